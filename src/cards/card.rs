@@ -1,0 +1,189 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Rank, Suit};
+
+/// How many different cards there are: 52, and two jokers.
+pub(crate) const FACES: usize = 54;
+
+const CODES: &str = "AS2S3S4S5S6S7S8S9STSJSQSKS\
+                     AH2H3H4H5H6H7H8H9HTHJHQHKH\
+                     AD2D3D4D5D6D7D8D9DTDJDQDKD\
+                     AC2C3C4C5C6C7C8C9CTCJCQCKC\
+                     BJRJ";
+
+/// A playing card, in one byte.
+///
+/// It is written as its two-character code, and read in any letter case, with `10` for `T`,
+/// with a pip for the suit, or with the suit first.
+///
+/// ```
+/// use card_table::{Card, Rank, Suit};
+///
+/// let ten = Card::new(Rank::Ten, Suit::Hearts);
+/// assert_eq!(ten.to_string(), "TH");
+/// assert_eq!("10♥".parse(), Ok(ten));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Card(u8);
+
+/// What a card shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Face {
+    /// One of the 52.
+    Suited(Rank, Suit),
+    /// A joker.
+    Joker(Joker),
+}
+
+/// One of the two jokers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Joker {
+    /// The small joker, `BJ`.
+    Black,
+    /// The big joker, `RJ`.
+    Red,
+}
+
+impl Card {
+    /// The card of this rank and suit.
+    pub const fn new(rank: Rank, suit: Suit) -> Self {
+        Self(suit as u8 * 13 + rank as u8)
+    }
+
+    /// A joker.
+    pub const fn joker(joker: Joker) -> Self {
+        Self(52 + joker as u8)
+    }
+
+    /// What the card shows.
+    pub const fn face(self) -> Face {
+        match self.0 as usize {
+            id @ 0..52 => Face::Suited(Rank::ALL[id % 13], Suit::ALL[id / 13]),
+            52 => Face::Joker(Joker::Black),
+            _ => Face::Joker(Joker::Red),
+        }
+    }
+
+    /// The card's rank; a joker has none.
+    pub const fn rank(self) -> Option<Rank> {
+        match self.face() {
+            Face::Suited(rank, _) => Some(rank),
+            Face::Joker(_) => None,
+        }
+    }
+
+    /// The card's suit; a joker has none.
+    pub const fn suit(self) -> Option<Suit> {
+        match self.face() {
+            Face::Suited(_, suit) => Some(suit),
+            Face::Joker(_) => None,
+        }
+    }
+
+    /// The card's code: `AS`, `TD`, `RJ`.
+    pub fn code(self) -> &'static str {
+        &CODES[self.id() * 2..][..2]
+    }
+
+    /// Appends the cards' codes, parted by spaces.
+    pub(crate) fn write_codes(cards: &[Self], out: &mut Vec<u8>) {
+        let (codes, _) = CODES.as_bytes().as_chunks::<2>();
+        let start = out.len();
+        out.resize(start + cards.len() * 3, b' ');
+        for (slot, card) in out[start..].as_chunks_mut::<3>().0.iter_mut().zip(cards) {
+            slot[..2].copy_from_slice(&codes[card.id()]);
+        }
+        out.truncate(start + (cards.len() * 3).saturating_sub(1));
+    }
+
+    /// The card's place in [`Card::all`], for look-up tables.
+    pub(crate) const fn id(self) -> usize {
+        self.0 as usize
+    }
+
+    /// ♠ ♥ ♦ ♣, each ace to king, then the small and the big joker.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..FACES as u8).map(Self)
+    }
+
+    /// As `FromStr`, without building an error.
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
+        // Phones and chat programs add a variation selector to a pip.
+        let selector = ['\u{fe0e}', '\u{fe0f}'];
+        let text = text.trim_end_matches(selector);
+        let suit_last = || {
+            let mut chars = text.chars();
+            let suit = Suit::from_char(chars.next_back()?)?;
+            Some(Self::new(Rank::from_text(chars.as_str())?, suit))
+        };
+        let suit_first = || {
+            let mut chars = text.chars();
+            let suit = Suit::from_char(chars.next()?)?;
+            let rank = Rank::from_text(chars.as_str().trim_start_matches(selector))?;
+            Some(Self::new(rank, suit))
+        };
+        let joker = || match text {
+            "BJ" | "bj" | "Bj" | "bJ" | "小王" => Some(Self::joker(Joker::Black)),
+            "RJ" | "rj" | "Rj" | "rJ" | "大王" => Some(Self::joker(Joker::Red)),
+            _ => None,
+        };
+        suit_last().or_else(suit_first).or_else(joker)
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.code())
+    }
+}
+
+/// The text names no card.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("'{0}' is not a card: write a rank from A23456789TJQK and a suit from SHDC, or BJ or RJ")]
+pub struct ParseCardError(String);
+
+impl FromStr for Card {
+    type Err = ParseCardError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::from_text(text).ok_or_else(|| ParseCardError(text.to_owned()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_code_reads_back_and_matches_its_face() {
+        for card in Card::all() {
+            assert_eq!(card.code().parse(), Ok(card));
+            assert_eq!(card.code().to_lowercase().parse(), Ok(card));
+            if let Face::Suited(rank, suit) = card.face() {
+                assert_eq!(card.code(), format!("{}{}", rank.letter(), suit.letter()));
+            }
+        }
+    }
+
+    #[test]
+    fn people_write_a_ten_of_hearts_in_many_ways() {
+        for text in ["TH", "10h", "10♥", "♥10", "HT", "T♡", "10♥\u{fe0f}", "♥\u{fe0f}10"]
+        {
+            assert_eq!(text.parse(), Ok(Card::new(Rank::Ten, Suit::Hearts)), "{text}");
+        }
+    }
+
+    #[test]
+    fn near_misses_are_not_cards() {
+        for text in ["", "S", "1S", "11S", "AX", "ASS", "JJ", "发"] {
+            assert!(text.parse::<Card>().is_err(), "{text}");
+        }
+    }
+}

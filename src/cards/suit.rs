@@ -1,0 +1,38 @@
+/// One of the four French suits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Suit {
+    /// ♠
+    Spades,
+    /// ♥
+    Hearts,
+    /// ♦
+    Diamonds,
+    /// ♣
+    Clubs,
+}
+
+impl Suit {
+    /// ♠ ♥ ♦ ♣.
+    pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
+
+    /// The suit's letter in a card code: one of `SHDC`.
+    pub const fn letter(self) -> char {
+        ['S', 'H', 'D', 'C'][self as usize]
+    }
+
+    /// The suit's pip: one of `♠♥♦♣`.
+    pub const fn symbol(self) -> char {
+        ['♠', '♥', '♦', '♣'][self as usize]
+    }
+
+    /// Reads a letter in either case, or a filled or hollow pip.
+    pub(crate) const fn from_char(c: char) -> Option<Self> {
+        match c {
+            'S' | 's' | '♠' | '♤' => Some(Self::Spades),
+            'H' | 'h' | '♥' | '♡' => Some(Self::Hearts),
+            'D' | 'd' | '♦' | '♢' => Some(Self::Diamonds),
+            'C' | 'c' | '♣' | '♧' => Some(Self::Clubs),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+use std::fmt;
+
+use crate::cards::{Card, CardOrder};
+
+/// The hands of one deal, in the order that the game lists them.
+///
+/// It displays in the `line` format: `AS TD | 2C RJ | -`.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Deal {
+    /// Every hand's cards, one hand after another.
+    pub(super) cards: Vec<Card>,
+    /// Where each hand ends in `cards`.
+    ends: Vec<usize>,
+}
+
+impl Deal {
+    /// A deal of these hands.
+    pub fn from_hands<H: AsRef<[Card]>>(hands: impl IntoIterator<Item = H>) -> Self {
+        let mut deal = Self::default();
+        for hand in hands {
+            deal.cards.extend_from_slice(hand.as_ref());
+            deal.end_hand();
+        }
+        deal
+    }
+
+    /// Each hand's cards.
+    pub fn hands(&self) -> impl ExactSizeIterator<Item = &[Card]> {
+        let mut start = 0;
+        self.ends.iter().map(move |&end| &self.cards[std::mem::replace(&mut start, end)..end])
+    }
+
+    /// One hand's cards, counting hands from 0.
+    pub fn hand(&self, hand: usize) -> Option<&[Card]> {
+        let start = hand.checked_sub(1).map_or(Some(&0), |before| self.ends.get(before))?;
+        Some(&self.cards[*start..*self.ends.get(hand)?])
+    }
+
+    pub(crate) fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.cards.clear();
+        self.ends.clear();
+    }
+
+    /// Adds a card to the hand that [`Deal::end_hand`] will close.
+    pub(crate) fn push(&mut self, card: Card) {
+        self.cards.push(card);
+    }
+
+    pub(crate) fn end_hand(&mut self) {
+        self.ends.push(self.cards.len());
+    }
+
+    pub(crate) fn sort(&mut self, order: &CardOrder) {
+        let mut start = 0;
+        for &end in &self.ends {
+            order.sort(&mut self.cards[start..end]);
+            start = end;
+        }
+    }
+
+    /// Appends the `line` format, without a line end.
+    pub(crate) fn write_line(&self, out: &mut Vec<u8>) {
+        for (index, hand) in self.hands().enumerate() {
+            if index > 0 {
+                out.extend_from_slice(b" | ");
+            }
+            if hand.is_empty() {
+                out.push(b'-');
+            }
+            Card::write_codes(hand, out);
+        }
+    }
+}
+
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = Vec::new();
+        self.write_line(&mut line);
+        f.write_str(&String::from_utf8_lossy(&line))
+    }
+}

@@ -1,0 +1,28 @@
+//! How a seed and a deal number become a deal. docs/how-a-deal-is-made.md states the rules.
+
+mod c_rand;
+mod chacha;
+mod deal;
+mod dealer;
+mod error;
+mod options;
+mod picks;
+mod pool;
+mod seed;
+mod setup;
+mod shuffle;
+mod step;
+mod table;
+
+pub use deal::Deal;
+pub use dealer::Dealer;
+pub use error::SetupError;
+pub use options::{Generator, Method, Options, Pattern, Sort};
+pub(crate) use picks::Picks;
+pub(crate) use pool::Pool;
+pub use seed::{DealNumber, Seed};
+pub use setup::Setup;
+pub(crate) use setup::{card_order, route};
+pub(crate) use shuffle::shuffle;
+pub use step::{Outcome, Step, Swap};
+pub use table::Table;

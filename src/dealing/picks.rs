@@ -1,0 +1,86 @@
+use super::c_rand::{Glibc, Msvc};
+use super::chacha::{Run, Words, take_pick};
+use super::{DealNumber, Generator, Method, Seed, SetupError};
+
+/// The picks of one deal after another, from any generator.
+#[derive(Clone)]
+pub(crate) enum Picks {
+    /// The ranges count down, so one word serves a run of them.
+    Batched {
+        words: Words,
+        runs: Vec<Run>,
+        next_run: usize,
+        word: u64,
+        left_in_word: usize,
+    },
+    Single(Words),
+    Glibc {
+        seed: u32,
+        state: Glibc,
+    },
+    Msvc {
+        seed: u32,
+        state: Msvc,
+    },
+}
+
+impl Picks {
+    /// Picks of any ranges, in any order.
+    pub fn unbatched(generator: Generator, seed: &Seed) -> Result<Self, SetupError> {
+        let number = || {
+            let refused = |_| SetupError::SeedNotANumber { seed: seed.to_string(), generator };
+            seed.as_str().parse().map_err(refused)
+        };
+        match generator {
+            Generator::ChaCha => Ok(Self::Single(Words::new(seed))),
+            Generator::Glibc => {
+                number().map(|seed| Self::Glibc { seed, state: Glibc::seeded(seed) })
+            }
+            Generator::Msvc => number().map(|seed| Self::Msvc { seed, state: Msvc::seeded(seed) }),
+        }
+    }
+
+    /// Fits the picks to the ranges that `method` asks for on a pool of this size.
+    pub fn for_method(self, method: Method, pool_size: usize) -> Self {
+        let top = match method {
+            Method::SwapToEnd | Method::SwapToFront => pool_size,
+            Method::OffByOne => pool_size - 1,
+            Method::Retry | Method::NaiveSwap => return self,
+        };
+        let Self::Single(words) = self else { return self };
+        Self::Batched { words, runs: Run::all_from(top), next_run: 0, word: 0, left_in_word: 0 }
+    }
+
+    pub fn start(&mut self, number: DealNumber) {
+        // C's seeds wrap at 32 bits.
+        let later = (number.get() - 1) as u32;
+        match self {
+            Self::Batched { words, next_run, left_in_word, .. } => {
+                words.start(number);
+                (*next_run, *left_in_word) = (0, 0);
+            }
+            Self::Single(words) => words.start(number),
+            Self::Glibc { seed, state } => *state = Glibc::seeded(seed.wrapping_add(later)),
+            Self::Msvc { seed, state } => *state = Msvc::seeded(seed.wrapping_add(later)),
+        }
+    }
+
+    /// A number from 0 to `range` − 1.
+    #[inline]
+    pub fn pick(&mut self, range: usize) -> usize {
+        match self {
+            Self::Batched { words, runs, next_run, word, left_in_word } => {
+                if *left_in_word == 0 {
+                    let run = &runs[*next_run];
+                    (*word, *left_in_word) = (words.for_run(run), run.len);
+                    *next_run += 1;
+                }
+                *left_in_word -= 1;
+                take_pick(word, range)
+            }
+            Self::Single(words) => take_pick(&mut words.for_run(&Run::single(range)), range),
+            Self::Glibc { state, .. } => state.rand() as usize % range,
+            Self::Msvc { state, .. } => state.rand() as usize % range,
+        }
+    }
+}

@@ -1,0 +1,104 @@
+use std::fmt;
+use std::num::NonZeroU64;
+use std::str::FromStr;
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::SetupError;
+
+/// The text that a series of deals follows from. Whoever knows it knows every deal.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Seed(String);
+
+impl Seed {
+    /// Takes any text, less surrounding white space.
+    ///
+    /// # Errors
+    /// If nothing is left.
+    pub fn new(text: &str) -> Result<Self, SetupError> {
+        match text.trim() {
+            "" => Err(SetupError::EmptySeed),
+            text => Ok(Self(text.to_owned())),
+        }
+    }
+
+    /// 64 hex digits from the operating system: enough to reach all 2^237 orders of 54 cards.
+    ///
+    /// # Errors
+    /// If the system has no randomness to give.
+    pub fn fresh() -> Result<Self, SetupError> {
+        let mut bytes = [0; 32];
+        let filled = SysRng.try_fill_bytes(&mut bytes);
+        filled.map_err(|error| SetupError::NoFreshSeed(error.to_string()))?;
+        Ok(Self(bytes.iter().map(|byte| format!("{byte:02x}")).collect()))
+    }
+
+    /// The seed's text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<u32> for Seed {
+    fn from(number: u32) -> Self {
+        Self(number.to_string())
+    }
+}
+
+impl FromStr for Seed {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::new(text)
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// Which of a seed's deals: 1 to 2^64 − 1. Any is reached at once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DealNumber(NonZeroU64);
+
+impl DealNumber {
+    /// Deal 1.
+    pub const FIRST: Self = Self(NonZeroU64::MIN);
+
+    /// `None` for 0.
+    pub fn new(number: u64) -> Option<Self> {
+        NonZeroU64::new(number).map(Self)
+    }
+
+    /// The number itself.
+    pub const fn get(self) -> u64 {
+        self.0.get()
+    }
+
+    /// The deal `count` deals on, unless that is past the last.
+    pub fn checked_add(self, count: u64) -> Option<Self> {
+        self.0.checked_add(count).map(Self)
+    }
+
+    /// This deal and every later one.
+    pub fn onwards(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |number| number.checked_add(1))
+    }
+}
+
+impl FromStr for DealNumber {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.trim().parse().map(Self).map_err(|_| SetupError::DealNumber(text.to_owned()))
+    }
+}
+
+impl fmt::Display for DealNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

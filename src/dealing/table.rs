@@ -1,0 +1,246 @@
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Range;
+
+use super::{Deal, DealNumber, Method, Outcome, Picks, Pool, Setup, Step, Swap};
+use crate::cards::Card;
+
+/// One deal in progress: the pool, its live range and the hands.
+///
+/// A step is O(1), and can be undone exactly. Stepped to its end, a table holds the deal that
+/// [`Dealer`](super::Dealer) makes.
+#[derive(Clone)]
+pub struct Table {
+    setup: Setup,
+    number: DealNumber,
+    picks: Picks,
+    /// Every pick made so far, by step, so that an undone step picks the same again.
+    picked: Vec<usize>,
+    /// Indices chosen in place of the seed's picks, by step.
+    chosen: BTreeMap<usize, usize>,
+    pool: Pool<Card>,
+    /// `retry` moves nothing, so it marks what it has dealt.
+    taken: Vec<bool>,
+    hands: Vec<Vec<Card>>,
+    dealt: usize,
+    steps: Vec<Step>,
+}
+
+/// What a method does in one step.
+#[derive(Clone, Copy, PartialEq)]
+enum Move {
+    DrawToEnd,
+    DrawToFront,
+    Take,
+    Shuffle,
+}
+
+impl Table {
+    /// A full pool and empty hands.
+    pub fn new(setup: &Setup, number: DealNumber) -> Self {
+        let mut picks = setup.picks();
+        picks.start(number);
+        Self {
+            setup: setup.clone(),
+            number,
+            picks,
+            picked: Vec::new(),
+            chosen: BTreeMap::new(),
+            pool: Pool::new(setup.deck().to_vec()),
+            taken: vec![false; setup.deck().len()],
+            hands: vec![Vec::new(); setup.game().hands().len()],
+            dealt: 0,
+            steps: Vec::new(),
+        }
+    }
+
+    /// The setup that is being dealt.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The deal's number.
+    pub fn number(&self) -> DealNumber {
+        self.number
+    }
+
+    /// Every card of the deck, at its present index. Dealt cards stay, outside the live range.
+    pub fn pool(&self) -> &[Card] {
+        self.pool.items()
+    }
+
+    /// The live range of the pool. With [`Method::Retry`] it never shrinks.
+    pub fn live(&self) -> Range<usize> {
+        self.pool.live()
+    }
+
+    /// Whether the card at this index of the pool has been dealt.
+    pub fn is_dealt(&self, index: usize) -> bool {
+        self.taken.get(index).is_some_and(|&taken| taken || !self.live().contains(&index))
+    }
+
+    /// How many cards have been dealt.
+    pub fn dealt(&self) -> usize {
+        self.dealt
+    }
+
+    /// Whether every hand is full, or the cards have run out.
+    pub fn is_finished(&self) -> bool {
+        self.dealt == self.setup.route().len()
+    }
+
+    /// The steps made so far.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The hands so far, in the setup's sort. A landlord has the bottom once the deal is finished.
+    pub fn deal(&self) -> Deal {
+        let mut hands = self.hands.clone();
+        if let Some(landlord) = self.setup.landlord().filter(|_| self.is_finished()) {
+            hands[landlord.hand].extend(&self.hands[landlord.bottom]);
+        }
+        let mut deal = Deal::from_hands(hands);
+        if let Some(order) = self.setup.order() {
+            deal.sort(order);
+        }
+        deal
+    }
+
+    /// Makes one pick, or deals one card that takes none. `None` once the deal is finished.
+    pub fn step(&mut self) -> Option<&Step> {
+        if self.is_finished() {
+            return None;
+        }
+        let choices = self.choices();
+        let index = choices.clone().map_or(self.live().start, |choices| self.pick(choices));
+        let next = self.next_move();
+        let partner = match next {
+            Move::DrawToEnd => Some(self.live().end - 1),
+            Move::DrawToFront => Some(self.live().start),
+            Move::Shuffle => Some(self.steps.len()),
+            Move::Take => None,
+        };
+        let partner = partner.filter(|_| choices.is_some());
+        let card = self.pool()[index];
+        let swap = partner.map(|index| Swap { index, card: self.pool()[index] });
+        let outcome = self.apply(next, index);
+        self.steps.push(Step { choices, index, card, swap, outcome });
+        self.steps.last()
+    }
+
+    /// Takes back the last step, and returns it. `None` at the start.
+    pub fn undo(&mut self) -> Option<Step> {
+        let step = self.steps.pop()?;
+        if let Some(hand) = step.hand() {
+            self.hands[hand].pop();
+            self.dealt -= 1;
+        }
+        match self.next_move() {
+            Move::DrawToEnd => self.pool.grow_at_end(step.index),
+            Move::DrawToFront => self.pool.grow_at_front(step.index),
+            Move::Shuffle => self.pool.swap(step.index, step.resting_index()),
+            Move::Take => self.taken[step.index] = step.outcome == Outcome::Wasted,
+        }
+        Some(step)
+    }
+
+    /// The indices that the next step picks among, if it takes a pick.
+    pub fn choices(&self) -> Option<Range<usize>> {
+        let live = self.live();
+        let choices = match self.setup.options().method {
+            _ if self.is_finished() => return None,
+            Method::NaiveSwap if self.next_move() != Move::Shuffle => return None,
+            Method::OffByOne => live.start..live.end - 1,
+            _ => live,
+        };
+        (!choices.is_empty()).then_some(choices)
+    }
+
+    /// Makes the next step pick this index, in place of the seed's.
+    ///
+    /// Returns `false`, and changes nothing, unless it is one of [`Table::choices`]. The choice
+    /// outlives [`Table::undo`], so stepping back and on again gives the same cards.
+    #[must_use]
+    pub fn choose(&mut self, index: usize) -> bool {
+        let allowed = self.choices().is_some_and(|choices| choices.contains(&index));
+        if allowed {
+            let step = self.steps.len();
+            self.chosen.retain(|&earlier, _| earlier < step);
+            self.chosen.insert(step, index);
+        }
+        allowed
+    }
+
+    /// Whether an index has been chosen, so that this is no longer the seed's deal.
+    pub fn is_altered(&self) -> bool {
+        !self.chosen.is_empty()
+    }
+
+    /// Whether the last step's index was chosen.
+    pub(crate) fn last_was_chosen(&self) -> bool {
+        self.steps.len().checked_sub(1).is_some_and(|last| self.chosen.contains_key(&last))
+    }
+
+    /// Changes how the hands are shown, which leaves every step as it is.
+    pub(crate) fn arrange(
+        &mut self,
+        sort: super::Sort,
+        landlord: Option<usize>,
+    ) -> Result<(), super::SetupError> {
+        self.setup =
+            self.setup.with(|options| (options.sort, options.landlord) = (sort, landlord))?;
+        Ok(())
+    }
+
+    /// Each hand's own cards, in the order received.
+    pub(crate) fn received(&self) -> &[Vec<Card>] {
+        &self.hands
+    }
+
+    fn next_move(&self) -> Move {
+        match self.setup.options().method {
+            Method::SwapToEnd | Method::OffByOne => Move::DrawToEnd,
+            Method::NaiveSwap if self.steps.len() < self.pool().len() => Move::Shuffle,
+            Method::SwapToFront | Method::NaiveSwap => Move::DrawToFront,
+            Method::Retry => Move::Take,
+        }
+    }
+
+    fn pick(&mut self, choices: Range<usize>) -> usize {
+        let step = self.steps.len();
+        // Drawn even under a choice, so that later steps keep their picks.
+        if step == self.picked.len() {
+            self.picked.push(choices.start + self.picks.pick(choices.len()));
+        }
+        self.chosen.get(&step).copied().unwrap_or(self.picked[step])
+    }
+
+    fn apply(&mut self, next: Move, index: usize) -> Outcome {
+        let card = match next {
+            Move::DrawToEnd => self.pool.draw_to_end(index),
+            Move::DrawToFront => self.pool.draw_to_front(index),
+            Move::Take if self.taken[index] => return Outcome::Wasted,
+            Move::Take => {
+                self.taken[index] = true;
+                self.pool()[index]
+            }
+            Move::Shuffle => {
+                self.pool.swap(index, self.steps.len());
+                return Outcome::Shuffled;
+            }
+        };
+        let hand = usize::from(self.setup.route()[self.dealt]);
+        self.hands[hand].push(card);
+        self.dealt += 1;
+        Outcome::Dealt(hand)
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut table = f.debug_struct("Table");
+        table.field("number", &self.number).field("pool", &self.pool).field("hands", &self.hands);
+        table.finish_non_exhaustive()
+    }
+}

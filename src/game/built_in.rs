@@ -1,0 +1,47 @@
+use std::sync::LazyLock;
+
+use super::{Game, GameError};
+
+/// The first is the default.
+const SOURCES: [&str; 6] = [
+    include_str!("../../assets/games/standard.toml"),
+    include_str!("../../assets/games/doudizhu.toml"),
+    include_str!("../../assets/games/bridge.toml"),
+    include_str!("../../assets/games/guandan.toml"),
+    include_str!("../../assets/games/holdem.toml"),
+    include_str!("../../assets/games/freecell.toml"),
+];
+
+static GAMES: LazyLock<[Game; 6]> = LazyLock::new(|| {
+    SOURCES.map(|source| Game::from_toml(source).expect("the tests load every built-in game"))
+});
+
+impl Game {
+    /// The built-in games.
+    pub fn all_built_in() -> &'static [Self] {
+        &*GAMES
+    }
+
+    /// The built-in game of this name, in any letter case.
+    ///
+    /// # Errors
+    /// If there is none. The message lists those there are.
+    pub fn built_in(name: &str) -> Result<Self, GameError> {
+        let found = GAMES.iter().find(|game| game.name().eq_ignore_ascii_case(name));
+        found.cloned().ok_or_else(|| {
+            let names: Vec<&str> = GAMES.iter().map(Self::name).collect();
+            GameError::new(format!("unknown game '{name}': choose from {}", names.join(", ")))
+        })
+    }
+
+    /// A built-in game's file.
+    pub(crate) fn source(&self) -> Option<&'static str> {
+        GAMES.iter().position(|game| game == self).map(|index| SOURCES[index])
+    }
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        GAMES[0].clone()
+    }
+}

@@ -1,0 +1,154 @@
+//! Typed access to a TOML document, in any letter case, with each error tied to its line.
+
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::GameError;
+
+/// A value, with what an error about it needs to say.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    text: &'a str,
+    key: &'a str,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+/// A table whose keys are all known ones.
+pub(super) struct Fields<'a> {
+    field: Field<'a>,
+    table: &'a DeTable<'a>,
+}
+
+pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, GameError> {
+    let table = DeTable::parse(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        GameError::at(text, offset, format!("not valid TOML: {}", error.message()))
+    })?;
+    Ok(Spanned::new(0..0, DeValue::Table(table.into_inner())))
+}
+
+impl<'a> Field<'a> {
+    pub fn root(text: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
+        Self { text, key: "the file", value }
+    }
+
+    pub fn error(self, cause: String) -> GameError {
+        GameError::at(self.text, self.value.span().start, cause)
+    }
+
+    fn expected(self, kind: &str) -> GameError {
+        let written = self.text.get(self.value.span()).and_then(|text| text.lines().next());
+        let written: String = written.unwrap_or_default().chars().take(40).collect();
+        self.error(format!("{} must be {kind}, not {written}", self.key))
+    }
+
+    pub fn text(self) -> Result<&'a str, GameError> {
+        match self.value.get_ref() {
+            DeValue::String(text) => Ok(text.trim()),
+            _ => Err(self.expected("text in quotes")),
+        }
+    }
+
+    pub fn number(self, allowed: RangeInclusive<usize>) -> Result<usize, GameError> {
+        let integer = self.value.get_ref().as_integer();
+        integer
+            .and_then(|integer| usize::from_str_radix(integer.as_str(), integer.radix()).ok())
+            .filter(|number| allowed.contains(number))
+            .ok_or_else(|| {
+                let (low, high) = allowed.into_inner();
+                self.expected(&format!("a whole number from {low} to {high}"))
+            })
+    }
+
+    pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, GameError> {
+        let text = self.text()?;
+        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+        found.map(|&(_, choice)| choice).ok_or_else(|| {
+            let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+            self.expected(&format!("one of {}", names.join(", ")))
+        })
+    }
+
+    /// The items of a list; a lone value counts as a list of one.
+    pub fn items(self) -> Vec<Self> {
+        match self.value.get_ref() {
+            DeValue::Array(items) => items.iter().map(|value| Self { value, ..self }).collect(),
+            _ => vec![self],
+        }
+    }
+
+    /// Reads `"A K Q"` or `["A", "K", "Q"]`, with no word twice. `kind` says what a word may be.
+    pub fn words<T: PartialEq>(
+        self,
+        kind: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Vec<T>, GameError> {
+        let mut values = Vec::new();
+        for item in self.items() {
+            let text = match item.value.get_ref() {
+                DeValue::Integer(integer) => integer.as_str(),
+                _ => item.text()?,
+            };
+            let words = text.split(|c: char| c.is_whitespace() || c == ',');
+            for word in words.filter(|word| !word.is_empty()) {
+                let value = read(word).ok_or_else(|| {
+                    item.error(format!("'{word}' is not {kind}; part them with spaces"))
+                })?;
+                if values.contains(&value) {
+                    return Err(item.error(format!("{} lists '{word}' twice", self.key)));
+                }
+                values.push(value);
+            }
+        }
+        Ok(values)
+    }
+
+    /// The value of one key, before the table's other keys are checked.
+    pub fn peek(self, key: &'a str) -> Option<Self> {
+        Fields { field: self, table: self.value.get_ref().as_table()? }.get(key)
+    }
+
+    pub fn table(self, known: &[&str]) -> Result<Fields<'a>, GameError> {
+        let table = self.value.get_ref().as_table().ok_or_else(|| self.expected("a table"))?;
+        let mut keys: Vec<_> = table.keys().collect();
+        keys.sort_by_key(|key| key.span().start);
+        let mut seen = Vec::new();
+        for key in keys {
+            let name = key.get_ref().to_ascii_lowercase();
+            let cause = if !known.contains(&name.as_str()) {
+                format!("unknown key '{}': {} takes {}", key.get_ref(), self.key, known.join(", "))
+            } else if seen.contains(&name) {
+                format!("the key '{name}' is given twice")
+            } else {
+                seen.push(name);
+                continue;
+            };
+            return Err(GameError::at(self.text, key.span().start, cause));
+        }
+        Ok(Fields { field: self, table })
+    }
+}
+
+impl<'a> Fields<'a> {
+    pub fn get(&self, key: &'a str) -> Option<Field<'a>> {
+        let entry = self.table.iter().find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key));
+        entry.map(|(_, value)| Field { text: self.field.text, key, value })
+    }
+
+    pub fn require(&self, key: &'a str) -> Result<Field<'a>, GameError> {
+        let missing = || self.field.error(format!("{} needs the key '{key}'", self.field.key));
+        self.get(key).ok_or_else(missing)
+    }
+
+    /// The key's value as `read` takes it, or `default` where the key is left out.
+    pub fn or<T>(
+        &self,
+        key: &'a str,
+        default: T,
+        read: impl FnOnce(Field<'a>) -> Result<T, GameError>,
+    ) -> Result<T, GameError> {
+        self.get(key).map_or(Ok(default), read)
+    }
+}

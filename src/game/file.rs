@@ -1,0 +1,67 @@
+//! The game file as a whole. docs/game-files.md describes it.
+
+use std::sync::Arc;
+
+use super::definition::Rules;
+use super::fields::{self, Field};
+use super::{Game, GameError, Layout, file_deck, file_hands};
+
+pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
+const FORMAT: usize = 1;
+
+const KEYS: [&str; 8] = ["format", "name", "about", "layout", "hands", "deal", "deck", "sort"];
+const LAYOUTS: [(&str, Layout); 3] =
+    [("seats", Layout::Seats), ("compass", Layout::Compass), ("columns", Layout::Columns)];
+
+impl Game {
+    /// Reads a game file. A byte order mark, CRLF and the letter case change nothing.
+    ///
+    /// # Errors
+    /// On any mistake in the file, with its line and cause.
+    pub fn from_toml(text: &str) -> Result<Self, GameError> {
+        if text.len() > MAX_FILE_BYTES {
+            let cause = "the file passes 1 MiB here, the limit for a game file".to_owned();
+            return Err(GameError::at(text, MAX_FILE_BYTES, cause));
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let document = fields::parse(text)?;
+        let root = Field::root(text, &document);
+        // First, since a later format may well have keys that this one lacks.
+        if let Some(format) = root.peek("format") {
+            check_format(format)?;
+        }
+        let file = root.table(&KEYS)?;
+        if file.get("format").is_none() {
+            return Err(root.error(format!("the file needs the line 'format = {FORMAT}'")));
+        }
+
+        let deck = file_deck::read_deck(file.require("deck")?)?;
+        let hands = file_hands::read_hands(file.require("hands")?, deck.len())?;
+        let game = Self(Arc::new(Rules {
+            name: file_hands::read_name(file.require("name")?)?,
+            about: file.or("about", "", Field::text)?.to_owned(),
+            layout: file.or("layout", Layout::Seats, |layout| layout.choice(&LAYOUTS))?,
+            route: match file.get("deal") {
+                Some(rounds) => file_hands::read_route(rounds, &hands)?,
+                None => file_hands::plain_route(&hands),
+            },
+            sort: file_deck::read_sort(file.get("sort"), &deck)?,
+            deck,
+            hands,
+        }));
+        if game.layout() == Layout::Compass && !game.has_bridge_hands() {
+            let cause = "the compass layout needs the usual 52 cards in four hands of 13";
+            return Err(file.require("layout")?.error(cause.to_owned()));
+        }
+        Ok(game)
+    }
+}
+
+fn check_format(field: Field<'_>) -> Result<(), GameError> {
+    match field.number(1..=usize::from(u16::MAX))? {
+        FORMAT => Ok(()),
+        newer => Err(field.error(format!(
+            "format {newer} needs a newer card-table; this one reads format {FORMAT}"
+        ))),
+    }
+}

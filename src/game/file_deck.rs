@@ -1,0 +1,103 @@
+//! A game file's `[deck]` and `[sort]`.
+
+use super::fields::Field;
+use super::{GameError, MAX_CARDS};
+use crate::cards::{Card, CardOrder, Face, Joker, Rank, Suit};
+
+const A_SUIT: &str = "a suit (S H D C)";
+const A_RANK: &str = "a rank (A 2 to 10 J Q K)";
+
+#[derive(Clone, Copy)]
+enum DeckOrder {
+    BySuit,
+    ByRank,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum SortBy {
+    Suit,
+    Rank,
+    Dealt,
+}
+
+/// In a sort, each joker is a rank of its own.
+#[derive(Clone, Copy, PartialEq)]
+enum SortRank {
+    Suited(Rank),
+    Joker(Joker),
+}
+
+impl From<Card> for SortRank {
+    fn from(card: Card) -> Self {
+        match card.face() {
+            Face::Suited(rank, _) => Self::Suited(rank),
+            Face::Joker(joker) => Self::Joker(joker),
+        }
+    }
+}
+
+fn suit(word: &str) -> Option<Suit> {
+    word.parse().ok().and_then(Suit::from_char)
+}
+
+fn joker(word: &str) -> Option<Card> {
+    Card::from_text(word).filter(|card| card.suit().is_none())
+}
+
+fn sort_rank(word: &str) -> Option<SortRank> {
+    Rank::from_text(word).map(SortRank::Suited).or_else(|| joker(word).map(SortRank::from))
+}
+
+pub(super) fn read_deck(field: Field<'_>) -> Result<Vec<Card>, GameError> {
+    let deck = field.table(&["suits", "ranks", "jokers", "copies", "order"])?;
+    let suits = deck.or("suits", Suit::ALL.to_vec(), |suits| suits.words(A_SUIT, suit))?;
+    let ranks =
+        deck.or("ranks", Rank::ALL.to_vec(), |ranks| ranks.words(A_RANK, Rank::from_text))?;
+    let jokers = deck.or("jokers", vec![], |jokers| jokers.words("a joker (BJ RJ)", joker))?;
+    let copies = deck.or("copies", 1, |copies| copies.number(1..=MAX_CARDS))?;
+    let orders = [("by-suit", DeckOrder::BySuit), ("by-rank", DeckOrder::ByRank)];
+    let order = deck.or("order", DeckOrder::BySuit, |order| order.choice(&orders))?;
+
+    let mut cards: Vec<Card> = (0..suits.len() * ranks.len())
+        .map(|i| match order {
+            DeckOrder::BySuit => Card::new(ranks[i % ranks.len()], suits[i / ranks.len()]),
+            DeckOrder::ByRank => Card::new(ranks[i / suits.len()], suits[i % suits.len()]),
+        })
+        .collect();
+    cards.extend(jokers);
+    let size = cards.len() * copies;
+    if !(1..=MAX_CARDS).contains(&size) {
+        let cause = format!("the deck has {size} cards; a deck holds 1 to {MAX_CARDS}");
+        return Err(deck.get("copies").unwrap_or(field).error(cause));
+    }
+    Ok(cards.repeat(copies))
+}
+
+/// Whatever the sort leaves unsaid follows the deck's own order.
+pub(super) fn read_sort(
+    field: Option<Field<'_>>,
+    deck: &[Card],
+) -> Result<Option<CardOrder>, GameError> {
+    let (mut by, mut first, mut suits, mut ranks) = (SortBy::Suit, vec![], vec![], vec![]);
+    if let Some(field) = field {
+        let sort = field.table(&["by", "first", "suits", "ranks"])?;
+        let ways = [("suit", SortBy::Suit), ("rank", SortBy::Rank), ("dealt", SortBy::Dealt)];
+        by = sort.or("by", by, |by| by.choice(&ways))?;
+        first = sort.or("first", first, |first| first.words("a card", Card::from_text))?;
+        suits = sort.or("suits", suits, |suits| suits.words(A_SUIT, suit))?;
+        ranks = sort.or("ranks", ranks, |ranks| ranks.words(A_RANK, sort_rank))?;
+    }
+    suits.extend(deck.iter().filter_map(|card| card.suit()));
+    ranks.extend(deck.iter().map(|&card| SortRank::from(card)));
+
+    let key = |card: Card| {
+        let suit = card.suit().map_or(usize::MAX, |suit| place(&suits, &suit));
+        let rank = place(&ranks, &card.into());
+        (place(&first, &card), if by == SortBy::Suit { (suit, rank) } else { (rank, suit) })
+    };
+    Ok((by != SortBy::Dealt).then(|| CardOrder::by_key(key)))
+}
+
+fn place<T: PartialEq>(list: &[T], item: &T) -> usize {
+    list.iter().position(|listed| listed == item).unwrap_or(usize::MAX)
+}

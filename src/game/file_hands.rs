@@ -1,0 +1,118 @@
+//! A game file's `hands` and `deal`.
+
+use super::definition::MAX_HANDS;
+use super::fields::Field;
+use super::{GameError, Hand, MAX_CARDS, Role};
+
+const MAX_NAME_CHARS: usize = 64;
+/// In `deal`, this stands for every player in turn.
+const ALL_PLAYERS: &str = "players";
+const ROLES: [(&str, Role); 4] = [
+    ("player", Role::Player),
+    ("bottom", Role::Bottom),
+    ("hidden", Role::Hidden),
+    ("open", Role::Open),
+];
+
+pub(super) fn read_name(field: Field<'_>) -> Result<String, GameError> {
+    let name = field.text()?;
+    match name.chars().count() {
+        1..=MAX_NAME_CHARS => Ok(name.to_owned()),
+        length => {
+            Err(field.error(format!("a name has 1 to {MAX_NAME_CHARS} characters, not {length}")))
+        }
+    }
+}
+
+pub(super) fn read_hands(field: Field<'_>, deck_size: usize) -> Result<Vec<Hand>, GameError> {
+    let items = field.items();
+    let mut hands: Vec<Hand> = Vec::new();
+    for item in &items {
+        let entry = item.table(&["name", "cards", "role"])?;
+        let hand = Hand {
+            name: read_name(entry.require("name")?)?,
+            size: entry.require("cards")?.number(1..=MAX_CARDS)?,
+            role: entry.or("role", Role::Player, |role| role.choice(&ROLES))?,
+        };
+        let dealt = hand.size + hands.iter().map(Hand::size).sum::<usize>();
+        let cause = if hands.len() == MAX_HANDS {
+            format!("there are {} hands; a game has at most {MAX_HANDS}", items.len())
+        } else if find(&hands, &hand.name).is_some() {
+            format!("two hands are named '{}'", hand.name)
+        } else if hand.role == Role::Bottom && hands.iter().any(|other| other.role == hand.role) {
+            format!("'{}' is a second bottom; a game has at most one", hand.name)
+        } else if dealt > deck_size {
+            format!("with '{}', {dealt} cards are dealt, but the deck holds {deck_size}", hand.name)
+        } else {
+            hands.push(hand);
+            continue;
+        };
+        return Err(item.error(cause));
+    }
+    if !hands.iter().any(Hand::is_player) {
+        return Err(field.error("a game needs at least one player's hand".to_owned()));
+    }
+    Ok(hands)
+}
+
+fn find(hands: &[Hand], name: &str) -> Option<u8> {
+    let name = name.to_lowercase();
+    (0..).zip(hands).find(|(_, hand)| hand.name.to_lowercase() == name).map(|(index, _)| index)
+}
+
+/// A card to each player in turn, passing over full hands; then the other hands, one by one.
+pub(super) fn plain_route(hands: &[Hand]) -> Vec<u8> {
+    let mut turns = Vec::new();
+    for (index, hand) in (0..).zip(hands) {
+        let round = |card| if hand.is_player() { card } else { MAX_CARDS };
+        turns.extend((0..hand.size).map(|card| (round(card), index)));
+    }
+    turns.sort_unstable();
+    turns.into_iter().map(|(_, hand)| hand).collect()
+}
+
+pub(super) fn read_route(field: Field<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError> {
+    let mut route = Vec::new();
+    let mut given = vec![0; hands.len()];
+    for item in field.items() {
+        let round = item.table(&["to", "cards", "times"])?;
+        let receivers = read_receivers(round.require("to")?, hands)?;
+        let packet = round.require("cards")?.number(1..=MAX_CARDS)?;
+        let times = round.or("times", 1, |times| times.number(1..=MAX_CARDS))?;
+        for &receiver in receivers.iter().cycle().take(receivers.len() * times) {
+            let index = usize::from(receiver);
+            given[index] += packet;
+            if given[index] > hands[index].size {
+                return Err(item.error(miscount(&hands[index], given[index])));
+            }
+            route.extend(std::iter::repeat_n(receiver, packet));
+        }
+    }
+    match hands.iter().zip(given).find(|(hand, given)| *given < hand.size) {
+        Some((hand, given)) => Err(field.error(miscount(hand, given))),
+        None => Ok(route),
+    }
+}
+
+fn miscount(hand: &Hand, given: usize) -> String {
+    format!("the deal gives '{}' {given} cards, but that hand holds {}", hand.name, hand.size)
+}
+
+fn read_receivers(field: Field<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError> {
+    let mut receivers = Vec::new();
+    for item in field.items() {
+        let name = item.text()?;
+        if let Some(hand) = find(hands, name) {
+            receivers.push(hand);
+        } else if name.eq_ignore_ascii_case(ALL_PLAYERS) {
+            let players = (0..).zip(hands).filter(|(_, hand)| hand.is_player());
+            receivers.extend(players.map(|(index, _): (u8, _)| index));
+        } else {
+            let names: Vec<&str> = hands.iter().map(Hand::name).collect();
+            let choices = names.join(", ");
+            let cause = format!("no hand is named '{name}': choose from {ALL_PLAYERS}, {choices}");
+            return Err(item.error(cause));
+        }
+    }
+    Ok(receivers)
+}

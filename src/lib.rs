@@ -1,0 +1,17 @@
+//! Fair, repeatable card deals.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+// The program uses crate-private items that the library alone has no call for.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod cards;
+mod dealing;
+mod game;
+
+pub use cards::{Card, Face, Joker, ParseCardError, Rank, Suit};
+pub use dealing::{
+    Deal, DealNumber, Dealer, Generator, Method, Options, Outcome, Pattern, Seed, Setup,
+    SetupError, Sort, Step, Swap, Table,
+};
+pub use game::{Game, GameError, Hand};
