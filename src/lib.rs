@@ -8,6 +8,15 @@
 mod cards;
 mod dealing;
 mod game;
+mod records;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod i18n;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod program;
 
 pub use cards::{Card, Face, Joker, ParseCardError, Rank, Suit};
 pub use dealing::{

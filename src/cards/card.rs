@@ -86,6 +86,11 @@ impl Card {
         &CODES[self.id() * 2..][..2]
     }
 
+    /// A hand's high-card points in bridge.
+    pub(crate) fn points(hand: &[Self]) -> usize {
+        hand.iter().filter_map(|card| card.rank()).map(Rank::points).sum()
+    }
+
     /// Appends the cards' codes, parted by spaces.
     pub(crate) fn write_codes(cards: &[Self], out: &mut Vec<u8>) {
         let (codes, _) = CODES.as_bytes().as_chunks::<2>();

@@ -1,0 +1,50 @@
+//! `card-table completions` and `card-table man`
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use clap_mangen::Man;
+
+use crate::cli::Failure;
+use crate::cli::args::Args;
+
+const EXIT_STATUS: &str = ".SH EXIT STATUS\n\
+    0: done. 1: a finding, such as an impossible deal or bias. \
+    2: could not do it, as with a bad argument, unreadable input or too few deals to judge.\n";
+
+#[derive(Debug, clap::Args)]
+pub struct CompletionsArgs {
+    #[arg(ignore_case = true)]
+    shell: clap_complete::Shell,
+}
+
+pub fn completions(args: &CompletionsArgs) -> Result<(), Failure> {
+    // Into memory first, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Args::command(), "card-table", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+/// One page, with a section for each command, since no other pages are installed.
+pub fn man() -> Result<(), Failure> {
+    let program = Args::command();
+    let mut page = Vec::new();
+    let man = Man::new(program.clone());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    for command in program.get_subcommands() {
+        writeln!(page, ".SH \"CARD-TABLE {}\"", command.get_name().to_uppercase())?;
+        let man = Man::new(command.clone().bin_name(format!("card-table {}", command.get_name())));
+        let mut sections = Vec::new();
+        man.render_description_section(&mut sections)?;
+        man.render_synopsis_section(&mut sections)?;
+        man.render_options_section(&mut sections)?;
+        page.extend(String::from_utf8_lossy(&sections).replace(".SH ", ".SS ").bytes());
+    }
+    let examples = program.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples = examples.trim_start_matches("Examples:\n").replace('-', "\\-");
+    writeln!(page, "{EXIT_STATUS}.SH EXAMPLES\n.nf\n{examples}\n.fi")?;
+    Ok(io::stdout().write_all(&page)?)
+}

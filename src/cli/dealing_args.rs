@@ -1,0 +1,177 @@
+//! The arguments that name a deal, which mean the same in every command.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use super::choice::{choice, number_in};
+use super::{Failure, Look};
+use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setup, Sort};
+use crate::game::{Game, MAX_FILE_BYTES};
+use crate::i18n::say;
+
+#[derive(Debug, Clone, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "The deal")]
+pub struct DealingArgs {
+    #[command(flatten)]
+    pub deck: DeckArgs,
+    #[command(flatten)]
+    pub picks: PickArgs,
+    /// The first deal's number [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_number)]
+    pub number: Option<DealNumber>,
+    /// How to deal [default: swap-to-end]
+    #[arg(long, value_parser = choice(Method::ALL, Method::name))]
+    pub method: Option<Method>,
+    /// The order of each hand [default: game]
+    #[arg(long, value_parser = choice(Sort::ALL, Sort::name))]
+    pub sort: Option<Sort>,
+    /// Give the bottom cards to player P
+    #[arg(long, value_name = "P", allow_negative_numbers = true, value_parser = whole_number)]
+    pub landlord: Option<usize>,
+}
+
+/// Which cards go to which hands. Reading a file needs these too.
+#[derive(Debug, Clone, Default, PartialEq, clap::Args)]
+pub struct DeckArgs {
+    /// A name from 'card-table games', or a game file
+    #[arg(long, value_name = "NAME|FILE")]
+    pub game: Option<PathBuf>,
+    /// Use only the first N cards of the deck
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number)]
+    pub cards: Option<usize>,
+    /// Who gets which card [default: round]
+    #[arg(long, value_parser = choice(Pattern::ALL, Pattern::name))]
+    pub pattern: Option<Pattern>,
+}
+
+/// Where picks come from.
+#[derive(Debug, Clone, Default, PartialEq, clap::Args)]
+pub struct PickArgs {
+    /// Any text; the same seed gives the same deals [default: a fresh one]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub seed: Option<Seed>,
+    /// The random generator [default: chacha]
+    #[arg(long, value_parser = choice(Generator::ALL, Generator::name))]
+    pub rng: Option<Generator>,
+}
+
+fn deal_number(text: &str) -> Result<DealNumber, String> {
+    text.parse().map_err(|_| format!("deals are numbered 1 to {}", u64::MAX))
+}
+
+/// The range depends on the game, so the setup checks it.
+fn whole_number(text: &str) -> Result<usize, String> {
+    text.trim().parse().map_err(|_| "give a whole number from 1 up to what the game has".to_owned())
+}
+
+pub fn deal_count() -> impl Fn(&str) -> Result<u64, String> + Clone {
+    number_in(1, u64::MAX)
+}
+
+/// What `srand(time(NULL))` would take.
+pub fn clock_seed() -> Seed {
+    let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    Seed::from(seconds as u32)
+}
+
+impl PickArgs {
+    pub fn generator(&self) -> Generator {
+        self.rng.unwrap_or_default()
+    }
+
+    pub fn seed_or_fresh(&self) -> Result<Seed, Failure> {
+        match &self.seed {
+            Some(seed) => Ok(seed.clone()),
+            None if self.generator().replays_c() => Ok(clock_seed()),
+            None => Ok(Seed::fresh()?),
+        }
+    }
+
+    /// Tells a seed that the user did not give, and warns of a C generator.
+    pub fn announce(&self, seed: &Seed, look: Look) {
+        let (language, generator) = (look.language, self.generator());
+        match self.seed {
+            Some(_) => {}
+            None if generator.replays_c() => look.note(&say!(language, ClockSeed, seed = seed)),
+            None => look.note(&say!(language, FreshSeed, seed = seed)),
+        }
+        if generator.replays_c() {
+            look.note(&say!(language, WarnCGenerator, generator = generator.name()));
+        }
+    }
+}
+
+impl DealingArgs {
+    pub fn first_number(&self) -> DealNumber {
+        self.number.unwrap_or(DealNumber::FIRST)
+    }
+
+    pub fn setup(&self) -> Result<Setup, Failure> {
+        let options = Options {
+            generator: self.picks.generator(),
+            method: self.method.unwrap_or_default(),
+            pattern: self.deck.pattern.unwrap_or_default(),
+            sort: self.sort.unwrap_or_default(),
+            cards: self.deck.cards,
+            landlord: self.landlord,
+        };
+        Ok(Setup::new(self.deck.game()?.unwrap_or_default(), self.picks.seed_or_fresh()?, options)?)
+    }
+
+    pub fn check_count(&self, count: u64) -> Result<(), Failure> {
+        let first = self.first_number();
+        first.checked_add(count - 1).map(drop).ok_or_else(|| {
+            let (last, most) = (u64::MAX, u64::MAX - (first.get() - 1));
+            Failure::Refused(format!(
+                "--count {count} runs past the last deal number, {last}: from deal {first}, give at most {most}"
+            ))
+        })
+    }
+
+    /// Comes after every check, so that a refusal is the only line on standard error.
+    pub fn announce(&self, setup: &Setup, look: Look) {
+        self.picks.announce(setup.seed(), look);
+        let method = setup.options().method;
+        if !method.is_fair() {
+            look.note(&say!(look.language, WarnBiased, method = method.name()));
+        }
+    }
+}
+
+impl DeckArgs {
+    pub fn game(&self) -> Result<Option<Game>, Failure> {
+        self.game.as_deref().map(load_game).transpose()
+    }
+}
+
+/// A built-in name wins over a file of that name, so that scripts do not depend on their folder.
+fn load_game(path: &Path) -> Result<Game, Failure> {
+    let name = path.display();
+    let unknown = match Game::built_in(&path.to_string_lossy()) {
+        Ok(game) => return Ok(game),
+        Err(unknown) => unknown,
+    };
+    let text = read_game_file(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => {
+            Failure::Refused(format!("{unknown}, or give a game file's path"))
+        }
+        _ => Failure::Refused(format!("cannot read the game file '{name}': {error}")),
+    })?;
+    Game::from_toml(&text).map_err(|error| Failure::Refused(format!("{name}: {error}")))
+}
+
+fn read_game_file(path: &Path) -> io::Result<String> {
+    let file: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    // Far enough that even a UTF-16 file over the limit is seen to be so, and never cut short.
+    file.take(4 * MAX_FILE_BYTES as u64).read_to_end(&mut bytes)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed && text.len() <= MAX_FILE_BYTES {
+        let line = text.split('\u{fffd}').next().unwrap_or_default().split('\n').count();
+        return Err(io::Error::other(format!("line {line} is not UTF-8; save the file as UTF-8")));
+    }
+    Ok(text.into_owned())
+}

@@ -1,0 +1,31 @@
+use std::io;
+
+use crate::dealing::SetupError;
+use crate::game::GameError;
+use crate::records::WriteError;
+
+/// Why a command could not do its work.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// One line that names the value and the way out.
+    #[error("{0}")]
+    Refused(String),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Game(#[from] GameError),
+    #[error(transparent)]
+    Format(#[from] WriteError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    /// This signal asked the program to end, and it has tidied up.
+    #[error("stopped by signal {0}")]
+    Signal(i32),
+}
+
+impl Failure {
+    /// A reader that has seen enough, such as `head`, is no failure of ours.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+}

@@ -1,0 +1,23 @@
+//! The command line: arguments, and a file a command.
+
+mod args;
+mod bulk;
+mod choice;
+mod commands;
+mod console;
+mod dealing_args;
+mod failure;
+mod look;
+mod output;
+mod printer;
+mod progress;
+mod replay;
+mod text;
+
+pub use args::parse;
+pub use commands::{Ending, Launch, Status, run};
+pub use console::note;
+pub use dealing_args::clock_seed;
+pub use failure::Failure;
+pub use look::{Charset, ColourDepth, Look, Theme};
+pub use replay::replay_command;

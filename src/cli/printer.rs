@@ -1,0 +1,76 @@
+//! Deals in any format: `text` for people, or a record for programs.
+
+use std::path::Path;
+
+use super::Failure;
+use super::text::{DealText, Ink};
+use crate::cards::Card;
+use crate::dealing::Deal;
+use crate::game::Game;
+use crate::records::{Board, Format, Source, Writer};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DealFormat {
+    Text,
+    Record(Format),
+}
+
+impl DealFormat {
+    pub const ALL: &[Self] = &[
+        Self::Text,
+        Self::Record(Format::Line),
+        Self::Record(Format::Json),
+        Self::Record(Format::Csv),
+        Self::Record(Format::Pbn),
+        Self::Record(Format::PbnLine),
+        Self::Record(Format::Ranks),
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Record(format) => format.name(),
+        }
+    }
+
+    pub fn of_file(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "jsonl" | "ndjson" => Some(Self::Record(Format::Json)),
+            extension => Self::ALL.iter().copied().find(|format| format.name() == extension),
+        }
+    }
+}
+
+pub enum Printer {
+    Text(DealText),
+    Record(Writer),
+}
+
+impl Printer {
+    pub fn new(
+        format: DealFormat,
+        game: &Game,
+        deck: &[Card],
+        source: &Source,
+        ink: Ink,
+    ) -> Result<Self, Failure> {
+        Ok(match format {
+            DealFormat::Text => Self::Text(DealText::new(game, ink)),
+            DealFormat::Record(format) => Self::Record(Writer::new(format, game, deck, source)?),
+        })
+    }
+
+    pub fn header(&self) -> &str {
+        match self {
+            Self::Text(_) => "",
+            Self::Record(writer) => writer.header(),
+        }
+    }
+
+    pub fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
+        match self {
+            Self::Text(text) => out.extend_from_slice(text.render(board, deal).as_bytes()),
+            Self::Record(writer) => writer.write(board, deal, out),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Making text fit for a terminal: its width, and what must not reach one.
+
+use unicode_width::UnicodeWidthStr;
+
+/// How many cells the text takes.
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// The text, with spaces after it up to this many cells.
+pub fn pad(text: &str, cells: usize) -> String {
+    text.to_owned() + &" ".repeat(cells.saturating_sub(width(text)))
+}
+
+/// Controls, line separators, and the marks that reverse the text around them.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A user's text with whatever could steer a terminal spelled out.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_unprintable(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+/// The one ASCII character that stands in for a glyph that this program draws with.
+pub fn ascii_twin(glyph: char) -> Option<char> {
+    Some(match glyph {
+        '♠' => 'S',
+        '♥' => 'H',
+        '♦' => 'D',
+        '♣' => 'C',
+        '─' | '−' | '–' | '·' => '-',
+        '━' => '=',
+        '│' | '┃' | '▏' | '┤' => '|',
+        '╭' | '╮' => '.',
+        '╰' | '╯' => '\'',
+        '└' | '△' | '✓' => '+',
+        '▲' | '↑' => '^',
+        '↓' | '▼' => 'v',
+        '→' | '▶' | '›' => '>',
+        '←' | '◀' => '<',
+        '★' | '•' | '●' => '*',
+        '☆' | '○' => 'o',
+        '×' | '✗' => 'x',
+        '░' => '/',
+        '▒' => '%',
+        '█' | '▀' | '▄' => '#',
+        '…' => '~',
+        '“' | '”' => '"',
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_sequences_are_spelled_out_and_chinese_is_kept() {
+        assert_eq!(printable("发\x1b[2J\u{9b}\n"), "发\\u{1b}[2J\\u{9b}\\n");
+    }
+
+    #[test]
+    fn padding_counts_cells() {
+        assert_eq!(pad("地主", 6), "地主  ");
+    }
+}

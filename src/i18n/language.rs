@@ -1,0 +1,93 @@
+use std::str::FromStr;
+
+use super::{NAMES, TEXTS, Text, printable};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    SimplifiedChinese,
+    TraditionalChinese,
+}
+
+impl Language {
+    pub const ALL: &[Self] = &[Self::English, Self::SimplifiedChinese, Self::TraditionalChinese];
+
+    pub fn tag(self) -> &'static str {
+        ["en", "zh-Hans", "zh-Hant"][self as usize]
+    }
+
+    pub fn of_system() -> Self {
+        sys_locale::get_locale().and_then(|locale| locale.parse().ok()).unwrap_or_default()
+    }
+
+    pub fn text(self, text: Text) -> &'static str {
+        TEXTS[text as usize][self as usize]
+    }
+
+    /// A name from a game's file: translated if it is a known one, and safe to print either way.
+    pub fn name(self, name: &str) -> String {
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let number = &name[stem.len()..];
+        let known = NAMES.iter().find(|(key, _)| match key.strip_suffix("{n}") {
+            Some(key_stem) => key_stem == stem && !number.is_empty(),
+            None => *key == name,
+        });
+        match known {
+            Some((_, translations)) => translations[self as usize].replace("{n}", number),
+            None => printable(name),
+        }
+    }
+}
+
+/// Reads a language tag or a locale: `zh-Hant`, `zh_TW.UTF-8`, `en-GB`.
+impl FromStr for Language {
+    type Err = ();
+
+    fn from_str(locale: &str) -> Result<Self, ()> {
+        let locale = locale.to_ascii_lowercase();
+        let mut parts = locale.split(['-', '_', '.', '@']);
+        match (parts.next(), parts.next()) {
+            (Some("en"), _) => Ok(Self::English),
+            (Some("zh"), Some("hant" | "tw" | "hk" | "mo")) => Ok(Self::TraditionalChinese),
+            (Some("zh"), _) => Ok(Self::SimplifiedChinese),
+            _ => Err(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+    use crate::i18n::ascii_twin;
+
+    #[test]
+    fn locales_name_their_language() {
+        for locale in ["zh_TW.UTF-8", "zh-HK", "zh-Hant-CN", "ZH-HANT"] {
+            assert_eq!(locale.parse(), Ok(Language::TraditionalChinese), "{locale}");
+        }
+        for locale in ["zh", "zh_CN.GBK", "zh-SG", "zh-Hans-HK"] {
+            assert_eq!(locale.parse(), Ok(Language::SimplifiedChinese), "{locale}");
+        }
+        assert_eq!("fr_FR".parse::<Language>(), Err(()));
+    }
+
+    #[test]
+    fn every_word_of_the_built_in_games_is_translated() {
+        for game in Game::all_built_in() {
+            let hands = game.hands().iter().map(|hand| hand.name());
+            for name in hands.chain([game.name(), game.about()]) {
+                assert_eq!(Language::English.name(name), name);
+                assert!(!Language::SimplifiedChinese.name(name).is_ascii(), "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn english_can_be_written_in_ascii() {
+        for c in TEXTS.iter().flat_map(|texts| texts[0].chars()) {
+            assert!(c.is_ascii() || ascii_twin(c).is_some(), "{c}");
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Every text that people read, from assets/locales/, and how to fit text to a terminal.
+
+mod fit;
+mod language;
+mod template;
+mod words;
+
+pub use fit::{ascii_twin, is_unprintable, pad, printable, width};
+pub use language::Language;
+pub(crate) use template::say;
+pub use template::{Piece, fill, pieces};
+
+include!(concat!(env!("OUT_DIR"), "/texts.rs"));

@@ -1,0 +1,55 @@
+//! The library's values, in words.
+
+use super::{Language, Text, printable, say};
+use crate::cards::{Card, Face, Joker, Suit};
+use crate::records::{Board, Vulnerability};
+
+impl Language {
+    pub fn suit(self, suit: Suit) -> &'static str {
+        self.text(match suit {
+            Suit::Spades => Text::Spades,
+            Suit::Hearts => Text::Hearts,
+            Suit::Diamonds => Text::Diamonds,
+            Suit::Clubs => Text::Clubs,
+        })
+    }
+
+    pub fn joker(self, joker: Joker) -> &'static str {
+        self.text(match joker {
+            Joker::Black => Text::BlackJoker,
+            Joker::Red => Text::RedJoker,
+        })
+    }
+
+    /// `10♠`, or a joker's name.
+    pub fn card(self, card: Card) -> String {
+        match card.face() {
+            Face::Suited(rank, suit) => format!("{}{}", rank.label(), suit.symbol()),
+            Face::Joker(joker) => self.joker(joker).to_owned(),
+        }
+    }
+
+    pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        items.join(self.text(Text::ListComma))
+    }
+
+    /// The board's name, then its dealer and vulnerability where they are known.
+    pub fn board(self, board: &Board) -> Vec<String> {
+        let vulnerable = board.vulnerable().map(|who| match who {
+            Vulnerability::None => Text::VulnerableNone,
+            Vulnerability::NorthSouth => Text::VulnerableNorthSouth,
+            Vulnerability::EastWest => Text::VulnerableEastWest,
+            Vulnerability::All => Text::VulnerableAll,
+        });
+        let mut lines = vec![say!(self, Board, board = printable(&board.name.to_string()))];
+        lines.extend(board.dealer().map(|seat| say!(self, Dealer, seat = self.name(seat.name()))));
+        lines.extend(vulnerable.map(|who| say!(self, Vulnerable, who = self.text(who))));
+        lines
+    }
+
+    /// A bridge hand's high-card points.
+    pub fn points(self, hand: &[Card]) -> String {
+        say!(self, Points, points = Card::points(hand))
+    }
+}

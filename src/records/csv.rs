@@ -1,0 +1,45 @@
+//! A header, then a row a deal.
+
+use super::{Board, Format, WriteError};
+use crate::cards::Card;
+use crate::dealing::Deal;
+use crate::game::Game;
+
+/// A spreadsheet takes a cell that starts with one of these as a formula.
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// What spreadsheets part cells with, by locale.
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
+pub fn check(what: &'static str, text: &str) -> Result<(), WriteError> {
+    if !text.contains(char::is_control) {
+        return Ok(());
+    }
+    let remedy = "take out its control characters, or use json".to_owned();
+    Err(WriteError::Text { format: Format::Csv, what, text: text.to_owned(), remedy })
+}
+
+fn cell(text: &str) -> String {
+    let guard = if text.starts_with(FORMULA_STARTS) { "'" } else { "" };
+    if text.contains(DELIMITERS) || text.contains('"') {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
+}
+
+pub fn header(game: &Game) -> Result<String, WriteError> {
+    let mut header = String::from("number");
+    for hand in game.hands() {
+        check("hand name", hand.name())?;
+        header = header + "," + &cell(hand.name());
+    }
+    Ok(header + "\n")
+}
+
+pub fn write(board: &Board, deal: &Deal, out: &mut Vec<u8>) {
+    board.name.write(out, |name, out| out.extend_from_slice(cell(name).as_bytes()));
+    for hand in deal.hands() {
+        out.push(b',');
+        Card::write_codes(hand, out);
+    }
+}

@@ -1,0 +1,75 @@
+//! One JSON object a deal.
+
+use std::fmt::Write;
+
+use super::{Board, BoardName, Origin};
+use crate::dealing::Deal;
+use crate::game::Game;
+
+/// A JSON string that is also safe on a terminal, which DEL and the C1 controls are not.
+pub fn quoted(text: &str) -> String {
+    let mut safe = String::new();
+    for c in serde_json::Value::from(text).to_string().chars() {
+        if c.is_control() {
+            let _ = write!(safe, "\\u{:04x}", u32::from(c));
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+#[derive(Debug, Clone)]
+pub struct Template {
+    opening: String,
+    hand_openings: Vec<String>,
+}
+
+impl Template {
+    pub fn new(game: &Game, origin: Option<&Origin>) -> Self {
+        let [seed, rng, method, pattern] = match origin {
+            Some(Origin { seed, generator, method, pattern }) => {
+                [seed.as_str(), generator.name(), method.name(), pattern.name()].map(quoted)
+            }
+            None => ["null"; 4].map(String::from),
+        };
+        let name = quoted(game.name());
+        let hands = game.hands().iter();
+        Self {
+            opening: format!(
+                r#"{{"game":{name},"seed":{seed},"rng":{rng},"method":{method},"pattern":{pattern},"number":"#
+            ),
+            hand_openings: hands
+                .map(|hand| format!(r#"{{"name":{},"cards":["#, quoted(hand.name())))
+                .collect(),
+        }
+    }
+
+    pub fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
+        out.extend_from_slice(self.opening.as_bytes());
+        board.name.write(out, |_, out| out.extend_from_slice(b"null"));
+        let name = match &board.name {
+            BoardName::Number(_) => None,
+            BoardName::Other(name) => Some(name.as_str()),
+        };
+        let dealer = board.stated_dealer.map(|seat| seat.letter());
+        let vulnerable = board.stated_vulnerable.map(|who| who.name());
+        for (key, value) in [("board", name), ("dealer", dealer), ("vulnerable", vulnerable)] {
+            if let Some(value) = value {
+                out.extend_from_slice(format!(r#","{key}":{}"#, quoted(value)).as_bytes());
+            }
+        }
+        out.extend_from_slice(br#","hands":["#);
+        for (opening, hand) in self.hand_openings.iter().zip(deal.hands()) {
+            out.extend_from_slice(opening.as_bytes());
+            for card in hand {
+                let code = card.code().as_bytes();
+                out.extend_from_slice(&[b'"', code[0], code[1], b'"', b',']);
+            }
+            out.pop_if(|last| *last == b',');
+            out.extend_from_slice(b"]},");
+        }
+        out.pop();
+        out.extend_from_slice(b"]}");
+    }
+}

@@ -1,0 +1,84 @@
+use super::{Board, Format, Seat, Source, csv, holding, json, pbn, ranks};
+use crate::cards::Card;
+use crate::dealing::Deal;
+use crate::game::Game;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum WriteError {
+    #[error("the {} format needs {needs}, which {game} does not have{cut}: use line, json or csv", format.name())]
+    Misfit { format: Format, needs: &'static str, game: String, cut: String },
+    #[error("the {} format cannot hold the {what} '{text}': {remedy}", format.name())]
+    Text { format: Format, what: &'static str, text: String, remedy: String },
+}
+
+/// Writes deals in one format. All that the deals share is laid out once, here.
+#[derive(Debug, Clone)]
+pub enum Writer {
+    Line,
+    Json(json::Template),
+    Csv { header: String },
+    Pbn(pbn::Template),
+    PbnLine,
+    Ranks,
+}
+
+impl Writer {
+    /// `deck` is the part of the game's deck in use.
+    pub fn new(
+        format: Format,
+        game: &Game,
+        deck: &[Card],
+        source: &Source,
+    ) -> Result<Self, WriteError> {
+        let is_whole = deck.len() == game.deck().len();
+        let misfit = |needs| {
+            let cut = if is_whole { String::new() } else { format!(" with {} cards", deck.len()) };
+            Err(WriteError::Misfit { format, needs, game: game.name().to_owned(), cut })
+        };
+        match format {
+            Format::Pbn | Format::PbnLine if !(is_whole && game.has_bridge_hands()) => {
+                misfit("52 cards in four hands of 13")
+            }
+            Format::Ranks if game.deck().iter().all(|card| card.suit().is_some()) => {
+                misfit("a deck with jokers, as in Dou Dizhu")
+            }
+            Format::Line => Ok(Self::Line),
+            Format::Json => Ok(Self::Json(json::Template::new(game, source.origin.as_ref()))),
+            Format::Csv => csv::header(game).map(|header| Self::Csv { header }),
+            Format::Pbn => pbn::Template::new(&source.occasion).map(Self::Pbn),
+            Format::PbnLine => Ok(Self::PbnLine),
+            Format::Ranks => Ok(Self::Ranks),
+        }
+    }
+
+    /// What stands before the first deal.
+    pub fn header(&self) -> &str {
+        match self {
+            Self::Csv { header } => header,
+            Self::Pbn(_) => pbn::HEADER,
+            Self::Line | Self::Json(_) | Self::PbnLine | Self::Ranks => "",
+        }
+    }
+
+    /// Refuses a board's name that the format cannot hold. A number always fits.
+    pub fn check(&self, board: &Board) -> Result<(), WriteError> {
+        match (self, &board.name) {
+            (Self::Csv { .. }, super::BoardName::Other(name)) => csv::check("board", name),
+            (Self::Pbn(_), super::BoardName::Other(name)) => pbn::check("Board", name),
+            _ => Ok(()),
+        }
+    }
+
+    /// Appends one deal, with its line end.
+    pub fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
+        match self {
+            Self::Line => deal.write_line(out),
+            Self::Json(template) => template.write(board, deal, out),
+            Self::Csv { .. } => csv::write(board, deal, out),
+            Self::Pbn(template) => template.write(board, deal, out),
+            Self::PbnLine => holding::write(deal, Seat::North, out),
+            Self::Ranks => ranks::write(deal, out),
+        }
+        out.push(b'\n');
+    }
+}
