@@ -17,6 +17,8 @@ mod i18n;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod program;
+#[cfg(feature = "cli")]
+mod tui;
 
 pub use cards::{Card, Face, Joker, ParseCardError, Rank, Suit};
 pub use dealing::{

@@ -4,6 +4,8 @@ use std::process::ExitCode;
 
 use crate::cli::{self, Ending, Failure, Status};
 use crate::i18n::printable;
+use crate::tui;
+pub use crate::tui::Rig;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
@@ -27,6 +29,6 @@ fn run() -> Result<Status, Failure> {
     let Some(args) = cli::parse()? else { return Ok(Status::Done) };
     match cli::run(args)? {
         Ending::Exit(status) => Ok(status),
-        Ending::Open(launch) => Ok(Status::Done),
+        Ending::Open(launch) => tui::run(*launch).map(|()| Status::Done),
     }
 }

@@ -5,7 +5,8 @@ use clap::error::ErrorKind;
 
 use super::commands::{Command, TableArgs};
 use super::look::LookArgs;
-use super::{Failure, console};
+use super::{ColourDepth, Failure, Launch, console};
+use crate::i18n::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,6 +39,13 @@ pub fn parse() -> Result<Option<Args>, Failure> {
         }
         Err(error) => Err(Failure::Refused(one_line(&error))),
     }
+}
+
+/// What these arguments would open, in English and true colour whatever the environment says.
+pub fn launch_of(arguments: &str) -> Result<Launch, Failure> {
+    let words = ["card-table"].into_iter().chain(arguments.split_whitespace());
+    let args = Args::try_parse_from(words).map_err(|error| Failure::Refused(one_line(&error)))?;
+    args.table.launch(args.look.resolve_with(Language::English, ColourDepth::TrueColour))
 }
 
 fn one_line(error: &clap::Error) -> String {

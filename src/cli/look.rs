@@ -88,13 +88,16 @@ impl ColourDepth {
 
 impl LookArgs {
     pub fn resolve(&self) -> Look {
+        let variable = |name: &str| Some(env::var_os(name)?.to_string_lossy().into_owned());
+        self.resolve_with(Language::of_system(), ColourDepth::declared(variable))
+    }
+
+    pub fn resolve_with(&self, system_language: Language, depth: ColourDepth) -> Look {
         Look {
-            language: self.lang.unwrap_or_else(Language::of_system),
+            language: self.lang.unwrap_or(system_language),
             charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
             theme: self.theme.unwrap_or_default(),
-            depth: ColourDepth::declared(|name| {
-                Some(env::var_os(name)?.to_string_lossy().into_owned())
-            }),
+            depth,
         }
     }
 }

@@ -14,8 +14,8 @@ mod progress;
 mod replay;
 mod text;
 
-pub use args::parse;
-pub use commands::{Ending, Launch, Status, run};
+pub use args::{launch_of, parse};
+pub use commands::{Ending, Launch, Motion, SeedSource, Status, run};
 pub use console::note;
 pub use dealing_args::clock_seed;
 pub use failure::Failure;

@@ -2,6 +2,7 @@
 
 use super::{Language, Text, printable, say};
 use crate::cards::{Card, Face, Joker, Suit};
+use crate::dealing::Method;
 use crate::records::{Board, Vulnerability};
 
 impl Language {
@@ -27,6 +28,21 @@ impl Language {
             Face::Suited(rank, suit) => format!("{}{}", rank.label(), suit.symbol()),
             Face::Joker(joker) => self.joker(joker).to_owned(),
         }
+    }
+
+    /// What the method does.
+    pub fn method(self, method: Method) -> &'static str {
+        self.text(match method {
+            Method::SwapToEnd => Text::AboutSwapToEnd,
+            Method::SwapToFront => Text::AboutSwapToFront,
+            Method::Retry => Text::AboutRetry,
+            Method::NaiveSwap => Text::AboutNaiveSwap,
+            Method::OffByOne => Text::AboutOffByOne,
+        })
+    }
+
+    pub fn method_named(self, method: Method) -> String {
+        format!("{} · {}", method.name(), self.method(method))
     }
 
     pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {

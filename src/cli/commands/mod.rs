@@ -3,7 +3,7 @@ mod games;
 mod manual;
 mod table;
 
-pub use table::{Launch, TableArgs};
+pub use table::{Launch, Motion, SeedSource, TableArgs};
 
 use super::Failure;
 use super::args::Args;

@@ -45,18 +45,24 @@ pub fn can_open_terminal() -> bool {
 }
 
 pub fn run(args: TableArgs, look: Look) -> Result<Ending, Failure> {
-    let TableArgs { no_motion, dealing } = args;
-    if !can_open_terminal() {
-        deal::run(&DealArgs::one(dealing), look)?;
-        return Ok(Ending::Exit(Status::Done));
+    if can_open_terminal() {
+        return Ok(Ending::Open(Box::new(args.launch(look)?)));
     }
-    let from_clock = dealing.picks.seed.is_none() && dealing.picks.generator().replays_c();
-    Ok(Ending::Open(Box::new(Launch {
-        look,
-        motion: if no_motion { Motion::Still } else { Motion::Flying },
-        setup: dealing.setup()?,
-        number: dealing.first_number(),
-        seed_source: if from_clock { SeedSource::Clock } else { SeedSource::Other },
-        game_file: dealing.deck.game,
-    })))
+    deal::run(&DealArgs::one(args.dealing), look)?;
+    Ok(Ending::Exit(Status::Done))
+}
+
+impl TableArgs {
+    pub fn launch(self, look: Look) -> Result<Launch, Failure> {
+        let Self { no_motion, dealing } = self;
+        let from_clock = dealing.picks.seed.is_none() && dealing.picks.generator().replays_c();
+        Ok(Launch {
+            look,
+            motion: if no_motion { Motion::Still } else { Motion::Flying },
+            setup: dealing.setup()?,
+            number: dealing.first_number(),
+            seed_source: if from_clock { SeedSource::Clock } else { SeedSource::Other },
+            game_file: dealing.deck.game,
+        })
+    }
 }

@@ -1,0 +1,135 @@
+//! Opening each dialog, and acting on its answer.
+
+use super::App;
+use crate::cli::clock_seed;
+use crate::dealing::{DealNumber, Options, Seed, Setup, SetupError, Sort};
+use crate::game::Game;
+use crate::i18n::Text;
+use crate::tui::action::Topic;
+use crate::tui::dialogs::{Choice, Dialog, Field, Form, Picker};
+use crate::tui::widgets::sentence::span;
+
+impl App {
+    pub(super) fn open(&mut self, topic: Topic) {
+        self.pause();
+        let form = |title, fields| Some(Dialog::Form(Form::new(topic, title, fields)));
+        self.dialog = match topic {
+            Topic::Help => Some(Dialog::Help { scroll: 0 }),
+            Topic::Game => Some(Dialog::Picker(self.game_picker())),
+            Topic::Method => Some(Dialog::Picker(Picker::of_dealing(self.setup().options()))),
+            Topic::Seed => form(
+                Text::TitleSeed,
+                vec![
+                    Field::new(Text::FieldSeed, self.setup().seed()),
+                    Field::new(Text::FieldNumber, self.number()),
+                ],
+            ),
+            Topic::Index => {
+                self.table.playhead.land();
+                let Some(choices) = self.table.table().choices() else {
+                    return self.tell(Text::NoPickToChoose);
+                };
+                form(Text::TitleIndex, vec![Field::new(Text::FieldIndex, span(choices))])
+            }
+            Topic::Allocate | Topic::Free | Topic::Address => None,
+        };
+    }
+
+    /// The index typed so far, for the pool to point at.
+    pub fn index_being_chosen(&self) -> Option<usize> {
+        match &self.dialog {
+            Some(Dialog::Form(form)) if form.topic == Topic::Index => self.typed_index(form).ok(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn take_row(&mut self, row: usize) {
+        match &mut self.dialog {
+            Some(Dialog::Form(form)) => form.focus = row.min(form.fields.len() - 1),
+            Some(Dialog::Picker(picker)) => {
+                if let Some(choice) = picker.choice(row).cloned() {
+                    self.dialog = None;
+                    self.take(choice);
+                }
+            }
+            Some(Dialog::Help { .. }) | None => {}
+        }
+    }
+
+    pub(super) fn confirm(&mut self) {
+        if let Some(Dialog::Picker(picker)) = &self.dialog {
+            return self.take_row(picker.cursor());
+        }
+        let Some(Dialog::Form(mut form)) = self.dialog.take() else { return };
+        let answer = match form.topic {
+            Topic::Seed => self.take_seed(&form),
+            Topic::Index => self.typed_index(&form).map(|index| self.table.choose(index)),
+            _ => Ok(()),
+        };
+        if let Err(error) = answer {
+            form.error = Some(error);
+            self.dialog = Some(Dialog::Form(form));
+        }
+    }
+
+    fn game_picker(&self) -> Picker {
+        let own = Some(self.first_setup.game()).filter(|game| game.source().is_none());
+        let games = Game::all_built_in().iter().chain(own).cloned().map(Choice::Game);
+        Picker::new(
+            Text::TitleGame,
+            games.collect(),
+            vec![Choice::Game(self.setup().game().clone())],
+        )
+    }
+
+    fn take(&mut self, choice: Choice) {
+        let (mut game, mut options) = (self.setup().game().clone(), self.setup().options());
+        match choice {
+            Choice::Game(chosen) => {
+                // These were meant for the game before.
+                options = Options { cards: None, landlord: None, sort: Sort::Game, ..options };
+                game = chosen;
+            }
+            Choice::Method(method) => options.method = method,
+            Choice::Generator(generator) => options.generator = generator,
+            Choice::Pattern(pattern) => options.pattern = pattern,
+            Choice::Process(_) => return,
+        }
+        let mut setup = Setup::new(game.clone(), self.setup().seed().clone(), options);
+        if matches!(setup, Err(SetupError::SeedNotANumber { .. })) {
+            self.tell(Text::SeedFromClock);
+            setup = Setup::new(game, clock_seed(), options);
+        }
+        if let Ok(setup) = setup {
+            self.redeal(&setup, self.number());
+        }
+    }
+
+    fn take_seed(&mut self, form: &Form) -> Result<(), String> {
+        let (language, options) = (self.look.language, self.setup().options());
+        let (seed, number) = (&form.fields[0], &form.fields[1]);
+        let seed = if options.generator.replays_c() {
+            Seed::from(seed.number(0..=u32::MAX.into(), language)? as u32)
+        } else {
+            Seed::new(seed.value()).map_err(|_| language.text(Text::NeedsSeed))?
+        };
+        // A new seed starts at its first deal.
+        let is_new_series = number.typed.is_empty() && seed != *self.setup().seed();
+        let number = if is_new_series {
+            None
+        } else {
+            DealNumber::new(number.number(1..=u64::MAX, language)?)
+        };
+        let setup = Setup::new(self.setup().game().clone(), seed, options)
+            .map_err(|error| error.to_string())?;
+        self.redeal(&setup, number.unwrap_or(DealNumber::FIRST));
+        Ok(())
+    }
+
+    fn typed_index(&self, form: &Form) -> Result<usize, String> {
+        let choices = self.table.table().choices().unwrap_or(0..1);
+        Ok(form.fields[0]
+            .number(choices.start as u64..=choices.end as u64 - 1, self.look.language)?
+            as usize)
+    }
+}

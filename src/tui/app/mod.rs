@@ -1,0 +1,110 @@
+//! All of the program's state. Only `App::handle` and `App::tick` change it.
+
+mod dialogs;
+mod update;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use update::Flow;
+
+use super::action::Screen;
+use super::dialogs::Dialog;
+use super::screens::table::TableScreen;
+use super::speed::Speed;
+use crate::cli::{Charset, Launch, Look, Motion, SeedSource, replay_command};
+use crate::dealing::{DealNumber, Setup};
+use crate::i18n::Text;
+
+/// What takes the hands' place in a window too small for both.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Hands,
+    Code,
+}
+
+pub struct App {
+    pub look: Look,
+    pub speed: Speed,
+    pub screen: Screen,
+    pub panel: Panel,
+    pub dialog: Option<Dialog>,
+    /// Takes the sentence's place until the next action.
+    pub notice: Option<String>,
+    pub table: TableScreen,
+    motion: Motion,
+    /// What the command line asked for. Its game stays on offer, and its landlord in force.
+    first_setup: Setup,
+    game_file: Option<PathBuf>,
+}
+
+impl App {
+    pub fn new(launch: Launch) -> Self {
+        let Launch { look, motion, setup, number, seed_source, game_file } = launch;
+        Self {
+            look,
+            speed: Speed::default(),
+            screen: Screen::Table,
+            panel: Panel::Hands,
+            dialog: None,
+            notice: (seed_source == SeedSource::Clock)
+                .then(|| look.language.text(Text::SeedFromClock).to_owned()),
+            table: TableScreen::new(&setup, number, motion),
+            motion,
+            first_setup: setup,
+            game_file,
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        self.table.table().setup()
+    }
+
+    pub fn number(&self) -> DealNumber {
+        self.table.table().number()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.table.playhead.is_playing()
+    }
+
+    /// Whether time changes anything. While it does not, the program sleeps.
+    pub fn is_moving(&self) -> bool {
+        self.table.playhead.is_moving()
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        self.table.playhead.tick(elapsed, self.speed);
+    }
+
+    pub fn learn_symbol_width(&mut self, cells: u16) {
+        if cells == 2 && self.look.charset == Charset::Unicode {
+            self.look.charset = Charset::WideSymbols;
+        }
+    }
+
+    /// What to print once the terminal is given back.
+    pub fn farewell(&self) -> String {
+        let language = self.look.language;
+        if self.table.table().is_altered() {
+            return format!("{}\n", language.text(Text::ReplayAltered));
+        }
+        let command =
+            replay_command(self.setup(), self.number(), self.game_file.as_deref(), self.look);
+        format!("{}\n{command}\n", language.text(Text::Replay))
+    }
+
+    /// Starts every screen afresh.
+    fn redeal(&mut self, setup: &Setup, number: DealNumber) {
+        // A landlord chosen by key belongs to one deal only.
+        let landlord =
+            self.first_setup.options().landlord.filter(|_| setup.game() == self.first_setup.game());
+        let setup =
+            setup.with(|options| options.landlord = landlord).unwrap_or_else(|_| setup.clone());
+        self.table = TableScreen::new(&setup, number, self.motion);
+    }
+
+    fn tell(&mut self, text: Text) {
+        self.notice = Some(self.look.language.text(text).to_owned());
+    }
+}

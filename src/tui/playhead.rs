@@ -1,0 +1,217 @@
+//! Playing any sequence of undoable steps, phase by phase, on elapsed time.
+
+use std::time::Duration;
+
+use super::action::Transport;
+use super::input::Direction;
+use super::speed::Speed;
+use crate::cli::Motion;
+
+/// A single phase asked for by key is there to be watched, so it never runs faster than this.
+const WATCHED_SECONDS_A_CARD: f32 = 1.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Pick,
+    Swap,
+    Shrink,
+    HandOver,
+    /// A pick or a request comes to nothing.
+    Miss,
+    HandBack,
+    Grow,
+}
+
+impl Phase {
+    /// The four phases of a draw.
+    pub const DRAW: &[Self] = &[Self::Pick, Self::Swap, Self::Shrink, Self::HandOver];
+
+    /// Its share of one card's time.
+    fn weight(self) -> f32 {
+        match self {
+            Self::Pick | Self::Miss => 0.2,
+            Self::Swap | Self::HandOver | Self::HandBack => 0.34,
+            Self::Shrink | Self::Grow => 0.12,
+        }
+    }
+}
+
+pub trait Timeline {
+    /// Makes the next step, unless there is none.
+    fn advance(&mut self) -> bool;
+    fn retreat(&mut self) -> bool;
+    /// The phases of the latest step; none at the start.
+    fn phases(&self) -> &'static [Phase];
+    /// How many cards' time the whole should take.
+    fn length(&self) -> usize;
+}
+
+/// How far the latest step has been shown. The model itself is always at that step's end.
+#[derive(Debug, Clone, Copy)]
+pub struct Moment {
+    pub phases: &'static [Phase],
+    at: f32,
+}
+
+impl Moment {
+    pub fn phase(self) -> Phase {
+        self.phases[(self.at.ceil() as usize).clamp(1, self.phases.len()) - 1]
+    }
+
+    /// From 0 to 1. A phase that the step lacks counts as over.
+    pub fn progress(self, phase: Phase) -> f32 {
+        let index = self.phases.iter().position(|&own| own == phase);
+        index.map_or(1.0, |index| (self.at - index as f32).clamp(0.0, 1.0))
+    }
+
+    /// The phase's progress, while it is under way.
+    pub fn during(self, phase: Phase) -> Option<f32> {
+        Some(self.progress(phase)).filter(|&progress| 0.0 < progress && progress < 1.0)
+    }
+
+    /// Whether the edge of the live range has yet to pass the card.
+    pub fn is_before_edge(self) -> bool {
+        self.progress(Phase::Shrink).min(self.progress(Phase::Grow)) < 0.5
+    }
+
+    pub fn is_over(self) -> bool {
+        self.at >= self.phases.len() as f32
+    }
+
+    /// The phases so far, with the present one last.
+    pub fn begun(self) -> impl Iterator<Item = Phase> {
+        self.phases.iter().copied().take((self.at.ceil() as usize).max(1))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Drive {
+    Paused,
+    Playing,
+    Towards { goal: f32, least_seconds_a_card: f32 },
+}
+
+pub struct Playhead<T> {
+    pub timeline: T,
+    motion: Motion,
+    /// How many of the latest step's phases have been shown.
+    at: f32,
+    drive: Drive,
+}
+
+impl<T: Timeline> Playhead<T> {
+    pub fn new(timeline: T, motion: Motion) -> Self {
+        Self { at: timeline.phases().len() as f32, timeline, motion, drive: Drive::Paused }
+    }
+
+    /// `None` at the start.
+    pub fn moment(&self) -> Option<Moment> {
+        let at = if self.motion == Motion::Still { self.at.ceil().max(1.0) } else { self.at };
+        Some(Moment { phases: self.timeline.phases(), at })
+            .filter(|moment| !moment.phases.is_empty())
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.drive == Drive::Playing
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.drive != Drive::Paused
+    }
+
+    /// Skips what is left of the last key's motion, and pauses: a key never waits.
+    pub fn settle(&mut self) {
+        if let Drive::Towards { goal, .. } = std::mem::replace(&mut self.drive, Drive::Paused) {
+            self.at = goal;
+        }
+        if self.at == 0.0 {
+            self.timeline.retreat();
+            self.at = self.end();
+        }
+    }
+
+    /// Settles, and shows the latest step to its end.
+    pub fn land(&mut self) {
+        self.settle();
+        self.at = self.end();
+    }
+
+    pub fn control(&mut self, transport: Transport) {
+        let was_playing = self.is_playing();
+        self.settle();
+        let goal = match transport {
+            Transport::PlayOrPause if was_playing => return,
+            Transport::Jump(direction) => return self.jump(direction),
+            Transport::Step(Direction::Back) => 0.0,
+            Transport::Phase(Direction::Back) => (self.at.ceil() - 1.0).max(0.0),
+            _ if !self.begin_step_if_due() => return,
+            Transport::PlayOrPause => return self.drive = Drive::Playing,
+            Transport::Step(Direction::On) => self.end(),
+            Transport::Phase(Direction::On) => self.at.floor() + 1.0,
+        };
+        let is_watched = matches!(transport, Transport::Phase(_));
+        let least_seconds_a_card = if is_watched { WATCHED_SECONDS_A_CARD } else { 0.0 };
+        self.drive = Drive::Towards { goal, least_seconds_a_card };
+        if self.motion == Motion::Still || goal == self.at {
+            self.settle();
+        }
+    }
+
+    pub fn tick(&mut self, elapsed: Duration, speed: Speed) {
+        let seconds_a_card = speed.seconds_a_card(self.timeline.length());
+        match self.drive {
+            Drive::Paused => {}
+            Drive::Towards { goal, least_seconds_a_card } => {
+                self.run_to(goal, elapsed.as_secs_f32() / seconds_a_card.max(least_seconds_a_card));
+                if self.at == goal {
+                    self.settle();
+                }
+            }
+            Drive::Playing => {
+                let mut cards = elapsed.as_secs_f32() / seconds_a_card;
+                while cards > 0.0 {
+                    if !self.begin_step_if_due() {
+                        return self.settle();
+                    }
+                    cards = self.run_to(self.end(), cards);
+                }
+            }
+        }
+    }
+
+    fn end(&self) -> f32 {
+        self.timeline.phases().len() as f32
+    }
+
+    fn jump(&mut self, direction: Direction) {
+        match direction {
+            Direction::On => while self.timeline.advance() {},
+            Direction::Back => while self.timeline.retreat() {},
+        }
+        self.at = self.end();
+    }
+
+    /// Whether there is anything left to show.
+    fn begin_step_if_due(&mut self) -> bool {
+        if self.at >= self.end() && self.timeline.advance() {
+            self.at = 0.0;
+        }
+        self.at < self.end()
+    }
+
+    /// Spends up to this many cards' time on the way to `goal`, and returns what is left of it.
+    fn run_to(&mut self, goal: f32, mut cards: f32) -> f32 {
+        while self.at != goal {
+            let stop = if goal > self.at { self.at.floor() + 1.0 } else { self.at.ceil() - 1.0 };
+            let weight = self.timeline.phases()[self.at.min(stop) as usize].weight();
+            let needed = (stop - self.at).abs() * weight;
+            if needed > cards {
+                let moved = (cards / weight).copysign(stop - self.at);
+                self.at = (self.at + moved).clamp(self.at.min(stop), self.at.max(stop));
+                return 0.0;
+            }
+            (self.at, cards) = (stop, cards - needed);
+        }
+        cards
+    }
+}

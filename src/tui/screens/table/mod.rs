@@ -1,0 +1,91 @@
+//! The Table screen: one deal, card by card.
+
+mod code;
+mod hands;
+mod layout;
+mod sentence;
+mod view;
+
+pub use layout::TableLayout;
+pub use view::draw;
+
+use crate::cli::Motion;
+use crate::dealing::{DealNumber, Outcome, Setup, Sort, Table};
+use crate::tui::action::Transport;
+use crate::tui::input::Direction;
+use crate::tui::playhead::{Phase, Playhead, Timeline};
+
+impl Timeline for Table {
+    fn advance(&mut self) -> bool {
+        self.step().is_some()
+    }
+
+    fn retreat(&mut self) -> bool {
+        self.undo().is_some()
+    }
+
+    fn phases(&self) -> &'static [Phase] {
+        let Some(step) = self.steps().last() else { return &[] };
+        match (step.outcome, &step.choices, step.swap) {
+            (Outcome::Wasted, ..) => &[Phase::Pick, Phase::Miss],
+            (Outcome::Shuffled, ..) => &[Phase::Pick, Phase::Swap],
+            (Outcome::Dealt(_), None, _) => &[Phase::Shrink, Phase::HandOver],
+            (Outcome::Dealt(_), _, None) => &[Phase::Pick, Phase::Shrink, Phase::HandOver],
+            (Outcome::Dealt(_), ..) => Phase::DRAW,
+        }
+    }
+
+    fn length(&self) -> usize {
+        self.setup().route().len()
+    }
+}
+
+pub struct TableScreen {
+    pub playhead: Playhead<Table>,
+    /// The sort that `s` goes to from dealt order.
+    sorted: Sort,
+}
+
+impl TableScreen {
+    pub fn new(setup: &Setup, number: DealNumber, motion: Motion) -> Self {
+        let sorted = match setup.order() {
+            Some(_) => setup.options().sort,
+            None if setup.game().own_sort().is_some() => Sort::Game,
+            None => Sort::Suit,
+        };
+        Self { playhead: Playhead::new(Table::new(setup, number), motion), sorted }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.playhead.timeline
+    }
+
+    /// Whether the last card has been dealt, and has landed.
+    pub fn is_over(&self) -> bool {
+        self.table().is_finished() && self.playhead.moment().is_some_and(|moment| moment.is_over())
+    }
+
+    pub fn toggle_sort(&mut self) {
+        let setup = self.table().setup();
+        let dealt = if setup.game().own_sort().is_some() { Sort::Dealt } else { Sort::Game };
+        let sort = if setup.order().is_some() { dealt } else { self.sorted };
+        self.arrange(sort, setup.options().landlord);
+    }
+
+    pub fn set_landlord(&mut self, player: usize) {
+        self.arrange(self.table().setup().options().sort, Some(player));
+    }
+
+    /// Makes the next pick this index, and shows it happening.
+    pub fn choose(&mut self, index: usize) {
+        self.playhead.land();
+        if self.playhead.timeline.choose(index) {
+            self.playhead.control(Transport::Step(Direction::On));
+        }
+    }
+
+    fn arrange(&mut self, sort: Sort, landlord: Option<usize>) {
+        // A key for a player that this game lacks does nothing.
+        let _ = self.playhead.timeline.arrange(sort, landlord);
+    }
+}

@@ -1,0 +1,72 @@
+use super::{open, open_at};
+use crate::tui::app::Flow;
+use crate::tui::input::{Direction, Input, Key};
+
+#[test]
+fn the_game_picker_works_by_arrow_digit_and_click() {
+    open("").press("g↓\n").shows("doudizhu · seed 7").shows("54 left");
+    open("--cards 5").press("g４").shows("108 left");
+    open("").press("g").click("holdem").shows("Burn");
+    open("--game tests/data/skat.toml").press("g1g7").shows("Forehand").shows("32 left");
+}
+
+#[test]
+fn a_c_generator_keeps_a_numeric_seed_and_else_takes_the_clock() {
+    open("").press("m8").shows("seed 7").shows("msvc: not for real play");
+    open("--seed words").press("m7").shows("the clock's seconds").lacks("seed words");
+    open("--rng glibc").press("eabc\n").shows("“abc” will not do").shows("4294967295.");
+}
+
+#[test]
+fn seed_entry_takes_chinese_pastes_and_keys_that_would_be_commands() {
+    open("--number 5").press("e发牌q\x08\n").shows("seed 发牌 · deal 1");
+    open("").press("e\t４２\n").shows("seed 7 · deal 42");
+    let mut rig = open("");
+    rig.press("e").send(Input::Paste("q \x1b[2J\r".to_owned()));
+    rig.press("\n");
+    assert_eq!(rig.app.setup().seed().as_str(), "q \x1b[2J");
+    assert!(!rig.text().contains('\x1b') && !rig.app.farewell().contains('\x1b'));
+}
+
+#[test]
+fn a_refused_entry_keeps_what_was_typed() {
+    open("")
+        .press("emine\t0\n")
+        .shows("“0” will not do")
+        .shows("mine")
+        .press("\x089\n")
+        .shows("seed mine · deal 9");
+    open("").press("e  \n").shows("cannot be blank");
+}
+
+#[test]
+fn esc_closes_and_never_quits_and_ctrl_c_always_does() {
+    for keys in ["", "?", "g", "m", "e", "i"] {
+        let mut rig = open("");
+        let before = rig.text();
+        assert_eq!(rig.press(keys).send(Input::Key(Key::Esc)), Flow::Continue);
+        assert_eq!(rig.text(), before);
+        assert_eq!(rig.press(keys).send(Input::Key(Key::Ctrl('c'))), Flow::Quit);
+    }
+}
+
+#[test]
+fn the_help_lists_every_key_and_scrolls_in_a_small_window() {
+    open("").press("?").shows("→ n PgDn").shows("q Ctrl-C").press("?").lacks("Ctrl-C");
+    open("").press("?n").lacks("Ctrl-C").shows("51 left");
+    open_at("", 50, 16).press("?").lacks("q quit").press(&"↓".repeat(20)).shows("q quit");
+}
+
+#[test]
+fn the_footer_can_be_clicked_and_the_wheel_steps() {
+    let mut rig = open("");
+    rig.click("→")
+        .press("")
+        .shows("51 left")
+        .click("reshuffle")
+        .shows("deal 2")
+        .click("finish")
+        .shows("0 left");
+    rig.send(Input::Wheel(Direction::Back));
+    rig.press("").shows("1 left").click("help").shows("Keys").click("Table").lacks("Keys");
+}

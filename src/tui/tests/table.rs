@@ -1,0 +1,218 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{open, open_at};
+use crate::cards::CardCounts;
+use crate::dealing::Dealer;
+use crate::game::Game;
+use crate::tui::Rig;
+
+fn seconds_to_finish(rig: &mut Rig) -> f32 {
+    rig.type_keys(" ");
+    let mut seconds = 0.0;
+    while rig.is_moving() {
+        rig.wait(0.01);
+        seconds += 0.01;
+    }
+    seconds
+}
+
+#[test]
+fn it_opens_paused_on_a_full_pool_with_a_hint() {
+    assert!(!open("").shows("52 left").shows("Press Space to deal").is_moving());
+}
+
+#[test]
+fn a_draw_is_told_in_four_phases() {
+    let mut rig = open("");
+    rig.press("]")
+        .shows("Picked index 47 of 0..51: 9♣.")
+        .shows("▲47")
+        .shows("△51")
+        .lacks("It swaps");
+    rig.press("]")
+        .shows("It swaps with K♣, the last live card.")
+        .shows("K♣ 10♣ J♣ Q♣ 9♣┃")
+        .shows("52 left");
+    rig.press("]").shows("shrinks to 0..50.").shows("Q♣┃ 9♣").shows("51 left").lacks("1/13");
+    rig.press("]").shows("9♣ goes to Player 1.").shows("1/13");
+}
+
+#[test]
+fn a_card_may_swap_with_itself() {
+    open("")
+        .press("i51\n")
+        .shows("You chose index 51 of 0..51: K♣. It is already in place, so it swaps with itself.");
+}
+
+#[test]
+fn back_undoes_forward_by_phase_and_by_card_with_every_method() {
+    for method in crate::dealing::Method::ALL {
+        for (on, back) in [("]", "["), ("→", "←")] {
+            let mut rig = open(&format!("--cards 6 --method {}", method.name()));
+            let mut frames = Vec::new();
+            while !rig.app.table.is_over() {
+                frames.push(rig.text());
+                rig.press(on);
+            }
+            for frame in frames.iter().rev() {
+                assert_eq!(&rig.press(back).text(), frame);
+            }
+        }
+    }
+}
+
+#[test]
+fn cards_travel_and_a_key_never_waits_for_them() {
+    let mut rig = open("");
+    rig.type_keys("---n");
+    let frames: std::collections::HashSet<String> =
+        (0..60).map(|_| rig.wait(0.05).text()).collect();
+    assert!(frames.len() > 25, "{} different frames", frames.len());
+    assert_eq!(rig.type_keys("⇤nnnnn").app.table.table().dealt(), 5);
+}
+
+#[test]
+fn speeds_run_from_three_seconds_a_card_to_a_second_a_deal() {
+    for game in Game::all_built_in() {
+        let cards: usize = game.hands().iter().map(|hand| hand.size()).sum();
+        let slowest = 3.0 * cards as f32;
+        for (keys, expected) in [("", 20.0), ("+++++++++", 1.0), ("---------", slowest)] {
+            let seconds =
+                seconds_to_finish(open(&format!("--game {}", game.name())).type_keys(keys));
+            assert!((seconds / expected - 1.0).abs() < 0.02, "{} {keys}: {seconds}", game.name());
+        }
+    }
+}
+
+#[test]
+fn keys_do_not_speed_up_the_animation() {
+    let mut rig = open("");
+    rig.type_keys(" ");
+    for _ in 0..98 {
+        rig.type_keys("ss").wait(0.05);
+    }
+    // 4.9 seconds of 20 is in the 13th card of 52.
+    assert_eq!(rig.app.table.table().dealt(), 13);
+}
+
+#[test]
+fn sorting_switches_at_any_moment_and_keeps_the_place() {
+    let mut rig = open("");
+    rig.press(&"n".repeat(12)).press("]]]").type_keys("]").wait(0.1);
+    let sorted = rig.shows("sorted").text();
+    assert!(rig.type_keys("s").shows("· dealt").shows("│9 ▕3 ▕Q").is_moving());
+    assert_eq!(rig.type_keys("s").text(), sorted);
+    open("--game holdem").shows("· dealt").press("s").shows("sorted").press("s").shows("· dealt");
+}
+
+#[test]
+fn the_bottom_lies_face_down_until_a_landlord_can_take_it() {
+    let mut rig = open("--game doudizhu");
+    rig.press("2").shows("once the deal is finished");
+    rig.press("\n←").shows("▒▒▒").press("→").lacks("▒").shows("Press 1 2 3").lacks("20/20");
+    rig.press("2").shows("Player 2 (landlord)").shows("20/20").shows("JK").shows("jk");
+    rig.press("r\n").lacks("20/20").click("Player 3").shows("Player 3 (landlord)");
+    open("--game doudizhu --landlord 1")
+        .lacks("(landlord)")
+        .press("r\n")
+        .shows("Player 1 (landlord)");
+}
+
+#[test]
+fn a_finished_deal_is_checked_and_can_be_brought_back() {
+    let mut rig = open("--game doudizhu --method retry --pattern block");
+    rig.press("rrR\n3s").shows("all 54 cards dealt once, none twice");
+    let command = "card-table --game doudizhu --seed 7 --number 2 --method retry --pattern block --sort dealt --landlord 3\n";
+    assert!(rig.app.farewell().ends_with(command), "{}", rig.app.farewell());
+    open("--game holdem").press("\n").shows("20 cards dealt once, none twice; 32 in the pool");
+}
+
+#[test]
+fn deal_numbers_stop_at_both_ends() {
+    open("").press("R").shows("no deal beyond deal 1.");
+    open("--number 18446744073709551615").press("r").shows("no deal beyond");
+}
+
+#[test]
+fn each_method_has_its_own_sentences_and_the_biased_are_labelled() {
+    open("--method swap-to-front").press("n").shows("the first live card").lacks("biased");
+    open("--method retry --cards 2")
+        .press("i0\n")
+        .press("i0\n")
+        .shows("already dealt")
+        .shows("×0")
+        .shows("1 left");
+    open("--method off-by-one").press("n").shows("of 0..50").shows("off-by-one · biased");
+    let mut naive = open("--method naive-swap");
+    naive
+        .press(&"n".repeat(52))
+        .shows("Nothing is dealt yet")
+        .shows("52 left")
+        .shows("naive-swap · biased");
+    naive.press("n").shows("Next is index 0: 3♥, with no pick.").shows("51 left");
+}
+
+#[test]
+fn the_code_lights_its_line_and_shows_its_variables() {
+    open("")
+        .lacks("while n > 0")
+        .press("c]]")
+        .shows("▶ swap(pool[i], pool[n - 1])")
+        .shows("n = 52 i = 47")
+        .press("\x1b")
+        .lacks("while");
+    open_at("", 120, 36).press("]]]").shows("▶ n = n - 1").shows("n = 51");
+}
+
+#[test]
+fn a_chosen_index_marks_the_deal_and_withdraws_its_seed() {
+    let mut rig = open("");
+    rig.type_keys("i3")
+        .shows("▲3")
+        .press("\n")
+        .shows("4♠ goes to Player 1")
+        .shows("altered")
+        .lacks("seed 7");
+    assert!(!rig.app.farewell().contains("--seed"));
+    rig.press("u")
+        .shows("seed 7")
+        .click("Q♥")
+        .press("")
+        .shows("You chose index 24")
+        .shows("altered");
+    open("--method off-by-one").press("i51\n").shows("from 0 to 50").lacks("altered");
+}
+
+#[test]
+fn without_motion_a_step_is_there_at_once() {
+    assert!(!open("--no-motion").type_keys("n").shows("51 left").shows("1/13").is_moving());
+    let mut rig = open("--no-motion --cards 2");
+    rig.type_keys(" ");
+    let frames: std::collections::HashSet<String> =
+        (0..300).map(|_| rig.wait(0.01).text()).collect();
+    assert!(frames.len() <= 9, "a frame a phase, and one at rest: {}", frames.len());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(52), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_sequence_of_actions_loses_a_card_or_changes_the_deal(
+        actions in proptest::collection::vec(("[ nnnp\\]\\]\\[\n⇤rRs+gme123ltc?↓↑\t\x1baifvwxdu-]", 0.0..0.4f32), 0..60),
+        size in (40..130u16, 12..40u16),
+    ) {
+        let mut rig = open_at("", size.0, size.1);
+        for (key, seconds) in actions {
+            rig.type_keys(&key).wait(seconds).frame();
+            let table = rig.app.table.table();
+            let waiting = table.pool().iter().enumerate().filter(|&(index, _)| !table.is_dealt(index));
+            let cards = waiting.map(|(_, card)| card).chain(table.received().iter().flatten());
+            prop_assert_eq!(CardCounts::of(cards), CardCounts::of(table.setup().deck()));
+        }
+        let mut table = rig.app.table.table().clone();
+        while table.step().is_some() {}
+        let is_the_seeds = Dealer::new(table.setup()).deal(table.number()) == &table.deal();
+        prop_assert!(is_the_seeds || table.is_altered());
+    }
+}
