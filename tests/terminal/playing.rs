@@ -1,0 +1,92 @@
+use std::time::{Duration, Instant};
+
+use crate::pty::{PROGRAM, Pty, command};
+
+#[test]
+fn a_deal_plays_to_its_end_and_quitting_prints_its_command() {
+    let mut pty = Pty::table(&[]);
+    pty.sees("52 left").send("++++ ").sees("all 52 cards dealt once").sees("2 ▕7 ▕Q ▕A ▕Q ▕K ▕4");
+    assert!(pty.send("q").ends().success());
+    pty.sees("card-table --game standard --seed 7 --number 1");
+}
+
+#[test]
+fn the_replay_command_brings_an_awkward_seed_back() {
+    let seed = "-it's \"$HOME\" 发牌\x1b[2J!";
+    let mut pty = Pty::run(command(PROGRAM, &["--seed", seed]));
+    pty.sees("quit").resize(200, 24).sees("language").send("q").ends();
+    let replay =
+        pty.screen().contents().lines().last().unwrap().replacen("card-table", "\"$0\" deal", 1);
+    let dealt = |command: &mut std::process::Command| command.output().unwrap().stdout;
+    let again = dealt(std::process::Command::new("bash").args(["-c", &replay, PROGRAM]));
+    assert!(!again.is_empty());
+    assert_eq!(again, dealt(std::process::Command::new(PROGRAM).args(["deal", "--seed", seed])));
+}
+
+#[test]
+fn the_language_comes_from_the_flag_then_the_locale() {
+    let cases = [
+        ("zh_CN.UTF-8", None, "发牌"),
+        ("zh_HK.UTF-8", None, "發牌"),
+        ("de_DE", None, "Pool"),
+        ("zh_TW", Some("en"), "Pool"),
+    ];
+    for (locale, flag, word) in cases {
+        let mut command = command(PROGRAM, &flag.map_or(vec![], |flag| vec!["--lang", flag]));
+        command.env("LANG", locale);
+        Pty::run(command).sees(word);
+    }
+}
+
+#[test]
+fn full_width_keys_pastes_clicks_and_the_wheel_arrive() {
+    let mut pty = Pty::table(&[]);
+    pty.send("ｅ\x1b[200~发牌 q\x1b[201~\r").sees("seed 发牌 q");
+    pty.send("\x1b[<65;10;10M")
+        .sees("51 left")
+        .send("\x1b[<0;24;24M\x1b[<0;24;24m")
+        .sees("dealt once");
+    assert!(pty.send("ｑ").ends().success());
+}
+
+#[test]
+fn key_releases_are_ignored_and_esc_takes_no_key_with_it() {
+    let mut pty = Pty::table(&["--no-motion"]);
+    pty.send("\x1b[110;1:1u\x1b[110;1:3u\x1b\x1b[C\x1bs").sees("· dealt").sees("50 left");
+}
+
+#[test]
+fn a_terminal_with_wide_symbols_gets_a_table_made_for_it() {
+    for (column, corner) in [(2, "╭ Pool"), (3, "+ Pool")] {
+        let mut pty = Pty::run(command(PROGRAM, &[]));
+        pty.until("asked", |pty| pty.has_written("♠\x1b[6n"))
+            .send(&format!("\x1b[1;{column}R"))
+            .sees(corner);
+    }
+}
+
+#[test]
+fn a_terminal_that_never_answers_starts_soon_and_keeps_its_keys() {
+    let mut pty = Pty::run(command(PROGRAM, &["--no-motion"]));
+    pty.send("nn").until("asked", |pty| pty.has_written("\x1b[6n"));
+    let asked = Instant::now();
+    pty.send("n").sees("49 left");
+    assert!(asked.elapsed() < Duration::from_secs(1));
+}
+
+#[test]
+fn ascii_and_no_color_hold_for_every_byte() {
+    let mut command = command(PROGRAM, &["--ascii", "--game", "doudizhu"]);
+    command.env("NO_COLOR", "1");
+    let mut pty = Pty::run(command);
+    pty.sees("54 left").send("\r1").sees("20/20").send("q").ends();
+    assert!(pty.bytes.is_ascii() && pty.has_written("7m"));
+    assert!(!["38;", "48;", "39m", "49m", "[m", "[;m"].iter().any(|code| pty.has_written(code)));
+}
+
+#[test]
+fn it_follows_the_window_through_any_size() {
+    let mut pty = Pty::table(&[]);
+    pty.send("nnn").sees("49 left").resize(0, 0).resize(1, 1).resize(30, 5).sees("too small");
+    pty.resize(160, 45).sees("while n > 0").sees("49 left");
+}
