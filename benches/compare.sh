@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Times card-table beside its peers in one run, and prints the table in docs/performance.md.
+# Needs Debian's deal and dealer: apt-get install deal dealer
+# Exits with 1 if a target is missed.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+export PATH=$PATH:/usr/games LC_ALL=C
+
+for peer in deal dealer; do
+  command -v "$peer" >/dev/null || { echo "$peer is missing: apt-get install deal dealer" >&2; exit 2; }
+done
+cargo build --quiet --release --locked
+ours="${CARGO_TARGET_DIR:-target}/release/card-table"
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+# Millions of deals a second, at the best of five runs. N in the command stands for the count.
+rate() {
+  local count=$1 command=${2// N/ $1} start
+  for _ in 1 2 3 4 5; do
+    start=$EPOCHREALTIME
+    bash -c "$command" >/dev/null
+    echo "$start $EPOCHREALTIME"
+  done | awk -v count="$count" '{ r = count / ($2 - $1) / 1e6; if (r > best) best = r } END { print best }'
+}
+
+# Nanoseconds an iteration, for one criterion benchmark.
+nanoseconds() {
+  awk -v name="$1" '$2 == name { gsub(",", "", $5); print $5 }' "$scratch/criterion"
+}
+
+missed=0
+row() {
+  awk -v name="$1" -v ours="$2" -v other="$3" -v theirs="$4" -v target="$5" 'BEGIN {
+    printf "| %s | %.2f | %s | %.2f | %.1f× | %s× |\n", name, ours, other, theirs, ours / theirs, target
+    exit ours / theirs < target
+  }' || missed=1
+}
+
+bridge="$ours deal --seed 7 --game bridge --count N"
+deal=$(rate 1000000 'deal -l N')
+dealer=$(rate 300000 "echo 'action printpbn' | dealer -g N -p N")
+one_thread=$(rate 10000000 "$bridge --format pbn-line --threads 1")
+two_threads=$(rate 10000000 "$bridge --format pbn-line --threads 2")
+pbn=$(rate 10000000 "$bridge --format pbn --threads 1")
+doudizhu=$(rate 10000000 "$ours deal --seed 7 --game doudizhu --count N --format line --threads 1")
+audit=$(rate 1000000 "$ours audit --seed 7 --game bridge --count N")
+"$ours" deal --seed 7 --format pbn-line --count 2000000 >"$scratch/deals"
+reading=$(rate 2000000 "$ours check $scratch/deals")
+cargo bench --quiet --locked --bench dealing --bench drawing -- --output-format bencher '52-cards|frame' >"$scratch/criterion"
+per_second() { awk -v time="$(nanoseconds "$1")" 'BEGIN { print 1000 / time }'; }
+
+echo '| ours | million a second | beside | million a second | ratio | target |'
+echo '|---|--:|---|--:|--:|--:|'
+row 'bridge, `pbn-line`, 1 thread' "$one_thread" '`deal -l`' "$deal" 10
+row 'bridge, `pbn-line`, 2 threads' "$two_threads" 'our 1 thread' "$one_thread" 1.6
+row 'bridge, `pbn`, 1 thread' "$pbn" '`dealer`, `printpbn`' "$dealer" 15
+row 'Dou Dizhu, `line`, 1 thread' "$doudizhu" '`deal -l`' "$deal" 5
+row '`Dealer::shuffle`, 52 cards' "$(per_second 52-cards/shuffle)" '`shuffle` with `StdRng`' "$(per_second 52-cards/rand-shuffle)" 1.5
+row '`Dealer::deal`, 52 cards into hands' "$(per_second 52-cards/deal)" '`shuffle` with `StdRng`' "$(per_second 52-cards/rand-shuffle)" 1.5
+row '`audit` of bridge deals' "$audit" '`deal -l`' "$deal" 1
+row '`check` of `pbn-line`' "$reading" 'a million a second' 1 1
+echo
+awk -v time="$(nanoseconds frame-200x55)" '$1 == "bytes-a-second-80x24" {
+  printf "A frame at 200x55: %.2f ms (target: under 1.67). A deal at 80x24: %.1f KB a second (target: under 50).\n", time / 1e6, $2 / 1000
+  exit time >= 1e9 / 600 || $2 >= 50000
+}' "$scratch/criterion" || missed=1
+exit "$missed"
