@@ -8,6 +8,7 @@
 mod cards;
 mod dealing;
 mod game;
+mod memory;
 mod records;
 
 #[cfg(feature = "cli")]
@@ -26,3 +27,15 @@ pub use dealing::{
     SetupError, Sort, Step, Swap, Table,
 };
 pub use game::{Game, GameError, Hand};
+
+/// Property tests run the same cases every time.
+#[cfg(test)]
+fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(52);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

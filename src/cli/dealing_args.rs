@@ -57,7 +57,7 @@ pub struct PickArgs {
     pub rng: Option<Generator>,
 }
 
-fn deal_number(text: &str) -> Result<DealNumber, String> {
+pub fn deal_number(text: &str) -> Result<DealNumber, String> {
     text.parse().map_err(|_| format!("deals are numbered 1 to {}", u64::MAX))
 }
 

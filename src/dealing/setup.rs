@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Options, Pattern, Picks, Seed, SetupError, Sort};
+use super::{DealNumber, Method, Options, Pattern, Picks, Seed, SetupError, Sort};
 use crate::cards::{Card, CardOrder};
 use crate::game::Game;
 
@@ -11,6 +11,7 @@ use crate::game::Game;
 #[derive(Clone)]
 pub struct Setup(Arc<Checked>);
 
+#[derive(Clone)]
 struct Checked {
     game: Game,
     seed: Seed,
@@ -42,8 +43,7 @@ impl Setup {
             return Err(SetupError::Cards { cards: pool_size, game: game.name().to_owned(), deck });
         }
         Ok(Self(Arc::new(Checked {
-            picks: Picks::unbatched(options.generator, &seed)?
-                .for_method(options.method, pool_size),
+            picks: Picks::unbatched(options.generator, &seed)?,
             route: route(&game, options.pattern, pool_size),
             order: card_order(&game, options.sort),
             landlord: options.landlord.map(|player| landlord(&game, player)).transpose()?,
@@ -81,8 +81,22 @@ impl Setup {
         Self::new(self.game().clone(), self.seed().clone(), options)
     }
 
+    /// Unlike other options, any method goes with any setup.
+    pub(crate) fn with_method(&self, method: Method) -> Self {
+        let options = Options { method, ..self.options() };
+        Self(Arc::new(Checked { options, ..Checked::clone(&self.0) }))
+    }
+
+    /// The picks that the method asks for.
     pub(super) fn picks(&self) -> Picks {
-        self.0.picks.clone()
+        self.0.picks.clone().for_method(self.options().method, self.0.pool_size)
+    }
+
+    /// One deal's picks, for ranges of any size.
+    pub(crate) fn free_picks(&self, number: DealNumber) -> Picks {
+        let mut picks = self.0.picks.clone();
+        picks.start(number);
+        picks
     }
 
     /// The hand that each dealt card goes to.

@@ -9,5 +9,6 @@ pub use fit::{ascii_twin, is_unprintable, pad, printable, width};
 pub use language::Language;
 pub(crate) use template::say;
 pub use template::{Piece, fill, pieces};
+pub use words::span;
 
 include!(concat!(env!("OUT_DIR"), "/texts.rs"));

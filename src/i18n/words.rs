@@ -1,9 +1,17 @@
 //! The library's values, in words.
 
+use std::ops::Range;
+
 use super::{Language, Text, printable, say};
 use crate::cards::{Card, Face, Joker, Suit};
 use crate::dealing::Method;
+use crate::memory::{Allotment, Answer, Request, Side};
 use crate::records::{Board, Vulnerability};
+
+/// `0..29`, with both ends included.
+pub fn span(range: Range<usize>) -> String {
+    format!("{}..{}", range.start, range.end.saturating_sub(1))
+}
 
 impl Language {
     pub fn suit(self, suit: Suit) -> &'static str {
@@ -62,6 +70,34 @@ impl Language {
         lines.extend(board.dealer().map(|seat| say!(self, Dealer, seat = self.name(seat.name()))));
         lines.extend(vulnerable.map(|who| say!(self, Vulnerable, who = self.text(who))));
         lines
+    }
+
+    pub fn side(self, side: Side) -> &'static str {
+        self.text(if side == Side::Paged { Text::SidePaged } else { Text::SideContiguous })
+    }
+
+    pub fn free_memory(self, allotment: &Allotment) -> String {
+        say!(self, FreeMemory, free = allotment.free(), run = allotment.largest_free_run())
+    }
+
+    /// What came of a request, on the side that is now in the state `after`.
+    pub fn answer(self, request: &Request, answer: &Answer, after: &Allotment) -> String {
+        let (free, given) = (after.free(), answer.as_deref().unwrap_or_default());
+        let (count, frames) =
+            (given.len(), given.iter().map(usize::to_string).collect::<Vec<_>>().join(" "));
+        match request {
+            Request::Free { .. } if count == 0 => say!(self, AnswerNothing),
+            Request::Free { .. } => say!(self, AnswerReturned, count = count, frames = frames),
+            Request::Allocate { .. } if count > 0 => {
+                say!(self, AnswerGiven, count = count, frames = frames)
+            }
+            Request::Allocate { pages, .. } if pages.get() > free => {
+                say!(self, AnswerTooFew, pages = pages, free = free)
+            }
+            Request::Allocate { pages, .. } => {
+                say!(self, AnswerScattered, pages = pages, free = free)
+            }
+        }
     }
 
     /// A bridge hand's high-card points.

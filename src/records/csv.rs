@@ -27,11 +27,15 @@ fn cell(text: &str) -> String {
     }
 }
 
+/// A user's text as a cell that is never a formula. `what` names the text in an error.
+pub fn checked_cell(what: &'static str, text: &str) -> Result<String, WriteError> {
+    check(what, text).map(|()| cell(text))
+}
+
 pub fn header(game: &Game) -> Result<String, WriteError> {
     let mut header = String::from("number");
     for hand in game.hands() {
-        check("hand name", hand.name())?;
-        header = header + "," + &cell(hand.name());
+        header = header + "," + &checked_cell("hand name", hand.name())?;
     }
     Ok(header + "\n")
 }

@@ -11,6 +11,7 @@ mod source;
 mod writer;
 
 pub use board::{Board, BoardName, Seat, Vulnerability};
+pub use csv::checked_cell as csv_cell;
 pub use format::Format;
 pub use json::quoted as json_string;
 pub use source::{Date, Occasion, Origin, Source};

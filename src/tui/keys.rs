@@ -62,7 +62,7 @@ const GROUPS: &[Group] = &[
     group(TABS, Text::HelpPlay, &[(Action::Transport(PlayOrPause), &[Char(' ')])]).hint(Text::HintDeal, 0),
     group(TABS, Text::HelpStep, STEPS).hint(Text::HintStep, 1),
     group(&[Boards], Text::HelpBrowse, STEPS).hint(Text::HintBrowse, 0),
-    group(&[Table, Race, Memory], Text::HelpPhase, &[
+    group(&[Table, Memory], Text::HelpPhase, &[
         (Action::Transport(Phase(Back)), &[Char('[')]), (Action::Transport(Phase(On)), &[Char(']')]),
     ]).hint(Text::HintPhase, 8),
     group(TABS, Text::HelpJump, JUMPS).first_as_hint(Text::HintFinish, 4),

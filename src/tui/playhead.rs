@@ -46,6 +46,16 @@ pub trait Timeline {
     fn length(&self) -> usize;
 }
 
+/// Whatever a screen plays, as the app drives it.
+pub trait Player {
+    fn control(&mut self, transport: Transport);
+    fn tick(&mut self, elapsed: Duration, speed: Speed);
+    /// Skips what is left of the last key's motion, and pauses: a key never waits.
+    fn settle(&mut self);
+    fn is_playing(&self) -> bool;
+    fn is_moving(&self) -> bool;
+}
+
 /// How far the latest step has been shown. The model itself is always at that step's end.
 #[derive(Debug, Clone, Copy)]
 pub struct Moment {
@@ -111,72 +121,10 @@ impl<T: Timeline> Playhead<T> {
             .filter(|moment| !moment.phases.is_empty())
     }
 
-    pub fn is_playing(&self) -> bool {
-        self.drive == Drive::Playing
-    }
-
-    pub fn is_moving(&self) -> bool {
-        self.drive != Drive::Paused
-    }
-
-    /// Skips what is left of the last key's motion, and pauses: a key never waits.
-    pub fn settle(&mut self) {
-        if let Drive::Towards { goal, .. } = std::mem::replace(&mut self.drive, Drive::Paused) {
-            self.at = goal;
-        }
-        if self.at == 0.0 {
-            self.timeline.retreat();
-            self.at = self.end();
-        }
-    }
-
     /// Settles, and shows the latest step to its end.
     pub fn land(&mut self) {
         self.settle();
         self.at = self.end();
-    }
-
-    pub fn control(&mut self, transport: Transport) {
-        let was_playing = self.is_playing();
-        self.settle();
-        let goal = match transport {
-            Transport::PlayOrPause if was_playing => return,
-            Transport::Jump(direction) => return self.jump(direction),
-            Transport::Step(Direction::Back) => 0.0,
-            Transport::Phase(Direction::Back) => (self.at.ceil() - 1.0).max(0.0),
-            _ if !self.begin_step_if_due() => return,
-            Transport::PlayOrPause => return self.drive = Drive::Playing,
-            Transport::Step(Direction::On) => self.end(),
-            Transport::Phase(Direction::On) => self.at.floor() + 1.0,
-        };
-        let is_watched = matches!(transport, Transport::Phase(_));
-        let least_seconds_a_card = if is_watched { WATCHED_SECONDS_A_CARD } else { 0.0 };
-        self.drive = Drive::Towards { goal, least_seconds_a_card };
-        if self.motion == Motion::Still || goal == self.at {
-            self.settle();
-        }
-    }
-
-    pub fn tick(&mut self, elapsed: Duration, speed: Speed) {
-        let seconds_a_card = speed.seconds_a_card(self.timeline.length());
-        match self.drive {
-            Drive::Paused => {}
-            Drive::Towards { goal, least_seconds_a_card } => {
-                self.run_to(goal, elapsed.as_secs_f32() / seconds_a_card.max(least_seconds_a_card));
-                if self.at == goal {
-                    self.settle();
-                }
-            }
-            Drive::Playing => {
-                let mut cards = elapsed.as_secs_f32() / seconds_a_card;
-                while cards > 0.0 {
-                    if !self.begin_step_if_due() {
-                        return self.settle();
-                    }
-                    cards = self.run_to(self.end(), cards);
-                }
-            }
-        }
     }
 
     fn end(&self) -> f32 {
@@ -213,5 +161,68 @@ impl<T: Timeline> Playhead<T> {
             (self.at, cards) = (stop, cards - needed);
         }
         cards
+    }
+}
+
+impl<T: Timeline> Player for Playhead<T> {
+    fn is_playing(&self) -> bool {
+        self.drive == Drive::Playing
+    }
+
+    fn is_moving(&self) -> bool {
+        self.drive != Drive::Paused
+    }
+
+    fn settle(&mut self) {
+        if let Drive::Towards { goal, .. } = std::mem::replace(&mut self.drive, Drive::Paused) {
+            self.at = goal;
+        }
+        if self.at == 0.0 {
+            self.timeline.retreat();
+            self.at = self.end();
+        }
+    }
+
+    fn control(&mut self, transport: Transport) {
+        let was_playing = self.is_playing();
+        self.settle();
+        let goal = match transport {
+            Transport::PlayOrPause if was_playing => return,
+            Transport::Jump(direction) => return self.jump(direction),
+            Transport::Step(Direction::Back) => 0.0,
+            Transport::Phase(Direction::Back) => (self.at.ceil() - 1.0).max(0.0),
+            _ if !self.begin_step_if_due() => return,
+            Transport::PlayOrPause => return self.drive = Drive::Playing,
+            Transport::Step(Direction::On) => self.end(),
+            Transport::Phase(Direction::On) => self.at.floor() + 1.0,
+        };
+        let is_watched = matches!(transport, Transport::Phase(_));
+        let least_seconds_a_card = if is_watched { WATCHED_SECONDS_A_CARD } else { 0.0 };
+        self.drive = Drive::Towards { goal, least_seconds_a_card };
+        if self.motion == Motion::Still || goal == self.at {
+            self.settle();
+        }
+    }
+
+    fn tick(&mut self, elapsed: Duration, speed: Speed) {
+        let seconds_a_card = speed.seconds_a_card(self.timeline.length());
+        match self.drive {
+            Drive::Paused => {}
+            Drive::Towards { goal, least_seconds_a_card } => {
+                self.run_to(goal, elapsed.as_secs_f32() / seconds_a_card.max(least_seconds_a_card));
+                if self.at == goal {
+                    self.settle();
+                }
+            }
+            Drive::Playing => {
+                let mut cards = elapsed.as_secs_f32() / seconds_a_card;
+                while cards > 0.0 {
+                    if !self.begin_step_if_due() {
+                        return self.settle();
+                    }
+                    cards = self.run_to(self.end(), cards);
+                }
+            }
+        }
     }
 }

@@ -5,6 +5,8 @@ use ratatui::layout::{Rect, Size};
 use super::action::{Action, Screen, Topic};
 use super::app::App;
 use super::paint::{Canvas, Carve, Prose};
+use super::screens::memory::{self, MemoryLayout};
+use super::screens::race::{self, RaceLayout};
 use super::screens::table::{self, TableLayout};
 use super::widgets::header::Status;
 use super::widgets::{footer, header};
@@ -16,6 +18,8 @@ const USUAL: Size = Size::new(80, 24);
 /// A screen, laid out.
 enum Body {
     Table(TableLayout),
+    Race(RaceLayout),
+    Memory(MemoryLayout),
 }
 
 pub fn render(app: &App, size: Size) -> Canvas {
@@ -27,8 +31,11 @@ pub fn render(app: &App, size: Size) -> Canvas {
     let (top, middle, bottom) = bands(size);
     let status = status(&canvas, app);
     header::draw(&mut canvas, top, app.screen, status);
+    let notice = app.notice.as_deref();
     match body {
         Body::Table(layout) => table::draw(&mut canvas, &layout, app),
+        Body::Race(layout) => race::draw(&mut canvas, &layout, &app.race.timeline, notice),
+        Body::Memory(layout) => memory::draw(&mut canvas, &layout, &app.memory, notice),
     }
     let hints = match &app.dialog {
         Some(dialog) => {
@@ -53,6 +60,8 @@ fn lay_out(app: &App, size: Size) -> Option<Body> {
     }
     let (_, area, _) = bands(size);
     match app.screen {
+        Screen::Race => RaceLayout::fit(&app.race.timeline, area, app.look.charset).map(Body::Race),
+        Screen::Memory => MemoryLayout::fit(area).map(Body::Memory),
         _ => TableLayout::fit(app.setup(), area, app.look.charset).map(Body::Table),
     }
 }
@@ -85,7 +94,7 @@ fn draw_too_small(canvas: &mut Canvas, app: &App) {
 
 fn play_label(app: &App) -> Text {
     match app.screen {
-        _ if app.is_playing() => Text::HintPause,
+        _ if app.player().is_playing() => Text::HintPause,
         Screen::Table => Text::HintDeal,
         _ => Text::HintRun,
     }

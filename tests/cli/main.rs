@@ -5,3 +5,4 @@ mod deal;
 mod formats;
 mod output;
 mod run;
+mod teaching;

@@ -1,7 +1,9 @@
 mod deal;
 mod games;
 mod manual;
+mod memory;
 mod table;
+mod trace;
 
 pub use table::{Launch, Motion, SeedSource, TableArgs};
 
@@ -14,10 +16,21 @@ pub enum Command {
     Deal(deal::DealArgs),
     /// List the games, or print one's file to start your own from
     Games(games::GamesArgs),
+    /// Print one deal pick by pick
+    Trace(trace::TraceArgs),
+    /// Deal page frames to processes, beside a contiguous allocator
+    Memory(memory::MemoryArgs),
     /// Print shell completions
     Completions(manual::CompletionsArgs),
     /// Print the manual page
     Man,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum ReportFormat {
+    #[default]
+    Text,
+    Json,
 }
 
 /// The exit status.
@@ -46,6 +59,8 @@ pub fn run(args: Args) -> Result<Ending, Failure> {
     match command {
         Command::Deal(args) => deal::run(&args, look).map(done),
         Command::Games(args) => games::run(&args, look).map(done),
+        Command::Trace(args) => trace::run(&args, look).map(done),
+        Command::Memory(args) => memory::run(&args, look).map(done),
         Command::Completions(args) => manual::completions(&args).map(done),
         Command::Man => manual::man().map(done),
     }

@@ -4,14 +4,14 @@ use super::App;
 use crate::cli::clock_seed;
 use crate::dealing::{DealNumber, Options, Seed, Setup, SetupError, Sort};
 use crate::game::Game;
-use crate::i18n::Text;
+use crate::i18n::{Text, span};
+use crate::memory::Request;
 use crate::tui::action::Topic;
 use crate::tui::dialogs::{Choice, Dialog, Field, Form, Picker};
-use crate::tui::widgets::sentence::span;
 
 impl App {
     pub(super) fn open(&mut self, topic: Topic) {
-        self.pause();
+        self.player_mut().settle();
         let form = |title, fields| Some(Dialog::Form(Form::new(topic, title, fields)));
         self.dialog = match topic {
             Topic::Help => Some(Dialog::Help { scroll: 0 }),
@@ -31,7 +31,26 @@ impl App {
                 };
                 form(Text::TitleIndex, vec![Field::new(Text::FieldIndex, span(choices))])
             }
-            Topic::Allocate | Topic::Free | Topic::Address => None,
+            Topic::Allocate => {
+                self.memory.finish_request();
+                form(Text::TitleAllocate, self.memory.allocation_fields())
+            }
+            Topic::Free => {
+                self.memory.finish_request();
+                let processes: Vec<_> =
+                    self.memory.names().into_iter().map(Choice::Process).collect();
+                if processes.is_empty() {
+                    return self.tell(Text::NoProcesses);
+                }
+                Some(Dialog::Picker(Picker::new(Text::TitleFree, processes, Vec::new())))
+            }
+            Topic::Address => {
+                self.memory.finish_request();
+                let Some(fields) = self.memory.address_fields() else {
+                    return self.tell(Text::NoProcesses);
+                };
+                form(Text::TitleAddress, fields)
+            }
         };
     }
 
@@ -64,7 +83,11 @@ impl App {
         let answer = match form.topic {
             Topic::Seed => self.take_seed(&form),
             Topic::Index => self.typed_index(&form).map(|index| self.table.choose(index)),
-            _ => Ok(()),
+            Topic::Allocate => self.memory.allocate(&form, self.look.language),
+            Topic::Address => {
+                self.memory.look_up(&form, self.look.language).map(|told| self.notice = Some(told))
+            }
+            Topic::Help | Topic::Game | Topic::Method | Topic::Free => Ok(()),
         };
         if let Err(error) = answer {
             form.error = Some(error);
@@ -93,7 +116,7 @@ impl App {
             Choice::Method(method) => options.method = method,
             Choice::Generator(generator) => options.generator = generator,
             Choice::Pattern(pattern) => options.pattern = pattern,
-            Choice::Process(_) => return,
+            Choice::Process(name) => return self.memory.request(Request::Free { name }),
         }
         let mut setup = Setup::new(game.clone(), self.setup().seed().clone(), options);
         if matches!(setup, Err(SetupError::SeedNotANumber { .. })) {

@@ -10,6 +10,9 @@ pub use update::Flow;
 
 use super::action::Screen;
 use super::dialogs::Dialog;
+use super::playhead::{Player, Playhead};
+use super::screens::memory::MemoryScreen;
+use super::screens::race::Race;
 use super::screens::table::TableScreen;
 use super::speed::Speed;
 use crate::cli::{Charset, Launch, Look, Motion, SeedSource, replay_command};
@@ -32,6 +35,8 @@ pub struct App {
     /// Takes the sentence's place until the next action.
     pub notice: Option<String>,
     pub table: TableScreen,
+    pub race: Playhead<Race>,
+    pub memory: MemoryScreen,
     motion: Motion,
     /// What the command line asked for. Its game stays on offer, and its landlord in force.
     first_setup: Setup,
@@ -50,6 +55,8 @@ impl App {
             notice: (seed_source == SeedSource::Clock)
                 .then(|| look.language.text(Text::SeedFromClock).to_owned()),
             table: TableScreen::new(&setup, number, motion),
+            race: Playhead::new(Race::new(&setup, number), motion),
+            memory: MemoryScreen::new(&setup, number, motion),
             motion,
             first_setup: setup,
             game_file,
@@ -64,17 +71,31 @@ impl App {
         self.table.table().number()
     }
 
-    pub fn is_playing(&self) -> bool {
-        self.table.playhead.is_playing()
+    /// What the screen in sight plays. The others stand still.
+    pub fn player(&self) -> &dyn Player {
+        match self.screen {
+            Screen::Race => &self.race,
+            Screen::Memory => &self.memory.playhead,
+            _ => &self.table.playhead,
+        }
+    }
+
+    fn player_mut(&mut self) -> &mut dyn Player {
+        match self.screen {
+            Screen::Race => &mut self.race,
+            Screen::Memory => &mut self.memory.playhead,
+            _ => &mut self.table.playhead,
+        }
     }
 
     /// Whether time changes anything. While it does not, the program sleeps.
     pub fn is_moving(&self) -> bool {
-        self.table.playhead.is_moving()
+        self.player().is_moving()
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        self.table.playhead.tick(elapsed, self.speed);
+        let speed = self.speed;
+        self.player_mut().tick(elapsed, speed);
     }
 
     pub fn learn_symbol_width(&mut self, cells: u16) {
@@ -102,6 +123,8 @@ impl App {
         let setup =
             setup.with(|options| options.landlord = landlord).unwrap_or_else(|_| setup.clone());
         self.table = TableScreen::new(&setup, number, self.motion);
+        self.race = Playhead::new(Race::new(&setup, number), self.motion);
+        self.memory = MemoryScreen::new(&setup, number, self.motion);
     }
 
     fn tell(&mut self, text: Text) {

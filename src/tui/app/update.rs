@@ -9,6 +9,7 @@ use crate::tui::dialogs::Dialog;
 use crate::tui::input::{Direction, Input};
 use crate::tui::keys;
 use crate::tui::paint::Canvas;
+use crate::tui::screens::memory::MemoryScreen;
 
 /// What only the event loop can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,7 +43,7 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action) -> Flow {
-        self.notice = None;
+        (self.notice, self.memory.looked_up) = (None, None);
         // The help is for reading a key and pressing it.
         let leaves_help = !matches!(
             action,
@@ -55,7 +56,7 @@ impl App {
             return Flow::Continue;
         }
         match action {
-            Action::Transport(transport) => self.control(transport),
+            Action::Transport(transport) => self.player_mut().control(transport),
             Action::Speed(direction) => self.speed = self.speed.changed(direction),
             Action::Deal(direction) => self.turn_deal(direction),
             Action::ToggleSort => self.table.toggle_sort(),
@@ -65,7 +66,11 @@ impl App {
             Action::Landlord(player) => self.make_landlord(player),
             Action::Choose(index) => self.table.choose(index),
             Action::ForgetChoices => self.forget_choices(),
-            Action::NextDeckSize | Action::Workload | Action::Example => {}
+            Action::NextDeckSize => {}
+            Action::Workload => self.memory.run_workload(),
+            Action::Example => {
+                self.memory = MemoryScreen::new(self.setup(), self.number(), self.motion)
+            }
             Action::NextLanguage => {
                 self.look.language = Direction::On.beside(self.look.language, Language::ALL)
             }
@@ -85,17 +90,9 @@ impl App {
         Flow::Continue
     }
 
-    fn control(&mut self, transport: Transport) {
-        self.table.playhead.control(transport);
-    }
-
-    pub(super) fn pause(&mut self) {
-        self.table.playhead.settle();
-    }
-
     fn show(&mut self, screen: Screen) {
         if self.screen != Screen::Boards {
-            self.pause();
+            self.player_mut().settle();
             self.screen = screen;
         }
     }

@@ -1,3 +1,5 @@
 //! The screens. Each keeps its state apart from its view.
 
+pub mod memory;
+pub mod race;
 pub mod table;

@@ -2,6 +2,8 @@
 
 mod dialogs;
 mod looks;
+mod memory;
+mod race;
 mod sizes;
 mod snapshots;
 mod table;

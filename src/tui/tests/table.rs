@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{open, open_at};
 use crate::cards::CardCounts;
@@ -195,7 +194,7 @@ fn without_motion_a_step_is_there_at_once() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(52), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::seeded_cases(60))]
 
     #[test]
     fn no_sequence_of_actions_loses_a_card_or_changes_the_deal(

@@ -32,6 +32,18 @@ impl Chrome {
         area
     }
 
+    /// For a screen whose panes all have the same chrome.
+    pub fn for_screen(area: Rect) -> Self {
+        if area.height >= 22 { Self::Box } else { Self::Rule }
+    }
+
+    /// Draws plain titles, and returns what is inside.
+    pub fn pane(self, canvas: &mut Canvas, area: Rect, name: &str, count: &str) -> Rect {
+        let (name_style, line_style) = (canvas.palette.strong, canvas.palette.line);
+        self.draw(canvas, area, &Titles { name, name_style, count, line_style });
+        self.inside(area)
+    }
+
     pub fn rows(self) -> u16 {
         match self {
             Self::Box => 2,
@@ -68,13 +80,6 @@ impl Chrome {
         }
         line
     }
-}
-
-/// A box with a plain title. Returns what is inside.
-pub fn pane(canvas: &mut Canvas, area: Rect, name: &str, count: &str) -> Rect {
-    let (name_style, line_style) = (canvas.palette.strong, canvas.palette.line);
-    Chrome::Box.draw(canvas, area, &Titles { name, name_style, count, line_style });
-    Chrome::Box.inside(area)
 }
 
 /// A box's lower border, between its corners.

@@ -17,8 +17,8 @@ pub struct PoolView {
     /// The live range, and which end of it moves. `None` where it never shrinks.
     pub live: Option<(Range<usize>, End)>,
     pub motion: Option<PoolMotion>,
-    /// An index that is about to be chosen.
-    pub cursor: Option<usize>,
+    /// An index to point at, in place of the motion's marks.
+    pub lit: Option<(usize, Tone)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +57,7 @@ impl PoolView {
                 partner: step.swap.map(|swap| swap.index),
                 moment,
             }),
-            cursor: None,
+            lit: None,
         }
     }
 
@@ -98,8 +98,8 @@ impl PoolView {
 
     /// `None` while the tile of this index is in the air.
     fn lying_at(&self, index: usize) -> Option<(Tile, Tone)> {
-        let tone = match self.cursor {
-            Some(cursor) if cursor == index => Tone::Picked,
+        let tone = match self.lit {
+            Some((lit, tone)) if lit == index => tone,
             _ if self.looks_spent(index) => Tone::Spent,
             _ => Tone::Plain,
         };
@@ -125,9 +125,10 @@ impl PoolView {
 
     fn draw_index(&self, canvas: &mut Canvas, grid: &PoolGrid, index: usize) {
         let palette = canvas.palette;
-        let motion = self.motion.filter(|_| self.cursor.is_none());
+        let motion = self.motion.filter(|_| self.lit.is_none());
         let mark = match motion {
-            _ if self.cursor == Some(index) => Some(("▲", "▶", palette.accent)),
+            _ if self.lit == Some((index, Tone::Wasted)) => Some(("×", "×", palette.bad)),
+            _ if self.lit == Some((index, Tone::Picked)) => Some(("▲", "▶", palette.accent)),
             Some(motion) if motion.picked == index && motion.moment.phase() == Phase::Miss => {
                 Some(("×", "×", palette.bad))
             }

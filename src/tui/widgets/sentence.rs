@@ -1,17 +1,31 @@
 //! The lines that tell what is happening, and what to press.
 
-use std::ops::Range;
-
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::tile::{Tile, Tone};
+use crate::cards::Card;
 use crate::i18n::Text;
 use crate::tui::input::Key;
 use crate::tui::paint::{Canvas, Prose};
 
-/// `0..29`, with both ends included.
-pub fn span(range: Range<usize>) -> String {
-    format!("{}..{}", range.start, range.end.saturating_sub(1))
+pub const ROWS: u16 = 2;
+
+/// A notice takes the sentence's place.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    notice: Option<&str>,
+    sentence: impl FnOnce(&Canvas) -> Prose,
+) {
+    let prose =
+        notice.map_or_else(|| sentence(canvas), |notice| Prose::of(notice, canvas.palette.accent));
+    prose.draw(canvas, area);
+}
+
+/// A card's name, on its own paper.
+pub fn chip(canvas: &Canvas, card: Card) -> (String, Style) {
+    (canvas.language().card(card), Tile::Card(card).style(&canvas.palette, Tone::Plain))
 }
 
 /// Adds a text whose slots name keys, drawn as key caps.

@@ -7,7 +7,7 @@ use crate::dealing::{Method, Outcome, Step, Table};
 use crate::i18n::{Text, say};
 use crate::tui::paint::{Canvas, Carve, Prose};
 use crate::tui::playhead::{Moment, Phase};
-use crate::tui::widgets::chrome::pane;
+use crate::tui::widgets::chrome::Chrome;
 
 const LINES: u16 = 5;
 const LINE_WIDTH: u16 = 34;
@@ -17,7 +17,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &TableScreen) {
     let method = table.setup().options().method;
     let now = table.steps().last().zip(screen.playhead.moment());
     let has_box = area.height >= LINES + 2;
-    let board = if has_box { pane(canvas, area, language.text(Text::Code), "") } else { area };
+    let board =
+        if has_box { Chrome::Box.pane(canvas, area, language.text(Text::Code), "") } else { area };
     canvas.fill(board, palette.rail);
     let mut room = board.padded(1);
     let is_tall = room.height >= LINES + 3;

@@ -8,11 +8,11 @@ use crate::tui::paint::Carve;
 use crate::tui::widgets::chrome::Chrome;
 use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle};
 use crate::tui::widgets::seating::{Comfort, Seat, Seating};
+use crate::tui::widgets::sentence;
 
 /// From this size up, the code always stands beside the pool.
 const LARGE: Size = Size::new(110, 28);
 const CODE: Size = Size::new(40, 11);
-const SENTENCE_ROWS: u16 = 2;
 
 pub struct TableLayout {
     pub pool: Rect,
@@ -59,7 +59,7 @@ impl TableLayout {
         let pool_width = pool_chrome.inside(area).width.saturating_sub(code_size.width);
         let height = (style.height(cards, pool_width)? + pool_chrome.rows()).max(code_size.height);
         // The hands are the point of dealing, so the pool may not crowd them.
-        if height + SENTENCE_ROWS >= area.height
+        if height + sentence::ROWS >= area.height
             || (comfort == Comfort::Roomy && height > area.height * 12 / 25)
         {
             return None;
@@ -67,7 +67,7 @@ impl TableLayout {
         let mut pool = area.take_top(height);
         let code = is_large.then(|| pool.take_right(code_size.width));
         let grid = style.place(cards, pool_chrome.inside(pool))?;
-        let sentence = area.take_top(SENTENCE_ROWS).padded(1);
+        let sentence = area.take_top(sentence::ROWS).padded(1);
         let seats = seating.fit(area, comfort)?;
         Some(Self { pool, pool_chrome, grid, code, sentence, hands: area, seats })
     }

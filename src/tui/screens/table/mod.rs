@@ -13,7 +13,7 @@ use crate::cli::Motion;
 use crate::dealing::{DealNumber, Outcome, Setup, Sort, Table};
 use crate::tui::action::Transport;
 use crate::tui::input::Direction;
-use crate::tui::playhead::{Phase, Playhead, Timeline};
+use crate::tui::playhead::{Phase, Player, Playhead, Timeline};
 
 impl Timeline for Table {
     fn advance(&mut self) -> bool {

@@ -6,11 +6,10 @@ use ratatui::style::Style;
 use super::TableScreen;
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Method, Outcome, Step, Table};
-use crate::i18n::{Text, say};
+use crate::i18n::{Text, say, span};
 use crate::tui::paint::{Canvas, Prose};
 use crate::tui::playhead::{Moment, Phase};
-use crate::tui::widgets::sentence::{self, span, with_keys};
-use crate::tui::widgets::tile::{Tile, Tone};
+use crate::tui::widgets::sentence::{self, chip, with_keys};
 
 pub fn prose(canvas: &Canvas, screen: &TableScreen, area: Rect) -> Prose {
     let table = screen.table();
@@ -29,8 +28,7 @@ fn welcome(canvas: &Canvas, table: &Table) -> Prose {
 
 fn telling(canvas: &Canvas, table: &Table, step: &Step, moment: Moment, area: Rect) -> Prose {
     let language = canvas.language();
-    let card =
-        |card: Card| (language.card(card), Tile::Card(card).style(&canvas.palette, Tone::Plain));
+    let card = |card| chip(canvas, card);
     let value = |slot: &str, style: Style| {
         let text = match slot {
             "card" => return card(step.card),

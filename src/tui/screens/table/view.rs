@@ -7,10 +7,11 @@ use crate::dealing::Method;
 use crate::game::Layout;
 use crate::i18n::{Text, say};
 use crate::records::Board;
-use crate::tui::action::Action;
+use crate::tui::action::{Action, Topic};
 use crate::tui::app::{App, Panel};
-use crate::tui::paint::{Canvas, Carve, Prose, between};
+use crate::tui::paint::{Canvas, Carve, between};
 use crate::tui::playhead::Phase;
+use crate::tui::widgets;
 use crate::tui::widgets::chrome::{Chrome, Titles, bottom_line};
 use crate::tui::widgets::pool::PoolView;
 use crate::tui::widgets::tile::{Seen, Tile, Tone};
@@ -18,14 +19,14 @@ use crate::tui::widgets::tile::{Seen, Tile, Tone};
 pub fn draw(canvas: &mut Canvas, layout: &TableLayout, app: &App) {
     let (screen, table) = (&app.table, app.table.table());
     let moment = screen.playhead.moment().filter(|_| !screen.is_over());
-    let pool = PoolView { cursor: app.index_being_chosen(), ..PoolView::of_table(table, moment) };
+    let pool = PoolView {
+        lit: app.index_being_chosen().map(|index| (index, Tone::Picked)),
+        ..PoolView::of_table(table, moment)
+    };
     draw_pool_frame(canvas, layout, &pool, app);
 
-    let prose = match &app.notice {
-        Some(notice) => Prose::of(notice, canvas.palette.accent),
-        None => sentence::prose(canvas, screen, layout.sentence),
-    };
-    prose.draw(canvas, layout.sentence);
+    let told = |canvas: &Canvas| sentence::prose(canvas, screen, layout.sentence);
+    widgets::sentence::draw(canvas, layout.sentence, app.notice.as_deref(), told);
 
     let mut flight = None;
     match (layout.code, app.panel) {
@@ -98,7 +99,7 @@ fn draw_pool_frame(canvas: &mut Canvas, layout: &TableLayout, pool: &PoolView, a
     for (text, style) in tags {
         let tag = top.take_left(canvas.width(&text));
         canvas.left(tag, &text, style);
-        canvas.on_click(tag, Action::Open(crate::tui::action::Topic::Method));
+        canvas.on_click(tag, Action::Open(Topic::Method));
     }
     if layout.pool_chrome != Chrome::Box {
         return pool.draw_gauge(canvas, top.padded(1));

@@ -1,0 +1,95 @@
+//! Who holds which frames, whichever allocator gave them out.
+
+use std::ops::Range;
+
+pub const PAGE_BYTES: u64 = 4096;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Process {
+    pub name: String,
+    /// The page table: each page's frame.
+    pub frames: Vec<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Allotment {
+    frames: usize,
+    pub(super) processes: Vec<Process>,
+}
+
+/// A logical address, taken apart and looked up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Translation {
+    pub page: usize,
+    pub offset: u64,
+    pub frame: usize,
+    pub physical: u64,
+}
+
+impl Process {
+    /// `None` past the process's last page.
+    pub fn translate(&self, address: u64) -> Option<Translation> {
+        let (page, offset) = (usize::try_from(address / PAGE_BYTES).ok()?, address % PAGE_BYTES);
+        let frame = *self.frames.get(page)?;
+        Some(Translation { page, offset, frame, physical: frame as u64 * PAGE_BYTES + offset })
+    }
+}
+
+impl Allotment {
+    pub(super) fn new(frames: usize) -> Self {
+        Self { frames, processes: Vec::new() }
+    }
+
+    /// The oldest first.
+    pub fn processes(&self) -> &[Process] {
+        &self.processes
+    }
+
+    pub fn process(&self, name: &str) -> Option<&Process> {
+        self.processes.iter().find(|process| process.name == name)
+    }
+
+    /// The map of physical memory: each frame's owner.
+    pub fn owners(&self) -> Vec<Option<&str>> {
+        let mut owners = vec![None; self.frames];
+        for process in &self.processes {
+            process.frames.iter().for_each(|&frame| owners[frame] = Some(process.name.as_str()));
+        }
+        owners
+    }
+
+    pub fn free(&self) -> usize {
+        self.frames - self.processes.iter().map(|process| process.frames.len()).sum::<usize>()
+    }
+
+    pub fn largest_free_run(&self) -> usize {
+        self.free_runs().iter().map(Range::len).max().unwrap_or(0)
+    }
+
+    /// Gives a new process the first free run that is long enough, if there is one.
+    pub(super) fn allocate_first_fit(&mut self, name: &str, pages: usize) -> Option<Vec<usize>> {
+        let run = self.free_runs().into_iter().find(|run| run.len() >= pages)?;
+        let frames: Vec<usize> = run.take(pages).collect();
+        self.processes.push(Process { name: name.to_owned(), frames: frames.clone() });
+        Some(frames)
+    }
+
+    /// Returns the frames that the process held.
+    pub(super) fn remove(&mut self, name: &str) -> Vec<usize> {
+        self.processes
+            .extract_if(.., |process| process.name == name)
+            .flat_map(|process| process.frames)
+            .collect()
+    }
+
+    fn free_runs(&self) -> Vec<Range<usize>> {
+        let mut runs: Vec<Range<usize>> = Vec::new();
+        for (frame, _) in self.owners().iter().enumerate().filter(|(_, owner)| owner.is_none()) {
+            match runs.last_mut() {
+                Some(run) if run.end == frame => run.end += 1,
+                _ => runs.push(frame..frame + 1),
+            }
+        }
+        runs
+    }
+}

@@ -1,0 +1,13 @@
+//! Page frames dealt from the same pool as cards, beside a contiguous allocator.
+
+mod allotment;
+mod machine;
+mod paged;
+mod request;
+mod workload;
+
+pub use allotment::{Allotment, PAGE_BYTES, Process};
+pub use machine::{Answer, Answers, Machine, Side};
+pub use paged::{Move, Paged};
+pub use request::{Request, RequestError};
+pub use workload::workload;

@@ -1,0 +1,92 @@
+use super::{Allotment, Process};
+use crate::dealing::{Picks, Pool};
+
+/// A paging allocator. Frames are the cards, and the free frames the live range.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Paged {
+    pool: Pool<usize>,
+    /// Each frame's index in the pool, so that freeing need not search.
+    indices: Vec<usize>,
+    allotment: Allotment,
+}
+
+/// One frame drawn or given back: the swap that did it, and the page it is or was.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Move {
+    pub frame: usize,
+    pub page: usize,
+    /// Where the frame lay.
+    pub index: usize,
+    /// Where it lies now, at the edge of the live range.
+    pub partner: usize,
+}
+
+impl Paged {
+    pub(super) fn new(frames: usize) -> Self {
+        let in_order: Vec<usize> = (0..frames).collect();
+        Self {
+            pool: Pool::new(in_order.clone()),
+            indices: in_order,
+            allotment: Allotment::new(frames),
+        }
+    }
+
+    pub fn pool(&self) -> &Pool<usize> {
+        &self.pool
+    }
+
+    pub fn allotment(&self) -> &Allotment {
+        &self.allotment
+    }
+
+    /// `watch` sees the allocator after each frame. With too few free, nothing changes.
+    pub(super) fn allocate(
+        &mut self,
+        name: &str,
+        pages: usize,
+        picks: &mut Picks,
+        mut watch: impl FnMut(&Self, Move),
+    ) -> Option<Vec<usize>> {
+        if pages > self.pool.live().len() {
+            return None;
+        }
+        let process = self.allotment.processes.len();
+        self.allotment.processes.push(Process { name: name.to_owned(), frames: Vec::new() });
+        for page in 0..pages {
+            let index = picks.pick(self.pool.live().len());
+            let frame = self.pool.draw_to_end(index);
+            self.allotment.processes[process].frames.push(frame);
+            let moved = self.record(Move { frame, page, index, partner: self.pool.live().end });
+            watch(self, moved);
+        }
+        Some(self.allotment.processes[process].frames.clone())
+    }
+
+    /// Gives the frames back from the last page down, and returns them in the order of pages.
+    pub(super) fn free(&mut self, name: &str, mut watch: impl FnMut(&Self, Move)) -> Vec<usize> {
+        let Some(process) =
+            self.allotment.processes.iter().position(|process| process.name == name)
+        else {
+            return Vec::new();
+        };
+        let frames = self.allotment.processes[process].frames.clone();
+        for (page, &frame) in frames.iter().enumerate().rev() {
+            let (index, partner) = (self.indices[frame], self.pool.live().end);
+            self.pool.grow_at_end(index);
+            self.allotment.processes[process].frames.pop();
+            if page == 0 {
+                self.allotment.remove(name);
+            }
+            let moved = self.record(Move { frame, page, index, partner });
+            watch(self, moved);
+        }
+        frames
+    }
+
+    fn record(&mut self, moved: Move) -> Move {
+        for index in [moved.index, moved.partner] {
+            self.indices[self.pool.items()[index]] = index;
+        }
+        moved
+    }
+}

@@ -1,0 +1,141 @@
+//! The Memory screen: page frames dealt like cards, beside a contiguous allocator.
+
+mod layout;
+mod maps;
+mod page_tables;
+mod requests;
+mod script;
+mod sentence;
+mod view;
+
+use std::num::NonZeroUsize;
+
+pub use layout::MemoryLayout;
+use script::Script;
+pub use view::draw;
+
+use crate::cli::Motion;
+use crate::dealing::{DealNumber, Picks, Setup};
+use crate::i18n::{Language, Text, printable, say};
+use crate::memory::{Machine, PAGE_BYTES, Process, Request, Side, workload};
+use crate::tui::action::Transport;
+use crate::tui::dialogs::{Field, Form};
+use crate::tui::playhead::{Player, Playhead};
+
+const FRAMES: usize = 16;
+const EXAMPLE: &str = "alloc:A:4 alloc:B:4 alloc:C:4 alloc:D:4 free:A free:C alloc:E:6";
+const WORKLOAD_REQUESTS: usize = 100;
+const MAX_NAME_CHARS: usize = 8;
+
+pub struct MemoryScreen {
+    pub playhead: Playhead<Script>,
+    /// The frame of the address last looked up, until the next action.
+    pub looked_up: Option<usize>,
+    /// These run on, so that each workload is a new one.
+    workload_picks: Picks,
+    motion: Motion,
+}
+
+impl MemoryScreen {
+    pub fn new(setup: &Setup, number: DealNumber, motion: Motion) -> Self {
+        let picks = setup.free_picks(number);
+        let requests = EXAMPLE.split(' ').filter_map(|request| request.parse().ok());
+        let script = Script::new(Machine::new(FRAMES, picks), requests);
+        // Another series than the allocator's, or the requests would echo its picks.
+        let workload_picks = setup.free_picks(number.checked_add(1).unwrap_or(DealNumber::FIRST));
+        Self { playhead: Playhead::new(script, motion), looked_up: None, workload_picks, motion }
+    }
+
+    pub fn run_workload(&mut self) {
+        let empty = self.playhead.timeline.empty_machine();
+        let requests = workload(empty.clone(), WORKLOAD_REQUESTS, &mut self.workload_picks);
+        self.playhead = Playhead::new(Script::new(empty, requests), self.motion);
+        self.playhead.control(Transport::PlayOrPause);
+    }
+
+    /// Shows the request under way to its end, so that the user's next one has a settled start.
+    pub fn finish_request(&mut self) {
+        self.playhead.land();
+        self.playhead.timeline.finish_request();
+        self.playhead.land();
+    }
+
+    /// The processes that either side holds, the oldest first.
+    pub fn names(&self) -> Vec<String> {
+        let machine = self.playhead.timeline.machine();
+        let mut names: Vec<String> = Vec::new();
+        for process in Side::BOTH.iter().flat_map(|&side| machine.allotment(side).processes()) {
+            if !names.contains(&process.name) {
+                names.push(process.name.clone());
+            }
+        }
+        names
+    }
+
+    pub fn allocation_fields(&self) -> Vec<Field> {
+        let names = self.names();
+        let unused = ('A'..='Z').map(String::from).find(|name| !names.contains(name));
+        vec![
+            Field::new(Text::FieldPages, 4),
+            Field::new(Text::FieldProcess, unused.unwrap_or_default()),
+        ]
+    }
+
+    /// `None` while no process has pages.
+    pub fn address_fields(&self) -> Option<Vec<Field>> {
+        let newest = self.paged_processes().last()?;
+        let address = if newest.frames.len() > 1 { 5000 } else { 1000 };
+        Some(vec![
+            Field::new(Text::FieldAddress, address),
+            Field::new(Text::FieldProcess, &newest.name),
+        ])
+    }
+
+    pub fn allocate(&mut self, form: &Form, language: Language) -> Result<(), String> {
+        let pages = form.fields[0].number(1..=9999, language)? as usize;
+        let name = form.fields[1].value().trim();
+        if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) || name.contains([':', '：']) {
+            return Err(say!(language, NameUnfit, most = MAX_NAME_CHARS));
+        }
+        if self.names().iter().any(|used| used == name) {
+            return Err(say!(language, NameInUse, name = printable(name)));
+        }
+        let pages = NonZeroUsize::new(pages).unwrap_or(NonZeroUsize::MIN);
+        self.request(Request::Allocate { name: name.to_owned(), pages });
+        Ok(())
+    }
+
+    /// Takes the place of the requests still to come.
+    pub fn request(&mut self, request: Request) {
+        self.playhead.timeline.continue_with(request);
+        self.playhead.control(Transport::PlayOrPause);
+    }
+
+    /// The translation, in words.
+    pub fn look_up(&mut self, form: &Form, language: Language) -> Result<String, String> {
+        let (name, processes) = (form.fields[1].value().trim(), self.paged_processes());
+        let process = processes.iter().find(|process| process.name == name).ok_or_else(|| {
+            let names = language.list(processes.iter().map(|process| printable(&process.name)));
+            say!(language, NoSuchProcess, name = printable(name), names = names)
+        })?;
+        let address =
+            form.fields[0].number(0..=process.frames.len() as u64 * PAGE_BYTES - 1, language)?;
+        let found = process.translate(address).ok_or_else(String::new)?;
+        self.looked_up = Some(found.frame);
+        Ok(say!(
+            language,
+            Translation,
+            name = printable(name),
+            address = address,
+            page = found.page,
+            offset = found.offset,
+            frame = found.frame,
+            size = PAGE_BYTES,
+            physical = found.physical,
+        ))
+    }
+
+    fn paged_processes(&self) -> &[Process] {
+        self.playhead.timeline.paged().allotment().processes()
+    }
+}

@@ -1,0 +1,149 @@
+//! A list of requests, run through the real allocators and kept frame by frame to step through.
+
+use crate::memory::{Allotment, Answers, Machine, Move, Paged, Request, Side};
+use crate::tui::playhead::{Phase, Timeline};
+
+pub struct Entry {
+    pub request: Request,
+    pub answers: Answers,
+    /// Each side, once the request is done.
+    pub after: [Allotment; 2],
+}
+
+/// One frame moving, or a request that moves none.
+pub struct Beat {
+    pub entry: usize,
+    pub moved: Option<Move>,
+    pub paged: Paged,
+}
+
+pub struct Script {
+    empty: Machine,
+    entries: Vec<Entry>,
+    beats: Vec<Beat>,
+    /// How many beats have begun.
+    shown: usize,
+}
+
+impl Script {
+    pub fn new(empty: Machine, requests: impl IntoIterator<Item = Request>) -> Self {
+        let mut machine = empty.clone();
+        let mut script = Self { empty, entries: Vec::new(), beats: Vec::new(), shown: 0 };
+        requests.into_iter().for_each(|request| script.record(&mut machine, request));
+        script
+    }
+
+    pub fn empty_machine(&self) -> Machine {
+        self.empty.clone()
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The requests that have begun.
+    pub fn begun(&self) -> &[Entry] {
+        &self.entries[..self.beat().map_or(0, |beat| beat.entry + 1)]
+    }
+
+    pub fn beat(&self) -> Option<&Beat> {
+        self.beats[..self.shown].last()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.shown == self.beats.len()
+    }
+
+    /// Whether the latest beat is its request's last.
+    pub fn is_between_requests(&self) -> bool {
+        self.beats.get(self.shown).is_none_or(|next| next.entry == self.begun().len())
+    }
+
+    pub fn paged(&self) -> &Paged {
+        self.paged_after(self.shown)
+    }
+
+    pub fn paged_before_beat(&self) -> &Paged {
+        self.paged_after(self.shown.saturating_sub(1))
+    }
+
+    /// It serves a request at once, on the request's first beat.
+    pub fn contiguous(&self) -> &Allotment {
+        let side = Side::Contiguous;
+        self.begun().last().map_or(self.empty.allotment(side), |entry| &entry.after[side as usize])
+    }
+
+    pub fn failures(&self, side: Side) -> usize {
+        self.begun().iter().filter(|entry| entry.answers[side as usize].is_none()).count()
+    }
+
+    /// Both allocators, after every request that has begun.
+    pub fn machine(&self) -> Machine {
+        let mut machine = self.empty_machine();
+        for entry in self.begun() {
+            // It was taken once, so it is again.
+            let _ = machine.apply(&entry.request, |_, _| {});
+        }
+        machine
+    }
+
+    pub fn finish_request(&mut self) {
+        while !self.is_between_requests() {
+            self.shown += 1;
+        }
+    }
+
+    pub fn continue_with(&mut self, request: Request) {
+        self.finish_request();
+        self.entries.truncate(self.begun().len());
+        self.beats.truncate(self.shown);
+        self.record(&mut self.machine(), request);
+    }
+
+    fn paged_after(&self, beats: usize) -> &Paged {
+        self.beats[..beats].last().map_or(self.empty.paged(), |beat| &beat.paged)
+    }
+
+    fn record(&mut self, machine: &mut Machine, request: Request) {
+        let (entry, first_beat) = (self.entries.len(), self.beats.len());
+        let keep = |paged: &Paged, moved| {
+            self.beats.push(Beat { entry, moved: Some(moved), paged: paged.clone() })
+        };
+        let Ok(answers) = machine.apply(&request, keep) else { return };
+        if self.beats.len() == first_beat {
+            self.beats.push(Beat { entry, moved: None, paged: machine.paged().clone() });
+        }
+        self.entries.push(Entry {
+            request,
+            answers,
+            after: Side::BOTH.map(|side| machine.allotment(side).clone()),
+        });
+    }
+}
+
+impl Timeline for Script {
+    fn advance(&mut self) -> bool {
+        let has_more = !self.is_at_end();
+        self.shown += usize::from(has_more);
+        has_more
+    }
+
+    fn retreat(&mut self) -> bool {
+        let has_begun = self.shown > 0;
+        self.shown -= usize::from(has_begun);
+        has_begun
+    }
+
+    fn phases(&self) -> &'static [Phase] {
+        match self.beat().map(|beat| (beat.moved, &self.entries[beat.entry].request)) {
+            None => &[],
+            Some((None, _)) => &[Phase::Miss],
+            Some((_, Request::Allocate { .. })) => Phase::DRAW,
+            Some((_, Request::Free { .. })) => &[Phase::HandBack, Phase::Swap, Phase::Grow],
+        }
+    }
+
+    fn length(&self) -> usize {
+        self.beats.len()
+    }
+}

@@ -1,0 +1,104 @@
+//! Picks against cards dealt: a bar for each side, and the expected curve.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{Race, picks_by_card};
+use crate::dealing::Method;
+use crate::i18n::say;
+use crate::tui::paint::{Canvas, Carve, cells, share};
+use crate::tui::playhead::Timeline;
+
+const EIGHTHS: [&str; 8] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"];
+
+/// How a side's bars are filled.
+#[derive(Clone, Copy)]
+struct Fill {
+    glyph: &'static str,
+    style: Style,
+}
+
+fn fills(canvas: &Canvas) -> [Fill; 2] {
+    let palette = canvas.palette;
+    if canvas.look.has_colour() {
+        [palette.labels[6], palette.labels[3]].map(|style| Fill { glyph: " ", style })
+    } else {
+        ["░", "█"].map(|glyph| Fill { glyph, style: palette.text })
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, mut area: Rect, race: &Race) {
+    let palette = canvas.palette;
+    let cards = race.length();
+    let expected = race.expected_picks(cards);
+    let top = expected.max(race.all_retry_picks as f64).ceil();
+    let mut labels = area.take_left(5);
+    let mut axis = area.take_bottom(1);
+    labels.take_bottom(1);
+    if area.is_empty() {
+        return;
+    }
+    canvas.tile(labels.take_right(1), "│", palette.line);
+    for (row, tick) in [
+        (0, top),
+        (area.height / 2, top * f64::from(area.height - area.height / 2) / f64::from(area.height)),
+    ] {
+        canvas.right(Rect { y: labels.y + row, ..labels }, &format!("{tick:.0}"), palette.quiet);
+    }
+    // Every card gets the same width, where there is room for each.
+    let per_card = area.width / cells(cards);
+    if per_card * cells(cards) * 4 >= area.width * 3 {
+        area.width = per_card * cells(cards);
+        axis.width = area.width;
+    }
+    canvas.tile(axis, "─", palette.line);
+    for quarter in 1..=4 {
+        let card = cards * quarter / 4;
+        let width = share(axis.width, card as f64, cards as f64);
+        canvas.right(Rect { width, ..axis }, &format!(" {card}"), palette.quiet);
+    }
+
+    let sides = [picks_by_card(&race.retry), picks_by_card(&race.swap)];
+    for (place, column) in (1..).zip(area.columns()) {
+        let card = (place * cards).div_ceil(area.width.into());
+        for (picks, fill) in sides.iter().zip(fills(canvas)) {
+            let picks = picks.get(card - 1).copied().unwrap_or(0);
+            draw_bar(canvas, column, share(area.height * 8, picks as f64, top), fill);
+        }
+        let rows = share(area.height * 8, race.expected_picks(card), top).div_ceil(8).max(1);
+        let y = column.bottom() - rows;
+        let cell = &canvas.buffer()[(column.x, y)];
+        let is_on_bar =
+            canvas.look.has_colour() && cell.bg != palette.ground.bg.unwrap_or_default();
+        // A bar's tip says more than the curve does.
+        if matches!(cell.symbol(), " " | "░" | "/") {
+            canvas.text(column.x, y, "•", if is_on_bar { palette.pips[0] } else { palette.accent });
+        }
+    }
+    draw_legend(canvas, area.padded(1), expected);
+}
+
+fn draw_bar(canvas: &mut Canvas, mut column: Rect, eighths: u16, fill: Fill) {
+    canvas.tile(column.take_bottom(eighths / 8), fill.glyph, fill.style);
+    if !eighths.is_multiple_of(8) {
+        let tip = fill.style.bg.map_or(fill.style, |colour| Style::new().fg(colour));
+        canvas.tile(column.take_bottom(1), EIGHTHS[usize::from(eighths % 8)], tip);
+    }
+}
+
+fn draw_legend(canvas: &mut Canvas, area: Rect, expected: f64) {
+    let palette = canvas.palette;
+    let [retry, swap] = fills(canvas);
+    let entries = [
+        (
+            Fill { glyph: "•", style: palette.accent },
+            say!(canvas.language(), RaceExpected, picks = format!("{expected:.1}")),
+        ),
+        (retry, Method::Retry.name().to_owned()),
+        (swap, Method::SwapToEnd.name().to_owned()),
+    ];
+    for (mut row, (fill, name)) in area.rows().zip(entries).take(usize::from(area.height) - 1) {
+        canvas.tile(row.take_left(2), fill.glyph, fill.style);
+        canvas.left(row, &format!(" {name}"), palette.text);
+    }
+}

@@ -1,0 +1,103 @@
+//! The Race screen: `retry` and `swap-to-end` on the same deck, a pick each per tick.
+
+mod chart;
+mod view;
+
+pub use view::{RaceLayout, draw};
+
+use crate::dealing::{DealNumber, Method, Outcome, Setup, Table};
+use crate::tui::playhead::{Phase, Timeline};
+
+pub struct Race {
+    retry: Table,
+    swap: Table,
+    /// How many picks `retry` takes in the end, so that the chart's scale never jumps.
+    all_retry_picks: usize,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Costs {
+    picks: usize,
+    wasted: usize,
+    comparisons: usize,
+}
+
+impl Race {
+    pub fn new(setup: &Setup, number: DealNumber) -> Self {
+        let [retry, swap] = [Method::Retry, Method::SwapToEnd]
+            .map(|method| Table::new(&setup.with_method(method), number));
+        let mut finished = retry.clone();
+        while finished.step().is_some() {}
+        Self { retry, swap, all_retry_picks: finished.steps().len() }
+    }
+
+    /// What `retry` takes on average for the first `cards`: with k dealt, a card takes n / (n − k).
+    fn expected_picks(&self, cards: usize) -> f64 {
+        let size = self.retry.pool().len();
+        (0..cards).map(|dealt| size as f64 / (size - dealt) as f64).sum()
+    }
+}
+
+/// `retry` is charged for a scan of the dealt cards at each pick, which stops at a match.
+fn costs(table: &Table) -> Costs {
+    let must_scan = table.setup().options().method == Method::Retry;
+    let mut costs = Costs { picks: table.steps().len(), ..Costs::default() };
+    let mut dealt = Vec::new();
+    for step in table.steps().iter().filter(|_| must_scan) {
+        let found = dealt.iter().position(|&index| index == step.index);
+        costs.comparisons += found.map_or(dealt.len(), |place| place + 1);
+        if step.outcome == Outcome::Wasted { costs.wasted += 1 } else { dealt.push(step.index) }
+    }
+    costs
+}
+
+/// For each card dealt, how many picks had been made by then.
+fn picks_by_card(table: &Table) -> Vec<usize> {
+    (1..)
+        .zip(table.steps())
+        .filter(|(_, step)| step.hand().is_some())
+        .map(|(picks, _)| picks)
+        .collect()
+}
+
+impl Timeline for Race {
+    /// `retry` never finishes first, so its steps are the ticks.
+    fn advance(&mut self) -> bool {
+        self.swap.step();
+        self.retry.step().is_some()
+    }
+
+    fn retreat(&mut self) -> bool {
+        if self.swap.steps().len() == self.retry.steps().len() {
+            self.swap.undo();
+        }
+        self.retry.undo().is_some()
+    }
+
+    fn phases(&self) -> &'static [Phase] {
+        if self.retry.steps().is_empty() { &[] } else { &[Phase::Pick] }
+    }
+
+    fn length(&self) -> usize {
+        self.retry.length()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dealing::{Options, Seed};
+    use crate::game::Game;
+
+    #[test]
+    fn a_scan_stops_at_a_match_and_else_reads_every_dealt_card() {
+        let setup = Setup::new(Game::default(), Seed::from(7), Options::default()).unwrap();
+        let mut retry = Race::new(&setup, DealNumber::FIRST).retry;
+        for index in [5, 9, 5, 9, 1] {
+            assert!(retry.choose(index));
+            retry.step();
+        }
+        assert_eq!(costs(&retry), Costs { picks: 5, wasted: 2, comparisons: 1 + 1 + 2 + 2 });
+        assert_eq!(picks_by_card(&retry), [1, 2, 5]);
+    }
+}
