@@ -93,11 +93,16 @@ impl Card {
 
     /// Appends the cards' codes, parted by spaces.
     pub(crate) fn write_codes(cards: &[Self], out: &mut Vec<u8>) {
-        let (codes, _) = CODES.as_bytes().as_chunks::<2>();
+        /// Sized so that a masked id needs no bounds check.
+        const TABLE: [[u8; 2]; 64] = {
+            let mut table = [[0; 2]; 64];
+            table.split_at_mut(FACES).0.copy_from_slice(CODES.as_bytes().as_chunks().0);
+            table
+        };
         let start = out.len();
         out.resize(start + cards.len() * 3, b' ');
         for (slot, card) in out[start..].as_chunks_mut::<3>().0.iter_mut().zip(cards) {
-            slot[..2].copy_from_slice(&codes[card.id()]);
+            slot[..2].copy_from_slice(&TABLE[card.id() % 64]);
         }
         out.truncate(start + (cards.len() * 3).saturating_sub(1));
     }
@@ -105,6 +110,15 @@ impl Card {
     /// The card's place in [`Card::all`], for look-up tables.
     pub(crate) const fn id(self) -> usize {
         self.0 as usize
+    }
+
+    pub(crate) const fn to_word(self) -> u32 {
+        self.0 as u32
+    }
+
+    /// Only for what [`Card::to_word`] gave.
+    pub(crate) const fn from_word(word: u32) -> Self {
+        Self(word as u8)
     }
 
     /// ♠ ♥ ♦ ♣, each ace to king, then the small and the big joker.

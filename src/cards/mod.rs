@@ -9,6 +9,6 @@ mod suit;
 pub(crate) use card::FACES;
 pub use card::{Card, Face, Joker, ParseCardError};
 pub(crate) use counts::CardCounts;
-pub(crate) use order::CardOrder;
+pub(crate) use order::{CardOrder, CardSet};
 pub use rank::Rank;
 pub use suit::Suit;

@@ -1,4 +1,22 @@
-use super::{Card, FACES};
+use super::Card;
+
+/// Cards without twins, a bit each, by their places in some [`CardOrder`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct CardSet(u64);
+
+impl CardSet {
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+}
 
 /// An order of all 54 cards, to sort hands by.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,27 +43,31 @@ impl CardOrder {
         self.place[card.id() % 64]
     }
 
-    pub fn sort(&self, hand: &mut [Card]) {
-        // A hand without twins is a set of bits, and reading those out in turn is the sort.
-        let mut places = hand.iter().fold(0u64, |bits, &card| bits | 1 << self.place(card));
-        if places.count_ones() as usize != hand.len() {
-            return self.sort_with_twins(hand);
-        }
+    pub fn set_of(&self, cards: &[Card]) -> CardSet {
+        CardSet(cards.iter().fold(0, |bits, &card| bits | 1 << self.place(card)))
+    }
+
+    /// Fills `hand` with the set's cards, in this order.
+    pub fn lay_out(&self, CardSet(mut places): CardSet, hand: &mut [Card]) {
         for card in hand {
-            *card = self.by_place[places.trailing_zeros() as usize % 64];
-            places &= places - 1;
+            // The top bit is never a card's; with it set, counting zeros needs no special case.
+            *card = self.by_place[(places | 1 << 63).trailing_zeros() as usize];
+            places &= places.wrapping_sub(1);
         }
     }
 
-    fn sort_with_twins(&self, hand: &mut [Card]) {
-        let mut counts = [0; FACES];
+    /// A counting sort, since a hand may hold twins.
+    pub fn sort(&self, hand: &mut [Card]) {
+        let mut counts = [0u16; 64];
         for &card in &*hand {
-            counts[usize::from(self.place(card))] += 1;
+            counts[usize::from(self.place(card)) % 64] += 1;
         }
-        let runs = self.by_place.iter().zip(counts);
-        let sorted = runs.flat_map(|(&card, count)| std::iter::repeat_n(card, count));
-        for (slot, card) in hand.iter_mut().zip(sorted) {
-            *slot = card;
+        let mut places = self.set_of(hand).0;
+        for card in hand {
+            let place = places.trailing_zeros() as usize % 64;
+            *card = self.by_place[place];
+            counts[place] -= 1;
+            places &= places.wrapping_sub(u64::from(counts[place] == 0));
         }
     }
 }

@@ -5,8 +5,7 @@ use std::thread;
 
 use super::Failure;
 use super::printer::Printer;
-use crate::dealing::{DealNumber, Dealer, Setup};
-use crate::records::Board;
+use crate::dealing::{DealNumber, Setup};
 
 /// More than this gains nothing against one writer, and each costs memory.
 const MAX_THREADS: usize = 64;
@@ -14,7 +13,7 @@ const MAX_THREADS: usize = 64;
 const BUFFERS_PER_THREAD: usize = 4;
 const ALL_BUFFERS_BYTES: usize = 8 << 20;
 /// Small enough to stay in a core's cache, large enough that threads seldom meet.
-const MAX_BUFFER_BYTES: usize = 512 << 10;
+const MAX_BUFFER_BYTES: usize = 256 << 10;
 
 pub struct Run<'a> {
     pub setup: &'a Setup,
@@ -31,8 +30,8 @@ impl Run<'_> {
         mut write: impl FnMut(&[u8], u64) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let threads = threads.min(MAX_THREADS);
-        let (mut dealer, mut buffer) = (Dealer::new(self.setup), Vec::new());
-        self.fill(&mut dealer, 0, 1, &mut buffer);
+        let mut buffer = Vec::new();
+        self.fill(0, 1, &mut buffer);
         let buffer_bytes = MAX_BUFFER_BYTES.min(ALL_BUFFERS_BYTES / (threads * BUFFERS_PER_THREAD));
         let per_piece = (buffer_bytes / buffer.len()).max(1) as u64;
         let pieces = self.count.div_ceil(per_piece);
@@ -41,7 +40,7 @@ impl Run<'_> {
 
         if threads == 1 {
             return (0..pieces).try_for_each(|piece| {
-                self.fill(&mut dealer, piece, per_piece, &mut buffer);
+                self.fill(piece, per_piece, &mut buffer);
                 write(&buffer, done_after(piece))
             });
         }
@@ -50,12 +49,11 @@ impl Run<'_> {
             for worker in 0..threads as u64 {
                 let (send_empty, empty) = mpsc::channel::<Vec<u8>>();
                 let (send_full, full) = mpsc::channel();
-                let mut dealer = dealer.clone();
                 // Ends when its pieces do, or when the writer gives up and drops its channels.
                 let work = move || {
                     let buffers = std::iter::repeat_n(Vec::new(), BUFFERS_PER_THREAD).chain(empty);
                     for (piece, mut buffer) in (worker..pieces).step_by(threads).zip(buffers) {
-                        self.fill(&mut dealer, piece, per_piece, &mut buffer);
+                        self.fill(piece, per_piece, &mut buffer);
                         if send_full.send(buffer).is_err() {
                             break;
                         }
@@ -78,12 +76,11 @@ impl Run<'_> {
         })
     }
 
-    fn fill(&self, dealer: &mut Dealer, piece: u64, per_piece: u64, buffer: &mut Vec<u8>) {
+    fn fill(&self, piece: u64, per_piece: u64, buffer: &mut Vec<u8>) {
         buffer.clear();
         let skipped = piece * per_piece;
         let count = per_piece.min(self.count - skipped);
-        for number in (skipped..skipped + count).filter_map(|later| self.first.checked_add(later)) {
-            self.printer.write(&Board::numbered(number), dealer.deal(number), buffer);
-        }
+        let numbers = (skipped..skipped + count).filter_map(|later| self.first.checked_add(later));
+        self.printer.write_run(self.setup, numbers, buffer);
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Failure;
 use super::text::{DealText, Ink};
 use crate::cards::Card;
-use crate::dealing::Deal;
+use crate::dealing::{Deal, DealNumber, Dealer, Setup};
 use crate::game::Game;
 use crate::records::{Board, Format, Source, Writer};
 
@@ -65,6 +65,20 @@ impl Printer {
             Self::Text(_) => "",
             Self::Record(writer) => writer.header(),
         }
+    }
+
+    /// Deals these numbers, and appends them.
+    pub fn write_run(
+        &self,
+        setup: &Setup,
+        numbers: impl Iterator<Item = DealNumber>,
+        out: &mut Vec<u8>,
+    ) {
+        if let Self::Record(writer) = self {
+            return writer.write_run(setup, numbers, out);
+        }
+        let mut dealer = Dealer::new(setup);
+        numbers.for_each(|number| self.write(&Board::numbered(number), dealer.deal(number), out));
     }
 
     pub fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {

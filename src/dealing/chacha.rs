@@ -59,11 +59,13 @@ pub(crate) fn take_pick(word: &mut u64, range: usize) -> usize {
     (product >> 64) as usize
 }
 
+type Block = [[u8; 8]; WORDS_PER_BLOCK];
+
 #[derive(Clone)]
 struct Page {
     /// The stream, and the first block.
     place: Option<(u64, u64)>,
-    words: [[u8; 8]; WORDS_PER_BLOCK * BLOCKS_PER_PAGE],
+    blocks: [Block; BLOCKS_PER_PAGE],
 }
 
 /// The words of one deal after another.
@@ -71,18 +73,27 @@ struct Page {
 pub(crate) struct Words {
     key: [u8; 32],
     pages: Vec<Page>,
-    block: u64,
+    /// The deal's block in every stream.
+    counter: u64,
+    /// The block that holds the next word, unless that is a block's first.
+    block: Block,
     next: u64,
 }
 
 impl Words {
     pub fn new(seed: &Seed) -> Self {
         let key = Sha256::new().chain_update("card-table/1:").chain_update(seed.as_str());
-        Self { key: key.finalize().into(), pages: Vec::new(), block: 0, next: 0 }
+        Self {
+            key: key.finalize().into(),
+            pages: Vec::new(),
+            counter: 0,
+            block: Block::default(),
+            next: 0,
+        }
     }
 
     pub fn start(&mut self, number: DealNumber) {
-        self.block = number.get() - 1;
+        self.counter = number.get() - 1;
         self.next = 0;
     }
 
@@ -100,30 +111,36 @@ impl Words {
 
     #[inline]
     fn next_word(&mut self) -> u64 {
-        let stream = self.next / WORDS_PER_BLOCK as u64;
-        let block_in_page = self.block as usize % BLOCKS_PER_PAGE;
-        let index = block_in_page * WORDS_PER_BLOCK + self.next as usize % WORDS_PER_BLOCK;
+        let in_block = self.next as usize % WORDS_PER_BLOCK;
+        if in_block == 0 {
+            self.turn_to_stream(self.next / WORDS_PER_BLOCK as u64);
+        }
         self.next += 1;
+        u64::from_le_bytes(self.block[in_block])
+    }
 
-        let place = (stream, self.block - block_in_page as u64);
+    #[inline]
+    fn turn_to_stream(&mut self, stream: u64) {
+        let in_page = self.counter as usize % BLOCKS_PER_PAGE;
+        let place = (stream, self.counter - in_page as u64);
         let slot = stream as usize % PAGES_KEPT;
-        u64::from_le_bytes(match self.pages.get(slot) {
-            Some(page) if page.place == Some(place) => page.words[index],
-            _ => self.load(slot, place).words[index],
-        })
+        self.block = match self.pages.get(slot) {
+            Some(page) if page.place == Some(place) => page.blocks[in_page],
+            _ => self.load(slot, place).blocks[in_page],
+        };
     }
 
     #[cold]
-    fn load(&mut self, slot: usize, (stream, block): (u64, u64)) -> &Page {
+    fn load(&mut self, slot: usize, (stream, counter): (u64, u64)) -> &Page {
         if self.pages.len() <= slot {
-            self.pages.resize(slot + 1, Page { place: None, words: [[0; 8]; _] });
+            self.pages.resize(slot + 1, Page { place: None, blocks: Default::default() });
         }
         let mut cipher = ChaCha20Rng::from_seed(self.key);
         cipher.set_stream(stream);
-        cipher.set_block_pos(block);
+        cipher.set_block_pos(counter);
         let page = &mut self.pages[slot];
-        cipher.fill_bytes(page.words.as_flattened_mut());
-        page.place = Some((stream, block));
+        cipher.fill_bytes(page.blocks.as_flattened_mut().as_flattened_mut());
+        page.place = Some((stream, counter));
         page
     }
 }

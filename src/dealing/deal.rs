@@ -54,12 +54,15 @@ impl Deal {
         self.ends.push(self.cards.len());
     }
 
+    pub(super) fn hands_mut(&mut self) -> impl Iterator<Item = &mut [Card]> {
+        let (mut rest, mut start) = (&mut self.cards[..], 0);
+        self.ends
+            .iter()
+            .filter_map(move |&end| rest.split_off_mut(..end - std::mem::replace(&mut start, end)))
+    }
+
     pub(crate) fn sort(&mut self, order: &CardOrder) {
-        let mut start = 0;
-        for &end in &self.ends {
-            order.sort(&mut self.cards[start..end]);
-            start = end;
-        }
+        self.hands_mut().for_each(|hand| order.sort(hand));
     }
 
     /// Appends the `line` format, without a line end.

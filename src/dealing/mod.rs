@@ -7,6 +7,7 @@ mod dealer;
 mod error;
 mod options;
 mod picks;
+mod pile;
 mod pool;
 mod seed;
 mod setup;

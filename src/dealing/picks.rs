@@ -51,6 +51,7 @@ impl Picks {
         Self::Batched { words, runs: Run::all_from(top), next_run: 0, word: 0, left_in_word: 0 }
     }
 
+    #[inline]
     pub fn start(&mut self, number: DealNumber) {
         // C's seeds wrap at 32 bits.
         let later = (number.get() - 1) as u32;

@@ -87,6 +87,11 @@ impl Setup {
         Self(Arc::new(Checked { options, ..Checked::clone(&self.0) }))
     }
 
+    /// The same deals, with their hands in an order that no [`Sort`] names.
+    pub(crate) fn with_order(&self, order: Option<CardOrder>) -> Self {
+        Self(Arc::new(Checked { order, ..Checked::clone(&self.0) }))
+    }
+
     /// The picks that the method asks for.
     pub(super) fn picks(&self) -> Picks {
         self.0.picks.clone().for_method(self.options().method, self.0.pool_size)

@@ -115,10 +115,10 @@ impl Game {
         self.hands().iter().position(|hand| hand.role == Role::Bottom)
     }
 
-    /// Whether the usual 52 cards are dealt out to four hands of 13.
+    /// Whether the usual 52 cards are dealt out to four players.
     pub(crate) fn has_bridge_hands(&self) -> bool {
         let usual: Vec<Card> = Card::all().take(52).collect();
-        self.hands().iter().map(Hand::size).eq([13; 4])
+        self.hands().iter().map(|hand| (hand.size, hand.role)).eq([(13, Role::Player); 4])
             && CardCounts::of(self.deck()) == CardCounts::of(&usual)
     }
 

@@ -9,6 +9,6 @@ mod file_deck;
 mod file_hands;
 
 pub use definition::{Game, Hand};
-pub(crate) use definition::{Layout, MAX_CARDS, Role};
+pub(crate) use definition::{Layout, MAX_CARDS, MAX_HANDS, Role};
 pub use error::GameError;
 pub(crate) use file::MAX_FILE_BYTES;

@@ -20,9 +20,4 @@ impl Format {
             Self::Ranks => "ranks",
         }
     }
-
-    /// Whether the format has an order of its own for a hand's cards.
-    pub fn sorts_hands(self) -> bool {
-        matches!(self, Self::Pbn | Self::PbnLine | Self::Ranks)
-    }
 }

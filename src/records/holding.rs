@@ -3,47 +3,68 @@
 use std::sync::LazyLock;
 
 use super::Seat;
-use crate::cards::{Card, Rank};
+use crate::cards::{CardOrder, CardSet, Rank};
 use crate::dealing::Deal;
 
 /// A seat and a colon, 52 ranks, and 15 marks between 16 suits.
 const LINE_BYTES: usize = 69;
-const CHUNK: usize = 16;
+const DESCENDING: &[u8; 13] = b"AKQJT98765432";
+/// For each set of ranks: its first eight letters, with dots after them, and how many there are.
+static LETTERS: [[u8; 8]; 1 << 13] = tables().0;
+static LENGTHS: [u8; 1 << 13] = tables().1;
 
-/// For each set of ranks (bit 0 is the ace, bit 12 the king): its letters from the ace down,
-/// dots after them, and their number in the last byte.
-static SUIT_TEXTS: LazyLock<Box<[[u8; CHUNK]]>> = LazyLock::new(|| {
-    let text = |ranks: usize| {
-        let held = [0].into_iter().chain((1..13).rev()).filter(|rank| ranks >> rank & 1 == 1);
-        let mut text = [b'.'; CHUNK];
-        for (slot, rank) in text.iter_mut().zip(held) {
-            *slot = Rank::ALL[rank].letter() as u8;
-        }
-        text[CHUNK - 1] = ranks.count_ones() as u8;
-        text
-    };
-    (0..1 << 13).map(text).collect()
+/// ♠ ♥ ♦ ♣, each from the ace down. [`Holdings`] are sets in this order.
+pub static ORDER: LazyLock<CardOrder> = LazyLock::new(|| {
+    let place =
+        |rank: Rank| DESCENDING.iter().position(|&letter| char::from(letter) == rank.letter());
+    CardOrder::by_key(|card| (card.id() / 13, card.rank().map(place)))
 });
 
+/// North's hand, East's, South's and West's.
+pub type Holdings = [CardSet; 4];
+
+const fn tables() -> ([[u8; 8]; 1 << 13], [u8; 1 << 13]) {
+    let (mut letters, mut lengths) = ([[b'.'; 8]; 1 << 13], [0; 1 << 13]);
+    let mut ranks = 1;
+    while ranks < letters.len() {
+        // The highest rank, and then what is already known of the others.
+        let others = ranks & (ranks - 1);
+        let rest = u64::from_le_bytes(letters[others]) << 8;
+        letters[ranks] = (rest | DESCENDING[ranks.trailing_zeros() as usize] as u64).to_le_bytes();
+        lengths[ranks] = lengths[others] + 1;
+        ranks += 1;
+    }
+    (letters, lengths)
+}
+
+pub fn of_deal(deal: &Deal) -> Holdings {
+    std::array::from_fn(|hand| ORDER.set_of(deal.hand(hand).unwrap_or_default()))
+}
+
 /// Appends a whole bridge deal, clockwise from `first`.
-pub fn write(deal: &Deal, first: Seat, out: &mut Vec<u8>) {
-    let texts = &SUIT_TEXTS[..1 << 13];
-    let (hands, _) = deal.cards().as_chunks::<13>();
+#[inline]
+pub fn write(holdings: &Holdings, first: Seat, out: &mut Vec<u8>) {
+    // Letters are copied eight at a time, and the next overwrite what was too much. The room is
+    // a power of two and eight more, so that a masked place needs no bounds check.
+    const ROOM: usize = 128;
     let start = out.len();
-    // Each suit is copied as a whole chunk, and the next one overwrites what was too much.
-    out.extend_from_slice(&[b':'; LINE_BYTES + CHUNK + 1]);
-    let line = &mut out[start..];
+    out.extend_from_slice(&[b':'; ROOM + 8]);
+    let line = &mut out[start..][..ROOM + 8];
     line[0] = first.letter().as_bytes()[0];
     let mut end = 2;
     for seat in 0..4 {
-        let hand = &hands[(first as usize + seat) % 4];
-        let held = hand.iter().fold(0u64, |held, &card: &Card| held | 1 << (card.id() % 64));
-        for suit in 0..4 {
-            let text = &texts[(held >> (13 * suit)) as usize % (1 << 13)];
-            line[end..end + CHUNK].copy_from_slice(text);
-            end += usize::from(text[CHUNK - 1]) + 1;
+        let mut held = holdings[(first as usize + seat) % 4].bits();
+        for _ in 0..4 {
+            let ranks = held as usize % LETTERS.len();
+            line[end % ROOM..][..8].copy_from_slice(&LETTERS[ranks]);
+            if LENGTHS[ranks] >= 8 {
+                let after_eight = (0..8).fold(ranks, |ranks, _| ranks & (ranks - 1));
+                line[(end + 8) % ROOM..][..8].copy_from_slice(&LETTERS[after_eight]);
+            }
+            end += usize::from(LENGTHS[ranks]) + 1;
+            held >>= 13;
         }
-        line[end - 1] = b' ';
+        line[(end - 1) % ROOM] = b' ';
     }
-    out.truncate(start + end - 1);
+    out.truncate(start + LINE_BYTES);
 }

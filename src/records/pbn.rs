@@ -1,7 +1,7 @@
 //! Portable Bridge Notation 2.1, in its strict export form.
 
+use super::holding::Holdings;
 use super::{Board, Date, Format, Occasion, Seat, WriteError, holding};
-use crate::dealing::Deal;
 
 pub const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n";
 /// The standard's limit, with the line end.
@@ -50,7 +50,7 @@ impl Template {
     }
 
     /// Appends a game and the empty line after it, all but the last line feed.
-    pub fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
+    pub fn write(&self, board: &Board, holdings: &Holdings, out: &mut Vec<u8>) {
         let dealer = board.dealer();
         out.extend_from_slice(&self.opening);
         board.name.write(out, |name, out| out.extend(escaped(name)));
@@ -61,7 +61,7 @@ impl Template {
         out.extend_from_slice(b"\"]\r\n[Vulnerable \"");
         out.extend_from_slice(board.vulnerable().map_or(UNKNOWN, |who| who.name()).as_bytes());
         out.extend_from_slice(b"\"]\r\n[Deal \"");
-        holding::write(deal, dealer.unwrap_or(Seat::North), out);
+        holding::write(holdings, dealer.unwrap_or(Seat::North), out);
         out.extend_from_slice(
             b"\"]\r\n[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n\r",
         );

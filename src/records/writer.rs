@@ -1,6 +1,7 @@
-use super::{Board, Format, Seat, Source, csv, holding, json, pbn, ranks};
+use super::holding::Holdings;
+use super::{Board, BoardName, Format, Seat, Source, csv, holding, json, pbn, ranks};
 use crate::cards::Card;
-use crate::dealing::Deal;
+use crate::dealing::{Deal, DealNumber, Dealer, Setup};
 use crate::game::Game;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -63,8 +64,8 @@ impl Writer {
     /// Refuses a board's name that the format cannot hold. A number always fits.
     pub fn check(&self, board: &Board) -> Result<(), WriteError> {
         match (self, &board.name) {
-            (Self::Csv { .. }, super::BoardName::Other(name)) => csv::check("board", name),
-            (Self::Pbn(_), super::BoardName::Other(name)) => pbn::check("Board", name),
+            (Self::Csv { .. }, BoardName::Other(name)) => csv::check("board", name),
+            (Self::Pbn(_), BoardName::Other(name)) => pbn::check("Board", name),
             _ => Ok(()),
         }
     }
@@ -75,9 +76,42 @@ impl Writer {
             Self::Line => deal.write_line(out),
             Self::Json(template) => template.write(board, deal, out),
             Self::Csv { .. } => csv::write(board, deal, out),
-            Self::Pbn(template) => template.write(board, deal, out),
-            Self::PbnLine => holding::write(deal, Seat::North, out),
+            Self::Pbn(_) | Self::PbnLine => {
+                return self.write_holdings(board, &holding::of_deal(deal), out);
+            }
             Self::Ranks => ranks::write(deal, out),
+        }
+        out.push(b'\n');
+    }
+
+    /// Deals these numbers and appends them, by the shortest way that the format allows.
+    pub fn write_run(
+        &self,
+        setup: &Setup,
+        numbers: impl Iterator<Item = DealNumber>,
+        out: &mut Vec<u8>,
+    ) {
+        let writes_holdings = matches!(self, Self::Pbn(_) | Self::PbnLine);
+        let mut dealer = match self {
+            _ if writes_holdings => Dealer::new(&setup.with_order(Some(holding::ORDER.clone()))),
+            // It has an order of its own.
+            Self::Ranks => Dealer::new(&setup.with_order(None)),
+            _ => Dealer::new(setup),
+        };
+        for number in numbers {
+            let board = Board::numbered(number);
+            match writes_holdings.then(|| dealer.sets(number).copied()).flatten() {
+                Some(holdings) => self.write_holdings(&board, &holdings, out),
+                None => self.write(&board, dealer.deal(number), out),
+            }
+        }
+    }
+
+    #[inline]
+    fn write_holdings(&self, board: &Board, holdings: &Holdings, out: &mut Vec<u8>) {
+        match self {
+            Self::Pbn(template) => template.write(board, holdings, out),
+            _ => holding::write(holdings, Seat::North, out),
         }
         out.push(b'\n');
     }

@@ -11,7 +11,6 @@ use crate::cli::printer::{DealFormat, Printer};
 use crate::cli::progress::Progress;
 use crate::cli::text::{Ink, SuitStyle};
 use crate::cli::{Failure, Look};
-use crate::dealing::Sort;
 use crate::i18n::Text;
 use crate::records::{Date, Format, Occasion, Origin, Source};
 
@@ -79,10 +78,7 @@ pub fn run(args: &DealArgs, look: Look) -> Result<(), Failure> {
     args.dealing.check_count(count)?;
     let format =
         args.format.or_else(|| DealFormat::of_file(args.file()?)).unwrap_or(DealFormat::Text);
-    let mut setup = args.dealing.setup()?;
-    if matches!(format, DealFormat::Record(format) if format.sorts_hands()) {
-        setup = setup.with(|options| options.sort = Sort::Dealt)?;
-    }
+    let setup = args.dealing.setup()?;
     let occasion =
         Occasion { event: args.event.clone(), site: args.site.clone(), date: args.date.clone() };
     let source = Source { origin: Some(Origin::of(&setup)), occasion };

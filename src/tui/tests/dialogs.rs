@@ -14,7 +14,7 @@ fn the_game_picker_works_by_arrow_digit_and_click() {
 fn a_c_generator_keeps_a_numeric_seed_and_else_takes_the_clock() {
     open("").press("m8").shows("seed 7").shows("msvc: not for real play");
     open("--seed words").press("m7").shows("the clock's seconds").lacks("seed words");
-    open("--rng glibc").press("eabc\n").shows("“abc” will not do").shows("4294967295.");
+    open("--rng glibc").press("eabc\n").shows("“abc” will not do").shows("0 to 4294967295");
 }
 
 #[test]
