@@ -5,6 +5,7 @@
 // The program uses crate-private items that the library alone has no call for.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod audit;
 mod cards;
 mod dealing;
 mod game;
@@ -21,6 +22,7 @@ pub mod program;
 #[cfg(feature = "cli")]
 mod tui;
 
+pub use audit::{Alpha, Audit, ImpossibleDeal, Report, TestResult, Verdict};
 pub use cards::{Card, Face, Joker, ParseCardError, Rank, Suit};
 pub use dealing::{
     Deal, DealNumber, Dealer, Generator, Method, Options, Outcome, Pattern, Seed, Setup,

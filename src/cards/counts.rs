@@ -1,7 +1,7 @@
 use super::{Card, FACES};
 
 /// How often each card occurs in a deck or a deal.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct CardCounts([u32; FACES]);
 
 impl CardCounts {

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::file_hands::plain_route;
 use crate::cards::{Card, CardCounts, CardOrder, Suit};
 
 /// A deck's largest size, so that an index into it is one byte.
@@ -87,6 +88,26 @@ impl Game {
     /// The hands, in the order that every deal lists them.
     pub fn hands(&self) -> &[Hand] {
         &self.0.hands
+    }
+
+    /// A deck that no game has, dealt in turn to four players.
+    pub(crate) fn of_deck(deck: Vec<Card>) -> Self {
+        let player = |place: usize| Hand {
+            name: format!("Player {}", place + 1),
+            size: (deck.len() - place).div_ceil(4),
+            role: Role::Player,
+        };
+        let hands: Vec<Hand> = (0..deck.len().min(4)).map(player).collect();
+        let (name, route) = ("deck".to_owned(), plain_route(&hands));
+        Self(Arc::new(Rules {
+            name,
+            about: String::new(),
+            layout: Layout::Seats,
+            deck,
+            hands,
+            route,
+            sort: None,
+        }))
     }
 
     pub(crate) fn about(&self) -> &str {

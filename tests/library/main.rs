@@ -1,5 +1,7 @@
 //! The library, through its public items alone.
 
+mod audit;
+mod calibration;
 mod dealing;
 mod game_files;
 mod strategies;

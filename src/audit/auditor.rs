@@ -1,0 +1,195 @@
+use std::fmt;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use super::figures::Figures;
+use super::repeats::Repeats;
+use super::tally::Tally;
+use super::{Alpha, Heat, LEAST_DEALS, Report, pairs, tables};
+use crate::cards::{Card, FACES};
+use crate::dealing::{Deal, Pattern, Setup, route};
+use crate::game::{Game, MAX_CARDS};
+
+/// The cards are not those of the game's deck, or the hands are not of the game's sizes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("this is no possible deal of the game: a card is doubled, missing or in the wrong place")]
+#[non_exhaustive]
+pub struct ImpossibleDeal;
+
+/// What the order of a hand's cards says of the order of dealing, from the least to the most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Order {
+    Sorted,
+    /// The hands themselves will show whether they were sorted.
+    Unknown,
+    Dealt,
+}
+
+/// Tests a series of deals, from any dealer, for bias.
+///
+/// Add the deals in the order they were made, then ask for the report. Memory stays under
+/// 256 MiB: past 16 million deals, only the search for repeats stops.
+#[derive(Clone)]
+pub struct Audit {
+    tally: Tally,
+    repeats: Repeats,
+    figures: Vec<Figures>,
+    order: Order,
+    /// For each face, its indices in the deck.
+    copies: Vec<Vec<u8>>,
+    /// Twins cannot be told apart, so they are numbered at random. A fair deal stays exactly fair.
+    numbering: Option<Xoshiro256PlusPlus>,
+}
+
+impl Audit {
+    /// An audit of deals of this game.
+    pub fn new(game: &Game) -> Self {
+        Self::of_cards(game, game.deck().len(), Pattern::default())
+    }
+
+    pub(crate) fn of_setup(setup: &Setup) -> Self {
+        Self::of_cards(setup.game(), setup.deck().len(), setup.options().pattern)
+    }
+
+    /// For the first `cards` of the game's deck.
+    pub(crate) fn of_cards(game: &Game, cards: usize, pattern: Pattern) -> Self {
+        let mut copies = vec![Vec::new(); FACES];
+        for (index, card) in (0..=u8::MAX).zip(&game.deck()[..cards]) {
+            copies[card.id()].push(index);
+        }
+        let twin_of: Vec<u8> =
+            game.deck()[..cards].iter().map(|card| copies[card.id()][0]).collect();
+        let route = route(game, pattern, cards);
+        let positions = |hand| {
+            (0..route.len()).filter(|&position| usize::from(route[position]) == hand).collect()
+        };
+        let tally = Tally::new(cards, (0..game.hands().len()).map(positions).collect());
+        Self {
+            repeats: Repeats::new(&tally, &twin_of),
+            figures: Figures::all_for(game, &tally),
+            order: Order::Dealt,
+            numbering: copies
+                .iter()
+                .any(|copies| copies.len() > 1)
+                .then(|| Xoshiro256PlusPlus::seed_from_u64(0)),
+            copies,
+            tally,
+        }
+    }
+
+    /// Adds a whole shuffled deck, in the order of dealing. This allows every test.
+    ///
+    /// # Errors
+    /// If it is not the game's deck. Nothing is added then.
+    pub fn add_deck(&mut self, deck: &[Card]) -> Result<(), ImpossibleDeal> {
+        if deck.len() != self.tally.cards {
+            return Err(ImpossibleDeal);
+        }
+        let order = self.number(deck)?;
+        self.add_indices(&order[..deck.len()]);
+        Ok(())
+    }
+
+    /// Adds the hands of a deal, without a landlord. If hands turn out to be sorted, the tests
+    /// that need the order of dealing are left out.
+    ///
+    /// # Errors
+    /// If it is no possible deal of the game. Nothing is added then.
+    pub fn add_deal(&mut self, deal: &Deal) -> Result<(), ImpossibleDeal> {
+        self.add_hands(deal, Order::Unknown)
+    }
+
+    pub(crate) fn add_hands(&mut self, deal: &Deal, order: Order) -> Result<(), ImpossibleDeal> {
+        if !deal.hands().map(<[Card]>::len).eq(self.tally.hands.iter().map(Vec::len)) {
+            return Err(ImpossibleDeal);
+        }
+        let by_hand = self.number(deal.cards())?;
+        let mut by_position = by_hand;
+        for (&position, &card) in self.tally.hands.iter().flatten().zip(&by_hand) {
+            by_position[position] = card;
+        }
+        self.order = self.order.min(order);
+        self.add_indices(&by_position[..self.tally.cards]);
+        Ok(())
+    }
+
+    /// `order` must hold each index of the deck once.
+    pub(crate) fn add_indices(&mut self, order: &[u8]) {
+        self.tally.add(order);
+        self.repeats.add(order);
+        self.figures.iter_mut().for_each(|figures| figures.add(order));
+    }
+
+    /// How many deals have been added.
+    pub fn deals(&self) -> u64 {
+        self.tally.deals
+    }
+
+    /// Runs the tests on the deals so far. More can be added afterwards.
+    pub fn report(&mut self, alpha: Alpha) -> Report {
+        let (tally, knows_order) = (&self.tally, self.knows_order());
+        let mut tests = Vec::new();
+        if tally.deals >= LEAST_DEALS {
+            let by_order = |test: fn(&Tally) -> _| if knows_order { test(tally) } else { None };
+            tests.extend([
+                tables::card_hand(tally),
+                tables::unshuffled_hand(tally),
+                by_order(tables::card_position),
+                by_order(pairs::neighbours),
+                pairs::shared_hand(tally),
+                tables::next_hand(tally),
+                by_order(tables::next_position),
+            ]);
+            tests.extend(self.figures.iter().map(Figures::test));
+        }
+        // This one is exact, so even a handful of deals can fail it.
+        tests.push(self.repeats.test());
+        Report {
+            deals: tally.deals,
+            tests: tests.into_iter().flatten().collect(),
+            alpha,
+            knows_order,
+            searched: self.repeats.searched(),
+            figures: self.figures.iter().flat_map(Figures::rows).collect(),
+        }
+    }
+
+    /// By position where the order of dealing is known, and else by hand.
+    pub(crate) fn heat(&self) -> Heat {
+        let positions: Vec<Vec<usize>> =
+            (0..self.tally.dealt).map(|position| vec![position]).collect();
+        Heat::new(&self.tally, if self.knows_order() { &positions } else { &self.tally.hands })
+    }
+
+    fn knows_order(&self) -> bool {
+        self.order == Order::Dealt || (self.order == Order::Unknown && !self.tally.looks_sorted())
+    }
+
+    /// Each card's index in the deck, followed by the indices that are left over.
+    fn number(&mut self, cards: &[Card]) -> Result<[u8; MAX_CARDS], ImpossibleDeal> {
+        if let Some(generator) = &mut self.numbering {
+            self.copies.iter_mut().for_each(|copies| copies.shuffle(generator));
+        }
+        let (mut indices, mut used) = ([0; MAX_CARDS], [0; FACES]);
+        for (index, card) in indices.iter_mut().zip(cards) {
+            *index = *self.copies[card.id()].get(used[card.id()]).ok_or(ImpossibleDeal)?;
+            used[card.id()] += 1;
+        }
+        if cards.len() < self.tally.cards {
+            let left_over = self.copies.iter().zip(used).flat_map(|(copies, used)| &copies[used..]);
+            indices[cards.len()..]
+                .iter_mut()
+                .zip(left_over)
+                .for_each(|(index, &left)| *index = left);
+        }
+        Ok(indices)
+    }
+}
+
+impl fmt::Debug for Audit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Audit").field("deals", &self.deals()).finish_non_exhaustive()
+    }
+}

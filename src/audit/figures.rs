@@ -1,0 +1,226 @@
+//! Players' own figures: bridge's patterns and points, and Dou Dizhu's rockets and bombs.
+
+use super::odds::{self, Pattern, SETS};
+use super::statistic::ChiSquare;
+use super::tally::Tally;
+use super::{Cell, Test, TestResult, Worst};
+use crate::cards::{Card, CardCounts};
+use crate::game::Game;
+
+/// Rare kinds of hand are pooled until a cell expects this many.
+const LEAST_EXPECTED: f64 = 5.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Figure {
+    Pattern(Pattern),
+    Points(usize),
+    BothJokers,
+    FourOfAKind,
+}
+
+/// A figure's share of all hands, beside its exact chance.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct FigureRow {
+    pub figure: Figure,
+    pub seen: f64,
+    pub exact: f64,
+}
+
+/// Sorts hands into kinds. A hand's key is the sum of its cards' weights.
+#[derive(Debug, Clone)]
+pub(super) struct Figures {
+    test: Test,
+    weights: Vec<u64>,
+    kind_of: KindOf,
+    kinds: Vec<Kind>,
+    hands: Vec<Vec<usize>>,
+    /// The hand of the next deal that the test will use.
+    turn: usize,
+}
+
+#[derive(Debug, Clone)]
+enum KindOf {
+    Table(Vec<u8>),
+    /// The key holds four bits for each rank, and above them the jokers.
+    JokersAndSets,
+}
+
+#[derive(Debug, Clone)]
+struct Kind {
+    figures: Vec<Figure>,
+    chance: f64,
+    /// Among all hands.
+    count: u64,
+    /// The hands of one deal depend on each other, so the test takes one hand a deal, in turn.
+    tested: u64,
+}
+
+impl Kind {
+    fn new(figures: Vec<Figure>, chance: f64) -> Self {
+        Self { figures, chance, count: 0, tested: 0 }
+    }
+}
+
+impl Figures {
+    /// Those that fit this game's deck and hands.
+    pub fn all_for(game: &Game, tally: &Tally) -> Vec<Self> {
+        let deck = game.deck();
+        let hands: Vec<Vec<usize>> =
+            game.players().map(|player| tally.hands[player].clone()).collect();
+        let figures = |test, weight: fn(Card) -> u64, kind_of, kinds| {
+            let weights = deck.iter().copied().map(weight).collect();
+            Self { test, weights, kind_of, kinds, hands: hands.clone(), turn: 0 }
+        };
+        let has_one_of_each =
+            CardCounts::of(deck) == CardCounts::of(&Card::all().collect::<Vec<_>>());
+        if tally.cards != deck.len() {
+            Vec::new()
+        } else if game.has_bridge_hands() {
+            let (pattern_of, patterns) = patterns();
+            let points = odds::points(deck).into_iter().enumerate();
+            let points: Vec<Kind> = points
+                .map(|(points, chance)| Kind::new(vec![Figure::Points(points)], chance))
+                .collect();
+            let own_number = (0..points.len() as u8).collect();
+            vec![
+                figures(
+                    Test::HandPatterns,
+                    |card| 1 << (4 * (card.id() / 13)),
+                    KindOf::Table(pattern_of),
+                    patterns,
+                ),
+                figures(
+                    Test::HighCardPoints,
+                    |card| Card::points(&[card]) as u64,
+                    KindOf::Table(own_number),
+                    points,
+                ),
+            ]
+        } else if has_one_of_each && hands.iter().all(|hand| hand.len() == hands[0].len()) {
+            // Finer kinds than the two figures need, or 100 deals could give only a few p-values.
+            let chances = odds::jokers_and_sets(hands[0].len());
+            let kind = |(index, &chance): (usize, &f64)| {
+                let rocket = (index / SETS == 2).then_some(Figure::BothJokers);
+                let bomb = (index % SETS == SETS - 1).then_some(Figure::FourOfAKind);
+                Kind::new(rocket.into_iter().chain(bomb).collect(), chance)
+            };
+            let kinds = chances.as_flattened().iter().enumerate().map(kind).collect();
+            let weight = |card: Card| 1 << (4 * card.rank().map_or(13, |rank| rank as usize));
+            vec![figures(Test::RocketsAndBombs, weight, KindOf::JokersAndSets, kinds)]
+        } else {
+            Vec::new()
+        }
+    }
+
+    pub fn add(&mut self, order: &[u8]) {
+        for (turn, hand) in self.hands.iter().enumerate() {
+            let key: u64 =
+                hand.iter().map(|&position| self.weights[usize::from(order[position])]).sum();
+            let kind = match &self.kind_of {
+                KindOf::Table(table) => usize::from(table[key as usize]),
+                KindOf::JokersAndSets => jokers_and_sets(key),
+            };
+            self.kinds[kind].count += 1;
+            self.kinds[kind].tested += u64::from(turn == self.turn);
+        }
+        self.turn = (self.turn + 1) % self.hands.len();
+    }
+
+    pub fn rows(&self) -> Vec<FigureRow> {
+        let hands = self.hands_seen();
+        let mut rows: Vec<FigureRow> = Vec::new();
+        for (kind, &figure) in
+            self.kinds.iter().flat_map(|kind| kind.figures.iter().map(move |figure| (kind, figure)))
+        {
+            let (seen, exact) = (kind.count as f64 / hands, kind.chance);
+            match rows.iter_mut().find(|row| row.figure == figure) {
+                Some(row) => (row.seen, row.exact) = (row.seen + seen, row.exact + exact),
+                None => rows.push(FigureRow { figure, seen, exact }),
+            }
+        }
+        rows
+    }
+
+    pub fn test(&self) -> Option<TestResult> {
+        let least_chance =
+            LEAST_EXPECTED / self.kinds.iter().map(|kind| kind.tested).sum::<u64>() as f64;
+        let mut cells: Vec<(f64, f64)> = Vec::new();
+        let mut open = (0.0, 0.0);
+        for kind in &self.kinds {
+            open = (open.0 + kind.tested as f64, open.1 + kind.chance);
+            if open.1 >= least_chance {
+                cells.push(std::mem::take(&mut open));
+            }
+        }
+        let last = cells.last_mut()?;
+        *last = (last.0 + open.0, last.1 + open.1);
+
+        let distance =
+            |row: &FigureRow| (row.seen - row.exact).powi(2) / row.exact.max(least_chance);
+        let FigureRow { figure, seen, exact } =
+            self.rows().into_iter().max_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let worst = Worst { cell: Cell::Figure(figure), seen, expected: exact };
+        (cells.len() > 1).then(|| TestResult {
+            test: self.test,
+            p: ChiSquare::of_draws(&cells).p(),
+            worst,
+        })
+    }
+
+    fn hands_seen(&self) -> f64 {
+        self.kinds.iter().map(|kind| kind.count).sum::<u64>().max(1) as f64
+    }
+}
+
+fn jokers_and_sets(key: u64) -> usize {
+    const EACH_RANK: u64 = 0x1_1111_1111_1111;
+    let trios = (key & key >> 1 & EACH_RANK).count_ones() as usize;
+    let sets = if key >> 2 & EACH_RANK == 0 { trios.min(2) } else { SETS - 1 };
+    (key >> 52) as usize * SETS + sets
+}
+
+/// The patterns, the commonest first, and which one each key of four suit lengths is.
+fn patterns() -> (Vec<u8>, Vec<Kind>) {
+    let figure = |mut lengths: Pattern| {
+        lengths.sort_unstable_by(|a, b| b.cmp(a));
+        vec![Figure::Pattern(lengths)]
+    };
+    let all: Vec<_> = odds::suit_lengths().collect();
+    let mut kinds: Vec<Kind> = Vec::new();
+    for &(lengths, chance) in &all {
+        let figures = figure(lengths);
+        match kinds.iter_mut().find(|kind| kind.figures == figures) {
+            Some(kind) => kind.chance += chance,
+            None => kinds.push(Kind::new(figures, chance)),
+        }
+    }
+    kinds.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    let mut kind_of = vec![0; 1 << 16];
+    for (lengths, _) in all {
+        let key = lengths.iter().rev().fold(0, |key, &length| key << 4 | usize::from(length));
+        let figures = figure(lengths);
+        kind_of[key] = kinds.iter().position(|kind| kind.figures == figures).unwrap_or(0) as u8;
+    }
+    (kind_of, kinds)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audit::{Alpha, Audit};
+
+    #[test]
+    fn the_exact_odds_are_the_known_ones() {
+        let known = [
+            ("bridge", Figure::Pattern([4, 4, 3, 2]), "21.5512"),
+            ("bridge", Figure::Points(10), "9.4051"),
+            ("doudizhu", Figure::BothJokers, "9.5038"),
+            ("doudizhu", Figure::FourOfAKind, "9.6016"),
+        ];
+        for (game, figure, percent) in known {
+            let rows = Audit::new(&Game::built_in(game).unwrap()).report(Alpha::default()).figures;
+            let row = rows.iter().find(|row| row.figure == figure).unwrap();
+            assert_eq!(format!("{:.4}", row.exact * 100.0), percent);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Tests on counts of pairs of cards.
+//!
+//! Such counts are far from independent. But once each card's own total is taken out, what is left
+//! splits into a symmetric and an antisymmetric part, and in each of those a fair deal varies alike
+//! in every direction. So each part's squared length, over that of a single deal, is a chi-square.
+
+use super::statistic::ChiSquare;
+use super::tally::{Counts, Tally};
+use super::{Cell, Test, TestResult, Worst};
+
+#[derive(Clone, Copy)]
+enum Part {
+    Symmetric,
+    Antisymmetric,
+}
+
+fn pairs(cards: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..cards).flat_map(move |a| (a + 1..cards).map(move |b| (a, b)))
+}
+
+impl Part {
+    fn dimensions(self, cards: usize) -> usize {
+        match self {
+            Self::Symmetric => cards * cards.saturating_sub(3) / 2,
+            Self::Antisymmetric => (cards - 1) * cards.saturating_sub(2) / 2,
+        }
+    }
+
+    fn squared_length(self, counts: &Counts, cards: usize) -> f64 {
+        let sign = if matches!(self, Self::Symmetric) { 1.0 } else { -1.0 };
+        let value = |a, b| counts[(a, b)] as f64 + sign * counts[(b, a)] as f64;
+        let totals: Vec<f64> = (0..cards).map(|a| (0..cards).map(|b| value(a, b)).sum()).collect();
+        let (n, total) = (cards as f64, totals.iter().sum::<f64>());
+        let explained = |a: usize, b: usize| match self {
+            Self::Symmetric => {
+                (totals[a] + totals[b]) / (n - 2.0) - total / ((n - 1.0) * (n - 2.0))
+            }
+            Self::Antisymmetric => (totals[a] - totals[b]) / n,
+        };
+        pairs(cards).map(|(a, b)| (value(a, b) - explained(a, b)).powi(2)).sum()
+    }
+}
+
+/// `None` where these counts cannot vary, as when one hand gets every card.
+fn p_value(
+    tally: &Tally,
+    counts: fn(&Tally) -> &Counts,
+    parts: &[Part],
+    thinness: f64,
+) -> Option<f64> {
+    let (one_deal, deals) = (tally.of_one_deal(), tally.deals as f64);
+    let (mut value, mut freedom) = (0.0, 0.0);
+    for part in parts {
+        let dimensions = part.dimensions(tally.cards) as f64;
+        let unit = part.squared_length(counts(&one_deal), tally.cards);
+        if dimensions > 0.0 && unit > 1e-9 {
+            value += part.squared_length(counts(tally), tally.cards) / (deals * unit / dimensions);
+            freedom += dimensions;
+        }
+    }
+    (freedom > 0.0).then(|| ChiSquare::of_deals(value, freedom, deals, thinness).p())
+}
+
+fn worst(cells: impl Iterator<Item = (Cell, u64)>, trials: f64, expected: f64) -> Option<Worst> {
+    let shares = cells.map(|(cell, count)| Worst { cell, seen: count as f64 / trials, expected });
+    shares.max_by(|a, b| (a.seen - expected).abs().total_cmp(&(b.seen - expected).abs()))
+}
+
+pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
+    let (cards, deals) = (tally.cards as f64, tally.deals as f64);
+    let cells = cards * (cards - 1.0);
+    let chance = (tally.dealt as f64 - 1.0) / cells;
+    let parts = [Part::Symmetric, Part::Antisymmetric];
+    let p = p_value(tally, |tally| &tally.followed, &parts, cells / (deals * chance))?;
+    let both_ways = pairs(tally.cards).flat_map(|(a, b)| [(a, b), (b, a)]);
+    let counts =
+        both_ways.map(|(card, by)| (Cell::Followed { card, by }, tally.followed[(card, by)]));
+    Some(TestResult { test: Test::Neighbours, p, worst: worst(counts, deals, chance)? })
+}
+
+pub(super) fn shared_hand(tally: &Tally) -> Option<TestResult> {
+    let (cards, deals) = (tally.cards as f64, tally.deals as f64);
+    let ways =
+        |from: f64, taken: u8| (0..taken).map(|gone| from - f64::from(gone)).product::<f64>();
+    let all_in_one_hand = |count| {
+        tally.hands.iter().map(|hand| ways(hand.len() as f64, count)).sum::<f64>()
+            / ways(cards, count)
+    };
+    let (two, three) = (all_in_one_hand(2), all_in_one_hand(3));
+    // If A is with B and B with C, then A is with C. That lengthens the tail as thin cells do.
+    let triangle =
+        (three * (1.0 - 3.0 * two) + 2.0 * two.powi(3)).powi(2) / (two * (1.0 - two)).powi(3);
+    let thinness = (ways(cards, 2) / 2.0 * (1.0 - 2.0 * two).powi(2) / (two * (1.0 - two))
+        + ways(cards, 3) * triangle)
+        / deals;
+    let p = p_value(tally, |tally| &tally.together, &[Part::Symmetric], thinness)?;
+    let count = |(card, with)| {
+        (Cell::Together { card, with }, tally.together[(card, with)] + tally.together[(with, card)])
+    };
+    Some(TestResult {
+        test: Test::SharedHand,
+        p,
+        worst: worst(pairs(tally.cards).map(count), deals, two)?,
+    })
+}

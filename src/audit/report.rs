@@ -1,0 +1,192 @@
+use std::ops::Range;
+
+use super::{Figure, FigureRow};
+
+/// With fewer deals, the tests' approximations are not vouched for, and would find little.
+pub(crate) const LEAST_DEALS: u64 = 100;
+
+/// The chance of calling fair deals biased, over all the tests together. The default is 0.001.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Alpha(f64);
+
+impl Alpha {
+    /// `None` unless the chance is above 0 and below 1.
+    pub fn new(chance: f64) -> Option<Self> {
+        (chance > 0.0 && chance < 1.0).then_some(Self(chance))
+    }
+
+    /// The chance itself.
+    pub fn get(self) -> f64 {
+        self.0
+    }
+}
+
+impl Default for Alpha {
+    fn default() -> Self {
+        Self(0.001)
+    }
+}
+
+/// What an audit concludes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// No bias was found. That is not proof that there is none.
+    Pass,
+    /// A fair dealer would hardly ever give these deals.
+    Fail,
+    /// There are too few deals to judge, or too few cards to leave anything to chance.
+    TooFew,
+}
+
+impl Verdict {
+    /// `pass`, `fail` or `too-few`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail => "fail",
+            Self::TooFew => "too-few",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Test {
+    CardHand,
+    UnshuffledHand,
+    CardPosition,
+    Neighbours,
+    SharedHand,
+    NextHand,
+    NextPosition,
+    Repeats,
+    HandPatterns,
+    HighCardPoints,
+    RocketsAndBombs,
+}
+
+/// One thing that a test counts. A card is its index in the deck; a hand of `None` is the undealt.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Cell {
+    CardInHand {
+        card: usize,
+        hand: Option<usize>,
+    },
+    /// The cards that would go to one hand if the deck were not shuffled.
+    Unshuffled {
+        from: Option<usize>,
+        to: Option<usize>,
+    },
+    CardAt {
+        card: usize,
+        positions: Option<Range<usize>>,
+    },
+    Followed {
+        card: usize,
+        by: usize,
+    },
+    Together {
+        card: usize,
+        with: usize,
+    },
+    HandToHand {
+        from: Option<usize>,
+        to: Option<usize>,
+    },
+    PlaceToPlace {
+        from: Option<Range<usize>>,
+        to: Option<Range<usize>>,
+    },
+    /// Here the figures are numbers of pairs of equal deals, not shares.
+    Repeats,
+    Figure(Figure),
+}
+
+/// The cell that lies furthest from what is expected.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Worst {
+    pub cell: Cell,
+    pub seen: f64,
+    pub expected: f64,
+}
+
+/// The outcome of one test.
+#[derive(Debug, Clone, PartialEq)]
+pub struct TestResult {
+    pub(crate) test: Test,
+    pub(super) p: f64,
+    pub(crate) worst: Worst,
+}
+
+impl TestResult {
+    /// The test's name, such as `card-hand`.
+    pub fn name(&self) -> &'static str {
+        match self.test {
+            Test::CardHand => "card-hand",
+            Test::UnshuffledHand => "unshuffled-hand",
+            Test::CardPosition => "card-position",
+            Test::Neighbours => "neighbours",
+            Test::SharedHand => "shared-hand",
+            Test::NextHand => "next-hand",
+            Test::NextPosition => "next-position",
+            Test::Repeats => "repeats",
+            Test::HandPatterns => "hand-patterns",
+            Test::HighCardPoints => "high-card-points",
+            Test::RocketsAndBombs => "rockets-and-bombs",
+        }
+    }
+
+    /// The chance that fair deals lie at least this far from what is expected.
+    pub fn p(&self) -> f64 {
+        self.p
+    }
+}
+
+/// What an [`Audit`](super::Audit) has found.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Report {
+    pub(super) deals: u64,
+    pub(super) tests: Vec<TestResult>,
+    pub(crate) alpha: Alpha,
+    pub(crate) knows_order: bool,
+    /// How many of the deals were searched for repeats.
+    pub(crate) searched: u64,
+    pub(crate) figures: Vec<FigureRow>,
+}
+
+impl Report {
+    /// How many deals were tested.
+    pub fn deals(&self) -> u64 {
+        self.deals
+    }
+
+    /// The tests that these deals allow.
+    pub fn tests(&self) -> &[TestResult] {
+        &self.tests
+    }
+
+    /// A failure if any test's p-value is at most alpha divided by the number of tests.
+    pub fn verdict(&self) -> Verdict {
+        if self.tests.iter().any(|test| self.fails(test)) {
+            Verdict::Fail
+        } else if self.deals < LEAST_DEALS || self.tests.is_empty() {
+            Verdict::TooFew
+        } else {
+            Verdict::Pass
+        }
+    }
+
+    /// Bonferroni's correction, which holds however the tests depend on each other.
+    pub(crate) fn threshold(&self) -> f64 {
+        self.alpha.get() / self.tests.len().max(1) as f64
+    }
+
+    pub(crate) fn fails(&self, test: &TestResult) -> bool {
+        test.p <= self.threshold()
+    }
+
+    /// The test with the smallest p-value; the first, among equals.
+    pub(crate) fn most_telling(&self) -> Option<&TestResult> {
+        self.tests.iter().min_by(|a, b| a.p.total_cmp(&b.p))
+    }
+}

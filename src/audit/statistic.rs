@@ -1,0 +1,79 @@
+//! From a chi-square statistic to a p-value that holds for few deals too.
+
+use statrs::function::erf::erfc;
+use statrs::function::gamma::gamma_ur;
+
+/// A statistic that tends to chi-square as deals are added.
+pub(super) struct ChiSquare {
+    pub value: f64,
+    /// The degrees of freedom, which are also its exact mean.
+    pub freedom: f64,
+    pub variance: f64,
+    pub third_cumulant: f64,
+}
+
+impl ChiSquare {
+    /// For the squared length of a sum of `deals` independent terms that are all equally long.
+    ///
+    /// `thinness` is the sum over the cells of 1 / expected count: thin cells lengthen the tail.
+    pub fn of_deals(value: f64, freedom: f64, deals: f64, thinness: f64) -> Self {
+        let pairs = 1.0 - 1.0 / deals;
+        Self {
+            value,
+            freedom,
+            variance: 2.0 * freedom * pairs,
+            third_cumulant: (8.0 * freedom * (1.0 - 2.0 / deals) + 4.0 * thinness) * pairs,
+        }
+    }
+
+    /// Pearson's statistic for independent draws, given each cell's count and chance.
+    pub fn of_draws(cells: &[(f64, f64)]) -> Self {
+        let draws: f64 = cells.iter().map(|(count, _)| count).sum();
+        let kinds = cells.len() as f64;
+        let thinness: f64 = cells.iter().map(|(_, chance)| 1.0 / (draws * chance)).sum();
+        // The cumulants are Haldane's, to the first order in 1 / draws.
+        Self {
+            value: cells
+                .iter()
+                .map(|(count, chance)| (count - draws * chance).powi(2) / (draws * chance))
+                .sum(),
+            freedom: kinds - 1.0,
+            variance: 2.0 * (kinds - 1.0) + thinness - (kinds * kinds + 2.0 * kinds - 2.0) / draws,
+            third_cumulant: 8.0 * (kinds - 1.0) + 22.0 * thinness
+                - (18.0 * kinds * kinds + 36.0 * kinds - 32.0) / draws,
+        }
+    }
+
+    /// The upper tail of the shifted, scaled chi-square with the same three cumulants.
+    pub fn p(&self) -> f64 {
+        let scale = self.third_cumulant / (4.0 * self.variance);
+        let freedom = self.variance / (2.0 * scale * scale);
+        upper_tail(freedom + (self.value - self.freedom) / scale, freedom)
+    }
+}
+
+fn upper_tail(value: f64, freedom: f64) -> f64 {
+    if !(value > 0.0 && value.is_finite() && freedom > 0.0) {
+        return 1.0;
+    }
+    if freedom < 1e5 {
+        return gamma_ur(freedom / 2.0, value / 2.0);
+    }
+    // The series is slow out here, and Wilson and Hilferty's cube root is as good.
+    let spread = 2.0 / (9.0 * freedom);
+    erfc(((value / freedom).cbrt() - 1.0 + spread) / (2.0 * spread).sqrt()) / 2.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_many_deals_it_is_the_plain_chi_square() {
+        let p = |value, freedom| ChiSquare::of_deals(value, freedom, 1e12, 0.0).p();
+        assert!((p(3.841_459, 1.0) - 0.05).abs() < 1e-6);
+        assert!((p(149.449_3, 100.0) - 0.001).abs() < 1e-6);
+        assert!((p(1_004_376.0, 1e6) - 0.001).abs() < 1e-5);
+        assert_eq!((p(0.0, 5.0), p(1e9, 5.0)), (1.0, 0.0));
+    }
+}

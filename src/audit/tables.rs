@@ -1,0 +1,131 @@
+//! Tests on a table of counts whose row and column totals are the same in every deal.
+
+use super::statistic::ChiSquare;
+use super::tally::{Counts, Tally};
+use super::{Cell, Test, TestResult, Worst};
+
+/// Neighbouring positions are pooled until a cell expects this many.
+const LEAST_EXPECTED: f64 = 5.0;
+
+/// Rows or columns of the counts that are taken as one.
+struct Group<T> {
+    label: T,
+    members: Vec<usize>,
+    /// How many cards of each deal fall in it.
+    cards: usize,
+}
+
+fn each_card(tally: &Tally) -> Vec<Group<usize>> {
+    (0..tally.cards).map(|card| Group { label: card, members: vec![card], cards: 1 }).collect()
+}
+
+/// Groups of positions, and the undealt cards as one more.
+fn with_undealt<T>(
+    tally: &Tally,
+    groups: impl Iterator<Item = (T, Vec<usize>)>,
+) -> Vec<Group<Option<T>>> {
+    let dealt =
+        groups.map(|(label, members)| Group { label: Some(label), cards: members.len(), members });
+    let undealt =
+        Group { label: None, members: vec![tally.dealt], cards: tally.cards - tally.dealt };
+    dealt.chain([undealt]).filter(|group| group.cards > 0).collect()
+}
+
+fn each_hand(tally: &Tally) -> Vec<Group<Option<usize>>> {
+    with_undealt(tally, tally.hands.iter().cloned().enumerate())
+}
+
+/// Stretches of at least `length` positions.
+fn stretches(tally: &Tally, length: usize) -> Vec<Group<Option<std::ops::Range<usize>>>> {
+    let count = (tally.dealt / length).max(1);
+    let stretch = |index: usize| index * tally.dealt / count..(index + 1) * tally.dealt / count;
+    with_undealt(
+        tally,
+        (0..count).map(stretch).map(|positions| (positions.clone(), positions.collect())),
+    )
+}
+
+fn pooled_length(tally: &Tally, deals: u64) -> usize {
+    (LEAST_EXPECTED * tally.cards as f64 / deals as f64).ceil() as usize
+}
+
+pub(super) fn card_hand(tally: &Tally) -> Option<TestResult> {
+    let cell = |&card: &usize, &hand: &Option<usize>| Cell::CardInHand { card, hand };
+    test(Test::CardHand, &tally.placed, tally.deals, &each_card(tally), &each_hand(tally), cell)
+}
+
+/// The card-by-hand table, pooled along the fresh deck's own order. A faint memory of that order
+/// is spread too thin over the full table to show.
+pub(super) fn unshuffled_hand(tally: &Tally) -> Option<TestResult> {
+    // In the fresh deck, a card's index is its position.
+    let mut rows = each_hand(tally);
+    rows.iter_mut()
+        .filter(|row| row.label.is_none())
+        .for_each(|row| row.members = (tally.dealt..tally.cards).collect());
+    let cell = |&from: &Option<usize>, &to: &Option<usize>| Cell::Unshuffled { from, to };
+    test(Test::UnshuffledHand, &tally.placed, tally.deals, &rows, &each_hand(tally), cell)
+}
+
+pub(super) fn card_position(tally: &Tally) -> Option<TestResult> {
+    let columns = stretches(tally, pooled_length(tally, tally.deals));
+    let cell =
+        |&card: &usize, positions: &Option<_>| Cell::CardAt { card, positions: positions.clone() };
+    test(Test::CardPosition, &tally.placed, tally.deals, &each_card(tally), &columns, cell)
+}
+
+/// Whatever one fair deal was, the way to the next is a fresh fair shuffle; so although each deal
+/// is in two pairs, the pairs are independent.
+pub(super) fn next_hand(tally: &Tally) -> Option<TestResult> {
+    let cell = |&from: &Option<usize>, &to: &Option<usize>| Cell::HandToHand { from, to };
+    test(Test::NextHand, &tally.moved, tally.deals - 1, &each_hand(tally), &each_hand(tally), cell)
+}
+
+pub(super) fn next_position(tally: &Tally) -> Option<TestResult> {
+    let pairs = tally.deals - 1;
+    let columns = stretches(tally, pooled_length(tally, pairs));
+    let cell = |from: &Option<_>, to: &Option<_>| Cell::PlaceToPlace {
+        from: from.clone(),
+        to: to.clone(),
+    };
+    test(Test::NextPosition, &tally.moved, pairs, &stretches(tally, 1), &columns, cell)
+}
+
+fn test<R, C>(
+    test: Test,
+    counts: &Counts,
+    deals: u64,
+    rows: &[Group<R>],
+    columns: &[Group<C>],
+    cell: impl Fn(&R, &C) -> Cell,
+) -> Option<TestResult> {
+    let freedom = ((rows.len() - 1) * (columns.len() - 1)) as f64;
+    let (cards, deals) = (rows.iter().map(|row| row.cards).sum::<usize>() as f64, deals as f64);
+    let (mut pearson, mut thinness) = (0.0, 0.0);
+    let mut worst = (-1.0, None);
+    for row in rows {
+        for column in columns {
+            let pooled = row
+                .members
+                .iter()
+                .flat_map(|&row| column.members.iter().map(move |&column| counts[(row, column)]));
+            let (seen, trials) = (pooled.sum::<u64>() as f64, deals * row.cards as f64);
+            let chance = column.cards as f64 / cards;
+            let term = (seen - trials * chance).powi(2) / (trials * chance);
+            pearson += term;
+            thinness += 1.0 / (trials * chance);
+            if term > worst.0 {
+                worst = (
+                    term,
+                    Some(Worst {
+                        cell: cell(&row.label, &column.label),
+                        seen: seen / trials,
+                        expected: chance,
+                    }),
+                );
+            }
+        }
+    }
+    // Dealing without replacement spreads counts wider than Pearson assumes, by n / (n − 1).
+    let statistic = ChiSquare::of_deals(pearson * (cards - 1.0) / cards, freedom, deals, thinness);
+    Some(TestResult { test, p: statistic.p(), worst: worst.1? }).filter(|_| freedom > 0.0)
+}

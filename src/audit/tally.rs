@@ -1,0 +1,116 @@
+//! The counts that the tests read. A card is its index in the deck.
+
+use std::ops::{Index, IndexMut};
+
+use crate::game::MAX_CARDS;
+
+#[derive(Debug, Clone)]
+pub(super) struct Counts {
+    columns: usize,
+    cells: Vec<u64>,
+}
+
+impl Counts {
+    pub fn new(rows: usize, columns: usize) -> Self {
+        Self { columns, cells: vec![0; rows * columns] }
+    }
+
+    fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        &mut self.cells[row * self.columns..][..self.columns]
+    }
+}
+
+impl Index<(usize, usize)> for Counts {
+    type Output = u64;
+
+    fn index(&self, (row, column): (usize, usize)) -> &u64 {
+        &self.cells[row * self.columns + column]
+    }
+}
+
+impl IndexMut<(usize, usize)> for Counts {
+    fn index_mut(&mut self, (row, column): (usize, usize)) -> &mut u64 {
+        &mut self.cells[row * self.columns + column]
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Tally {
+    pub cards: usize,
+    /// How many cards a deal uses. That position, one past the last, stands for "not dealt".
+    pub dealt: usize,
+    /// Each hand's positions in the order of dealing.
+    pub hands: Vec<Vec<usize>>,
+    pub deals: u64,
+    /// By card and position.
+    pub placed: Counts,
+    /// By a card's position in one deal, and in the next.
+    pub moved: Counts,
+    /// By a card, and the card dealt right after it.
+    pub followed: Counts,
+    /// By a card, and a later card of the same hand.
+    pub together: Counts,
+    last_positions: Vec<usize>,
+}
+
+impl Tally {
+    pub fn new(cards: usize, hands: Vec<Vec<usize>>) -> Self {
+        let dealt = hands.iter().map(Vec::len).sum();
+        Self {
+            cards,
+            dealt,
+            hands,
+            deals: 0,
+            placed: Counts::new(cards, dealt + 1),
+            moved: Counts::new(dealt + 1, dealt + 1),
+            followed: Counts::new(cards, cards),
+            together: Counts::new(cards, cards),
+            last_positions: vec![0; cards],
+        }
+    }
+
+    /// `order` is every card of the deck, in the order of dealing.
+    pub fn add(&mut self, order: &[u8]) {
+        let has_last = u64::from(self.deals > 0);
+        for (position, &card) in order.iter().enumerate() {
+            let (card, position) = (usize::from(card), position.min(self.dealt));
+            self.placed[(card, position)] += 1;
+            self.moved[(std::mem::replace(&mut self.last_positions[card], position), position)] +=
+                has_last;
+        }
+        for pair in order[..self.dealt].windows(2) {
+            self.followed[(pair[0].into(), pair[1].into())] += 1;
+        }
+        let mut held = [0; MAX_CARDS];
+        for hand in &self.hands {
+            let held = &mut held[..hand.len()];
+            held.iter_mut().zip(hand).for_each(|(card, &position)| *card = order[position]);
+            for (turn, &card) in held.iter().enumerate() {
+                let row = self.together.row_mut(card.into());
+                held[turn + 1..].iter().for_each(|&later| row[usize::from(later)] += 1);
+            }
+        }
+        self.deals += 1;
+    }
+
+    /// A tally of one deal. Every deal is like every other but for the names of its cards.
+    pub fn of_one_deal(&self) -> Self {
+        let mut tally = Self::new(self.cards, self.hands.clone());
+        tally.add(&(0..=u8::MAX).take(self.cards).collect::<Vec<_>>());
+        tally
+    }
+
+    /// Whether two cards in one hand tend to stand the same way round, as sorting makes them.
+    pub fn looks_sorted(&self) -> bool {
+        /// Hands as dealt give a half, and sorted ones 1.
+        const MOST_AGREEMENT: f64 = 0.55;
+        let pairs = |count: u64| count as f64 * (count as f64 - 1.0);
+        let (mut agreeing, mut all) = (0.0, 0.0);
+        for (a, b) in (0..self.cards).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let (one_way, other_way) = (self.together[(a, b)], self.together[(b, a)]);
+            agreeing += pairs(one_way) + pairs(other_way);
+            all += pairs(one_way + other_way);
+        }
+        agreeing > MOST_AGREEMENT * all
+    }
+}
