@@ -1,4 +1,4 @@
-//! Hand records: a file a format, each with its writer and its reader.
+//! Hand records. Each format has its writer here, and its reader under the same name in `read`.
 
 mod board;
 mod csv;
@@ -7,6 +7,7 @@ mod holding;
 mod json;
 mod pbn;
 mod ranks;
+mod read;
 mod source;
 mod writer;
 
@@ -14,5 +15,6 @@ pub use board::{Board, BoardName, Seat, Vulnerability};
 pub use csv::checked_cell as csv_cell;
 pub use format::Format;
 pub use json::quoted as json_string;
+pub use read::{Given, Item, Notation, Problem, ReadError, Reader, Record, Shape, Status, Tally};
 pub use source::{Date, Occasion, Origin, Source};
 pub use writer::{WriteError, Writer};

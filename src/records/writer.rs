@@ -70,6 +70,13 @@ impl Writer {
         }
     }
 
+    /// Whether reading the deal back gives this board. The bare formats promise no board at all.
+    pub fn holds(&self, board: &Board) -> bool {
+        let by_cycle = Board { stated_dealer: None, stated_vulnerable: None, ..board.clone() };
+        !matches!(self, Self::Csv { .. })
+            || (board.dealer(), board.vulnerable()) == (by_cycle.dealer(), by_cycle.vulnerable())
+    }
+
     /// Appends one deal, with its line end.
     pub fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
         match self {
