@@ -3,7 +3,6 @@
 use std::process::ExitCode;
 
 use crate::cli::{self, Ending, Failure, Status};
-use crate::i18n::printable;
 use crate::tui;
 pub use crate::tui::Rig;
 
@@ -18,7 +17,7 @@ pub fn main() -> ExitCode {
             Status::CouldNot
         }
         Err(failure) => {
-            cli::note(&format!("card-table: {}", printable(&failure.to_string())));
+            failure.tell();
             Status::CouldNot
         }
     };

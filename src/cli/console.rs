@@ -1,4 +1,4 @@
-//! Writing to the standard streams without the panic of `println!` when they are closed.
+//! The standard streams, written without the panic of `println!` when they are closed.
 
 use std::io::{self, Write};
 
@@ -12,4 +12,15 @@ pub fn print(text: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes())?;
     out.flush()
+}
+
+/// Whether another program, or a file, is feeding standard input.
+pub fn has_piped_input() -> bool {
+    #[cfg(unix)]
+    return rustix::fs::fstat(io::stdin()).is_ok_and(|input| {
+        use rustix::fs::FileType;
+        matches!(FileType::from_raw_mode(input.st_mode), FileType::Fifo | FileType::RegularFile)
+    });
+    #[cfg(not(unix))]
+    return !io::IsTerminal::is_terminal(&io::stdin());
 }

@@ -1,7 +1,10 @@
 use std::io;
 
+use super::console;
+use crate::audit::{ExactError, ImpossibleDeal};
 use crate::dealing::SetupError;
 use crate::game::GameError;
+use crate::i18n::printable;
 use crate::records::WriteError;
 
 /// Why a command could not do its work.
@@ -16,6 +19,10 @@ pub enum Failure {
     Game(#[from] GameError),
     #[error(transparent)]
     Format(#[from] WriteError),
+    #[error(transparent)]
+    Exact(#[from] ExactError),
+    #[error(transparent)]
+    Impossible(#[from] ImpossibleDeal),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     /// This signal asked the program to end, and it has tidied up.
@@ -24,6 +31,11 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// One line on standard error.
+    pub fn tell(&self) {
+        console::note(&format!("card-table: {}", printable(&self.to_string())));
+    }
+
     /// A reader that has seen enough, such as `head`, is no failure of ours.
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)

@@ -56,7 +56,7 @@ fn shell_word(text: &str, look: Look) -> String {
     }
     // Octal escapes end after three digits in every shell; hex ones do not.
     let escape = |byte: u8| match byte {
-        b'\'' | b'\\' | b'!' | ..b' ' | 0x7f.. => format!("\\{byte:03o}"),
+        b'\'' | b'\\' | b'!' | ..=0x1f | 0x7f.. => format!("\\{byte:03o}"),
         _ => char::from(byte).to_string(),
     };
     format!("$'{}'", text.bytes().map(escape).collect::<String>())

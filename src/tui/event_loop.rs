@@ -8,6 +8,7 @@ use super::app::{App, Flow};
 use super::message::Message;
 use super::terminal::{Painter, Terminal};
 use super::view::render;
+use super::worker::Worker;
 use crate::cli::{Charset, Failure, Launch};
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
@@ -42,6 +43,7 @@ fn show(app: &mut App) -> io::Result<Exit> {
         terminal.ask_symbol_width(&sender)?;
         waiting = until_answer(&messages, app);
     }
+    let mut worker = Worker::start(sender)?;
     let mut painter = Painter::new();
     let mut size = terminal.size();
     terminal.write(&painter.paint(render(app, size)))?;
@@ -67,6 +69,10 @@ fn show(app: &mut App) -> io::Result<Exit> {
                     Flow::Quit => return Ok(Exit::Quit),
                 },
                 Message::SymbolWidth(cells) => app.learn_symbol_width(cells),
+                Message::Findings(findings) => {
+                    worker.is_busy = false;
+                    app.fairness.receive(*findings);
+                }
                 Message::Suspend => terminal.suspend()?,
                 Message::Resumed => {
                     terminal.take()?;
@@ -81,6 +87,7 @@ fn show(app: &mut App) -> io::Result<Exit> {
                 Message::Gone => return Ok(Exit::Gone),
             }
         }
+        worker.offer(app.job());
         terminal.write(&painter.paint(render(app, size)))?;
     }
 }

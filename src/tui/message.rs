@@ -1,4 +1,5 @@
 use super::input::Input;
+use super::screens::fairness::Findings;
 
 /// Everything that wakes the event loop.
 #[cfg_attr(windows, allow(dead_code, reason = "Windows has no job control"))]
@@ -6,6 +7,7 @@ pub enum Message {
     Input(Input),
     /// How many cells the terminal drew a ♠ in.
     SymbolWidth(u16),
+    Findings(Box<Findings>),
     Resized,
     Suspend,
     Resumed,

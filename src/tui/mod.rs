@@ -20,6 +20,7 @@ mod terminal;
 mod tests;
 mod view;
 mod widgets;
+mod worker;
 
 pub use event_loop::run;
 pub use rig::Rig;

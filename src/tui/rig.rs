@@ -7,6 +7,7 @@ use ratatui::layout::Size;
 use super::app::{App, Flow};
 use super::event_loop::FRAME;
 use super::input::{Input, Key};
+use super::screens::fairness::Sampler;
 use super::terminal::Painter;
 use super::view::render;
 use crate::cli::launch_of;
@@ -16,6 +17,7 @@ pub struct Rig {
     pub(super) app: App,
     pub(super) size: Size,
     painter: Painter,
+    sampler: Sampler,
 }
 
 impl Rig {
@@ -25,7 +27,12 @@ impl Rig {
     /// If the program would refuse them.
     pub fn open(arguments: &str, width: u16, height: u16) -> Result<Self, String> {
         let app = App::new(launch_of(arguments).map_err(|failure| failure.to_string())?);
-        Ok(Self { app, size: Size::new(width, height), painter: Painter::new() })
+        Ok(Self {
+            app,
+            size: Size::new(width, height),
+            painter: Painter::new(),
+            sampler: Sampler::default(),
+        })
     }
 
     /// Presses a key for each character.
@@ -47,9 +54,12 @@ impl Rig {
         self
     }
 
-    /// Lets this much time pass at once.
+    /// Lets this much time pass at once, and does the work of the other thread.
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         self.app.tick(Duration::from_secs_f32(seconds));
+        if let Some(job) = self.app.job() {
+            self.app.fairness.receive(self.sampler.run(&job));
+        }
         self
     }
 

@@ -5,6 +5,8 @@ use ratatui::layout::{Rect, Size};
 use super::action::{Action, Screen, Topic};
 use super::app::App;
 use super::paint::{Canvas, Carve, Prose};
+use super::screens::boards::{BoardsLayout, BoardsScreen};
+use super::screens::fairness;
 use super::screens::memory::{self, MemoryLayout};
 use super::screens::race::{self, RaceLayout};
 use super::screens::table::{self, TableLayout};
@@ -16,10 +18,12 @@ const SMALLEST: Size = Size::new(50, 16);
 const USUAL: Size = Size::new(80, 24);
 
 /// A screen, laid out.
-enum Body {
+enum Body<'a> {
     Table(TableLayout),
     Race(RaceLayout),
+    Fairness,
     Memory(MemoryLayout),
+    Boards(&'a BoardsScreen, BoardsLayout),
 }
 
 pub fn render(app: &App, size: Size) -> Canvas {
@@ -35,6 +39,8 @@ pub fn render(app: &App, size: Size) -> Canvas {
     match body {
         Body::Table(layout) => table::draw(&mut canvas, &layout, app),
         Body::Race(layout) => race::draw(&mut canvas, &layout, &app.race.timeline, notice),
+        Body::Fairness => fairness::draw(&mut canvas, middle, &app.fairness, notice),
+        Body::Boards(screen, layout) => screen.draw(&mut canvas, &layout, notice),
         Body::Memory(layout) => memory::draw(&mut canvas, &layout, &app.memory, notice),
     }
     let hints = match &app.dialog {
@@ -54,7 +60,7 @@ fn bands(size: Size) -> (Rect, Rect, Rect) {
     (top, middle, bottom)
 }
 
-fn lay_out(app: &App, size: Size) -> Option<Body> {
+fn lay_out(app: &App, size: Size) -> Option<Body<'_>> {
     if size.width < SMALLEST.width || size.height < SMALLEST.height {
         return None;
     }
@@ -62,7 +68,12 @@ fn lay_out(app: &App, size: Size) -> Option<Body> {
     match app.screen {
         Screen::Race => RaceLayout::fit(&app.race.timeline, area, app.look.charset).map(Body::Race),
         Screen::Memory => MemoryLayout::fit(area).map(Body::Memory),
-        _ => TableLayout::fit(app.setup(), area, app.look.charset).map(Body::Table),
+        Screen::Fairness => Some(Body::Fairness),
+        Screen::Boards => app
+            .boards
+            .as_ref()
+            .and_then(|boards| Some(Body::Boards(boards, boards.fit(area, app.look.charset)?))),
+        Screen::Table => TableLayout::fit(app.setup(), area, app.look.charset).map(Body::Table),
     }
 }
 
@@ -103,6 +114,23 @@ fn play_label(app: &App) -> Text {
 fn status(canvas: &Canvas, app: &App) -> Vec<Status> {
     let (language, table) = (canvas.language(), app.table.table());
     let part = |text: String, rank, action| Status { text, rank, action };
+    let order = |is_sorted| {
+        language.text(if is_sorted { Text::StatusSorted } else { Text::StatusDealt }).to_owned()
+    };
+    if let Some(screen) = &app.boards {
+        let place = say!(
+            language,
+            BoardsPlace,
+            place = screen.place + 1,
+            count = screen.boards.records.len()
+        );
+        return vec![
+            part(canvas.shorten(&screen.boards.file, 40), 3, Action::Nothing),
+            part(language.name(screen.boards.shape.game.name()), 2, Action::Nothing),
+            part(place, 0, Action::Nothing),
+            part(order(screen.order.is_some()), 1, Action::ToggleSort),
+        ];
+    }
     let mut parts = Vec::new();
     if app.screen != Screen::Memory {
         let game = canvas.shorten(&language.name(table.setup().game().name()), 16);
@@ -121,9 +149,7 @@ fn status(canvas: &Canvas, app: &App) -> Vec<Status> {
         ));
     }
     if app.screen == Screen::Table {
-        let order =
-            if table.setup().order().is_some() { Text::StatusSorted } else { Text::StatusDealt };
-        parts.push(part(language.text(order).to_owned(), 0, Action::ToggleSort));
+        parts.push(part(order(table.setup().order().is_some()), 0, Action::ToggleSort));
     }
     parts
 }

@@ -90,3 +90,12 @@ fn it_follows_the_window_through_any_size() {
     pty.send("nnn").sees("49 left").resize(0, 0).resize(1, 1).resize(30, 5).sees("too small");
     pty.resize(160, 45).sees("while n > 0").sees("49 left");
 }
+
+#[test]
+fn a_files_deals_can_be_browsed_even_from_a_pipe() {
+    let script = "{ \"$0\" deal --seed 7 --format pbn --count 2; echo '[Deal \"N:A... A... 2... 3...\"]'; } | \"$0\" show -";
+    let mut pty = Pty::run(command("sh", &["-c", script, PROGRAM]));
+    pty.sees("1 of 3").sees("13 HCP").send("n").sees("Board 2 · Dealer: East · Vulnerable: N-S");
+    pty.send("\r").sees("A♠ (AS) is doubled").resize(50, 16).sees("3 of 3");
+    assert!(pty.send("q").ends().success() && pty.is_as_it_was());
+}

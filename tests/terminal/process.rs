@@ -76,7 +76,9 @@ fn wakings(pty: &Pty) -> Vec<String> {
 #[test]
 #[cfg(target_os = "linux")]
 fn while_paused_it_writes_nothing_and_never_wakes() {
-    for (start, running, pause) in [(" ", "51 left", " ")] {
+    for (start, running, pause) in
+        [(" ", "51 left", " "), ("\t\t", "no bias", " "), ("\t\t", "no bias", "\t")]
+    {
         let mut pty = Pty::table(&[]);
         pty.send(start).sees(running).send(pause);
         pty.until("came to rest", |pty| {

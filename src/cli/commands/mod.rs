@@ -1,10 +1,16 @@
+mod audit;
+mod audit_files;
+mod check;
 mod deal;
+mod exact;
 mod games;
 mod manual;
 mod memory;
+mod show;
 mod table;
 mod trace;
 
+pub use show::Boards;
 pub use table::{Launch, Motion, SeedSource, TableArgs};
 
 use super::Failure;
@@ -20,6 +26,12 @@ pub enum Command {
     Trace(trace::TraceArgs),
     /// Deal page frames to processes, beside a contiguous allocator
     Memory(memory::MemoryArgs),
+    /// Browse a file's deals on the table, or print them in another format
+    Show(show::ShowArgs),
+    /// Say whether every deal in the files is a possible one
+    Check(check::CheckArgs),
+    /// Test deals for bias: any program's, or our own
+    Audit(audit::AuditArgs),
     /// Print shell completions
     Completions(manual::CompletionsArgs),
     /// Print the manual page
@@ -61,6 +73,9 @@ pub fn run(args: Args) -> Result<Ending, Failure> {
         Command::Games(args) => games::run(&args, look).map(done),
         Command::Trace(args) => trace::run(&args, look).map(done),
         Command::Memory(args) => memory::run(&args, look).map(done),
+        Command::Show(args) => show::run(&args, look),
+        Command::Check(args) => check::run(&args, look).map(Ending::Exit),
+        Command::Audit(args) => audit::run(&args, look).map(Ending::Exit),
         Command::Completions(args) => manual::completions(&args).map(done),
         Command::Man => manual::man().map(done),
     }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::deal::{self, DealArgs};
-use super::{Ending, Status};
+use super::{Boards, Ending, Status};
 use crate::cli::dealing_args::DealingArgs;
 use crate::cli::{Failure, Look};
 use crate::dealing::{DealNumber, Setup};
@@ -26,6 +26,14 @@ pub struct Launch {
     pub number: DealNumber,
     pub seed_source: SeedSource,
     pub game_file: Option<PathBuf>,
+    /// These take the place of all the screens.
+    pub boards: Option<Boards>,
+}
+
+impl Launch {
+    pub fn browsing(boards: Boards, look: Look) -> Result<Self, Failure> {
+        Ok(Self { boards: Some(boards), ..TableArgs::default().launch(look)? })
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,6 +71,7 @@ impl TableArgs {
             number: dealing.first_number(),
             seed_source: if from_clock { SeedSource::Clock } else { SeedSource::Other },
             game_file: dealing.deck.game,
+            boards: None,
         })
     }
 }

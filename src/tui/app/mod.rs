@@ -11,6 +11,8 @@ pub use update::Flow;
 use super::action::Screen;
 use super::dialogs::Dialog;
 use super::playhead::{Player, Playhead};
+use super::screens::boards::BoardsScreen;
+use super::screens::fairness::{Fairness, Job};
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
 use super::screens::table::TableScreen;
@@ -36,7 +38,9 @@ pub struct App {
     pub notice: Option<String>,
     pub table: TableScreen,
     pub race: Playhead<Race>,
+    pub fairness: Fairness,
     pub memory: MemoryScreen,
+    pub boards: Option<BoardsScreen>,
     motion: Motion,
     /// What the command line asked for. Its game stays on offer, and its landlord in force.
     first_setup: Setup,
@@ -45,18 +49,20 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch) -> Self {
-        let Launch { look, motion, setup, number, seed_source, game_file } = launch;
+        let Launch { look, motion, setup, number, seed_source, game_file, boards } = launch;
         Self {
             look,
             speed: Speed::default(),
-            screen: Screen::Table,
+            screen: if boards.is_some() { Screen::Boards } else { Screen::Table },
             panel: Panel::Hands,
             dialog: None,
             notice: (seed_source == SeedSource::Clock)
                 .then(|| look.language.text(Text::SeedFromClock).to_owned()),
             table: TableScreen::new(&setup, number, motion),
             race: Playhead::new(Race::new(&setup, number), motion),
+            fairness: Fairness::new(&setup, number, motion),
             memory: MemoryScreen::new(&setup, number, motion),
+            boards: boards.map(BoardsScreen::new),
             motion,
             first_setup: setup,
             game_file,
@@ -73,19 +79,28 @@ impl App {
 
     /// What the screen in sight plays. The others stand still.
     pub fn player(&self) -> &dyn Player {
-        match self.screen {
-            Screen::Race => &self.race,
-            Screen::Memory => &self.memory.playhead,
-            _ => &self.table.playhead,
+        match (&self.boards, self.screen) {
+            (Some(boards), _) => boards,
+            (_, Screen::Table | Screen::Boards) => &self.table.playhead,
+            (_, Screen::Race) => &self.race,
+            (_, Screen::Fairness) => &self.fairness.playhead,
+            (_, Screen::Memory) => &self.memory.playhead,
         }
     }
 
     fn player_mut(&mut self) -> &mut dyn Player {
-        match self.screen {
-            Screen::Race => &mut self.race,
-            Screen::Memory => &mut self.memory.playhead,
-            _ => &mut self.table.playhead,
+        match (&mut self.boards, self.screen) {
+            (Some(boards), _) => boards,
+            (_, Screen::Table | Screen::Boards) => &mut self.table.playhead,
+            (_, Screen::Race) => &mut self.race,
+            (_, Screen::Fairness) => &mut self.fairness.playhead,
+            (_, Screen::Memory) => &mut self.memory.playhead,
         }
+    }
+
+    /// Work that the screen in sight wants done on another thread.
+    pub fn job(&self) -> Option<Job> {
+        self.fairness.job().filter(|_| self.screen == Screen::Fairness)
     }
 
     /// Whether time changes anything. While it does not, the program sleeps.
@@ -107,6 +122,9 @@ impl App {
     /// What to print once the terminal is given back.
     pub fn farewell(&self) -> String {
         let language = self.look.language;
+        if self.boards.is_some() {
+            return String::new();
+        }
         if self.table.table().is_altered() {
             return format!("{}\n", language.text(Text::ReplayAltered));
         }
@@ -125,6 +143,17 @@ impl App {
         self.table = TableScreen::new(&setup, number, self.motion);
         self.race = Playhead::new(Race::new(&setup, number), self.motion);
         self.memory = MemoryScreen::new(&setup, number, self.motion);
+        self.fairness.restart(&setup, number);
+        self.show(self.screen);
+    }
+
+    fn show(&mut self, screen: Screen) {
+        self.player_mut().settle();
+        self.screen = screen;
+        // An empty heat map says nothing, so it fills without being asked.
+        if screen == Screen::Fairness {
+            self.fairness.start_if_fresh();
+        }
     }
 
     fn tell(&mut self, text: Text) {

@@ -59,14 +59,17 @@ impl App {
             Action::Transport(transport) => self.player_mut().control(transport),
             Action::Speed(direction) => self.speed = self.speed.changed(direction),
             Action::Deal(direction) => self.turn_deal(direction),
-            Action::ToggleSort => self.table.toggle_sort(),
+            Action::ToggleSort => match &mut self.boards {
+                Some(boards) => boards.toggle_sort(),
+                None => self.table.toggle_sort(),
+            },
             Action::ToggleCode => {
                 self.panel = if self.panel == Panel::Code { Panel::Hands } else { Panel::Code }
             }
             Action::Landlord(player) => self.make_landlord(player),
             Action::Choose(index) => self.table.choose(index),
             Action::ForgetChoices => self.forget_choices(),
-            Action::NextDeckSize => {}
+            Action::NextDeckSize => self.fairness.next_deck_size(self.table.table().setup()),
             Action::Workload => self.memory.run_workload(),
             Action::Example => {
                 self.memory = MemoryScreen::new(self.setup(), self.number(), self.motion)
@@ -88,13 +91,6 @@ impl App {
             Action::Quit => return Flow::Quit,
         }
         Flow::Continue
-    }
-
-    fn show(&mut self, screen: Screen) {
-        if self.screen != Screen::Boards {
-            self.player_mut().settle();
-            self.screen = screen;
-        }
     }
 
     fn turn_deal(&mut self, direction: Direction) {

@@ -8,5 +8,5 @@ mod prose;
 
 pub use canvas::Canvas;
 pub use geometry::{Carve, arc, between, cells, share};
-pub use palette::{HEAT_LEVELS, Palette};
+pub use palette::Palette;
 pub use prose::Prose;

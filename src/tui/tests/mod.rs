@@ -1,6 +1,7 @@
 //! These drive the real app by keys, clicks and time, and read the real frames.
 
 mod dialogs;
+mod fairness;
 mod looks;
 mod memory;
 mod race;

@@ -45,9 +45,10 @@ impl Fan {
         let within = within.padded(u16::from(cut.is_bordered()));
         let fitting = within.width.checked_sub(cut.last_width())? / cut.closest + 1;
         let most_rows = most_rows.min(within.height / face.height);
-        // A tall, narrow pane is better filled by two loose rows than by one tight one.
-        let likes_two = most_rows > 1 && cut.is_bordered() && count > 7 && fitting < 2 * count;
-        let rows = count.div_ceil(fitting).max(1 + u16::from(likes_two));
+        // A tall, narrow pane is better filled by loose rows than by a tight one.
+        let is_loose = cut.is_bordered() && count > 7;
+        let liked_rows = if is_loose { (2 * count).div_ceil(fitting).min(most_rows) } else { 1 };
+        let rows = count.div_ceil(fitting).max(liked_rows);
         if rows > most_rows {
             return None;
         }
@@ -65,8 +66,9 @@ impl Fan {
         let closest = if face.height == 1 { 1 } else { 2 };
         let fits =
             within.width >= face.width && within.height >= face.height + (rows - 1) * closest;
-        let mut fan =
-            fits.then(|| Self::centred(within, face, Size::new(face.width + 1, closest), 1, rows))?;
+        let loosest = within.height.saturating_sub(face.height) / (rows - 1).max(1);
+        let pitch = Size::new(face.width + 1, loosest.clamp(closest, closest.max(face.height / 3)));
+        let mut fan = fits.then(|| Self::centred(within, face, pitch, 1, rows))?;
         fan.first.y = within.y;
         Some(fan)
     }

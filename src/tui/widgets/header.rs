@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::i18n::Text;
 use crate::tui::action::{Action, Screen};
+use crate::tui::input::Direction;
 use crate::tui::paint::{Canvas, Carve};
 
 /// One part of the status. Parts are given in the order shown.
@@ -33,14 +34,12 @@ pub fn draw(canvas: &mut Canvas, mut row: Rect, current: Screen, mut status: Vec
         let text = format!(" {} ", canvas.language().text(title(screen)));
         let tab = row.take_left(canvas.width(&text));
         canvas.left(tab, &text, if screen == current { palette.selected } else { palette.rail });
-        canvas.on_click(
-            tab,
-            if has_all_tabs {
-                Action::Show(screen)
-            } else {
-                Action::Tab(crate::tui::input::Direction::On)
-            },
-        );
+        if current != Screen::Boards {
+            canvas.on_click(
+                tab,
+                if has_all_tabs { Action::Show(screen) } else { Action::Tab(Direction::On) },
+            );
+        }
     }
 
     let row = row.padded(1);

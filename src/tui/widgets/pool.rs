@@ -147,6 +147,9 @@ impl PoolView {
         let row = grid.block(index).take_bottom(1);
         let (text, style) = match mark {
             Some((under, _, style)) => (format!("{under}{index}"), style),
+            None if self.looks_spent(index) && index >= 100 && row.width < 4 => {
+                (index.to_string(), palette.faint)
+            }
             None if self.looks_spent(index) => (format!("✓{index}"), palette.faint),
             None => (index.to_string(), palette.quiet),
         };

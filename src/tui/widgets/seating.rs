@@ -62,7 +62,8 @@ impl Seating<'_> {
         }
         let width = label_width(self.charset);
         let label = Cut::new(width, 1, width);
-        let bordered = BORDERED_CUTS.map(|cut| (cut, Chrome::Box, 2));
+        let most_rows = cells(self.sizes.iter().max().map_or(0, |size| size / 9)).max(2);
+        let bordered = BORDERED_CUTS.map(|cut| (cut, Chrome::Box, most_rows));
         let roomy =
             [(TALL_STRIP, Chrome::Box, 1), (STRIP, Chrome::Box, 1), (STRIP, Chrome::Rule, 1)];
         let tight = [
@@ -148,13 +149,16 @@ impl Seating<'_> {
     fn round_the_piles(&self, mut area: Rect, players: &[usize], piles: &[usize]) -> Vec<Rect> {
         let (right, left) = players.split_at(players.len().div_ceil(2));
         let side = area.width * 3 / 10;
-        let halves = |area: Rect, count: usize| -> Vec<Rect> {
+        let side_seats = |area: Rect, count: usize| -> Vec<Rect> {
+            if area.height >= 7 * cells(count) {
+                return area.split_rows(count);
+            }
             let rows = area.split_rows(2);
             [rows[0].split_columns(count.div_ceil(2)), rows[1].split_columns(count / 2)].concat()
         };
         let mut places: Vec<_> =
-            left.iter().rev().copied().zip(halves(area.take_left(side), left.len())).collect();
-        places.extend(right.iter().copied().zip(halves(area.take_right(side), right.len())));
+            left.iter().rev().copied().zip(side_seats(area.take_left(side), left.len())).collect();
+        places.extend(right.iter().copied().zip(side_seats(area.take_right(side), right.len())));
         places.extend(piles.iter().copied().zip(area.split_rows(piles.len())));
         in_hand_order(places)
     }

@@ -1,0 +1,101 @@
+//! `card-table check`
+
+use std::path::{Path, PathBuf};
+
+use super::Status;
+use crate::cli::deal_file::{Counts, DealFile};
+use crate::cli::dealing_args::DeckArgs;
+use crate::cli::{Failure, Look};
+use crate::i18n::{printable, say};
+use crate::records::Given;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  card-table check club.pbn")]
+pub struct CheckArgs {
+    /// Files of deals in any known format; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    deck: DeckArgs,
+}
+
+pub fn run(args: &CheckArgs, look: Look) -> Result<Status, Failure> {
+    let given = args.deck.given()?;
+    let (mut complete, mut partial, mut wrong) = (0, 0, 0);
+    let mut has_read_all = true;
+    for path in &args.files {
+        match check(path, &given, look) {
+            Ok(counts) => {
+                (complete, partial, wrong) = (
+                    complete + counts.complete,
+                    partial + counts.partial,
+                    wrong + counts.wrong.count,
+                )
+            }
+            // One unreadable file is no reason to leave the others unchecked.
+            Err(failure @ Failure::Refused(_)) => {
+                failure.tell();
+                has_read_all = false;
+            }
+            Err(failure) => return Err(failure),
+        }
+    }
+    if args.files.len() > 1 {
+        look.print(
+            &(say!(
+                look.language,
+                CheckTotal,
+                complete = complete,
+                partial = partial,
+                wrong = wrong
+            ) + "\n"),
+        )?;
+    }
+    Ok(match wrong {
+        _ if !has_read_all => Status::CouldNot,
+        0 => Status::Done,
+        _ => Status::Finding,
+    })
+}
+
+fn check(path: &Path, given: &Given, look: Look) -> Result<Counts, Failure> {
+    let language = look.language;
+    let mut file = DealFile::open(path, given, look)?;
+    let (name, game) = (file.name.clone(), file.shape().game.clone());
+    while let Some(record) = file.read()? {
+        if record.problems.is_empty() {
+            continue;
+        }
+        let board = printable(&record.board().name.to_string());
+        let line = |problem| {
+            let problem = language.problem(problem, &game);
+            say!(
+                language,
+                ProblemAt,
+                file = name,
+                line = record.line,
+                board = board,
+                problem = problem
+            ) + "\n"
+        };
+        let lines: String = record.problems.iter().map(line).collect();
+        // The findings show that it is at work, and a bar would garble them.
+        file.progress = None;
+        look.print(&lines)?;
+    }
+    file.tell_skipped();
+    let counts = file.counts;
+    let summary = say!(
+        language,
+        CheckSummary,
+        file = name,
+        deals = counts.all(),
+        game = language.name(game.name()),
+        cards = file.shape().deck().len(),
+        complete = counts.complete,
+        partial = counts.partial,
+        wrong = counts.wrong.count,
+    );
+    look.print(&(summary + "\n"))?;
+    Ok(counts)
+}
