@@ -10,7 +10,7 @@ use super::{DealNumber, Seed};
 
 const WORDS_PER_BLOCK: usize = 8;
 /// A page holds one block of each of this many neighbouring deals.
-const BLOCKS_PER_PAGE: usize = 16;
+const BLOCKS_PER_PAGE: usize = 32;
 /// Enough streams for nearly every `retry` deal to find its pages kept from the deal before.
 const PAGES_KEPT: usize = 64;
 /// A run's ranges multiply to at most this, so that fewer than 1 word in 256 is rejected.

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Range;
 
 use crate::cards::{Card, CardOrder};
 
@@ -32,8 +33,12 @@ impl Deal {
 
     /// One hand's cards, counting hands from 0.
     pub fn hand(&self, hand: usize) -> Option<&[Card]> {
-        let start = hand.checked_sub(1).map_or(Some(&0), |before| self.ends.get(before))?;
-        Some(&self.cards[*start..*self.ends.get(hand)?])
+        (hand < self.ends.len()).then(|| &self.cards[self.span(hand)])
+    }
+
+    /// Where a hand lies among all the cards.
+    pub(super) fn span(&self, hand: usize) -> Range<usize> {
+        hand.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[hand]
     }
 
     pub(crate) fn cards(&self) -> &[Card] {

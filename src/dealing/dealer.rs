@@ -12,48 +12,75 @@ use crate::game::{MAX_CARDS, MAX_HANDS};
 pub struct Dealer {
     setup: Setup,
     picks: Picks,
-    cards: Pile<u32>,
+    in_turn: Row,
+    /// Hand after hand, and then the cards that are not dealt.
+    by_hand: Row,
     sets: Option<Sets>,
-    /// For each of the deal's cards, its place in a shuffled pile.
-    sources: Vec<u8>,
     deal: Deal,
-    drawn: Vec<Card>,
+}
+
+/// Deals each card to its own place in a row.
+#[derive(Clone)]
+struct Row {
+    pile: Pile<u32, u8>,
+    cards: Box<[[Card; MAX_CARDS]; 2]>,
+}
+
+impl Row {
+    /// `draws` lists the draws in the order of their places.
+    fn new(deck: &[Card], draws: &[usize]) -> Self {
+        let mut places = vec![0; deck.len()];
+        (0..=u8::MAX).zip(draws).for_each(|(place, &draw)| places[draw] = place);
+        let pile = Pile::new(deck.iter().map(|card| card.to_word()).collect(), |draw| places[draw]);
+        Self { pile, cards: Box::new([[deck[0]; MAX_CARDS]; 2]) }
+    }
+
+    #[inline]
+    fn deal(&mut self, setup: &Setup, picks: &mut Picks, number: DealNumber) -> &[Card] {
+        let is_second = self.pile.claim_second(number);
+        if !is_second {
+            let [first, second] = &mut *self.cards;
+            self.pile.deal_pair(setup.options().method, picks, number, |place, words| {
+                [first[usize::from(place)], second[usize::from(place)]] =
+                    words.map(Card::from_word);
+            });
+        }
+        &self.cards[usize::from(is_second)]
+    }
 }
 
 /// Where hands are sorted and no card has a twin, a hand is just the union of its cards' bits.
 #[derive(Clone)]
 struct Sets {
-    pile: Pile<CardSet>,
-    /// For each place in a shuffled pile, the hand that gets it.
-    owners: [u8; MAX_CARDS],
-    /// After the last hand come the cards that are not dealt.
-    hands: [CardSet; 2 * MAX_HANDS],
+    /// Each draw's goal is its hand.
+    pile: Pile<CardSet, u8>,
+    /// Past the last hand go the cards that are not dealt.
+    hands: Box<[[CardSet; MAX_CARDS]; 2]>,
 }
 
 impl Sets {
     fn new(setup: &Setup) -> Option<Self> {
-        let (deck, order) = (setup.deck(), setup.order()?);
-        let mut owners = [MAX_HANDS as u8; MAX_CARDS];
-        owners[..deck.len()]
-            .iter_mut()
-            .rev()
-            .zip(setup.route())
-            .for_each(|(owner, &hand)| *owner = hand);
-        let pile = Pile::new(deck.iter().map(|&card| order.set_of(&[card])).collect());
-        (order.set_of(deck).len() == deck.len()).then_some(Self {
-            pile,
-            owners,
-            hands: Default::default(),
-        })
+        let deck = setup.deck();
+        let order = setup.order().filter(|order| order.set_of(deck).len() == deck.len())?;
+        let pile = Pile::new(deck.iter().map(|&card| order.set_of(&[card])).collect(), |draw| {
+            hand_of(setup, draw)
+        });
+        Some(Self { pile, hands: Box::new([[CardSet::default(); MAX_CARDS]; 2]) })
     }
 
     #[inline]
     fn deal(&mut self, setup: &Setup, picks: &mut Picks, number: DealNumber) -> &[CardSet] {
-        let Self { pile, owners, hands } = self;
-        hands[..MAX_HANDS].fill(CardSet::default());
-        pile.shuffle(setup.options().method, picks, number, |place, card| {
-            hands[usize::from(owners[usize::from(place)]) % hands.len()].add(card);
-        });
+        let is_second = self.pile.claim_second(number);
+        if !is_second {
+            let [first, second] = &mut *self.hands;
+            first[..MAX_HANDS].fill(CardSet::default());
+            second[..MAX_HANDS].fill(CardSet::default());
+            self.pile.deal_pair(setup.options().method, picks, number, |hand, cards| {
+                first[usize::from(hand)].add(cards[0]);
+                second[usize::from(hand)].add(cards[1]);
+            });
+        }
+        let hands = &mut self.hands[usize::from(is_second)];
         if let Some(landlord) = setup.landlord() {
             hands[landlord.hand].add(hands[landlord.bottom]);
         }
@@ -61,69 +88,62 @@ impl Sets {
     }
 }
 
+/// A number past every hand's, for a draw that is not dealt.
+fn hand_of(setup: &Setup, draw: usize) -> u8 {
+    setup.route().get(draw).copied().unwrap_or(MAX_HANDS as u8)
+}
+
 impl Dealer {
     /// A dealer of this setup's deals.
     pub fn new(setup: &Setup) -> Self {
         let deck = setup.deck();
-        let sources_of = |hand: usize| {
-            let turns = (0..deck.len()).rev().zip(setup.route());
-            turns.filter(move |&(_, &to)| usize::from(to) == hand).map(|(source, _)| source as u8)
+        let in_turn: Vec<usize> = (0..deck.len()).collect();
+        let mut by_hand = in_turn.clone();
+        by_hand.sort_by_key(|&draw| hand_of(setup, draw));
+        let taken = |hand| {
+            setup
+                .landlord()
+                .filter(|landlord| landlord.hand == hand)
+                .map_or(0, |landlord| setup.hand_size(landlord.bottom))
         };
-        let mut sources = Vec::new();
-        let mut deal = Deal::default();
-        for hand in 0..setup.game().hands().len() {
-            sources.extend(sources_of(hand));
-            if let Some(landlord) = setup.landlord().filter(|landlord| landlord.hand == hand) {
-                sources.extend(sources_of(landlord.bottom));
-            }
-            deal.cards.resize(sources.len(), deck[0]);
-            deal.end_hand();
-        }
+        let hands = (0..setup.game().hands().len())
+            .map(|hand| vec![deck[0]; setup.hand_size(hand) + taken(hand)]);
         Self {
             setup: setup.clone(),
             picks: setup.picks(),
-            cards: Pile::new(deck.iter().map(|card| card.to_word()).collect()),
+            in_turn: Row::new(deck, &in_turn),
+            by_hand: Row::new(deck, &by_hand),
             sets: Sets::new(setup),
-            sources,
-            deal,
-            drawn: deck.to_vec(),
+            deal: Deal::from_hands(hands),
         }
     }
 
     /// The hands of one deal.
     pub fn deal(&mut self, number: DealNumber) -> &Deal {
-        if let Some((sets, order)) = self.sets.as_mut().zip(self.setup.order()) {
-            let sets = sets.deal(&self.setup, &mut self.picks, number);
-            self.deal.hands_mut().zip(sets).for_each(|(hand, &set)| order.lay_out(set, hand));
-            return &self.deal;
+        let Self { setup, picks, deal, .. } = self;
+        if let Some((sets, order)) = self.sets.as_mut().zip(setup.order()) {
+            deal.hands_mut()
+                .zip(sets.deal(setup, picks, number))
+                .for_each(|(hand, &set)| order.lay_out(set, hand));
+            return deal;
         }
-        let pile =
-            self.cards.shuffle(self.setup.options().method, &mut self.picks, number, |_, _| {});
-        let card = |source: u8| Card::from_word(pile[usize::from(source)]);
-        // Eight at a time, so that they are stored as one word.
-        let (blocks, rest) = self.deal.cards.as_chunks_mut::<8>();
-        let (block_sources, rest_sources) = self.sources.as_chunks::<8>();
-        blocks
-            .iter_mut()
-            .zip(block_sources)
-            .for_each(|(block, sources)| *block = sources.map(card));
-        rest.iter_mut().zip(rest_sources).for_each(|(slot, &source)| *slot = card(source));
-        if let Some(order) = self.setup.order() {
-            self.deal.sort(order);
+        let dealt = &self.by_hand.deal(setup, picks, number)[..setup.route().len()];
+        deal.cards[..dealt.len()].copy_from_slice(dealt);
+        if let Some(landlord) = setup.landlord() {
+            // The later hands move up, and a copy of the bottom goes in the gap.
+            let (bottom, end) = (deal.span(landlord.bottom), deal.span(landlord.hand).end);
+            deal.cards[end - bottom.len()..].rotate_right(bottom.len());
+            deal.cards.copy_within(bottom.clone(), end - bottom.len());
         }
-        &self.deal
+        if let Some(order) = setup.order() {
+            deal.sort(order);
+        }
+        deal
     }
 
     /// The whole deck of one deal, in the order of dealing.
     pub fn shuffle(&mut self, number: DealNumber) -> &[Card] {
-        let pile =
-            self.cards.shuffle(self.setup.options().method, &mut self.picks, number, |_, _| {});
-        let backwards = pile[..self.drawn.len()].iter().rev();
-        self.drawn
-            .iter_mut()
-            .zip(backwards)
-            .for_each(|(card, &word)| *card = Card::from_word(word));
-        &self.drawn
+        &self.in_turn.deal(&self.setup, &mut self.picks, number)[..self.setup.deck().len()]
     }
 
     /// The first hands as sets in the setup's order, if it has one and the deck has no twins.

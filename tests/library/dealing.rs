@@ -83,10 +83,12 @@ proptest! {
     #[test]
     fn the_bulk_path_equals_the_table_stepped(setup in any_setup(), first in any_number()) {
         let mut dealer = Dealer::new(&setup);
-        for number in first.onwards().take(3).chain([DealNumber::FIRST]) {
+        for number in first.onwards().take(3).chain([DealNumber::FIRST; 2]).chain(first.onwards().take(2)) {
             let mut table = Table::new(&setup, number);
             while table.step().is_some() {}
             prop_assert_eq!(dealer.deal(number), &table.deal());
+            let dealt: Vec<Card> = table.steps().iter().filter(|step| step.hand().is_some()).map(|step| step.card).collect();
+            prop_assert!(dealer.shuffle(number).starts_with(&dealt));
         }
     }
 
