@@ -1,8 +1,69 @@
-//! Fair, repeatable card deals.
+//! Fair, repeatable card deals, and tests of anyone's deals for bias.
+//!
+//! A [`Seed`] and a [`DealNumber`] name one deal, on every machine and in every release. A
+//! [`Setup`] ties a seed to a [`Game`]; a [`Dealer`] then makes its deals in bulk, and a [`Table`]
+//! makes one of them step by step. An [`Audit`] tests a series of deals from any source.
+//!
+//! The default feature `cli` only adds the `card-table` program. Turn it off to use the library
+//! without the terminal and command-line crates.
+//!
+//! # A deal
+//!
+//! ```
+//! use card_table::{DealNumber, Dealer, Game, Options, Seed, Setup};
+//!
+//! // For real play take `Seed::fresh()`: a short seed can be guessed.
+//! let setup = Setup::new(Game::built_in("holdem")?, Seed::new("7")?, Options::default())?;
+//! let mut dealer = Dealer::new(&setup);
+//! let deal = dealer.deal(DealNumber::FIRST);
+//!
+//! for (hand, cards) in setup.game().hands().iter().zip(deal.hands()) {
+//!     println!("{}: {cards:?}", hand.name());
+//! }
+//! assert!(deal.to_string().starts_with("9C AS | 6H TC | 4S QS"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # One draw at a time
+//!
+//! ```
+//! use card_table::{DealNumber, Game, Options, Outcome, Seed, Setup, Table};
+//!
+//! let setup = Setup::new(Game::default(), Seed::new("7")?, Options::default())?;
+//! let mut table = Table::new(&setup, DealNumber::FIRST);
+//!
+//! let step = table.step().ok_or("the deal is finished")?;
+//! assert_eq!((step.index, step.card.code()), (47, "9C"));
+//! assert_eq!(step.outcome, Outcome::Dealt(0));
+//! assert_eq!(table.live(), 0..51);
+//!
+//! table.undo();
+//! assert_eq!(table.pool(), setup.deck());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # An audit
+//!
+//! ```
+//! use card_table::{Alpha, Audit, DealNumber, Dealer, Game, Method, Options, Seed, Setup, Verdict};
+//!
+//! let mut options = Options::default();
+//! options.method = Method::NaiveSwap;
+//! let setup = Setup::new(Game::default(), Seed::new("7")?, options)?;
+//! let mut dealer = Dealer::new(&setup);
+//!
+//! let mut audit = Audit::new(setup.game());
+//! for number in DealNumber::FIRST.onwards().take(20_000) {
+//!     // Your own shuffle of `setup.deck()` goes here.
+//!     audit.add_deck(dealer.shuffle(number))?;
+//! }
+//! assert_eq!(audit.report(Alpha::default()).verdict(), Verdict::Fail);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// The program uses crate-private items that the library alone has no call for.
+// Much that is private serves only the program. With it built, nothing may go unused.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod audit;

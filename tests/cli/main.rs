@@ -3,6 +3,7 @@
 
 mod audit;
 mod deal;
+mod docs;
 mod formats;
 mod output;
 mod reading;

@@ -80,15 +80,7 @@ impl JsonReader {
             record.line,
             Vulnerability::from_text,
         );
-        let origin = || {
-            Some(Origin {
-                seed: Seed::new(text("seed")?).ok()?,
-                generator: named(Generator::ALL, Generator::name, text("rng")?)?,
-                method: named(Method::ALL, Method::name, text("method")?)?,
-                pattern: named(Pattern::ALL, Pattern::name, text("pattern")?)?,
-            })
-        };
-        record.source.origin = origin();
+        record.source.origin = origin(object);
 
         let hands = field(object, "hands")?.as_array()?;
         for hand in hands {
@@ -109,6 +101,16 @@ impl JsonReader {
         }
         Some(()).filter(|()| !hands.is_empty())
     }
+}
+
+fn origin(object: &Value) -> Option<Origin> {
+    let text = |key| field(object, key).and_then(Value::as_str);
+    Some(Origin {
+        seed: Seed::new(text("seed")?).ok()?,
+        generator: named(Generator::ALL, Generator::name, text("rng")?)?,
+        method: named(Method::ALL, Method::name, text("method")?)?,
+        pattern: named(Pattern::ALL, Pattern::name, text("pattern")?)?,
+    })
 }
 
 fn field<'a>(object: &'a Value, key: &str) -> Option<&'a Value> {

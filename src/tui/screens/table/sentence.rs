@@ -42,7 +42,8 @@ fn telling(canvas: &Canvas, table: &Table, step: &Step, moment: Moment, area: Re
                 .map(|hand| language.name(table.setup().game().hands()[hand].name()))
                 .unwrap_or_default(),
         };
-        (text, style)
+        // So that a line never ends between "Player" and its number.
+        (text.replace(' ', "\u{a0}"), style)
     };
     let clauses: Vec<Text> = moment.begun().map(|phase| clause(table, step, phase)).collect();
     sentence::fitted(canvas, area, &clauses, value)
