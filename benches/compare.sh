@@ -14,14 +14,16 @@ ours="${CARGO_TARGET_DIR:-target}/release/card-table"
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
-# Millions of deals a second, at the best of five runs. N in the command stands for the count.
+# Times one run, and notes it under a name. N stands for the count.
+time_once() {
+  local name=$1 count=$2 command=${3// N/ $2} start=$EPOCHREALTIME
+  bash -c "$command" >/dev/null
+  echo "$name $count $start $EPOCHREALTIME" >>"$scratch/times"
+}
+
+# Millions of deals a second, in the best run.
 rate() {
-  local count=$1 command=${2// N/ $1} start
-  for _ in 1 2 3 4 5; do
-    start=$EPOCHREALTIME
-    bash -c "$command" >/dev/null
-    echo "$start $EPOCHREALTIME"
-  done | awk -v count="$count" '{ r = count / ($2 - $1) / 1e6; if (r > best) best = r } END { print best }'
+  awk -v name="$1" '$1 == name { r = $2 / ($4 - $3) / 1e6; if (r > best) best = r } END { print best }' "$scratch/times"
 }
 
 # Nanoseconds an iteration, for one criterion benchmark.
@@ -38,28 +40,31 @@ row() {
 }
 
 bridge="$ours deal --seed 7 --game bridge --count N"
-deal=$(rate 1000000 'deal -l N')
-dealer=$(rate 300000 "echo 'action printpbn' | dealer -g N -p N")
-one_thread=$(rate 10000000 "$bridge --format pbn-line --threads 1")
-two_threads=$(rate 10000000 "$bridge --format pbn-line --threads 2")
-pbn=$(rate 10000000 "$bridge --format pbn --threads 1")
-doudizhu=$(rate 10000000 "$ours deal --seed 7 --game doudizhu --count N --format line --threads 1")
-audit=$(rate 1000000 "$ours audit --seed 7 --game bridge --count N")
 "$ours" deal --seed 7 --format pbn-line --count 2000000 >"$scratch/deals"
-reading=$(rate 2000000 "$ours check $scratch/deals")
+# In rounds, so that a busy spell of the machine falls on all alike.
+for _ in 1 2 3 4 5; do
+  time_once deal 1000000 'deal -l N'
+  time_once one-thread 10000000 "$bridge --format pbn-line --threads 1"
+  time_once two-threads 10000000 "$bridge --format pbn-line --threads 2"
+  time_once dealer 300000 "echo 'action printpbn' | dealer -g N -p N"
+  time_once pbn 10000000 "$bridge --format pbn --threads 1"
+  time_once doudizhu 10000000 "$ours deal --seed 7 --game doudizhu --count N --format line --threads 1"
+  time_once audit 1000000 "$ours audit --seed 7 --game bridge --count N"
+  time_once reading 2000000 "$ours check $scratch/deals"
+done
 cargo bench --quiet --locked --bench dealing --bench drawing -- --output-format bencher '52-cards|frame' >"$scratch/criterion"
 per_second() { awk -v time="$(nanoseconds "$1")" 'BEGIN { print 1000 / time }'; }
 
 echo '| ours | million a second | beside | million a second | ratio | target |'
 echo '|---|--:|---|--:|--:|--:|'
-row 'bridge, `pbn-line`, 1 thread' "$one_thread" '`deal -l`' "$deal" 10
-row 'bridge, `pbn-line`, 2 threads' "$two_threads" 'our 1 thread' "$one_thread" 1.6
-row 'bridge, `pbn`, 1 thread' "$pbn" '`dealer`, `printpbn`' "$dealer" 15
-row 'Dou Dizhu, `line`, 1 thread' "$doudizhu" '`deal -l`' "$deal" 5
+row 'bridge, `pbn-line`, 1 thread' "$(rate one-thread)" '`deal -l`' "$(rate deal)" 10
+row 'bridge, `pbn-line`, 2 threads' "$(rate two-threads)" 'our 1 thread' "$(rate one-thread)" 1.6
+row 'bridge, `pbn`, 1 thread' "$(rate pbn)" '`dealer`, `printpbn`' "$(rate dealer)" 15
+row 'Dou Dizhu, `line`, 1 thread' "$(rate doudizhu)" '`deal -l`' "$(rate deal)" 5
 row '`Dealer::shuffle`, 52 cards' "$(per_second 52-cards/shuffle)" '`shuffle` with `StdRng`' "$(per_second 52-cards/rand-shuffle)" 1.5
 row '`Dealer::deal`, 52 cards into hands' "$(per_second 52-cards/deal)" '`shuffle` with `StdRng`' "$(per_second 52-cards/rand-shuffle)" 1.5
-row '`audit` of bridge deals' "$audit" '`deal -l`' "$deal" 1
-row '`check` of `pbn-line`' "$reading" 'a million a second' 1 1
+row '`audit` of bridge deals' "$(rate audit)" '`deal -l`' "$(rate deal)" 1
+row '`check` of `pbn-line`' "$(rate reading)" 'a million a second' 1 1
 echo
 awk -v time="$(nanoseconds frame-200x55)" '$1 == "bytes-a-second-80x24" {
   printf "A frame at 200x55: %.2f ms (target: under 1.67). A deal at 80x24: %.1f KB a second (target: under 50).\n", time / 1e6, $2 / 1000

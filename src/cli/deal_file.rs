@@ -88,7 +88,7 @@ impl DealFile {
         if let Tally { count: count @ 1.., first_line } = skipped.text {
             self.look.note(&say!(
                 language,
-                SkippedText,
+                SkippedLines,
                 file = file,
                 count = count,
                 line = first_line

@@ -35,6 +35,12 @@ impl Run {
         Self::new(range, 1, range as u64)
     }
 
+    /// Whether the word gives every outcome the same chance. The product is what all the picks
+    /// would leave of it, so this is known before any is made.
+    fn accepts(&self, word: u64) -> bool {
+        word.wrapping_mul(self.product) >= self.threshold
+    }
+
     /// Cuts the ranges `top` down to 1 into the longest runs.
     pub fn all_from(mut top: usize) -> Vec<Self> {
         let mut runs = Vec::new();
@@ -75,21 +81,13 @@ pub(crate) struct Words {
     pages: Vec<Page>,
     /// The deal's block in every stream.
     counter: u64,
-    /// The block that holds the next word, unless that is a block's first.
-    block: Block,
     next: u64,
 }
 
 impl Words {
     pub fn new(seed: &Seed) -> Self {
         let key = Sha256::new().chain_update("card-table/1:").chain_update(seed.as_str());
-        Self {
-            key: key.finalize().into(),
-            pages: Vec::new(),
-            counter: 0,
-            block: Block::default(),
-            next: 0,
-        }
+        Self { key: key.finalize().into(), pages: Vec::new(), counter: 0, next: 0 }
     }
 
     pub fn start(&mut self, number: DealNumber) {
@@ -97,41 +95,59 @@ impl Words {
         self.next = 0;
     }
 
-    /// The next word that gives every outcome of `run` the same chance.
+    /// The next word that the run accepts.
     #[inline]
     pub fn for_run(&mut self, run: &Run) -> u64 {
         loop {
             let word = self.next_word();
-            // This is what all the run's picks would leave of the word, known before any is made.
-            if word.wrapping_mul(run.product) >= run.threshold {
+            if run.accepts(word) {
                 return word;
             }
         }
     }
 
+    /// Fills one lane of `words` with the word of each of a deal's runs.
     #[inline]
-    fn next_word(&mut self) -> u64 {
-        let in_block = self.next as usize % WORDS_PER_BLOCK;
-        if in_block == 0 {
-            self.turn_to_stream(self.next / WORDS_PER_BLOCK as u64);
+    pub fn for_deal(
+        &mut self,
+        number: DealNumber,
+        runs: &[Run],
+        words: &mut [[u64; 2]],
+        lane: usize,
+    ) {
+        self.start(number);
+        // Nearly always, they are simply the first words of one block.
+        let mut is_done = runs.len() <= WORDS_PER_BLOCK;
+        for ((pair, run), &bytes) in words.iter_mut().zip(runs).zip(self.block(0)) {
+            pair[lane] = u64::from_le_bytes(bytes);
+            is_done &= run.accepts(pair[lane]);
         }
-        self.next += 1;
-        u64::from_le_bytes(self.block[in_block])
+        if !is_done {
+            words.iter_mut().zip(runs).for_each(|(pair, run)| pair[lane] = self.for_run(run));
+        }
     }
 
     #[inline]
-    fn turn_to_stream(&mut self, stream: u64) {
+    fn next_word(&mut self) -> u64 {
+        let (stream, in_block) =
+            (self.next / WORDS_PER_BLOCK as u64, self.next as usize % WORDS_PER_BLOCK);
+        self.next += 1;
+        u64::from_le_bytes(self.block(stream)[in_block])
+    }
+
+    #[inline]
+    fn block(&mut self, stream: u64) -> &Block {
         let in_page = self.counter as usize % BLOCKS_PER_PAGE;
         let place = (stream, self.counter - in_page as u64);
         let slot = stream as usize % PAGES_KEPT;
-        self.block = match self.pages.get(slot) {
-            Some(page) if page.place == Some(place) => page.blocks[in_page],
-            _ => self.load(slot, place).blocks[in_page],
-        };
+        if self.pages.get(slot).is_none_or(|page| page.place != Some(place)) {
+            self.load(slot, place);
+        }
+        &self.pages[slot].blocks[in_page]
     }
 
     #[cold]
-    fn load(&mut self, slot: usize, (stream, counter): (u64, u64)) -> &Page {
+    fn load(&mut self, slot: usize, (stream, counter): (u64, u64)) {
         if self.pages.len() <= slot {
             self.pages.resize(slot + 1, Page { place: None, blocks: Default::default() });
         }
@@ -141,7 +157,6 @@ impl Words {
         let page = &mut self.pages[slot];
         cipher.fill_bytes(page.blocks.as_flattened_mut().as_flattened_mut());
         page.place = Some((stream, counter));
-        page
     }
 }
 

@@ -66,11 +66,7 @@ impl<Word: Copy + Default, Goal: Copy + Default> Pile<Word, Goal> {
 
         self.words.resize(runs.len(), [0; 2]);
         for (lane, number) in numbers.into_iter().enumerate() {
-            words.start(number);
-            self.words
-                .iter_mut()
-                .zip(&*runs)
-                .for_each(|(pair, run)| pair[lane] = words.for_run(run));
+            words.for_deal(number, runs, &mut self.words, lane);
         }
         for (run, &(mut words)) in runs.iter().zip(&self.words) {
             for last in (run.top - run.len..run.top.min(MAX_CARDS)).rev() {

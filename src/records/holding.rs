@@ -42,7 +42,7 @@ pub fn of_deal(deal: &Deal) -> Holdings {
 }
 
 /// Appends a whole bridge deal, clockwise from `first`.
-#[inline]
+#[inline(always)]
 pub fn write(holdings: &Holdings, first: Seat, out: &mut Vec<u8>) {
     // Letters are copied eight at a time, and the next overwrite what was too much. The room is
     // a power of two and eight more, so that a masked place needs no bounds check.

@@ -10,6 +10,7 @@ use super::terminal::{Painter, Terminal};
 use super::view::render;
 use super::worker::Worker;
 use crate::cli::{Charset, Failure, Launch};
+use crate::i18n::Text;
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
 /// How long the first frame waits to learn how wide symbols are. A later answer still counts.
@@ -73,7 +74,7 @@ fn show(app: &mut App) -> io::Result<Exit> {
                     worker.is_busy = false;
                     app.fairness.receive(*findings);
                 }
-                Message::Suspend => terminal.suspend()?,
+                Message::Suspend => terminal.suspend(app.look.language.text(Text::Suspended))?,
                 Message::Resumed => {
                     terminal.take()?;
                     painter.forget();

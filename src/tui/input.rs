@@ -32,6 +32,7 @@ pub enum Direction {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    #[cfg_attr(windows, allow(dead_code, reason = "its console sends a paste as keys"))]
     Paste(String),
     Click(Position),
     Wheel(Direction),

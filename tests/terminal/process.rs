@@ -55,6 +55,18 @@ fn ctrl_z_suspends_and_fg_repaints() {
 }
 
 #[test]
+fn with_no_shell_to_take_fg_enter_resumes() {
+    let mut pty = Pty::table(&[]);
+    pty.send("n")
+        .sees("51 left")
+        .send("\x1a")
+        .sees("Press Enter")
+        .listen(Duration::from_millis(200));
+    assert!(pty.is_as_it_was());
+    pty.send("\r").sees("51 left").send("q").sees("--number 1");
+}
+
+#[test]
 fn five_hundred_keys_and_then_q_end_within_a_second() {
     let mut pty = Pty::table(&["--method", "retry"]);
     let started = Instant::now();

@@ -39,7 +39,8 @@ pub fn read_hand<'a>(words: impl Iterator<Item = &'a str>, record: &mut Record) 
 }
 
 pub fn read_hands(text: &str, record: &mut Record) {
-    for hand in text.split(['|', '｜']) {
+    // An empty hand is a dash, so a bar at either end is only a table's border.
+    for hand in text.trim().trim_matches('|').split(['|', '｜']) {
         if !record.is_overfull() {
             read_hand(words(hand), record);
         }

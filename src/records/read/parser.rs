@@ -89,15 +89,18 @@ impl RowFormat {
     ) -> Result<bool, ReadError> {
         while lines.advance()? {
             let whole = lines.line();
-            if sniff::is_empty_row(whole)
-                || whole.trim_start().starts_with(['#', '%'])
-                || whole.trim() == "]"
-            {
+            if sniff::is_empty_row(whole) || whole.trim() == "]" {
+                continue;
+            }
+            // A CSV row may well start with a `#`, as in a spreadsheet's `#N/A`.
+            let is_row = matches!(self, Self::Csv(_)) && line::words(whole).any(line::is_card);
+            if whole.trim_start().starts_with(['#', '%']) && !is_row {
+                skipped.text.add(lines.number());
                 continue;
             }
             record.reset(lines.number());
             // A spreadsheet may have put the line in quotes, with empty cells after it.
-            let text = whole.trim_end_matches([',', ';']).trim_matches('"');
+            let text = whole.trim_end_matches([',', ';']).trim_matches('"').trim_end_matches('|');
             match self {
                 Self::Line => line::read_hands(text, record),
                 Self::PbnLine if !text.contains(['.', ':', '：']) => record.give_up_on(text),

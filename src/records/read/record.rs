@@ -197,7 +197,7 @@ pub(super) fn excerpt(text: &str) -> String {
 /// What a reader passed over that was not a deal. None of it goes unmentioned.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Skipped {
-    /// Titles and the like, in a format that has no place for them.
+    /// Titles and comments, in a format that has no place for them.
     pub text: Tally,
     /// A dealer or a vulnerability that could not be understood.
     pub values: Tally,
@@ -212,7 +212,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn add(&mut self, line: u64) {
-        if self.count == 0 {
+        if self.count == 0 || line < self.first_line {
             self.first_line = line;
         }
         self.count += 1;

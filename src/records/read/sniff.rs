@@ -20,10 +20,12 @@ pub fn sniff(
     let mut above: Option<(u64, String)> = None;
     while skipped.text.count < MOST_TITLE_LINES && lines.advance()? {
         let (text, number) = (lines.line().trim(), lines.number());
-        let is_comment = text.starts_with(['%', '#', ';'])
-            && !text.contains(',')
-            && text.matches(';').count() < 3;
-        if is_empty_row(text) || is_comment || text == "[" {
+        if is_empty_row(text) || text == "[" {
+            continue;
+        }
+        if text.starts_with(['%', '#', ';']) && !text.contains(',') && text.matches(';').count() < 3
+        {
+            skipped.text.add(number);
             continue;
         }
         let header = above.as_ref().map_or("", |(_, text)| text);
@@ -55,7 +57,7 @@ pub fn sniff(
 
 /// A spreadsheet writes an empty row as its delimiters.
 pub fn is_empty_row(text: &str) -> bool {
-    text.chars().all(|c| matches!(c, ' ' | '\t' | ',' | ';' | '"' | '\x0c'))
+    text.chars().all(|c| matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | '\x0c'))
 }
 
 pub fn is_pbn_line(text: &str) -> bool {

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::cards::CardCounts;
 use crate::dealing::{DealNumber, Dealer, Options, Pattern, Seed, Setup, Sort};
 use crate::game::Game;
 use crate::records::{Format, Writer};
@@ -85,6 +86,8 @@ fn cards_and_tables_read_as_people_type_them() {
     let pretty = |line| format!("{:#}", serde_json::from_str::<serde_json::Value>(line).unwrap());
     let typed = [
         line.replace('T', "10").replace('S', "♠").replace('H', "♥\u{fe0f}"),
+        line.lines().map(|row| format!("# a comment\n| {row} |\n")).collect(),
+        csv.replace("\n2,", "\n#N/A,"),
         line.replace(" | ", "|").replace(' ', ", "),
         format!(
             "sep=;\nHand records;;;;\n;;;;\n{}",
@@ -263,9 +266,10 @@ proptest! {
             bytes.splice(at..bytes.len().min(at + cut), text.bytes().chain((byte > 230).then_some(byte)));
         }
         if let Ok((shape, records)) = read_all(bytes) {
-            let mut audit = crate::audit::Audit::of_cards(&shape.game, shape.deck().len(), shape.pattern);
             for record in records.iter().filter(|record| record.status == Status::Complete) {
-                prop_assert!(audit.add_deal(&shape.without_landlord(&record.deal)).is_ok());
+                let deal = shape.without_landlord(&record.deal);
+                prop_assert_eq!(CardCounts::of(deal.cards()).beyond(&shape.counts), 0);
+                prop_assert_eq!(&deal.hands().map(<[_]>::len).collect::<Vec<_>>(), &shape.sizes);
             }
         }
     }

@@ -80,10 +80,10 @@ impl Terminal {
         system::ask_to_suspend(give_back);
     }
 
-    /// Returns once the program is resumed.
-    pub fn suspend(&self) -> io::Result<()> {
+    /// Returns once the program is resumed. `prompt` is shown where no shell could do that.
+    pub fn suspend(&self, prompt: &str) -> io::Result<()> {
         give_back();
-        system::stop()?;
+        system::stop(prompt)?;
         self.take()
     }
 

@@ -6,12 +6,13 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::os::fd::AsFd;
+use std::process::Command;
 use std::sync::mpsc::Sender;
 use std::thread;
 
 use ratatui::layout::Position;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::raise;
@@ -47,8 +48,18 @@ pub fn ask_to_suspend(give_back: fn()) {
     }
 }
 
-pub fn stop() -> io::Result<()> {
-    raise(SIGSTOP)
+/// Returns once the program is resumed.
+pub fn stop(prompt: &str) -> io::Result<()> {
+    if getsid(None).is_ok_and(|session| session != getpgrp()) {
+        return raise(SIGSTOP);
+    }
+    // As under `ssh -t`, no shell is there to take `fg`, so something must listen for Enter.
+    writeln!(io::stdout(), "{prompt}")?;
+    let mut waker =
+        Command::new("sh").args(["-c", "read -r line </dev/tty; kill -CONT $PPID"]).spawn()?;
+    let resumed = raise(SIGSTOP);
+    let _ = waker.kill();
+    waker.wait().and(resumed)
 }
 
 pub fn watch_signals(messages: Sender<Message>) -> io::Result<()> {

@@ -39,7 +39,7 @@ pub fn ask_symbol_width(messages: &Sender<Message>) -> io::Result<()> {
 /// Windows has no job control.
 pub fn ask_to_suspend(_: fn()) {}
 
-pub fn stop() -> io::Result<()> {
+pub fn stop(_: &str) -> io::Result<()> {
     Ok(())
 }
 
