@@ -32,13 +32,13 @@ film() {
 film 1 0 150
 # Three cards at the slowest speed, to follow each phase; then the rest, faster.
 xdotool key minus minus minus space
-film 75 0.11 7
+film 72 0.11 7
 xdotool key plus plus plus
-film 36 0.5 16
+film 26 0.7 22
 xdotool key Return
 sleep 0.5
 film 1 0 300
 
-convert "${arguments[@]}" +dither -colors 48 -loop 0 "$frames/deal.gif"
-gifsicle --optimize=3 --colors 64 "$frames/deal.gif" --output assets/deal.gif
+convert "${arguments[@]}" +dither -colors 40 -loop 0 "$frames/deal.gif"
+gifsicle --optimize=3 --colors 40 "$frames/deal.gif" --output assets/deal.gif
 (($(wc --bytes <assets/deal.gif) < 1000000)) || { echo "the picture is over 1 MB" >&2; exit 1; }

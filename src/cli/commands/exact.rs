@@ -3,11 +3,13 @@
 use super::{ReportFormat, Status};
 use crate::audit::PathCounts;
 use crate::cards::Card;
-use crate::cli::text::{Ink, SuitStyle, bar, grid};
+use crate::cli::text::{Ink, SuitStyle, bar};
 use crate::cli::{Failure, Look, console};
 use crate::dealing::Setup;
 
 const BAR_CELLS: usize = 40;
+/// Nine cards have 362,880 orders, which are not worth holding as text.
+const LINES_AT_ONCE: usize = 1000;
 
 pub fn run(setup: &Setup, format: ReportFormat, look: Look) -> Result<Status, Failure> {
     let method = setup.options().method;
@@ -29,19 +31,19 @@ pub fn run(setup: &Setup, format: ReportFormat, look: Look) -> Result<Status, Fa
         ReportFormat::Text => {
             let (ink, (_, most)) =
                 (Ink::for_standard_output(look, SuitStyle::Symbols), counts.spread());
-            let row = |(order, count): &(Vec<u8>, u64)| {
-                vec![
+            let digits = most.to_string().len();
+            let line = |(order, count): &(Vec<u8>, u64)| {
+                let line = format!(
+                    "{}  {count:digits$}  {}",
                     ink.cards(&cards(order)),
-                    count.to_string(),
-                    bar(*count as f64 / most as f64, BAR_CELLS),
-                ]
+                    bar(*count as f64 / most as f64, BAR_CELLS)
+                );
+                line.trim_end().to_owned() + "\n"
             };
-            let rows: Vec<_> = counts.orders.iter().map(row).collect();
-            look.print(&format!(
-                "{}\n{}\n",
-                grid(&rows),
-                look.language.path_counts(&counts, method)
-            ))?;
+            for orders in counts.orders.chunks(LINES_AT_ONCE) {
+                look.print(&orders.iter().map(line).collect::<String>())?;
+            }
+            look.print(&format!("\n{}\n", look.language.path_counts(&counts, method)))?;
         }
     }
     Ok(if counts.is_even() { Status::Done } else { Status::Finding })

@@ -105,8 +105,9 @@ impl Form {
             canvas.fill(row, palette.rail.patch(style));
             let room = row.padded(1);
             let end = if field.typed.is_empty() {
+                // The cursor stands before the default, which it would otherwise hide.
                 canvas.left(room, &printable(&field.default), style.patch(palette.paper_edge));
-                room.x
+                row.x
             } else {
                 let tail = tail(canvas, &printable(&field.typed), room.width);
                 canvas.left(room, &tail, style)

@@ -41,6 +41,10 @@ impl Canvas {
         &self.buffer
     }
 
+    pub fn is_blank(&self, place: Position) -> bool {
+        self.buffer.cell(place).is_some_and(|cell| cell.symbol() == " ")
+    }
+
     pub fn language(&self) -> Language {
         self.look.language
     }

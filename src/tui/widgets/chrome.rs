@@ -64,7 +64,11 @@ impl Chrome {
         let spaced = format!(" {} ", titles.name);
         let name = match line.width {
             room if canvas.width(&spaced) <= room => spaced,
-            room if canvas.width(titles.name) <= room || room > 12 => titles.name.to_owned(),
+            room if canvas.width(titles.name) + u16::from(self == Self::Rule) <= room
+                || room > 12 =>
+            {
+                titles.name.to_owned()
+            }
             _ => initials(titles.name),
         };
         let end = canvas.left(line, &name, titles.name_style);

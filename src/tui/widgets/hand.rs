@@ -60,15 +60,17 @@ impl HandView {
         for index in self.tiles.len()..self.size {
             draw_empty_slot(canvas, seat.fan.slot(index));
         }
-        let count = self.tiles.len() + usize::from(self.arriving.is_some());
+        // The cards behind the new one's place slide over to make room.
+        let (gap, progress) = self.arriving.unwrap_or((usize::MAX, 0.0));
+        let place_of = |index: usize| index + usize::from(index >= gap && progress >= 0.5);
+        let places = self.tiles.len().checked_sub(1).map_or(0, |last| place_of(last) + 1);
         for (index, &tile) in self.tiles.iter().enumerate() {
-            // The cards behind the new one's place slide over to make room.
-            let (place, area) = match self.arriving {
-                Some((gap, progress)) if index >= gap => {
-                    (index + 1, slide(seat.fan.slot(index), seat.fan.slot(index + 1), progress))
-                }
-                _ => (index, seat.fan.slot(index)),
-            };
+            let place = place_of(index);
+            let area = slide(
+                seat.fan.slot(index),
+                seat.fan.slot(index + usize::from(index >= gap)),
+                progress,
+            );
             let is_newest = self.newest.contains(&index);
             let tone = match tile {
                 // A joker is known by its colour.
@@ -82,12 +84,7 @@ impl HandView {
                 _ if seat.fan.is_shaded(place) => Tone::Shaded,
                 _ => Tone::Plain,
             };
-            let last = if self.arriving.is_some_and(|(gap, _)| gap + 1 == count) {
-                count - 1
-            } else {
-                count
-            };
-            tile.draw(canvas, area, tone, seat.fan.seen(place, last));
+            tile.draw(canvas, area, tone, seat.fan.seen(place, places));
             if seat.fan.has_strips() && area.width == 3 && index + 1 < self.tiles.len() {
                 let edge = Rect { x: area.x + 2, width: 1, ..area };
                 canvas.tile(edge, "▕", tile.edge_style(&canvas.palette, tone));
@@ -153,8 +150,7 @@ fn mark_newest(canvas: &mut Canvas, seat: &Seat, card: Rect, tile: Tile, tone: T
         canvas.text(card.x + inset, card.bottom(), "▲", canvas.palette.accent);
         return;
     }
-    let blank =
-        |x: u16, y: u16| canvas.buffer().cell((x, y)).is_some_and(|cell| cell.symbol() == " ");
+    let blank = |x: u16, y: u16| canvas.is_blank((x, y).into());
     let place = match card.height {
         _ if is_bordered(card) => Some((card.x + 1, card.y)),
         1 => blank(card.x, card.y).then_some((card.x, card.y)),

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::pool_grid::{Indices, PoolGrid};
 use super::tile::{Seen, Tile, Tone};
@@ -139,8 +140,10 @@ impl PoolView {
             _ => None,
         };
         if grid.style.indices != Indices::UnderEach {
-            if let (Some((_, beside, style)), Some([before, _])) = (mark, grid.gaps(index)) {
-                canvas.tile(before, beside, style);
+            if let (Some((_, beside, style)), Some([before, _])) = (mark, grid.gaps(index))
+                && canvas.is_blank(before.as_position())
+            {
+                canvas.tile(before, beside, on_ground(canvas, style));
             }
             return;
         }
@@ -179,15 +182,9 @@ impl PoolView {
         });
         if let Some([before, after]) = grid.gaps(index) {
             let edge = between(before, after, rightwards);
-            // A mark beside a card has the first claim on a gap.
-            let is_marked =
-                canvas.buffer().cell(edge.as_position()).is_some_and(|cell| cell.symbol() != " ");
-            if grid.style.indices == Indices::UnderEach || !is_marked {
-                canvas.tile(
-                    edge,
-                    "┃",
-                    canvas.palette.accent.bg(canvas.palette.ground.bg.unwrap_or_default()),
-                );
+            // In a dense pool, a mark or a rank has the first claim on a cell.
+            if grid.style.indices == Indices::UnderEach || canvas.is_blank(edge.as_position()) {
+                canvas.tile(edge, "┃", on_ground(canvas, canvas.palette.accent));
             }
         }
     }
@@ -212,4 +209,9 @@ impl PoolView {
             Seen::Whole,
         );
     }
+}
+
+/// For a mark that may fall on a card.
+fn on_ground(canvas: &Canvas, style: Style) -> Style {
+    style.bg(canvas.palette.ground.bg.unwrap_or_default())
 }

@@ -111,11 +111,13 @@ impl PoolGrid {
         })
     }
 
-    /// The columns just before and just after a card, unless cards touch.
+    /// The columns just before and just after a card. Where cards touch, those are their own
+    /// first columns, which most leave blank.
     pub fn gaps(&self, index: usize) -> Option<[Rect; 2]> {
         let block = self.block(index);
-        (self.style.gap > 0)
-            .then(|| [block.x - 1, block.right()].map(|x| Rect { x, width: 1, ..block }))
+        (block.width > 1).then(|| {
+            [block.x - self.style.gap, block.right()].map(|x| Rect { x, width: 1, ..block })
+        })
     }
 
     /// Whether this card is shaded to tell it from neighbours that it touches.

@@ -9,6 +9,7 @@ use crate::i18n::say;
 use crate::tui::paint::{Canvas, Carve, cells, share};
 use crate::tui::playhead::Timeline;
 
+const HATCHED: &str = "░";
 const EIGHTHS: [&str; 8] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"];
 
 /// How a side's bars are filled.
@@ -23,7 +24,7 @@ fn fills(canvas: &Canvas) -> [Fill; 2] {
     if canvas.look.has_colour() {
         [palette.labels[6], palette.labels[3]].map(|style| Fill { glyph: " ", style })
     } else {
-        ["░", "█"].map(|glyph| Fill { glyph, style: palette.text })
+        [HATCHED, "█"].map(|glyph| Fill { glyph, style: palette.text })
     }
 }
 
@@ -71,7 +72,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, race: &Race) {
         let is_on_bar =
             canvas.look.has_colour() && cell.bg != palette.ground.bg.unwrap_or_default();
         // A bar's tip says more than the curve does.
-        if matches!(cell.symbol(), " " | "░" | "/") {
+        if cell.symbol() == " " || cell.symbol() == canvas.look.glyphs(HATCHED) {
             canvas.text(column.x, y, "•", if is_on_bar { palette.pips[0] } else { palette.accent });
         }
     }
@@ -79,6 +80,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, race: &Race) {
 }
 
 fn draw_bar(canvas: &mut Canvas, mut column: Rect, eighths: u16, fill: Fill) {
+    // A tip is solid, so without colour a hatched bar is rounded to whole cells instead.
+    let eighths = if fill.glyph == HATCHED { (eighths + 4) / 8 * 8 } else { eighths };
     canvas.tile(column.take_bottom(eighths / 8), fill.glyph, fill.style);
     if !eighths.is_multiple_of(8) {
         let tip = fill.style.bg.map_or(fill.style, |colour| Style::new().fg(colour));

@@ -41,7 +41,9 @@ impl TableLayout {
                 Self::attempt(setup.deck().len(), area, style, chrome, &seating, comfort)
             })
         };
-        attempt(Comfort::Roomy, Chrome::Box, &styles[..5])
+        // Wide labels leave enough blank to tell cards apart even where they touch.
+        let roomy = if charset == Charset::WideSymbols { &styles[..] } else { &styles[..5] };
+        attempt(Comfort::Roomy, Chrome::Box, roomy)
             .or_else(|| attempt(Comfort::Tight, Chrome::Box, &styles[3..5]))
             .or_else(|| attempt(Comfort::Tight, Chrome::Rule, &styles[4..]))
     }

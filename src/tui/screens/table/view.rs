@@ -92,7 +92,7 @@ fn draw_pool_frame(canvas: &mut Canvas, layout: &TableLayout, pool: &PoolView, a
     }
     if options.generator.replays_c() {
         tags.push((
-            say!(language, TagNotForPlay, generator = options.generator.name()) + " ",
+            format!("· {} ", say!(language, TagNotForPlay, generator = options.generator.name())),
             palette.bad,
         ));
     }
