@@ -51,6 +51,7 @@ fn unreadable_input_is_refused_and_other_files_are_still_checked() {
     run("check no-such-file").is_refused(&["no-such-file"]);
     run_on(b"\x89PNG\r\n\x1a\n\0\0".to_vec(), "check -").is_refused(&["binary"]);
     run_on("Dear diary\n", "show - --format line").is_refused(&["no deals found"]);
+    run_on(deals("--format text"), "check -").is_refused(&["no deals found"]);
     run_on(deals("--game doudizhu --format ranks"), "audit -").is_refused(&["no suits"]);
     run_on(deals("--format line"), "check src -").says(2, &["cannot read 'src'", "1 complete"]);
 }

@@ -23,8 +23,9 @@ pub fn sniff(
         if is_empty_row(text) || text == "[" {
             continue;
         }
-        if text.starts_with(['%', '#', ';']) && !text.contains(',') && text.matches(';').count() < 3
-        {
+        // A CSV header may start with `#`, and a row with an empty cell.
+        let has_cells = text.contains(',') || text.matches(';').count() > 2;
+        if text.starts_with('%') || (text.starts_with(['#', ';']) && !has_cells) {
             skipped.text.add(number);
             continue;
         }
@@ -77,43 +78,37 @@ fn after_lone_brace(lines: &mut Lines) -> Result<Syntax, ReadError> {
 }
 
 fn by_line(text: &str) -> Option<Syntax> {
-    let bare = text.trim_start_matches(['[', ' ']);
-    let words = line::words(text)
-        .flat_map(|word| word.split(['|', '｜']))
-        .filter(|word| !matches!(*word, "" | "-"));
-    let (count, first) = (words.clone().count(), words.clone().next().unwrap_or_default());
-    let cards = words.clone().filter(|word| line::is_card(word)).count();
-    let numbers = words.clone().filter(|word| line::number(word).is_some()).count();
-    let is_suit =
-        |word: &&str| word.chars().all(|c| "AKQJT0123456789X".contains(c.to_ascii_uppercase()));
-    let dots = text.matches('.').count();
-    Some(Syntax::Rows(match () {
-        () if bare
-            .strip_prefix('{')
-            .is_some_and(|rest| rest.trim_start().starts_with('"') && rest.contains("\":")) =>
-        {
-            return Some(Syntax::Json(Default::default()));
-        }
-        () if is_pbn_line(text) => RowFormat::PbnLine,
-        () if text.contains(['|', '｜']) && 2 * cards > count => RowFormat::Line,
-        () if text.contains('|')
-            && count >= 8
-            && 4 * words.clone().filter(is_suit).count() > 3 * count =>
-        {
-            RowFormat::Deal
-        }
-        () if count == 8 && dots >= 9 && first.eq_ignore_ascii_case("n") => RowFormat::Dealer,
-        () if count > 1 && 10 * cards >= 9 * count - 9 && cards > 1 => {
-            RowFormat::Deck(Notation::Deck)
-        }
-        () if count > 1 && 10 * numbers >= 9 * count => RowFormat::Deck(Notation::Numbers),
-        // Four hands with no seat before them, which the reader will say.
-        () if count == 4 && dots == 12 && !text.contains('[') => RowFormat::PbnLine,
-        () if text.starts_with('{') || is_tag_start(text) => {
-            return Some(Syntax::Pbn(Default::default()));
-        }
-        () => return None,
-    }))
+    let after_brace = text.trim_start_matches(['[', ' ']).strip_prefix('{');
+    if after_brace.is_some_and(|rest| rest.trim_start().starts_with('"') && rest.contains("\":")) {
+        return Some(Syntax::Json(Default::default()));
+    }
+    let is_pbn = text.starts_with('{') || is_tag_start(text) || text.contains("[Deal ");
+    row_format(text).map(Syntax::Rows).or_else(|| is_pbn.then(|| Syntax::Pbn(Default::default())))
+}
+
+/// Each test allows for a slip or two, so that a faulty first deal is reported and not passed over.
+fn row_format(text: &str) -> Option<RowFormat> {
+    let words = line::words(text).flat_map(|word| word.split(['|', '｜']));
+    let words: Vec<&str> = words.filter(|word| !matches!(*word, "" | "-")).collect();
+    let count = |is_so: fn(&str) -> bool| words.iter().filter(|word| is_so(word)).count();
+    let (all, cards, dots) = (words.len(), count(line::is_card), text.matches('.').count());
+    let numbers = count(|word| line::number(word).is_some());
+    let suits =
+        count(|word| word.chars().all(|c| "AKQJT0123456789X".contains(c.to_ascii_uppercase())));
+    // The second is four hands with no seat before them, which the reader will point out.
+    if is_pbn_line(text) || (all == 4 && dots == 12 && !text.contains('[')) {
+        Some(RowFormat::PbnLine)
+    } else if text.contains(['|', '｜']) && 2 * cards > all {
+        Some(RowFormat::Line)
+    } else if text.contains('|') && all >= 8 && 4 * suits > 3 * all {
+        Some(RowFormat::Deal)
+    } else if all == 8 && dots >= 9 && words[0].eq_ignore_ascii_case("n") {
+        Some(RowFormat::Dealer)
+    } else if cards > 1 && all - cards <= 1 + all / 20 {
+        Some(RowFormat::Deck(Notation::Deck))
+    } else {
+        (numbers > 1 && all - numbers <= all / 10).then_some(RowFormat::Deck(Notation::Numbers))
+    }
 }
 
 fn is_tag_start(text: &str) -> bool {

@@ -149,7 +149,7 @@ fn a_whole_deck_reads_as_codes_or_integers_from_0_or_1() {
 #[test]
 fn pbn_comments_strings_and_free_text_hide_no_deal_and_invent_none() {
     let text = format!(
-        "% a {{ in column 1\n{{ spans lines\n\n[Deal \"{TWO}\"]\n% still inside }} [Event \"a; {{b}} \\\"c\\\" D:\\\"]\n\
+        "% a {{ in column 1, AS KS, QH JH\n{{ spans lines\n\n[Deal \"{TWO}\"]\n% still inside }} [Event \"a; {{b}} \\\"c\\\" D:\\\"]\n\
          [Board\n \"1-1\" ] ; [Deal \"{TWO}\"] {{\n[Dealer \"s \"][Vulnerable \"N-S \"] [deal \"{ONE}\"]\n\
          [ScoreTable \"Names\\20L;Score\"]\n1 \"Li {{ and [Deal\" 420\n\n\
          [Site \"x\"]\n[Deal \"{TWO}\"]\n[Deal \"{VOIDS}\"]\n\nHands dealt: 3 [all]\nAverage: 10.0\n"

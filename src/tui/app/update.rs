@@ -44,16 +44,13 @@ impl App {
 
     pub fn update(&mut self, action: Action) -> Flow {
         (self.notice, self.memory.looked_up) = (None, None);
-        // The help is for reading a key and pressing it.
-        let leaves_help = !matches!(
-            action,
-            Action::NextLanguage | Action::NextTheme | Action::Nothing | Action::Close
-        );
-        if leaves_help
-            && self.dialog.take_if(|dialog| matches!(dialog, Dialog::Help { .. })).is_some()
-            && action == Action::Open(Topic::Help)
-        {
-            return Flow::Continue;
+        if matches!(self.dialog, Some(Dialog::Help { .. })) {
+            match action {
+                Action::NextLanguage | Action::NextTheme | Action::Nothing | Action::Close => {}
+                Action::Open(Topic::Help) => return self.update(Action::Close),
+                // The help is for reading a key and pressing it.
+                _ => self.dialog = None,
+            }
         }
         match action {
             Action::Transport(transport) => self.player_mut().control(transport),

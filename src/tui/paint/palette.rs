@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 use super::inks::{self, Cloth, Ink};
 use crate::cli::{Look, Theme};
 
-pub const HEAT_LEVELS: usize = inks::HEAT.len();
+const HEAT_LEVELS: usize = inks::HEAT.len();
 
 /// A style without a background keeps the one it is drawn on.
 #[derive(Debug, Clone, Copy)]

@@ -75,3 +75,33 @@ fn resizing_mid_deal_loses_nothing() {
     }
     assert_eq!(rig.text(), before);
 }
+
+#[test]
+fn the_most_extreme_game_files_find_a_size_that_shows_them() {
+    let many: Vec<String> = (0..16)
+        .map(|hand| format!("{{ name = '{} {hand}', cards = 16 }}", "很长".repeat(20)))
+        .collect();
+    let folder = tempfile::tempdir().unwrap();
+    for hands in [
+        many.join(","),
+        "{ name = 'All', cards = 256 }".to_owned(),
+        "{ name = 'One', cards = 1 }".to_owned(),
+    ] {
+        for layout in ["seats", "columns"] {
+            let (path, deck) =
+                (folder.path().join("game.toml"), "[deck]\nranks = '7 8 9 10 J Q K A'\ncopies = 8");
+            std::fs::write(
+                &path,
+                format!("format = 1\nname = 'x'\nlayout = '{layout}'\nhands = [{hands}]\n{deck}"),
+            )
+            .unwrap();
+            for (width, height) in [(50, 16), (80, 24), (120, 36), (400, 120)] {
+                let mut rig = open_at(&format!("--game {}", path.display()), width, height);
+                for keys in TOUR {
+                    rig.type_keys(keys).wait(0.15).frame();
+                }
+                assert!(width < 400 || !rig.press("\x1b\t\n").words().contains("too small"));
+            }
+        }
+    }
+}

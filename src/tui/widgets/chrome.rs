@@ -77,7 +77,9 @@ impl Chrome {
         let count = format!(" {} ", titles.count);
         let style = canvas.palette.text;
         if titles.count.is_empty() {
-        } else if canvas.width(&count) <= line.width {
+            return line;
+        }
+        if canvas.width(&count) <= line.width {
             line.width -= canvas.right(line, &count, style).width;
         } else if self == Self::Box {
             canvas.right(bottom_line(area), &count, style);
