@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::{Race, picks_by_card};
 use crate::dealing::Method;
 use crate::i18n::say;
-use crate::tui::paint::{Canvas, Carve, cells, share};
+use crate::tui::paint::{Canvas, Carve, share};
 use crate::tui::playhead::Timeline;
 
 const HATCHED: &str = "░";
@@ -22,7 +22,8 @@ struct Fill {
 fn fills(canvas: &Canvas) -> [Fill; 2] {
     let palette = canvas.palette;
     if canvas.look.has_colour() {
-        [palette.labels[6], palette.labels[3]].map(|style| Fill { glyph: " ", style })
+        // Orange and blue, which colour blindness does not confuse.
+        [palette.labels[0], palette.labels[1]].map(|style| Fill { glyph: " ", style })
     } else {
         [HATCHED, "█"].map(|glyph| Fill { glyph, style: palette.text })
     }
@@ -34,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, race: &Race) {
     let expected = race.expected_picks(cards);
     let top = expected.max(race.all_retry_picks as f64).ceil();
     let mut labels = area.take_left(5);
-    let mut axis = area.take_bottom(1);
+    let axis = area.take_bottom(1);
     labels.take_bottom(1);
     if area.is_empty() {
         return;
@@ -45,12 +46,6 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, race: &Race) {
         (area.height / 2, top * f64::from(area.height - area.height / 2) / f64::from(area.height)),
     ] {
         canvas.right(Rect { y: labels.y + row, ..labels }, &format!("{tick:.0}"), palette.quiet);
-    }
-    // Every card gets the same width, where there is room for each.
-    let per_card = area.width / cells(cards);
-    if per_card * cells(cards) * 4 >= area.width * 3 {
-        area.width = per_card * cells(cards);
-        axis.width = area.width;
     }
     canvas.tile(axis, "─", palette.line);
     for quarter in 1..=4 {
