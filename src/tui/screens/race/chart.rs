@@ -57,21 +57,34 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, race: &Race) {
     let sides = [picks_by_card(&race.retry), picks_by_card(&race.swap)];
     for (place, column) in (1..).zip(area.columns()) {
         let card = (place * cards).div_ceil(area.width.into());
-        for (picks, fill) in sides.iter().zip(fills(canvas)) {
-            let picks = picks.get(card - 1).copied().unwrap_or(0);
-            draw_bar(canvas, column, share(area.height * 8, picks as f64, top), fill);
+        let height = |picks: f64| share(area.height * 8, picks, top);
+        let bars =
+            sides.each_ref().map(|picks| height(picks.get(card - 1).copied().unwrap_or(0) as f64));
+        let curve_row = height(race.expected_picks(card)).div_ceil(8).max(1);
+        for (bar, fill) in sharing_a_tip(bars).into_iter().zip(fills(canvas)) {
+            draw_bar(canvas, column, bar, fill);
         }
-        let rows = share(area.height * 8, race.expected_picks(card), top).div_ceil(8).max(1);
-        let y = column.bottom() - rows;
-        let cell = &canvas.buffer()[(column.x, y)];
-        let is_on_bar =
-            canvas.look.has_colour() && cell.bg != palette.ground.bg.unwrap_or_default();
-        // A bar's tip says more than the curve does.
-        if cell.symbol() == " " || cell.symbol() == canvas.look.glyphs(HATCHED) {
+        // Where a bar ends on the curve, its tip shows both.
+        if !bars.iter().any(|bar| !bar.is_multiple_of(8) && bar.div_ceil(8) == curve_row) {
+            let y = column.bottom() - curve_row;
+            let is_on_bar =
+                canvas.buffer()[(column.x, y)].bg != palette.ground.bg.unwrap_or_default();
             canvas.text(column.x, y, "•", if is_on_bar { palette.pips[0] } else { palette.accent });
         }
     }
     draw_legend(canvas, area.padded(1), expected);
+}
+
+/// A cell can show one tip. Where both bars end in it, it gets the taller one's height, and the
+/// colour of the one that fills more of it.
+fn sharing_a_tip([retry, swap]: [u16; 2]) -> [u16; 2] {
+    if retry <= swap || retry / 8 != swap / 8 {
+        [retry, swap]
+    } else if 2 * (swap % 8) >= retry % 8 {
+        [retry, retry]
+    } else {
+        [retry, swap - swap % 8]
+    }
 }
 
 fn draw_bar(canvas: &mut Canvas, mut column: Rect, eighths: u16, fill: Fill) {
@@ -98,5 +111,18 @@ fn draw_legend(canvas: &mut Canvas, area: Rect, expected: f64) {
     for (mut row, (fill, name)) in area.rows().zip(entries).take(usize::from(area.height) - 1) {
         canvas.tile(row.take_left(2), fill.glyph, fill.style);
         canvas.left(row, &format!(" {name}"), palette.text);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shorter_bar_never_cuts_a_notch_in_the_taller() {
+        assert_eq!(
+            [[15, 9], [14, 12], [17, 9], [0, 9]].map(sharing_a_tip),
+            [[15, 8], [14, 14], [17, 9], [0, 9]]
+        );
     }
 }
