@@ -9,7 +9,7 @@ use super::repeats::Repeats;
 use super::tally::Tally;
 use super::{Alpha, Heat, LEAST_DEALS, Report, pairs, tables};
 use crate::cards::{Card, FACES};
-use crate::dealing::{Deal, Pattern, Setup, route};
+use crate::dealing::{Deal, Pattern, Setup, route, turns_of};
 use crate::game::{Game, MAX_CARDS};
 
 /// The cards are not those of the game's deck, or the hands are not of the game's sizes.
@@ -62,9 +62,7 @@ impl Audit {
         let twin_of: Vec<u8> =
             game.deck()[..cards].iter().map(|card| copies[card.id()][0]).collect();
         let route = route(game, pattern, cards);
-        let positions = |hand| {
-            (0..route.len()).filter(|&position| usize::from(route[position]) == hand).collect()
-        };
+        let positions = |hand| turns_of(&route, hand).collect();
         let tally = Tally::new(cards, (0..game.hands().len()).map(positions).collect());
         Self {
             repeats: Repeats::new(&tally, &twin_of),

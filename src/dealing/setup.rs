@@ -111,7 +111,7 @@ impl Setup {
 
     /// How many cards this hand is dealt, before a landlord takes any.
     pub(crate) fn hand_size(&self, hand: usize) -> usize {
-        self.route().iter().filter(|&&to| usize::from(to) == hand).count()
+        turns_of(self.route(), hand).count()
     }
 
     pub(crate) fn order(&self) -> Option<&CardOrder> {
@@ -141,6 +141,11 @@ pub(crate) fn route(game: &Game, pattern: Pattern, pool_size: usize) -> Vec<u8> 
     }
     route.truncate(pool_size);
     route
+}
+
+/// The places in a route at which this hand gets a card.
+pub(crate) fn turns_of(route: &[u8], hand: usize) -> impl Iterator<Item = usize> {
+    (0..route.len()).filter(move |&turn| usize::from(route[turn]) == hand)
 }
 
 /// `None` leaves a hand as it was received.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::Shape;
 use super::record::{Blank, Item, Notation, Problem, Record, Status};
 use crate::cards::{Card, CardCounts};
-use crate::dealing::Deal;
+use crate::dealing::{Deal, turns_of};
 
 /// Whether every card is accounted for, so that one not seen is missing.
 #[derive(Clone, Copy, PartialEq)]
@@ -107,9 +107,8 @@ impl Shape {
             None => self.judge_cards(&record.deck, extent, &mut record.problems),
         }
         for hand in 0..self.sizes.len() {
-            let own =
-                record.deck.iter().zip(&self.route).filter(|&(_, &to)| usize::from(to) == hand);
-            own.for_each(|(&card, _)| record.deal.push(card));
+            let own = turns_of(&self.route, hand).filter_map(|turn| record.deck.get(turn));
+            own.for_each(|&card| record.deal.push(card));
             record.deal.end_hand();
         }
         extent

@@ -4,11 +4,11 @@ use super::ReadError;
 use super::csv::plain_name;
 use super::record::{Notation, Record};
 use crate::cards::{Card, CardCounts};
-use crate::dealing::{Pattern, route};
+use crate::dealing::{Pattern, route, turns_of};
 use crate::game::{Game, Layout, MAX_CARDS};
 
 /// A lone deal this close to a whole deck is taken as a faulty one, not as a smaller deck's.
-const NEAR_MISS: usize = 3;
+const NEAR_MISS: usize = 6;
 
 /// What the user says of a file. All that is left open is judged from the file.
 #[derive(Debug, Clone, Default)]
@@ -40,7 +40,7 @@ pub struct Hints {
 impl Shape {
     fn new(game: &Game, cards: usize, pattern: Pattern) -> Self {
         let route = route(game, pattern, cards);
-        let size = |hand| route.iter().filter(|&&to| usize::from(to) == hand).count();
+        let size = |hand| turns_of(&route, hand).count();
         Self {
             sizes: (0..game.hands().len()).map(size).collect(),
             counts: CardCounts::of(&game.deck()[..cards]),
@@ -84,7 +84,7 @@ impl Shape {
 
         let is_settled = given.cards.is_some() || hints.is_bridge || sample.is_empty();
         if !is_settled && !shape.fits_most(&sample) {
-            let is_near = |record: &&Record| shape.distance(record) <= 2 * NEAR_MISS;
+            let is_near = |record: &&Record| shape.distance(record) <= NEAR_MISS;
             let is_lone_near_miss = sample.len() == 1 && sample.iter().all(is_near);
             let other = cut_deck(&games, &sample, pattern, given)
                 .or_else(|| own_deck(&sample, pattern).filter(|_| given.game.is_none()));

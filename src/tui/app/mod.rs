@@ -1,4 +1,4 @@
-//! All of the program's state. Only `App::handle` and `App::tick` change it.
+//! All of the program's state. The event loop changes it; views only read it.
 
 mod dialogs;
 mod update;

@@ -25,6 +25,11 @@ pub enum Indices {
 
 const ROW_LABEL: u16 = 3;
 
+/// The most rows that a pool's pane may take without crowding what lies under it.
+pub fn most_pool_rows(screen: Rect) -> u16 {
+    screen.height * 12 / 25
+}
+
 impl PoolStyle {
     /// From the largest down.
     pub fn all(charset: Charset) -> [Self; 6] {

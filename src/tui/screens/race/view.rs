@@ -10,7 +10,7 @@ use crate::tui::paint::{Canvas, Carve, Prose};
 use crate::tui::playhead::Timeline;
 use crate::tui::widgets::chrome::Chrome;
 use crate::tui::widgets::pool::PoolView;
-use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle};
+use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle, most_pool_rows};
 use crate::tui::widgets::sentence::{self, chip, with_keys};
 use crate::tui::widgets::tile::Tone;
 
@@ -35,7 +35,7 @@ impl RaceLayout {
         let attempt = |style: PoolStyle| {
             let lane_width = chrome.inside(Rect { width: area.width / 2, ..area }).width;
             let height = style.height(cards, lane_width)? + counter_rows + chrome.rows();
-            if height > area.height * 12 / 25 {
+            if height > most_pool_rows(area) {
                 return None;
             }
             let mut rest = area;

@@ -6,7 +6,7 @@ use crate::cli::Charset;
 use crate::dealing::Setup;
 use crate::tui::paint::Carve;
 use crate::tui::widgets::chrome::Chrome;
-use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle};
+use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle, most_pool_rows};
 use crate::tui::widgets::seating::{Comfort, Seat, Seating};
 use crate::tui::widgets::sentence;
 
@@ -62,7 +62,7 @@ impl TableLayout {
         let height = (style.height(cards, pool_width)? + pool_chrome.rows()).max(code_size.height);
         // The hands are the point of dealing, so the pool may not crowd them.
         if height + sentence::ROWS >= area.height
-            || (comfort == Comfort::Roomy && height > area.height * 12 / 25)
+            || (comfort == Comfort::Roomy && height > most_pool_rows(area))
         {
             return None;
         }
