@@ -19,21 +19,40 @@ fn main() -> Result<(), Box<dyn Error>> {
     for language in LANGUAGES {
         let mut table: Table =
             fs::read_to_string(format!("assets/locales/{language}.toml"))?.parse()?;
-        names.push(table.remove("names").ok_or(format!("{language} lacks [names]"))?.try_into()?);
+        names.push(
+            table
+                .remove("names")
+                .ok_or(format!("{language} lacks [names]"))?
+                .try_into()?,
+        );
         texts.push(table);
     }
     let (texts, names) = (rows(&texts)?, rows(&names)?);
 
     let mut code = String::from("#[derive(Debug, Clone, Copy, PartialEq, Eq)]\npub enum Text {\n");
     for (key, _) in &texts {
-        let words = key.split('-').map(|word| word[..1].to_uppercase() + &word[1..]);
+        let words = key
+            .split('-')
+            .map(|word| word[..1].to_uppercase() + &word[1..]);
         writeln!(code, "    {},", words.collect::<String>())?;
     }
-    let texts: Vec<_> = texts.into_iter().map(|(_, translations)| translations).collect();
+    let texts: Vec<_> = texts
+        .into_iter()
+        .map(|(_, translations)| translations)
+        .collect();
     let languages = LANGUAGES.len();
-    writeln!(code, "}}\nconst TEXTS: &[[&str; {languages}]] = &{texts:?};")?;
-    writeln!(code, "const NAMES: &[(&str, [&str; {languages}])] = &{names:?};")?;
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("texts.rs"), code)?)
+    writeln!(
+        code,
+        "}}\nconst TEXTS: &[[&str; {languages}]] = &{texts:?};"
+    )?;
+    writeln!(
+        code,
+        "const NAMES: &[(&str, [&str; {languages}])] = &{names:?};"
+    )?;
+    Ok(fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("texts.rs"),
+        code,
+    )?)
 }
 
 /// Every key that any language has, with its text in each.
@@ -44,7 +63,10 @@ fn rows(tables: &[Table]) -> Result<Vec<Row>, String> {
         for (table, language) in tables.iter().zip(LANGUAGES) {
             let text = table.get(key).and_then(|text| text.as_str());
             let text = text.ok_or(format!("assets/locales/{language}.toml lacks '{key}'"))?;
-            if translations.first().is_some_and(|first| slots(first) != slots(text)) {
+            if translations
+                .first()
+                .is_some_and(|first| slots(first) != slots(text))
+            {
                 return Err(format!("'{key}' has other placeholders in {language}"));
             }
             translations.push(text.to_owned());
@@ -55,5 +77,8 @@ fn rows(tables: &[Table]) -> Result<Vec<Row>, String> {
 }
 
 fn slots(text: &str) -> BTreeSet<&str> {
-    text.split('{').skip(1).filter_map(|rest| rest.split(['}', '|']).next()).collect()
+    text.split('{')
+        .skip(1)
+        .filter_map(|rest| rest.split(['}', '|']).next())
+        .collect()
 }

@@ -13,7 +13,9 @@ fn dealer(game: &Game, sort: Sort) -> (Dealer, impl FnMut() -> DealNumber) {
     options.sort = sort;
     let setup = Setup::new(game.clone(), Seed::from(7), options).expect("any game takes any sort");
     let mut numbers = DealNumber::FIRST.onwards();
-    (Dealer::new(&setup), move || numbers.next().unwrap_or(DealNumber::FIRST))
+    (Dealer::new(&setup), move || {
+        numbers.next().unwrap_or(DealNumber::FIRST)
+    })
 }
 
 fn fifty_two_cards(criterion: &mut Criterion) {
@@ -27,7 +29,9 @@ fn fifty_two_cards(criterion: &mut Criterion) {
     group.bench_function("shuffle", |bencher| {
         bencher.iter(|| _ = black_box(dealer.shuffle(number())))
     });
-    group.bench_function("deal", |bencher| bencher.iter(|| _ = black_box(dealer.deal(number()))));
+    group.bench_function("deal", |bencher| {
+        bencher.iter(|| _ = black_box(dealer.deal(number())))
+    });
     group.finish();
 }
 

@@ -27,7 +27,10 @@ fn bytes_of_a_deal(_: &mut Criterion) {
     let mut rig = playing(80, 24);
     let frames: Vec<usize> =
         std::iter::from_fn(|| rig.is_moving().then(|| rig.frame().len())).collect();
-    println!("bytes-a-second-80x24 {}", frames.iter().sum::<usize>() * 60 / frames.len());
+    println!(
+        "bytes-a-second-80x24 {}",
+        frames.iter().sum::<usize>() * 60 / frames.len()
+    );
 }
 
 criterion_group!(benches, frame_in_motion, bytes_of_a_deal);

@@ -25,7 +25,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<Status, Failure> {
-    let Some(args) = cli::parse()? else { return Ok(Status::Done) };
+    let Some(args) = cli::parse()? else {
+        return Ok(Status::Done);
+    };
     match cli::run(args)? {
         Ending::Exit(status) => Ok(status),
         Ending::Open(launch) => tui::run(*launch).map(|()| Status::Done),

@@ -59,8 +59,10 @@ impl Audit {
         for (index, card) in (0..=u8::MAX).zip(&game.deck()[..cards]) {
             copies[card.id()].push(index);
         }
-        let twin_of: Vec<u8> =
-            game.deck()[..cards].iter().map(|card| copies[card.id()][0]).collect();
+        let twin_of: Vec<u8> = game.deck()[..cards]
+            .iter()
+            .map(|card| copies[card.id()][0])
+            .collect();
         let route = route(game, pattern, cards);
         let positions = |hand| turns_of(&route, hand).collect();
         let tally = Tally::new(cards, (0..game.hands().len()).map(positions).collect());
@@ -100,7 +102,11 @@ impl Audit {
     }
 
     pub(crate) fn add_hands(&mut self, deal: &Deal, order: Order) -> Result<(), ImpossibleDeal> {
-        if !deal.hands().map(<[Card]>::len).eq(self.tally.hands.iter().map(Vec::len)) {
+        if !deal
+            .hands()
+            .map(<[Card]>::len)
+            .eq(self.tally.hands.iter().map(Vec::len))
+        {
             return Err(ImpossibleDeal);
         }
         let by_hand = self.number(deal.cards())?;
@@ -117,7 +123,9 @@ impl Audit {
     pub(crate) fn add_indices(&mut self, order: &[u8]) {
         self.tally.add(order);
         self.repeats.add(order);
-        self.figures.iter_mut().for_each(|figures| figures.add(order));
+        self.figures
+            .iter_mut()
+            .for_each(|figures| figures.add(order));
     }
 
     /// How many deals have been added.
@@ -156,9 +164,17 @@ impl Audit {
 
     /// By position where the order of dealing is known, and else by hand.
     pub(crate) fn heat(&self) -> Heat {
-        let positions: Vec<Vec<usize>> =
-            (0..self.tally.dealt).map(|position| vec![position]).collect();
-        Heat::new(&self.tally, if self.knows_order() { &positions } else { &self.tally.hands })
+        let positions: Vec<Vec<usize>> = (0..self.tally.dealt)
+            .map(|position| vec![position])
+            .collect();
+        Heat::new(
+            &self.tally,
+            if self.knows_order() {
+                &positions
+            } else {
+                &self.tally.hands
+            },
+        )
     }
 
     fn knows_order(&self) -> bool {
@@ -168,15 +184,23 @@ impl Audit {
     /// Each card's index in the deck, followed by the indices that are left over.
     fn number(&mut self, cards: &[Card]) -> Result<[u8; MAX_CARDS], ImpossibleDeal> {
         if let Some(generator) = &mut self.numbering {
-            self.copies.iter_mut().for_each(|copies| copies.shuffle(generator));
+            self.copies
+                .iter_mut()
+                .for_each(|copies| copies.shuffle(generator));
         }
         let (mut indices, mut used) = ([0; MAX_CARDS], [0; FACES]);
         for (index, card) in indices.iter_mut().zip(cards) {
-            *index = *self.copies[card.id()].get(used[card.id()]).ok_or(ImpossibleDeal)?;
+            *index = *self.copies[card.id()]
+                .get(used[card.id()])
+                .ok_or(ImpossibleDeal)?;
             used[card.id()] += 1;
         }
         if cards.len() < self.tally.cards {
-            let left_over = self.copies.iter().zip(used).flat_map(|(copies, used)| &copies[used..]);
+            let left_over = self
+                .copies
+                .iter()
+                .zip(used)
+                .flat_map(|(copies, used)| &copies[used..]);
             indices[cards.len()..]
                 .iter_mut()
                 .zip(left_over)
@@ -188,6 +212,8 @@ impl Audit {
 
 impl fmt::Debug for Audit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Audit").field("deals", &self.deals()).finish_non_exhaustive()
+        f.debug_struct("Audit")
+            .field("deals", &self.deals())
+            .finish_non_exhaustive()
     }
 }

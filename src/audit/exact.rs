@@ -13,7 +13,11 @@ pub enum ExactError {
     #[error("retry can pick a dealt card forever, so its paths never end: choose another method")]
     Endless,
     #[error("{cards} cards have too many paths to count with {}: give --cards 1 to {most}", method.name())]
-    TooLarge { cards: usize, method: Method, most: usize },
+    TooLarge {
+        cards: usize,
+        method: Method,
+        most: usize,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -29,20 +33,32 @@ impl PathCounts {
             return Err(ExactError::Endless);
         }
         let is_quick = |&cards: &usize| {
-            ranges(method, cards).iter().map(|&range| range as u64).product::<u64>() <= MOST_PATHS
+            ranges(method, cards)
+                .iter()
+                .map(|&range| range as u64)
+                .product::<u64>()
+                <= MOST_PATHS
         };
         let most = (1..=MOST_CARDS).take_while(is_quick).count();
         if cards > most {
-            return Err(ExactError::TooLarge { cards, method, most });
+            return Err(ExactError::TooLarge {
+                cards,
+                method,
+                most,
+            });
         }
 
-        let (ranges, fresh) =
-            (ranges(method, cards), std::array::from_fn::<u8, MOST_CARDS, _>(|card| card as u8));
+        let (ranges, fresh) = (
+            ranges(method, cards),
+            std::array::from_fn::<u8, MOST_CARDS, _>(|card| card as u8),
+        );
         let mut picks = vec![0; ranges.len()];
         let mut counts: HashMap<[u8; MOST_CARDS], u64> = HashMap::new();
         loop {
             let (mut order, mut next) = (fresh, picks.iter());
-            shuffle(method, &mut order[..cards], |_| next.next().copied().unwrap_or(0));
+            shuffle(method, &mut order[..cards], |_| {
+                next.next().copied().unwrap_or(0)
+            });
             *counts.entry(order).or_default() += 1;
             // The next sequence of picks, as an odometer turns.
             let Some(wheel) = (0..picks.len()).rfind(|&wheel| picks[wheel] + 1 < ranges[wheel])
@@ -53,9 +69,16 @@ impl PathCounts {
             picks[wheel + 1..].fill(0);
         }
         let all = std::iter::successors(Some(fresh), |&order| next_order(order, cards));
-        let orders =
-            all.map(|order| (order[..cards].to_vec(), counts.get(&order).copied().unwrap_or(0)));
-        Ok(Self { paths: counts.values().sum(), orders: orders.collect() })
+        let orders = all.map(|order| {
+            (
+                order[..cards].to_vec(),
+                counts.get(&order).copied().unwrap_or(0),
+            )
+        });
+        Ok(Self {
+            paths: counts.values().sum(),
+            orders: orders.collect(),
+        })
     }
 
     /// The fewest and the most paths that any order has.

@@ -57,7 +57,12 @@ struct Kind {
 
 impl Kind {
     fn new(figures: Vec<Figure>, chance: f64) -> Self {
-        Self { figures, chance, count: 0, tested: 0 }
+        Self {
+            figures,
+            chance,
+            count: 0,
+            tested: 0,
+        }
     }
 }
 
@@ -65,11 +70,20 @@ impl Figures {
     /// Those that fit this game's deck and hands.
     pub fn all_for(game: &Game, tally: &Tally) -> Vec<Self> {
         let deck = game.deck();
-        let hands: Vec<Vec<usize>> =
-            game.players().map(|player| tally.hands[player].clone()).collect();
+        let hands: Vec<Vec<usize>> = game
+            .players()
+            .map(|player| tally.hands[player].clone())
+            .collect();
         let figures = |test, weight: fn(Card) -> u64, kind_of, kinds| {
             let weights = deck.iter().copied().map(weight).collect();
-            Self { test, weights, kind_of, kinds, hands: hands.clone(), turn: 0 }
+            Self {
+                test,
+                weights,
+                kind_of,
+                kinds,
+                hands: hands.clone(),
+                turn: 0,
+            }
         };
         let has_one_of_each =
             CardCounts::of(deck) == CardCounts::of(&Card::all().collect::<Vec<_>>());
@@ -104,9 +118,19 @@ impl Figures {
                 let bomb = (index % SETS == SETS - 1).then_some(Figure::FourOfAKind);
                 Kind::new(rocket.into_iter().chain(bomb).collect(), chance)
             };
-            let kinds = chances.as_flattened().iter().enumerate().map(kind).collect();
+            let kinds = chances
+                .as_flattened()
+                .iter()
+                .enumerate()
+                .map(kind)
+                .collect();
             let weight = |card: Card| 1 << (4 * card.rank().map_or(13, |rank| rank as usize));
-            vec![figures(Test::RocketsAndBombs, weight, KindOf::JokersAndSets, kinds)]
+            vec![figures(
+                Test::RocketsAndBombs,
+                weight,
+                KindOf::JokersAndSets,
+                kinds,
+            )]
         } else {
             Vec::new()
         }
@@ -114,8 +138,10 @@ impl Figures {
 
     pub fn add(&mut self, order: &[u8]) {
         for (turn, hand) in self.hands.iter().enumerate() {
-            let key: u64 =
-                hand.iter().map(|&position| self.weights[usize::from(order[position])]).sum();
+            let key: u64 = hand
+                .iter()
+                .map(|&position| self.weights[usize::from(order[position])])
+                .sum();
             let kind = match &self.kind_of {
                 KindOf::Table(table) => usize::from(table[key as usize]),
                 KindOf::JokersAndSets => jokers_and_sets(key),
@@ -129,13 +155,19 @@ impl Figures {
     pub fn rows(&self) -> Vec<FigureRow> {
         let hands = self.hands_seen();
         let mut rows: Vec<FigureRow> = Vec::new();
-        for (kind, &figure) in
-            self.kinds.iter().flat_map(|kind| kind.figures.iter().map(move |figure| (kind, figure)))
+        for (kind, &figure) in self
+            .kinds
+            .iter()
+            .flat_map(|kind| kind.figures.iter().map(move |figure| (kind, figure)))
         {
             let (seen, exact) = (kind.count as f64 / hands, kind.chance);
             match rows.iter_mut().find(|row| row.figure == figure) {
                 Some(row) => (row.seen, row.exact) = (row.seen + seen, row.exact + exact),
-                None => rows.push(FigureRow { figure, seen, exact }),
+                None => rows.push(FigureRow {
+                    figure,
+                    seen,
+                    exact,
+                }),
             }
         }
         rows
@@ -157,9 +189,19 @@ impl Figures {
 
         let distance =
             |row: &FigureRow| (row.seen - row.exact).powi(2) / row.exact.max(least_chance);
-        let FigureRow { figure, seen, exact } =
-            self.rows().into_iter().max_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let worst = Worst { cell: Cell::Figure(figure), seen, expected: exact };
+        let FigureRow {
+            figure,
+            seen,
+            exact,
+        } = self
+            .rows()
+            .into_iter()
+            .max_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let worst = Worst {
+            cell: Cell::Figure(figure),
+            seen,
+            expected: exact,
+        };
         (cells.len() > 1).then(|| TestResult {
             test: self.test,
             p: ChiSquare::of_draws(&cells).p(),
@@ -175,7 +217,11 @@ impl Figures {
 fn jokers_and_sets(key: u64) -> usize {
     const EACH_RANK: u64 = 0x1_1111_1111_1111;
     let trios = (key & key >> 1 & EACH_RANK).count_ones() as usize;
-    let sets = if key >> 2 & EACH_RANK == 0 { trios.min(2) } else { SETS - 1 };
+    let sets = if key >> 2 & EACH_RANK == 0 {
+        trios.min(2)
+    } else {
+        SETS - 1
+    };
     (key >> 52) as usize * SETS + sets
 }
 
@@ -197,9 +243,15 @@ fn patterns() -> (Vec<u8>, Vec<Kind>) {
     kinds.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     let mut kind_of = vec![0; 1 << 16];
     for (lengths, _) in all {
-        let key = lengths.iter().rev().fold(0, |key, &length| key << 4 | usize::from(length));
+        let key = lengths
+            .iter()
+            .rev()
+            .fold(0, |key, &length| key << 4 | usize::from(length));
         let figures = figure(lengths);
-        kind_of[key] = kinds.iter().position(|kind| kind.figures == figures).unwrap_or(0) as u8;
+        kind_of[key] = kinds
+            .iter()
+            .position(|kind| kind.figures == figures)
+            .unwrap_or(0) as u8;
     }
     (kind_of, kinds)
 }
@@ -218,7 +270,9 @@ mod tests {
             ("doudizhu", Figure::FourOfAKind, "9.6016"),
         ];
         for (game, figure, percent) in known {
-            let rows = Audit::new(&Game::built_in(game).unwrap()).report(Alpha::default()).figures;
+            let rows = Audit::new(&Game::built_in(game).unwrap())
+                .report(Alpha::default())
+                .figures;
             let row = rows.iter().find(|row| row.figure == figure).unwrap();
             assert_eq!(format!("{:.4}", row.exact * 100.0), percent);
         }

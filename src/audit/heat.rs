@@ -17,14 +17,20 @@ impl Heat {
         let mut counts = Counts::new(tally.cards, places.len());
         for card in 0..tally.cards {
             for (place, positions) in places.iter().enumerate() {
-                counts[(card, place)] =
-                    positions.iter().map(|&position| tally.placed[(card, position)]).sum();
+                counts[(card, place)] = positions
+                    .iter()
+                    .map(|&position| tally.placed[(card, position)])
+                    .sum();
             }
         }
         let expected = |positions: &Vec<usize>| {
             tally.deals as f64 * positions.len() as f64 / tally.cards as f64
         };
-        Self { cards: tally.cards, counts, expected: places.iter().map(expected).collect() }
+        Self {
+            cards: tally.cards,
+            counts,
+            expected: places.iter().map(expected).collect(),
+        }
     }
 
     pub fn places(&self) -> usize {
@@ -37,6 +43,10 @@ impl Heat {
         let seen: u64 = cards
             .flat_map(|card| places.clone().map(move |place| self.counts[(card, place)]))
             .sum();
-        if expected > 0.0 { seen as f64 / expected - 1.0 } else { 0.0 }
+        if expected > 0.0 {
+            seen as f64 / expected - 1.0
+        } else {
+            0.0
+        }
     }
 }

@@ -14,11 +14,16 @@ fn choose(from: usize, taken: usize) -> f64 {
 /// Each way that 13 cards fall into four suits, in suit order, with its chance.
 pub(super) fn suit_lengths() -> impl Iterator<Item = (Pattern, f64)> {
     let lengths = |code: u16| [0, 1, 2, 3].map(|suit| (code >> (4 * suit) & 15) as u8);
-    let all = (0..=u16::MAX).map(lengths).filter(|lengths| lengths.iter().sum::<u8>() == 13);
+    let all = (0..=u16::MAX)
+        .map(lengths)
+        .filter(|lengths| lengths.iter().sum::<u8>() == 13);
     all.map(|lengths| {
         (
             lengths,
-            lengths.map(|length| choose(13, length.into())).iter().product::<f64>()
+            lengths
+                .map(|length| choose(13, length.into()))
+                .iter()
+                .product::<f64>()
                 / choose(52, 13),
         )
     })
@@ -38,7 +43,10 @@ pub(super) fn points(deck: &[Card]) -> Vec<f64> {
             }
         }
     }
-    hands[13].iter().map(|count| count / choose(deck.len(), 13)).collect()
+    hands[13]
+        .iter()
+        .map(|count| count / choose(deck.len(), 13))
+        .collect()
 }
 
 /// A Dou Dizhu hand's best sets: no trio, one, two or more, or a four of a kind.
@@ -63,6 +71,9 @@ pub(super) fn jokers_and_sets(size: usize) -> [[f64; SETS]; 3] {
             }
         }
     }
-    let with = |jokers: usize| size.checked_sub(jokers).map_or([0.0; SETS], |rest| hands[rest]);
+    let with = |jokers: usize| {
+        size.checked_sub(jokers)
+            .map_or([0.0; SETS], |rest| hands[rest])
+    };
     [0, 1, 2].map(|jokers| with(jokers).map(|count| count * choose(2, jokers) / choose(54, size)))
 }

@@ -27,9 +27,15 @@ impl Part {
     }
 
     fn squared_length(self, counts: &Counts, cards: usize) -> f64 {
-        let sign = if matches!(self, Self::Symmetric) { 1.0 } else { -1.0 };
+        let sign = if matches!(self, Self::Symmetric) {
+            1.0
+        } else {
+            -1.0
+        };
         let value = |a, b| counts[(a, b)] as f64 + sign * counts[(b, a)] as f64;
-        let totals: Vec<f64> = (0..cards).map(|a| (0..cards).map(|b| value(a, b)).sum()).collect();
+        let totals: Vec<f64> = (0..cards)
+            .map(|a| (0..cards).map(|b| value(a, b)).sum())
+            .collect();
         let (n, total) = (cards as f64, totals.iter().sum::<f64>());
         let explained = |a: usize, b: usize| match self {
             Self::Symmetric => {
@@ -37,7 +43,9 @@ impl Part {
             }
             Self::Antisymmetric => (totals[a] - totals[b]) / n,
         };
-        pairs(cards).map(|(a, b)| (value(a, b) - explained(a, b)).powi(2)).sum()
+        pairs(cards)
+            .map(|(a, b)| (value(a, b) - explained(a, b)).powi(2))
+            .sum()
     }
 }
 
@@ -62,8 +70,16 @@ fn p_value(
 }
 
 fn worst(cells: impl Iterator<Item = (Cell, u64)>, trials: f64, expected: f64) -> Option<Worst> {
-    let shares = cells.map(|(cell, count)| Worst { cell, seen: count as f64 / trials, expected });
-    shares.max_by(|a, b| (a.seen - expected).abs().total_cmp(&(b.seen - expected).abs()))
+    let shares = cells.map(|(cell, count)| Worst {
+        cell,
+        seen: count as f64 / trials,
+        expected,
+    });
+    shares.max_by(|a, b| {
+        (a.seen - expected)
+            .abs()
+            .total_cmp(&(b.seen - expected).abs())
+    })
 }
 
 pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
@@ -71,19 +87,35 @@ pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
     let cells = cards * (cards - 1.0);
     let chance = (tally.dealt as f64 - 1.0) / cells;
     let parts = [Part::Symmetric, Part::Antisymmetric];
-    let p = p_value(tally, |tally| &tally.followed, &parts, cells / (deals * chance))?;
+    let p = p_value(
+        tally,
+        |tally| &tally.followed,
+        &parts,
+        cells / (deals * chance),
+    )?;
     let both_ways = pairs(tally.cards).flat_map(|(a, b)| [(a, b), (b, a)]);
     let counts =
         both_ways.map(|(card, by)| (Cell::Followed { card, by }, tally.followed[(card, by)]));
-    Some(TestResult { test: Test::Neighbours, p, worst: worst(counts, deals, chance)? })
+    Some(TestResult {
+        test: Test::Neighbours,
+        p,
+        worst: worst(counts, deals, chance)?,
+    })
 }
 
 pub(super) fn shared_hand(tally: &Tally) -> Option<TestResult> {
     let (cards, deals) = (tally.cards as f64, tally.deals as f64);
-    let ways =
-        |from: f64, taken: u8| (0..taken).map(|gone| from - f64::from(gone)).product::<f64>();
+    let ways = |from: f64, taken: u8| {
+        (0..taken)
+            .map(|gone| from - f64::from(gone))
+            .product::<f64>()
+    };
     let all_in_one_hand = |count| {
-        tally.hands.iter().map(|hand| ways(hand.len() as f64, count)).sum::<f64>()
+        tally
+            .hands
+            .iter()
+            .map(|hand| ways(hand.len() as f64, count))
+            .sum::<f64>()
             / ways(cards, count)
     };
     let (two, three) = (all_in_one_hand(2), all_in_one_hand(3));
@@ -95,7 +127,10 @@ pub(super) fn shared_hand(tally: &Tally) -> Option<TestResult> {
         / deals;
     let p = p_value(tally, |tally| &tally.together, &[Part::Symmetric], thinness)?;
     let count = |(card, with)| {
-        (Cell::Together { card, with }, tally.together[(card, with)] + tally.together[(with, card)])
+        (
+            Cell::Together { card, with },
+            tally.together[(card, with)] + tally.together[(with, card)],
+        )
     };
     Some(TestResult {
         test: Test::SharedHand,

@@ -29,25 +29,46 @@ impl Repeats {
         let mut keys = vec![Vec::new(); tally.dealt];
         for hand in &tally.hands {
             let by_face: Vec<u64> = twin_of.iter().map(|_| generator.next_u64()).collect();
-            let by_card: Vec<u64> =
-                twin_of.iter().map(|&first| by_face[usize::from(first)]).collect();
-            hand.iter().for_each(|&position| keys[position] = by_card.clone());
+            let by_card: Vec<u64> = twin_of
+                .iter()
+                .map(|&first| by_face[usize::from(first)])
+                .collect();
+            hand.iter()
+                .for_each(|&position| keys[position] = by_card.clone());
         }
-        let sizes = tally.hands.iter().map(Vec::len).chain([tally.cards - tally.dealt]);
-        let copies = (0..twin_of.len())
-            .map(|card| twin_of.iter().filter(|&&first| usize::from(first) == card).count());
-        let alike: f64 = sizes.chain(copies).map(|count| ln_factorial(count as u64)).sum();
+        let sizes = tally
+            .hands
+            .iter()
+            .map(Vec::len)
+            .chain([tally.cards - tally.dealt]);
+        let copies = (0..twin_of.len()).map(|card| {
+            twin_of
+                .iter()
+                .filter(|&&first| usize::from(first) == card)
+                .count()
+        });
+        let alike: f64 = sizes
+            .chain(copies)
+            .map(|count| ln_factorial(count as u64))
+            .sum();
         Self {
             keys,
             fingerprints: Vec::new(),
             chance: (alike - ln_factorial(tally.cards as u64)).exp(),
-            has_twins: twin_of.iter().enumerate().any(|(card, &first)| usize::from(first) != card),
+            has_twins: twin_of
+                .iter()
+                .enumerate()
+                .any(|(card, &first)| usize::from(first) != card),
         }
     }
 
     pub fn add(&mut self, order: &[u8]) {
         if self.fingerprints.len() < MOST_SEARCHED {
-            let keys = self.keys.iter().zip(order).map(|(keys, &card)| keys[usize::from(card)]);
+            let keys = self
+                .keys
+                .iter()
+                .zip(order)
+                .map(|(keys, &card)| keys[usize::from(card)]);
             self.fingerprints.push(keys.fold(0, u64::wrapping_add));
         }
     }
@@ -59,15 +80,22 @@ impl Repeats {
     pub fn test(&mut self) -> Option<TestResult> {
         self.fingerprints.sort_unstable();
         let pairs_among = |count: usize| count as f64 * (count as f64 - 1.0) / 2.0;
-        let seen: f64 =
-            self.fingerprints.chunk_by(u64::eq).map(|equal| pairs_among(equal.len())).sum();
+        let seen: f64 = self
+            .fingerprints
+            .chunk_by(u64::eq)
+            .map(|equal| pairs_among(equal.len()))
+            .sum();
         let deals = self.fingerprints.len() as f64;
         // Different deals may share a fingerprint, too.
         let expected = pairs_among(self.fingerprints.len()) * (self.chance + 2f64.powi(-64));
         let p = if self.chance > 0.99 || deals < 2.0 {
             return None;
         } else if deals * self.chance < 0.01 {
-            if seen == 0.0 { 1.0 } else { gamma_lr(seen, expected) }
+            if seen == 0.0 {
+                1.0
+            } else {
+                gamma_lr(seen, expected)
+            }
         } else if self.has_twins || self.searched() < LEAST_DEALS {
             return None;
         } else {
@@ -75,13 +103,22 @@ impl Repeats {
             // Pearson's statistic over all deals, shifted; the half is for its being whole.
             let possible = 1.0 / self.chance;
             let pearson = 2.0 * possible * (seen - 0.5) / deals + possible - deals;
-            ChiSquare::of_deals(pearson, possible - 1.0, deals, (possible - 2.0).powi(2) / deals)
-                .p()
+            ChiSquare::of_deals(
+                pearson,
+                possible - 1.0,
+                deals,
+                (possible - 2.0).powi(2) / deals,
+            )
+            .p()
         };
         Some(TestResult {
             test: Test::Repeats,
             p,
-            worst: Worst { cell: Cell::Repeats, seen, expected },
+            worst: Worst {
+                cell: Cell::Repeats,
+                seen,
+                expected,
+            },
         })
     }
 }

@@ -16,7 +16,13 @@ struct Group<T> {
 }
 
 fn each_card(tally: &Tally) -> Vec<Group<usize>> {
-    (0..tally.cards).map(|card| Group { label: card, members: vec![card], cards: 1 }).collect()
+    (0..tally.cards)
+        .map(|card| Group {
+            label: card,
+            members: vec![card],
+            cards: 1,
+        })
+        .collect()
 }
 
 /// Groups of positions, and the undealt cards as one more.
@@ -24,11 +30,20 @@ fn with_undealt<T>(
     tally: &Tally,
     groups: impl Iterator<Item = (T, Vec<usize>)>,
 ) -> Vec<Group<Option<T>>> {
-    let dealt =
-        groups.map(|(label, members)| Group { label: Some(label), cards: members.len(), members });
-    let undealt =
-        Group { label: None, members: vec![tally.dealt], cards: tally.cards - tally.dealt };
-    dealt.chain([undealt]).filter(|group| group.cards > 0).collect()
+    let dealt = groups.map(|(label, members)| Group {
+        label: Some(label),
+        cards: members.len(),
+        members,
+    });
+    let undealt = Group {
+        label: None,
+        members: vec![tally.dealt],
+        cards: tally.cards - tally.dealt,
+    };
+    dealt
+        .chain([undealt])
+        .filter(|group| group.cards > 0)
+        .collect()
 }
 
 fn each_hand(tally: &Tally) -> Vec<Group<Option<usize>>> {
@@ -41,7 +56,9 @@ fn stretches(tally: &Tally, length: usize) -> Vec<Group<Option<std::ops::Range<u
     let stretch = |index: usize| index * tally.dealt / count..(index + 1) * tally.dealt / count;
     with_undealt(
         tally,
-        (0..count).map(stretch).map(|positions| (positions.clone(), positions.collect())),
+        (0..count)
+            .map(stretch)
+            .map(|positions| (positions.clone(), positions.collect())),
     )
 }
 
@@ -51,7 +68,14 @@ fn pooled_length(tally: &Tally, deals: u64) -> usize {
 
 pub(super) fn card_hand(tally: &Tally) -> Option<TestResult> {
     let cell = |&card: &usize, &hand: &Option<usize>| Cell::CardInHand { card, hand };
-    test(Test::CardHand, &tally.placed, tally.deals, &each_card(tally), &each_hand(tally), cell)
+    test(
+        Test::CardHand,
+        &tally.placed,
+        tally.deals,
+        &each_card(tally),
+        &each_hand(tally),
+        cell,
+    )
 }
 
 /// The card-by-hand table, pooled along the fresh deck's own order. A faint memory of that order
@@ -63,21 +87,44 @@ pub(super) fn unshuffled_hand(tally: &Tally) -> Option<TestResult> {
         .filter(|row| row.label.is_none())
         .for_each(|row| row.members = (tally.dealt..tally.cards).collect());
     let cell = |&from: &Option<usize>, &to: &Option<usize>| Cell::Unshuffled { from, to };
-    test(Test::UnshuffledHand, &tally.placed, tally.deals, &rows, &each_hand(tally), cell)
+    test(
+        Test::UnshuffledHand,
+        &tally.placed,
+        tally.deals,
+        &rows,
+        &each_hand(tally),
+        cell,
+    )
 }
 
 pub(super) fn card_position(tally: &Tally) -> Option<TestResult> {
     let columns = stretches(tally, pooled_length(tally, tally.deals));
-    let cell =
-        |&card: &usize, positions: &Option<_>| Cell::CardAt { card, positions: positions.clone() };
-    test(Test::CardPosition, &tally.placed, tally.deals, &each_card(tally), &columns, cell)
+    let cell = |&card: &usize, positions: &Option<_>| Cell::CardAt {
+        card,
+        positions: positions.clone(),
+    };
+    test(
+        Test::CardPosition,
+        &tally.placed,
+        tally.deals,
+        &each_card(tally),
+        &columns,
+        cell,
+    )
 }
 
 /// Whatever one fair deal was, the way to the next is a fresh fair shuffle; so although each deal
 /// is in two pairs, the pairs are independent.
 pub(super) fn next_hand(tally: &Tally) -> Option<TestResult> {
     let cell = |&from: &Option<usize>, &to: &Option<usize>| Cell::HandToHand { from, to };
-    test(Test::NextHand, &tally.moved, tally.deals - 1, &each_hand(tally), &each_hand(tally), cell)
+    test(
+        Test::NextHand,
+        &tally.moved,
+        tally.deals - 1,
+        &each_hand(tally),
+        &each_hand(tally),
+        cell,
+    )
 }
 
 pub(super) fn next_position(tally: &Tally) -> Option<TestResult> {
@@ -87,7 +134,14 @@ pub(super) fn next_position(tally: &Tally) -> Option<TestResult> {
         from: from.clone(),
         to: to.clone(),
     };
-    test(Test::NextPosition, &tally.moved, pairs, &stretches(tally, 1), &columns, cell)
+    test(
+        Test::NextPosition,
+        &tally.moved,
+        pairs,
+        &stretches(tally, 1),
+        &columns,
+        cell,
+    )
 }
 
 fn test<R, C>(
@@ -99,15 +153,20 @@ fn test<R, C>(
     cell: impl Fn(&R, &C) -> Cell,
 ) -> Option<TestResult> {
     let freedom = ((rows.len() - 1) * (columns.len() - 1)) as f64;
-    let (cards, deals) = (rows.iter().map(|row| row.cards).sum::<usize>() as f64, deals as f64);
+    let (cards, deals) = (
+        rows.iter().map(|row| row.cards).sum::<usize>() as f64,
+        deals as f64,
+    );
     let (mut pearson, mut thinness) = (0.0, 0.0);
     let mut worst = (-1.0, None);
     for row in rows {
         for column in columns {
-            let pooled = row
-                .members
-                .iter()
-                .flat_map(|&row| column.members.iter().map(move |&column| counts[(row, column)]));
+            let pooled = row.members.iter().flat_map(|&row| {
+                column
+                    .members
+                    .iter()
+                    .map(move |&column| counts[(row, column)])
+            });
             let (seen, trials) = (pooled.sum::<u64>() as f64, deals * row.cards as f64);
             let chance = column.cards as f64 / cards;
             let term = (seen - trials * chance).powi(2) / (trials * chance);
@@ -127,5 +186,10 @@ fn test<R, C>(
     }
     // Dealing without replacement spreads counts wider than Pearson assumes, by n / (n − 1).
     let statistic = ChiSquare::of_deals(pearson * (cards - 1.0) / cards, freedom, deals, thinness);
-    Some(TestResult { test, p: statistic.p(), worst: worst.1? }).filter(|_| freedom > 0.0)
+    Some(TestResult {
+        test,
+        p: statistic.p(),
+        worst: worst.1?,
+    })
+    .filter(|_| freedom > 0.0)
 }

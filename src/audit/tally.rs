@@ -12,7 +12,10 @@ pub(super) struct Counts {
 
 impl Counts {
     pub fn new(rows: usize, columns: usize) -> Self {
-        Self { columns, cells: vec![0; rows * columns] }
+        Self {
+            columns,
+            cells: vec![0; rows * columns],
+        }
     }
 
     fn row_mut(&mut self, row: usize) -> &mut [u64] {
@@ -75,8 +78,10 @@ impl Tally {
         for (position, &card) in order.iter().enumerate() {
             let (card, position) = (usize::from(card), position.min(self.dealt));
             self.placed[(card, position)] += 1;
-            self.moved[(std::mem::replace(&mut self.last_positions[card], position), position)] +=
-                has_last;
+            self.moved[(
+                std::mem::replace(&mut self.last_positions[card], position),
+                position,
+            )] += has_last;
         }
         for pair in order[..self.dealt].windows(2) {
             self.followed[(pair[0].into(), pair[1].into())] += 1;
@@ -84,10 +89,14 @@ impl Tally {
         let mut held = [0; MAX_CARDS];
         for hand in &self.hands {
             let held = &mut held[..hand.len()];
-            held.iter_mut().zip(hand).for_each(|(card, &position)| *card = order[position]);
+            held.iter_mut()
+                .zip(hand)
+                .for_each(|(card, &position)| *card = order[position]);
             for (turn, &card) in held.iter().enumerate() {
                 let row = self.together.row_mut(card.into());
-                held[turn + 1..].iter().for_each(|&later| row[usize::from(later)] += 1);
+                held[turn + 1..]
+                    .iter()
+                    .for_each(|&later| row[usize::from(later)] += 1);
             }
         }
         self.deals += 1;

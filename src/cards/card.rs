@@ -88,7 +88,10 @@ impl Card {
 
     /// A hand's high-card points in bridge.
     pub(crate) fn points(hand: &[Self]) -> usize {
-        hand.iter().filter_map(|card| card.rank()).map(Rank::points).sum()
+        hand.iter()
+            .filter_map(|card| card.rank())
+            .map(Rank::points)
+            .sum()
     }
 
     /// Appends the cards' codes, parted by spaces.
@@ -96,7 +99,10 @@ impl Card {
         /// Sized so that a masked id needs no bounds check.
         const TABLE: [[u8; 2]; 64] = {
             let mut table = [[0; 2]; 64];
-            table.split_at_mut(FACES).0.copy_from_slice(CODES.as_bytes().as_chunks().0);
+            table
+                .split_at_mut(FACES)
+                .0
+                .copy_from_slice(CODES.as_bytes().as_chunks().0);
             table
         };
         let start = out.len();
@@ -193,9 +199,21 @@ mod tests {
 
     #[test]
     fn people_write_a_ten_of_hearts_in_many_ways() {
-        for text in ["TH", "10h", "10♥", "♥10", "HT", "T♡", "10♥\u{fe0f}", "♥\u{fe0f}10"]
-        {
-            assert_eq!(text.parse(), Ok(Card::new(Rank::Ten, Suit::Hearts)), "{text}");
+        for text in [
+            "TH",
+            "10h",
+            "10♥",
+            "♥10",
+            "HT",
+            "T♡",
+            "10♥\u{fe0f}",
+            "♥\u{fe0f}10",
+        ] {
+            assert_eq!(
+                text.parse(),
+                Ok(Card::new(Rank::Ten, Suit::Hearts)),
+                "{text}"
+            );
         }
     }
 

@@ -31,7 +31,10 @@ impl CardOrder {
     pub fn by_key<K: Ord>(key: impl Fn(Card) -> K) -> Self {
         let mut cards: Vec<Card> = Card::all().collect();
         cards.sort_by_key(|&card| key(card));
-        let mut order = Self { place: [0; 64], by_place: [cards[0]; 64] };
+        let mut order = Self {
+            place: [0; 64],
+            by_place: [cards[0]; 64],
+        };
         for (place, &card) in (0..).zip(&cards) {
             order.place[card.id()] = place;
             order.by_place[usize::from(place)] = card;
@@ -44,7 +47,11 @@ impl CardOrder {
     }
 
     pub fn set_of(&self, cards: &[Card]) -> CardSet {
-        CardSet(cards.iter().fold(0, |bits, &card| bits | 1 << self.place(card)))
+        CardSet(
+            cards
+                .iter()
+                .fold(0, |bits, &card| bits | 1 << self.place(card)),
+        )
     }
 
     /// Fills `hand` with the set's cards, in this order.
@@ -79,7 +86,10 @@ mod tests {
     #[test]
     fn sorts_hands_with_and_without_twins() {
         let backwards = CardOrder::by_key(|card| std::cmp::Reverse(card.id()));
-        for (hand, sorted) in [("AS RJ 2H", "[RJ, 2H, AS]"), ("AS RJ AS 2H", "[RJ, 2H, AS, AS]")] {
+        for (hand, sorted) in [
+            ("AS RJ 2H", "[RJ, 2H, AS]"),
+            ("AS RJ AS 2H", "[RJ, 2H, AS, AS]"),
+        ] {
             let mut hand: Vec<Card> = hand.split(' ').filter_map(Card::from_text).collect();
             backwards.sort(&mut hand);
             assert_eq!(format!("{hand:?}"), sorted);

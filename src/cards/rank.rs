@@ -56,7 +56,9 @@ impl Rank {
 
     /// The rank as printed on a card, with `10` for the ten.
     pub const fn label(self) -> &'static str {
-        ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][self as usize]
+        [
+            "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
+        ][self as usize]
     }
 
     /// Bridge's high-card points.

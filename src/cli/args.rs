@@ -32,7 +32,10 @@ pub fn parse() -> Result<Option<Args>, Failure> {
     match Args::try_parse() {
         Ok(args) => Ok(Some(args)),
         Err(shown)
-            if matches!(shown.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
+            if matches!(
+                shown.kind(),
+                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
+            ) =>
         {
             shown.print().and_then(|()| console::print(""))?;
             Ok(None)
@@ -43,9 +46,14 @@ pub fn parse() -> Result<Option<Args>, Failure> {
 
 /// What these arguments would open, in English and true colour whatever the environment says.
 pub fn launch_of(arguments: &str) -> Result<Launch, Failure> {
-    let words = ["card-table"].into_iter().chain(arguments.split_whitespace());
+    let words = ["card-table"]
+        .into_iter()
+        .chain(arguments.split_whitespace());
     let args = Args::try_parse_from(words).map_err(|error| Failure::Refused(one_line(&error)))?;
-    args.table.launch(args.look.resolve_with(Language::English, ColourDepth::TrueColour))
+    args.table.launch(
+        args.look
+            .resolve_with(Language::English, ColourDepth::TrueColour),
+    )
 }
 
 fn one_line(error: &clap::Error) -> String {
@@ -53,7 +61,10 @@ fn one_line(error: &clap::Error) -> String {
     let lines = message.trim_start_matches("error: ").lines().map(str::trim);
     let cause =
         lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-    let cause = cause.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
+    let cause = cause
+        .filter(|line| !line.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ");
     match error.kind() {
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => cause,
         _ => format!("{} (see --help)", cause.replace(" tip:", ";")),

@@ -59,11 +59,13 @@ impl Run<'_> {
                         }
                     }
                 };
-                thread::Builder::new().spawn_scoped(scope, work).map_err(|error| {
-                    Failure::Refused(format!(
-                        "cannot start {threads} threads ({error}): lower --threads"
-                    ))
-                })?;
+                thread::Builder::new()
+                    .spawn_scoped(scope, work)
+                    .map_err(|error| {
+                        Failure::Refused(format!(
+                            "cannot start {threads} threads ({error}): lower --threads"
+                        ))
+                    })?;
                 workers.push((send_empty, full));
             }
             for (piece, (send_empty, full)) in (0..pieces).zip(workers.iter().cycle()) {

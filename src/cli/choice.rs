@@ -13,7 +13,11 @@ pub struct Choice<T: 'static> {
 }
 
 pub fn choice<T>(all: &'static [T], name: fn(T) -> &'static str) -> Choice<T> {
-    Choice { all, name, alias: |_| None }
+    Choice {
+        all,
+        name,
+        alias: |_| None,
+    }
 }
 
 impl<T> Choice<T> {
@@ -32,18 +36,28 @@ impl<T: Copy + Send + Sync> TypedValueParser for Choice<T> {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        let named =
-            self.all.iter().copied().find(|&item| value.eq_ignore_ascii_case((self.name)(item)));
-        named.or_else(|| (self.alias)(value.to_str()?)).ok_or_else(|| {
-            // For the same wording as clap's own lists.
-            let names = PossibleValuesParser::new(self.all.iter().map(|&item| (self.name)(item)));
-            let refusal = names.parse_ref(command, arg, value).err();
-            refusal.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
-        })
+        let named = self
+            .all
+            .iter()
+            .copied()
+            .find(|&item| value.eq_ignore_ascii_case((self.name)(item)));
+        named
+            .or_else(|| (self.alias)(value.to_str()?))
+            .ok_or_else(|| {
+                // For the same wording as clap's own lists.
+                let names =
+                    PossibleValuesParser::new(self.all.iter().map(|&item| (self.name)(item)));
+                let refusal = names.parse_ref(command, arg, value).err();
+                refusal.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
+            })
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.all.iter().map(|&item| PossibleValue::new((self.name)(item)))))
+        Some(Box::new(
+            self.all
+                .iter()
+                .map(|&item| PossibleValue::new((self.name)(item))),
+        ))
     }
 }
 
@@ -53,7 +67,11 @@ where
     T: Copy + PartialOrd + std::str::FromStr + std::fmt::Display,
 {
     move |text| {
-        let number = text.trim().parse().ok().filter(|number| (low..=high).contains(number));
+        let number = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|number| (low..=high).contains(number));
         number.ok_or_else(|| format!("give a whole number from {low} to {high}"))
     }
 }

@@ -19,7 +19,10 @@ pub fn has_piped_input() -> bool {
     #[cfg(unix)]
     return rustix::fs::fstat(io::stdin()).is_ok_and(|input| {
         use rustix::fs::FileType;
-        matches!(FileType::from_raw_mode(input.st_mode), FileType::Fifo | FileType::RegularFile)
+        matches!(
+            FileType::from_raw_mode(input.st_mode),
+            FileType::Fifo | FileType::RegularFile
+        )
     });
     #[cfg(not(unix))]
     return !io::IsTerminal::is_terminal(&io::stdin());

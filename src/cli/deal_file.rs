@@ -37,7 +37,11 @@ pub struct DealFile {
 
 impl DeckArgs {
     pub fn given(&self) -> Result<Given, Failure> {
-        Ok(Given { game: self.game()?, cards: self.cards, pattern: self.pattern })
+        Ok(Given {
+            game: self.game()?,
+            cards: self.cards,
+            pattern: self.pattern,
+        })
     }
 }
 
@@ -67,12 +71,17 @@ impl DealFile {
     }
 
     pub fn read(&mut self) -> Result<Option<&mut Record>, Failure> {
-        if let Some(progress) =
-            self.progress.as_mut().filter(|_| self.counts.all().is_multiple_of(PROGRESS_STEP))
+        if let Some(progress) = self
+            .progress
+            .as_mut()
+            .filter(|_| self.counts.all().is_multiple_of(PROGRESS_STEP))
         {
             progress.set(self.counts.all());
         }
-        let record = self.reader.read().map_err(|error| unreadable(&self.name, &error))?;
+        let record = self
+            .reader
+            .read()
+            .map_err(|error| unreadable(&self.name, &error))?;
         match record.as_ref().map(|record| (record.status, record.line)) {
             Some((Status::Complete, _)) => self.counts.complete += 1,
             Some((Status::Partial, _)) => self.counts.partial += 1,
@@ -85,7 +94,11 @@ impl DealFile {
     /// Tells of whatever in the file was not a deal.
     pub fn tell_skipped(&self) {
         let (language, file, skipped) = (self.look.language, &self.name, self.reader.skipped());
-        if let Tally { count: count @ 1.., first_line } = skipped.text {
+        if let Tally {
+            count: count @ 1..,
+            first_line,
+        } = skipped.text
+        {
             self.look.note(&say!(
                 language,
                 SkippedLines,
@@ -94,7 +107,11 @@ impl DealFile {
                 line = first_line
             ));
         }
-        if let Tally { count: count @ 1.., first_line } = skipped.values {
+        if let Tally {
+            count: count @ 1..,
+            first_line,
+        } = skipped.values
+        {
             self.look.note(&say!(
                 language,
                 SkippedValues,
@@ -105,7 +122,12 @@ impl DealFile {
         }
         if !skipped.columns.is_empty() {
             let columns = printable(&language.list(&skipped.columns));
-            self.look.note(&say!(language, SkippedColumns, file = file, columns = columns));
+            self.look.note(&say!(
+                language,
+                SkippedColumns,
+                file = file,
+                columns = columns
+            ));
         }
     }
 
@@ -126,7 +148,12 @@ impl DealFile {
             ));
         }
         if wrong.count > 0 {
-            self.look.note(&say!(language, FirstWrong, file = file, line = wrong.first_line));
+            self.look.note(&say!(
+                language,
+                FirstWrong,
+                file = file,
+                line = wrong.first_line
+            ));
         }
     }
 }

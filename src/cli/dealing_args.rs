@@ -58,12 +58,15 @@ pub struct PickArgs {
 }
 
 pub fn deal_number(text: &str) -> Result<DealNumber, String> {
-    text.parse().map_err(|_| format!("deals are numbered 1 to {}", u64::MAX))
+    text.parse()
+        .map_err(|_| format!("deals are numbered 1 to {}", u64::MAX))
 }
 
 /// The range depends on the game, so the setup checks it.
 fn whole_number(text: &str) -> Result<usize, String> {
-    text.trim().parse().map_err(|_| "give a whole number from 1 up to what the game has".to_owned())
+    text.trim()
+        .parse()
+        .map_err(|_| "give a whole number from 1 up to what the game has".to_owned())
 }
 
 pub fn deal_count() -> impl Fn(&str) -> Result<u64, String> + Clone {
@@ -72,7 +75,10 @@ pub fn deal_count() -> impl Fn(&str) -> Result<u64, String> + Clone {
 
 /// What `srand(time(NULL))` would take.
 pub fn clock_seed() -> Seed {
-    let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    let seconds = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap_or_default()
+        .as_secs();
     Seed::from(seconds as u32)
 }
 
@@ -98,7 +104,11 @@ impl PickArgs {
             None => look.note(&say!(language, FreshSeed, seed = seed)),
         }
         if generator.replays_c() {
-            look.note(&say!(language, WarnCGenerator, generator = generator.name()));
+            look.note(&say!(
+                language,
+                WarnCGenerator,
+                generator = generator.name()
+            ));
         }
     }
 }
@@ -117,7 +127,11 @@ impl DealingArgs {
             cards: self.deck.cards,
             landlord: self.landlord,
         };
-        Ok(Setup::new(self.deck.game()?.unwrap_or_default(), self.picks.seed_or_fresh()?, options)?)
+        Ok(Setup::new(
+            self.deck.game()?.unwrap_or_default(),
+            self.picks.seed_or_fresh()?,
+            options,
+        )?)
     }
 
     pub fn check_count(&self, count: u64) -> Result<(), Failure> {
@@ -163,15 +177,26 @@ fn load_game(path: &Path) -> Result<Game, Failure> {
 }
 
 fn read_game_file(path: &Path) -> io::Result<String> {
-    let file: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let file: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    };
     let mut bytes = Vec::new();
     // Far enough that even a UTF-16 file over the limit is seen to be so, and never cut short.
-    file.take(4 * MAX_FILE_BYTES as u64).read_to_end(&mut bytes)?;
+    file.take(4 * MAX_FILE_BYTES as u64)
+        .read_to_end(&mut bytes)?;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed && text.len() <= MAX_FILE_BYTES {
-        let line = text.split('\u{fffd}').next().unwrap_or_default().split('\n').count();
-        return Err(io::Error::other(format!("line {line} is not UTF-8; save the file as UTF-8")));
+        let line = text
+            .split('\u{fffd}')
+            .next()
+            .unwrap_or_default()
+            .split('\n')
+            .count();
+        return Err(io::Error::other(format!(
+            "line {line} is not UTF-8; save the file as UTF-8"
+        )));
     }
     Ok(text.into_owned())
 }

@@ -55,7 +55,8 @@ impl Theme {
     }
 
     fn from_alias(name: &str) -> Option<Self> {
-        name.eq_ignore_ascii_case("four-color").then_some(Self::FourColour)
+        name.eq_ignore_ascii_case("four-color")
+            .then_some(Self::FourColour)
     }
 }
 
@@ -95,7 +96,11 @@ impl LookArgs {
     pub fn resolve_with(&self, system_language: Language, depth: ColourDepth) -> Look {
         Look {
             language: self.lang.unwrap_or(system_language),
-            charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
+            charset: if self.ascii {
+                Charset::Ascii
+            } else {
+                Charset::Unicode
+            },
             theme: self.theme.unwrap_or_default(),
             depth,
         }
@@ -150,11 +155,17 @@ mod tests {
             ColourDepth::declared(value)
         };
         assert_eq!(depth(&[("TERM", "xterm")]), ColourDepth::Ansi16);
-        assert_eq!(depth(&[("TERM", "tmux-256color"), ("NO_COLOR", "")]), ColourDepth::Ansi256);
+        assert_eq!(
+            depth(&[("TERM", "tmux-256color"), ("NO_COLOR", "")]),
+            ColourDepth::Ansi256
+        );
         assert_eq!(
             depth(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]),
             ColourDepth::TrueColour
         );
-        assert_eq!(depth(&[("COLORTERM", "24bit"), ("NO_COLOR", "1")]), ColourDepth::None);
+        assert_eq!(
+            depth(&[("COLORTERM", "24bit"), ("NO_COLOR", "1")]),
+            ColourDepth::None
+        );
     }
 }

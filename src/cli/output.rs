@@ -81,8 +81,14 @@ impl Output {
 impl Replacement {
     fn beside(path: &Path, old: Option<fs::Metadata>, existing: Existing) -> io::Result<Self> {
         // Through a link, so that the link stays one.
-        let target = if old.is_some() { fs::canonicalize(path)? } else { path.to_owned() };
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let target = if old.is_some() {
+            fs::canonicalize(path)?
+        } else {
+            path.to_owned()
+        };
+        let folder = target
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty());
         let signal = catch_signals()?;
         // Opened as any new file is, so it gets the usual permissions and not a secret's.
         let create = |path: &Path| File::create_new(path);
@@ -92,7 +98,12 @@ impl Replacement {
         if let Some(old) = old {
             draft.as_file().set_permissions(old.permissions())?;
         }
-        Ok(Self { draft, target, existing, signal })
+        Ok(Self {
+            draft,
+            target,
+            existing,
+            signal,
+        })
     }
 
     fn check_signal(&self) -> Result<(), Failure> {
@@ -104,16 +115,21 @@ impl Replacement {
 
     fn take_place(self) -> Result<(), Failure> {
         // A full disk may only show here, and the old file must still be there when it does.
-        self.draft.as_file().sync_all().map_err(|error| cannot_write(&self.target, &error))?;
+        self.draft
+            .as_file()
+            .sync_all()
+            .map_err(|error| cannot_write(&self.target, &error))?;
         self.check_signal()?;
         let renamed = match self.existing {
             Existing::Keep => self.draft.persist_noclobber(&self.target),
             Existing::Replace => self.draft.persist(&self.target),
         };
-        renamed.map(drop).map_err(|failed| match failed.error.kind() {
-            io::ErrorKind::AlreadyExists => already_there(&self.target),
-            _ => cannot_write(&self.target, &failed.error),
-        })
+        renamed
+            .map(drop)
+            .map_err(|failed| match failed.error.kind() {
+                io::ErrorKind::AlreadyExists => already_there(&self.target),
+                _ => cannot_write(&self.target, &failed.error),
+            })
     }
 }
 
@@ -155,5 +171,8 @@ fn already_there(path: &Path) -> Failure {
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::Refused(format!("cannot write '{}': {error}; nothing was changed", path.display()))
+    Failure::Refused(format!(
+        "cannot write '{}': {error}; nothing was changed",
+        path.display()
+    ))
 }

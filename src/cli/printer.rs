@@ -36,7 +36,10 @@ impl DealFormat {
     pub fn of_file(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "jsonl" | "ndjson" => Some(Self::Record(Format::Json)),
-            extension => Self::ALL.iter().copied().find(|format| format.name() == extension),
+            extension => Self::ALL
+                .iter()
+                .copied()
+                .find(|format| format.name() == extension),
         }
     }
 }

@@ -18,7 +18,12 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(total: Option<u64>, look: Look) -> Self {
-        Self { started: Instant::now(), total, look, bar: None }
+        Self {
+            started: Instant::now(),
+            total,
+            look,
+            bar: None,
+        }
     }
 
     /// Reads the clock, so call it per batch of deals.
@@ -40,16 +45,19 @@ impl Progress {
 
     fn new_bar(&self, deals: u64) -> ProgressBar {
         let (bar, template) = match self.total {
-            Some(total) => {
-                (ProgressBar::new(total), "[{wide_bar}] {percent}% {human_pos} {msg} ({eta})")
-            }
+            Some(total) => (
+                ProgressBar::new(total),
+                "[{wide_bar}] {percent}% {human_pos} {msg} ({eta})",
+            ),
             None => (ProgressBar::no_length(), "{human_pos} {msg}"),
         };
         let style =
             ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
         let unit = self.look.language.text(Text::ProgressDeals);
-        let bar =
-            bar.with_style(style.progress_chars("=> ")).with_message(unit).with_position(deals);
+        let bar = bar
+            .with_style(style.progress_chars("=> "))
+            .with_message(unit)
+            .with_position(deals);
         bar.reset_eta();
         bar
     }

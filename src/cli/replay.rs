@@ -14,8 +14,13 @@ pub fn replay_command(
     game_file: Option<&Path>,
     look: Look,
 ) -> String {
-    let quote =
-        |text: &str| if cfg!(windows) { powershell_word(text) } else { shell_word(text, look) };
+    let quote = |text: &str| {
+        if cfg!(windows) {
+            powershell_word(text)
+        } else {
+            shell_word(text, look)
+        }
+    };
     let game = match game_file.filter(|_| setup.game().source().is_none()) {
         Some(path) => quote(&path.to_string_lossy()),
         None => setup.game().name().to_owned(),
@@ -35,7 +40,9 @@ pub fn replay_command(
         ]
     };
     let defaults = arguments(Options::default());
-    for (flag, value) in arguments(setup.options()).iter().filter(|given| !defaults.contains(given))
+    for (flag, value) in arguments(setup.options())
+        .iter()
+        .filter(|given| !defaults.contains(given))
     {
         let _ = write!(command, " --{flag} {value}");
     }
@@ -43,7 +50,8 @@ pub fn replay_command(
 }
 
 fn is_bare(text: &str) -> bool {
-    text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c))
+    text.chars()
+        .all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c))
 }
 
 fn shell_word(text: &str, look: Look) -> String {
@@ -84,6 +92,9 @@ mod tests {
         assert_eq!(word("7"), "7");
         assert_eq!(word("it's $(x) 发牌"), r"'it'\''s $(x) 发牌'");
         assert_eq!(word("a\x1b[2J'"), r"$'a\033[2J\047'");
-        assert_eq!(powershell_word("$x \"y\"\x1b"), "\"`$x `\"y`\"$([char]27)\"");
+        assert_eq!(
+            powershell_word("$x \"y\"\x1b"),
+            "\"`$x `\"y`\"$([char]27)\""
+        );
     }
 }

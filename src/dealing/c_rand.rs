@@ -60,7 +60,10 @@ mod tests {
     fn glibc_gives_its_well_known_numbers_and_takes_0_as_1() {
         for seed in [0, 1] {
             let mut generator = Glibc::seeded(seed);
-            assert_eq!([(); 2].map(|()| generator.rand()), [1_804_289_383, 846_930_886]);
+            assert_eq!(
+                [(); 2].map(|()| generator.rand()),
+                [1_804_289_383, 846_930_886]
+            );
         }
     }
 }

@@ -28,7 +28,12 @@ pub(crate) struct Run {
 
 impl Run {
     fn new(top: usize, len: usize, product: u64) -> Self {
-        Self { top, len, product, threshold: product.wrapping_neg() % product }
+        Self {
+            top,
+            len,
+            product,
+            threshold: product.wrapping_neg() % product,
+        }
     }
 
     pub fn single(range: usize) -> Self {
@@ -86,8 +91,15 @@ pub(crate) struct Words {
 
 impl Words {
     pub fn new(seed: &Seed) -> Self {
-        let key = Sha256::new().chain_update("card-table/1:").chain_update(seed.as_str());
-        Self { key: key.finalize().into(), pages: Vec::new(), counter: 0, next: 0 }
+        let key = Sha256::new()
+            .chain_update("card-table/1:")
+            .chain_update(seed.as_str());
+        Self {
+            key: key.finalize().into(),
+            pages: Vec::new(),
+            counter: 0,
+            next: 0,
+        }
     }
 
     pub fn start(&mut self, number: DealNumber) {
@@ -123,14 +135,19 @@ impl Words {
             is_done &= run.accepts(pair[lane]);
         }
         if !is_done {
-            words.iter_mut().zip(runs).for_each(|(pair, run)| pair[lane] = self.for_run(run));
+            words
+                .iter_mut()
+                .zip(runs)
+                .for_each(|(pair, run)| pair[lane] = self.for_run(run));
         }
     }
 
     #[inline]
     fn next_word(&mut self) -> u64 {
-        let (stream, in_block) =
-            (self.next / WORDS_PER_BLOCK as u64, self.next as usize % WORDS_PER_BLOCK);
+        let (stream, in_block) = (
+            self.next / WORDS_PER_BLOCK as u64,
+            self.next as usize % WORDS_PER_BLOCK,
+        );
         self.next += 1;
         u64::from_le_bytes(self.block(stream)[in_block])
     }
@@ -140,7 +157,11 @@ impl Words {
         let in_page = self.counter as usize % BLOCKS_PER_PAGE;
         let place = (stream, self.counter - in_page as u64);
         let slot = stream as usize % PAGES_KEPT;
-        if self.pages.get(slot).is_none_or(|page| page.place != Some(place)) {
+        if self
+            .pages
+            .get(slot)
+            .is_none_or(|page| page.place != Some(place))
+        {
             self.load(slot, place);
         }
         &self.pages[slot].blocks[in_page]
@@ -149,7 +170,13 @@ impl Words {
     #[cold]
     fn load(&mut self, slot: usize, (stream, counter): (u64, u64)) {
         if self.pages.len() <= slot {
-            self.pages.resize(slot + 1, Page { place: None, blocks: Default::default() });
+            self.pages.resize(
+                slot + 1,
+                Page {
+                    place: None,
+                    blocks: Default::default(),
+                },
+            );
         }
         let mut cipher = ChaCha20Rng::from_seed(self.key);
         cipher.set_stream(stream);
@@ -170,7 +197,10 @@ mod tests {
         assert_eq!(words.key[..4], [0x19, 0x40, 0x80, 0xae]);
         let mut word = words.next_word();
         assert_eq!(word, 0xe920_f817_952c_e9b8);
-        assert_eq!([52, 51, 50, 49].map(|range| take_pick(&mut word, range)), [47, 18, 3, 20]);
+        assert_eq!(
+            [52, 51, 50, 49].map(|range| take_pick(&mut word, range)),
+            [47, 18, 3, 20]
+        );
     }
 
     #[test]

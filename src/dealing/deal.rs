@@ -28,7 +28,9 @@ impl Deal {
     /// Each hand's cards.
     pub fn hands(&self) -> impl ExactSizeIterator<Item = &[Card]> {
         let mut start = 0;
-        self.ends.iter().map(move |&end| &self.cards[std::mem::replace(&mut start, end)..end])
+        self.ends
+            .iter()
+            .map(move |&end| &self.cards[std::mem::replace(&mut start, end)..end])
     }
 
     /// One hand's cards, counting hands from 0.

@@ -30,9 +30,16 @@ impl Row {
     /// `draws` lists the draws in the order of their places.
     fn new(deck: &[Card], draws: &[usize]) -> Self {
         let mut places = vec![0; deck.len()];
-        (0..=u8::MAX).zip(draws).for_each(|(place, &draw)| places[draw] = place);
-        let pile = Pile::new(deck.iter().map(|card| card.to_word()).collect(), |draw| places[draw]);
-        Self { pile, cards: Box::new([[deck[0]; MAX_CARDS]; 2]) }
+        (0..=u8::MAX)
+            .zip(draws)
+            .for_each(|(place, &draw)| places[draw] = place);
+        let pile = Pile::new(deck.iter().map(|card| card.to_word()).collect(), |draw| {
+            places[draw]
+        });
+        Self {
+            pile,
+            cards: Box::new([[deck[0]; MAX_CARDS]; 2]),
+        }
     }
 
     #[inline]
@@ -40,10 +47,11 @@ impl Row {
         let is_second = self.pile.claim_second(number);
         if !is_second {
             let [first, second] = &mut *self.cards;
-            self.pile.deal_pair(setup.options().method, picks, number, |place, words| {
-                [first[usize::from(place)], second[usize::from(place)]] =
-                    words.map(Card::from_word);
-            });
+            self.pile
+                .deal_pair(setup.options().method, picks, number, |place, words| {
+                    [first[usize::from(place)], second[usize::from(place)]] =
+                        words.map(Card::from_word);
+                });
         }
         &self.cards[usize::from(is_second)]
     }
@@ -61,11 +69,17 @@ struct Sets {
 impl Sets {
     fn new(setup: &Setup) -> Option<Self> {
         let deck = setup.deck();
-        let order = setup.order().filter(|order| order.set_of(deck).len() == deck.len())?;
-        let pile = Pile::new(deck.iter().map(|&card| order.set_of(&[card])).collect(), |draw| {
-            hand_of(setup, draw)
-        });
-        Some(Self { pile, hands: Box::new([[CardSet::default(); MAX_CARDS]; 2]) })
+        let order = setup
+            .order()
+            .filter(|order| order.set_of(deck).len() == deck.len())?;
+        let pile = Pile::new(
+            deck.iter().map(|&card| order.set_of(&[card])).collect(),
+            |draw| hand_of(setup, draw),
+        );
+        Some(Self {
+            pile,
+            hands: Box::new([[CardSet::default(); MAX_CARDS]; 2]),
+        })
     }
 
     #[inline]
@@ -75,10 +89,11 @@ impl Sets {
             let [first, second] = &mut *self.hands;
             first[..MAX_HANDS].fill(CardSet::default());
             second[..MAX_HANDS].fill(CardSet::default());
-            self.pile.deal_pair(setup.options().method, picks, number, |hand, cards| {
-                first[usize::from(hand)].add(cards[0]);
-                second[usize::from(hand)].add(cards[1]);
-            });
+            self.pile
+                .deal_pair(setup.options().method, picks, number, |hand, cards| {
+                    first[usize::from(hand)].add(cards[0]);
+                    second[usize::from(hand)].add(cards[1]);
+                });
         }
         let hands = &mut self.hands[usize::from(is_second)];
         if let Some(landlord) = setup.landlord() {
@@ -120,7 +135,9 @@ impl Dealer {
 
     /// The hands of one deal.
     pub fn deal(&mut self, number: DealNumber) -> &Deal {
-        let Self { setup, picks, deal, .. } = self;
+        let Self {
+            setup, picks, deal, ..
+        } = self;
         if let Some((sets, order)) = self.sets.as_mut().zip(setup.order()) {
             deal.hands_mut()
                 .zip(sets.deal(setup, picks, number))
@@ -152,12 +169,17 @@ impl Dealer {
         &mut self,
         number: DealNumber,
     ) -> Option<&[CardSet; HANDS]> {
-        self.sets.as_mut()?.deal(&self.setup, &mut self.picks, number).first_chunk()
+        self.sets
+            .as_mut()?
+            .deal(&self.setup, &mut self.picks, number)
+            .first_chunk()
     }
 }
 
 impl fmt::Debug for Dealer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Dealer").field("setup", &self.setup).finish_non_exhaustive()
+        f.debug_struct("Dealer")
+            .field("setup", &self.setup)
+            .finish_non_exhaustive()
     }
 }

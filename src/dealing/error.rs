@@ -14,9 +14,17 @@ pub enum SetupError {
     #[error("'{0}' is not a deal number: deals are numbered 1 to {max}", max = u64::MAX)]
     DealNumber(String),
     #[error("cannot use {cards} cards: {game} allows 1 to {deck}")]
-    Cards { cards: usize, game: String, deck: usize },
+    Cards {
+        cards: usize,
+        game: String,
+        deck: usize,
+    },
     #[error("player {player} cannot be landlord: {game} has players 1 to {players}")]
-    Landlord { player: usize, game: String, players: usize },
+    Landlord {
+        player: usize,
+        game: String,
+        players: usize,
+    },
     #[error("player {player} cannot be landlord: {game} has no bottom cards to take")]
     NoBottom { player: usize, game: String },
 }

@@ -66,8 +66,13 @@ pub enum Method {
 
 impl Method {
     /// Every method.
-    pub const ALL: &[Self] =
-        &[Self::SwapToEnd, Self::SwapToFront, Self::Retry, Self::NaiveSwap, Self::OffByOne];
+    pub const ALL: &[Self] = &[
+        Self::SwapToEnd,
+        Self::SwapToFront,
+        Self::Retry,
+        Self::NaiveSwap,
+        Self::OffByOne,
+    ];
 
     /// The name that `--method` takes.
     pub const fn name(self) -> &'static str {

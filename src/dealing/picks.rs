@@ -28,15 +28,22 @@ impl Picks {
     /// Picks of any ranges, in any order.
     pub fn unbatched(generator: Generator, seed: &Seed) -> Result<Self, SetupError> {
         let number = || {
-            let refused = |_| SetupError::SeedNotANumber { seed: seed.to_string(), generator };
+            let refused = |_| SetupError::SeedNotANumber {
+                seed: seed.to_string(),
+                generator,
+            };
             seed.as_str().parse().map_err(refused)
         };
         match generator {
             Generator::ChaCha => Ok(Self::Single(Words::new(seed))),
-            Generator::Glibc => {
-                number().map(|seed| Self::Glibc { seed, state: Glibc::seeded(seed) })
-            }
-            Generator::Msvc => number().map(|seed| Self::Msvc { seed, state: Msvc::seeded(seed) }),
+            Generator::Glibc => number().map(|seed| Self::Glibc {
+                seed,
+                state: Glibc::seeded(seed),
+            }),
+            Generator::Msvc => number().map(|seed| Self::Msvc {
+                seed,
+                state: Msvc::seeded(seed),
+            }),
         }
     }
 
@@ -47,8 +54,16 @@ impl Picks {
             Method::OffByOne => pool_size - 1,
             Method::Retry | Method::NaiveSwap => return self,
         };
-        let Self::Single(words) = self else { return self };
-        Self::Batched { words, runs: Run::all_from(top), next_run: 0, word: 0, left_in_word: 0 }
+        let Self::Single(words) = self else {
+            return self;
+        };
+        Self::Batched {
+            words,
+            runs: Run::all_from(top),
+            next_run: 0,
+            word: 0,
+            left_in_word: 0,
+        }
     }
 
     #[inline]
@@ -56,7 +71,12 @@ impl Picks {
         // C's seeds wrap at 32 bits.
         let later = (number.get() - 1) as u32;
         match self {
-            Self::Batched { words, next_run, left_in_word, .. } => {
+            Self::Batched {
+                words,
+                next_run,
+                left_in_word,
+                ..
+            } => {
                 words.start(number);
                 (*next_run, *left_in_word) = (0, 0);
             }
@@ -70,7 +90,13 @@ impl Picks {
     #[inline]
     pub fn pick(&mut self, range: usize) -> usize {
         match self {
-            Self::Batched { words, runs, next_run, word, left_in_word } => {
+            Self::Batched {
+                words,
+                runs,
+                next_run,
+                word,
+                left_in_word,
+            } => {
                 if *left_in_word == 0 {
                     let run = &runs[*next_run];
                     (*word, *left_in_word) = (words.for_run(run), run.len);

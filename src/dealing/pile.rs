@@ -24,7 +24,10 @@ impl<Word: Copy + Default, Goal: Copy + Default> Pile<Word, Goal> {
     /// `goal` is asked for each draw, counted from 0.
     pub fn new(fresh: Vec<Word>, goal: impl Fn(usize) -> Goal) -> Self {
         let goals = std::array::from_fn(|left| {
-            fresh.len().checked_sub(left + 1).map_or_else(Goal::default, &goal)
+            fresh
+                .len()
+                .checked_sub(left + 1)
+                .map_or_else(Goal::default, &goal)
         });
         let pools = Box::new([[Word::default(); 2]; MAX_CARDS]);
         Self {
@@ -93,9 +96,14 @@ fn shuffle_by_any_method<Word: Copy + Default>(
 ) {
     let pool = &mut [Word::default(); MAX_CARDS][..pools.len()];
     for (lane, number) in numbers.into_iter().enumerate() {
-        pool.iter_mut().zip(&*pools).for_each(|(card, pair)| *card = pair[lane]);
+        pool.iter_mut()
+            .zip(&*pools)
+            .for_each(|(card, pair)| *card = pair[lane]);
         picks.start(number);
         shuffle(method, pool, |range| picks.pick(range));
-        pools.iter_mut().zip(&*pool).for_each(|(pair, &card)| pair[lane] = card);
+        pools
+            .iter_mut()
+            .zip(&*pool)
+            .for_each(|(pair, &card)| pair[lane] = card);
     }
 }

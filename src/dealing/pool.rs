@@ -9,7 +9,10 @@ pub(crate) struct Pool<T> {
 
 impl<T: Copy> Pool<T> {
     pub fn new(items: Vec<T>) -> Self {
-        Self { live: 0..items.len(), items }
+        Self {
+            live: 0..items.len(),
+            items,
+        }
     }
 
     pub fn items(&self) -> &[T] {

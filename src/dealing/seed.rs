@@ -31,7 +31,9 @@ impl Seed {
         let mut bytes = [0; 32];
         let filled = SysRng.try_fill_bytes(&mut bytes);
         filled.map_err(|error| SetupError::NoFreshSeed(error.to_string()))?;
-        Ok(Self(bytes.iter().map(|byte| format!("{byte:02x}")).collect()))
+        Ok(Self(
+            bytes.iter().map(|byte| format!("{byte:02x}")).collect(),
+        ))
     }
 
     /// The seed's text.
@@ -93,7 +95,10 @@ impl FromStr for DealNumber {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.trim().parse().map(Self).map_err(|_| SetupError::DealNumber(text.to_owned()))
+        text.trim()
+            .parse()
+            .map(Self)
+            .map_err(|_| SetupError::DealNumber(text.to_owned()))
     }
 }
 

@@ -40,13 +40,20 @@ impl Setup {
         let deck = game.deck().len();
         let pool_size = options.cards.unwrap_or(deck);
         if !(1..=deck).contains(&pool_size) {
-            return Err(SetupError::Cards { cards: pool_size, game: game.name().to_owned(), deck });
+            return Err(SetupError::Cards {
+                cards: pool_size,
+                game: game.name().to_owned(),
+                deck,
+            });
         }
         Ok(Self(Arc::new(Checked {
             picks: Picks::unbatched(options.generator, &seed)?,
             route: route(&game, options.pattern, pool_size),
             order: card_order(&game, options.sort),
-            landlord: options.landlord.map(|player| landlord(&game, player)).transpose()?,
+            landlord: options
+                .landlord
+                .map(|player| landlord(&game, player))
+                .transpose()?,
             game,
             seed,
             options,
@@ -83,18 +90,30 @@ impl Setup {
 
     /// Unlike other options, any method goes with any setup.
     pub(crate) fn with_method(&self, method: Method) -> Self {
-        let options = Options { method, ..self.options() };
-        Self(Arc::new(Checked { options, ..Checked::clone(&self.0) }))
+        let options = Options {
+            method,
+            ..self.options()
+        };
+        Self(Arc::new(Checked {
+            options,
+            ..Checked::clone(&self.0)
+        }))
     }
 
     /// The same deals, with their hands in an order that no [`Sort`] names.
     pub(crate) fn with_order(&self, order: Option<CardOrder>) -> Self {
-        Self(Arc::new(Checked { order, ..Checked::clone(&self.0) }))
+        Self(Arc::new(Checked {
+            order,
+            ..Checked::clone(&self.0)
+        }))
     }
 
     /// The picks that the method asks for.
     pub(super) fn picks(&self) -> Picks {
-        self.0.picks.clone().for_method(self.options().method, self.0.pool_size)
+        self.0
+            .picks
+            .clone()
+            .for_method(self.options().method, self.0.pool_size)
     }
 
     /// One deal's picks, for ranges of any size.
@@ -127,7 +146,9 @@ impl Setup {
 impl fmt::Debug for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut setup = f.debug_struct("Setup");
-        setup.field("game", &self.game().name()).field("options", &self.options());
+        setup
+            .field("game", &self.game().name())
+            .field("options", &self.options());
         setup.finish_non_exhaustive()
     }
 }
@@ -165,8 +186,15 @@ fn landlord(game: &Game, player: usize) -> Result<Landlord, SetupError> {
     let Some(bottom) = game.bottom() else {
         return Err(SetupError::NoBottom { player, game: name });
     };
-    match player.checked_sub(1).and_then(|index| game.players().nth(index)) {
+    match player
+        .checked_sub(1)
+        .and_then(|index| game.players().nth(index))
+    {
         Some(hand) => Ok(Landlord { hand, bottom }),
-        None => Err(SetupError::Landlord { player, game: name, players: game.players().count() }),
+        None => Err(SetupError::Landlord {
+            player,
+            game: name,
+            players: game.players().count(),
+        }),
     }
 }

@@ -76,7 +76,9 @@ impl Table {
 
     /// Whether the card at this index of the pool has been dealt.
     pub fn is_dealt(&self, index: usize) -> bool {
-        self.taken.get(index).is_some_and(|&taken| taken || !self.live().contains(&index))
+        self.taken
+            .get(index)
+            .is_some_and(|&taken| taken || !self.live().contains(&index))
     }
 
     /// How many cards have been dealt.
@@ -113,7 +115,9 @@ impl Table {
             return None;
         }
         let choices = self.choices();
-        let index = choices.clone().map_or(self.live().start, |choices| self.pick(choices));
+        let index = choices
+            .clone()
+            .map_or(self.live().start, |choices| self.pick(choices));
         let next = self.next_move();
         let partner = match next {
             Move::DrawToEnd => Some(self.live().end - 1),
@@ -123,9 +127,18 @@ impl Table {
         };
         let partner = partner.filter(|_| choices.is_some());
         let card = self.pool()[index];
-        let swap = partner.map(|index| Swap { index, card: self.pool()[index] });
+        let swap = partner.map(|index| Swap {
+            index,
+            card: self.pool()[index],
+        });
         let outcome = self.apply(next, index);
-        self.steps.push(Step { choices, index, card, swap, outcome });
+        self.steps.push(Step {
+            choices,
+            index,
+            card,
+            swap,
+            outcome,
+        });
         self.steps.last()
     }
 
@@ -163,7 +176,9 @@ impl Table {
     /// outlives [`Table::undo`], so stepping back and on again gives the same cards.
     #[must_use]
     pub fn choose(&mut self, index: usize) -> bool {
-        let allowed = self.choices().is_some_and(|choices| choices.contains(&index));
+        let allowed = self
+            .choices()
+            .is_some_and(|choices| choices.contains(&index));
         if allowed {
             let step = self.steps.len();
             self.chosen.retain(|&earlier, _| earlier < step);
@@ -179,7 +194,10 @@ impl Table {
 
     /// Whether the last step's index was chosen.
     pub(crate) fn last_was_chosen(&self) -> bool {
-        self.steps.len().checked_sub(1).is_some_and(|last| self.chosen.contains_key(&last))
+        self.steps
+            .len()
+            .checked_sub(1)
+            .is_some_and(|last| self.chosen.contains_key(&last))
     }
 
     /// Changes how the hands are shown, which leaves every step as it is.
@@ -188,8 +206,9 @@ impl Table {
         sort: super::Sort,
         landlord: Option<usize>,
     ) -> Result<(), super::SetupError> {
-        self.setup =
-            self.setup.with(|options| (options.sort, options.landlord) = (sort, landlord))?;
+        self.setup = self
+            .setup
+            .with(|options| (options.sort, options.landlord) = (sort, landlord))?;
         Ok(())
     }
 
@@ -211,7 +230,8 @@ impl Table {
         let step = self.steps.len();
         // Drawn even under a choice, so that later steps keep their picks.
         if step == self.picked.len() {
-            self.picked.push(choices.start + self.picks.pick(choices.len()));
+            self.picked
+                .push(choices.start + self.picks.pick(choices.len()));
         }
         self.chosen.get(&step).copied().unwrap_or(self.picked[step])
     }
@@ -240,7 +260,10 @@ impl Table {
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut table = f.debug_struct("Table");
-        table.field("number", &self.number).field("pool", &self.pool).field("hands", &self.hands);
+        table
+            .field("number", &self.number)
+            .field("pool", &self.pool)
+            .field("hands", &self.hands);
         table.finish_non_exhaustive()
     }
 }

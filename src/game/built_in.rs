@@ -27,16 +27,24 @@ impl Game {
     /// # Errors
     /// If there is none. The message lists those there are.
     pub fn built_in(name: &str) -> Result<Self, GameError> {
-        let found = GAMES.iter().find(|game| game.name().eq_ignore_ascii_case(name));
+        let found = GAMES
+            .iter()
+            .find(|game| game.name().eq_ignore_ascii_case(name));
         found.cloned().ok_or_else(|| {
             let names: Vec<&str> = GAMES.iter().map(Self::name).collect();
-            GameError::new(format!("unknown game '{name}': choose from {}", names.join(", ")))
+            GameError::new(format!(
+                "unknown game '{name}': choose from {}",
+                names.join(", ")
+            ))
         })
     }
 
     /// A built-in game's file.
     pub(crate) fn source(&self) -> Option<&'static str> {
-        GAMES.iter().position(|game| game == self).map(|index| SOURCES[index])
+        GAMES
+            .iter()
+            .position(|game| game == self)
+            .map(|index| SOURCES[index])
     }
 }
 

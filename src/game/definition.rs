@@ -133,19 +133,27 @@ impl Game {
 
     /// The hand that a landlord takes.
     pub(crate) fn bottom(&self) -> Option<usize> {
-        self.hands().iter().position(|hand| hand.role == Role::Bottom)
+        self.hands()
+            .iter()
+            .position(|hand| hand.role == Role::Bottom)
     }
 
     /// Whether the usual 52 cards are dealt out to four players.
     pub(crate) fn has_bridge_hands(&self) -> bool {
         let usual: Vec<Card> = Card::all().take(52).collect();
-        self.hands().iter().map(|hand| (hand.size, hand.role)).eq([(13, Role::Player); 4])
+        self.hands()
+            .iter()
+            .map(|hand| (hand.size, hand.role))
+            .eq([(13, Role::Player); 4])
             && CardCounts::of(self.deck()) == CardCounts::of(&usual)
     }
 
     /// A suit's place in the deck's own order; jokers come after every suit.
     pub(crate) fn suit_place(&self, suit: Option<Suit>) -> usize {
-        let first = self.deck().iter().position(|card| suit.is_some() && card.suit() == suit);
+        let first = self
+            .deck()
+            .iter()
+            .position(|card| suit.is_some() && card.suit() == suit);
         first.unwrap_or(MAX_CARDS)
     }
 }

@@ -15,7 +15,10 @@ impl GameError {
     /// A mistake at this byte of the file.
     pub(super) fn at(text: &str, offset: usize, cause: String) -> Self {
         let before = &text.as_bytes()[..offset.min(text.len())];
-        Self { line: Some(1 + memchr::memchr_iter(b'\n', before).count()), cause }
+        Self {
+            line: Some(1 + memchr::memchr_iter(b'\n', before).count()),
+            cause,
+        }
     }
 
     /// The line of the file that holds the mistake, from 1.

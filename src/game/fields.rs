@@ -31,7 +31,11 @@ pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, GameError> {
 
 impl<'a> Field<'a> {
     pub fn root(text: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
-        Self { text, key: "the file", value }
+        Self {
+            text,
+            key: "the file",
+            value,
+        }
     }
 
     pub fn error(self, cause: String) -> GameError {
@@ -39,7 +43,10 @@ impl<'a> Field<'a> {
     }
 
     fn expected(self, kind: &str) -> GameError {
-        let written = self.text.get(self.value.span()).and_then(|text| text.lines().next());
+        let written = self
+            .text
+            .get(self.value.span())
+            .and_then(|text| text.lines().next());
         let written: String = written.unwrap_or_default().chars().take(40).collect();
         self.error(format!("{} must be {kind}, not {written}", self.key))
     }
@@ -64,7 +71,9 @@ impl<'a> Field<'a> {
 
     pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, GameError> {
         let text = self.text()?;
-        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+        let found = choices
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text));
         found.map(|&(_, choice)| choice).ok_or_else(|| {
             let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
             self.expected(&format!("one of {}", names.join(", ")))
@@ -107,18 +116,31 @@ impl<'a> Field<'a> {
 
     /// The value of one key, before the table's other keys are checked.
     pub fn peek(self, key: &'a str) -> Option<Self> {
-        Fields { field: self, table: self.value.get_ref().as_table()? }.get(key)
+        Fields {
+            field: self,
+            table: self.value.get_ref().as_table()?,
+        }
+        .get(key)
     }
 
     pub fn table(self, known: &[&str]) -> Result<Fields<'a>, GameError> {
-        let table = self.value.get_ref().as_table().ok_or_else(|| self.expected("a table"))?;
+        let table = self
+            .value
+            .get_ref()
+            .as_table()
+            .ok_or_else(|| self.expected("a table"))?;
         let mut keys: Vec<_> = table.keys().collect();
         keys.sort_by_key(|key| key.span().start);
         let mut seen = Vec::new();
         for key in keys {
             let name = key.get_ref().to_ascii_lowercase();
             let cause = if !known.contains(&name.as_str()) {
-                format!("unknown key '{}': {} takes {}", key.get_ref(), self.key, known.join(", "))
+                format!(
+                    "unknown key '{}': {} takes {}",
+                    key.get_ref(),
+                    self.key,
+                    known.join(", ")
+                )
             } else if seen.contains(&name) {
                 format!("the key '{name}' is given twice")
             } else {
@@ -133,12 +155,22 @@ impl<'a> Field<'a> {
 
 impl<'a> Fields<'a> {
     pub fn get(&self, key: &'a str) -> Option<Field<'a>> {
-        let entry = self.table.iter().find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key));
-        entry.map(|(_, value)| Field { text: self.field.text, key, value })
+        let entry = self
+            .table
+            .iter()
+            .find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key));
+        entry.map(|(_, value)| Field {
+            text: self.field.text,
+            key,
+            value,
+        })
     }
 
     pub fn require(&self, key: &'a str) -> Result<Field<'a>, GameError> {
-        let missing = || self.field.error(format!("{} needs the key '{key}'", self.field.key));
+        let missing = || {
+            self.field
+                .error(format!("{} needs the key '{key}'", self.field.key))
+        };
         self.get(key).ok_or_else(missing)
     }
 

@@ -9,9 +9,14 @@ use super::{Game, GameError, Layout, file_deck, file_hands};
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 const FORMAT: usize = 1;
 
-const KEYS: [&str; 8] = ["format", "name", "about", "layout", "hands", "deal", "deck", "sort"];
-const LAYOUTS: [(&str, Layout); 3] =
-    [("seats", Layout::Seats), ("compass", Layout::Compass), ("columns", Layout::Columns)];
+const KEYS: [&str; 8] = [
+    "format", "name", "about", "layout", "hands", "deal", "deck", "sort",
+];
+const LAYOUTS: [(&str, Layout); 3] = [
+    ("seats", Layout::Seats),
+    ("compass", Layout::Compass),
+    ("columns", Layout::Columns),
+];
 
 impl Game {
     /// Reads a game file. A byte order mark, CRLF and the letter case change nothing.

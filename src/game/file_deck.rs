@@ -45,17 +45,27 @@ fn joker(word: &str) -> Option<Card> {
 }
 
 fn sort_rank(word: &str) -> Option<SortRank> {
-    Rank::from_text(word).map(SortRank::Suited).or_else(|| joker(word).map(SortRank::from))
+    Rank::from_text(word)
+        .map(SortRank::Suited)
+        .or_else(|| joker(word).map(SortRank::from))
 }
 
 pub(super) fn read_deck(field: Field<'_>) -> Result<Vec<Card>, GameError> {
     let deck = field.table(&["suits", "ranks", "jokers", "copies", "order"])?;
-    let suits = deck.or("suits", Suit::ALL.to_vec(), |suits| suits.words(A_SUIT, suit))?;
-    let ranks =
-        deck.or("ranks", Rank::ALL.to_vec(), |ranks| ranks.words(A_RANK, Rank::from_text))?;
-    let jokers = deck.or("jokers", vec![], |jokers| jokers.words("a joker (BJ RJ)", joker))?;
+    let suits = deck.or("suits", Suit::ALL.to_vec(), |suits| {
+        suits.words(A_SUIT, suit)
+    })?;
+    let ranks = deck.or("ranks", Rank::ALL.to_vec(), |ranks| {
+        ranks.words(A_RANK, Rank::from_text)
+    })?;
+    let jokers = deck.or("jokers", vec![], |jokers| {
+        jokers.words("a joker (BJ RJ)", joker)
+    })?;
     let copies = deck.or("copies", 1, |copies| copies.number(1..=MAX_CARDS))?;
-    let orders = [("by-suit", DeckOrder::BySuit), ("by-rank", DeckOrder::ByRank)];
+    let orders = [
+        ("by-suit", DeckOrder::BySuit),
+        ("by-rank", DeckOrder::ByRank),
+    ];
     let order = deck.or("order", DeckOrder::BySuit, |order| order.choice(&orders))?;
 
     let mut cards: Vec<Card> = (0..suits.len() * ranks.len())
@@ -81,9 +91,15 @@ pub(super) fn read_sort(
     let (mut by, mut first, mut suits, mut ranks) = (SortBy::Suit, vec![], vec![], vec![]);
     if let Some(field) = field {
         let sort = field.table(&["by", "first", "suits", "ranks"])?;
-        let ways = [("suit", SortBy::Suit), ("rank", SortBy::Rank), ("dealt", SortBy::Dealt)];
+        let ways = [
+            ("suit", SortBy::Suit),
+            ("rank", SortBy::Rank),
+            ("dealt", SortBy::Dealt),
+        ];
         by = sort.or("by", by, |by| by.choice(&ways))?;
-        first = sort.or("first", first, |first| first.words("a card", Card::from_text))?;
+        first = sort.or("first", first, |first| {
+            first.words("a card", Card::from_text)
+        })?;
         suits = sort.or("suits", suits, |suits| suits.words(A_SUIT, suit))?;
         ranks = sort.or("ranks", ranks, |ranks| ranks.words(A_RANK, sort_rank))?;
     }
@@ -93,11 +109,20 @@ pub(super) fn read_sort(
     let key = |card: Card| {
         let suit = card.suit().map_or(usize::MAX, |suit| place(&suits, &suit));
         let rank = place(&ranks, &card.into());
-        (place(&first, &card), if by == SortBy::Suit { (suit, rank) } else { (rank, suit) })
+        (
+            place(&first, &card),
+            if by == SortBy::Suit {
+                (suit, rank)
+            } else {
+                (rank, suit)
+            },
+        )
     };
     Ok((by != SortBy::Dealt).then(|| CardOrder::by_key(key)))
 }
 
 fn place<T: PartialEq>(list: &[T], item: &T) -> usize {
-    list.iter().position(|listed| listed == item).unwrap_or(usize::MAX)
+    list.iter()
+        .position(|listed| listed == item)
+        .unwrap_or(usize::MAX)
 }

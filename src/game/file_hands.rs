@@ -18,9 +18,9 @@ pub(super) fn read_name(field: Field<'_>) -> Result<String, GameError> {
     let name = field.text()?;
     match name.chars().count() {
         1..=MAX_NAME_CHARS => Ok(name.to_owned()),
-        length => {
-            Err(field.error(format!("a name has 1 to {MAX_NAME_CHARS} characters, not {length}")))
-        }
+        length => Err(field.error(format!(
+            "a name has 1 to {MAX_NAME_CHARS} characters, not {length}"
+        ))),
     }
 }
 
@@ -36,13 +36,19 @@ pub(super) fn read_hands(field: Field<'_>, deck_size: usize) -> Result<Vec<Hand>
         };
         let dealt = hand.size + hands.iter().map(Hand::size).sum::<usize>();
         let cause = if hands.len() == MAX_HANDS {
-            format!("there are {} hands; a game has at most {MAX_HANDS}", items.len())
+            format!(
+                "there are {} hands; a game has at most {MAX_HANDS}",
+                items.len()
+            )
         } else if find(&hands, &hand.name).is_some() {
             format!("two hands are named '{}'", hand.name)
         } else if hand.role == Role::Bottom && hands.iter().any(|other| other.role == hand.role) {
             format!("'{}' is a second bottom; a game has at most one", hand.name)
         } else if dealt > deck_size {
-            format!("with '{}', {dealt} cards are dealt, but the deck holds {deck_size}", hand.name)
+            format!(
+                "with '{}', {dealt} cards are dealt, but the deck holds {deck_size}",
+                hand.name
+            )
         } else {
             hands.push(hand);
             continue;
@@ -57,7 +63,10 @@ pub(super) fn read_hands(field: Field<'_>, deck_size: usize) -> Result<Vec<Hand>
 
 fn find(hands: &[Hand], name: &str) -> Option<u8> {
     let name = name.to_lowercase();
-    (0..).zip(hands).find(|(_, hand)| hand.name.to_lowercase() == name).map(|(index, _)| index)
+    (0..)
+        .zip(hands)
+        .find(|(_, hand)| hand.name.to_lowercase() == name)
+        .map(|(index, _)| index)
 }
 
 /// A card to each player in turn, passing over full hands; then the other hands, one by one.
@@ -88,14 +97,21 @@ pub(super) fn read_route(field: Field<'_>, hands: &[Hand]) -> Result<Vec<u8>, Ga
             route.extend(std::iter::repeat_n(receiver, packet));
         }
     }
-    match hands.iter().zip(given).find(|(hand, given)| *given < hand.size) {
+    match hands
+        .iter()
+        .zip(given)
+        .find(|(hand, given)| *given < hand.size)
+    {
         Some((hand, given)) => Err(field.error(miscount(hand, given))),
         None => Ok(route),
     }
 }
 
 fn miscount(hand: &Hand, given: usize) -> String {
-    format!("the deal gives '{}' {given} cards, but that hand holds {}", hand.name, hand.size)
+    format!(
+        "the deal gives '{}' {given} cards, but that hand holds {}",
+        hand.name, hand.size
+    )
 }
 
 fn read_receivers(field: Field<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError> {

@@ -53,7 +53,11 @@ impl Language {
             Problem::Missing(item) => say!(self, ProblemMissing, card = name(item)),
             Problem::Foreign(item) => say!(self, ProblemForeign, card = name(item)),
             Problem::Unknown(text) => say!(self, ProblemUnknown, text = printable(text)),
-            Problem::HandSize { hand, held, expected } => {
+            Problem::HandSize {
+                hand,
+                held,
+                expected,
+            } => {
                 say!(
                     self,
                     ProblemHandSize,
@@ -135,11 +139,22 @@ impl Language {
             ),
         };
         let what = match &worst.cell {
-            Cell::CardInHand { card: index, hand: to } => {
+            Cell::CardInHand {
+                card: index,
+                hand: to,
+            } => {
                 say!(self, WorstCardInHand, card = card(index), hand = hand(to))
             }
-            Cell::CardAt { card: index, positions } => {
-                say!(self, WorstCardAt, card = card(index), place = place(positions))
+            Cell::CardAt {
+                card: index,
+                positions,
+            } => {
+                say!(
+                    self,
+                    WorstCardAt,
+                    card = card(index),
+                    place = place(positions)
+                )
             }
             Cell::Followed { card: index, by } => {
                 say!(self, WorstFollowed, card = card(index), other = card(by))
@@ -175,7 +190,14 @@ impl Language {
         let (method, paths, orders) = (method.name(), counts.paths, counts.orders.len());
         let (fewest, most) = counts.spread();
         if counts.is_even() {
-            say!(self, ExactEven, method = method, paths = paths, orders = orders, most = most)
+            say!(
+                self,
+                ExactEven,
+                method = method,
+                paths = paths,
+                orders = orders,
+                most = most
+            )
         } else {
             say!(
                 self,

@@ -21,7 +21,11 @@ pub fn is_unprintable(c: char) -> bool {
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        if is_unprintable(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+        if is_unprintable(c) {
+            safe.extend(c.escape_default())
+        } else {
+            safe.push(c)
+        }
     }
     safe
 }

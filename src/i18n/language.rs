@@ -11,14 +11,20 @@ pub enum Language {
 }
 
 impl Language {
-    pub const ALL: &[Self] = &[Self::English, Self::SimplifiedChinese, Self::TraditionalChinese];
+    pub const ALL: &[Self] = &[
+        Self::English,
+        Self::SimplifiedChinese,
+        Self::TraditionalChinese,
+    ];
 
     pub fn tag(self) -> &'static str {
         ["en", "zh-Hans", "zh-Hant"][self as usize]
     }
 
     pub fn of_system() -> Self {
-        sys_locale::get_locale().and_then(|locale| locale.parse().ok()).unwrap_or_default()
+        sys_locale::get_locale()
+            .and_then(|locale| locale.parse().ok())
+            .unwrap_or_default()
     }
 
     pub fn text(self, text: Text) -> &'static str {

@@ -20,8 +20,13 @@ pub enum Piece<'a> {
 }
 
 pub fn pieces(template: &str) -> impl Iterator<Item = Piece<'_>> {
-    let piece =
-        |(index, text)| if index % 2 == 0 { Piece::Literal(text) } else { Piece::Slot(text) };
+    let piece = |(index, text)| {
+        if index % 2 == 0 {
+            Piece::Literal(text)
+        } else {
+            Piece::Slot(text)
+        }
+    };
     template.split(['{', '}']).enumerate().map(piece)
 }
 
@@ -38,7 +43,9 @@ pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
         let (name, forms) = slot.split_once('|').unwrap_or((slot, ""));
         let value = values.iter().find(|(known, _)| *known == name);
         debug_assert!(value.is_some(), "no value for {name} in {template}");
-        let value = value.map(|(_, value)| value.to_string()).unwrap_or_default();
+        let value = value
+            .map(|(_, value)| value.to_string())
+            .unwrap_or_default();
         text.push_str(match forms.split_once('|') {
             Some((one, _)) if value == "1" => one,
             Some((_, many)) => many,
@@ -55,7 +62,10 @@ mod tests {
     #[test]
     fn fills_values_once_and_picks_plurals() {
         let template = "{n} {n|deal|deals} of {seed}";
-        assert_eq!(fill(template, &[("n", &1), ("seed", &"{n}")]), "1 deal of {n}");
+        assert_eq!(
+            fill(template, &[("n", &1), ("seed", &"{n}")]),
+            "1 deal of {n}"
+        );
         assert_eq!(fill(template, &[("n", &2), ("seed", &7)]), "2 deals of 7");
     }
 }

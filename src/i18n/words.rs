@@ -66,25 +66,48 @@ impl Language {
             Vulnerability::EastWest => Text::VulnerableEastWest,
             Vulnerability::All => Text::VulnerableAll,
         });
-        let mut lines = vec![say!(self, Board, board = printable(&board.name.to_string()))];
-        lines.extend(board.dealer().map(|seat| say!(self, Dealer, seat = self.name(seat.name()))));
+        let mut lines = vec![say!(
+            self,
+            Board,
+            board = printable(&board.name.to_string())
+        )];
+        lines.extend(
+            board
+                .dealer()
+                .map(|seat| say!(self, Dealer, seat = self.name(seat.name()))),
+        );
         lines.extend(vulnerable.map(|who| say!(self, Vulnerable, who = self.text(who))));
         lines
     }
 
     pub fn side(self, side: Side) -> &'static str {
-        self.text(if side == Side::Paged { Text::SidePaged } else { Text::SideContiguous })
+        self.text(if side == Side::Paged {
+            Text::SidePaged
+        } else {
+            Text::SideContiguous
+        })
     }
 
     pub fn free_memory(self, allotment: &Allotment) -> String {
-        say!(self, FreeMemory, free = allotment.free(), run = allotment.largest_free_run())
+        say!(
+            self,
+            FreeMemory,
+            free = allotment.free(),
+            run = allotment.largest_free_run()
+        )
     }
 
     /// What came of a request, on the side that is now in the state `after`.
     pub fn answer(self, request: &Request, answer: &Answer, after: &Allotment) -> String {
         let (free, given) = (after.free(), answer.as_deref().unwrap_or_default());
-        let (count, frames) =
-            (given.len(), given.iter().map(usize::to_string).collect::<Vec<_>>().join(" "));
+        let (count, frames) = (
+            given.len(),
+            given
+                .iter()
+                .map(usize::to_string)
+                .collect::<Vec<_>>()
+                .join(" "),
+        );
         match request {
             Request::Free { .. } if count == 0 => say!(self, AnswerNothing),
             Request::Free { .. } => say!(self, AnswerReturned, count = count, frames = frames),

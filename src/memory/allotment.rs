@@ -29,15 +29,26 @@ pub struct Translation {
 impl Process {
     /// `None` past the process's last page.
     pub fn translate(&self, address: u64) -> Option<Translation> {
-        let (page, offset) = (usize::try_from(address / PAGE_BYTES).ok()?, address % PAGE_BYTES);
+        let (page, offset) = (
+            usize::try_from(address / PAGE_BYTES).ok()?,
+            address % PAGE_BYTES,
+        );
         let frame = *self.frames.get(page)?;
-        Some(Translation { page, offset, frame, physical: frame as u64 * PAGE_BYTES + offset })
+        Some(Translation {
+            page,
+            offset,
+            frame,
+            physical: frame as u64 * PAGE_BYTES + offset,
+        })
     }
 }
 
 impl Allotment {
     pub(super) fn new(frames: usize) -> Self {
-        Self { frames, processes: Vec::new() }
+        Self {
+            frames,
+            processes: Vec::new(),
+        }
     }
 
     /// The oldest first.
@@ -53,13 +64,21 @@ impl Allotment {
     pub fn owners(&self) -> Vec<Option<&str>> {
         let mut owners = vec![None; self.frames];
         for process in &self.processes {
-            process.frames.iter().for_each(|&frame| owners[frame] = Some(process.name.as_str()));
+            process
+                .frames
+                .iter()
+                .for_each(|&frame| owners[frame] = Some(process.name.as_str()));
         }
         owners
     }
 
     pub fn free(&self) -> usize {
-        self.frames - self.processes.iter().map(|process| process.frames.len()).sum::<usize>()
+        self.frames
+            - self
+                .processes
+                .iter()
+                .map(|process| process.frames.len())
+                .sum::<usize>()
     }
 
     pub fn largest_free_run(&self) -> usize {
@@ -68,9 +87,15 @@ impl Allotment {
 
     /// Gives a new process the first free run that is long enough, if there is one.
     pub(super) fn allocate_first_fit(&mut self, name: &str, pages: usize) -> Option<Vec<usize>> {
-        let run = self.free_runs().into_iter().find(|run| run.len() >= pages)?;
+        let run = self
+            .free_runs()
+            .into_iter()
+            .find(|run| run.len() >= pages)?;
         let frames: Vec<usize> = run.take(pages).collect();
-        self.processes.push(Process { name: name.to_owned(), frames: frames.clone() });
+        self.processes.push(Process {
+            name: name.to_owned(),
+            frames: frames.clone(),
+        });
         Some(frames)
     }
 
@@ -84,7 +109,12 @@ impl Allotment {
 
     fn free_runs(&self) -> Vec<Range<usize>> {
         let mut runs: Vec<Range<usize>> = Vec::new();
-        for (frame, _) in self.owners().iter().enumerate().filter(|(_, owner)| owner.is_none()) {
+        for (frame, _) in self
+            .owners()
+            .iter()
+            .enumerate()
+            .filter(|(_, owner)| owner.is_none())
+        {
             match runs.last_mut() {
                 Some(run) if run.end == frame => run.end += 1,
                 _ => runs.push(frame..frame + 1),

@@ -27,7 +27,11 @@ pub struct Machine {
 
 impl Machine {
     pub fn new(frames: usize, picks: Picks) -> Self {
-        Self { paged: Paged::new(frames), contiguous: Allotment::new(frames), picks }
+        Self {
+            paged: Paged::new(frames),
+            contiguous: Allotment::new(frames),
+            picks,
+        }
     }
 
     pub fn paged(&self) -> &Paged {
@@ -43,7 +47,9 @@ impl Machine {
 
     /// A process exists while either side holds it; freeing it on the other gives back nothing.
     pub fn knows(&self, name: &str) -> bool {
-        Side::BOTH.iter().any(|&side| self.allotment(side).process(name).is_some())
+        Side::BOTH
+            .iter()
+            .any(|&side| self.allotment(side).process(name).is_some())
     }
 
     /// `watch` sees the paged side after each frame that moves.
@@ -56,7 +62,8 @@ impl Machine {
             (Request::Allocate { name, .. }, true) => Err(RequestError::NameInUse(name.clone())),
             (Request::Free { name }, false) => Err(RequestError::UnknownProcess(name.clone())),
             (Request::Allocate { name, pages }, false) => Ok([
-                self.paged.allocate(name, pages.get(), &mut self.picks, watch),
+                self.paged
+                    .allocate(name, pages.get(), &mut self.picks, watch),
                 self.contiguous.allocate_first_fit(name, pages.get()),
             ]),
             (Request::Free { name }, true) => {

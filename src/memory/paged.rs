@@ -51,12 +51,20 @@ impl Paged {
             return None;
         }
         let process = self.allotment.processes.len();
-        self.allotment.processes.push(Process { name: name.to_owned(), frames: Vec::new() });
+        self.allotment.processes.push(Process {
+            name: name.to_owned(),
+            frames: Vec::new(),
+        });
         for page in 0..pages {
             let index = picks.pick(self.pool.live().len());
             let frame = self.pool.draw_to_end(index);
             self.allotment.processes[process].frames.push(frame);
-            let moved = self.record(Move { frame, page, index, partner: self.pool.live().end });
+            let moved = self.record(Move {
+                frame,
+                page,
+                index,
+                partner: self.pool.live().end,
+            });
             watch(self, moved);
         }
         Some(self.allotment.processes[process].frames.clone())
@@ -64,8 +72,11 @@ impl Paged {
 
     /// Gives the frames back from the last page down, and returns them in the order of pages.
     pub(super) fn free(&mut self, name: &str, mut watch: impl FnMut(&Self, Move)) -> Vec<usize> {
-        let Some(process) =
-            self.allotment.processes.iter().position(|process| process.name == name)
+        let Some(process) = self
+            .allotment
+            .processes
+            .iter()
+            .position(|process| process.name == name)
         else {
             return Vec::new();
         };
@@ -77,7 +88,12 @@ impl Paged {
             if page == 0 {
                 self.allotment.remove(name);
             }
-            let moved = self.record(Move { frame, page, index, partner });
+            let moved = self.record(Move {
+                frame,
+                page,
+                index,
+                partner,
+            });
             watch(self, moved);
         }
         frames

@@ -38,9 +38,14 @@ impl FromStr for Request {
         let parts: Vec<&str> = text.split([':', '：']).map(str::trim).collect();
         match (parts[0].to_ascii_lowercase().as_str(), &parts[1..]) {
             (_, ["", ..]) => Err(RequestError::Malformed),
-            ("free", &[name]) => Ok(Self::Free { name: name.to_owned() }),
+            ("free", &[name]) => Ok(Self::Free {
+                name: name.to_owned(),
+            }),
             ("alloc", &[name, pages]) => match pages.parse() {
-                Ok(pages) => Ok(Self::Allocate { name: name.to_owned(), pages }),
+                Ok(pages) => Ok(Self::Allocate {
+                    name: name.to_owned(),
+                    pages,
+                }),
                 Err(error) => Err(match error.kind() {
                     IntErrorKind::Zero => RequestError::NoPages,
                     IntErrorKind::PosOverflow => RequestError::TooManyPages,

@@ -11,8 +11,10 @@ pub fn workload(mut machine: Machine, count: usize, picks: &mut Picks) -> Vec<Re
     let mut names = ('A'..='Z').cycle().map(String::from);
     let mut requests = Vec::new();
     for _ in 0..count {
-        let known: Vec<String> =
-            ('A'..='Z').map(String::from).filter(|name| machine.knows(name)).collect();
+        let known: Vec<String> = ('A'..='Z')
+            .map(String::from)
+            .filter(|name| machine.knows(name))
+            .collect();
         let is_crowded = machine.allotment(Side::Paged).free() * 4 <= frames;
         let unused = names.by_ref().take(26).find(|name| !known.contains(name));
         let request =
@@ -21,7 +23,9 @@ pub fn workload(mut machine: Machine, count: usize, picks: &mut Picks) -> Vec<Re
                     name,
                     pages: NonZeroUsize::MIN.saturating_add(picks.pick(MOST_PAGES)),
                 },
-                None => Request::Free { name: known[picks.pick(known.len())].clone() },
+                None => Request::Free {
+                    name: known[picks.pick(known.len())].clone(),
+                },
             };
         if machine.apply(&request, |_, _| {}).is_ok() {
             requests.push(request);

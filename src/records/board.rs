@@ -26,9 +26,11 @@ impl Seat {
 
     pub(super) fn from_text(text: &str) -> Option<Self> {
         let names = |seat: &Self| [seat.letter(), seat.name()];
-        Self::ALL
-            .into_iter()
-            .find(|seat| names(seat).iter().any(|name| name.eq_ignore_ascii_case(text)))
+        Self::ALL.into_iter().find(|seat| {
+            names(seat)
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(text))
+        })
     }
 }
 
@@ -49,13 +51,20 @@ impl Vulnerability {
     }
 
     pub fn includes(self, seat: Seat) -> bool {
-        let side =
-            if (seat as usize).is_multiple_of(2) { Self::NorthSouth } else { Self::EastWest };
+        let side = if (seat as usize).is_multiple_of(2) {
+            Self::NorthSouth
+        } else {
+            Self::EastWest
+        };
         self == side || self == Self::All
     }
 
     pub(super) fn from_text(text: &str) -> Option<Self> {
-        match text.to_ascii_lowercase().replace(['-', '/', ' '], "").as_str() {
+        match text
+            .to_ascii_lowercase()
+            .replace(['-', '/', ' '], "")
+            .as_str()
+        {
             "" if text == "-" => Some(Self::None),
             "none" | "love" | "nil" => Some(Self::None),
             "ns" => Some(Self::NorthSouth),
@@ -75,7 +84,8 @@ pub enum BoardName {
 
 impl BoardName {
     pub(super) fn from_text(text: &str) -> Self {
-        text.parse().map_or_else(|_| Self::Other(text.to_owned()), Self::Number)
+        text.parse()
+            .map_or_else(|_| Self::Other(text.to_owned()), Self::Number)
     }
 
     pub(super) fn write(&self, out: &mut Vec<u8>, other: impl FnOnce(&str, &mut Vec<u8>)) {
@@ -107,22 +117,33 @@ pub struct Board {
 
 impl Board {
     pub fn numbered(number: DealNumber) -> Self {
-        Self { name: BoardName::Number(number), stated_dealer: None, stated_vulnerable: None }
+        Self {
+            name: BoardName::Number(number),
+            stated_dealer: None,
+            stated_vulnerable: None,
+        }
     }
 
     pub fn dealer(&self) -> Option<Seat> {
-        self.stated_dealer.or_else(|| self.cycle().map(|(dealer, _)| dealer))
+        self.stated_dealer
+            .or_else(|| self.cycle().map(|(dealer, _)| dealer))
     }
 
     pub fn vulnerable(&self) -> Option<Vulnerability> {
-        self.stated_vulnerable.or_else(|| self.cycle().map(|(_, vulnerable)| vulnerable))
+        self.stated_vulnerable
+            .or_else(|| self.cycle().map(|(_, vulnerable)| vulnerable))
     }
 
     fn cycle(&self) -> Option<(Seat, Vulnerability)> {
-        let BoardName::Number(number) = self.name else { return None };
+        let BoardName::Number(number) = self.name else {
+            return None;
+        };
         let place = ((number.get() - 1) % 16) as usize;
         // Each group of four boards starts one further on.
-        Some((Seat::ALL[place % 4], Vulnerability::ALL[(place + place / 4) % 4]))
+        Some((
+            Seat::ALL[place % 4],
+            Vulnerability::ALL[(place + place / 4) % 4],
+        ))
     }
 }
 
@@ -132,10 +153,19 @@ mod tests {
 
     #[test]
     fn boards_follow_the_cycle_of_16() {
-        let boards: Vec<Board> =
-            DealNumber::FIRST.onwards().take(17).map(Board::numbered).collect();
-        let dealers: String = boards.iter().map(|board| board.dealer().unwrap().letter()).collect();
-        let sides: Vec<_> = boards.iter().map(|board| board.vulnerable().unwrap().name()).collect();
+        let boards: Vec<Board> = DealNumber::FIRST
+            .onwards()
+            .take(17)
+            .map(Board::numbered)
+            .collect();
+        let dealers: String = boards
+            .iter()
+            .map(|board| board.dealer().unwrap().letter())
+            .collect();
+        let sides: Vec<_> = boards
+            .iter()
+            .map(|board| board.vulnerable().unwrap().name())
+            .collect();
         assert_eq!(dealers, "NESWNESWNESWNESWN");
         assert_eq!(
             sides.join(" "),

@@ -15,11 +15,20 @@ pub fn check(what: &'static str, text: &str) -> Result<(), WriteError> {
         return Ok(());
     }
     let remedy = "take out its control characters, or use json".to_owned();
-    Err(WriteError::Text { format: Format::Csv, what, text: text.to_owned(), remedy })
+    Err(WriteError::Text {
+        format: Format::Csv,
+        what,
+        text: text.to_owned(),
+        remedy,
+    })
 }
 
 fn cell(text: &str) -> String {
-    let guard = if text.starts_with(FORMULA_STARTS) { "'" } else { "" };
+    let guard = if text.starts_with(FORMULA_STARTS) {
+        "'"
+    } else {
+        ""
+    };
     if text.contains(DELIMITERS) || text.contains('"') {
         format!("\"{guard}{}\"", text.replace('"', "\"\""))
     } else {
@@ -41,7 +50,9 @@ pub fn header(game: &Game) -> Result<String, WriteError> {
 }
 
 pub fn write(board: &Board, deal: &Deal, out: &mut Vec<u8>) {
-    board.name.write(out, |name, out| out.extend_from_slice(cell(name).as_bytes()));
+    board.name.write(out, |name, out| {
+        out.extend_from_slice(cell(name).as_bytes())
+    });
     for hand in deal.hands() {
         out.push(b',');
         Card::write_codes(hand, out);

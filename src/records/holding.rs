@@ -15,8 +15,11 @@ static LENGTHS: [u8; 1 << 13] = tables().1;
 
 /// ♠ ♥ ♦ ♣, each from the ace down. [`Holdings`] are sets in this order.
 pub static ORDER: LazyLock<CardOrder> = LazyLock::new(|| {
-    let place =
-        |rank: Rank| DESCENDING.iter().position(|&letter| char::from(letter) == rank.letter());
+    let place = |rank: Rank| {
+        DESCENDING
+            .iter()
+            .position(|&letter| char::from(letter) == rank.letter())
+    };
     CardOrder::by_key(|card| (card.id() / 13, card.rank().map(place)))
 });
 

@@ -28,9 +28,18 @@ pub struct Template {
 impl Template {
     pub fn new(game: &Game, origin: Option<&Origin>) -> Self {
         let [seed, rng, method, pattern] = match origin {
-            Some(Origin { seed, generator, method, pattern }) => {
-                [seed.as_str(), generator.name(), method.name(), pattern.name()].map(quoted)
-            }
+            Some(Origin {
+                seed,
+                generator,
+                method,
+                pattern,
+            }) => [
+                seed.as_str(),
+                generator.name(),
+                method.name(),
+                pattern.name(),
+            ]
+            .map(quoted),
             None => ["null"; 4].map(String::from),
         };
         let name = quoted(game.name());
@@ -47,14 +56,20 @@ impl Template {
 
     pub fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
         out.extend_from_slice(self.opening.as_bytes());
-        board.name.write(out, |_, out| out.extend_from_slice(b"null"));
+        board
+            .name
+            .write(out, |_, out| out.extend_from_slice(b"null"));
         let name = match &board.name {
             BoardName::Number(_) => None,
             BoardName::Other(name) => Some(name.as_str()),
         };
         let dealer = board.stated_dealer.map(|seat| seat.letter());
         let vulnerable = board.stated_vulnerable.map(|who| who.name());
-        for (key, value) in [("board", name), ("dealer", dealer), ("vulnerable", vulnerable)] {
+        for (key, value) in [
+            ("board", name),
+            ("dealer", dealer),
+            ("vulnerable", vulnerable),
+        ] {
             if let Some(value) = value {
                 out.extend_from_slice(format!(r#","{key}":{}"#, quoted(value)).as_bytes());
             }

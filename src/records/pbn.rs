@@ -20,12 +20,22 @@ pub fn check(tag: &'static str, text: &str) -> Result<(), WriteError> {
     } else {
         return Ok(());
     };
-    Err(WriteError::Text { format: Format::Pbn, what: tag, text: text.to_owned(), remedy })
+    Err(WriteError::Text {
+        format: Format::Pbn,
+        what: tag,
+        text: text.to_owned(),
+        remedy,
+    })
 }
 
 /// The ISO 8859-1 bytes of a value that passed [`check`].
 fn escaped(text: &str) -> impl Iterator<Item = u8> {
-    text.chars().flat_map(|c| matches!(c, '"' | '\\').then_some(b'\\').into_iter().chain([c as u8]))
+    text.chars().flat_map(|c| {
+        matches!(c, '"' | '\\')
+            .then_some(b'\\')
+            .into_iter()
+            .chain([c as u8])
+    })
 }
 
 #[derive(Debug, Clone)]
@@ -39,11 +49,19 @@ impl Template {
         let Occasion { event, site, date } = occasion;
         let date = date.as_ref().map(Date::as_str);
         let mut opening = Vec::new();
-        for (tag, value) in [("Event", event.as_deref()), ("Site", site.as_deref()), ("Date", date)]
-        {
+        for (tag, value) in [
+            ("Event", event.as_deref()),
+            ("Site", site.as_deref()),
+            ("Date", date),
+        ] {
             let value = value.unwrap_or(UNKNOWN);
             check(tag, value)?;
-            opening.extend(format!("[{tag} \"").bytes().chain(escaped(value)).chain(*b"\"]\r\n"));
+            opening.extend(
+                format!("[{tag} \"")
+                    .bytes()
+                    .chain(escaped(value))
+                    .chain(*b"\"]\r\n"),
+            );
         }
         opening.extend_from_slice(b"[Board \"");
         Ok(Self { opening })
@@ -59,7 +77,12 @@ impl Template {
         );
         out.push(dealer.map_or(UNKNOWN, Seat::letter).as_bytes()[0]);
         out.extend_from_slice(b"\"]\r\n[Vulnerable \"");
-        out.extend_from_slice(board.vulnerable().map_or(UNKNOWN, |who| who.name()).as_bytes());
+        out.extend_from_slice(
+            board
+                .vulnerable()
+                .map_or(UNKNOWN, |who| who.name())
+                .as_bytes(),
+        );
         out.extend_from_slice(b"\"]\r\n[Deal \"");
         holding::write(holdings, dealer.unwrap_or(Seat::North), out);
         out.extend_from_slice(

@@ -25,7 +25,12 @@ impl Origin {
     pub fn of(setup: &Setup) -> Self {
         let options = setup.options();
         let (generator, method, pattern) = (options.generator, options.method, options.pattern);
-        Self { seed: setup.seed().clone(), generator, method, pattern }
+        Self {
+            seed: setup.seed().clone(),
+            generator,
+            method,
+            pattern,
+        }
     }
 }
 
@@ -61,7 +66,10 @@ impl FromStr for Date {
             }
             _ => text.split(['.', '-', '/']).collect(),
         };
-        let digits = |part: &&str| part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'?');
+        let digits = |part: &&str| {
+            part.bytes()
+                .all(|byte| byte.is_ascii_digit() || byte == b'?')
+        };
         if !parts.iter().map(|part| part.len()).eq([4, 2, 2]) || !parts.iter().all(digits) {
             return Err(DateError);
         }
@@ -75,7 +83,10 @@ impl FromStr for Date {
             1..=12 => 31,
             _ => 0,
         };
-        (1..=days).contains(&number(2, 1)).then(|| Self(parts.join("."))).ok_or(DateError)
+        (1..=days)
+            .contains(&number(2, 1))
+            .then(|| Self(parts.join(".")))
+            .ok_or(DateError)
     }
 }
 
@@ -89,7 +100,14 @@ mod tests {
             assert_eq!(text.parse::<Date>().unwrap().as_str(), "2024.02.29");
         }
         assert!("2026.??.??".parse::<Date>().is_ok());
-        for text in ["2026.02.29", "2026.13.01", "01.02.2026", "2026.1.1", "today", "2026.01.00"] {
+        for text in [
+            "2026.02.29",
+            "2026.13.01",
+            "01.02.2026",
+            "2026.1.1",
+            "today",
+            "2026.01.00",
+        ] {
             assert_eq!(text.parse::<Date>(), Err(DateError), "{text}");
         }
     }

@@ -7,9 +7,19 @@ use crate::game::Game;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum WriteError {
     #[error("the {} format needs {needs}, which {game} does not have{cut}: use line, json or csv", format.name())]
-    Misfit { format: Format, needs: &'static str, game: String, cut: String },
+    Misfit {
+        format: Format,
+        needs: &'static str,
+        game: String,
+        cut: String,
+    },
     #[error("the {} format cannot hold the {what} '{text}': {remedy}", format.name())]
-    Text { format: Format, what: &'static str, text: String, remedy: String },
+    Text {
+        format: Format,
+        what: &'static str,
+        text: String,
+        remedy: String,
+    },
 }
 
 /// Writes deals in one format. All that the deals share is laid out once, here.
@@ -33,8 +43,17 @@ impl Writer {
     ) -> Result<Self, WriteError> {
         let is_whole = deck.len() == game.deck().len();
         let misfit = |needs| {
-            let cut = if is_whole { String::new() } else { format!(" with {} cards", deck.len()) };
-            Err(WriteError::Misfit { format, needs, game: game.name().to_owned(), cut })
+            let cut = if is_whole {
+                String::new()
+            } else {
+                format!(" with {} cards", deck.len())
+            };
+            Err(WriteError::Misfit {
+                format,
+                needs,
+                game: game.name().to_owned(),
+                cut,
+            })
         };
         match format {
             Format::Pbn | Format::PbnLine if !(is_whole && game.has_bridge_hands()) => {
@@ -44,7 +63,10 @@ impl Writer {
                 misfit("a deck with jokers, as in Dou Dizhu")
             }
             Format::Line => Ok(Self::Line),
-            Format::Json => Ok(Self::Json(json::Template::new(game, source.origin.as_ref()))),
+            Format::Json => Ok(Self::Json(json::Template::new(
+                game,
+                source.origin.as_ref(),
+            ))),
             Format::Csv => csv::header(game).map(|header| Self::Csv { header }),
             Format::Pbn => pbn::Template::new(&source.occasion).map(Self::Pbn),
             Format::PbnLine => Ok(Self::PbnLine),
@@ -72,7 +94,11 @@ impl Writer {
 
     /// Whether reading the deal back gives this board. The bare formats promise no board at all.
     pub fn holds(&self, board: &Board) -> bool {
-        let by_cycle = Board { stated_dealer: None, stated_vulnerable: None, ..board.clone() };
+        let by_cycle = Board {
+            stated_dealer: None,
+            stated_vulnerable: None,
+            ..board.clone()
+        };
         !matches!(self, Self::Csv { .. })
             || (board.dealer(), board.vulnerable()) == (by_cycle.dealer(), by_cycle.vulnerable())
     }
@@ -107,7 +133,10 @@ impl Writer {
         };
         for number in numbers {
             let board = Board::numbered(number);
-            match writes_holdings.then(|| dealer.sets(number).copied()).flatten() {
+            match writes_holdings
+                .then(|| dealer.sets(number).copied())
+                .flatten()
+            {
                 Some(holdings) => self.write_holdings(&board, &holdings, out),
                 None => self.write(&board, dealer.deal(number), out),
             }

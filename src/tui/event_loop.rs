@@ -52,7 +52,9 @@ fn show(app: &mut App) -> io::Result<Exit> {
     loop {
         if waiting.is_empty() {
             waiting.extend(if app.is_moving() {
-                messages.recv_timeout(FRAME.saturating_sub(last_frame.elapsed())).ok()
+                messages
+                    .recv_timeout(FRAME.saturating_sub(last_frame.elapsed()))
+                    .ok()
             } else {
                 messages.recv().ok()
             });

@@ -32,7 +32,10 @@ pub enum Direction {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
-    #[cfg_attr(windows, allow(dead_code, reason = "its console sends a paste as keys"))]
+    #[cfg_attr(
+        windows,
+        allow(dead_code, reason = "its console sends a paste as keys")
+    )]
     Paste(String),
     Click(Position),
     Wheel(Direction),
@@ -48,7 +51,10 @@ impl Direction {
     }
 
     pub fn beside<T: Copy + PartialEq>(self, item: T, all: &[T]) -> T {
-        all[self.turn(all.iter().position(|&other| other == item).unwrap_or(0), all.len())]
+        all[self.turn(
+            all.iter().position(|&other| other == item).unwrap_or(0),
+            all.len(),
+        )]
     }
 }
 

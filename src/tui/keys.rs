@@ -30,31 +30,58 @@ const fn group(
     help: Text,
     bindings: &'static [(Action, &'static [Key])],
 ) -> Group {
-    Group { bindings, help, footer: None, screens }
+    Group {
+        bindings,
+        help,
+        footer: None,
+        screens,
+    }
 }
 
 impl Group {
     const fn hint(self, label: Text, rank: u8) -> Self {
-        Self { footer: Some(Hint { label, rank, shown: self.bindings.len() }), ..self }
+        Self {
+            footer: Some(Hint {
+                label,
+                rank,
+                shown: self.bindings.len(),
+            }),
+            ..self
+        }
     }
 
     const fn first_as_hint(self, label: Text, rank: u8) -> Self {
-        Self { footer: Some(Hint { label, rank, shown: 1 }), ..self }
+        Self {
+            footer: Some(Hint {
+                label,
+                rank,
+                shown: 1,
+            }),
+            ..self
+        }
     }
 }
 
 const EVERYWHERE: &[Screen] = &[Table, Race, Fairness, Memory, Boards];
 const TABS: &[Screen] = Screen::TABS;
 const STEPS: &[(Action, &[Key])] = &[
-    (Action::Transport(Step(Back)), &[Key::Left, Char('p'), Key::PageUp]),
-    (Action::Transport(Step(On)), &[Key::Right, Char('n'), Key::PageDown]),
+    (
+        Action::Transport(Step(Back)),
+        &[Key::Left, Char('p'), Key::PageUp],
+    ),
+    (
+        Action::Transport(Step(On)),
+        &[Key::Right, Char('n'), Key::PageDown],
+    ),
 ];
 const JUMPS: &[(Action, &[Key])] = &[
     (Action::Transport(Jump(On)), &[Key::Enter, Key::End]),
     (Action::Transport(Jump(Back)), &[Key::Home]),
 ];
-const DEALS: &[(Action, &[Key])] =
-    &[(Action::Deal(On), &[Char('r')]), (Action::Deal(Back), &[Char('R')])];
+const DEALS: &[(Action, &[Key])] = &[
+    (Action::Deal(On), &[Char('r')]),
+    (Action::Deal(Back), &[Char('R')]),
+];
 const METHOD: &[(Action, &[Key])] = &[(Action::Open(Topic::Method), &[Char('m')])];
 
 #[rustfmt::skip]
@@ -100,7 +127,9 @@ const GROUPS: &[Group] = &[
 ];
 
 pub fn groups(screen: Screen) -> impl Iterator<Item = &'static Group> {
-    GROUPS.iter().filter(move |group| group.screens.contains(&screen))
+    GROUPS
+        .iter()
+        .filter(move |group| group.screens.contains(&screen))
 }
 
 /// The keys that the terminal itself would act on. They work in every dialog.
@@ -115,7 +144,9 @@ pub fn system_action(key: Key) -> Option<Action> {
 
 pub fn action(screen: Screen, key: Key) -> Option<Action> {
     let mut bindings = groups(screen).flat_map(|group| group.bindings);
-    bindings.find(|(_, keys)| keys.contains(&key.half_width())).map(|&(action, _)| action)
+    bindings
+        .find(|(_, keys)| keys.contains(&key.half_width()))
+        .map(|&(action, _)| action)
 }
 
 #[cfg(test)]
@@ -125,8 +156,9 @@ mod tests {
     #[test]
     fn a_key_means_one_thing_on_every_screen() {
         for &(meant, keys) in GROUPS.iter().flat_map(|group| group.bindings) {
-            for (&screen, &key) in
-                EVERYWHERE.iter().flat_map(|screen| keys.iter().map(move |key| (screen, key)))
+            for (&screen, &key) in EVERYWHERE
+                .iter()
+                .flat_map(|screen| keys.iter().map(move |key| (screen, key)))
             {
                 assert!(
                     action(screen, key).is_none_or(|found| found == meant),
@@ -138,9 +170,14 @@ mod tests {
 
     #[test]
     fn full_width_keys_act_as_their_twins() {
-        for (wide, narrow) in
-            [('ｑ', 'q'), ('？', '?'), ('１', '1'), ('【', '['), ('】', ']'), ('\u{3000}', ' ')]
-        {
+        for (wide, narrow) in [
+            ('ｑ', 'q'),
+            ('？', '?'),
+            ('１', '1'),
+            ('【', '['),
+            ('】', ']'),
+            ('\u{3000}', ' '),
+        ] {
             assert!(action(Table, Char(narrow)).is_some());
             assert_eq!(action(Table, Char(wide)), action(Table, Char(narrow)));
         }

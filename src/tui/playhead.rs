@@ -90,7 +90,10 @@ impl Moment {
 
     /// The phases so far, with the present one last.
     pub fn begun(self) -> impl Iterator<Item = Phase> {
-        self.phases.iter().copied().take((self.at.ceil() as usize).max(1))
+        self.phases
+            .iter()
+            .copied()
+            .take((self.at.ceil() as usize).max(1))
     }
 }
 
@@ -98,7 +101,10 @@ impl Moment {
 enum Drive {
     Paused,
     Playing,
-    Towards { goal: f32, least_seconds_a_card: f32 },
+    Towards {
+        goal: f32,
+        least_seconds_a_card: f32,
+    },
 }
 
 pub struct Playhead<T> {
@@ -111,14 +117,26 @@ pub struct Playhead<T> {
 
 impl<T: Timeline> Playhead<T> {
     pub fn new(timeline: T, motion: Motion) -> Self {
-        Self { at: timeline.phases().len() as f32, timeline, motion, drive: Drive::Paused }
+        Self {
+            at: timeline.phases().len() as f32,
+            timeline,
+            motion,
+            drive: Drive::Paused,
+        }
     }
 
     /// `None` at the start.
     pub fn moment(&self) -> Option<Moment> {
-        let at = if self.motion == Motion::Still { self.at.ceil().max(1.0) } else { self.at };
-        Some(Moment { phases: self.timeline.phases(), at })
-            .filter(|moment| !moment.phases.is_empty())
+        let at = if self.motion == Motion::Still {
+            self.at.ceil().max(1.0)
+        } else {
+            self.at
+        };
+        Some(Moment {
+            phases: self.timeline.phases(),
+            at,
+        })
+        .filter(|moment| !moment.phases.is_empty())
     }
 
     /// Settles, and shows the latest step to its end.
@@ -150,7 +168,11 @@ impl<T: Timeline> Playhead<T> {
     /// Spends up to this many cards' time on the way to `goal`, and returns what is left of it.
     fn run_to(&mut self, goal: f32, mut cards: f32) -> f32 {
         while self.at != goal {
-            let stop = if goal > self.at { self.at.floor() + 1.0 } else { self.at.ceil() - 1.0 };
+            let stop = if goal > self.at {
+                self.at.floor() + 1.0
+            } else {
+                self.at.ceil() - 1.0
+            };
             let weight = self.timeline.phases()[self.at.min(stop) as usize].weight();
             let needed = (stop - self.at).abs() * weight;
             if needed > cards {
@@ -197,8 +219,15 @@ impl<T: Timeline> Player for Playhead<T> {
             Transport::Phase(Direction::On) => self.at.floor() + 1.0,
         };
         let is_watched = matches!(transport, Transport::Phase(_));
-        let least_seconds_a_card = if is_watched { WATCHED_SECONDS_A_CARD } else { 0.0 };
-        self.drive = Drive::Towards { goal, least_seconds_a_card };
+        let least_seconds_a_card = if is_watched {
+            WATCHED_SECONDS_A_CARD
+        } else {
+            0.0
+        };
+        self.drive = Drive::Towards {
+            goal,
+            least_seconds_a_card,
+        };
         if self.motion == Motion::Still || goal == self.at {
             self.settle();
         }
@@ -208,8 +237,14 @@ impl<T: Timeline> Player for Playhead<T> {
         let seconds_a_card = speed.seconds_a_card(self.timeline.length());
         match self.drive {
             Drive::Paused => {}
-            Drive::Towards { goal, least_seconds_a_card } => {
-                self.run_to(goal, elapsed.as_secs_f32() / seconds_a_card.max(least_seconds_a_card));
+            Drive::Towards {
+                goal,
+                least_seconds_a_card,
+            } => {
+                self.run_to(
+                    goal,
+                    elapsed.as_secs_f32() / seconds_a_card.max(least_seconds_a_card),
+                );
                 if self.at == goal {
                     self.settle();
                 }

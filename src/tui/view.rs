@@ -87,8 +87,10 @@ fn draw_too_small(canvas: &mut Canvas, app: &App) {
         )
     };
     let grown = |size: Size| Size::new(size.width.max(area.width), size.height.max(area.height));
-    let needed =
-        (0..200).map(larger).find(|&size| lay_out(app, grown(size)).is_some()).unwrap_or(USUAL);
+    let needed = (0..200)
+        .map(larger)
+        .find(|&size| lay_out(app, grown(size)).is_some())
+        .unwrap_or(USUAL);
     let (has_width, has_height) = (area.width, area.height);
     let text = say!(
         canvas.language(),
@@ -115,7 +117,13 @@ fn status(canvas: &Canvas, app: &App) -> Vec<Status> {
     let (language, table) = (canvas.language(), app.table.table());
     let part = |text: String, rank, action| Status { text, rank, action };
     let order = |is_sorted| {
-        language.text(if is_sorted { Text::StatusSorted } else { Text::StatusDealt }).to_owned()
+        language
+            .text(if is_sorted {
+                Text::StatusSorted
+            } else {
+                Text::StatusDealt
+            })
+            .to_owned()
     };
     if let Some(screen) = &app.boards {
         let place = say!(
@@ -126,7 +134,11 @@ fn status(canvas: &Canvas, app: &App) -> Vec<Status> {
         );
         return vec![
             part(canvas.shorten(&screen.boards.file, 40), 3, Action::Nothing),
-            part(language.name(screen.boards.shape.game.name()), 2, Action::Nothing),
+            part(
+                language.name(screen.boards.shape.game.name()),
+                2,
+                Action::Nothing,
+            ),
             part(place, 0, Action::Nothing),
             part(order(screen.order.is_some()), 1, Action::ToggleSort),
         ];
@@ -137,11 +149,21 @@ fn status(canvas: &Canvas, app: &App) -> Vec<Status> {
         parts.push(part(game, 3, Action::Open(Topic::Game)));
     }
     if app.screen == Screen::Table && table.is_altered() {
-        parts.push(part(language.text(Text::StatusAltered).to_owned(), 0, Action::ForgetChoices));
+        parts.push(part(
+            language.text(Text::StatusAltered).to_owned(),
+            0,
+            Action::ForgetChoices,
+        ));
     } else {
-        let seed = canvas
-            .shorten(&printable(table.setup().seed().as_str()), (canvas.area().width / 8).max(10));
-        parts.push(part(say!(language, StatusSeed, seed = seed), 2, Action::Open(Topic::Seed)));
+        let seed = canvas.shorten(
+            &printable(table.setup().seed().as_str()),
+            (canvas.area().width / 8).max(10),
+        );
+        parts.push(part(
+            say!(language, StatusSeed, seed = seed),
+            2,
+            Action::Open(Topic::Seed),
+        ));
         parts.push(part(
             say!(language, StatusDeal, number = table.number()),
             1,
@@ -149,7 +171,11 @@ fn status(canvas: &Canvas, app: &App) -> Vec<Status> {
         ));
     }
     if app.screen == Screen::Table {
-        parts.push(part(order(table.setup().order().is_some()), 0, Action::ToggleSort));
+        parts.push(part(
+            order(table.setup().order().is_some()),
+            0,
+            Action::ToggleSort,
+        ));
     }
     parts
 }

@@ -23,7 +23,10 @@ impl Worker {
                 .try_for_each(|job| messages.send(Message::Findings(Box::new(sampler.run(&job)))))
         };
         thread::Builder::new().spawn(work)?;
-        Ok(Self { jobs, is_busy: false })
+        Ok(Self {
+            jobs,
+            is_busy: false,
+        })
     }
 
     /// Jobs never queue up: a busy worker is offered the newest one once it is free.

@@ -8,10 +8,14 @@ fn report(ran: &Ran) -> Value {
 
 #[test]
 fn our_default_passes_and_the_biased_methods_fail() {
-    for (method, status, verdict) in
-        [("swap-to-end", 0, "pass"), ("naive-swap", 1, "fail"), ("off-by-one", 1, "fail")]
-    {
-        let ran = run(&format!("audit --seed 7 --count 20000 --format json --method {method}"));
+    for (method, status, verdict) in [
+        ("swap-to-end", 0, "pass"),
+        ("naive-swap", 1, "fail"),
+        ("off-by-one", 1, "fail"),
+    ] {
+        let ran = run(&format!(
+            "audit --seed 7 --count 20000 --format json --method {method}"
+        ));
         let report = report(&ran);
         assert_eq!(
             (ran.status, &report["verdict"], &report["deals"]),
@@ -52,16 +56,29 @@ fn tiny_decks_pass_when_fair_and_never_panic() {
 #[test]
 fn a_board_played_at_many_tables_counts_once() {
     let boards = out("deal --seed 7 --game bridge --count 120 --format pbn");
-    run_on(boards.repeat(3), "audit -")
-        .says(0, &["no bias found in 120 deals", "240 deals repeated a board", "no order"]);
-    run_on(out("deal --seed 7 --count 120 --format pbn-line").repeat(2), "audit -")
-        .says(1, &["120 pairs of deals were the same"]);
+    run_on(boards.repeat(3), "audit -").says(
+        0,
+        &[
+            "no bias found in 120 deals",
+            "240 deals repeated a board",
+            "no order",
+        ],
+    );
+    run_on(
+        out("deal --seed 7 --count 120 --format pbn-line").repeat(2),
+        "audit -",
+    )
+    .says(1, &["120 pairs of deals were the same"]);
 }
 
 #[test]
 fn integers_from_any_shuffle_can_be_piped_in() {
-    let cut =
-        |by: usize| format!("{:?}\n", (0..10).map(|item| 1 + (item + by) % 10).collect::<Vec<_>>());
+    let cut = |by: usize| {
+        format!(
+            "{:?}\n",
+            (0..10).map(|item| 1 + (item + by) % 10).collect::<Vec<_>>()
+        )
+    };
     run_on((0..200).map(cut).collect::<String>(), "audit")
         .says(1, &["10 cards", "was followed by"]);
 }
@@ -77,7 +94,10 @@ fn an_impossible_deal_fails_the_audit_and_a_partial_one_is_passed_over() {
 fn exact_counts_every_path_of_a_tiny_deck() {
     let ran = run("audit --exact --cards 3 --method naive-swap --format json");
     let orders = json!({ "AS 2S 3S": 4, "AS 3S 2S": 5, "2S AS 3S": 5, "2S 3S AS": 5, "3S AS 2S": 4, "3S 2S AS": 4 });
-    assert_eq!((ran.status, report(&ran)), (1, json!({ "paths": 27, "orders": orders })));
+    assert_eq!(
+        (ran.status, report(&ran)),
+        (1, json!({ "paths": 27, "orders": orders }))
+    );
     run("audit --exact --cards 6").says(0, &["720 paths evenly over 720 orders"]);
     run("audit --exact --cards 3 --method off-by-one")
         .says(1, &["2 paths over 6 orders, from 0 to 1"]);

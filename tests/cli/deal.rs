@@ -28,13 +28,19 @@ fn bad_input_gets_one_line_with_the_value_and_what_is_allowed() {
         ("--number 0", &["'0'", "1 to 18446744073709551615"]),
         ("--number -1", &["'-1'"]),
         ("--count 0", &["'0'", "from 1"]),
-        ("--number 18446744073709551614 --count 3", &["--count 3", "at most 2"]),
+        (
+            "--number 18446744073709551614 --count 3",
+            &["--count 3", "at most 2"],
+        ),
         ("--landlord 1", &["standard has no bottom"]),
         ("--landlord 4 --game doudizhu", &["4", "1 to 3"]),
         ("--method riffle", &["'riffle'", "swap-to-end"]),
         ("--lang fr", &["'fr'", "zh-Hans"]),
         ("--threads 0", &["'0'"]),
-        ("--rng glibc --seed 4294967296", &["'4294967296'", "0 to 4294967295"]),
+        (
+            "--rng glibc --seed 4294967296",
+            &["'4294967296'", "0 to 4294967295"],
+        ),
         ("--sed 7", &["'--sed'", "--seed"]),
     ];
     for (arguments, parts) in cases {
@@ -48,7 +54,10 @@ fn a_fresh_seed_goes_to_standard_error_and_repeats_the_deal() {
     for generator in ["chacha", "msvc"] {
         let first = run(&format!("deal --rng {generator}"));
         let seed = first.err.split_whitespace().nth(1).unwrap();
-        assert_eq!(out(&format!("deal --rng {generator} --seed {seed}")), first.out);
+        assert_eq!(
+            out(&format!("deal --rng {generator} --seed {seed}")),
+            first.out
+        );
     }
     assert_eq!(run("deal --seed 7").err, "");
 }
@@ -68,15 +77,24 @@ fn c_seeds_count_on_with_the_deal_number_and_wrap() {
 
 #[test]
 fn with_output_piped_the_table_prints_one_deal() {
-    assert_eq!(out("--seed 7 --game doudizhu"), out("deal --seed 7 --game doudizhu"));
+    assert_eq!(
+        out("--seed 7 --game doudizhu"),
+        out("deal --seed 7 --game doudizhu")
+    );
 }
 
 #[test]
 fn a_reader_that_leaves_early_ends_the_run_quietly() {
     let mut command = Command::new(PROGRAM);
     command.args(["deal", "--seed", "7", "--count", "18446744073709551615"]);
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    BufReader::new(child.stdout.take().unwrap())
+        .read_line(&mut String::new())
+        .unwrap();
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), ended.stderr), (Some(0), vec![]));
 }
@@ -93,7 +111,9 @@ fn the_bytes_are_the_same_for_any_threads_and_any_cut() {
         assert!(whole == deal("--count 1") + &deal("--number 2 --count 8999 --no-header"));
     }
     assert_eq!(
-        out("deal --format line --number 18446744073709551614 --count 2").lines().count(),
+        out("deal --format line --number 18446744073709551614 --count 2")
+            .lines()
+            .count(),
         2
     );
 }
@@ -104,8 +124,10 @@ fn each_built_in_game_prints_a_file_that_deals_the_same() {
     assert_eq!(list.lines().count(), 6);
     for name in list.lines().filter_map(|line| line.split(' ').next()) {
         let file = out(&format!("games {name}"));
-        let utf16: Vec<u8> =
-            format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16: Vec<u8> = format!("\u{feff}{file}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
         assert_eq!(
             run_on(utf16, "deal --seed 7 --game -").out,
             out(&format!("deal --seed 7 --game {name}"))

@@ -13,8 +13,11 @@ use crate::run::PROGRAM;
 const SKAT: &str = include_str!("../data/skat.toml");
 
 fn shell(line: &str, folder: &Path) -> Output {
-    let path =
-        format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), env::var("PATH").unwrap());
+    let path = format!(
+        "{}:{}",
+        Path::new(PROGRAM).parent().unwrap().display(),
+        env::var("PATH").unwrap()
+    );
     let mut shell = Command::new("sh");
     shell
         .args(["-c", line])
@@ -22,7 +25,11 @@ fn shell(line: &str, folder: &Path) -> Output {
         .env("PATH", path)
         .env("LC_ALL", "C")
         .env_remove("LANGUAGE");
-    shell.env("HOME", folder).stdin(Stdio::null()).output().unwrap()
+    shell
+        .env("HOME", folder)
+        .stdin(Stdio::null())
+        .output()
+        .unwrap()
 }
 
 fn matches(expected: &[&str], printed: &[&str]) -> bool {
@@ -40,10 +47,17 @@ fn run_page(text: &str) -> usize {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("skat.toml"), SKAT).unwrap();
     let mut ran = 0;
-    for (kind, block) in
-        text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'))
+    for (kind, block) in text
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.split_once('\n'))
     {
-        for example in format!("\n{block}").split("\n$ ").skip(1).filter(|_| kind == "console") {
+        for example in format!("\n{block}")
+            .split("\n$ ")
+            .skip(1)
+            .filter(|_| kind == "console")
+        {
             let lines: Vec<&str> = example.lines().collect();
             let output = shell(lines[0], folder.path());
             let printed = String::from_utf8_lossy(&output.stdout);
@@ -60,7 +74,10 @@ fn run_page(text: &str) -> usize {
         }) {
             // An example may lead with another program, which not every machine has.
             let leader = line.split(' ').next().unwrap();
-            if shell(&format!("command -v {leader}"), folder.path()).status.success() {
+            if shell(&format!("command -v {leader}"), folder.path())
+                .status
+                .success()
+            {
                 let output = shell(line, folder.path());
                 // Deals from a fresh seed fail an audit once in a thousand times, and should.
                 let is_finding = line.contains("audit") && output.status.code() == Some(1);
@@ -86,9 +103,16 @@ fn pages() -> Vec<std::path::PathBuf> {
 
 #[test]
 fn every_example_does_what_its_page_says() {
-    let ran: usize = pages().iter().map(|page| run_page(&fs::read_to_string(page).unwrap())).sum();
+    let ran: usize = pages()
+        .iter()
+        .map(|page| run_page(&fs::read_to_string(page).unwrap()))
+        .sum();
     assert!(ran > 40, "{ran}");
-    assert!(fs::read_to_string("docs/game-files.md").unwrap().contains(SKAT));
+    assert!(
+        fs::read_to_string("docs/game-files.md")
+            .unwrap()
+            .contains(SKAT)
+    );
 }
 
 #[test]
@@ -96,7 +120,11 @@ fn every_link_leads_to_a_file() {
     for page in pages() {
         for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
             let target = link.split([')', '#']).next().unwrap();
-            assert!(page.with_file_name(target).exists(), "{target} in {}", page.display());
+            assert!(
+                page.with_file_name(target).exists(),
+                "{target} in {}",
+                page.display()
+            );
         }
     }
 }

@@ -18,7 +18,10 @@ fn text_has_a_shape_for_each_layout_and_speaks_each_language() {
         "--game bridge --lang zh-Hant --suits names",
         "--game doudizhu --ascii --cards 2",
     ];
-    assert_snapshot!(runs.map(|arguments| out(&format!("deal --seed 1 {arguments}"))).concat());
+    assert_snapshot!(
+        runs.map(|arguments| out(&format!("deal --seed 1 {arguments}")))
+            .concat()
+    );
 }
 
 #[test]
@@ -60,7 +63,10 @@ fn pbn_is_strict_export_form_and_never_holds_the_seed() {
         [South \"?\"]\r\n[Dealer \"E\"]\r\n[Vulnerable \"NS\"]\r\n\
         [Deal \"E:92.84.AT32.KJ963 A3.Q9762.K64.AQ2 KJT8.JT53.J75.54 Q7654.AK.Q98.T87\"]\r\n\
         [Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n\r\n";
-    assert_eq!(ran.bytes.escape_ascii().to_string(), expected.escape_ascii().to_string());
+    assert_eq!(
+        ran.bytes.escape_ascii().to_string(),
+        expected.escape_ascii().to_string()
+    );
     assert!(!out("deal --seed secret --format pbn").contains("secret"));
 }
 
@@ -80,7 +86,11 @@ fn users_text_stays_text() {
     };
     assert_eq!(header("=SUM(A1)").unwrap(), "number,'=SUM(A1)");
     assert_eq!(header(r#"@a, \"b\""#).unwrap(), r#"number,"'@a, ""b""""#);
-    assert!(run_on(game_with_hand(r"\u001b[2J"), "deal --game -").out.contains(r"\u{1b}[2J:"));
+    assert!(
+        run_on(game_with_hand(r"\u001b[2J"), "deal --game -")
+            .out
+            .contains(r"\u{1b}[2J:")
+    );
 }
 
 #[test]

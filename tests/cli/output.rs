@@ -4,7 +4,10 @@ use std::path::Path;
 use crate::run::{Ran, out, run};
 
 fn deal_to(path: &Path, arguments: &str) -> Ran {
-    run(&format!("deal --seed 7 --output '{}' {arguments}", path.display()))
+    run(&format!(
+        "deal --seed 7 --output '{}' {arguments}",
+        path.display()
+    ))
 }
 
 #[test]
@@ -49,10 +52,16 @@ fn a_full_disk_leaves_the_old_file_whole_and_no_stray_one() {
     fs::write(folder.path().join("a.csv"), "old").unwrap();
     let script = "ulimit -f 8; exec \"$0\" deal --seed 7 --count 9999 --force --output a.csv";
     let mut shell = std::process::Command::new("sh");
-    let ended =
-        shell.args(["-c", script, crate::run::PROGRAM]).current_dir(&folder).output().unwrap();
+    let ended = shell
+        .args(["-c", script, crate::run::PROGRAM])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
     assert_eq!(ended.status.code(), Some(2));
-    assert_eq!(fs::read_to_string(folder.path().join("a.csv")).unwrap(), "old");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("a.csv")).unwrap(),
+        "old"
+    );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
@@ -67,7 +76,15 @@ fn links_devices_and_permissions_stay_as_they_are() {
     symlink(&file, &link).unwrap();
     deal_to(&link, "--force").says(0, &[]);
     assert!(link.is_symlink() && fs::read_to_string(&file).unwrap().starts_with("number,"));
-    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(
+        fs::metadata(&file).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
     deal_to(Path::new("/dev/null"), "").says(0, &[]);
-    assert!(fs::metadata("/dev/null").unwrap().file_type().is_char_device());
+    assert!(
+        fs::metadata("/dev/null")
+            .unwrap()
+            .file_type()
+            .is_char_device()
+    );
 }

@@ -7,16 +7,17 @@ fn deals(arguments: &str) -> String {
 #[test]
 fn check_names_each_fault_with_its_place_and_carries_on() {
     let good = deals("--game bridge --count 4 --format pbn");
-    let damaged = good.replacen("Q72.", "Q7A.", 1).replacen("E:92.84.", "E:9Z.8.", 1).replacen(
-        "[Deal \"S:",
-        "[Deal \"\"]\r\n[Note \"",
-        1,
-    );
+    let damaged = good
+        .replacen("Q72.", "Q7A.", 1)
+        .replacen("E:92.84.", "E:9Z.8.", 1)
+        .replacen("[Deal \"S:", "[Deal \"\"]\r\n[Note \"", 1);
     let ran = run_on(damaged, "check -");
     assert_eq!(ran.status, 1);
     insta::assert_snapshot!(ran.out);
-    run_on(good, "check -")
-        .says(0, &["4 deals (bridge, 52 cards): 4 complete, 0 partial, 0 wrong"]);
+    run_on(good, "check -").says(
+        0,
+        &["4 deals (bridge, 52 cards): 4 complete, 0 partial, 0 wrong"],
+    );
 }
 
 #[test]
@@ -40,7 +41,11 @@ fn the_game_follows_from_the_deals_and_game_settles_a_doubt() {
         run_on(deals(&format!("--game {game} --format line")), "check -")
             .says(0, &[&format!("({game},")]);
     }
-    run_on(deals("--game doudizhu --landlord 2 --format csv"), "check -").says(0, &["1 complete"]);
+    run_on(
+        deals("--game doudizhu --landlord 2 --format csv"),
+        "check -",
+    )
+    .says(0, &["1 complete"]);
     let skat = deals("--game tests/data/skat.toml --format line --count 3");
     run_on(skat.clone(), "check -").is_refused(&["hands of 10, 10, 10, 2", "--game"]);
     run_on(skat, "check - --game tests/data/skat.toml").says(0, &["3 complete"]);
@@ -67,7 +72,10 @@ fn show_converts_between_all_formats() {
             );
             assert_eq!(
                 (ran.out, ran.err),
-                (deals(&format!("--game bridge --count 3 --format {to}")), String::new()),
+                (
+                    deals(&format!("--game bridge --count 3 --format {to}")),
+                    String::new()
+                ),
                 "{from} to {to}"
             );
         }
@@ -83,12 +91,24 @@ fn show_keeps_the_board_and_says_what_it_passed_over() {
         "[Board \"1-1\"][Dealer \"W\"][Vulnerable \"Both\"][Event \"桥\"][Deal \"{}\"]\n\n[Deal \"\"]\n",
         deal.trim()
     );
-    let kept = ["[Board \"1-1\"]", "[Dealer \"W\"]", "[Vulnerable \"All\"]", "[Deal \"W:T63."];
+    let kept = [
+        "[Board \"1-1\"]",
+        "[Dealer \"W\"]",
+        "[Vulnerable \"All\"]",
+        "[Deal \"W:T63.",
+    ];
     run_on(file.clone(), "show - --format pbn")
         .says(0, &kept)
         .says(0, &["passed over 1 deal: 1 partial", "event or site"]);
-    run_on(run_on(file.clone(), "show - --format json").out, "show - --format pbn").says(0, &kept);
+    run_on(
+        run_on(file.clone(), "show - --format json").out,
+        "show - --format pbn",
+    )
+    .says(0, &kept);
     run_on(file, "show - --format csv").says(0, &["\n1-1,QS 7S", "that csv cannot hold"]);
-    run_on(format!("Title\n{deal}{}", deal.replace("Q72", "Q7")), "show - --format pbn-line")
-        .says(1, &[&deal, "1 line of text", "1 wrong"]);
+    run_on(
+        format!("Title\n{deal}{}", deal.replace("Q72", "Q7")),
+        "show - --format pbn-line",
+    )
+    .says(1, &[&deal, "1 line of text", "1 wrong"]);
 }

@@ -13,7 +13,10 @@ pub struct Ran {
 /// `arguments` are split as a shell would split them.
 pub fn run_on(input: impl Into<Vec<u8>>, arguments: &str) -> Ran {
     let mut command = Command::new(PROGRAM);
-    command.args(shlex::split(arguments).unwrap()).env_remove("LANGUAGE").env("LC_ALL", "C");
+    command
+        .args(shlex::split(arguments).unwrap())
+        .env_remove("LANGUAGE")
+        .env("LC_ALL", "C");
     let output = command.write_stdin(input).output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     Ran {

@@ -28,7 +28,12 @@ fn audit_hands(setup: &Setup, deals: usize) -> Report {
 }
 
 fn alarms(report: &Report) -> Vec<&'static str> {
-    report.tests().iter().filter(|test| test.p() < 1e-6).map(|test| test.name()).collect()
+    report
+        .tests()
+        .iter()
+        .filter(|test| test.p() < 1e-6)
+        .map(|test| test.name())
+        .collect()
 }
 
 fn fresh(deck: &mut [Card]) {
@@ -53,7 +58,10 @@ fn the_biased_methods_fail_in_every_game_even_with_sorted_hands() {
             ("guandan", Sort::Dealt),
             ("holdem", Sort::Game),
         ] {
-            let report = audit_hands(&setup(game, |o| (o.method, o.sort) = (method, sort)), 20_000);
+            let report = audit_hands(
+                &setup(game, |o| (o.method, o.sort) = (method, sort)),
+                20_000,
+            );
             assert_eq!(report.verdict(), Verdict::Fail, "{game} {method:?}");
         }
     }
@@ -84,8 +92,9 @@ fn a_sort_with_a_random_comparator_fails() {
         [merged, halves.concat()].concat()
     }
     assert_eq!(
-        audit_of(2000, |deck, generator| *deck = merge_sort(Game::default().deck(), generator))
-            .verdict(),
+        audit_of(2000, |deck, generator| *deck =
+            merge_sort(Game::default().deck(), generator))
+        .verdict(),
         Verdict::Fail
     );
 }
@@ -112,7 +121,10 @@ fn sorted_hands_carry_no_order_and_hands_as_dealt_do() {
     for game in Game::all_built_in() {
         for sort in [Sort::Suit, Sort::Rank, Sort::Dealt] {
             let report = audit_hands(&setup(game.name(), |o| o.sort = sort), 300);
-            let uses_order = report.tests().iter().any(|test| test.name() == "card-position");
+            let uses_order = report
+                .tests()
+                .iter()
+                .any(|test| test.name() == "card-position");
             assert_eq!(
                 (report.verdict(), uses_order),
                 (Verdict::Pass, sort == Sort::Dealt),
@@ -127,7 +139,15 @@ fn sorted_hands_carry_no_order_and_hands_as_dealt_do() {
 fn too_few_deals_is_a_verdict_unless_they_repeat() {
     let verdicts = [0, 1, 99, 100]
         .map(|deals| audit_of(deals, |deck, generator| deck.shuffle(generator)).verdict());
-    assert_eq!(verdicts, [Verdict::TooFew, Verdict::TooFew, Verdict::TooFew, Verdict::Pass]);
+    assert_eq!(
+        verdicts,
+        [
+            Verdict::TooFew,
+            Verdict::TooFew,
+            Verdict::TooFew,
+            Verdict::Pass
+        ]
+    );
     assert_eq!(audit_of(2, |_, _| {}).verdict(), Verdict::Fail);
 }
 
@@ -137,6 +157,10 @@ fn an_impossible_deal_is_refused_and_not_counted() {
     let (mut audit, mut doubled) = (Audit::new(&game), game.deck().to_vec());
     doubled[0] = doubled[1];
     assert!(audit.add_deck(&doubled).is_err() && audit.add_deck(&game.deck()[1..]).is_err());
-    assert!(audit.add_deal(&card_table::Deal::from_hands(game.deck().chunks(26))).is_err());
+    assert!(
+        audit
+            .add_deal(&card_table::Deal::from_hands(game.deck().chunks(26)))
+            .is_err()
+    );
     assert_eq!(audit.deals(), 0);
 }

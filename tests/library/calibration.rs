@@ -22,8 +22,12 @@ fn most_allowed(runs: usize, rate: f64) -> usize {
 }
 
 fn calibrate(game: &Game, runs: usize, deals: usize) {
-    let setup =
-        Setup::new(game.clone(), Seed::new("calibration").unwrap(), Options::default()).unwrap();
+    let setup = Setup::new(
+        game.clone(),
+        Seed::new("calibration").unwrap(),
+        Options::default(),
+    )
+    .unwrap();
     let (mut dealer, mut numbers) = (Dealer::new(&setup), DealNumber::FIRST.onwards());
     let empty = Audit::new(game);
     let mut p_values: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
@@ -42,7 +46,10 @@ fn calibrate(game: &Game, runs: usize, deals: usize) {
             .for_each(|test| p_values.entry(test.name()).or_default().push(test.p()));
     }
 
-    println!("{}, {runs} runs of {deals} deals: {alarms} false alarms", game.name());
+    println!(
+        "{}, {runs} runs of {deals} deals: {alarms} false alarms",
+        game.name()
+    );
     let mut faults = Vec::new();
     for (name, p_values) in &mut p_values {
         let below = |level: f64| p_values.iter().filter(|&&p| p <= level).count();

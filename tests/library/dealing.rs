@@ -47,9 +47,14 @@ fn a_choice_alters_the_deal_and_survives_stepping_back() {
 
 #[test]
 fn the_landlord_gains_the_bottom_which_stays_listed() {
-    let setup = setup("doudizhu", |o| (o.landlord, o.sort) = (Some(2), Sort::Dealt));
+    let setup = setup("doudizhu", |o| {
+        (o.landlord, o.sort) = (Some(2), Sort::Dealt)
+    });
     let deal = Dealer::new(&setup).deal(DealNumber::FIRST).clone();
-    assert_eq!(deal.hands().map(<[Card]>::len).collect::<Vec<_>>(), [17, 20, 17, 3]);
+    assert_eq!(
+        deal.hands().map(<[Card]>::len).collect::<Vec<_>>(),
+        [17, 20, 17, 3]
+    );
     assert_eq!(deal.hand(1).map(|hand| &hand[17..]), deal.hand(3));
     assert_eq!(deal.hand(4), None);
 }
@@ -57,7 +62,11 @@ fn the_landlord_gains_the_bottom_which_stays_listed() {
 #[test]
 fn white_space_round_a_seed_does_not_count() {
     let deal = |seed| {
-        let setup = Setup::new(Game::default(), Seed::new(seed).unwrap(), Options::default());
+        let setup = Setup::new(
+            Game::default(),
+            Seed::new(seed).unwrap(),
+            Options::default(),
+        );
         Dealer::new(&setup.unwrap()).deal(DealNumber::FIRST).clone()
     };
     assert_eq!(deal(" 7\u{3000}\n"), deal("7"));
@@ -67,7 +76,10 @@ fn white_space_round_a_seed_does_not_count() {
 #[test]
 fn fresh_seeds_are_64_hex_digits_and_differ() {
     let seed = Seed::fresh().unwrap();
-    assert_eq!(seed.as_str().bytes().filter(u8::is_ascii_hexdigit).count(), 64);
+    assert_eq!(
+        seed.as_str().bytes().filter(u8::is_ascii_hexdigit).count(),
+        64
+    );
     assert_ne!(seed, Seed::fresh().unwrap());
 }
 

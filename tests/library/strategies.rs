@@ -31,12 +31,21 @@ fn any_game() -> impl Strategy<Value = Game> {
 }
 
 pub fn any_setup() -> impl Strategy<Value = Setup> {
-    let choices =
-        (select(Generator::ALL), select(Method::ALL), select(Pattern::ALL), select(Sort::ALL));
+    let choices = (
+        select(Generator::ALL),
+        select(Method::ALL),
+        select(Pattern::ALL),
+        select(Sort::ALL),
+    );
     let numbers = (any::<u32>(), proptest::option::of(0..256usize), 0..4usize);
     (any_game(), choices, numbers).prop_map(|(game, choices, (seed, cards, landlord))| {
         let mut options = Options::default();
-        (options.generator, options.method, options.pattern, options.sort) = choices;
+        (
+            options.generator,
+            options.method,
+            options.pattern,
+            options.sort,
+        ) = choices;
         options.cards = cards.map(|cards| 1 + cards % game.deck().len());
         options.landlord = (game.name() == "doudizhu" && landlord > 0).then_some(landlord);
         Setup::new(game, Seed::from(seed), options).unwrap()

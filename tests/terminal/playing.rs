@@ -5,7 +5,10 @@ use crate::pty::{PROGRAM, Pty, command};
 #[test]
 fn a_deal_plays_to_its_end_and_quitting_prints_its_command() {
     let mut pty = Pty::table(&[]);
-    pty.sees("52 left").send("++++ ").sees("all 52 cards dealt once").sees("2 ▕7 ▕Q ▕A ▕Q ▕K ▕4");
+    pty.sees("52 left")
+        .send("++++ ")
+        .sees("all 52 cards dealt once")
+        .sees("2 ▕7 ▕Q ▕A ▕Q ▕K ▕4");
     assert!(pty.send("q").ends().success());
     pty.sees("card-table --game standard --seed 7 --number 1");
 }
@@ -14,13 +17,25 @@ fn a_deal_plays_to_its_end_and_quitting_prints_its_command() {
 fn the_replay_command_brings_an_awkward_seed_back() {
     let seed = "-it's \"$HOME\" 发牌\x1b[2J!";
     let mut pty = Pty::run(command(PROGRAM, &["--seed", seed]));
-    pty.sees("quit").resize(200, 24).sees("language").send("q").ends();
+    pty.sees("quit")
+        .resize(200, 24)
+        .sees("language")
+        .send("q")
+        .ends();
     let replay =
-        pty.screen().contents().lines().last().unwrap().replacen("card-table", "\"$0\" deal", 1);
+        pty.screen()
+            .contents()
+            .lines()
+            .last()
+            .unwrap()
+            .replacen("card-table", "\"$0\" deal", 1);
     let dealt = |command: &mut std::process::Command| command.output().unwrap().stdout;
     let again = dealt(std::process::Command::new("bash").args(["-c", &replay, PROGRAM]));
     assert!(!again.is_empty());
-    assert_eq!(again, dealt(std::process::Command::new(PROGRAM).args(["deal", "--seed", seed])));
+    assert_eq!(
+        again,
+        dealt(std::process::Command::new(PROGRAM).args(["deal", "--seed", seed]))
+    );
 }
 
 #[test]
@@ -52,7 +67,9 @@ fn full_width_keys_pastes_clicks_and_the_wheel_arrive() {
 #[test]
 fn key_releases_are_ignored_and_esc_takes_no_key_with_it() {
     let mut pty = Pty::table(&["--no-motion"]);
-    pty.send("\x1b[110;1:1u\x1b[110;1:3u\x1b\x1b[C\x1bs").sees("· dealt").sees("50 left");
+    pty.send("\x1b[110;1:1u\x1b[110;1:3u\x1b\x1b[C\x1bs")
+        .sees("· dealt")
+        .sees("50 left");
 }
 
 #[test]
@@ -68,7 +85,8 @@ fn a_terminal_with_wide_symbols_gets_a_table_made_for_it() {
 #[test]
 fn a_terminal_that_never_answers_starts_soon_and_keeps_its_keys() {
     let mut pty = Pty::run(command(PROGRAM, &["--no-motion"]));
-    pty.send("nn").until("asked", |pty| pty.has_written("\x1b[6n"));
+    pty.send("nn")
+        .until("asked", |pty| pty.has_written("\x1b[6n"));
     let asked = Instant::now();
     pty.send("n").sees("49 left");
     assert!(asked.elapsed() < Duration::from_secs(1));
@@ -79,15 +97,28 @@ fn ascii_and_no_color_hold_for_every_byte() {
     let mut command = command(PROGRAM, &["--ascii", "--game", "doudizhu"]);
     command.env("NO_COLOR", "1");
     let mut pty = Pty::run(command);
-    pty.sees("54 left").send("\r1").sees("20/20").send("q").ends();
+    pty.sees("54 left")
+        .send("\r1")
+        .sees("20/20")
+        .send("q")
+        .ends();
     assert!(pty.bytes.is_ascii() && pty.has_written("7m"));
-    assert!(!["38;", "48;", "39m", "49m", "[m", "[;m"].iter().any(|code| pty.has_written(code)));
+    assert!(
+        !["38;", "48;", "39m", "49m", "[m", "[;m"]
+            .iter()
+            .any(|code| pty.has_written(code))
+    );
 }
 
 #[test]
 fn it_follows_the_window_through_any_size() {
     let mut pty = Pty::table(&[]);
-    pty.send("nnn").sees("49 left").resize(0, 0).resize(1, 1).resize(30, 5).sees("too small");
+    pty.send("nnn")
+        .sees("49 left")
+        .resize(0, 0)
+        .resize(1, 1)
+        .resize(30, 5)
+        .sees("too small");
     pty.resize(160, 45).sees("while n > 0").sees("49 left");
 }
 
@@ -95,7 +126,13 @@ fn it_follows_the_window_through_any_size() {
 fn a_files_deals_can_be_browsed_even_from_a_pipe() {
     let script = "{ \"$0\" deal --seed 7 --format pbn --count 2; echo '[Deal \"N:A... A... 2... 3...\"]'; } | \"$0\" show -";
     let mut pty = Pty::run(command("sh", &["-c", script, PROGRAM]));
-    pty.sees("1 of 3").sees("13 HCP").send("n").sees("Board 2 · Dealer: East · Vulnerable: N-S");
-    pty.send("\r").sees("A♠ (AS) is doubled").resize(50, 16).sees("3 of 3");
+    pty.sees("1 of 3")
+        .sees("13 HCP")
+        .send("n")
+        .sees("Board 2 · Dealer: East · Vulnerable: N-S");
+    pty.send("\r")
+        .sees("A♠ (AS) is doubled")
+        .resize(50, 16)
+        .sees("3 of 3");
     assert!(pty.send("q").ends().success() && pty.is_as_it_was());
 }

@@ -11,7 +11,10 @@ fn after_a_key_or_a_signal_the_terminal_is_as_it_was() {
     for key in ["q", "\x03", "e\x03"] {
         let mut pty = Pty::table(&[]);
         assert!(!pty.is_as_it_was());
-        assert!(pty.send(key).ends().success() && pty.is_as_it_was(), "{key:?}");
+        assert!(
+            pty.send(key).ends().success() && pty.is_as_it_was(),
+            "{key:?}"
+        );
     }
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let mut pty = Pty::table(&[]);
@@ -48,10 +51,20 @@ fn ctrl_z_suspends_and_fg_repaints() {
     shell.env("HISTFILE", "/dev/null");
     let mut pty = Pty::run(shell);
     // Through a second shell, as a wrapper script would start it.
-    pty.send(&format!("sh -c '\"{PROGRAM}\"; exit'\r")).sees("quit").send("nn").sees("50 left");
-    pty.send("\x1a").sees("Stopped").until("gave the terminal back", Pty::is_as_it_was);
+    pty.send(&format!("sh -c '\"{PROGRAM}\"; exit'\r"))
+        .sees("quit")
+        .send("nn")
+        .sees("50 left");
+    pty.send("\x1a")
+        .sees("Stopped")
+        .until("gave the terminal back", Pty::is_as_it_was);
     pty.listen(Duration::from_millis(100));
-    pty.send("fg\r").sees("50 left").send("n").sees("49 left").send("q").sees("--number 1");
+    pty.send("fg\r")
+        .sees("50 left")
+        .send("n")
+        .sees("49 left")
+        .send("q")
+        .sees("--number 1");
 }
 
 #[test]
@@ -81,16 +94,23 @@ fn wakings(pty: &Pty) -> Vec<String> {
     let status = threads
         .map(|thread| std::fs::read_to_string(thread.unwrap().path().join("status")).unwrap());
     status
-        .map(|status| status.lines().filter(|line| line.contains("ctxt_switches")).collect())
+        .map(|status| {
+            status
+                .lines()
+                .filter(|line| line.contains("ctxt_switches"))
+                .collect()
+        })
         .collect()
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn while_paused_it_writes_nothing_and_never_wakes() {
-    for (start, running, pause) in
-        [(" ", "51 left", " "), ("\t\t", "no bias", " "), ("\t\t", "no bias", "\t")]
-    {
+    for (start, running, pause) in [
+        (" ", "51 left", " "),
+        ("\t\t", "no bias", " "),
+        ("\t\t", "no bias", "\t"),
+    ] {
         let mut pty = Pty::table(&[]);
         pty.send(start).sees(running).send(pause);
         pty.until("came to rest", |pty| {
@@ -128,7 +148,10 @@ fn a_long_run_shows_progress_and_ctrl_c_leaves_the_old_file_alone() {
         "--force",
         "--output",
     ];
-    let mut pty = Pty::run(command(PROGRAM, &[&slow[..], &[file.to_str().unwrap()]].concat()));
+    let mut pty = Pty::run(command(
+        PROGRAM,
+        &[&slow[..], &[file.to_str().unwrap()]].concat(),
+    ));
     assert!(pty.sees("0% ").send("\x03").ends().signal().is_some());
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "old");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);

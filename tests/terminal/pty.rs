@@ -60,7 +60,11 @@ impl Pty {
                 && sender.send(buffer[..count].to_vec()).is_ok()
             {}
         });
-        let line = Line { output, writer: pair.master.take_writer().unwrap(), master: pair.master };
+        let line = Line {
+            output,
+            writer: pair.master.take_writer().unwrap(),
+            master: pair.master,
+        };
         Self {
             line: Some(line),
             child,
@@ -87,7 +91,10 @@ impl Pty {
     pub fn listen(&mut self, time: Duration) -> usize {
         let (started, before) = (Instant::now(), self.bytes.len());
         while let Some(left) = time.checked_sub(started.elapsed())
-            && let Some(Ok(bytes)) = self.line.as_ref().map(|line| line.output.recv_timeout(left))
+            && let Some(Ok(bytes)) = self
+                .line
+                .as_ref()
+                .map(|line| line.output.recv_timeout(left))
         {
             self.emulator.process(&bytes);
             self.bytes.extend(bytes);
@@ -99,7 +106,11 @@ impl Pty {
     pub fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let started = Instant::now();
         while !is_so(self) {
-            assert!(started.elapsed() < PATIENCE, "never {what}:\n{}", self.screen().contents());
+            assert!(
+                started.elapsed() < PATIENCE,
+                "never {what}:\n{}",
+                self.screen().contents()
+            );
             if self.listen(Duration::from_millis(5)) == 0 {
                 thread::sleep(Duration::from_millis(1));
             }
@@ -117,8 +128,16 @@ impl Pty {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.emulator.set_size(at_least_one(rows), at_least_one(cols));
-        self.line().master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.emulator
+            .set_size(at_least_one(rows), at_least_one(cols));
+        self.line()
+            .master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 

@@ -66,12 +66,19 @@ pub fn run(args: &AuditArgs, look: Look) -> Result<Status, Failure> {
     if args.exact {
         return exact::run(&args.dealing.setup()?, args.format, look);
     }
-    let names_no_deal =
-        args.dealing == DealingArgs { deck: args.dealing.deck.clone(), ..DealingArgs::default() };
+    let names_no_deal = args.dealing
+        == DealingArgs {
+            deck: args.dealing.deck.clone(),
+            ..DealingArgs::default()
+        };
     // Passing our own deals would mislead whoever pipes theirs in and forgets the dash.
     let piped = (names_no_deal && args.count.is_none() && console::has_piped_input())
         .then(|| PathBuf::from("-"));
-    let files = if args.files.is_empty() { piped.as_slice() } else { &args.files };
+    let files = if args.files.is_empty() {
+        piped.as_slice()
+    } else {
+        &args.files
+    };
     let mut gathered = match files {
         [] => own_deals(args, look)?,
         _ if names_no_deal => audit_files::gather(files, &args.dealing.deck.given()?, look)?,
@@ -85,7 +92,11 @@ pub fn run(args: &AuditArgs, look: Look) -> Result<Status, Failure> {
 
     let report = gathered.audit.report(args.alpha.unwrap_or_default());
     let impossible = gathered.notes.impossible;
-    let verdict = if impossible > 0 { Verdict::Fail } else { report.verdict() };
+    let verdict = if impossible > 0 {
+        Verdict::Fail
+    } else {
+        report.verdict()
+    };
     let notes = gathered.notes.lines(&report, look.language);
     match args.format {
         ReportFormat::Json => {
@@ -93,7 +104,10 @@ pub fn run(args: &AuditArgs, look: Look) -> Result<Status, Failure> {
             console::print(&json(&report, verdict))?;
         }
         ReportFormat::Text => {
-            let subject = Subject { game: &gathered.game, first_number: gathered.first_number };
+            let subject = Subject {
+                game: &gathered.game,
+                first_number: gathered.first_number,
+            };
             let text = ReportText {
                 report: &report,
                 heat: &gathered.audit.heat(),
@@ -150,7 +164,11 @@ fn own_deals(args: &AuditArgs, look: Look) -> Result<Gathered, Failure> {
 
 fn json(report: &Report, verdict: Verdict) -> String {
     let test = |test: &crate::audit::TestResult| {
-        format!(r#"{{"name":"{}","p":{}}}"#, test.name(), serde_json::Value::from(test.p()))
+        format!(
+            r#"{{"name":"{}","p":{}}}"#,
+            test.name(),
+            serde_json::Value::from(test.p())
+        )
     };
     let tests: Vec<String> = report.tests().iter().map(test).collect();
     format!(

@@ -38,11 +38,16 @@ impl FileNotes {
 
     /// The same cards on another board, day or seed are a true repeat, which the audit must see.
     fn is_same_board_again(&mut self, record: &Record) -> bool {
-        let Some(name) = &record.name else { return false };
+        let Some(name) = &record.name else {
+            return false;
+        };
         let mut hasher = DefaultHasher::new();
         let seed = record.source.origin.as_ref().map(|origin| &origin.seed);
         (name, &record.source.occasion.date, seed).hash(&mut hasher);
-        record.deal.hands().for_each(|hand| CardCounts::of(hand).hash(&mut hasher));
+        record
+            .deal
+            .hands()
+            .for_each(|hand| CardCounts::of(hand).hash(&mut hasher));
         let board = hasher.finish();
         let is_again = if self.boards.len() < MOST_BOARDS {
             !self.boards.insert(board)
@@ -60,10 +65,11 @@ pub fn gather(paths: &[PathBuf], given: &Given, look: Look) -> Result<Gathered, 
     let shape = first.shape().clone();
     let mut audit = Audit::of_cards(&shape.game, shape.deck().len(), shape.pattern);
     let mut notes = FileNotes::default();
-    for file in [Ok(first)]
-        .into_iter()
-        .chain(paths[1..].iter().map(|path| DealFile::open(path, given, look)))
-    {
+    for file in [Ok(first)].into_iter().chain(
+        paths[1..]
+            .iter()
+            .map(|path| DealFile::open(path, given, look)),
+    ) {
         let mut file = file?;
         if !file.shape().deals_like(&shape) {
             let [this, others] = [file.shape(), &shape]
@@ -79,7 +85,11 @@ pub fn gather(paths: &[PathBuf], given: &Given, look: Look) -> Result<Gathered, 
             }
             match record.notation {
                 Notation::Numbers => audit.add_indices(
-                    &record.numbers.iter().map(|&index| index as u8).collect::<Vec<_>>(),
+                    &record
+                        .numbers
+                        .iter()
+                        .map(|&index| index as u8)
+                        .collect::<Vec<_>>(),
                 ),
                 Notation::Deck => audit.add_deck(&record.deck)?,
                 Notation::Hands => {
@@ -99,5 +109,11 @@ pub fn gather(paths: &[PathBuf], given: &Given, look: Look) -> Result<Gathered, 
         game = look.language.name(shape.game.name()),
         cards = shape.deck().len()
     );
-    Ok(Gathered { audit, origin, first_number: shape.first_number, game: shape.game, notes })
+    Ok(Gathered {
+        audit,
+        origin,
+        first_number: shape.first_number,
+        game: shape.game,
+        notes,
+    })
 }

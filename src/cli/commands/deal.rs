@@ -60,11 +60,16 @@ pub struct DealArgs {
 impl DealArgs {
     /// One deal, as text.
     pub fn one(dealing: DealingArgs) -> Self {
-        Self { dealing, ..Self::default() }
+        Self {
+            dealing,
+            ..Self::default()
+        }
     }
 
     fn file(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|&path| path != Path::new("-"))
+        self.output
+            .as_deref()
+            .filter(|&path| path != Path::new("-"))
     }
 
     fn threads(&self) -> usize {
@@ -76,21 +81,34 @@ impl DealArgs {
 pub fn run(args: &DealArgs, look: Look) -> Result<(), Failure> {
     let count = args.count.unwrap_or(1);
     args.dealing.check_count(count)?;
-    let format =
-        args.format.or_else(|| DealFormat::of_file(args.file()?)).unwrap_or(DealFormat::Text);
+    let format = args
+        .format
+        .or_else(|| DealFormat::of_file(args.file()?))
+        .unwrap_or(DealFormat::Text);
     let setup = args.dealing.setup()?;
-    let occasion =
-        Occasion { event: args.event.clone(), site: args.site.clone(), date: args.date.clone() };
-    let source = Source { origin: Some(Origin::of(&setup)), occasion };
+    let occasion = Occasion {
+        event: args.event.clone(),
+        site: args.site.clone(),
+        date: args.date.clone(),
+    };
+    let source = Source {
+        origin: Some(Origin::of(&setup)),
+        occasion,
+    };
     let ink = match args.file() {
         Some(_) => Ink::plain(look, args.suits),
         None => Ink::for_standard_output(look, args.suits),
     };
     let printer = Printer::new(format, setup.game(), setup.deck(), &source, ink)?;
     let mut output = match args.file() {
-        Some(path) => {
-            Output::file(path, if args.force { Existing::Replace } else { Existing::Keep })?
-        }
+        Some(path) => Output::file(
+            path,
+            if args.force {
+                Existing::Replace
+            } else {
+                Existing::Keep
+            },
+        )?,
         None => Output::standard(),
     };
 
@@ -103,7 +121,12 @@ pub fn run(args: &DealArgs, look: Look) -> Result<(), Failure> {
     }
     // Deals scrolling by are progress enough, and a bar would garble them.
     let mut progress = (!output.is_terminal()).then(|| Progress::new(Some(count), look));
-    let run = Run { setup: &setup, printer: &printer, first: args.dealing.first_number(), count };
+    let run = Run {
+        setup: &setup,
+        printer: &printer,
+        first: args.dealing.first_number(),
+        count,
+    };
     run.deal(args.threads(), |bytes, done| {
         if let Some(progress) = &mut progress {
             progress.set(done);

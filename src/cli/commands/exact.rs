@@ -15,7 +15,10 @@ pub fn run(setup: &Setup, format: ReportFormat, look: Look) -> Result<Status, Fa
     let method = setup.options().method;
     let counts = PathCounts::of(method, setup.deck().len())?;
     let cards = |order: &[u8]| {
-        order.iter().map(|&index| setup.deck()[usize::from(index)]).collect::<Vec<Card>>()
+        order
+            .iter()
+            .map(|&index| setup.deck()[usize::from(index)])
+            .collect::<Vec<Card>>()
     };
     match format {
         ReportFormat::Json => {
@@ -26,11 +29,16 @@ pub fn run(setup: &Setup, format: ReportFormat, look: Look) -> Result<Status, Fa
                 *orders.entry(codes.join(" ")).or_default() += count;
             }
             let orders: serde_json::Value = orders.into_iter().collect();
-            console::print(&format!("{{\"paths\":{},\"orders\":{orders}}}\n", counts.paths))?;
+            console::print(&format!(
+                "{{\"paths\":{},\"orders\":{orders}}}\n",
+                counts.paths
+            ))?;
         }
         ReportFormat::Text => {
-            let (ink, (_, most)) =
-                (Ink::for_standard_output(look, SuitStyle::Symbols), counts.spread());
+            let (ink, (_, most)) = (
+                Ink::for_standard_output(look, SuitStyle::Symbols),
+                counts.spread(),
+            );
             let digits = most.to_string().len();
             let line = |(order, count): &(Vec<u8>, u64)| {
                 let line = format!(
@@ -43,8 +51,15 @@ pub fn run(setup: &Setup, format: ReportFormat, look: Look) -> Result<Status, Fa
             for orders in counts.orders.chunks(LINES_AT_ONCE) {
                 look.print(&orders.iter().map(line).collect::<String>())?;
             }
-            look.print(&format!("\n{}\n", look.language.path_counts(&counts, method)))?;
+            look.print(&format!(
+                "\n{}\n",
+                look.language.path_counts(&counts, method)
+            ))?;
         }
     }
-    Ok(if counts.is_even() { Status::Done } else { Status::Finding })
+    Ok(if counts.is_even() {
+        Status::Done
+    } else {
+        Status::Finding
+    })
 }

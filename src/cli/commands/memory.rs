@@ -47,7 +47,9 @@ pub fn run(args: &MemoryArgs, look: Look) -> Result<(), Failure> {
     };
     // A dry run, so that a bad request late in the list leaves no half result.
     let mut trial = machine.clone();
-    args.requests.iter().try_for_each(|request| apply(&mut trial, request).map(drop))?;
+    args.requests
+        .iter()
+        .try_for_each(|request| apply(&mut trial, request).map(drop))?;
 
     args.picks.announce(&seed, look);
     for request in &args.requests {
@@ -76,7 +78,9 @@ fn text(machine: &Machine, request: &Request, answers: &Answers, language: Langu
         let name = format!("  {}", language.side(side));
         rows.push(vec![name, language.answer(request, answer, allotment)]);
         let owners = allotment.owners();
-        let map = owners.iter().map(|owner| owner.map_or_else(|| ".".to_owned(), printable) + " ");
+        let map = owners
+            .iter()
+            .map(|owner| owner.map_or_else(|| ".".to_owned(), printable) + " ");
         let map: String = if owners.len() <= MAX_MAPPED_FRAMES {
             map.chain([" ".to_owned()]).collect()
         } else {

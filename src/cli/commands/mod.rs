@@ -62,10 +62,14 @@ pub enum Ending {
 
 pub fn run(args: Args) -> Result<Ending, Failure> {
     let look = args.look.resolve();
-    let Some(command) = args.command else { return table::run(args.table, look) };
+    let Some(command) = args.command else {
+        return table::run(args.table, look);
+    };
     if args.table != TableArgs::default() {
         let remedy = "put options after the command, as in 'card-table deal --seed 7'";
-        return Err(Failure::Refused(format!("an option stands before the command: {remedy}")));
+        return Err(Failure::Refused(format!(
+            "an option stands before the command: {remedy}"
+        )));
     }
     let done = |()| Ending::Exit(Status::Done);
     match command {

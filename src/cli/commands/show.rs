@@ -76,7 +76,10 @@ pub fn run(args: &ShowArgs, look: Look) -> Result<Ending, Failure> {
 }
 
 fn convert(mut file: DealFile, args: &ShowArgs, look: Look) -> Result<Status, Failure> {
-    let (format, shape) = (args.format.unwrap_or(DealFormat::Text), file.shape().clone());
+    let (format, shape) = (
+        args.format.unwrap_or(DealFormat::Text),
+        file.shape().clone(),
+    );
     let ink = Ink::for_standard_output(look, args.suits);
     let printer_for =
         |source: &Source| Printer::new(format, &shape.game, shape.deck(), source, ink);
@@ -98,13 +101,21 @@ fn convert(mut file: DealFile, args: &ShowArgs, look: Look) -> Result<Status, Fa
                 source = record.source.clone();
                 let as_given = printer_for(&source);
                 is_occasion_lost = as_given.is_err();
-                let occasion =
-                    Occasion { date: source.occasion.date.clone(), ..Occasion::default() };
-                printer = as_given.or_else(|_| printer_for(&Source { occasion, origin: None }))?;
+                let occasion = Occasion {
+                    date: source.occasion.date.clone(),
+                    ..Occasion::default()
+                };
+                printer = as_given.or_else(|_| {
+                    printer_for(&Source {
+                        occasion,
+                        origin: None,
+                    })
+                })?;
             }
             // Suit by suit, the order of a hand's cards means nothing.
-            if let Some(order) =
-                order.as_ref().filter(|_| args.sort.is_some() || record.notation == Notation::Suits)
+            if let Some(order) = order
+                .as_ref()
+                .filter(|_| args.sort.is_some() || record.notation == Notation::Suits)
             {
                 record.deal.sort(order);
             }
@@ -129,10 +140,19 @@ fn convert(mut file: DealFile, args: &ShowArgs, look: Look) -> Result<Status, Fa
 
     file.tell_passed_over();
     if lost_boards > 0 {
-        look.note(&say!(look.language, LostBoard, count = lost_boards, format = format.name()));
+        look.note(&say!(
+            look.language,
+            LostBoard,
+            count = lost_boards,
+            format = format.name()
+        ));
     }
     if lost_occasions > 0 {
         look.note(&say!(look.language, LostOccasion, count = lost_occasions));
     }
-    Ok(if file.counts.wrong.count > 0 { Status::Finding } else { Status::Done })
+    Ok(if file.counts.wrong.count > 0 {
+        Status::Finding
+    } else {
+        Status::Done
+    })
 }

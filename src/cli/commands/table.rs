@@ -32,7 +32,10 @@ pub struct Launch {
 
 impl Launch {
     pub fn browsing(boards: Boards, look: Look) -> Result<Self, Failure> {
-        Ok(Self { boards: Some(boards), ..TableArgs::default().launch(look)? })
+        Ok(Self {
+            boards: Some(boards),
+            ..TableArgs::default().launch(look)?
+        })
     }
 }
 
@@ -66,10 +69,18 @@ impl TableArgs {
         let from_clock = dealing.picks.seed.is_none() && dealing.picks.generator().replays_c();
         Ok(Launch {
             look,
-            motion: if no_motion { Motion::Still } else { Motion::Flying },
+            motion: if no_motion {
+                Motion::Still
+            } else {
+                Motion::Flying
+            },
             setup: dealing.setup()?,
             number: dealing.first_number(),
-            seed_source: if from_clock { SeedSource::Clock } else { SeedSource::Other },
+            seed_source: if from_clock {
+                SeedSource::Clock
+            } else {
+                SeedSource::Other
+            },
             game_file: dealing.deck.game,
             boards: None,
         })

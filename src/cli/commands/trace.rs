@@ -37,7 +37,9 @@ pub fn run(args: &TraceArgs, look: Look) -> Result<(), Failure> {
         TraceFormat::Text => {
             look.glyphs(&handout(&table, Ink::for_standard_output(look, args.suits)))
         }
-        TraceFormat::Json => steps.map(|(number, step)| json(number, step, setup.game())).collect(),
+        TraceFormat::Json => steps
+            .map(|(number, step)| json(number, step, setup.game()))
+            .collect(),
         TraceFormat::Csv => {
             let rows = steps.map(|(number, step)| csv(number, step, setup.game()));
             "step,range,index,card,hand\n".to_owned() + &rows.collect::<Result<String, _>>()?
@@ -52,7 +54,10 @@ fn facts<'a>(
     step: &Step,
     game: &'a Game,
 ) -> (Option<String>, Option<&'static str>, Option<&'a str>) {
-    let range = step.choices.as_ref().map(|choices| choices.len().to_string());
+    let range = step
+        .choices
+        .as_ref()
+        .map(|choices| choices.len().to_string());
     (
         range,
         step.hand().map(|_| step.card.code()),
@@ -95,7 +100,12 @@ fn handout(table: &Table, ink: Ink) -> String {
     for (number, step) in (1..).zip(table.steps()) {
         let swap = step.swap.map(|swap| match swap.index {
             index if index == step.index => language.text(Text::TraceItself).to_owned(),
-            index => say!(language, TracePartner, card = ink.card(swap.card), index = index),
+            index => say!(
+                language,
+                TracePartner,
+                card = ink.card(swap.card),
+                index = index
+            ),
         });
         rows.push(vec![
             format!("{number}"),

@@ -8,7 +8,10 @@ pub const HEAT_BORDERS: [f64; 6] = [-0.2, -0.12, -0.05, 0.05, 0.12, 0.2];
 pub const HEAT_GLYPHS: [char; 7] = ['=', '-', '.', ' ', ':', '+', '#'];
 
 pub fn heat_level(excess: f64) -> usize {
-    HEAT_BORDERS.iter().filter(|&&border| excess > border).count()
+    HEAT_BORDERS
+        .iter()
+        .filter(|&&border| excess > border)
+        .count()
 }
 
 /// The items that one of `cells` cells stands for: several, or one that it shares with others.

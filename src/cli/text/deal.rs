@@ -18,8 +18,16 @@ pub struct DealText {
 
 impl DealText {
     pub fn new(game: &Game, ink: Ink) -> Self {
-        let names = game.hands().iter().map(|hand| ink.look.language.name(hand.name())).collect();
-        Self { game: game.clone(), names, ink }
+        let names = game
+            .hands()
+            .iter()
+            .map(|hand| ink.look.language.name(hand.name()))
+            .collect();
+        Self {
+            game: game.clone(),
+            names,
+            ink,
+        }
     }
 
     /// Each deal stands alone and ends in an empty line, so a run can be cut anywhere.
@@ -39,9 +47,15 @@ impl DealText {
         let hands = self.names.iter().zip(self.game.hands()).zip(deal.hands());
         let row = |((name, hand), cards): ((&String, &crate::game::Hand), &[Card])| {
             let is_landlord = cards.len() > hand.size();
-            let name =
-                if is_landlord { say!(language, Landlord, name = name) } else { name.clone() };
-            vec![say!(language, HandTitle, name = name), self.ink.cards(cards)]
+            let name = if is_landlord {
+                say!(language, Landlord, name = name)
+            } else {
+                name.clone()
+            };
+            vec![
+                say!(language, HandTitle, name = name),
+                self.ink.cards(cards),
+            ]
         };
         hands.map(row).collect()
     }
@@ -49,8 +63,14 @@ impl DealText {
     fn columns(&self, deal: &Deal) -> Vec<Vec<String>> {
         let depth = deal.hands().map(<[Card]>::len).max().unwrap_or(0);
         let cell = |hand: &[Card], row: usize| hand.get(row).map(|&card| self.ink.card(card));
-        let row = |row| deal.hands().map(|hand| cell(hand, row).unwrap_or_default()).collect();
-        std::iter::once(self.names.clone()).chain((0..depth).map(row)).collect()
+        let row = |row| {
+            deal.hands()
+                .map(|hand| cell(hand, row).unwrap_or_default())
+                .collect()
+        };
+        std::iter::once(self.names.clone())
+            .chain((0..depth).map(row))
+            .collect()
     }
 
     fn compass(&self, board: &Board, deal: &Deal) -> Vec<Vec<String>> {
@@ -79,7 +99,11 @@ impl DealText {
             let ranks: Vec<&str> = held.filter_map(|card| Some(card.rank()?.label())).collect();
             vec![
                 self.ink.suit(suit),
-                if ranks.is_empty() { "-".to_owned() } else { ranks.join(" ") },
+                if ranks.is_empty() {
+                    "-".to_owned()
+                } else {
+                    ranks.join(" ")
+                },
             ]
         };
         let title = format!("{name}  {}", self.ink.look.language.points(hand));

@@ -21,17 +21,34 @@ pub struct Ink {
 impl Ink {
     pub fn for_terminal(look: Look, suits: SuitStyle) -> Self {
         let needs_letters = look.charset == Charset::Ascii && suits == SuitStyle::Symbols;
-        Self { look, suits: if needs_letters { SuitStyle::Letters } else { suits } }
+        Self {
+            look,
+            suits: if needs_letters {
+                SuitStyle::Letters
+            } else {
+                suits
+            },
+        }
     }
 
     /// Files and pipes get no colour.
     pub fn plain(look: Look, suits: SuitStyle) -> Self {
-        Self::for_terminal(Look { depth: ColourDepth::None, ..look }, suits)
+        Self::for_terminal(
+            Look {
+                depth: ColourDepth::None,
+                ..look
+            },
+            suits,
+        )
     }
 
     pub fn for_standard_output(look: Look, suits: SuitStyle) -> Self {
         let is_terminal = std::io::IsTerminal::is_terminal(&std::io::stdout());
-        if is_terminal { Self::for_terminal(look, suits) } else { Self::plain(look, suits) }
+        if is_terminal {
+            Self::for_terminal(look, suits)
+        } else {
+            Self::plain(look, suits)
+        }
     }
 
     pub fn suit(self, suit: Suit) -> String {
@@ -51,12 +68,20 @@ impl Ink {
             }
             (SuitStyle::Letters, Face::Joker(_)) => card.to_string(),
             (SuitStyle::Names, Face::Suited(rank, suit)) => {
-                say!(language, CardName, rank = rank.label(), suit = language.suit(suit))
+                say!(
+                    language,
+                    CardName,
+                    rank = rank.label(),
+                    suit = language.suit(suit)
+                )
             }
             (SuitStyle::Symbols | SuitStyle::Names, _) => language.card(card),
         };
-        let joker_colour =
-            if card == Card::joker(Joker::Red) { Suit::Hearts } else { Suit::Spades };
+        let joker_colour = if card == Card::joker(Joker::Red) {
+            Suit::Hearts
+        } else {
+            Suit::Spades
+        };
         self.paint(text, card.suit().unwrap_or(joker_colour))
     }
 

@@ -23,7 +23,10 @@ impl ReportText<'_> {
     pub fn render(&self) -> String {
         let (report, language) = (self.report, self.language);
         let mut verdict = language.verdict(report) + "\n";
-        if let Some(test) = report.most_telling().filter(|_| report.verdict() == Verdict::Fail) {
+        if let Some(test) = report
+            .most_telling()
+            .filter(|_| report.verdict() == Verdict::Fail)
+        {
             verdict += &format!("  {}\n", language.worst(&test.worst, self.subject));
         }
         let mut parts = vec![verdict];
@@ -63,8 +66,10 @@ impl ReportText<'_> {
                     language.test(test.test)
                 ),
                 p_value(test.p()),
-                pad(&bar(evidence(test.p(), report.threshold()), EVIDENCE_CELLS), EVIDENCE_CELLS)
-                    + "│",
+                pad(
+                    &bar(evidence(test.p(), report.threshold()), EVIDENCE_CELLS),
+                    EVIDENCE_CELLS,
+                ) + "│",
                 language.worst(&test.worst, self.subject),
             ]
         }));
@@ -76,7 +81,11 @@ impl ReportText<'_> {
             alpha = alpha,
             tests = report.tests().len()
         );
-        format!("{}{rule}\n{}\n", grid(&rows), language.text(Text::AuditChance))
+        format!(
+            "{}{rule}\n{}\n",
+            grid(&rows),
+            language.text(Text::AuditChance)
+        )
     }
 
     fn heat_map(&self) -> String {
@@ -93,17 +102,27 @@ impl ReportText<'_> {
                 true => (places.start + 1).to_string(),
                 false => language.name(self.subject.game.hands()[places.start].name()),
             };
-            rows.push(vec![label, format!("│{}│", (0..columns).map(glyph).collect::<String>())]);
+            rows.push(vec![
+                label,
+                format!("│{}│", (0..columns).map(glyph).collect::<String>()),
+            ]);
         }
         let [first, last] =
             [0, heat.cards - 1].map(|index| language.audited_card(self.subject, index));
         rows.push(vec![
             String::new(),
-            format!(" {} {last}", pad(&first, columns.saturating_sub(width(&last) + 1))),
+            format!(
+                " {} {last}",
+                pad(&first, columns.saturating_sub(width(&last) + 1))
+            ),
         ]);
 
         let step = |(level, border): (usize, &f64)| {
-            format!("{} {:+.0}%", HEAT_GLYPHS[level + usize::from(*border > 0.0)], border * 100.0)
+            format!(
+                "{} {:+.0}%",
+                HEAT_GLYPHS[level + usize::from(*border > 0.0)],
+                border * 100.0
+            )
         };
         let legend: Vec<String> = HEAT_BORDERS.iter().enumerate().map(step).collect();
         let title = language.text(if self.report.knows_order {
@@ -111,13 +130,23 @@ impl ReportText<'_> {
         } else {
             Text::HeatByHand
         });
-        let (rare, common) = (language.text(Text::HeatRare), language.text(Text::HeatCommon));
-        format!("{title}\n{}{rare}  {}  {common}\n", grid(&rows), legend.join("  "))
+        let (rare, common) = (
+            language.text(Text::HeatRare),
+            language.text(Text::HeatCommon),
+        );
+        format!(
+            "{title}\n{}{rare}  {}  {common}\n",
+            grid(&rows),
+            legend.join("  ")
+        )
     }
 
     fn figures(&self, figures: &[FigureRow]) -> String {
         let language = self.language;
-        let most = figures.iter().map(|row| row.seen.max(row.exact)).fold(0.0, f64::max);
+        let most = figures
+            .iter()
+            .map(|row| row.seen.max(row.exact))
+            .fold(0.0, f64::max);
         let mut rows = vec![vec![
             String::new(),
             language.text(Text::TitleSeen).to_owned(),
@@ -125,12 +154,18 @@ impl ReportText<'_> {
         ]];
         for row in figures.iter().filter(|row| row.exact >= LEAST_LISTED) {
             // The bar is what was seen, and the mark stands at the exact odds.
-            let mut cells: Vec<char> =
-                pad(&bar(row.seen / most, FIGURE_CELLS), FIGURE_CELLS + 1).chars().collect();
+            let mut cells: Vec<char> = pad(&bar(row.seen / most, FIGURE_CELLS), FIGURE_CELLS + 1)
+                .chars()
+                .collect();
             cells[bar(row.exact / most, FIGURE_CELLS).chars().count()] = '│';
             let [seen, exact] =
                 [row.seen, row.exact].map(|share| format!("{:7.4}%", share * 100.0));
-            rows.push(vec![language.figure(row.figure), seen, exact, cells.into_iter().collect()]);
+            rows.push(vec![
+                language.figure(row.figure),
+                seen,
+                exact,
+                cells.into_iter().collect(),
+            ]);
         }
         grid(&rows)
     }

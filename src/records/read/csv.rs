@@ -45,7 +45,12 @@ impl Splitter {
                 ReadFieldResult::Field { .. } => {
                     let cell = String::from_utf8_lossy(&output[..std::mem::take(&mut length)]);
                     // The apostrophe is what keeps a cell from being a formula.
-                    cells.push(cell.trim().trim_matches('"').trim_start_matches('\'').to_owned());
+                    cells.push(
+                        cell.trim()
+                            .trim_matches('"')
+                            .trim_start_matches('\'')
+                            .to_owned(),
+                    );
                 }
                 ReadFieldResult::OutputFull | ReadFieldResult::End => break,
             }
@@ -65,18 +70,28 @@ fn titled(title: &str) -> Option<Column> {
 }
 
 pub fn is_header(cells: &[String]) -> bool {
-    cells.len() > 1 && cells.iter().any(|cell| titled(cell) == Some(Column::Number))
+    cells.len() > 1
+        && cells
+            .iter()
+            .any(|cell| titled(cell) == Some(Column::Number))
 }
 
 /// How many cards a cell holds, unless it is mostly something else.
 pub fn cards_in(cell: &str) -> usize {
     let cards = line::words(cell).filter(|word| line::is_card(word)).count();
-    if 2 * cards >= line::words(cell).count() { cards } else { 0 }
+    if 2 * cards >= line::words(cell).count() {
+        cards
+    } else {
+        0
+    }
 }
 
 /// So that `Player 1`, `PLAYER_1` and `player1` are one name.
 pub fn plain_name(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.chars()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 impl CsvReader {
@@ -90,7 +105,9 @@ impl CsvReader {
     ) -> Self {
         let row = splitter.cells(first_row);
         let place_in = |game: &Game, title: &str| {
-            game.hands().iter().position(|hand| plain_name(hand.name()) == plain_name(title))
+            game.hands()
+                .iter()
+                .position(|hand| plain_name(hand.name()) == plain_name(title))
         };
         let cell = |cells: &[String], column: usize| cells.get(column).cloned().unwrap_or_default();
         let mut columns = Vec::new();
@@ -114,19 +131,30 @@ impl CsvReader {
                 });
             }
         }
-        let mut hands: Vec<usize> =
-            (0..columns.len()).filter(|&column| columns[column] == Column::Hand).collect();
+        let mut hands: Vec<usize> = (0..columns.len())
+            .filter(|&column| columns[column] == Column::Hand)
+            .collect();
         let names_all = |game: &&Game| {
-            hands.iter().all(|&column| place_in(game, &cell(&header, column)).is_some())
+            hands
+                .iter()
+                .all(|&column| place_in(game, &cell(&header, column)).is_some())
         };
         if let Some(game) = games.iter().find(names_all) {
             hands.sort_by_key(|&column| place_in(game, &cell(&header, column)));
         }
-        Self { splitter, header, columns, hands }
+        Self {
+            splitter,
+            header,
+            columns,
+            hands,
+        }
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.hands.iter().filter_map(|&column| self.header.get(column).cloned()).collect()
+        self.hands
+            .iter()
+            .filter_map(|&column| self.header.get(column).cloned())
+            .collect()
     }
 
     /// Whether the line was a deal's, and not the header again as in joined files.
@@ -135,7 +163,11 @@ impl CsvReader {
         if cells == self.header {
             return false;
         }
-        for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+        for (column, cell) in cells
+            .iter()
+            .enumerate()
+            .filter(|(_, cell)| !cell.is_empty())
+        {
             match self.columns.get(column) {
                 Some(Column::Number) => {
                     let whole = line::number(cell).map(|number| number.to_string());
@@ -148,11 +180,16 @@ impl CsvReader {
                     record.vulnerable = skipped.value(cell, record.line, Vulnerability::from_text)
                 }
                 Some(Column::Hand | Column::Other) => {}
-                None => record.problems.push(super::Problem::Unreadable(excerpt(cell))),
+                None => record
+                    .problems
+                    .push(super::Problem::Unreadable(excerpt(cell))),
             }
         }
         for &column in &self.hands {
-            line::read_hand(line::words(cells.get(column).map_or("", String::as_str)), record);
+            line::read_hand(
+                line::words(cells.get(column).map_or("", String::as_str)),
+                record,
+            );
         }
         if record.deal.cards().is_empty()
             && (!record.problems.is_empty() || !matches!(record.name, Some(BoardName::Number(_))))

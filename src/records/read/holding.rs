@@ -42,19 +42,31 @@ pub fn read_deal(text: &str, record: &mut Record) {
         }
         // Only at the ends of a line can spaces have been added or trimmed away.
         while place == 0 && suits.len() != 4 && (suits.len() < 4 || suits[0].is_empty()) {
-            if suits.len() < 4 { suits.insert(0, "") } else { _ = suits.remove(0) }
+            if suits.len() < 4 {
+                suits.insert(0, "")
+            } else {
+                _ = suits.remove(0)
+            }
         }
         while place == last
             && suits.len() != 4
             && (suits.len() < 4 || suits[suits.len() - 1].is_empty())
         {
-            if suits.len() < 4 { suits.push("") } else { _ = suits.pop() }
+            if suits.len() < 4 {
+                suits.push("")
+            } else {
+                _ = suits.pop()
+            }
         }
         suits.join(".")
     };
     let is_plausible = text.len() < 1000;
-    let hands: Vec<String> =
-        text.split('|').enumerate().filter(|_| is_plausible).map(dotted).collect();
+    let hands: Vec<String> = text
+        .split('|')
+        .enumerate()
+        .filter(|_| is_plausible)
+        .map(dotted)
+        .collect();
     read_round(hands.iter().map(String::as_str), Seat::North, record);
 }
 

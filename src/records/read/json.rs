@@ -22,7 +22,9 @@ impl JsonReader {
         record: &mut Record,
         skipped: &mut Skipped,
     ) -> Result<bool, ReadError> {
-        let Some((line, text)) = self.next_object(lines)? else { return Ok(false) };
+        let Some((line, text)) = self.next_object(lines)? else {
+            return Ok(false);
+        };
         record.reset(line);
         let object = serde_json::from_str(&text).unwrap_or(Value::Null);
         if self.fill(&object, record, skipped).is_none() {
@@ -73,8 +75,11 @@ impl JsonReader {
         record.name = name.map(|name| {
             BoardName::from_text(&name.as_str().map_or_else(|| name.to_string(), String::from))
         });
-        record.dealer =
-            skipped.value(text("dealer").unwrap_or_default(), record.line, Seat::from_text);
+        record.dealer = skipped.value(
+            text("dealer").unwrap_or_default(),
+            record.line,
+            Seat::from_text,
+        );
         record.vulnerable = skipped.value(
             text("vulnerable").unwrap_or_default(),
             record.line,
@@ -89,15 +94,24 @@ impl JsonReader {
                 _ if record.is_overfull() => break,
                 Some(cards) => line::read_hand(line::words(cards), record),
                 None => {
-                    let codes: Option<Vec<&str>> =
-                        cards.as_array()?.iter().map(|card| card.as_str().map(str::trim)).collect();
+                    let codes: Option<Vec<&str>> = cards
+                        .as_array()?
+                        .iter()
+                        .map(|card| card.as_str().map(str::trim))
+                        .collect();
                     line::read_hand(codes?.into_iter(), record);
                 }
             }
         }
         if self.names.is_empty() {
-            let hand_names = hands.iter().filter_map(|hand| field(hand, "name")?.as_str());
-            self.names = text("game").into_iter().chain(hand_names).map(String::from).collect();
+            let hand_names = hands
+                .iter()
+                .filter_map(|hand| field(hand, "name")?.as_str());
+            self.names = text("game")
+                .into_iter()
+                .chain(hand_names)
+                .map(String::from)
+                .collect();
         }
         Some(()).filter(|()| !hands.is_empty())
     }
@@ -122,7 +136,9 @@ fn field<'a>(object: &'a Value, key: &str) -> Option<&'a Value> {
 }
 
 fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str, text: &str) -> Option<T> {
-    all.iter().copied().find(|&item| name(item).eq_ignore_ascii_case(text))
+    all.iter()
+        .copied()
+        .find(|&item| name(item).eq_ignore_ascii_case(text))
 }
 
 /// Just past the brace that brings `depth` back to 0, if this line has it.

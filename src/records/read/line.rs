@@ -18,8 +18,9 @@ pub fn is_card(word: &str) -> bool {
 
 /// Spreadsheets and numeric libraries may write a whole number as `7.0` or `7.`.
 pub fn number(word: &str) -> Option<usize> {
-    let whole =
-        word.split_once('.').filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
+    let whole = word
+        .split_once('.')
+        .filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
     whole.map_or(word, |(whole, _)| whole).parse().ok()
 }
 

@@ -28,7 +28,11 @@ impl Lines {
         let encoding = utf16(&start);
         let whole = Cursor::new(start).chain(input);
         let decoded: Box<dyn Read> = match encoding {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
+            Some(_) => Box::new(
+                DecodeReaderBytesBuilder::new()
+                    .encoding(encoding)
+                    .build(whole),
+            ),
             None => Box::new(whole),
         };
         let input = BufReader::with_capacity(1 << 16, decoded);
@@ -75,11 +79,15 @@ impl Lines {
         match str::from_utf8(&self.bytes) {
             Ok(text) if text.is_ascii() => self.line.push_str(text),
             // Files joined end to end have a byte order mark in the middle too.
-            Ok(text) => {
-                self.line.extend(text.trim_start_matches('\u{feff}').chars().map(plain_space))
-            }
+            Ok(text) => self
+                .line
+                .extend(text.trim_start_matches('\u{feff}').chars().map(plain_space)),
             Err(_) => self.line.extend(
-                WINDOWS_1252.decode_without_bom_handling(&self.bytes).0.chars().map(plain_space),
+                WINDOWS_1252
+                    .decode_without_bom_handling(&self.bytes)
+                    .0
+                    .chars()
+                    .map(plain_space),
             ),
         }
         // Old DOS programs end a file with this.
@@ -129,5 +137,9 @@ fn utf16(start: &[u8]) -> Option<&'static Encoding> {
 
 /// Web pages and input methods put other kinds of space where one is meant.
 fn plain_space(c: char) -> char {
-    if c.is_whitespace() && !c.is_ascii() { ' ' } else { c }
+    if c.is_whitespace() && !c.is_ascii() {
+        ' '
+    } else {
+        c
+    }
 }

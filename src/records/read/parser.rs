@@ -11,8 +11,12 @@ use super::{ReadError, holding, line, sniff};
 use crate::game::Game;
 
 /// How `dealer` starts the lines of statistics after its deals.
-const DEALER_STATISTICS: [&str; 4] =
-    ["generated ", "produced ", "initial random seed", "time needed"];
+const DEALER_STATISTICS: [&str; 4] = [
+    "generated ",
+    "produced ",
+    "initial random seed",
+    "time needed",
+];
 
 pub enum Syntax {
     Pbn(Box<PbnReader>),
@@ -44,7 +48,12 @@ impl Parser {
     pub fn new(input: Box<dyn Read>, games: &[Game]) -> Result<Self, ReadError> {
         let (mut lines, mut skipped) = (Lines::new(input)?, Skipped::default());
         let syntax = sniff::sniff(&mut lines, games, &mut skipped)?;
-        Ok(Self { lines, syntax, count: 0, skipped })
+        Ok(Self {
+            lines,
+            syntax,
+            count: 0,
+            skipped,
+        })
     }
 
     /// What the file calls its game and hands, so far.
@@ -100,7 +109,10 @@ impl RowFormat {
             }
             record.reset(lines.number());
             // A spreadsheet may have put the line in quotes, with empty cells after it.
-            let text = whole.trim_end_matches([',', ';']).trim_matches('"').trim_end_matches('|');
+            let text = whole
+                .trim_end_matches([',', ';'])
+                .trim_matches('"')
+                .trim_end_matches('|');
             match self {
                 Self::Line => line::read_hands(text, record),
                 Self::PbnLine if !text.contains(['.', ':', '：']) => record.give_up_on(text),
@@ -126,7 +138,9 @@ impl RowFormat {
 
 fn is_dealer_statistic(text: &str) -> bool {
     let starts = |start: &&str| {
-        text.trim_start().get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))
+        text.trim_start()
+            .get(..start.len())
+            .is_some_and(|own| own.eq_ignore_ascii_case(start))
     };
     DEALER_STATISTICS.iter().any(starts)
 }

@@ -59,7 +59,9 @@ impl OpenGame {
 }
 
 fn tag_named(name: &str) -> Option<Tag> {
-    TAGS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, tag)| tag)
+    TAGS.iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name))
+        .map(|&(_, tag)| tag)
 }
 
 impl PbnReader {
@@ -122,7 +124,9 @@ impl PbnReader {
         let problem = game.problem.take();
         self.close(game);
         self.fill(record, skipped);
-        problem.into_iter().for_each(|problem| record.give_up(problem));
+        problem
+            .into_iter()
+            .for_each(|problem| record.give_up(problem));
         Ok(true)
     }
 
@@ -131,8 +135,11 @@ impl PbnReader {
         if game.values.iter().all(Option::is_none) && game.problem.is_none() {
             return;
         }
-        for ((value, previous), standing) in
-            game.values.into_iter().zip(&mut self.previous).zip(&mut self.standing)
+        for ((value, previous), standing) in game
+            .values
+            .into_iter()
+            .zip(&mut self.previous)
+            .zip(&mut self.standing)
         {
             match value.as_deref().map(str::trim) {
                 Some("#") => {}
@@ -152,8 +159,11 @@ impl PbnReader {
         let known = |tag: Tag| Some(value(tag)).filter(|text| !matches!(*text, "" | "?"));
         record.name = known(Tag::Board).map(BoardName::from_text);
         record.dealer = skipped.value(value(Tag::Dealer), record.line, Seat::from_text);
-        record.vulnerable =
-            skipped.value(value(Tag::Vulnerable), record.line, Vulnerability::from_text);
+        record.vulnerable = skipped.value(
+            value(Tag::Vulnerable),
+            record.line,
+            Vulnerability::from_text,
+        );
         record.source.occasion = Occasion {
             event: known(Tag::Event).map(String::from),
             site: known(Tag::Site).map(String::from),

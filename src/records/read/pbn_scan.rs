@@ -52,10 +52,16 @@ impl Scanner {
                 self.skip(stop);
                 return Ok(Token::Text { text, line });
             }
-            let (found, after) = (rest[stop..].chars().next(), &rest[(stop + 1).min(rest.len())..]);
+            let (found, after) = (
+                rest[stop..].chars().next(),
+                &rest[(stop + 1).min(rest.len())..],
+            );
             // A string in a table may hold anything, up to its closing quote on the same line.
-            let string =
-                if found == Some('"') { after.find('"').map_or(0, |end| end + 1) } else { 0 };
+            let string = if found == Some('"') {
+                after.find('"').map_or(0, |end| end + 1)
+            } else {
+                0
+            };
             self.skip(stop + 1 + string);
             match found {
                 Some('[') => return self.tag(lines),
@@ -79,7 +85,9 @@ impl Scanner {
     }
 
     fn rest<'a>(&self, lines: &'a Lines) -> &'a str {
-        self.at.and_then(|at| lines.line().get(at..)).unwrap_or_default()
+        self.at
+            .and_then(|at| lines.line().get(at..))
+            .unwrap_or_default()
     }
 
     fn skip(&mut self, bytes: usize) {
@@ -145,8 +153,14 @@ impl Scanner {
             .take_while(|&c| c.is_ascii_alphanumeric() || c == '_')
             .collect();
         self.skip(name.len());
-        let quote = if self.skip_gap(lines)? { self.rest(lines).chars().next() } else { None };
-        let Some(quote @ ('"' | '“')) = quote else { return Ok(Token::BrokenTag { name, line }) };
+        let quote = if self.skip_gap(lines)? {
+            self.rest(lines).chars().next()
+        } else {
+            None
+        };
+        let Some(quote @ ('"' | '“')) = quote else {
+            return Ok(Token::BrokenTag { name, line });
+        };
         self.skip(quote.len_utf8());
         let mut value = String::new();
         loop {
@@ -172,7 +186,9 @@ fn read_string(text: &str, value: &mut String) -> Option<usize> {
         let after = &text[at + c.len_utf8()..];
         // Programs write lone backslashes and bare quotes, so what follows decides.
         let is_escape = after.starts_with('\\')
-            || after.strip_prefix('"').is_some_and(|rest| rest.trim() != "]");
+            || after
+                .strip_prefix('"')
+                .is_some_and(|rest| rest.trim() != "]");
         let ends_tag =
             || after.trim_start().starts_with([']', ';', '{']) || after.trim_start().is_empty();
         match c {

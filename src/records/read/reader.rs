@@ -18,7 +18,10 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(input: Box<dyn Read>, given: &Given) -> Result<Self, ReadError> {
-        let games = given.game.as_ref().map_or(Game::all_built_in(), std::slice::from_ref);
+        let games = given
+            .game
+            .as_ref()
+            .map_or(Game::all_built_in(), std::slice::from_ref);
         let mut parser = Parser::new(input, games)?;
         let (mut sample, mut record) = (Vec::new(), Record::default());
         while sample.len() < SAMPLE && parser.read(&mut record)? {
@@ -30,9 +33,17 @@ impl Reader {
         let shape = Shape::recognise(
             &sample,
             given,
-            &Hints { names: parser.names(), is_bridge: parser.is_bridge() },
+            &Hints {
+                names: parser.names(),
+                is_bridge: parser.is_bridge(),
+            },
         )?;
-        Ok(Self { parser, shape, sample: sample.into_iter(), record })
+        Ok(Self {
+            parser,
+            shape,
+            sample: sample.into_iter(),
+            record,
+        })
     }
 
     pub fn shape(&self) -> &Shape {

@@ -140,8 +140,13 @@ impl Record {
 
     /// Makes this the empty next record, and keeps its memory.
     pub(super) fn reset(&mut self, line: u64) {
-        (self.line, self.name, self.dealer, self.vulnerable, self.landlord) =
-            (line, None, None, None, None);
+        (
+            self.line,
+            self.name,
+            self.dealer,
+            self.vulnerable,
+            self.landlord,
+        ) = (line, None, None, None, None);
         (self.source, self.notation) = Default::default();
         self.deal.clear();
         self.deck.clear();
@@ -191,7 +196,11 @@ impl Record {
 pub(super) fn excerpt(text: &str) -> String {
     let mut chars = text.trim().chars();
     let start: String = chars.by_ref().take(EXCERPT_CHARS).collect();
-    if chars.next().is_some() { start + "…" } else { start }
+    if chars.next().is_some() {
+        start + "…"
+    } else {
+        start
+    }
 }
 
 /// What a reader passed over that was not a deal. None of it goes unmentioned.

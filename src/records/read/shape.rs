@@ -71,15 +71,22 @@ impl Shape {
         given: &Given,
         hints: &Hints,
     ) -> Result<Self, ReadError> {
-        let stated = sample.iter().find_map(|record| Some(record.source.origin.as_ref()?.pattern));
+        let stated = sample
+            .iter()
+            .find_map(|record| Some(record.source.origin.as_ref()?.pattern));
         let pattern = given.pattern.or(stated).unwrap_or_default();
-        let sample: Vec<&Record> =
-            sample.iter().filter(|record| record.notation != Notation::Nothing).collect();
+        let sample: Vec<&Record> = sample
+            .iter()
+            .filter(|record| record.notation != Notation::Nothing)
+            .collect();
         let games = candidates(given, hints)?;
         let whole =
             |game: &Game| Self::new(game, given.cards.unwrap_or(game.deck().len()), pattern);
         // The earliest of equals, and the candidates are in order of likelihood.
-        let nearest = games.iter().map(whole).min_by_key(|shape| shape.total_distance(&sample));
+        let nearest = games
+            .iter()
+            .map(whole)
+            .min_by_key(|shape| shape.total_distance(&sample));
         let mut shape = nearest.ok_or(ReadError::NoDeals)?;
 
         let is_settled = given.cards.is_some() || hints.is_bridge || sample.is_empty();
@@ -100,9 +107,16 @@ impl Shape {
                 None => {}
             }
         }
-        if sample.first().is_some_and(|record| record.notation == Notation::Numbers) {
-            let with =
-                |number| sample.iter().filter(|record| record.numbers.contains(&number)).count();
+        if sample
+            .first()
+            .is_some_and(|record| record.notation == Notation::Numbers)
+        {
+            let with = |number| {
+                sample
+                    .iter()
+                    .filter(|record| record.numbers.contains(&number))
+                    .count()
+            };
             shape.first_number = Some(usize::from(with(shape.cards) > with(0)));
         }
         Ok(shape)
@@ -134,7 +148,11 @@ impl Shape {
     }
 
     fn fits_most(&self, sample: &[&Record]) -> bool {
-        2 * sample.iter().filter(|record| self.distance(record) == 0).count() > sample.len()
+        2 * sample
+            .iter()
+            .filter(|record| self.distance(record) == 0)
+            .count()
+            > sample.len()
     }
 
     fn could_be_ending(&self, record: &Record) -> bool {
@@ -144,13 +162,19 @@ impl Shape {
 }
 
 fn candidates(given: &Given, hints: &Hints) -> Result<Vec<Game>, ReadError> {
-    let mut games =
-        given.game.clone().map_or_else(|| Game::all_built_in().to_vec(), |game| vec![game]);
+    let mut games = given
+        .game
+        .clone()
+        .map_or_else(|| Game::all_built_in().to_vec(), |game| vec![game]);
     if hints.is_bridge && given.game.is_none() {
         games.retain(|game| game.layout() == Layout::Compass);
     }
     if let Some(cards) = given.cards {
-        let most = games.iter().map(|game| game.deck().len()).max().unwrap_or(0);
+        let most = games
+            .iter()
+            .map(|game| game.deck().len())
+            .max()
+            .unwrap_or(0);
         if !(1..=most).contains(&cards) {
             return Err(ReadError::DeckSize { cards, most });
         }
@@ -159,7 +183,10 @@ fn candidates(given: &Given, hints: &Hints) -> Result<Vec<Game>, ReadError> {
     let names: Vec<String> = hints.names.iter().map(|name| plain_name(name)).collect();
     let is_named = |name: &str| names.contains(&plain_name(name));
     games.sort_by_key(|game| {
-        (!is_named(game.name()), !game.hands().iter().all(|hand| is_named(hand.name())))
+        (
+            !is_named(game.name()),
+            !game.hands().iter().all(|hand| is_named(hand.name())),
+        )
     });
     Ok(games)
 }
@@ -170,17 +197,30 @@ fn size_of(record: &Record) -> usize {
 
 /// The record whose number of cards is the commonest.
 fn typical<'a>(sample: &[&'a Record]) -> Option<&'a Record> {
-    let alike =
-        |record: &Record| sample.iter().filter(|other| size_of(other) == size_of(record)).count();
-    sample.iter().rev().max_by_key(|record| (record.problems.is_empty(), alike(record))).copied()
+    let alike = |record: &Record| {
+        sample
+            .iter()
+            .filter(|other| size_of(other) == size_of(record))
+            .count()
+    };
+    sample
+        .iter()
+        .rev()
+        .max_by_key(|record| (record.problems.is_empty(), alike(record)))
+        .copied()
 }
 
 /// The first cards of a game's deck, as `--cards` deals them.
 fn cut_deck(games: &[Game], sample: &[&Record], pattern: Pattern, given: &Given) -> Option<Shape> {
     let record = typical(sample)?;
-    let patterns =
-        if given.pattern.is_some() { vec![pattern] } else { [&[pattern], Pattern::ALL].concat() };
-    let cuts = games.iter().flat_map(|game| patterns.iter().map(move |&pattern| (game, pattern)));
+    let patterns = if given.pattern.is_some() {
+        vec![pattern]
+    } else {
+        [&[pattern], Pattern::ALL].concat()
+    };
+    let cuts = games
+        .iter()
+        .flat_map(|game| patterns.iter().map(move |&pattern| (game, pattern)));
     // A landlord's bottom cards are listed twice.
     let sizes = |game: &Game| {
         size_of(record).saturating_sub(game.bottom().map_or(0, |hand| game.hands()[hand].size()))
@@ -210,7 +250,9 @@ fn own_deck(sample: &[&Record], pattern: Pattern) -> Option<Shape> {
     if record.notation == Notation::Deck {
         // Uneven copies are a faulty deck, not a new one.
         let counts = CardCounts::of(&deck);
-        deck.iter().all(|&card| counts.get(card) == counts.get(deck[0])).then_some(())?;
+        deck.iter()
+            .all(|&card| counts.get(card) == counts.get(deck[0]))
+            .then_some(())?;
         deck.sort_by_key(|card| card.id());
     }
     Some(Shape::new(&Game::of_deck(deck), size_of(record), pattern))
@@ -218,12 +260,20 @@ fn own_deck(sample: &[&Record], pattern: Pattern) -> Option<Shape> {
 }
 
 fn unknown_game(record: &Record) -> ReadError {
-    let sizes: Vec<String> = record.deal.hands().map(|hand| hand.len().to_string()).collect();
+    let sizes: Vec<String> = record
+        .deal
+        .hands()
+        .map(|hand| hand.len().to_string())
+        .collect();
     match size_of(record) {
-        cards if cards > MAX_CARDS => ReadError::DeckSize { cards, most: MAX_CARDS },
-        cards if sizes.is_empty() => {
-            ReadError::UnknownGame { line: record.line, shape: format!("a deck of {cards}") }
-        }
+        cards if cards > MAX_CARDS => ReadError::DeckSize {
+            cards,
+            most: MAX_CARDS,
+        },
+        cards if sizes.is_empty() => ReadError::UnknownGame {
+            line: record.line,
+            shape: format!("a deck of {cards}"),
+        },
         _ => ReadError::UnknownGame {
             line: record.line,
             shape: format!("hands of {}", sizes.join(", ")),

@@ -58,7 +58,8 @@ pub fn sniff(
 
 /// A spreadsheet writes an empty row as its delimiters.
 pub fn is_empty_row(text: &str) -> bool {
-    text.chars().all(|c| matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | '\x0c'))
+    text.chars()
+        .all(|c| matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | '\x0c'))
 }
 
 pub fn is_pbn_line(text: &str) -> bool {
@@ -74,7 +75,11 @@ fn after_lone_brace(lines: &mut Lines) -> Result<Syntax, ReadError> {
         && lines.line().trim_start().starts_with('"')
         && lines.line().contains("\":");
     lines.hold_after("{");
-    Ok(if is_json { Syntax::Json(Default::default()) } else { Syntax::Pbn(Default::default()) })
+    Ok(if is_json {
+        Syntax::Json(Default::default())
+    } else {
+        Syntax::Pbn(Default::default())
+    })
 }
 
 fn by_line(text: &str) -> Option<Syntax> {
@@ -83,7 +88,9 @@ fn by_line(text: &str) -> Option<Syntax> {
         return Some(Syntax::Json(Default::default()));
     }
     let is_pbn = text.starts_with('{') || is_tag_start(text) || text.contains("[Deal ");
-    row_format(text).map(Syntax::Rows).or_else(|| is_pbn.then(|| Syntax::Pbn(Default::default())))
+    row_format(text)
+        .map(Syntax::Rows)
+        .or_else(|| is_pbn.then(|| Syntax::Pbn(Default::default())))
 }
 
 /// Each test allows for a slip or two, so that a faulty first deal is reported and not passed over.
@@ -93,8 +100,10 @@ fn row_format(text: &str) -> Option<RowFormat> {
     let count = |is_so: fn(&str) -> bool| words.iter().filter(|word| is_so(word)).count();
     let (all, cards, dots) = (words.len(), count(line::is_card), text.matches('.').count());
     let numbers = count(|word| line::number(word).is_some());
-    let suits =
-        count(|word| word.chars().all(|c| "AKQJT0123456789X".contains(c.to_ascii_uppercase())));
+    let suits = count(|word| {
+        word.chars()
+            .all(|c| "AKQJT0123456789X".contains(c.to_ascii_uppercase()))
+    });
     // The second is four hands with no seat before them, which the reader will point out.
     if is_pbn_line(text) || (all == 4 && dots == 12 && !text.contains('[')) {
         Some(RowFormat::PbnLine)
@@ -112,9 +121,12 @@ fn row_format(text: &str) -> Option<RowFormat> {
 }
 
 fn is_tag_start(text: &str) -> bool {
-    let Some(rest) = text.strip_prefix('[').map(str::trim_start) else { return false };
-    let after_name =
-        rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_').trim_start();
+    let Some(rest) = text.strip_prefix('[').map(str::trim_start) else {
+        return false;
+    };
+    let after_name = rest
+        .trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_')
+        .trim_start();
     rest.starts_with(|c: char| c.is_ascii_alphabetic())
         && (after_name.is_empty() || after_name.starts_with(['"', '“']))
 }
@@ -133,8 +145,10 @@ fn csv_row(
     games: &[Game],
     skipped: &mut Skipped,
 ) -> Option<(CsvReader, bool)> {
-    DELIMITERS.into_iter().filter(|&delimiter| text.contains(char::from(delimiter))).find_map(
-        |delimiter| {
+    DELIMITERS
+        .into_iter()
+        .filter(|&delimiter| text.contains(char::from(delimiter)))
+        .find_map(|delimiter| {
             let mut splitter = Splitter::new(delimiter);
             let (cells, titles) = (splitter.cells(text), splitter.cells(above));
             let hands = cells.iter().map(|cell| csv::cards_in(cell));
@@ -145,8 +159,11 @@ fn csv_row(
                 || titles.iter().filter(|title| !title.is_empty()).count() + 1
                     >= cells.len().max(3);
             let header = if has_header { titles } else { Vec::new() };
-            (is_titled || is_plain_row)
-                .then(|| (CsvReader::new(splitter, header, text, games, skipped), has_header))
-        },
-    )
+            (is_titled || is_plain_row).then(|| {
+                (
+                    CsvReader::new(splitter, header, text, games, skipped),
+                    has_header,
+                )
+            })
+        })
 }

@@ -37,7 +37,10 @@ fn bridge(text: impl Into<Vec<u8>>) -> Vec<String> {
 }
 
 fn written(setup: &Setup, format: Format, count: usize) -> Option<String> {
-    let source = Source { origin: Some(Origin::of(setup)), ..Source::default() };
+    let source = Source {
+        origin: Some(Origin::of(setup)),
+        ..Source::default()
+    };
     let writer = Writer::new(format, setup.game(), setup.deck(), &source).ok()?;
     let mut bytes = writer.header().as_bytes().to_vec();
     writer.write_run(setup, DealNumber::FIRST.onwards().take(count), &mut bytes);
@@ -45,13 +48,22 @@ fn written(setup: &Setup, format: Format, count: usize) -> Option<String> {
 }
 
 fn seed_7(format: Format) -> String {
-    let setup =
-        Setup::new(Game::built_in("bridge").unwrap(), Seed::from(7), Options::default()).unwrap();
+    let setup = Setup::new(
+        Game::built_in("bridge").unwrap(),
+        Seed::from(7),
+        Options::default(),
+    )
+    .unwrap();
     written(&setup, format, 2).unwrap()
 }
 
-const READABLE: [Format; 5] =
-    [Format::Line, Format::Json, Format::Csv, Format::Pbn, Format::PbnLine];
+const READABLE: [Format; 5] = [
+    Format::Line,
+    Format::Json,
+    Format::Csv,
+    Format::Pbn,
+    Format::PbnLine,
+];
 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
@@ -74,19 +86,37 @@ fn a_file_reads_the_same_however_it_was_saved() {
             format!("Club night\n\n{text}\n\n").into_bytes(),
         ];
         for bytes in saved {
-            assert_eq!(bridge(bytes.clone()), [ONE, TWO], "{}", String::from_utf8_lossy(&bytes));
+            assert_eq!(
+                bridge(bytes.clone()),
+                [ONE, TWO],
+                "{}",
+                String::from_utf8_lossy(&bytes)
+            );
         }
     }
 }
 
 #[test]
 fn cards_and_tables_read_as_people_type_them() {
-    let (line, csv, json) = (seed_7(Format::Line), seed_7(Format::Csv), seed_7(Format::Json));
+    let (line, csv, json) = (
+        seed_7(Format::Line),
+        seed_7(Format::Csv),
+        seed_7(Format::Json),
+    );
     let reordered = |row: &str| row.split(',').rev().collect::<Vec<_>>().join("\t") + "\tremark\n";
-    let pretty = |line| format!("{:#}", serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let pretty = |line| {
+        format!(
+            "{:#}",
+            serde_json::from_str::<serde_json::Value>(line).unwrap()
+        )
+    };
     let typed = [
-        line.replace('T', "10").replace('S', "♠").replace('H', "♥\u{fe0f}"),
-        line.lines().map(|row| format!("# a comment\n| {row} |\n")).collect(),
+        line.replace('T', "10")
+            .replace('S', "♠")
+            .replace('H', "♥\u{fe0f}"),
+        line.lines()
+            .map(|row| format!("# a comment\n| {row} |\n"))
+            .collect(),
         csv.replace("\n2,", "\n#N/A,"),
         line.replace(" | ", "|").replace(' ', ", "),
         format!(
@@ -94,9 +124,15 @@ fn cards_and_tables_read_as_people_type_them() {
             csv.replace(',', ";").replace('\n', "\n;;;;\n")
         ),
         csv.lines().map(reordered).collect(),
-        csv.lines().skip(1).map(|row| format!("\"{}\"\n", row.replace(',', "\",\""))).collect(),
+        csv.lines()
+            .skip(1)
+            .map(|row| format!("\"{}\"\n", row.replace(',', "\",\"")))
+            .collect(),
         json.lines().map(pretty).collect::<Vec<_>>().join("\n"),
-        format!("[\n{}\n]", json.lines().map(pretty).collect::<Vec<_>>().join(",\n")),
+        format!(
+            "[\n{}\n]",
+            json.lines().map(pretty).collect::<Vec<_>>().join(",\n")
+        ),
         format!("[{}]", json.trim().replace('\n', ",")),
     ];
     for text in typed {
@@ -121,9 +157,16 @@ fn other_dealers_output_reads_with_its_voids() {
 
 #[test]
 fn a_whole_deck_reads_as_codes_or_integers_from_0_or_1() {
-    let codes: Vec<String> = Game::default().deck().iter().rev().map(ToString::to_string).collect();
+    let codes: Vec<String> = Game::default()
+        .deck()
+        .iter()
+        .rev()
+        .map(ToString::to_string)
+        .collect();
     let numbers = |first: usize| (first..first + 52).rev().collect::<Vec<_>>();
-    let wrapped = format!("{:?}", numbers(0)).replace(',', "").replace(" 30 ", " 30\n ");
+    let wrapped = format!("{:?}", numbers(0))
+        .replace(',', "")
+        .replace(" 30 ", " 30\n ");
     let expected = bridge(codes.join(" "));
     for text in [
         format!("{codes:?}"),
@@ -134,9 +177,13 @@ fn a_whole_deck_reads_as_codes_or_integers_from_0_or_1() {
     ] {
         assert_eq!(bridge(text.clone()), expected, "{text}");
     }
-    for (size, game) in
-        [(3, "standard"), (53, "deck"), (54, "doudizhu"), (108, "guandan"), (256, "deck")]
-    {
+    for (size, game) in [
+        (3, "standard"),
+        (53, "deck"),
+        (54, "doudizhu"),
+        (108, "guandan"),
+        (256, "deck"),
+    ] {
         let (shape, records) =
             read_all(format!("{:?}\n", (0..size).collect::<Vec<_>>()).repeat(2)).unwrap();
         assert_eq!(
@@ -156,8 +203,14 @@ fn pbn_comments_strings_and_free_text_hide_no_deal_and_invent_none() {
     );
     assert_eq!(bridge(text.clone()), [ONE, TWO, VOIDS]);
     let first = &read_all(text).unwrap().1[0];
-    assert_eq!(first.source.occasion.event.as_deref(), Some("a; {b} \"c\" D:\\"));
-    assert_eq!((first.board().name.to_string(), first.line), ("1-1".to_owned(), 8));
+    assert_eq!(
+        first.source.occasion.event.as_deref(),
+        Some("a; {b} \"c\" D:\\")
+    );
+    assert_eq!(
+        (first.board().name.to_string(), first.line),
+        ("1-1".to_owned(), 8)
+    );
     assert_eq!(
         (first.dealer, first.vulnerable),
         (Some(Seat::South), Some(Vulnerability::NorthSouth))
@@ -172,25 +225,50 @@ fn pbn_values_are_inherited_as_the_standard_says() {
     let records = read_all(text.clone()).unwrap().1;
     let occasions: Vec<_> = records
         .iter()
-        .map(|r| (r.source.occasion.event.as_deref(), r.source.occasion.site.as_deref()))
+        .map(|r| {
+            (
+                r.source.occasion.event.as_deref(),
+                r.source.occasion.site.as_deref(),
+            )
+        })
         .collect();
     assert_eq!(
         occasions,
-        [(Some("A"), Some("Here")), (Some("A"), Some("Here")), (None, Some("Here"))]
+        [
+            (Some("A"), Some("Here")),
+            (Some("A"), Some("Here")),
+            (None, Some("Here"))
+        ]
     );
     assert_eq!(
         (bridge(text), records[2].vulnerable),
-        (vec![ONE.into(), ONE.into(), TWO.into()], Some(Vulnerability::All))
+        (
+            vec![ONE.into(), ONE.into(), TWO.into()],
+            Some(Vulnerability::All)
+        )
     );
     let latin1 = [b"[Event \"Caf\xe9\"]\n[Deal \"", ONE.as_bytes(), b"\"]"].concat();
-    assert_eq!(read_all(latin1).unwrap().1[0].source.occasion.event.as_deref(), Some("Café"));
+    assert_eq!(
+        read_all(latin1).unwrap().1[0]
+            .source
+            .occasion
+            .event
+            .as_deref(),
+        Some("Café")
+    );
 }
 
 #[test]
 fn a_pbn_deal_is_complete_partial_or_wrong() {
     let cases = [
-        ("w:t63.853.q652.jt2 27q.AKQ.984.Q963 KJ98.J64.A107.A87 SA54.HT972.DKJ3.CK54", ONE),
-        ("N:♠Q72♥AKQ♦984♣Q963 KJ98.J64.AT7.A87 A54.T972.KJ3.K54 T63.853.Q652.JT2", ONE),
+        (
+            "w:t63.853.q652.jt2 27q.AKQ.984.Q963 KJ98.J64.A107.A87 SA54.HT972.DKJ3.CK54",
+            ONE,
+        ),
+        (
+            "N:♠Q72♥AKQ♦984♣Q963 KJ98.J64.AT7.A87 A54.T972.KJ3.K54 T63.853.Q652.JT2",
+            ONE,
+        ),
         ("N:Q72.AKQ.984.Q963 - ... -", "Partial"),
         ("N:A.K.. .A.K. ..A.K K...A", "Partial"),
         (&ONE.replace("Q72", "Qxx"), "Partial"),
@@ -205,35 +283,65 @@ fn a_pbn_deal_is_complete_partial_or_wrong() {
         assert_eq!(bridge(format!("[Deal \"{deal}\"]")), [expected], "{deal}");
     }
     for damage in ["{ never closed", "[Deal N:A.K]", "[Deal \"N:A.K", ONE] {
-        assert_eq!(bridge(format!("[Deal \"{ONE}\"]\n\n{damage}\n")), [ONE, "Wrong"], "{damage}");
+        assert_eq!(
+            bridge(format!("[Deal \"{ONE}\"]\n\n{damage}\n")),
+            [ONE, "Wrong"],
+            "{damage}"
+        );
     }
 }
 
 #[test]
 fn endless_lines_and_comments_and_binary_files_are_refused_at_once() {
     let endless = |start: &'static str, byte| {
-        Reader::new(Box::new(start.as_bytes().chain(std::io::repeat(byte))), &Given::default())
+        Reader::new(
+            Box::new(start.as_bytes().chain(std::io::repeat(byte))),
+            &Given::default(),
+        )
     };
-    assert!(matches!(endless("", b'A'), Err(ReadError::TooLong { line: 1 })));
-    assert!(matches!(endless("[Board \"1\"]\n{", b'\n'), Err(ReadError::TooLong { line: 2 })));
+    assert!(matches!(
+        endless("", b'A'),
+        Err(ReadError::TooLong { line: 1 })
+    ));
+    assert!(matches!(
+        endless("[Board \"1\"]\n{", b'\n'),
+        Err(ReadError::TooLong { line: 2 })
+    ));
     assert!(matches!(endless("", 0), Err(ReadError::Binary { line: 1 })));
     assert!(matches!(read_all(""), Err(ReadError::NoDeals)));
 }
 
 fn any_setup() -> impl Strategy<Value = Setup> {
-    let choices = (select(Game::all_built_in()), select(Pattern::ALL), select(Sort::ALL));
-    (choices, any::<u32>(), proptest::option::weighted(0.3, 0..108usize), 0..4usize).prop_map(
-        |((game, pattern, sort), seed, cards, landlord)| {
+    let choices = (
+        select(Game::all_built_in()),
+        select(Pattern::ALL),
+        select(Sort::ALL),
+    );
+    (
+        choices,
+        any::<u32>(),
+        proptest::option::weighted(0.3, 0..108usize),
+        0..4usize,
+    )
+        .prop_map(|((game, pattern, sort), seed, cards, landlord)| {
             let cards = cards.map(|cards| 1 + cards % game.deck().len());
-            let landlord = game.bottom().and(Some(landlord)).filter(|&player| player > 0);
+            let landlord = game
+                .bottom()
+                .and(Some(landlord))
+                .filter(|&player| player > 0);
             Setup::new(
                 game,
                 Seed::from(seed),
-                Options { pattern, sort, cards, landlord, ..Options::default() },
+                Options {
+                    pattern,
+                    sort,
+                    cards,
+                    landlord,
+                    ..Options::default()
+                },
             )
             .unwrap()
-        },
-    )
+        })
 }
 
 proptest! {

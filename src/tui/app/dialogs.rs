@@ -29,7 +29,10 @@ impl App {
                 let Some(choices) = self.table.table().choices() else {
                     return self.tell(Text::NoPickToChoose);
                 };
-                form(Text::TitleIndex, vec![Field::new(Text::FieldIndex, span(choices))])
+                form(
+                    Text::TitleIndex,
+                    vec![Field::new(Text::FieldIndex, span(choices))],
+                )
             }
             Topic::Allocate => {
                 self.memory.finish_request();
@@ -37,12 +40,20 @@ impl App {
             }
             Topic::Free => {
                 self.memory.finish_request();
-                let processes: Vec<_> =
-                    self.memory.names().into_iter().map(Choice::Process).collect();
+                let processes: Vec<_> = self
+                    .memory
+                    .names()
+                    .into_iter()
+                    .map(Choice::Process)
+                    .collect();
                 if processes.is_empty() {
                     return self.tell(Text::NoProcesses);
                 }
-                Some(Dialog::Picker(Picker::new(Text::TitleFree, processes, Vec::new())))
+                Some(Dialog::Picker(Picker::new(
+                    Text::TitleFree,
+                    processes,
+                    Vec::new(),
+                )))
             }
             Topic::Address => {
                 self.memory.finish_request();
@@ -79,14 +90,19 @@ impl App {
         if let Some(Dialog::Picker(picker)) = &self.dialog {
             return self.take_row(picker.cursor());
         }
-        let Some(Dialog::Form(mut form)) = self.dialog.take() else { return };
+        let Some(Dialog::Form(mut form)) = self.dialog.take() else {
+            return;
+        };
         let answer = match form.topic {
             Topic::Seed => self.take_seed(&form),
-            Topic::Index => self.typed_index(&form).map(|index| self.table.choose(index)),
+            Topic::Index => self
+                .typed_index(&form)
+                .map(|index| self.table.choose(index)),
             Topic::Allocate => self.memory.allocate(&form, self.look.language),
-            Topic::Address => {
-                self.memory.look_up(&form, self.look.language).map(|told| self.notice = Some(told))
-            }
+            Topic::Address => self
+                .memory
+                .look_up(&form, self.look.language)
+                .map(|told| self.notice = Some(told)),
             Topic::Help | Topic::Game | Topic::Method | Topic::Free => Ok(()),
         };
         if let Err(error) = answer {
@@ -97,7 +113,11 @@ impl App {
 
     fn game_picker(&self) -> Picker {
         let own = Some(self.first_setup.game()).filter(|game| game.source().is_none());
-        let games = Game::all_built_in().iter().chain(own).cloned().map(Choice::Game);
+        let games = Game::all_built_in()
+            .iter()
+            .chain(own)
+            .cloned()
+            .map(Choice::Game);
         Picker::new(
             Text::TitleGame,
             games.collect(),
@@ -110,7 +130,12 @@ impl App {
         match choice {
             Choice::Game(chosen) => {
                 // These were meant for the game before.
-                options = Options { cards: None, landlord: None, sort: Sort::Game, ..options };
+                options = Options {
+                    cards: None,
+                    landlord: None,
+                    sort: Sort::Game,
+                    ..options
+                };
                 game = chosen;
             }
             Choice::Method(method) => options.method = method,
@@ -151,8 +176,9 @@ impl App {
 
     fn typed_index(&self, form: &Form) -> Result<usize, String> {
         let choices = self.table.table().choices().unwrap_or(0..1);
-        Ok(form.fields[0]
-            .number(choices.start as u64..=choices.end as u64 - 1, self.look.language)?
-            as usize)
+        Ok(form.fields[0].number(
+            choices.start as u64..=choices.end as u64 - 1,
+            self.look.language,
+        )? as usize)
     }
 }

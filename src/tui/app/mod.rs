@@ -49,11 +49,23 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch) -> Self {
-        let Launch { look, motion, setup, number, seed_source, game_file, boards } = launch;
+        let Launch {
+            look,
+            motion,
+            setup,
+            number,
+            seed_source,
+            game_file,
+            boards,
+        } = launch;
         Self {
             look,
             speed: Speed::default(),
-            screen: if boards.is_some() { Screen::Boards } else { Screen::Table },
+            screen: if boards.is_some() {
+                Screen::Boards
+            } else {
+                Screen::Table
+            },
             panel: Panel::Hands,
             dialog: None,
             notice: (seed_source == SeedSource::Clock)
@@ -100,7 +112,9 @@ impl App {
 
     /// Work that the screen in sight wants done on another thread.
     pub fn job(&self) -> Option<Job> {
-        self.fairness.job().filter(|_| self.screen == Screen::Fairness)
+        self.fairness
+            .job()
+            .filter(|_| self.screen == Screen::Fairness)
     }
 
     /// Whether time changes anything. While it does not, the program sleeps.
@@ -128,18 +142,26 @@ impl App {
         if self.table.table().is_altered() {
             return format!("{}\n", language.text(Text::ReplayAltered));
         }
-        let command =
-            replay_command(self.setup(), self.number(), self.game_file.as_deref(), self.look);
+        let command = replay_command(
+            self.setup(),
+            self.number(),
+            self.game_file.as_deref(),
+            self.look,
+        );
         format!("{}\n{command}\n", language.text(Text::Replay))
     }
 
     /// Starts every screen afresh.
     fn redeal(&mut self, setup: &Setup, number: DealNumber) {
         // A landlord chosen by key belongs to one deal only.
-        let landlord =
-            self.first_setup.options().landlord.filter(|_| setup.game() == self.first_setup.game());
-        let setup =
-            setup.with(|options| options.landlord = landlord).unwrap_or_else(|_| setup.clone());
+        let landlord = self
+            .first_setup
+            .options()
+            .landlord
+            .filter(|_| setup.game() == self.first_setup.game());
+        let setup = setup
+            .with(|options| options.landlord = landlord)
+            .unwrap_or_else(|_| setup.clone());
         self.table = TableScreen::new(&setup, number, self.motion);
         self.race = Playhead::new(Race::new(&setup, number), self.motion);
         self.memory = MemoryScreen::new(&setup, number, self.motion);

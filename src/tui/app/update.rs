@@ -61,7 +61,11 @@ impl App {
                 None => self.table.toggle_sort(),
             },
             Action::ToggleCode => {
-                self.panel = if self.panel == Panel::Code { Panel::Hands } else { Panel::Code }
+                self.panel = if self.panel == Panel::Code {
+                    Panel::Hands
+                } else {
+                    Panel::Code
+                }
             }
             Action::Landlord(player) => self.make_landlord(player),
             Action::Choose(index) => self.table.choose(index),
@@ -122,6 +126,10 @@ impl App {
 
     fn next_theme(&mut self) {
         self.look.theme = Direction::On.beside(self.look.theme, Theme::ALL);
-        self.notice = Some(say!(self.look.language, ThemeNow, theme = self.look.theme.name()));
+        self.notice = Some(say!(
+            self.look.language,
+            ThemeNow,
+            theme = self.look.theme.name()
+        ));
     }
 }

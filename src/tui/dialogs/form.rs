@@ -22,11 +22,19 @@ pub struct Field {
 
 impl Field {
     pub fn new(label: Text, default: impl ToString) -> Self {
-        Self { label, typed: String::new(), default: default.to_string() }
+        Self {
+            label,
+            typed: String::new(),
+            default: default.to_string(),
+        }
     }
 
     pub fn value(&self) -> &str {
-        if self.typed.is_empty() { &self.default } else { &self.typed }
+        if self.typed.is_empty() {
+            &self.default
+        } else {
+            &self.typed
+        }
     }
 
     /// Takes full-width digits too, and hex after `0x`.
@@ -36,10 +44,19 @@ impl Field {
             Some(hex) => u64::from_str_radix(hex, 16),
             None => text.parse(),
         };
-        number.ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
-            let text: String = printable(&text).chars().take(24).collect();
-            say!(language, NeedsNumber, text = text, low = allowed.start(), high = allowed.end())
-        })
+        number
+            .ok()
+            .filter(|number| allowed.contains(number))
+            .ok_or_else(|| {
+                let text: String = printable(&text).chars().take(24).collect();
+                say!(
+                    language,
+                    NeedsNumber,
+                    text = text,
+                    low = allowed.start(),
+                    high = allowed.end()
+                )
+            })
     }
 }
 
@@ -54,7 +71,13 @@ pub struct Form {
 
 impl Form {
     pub fn new(topic: Topic, title: Text, fields: Vec<Field>) -> Self {
-        Self { topic, title, fields, focus: 0, error: None }
+        Self {
+            topic,
+            title,
+            fields,
+            focus: 0,
+            error: None,
+        }
     }
 
     pub fn move_focus(&mut self, direction: Direction) {
@@ -65,9 +88,12 @@ impl Form {
         let typed = &mut self.fields[self.focus].typed;
         match key {
             Key::Char(c) => typed.push(c),
-            Key::Backspace => {
-                typed.truncate(typed.grapheme_indices(true).next_back().map_or(0, |(at, _)| at))
-            }
+            Key::Backspace => typed.truncate(
+                typed
+                    .grapheme_indices(true)
+                    .next_back()
+                    .map_or(0, |(at, _)| at),
+            ),
             Key::Ctrl('u' | 'w') => typed.clear(),
             Key::Tab => self.move_focus(Direction::On),
             Key::BackTab => self.move_focus(Direction::Back),
@@ -78,7 +104,10 @@ impl Form {
 
     /// Terminals send a pasted line end as CR, and a copied line often brings its own.
     pub fn paste(&mut self, text: &str) {
-        let text = text.trim_end_matches(['\r', '\n']).replace("\r\n", "\n").replace('\r', "\n");
+        let text = text
+            .trim_end_matches(['\r', '\n'])
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         self.fields[self.focus].typed.push_str(&text);
         self.error = None;
     }
@@ -93,20 +122,39 @@ impl Form {
             + error.height(canvas, WIDTH.min(area.width.saturating_sub(4)));
         let mut room = open_box(canvas, area, self.title, Size::new(WIDTH, height));
         room.take_top(1);
-        let labels = self.fields.iter().map(|field| canvas.width(language.text(field.label)) + 2);
+        let labels = self
+            .fields
+            .iter()
+            .map(|field| canvas.width(language.text(field.label)) + 2);
         let label_width = labels.max().unwrap_or(0);
         for (index, field) in self.fields.iter().enumerate() {
             let mut row = room.take_top(1);
             canvas.on_click(row, Action::Row(index));
             let has_focus = index == self.focus;
-            let label_style = if has_focus { palette.accent } else { palette.rail };
-            canvas.left(row.take_left(label_width), language.text(field.label), label_style);
-            let style = if has_focus { palette.paper } else { palette.text };
+            let label_style = if has_focus {
+                palette.accent
+            } else {
+                palette.rail
+            };
+            canvas.left(
+                row.take_left(label_width),
+                language.text(field.label),
+                label_style,
+            );
+            let style = if has_focus {
+                palette.paper
+            } else {
+                palette.text
+            };
             canvas.fill(row, palette.rail.patch(style));
             let room = row.padded(1);
             let end = if field.typed.is_empty() {
                 // The cursor stands before the default, which it would otherwise hide.
-                canvas.left(room, &printable(&field.default), style.patch(palette.paper_edge));
+                canvas.left(
+                    room,
+                    &printable(&field.default),
+                    style.patch(palette.paper_edge),
+                );
                 row.x
             } else {
                 let tail = tail(canvas, &printable(&field.typed), room.width);
@@ -128,7 +176,11 @@ fn tail(canvas: &Canvas, text: &str, room: u16) -> String {
         used += canvas.width(grapheme);
         used <= room
     };
-    let start =
-        text.grapheme_indices(true).rev().take_while(fits).last().map_or(text.len(), |(at, _)| at);
+    let start = text
+        .grapheme_indices(true)
+        .rev()
+        .take_while(fits)
+        .last()
+        .map_or(text.len(), |(at, _)| at);
     text[start..].to_owned()
 }

@@ -30,11 +30,22 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: Screen, scroll: usize) {
                 .collect::<Vec<_>>()
                 .join(" ")
         });
-        (actions.collect::<Vec<_>>().join(" / "), language.text(group.help))
+        (
+            actions.collect::<Vec<_>>().join(" / "),
+            language.text(group.help),
+        )
     };
     let lines: Vec<_> = keys::groups(screen).map(line).collect();
-    let keys_width = lines.iter().map(|(keys, _)| canvas.width(keys) + 2).max().unwrap_or(0);
-    let help_width = lines.iter().map(|(_, help)| canvas.width(help)).max().unwrap_or(0);
+    let keys_width = lines
+        .iter()
+        .map(|(keys, _)| canvas.width(keys) + 2)
+        .max()
+        .unwrap_or(0);
+    let help_width = lines
+        .iter()
+        .map(|(_, help)| canvas.width(help))
+        .max()
+        .unwrap_or(0);
     let room = open_box(
         canvas,
         area,
@@ -48,6 +59,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: Screen, scroll: usize) {
         canvas.left(row, help, palette.text);
     }
     if scroll < hidden {
-        canvas.right(Rect { y: room.bottom(), ..room }, " ▼ ", palette.accent);
+        canvas.right(
+            Rect {
+                y: room.bottom(),
+                ..room
+            },
+            " ▼ ",
+            palette.accent,
+        );
     }
 }

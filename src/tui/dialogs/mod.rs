@@ -66,8 +66,15 @@ impl Dialog {
 
     pub fn hints(&self, canvas: &Canvas) -> Vec<Hint> {
         let hint = |keys: &[Key], action, label| {
-            let keys = keys.iter().map(|key| (key.label(canvas.language()), action)).collect();
-            Hint { keys, label, rank: 0 }
+            let keys = keys
+                .iter()
+                .map(|key| (key.label(canvas.language()), action))
+                .collect();
+            Hint {
+                keys,
+                label,
+                rank: 0,
+            }
         };
         let mut hints = vec![hint(&[Key::Up, Key::Down], Action::Nothing, Text::HintMove)];
         if !matches!(self, Self::Help { .. }) {

@@ -73,8 +73,16 @@ enum Line {
 impl Picker {
     /// There must be something to choose.
     pub fn new(title: Text, choices: Vec<Choice>, in_use: Vec<Choice>) -> Self {
-        let cursor = choices.iter().position(|choice| in_use.contains(choice)).unwrap_or(0);
-        Self { title, choices, in_use, cursor }
+        let cursor = choices
+            .iter()
+            .position(|choice| in_use.contains(choice))
+            .unwrap_or(0);
+        Self {
+            title,
+            choices,
+            in_use,
+            cursor,
+        }
     }
 
     pub fn of_dealing(options: Options) -> Self {
@@ -133,17 +141,32 @@ impl Picker {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         const LEAD: u16 = 6;
         let (palette, language) = (canvas.palette, canvas.language());
-        let texts: Vec<_> = self.choices.iter().map(|choice| choice.describe(language)).collect();
-        let name_width =
-            texts.iter().map(|(name, _)| canvas.width(name) + 2).max().unwrap_or(0).min(20);
-        let about_width =
-            texts.iter().map(|(_, about)| canvas.width(about).min(60) + 1).max().unwrap_or(0);
+        let texts: Vec<_> = self
+            .choices
+            .iter()
+            .map(|choice| choice.describe(language))
+            .collect();
+        let name_width = texts
+            .iter()
+            .map(|(name, _)| canvas.width(name) + 2)
+            .max()
+            .unwrap_or(0)
+            .min(20);
+        let about_width = texts
+            .iter()
+            .map(|(_, about)| canvas.width(about).min(60) + 1)
+            .max()
+            .unwrap_or(0);
         let lines = self.lines();
-        let size = Size::new((LEAD + name_width + about_width).max(24), cells(lines.len()));
+        let size = Size::new(
+            (LEAD + name_width + about_width).max(24),
+            cells(lines.len()),
+        );
         let room = open_box(canvas, area, self.title, size);
 
-        let at_cursor =
-            lines.iter().position(|line| matches!(line, Line::Choice(row) if *row == self.cursor));
+        let at_cursor = lines
+            .iter()
+            .position(|line| matches!(line, Line::Choice(row) if *row == self.cursor));
         let scroll = (at_cursor.unwrap_or(0) + 1).saturating_sub(room.height.into());
         for (mut row, line) in room.rows().zip(&lines[scroll..]) {
             let index = match *line {
@@ -154,18 +177,32 @@ impl Picker {
                 Line::Choice(index) => index,
             };
             let is_at_cursor = index == self.cursor;
-            let style = |usual| if is_at_cursor { palette.selected } else { usual };
+            let style = |usual| {
+                if is_at_cursor {
+                    palette.selected
+                } else {
+                    usual
+                }
+            };
             canvas.fill(row, style(palette.rail));
             canvas.on_click(row, Action::Row(index));
             let pointer = if is_at_cursor { '▶' } else { ' ' };
             let digit = DIGITS.chars().nth(index).unwrap_or(' ');
-            let in_use = if self.in_use.contains(&self.choices[index]) { '●' } else { ' ' };
+            let in_use = if self.in_use.contains(&self.choices[index]) {
+                '●'
+            } else {
+                ' '
+            };
             canvas.left(
                 row.take_left(LEAD),
                 &format!("{pointer} {digit} {in_use}"),
                 style(palette.rail),
             );
-            canvas.left(row.take_left(name_width), &texts[index].0, style(palette.strong));
+            canvas.left(
+                row.take_left(name_width),
+                &texts[index].0,
+                style(palette.strong),
+            );
             canvas.left(row, &texts[index].1, style(palette.rail));
         }
     }

@@ -28,7 +28,13 @@ impl Canvas {
     pub fn new(size: Size, look: Look) -> Self {
         let palette = Palette::of(look);
         let buffer = Buffer::empty(Rect::from(size));
-        let mut canvas = Self { look, palette, cursor: None, buffer, hotspots: Vec::new() };
+        let mut canvas = Self {
+            look,
+            palette,
+            cursor: None,
+            buffer,
+            hotspots: Vec::new(),
+        };
         canvas.fill(canvas.area(), palette.ground);
         canvas
     }
@@ -42,7 +48,9 @@ impl Canvas {
     }
 
     pub fn is_blank(&self, place: Position) -> bool {
-        self.buffer.cell(place).is_some_and(|cell| cell.symbol() == " ")
+        self.buffer
+            .cell(place)
+            .is_some_and(|cell| cell.symbol() == " ")
     }
 
     pub fn language(&self) -> Language {
@@ -55,7 +63,11 @@ impl Canvas {
 
     /// The action of whatever was drawn last at this place.
     pub fn action_at(&self, place: Position) -> Option<Action> {
-        self.hotspots.iter().rev().find(|(area, _)| area.contains(place)).map(|&(_, action)| action)
+        self.hotspots
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(place))
+            .map(|&(_, action)| action)
     }
 
     pub fn width(&self, text: &str) -> u16 {
@@ -117,7 +129,11 @@ impl Canvas {
         for (start, grapheme) in text.grapheme_indices(true) {
             used += self.width(grapheme);
             if used > room {
-                return if room == 0 { String::new() } else { format!("{}…", &text[..kept]) };
+                return if room == 0 {
+                    String::new()
+                } else {
+                    format!("{}…", &text[..kept])
+                };
             }
             if used < room {
                 kept = start + grapheme.len();
@@ -133,10 +149,26 @@ impl Canvas {
         }
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);
         for y in [area.y, bottom] {
-            self.tile(Rect { y, height: 1, ..area }, "─", style);
+            self.tile(
+                Rect {
+                    y,
+                    height: 1,
+                    ..area
+                },
+                "─",
+                style,
+            );
         }
         for (x, top_corner, bottom_corner) in [(area.x, "╭", "╰"), (right, "╮", "╯")] {
-            self.tile(Rect { x, width: 1, ..area }, "│", style);
+            self.tile(
+                Rect {
+                    x,
+                    width: 1,
+                    ..area
+                },
+                "│",
+                style,
+            );
             self.text(x, area.y, top_corner, style);
             self.text(x, bottom, bottom_corner, style);
         }
@@ -159,7 +191,11 @@ impl Canvas {
             _ => self.look.glyph(first),
         };
         let is_replaced = written != first || self.look.is_pure_ascii();
-        let glyph = if is_replaced { written.encode_utf8(scratch) } else { grapheme };
+        let glyph = if is_replaced {
+            written.encode_utf8(scratch)
+        } else {
+            grapheme
+        };
         let width = if self.look.charset == Charset::WideSymbols {
             glyph.width_cjk()
         } else {
@@ -197,9 +233,14 @@ impl Canvas {
     /// The frame's characters, a line a row.
     pub fn plain_text(&self) -> String {
         let row = |row: Rect| {
-            row.positions().map(|place| self.buffer[place].symbol()).collect::<String>()
+            row.positions()
+                .map(|place| self.buffer[place].symbol())
+                .collect::<String>()
         };
-        self.area().rows().map(|area| row(area).trim_end().to_owned() + "\n").collect()
+        self.area()
+            .rows()
+            .map(|area| row(area).trim_end().to_owned() + "\n")
+            .collect()
     }
 }
 

@@ -28,7 +28,10 @@ pub trait Carve: Sized {
 
 impl Carve for Rect {
     fn take_top(&mut self, height: u16) -> Self {
-        let strip = Self { height: height.min(self.height), ..*self };
+        let strip = Self {
+            height: height.min(self.height),
+            ..*self
+        };
         self.y += strip.height;
         self.height -= strip.height;
         strip
@@ -37,11 +40,18 @@ impl Carve for Rect {
     fn take_bottom(&mut self, height: u16) -> Self {
         let height = height.min(self.height);
         self.height -= height;
-        Self { y: self.bottom(), height, ..*self }
+        Self {
+            y: self.bottom(),
+            height,
+            ..*self
+        }
     }
 
     fn take_left(&mut self, width: u16) -> Self {
-        let strip = Self { width: width.min(self.width), ..*self };
+        let strip = Self {
+            width: width.min(self.width),
+            ..*self
+        };
         self.x += strip.width;
         self.width -= strip.width;
         strip
@@ -50,15 +60,25 @@ impl Carve for Rect {
     fn take_right(&mut self, width: u16) -> Self {
         let width = width.min(self.width);
         self.width -= width;
-        Self { x: self.right(), width, ..*self }
+        Self {
+            x: self.right(),
+            width,
+            ..*self
+        }
     }
 
     fn split_rows(mut self, count: usize) -> Vec<Self> {
-        (1..=cells(count)).rev().map(|left| self.take_top(self.height.div_ceil(left))).collect()
+        (1..=cells(count))
+            .rev()
+            .map(|left| self.take_top(self.height.div_ceil(left)))
+            .collect()
     }
 
     fn split_columns(mut self, count: usize) -> Vec<Self> {
-        (1..=cells(count)).rev().map(|left| self.take_left(self.width.div_ceil(left))).collect()
+        (1..=cells(count))
+            .rev()
+            .map(|left| self.take_left(self.width.div_ceil(left)))
+            .collect()
     }
 
     fn middle(self, size: Size) -> Self {
@@ -96,5 +116,8 @@ pub fn between(from: Rect, to: Rect, progress: f32) -> Rect {
 pub fn arc(from: Rect, to: Rect, progress: f32, lift: f32) -> Rect {
     let place = between(from, to, progress);
     let y = f32::from(place.y) - lift * (progress * std::f32::consts::PI).sin();
-    Rect { y: y.round() as u16, ..place }
+    Rect {
+        y: y.round() as u16,
+        ..place
+    }
 }

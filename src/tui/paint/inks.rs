@@ -68,8 +68,12 @@ pub const BACK: Ink = Ink(0x24468f, 25, Blue);
 pub const SMALL_JOKER: Ink = Ink(0x33265c, 54, DarkGray);
 
 /// ♠ ♥ ♦ ♣. Black, orange, blue and teal stay apart under each common colour blindness.
-pub const FOUR_PIPS: [Ink; 4] =
-    [BLACK_PIP, Ink(0xd55e00, 166, Red), Ink(0x0050c8, 20, Blue), Ink(0x008f6b, 30, Cyan)];
+pub const FOUR_PIPS: [Ink; 4] = [
+    BLACK_PIP,
+    Ink(0xd55e00, 166, Red),
+    Ink(0x0050c8, 20, Blue),
+    Ink(0x008f6b, 30, Cyan),
+];
 
 /// For black text on top; one for each process.
 pub const LABELS: [Ink; 8] = [

@@ -45,7 +45,12 @@ const PLAIN: Style = Style::new();
 
 impl Palette {
     pub fn of(look: Look) -> Self {
-        let pips = [inks::BLACK_PIP, inks::RED_PIP, inks::RED_PIP, inks::BLACK_PIP];
+        let pips = [
+            inks::BLACK_PIP,
+            inks::RED_PIP,
+            inks::RED_PIP,
+            inks::BLACK_PIP,
+        ];
         match look.theme {
             Theme::Felt if look.has_colour() => Self::on_cloth(look, &inks::FELT, pips),
             Theme::FourColour if look.has_colour() => {
@@ -82,7 +87,10 @@ impl Palette {
             wasted_paper: paper(inks::ROSE),
             paper_edge: ink(inks::PAPER_EDGE),
             pips: pips.map(ink),
-            jokers: [on(inks::CHALK, inks::SMALL_JOKER), on(inks::GOLD, inks::RED_PIP)],
+            jokers: [
+                on(inks::CHALK, inks::SMALL_JOKER),
+                on(inks::GOLD, inks::RED_PIP),
+            ],
             spent: on(inks::SPENT_TEXT, cloth.spent),
             spent_red: on(inks::SPENT_RED, cloth.spent),
             back: on(inks::SKY, inks::BACK),

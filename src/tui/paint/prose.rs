@@ -7,8 +7,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Canvas, cells};
 use crate::i18n::{Piece, pieces, width};
 
-const NEVER_STARTS_A_LINE: [char; 11] =
-    ['，', '。', '：', '；', '、', '）', '！', '？', '」', '”', ' '];
+const NEVER_STARTS_A_LINE: [char; 11] = [
+    '，', '。', '：', '；', '、', '）', '！', '？', '」', '”', ' ',
+];
 const NEVER_ENDS_A_LINE: [&str; 3] = ["（", "「", "“"];
 
 type Span = (String, Style);
@@ -76,15 +77,20 @@ impl Prose {
         let mut used = 0;
         // Where in `line` the next one could start.
         let mut last_break = 0;
-        let graphemes =
-            self.spans.iter().flat_map(|(text, style)| text.graphemes(true).map(|g| (g, *style)));
+        let graphemes = self
+            .spans
+            .iter()
+            .flat_map(|(text, style)| text.graphemes(true).map(|g| (g, *style)));
         for (grapheme, style) in graphemes {
             if grapheme == "\n" {
                 lines.push(std::mem::take(&mut line));
                 (used, last_break) = (0, 0);
                 continue;
             }
-            if line.last().is_some_and(|&(before, _)| may_break(before, grapheme)) {
+            if line
+                .last()
+                .is_some_and(|&(before, _)| may_break(before, grapheme))
+            {
                 last_break = line.len();
             }
             let needed = canvas.width(grapheme);
@@ -92,7 +98,11 @@ impl Prose {
                 if grapheme == " " {
                     last_break = line.len();
                 }
-                let rest = line.split_off(if last_break == 0 { line.len() } else { last_break });
+                let rest = line.split_off(if last_break == 0 {
+                    line.len()
+                } else {
+                    last_break
+                });
                 lines.push(std::mem::replace(&mut line, rest));
                 (used, last_break) = (line_width(canvas, &line), 0);
                 if grapheme == " " {

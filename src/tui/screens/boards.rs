@@ -37,22 +37,38 @@ pub struct BoardsLayout {
 
 impl BoardsScreen {
     pub fn new(boards: Boards) -> Self {
-        Self { order: card_order(&boards.shape.game, boards.sort), boards, place: 0 }
+        Self {
+            order: card_order(&boards.shape.game, boards.sort),
+            boards,
+            place: 0,
+        }
     }
 
     pub fn toggle_sort(&mut self) {
-        let sorts =
-            [self.boards.sort, Sort::Game, Sort::Suit].into_iter().filter(|_| self.order.is_none());
-        self.order = sorts.filter_map(|sort| card_order(&self.boards.shape.game, sort)).next();
+        let sorts = [self.boards.sort, Sort::Game, Sort::Suit]
+            .into_iter()
+            .filter(|_| self.order.is_none());
+        self.order = sorts
+            .filter_map(|sort| card_order(&self.boards.shape.game, sort))
+            .next();
     }
 
     pub fn fit(&self, mut area: Rect, charset: Charset) -> Option<BoardsLayout> {
         let game = &self.boards.shape.game;
-        let sizes: Vec<usize> = (0..game.hands().len()).map(|hand| self.room_for(hand)).collect();
-        let (seating, sentence) =
-            (Seating { game, sizes: &sizes, charset }, area.take_top(sentence::ROWS).padded(1));
-        let seats =
-            seating.fit(area, Comfort::Roomy).or_else(|| seating.fit(area, Comfort::Tight))?;
+        let sizes: Vec<usize> = (0..game.hands().len())
+            .map(|hand| self.room_for(hand))
+            .collect();
+        let (seating, sentence) = (
+            Seating {
+                game,
+                sizes: &sizes,
+                charset,
+            },
+            area.take_top(sentence::ROWS).padded(1),
+        );
+        let seats = seating
+            .fit(area, Comfort::Roomy)
+            .or_else(|| seating.fit(area, Comfort::Tight))?;
         Some(BoardsLayout { sentence, seats })
     }
 
@@ -60,15 +76,27 @@ impl BoardsScreen {
         let (language, record, game) = (canvas.language(), self.record(), &self.boards.shape.game);
         sentence::draw(canvas, layout.sentence, notice, |canvas| self.prose(canvas));
         for (hand, seat) in layout.seats.iter().enumerate() {
-            let mut cards: Vec<Card> =
-                self.cards(hand).iter().copied().take(self.room_for(hand)).collect();
+            let mut cards: Vec<Card> = self
+                .cards(hand)
+                .iter()
+                .copied()
+                .take(self.room_for(hand))
+                .collect();
             self.order.iter().for_each(|order| order.sort(&mut cards));
             let name = language.name(game.hands()[hand].name());
             let is_landlord = record.landlord == Some(hand);
             let is_bridge = game.layout() == Layout::Compass;
             let view = HandView {
-                name: if is_landlord { say!(language, Landlord, name = name) } else { name },
-                size: if is_landlord { cards.len() } else { self.boards.shape.hand_size(hand) },
+                name: if is_landlord {
+                    say!(language, Landlord, name = name)
+                } else {
+                    name
+                },
+                size: if is_landlord {
+                    cards.len()
+                } else {
+                    self.boards.shape.hand_size(hand)
+                },
                 notes: if is_bridge {
                     bridge_notes(canvas, &record.board(), hand, &cards)
                 } else {
@@ -92,8 +120,12 @@ impl BoardsScreen {
     fn room_for(&self, hand: usize) -> usize {
         let game = &self.boards.shape.game;
         let size = self.boards.shape.hand_size(hand);
-        let bottom = game.bottom().map_or(0, |bottom| game.hands()[bottom].size());
-        self.cards(hand).len().clamp(size, size + bottom + MOST_SURPLUS)
+        let bottom = game
+            .bottom()
+            .map_or(0, |bottom| game.hands()[bottom].size());
+        self.cards(hand)
+            .len()
+            .clamp(size, size + bottom + MOST_SURPLUS)
     }
 
     fn prose(&self, canvas: &Canvas) -> Prose {
@@ -117,11 +149,15 @@ impl BoardsScreen {
                     .map(|problem| language.problem(problem, &self.boards.shape.game));
                 (format!("✗ {}", language.list(problems)), palette.bad)
             }
-            _ if self.boards.has_more && self.place + 1 == self.boards.records.len() => {
-                (say!(language, BoardsMore, count = self.boards.records.len()), palette.accent)
-            }
+            _ if self.boards.has_more && self.place + 1 == self.boards.records.len() => (
+                say!(language, BoardsMore, count = self.boards.records.len()),
+                palette.accent,
+            ),
             Status::Complete => (language.text(Text::BoardsComplete).to_owned(), palette.good),
-            Status::Partial => (language.text(Text::BoardsPartial).to_owned(), palette.accent),
+            Status::Partial => (
+                language.text(Text::BoardsPartial).to_owned(),
+                palette.accent,
+            ),
         };
         Prose::of(heading, palette.strong)
             .then(canvas.shorten(&status, canvas.area().width - 2), style)

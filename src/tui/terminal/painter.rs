@@ -28,7 +28,11 @@ pub struct Painter {
 
 impl Painter {
     pub fn new() -> Self {
-        Self { shown: Canvas::new(Size::ZERO, Look::default()), is_stale: true, pen: Cell::EMPTY }
+        Self {
+            shown: Canvas::new(Size::ZERO, Look::default()),
+            is_stale: true,
+            pen: Cell::EMPTY,
+        }
     }
 
     pub fn shown(&self) -> &Canvas {
@@ -53,7 +57,11 @@ impl Painter {
         let mut cursor = None;
         let cells = frame.buffer().content();
         for (index, (place, cell)) in frame.area().positions().zip(cells).enumerate() {
-            let old = if is_whole { &Cell::EMPTY } else { &self.shown.buffer().content()[index] };
+            let old = if is_whole {
+                &Cell::EMPTY
+            } else {
+                &self.shown.buffer().content()[index]
+            };
             if cell == old || cell.symbol().is_empty() {
                 continue;
             }
@@ -66,8 +74,13 @@ impl Painter {
             let is_narrow = cell.symbol().is_ascii()
                 || (frame.look.charset == Charset::Unicode
                     && cell.symbol().chars().count() == 1
-                    && cells.get(index + 1).is_none_or(|next| !next.symbol().is_empty()));
-            cursor = is_narrow.then_some(Position { x: place.x + 1, ..place });
+                    && cells
+                        .get(index + 1)
+                        .is_none_or(|next| !next.symbol().is_empty()));
+            cursor = is_narrow.then_some(Position {
+                x: place.x + 1,
+                ..place
+            });
         }
         match frame.cursor {
             Some(place) if !out.is_empty() || self.shown.cursor != frame.cursor => {
@@ -86,15 +99,19 @@ impl Painter {
         let is_blank = cell.symbol() == " "
             && !(cell.modifier | self.pen.modifier)
                 .intersects(Modifier::REVERSED | Modifier::UNDERLINED);
-        let (fg, modifier) =
-            if is_blank { (self.pen.fg, self.pen.modifier) } else { (cell.fg, cell.modifier) };
+        let (fg, modifier) = if is_blank {
+            (self.pen.fg, self.pen.modifier)
+        } else {
+            (cell.fg, cell.modifier)
+        };
         let mut codes = Vec::new();
         if !modifier.contains(self.pen.modifier) {
             codes.push("0".to_owned());
             self.pen = Cell::EMPTY;
         }
-        let added =
-            MODIFIERS.iter().filter(|&&(one, _)| (modifier - self.pen.modifier).contains(one));
+        let added = MODIFIERS
+            .iter()
+            .filter(|&&(one, _)| (modifier - self.pen.modifier).contains(one));
         codes.extend(added.map(|&(_, code)| code.to_owned()));
         codes.extend((fg != self.pen.fg).then(|| colour_code(fg, 30)));
         codes.extend((cell.bg != self.pen.bg).then(|| colour_code(cell.bg, 40)));
@@ -113,14 +130,25 @@ fn move_to(place: Position, out: &mut Vec<u8>) {
 fn colour_code(colour: Color, base: u8) -> String {
     use Color::*;
     let dark = [Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray];
-    let bright =
-        [DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White];
+    let bright = [
+        DarkGray,
+        LightRed,
+        LightGreen,
+        LightYellow,
+        LightBlue,
+        LightMagenta,
+        LightCyan,
+        White,
+    ];
     match colour {
         Rgb(red, green, blue) => format!("{};2;{red};{green};{blue}", base + 8),
         Indexed(index) => format!("{};5;{index}", base + 8),
         _ => {
             let mut named = (base..).zip(dark).chain((base + 60..).zip(bright));
-            named.find(|&(_, named)| named == colour).map_or(base + 9, |(code, _)| code).to_string()
+            named
+                .find(|&(_, named)| named == colour)
+                .map_or(base + 9, |(code, _)| code)
+                .to_string()
         }
     }
 }

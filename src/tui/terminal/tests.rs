@@ -31,14 +31,22 @@ fn an_error_or_a_panic_gives_the_terminal_back_and_its_message_stays() {
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
         let mut bytes = Vec::new();
-        let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut bytes);
+        let _ = pty
+            .master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_end(&mut bytes);
         assert!(!child.wait().unwrap().success());
 
         let mut parser = vt100::Parser::new(50.try_into().unwrap(), 100.try_into().unwrap(), 0);
         parser.process(&bytes);
         let screen = parser.screen();
         assert!(String::from_utf8_lossy(&bytes).contains("on the table"));
-        assert!(screen.contents().contains(&format!("the message of the {ending}")));
+        assert!(
+            screen
+                .contents()
+                .contains(&format!("the message of the {ending}"))
+        );
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(pty.master.get_termios().unwrap(), modes);

@@ -24,12 +24,18 @@ use crate::tui::input::{Direction, Input, Key};
 use crate::tui::message::Message;
 
 /// How long the rest of an escape sequence may lag before its start counts as the Esc key.
-const ESCAPE_PATIENCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 25_000_000 };
+const ESCAPE_PATIENCE: Timespec = Timespec {
+    tv_sec: 0,
+    tv_nsec: 25_000_000,
+};
 
 /// Clicks and the wheel only: reports of mere movement would wake a paused program.
 pub fn report_mouse_and_paste(wanted: bool) -> io::Result<()> {
     let switch = if wanted { 'h' } else { 'l' };
-    write!(io::stdout(), "\x1b[?1000{switch}\x1b[?1006{switch}\x1b[?2004{switch}")
+    write!(
+        io::stdout(),
+        "\x1b[?1000{switch}\x1b[?1006{switch}\x1b[?2004{switch}"
+    )
 }
 
 pub fn ask_symbol_width(_: &Sender<Message>) -> io::Result<()> {
@@ -55,8 +61,9 @@ pub fn stop(prompt: &str) -> io::Result<()> {
     }
     // As under `ssh -t`, no shell is there to take `fg`, so something must listen for Enter.
     writeln!(io::stdout(), "{prompt}")?;
-    let mut waker =
-        Command::new("sh").args(["-c", "read -r line </dev/tty; kill -CONT $PPID"]).spawn()?;
+    let mut waker = Command::new("sh")
+        .args(["-c", "read -r line </dev/tty; kill -CONT $PPID"])
+        .spawn()?;
     let resumed = raise(SIGSTOP);
     let _ = waker.kill();
     waker.wait().and(resumed)
@@ -115,7 +122,9 @@ fn read_until_gone(mut terminal: &File, messages: &Sender<Message>) -> io::Resul
             parser.parse(&[byte], continues);
         }
         for message in std::iter::from_fn(|| parser.pop()).filter_map(translate) {
-            messages.send(message).map_err(|_| io::ErrorKind::BrokenPipe)?;
+            messages
+                .send(message)
+                .map_err(|_| io::ErrorKind::BrokenPipe)?;
         }
     }
 }

@@ -4,22 +4,39 @@ use crate::tui::input::{Direction, Input, Key};
 
 #[test]
 fn the_game_picker_works_by_arrow_digit_and_click() {
-    open("").press("g↓\n").shows("doudizhu · seed 7").shows("54 left");
+    open("")
+        .press("g↓\n")
+        .shows("doudizhu · seed 7")
+        .shows("54 left");
     open("--cards 5").press("g４").shows("108 left");
     open("").press("g").click("holdem").shows("Burn");
-    open("--game tests/data/skat.toml").press("g1g7").shows("Forehand").shows("32 left");
+    open("--game tests/data/skat.toml")
+        .press("g1g7")
+        .shows("Forehand")
+        .shows("32 left");
 }
 
 #[test]
 fn a_c_generator_keeps_a_numeric_seed_and_else_takes_the_clock() {
-    open("").press("m8").shows("seed 7").shows("msvc: not for real play");
-    open("--seed words").press("m7").shows("the clock's seconds").lacks("seed words");
-    open("--rng glibc").press("eabc\n").shows("“abc” will not do").shows("0 to 4294967295");
+    open("")
+        .press("m8")
+        .shows("seed 7")
+        .shows("msvc: not for real play");
+    open("--seed words")
+        .press("m7")
+        .shows("the clock's seconds")
+        .lacks("seed words");
+    open("--rng glibc")
+        .press("eabc\n")
+        .shows("“abc” will not do")
+        .shows("0 to 4294967295");
 }
 
 #[test]
 fn seed_entry_takes_chinese_pastes_and_keys_that_would_be_commands() {
-    open("--number 5").press("e发牌q\x08\n").shows("seed 发牌 · deal 1");
+    open("--number 5")
+        .press("e发牌q\x08\n")
+        .shows("seed 发牌 · deal 1");
     open("").press("e\t４２\n").shows("seed 7 · deal 42");
     let mut rig = open("");
     rig.press("e").send(Input::Paste("q \x1b[2J\r".to_owned()));
@@ -52,9 +69,18 @@ fn esc_closes_and_never_quits_and_ctrl_c_always_does() {
 
 #[test]
 fn the_help_lists_every_key_and_scrolls_in_a_small_window() {
-    open("").press("?").shows("→ n PgDn").shows("q Ctrl-C").press("?").lacks("Ctrl-C");
+    open("")
+        .press("?")
+        .shows("→ n PgDn")
+        .shows("q Ctrl-C")
+        .press("?")
+        .lacks("Ctrl-C");
     open("").press("?n").lacks("Ctrl-C").shows("51 left");
-    open_at("", 50, 16).press("?").lacks("q quit").press(&"↓".repeat(20)).shows("q quit");
+    open_at("", 50, 16)
+        .press("?")
+        .lacks("q quit")
+        .press(&"↓".repeat(20))
+        .shows("q quit");
 }
 
 #[test]
@@ -68,5 +94,10 @@ fn the_footer_can_be_clicked_and_the_wheel_steps() {
         .click("finish")
         .shows("0 left");
     rig.send(Input::Wheel(Direction::Back));
-    rig.press("").shows("1 left").click("help").shows("Keys").click("Table").lacks("Keys");
+    rig.press("")
+        .shows("1 left")
+        .click("help")
+        .shows("Keys")
+        .click("Table")
+        .lacks("Keys");
 }

@@ -27,7 +27,9 @@ pub const TOUR: [&str; 17] = [
 ];
 
 fn tour_bytes(rig: &mut Rig) -> Vec<u8> {
-    TOUR.iter().flat_map(|keys| rig.type_keys(keys).wait(0.15).frame()).collect()
+    TOUR.iter()
+        .flat_map(|keys| rig.type_keys(keys).wait(0.15).frame())
+        .collect()
 }
 
 /// The parameters of every sequence that sets a style.
@@ -35,7 +37,9 @@ fn style_codes(bytes: &[u8]) -> Vec<String> {
     let text = String::from_utf8_lossy(bytes);
     let codes = |sequence: &str| {
         let end = sequence.find(char::is_alphabetic)?;
-        sequence[end..].starts_with('m').then(|| sequence[..end].to_owned())
+        sequence[end..]
+            .starts_with('m')
+            .then(|| sequence[..end].to_owned())
     };
     text.split("\x1b[").filter_map(codes).collect()
 }
@@ -44,8 +48,11 @@ fn style_codes(bytes: &[u8]) -> Vec<String> {
 fn ascii_in_english_writes_nothing_else() {
     for game in Game::all_built_in() {
         for (width, height) in [(20, 5), (80, 24), (200, 55)] {
-            let mut rig =
-                open_at(&format!("--ascii --seed 发牌 --game {}", game.name()), width, height);
+            let mut rig = open_at(
+                &format!("--ascii --seed 发牌 --game {}", game.name()),
+                width,
+                height,
+            );
             assert!(tour_bytes(&mut rig).is_ascii() && rig.app.farewell().is_ascii());
             assert!(!rig.press("⇤").text().contains("??") || rig.words().contains("seed ??"));
         }
@@ -57,7 +64,9 @@ fn colours_are_sent_only_in_the_form_that_the_terminal_declares() {
     let has = |depth, theme, form: &str| {
         let mut rig = open("");
         (rig.app.look.depth, rig.app.look.theme) = (depth, theme);
-        style_codes(&tour_bytes(&mut rig)).iter().any(|codes| codes.contains(form))
+        style_codes(&tour_bytes(&mut rig))
+            .iter()
+            .any(|codes| codes.contains(form))
     };
     for theme in [Theme::Felt, Theme::Terminal, Theme::FourColour] {
         assert!(has(ColourDepth::TrueColour, theme, "38;2;"));
@@ -70,29 +79,55 @@ fn colours_are_sent_only_in_the_form_that_the_terminal_declares() {
 
 #[test]
 fn without_colour_none_is_set_and_the_pick_and_live_range_still_show() {
-    for (depth, theme) in [(ColourDepth::None, Theme::Felt), (ColourDepth::TrueColour, Theme::Mono)]
-    {
+    for (depth, theme) in [
+        (ColourDepth::None, Theme::Felt),
+        (ColourDepth::TrueColour, Theme::Mono),
+    ] {
         let mut rig = open("");
         (rig.app.look.depth, rig.app.look.theme) = (depth, theme);
-        let canvas = rig.press("n]").shows("▲18").shows("┃").shows("✓51").canvas();
-        assert!(canvas.buffer()[(5, 2)].modifier.contains(Modifier::REVERSED));
+        let canvas = rig
+            .press("n]")
+            .shows("▲18")
+            .shows("┃")
+            .shows("✓51")
+            .canvas();
+        assert!(
+            canvas.buffer()[(5, 2)]
+                .modifier
+                .contains(Modifier::REVERSED)
+        );
         let codes = style_codes(&tour_bytes(&mut rig)).join(";");
-        assert!(codes.split(';').all(|code| ["0", "1", "2", "4", "7"].contains(&code)), "{codes}");
+        assert!(
+            codes
+                .split(';')
+                .all(|code| ["0", "1", "2", "4", "7"].contains(&code)),
+            "{codes}"
+        );
     }
 }
 
 #[test]
 fn four_colour_has_four_and_the_terminal_theme_keeps_the_background() {
     let pips = open("--theme four-colour").canvas().palette.pips;
-    assert_eq!(pips.iter().collect::<std::collections::HashSet<_>>().len(), 4);
-    assert_eq!(open("").press("t").canvas().buffer()[(20, 15)].bg, ratatui::style::Color::Reset);
+    assert_eq!(
+        pips.iter().collect::<std::collections::HashSet<_>>().len(),
+        4
+    );
+    assert_eq!(
+        open("").press("t").canvas().buffer()[(20, 15)].bg,
+        ratatui::style::Color::Reset
+    );
 }
 
 #[test]
 fn switching_language_keeps_the_place() {
     let mut rig = open("--game doudizhu");
     let english = rig.press("nnn]").text();
-    rig.press("l").shows("剩 51 张").shows("底牌").shows("发牌").shows("洗牌");
+    rig.press("l")
+        .shows("剩 51 张")
+        .shows("底牌")
+        .shows("发牌")
+        .shows("洗牌");
     rig.press("l").shows("剩 51 張").shows("發牌");
     assert_eq!(rig.press("l").text(), english);
 }
@@ -100,17 +135,27 @@ fn switching_language_keeps_the_place() {
 #[test]
 fn wide_symbols_get_two_cells_and_nothing_else_is_of_doubtful_width() {
     use unicode_width::UnicodeWidthStr;
-    for arguments in
-        ["--game doudizhu", "--lang zh-Hans --game guandan", "--lang zh-Hant --game bridge"]
-    {
+    for arguments in [
+        "--game doudizhu",
+        "--lang zh-Hans --game guandan",
+        "--lang zh-Hant --game bridge",
+    ] {
         let mut rig = open(arguments);
         rig.app.learn_symbol_width(2);
         for keys in TOUR {
             let canvas = rig.type_keys(keys).wait(0.15).lacks("80×24").canvas();
             for row in canvas.area().rows() {
-                let symbols: Vec<&str> =
-                    row.positions().map(|place| canvas.buffer()[place].symbol()).collect();
-                assert_eq!(symbols.iter().map(|symbol| symbol.width_cjk()).sum::<usize>(), 80);
+                let symbols: Vec<&str> = row
+                    .positions()
+                    .map(|place| canvas.buffer()[place].symbol())
+                    .collect();
+                assert_eq!(
+                    symbols
+                        .iter()
+                        .map(|symbol| symbol.width_cjk())
+                        .sum::<usize>(),
+                    80
+                );
                 assert!(
                     symbols.iter().all(
                         |symbol| symbol.width() == symbol.width_cjk() || "♠♥♣".contains(symbol)
@@ -131,8 +176,10 @@ fn painting_only_the_changes_leaves_the_same_screen_as_the_frame() {
             rig.type_keys(keys);
             for _ in 0..6 {
                 terminal.process(&rig.frame());
-                let rows =
-                    terminal.screen().rows(0, width).map(|row| row.trim_end().to_owned() + "\n");
+                let rows = terminal
+                    .screen()
+                    .rows(0, width)
+                    .map(|row| row.trim_end().to_owned() + "\n");
                 assert_eq!(rows.collect::<String>(), rig.text());
             }
         }
@@ -148,7 +195,10 @@ fn a_whole_deal_writes_under_50_kb_a_second_and_a_still_frame_nothing() {
         rig.type_keys(" ");
         let frames: Vec<usize> =
             std::iter::from_fn(|| rig.is_moving().then(|| rig.frame().len())).collect();
-        let worst_second = frames.windows(60).map(|second| second.iter().sum::<usize>()).max();
+        let worst_second = frames
+            .windows(60)
+            .map(|second| second.iter().sum::<usize>())
+            .max();
         assert!(
             worst_second.is_some_and(|bytes| bytes < 50_000),
             "{}: {worst_second:?}",

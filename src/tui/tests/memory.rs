@@ -11,9 +11,12 @@ fn memory() -> Rig {
 fn the_example_fails_with_blocks_and_succeeds_with_pages() {
     let mut rig = memory();
     rig.shows("alloc:A:4").shows("16 free").press(" ");
-    rig.shows("alloc:E:6 ✗ failed: 8 free, but no run of 6").shows("alloc:E:6 ✓ got frames");
+    rig.shows("alloc:E:6 ✗ failed: 8 free, but no run of 6")
+        .shows("alloc:E:6 ✓ got frames");
     insta::assert_snapshot!(rig.text());
-    open_at("", 50, 16).press("\t\t\t\n").shows("E 12 14 8 3 2 6");
+    open_at("", 50, 16)
+        .press("\t\t\t\n")
+        .shows("E 12 14 8 3 2 6");
 }
 
 #[test]
@@ -38,9 +41,18 @@ fn users_allocate_and_free_by_key() {
         .press("a3\t浏览器\n")
         .shows("13 free")
         .shows("alloc:浏览器:3");
-    rig.press("a14\n").shows("needs 14, and only 13 free").shows("1 failed").shows("13 free");
-    rig.press("a0\n").shows("“0” will not do").press("\x081\t浏览器\n").shows("is in use");
-    rig.press("\x1bf\n").shows("16 free").press("x").shows("alloc:E:6");
+    rig.press("a14\n")
+        .shows("needs 14, and only 13 free")
+        .shows("1 failed")
+        .shows("13 free");
+    rig.press("a0\n")
+        .shows("“0” will not do")
+        .press("\x081\t浏览器\n")
+        .shows("is in use");
+    rig.press("\x1bf\n")
+        .shows("16 free")
+        .press("x")
+        .shows("alloc:E:6");
 }
 
 #[test]
@@ -50,7 +62,10 @@ fn an_address_is_taken_apart_and_looked_up() {
         .shows("page 1, offset 904")
         .shows("14 × 4096 + 904 = 58248")
         .shows("▲14");
-    rig.press("v24576\n").shows("0 to 24575").press("\x1bv1\tA\n").shows("Choose from B, D, E");
+    rig.press("v24576\n")
+        .shows("0 to 24575")
+        .press("\x1bv1\tA\n")
+        .shows("Choose from B, D, E");
 }
 
 #[test]

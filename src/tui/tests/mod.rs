@@ -23,7 +23,11 @@ fn open(arguments: &str) -> Rig {
 }
 
 fn open_at(arguments: &str, width: u16, height: u16) -> Rig {
-    let seed = if arguments.contains("--seed") { "" } else { "--seed 7" };
+    let seed = if arguments.contains("--seed") {
+        ""
+    } else {
+        "--seed 7"
+    };
     Rig::open(&format!("{seed} {arguments}"), width, height).unwrap()
 }
 
@@ -48,13 +52,21 @@ impl Rig {
 
     #[track_caller]
     fn shows(&mut self, phrase: &str) -> &mut Self {
-        assert!(self.words().contains(phrase), "no '{phrase}' in\n{}", self.text());
+        assert!(
+            self.words().contains(phrase),
+            "no '{phrase}' in\n{}",
+            self.text()
+        );
         self
     }
 
     #[track_caller]
     fn lacks(&mut self, phrase: &str) -> &mut Self {
-        assert!(!self.words().contains(phrase), "'{phrase}' in\n{}", self.text());
+        assert!(
+            !self.words().contains(phrase),
+            "'{phrase}' in\n{}",
+            self.text()
+        );
         self
     }
 
@@ -67,7 +79,9 @@ impl Rig {
             Some(Position::new(width(&line[..line.rfind(phrase)?]) as u16, y))
         };
         let place = text.lines().zip(0..).filter_map(place).last();
-        self.send(Input::Click(place.unwrap_or_else(|| panic!("no '{phrase}' in\n{text}"))));
+        self.send(Input::Click(
+            place.unwrap_or_else(|| panic!("no '{phrase}' in\n{text}")),
+        ));
         self
     }
 }

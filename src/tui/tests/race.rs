@@ -3,8 +3,12 @@ use super::open;
 #[test]
 fn the_race_counts_picks_beside_the_expected_curve() {
     let mut rig = open("");
-    rig.click("Race").shows("expected: 236.0").shows("picks 0 wasted 0 comparisons 0");
-    rig.press(" ").shows("picks 214 wasted 162").shows("picks 52 wasted 0 comparisons 0");
+    rig.click("Race")
+        .shows("expected: 236.0")
+        .shows("picks 0 wasted 0 comparisons 0");
+    rig.press(" ")
+        .shows("picks 214 wasted 162")
+        .shows("picks 52 wasted 0 comparisons 0");
     insta::assert_snapshot!(rig.text());
 }
 

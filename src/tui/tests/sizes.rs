@@ -9,7 +9,9 @@ use crate::i18n::Language;
 fn no_size_panics_in_any_language_screen_or_phase() {
     let widths = [0, 1, 2, 7, 49, 50, 51, 64, 79, 80, 101, 110, 133];
     let heights = [0, 1, 2, 15, 16, 17, 20, 24, 30, 41];
-    let games = Game::all_built_in().iter().map(|game| format!("--game {}", game.name()));
+    let games = Game::all_built_in()
+        .iter()
+        .map(|game| format!("--game {}", game.name()));
     let others = [
         "--cards 1",
         "--method retry --game doudizhu --cards 3",
@@ -20,14 +22,19 @@ fn no_size_panics_in_any_language_screen_or_phase() {
         rig.app.learn_symbol_width(1 + turn as u16 % 2);
         for keys in TOUR {
             rig.type_keys(keys).wait(0.15);
-            for (width, height) in
-                widths.into_iter().flat_map(|width| heights.map(|height| (width, height)))
+            for (width, height) in widths
+                .into_iter()
+                .flat_map(|width| heights.map(|height| (width, height)))
             {
                 rig.size = Size::new(width, height);
                 rig.app.look.language = Language::ALL[(turn + usize::from(width + height)) % 3];
                 assert_eq!(
                     rig.text().lines().count(),
-                    if width == 0 { rig.text().len() } else { height.into() }
+                    if width == 0 {
+                        rig.text().len()
+                    } else {
+                        height.into()
+                    }
                 );
             }
         }
@@ -37,9 +44,16 @@ fn no_size_panics_in_any_language_screen_or_phase() {
 #[test]
 fn every_card_of_the_pool_and_the_hands_is_in_sight_from_80_by_24_up() {
     for game in Game::all_built_in() {
-        for (width, height) in
-            [(80, 24), (80, 40), (100, 30), (120, 24), (120, 36), (160, 45), (200, 55), (300, 80)]
-        {
+        for (width, height) in [
+            (80, 24),
+            (80, 40),
+            (100, 30),
+            (120, 24),
+            (120, 36),
+            (160, 45),
+            (200, 55),
+            (300, 80),
+        ] {
             for symbol_width in [1, 2] {
                 let mut rig = open_at(&format!("--game {}", game.name()), width, height);
                 rig.app.learn_symbol_width(symbol_width);
@@ -49,7 +63,10 @@ fn every_card_of_the_pool_and_the_hands_is_in_sight_from_80_by_24_up() {
                 let pips = cards().filter(|card| card.suit().is_some()).count();
                 let tens = cards().filter(|card| card.code().starts_with('T')).count();
                 let context = format!("{} {width}×{height}\n{text}", game.name());
-                assert!(text.matches(['♠', '♥', '♦', '♣']).count() >= pips, "{context}");
+                assert!(
+                    text.matches(['♠', '♥', '♦', '♣']).count() >= pips,
+                    "{context}"
+                );
                 assert!(text.matches("10").count() >= tens, "{context}");
             }
         }
@@ -59,7 +76,9 @@ fn every_card_of_the_pool_and_the_hands_is_in_sight_from_80_by_24_up() {
 #[test]
 fn a_small_window_drops_ornament_and_then_says_what_it_needs() {
     for game in ["standard", "bridge", "doudizhu", "holdem", "freecell"] {
-        open_at(&format!("--game {game}"), 50, 16).lacks("too small").shows("left");
+        open_at(&format!("--game {game}"), 50, 16)
+            .lacks("too small")
+            .shows("left");
     }
     open_at("", 49, 16).shows("It needs 50×16, and is 49×16.");
     open_at("--game guandan", 50, 16).shows("too small");
@@ -88,8 +107,10 @@ fn the_most_extreme_game_files_find_a_size_that_shows_them() {
         "{ name = 'One', cards = 1 }".to_owned(),
     ] {
         for layout in ["seats", "columns"] {
-            let (path, deck) =
-                (folder.path().join("game.toml"), "[deck]\nranks = '7 8 9 10 J Q K A'\ncopies = 8");
+            let (path, deck) = (
+                folder.path().join("game.toml"),
+                "[deck]\nranks = '7 8 9 10 J Q K A'\ncopies = 8",
+            );
             std::fs::write(
                 &path,
                 format!("format = 1\nname = 'x'\nlayout = '{layout}'\nhands = [{hands}]\n{deck}"),

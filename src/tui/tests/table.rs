@@ -18,7 +18,12 @@ fn seconds_to_finish(rig: &mut Rig) -> f32 {
 
 #[test]
 fn it_opens_paused_on_a_full_pool_with_a_hint() {
-    assert!(!open("").shows("52 left").shows("Press Space to deal").is_moving());
+    assert!(
+        !open("")
+            .shows("52 left")
+            .shows("Press Space to deal")
+            .is_moving()
+    );
 }
 
 #[test]
@@ -33,7 +38,11 @@ fn a_draw_is_told_in_four_phases() {
         .shows("It swaps with K♣, the last live card.")
         .shows("K♣ 10♣ J♣ Q♣ 9♣┃")
         .shows("52 left");
-    rig.press("]").shows("shrinks to 0..50.").shows("Q♣┃ 9♣").shows("51 left").lacks("1/13");
+    rig.press("]")
+        .shows("shrinks to 0..50.")
+        .shows("Q♣┃ 9♣")
+        .shows("51 left")
+        .lacks("1/13");
     rig.press("]").shows("9♣ goes to Player 1.").shows("1/13");
 }
 
@@ -79,7 +88,11 @@ fn speeds_run_from_three_seconds_a_card_to_a_second_a_deal() {
         for (keys, expected) in [("", 20.0), ("+++++++++", 1.0), ("---------", slowest)] {
             let seconds =
                 seconds_to_finish(open(&format!("--game {}", game.name())).type_keys(keys));
-            assert!((seconds / expected - 1.0).abs() < 0.02, "{} {keys}: {seconds}", game.name());
+            assert!(
+                (seconds / expected - 1.0).abs() < 0.02,
+                "{} {keys}: {seconds}",
+                game.name()
+            );
         }
     }
 }
@@ -98,20 +111,45 @@ fn keys_do_not_speed_up_the_animation() {
 #[test]
 fn sorting_switches_at_any_moment_and_keeps_the_place() {
     let mut rig = open("");
-    rig.press(&"n".repeat(12)).press("]]]").type_keys("]").wait(0.1);
+    rig.press(&"n".repeat(12))
+        .press("]]]")
+        .type_keys("]")
+        .wait(0.1);
     let sorted = rig.shows("sorted").text();
-    assert!(rig.type_keys("s").shows("· dealt").shows("│9 ▕3 ▕Q").is_moving());
+    assert!(
+        rig.type_keys("s")
+            .shows("· dealt")
+            .shows("│9 ▕3 ▕Q")
+            .is_moving()
+    );
     assert_eq!(rig.type_keys("s").text(), sorted);
-    open("--game holdem").shows("· dealt").press("s").shows("sorted").press("s").shows("· dealt");
+    open("--game holdem")
+        .shows("· dealt")
+        .press("s")
+        .shows("sorted")
+        .press("s")
+        .shows("· dealt");
 }
 
 #[test]
 fn the_bottom_lies_face_down_until_a_landlord_can_take_it() {
     let mut rig = open("--game doudizhu");
     rig.press("2").shows("once the deal is finished");
-    rig.press("\n←").shows("▒▒▒").press("→").lacks("▒").shows("Press 1 2 3").lacks("20/20");
-    rig.press("2").shows("Player 2 (landlord)").shows("20/20").shows("JK").shows("jk");
-    rig.press("r\n").lacks("20/20").click("Player 3").shows("Player 3 (landlord)");
+    rig.press("\n←")
+        .shows("▒▒▒")
+        .press("→")
+        .lacks("▒")
+        .shows("Press 1 2 3")
+        .lacks("20/20");
+    rig.press("2")
+        .shows("Player 2 (landlord)")
+        .shows("20/20")
+        .shows("JK")
+        .shows("jk");
+    rig.press("r\n")
+        .lacks("20/20")
+        .click("Player 3")
+        .shows("Player 3 (landlord)");
     open("--game doudizhu --landlord 1")
         .lacks("(landlord)")
         .press("r\n")
@@ -121,35 +159,53 @@ fn the_bottom_lies_face_down_until_a_landlord_can_take_it() {
 #[test]
 fn a_finished_deal_is_checked_and_can_be_brought_back() {
     let mut rig = open("--game doudizhu --method retry --pattern block");
-    rig.press("rrR\n3s").shows("all 54 cards dealt once, none twice");
+    rig.press("rrR\n3s")
+        .shows("all 54 cards dealt once, none twice");
     let command = "card-table --game doudizhu --seed 7 --number 2 --method retry --pattern block --sort dealt --landlord 3\n";
-    assert!(rig.app.farewell().ends_with(command), "{}", rig.app.farewell());
-    open("--game holdem").press("\n").shows("20 cards dealt once, none twice; 32 in the pool");
+    assert!(
+        rig.app.farewell().ends_with(command),
+        "{}",
+        rig.app.farewell()
+    );
+    open("--game holdem")
+        .press("\n")
+        .shows("20 cards dealt once, none twice; 32 in the pool");
 }
 
 #[test]
 fn deal_numbers_stop_at_both_ends() {
     open("").press("R").shows("no deal beyond deal 1.");
-    open("--number 18446744073709551615").press("r").shows("no deal beyond");
+    open("--number 18446744073709551615")
+        .press("r")
+        .shows("no deal beyond");
 }
 
 #[test]
 fn each_method_has_its_own_sentences_and_the_biased_are_labelled() {
-    open("--method swap-to-front").press("n").shows("the first live card").lacks("biased");
+    open("--method swap-to-front")
+        .press("n")
+        .shows("the first live card")
+        .lacks("biased");
     open("--method retry --cards 2")
         .press("i0\n")
         .press("i0\n")
         .shows("already dealt")
         .shows("×0")
         .shows("1 left");
-    open("--method off-by-one").press("n").shows("of 0..50").shows("off-by-one · biased");
+    open("--method off-by-one")
+        .press("n")
+        .shows("of 0..50")
+        .shows("off-by-one · biased");
     let mut naive = open("--method naive-swap");
     naive
         .press(&"n".repeat(52))
         .shows("Nothing is dealt yet")
         .shows("52 left")
         .shows("naive-swap · biased");
-    naive.press("n").shows("Next is index 0: 3♥, with no pick.").shows("51 left");
+    naive
+        .press("n")
+        .shows("Next is index 0: 3♥, with no pick.")
+        .shows("51 left");
 }
 
 #[test]
@@ -161,7 +217,10 @@ fn the_code_lights_its_line_and_shows_its_variables() {
         .shows("n = 52 i = 47")
         .press("\x1b")
         .lacks("while");
-    open_at("", 120, 36).press("]]]").shows("▶ n = n - 1").shows("n = 51");
+    open_at("", 120, 36)
+        .press("]]]")
+        .shows("▶ n = n - 1")
+        .shows("n = 51");
 }
 
 #[test]
@@ -180,17 +239,30 @@ fn a_chosen_index_marks_the_deal_and_withdraws_its_seed() {
         .press("")
         .shows("You chose index 24")
         .shows("altered");
-    open("--method off-by-one").press("i51\n").shows("from 0 to 50").lacks("altered");
+    open("--method off-by-one")
+        .press("i51\n")
+        .shows("from 0 to 50")
+        .lacks("altered");
 }
 
 #[test]
 fn without_motion_a_step_is_there_at_once() {
-    assert!(!open("--no-motion").type_keys("n").shows("51 left").shows("1/13").is_moving());
+    assert!(
+        !open("--no-motion")
+            .type_keys("n")
+            .shows("51 left")
+            .shows("1/13")
+            .is_moving()
+    );
     let mut rig = open("--no-motion --cards 2");
     rig.type_keys(" ");
     let frames: std::collections::HashSet<String> =
         (0..300).map(|_| rig.wait(0.01).text()).collect();
-    assert!(frames.len() <= 9, "a frame a phase, and one at rest: {}", frames.len());
+    assert!(
+        frames.len() <= 9,
+        "a frame a phase, and one at rest: {}",
+        frames.len()
+    );
 }
 
 proptest! {

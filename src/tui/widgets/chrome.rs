@@ -34,13 +34,26 @@ impl Chrome {
 
     /// For a screen whose panes all have the same chrome.
     pub fn for_screen(area: Rect) -> Self {
-        if area.height >= 22 { Self::Box } else { Self::Rule }
+        if area.height >= 22 {
+            Self::Box
+        } else {
+            Self::Rule
+        }
     }
 
     /// Draws plain titles, and returns what is inside.
     pub fn pane(self, canvas: &mut Canvas, area: Rect, name: &str, count: &str) -> Rect {
         let (name_style, line_style) = (canvas.palette.strong, canvas.palette.line);
-        self.draw(canvas, area, &Titles { name, name_style, count, line_style });
+        self.draw(
+            canvas,
+            area,
+            &Titles {
+                name,
+                name_style,
+                count,
+                line_style,
+            },
+        );
         self.inside(area)
     }
 
@@ -54,7 +67,10 @@ impl Chrome {
 
     /// Returns the stretch of the top line that the titles leave free.
     pub fn draw(self, canvas: &mut Canvas, area: Rect, titles: &Titles<'_>) -> Rect {
-        let mut top = Rect { height: area.height.min(1), ..area };
+        let mut top = Rect {
+            height: area.height.min(1),
+            ..area
+        };
         match self {
             Self::Box => canvas.border(area, titles.line_style),
             Self::Rule => canvas.tile(top, "─", titles.line_style),
@@ -103,6 +119,10 @@ fn draw_label(canvas: &mut Canvas, mut area: Rect, titles: &Titles<'_>) -> Rect 
 /// `P1` for `Player 1`, `Nor` for `North`.
 fn initials(name: &str) -> String {
     let digits: String = name.chars().filter(char::is_ascii_digit).collect();
-    let letters = if digits.is_empty() && name.is_ascii() { 3 } else { 1 };
+    let letters = if digits.is_empty() && name.is_ascii() {
+        3
+    } else {
+        1
+    };
     name.chars().take(letters).collect::<String>() + &digits
 }

@@ -14,7 +14,10 @@ pub struct Cut {
 
 impl Cut {
     pub const fn new(width: u16, height: u16, closest: u16) -> Self {
-        Self { face: Size::new(width, height), closest }
+        Self {
+            face: Size::new(width, height),
+            closest,
+        }
     }
 
     fn is_bordered(self) -> bool {
@@ -23,7 +26,11 @@ impl Cut {
 
     /// A strip card's last column only parts it from the next, so the last card does without.
     fn last_width(self) -> u16 {
-        if self.face.height > 1 && self.face.width == 3 { 2 } else { self.face.width }
+        if self.face.height > 1 && self.face.width == 3 {
+            2
+        } else {
+            self.face.width
+        }
     }
 }
 
@@ -47,7 +54,11 @@ impl Fan {
         let most_rows = most_rows.min(within.height / face.height);
         // A tall, narrow pane is better filled by loose rows than by a tight one.
         let is_loose = cut.is_bordered() && count > 7;
-        let liked_rows = if is_loose { (2 * count).div_ceil(fitting).min(most_rows) } else { 1 };
+        let liked_rows = if is_loose {
+            (2 * count).div_ceil(fitting).min(most_rows)
+        } else {
+            1
+        };
         let rows = count.div_ceil(fitting).max(liked_rows);
         if rows > most_rows {
             return None;
@@ -55,8 +66,10 @@ impl Fan {
         let per_row = count.div_ceil(rows);
         let has_gaps = face.height > 1 && rows * (face.height + 1) <= within.height + 1;
         let across = within.width.saturating_sub(face.width) / (per_row - 1).max(1);
-        let pitch =
-            Size::new(across.clamp(cut.closest, face.width + 1), face.height + u16::from(has_gaps));
+        let pitch = Size::new(
+            across.clamp(cut.closest, face.width + 1),
+            face.height + u16::from(has_gaps),
+        );
         Some(Self::centred(within, face, pitch, per_row, rows))
     }
 
@@ -67,7 +80,10 @@ impl Fan {
         let fits =
             within.width >= face.width && within.height >= face.height + (rows - 1) * closest;
         let loosest = within.height.saturating_sub(face.height) / (rows - 1).max(1);
-        let pitch = Size::new(face.width + 1, loosest.clamp(closest, closest.max(face.height / 3)));
+        let pitch = Size::new(
+            face.width + 1,
+            loosest.clamp(closest, closest.max(face.height / 3)),
+        );
         let mut fan = fits.then(|| Self::centred(within, face, pitch, 1, rows))?;
         fan.first.y = within.y;
         Some(fan)
@@ -79,13 +95,21 @@ impl Fan {
             face.height + (rows - 1) * pitch.height,
         );
         let Rect { x, y, .. } = within.middle(whole);
-        Self { first: Rect::new(x, y, face.width, face.height), pitch, per_row, rows, within }
+        Self {
+            first: Rect::new(x, y, face.width, face.height),
+            pitch,
+            per_row,
+            rows,
+            within,
+        }
     }
 
     pub fn slot(&self, index: usize) -> Rect {
         let (row, column) = (cells(index) / self.per_row, cells(index) % self.per_row);
-        let (x, y) =
-            (self.first.x + column * self.pitch.width, self.first.y + row * self.pitch.height);
+        let (x, y) = (
+            self.first.x + column * self.pitch.width,
+            self.first.y + row * self.pitch.height,
+        );
         Rect { x, y, ..self.first }.intersection(self.within)
     }
 

@@ -47,8 +47,14 @@ pub fn draw(canvas: &mut Canvas, row: Rect, mut hints: Vec<Hint>) {
     let mut x = row.x + 1;
     for hint in hints {
         let label = format!(" {}", language.text(hint.label));
-        let last_action = hint.keys.last().map_or(Action::Nothing, |&(_, action)| action);
-        let keys = hint.keys.into_iter().map(|(key, action)| (key, action, palette.accent));
+        let last_action = hint
+            .keys
+            .last()
+            .map_or(Action::Nothing, |&(_, action)| action);
+        let keys = hint
+            .keys
+            .into_iter()
+            .map(|(key, action)| (key, action, palette.accent));
         for (text, action, style) in keys.chain([(label, last_action, palette.rail)]) {
             let end = canvas.text(x, row.y, &text, style);
             canvas.on_click(Rect::new(x, row.y, end - x, 1), action);

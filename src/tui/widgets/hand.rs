@@ -49,7 +49,9 @@ pub fn bridge_notes(canvas: &Canvas, board: &Board, hand: usize, cards: &[Card])
         notes.push(Note::Plain(language.text(Text::NoteDealer).to_owned()));
     }
     if board.vulnerable().is_some_and(|who| who.includes(seat)) {
-        notes.push(Note::Warning(language.text(Text::NoteVulnerable).to_owned()));
+        notes.push(Note::Warning(
+            language.text(Text::NoteVulnerable).to_owned(),
+        ));
     }
     notes
 }
@@ -63,7 +65,11 @@ impl HandView {
         // The cards behind the new one's place slide over to make room.
         let (gap, progress) = self.arriving.unwrap_or((usize::MAX, 0.0));
         let place_of = |index: usize| index + usize::from(index >= gap && progress >= 0.5);
-        let places = self.tiles.len().checked_sub(1).map_or(0, |last| place_of(last) + 1);
+        let places = self
+            .tiles
+            .len()
+            .checked_sub(1)
+            .map_or(0, |last| place_of(last) + 1);
         for (index, &tile) in self.tiles.iter().enumerate() {
             let place = place_of(index);
             let area = slide(
@@ -86,7 +92,11 @@ impl HandView {
             };
             tile.draw(canvas, area, tone, seat.fan.seen(place, places));
             if seat.fan.has_strips() && area.width == 3 && index + 1 < self.tiles.len() {
-                let edge = Rect { x: area.x + 2, width: 1, ..area };
+                let edge = Rect {
+                    x: area.x + 2,
+                    width: 1,
+                    ..area
+                };
                 canvas.tile(edge, "▕", tile.edge_style(&canvas.palette, tone));
             }
             if is_newest {
@@ -102,7 +112,12 @@ impl HandView {
             Attention::Lit | Attention::Latest => (palette.accent, palette.accent.not_bold()),
         };
         let count = format!("{}/{}", self.tiles.len(), self.size);
-        let titles = Titles { name: &self.name, name_style, count: &count, line_style };
+        let titles = Titles {
+            name: &self.name,
+            name_style,
+            count: &count,
+            line_style,
+        };
         let free = seat.chrome.draw(canvas, seat.area, &titles);
         let mut x = free.x;
         for note in &self.notes {
@@ -154,7 +169,9 @@ fn mark_newest(canvas: &mut Canvas, seat: &Seat, card: Rect, tile: Tile, tone: T
     let place = match card.height {
         _ if is_bordered(card) => Some((card.x + 1, card.y)),
         1 => blank(card.x, card.y).then_some((card.x, card.y)),
-        _ => (card.x..card.right()).find(|&x| blank(x, card.y + 1)).map(|x| (x, card.y + 1)),
+        _ => (card.x..card.right())
+            .find(|&x| blank(x, card.y + 1))
+            .map(|x| (x, card.y + 1)),
     };
     if let Some((x, y)) = place {
         canvas.text(x, y, "•", tile.style(&canvas.palette, tone));

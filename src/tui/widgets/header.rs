@@ -30,14 +30,30 @@ pub fn draw(canvas: &mut Canvas, mut row: Rect, current: Screen, mut status: Vec
     let palette = canvas.palette;
     canvas.fill(row, palette.rail);
     let has_all_tabs = current != Screen::Boards && row.width >= 80;
-    for &screen in if has_all_tabs { Screen::TABS } else { std::slice::from_ref(&current) } {
+    for &screen in if has_all_tabs {
+        Screen::TABS
+    } else {
+        std::slice::from_ref(&current)
+    } {
         let text = format!(" {} ", canvas.language().text(title(screen)));
         let tab = row.take_left(canvas.width(&text));
-        canvas.left(tab, &text, if screen == current { palette.selected } else { palette.rail });
+        canvas.left(
+            tab,
+            &text,
+            if screen == current {
+                palette.selected
+            } else {
+                palette.rail
+            },
+        );
         if current != Screen::Boards {
             canvas.on_click(
                 tab,
-                if has_all_tabs { Action::Show(screen) } else { Action::Tab(Direction::On) },
+                if has_all_tabs {
+                    Action::Show(screen)
+                } else {
+                    Action::Tab(Direction::On)
+                },
             );
         }
     }
@@ -45,7 +61,11 @@ pub fn draw(canvas: &mut Canvas, mut row: Rect, current: Screen, mut status: Vec
     let row = row.padded(1);
     let width = |status: &[Status]| {
         canvas.width(
-            &status.iter().map(|part| part.text.as_str()).collect::<Vec<_>>().join(SEPARATOR),
+            &status
+                .iter()
+                .map(|part| part.text.as_str())
+                .collect::<Vec<_>>()
+                .join(SEPARATOR),
         )
     };
     while width(&status) > row.width

@@ -51,28 +51,39 @@ impl PoolView {
         };
         Self {
             tiles: table.pool().iter().copied().map(Tile::Card).collect(),
-            spent: (0..table.pool().len()).map(|index| table.is_dealt(index)).collect(),
+            spent: (0..table.pool().len())
+                .map(|index| table.is_dealt(index))
+                .collect(),
             live: end.map(|end| (table.live(), end)),
-            motion: table.steps().last().zip(moment).map(|(step, moment)| PoolMotion {
-                picked: step.index,
-                partner: step.swap.map(|swap| swap.index),
-                moment,
-            }),
+            motion: table
+                .steps()
+                .last()
+                .zip(moment)
+                .map(|(step, moment)| PoolMotion {
+                    picked: step.index,
+                    partner: step.swap.map(|swap| swap.index),
+                    moment,
+                }),
             lit: None,
         }
     }
 
     /// How many tiles look live at this moment.
     pub fn left(&self) -> usize {
-        (0..self.tiles.len()).filter(|&index| !self.looks_spent(index)).count()
+        (0..self.tiles.len())
+            .filter(|&index| !self.looks_spent(index))
+            .count()
     }
 
     /// Draw this after the pool's neighbours, since a travelling card may pass over them.
     pub fn draw(&self, canvas: &mut Canvas, grid: &PoolGrid) {
         for index in 0..self.tiles.len() {
             if let Some((tile, tone)) = self.lying_at(index) {
-                let tone =
-                    if tone == Tone::Plain && grid.is_shaded(index) { Tone::Shaded } else { tone };
+                let tone = if tone == Tone::Plain && grid.is_shaded(index) {
+                    Tone::Shaded
+                } else {
+                    tone
+                };
                 tile.draw(canvas, grid.cell(index), tone, Seen::Whole);
             }
             if let Some(label) = grid.row_label(index) {
@@ -86,7 +97,11 @@ impl PoolView {
 
     /// The share that is still live.
     pub fn draw_gauge(&self, canvas: &mut Canvas, mut area: Rect) {
-        let live = area.take_left(share(area.width, self.left() as f64, self.tiles.len() as f64));
+        let live = area.take_left(share(
+            area.width,
+            self.left() as f64,
+            self.tiles.len() as f64,
+        ));
         canvas.tile(live, "━", canvas.palette.accent);
         canvas.tile(area, "─", canvas.palette.line);
     }
@@ -106,7 +121,9 @@ impl PoolView {
         };
         let at_rest = Some((self.tiles[index], tone));
         let is_involved = |motion: &PoolMotion| index == motion.picked || index == motion.resting();
-        let Some(motion) = self.motion.filter(is_involved) else { return at_rest };
+        let Some(motion) = self.motion.filter(is_involved) else {
+            return at_rest;
+        };
         let PoolMotion { picked, moment, .. } = motion;
         match moment.phase() {
             Phase::Miss => Some((self.tiles[index], Tone::Wasted)),
@@ -119,7 +136,11 @@ impl PoolView {
             Phase::Grow if moment.is_over() => at_rest,
             _ => Some((
                 self.tiles[index],
-                if index == motion.resting() { Tone::Picked } else { Tone::Partner },
+                if index == motion.resting() {
+                    Tone::Picked
+                } else {
+                    Tone::Partner
+                },
             )),
         }
     }
@@ -161,10 +182,14 @@ impl PoolView {
     }
 
     fn draw_edge(&self, canvas: &mut Canvas, grid: &PoolGrid) {
-        let Some((live, end)) = &self.live else { return };
+        let Some((live, end)) = &self.live else {
+            return;
+        };
         let passing = self.motion.and_then(|motion| {
-            let (shrunk, grown) =
-                (motion.moment.progress(Phase::Shrink), motion.moment.progress(Phase::Grow));
+            let (shrunk, grown) = (
+                motion.moment.progress(Phase::Shrink),
+                motion.moment.progress(Phase::Grow),
+            );
             let rightwards = if *end == End::Front {
                 shrunk
             } else if grown < 1.0 {
@@ -191,9 +216,15 @@ impl PoolView {
 
     fn draw_swap(&self, canvas: &mut Canvas, grid: &PoolGrid) {
         let Some(motion) = self.motion else { return };
-        let Some(progress) = motion.moment.during(Phase::Swap) else { return };
+        let Some(progress) = motion.moment.during(Phase::Swap) else {
+            return;
+        };
         let (from, to) = (grid.cell(motion.picked), grid.cell(motion.resting()));
-        let lift = if from.y == to.y { f32::from(from.height).min(2.0) } else { 0.0 };
+        let lift = if from.y == to.y {
+            f32::from(from.height).min(2.0)
+        } else {
+            0.0
+        };
         if from != to {
             self.tiles[motion.picked].draw(
                 canvas,

@@ -34,8 +34,11 @@ impl PoolStyle {
     /// From the largest down.
     pub fn all(charset: Charset) -> [Self; 6] {
         let label = label_width(charset);
-        let style =
-            |width, height, gap, indices| Self { face: Size::new(width, height), gap, indices };
+        let style = |width, height, gap, indices| Self {
+            face: Size::new(width, height),
+            gap,
+            indices,
+        };
         [
             style(7, 5, 1, Indices::UnderEach),
             style(5, 4, 1, Indices::UnderEach),
@@ -48,7 +51,11 @@ impl PoolStyle {
 
     /// For a pool that is watched as a whole, where no sentence names an index.
     pub fn without_indices(charset: Charset) -> [Self; 2] {
-        let style = |width, gap| Self { face: Size::new(width, 1), gap, indices: Indices::None };
+        let style = |width, gap| Self {
+            face: Size::new(width, 1),
+            gap,
+            indices: Indices::None,
+        };
         [style(label_width(charset), 1), style(1, 0)]
     }
 
@@ -66,7 +73,12 @@ impl PoolStyle {
         let whole = Size::new(self.margin() + per_row * pitch, rows * self.row_height());
         let Rect { x, y, .. } = area.middle(whole);
         let first = Rect::new(x + self.margin(), y, self.face.width, self.face.height);
-        Some(PoolGrid { style: self, first, pitch, per_row })
+        Some(PoolGrid {
+            style: self,
+            first,
+            pitch,
+            per_row,
+        })
     }
 
     fn rows(self, count: usize, width: u16) -> Option<u16> {
@@ -80,7 +92,12 @@ impl PoolStyle {
 
     /// Before the first card: a row's label, and a gap for the edge of the live range.
     fn margin(self) -> u16 {
-        self.gap + if self.indices == Indices::ByRow { ROW_LABEL } else { 0 }
+        self.gap
+            + if self.indices == Indices::ByRow {
+                ROW_LABEL
+            } else {
+                0
+            }
     }
 }
 
@@ -104,7 +121,10 @@ impl PoolGrid {
 
     /// A card with the row under it.
     pub fn block(&self, index: usize) -> Rect {
-        Rect { height: self.style.row_height(), ..self.cell(index) }
+        Rect {
+            height: self.style.row_height(),
+            ..self.cell(index)
+        }
     }
 
     /// Where the row's label goes, if this card starts a row that has one.
@@ -112,7 +132,12 @@ impl PoolGrid {
         let has_label =
             self.style.indices == Indices::ByRow && cells(index).is_multiple_of(self.per_row);
         has_label.then(|| {
-            Rect::new(self.first.x - self.style.margin(), self.cell(index).y, ROW_LABEL, 1)
+            Rect::new(
+                self.first.x - self.style.margin(),
+                self.cell(index).y,
+                ROW_LABEL,
+                1,
+            )
         })
     }
 
@@ -121,7 +146,11 @@ impl PoolGrid {
     pub fn gaps(&self, index: usize) -> Option<[Rect; 2]> {
         let block = self.block(index);
         (block.width > 1).then(|| {
-            [block.x - self.style.gap, block.right()].map(|x| Rect { x, width: 1, ..block })
+            [block.x - self.style.gap, block.right()].map(|x| Rect {
+                x,
+                width: 1,
+                ..block
+            })
         })
     }
 

@@ -49,7 +49,11 @@ pub struct Seating<'a> {
 
 /// The width of `10♠`.
 pub fn label_width(charset: Charset) -> u16 {
-    if charset == Charset::WideSymbols { 4 } else { 3 }
+    if charset == Charset::WideSymbols {
+        4
+    } else {
+        3
+    }
 }
 
 impl Seating<'_> {
@@ -64,11 +68,21 @@ impl Seating<'_> {
         let label = Cut::new(width, 1, width);
         let most_rows = cells(self.sizes.iter().max().map_or(0, |size| size / 9)).max(2);
         let bordered = BORDERED_CUTS.map(|cut| (cut, Chrome::Box, most_rows));
-        let roomy =
-            [(TALL_STRIP, Chrome::Box, 1), (STRIP, Chrome::Box, 1), (STRIP, Chrome::Rule, 1)];
+        let roomy = [
+            (TALL_STRIP, Chrome::Box, 1),
+            (STRIP, Chrome::Box, 1),
+            (STRIP, Chrome::Rule, 1),
+        ];
         let tight = [
             (STRIP, Chrome::Box, ANY_ROWS),
-            (Cut { closest: width + 1, ..label }, Chrome::Box, ANY_ROWS),
+            (
+                Cut {
+                    closest: width + 1,
+                    ..label
+                },
+                Chrome::Box,
+                ANY_ROWS,
+            ),
             (SLIM, Chrome::Rule, 1),
             (label, Chrome::Label(7), 1),
             (SLIM, Chrome::Label(7), 1),
@@ -76,7 +90,11 @@ impl Seating<'_> {
             (SLIM, Chrome::Label(4), ANY_ROWS),
             (label, Chrome::Label(4), ANY_ROWS),
         ];
-        let tight = if comfort == Comfort::Tight { &tight[..] } else { &[] };
+        let tight = if comfort == Comfort::Tight {
+            &tight[..]
+        } else {
+            &[]
+        };
 
         let first_fit = |dresses: &[Dress], plans: &[Vec<Rect>]| {
             dresses
@@ -103,7 +121,11 @@ impl Seating<'_> {
                 fan: fan(cut).or_else(|| fan(smallest).filter(|_| may_shrink))?,
             })
         };
-        plan.iter().zip(self.sizes).zip(self.game.hands()).map(seat).collect()
+        plan.iter()
+            .zip(self.sizes)
+            .zip(self.game.hands())
+            .map(seat)
+            .collect()
     }
 
     fn columns(&self, area: Rect) -> Option<Vec<Seat>> {
@@ -111,12 +133,19 @@ impl Seating<'_> {
         let width = label_width(self.charset);
         let boxed = [(13, 9), (11, 7), (9, 5), (9, 4), (width + 3, 1), (width, 1)]
             .map(|face| (face, Chrome::Box));
-        boxed.into_iter().chain([((width, 1), Chrome::Rule)]).find_map(|(face, chrome)| {
-            let seat = |(&area, &size)| {
-                Some(Seat { area, chrome, fan: Fan::down(chrome.inside(area), size, face.into())? })
-            };
-            plan.iter().zip(self.sizes).map(seat).collect()
-        })
+        boxed
+            .into_iter()
+            .chain([((width, 1), Chrome::Rule)])
+            .find_map(|(face, chrome)| {
+                let seat = |(&area, &size)| {
+                    Some(Seat {
+                        area,
+                        chrome,
+                        fan: Fan::down(chrome.inside(area), size, face.into())?,
+                    })
+                };
+                plan.iter().zip(self.sizes).map(seat).collect()
+            })
     }
 
     fn players_and_piles(&self) -> (Vec<usize>, Vec<usize>) {
@@ -136,7 +165,10 @@ impl Seating<'_> {
         let plan = |side_percent: u32| {
             let mut middle = area;
             let side = (u32::from(area.width) * side_percent / 100) as u16;
-            let mut places = vec![(left, middle.take_left(side)), (right, middle.take_right(side))];
+            let mut places = vec![
+                (left, middle.take_left(side)),
+                (right, middle.take_right(side)),
+            ];
             for (row, hands) in middle.split_rows(2).into_iter().zip([&top, &bottom]) {
                 places.extend(hands.iter().copied().zip(row.split_columns(hands.len())));
             }
@@ -154,11 +186,24 @@ impl Seating<'_> {
                 return area.split_rows(count);
             }
             let rows = area.split_rows(2);
-            [rows[0].split_columns(count.div_ceil(2)), rows[1].split_columns(count / 2)].concat()
+            [
+                rows[0].split_columns(count.div_ceil(2)),
+                rows[1].split_columns(count / 2),
+            ]
+            .concat()
         };
-        let mut places: Vec<_> =
-            left.iter().rev().copied().zip(side_seats(area.take_left(side), left.len())).collect();
-        places.extend(right.iter().copied().zip(side_seats(area.take_right(side), right.len())));
+        let mut places: Vec<_> = left
+            .iter()
+            .rev()
+            .copied()
+            .zip(side_seats(area.take_left(side), left.len()))
+            .collect();
+        places.extend(
+            right
+                .iter()
+                .copied()
+                .zip(side_seats(area.take_right(side), right.len())),
+        );
         places.extend(piles.iter().copied().zip(area.split_rows(piles.len())));
         in_hand_order(places)
     }
@@ -175,11 +220,18 @@ impl Seating<'_> {
             let bottom: Vec<usize> = bottom.iter().rev().copied().collect();
             plans.push(rows_of(area, &[top, &piles, &bottom]));
         } else if !piles.is_empty() {
-            let widest = piles.iter().map(|&pile| cells(self.sizes[pile])).max().unwrap_or(0);
+            let widest = piles
+                .iter()
+                .map(|&pile| cells(self.sizes[pile]))
+                .max()
+                .unwrap_or(0);
             let mut rest = area;
             let side = rest.take_right(16.max(widest * 4 + 3));
-            let mut places: Vec<_> =
-                piles.iter().copied().zip(side.split_rows(piles.len())).collect();
+            let mut places: Vec<_> = piles
+                .iter()
+                .copied()
+                .zip(side.split_rows(piles.len()))
+                .collect();
             places.extend(players.iter().copied().zip(rest.split_rows(players.len())));
             plans.push(in_hand_order(places));
         }

@@ -18,14 +18,19 @@ pub fn draw(
     notice: Option<&str>,
     sentence: impl FnOnce(&Canvas) -> Prose,
 ) {
-    let prose =
-        notice.map_or_else(|| sentence(canvas), |notice| Prose::of(notice, canvas.palette.accent));
+    let prose = notice.map_or_else(
+        || sentence(canvas),
+        |notice| Prose::of(notice, canvas.palette.accent),
+    );
     prose.draw(canvas, area);
 }
 
 /// A card's name, on its own paper.
 pub fn chip(canvas: &Canvas, card: Card) -> (String, Style) {
-    (canvas.language().card(card), Tile::Card(card).style(&canvas.palette, Tone::Plain))
+    (
+        canvas.language().card(card),
+        Tile::Card(card).style(&canvas.palette, Tone::Plain),
+    )
 }
 
 /// Adds a text whose slots name keys, drawn as key caps.
@@ -40,7 +45,10 @@ pub fn with_keys(canvas: &Canvas, prose: Prose, text: Text) -> Prose {
             letter => letter.to_owned(),
         };
         // No-break spaces, so that a cap is never parted from its padding.
-        (format!("\u{a0}{}\u{a0}", label.replace(' ', "\u{a0}")), palette.selected)
+        (
+            format!("\u{a0}{}\u{a0}", label.replace(' ', "\u{a0}")),
+            palette.selected,
+        )
     })
 }
 
@@ -56,7 +64,11 @@ pub fn fitted(
     loop {
         let mut prose = Prose::default();
         for (index, &clause) in clauses.iter().enumerate() {
-            let style = if index + 1 == clauses.len() { palette.strong } else { palette.text };
+            let style = if index + 1 == clauses.len() {
+                palette.strong
+            } else {
+                palette.text
+            };
             prose = prose.then_filled(language.text(clause), style, |slot| value(slot, style));
             prose = prose.then(language.text(Text::SentenceGap), style);
         }

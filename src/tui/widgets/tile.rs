@@ -80,18 +80,36 @@ impl Tile {
         let is_one_row = inside.height == 1 || seen == Seen::Top;
         let [rank, suit] = self.index(canvas, is_one_row && inside.width < 4);
         if is_one_row {
-            let label = if inside.width < 3 && !suit.is_empty() { suit } else { rank + &suit };
+            let label = if inside.width < 3 && !suit.is_empty() {
+                suit
+            } else {
+                rank + &suit
+            };
             // A wide pip has no room in the narrowest cell, which then stays blank.
             let spare = inside.width.checked_sub(canvas.width(&label));
-            let indent = |spare: u16| if is_bordered(area) { 0 } else { spare.div_ceil(2) };
+            let indent = |spare: u16| {
+                if is_bordered(area) {
+                    0
+                } else {
+                    spare.div_ceil(2)
+                }
+            };
             spare.map(|spare| canvas.text(inside.x + indent(spare), inside.y, &label, styles.pip));
             return;
         }
         let is_centred = seen == Seen::Whole && inside.width < 5 || suit.is_empty();
-        let top = inside.y + if suit.is_empty() { (inside.height - 1) / 2 } else { 0 };
+        let top = inside.y
+            + if suit.is_empty() {
+                (inside.height - 1) / 2
+            } else {
+                0
+            };
         for (y, text) in (top..inside.bottom()).zip([&rank, &suit]) {
-            let indent =
-                if is_centred { inside.width.saturating_sub(canvas.width(text)) / 2 } else { 0 };
+            let indent = if is_centred {
+                inside.width.saturating_sub(canvas.width(text)) / 2
+            } else {
+                0
+            };
             canvas.text(inside.x + indent, y, text, styles.pip);
         }
         if let Self::Card(card) = self
@@ -107,8 +125,15 @@ impl Tile {
     fn index(self, canvas: &Canvas, is_cramped: bool) -> [String; 2] {
         let language = canvas.language();
         let joker = |first, second, star| {
-            [language.text(first), if is_cramped { star } else { language.text(second) }]
-                .map(String::from)
+            [
+                language.text(first),
+                if is_cramped {
+                    star
+                } else {
+                    language.text(second)
+                },
+            ]
+            .map(String::from)
         };
         match self {
             Self::Card(card) => match card.face() {
@@ -124,7 +149,11 @@ impl Tile {
     }
 
     fn styles(self, palette: &Palette, tone: Tone) -> Styles {
-        let plain = |paper: Style| Styles { paper, pip: paper, edge: paper };
+        let plain = |paper: Style| Styles {
+            paper,
+            pip: paper,
+            edge: paper,
+        };
         let face = match self {
             Self::Back => return plain(palette.back),
             Self::Card(card) => Some(card.face()),
@@ -142,7 +171,10 @@ impl Tile {
                 };
             }
             (Tone::Spent, _) => {
-                return Styles { edge: palette.spent.patch(palette.line), ..plain(palette.spent) };
+                return Styles {
+                    edge: palette.spent.patch(palette.line),
+                    ..plain(palette.spent)
+                };
             }
             (Tone::Plain | Tone::Shaded, Some(Face::Joker(joker))) => {
                 return plain(palette.jokers[joker as usize]);
@@ -169,7 +201,10 @@ impl Tile {
 /// What a card in full view shows besides its corner.
 fn picture(canvas: &mut Canvas, area: Rect, card: Card, style: Style) {
     let inside = area.inner(Margin::new(1, 1));
-    let last_row = Rect { y: inside.bottom() - 1, ..inside };
+    let last_row = Rect {
+        y: inside.bottom() - 1,
+        ..inside
+    };
     let Face::Suited(rank, suit) = card.face() else {
         canvas.centre(last_row, canvas.language().text(Text::JokerWord), style);
         if reaches(area, PICTURED) {
@@ -181,18 +216,32 @@ fn picture(canvas: &mut Canvas, area: Rect, card: Card, style: Style) {
     canvas.right(last_row, rank.label(), style);
     if !reaches(area, PICTURED) {
         // Too small for two pips, so the corner's moves to the middle.
-        canvas.tile(Rect { y: inside.y + 1, height: 1, ..inside }, " ", style);
+        canvas.tile(
+            Rect {
+                y: inside.y + 1,
+                height: 1,
+                ..inside
+            },
+            " ",
+            style,
+        );
     }
     // Wide pips would run into each other.
     let has_room = reaches(area, PIPPED) && canvas.width(&pip) == 1;
     let lines = if has_room { pips(rank) } else { &["o"] };
-    let lines: Vec<String> =
-        lines.iter().map(|line| line.replace('o', &pip).replace('?', rank.label())).collect();
+    let lines: Vec<String> = lines
+        .iter()
+        .map(|line| line.replace('o', &pip).replace('?', rank.label()))
+        .collect();
     draw_lines(canvas, inside, &lines, style);
 }
 
 fn draw_lines(canvas: &mut Canvas, area: Rect, lines: &[impl AsRef<str>], style: Style) {
-    for (row, line) in area.middle(Size::new(area.width, cells(lines.len()))).rows().zip(lines) {
+    for (row, line) in area
+        .middle(Size::new(area.width, cells(lines.len())))
+        .rows()
+        .zip(lines)
+    {
         canvas.centre(row, line.as_ref(), style);
     }
 }

@@ -24,18 +24,37 @@ pub fn draw(canvas: &mut Canvas, area: Rect, counts: &PathCounts, deck: &[Card])
         .find(|face| rows * (face.height + 1) <= area.height + 1)
         .unwrap_or(label);
     let pitch = (area.height / rows).min(face.height + 2).max(face.height);
-    let pitch = if face.height > 1 { pitch.max(face.height + 1) } else { pitch };
+    let pitch = if face.height > 1 {
+        pitch.max(face.height + 1)
+    } else {
+        pitch
+    };
     let area = area.middle(Size::new(area.width, (rows - 1) * pitch + face.height));
 
     let (_, most) = counts.spread();
-    let style = if counts.is_even() { palette.good } else { palette.bad };
-    for (column, orders) in
-        area.split_columns(columns.into()).into_iter().zip(counts.orders.chunks(rows.into()))
+    let style = if counts.is_even() {
+        palette.good
+    } else {
+        palette.bad
+    };
+    for (column, orders) in area
+        .split_columns(columns.into())
+        .into_iter()
+        .zip(counts.orders.chunks(rows.into()))
     {
         for (y, (order, count)) in (column.y..).step_by(pitch.into()).zip(orders) {
-            let mut line = Rect { y, height: face.height, ..column }.padded(1);
+            let mut line = Rect {
+                y,
+                height: face.height,
+                ..column
+            }
+            .padded(1);
             for &index in order {
-                let tone = if pitch == 1 && y % 2 == 1 { Tone::Shaded } else { Tone::Plain };
+                let tone = if pitch == 1 && y % 2 == 1 {
+                    Tone::Shaded
+                } else {
+                    Tone::Plain
+                };
                 Tile::Card(deck[usize::from(index)]).draw(
                     canvas,
                     line.take_left(face.width),

@@ -18,7 +18,11 @@ pub fn draw(canvas: &mut Canvas, mut map: Rect, heat: &Heat) {
             let row = (place.y - map.y) * pixels_a_row + pixel;
             heat_level(heat.excess(
                 cards.clone(),
-                binned(row.into(), (map.height * pixels_a_row).into(), heat.places()),
+                binned(
+                    row.into(),
+                    (map.height * pixels_a_row).into(),
+                    heat.places(),
+                ),
             ))
         };
         let colours = canvas.palette.heat;
@@ -43,7 +47,11 @@ fn swatch(canvas: &mut Canvas, area: Rect, level: usize) {
     if canvas.look.has_colour() {
         canvas.fill(area, Style::new().bg(canvas.palette.heat[level]));
     } else {
-        canvas.tile(area, HEAT_GLYPHS[level].encode_utf8(&mut [0; 4]), canvas.palette.text);
+        canvas.tile(
+            area,
+            HEAT_GLYPHS[level].encode_utf8(&mut [0; 4]),
+            canvas.palette.text,
+        );
     }
 }
 

@@ -28,7 +28,9 @@ pub struct Ladder {
 
 impl Ladder {
     fn deals(&self) -> u64 {
-        let Some(above_first) = self.rung.checked_sub(1) else { return 0 };
+        let Some(above_first) = self.rung.checked_sub(1) else {
+            return 0;
+        };
         let decades = above_first as f64 / RUNGS_A_DECADE;
         // Two significant digits.
         (10f64.powf(1.0 + decades.fract()).round() * 10f64.powf(decades.floor())) as u64
@@ -45,7 +47,10 @@ impl Timeline for Ladder {
     }
 
     fn retreat(&mut self) -> bool {
-        self.rung.checked_sub(1).map(|rung| self.rung = rung).is_some()
+        self.rung
+            .checked_sub(1)
+            .map(|rung| self.rung = rung)
+            .is_some()
     }
 
     fn phases(&self) -> &'static [Phase] {
@@ -92,8 +97,9 @@ impl Fairness {
         self.setup = tiny.unwrap_or_else(|_| setup.clone());
         let cards = self.setup.deck().len();
         let is_tiny = TINY_DECKS.iter().any(|&tiny| cards <= tiny);
-        self.exact =
-            is_tiny.then(|| PathCounts::of(self.setup.options().method, cards).ok()).flatten();
+        self.exact = is_tiny
+            .then(|| PathCounts::of(self.setup.options().method, cards).ok())
+            .flatten();
         (self.first, self.series, self.findings) = (first, self.series + 1, None);
         self.playhead = Playhead::new(Ladder { rung: 0 }, self.motion);
     }
@@ -117,7 +123,10 @@ impl Fairness {
     pub fn job(&self) -> Option<Job> {
         let deals = self.playhead.timeline.deals();
         let is_due = self.exact.is_none()
-            && self.findings.as_ref().is_none_or(|findings| findings.asked != deals);
+            && self
+                .findings
+                .as_ref()
+                .is_none_or(|findings| findings.asked != deals);
         is_due.then(|| Job {
             series: self.series,
             setup: self.setup.clone(),

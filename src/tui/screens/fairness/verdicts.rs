@@ -18,7 +18,11 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, report: &Report) {
     heading.take_left(NAME_WIDTH);
     canvas.right(heading.take_left(P_WIDTH), "p", palette.quiet);
     if heading.width > 9 {
-        canvas.left(heading.padded(1), language.text(Text::TitleEvidence), palette.quiet);
+        canvas.left(
+            heading.padded(1),
+            language.text(Text::TitleEvidence),
+            palette.quiet,
+        );
     }
     for test in report.tests() {
         let mut row = area.take_top(1);
@@ -48,17 +52,28 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, report: &Report) {
 fn draw_figures(canvas: &mut Canvas, area: Rect, report: &Report) {
     let (palette, language) = (canvas.palette, canvas.language());
     let percent = |share: f64| format!("{:.2}%", share * 100.0);
-    let figures = report.figures.iter().filter(|row| !matches!(row.figure, Figure::Points(_)));
+    let figures = report
+        .figures
+        .iter()
+        .filter(|row| !matches!(row.figure, Figure::Points(_)));
     let heading = [
         String::new(),
         language.text(Text::TitleSeen).to_owned(),
         language.text(Text::TitleExact).to_owned(),
     ];
     let lines = figures.map(|row| {
-        ([language.figure(row.figure), percent(row.seen), percent(row.exact)], palette.text)
+        (
+            [
+                language.figure(row.figure),
+                percent(row.seen),
+                percent(row.exact),
+            ],
+            palette.text,
+        )
     });
-    for (mut row, ([name, seen, exact], style)) in
-        area.rows().zip([(heading, palette.quiet)].into_iter().chain(lines))
+    for (mut row, ([name, seen, exact], style)) in area
+        .rows()
+        .zip([(heading, palette.quiet)].into_iter().chain(lines))
     {
         row.width = row.width.min(NAME_WIDTH + 2 * NUMBER_WIDTH + 1);
         canvas.right(row.take_right(NUMBER_WIDTH), &exact, palette.quiet);

@@ -20,7 +20,9 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, screen: &Fairness, notice: Opti
             let title = canvas.language().text(Text::ExactTitle);
             let inside = chrome.pane(canvas, area, title, screen.setup.options().method.name());
             bars::draw(canvas, inside, counts, screen.setup.deck());
-            sentence::draw(canvas, words, notice, |canvas| exact_prose(canvas, screen, counts));
+            sentence::draw(canvas, words, notice, |canvas| {
+                exact_prose(canvas, screen, counts)
+            });
         }
         None => {
             draw_sampled(canvas, area, chrome, screen);
@@ -40,22 +42,40 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, screen: &Fairness, notice: Opti
 fn draw_sampled(canvas: &mut Canvas, mut area: Rect, chrome: Chrome, screen: &Fairness) {
     let (palette, language, setup) = (canvas.palette, canvas.language(), &screen.setup);
     let side = area.take_right(LEAST_VERDICTS_WIDTH.max(area.width.saturating_sub(10) * 3 / 10));
-    let deals = screen.findings.as_ref().map_or(0, |findings| findings.report.deals());
+    let deals = screen
+        .findings
+        .as_ref()
+        .map_or(0, |findings| findings.report.deals());
     let method = setup.options().method.name();
-    let map_area = chrome.pane(canvas, area, method, &say!(language, DealCount, count = deals));
+    let map_area = chrome.pane(
+        canvas,
+        area,
+        method,
+        &say!(language, DealCount, count = deals),
+    );
     canvas.on_click(
-        Rect { width: canvas.width(method) + 2, height: 1, ..area },
+        Rect {
+            width: canvas.width(method) + 2,
+            height: 1,
+            ..area
+        },
         Action::Open(Topic::Method),
     );
     let tests_area = chrome.pane(canvas, side, language.text(Text::TitleTests), "");
-    let Some(findings) = &screen.findings else { return };
+    let Some(findings) = &screen.findings else {
+        return;
+    };
 
     heat_map::draw(canvas, map_area, &findings.heat);
     if chrome == Chrome::Box {
         let axis = bottom_line(area);
         let [first, last] = [0, setup.deck().len() - 1]
             .map(|index| format!(" {} ", language.card(setup.deck()[index])));
-        canvas.centre(axis, &format!(" {} ", language.text(Text::HeatByPosition)), palette.quiet);
+        canvas.centre(
+            axis,
+            &format!(" {} ", language.text(Text::HeatByPosition)),
+            palette.quiet,
+        );
         canvas.left(axis, &first, palette.text);
         canvas.right(axis, &last, palette.text);
     }
@@ -66,14 +86,23 @@ fn draw_sampled(canvas: &mut Canvas, mut area: Rect, chrome: Chrome, screen: &Fa
 fn sampled_prose(canvas: &Canvas, screen: &Fairness, report: &Report) -> Prose {
     let (palette, language) = (canvas.palette, canvas.language());
     let verdict = language.verdict(report) + " ";
-    let subject = Subject { game: screen.setup.game(), first_number: None };
-    match report.most_telling().filter(|_| report.verdict() == Verdict::Fail) {
+    let subject = Subject {
+        game: screen.setup.game(),
+        first_number: None,
+    };
+    match report
+        .most_telling()
+        .filter(|_| report.verdict() == Verdict::Fail)
+    {
         Some(test) => Prose::of(verdict + "\n", palette.bad)
             .then(language.worst(&test.worst, subject), palette.text),
         None => {
             let is_tiny = TINY_DECKS.contains(&screen.setup.deck().len());
-            let remark =
-                language.text(if is_tiny { Text::ExactEndless } else { Text::AuditChance });
+            let remark = language.text(if is_tiny {
+                Text::ExactEndless
+            } else {
+                Text::AuditChance
+            });
             Prose::of(verdict + if is_tiny { "" } else { "\n" }, palette.good)
                 .then(remark, palette.quiet)
         }
@@ -81,7 +110,17 @@ fn sampled_prose(canvas: &Canvas, screen: &Fairness, report: &Report) -> Prose {
 }
 
 fn exact_prose(canvas: &Canvas, screen: &Fairness, counts: &PathCounts) -> Prose {
-    let style = if counts.is_even() { canvas.palette.good } else { canvas.palette.bad };
-    let told = canvas.language().path_counts(counts, screen.setup.options().method);
-    with_keys(canvas, Prose::of(told + "\n", style), Text::FairnessExactNext)
+    let style = if counts.is_even() {
+        canvas.palette.good
+    } else {
+        canvas.palette.bad
+    };
+    let told = canvas
+        .language()
+        .path_counts(counts, screen.setup.options().method);
+    with_keys(
+        canvas,
+        Prose::of(told + "\n", style),
+        Text::FairnessExactNext,
+    )
 }

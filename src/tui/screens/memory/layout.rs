@@ -32,15 +32,25 @@ impl MemoryLayout {
         };
         let width = chrome.inside(area).width;
         // Frames are numbers, which are narrow in every terminal.
-        let (style, rows) = PoolStyle::all(Charset::Unicode).into_iter().find_map(|style| {
-            let rows = style.height(FRAMES, width)?;
-            (rows <= 2.max(area.height.saturating_sub(10) / 5)).then_some((style, rows))
-        })?;
+        let (style, rows) = PoolStyle::all(Charset::Unicode)
+            .into_iter()
+            .find_map(|style| {
+                let rows = style.height(FRAMES, width)?;
+                (rows <= 2.max(area.height.saturating_sub(10) / 5)).then_some((style, rows))
+            })?;
         let pool = area.take_top(rows + chrome.rows());
         let grid = style.place(FRAMES, chrome.inside(pool))?;
         let sentence = area.take_top(sentence::ROWS).padded(1);
         let map_rows = ((area.height * 2 / 7).min(11)).max(chrome.rows() + 1);
         let maps = [area.take_top(map_rows), area.take_top(map_rows)];
-        Some(Self { chrome, requests, pool, grid, sentence, maps, tables: area })
+        Some(Self {
+            chrome,
+            requests,
+            pool,
+            grid,
+            sentence,
+            maps,
+            tables: area,
+        })
     }
 }

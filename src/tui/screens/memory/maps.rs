@@ -26,20 +26,40 @@ pub fn draw(
 ) {
     let (palette, language, script) =
         (canvas.palette, canvas.language(), &screen.playhead.timeline);
-    let has_failed =
-        script.begun().last().is_some_and(|entry| entry.answers[side as usize].is_none());
+    let has_failed = script
+        .begun()
+        .last()
+        .is_some_and(|entry| entry.answers[side as usize].is_none());
     let titles = Titles {
         name: language.side(side),
-        name_style: if has_failed { palette.bad } else { palette.strong },
+        name_style: if has_failed {
+            palette.bad
+        } else {
+            palette.strong
+        },
         count: &language.free_memory(allotment),
-        line_style: if has_failed { palette.bad.not_bold() } else { palette.line },
+        line_style: if has_failed {
+            palette.bad.not_bold()
+        } else {
+            palette.line
+        },
     };
     let mut top = chrome.draw(canvas, area, &titles);
     let failures = say!(language, Failures, count = script.failures(side)) + " ";
-    let failure_style = if script.failures(side) > 0 { palette.bad } else { palette.quiet };
-    top.width -= canvas.right(top, &format!(" {failures}"), failure_style).width;
+    let failure_style = if script.failures(side) > 0 {
+        palette.bad
+    } else {
+        palette.quiet
+    };
+    top.width -= canvas
+        .right(top, &format!(" {failures}"), failure_style)
+        .width;
     if side == Side::Contiguous && top.width > 12 {
-        canvas.left(top, &format!("{} ", language.text(Text::FirstFit)), palette.quiet);
+        canvas.left(
+            top,
+            &format!("{} ", language.text(Text::FirstFit)),
+            palette.quiet,
+        );
     }
     if chrome == Chrome::Box {
         draw_answer(canvas, bottom_line(area), side, script);
@@ -52,12 +72,23 @@ pub fn draw(
     let owners = allotment.owners();
     for (frame, owner) in owners.iter().enumerate() {
         let x = map.x + cells(frame) * pitch;
-        let cell = Rect { x, width: pitch - 1, ..map };
+        let cell = Rect {
+            x,
+            width: pitch - 1,
+            ..map
+        };
         let is_looked_up = side == Side::Paged && screen.looked_up == Some(frame);
-        let (mark, number_style) =
-            if is_looked_up { ("▲", palette.accent) } else { ("", palette.quiet) };
+        let (mark, number_style) = if is_looked_up {
+            ("▲", palette.accent)
+        } else {
+            ("", palette.quiet)
+        };
         canvas.centre(
-            Rect { x, width: cell.width, ..numbers },
+            Rect {
+                x,
+                width: cell.width,
+                ..numbers
+            },
             &format!("{mark}{frame}"),
             number_style,
         );
@@ -67,16 +98,34 @@ pub fn draw(
         // A contiguous block is drawn as one.
         let joins_next =
             side == Side::Contiguous && owner.is_some() && owners.get(frame + 1) == Some(owner);
-        canvas.fill(Rect { width: cell.width + u16::from(joins_next), ..cell }, style);
+        canvas.fill(
+            Rect {
+                width: cell.width + u16::from(joins_next),
+                ..cell
+            },
+            style,
+        );
         canvas.centre(cell.middle(Size::new(cell.width, 1)), &label, style);
     }
 }
 
 fn draw_answer(canvas: &mut Canvas, line: Rect, side: Side, script: &Script) {
     let is_known = side == Side::Contiguous || script.is_between_requests();
-    let Some(entry) = script.begun().last().filter(|_| is_known) else { return };
+    let Some(entry) = script.begun().last().filter(|_| is_known) else {
+        return;
+    };
     let answer = &entry.answers[side as usize];
-    let told = canvas.language().answer(&entry.request, answer, &entry.after[side as usize]);
-    let style = if answer.is_some() { canvas.palette.quiet } else { canvas.palette.bad };
-    canvas.left(line, &format!(" {} {told} ", printable(&entry.request.to_string())), style);
+    let told = canvas
+        .language()
+        .answer(&entry.request, answer, &entry.after[side as usize]);
+    let style = if answer.is_some() {
+        canvas.palette.quiet
+    } else {
+        canvas.palette.bad
+    };
+    canvas.left(
+        line,
+        &format!(" {} {told} ", printable(&entry.request.to_string())),
+        style,
+    );
 }

@@ -39,11 +39,18 @@ pub struct MemoryScreen {
 impl MemoryScreen {
     pub fn new(setup: &Setup, number: DealNumber, motion: Motion) -> Self {
         let picks = setup.free_picks(number);
-        let requests = EXAMPLE.split(' ').filter_map(|request| request.parse().ok());
+        let requests = EXAMPLE
+            .split(' ')
+            .filter_map(|request| request.parse().ok());
         let script = Script::new(Machine::new(FRAMES, picks), requests);
         // Another series than the allocator's, or the requests would echo its picks.
         let workload_picks = setup.free_picks(number.checked_add(1).unwrap_or(DealNumber::FIRST));
-        Self { playhead: Playhead::new(script, motion), looked_up: None, workload_picks, motion }
+        Self {
+            playhead: Playhead::new(script, motion),
+            looked_up: None,
+            workload_picks,
+            motion,
+        }
     }
 
     pub fn run_workload(&mut self) {
@@ -64,7 +71,10 @@ impl MemoryScreen {
     pub fn names(&self) -> Vec<String> {
         let machine = self.playhead.timeline.machine();
         let mut names: Vec<String> = Vec::new();
-        for process in Side::BOTH.iter().flat_map(|&side| machine.allotment(side).processes()) {
+        for process in Side::BOTH
+            .iter()
+            .flat_map(|&side| machine.allotment(side).processes())
+        {
             if !names.contains(&process.name) {
                 names.push(process.name.clone());
             }
@@ -74,7 +84,9 @@ impl MemoryScreen {
 
     pub fn allocation_fields(&self) -> Vec<Field> {
         let names = self.names();
-        let unused = ('A'..='Z').map(String::from).find(|name| !names.contains(name));
+        let unused = ('A'..='Z')
+            .map(String::from)
+            .find(|name| !names.contains(name));
         vec![
             Field::new(Text::FieldPages, 4),
             Field::new(Text::FieldProcess, unused.unwrap_or_default()),
@@ -101,7 +113,10 @@ impl MemoryScreen {
             return Err(say!(language, NameInUse, name = printable(name)));
         }
         let pages = NonZeroUsize::new(pages).unwrap_or(NonZeroUsize::MIN);
-        self.request(Request::Allocate { name: name.to_owned(), pages });
+        self.request(Request::Allocate {
+            name: name.to_owned(),
+            pages,
+        });
         Ok(())
     }
 
@@ -114,10 +129,18 @@ impl MemoryScreen {
     /// The translation, in words.
     pub fn look_up(&mut self, form: &Form, language: Language) -> Result<String, String> {
         let (name, processes) = (form.fields[1].value().trim(), self.paged_processes());
-        let process = processes.iter().find(|process| process.name == name).ok_or_else(|| {
-            let names = language.list(processes.iter().map(|process| printable(&process.name)));
-            say!(language, NoSuchProcess, name = printable(name), names = names)
-        })?;
+        let process = processes
+            .iter()
+            .find(|process| process.name == name)
+            .ok_or_else(|| {
+                let names = language.list(processes.iter().map(|process| printable(&process.name)));
+                say!(
+                    language,
+                    NoSuchProcess,
+                    name = printable(name),
+                    names = names
+                )
+            })?;
         let address =
             form.fields[0].number(0..=process.frames.len() as u64 * PAGE_BYTES - 1, language)?;
         let found = process.translate(address).ok_or_else(String::new)?;

@@ -51,12 +51,19 @@ pub fn lay_out(canvas: &Canvas, area: Rect, processes: &[Process]) -> Vec<Block>
             });
             let frames = frames.collect();
             x += face.width.min(3) - 1;
-            Block { name, has_page_numbers: above > 0, frames }
+            Block {
+                name,
+                has_page_numbers: above > 0,
+                frames,
+            }
         };
         processes.iter().map(block).collect::<Vec<_>>()
     };
     let fits = |blocks: &Vec<Block>| {
-        blocks.iter().flat_map(|block| &block.frames).all(|cell| cell.bottom() <= area.bottom())
+        blocks
+            .iter()
+            .flat_map(|block| &block.frames)
+            .all(|cell| cell.bottom() <= area.bottom())
     };
     // The size is judged on a full memory's worth of cells, so it seldom changes as frames come.
     let holds_all = |&(face, above): &(Size, u16)| {
@@ -83,22 +90,38 @@ pub fn draw(
     let is_in_sight = |cell: &Rect| cell.bottom() <= area.bottom();
     for (process, block) in processes.iter().zip(lay_out(canvas, area, processes)) {
         if !is_in_sight(&block.name) {
-            canvas.right(Rect { y: area.bottom() - 1, ..area }, "…", canvas.palette.accent);
+            canvas.right(
+                Rect {
+                    y: area.bottom() - 1,
+                    ..area
+                },
+                "…",
+                canvas.palette.accent,
+            );
             break;
         }
         let style = label_style(canvas, &process.name);
         canvas.fill(block.name, style);
         canvas.centre(
-            Rect { y: block.name.y + (block.name.height - 1) / 2, ..block.name },
+            Rect {
+                y: block.name.y + (block.name.height - 1) / 2,
+                ..block.name
+            },
             &printable(&process.name),
             style,
         );
-        for (page, (&frame, cell)) in
-            process.frames.iter().zip(block.frames.into_iter().filter(is_in_sight)).enumerate()
+        for (page, (&frame, cell)) in process
+            .frames
+            .iter()
+            .zip(block.frames.into_iter().filter(is_in_sight))
+            .enumerate()
         {
             if block.has_page_numbers {
                 canvas.centre(
-                    Rect { y: cell.y - 1, ..cell },
+                    Rect {
+                        y: cell.y - 1,
+                        ..cell
+                    },
                     &page.to_string(),
                     canvas.palette.quiet,
                 );
@@ -107,7 +130,11 @@ pub fn draw(
                 Tile::Frame(frame).draw(
                     canvas,
                     cell,
-                    if lit == Some(frame) { Tone::Picked } else { Tone::Plain },
+                    if lit == Some(frame) {
+                        Tone::Picked
+                    } else {
+                        Tone::Plain
+                    },
                     Seen::Whole,
                 );
             }

@@ -16,10 +16,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, script: &Script) {
         std::cmp::Ordering::Equal => palette.selected,
         std::cmp::Ordering::Greater => palette.text,
     };
-    let texts =
-        script.entries().iter().map(|entry| format!(" {} ", printable(&entry.request.to_string())));
-    let items: Vec<(String, Style)> =
-        texts.enumerate().map(|(index, text)| (text, style(index))).collect();
+    let texts = script
+        .entries()
+        .iter()
+        .map(|entry| format!(" {} ", printable(&entry.request.to_string())));
+    let items: Vec<(String, Style)> = texts
+        .enumerate()
+        .map(|(index, text)| (text, style(index)))
+        .collect();
     if area.height == 1 {
         draw_row(canvas, area, &items, begun)
     } else {
@@ -31,7 +35,11 @@ fn draw_row(canvas: &mut Canvas, mut row: Rect, items: &[(String, Style)], begun
     // From far enough on that the next request is in sight too.
     let end = (begun + 1).min(items.len());
     let fits = |&first: &usize| {
-        items[first..end].iter().map(|(text, _)| canvas.width(text)).sum::<u16>() <= row.width
+        items[first..end]
+            .iter()
+            .map(|(text, _)| canvas.width(text))
+            .sum::<u16>()
+            <= row.width
     };
     for (text, style) in &items[(0..end).find(fits).unwrap_or(0)..] {
         let place = row.take_left(canvas.width(text));
@@ -44,14 +52,24 @@ fn draw_column(canvas: &mut Canvas, area: Rect, items: &[(String, Style)], scrip
     let count = format!("{}/{}", script.begun().len(), items.len());
     let inside = Chrome::Box.pane(canvas, area, canvas.language().text(Text::Requests), &count);
     let rows = usize::from(inside.height);
-    let first =
-        script.begun().len().saturating_sub(rows * 3 / 4).min(items.len().saturating_sub(rows));
+    let first = script
+        .begun()
+        .len()
+        .saturating_sub(rows * 3 / 4)
+        .min(items.len().saturating_sub(rows));
     for (mut row, (index, (text, style))) in inside.rows().zip(items.iter().enumerate().skip(first))
     {
-        for answer in script.begun().get(index).iter().flat_map(|entry| entry.answers.iter().rev())
+        for answer in script
+            .begun()
+            .get(index)
+            .iter()
+            .flat_map(|entry| entry.answers.iter().rev())
         {
-            let (mark, style) =
-                if answer.is_some() { ("✓", palette.good) } else { ("✗", palette.bad) };
+            let (mark, style) = if answer.is_some() {
+                ("✓", palette.good)
+            } else {
+                ("✗", palette.bad)
+            };
             canvas.left(row.take_right(2), mark, style);
         }
         canvas.left(row, text, *style);

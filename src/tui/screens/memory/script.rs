@@ -28,8 +28,15 @@ pub struct Script {
 impl Script {
     pub fn new(empty: Machine, requests: impl IntoIterator<Item = Request>) -> Self {
         let mut machine = empty.clone();
-        let mut script = Self { empty, entries: Vec::new(), beats: Vec::new(), shown: 0 };
-        requests.into_iter().for_each(|request| script.record(&mut machine, request));
+        let mut script = Self {
+            empty,
+            entries: Vec::new(),
+            beats: Vec::new(),
+            shown: 0,
+        };
+        requests
+            .into_iter()
+            .for_each(|request| script.record(&mut machine, request));
         script
     }
 
@@ -56,7 +63,9 @@ impl Script {
 
     /// Whether the latest beat is its request's last.
     pub fn is_between_requests(&self) -> bool {
-        self.beats.get(self.shown).is_none_or(|next| next.entry == self.begun().len())
+        self.beats
+            .get(self.shown)
+            .is_none_or(|next| next.entry == self.begun().len())
     }
 
     pub fn paged(&self) -> &Paged {
@@ -70,11 +79,18 @@ impl Script {
     /// It serves a request at once, on the request's first beat.
     pub fn contiguous(&self) -> &Allotment {
         let side = Side::Contiguous;
-        self.begun().last().map_or(self.empty.allotment(side), |entry| &entry.after[side as usize])
+        self.begun()
+            .last()
+            .map_or(self.empty.allotment(side), |entry| {
+                &entry.after[side as usize]
+            })
     }
 
     pub fn failures(&self, side: Side) -> usize {
-        self.begun().iter().filter(|entry| entry.answers[side as usize].is_none()).count()
+        self.begun()
+            .iter()
+            .filter(|entry| entry.answers[side as usize].is_none())
+            .count()
     }
 
     /// Both allocators, after every request that has begun.
@@ -101,17 +117,29 @@ impl Script {
     }
 
     fn paged_after(&self, beats: usize) -> &Paged {
-        self.beats[..beats].last().map_or(self.empty.paged(), |beat| &beat.paged)
+        self.beats[..beats]
+            .last()
+            .map_or(self.empty.paged(), |beat| &beat.paged)
     }
 
     fn record(&mut self, machine: &mut Machine, request: Request) {
         let (entry, first_beat) = (self.entries.len(), self.beats.len());
         let keep = |paged: &Paged, moved| {
-            self.beats.push(Beat { entry, moved: Some(moved), paged: paged.clone() })
+            self.beats.push(Beat {
+                entry,
+                moved: Some(moved),
+                paged: paged.clone(),
+            })
         };
-        let Ok(answers) = machine.apply(&request, keep) else { return };
+        let Ok(answers) = machine.apply(&request, keep) else {
+            return;
+        };
         if self.beats.len() == first_beat {
-            self.beats.push(Beat { entry, moved: None, paged: machine.paged().clone() });
+            self.beats.push(Beat {
+                entry,
+                moved: None,
+                paged: machine.paged().clone(),
+            });
         }
         self.entries.push(Entry {
             request,
@@ -135,7 +163,10 @@ impl Timeline for Script {
     }
 
     fn phases(&self) -> &'static [Phase] {
-        match self.beat().map(|beat| (beat.moved, &self.entries[beat.entry].request)) {
+        match self
+            .beat()
+            .map(|beat| (beat.moved, &self.entries[beat.entry].request))
+        {
             None => &[],
             Some((None, _)) => &[Phase::Miss],
             Some((_, Request::Allocate { .. })) => Phase::DRAW,

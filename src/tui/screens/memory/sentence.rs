@@ -32,7 +32,11 @@ pub fn prose(canvas: &Canvas, screen: &MemoryScreen, area: Rect) -> Prose {
     if script.is_at_end() && moment.is_over() {
         let [paged, contiguous] = Side::BOTH.map(|side| script.failures(side));
         let tally = say!(language, MemoryDone, paged = paged, contiguous = contiguous);
-        return with_keys(canvas, Prose::of(tally + "\n", palette.accent), Text::MemoryNext);
+        return with_keys(
+            canvas,
+            Prose::of(tally + "\n", palette.accent),
+            Text::MemoryNext,
+        );
     }
 
     let pool = beat.paged.pool();
@@ -56,5 +60,10 @@ pub fn prose(canvas: &Canvas, screen: &MemoryScreen, area: Rect) -> Prose {
         "live" => (span(pool.live()), style),
         _ => (name.clone(), style),
     };
-    fitted(canvas, area, &moment.begun().map(clause).collect::<Vec<_>>(), value)
+    fitted(
+        canvas,
+        area,
+        &moment.begun().map(clause).collect::<Vec<_>>(),
+        value,
+    )
 }

@@ -17,10 +17,15 @@ pub fn draw(
     notice: Option<&str>,
 ) {
     let (language, script) = (canvas.language(), &screen.playhead.timeline);
-    let motion = script.beat().and_then(|beat| beat.moved).zip(screen.playhead.moment());
+    let motion = script
+        .beat()
+        .and_then(|beat| beat.moved)
+        .zip(screen.playhead.moment());
     let progress = |phase| motion.map_or(1.0, |(_, moment): (_, Moment)| moment.progress(phase));
-    let (is_arriving, is_leaving) =
-        (progress(Phase::HandOver) < 1.0, progress(Phase::HandBack) < 1.0);
+    let (is_arriving, is_leaving) = (
+        progress(Phase::HandOver) < 1.0,
+        progress(Phase::HandBack) < 1.0,
+    );
     let pool_motion = motion.map(|(moved, moment)| PoolMotion {
         picked: moved.index,
         partner: Some(moved.partner),
@@ -30,7 +35,9 @@ pub fn draw(
 
     requests::draw(canvas, layout.requests, script);
     let free = say!(language, FramesFree, count = pool.left());
-    layout.chrome.pane(canvas, layout.pool, language.text(Text::FreeFrames), &free);
+    layout
+        .chrome
+        .pane(canvas, layout.pool, language.text(Text::FreeFrames), &free);
     if layout.chrome == Chrome::Box {
         pool.draw_gauge(canvas, bottom_line(layout.pool).padded(1));
     }
@@ -38,31 +45,60 @@ pub fn draw(
         sentence::prose(canvas, screen, layout.sentence)
     });
 
-    let mapped = if is_arriving { script.paged_before_beat() } else { script.paged() };
-    for ((side, area), allotment) in
-        Side::BOTH.into_iter().zip(layout.maps).zip([mapped.allotment(), script.contiguous()])
+    let mapped = if is_arriving {
+        script.paged_before_beat()
+    } else {
+        script.paged()
+    };
+    for ((side, area), allotment) in Side::BOTH
+        .into_iter()
+        .zip(layout.maps)
+        .zip([mapped.allotment(), script.contiguous()])
     {
         maps::draw(canvas, area, layout.chrome, side, allotment, screen);
     }
 
     // A frame in the air keeps its place in the table that it is bound for, or has left.
-    let tabled = if is_leaving { script.paged_before_beat() } else { script.paged() };
+    let tabled = if is_leaving {
+        script.paged_before_beat()
+    } else {
+        script.paged()
+    };
     let processes = tabled.allotment().processes();
-    let absent = motion.filter(|_| is_arriving || is_leaving).map(|(moved, _)| moved.frame);
-    let (title, key) = (language.text(Text::PageTables), language.text(Text::PageTablesKey));
-    let key = if layout.chrome == Chrome::Box { key } else { "" };
-    let tables = layout.chrome.pane(canvas, layout.tables, title, key).padded(1);
+    let absent = motion
+        .filter(|_| is_arriving || is_leaving)
+        .map(|(moved, _)| moved.frame);
+    let (title, key) = (
+        language.text(Text::PageTables),
+        language.text(Text::PageTablesKey),
+    );
+    let key = if layout.chrome == Chrome::Box {
+        key
+    } else {
+        ""
+    };
+    let tables = layout
+        .chrome
+        .pane(canvas, layout.tables, title, key)
+        .padded(1);
     page_tables::draw(canvas, tables, processes, absent, screen.looked_up);
 
     pool.draw(canvas, &layout.grid);
-    let Some((moved, moment)) = motion else { return };
+    let Some((moved, moment)) = motion else {
+        return;
+    };
     let blocks = page_tables::lay_out(canvas, tables, processes);
     let mut slots = processes
         .iter()
         .zip(&blocks)
         .flat_map(|(process, block)| process.frames.iter().zip(&block.frames));
-    let Some((_, &slot)) = slots.find(|&(&frame, _)| frame == moved.frame) else { return };
-    let place = match (moment.during(Phase::HandOver), moment.during(Phase::HandBack)) {
+    let Some((_, &slot)) = slots.find(|&(&frame, _)| frame == moved.frame) else {
+        return;
+    };
+    let place = match (
+        moment.during(Phase::HandOver),
+        moment.during(Phase::HandBack),
+    ) {
         (Some(progress), _) => between(layout.grid.cell(moved.partner), slot, progress),
         (_, Some(progress)) => between(slot, layout.grid.cell(moved.index), progress),
         _ => return,
@@ -74,7 +110,9 @@ fn pool_view(paged: &Paged, motion: Option<PoolMotion>) -> PoolView {
     let (frames, live) = (paged.pool().items(), paged.pool().live());
     PoolView {
         tiles: frames.iter().copied().map(Tile::Frame).collect(),
-        spent: (0..frames.len()).map(|index| !live.contains(&index)).collect(),
+        spent: (0..frames.len())
+            .map(|index| !live.contains(&index))
+            .collect(),
         live: Some((live, End::Back)),
         motion,
         lit: None,

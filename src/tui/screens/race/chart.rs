@@ -25,7 +25,10 @@ fn fills(canvas: &Canvas) -> [Fill; 2] {
         // Orange and blue, which colour blindness does not confuse.
         [palette.labels[0], palette.labels[1]].map(|style| Fill { glyph: " ", style })
     } else {
-        [HATCHED, "█"].map(|glyph| Fill { glyph, style: palette.text })
+        [HATCHED, "█"].map(|glyph| Fill {
+            glyph,
+            style: palette.text,
+        })
     }
 }
 
@@ -43,9 +46,19 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, race: &Race) {
     canvas.tile(labels.take_right(1), "│", palette.line);
     for (row, tick) in [
         (0, top),
-        (area.height / 2, top * f64::from(area.height - area.height / 2) / f64::from(area.height)),
+        (
+            area.height / 2,
+            top * f64::from(area.height - area.height / 2) / f64::from(area.height),
+        ),
     ] {
-        canvas.right(Rect { y: labels.y + row, ..labels }, &format!("{tick:.0}"), palette.quiet);
+        canvas.right(
+            Rect {
+                y: labels.y + row,
+                ..labels
+            },
+            &format!("{tick:.0}"),
+            palette.quiet,
+        );
     }
     canvas.tile(axis, "─", palette.line);
     for quarter in 1..=4 {
@@ -58,18 +71,31 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, race: &Race) {
     for (place, column) in (1..).zip(area.columns()) {
         let card = (place * cards).div_ceil(area.width.into());
         let height = |picks: f64| share(area.height * 8, picks, top);
-        let bars =
-            sides.each_ref().map(|picks| height(picks.get(card - 1).copied().unwrap_or(0) as f64));
+        let bars = sides
+            .each_ref()
+            .map(|picks| height(picks.get(card - 1).copied().unwrap_or(0) as f64));
         let curve_row = height(race.expected_picks(card)).div_ceil(8).max(1);
         for (bar, fill) in sharing_a_tip(bars).into_iter().zip(fills(canvas)) {
             draw_bar(canvas, column, bar, fill);
         }
         // Where a bar ends on the curve, its tip shows both.
-        if !bars.iter().any(|bar| !bar.is_multiple_of(8) && bar.div_ceil(8) == curve_row) {
+        if !bars
+            .iter()
+            .any(|bar| !bar.is_multiple_of(8) && bar.div_ceil(8) == curve_row)
+        {
             let y = column.bottom() - curve_row;
             let is_on_bar =
                 canvas.buffer()[(column.x, y)].bg != palette.ground.bg.unwrap_or_default();
-            canvas.text(column.x, y, "•", if is_on_bar { palette.pips[0] } else { palette.accent });
+            canvas.text(
+                column.x,
+                y,
+                "•",
+                if is_on_bar {
+                    palette.pips[0]
+                } else {
+                    palette.accent
+                },
+            );
         }
     }
     draw_legend(canvas, area.padded(1), expected);
@@ -89,11 +115,22 @@ fn sharing_a_tip([retry, swap]: [u16; 2]) -> [u16; 2] {
 
 fn draw_bar(canvas: &mut Canvas, mut column: Rect, eighths: u16, fill: Fill) {
     // A tip is solid, so without colour a hatched bar is rounded to whole cells instead.
-    let eighths = if fill.glyph == HATCHED { (eighths + 4) / 8 * 8 } else { eighths };
+    let eighths = if fill.glyph == HATCHED {
+        (eighths + 4) / 8 * 8
+    } else {
+        eighths
+    };
     canvas.tile(column.take_bottom(eighths / 8), fill.glyph, fill.style);
     if !eighths.is_multiple_of(8) {
-        let tip = fill.style.bg.map_or(fill.style, |colour| Style::new().fg(colour));
-        canvas.tile(column.take_bottom(1), EIGHTHS[usize::from(eighths % 8)], tip);
+        let tip = fill
+            .style
+            .bg
+            .map_or(fill.style, |colour| Style::new().fg(colour));
+        canvas.tile(
+            column.take_bottom(1),
+            EIGHTHS[usize::from(eighths % 8)],
+            tip,
+        );
     }
 }
 
@@ -102,8 +139,15 @@ fn draw_legend(canvas: &mut Canvas, area: Rect, expected: f64) {
     let [retry, swap] = fills(canvas);
     let entries = [
         (
-            Fill { glyph: "•", style: palette.accent },
-            say!(canvas.language(), RaceExpected, picks = format!("{expected:.1}")),
+            Fill {
+                glyph: "•",
+                style: palette.accent,
+            },
+            say!(
+                canvas.language(),
+                RaceExpected,
+                picks = format!("{expected:.1}")
+            ),
         ),
         (retry, Method::Retry.name().to_owned()),
         (swap, Method::SwapToEnd.name().to_owned()),

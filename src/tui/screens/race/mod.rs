@@ -28,25 +28,38 @@ impl Race {
             .map(|method| Table::new(&setup.with_method(method), number));
         let mut finished = retry.clone();
         while finished.step().is_some() {}
-        Self { retry, swap, all_retry_picks: finished.steps().len() }
+        Self {
+            retry,
+            swap,
+            all_retry_picks: finished.steps().len(),
+        }
     }
 
     /// What `retry` takes on average for the first `cards`: with k dealt, a card takes n / (n − k).
     fn expected_picks(&self, cards: usize) -> f64 {
         let size = self.retry.pool().len();
-        (0..cards).map(|dealt| size as f64 / (size - dealt) as f64).sum()
+        (0..cards)
+            .map(|dealt| size as f64 / (size - dealt) as f64)
+            .sum()
     }
 }
 
 /// `retry` is charged for a scan of the dealt cards at each pick, which stops at a match.
 fn costs(table: &Table) -> Costs {
     let must_scan = table.setup().options().method == Method::Retry;
-    let mut costs = Costs { picks: table.steps().len(), ..Costs::default() };
+    let mut costs = Costs {
+        picks: table.steps().len(),
+        ..Costs::default()
+    };
     let mut dealt = Vec::new();
     for step in table.steps().iter().filter(|_| must_scan) {
         let found = dealt.iter().position(|&index| index == step.index);
         costs.comparisons += found.map_or(dealt.len(), |place| place + 1);
-        if step.outcome == Outcome::Wasted { costs.wasted += 1 } else { dealt.push(step.index) }
+        if step.outcome == Outcome::Wasted {
+            costs.wasted += 1
+        } else {
+            dealt.push(step.index)
+        }
     }
     costs
 }
@@ -75,7 +88,11 @@ impl Timeline for Race {
     }
 
     fn phases(&self) -> &'static [Phase] {
-        if self.retry.steps().is_empty() { &[] } else { &[Phase::Pick] }
+        if self.retry.steps().is_empty() {
+            &[]
+        } else {
+            &[Phase::Pick]
+        }
     }
 
     fn length(&self) -> usize {
@@ -97,7 +114,14 @@ mod tests {
             assert!(retry.choose(index));
             retry.step();
         }
-        assert_eq!(costs(&retry), Costs { picks: 5, wasted: 2, comparisons: 1 + 1 + 2 + 2 });
+        assert_eq!(
+            costs(&retry),
+            Costs {
+                picks: 5,
+                wasted: 2,
+                comparisons: 1 + 1 + 2 + 2
+            }
+        );
         assert_eq!(picks_by_card(&retry), [1, 2, 5]);
     }
 }

@@ -33,7 +33,12 @@ impl RaceLayout {
         let chrome = Chrome::for_screen(area);
         let counter_rows = if area.width < 80 { 2 } else { 1 };
         let attempt = |style: PoolStyle| {
-            let lane_width = chrome.inside(Rect { width: area.width / 2, ..area }).width;
+            let lane_width = chrome
+                .inside(Rect {
+                    width: area.width / 2,
+                    ..area
+                })
+                .width;
             let height = style.height(cards, lane_width)? + counter_rows + chrome.rows();
             if height > most_pool_rows(area) {
                 return None;
@@ -43,7 +48,11 @@ impl RaceLayout {
             let lane = |area: Rect| {
                 let mut inside = chrome.inside(area);
                 let counters = inside.take_bottom(counter_rows);
-                Some(Lane { area, grid: style.place(cards, inside)?, counters })
+                Some(Lane {
+                    area,
+                    grid: style.place(cards, inside)?,
+                    counters,
+                })
             };
             let sentence = rest.take_top(sentence::ROWS).padded(1);
             Some(Self {
@@ -65,9 +74,15 @@ pub fn draw(canvas: &mut Canvas, layout: &RaceLayout, race: &Race, notice: Optio
     for (lane, table) in layout.lanes.iter().zip([&race.retry, &race.swap]) {
         draw_lane(canvas, layout.chrome, lane, table);
     }
-    sentence::draw(canvas, layout.sentence, notice, |canvas| prose(canvas, race));
-    let inside =
-        layout.chrome.pane(canvas, layout.chart, canvas.language().text(Text::RaceChart), "");
+    sentence::draw(canvas, layout.sentence, notice, |canvas| {
+        prose(canvas, race)
+    });
+    let inside = layout.chrome.pane(
+        canvas,
+        layout.chart,
+        canvas.language().text(Text::RaceChart),
+        "",
+    );
     chart::draw(canvas, inside.padded(1), race);
 }
 
@@ -77,12 +92,24 @@ fn draw_lane(canvas: &mut Canvas, chrome: Chrome, lane: &Lane, table: &Table) {
     let lit = latest.map(|step| {
         (
             step.resting_index(),
-            if step.outcome == Outcome::Wasted { Tone::Wasted } else { Tone::Picked },
+            if step.outcome == Outcome::Wasted {
+                Tone::Wasted
+            } else {
+                Tone::Picked
+            },
         )
     });
-    let pool = PoolView { lit, ..PoolView::of_table(table, None) };
+    let pool = PoolView {
+        lit,
+        ..PoolView::of_table(table, None)
+    };
     let left = say!(language, CardsLeft, count = pool.left());
-    chrome.pane(canvas, lane.area, table.setup().options().method.name(), &left);
+    chrome.pane(
+        canvas,
+        lane.area,
+        table.setup().options().method.name(),
+        &left,
+    );
     pool.draw(canvas, &lane.grid);
 
     let costs = costs(table);
@@ -110,17 +137,31 @@ fn prose(canvas: &Canvas, race: &Race) -> Prose {
     if race.retry.is_finished() {
         let expected = format!("{:.1}", race.expected_picks(cards));
         return Prose::of(
-            say!(language, RaceResult, cards = cards, picks = picks, expected = expected),
+            say!(
+                language,
+                RaceResult,
+                cards = cards,
+                picks = picks,
+                expected = expected
+            ),
             palette.strong,
         );
     }
-    let told = if retry.outcome == Outcome::Wasted { Text::RaceMiss } else { Text::RaceHit };
+    let told = if retry.outcome == Outcome::Wasted {
+        Text::RaceMiss
+    } else {
+        Text::RaceHit
+    };
     let first = Prose::default()
-        .then_filled(language.text(told), palette.text, |_| chip(canvas, retry.card))
+        .then_filled(language.text(told), palette.text, |_| {
+            chip(canvas, retry.card)
+        })
         .then("\n", palette.text);
     if picks > cards {
         first.then(say!(language, RaceSwapDone, picks = cards), palette.good)
     } else {
-        first.then_filled(language.text(Text::RaceSwap), palette.text, |_| chip(canvas, swap.card))
+        first.then_filled(language.text(Text::RaceSwap), palette.text, |_| {
+            chip(canvas, swap.card)
+        })
     }
 }

@@ -17,19 +17,32 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &TableScreen) {
     let method = table.setup().options().method;
     let now = table.steps().last().zip(screen.playhead.moment());
     let has_box = area.height >= LINES + 2;
-    let board =
-        if has_box { Chrome::Box.pane(canvas, area, language.text(Text::Code), "") } else { area };
+    let board = if has_box {
+        Chrome::Box.pane(canvas, area, language.text(Text::Code), "")
+    } else {
+        area
+    };
     canvas.fill(board, palette.rail);
     let mut room = board.padded(1);
     let is_tall = room.height >= LINES + 3;
     room.take_top(u16::from(room.height > LINES + 4));
-    let code = if is_tall { room.take_top(LINES) } else { room.take_left(LINE_WIDTH) };
+    let code = if is_tall {
+        room.take_top(LINES)
+    } else {
+        room.take_left(LINE_WIDTH)
+    };
 
     let lit = now.map_or(0, |(_, moment)| lit_line(moment.phase()));
-    for (number, (row, line)) in code.rows().zip(language.text(source(method)).lines()).enumerate()
+    for (number, (row, line)) in code
+        .rows()
+        .zip(language.text(source(method)).lines())
+        .enumerate()
     {
-        let (mark, style) =
-            if number == lit { ('▶', palette.selected) } else { (' ', palette.text) };
+        let (mark, style) = if number == lit {
+            ('▶', palette.selected)
+        } else {
+            (' ', palette.text)
+        };
         canvas.fill(row, palette.rail.patch(style));
         canvas.left(row, &format!("{mark} {line}"), style);
     }
@@ -55,7 +68,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &TableScreen) {
 /// The latest first, since a sentence is gone within a second.
 fn draw_earlier_steps(canvas: &mut Canvas, area: Rect, table: &Table) {
     let (palette, language) = (canvas.palette, canvas.language());
-    let earlier = table.steps().iter().rev().skip(usize::from(!table.is_finished()));
+    let earlier = table
+        .steps()
+        .iter()
+        .rev()
+        .skip(usize::from(!table.is_finished()));
     for (mut row, step) in area.rows().zip(earlier) {
         let card = language.card(step.card);
         let outcome = match (step.outcome, step.swap) {
@@ -64,12 +81,21 @@ fn draw_earlier_steps(canvas: &mut Canvas, area: Rect, table: &Table) {
                 say!(language, LogDealt, card = card, hand = hand)
             }
             (_, Some(swap)) => {
-                say!(language, LogSwapped, card = card, other = language.card(swap.card))
+                say!(
+                    language,
+                    LogSwapped,
+                    card = card,
+                    other = language.card(swap.card)
+                )
             }
             (_, None) => say!(language, LogWasted, card = card),
         };
         let name = if step.choices.is_some() { 'i' } else { 'k' };
-        canvas.left(row.take_left(9), &format!("{name} = {}", step.index), palette.rail);
+        canvas.left(
+            row.take_left(9),
+            &format!("{name} = {}", step.index),
+            palette.rail,
+        );
         canvas.left(row, &outcome, palette.rail);
     }
 }
@@ -105,20 +131,32 @@ fn variables(
         Method::SwapToEnd | Method::OffByOne => vec![("n", table.live().end + pending)],
         Method::SwapToFront => vec![("n", size), ("k", table.live().start - pending)],
         Method::NaiveSwap => {
-            vec![("n", size), ("k", now.map_or(0, |(step, _)| step.resting_index()))]
+            vec![
+                ("n", size),
+                ("k", now.map_or(0, |(step, _)| step.resting_index())),
+            ]
         }
         Method::Retry => vec![("n", size)],
     };
     let picked = now.filter(|(step, _)| step.choices.is_some());
     numbers.extend(picked.map(|(step, _)| ("i", step.index)));
-    let mut values: Vec<_> =
-        numbers.into_iter().map(|(name, value)| (name, value.to_string())).collect();
+    let mut values: Vec<_> = numbers
+        .into_iter()
+        .map(|(name, value)| (name, value.to_string()))
+        .collect();
     values.extend(picked.map(|(step, moment)| match step.swap {
         Some(swap) => {
-            let card = if moment.progress(Phase::Swap) < 1.0 { step.card } else { swap.card };
+            let card = if moment.progress(Phase::Swap) < 1.0 {
+                step.card
+            } else {
+                swap.card
+            };
             ("pool[i]", canvas.language().card(card))
         }
-        None => ("taken[i]", (step.outcome == Outcome::Wasted || pending == 0).to_string()),
+        None => (
+            "taken[i]",
+            (step.outcome == Outcome::Wasted || pending == 0).to_string(),
+        ),
     }));
     values
 }

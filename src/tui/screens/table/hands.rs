@@ -33,8 +33,14 @@ pub fn view(canvas: &Canvas, screen: &TableScreen, hand: usize) -> HandView {
     }
     let mut newest: Vec<usize> = (0..cards.len()).filter(|&place| cards[place].1).collect();
 
-    let is_served = table.steps().last().is_some_and(|step| step.hand() == Some(hand));
-    let flight = screen.playhead.moment().map(|moment| moment.progress(Phase::HandOver));
+    let is_served = table
+        .steps()
+        .last()
+        .is_some_and(|step| step.hand() == Some(hand));
+    let flight = screen
+        .playhead
+        .moment()
+        .map(|moment| moment.progress(Phase::HandOver));
     let arriving = flight
         .filter(|&progress| is_served && progress < 1.0)
         .and_then(|progress| Some((newest.pop()?, progress)));
@@ -45,10 +51,20 @@ pub fn view(canvas: &Canvas, screen: &TableScreen, hand: usize) -> HandView {
 
     let name = language.name(game.hands()[hand].name());
     HandView {
-        name: if bottom.is_some() { say!(language, Landlord, name = name) } else { name },
+        name: if bottom.is_some() {
+            say!(language, Landlord, name = name)
+        } else {
+            name
+        },
         tiles: cards
             .iter()
-            .map(|&card| if is_face_down { Tile::Back } else { Tile::Card(card) })
+            .map(|&card| {
+                if is_face_down {
+                    Tile::Back
+                } else {
+                    Tile::Card(card)
+                }
+            })
             .collect(),
         size: setup.hand_size(hand) + bottom.map_or(0, Vec::len),
         newest,

@@ -30,10 +30,19 @@ impl TableLayout {
         let game = setup.game();
         let bottom = game.bottom().map_or(0, |bottom| setup.hand_size(bottom));
         let size = |hand: usize| {
-            setup.hand_size(hand) + if game.hands()[hand].is_player() { bottom } else { 0 }
+            setup.hand_size(hand)
+                + if game.hands()[hand].is_player() {
+                    bottom
+                } else {
+                    0
+                }
         };
         let sizes: Vec<usize> = (0..game.hands().len()).map(size).collect();
-        let seating = Seating { game, sizes: &sizes, charset };
+        let seating = Seating {
+            game,
+            sizes: &sizes,
+            charset,
+        };
 
         let styles = PoolStyle::all(charset);
         let attempt = |comfort, chrome, styles: &[PoolStyle]| {
@@ -42,7 +51,11 @@ impl TableLayout {
             })
         };
         // Wide labels leave enough blank to tell cards apart even where they touch.
-        let roomy = if charset == Charset::WideSymbols { &styles[..] } else { &styles[..5] };
+        let roomy = if charset == Charset::WideSymbols {
+            &styles[..]
+        } else {
+            &styles[..5]
+        };
         attempt(Comfort::Roomy, Chrome::Box, roomy)
             .or_else(|| attempt(Comfort::Tight, Chrome::Box, &styles[3..5]))
             .or_else(|| attempt(Comfort::Tight, Chrome::Rule, &styles[4..]))
@@ -58,7 +71,10 @@ impl TableLayout {
     ) -> Option<Self> {
         let is_large = area.width >= LARGE.width && area.height >= LARGE.height;
         let code_size = if is_large { CODE } else { Size::ZERO };
-        let pool_width = pool_chrome.inside(area).width.saturating_sub(code_size.width);
+        let pool_width = pool_chrome
+            .inside(area)
+            .width
+            .saturating_sub(code_size.width);
         let height = (style.height(cards, pool_width)? + pool_chrome.rows()).max(code_size.height);
         // The hands are the point of dealing, so the pool may not crowd them.
         if height + sentence::ROWS >= area.height
@@ -71,6 +87,14 @@ impl TableLayout {
         let grid = style.place(cards, pool_chrome.inside(pool))?;
         let sentence = area.take_top(sentence::ROWS).padded(1);
         let seats = seating.fit(area, comfort)?;
-        Some(Self { pool, pool_chrome, grid, code, sentence, hands: area, seats })
+        Some(Self {
+            pool,
+            pool_chrome,
+            grid,
+            code,
+            sentence,
+            hands: area,
+            seats,
+        })
     }
 }

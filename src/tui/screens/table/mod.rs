@@ -25,7 +25,9 @@ impl Timeline for Table {
     }
 
     fn phases(&self) -> &'static [Phase] {
-        let Some(step) = self.steps().last() else { return &[] };
+        let Some(step) = self.steps().last() else {
+            return &[];
+        };
         match (step.outcome, &step.choices, step.swap) {
             (Outcome::Wasted, ..) => &[Phase::Pick, Phase::Miss],
             (Outcome::Shuffled, ..) => &[Phase::Pick, Phase::Swap],
@@ -53,7 +55,10 @@ impl TableScreen {
             None if setup.game().own_sort().is_some() => Sort::Game,
             None => Sort::Suit,
         };
-        Self { playhead: Playhead::new(Table::new(setup, number), motion), sorted }
+        Self {
+            playhead: Playhead::new(Table::new(setup, number), motion),
+            sorted,
+        }
     }
 
     pub fn table(&self) -> &Table {
@@ -62,13 +67,25 @@ impl TableScreen {
 
     /// Whether the last card has been dealt, and has landed.
     pub fn is_over(&self) -> bool {
-        self.table().is_finished() && self.playhead.moment().is_some_and(|moment| moment.is_over())
+        self.table().is_finished()
+            && self
+                .playhead
+                .moment()
+                .is_some_and(|moment| moment.is_over())
     }
 
     pub fn toggle_sort(&mut self) {
         let setup = self.table().setup();
-        let dealt = if setup.game().own_sort().is_some() { Sort::Dealt } else { Sort::Game };
-        let sort = if setup.order().is_some() { dealt } else { self.sorted };
+        let dealt = if setup.game().own_sort().is_some() {
+            Sort::Dealt
+        } else {
+            Sort::Game
+        };
+        let sort = if setup.order().is_some() {
+            dealt
+        } else {
+            self.sorted
+        };
         self.arrange(sort, setup.options().landlord);
     }
 

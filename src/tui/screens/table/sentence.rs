@@ -45,7 +45,10 @@ fn telling(canvas: &Canvas, table: &Table, step: &Step, moment: Moment, area: Re
         // So that a line never ends between "Player" and its number.
         (text.replace(' ', "\u{a0}"), style)
     };
-    let clauses: Vec<Text> = moment.begun().map(|phase| clause(table, step, phase)).collect();
+    let clauses: Vec<Text> = moment
+        .begun()
+        .map(|phase| clause(table, step, phase))
+        .collect();
     sentence::fitted(canvas, area, &clauses, value)
 }
 
@@ -71,16 +74,30 @@ fn clause(table: &Table, step: &Step, phase: Phase) -> Text {
 fn ending(canvas: &Canvas, table: &Table) -> Prose {
     let (language, setup) = (canvas.language(), table.setup());
     let held: Vec<&Card> = table.received().iter().flatten().collect();
-    let rest = table.pool().iter().enumerate().filter(|&(index, _)| !table.is_dealt(index));
+    let rest = table
+        .pool()
+        .iter()
+        .enumerate()
+        .filter(|&(index, _)| !table.is_dealt(index));
     let rest: Vec<&Card> = rest.map(|(_, card)| card).collect();
-    let (found, deck) =
-        (CardCounts::of(held.iter().chain(&rest).copied()), CardCounts::of(setup.deck()));
+    let (found, deck) = (
+        CardCounts::of(held.iter().chain(&rest).copied()),
+        CardCounts::of(setup.deck()),
+    );
     let check = match (found.beyond(&deck), deck.beyond(&found)) {
         (0, 0) if rest.is_empty() => Ok(say!(language, CheckAll, count = held.len())),
-        (0, 0) => Ok(say!(language, CheckSome, count = held.len(), rest = rest.len())),
-        (doubled, missing) => {
-            Err(say!(language, CheckFailed, doubled = doubled, missing = missing))
-        }
+        (0, 0) => Ok(say!(
+            language,
+            CheckSome,
+            count = held.len(),
+            rest = rest.len()
+        )),
+        (doubled, missing) => Err(say!(
+            language,
+            CheckFailed,
+            doubled = doubled,
+            missing = missing
+        )),
     };
     let check = match check {
         Ok(text) => Prose::of(text + "\n", canvas.palette.good),

@@ -84,7 +84,11 @@ fn draw_pool_frame(canvas: &mut Canvas, layout: &TableLayout, pool: &PoolView, a
     let mut tags = Vec::new();
     if !options.method.is_fair() {
         tags.push((
-            format!("{} · {} ", options.method.name(), language.text(Text::TagBiased)),
+            format!(
+                "{} · {} ",
+                options.method.name(),
+                language.text(Text::TagBiased)
+            ),
             palette.bad,
         ));
     } else if layout.pool_chrome == Chrome::Box {
@@ -92,7 +96,14 @@ fn draw_pool_frame(canvas: &mut Canvas, layout: &TableLayout, pool: &PoolView, a
     }
     if options.generator.replays_c() {
         tags.push((
-            format!("· {} ", say!(language, TagNotForPlay, generator = options.generator.name())),
+            format!(
+                "· {} ",
+                say!(
+                    language,
+                    TagNotForPlay,
+                    generator = options.generator.name()
+                )
+            ),
             palette.bad,
         ));
     }
@@ -124,7 +135,9 @@ fn draw_pool_frame(canvas: &mut Canvas, layout: &TableLayout, pool: &PoolView, a
 /// The step's phases in a row, with the present one lit.
 fn draw_phases(canvas: &mut Canvas, line: Rect, screen: &TableScreen) {
     let (palette, language) = (canvas.palette, canvas.language());
-    let Some(moment) = screen.playhead.moment().filter(|_| !screen.is_over()) else { return };
+    let Some(moment) = screen.playhead.moment().filter(|_| !screen.is_over()) else {
+        return;
+    };
     let name = |phase: Phase| match phase {
         Phase::Pick => Text::PhasePick,
         Phase::Swap => Text::PhaseSwap,
@@ -140,8 +153,13 @@ fn draw_phases(canvas: &mut Canvas, line: Rect, screen: &TableScreen) {
         .iter()
         .map(|&phase| (phase, format!(" {} ", language.text(name(phase)))))
         .collect();
-    let width: u16 = labels.iter().map(|(_, label)| canvas.width(label) + 1).sum();
-    let Some(spare) = line.width.checked_sub(width) else { return };
+    let width: u16 = labels
+        .iter()
+        .map(|(_, label)| canvas.width(label) + 1)
+        .sum();
+    let Some(spare) = line.width.checked_sub(width) else {
+        return;
+    };
     let mut x = line.x + spare / 2;
     for (index, (phase, label)) in labels.iter().enumerate() {
         if index > 0 {
@@ -151,7 +169,11 @@ fn draw_phases(canvas: &mut Canvas, line: Rect, screen: &TableScreen) {
             x,
             line.y,
             label,
-            if *phase == moment.phase() { palette.selected } else { palette.quiet },
+            if *phase == moment.phase() {
+                palette.selected
+            } else {
+                palette.quiet
+            },
         );
     }
 }
