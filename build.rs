@@ -15,7 +15,8 @@ type Row = (String, Vec<String>);
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/locales");
-    let (mut texts, mut names) = (Vec::new(), Vec::new());
+    let mut texts = Vec::new();
+    let mut names = Vec::new();
     for language in LANGUAGES {
         let mut table: Table =
             fs::read_to_string(format!("assets/locales/{language}.toml"))?.parse()?;
@@ -27,7 +28,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         );
         texts.push(table);
     }
-    let (texts, names) = (rows(&texts)?, rows(&names)?);
+    let texts = rows(&texts)?;
+    let names = rows(&names)?;
 
     let mut code = String::from("#[derive(Debug, Clone, Copy, PartialEq, Eq)]\npub enum Text {\n");
     for (key, _) in &texts {

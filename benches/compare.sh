@@ -52,7 +52,7 @@ for _ in 1 2 3 4 5; do
   time_once audit 1000000 "$ours audit --seed 7 --game bridge --count N"
   time_once reading 2000000 "$ours check $scratch/deals"
 done
-cargo bench --quiet --locked --bench dealing --bench drawing -- --output-format bencher '52-cards|frame' >"$scratch/criterion"
+cargo bench --quiet --locked --features rig --bench dealing --bench drawing -- --output-format bencher '52-cards|frame' >"$scratch/criterion"
 per_second() { awk -v time="$(nanoseconds "$1")" 'BEGIN { print 1000 / time }'; }
 
 echo '| ours | million a second | beside | million a second | ratio | target |'

@@ -22,7 +22,8 @@ fn fifty_two_cards(criterion: &mut Criterion) {
     let game = Game::default();
     let mut group = criterion.benchmark_group("52-cards");
     group.bench_function("rand-shuffle", |bencher| {
-        let (mut deck, mut generator) = (game.deck().to_vec(), StdRng::seed_from_u64(7));
+        let mut deck = game.deck().to_vec();
+        let mut generator = StdRng::seed_from_u64(7);
         bencher.iter(|| black_box(&mut deck[..]).shuffle(&mut generator));
     });
     let (mut dealer, mut number) = dealer(&game, Sort::Dealt);

@@ -4,7 +4,7 @@ use card_table::program::Rig;
 use criterion::{Criterion, criterion_group, criterion_main};
 
 fn playing(width: u16, height: u16) -> Rig {
-    let mut rig = Rig::open("--seed 7", width, height).expect("the arguments are good");
+    let mut rig = Rig::open("--seed 7", width, height);
     rig.frame();
     rig.type_keys(" ");
     rig

@@ -63,14 +63,14 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// Much that is private serves only the program. With it built, nothing may go unused.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod audit;
 mod cards;
 mod dealing;
 mod game;
+#[cfg(feature = "cli")]
 mod memory;
+#[cfg(feature = "cli")]
 mod records;
 
 #[cfg(feature = "cli")]
@@ -78,8 +78,12 @@ mod cli;
 #[cfg(feature = "cli")]
 mod i18n;
 #[cfg(feature = "cli")]
+mod look;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod program;
+#[cfg(any(feature = "rig", all(test, feature = "cli")))]
+mod rig;
 #[cfg(feature = "cli")]
 mod tui;
 

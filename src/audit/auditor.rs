@@ -4,12 +4,14 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
+#[cfg(feature = "cli")]
+use super::Heat;
 use super::figures::Figures;
 use super::repeats::Repeats;
 use super::tally::Tally;
-use super::{Alpha, Heat, LEAST_DEALS, Report, pairs, tables};
+use super::{Alpha, LEAST_DEALS, Report, pairs, tables};
 use crate::cards::{Card, FACES};
-use crate::dealing::{Deal, Pattern, Setup, route, turns_of};
+use crate::dealing::{Deal, Pattern, route, turns_of};
 use crate::game::{Game, MAX_CARDS};
 
 /// The cards are not those of the game's deck, or the hands are not of the game's sizes.
@@ -21,6 +23,7 @@ pub struct ImpossibleDeal;
 /// What the order of a hand's cards says of the order of dealing, from the least to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Order {
+    #[cfg(feature = "cli")]
     Sorted,
     /// The hands themselves will show whether they were sorted.
     Unknown,
@@ -49,7 +52,8 @@ impl Audit {
         Self::of_cards(game, game.deck().len(), Pattern::default())
     }
 
-    pub(crate) fn of_setup(setup: &Setup) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn of_setup(setup: &crate::dealing::Setup) -> Self {
         Self::of_cards(setup.game(), setup.deck().len(), setup.options().pattern)
     }
 
@@ -135,7 +139,8 @@ impl Audit {
 
     /// Runs the tests on the deals so far. More can be added afterwards.
     pub fn report(&mut self, alpha: Alpha) -> Report {
-        let (tally, knows_order) = (&self.tally, self.knows_order());
+        let tally = &self.tally;
+        let knows_order = self.knows_order();
         let mut tests = Vec::new();
         if tally.deals >= LEAST_DEALS {
             let by_order = |test: fn(&Tally) -> _| if knows_order { test(tally) } else { None };
@@ -163,6 +168,7 @@ impl Audit {
     }
 
     /// By position where the order of dealing is known, and else by hand.
+    #[cfg(feature = "cli")]
     pub(crate) fn heat(&self) -> Heat {
         let positions: Vec<Vec<usize>> = (0..self.tally.dealt)
             .map(|position| vec![position])
@@ -188,7 +194,8 @@ impl Audit {
                 .iter_mut()
                 .for_each(|copies| copies.shuffle(generator));
         }
-        let (mut indices, mut used) = ([0; MAX_CARDS], [0; FACES]);
+        let mut indices = [0; MAX_CARDS];
+        let mut used = [0; FACES];
         for (index, card) in indices.iter_mut().zip(cards) {
             *index = *self.copies[card.id()]
                 .get(used[card.id()])

@@ -55,7 +55,8 @@ impl PathCounts {
         let mut picks = vec![0; ranges.len()];
         let mut counts: HashMap<[u8; MOST_CARDS], u64> = HashMap::new();
         loop {
-            let (mut order, mut next) = (fresh, picks.iter());
+            let mut order = fresh;
+            let mut next = picks.iter();
             shuffle(method, &mut order[..cards], |_| {
                 next.next().copied().unwrap_or(0)
             });

@@ -160,7 +160,8 @@ impl Figures {
             .iter()
             .flat_map(|kind| kind.figures.iter().map(move |figure| (kind, figure)))
         {
-            let (seen, exact) = (kind.count as f64 / hands, kind.chance);
+            let seen = kind.count as f64 / hands;
+            let exact = kind.chance;
             match rows.iter_mut().find(|row| row.figure == figure) {
                 Some(row) => (row.seen, row.exact) = (row.seen + seen, row.exact + exact),
                 None => rows.push(FigureRow {

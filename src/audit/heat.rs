@@ -37,16 +37,19 @@ impl Heat {
         self.expected.len()
     }
 
-    /// 0.1 where these cards came to these places a tenth more often than they should.
-    pub fn excess(&self, cards: Range<usize>, places: Range<usize>) -> f64 {
+    /// How many standard deviations too often these cards came to these places.
+    ///
+    /// It is the signed root of the deviance, which is close to normal even for small counts.
+    pub fn surprise(&self, cards: Range<usize>, places: Range<usize>) -> f64 {
         let expected = self.expected[places.clone()].iter().sum::<f64>() * cards.len() as f64;
-        let seen: u64 = cards
-            .flat_map(|card| places.clone().map(move |place| self.counts[(card, place)]))
-            .sum();
-        if expected > 0.0 {
-            seen as f64 / expected - 1.0
-        } else {
-            0.0
+        let cells = cards.flat_map(|card| places.clone().map(move |place| (card, place)));
+        let seen = cells.map(|cell| self.counts[cell]).sum::<u64>() as f64;
+        let mut half_deviance = expected - seen;
+        if seen > 0.0 {
+            half_deviance += seen * (seen / expected).ln();
         }
+        (2.0 * half_deviance.max(0.0))
+            .sqrt()
+            .copysign(seen - expected)
     }
 }

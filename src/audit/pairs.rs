@@ -36,7 +36,8 @@ impl Part {
         let totals: Vec<f64> = (0..cards)
             .map(|a| (0..cards).map(|b| value(a, b)).sum())
             .collect();
-        let (n, total) = (cards as f64, totals.iter().sum::<f64>());
+        let n = cards as f64;
+        let total = totals.iter().sum::<f64>();
         let explained = |a: usize, b: usize| match self {
             Self::Symmetric => {
                 (totals[a] + totals[b]) / (n - 2.0) - total / ((n - 1.0) * (n - 2.0))
@@ -56,8 +57,10 @@ fn p_value(
     parts: &[Part],
     thinness: f64,
 ) -> Option<f64> {
-    let (one_deal, deals) = (tally.of_one_deal(), tally.deals as f64);
-    let (mut value, mut freedom) = (0.0, 0.0);
+    let one_deal = tally.of_one_deal();
+    let deals = tally.deals as f64;
+    let mut value = 0.0;
+    let mut freedom = 0.0;
     for part in parts {
         let dimensions = part.dimensions(tally.cards) as f64;
         let unit = part.squared_length(counts(&one_deal), tally.cards);
@@ -83,7 +86,8 @@ fn worst(cells: impl Iterator<Item = (Cell, u64)>, trials: f64, expected: f64) -
 }
 
 pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
-    let (cards, deals) = (tally.cards as f64, tally.deals as f64);
+    let cards = tally.cards as f64;
+    let deals = tally.deals as f64;
     let cells = cards * (cards - 1.0);
     let chance = (tally.dealt as f64 - 1.0) / cells;
     let parts = [Part::Symmetric, Part::Antisymmetric];
@@ -104,7 +108,8 @@ pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
 }
 
 pub(super) fn shared_hand(tally: &Tally) -> Option<TestResult> {
-    let (cards, deals) = (tally.cards as f64, tally.deals as f64);
+    let cards = tally.cards as f64;
+    let deals = tally.deals as f64;
     let ways = |from: f64, taken: u8| {
         (0..taken)
             .map(|gone| from - f64::from(gone))
@@ -118,7 +123,8 @@ pub(super) fn shared_hand(tally: &Tally) -> Option<TestResult> {
             .sum::<f64>()
             / ways(cards, count)
     };
-    let (two, three) = (all_in_one_hand(2), all_in_one_hand(3));
+    let two = all_in_one_hand(2);
+    let three = all_in_one_hand(3);
     // If A is with B and B with C, then A is with C. That lengthens the tail as thin cells do.
     let triangle =
         (three * (1.0 - 3.0 * two) + 2.0 * two.powi(3)).powi(2) / (two * (1.0 - two)).powi(3);

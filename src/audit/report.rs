@@ -186,7 +186,8 @@ impl Report {
     }
 
     /// The test with the smallest p-value; the first, among equals.
-    pub(crate) fn most_telling(&self) -> Option<&TestResult> {
+    #[cfg(feature = "cli")]
+    pub(crate) fn strongest_test(&self) -> Option<&TestResult> {
         self.tests.iter().min_by(|a, b| a.p.total_cmp(&b.p))
     }
 }

@@ -153,11 +153,10 @@ fn test<R, C>(
     cell: impl Fn(&R, &C) -> Cell,
 ) -> Option<TestResult> {
     let freedom = ((rows.len() - 1) * (columns.len() - 1)) as f64;
-    let (cards, deals) = (
-        rows.iter().map(|row| row.cards).sum::<usize>() as f64,
-        deals as f64,
-    );
-    let (mut pearson, mut thinness) = (0.0, 0.0);
+    let cards = rows.iter().map(|row| row.cards).sum::<usize>() as f64;
+    let deals = deals as f64;
+    let mut pearson = 0.0;
+    let mut thinness = 0.0;
     let mut worst = (-1.0, None);
     for row in rows {
         for column in columns {
@@ -167,7 +166,8 @@ fn test<R, C>(
                     .iter()
                     .map(move |&column| counts[(row, column)])
             });
-            let (seen, trials) = (pooled.sum::<u64>() as f64, deals * row.cards as f64);
+            let seen = pooled.sum::<u64>() as f64;
+            let trials = deals * row.cards as f64;
             let chance = column.cards as f64 / cards;
             let term = (seen - trials * chance).powi(2) / (trials * chance);
             pearson += term;

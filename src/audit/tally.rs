@@ -76,7 +76,8 @@ impl Tally {
     pub fn add(&mut self, order: &[u8]) {
         let has_last = u64::from(self.deals > 0);
         for (position, &card) in order.iter().enumerate() {
-            let (card, position) = (usize::from(card), position.min(self.dealt));
+            let card = usize::from(card);
+            let position = position.min(self.dealt);
             self.placed[(card, position)] += 1;
             self.moved[(
                 std::mem::replace(&mut self.last_positions[card], position),
@@ -114,9 +115,11 @@ impl Tally {
         /// Hands as dealt give a half, and sorted ones 1.
         const MOST_AGREEMENT: f64 = 0.55;
         let pairs = |count: u64| count as f64 * (count as f64 - 1.0);
-        let (mut agreeing, mut all) = (0.0, 0.0);
+        let mut agreeing = 0.0;
+        let mut all = 0.0;
         for (a, b) in (0..self.cards).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let (one_way, other_way) = (self.together[(a, b)], self.together[(b, a)]);
+            let one_way = self.together[(a, b)];
+            let other_way = self.together[(b, a)];
             agreeing += pairs(one_way) + pairs(other_way);
             all += pairs(one_way + other_way);
         }

@@ -13,11 +13,13 @@ impl CardCounts {
         Self(counts)
     }
 
+    #[cfg(feature = "cli")]
     pub fn get(&self, card: Card) -> usize {
         self.0[card.id()] as usize
     }
 
     /// How many cards are here beyond those that `other` holds.
+    #[cfg(feature = "cli")]
     pub fn beyond(&self, other: &Self) -> usize {
         let surplus = |card| self.get(card).saturating_sub(other.get(card));
         Card::all().map(surplus).sum()

@@ -5,6 +5,7 @@ use super::Card;
 pub(crate) struct CardSet(u64);
 
 impl CardSet {
+    #[cfg(feature = "cli")]
     pub fn bits(self) -> u64 {
         self.0
     }

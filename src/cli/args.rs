@@ -1,12 +1,13 @@
 //! The whole command line. Help, completions and the manual page all come from here.
 
-use clap::Parser;
 use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
 
-use super::commands::{Command, TableArgs};
-use super::look::LookArgs;
-use super::{ColourDepth, Failure, Launch, console};
-use crate::i18n::Language;
+use super::commands::table::TableArgs;
+use super::commands::{audit, check, deal, games, manual, memory, show, table, trace};
+use super::look_args::LookArgs;
+use super::{ExitStatus, Failure, console};
+use crate::look::Look;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,42 +19,81 @@ Examples:
 /// A card table for the terminal: watch a fair deal, deal millions, or test any shuffle
 #[derive(Debug, Parser)]
 #[command(name = "card-table", version, after_help = EXAMPLES, max_term_width = 100)]
-pub struct Args {
+struct Args {
     #[command(subcommand)]
-    pub(super) command: Option<Command>,
+    command: Option<Command>,
     #[command(flatten)]
-    pub(super) table: TableArgs,
+    table: TableArgs,
     #[command(flatten)]
-    pub(super) look: LookArgs,
+    look: LookArgs,
 }
 
-/// `None` once help or the version has been printed.
-pub fn parse() -> Result<Option<Args>, Failure> {
-    match Args::try_parse() {
-        Ok(args) => Ok(Some(args)),
-        Err(shown)
-            if matches!(
-                shown.kind(),
-                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
-            ) =>
-        {
-            shown.print().and_then(|()| console::print(""))?;
-            Ok(None)
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Print deals
+    Deal(deal::DealArgs),
+    /// List the games, or print one's file to start your own from
+    Games(games::GamesArgs),
+    /// Print one deal pick by pick
+    Trace(trace::TraceArgs),
+    /// Deal page frames to processes, beside a contiguous allocator
+    Memory(memory::MemoryArgs),
+    /// Browse a file's deals on the table, or print them in another format
+    Show(show::ShowArgs),
+    /// Say whether every deal in the files is a possible one
+    Check(check::CheckArgs),
+    /// Test deals for bias: any program's, or our own
+    Audit(audit::AuditArgs),
+    /// Print shell completions
+    Completions(manual::CompletionsArgs),
+    /// Print the manual page
+    Man,
+}
+
+/// `look` takes up what the arguments say of it, so that a failure is told in the same way.
+pub fn run(look: &mut Look) -> Result<ExitStatus, Failure> {
+    let args = match Args::try_parse() {
+        Ok(args) => args,
+        Err(error) if error.use_stderr() => return Err(Failure::Refused(one_line(&error))),
+        Err(help) => {
+            help.print()?;
+            console::print_data("")?;
+            return Ok(ExitStatus::Done);
         }
-        Err(error) => Err(Failure::Refused(one_line(&error))),
+    };
+    *look = args.look.applied_to(*look);
+    let look = *look;
+    let Some(command) = args.command else {
+        return table::run(args.table, look);
+    };
+    if args.table != TableArgs::default() {
+        let remedy = "put options after the command, as in 'card-table deal --seed 7'";
+        return Err(Failure::Refused(format!(
+            "an option stands before the command: {remedy}"
+        )));
+    }
+    let done = |()| ExitStatus::Done;
+    match command {
+        Command::Deal(args) => deal::run(&args, look),
+        Command::Games(args) => games::run(&args, look).map(done),
+        Command::Trace(args) => trace::run(&args, look).map(done),
+        Command::Memory(args) => memory::run(&args, look).map(done),
+        Command::Show(args) => show::run(&args, look),
+        Command::Check(args) => check::run(&args, look),
+        Command::Audit(args) => audit::run(&args, look),
+        Command::Completions(args) => manual::completions(&args, Args::command()).map(done),
+        Command::Man => manual::man(&Args::command()).map(done),
     }
 }
 
-/// What these arguments would open, in English and true colour whatever the environment says.
-pub fn launch_of(arguments: &str) -> Result<Launch, Failure> {
+/// What these arguments would open, whatever the environment says.
+#[cfg(any(test, feature = "rig"))]
+pub fn launch_of(arguments: &str, look: Look) -> Result<crate::tui::Launch, Failure> {
     let words = ["card-table"]
         .into_iter()
         .chain(arguments.split_whitespace());
     let args = Args::try_parse_from(words).map_err(|error| Failure::Refused(one_line(&error)))?;
-    args.table.launch(
-        args.look
-            .resolve_with(Language::English, ColourDepth::TrueColour),
-    )
+    args.table.launch(args.look.applied_to(look))
 }
 
 fn one_line(error: &clap::Error) -> String {

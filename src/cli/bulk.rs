@@ -15,14 +15,14 @@ const ALL_BUFFERS_BYTES: usize = 8 << 20;
 /// Small enough to stay in a core's cache, large enough that threads seldom meet.
 const MAX_BUFFER_BYTES: usize = 256 << 10;
 
-pub struct Run<'a> {
+pub struct Bulk<'a> {
     pub setup: &'a Setup,
     pub printer: &'a Printer,
     pub first: DealNumber,
     pub count: u64,
 }
 
-impl Run<'_> {
+impl Bulk<'_> {
     /// Hands `write` the output piece by piece, each with the number of deals done so far.
     pub fn deal(
         &self,

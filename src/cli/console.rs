@@ -2,28 +2,40 @@
 
 use std::io::{self, Write};
 
-/// A line on standard error.
-pub fn note(line: &str) {
+use crate::look::Look;
+
+/// A line for people, on standard error.
+pub fn note(look: Look, line: &str) {
     // There is nowhere left to report that standard error is gone.
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = io::stderr().write_all(&look.bytes(&format!("{line}\n")));
 }
 
-pub fn print(text: &str) -> io::Result<()> {
+/// Text for people, on standard output.
+pub fn print(look: Look, text: &str) -> io::Result<()> {
+    write(&look.bytes(text))
+}
+
+/// Text for programs, which is UTF-8 in every locale.
+pub fn print_data(text: &str) -> io::Result<()> {
+    write(text.as_bytes())
+}
+
+fn write(bytes: &[u8]) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes())?;
+    out.write_all(bytes)?;
     out.flush()
 }
 
 /// Whether another program, or a file, is feeding standard input.
+#[cfg(unix)]
 pub fn has_piped_input() -> bool {
-    #[cfg(unix)]
-    return rustix::fs::fstat(io::stdin()).is_ok_and(|input| {
-        use rustix::fs::FileType;
-        matches!(
-            FileType::from_raw_mode(input.st_mode),
-            FileType::Fifo | FileType::RegularFile
-        )
-    });
-    #[cfg(not(unix))]
-    return !io::IsTerminal::is_terminal(&io::stdin());
+    use rustix::fs::{FileType, fstat};
+
+    let kind = fstat(io::stdin()).map(|input| FileType::from_raw_mode(input.st_mode));
+    matches!(kind, Ok(FileType::Fifo | FileType::RegularFile))
+}
+
+#[cfg(not(unix))]
+pub fn has_piped_input() -> bool {
+    !io::IsTerminal::is_terminal(&io::stdin())
 }

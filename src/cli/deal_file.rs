@@ -4,11 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::Failure;
 use super::dealing_args::DeckArgs;
 use super::progress::Progress;
-use super::{Failure, Look};
+use crate::cli::console;
 use crate::i18n::{printable, say};
-use crate::records::{Given, ReadError, Reader, Record, Shape, Status, Tally};
+use crate::look::Look;
+use crate::records::{Given, Occurrences, ReadError, Reader, Record, Shape, Status};
 
 /// How many deals are read between two looks at the clock.
 const PROGRESS_STEP: u64 = 4096;
@@ -17,7 +19,7 @@ const PROGRESS_STEP: u64 = 4096;
 pub struct Counts {
     pub complete: u64,
     pub partial: u64,
-    pub wrong: Tally,
+    pub wrong: Occurrences,
 }
 
 impl Counts {
@@ -93,67 +95,75 @@ impl DealFile {
 
     /// Tells of whatever in the file was not a deal.
     pub fn tell_skipped(&self) {
-        let (language, file, skipped) = (self.look.language, &self.name, self.reader.skipped());
-        if let Tally {
+        let language = self.look.language;
+        let file = &self.name;
+        let skipped = self.reader.skipped();
+        if let Occurrences {
             count: count @ 1..,
             first_line,
         } = skipped.text
         {
-            self.look.note(&say!(
-                language,
-                SkippedLines,
-                file = file,
-                count = count,
-                line = first_line
-            ));
+            console::note(
+                self.look,
+                &say!(
+                    language,
+                    SkippedLines,
+                    file = file,
+                    count = count,
+                    line = first_line
+                ),
+            );
         }
-        if let Tally {
+        if let Occurrences {
             count: count @ 1..,
             first_line,
         } = skipped.values
         {
-            self.look.note(&say!(
-                language,
-                SkippedValues,
-                file = file,
-                count = count,
-                line = first_line
-            ));
+            console::note(
+                self.look,
+                &say!(
+                    language,
+                    SkippedValues,
+                    file = file,
+                    count = count,
+                    line = first_line
+                ),
+            );
         }
         if !skipped.columns.is_empty() {
             let columns = printable(&language.list(&skipped.columns));
-            self.look.note(&say!(
-                language,
-                SkippedColumns,
-                file = file,
-                columns = columns
-            ));
+            console::note(
+                self.look,
+                &say!(language, SkippedColumns, file = file, columns = columns),
+            );
         }
     }
 
     /// For a command that uses complete deals only: tells of all else.
     pub fn tell_passed_over(&self) {
         self.tell_skipped();
-        let (language, file, Counts { partial, wrong, .. }) =
-            (self.look.language, &self.name, self.counts);
+        let language = self.look.language;
+        let file = &self.name;
+        let Counts { partial, wrong, .. } = self.counts;
         if partial + wrong.count > 0 {
             let count = partial + wrong.count;
-            self.look.note(&say!(
-                language,
-                PassedOver,
-                file = file,
-                count = count,
-                partial = partial,
-                wrong = wrong.count
-            ));
+            console::note(
+                self.look,
+                &say!(
+                    language,
+                    PassedOver,
+                    file = file,
+                    count = count,
+                    partial = partial,
+                    wrong = wrong.count
+                ),
+            );
         }
         if wrong.count > 0 {
-            self.look.note(&say!(
-                language,
-                FirstWrong,
-                file = file,
-                line = wrong.first_line
-            ));
+            console::note(
+                self.look,
+                &say!(language, FirstWrong, file = file, line = wrong.first_line),
+            );
         }
     }
 }

@@ -3,13 +3,15 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::SystemTime;
 
+use super::Failure;
 use super::choice::{choice, number_in};
-use super::{Failure, Look};
+use crate::cli::console;
 use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setup, Sort};
 use crate::game::{Game, MAX_FILE_BYTES};
 use crate::i18n::say;
+use crate::look::Look;
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "The deal")]
@@ -73,15 +75,6 @@ pub fn deal_count() -> impl Fn(&str) -> Result<u64, String> + Clone {
     number_in(1, u64::MAX)
 }
 
-/// What `srand(time(NULL))` would take.
-pub fn clock_seed() -> Seed {
-    let seconds = SystemTime::now()
-        .duration_since(UNIX_EPOCH)
-        .unwrap_or_default()
-        .as_secs();
-    Seed::from(seconds as u32)
-}
-
 impl PickArgs {
     pub fn generator(&self) -> Generator {
         self.rng.unwrap_or_default()
@@ -90,25 +83,27 @@ impl PickArgs {
     pub fn seed_or_fresh(&self) -> Result<Seed, Failure> {
         match &self.seed {
             Some(seed) => Ok(seed.clone()),
-            None if self.generator().replays_c() => Ok(clock_seed()),
+            None if self.generator().replays_c() => Ok(Seed::of_time(SystemTime::now())),
             None => Ok(Seed::fresh()?),
         }
     }
 
     /// Tells a seed that the user did not give, and warns of a C generator.
     pub fn announce(&self, seed: &Seed, look: Look) {
-        let (language, generator) = (look.language, self.generator());
+        let language = look.language;
+        let generator = self.generator();
         match self.seed {
             Some(_) => {}
-            None if generator.replays_c() => look.note(&say!(language, ClockSeed, seed = seed)),
-            None => look.note(&say!(language, FreshSeed, seed = seed)),
+            None if generator.replays_c() => {
+                console::note(look, &say!(language, ClockSeed, seed = seed))
+            }
+            None => console::note(look, &say!(language, FreshSeed, seed = seed)),
         }
         if generator.replays_c() {
-            look.note(&say!(
-                language,
-                WarnCGenerator,
-                generator = generator.name()
-            ));
+            console::note(
+                look,
+                &say!(language, WarnCGenerator, generator = generator.name()),
+            );
         }
     }
 }
@@ -137,7 +132,8 @@ impl DealingArgs {
     pub fn check_count(&self, count: u64) -> Result<(), Failure> {
         let first = self.first_number();
         first.checked_add(count - 1).map(drop).ok_or_else(|| {
-            let (last, most) = (u64::MAX, u64::MAX - (first.get() - 1));
+let last = u64::MAX;
+let most = u64::MAX - (first.get() - 1);
             Failure::Refused(format!(
                 "--count {count} runs past the last deal number, {last}: from deal {first}, give at most {most}"
             ))
@@ -149,7 +145,10 @@ impl DealingArgs {
         self.picks.announce(setup.seed(), look);
         let method = setup.options().method;
         if !method.is_fair() {
-            look.note(&say!(look.language, WarnBiased, method = method.name()));
+            console::note(
+                look,
+                &say!(look.language, WarnBiased, method = method.name()),
+            );
         }
     }
 }

@@ -1,11 +1,20 @@
 use std::io;
 
-use super::console;
 use crate::audit::{ExactError, ImpossibleDeal};
+use crate::cli::console;
 use crate::dealing::SetupError;
 use crate::game::GameError;
 use crate::i18n::printable;
+use crate::look::Look;
 use crate::records::WriteError;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ExitStatus {
+    Done = 0,
+    /// An impossible deal, or bias.
+    Finding = 1,
+    CouldNot = 2,
+}
 
 /// Why a command could not do its work.
 #[derive(Debug, thiserror::Error)]
@@ -32,8 +41,11 @@ pub enum Failure {
 
 impl Failure {
     /// One line on standard error.
-    pub fn tell(&self) {
-        console::note(&format!("card-table: {}", printable(&self.to_string())));
+    pub fn tell(&self, look: Look) {
+        console::note(
+            look,
+            &format!("card-table: {}", printable(&self.to_string())),
+        );
     }
 
     /// A reader that has seen enough, such as `head`, is no failure of ours.

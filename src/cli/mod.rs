@@ -8,17 +8,36 @@ mod console;
 mod deal_file;
 mod dealing_args;
 mod failure;
-mod look;
+mod look_args;
 mod output;
 mod printer;
 mod progress;
 mod replay;
 mod text;
 
-pub use args::{launch_of, parse};
-pub use commands::{Boards, Ending, Launch, Motion, SeedSource, Status, run};
-pub use dealing_args::clock_seed;
-pub use failure::Failure;
-pub use look::{Charset, ColourDepth, Look, Theme};
-pub use replay::replay_command;
-pub use text::{HEAT_BORDERS, HEAT_GLYPHS, bar, binned, evidence, heat_level};
+use std::process::ExitCode;
+
+#[cfg(any(test, feature = "rig"))]
+pub use args::launch_of;
+#[cfg(test)]
+pub use commands::closing_words;
+use failure::{ExitStatus, Failure};
+
+/// Runs the command line.
+pub fn main() -> ExitCode {
+    let mut look = look_args::system_look();
+    let status = match args::run(&mut look) {
+        Ok(status) => status,
+        Err(failure) if failure.is_closed_pipe() => ExitStatus::Done,
+        Err(Failure::Signal(signal)) => {
+            // Ending by the signal itself lets a shell script that called us stop too.
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            ExitStatus::CouldNot
+        }
+        Err(failure) => {
+            failure.tell(look);
+            ExitStatus::CouldNot
+        }
+    };
+    ExitCode::from(status as u8)
+}

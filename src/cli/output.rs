@@ -9,9 +9,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use tempfile::NamedTempFile;
 
 use super::Failure;
+use crate::look::Encoding;
 
 pub enum Output {
     Standard(io::Stdout),
+    /// Standard output that is a terminal, or that wants another encoding than UTF-8.
+    Recoded(io::Stdout, Encoding),
     /// A device or a pipe, which cannot be replaced by renaming.
     Special(File),
     Replacement(Replacement),
@@ -34,8 +37,13 @@ pub struct Replacement {
 }
 
 impl Output {
-    pub fn standard() -> Self {
-        Self::Standard(io::stdout())
+    pub fn standard(encoding: Encoding) -> Self {
+        let out = io::stdout();
+        if out.is_terminal() || encoding != Encoding::Utf8 {
+            Self::Recoded(out, encoding)
+        } else {
+            Self::Standard(out)
+        }
     }
 
     pub fn file(path: &Path, existing: Existing) -> Result<Self, Failure> {
@@ -54,12 +62,13 @@ impl Output {
     }
 
     pub fn is_terminal(&self) -> bool {
-        matches!(self, Self::Standard(out) if out.is_terminal())
+        matches!(self, Self::Recoded(out, _) if out.is_terminal())
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         match self {
             Self::Standard(out) => Ok(out.write_all(bytes)?),
+            Self::Recoded(out, encoding) => Ok(out.write_all(&encoding.encode(&as_text(bytes)))?),
             Self::Special(file) => Ok(file.write_all(bytes)?),
             Self::Replacement(file) => {
                 file.check_signal()?;
@@ -71,7 +80,7 @@ impl Output {
 
     pub fn finish(self) -> Result<(), Failure> {
         match self {
-            Self::Standard(mut out) => Ok(out.flush()?),
+            Self::Standard(mut out) | Self::Recoded(mut out, _) => Ok(out.flush()?),
             Self::Special(_) => Ok(()),
             Self::Replacement(file) => file.take_place(),
         }
@@ -175,4 +184,22 @@ fn cannot_write(path: &Path, error: &io::Error) -> Failure {
         "cannot write '{}': {error}; nothing was changed",
         path.display()
     ))
+}
+
+/// PBN is Latin-1, which a terminal would garble and a Windows console refuses.
+fn as_text(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().copied().map(char::from));
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_terminal_gets_no_latin_1_bytes() {
+        assert_eq!(super::as_text(b"Caf\xe9 \xe2\x99\xa0"), "Café ♠");
+    }
 }

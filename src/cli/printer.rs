@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::Failure;
-use super::text::{DealText, Ink};
+use super::text::{DealText, Spelling};
 use crate::cards::Card;
 use crate::dealing::{Deal, DealNumber, Dealer, Setup};
 use crate::game::Game;
+use crate::look::{Encoding, Look};
 use crate::records::{Board, Format, Source, Writer};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,6 +34,14 @@ impl DealFormat {
         }
     }
 
+    /// Text for people follows the locale. A record's bytes are fixed.
+    pub fn encoding(self, look: Look) -> Encoding {
+        match self {
+            Self::Text => look.encoding,
+            Self::Record(_) => Encoding::Utf8,
+        }
+    }
+
     pub fn of_file(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "jsonl" | "ndjson" => Some(Self::Record(Format::Json)),
@@ -55,10 +64,10 @@ impl Printer {
         game: &Game,
         deck: &[Card],
         source: &Source,
-        ink: Ink,
+        spelling: Spelling,
     ) -> Result<Self, Failure> {
         Ok(match format {
-            DealFormat::Text => Self::Text(DealText::new(game, ink)),
+            DealFormat::Text => Self::Text(DealText::new(game, spelling)),
             DealFormat::Record(format) => Self::Record(Writer::new(format, game, deck, source)?),
         })
     }

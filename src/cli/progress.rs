@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Look;
 use crate::i18n::Text;
+use crate::look::Look;
 
 const QUIET_START: Duration = Duration::from_millis(500);
 

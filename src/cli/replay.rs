@@ -3,9 +3,9 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use super::Look;
 use crate::dealing::{DealNumber, Options, Setup};
 use crate::i18n::is_unprintable;
+use crate::look::Look;
 
 /// `game_file` is where the game came from, unless it is a built-in one.
 pub fn replay_command(

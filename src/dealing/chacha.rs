@@ -50,7 +50,8 @@ impl Run {
     pub fn all_from(mut top: usize) -> Vec<Self> {
         let mut runs = Vec::new();
         while top > 0 {
-            let (mut len, mut product) = (0, 1);
+            let mut len = 0;
+            let mut product = 1;
             while len < top && product <= MAX_PRODUCT / (top - len) as u64 {
                 product *= (top - len) as u64;
                 len += 1;
@@ -144,10 +145,8 @@ impl Words {
 
     #[inline]
     fn next_word(&mut self) -> u64 {
-        let (stream, in_block) = (
-            self.next / WORDS_PER_BLOCK as u64,
-            self.next as usize % WORDS_PER_BLOCK,
-        );
+        let stream = self.next / WORDS_PER_BLOCK as u64;
+        let in_block = self.next as usize % WORDS_PER_BLOCK;
         self.next += 1;
         u64::from_le_bytes(self.block(stream)[in_block])
     }

@@ -47,12 +47,14 @@ impl Deal {
         &self.cards
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn clear(&mut self) {
         self.cards.clear();
         self.ends.clear();
     }
 
     /// Adds a card to the hand that [`Deal::end_hand`] will close.
+    #[cfg(feature = "cli")]
     pub(crate) fn push(&mut self, card: Card) {
         self.cards.push(card);
     }
@@ -62,7 +64,8 @@ impl Deal {
     }
 
     pub(super) fn hands_mut(&mut self) -> impl Iterator<Item = &mut [Card]> {
-        let (mut rest, mut start) = (&mut self.cards[..], 0);
+        let mut rest = &mut self.cards[..];
+        let mut start = 0;
         self.ends
             .iter()
             .filter_map(move |&end| rest.split_off_mut(..end - std::mem::replace(&mut start, end)))

@@ -148,7 +148,8 @@ impl Dealer {
         deal.cards[..dealt.len()].copy_from_slice(dealt);
         if let Some(landlord) = setup.landlord() {
             // The later hands move up, and a copy of the bottom goes in the gap.
-            let (bottom, end) = (deal.span(landlord.bottom), deal.span(landlord.hand).end);
+            let bottom = deal.span(landlord.bottom);
+            let end = deal.span(landlord.hand).end;
             deal.cards[end - bottom.len()..].rotate_right(bottom.len());
             deal.cards.copy_within(bottom.clone(), end - bottom.len());
         }
@@ -165,6 +166,7 @@ impl Dealer {
 
     /// The first hands as sets in the setup's order, if it has one and the deck has no twins.
     #[inline]
+    #[cfg(feature = "cli")]
     pub(crate) fn sets<const HANDS: usize>(
         &mut self,
         number: DealNumber,

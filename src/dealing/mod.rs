@@ -23,7 +23,9 @@ pub(crate) use picks::Picks;
 pub(crate) use pool::Pool;
 pub use seed::{DealNumber, Seed};
 pub use setup::Setup;
-pub(crate) use setup::{card_order, route, turns_of};
+#[cfg(feature = "cli")]
+pub(crate) use setup::card_order;
+pub(crate) use setup::{route, turns_of};
 pub(crate) use shuffle::shuffle;
 pub use step::{Outcome, Step, Swap};
 pub use table::Table;

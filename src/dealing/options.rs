@@ -42,6 +42,7 @@ impl Generator {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn replays_c(self) -> bool {
         self != Self::ChaCha
     }

@@ -78,7 +78,8 @@ impl Picks {
                 ..
             } => {
                 words.start(number);
-                (*next_run, *left_in_word) = (0, 0);
+                *next_run = 0;
+                *left_in_word = 0;
             }
             Self::Single(words) => words.start(number),
             Self::Glibc { seed, state } => *state = Glibc::seeded(seed.wrapping_add(later)),
@@ -99,7 +100,8 @@ impl Picks {
             } => {
                 if *left_in_word == 0 {
                     let run = &runs[*next_run];
-                    (*word, *left_in_word) = (words.for_run(run), run.len);
+                    *word = words.for_run(run);
+                    *left_in_word = run.len;
                     *next_run += 1;
                 }
                 *left_in_word -= 1;

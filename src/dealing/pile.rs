@@ -54,7 +54,9 @@ impl<Word: Copy + Default, Goal: Copy + Default> Pile<Word, Goal> {
         first: DealNumber,
         mut deliver: impl FnMut(Goal, [Word; 2]),
     ) {
-        let (pools, goals, size) = (&mut *self.pools, &*self.goals, self.fresh.len());
+        let pools = &mut *self.pools;
+        let goals = &*self.goals;
+        let size = self.fresh.len();
         pools[..size].copy_from_slice(&self.fresh);
         self.second = first.checked_add(1);
         let numbers = [first, self.second.unwrap_or(first)];

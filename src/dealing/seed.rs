@@ -8,7 +8,9 @@ use rand::rngs::SysRng;
 use super::SetupError;
 
 /// The text that a series of deals follows from. Whoever knows it knows every deal.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+///
+/// `Debug` does not show the text, so that it stays out of logs.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Seed(String);
 
 impl Seed {
@@ -36,6 +38,13 @@ impl Seed {
         ))
     }
 
+    /// What `srand(time(NULL))` would take at this time.
+    #[cfg(feature = "cli")]
+    pub(crate) fn of_time(time: std::time::SystemTime) -> Self {
+        let elapsed = time.duration_since(std::time::UNIX_EPOCH);
+        Self::from(elapsed.unwrap_or_default().as_secs() as u32)
+    }
+
     /// The seed's text.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -53,6 +62,12 @@ impl FromStr for Seed {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::new(text)
+    }
+}
+
+impl fmt::Debug for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Seed").finish_non_exhaustive()
     }
 }
 
@@ -105,5 +120,15 @@ impl FromStr for DealNumber {
 impl fmt::Display for DealNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn debug_does_not_show_the_secret() {
+        assert_eq!(format!("{:?}", Seed::new("secret")), "Ok(Seed(..))");
     }
 }

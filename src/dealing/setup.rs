@@ -1,7 +1,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{DealNumber, Method, Options, Pattern, Picks, Seed, SetupError, Sort};
+#[cfg(feature = "cli")]
+use super::{DealNumber, Method};
+use super::{Options, Pattern, Picks, Seed, SetupError, Sort};
 use crate::cards::{Card, CardOrder};
 use crate::game::Game;
 
@@ -82,6 +84,7 @@ impl Setup {
     }
 
     /// The same game and seed, with some options changed.
+    #[cfg(feature = "cli")]
     pub(crate) fn with(&self, change: impl FnOnce(&mut Options)) -> Result<Self, SetupError> {
         let mut options = self.options();
         change(&mut options);
@@ -89,6 +92,7 @@ impl Setup {
     }
 
     /// Unlike other options, any method goes with any setup.
+    #[cfg(feature = "cli")]
     pub(crate) fn with_method(&self, method: Method) -> Self {
         let options = Options {
             method,
@@ -101,6 +105,7 @@ impl Setup {
     }
 
     /// The same deals, with their hands in an order that no [`Sort`] names.
+    #[cfg(feature = "cli")]
     pub(crate) fn with_order(&self, order: Option<CardOrder>) -> Self {
         Self(Arc::new(Checked {
             order,
@@ -117,6 +122,7 @@ impl Setup {
     }
 
     /// One deal's picks, for ranges of any size.
+    #[cfg(feature = "cli")]
     pub(crate) fn free_picks(&self, number: DealNumber) -> Picks {
         let mut picks = self.0.picks.clone();
         picks.start(number);

@@ -193,6 +193,7 @@ impl Table {
     }
 
     /// Whether the last step's index was chosen.
+    #[cfg(feature = "cli")]
     pub(crate) fn last_was_chosen(&self) -> bool {
         self.steps
             .len()
@@ -201,6 +202,7 @@ impl Table {
     }
 
     /// Changes how the hands are shown, which leaves every step as it is.
+    #[cfg(feature = "cli")]
     pub(crate) fn arrange(
         &mut self,
         sort: super::Sort,
@@ -213,6 +215,7 @@ impl Table {
     }
 
     /// Each hand's own cards, in the order received.
+    #[cfg(feature = "cli")]
     pub(crate) fn received(&self) -> &[Vec<Card>] {
         &self.hands
     }

@@ -40,6 +40,7 @@ impl Game {
     }
 
     /// A built-in game's file.
+    #[cfg(feature = "cli")]
     pub(crate) fn source(&self) -> Option<&'static str> {
         GAMES
             .iter()

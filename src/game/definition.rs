@@ -1,11 +1,7 @@
 use std::sync::Arc;
 
-use super::file_hands::plain_route;
+use super::hand::{Hand, MAX_CARDS, Role};
 use crate::cards::{Card, CardCounts, CardOrder, Suit};
-
-/// A deck's largest size, so that an index into it is one byte.
-pub(crate) const MAX_CARDS: usize = 256;
-pub(crate) const MAX_HANDS: usize = 16;
 
 /// A deck, the hands it is dealt to, and the order of dealing. Cloning one is cheap.
 ///
@@ -26,24 +22,6 @@ pub(super) struct Rules {
     pub sort: Option<CardOrder>,
 }
 
-/// One of a game's hands: a player's, or a pile on the table.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Hand {
-    pub(super) name: String,
-    pub(super) size: usize,
-    pub(super) role: Role,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
-    Player,
-    /// Face down until the deal ends; then a landlord may take it.
-    Bottom,
-    /// Face down until the deal ends.
-    Hidden,
-    Open,
-}
-
 /// How a game's hands are laid out for people.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Layout {
@@ -51,27 +29,6 @@ pub(crate) enum Layout {
     /// North, East, South and West, with bridge's board and points.
     Compass,
     Columns,
-}
-
-impl Hand {
-    /// The hand's name, as the game's file gives it.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// How many cards the hand is dealt.
-    pub fn size(&self) -> usize {
-        self.size
-    }
-
-    /// Whether this is a player's hand, and not a pile such as the bottom or the board.
-    pub fn is_player(&self) -> bool {
-        self.role == Role::Player
-    }
-
-    pub(crate) fn role(&self) -> Role {
-        self.role
-    }
 }
 
 impl Game {
@@ -91,6 +48,7 @@ impl Game {
     }
 
     /// A deck that no game has, dealt in turn to four players.
+    #[cfg(feature = "cli")]
     pub(crate) fn of_deck(deck: Vec<Card>) -> Self {
         let player = |place: usize| Hand {
             name: format!("Player {}", place + 1),
@@ -98,7 +56,8 @@ impl Game {
             role: Role::Player,
         };
         let hands: Vec<Hand> = (0..deck.len().min(4)).map(player).collect();
-        let (name, route) = ("deck".to_owned(), plain_route(&hands));
+        let name = "deck".to_owned();
+        let route = super::hand::plain_route(&hands);
         Self(Arc::new(Rules {
             name,
             about: String::new(),
@@ -110,6 +69,7 @@ impl Game {
         }))
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn about(&self) -> &str {
         &self.0.about
     }
@@ -136,6 +96,12 @@ impl Game {
         self.hands()
             .iter()
             .position(|hand| hand.role == Role::Bottom)
+    }
+
+    /// Whether it is played as Dou Dizhu is, where jokers and four of a rank beat all else.
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_bombs(&self) -> bool {
+        self.deck().iter().any(|card| card.suit().is_none())
     }
 
     /// Whether the usual 52 cards are dealt out to four players.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::definition::Rules;
 use super::fields::{self, Field};
+use super::hand::plain_route;
 use super::{Game, GameError, Layout, file_deck, file_hands};
 
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
@@ -48,7 +49,7 @@ impl Game {
             layout: file.or("layout", Layout::Seats, |layout| layout.choice(&LAYOUTS))?,
             route: match file.get("deal") {
                 Some(rounds) => file_hands::read_route(rounds, &hands)?,
-                None => file_hands::plain_route(&hands),
+                None => plain_route(&hands),
             },
             sort: file_deck::read_sort(file.get("sort"), &deck)?,
             deck,

@@ -88,7 +88,10 @@ pub(super) fn read_sort(
     field: Option<Field<'_>>,
     deck: &[Card],
 ) -> Result<Option<CardOrder>, GameError> {
-    let (mut by, mut first, mut suits, mut ranks) = (SortBy::Suit, vec![], vec![], vec![]);
+    let mut by = SortBy::Suit;
+    let mut first = vec![];
+    let mut suits = vec![];
+    let mut ranks = vec![];
     if let Some(field) = field {
         let sort = field.table(&["by", "first", "suits", "ranks"])?;
         let ways = [

@@ -1,7 +1,7 @@
 //! A game file's `hands` and `deal`.
 
-use super::definition::MAX_HANDS;
 use super::fields::Field;
+use super::hand::MAX_HANDS;
 use super::{GameError, Hand, MAX_CARDS, Role};
 
 const MAX_NAME_CHARS: usize = 64;
@@ -67,17 +67,6 @@ fn find(hands: &[Hand], name: &str) -> Option<u8> {
         .zip(hands)
         .find(|(_, hand)| hand.name.to_lowercase() == name)
         .map(|(index, _)| index)
-}
-
-/// A card to each player in turn, passing over full hands; then the other hands, one by one.
-pub(super) fn plain_route(hands: &[Hand]) -> Vec<u8> {
-    let mut turns = Vec::new();
-    for (index, hand) in (0..).zip(hands) {
-        let round = |card| if hand.is_player() { card } else { MAX_CARDS };
-        turns.extend((0..hand.size).map(|card| (round(card), index)));
-    }
-    turns.sort_unstable();
-    turns.into_iter().map(|(_, hand)| hand).collect()
 }
 
 pub(super) fn read_route(field: Field<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError> {

@@ -7,8 +7,12 @@ mod fields;
 mod file;
 mod file_deck;
 mod file_hands;
+mod hand;
 
-pub use definition::{Game, Hand};
-pub(crate) use definition::{Layout, MAX_CARDS, MAX_HANDS, Role};
+pub use definition::Game;
+pub(crate) use definition::Layout;
 pub use error::GameError;
+#[cfg(feature = "cli")]
 pub(crate) use file::MAX_FILE_BYTES;
+pub use hand::Hand;
+pub(crate) use hand::{MAX_CARDS, MAX_HANDS, Role};

@@ -86,7 +86,7 @@ impl Language {
         }
     }
 
-    pub fn test(self, test: Test) -> &'static str {
+    pub(crate) fn test(self, test: Test) -> &'static str {
         self.text(match test {
             Test::CardHand => Text::TestCardHand,
             Test::UnshuffledHand => Text::TestUnshuffledHand,
@@ -102,7 +102,7 @@ impl Language {
         })
     }
 
-    pub fn figure(self, figure: Figure) -> String {
+    pub(crate) fn figure(self, figure: Figure) -> String {
         match figure {
             Figure::Pattern(lengths) => lengths.map(|length| length.to_string()).join("-"),
             Figure::Points(points) => say!(self, Points, points = points),
@@ -119,7 +119,7 @@ impl Language {
         )
     }
 
-    pub fn worst(self, worst: &Worst, subject: Subject<'_>) -> String {
+    pub(crate) fn worst(self, worst: &Worst, subject: Subject<'_>) -> String {
         let card = |&index: &usize| self.audited_card(subject, index);
         let hand = |hand: &Option<usize>| {
             hand.map_or_else(
@@ -186,8 +186,10 @@ impl Language {
         say!(self, Worst, what = what, seen = seen, expected = expected)
     }
 
-    pub fn path_counts(self, counts: &PathCounts, method: Method) -> String {
-        let (method, paths, orders) = (method.name(), counts.paths, counts.orders.len());
+    pub(crate) fn path_counts(self, counts: &PathCounts, method: Method) -> String {
+        let method = method.name();
+        let paths = counts.paths;
+        let orders = counts.orders.len();
         let (fewest, most) = counts.spread();
         if counts.is_even() {
             say!(

@@ -1,5 +1,6 @@
 //! Making text fit for a terminal: its width, and what must not reach one.
 
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 /// How many cells the text takes.
@@ -30,32 +31,19 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-/// The one ASCII character that stands in for a glyph that this program draws with.
-pub fn ascii_twin(glyph: char) -> Option<char> {
-    Some(match glyph {
-        '♠' => 'S',
-        '♥' => 'H',
-        '♦' => 'D',
-        '♣' => 'C',
-        '─' | '–' | '·' => '-',
-        '━' => '=',
-        '│' | '┃' | '▕' => '|',
-        '╭' | '╮' | '╰' | '╯' | '✓' => '+',
-        '▲' | '↑' => '^',
-        '↓' | '▼' => 'v',
-        '→' | '▶' | '›' => '>',
-        '←' => '<',
-        '★' | '•' | '●' | '△' => '*',
-        '☆' => 'o',
-        '×' | '✗' => 'x',
-        '░' => '/',
-        '▒' => '%',
-        '▁'..='▃' => '_',
-        '▄'..='█' => '#',
-        '…' => '~',
-        '“' | '”' => '"',
-        _ => return None,
-    })
+/// The text, or as much of it as fits in these cells with an ellipsis.
+pub fn shortened(text: &str, cells: usize) -> String {
+    if width(text) <= cells {
+        return text.to_owned();
+    }
+    let mut kept = String::new();
+    for grapheme in text.graphemes(true) {
+        if width(&kept) + width(grapheme) >= cells {
+            break;
+        }
+        kept.push_str(grapheme);
+    }
+    kept + "…"
 }
 
 #[cfg(test)]

@@ -21,10 +21,9 @@ impl Language {
         ["en", "zh-Hans", "zh-Hant"][self as usize]
     }
 
-    pub fn of_system() -> Self {
-        sys_locale::get_locale()
-            .and_then(|locale| locale.parse().ok())
-            .unwrap_or_default()
+    #[cfg(test)]
+    pub fn all_texts(self) -> impl Iterator<Item = &'static str> {
+        TEXTS.iter().map(move |texts| texts[self as usize])
     }
 
     pub fn text(self, text: Text) -> &'static str {
@@ -66,7 +65,6 @@ impl FromStr for Language {
 mod tests {
     use super::*;
     use crate::game::Game;
-    use crate::i18n::ascii_twin;
 
     #[test]
     fn locales_name_their_language() {
@@ -87,13 +85,6 @@ mod tests {
                 assert_eq!(Language::English.name(name), name);
                 assert!(!Language::SimplifiedChinese.name(name).is_ascii(), "{name}");
             }
-        }
-    }
-
-    #[test]
-    fn english_can_be_written_in_ascii() {
-        for c in TEXTS.iter().flat_map(|texts| texts[0].chars()) {
-            assert!(c.is_ascii() || ascii_twin(c).is_some(), "{c}");
         }
     }
 }

@@ -3,12 +3,16 @@
 mod findings;
 mod fit;
 mod language;
+mod locale;
 mod template;
 mod words;
 
 pub use findings::{Subject, p_value, rounded};
-pub use fit::{ascii_twin, is_unprintable, pad, printable, width};
+pub use fit::{is_unprintable, pad, printable, shortened, width};
 pub use language::Language;
+#[cfg(test)]
+pub use locale::fake_environment;
+pub use locale::{environment, locale_for};
 pub(crate) use template::say;
 pub use template::{Piece, fill, pieces};
 pub use words::span;

@@ -99,15 +99,14 @@ impl Language {
 
     /// What came of a request, on the side that is now in the state `after`.
     pub fn answer(self, request: &Request, answer: &Answer, after: &Allotment) -> String {
-        let (free, given) = (after.free(), answer.as_deref().unwrap_or_default());
-        let (count, frames) = (
-            given.len(),
-            given
-                .iter()
-                .map(usize::to_string)
-                .collect::<Vec<_>>()
-                .join(" "),
-        );
+        let free = after.free();
+        let given = answer.as_deref().unwrap_or_default();
+        let count = given.len();
+        let frames = given
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(" ");
         match request {
             Request::Free { .. } if count == 0 => say!(self, AnswerNothing),
             Request::Free { .. } => say!(self, AnswerReturned, count = count, frames = frames),

@@ -29,10 +29,8 @@ pub struct Translation {
 impl Process {
     /// `None` past the process's last page.
     pub fn translate(&self, address: u64) -> Option<Translation> {
-        let (page, offset) = (
-            usize::try_from(address / PAGE_BYTES).ok()?,
-            address % PAGE_BYTES,
-        );
+        let page = usize::try_from(address / PAGE_BYTES).ok()?;
+        let offset = address % PAGE_BYTES;
         let frame = *self.frames.get(page)?;
         Some(Translation {
             page,

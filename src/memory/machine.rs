@@ -81,36 +81,39 @@ mod tests {
     use crate::dealing::{Generator, Seed};
 
     proptest! {
-        #![proptest_config(crate::seeded_cases(200))]
+            #![proptest_config(crate::seeded_cases(200))]
 
-        #[test]
-        fn no_frame_is_shared_or_lost_and_paging_fails_only_for_too_few(
-            frames in 1..40usize,
-            seed: u32,
-            requests in proptest::collection::vec("alloc:[A-F]:1?[1-9]|free:[A-F]", 0..60),
-        ) {
-            let mut machine = Machine::new(frames, Picks::unbatched(Generator::ChaCha, &Seed::from(seed)).unwrap());
-            for request in requests {
-                let (request, before) = (request.parse().unwrap(), machine.clone());
-                let answers = machine.apply(&request, |_, _| {});
-                for (index, side) in Side::BOTH.into_iter().enumerate() {
-                    let (old, new) = (before.allotment(side), machine.allotment(side));
-                    if !answers.as_ref().is_ok_and(|answers| answers[index].is_some()) {
-                        prop_assert_eq!(old, new);
+            #[test]
+            fn no_frame_is_shared_or_lost_and_paging_fails_only_for_too_few(
+                frames in 1..40usize,
+                seed: u32,
+                requests in proptest::collection::vec("alloc:[A-F]:1?[1-9]|free:[A-F]", 0..60),
+            ) {
+                let mut machine = Machine::new(frames, Picks::unbatched(Generator::ChaCha, &Seed::from(seed)).unwrap());
+                for request in requests {
+    let request = request.parse().unwrap();
+    let before = machine.clone();
+                    let answers = machine.apply(&request, |_, _| {});
+                    for (index, side) in Side::BOTH.into_iter().enumerate() {
+    let old = before.allotment(side);
+    let new = machine.allotment(side);
+                        if !answers.as_ref().is_ok_and(|answers| answers[index].is_some()) {
+                            prop_assert_eq!(old, new);
+                        }
+                        if let (Request::Allocate { pages, .. }, Ok(answers)) = (&request, &answers) {
+                            let room = if side == Side::Paged { old.free() } else { old.largest_free_run() };
+                            let given = answers[index].as_ref().map(Vec::len);
+                            prop_assert_eq!(given, (pages.get() <= room).then_some(pages.get()));
+                        }
+                        prop_assert_eq!(new.owners().iter().flatten().count(), frames - new.free());
                     }
-                    if let (Request::Allocate { pages, .. }, Ok(answers)) = (&request, &answers) {
-                        let room = if side == Side::Paged { old.free() } else { old.largest_free_run() };
-                        let given = answers[index].as_ref().map(Vec::len);
-                        prop_assert_eq!(given, (pages.get() <= room).then_some(pages.get()));
-                    }
-                    prop_assert_eq!(new.owners().iter().flatten().count(), frames - new.free());
+    let pool = machine.paged().pool();
+    let held = machine.allotment(Side::Paged).processes();
+                    let mut all = pool.items()[pool.live()].to_vec();
+                    all.extend(held.iter().flat_map(|process| &process.frames));
+                    all.sort_unstable();
+                    prop_assert_eq!(all, (0..frames).collect::<Vec<_>>());
                 }
-                let (pool, held) = (machine.paged().pool(), machine.allotment(Side::Paged).processes());
-                let mut all = pool.items()[pool.live()].to_vec();
-                all.extend(held.iter().flat_map(|process| &process.frames));
-                all.sort_unstable();
-                prop_assert_eq!(all, (0..frames).collect::<Vec<_>>());
             }
         }
-    }
 }

@@ -82,7 +82,8 @@ impl Paged {
         };
         let frames = self.allotment.processes[process].frames.clone();
         for (page, &frame) in frames.iter().enumerate().rev() {
-            let (index, partner) = (self.indices[frame], self.pool.live().end);
+            let index = self.indices[frame];
+            let partner = self.pool.live().end;
             self.pool.grow_at_end(index);
             self.allotment.processes[process].frames.pop();
             if page == 0 {

@@ -27,7 +27,8 @@ pub static ORDER: LazyLock<CardOrder> = LazyLock::new(|| {
 pub type Holdings = [CardSet; 4];
 
 const fn tables() -> ([[u8; 8]; 1 << 13], [u8; 1 << 13]) {
-    let (mut letters, mut lengths) = ([[b'.'; 8]; 1 << 13], [0; 1 << 13]);
+    let mut letters = [[b'.'; 8]; 1 << 13];
+    let mut lengths = [0; 1 << 13];
     let mut ranks = 1;
     while ranks < letters.len() {
         // The highest rank, and then what is already known of the others.

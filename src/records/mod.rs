@@ -15,6 +15,8 @@ pub use board::{Board, BoardName, Seat, Vulnerability};
 pub use csv::checked_cell as csv_cell;
 pub use format::Format;
 pub use json::quoted as json_string;
-pub use read::{Given, Item, Notation, Problem, ReadError, Reader, Record, Shape, Status, Tally};
+pub use read::{
+    Given, Item, Notation, Occurrences, Problem, ReadError, Reader, Record, Shape, Status,
+};
 pub use source::{Date, Occasion, Origin, Source};
 pub use writer::{WriteError, Writer};

@@ -24,7 +24,9 @@ pub struct Origin {
 impl Origin {
     pub fn of(setup: &Setup) -> Self {
         let options = setup.options();
-        let (generator, method, pattern) = (options.generator, options.method, options.pattern);
+        let generator = options.generator;
+        let method = options.method;
+        let pattern = options.pattern;
         Self {
             seed: setup.seed().clone(),
             generator,

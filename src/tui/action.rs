@@ -1,24 +1,41 @@
 //! Everything that a key or a click can ask for.
 
-use super::input::Direction;
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Back,
+    Forward,
+}
+
+impl Direction {
+    /// The neighbour of `index` among `count`, going round at the ends.
+    pub fn turn(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Back => (index + count - 1) % count,
+            Self::Forward => (index + 1) % count,
+        }
+    }
+
+    pub fn beside<T: Copy + PartialEq>(self, item: T, all: &[T]) -> T {
+        let index = all.iter().position(|&other| other == item).unwrap_or(0);
+        all[self.turn(index, all.len())]
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Screen {
+pub enum Tab {
     Table,
     Race,
     Fairness,
     Memory,
-    /// A file's deals, which `show` opens on their own.
-    Boards,
 }
 
-impl Screen {
-    pub const TABS: &[Self] = &[Self::Table, Self::Race, Self::Fairness, Self::Memory];
+impl Tab {
+    pub const ALL: &[Self] = &[Self::Table, Self::Race, Self::Fairness, Self::Memory];
 }
 
 /// Moving through whatever the screen shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Transport {
+pub enum Control {
     PlayOrPause,
     Step(Direction),
     Phase(Direction),
@@ -26,14 +43,25 @@ pub enum Transport {
     Jump(Direction),
 }
 
+/// What a key does inside the open dialog.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edit {
+    Move(Direction),
+    MoveToEnd(Direction),
+    Type(char),
+    Erase,
+    EraseAll,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Transport(Transport),
+    Control(Control),
     Speed(Direction),
     /// The next deal number, or the one before.
     Deal(Direction),
     ToggleSort,
     ToggleCode,
+    ToggleStepSize,
     /// A player, from 1.
     Landlord(usize),
     /// The index for the next pick.
@@ -44,9 +72,10 @@ pub enum Action {
     Example,
     NextLanguage,
     NextTheme,
-    Tab(Direction),
-    Show(Screen),
+    NextTab(Direction),
+    Show(Tab),
     Open(Topic),
+    Edit(Edit),
     /// A row of the open dialog.
     Row(usize),
     Confirm,

@@ -1,109 +1,117 @@
-//! Waits for a message or the next frame, updates the app, and paints.
+//! Waits for a message or the next frame, updates the app, and draws it.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use crossterm::event::Event;
+use ratatui::Terminal;
+
+use super::Launch;
 use super::app::{App, Flow};
+use super::hotspots::Hotspots;
 use super::message::Message;
-use super::terminal::{Painter, Terminal};
-use super::view::render;
+use super::terminal::{self, LookBackend, PROBE_ROW, Session};
+use super::view;
 use super::worker::Worker;
-use crate::cli::{Charset, Failure, Launch};
+use crate::dealing::Table;
 use crate::i18n::Text;
+use crate::look::{Charset, Look};
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
 /// How long the first frame waits to learn how wide symbols are. A later answer still counts.
-const PATIENCE: Duration = Duration::from_millis(150);
+const PROBE_PATIENCE: Duration = Duration::from_millis(150);
 
-enum Exit {
-    Quit,
+pub enum Ending {
+    /// With the deal on the table, and the look that was chosen by then.
+    Quit(Box<Table>, Look),
     Signal(i32),
-    Gone,
+    TerminalGone,
 }
 
-pub fn run(launch: Launch) -> Result<(), Failure> {
+pub fn run(launch: Launch) -> io::Result<Ending> {
     let mut app = App::new(launch);
-    let exit = show(&mut app).map_err(|error| {
-        Failure::Refused(format!(
-            "cannot use this terminal: {error}; 'card-table deal' prints deals without one"
-        ))
-    })?;
-    match exit {
-        Exit::Quit => Ok(app.look.print(&app.farewell())?),
-        Exit::Signal(signal) => Err(Failure::Signal(signal)),
-        Exit::Gone => Ok(()),
-    }
-}
-
-fn show(app: &mut App) -> io::Result<Exit> {
     let (sender, messages) = mpsc::channel();
-    let terminal = Terminal::open(&sender)?;
+    let session = Session::open(&sender, app.look.encoding)?;
     let mut waiting = Vec::new();
     if app.look.charset != Charset::Ascii {
-        terminal.ask_symbol_width(&sender)?;
-        waiting = until_answer(&messages, app);
+        session.ask_symbol_width(&sender)?;
+        waiting = wait_for_symbol_width(&messages, &mut app);
     }
     let mut worker = Worker::start(sender)?;
-    let mut painter = Painter::new();
-    let mut size = terminal.size();
-    terminal.write(&painter.paint(render(app, size)))?;
+    let backend = LookBackend::new(session.writer(), app.look, terminal::size());
+    let mut screen = Terminal::new(backend)?;
+    let mut hotspots = Hotspots::default();
     let mut last_frame = Instant::now();
+    let mut is_stale = true;
     loop {
-        if waiting.is_empty() {
-            waiting.extend(if app.is_moving() {
-                messages
-                    .recv_timeout(FRAME.saturating_sub(last_frame.elapsed()))
-                    .ok()
-            } else {
-                messages.recv().ok()
-            });
+        if std::mem::take(&mut is_stale) {
+            screen.backend_mut().size = terminal::size();
+            screen.resize(screen.size()?.into())?;
+        }
+        screen.backend_mut().look = app.look;
+        screen.draw(|frame| hotspots = view::render(frame, &app))?;
+
+        if waiting.is_empty() && app.is_moving() {
+            let rest_of_frame = FRAME.saturating_sub(last_frame.elapsed());
+            waiting.extend(messages.recv_timeout(rest_of_frame));
+        } else if waiting.is_empty() {
+            waiting.extend(messages.recv());
         }
         let now = Instant::now();
-        app.tick(now - std::mem::replace(&mut last_frame, now));
+        app.tick(now - last_frame);
+        last_frame = now;
 
         // All input first, so that a flood of keys costs one frame.
         for message in waiting.drain(..).chain(messages.try_iter()) {
             match message {
-                Message::Input(input) => match app.handle(input, painter.shown()) {
+                Message::Resized | Message::Input(Event::Resize(..)) => is_stale = true,
+                Message::Input(event) => match app.handle(event, &hotspots) {
                     Flow::Continue => {}
-                    Flow::Redraw => painter.forget(),
-                    Flow::Suspend => terminal.ask_to_suspend(),
-                    Flow::Quit => return Ok(Exit::Quit),
+                    Flow::Redraw => is_stale = true,
+                    Flow::Suspend => session.ask_to_suspend(),
+                    Flow::Quit => {
+                        let table = Box::new(app.table.table().clone());
+                        return Ok(Ending::Quit(table, app.look));
+                    }
                 },
-                Message::SymbolWidth(cells) => app.learn_symbol_width(cells),
+                Message::CursorAt(place) if place.y == PROBE_ROW => {
+                    app.learn_symbol_width(place.x);
+                    is_stale = true;
+                }
+                // F3 with Shift or Alt sends the same bytes as a cursor in the top row.
+                Message::CursorAt(_) => {}
                 Message::Findings(findings) => {
                     worker.is_busy = false;
                     app.fairness.receive(*findings);
                 }
-                Message::Suspend => terminal.suspend(app.look.language.text(Text::Suspended))?,
+                Message::Suspend => {
+                    let prompt = app.look.language.text(Text::Suspended);
+                    session.suspend(&app.look.bytes(prompt))?;
+                }
                 Message::Resumed => {
-                    terminal.take()?;
-                    painter.forget();
-                    (size, last_frame) = (terminal.size(), Instant::now());
+                    session.take()?;
+                    is_stale = true;
+                    last_frame = Instant::now();
                 }
-                Message::Resized => {
-                    painter.forget();
-                    size = terminal.size();
-                }
-                Message::Terminate(signal) => return Ok(Exit::Signal(signal)),
-                Message::Gone => return Ok(Exit::Gone),
+                Message::Terminate(signal) => return Ok(Ending::Signal(signal)),
+                Message::Gone => return Ok(Ending::TerminalGone),
             }
         }
         worker.offer(app.job());
-        terminal.write(&painter.paint(render(app, size)))?;
     }
 }
 
-/// Keeps all else that arrives until the terminal has answered, or patience runs out.
-fn until_answer(messages: &Receiver<Message>, app: &mut App) -> Vec<Message> {
+/// Returns all else that arrives until the terminal has answered, or patience runs out.
+fn wait_for_symbol_width(messages: &Receiver<Message>, app: &mut App) -> Vec<Message> {
     let asked = Instant::now();
     let mut kept = Vec::new();
-    while let Some(left) = PATIENCE.checked_sub(asked.elapsed())
+    while let Some(left) = PROBE_PATIENCE.checked_sub(asked.elapsed())
         && let Ok(message) = messages.recv_timeout(left)
     {
-        if let Message::SymbolWidth(cells) = message {
-            app.learn_symbol_width(cells);
+        // Any row counts here, since the window may have only one.
+        if let Message::CursorAt(place) = message {
+            app.learn_symbol_width(place.x);
             break;
         }
         kept.push(message);

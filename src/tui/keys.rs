@@ -1,21 +1,43 @@
 //! The one table of keys. It feeds dispatch, the footer and the help.
 
-use super::action::Screen::{Boards, Fairness, Memory, Race, Table};
-use super::action::Transport::{Jump, Phase, PlayOrPause, Step};
-use super::action::{Action, Screen, Topic};
-use super::input::Direction::{Back, On};
-use super::input::Key::{self, Char, Ctrl};
-use crate::i18n::Text;
+use crossterm::event::KeyCode::{
+    self, BackTab, Backspace, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
+};
+use crossterm::event::{KeyEvent, KeyModifiers};
+
+use self::Scope::{Boards, Fairness, Form, Help, Memory, Picker, Race, Table};
+use super::action::Action::{self, Control, Edit, Landlord, Open, Row};
+use super::action::Control::{Jump, Phase, PlayOrPause, Step};
+use super::action::Direction::{Back, Forward};
+use super::action::Edit::{Erase, EraseAll, Move, MoveToEnd, Type};
+use super::action::Topic;
+use crate::i18n::{Language, Text};
+
+/// Where a key counts: on a screen, or in a dialog.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Table,
+    Race,
+    Fairness,
+    Memory,
+    Boards,
+    Help,
+    Picker,
+    Form,
+}
+
+/// An action with its keys, the usual one first.
+pub type Binding = (Action, &'static [KeyEvent]);
 
 /// Keys that belong together, and take one line of the help.
 pub struct Group {
-    /// Each action with its keys, the usual one first.
-    pub bindings: &'static [(Action, &'static [Key])],
-    pub help: Text,
-    pub footer: Option<Hint>,
-    screens: &'static [Screen],
+    scopes: &'static [Scope],
+    pub bindings: &'static [Binding],
+    pub help: Option<Text>,
+    pub hint: Option<Hint>,
 }
 
+/// A group's place in the footer.
 #[derive(Clone, Copy)]
 pub struct Hint {
     pub label: Text,
@@ -25,128 +47,225 @@ pub struct Hint {
     pub shown: usize,
 }
 
-const fn group(
-    screens: &'static [Screen],
-    help: Text,
-    bindings: &'static [(Action, &'static [Key])],
-) -> Group {
+const fn group(scopes: &'static [Scope], bindings: &'static [Binding]) -> Group {
     Group {
+        scopes,
         bindings,
-        help,
-        footer: None,
-        screens,
+        help: None,
+        hint: None,
     }
 }
 
 impl Group {
-    const fn hint(self, label: Text, rank: u8) -> Self {
-        Self {
-            footer: Some(Hint {
-                label,
-                rank,
-                shown: self.bindings.len(),
-            }),
-            ..self
-        }
+    const fn help(mut self, text: Text) -> Self {
+        self.help = Some(text);
+        self
     }
 
-    const fn first_as_hint(self, label: Text, rank: u8) -> Self {
-        Self {
-            footer: Some(Hint {
-                label,
-                rank,
-                shown: 1,
-            }),
-            ..self
-        }
+    const fn hint(mut self, label: Text, rank: u8) -> Self {
+        self.hint = Some(Hint {
+            label,
+            rank,
+            shown: 1,
+        });
+        self
+    }
+
+    const fn hint_for_both(mut self, label: Text, rank: u8) -> Self {
+        self.hint = Some(Hint {
+            label,
+            rank,
+            shown: 2,
+        });
+        self
     }
 }
 
-const EVERYWHERE: &[Screen] = &[Table, Race, Fairness, Memory, Boards];
-const TABS: &[Screen] = Screen::TABS;
-const STEPS: &[(Action, &[Key])] = &[
-    (
-        Action::Transport(Step(Back)),
-        &[Key::Left, Char('p'), Key::PageUp],
-    ),
-    (
-        Action::Transport(Step(On)),
-        &[Key::Right, Char('n'), Key::PageDown],
-    ),
+const fn key(code: KeyCode) -> KeyEvent {
+    KeyEvent::new(code, KeyModifiers::NONE)
+}
+
+const fn letter(letter: char) -> KeyEvent {
+    key(Char(letter))
+}
+
+const fn ctrl(letter: char) -> KeyEvent {
+    KeyEvent::new(Char(letter), KeyModifiers::CONTROL)
+}
+
+const TABS: &[Scope] = &[Table, Race, Fairness, Memory];
+const DEALING_TABS: &[Scope] = &[Table, Race, Fairness];
+const DIALOGS: &[Scope] = &[Help, Picker, Form];
+const ALL_BUT_FORMS: &[Scope] = &[Table, Race, Fairness, Memory, Boards, Picker];
+const SCREENS: &[Scope] = &[Table, Race, Fairness, Memory, Boards];
+const EVERYWHERE: &[Scope] = &[Table, Race, Fairness, Memory, Boards, Help, Picker, Form];
+
+#[rustfmt::skip]
+const STEPS: &[Binding] = &[
+    (Control(Step(Back)), &[key(Left), letter('p'), key(PageUp)]),
+    (Control(Step(Forward)), &[key(Right), letter('n'), key(PageDown)]),
 ];
-const JUMPS: &[(Action, &[Key])] = &[
-    (Action::Transport(Jump(On)), &[Key::Enter, Key::End]),
-    (Action::Transport(Jump(Back)), &[Key::Home]),
+const JUMPS: &[Binding] = &[
+    (Control(Jump(Forward)), &[key(Enter), key(End)]),
+    (Control(Jump(Back)), &[key(Home)]),
 ];
-const DEALS: &[(Action, &[Key])] = &[
-    (Action::Deal(On), &[Char('r')]),
-    (Action::Deal(Back), &[Char('R')]),
+const DEALS: &[Binding] = &[
+    (Action::Deal(Forward), &[letter('r')]),
+    (Action::Deal(Back), &[letter('R')]),
 ];
-const METHOD: &[(Action, &[Key])] = &[(Action::Open(Topic::Method), &[Char('m')])];
+const METHOD: &[Binding] = &[(Open(Topic::Method), &[letter('m')])];
 
 #[rustfmt::skip]
 const GROUPS: &[Group] = &[
-    group(TABS, Text::HelpPlay, &[(Action::Transport(PlayOrPause), &[Char(' ')])]).hint(Text::HintDeal, 0),
-    group(TABS, Text::HelpStep, STEPS).hint(Text::HintStep, 1),
-    group(&[Boards], Text::HelpBrowse, STEPS).hint(Text::HintBrowse, 0),
-    group(&[Table, Memory], Text::HelpPhase, &[
-        (Action::Transport(Phase(Back)), &[Char('[')]), (Action::Transport(Phase(On)), &[Char(']')]),
-    ]).hint(Text::HintPhase, 8),
-    group(TABS, Text::HelpJump, JUMPS).first_as_hint(Text::HintFinish, 4),
-    group(&[Boards], Text::HelpEnds, JUMPS),
-    group(&[Table, Race, Fairness], Text::HelpReshuffle, DEALS).first_as_hint(Text::HintReshuffle, 3),
-    group(&[Memory], Text::HelpReshuffle, DEALS),
-    group(&[Table, Boards], Text::HelpSort, &[(Action::ToggleSort, &[Char('s')])]).hint(Text::HintSort, 3),
-    group(&[Memory], Text::HelpAllocate, &[(Action::Open(Topic::Allocate), &[Char('a')])]).hint(Text::HintAllocate, 2),
-    group(&[Memory], Text::HelpFree, &[(Action::Open(Topic::Free), &[Char('f')])]).hint(Text::HintFree, 2),
-    group(&[Memory], Text::HelpAddress, &[(Action::Open(Topic::Address), &[Char('v')])]).hint(Text::HintAddress, 3),
-    group(&[Memory], Text::HelpWorkload, &[(Action::Workload, &[Char('w')])]).hint(Text::HintWorkload, 3),
-    group(&[Memory], Text::HelpExample, &[(Action::Example, &[Char('x')])]).hint(Text::HintExample, 6),
-    group(&[Fairness], Text::HelpDeckSize, &[(Action::NextDeckSize, &[Char('d')])]).hint(Text::HintDeckSize, 2),
-    group(TABS, Text::HelpSpeed, &[
-        (Action::Speed(Back), &[Char('-'), Char('_')]), (Action::Speed(On), &[Char('+'), Char('=')]),
-    ]).hint(Text::HintSpeed, 6),
-    group(&[Table, Race, Fairness], Text::HelpGame, &[(Action::Open(Topic::Game), &[Char('g')])]).hint(Text::HintGame, 5),
-    group(&[Table, Race], Text::HelpMethod, METHOD).hint(Text::HintMethod, 7),
-    group(&[Fairness], Text::HelpMethod, METHOD).hint(Text::HintMethod, 1),
-    group(TABS, Text::HelpSeed, &[(Action::Open(Topic::Seed), &[Char('e')])]).hint(Text::HintSeed, 7),
-    group(&[Table], Text::HelpCode, &[(Action::ToggleCode, &[Char('c')])]),
-    group(&[Table], Text::HelpChoose, &[
-        (Action::Open(Topic::Index), &[Char('i')]), (Action::ForgetChoices, &[Char('u')]),
-    ]).first_as_hint(Text::HintChoose, 9),
-    group(&[Table], Text::HelpLandlord, &[
-        (Action::Landlord(1), &[Char('1')]), (Action::Landlord(2), &[Char('2')]), (Action::Landlord(3), &[Char('3')]),
+    group(TABS, &[(Control(PlayOrPause), &[letter(' ')])])
+        .help(Text::HelpPlay).hint(Text::HintDeal, 0),
+    group(TABS, STEPS).help(Text::HelpStep).hint_for_both(Text::HintStep, 1),
+    group(&[Boards], STEPS).help(Text::HelpBrowse).hint_for_both(Text::HintBrowse, 0),
+    group(TABS, JUMPS).help(Text::HelpJump).hint(Text::HintFinish, 4),
+    group(&[Boards], JUMPS).help(Text::HelpEnds),
+    group(&[Table, Memory], &[
+        (Control(Phase(Back)), &[letter('[')]),
+        (Control(Phase(Forward)), &[letter(']')]),
+    ]).help(Text::HelpPhase).hint_for_both(Text::HintPhase, 2),
+    group(&[Table, Memory], &[(Action::ToggleStepSize, &[letter('b')])]).help(Text::HelpStepSize),
+    group(DEALING_TABS, DEALS).help(Text::HelpReshuffle).hint(Text::HintReshuffle, 3),
+    group(&[Memory], DEALS).help(Text::HelpReshuffle),
+    group(&[Table, Boards], &[(Action::ToggleSort, &[letter('s')])])
+        .help(Text::HelpSort).hint(Text::HintSort, 5),
+    group(&[Memory], &[(Open(Topic::Allocate), &[letter('a')])])
+        .help(Text::HelpAllocate).hint(Text::HintAllocate, 2),
+    group(&[Memory], &[(Open(Topic::Free), &[letter('f')])])
+        .help(Text::HelpFree).hint(Text::HintFree, 2),
+    group(&[Memory], &[(Open(Topic::Address), &[letter('v')])])
+        .help(Text::HelpAddress).hint(Text::HintAddress, 3),
+    group(&[Memory], &[(Action::Workload, &[letter('w')])])
+        .help(Text::HelpWorkload).hint(Text::HintWorkload, 3),
+    group(&[Memory], &[(Action::Example, &[letter('x')])])
+        .help(Text::HelpExample).hint(Text::HintExample, 6),
+    group(&[Fairness], &[(Action::NextDeckSize, &[letter('d')])])
+        .help(Text::HelpDeckSize).hint(Text::HintDeckSize, 2),
+    group(TABS, &[
+        (Action::Speed(Back), &[letter('-'), letter('_')]),
+        (Action::Speed(Forward), &[letter('+'), letter('=')]),
+    ]).help(Text::HelpSpeed).hint_for_both(Text::HintSpeed, 6),
+    group(DEALING_TABS, &[(Open(Topic::Game), &[letter('g')])])
+        .help(Text::HelpGame).hint(Text::HintGame, 5),
+    group(&[Table, Race], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 7),
+    group(&[Fairness], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 1),
+    group(TABS, &[(Open(Topic::Seed), &[letter('e')])])
+        .help(Text::HelpSeed).hint(Text::HintSeed, 8),
+    group(&[Table], &[(Action::ToggleCode, &[letter('c')])]).help(Text::HelpCode),
+    group(&[Table], &[
+        (Open(Topic::Index), &[letter('i')]),
+        (Action::ForgetChoices, &[letter('u')]),
+    ]).help(Text::HelpChoose).hint(Text::HintChoose, 9),
+    group(&[Table], &[
+        (Landlord(1), &[letter('1')]), (Landlord(2), &[letter('2')]), (Landlord(3), &[letter('3')]),
+        (Landlord(4), &[letter('4')]), (Landlord(5), &[letter('5')]), (Landlord(6), &[letter('6')]),
+        (Landlord(7), &[letter('7')]), (Landlord(8), &[letter('8')]), (Landlord(9), &[letter('9')]),
+    ]).help(Text::HelpLandlord),
+
+    group(DIALOGS, &[(Edit(Move(Back)), &[key(Up)]), (Edit(Move(Forward)), &[key(Down)])])
+        .hint_for_both(Text::HintMove, 0),
+    group(&[Picker, Form], &[(Action::Confirm, &[key(Enter)])]).hint(Text::HintConfirm, 0),
+    group(DIALOGS, &[(Action::Close, &[key(Esc)])]).hint(Text::HintClose, 0),
+    group(&[Help], &[(Action::Close, &[key(Enter), letter('?')])]),
+    group(&[Picker, Form], &[
+        (Edit(Move(Back)), &[key(BackTab)]),
+        (Edit(Move(Forward)), &[key(KeyCode::Tab)]),
     ]),
-    group(EVERYWHERE, Text::HelpLanguage, &[(Action::NextLanguage, &[Char('l')])]).hint(Text::HintLanguage, 10),
-    group(EVERYWHERE, Text::HelpTheme, &[(Action::NextTheme, &[Char('t')])]).hint(Text::HintTheme, 11),
-    group(TABS, Text::HelpTab, &[(Action::Tab(On), &[Key::Tab]), (Action::Tab(Back), &[Key::BackTab])]),
-    group(EVERYWHERE, Text::HelpHelp, &[
-        (Action::Open(Topic::Help), &[Char('?')]), (Action::Close, &[Key::Esc]),
-    ]).first_as_hint(Text::HintHelp, 0),
-    group(EVERYWHERE, Text::HelpQuit, &[(Action::Quit, &[Char('q'), Ctrl('c')])]).hint(Text::HintQuit, 0),
+    group(&[Picker], &[
+        (Edit(Move(Back)), &[key(Left), key(PageUp), letter('k'), letter('p')]),
+        (Edit(Move(Forward)), &[key(Right), key(PageDown), letter('j'), letter('n')]),
+        (Edit(MoveToEnd(Back)), &[key(Home)]),
+        (Edit(MoveToEnd(Forward)), &[key(End)]),
+        (Action::Confirm, &[letter(' ')]),
+        (Row(0), &[letter('1')]), (Row(1), &[letter('2')]), (Row(2), &[letter('3')]),
+        (Row(3), &[letter('4')]), (Row(4), &[letter('5')]), (Row(5), &[letter('6')]),
+        (Row(6), &[letter('7')]), (Row(7), &[letter('8')]), (Row(8), &[letter('9')]),
+        (Row(9), &[letter('0')]),
+    ]),
+    group(&[Form], &[(Edit(Erase), &[key(Backspace)]), (Edit(EraseAll), &[ctrl('u'), ctrl('w')])]),
+
+    group(ALL_BUT_FORMS, &[(Action::NextLanguage, &[letter('l')])])
+        .help(Text::HelpLanguage).hint(Text::HintLanguage, 10),
+    group(ALL_BUT_FORMS, &[(Action::NextTheme, &[letter('t')])])
+        .help(Text::HelpTheme).hint(Text::HintTheme, 11),
+    group(TABS, &[
+        (Action::NextTab(Forward), &[key(KeyCode::Tab)]),
+        (Action::NextTab(Back), &[key(BackTab)]),
+    ]).help(Text::HelpTab),
+    group(SCREENS, &[(Open(Topic::Help), &[letter('?')]), (Action::Close, &[key(Esc)])])
+        .help(Text::HelpHelp).hint(Text::HintHelp, 0),
+    group(ALL_BUT_FORMS, &[(Action::Quit, &[letter('q'), ctrl('c')])])
+        .help(Text::HelpQuit).hint(Text::HintQuit, 0),
+    // The keys that the terminal itself would act on, were it not in raw mode.
+    group(EVERYWHERE, &[
+        (Action::Quit, &[ctrl('c')]),
+        (Action::Suspend, &[ctrl('z')]),
+        (Action::Redraw, &[ctrl('l')]),
+    ]),
 ];
 
-pub fn groups(screen: Screen) -> impl Iterator<Item = &'static Group> {
+pub fn groups(scope: Scope) -> impl Iterator<Item = &'static Group> {
     GROUPS
         .iter()
-        .filter(move |group| group.screens.contains(&screen))
+        .filter(move |group| group.scopes.contains(&scope))
 }
 
-/// The keys that the terminal itself would act on. They work in every dialog.
-pub fn system_action(key: Key) -> Option<Action> {
-    match key {
-        Ctrl('c') => Some(Action::Quit),
-        Ctrl('z') => Some(Action::Suspend),
-        Ctrl('l') => Some(Action::Redraw),
-        _ => None,
+fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
+    groups(scope).flat_map(|group| group.bindings)
+}
+
+pub fn action(scope: Scope, event: KeyEvent) -> Option<Action> {
+    // AltGr, which many keyboards need for [ and ], arrives on Windows as Ctrl with Alt.
+    let is_ctrl =
+        event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+    let pressed = match event.code {
+        _ if event.is_release() => return None,
+        // A key typed before raw mode began arrives with its CR turned into LF.
+        Char('j') if is_ctrl => key(Enter),
+        Char('h') if is_ctrl => key(Backspace),
+        // Caps Lock makes it a capital on Windows.
+        Char(c) if is_ctrl => ctrl(c.to_ascii_lowercase()),
+        Char(c) if scope == Form => return Some(Edit(Type(c))),
+        Char(c) => letter(half_width(c)),
+        KeyCode::Tab if event.modifiers.contains(KeyModifiers::SHIFT) => key(BackTab),
+        code => key(code),
+    };
+    let found = bindings(scope).find(|(_, keys)| keys.contains(&pressed));
+    found.map(|&(action, _)| action)
+}
+
+/// The ASCII key that a Chinese input method turned into this character.
+pub fn half_width(c: char) -> char {
+    const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
+    match c {
+        '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_SHIFT).unwrap_or(c),
+        '\u{3000}' => ' ',
+        '【' | '「' | '〔' => '[',
+        '】' | '」' | '〕' => ']',
+        '—' | '−' => '-',
+        '、' => '/',
+        _ => c,
     }
 }
 
-pub fn action(screen: Screen, key: Key) -> Option<Action> {
-    let mut bindings = groups(screen).flat_map(|group| group.bindings);
-    bindings
-        .find(|(_, keys)| keys.contains(&key.half_width()))
-        .map(|&(action, _)| action)
+/// What is printed on the key.
+pub fn label(key: KeyEvent, language: Language) -> String {
+    match key.code {
+        Char(' ') => language.text(Text::KeySpace).to_owned(),
+        Char(c) if key.modifiers.is_empty() => c.to_string(),
+        Char(c) => format!("Ctrl-{}", c.to_ascii_uppercase()),
+        Left => "←".to_owned(),
+        Right => "→".to_owned(),
+        Up => "↑".to_owned(),
+        Down => "↓".to_owned(),
+        PageUp => "PgUp".to_owned(),
+        PageDown => "PgDn".to_owned(),
+        BackTab => "Shift-Tab".to_owned(),
+        named => format!("{named:?}"),
+    }
 }
 
 #[cfg(test)]
@@ -155,31 +274,29 @@ mod tests {
 
     #[test]
     fn a_key_means_one_thing_on_every_screen() {
-        for &(meant, keys) in GROUPS.iter().flat_map(|group| group.bindings) {
-            for (&screen, &key) in EVERYWHERE
-                .iter()
-                .flat_map(|screen| keys.iter().map(move |key| (screen, key)))
-            {
-                assert!(
-                    action(screen, key).is_none_or(|found| found == meant),
-                    "{key:?} on {screen:?}"
-                );
+        for &(meant, keys) in SCREENS.iter().flat_map(|&screen| bindings(screen)) {
+            for &screen in SCREENS {
+                let mut found = keys.iter().filter_map(|&key| action(screen, key));
+                assert!(found.all(|found| found == meant), "{keys:?} on {screen:?}");
             }
         }
     }
 
     #[test]
     fn full_width_keys_act_as_their_twins() {
-        for (wide, narrow) in [
-            ('ｑ', 'q'),
-            ('？', '?'),
-            ('１', '1'),
-            ('【', '['),
-            ('】', ']'),
-            ('\u{3000}', ' '),
-        ] {
-            assert!(action(Table, Char(narrow)).is_some());
-            assert_eq!(action(Table, Char(wide)), action(Table, Char(narrow)));
+        for (wide, narrow) in "ｑ？１【】\u{3000}".chars().zip("q?1[] ".chars()) {
+            assert!(action(Table, letter(narrow)).is_some());
+            assert_eq!(action(Table, letter(wide)), action(Table, letter(narrow)));
         }
+    }
+
+    #[test]
+    fn keys_work_as_windows_sends_them() {
+        let alt_gr = KeyEvent::new(Char(']'), KeyModifiers::CONTROL | KeyModifiers::ALT);
+        assert_eq!(action(Table, alt_gr), Some(Control(Phase(Forward))));
+        assert_eq!(action(Form, ctrl('C')), Some(Action::Quit));
+        let mut release = letter('q');
+        release.kind = crossterm::event::KeyEventKind::Release;
+        assert_eq!(action(Table, release), None);
     }
 }

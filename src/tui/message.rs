@@ -1,12 +1,14 @@
-use super::input::Input;
+use crossterm::event::Event;
+use ratatui::layout::Position;
+
 use super::screens::fairness::Findings;
 
 /// Everything that wakes the event loop.
 #[cfg_attr(windows, allow(dead_code, reason = "Windows has no job control"))]
 pub enum Message {
-    Input(Input),
-    /// How many cells the terminal drew a ♠ in.
-    SymbolWidth(u16),
+    Input(Event),
+    /// The terminal's report of where its cursor is.
+    CursorAt(Position),
     Findings(Box<Findings>),
     Resized,
     Suspend,

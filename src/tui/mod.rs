@@ -1,26 +1,28 @@
-//! The table in the terminal.
+//! The table in the terminal: an ordinary ratatui program.
 //!
-//! A key becomes an `Action`; `App::update` and `App::tick` change state; views take `&App` and
-//! change nothing. Time is an argument, so tests play animations without sleeping.
+//! A crossterm event becomes an `Action`; `App::update` and `App::tick` change state; `view`
+//! draws `&App` on a `Frame` and changes nothing. Time is an argument, so tests never sleep.
 
 mod action;
-mod app;
+pub mod app;
 mod dialogs;
 mod event_loop;
-mod input;
+pub mod hotspots;
 mod keys;
+mod launch;
 mod message;
-mod paint;
+mod palette;
 mod playhead;
-mod rig;
-mod screens;
+pub mod screens;
 mod speed;
-mod terminal;
+pub mod terminal;
 #[cfg(test)]
 mod tests;
-mod view;
+pub mod view;
 mod widgets;
 mod worker;
 
-pub use event_loop::run;
-pub use rig::Rig;
+#[cfg(any(test, feature = "rig"))]
+pub use event_loop::FRAME;
+pub use event_loop::{Ending, run};
+pub use launch::{Boards, Launch, Motion, StepSize};

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::action::Transport;
-use super::input::Direction;
+use super::Motion;
+use super::action::{Control, Direction};
 use super::speed::Speed;
-use crate::cli::Motion;
 
 /// A single phase asked for by key is there to be watched, so it never runs faster than this.
 const WATCHED_SECONDS_A_CARD: f32 = 1.0;
+const HALFWAY: f32 = 0.5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -47,8 +47,8 @@ pub trait Timeline {
 }
 
 /// Whatever a screen plays, as the app drives it.
-pub trait Player {
-    fn control(&mut self, transport: Transport);
+pub trait Playback {
+    fn control(&mut self, control: Control);
     fn tick(&mut self, elapsed: Duration, speed: Speed);
     /// Skips what is left of the last key's motion, and pauses: a key never waits.
     fn settle(&mut self);
@@ -81,24 +81,21 @@ impl Moment {
 
     /// Whether the edge of the live range has yet to pass the card.
     pub fn is_before_edge(self) -> bool {
-        self.progress(Phase::Shrink).min(self.progress(Phase::Grow)) < 0.5
+        self.progress(Phase::Shrink).min(self.progress(Phase::Grow)) < HALFWAY
     }
 
     pub fn is_over(self) -> bool {
         self.at >= self.phases.len() as f32
     }
 
-    /// The phases so far, with the present one last.
-    pub fn begun(self) -> impl Iterator<Item = Phase> {
-        self.phases
-            .iter()
-            .copied()
-            .take((self.at.ceil() as usize).max(1))
+    /// Whether the two cards of the swap are nearer their new places than their old.
+    pub fn is_swapped(self) -> bool {
+        self.progress(Phase::Swap) >= HALFWAY
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Drive {
+enum State {
     Paused,
     Playing,
     Towards {
@@ -112,7 +109,7 @@ pub struct Playhead<T> {
     motion: Motion,
     /// How many of the latest step's phases have been shown.
     at: f32,
-    drive: Drive,
+    state: State,
 }
 
 impl<T: Timeline> Playhead<T> {
@@ -121,7 +118,7 @@ impl<T: Timeline> Playhead<T> {
             at: timeline.phases().len() as f32,
             timeline,
             motion,
-            drive: Drive::Paused,
+            state: State::Paused,
         }
     }
 
@@ -151,7 +148,7 @@ impl<T: Timeline> Playhead<T> {
 
     fn jump(&mut self, direction: Direction) {
         match direction {
-            Direction::On => while self.timeline.advance() {},
+            Direction::Forward => while self.timeline.advance() {},
             Direction::Back => while self.timeline.retreat() {},
         }
         self.at = self.end();
@@ -180,23 +177,24 @@ impl<T: Timeline> Playhead<T> {
                 self.at = (self.at + moved).clamp(self.at.min(stop), self.at.max(stop));
                 return 0.0;
             }
-            (self.at, cards) = (stop, cards - needed);
+            self.at = stop;
+            cards -= needed;
         }
         cards
     }
 }
 
-impl<T: Timeline> Player for Playhead<T> {
+impl<T: Timeline> Playback for Playhead<T> {
     fn is_playing(&self) -> bool {
-        self.drive == Drive::Playing
+        self.state == State::Playing
     }
 
     fn is_moving(&self) -> bool {
-        self.drive != Drive::Paused
+        self.state != State::Paused
     }
 
     fn settle(&mut self) {
-        if let Drive::Towards { goal, .. } = std::mem::replace(&mut self.drive, Drive::Paused) {
+        if let State::Towards { goal, .. } = std::mem::replace(&mut self.state, State::Paused) {
             self.at = goal;
         }
         if self.at == 0.0 {
@@ -205,26 +203,32 @@ impl<T: Timeline> Player for Playhead<T> {
         }
     }
 
-    fn control(&mut self, transport: Transport) {
+    fn control(&mut self, control: Control) {
         let was_playing = self.is_playing();
         self.settle();
-        let goal = match transport {
-            Transport::PlayOrPause if was_playing => return,
-            Transport::Jump(direction) => return self.jump(direction),
-            Transport::Step(Direction::Back) => 0.0,
-            Transport::Phase(Direction::Back) => (self.at.ceil() - 1.0).max(0.0),
+        let goal = match control {
+            Control::PlayOrPause if was_playing => return,
+            Control::Jump(direction) => {
+                self.jump(direction);
+                return;
+            }
+            Control::Step(Direction::Back) => 0.0,
+            Control::Phase(Direction::Back) => (self.at.ceil() - 1.0).max(0.0),
             _ if !self.begin_step_if_due() => return,
-            Transport::PlayOrPause => return self.drive = Drive::Playing,
-            Transport::Step(Direction::On) => self.end(),
-            Transport::Phase(Direction::On) => self.at.floor() + 1.0,
+            Control::PlayOrPause => {
+                self.state = State::Playing;
+                return;
+            }
+            Control::Step(Direction::Forward) => self.end(),
+            Control::Phase(Direction::Forward) => self.at.floor() + 1.0,
         };
-        let is_watched = matches!(transport, Transport::Phase(_));
+        let is_watched = matches!(control, Control::Phase(_));
         let least_seconds_a_card = if is_watched {
             WATCHED_SECONDS_A_CARD
         } else {
             0.0
         };
-        self.drive = Drive::Towards {
+        self.state = State::Towards {
             goal,
             least_seconds_a_card,
         };
@@ -235,9 +239,9 @@ impl<T: Timeline> Player for Playhead<T> {
 
     fn tick(&mut self, elapsed: Duration, speed: Speed) {
         let seconds_a_card = speed.seconds_a_card(self.timeline.length());
-        match self.drive {
-            Drive::Paused => {}
-            Drive::Towards {
+        match self.state {
+            State::Paused => {}
+            State::Towards {
                 goal,
                 least_seconds_a_card,
             } => {
@@ -249,11 +253,12 @@ impl<T: Timeline> Player for Playhead<T> {
                     self.settle();
                 }
             }
-            Drive::Playing => {
+            State::Playing => {
                 let mut cards = elapsed.as_secs_f32() / seconds_a_card;
                 while cards > 0.0 {
                     if !self.begin_step_if_due() {
-                        return self.settle();
+                        self.settle();
+                        return;
                     }
                     cards = self.run_to(self.end(), cards);
                 }

@@ -1,4 +1,4 @@
-use super::input::Direction;
+use super::action::Direction;
 
 const USUAL: u8 = 3;
 const FASTEST: u8 = 7;
@@ -22,7 +22,7 @@ impl Speed {
     pub fn changed(self, direction: Direction) -> Self {
         Self(match direction {
             Direction::Back => self.0.saturating_sub(1),
-            Direction::On => FASTEST.min(self.0 + 1),
+            Direction::Forward => FASTEST.min(self.0 + 1),
         })
     }
 

@@ -1,7 +1,8 @@
 //! Runs the examples in the README and the docs.
 //!
 //! In a `console` block, each `$` line must print what stands under it; `…` is any lines. In an
-//! `sh` block, each line that uses the program must succeed.
+//! `sh` block, each line that uses the program must succeed. None is skipped, so they may use
+//! no other programs than those that POSIX names.
 #![cfg(unix)]
 
 use std::path::Path;
@@ -72,22 +73,13 @@ fn run_page(text: &str) -> usize {
         for line in block.lines().filter(|line| {
             kind == "sh" && line.contains("card-table") && !line.starts_with("cargo")
         }) {
-            // An example may lead with another program, which not every machine has.
-            let leader = line.split(' ').next().unwrap();
-            if shell(&format!("command -v {leader}"), folder.path())
-                .status
-                .success()
-            {
-                let output = shell(line, folder.path());
-                // Deals from a fresh seed fail an audit once in a thousand times, and should.
-                let is_finding = line.contains("audit") && output.status.code() == Some(1);
-                assert!(
-                    output.status.success() || is_finding,
-                    "{line}\n{}",
-                    String::from_utf8_lossy(&output.stderr)
-                );
-                ran += 1;
-            }
+            let output = shell(line, folder.path());
+            // Deals from a fresh seed fail an audit once in a thousand times, and should.
+            let is_finding = line.contains("audit") && output.status.code() == Some(1);
+            let errors = String::from_utf8_lossy(&output.stderr);
+            assert!(output.status.success() || is_finding, "{line}\n{errors}");
+            assert!(!errors.contains("not found"), "{line}\n{errors}");
+            ran += 1;
         }
     }
     ran

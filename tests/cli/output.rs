@@ -70,7 +70,8 @@ fn a_full_disk_leaves_the_old_file_whole_and_no_stray_one() {
 fn links_devices_and_permissions_stay_as_they_are() {
     use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
     let folder = tempfile::tempdir().unwrap();
-    let (file, link) = (folder.path().join("file"), folder.path().join("link.csv"));
+    let file = folder.path().join("file");
+    let link = folder.path().join("link.csv");
     fs::write(&file, "old").unwrap();
     fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
     symlink(&file, &link).unwrap();

@@ -9,8 +9,10 @@ use crate::strategies::setup;
 
 /// Each deck is `shuffle` of the one before.
 fn audit_of(deals: usize, mut shuffle: impl FnMut(&mut Vec<Card>, &mut StdRng)) -> Report {
-    let (game, mut generator) = (Game::default(), StdRng::seed_from_u64(7));
-    let (mut audit, mut deck) = (Audit::new(&game), game.deck().to_vec());
+    let game = Game::default();
+    let mut generator = StdRng::seed_from_u64(7);
+    let mut audit = Audit::new(&game);
+    let mut deck = game.deck().to_vec();
     for _ in 0..deals {
         shuffle(&mut deck, &mut generator);
         audit.add_deck(&deck).unwrap();
@@ -19,7 +21,8 @@ fn audit_of(deals: usize, mut shuffle: impl FnMut(&mut Vec<Card>, &mut StdRng)) 
 }
 
 fn audit_hands(setup: &Setup, deals: usize) -> Report {
-    let (mut audit, mut dealer) = (Audit::new(setup.game()), Dealer::new(setup));
+    let mut audit = Audit::new(setup.game());
+    let mut dealer = Dealer::new(setup);
     DealNumber::FIRST
         .onwards()
         .take(deals)
@@ -154,7 +157,8 @@ fn too_few_deals_is_a_verdict_unless_they_repeat() {
 #[test]
 fn an_impossible_deal_is_refused_and_not_counted() {
     let game = Game::default();
-    let (mut audit, mut doubled) = (Audit::new(&game), game.deck().to_vec());
+    let mut audit = Audit::new(&game);
+    let mut doubled = game.deck().to_vec();
     doubled[0] = doubled[1];
     assert!(audit.add_deck(&doubled).is_err() && audit.add_deck(&game.deck()[1..]).is_err());
     assert!(

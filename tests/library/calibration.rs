@@ -28,7 +28,8 @@ fn calibrate(game: &Game, runs: usize, deals: usize) {
         Options::default(),
     )
     .unwrap();
-    let (mut dealer, mut numbers) = (Dealer::new(&setup), DealNumber::FIRST.onwards());
+    let mut dealer = Dealer::new(&setup);
+    let mut numbers = DealNumber::FIRST.onwards();
     let empty = Audit::new(game);
     let mut p_values: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
     let mut alarms = 0;

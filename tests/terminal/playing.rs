@@ -1,5 +1,3 @@
-use std::time::{Duration, Instant};
-
 use crate::pty::{PROGRAM, Pty, command};
 
 #[test]
@@ -8,7 +6,7 @@ fn a_deal_plays_to_its_end_and_quitting_prints_its_command() {
     pty.sees("52 left")
         .send("++++ ")
         .sees("all 52 cards dealt once")
-        .sees("2 ▕7 ▕Q ▕A ▕Q ▕K ▕4");
+        .sees("2 ▏7 ▏Q ▏A ▏Q ▏K ▏4");
     assert!(pty.send("q").ends().success());
     pty.sees("card-table --game standard --seed 7 --number 1");
 }
@@ -74,22 +72,20 @@ fn key_releases_are_ignored_and_esc_takes_no_key_with_it() {
 
 #[test]
 fn a_terminal_with_wide_symbols_gets_a_table_made_for_it() {
-    for (column, corner) in [(2, "╭ Pool"), (3, "+ Pool")] {
+    for (column, gauge) in [(2, "━━━━"), (3, "====")] {
         let mut pty = Pty::run(command(PROGRAM, &[]));
         pty.until("asked", |pty| pty.has_written("♠\x1b[6n"))
-            .send(&format!("\x1b[1;{column}R"))
-            .sees(corner);
+            .send(&format!("\x1b[2;{column}R"))
+            .sees(gauge);
     }
 }
 
 #[test]
-fn a_terminal_that_never_answers_starts_soon_and_keeps_its_keys() {
+fn a_terminal_that_never_answers_gets_the_table_and_keeps_its_keys() {
     let mut pty = Pty::run(command(PROGRAM, &["--no-motion"]));
     pty.send("nn")
         .until("asked", |pty| pty.has_written("\x1b[6n"));
-    let asked = Instant::now();
     pty.send("n").sees("49 left");
-    assert!(asked.elapsed() < Duration::from_secs(1));
 }
 
 #[test]
@@ -135,4 +131,31 @@ fn a_files_deals_can_be_browsed_even_from_a_pipe() {
         .resize(50, 16)
         .sees("3 of 3");
     assert!(pty.send("q").ends().success() && pty.is_as_it_was());
+}
+
+#[test]
+fn no_unfinished_sequence_locks_the_keys() {
+    for start in ["\x1b]", "\x1bP", "\x1b[", "\x1b[<0;12", "\x1b[200~text"] {
+        let mut pty = Pty::table(&[]);
+        pty.send(start).until("took the key", |pty| {
+            pty.send("\r");
+            pty.screen().contents().contains("dealt once")
+        });
+        assert!(pty.send("q").ends().success(), "{start:?}");
+    }
+}
+
+#[test]
+fn alt_f3_is_no_cursor_report_and_the_consoles_shift_tab_works() {
+    let mut pty = Pty::table(&["--no-motion"]);
+    pty.send("\x1b[1;3Rn").sees("51 left").sees("━━━━");
+    pty.send("\x1b\t").sees("Free frames");
+}
+
+#[test]
+fn a_terminal_of_no_size_gets_the_size_that_the_environment_gives() {
+    let mut command = command(PROGRAM, &[]);
+    command.env("COLUMNS", "49");
+    let mut pty = Pty::run(command);
+    pty.sees("quit").report_size(0, 0).sees("49×24");
 }

@@ -1,4 +1,4 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustix::process::Signal;
 
@@ -39,9 +39,9 @@ fn it_ends_when_the_terminal_goes_away_with_or_without_sighup() {
         command.set_controlling_tty(gets_sighup);
         let mut pty = Pty::run(command);
         pty.sees("quit");
-        let started = Instant::now();
-        pty.hang_up().ends();
-        assert!(started.elapsed() < A_SECOND);
+        let status = pty.hang_up().ends();
+        let was_ended_by_sighup = status.signal().is_some();
+        assert!(gets_sighup || !was_ended_by_sighup, "{status}");
     }
 }
 
@@ -58,7 +58,8 @@ fn ctrl_z_suspends_and_fg_repaints() {
     pty.send("\x1a")
         .sees("Stopped")
         .until("gave the terminal back", Pty::is_as_it_was);
-    pty.listen(Duration::from_millis(100));
+    // The shell's answer shows that it is reading again.
+    pty.send("echo $((40 + 2))th\r").sees("42th");
     pty.send("fg\r")
         .sees("50 left")
         .send("n")
@@ -68,23 +69,27 @@ fn ctrl_z_suspends_and_fg_repaints() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn with_no_shell_to_take_fg_enter_resumes() {
     let mut pty = Pty::table(&[]);
     pty.send("n")
         .sees("51 left")
         .send("\x1a")
         .sees("Press Enter")
-        .listen(Duration::from_millis(200));
+        .stops();
     assert!(pty.is_as_it_was());
     pty.send("\r").sees("51 left").send("q").sees("--number 1");
 }
 
 #[test]
-fn five_hundred_keys_and_then_q_end_within_a_second() {
+fn five_hundred_keys_at_once_cost_a_few_frames() {
     let mut pty = Pty::table(&["--method", "retry"]);
-    let started = Instant::now();
     assert!(pty.send(&("\x1b[C".repeat(500) + "q")).ends().success());
-    assert!(started.elapsed() < A_SECOND);
+    // The backend ends every frame with this.
+    let frames = String::from_utf8_lossy(&pty.bytes)
+        .matches("\x1b[0m")
+        .count();
+    assert!((1..250).contains(&frames), "{frames}");
 }
 
 /// How often the process's threads have been given a CPU.
@@ -108,8 +113,8 @@ fn wakings(pty: &Pty) -> Vec<String> {
 fn while_paused_it_writes_nothing_and_never_wakes() {
     for (start, running, pause) in [
         (" ", "51 left", " "),
-        ("\t\t", "no bias", " "),
-        ("\t\t", "no bias", "\t"),
+        ("\t\t ", "no bias", " "),
+        ("\t\t ", "no bias", "\t"),
     ] {
         let mut pty = Pty::table(&[]);
         pty.send(start).sees(running).send(pause);

@@ -89,7 +89,8 @@ impl Pty {
 
     /// Returns how many bytes came.
     pub fn listen(&mut self, time: Duration) -> usize {
-        let (started, before) = (Instant::now(), self.bytes.len());
+        let started = Instant::now();
+        let before = self.bytes.len();
         while let Some(left) = time.checked_sub(started.elapsed())
             && let Some(Ok(bytes)) = self
                 .line
@@ -130,6 +131,11 @@ impl Pty {
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.emulator
             .set_size(at_least_one(rows), at_least_one(cols));
+        self.report_size(cols, rows)
+    }
+
+    /// Tells the program a size, which need not be the true one.
+    pub fn report_size(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.line()
             .master
             .resize(PtySize {
@@ -139,6 +145,15 @@ impl Pty {
             })
             .unwrap();
         self
+    }
+
+    /// Waits until the process has been stopped.
+    #[cfg(target_os = "linux")]
+    pub fn stops(&mut self) -> &mut Self {
+        self.until("stopped", |pty| {
+            let status = std::fs::read_to_string(format!("/proc/{}/status", pty.id()));
+            status.unwrap().contains("(stopped)")
+        })
     }
 
     pub fn id(&self) -> u32 {

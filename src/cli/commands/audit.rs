@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::audit_files::{self, FileNotes};
-use super::{ReportFormat, Status, exact};
+use super::audit_files::{self, FileNotes, Gathered};
+use super::{ReportFormat, exact};
 use crate::audit::{Alpha, Audit, Report, Verdict};
+use crate::cli::ExitStatus;
+use crate::cli::Failure;
+use crate::cli::console;
 use crate::cli::dealing_args::{DealingArgs, deal_count};
 use crate::cli::progress::Progress;
 use crate::cli::text::ReportText;
-use crate::cli::{Failure, Look, console};
 use crate::dealing::Dealer;
-use crate::game::Game;
 use crate::i18n::{Subject, say};
+use crate::look::Look;
 
 const DEFAULT_COUNT: u64 = 20_000;
 /// How many deals are made between two looks at the clock.
@@ -52,17 +54,7 @@ fn alpha(text: &str) -> Result<Alpha, &'static str> {
         .ok_or("give a chance above 0 and below 1, such as 0.001")
 }
 
-/// An audit with all its deals in.
-pub struct Gathered {
-    pub audit: Audit,
-    pub game: Game,
-    pub first_number: Option<usize>,
-    /// Where the deals came from, in words.
-    pub origin: String,
-    pub notes: FileNotes,
-}
-
-pub fn run(args: &AuditArgs, look: Look) -> Result<Status, Failure> {
+pub fn run(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
     if args.exact {
         return exact::run(&args.dealing.setup()?, args.format, look);
     }
@@ -100,8 +92,8 @@ pub fn run(args: &AuditArgs, look: Look) -> Result<Status, Failure> {
     let notes = gathered.notes.lines(&report, look.language);
     match args.format {
         ReportFormat::Json => {
-            notes.iter().for_each(|note| look.note(note));
-            console::print(&json(&report, verdict))?;
+            notes.iter().for_each(|note| console::note(look, note));
+            console::print_data(&json(&report, verdict))?;
         }
         ReportFormat::Text => {
             let subject = Subject {
@@ -122,13 +114,13 @@ pub fn run(args: &AuditArgs, look: Look) -> Result<Status, Failure> {
                 .chain([String::new()])
                 .chain(lead)
                 .collect();
-            look.print(&(lines.join("\n") + "\n" + &text.render()))?;
+            console::print(look, &(lines.join("\n") + "\n" + &text.render()))?;
         }
     }
     Ok(match verdict {
-        Verdict::Pass => Status::Done,
-        Verdict::Fail => Status::Finding,
-        Verdict::TooFew => Status::CouldNot,
+        Verdict::Pass => ExitStatus::Done,
+        Verdict::Fail => ExitStatus::Finding,
+        Verdict::TooFew => ExitStatus::CouldNot,
     })
 }
 
@@ -137,7 +129,8 @@ fn own_deals(args: &AuditArgs, look: Look) -> Result<Gathered, Failure> {
     args.dealing.check_count(count)?;
     let setup = args.dealing.setup()?;
     args.dealing.picks.announce(setup.seed(), look);
-    let (mut audit, mut dealer) = (Audit::of_setup(&setup), Dealer::new(&setup));
+    let mut audit = Audit::of_setup(&setup);
+    let mut dealer = Dealer::new(&setup);
     let mut progress = Progress::new(Some(count), look);
     for (done, number) in (0..count).zip(args.dealing.first_number().onwards()) {
         if done.is_multiple_of(PROGRESS_STEP) {
@@ -145,7 +138,8 @@ fn own_deals(args: &AuditArgs, look: Look) -> Result<Gathered, Failure> {
         }
         audit.add_deck(dealer.shuffle(number))?;
     }
-    let (game, options) = (look.language.name(setup.game().name()), setup.options());
+    let game = look.language.name(setup.game().name());
+    let options = setup.options();
     let origin = say!(
         look.language,
         AuditOwn,

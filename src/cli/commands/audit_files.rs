@@ -4,16 +4,27 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
-use super::audit::Gathered;
 use crate::audit::{Audit, Order, Report};
 use crate::cards::CardCounts;
+use crate::cli::Failure;
 use crate::cli::deal_file::DealFile;
-use crate::cli::{Failure, Look};
+use crate::game::Game;
 use crate::i18n::{Language, say};
+use crate::look::Look;
 use crate::records::{Given, Notation, Record, Status};
 
 /// About 36 MiB.
 const MOST_BOARDS: usize = 1 << 21;
+
+/// An audit with all its deals in.
+pub struct Gathered {
+    pub audit: Audit,
+    pub game: Game,
+    pub first_number: Option<usize>,
+    /// Where the deals came from, in words.
+    pub origin: String,
+    pub notes: FileNotes,
+}
 
 #[derive(Default)]
 pub struct FileNotes {

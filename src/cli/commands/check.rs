@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Status;
+use crate::cli::ExitStatus;
+use crate::cli::Failure;
+use crate::cli::console;
 use crate::cli::deal_file::{Counts, DealFile};
 use crate::cli::dealing_args::DeckArgs;
-use crate::cli::{Failure, Look};
 use crate::i18n::{printable, say};
+use crate::look::Look;
 use crate::records::Given;
 
 #[derive(Debug, clap::Args)]
@@ -19,9 +21,11 @@ pub struct CheckArgs {
     deck: DeckArgs,
 }
 
-pub fn run(args: &CheckArgs, look: Look) -> Result<Status, Failure> {
+pub fn run(args: &CheckArgs, look: Look) -> Result<ExitStatus, Failure> {
     let given = args.deck.given()?;
-    let (mut complete, mut partial, mut wrong) = (0, 0, 0);
+    let mut complete = 0;
+    let mut partial = 0;
+    let mut wrong = 0;
     let mut has_read_all = true;
     for path in &args.files {
         match check(path, &given, look) {
@@ -34,14 +38,15 @@ pub fn run(args: &CheckArgs, look: Look) -> Result<Status, Failure> {
             }
             // One unreadable file is no reason to leave the others unchecked.
             Err(failure @ Failure::Refused(_)) => {
-                failure.tell();
+                failure.tell(look);
                 has_read_all = false;
             }
             Err(failure) => return Err(failure),
         }
     }
     if args.files.len() > 1 {
-        look.print(
+        console::print(
+            look,
             &(say!(
                 look.language,
                 CheckTotal,
@@ -52,16 +57,17 @@ pub fn run(args: &CheckArgs, look: Look) -> Result<Status, Failure> {
         )?;
     }
     Ok(match wrong {
-        _ if !has_read_all => Status::CouldNot,
-        0 => Status::Done,
-        _ => Status::Finding,
+        _ if !has_read_all => ExitStatus::CouldNot,
+        0 => ExitStatus::Done,
+        _ => ExitStatus::Finding,
     })
 }
 
 fn check(path: &Path, given: &Given, look: Look) -> Result<Counts, Failure> {
     let language = look.language;
     let mut file = DealFile::open(path, given, look)?;
-    let (name, game) = (file.name.clone(), file.shape().game.clone());
+    let name = file.name.clone();
+    let game = file.shape().game.clone();
     while let Some(record) = file.read()? {
         if record.problems.is_empty() {
             continue;
@@ -81,7 +87,7 @@ fn check(path: &Path, given: &Given, look: Look) -> Result<Counts, Failure> {
         let lines: String = record.problems.iter().map(line).collect();
         // The findings show that it is at work, and a bar would garble them.
         file.progress = None;
-        look.print(&lines)?;
+        console::print(look, &lines)?;
     }
     file.tell_skipped();
     let counts = file.counts;
@@ -96,6 +102,6 @@ fn check(path: &Path, given: &Given, look: Look) -> Result<Counts, Failure> {
         partial = counts.partial,
         wrong = counts.wrong.count,
     );
-    look.print(&(summary + "\n"))?;
+    console::print(look, &(summary + "\n"))?;
     Ok(counts)
 }

@@ -3,15 +3,17 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use crate::cli::bulk::Run;
+use crate::cli::Failure;
+use crate::cli::bulk::Bulk;
 use crate::cli::choice::{choice, number_in};
 use crate::cli::dealing_args::{DealingArgs, deal_count};
 use crate::cli::output::{Existing, Output};
 use crate::cli::printer::{DealFormat, Printer};
 use crate::cli::progress::Progress;
-use crate::cli::text::{Ink, SuitStyle};
-use crate::cli::{Failure, Look};
+use crate::cli::text::{Spelling, SuitStyle};
+use crate::cli::{ExitStatus, console};
 use crate::i18n::Text;
+use crate::look::Look;
 use crate::records::{Date, Format, Occasion, Origin, Source};
 
 const EXAMPLES: &str = "\
@@ -78,7 +80,7 @@ impl DealArgs {
     }
 }
 
-pub fn run(args: &DealArgs, look: Look) -> Result<(), Failure> {
+pub fn run(args: &DealArgs, look: Look) -> Result<ExitStatus, Failure> {
     let count = args.count.unwrap_or(1);
     args.dealing.check_count(count)?;
     let format = args
@@ -95,11 +97,11 @@ pub fn run(args: &DealArgs, look: Look) -> Result<(), Failure> {
         origin: Some(Origin::of(&setup)),
         occasion,
     };
-    let ink = match args.file() {
-        Some(_) => Ink::plain(look, args.suits),
-        None => Ink::for_standard_output(look, args.suits),
+    let spelling = match args.file() {
+        Some(_) => Spelling::plain(look, args.suits),
+        None => Spelling::for_standard_output(look, args.suits),
     };
-    let printer = Printer::new(format, setup.game(), setup.deck(), &source, ink)?;
+    let printer = Printer::new(format, setup.game(), setup.deck(), &source, spelling)?;
     let mut output = match args.file() {
         Some(path) => Output::file(
             path,
@@ -109,29 +111,30 @@ pub fn run(args: &DealArgs, look: Look) -> Result<(), Failure> {
                 Existing::Keep
             },
         )?,
-        None => Output::standard(),
+        None => Output::standard(format.encoding(look)),
     };
 
     args.dealing.announce(&setup, look);
     if source.occasion != Occasion::default() && format != DealFormat::Record(Format::Pbn) {
-        look.note(look.language.text(Text::WarnOnlyPbn));
+        console::note(look, look.language.text(Text::WarnOnlyPbn));
     }
     if !args.no_header {
         output.write(printer.header().as_bytes())?;
     }
     // Deals scrolling by are progress enough, and a bar would garble them.
     let mut progress = (!output.is_terminal()).then(|| Progress::new(Some(count), look));
-    let run = Run {
+    let bulk = Bulk {
         setup: &setup,
         printer: &printer,
         first: args.dealing.first_number(),
         count,
     };
-    run.deal(args.threads(), |bytes, done| {
+    bulk.deal(args.threads(), |bytes, done| {
         if let Some(progress) = &mut progress {
             progress.set(done);
         }
         output.write(bytes)
     })?;
-    output.finish()
+    output.finish()?;
+    Ok(ExitStatus::Done)
 }

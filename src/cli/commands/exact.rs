@@ -1,17 +1,21 @@
 //! `card-table audit --exact`
 
-use super::{ReportFormat, Status};
+use super::ReportFormat;
 use crate::audit::PathCounts;
 use crate::cards::Card;
-use crate::cli::text::{Ink, SuitStyle, bar};
-use crate::cli::{Failure, Look, console};
+use crate::cli::ExitStatus;
+use crate::cli::Failure;
+use crate::cli::console;
+use crate::cli::text::{Spelling, SuitStyle};
 use crate::dealing::Setup;
+use crate::look::Look;
+use crate::look::charts::bar;
 
 const BAR_CELLS: usize = 40;
 /// Nine cards have 362,880 orders, which are not worth holding as text.
 const LINES_AT_ONCE: usize = 1000;
 
-pub fn run(setup: &Setup, format: ReportFormat, look: Look) -> Result<Status, Failure> {
+pub fn run(setup: &Setup, format: ReportFormat, look: Look) -> Result<ExitStatus, Failure> {
     let method = setup.options().method;
     let counts = PathCounts::of(method, setup.deck().len())?;
     let cards = |order: &[u8]| {
@@ -29,37 +33,35 @@ pub fn run(setup: &Setup, format: ReportFormat, look: Look) -> Result<Status, Fa
                 *orders.entry(codes.join(" ")).or_default() += count;
             }
             let orders: serde_json::Value = orders.into_iter().collect();
-            console::print(&format!(
+            console::print_data(&format!(
                 "{{\"paths\":{},\"orders\":{orders}}}\n",
                 counts.paths
             ))?;
         }
         ReportFormat::Text => {
-            let (ink, (_, most)) = (
-                Ink::for_standard_output(look, SuitStyle::Symbols),
-                counts.spread(),
-            );
+            let spelling = Spelling::for_standard_output(look, SuitStyle::Symbols);
+            let (_, most) = counts.spread();
             let digits = most.to_string().len();
             let line = |(order, count): &(Vec<u8>, u64)| {
                 let line = format!(
                     "{}  {count:digits$}  {}",
-                    ink.cards(&cards(order)),
+                    spelling.cards(&cards(order)),
                     bar(*count as f64 / most as f64, BAR_CELLS)
                 );
                 line.trim_end().to_owned() + "\n"
             };
             for orders in counts.orders.chunks(LINES_AT_ONCE) {
-                look.print(&orders.iter().map(line).collect::<String>())?;
+                console::print(look, &orders.iter().map(line).collect::<String>())?;
             }
-            look.print(&format!(
-                "\n{}\n",
-                look.language.path_counts(&counts, method)
-            ))?;
+            console::print(
+                look,
+                &format!("\n{}\n", look.language.path_counts(&counts, method)),
+            )?;
         }
     }
     Ok(if counts.is_even() {
-        Status::Done
+        ExitStatus::Done
     } else {
-        Status::Finding
+        ExitStatus::Finding
     })
 }

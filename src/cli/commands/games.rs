@@ -1,9 +1,11 @@
 //! `card-table games`
 
+use crate::cli::Failure;
+use crate::cli::console;
 use crate::cli::text::grid;
-use crate::cli::{Failure, Look, console};
 use crate::game::Game;
 use crate::i18n::Text;
+use crate::look::Look;
 
 #[derive(Debug, clap::Args)]
 pub struct GamesArgs {
@@ -13,14 +15,15 @@ pub struct GamesArgs {
 
 pub fn run(args: &GamesArgs, look: Look) -> Result<(), Failure> {
     if let Some(name) = &args.name {
-        return Ok(console::print(
+        return Ok(console::print_data(
             Game::built_in(name)?.source().unwrap_or_default(),
         )?);
     }
     let row = |game: &Game| vec![game.name().to_owned(), look.language.name(game.about())];
-    look.print(&grid(
-        &Game::all_built_in().iter().map(row).collect::<Vec<_>>(),
-    ))?;
-    look.note(look.language.text(Text::GamesHint));
+    console::print(
+        look,
+        &grid(&Game::all_built_in().iter().map(row).collect::<Vec<_>>()),
+    )?;
+    console::note(look, look.language.text(Text::GamesHint));
     Ok(())
 }

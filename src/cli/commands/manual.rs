@@ -2,11 +2,9 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_mangen::Man;
 
 use crate::cli::Failure;
-use crate::cli::args::Args;
 
 const EXIT_STATUS: &str = ".SH EXIT STATUS\n\
     0: done. 1: a finding, such as an impossible deal or bias. \
@@ -18,16 +16,15 @@ pub struct CompletionsArgs {
     shell: clap_complete::Shell,
 }
 
-pub fn completions(args: &CompletionsArgs) -> Result<(), Failure> {
+pub fn completions(args: &CompletionsArgs, mut program: clap::Command) -> Result<(), Failure> {
     // Into memory first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Args::command(), "card-table", &mut script);
+    clap_complete::generate(args.shell, &mut program, "card-table", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
 /// One page, with a section for each command, since no other pages are installed.
-pub fn man() -> Result<(), Failure> {
-    let program = Args::command();
+pub fn man(program: &clap::Command) -> Result<(), Failure> {
     let mut page = Vec::new();
     let man = Man::new(program.clone());
     man.render_title(&mut page)?;

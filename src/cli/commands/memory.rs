@@ -1,12 +1,14 @@
 //! `card-table memory`
 
 use super::ReportFormat;
+use crate::cli::Failure;
 use crate::cli::choice::number_in;
+use crate::cli::console;
 use crate::cli::dealing_args::{PickArgs, deal_number};
 use crate::cli::text::grid;
-use crate::cli::{Failure, Look, console};
 use crate::dealing::{DealNumber, Picks};
 use crate::i18n::{Language, printable};
+use crate::look::Look;
 use crate::memory::{Answers, Machine, Request, Side};
 use crate::records::json_string;
 
@@ -55,8 +57,10 @@ pub fn run(args: &MemoryArgs, look: Look) -> Result<(), Failure> {
     for request in &args.requests {
         let answers = apply(&mut machine, request)?;
         match args.format {
-            ReportFormat::Text => look.print(&text(&machine, request, &answers, look.language))?,
-            ReportFormat::Json => console::print(&json(request, &answers))?,
+            ReportFormat::Text => {
+                console::print(look, &text(&machine, request, &answers, look.language))?
+            }
+            ReportFormat::Json => console::print_data(&json(request, &answers))?,
         }
     }
     Ok(())

@@ -2,18 +2,21 @@
 
 use std::path::PathBuf;
 
-use super::table::{Launch, can_open_terminal};
-use super::{Ending, Status};
+use super::table::{self, TableArgs, can_open_terminal};
+use crate::cli::ExitStatus;
+use crate::cli::Failure;
 use crate::cli::choice::choice;
+use crate::cli::console;
 use crate::cli::deal_file::DealFile;
 use crate::cli::dealing_args::DeckArgs;
 use crate::cli::output::Output;
 use crate::cli::printer::{DealFormat, Printer};
-use crate::cli::text::{Ink, SuitStyle};
-use crate::cli::{Failure, Look};
+use crate::cli::text::{Spelling, SuitStyle};
 use crate::dealing::{Sort, card_order};
 use crate::i18n::say;
-use crate::records::{self, Notation, Occasion, Record, Shape, Source};
+use crate::look::Look;
+use crate::records::{self, Notation, Occasion, Source};
+use crate::tui::{Boards, Launch};
 
 /// The table keeps its deals in memory, so that it can go back.
 const MOST_BROWSED: usize = 100_000;
@@ -41,20 +44,10 @@ pub struct ShowArgs {
     deck: DeckArgs,
 }
 
-/// A file's deals, to browse.
-pub struct Boards {
-    pub file: String,
-    pub shape: Shape,
-    /// At least one.
-    pub records: Vec<Record>,
-    pub has_more: bool,
-    pub sort: Sort,
-}
-
-pub fn run(args: &ShowArgs, look: Look) -> Result<Ending, Failure> {
+pub fn run(args: &ShowArgs, look: Look) -> Result<ExitStatus, Failure> {
     let mut file = DealFile::open(&args.file, &args.deck.given()?, look)?;
     if args.format.is_some() || !can_open_terminal() {
-        return convert(file, args, look).map(Ending::Exit);
+        return convert(file, args, look);
     }
     let mut records = Vec::new();
     while records.len() <= MOST_BROWSED
@@ -72,24 +65,27 @@ pub fn run(args: &ShowArgs, look: Look) -> Result<Ending, Failure> {
         has_more,
         sort: args.sort.unwrap_or_default(),
     };
-    Ok(Ending::Open(Box::new(Launch::browsing(boards, look)?)))
+    table::open(Launch {
+        boards: Some(boards),
+        ..TableArgs::default().launch(look)?
+    })?;
+    Ok(ExitStatus::Done)
 }
 
-fn convert(mut file: DealFile, args: &ShowArgs, look: Look) -> Result<Status, Failure> {
-    let (format, shape) = (
-        args.format.unwrap_or(DealFormat::Text),
-        file.shape().clone(),
-    );
-    let ink = Ink::for_standard_output(look, args.suits);
+fn convert(mut file: DealFile, args: &ShowArgs, look: Look) -> Result<ExitStatus, Failure> {
+    let format = args.format.unwrap_or(DealFormat::Text);
+    let shape = file.shape().clone();
+    let spelling = Spelling::for_standard_output(look, args.suits);
     let printer_for =
-        |source: &Source| Printer::new(format, &shape.game, shape.deck(), source, ink);
+        |source: &Source| Printer::new(format, &shape.game, shape.deck(), source, spelling);
     let order = card_order(&shape.game, args.sort.unwrap_or_default());
     let mut source = Source::default();
     let mut printer = printer_for(&source)?;
     let mut is_occasion_lost = false;
-    let (mut lost_boards, mut lost_occasions) = (0, 0);
+    let mut lost_boards = 0;
+    let mut lost_occasions = 0;
 
-    let mut output = Output::standard();
+    let mut output = Output::standard(format.encoding(look));
     file.progress.take_if(|_| output.is_terminal());
     let mut buffer = printer.header().as_bytes().to_vec();
     let mut copy = || -> Result<(), Failure> {
@@ -140,19 +136,25 @@ fn convert(mut file: DealFile, args: &ShowArgs, look: Look) -> Result<Status, Fa
 
     file.tell_passed_over();
     if lost_boards > 0 {
-        look.note(&say!(
-            look.language,
-            LostBoard,
-            count = lost_boards,
-            format = format.name()
-        ));
+        console::note(
+            look,
+            &say!(
+                look.language,
+                LostBoard,
+                count = lost_boards,
+                format = format.name()
+            ),
+        );
     }
     if lost_occasions > 0 {
-        look.note(&say!(look.language, LostOccasion, count = lost_occasions));
+        console::note(
+            look,
+            &say!(look.language, LostOccasion, count = lost_occasions),
+        );
     }
     Ok(if file.counts.wrong.count > 0 {
-        Status::Finding
+        ExitStatus::Finding
     } else {
-        Status::Done
+        ExitStatus::Done
     })
 }

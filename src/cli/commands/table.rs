@@ -1,88 +1,82 @@
 //! `card-table` with no command.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::Path;
 
 use super::deal::{self, DealArgs};
-use super::{Boards, Ending, Status};
+use crate::cli::choice::choice;
 use crate::cli::dealing_args::DealingArgs;
-use crate::cli::{Failure, Look};
-use crate::dealing::{DealNumber, Setup};
+use crate::cli::replay::replay_command;
+use crate::cli::{ExitStatus, Failure, console};
+use crate::dealing::Table;
+use crate::i18n::{Text, environment};
+use crate::look::Look;
+use crate::tui::{self, Ending, Launch, Motion, StepSize};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct TableArgs {
     /// Step without flying cards
     #[arg(long)]
     no_motion: bool,
+    /// How far the arrow keys and a slide clicker step [default: card]
+    #[arg(long, value_parser = choice(StepSize::ALL, StepSize::name))]
+    step: Option<StepSize>,
     #[command(flatten)]
     dealing: DealingArgs,
 }
 
-/// What the terminal is to be opened on.
-pub struct Launch {
-    pub look: Look,
-    pub motion: Motion,
-    pub setup: Setup,
-    pub number: DealNumber,
-    pub seed_source: SeedSource,
-    pub game_file: Option<PathBuf>,
-    /// These take the place of all the screens.
-    pub boards: Option<Boards>,
-}
-
-impl Launch {
-    pub fn browsing(boards: Boards, look: Look) -> Result<Self, Failure> {
-        Ok(Self {
-            boards: Some(boards),
-            ..TableArgs::default().launch(look)?
-        })
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Motion {
-    Flying,
-    Still,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum SeedSource {
-    Clock,
-    Other,
-}
-
-pub fn can_open_terminal() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
-}
-
-pub fn run(args: TableArgs, look: Look) -> Result<Ending, Failure> {
-    if can_open_terminal() {
-        return Ok(Ending::Open(Box::new(args.launch(look)?)));
-    }
-    deal::run(&DealArgs::one(args.dealing), look)?;
-    Ok(Ending::Exit(Status::Done))
-}
-
 impl TableArgs {
-    pub fn launch(self, look: Look) -> Result<Launch, Failure> {
-        let Self { no_motion, dealing } = self;
-        let from_clock = dealing.picks.seed.is_none() && dealing.picks.generator().replays_c();
+    pub fn launch(&self, look: Look) -> Result<Launch, Failure> {
+        let picks = &self.dealing.picks;
+        let is_from_clock = picks.seed.is_none() && picks.generator().replays_c();
         Ok(Launch {
             look,
-            motion: if no_motion {
+            motion: if self.no_motion {
                 Motion::Still
             } else {
                 Motion::Flying
             },
-            setup: dealing.setup()?,
-            number: dealing.first_number(),
-            seed_source: if from_clock {
-                SeedSource::Clock
-            } else {
-                SeedSource::Other
-            },
-            game_file: dealing.deck.game,
+            step_size: self.step.unwrap_or_default(),
+            setup: self.dealing.setup()?,
+            number: self.dealing.first_number(),
+            notice: is_from_clock.then_some(Text::SeedFromClock),
             boards: None,
         })
     }
+}
+
+pub fn run(args: TableArgs, look: Look) -> Result<ExitStatus, Failure> {
+    if !can_open_terminal() {
+        return deal::run(&DealArgs::one(args.dealing), look);
+    }
+    if let Some((table, look)) = open(args.launch(look)?)? {
+        let game_file = args.dealing.deck.game.as_deref();
+        console::print(look, &closing_words(&table, game_file, look))?;
+    }
+    Ok(ExitStatus::Done)
+}
+
+pub fn can_open_terminal() -> bool {
+    io::stdout().is_terminal() && environment("TERM") != "dumb"
+}
+
+/// Returns the deal and the look that the user quit on, unless the terminal went away.
+pub fn open(launch: Launch) -> Result<Option<(Table, Look)>, Failure> {
+    match tui::run(launch) {
+        Ok(Ending::Quit(table, look)) => Ok(Some((*table, look))),
+        Ok(Ending::TerminalGone) => Ok(None),
+        Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),
+        Err(error) => Err(Failure::Refused(format!(
+            "cannot use this terminal: {error}; 'card-table deal' prints deals without one"
+        ))),
+    }
+}
+
+/// How to bring the deal back.
+pub fn closing_words(table: &Table, game_file: Option<&Path>, look: Look) -> String {
+    if table.is_altered() {
+        return format!("{}\n", look.language.text(Text::ReplayAltered));
+    }
+    let command = replay_command(table.setup(), table.number(), game_file, look);
+    format!("{}\n{command}\n", look.language.text(Text::Replay))
 }

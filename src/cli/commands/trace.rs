@@ -1,11 +1,13 @@
 //! `card-table trace`
 
+use crate::cli::Failure;
+use crate::cli::console;
 use crate::cli::dealing_args::DealingArgs;
-use crate::cli::text::{DealText, Ink, SuitStyle, grid};
-use crate::cli::{Failure, Look, console};
+use crate::cli::text::{DealText, Spelling, SuitStyle, grid};
 use crate::dealing::{Outcome, Step, Table};
 use crate::game::Game;
 use crate::i18n::{Text, say, span};
+use crate::look::Look;
 use crate::records::{Board, csv_cell, json_string};
 
 #[derive(Debug, Clone, Copy, Default, clap::ValueEnum)]
@@ -34,9 +36,7 @@ pub fn run(args: &TraceArgs, look: Look) -> Result<(), Failure> {
     while table.step().is_some() {}
     let steps = (1..).zip(table.steps());
     let text = match args.format {
-        TraceFormat::Text => {
-            look.glyphs(&handout(&table, Ink::for_standard_output(look, args.suits)))
-        }
+        TraceFormat::Text => handout(&table, Spelling::for_standard_output(look, args.suits)),
         TraceFormat::Json => steps
             .map(|(number, step)| json(number, step, setup.game()))
             .collect(),
@@ -46,7 +46,11 @@ pub fn run(args: &TraceArgs, look: Look) -> Result<(), Failure> {
         }
     };
     args.dealing.announce(&setup, look);
-    Ok(console::print(&text)?)
+    match args.format {
+        TraceFormat::Text => console::print(look, &text)?,
+        TraceFormat::Json | TraceFormat::Csv => console::print_data(&text)?,
+    }
+    Ok(())
 }
 
 /// The range, card and hand, where the step has them.
@@ -86,8 +90,9 @@ fn csv(number: usize, step: &Step, game: &Game) -> Result<String, Failure> {
     ))
 }
 
-fn handout(table: &Table, ink: Ink) -> String {
-    let (language, game) = (ink.look.language, table.setup().game());
+fn handout(table: &Table, spelling: Spelling) -> String {
+    let language = spelling.look.language;
+    let game = table.setup().game();
     let titles = [
         Text::TraceStep,
         Text::TraceRange,
@@ -103,7 +108,7 @@ fn handout(table: &Table, ink: Ink) -> String {
             index => say!(
                 language,
                 TracePartner,
-                card = ink.card(swap.card),
+                card = spelling.card(swap.card),
                 index = index
             ),
         });
@@ -111,7 +116,7 @@ fn handout(table: &Table, ink: Ink) -> String {
             format!("{number}"),
             step.choices.clone().map_or_else(|| "-".to_owned(), span),
             step.index.to_string(),
-            ink.card(step.card),
+            spelling.card(step.card),
             swap.unwrap_or_else(|| "-".to_owned()),
             match step.outcome {
                 Outcome::Dealt(hand) => language.name(game.hands()[hand].name()),
@@ -121,6 +126,7 @@ fn handout(table: &Table, ink: Ink) -> String {
         ]);
     }
     let method = language.method_named(table.setup().options().method);
-    let deal = DealText::new(game, ink).render(&Board::numbered(table.number()), &table.deal());
+    let deal =
+        DealText::new(game, spelling).render(&Board::numbered(table.number()), &table.deal());
     format!("{method}\n\n{}\n{deal}", grid(&rows))
 }

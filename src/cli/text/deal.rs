@@ -1,6 +1,6 @@
 //! A deal for people: a line a hand, a compass, or columns.
 
-use super::{Ink, grid};
+use super::{Spelling, grid};
 use crate::cards::{Card, Suit};
 use crate::dealing::Deal;
 use crate::game::{Game, Layout};
@@ -13,37 +13,37 @@ const COMPASS_COLUMN: usize = 20;
 pub struct DealText {
     game: Game,
     names: Vec<String>,
-    ink: Ink,
+    spelling: Spelling,
 }
 
 impl DealText {
-    pub fn new(game: &Game, ink: Ink) -> Self {
+    pub fn new(game: &Game, spelling: Spelling) -> Self {
         let names = game
             .hands()
             .iter()
-            .map(|hand| ink.look.language.name(hand.name()))
+            .map(|hand| spelling.look.language.name(hand.name()))
             .collect();
         Self {
             game: game.clone(),
             names,
-            ink,
+            spelling,
         }
     }
 
     /// Each deal stands alone and ends in an empty line, so a run can be cut anywhere.
     pub fn render(&self, board: &Board, deal: &Deal) -> String {
         let number = printable(&board.name.to_string());
-        let heading = say!(self.ink.look.language, DealNumber, number = number) + "\n";
+        let heading = say!(self.spelling.look.language, DealNumber, number = number) + "\n";
         let text = match self.game.layout() {
             Layout::Seats => heading + &grid(&self.seats(deal)),
             Layout::Columns => heading + &grid(&self.columns(deal)),
             Layout::Compass => grid(&self.compass(board, deal)),
         };
-        self.ink.look.glyphs(&(text + "\n"))
+        self.spelling.look.glyphs(&(text + "\n"))
     }
 
     fn seats(&self, deal: &Deal) -> Vec<Vec<String>> {
-        let language = self.ink.look.language;
+        let language = self.spelling.look.language;
         let hands = self.names.iter().zip(self.game.hands()).zip(deal.hands());
         let row = |((name, hand), cards): ((&String, &crate::game::Hand), &[Card])| {
             let is_landlord = cards.len() > hand.size();
@@ -54,7 +54,7 @@ impl DealText {
             };
             vec![
                 say!(language, HandTitle, name = name),
-                self.ink.cards(cards),
+                self.spelling.cards(cards),
             ]
         };
         hands.map(row).collect()
@@ -62,7 +62,7 @@ impl DealText {
 
     fn columns(&self, deal: &Deal) -> Vec<Vec<String>> {
         let depth = deal.hands().map(<[Card]>::len).max().unwrap_or(0);
-        let cell = |hand: &[Card], row: usize| hand.get(row).map(|&card| self.ink.card(card));
+        let cell = |hand: &[Card], row: usize| hand.get(row).map(|&card| self.spelling.card(card));
         let row = |row| {
             deal.hands()
                 .map(|hand| cell(hand, row).unwrap_or_default())
@@ -77,7 +77,7 @@ impl DealText {
         let seat =
             |seat: usize| self.holding(&self.names[seat], deal.hand(seat).unwrap_or_default());
         let bands = [
-            [self.ink.look.language.board(board), seat(0), vec![]],
+            [self.spelling.look.language.board(board), seat(0), vec![]],
             [seat(3), vec![], seat(1)],
             [vec![], seat(2), vec![]],
         ];
@@ -98,7 +98,7 @@ impl DealText {
             let held = hand.iter().filter(|card| card.suit() == Some(suit));
             let ranks: Vec<&str> = held.filter_map(|card| Some(card.rank()?.label())).collect();
             vec![
-                self.ink.suit(suit),
+                self.spelling.suit(suit),
                 if ranks.is_empty() {
                     "-".to_owned()
                 } else {
@@ -106,7 +106,7 @@ impl DealText {
                 },
             ]
         };
-        let title = format!("{name}  {}", self.ink.look.language.points(hand));
+        let title = format!("{name}  {}", self.spelling.look.language.points(hand));
         let suits = grid(&Suit::ALL.map(suit_line));
         std::iter::once(title)
             .chain(suits.lines().map(|line| line.replacen("  ", " ", 1)))

@@ -1,9 +1,10 @@
 //! An audit's report for people: the verdict, the tests, a heat map and bars.
 
-use super::charts::{HEAT_BORDERS, HEAT_GLYPHS, bar, binned, evidence, heat_level};
 use super::grid;
 use crate::audit::{Figure, FigureRow, Heat, LEAST_DEALS, Report, TestResult, Verdict};
 use crate::i18n::{Language, Subject, Text, p_value, pad, rounded, say, width};
+
+use crate::look::charts::{HEAT_GLYPHS, bar, binned, evidence, heat_level};
 
 const EVIDENCE_CELLS: usize = 6;
 const FIGURE_CELLS: usize = 40;
@@ -21,10 +22,11 @@ pub struct ReportText<'a> {
 
 impl ReportText<'_> {
     pub fn render(&self) -> String {
-        let (report, language) = (self.report, self.language);
+        let report = self.report;
+        let language = self.language;
         let mut verdict = language.verdict(report) + "\n";
         if let Some(test) = report
-            .most_telling()
+            .strongest_test()
             .filter(|_| report.verdict() == Verdict::Fail)
         {
             verdict += &format!("  {}\n", language.worst(&test.worst, self.subject));
@@ -50,7 +52,8 @@ impl ReportText<'_> {
     }
 
     fn tests(&self) -> String {
-        let (report, language) = (self.report, self.language);
+        let report = self.report;
+        let language = self.language;
         let title = |text| language.text(text).to_owned();
         let mut rows = vec![vec![
             title(Text::TitleTest),
@@ -73,7 +76,8 @@ impl ReportText<'_> {
                 language.worst(&test.worst, self.subject),
             ]
         }));
-        let (threshold, alpha) = (rounded(report.threshold()), report.alpha.get());
+        let threshold = rounded(report.threshold());
+        let alpha = report.alpha.get();
         let rule = say!(
             language,
             AuditThreshold,
@@ -89,14 +93,15 @@ impl ReportText<'_> {
     }
 
     fn heat_map(&self) -> String {
-        let (heat, language) = (self.heat, self.language);
+        let heat = self.heat;
+        let language = self.language;
         let columns = heat.cards.div_ceil(heat.cards.div_ceil(HEAT_COLUMNS));
         let lines = heat.places().div_ceil(heat.places().div_ceil(HEAT_ROWS));
         let mut rows = Vec::new();
         for places in (0..lines).map(|line| binned(line, lines, heat.places())) {
             let glyph = |column| {
                 HEAT_GLYPHS
-                    [heat_level(heat.excess(binned(column, columns, heat.cards), places.clone()))]
+                    [heat_level(heat.surprise(binned(column, columns, heat.cards), places.clone()))]
             };
             let label = match self.report.knows_order {
                 true => (places.start + 1).to_string(),
@@ -117,27 +122,18 @@ impl ReportText<'_> {
             ),
         ]);
 
-        let step = |(level, border): (usize, &f64)| {
-            format!(
-                "{} {:+.0}%",
-                HEAT_GLYPHS[level + usize::from(*border > 0.0)],
-                border * 100.0
-            )
-        };
-        let legend: Vec<String> = HEAT_BORDERS.iter().enumerate().map(step).collect();
+        let legend: String = HEAT_GLYPHS.iter().collect();
         let title = language.text(if self.report.knows_order {
             Text::HeatByPosition
         } else {
             Text::HeatByHand
         });
-        let (rare, common) = (
-            language.text(Text::HeatRare),
-            language.text(Text::HeatCommon),
-        );
+        let rare = language.text(Text::HeatRare);
+        let common = language.text(Text::HeatCommon);
+        let calm = language.text(Text::HeatCalm);
         format!(
-            "{title}\n{}{rare}  {}  {common}\n",
-            grid(&rows),
-            legend.join("  ")
+            "{title}\n{}{rare} [{legend}] {common}; {calm}\n",
+            grid(&rows)
         )
     }
 

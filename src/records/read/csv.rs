@@ -35,11 +35,14 @@ impl Splitter {
 
     pub fn cells(&mut self, line: &str) -> Vec<String> {
         self.0.reset();
-        let (mut input, mut output, mut length) = (line.as_bytes(), vec![0; line.len() + 1], 0);
+        let mut input = line.as_bytes();
+        let mut output = vec![0; line.len() + 1];
+        let mut length = 0;
         let mut cells = Vec::new();
         while cells.len() < MOST_COLUMNS {
             let (result, read, written) = self.0.read_field(input, &mut output[length..]);
-            (input, length) = (&input[read..], length + written);
+            input = &input[read..];
+            length += written;
             match result {
                 ReadFieldResult::InputEmpty => {}
                 ReadFieldResult::Field { .. } => {
@@ -112,7 +115,8 @@ impl CsvReader {
         let cell = |cells: &[String], column: usize| cells.get(column).cloned().unwrap_or_default();
         let mut columns = Vec::new();
         for column in 0..header.len().max(row.len()) {
-            let (title, value) = (cell(&header, column), cell(&row, column));
+            let title = cell(&header, column);
+            let value = cell(&row, column);
             let is_hand =
                 cards_in(&value) > 0 || games.iter().any(|game| place_in(game, &title).is_some());
             columns.push(match titled(&title) {

@@ -72,7 +72,8 @@ pub fn read_deal(text: &str, record: &mut Record) {
 
 /// Hands clockwise from `first`. A deal lists them from North.
 fn read_round<'a>(hands: impl Iterator<Item = &'a str>, first: Seat, record: &mut Record) {
-    let (mut by_seat, mut found) = ([""; 4], 0);
+    let mut by_seat = [""; 4];
+    let mut found = 0;
     for hand in hands {
         by_seat[(first as usize + found) % 4] = hand;
         found += 1;
@@ -95,7 +96,8 @@ fn read_hand(text: &str, record: &mut Record) -> bool {
         record.blanks.push(Blank::Hand(record.open_hand()));
         return true;
     }
-    let (mut suit, mut dots) = (Suit::Spades, 0);
+    let mut suit = Suit::Spades;
+    let mut dots = 0;
     let mut chars = text.chars();
     while let Some(c) = chars.next() {
         if let Some(rank) = u8::try_from(c).ok().and_then(Rank::from_byte) {

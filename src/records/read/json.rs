@@ -35,7 +35,9 @@ impl JsonReader {
 
     /// The text up to where its braces close, or its line if it is no object, and where it starts.
     fn next_object(&mut self, lines: &mut Lines) -> Result<Option<(u64, String)>, ReadError> {
-        let (mut text, mut start, mut depth) = (String::new(), 0, 0);
+        let mut text = String::new();
+        let mut start = 0;
+        let mut depth = 0;
         loop {
             if self.at.is_none() && !lines.advance()? {
                 return Ok((!text.is_empty()).then_some((start, text)));

@@ -64,10 +64,8 @@ impl Shape {
 
     /// Whether hands of these sizes are what is left some tricks into the play.
     pub(super) fn is_ending(&self, sizes: &[usize]) -> bool {
-        let (fewest, most) = (
-            sizes.iter().min().unwrap_or(&0),
-            sizes.iter().max().unwrap_or(&0),
-        );
+        let fewest = sizes.iter().min().unwrap_or(&0);
+        let most = sizes.iter().max().unwrap_or(&0);
         self.sizes
             .iter()
             .all(|size| *size == self.sizes[0] && most < size)
@@ -75,7 +73,8 @@ impl Shape {
     }
 
     fn judge_hands(&self, record: &mut Record, mut extent: Extent) -> Extent {
-        let (found, expected) = (record.deal.hands().len(), self.sizes.len());
+        let found = record.deal.hands().len();
+        let expected = self.sizes.len();
         if found != expected {
             record.problems.push(Problem::HandCount { found, expected });
             return extent;

@@ -17,7 +17,7 @@ mod sniff;
 mod tests;
 
 pub use reader::Reader;
-pub use record::{Item, Notation, Problem, ReadError, Record, Skipped, Status, Tally};
+pub use record::{Item, Notation, Occurrences, Problem, ReadError, Record, Skipped, Status};
 pub use shape::{Given, Shape};
 
 use super::{Board, BoardName, Occasion, Origin, Seat, Source, Vulnerability};

@@ -46,7 +46,8 @@ pub struct Parser {
 impl Parser {
     /// `games` are those that the file may be of.
     pub fn new(input: Box<dyn Read>, games: &[Game]) -> Result<Self, ReadError> {
-        let (mut lines, mut skipped) = (Lines::new(input)?, Skipped::default());
+        let mut lines = Lines::new(input)?;
+        let mut skipped = Skipped::default();
         let syntax = sniff::sniff(&mut lines, games, &mut skipped)?;
         Ok(Self {
             lines,
@@ -74,7 +75,8 @@ impl Parser {
 
     /// Fills `record`, unless the file has ended.
     pub fn read(&mut self, record: &mut Record) -> Result<bool, ReadError> {
-        let (lines, skipped) = (&mut self.lines, &mut self.skipped);
+        let lines = &mut self.lines;
+        let skipped = &mut self.skipped;
         let has_one = match &mut self.syntax {
             Syntax::Pbn(reader) => reader.read(lines, record, skipped)?,
             Syntax::Json(reader) => reader.read(lines, record, skipped)?,
@@ -147,7 +149,8 @@ fn is_dealer_statistic(text: &str) -> bool {
 
 /// The present line and those after it, until its bracket closes or another opens.
 fn rest_of_list(lines: &mut Lines) -> Result<String, ReadError> {
-    let (mut list, line) = (lines.line().to_owned(), lines.number());
+    let mut list = lines.line().to_owned();
+    let line = lines.number();
     while !lines.line().contains(']') && lines.advance()? {
         if lines.line().contains('[') {
             lines.hold();

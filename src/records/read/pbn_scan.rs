@@ -44,7 +44,8 @@ impl Scanner {
                     return Ok(Token::BlankLine);
                 }
             }
-            let (line, is_line_start) = (lines.number(), self.at == Some(0));
+            let line = lines.number();
+            let is_line_start = self.at == Some(0);
             let rest = self.rest(lines);
             let stop = rest.find(['[', '{', ';', '"']).unwrap_or(rest.len());
             if is_line_start && rest[..stop].contains(':') {
@@ -52,10 +53,8 @@ impl Scanner {
                 self.skip(stop);
                 return Ok(Token::Text { text, line });
             }
-            let (found, after) = (
-                rest[stop..].chars().next(),
-                &rest[(stop + 1).min(rest.len())..],
-            );
+            let found = rest[stop..].chars().next();
+            let after = &rest[(stop + 1).min(rest.len())..];
             // A string in a table may hold anything, up to its closing quote on the same line.
             let string = if found == Some('"') {
                 after.find('"').map_or(0, |end| end + 1)
@@ -96,7 +95,8 @@ impl Scanner {
 
     /// Passes the rest of a `{ }` comment, unless the file ends first.
     fn comment(&mut self, lines: &mut Lines) -> Result<bool, ReadError> {
-        let (line, mut length) = (lines.number(), 0);
+        let line = lines.number();
+        let mut length = 0;
         loop {
             let rest = self.rest(lines);
             let end = rest.find('}');
@@ -131,7 +131,8 @@ impl Scanner {
         loop {
             let rest = self.rest(lines);
             let next = rest.trim_start();
-            let (first, gap) = (next.chars().next(), rest.len() - next.len());
+            let first = next.chars().next();
+            let gap = rest.len() - next.len();
             self.skip(gap);
             let goes_on = match first {
                 None | Some(';') => self.continue_tag(lines)?,

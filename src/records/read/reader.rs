@@ -23,7 +23,8 @@ impl Reader {
             .as_ref()
             .map_or(Game::all_built_in(), std::slice::from_ref);
         let mut parser = Parser::new(input, games)?;
-        let (mut sample, mut record) = (Vec::new(), Record::default());
+        let mut sample = Vec::new();
+        let mut record = Record::default();
         while sample.len() < SAMPLE && parser.read(&mut record)? {
             sample.push(record.clone());
         }

@@ -140,13 +140,11 @@ impl Record {
 
     /// Makes this the empty next record, and keeps its memory.
     pub(super) fn reset(&mut self, line: u64) {
-        (
-            self.line,
-            self.name,
-            self.dealer,
-            self.vulnerable,
-            self.landlord,
-        ) = (line, None, None, None, None);
+        self.line = line;
+        self.name = None;
+        self.dealer = None;
+        self.vulnerable = None;
+        self.landlord = None;
         (self.source, self.notation) = Default::default();
         self.deal.clear();
         self.deck.clear();
@@ -207,19 +205,19 @@ pub(super) fn excerpt(text: &str) -> String {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Skipped {
     /// Titles and comments, in a format that has no place for them.
-    pub text: Tally,
+    pub text: Occurrences,
     /// A dealer or a vulnerability that could not be understood.
-    pub values: Tally,
+    pub values: Occurrences,
     pub columns: Vec<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Occurrences {
     pub count: u64,
     pub first_line: u64,
 }
 
-impl Tally {
+impl Occurrences {
     pub fn add(&mut self, line: u64) {
         if self.count == 0 || line < self.first_line {
             self.first_line = line;

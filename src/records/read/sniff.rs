@@ -19,7 +19,8 @@ pub fn sniff(
     // The last line of text, which is a header if a CSV row follows.
     let mut above: Option<(u64, String)> = None;
     while skipped.text.count < MOST_TITLE_LINES && lines.advance()? {
-        let (text, number) = (lines.line().trim(), lines.number());
+        let text = lines.line().trim();
+        let number = lines.number();
         if is_empty_row(text) || text == "[" {
             continue;
         }
@@ -98,7 +99,9 @@ fn row_format(text: &str) -> Option<RowFormat> {
     let words = line::words(text).flat_map(|word| word.split(['|', '｜']));
     let words: Vec<&str> = words.filter(|word| !matches!(*word, "" | "-")).collect();
     let count = |is_so: fn(&str) -> bool| words.iter().filter(|word| is_so(word)).count();
-    let (all, cards, dots) = (words.len(), count(line::is_card), text.matches('.').count());
+    let all = words.len();
+    let cards = count(line::is_card);
+    let dots = text.matches('.').count();
     let numbers = count(|word| line::number(word).is_some());
     let suits = count(|word| {
         word.chars()
@@ -150,7 +153,8 @@ fn csv_row(
         .filter(|&delimiter| text.contains(char::from(delimiter)))
         .find_map(|delimiter| {
             let mut splitter = Splitter::new(delimiter);
-            let (cells, titles) = (splitter.cells(text), splitter.cells(above));
+            let cells = splitter.cells(text);
+            let titles = splitter.cells(above);
             let hands = cells.iter().map(|cell| csv::cards_in(cell));
             let is_titled = csv::is_header(&titles) && hands.clone().any(|cards| cards > 0);
             let is_plain_row =

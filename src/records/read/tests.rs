@@ -98,11 +98,9 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn cards_and_tables_read_as_people_type_them() {
-    let (line, csv, json) = (
-        seed_7(Format::Line),
-        seed_7(Format::Csv),
-        seed_7(Format::Json),
-    );
+    let line = seed_7(Format::Line);
+    let csv = seed_7(Format::Csv);
+    let json = seed_7(Format::Json);
     let reordered = |row: &str| row.split(',').rev().collect::<Vec<_>>().join("\t") + "\tremark\n";
     let pretty = |line| {
         format!(

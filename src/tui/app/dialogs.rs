@@ -1,20 +1,23 @@
 //! Opening each dialog, and acting on its answer.
 
+use std::time::SystemTime;
+
 use super::App;
-use crate::cli::clock_seed;
 use crate::dealing::{DealNumber, Options, Seed, Setup, SetupError, Sort};
 use crate::game::Game;
 use crate::i18n::{Text, span};
 use crate::memory::Request;
 use crate::tui::action::Topic;
-use crate::tui::dialogs::{Choice, Dialog, Field, Form, Picker};
+use crate::tui::dialogs::{Choice, Dialog, Field, Form, Help, Picker};
 
 impl App {
     pub(super) fn open(&mut self, topic: Topic) {
-        self.player_mut().settle();
+        self.playback_mut().settle();
         let form = |title, fields| Some(Dialog::Form(Form::new(topic, title, fields)));
         self.dialog = match topic {
-            Topic::Help => Some(Dialog::Help { scroll: 0 }),
+            Topic::Help => Some(Dialog::Help(Help::new(self.screen_scope(), |action| {
+                self.offers(action)
+            }))),
             Topic::Game => Some(Dialog::Picker(self.game_picker())),
             Topic::Method => Some(Dialog::Picker(Picker::of_dealing(self.setup().options()))),
             Topic::Seed => form(
@@ -27,7 +30,8 @@ impl App {
             Topic::Index => {
                 self.table.playhead.land();
                 let Some(choices) = self.table.table().choices() else {
-                    return self.tell(Text::NoPickToChoose);
+                    self.tell(Text::NoPickToChoose);
+                    return;
                 };
                 form(
                     Text::TitleIndex,
@@ -47,7 +51,8 @@ impl App {
                     .map(Choice::Process)
                     .collect();
                 if processes.is_empty() {
-                    return self.tell(Text::NoProcesses);
+                    self.tell(Text::NoProcesses);
+                    return;
                 }
                 Some(Dialog::Picker(Picker::new(
                     Text::TitleFree,
@@ -58,7 +63,8 @@ impl App {
             Topic::Address => {
                 self.memory.finish_request();
                 let Some(fields) = self.memory.address_fields() else {
-                    return self.tell(Text::NoProcesses);
+                    self.tell(Text::NoProcesses);
+                    return;
                 };
                 form(Text::TitleAddress, fields)
             }
@@ -82,22 +88,21 @@ impl App {
                     self.take(choice);
                 }
             }
-            Some(Dialog::Help { .. }) | None => {}
+            Some(Dialog::Help(_)) | None => {}
         }
     }
 
     pub(super) fn confirm(&mut self) {
         if let Some(Dialog::Picker(picker)) = &self.dialog {
-            return self.take_row(picker.cursor());
+            self.take_row(picker.cursor());
+            return;
         }
         let Some(Dialog::Form(mut form)) = self.dialog.take() else {
             return;
         };
         let answer = match form.topic {
             Topic::Seed => self.take_seed(&form),
-            Topic::Index => self
-                .typed_index(&form)
-                .map(|index| self.table.choose(index)),
+            Topic::Index => self.typed_index(&form).map(|index| self.choose(index)),
             Topic::Allocate => self.memory.allocate(&form, self.look.language),
             Topic::Address => self
                 .memory
@@ -126,7 +131,8 @@ impl App {
     }
 
     fn take(&mut self, choice: Choice) {
-        let (mut game, mut options) = (self.setup().game().clone(), self.setup().options());
+        let mut game = self.setup().game().clone();
+        let mut options = self.setup().options();
         match choice {
             Choice::Game(chosen) => {
                 // These were meant for the game before.
@@ -141,12 +147,15 @@ impl App {
             Choice::Method(method) => options.method = method,
             Choice::Generator(generator) => options.generator = generator,
             Choice::Pattern(pattern) => options.pattern = pattern,
-            Choice::Process(name) => return self.memory.request(Request::Free { name }),
+            Choice::Process(name) => {
+                self.memory.request(Request::Free { name });
+                return;
+            }
         }
         let mut setup = Setup::new(game.clone(), self.setup().seed().clone(), options);
         if matches!(setup, Err(SetupError::SeedNotANumber { .. })) {
             self.tell(Text::SeedFromClock);
-            setup = Setup::new(game, clock_seed(), options);
+            setup = Setup::new(game, Seed::of_time(SystemTime::now()), options);
         }
         if let Ok(setup) = setup {
             self.redeal(&setup, self.number());
@@ -154,8 +163,10 @@ impl App {
     }
 
     fn take_seed(&mut self, form: &Form) -> Result<(), String> {
-        let (language, options) = (self.look.language, self.setup().options());
-        let (seed, number) = (&form.fields[0], &form.fields[1]);
+        let language = self.look.language;
+        let options = self.setup().options();
+        let seed = &form.fields[0];
+        let number = &form.fields[1];
         let seed = if options.generator.replays_c() {
             Seed::from(seed.number(0..=u32::MAX.into(), language)? as u32)
         } else {

@@ -3,48 +3,47 @@
 mod dialogs;
 mod update;
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 pub use update::Flow;
 
-use super::action::Screen;
+use super::action::{Action, Tab};
 use super::dialogs::Dialog;
-use super::playhead::{Player, Playhead};
+use super::keys::Scope;
+use super::playhead::{Playback, Playhead};
 use super::screens::boards::BoardsScreen;
-use super::screens::fairness::{Fairness, Job};
+use super::screens::fairness::{FairnessScreen, Job};
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
-use super::screens::table::TableScreen;
+use super::screens::table::{CodePane, TableScreen};
 use super::speed::Speed;
-use crate::cli::{Charset, Launch, Look, Motion, SeedSource, replay_command};
+use super::{Launch, Motion, StepSize};
 use crate::dealing::{DealNumber, Setup};
 use crate::i18n::Text;
+use crate::look::{Charset, Look};
 
-/// What takes the hands' place in a window too small for both.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Panel {
-    Hands,
-    Code,
+pub enum Screen {
+    Tab(Tab),
+    /// A file's deals, which `show` opens on their own.
+    Boards(Box<BoardsScreen>),
 }
 
 pub struct App {
     pub look: Look,
     pub speed: Speed,
+    pub step_size: StepSize,
     pub screen: Screen,
-    pub panel: Panel,
+    pub code_pane: CodePane,
     pub dialog: Option<Dialog>,
     /// Takes the sentence's place until the next action.
     pub notice: Option<String>,
     pub table: TableScreen,
     pub race: Playhead<Race>,
-    pub fairness: Fairness,
+    pub fairness: FairnessScreen,
     pub memory: MemoryScreen,
-    pub boards: Option<BoardsScreen>,
     motion: Motion,
     /// What the command line asked for. Its game stays on offer, and its landlord in force.
     first_setup: Setup,
-    game_file: Option<PathBuf>,
 }
 
 impl App {
@@ -52,32 +51,29 @@ impl App {
         let Launch {
             look,
             motion,
-            setup,
             number,
-            seed_source,
-            game_file,
-            boards,
+            setup,
+            ..
         } = launch;
         Self {
             look,
             speed: Speed::default(),
-            screen: if boards.is_some() {
-                Screen::Boards
-            } else {
-                Screen::Table
+            step_size: launch.step_size,
+            screen: match launch.boards {
+                Some(boards) => Screen::Boards(Box::new(BoardsScreen::new(boards))),
+                None => Screen::Tab(Tab::Table),
             },
-            panel: Panel::Hands,
+            code_pane: CodePane::AsRoomAllows,
             dialog: None,
-            notice: (seed_source == SeedSource::Clock)
-                .then(|| look.language.text(Text::SeedFromClock).to_owned()),
+            notice: launch
+                .notice
+                .map(|text| look.language.text(text).to_owned()),
             table: TableScreen::new(&setup, number, motion),
             race: Playhead::new(Race::new(&setup, number), motion),
-            fairness: Fairness::new(&setup, number, motion),
+            fairness: FairnessScreen::new(&setup, number, motion),
             memory: MemoryScreen::new(&setup, number, motion),
-            boards: boards.map(BoardsScreen::new),
             motion,
             first_setup: setup,
-            game_file,
         }
     }
 
@@ -89,24 +85,51 @@ impl App {
         self.table.table().number()
     }
 
-    /// What the screen in sight plays. The others stand still.
-    pub fn player(&self) -> &dyn Player {
-        match (&self.boards, self.screen) {
-            (Some(boards), _) => boards,
-            (_, Screen::Table | Screen::Boards) => &self.table.playhead,
-            (_, Screen::Race) => &self.race,
-            (_, Screen::Fairness) => &self.fairness.playhead,
-            (_, Screen::Memory) => &self.memory.playhead,
+    /// Which keys the screen takes.
+    pub fn screen_scope(&self) -> Scope {
+        match self.screen {
+            Screen::Tab(Tab::Table) => Scope::Table,
+            Screen::Tab(Tab::Race) => Scope::Race,
+            Screen::Tab(Tab::Fairness) => Scope::Fairness,
+            Screen::Tab(Tab::Memory) => Scope::Memory,
+            Screen::Boards(_) => Scope::Boards,
         }
     }
 
-    fn player_mut(&mut self) -> &mut dyn Player {
-        match (&mut self.boards, self.screen) {
-            (Some(boards), _) => boards,
-            (_, Screen::Table | Screen::Boards) => &mut self.table.playhead,
-            (_, Screen::Race) => &mut self.race,
-            (_, Screen::Fairness) => &mut self.fairness.playhead,
-            (_, Screen::Memory) => &mut self.memory.playhead,
+    /// Which keys count now.
+    pub fn scope(&self) -> Scope {
+        self.dialog
+            .as_ref()
+            .map_or(self.screen_scope(), Dialog::scope)
+    }
+
+    /// Whether an action means anything in this game.
+    pub fn offers(&self, action: Action) -> bool {
+        let game = self.setup().game();
+        match action {
+            Action::Landlord(player) => game.bottom().is_some() && player <= game.players().count(),
+            _ => true,
+        }
+    }
+
+    /// What the screen in sight plays. The others stand still.
+    pub fn playback(&self) -> &dyn Playback {
+        match &self.screen {
+            Screen::Tab(Tab::Table) => &self.table.playhead,
+            Screen::Tab(Tab::Race) => &self.race,
+            Screen::Tab(Tab::Fairness) => &self.fairness.playhead,
+            Screen::Tab(Tab::Memory) => &self.memory.playhead,
+            Screen::Boards(boards) => boards.as_ref(),
+        }
+    }
+
+    fn playback_mut(&mut self) -> &mut dyn Playback {
+        match &mut self.screen {
+            Screen::Tab(Tab::Table) => &mut self.table.playhead,
+            Screen::Tab(Tab::Race) => &mut self.race,
+            Screen::Tab(Tab::Fairness) => &mut self.fairness.playhead,
+            Screen::Tab(Tab::Memory) => &mut self.memory.playhead,
+            Screen::Boards(boards) => boards.as_mut(),
         }
     }
 
@@ -114,17 +137,17 @@ impl App {
     pub fn job(&self) -> Option<Job> {
         self.fairness
             .job()
-            .filter(|_| self.screen == Screen::Fairness)
+            .filter(|_| self.screen_scope() == Scope::Fairness)
     }
 
     /// Whether time changes anything. While it does not, the program sleeps.
     pub fn is_moving(&self) -> bool {
-        self.player().is_moving()
+        self.playback().is_moving()
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
         let speed = self.speed;
-        self.player_mut().tick(elapsed, speed);
+        self.playback_mut().tick(elapsed, speed);
     }
 
     pub fn learn_symbol_width(&mut self, cells: u16) {
@@ -133,49 +156,21 @@ impl App {
         }
     }
 
-    /// What to print once the terminal is given back.
-    pub fn farewell(&self) -> String {
-        let language = self.look.language;
-        if self.boards.is_some() {
-            return String::new();
-        }
-        if self.table.table().is_altered() {
-            return format!("{}\n", language.text(Text::ReplayAltered));
-        }
-        let command = replay_command(
-            self.setup(),
-            self.number(),
-            self.game_file.as_deref(),
-            self.look,
-        );
-        format!("{}\n{command}\n", language.text(Text::Replay))
-    }
-
     /// Starts every screen afresh.
     fn redeal(&mut self, setup: &Setup, number: DealNumber) {
         // A landlord chosen by key belongs to one deal only.
+        let is_first_game = setup.game() == self.first_setup.game();
         let landlord = self
             .first_setup
             .options()
             .landlord
-            .filter(|_| setup.game() == self.first_setup.game());
-        let setup = setup
-            .with(|options| options.landlord = landlord)
-            .unwrap_or_else(|_| setup.clone());
-        self.table = TableScreen::new(&setup, number, self.motion);
-        self.race = Playhead::new(Race::new(&setup, number), self.motion);
-        self.memory = MemoryScreen::new(&setup, number, self.motion);
-        self.fairness.restart(&setup, number);
-        self.show(self.screen);
-    }
-
-    fn show(&mut self, screen: Screen) {
-        self.player_mut().settle();
-        self.screen = screen;
-        // An empty heat map says nothing, so it fills without being asked.
-        if screen == Screen::Fairness {
-            self.fairness.start_if_fresh();
-        }
+            .filter(|_| is_first_game);
+        let with_landlord = setup.with(|options| options.landlord = landlord);
+        let setup = with_landlord.as_ref().unwrap_or(setup);
+        self.table = TableScreen::new(setup, number, self.motion);
+        self.race = Playhead::new(Race::new(setup, number), self.motion);
+        self.memory = MemoryScreen::new(setup, number, self.motion);
+        self.fairness.restart(setup, number);
     }
 
     fn tell(&mut self, text: Text) {

@@ -1,15 +1,19 @@
-//! From input to action, and what each action does.
+//! From event to action, and what each action does.
 
-use super::{App, Panel};
-use crate::cli::Theme;
+use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::{App, Screen};
 use crate::dealing::DealNumber;
 use crate::i18n::{Language, Text, say};
-use crate::tui::action::{Action, Screen, Topic, Transport};
+use crate::look::Theme;
+use crate::tui::StepSize;
+use crate::tui::action::{Action, Control, Direction, Edit, Tab};
 use crate::tui::dialogs::Dialog;
-use crate::tui::input::{Direction, Input};
-use crate::tui::keys;
-use crate::tui::paint::Canvas;
+use crate::tui::hotspots::Hotspots;
+use crate::tui::keys::{self, Scope};
 use crate::tui::screens::memory::MemoryScreen;
+use crate::tui::screens::table::CodePane;
 
 /// What only the event loop can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,54 +25,73 @@ pub enum Flow {
 }
 
 impl App {
-    /// `shown` is the frame that the user was looking at.
-    pub fn handle(&mut self, input: Input, shown: &Canvas) -> Flow {
-        let action = match (input, &mut self.dialog) {
-            (Input::Key(key), _) if keys::system_action(key).is_some() => keys::system_action(key),
-            (Input::Key(key), Some(dialog)) => dialog.press(key, self.screen),
-            (Input::Key(key), None) => keys::action(self.screen, key),
-            (Input::Click(place), _) => shown.action_at(place),
-            (Input::Wheel(direction), None) => Some(Action::Transport(Transport::Step(direction))),
-            (Input::Wheel(direction), Some(dialog)) => {
-                dialog.scroll(direction, self.screen);
+    /// `hotspots` are those of the frame that the user was looking at.
+    pub fn handle(&mut self, event: Event, hotspots: &Hotspots) -> Flow {
+        let action = match event {
+            // The help is for reading a key and pressing it.
+            Event::Key(key) if self.scope() == Scope::Help => {
+                keys::action(Scope::Help, key).or(keys::action(self.screen_scope(), key))
+            }
+            Event::Key(key) => keys::action(self.scope(), key),
+            Event::Mouse(mouse) => self.mouse_action(mouse, hotspots),
+            Event::Paste(text) => {
+                if let Some(Dialog::Form(form)) = &mut self.dialog {
+                    form.paste(&text);
+                }
                 None
             }
-            (Input::Paste(text), Some(Dialog::Form(form))) => {
-                form.paste(&text);
-                None
-            }
-            (Input::Paste(_), _) => None,
+            Event::FocusGained | Event::FocusLost | Event::Resize(..) => None,
         };
-        action.map_or(Flow::Continue, |action| self.update(action))
+        match action {
+            Some(action) if self.offers(action) => self.update(action),
+            _ => Flow::Continue,
+        }
     }
 
-    pub fn update(&mut self, action: Action) -> Flow {
-        (self.notice, self.memory.looked_up) = (None, None);
-        if matches!(self.dialog, Some(Dialog::Help { .. })) {
-            match action {
-                Action::NextLanguage | Action::NextTheme | Action::Nothing | Action::Close => {}
-                Action::Open(Topic::Help) => return self.update(Action::Close),
-                // The help is for reading a key and pressing it.
-                _ => self.dialog = None,
+    fn mouse_action(&self, mouse: MouseEvent, hotspots: &Hotspots) -> Option<Action> {
+        let direction = match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                return hotspots.action_at(Position::new(mouse.column, mouse.row));
             }
+            MouseEventKind::ScrollUp => Direction::Back,
+            MouseEventKind::ScrollDown => Direction::Forward,
+            _ => return None,
+        };
+        Some(match self.dialog {
+            Some(_) => Action::Edit(Edit::Move(direction)),
+            None => Action::Control(Control::Step(direction)),
+        })
+    }
+
+    fn update(&mut self, action: Action) -> Flow {
+        self.notice = None;
+        self.memory.looked_up = None;
+        let keeps_help = matches!(
+            action,
+            Action::NextLanguage
+                | Action::NextTheme
+                | Action::Edit(_)
+                | Action::Nothing
+                | Action::Close
+        );
+        if self.scope() == Scope::Help && !keeps_help {
+            self.dialog = None;
         }
         match action {
-            Action::Transport(transport) => self.player_mut().control(transport),
+            Action::Control(control) => self.control(control),
             Action::Speed(direction) => self.speed = self.speed.changed(direction),
             Action::Deal(direction) => self.turn_deal(direction),
-            Action::ToggleSort => match &mut self.boards {
-                Some(boards) => boards.toggle_sort(),
-                None => self.table.toggle_sort(),
+            Action::ToggleSort => match &mut self.screen {
+                Screen::Boards(boards) => boards.toggle_sort(),
+                Screen::Tab(_) => self.table.toggle_sort(),
             },
             Action::ToggleCode => {
-                self.panel = if self.panel == Panel::Code {
-                    Panel::Hands
-                } else {
-                    Panel::Code
-                }
+                let ways = [CodePane::AsRoomAllows, CodePane::Toggled];
+                self.code_pane = Direction::Forward.beside(self.code_pane, &ways);
             }
+            Action::ToggleStepSize => self.toggle_step_size(),
             Action::Landlord(player) => self.make_landlord(player),
-            Action::Choose(index) => self.table.choose(index),
+            Action::Choose(index) => self.choose(index),
             Action::ForgetChoices => self.forget_choices(),
             Action::NextDeckSize => self.fairness.next_deck_size(self.table.table().setup()),
             Action::Workload => self.memory.run_workload(),
@@ -76,16 +99,25 @@ impl App {
                 self.memory = MemoryScreen::new(self.setup(), self.number(), self.motion)
             }
             Action::NextLanguage => {
-                self.look.language = Direction::On.beside(self.look.language, Language::ALL)
+                self.look.language = Direction::Forward.beside(self.look.language, Language::ALL);
             }
             Action::NextTheme => self.next_theme(),
-            Action::Tab(direction) => self.show(direction.beside(self.screen, Screen::TABS)),
-            Action::Show(screen) => self.show(screen),
+            Action::NextTab(direction) => {
+                if let Screen::Tab(tab) = self.screen {
+                    self.show(direction.beside(tab, Tab::ALL));
+                }
+            }
+            Action::Show(tab) => self.show(tab),
             Action::Open(topic) => self.open(topic),
+            Action::Edit(edit) => {
+                if let Some(dialog) = &mut self.dialog {
+                    dialog.edit(edit);
+                }
+            }
             Action::Row(row) => self.take_row(row),
             Action::Confirm => self.confirm(),
             Action::Close if self.dialog.is_some() => self.dialog = None,
-            Action::Close => self.panel = Panel::Hands,
+            Action::Close => self.code_pane = CodePane::AsRoomAllows,
             Action::Nothing => {}
             Action::Redraw => return Flow::Redraw,
             Action::Suspend => return Flow::Suspend,
@@ -94,22 +126,56 @@ impl App {
         Flow::Continue
     }
 
+    pub(super) fn choose(&mut self, index: usize) {
+        if self.table.choose(index) {
+            self.control(Control::Step(Direction::Forward));
+        }
+    }
+
+    fn control(&mut self, control: Control) {
+        let has_phases = matches!(self.screen, Screen::Tab(Tab::Table | Tab::Memory));
+        let control = match control {
+            Control::Step(direction) if has_phases && self.step_size == StepSize::Phase => {
+                Control::Phase(direction)
+            }
+            _ => control,
+        };
+        self.playback_mut().control(control);
+    }
+
+    fn show(&mut self, tab: Tab) {
+        self.playback_mut().settle();
+        self.screen = Screen::Tab(tab);
+    }
+
     fn turn_deal(&mut self, direction: Direction) {
         let number = self.number();
         let turned = match direction {
             Direction::Back => DealNumber::new(number.get() - 1),
-            Direction::On => number.checked_add(1),
+            Direction::Forward => number.checked_add(1),
         };
-        match turned {
-            Some(number) => self.redeal(&self.setup().clone(), number),
-            None => self.notice = Some(say!(self.look.language, NoDealThere, number = number)),
+        let Some(turned) = turned else {
+            self.tell(match direction {
+                Direction::Back => Text::FirstDeal,
+                Direction::Forward => Text::LastDeal,
+            });
+            return;
+        };
+        self.redeal(&self.setup().clone(), turned);
+        if matches!(self.screen, Screen::Tab(Tab::Table | Tab::Race)) {
+            self.notice = Some(say!(self.look.language, Reshuffled, number = turned));
         }
     }
 
+    fn toggle_step_size(&mut self) {
+        self.step_size = Direction::Forward.beside(self.step_size, StepSize::ALL);
+        self.tell(match self.step_size {
+            StepSize::Card => Text::StepByCard,
+            StepSize::Phase => Text::StepByPhase,
+        });
+    }
+
     fn make_landlord(&mut self, player: usize) {
-        if self.setup().game().bottom().is_none() {
-            return;
-        }
         if self.table.table().is_finished() {
             self.table.playhead.land();
             self.table.set_landlord(player);
@@ -125,11 +191,8 @@ impl App {
     }
 
     fn next_theme(&mut self) {
-        self.look.theme = Direction::On.beside(self.look.theme, Theme::ALL);
-        self.notice = Some(say!(
-            self.look.language,
-            ThemeNow,
-            theme = self.look.theme.name()
-        ));
+        self.look.theme = Direction::Forward.beside(self.look.theme, Theme::ALL);
+        let theme = self.look.theme.name();
+        self.notice = Some(say!(self.look.language, ThemeNow, theme = theme));
     }
 }

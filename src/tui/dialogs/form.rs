@@ -2,16 +2,25 @@
 
 use std::ops::RangeInclusive;
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length, Percentage};
+use ratatui::layout::{Layout, Margin, Position, Rect, Size};
+use ratatui::text::Span;
+use ratatui::widgets::Block;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::open_box;
-use crate::i18n::{Language, Text, printable, say};
-use crate::tui::action::{Action, Topic};
-use crate::tui::input::{Direction, Key, half_width};
-use crate::tui::paint::{Canvas, Carve, Prose, cells};
+use super::window;
+use crate::i18n::{Language, Text, printable, say, shortened, width};
+use crate::tui::action::{Action, Edit, Topic};
+use crate::tui::keys::half_width;
+use crate::tui::screens::Context;
+use crate::tui::widgets::geometry::{cells, row};
+use crate::tui::widgets::sentence::Sentence;
 
-const WIDTH: u16 = 56;
+const WIDTH: u16 = 60;
+/// Low on the screen, so that the pool stays in sight.
+const PERCENT_ABOVE: u16 = 35;
+const ERROR_ROWS: u16 = 4;
+const QUOTED_CELLS: usize = 24;
 
 pub struct Field {
     label: Text,
@@ -48,7 +57,7 @@ impl Field {
             .ok()
             .filter(|number| allowed.contains(number))
             .ok_or_else(|| {
-                let text: String = printable(&text).chars().take(24).collect();
+                let text = shortened(&printable(&text), QUOTED_CELLS);
                 say!(
                     language,
                     NeedsNumber,
@@ -80,24 +89,18 @@ impl Form {
         }
     }
 
-    pub fn move_focus(&mut self, direction: Direction) {
-        self.focus = direction.turn(self.focus, self.fields.len());
-    }
-
-    pub fn edit(&mut self, key: Key) {
+    pub fn edit(&mut self, edit: Edit) {
         let typed = &mut self.fields[self.focus].typed;
-        match key {
-            Key::Char(c) => typed.push(c),
-            Key::Backspace => typed.truncate(
-                typed
-                    .grapheme_indices(true)
-                    .next_back()
-                    .map_or(0, |(at, _)| at),
-            ),
-            Key::Ctrl('u' | 'w') => typed.clear(),
-            Key::Tab => self.move_focus(Direction::On),
-            Key::BackTab => self.move_focus(Direction::Back),
-            _ => return,
+        match edit {
+            Edit::Type(c) => typed.push(c),
+            Edit::Erase => {
+                let last = typed.grapheme_indices(true).next_back();
+                typed.truncate(last.map_or(0, |(start, _)| start));
+            }
+            Edit::EraseAll => typed.clear(),
+            Edit::Move(direction) | Edit::MoveToEnd(direction) => {
+                self.focus = direction.turn(self.focus, self.fields.len());
+            }
         }
         self.error = None;
     }
@@ -112,75 +115,71 @@ impl Form {
         self.error = None;
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (palette, language) = (canvas.palette, canvas.language());
-        // Low on the screen, so that the pool stays in sight.
-        area.take_top(area.height * 2 / 5);
-        let error = Prose::of(self.error.as_deref().unwrap_or_default(), palette.bad);
-        let height = cells(self.fields.len())
-            + 2
-            + error.height(canvas, WIDTH.min(area.width.saturating_sub(4)));
-        let mut room = open_box(canvas, area, self.title, Size::new(WIDTH, height));
-        room.take_top(1);
+    pub fn render(&self, context: &mut Context, area: Rect) {
+        let palette = context.palette;
+        let language = context.language();
+        let field_rows = cells(self.fields.len());
+        let error_rows = if self.error.is_some() { ERROR_ROWS } else { 0 };
+        let [_, lower] = Layout::vertical([Percentage(PERCENT_ABOVE), Fill(1)]).areas(area);
+        let room = window::open(
+            context,
+            lower,
+            self.title,
+            Size::new(WIDTH, field_rows + 2 + error_rows),
+        );
+        let [_, fields, _, error] =
+            Layout::vertical([Length(1), Length(field_rows), Length(1), Fill(1)]).areas(room);
+
         let labels = self
             .fields
             .iter()
-            .map(|field| canvas.width(language.text(field.label)) + 2);
-        let label_width = labels.max().unwrap_or(0);
+            .map(|field| width(language.text(field.label)));
+        let columns =
+            Layout::horizontal([Length(cells(labels.max().unwrap_or(0))), Fill(1)]).spacing(2);
         for (index, field) in self.fields.iter().enumerate() {
-            let mut row = room.take_top(1);
-            canvas.on_click(row, Action::Row(index));
-            let has_focus = index == self.focus;
-            let label_style = if has_focus {
-                palette.accent
+            let row = row(fields, cells(index));
+            context.hotspots.add(row, Action::Row(index));
+            let [label, input] = columns.areas(row);
+            let (label_style, input_style) = if index == self.focus {
+                (palette.accent, palette.paper)
             } else {
-                palette.rail
+                (palette.rail, palette.text)
             };
-            canvas.left(
-                row.take_left(label_width),
-                language.text(field.label),
-                label_style,
-            );
-            let style = if has_focus {
-                palette.paper
-            } else {
-                palette.text
-            };
-            canvas.fill(row, palette.rail.patch(style));
-            let room = row.padded(1);
-            let end = if field.typed.is_empty() {
-                // The cursor stands before the default, which it would otherwise hide.
-                canvas.left(
-                    room,
-                    &printable(&field.default),
-                    style.patch(palette.paper_edge),
-                );
-                row.x
-            } else {
-                let tail = tail(canvas, &printable(&field.typed), room.width);
-                canvas.left(room, &tail, style)
-            };
-            if has_focus {
-                canvas.cursor = Some(Position::new(end, row.y));
+            context.draw(Span::styled(language.text(field.label), label_style), label);
+            context.draw(Block::new().style(input_style), input);
+
+            let input = input.inner(Margin::new(1, 0));
+            let typed = tail(&printable(&field.typed), input.width.into());
+            if index == self.focus {
+                context
+                    .frame
+                    .set_cursor_position(Position::new(input.x + cells(width(&typed)), input.y));
             }
+            if typed.is_empty() {
+                context.draw(
+                    Span::styled(printable(&field.default), palette.hairline),
+                    input,
+                );
+            }
+            context.draw(Span::raw(typed), input);
         }
-        room.take_top(1);
-        error.draw(canvas, room);
+        context.draw(
+            Sentence::of(self.error.as_deref().unwrap_or_default(), palette.bad),
+            error,
+        );
     }
 }
 
 /// As much of the text's end as fits.
-fn tail(canvas: &Canvas, text: &str, room: u16) -> String {
+fn tail(text: &str, room: usize) -> String {
     let mut used = 0;
-    let fits = |&(_, grapheme): &(usize, &str)| {
-        used += canvas.width(grapheme);
-        used <= room
-    };
-    let start = text
-        .grapheme_indices(true)
-        .rev()
-        .take_while(fits)
-        .last()
-        .map_or(text.len(), |(at, _)| at);
+    let mut start = text.len();
+    for (index, grapheme) in text.grapheme_indices(true).rev() {
+        used += width(grapheme);
+        if used > room {
+            break;
+        }
+        start = index;
+    }
     text[start..].to_owned()
 }

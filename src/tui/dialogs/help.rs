@@ -1,71 +1,90 @@
 //! Every key of the present screen.
 
-use ratatui::layout::{Rect, Size};
+use crossterm::event::KeyEvent;
+use ratatui::layout::{Offset, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
 
-use super::open_box;
-use crate::i18n::Text;
-use crate::tui::action::Screen;
-use crate::tui::input::Direction;
-use crate::tui::keys::{self, Group};
-use crate::tui::paint::{Canvas, Carve, cells};
+use super::window;
+use crate::i18n::{Text, width};
+use crate::tui::action::{Action, Direction, Edit};
+use crate::tui::keys::{self, Scope};
+use crate::tui::screens::Context;
+use crate::tui::widgets::geometry::{cells, last_row};
 
 /// How many lines the smallest window shows.
 const LEAST_LINES: usize = 12;
+/// A narrower window lists only each action's usual key.
+const ALL_KEYS_WIDTH: u16 = 76;
+const COLUMN_GAP: u16 = 2;
 
-pub fn scrolled(scroll: usize, direction: Direction, screen: Screen) -> usize {
-    match direction {
-        Direction::Back => scroll.saturating_sub(1),
-        Direction::On => (scroll + 1).min(keys::groups(screen).count().saturating_sub(LEAST_LINES)),
-    }
+pub struct Help {
+    /// The keys of each action in a group, and what the group does.
+    lines: Vec<(Vec<&'static [KeyEvent]>, Text)>,
+    scroll: usize,
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: Screen, scroll: usize) {
-    let (palette, language) = (canvas.palette, canvas.language());
-    let keys_shown = if area.width >= 76 { usize::MAX } else { 1 };
-    let line = |group: &Group| {
-        let actions = group.bindings.iter().map(|(_, keys)| {
-            keys.iter()
-                .take(keys_shown)
-                .map(|key| key.label(language))
+impl Help {
+    /// Lists only the actions that `is_offered` allows.
+    pub fn new(scope: Scope, is_offered: impl Fn(Action) -> bool) -> Self {
+        let mut lines = Vec::new();
+        for group in keys::groups(scope) {
+            let offered = group
+                .bindings
+                .iter()
+                .filter(|&&(action, _)| is_offered(action));
+            let keys: Vec<_> = offered.map(|&(_, keys)| keys).collect();
+            if let Some(help) = group.help.filter(|_| !keys.is_empty()) {
+                lines.push((keys, help));
+            }
+        }
+        Self { lines, scroll: 0 }
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.scroll = match edit {
+            Edit::Move(Direction::Back) => self.scroll.saturating_sub(1),
+            _ => (self.scroll + 1).min(self.lines.len().saturating_sub(LEAST_LINES)),
+        };
+    }
+
+    pub fn render(&self, context: &mut Context, area: Rect) {
+        let palette = context.palette;
+        let language = context.language();
+        let keys_shown = if area.width >= ALL_KEYS_WIDTH {
+            usize::MAX
+        } else {
+            1
+        };
+        let labels = |keys: &&[KeyEvent]| {
+            let shown = keys.iter().take(keys_shown);
+            shown
+                .map(|&key| keys::label(key, language))
                 .collect::<Vec<_>>()
                 .join(" ")
-        });
-        (
-            actions.collect::<Vec<_>>().join(" / "),
-            language.text(group.help),
-        )
-    };
-    let lines: Vec<_> = keys::groups(screen).map(line).collect();
-    let keys_width = lines
-        .iter()
-        .map(|(keys, _)| canvas.width(keys) + 2)
-        .max()
-        .unwrap_or(0);
-    let help_width = lines
-        .iter()
-        .map(|(_, help)| canvas.width(help))
-        .max()
-        .unwrap_or(0);
-    let room = open_box(
-        canvas,
-        area,
-        Text::HelpTitle,
-        Size::new(keys_width + help_width, cells(lines.len())),
-    );
+        };
+        let mut rows = Vec::new();
+        let mut widths = [0, 0];
+        for (actions, help) in &self.lines {
+            let keys = actions.iter().map(labels).collect::<Vec<_>>().join(" / ");
+            let help = language.text(*help);
+            widths[0] = cells(width(&keys)).max(widths[0]);
+            widths[1] = cells(width(help)).max(widths[1]);
+            rows.push(Row::new([
+                Span::styled(keys, palette.accent),
+                Span::styled(help, palette.text),
+            ]));
+        }
+        let size = Size::new(widths[0] + COLUMN_GAP + widths[1], cells(rows.len()));
+        let room = window::open(context, area, Text::HelpTitle, size);
+        widths[1] = room.width.saturating_sub(widths[0] + COLUMN_GAP);
 
-    let hidden = lines.len().saturating_sub(room.height.into());
-    for (mut row, (keys, help)) in room.rows().zip(&lines[scroll.min(hidden)..]) {
-        canvas.left(row.take_left(keys_width), keys, palette.accent);
-        canvas.left(row, help, palette.text);
-    }
-    if scroll < hidden {
-        canvas.right(
-            Rect {
-                y: room.bottom(),
-                ..room
-            },
-            " ▼ ",
-            palette.accent,
-        );
+        let hidden = rows.len().saturating_sub(room.height.into());
+        let table = Table::new(rows.into_iter().skip(self.scroll.min(hidden)), widths);
+        context.draw(table.column_spacing(COLUMN_GAP), room);
+        if self.scroll < hidden {
+            let more = Line::from(Span::styled(" ▼ ", palette.accent)).right_aligned();
+            context.draw(more, last_row(room).offset(Offset::new(0, 1)));
+        }
     }
 }

@@ -1,17 +1,22 @@
 //! A list to choose one line from.
 
 use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{HighlightSpacing, List, ListState};
 
-use super::open_box;
+use super::window;
 use crate::dealing::{Generator, Method, Options, Pattern};
 use crate::game::Game;
-use crate::i18n::{Language, Text, printable};
-use crate::tui::action::Action;
-use crate::tui::input::{Direction, Key};
-use crate::tui::paint::{Canvas, Carve, cells};
+use crate::i18n::{Language, Text, pad, printable, shortened, width};
+use crate::tui::action::{Action, Direction, Edit};
+use crate::tui::screens::Context;
+use crate::tui::widgets::geometry::{cells, row};
 
 /// The keys of the first rows.
 const DIGITS: &str = "1234567890";
+const POINTER: &str = "▶ ";
+const LEAST_WIDTH: usize = 24;
+const MOST_NAME_CELLS: usize = 18;
 
 #[derive(Clone, PartialEq)]
 pub enum Choice {
@@ -65,11 +70,6 @@ pub struct Picker {
     cursor: usize,
 }
 
-enum Line {
-    Section(Text),
-    Choice(usize),
-}
-
 impl Picker {
     /// There must be something to choose.
     pub fn new(title: Text, choices: Vec<Choice>, in_use: Vec<Choice>) -> Self {
@@ -105,105 +105,72 @@ impl Picker {
         self.cursor
     }
 
-    pub fn move_cursor(&mut self, direction: Direction) {
-        self.cursor = direction.turn(self.cursor, self.choices.len());
+    pub fn edit(&mut self, edit: Edit) {
+        self.cursor = match edit {
+            Edit::Move(direction) => direction.turn(self.cursor, self.choices.len()),
+            Edit::MoveToEnd(Direction::Back) => 0,
+            Edit::MoveToEnd(Direction::Forward) => self.choices.len() - 1,
+            Edit::Type(_) | Edit::Erase | Edit::EraseAll => self.cursor,
+        };
     }
 
-    pub fn press(&mut self, key: Key) -> Option<Action> {
-        match key.half_width() {
-            Key::Char(' ') => return Some(Action::Confirm),
-            Key::Char(digit @ '0'..='9') => return DIGITS.find(digit).map(Action::Row),
-            Key::Left | Key::PageUp | Key::BackTab | Key::Char('k' | 'p') => {
-                self.move_cursor(Direction::Back)
-            }
-            Key::Right | Key::PageDown | Key::Tab | Key::Char('j' | 'n') => {
-                self.move_cursor(Direction::On)
-            }
-            Key::Home => self.cursor = 0,
-            Key::End => self.cursor = self.choices.len() - 1,
-            _ => {}
-        }
-        None
-    }
-
-    fn lines(&self) -> Vec<Line> {
-        let mut lines = Vec::new();
-        let mut section = None;
-        for (index, choice) in self.choices.iter().enumerate() {
-            if std::mem::replace(&mut section, choice.section()) != section {
-                lines.extend(section.map(Line::Section));
-            }
-            lines.push(Line::Choice(index));
-        }
-        lines
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        const LEAD: u16 = 6;
-        let (palette, language) = (canvas.palette, canvas.language());
+    pub fn render(&self, context: &mut Context, area: Rect) {
+        let palette = context.palette;
+        let language = context.language();
         let texts: Vec<_> = self
             .choices
             .iter()
             .map(|choice| choice.describe(language))
             .collect();
-        let name_width = texts
-            .iter()
-            .map(|(name, _)| canvas.width(name) + 2)
-            .max()
-            .unwrap_or(0)
-            .min(20);
-        let about_width = texts
-            .iter()
-            .map(|(_, about)| canvas.width(about).min(60) + 1)
-            .max()
-            .unwrap_or(0);
-        let lines = self.lines();
-        let size = Size::new(
-            (LEAD + name_width + about_width).max(24),
-            cells(lines.len()),
-        );
-        let room = open_box(canvas, area, self.title, size);
+        let widest_name = texts.iter().map(|(name, _)| width(name)).max();
+        let name_cells = widest_name.unwrap_or(0).min(MOST_NAME_CELLS);
 
-        let at_cursor = lines
-            .iter()
-            .position(|line| matches!(line, Line::Choice(row) if *row == self.cursor));
-        let scroll = (at_cursor.unwrap_or(0) + 1).saturating_sub(room.height.into());
-        for (mut row, line) in room.rows().zip(&lines[scroll..]) {
-            let index = match *line {
-                Line::Section(title) => {
-                    canvas.left(row, language.text(title), palette.accent);
-                    continue;
-                }
-                Line::Choice(index) => index,
-            };
-            let is_at_cursor = index == self.cursor;
-            let style = |usual| {
-                if is_at_cursor {
-                    palette.selected
-                } else {
-                    usual
-                }
-            };
-            canvas.fill(row, style(palette.rail));
-            canvas.on_click(row, Action::Row(index));
-            let pointer = if is_at_cursor { '▶' } else { ' ' };
+        let mut lines = Vec::new();
+        // For each line, the choice that it shows.
+        let mut shown = Vec::new();
+        let mut section = None;
+        for (index, (choice, (name, about))) in self.choices.iter().zip(texts).enumerate() {
+            if choice.section() != section {
+                section = choice.section();
+                lines.extend(
+                    section.map(|title| Line::styled(language.text(title), palette.accent)),
+                );
+                shown.extend(section.map(|_| None));
+            }
             let digit = DIGITS.chars().nth(index).unwrap_or(' ');
-            let in_use = if self.in_use.contains(&self.choices[index]) {
+            let in_use = if self.in_use.contains(choice) {
                 '●'
             } else {
                 ' '
             };
-            canvas.left(
-                row.take_left(LEAD),
-                &format!("{pointer} {digit} {in_use}"),
-                style(palette.rail),
-            );
-            canvas.left(
-                row.take_left(name_width),
-                &texts[index].0,
-                style(palette.strong),
-            );
-            canvas.left(row, &texts[index].1, style(palette.rail));
+            lines.push(Line::from(vec![
+                Span::raw(format!("{digit} {in_use} ")),
+                Span::styled(
+                    pad(&shortened(&name, name_cells), name_cells + 2),
+                    palette.strong,
+                ),
+                Span::raw(about),
+            ]));
+            shown.push(Some(index));
+        }
+        let widest = lines.iter().map(Line::width).max().unwrap_or(0) + width(POINTER) + 1;
+        let room = window::open(
+            context,
+            area,
+            self.title,
+            Size::new(cells(widest.max(LEAST_WIDTH)), cells(lines.len())),
+        );
+        let list = List::new(lines)
+            .highlight_symbol(POINTER)
+            .highlight_spacing(HighlightSpacing::Always)
+            .highlight_style(palette.selected);
+        let mut state = ListState::default()
+            .with_selected(shown.iter().position(|&index| index == Some(self.cursor)));
+        context.frame.render_stateful_widget(list, room, &mut state);
+        for (line, index) in (0..).zip(&shown[state.offset()..]) {
+            context
+                .hotspots
+                .add(row(room, line), index.map_or(Action::Nothing, Action::Row));
         }
     }
 }

@@ -2,23 +2,26 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
 
+use super::Context;
 use crate::cards::{Card, CardOrder};
-use crate::cli::{Boards, Charset};
 use crate::dealing::{Sort, card_order};
-use crate::game::Layout;
-use crate::i18n::{Text, printable, say};
+use crate::game;
+use crate::i18n::{Language, Text, printable, say, shortened};
+use crate::look::Look;
 use crate::records::{Record, Status};
-use crate::tui::action::Transport;
-use crate::tui::input::Direction;
-use crate::tui::paint::{Canvas, Carve, Prose};
-use crate::tui::playhead::Player;
+use crate::tui::Boards;
+use crate::tui::action::{Control, Direction};
+use crate::tui::palette::Palette;
+use crate::tui::playhead::Playback;
 use crate::tui::speed::Speed;
-use crate::tui::widgets::hand::{HandView, bridge_notes};
-use crate::tui::widgets::seating::{Comfort, Seat, Seating};
-use crate::tui::widgets::sentence;
-use crate::tui::widgets::tile::Tile;
+use crate::tui::widgets::card::Tile;
+use crate::tui::widgets::hand::{HandWidget, Held};
+use crate::tui::widgets::pane::{Pane, Spacing};
+use crate::tui::widgets::seating::{Place, Seating};
 
 /// A wrong hand may be of any size. This many cards too many are still shown.
 const MOST_SURPLUS: usize = 3;
@@ -31,82 +34,86 @@ pub struct BoardsScreen {
 }
 
 pub struct BoardsLayout {
-    sentence: Rect,
-    seats: Vec<Seat>,
+    spacing: Spacing,
+    heading: Rect,
+    places: Vec<Place>,
 }
 
 impl BoardsScreen {
     pub fn new(boards: Boards) -> Self {
+        let order = card_order(&boards.shape.game, boards.sort);
         Self {
-            order: card_order(&boards.shape.game, boards.sort),
             boards,
             place: 0,
+            order,
         }
     }
 
     pub fn toggle_sort(&mut self) {
-        let sorts = [self.boards.sort, Sort::Game, Sort::Suit]
-            .into_iter()
-            .filter(|_| self.order.is_none());
-        self.order = sorts
-            .filter_map(|sort| card_order(&self.boards.shape.game, sort))
-            .next();
-    }
-
-    pub fn fit(&self, mut area: Rect, charset: Charset) -> Option<BoardsLayout> {
-        let game = &self.boards.shape.game;
-        let sizes: Vec<usize> = (0..game.hands().len())
-            .map(|hand| self.room_for(hand))
-            .collect();
-        let (seating, sentence) = (
-            Seating {
-                game,
-                sizes: &sizes,
-                charset,
-            },
-            area.take_top(sentence::ROWS).padded(1),
-        );
-        let seats = seating
-            .fit(area, Comfort::Roomy)
-            .or_else(|| seating.fit(area, Comfort::Tight))?;
-        Some(BoardsLayout { sentence, seats })
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, layout: &BoardsLayout, notice: Option<&str>) {
-        let (language, record, game) = (canvas.language(), self.record(), &self.boards.shape.game);
-        sentence::draw(canvas, layout.sentence, notice, |canvas| self.prose(canvas));
-        for (hand, seat) in layout.seats.iter().enumerate() {
-            let mut cards: Vec<Card> = self
-                .cards(hand)
-                .iter()
-                .copied()
-                .take(self.room_for(hand))
-                .collect();
-            self.order.iter().for_each(|order| order.sort(&mut cards));
-            let name = language.name(game.hands()[hand].name());
-            let is_landlord = record.landlord == Some(hand);
-            let is_bridge = game.layout() == Layout::Compass;
-            let view = HandView {
-                name: if is_landlord {
-                    say!(language, Landlord, name = name)
-                } else {
-                    name
-                },
-                size: if is_landlord {
-                    cards.len()
-                } else {
-                    self.boards.shape.hand_size(hand)
-                },
-                notes: if is_bridge {
-                    bridge_notes(canvas, &record.board(), hand, &cards)
-                } else {
-                    Vec::new()
-                },
-                tiles: cards.into_iter().map(Tile::Card).collect(),
-                ..HandView::default()
-            };
-            view.draw(canvas, seat);
+        if self.order.take().is_none() {
+            let mut sorts = [self.boards.sort, Sort::Game, Sort::Suit].into_iter();
+            self.order = sorts.find_map(|sort| card_order(&self.boards.shape.game, sort));
         }
+    }
+
+    pub fn fit(&self, area: Rect, look: Look) -> Option<BoardsLayout> {
+        let game = &self.boards.shape.game;
+        let spacing = Spacing::for_screen(area);
+        let [heading, hands] = Layout::vertical([Length(spacing.rows() + 1), Fill(1)])
+            .areas(area.inner(spacing.outer()));
+        let sizes = (0..game.hands().len()).map(|hand| self.room_for(hand));
+        let places = Seating::new(game, sizes.collect(), look).fit_somehow(hands)?;
+        Some(BoardsLayout {
+            spacing,
+            heading,
+            places,
+        })
+    }
+
+    pub fn render(&self, context: &mut Context, layout: &BoardsLayout) {
+        let palette = context.palette;
+        let body = layout.spacing.body(layout.heading);
+        let heading = shortened(&self.heading(context.language()), body.width.into());
+        context.draw(
+            Pane::titled(&heading, layout.spacing, palette),
+            layout.heading,
+        );
+        let mut status = match context.notice {
+            Some(notice) => Span::styled(notice, palette.accent),
+            None => self.status(palette),
+        };
+        status.content = shortened(&status.content, body.width.into()).into();
+        context.draw(status, body);
+        for (hand, place) in layout.places.iter().enumerate() {
+            context.draw(&self.hand(hand, place, palette), place.area());
+        }
+    }
+
+    fn hand<'a>(&self, hand: usize, place: &'a Place, palette: &'a Palette) -> HandWidget<'a> {
+        let game = &self.boards.shape.game;
+        let mut cards = self.cards(hand).to_vec();
+        cards.truncate(self.room_for(hand));
+        if let Some(order) = &self.order {
+            order.sort(&mut cards);
+        }
+        let language = palette.look.language;
+        let mut widget = HandWidget {
+            name: language.name(game.hands()[hand].name()),
+            is_lit: self.record().landlord == Some(hand),
+            cards: cards.into_iter().map(Tile::Card).map(Held::plain).collect(),
+            size: self.boards.shape.hand_size(hand),
+            arriving: None,
+            notes: Vec::new(),
+            place,
+            palette,
+        };
+        if widget.is_lit {
+            widget.name = say!(language, Landlord, name = widget.name);
+            widget.size = widget.cards.len();
+        }
+        widget.note_seat(game, &self.record().board(), hand);
+        widget.mark_bombs(game);
+        widget
     }
 
     fn record(&self) -> &Record {
@@ -128,52 +135,48 @@ impl BoardsScreen {
             .clamp(size, size + bottom + MOST_SURPLUS)
     }
 
-    fn prose(&self, canvas: &Canvas) -> Prose {
-        let (palette, language, record) = (canvas.palette, canvas.language(), self.record());
-        let mut heading = match self.boards.shape.game.layout() {
-            Layout::Compass => language.board(&record.board()),
-            Layout::Seats | Layout::Columns => vec![say!(
-                language,
-                DealNumber,
-                number = printable(&record.board().name.to_string())
-            )],
+    fn heading(&self, language: Language) -> String {
+        let record = self.record();
+        let mut parts = if self.boards.shape.game.layout() == game::Layout::Compass {
+            language.board(&record.board())
+        } else {
+            let number = printable(&record.board().name.to_string());
+            vec![say!(language, DealNumber, number = number)]
         };
-        heading.push(say!(language, BoardsLine, line = record.line));
-        heading.extend(record.source.occasion.event.as_deref().map(printable));
-        let heading = canvas.shorten(&heading.join(" · "), canvas.area().width - 2) + "\n";
-        let (status, style) = match record.status {
+        parts.push(say!(language, BoardsLine, line = record.line));
+        parts.extend(record.source.occasion.event.as_deref().map(printable));
+        parts.join(" · ")
+    }
+
+    fn status(&self, palette: &Palette) -> Span<'static> {
+        let language = palette.look.language;
+        let count = self.boards.records.len();
+        match self.record().status {
             Status::Wrong => {
-                let problems = record
-                    .problems
-                    .iter()
-                    .map(|problem| language.problem(problem, &self.boards.shape.game));
-                (format!("✗ {}", language.list(problems)), palette.bad)
+                let problems = self.record().problems.iter();
+                let told =
+                    problems.map(|problem| language.problem(problem, &self.boards.shape.game));
+                Span::styled(format!("✗ {}", language.list(told)), palette.bad)
             }
-            _ if self.boards.has_more && self.place + 1 == self.boards.records.len() => (
-                say!(language, BoardsMore, count = self.boards.records.len()),
-                palette.accent,
-            ),
-            Status::Complete => (language.text(Text::BoardsComplete).to_owned(), palette.good),
-            Status::Partial => (
-                language.text(Text::BoardsPartial).to_owned(),
-                palette.accent,
-            ),
-        };
-        Prose::of(heading, palette.strong)
-            .then(canvas.shorten(&status, canvas.area().width - 2), style)
+            _ if self.boards.has_more && self.place + 1 == count => {
+                Span::styled(say!(language, BoardsMore, count = count), palette.accent)
+            }
+            Status::Complete => Span::styled(language.text(Text::BoardsComplete), palette.good),
+            Status::Partial => Span::styled(language.text(Text::BoardsPartial), palette.accent),
+        }
     }
 }
 
 /// Nothing here moves by itself.
-impl Player for BoardsScreen {
-    fn control(&mut self, transport: Transport) {
+impl Playback for BoardsScreen {
+    fn control(&mut self, control: Control) {
         let last = self.boards.records.len() - 1;
-        self.place = match transport {
-            Transport::Step(Direction::On) => last.min(self.place + 1),
-            Transport::Step(Direction::Back) => self.place.saturating_sub(1),
-            Transport::Jump(Direction::On) => last,
-            Transport::Jump(Direction::Back) => 0,
-            Transport::PlayOrPause | Transport::Phase(_) => self.place,
+        self.place = match control {
+            Control::Step(Direction::Forward) => last.min(self.place + 1),
+            Control::Step(Direction::Back) => self.place.saturating_sub(1),
+            Control::Jump(Direction::Forward) => last,
+            Control::Jump(Direction::Back) => 0,
+            Control::PlayOrPause | Control::Phase(_) => self.place,
         };
     }
 

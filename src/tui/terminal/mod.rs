@@ -1,40 +1,53 @@
-//! The terminal: taking it over, hearing from it, painting it, and always giving it back.
+//! The thin layer under the widgets: taking the terminal over, hearing from it, fitting frames
+//! to it, and always giving it back.
 
-mod painter;
+mod backend;
+#[cfg(unix)]
+mod decoder;
+pub mod glyphs;
 #[cfg(unix)]
 #[path = "unix.rs"]
 mod system;
 #[cfg(windows)]
 #[path = "windows.rs"]
 mod system;
+#[cfg(all(test, unix))]
+mod tests;
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::sync::mpsc::Sender;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-use crossterm::cursor::{Hide, Show};
-use crossterm::style::{Attribute, SetAttribute};
+pub use backend::LookBackend;
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
-pub use painter::Painter;
 use ratatui::layout::Size;
 
 use super::message::Message;
+use crate::i18n::environment;
+use crate::look::Encoding;
 
+/// The row in which a ♠ is drawn to learn its width.
+pub const PROBE_ROW: u16 = 1;
+pub const USUAL_SIZE: Size = Size::new(80, 24);
 /// Larger than any screen; it keeps a false report from using up the memory.
-const LARGEST: Size = Size::new(1000, 500);
+const LARGEST_SIZE: Size = Size::new(1000, 500);
+/// Enough for nearly every frame to go out in one write, so that none is seen half drawn.
+const FRAME_BYTES: usize = 1 << 16;
 
 /// Whether the terminal is in our hands. A lock, since a panic on any thread gives it back.
 static IS_TAKEN: Mutex<bool> = Mutex::new(false);
 
 /// Holds the terminal. Dropping this gives it back as it was, and so does a panic.
-pub struct Terminal(());
+pub struct Session(());
 
-impl Terminal {
+impl Session {
     /// Input and signals go to `messages` from now on.
-    pub fn open(messages: &Sender<Message>) -> io::Result<Self> {
+    pub fn open(messages: &Sender<Message>, encoding: Encoding) -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             let report = std::panic::take_hook();
@@ -45,34 +58,31 @@ impl Terminal {
             }));
         });
         system::watch_signals(messages.clone())?;
-        let terminal = Self(());
-        terminal.take()?;
-        system::watch_input(messages.clone())?;
-        Ok(terminal)
+        let session = Self(());
+        session.take()?;
+        system::watch_input(messages.clone(), encoding)?;
+        Ok(session)
     }
 
     /// Also mends the modes after someone else has had the terminal.
     pub fn take(&self) -> io::Result<()> {
         let mut is_taken = is_taken();
-        if std::mem::replace(&mut *is_taken, true) {
+        if *is_taken {
             terminal::disable_raw_mode()?;
-        } else {
-            terminal::enable_raw_mode().inspect_err(|_| *is_taken = false)?;
-            queue!(io::stdout(), EnterAlternateScreen)?;
         }
         terminal::enable_raw_mode()?;
-        system::report_mouse_and_paste(true)?;
+        if !*is_taken {
+            *is_taken = true;
+            queue!(io::stdout(), EnterAlternateScreen)?;
+        }
+        system::start_mouse_and_paste()?;
         execute!(io::stdout(), Hide, DisableLineWrap)
-    }
-
-    pub fn size(&self) -> Size {
-        let (width, height) = terminal::size().unwrap_or((80, 24));
-        Size::new(width.min(LARGEST.width), height.min(LARGEST.height))
     }
 
     /// Asks how wide a ♠ is drawn. The answer, if one comes, is a message.
     pub fn ask_symbol_width(&self, messages: &Sender<Message>) -> io::Result<()> {
-        system::ask_symbol_width(messages)
+        queue!(io::stdout(), MoveTo(0, PROBE_ROW), Print('♠'))?;
+        system::ask_cursor_position(messages)
     }
 
     /// Ctrl-Z, which raw mode keeps from the system.
@@ -81,24 +91,56 @@ impl Terminal {
     }
 
     /// Returns once the program is resumed. `prompt` is shown where no shell could do that.
-    pub fn suspend(&self, prompt: &str) -> io::Result<()> {
+    pub fn suspend(&self, prompt: &[u8]) -> io::Result<()> {
         give_back();
         system::stop(prompt)?;
         self.take()
     }
 
-    pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        let is_taken = is_taken();
-        let mut out = io::stdout().lock();
-        out.write_all(if *is_taken { bytes } else { &[] })?;
-        out.flush()
+    pub fn writer(&self) -> impl Write + use<> {
+        BufWriter::with_capacity(FRAME_BYTES, WhileTaken)
     }
 }
 
-impl Drop for Terminal {
+impl Drop for Session {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+/// Standard output, but silent once the terminal has been given back.
+struct WhileTaken;
+
+impl Write for WhileTaken {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let is_taken = is_taken();
+        if *is_taken {
+            io::stdout().write_all(bytes)?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
+
+/// A serial line, and some containers, report 0×0.
+pub fn size() -> Size {
+    let (columns, rows) = terminal::size().unwrap_or_default();
+    let known = |reported: u16, variable: &str, usual: u16| {
+        let stated = environment(variable).trim().parse().unwrap_or(0);
+        [reported, stated]
+            .into_iter()
+            .find(|&cells| cells > 0)
+            .unwrap_or(usual)
+    };
+    let width = known(columns, "COLUMNS", USUAL_SIZE.width);
+    let height = known(rows, "LINES", USUAL_SIZE.height);
+    Size::new(
+        width.min(LARGEST_SIZE.width),
+        height.min(LARGEST_SIZE.height),
+    )
 }
 
 fn is_taken() -> MutexGuard<'static, bool> {
@@ -108,10 +150,11 @@ fn is_taken() -> MutexGuard<'static, bool> {
 /// Every step is tried whatever the one before did: the terminal may be half gone.
 fn give_back() {
     if std::mem::take(&mut *is_taken()) {
-        let _ = system::report_mouse_and_paste(false);
+        let _ = system::stop_mouse_and_paste();
+        let reset = SetAttribute(Attribute::Reset);
         let _ = execute!(
             io::stdout(),
-            SetAttribute(Attribute::Reset),
+            reset,
             EnableLineWrap,
             LeaveAlternateScreen,
             Show
@@ -119,6 +162,3 @@ fn give_back() {
         let _ = terminal::disable_raw_mode();
     }
 }
-
-#[cfg(all(test, unix))]
-mod tests;

@@ -1,6 +1,6 @@
 use super::{open, open_at};
 use crate::tui::app::Flow;
-use crate::tui::input::{Direction, Input, Key};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
 
 #[test]
 fn the_game_picker_works_by_arrow_digit_and_click() {
@@ -39,10 +39,10 @@ fn seed_entry_takes_chinese_pastes_and_keys_that_would_be_commands() {
         .shows("seed 发牌 · deal 1");
     open("").press("e\t４２\n").shows("seed 7 · deal 42");
     let mut rig = open("");
-    rig.press("e").send(Input::Paste("q \x1b[2J\r".to_owned()));
+    rig.press("e").send(Event::Paste("q \x1b[2J\r".to_owned()));
     rig.press("\n");
     assert_eq!(rig.app.setup().seed().as_str(), "q \x1b[2J");
-    assert!(!rig.text().contains('\x1b') && !rig.app.farewell().contains('\x1b'));
+    assert!(!rig.text().contains('\x1b') && !rig.closing_words().contains('\x1b'));
 }
 
 #[test]
@@ -61,9 +61,18 @@ fn esc_closes_and_never_quits_and_ctrl_c_always_does() {
     for keys in ["", "?", "g", "m", "e", "i"] {
         let mut rig = open("");
         let before = rig.text();
-        assert_eq!(rig.press(keys).send(Input::Key(Key::Esc)), Flow::Continue);
+        assert_eq!(
+            rig.press(keys).send(Event::Key(KeyCode::Esc.into())),
+            Flow::Continue
+        );
         assert_eq!(rig.text(), before);
-        assert_eq!(rig.press(keys).send(Input::Key(Key::Ctrl('c'))), Flow::Quit);
+        assert_eq!(
+            rig.press(keys).send(Event::Key(KeyEvent::new(
+                KeyCode::Char('c'),
+                KeyModifiers::CONTROL
+            ))),
+            Flow::Quit
+        );
     }
 }
 
@@ -93,11 +102,19 @@ fn the_footer_can_be_clicked_and_the_wheel_steps() {
         .shows("deal 2")
         .click("finish")
         .shows("0 left");
-    rig.send(Input::Wheel(Direction::Back));
+    rig.mouse(MouseEventKind::ScrollUp, (9, 9).into());
     rig.press("")
         .shows("1 left")
         .click("help")
         .shows("Keys")
         .click("Table")
         .lacks("Keys");
+}
+
+#[test]
+fn the_landlords_keys_are_offered_only_for_the_players_that_there_are() {
+    open("").press("?").lacks("landlord");
+    open("--game doudizhu")
+        .press("?")
+        .shows("1 / 2 / 3 make that player landlord");
 }

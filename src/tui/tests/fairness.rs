@@ -1,19 +1,56 @@
+use ratatui::layout::Rect;
+
 use super::open;
+use crate::rig::Rig;
 
 #[test]
-fn the_map_fills_by_itself_and_a_method_can_be_switched() {
-    let mut rig = open("--theme mono");
+fn it_opens_paused_and_gives_no_pass_until_the_sample_is_whole() {
+    let mut rig = open("");
     assert!(
-        rig.type_keys("\t\t")
-            .wait(2.1)
-            .shows("no bias found in 320 deals")
+        !rig.press("\t\t")
+            .shows("0 deals")
+            .shows("Press Space")
             .is_moving()
     );
-    rig.type_keys("m4")
+    rig.type_keys(" ")
+        .wait(2.1)
+        .shows("320 deals: no bias found yet.")
+        .lacks("Pass")
+        .lacks("✓");
+    assert_ne!(rig.style_of("no bias").fg, rig.palette().good.fg);
+    rig.press("\n")
+        .shows("Pass: no bias found in 200000 deals.");
+    assert_eq!(rig.style_of("Pass").fg, rig.palette().good.fg);
+}
+
+#[test]
+fn a_fair_map_is_calm_and_a_biased_one_is_explained() {
+    let lit_cells = |rig: &Rig| {
+        let buffer = rig.buffer();
+        let map = Rect::new(5, 2, 45, 14).positions();
+        map.filter(|&place| buffer[place].symbol() != " ").count()
+    };
+    let mut rig = open("--theme mono");
+    for keys in ["\t\t→", "\n"] {
+        assert!(lit_cells(rig.press(keys)) <= 4, "{}", rig.text());
+    }
+    rig.type_keys("m4 ")
         .wait(9.3)
         .shows("bias found in 20000 deals")
         .shows("✗ card by position");
+    assert!(lit_cells(rig.shows("The diagonal means")) > 200);
     insta::assert_snapshot!(rig.text());
+    rig.press("m5\n")
+        .shows("no card can ever stay")
+        .shows("% expected");
+}
+
+#[test]
+fn reshuffling_takes_a_sample_that_shares_no_deal_with_the_last() {
+    let mut rig = open("");
+    let first_deal = |rig: &mut Rig| rig.type_keys("→").app.job().unwrap().first.get();
+    assert_eq!(first_deal(rig.press("\t\t")), 1);
+    assert_eq!(first_deal(rig.press("r")), 200_001);
 }
 
 #[test]
@@ -26,7 +63,7 @@ fn it_steps_back_as_it_stepped_on() {
 #[test]
 fn it_asks_for_no_work_while_paused_or_hidden() {
     let mut rig = open("");
-    assert!(rig.type_keys("\t\t").app.job().is_some());
+    assert!(rig.type_keys("\t\t ").app.job().is_some());
     assert!(rig.wait(1.0).press(" ").app.job().is_none() && !rig.is_moving());
     assert!(rig.type_keys("→\t").app.job().is_none() && !rig.is_moving());
 }
@@ -43,10 +80,10 @@ fn a_tiny_deck_shows_exact_counts_as_bars() {
         .shows("256 paths over 24 orders")
         .type_keys("m1")
         .shows("24 paths evenly");
-    rig.type_keys("m3")
+    rig.type_keys("m3 ")
         .wait(1.0)
         .shows("paths never end")
-        .type_keys("d")
+        .type_keys("d ")
         .wait(1.0)
         .shows("K♣");
 }

@@ -1,9 +1,11 @@
+use ratatui::buffer::CellWidth;
+use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use super::{open, open_at};
-use crate::cli::{ColourDepth, Theme};
 use crate::game::Game;
-use crate::tui::Rig;
+use crate::look::{ColourDepth, Encoding, Theme};
+use crate::rig::Rig;
 
 /// Every screen at rest and in motion, and every dialog.
 pub const TOUR: [&str; 17] = [
@@ -53,17 +55,44 @@ fn ascii_in_english_writes_nothing_else() {
                 width,
                 height,
             );
-            assert!(tour_bytes(&mut rig).is_ascii() && rig.app.farewell().is_ascii());
-            assert!(!rig.press("⇤").text().contains("??") || rig.words().contains("seed ??"));
+            assert!(tour_bytes(&mut rig).is_ascii() && rig.closing_words().is_ascii());
         }
     }
+}
+
+#[test]
+fn every_glyph_that_we_draw_has_an_ascii_twin() {
+    for game in Game::all_built_in() {
+        for (width, height) in [(80, 24), (200, 55)] {
+            let mut rig = open_at(&format!("--game {}", game.name()), width, height);
+            let look = crate::look::Look {
+                charset: crate::look::Charset::Ascii,
+                ..rig.app.look
+            };
+            for keys in TOUR {
+                let text = rig.type_keys(keys).wait(0.15).text();
+                let lacking = text.chars().find(|&c| c != '?' && look.glyph(c) == '?');
+                assert_eq!(lacking, None, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_gbk_terminal_gets_gbk() {
+    let mut look = open("--lang zh-Hans --ascii").app.look;
+    look.encoding = Encoding::Gbk;
+    let bytes = Rig::open_in("--game doudizhu", look, 80, 24).frame();
+    let (text, has_errors) = encoding_rs::GBK.decode_without_bom_handling(&bytes);
+    assert!(!has_errors && text.contains('池'), "{text}");
 }
 
 #[test]
 fn colours_are_sent_only_in_the_form_that_the_terminal_declares() {
     let has = |depth, theme, form: &str| {
         let mut rig = open("");
-        (rig.app.look.depth, rig.app.look.theme) = (depth, theme);
+        rig.app.look.depth = depth;
+        rig.app.look.theme = theme;
         style_codes(&tour_bytes(&mut rig))
             .iter()
             .any(|codes| codes.contains(form))
@@ -84,17 +113,21 @@ fn without_colour_none_is_set_and_the_pick_and_live_range_still_show() {
         (ColourDepth::TrueColour, Theme::Mono),
     ] {
         let mut rig = open("");
-        (rig.app.look.depth, rig.app.look.theme) = (depth, theme);
-        let canvas = rig
+        rig.app.look.depth = depth;
+        rig.app.look.theme = theme;
+        let buffer = rig
             .press("n]")
             .shows("▲18")
             .shows("┃")
             .shows("✓51")
-            .canvas();
-        assert!(
-            canvas.buffer()[(5, 2)]
-                .modifier
-                .contains(Modifier::REVERSED)
+            .buffer();
+        let pool = Rect::new(0, 2, 80, 8).positions();
+        let solid = pool.filter(|&place| buffer[place].modifier.contains(Modifier::REVERSED));
+        assert_eq!(
+            solid
+                .map(|place| buffer[place].symbol())
+                .collect::<String>(),
+            " 6♥"
         );
         let codes = style_codes(&tour_bytes(&mut rig)).join(";");
         assert!(
@@ -108,13 +141,13 @@ fn without_colour_none_is_set_and_the_pick_and_live_range_still_show() {
 
 #[test]
 fn four_colour_has_four_and_the_terminal_theme_keeps_the_background() {
-    let pips = open("--theme four-colour").canvas().palette.pips;
+    let pips = open("--theme four-colour").palette().suits;
     assert_eq!(
         pips.iter().collect::<std::collections::HashSet<_>>().len(),
         4
     );
     assert_eq!(
-        open("").press("t").canvas().buffer()[(20, 15)].bg,
+        open("").press("t").buffer()[(20, 15)].bg,
         ratatui::style::Color::Reset
     );
 }
@@ -143,24 +176,16 @@ fn wide_symbols_get_two_cells_and_nothing_else_is_of_doubtful_width() {
         let mut rig = open(arguments);
         rig.app.learn_symbol_width(2);
         for keys in TOUR {
-            let canvas = rig.type_keys(keys).wait(0.15).lacks("80×24").canvas();
-            for row in canvas.area().rows() {
-                let symbols: Vec<&str> = row
-                    .positions()
-                    .map(|place| canvas.buffer()[place].symbol())
-                    .collect();
+            let buffer = rig.type_keys(keys).wait(0.15).lacks("80×24").buffer();
+            for cell in buffer.content() {
+                let symbol = cell.symbol();
                 assert_eq!(
-                    symbols
-                        .iter()
-                        .map(|symbol| symbol.width_cjk())
-                        .sum::<usize>(),
-                    80
+                    usize::from(cell.cell_width()),
+                    symbol.width_cjk(),
+                    "{symbol}"
                 );
-                assert!(
-                    symbols.iter().all(
-                        |symbol| symbol.width() == symbol.width_cjk() || "♠♥♣".contains(symbol)
-                    )
-                );
+                let is_doubtful = symbol.width() != symbol.width_cjk();
+                assert_eq!(is_doubtful, ["♠", "♥", "♣"].contains(&symbol), "{symbol}");
             }
         }
     }

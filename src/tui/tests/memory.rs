@@ -1,5 +1,5 @@
 use super::{open, open_at};
-use crate::tui::Rig;
+use crate::rig::Rig;
 
 fn memory() -> Rig {
     let mut rig = open("");

@@ -4,18 +4,23 @@ mod dialogs;
 mod fairness;
 mod looks;
 mod memory;
+mod phases;
 mod race;
 mod sizes;
 mod snapshots;
 mod table;
 
-use ratatui::layout::Position;
+use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 
-use super::Rig;
-use super::input::Input;
-use super::paint::Canvas;
+use super::palette::Palette;
 use super::view::render;
 use crate::i18n::width;
+use crate::rig::Rig;
 
 /// Seed 7 at 80×24.
 fn open(arguments: &str) -> Rig {
@@ -28,7 +33,7 @@ fn open_at(arguments: &str, width: u16, height: u16) -> Rig {
     } else {
         "--seed 7"
     };
-    Rig::open(&format!("{seed} {arguments}"), width, height).unwrap()
+    Rig::open(&format!("{seed} {arguments}"), width, height)
 }
 
 impl Rig {
@@ -37,12 +42,63 @@ impl Rig {
         self.type_keys(keys).wait(10_000.0)
     }
 
-    fn canvas(&self) -> Canvas {
-        render(&self.app, self.size)
+    fn buffer(&self) -> Buffer {
+        let mut terminal =
+            Terminal::new(TestBackend::new(self.size.width, self.size.height)).unwrap();
+        terminal
+            .draw(|frame| drop(render(frame, &self.app)))
+            .unwrap()
+            .buffer
+            .clone()
     }
 
+    fn palette(&self) -> Palette {
+        Palette::of(self.app.look)
+    }
+
+    /// The style of the first cell of the first place where the phrase stands.
+    #[track_caller]
+    fn style_of(&self, phrase: &str) -> Style {
+        self.buffer()[self.places_of(phrase)[0]].style()
+    }
+
+    /// At least one.
+    #[track_caller]
+    fn places_of(&self, phrase: &str) -> Vec<Position> {
+        let text = self.text();
+        let mut places = Vec::new();
+        for (y, line) in (0..).zip(text.lines()) {
+            let starts = line.match_indices(phrase).map(|(start, _)| start);
+            places.extend(starts.map(|start| Position::new(width(&line[..start]) as u16, y)));
+        }
+        assert!(!places.is_empty(), "no '{phrase}' in\n{text}");
+        places
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, place: Position) -> &mut Self {
+        self.frame();
+        self.send(Event::Mouse(MouseEvent {
+            kind,
+            column: place.x,
+            row: place.y,
+            modifiers: KeyModifiers::NONE,
+        }));
+        self
+    }
+
+    /// The frame's characters, a line a row.
     fn text(&self) -> String {
-        self.canvas().plain_text()
+        let buffer = self.buffer();
+        let line = |row: Rect| {
+            let mut line = String::new();
+            let mut x = 0;
+            while x < row.width {
+                line.push_str(buffer[(x, row.y)].symbol());
+                x += buffer[(x, row.y)].cell_width().max(1);
+            }
+            line.trim_end().to_owned() + "\n"
+        };
+        buffer.area.rows().map(line).collect()
     }
 
     /// The frame's words, so that a phrase is found even where it wraps.
@@ -73,15 +129,7 @@ impl Rig {
     /// Clicks the last place where the phrase stands.
     #[track_caller]
     fn click(&mut self, phrase: &str) -> &mut Self {
-        self.frame();
-        let text = self.text();
-        let place = |(line, y): (&str, u16)| {
-            Some(Position::new(width(&line[..line.rfind(phrase)?]) as u16, y))
-        };
-        let place = text.lines().zip(0..).filter_map(place).last();
-        self.send(Input::Click(
-            place.unwrap_or_else(|| panic!("no '{phrase}' in\n{text}")),
-        ));
-        self
+        let place = self.places_of(phrase).pop().unwrap();
+        self.mouse(MouseEventKind::Down(MouseButton::Left), place)
     }
 }

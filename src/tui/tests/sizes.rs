@@ -2,8 +2,9 @@ use ratatui::layout::Size;
 
 use super::looks::TOUR;
 use super::{open, open_at};
+use crate::cards::Card;
 use crate::game::Game;
-use crate::i18n::Language;
+use crate::i18n::{Language, Text};
 
 #[test]
 fn no_size_panics_in_any_language_screen_or_phase() {
@@ -28,17 +29,38 @@ fn no_size_panics_in_any_language_screen_or_phase() {
             {
                 rig.size = Size::new(width, height);
                 rig.app.look.language = Language::ALL[(turn + usize::from(width + height)) % 3];
-                assert_eq!(
-                    rig.text().lines().count(),
-                    if width == 0 {
-                        rig.text().len()
-                    } else {
-                        height.into()
-                    }
-                );
+                let text = rig.text();
+                let has = |text_of| text.contains(rig.app.look.language.text(text_of));
+                let has_footer = has(Text::HintQuit) || has(Text::HintClose);
+                let size = rig.app.look.glyphs(&format!("{width}×{height}"));
+                let says_what_it_needs = text.contains(&size);
+                if width >= 80 && height >= 24 {
+                    assert!(
+                        has_footer,
+                        "{arguments} {width}×{height}
+{text}"
+                    );
+                } else if width >= 49 && height >= 15 {
+                    assert_ne!(
+                        has_footer, says_what_it_needs,
+                        "{arguments}
+{text}"
+                    );
+                }
             }
         }
     }
+}
+
+#[track_caller]
+fn assert_in_sight(cards: &[Card], text: &str) {
+    let pips = cards.iter().filter(|card| card.suit().is_some()).count();
+    let tens = cards
+        .iter()
+        .filter(|card| card.code().starts_with('T'))
+        .count();
+    assert!(text.matches(['♠', '♥', '♦', '♣']).count() >= pips, "{text}");
+    assert!(text.matches("10").count() >= tens, "{text}");
 }
 
 #[test]
@@ -57,17 +79,19 @@ fn every_card_of_the_pool_and_the_hands_is_in_sight_from_80_by_24_up() {
             for symbol_width in [1, 2] {
                 let mut rig = open_at(&format!("--game {}", game.name()), width, height);
                 rig.app.learn_symbol_width(symbol_width);
-                let text = rig.press("\n").lacks("too small").text();
-                let table = rig.app.table.table();
-                let cards = || table.pool().iter().chain(table.received().iter().flatten());
-                let pips = cards().filter(|card| card.suit().is_some()).count();
-                let tens = cards().filter(|card| card.code().starts_with('T')).count();
-                let context = format!("{} {width}×{height}\n{text}", game.name());
-                assert!(
-                    text.matches(['♠', '♥', '♦', '♣']).count() >= pips,
-                    "{context}"
-                );
-                assert!(text.matches("10").count() >= tens, "{context}");
+                let pool = rig.app.table.table().pool().to_vec();
+                assert_in_sight(&pool, &rig.lacks("too small").text());
+                let hands = rig
+                    .press(
+                        "
+",
+                    )
+                    .app
+                    .table
+                    .table()
+                    .received()
+                    .concat();
+                assert_in_sight(&hands, &rig.text());
             }
         }
     }
@@ -90,7 +114,7 @@ fn resizing_mid_deal_loses_nothing() {
     let before = rig.type_keys(" ").wait(3.3).text();
     for size in [(0, 0), (200, 55), (30, 9), (80, 24)] {
         rig.size = size.into();
-        rig.canvas();
+        rig.buffer();
     }
     assert_eq!(rig.text(), before);
 }
@@ -107,10 +131,8 @@ fn the_most_extreme_game_files_find_a_size_that_shows_them() {
         "{ name = 'One', cards = 1 }".to_owned(),
     ] {
         for layout in ["seats", "columns"] {
-            let (path, deck) = (
-                folder.path().join("game.toml"),
-                "[deck]\nranks = '7 8 9 10 J Q K A'\ncopies = 8",
-            );
+            let path = folder.path().join("game.toml");
+            let deck = "[deck]\nranks = '7 8 9 10 J Q K A'\ncopies = 8";
             std::fs::write(
                 &path,
                 format!("format = 1\nname = 'x'\nlayout = '{layout}'\nhands = [{hands}]\n{deck}"),
@@ -121,8 +143,33 @@ fn the_most_extreme_game_files_find_a_size_that_shows_them() {
                 for keys in TOUR {
                     rig.type_keys(keys).wait(0.15).frame();
                 }
-                assert!(width < 400 || !rig.press("\x1b\t\n").words().contains("too small"));
+                if width == 400 {
+                    rig.press("\x1b\t\n").lacks("too small").shows("dealt once");
+                }
             }
         }
+    }
+}
+
+#[test]
+fn bridge_sits_at_the_compass_at_80_by_24() {
+    let mut rig = open("--game bridge");
+    for keys in ["", "\n"] {
+        rig.press(keys).shows("[ ] phase");
+        let [north, east, south, west] = ["North  ", "East  ", "South  ", "West  "]
+            .map(|seat| rig.places_of(seat).pop().unwrap());
+        assert!(north.y < west.y && west.y == east.y && east.y < south.y);
+        assert!(west.x < north.x && north.x == south.x && south.x < east.x);
+    }
+}
+
+#[test]
+fn a_landlords_twenty_cards_are_one_fan() {
+    for (width, height) in [(80, 24), (120, 36), (200, 55)] {
+        let text = open_at("--game doudizhu", width, height)
+            .press("\n2")
+            .text();
+        let suits_in = |line: &str| line.matches(['♠', '♥', '♦', '♣']).count();
+        assert!(text.lines().any(|line| suits_in(line) >= 18), "{text}");
     }
 }

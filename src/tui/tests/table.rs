@@ -4,7 +4,7 @@ use super::{open, open_at};
 use crate::cards::CardCounts;
 use crate::dealing::Dealer;
 use crate::game::Game;
-use crate::tui::Rig;
+use crate::rig::Rig;
 
 fn seconds_to_finish(rig: &mut Rig) -> f32 {
     rig.type_keys(" ");
@@ -24,33 +24,6 @@ fn it_opens_paused_on_a_full_pool_with_a_hint() {
             .shows("Press Space to deal")
             .is_moving()
     );
-}
-
-#[test]
-fn a_draw_is_told_in_four_phases() {
-    let mut rig = open("");
-    rig.press("]")
-        .shows("Picked index 47 of 0..51: 9♣.")
-        .shows("▲47")
-        .shows("△51")
-        .lacks("It swaps");
-    rig.press("]")
-        .shows("It swaps with K♣, the last live card.")
-        .shows("K♣ 10♣ J♣ Q♣ 9♣┃")
-        .shows("52 left");
-    rig.press("]")
-        .shows("shrinks to 0..50.")
-        .shows("Q♣┃ 9♣")
-        .shows("51 left")
-        .lacks("1/13");
-    rig.press("]").shows("9♣ goes to Player 1.").shows("1/13");
-}
-
-#[test]
-fn a_card_may_swap_with_itself() {
-    open("")
-        .press("i51\n")
-        .shows("You chose index 51 of 0..51: K♣. It is already in place, so it swaps with itself.");
 }
 
 #[test]
@@ -119,7 +92,7 @@ fn sorting_switches_at_any_moment_and_keeps_the_place() {
     assert!(
         rig.type_keys("s")
             .shows("· dealt")
-            .shows("│9 ▕3 ▕Q")
+            .shows("9 ▏3 ▏Q")
             .is_moving()
     );
     assert_eq!(rig.type_keys("s").text(), sorted);
@@ -136,16 +109,16 @@ fn the_bottom_lies_face_down_until_a_landlord_can_take_it() {
     let mut rig = open("--game doudizhu");
     rig.press("2").shows("once the deal is finished");
     rig.press("\n←")
-        .shows("▒▒▒")
+        .shows("░░")
         .press("→")
-        .lacks("▒")
+        .lacks("░")
         .shows("Press 1 2 3")
         .lacks("20/20");
     rig.press("2")
         .shows("Player 2 (landlord)")
         .shows("20/20")
-        .shows("JK")
-        .shows("jk");
+        .shows("★")
+        .shows("☆");
     rig.press("r\n")
         .lacks("20/20")
         .click("Player 3")
@@ -162,11 +135,7 @@ fn a_finished_deal_is_checked_and_can_be_brought_back() {
     rig.press("rrR\n3s")
         .shows("all 54 cards dealt once, none twice");
     let command = "card-table --game doudizhu --seed 7 --number 2 --method retry --pattern block --sort dealt --landlord 3\n";
-    assert!(
-        rig.app.farewell().ends_with(command),
-        "{}",
-        rig.app.farewell()
-    );
+    assert!(rig.closing_words().ends_with(command));
     open("--game holdem")
         .press("\n")
         .shows("20 cards dealt once, none twice; 32 in the pool");
@@ -174,16 +143,16 @@ fn a_finished_deal_is_checked_and_can_be_brought_back() {
 
 #[test]
 fn deal_numbers_stop_at_both_ends() {
-    open("").press("R").shows("no deal beyond deal 1.");
+    open("").press("R").shows("This is the first deal.");
     open("--number 18446744073709551615")
         .press("r")
-        .shows("no deal beyond");
+        .shows("This is the last deal.");
 }
 
 #[test]
 fn each_method_has_its_own_sentences_and_the_biased_are_labelled() {
     open("--method swap-to-front")
-        .press("n")
+        .press("]")
         .shows("the first live card")
         .lacks("biased");
     open("--method retry --cards 2")
@@ -193,7 +162,7 @@ fn each_method_has_its_own_sentences_and_the_biased_are_labelled() {
         .shows("×0")
         .shows("1 left");
     open("--method off-by-one")
-        .press("n")
+        .press("]")
         .shows("of 0..50")
         .shows("off-by-one · biased");
     let mut naive = open("--method naive-swap");
@@ -203,24 +172,9 @@ fn each_method_has_its_own_sentences_and_the_biased_are_labelled() {
         .shows("52 left")
         .shows("naive-swap · biased");
     naive
-        .press("n")
-        .shows("Next is index 0: 3♥, with no pick.")
+        .press("]")
+        .shows("Next is index 0: 3♥ , with no pick.")
         .shows("51 left");
-}
-
-#[test]
-fn the_code_lights_its_line_and_shows_its_variables() {
-    open("")
-        .lacks("while n > 0")
-        .press("c]]")
-        .shows("▶ swap(pool[i], pool[n - 1])")
-        .shows("n = 52 i = 47")
-        .press("\x1b")
-        .lacks("while");
-    open_at("", 120, 36)
-        .press("]]]")
-        .shows("▶ n = n - 1")
-        .shows("n = 51");
 }
 
 #[test]
@@ -232,11 +186,11 @@ fn a_chosen_index_marks_the_deal_and_withdraws_its_seed() {
         .shows("4♠ goes to Player 1")
         .shows("altered")
         .lacks("seed 7");
-    assert!(!rig.app.farewell().contains("--seed"));
+    assert!(!rig.closing_words().contains("--seed"));
     rig.press("u")
         .shows("seed 7")
         .click("Q♥")
-        .press("")
+        .press("[[[")
         .shows("You chose index 24")
         .shows("altered");
     open("--method off-by-one")
@@ -286,4 +240,28 @@ proptest! {
         let is_the_seeds = Dealer::new(table.setup()).deal(table.number()) == &table.deal();
         prop_assert!(is_the_seeds || table.is_altered());
     }
+}
+
+#[test]
+fn the_spent_pool_gives_way_and_comes_back() {
+    let mut rig = open("");
+    rig.press("\n").shows("0 left").lacks("49 50 51");
+    rig.press("←").shows("1 left").shows("49 50 51");
+}
+
+#[test]
+fn bombs_and_the_rocket_are_marked_once_the_deal_is_finished() {
+    let mut rig = open("--game doudizhu --cards 54 --number 1 --pattern block");
+    // The jokers, and then the four aces.
+    for index in [53, 52, 0, 13, 26, 39] {
+        rig.press(&format!("i{index}\n"));
+    }
+    rig.lacks("rocket")
+        .press("\n")
+        .shows("Player 1 rocket bomb A");
+}
+
+#[test]
+fn reshuffling_says_why_the_pool_is_in_order() {
+    open("").press("\nr").shows("the picks do the shuffling");
 }

@@ -1,12 +1,14 @@
-//! The parts that screens are made of.
+//! What more than one screen draws.
 
-pub mod chrome;
+mod art;
+pub mod card;
 pub mod fan;
-pub mod footer;
+pub mod geometry;
 pub mod hand;
-pub mod header;
+pub mod pane;
 pub mod pool;
 pub mod pool_grid;
 pub mod seating;
 pub mod sentence;
-pub mod tile;
+#[cfg(test)]
+mod tests;

@@ -2,24 +2,34 @@
 
 use std::ops::Range;
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Offset, Rect};
 use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Borders, Fill, LineGauge, Widget};
 
+use super::card::{CardWidget, Tile, Tone};
+use super::geometry::{arc, between, cells, last_row, row};
 use super::pool_grid::{Indices, PoolGrid};
-use super::tile::{Seen, Tile, Tone};
 use crate::dealing::{Method, Table};
-use crate::tui::paint::{Canvas, Carve, arc, between, share};
+use crate::i18n::Text;
+use crate::tui::palette::Palette;
 use crate::tui::playhead::{Moment, Phase};
 
-/// The pool as it is after the latest step. The motion says how much of that step to hold back.
-pub struct PoolView {
+/// How many rows two cards move aside to pass each other.
+const PASSING_ROWS: f32 = 2.0;
+
+/// The pool as it is after the latest step. The draw says how much of that step to hold back.
+pub struct PoolWidget<'a> {
     pub tiles: Vec<Tile>,
     pub spent: Vec<bool>,
     /// The live range, and which end of it moves. `None` where it never shrinks.
     pub live: Option<(Range<usize>, End)>,
-    pub motion: Option<PoolMotion>,
-    /// An index to point at, in place of the motion's marks.
+    pub draw: Option<Draw>,
+    /// An index to point at, in place of the draw's marks.
     pub lit: Option<(usize, Tone)>,
+    pub grid: PoolGrid,
+    pub palette: &'a Palette,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,43 +38,54 @@ pub enum End {
     Back,
 }
 
+/// A step, as far as it has been shown.
 #[derive(Clone, Copy)]
-pub struct PoolMotion {
-    pub picked: usize,
-    pub partner: Option<usize>,
+pub struct Draw {
+    /// Where the picked card lay.
+    pub from: usize,
+    /// Where it ends up.
+    pub to: usize,
     pub moment: Moment,
 }
 
-impl PoolMotion {
-    /// Where the picked tile ends up.
-    pub fn resting(self) -> usize {
-        self.partner.unwrap_or(self.picked)
+impl Draw {
+    /// Where the picked card and its partner lie at this moment.
+    fn places(self) -> (usize, usize) {
+        if self.moment.is_swapped() {
+            (self.to, self.from)
+        } else {
+            (self.from, self.to)
+        }
     }
 }
 
-impl PoolView {
-    pub fn of_table(table: &Table, moment: Option<Moment>) -> Self {
+impl<'a> PoolWidget<'a> {
+    pub fn of_table(
+        table: &Table,
+        moment: Option<Moment>,
+        grid: PoolGrid,
+        palette: &'a Palette,
+    ) -> Self {
         let end = match table.setup().options().method {
             Method::SwapToEnd | Method::OffByOne => Some(End::Back),
             Method::SwapToFront | Method::NaiveSwap => Some(End::Front),
             Method::Retry => None,
         };
+        let draw = table.steps().last().zip(moment).map(|(step, moment)| Draw {
+            from: step.index,
+            to: step.resting_index(),
+            moment,
+        });
         Self {
             tiles: table.pool().iter().copied().map(Tile::Card).collect(),
             spent: (0..table.pool().len())
                 .map(|index| table.is_dealt(index))
                 .collect(),
             live: end.map(|end| (table.live(), end)),
-            motion: table
-                .steps()
-                .last()
-                .zip(moment)
-                .map(|(step, moment)| PoolMotion {
-                    picked: step.index,
-                    partner: step.swap.map(|swap| swap.index),
-                    moment,
-                }),
+            draw,
             lit: None,
+            grid,
+            palette,
         }
     }
 
@@ -75,129 +96,93 @@ impl PoolView {
             .count()
     }
 
-    /// Draw this after the pool's neighbours, since a travelling card may pass over them.
-    pub fn draw(&self, canvas: &mut Canvas, grid: &PoolGrid) {
-        for index in 0..self.tiles.len() {
-            if let Some((tile, tone)) = self.lying_at(index) {
-                let tone = if tone == Tone::Plain && grid.is_shaded(index) {
-                    Tone::Shaded
-                } else {
-                    tone
-                };
-                tile.draw(canvas, grid.cell(index), tone, Seen::Whole);
-            }
-            if let Some(label) = grid.row_label(index) {
-                canvas.right(label, &index.to_string(), canvas.palette.quiet);
-            }
-            self.draw_index(canvas, grid, index);
-        }
-        self.draw_edge(canvas, grid);
-        self.draw_swap(canvas, grid);
-    }
-
     /// The share that is still live.
-    pub fn draw_gauge(&self, canvas: &mut Canvas, mut area: Rect) {
-        let live = area.take_left(share(
-            area.width,
-            self.left() as f64,
-            self.tiles.len() as f64,
-        ));
-        canvas.tile(live, "━", canvas.palette.accent);
-        canvas.tile(area, "─", canvas.palette.line);
+    pub fn gauge(&self) -> LineGauge<'static> {
+        LineGauge::default()
+            .ratio(self.left() as f64 / self.tiles.len().max(1) as f64)
+            .label("")
+            .filled_symbol("━")
+            .unfilled_symbol(if self.palette.has_tones { "━" } else { "─" })
+            .filled_style(self.palette.accent.not_bold())
+            .unfilled_style(self.palette.line)
     }
 
     fn looks_spent(&self, index: usize) -> bool {
-        let is_held_back =
-            |motion: PoolMotion| motion.resting() == index && motion.moment.is_before_edge();
-        self.spent[index] != self.motion.is_some_and(is_held_back)
+        let is_held_back = |draw: Draw| draw.to == index && draw.moment.is_before_edge();
+        self.spent[index] != self.draw.is_some_and(is_held_back)
     }
 
-    /// `None` while the tile of this index is in the air.
-    fn lying_at(&self, index: usize) -> Option<(Tile, Tone)> {
-        let tone = match self.lit {
-            Some((lit, tone)) if lit == index => tone,
-            _ if self.looks_spent(index) => Tone::Spent,
-            _ => Tone::Plain,
+    /// The tile that lies at this index now, and its tone. Marks follow the tone.
+    fn lying_at(&self, index: usize) -> (Tile, Tone) {
+        let mut tile = self.tiles[index];
+        let mut tone = if self.looks_spent(index) {
+            Tone::Spent
+        } else {
+            Tone::InPool
         };
-        let at_rest = Some((self.tiles[index], tone));
-        let is_involved = |motion: &PoolMotion| index == motion.picked || index == motion.resting();
-        let Some(motion) = self.motion.filter(is_involved) else {
-            return at_rest;
-        };
-        let PoolMotion { picked, moment, .. } = motion;
-        match moment.phase() {
-            Phase::Miss => Some((self.tiles[index], Tone::Wasted)),
-            Phase::Swap if moment.during(Phase::Swap).is_some() => None,
-            _ if moment.progress(Phase::Swap) == 0.0 && index == picked => {
-                Some((self.tiles[motion.resting()], Tone::Picked))
-            }
-            _ if moment.progress(Phase::Swap) == 0.0 => Some((self.tiles[picked], Tone::Partner)),
-            Phase::HandOver => at_rest,
-            Phase::Grow if moment.is_over() => at_rest,
-            _ => Some((
-                self.tiles[index],
-                if index == motion.resting() {
-                    Tone::Picked
+        if let Some(draw) = self.draw {
+            let (picked, partner) = draw.places();
+            if index == picked {
+                tile = self.tiles[draw.to];
+                tone = if draw.moment.phase() == Phase::Miss {
+                    Tone::Marked
                 } else {
-                    Tone::Partner
-                },
-            )),
+                    Tone::Picked
+                };
+            } else if index == partner {
+                tile = self.tiles[draw.from];
+                tone = Tone::Partner;
+            }
+        }
+        match self.lit {
+            Some((lit, tone)) if lit == index => (tile, tone),
+            Some(_) if self.looks_spent(index) => (tile, Tone::Spent),
+            Some(_) => (tile, Tone::InPool),
+            None => (tile, tone),
         }
     }
 
-    fn draw_index(&self, canvas: &mut Canvas, grid: &PoolGrid, index: usize) {
-        let palette = canvas.palette;
-        let motion = self.motion.filter(|_| self.lit.is_none());
-        let mark = match motion {
-            _ if self.lit == Some((index, Tone::Wasted)) => Some(("×", "×", palette.bad)),
-            _ if self.lit == Some((index, Tone::Picked)) => Some(("▲", "▶", palette.accent)),
-            Some(motion) if motion.picked == index && motion.moment.phase() == Phase::Miss => {
-                Some(("×", "×", palette.bad))
-            }
-            Some(motion) if motion.picked == index => Some(("▲", "▶", palette.accent)),
-            Some(motion) if motion.partner == Some(index) => {
-                Some(("△", "›", palette.second_accent))
-            }
-            _ => None,
+    fn render_index(&self, index: usize, tone: Tone, buffer: &mut Buffer) {
+        let palette = self.palette;
+        let (under, beside, style) = match tone {
+            Tone::Picked => ("▲", "▶", palette.accent),
+            Tone::Partner => ("△", "›", palette.partner),
+            Tone::Marked => ("×", "×", palette.bad),
+            // Where a spent card cannot fade, it is ticked off.
+            Tone::Spent if !palette.has_tones => ("✓", "", palette.faint),
+            Tone::Spent => ("", "", palette.faint),
+            Tone::Plain | Tone::Shaded | Tone::InPool => ("", "", palette.quiet),
         };
-        if grid.style.indices != Indices::UnderEach {
-            if let (Some((_, beside, style)), Some([before, _])) = (mark, grid.gaps(index))
-                && canvas.is_blank(before.as_position())
-            {
-                canvas.tile(before, beside, on_ground(canvas, style));
-            }
-            return;
+        if let Some(label) = self.grid.row_label(index) {
+            Line::styled(index.to_string(), palette.quiet)
+                .right_aligned()
+                .render(label, buffer);
         }
-        let row = grid.block(index).take_bottom(1);
-        let (text, style) = match mark {
-            Some((under, _, style)) => (format!("{under}{index}"), style),
-            None if self.looks_spent(index) && index >= 100 && row.width < 4 => {
-                (index.to_string(), palette.faint)
-            }
-            None if self.looks_spent(index) => (format!("✓{index}"), palette.faint),
-            None => (index.to_string(), palette.quiet),
-        };
-        let indent = row.width.saturating_sub(canvas.width(&text)).div_ceil(2);
-        canvas.text(row.x + indent, row.y, &text, style);
+        if self.grid.style.indices == Indices::UnderEach {
+            let text = Line::styled(format!("{under}{index}"), style);
+            let mut area = last_row(self.grid.block(index));
+            let needed = cells(text.width());
+            area.x = (area.x + (area.width + 1).saturating_sub(needed) / 2)
+                .min(area.right().saturating_sub(needed));
+            area.width = needed;
+            text.render(area, buffer);
+        } else if let Some([before, _]) = self.grid.gaps(index).filter(|_| !beside.is_empty()) {
+            Line::styled(beside, style).render(before, buffer);
+        }
     }
 
-    fn draw_edge(&self, canvas: &mut Canvas, grid: &PoolGrid) {
-        let Some((live, end)) = &self.live else {
-            return;
-        };
-        let passing = self.motion.and_then(|motion| {
-            let (shrunk, grown) = (
-                motion.moment.progress(Phase::Shrink),
-                motion.moment.progress(Phase::Grow),
-            );
-            let rightwards = if *end == End::Front {
-                shrunk
-            } else if grown < 1.0 {
-                grown
-            } else {
-                1.0 - shrunk
+    /// Where the edge of the live range stands at this moment.
+    fn edge(&self) -> Option<Rect> {
+        let (live, end) = self.live.as_ref()?;
+        let passing = self.draw.and_then(|draw| {
+            let shrunk = draw.moment.progress(Phase::Shrink);
+            let grown = draw.moment.progress(Phase::Grow);
+            let rightwards = match end {
+                End::Front => shrunk,
+                End::Back if grown < 1.0 => grown,
+                End::Back => 1.0 - shrunk,
             };
-            (shrunk.min(grown) < 1.0).then_some((motion.resting(), rightwards))
+            (shrunk.min(grown) < 1.0).then_some((draw.to, rightwards))
         });
         // The card that the edge is at, and how far across it.
         let (index, rightwards) = passing.unwrap_or(match end {
@@ -205,44 +190,102 @@ impl PoolView {
             End::Back if !live.is_empty() => (live.end - 1, 1.0),
             End::Front | End::Back => (live.start, 0.0),
         });
-        if let Some([before, after]) = grid.gaps(index) {
-            let edge = between(before, after, rightwards);
-            // In a dense pool, a mark or a rank has the first claim on a cell.
-            if grid.style.indices == Indices::UnderEach || canvas.is_blank(edge.as_position()) {
-                canvas.tile(edge, "┃", on_ground(canvas, canvas.palette.accent));
-            }
+        let [before, after] = self.grid.gaps(index)?;
+        Some(between(before, after, rightwards))
+    }
+
+    fn render_edge(&self, buffer: &mut Buffer) {
+        let palette = self.palette;
+        let Some(edge) = self.edge() else { return };
+        // A solid bar would run together with the picked card.
+        let picked = self.draw.map(|draw| self.grid.card(draw.places().0));
+        let touches_picked =
+            picked.is_some_and(|card| card.outer(Margin::new(1, 0)).intersects(edge));
+        let style = match palette.picked_paper.bg {
+            Some(gold) if !touches_picked => Style::new().fg(gold).bg(gold),
+            _ => palette.accent,
+        };
+        Fill::new("┃").style(style).render(edge, buffer);
+        if self.grid.is_slide() {
+            let name = match self.live {
+                Some((_, End::Back)) => format!("n = {}", self.left()),
+                _ => format!("k = {}", self.tiles.len() - self.left()),
+            };
+            let width = cells(name.len());
+            let above = Rect::new(
+                edge.x.saturating_sub(width / 2),
+                edge.y.saturating_sub(1),
+                width,
+                1,
+            );
+            Line::styled(name, palette.accent).render(above.clamp(buffer.area), buffer);
         }
     }
 
-    fn draw_swap(&self, canvas: &mut Canvas, grid: &PoolGrid) {
-        let Some(motion) = self.motion else { return };
-        let Some(progress) = motion.moment.during(Phase::Swap) else {
+    /// On a slide, a bracket joins the two cards of a swap.
+    fn render_bracket(&self, draw: Draw, buffer: &mut Buffer) {
+        let is_due =
+            matches!(draw.moment.phase(), Phase::Pick | Phase::Swap) && draw.from != draw.to;
+        if !self.grid.is_slide() || !is_due {
             return;
-        };
-        let (from, to) = (grid.cell(motion.picked), grid.cell(motion.resting()));
+        }
+        let [from, to] = [draw.from, draw.to].map(|index| {
+            let under = last_row(self.grid.block(index)).offset(Offset::new(0, 1));
+            Rect::new(under.x + under.width / 2, under.y, 1, 1)
+        });
+        let bracket = from.union(to);
+        let word = self.palette.look.language.text(Text::PhaseSwap);
+        Block::new()
+            .borders(Borders::LEFT | Borders::BOTTOM | Borders::RIGHT)
+            .border_type(BorderType::Rounded)
+            .border_style(self.palette.text)
+            .render(bracket, buffer);
+        Line::styled(format!(" {word} "), self.palette.text)
+            .centered()
+            .render(row(bracket, 0), buffer);
+    }
+
+    fn render_swap(&self, draw: Draw, progress: f32, area: Rect, buffer: &mut Buffer) {
+        let from = self.grid.card(draw.from);
+        let to = self.grid.card(draw.to);
         let lift = if from.y == to.y {
-            f32::from(from.height).min(2.0)
+            PASSING_ROWS.min(from.height.into())
         } else {
             0.0
         };
         if from != to {
-            self.tiles[motion.picked].draw(
-                canvas,
-                arc(to, from, progress, -lift),
-                Tone::Partner,
-                Seen::Whole,
-            );
+            let partner = CardWidget::alone(self.tiles[draw.from], Tone::Partner, self.palette);
+            partner.render(arc(to, from, progress, -lift).clamp(area), buffer);
         }
-        self.tiles[motion.resting()].draw(
-            canvas,
-            arc(from, to, progress, lift),
-            Tone::Picked,
-            Seen::Whole,
-        );
+        let picked = CardWidget::alone(self.tiles[draw.to], Tone::Picked, self.palette);
+        picked.render(arc(from, to, progress, lift).clamp(area), buffer);
     }
 }
 
-/// For a mark that may fall on a card.
-fn on_ground(canvas: &Canvas, style: Style) -> Style {
-    style.bg(canvas.palette.ground.bg.unwrap_or_default())
+/// Cards in flight stay within the area.
+impl Widget for &PoolWidget<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let swapping = self
+            .draw
+            .and_then(|draw| Some((draw, draw.moment.during(Phase::Swap)?)));
+        for index in 0..self.tiles.len() {
+            let (tile, mut tone) = self.lying_at(index);
+            self.render_index(index, tone, buffer);
+            if tone == Tone::InPool && self.grid.is_shaded(index) && self.palette.look.has_colour()
+            {
+                tone = Tone::Shaded;
+            }
+            if !swapping.is_some_and(|(draw, _)| index == draw.from || index == draw.to) {
+                let place = self.grid.card(index).intersection(area);
+                CardWidget::alone(tile, tone, self.palette).render(place, buffer);
+            }
+        }
+        self.render_edge(buffer);
+        if let Some(draw) = self.draw.filter(|_| self.lit.is_none()) {
+            self.render_bracket(draw, buffer);
+        }
+        if let Some((draw, progress)) = swapping {
+            self.render_swap(draw, progress, area, buffer);
+        }
+    }
 }

@@ -1,152 +1,170 @@
-//! Where a pool's cards lie.
+//! Where each card of a pool lies.
 
 use ratatui::layout::{Rect, Size};
 
-use super::seating::label_width;
-use crate::cli::Charset;
-use crate::tui::paint::{Carve, cells};
+use super::card::label_width;
+use super::geometry::{cells, middle};
+use crate::look::Look;
 
-/// A size of card in the pool, and what stands round it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct PoolStyle {
-    face: Size,
-    gap: u16,
-    pub indices: Indices,
-}
+/// From the largest down.
+const FACES: [Size; 14] = [
+    Size::new(35, 25),
+    Size::new(31, 22),
+    Size::new(27, 19),
+    Size::new(23, 16),
+    Size::new(19, 14),
+    Size::new(15, 12),
+    Size::new(12, 10),
+    Size::new(11, 7),
+    Size::new(9, 6),
+    Size::new(7, 5),
+    Size::new(5, 4),
+    Size::new(5, 3),
+    Size::new(4, 3),
+    Size::new(3, 2),
+];
+/// Cards this tall are a lecture slide, which has room for the edge's name and the swap's bracket.
+const SLIDE_HEIGHT: u16 = 7;
+/// Cards this wide leave room on both sides of the edge.
+const WIDE_GAP_FACE: u16 = 15;
+const WIDE_GAP: u16 = 3;
+const SLIDE_ROWS_ABOVE: u16 = 1;
+const SLIDE_ROWS_BELOW: u16 = 1;
+/// Three digits and a gap.
+const ROW_LABEL_WIDTH: u16 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Indices {
-    /// Under every card, on a row that also takes the marks.
     UnderEach,
-    /// At the start of each row.
-    ByRow,
+    AtRowStart,
     None,
 }
 
-const ROW_LABEL: u16 = 3;
-
-/// The most rows that a pool's pane may take without crowding what lies under it.
-pub fn most_pool_rows(screen: Rect) -> u16 {
-    screen.height * 12 / 25
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PoolStyle {
+    pub face: Size,
+    pub gap: u16,
+    pub indices: Indices,
 }
 
 impl PoolStyle {
-    /// From the largest down.
-    pub fn all(charset: Charset) -> [Self; 6] {
-        let label = label_width(charset);
-        let style = |width, height, gap, indices| Self {
-            face: Size::new(width, height),
-            gap,
-            indices,
-        };
-        [
-            style(7, 5, 1, Indices::UnderEach),
-            style(5, 4, 1, Indices::UnderEach),
-            style(3, 2, 1, Indices::UnderEach),
-            style(label, 1, 1, Indices::UnderEach),
-            style(label, 1, 1, Indices::ByRow),
-            style(label, 1, 0, Indices::ByRow),
-        ]
-    }
-
-    /// For a pool that is watched as a whole, where no sentence names an index.
-    pub fn without_indices(charset: Charset) -> [Self; 2] {
-        let style = |width, gap| Self {
-            face: Size::new(width, 1),
-            gap,
-            indices: Indices::None,
-        };
-        [style(label_width(charset), 1), style(1, 0)]
-    }
-
-    /// The rows that `count` cards take at this width.
-    pub fn height(self, count: usize, width: u16) -> Option<u16> {
-        Some(self.rows(count, width)? * self.row_height())
-    }
-
-    pub fn place(self, count: usize, area: Rect) -> Option<PoolGrid> {
-        let rows = self.rows(count, area.width)?;
-        let per_row = cells(count).div_ceil(rows);
-        let closest = self.face.width + self.gap;
-        let pitch =
-            ((area.width - self.margin()) / per_row).min(closest + self.gap * (closest / 3).min(2));
-        let whole = Size::new(self.margin() + per_row * pitch, rows * self.row_height());
-        let Rect { x, y, .. } = area.middle(whole);
-        let first = Rect::new(x + self.margin(), y, self.face.width, self.face.height);
-        Some(PoolGrid {
-            style: self,
-            first,
-            pitch,
-            per_row,
+    /// The styles that show every index, from the largest down.
+    pub fn with_indices(look: Look) -> impl Iterator<Item = Self> {
+        let label = Size::new(label_width(look), 1);
+        FACES.into_iter().chain([label]).map(|face| Self {
+            face,
+            gap: if face.width >= WIDE_GAP_FACE {
+                WIDE_GAP
+            } else {
+                1
+            },
+            indices: Indices::UnderEach,
         })
     }
 
-    fn rows(self, count: usize, width: u16) -> Option<u16> {
-        let fitting = width.checked_sub(self.margin())? / (self.face.width + self.gap);
-        (fitting > 0).then(|| cells(count).div_ceil(fitting))
+    /// The styles for a crowded screen, from the largest down.
+    pub fn dense(look: Look) -> [Self; 3] {
+        let face = Size::new(label_width(look), 1);
+        let ways = [
+            (1, Indices::AtRowStart),
+            (1, Indices::None),
+            (0, Indices::None),
+        ];
+        ways.map(|(gap, indices)| Self { face, gap, indices })
     }
 
-    fn row_height(self) -> u16 {
-        self.face.height + u16::from(self.indices == Indices::UnderEach)
+    fn pitch(self) -> Size {
+        let index_rows = u16::from(self.indices == Indices::UnderEach);
+        Size::new(self.face.width + self.gap, self.face.height + index_rows)
     }
 
-    /// Before the first card: a row's label, and a gap for the edge of the live range.
-    fn margin(self) -> u16 {
-        self.gap
-            + if self.indices == Indices::ByRow {
-                ROW_LABEL
-            } else {
-                0
-            }
+    fn indent(self) -> u16 {
+        if self.indices == Indices::AtRowStart {
+            ROW_LABEL_WIDTH
+        } else {
+            0
+        }
+    }
+
+    /// How this many cards lie in this width, unless not even one fits.
+    pub fn grid(self, count: usize, width: u16) -> Option<PoolGrid> {
+        let fitting = (width + self.gap).checked_sub(self.indent())? / self.pitch().width;
+        let rows = cells(count).div_ceil(fitting.max(1));
+        let grid = PoolGrid {
+            style: self,
+            columns: cells(count).div_ceil(rows.max(1)).max(1),
+            rows,
+            first: Rect::ZERO,
+        };
+        (fitting > 0).then_some(grid)
     }
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct PoolGrid {
     pub style: PoolStyle,
+    columns: u16,
+    pub rows: u16,
+    /// The card at index 0.
     first: Rect,
-    pitch: u16,
-    per_row: u16,
 }
 
 impl PoolGrid {
-    pub fn cell(&self, index: usize) -> Rect {
-        let (row, column) = (cells(index) / self.per_row, cells(index) % self.per_row);
+    pub fn is_slide(self) -> bool {
+        self.rows == 1 && self.style.face.height >= SLIDE_HEIGHT
+    }
+
+    pub fn size(self) -> Size {
+        let pitch = self.style.pitch();
+        let extra_rows = if self.is_slide() {
+            SLIDE_ROWS_ABOVE + SLIDE_ROWS_BELOW
+        } else {
+            0
+        };
+        let width = self.style.indent() + self.columns * pitch.width - self.style.gap;
+        Size::new(
+            width,
+            self.rows
+                .saturating_mul(pitch.height)
+                .saturating_add(extra_rows),
+        )
+    }
+
+    pub fn centred_in(mut self, area: Rect) -> Self {
+        self.first = middle(area, self.size()).resize(self.style.face);
+        self.first.x += self.style.indent();
+        if self.is_slide() {
+            self.first.y += SLIDE_ROWS_ABOVE;
+        }
+        self
+    }
+
+    pub fn card(self, index: usize) -> Rect {
+        let pitch = self.style.pitch();
+        let mut card = self.first;
+        card.x += cells(index) % self.columns * pitch.width;
+        card.y += cells(index) / self.columns * pitch.height;
+        card
+    }
+
+    /// A card with its index.
+    pub fn block(self, index: usize) -> Rect {
         Rect {
-            x: self.first.x + column * self.pitch,
-            y: self.first.y + row * self.style.row_height(),
-            ..self.first
+            height: self.style.pitch().height,
+            ..self.card(index)
         }
     }
 
-    /// A card with the row under it.
-    pub fn block(&self, index: usize) -> Rect {
-        Rect {
-            height: self.style.row_height(),
-            ..self.cell(index)
-        }
-    }
-
-    /// Where the row's label goes, if this card starts a row that has one.
-    pub fn row_label(&self, index: usize) -> Option<Rect> {
-        let has_label =
-            self.style.indices == Indices::ByRow && cells(index).is_multiple_of(self.per_row);
-        has_label.then(|| {
-            Rect::new(
-                self.first.x - self.style.margin(),
-                self.cell(index).y,
-                ROW_LABEL,
-                1,
-            )
-        })
-    }
-
-    /// The columns just before and just after a card. Where cards touch, those are their own
-    /// first columns, which most leave blank.
-    pub fn gaps(&self, index: usize) -> Option<[Rect; 2]> {
+    /// The columns in the middle of the gaps before and after a card, if cards have gaps.
+    pub fn gaps(self, index: usize) -> Option<[Rect; 2]> {
         let block = self.block(index);
-        (block.width > 1).then(|| {
-            [block.x - self.style.gap, block.right()].map(|x| Rect {
+        let gap = self.style.gap;
+        let columns = [
+            block.x.saturating_sub(gap.div_ceil(2)),
+            block.right() + gap / 2,
+        ];
+        (gap > 0).then(|| {
+            columns.map(|x| Rect {
                 x,
                 width: 1,
                 ..block
@@ -154,10 +172,21 @@ impl PoolGrid {
         })
     }
 
+    /// Where this index is written if it begins a row, in a style that writes only those.
+    pub fn row_label(self, index: usize) -> Option<Rect> {
+        let card = self.card(index);
+        let is_labelled = self.style.indices == Indices::AtRowStart && card.x == self.first.x;
+        is_labelled.then(|| Rect::new(card.x - ROW_LABEL_WIDTH, card.y, ROW_LABEL_WIDTH - 1, 1))
+    }
+
     /// Whether this card is shaded to tell it from neighbours that it touches.
-    pub fn is_shaded(&self, index: usize) -> bool {
-        let (row, column) = (cells(index) / self.per_row, cells(index) % self.per_row);
-        let touch_down = self.style.indices != Indices::UnderEach;
-        (u16::from(touch_down) * row + u16::from(self.style.gap == 0) * column) % 2 == 1
+    pub fn is_shaded(self, index: usize) -> bool {
+        let column = if self.style.gap == 0 {
+            cells(index) % self.columns
+        } else {
+            0
+        };
+        let row = cells(index) / self.columns;
+        self.style.indices != Indices::UnderEach && (row + column) % 2 == 1
     }
 }

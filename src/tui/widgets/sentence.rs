@@ -1,80 +1,134 @@
 //! The lines that tell what is happening, and what to press.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+use unicode_width::UnicodeWidthChar;
 
-use super::tile::{Tile, Tone};
-use crate::cards::Card;
-use crate::i18n::Text;
-use crate::tui::input::Key;
-use crate::tui::paint::{Canvas, Prose};
+use crate::i18n::{Piece, Text, pieces};
+use crate::tui::palette::Palette;
 
 pub const ROWS: u16 = 2;
 
-/// A notice takes the sentence's place.
-pub fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    notice: Option<&str>,
-    sentence: impl FnOnce(&Canvas) -> Prose,
-) {
-    let prose = notice.map_or_else(
-        || sentence(canvas),
-        |notice| Prose::of(notice, canvas.palette.accent),
-    );
-    prose.draw(canvas, area);
+/// `Paragraph` breaks lines only at spaces, and takes this invisible one as such.
+const BREAK: char = '\u{200b}';
+const NEVER_STARTS_A_LINE: [char; 10] = ['，', '。', '：', '；', '、', '）', '！', '？', '」', '”'];
+const NEVER_ENDS_A_LINE: [char; 3] = ['（', '「', '“'];
+
+/// Styled text that wraps, in English and in Chinese.
+#[derive(Debug, Clone)]
+pub struct Sentence {
+    lines: Vec<Line<'static>>,
+    alignment: Alignment,
 }
 
-/// A card's name, on its own paper.
-pub fn chip(canvas: &Canvas, card: Card) -> (String, Style) {
-    (
-        canvas.language().card(card),
-        Tile::Card(card).style(&canvas.palette, Tone::Plain),
-    )
-}
-
-/// Adds a text whose slots name keys, drawn as key caps.
-pub fn with_keys(canvas: &Canvas, prose: Prose, text: Text) -> Prose {
-    let (language, palette) = (canvas.language(), canvas.palette);
-    prose.then_filled(language.text(text), palette.strong, |slot| {
-        let label = match slot {
-            "space" => Key::Char(' ').label(language),
-            "left" => Key::Left.label(language),
-            "right" => Key::Right.label(language),
-            "players" => "1 2 3".to_owned(),
-            letter => letter.to_owned(),
-        };
-        // No-break spaces, so that a cap is never parted from its padding.
-        (
-            format!("\u{a0}{}\u{a0}", label.replace(' ', "\u{a0}")),
-            palette.selected,
-        )
-    })
-}
-
-/// The clauses so far, with the last one stressed. Where they overflow, middle ones give way first.
-pub fn fitted(
-    canvas: &Canvas,
-    area: Rect,
-    clauses: &[Text],
-    value: impl Fn(&str, Style) -> (String, Style),
-) -> Prose {
-    let (language, palette) = (canvas.language(), canvas.palette);
-    let mut clauses = clauses.to_vec();
-    loop {
-        let mut prose = Prose::default();
-        for (index, &clause) in clauses.iter().enumerate() {
-            let style = if index + 1 == clauses.len() {
-                palette.strong
-            } else {
-                palette.text
-            };
-            prose = prose.then_filled(language.text(clause), style, |slot| value(slot, style));
-            prose = prose.then(language.text(Text::SentenceGap), style);
+impl Default for Sentence {
+    fn default() -> Self {
+        Self {
+            lines: vec![Line::default()],
+            alignment: Alignment::Left,
         }
-        if clauses.len() < 2 || prose.height(canvas, area.width) <= area.height {
-            return prose;
-        }
-        clauses.remove(clauses.len() - 2);
     }
+}
+
+impl Sentence {
+    pub fn of(text: &str, style: Style) -> Self {
+        Self::default().then(text, style)
+    }
+
+    pub fn centred(mut self) -> Self {
+        self.alignment = Alignment::Center;
+        self
+    }
+
+    /// A line feed in the text starts a new line.
+    pub fn then(mut self, text: &str, style: Style) -> Self {
+        for (index, part) in text.split('\n').enumerate() {
+            if index > 0 {
+                self.lines.push(Line::default());
+            }
+            self.push(Span::styled(with_breaks(part), style));
+        }
+        self
+    }
+
+    pub fn new_line(self) -> Self {
+        self.then("\n", Style::new())
+    }
+
+    /// Adds a template. `value` fills its slots, with spans that are in `style` unless they say
+    /// otherwise.
+    pub fn then_filled(
+        mut self,
+        template: &str,
+        style: Style,
+        value: impl Fn(&str) -> Span<'static>,
+    ) -> Self {
+        for piece in pieces(template) {
+            match piece {
+                Piece::Literal(text) => self = self.then(text, style),
+                Piece::Slot(name) => {
+                    let mut span = value(name);
+                    if span.style == Style::new() {
+                        span.style = style;
+                    }
+                    // So that a line never ends between "Player" and its number.
+                    span.content = span.content.replace(' ', "\u{a0}").into();
+                    self.push(span);
+                }
+            }
+        }
+        self
+    }
+
+    /// Adds a text whose slots name keys, which are drawn as key caps.
+    pub fn then_keys(self, text: Text, palette: &Palette) -> Self {
+        let language = palette.look.language;
+        self.then_filled(language.text(text), palette.strong, |slot| {
+            let label = match slot {
+                "space" => language.text(Text::KeySpace),
+                "left" => "←",
+                "right" => "→",
+                letter => letter,
+            };
+            key_cap(label, palette)
+        })
+    }
+
+    fn push(&mut self, span: Span<'static>) {
+        if let Some(line) = self.lines.last_mut() {
+            line.push_span(span);
+        }
+    }
+}
+
+pub fn key_cap(label: &str, palette: &Palette) -> Span<'static> {
+    Span::styled(format!(" {label} "), palette.selected)
+}
+
+impl Widget for Sentence {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Paragraph::new(self.lines)
+            .alignment(self.alignment)
+            .wrap(Wrap { trim: true })
+            .render(area, buffer);
+    }
+}
+
+/// Chinese may break after any character, but keeps its punctuation with its words.
+fn with_breaks(text: &str) -> String {
+    let mut broken = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        broken.push(c);
+        let is_held = chars
+            .peek()
+            .is_some_and(|next| NEVER_STARTS_A_LINE.contains(next));
+        if c.width() == Some(2) && !is_held && !NEVER_ENDS_A_LINE.contains(&c) {
+            broken.push(BREAK);
+        }
+    }
+    broken
 }

@@ -1,77 +1,119 @@
-//! How often each card came at each position, on a fixed scale.
+//! How surprising it is that each card came so often, or so seldom, at each position.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::audit::Heat;
-use crate::cli::{Charset, HEAT_BORDERS, HEAT_GLYPHS, binned, heat_level};
+use crate::cards::Card;
 use crate::i18n::Text;
-use crate::tui::paint::{Canvas, Carve, cells};
+use crate::look::charts::{HEAT_GLYPHS, binned, heat_level};
+use crate::tui::palette::Palette;
+use crate::tui::widgets::geometry::last_row;
 
-pub fn draw(canvas: &mut Canvas, mut map: Rect, heat: &Heat) {
-    let legend = map.take_bottom(1);
-    let has_halves = canvas.look.has_colour() && canvas.look.charset == Charset::Unicode;
-    let pixels_a_row = if has_halves { 2 } else { 1 };
-    for place in map.positions() {
-        let cards = binned((place.x - map.x).into(), map.width.into(), heat.cards);
-        let level = |pixel: u16| {
-            let row = (place.y - map.y) * pixels_a_row + pixel;
-            heat_level(heat.excess(
-                cards.clone(),
-                binned(
+/// A position's number, and a gap.
+const POSITION_WIDTH: u16 = 4;
+
+pub struct HeatMap<'a> {
+    /// `None` before the first deal.
+    pub heat: Option<&'a Heat>,
+    pub deck: &'a [Card],
+    pub palette: &'a Palette,
+}
+
+impl HeatMap<'_> {
+    /// A game may leave cards undealt.
+    fn positions(&self) -> usize {
+        self.heat.map_or(self.deck.len(), Heat::places)
+    }
+
+    fn swatch(&self, level: usize) -> Span<'static> {
+        if self.palette.look.has_colour() {
+            Span::styled(" ", Style::new().bg(self.palette.heat[level]))
+        } else {
+            Span::raw(HEAT_GLYPHS[level].to_string())
+        }
+    }
+
+    fn render_cells(&self, map: Rect, buffer: &mut Buffer) {
+        let look = self.palette.look;
+        let pixels_a_row = if look.has_colour() && look.has_half_blocks() {
+            2
+        } else {
+            1
+        };
+        let size = self.deck.len();
+        for place in map.positions() {
+            let cards = binned((place.x - map.x).into(), map.width.into(), size);
+            let level = |pixel: u16| {
+                let row = (place.y - map.y) * pixels_a_row + pixel;
+                let positions = binned(
                     row.into(),
                     (map.height * pixels_a_row).into(),
-                    heat.places(),
-                ),
-            ))
-        };
-        let colours = canvas.palette.heat;
-        match (level(0), level(pixels_a_row - 1)) {
-            (top, bottom) if top == bottom => {
-                swatch(canvas, Rect::new(place.x, place.y, 1, 1), top)
-            }
-            (top, bottom) => {
-                _ = canvas.text(
-                    place.x,
-                    place.y,
-                    "▄",
-                    Style::new().fg(colours[bottom]).bg(colours[top]),
+                    self.positions(),
+                );
+                heat_level(
+                    self.heat
+                        .map_or(0.0, |heat| heat.surprise(cards.clone(), positions)),
                 )
+            };
+            let top = level(0);
+            let bottom = level(pixels_a_row - 1);
+            let swatch = self.swatch(top);
+            buffer[place]
+                .set_symbol(&swatch.content)
+                .set_style(swatch.style);
+            if top != bottom {
+                buffer[place]
+                    .set_symbol("▄")
+                    .set_fg(self.palette.heat[bottom]);
             }
         }
     }
-    draw_legend(canvas, legend);
-}
 
-fn swatch(canvas: &mut Canvas, area: Rect, level: usize) {
-    if canvas.look.has_colour() {
-        canvas.fill(area, Style::new().bg(canvas.palette.heat[level]));
-    } else {
-        canvas.tile(
-            area,
-            HEAT_GLYPHS[level].encode_utf8(&mut [0; 4]),
-            canvas.palette.text,
+    fn legend(&self) -> Line<'static> {
+        let language = self.palette.look.language;
+        let mut legend = Line::styled(
+            format!("{} ", language.text(Text::HeatRare)),
+            self.palette.quiet,
         );
+        for level in 0..HEAT_GLYPHS.len() {
+            legend.extend([self.swatch(level), self.swatch(level)]);
+        }
+        legend.push_span(format!(" {}", language.text(Text::HeatCommon)));
+        legend
     }
 }
 
-fn draw_legend(canvas: &mut Canvas, row: Rect) {
-    const SWATCH: u16 = 2;
-    let (style, language) = (canvas.palette.quiet, canvas.language());
-    let [least, .., most] = HEAT_BORDERS.map(|border| format!("{:+.0}%", border * 100.0));
-    let swatches = SWATCH * cells(HEAT_GLYPHS.len());
-    let with_words = [
-        format!("{} {least} ", language.text(Text::HeatRare)),
-        format!(" {most} {}", language.text(Text::HeatCommon)),
-    ];
-    let width = |[left, right]: &[String; 2]| canvas.width(left) + swatches + canvas.width(right);
-    let ends = if width(&with_words) <= row.width {
-        with_words
-    } else {
-        [least + " ", format!(" {most}")]
-    };
-    let mut row = row.middle(Size::new(width(&ends), 1));
-    canvas.left(row.take_left(canvas.width(&ends[0])), &ends[0], style);
-    (0..HEAT_GLYPHS.len()).for_each(|level| swatch(canvas, row.take_left(SWATCH), level));
-    canvas.left(row, &ends[1], style);
+impl Widget for HeatMap<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let language = self.palette.look.language;
+        let label = |text: String| Line::styled(text, self.palette.quiet);
+        let [upper, cards, legend] =
+            Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area.intersection(buffer.area));
+        let beside_positions = Layout::horizontal([Length(POSITION_WIDTH), Fill(1)]);
+        let [positions, map] = beside_positions.areas(upper);
+        let [_, cards] = beside_positions.areas(cards);
+
+        self.render_cells(map, buffer);
+        label("1 ".to_owned())
+            .right_aligned()
+            .render(positions, buffer);
+        label(format!("{} ", self.positions()))
+            .right_aligned()
+            .render(last_row(positions), buffer);
+        let name = |card: Option<&Card>| card.map_or_else(String::new, |&card| language.card(card));
+        let first = label(name(self.deck.first()));
+        let last = label(name(self.deck.last()));
+        let axes = label(language.text(Text::HeatByPosition).to_owned());
+        if first.width() + axes.width() + last.width() + 2 < usize::from(cards.width) {
+            axes.centered().render(cards, buffer);
+        }
+        first.render(cards, buffer);
+        last.right_aligned().render(cards, buffer);
+        self.legend().centered().render(legend, buffer);
+    }
 }

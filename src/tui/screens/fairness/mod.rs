@@ -7,31 +7,31 @@ mod verdicts;
 mod view;
 
 pub use sampler::{Findings, Job, Sampler};
-pub use view::draw;
+pub use view::render;
 
-use crate::audit::{LEAST_DEALS, PathCounts};
-use crate::cli::Motion;
+use crate::audit::{LEAST_DEALS, PathCounts, Report};
 use crate::dealing::{DealNumber, Setup};
-use crate::tui::action::Transport;
-use crate::tui::playhead::{Phase, Player, Playhead, Timeline};
+use crate::tui::Motion;
+use crate::tui::playhead::{Phase, Playhead, Timeline};
 
 /// The decks that `d` goes through. Their orders are few enough for a bar each.
 const TINY_DECKS: [usize; 2] = [3, 4];
-const RUNGS_A_DECADE: f64 = 20.0;
-/// Up to 200,000 deals.
-const RUNGS: usize = 67;
+const STEPS_A_DECADE: f64 = 20.0;
+/// Up to the whole sample.
+const STEPS: usize = 67;
+const SAMPLE_DEALS: u64 = 200_000;
 
 /// Each step is an eighth more deals, so that noise fades at an even pace.
-pub struct Ladder {
-    rung: usize,
+pub struct SampleSize {
+    step: usize,
 }
 
-impl Ladder {
+impl SampleSize {
     fn deals(&self) -> u64 {
-        let Some(above_first) = self.rung.checked_sub(1) else {
+        let Some(above_first) = self.step.checked_sub(1) else {
             return 0;
         };
-        let decades = above_first as f64 / RUNGS_A_DECADE;
+        let decades = above_first as f64 / STEPS_A_DECADE;
         // Two significant digits.
         (10f64.powf(1.0 + decades.fract()).round() * 10f64.powf(decades.floor())) as u64
             * LEAST_DEALS
@@ -39,22 +39,21 @@ impl Ladder {
     }
 }
 
-impl Timeline for Ladder {
+impl Timeline for SampleSize {
     fn advance(&mut self) -> bool {
-        let has_more = self.rung < RUNGS;
-        self.rung += usize::from(has_more);
+        let has_more = self.step < STEPS;
+        self.step += usize::from(has_more);
         has_more
     }
 
     fn retreat(&mut self) -> bool {
-        self.rung
-            .checked_sub(1)
-            .map(|rung| self.rung = rung)
-            .is_some()
+        let has_begun = self.step > 0;
+        self.step -= usize::from(has_begun);
+        has_begun
     }
 
     fn phases(&self) -> &'static [Phase] {
-        if self.rung == 0 { &[] } else { &[Phase::Pick] }
+        if self.step == 0 { &[] } else { &[Phase::Pick] }
     }
 
     fn length(&self) -> usize {
@@ -62,12 +61,12 @@ impl Timeline for Ladder {
     }
 }
 
-pub struct Fairness {
-    pub playhead: Playhead<Ladder>,
+pub struct FairnessScreen {
+    pub playhead: Playhead<SampleSize>,
     /// The size of deck that `d` has chosen in place of the table's.
     tiny_deck: Option<usize>,
     setup: Setup,
-    first: DealNumber,
+    number: DealNumber,
     /// Tells this series of deals from those before it.
     series: u64,
     exact: Option<PathCounts>,
@@ -75,24 +74,24 @@ pub struct Fairness {
     motion: Motion,
 }
 
-impl Fairness {
-    pub fn new(setup: &Setup, first: DealNumber, motion: Motion) -> Self {
-        let playhead = Playhead::new(Ladder { rung: 0 }, motion);
+impl FairnessScreen {
+    pub fn new(setup: &Setup, number: DealNumber, motion: Motion) -> Self {
+        let playhead = Playhead::new(SampleSize { step: 0 }, motion);
         let mut screen = Self {
             playhead,
             tiny_deck: None,
             setup: setup.clone(),
-            first,
+            number,
             series: 0,
             exact: None,
             findings: None,
             motion,
         };
-        screen.restart(setup, first);
+        screen.restart(setup, number);
         screen
     }
 
-    pub fn restart(&mut self, setup: &Setup, first: DealNumber) {
+    pub fn restart(&mut self, setup: &Setup, number: DealNumber) {
         let tiny = setup.with(|options| options.cards = self.tiny_deck.or(options.cards));
         self.setup = tiny.unwrap_or_else(|_| setup.clone());
         let cards = self.setup.deck().len();
@@ -100,8 +99,10 @@ impl Fairness {
         self.exact = is_tiny
             .then(|| PathCounts::of(self.setup.options().method, cards).ok())
             .flatten();
-        (self.first, self.series, self.findings) = (first, self.series + 1, None);
-        self.playhead = Playhead::new(Ladder { rung: 0 }, self.motion);
+        self.number = number;
+        self.series += 1;
+        self.findings = None;
+        self.playhead = Playhead::new(SampleSize { step: 0 }, self.motion);
     }
 
     /// `setup` is the table's.
@@ -109,14 +110,27 @@ impl Fairness {
         self.tiny_deck = TINY_DECKS
             .into_iter()
             .find(|&size| Some(size) > self.tiny_deck && size <= setup.game().deck().len());
-        self.restart(setup, self.first);
-        self.start_if_fresh();
+        self.restart(setup, self.number);
     }
 
-    pub fn start_if_fresh(&mut self) {
-        if self.exact.is_none() && self.playhead.timeline.rung == 0 {
-            self.playhead.control(Transport::PlayOrPause);
-        }
+    /// `None` until there is a deal to report on.
+    fn report(&self) -> Option<&Report> {
+        let findings = self.findings.as_ref()?;
+        Some(&findings.report).filter(|report| report.deals() > 0)
+    }
+
+    /// Whether the whole sample is in. Until then, no bias found is no pass.
+    fn is_complete(&self) -> bool {
+        self.findings
+            .as_ref()
+            .is_some_and(|findings| findings.asked == SAMPLE_DEALS)
+    }
+
+    /// Each deal number has a sample of its own, which shares no deal with its neighbours'.
+    fn first_of_sample(&self) -> DealNumber {
+        let sample = (self.number.get() - 1) % (u64::MAX / SAMPLE_DEALS);
+        let first = DealNumber::FIRST.checked_add(sample * SAMPLE_DEALS);
+        first.unwrap_or(DealNumber::FIRST)
     }
 
     /// The work that would bring the picture up to date.
@@ -130,7 +144,7 @@ impl Fairness {
         is_due.then(|| Job {
             series: self.series,
             setup: self.setup.clone(),
-            first: self.first,
+            first: self.first_of_sample(),
             deals,
         })
     }

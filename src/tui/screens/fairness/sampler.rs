@@ -7,13 +7,12 @@ use crate::dealing::{DealNumber, Dealer, Setup};
 pub struct Job {
     pub(super) series: u64,
     pub(super) setup: Setup,
-    pub(super) first: DealNumber,
+    pub first: DealNumber,
     pub(super) deals: u64,
 }
 
 pub struct Findings {
     pub(super) series: u64,
-    /// More than the report has, if the deal numbers ran out.
     pub(super) asked: u64,
     pub(super) report: Report,
     pub(super) heat: Heat,

@@ -1,126 +1,148 @@
-//! Draws the Fairness screen.
+//! Draws the Fairness screen: a map or bars, the tests beside them, and the verdict.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Span;
 
-use super::{Fairness, TINY_DECKS, bars, heat_map, verdicts};
+use super::heat_map::HeatMap;
+use super::{FairnessScreen, TINY_DECKS, bars, verdicts};
 use crate::audit::{PathCounts, Report, Verdict};
+use crate::dealing::Method;
 use crate::i18n::{Subject, Text, say};
 use crate::tui::action::{Action, Topic};
-use crate::tui::paint::{Canvas, Carve, Prose};
-use crate::tui::widgets::chrome::{Chrome, bottom_line};
-use crate::tui::widgets::sentence::{self, with_keys};
+use crate::tui::palette::Palette;
+use crate::tui::screens::Context;
+use crate::tui::widgets::pane::{Pane, Spacing};
+use crate::tui::widgets::sentence::Sentence;
 
-const LEAST_VERDICTS_WIDTH: u16 = 26;
+const LEAST_TESTS_WIDTH: u16 = 27;
+const TESTS_PERCENT: u16 = 30;
+/// Enough for the longest verdict, with what it means. A narrow screen needs more.
+const SENTENCE_CELLS: u16 = 300;
+const LEAST_SENTENCE_ROWS: u16 = 3;
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, screen: &Fairness, notice: Option<&str>) {
-    let chrome = Chrome::for_screen(area);
-    let words = area.take_bottom(sentence::ROWS).padded(1);
-    match &screen.exact {
-        Some(counts) => {
-            let title = canvas.language().text(Text::ExactTitle);
-            let inside = chrome.pane(canvas, area, title, screen.setup.options().method.name());
-            bars::draw(canvas, inside, counts, screen.setup.deck());
-            sentence::draw(canvas, words, notice, |canvas| {
-                exact_prose(canvas, screen, counts)
-            });
-        }
-        None => {
-            draw_sampled(canvas, area, chrome, screen);
-            let report = screen
-                .findings
-                .as_ref()
-                .map(|findings| &findings.report)
-                .filter(|report| report.deals() > 0);
-            sentence::draw(canvas, words, notice, |canvas| match report {
-                Some(report) => sampled_prose(canvas, screen, report),
-                None => with_keys(canvas, Prose::default(), Text::FairnessWelcome),
-            });
-        }
-    }
-}
-
-fn draw_sampled(canvas: &mut Canvas, mut area: Rect, chrome: Chrome, screen: &Fairness) {
-    let (palette, language, setup) = (canvas.palette, canvas.language(), &screen.setup);
-    let side = area.take_right(LEAST_VERDICTS_WIDTH.max(area.width.saturating_sub(10) * 3 / 10));
-    let deals = screen
-        .findings
-        .as_ref()
-        .map_or(0, |findings| findings.report.deals());
-    let method = setup.options().method.name();
-    let map_area = chrome.pane(
-        canvas,
-        area,
-        method,
-        &say!(language, DealCount, count = deals),
-    );
-    canvas.on_click(
-        Rect {
-            width: canvas.width(method) + 2,
-            height: 1,
-            ..area
-        },
-        Action::Open(Topic::Method),
-    );
-    let tests_area = chrome.pane(canvas, side, language.text(Text::TitleTests), "");
-    let Some(findings) = &screen.findings else {
-        return;
-    };
-
-    heat_map::draw(canvas, map_area, &findings.heat);
-    if chrome == Chrome::Box {
-        let axis = bottom_line(area);
-        let [first, last] = [0, setup.deck().len() - 1]
-            .map(|index| format!(" {} ", language.card(setup.deck()[index])));
-        canvas.centre(
-            axis,
-            &format!(" {} ", language.text(Text::HeatByPosition)),
-            palette.quiet,
+pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
+    let palette = context.palette;
+    let spacing = Spacing::for_screen(area);
+    let sentence_rows = SENTENCE_CELLS.div_ceil(area.width).max(LEAST_SENTENCE_ROWS);
+    let [panes, sentence] =
+        Layout::vertical([Fill(1), Length(sentence_rows)]).areas(area.inner(spacing.outer()));
+    let sentence = sentence.inner(Margin::new(spacing.inner().horizontal, 0));
+    let method = screen.setup.options().method;
+    if let Some(counts) = &screen.exact {
+        let pane = Pane::titled(context.language().text(Text::ExactTitle), spacing, palette);
+        context.draw(
+            pane.note(Span::styled(method.name(), palette.accent)),
+            panes,
         );
-        canvas.left(axis, &first, palette.text);
-        canvas.right(axis, &last, palette.text);
+        bars::render(context, spacing.body(panes), counts, screen.setup.deck());
+        context.draw_sentence(exact_sentence(counts, method, palette), sentence);
+    } else {
+        render_sample(context, panes, spacing, screen);
+        context.draw_sentence(sample_sentence(screen, palette), sentence);
     }
-    let is_roomy = tests_area.width > LEAST_VERDICTS_WIDTH - 2;
-    verdicts::draw(canvas, tests_area.padded(is_roomy.into()), &findings.report);
 }
 
-fn sampled_prose(canvas: &Canvas, screen: &Fairness, report: &Report) -> Prose {
-    let (palette, language) = (canvas.palette, canvas.language());
-    let verdict = language.verdict(report) + " ";
-    let subject = Subject {
-        game: screen.setup.game(),
-        first_number: None,
-    };
-    match report
-        .most_telling()
-        .filter(|_| report.verdict() == Verdict::Fail)
-    {
-        Some(test) => Prose::of(verdict + "\n", palette.bad)
-            .then(language.worst(&test.worst, subject), palette.text),
-        None => {
-            let is_tiny = TINY_DECKS.contains(&screen.setup.deck().len());
-            let remark = language.text(if is_tiny {
-                Text::ExactEndless
+fn render_sample(context: &mut Context, area: Rect, spacing: Spacing, screen: &FairnessScreen) {
+    let palette = context.palette;
+    let language = context.language();
+    let tests_width = LEAST_TESTS_WIDTH.max(area.width * TESTS_PERCENT / 100);
+    let [map, tests] = Layout::horizontal([Fill(1), Length(tests_width)])
+        .spacing(spacing.gap())
+        .areas(area);
+
+    let deals = screen.report().map_or(0, Report::deals);
+    let count = Span::styled(say!(language, DealCount, count = deals), palette.accent);
+    let method = screen.setup.options().method.name();
+    context.draw(Pane::titled(method, spacing, palette).note(count), map);
+    context
+        .hotspots
+        .add(spacing.header(map), Action::Open(Topic::Method));
+    let heat = screen.findings.as_ref().map(|findings| &findings.heat);
+    context.draw(
+        HeatMap {
+            heat,
+            deck: screen.setup.deck(),
+            palette,
+        },
+        spacing.body(map),
+    );
+
+    context.draw(
+        Pane::titled(language.text(Text::TitleTests), spacing, palette).dark(),
+        tests,
+    );
+    match screen.report() {
+        Some(report) => {
+            let unfailed = if screen.is_complete() {
+                Span::styled("✓", palette.good)
             } else {
-                Text::AuditChance
-            });
-            Prose::of(verdict + if is_tiny { "" } else { "\n" }, palette.good)
-                .then(remark, palette.quiet)
+                Span::styled("·", palette.text)
+            };
+            verdicts::render(context, spacing.body(tests), report, unfailed);
+        }
+        None => {
+            let waiting = Sentence::default()
+                .new_line()
+                .then(language.text(Text::FairnessWaiting), palette.rail);
+            context.draw(waiting, spacing.body(tests));
         }
     }
 }
 
-fn exact_prose(canvas: &Canvas, screen: &Fairness, counts: &PathCounts) -> Prose {
-    let style = if counts.is_even() {
-        canvas.palette.good
-    } else {
-        canvas.palette.bad
+fn sample_sentence(screen: &FairnessScreen, palette: &Palette) -> Sentence {
+    let language = palette.look.language;
+    let Some(report) = screen.report() else {
+        let welcome = Sentence::default().then_keys(Text::FairnessWelcome, palette);
+        return welcome
+            .new_line()
+            .then(language.text(Text::HeatMeaning), palette.quiet);
     };
-    let told = canvas
-        .language()
-        .path_counts(counts, screen.setup.options().method);
-    with_keys(
-        canvas,
-        Prose::of(told + "\n", style),
-        Text::FairnessExactNext,
-    )
+    if report.verdict() == Verdict::Fail
+        && let Some(test) = report.strongest_test()
+    {
+        let subject = Subject {
+            game: screen.setup.game(),
+            first_number: None,
+        };
+        let meaning = match screen.setup.options().method {
+            Method::NaiveSwap => Text::HeatDiagonal,
+            Method::OffByOne => Text::HeatLine,
+            _ => Text::HeatMeaning,
+        };
+        return Sentence::of(&language.verdict(report), palette.bad)
+            .then(&format!("\n{}\n", language.text(meaning)), palette.text)
+            .then(&language.worst(&test.worst, subject), palette.quiet);
+    }
+    let verdict = match report.verdict() {
+        Verdict::Pass if screen.is_complete() => {
+            Sentence::of(&language.verdict(report), palette.good)
+        }
+        Verdict::Pass => Sentence::of(
+            &say!(language, VerdictNotYet, deals = report.deals()),
+            palette.strong,
+        ),
+        _ => Sentence::of(&language.verdict(report), palette.strong),
+    };
+    let is_tiny = TINY_DECKS.contains(&screen.setup.deck().len());
+    let remark = if is_tiny {
+        Text::ExactEndless
+    } else {
+        Text::HeatMeaning
+    };
+    verdict
+        .new_line()
+        .then(language.text(remark), palette.quiet)
+}
+
+fn exact_sentence(counts: &PathCounts, method: Method, palette: &Palette) -> Sentence {
+    let style = if counts.is_even() {
+        palette.good
+    } else {
+        palette.bad
+    };
+    let told = palette.look.language.path_counts(counts, method);
+    Sentence::of(&told, style)
+        .new_line()
+        .then_keys(Text::FairnessExactNext, palette)
 }

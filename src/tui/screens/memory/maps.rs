@@ -1,131 +1,143 @@
 //! One allocator's map of physical memory.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Block;
 
 use super::script::Script;
 use super::{FRAMES, MemoryScreen};
 use crate::i18n::{Text, printable, say};
 use crate::memory::{Allotment, Side};
-use crate::tui::paint::{Canvas, Carve, cells};
-use crate::tui::widgets::chrome::{Chrome, Titles, bottom_line};
+use crate::tui::palette::Palette;
+use crate::tui::screens::Context;
+use crate::tui::widgets::geometry::{cells, middle};
+
+/// With fewer rows, a map does without its frames' numbers, and then without the last answer.
+const ROWS_FOR_NUMBERS: u16 = 3;
+const ROWS_FOR_ANSWER: u16 = 4;
 
 /// A process keeps its colour on both sides and in its page table.
-pub fn label_style(canvas: &Canvas, name: &str) -> Style {
-    let labels = canvas.palette.labels;
-    labels[name.bytes().map(usize::from).sum::<usize>() % labels.len()]
+pub fn label_style(name: &str, palette: &Palette) -> Style {
+    palette.labels[name.bytes().map(usize::from).sum::<usize>() % palette.labels.len()]
 }
 
-pub fn draw(
-    canvas: &mut Canvas,
+pub fn render(
+    context: &mut Context,
     area: Rect,
-    chrome: Chrome,
     side: Side,
     allotment: &Allotment,
     screen: &MemoryScreen,
 ) {
-    let (palette, language, script) =
-        (canvas.palette, canvas.language(), &screen.playhead.timeline);
-    let has_failed = script
-        .begun()
-        .last()
-        .is_some_and(|entry| entry.answers[side as usize].is_none());
-    let titles = Titles {
-        name: language.side(side),
-        name_style: if has_failed {
-            palette.bad
-        } else {
-            palette.strong
-        },
-        count: &language.free_memory(allotment),
-        line_style: if has_failed {
-            palette.bad.not_bold()
-        } else {
-            palette.line
-        },
-    };
-    let mut top = chrome.draw(canvas, area, &titles);
-    let failures = say!(language, Failures, count = script.failures(side)) + " ";
-    let failure_style = if script.failures(side) > 0 {
-        palette.bad
-    } else {
-        palette.quiet
-    };
-    top.width -= canvas
-        .right(top, &format!(" {failures}"), failure_style)
-        .width;
-    if side == Side::Contiguous && top.width > 12 {
-        canvas.left(
-            top,
-            &format!("{} ", language.text(Text::FirstFit)),
-            palette.quiet,
-        );
-    }
-    if chrome == Chrome::Box {
-        draw_answer(canvas, bottom_line(area), side, script);
-    }
+    let script = &screen.playhead.timeline;
+    let [title, frames, numbers, answer] = Layout::vertical([
+        Length(1),
+        Fill(1),
+        Length(u16::from(area.height >= ROWS_FOR_NUMBERS)),
+        Length(u16::from(area.height >= ROWS_FOR_ANSWER)),
+    ])
+    .areas(area);
+    render_title(context, title, side, allotment, script);
+    render_answer(context, answer, side, script);
 
-    let inside = chrome.inside(area);
-    let pitch = inside.width / cells(FRAMES);
-    let mut map = inside.middle(Size::new(pitch * cells(FRAMES) - 1, inside.height.min(8)));
-    let numbers = map.take_bottom(u16::from(map.height > 1));
+    let palette = context.palette;
+    let pitch = (area.width + 1) / cells(FRAMES);
+    let map = middle(frames, Size::new(pitch * cells(FRAMES) - 1, frames.height));
     let owners = allotment.owners();
     for (frame, owner) in owners.iter().enumerate() {
-        let x = map.x + cells(frame) * pitch;
         let cell = Rect {
-            x,
+            x: map.x + cells(frame) * pitch,
             width: pitch - 1,
             ..map
         };
-        let is_looked_up = side == Side::Paged && screen.looked_up == Some(frame);
-        let (mark, number_style) = if is_looked_up {
-            ("▲", palette.accent)
-        } else {
-            ("", palette.quiet)
+        let (label, style) = match owner {
+            Some(name) => (printable(name), label_style(name, palette)),
+            None => ("·".to_owned(), palette.hollow.patch(palette.faint)),
         };
-        canvas.centre(
-            Rect {
-                x,
-                width: cell.width,
-                ..numbers
-            },
-            &format!("{mark}{frame}"),
-            number_style,
-        );
-        let (label, style) = owner.map_or(("·".to_owned(), palette.spent), |name| {
-            (printable(name), label_style(canvas, name))
-        });
         // A contiguous block is drawn as one.
         let joins_next =
             side == Side::Contiguous && owner.is_some() && owners.get(frame + 1) == Some(owner);
-        canvas.fill(
+        context.draw(
+            Block::new().style(style),
             Rect {
                 width: cell.width + u16::from(joins_next),
                 ..cell
             },
-            style,
         );
-        canvas.centre(cell.middle(Size::new(cell.width, 1)), &label, style);
+        context.draw(
+            Line::from(label).centered(),
+            middle(cell, Size::new(cell.width, 1)),
+        );
+
+        let number = if side == Side::Paged && screen.looked_up == Some(frame) {
+            Line::styled(format!("▲{frame}"), palette.accent)
+        } else {
+            Line::styled(frame.to_string(), palette.quiet)
+        };
+        context.draw(
+            number.centered(),
+            Rect {
+                x: cell.x,
+                width: cell.width,
+                ..numbers
+            },
+        );
     }
 }
 
-fn draw_answer(canvas: &mut Canvas, line: Rect, side: Side, script: &Script) {
+fn render_title(
+    context: &mut Context,
+    area: Rect,
+    side: Side,
+    allotment: &Allotment,
+    script: &Script,
+) {
+    let palette = context.palette;
+    let language = context.language();
+    let failures = script.failures(side);
+    let state = Line::from(vec![
+        Span::styled(language.free_memory(allotment) + "  ", palette.quiet),
+        Span::styled(
+            say!(language, Failures, count = failures),
+            if failures > 0 {
+                palette.bad
+            } else {
+                palette.quiet
+            },
+        ),
+    ]);
+    let mut title = Line::from(Span::styled(language.side(side), palette.strong));
+    let remark = Span::styled(
+        format!("  {}", language.text(Text::FirstFit)),
+        palette.quiet,
+    );
+    if side == Side::Contiguous
+        && title.width() + remark.width() + state.width() < usize::from(area.width)
+    {
+        title.push_span(remark);
+    }
+    context.draw(state.right_aligned(), area);
+    context.draw(title, area);
+}
+
+fn render_answer(context: &mut Context, area: Rect, side: Side, script: &Script) {
     let is_known = side == Side::Contiguous || script.is_between_requests();
     let Some(entry) = script.begun().last().filter(|_| is_known) else {
         return;
     };
     let answer = &entry.answers[side as usize];
-    let told = canvas
+    let told = context
         .language()
         .answer(&entry.request, answer, &entry.after[side as usize]);
     let style = if answer.is_some() {
-        canvas.palette.quiet
+        context.palette.text
     } else {
-        canvas.palette.bad
+        context.palette.bad
     };
-    canvas.left(
-        line,
-        &format!(" {} {told} ", printable(&entry.request.to_string())),
-        style,
+    let request = printable(&entry.request.to_string());
+    context.draw(
+        Line::styled(format!("{request} {told}"), style).right_aligned(),
+        area,
     );
 }

@@ -1,6 +1,5 @@
 //! The Memory screen: page frames dealt like cards, beside a contiguous allocator.
 
-mod layout;
 mod maps;
 mod page_tables;
 mod requests;
@@ -10,22 +9,25 @@ mod view;
 
 use std::num::NonZeroUsize;
 
-pub use layout::MemoryLayout;
 use script::Script;
-pub use view::draw;
+pub use view::render;
 
-use crate::cli::Motion;
 use crate::dealing::{DealNumber, Picks, Setup};
 use crate::i18n::{Language, Text, printable, say};
-use crate::memory::{Machine, PAGE_BYTES, Process, Request, Side, workload};
-use crate::tui::action::Transport;
+use crate::memory::{Machine, Move, PAGE_BYTES, Process, Request, Side, workload};
+use crate::tui::Motion;
+use crate::tui::action::Control;
 use crate::tui::dialogs::{Field, Form};
-use crate::tui::playhead::{Player, Playhead};
+use crate::tui::playhead::{Moment, Playback, Playhead};
 
 const FRAMES: usize = 16;
 const EXAMPLE: &str = "alloc:A:4 alloc:B:4 alloc:C:4 alloc:D:4 free:A free:C alloc:E:6";
 const WORKLOAD_REQUESTS: usize = 100;
 const MAX_NAME_CHARS: usize = 8;
+const USUAL_PAGES: usize = 4;
+const MOST_PAGES: u64 = 9999;
+/// The addresses offered: one on page 0, and one on page 1.
+const EXAMPLE_ADDRESSES: [u64; 2] = [1000, 5000];
 
 pub struct MemoryScreen {
     pub playhead: Playhead<Script>,
@@ -53,11 +55,19 @@ impl MemoryScreen {
         }
     }
 
+    /// The frame that is being shown moving, and how far. `None` before the requests and after.
+    fn now(&self) -> Option<(Move, Moment)> {
+        let script = &self.playhead.timeline;
+        let moment = self.playhead.moment()?;
+        let is_over = script.is_at_end() && moment.is_over();
+        Some((script.beat()?.moved?, moment)).filter(|_| !is_over)
+    }
+
     pub fn run_workload(&mut self) {
         let empty = self.playhead.timeline.empty_machine();
         let requests = workload(empty.clone(), WORKLOAD_REQUESTS, &mut self.workload_picks);
         self.playhead = Playhead::new(Script::new(empty, requests), self.motion);
-        self.playhead.control(Transport::PlayOrPause);
+        self.playhead.control(Control::PlayOrPause);
     }
 
     /// Shows the request under way to its end, so that the user's next one has a settled start.
@@ -88,7 +98,7 @@ impl MemoryScreen {
             .map(String::from)
             .find(|name| !names.contains(name));
         vec![
-            Field::new(Text::FieldPages, 4),
+            Field::new(Text::FieldPages, USUAL_PAGES),
             Field::new(Text::FieldProcess, unused.unwrap_or_default()),
         ]
     }
@@ -96,7 +106,7 @@ impl MemoryScreen {
     /// `None` while no process has pages.
     pub fn address_fields(&self) -> Option<Vec<Field>> {
         let newest = self.paged_processes().last()?;
-        let address = if newest.frames.len() > 1 { 5000 } else { 1000 };
+        let address = EXAMPLE_ADDRESSES[usize::from(newest.frames.len() > 1)];
         Some(vec![
             Field::new(Text::FieldAddress, address),
             Field::new(Text::FieldProcess, &newest.name),
@@ -104,7 +114,7 @@ impl MemoryScreen {
     }
 
     pub fn allocate(&mut self, form: &Form, language: Language) -> Result<(), String> {
-        let pages = form.fields[0].number(1..=9999, language)? as usize;
+        let pages = form.fields[0].number(1..=MOST_PAGES, language)? as usize;
         let name = form.fields[1].value().trim();
         if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) || name.contains([':', '：']) {
             return Err(say!(language, NameUnfit, most = MAX_NAME_CHARS));
@@ -123,12 +133,13 @@ impl MemoryScreen {
     /// Takes the place of the requests still to come.
     pub fn request(&mut self, request: Request) {
         self.playhead.timeline.continue_with(request);
-        self.playhead.control(Transport::PlayOrPause);
+        self.playhead.control(Control::PlayOrPause);
     }
 
     /// The translation, in words.
     pub fn look_up(&mut self, form: &Form, language: Language) -> Result<String, String> {
-        let (name, processes) = (form.fields[1].value().trim(), self.paged_processes());
+        let name = form.fields[1].value().trim();
+        let processes = self.paged_processes();
         let process = processes
             .iter()
             .find(|process| process.name == name)

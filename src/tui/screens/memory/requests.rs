@@ -1,77 +1,64 @@
 //! The list of requests, with the present one lit: a row, or a column with both sides' results.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::{Block, Row, Table, TableState, Tabs};
 
-use super::script::Script;
-use crate::i18n::{Text, printable};
-use crate::tui::paint::{Canvas, Carve};
-use crate::tui::widgets::chrome::Chrome;
+use super::script::{Entry, Script};
+use crate::i18n::{Text, printable, width};
+use crate::memory::Answer;
+use crate::tui::screens::Context;
+use crate::tui::widgets::pane::{Pane, Spacing};
 
-pub fn draw(canvas: &mut Canvas, area: Rect, script: &Script) {
-    let palette = canvas.palette;
+fn label(entry: &Entry) -> String {
+    format!(" {} ", printable(&entry.request.to_string()))
+}
+
+pub fn render_row(context: &mut Context, area: Rect, script: &Script) {
+    let labels: Vec<String> = script.entries().iter().map(label).collect();
     let begun = script.begun().len();
-    let style = |index: usize| match (index + 1).cmp(&begun) {
-        std::cmp::Ordering::Less => palette.quiet,
-        std::cmp::Ordering::Equal => palette.selected,
-        std::cmp::Ordering::Greater => palette.text,
-    };
-    let texts = script
-        .entries()
-        .iter()
-        .map(|entry| format!(" {} ", printable(&entry.request.to_string())));
-    let items: Vec<(String, Style)> = texts
-        .enumerate()
-        .map(|(index, text)| (text, style(index)))
-        .collect();
-    if area.height == 1 {
-        draw_row(canvas, area, &items, begun)
-    } else {
-        draw_column(canvas, area, &items, script)
-    }
-}
-
-fn draw_row(canvas: &mut Canvas, mut row: Rect, items: &[(String, Style)], begun: usize) {
     // From far enough on that the next request is in sight too.
-    let end = (begun + 1).min(items.len());
-    let fits = |&first: &usize| {
-        items[first..end]
-            .iter()
-            .map(|(text, _)| canvas.width(text))
-            .sum::<u16>()
-            <= row.width
-    };
-    for (text, style) in &items[(0..end).find(fits).unwrap_or(0)..] {
-        let place = row.take_left(canvas.width(text));
-        canvas.left(place, text, *style);
-    }
+    let end = (begun + 1).min(labels.len());
+    let fits = |&first: &usize| width(&labels[first..end].concat()) <= usize::from(area.width);
+    let first = (0..end).find(fits).unwrap_or(0);
+    let row = Tabs::new(labels[first..].to_vec())
+        .select(begun.checked_sub(first + 1))
+        .highlight_style(context.palette.selected)
+        .padding("", "")
+        .divider("");
+    context.draw(Block::new().style(context.palette.quiet), area);
+    context.draw(row, area);
 }
 
-fn draw_column(canvas: &mut Canvas, area: Rect, items: &[(String, Style)], script: &Script) {
-    let palette = canvas.palette;
-    let count = format!("{}/{}", script.begun().len(), items.len());
-    let inside = Chrome::Box.pane(canvas, area, canvas.language().text(Text::Requests), &count);
-    let rows = usize::from(inside.height);
-    let first = script
-        .begun()
-        .len()
-        .saturating_sub(rows * 3 / 4)
-        .min(items.len().saturating_sub(rows));
-    for (mut row, (index, (text, style))) in inside.rows().zip(items.iter().enumerate().skip(first))
-    {
-        for answer in script
-            .begun()
-            .get(index)
+pub fn render_column(context: &mut Context, area: Rect, spacing: Spacing, script: &Script) {
+    let palette = context.palette;
+    let begun = script.begun();
+    let count = format!("{}/{}", begun.len(), script.entries().len());
+    let pane = Pane::titled(context.language().text(Text::Requests), spacing, palette);
+    context.draw(pane.note(count).dark(), area);
+
+    let mark = |answer: &Answer| match answer {
+        Some(_) => Span::styled("✓", palette.good),
+        None => Span::styled("✗", palette.bad),
+    };
+    let rows = script.entries().iter().enumerate().map(|(index, entry)| {
+        let style = if index + 1 == begun.len() {
+            palette.selected
+        } else {
+            palette.rail
+        };
+        let marks = entry
+            .answers
             .iter()
-            .flat_map(|entry| entry.answers.iter().rev())
-        {
-            let (mark, style) = if answer.is_some() {
-                ("✓", palette.good)
-            } else {
-                ("✗", palette.bad)
-            };
-            canvas.left(row.take_right(2), mark, style);
-        }
-        canvas.left(row, text, *style);
-    }
+            .filter(|_| index < begun.len())
+            .map(mark);
+        Row::new([Span::styled(label(entry), style)].into_iter().chain(marks))
+    });
+    let table = Table::new(rows, [Fill(1), Length(1), Length(1)]);
+    // Selecting the next request keeps it in sight.
+    let mut state = TableState::new().with_selected(begun.len());
+    context
+        .frame
+        .render_stateful_widget(table, spacing.body(area), &mut state);
 }

@@ -123,7 +123,8 @@ impl Script {
     }
 
     fn record(&mut self, machine: &mut Machine, request: Request) {
-        let (entry, first_beat) = (self.entries.len(), self.beats.len());
+        let entry = self.entries.len();
+        let first_beat = self.beats.len();
         let keep = |paged: &Paged, moved| {
             self.beats.push(Beat {
                 entry,

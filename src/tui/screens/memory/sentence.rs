@@ -1,49 +1,45 @@
 //! What is happening to a frame, in words.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::MemoryScreen;
 use crate::i18n::{Text, printable, say, span};
 use crate::memory::{Request, Side};
-use crate::tui::paint::{Canvas, Prose};
+use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
-use crate::tui::widgets::sentence::{fitted, with_keys};
+use crate::tui::widgets::card::{Tile, Tone};
+use crate::tui::widgets::sentence::Sentence;
 
-pub fn prose(canvas: &Canvas, screen: &MemoryScreen, area: Rect) -> Prose {
-    let (palette, language, script) =
-        (canvas.palette, canvas.language(), &screen.playhead.timeline);
-    let Some((beat, moment)) = script.beat().zip(screen.playhead.moment()) else {
-        return with_keys(canvas, Prose::default(), Text::MemoryWelcome);
+pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
+    let language = palette.look.language;
+    let script = &screen.playhead.timeline;
+    let Some(beat) = script.beat() else {
+        return Sentence::default().then_keys(Text::MemoryWelcome, palette);
     };
     let entry = &script.entries()[beat.entry];
     let name = printable(entry.request.name());
-    let Some(moved) = beat.moved else {
-        let answer = language.answer(
-            &entry.request,
-            &entry.answers[Side::Paged as usize],
-            beat.paged.allotment(),
-        );
-        return Prose::of(
-            format!("{answer}\n{}", say!(language, FrameNone, name = name)),
-            palette.strong,
-        );
-    };
-    if script.is_at_end() && moment.is_over() {
-        let [paged, contiguous] = Side::BOTH.map(|side| script.failures(side));
-        let tally = say!(language, MemoryDone, paged = paged, contiguous = contiguous);
-        return with_keys(
-            canvas,
-            Prose::of(tally + "\n", palette.accent),
-            Text::MemoryNext,
-        );
+    if beat.moved.is_none() {
+        let answer = &entry.answers[Side::Paged as usize];
+        let told = language.answer(&entry.request, answer, beat.paged.allotment());
+        let remark = say!(language, FrameNone, name = name);
+        return Sentence::of(&told, palette.strong)
+            .new_line()
+            .then(&remark, palette.quiet);
     }
+    let Some((moved, moment)) = screen.now() else {
+        let [paged, contiguous] = Side::BOTH.map(|side| script.failures(side));
+        let failures = say!(language, MemoryDone, paged = paged, contiguous = contiguous);
+        return Sentence::of(&failures, palette.accent)
+            .new_line()
+            .then_keys(Text::MemoryNext, palette);
+    };
 
     let pool = beat.paged.pool();
-    let clause = |phase| match phase {
+    let is_freeing = matches!(entry.request, Request::Free { .. });
+    let clause = match moment.phase() {
         Phase::Pick | Phase::Miss => Text::FramePicked,
         Phase::Swap if moved.index == moved.partner => Text::SaySwapItself,
-        Phase::Swap if matches!(entry.request, Request::Free { .. }) => Text::FrameSwapIn,
+        Phase::Swap if is_freeing => Text::FrameSwapIn,
         Phase::Swap => Text::FrameSwapOut,
         Phase::Shrink if pool.live().is_empty() => Text::SayShrinkEmpty,
         Phase::Shrink => Text::SayShrink,
@@ -51,19 +47,14 @@ pub fn prose(canvas: &Canvas, screen: &MemoryScreen, area: Rect) -> Prose {
         Phase::HandBack => Text::FrameHandBack,
         Phase::Grow => Text::FrameGrow,
     };
-    let value = |slot: &str, style: Style| match slot {
-        "frame" => (moved.frame.to_string(), palette.paper),
-        "other" => (pool.items()[moved.index].to_string(), palette.paper),
-        "index" => (moved.index.to_string(), style),
-        "page" => (moved.page.to_string(), style),
-        "range" => (span(script.paged_before_beat().pool().live()), style),
-        "live" => (span(pool.live()), style),
-        _ => (name.clone(), style),
+    let value = |slot: &str| match slot {
+        "frame" | "card" => Tile::Frame(moved.frame).chip(Tone::Picked, palette),
+        "other" => Tile::Frame(pool.items()[moved.index]).chip(Tone::Partner, palette),
+        "index" => Span::raw(moved.index.to_string()),
+        "page" => Span::raw(moved.page.to_string()),
+        "range" => Span::raw(span(script.paged_before_beat().pool().live())),
+        "live" => Span::raw(span(pool.live())),
+        _ => Span::raw(name.clone()),
     };
-    fitted(
-        canvas,
-        area,
-        &moment.begun().map(clause).collect::<Vec<_>>(),
-        value,
-    )
+    Sentence::default().then_filled(language.text(clause), palette.strong, value)
 }

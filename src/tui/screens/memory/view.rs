@@ -1,120 +1,171 @@
-//! Draws the Memory screen.
+//! Draws the Memory screen: the requests, the pool, the sentence, two maps and the page tables.
 
-use super::{MemoryLayout, MemoryScreen, maps, page_tables, requests, sentence};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Span;
+
+use super::page_tables::PageTables;
+use super::{FRAMES, MemoryScreen, maps, requests, sentence};
 use crate::i18n::{Text, say};
+use crate::look::Look;
 use crate::memory::{Paged, Side};
-use crate::tui::paint::{Canvas, Carve, between};
-use crate::tui::playhead::{Moment, Phase};
+use crate::tui::playhead::Phase;
+use crate::tui::screens::Context;
 use crate::tui::widgets;
-use crate::tui::widgets::chrome::{Chrome, bottom_line};
-use crate::tui::widgets::pool::{End, PoolMotion, PoolView};
-use crate::tui::widgets::tile::{Seen, Tile, Tone};
+use crate::tui::widgets::card::{CardWidget, Tile, Tone};
+use crate::tui::widgets::geometry::between;
+use crate::tui::widgets::pane::{Pane, Spacing};
+use crate::tui::widgets::pool::{Draw, End, PoolWidget};
+use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle};
 
-pub fn draw(
-    canvas: &mut Canvas,
-    layout: &MemoryLayout,
-    screen: &MemoryScreen,
-    notice: Option<&str>,
-) {
-    let (language, script) = (canvas.language(), &screen.playhead.timeline);
-    let motion = script
-        .beat()
-        .and_then(|beat| beat.moved)
-        .zip(screen.playhead.moment());
-    let progress = |phase| motion.map_or(1.0, |(_, moment): (_, Moment)| moment.progress(phase));
-    let (is_arriving, is_leaving) = (
-        progress(Phase::HandOver) < 1.0,
-        progress(Phase::HandBack) < 1.0,
-    );
-    let pool_motion = motion.map(|(moved, moment)| PoolMotion {
-        picked: moved.index,
-        partner: Some(moved.partner),
-        moment,
-    });
-    let pool = pool_view(script.paged(), pool_motion);
+/// From this width up, the requests get a column of their own.
+const WIDE: u16 = 110;
+const REQUESTS_WIDTH: u16 = 24;
+/// The pool's cards, and each map, get this share of the height.
+const PANEL_PERCENT: u16 = 17;
+const LEAST_PANEL_ROWS: u16 = 2;
 
-    requests::draw(canvas, layout.requests, script);
-    let free = say!(language, FramesFree, count = pool.left());
-    layout
-        .chrome
-        .pane(canvas, layout.pool, language.text(Text::FreeFrames), &free);
-    if layout.chrome == Chrome::Box {
-        pool.draw_gauge(canvas, bottom_line(layout.pool).padded(1));
-    }
-    widgets::sentence::draw(canvas, layout.sentence, notice, |canvas| {
-        sentence::prose(canvas, screen, layout.sentence)
-    });
-
-    let mapped = if is_arriving {
-        script.paged_before_beat()
+pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
+    let script = &screen.playhead.timeline;
+    let spacing = Spacing::for_screen(area);
+    let area = area.inner(spacing.outer());
+    let main = if area.width >= WIDE {
+        let [main, column] = Layout::horizontal([Fill(1), Length(REQUESTS_WIDTH)])
+            .spacing(spacing.gap())
+            .areas(area);
+        requests::render_column(context, column, spacing, script);
+        main
     } else {
-        script.paged()
+        let [row, main] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        requests::render_row(context, row, script);
+        main
     };
-    for ((side, area), allotment) in Side::BOTH
-        .into_iter()
-        .zip(layout.maps)
-        .zip([mapped.allotment(), script.contiguous()])
+
+    let panel_rows = (area.height * PANEL_PERCENT / 100).max(LEAST_PANEL_ROWS);
+    // Frames are numbers, which are narrow in every terminal.
+    let styles = PoolStyle::with_indices(Look::default()).chain(PoolStyle::dense(Look::default()));
+    let mut grids = styles.filter_map(|style| style.grid(FRAMES, spacing.body(main).width));
+    let Some(grid) = grids.find(|grid| grid.size().height <= panel_rows) else {
+        return;
+    };
+    let map_rows = panel_rows + u16::from(panel_rows > LEAST_PANEL_ROWS);
+    let [pool, sentence, paged, contiguous, tables] = Layout::vertical([
+        Length(grid.size().height + spacing.rows()),
+        Length(widgets::sentence::ROWS),
+        Length(map_rows),
+        Length(map_rows),
+        Fill(1),
+    ])
+    .areas(main);
+    let grid = grid.centred_in(spacing.body(pool));
+    let inside = Margin::new(spacing.inner().horizontal, 0);
+
+    let flight = screen.now();
+    let is_under_way = |phase| flight.is_some_and(|(_, moment)| moment.progress(phase) < 1.0);
+    // A frame in the air is not yet on the map, but has its place in the table at its other end.
+    let paged_unless = |phase| {
+        if is_under_way(phase) {
+            script.paged_before_beat()
+        } else {
+            script.paged()
+        }
+    };
+
+    render_pool(context, pool, spacing, grid, screen);
+    context.draw_sentence(
+        sentence::of(screen, context.palette),
+        sentence.inner(inside),
+    );
+    maps::render(
+        context,
+        paged.inner(inside),
+        Side::Paged,
+        paged_unless(Phase::HandOver).allotment(),
+        screen,
+    );
+    maps::render(
+        context,
+        contiguous.inner(inside),
+        Side::Contiguous,
+        script.contiguous(),
+        screen,
+    );
+
+    let language = context.language();
+    let pane = Pane::titled(language.text(Text::PageTables), spacing, context.palette);
+    context.draw(
+        pane.note(Span::styled(
+            language.text(Text::PageTablesKey),
+            context.palette.quiet,
+        )),
+        tables,
+    );
+    let is_in_the_air = is_under_way(Phase::HandOver) || is_under_way(Phase::HandBack);
+    let page_tables = PageTables {
+        processes: paged_unless(Phase::HandBack).allotment().processes(),
+        absent: flight
+            .filter(|_| is_in_the_air)
+            .map(|(moved, _)| moved.frame),
+        lit: screen.looked_up,
+        palette: context.palette,
+    };
+    context.draw(&page_tables, spacing.body(tables));
+
+    if let Some((moved, moment)) = flight
+        && let Some(slot) = page_tables.slot_of(moved.frame, spacing.body(tables))
     {
-        maps::draw(canvas, area, layout.chrome, side, allotment, screen);
+        let outward = moment
+            .during(Phase::HandOver)
+            .map(|progress| between(grid.card(moved.partner), slot, progress));
+        let back = moment
+            .during(Phase::HandBack)
+            .map(|progress| between(slot, grid.card(moved.index), progress));
+        if let Some(place) = outward.or(back) {
+            context.draw(
+                CardWidget::alone(Tile::Frame(moved.frame), Tone::Picked, context.palette),
+                place,
+            );
+        }
     }
-
-    // A frame in the air keeps its place in the table that it is bound for, or has left.
-    let tabled = if is_leaving {
-        script.paged_before_beat()
-    } else {
-        script.paged()
-    };
-    let processes = tabled.allotment().processes();
-    let absent = motion
-        .filter(|_| is_arriving || is_leaving)
-        .map(|(moved, _)| moved.frame);
-    let (title, key) = (
-        language.text(Text::PageTables),
-        language.text(Text::PageTablesKey),
-    );
-    let key = if layout.chrome == Chrome::Box {
-        key
-    } else {
-        ""
-    };
-    let tables = layout
-        .chrome
-        .pane(canvas, layout.tables, title, key)
-        .padded(1);
-    page_tables::draw(canvas, tables, processes, absent, screen.looked_up);
-
-    pool.draw(canvas, &layout.grid);
-    let Some((moved, moment)) = motion else {
-        return;
-    };
-    let blocks = page_tables::lay_out(canvas, tables, processes);
-    let mut slots = processes
-        .iter()
-        .zip(&blocks)
-        .flat_map(|(process, block)| process.frames.iter().zip(&block.frames));
-    let Some((_, &slot)) = slots.find(|&(&frame, _)| frame == moved.frame) else {
-        return;
-    };
-    let place = match (
-        moment.during(Phase::HandOver),
-        moment.during(Phase::HandBack),
-    ) {
-        (Some(progress), _) => between(layout.grid.cell(moved.partner), slot, progress),
-        (_, Some(progress)) => between(slot, layout.grid.cell(moved.index), progress),
-        _ => return,
-    };
-    Tile::Frame(moved.frame).draw(canvas, place, Tone::Picked, Seen::Whole);
 }
 
-fn pool_view(paged: &Paged, motion: Option<PoolMotion>) -> PoolView {
-    let (frames, live) = (paged.pool().items(), paged.pool().live());
-    PoolView {
-        tiles: frames.iter().copied().map(Tile::Frame).collect(),
-        spent: (0..frames.len())
-            .map(|index| !live.contains(&index))
+fn render_pool(
+    context: &mut Context,
+    area: Rect,
+    spacing: Spacing,
+    grid: PoolGrid,
+    screen: &MemoryScreen,
+) {
+    let palette = context.palette;
+    let language = context.language();
+    let paged: &Paged = screen.playhead.timeline.paged();
+    let live = paged.pool().live();
+    let pool = PoolWidget {
+        tiles: paged
+            .pool()
+            .items()
+            .iter()
+            .copied()
+            .map(Tile::Frame)
             .collect(),
+        spent: (0..FRAMES).map(|index| !live.contains(&index)).collect(),
         live: Some((live, End::Back)),
-        motion,
+        draw: screen.now().map(|(moved, moment)| Draw {
+            from: moved.index,
+            to: moved.partner,
+            moment,
+        }),
         lit: None,
-    }
+        grid,
+        palette,
+    };
+    let free = Span::styled(
+        say!(language, FramesFree, count = pool.left()),
+        palette.accent,
+    );
+    context.draw(
+        Pane::titled(language.text(Text::FreeFrames), spacing, palette).note(free),
+        area,
+    );
+    context.draw(&pool, spacing.body(area));
 }

@@ -1,172 +1,116 @@
-//! Picks against cards dealt: a bar for each side, and the expected curve.
+//! Picks against cards dealt: bars for each side, and the expected curve on top.
+//!
+//! It is a `Canvas`, since a `Chart` gives each series a layer of its own, and there the curve
+//! would punch holes in the half blocks of the bars.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::symbols::Marker;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
+use ratatui::widgets::canvas::{self, Canvas};
 
 use super::{Race, picks_by_card};
-use crate::dealing::Method;
-use crate::i18n::say;
-use crate::tui::paint::{Canvas, Carve, share};
+use crate::dealing::Table;
+use crate::i18n::{Text, say};
 use crate::tui::playhead::Timeline;
+use crate::tui::screens::Context;
+use crate::tui::widgets::geometry::last_row;
+use crate::tui::widgets::pane::{Pane, Spacing};
 
-const HATCHED: &str = "░";
-const EIGHTHS: [&str; 8] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"];
+const SCALE_WIDTH: u16 = 5;
 
-/// How a side's bars are filled.
-#[derive(Clone, Copy)]
-struct Fill {
-    glyph: &'static str,
-    style: Style,
+struct Series {
+    name: String,
+    /// For each column, the stretch of picks that it fills.
+    columns: Vec<(f64, f64)>,
+    colour: Color,
+    /// What it is drawn with where there are no half blocks or no colours.
+    glyph: char,
 }
 
-fn fills(canvas: &Canvas) -> [Fill; 2] {
-    let palette = canvas.palette;
-    if canvas.look.has_colour() {
-        // Orange and blue, which colour blindness does not confuse.
-        [palette.labels[0], palette.labels[1]].map(|style| Fill { glyph: " ", style })
-    } else {
-        [HATCHED, "█"].map(|glyph| Fill {
-            glyph,
-            style: palette.text,
-        })
-    }
-}
+pub fn render(context: &mut Context, area: Rect, spacing: Spacing, race: &Race) {
+    let palette = context.palette;
+    let title = context.language().text(Text::RaceChart);
+    context.draw(Pane::titled(title, spacing, palette).dark(), area);
+    let [upper, axis] = Layout::vertical([Fill(1), Length(1)]).areas(spacing.body(area));
+    let beside_scale = Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]);
+    let [scale, plot] = beside_scale.areas(upper);
+    let [_, axis] = beside_scale.areas(axis);
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, race: &Race) {
-    let palette = canvas.palette;
     let cards = race.length();
     let expected = race.expected_picks(cards);
     let top = expected.max(race.all_retry_picks as f64).ceil();
-    let mut labels = area.take_left(5);
-    let axis = area.take_bottom(1);
-    labels.take_bottom(1);
-    if area.is_empty() {
-        return;
-    }
-    canvas.tile(labels.take_right(1), "│", palette.line);
-    for (row, tick) in [
-        (0, top),
-        (
-            area.height / 2,
-            top * f64::from(area.height - area.height / 2) / f64::from(area.height),
-        ),
-    ] {
-        canvas.right(
-            Rect {
-                y: labels.y + row,
-                ..labels
-            },
-            &format!("{tick:.0}"),
-            palette.quiet,
-        );
-    }
-    canvas.tile(axis, "─", palette.line);
-    for quarter in 1..=4 {
-        let card = cards * quarter / 4;
-        let width = share(axis.width, card as f64, cards as f64);
-        canvas.right(Rect { width, ..axis }, &format!(" {card}"), palette.quiet);
-    }
+    context.draw(Line::from(format!("{top} ")).right_aligned(), scale);
+    context.draw(Line::from("0 ").right_aligned(), last_row(scale));
+    context.draw(Line::from("1"), axis);
+    context.draw(Line::from(cards.to_string()).right_aligned(), axis);
 
-    let sides = [picks_by_card(&race.retry), picks_by_card(&race.swap)];
-    for (place, column) in (1..).zip(area.columns()) {
-        let card = (place * cards).div_ceil(area.width.into());
-        let height = |picks: f64| share(area.height * 8, picks, top);
-        let bars = sides
-            .each_ref()
-            .map(|picks| height(picks.get(card - 1).copied().unwrap_or(0) as f64));
-        let curve_row = height(race.expected_picks(card)).div_ceil(8).max(1);
-        for (bar, fill) in sharing_a_tip(bars).into_iter().zip(fills(canvas)) {
-            draw_bar(canvas, column, bar, fill);
+    let card_at = |column: u16| (usize::from(column) * cards).div_ceil(plot.width.into());
+    let bars = |table: &Table, label: Style, glyph| {
+        let picks = picks_by_card(table);
+        let bar = |column| Some((0.0, *picks.get(card_at(column) - 1)? as f64));
+        Series {
+            name: table.setup().options().method.name().to_owned(),
+            columns: (1..=plot.width).map_while(bar).collect(),
+            colour: label.bg.unwrap_or_default(),
+            glyph,
         }
-        // Where a bar ends on the curve, its tip shows both.
-        if !bars
-            .iter()
-            .any(|bar| !bar.is_multiple_of(8) && bar.div_ceil(8) == curve_row)
-        {
-            let y = column.bottom() - curve_row;
-            let is_on_bar =
-                canvas.buffer()[(column.x, y)].bg != palette.ground.bg.unwrap_or_default();
-            canvas.text(
-                column.x,
-                y,
-                "•",
-                if is_on_bar {
-                    palette.pips[0]
-                } else {
-                    palette.accent
-                },
-            );
-        }
-    }
-    draw_legend(canvas, area.padded(1), expected);
-}
-
-/// A cell can show one tip. Where both bars end in it, it gets the taller one's height, and the
-/// colour of the one that fills more of it.
-fn sharing_a_tip([retry, swap]: [u16; 2]) -> [u16; 2] {
-    if retry <= swap || retry / 8 != swap / 8 {
-        [retry, swap]
-    } else if 2 * (swap % 8) >= retry % 8 {
-        [retry, retry]
-    } else {
-        [retry, swap - swap % 8]
-    }
-}
-
-fn draw_bar(canvas: &mut Canvas, mut column: Rect, eighths: u16, fill: Fill) {
-    // A tip is solid, so without colour a hatched bar is rounded to whole cells instead.
-    let eighths = if fill.glyph == HATCHED {
-        (eighths + 4) / 8 * 8
-    } else {
-        eighths
     };
-    canvas.tile(column.take_bottom(eighths / 8), fill.glyph, fill.style);
-    if !eighths.is_multiple_of(8) {
-        let tip = fill
-            .style
-            .bg
-            .map_or(fill.style, |colour| Style::new().fg(colour));
-        canvas.tile(
-            column.take_bottom(1),
-            EIGHTHS[usize::from(eighths % 8)],
-            tip,
-        );
-    }
-}
-
-fn draw_legend(canvas: &mut Canvas, area: Rect, expected: f64) {
-    let palette = canvas.palette;
-    let [retry, swap] = fills(canvas);
-    let entries = [
-        (
-            Fill {
-                glyph: "•",
-                style: palette.accent,
-            },
-            say!(
-                canvas.language(),
+    let curve = (1..=plot.width).map(|column| {
+        let picks = race.expected_picks(card_at(column));
+        (race.expected_picks(card_at(column - 1).max(1)), picks)
+    });
+    let series = [
+        bars(&race.retry, palette.labels[0], '░'),
+        bars(&race.swap, palette.labels[1], '█'),
+        Series {
+            name: say!(
+                context.language(),
                 RaceExpected,
                 picks = format!("{expected:.1}")
             ),
-        ),
-        (retry, Method::Retry.name().to_owned()),
-        (swap, Method::SwapToEnd.name().to_owned()),
+            columns: curve.collect(),
+            colour: palette.text.fg.unwrap_or_default(),
+            glyph: '•',
+        },
     ];
-    for (mut row, (fill, name)) in area.rows().zip(entries).take(usize::from(area.height) - 1) {
-        canvas.tile(row.take_left(2), fill.glyph, fill.style);
-        canvas.left(row, &format!(" {name}"), palette.text);
-    }
+    render_plot(context, plot, &series, top);
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn render_plot(context: &mut Context, area: Rect, series: &[Series], top: f64) {
+    let palette = context.palette;
+    let is_in_pixels = palette.has_tones && palette.look.has_half_blocks();
+    let paint = |canvas: &mut canvas::Context| {
+        for series in series {
+            if !is_in_pixels {
+                canvas.marker(Marker::Custom(series.glyph));
+            }
+            for (x, &(low, high)) in (0..).map(f64::from).zip(&series.columns) {
+                canvas.draw(&canvas::Line::new(x, low, x, high, series.colour));
+            }
+        }
+    };
+    let plot = Canvas::default()
+        .marker(Marker::HalfBlock)
+        .background_color(palette.rail.bg.unwrap_or_default())
+        .x_bounds([0.0, f64::from(area.width) - 1.0])
+        .y_bounds([0.0, top])
+        .paint(paint);
+    context.draw(plot, area);
 
-    #[test]
-    fn the_shorter_bar_never_cuts_a_notch_in_the_taller() {
-        assert_eq!(
-            [[15, 9], [14, 12], [17, 9], [0, 9]].map(sharing_a_tip),
-            [[15, 8], [14, 14], [17, 9], [0, 9]]
-        );
-    }
+    let entry = |series: &Series| {
+        let swatch = String::from_iter([if is_in_pixels { '▄' } else { series.glyph }; 2]);
+        let name = Span::styled(format!(" {}", series.name), palette.text);
+        Line::from(vec![Span::styled(swatch, series.colour), name])
+    };
+    let legend = Rect {
+        height: area.height.saturating_sub(1),
+        ..area
+    };
+    context.draw(
+        Paragraph::new(series.iter().map(entry).collect::<Vec<_>>()),
+        legend,
+    );
 }

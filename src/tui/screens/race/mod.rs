@@ -3,7 +3,7 @@
 mod chart;
 mod view;
 
-pub use view::{RaceLayout, draw};
+pub use view::{RaceLayout, render};
 
 use crate::dealing::{DealNumber, Method, Outcome, Setup, Table};
 use crate::tui::playhead::{Phase, Timeline};

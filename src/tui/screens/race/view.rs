@@ -1,167 +1,162 @@
-//! Draws the Race screen.
+//! Draws the Race screen: a lane for each side, the sentence, and the chart.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Span;
 
 use super::{Race, chart, costs};
-use crate::cli::Charset;
-use crate::dealing::{Outcome, Table};
+use crate::dealing::{Outcome, Step, Table};
 use crate::i18n::{Text, say};
-use crate::tui::paint::{Canvas, Carve, Prose};
+use crate::look::Look;
+use crate::tui::palette::Palette;
 use crate::tui::playhead::Timeline;
-use crate::tui::widgets::chrome::Chrome;
-use crate::tui::widgets::pool::PoolView;
-use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle, most_pool_rows};
-use crate::tui::widgets::sentence::{self, chip, with_keys};
-use crate::tui::widgets::tile::Tone;
+use crate::tui::screens::Context;
+use crate::tui::widgets::card::{Tile, Tone};
+use crate::tui::widgets::pane::{Pane, Spacing};
+use crate::tui::widgets::pool::PoolWidget;
+use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle};
+use crate::tui::widgets::sentence::{self, Sentence};
+
+const LANES_PERCENT: u16 = 48;
+/// In a narrower lane, the counters take two rows.
+const COUNTERS_WIDTH: u16 = 37;
 
 pub struct RaceLayout {
-    chrome: Chrome,
-    lanes: [Lane; 2],
+    spacing: Spacing,
+    lanes: [Rect; 2],
+    grid: PoolGrid,
+    counter_rows: u16,
     sentence: Rect,
     chart: Rect,
 }
 
-struct Lane {
-    area: Rect,
-    grid: PoolGrid,
-    counters: Rect,
-}
-
 impl RaceLayout {
-    pub fn fit(race: &Race, area: Rect, charset: Charset) -> Option<Self> {
-        let cards = race.retry.pool().len();
-        let chrome = Chrome::for_screen(area);
-        let counter_rows = if area.width < 80 { 2 } else { 1 };
-        let attempt = |style: PoolStyle| {
-            let lane_width = chrome
-                .inside(Rect {
-                    width: area.width / 2,
-                    ..area
-                })
-                .width;
-            let height = style.height(cards, lane_width)? + counter_rows + chrome.rows();
-            if height > most_pool_rows(area) {
-                return None;
-            }
-            let mut rest = area;
-            let halves = rest.take_top(height).split_columns(2);
-            let lane = |area: Rect| {
-                let mut inside = chrome.inside(area);
-                let counters = inside.take_bottom(counter_rows);
-                Some(Lane {
-                    area,
-                    grid: style.place(cards, inside)?,
-                    counters,
-                })
-            };
-            let sentence = rest.take_top(sentence::ROWS).padded(1);
-            Some(Self {
-                chrome,
-                lanes: [lane(halves[0])?, lane(halves[1])?],
-                sentence,
-                chart: rest,
-            })
+    pub fn fit(race: &Race, area: Rect, look: Look) -> Option<Self> {
+        let spacing = Spacing::for_screen(area);
+        let area = area.inner(spacing.outer());
+        let halves = Layout::horizontal([Fill(1), Fill(1)]).spacing(spacing.gap());
+        let [half, other] = halves.areas(area);
+        let width = spacing.body(half).width.min(spacing.body(other).width);
+        let counter_rows = if width < COUNTERS_WIDTH { 2 } else { 1 };
+        let height = |grid: &PoolGrid| {
+            grid.size()
+                .height
+                .saturating_add(spacing.rows() + counter_rows)
         };
-        PoolStyle::all(charset)[..4]
-            .iter()
-            .copied()
-            .chain(PoolStyle::without_indices(charset))
-            .find_map(attempt)
+        let grids = || {
+            let styles = PoolStyle::with_indices(look).chain(PoolStyle::dense(look));
+            styles.filter_map(|style| style.grid(race.retry.pool().len(), width))
+        };
+        let grid = grids()
+            .find(|grid| height(grid) <= area.height * LANES_PERCENT / 100)
+            .or_else(|| {
+                grids()
+                    .filter(|grid| height(grid) + sentence::ROWS <= area.height)
+                    .last()
+            })?;
+        let [lanes, sentence, chart] =
+            Layout::vertical([Length(height(&grid)), Length(sentence::ROWS), Fill(1)]).areas(area);
+        Some(Self {
+            spacing,
+            lanes: halves.areas(lanes),
+            grid,
+            counter_rows,
+            sentence: sentence.inner(Margin::new(spacing.inner().horizontal, 0)),
+            chart,
+        })
     }
 }
 
-pub fn draw(canvas: &mut Canvas, layout: &RaceLayout, race: &Race, notice: Option<&str>) {
-    for (lane, table) in layout.lanes.iter().zip([&race.retry, &race.swap]) {
-        draw_lane(canvas, layout.chrome, lane, table);
+pub fn render(context: &mut Context, layout: &RaceLayout, race: &Race) {
+    for (&area, table) in layout.lanes.iter().zip([&race.retry, &race.swap]) {
+        render_lane(context, area, layout, table);
     }
-    sentence::draw(canvas, layout.sentence, notice, |canvas| {
-        prose(canvas, race)
-    });
-    let inside = layout.chrome.pane(
-        canvas,
-        layout.chart,
-        canvas.language().text(Text::RaceChart),
-        "",
-    );
-    chart::draw(canvas, inside.padded(1), race);
+    context.draw_sentence(sentence(race, context.palette), layout.sentence);
+    chart::render(context, layout.chart, layout.spacing, race);
 }
 
-fn draw_lane(canvas: &mut Canvas, chrome: Chrome, lane: &Lane, table: &Table) {
-    let (palette, language) = (canvas.palette, canvas.language());
+fn tone_of(step: &Step) -> Tone {
+    if step.outcome == Outcome::Wasted {
+        Tone::Marked
+    } else {
+        Tone::Picked
+    }
+}
+
+fn render_lane(context: &mut Context, area: Rect, layout: &RaceLayout, table: &Table) {
+    let palette = context.palette;
+    let language = context.language();
+    let [cards, counters] =
+        Layout::vertical([Fill(1), Length(layout.counter_rows)]).areas(layout.spacing.body(area));
+    let mut pool = PoolWidget::of_table(table, None, layout.grid.centred_in(cards), palette);
     let latest = table.steps().last().filter(|_| !table.is_finished());
-    let lit = latest.map(|step| {
-        (
-            step.resting_index(),
-            if step.outcome == Outcome::Wasted {
-                Tone::Wasted
-            } else {
-                Tone::Picked
-            },
-        )
-    });
-    let pool = PoolView {
-        lit,
-        ..PoolView::of_table(table, None)
-    };
-    let left = say!(language, CardsLeft, count = pool.left());
-    chrome.pane(
-        canvas,
-        lane.area,
-        table.setup().options().method.name(),
-        &left,
+    pool.lit = latest.map(|step| (step.resting_index(), tone_of(step)));
+
+    let left = Span::styled(
+        say!(language, CardsLeft, count = pool.left()),
+        palette.accent,
     );
-    pool.draw(canvas, &lane.grid);
+    let method = table.setup().options().method.name();
+    context.draw(
+        Pane::titled(method, layout.spacing, palette).note(left),
+        area,
+    );
+    context.draw(&pool, cards);
 
     let costs = costs(table);
-    let counters = [
+    let counts = [
         (Text::RacePicks, costs.picks),
         (Text::RaceWasted, costs.wasted),
         (Text::RaceComparisons, costs.comparisons),
     ];
-    let mut prose = Prose::default();
-    for (index, (name, count)) in counters.into_iter().enumerate() {
-        let gap = " ".repeat(index.min(1) * usize::from(lane.counters.width / 21).max(1));
-        prose = prose
-            .then(format!("{gap}{}\u{a0}", language.text(name)), palette.quiet)
-            .then(count.to_string(), palette.accent);
+    let mut sentence = Sentence::default().centred();
+    for (name, count) in counts {
+        let gap = if counters.width > COUNTERS_WIDTH {
+            "   "
+        } else {
+            " "
+        };
+        sentence = sentence
+            .then(
+                &format!("{gap}{}\u{a0}", language.text(name)),
+                palette.quiet,
+            )
+            .then(&count.to_string(), palette.accent);
     }
-    prose.draw_centred(canvas, lane.counters);
+    context.draw(sentence, counters);
 }
 
-fn prose(canvas: &Canvas, race: &Race) -> Prose {
-    let (palette, language) = (canvas.palette, canvas.language());
-    let (Some(retry), Some(swap)) = (race.retry.steps().last(), race.swap.steps().last()) else {
-        return with_keys(canvas, Prose::default(), Text::RaceWelcome);
+fn sentence(race: &Race, palette: &Palette) -> Sentence {
+    let language = palette.look.language;
+    let Some((retry, swap)) = race.retry.steps().last().zip(race.swap.steps().last()) else {
+        return Sentence::default().then_keys(Text::RaceWelcome, palette);
     };
-    let (cards, picks) = (race.length(), race.retry.steps().len());
+    let cards = race.length();
+    let picks = race.retry.steps().len();
     if race.retry.is_finished() {
         let expected = format!("{:.1}", race.expected_picks(cards));
-        return Prose::of(
-            say!(
-                language,
-                RaceResult,
-                cards = cards,
-                picks = picks,
-                expected = expected
-            ),
-            palette.strong,
+        let result = say!(
+            language,
+            RaceResult,
+            cards = cards,
+            picks = picks,
+            expected = expected
         );
+        return Sentence::of(&result, palette.strong);
     }
-    let told = if retry.outcome == Outcome::Wasted {
+    let told = |sentence: Sentence, text, step: &Step| {
+        let chip = |_: &str| Tile::Card(step.card).chip(tone_of(step), palette);
+        sentence.then_filled(language.text(text), palette.text, chip)
+    };
+    let outcome = if retry.outcome == Outcome::Wasted {
         Text::RaceMiss
     } else {
         Text::RaceHit
     };
-    let first = Prose::default()
-        .then_filled(language.text(told), palette.text, |_| {
-            chip(canvas, retry.card)
-        })
-        .then("\n", palette.text);
+    let first = told(Sentence::default(), outcome, retry).new_line();
     if picks > cards {
-        first.then(say!(language, RaceSwapDone, picks = cards), palette.good)
+        first.then(&say!(language, RaceSwapDone, picks = cards), palette.good)
     } else {
-        first.then_filled(language.text(Text::RaceSwap), palette.text, |_| {
-            chip(canvas, swap.card)
-        })
+        told(first, Text::RaceSwap, swap)
     }
 }

@@ -2,82 +2,78 @@
 
 use super::TableScreen;
 use crate::cards::Card;
-use crate::game::{Layout, Role};
 use crate::i18n::say;
 use crate::records::Board;
-use crate::tui::paint::Canvas;
+use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
-use crate::tui::widgets::hand::{Attention, HandView, bridge_notes};
-use crate::tui::widgets::tile::Tile;
+use crate::tui::widgets::card::{Tile, Tone};
+use crate::tui::widgets::hand::{HandWidget, Held};
+use crate::tui::widgets::seating::Place;
 
-pub fn view(canvas: &Canvas, screen: &TableScreen, hand: usize) -> HandView {
-    let (table, language) = (screen.table(), canvas.language());
-    let (setup, game) = (table.setup(), table.setup().game());
-    let is_face_down =
-        !screen.is_over() && matches!(game.hands()[hand].role(), Role::Bottom | Role::Hidden);
-    let landlord = setup.landlord().filter(|_| screen.is_over());
-    let bottom = landlord
-        .filter(|landlord| landlord.hand == hand)
-        .map(|landlord| &table.received()[landlord.bottom]);
+pub fn widget<'a>(
+    screen: &TableScreen,
+    hand: usize,
+    place: &'a Place,
+    palette: &'a Palette,
+) -> HandWidget<'a> {
+    let table = screen.table();
+    let setup = table.setup();
+    let game = setup.game();
+    let language = palette.look.language;
+    let served = screen.now().filter(|(step, _)| step.hand() == Some(hand));
 
-    // Each card, and whether it is among the newest.
     let own = &table.received()[hand];
-    let mut cards: Vec<(Card, bool)> = own
-        .iter()
-        .enumerate()
-        .map(|(turn, &card)| (card, bottom.is_none() && turn + 1 == own.len()))
-        .collect();
-    cards.extend(bottom.into_iter().flatten().map(|&card| (card, true)));
-    if let Some(order) = setup.order().filter(|_| !is_face_down) {
+    let mut cards: Vec<(Card, Held)> = Vec::new();
+    for (turn, &card) in own.iter().enumerate() {
+        let is_face_down = screen.is_face_down(hand);
+        let mut held = Held::plain(if is_face_down {
+            Tile::Back
+        } else {
+            Tile::Card(card)
+        });
+        if served.is_some() && turn + 1 == own.len() {
+            held.tone = Tone::Picked;
+            held.is_lifted = true;
+        }
+        cards.push((card, held));
+    }
+    let landlord = setup
+        .landlord()
+        .filter(|landlord| landlord.hand == hand && screen.is_over());
+    let bottom = landlord.map_or(&[][..], |landlord| &table.received()[landlord.bottom]);
+    for &card in bottom {
+        cards.push((
+            card,
+            Held {
+                tile: Tile::Card(card),
+                tone: Tone::Partner,
+                is_lifted: true,
+            },
+        ));
+    }
+    if let Some(order) = setup.order().filter(|_| !screen.is_face_down(hand)) {
         cards.sort_by_key(|&(card, _)| order.place(card));
     }
-    let mut newest: Vec<usize> = (0..cards.len()).filter(|&place| cards[place].1).collect();
 
-    let is_served = table
-        .steps()
-        .last()
-        .is_some_and(|step| step.hand() == Some(hand));
-    let flight = screen
-        .playhead
-        .moment()
-        .map(|moment| moment.progress(Phase::HandOver));
-    let arriving = flight
-        .filter(|&progress| is_served && progress < 1.0)
-        .and_then(|progress| Some((newest.pop()?, progress)));
-    if let Some((place, _)) = arriving {
-        cards.remove(place);
-    }
-    let cards: Vec<Card> = cards.into_iter().map(|(card, _)| card).collect();
-
-    let name = language.name(game.hands()[hand].name());
-    HandView {
-        name: if bottom.is_some() {
-            say!(language, Landlord, name = name)
-        } else {
-            name
-        },
-        tiles: cards
+    let is_in_flight = served.is_some_and(|(_, moment)| moment.progress(Phase::HandOver) < 1.0);
+    let mut widget = HandWidget {
+        name: language.name(game.hands()[hand].name()),
+        is_lit: served.is_some() || landlord.is_some(),
+        arriving: cards
             .iter()
-            .map(|&card| {
-                if is_face_down {
-                    Tile::Back
-                } else {
-                    Tile::Card(card)
-                }
-            })
-            .collect(),
-        size: setup.hand_size(hand) + bottom.map_or(0, Vec::len),
-        newest,
-        arriving,
-        attention: match landlord {
-            Some(_) if bottom.is_some() => Attention::Latest,
-            _ if screen.is_over() || !is_served => Attention::None,
-            _ if arriving.is_some() => Attention::Lit,
-            _ => Attention::Latest,
-        },
-        notes: match game.layout() {
-            Layout::Compass => bridge_notes(canvas, &Board::numbered(table.number()), hand, &cards),
-            Layout::Seats | Layout::Columns => Vec::new(),
-        },
+            .position(|(_, held)| held.is_lifted && is_in_flight),
+        cards: cards.into_iter().map(|(_, held)| held).collect(),
+        size: setup.hand_size(hand) + bottom.len(),
+        notes: Vec::new(),
+        place,
+        palette,
+    };
+    if landlord.is_some() {
+        widget.name = say!(language, Landlord, name = widget.name);
     }
+    widget.note_seat(game, &Board::numbered(table.number()), hand);
+    if screen.is_over() && game.hands()[hand].is_player() {
+        widget.mark_bombs(game);
+    }
+    widget
 }

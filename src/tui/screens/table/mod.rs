@@ -3,17 +3,18 @@
 mod code;
 mod hands;
 mod layout;
+mod pool;
 mod sentence;
 mod view;
 
-pub use layout::TableLayout;
-pub use view::draw;
+pub use layout::{CodePane, TableLayout};
+pub use view::render;
 
-use crate::cli::Motion;
-use crate::dealing::{DealNumber, Outcome, Setup, Sort, Table};
-use crate::tui::action::Transport;
-use crate::tui::input::Direction;
-use crate::tui::playhead::{Phase, Player, Playhead, Timeline};
+use crate::dealing::{DealNumber, Outcome, Setup, Sort, Step, Table};
+use crate::game::Role;
+use crate::tui::Motion;
+use crate::tui::playhead::{Moment, Phase, Playhead, Timeline};
+use crate::tui::widgets::card::Tile;
 
 impl Timeline for Table {
     fn advance(&mut self) -> bool {
@@ -74,6 +75,25 @@ impl TableScreen {
                 .is_some_and(|moment| moment.is_over())
     }
 
+    /// The step that is being shown, and how far. `None` before the deal and after it.
+    pub fn now(&self) -> Option<(&Step, Moment)> {
+        let step = self.table().steps().last().filter(|_| !self.is_over());
+        step.zip(self.playhead.moment())
+    }
+
+    fn is_face_down(&self, hand: usize) -> bool {
+        let role = self.table().setup().game().hands()[hand].role();
+        matches!(role, Role::Bottom | Role::Hidden) && !self.is_over()
+    }
+
+    /// A step's card, unless it must not be given away yet.
+    fn tile_of(&self, step: &Step) -> Tile {
+        match step.hand() {
+            Some(hand) if self.is_face_down(hand) => Tile::Back,
+            _ => Tile::Card(step.card),
+        }
+    }
+
     pub fn toggle_sort(&mut self) {
         let setup = self.table().setup();
         let dealt = if setup.game().own_sort().is_some() {
@@ -93,12 +113,11 @@ impl TableScreen {
         self.arrange(self.table().setup().options().sort, Some(player));
     }
 
-    /// Makes the next pick this index, and shows it happening.
-    pub fn choose(&mut self, index: usize) {
+    /// Makes the next pick this index.
+    /// Returns whether it can be: a click may be on a card that has just been dealt.
+    pub fn choose(&mut self, index: usize) -> bool {
         self.playhead.land();
-        if self.playhead.timeline.choose(index) {
-            self.playhead.control(Transport::Step(Direction::On));
-        }
+        self.playhead.timeline.choose(index)
     }
 
     fn arrange(&mut self, sort: Sort, landlord: Option<usize>) {

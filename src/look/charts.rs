@@ -2,16 +2,14 @@
 
 use std::ops::Range;
 
-/// The heat scale is fixed, so that noise fades as deals are added and bias stays.
-/// These are the borders between its levels, as shares above or below what is fair.
-pub const HEAT_BORDERS: [f64; 6] = [-0.2, -0.12, -0.05, 0.05, 0.12, 0.2];
+/// The borders between the levels of heat, in standard deviations from what is fair. Chance
+/// alone puts about one cell in 400 past the inner ones, so that a fair shuffle looks calm.
+const HEAT_BORDERS: [f64; 6] = [-7.0, -4.5, -3.0, 3.0, 4.5, 7.0];
+/// From far too rare to far too common.
 pub const HEAT_GLYPHS: [char; 7] = ['=', '-', '.', ' ', ':', '+', '#'];
 
-pub fn heat_level(excess: f64) -> usize {
-    HEAT_BORDERS
-        .iter()
-        .filter(|&&border| excess > border)
-        .count()
+pub fn heat_level(surprise: f64) -> usize {
+    HEAT_BORDERS.partition_point(|&border| border < surprise)
 }
 
 /// The items that one of `cells` cells stands for: several, or one that it shares with others.

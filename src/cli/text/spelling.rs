@@ -1,8 +1,8 @@
 //! How cards are spelled and coloured in text.
 
 use crate::cards::{Card, Face, Joker, Suit};
-use crate::cli::{Charset, ColourDepth, Look, Theme};
-use crate::i18n::say;
+use crate::i18n::{environment, say};
+use crate::look::{Charset, ColourDepth, Look, Theme};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum SuitStyle {
@@ -13,12 +13,12 @@ pub enum SuitStyle {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Ink {
+pub struct Spelling {
     pub look: Look,
     suits: SuitStyle,
 }
 
-impl Ink {
+impl Spelling {
     pub fn for_terminal(look: Look, suits: SuitStyle) -> Self {
         let needs_letters = look.charset == Charset::Ascii && suits == SuitStyle::Symbols;
         Self {
@@ -44,7 +44,7 @@ impl Ink {
 
     pub fn for_standard_output(look: Look, suits: SuitStyle) -> Self {
         let is_terminal = std::io::IsTerminal::is_terminal(&std::io::stdout());
-        if is_terminal {
+        if is_terminal || ColourDepth::is_forced(environment) {
             Self::for_terminal(look, suits)
         } else {
             Self::plain(look, suits)
@@ -96,11 +96,14 @@ impl Ink {
 
     /// Only the terminal's own colours, since its background is not known.
     fn paint(self, text: String, suit: Suit) -> String {
+        const RED: u8 = 31;
+        const BLUE: u8 = 34;
+        const CYAN: u8 = 36;
         let colour = match (self.look.theme, suit) {
             _ if !self.look.has_colour() => return text,
-            (Theme::FourColour, Suit::Diamonds) => 34,
-            (Theme::FourColour, Suit::Clubs) => 36,
-            (_, Suit::Hearts | Suit::Diamonds) => 31,
+            (Theme::FourColour, Suit::Diamonds) => BLUE,
+            (Theme::FourColour, Suit::Clubs) => CYAN,
+            (_, Suit::Hearts | Suit::Diamonds) => RED,
             (_, Suit::Spades | Suit::Clubs) => return text,
         };
         format!("\x1b[{colour}m{text}\x1b[39m")

@@ -1,0 +1,56 @@
+//! A game's hands, and the plainest order of dealing to them.
+
+/// A deck's largest size, so that an index into it is one byte.
+pub(crate) const MAX_CARDS: usize = 256;
+pub(crate) const MAX_HANDS: usize = 16;
+
+/// One of a game's hands: a player's, or a pile on the table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hand {
+    pub(super) name: String,
+    pub(super) size: usize,
+    pub(super) role: Role,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Player,
+    /// Face down until the deal ends; then a landlord may take it.
+    Bottom,
+    /// Face down until the deal ends.
+    Hidden,
+    Open,
+}
+
+impl Hand {
+    /// The hand's name, as the game's file gives it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How many cards the hand is dealt.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Whether this is a player's hand, and not a pile such as the bottom or the board.
+    pub fn is_player(&self) -> bool {
+        self.role == Role::Player
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn role(&self) -> Role {
+        self.role
+    }
+}
+
+/// A card to each player in turn, passing over full hands; then the other hands, one by one.
+pub(super) fn plain_route(hands: &[Hand]) -> Vec<u8> {
+    let mut turns = Vec::new();
+    for (index, hand) in (0..).zip(hands) {
+        let round = |card| if hand.is_player() { card } else { MAX_CARDS };
+        turns.extend((0..hand.size).map(|card| (round(card), index)));
+    }
+    turns.sort_unstable();
+    turns.into_iter().map(|(_, hand)| hand).collect()
+}

@@ -1,0 +1,132 @@
+//! The table without a terminal, for tests and benchmarks. The shipped program does not hold it.
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::rc::Rc;
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode};
+use ratatui::Terminal;
+use ratatui::layout::Size;
+
+use crate::cli::launch_of;
+use crate::look::{ColourDepth, Look};
+use crate::tui::app::{App, Flow};
+use crate::tui::hotspots::Hotspots;
+use crate::tui::screens::fairness::Sampler;
+use crate::tui::terminal::LookBackend;
+use crate::tui::{FRAME, view};
+
+/// The real app, views and backend, on a clock that only moves when told.
+pub struct Rig {
+    pub(crate) app: App,
+    pub(crate) size: Size,
+    terminal: Terminal<LookBackend<Sent>>,
+    sent: Sent,
+    hotspots: Hotspots,
+    sampler: Sampler,
+}
+
+/// The bytes that a terminal would have been sent.
+#[derive(Clone, Default)]
+struct Sent(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Sent {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Rig {
+    /// Opens the table as these command-line arguments would, in English and true colour.
+    ///
+    /// # Panics
+    /// If the program would refuse them.
+    pub fn open(arguments: &str, width: u16, height: u16) -> Self {
+        let look = Look {
+            depth: ColourDepth::TrueColour,
+            ..Look::default()
+        };
+        Self::open_in(arguments, look, width, height)
+    }
+
+    pub(crate) fn open_in(arguments: &str, look: Look, width: u16, height: u16) -> Self {
+        crossterm::style::force_color_output(true);
+        let app = App::new(launch_of(arguments, look).expect("the arguments are good"));
+        let size = Size::new(width, height);
+        let sent = Sent::default();
+        let backend = LookBackend::new(sent.clone(), app.look, size);
+        Self {
+            app,
+            size,
+            terminal: Terminal::new(backend).expect("memory can be written"),
+            sent,
+            hotspots: Hotspots::default(),
+            sampler: Sampler::default(),
+        }
+    }
+
+    /// Presses a key for each character.
+    pub fn type_keys(&mut self, keys: &str) -> &mut Self {
+        for c in keys.chars() {
+            let code = match c {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '\x1b' => KeyCode::Esc,
+                '\x08' => KeyCode::Backspace,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '⇤' => KeyCode::Home,
+                '⇟' => KeyCode::PageDown,
+                _ => KeyCode::Char(c),
+            };
+            self.send(Event::Key(code.into()));
+        }
+        self
+    }
+
+    /// Lets this much time pass at once, and does the work of the other thread.
+    pub fn wait(&mut self, seconds: f32) -> &mut Self {
+        self.app.tick(Duration::from_secs_f32(seconds));
+        if let Some(job) = self.app.job() {
+            self.app.fairness.receive(self.sampler.run(&job));
+        }
+        self
+    }
+
+    /// Lets one frame's time pass, and returns the bytes that the terminal would get.
+    ///
+    /// # Panics
+    /// Never: the bytes go to memory.
+    pub fn frame(&mut self) -> Vec<u8> {
+        self.app.tick(FRAME);
+        self.terminal.backend_mut().look = self.app.look;
+        self.terminal.backend_mut().size = self.size;
+        let drawn = self
+            .terminal
+            .draw(|frame| self.hotspots = view::render(frame, &self.app));
+        drawn.expect("memory can be written");
+        self.sent.0.take()
+    }
+
+    /// Whether anything is in motion.
+    pub fn is_moving(&self) -> bool {
+        self.app.is_moving()
+    }
+
+    /// What the program would print on quitting.
+    #[cfg(test)]
+    pub(crate) fn closing_words(&self) -> String {
+        crate::cli::closing_words(self.app.table.table(), None, self.app.look)
+    }
+
+    pub(crate) fn send(&mut self, event: Event) -> Flow {
+        self.app.handle(event, &self.hotspots)
+    }
+}

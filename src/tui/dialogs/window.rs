@@ -1,0 +1,34 @@
+//! The frame round a dialog.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
+use ratatui::widgets::{Block, BorderType, Clear, Padding};
+
+use crate::i18n::Text;
+use crate::tui::action::Action;
+use crate::tui::screens::Context;
+use crate::tui::widgets::geometry::middle;
+
+/// Draws a window with this much room in the middle of `area`, and returns the room.
+pub fn open(context: &mut Context, area: Rect, title: Text, room: Size) -> Rect {
+    let palette = context.palette;
+    // A window may lie over any pane, so no tone would be sure to set it off.
+    let block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(palette.accent.not_bold())
+        .title(Span::styled(
+            format!(" {} ", context.language().text(title)),
+            palette.accent,
+        ))
+        .padding(Padding::horizontal(1))
+        .style(palette.rail);
+    let outline = middle(
+        area,
+        Size::new(room.width.saturating_add(4), room.height.saturating_add(2)),
+    );
+    let inside = block.inner(outline);
+    context.draw(Clear, outline);
+    context.draw(block, outline);
+    context.hotspots.add(outline, Action::Nothing);
+    inside
+}

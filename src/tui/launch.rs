@@ -1,0 +1,53 @@
+//! What the table is opened on.
+
+use crate::dealing::{DealNumber, Setup, Sort};
+use crate::i18n::Text;
+use crate::look::Look;
+use crate::records::{Record, Shape};
+
+pub struct Launch {
+    pub look: Look,
+    pub motion: Motion,
+    pub step_size: StepSize,
+    pub setup: Setup,
+    pub number: DealNumber,
+    /// Shown until the first key.
+    pub notice: Option<Text>,
+    /// These take the place of all the tabs.
+    pub boards: Option<Boards>,
+}
+
+/// A file's deals, to browse.
+pub struct Boards {
+    pub file: String,
+    pub shape: Shape,
+    /// At least one.
+    pub records: Vec<Record>,
+    pub has_more: bool,
+    pub sort: Sort,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    Flying,
+    Still,
+}
+
+/// How far one step goes. A slide clicker has no other keys, so this lets it stop on a phase.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum StepSize {
+    #[default]
+    Card,
+    Phase,
+}
+
+impl StepSize {
+    pub const ALL: &[Self] = &[Self::Card, Self::Phase];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Card => "card",
+            Self::Phase => "phase",
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Styles by role, for each theme.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::look::colours::{self, Cloth, Colour};
+use crate::look::{ColourDepth, Look, Theme};
+
+const PLAIN: Style = Style::new();
+
+/// All that a widget needs to know of how it should look.
+///
+/// A style without a background keeps the one that it is drawn on.
+#[derive(Debug, Clone, Copy)]
+pub struct Palette {
+    pub look: Look,
+    /// Whether backgrounds can tell panes apart. Where they cannot, lines do.
+    pub has_tones: bool,
+
+    pub ground: Style,
+    /// Panes and trays.
+    pub hollow: Style,
+    /// The header, the footer, the code and dialogs.
+    pub rail: Style,
+
+    pub text: Style,
+    pub strong: Style,
+    pub quiet: Style,
+    pub faint: Style,
+    pub line: Style,
+    /// Gold: the picked card's marks, and whatever matters most.
+    pub accent: Style,
+    /// Blue: the marks of the card that it swaps with.
+    pub partner: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub selected: Style,
+
+    pub paper: Style,
+    pub pool_paper: Style,
+    pub shaded_paper: Style,
+    pub picked_paper: Style,
+    pub partner_paper: Style,
+    pub marked_paper: Style,
+    pub spent_paper: Style,
+    pub back: Style,
+    /// These go on top of a paper.
+    pub hairline: Style,
+    pub suits: [Style; 4],
+
+    pub labels: [Style; 8],
+    pub heat: [Color; colours::HEAT.len()],
+}
+
+impl Palette {
+    pub fn of(look: Look) -> Self {
+        match look.theme {
+            _ if !look.has_colour() => Self::mono(look),
+            Theme::FourColour => Self::on_cloth(look, &colours::SLATE, colours::FOUR_INKS),
+            Theme::Terminal => Self::on_own_background(look),
+            Theme::Felt | Theme::Mono => Self::on_cloth(look, &colours::FELT, colours::TWO_INKS),
+        }
+    }
+
+    fn on_cloth(look: Look, cloth: &Cloth, inks: [Colour; 4]) -> Self {
+        let ink = |colour: Colour| PLAIN.fg(colour.at(look.depth));
+        let on = |text: Colour, ground: Colour| ink(text).bg(ground.at(look.depth));
+        let paper = |ground: Colour| on(colours::BLACK_INK, ground);
+        Self {
+            look,
+            has_tones: look.depth != ColourDepth::Ansi16,
+            ground: on(colours::CHALK, cloth.ground),
+            hollow: on(colours::CHALK, cloth.hollow),
+            rail: on(colours::RAIL_TEXT, colours::RAIL),
+            text: ink(colours::CHALK),
+            strong: ink(colours::CHALK).bold(),
+            quiet: ink(cloth.quiet),
+            faint: ink(cloth.faint),
+            line: ink(cloth.line),
+            accent: ink(colours::GOLD).bold(),
+            partner: ink(colours::SKY).bold(),
+            good: ink(colours::MINT).bold(),
+            bad: ink(colours::ROSE).bold(),
+            selected: paper(colours::GOLD).patch(dark_bold(look)),
+            paper: paper(colours::PAPER),
+            pool_paper: paper(colours::PAPER),
+            shaded_paper: paper(colours::SHADED_PAPER),
+            picked_paper: paper(colours::GOLD),
+            partner_paper: paper(colours::SKY),
+            marked_paper: paper(colours::BLUSH),
+            spent_paper: on(cloth.spent_ink, cloth.spent_paper),
+            back: on(colours::BACK_PATTERN, colours::BACK),
+            hairline: ink(colours::HAIRLINE),
+            suits: inks.map(|colour| ink(colour).patch(dark_bold(look))),
+            labels: colours::LABELS.map(paper),
+            heat: colours::HEAT.map(|colour| colour.at(look.depth)),
+        }
+    }
+
+    /// Keeps the cards, and leaves the rest to the terminal's own colours, be they light or dark.
+    fn on_own_background(look: Look) -> Self {
+        let cards = Self::on_cloth(look, &colours::SLATE, colours::TWO_INKS);
+        let ink = |colour: Colour| PLAIN.fg(colour.at(look.depth));
+        let own = PLAIN.fg(Color::Reset);
+        let grey = ink(colours::MIDDLE_GREY);
+        Self {
+            has_tones: false,
+            ground: own,
+            hollow: own,
+            rail: own,
+            text: own,
+            strong: own.bold(),
+            quiet: own,
+            faint: grey,
+            line: grey,
+            accent: ink(colours::AMBER).bold(),
+            partner: ink(colours::STEEL).bold(),
+            good: ink(colours::TEAL).bold(),
+            bad: ink(colours::BRICK).bold(),
+            // White cards would vanish on a white terminal.
+            paper: cards.shaded_paper,
+            pool_paper: cards.shaded_paper,
+            shaded_paper: cards.paper,
+            spent_paper: grey,
+            ..cards
+        }
+    }
+
+    /// In the pool only the picked card is solid, so that nothing outshines it.
+    fn mono(look: Look) -> Self {
+        Self {
+            look,
+            has_tones: false,
+            ground: PLAIN,
+            hollow: PLAIN,
+            rail: PLAIN,
+            text: PLAIN,
+            strong: PLAIN.bold(),
+            quiet: PLAIN,
+            faint: PLAIN.dim(),
+            line: PLAIN.dim(),
+            accent: PLAIN.bold(),
+            partner: PLAIN.bold(),
+            good: PLAIN.bold(),
+            bad: PLAIN.bold(),
+            selected: PLAIN.reversed(),
+            paper: PLAIN.reversed(),
+            pool_paper: PLAIN,
+            shaded_paper: PLAIN.reversed(),
+            picked_paper: PLAIN.reversed().bold(),
+            partner_paper: PLAIN.bold(),
+            marked_paper: PLAIN.reversed().bold(),
+            spent_paper: PLAIN.dim(),
+            back: PLAIN,
+            hairline: PLAIN,
+            suits: [PLAIN; 4],
+            labels: [PLAIN.reversed(); 8],
+            heat: [Color::Reset; colours::HEAT.len()],
+        }
+    }
+}
+
+/// Among 16 colours, bold turns black to grey.
+fn dark_bold(look: Look) -> Style {
+    if look.depth == ColourDepth::Ansi16 {
+        PLAIN
+    } else {
+        PLAIN.bold()
+    }
+}
+
+/// Whether a blank in this style can be told from the screen's own background.
+pub fn is_solid(style: Style) -> bool {
+    style.bg.is_some() || style.add_modifier.contains(Modifier::REVERSED)
+}
+
+/// A style in which a blank has the colour of this one's text.
+pub fn inverse(style: Style) -> Style {
+    match (style.fg, style.bg) {
+        (Some(text), Some(ground)) => PLAIN.fg(ground).bg(text),
+        _ if is_solid(style) => style.not_reversed(),
+        _ => style.reversed(),
+    }
+}

@@ -1,0 +1,46 @@
+//! What every view is handed.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use crate::i18n::Language;
+use crate::tui::action::Action;
+use crate::tui::hotspots::Hotspots;
+use crate::tui::palette::Palette;
+use crate::tui::widgets::geometry::cells;
+use crate::tui::widgets::sentence::Sentence;
+
+pub struct Context<'a, 'buffer> {
+    pub frame: &'a mut Frame<'buffer>,
+    pub palette: &'a Palette,
+    pub hotspots: &'a mut Hotspots,
+    pub notice: Option<&'a str>,
+}
+
+impl Context<'_, '_> {
+    pub fn language(&self) -> Language {
+        self.palette.look.language
+    }
+
+    pub fn draw(&mut self, widget: impl Widget, area: Rect) {
+        self.frame.render_widget(widget, area);
+    }
+
+    /// Draws text that can be clicked, from column `x` of the row. Returns the column after it.
+    pub fn button(&mut self, text: Span, x: u16, row: Rect, action: Action) -> u16 {
+        let area = Rect::new(x, row.y, cells(text.width()), 1);
+        self.hotspots.add(area.intersection(row), action);
+        self.draw(text, area.intersection(row));
+        area.right()
+    }
+
+    /// Draws the screen's sentence, or the notice that takes its place.
+    pub fn draw_sentence(&mut self, sentence: Sentence, area: Rect) {
+        let notice = self
+            .notice
+            .map(|notice| Sentence::of(notice, self.palette.accent));
+        self.draw(notice.unwrap_or(sentence), area);
+    }
+}

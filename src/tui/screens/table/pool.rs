@@ -1,0 +1,172 @@
+//! The pool's pane: the method, the strip of phases, the cards and the gauge.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Offset, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Tabs;
+
+use super::{TableLayout, TableScreen};
+use crate::dealing::Method;
+use crate::i18n::{Text, say, width};
+use crate::tui::action::{Action, Topic};
+use crate::tui::palette::Palette;
+use crate::tui::playhead::Phase;
+use crate::tui::screens::Context;
+use crate::tui::speed::Speed;
+use crate::tui::widgets::card::{Tile, Tone};
+use crate::tui::widgets::geometry::{cells, middle};
+use crate::tui::widgets::pane::Pane;
+use crate::tui::widgets::pool::PoolWidget;
+
+/// Captions give way before the gauge gets shorter than this.
+const LEAST_GAUGE_WIDTH: u16 = 12;
+
+pub fn render(
+    context: &mut Context,
+    layout: &TableLayout,
+    screen: &TableScreen,
+    speed: Speed,
+    chosen: Option<usize>,
+) {
+    let palette = context.palette;
+    let table = screen.table();
+    let moment = screen.now().map(|(_, moment)| moment);
+    let pool = layout.grid.map(|grid| {
+        let mut pool = PoolWidget::of_table(table, moment, grid, palette);
+        pool.lit = chosen.map(|index| (index, Tone::Picked));
+        for step in table
+            .steps()
+            .iter()
+            .filter(|step| screen.tile_of(step) == Tile::Back)
+        {
+            pool.tiles[step.resting_index()] = Tile::Back;
+        }
+        pool
+    });
+    let left = pool
+        .as_ref()
+        .map_or(table.pool().len() - table.dealt(), PoolWidget::left);
+    let count = Span::styled(
+        say!(context.language(), CardsLeft, count = left),
+        palette.accent,
+    );
+    let title = title(screen, layout, palette);
+
+    let header = layout.spacing.header(layout.pool);
+    let [title_area, phases, _] = Layout::horizontal([
+        Length(cells(title.width())),
+        Fill(1),
+        Length(cells(count.width())),
+    ])
+    .areas(header);
+    context.draw(
+        Pane::new(title, layout.spacing, palette).note(count),
+        layout.pool,
+    );
+    context
+        .hotspots
+        .add(title_area, Action::Open(Topic::Method));
+    render_phases(context, phases, screen);
+
+    let Some(pool) = pool else { return };
+    render_gauge(context, layout.gauge, &pool, screen, speed);
+    context.draw(&pool, layout.spacing.body(layout.pool));
+    for index in table.choices().unwrap_or_default() {
+        context
+            .hotspots
+            .add(pool.grid.block(index), Action::Choose(index));
+    }
+}
+
+fn title(screen: &TableScreen, layout: &TableLayout, palette: &Palette) -> Line<'static> {
+    let language = palette.look.language;
+    let options = screen.table().setup().options();
+    let method = options.method.name();
+    let mut title = Line::from(Span::styled(language.text(Text::Pool), palette.strong));
+    title.push_span(if options.method.is_fair() {
+        Span::styled(format!("  {method}"), palette.quiet)
+    } else {
+        Span::styled(
+            format!("  {method} · {}", language.text(Text::TagBiased)),
+            palette.bad,
+        )
+    });
+    if layout.gauge.is_empty() && options.generator.replays_c() {
+        title.push_span(Span::styled(
+            format!("  {}", options.generator.name()),
+            palette.bad,
+        ));
+    }
+    title
+}
+
+/// The step's phases in a row, with the present one lit. A narrow row has only that one.
+fn render_phases(context: &mut Context, area: Rect, screen: &TableScreen) {
+    let Some((_, moment)) = screen.now() else {
+        return;
+    };
+    let method = screen.table().setup().options().method;
+    let language = context.language();
+    let label = |phase: Phase| {
+        let name = match phase {
+            Phase::Pick => Text::PhasePick,
+            Phase::Swap => Text::PhaseSwap,
+            Phase::Shrink if method == Method::Retry => Text::PhaseMark,
+            Phase::Shrink | Phase::Grow => Text::PhaseShrink,
+            Phase::HandOver | Phase::HandBack => Text::PhaseHandOver,
+            Phase::Miss => Text::PhaseMiss,
+        };
+        format!(" {} ", language.text(name))
+    };
+    let needed = |phases: &[Phase]| cells(phases.iter().map(|&phase| width(&label(phase))).sum());
+    let present = [moment.phase()];
+    let phases = if needed(moment.phases) < area.width {
+        moment.phases
+    } else {
+        &present
+    };
+    let strip = Tabs::new(
+        phases
+            .iter()
+            .map(|&phase| Span::styled(label(phase), context.palette.faint)),
+    )
+    .select(phases.iter().position(|&phase| phase == moment.phase()))
+    .highlight_style(context.palette.selected.not_dim())
+    .padding("", "")
+    .divider("");
+    context.draw(strip, middle(area, Size::new(needed(phases), 1)));
+}
+
+fn render_gauge(
+    context: &mut Context,
+    area: Rect,
+    pool: &PoolWidget,
+    screen: &TableScreen,
+    speed: Speed,
+) {
+    let palette = context.palette;
+    let language = context.language();
+    let setup = screen.table().setup();
+    let generator = setup.options().generator;
+    let seconds = format!("{:.2}", speed.seconds_a_card(setup.route().len()));
+    let mut captions = Vec::new();
+    if generator.replays_c() {
+        captions.push((
+            say!(language, TagNotForPlay, generator = generator.name()),
+            palette.bad,
+        ));
+    }
+    captions.push((say!(language, SpeedNow, seconds = seconds), palette.faint));
+
+    let mut line = Line::default();
+    for (caption, style) in captions {
+        let caption = Span::styled(format!("  {caption}"), style);
+        if cells(line.width() + caption.width()) + LEAST_GAUGE_WIDTH <= area.width {
+            line.push_span(caption);
+        }
+    }
+    let [gauge, captions] = Layout::horizontal([Fill(1), Length(cells(line.width()))]).areas(area);
+    // The gauge leaves its first cell blank, after a label that it does not have.
+    context.draw(pool.gauge(), gauge.union(gauge.offset(Offset::new(-1, 0))));
+    context.draw(line, captions);
+}

@@ -1,0 +1,163 @@
+//! The top row: the tabs, and which deal this is.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use ratatui::widgets::{Block, Tabs};
+
+use crate::cards::CardOrder;
+use crate::i18n::{Language, Text, printable, say, shortened, width};
+use crate::tui::StepSize;
+use crate::tui::action::{Action, Direction, Tab, Topic};
+use crate::tui::app::{App, Screen};
+use crate::tui::screens::Context;
+use crate::tui::screens::boards::BoardsScreen;
+use crate::tui::widgets::geometry::cells;
+
+const SEPARATOR: &str = " · ";
+/// A narrower row shows only the present tab.
+const ALL_TABS_WIDTH: u16 = 80;
+const FILE_CELLS: usize = 40;
+const GAME_CELLS: usize = 16;
+const LEAST_SEED_CELLS: usize = 10;
+/// A seed may take this share of the row.
+const SEED_SHARE: usize = 8;
+
+/// One part of the status.
+struct Part {
+    text: String,
+    /// A narrow row drops the parts with the highest numbers first.
+    rank: u8,
+    action: Action,
+}
+
+fn part(text: impl Into<String>, rank: u8, action: Action) -> Part {
+    Part {
+        text: text.into(),
+        rank,
+        action,
+    }
+}
+
+pub fn render(context: &mut Context, row: Rect, app: &App) {
+    context.draw(Block::new().style(context.palette.rail), row);
+    let end_of_tabs = render_tabs(context, row, &app.screen);
+    let mut parts = match &app.screen {
+        Screen::Tab(tab) => deal_status(app, *tab, row),
+        Screen::Boards(boards) => boards_status(boards, app.look.language),
+    };
+    let needed = |parts: &[Part]| {
+        let spaced = parts
+            .iter()
+            .map(|part| width(&part.text) + width(SEPARATOR));
+        cells(spaced.sum::<usize>().saturating_sub(width(SEPARATOR)) + 1)
+    };
+    while needed(&parts) >= row.right() - end_of_tabs
+        && let Some(least) = (0..parts.len()).max_by_key(|&index| parts[index].rank)
+    {
+        parts.remove(least);
+    }
+    let mut x = row.right() - needed(&parts);
+    for (index, part) in parts.into_iter().enumerate() {
+        if index > 0 {
+            x = context.button(Span::raw(SEPARATOR), x, row, Action::Nothing);
+        }
+        x = context.button(Span::raw(part.text), x, row, part.action);
+    }
+}
+
+/// Returns the column after them.
+fn render_tabs(context: &mut Context, row: Rect, screen: &Screen) -> u16 {
+    let (tabs, selected) = match *screen {
+        Screen::Boards(_) => (vec![(Text::TabBoards, Action::Nothing)], 0),
+        Screen::Tab(tab) if row.width < ALL_TABS_WIDTH => {
+            (vec![(title(tab), Action::NextTab(Direction::Forward))], 0)
+        }
+        Screen::Tab(current) => {
+            let tabs = Tab::ALL.iter().map(|&tab| (title(tab), Action::Show(tab)));
+            (tabs.collect(), current as usize)
+        }
+    };
+    let mut titles = Vec::new();
+    let mut x = row.x;
+    for (title, action) in tabs {
+        let title = format!(" {} ", context.language().text(title));
+        let area = Rect::new(x, row.y, cells(width(&title)), 1);
+        context.hotspots.add(area, action);
+        titles.push(title);
+        x = area.right();
+    }
+    let tabs = Tabs::new(titles)
+        .select(selected)
+        .padding("", "")
+        .divider("");
+    context.draw(tabs.highlight_style(context.palette.selected), row);
+    x
+}
+
+fn title(tab: Tab) -> Text {
+    match tab {
+        Tab::Table => Text::TabTable,
+        Tab::Race => Text::TabRace,
+        Tab::Fairness => Text::TabFairness,
+        Tab::Memory => Text::TabMemory,
+    }
+}
+
+fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<Part> {
+    let language = app.look.language;
+    let setup = app.setup();
+    let mut parts = Vec::new();
+    if tab != Tab::Memory {
+        let game = shortened(&language.name(setup.game().name()), GAME_CELLS);
+        parts.push(part(game, 3, Action::Open(Topic::Game)));
+    }
+    if tab == Tab::Table && app.table.table().is_altered() {
+        parts.push(part(
+            language.text(Text::StatusAltered),
+            0,
+            Action::ForgetChoices,
+        ));
+    } else {
+        let room = LEAST_SEED_CELLS.max(usize::from(row.width) / SEED_SHARE);
+        let seed = shortened(&printable(setup.seed().as_str()), room);
+        let number = say!(language, StatusDeal, number = app.number());
+        parts.push(part(
+            say!(language, StatusSeed, seed = seed),
+            2,
+            Action::Open(Topic::Seed),
+        ));
+        parts.push(part(number, 1, Action::Open(Topic::Seed)));
+    }
+    if tab == Tab::Table {
+        parts.push(order_part(setup.order(), language));
+    }
+    if matches!(tab, Tab::Table | Tab::Memory) && app.step_size == StepSize::Phase {
+        parts.push(part(
+            language.text(Text::StatusByPhase),
+            0,
+            Action::ToggleStepSize,
+        ));
+    }
+    parts
+}
+
+fn boards_status(screen: &BoardsScreen, language: Language) -> Vec<Part> {
+    let boards = &screen.boards;
+    let place = say!(
+        language,
+        BoardsPlace,
+        place = screen.place + 1,
+        count = boards.records.len()
+    );
+    vec![
+        part(shortened(&boards.file, FILE_CELLS), 3, Action::Nothing),
+        part(language.name(boards.shape.game.name()), 2, Action::Nothing),
+        part(place, 0, Action::Nothing),
+        order_part(screen.order.as_ref(), language),
+    ]
+}
+
+fn order_part(order: Option<&CardOrder>, language: Language) -> Part {
+    let text = order.map_or(Text::StatusDealt, |_| Text::StatusSorted);
+    part(language.text(text), 0, Action::ToggleSort)
+}

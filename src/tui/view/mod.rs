@@ -1,0 +1,135 @@
+//! A whole frame: the header, the screen, a dialog and the footer.
+
+mod footer;
+mod header;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+
+use super::action::{Action, Tab};
+use super::app::{App, Screen};
+use super::hotspots::Hotspots;
+use super::palette::Palette;
+use super::screens::boards::BoardsLayout;
+use super::screens::race::RaceLayout;
+use super::screens::table::TableLayout;
+use super::screens::{Context, fairness, memory, race, table};
+use super::terminal::{USUAL_SIZE, glyphs};
+use super::widgets::sentence::Sentence;
+use crate::i18n::say;
+
+const SMALLEST: Size = Size::new(50, 16);
+/// How many rows more than the smallest are tried, to tell what size a game needs.
+const MOST_EXTRA_ROWS: u16 = 200;
+
+/// A screen, laid out.
+enum Body {
+    Table(TableLayout),
+    Race(RaceLayout),
+    Fairness,
+    Memory,
+    Boards(BoardsLayout),
+}
+
+pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
+    let palette = Palette::of(app.look);
+    let mut hotspots = Hotspots::default();
+    let area = frame.area();
+    frame.buffer_mut().set_style(area, palette.ground);
+    let mut context = Context {
+        frame,
+        palette: &palette,
+        hotspots: &mut hotspots,
+        notice: app.notice.as_deref(),
+    };
+    match lay_out(app, area) {
+        Some(body) => render_body(&mut context, app, body),
+        None => render_too_small(&mut context, app),
+    }
+    glyphs::fit(
+        frame.buffer_mut(),
+        app.look,
+        palette.ground.bg.unwrap_or_default(),
+    );
+    hotspots
+}
+
+fn bands(area: Rect) -> [Rect; 3] {
+    Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area)
+}
+
+fn lay_out(app: &App, area: Rect) -> Option<Body> {
+    if area.width < SMALLEST.width || area.height < SMALLEST.height {
+        return None;
+    }
+    let [_, area, _] = bands(area);
+    match &app.screen {
+        Screen::Tab(Tab::Table) => {
+            TableLayout::fit(&app.table, app.code_pane, area, app.look).map(Body::Table)
+        }
+        Screen::Tab(Tab::Race) => {
+            RaceLayout::fit(&app.race.timeline, area, app.look).map(Body::Race)
+        }
+        Screen::Tab(Tab::Fairness) => Some(Body::Fairness),
+        Screen::Tab(Tab::Memory) => Some(Body::Memory),
+        Screen::Boards(boards) => boards.fit(area, app.look).map(Body::Boards),
+    }
+}
+
+fn render_body(context: &mut Context, app: &App, body: Body) {
+    let whole = context.frame.area();
+    let [top, middle, bottom] = bands(whole);
+    header::render(context, top, app);
+    match body {
+        Body::Table(layout) => table::render(
+            context,
+            &layout,
+            &app.table,
+            app.speed,
+            app.index_being_chosen(),
+        ),
+        Body::Race(layout) => race::render(context, &layout, &app.race.timeline),
+        Body::Fairness => fairness::render(context, middle, &app.fairness),
+        Body::Memory => memory::render(context, middle, &app.memory),
+        Body::Boards(layout) => {
+            if let Screen::Boards(boards) = &app.screen {
+                boards.render(context, &layout);
+            }
+        }
+    }
+    if let Some(dialog) = &app.dialog {
+        context.hotspots.add(whole, Action::Close);
+        dialog.render(context, middle);
+    }
+    footer::render(context, bottom, app);
+}
+
+fn render_too_small(context: &mut Context, app: &App) {
+    let area = context.frame.area();
+    // Each step keeps about a terminal's usual shape, and passes through its usual size.
+    let larger = |extra_rows: u16| {
+        let extra_columns = extra_rows * (USUAL_SIZE.width - SMALLEST.width)
+            / (USUAL_SIZE.height - SMALLEST.height);
+        Size::new(SMALLEST.width + extra_columns, SMALLEST.height + extra_rows)
+    };
+    let mut sizes = (0..MOST_EXTRA_ROWS).map(larger);
+    let needed = sizes.find(|&size| lay_out(app, area.union(size.into())).is_some());
+    let needed = needed.unwrap_or(USUAL_SIZE);
+    let text = say!(
+        app.look.language,
+        TooSmall,
+        width = needed.width,
+        height = needed.height,
+        has_width = area.width,
+        has_height = area.height
+    );
+    let [_, lower] =
+        Layout::vertical([Length(area.height.saturating_sub(2) / 2), Fill(1)]).areas(area);
+    // A wide character at the end of a line may reach one cell further.
+    let room = Rect {
+        width: lower.width.saturating_sub(1),
+        ..lower
+    };
+    context.draw(Sentence::of(&text, context.palette.strong).centred(), room);
+}
