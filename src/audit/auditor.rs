@@ -8,6 +8,7 @@ use rand::seq::SliceRandom;
 use super::Heat;
 use super::figures::Figures;
 use super::repeats::Repeats;
+use super::sortedness::{Agreement, MOST_AGREEMENT, Sortedness};
 use super::tally::Tally;
 use super::{Alpha, LEAST_DEALS, Report, pairs, tables};
 use crate::cards::{Card, FACES};
@@ -40,6 +41,7 @@ pub struct Audit {
     repeats: Repeats,
     figures: Vec<Figures>,
     order: Order,
+    sortedness: Sortedness,
     /// For each face, its indices in the deck.
     copies: Vec<Vec<u8>>,
     /// Twins cannot be told apart, so they are numbered at random. A fair deal stays exactly fair.
@@ -59,25 +61,16 @@ impl Audit {
 
     /// For the first `cards` of the game's deck.
     pub(crate) fn of_cards(game: &Game, cards: usize, pattern: Pattern) -> Self {
-        let mut copies = vec![Vec::new(); FACES];
-        for (index, card) in (0..=u8::MAX).zip(&game.deck()[..cards]) {
-            copies[card.id()].push(index);
-        }
-        let twin_of: Vec<u8> = game.deck()[..cards]
-            .iter()
-            .map(|card| copies[card.id()][0])
-            .collect();
         let route = route(game, pattern, cards);
         let positions = |hand| turns_of(&route, hand).collect();
         let tally = Tally::new(cards, (0..game.hands().len()).map(positions).collect());
+        let (copies, repeats, numbering) = twins(&game.deck()[..cards], &tally);
         Self {
-            repeats: Repeats::new(&tally, &twin_of),
             figures: Figures::all_for(game, &tally),
             order: Order::Dealt,
-            numbering: copies
-                .iter()
-                .any(|copies| copies.len() > 1)
-                .then(|| Xoshiro256PlusPlus::seed_from_u64(0)),
+            sortedness: Sortedness::default(),
+            repeats,
+            numbering,
             copies,
             tally,
         }
@@ -119,6 +112,10 @@ impl Audit {
             by_position[position] = card;
         }
         self.order = self.order.min(order);
+        if self.order == Order::Unknown {
+            self.sortedness
+                .add(&by_position[..self.tally.cards], &self.tally.hands);
+        }
         self.add_indices(&by_position[..self.tally.cards]);
         Ok(())
     }
@@ -184,7 +181,43 @@ impl Audit {
     }
 
     fn knows_order(&self) -> bool {
-        self.order == Order::Dealt || (self.order == Order::Unknown && !self.tally.looks_sorted())
+        let looks_sorted = || {
+            self.order_agreement() > MOST_AGREEMENT
+                || self.sortedness.finds_sorted(self.tally.cards)
+        };
+        self.order == Order::Dealt || (self.order == Order::Unknown && !looks_sorted())
+    }
+
+    /// How often two cards of one hand stand the same way round: a half as dealt, and 1 if sorted.
+    pub(crate) fn order_agreement(&self) -> f64 {
+        Agreement::of(&self.tally.together, self.tally.cards).share()
+    }
+
+    /// Ends one file's deals. If they were sorted, the order of dealing is lost for all.
+    #[cfg(feature = "cli")]
+    pub(crate) fn end_series(&mut self) {
+        if std::mem::take(&mut self.sortedness).finds_sorted(self.tally.cards) {
+            self.forget_order();
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn forget_order(&mut self) {
+        self.order = Order::Sorted;
+    }
+
+    /// From now on, takes each spade for any card of its rank. Call it before the first deal.
+    #[cfg(feature = "cli")]
+    pub(crate) fn forget_suits(&mut self, deck: &[Card]) {
+        let ranks: Vec<Card> = deck.iter().map(|card| card.without_suit()).collect();
+        (self.copies, self.repeats, self.numbering) = twins(&ranks, &self.tally);
+        self.figures.retain(Figures::needs_no_suits);
+    }
+
+    /// Whether the two give each position of a deck to the same hand.
+    #[cfg(feature = "cli")]
+    pub(crate) fn deals_like(&self, other: &Self) -> bool {
+        self.tally.hands == other.tally.hands
     }
 
     /// Each card's index in the deck, followed by the indices that are left over.
@@ -215,6 +248,18 @@ impl Audit {
         }
         Ok(indices)
     }
+}
+
+/// All that depends on which cards of the deck are alike.
+fn twins(deck: &[Card], tally: &Tally) -> (Vec<Vec<u8>>, Repeats, Option<Xoshiro256PlusPlus>) {
+    let mut copies = vec![Vec::new(); FACES];
+    for (index, card) in (0..=u8::MAX).zip(deck) {
+        copies[card.id()].push(index);
+    }
+    let twin_of: Vec<u8> = deck.iter().map(|card| copies[card.id()][0]).collect();
+    let has_twins = copies.iter().any(|copies| copies.len() > 1);
+    let numbering = has_twins.then(|| Xoshiro256PlusPlus::seed_from_u64(0));
+    (copies, Repeats::new(tally, &twin_of), numbering)
 }
 
 impl fmt::Debug for Audit {

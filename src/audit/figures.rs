@@ -136,6 +136,11 @@ impl Figures {
         }
     }
 
+    #[cfg(feature = "cli")]
+    pub fn needs_no_suits(&self) -> bool {
+        self.test != Test::HandPatterns
+    }
+
     pub fn add(&mut self, order: &[u8]) {
         for (turn, hand) in self.hands.iter().enumerate() {
             let key: u64 = hand
@@ -204,6 +209,7 @@ impl Figures {
             expected: exact,
         };
         (cells.len() > 1).then(|| TestResult {
+            pattern: None,
             test: self.test,
             p: ChiSquare::of_draws(&cells).p(),
             worst,

@@ -10,6 +10,7 @@ mod odds;
 mod pairs;
 mod repeats;
 mod report;
+mod sortedness;
 mod statistic;
 mod tables;
 mod tally;

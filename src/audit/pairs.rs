@@ -8,6 +8,10 @@ use super::statistic::ChiSquare;
 use super::tally::{Counts, Tally};
 use super::{Cell, Test, TestResult, Worst};
 
+/// Where a pair of cards is expected less often than this, the tail of the statistic is longer
+/// than its cumulants say, and the test is left out.
+const LEAST_EXPECTED: f64 = 0.5;
+
 #[derive(Clone, Copy)]
 enum Part {
     Symmetric,
@@ -90,6 +94,9 @@ pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
     let deals = tally.deals as f64;
     let cells = cards * (cards - 1.0);
     let chance = (tally.dealt as f64 - 1.0) / cells;
+    if deals * chance < LEAST_EXPECTED {
+        return None;
+    }
     let parts = [Part::Symmetric, Part::Antisymmetric];
     let p = p_value(
         tally,
@@ -101,6 +108,7 @@ pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
     let counts =
         both_ways.map(|(card, by)| (Cell::Followed { card, by }, tally.followed[(card, by)]));
     Some(TestResult {
+        pattern: None,
         test: Test::Neighbours,
         p,
         worst: worst(counts, deals, chance)?,
@@ -124,6 +132,9 @@ pub(super) fn shared_hand(tally: &Tally) -> Option<TestResult> {
             / ways(cards, count)
     };
     let two = all_in_one_hand(2);
+    if deals * two < LEAST_EXPECTED {
+        return None;
+    }
     let three = all_in_one_hand(3);
     // If A is with B and B with C, then A is with C. That lengthens the tail as thin cells do.
     let triangle =
@@ -139,6 +150,7 @@ pub(super) fn shared_hand(tally: &Tally) -> Option<TestResult> {
         )
     };
     Some(TestResult {
+        pattern: None,
         test: Test::SharedHand,
         p,
         worst: worst(pairs(tally.cards).map(count), deals, two)?,

@@ -112,6 +112,7 @@ impl Repeats {
             .p()
         };
         Some(TestResult {
+            pattern: None,
             test: Test::Repeats,
             p,
             worst: Worst {

@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use super::{Figure, FigureRow};
+use crate::dealing::Pattern;
 
 /// With fewer deals, the tests' approximations are not vouched for, and would find little.
 pub(crate) const LEAST_DEALS: u64 = 100;
@@ -114,6 +115,8 @@ pub(crate) struct Worst {
 #[derive(Debug, Clone, PartialEq)]
 pub struct TestResult {
     pub(crate) test: Test,
+    /// The way that whole decks were dealt out for this test, if it was not the usual one.
+    pub(crate) pattern: Option<Pattern>,
     pub(super) p: f64,
     pub(crate) worst: Worst,
 }
@@ -173,6 +176,20 @@ impl Report {
             Verdict::TooFew
         } else {
             Verdict::Pass
+        }
+    }
+
+    /// Adds the tests of hands from a report on the same decks, dealt out in another pattern.
+    #[cfg(feature = "cli")]
+    pub(crate) fn add_hand_tests(&mut self, other: Self, pattern: Pattern) {
+        for mut test in other.tests {
+            if !matches!(
+                test.test,
+                Test::CardPosition | Test::Neighbours | Test::NextPosition
+            ) {
+                test.pattern = Some(pattern);
+                self.tests.push(test);
+            }
         }
     }
 

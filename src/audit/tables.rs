@@ -187,6 +187,7 @@ fn test<R, C>(
     // Dealing without replacement spreads counts wider than Pearson assumes, by n / (n − 1).
     let statistic = ChiSquare::of_deals(pearson * (cards - 1.0) / cards, freedom, deals, thinness);
     Some(TestResult {
+        pattern: None,
         test,
         p: statistic.p(),
         worst: worst.1?,

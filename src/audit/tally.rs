@@ -109,20 +109,4 @@ impl Tally {
         tally.add(&(0..=u8::MAX).take(self.cards).collect::<Vec<_>>());
         tally
     }
-
-    /// Whether two cards in one hand tend to stand the same way round, as sorting makes them.
-    pub fn looks_sorted(&self) -> bool {
-        /// Hands as dealt give a half, and sorted ones 1.
-        const MOST_AGREEMENT: f64 = 0.55;
-        let pairs = |count: u64| count as f64 * (count as f64 - 1.0);
-        let mut agreeing = 0.0;
-        let mut all = 0.0;
-        for (a, b) in (0..self.cards).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let one_way = self.together[(a, b)];
-            let other_way = self.together[(b, a)];
-            agreeing += pairs(one_way) + pairs(other_way);
-            all += pairs(one_way + other_way);
-        }
-        agreeing > MOST_AGREEMENT * all
-    }
 }

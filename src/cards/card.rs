@@ -24,7 +24,7 @@ const CODES: &str = "AS2S3S4S5S6S7S8S9STSJSQSKS\
 /// assert_eq!(ten.to_string(), "TH");
 /// assert_eq!("10♥".parse(), Ok(ten));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u8);
 
 /// What a card shows.
@@ -84,6 +84,12 @@ impl Card {
     /// The card's code: `AS`, `TD`, `RJ`.
     pub fn code(self) -> &'static str {
         &CODES[self.id() * 2..][..2]
+    }
+
+    /// The spade of this card's rank, which stands for the rank where suits are not known.
+    pub(crate) fn without_suit(self) -> Self {
+        self.rank()
+            .map_or(self, |rank| Self::new(rank, Suit::Spades))
     }
 
     /// A hand's high-card points in bridge.

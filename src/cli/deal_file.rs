@@ -1,16 +1,15 @@
 //! A file of deals that a command reads, and what it tells of the reading.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::ops::AddAssign;
 use std::path::Path;
 
-use super::Failure;
-use super::dealing_args::DeckArgs;
 use super::progress::Progress;
-use crate::cli::console;
-use crate::i18n::{printable, say};
+use super::{ExitStatus, Failure, console, small_file};
+use crate::i18n::{Text, fill, printable, say};
 use crate::look::Look;
-use crate::records::{Given, Occurrences, ReadError, Reader, Record, Shape, Status};
+use crate::records::{
+    Given, Numbering, Occurrences, ReadError, Reader, Record, Shape, Skipped, Status,
+};
 
 /// How many deals are read between two looks at the clock.
 const PROGRESS_STEP: u64 = 4096;
@@ -20,11 +19,31 @@ pub struct Counts {
     pub complete: u64,
     pub partial: u64,
     pub wrong: Occurrences,
+    pub unread: Occurrences,
 }
 
 impl Counts {
-    pub fn all(self) -> u64 {
+    /// Of those that could be read.
+    pub fn deals(self) -> u64 {
         self.complete + self.partial + self.wrong.count
+    }
+
+    /// A wrong deal is a finding, however much else could not be read.
+    pub fn exit_status(self) -> ExitStatus {
+        match (self.wrong.count, self.unread.count) {
+            (0, 0) => ExitStatus::Done,
+            (0, _) => ExitStatus::CouldNot,
+            _ => ExitStatus::Finding,
+        }
+    }
+}
+
+impl AddAssign for Counts {
+    fn add_assign(&mut self, other: Self) {
+        self.complete += other.complete;
+        self.partial += other.partial;
+        self.wrong.count += other.wrong.count;
+        self.unread.count += other.unread.count;
     }
 }
 
@@ -37,33 +56,16 @@ pub struct DealFile {
     look: Look,
 }
 
-impl DeckArgs {
-    pub fn given(&self) -> Result<Given, Failure> {
-        Ok(Given {
-            game: self.game()?,
-            cards: self.cards,
-            pattern: self.pattern,
-        })
-    }
-}
-
 impl DealFile {
     pub fn open(path: &Path, given: &Given, look: Look) -> Result<Self, Failure> {
         let name = printable(&path.to_string_lossy());
-        let open = || -> Result<Reader, ReadError> {
-            let input: Box<dyn Read> = if path == Path::new("-") {
-                Box::new(io::stdin())
-            } else {
-                Box::new(File::open(path)?)
-            };
-            Reader::new(input, given)
-        };
-        let reader = open().map_err(|error| unreadable(&name, &error))?;
+        let input = small_file::open(path).map_err(ReadError::from);
+        let reader = input.and_then(|input| Reader::new(input, given));
         Ok(Self {
+            reader: reader.map_err(|error| unreadable(&name, &error))?,
             name,
             counts: Counts::default(),
             progress: Some(Progress::new(None, look)),
-            reader,
             look,
         })
     }
@@ -72,13 +74,19 @@ impl DealFile {
         self.reader.shape()
     }
 
+    pub fn skipped(&self) -> &Skipped {
+        self.reader.skipped()
+    }
+
+    pub fn is_of_decks(&self) -> bool {
+        self.reader.is_of_decks()
+    }
+
     pub fn read(&mut self) -> Result<Option<&mut Record>, Failure> {
-        if let Some(progress) = self
-            .progress
-            .as_mut()
-            .filter(|_| self.counts.all().is_multiple_of(PROGRESS_STEP))
+        if let Some(progress) = &mut self.progress
+            && self.counts.deals().is_multiple_of(PROGRESS_STEP)
         {
-            progress.set(self.counts.all());
+            progress.set(self.counts.deals());
         }
         let record = self
             .reader
@@ -88,54 +96,64 @@ impl DealFile {
             Some((Status::Complete, _)) => self.counts.complete += 1,
             Some((Status::Partial, _)) => self.counts.partial += 1,
             Some((Status::Wrong, line)) => self.counts.wrong.add(line),
+            Some((Status::Unread, line)) => self.counts.unread.add(line),
             None => self.progress = None,
         }
         Ok(record)
     }
 
-    /// Tells of whatever in the file was not a deal.
+    /// What was taken for granted about this file in particular, a line each.
+    pub fn assumptions(&self) -> Vec<String> {
+        let told = self.reader.assumptions().iter();
+        told.map(|assumption| {
+            format!(
+                "{}: {}",
+                self.name,
+                self.look.language.assumption(assumption)
+            )
+        })
+        .collect()
+    }
+
+    /// Tells all that was taken for granted, for a command whose output has no place for it.
+    pub fn tell_assumptions(&self) {
+        let language = self.look.language;
+        if self.shape().numbering != Numbering::Names {
+            self.tell(&language.numbering(self.shape()));
+        }
+        if self.is_of_decks() && self.shape().pattern.is_none() {
+            self.tell(&say!(language, AssumedPattern));
+        }
+        for line in self.assumptions() {
+            console::note(self.look, &line);
+        }
+    }
+
+    pub fn tell(&self, text: &str) {
+        console::note(self.look, &format!("{}: {text}", self.name));
+    }
+
+    /// Tells of whatever in the file was not read as a deal.
     pub fn tell_skipped(&self) {
         let language = self.look.language;
-        let file = &self.name;
-        let skipped = self.reader.skipped();
-        if let Occurrences {
-            count: count @ 1..,
-            first_line,
-        } = skipped.text
-        {
-            console::note(
-                self.look,
-                &say!(
-                    language,
-                    SkippedLines,
-                    file = file,
-                    count = count,
-                    line = first_line
-                ),
-            );
-        }
-        if let Occurrences {
-            count: count @ 1..,
-            first_line,
-        } = skipped.values
-        {
-            console::note(
-                self.look,
-                &say!(
-                    language,
-                    SkippedValues,
-                    file = file,
-                    count = count,
-                    line = first_line
-                ),
-            );
+        let skipped = self.skipped();
+        let kinds = [
+            (Text::SkippedLines, skipped.text),
+            (Text::SkippedValues, skipped.values),
+            (Text::SkippedComments, skipped.hiding_comments),
+            (Text::SkippedUnread, self.counts.unread),
+        ];
+        for (text, Occurrences { count, first_line }) in kinds {
+            if count > 0 {
+                self.tell(&fill(
+                    language.text(text),
+                    &[("count", &count), ("line", &first_line)],
+                ));
+            }
         }
         if !skipped.columns.is_empty() {
             let columns = printable(&language.list(&skipped.columns));
-            console::note(
-                self.look,
-                &say!(language, SkippedColumns, file = file, columns = columns),
-            );
+            self.tell(&say!(language, SkippedColumns, columns = columns));
         }
     }
 
@@ -143,27 +161,19 @@ impl DealFile {
     pub fn tell_passed_over(&self) {
         self.tell_skipped();
         let language = self.look.language;
-        let file = &self.name;
         let Counts { partial, wrong, .. } = self.counts;
-        if partial + wrong.count > 0 {
-            let count = partial + wrong.count;
-            console::note(
-                self.look,
-                &say!(
-                    language,
-                    PassedOver,
-                    file = file,
-                    count = count,
-                    partial = partial,
-                    wrong = wrong.count
-                ),
-            );
+        let count = partial + wrong.count;
+        if count > 0 {
+            self.tell(&say!(
+                language,
+                PassedOver,
+                count = count,
+                partial = partial,
+                wrong = wrong.count
+            ));
         }
         if wrong.count > 0 {
-            console::note(
-                self.look,
-                &say!(language, FirstWrong, file = file, line = wrong.first_line),
-            );
+            self.tell(&say!(language, FirstWrong, line = wrong.first_line));
         }
     }
 }

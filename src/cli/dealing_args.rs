@@ -1,15 +1,14 @@
 //! The arguments that name a deal, which mean the same in every command.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::Failure;
 use super::choice::{choice, number_in};
-use crate::cli::console;
+use crate::cli::{console, small_file};
 use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setup, Sort};
-use crate::game::{Game, MAX_FILE_BYTES};
+use crate::game::Game;
 use crate::i18n::say;
 use crate::look::Look;
 
@@ -166,36 +165,11 @@ fn load_game(path: &Path) -> Result<Game, Failure> {
         Ok(game) => return Ok(game),
         Err(unknown) => unknown,
     };
-    let text = read_game_file(path).map_err(|error| match error.kind() {
+    let text = small_file::read(path).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => {
             Failure::Refused(format!("{unknown}, or give a game file's path"))
         }
         _ => Failure::Refused(format!("cannot read the game file '{name}': {error}")),
     })?;
     Game::from_toml(&text).map_err(|error| Failure::Refused(format!("{name}: {error}")))
-}
-
-fn read_game_file(path: &Path) -> io::Result<String> {
-    let file: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path)?)
-    };
-    let mut bytes = Vec::new();
-    // Far enough that even a UTF-16 file over the limit is seen to be so, and never cut short.
-    file.take(4 * MAX_FILE_BYTES as u64)
-        .read_to_end(&mut bytes)?;
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if is_malformed && text.len() <= MAX_FILE_BYTES {
-        let line = text
-            .split('\u{fffd}')
-            .next()
-            .unwrap_or_default()
-            .split('\n')
-            .count();
-        return Err(io::Error::other(format!(
-            "line {line} is not UTF-8; save the file as UTF-8"
-        )));
-    }
-    Ok(text.into_owned())
 }

@@ -7,12 +7,16 @@ mod commands;
 mod console;
 mod deal_file;
 mod dealing_args;
+mod draft;
 mod failure;
+mod interrupt;
 mod look_args;
 mod output;
 mod printer;
 mod progress;
+mod reading_args;
 mod replay;
+mod small_file;
 mod text;
 
 use std::process::ExitCode;

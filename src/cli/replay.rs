@@ -22,6 +22,10 @@ pub fn replay_command(
         }
     };
     let game = match game_file.filter(|_| setup.game().source().is_none()) {
+        // It would be taken for an option.
+        Some(path) if path.to_string_lossy().starts_with('-') => {
+            quote(&Path::new(".").join(path).to_string_lossy())
+        }
         Some(path) => quote(&path.to_string_lossy()),
         None => setup.game().name().to_owned(),
     };
@@ -85,6 +89,19 @@ fn powershell_word(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_game_file_is_not_taken_for_an_option() {
+        let game = crate::game::Game::of_deck(vec!["AS".parse().unwrap()]);
+        let setup = Setup::new(game, 7.into(), Options::default()).unwrap();
+        let command = replay_command(
+            &setup,
+            DealNumber::FIRST,
+            Some(Path::new("-mine.toml")),
+            Look::default(),
+        );
+        assert!(command.contains("--game ./-mine.toml "), "{command}");
+    }
 
     #[test]
     fn seeds_are_quoted_for_the_shell() {

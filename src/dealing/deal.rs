@@ -63,6 +63,17 @@ impl Deal {
         self.ends.push(self.cards.len());
     }
 
+    /// Adds a copy of one hand's cards to the end of another.
+    pub(super) fn copy_hand_into(&mut self, from: usize, to: usize) {
+        let copied = self.span(from);
+        let count = copied.len();
+        self.cards.extend_from_within(copied);
+        self.cards[self.ends[to]..].rotate_right(count);
+        for end in &mut self.ends[to..] {
+            *end += count;
+        }
+    }
+
     pub(super) fn hands_mut(&mut self) -> impl Iterator<Item = &mut [Card]> {
         let mut rest = &mut self.cards[..];
         let mut start = 0;

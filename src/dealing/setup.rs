@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 #[cfg(feature = "cli")]
 use super::{DealNumber, Method};
-use super::{Options, Pattern, Picks, Seed, SetupError, Sort};
+use super::{Landlord, Options, Pattern, Picks, Seed, SetupError, Sort};
 use crate::cards::{Card, CardOrder};
 use crate::game::Game;
 
@@ -23,13 +23,6 @@ struct Checked {
     route: Vec<u8>,
     order: Option<CardOrder>,
     landlord: Option<Landlord>,
-}
-
-/// Two places among a game's hands.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Landlord {
-    pub hand: usize,
-    pub bottom: usize,
 }
 
 impl Setup {
@@ -54,7 +47,7 @@ impl Setup {
             order: card_order(&game, options.sort),
             landlord: options
                 .landlord
-                .map(|player| landlord(&game, player))
+                .map(|player| Landlord::new(&game, player))
                 .transpose()?,
             game,
             seed,
@@ -184,23 +177,5 @@ pub(crate) fn card_order(game: &Game, sort: Sort) -> Option<CardOrder> {
         Sort::Suit => Some(CardOrder::by_key(|card| (suit(card), rank(card)))),
         Sort::Rank => Some(CardOrder::by_key(|card| (rank(card), suit(card)))),
         Sort::Dealt => None,
-    }
-}
-
-fn landlord(game: &Game, player: usize) -> Result<Landlord, SetupError> {
-    let name = game.name().to_owned();
-    let Some(bottom) = game.bottom() else {
-        return Err(SetupError::NoBottom { player, game: name });
-    };
-    match player
-        .checked_sub(1)
-        .and_then(|index| game.players().nth(index))
-    {
-        Some(hand) => Ok(Landlord { hand, bottom }),
-        None => Err(SetupError::Landlord {
-            player,
-            game: name,
-            players: game.players().count(),
-        }),
     }
 }

@@ -98,11 +98,10 @@ impl Table {
 
     /// The hands so far, in the setup's sort. A landlord has the bottom once the deal is finished.
     pub fn deal(&self) -> Deal {
-        let mut hands = self.hands.clone();
+        let mut deal = Deal::from_hands(&self.hands);
         if let Some(landlord) = self.setup.landlord().filter(|_| self.is_finished()) {
-            hands[landlord.hand].extend(&self.hands[landlord.bottom]);
+            landlord.apply(&mut deal);
         }
-        let mut deal = Deal::from_hands(hands);
         if let Some(order) = self.setup.order() {
             deal.sort(order);
         }

@@ -1,19 +1,31 @@
-//! What `check` and `audit` find, in words.
+//! What `audit` finds, in words.
 
 use std::ops::Range;
 
-use super::{Language, Text, printable, say};
+use super::{Language, Text, say};
 use crate::audit::{Cell, Figure, LEAST_DEALS, PathCounts, Report, Test, Verdict, Worst};
+use crate::cards::Card;
 use crate::dealing::Method;
 use crate::game::Game;
-use crate::records::{Item, Problem};
+use crate::records::Numbering;
 
 /// What an audit's cards and hands are called.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub game: &'a Game,
-    /// Where the deck was integers: the one that stands for its first card.
-    pub first_number: Option<usize>,
+    pub deck: &'a [Card],
+    pub numbering: &'a Numbering,
+}
+
+impl<'a> Subject<'a> {
+    /// For cards that go by their names.
+    pub fn named(game: &'a Game, deck: &'a [Card]) -> Self {
+        Self {
+            game,
+            deck,
+            numbering: &Numbering::Names,
+        }
+    }
 }
 
 /// Three significant digits at most, and no zeros after the point.
@@ -40,42 +52,6 @@ pub fn p_value(p: f64) -> String {
 }
 
 impl Language {
-    pub fn problem(self, problem: &Problem, game: &Game) -> String {
-        // The code as well, since that is what to search the file for.
-        let name = |item: &Item| match item {
-            Item::Card(card) => format!("{} ({card})", self.card(*card)),
-            Item::Number(number) => number.to_string(),
-        };
-        match problem {
-            Problem::Doubled { item, times } => {
-                say!(self, ProblemDoubled, card = name(item), times = times)
-            }
-            Problem::Missing(item) => say!(self, ProblemMissing, card = name(item)),
-            Problem::Foreign(item) => say!(self, ProblemForeign, card = name(item)),
-            Problem::Unknown(text) => say!(self, ProblemUnknown, text = printable(text)),
-            Problem::HandSize {
-                hand,
-                held,
-                expected,
-            } => {
-                say!(
-                    self,
-                    ProblemHandSize,
-                    hand = self.name(game.hands()[*hand].name()),
-                    held = held,
-                    expected = expected
-                )
-            }
-            Problem::HandCount { found, expected } => {
-                say!(self, ProblemHandCount, found = found, expected = expected)
-            }
-            Problem::NoFirstSeat => say!(self, ProblemNoFirstSeat),
-            Problem::Suits(text) => say!(self, ProblemSuits, text = printable(text)),
-            Problem::Unreadable(text) => say!(self, ProblemUnreadable, text = printable(text)),
-            Problem::OpenComment => say!(self, ProblemOpenComment),
-        }
-    }
-
     pub fn verdict(self, report: &Report) -> String {
         let deals = report.deals();
         match report.verdict() {
@@ -113,10 +89,7 @@ impl Language {
 
     /// The card at this index of the audited deck.
     pub fn audited_card(self, subject: Subject<'_>, index: usize) -> String {
-        subject.first_number.map_or_else(
-            || self.card(subject.game.deck()[index]),
-            |first| (first + index).to_string(),
-        )
+        self.item(subject.numbering.item(index, subject.deck))
     }
 
     pub(crate) fn worst(self, worst: &Worst, subject: Subject<'_>) -> String {

@@ -15,7 +15,7 @@ pub fn pad(text: &str, cells: usize) -> String {
 
 /// Controls, line separators, and the marks that reverse the text around them.
 pub fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    c.is_control() || crate::records::is_direction_mark(c)
 }
 
 /// A user's text with whatever could steer a terminal spelled out.

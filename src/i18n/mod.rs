@@ -4,6 +4,7 @@ mod findings;
 mod fit;
 mod language;
 mod locale;
+mod reading;
 mod template;
 mod words;
 

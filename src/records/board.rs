@@ -24,13 +24,15 @@ impl Seat {
         &self.name()[..1]
     }
 
-    pub(super) fn from_text(text: &str) -> Option<Self> {
-        let names = |seat: &Self| [seat.letter(), seat.name()];
-        Self::ALL.into_iter().find(|seat| {
-            names(seat)
-                .iter()
-                .any(|name| name.eq_ignore_ascii_case(text))
-        })
+    /// Its letter or its name, in English or in Chinese.
+    pub fn from_text(text: &str) -> Option<Self> {
+        const CHINESE: [&[&str]; 4] = [&["北"], &["东", "東"], &["南"], &["西"]];
+        let is_named = |seat: &Self| {
+            text.eq_ignore_ascii_case(seat.letter())
+                || text.eq_ignore_ascii_case(seat.name())
+                || CHINESE[*seat as usize].contains(&text.trim_end_matches('家'))
+        };
+        Self::ALL.into_iter().find(is_named)
     }
 }
 
@@ -59,17 +61,17 @@ impl Vulnerability {
         self == side || self == Self::All
     }
 
-    pub(super) fn from_text(text: &str) -> Option<Self> {
+    pub fn from_text(text: &str) -> Option<Self> {
         match text
             .to_ascii_lowercase()
             .replace(['-', '/', ' '], "")
             .as_str()
         {
             "" if text == "-" => Some(Self::None),
-            "none" | "love" | "nil" => Some(Self::None),
-            "ns" => Some(Self::NorthSouth),
-            "ew" => Some(Self::EastWest),
-            "all" | "both" => Some(Self::All),
+            "none" | "love" | "nil" | "双方无局" | "雙方無局" => Some(Self::None),
+            "ns" | "南北有局" => Some(Self::NorthSouth),
+            "ew" | "东西有局" | "東西有局" => Some(Self::EastWest),
+            "all" | "both" | "双方有局" | "雙方有局" => Some(Self::All),
             _ => None,
         }
     }

@@ -6,11 +6,16 @@ use super::{Board, BoardName, Origin};
 use crate::dealing::Deal;
 use crate::game::Game;
 
+/// Whether this mark can turn the text round it the other way, or break its line.
+pub fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A JSON string that is also safe on a terminal, which DEL and the C1 controls are not.
 pub fn quoted(text: &str) -> String {
     let mut safe = String::new();
     for c in serde_json::Value::from(text).to_string().chars() {
-        if c.is_control() {
+        if c.is_control() || is_direction_mark(c) {
             let _ = write!(safe, "\\u{:04x}", u32::from(c));
         } else {
             safe.push(c);
@@ -26,7 +31,7 @@ pub struct Template {
 }
 
 impl Template {
-    pub fn new(game: &Game, origin: Option<&Origin>) -> Self {
+    pub fn new(game: &Game, cards: usize, origin: Option<&Origin>) -> Self {
         let [seed, rng, method, pattern] = match origin {
             Some(Origin {
                 seed,
@@ -44,9 +49,14 @@ impl Template {
         };
         let name = quoted(game.name());
         let hands = game.hands().iter();
+        let cut = if cards < game.deck().len() {
+            format!(r#","cards":{cards}"#)
+        } else {
+            String::new()
+        };
         Self {
             opening: format!(
-                r#"{{"game":{name},"seed":{seed},"rng":{rng},"method":{method},"pattern":{pattern},"number":"#
+                r#"{{"game":{name},"seed":{seed},"rng":{rng},"method":{method},"pattern":{pattern}{cut},"number":"#
             ),
             hand_openings: hands
                 .map(|hand| format!(r#"{{"name":{},"cards":["#, quoted(hand.name())))

@@ -14,9 +14,10 @@ mod writer;
 pub use board::{Board, BoardName, Seat, Vulnerability};
 pub use csv::checked_cell as csv_cell;
 pub use format::Format;
-pub use json::quoted as json_string;
+pub use json::{is_direction_mark, quoted as json_string};
 pub use read::{
-    Given, Item, Notation, Occurrences, Problem, ReadError, Reader, Record, Shape, Status,
+    Assumption, Given, Item, Notation, Numbering, Occurrences, OwnNumbering, Problem, RankScale,
+    ReadError, Reader, Record, Shape, Skipped, Status,
 };
 pub use source::{Date, Occasion, Origin, Source};
 pub use writer::{WriteError, Writer};

@@ -65,6 +65,7 @@ impl Writer {
             Format::Line => Ok(Self::Line),
             Format::Json => Ok(Self::Json(json::Template::new(
                 game,
+                deck.len(),
                 source.origin.as_ref(),
             ))),
             Format::Csv => csv::header(game).map(|header| Self::Csv { header }),

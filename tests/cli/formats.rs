@@ -30,7 +30,7 @@ fn json_holds_all_that_makes_the_deal_again() {
     let hand =
         |player: u8, cards: &[&str]| json!({ "name": format!("Player {player}"), "cards": cards });
     let expected = json!({
-        "game": "standard", "seed": "7", "rng": "chacha", "method": "swap-to-end", "pattern": "round", "number": 1,
+        "game": "standard", "cards": 2, "seed": "7", "rng": "chacha", "method": "swap-to-end", "pattern": "round", "number": 1,
         "hands": [hand(1, &["2S"]), hand(2, &["AS"]), hand(3, &[]), hand(4, &[])],
     });
     assert_eq!(deal, expected);

@@ -89,3 +89,21 @@ fn links_devices_and_permissions_stay_as_they_are() {
             .is_char_device()
     );
 }
+
+#[test]
+#[cfg(unix)]
+fn an_open_descriptor_is_written_into_and_a_dangling_link_stays() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "echo old > log; ln -s new.line link.line
+        deal() { \"$0\" deal --seed 7 --cards 2 --format line --force --output $1; }
+        deal /dev/stdout >> log; deal /dev/fd/3 3>> log; deal link.line";
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .args(["-ec", script, crate::run::PROGRAM])
+        .current_dir(&folder);
+    assert!(shell.status().unwrap().success());
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let deal = out("deal --seed 7 --cards 2 --format line");
+    assert_eq!(read("log"), format!("old\n{deal}{deal}"));
+    assert!(folder.path().join("link.line").is_symlink() && read("new.line") == deal);
+}

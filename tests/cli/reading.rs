@@ -30,7 +30,10 @@ fn a_lone_faulty_deal_is_not_taken_for_a_smaller_game() {
         line.clone() + "hello\n" + &deals("--game doudizhu --format line"),
         "check - --game standard",
     )
-    .says(1, &["-:2: board 2: “hello”", "2 wrong"]);
+    .says(
+        1,
+        &["1 line of text, first at line 2", "1 complete", "1 wrong"],
+    );
     let numbers = format!("{:?}", (0..52).collect::<Vec<_>>());
     run_on(numbers.replace(" 7,", " 8,"), "check -").says(1, &["7 is missing", "8 is doubled"]);
 }
@@ -56,8 +59,6 @@ fn unreadable_input_is_refused_and_other_files_are_still_checked() {
     run("check no-such-file").is_refused(&["no-such-file"]);
     run_on(b"\x89PNG\r\n\x1a\n\0\0".to_vec(), "check -").is_refused(&["binary"]);
     run_on("Dear diary\n", "show - --format line").is_refused(&["no deals found"]);
-    run_on(deals("--format text"), "check -").is_refused(&["no deals found"]);
-    run_on(deals("--game doudizhu --format ranks"), "audit -").is_refused(&["no suits"]);
     run_on(deals("--format line"), "check src -").says(2, &["cannot read 'src'", "1 complete"]);
 }
 

@@ -89,3 +89,71 @@ fn in_full() {
         games().for_each(|game| calibrate(&game, 1000, deals));
     }
 }
+
+/// A few cards to each of some players, from several decks: most counts are then very thin.
+fn thin_game(players: usize, cards: usize, decks: usize) -> Game {
+    let hands: Vec<String> = (0..players)
+        .map(|hand| format!("{{ name = 'P{hand}', cards = {cards} }}"))
+        .collect();
+    let hands = hands.join(",");
+    Game::from_toml(&format!(
+        "format = 1\nname = 'thin'\nhands = [{hands}]\n[deck]\ncopies = {decks}"
+    ))
+    .unwrap()
+}
+
+const THIN_SHAPES: [(usize, usize, usize); 6] = [
+    (7, 2, 4),
+    (2, 2, 4),
+    (1, 2, 1),
+    (2, 1, 2),
+    (3, 3, 1),
+    (16, 2, 4),
+];
+
+fn false_alarms(game: &Game, runs: usize) -> usize {
+    let setup = Setup::new(game.clone(), Seed::from(1), Options::default()).unwrap();
+    let mut dealer = Dealer::new(&setup);
+    let mut numbers = DealNumber::FIRST.onwards();
+    let empty = Audit::new(game);
+    let is_alarm = |_: &usize| {
+        let mut audit = empty.clone();
+        for number in numbers.by_ref().take(100) {
+            audit.add_deck(dealer.shuffle(number)).unwrap();
+        }
+        audit.report(Alpha::default()).verdict() == Verdict::Fail
+    };
+    (0..runs).filter(is_alarm).count()
+}
+
+#[test]
+fn a_test_whose_counts_are_too_thin_is_left_out() {
+    let game = thin_game(7, 2, 4);
+    let setup = Setup::new(game.clone(), Seed::from(1), Options::default()).unwrap();
+    let mut dealer = Dealer::new(&setup);
+    let mut audit = Audit::new(&game);
+    for number in DealNumber::FIRST.onwards().take(100) {
+        audit.add_deal(dealer.deal(number)).unwrap();
+    }
+    let report = audit.report(Alpha::default());
+    let names: Vec<&str> = report.tests().iter().map(|test| test.name()).collect();
+    assert!(
+        names.contains(&"card-hand")
+            && !names.contains(&"shared-hand")
+            && !names.contains(&"neighbours")
+    );
+}
+
+#[test]
+#[ignore = "takes a minute or two with --release; docs/auditing.md has its results"]
+fn thin_shapes_in_full() {
+    const RUNS: usize = 20_000;
+    let alarms = THIN_SHAPES
+        .map(|(players, cards, decks)| false_alarms(&thin_game(players, cards, decks), RUNS));
+    println!("false alarms in {RUNS} runs for each of {THIN_SHAPES:?}: {alarms:?}");
+    assert!(
+        alarms
+            .iter()
+            .all(|&alarms| alarms <= most_allowed(RUNS, Alpha::default().get()))
+    );
+}

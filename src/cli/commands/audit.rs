@@ -2,18 +2,20 @@
 
 use std::path::PathBuf;
 
-use super::audit_files::{self, FileNotes, Gathered};
+use serde_json::{Value, json};
+
+use super::audit_files::Gathered;
 use super::{ReportFormat, exact};
-use crate::audit::{Alpha, Audit, Report, Verdict};
-use crate::cli::ExitStatus;
-use crate::cli::Failure;
-use crate::cli::console;
+use crate::audit::{Alpha, Audit, Heat, Report, TestResult, Verdict};
 use crate::cli::dealing_args::{DealingArgs, deal_count};
 use crate::cli::progress::Progress;
+use crate::cli::reading_args::LogArgs;
 use crate::cli::text::ReportText;
-use crate::dealing::Dealer;
-use crate::i18n::{Subject, say};
+use crate::cli::{ExitStatus, Failure, console};
+use crate::dealing::{Dealer, Pattern};
+use crate::i18n::{Subject, Text, say};
 use crate::look::Look;
+use crate::records::Numbering;
 
 const DEFAULT_COUNT: u64 = 20_000;
 /// How many deals are made between two looks at the clock.
@@ -40,91 +42,59 @@ pub struct AuditArgs {
     /// The chance of calling fair deals biased [default: 0.001]
     #[arg(long, value_name = "P", allow_negative_numbers = true, value_parser = alpha)]
     alpha: Option<Alpha>,
+    /// For people or for programs
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: ReportFormat,
+    #[command(flatten)]
+    log: LogArgs,
     #[command(flatten)]
     dealing: DealingArgs,
 }
 
 fn alpha(text: &str) -> Result<Alpha, &'static str> {
-    text.trim()
-        .parse()
-        .ok()
-        .and_then(Alpha::new)
-        .ok_or("give a chance above 0 and below 1, such as 0.001")
+    let alpha = text.trim().parse().ok().and_then(Alpha::new);
+    alpha.ok_or("give a chance above 0 and below 1, such as 0.001")
+}
+
+/// An audit's result, with all that must be said before it.
+struct Outcome<'a> {
+    report: Report,
+    heat: Heat,
+    subject: Subject<'a>,
+    verdict: Verdict,
+    /// Where the deals came from, and what limits the report.
+    opening: Vec<String>,
+    /// How a file was understood, for programs.
+    input: Option<Value>,
 }
 
 pub fn run(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
     if args.exact {
         return exact::run(&args.dealing.setup()?, args.format, look);
     }
-    let names_no_deal = args.dealing
-        == DealingArgs {
-            deck: args.dealing.deck.clone(),
-            ..DealingArgs::default()
-        };
-    // Passing our own deals would mislead whoever pipes theirs in and forgets the dash.
-    let piped = (names_no_deal && args.count.is_none() && console::has_piped_input())
-        .then(|| PathBuf::from("-"));
-    let files = if args.files.is_empty() {
-        piped.as_slice()
-    } else {
-        &args.files
+    let only_deck = DealingArgs {
+        deck: args.dealing.deck.clone(),
+        ..DealingArgs::default()
     };
-    let mut gathered = match files {
-        [] => own_deals(args, look)?,
-        _ if names_no_deal => audit_files::gather(files, &args.dealing.deck.given()?, look)?,
+    let names_no_deal = args.dealing == only_deck;
+    // Passing our own deals would mislead whoever pipes theirs in and forgets the dash.
+    let is_piped = args.log != LogArgs::default() || console::has_piped_input();
+    match &args.files[..] {
+        [] if names_no_deal && args.count.is_none() && is_piped => {
+            audit_files(&[PathBuf::from("-")], args, look)
+        }
+        [] => audit_own_deals(args, look),
+        files if names_no_deal => audit_files(files, args, look),
         _ => {
             let options = "--seed, --rng, --method, --number, --sort and --landlord";
-            return Err(Failure::Refused(format!(
+            Err(Failure::Refused(format!(
                 "{options} are for our own deals: leave them out, or the files"
-            )));
-        }
-    };
-
-    let report = gathered.audit.report(args.alpha.unwrap_or_default());
-    let impossible = gathered.notes.impossible;
-    let verdict = if impossible > 0 {
-        Verdict::Fail
-    } else {
-        report.verdict()
-    };
-    let notes = gathered.notes.lines(&report, look.language);
-    match args.format {
-        ReportFormat::Json => {
-            notes.iter().for_each(|note| console::note(look, note));
-            console::print_data(&json(&report, verdict))?;
-        }
-        ReportFormat::Text => {
-            let subject = Subject {
-                game: &gathered.game,
-                first_number: gathered.first_number,
-            };
-            let text = ReportText {
-                report: &report,
-                heat: &gathered.audit.heat(),
-                subject,
-                language: look.language,
-            };
-            let lead = (impossible > 0)
-                .then(|| say!(look.language, VerdictImpossible, count = impossible));
-            let lines: Vec<String> = [gathered.origin]
-                .into_iter()
-                .chain(notes)
-                .chain([String::new()])
-                .chain(lead)
-                .collect();
-            console::print(look, &(lines.join("\n") + "\n" + &text.render()))?;
+            )))
         }
     }
-    Ok(match verdict {
-        Verdict::Pass => ExitStatus::Done,
-        Verdict::Fail => ExitStatus::Finding,
-        Verdict::TooFew => ExitStatus::CouldNot,
-    })
 }
 
-fn own_deals(args: &AuditArgs, look: Look) -> Result<Gathered, Failure> {
+fn audit_own_deals(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
     let count = args.count.unwrap_or(DEFAULT_COUNT);
     args.dealing.check_count(count)?;
     let setup = args.dealing.setup()?;
@@ -138,37 +108,149 @@ fn own_deals(args: &AuditArgs, look: Look) -> Result<Gathered, Failure> {
         }
         audit.add_deck(dealer.shuffle(number))?;
     }
-    let game = look.language.name(setup.game().name());
+    progress.clear();
     let options = setup.options();
     let origin = say!(
         look.language,
         AuditOwn,
-        game = game,
+        game = look.language.name(setup.game().name()),
         method = options.method.name(),
         generator = options.generator.name()
     );
-    Ok(Gathered {
-        audit,
-        game: setup.game().clone(),
-        first_number: None,
-        origin,
-        notes: FileNotes::default(),
-    })
+    let report = audit.report(args.alpha.unwrap_or_default());
+    let outcome = Outcome {
+        verdict: report.verdict(),
+        report,
+        heat: audit.heat(),
+        subject: Subject::named(setup.game(), setup.deck()),
+        opening: vec![origin],
+        input: None,
+    };
+    outcome.print(args.format, look)
 }
 
-fn json(report: &Report, verdict: Verdict) -> String {
-    let test = |test: &crate::audit::TestResult| {
-        format!(
-            r#"{{"name":"{}","p":{}}}"#,
-            test.name(),
-            serde_json::Value::from(test.p())
-        )
+fn audit_files(files: &[PathBuf], args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
+    let language = look.language;
+    let given = args.log.given(&args.dealing.deck)?;
+    let mut gathered = Gathered::of_files(files, &given, look)?;
+    let (report, heat) = gathered.report(args.alpha.unwrap_or_default());
+    let Gathered { shape, counts, .. } = &gathered;
+
+    let game = language.name(shape.game.name());
+    let dealt = match shape.pattern {
+        None => language.text(Text::ReadBothPatterns).to_owned(),
+        Some(pattern) => say!(language, ReadPattern, pattern = pattern.name()),
     };
-    let tests: Vec<String> = report.tests().iter().map(test).collect();
-    format!(
-        "{{\"deals\":{},\"verdict\":\"{}\",\"tests\":[{}]}}\n",
-        report.deals(),
-        verdict.name(),
-        tests.join(",")
-    )
+    let order = language.text(if report.knows_order {
+        Text::ReadInDealtOrder
+    } else {
+        Text::AuditNoOrder
+    });
+    let mut opening = vec![say!(
+        language,
+        AuditRead,
+        game = game,
+        cards = shape.deck().len()
+    )];
+    opening.extend([language.numbering(shape), dealt, order.to_owned()]);
+    opening.extend(gathered.assumptions.iter().cloned());
+    opening.extend(gathered.limits(language));
+
+    let is_assumed = matches!(shape.numbering, Numbering::InDeckOrder(_));
+    let mut verdict = report.verdict();
+    if verdict == Verdict::Fail && is_assumed {
+        opening.push(language.text(Text::AuditAnyNumbering).to_owned());
+    }
+    if counts.wrong.count > 0 {
+        verdict = Verdict::Fail;
+        opening.push(format!(
+            "\n{}",
+            say!(language, VerdictImpossible, count = counts.wrong.count)
+        ));
+    } else if verdict == Verdict::Pass && counts.unread.count > counts.complete {
+        // A pass for the few that could be read would say little of the file.
+        verdict = Verdict::TooFew;
+    }
+    let input = json!({
+        "game": shape.game.name(),
+        "cards": shape.deck().len(),
+        "numbering": match &shape.numbering {
+            _ if given.numbering.is_some() => "given",
+            Numbering::Names => "names",
+            Numbering::InDeckOrder(_) => "deck-order",
+            Numbering::Ranks(_) => "ranks",
+        },
+        "pattern": shape.pattern.map_or("both", Pattern::name),
+        "sorted": !report.knows_order,
+    });
+    let subject = Subject {
+        game: &shape.game,
+        deck: shape.deck(),
+        numbering: &shape.numbering,
+    };
+    Outcome {
+        report,
+        heat,
+        subject,
+        verdict,
+        opening,
+        input: Some(input),
+    }
+    .print(args.format, look)
+}
+
+impl Outcome<'_> {
+    fn print(mut self, format: ReportFormat, look: Look) -> Result<ExitStatus, Failure> {
+        let language = look.language;
+        if self.report.searched < self.report.deals() {
+            self.opening.push(say!(
+                language,
+                AuditSearchLimit,
+                count = self.report.searched
+            ));
+        }
+        match format {
+            ReportFormat::Json => {
+                for line in self.opening.iter().skip(1) {
+                    console::note(look, line);
+                }
+                console::print_data(&self.json())?;
+            }
+            ReportFormat::Text => {
+                let text = ReportText {
+                    report: &self.report,
+                    heat: &self.heat,
+                    subject: self.subject,
+                    language,
+                };
+                console::print(
+                    look,
+                    &format!("{}\n\n{}", self.opening.join("\n"), text.render()),
+                )?;
+            }
+        }
+        Ok(match self.verdict {
+            Verdict::Pass => ExitStatus::Done,
+            Verdict::Fail => ExitStatus::Finding,
+            Verdict::TooFew => ExitStatus::CouldNot,
+        })
+    }
+
+    fn json(&self) -> String {
+        let test = |test: &TestResult| {
+            let mut object = json!({ "name": test.name(), "p": test.p() });
+            if let Some(pattern) = test.pattern {
+                object["pattern"] = pattern.name().into();
+            }
+            object
+        };
+        let tests: Value = self.report.tests().iter().map(test).collect();
+        let input = self
+            .input
+            .as_ref()
+            .map_or_else(String::new, |input| format!(r#","input":{input}"#));
+        let deals = self.report.deals();
+        let verdict = self.verdict.name();
+        format!("{{\"deals\":{deals},\"verdict\":\"{verdict}\",\"tests\":{tests}{input}}}\n")
+    }
 }

@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::ExitStatus;
-use crate::cli::Failure;
-use crate::cli::console;
 use crate::cli::deal_file::{Counts, DealFile};
 use crate::cli::dealing_args::DeckArgs;
+use crate::cli::reading_args::LogArgs;
+use crate::cli::{ExitStatus, Failure, console};
 use crate::i18n::{printable, say};
 use crate::look::Look;
 use crate::records::Given;
@@ -19,53 +18,52 @@ pub struct CheckArgs {
     files: Vec<PathBuf>,
     #[command(flatten)]
     deck: DeckArgs,
+    #[command(flatten)]
+    log: LogArgs,
 }
 
 pub fn run(args: &CheckArgs, look: Look) -> Result<ExitStatus, Failure> {
-    let given = args.deck.given()?;
-    let mut complete = 0;
-    let mut partial = 0;
-    let mut wrong = 0;
+    let given = args.log.given(&args.deck)?;
+    let mut total = Counts::default();
     let mut has_read_all = true;
     for path in &args.files {
         match check(path, &given, look) {
-            Ok(counts) => {
-                (complete, partial, wrong) = (
-                    complete + counts.complete,
-                    partial + counts.partial,
-                    wrong + counts.wrong.count,
-                )
-            }
+            Ok(counts) => total += counts,
+            Err(failure @ Failure::Output(_)) => return Err(failure),
             // One unreadable file is no reason to leave the others unchecked.
-            Err(failure @ Failure::Refused(_)) => {
+            Err(failure) => {
                 failure.tell(look);
                 has_read_all = false;
             }
-            Err(failure) => return Err(failure),
         }
     }
     if args.files.len() > 1 {
-        console::print(
-            look,
-            &(say!(
-                look.language,
-                CheckTotal,
-                complete = complete,
-                partial = partial,
-                wrong = wrong
-            ) + "\n"),
-        )?;
+        let Counts {
+            complete,
+            partial,
+            wrong,
+            ..
+        } = total;
+        let line = say!(
+            look.language,
+            CheckTotal,
+            complete = complete,
+            partial = partial,
+            wrong = wrong.count
+        );
+        console::print(look, &(line + "\n"))?;
     }
-    Ok(match wrong {
-        _ if !has_read_all => ExitStatus::CouldNot,
-        0 => ExitStatus::Done,
-        _ => ExitStatus::Finding,
+    Ok(if has_read_all {
+        total.exit_status()
+    } else {
+        ExitStatus::CouldNot
     })
 }
 
 fn check(path: &Path, given: &Given, look: Look) -> Result<Counts, Failure> {
     let language = look.language;
     let mut file = DealFile::open(path, given, look)?;
+    file.tell_assumptions();
     let name = file.name.clone();
     let game = file.shape().game.clone();
     while let Some(record) = file.read()? {
@@ -95,7 +93,7 @@ fn check(path: &Path, given: &Given, look: Look) -> Result<Counts, Failure> {
         language,
         CheckSummary,
         file = name,
-        deals = counts.all(),
+        deals = counts.deals(),
         game = language.name(game.name()),
         cards = file.shape().deck().len(),
         complete = counts.complete,

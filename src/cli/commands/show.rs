@@ -11,6 +11,7 @@ use crate::cli::deal_file::DealFile;
 use crate::cli::dealing_args::DeckArgs;
 use crate::cli::output::Output;
 use crate::cli::printer::{DealFormat, Printer};
+use crate::cli::reading_args::LogArgs;
 use crate::cli::text::{Spelling, SuitStyle};
 use crate::dealing::{Sort, card_order};
 use crate::i18n::say;
@@ -42,11 +43,14 @@ pub struct ShowArgs {
     sort: Option<Sort>,
     #[command(flatten)]
     deck: DeckArgs,
+    #[command(flatten)]
+    log: LogArgs,
 }
 
 pub fn run(args: &ShowArgs, look: Look) -> Result<ExitStatus, Failure> {
-    let mut file = DealFile::open(&args.file, &args.deck.given()?, look)?;
-    if args.format.is_some() || !can_open_terminal() {
+    let mut file = DealFile::open(&args.file, &args.log.given(&args.deck)?, look)?;
+    file.tell_assumptions();
+    if args.format.is_some() || !file.shape().numbering.has_suits() || !can_open_terminal() {
         return convert(file, args, look);
     }
     let mut records = Vec::new();
@@ -73,7 +77,18 @@ pub fn run(args: &ShowArgs, look: Look) -> Result<ExitStatus, Failure> {
 }
 
 fn convert(mut file: DealFile, args: &ShowArgs, look: Look) -> Result<ExitStatus, Failure> {
-    let format = args.format.unwrap_or(DealFormat::Text);
+    let ranks = DealFormat::Record(records::Format::Ranks);
+    let has_suits = file.shape().numbering.has_suits();
+    let format = args
+        .format
+        .unwrap_or(if has_suits { DealFormat::Text } else { ranks });
+    if !has_suits && format != ranks {
+        return Err(Failure::Refused(format!(
+            "'{}' has no suits, which {} needs: use --format ranks",
+            file.name,
+            format.name()
+        )));
+    }
     let shape = file.shape().clone();
     let spelling = Spelling::for_standard_output(look, args.suits);
     let printer_for =
@@ -111,7 +126,7 @@ fn convert(mut file: DealFile, args: &ShowArgs, look: Look) -> Result<ExitStatus
             // Suit by suit, the order of a hand's cards means nothing.
             if let Some(order) = order
                 .as_ref()
-                .filter(|_| args.sort.is_some() || record.notation == Notation::Suits)
+                .filter(|_| args.sort.is_some() || record.notation == Notation::Unordered)
             {
                 record.deal.sort(order);
             }
@@ -152,9 +167,9 @@ fn convert(mut file: DealFile, args: &ShowArgs, look: Look) -> Result<ExitStatus
             &say!(look.language, LostOccasion, count = lost_occasions),
         );
     }
-    Ok(if file.counts.wrong.count > 0 {
-        ExitStatus::Finding
-    } else {
-        ExitStatus::Done
-    })
+    if !file.skipped().tags.is_empty() {
+        let tags = crate::i18n::printable(&look.language.list(&file.skipped().tags));
+        file.tell(&say!(look.language, LostTags, tags = tags));
+    }
+    Ok(file.counts.exit_status())
 }

@@ -29,7 +29,11 @@ impl ReportText<'_> {
             .strongest_test()
             .filter(|_| report.verdict() == Verdict::Fail)
         {
-            verdict += &format!("  {}\n", language.worst(&test.worst, self.subject));
+            verdict += &format!(
+                "  {}{}\n",
+                language.worst(&test.worst, self.subject),
+                pattern_of(test)
+            );
         }
         let mut parts = vec![verdict];
         if report.verdict() != Verdict::TooFew {
@@ -64,9 +68,10 @@ impl ReportText<'_> {
         rows.extend(report.tests().iter().map(|test: &TestResult| {
             vec![
                 format!(
-                    "{} {}",
+                    "{} {}{}",
                     if report.fails(test) { '✗' } else { '✓' },
-                    language.test(test.test)
+                    language.test(test.test),
+                    pattern_of(test)
                 ),
                 p_value(test.p()),
                 pad(
@@ -165,4 +170,10 @@ impl ReportText<'_> {
         }
         grid(&rows)
     }
+}
+
+/// Nothing, unless the decks were dealt out in another pattern for this test.
+fn pattern_of(test: &TestResult) -> String {
+    test.pattern
+        .map_or_else(String::new, |pattern| format!(" ({})", pattern.name()))
 }

@@ -1,8 +1,95 @@
 //! Reading bridge hands written suit by suit: PBN's way, and those of `deal -l` and `dealer`.
 
+use std::collections::VecDeque;
+
 use super::Seat;
 use super::record::{Blank, Notation, Problem, Record, excerpt};
+use super::words::Token;
 use crate::cards::{Card, Rank, Suit};
+
+/// Longer text is no bridge hand, and no row of four.
+const LONGEST_HAND_BYTES: usize = 200;
+const LONGEST_ROW_BYTES: usize = 1000;
+/// Four hands have 12 dots. This allows for unknown hands and for slips.
+const FEWEST_MARKS: usize = 6;
+
+/// Reads a line that is one bridge deal and nothing else. Returns whether it was one.
+pub fn read_row(line: &str, record: &mut Record) -> bool {
+    // A spreadsheet may have put the line in quotes, with empty cells after it.
+    let text = line
+        .trim_end_matches([',', ';'])
+        .trim_matches('"')
+        .trim_end_matches('|');
+    if text.len() > LONGEST_ROW_BYTES {
+        return false;
+    }
+    let words = text.split_ascii_whitespace();
+    if let [b'N' | b'E' | b'S' | b'W', b':', hands @ ..] = text.as_bytes()
+        && hands
+            .iter()
+            .all(|byte| b"AKQJT0123456789.- ".contains(byte))
+        && (hands.contains(&b'.') || hands.contains(&b'-'))
+        && words.clone().nth(Seat::ALL.len()).is_none()
+    {
+        read_pbn(text, record);
+    } else if words
+        .clone()
+        .step_by(2)
+        .map(Seat::from_text)
+        .eq(Seat::ALL.map(Some))
+        && text.contains('.')
+    {
+        // `n AK3.T83.KJT7.KQ6 e …`, as `dealer` prints it.
+        read_round(words.skip(1).step_by(2), Seat::North, record);
+    } else if is_of_deal(text) {
+        read_round(
+            dotted_hands(text).iter().map(String::as_str),
+            Seat::North,
+            record,
+        );
+    } else if words
+        .clone()
+        .all(|word| word.matches('.').count() == 3 && !word.contains([':', '：']))
+        && words.count() == Seat::ALL.len()
+    {
+        record.give_up(Problem::NoFirstSeat);
+    } else {
+        return false;
+    }
+    true
+}
+
+/// Whether this is a line of `deal -l`: ranks alone, and most suits longer than any number.
+fn is_of_deal(text: &str) -> bool {
+    let suits = || text.split([' ', '\t', '|']).filter(|suit| !suit.is_empty());
+    let is_ranks = |suit: &&str| suit.bytes().all(|byte| Rank::from_byte(byte).is_some());
+    let long = suits()
+        .filter(is_ranks)
+        .filter(|suit| suit.len() > 2)
+        .count();
+    text.contains('|')
+        && long >= Seat::ALL.len()
+        && 4 * suits().filter(is_ranks).count() > 3 * suits().count()
+}
+
+/// The PBN deal that stands anywhere in the text, among other values.
+pub fn find_pbn(text: &str) -> Option<&str> {
+    let is_in_hand = |c: char| c.is_alphanumeric() || ".-?♠♥♦♣\u{fe0f}".contains(c);
+    text.match_indices([':', '：']).find_map(|(colon, mark)| {
+        let start = text[..colon].trim_end_matches(char::is_alphanumeric).len();
+        Seat::from_text(&text[start..colon])?;
+        let hands = &text[colon + mark.len()..];
+        let mut rest = hands;
+        for _ in Seat::ALL {
+            rest = rest.trim_start_matches(' ').trim_start_matches(is_in_hand);
+        }
+        let hands = &hands[..hands.len() - rest.len()];
+        let is_by_suit = |hand: &str| hand.matches(['.', '♠', '♥', '♦', '♣']).count() > 1;
+        let marks = hands.split(' ').filter(|hand| is_by_suit(hand)).count() * 3;
+        (marks >= FEWEST_MARKS && !rest.starts_with(':'))
+            .then(|| &text[start..text.len() - rest.len()])
+    })
+}
 
 /// `N:AK3.T83.KJT7.KQ6 …`, from any seat.
 pub fn read_pbn(text: &str, record: &mut Record) {
@@ -18,56 +105,33 @@ pub fn read_pbn(text: &str, record: &mut Record) {
     }
 }
 
-/// `n AK3.T83.KJT7.KQ6 e …`, as `dealer` prints it.
-pub fn read_dealer(text: &str, record: &mut Record) {
-    let words = text.split_ascii_whitespace();
-    let seats = words.clone().step_by(2).map(Seat::from_text);
-    if seats.eq(Seat::ALL.map(Some)) {
-        read_round(words.skip(1).step_by(2), Seat::North, record);
-    } else {
-        record.give_up_on(text);
-    }
-}
-
-/// `AK3 T83 KJT7 KQ6|…`, as `deal -l` prints it: one space after each suit, so a void is nothing.
-pub fn read_deal(text: &str, record: &mut Record) {
-    if !text.contains('|') {
-        return record.give_up_on(text);
-    }
+/// The hands of `AK3 T83 KJT7 KQ6|…`, as `deal -l` prints it, with dots between their suits.
+/// It has one space after each suit, so a void is nothing.
+fn dotted_hands(text: &str) -> Vec<String> {
+    const SUITS: usize = Suit::ALL.len();
     let last = text.matches('|').count();
-    let dotted = |(place, hand): (usize, &str)| {
-        let mut suits: Vec<&str> = hand.split([' ', '\t']).collect();
-        if suits.len() > 4 && hand.split_ascii_whitespace().count() == 4 {
+    let mut hands = Vec::new();
+    for (place, hand) in text.split('|').enumerate() {
+        let mut suits: VecDeque<&str> = hand.split([' ', '\t']).collect();
+        if suits.len() > SUITS && hand.split_ascii_whitespace().count() == SUITS {
             suits.retain(|suit| !suit.is_empty());
         }
         // Only at the ends of a line can spaces have been added or trimmed away.
-        while place == 0 && suits.len() != 4 && (suits.len() < 4 || suits[0].is_empty()) {
-            if suits.len() < 4 {
-                suits.insert(0, "")
-            } else {
-                _ = suits.remove(0)
-            }
+        while place == 0 && suits.len() > SUITS && suits.front() == Some(&"") {
+            suits.pop_front();
         }
-        while place == last
-            && suits.len() != 4
-            && (suits.len() < 4 || suits[suits.len() - 1].is_empty())
-        {
-            if suits.len() < 4 {
-                suits.push("")
-            } else {
-                _ = suits.pop()
-            }
+        while place == last && suits.len() > SUITS && suits.back() == Some(&"") {
+            suits.pop_back();
         }
-        suits.join(".")
-    };
-    let is_plausible = text.len() < 1000;
-    let hands: Vec<String> = text
-        .split('|')
-        .enumerate()
-        .filter(|_| is_plausible)
-        .map(dotted)
-        .collect();
-    read_round(hands.iter().map(String::as_str), Seat::North, record);
+        while place == 0 && suits.len() < SUITS {
+            suits.push_front("");
+        }
+        while place == last && suits.len() < SUITS {
+            suits.push_back("");
+        }
+        hands.push(Vec::from(suits).join("."));
+    }
+    hands
 }
 
 /// Hands clockwise from `first`. A deal lists them from North.
@@ -79,12 +143,14 @@ fn read_round<'a>(hands: impl Iterator<Item = &'a str>, first: Seat, record: &mu
         found += 1;
     }
     if found != 4 {
-        return record.give_up(Problem::HandCount { found, expected: 4 });
+        record.give_up(Problem::HandCount { found, expected: 4 });
+        return;
     }
-    record.notation = Notation::Suits;
+    record.notation = Notation::Unordered;
     for hand in by_seat {
-        if hand.len() > 200 || !read_hand(hand, record) {
-            return record.give_up(Problem::Suits(excerpt(hand)));
+        if hand.len() > LONGEST_HAND_BYTES || !read_hand(hand, record) {
+            record.give_up(Problem::Suits(excerpt(hand)));
+            return;
         }
         record.deal.end_hand();
     }
@@ -111,8 +177,17 @@ fn read_hand(text: &str, record: &mut Record) -> bool {
             chars.next();
             record.deal.push(Card::new(Rank::Ten, suit));
         } else if !matches!(c, '-' | '\u{fe0e}' | '\u{fe0f}') {
-            record.add_non_card(&format!("{c}{}", suit.letter()));
+            let is_small = matches!(c, 'x' | 'X');
+            let token = if is_small {
+                Token::SmallCard
+            } else {
+                Token::Unknown(format!("{c}{}", suit.letter()))
+            };
+            record.add(&token, None);
         }
     }
-    dots == 3 || (dots == 0 && text.starts_with(|c| Suit::from_char(c).is_some()))
+    let has_trailing_dot = dots == 4 && text.ends_with('.');
+    dots == 3
+        || has_trailing_dot
+        || (dots == 0 && text.starts_with(|c| Suit::from_char(c).is_some()))
 }

@@ -26,11 +26,12 @@ impl Shape {
         };
         let extent = match record.notation {
             Notation::Nothing => Extent::Partial,
-            Notation::Suits | Notation::Hands => self.judge_hands(record, extent),
-            Notation::Deck | Notation::Numbers => self.judge_deck(record, extent),
+            Notation::Unordered | Notation::Hands => self.judge_hands(record, extent),
+            Notation::Deck => self.judge_deck(record, extent),
         };
         record.status = match extent {
-            _ if !record.problems.is_empty() => Status::Wrong,
+            _ if record.problems.iter().any(Problem::is_sure) => Status::Wrong,
+            _ if !record.problems.is_empty() => Status::Unread,
             Extent::Partial => Status::Partial,
             Extent::Whole => Status::Complete,
         };
@@ -38,28 +39,22 @@ impl Shape {
 
     /// The deal as it was dealt, before a landlord took the bottom cards.
     pub fn without_landlord<'a>(&self, deal: &'a Deal) -> Cow<'a, Deal> {
-        let Some((landlord, bottom)) = self.landlord(deal) else {
-            return Cow::Borrowed(deal);
-        };
-        let mut hands: Vec<Vec<Card>> = deal.hands().map(<[Card]>::to_vec).collect();
-        for card in bottom {
-            if let Some(place) = hands[landlord].iter().rposition(|held| held == card) {
-                hands[landlord].remove(place);
-            }
+        match self.landlord(deal) {
+            Some(landlord) => Cow::Owned(landlord.undo(deal)),
+            None => Cow::Borrowed(deal),
         }
-        Cow::Owned(Deal::from_hands(hands))
     }
 
-    /// The player who has the bottom cards on top of their own, and those cards.
-    fn landlord<'a>(&self, deal: &'a Deal) -> Option<(usize, &'a [Card])> {
-        let bottom = deal
-            .hand(self.game.bottom()?)
-            .filter(|bottom| !bottom.is_empty())?;
+    /// The player who has the bottom cards on top of their own.
+    fn landlord(&self, deal: &Deal) -> Option<crate::dealing::Landlord> {
+        let bottom = self.game.bottom()?;
+        let cards = deal.hand(bottom).filter(|cards| !cards.is_empty())?;
         let has_them = |&player: &usize| {
             let hand = deal.hand(player).unwrap_or_default();
-            hand.len() > self.sizes[player] && bottom.iter().all(|card| hand.contains(card))
+            hand.len() > self.sizes[player] && cards.iter().all(|card| hand.contains(card))
         };
-        Some((self.game.players().find(has_them)?, bottom))
+        let hand = self.game.players().find(has_them)?;
+        Some(crate::dealing::Landlord { hand, bottom })
     }
 
     /// Whether hands of these sizes are what is left some tricks into the play.
@@ -72,6 +67,17 @@ impl Shape {
             && most - fewest <= 1
     }
 
+    /// Whether these are a teacher's diagram of a suit or two, with the other suits left out.
+    fn is_diagram(&self, cards: &[Card]) -> bool {
+        let mut suits: Vec<_> = cards.iter().map(|card| card.suit()).collect();
+        suits.sort_by_key(|suit| suit.map(|suit| suit as u8));
+        suits.dedup();
+        self.numbering.has_suits()
+            && self.game.has_bridge_hands()
+            && suits.len() <= 2
+            && 2 * cards.len() <= self.deck().len()
+    }
+
     fn judge_hands(&self, record: &mut Record, mut extent: Extent) -> Extent {
         let found = record.deal.hands().len();
         let expected = self.sizes.len();
@@ -79,43 +85,29 @@ impl Shape {
             record.problems.push(Problem::HandCount { found, expected });
             return extent;
         }
-        record.landlord = self.landlord(&record.deal).map(|(hand, _)| hand);
+        record.landlord = self.landlord(&record.deal).map(|landlord| landlord.hand);
         let deal = self.without_landlord(&record.deal);
-        if !record.blanks.is_empty()
-            || !deal
-                .hands()
-                .map(<[Card]>::len)
-                .eq(self.sizes.iter().copied())
-        {
-            let blanks = |hand| {
-                record
-                    .blanks
-                    .iter()
-                    .filter(|&&blank| blank == Blank::Card(hand))
-                    .count()
-            };
-            let known = deal
-                .hands()
-                .enumerate()
-                .filter(|&(hand, _)| !record.blanks.contains(&Blank::Hand(hand)));
-            let (hands, sizes): (Vec<usize>, Vec<usize>) = known
-                .map(|(hand, cards)| (hand, cards.len() + blanks(hand)))
-                .unzip();
-            if self.is_ending(&sizes) || sizes.iter().all(|&size| size == 0) {
+        let is_of_right_sizes = deal
+            .hands()
+            .map(<[Card]>::len)
+            .eq(self.sizes.iter().copied());
+        let mut problems = Vec::new();
+        if !record.blanks.is_empty() || !is_of_right_sizes {
+            let known = (0..found).filter(|&hand| !record.blanks.contains(&Blank::Hand(hand)));
+            let held = |hand| deal.hand(hand).map_or(0, <[Card]>::len) + record.blanks_in(hand);
+            let sizes: Vec<usize> = known.clone().map(held).collect();
+            if self.is_ending(&sizes)
+                || self.is_diagram(deal.cards())
+                || sizes.iter().all(|&size| size == 0)
+            {
                 extent = Extent::Partial;
             } else {
-                let sizes = hands
-                    .into_iter()
-                    .zip(sizes)
-                    .map(|(hand, held)| (hand, held, self.sizes[hand]));
-                let wrong = sizes.filter(|(_, held, expected)| held != expected);
-                record
-                    .problems
-                    .extend(wrong.map(|(hand, held, expected)| Problem::HandSize {
-                        hand,
-                        held,
-                        expected,
-                    }));
+                let wrong = known.filter(|&hand| held(hand) != self.sizes[hand]);
+                problems.extend(wrong.map(|hand| Problem::HandSize {
+                    hand,
+                    held: held(hand),
+                    expected: self.sizes[hand],
+                }));
             }
         }
         let is_all_dealt = self.route.len() == self.deck().len();
@@ -126,71 +118,70 @@ impl Shape {
             } else {
                 Extent::Partial
             },
-            &mut record.problems,
+            &mut problems,
         );
+        record.problems.append(&mut problems);
         extent
     }
 
     fn judge_deck(&self, record: &mut Record, extent: Extent) -> Extent {
-        match self.first_number {
-            Some(first) => self.judge_numbers(record, first, extent),
-            None => self.judge_cards(&record.deck, extent, &mut record.problems),
+        if record.indices.is_empty() {
+            self.judge_cards(&record.deck, extent, &mut record.problems);
+        } else {
+            let mut counts = vec![0; self.deck().len()];
+            for &index in &record.indices {
+                counts[usize::from(index)] += 1;
+            }
+            for (index, times) in counts
+                .into_iter()
+                .enumerate()
+                .filter(|&(_, times)| times != 1)
+            {
+                record.problems.extend(miscount(
+                    self.numbering.item(index, self.deck()),
+                    times,
+                    1,
+                    extent,
+                ));
+            }
         }
         for hand in 0..self.sizes.len() {
-            let own = turns_of(&self.route, hand).filter_map(|turn| record.deck.get(turn));
-            own.for_each(|&card| record.deal.push(card));
+            for turn in turns_of(&self.route, hand).filter(|&turn| turn < record.deck.len()) {
+                record.deal.push(record.deck[turn]);
+            }
             record.deal.end_hand();
         }
         extent
     }
 
-    fn judge_numbers(&self, record: &mut Record, first: usize, extent: Extent) {
-        let mut counts = vec![0; self.deck().len()];
-        for number in &mut record.numbers {
-            match number
-                .checked_sub(first)
-                .filter(|&index| index < counts.len())
-            {
-                Some(index) => {
-                    counts[index] += 1;
-                    record.deck.push(self.deck()[index]);
-                    *number = index;
-                }
-                None => record
-                    .problems
-                    .push(Problem::Foreign(Item::Number(*number))),
-            }
-        }
-        let items = (first..).zip(counts);
-        record.problems.extend(
-            items.filter_map(|(number, times)| miscount(Item::Number(number), times, 1, extent)),
-        );
-    }
-
     fn judge_cards(&self, cards: &[Card], extent: Extent, problems: &mut Vec<Problem>) {
         let counts = CardCounts::of(cards);
-        if counts != self.counts {
-            let judge = |card| {
-                miscount(
-                    Item::Card(card),
-                    counts.get(card),
-                    self.counts.get(card),
-                    extent,
-                )
+        if counts == self.counts {
+            return;
+        }
+        for card in Card::all() {
+            let index = self.deck().iter().position(|&own| own == card);
+            let item = match index {
+                _ if !self.numbering.has_suits() => Item::Rank(card),
+                Some(index) => self.numbering.item(index, self.deck()),
+                None => Item::Card(card),
             };
-            problems.extend(Card::all().filter_map(judge));
+            problems.extend(miscount(
+                item,
+                counts.get(card),
+                self.counts.get(card),
+                extent,
+            ));
         }
     }
 }
 
 fn miscount(item: Item, times: usize, in_deck: usize, extent: Extent) -> Option<Problem> {
-    if times > in_deck {
-        Some(if in_deck == 0 {
-            Problem::Foreign(item)
-        } else {
-            Problem::Doubled { item, times }
-        })
-    } else {
+    if times <= in_deck {
         (times < in_deck && extent == Extent::Whole).then_some(Problem::Missing(item))
+    } else if in_deck == 0 {
+        Some(Problem::Foreign(item))
+    } else {
+        Some(Problem::Doubled { item, times })
     }
 }

@@ -1,14 +1,16 @@
-//! One record after another from a file of a known format, not yet judged.
+//! One record after another, with its cards found but not yet read.
 
 use std::io::Read;
 
 use super::csv::CsvReader;
-use super::json::JsonReader;
-use super::lines::{Lines, MAX_LINE_BYTES};
+use super::find::Finder;
+use super::gather::{Gathered, Gatherer};
+use super::lines::Lines;
+use super::numbering::OwnNumbering;
 use super::pbn::PbnReader;
-use super::record::{Notation, Record, Skipped};
-use super::{ReadError, holding, line, sniff};
-use crate::game::Game;
+use super::record::{Record, excerpt};
+use super::sniff::{self, Syntax};
+use super::{BoardName, Given, ReadError, Skipped, diagram, holding, tree};
 
 /// How `dealer` starts the lines of statistics after its deals.
 const DEALER_STATISTICS: [&str; 4] = [
@@ -17,149 +19,183 @@ const DEALER_STATISTICS: [&str; 4] = [
     "initial random seed",
     "time needed",
 ];
+/// A file with this many lines of text and no deal is taken to have none.
+const MOST_TITLE_LINES: u64 = 100_000;
 
-pub enum Syntax {
+enum Reader {
     Pbn(Box<PbnReader>),
-    Json(JsonReader),
-    Rows(RowFormat),
-}
-
-/// A format with a deal on each line.
-pub enum RowFormat {
-    Line,
-    PbnLine,
-    Csv(CsvReader),
-    /// The output of `deal -l`.
-    Deal,
-    /// The output of `dealer`'s `printoneline`.
-    Dealer,
-    Deck(Notation),
+    Rows(Box<Rows>),
 }
 
 pub struct Parser {
     lines: Lines,
-    syntax: Syntax,
-    count: u64,
+    reader: Reader,
     pub skipped: Skipped,
 }
 
 impl Parser {
-    /// `games` are those that the file may be of.
-    pub fn new(input: Box<dyn Read>, games: &[Game]) -> Result<Self, ReadError> {
+    pub fn new(input: Box<dyn Read>, given: &Given) -> Result<Self, ReadError> {
         let mut lines = Lines::new(input)?;
         let mut skipped = Skipped::default();
-        let syntax = sniff::sniff(&mut lines, games, &mut skipped)?;
+        let rows = |csv| {
+            Reader::Rows(Box::new(Rows {
+                csv,
+                own: given.numbering.clone(),
+                ..Rows::default()
+            }))
+        };
+        let reader = match sniff::sniff(&mut lines, given, &mut skipped)? {
+            Syntax::Pbn => Reader::Pbn(Box::default()),
+            Syntax::Csv(reader) => rows(Some(*reader)),
+            Syntax::Text => rows(None),
+        };
         Ok(Self {
             lines,
-            syntax,
-            count: 0,
+            reader,
             skipped,
         })
     }
 
-    /// What the file calls its game and hands, so far.
-    pub fn names(&self) -> Vec<String> {
-        match &self.syntax {
-            Syntax::Json(reader) => reader.names.clone(),
-            Syntax::Rows(RowFormat::Csv(reader)) => reader.names(),
-            Syntax::Pbn(_) | Syntax::Rows(_) => Vec::new(),
-        }
+    pub fn bytes_read(&self) -> u64 {
+        self.lines.bytes_read()
     }
 
-    pub fn is_bridge(&self) -> bool {
-        matches!(
-            self.syntax,
-            Syntax::Pbn(_) | Syntax::Rows(RowFormat::PbnLine | RowFormat::Deal | RowFormat::Dealer)
-        )
+    /// The start of the line that was read last.
+    pub fn last_text(&self) -> String {
+        excerpt(self.lines.line())
     }
 
     /// Fills `record`, unless the file has ended.
     pub fn read(&mut self, record: &mut Record) -> Result<bool, ReadError> {
-        let lines = &mut self.lines;
-        let skipped = &mut self.skipped;
-        let has_one = match &mut self.syntax {
-            Syntax::Pbn(reader) => reader.read(lines, record, skipped)?,
-            Syntax::Json(reader) => reader.read(lines, record, skipped)?,
-            Syntax::Rows(format) => format.read(lines, record, skipped)?,
-        };
-        if has_one && record.is_overfull() {
-            record.give_up_on(lines.line());
+        match &mut self.reader {
+            Reader::Pbn(reader) => reader.read(&mut self.lines, record, &mut self.skipped),
+            Reader::Rows(rows) => rows.read(&mut self.lines, record, &mut self.skipped),
         }
-        self.count += u64::from(has_one);
-        record.ordinal = self.count;
-        Ok(has_one)
     }
 }
 
-impl RowFormat {
+/// Text in which a line, or a bracket, holds some cards.
+#[derive(Default)]
+struct Rows {
+    csv: Option<CsvReader>,
+    own: Option<OwnNumbering>,
+    gatherer: Gatherer,
+    /// The last line of text, and its number.
+    above: Option<(String, u64)>,
+    /// What a heading such as `Deal 7` calls the next deal.
+    heading: Option<BoardName>,
+    has_found_cards: bool,
+}
+
+impl Rows {
     fn read(
         &mut self,
         lines: &mut Lines,
         record: &mut Record,
         skipped: &mut Skipped,
     ) -> Result<bool, ReadError> {
-        while lines.advance()? {
-            let whole = lines.line();
-            if sniff::is_empty_row(whole) || whole.trim() == "]" {
-                continue;
-            }
-            // A CSV row may well start with a `#`, as in a spreadsheet's `#N/A`.
-            let is_row = matches!(self, Self::Csv(_)) && line::words(whole).any(line::is_card);
-            if whole.trim_start().starts_with(['#', '%']) && !is_row {
-                skipped.text.add(lines.number());
-                continue;
-            }
+        while self.gatherer.is_in_list() || lines.advance()? {
             record.reset(lines.number());
-            // A spreadsheet may have put the line in quotes, with empty cells after it.
-            let text = whole
-                .trim_end_matches([',', ';'])
-                .trim_matches('"')
-                .trim_end_matches('|');
-            match self {
-                Self::Line => line::read_hands(text, record),
-                Self::PbnLine if !text.contains(['.', ':', '：']) => record.give_up_on(text),
-                Self::PbnLine => holding::read_pbn(text, record),
-                Self::Deal => holding::read_deal(text, record),
-                Self::Dealer if is_dealer_statistic(text) => continue,
-                Self::Dealer => holding::read_dealer(text, record),
-                Self::Csv(reader) => {
-                    if !reader.read(whole, record, skipped) {
-                        continue;
-                    }
-                }
-                Self::Deck(notation) if line::is_unclosed(text) => {
-                    line::read_deck(&rest_of_list(lines)?, *notation, record)
-                }
-                Self::Deck(notation) => line::read_deck(text, *notation, record),
+            if self.read_one(lines, record, skipped)? {
+                self.has_found_cards = true;
+                record.above = self.above.take();
+                record.name = record.name.take().or(self.heading.take());
+                return Ok(true);
             }
-            return Ok(true);
+            if !self.has_found_cards && skipped.text.count > MOST_TITLE_LINES {
+                return Err(ReadError::NoDeals);
+            }
+        }
+        if let Some((_, line)) = self.above.take() {
+            skipped.text.add(line);
         }
         Ok(false)
     }
+
+    /// Returns whether a record started on the present line.
+    fn read_one(
+        &mut self,
+        lines: &mut Lines,
+        record: &mut Record,
+        skipped: &mut Skipped,
+    ) -> Result<bool, ReadError> {
+        if !self.gatherer.is_in_list() {
+            let text = lines.line().trim();
+            if self.csv.is_none() && holding::read_row(lines.line(), record) {
+                return Ok(true);
+            }
+            if sniff::is_empty_row(text) || is_dealer_statistic(text) {
+                return Ok(false);
+            }
+            if let Some(reader) = self.csv.as_mut().filter(|reader| reader.is_row(text)) {
+                return Ok(reader.read(lines.line(), self.own.as_ref(), record, skipped));
+            }
+            if let Some(name) = heading(text) {
+                self.heading = Some(name);
+                return Ok(false);
+            }
+            if text.starts_with(['#', '%']) {
+                self.pass_over(text, lines.number(), skipped);
+                return Ok(false);
+            }
+            if diagram::read(lines, record)? {
+                return Ok(true);
+            }
+        }
+        let Some(gathered) = self.gatherer.next(lines)? else {
+            return Ok(false);
+        };
+        let has_cards = self.find_cards(&gathered, record, skipped);
+        if !has_cards {
+            self.pass_over(&gathered.text, gathered.line, skipped);
+        }
+        Ok(has_cards)
+    }
+
+    fn find_cards(&self, gathered: &Gathered, record: &mut Record, skipped: &mut Skipped) -> bool {
+        let text = &gathered.text;
+        record.line = gathered.line;
+        let Some(nodes) = tree::parse(text) else {
+            record.give_up_on(text);
+            return true;
+        };
+        let found = Finder::find(&nodes, self.own.as_ref());
+        found.facts.fill(record, skipped);
+        if let Some(deal) = holding::find_pbn(text) {
+            holding::read_pbn(deal, record);
+            return true;
+        }
+        record.groups = found.groups;
+        record.has_text = found.has_text;
+        record.is_bare_row = !text.contains(tree::opens) && text.contains([',', ';', '\t']);
+        if gathered.is_cut_off && text.trim_start().starts_with(tree::opens) && record.size() > 1 {
+            record.give_up_on(text);
+            return true;
+        }
+        !record.groups.is_empty()
+    }
+
+    /// The last line of text is held back, since it may be the title of a hand.
+    fn pass_over(&mut self, text: &str, line: u64, skipped: &mut Skipped) {
+        if let Some((_, earlier)) = self.above.replace((excerpt(text), line)) {
+            skipped.text.add(earlier);
+        }
+    }
+}
+
+/// The number in a heading such as `Deal 7` or `第 7 局`.
+fn heading(text: &str) -> Option<BoardName> {
+    let english = text.strip_prefix("Deal ").or(text.strip_prefix("Board "));
+    let name = english.or_else(|| text.strip_prefix('第')?.strip_suffix(['局', '副']))?;
+    let name = name.trim().trim_end_matches(':');
+    let is_name = name.starts_with(|c: char| c.is_ascii_digit()) && !name.contains([' ', ',']);
+    is_name.then(|| BoardName::from_text(name))
 }
 
 fn is_dealer_statistic(text: &str) -> bool {
     let starts = |start: &&str| {
-        text.trim_start()
-            .get(..start.len())
+        text.get(..start.len())
             .is_some_and(|own| own.eq_ignore_ascii_case(start))
     };
-    DEALER_STATISTICS.iter().any(starts)
-}
-
-/// The present line and those after it, until its bracket closes or another opens.
-fn rest_of_list(lines: &mut Lines) -> Result<String, ReadError> {
-    let mut list = lines.line().to_owned();
-    let line = lines.number();
-    while !lines.line().contains(']') && lines.advance()? {
-        if lines.line().contains('[') {
-            lines.hold();
-            break;
-        }
-        list = list + " " + lines.line();
-        if list.len() > MAX_LINE_BYTES {
-            return Err(ReadError::TooLong { line });
-        }
-    }
-    Ok(list)
+    DEALER_STATISTICS.iter().any(starts) && !text.contains([',', '[', '|'])
 }

@@ -1,9 +1,14 @@
 //! Reading PBN's import form: gathers tags into games.
 
+use std::collections::VecDeque;
+
 use super::lines::Lines;
 use super::pbn_scan::{Scanner, Token};
-use super::record::{Problem, Record, Skipped};
-use super::{BoardName, Occasion, ReadError, Seat, Vulnerability, holding, sniff};
+use super::record::{Problem, Record, excerpt};
+use super::{BoardName, Occasion, ReadError, Seat, Skipped, Vulnerability, holding, sniff};
+
+/// Every later game may inherit a value, so a longer one is cut. The standard allows 255.
+const LONGEST_VALUE_CHARS: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tag {
@@ -32,12 +37,15 @@ type Values = [Option<String>; TAGS.len()];
 #[derive(Default)]
 pub struct PbnReader {
     scanner: Scanner,
-    /// The token that ended the last game, and starts the next.
-    held: Option<Token>,
-    /// What `#` repeats.
-    previous: Values,
-    /// What `##` has set for all later games.
-    standing: Values,
+    open: OpenGame,
+    /// Tags after a repeated one. They start the next game if a Deal follows without an empty
+    /// line, and otherwise they only repeat.
+    later: Option<OpenGame>,
+    finished: VecDeque<OpenGame>,
+    /// What `#` repeats: each tag's value in the nearest game that had it.
+    latest: Values,
+    /// Which of those values `##` has handed on to the games that lack the tag.
+    is_standing: [bool; TAGS.len()],
 }
 
 #[derive(Default)]
@@ -48,20 +56,30 @@ struct OpenGame {
 }
 
 impl OpenGame {
-    fn has_deal(&self) -> bool {
-        self.values[Tag::Deal as usize].is_some() || self.problem.is_some()
+    fn has(&self, tag: Tag) -> bool {
+        self.values[tag as usize].is_some() || (tag == Tag::Deal && self.problem.is_some())
     }
 
-    /// Tags with neither are only a heading.
-    fn has_deal_or_board(&self) -> bool {
-        self.has_deal() || self.values[Tag::Board as usize].is_some()
+    /// The first of two values counts.
+    fn set(&mut self, tag: Tag, value: Result<String, Problem>, line: u64) {
+        if self.has(tag) {
+            return;
+        }
+        if tag == Tag::Deal || (tag == Tag::Board && !self.has(Tag::Deal)) {
+            self.line = line;
+        }
+        match value {
+            Ok(value) => self.values[tag as usize] = Some(value),
+            Err(problem) => self.problem = Some(problem),
+        }
     }
 }
 
 fn tag_named(name: &str) -> Option<Tag> {
-    TAGS.iter()
-        .find(|(known, _)| known.eq_ignore_ascii_case(name))
-        .map(|&(_, tag)| tag)
+    let found = TAGS
+        .iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name));
+    found.map(|&(_, tag)| tag)
 }
 
 impl PbnReader {
@@ -71,104 +89,129 @@ impl PbnReader {
         record: &mut Record,
         skipped: &mut Skipped,
     ) -> Result<bool, ReadError> {
-        let mut game = OpenGame::default();
         loop {
-            let token = match self.held.take() {
-                Some(token) => token,
-                None => self.scanner.next(lines)?,
-            };
-            let (tag, line) = match &token {
-                Token::BlankLine | Token::End if game.has_deal_or_board() => break,
-                Token::End => return Ok(false),
-                Token::BlankLine => {
-                    self.close(std::mem::take(&mut game));
-                    continue;
+            while let Some(game) = self.finished.pop_front() {
+                // Tags with neither a deal nor a board are only a heading.
+                let is_game = game.has(Tag::Deal) || game.has(Tag::Board);
+                let values = self.inherit(game.values);
+                if is_game {
+                    record.reset(game.line);
+                    fill(&values, record, skipped);
+                    game.problem
+                        .into_iter()
+                        .for_each(|problem| record.give_up(problem));
+                    return Ok(true);
                 }
-                Token::Tag { name, line, .. } | Token::BrokenTag { name, line } => {
-                    (tag_named(name), *line)
-                }
-                // Either would hide deals in silence, so each counts as one that is wrong.
-                Token::Text { text, line } => {
-                    (sniff::is_pbn_line(text).then_some(Tag::Deal), *line)
-                }
-                Token::OpenComment { line } => (Some(Tag::Deal), *line),
-            };
-            let Some(tag) = tag else { continue };
-            // Some files have no blank lines, so a tag that comes again starts the next game.
-            let is_repeated = if tag == Tag::Deal {
-                game.has_deal()
-            } else {
-                game.values[tag as usize].is_some()
-            };
-            if is_repeated && game.has_deal() {
-                self.held = Some(token);
-                break;
             }
-            if tag == Tag::Deal || (tag == Tag::Board && !game.has_deal()) {
-                game.line = line;
-            }
-            match token {
-                _ if is_repeated => {}
-                Token::Tag { value, .. } => game.values[tag as usize] = Some(value),
-                Token::OpenComment { .. } => game.problem = Some(Problem::OpenComment),
-                Token::Text { text, .. } => {
-                    game.problem = Some(Problem::Unreadable(super::record::excerpt(&text)))
-                }
-                _ if tag == Tag::Deal => {
-                    game.problem = Some(Problem::Unreadable("[Deal".to_owned()))
-                }
-                _ => skipped.values.add(line),
+            match self.scanner.next(lines)? {
+                Token::End if !self.end_game() => return Ok(false),
+                Token::BlankLine => _ = self.end_game(),
+                Token::End => {}
+                token => self.take(token, skipped),
             }
         }
-        record.reset(game.line);
-        let problem = game.problem.take();
-        self.close(game);
-        self.fill(record, skipped);
-        problem
-            .into_iter()
-            .for_each(|problem| record.give_up(problem));
-        Ok(true)
     }
 
-    /// Settles what the game inherits, and makes it the previous one.
-    fn close(&mut self, game: OpenGame) {
-        if game.values.iter().all(Option::is_none) && game.problem.is_none() {
+    fn take(&mut self, token: Token, skipped: &mut Skipped) {
+        match token {
+            Token::Tag { name, value, line } => match tag_named(&name) {
+                Some(tag) => self.add(
+                    tag,
+                    Ok(value.trim().chars().take(LONGEST_VALUE_CHARS).collect()),
+                    line,
+                ),
+                None if !matches!(value.trim(), "" | "?") => skipped.add_tag(&excerpt(&name)),
+                None => {}
+            },
+            Token::BrokenTag { name, line } => match tag_named(&name) {
+                Some(Tag::Deal) => self.add(
+                    Tag::Deal,
+                    Err(Problem::Unreadable("[Deal".to_owned())),
+                    line,
+                ),
+                Some(_) => skipped.values.add(line),
+                None => {}
+            },
+            // These would hide deals in silence. Between games, any cards are a deal's.
+            Token::Text { text, line } => {
+                let is_between_games = !self.open.has(Tag::Board) && !self.open.has(Tag::Deal);
+                if holding::find_pbn(&text).is_some() || sniff::holds_deal(&text, is_between_games)
+                {
+                    self.add(Tag::Deal, Err(Problem::Unreadable(excerpt(&text))), line);
+                }
+            }
+            Token::OpenComment { line } => self.add(Tag::Deal, Err(Problem::OpenComment), line),
+            Token::CommentWithDeal { line } => skipped.hiding_comments.add(line),
+            Token::BlankLine | Token::End => {}
+        }
+    }
+
+    fn add(&mut self, tag: Tag, value: Result<String, Problem>, line: u64) {
+        let is_repeated = self.open.has(Tag::Deal) && (self.open.has(tag) || self.later.is_some());
+        if !is_repeated {
+            self.open.set(tag, value, line);
             return;
         }
-        for ((value, previous), standing) in game
-            .values
-            .into_iter()
-            .zip(&mut self.previous)
-            .zip(&mut self.standing)
-        {
-            match value.as_deref().map(str::trim) {
-                Some("#") => {}
-                Some(text) => {
-                    if let Some(text) = text.strip_prefix("##") {
-                        *standing = Some(text.to_owned());
-                    }
-                    *previous = Some(text.strip_prefix("##").unwrap_or(text).to_owned());
-                }
-                None => previous.clone_from(standing),
-            }
+        let mut later = self.later.take().unwrap_or_default();
+        let board = later.values[Tag::Board as usize].as_ref();
+        // A board with no deal, in a file without empty lines.
+        if tag == Tag::Board && board.is_some_and(|board| Ok(board) != value.as_ref()) {
+            self.finished.push_back(std::mem::take(&mut self.open));
+            self.finished.push_back(later);
+            self.open.set(tag, value, line);
+            return;
+        }
+        later.set(tag, value, line);
+        if tag == Tag::Deal {
+            self.finished
+                .push_back(std::mem::replace(&mut self.open, later));
+        } else {
+            self.later = Some(later);
         }
     }
 
-    fn fill(&self, record: &mut Record, skipped: &mut Skipped) {
-        let value = |tag: Tag| self.previous[tag as usize].as_deref().unwrap_or_default();
-        let known = |tag: Tag| Some(value(tag)).filter(|text| !matches!(*text, "" | "?"));
-        record.name = known(Tag::Board).map(BoardName::from_text);
-        record.dealer = skipped.value(value(Tag::Dealer), record.line, Seat::from_text);
-        record.vulnerable = skipped.value(
-            value(Tag::Vulnerable),
-            record.line,
-            Vulnerability::from_text,
-        );
-        record.source.occasion = Occasion {
-            event: known(Tag::Event).map(String::from),
-            site: known(Tag::Site).map(String::from),
-            date: known(Tag::Date).and_then(|date| date.parse().ok()),
-        };
-        holding::read_pbn(value(Tag::Deal), record);
+    /// Returns whether there was a game to end.
+    fn end_game(&mut self) -> bool {
+        let mut game = std::mem::take(&mut self.open);
+        let later = self.later.take().unwrap_or_default();
+        for (value, repeated) in game.values.iter_mut().zip(later.values) {
+            *value = value.take().or(repeated);
+        }
+        let has_any = game.problem.is_some() || game.values.iter().any(Option::is_some);
+        self.finished.extend(has_any.then_some(game));
+        has_any
     }
+
+    fn inherit(&mut self, mut values: Values) -> Values {
+        for (index, value) in values.iter_mut().enumerate() {
+            match value.as_deref() {
+                None if !self.is_standing[index] => continue,
+                None | Some("#") => {}
+                Some(text) => {
+                    self.is_standing[index] = text.starts_with("##");
+                    self.latest[index] = Some(text.strip_prefix("##").unwrap_or(text).to_owned());
+                }
+            }
+            value.clone_from(&self.latest[index]);
+        }
+        values
+    }
+}
+
+fn fill(values: &Values, record: &mut Record, skipped: &mut Skipped) {
+    let value = |tag: Tag| values[tag as usize].as_deref().unwrap_or_default();
+    let known = |tag: Tag| Some(value(tag)).filter(|text| !matches!(*text, "" | "?"));
+    record.name = known(Tag::Board).map(BoardName::from_text);
+    record.dealer = skipped.value(value(Tag::Dealer), record.line, Seat::from_text);
+    record.vulnerable = skipped.value(
+        value(Tag::Vulnerable),
+        record.line,
+        Vulnerability::from_text,
+    );
+    record.source.occasion = Occasion {
+        event: known(Tag::Event).map(String::from),
+        site: known(Tag::Site).map(String::from),
+        date: known(Tag::Date).and_then(|date| date.parse().ok()),
+    };
+    holding::read_pbn(value(Tag::Deal), record);
 }

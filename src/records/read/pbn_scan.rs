@@ -23,7 +23,19 @@ pub enum Token {
     OpenComment {
         line: u64,
     },
+    /// A comment that holds a Deal tag at the start of a line, as if its end had been forgotten.
+    CommentWithDeal {
+        line: u64,
+    },
     End,
+}
+
+#[derive(PartialEq)]
+enum Comment {
+    Closed,
+    WithDeal,
+    /// The file ended first.
+    Open,
 }
 
 #[derive(Default)]
@@ -47,25 +59,34 @@ impl Scanner {
             let line = lines.number();
             let is_line_start = self.at == Some(0);
             let rest = self.rest(lines);
-            let stop = rest.find(['[', '{', ';', '"']).unwrap_or(rest.len());
-            if is_line_start && rest[..stop].contains(':') {
+            // Another format's line is handed on whole, brackets and all.
+            let is_other_format = rest.starts_with("{\"")
+                || rest.starts_with('[')
+                    && !rest[1..].trim_start().starts_with(char::is_alphabetic)
+                    && rest.contains(',');
+            let stop = rest
+                .find(['[', '{', ';', '"'])
+                .filter(|_| !is_line_start || !is_other_format)
+                .unwrap_or(rest.len());
+            if is_line_start && stop > 0 {
                 let text = rest[..stop].to_owned();
                 self.skip(stop);
                 return Ok(Token::Text { text, line });
             }
             let found = rest[stop..].chars().next();
-            let after = &rest[(stop + 1).min(rest.len())..];
-            // A string in a table may hold anything, up to its closing quote on the same line.
-            let string = if found == Some('"') {
-                after.find('"').map_or(0, |end| end + 1)
-            } else {
-                0
+            let string = match found {
+                Some('"') => table_string_length(&rest[stop + 1..]),
+                _ => 0,
             };
             self.skip(stop + 1 + string);
             match found {
                 Some('[') => return self.tag(lines),
-                Some('{') if !self.comment(lines)? => return Ok(Token::OpenComment { line }),
-                Some('{' | '"') => {}
+                Some('{') => match self.comment(lines)? {
+                    Comment::Open => return Ok(Token::OpenComment { line }),
+                    Comment::WithDeal => return Ok(Token::CommentWithDeal { line }),
+                    Comment::Closed => {}
+                },
+                Some('"') => {}
                 _ => self.at = None,
             }
         }
@@ -93,8 +114,9 @@ impl Scanner {
         self.at = self.at.map(|at| at + bytes);
     }
 
-    /// Passes the rest of a `{ }` comment, unless the file ends first.
-    fn comment(&mut self, lines: &mut Lines) -> Result<bool, ReadError> {
+    /// Passes the rest of a `{ }` comment.
+    fn comment(&mut self, lines: &mut Lines) -> Result<Comment, ReadError> {
+        let mut kind = Comment::Closed;
         let line = lines.number();
         let mut length = 0;
         loop {
@@ -104,13 +126,16 @@ impl Scanner {
             if length > MAX_LINE_BYTES {
                 return Err(ReadError::TooLong { line });
             }
+            if self.at == Some(0) && rest[..end.unwrap_or(rest.len())].contains("[Deal ") {
+                kind = Comment::WithDeal;
+            }
             if let Some(end) = end {
                 self.skip(end + 1);
-                return Ok(true);
+                return Ok(kind);
             }
             self.at = lines.advance()?.then_some(0);
             if self.at.is_none() {
-                return Ok(false);
+                return Ok(Comment::Open);
             }
         }
     }
@@ -136,7 +161,7 @@ impl Scanner {
             self.skip(gap);
             let goes_on = match first {
                 None | Some(';') => self.continue_tag(lines)?,
-                Some('{') if self.rest(lines).contains('}') => self.comment(lines)?,
+                Some('{') => self.comment(lines)? != Comment::Open,
                 Some(_) => return Ok(true),
             };
             if !goes_on {
@@ -186,17 +211,37 @@ fn read_string(text: &str, value: &mut String) -> Option<usize> {
     while let Some((at, c)) = chars.next() {
         let after = &text[at + c.len_utf8()..];
         // Programs write lone backslashes and bare quotes, so what follows decides.
-        let is_escape = after.starts_with('\\')
-            || after
-                .strip_prefix('"')
-                .is_some_and(|rest| rest.trim() != "]");
+        let closes_tag = |rest: &str| {
+            rest.trim_start()
+                .strip_prefix(']')
+                .is_some_and(|end| end.trim_start().is_empty())
+        };
+        let is_escape = || {
+            after.starts_with('\\')
+                || after
+                    .strip_prefix('"')
+                    .is_some_and(|rest| !closes_tag(rest))
+        };
         let ends_tag =
             || after.trim_start().starts_with([']', ';', '{']) || after.trim_start().is_empty();
         match c {
-            '\\' if is_escape => value.extend(chars.next().map(|(_, escaped)| escaped)),
+            '\\' if is_escape() => value.extend(chars.next().map(|(_, escaped)| escaped)),
             '"' | '”' if ends_tag() => return Some(at + c.len_utf8()),
             _ => value.push(c),
         }
     }
     None
+}
+
+/// How far a string in a table goes, with its closing quote. One that never closes takes the line.
+fn table_string_length(text: &str) -> usize {
+    let mut bytes = text.bytes().enumerate();
+    while let Some((at, byte)) = bytes.next() {
+        match byte {
+            b'"' => return at + 1,
+            b'\\' => _ = bytes.next(),
+            _ => {}
+        }
+    }
+    text.len()
 }

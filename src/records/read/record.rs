@@ -1,41 +1,13 @@
 //! One deal as a file gives it, sound or not.
 
-use std::io;
-
+use super::words::Token;
 use super::{Board, BoardName, Seat, Source, Vulnerability};
 use crate::cards::Card;
 use crate::dealing::{Deal, DealNumber};
 
-/// Four times the largest deck. A line with more is no deal, and is not kept.
-const MOST_ITEMS: usize = 1024;
 const EXCERPT_CHARS: usize = 40;
 
-/// Why a file cannot be read on.
-#[derive(Debug, thiserror::Error)]
-pub enum ReadError {
-    #[error("{0}")]
-    Io(#[from] io::Error),
-    #[error("line {line} holds binary data: give a text file of deals")]
-    Binary { line: u64 },
-    #[error("the line or comment at line {line} is over 1 MiB, so this is no file of deals")]
-    TooLong { line: u64 },
-    #[error(
-        "no deals found: give PBN, line, json, csv, pbn-line, the output of deal -l or dealer, or a deck a line"
-    )]
-    NoDeals,
-    #[error(
-        "line {line} has ranks but no suits, so its cards are not known: write the deals as line or json"
-    )]
-    RanksOnly { line: u64 },
-    #[error(
-        "no built-in game is like the deal at line {line} ({shape}): name its game with --game"
-    )]
-    UnknownGame { line: u64, shape: String },
-    #[error("a deck has 1 to {most} cards here, not {cards}")]
-    DeckSize { cards: usize, most: usize },
-}
-
-/// What makes a deal impossible.
+/// What makes a deal impossible, or keeps it from being read.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Problem {
     Doubled {
@@ -56,19 +28,32 @@ pub enum Problem {
         found: usize,
         expected: usize,
     },
-    /// Four hands, but nothing says whose is first.
-    NoFirstSeat,
     /// A bridge hand that is not four suits.
     Suits(String),
+    /// Four hands, but nothing says whose is first.
+    NoFirstSeat,
     Unreadable(String),
     /// It hides the rest of the file.
     OpenComment,
 }
 
+impl Problem {
+    /// Whether the fault is surely in the deal, and not in how it was written down.
+    pub(super) fn is_sure(&self) -> bool {
+        !matches!(
+            self,
+            Self::NoFirstSeat | Self::Unreadable(_) | Self::OpenComment
+        )
+    }
+}
+
+/// A card, as the file calls it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     Card(Card),
-    Number(usize),
+    /// Any card of this one's rank.
+    Rank(Card),
+    Number(u64),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -78,6 +63,8 @@ pub enum Status {
     /// An end position, or a deal with unknown hands or cards.
     Partial,
     Wrong,
+    /// It may be sound, but could not be read.
+    Unread,
 }
 
 /// How the cards were written.
@@ -86,22 +73,37 @@ pub enum Notation {
     /// There are no cards to go by.
     #[default]
     Nothing,
-    /// Bridge hands, suit by suit.
-    Suits,
-    /// Hands of card codes.
+    /// Hands whose order says nothing of the order of dealing, such as bridge hands by suit.
+    Unordered,
+    /// Hands, card by card.
     Hands,
-    /// A whole deck of card codes, in the order of dealing.
+    /// A whole deck, in the order of dealing.
     Deck,
-    /// A whole deck of integers, in the order of dealing.
-    Numbers,
 }
 
 /// Something in a hand that is not a known card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Blank {
-    /// An `x`, or a word that is no card. It takes a card's place.
+    /// An `x`, or a word that is no card. It takes a card's place in this hand.
     Card(usize),
     Hand(usize),
+}
+
+/// Cards that stand together in a record: a hand, a deck, or something else altogether.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Group {
+    /// The keys that lead to it, such as `data.cards`.
+    pub field: String,
+    /// Whose it is, in the file's words.
+    pub label: String,
+    pub tokens: Vec<Token>,
+}
+
+/// What a record says of its game.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Stated {
+    pub game: Option<String>,
+    pub cards: Option<usize>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -117,40 +119,44 @@ pub struct Record {
     pub deal: Deal,
     /// For a whole deck: its cards in the order of dealing.
     pub deck: Vec<Card>,
-    /// For a deck of integers: as written, and once found sound, as indices from 0.
-    pub numbers: Vec<usize>,
-    pub blanks: Vec<Blank>,
+    /// For a whole deck of numbers that tell even twins apart: each card's index in the fresh deck.
+    pub indices: Vec<u8>,
     /// The player who holds the bottom cards too.
     pub landlord: Option<usize>,
     pub problems: Vec<Problem>,
     pub status: Status,
+    pub(super) blanks: Vec<Blank>,
+    /// The cards as they were found, until the game is known. Bridge's own notations need none.
+    pub(super) groups: Vec<Group>,
+    pub(super) stated: Stated,
+    /// Whether words stand round the cards.
+    pub(super) has_text: bool,
+    /// Whether it is a row of a table, with no brackets.
+    pub(super) is_bare_row: bool,
+    /// The line of text just above, which may name a hand, and its number.
+    pub(super) above: Option<(String, u64)>,
 }
 
 impl Record {
     /// A deal with no name takes its place in the file.
     pub fn board(&self) -> Board {
-        let by_place =
-            || BoardName::Number(DealNumber::new(self.ordinal).unwrap_or(DealNumber::FIRST));
+        let place = DealNumber::new(self.ordinal).unwrap_or(DealNumber::FIRST);
         Board {
-            name: self.name.clone().unwrap_or_else(by_place),
+            name: self.name.clone().unwrap_or(BoardName::Number(place)),
             stated_dealer: self.dealer,
             stated_vulnerable: self.vulnerable,
         }
     }
 
-    /// Makes this the empty next record, and keeps its memory.
+    /// Makes this the empty next record, and keeps the memory that a bridge deal needs.
     pub(super) fn reset(&mut self, line: u64) {
-        self.line = line;
-        self.name = None;
-        self.dealer = None;
-        self.vulnerable = None;
-        self.landlord = None;
-        (self.source, self.notation) = Default::default();
-        self.deal.clear();
-        self.deck.clear();
-        self.numbers.clear();
-        self.blanks.clear();
-        self.problems.clear();
+        let mut deal = std::mem::take(&mut self.deal);
+        deal.clear();
+        *self = Self {
+            line,
+            deal,
+            ..Self::default()
+        };
     }
 
     /// The hand that is being read.
@@ -158,24 +164,37 @@ impl Record {
         self.deal.hands().len()
     }
 
-    pub(super) fn is_overfull(&self) -> bool {
-        self.deal.cards().len()
-            + self.open_hand()
-            + self.deck.len()
-            + self.numbers.len()
-            + self.blanks.len()
-            > MOST_ITEMS
+    /// How many of a hand's cards are not known.
+    pub(super) fn blanks_in(&self, hand: usize) -> usize {
+        self.blanks
+            .iter()
+            .filter(|&&blank| blank == Blank::Card(hand))
+            .count()
     }
 
-    /// Notes a word that stands where a card should.
-    pub(super) fn add_non_card(&mut self, word: &str) {
-        self.blanks.push(Blank::Card(self.open_hand()));
-        let is_small_card = matches!(
-            word.trim_matches(|c| crate::cards::Suit::from_char(c).is_some()),
-            "x" | "X" | "xx" | "XX"
-        );
-        if !is_small_card {
-            self.problems.push(Problem::Unknown(excerpt(word)));
+    pub(super) fn tokens(&self) -> impl Iterator<Item = &Token> {
+        self.groups.iter().flat_map(|group| &group.tokens)
+    }
+
+    /// How many cards it seems to hold.
+    pub(super) fn size(&self) -> usize {
+        self.tokens().count().max(self.deal.cards().len())
+    }
+
+    /// Adds a token to the hand that is being read. `card` is the one that it stands for, if any.
+    pub(super) fn add(&mut self, token: &Token, card: Option<Card>) {
+        let hand = self.open_hand();
+        match (card, token) {
+            (Some(card), _) => self.deal.push(card),
+            (None, Token::UnknownHand) => self.blanks.push(Blank::Hand(hand)),
+            (None, Token::SmallCard) => self.blanks.push(Blank::Card(hand)),
+            (None, token) => {
+                self.blanks.push(Blank::Card(hand));
+                self.problems.push(match *token {
+                    Token::Number(number) => Problem::Foreign(Item::Number(number)),
+                    _ => Problem::Unknown(token.to_string()),
+                });
+            }
         }
     }
 
@@ -183,6 +202,7 @@ impl Record {
     pub(super) fn give_up(&mut self, problem: Problem) {
         self.notation = Notation::Nothing;
         self.deal.clear();
+        self.groups.clear();
         self.problems = vec![problem];
     }
 
@@ -198,46 +218,5 @@ pub(super) fn excerpt(text: &str) -> String {
         start + "…"
     } else {
         start
-    }
-}
-
-/// What a reader passed over that was not a deal. None of it goes unmentioned.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Skipped {
-    /// Titles and comments, in a format that has no place for them.
-    pub text: Occurrences,
-    /// A dealer or a vulnerability that could not be understood.
-    pub values: Occurrences,
-    pub columns: Vec<String>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Occurrences {
-    pub count: u64,
-    pub first_line: u64,
-}
-
-impl Occurrences {
-    pub fn add(&mut self, line: u64) {
-        if self.count == 0 || line < self.first_line {
-            self.first_line = line;
-        }
-        self.count += 1;
-    }
-}
-
-impl Skipped {
-    /// Reads an optional value, and counts one that is there but makes no sense.
-    pub(super) fn value<T>(
-        &mut self,
-        text: &str,
-        line: u64,
-        read: fn(&str) -> Option<T>,
-    ) -> Option<T> {
-        let value = read(text.trim());
-        if value.is_none() && !matches!(text.trim(), "" | "?" | "-") {
-            self.values.add(line);
-        }
-        value
     }
 }

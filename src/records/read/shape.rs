@@ -1,52 +1,50 @@
-//! Which game a file's deals are of, judged from its first deals.
+//! What a file's deals look like, and how each record's groups become a deal of that shape.
 
-use super::ReadError;
-use super::csv::plain_name;
+use super::numbering::Numbering;
 use super::record::{Notation, Record};
+use super::seats;
+use super::words::Token;
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Pattern, route, turns_of};
-use crate::game::{Game, Layout, MAX_CARDS};
-
-/// A lone deal this close to a whole deck is taken as a faulty one, not as a smaller deck's.
-const NEAR_MISS: usize = 6;
-
-/// What the user says of a file. All that is left open is judged from the file.
-#[derive(Debug, Clone, Default)]
-pub struct Given {
-    pub game: Option<Game>,
-    pub cards: Option<usize>,
-    pub pattern: Option<Pattern>,
-}
+use crate::game::Game;
 
 /// What a complete deal of a file looks like.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Shape {
     pub game: Game,
-    pub pattern: Pattern,
-    /// For decks of integers: the one that stands for the deck's first card.
-    pub first_number: Option<usize>,
+    /// `None` where nothing says how a whole deck is dealt out. The game's own way is then taken.
+    pub pattern: Option<Pattern>,
+    pub numbering: Numbering,
+    /// How many values before and after a whole deck are no cards, such as a row's number.
+    pub(super) margins: [usize; 2],
     cards: usize,
+    /// Of the deck, as far as the file tells cards apart.
     pub(super) counts: CardCounts,
     pub(super) route: Vec<u8>,
     pub(super) sizes: Vec<usize>,
 }
 
-/// What a file says of itself, besides its cards.
-pub struct Hints {
-    pub names: Vec<String>,
-    pub is_bridge: bool,
-}
-
 impl Shape {
-    fn new(game: &Game, cards: usize, pattern: Pattern) -> Self {
-        let route = route(game, pattern, cards);
-        let size = |hand| turns_of(&route, hand).count();
+    pub(super) fn new(
+        game: &Game,
+        cards: usize,
+        pattern: Option<Pattern>,
+        numbering: Numbering,
+    ) -> Self {
+        let route = route(game, pattern.unwrap_or_default(), cards);
+        let mut deck = game.deck()[..cards].to_vec();
+        if !numbering.has_suits() {
+            deck = deck.into_iter().map(Card::without_suit).collect();
+        }
         Self {
-            sizes: (0..game.hands().len()).map(size).collect(),
-            counts: CardCounts::of(&game.deck()[..cards]),
+            sizes: (0..game.hands().len())
+                .map(|hand| turns_of(&route, hand).count())
+                .collect(),
+            counts: CardCounts::of(&deck),
             game: game.clone(),
             pattern,
-            first_number: None,
+            numbering,
+            margins: [0, 0],
             cards,
             route,
         }
@@ -63,220 +61,123 @@ impl Shape {
 
     /// Whether the two deal the same cards to hands of the same sizes, whatever their names.
     pub fn deals_like(&self, other: &Self) -> bool {
-        self.deck() == other.deck() && self.sizes == other.sizes
+        self.deck() == other.deck() && self.sizes == other.sizes && self.counts == other.counts
     }
 
-    pub(super) fn recognise(
-        sample: &[Record],
-        given: &Given,
-        hints: &Hints,
-    ) -> Result<Self, ReadError> {
-        let stated = sample
-            .iter()
-            .find_map(|record| Some(record.source.origin.as_ref()?.pattern));
-        let pattern = given.pattern.or(stated).unwrap_or_default();
-        let sample: Vec<&Record> = sample
-            .iter()
-            .filter(|record| record.notation != Notation::Nothing)
-            .collect();
-        let games = candidates(given, hints)?;
-        let whole =
-            |game: &Game| Self::new(game, given.cards.unwrap_or(game.deck().len()), pattern);
-        // The earliest of equals, and the candidates are in order of likelihood.
-        let nearest = games
-            .iter()
-            .map(whole)
-            .min_by_key(|shape| shape.total_distance(&sample));
-        let mut shape = nearest.ok_or(ReadError::NoDeals)?;
+    /// Whether the record gives one run of cards, to be dealt out.
+    pub(super) fn is_deck(&self, record: &Record) -> bool {
+        let is_lone_hand = self.sizes.len() == 1 && record.size() <= self.route.len();
+        record.groups.len() == 1 && !is_lone_hand
+    }
 
-        let is_settled = given.cards.is_some() || hints.is_bridge || sample.is_empty();
-        if !is_settled && !shape.fits_most(&sample) {
-            let is_near = |record: &&Record| shape.distance(record) <= NEAR_MISS;
-            let is_lone_near_miss = sample.len() == 1 && sample.iter().all(is_near);
-            let other = cut_deck(&games, &sample, pattern, given)
-                .or_else(|| own_deck(&sample, pattern).filter(|_| given.game.is_none()));
-            let is_far = shape.total_distance(&sample) > sample.len() * shape.cards / 4;
-            match other.filter(|_| !is_lone_near_miss) {
-                Some(other) => shape = other,
-                None if is_far
-                    && given.game.is_none()
-                    && !sample.iter().any(|record| shape.could_be_ending(record)) =>
-                {
-                    return Err(unknown_game(sample[0]));
-                }
-                None => {}
-            }
+    /// Turns the record's groups into cards: hands in the game's order, or one whole deck.
+    pub(super) fn read(&self, record: &mut Record) {
+        if record.groups.is_empty() {
+            return;
         }
-        if sample
-            .first()
-            .is_some_and(|record| record.notation == Notation::Numbers)
-        {
-            let with = |number| {
-                sample
+        let is_deck = self.is_deck(record);
+        let groups = std::mem::take(&mut record.groups);
+        let add_hand = |tokens: &[Token], record: &mut Record| {
+            for token in tokens {
+                record.add(token, self.numbering.card(token, self.deck()));
+            }
+            record.deal.end_hand();
+        };
+        if is_deck {
+            let [before, after] = self.margins;
+            let tokens = &groups[0].tokens;
+            let tokens = tokens
+                .get(before..tokens.len().saturating_sub(after))
+                .unwrap_or_default();
+            add_hand(tokens, record);
+            record.notation = Notation::Deck;
+            record.deck = record.deal.cards().to_vec();
+            record.deal.clear();
+            if matches!(&self.numbering, Numbering::InDeckOrder(numbers) if numbers.len() == self.cards)
+            {
+                let indices = tokens
                     .iter()
-                    .filter(|record| record.numbers.contains(&number))
-                    .count()
-            };
-            shape.first_number = Some(usize::from(with(shape.cards) > with(0)));
+                    .filter_map(|token| self.numbering.index(token));
+                record.indices = indices.map(|index| index as u8).collect();
+            }
+            return;
         }
-        Ok(shape)
+        record.notation = Notation::Hands;
+        for group in seats::seat(&groups, &self.game, &self.sizes).order {
+            add_hand(&groups[group].tokens, record);
+        }
+        self.add_unlisted_pile(record);
     }
 
-    /// How many cards would have to be added or taken away for the record to fit.
-    fn distance(&self, record: &Record) -> usize {
-        let foreign = |cards: &[Card]| CardCounts::of(cards).beyond(&self.counts);
-        match record.notation {
-            Notation::Numbers => record.numbers.len().abs_diff(self.cards),
-            Notation::Deck => record.deck.len().abs_diff(self.cards) + foreign(&record.deck),
-            _ => {
-                let deal = self.without_landlord(&record.deal);
-                let size = |hand| {
-                    deal.hand(hand)
-                        .map_or(0, <[Card]>::len)
-                        .abs_diff(self.sizes.get(hand).copied().unwrap_or(0))
-                };
-                let hands = (deal.hands().len(), self.sizes.len());
-                (0..hands.0.max(hands.1)).map(size).sum::<usize>()
-                    + hands.0.abs_diff(hands.1)
-                    + foreign(deal.cards())
+    /// Logs often leave the bottom out, since it is all that is left.
+    fn add_unlisted_pile(&self, record: &mut Record) {
+        let Some((_, listed)) = self.sizes.split_last() else {
+            return;
+        };
+        let is_pile =
+            !self.game.hands()[listed.len()].is_player() && self.route.len() == self.cards;
+        let held = CardCounts::of(record.deal.cards());
+        if !is_pile
+            || !record
+                .deal
+                .hands()
+                .map(<[Card]>::len)
+                .eq(listed.iter().copied())
+        {
+            return;
+        }
+        for card in Card::all() {
+            for _ in held.get(card)..self.counts.get(card) {
+                record.deal.push(card);
             }
         }
+        record.deal.end_hand();
+        record.notation = Notation::Unordered;
     }
 
-    fn total_distance(&self, sample: &[&Record]) -> usize {
-        sample.iter().map(|record| self.distance(record)).sum()
-    }
-
-    fn fits_most(&self, sample: &[&Record]) -> bool {
-        2 * sample
+    /// How far the record is from being a deal of this shape.
+    pub(super) fn misfit(&self, record: &Record) -> Misfit {
+        let mut record = record.clone();
+        self.read(&mut record);
+        let deal = self.without_landlord(&record.deal);
+        let cards = if record.notation == Notation::Deck {
+            &record.deck[..]
+        } else {
+            deal.cards()
+        };
+        let foreign = cards
             .iter()
-            .filter(|record| self.distance(record) == 0)
-            .count()
-            > sample.len()
-    }
-
-    fn could_be_ending(&self, record: &Record) -> bool {
-        let sizes: Vec<usize> = record.deal.hands().map(<[Card]>::len).collect();
-        sizes.len() == self.sizes.len() && (self.is_ending(&sizes) || !record.blanks.is_empty())
-    }
-}
-
-fn candidates(given: &Given, hints: &Hints) -> Result<Vec<Game>, ReadError> {
-    let mut games = given
-        .game
-        .clone()
-        .map_or_else(|| Game::all_built_in().to_vec(), |game| vec![game]);
-    if hints.is_bridge && given.game.is_none() {
-        games.retain(|game| game.layout() == Layout::Compass);
-    }
-    if let Some(cards) = given.cards {
-        let most = games
-            .iter()
-            .map(|game| game.deck().len())
-            .max()
-            .unwrap_or(0);
-        if !(1..=most).contains(&cards) {
-            return Err(ReadError::DeckSize { cards, most });
+            .filter(|&&card| self.counts.get(card) == 0)
+            .count();
+        let sizes = if record.notation == Notation::Deck {
+            (cards.len() + record.blanks.len()).abs_diff(self.cards)
+        } else {
+            let hands = deal.hands().len().max(self.sizes.len());
+            let held = |hand| deal.hand(hand).map_or(0, <[Card]>::len) + record.blanks_in(hand);
+            let wanted = |hand: usize| self.sizes.get(hand).copied().unwrap_or(0);
+            let differences = (0..hands).map(|hand| held(hand).abs_diff(wanted(hand)));
+            differences.sum::<usize>() + deal.hands().len().abs_diff(self.sizes.len())
+        };
+        Misfit {
+            shape: sizes + foreign + record.problems.len(),
+            doubled: CardCounts::of(cards).beyond(&self.counts) - foreign,
         }
-        games.retain(|game| game.deck().len() >= cards);
     }
-    let names: Vec<String> = hints.names.iter().map(|name| plain_name(name)).collect();
-    let is_named = |name: &str| names.contains(&plain_name(name));
-    games.sort_by_key(|game| {
-        (
-            !is_named(game.name()),
-            !game.hands().iter().all(|hand| is_named(hand.name())),
-        )
-    });
-    Ok(games)
 }
 
-fn size_of(record: &Record) -> usize {
-    record.numbers.len() + record.deck.len() + record.deal.cards().len()
+/// In cards. A faulty dealer doubles cards, but seldom changes the shape, so that weighs more.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Misfit {
+    /// Cards too many or too few, and cards that the deck does not have.
+    pub shape: usize,
+    pub doubled: usize,
 }
 
-/// The record whose number of cards is the commonest.
-fn typical<'a>(sample: &[&'a Record]) -> Option<&'a Record> {
-    let alike = |record: &Record| {
-        sample
-            .iter()
-            .filter(|other| size_of(other) == size_of(record))
-            .count()
-    };
-    sample
-        .iter()
-        .rev()
-        .max_by_key(|record| (record.problems.is_empty(), alike(record)))
-        .copied()
-}
-
-/// The first cards of a game's deck, as `--cards` deals them.
-fn cut_deck(games: &[Game], sample: &[&Record], pattern: Pattern, given: &Given) -> Option<Shape> {
-    let record = typical(sample)?;
-    let patterns = if given.pattern.is_some() {
-        vec![pattern]
-    } else {
-        [&[pattern], Pattern::ALL].concat()
-    };
-    let cuts = games
-        .iter()
-        .flat_map(|game| patterns.iter().map(move |&pattern| (game, pattern)));
-    // A landlord's bottom cards are listed twice.
-    let sizes = |game: &Game| {
-        size_of(record).saturating_sub(game.bottom().map_or(0, |hand| game.hands()[hand].size()))
-            ..=size_of(record)
-    };
-    let is_possible = |game: &Game, cards: usize| {
-        (1..game.deck().len()).contains(&cards)
-            && (record.notation != Notation::Numbers || cards < 52 || given.game.is_some())
-    };
-    let shapes = cuts.flat_map(|(game, pattern)| {
-        sizes(game)
-            .rev()
-            .filter(move |&cards| is_possible(game, cards))
-            .map(move |cards| Shape::new(game, cards, pattern))
-    });
-    shapes.into_iter().find(|shape| shape.fits_most(sample))
-}
-
-/// A deck that no game has, such as any count of integers, dealt to four players.
-fn own_deck(sample: &[&Record], pattern: Pattern) -> Option<Shape> {
-    let record = typical(sample).filter(|record| (1..=MAX_CARDS).contains(&size_of(record)))?;
-    let mut deck = match record.notation {
-        Notation::Numbers => Card::all().cycle().take(record.numbers.len()).collect(),
-        Notation::Deck => record.deck.clone(),
-        _ => return None,
-    };
-    if record.notation == Notation::Deck {
-        // Uneven copies are a faulty deck, not a new one.
-        let counts = CardCounts::of(&deck);
-        deck.iter()
-            .all(|&card| counts.get(card) == counts.get(deck[0]))
-            .then_some(())?;
-        deck.sort_by_key(|card| card.id());
-    }
-    Some(Shape::new(&Game::of_deck(deck), size_of(record), pattern))
-        .filter(|shape| shape.fits_most(sample))
-}
-
-fn unknown_game(record: &Record) -> ReadError {
-    let sizes: Vec<String> = record
-        .deal
-        .hands()
-        .map(|hand| hand.len().to_string())
-        .collect();
-    match size_of(record) {
-        cards if cards > MAX_CARDS => ReadError::DeckSize {
-            cards,
-            most: MAX_CARDS,
-        },
-        cards if sizes.is_empty() => ReadError::UnknownGame {
-            line: record.line,
-            shape: format!("a deck of {cards}"),
-        },
-        _ => ReadError::UnknownGame {
-            line: record.line,
-            shape: format!("hands of {}", sizes.join(", ")),
-        },
+impl std::iter::Sum for Misfit {
+    fn sum<I: Iterator<Item = Self>>(misfits: I) -> Self {
+        misfits.fold(Self::default(), |total, misfit| Self {
+            shape: total.shape + misfit.shape,
+            doubled: total.doubled + misfit.doubled,
+        })
     }
 }

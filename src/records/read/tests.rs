@@ -57,6 +57,15 @@ fn seed_7(format: Format) -> String {
     written(&setup, format, 2).unwrap()
 }
 
+const LOGS: [&str; 6] = [
+    include_str!("../../../tests/data/logs/class-program.txt"),
+    include_str!("../../../tests/data/logs/list-of-decks.json"),
+    include_str!("../../../tests/data/logs/log-prefix.txt"),
+    include_str!("../../../tests/data/logs/rank-numbers.jsonl"),
+    include_str!("../../../tests/data/logs/seats-nsew.csv"),
+    include_str!("../../../tests/data/logs/nested-codes.txt"),
+];
+
 const READABLE: [Format; 5] = [
     Format::Line,
     Format::Json,
@@ -257,6 +266,60 @@ fn pbn_values_are_inherited_as_the_standard_says() {
 }
 
 #[test]
+fn a_hash_reaches_past_games_without_the_tag_and_a_new_value_ends_a_double_hash() {
+    let games = [
+        "[Event \"A\"][Site \"##Here\"]",
+        "[Site \"There\"]",
+        "[Event \"#\"]",
+    ];
+    let text: String = games
+        .iter()
+        .map(|tags| format!("{tags}[Deal \"{ONE}\"]\n\n"))
+        .collect();
+    let last = read_all(text).unwrap().1.pop().unwrap().source.occasion;
+    assert_eq!((last.event.as_deref(), last.site), (Some("A"), None));
+}
+
+#[test]
+fn a_file_without_empty_lines_keeps_every_board_and_its_tags() {
+    let text = format!(
+        "[Board \"1\"][Deal \"{ONE}\"]\n[Board \"2\"]\n[Board \"3\"][Dealer \"W\"][Deal \"{TWO}\"]"
+    );
+    let records = read_all(text).unwrap().1;
+    let boards: Vec<_> = records
+        .iter()
+        .map(|record| (record.board().name.to_string(), record.dealer))
+        .collect();
+    assert_eq!(
+        boards,
+        [
+            ("1".into(), None),
+            ("2".into(), None),
+            ("3".into(), Some(Seat::West))
+        ]
+    );
+}
+
+#[test]
+fn an_inherited_value_is_cut_so_that_memory_grows_in_step_with_the_file() {
+    let text = format!(
+        "[Event \"##{}\"]\n[Deal \"{ONE}\"]\n\n[Deal \"#\"]",
+        "\\\"".repeat(100_000)
+    );
+    let records = read_all(text).unwrap().1;
+    assert_eq!(
+        records[1].source.occasion.event.as_ref().map(String::len),
+        Some(998)
+    );
+}
+
+#[test]
+fn a_students_file_may_be_in_gbk() {
+    let bytes = encoding_rs::GBK.encode(LOGS[0]).0;
+    assert_eq!(bridge(bytes), bridge(LOGS[0]));
+}
+
+#[test]
 fn a_pbn_deal_is_complete_partial_or_wrong() {
     let cases = [
         (
@@ -275,7 +338,8 @@ fn a_pbn_deal_is_complete_partial_or_wrong() {
         (&ONE.replace("Q72", "Q7"), "Wrong"),
         (&ONE.replace("Q72", "Q7Z"), "Wrong"),
         (&ONE.replace("Q72.", "Q72"), "Wrong"),
-        (&ONE[2..], "Wrong"),
+        (&ONE[2..], "Unread"),
+        (&ONE.replace("Q963", "Q963."), ONE),
     ];
     for (deal, expected) in cases {
         assert_eq!(bridge(format!("[Deal \"{deal}\"]")), [expected], "{deal}");
@@ -283,7 +347,7 @@ fn a_pbn_deal_is_complete_partial_or_wrong() {
     for damage in ["{ never closed", "[Deal N:A.K]", "[Deal \"N:A.K", ONE] {
         assert_eq!(
             bridge(format!("[Deal \"{ONE}\"]\n\n{damage}\n")),
-            [ONE, "Wrong"],
+            [ONE, "Unread"],
             "{damage}"
         );
     }
@@ -361,12 +425,12 @@ proptest! {
 
     #[test]
     fn no_bytes_panic_a_reader_or_pass_as_a_deal_that_is_none(
-        format in 0..7usize,
+        format in 0..7 + LOGS.len(),
         edits in proptest::collection::vec((any::<prop::sample::Index>(), 0..30usize, "[\\[\\]{}\"\\\\;%#|,.:xN1 \n♠发-]{0,4}", any::<u8>()), 0..6),
     ) {
         let deck = format!("{:?}\n", (0..52).collect::<Vec<_>>()).repeat(2);
         let deal = "Q72 AKQ 984 Q963|KJ98 J64 AT7 A87|A54 T972 KJ3 K54|T63 853 Q652 JT2\n".repeat(2);
-        let mut bytes = READABLE.map(seed_7).into_iter().chain([deck, deal]).nth(format).unwrap().into_bytes();
+        let mut bytes = READABLE.map(seed_7).into_iter().chain([deck, deal]).chain(LOGS.map(String::from)).nth(format).unwrap().into_bytes();
         for (at, cut, text, byte) in edits {
             let at = at.index(bytes.len() + 1);
             bytes.splice(at..bytes.len().min(at + cut), text.bytes().chain((byte > 230).then_some(byte)));

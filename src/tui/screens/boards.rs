@@ -152,7 +152,7 @@ impl BoardsScreen {
         let language = palette.look.language;
         let count = self.boards.records.len();
         match self.record().status {
-            Status::Wrong => {
+            Status::Wrong | Status::Unread => {
                 let problems = self.record().problems.iter();
                 let told =
                     problems.map(|problem| language.problem(problem, &self.boards.shape.game));

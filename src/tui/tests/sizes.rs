@@ -156,8 +156,8 @@ fn bridge_sits_at_the_compass_at_80_by_24() {
     let mut rig = open("--game bridge");
     for keys in ["", "\n"] {
         rig.press(keys).shows("[ ] phase");
-        let [north, east, south, west] = ["North  ", "East  ", "South  ", "West  "]
-            .map(|seat| rig.places_of(seat)[0]);
+        let [north, east, south, west] =
+            ["North  ", "East  ", "South  ", "West  "].map(|seat| rig.places_of(seat)[0]);
         assert!(north.y < west.y && west.y == east.y && east.y < south.y);
         assert!(west.x < north.x && north.x == south.x && south.x < east.x);
     }

@@ -101,10 +101,7 @@ fn sample_sentence(screen: &FairnessScreen, palette: &Palette) -> Sentence {
     if report.verdict() == Verdict::Fail
         && let Some(test) = report.strongest_test()
     {
-        let subject = Subject {
-            game: screen.setup.game(),
-            first_number: None,
-        };
+        let subject = Subject::named(screen.setup.game(), screen.setup.deck());
         let meaning = match screen.setup.options().method {
             Method::NaiveSwap => Text::HeatDiagonal,
             Method::OffByOne => Text::HeatLine,

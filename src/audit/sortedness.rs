@@ -1,0 +1,69 @@
+//! Whether hands were sorted before they were written down, which hides the order of dealing.
+
+use super::tally::Counts;
+
+/// Hands as dealt give a half, and sorted ones 1.
+pub(super) const MOST_AGREEMENT: f64 = 0.55;
+/// So many deals settle it.
+const MOST_DEALS: u64 = 1000;
+
+/// How often two cards in one hand stand the same way round as they did in another deal.
+#[derive(Default)]
+pub(super) struct Agreement {
+    agreeing: f64,
+    all: f64,
+}
+
+impl Agreement {
+    /// `together` counts each card with the later cards of its hand.
+    pub fn of(together: &Counts, cards: usize) -> Self {
+        let pairs = |count: u64| count as f64 * (count as f64 - 1.0) / 2.0;
+        let mut agreement = Self::default();
+        for (a, b) in (0..cards).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            agreement.agreeing += pairs(together[(a, b)]) + pairs(together[(b, a)]);
+            agreement.all += pairs(together[(a, b)] + together[(b, a)]);
+        }
+        agreement
+    }
+
+    pub fn share(&self) -> f64 {
+        self.agreeing / self.all.max(1.0)
+    }
+
+    /// Whether it is more than chance gives to a few deals.
+    fn is_sure(&self) -> bool {
+        self.share() > MOST_AGREEMENT && self.agreeing - self.all / 2.0 > 2.0 * self.all.sqrt()
+    }
+}
+
+/// Watches each hand of one file on its own, since one file or one player may be sorted alone.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Sortedness {
+    by_hand: Vec<Counts>,
+    deals: u64,
+}
+
+impl Sortedness {
+    /// `order` is every card in the order of dealing, and `hands` each hand's places in it.
+    pub fn add(&mut self, order: &[u8], hands: &[Vec<usize>]) {
+        self.deals += 1;
+        if self.deals > MOST_DEALS {
+            return;
+        }
+        self.by_hand
+            .resize_with(hands.len(), || Counts::new(order.len(), order.len()));
+        for (together, hand) in self.by_hand.iter_mut().zip(hands) {
+            for (turn, &first) in hand.iter().enumerate() {
+                for &later in &hand[turn + 1..] {
+                    together[(order[first].into(), order[later].into())] += 1;
+                }
+            }
+        }
+    }
+
+    pub fn finds_sorted(&self, cards: usize) -> bool {
+        self.by_hand
+            .iter()
+            .any(|together| Agreement::of(together, cards).is_sure())
+    }
+}

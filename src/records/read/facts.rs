@@ -1,0 +1,64 @@
+//! What a record says beside its cards: its board, its game, its seed.
+
+use super::record::Record;
+use super::{BoardName, Origin, Seat, Skipped, Vulnerability, words};
+use crate::dealing::{Generator, Method, Pattern, Seed};
+
+/// Keys with their values. The first of two equal keys counts.
+#[derive(Default)]
+pub struct Facts(pub Vec<(String, String)>);
+
+impl Facts {
+    fn get(&self, key: &str) -> Option<&str> {
+        let found = self
+            .0
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(key));
+        found
+            .map(|(_, value)| value.as_str())
+            .filter(|&value| value != "null")
+    }
+
+    fn number(&self, key: &str) -> Option<usize> {
+        words::number(self.get(key)?)?.try_into().ok()
+    }
+
+    fn named<T: Copy>(&self, key: &str, all: &[T], name: fn(T) -> &'static str) -> Option<T> {
+        let value = self.get(key)?;
+        all.iter()
+            .copied()
+            .find(|&item| name(item).eq_ignore_ascii_case(value))
+    }
+
+    pub fn fill(&self, record: &mut Record, skipped: &mut Skipped) {
+        record.name = self.get("board").or(self.get("number")).map(board_name);
+        // In a log, the dealer may well be a player's name or number.
+        record.dealer = self.get("dealer").and_then(Seat::from_text);
+        let vulnerable = self
+            .get("vulnerable")
+            .or(self.get("vul"))
+            .unwrap_or_default();
+        record.vulnerable = skipped.value(vulnerable, record.line, Vulnerability::from_text);
+        record.source.origin = self.origin();
+        record.source.occasion.event = self.get("event").map(String::from);
+        record.stated.game = self.get("game").map(String::from);
+        record.stated.cards = self.number("cards");
+    }
+
+    fn origin(&self) -> Option<Origin> {
+        Some(Origin {
+            seed: Seed::new(self.get("seed")?).ok()?,
+            generator: self.named("rng", Generator::ALL, Generator::name)?,
+            method: self.named("method", Method::ALL, Method::name)?,
+            pattern: self.named("pattern", Pattern::ALL, Pattern::name)?,
+        })
+    }
+}
+
+/// A spreadsheet may have made `7.0` of a number.
+pub fn board_name(text: &str) -> BoardName {
+    match words::number(text).filter(|_| text.contains('.')) {
+        Some(number) => BoardName::from_text(&number.to_string()),
+        None => BoardName::from_text(text),
+    }
+}

@@ -1,0 +1,213 @@
+//! What one word says of a card. Every spelling of a rank, a suit and a joker stands here.
+
+use std::fmt;
+
+use crate::cards::{Card, Joker, Rank, Suit};
+
+/// Something that stands where a card should.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Token {
+    Card(Card),
+    Number(u64),
+    /// A rank without its suit, as the spade or the joker of that rank.
+    Rank(Card),
+    /// An `x`.
+    SmallCard,
+    /// A `?`.
+    UnknownHand,
+    Unknown(String),
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Card(card) => card.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Rank(card) => f.write_str(card.rank().map_or(card.code(), Rank::label)),
+            Self::SmallCard => f.write_str("x"),
+            Self::UnknownHand => f.write_str("?"),
+            Self::Unknown(word) => f.write_str(word),
+        }
+    }
+}
+
+/// Longer names come before those that they start with.
+const SUIT_NAMES: [(Suit, &[&str]); 4] = [
+    (Suit::Spades, &["spades", "spade", "黑桃", "葵扇", "黑"]),
+    (
+        Suit::Hearts,
+        &[
+            "hearts", "heart", "红桃", "紅桃", "红心", "紅心", "红", "紅",
+        ],
+    ),
+    (
+        Suit::Diamonds,
+        &["diamonds", "diamond", "方块", "方塊", "方片", "階磚", "方"],
+    ),
+    (Suit::Clubs, &["clubs", "club", "梅花", "草花", "梅", "草"]),
+];
+const RANK_NAMES: [&str; 13] = [
+    "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+    "king",
+];
+/// In lower case, and without hyphens or underscores.
+const JOKER_NAMES: [(Joker, &[&str]); 2] = [
+    (
+        Joker::Black,
+        &[
+            "sb",
+            "blackjoker",
+            "smalljoker",
+            "littlejoker",
+            "jokerblack",
+            "小鬼",
+            "小丑",
+            "🃟",
+        ],
+    ),
+    (
+        Joker::Red,
+        &[
+            "hr", "redjoker", "bigjoker", "jokerred", "大鬼", "大丑", "🃏",
+        ],
+    ),
+];
+/// No card's name is longer, so a longer word needs no look.
+const LONGEST_NAME_BYTES: usize = 24;
+const JOINERS: [char; 3] = ['-', '_', '\u{fe0f}'];
+
+pub fn card(word: &str) -> Option<Card> {
+    if word.len() > LONGEST_NAME_BYTES || word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Card::from_text(word).or_else(|| {
+        let plain = word.to_lowercase().replace("_of_", "").replace(JOINERS, "");
+        named_joker(&plain)
+            .or_else(|| named_card(&plain))
+            .or_else(|| playing_card_symbol(word))
+    })
+}
+
+fn named_joker(word: &str) -> Option<Card> {
+    let found = JOKER_NAMES.iter().find(|(_, names)| names.contains(&word));
+    found.map(|&(joker, _)| Card::joker(joker))
+}
+
+/// A suit's name and a rank, in either order.
+fn named_card(word: &str) -> Option<Card> {
+    SUIT_NAMES.iter().find_map(|&(suit, names)| {
+        let rest = names
+            .iter()
+            .find_map(|name| word.strip_prefix(name).or(word.strip_suffix(name)))?;
+        Some(Card::new(rank(rest)?, suit))
+    })
+}
+
+/// Unicode's own cards, such as 🂡. They have a knight between the jack and the queen.
+fn playing_card_symbol(word: &str) -> Option<Card> {
+    const ACE_OF_SPADES: u32 = '🂡' as u32;
+    const PLACES_A_SUIT: usize = 16;
+    const KNIGHT: usize = 11;
+    let place = u32::from(word.parse::<char>().ok()?).checked_sub(ACE_OF_SPADES)? as usize;
+    let suit = *Suit::ALL.get(place / PLACES_A_SUIT)?;
+    let rank = Some(place % PLACES_A_SUIT).filter(|&rank| rank != KNIGHT)?;
+    Some(Card::new(
+        *Rank::ALL.get(rank - usize::from(rank > KNIGHT))?,
+        suit,
+    ))
+}
+
+pub fn suit(word: &str) -> Option<Suit> {
+    let word = word.trim_end_matches(JOINERS);
+    let is_named = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+    let named = || {
+        SUIT_NAMES
+            .iter()
+            .find(|(_, names)| is_named(names))
+            .map(|&(suit, _)| suit)
+    };
+    word.parse().ok().and_then(Suit::from_char).or_else(named)
+}
+
+pub fn rank(word: &str) -> Option<Rank> {
+    let named = || {
+        RANK_NAMES
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(word))
+    };
+    Rank::from_text(word).or_else(|| Some(Rank::ALL[named()?]))
+}
+
+/// Beside a suit, a rank may also be a number: 1 or 14 for the ace, and 15 for the two.
+pub fn rank_or_its_number(word: &str) -> Option<Rank> {
+    let numbered = |number| {
+        (1..=15)
+            .contains(&number)
+            .then(|| Rank::ALL[(number as usize - 1) % Rank::ALL.len()])
+    };
+    rank(word).or_else(|| numbered(number(word)?))
+}
+
+/// A rank's letter where no suits are given. RLCard's jokers are B and R, and DouZero's X and D.
+pub fn bare_rank(letter: char) -> Option<Card> {
+    match letter {
+        'B' | 'X' => Some(Card::joker(Joker::Black)),
+        'R' | 'D' => Some(Card::joker(Joker::Red)),
+        'a'..='z' => None,
+        _ => Some(Card::new(
+            Rank::from_byte(u8::try_from(letter).ok()?)?,
+            Suit::Spades,
+        )),
+    }
+}
+
+/// A hand written as one word of ranks, such as `3345TJQKA2BR`.
+pub fn run_of_ranks(word: &str) -> Option<Vec<Token>> {
+    let letters = word.replace("10", "T");
+    letters
+        .chars()
+        .map(|letter| bare_rank(letter).map(Token::Rank))
+        .collect()
+}
+
+/// Spreadsheets and numeric libraries may write a whole number as `7.0` or `7.`.
+pub fn number(word: &str) -> Option<u64> {
+    if let Some(hex) = word.strip_prefix("0x").or(word.strip_prefix("0X")) {
+        return u64::from_str_radix(hex, 16).ok();
+    }
+    let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
+    let is_whole = fraction.bytes().all(|digit| digit == b'0');
+    whole.parse().ok().filter(|_| is_whole)
+}
+
+/// An `x`, with or without a suit.
+pub fn is_small_card(word: &str) -> bool {
+    let rank = word.trim_matches(|c| Suit::from_char(c).is_some());
+    matches!(rank, "x" | "X" | "xx" | "XX")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_card_has_many_names() {
+        for word in [
+            "TH",
+            "红桃10",
+            "紅心10",
+            "10红",
+            "Heart_10",
+            "TEN_OF_HEARTS",
+            "🂺",
+        ] {
+            assert_eq!(card(word), "TH".parse().ok(), "{word}");
+        }
+        assert_eq!(card("🃎"), "KD".parse().ok());
+        assert_eq!(
+            ["SB", "Red-Joker"].map(card),
+            ["BJ", "RJ"].map(Card::from_text)
+        );
+        assert_eq!(["红", "方法", "10", "hearts"].map(card), [None; 4]);
+    }
+}
