@@ -5,7 +5,7 @@ use super::gather::are_one_deck;
 use super::recognise::{Given, NEAR_MISS, Recogniser};
 use super::record::Record;
 use super::words::Token;
-use crate::game::{MAX_CARDS, MAX_HANDS};
+use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS};
 
 /// What a line of cards is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,7 +59,9 @@ impl Block {
         let fitting = blocks.filter_map(|block| {
             let deal = block.first_deal(&sample)?;
             let (_, misfit) = Recogniser::new(std::slice::from_ref(&deal), given).nearest()?;
-            (misfit.shape <= NEAR_MISS).then_some((block, misfit))
+            // Only a title can vouch for a hand of the wrong size.
+            let allowed = if deal.groups.iter().all(|group| group.label.is_empty()) { 0 } else { NEAR_MISS };
+            (misfit.shape <= allowed).then_some((block, misfit))
         });
         let known = fitting
             .min_by_key(|&(_, misfit)| misfit)
@@ -153,6 +155,10 @@ impl Joiner {
         group.label = label;
         group.field.clear();
         line.has_text = false;
+        if self.block.lines == Lines::Rounds {
+            let is_as_wide = |game: &&Game| game.layout() == Layout::Columns && game.players().count() == group.tokens.len();
+            line.stated.game = Game::all_built_in().iter().find(is_as_wide).map(|game| game.name().to_owned());
+        }
         self.parts += usize::from(starts_part);
         let open = self.open.get_or_insert(line);
         match open.groups.last_mut() {

@@ -162,18 +162,17 @@ impl<'a> Finder<'a> {
                 continue;
             };
             let is_among = |keys: &[&str]| keys.iter().any(|known| known.eq_ignore_ascii_case(key));
+            let ends_here = matches!(following, [] | [Node::Key(_), ..]);
             let text = match value {
-                Node::Quoted(text, _) if is_among(&TEXT_KEYS) => text,
-                Node::Quoted(text, parts) if parts.len() < 2 && !self.is_cards(text) => text,
-                Node::Word(word)
-                    if matches!(following, [] | [Node::Key(_), ..]) && !self.is_cards(word) =>
-                {
-                    word
-                }
-                _ => {
-                    kept.push(node);
-                    continue;
-                }
+                Node::Quoted(text, _) if is_among(&TEXT_KEYS) => Some(text),
+                Node::Quoted(text, parts) if parts.len() < 2 && !self.is_cards(text) => Some(text),
+                Node::Word(word) if ends_here && !self.is_cards(word) => Some(word),
+                _ => None,
+            };
+            // After a suit, a word is a rank.
+            let Some(text) = text.filter(|_| words::suit(key).is_none()) else {
+                kept.push(node);
+                continue;
             };
             rest = following;
             self.found.has_text = true;
@@ -195,8 +194,7 @@ impl<'a> Finder<'a> {
 
     fn hand_in_a_word(&self, word: &str) -> Option<Vec<Token>> {
         let of_ranks = || words::run_of_ranks(word).filter(|_| self.has_runs_of_ranks);
-        dotted_hand(word)
-            .or_else(of_ranks)
+        dotted_hand(word).or_else(|| run_of_codes(word)).or_else(of_ranks)
             .filter(|tokens| !tokens.is_empty())
     }
 
@@ -209,6 +207,7 @@ impl<'a> Finder<'a> {
         let texts = || pieces.iter().filter_map(Piece::text);
         let numbers = texts().filter_map(words::number).count();
         let letters = texts().filter_map(lone_rank).count();
+        let words_in_all = texts().count();
         // A log line has a few numbers of its own.
         let is_of_cards = suited > 0 && 4 * suited >= numbers + letters;
         for piece in &mut pieces {
@@ -217,8 +216,7 @@ impl<'a> Finder<'a> {
                 "?" => Some(Token::UnknownHand),
                 _ if is_of_cards => words::is_small_card(word).then_some(Token::SmallCard),
                 _ => {
-                    let is_of_ranks =
-                        letters >= LEAST_RANK_LETTERS || letters + numbers == nodes.len();
+                    let is_of_ranks = letters >= LEAST_RANK_LETTERS || (self.depth > 0 && letters + numbers == words_in_all);
                     let rank = || lone_rank(word).filter(|_| is_of_ranks).map(Token::Rank);
                     words::number(word).map(Token::Number).or_else(rank)
                 }
@@ -378,6 +376,17 @@ fn has_run_of_ranks(nodes: &[Node]) -> bool {
         Node::List(inner) | Node::Quoted(_, inner) => has_run_of_ranks(inner),
         Node::Key(_) | Node::Bar => false,
     })
+}
+
+/// Codes with nothing between them, as `ASKSTD`.
+fn run_of_codes(word: &str) -> Option<Vec<Token>> {
+    const FEWEST_CODES: usize = 3;
+    let (codes, rest) = word.as_bytes().as_chunks::<2>();
+    if codes.len() < FEWEST_CODES || !rest.is_empty() {
+        return None;
+    }
+    let card = |code: &[u8; 2]| Card::from_text(str::from_utf8(code).ok()?).map(Token::Card);
+    codes.iter().map(card).collect()
 }
 
 /// A bridge hand, as `AK3.T83.KJT7.KQ6`.

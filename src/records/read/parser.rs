@@ -10,7 +10,7 @@ use super::numbering::OwnNumbering;
 use super::pbn::PbnReader;
 use super::record::{Record, excerpt};
 use super::sniff::{self, Syntax};
-use super::{BoardName, Given, ReadError, Skipped, diagram, holding, tree};
+use super::{BoardName, Given, ReadError, Skipped, diagram, holding, tree, words};
 
 /// How `dealer` starts the lines of statistics after its deals.
 const DEALER_STATISTICS: [&str; 4] = [
@@ -124,7 +124,8 @@ impl Rows {
             if self.csv.is_none() && holding::read_row(lines.line(), record) {
                 return Ok(true);
             }
-            if sniff::is_empty_row(text) || is_dealer_statistic(text) {
+            let is_void = words::suit(text.trim_end_matches([':', '：', '-', ' '])).is_some();
+ if sniff::is_empty_row(text) || is_void || is_dealer_statistic(text) {
                 return Ok(false);
             }
             if let Some(reader) = self.csv.as_mut().filter(|reader| reader.is_row(text)) {

@@ -242,7 +242,8 @@ fn settle_source(
     } else {
         Block::of(&ahead, given)
     };
-    if block.is_some_and(Block::is_a_guess) && !ahead.iter().any(|line| line.name.is_some()) {
+    let is_titled = ahead.iter().any(|line| line.name.is_some());
+    if block.is_some_and(Block::is_a_guess) && !is_titled {
         assumptions.push(Assumption::SeveralLines);
     }
     if block.is_none() {
