@@ -66,10 +66,12 @@
 
 mod audit;
 mod cards;
+mod condition;
 mod dealing;
 mod game;
 #[cfg(feature = "cli")]
 mod memory;
+mod message;
 #[cfg(feature = "cli")]
 mod records;
 
@@ -89,6 +91,7 @@ mod tui;
 
 pub use audit::{Alpha, Audit, ImpossibleDeal, Report, TestResult, Verdict};
 pub use cards::{Card, Face, Joker, ParseCardError, Rank, Suit};
+pub use condition::{ArithmeticError, Condition, ConditionError, Search};
 pub use dealing::{
     Deal, DealNumber, Dealer, Generator, Method, Options, Outcome, Pattern, Seed, Setup,
     SetupError, Sort, Step, Swap, Table,

@@ -95,7 +95,7 @@ impl Rig {
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         self.app.tick(Duration::from_secs_f32(seconds));
         if let Some(job) = self.app.job() {
-            self.app.fairness.receive(self.sampler.run(&job));
+            self.app.receive(job.run(&mut self.sampler));
         }
         self
     }

@@ -6,6 +6,10 @@ use super::{Cell, Test, TestResult, Worst};
 
 /// Neighbouring positions are pooled until a cell expects this many.
 const LEAST_EXPECTED: f64 = 5.0;
+/// A cell that expects fewer than this moves the statistic in jumps.
+const THIN_CELL: f64 = 10.0;
+/// Past this, the jumps are so large a part of the statistic that its far tail is unknown.
+const MOST_JUMPINESS: f64 = 0.001;
 
 /// Rows or columns of the counts that are taken as one.
 struct Group<T> {
@@ -157,6 +161,7 @@ fn test<R, C>(
     let deals = deals as f64;
     let mut pearson = 0.0;
     let mut thinness = 0.0;
+    let mut jumpiness = 0.0;
     let mut worst = (-1.0, None);
     for row in rows {
         for column in columns {
@@ -172,6 +177,9 @@ fn test<R, C>(
             let term = (seen - trials * chance).powi(2) / (trials * chance);
             pearson += term;
             thinness += 1.0 / (trials * chance);
+            if trials * chance < THIN_CELL {
+                jumpiness += (trials * chance * freedom).powi(-2);
+            }
             if term > worst.0 {
                 worst = (
                     term,
@@ -192,5 +200,5 @@ fn test<R, C>(
         p: statistic.p(),
         worst: worst.1?,
     })
-    .filter(|_| freedom > 0.0)
+    .filter(|_| freedom > 0.0 && jumpiness <= MOST_JUMPINESS)
 }

@@ -46,6 +46,9 @@ pub enum Joker {
 }
 
 impl Card {
+    /// Holds a place until the real card is known.
+    pub(crate) const FILLER: Self = Self(0);
+
     /// The card of this rank and suit.
     pub const fn new(rank: Rank, suit: Suit) -> Self {
         Self(suit as u8 * 13 + rank as u8)
@@ -122,15 +125,6 @@ impl Card {
     /// The card's place in [`Card::all`], for look-up tables.
     pub(crate) const fn id(self) -> usize {
         self.0 as usize
-    }
-
-    pub(crate) const fn to_word(self) -> u32 {
-        self.0 as u32
-    }
-
-    /// Only for what [`Card::to_word`] gave.
-    pub(crate) const fn from_word(word: u32) -> Self {
-        Self(word as u8)
     }
 
     /// ♠ ♥ ♦ ♣, each ace to king, then the small and the big joker.

@@ -13,7 +13,6 @@ impl CardCounts {
         Self(counts)
     }
 
-    #[cfg(feature = "cli")]
     pub fn get(&self, card: Card) -> usize {
         self.0[card.id()] as usize
     }

@@ -5,13 +5,12 @@ use super::Card;
 pub(crate) struct CardSet(u64);
 
 impl CardSet {
-    #[cfg(feature = "cli")]
-    pub fn bits(self) -> u64 {
-        self.0
+    pub fn from_bits(bits: u64) -> Self {
+        Self(bits)
     }
 
-    pub fn add(&mut self, other: Self) {
-        self.0 |= other.0;
+    pub fn bits(self) -> u64 {
+        self.0
     }
 
     pub fn len(self) -> usize {
@@ -56,6 +55,7 @@ impl CardOrder {
     }
 
     /// Fills `hand` with the set's cards, in this order.
+    #[inline(always)]
     pub fn lay_out(&self, CardSet(mut places): CardSet, hand: &mut [Card]) {
         for card in hand {
             // The top bit is never a card's; with it set, counting zeros needs no special case.

@@ -4,7 +4,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use super::commands::table::TableArgs;
-use super::commands::{audit, check, deal, games, manual, memory, show, table, trace};
+use super::commands::{audit, check, deal, games, manual, memory, odds, show, table, trace};
 use super::look_args::LookArgs;
 use super::{ExitStatus, Failure, console};
 use crate::look::Look;
@@ -32,6 +32,8 @@ struct Args {
 enum Command {
     /// Print deals
     Deal(deal::DealArgs),
+    /// Say how often a condition holds, or draw a histogram
+    Odds(odds::OddsArgs),
     /// List the games, or print one's file to start your own from
     Games(games::GamesArgs),
     /// Print one deal pick by pick
@@ -75,6 +77,7 @@ pub fn run(look: &mut Look) -> Result<ExitStatus, Failure> {
     let done = |()| ExitStatus::Done;
     match command {
         Command::Deal(args) => deal::run(&args, look),
+        Command::Odds(args) => odds::run(&args, look),
         Command::Games(args) => games::run(&args, look).map(done),
         Command::Trace(args) => trace::run(&args, look).map(done),
         Command::Memory(args) => memory::run(&args, look).map(done),

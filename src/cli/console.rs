@@ -2,12 +2,19 @@
 
 use std::io::{self, Write};
 
+use crate::i18n::{printable, say};
 use crate::look::Look;
+use crate::message::Message;
 
 /// A line for people, on standard error.
 pub fn note(look: Look, line: &str) {
     // There is nowhere left to report that standard error is gone.
     let _ = io::stderr().write_all(&look.bytes(&format!("{line}\n")));
+}
+
+pub fn warn(look: Look, warning: &Message) {
+    let warning = printable(&look.language.message(warning));
+    note(look, &say!(look.language, Warning, warning = warning));
 }
 
 /// Text for people, on standard output.

@@ -6,7 +6,11 @@ use std::time::SystemTime;
 
 use super::Failure;
 use super::choice::{choice, number_in};
-use crate::cli::{console, small_file};
+use super::failure::refuse;
+use super::wish_args::Wish;
+use super::{console, given_cards, small_file};
+use crate::cards::Card;
+use crate::condition::Script;
 use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setup, Sort};
 use crate::game::Game;
 use crate::i18n::say;
@@ -19,6 +23,9 @@ pub struct DealingArgs {
     pub deck: DeckArgs,
     #[command(flatten)]
     pub picks: PickArgs,
+    /// Put cards in a hand before the deal, such as '1=AS KS'; once for each hand
+    #[arg(long, value_name = "HAND=CARDS")]
+    pub give: Vec<String>,
     /// The first deal's number [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_number)]
     pub number: Option<DealNumber>,
@@ -113,6 +120,35 @@ impl DealingArgs {
     }
 
     pub fn setup(&self) -> Result<Setup, Failure> {
+        Ok(self.setup_for(&Wish::default())?.0)
+    }
+
+    /// Only the cards that are left to chance can be tested for bias.
+    pub fn pool_setup(&self) -> Result<Setup, Failure> {
+        let setup = self.setup()?;
+        if setup.route().is_empty() {
+            return Err(refuse!(
+                "every card is given, so nothing is left to test: give fewer"
+            ));
+        }
+        Ok(setup.of_pool())
+    }
+
+    /// A script deals bridge, and may give cards. What the command line says wins over it.
+    pub fn setup_for(&self, wish: &Wish) -> Result<(Setup, Option<Script>), Failure> {
+        let game = match self.deck.game()? {
+            Some(game) => game,
+            None if wish.script.is_some() => Game::built_in("bridge")?,
+            None => Game::default(),
+        };
+        let script = wish.compile(&game)?;
+        let mut given = given_cards::parse(&self.give, &game)?;
+        let is_overruled = |&(hand, card): &(usize, Card)| {
+            given.iter().any(|&(to, other)| to == hand || other == card)
+        };
+        let predeal = script.iter().flat_map(|script| &script.predeal).copied();
+        let predeal: Vec<(usize, Card)> = predeal.filter(|given| !is_overruled(given)).collect();
+        given.extend(predeal);
         let options = Options {
             generator: self.picks.generator(),
             method: self.method.unwrap_or_default(),
@@ -121,11 +157,8 @@ impl DealingArgs {
             cards: self.deck.cards,
             landlord: self.landlord,
         };
-        Ok(Setup::new(
-            self.deck.game()?.unwrap_or_default(),
-            self.picks.seed_or_fresh()?,
-            options,
-        )?)
+        let setup = Setup::new(game, self.picks.seed_or_fresh()?, options)?;
+        Ok((given_cards::give(setup, &given)?, script))
     }
 
     pub fn check_count(&self, count: u64) -> Result<(), Failure> {

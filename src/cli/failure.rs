@@ -6,6 +6,7 @@ use crate::dealing::SetupError;
 use crate::game::GameError;
 use crate::i18n::printable;
 use crate::look::Look;
+use crate::message::Message;
 use crate::records::WriteError;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,12 +17,25 @@ pub enum ExitStatus {
     CouldNot = 2,
 }
 
+/// `refuse!("cannot read '{path}'", path = path.display())`
+macro_rules! refuse {
+    ($($message:tt)*) => {
+        $crate::cli::Failure::Said($crate::message::message!($($message)*))
+    };
+}
+pub(super) use refuse;
+
 /// Why a command could not do its work.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// One line that names the value and the way out.
     #[error("{0}")]
     Refused(String),
+    #[error("{0}")]
+    Said(Message),
+    /// In a condition. The excerpt shows where, and is safe to print.
+    #[error("{message}")]
+    Mistake { message: Message, excerpt: String },
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
@@ -46,6 +60,9 @@ impl Failure {
             look,
             &format!("card-table: {}", printable(&self.to_string())),
         );
+        if let Self::Mistake { excerpt, .. } = self {
+            console::note(look, excerpt);
+        }
     }
 
     /// A reader that has seen enough, such as `head`, is no failure of ours.

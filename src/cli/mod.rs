@@ -1,7 +1,6 @@
 //! The command line: arguments, and a file a command.
 
 mod args;
-mod bulk;
 mod choice;
 mod commands;
 mod console;
@@ -9,15 +8,22 @@ mod deal_file;
 mod dealing_args;
 mod draft;
 mod failure;
+mod given_cards;
+mod hunt;
 mod interrupt;
 mod look_args;
+mod outlet;
 mod output;
+mod pieces;
+mod plan;
 mod printer;
 mod progress;
 mod reading_args;
 mod replay;
 mod small_file;
+mod statistics;
 mod text;
+mod wish_args;
 
 use std::process::ExitCode;
 

@@ -18,7 +18,7 @@ pub enum Output {
     Stream(Box<dyn Write>),
     /// Standard output that is a terminal, or that wants another encoding than UTF-8.
     Recoded(io::Stdout, Encoding),
-    File(Draft, Interrupt),
+    File(Draft, Option<Interrupt>),
 }
 
 impl Output {
@@ -49,9 +49,15 @@ impl Output {
                 let interrupt = Interrupt::catch().map_err(failed)?;
                 Ok(Self::File(
                     Draft::beside(target, existing).map_err(failed)?,
-                    interrupt,
+                    Some(interrupt),
                 ))
             }
+        }
+    }
+
+    pub fn ignore_interrupts(&mut self) {
+        if let Self::File(_, interrupt) = self {
+            *interrupt = None;
         }
     }
 
@@ -64,7 +70,7 @@ impl Output {
             Self::Stream(out) => Ok(out.write_all(bytes)?),
             Self::Recoded(out, encoding) => Ok(out.write_all(&encoding.encode(&as_text(bytes)))?),
             Self::File(draft, interrupt) => {
-                interrupt.check()?;
+                interrupt.iter().try_for_each(Interrupt::check)?;
                 draft
                     .write(bytes)
                     .map_err(|error| cannot_write(&draft.target, &error))
@@ -81,7 +87,7 @@ impl Output {
                 draft
                     .sync()
                     .map_err(|error| cannot_write(&target, &error))?;
-                interrupt.check()?;
+                interrupt.iter().try_for_each(Interrupt::check)?;
                 draft.take_place().map_err(|error| match error.kind() {
                     io::ErrorKind::AlreadyExists => already_there(&target),
                     _ => cannot_write(&target, &error),

@@ -34,6 +34,25 @@ impl DealFormat {
         }
     }
 
+    pub fn is_for_bridge(self) -> bool {
+        matches!(self, Self::Record(format) if format.is_for_bridge())
+    }
+
+    pub fn holds_occasion(self) -> bool {
+        self == Self::Record(Format::Pbn)
+    }
+
+    /// Whether reading the deal back gives this dealer and vulnerability. The bare formats promise
+    /// no board at all.
+    pub fn holds_seats(self, board: &Board) -> bool {
+        self != Self::Record(Format::Csv) || board.follows_cycle()
+    }
+
+    /// Whether the board keeps its name when it is written after `before` others.
+    pub fn holds_name(self, _board: &Board, _before: u64) -> bool {
+        true
+    }
+
     /// Text for people follows the locale. A record's bytes are fixed.
     pub fn encoding(self, look: Look) -> Encoding {
         match self {
@@ -53,6 +72,7 @@ impl DealFormat {
     }
 }
 
+#[derive(Clone)]
 pub enum Printer {
     Text(DealText),
     Record(Writer),
@@ -72,28 +92,55 @@ impl Printer {
         })
     }
 
-    pub fn header(&self) -> &str {
+    pub fn header(&self) -> &[u8] {
         match self {
-            Self::Text(_) => "",
+            Self::Text(_) => &[],
             Self::Record(writer) => writer.header(),
         }
     }
 
-    /// Deals these numbers, and appends them.
-    pub fn write_run(
-        &self,
-        setup: &Setup,
-        numbers: impl Iterator<Item = DealNumber>,
-        out: &mut Vec<u8>,
-    ) {
-        if let Self::Record(writer) = self {
-            return writer.write_run(setup, numbers, out);
-        }
-        let mut dealer = Dealer::new(setup);
-        numbers.for_each(|number| self.write(&Board::numbered(number), dealer.deal(number), out));
+    /// For deals from another source, in the same output.
+    pub fn go_on_as(&mut self, other: Self) {
+        *self = other;
     }
 
-    pub fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
+    /// A dealer whose hands come in the order that this printer takes quickest.
+    pub fn dealer(&self, setup: &Setup) -> Dealer {
+        match self {
+            Self::Record(writer) => {
+                Dealer::new(&setup.with_order(writer.quickest_order(setup.order())))
+            }
+            _ => Dealer::new(setup),
+        }
+    }
+
+    /// Deals a number with a dealer from [`Printer::dealer`], and appends it.
+    #[inline]
+    pub fn write_dealt(
+        &self,
+        board: &Board,
+        dealer: &mut Dealer,
+        number: DealNumber,
+        out: &mut Vec<u8>,
+    ) {
+        if let Self::Record(writer) = self
+            && writer.takes_holdings()
+            && let Some(holdings) = dealer.sets(number)
+        {
+            return writer.write_holdings(board, &holdings, out);
+        }
+        self.write(board, dealer.deal(number), out);
+    }
+
+    pub fn add(&mut self, board: &Board, deal: &Deal, out: &mut Vec<u8>) -> Result<(), Failure> {
+        if let Self::Record(writer) = self {
+            writer.check(board)?;
+        }
+        self.write(board, deal, out);
+        Ok(())
+    }
+
+    fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
         match self {
             Self::Text(text) => out.extend_from_slice(text.render(board, deal).as_bytes()),
             Self::Record(writer) => writer.write(board, deal, out),

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::i18n::Text;
+use crate::i18n::{Text, say};
 use crate::look::Look;
 
 const QUIET_START: Duration = Duration::from_millis(500);
@@ -33,6 +33,18 @@ impl Progress {
         }
         if let Some(bar) = &self.bar {
             bar.set_position(deals);
+        }
+    }
+
+    /// For a search, which also shows its rate of success.
+    pub fn set_found(&mut self, tried: u64, kept: u64) {
+        self.set(tried);
+        let language = self.look.language;
+        if let Some(bar) = &self.bar {
+            bar.set_message(match tried.checked_div(kept) {
+                Some(one_in) => say!(language, ProgressFound, kept = kept, one_in = one_in),
+                None => say!(language, ProgressNone),
+            });
         }
     }
 

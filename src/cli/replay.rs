@@ -50,6 +50,9 @@ pub fn replay_command(
     {
         let _ = write!(command, " --{flag} {value}");
     }
+    for given in setup.given_texts() {
+        let _ = write!(command, " --give {}", quote(&given));
+    }
     command
 }
 

@@ -8,9 +8,9 @@ use sha2::{Digest, Sha256};
 
 use super::{DealNumber, Seed};
 
-const WORDS_PER_BLOCK: usize = 8;
+pub(super) const WORDS_PER_BLOCK: usize = 8;
 /// A page holds one block of each of this many neighbouring deals.
-const BLOCKS_PER_PAGE: usize = 32;
+const BLOCKS_PER_PAGE: usize = 8;
 /// Enough streams for nearly every `retry` deal to find its pages kept from the deal before.
 const PAGES_KEPT: usize = 64;
 /// A run's ranges multiply to at most this, so that fewer than 1 word in 256 is rejected.
@@ -23,7 +23,7 @@ pub(crate) struct Run {
     pub len: usize,
     product: u64,
     /// 2^64 mod `product`.
-    threshold: u64,
+    pub threshold: u64,
 }
 
 impl Run {
@@ -71,6 +71,13 @@ pub(crate) fn take_pick(word: &mut u64, range: usize) -> usize {
     (product >> 64) as usize
 }
 
+pub(super) fn key_of(seed: &Seed) -> [u8; 32] {
+    let key = Sha256::new()
+        .chain_update("card-table/1:")
+        .chain_update(seed.as_str());
+    key.finalize().into()
+}
+
 type Block = [[u8; 8]; WORDS_PER_BLOCK];
 
 #[derive(Clone)]
@@ -92,11 +99,8 @@ pub(crate) struct Words {
 
 impl Words {
     pub fn new(seed: &Seed) -> Self {
-        let key = Sha256::new()
-            .chain_update("card-table/1:")
-            .chain_update(seed.as_str());
         Self {
-            key: key.finalize().into(),
+            key: key_of(seed),
             pages: Vec::new(),
             counter: 0,
             next: 0,
@@ -116,30 +120,6 @@ impl Words {
             if run.accepts(word) {
                 return word;
             }
-        }
-    }
-
-    /// Fills one lane of `words` with the word of each of a deal's runs.
-    #[inline]
-    pub fn for_deal(
-        &mut self,
-        number: DealNumber,
-        runs: &[Run],
-        words: &mut [[u64; 2]],
-        lane: usize,
-    ) {
-        self.start(number);
-        // Nearly always, they are simply the first words of one block.
-        let mut is_done = runs.len() <= WORDS_PER_BLOCK;
-        for ((pair, run), &bytes) in words.iter_mut().zip(runs).zip(self.block(0)) {
-            pair[lane] = u64::from_le_bytes(bytes);
-            is_done &= run.accepts(pair[lane]);
-        }
-        if !is_done {
-            words
-                .iter_mut()
-                .zip(runs)
-                .for_each(|(pair, run)| pair[lane] = self.for_run(run));
         }
     }
 

@@ -59,6 +59,12 @@ impl Deal {
         self.cards.push(card);
     }
 
+    /// As `clone_from`, but keeps its memory.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.cards.clone_from(&other.cards);
+        self.ends.clone_from(&other.ends);
+    }
+
     pub(crate) fn end_hand(&mut self) {
         self.ends.push(self.cards.len());
     }

@@ -1,9 +1,11 @@
 use std::fmt;
 
-use super::pile::Pile;
-use super::{Deal, DealNumber, Picks, Setup};
+use super::lanes::{InstructionSet, LANES, LanePicks, Lanes, Owners, Rows};
+use super::{Deal, DealNumber, Picks, Setup, shuffle, turns_of};
 use crate::cards::{Card, CardSet};
-use crate::game::{MAX_CARDS, MAX_HANDS};
+
+/// A deal at most this far after the one before it is worth dealing its neighbours for.
+const NEAR: u64 = 4;
 
 /// Makes whole deals, fast: it allocates nothing per deal.
 ///
@@ -11,170 +13,196 @@ use crate::game::{MAX_CARDS, MAX_HANDS};
 #[derive(Clone)]
 pub struct Dealer {
     setup: Setup,
+    instructions: InstructionSet,
+    lanes: Option<LanePicks>,
+    owners: Option<Owners>,
+    owners_batch: Batch,
+    rows: Rows,
+    rows_batch: Batch,
+    /// For a deal that is made alone.
     picks: Picks,
-    in_turn: Row,
-    /// Hand after hand, and then the cards that are not dealt.
-    by_hand: Row,
-    sets: Option<Sets>,
+    pool: Vec<Card>,
+    /// The turns at which the hands get their cards, hand after hand.
+    turns: Vec<Vec<u8>>,
+    /// Hands of the right sizes, with their given cards in front.
+    blank: Deal,
     deal: Deal,
 }
 
-/// Deals each card to its own place in a row.
-#[derive(Clone)]
-struct Row {
-    pile: Pile<u32, u8>,
-    cards: Box<[[Card; MAX_CARDS]; 2]>,
+/// Which deals some lanes hold.
+#[derive(Clone, Copy, Default)]
+struct Batch {
+    first: Option<DealNumber>,
+    last_asked: Option<DealNumber>,
 }
 
-impl Row {
-    /// `draws` lists the draws in the order of their places.
-    fn new(deck: &[Card], draws: &[usize]) -> Self {
-        let mut places = vec![0; deck.len()];
-        (0..=u8::MAX)
-            .zip(draws)
-            .for_each(|(place, &draw)| places[draw] = place);
-        let pile = Pile::new(deck.iter().map(|card| card.to_word()).collect(), |draw| {
-            places[draw]
-        });
-        Self {
-            pile,
-            cards: Box::new([[deck[0]; MAX_CARDS]; 2]),
-        }
-    }
+enum Place {
+    Lane(usize),
+    NewBatch,
+    Alone,
+}
 
+impl Batch {
     #[inline]
-    fn deal(&mut self, setup: &Setup, picks: &mut Picks, number: DealNumber) -> &[Card] {
-        let is_second = self.pile.claim_second(number);
-        if !is_second {
-            let [first, second] = &mut *self.cards;
-            self.pile
-                .deal_pair(setup.options().method, picks, number, |place, words| {
-                    [first[usize::from(place)], second[usize::from(place)]] =
-                        words.map(Card::from_word);
-                });
+    fn place(&mut self, number: DealNumber) -> Place {
+        let after = |earlier: Option<DealNumber>| number.get().checked_sub(earlier?.get());
+        let step = after(self.last_asked.replace(number));
+        match after(self.first) {
+            Some(lane) if lane < LANES as u64 => Place::Lane(lane as usize),
+            _ if step.is_some_and(|step| (1..=NEAR).contains(&step)) => Place::NewBatch,
+            _ => Place::Alone,
         }
-        &self.cards[usize::from(is_second)]
     }
-}
-
-/// Where hands are sorted and no card has a twin, a hand is just the union of its cards' bits.
-#[derive(Clone)]
-struct Sets {
-    /// Each draw's goal is its hand.
-    pile: Pile<CardSet, u8>,
-    /// Past the last hand go the cards that are not dealt.
-    hands: Box<[[CardSet; MAX_CARDS]; 2]>,
-}
-
-impl Sets {
-    fn new(setup: &Setup) -> Option<Self> {
-        let deck = setup.deck();
-        let order = setup
-            .order()
-            .filter(|order| order.set_of(deck).len() == deck.len())?;
-        let pile = Pile::new(
-            deck.iter().map(|&card| order.set_of(&[card])).collect(),
-            |draw| hand_of(setup, draw),
-        );
-        Some(Self {
-            pile,
-            hands: Box::new([[CardSet::default(); MAX_CARDS]; 2]),
-        })
-    }
-
-    #[inline]
-    fn deal(&mut self, setup: &Setup, picks: &mut Picks, number: DealNumber) -> &[CardSet] {
-        let is_second = self.pile.claim_second(number);
-        if !is_second {
-            let [first, second] = &mut *self.hands;
-            first[..MAX_HANDS].fill(CardSet::default());
-            second[..MAX_HANDS].fill(CardSet::default());
-            self.pile
-                .deal_pair(setup.options().method, picks, number, |hand, cards| {
-                    first[usize::from(hand)].add(cards[0]);
-                    second[usize::from(hand)].add(cards[1]);
-                });
-        }
-        let hands = &mut self.hands[usize::from(is_second)];
-        if let Some(landlord) = setup.landlord() {
-            hands[landlord.hand].add(hands[landlord.bottom]);
-        }
-        hands
-    }
-}
-
-/// A number past every hand's, for a draw that is not dealt.
-fn hand_of(setup: &Setup, draw: usize) -> u8 {
-    setup.route().get(draw).copied().unwrap_or(MAX_HANDS as u8)
 }
 
 impl Dealer {
     /// A dealer of this setup's deals.
     pub fn new(setup: &Setup) -> Self {
-        let deck = setup.deck();
-        let in_turn: Vec<usize> = (0..deck.len()).collect();
-        let mut by_hand = in_turn.clone();
-        by_hand.sort_by_key(|&draw| hand_of(setup, draw));
-        let taken = |hand| {
-            setup
-                .landlord()
-                .filter(|landlord| landlord.hand == hand)
-                .map_or(0, |landlord| setup.hand_size(landlord.bottom))
-        };
-        let hands = (0..setup.game().hands().len())
-            .map(|hand| vec![deck[0]; setup.hand_size(hand) + taken(hand)]);
+        let mut turns = Vec::new();
+        let mut blank = Vec::new();
+        for (hand, given) in setup.given().hands().enumerate() {
+            turns.push(
+                turns_of(setup.route(), hand)
+                    .map(|turn| turn as u8)
+                    .collect(),
+            );
+            let mut cards = given.to_vec();
+            cards.resize(setup.hand_size(hand), Card::FILLER);
+            blank.push(cards);
+        }
+        let blank = Deal::from_hands(blank);
+        let lanes = LanePicks::new(setup);
         Self {
             setup: setup.clone(),
+            instructions: InstructionSet::best(),
+            owners: lanes.as_ref().and_then(|_| Owners::new(setup)),
+            lanes,
+            owners_batch: Batch::default(),
+            rows: Rows::default(),
+            rows_batch: Batch::default(),
             picks: setup.picks(),
-            in_turn: Row::new(deck, &in_turn),
-            by_hand: Row::new(deck, &by_hand),
-            sets: Sets::new(setup),
-            deal: Deal::from_hands(hands),
+            pool: setup.pool().to_vec(),
+            turns,
+            deal: blank.clone(),
+            blank,
         }
     }
 
     /// The hands of one deal.
     pub fn deal(&mut self, number: DealNumber) -> &Deal {
-        let Self {
-            setup, picks, deal, ..
-        } = self;
-        if let Some((sets, order)) = self.sets.as_mut().zip(setup.order()) {
-            deal.hands_mut()
-                .zip(sets.deal(setup, picks, number))
-                .for_each(|(hand, &set)| order.lay_out(set, hand));
-            return deal;
+        let landlord = self.setup.landlord();
+        if landlord.is_some() || !self.setup.given().cards().is_empty() {
+            self.deal.copy_from(&self.blank);
         }
-        let dealt = &self.by_hand.deal(setup, picks, number)[..setup.route().len()];
-        deal.cards[..dealt.len()].copy_from_slice(dealt);
-        if let Some(landlord) = setup.landlord() {
-            // The later hands move up, and a copy of the bottom goes in the gap.
-            let bottom = deal.span(landlord.bottom);
-            let end = deal.span(landlord.hand).end;
-            deal.cards[end - bottom.len()..].rotate_right(bottom.len());
-            deal.cards.copy_within(bottom.clone(), end - bottom.len());
+        let lane = self.owners_lane(number);
+        if let (Some(lane), Some(owners), Some(order)) = (lane, &self.owners, self.setup.order()) {
+            let hands = self.deal.hands_mut().zip(owners.hands());
+            self.instructions.run(
+                #[inline(always)]
+                || {
+                    for (hand, sets) in hands {
+                        order.lay_out(CardSet::from_bits(sets[lane]), hand);
+                    }
+                },
+            );
+            if landlord.is_none() {
+                return &self.deal;
+            }
+        } else {
+            self.fill_hands(number);
         }
-        if let Some(order) = setup.order() {
-            deal.sort(order);
-        }
-        deal
+        self.setup.finish(&mut self.deal);
+        &self.deal
     }
 
-    /// The whole deck of one deal, in the order of dealing.
+    /// The whole pool of one deal, in the order of dealing. Given cards are not in it.
     pub fn shuffle(&mut self, number: DealNumber) -> &[Card] {
-        &self.in_turn.deal(&self.setup, &mut self.picks, number)[..self.setup.deck().len()]
+        match self.rows_lane(number) {
+            Some(lane) => &self.rows.row(lane)[..self.pool.len()],
+            None => &self.pool,
+        }
     }
 
-    /// The first hands as sets in the setup's order, if it has one and the deck has no twins.
+    /// The first hands as sets in the setup's order, where that is the quickest way to them.
     #[inline]
-    #[cfg(feature = "cli")]
     pub(crate) fn sets<const HANDS: usize>(
         &mut self,
         number: DealNumber,
-    ) -> Option<&[CardSet; HANDS]> {
-        self.sets
-            .as_mut()?
-            .deal(&self.setup, &mut self.picks, number)
-            .first_chunk()
+    ) -> Option<[CardSet; HANDS]> {
+        let lane = self.owners_lane(number)?;
+        let hands: &[_; HANDS] = self.owners.as_ref()?.hands().first_chunk()?;
+        Some(std::array::from_fn(|hand| {
+            CardSet::from_bits(hands[hand][lane])
+        }))
+    }
+
+    /// Each hand of `first` and the deals after it, as bits in the setup's order, and before a
+    /// landlord takes the bottom. `None` if this setup's hands cannot be dealt that way.
+    pub(crate) fn sets_from(&mut self, first: DealNumber) -> Option<&[Lanes<u64>]> {
+        let lanes = self.lanes.as_mut()?;
+        let owners = self.owners.as_mut()?;
+        self.instructions.run(
+            #[inline(always)]
+            || owners.deal(lanes.draw(first)),
+        );
+        self.owners_batch.first = Some(first);
+        Some(owners.hands())
+    }
+
+    #[inline]
+    fn owners_lane(&mut self, number: DealNumber) -> Option<usize> {
+        match self.owners_batch.place(number) {
+            Place::Lane(lane) => Some(lane),
+            Place::NewBatch => self.sets_from(number).map(|_| 0),
+            Place::Alone => None,
+        }
+    }
+
+    /// Without a lane, the deal has been made alone, in `pool`.
+    #[inline]
+    fn rows_lane(&mut self, number: DealNumber) -> Option<usize> {
+        let fresh = self.setup.pool();
+        match (self.rows_batch.place(number), &mut self.lanes) {
+            (Place::Lane(lane), _) => Some(lane),
+            (Place::NewBatch, Some(lanes)) => {
+                let rows = &mut self.rows;
+                self.instructions.run(
+                    #[inline(always)]
+                    || rows.deal(fresh, lanes.draw(number)),
+                );
+                self.rows_batch.first = Some(number);
+                Some(0)
+            }
+            _ => {
+                let picks = &mut self.picks;
+                picks.start(number);
+                self.pool.copy_from_slice(fresh);
+                shuffle(self.setup.options().method, &mut self.pool, |range| {
+                    picks.pick(range)
+                });
+                None
+            }
+        }
+    }
+
+    fn fill_hands(&mut self, number: DealNumber) {
+        let lane = self.rows_lane(number);
+        let hands = self.deal.hands_mut().zip(&self.turns);
+        match lane {
+            Some(lane) => take_turns(self.rows.row(lane), hands),
+            None => take_turns(&self.pool, hands),
+        }
+    }
+}
+
+/// Fills each hand after its given cards.
+#[inline(always)]
+fn take_turns<'a>(row: &[Card], hands: impl Iterator<Item = (&'a mut [Card], &'a Vec<u8>)>) {
+    for (hand, turns) in hands {
+        let given = hand.len() - turns.len();
+        for (card, &turn) in hand[given..].iter_mut().zip(turns) {
+            *card = row[usize::from(turn)];
+        }
     }
 }
 
@@ -183,5 +211,71 @@ impl fmt::Debug for Dealer {
         f.debug_struct("Dealer")
             .field("setup", &self.setup)
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::dealing::{Options, Seed, Sort, Table};
+    use crate::game::Game;
+
+    fn assert_lanes_match_the_table(setup: &Setup, first: u64, count: usize) {
+        for instructions in InstructionSet::ALL {
+            let mut dealer = Dealer {
+                instructions,
+                ..Dealer::new(setup)
+            };
+            for number in DealNumber::new(first).unwrap().onwards().take(count) {
+                let mut table = Table::new(setup, number);
+                while table.step().is_some() {}
+                assert_eq!(
+                    dealer.deal(number),
+                    &table.deal(),
+                    "{instructions:?}, deal {number}"
+                );
+            }
+        }
+    }
+
+    /// The generator's own tests show that deal 4 of this seed throws a word away.
+    #[test]
+    fn a_thrown_away_run_is_dealt_as_on_the_table() {
+        for sort in [Sort::Game, Sort::Dealt] {
+            let options = Options {
+                sort,
+                ..Options::default()
+            };
+            let setup = Setup::new(Game::default(), Seed::from(42), options).unwrap();
+            assert_lanes_match_the_table(&setup, 1, 2000);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(64))]
+
+        #[test]
+        fn every_instruction_set_deals_as_the_table_does(
+            game in select(Game::all_built_in()),
+            sort in select(Sort::ALL),
+            seed: u32,
+            first in select(&[1, 1000, (1 << 32) - 20, u64::MAX - 40][..]),
+            cut in 0..8_usize,
+            given in 0..2_usize,
+            has_landlord: bool,
+        ) {
+            let options = Options {
+                sort,
+                cards: Some(game.deck().len() - cut),
+                landlord: game.bottom().filter(|_| has_landlord).map(|_| 2),
+                ..Options::default()
+            };
+            let setup = Setup::new(game.clone(), Seed::from(seed), options).unwrap();
+            let setup = setup.give(1, &game.deck()[5..5 + given]).unwrap();
+            assert_lanes_match_the_table(&setup, first, 70);
+        }
     }
 }

@@ -1,4 +1,5 @@
 use super::Generator;
+use crate::cards::Card;
 
 /// A seed, a deal number or an option cannot be used.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -27,4 +28,18 @@ pub enum SetupError {
     },
     #[error("player {player} cannot be landlord: {game} has no bottom cards to take")]
     NoBottom { player: usize, game: String },
+    #[error("{card} is given too often: the deck holds {copies}, and {times} would be needed")]
+    GivenTooOften {
+        card: Card,
+        times: usize,
+        copies: usize,
+    },
+    #[error("{hand} is given {given} cards, but holds only {size}: give it fewer")]
+    HandOverfilled {
+        hand: String,
+        given: usize,
+        size: usize,
+    },
+    #[error("there is no hand {hand}: the game has {hands}, counted from 0")]
+    NoSuchHand { hand: usize, hands: usize },
 }

@@ -51,7 +51,7 @@ impl Picks {
     pub fn for_method(self, method: Method, pool_size: usize) -> Self {
         let top = match method {
             Method::SwapToEnd | Method::SwapToFront => pool_size,
-            Method::OffByOne => pool_size - 1,
+            Method::OffByOne => pool_size.saturating_sub(1),
             Method::Retry | Method::NaiveSwap => return self,
         };
         let Self::Single(words) = self else {

@@ -1,9 +1,10 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::given::Start;
+use super::{Deal, Landlord, Options, Pattern, Picks, Seed, SetupError, Sort};
 #[cfg(feature = "cli")]
 use super::{DealNumber, Method};
-use super::{Landlord, Options, Pattern, Picks, Seed, SetupError, Sort};
 use crate::cards::{Card, CardOrder};
 use crate::game::Game;
 
@@ -19,8 +20,8 @@ struct Checked {
     seed: Seed,
     options: Options,
     picks: Picks,
-    pool_size: usize,
-    route: Vec<u8>,
+    deck_size: usize,
+    start: Start,
     order: Option<CardOrder>,
     landlord: Option<Landlord>,
 }
@@ -32,6 +33,51 @@ impl Setup {
     /// If the game has no such number of cards or no such landlord, or if a C generator is
     /// given a seed that is no 32-bit number.
     pub fn new(game: Game, seed: Seed, options: Options) -> Result<Self, SetupError> {
+        Self::with_given(game, seed, options, Vec::new())
+    }
+
+    /// The same setup, with these cards in a hand before the deal starts. Hands count from 0.
+    ///
+    /// ```
+    /// # use card_table::*;
+    /// let setup = Setup::new(Game::built_in("holdem")?, Seed::new("7")?, Options::default())?;
+    /// let setup = setup.give(0, &["AS".parse()?, "AH".parse()?])?;
+    /// assert!(Dealer::new(&setup).deal(DealNumber::FIRST).to_string().starts_with("AS AH | "));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no such hand, if it has no room, or if the deck has too few of a card.
+    pub fn give(&self, hand: usize, cards: &[Card]) -> Result<Self, SetupError> {
+        let mut given = self.given_by_hand();
+        let hands = given.len();
+        given
+            .get_mut(hand)
+            .ok_or(SetupError::NoSuchHand { hand, hands })?
+            .extend(cards);
+        Self::with_given(
+            self.game().clone(),
+            self.seed().clone(),
+            self.options(),
+            given,
+        )
+    }
+
+    /// The same game, options and given cards, with another seed.
+    pub(crate) fn with_seed(&self, seed: Seed, options: Options) -> Result<Self, SetupError> {
+        Self::with_given(self.game().clone(), seed, options, self.given_by_hand())
+    }
+
+    fn given_by_hand(&self) -> Vec<Vec<Card>> {
+        self.given().hands().map(<[Card]>::to_vec).collect()
+    }
+
+    fn with_given(
+        game: Game,
+        seed: Seed,
+        options: Options,
+        given: Vec<Vec<Card>>,
+    ) -> Result<Self, SetupError> {
         let deck = game.deck().len();
         let pool_size = options.cards.unwrap_or(deck);
         if !(1..=deck).contains(&pool_size) {
@@ -43,7 +89,12 @@ impl Setup {
         }
         Ok(Self(Arc::new(Checked {
             picks: Picks::unbatched(options.generator, &seed)?,
-            route: route(&game, options.pattern, pool_size),
+            start: Start::new(
+                &game,
+                &game.deck()[..pool_size],
+                route(&game, options.pattern, pool_size),
+                given,
+            )?,
             order: card_order(&game, options.sort),
             landlord: options
                 .landlord
@@ -52,7 +103,7 @@ impl Setup {
             game,
             seed,
             options,
-            pool_size,
+            deck_size: pool_size,
         })))
     }
 
@@ -73,7 +124,52 @@ impl Setup {
 
     /// The cards in use, in their fresh order.
     pub fn deck(&self) -> &[Card] {
-        &self.game().deck()[..self.0.pool_size]
+        &self.game().deck()[..self.0.deck_size]
+    }
+
+    /// The cards that each hand holds before the deal starts.
+    pub fn given(&self) -> &Deal {
+        &self.0.start.given
+    }
+
+    /// A text such as `3=AS KS` for each hand that is given cards.
+    pub(crate) fn given_texts(&self) -> Vec<String> {
+        let hands = (1..)
+            .zip(self.given().hands())
+            .filter(|(_, cards)| !cards.is_empty());
+        hands
+            .map(|(number, cards)| format!("{number}={}", Deal::from_hands([cards])))
+            .collect()
+    }
+
+    /// The cards that are dealt from: the deck without the given ones.
+    pub fn pool(&self) -> &[Card] {
+        &self.0.start.pool
+    }
+
+    /// A setup whose whole deck is this one's pool: all that is left to chance, and so all that
+    /// can be tested for bias. With nothing given, or everything, it is this setup.
+    pub(crate) fn of_pool(&self) -> Self {
+        if self.given().cards().is_empty() || self.route().is_empty() {
+            return self.clone();
+        }
+        let game = self.game().with_pool(self.pool(), self.route());
+        let options = Options {
+            cards: None,
+            landlord: None,
+            ..self.options()
+        };
+        Self::new(game, self.seed().clone(), options).unwrap_or_else(|_| self.clone())
+    }
+
+    /// Turns hands as they were received into the finished deal.
+    pub(super) fn finish(&self, deal: &mut Deal) {
+        if let Some(landlord) = self.landlord() {
+            landlord.apply(deal);
+        }
+        if let Some(order) = self.order() {
+            deal.sort(order);
+        }
     }
 
     /// The same game and seed, with some options changed.
@@ -81,7 +177,12 @@ impl Setup {
     pub(crate) fn with(&self, change: impl FnOnce(&mut Options)) -> Result<Self, SetupError> {
         let mut options = self.options();
         change(&mut options);
-        Self::new(self.game().clone(), self.seed().clone(), options)
+        Self::with_given(
+            self.game().clone(),
+            self.seed().clone(),
+            options,
+            self.given_by_hand(),
+        )
     }
 
     /// Unlike other options, any method goes with any setup.
@@ -98,10 +199,17 @@ impl Setup {
     }
 
     /// The same deals, with their hands in an order that no [`Sort`] names.
-    #[cfg(feature = "cli")]
     pub(crate) fn with_order(&self, order: Option<CardOrder>) -> Self {
         Self(Arc::new(Checked {
             order,
+            ..Checked::clone(&self.0)
+        }))
+    }
+
+    /// The same deals, before a landlord takes the bottom.
+    pub(crate) fn without_landlord(&self) -> Self {
+        Self(Arc::new(Checked {
+            landlord: None,
             ..Checked::clone(&self.0)
         }))
     }
@@ -111,7 +219,7 @@ impl Setup {
         self.0
             .picks
             .clone()
-            .for_method(self.options().method, self.0.pool_size)
+            .for_method(self.options().method, self.pool().len())
     }
 
     /// One deal's picks, for ranges of any size.
@@ -124,12 +232,13 @@ impl Setup {
 
     /// The hand that each dealt card goes to.
     pub(crate) fn route(&self) -> &[u8] {
-        &self.0.route
+        &self.0.start.route
     }
 
     /// How many cards this hand is dealt, before a landlord takes any.
     pub(crate) fn hand_size(&self, hand: usize) -> usize {
-        turns_of(self.route(), hand).count()
+        let given = self.given().hand(hand).unwrap_or_default();
+        given.len() + turns_of(self.route(), hand).count()
     }
 
     pub(crate) fn order(&self) -> Option<&CardOrder> {

@@ -36,7 +36,7 @@ enum Move {
 }
 
 impl Table {
-    /// A full pool and empty hands.
+    /// A full pool, and hands that hold only their given cards.
     pub fn new(setup: &Setup, number: DealNumber) -> Self {
         let mut picks = setup.picks();
         picks.start(number);
@@ -46,9 +46,9 @@ impl Table {
             picks,
             picked: Vec::new(),
             chosen: BTreeMap::new(),
-            pool: Pool::new(setup.deck().to_vec()),
-            taken: vec![false; setup.deck().len()],
-            hands: vec![Vec::new(); setup.game().hands().len()],
+            pool: Pool::new(setup.pool().to_vec()),
+            taken: vec![false; setup.pool().len()],
+            hands: setup.given().hands().map(<[Card]>::to_vec).collect(),
             dealt: 0,
             steps: Vec::new(),
         }
@@ -99,10 +99,9 @@ impl Table {
     /// The hands so far, in the setup's sort. A landlord has the bottom once the deal is finished.
     pub fn deal(&self) -> Deal {
         let mut deal = Deal::from_hands(&self.hands);
-        if let Some(landlord) = self.setup.landlord().filter(|_| self.is_finished()) {
-            landlord.apply(&mut deal);
-        }
-        if let Some(order) = self.setup.order() {
+        if self.is_finished() {
+            self.setup.finish(&mut deal);
+        } else if let Some(order) = self.setup.order() {
             deal.sort(order);
         }
         deal

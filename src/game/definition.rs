@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::Seat;
 use super::hand::{Hand, MAX_CARDS, Role};
 use crate::cards::{Card, CardCounts, CardOrder, Suit};
 
@@ -9,7 +10,7 @@ use crate::cards::{Card, CardCounts, CardOrder, Suit};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game(pub(super) Arc<Rules>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Rules {
     pub name: String,
     pub about: String,
@@ -72,6 +73,45 @@ impl Game {
     #[cfg(feature = "cli")]
     pub(crate) fn about(&self) -> &str {
         &self.0.about
+    }
+
+    /// The same hands, dealt from this pool along this route.
+    pub(crate) fn with_pool(&self, pool: &[Card], route: &[u8]) -> Self {
+        let mut hands = self.hands().to_vec();
+        for (index, hand) in (0..).zip(&mut hands) {
+            hand.size = route.iter().filter(|&&to| to == index).count();
+        }
+        Self(Arc::new(Rules {
+            deck: pool.to_vec(),
+            hands,
+            route: route.to_vec(),
+            ..Rules::clone(&self.0)
+        }))
+    }
+
+    /// The place among [`Game::hands`] of the hand with this name, in any letter case.
+    ///
+    /// A hand is also named by its number from 1, alone or after a `p`. With four players, they
+    /// are also north, east, south and west, or those words' first letters.
+    pub fn hand_named(&self, name: &str) -> Option<usize> {
+        let plain = |name: &str| name.to_lowercase().replace([' ', '_', '-'], "");
+        let wanted = plain(name);
+        let by_name = self
+            .hands()
+            .iter()
+            .position(|hand| plain(hand.name()) == wanted);
+        let by_number = || {
+            let number: usize = wanted.strip_prefix('p').unwrap_or(&wanted).parse().ok()?;
+            number
+                .checked_sub(1)
+                .filter(|&hand| hand < self.hands().len() && !name.contains('-'))
+        };
+        let by_seat = || {
+            let seat =
+                Seat::from_text(&wanted).filter(|_| self.players().count() == Seat::ALL.len())?;
+            self.players().nth(seat as usize)
+        };
+        by_name.or_else(by_number).or_else(by_seat)
     }
 
     pub(crate) fn layout(&self) -> Layout {

@@ -8,6 +8,7 @@ mod file;
 mod file_deck;
 mod file_hands;
 mod hand;
+mod seat;
 
 pub use definition::Game;
 pub(crate) use definition::Layout;
@@ -16,3 +17,5 @@ pub use error::GameError;
 pub(crate) use file::MAX_FILE_BYTES;
 pub use hand::Hand;
 pub(crate) use hand::{MAX_CARDS, MAX_HANDS, Role};
+
+pub(crate) use seat::{Seat, Vulnerability};

@@ -43,6 +43,18 @@ impl Language {
             None => printable(name),
         }
     }
+
+    pub(crate) fn message(self, message: &crate::message::Message) -> String {
+        message.to_string()
+    }
+}
+
+/// Whether some language shows this game's or hand's name as `text`.
+pub fn is_name_of(text: &str, name: &str) -> bool {
+    let plain = |text: &str| text.replace(' ', "");
+    Language::ALL
+        .iter()
+        .any(|language| plain(&language.name(name)) == plain(text))
 }
 
 /// Reads a language tag or a locale: `zh-Hant`, `zh_TW.UTF-8`, `en-GB`.

@@ -10,7 +10,7 @@ mod words;
 
 pub use findings::{Subject, p_value, rounded};
 pub use fit::{is_unprintable, pad, printable, shortened, width};
-pub use language::Language;
+pub use language::{Language, is_name_of};
 #[cfg(test)]
 pub use locale::fake_environment;
 pub use locale::{environment, locale_for};

@@ -77,6 +77,11 @@ impl Language {
                 .map(|seat| say!(self, Dealer, seat = self.name(seat.name()))),
         );
         lines.extend(vulnerable.map(|who| say!(self, Vulnerable, who = self.text(who))));
+        lines.extend(
+            board
+                .number
+                .map(|number| say!(self, DealNumber, number = number)),
+        );
         lines
     }
 

@@ -3,79 +3,7 @@
 use std::fmt;
 
 use crate::dealing::DealNumber;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Seat {
-    North,
-    East,
-    South,
-    West,
-}
-
-impl Seat {
-    /// Clockwise, as a deal lists its hands.
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
-
-    pub fn name(self) -> &'static str {
-        ["North", "East", "South", "West"][self as usize]
-    }
-
-    pub fn letter(self) -> &'static str {
-        &self.name()[..1]
-    }
-
-    /// Its letter or its name, in English or in Chinese.
-    pub fn from_text(text: &str) -> Option<Self> {
-        const CHINESE: [&[&str]; 4] = [&["北"], &["东", "東"], &["南"], &["西"]];
-        let is_named = |seat: &Self| {
-            text.eq_ignore_ascii_case(seat.letter())
-                || text.eq_ignore_ascii_case(seat.name())
-                || CHINESE[*seat as usize].contains(&text.trim_end_matches('家'))
-        };
-        Self::ALL.into_iter().find(is_named)
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Vulnerability {
-    None,
-    NorthSouth,
-    EastWest,
-    All,
-}
-
-impl Vulnerability {
-    const ALL: [Self; 4] = [Self::None, Self::NorthSouth, Self::EastWest, Self::All];
-
-    /// As PBN writes it.
-    pub fn name(self) -> &'static str {
-        ["None", "NS", "EW", "All"][self as usize]
-    }
-
-    pub fn includes(self, seat: Seat) -> bool {
-        let side = if (seat as usize).is_multiple_of(2) {
-            Self::NorthSouth
-        } else {
-            Self::EastWest
-        };
-        self == side || self == Self::All
-    }
-
-    pub fn from_text(text: &str) -> Option<Self> {
-        match text
-            .to_ascii_lowercase()
-            .replace(['-', '/', ' '], "")
-            .as_str()
-        {
-            "" if text == "-" => Some(Self::None),
-            "none" | "love" | "nil" | "双方无局" | "雙方無局" => Some(Self::None),
-            "ns" | "南北有局" => Some(Self::NorthSouth),
-            "ew" | "东西有局" | "東西有局" => Some(Self::EastWest),
-            "all" | "both" | "双方有局" | "雙方有局" => Some(Self::All),
-            _ => None,
-        }
-    }
-}
+use crate::game::{Seat, Vulnerability};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum BoardName {
@@ -113,6 +41,8 @@ impl fmt::Display for BoardName {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     pub name: BoardName,
+    /// The deal's own number, where boards count the deals that met a condition.
+    pub number: Option<DealNumber>,
     pub stated_dealer: Option<Seat>,
     pub stated_vulnerable: Option<Vulnerability>,
 }
@@ -121,6 +51,7 @@ impl Board {
     pub fn numbered(number: DealNumber) -> Self {
         Self {
             name: BoardName::Number(number),
+            number: None,
             stated_dealer: None,
             stated_vulnerable: None,
         }
@@ -134,6 +65,20 @@ impl Board {
     pub fn vulnerable(&self) -> Option<Vulnerability> {
         self.stated_vulnerable
             .or_else(|| self.cycle().map(|(_, vulnerable)| vulnerable))
+    }
+
+    /// Whether its name alone gives its dealer and vulnerability.
+    pub fn follows_cycle(&self) -> bool {
+        let (dealer, vulnerable) = self.cycle().unzip();
+        self.dealer() == dealer && self.vulnerable() == vulnerable
+    }
+
+    /// The deal's number, or else the board's name.
+    pub(super) fn write_number(&self, out: &mut Vec<u8>, other: impl FnOnce(&str, &mut Vec<u8>)) {
+        match self.number {
+            Some(number) => BoardName::Number(number).write(out, other),
+            None => self.name.write(out, other),
+        }
     }
 
     fn cycle(&self) -> Option<(Seat, Vulnerability)> {

@@ -50,7 +50,7 @@ pub fn header(game: &Game) -> Result<String, WriteError> {
 }
 
 pub fn write(board: &Board, deal: &Deal, out: &mut Vec<u8>) {
-    board.name.write(out, |name, out| {
+    board.write_number(out, |name, out| {
         out.extend_from_slice(cell(name).as_bytes())
     });
     for hand in deal.hands() {

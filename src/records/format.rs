@@ -10,6 +10,11 @@ pub enum Format {
 }
 
 impl Format {
+    /// Whether it holds only 52 cards in four hands of 13.
+    pub const fn is_for_bridge(self) -> bool {
+        matches!(self, Self::Pbn | Self::PbnLine)
+    }
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Line => "line",

@@ -11,10 +11,14 @@ pub fn is_direction_mark(c: char) -> bool {
     matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// A JSON string that is also safe on a terminal, which DEL and the C1 controls are not.
 pub fn quoted(text: &str) -> String {
+    text_of(&text.into())
+}
+
+/// JSON that is also safe on a terminal, which DEL and the C1 controls are not.
+pub fn text_of(value: &serde_json::Value) -> String {
     let mut safe = String::new();
-    for c in serde_json::Value::from(text).to_string().chars() {
+    for c in value.to_string().chars() {
         if c.is_control() || is_direction_mark(c) {
             let _ = write!(safe, "\\u{:04x}", u32::from(c));
         } else {
@@ -38,6 +42,7 @@ impl Template {
                 generator,
                 method,
                 pattern,
+                ..
             }) => [
                 seed.as_str(),
                 generator.name(),
@@ -54,9 +59,13 @@ impl Template {
         } else {
             String::new()
         };
+        let given = origin.and_then(|origin| origin.given.as_deref());
+        let given = given
+            .map(|given| format!(r#","give":{}"#, quoted(given)))
+            .unwrap_or_default();
         Self {
             opening: format!(
-                r#"{{"game":{name},"seed":{seed},"rng":{rng},"method":{method},"pattern":{pattern}{cut},"number":"#
+                r#"{{"game":{name},"seed":{seed},"rng":{rng},"method":{method},"pattern":{pattern}{cut}{given},"number":"#
             ),
             hand_openings: hands
                 .map(|hand| format!(r#"{{"name":{},"cards":["#, quoted(hand.name())))
@@ -66,11 +75,14 @@ impl Template {
 
     pub fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
         out.extend_from_slice(self.opening.as_bytes());
-        board
-            .name
-            .write(out, |_, out| out.extend_from_slice(b"null"));
+        board.write_number(out, |_, out| out.extend_from_slice(b"null"));
         let name = match &board.name {
-            BoardName::Number(_) => None,
+            BoardName::Number(name) => {
+                if board.number.is_some() {
+                    out.extend_from_slice(format!(r#","board":{name}"#).as_bytes());
+                }
+                None
+            }
             BoardName::Other(name) => Some(name.as_str()),
         };
         let dealer = board.stated_dealer.map(|seat| seat.letter());

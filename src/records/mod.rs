@@ -11,10 +11,11 @@ mod read;
 mod source;
 mod writer;
 
-pub use board::{Board, BoardName, Seat, Vulnerability};
+pub(crate) use crate::game::{Seat, Vulnerability};
+pub use board::{Board, BoardName};
 pub use csv::checked_cell as csv_cell;
 pub use format::Format;
-pub use json::{is_direction_mark, quoted as json_string};
+pub use json::{is_direction_mark, quoted as json_string, text_of as json_text};
 pub use read::{
     Assumption, Given, Item, Notation, Numbering, Occurrences, OwnNumbering, Problem, RankScale,
     ReadError, Reader, Record, Shape, Skipped, Status,

@@ -19,6 +19,8 @@ pub struct Origin {
     pub generator: Generator,
     pub method: Method,
     pub pattern: Pattern,
+    /// As `--give` takes them: `1=AS KS; 3=QD`.
+    pub given: Option<String>,
 }
 
 impl Origin {
@@ -27,11 +29,13 @@ impl Origin {
         let generator = options.generator;
         let method = options.method;
         let pattern = options.pattern;
+        let given = setup.given_texts();
         Self {
             seed: setup.seed().clone(),
             generator,
             method,
             pattern,
+            given: (!given.is_empty()).then(|| given.join("; ")),
         }
     }
 }

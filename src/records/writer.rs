@@ -1,7 +1,7 @@
 use super::holding::Holdings;
 use super::{Board, BoardName, Format, Seat, Source, csv, holding, json, pbn, ranks};
-use crate::cards::Card;
-use crate::dealing::{Deal, DealNumber, Dealer, Setup};
+use crate::cards::{Card, CardOrder};
+use crate::dealing::Deal;
 use crate::game::Game;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -56,7 +56,7 @@ impl Writer {
             })
         };
         match format {
-            Format::Pbn | Format::PbnLine if !(is_whole && game.has_bridge_hands()) => {
+            _ if format.is_for_bridge() && !(is_whole && game.has_bridge_hands()) => {
                 misfit("52 cards in four hands of 13")
             }
             Format::Ranks if game.deck().iter().all(|card| card.suit().is_some()) => {
@@ -76,11 +76,11 @@ impl Writer {
     }
 
     /// What stands before the first deal.
-    pub fn header(&self) -> &str {
+    pub fn header(&self) -> &[u8] {
         match self {
-            Self::Csv { header } => header,
-            Self::Pbn(_) => pbn::HEADER,
-            Self::Line | Self::Json(_) | Self::PbnLine | Self::Ranks => "",
+            Self::Csv { header } => header.as_bytes(),
+            Self::Pbn(_) => pbn::HEADER.as_bytes(),
+            Self::Line | Self::Json(_) | Self::PbnLine | Self::Ranks => &[],
         }
     }
 
@@ -91,17 +91,6 @@ impl Writer {
             (Self::Pbn(_), BoardName::Other(name)) => pbn::check("Board", name),
             _ => Ok(()),
         }
-    }
-
-    /// Whether reading the deal back gives this board. The bare formats promise no board at all.
-    pub fn holds(&self, board: &Board) -> bool {
-        let by_cycle = Board {
-            stated_dealer: None,
-            stated_vulnerable: None,
-            ..board.clone()
-        };
-        !matches!(self, Self::Csv { .. })
-            || (board.dealer(), board.vulnerable()) == (by_cycle.dealer(), by_cycle.vulnerable())
     }
 
     /// Appends one deal, with its line end.
@@ -118,34 +107,23 @@ impl Writer {
         out.push(b'\n');
     }
 
-    /// Deals these numbers and appends them, by the shortest way that the format allows.
-    pub fn write_run(
-        &self,
-        setup: &Setup,
-        numbers: impl Iterator<Item = DealNumber>,
-        out: &mut Vec<u8>,
-    ) {
-        let writes_holdings = matches!(self, Self::Pbn(_) | Self::PbnLine);
-        let mut dealer = match self {
-            _ if writes_holdings => Dealer::new(&setup.with_order(Some(holding::ORDER.clone()))),
+    /// The order in which it takes a hand's cards quickest. `asked` is the one that the user wants.
+    pub fn quickest_order(&self, asked: Option<&CardOrder>) -> Option<CardOrder> {
+        match self {
+            _ if self.takes_holdings() => Some(holding::ORDER.clone()),
             // It has an order of its own.
-            Self::Ranks => Dealer::new(&setup.with_order(None)),
-            _ => Dealer::new(setup),
-        };
-        for number in numbers {
-            let board = Board::numbered(number);
-            match writes_holdings
-                .then(|| dealer.sets(number).copied())
-                .flatten()
-            {
-                Some(holdings) => self.write_holdings(&board, &holdings, out),
-                None => self.write(&board, dealer.deal(number), out),
-            }
+            Self::Ranks => None,
+            _ => asked.cloned(),
         }
     }
 
     #[inline]
-    fn write_holdings(&self, board: &Board, holdings: &Holdings, out: &mut Vec<u8>) {
+    pub fn takes_holdings(&self) -> bool {
+        matches!(self, Self::Pbn(_) | Self::PbnLine)
+    }
+
+    #[inline]
+    pub fn write_holdings(&self, board: &Board, holdings: &Holdings, out: &mut Vec<u8>) {
         match self {
             Self::Pbn(template) => template.write(board, holdings, out),
             _ => holding::write(holdings, Seat::North, out),

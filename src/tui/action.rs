@@ -94,6 +94,7 @@ pub enum Topic {
     Game,
     Method,
     Seed,
+    Condition,
     Index,
     Allocate,
     Free,

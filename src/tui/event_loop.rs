@@ -81,9 +81,9 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
                 }
                 // F3 with Shift or Alt sends the same bytes as a cursor in the top row.
                 Message::CursorAt(_) => {}
-                Message::Findings(findings) => {
+                Message::Done(done) => {
                     worker.is_busy = false;
-                    app.fairness.receive(*findings);
+                    app.receive(*done);
                 }
                 Message::Suspend => {
                     let prompt = app.look.language.text(Text::Suspended);

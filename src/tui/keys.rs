@@ -152,6 +152,7 @@ const GROUPS: &[Group] = &[
         .help(Text::HelpGame).hint(Text::HintGame, 5),
     group(&[Table, Race], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 7),
     group(&[Fairness], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 1),
+    group(&[Table], &[(Open(Topic::Condition), &[letter('/')])]).help(Text::HelpCondition),
     group(TABS, &[(Open(Topic::Seed), &[letter('e')])])
         .help(Text::HelpSeed).hint(Text::HintSeed, 8),
     group(&[Table], &[(Action::ToggleCode, &[letter('c')])]).help(Text::HelpCode),

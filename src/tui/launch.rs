@@ -11,6 +11,8 @@ pub struct Launch {
     pub step_size: StepSize,
     pub setup: Setup,
     pub number: DealNumber,
+    /// The table then opens on the first deal from `number` on that meets it.
+    pub wish: Option<super::Wish>,
     /// Shown until the first key.
     pub notice: Option<Text>,
     /// These take the place of all the tabs.

@@ -1,7 +1,7 @@
 use crossterm::event::Event;
 use ratatui::layout::Position;
 
-use super::screens::fairness::Findings;
+use super::worker::Done;
 
 /// Everything that wakes the event loop.
 #[cfg_attr(windows, allow(dead_code, reason = "Windows has no job control"))]
@@ -9,7 +9,7 @@ pub enum Message {
     Input(Event),
     /// The terminal's report of where its cursor is.
     CursorAt(Position),
-    Findings(Box<Findings>),
+    Done(Box<Done>),
     Resized,
     Suspend,
     Resumed,

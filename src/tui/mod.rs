@@ -14,15 +14,18 @@ mod message;
 mod palette;
 mod playhead;
 pub mod screens;
+mod seeker;
 mod speed;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
 pub mod view;
 mod widgets;
-mod worker;
+pub mod worker;
 
 #[cfg(any(test, feature = "rig"))]
 pub use event_loop::FRAME;
 pub use event_loop::{Ending, run};
 pub use launch::{Boards, Launch, Motion, StepSize};
+
+pub use seeker::Wish;

@@ -70,7 +70,7 @@ struct Outcome<'a> {
 
 pub fn run(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
     if args.exact {
-        return exact::run(&args.dealing.setup()?, args.format, look);
+        return exact::run(&args.dealing.pool_setup()?, args.format, look);
     }
     let only_deck = DealingArgs {
         deck: args.dealing.deck.clone(),
@@ -86,7 +86,7 @@ pub fn run(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
         [] => audit_own_deals(args, look),
         files if names_no_deal => audit_files(files, args, look),
         _ => {
-            let options = "--seed, --rng, --method, --number, --sort and --landlord";
+            let options = "--seed, --rng, --method, --number, --give, --sort and --landlord";
             Err(Failure::Refused(format!(
                 "{options} are for our own deals: leave them out, or the files"
             )))
@@ -97,7 +97,7 @@ pub fn run(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
 fn audit_own_deals(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
     let count = args.count.unwrap_or(DEFAULT_COUNT);
     args.dealing.check_count(count)?;
-    let setup = args.dealing.setup()?;
+    let setup = args.dealing.pool_setup()?;
     args.dealing.picks.announce(setup.seed(), look);
     let mut audit = Audit::of_setup(&setup);
     let mut dealer = Dealer::new(&setup);

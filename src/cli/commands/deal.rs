@@ -1,26 +1,21 @@
 //! `card-table deal`
 
-use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
-
-use crate::cli::Failure;
-use crate::cli::bulk::Bulk;
-use crate::cli::choice::{choice, number_in};
+use crate::cli::choice::number_in;
 use crate::cli::dealing_args::{DealingArgs, deal_count};
-use crate::cli::draft::Existing;
-use crate::cli::output::Output;
+use crate::cli::outlet::{BoardArgs, OutputArgs};
+use crate::cli::plan::Plan;
 use crate::cli::printer::{DealFormat, Printer};
-use crate::cli::progress::Progress;
-use crate::cli::text::{Spelling, SuitStyle};
-use crate::cli::{ExitStatus, console};
+use crate::cli::wish_args::{TriesArgs, WishArgs};
+use crate::cli::{ExitStatus, Failure, console};
 use crate::i18n::Text;
 use crate::look::Look;
-use crate::records::{Date, Format, Occasion, Origin, Source};
+use crate::records::{Date, Occasion, Origin, Source};
 
 const EXAMPLES: &str = "\
 Examples:
   card-table deal --seed 7
   card-table deal --game bridge --count 32 --event 'Club night' --output club.pbn
+  card-table deal --game bridge --where 'hcp(south) >= 20' --count 8
   card-table deal --game doudizhu --count 1000000 --format ranks";
 
 #[derive(Debug, Default, clap::Args)]
@@ -29,113 +24,87 @@ pub struct DealArgs {
     /// How many deals [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_count())]
     count: Option<u64>,
-    /// [default: as --output's extension says, else text]
-    #[arg(long, value_parser = choice(DealFormat::ALL, DealFormat::name))]
-    format: Option<DealFormat>,
-    /// Write to a file, which appears only once it is whole
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Let --output replace a file
-    #[arg(long)]
-    force: bool,
-    /// Leave out the csv or pbn header, to append to another run
-    #[arg(long)]
-    no_header: bool,
-    /// [default: all cores]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, u16::MAX))]
-    threads: Option<u16>,
-    /// How text writes suits
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    suits: SuitStyle,
-    /// The event's name, for pbn
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    event: Option<String>,
-    /// The event's place, for pbn
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    site: Option<String>,
-    /// The event's day, for pbn
-    #[arg(long, value_name = "YYYY.MM.DD")]
-    date: Option<Date>,
+    #[command(flatten)]
+    out: OutputArgs,
     #[command(flatten)]
     dealing: DealingArgs,
+    #[command(flatten)]
+    wish: WishArgs,
+    #[command(flatten)]
+    search: TriesArgs,
+    #[command(flatten)]
+    boards: BoardArgs,
+    #[command(flatten)]
+    occasion: OccasionArgs,
+    /// Leave out the csv or pbn header, to append to another run
+    #[arg(long, help_heading = "Large runs")]
+    no_header: bool,
+    /// How many threads work [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, u16::MAX), help_heading = "Large runs")]
+    threads: Option<u16>,
+}
+
+#[derive(Debug, Default, clap::Args)]
+pub struct OccasionArgs {
+    /// The event's name, for pbn and html
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    event: Option<String>,
+    /// The event's place, for pbn and html
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    site: Option<String>,
+    /// The event's day, for pbn and html
+    #[arg(long, value_name = "YYYY.MM.DD")]
+    date: Option<Date>,
+}
+
+impl OccasionArgs {
+    pub fn applied_to(&self, occasion: Occasion) -> Occasion {
+        Occasion {
+            event: self.event.clone().or(occasion.event),
+            site: self.site.clone().or(occasion.site),
+            date: self.date.clone().or(occasion.date),
+        }
+    }
 }
 
 impl DealArgs {
     /// One deal, as text.
-    pub fn one(dealing: DealingArgs) -> Self {
+    pub fn one(dealing: DealingArgs, wish: WishArgs, search: TriesArgs) -> Self {
         Self {
+            count: Some(1),
             dealing,
+            wish,
+            search,
             ..Self::default()
         }
-    }
-
-    fn file(&self) -> Option<&Path> {
-        self.output
-            .as_deref()
-            .filter(|&path| path != Path::new("-"))
-    }
-
-    fn threads(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.threads.map_or_else(cores, usize::from)
     }
 }
 
 pub fn run(args: &DealArgs, look: Look) -> Result<ExitStatus, Failure> {
-    let count = args.count.unwrap_or(1);
-    args.dealing.check_count(count)?;
-    let format = args
-        .format
-        .or_else(|| DealFormat::of_file(args.file()?))
-        .unwrap_or(DealFormat::Text);
-    let setup = args.dealing.setup()?;
-    let occasion = Occasion {
-        event: args.event.clone(),
-        site: args.site.clone(),
-        date: args.date.clone(),
-    };
+    let mut plan = Plan::new(&args.dealing, &args.wish.read()?, args.count, args.boards)?;
+    plan.tries = args.search.tries;
+    plan.threads = args.threads;
+    let setup = &plan.setup;
+    let format = args.out.named_format().unwrap_or(DealFormat::Text);
     let source = Source {
-        origin: Some(Origin::of(&setup)),
-        occasion,
+        origin: Some(Origin::of(setup)),
+        occasion: args.occasion.applied_to(Occasion::default()),
     };
-    let spelling = match args.file() {
-        Some(_) => Spelling::plain(look, args.suits),
-        None => Spelling::for_standard_output(look, args.suits),
-    };
-    let printer = Printer::new(format, setup.game(), setup.deck(), &source, spelling)?;
-    let mut output = match args.file() {
-        Some(path) => Output::file(
-            path,
-            if args.force {
-                Existing::Replace
-            } else {
-                Existing::Keep
-            },
-        )?,
-        None => Output::standard(format.encoding(look)),
-    };
+    let printer = Printer::new(
+        format,
+        setup.game(),
+        setup.deck(),
+        &source,
+        args.out.spelling(look),
+    )?;
+    let mut outlet = args.out.open(format, printer, setup.game(), look)?;
 
-    args.dealing.announce(&setup, look);
-    if source.occasion != Occasion::default() && format != DealFormat::Record(Format::Pbn) {
+    args.dealing.announce(setup, look);
+    if source.occasion != Occasion::default() && !format.holds_occasion() {
         console::note(look, look.language.text(Text::WarnOnlyPbn));
     }
-    if !args.no_header {
-        output.write(printer.header().as_bytes())?;
+    if args.no_header {
+        outlet.leave_out_header();
     }
-    // Deals scrolling by are progress enough, and a bar would garble them.
-    let mut progress = (!output.is_terminal()).then(|| Progress::new(Some(count), look));
-    let bulk = Bulk {
-        setup: &setup,
-        printer: &printer,
-        first: args.dealing.first_number(),
-        count,
-    };
-    bulk.deal(args.threads(), |bytes, done| {
-        if let Some(progress) = &mut progress {
-            progress.set(done);
-        }
-        output.write(bytes)
-    })?;
-    output.finish()?;
-    Ok(ExitStatus::Done)
+    plan.deal(outlet, look)
 }

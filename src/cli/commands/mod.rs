@@ -3,11 +3,13 @@
 pub mod audit;
 mod audit_files;
 pub mod check;
+mod convert;
 pub mod deal;
 mod exact;
 pub mod games;
 pub mod manual;
 pub mod memory;
+pub mod odds;
 pub mod show;
 pub mod table;
 pub mod trace;

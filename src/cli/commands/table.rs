@@ -6,12 +6,15 @@ use std::path::Path;
 use super::deal::{self, DealArgs};
 use crate::cli::choice::choice;
 use crate::cli::dealing_args::DealingArgs;
+use crate::cli::plan::DEFAULT_TRIES;
 use crate::cli::replay::replay_command;
+use crate::cli::wish_args::{TriesArgs, WishArgs};
 use crate::cli::{ExitStatus, Failure, console};
+use crate::condition::Script;
 use crate::dealing::Table;
 use crate::i18n::{Text, environment};
 use crate::look::Look;
-use crate::tui::{self, Ending, Launch, Motion, StepSize};
+use crate::tui::{self, Ending, Launch, Motion, StepSize, Wish};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct TableArgs {
@@ -23,12 +26,27 @@ pub struct TableArgs {
     step: Option<StepSize>,
     #[command(flatten)]
     dealing: DealingArgs,
+    #[command(flatten)]
+    wish: WishArgs,
+    #[command(flatten)]
+    search: TriesArgs,
 }
 
 impl TableArgs {
     pub fn launch(&self, look: Look) -> Result<Launch, Failure> {
         let picks = &self.dealing.picks;
         let is_from_clock = picks.seed.is_none() && picks.generator().replays_c();
+        let asked = self.wish.read()?;
+        let (setup, script) = self.dealing.setup_for(&asked)?;
+        let wish = script.filter(Script::has_condition).map(|script| Wish {
+            condition: script.condition(),
+            text: asked.condition.filter(|_| asked.script.is_none()),
+            tries: self
+                .search
+                .tries
+                .or(script.generate)
+                .unwrap_or(DEFAULT_TRIES),
+        });
         Ok(Launch {
             look,
             motion: if self.no_motion {
@@ -37,7 +55,8 @@ impl TableArgs {
                 Motion::Flying
             },
             step_size: self.step.unwrap_or_default(),
-            setup: self.dealing.setup()?,
+            setup,
+            wish,
             number: self.dealing.first_number(),
             notice: is_from_clock.then_some(Text::SeedFromClock),
             boards: None,
@@ -47,7 +66,7 @@ impl TableArgs {
 
 pub fn run(args: TableArgs, look: Look) -> Result<ExitStatus, Failure> {
     if !can_open_terminal() {
-        return deal::run(&DealArgs::one(args.dealing), look);
+        return deal::run(&DealArgs::one(args.dealing, args.wish, args.search), look);
     }
     if let Some((table, look)) = open(args.launch(look)?)? {
         let game_file = args.dealing.deck.game.as_deref();

@@ -10,6 +10,7 @@ use crate::records::Board;
 /// So that most boards come out equally wide.
 const COMPASS_COLUMN: usize = 20;
 
+#[derive(Clone)]
 pub struct DealText {
     game: Game,
     names: Vec<String>,
@@ -32,7 +33,10 @@ impl DealText {
 
     /// Each deal stands alone and ends in an empty line, so a run can be cut anywhere.
     pub fn render(&self, board: &Board, deal: &Deal) -> String {
-        let number = printable(&board.name.to_string());
+        let number = board.number.map_or_else(
+            || printable(&board.name.to_string()),
+            |number| number.to_string(),
+        );
         let heading = say!(self.spelling.look.language, DealNumber, number = number) + "\n";
         let text = match self.game.layout() {
             Layout::Seats => heading + &grid(&self.seats(deal)),

@@ -60,7 +60,11 @@ impl Block {
             let deal = block.first_deal(&sample)?;
             let (_, misfit) = Recogniser::new(std::slice::from_ref(&deal), given).nearest()?;
             // Only a title can vouch for a hand of the wrong size.
-            let allowed = if deal.groups.iter().all(|group| group.label.is_empty()) { 0 } else { NEAR_MISS };
+            let allowed = if deal.groups.iter().all(|group| group.label.is_empty()) {
+                0
+            } else {
+                NEAR_MISS
+            };
             (misfit.shape <= allowed).then_some((block, misfit))
         });
         let known = fitting
@@ -156,8 +160,13 @@ impl Joiner {
         group.field.clear();
         line.has_text = false;
         if self.block.lines == Lines::Rounds {
-            let is_as_wide = |game: &&Game| game.layout() == Layout::Columns && game.players().count() == group.tokens.len();
-            line.stated.game = Game::all_built_in().iter().find(is_as_wide).map(|game| game.name().to_owned());
+            let is_as_wide = |game: &&Game| {
+                game.layout() == Layout::Columns && game.players().count() == group.tokens.len()
+            };
+            line.stated.game = Game::all_built_in()
+                .iter()
+                .find(is_as_wide)
+                .map(|game| game.name().to_owned());
         }
         self.parts += usize::from(starts_part);
         let open = self.open.get_or_insert(line);

@@ -32,6 +32,10 @@ impl Facts {
 
     pub fn fill(&self, record: &mut Record, skipped: &mut Skipped) {
         record.name = self.get("board").or(self.get("number")).map(board_name);
+        record.number = self
+            .get("board")
+            .and(self.get("number"))
+            .and_then(|number| number.parse().ok());
         // In a log, the dealer may well be a player's name or number.
         record.dealer = self.get("dealer").and_then(Seat::from_text);
         let vulnerable = self
@@ -51,6 +55,7 @@ impl Facts {
             generator: self.named("rng", Generator::ALL, Generator::name)?,
             method: self.named("method", Method::ALL, Method::name)?,
             pattern: self.named("pattern", Pattern::ALL, Pattern::name)?,
+            given: self.get("give").map(String::from),
         })
     }
 }

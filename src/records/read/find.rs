@@ -194,7 +194,9 @@ impl<'a> Finder<'a> {
 
     fn hand_in_a_word(&self, word: &str) -> Option<Vec<Token>> {
         let of_ranks = || words::run_of_ranks(word).filter(|_| self.has_runs_of_ranks);
-        dotted_hand(word).or_else(|| run_of_codes(word)).or_else(of_ranks)
+        dotted_hand(word)
+            .or_else(|| run_of_codes(word))
+            .or_else(of_ranks)
             .filter(|tokens| !tokens.is_empty())
     }
 
@@ -216,7 +218,8 @@ impl<'a> Finder<'a> {
                 "?" => Some(Token::UnknownHand),
                 _ if is_of_cards => words::is_small_card(word).then_some(Token::SmallCard),
                 _ => {
-                    let is_of_ranks = letters >= LEAST_RANK_LETTERS || (self.depth > 0 && letters + numbers == words_in_all);
+                    let is_of_ranks = letters >= LEAST_RANK_LETTERS
+                        || (self.depth > 0 && letters + numbers == words_in_all);
                     let rank = || lone_rank(word).filter(|_| is_of_ranks).map(Token::Rank);
                     words::number(word).map(Token::Number).or_else(rank)
                 }

@@ -125,7 +125,7 @@ impl Rows {
                 return Ok(true);
             }
             let is_void = words::suit(text.trim_end_matches([':', '：', '-', ' '])).is_some();
- if sniff::is_empty_row(text) || is_void || is_dealer_statistic(text) {
+            if sniff::is_empty_row(text) || is_void || is_dealer_statistic(text) {
                 return Ok(false);
             }
             if let Some(reader) = self.csv.as_mut().filter(|reader| reader.is_row(text)) {

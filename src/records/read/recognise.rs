@@ -255,9 +255,9 @@ impl<'a> Recogniser<'a> {
             .count();
         let is_alike = |record: &&&Record| numbers_in([**record]).iter().eq(&used);
         let is_usual = match self.sample.len() {
-1 => odd > NEAR_MISS,
-_ => self.sample.iter().filter(is_alike).count() > 1,
-};
+            1 => odd > NEAR_MISS,
+            _ => self.sample.iter().filter(is_alike).count() > 1,
+        };
         if lengths.contains(&used.len()) && is_usual {
             numberings.push(Numbering::InDeckOrder(used));
         }

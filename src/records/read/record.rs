@@ -112,6 +112,8 @@ pub struct Record {
     /// Its place among the file's deals, from 1.
     pub ordinal: u64,
     pub name: Option<BoardName>,
+    /// The deal's own number, where the file has it beside the board's name.
+    pub number: Option<DealNumber>,
     pub dealer: Option<Seat>,
     pub vulnerable: Option<Vulnerability>,
     pub source: Source,
@@ -143,6 +145,7 @@ impl Record {
         let place = DealNumber::new(self.ordinal).unwrap_or(DealNumber::FIRST);
         Board {
             name: self.name.clone().unwrap_or(BoardName::Number(place)),
+            number: self.number,
             stated_dealer: self.dealer,
             stated_vulnerable: self.vulnerable,
         }

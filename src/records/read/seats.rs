@@ -149,7 +149,11 @@ pub fn seat(groups: &[Group], game: &Game, sizes: &[usize]) -> Seating {
     let mut unnamed: Vec<usize> = (0..groups.len())
         .filter(|&group| named[group].is_none())
         .collect();
-    let labels: Vec<&String> = unnamed.iter().map(|&group| &groups[group].label).filter(|label| !label.is_empty()).collect();
+    let labels: Vec<&String> = unnamed
+        .iter()
+        .map(|&group| &groups[group].label)
+        .filter(|label| !label.is_empty())
+        .collect();
     let is_by_place = !are_players_named && labels.windows(2).any(|pair| pair[0] != pair[1]);
     let size_of = |group: usize| groups[group].tokens.len();
     let open_hands = (0..sizes.len()).filter(|&hand| !named.contains(&Some(hand)));

@@ -42,8 +42,15 @@ fn written(setup: &Setup, format: Format, count: usize) -> Option<String> {
         ..Source::default()
     };
     let writer = Writer::new(format, setup.game(), setup.deck(), &source).ok()?;
-    let mut bytes = writer.header().as_bytes().to_vec();
-    writer.write_run(setup, DealNumber::FIRST.onwards().take(count), &mut bytes);
+    let mut bytes = writer.header().to_vec();
+    let mut dealer = Dealer::new(setup);
+    for number in DealNumber::FIRST.onwards().take(count) {
+        writer.write(
+            &crate::records::Board::numbered(number),
+            dealer.deal(number),
+            &mut bytes,
+        );
+    }
     String::from_utf8(bytes).ok()
 }
 

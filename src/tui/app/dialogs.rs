@@ -7,7 +7,7 @@ use crate::dealing::{DealNumber, Options, Seed, Setup, SetupError, Sort};
 use crate::game::Game;
 use crate::i18n::{Text, span};
 use crate::memory::Request;
-use crate::tui::action::Topic;
+use crate::tui::action::{Direction, Topic};
 use crate::tui::dialogs::{Choice, Dialog, Field, Form, Help, Picker};
 
 impl App {
@@ -27,6 +27,15 @@ impl App {
                     Field::new(Text::FieldNumber, self.number()),
                 ],
             ),
+            Topic::Condition => {
+                let mut field = Field::new(Text::FieldCondition, "");
+                field.typed = self
+                    .wish
+                    .as_ref()
+                    .and_then(|wish| wish.text.clone())
+                    .unwrap_or_default();
+                form(Text::TitleCondition, vec![field])
+            }
             Topic::Index => {
                 self.table.playhead.land();
                 let Some(choices) = self.table.table().choices() else {
@@ -102,6 +111,7 @@ impl App {
         };
         let answer = match form.topic {
             Topic::Seed => self.take_seed(&form),
+            Topic::Condition => self.take_condition(form.fields[0].value()),
             Topic::Index => self.typed_index(&form).map(|index| self.choose(index)),
             Topic::Allocate => self.memory.allocate(&form, self.look.language),
             Topic::Address => self
@@ -152,13 +162,22 @@ impl App {
                 return;
             }
         }
-        let mut setup = Setup::new(game.clone(), self.setup().seed().clone(), options);
+        // Given cards and a condition belong to their game.
+        let is_same_game = &game == self.setup().game();
+        self.wish.take_if(|_| !is_same_game);
+        let old = self.setup().clone();
+        let setup_with = |seed| match is_same_game {
+            true => old.with_seed(seed, options),
+            false => Setup::new(game.clone(), seed, options),
+        };
+        let mut setup = setup_with(old.seed().clone());
         if matches!(setup, Err(SetupError::SeedNotANumber { .. })) {
             self.tell(Text::SeedFromClock);
-            setup = Setup::new(game, Seed::of_time(SystemTime::now()), options);
+            setup = setup_with(Seed::of_time(SystemTime::now()));
         }
         if let Ok(setup) = setup {
             self.redeal(&setup, self.number());
+            self.seek(self.number(), Direction::Forward);
         }
     }
 
@@ -179,9 +198,12 @@ impl App {
         } else {
             DealNumber::new(number.number(1..=u64::MAX, language)?)
         };
-        let setup = Setup::new(self.setup().game().clone(), seed, options)
+        let setup = self
+            .setup()
+            .with_seed(seed, options)
             .map_err(|error| error.to_string())?;
         self.redeal(&setup, number.unwrap_or(DealNumber::FIRST));
+        self.seek(self.number(), Direction::Forward);
         Ok(())
     }
 

@@ -1,22 +1,25 @@
 //! All of the program's state. The event loop changes it; views only read it.
 
 mod dialogs;
+mod search;
 mod update;
 
 use std::time::Duration;
 
 pub use update::Flow;
 
-use super::action::{Action, Tab};
+use super::action::{Action, Direction, Tab};
 use super::dialogs::Dialog;
 use super::keys::Scope;
 use super::playhead::{Playback, Playhead};
 use super::screens::boards::BoardsScreen;
-use super::screens::fairness::{FairnessScreen, Job};
+use super::screens::fairness::FairnessScreen;
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
 use super::screens::table::{CodePane, TableScreen};
+use super::seeker::{Seeking, Wish};
 use super::speed::Speed;
+use super::worker::{Done, Job};
 use super::{Launch, Motion, StepSize};
 use crate::dealing::{DealNumber, Setup};
 use crate::i18n::Text;
@@ -41,6 +44,10 @@ pub struct App {
     pub race: Playhead<Race>,
     pub fairness: FairnessScreen,
     pub memory: MemoryScreen,
+    wish: Option<Wish>,
+    seeking: Option<Seeking>,
+    /// How many searches have been started.
+    searches: u64,
     motion: Motion,
     /// What the command line asked for. Its game stays on offer, and its landlord in force.
     first_setup: Setup,
@@ -55,7 +62,7 @@ impl App {
             setup,
             ..
         } = launch;
-        Self {
+        let mut app = Self {
             look,
             speed: Speed::default(),
             step_size: launch.step_size,
@@ -74,7 +81,12 @@ impl App {
             memory: MemoryScreen::new(&setup, number, motion),
             motion,
             first_setup: setup,
-        }
+            wish: launch.wish,
+            seeking: None,
+            searches: 0,
+        };
+        app.seek(number, Direction::Forward);
+        app
     }
 
     pub fn setup(&self) -> &Setup {
@@ -133,11 +145,23 @@ impl App {
         }
     }
 
-    /// Work that the screen in sight wants done on another thread.
+    /// Work to be done on another thread: a search, or what the screen in sight wants.
     pub fn job(&self) -> Option<Job> {
-        self.fairness
+        let audit = self
+            .fairness
             .job()
-            .filter(|_| self.screen_scope() == Scope::Fairness)
+            .filter(|_| self.screen_scope() == Scope::Fairness);
+        self.seeking
+            .clone()
+            .map(Job::Search)
+            .or(audit.map(Job::Audit))
+    }
+
+    pub fn receive(&mut self, done: Done) {
+        match done {
+            Done::Audit(findings) => self.fairness.receive(findings),
+            Done::Search { serial, sought } => self.take_sought(serial, sought),
+        }
     }
 
     /// Whether time changes anything. While it does not, the program sleeps.
@@ -158,6 +182,7 @@ impl App {
 
     /// Starts every screen afresh.
     fn redeal(&mut self, setup: &Setup, number: DealNumber) {
+        self.seeking = None;
         // A landlord chosen by key belongs to one deal only.
         let is_first_game = setup.game() == self.first_setup.game();
         let landlord = self

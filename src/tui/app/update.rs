@@ -117,6 +117,7 @@ impl App {
             Action::Row(row) => self.take_row(row),
             Action::Confirm => self.confirm(),
             Action::Close if self.dialog.is_some() => self.dialog = None,
+            Action::Close if self.seeking.is_some() => self.stop_seeking(),
             Action::Close => self.code_pane = CodePane::AsRoomAllows,
             Action::Nothing => {}
             Action::Redraw => return Flow::Redraw,
@@ -161,6 +162,9 @@ impl App {
             });
             return;
         };
+        if self.wish.is_some() {
+            return self.seek(turned, direction);
+        }
         self.redeal(&self.setup().clone(), turned);
         if matches!(self.screen, Screen::Tab(Tab::Table | Tab::Race)) {
             self.notice = Some(say!(self.look.language, Reshuffled, number = turned));

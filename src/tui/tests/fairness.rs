@@ -48,7 +48,7 @@ fn a_fair_map_is_calm_and_a_biased_one_is_explained() {
 #[test]
 fn reshuffling_takes_a_sample_that_shares_no_deal_with_the_last() {
     let mut rig = open("");
-    let first_deal = |rig: &mut Rig| rig.type_keys("→").app.job().unwrap().first.get();
+    let first_deal = |rig: &mut Rig| rig.type_keys("→").app.fairness.job().unwrap().first.get();
     assert_eq!(first_deal(rig.press("\t\t")), 1);
     assert_eq!(first_deal(rig.press("r")), 200_001);
 }

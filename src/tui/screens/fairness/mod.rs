@@ -92,6 +92,7 @@ impl FairnessScreen {
     }
 
     pub fn restart(&mut self, setup: &Setup, number: DealNumber) {
+        let setup = &setup.of_pool();
         let tiny = setup.with(|options| options.cards = self.tiny_deck.or(options.cards));
         self.setup = tiny.unwrap_or_else(|_| setup.clone());
         let cards = self.setup.deck().len();

@@ -1,5 +1,7 @@
 //! What each hand shows at this moment.
 
+use ratatui::text::Span;
+
 use super::TableScreen;
 use crate::cards::Card;
 use crate::i18n::say;
@@ -23,14 +25,18 @@ pub fn widget<'a>(
     let served = screen.now().filter(|(step, _)| step.hand() == Some(hand));
 
     let own = &table.received()[hand];
+    let given = setup.given().hand(hand).unwrap_or_default().len();
     let mut cards: Vec<(Card, Held)> = Vec::new();
     for (turn, &card) in own.iter().enumerate() {
-        let is_face_down = screen.is_face_down(hand);
+        let is_face_down = screen.is_face_down(hand) && turn >= given;
         let mut held = Held::plain(if is_face_down {
             Tile::Back
         } else {
             Tile::Card(card)
         });
+        if turn < given {
+            held.tone = Tone::Partner;
+        }
         if served.is_some() && turn + 1 == own.len() {
             held.tone = Tone::Picked;
             held.is_lifted = true;
@@ -72,6 +78,12 @@ pub fn widget<'a>(
         widget.name = say!(language, Landlord, name = widget.name);
     }
     widget.note_seat(game, &Board::numbered(table.number()), hand);
+    if given > 0 {
+        widget.notes.push(Span::styled(
+            say!(language, GivenCards, count = given),
+            palette.partner,
+        ));
+    }
     if screen.is_over() && game.hands()[hand].is_player() {
         widget.mark_bombs(game);
     }

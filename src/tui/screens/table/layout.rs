@@ -72,7 +72,7 @@ impl TableLayout {
         let shows_code = is_usual != (code_pane == CodePane::Toggled);
         let fitting = Fitting {
             seating: Seating::new(setup.game(), hand_sizes(setup), look),
-            cards: setup.deck().len(),
+            cards: setup.pool().len(),
             area: area.inner(spacing.outer()),
             spacing,
             code: (shows_code && has_room).then(|| code::least_size(setup, look)),

@@ -1,0 +1,183 @@
+//! `card-table show`, when it prints a file's deals in another format.
+
+use super::show::{ShowArgs, Sieve};
+use crate::cards::CardOrder;
+use crate::cli::deal_file::DealFile;
+use crate::cli::failure::refuse;
+use crate::cli::outlet::Outlet;
+use crate::cli::printer::{DealFormat, Printer};
+use crate::cli::{ExitStatus, Failure, console};
+use crate::dealing::card_order;
+use crate::i18n::{printable, say};
+use crate::look::Look;
+use crate::records::{Format, Notation, Occasion, Record, Shape, Source, Status};
+
+struct Converter<'a> {
+    args: &'a ShowArgs,
+    look: Look,
+    format: DealFormat,
+    shape: Shape,
+    order: Option<CardOrder>,
+    outlet: Outlet,
+    /// What the printer was made for, and whether it holds all of that.
+    source: Option<Source>,
+    holds_occasion: bool,
+    /// How many deals lose their dealer or vulnerability, their number, and their event or site.
+    lost_boards: u64,
+    lost_names: u64,
+    lost_occasions: u64,
+    written: u64,
+}
+
+pub fn run(
+    mut file: DealFile,
+    mut sieve: Sieve,
+    args: &ShowArgs,
+    look: Look,
+) -> Result<ExitStatus, Failure> {
+    let shape = file.shape().clone();
+    let format = format_for(&file, args)?;
+    let printer = Printer::new(
+        format,
+        &shape.game,
+        shape.deck(),
+        &Source::default(),
+        args.out.spelling(look),
+    )?;
+    let outlet = args.out.open(format, printer, &shape.game, look)?;
+    file.progress.take_if(|_| outlet.is_terminal());
+    let mut converter = Converter {
+        args,
+        look,
+        format,
+        order: card_order(&shape.game, args.sort.unwrap_or_default()),
+        shape,
+        outlet,
+        source: None,
+        holds_occasion: true,
+        lost_boards: 0,
+        lost_names: 0,
+        lost_occasions: 0,
+        written: 0,
+    };
+    let mut copy = || -> Result<(), Failure> {
+        while let Some(record) = file.read()? {
+            if record.status == Status::Complete && sieve.keeps(record)? {
+                converter.add(record)?;
+            }
+        }
+        Ok(())
+    };
+    if let Err(failure) = copy() {
+        // A stream gets what was read before the failure. A file is left as it was.
+        converter.outlet.flush()?;
+        return Err(failure);
+    }
+    file.tell_passed_over();
+    if !file.skipped().tags.is_empty() {
+        let tags = printable(&look.language.list(&file.skipped().tags));
+        file.tell(&say!(look.language, LostTags, tags = tags));
+    }
+    converter.finish()?;
+    Ok(file.counts.exit_status())
+}
+
+fn format_for(file: &DealFile, args: &ShowArgs) -> Result<DealFormat, Failure> {
+    let named = args.out.named_format();
+    if file.shape().numbering.has_suits() {
+        return Ok(named.unwrap_or(DealFormat::Text));
+    }
+    match named.unwrap_or(DealFormat::Record(Format::Ranks)) {
+        format @ DealFormat::Record(Format::Ranks) => Ok(format),
+        format => Err(refuse!(
+            "'{file}' has no suits, which {format} needs: use --format ranks",
+            file = file.name,
+            format = format.name()
+        )),
+    }
+}
+
+impl Converter<'_> {
+    fn add(&mut self, record: &mut Record) -> Result<(), Failure> {
+        if self.source.as_ref() != Some(&record.source) {
+            self.take_source(&record.source)?;
+        }
+        // Suit by suit, the order of a hand's cards means nothing.
+        let is_sorted = self.args.sort.is_some() || record.notation == Notation::Unordered;
+        if let Some(order) = self.order.as_ref().filter(|_| is_sorted) {
+            record.deal.sort(order);
+        }
+        let board = self.args.boards.applied_to(record.board());
+        self.lost_boards += u64::from(!self.format.holds_seats(&board));
+        self.lost_names += u64::from(!self.format.holds_name(&board, self.written));
+        self.lost_occasions += u64::from(!self.holds_occasion);
+        self.written += 1;
+        self.outlet.add(&board, &record.deal)
+    }
+
+    fn take_source(&mut self, own: &Source) -> Result<(), Failure> {
+        self.source = Some(own.clone());
+        let printer_for = |occasion: Occasion| {
+            let source = Source {
+                origin: own.origin.clone(),
+                occasion: self.args.occasion.applied_to(occasion),
+            };
+            Printer::new(
+                self.format,
+                &self.shape.game,
+                self.shape.deck(),
+                &source,
+                self.args.out.spelling(self.look),
+            )
+        };
+        let whole = printer_for(own.occasion.clone());
+        self.holds_occasion = whole.is_ok();
+        let only_date = Occasion {
+            date: own.occasion.date.clone(),
+            ..Occasion::default()
+        };
+        let printer = whole.or_else(|_| printer_for(only_date))?;
+        self.outlet.printer.go_on_as(printer);
+        Ok(())
+    }
+
+    fn finish(self) -> Result<(), Failure> {
+        if let Some(path) = self.args.out.file().filter(|_| self.written == 0) {
+            return Err(refuse!(
+                "there is no deal to write, so '{path}' was not written",
+                path = path.display()
+            ));
+        }
+        self.outlet.finish()?;
+        let language = self.look.language;
+        let format = self.format.name();
+        let losses = [
+            (
+                self.lost_boards,
+                say!(
+                    language,
+                    LostBoard,
+                    count = self.lost_boards,
+                    format = format
+                ),
+            ),
+            (
+                self.lost_names,
+                say!(
+                    language,
+                    LostNames,
+                    count = self.lost_names,
+                    format = format
+                ),
+            ),
+            (
+                self.lost_occasions,
+                say!(language, LostOccasion, count = self.lost_occasions),
+            ),
+        ];
+        for (_, loss) in losses.iter().filter(|(count, _)| *count > 0) {
+            console::note(self.look, loss);
+        }
+        Ok(())
+    }
+}

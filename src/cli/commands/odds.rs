@@ -1,0 +1,195 @@
+//! `card-table odds`
+
+use serde_json::Value;
+
+use crate::cli::choice::number_in;
+use crate::cli::dealing_args::{DealingArgs, deal_count};
+use crate::cli::failure::refuse;
+use crate::cli::hunt::{Bag, Hunt};
+use crate::cli::interrupt::Interrupt;
+use crate::cli::statistics::Tallies;
+use crate::cli::wish_args::{self, TriesArgs, WishArgs};
+use crate::cli::{ExitStatus, Failure, console};
+use crate::condition::{Script, ScriptOrigin};
+use crate::i18n::{Language, Text, say};
+use crate::look::Look;
+use crate::records::json_text;
+
+const DEFAULT_COUNT: u64 = 1_000_000;
+/// The share of intervals that may miss the true odds, and the normal quantile that goes with it.
+const MISSES: f64 = 0.05;
+const QUANTILE: f64 = 1.959_964;
+const EXAMPLES: &str = "\
+Examples:
+  card-table odds --game doudizhu --where 'bombs(p1 + bottom) > 0'
+  card-table odds --game bridge 'hcp(north)'";
+
+#[derive(Debug, Clone, Copy, Default, clap::ValueEnum)]
+enum OddsFormat {
+    #[default]
+    Text,
+    Json,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct OddsArgs {
+    /// What to give the mean and the histogram of, such as 'hcp(north)'
+    #[arg(value_name = "EXPR")]
+    figure: Option<String>,
+    /// How many deals to try [default: 1000000]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_count())]
+    count: Option<u64>,
+    /// The format to write
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: OddsFormat,
+    /// How many threads work [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, u16::MAX))]
+    threads: Option<u16>,
+    #[command(flatten)]
+    dealing: DealingArgs,
+    #[command(flatten)]
+    wish: WishArgs,
+    #[command(flatten)]
+    search: TriesArgs,
+}
+
+pub fn run(args: &OddsArgs, look: Look) -> Result<ExitStatus, Failure> {
+    let (setup, script) = args.dealing.setup_for(&args.wish.read()?)?;
+    if script.is_none() && args.figure.is_none() {
+        return Err(refuse!(
+            "odds needs a question: give --where, --script, or an expression such as 'hcp(north)'"
+        ));
+    }
+    let mut script = script.unwrap_or_else(|| Script::empty(setup.game()));
+    if let Some(figure) = &args.figure {
+        wish_args::read_into(&mut script, figure, ScriptOrigin::Figure, "EXPR")?;
+    }
+    let asked = args.count.or(script.generate);
+    let count = asked.or(args.search.tries).unwrap_or(DEFAULT_COUNT);
+    let tries = count.min(args.search.tries.unwrap_or(count));
+    args.dealing.check_count(tries)?;
+    args.dealing.announce(&setup, look);
+    wish_args::tell_warnings(&script, look);
+    let hunt = Hunt {
+        setup: &setup,
+        script: &script,
+        first: args.dealing.first_number(),
+        tries,
+        wanted: script
+            .produce
+            .filter(|_| args.count.is_none())
+            .unwrap_or(u64::MAX),
+        threads: args.threads,
+    };
+    let mut tallies = Tallies::new(&script);
+    let mut bag = hunt.run(look, &Interrupt::catch()?, |_, figures, _| {
+        tallies.add(figures);
+        Ok(())
+    })?;
+    // Odds that leave out the deals with no value would mislead.
+    if let Some(fault) = bag
+        .stopped_by
+        .take_if(|failure| !matches!(failure, Failure::Signal(_)))
+    {
+        return Err(fault);
+    }
+    match args.format {
+        OddsFormat::Text => {
+            console::print(look, &look.glyphs(&text(&bag, &script, &tallies, look)))?
+        }
+        OddsFormat::Json => {
+            let results = json_text(&Value::from(tallies.json()));
+            console::print_data(&format!(
+                "{{\"tried\":{},\"kept\":{},\"results\":{results}}}\n",
+                bag.tried, bag.kept
+            ))?;
+        }
+    }
+    let is_cut_short = bag.tried < count && bag.kept < hunt.wanted && args.count.is_some();
+    let status = if is_cut_short {
+        ExitStatus::CouldNot
+    } else {
+        ExitStatus::Done
+    };
+    bag.stopped_by.map_or(Ok(status), Err)
+}
+
+fn text(bag: &Bag, script: &Script, tallies: &Tallies, look: Look) -> String {
+    let language = look.language;
+    let answer = if script.has_condition() {
+        answer(bag, language)
+    } else {
+        say!(language, OddsTried, tried = bag.tried)
+    };
+    match bag.kept {
+        0 if script.names_cards => format!("{answer}\n{}\n", language.text(Text::TryGive)),
+        0 => answer + "\n",
+        _ => answer + "\n" + &tallies.text(look),
+    }
+}
+
+fn answer(bag: &Bag, language: Language) -> String {
+    let tried = bag.tried;
+    if bag.kept == 0 {
+        // The largest chance under which finding none is still to be expected now and then.
+        let bound = -(MISSES.ln() / tried as f64).exp_m1();
+        return say!(
+            language,
+            OddsNone,
+            tried = tried,
+            bound = percent(bound),
+            one_in = one_in(bound)
+        );
+    }
+    let share = bag.kept as f64 / tried as f64;
+    let [low, high] = interval(share, tried as f64).map(percent);
+    say!(
+        language,
+        Odds,
+        share = percent(share),
+        low = low,
+        high = high,
+        one_in = one_in(share),
+        kept = bag.kept,
+        tried = tried
+    )
+}
+
+/// Wilson's, which holds near 0 and 1 too.
+fn interval(share: f64, tried: f64) -> [f64; 2] {
+    let pull = QUANTILE * QUANTILE / tried;
+    let reach = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt();
+    [-reach, reach].map(|reach| ((share + pull / 2.0 + reach) / (1.0 + pull)).clamp(0.0, 1.0))
+}
+
+/// With two decimals, and more where the share is near 0 or 1.
+fn percent(share: f64) -> String {
+    const MOST_DECIMALS: f64 = 12.0;
+    let from_the_end = 100.0 * share.min(1.0 - share);
+    let decimals = if from_the_end > 0.0 {
+        (2.0 - from_the_end.log10().floor()).clamp(2.0, MOST_DECIMALS)
+    } else {
+        0.0
+    };
+    format!("{:.*}%", decimals as usize, 100.0 * share)
+}
+
+fn one_in(share: f64) -> String {
+    match share.recip() {
+        deals @ ..10.0 => format!("{deals:.2}"),
+        deals @ ..100.0 => format!("{deals:.1}"),
+        deals => format!("{deals:.0}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        assert_eq!(interval(0.1, 100.0).map(percent), ["5.52%", "17.44%"]);
+        assert_eq!([0.000_012_34, 1.0].map(percent), ["0.00123%", "100%"]);
+    }
+}

@@ -1,0 +1,184 @@
+//! Deals on their way out: in which format, and to where.
+
+use std::path::{Path, PathBuf};
+
+use super::choice::choice;
+use super::draft::Existing;
+use super::output::Output;
+use super::plan::Counting;
+use super::printer::{DealFormat, Printer};
+use super::text::{Spelling, SuitStyle};
+use super::{Failure, console};
+use crate::dealing::Deal;
+use crate::game::{Game, Layout, Seat, Vulnerability};
+use crate::look::Look;
+use crate::message::message;
+use crate::records::Board;
+
+const BUFFER_BYTES: usize = 1 << 16;
+/// Formats that people may hope for, and that we do not write.
+const FOREIGN_EXTENSIONS: [&str; 24] = [
+    "pdf", "xlsx", "xls", "ods", "doc", "docx", "odt", "rtf", "ppt", "pptx", "png", "jpg", "jpeg",
+    "gif", "xml", "yaml", "yml", "tsv", "md", "ber", "bhg", "rbn", "zip", "gz",
+];
+
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct OutputArgs {
+    /// The format to write [default: as --output's extension says, else text]
+    #[arg(long, value_parser = choice(DealFormat::ALL, DealFormat::name))]
+    pub format: Option<DealFormat>,
+    /// Write to a file, which appears only once it is whole
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Let --output replace a file
+    #[arg(long)]
+    force: bool,
+    /// How text writes suits
+    #[arg(
+        long,
+        value_enum,
+        default_value_t,
+        ignore_case = true,
+        help_heading = "Look"
+    )]
+    suits: SuitStyle,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Bridge boards")]
+pub struct BoardArgs {
+    /// The same dealer on every board
+    #[arg(long, value_name = "SEAT", value_parser = choice(&Seat::ALL, Seat::name).or(Seat::from_text))]
+    pub dealer: Option<Seat>,
+    /// The same vulnerability on every board
+    #[arg(long, value_name = "WHO", value_parser = choice(&Vulnerability::ALL, Vulnerability::name).or(Vulnerability::from_text))]
+    pub vulnerable: Option<Vulnerability>,
+}
+
+impl BoardArgs {
+    #[inline]
+    pub fn applied_to(self, mut board: Board) -> Board {
+        board.stated_dealer = self.dealer.or(board.stated_dealer);
+        board.stated_vulnerable = self.vulnerable.or(board.stated_vulnerable);
+        board
+    }
+}
+
+impl OutputArgs {
+    pub fn file(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|&path| path != Path::new("-"))
+    }
+
+    /// The format that `--format` or the file's name asks for.
+    pub fn named_format(&self) -> Option<DealFormat> {
+        self.format.or_else(|| DealFormat::of_file(self.file()?))
+    }
+
+    pub fn spelling(&self, look: Look) -> Spelling {
+        match self.file() {
+            Some(_) => Spelling::plain(look, self.suits),
+            None => Spelling::for_standard_output(look, self.suits),
+        }
+    }
+
+    pub fn open(
+        &self,
+        format: DealFormat,
+        printer: Printer,
+        game: &Game,
+        look: Look,
+    ) -> Result<Outlet, Failure> {
+        let existing = if self.force {
+            Existing::Replace
+        } else {
+            Existing::Keep
+        };
+        let output = match self.file() {
+            Some(path) => Output::file(path, existing)?,
+            None => Output::standard(format.encoding(look)),
+        };
+        let has_boards = game.layout() == Layout::Compass || format.is_for_bridge();
+        let counting = if has_boards {
+            Counting::Boards
+        } else {
+            Counting::DealNumbers
+        };
+        let outlet = Outlet {
+            buffer: printer.header().to_vec(),
+            printer,
+            output,
+            counting,
+        };
+        self.warn_of_extension(format, look);
+        Ok(outlet)
+    }
+
+    fn warn_of_extension(&self, format: DealFormat, look: Look) {
+        let Some(path) = self.file().filter(|_| self.format.is_none()) else {
+            return;
+        };
+        let extension = path
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        if FOREIGN_EXTENSIONS.contains(&extension.as_str()) {
+            let warning = message!(
+                "card-table writes no .{extension} files, so '{path}' holds {format}: use .html for a page to print or save as PDF, .csv for a spreadsheet, or .svg for a picture",
+                extension,
+                path = path.display(),
+                format = format.name()
+            );
+            console::warn(look, &warning);
+        }
+    }
+}
+
+pub struct Outlet {
+    pub printer: Printer,
+    pub counting: Counting,
+    output: Output,
+    buffer: Vec<u8>,
+}
+
+impl Outlet {
+    pub fn is_terminal(&self) -> bool {
+        self.output.is_terminal()
+    }
+
+    pub fn leave_out_header(&mut self) {
+        self.buffer.clear();
+    }
+
+    /// The caller watches for a signal itself, and then finishes the file.
+    pub fn keep_when_interrupted(&mut self) {
+        self.output.ignore_interrupts();
+    }
+
+    pub fn add(&mut self, board: &Board, deal: &Deal) -> Result<(), Failure> {
+        self.printer.add(board, deal, &mut self.buffer)?;
+        if self.buffer.len() >= BUFFER_BYTES {
+            self.flush()?;
+        }
+        Ok(())
+    }
+
+    /// Deals that the printer has already put in words.
+    pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        self.flush()?;
+        self.output.write(bytes)
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.output.write(&self.buffer)?;
+        self.buffer.clear();
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<(), Failure> {
+        self.flush()?;
+        self.output.finish()
+    }
+}

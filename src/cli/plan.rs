@@ -1,0 +1,216 @@
+//! A run of deals: all that fixes which they are, and their boards.
+
+use std::ops::ControlFlow;
+
+use super::dealing_args::DealingArgs;
+use super::hunt::{Bag, Hunt};
+use super::interrupt::Interrupt;
+use super::outlet::{BoardArgs, Outlet};
+use super::pieces::{Needs, Pieces, Stretch};
+use super::progress::Progress;
+use super::statistics::Tallies;
+use super::wish_args::{self, Wish};
+use super::{ExitStatus, Failure, console};
+use crate::condition::Script;
+use crate::dealing::{DealNumber, Dealer, Setup};
+use crate::i18n::{Text, say};
+use crate::look::Look;
+use crate::records::Board;
+
+pub const DEFAULT_TRIES: u64 = 1_000_000_000;
+/// How many deals `dealer` gives for a script that does not say.
+const SCRIPT_COUNT: u64 = 40;
+
+/// Whether deals that are kept count as boards 1, 2, 3, …, or go by their own numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Counting {
+    Boards,
+    DealNumbers,
+}
+
+pub struct Plan {
+    pub setup: Setup,
+    pub script: Option<Script>,
+    pub first: DealNumber,
+    pub count: u64,
+    /// `--tries`, which wins over the script's `generate`.
+    pub tries: Option<u64>,
+    pub boards: BoardArgs,
+    pub threads: Option<u16>,
+}
+
+impl Plan {
+    pub fn new(
+        dealing: &DealingArgs,
+        wish: &Wish,
+        count: Option<u64>,
+        boards: BoardArgs,
+    ) -> Result<Self, Failure> {
+        let (setup, script) = dealing.setup_for(wish)?;
+        let usual = if wish.script.is_some() {
+            SCRIPT_COUNT
+        } else {
+            1
+        };
+        let count = count
+            .or(script.as_ref().and_then(|script| script.produce))
+            .unwrap_or(usual);
+        dealing.check_count(count)?;
+        let boards = BoardArgs {
+            dealer: boards
+                .dealer
+                .or(script.as_ref().and_then(|script| script.dealer)),
+            vulnerable: boards
+                .vulnerable
+                .or(script.as_ref().and_then(|script| script.vulnerable)),
+        };
+        Ok(Self {
+            setup,
+            script,
+            first: dealing.first_number(),
+            count,
+            tries: None,
+            boards,
+            threads: None,
+        })
+    }
+
+    /// The board of deal `number`, which is the one kept after `before` others.
+    pub fn board(&self, number: DealNumber, before: u64, counting: Counting) -> Board {
+        let place = DealNumber::FIRST.checked_add(before);
+        let board = match place.filter(|_| self.script.is_some() && counting == Counting::Boards) {
+            Some(place) => Board {
+                number: Some(number),
+                ..Board::numbered(place)
+            },
+            None => Board::numbered(number),
+        };
+        self.boards.applied_to(board)
+    }
+
+    pub fn hunt<'a>(&'a self, script: &'a Script) -> Hunt<'a> {
+        Hunt {
+            setup: &self.setup,
+            script,
+            first: self.first,
+            tries: self.tries.or(script.generate).unwrap_or(DEFAULT_TRIES),
+            wanted: self.count,
+            threads: self.threads,
+        }
+    }
+
+    pub fn deal(&self, outlet: Outlet, look: Look) -> Result<ExitStatus, Failure> {
+        match &self.script {
+            Some(script) => self.deal_to_order(script, outlet, look),
+            None => self.deal_all(outlet, look).map(|()| ExitStatus::Done),
+        }
+    }
+
+    fn deal_all(&self, mut outlet: Outlet, look: Look) -> Result<(), Failure> {
+        let whole = Stretch {
+            first: self.first,
+            count: self.count,
+        };
+        let board = |number| self.boards.applied_to(Board::numbered(number));
+        let printer = outlet.printer.clone();
+        let mut dealer = printer.dealer(&self.setup);
+        let mut one = Vec::new();
+        printer.write_dealt(&board(self.first), &mut dealer, self.first, &mut one);
+        let printer = &printer;
+        let fill = move |stretch: Stretch, bytes: &mut Vec<u8>| {
+            bytes.clear();
+            for number in stretch.numbers() {
+                printer.write_dealt(&board(number), &mut dealer, number, bytes);
+            }
+        };
+        // Deals scrolling by are progress enough, and a bar would garble them.
+        let mut progress = (!outlet.is_terminal()).then(|| Progress::new(Some(self.count), look));
+        let mut done = 0;
+        Pieces::new(
+            whole,
+            Needs {
+                deal_bytes: one.len(),
+                thread_bytes: 0,
+            },
+            self.threads,
+        )
+        .run(fill, |stretch, bytes| {
+            done += stretch.count;
+            if let Some(progress) = &mut progress {
+                progress.set(done);
+            }
+            outlet.write(bytes).map(ControlFlow::Continue)
+        })?;
+        outlet.finish()
+    }
+
+    fn deal_to_order(
+        &self,
+        script: &Script,
+        mut outlet: Outlet,
+        look: Look,
+    ) -> Result<ExitStatus, Failure> {
+        wish_args::tell_warnings(script, look);
+        let interrupt = Interrupt::catch()?;
+        outlet.keep_when_interrupted();
+        let counting = outlet.counting;
+        let mut dealer = Dealer::new(&self.setup);
+        let mut tallies = Tallies::new(script);
+        let mut kept = 0;
+        let bag = self
+            .hunt(script)
+            .run(look, &interrupt, |numbers, figures, progress| {
+                for &number in numbers {
+                    outlet.add(&self.board(number, kept, counting), dealer.deal(number))?;
+                    kept += 1;
+                }
+                tallies.add(figures);
+                if outlet.is_terminal() {
+                    progress.clear();
+                }
+                outlet.flush()
+            })?;
+        // A file is not replaced by one with no deals.
+        if bag.kept > 0 {
+            outlet.finish()?;
+        } else {
+            drop(outlet);
+        }
+        if bag.kept > 0 && !script.statistics.is_empty() {
+            console::note(look, look.glyphs(&tallies.text(look)).trim_end());
+        }
+        self.conclude(script, bag, look)
+    }
+
+    /// Says why a search ended short, if it did.
+    pub fn conclude(&self, script: &Script, bag: Bag, look: Look) -> Result<ExitStatus, Failure> {
+        if bag.kept == self.count {
+            return Ok(ExitStatus::Done);
+        }
+        let language = look.language;
+        console::note(
+            look,
+            &say!(
+                language,
+                FoundFewer,
+                kept = bag.kept,
+                count = self.count,
+                tried = bag.tried
+            ),
+        );
+        if let Some(failure) = bag.stopped_by {
+            return Err(failure);
+        }
+        let is_scripts_end = self.tries.is_none() && script.generate.is_some();
+        if bag.kept == 0 && script.names_cards {
+            console::note(look, language.text(Text::TryGive));
+        } else if !is_scripts_end {
+            console::note(look, language.text(Text::TryMore));
+        }
+        Ok(if is_scripts_end {
+            ExitStatus::Done
+        } else {
+            ExitStatus::CouldNot
+        })
+    }
+}

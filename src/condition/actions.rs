@@ -1,0 +1,119 @@
+//! A script's `action` list. Statistics are kept; print actions give way to `--format`.
+
+use super::node::NodeId;
+use super::parser::{Parsed, Parser};
+use super::script::Statistic;
+use super::statements::STATEMENTS;
+use super::tokens::Kind;
+use crate::message::message;
+
+const ACTIONS: [&str; 9] = [
+    "average",
+    "frequency",
+    "print",
+    "printall",
+    "printew",
+    "printpbn",
+    "printcompact",
+    "printoneline",
+    "printes",
+];
+const MOST_STATISTICS: usize = 1000;
+
+impl Parser<'_> {
+    pub(super) fn actions(&mut self) -> Parsed<()> {
+        while !self.is_at_statement() {
+            self.action()?;
+            if !self.take_if(",") && !ACTIONS.contains(&self.peek().text) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_at_statement(&self) -> bool {
+        self.peek().kind == Kind::End
+            || STATEMENTS.contains(&self.peek().text)
+            || self.is_at_definition()
+    }
+
+    fn action(&mut self) -> Parsed<()> {
+        let known = |text: &str| ACTIONS.into_iter().find(|&action| action == text);
+        match self.word(
+            known,
+            message!("an action, such as printall or average"),
+            &ACTIONS,
+        )? {
+            "average" => self.statistic(|parser| Ok(vec![(parser.expression()?, None)]))?,
+            "frequency" => self.statistic(Self::frequency)?,
+            "print" => {
+                self.expect("(")?;
+                self.hand()?;
+                while self.take_if(",") {
+                    self.hand()?;
+                }
+                self.expect(")")?;
+            }
+            "printcompact" | "printoneline" => {
+                let next = self.peek().text;
+                if !self.is_at_statement() && next != "," && !ACTIONS.contains(&next) {
+                    self.expression()?;
+                }
+            }
+            "printes" => self.printed_items()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn statistic(&mut self, axes: impl FnOnce(&mut Self) -> Parsed<Axes>) -> Parsed<()> {
+        if self.script.statistics.len() == MOST_STATISTICS {
+            return Err(self.fault(message!(
+                "the script has more than {most} statistics: split it",
+                most = MOST_STATISTICS
+            )));
+        }
+        let quoted = (self.peek().kind == Kind::Quoted).then(|| self.take().text.trim_matches('"'));
+        let first = self.peek();
+        let axes = axes(self)?;
+        let label = quoted.unwrap_or_else(|| self.text_since(first)).to_owned();
+        self.script.statistics.push(Statistic { label, axes });
+        Ok(())
+    }
+
+    /// `(hcp(north), 0, 37)`, or two such triples in one pair of brackets.
+    fn frequency(&mut self) -> Parsed<Axes> {
+        self.expect("(")?;
+        let mut axes = Vec::new();
+        while axes.is_empty() || (axes.len() == 1 && self.take_if(",")) {
+            let figure = self.expression()?;
+            self.expect(",")?;
+            let low = self.number_in(i32::MIN.into()..=i32::MAX.into())?;
+            self.expect(",")?;
+            let high = self.number_in(low..=i32::MAX.into())?;
+            axes.push((figure, Some(low..=high)));
+        }
+        self.expect(")")?;
+        Ok(axes)
+    }
+
+    fn printed_items(&mut self) -> Parsed<()> {
+        let is_bracketed = self.take_if("(");
+        loop {
+            if self.peek().kind == Kind::Quoted || self.peek().text == "\\n" {
+                self.take();
+            } else {
+                self.expression()?;
+            }
+            if ACTIONS.contains(&self.peek_at(1).text) || !self.take_if(",") {
+                break;
+            }
+        }
+        if is_bracketed {
+            self.expect(")")?;
+        }
+        Ok(())
+    }
+}
+
+type Axes = Vec<(NodeId, Option<std::ops::RangeInclusive<i64>>)>;

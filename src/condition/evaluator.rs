@@ -1,0 +1,210 @@
+//! Works a condition out for a deal in every lane at once.
+
+use super::compiled::Program;
+use super::hands::HandBits;
+use super::node::{Node, NodeId, Operator};
+use super::{ArithmeticError, Condition};
+use crate::dealing::Deal;
+use crate::dealing::lanes::{InstructionSet, LANES, Lanes};
+
+/// A bit for each lane.
+pub(super) type LaneSet = u32;
+
+/// The lanes in which a node has no value. Every node is worked out, needed or not, so a fault is
+/// only handed on to the nodes that do need it.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Faults {
+    by_zero: LaneSet,
+    overflow: LaneSet,
+}
+
+impl Faults {
+    fn add(&mut self, other: Self, lanes: LaneSet) {
+        self.by_zero |= other.by_zero & lanes;
+        self.overflow |= other.overflow & lanes;
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Evaluator {
+    condition: Condition,
+    /// The nodes that the test or a figure depends on.
+    needed: Vec<usize>,
+    pub(super) hands: HandBits,
+    values: Vec<Lanes<i64>>,
+    faults: Vec<Faults>,
+}
+
+impl Evaluator {
+    pub fn new(condition: &Condition) -> Self {
+        let program = &*condition.0;
+        Self {
+            condition: condition.clone(),
+            needed: needed_nodes(program),
+            hands: HandBits::new(program.game.deck(), program.game.hands().len()),
+            values: vec![[0; LANES]; program.nodes.len()],
+            faults: vec![Faults::default(); program.nodes.len()],
+        }
+    }
+
+    pub fn holds(&mut self, deal: &Deal) -> Result<bool, ArithmeticError> {
+        self.hands.put(0, deal);
+        self.run();
+        Ok(self.value(self.condition.0.test, 0)? != 0)
+    }
+
+    /// Returns the lanes that meet the condition, or that it has no value for.
+    pub(super) fn run(&mut self) -> LaneSet {
+        let mut met = 0;
+        InstructionSet::best().run(
+            #[inline(always)]
+            || {
+                for place in 0..self.needed.len() {
+                    self.work_out(self.needed[place]);
+                }
+                met = true_lanes(&self.values[self.condition.0.test.0]);
+            },
+        );
+        let faults = self.faults[self.condition.0.test.0];
+        met | faults.by_zero | faults.overflow
+    }
+
+    /// Appends the figures of a lane that [`Evaluator::run`] returned.
+    pub(super) fn keep(&self, lane: usize, figures: &mut Vec<i64>) -> Result<(), ArithmeticError> {
+        self.value(self.condition.0.test, lane)?;
+        for &figure in &self.condition.0.figures {
+            figures.push(self.value(figure, lane)?);
+        }
+        Ok(())
+    }
+
+    fn value(&self, NodeId(node): NodeId, lane: usize) -> Result<i64, ArithmeticError> {
+        match self.faults[node] {
+            faults if faults.by_zero >> lane & 1 == 1 => Err(ArithmeticError::DivisionByZero),
+            faults if faults.overflow >> lane & 1 == 1 => Err(ArithmeticError::Overflow),
+            _ => Ok(self.values[node][lane]),
+        }
+    }
+
+    #[inline(always)]
+    fn work_out(&mut self, node: usize) {
+        let program = &*self.condition.0;
+        let mut faults = Faults::default();
+        self.values[node] = match &program.nodes[node] {
+            Node::Number(number) => [*number; LANES],
+            Node::Measure(hands, measure) => measure.of(hands, &self.hands, &program.point_counts),
+            &Node::Binary(operator, NodeId(left), NodeId(right)) => {
+                faults = self.faults[left];
+                if self.faults[right] != Faults::default() {
+                    let needs_right = match operator {
+                        Operator::And => true_lanes(&self.values[left]),
+                        Operator::Or => !true_lanes(&self.values[left]),
+                        _ => LaneSet::MAX,
+                    };
+                    faults.add(self.faults[right], needs_right);
+                }
+                apply(
+                    operator,
+                    &self.values[left],
+                    &self.values[right],
+                    &mut faults,
+                )
+            }
+            &Node::Choice {
+                test,
+                then,
+                otherwise,
+            } => {
+                let tests = &self.values[test.0];
+                faults = self.faults[test.0];
+                faults.add(self.faults[then.0], true_lanes(tests));
+                faults.add(self.faults[otherwise.0], !true_lanes(tests));
+                let mut chosen = self.values[otherwise.0];
+                for lane in 0..LANES {
+                    if tests[lane] != 0 {
+                        chosen[lane] = self.values[then.0][lane];
+                    }
+                }
+                chosen
+            }
+        };
+        self.faults[node] = faults;
+    }
+}
+
+fn needed_nodes(program: &Program) -> Vec<usize> {
+    let mut is_needed = vec![false; program.nodes.len()];
+    for root in program.figures.iter().chain([&program.test]) {
+        is_needed[root.0] = true;
+    }
+    for (index, node) in program.nodes.iter().enumerate().rev() {
+        for operand in node.operands() {
+            is_needed[operand.0] |= is_needed[index];
+        }
+    }
+    (0..is_needed.len())
+        .filter(|&node| is_needed[node])
+        .collect()
+}
+
+#[inline(always)]
+fn true_lanes(values: &Lanes<i64>) -> LaneSet {
+    let mut lanes = 0;
+    for (lane, &value) in values.iter().enumerate() {
+        lanes |= LaneSet::from(value != 0) << lane;
+    }
+    lanes
+}
+
+#[inline(always)]
+fn apply(
+    operator: Operator,
+    left: &Lanes<i64>,
+    right: &Lanes<i64>,
+    faults: &mut Faults,
+) -> Lanes<i64> {
+    match operator {
+        Operator::Or => compare(left, right, |left, right| (left != 0) | (right != 0)),
+        Operator::And => compare(left, right, |left, right| (left != 0) & (right != 0)),
+        Operator::Equal => compare(left, right, |left, right| left == right),
+        Operator::Unequal => compare(left, right, |left, right| left != right),
+        Operator::Less => compare(left, right, |left, right| left < right),
+        Operator::AtMost => compare(left, right, |left, right| left <= right),
+        Operator::More => compare(left, right, |left, right| left > right),
+        Operator::AtLeast => compare(left, right, |left, right| left >= right),
+        Operator::Add => calculate(left, right, faults, i64::checked_add),
+        Operator::Subtract => calculate(left, right, faults, i64::checked_sub),
+        Operator::Multiply => calculate(left, right, faults, i64::checked_mul),
+        Operator::Divide => calculate(left, right, faults, i64::checked_div),
+        Operator::Remainder => calculate(left, right, faults, i64::checked_rem),
+    }
+}
+
+#[inline(always)]
+fn compare(left: &Lanes<i64>, right: &Lanes<i64>, test: impl Fn(i64, i64) -> bool) -> Lanes<i64> {
+    let mut results = [0; LANES];
+    for lane in 0..LANES {
+        results[lane] = i64::from(test(left[lane], right[lane]));
+    }
+    results
+}
+
+#[inline(always)]
+fn calculate(
+    left: &Lanes<i64>,
+    right: &Lanes<i64>,
+    faults: &mut Faults,
+    checked: impl Fn(i64, i64) -> Option<i64>,
+) -> Lanes<i64> {
+    // A lane that is already at fault holds no number, and keeps its first reason.
+    let sound = !(faults.by_zero | faults.overflow);
+    let mut results = [0; LANES];
+    for lane in 0..LANES {
+        match checked(left[lane], right[lane]) {
+            Some(result) => results[lane] = result,
+            None if right[lane] == 0 => faults.by_zero |= sound & 1 << lane,
+            None => faults.overflow |= sound & 1 << lane,
+        }
+    }
+    results
+}

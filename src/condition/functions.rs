@@ -1,0 +1,245 @@
+//! The functions of the language, and their arguments.
+
+use super::measure::{
+    JOKER_BITS, Measure, POINT_COUNTS, SUITED_BITS, card_bit, rank_bits, suit_bits,
+};
+use super::node::{Node, NodeId, Operator};
+use super::parser::{Parsed, Parser};
+use super::shapes::{ShapePattern, Shapes};
+use crate::cards::{Card, Rank, Suit};
+use crate::game::{MAX_CARDS, Seat};
+use crate::message::message;
+
+const SUIT_NAMES: [&str; 4] = ["spades", "hearts", "diamonds", "clubs"];
+const OTHER_NAMES: [&str; 7] = [
+    "shape", "hascard", "loser", "count", "sets", "bombs", "rocket",
+];
+/// These need the play of the cards, or tables that are `dealer`'s own.
+const REFUSED: [&str; 7] = ["tricks", "trick", "score", "imps", "imp", "cccc", "quality"];
+const CARDS_IN_A_BOMB: i64 = 4;
+/// A shape may be long, but each pattern takes time to enter in its table.
+const MOST_PATTERNS: usize = 2000;
+
+#[derive(Clone, Copy)]
+enum Function {
+    Length(Suit),
+    Points(usize),
+    Losers,
+    Shape,
+    HasCard,
+    Count,
+    Sets,
+    Bombs,
+    Rocket,
+}
+
+impl Function {
+    fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "loser" | "losers" => Self::Losers,
+            "shape" => Self::Shape,
+            "hascard" => Self::HasCard,
+            "count" => Self::Count,
+            "sets" => Self::Sets,
+            "bombs" => Self::Bombs,
+            "rocket" => Self::Rocket,
+            _ => {
+                let point_count = POINT_COUNTS
+                    .iter()
+                    .position(|(names, _)| names.contains(&name));
+                return point_count
+                    .map(Self::Points)
+                    .or(suit_named(name).map(Self::Length));
+            }
+        })
+    }
+}
+
+pub(super) fn function_names<'a>() -> impl Iterator<Item = &'a str> {
+    let point_counts = POINT_COUNTS
+        .iter()
+        .flat_map(|(names, _)| names.iter().copied());
+    point_counts.chain(SUIT_NAMES).chain(OTHER_NAMES)
+}
+
+/// In the singular or the plural.
+pub(super) fn suit_named(name: &str) -> Option<Suit> {
+    let is_named = |suit: &Suit| {
+        let plural = SUIT_NAMES[*suit as usize];
+        name == plural || Some(name) == plural.strip_suffix('s')
+    };
+    Suit::ALL.into_iter().find(is_named)
+}
+
+impl Parser<'_> {
+    /// `None` unless a function's name comes next.
+    pub(super) fn call(&mut self) -> Parsed<Option<NodeId>> {
+        let name = self.peek().text;
+        if REFUSED.contains(&name) {
+            return Err(self.fault(message!(
+                "'{name}' is not supported: use lengths, points, shapes and losers",
+                name
+            )));
+        }
+        let Some(function) = Function::named(name) else {
+            return Ok(None);
+        };
+        self.take();
+        self.expect("(")?;
+        let hands = self.hands()?;
+        let measure = self.measure(function)?;
+        self.expect(")")?;
+        let measured = self.add(Node::Measure(hands, measure))?;
+        let least = match function {
+            Function::HasCard => 1,
+            Function::Rocket => {
+                let jokers = self
+                    .script
+                    .game
+                    .deck()
+                    .iter()
+                    .filter(|card| card.suit().is_none());
+                // A deck without jokers has no rocket.
+                jokers.count().max(1) as i64
+            }
+            _ => return Ok(Some(measured)),
+        };
+        let least = self.add(Node::Number(least))?;
+        self.add(Node::Binary(Operator::AtLeast, measured, least))
+            .map(Some)
+    }
+
+    /// Reads the arguments after the hand.
+    fn measure(&mut self, function: Function) -> Parsed<Measure> {
+        if matches!(
+            function,
+            Function::Shape | Function::HasCard | Function::Count | Function::Sets
+        ) {
+            self.expect(",")?;
+        }
+        Ok(match function {
+            Function::Length(suit) => Measure::Count {
+                cards: suit_bits(suit),
+            },
+            Function::Points(point_count) => Measure::Points {
+                point_count,
+                cards: self.suit_or_all()?,
+            },
+            Function::Losers => Measure::Losers {
+                cards: self.suit_or_all()?,
+            },
+            Function::Shape => Measure::Shape(self.shapes()?),
+            Function::HasCard => Measure::Count {
+                cards: self.card()?,
+            },
+            Function::Count => Measure::Count {
+                cards: self.kind_of_card()?,
+            },
+            Function::Sets => Measure::Sets {
+                least: self.number_in(1..=MAX_CARDS as i64)?,
+            },
+            Function::Bombs => Measure::Sets {
+                least: CARDS_IN_A_BOMB,
+            },
+            Function::Rocket => Measure::Count { cards: JOKER_BITS },
+        })
+    }
+
+    fn hands(&mut self) -> Parsed<Vec<usize>> {
+        let mut hands = vec![self.hand()?];
+        while self.take_if("+") {
+            hands.push(self.hand()?);
+        }
+        hands.sort_unstable();
+        hands.dedup();
+        Ok(hands)
+    }
+
+    pub(super) fn hand(&mut self) -> Parsed<usize> {
+        let game = &self.script.game;
+        if let Some(hand) = game.hand_named(self.peek().text) {
+            self.take();
+            return Ok(hand);
+        }
+        let own_names = game.hands().iter().map(|hand| hand.name());
+        let seats = Seat::ALL
+            .map(Seat::name)
+            .into_iter()
+            .filter(|name| game.hand_named(name).is_some());
+        let names: Vec<String> = seats
+            .chain(own_names)
+            .map(|name| name.to_lowercase().replace(' ', "_"))
+            .collect();
+        let known: Vec<&str> = names.iter().map(String::as_str).collect();
+        let wanted = message!(
+            "a hand of {game}: p1 to p{hands}, or its name",
+            game = game.name(),
+            hands = game.hands().len()
+        );
+        Err(self.unknown(wanted, &known))
+    }
+
+    fn suit_or_all(&mut self) -> Parsed<u64> {
+        if !self.take_if(",") {
+            return Ok(SUITED_BITS);
+        }
+        self.word(suit_named, message!("a suit, such as spades"), &SUIT_NAMES)
+            .map(suit_bits)
+    }
+
+    fn card(&mut self) -> Parsed<u64> {
+        self.script.names_cards = true;
+        self.word(Card::from_text, message!("a card, such as AS or TC"), &[])
+            .map(card_bit)
+    }
+
+    fn kind_of_card(&mut self) -> Parsed<u64> {
+        if Card::from_text(self.peek().text).is_some() {
+            return self.card();
+        }
+        let read = |text: &str| match text {
+            "joker" | "jokers" => Some(JOKER_BITS),
+            _ => suit_named(text)
+                .map(suit_bits)
+                .or(Rank::from_text(text).map(rank_bits)),
+        };
+        let known = [&SUIT_NAMES[..], &["jokers"]].concat();
+        self.word(read, message!("a rank, a suit, a card or 'jokers'"), &known)
+    }
+
+    fn shapes(&mut self) -> Parsed<Shapes> {
+        let mut shapes = Shapes::none();
+        for _ in 0..MOST_PATTERNS {
+            let is_removed = self.take_if("-");
+            if !is_removed && !self.take_if("+") {
+                self.take_if(",");
+            }
+            let is_in_any_order = self.take_if("any");
+            let pattern = self.word(
+                ShapePattern::from_text,
+                message!("four lengths from spades to clubs, such as 54xx"),
+                &["any"],
+            )?;
+            let patterns = if is_in_any_order {
+                pattern.in_any_order()
+            } else {
+                vec![pattern]
+            };
+            for pattern in patterns {
+                if is_removed {
+                    shapes.remove(pattern);
+                } else {
+                    shapes.add(pattern);
+                }
+            }
+            let next = self.peek().text;
+            if !["+", "-", ",", "any"].contains(&next) && ShapePattern::from_text(next).is_none() {
+                return Ok(shapes);
+            }
+        }
+        Err(self.fault(message!(
+            "this shape has more than {most} patterns: shorten it",
+            most = MOST_PATTERNS
+        )))
+    }
+}

@@ -1,0 +1,74 @@
+//! A compiled expression is a list of nodes, each made of earlier ones. A variable is only a name
+//! for a node, so it is computed once however often it is used.
+
+use super::measure::Measure;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct NodeId(pub(super) usize);
+
+#[derive(Debug, Clone)]
+pub(super) enum Node {
+    Number(i64),
+    /// Of these hands taken as one.
+    Measure(Vec<usize>, Measure),
+    Binary(Operator, NodeId, NodeId),
+    /// Gives `then` or `otherwise`, and needs only that one.
+    Choice {
+        test: NodeId,
+        then: NodeId,
+        otherwise: NodeId,
+    },
+}
+
+impl Node {
+    pub fn operands(&self) -> Vec<NodeId> {
+        match *self {
+            Self::Number(_) | Self::Measure(..) => Vec::new(),
+            Self::Binary(_, left, right) => vec![left, right],
+            Self::Choice {
+                test,
+                then,
+                otherwise,
+            } => vec![test, then, otherwise],
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Operator {
+    Or,
+    And,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    More,
+    AtLeast,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}
+
+impl Operator {
+    /// With its precedence, which is C's. A higher one binds tighter.
+    pub fn named(text: &str) -> Option<(Self, u8)> {
+        Some(match text {
+            "||" | "or" => (Self::Or, 1),
+            "&&" | "and" => (Self::And, 2),
+            "==" => (Self::Equal, 3),
+            "!=" => (Self::Unequal, 3),
+            "<" => (Self::Less, 4),
+            "<=" => (Self::AtMost, 4),
+            ">" => (Self::More, 4),
+            ">=" => (Self::AtLeast, 4),
+            "+" => (Self::Add, 5),
+            "-" => (Self::Subtract, 5),
+            "*" => (Self::Multiply, 6),
+            "/" => (Self::Divide, 6),
+            "%" => (Self::Remainder, 6),
+            _ => return None,
+        })
+    }
+}

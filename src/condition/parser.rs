@@ -1,0 +1,159 @@
+//! The cursor over a script's tokens. The grammar is in `statements`, `actions`, `expression` and
+//! `functions`.
+
+use std::ops::RangeInclusive;
+
+use super::node::{Node, NodeId};
+use super::tokens::{Kind, Token, tokens};
+use super::{ConditionError, Script};
+use crate::message::{Message, message};
+
+const MOST_BYTES: usize = 1 << 20;
+/// Each takes memory in every thread, and time for every deal.
+const MOST_NODES: usize = 10_000;
+/// Below this likeness, a suggestion would be noise.
+const LEAST_LIKENESS: f64 = 0.5;
+const LONGEST_COMPARED: usize = 64;
+
+pub(super) type Parsed<T> = Result<T, ConditionError>;
+
+pub(super) struct Parser<'a> {
+    pub text: &'a str,
+    tokens: Vec<Token<'a>>,
+    next: usize,
+    pub depth: usize,
+    pub script: &'a mut Script,
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(text: &'a str, script: &'a mut Script) -> Parsed<Self> {
+        if text.len() > MOST_BYTES {
+            let message = message!(
+                "the script is longer than {most} bytes: shorten it",
+                most = MOST_BYTES
+            );
+            return Err(ConditionError {
+                message,
+                place: 0..0,
+            });
+        }
+        Ok(Self {
+            text,
+            tokens: tokens(text)?,
+            next: 0,
+            depth: 0,
+            script,
+        })
+    }
+
+    pub fn peek(&self) -> Token<'a> {
+        self.peek_at(0)
+    }
+
+    pub fn peek_at(&self, later: usize) -> Token<'a> {
+        self.tokens[(self.next + later).min(self.tokens.len() - 1)]
+    }
+
+    pub fn take(&mut self) -> Token<'a> {
+        let token = self.peek();
+        self.next += usize::from(token.kind != Kind::End);
+        token
+    }
+
+    pub fn take_if(&mut self, text: &str) -> bool {
+        let is_there = self.peek().text == text;
+        self.next += usize::from(is_there);
+        is_there
+    }
+
+    /// The text from `first` to the last token taken.
+    pub fn text_since(&self, first: Token) -> &'a str {
+        &self.text[first.start..self.tokens[self.next - 1].place().end]
+    }
+
+    pub fn expect(&mut self, sign: &str) -> Parsed<()> {
+        if self.take_if(sign) {
+            return Ok(());
+        }
+        Err(self.fault(match self.peek().text {
+            "=" => message!("'=' defines a variable: to compare, write '=='"),
+            _ => message!("'{sign}' is missing here", sign),
+        }))
+    }
+
+    /// Takes the next token as `read` understands it. `wanted` says what it should have been.
+    pub fn word<T>(
+        &mut self,
+        read: impl FnOnce(&str) -> Option<T>,
+        wanted: Message,
+        known: &[&str],
+    ) -> Parsed<T> {
+        let value = read(self.peek().text).ok_or_else(|| self.unknown(wanted, known))?;
+        self.take();
+        Ok(value)
+    }
+
+    pub fn number_in(&mut self, range: RangeInclusive<i64>) -> Parsed<i64> {
+        let sign = if *range.start() < 0 && self.take_if("-") {
+            -1
+        } else {
+            1
+        };
+        let read = |text: &str| {
+            Some(sign * text.parse::<i64>().ok()?).filter(|number| range.contains(number))
+        };
+        let wanted = message!(
+            "a whole number from {low} to {high}",
+            low = range.start(),
+            high = range.end()
+        );
+        self.word(read, wanted, &[])
+    }
+
+    pub fn add(&mut self, node: Node) -> Parsed<NodeId> {
+        if self.script.nodes.len() >= MOST_NODES {
+            return Err(self.fault(message!(
+                "the script has more than {most} terms: shorten it",
+                most = MOST_NODES
+            )));
+        }
+        self.script.nodes.push(node);
+        Ok(NodeId(self.script.nodes.len() - 1))
+    }
+
+    /// A mistake at the next token.
+    pub fn fault(&self, message: Message) -> ConditionError {
+        ConditionError {
+            message,
+            place: self.peek().place(),
+        }
+    }
+
+    /// The next token is not what was wanted. Suggests the nearest of the known words.
+    pub fn unknown(&self, wanted: Message, known: &[&str]) -> ConditionError {
+        let token = self.peek();
+        let word: String = token.text.chars().take(LONGEST_COMPARED).collect();
+        let lower_case = word.to_lowercase();
+        let likeness = |known: &str| {
+            strsim::normalized_damerau_levenshtein(&lower_case, &known.to_lowercase())
+        };
+        let scored = known
+            .iter()
+            .rev()
+            .filter(|known| known.len() <= LONGEST_COMPARED)
+            .map(|&known| (likeness(known), known));
+        let nearest = scored
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
+        let message = match (token.kind, nearest) {
+            (Kind::End, _) => message!("the text ends too soon: it needs {wanted}"),
+            (_, Some((_, nearest))) => message!(
+                "'{word}' is not known here: did you mean '{nearest}'?",
+                word,
+                nearest
+            ),
+            (_, None) => message!("'{word}' cannot stand here: write {wanted}", word),
+        };
+        self.fault(message.with_clause("wanted", wanted))
+    }
+}

@@ -1,0 +1,120 @@
+//! All that a script says.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::compiled::Program;
+use super::measure::{POINT_COUNTS, PointCount};
+use super::node::{Node, NodeId, Operator};
+use super::parser::Parser;
+use super::{Condition, ConditionError};
+use crate::cards::Card;
+use crate::game::{Game, Seat, Vulnerability};
+use crate::message::Message;
+
+/// Where a text comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// As in `dealer`, the last of several conditions counts.
+    File,
+    /// One expression, after any variables.
+    Condition,
+    /// One expression to measure, which may use the variables of the text before it.
+    Figure,
+}
+
+/// An `average` or a `frequency`.
+#[derive(Debug, Clone)]
+pub(crate) struct Statistic {
+    pub label: String,
+    /// One figure, or the two of a joint frequency, each with the values that get a row.
+    pub axes: Vec<(NodeId, Option<RangeInclusive<i64>>)>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Script {
+    pub predeal: Vec<(usize, Card)>,
+    pub produce: Option<u64>,
+    pub generate: Option<u64>,
+    pub dealer: Option<Seat>,
+    pub vulnerable: Option<Vulnerability>,
+    pub statistics: Vec<Statistic>,
+    /// Where the script may not mean what its writer thinks.
+    pub warnings: Vec<Message>,
+    /// Whether it asks for particular cards, which are quicker given than waited for.
+    pub names_cards: bool,
+    pub(super) game: Game,
+    pub(super) nodes: Vec<Node>,
+    pub(super) variables: HashMap<String, NodeId>,
+    pub(super) point_counts: Vec<PointCount>,
+    pub(super) test: Option<NodeId>,
+    /// `predeal`'s suit lengths, which hold whatever the condition is.
+    pub(super) lengths: Vec<NodeId>,
+}
+
+impl Script {
+    /// Keeps every deal.
+    pub fn empty(game: &Game) -> Self {
+        Self {
+            predeal: Vec::new(),
+            produce: None,
+            generate: None,
+            dealer: None,
+            vulnerable: None,
+            statistics: Vec::new(),
+            warnings: Vec::new(),
+            names_cards: false,
+            game: game.clone(),
+            nodes: Vec::new(),
+            variables: HashMap::new(),
+            point_counts: POINT_COUNTS
+                .iter()
+                .map(|(_, points)| points.to_vec())
+                .collect(),
+            test: None,
+            lengths: Vec::new(),
+        }
+    }
+
+    pub fn new(text: &str, origin: Origin, game: &Game) -> Result<Self, ConditionError> {
+        let mut script = Self::empty(game);
+        script.read(text, origin)?;
+        Ok(script)
+    }
+
+    /// Goes on with more text. Its condition takes the place of an earlier one.
+    pub fn read(&mut self, text: &str, origin: Origin) -> Result<(), ConditionError> {
+        Parser::new(text, self)?.statements(origin)
+    }
+
+    /// How many terms it has, which is what its time and memory grow with.
+    pub fn size(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn has_condition(&self) -> bool {
+        self.test.is_some() || !self.lengths.is_empty()
+    }
+
+    /// The condition, with the statistics as its figures.
+    pub fn condition(&self) -> Condition {
+        let mut nodes = self.nodes.clone();
+        let mut add = |node| {
+            nodes.push(node);
+            NodeId(nodes.len() - 1)
+        };
+        let mut test = self.test.unwrap_or_else(|| add(Node::Number(1)));
+        for &length in &self.lengths {
+            test = add(Node::Binary(Operator::And, length, test));
+        }
+        let axes = self.statistics.iter().flat_map(|statistic| &statistic.axes);
+        Condition(Arc::new(Program {
+            game: self.game.clone(),
+            nodes,
+            point_counts: self.point_counts.clone(),
+            test,
+            figures: axes.map(|&(figure, _)| figure).collect(),
+        }))
+    }
+}

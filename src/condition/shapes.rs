@@ -1,0 +1,83 @@
+//! Sets of hand shapes, such as `any 4333 + 54xx - any 0xxx`.
+
+use crate::cards::Suit;
+
+/// A pattern's digits stop at 9, so all longer suits are alike.
+const LENGTHS: usize = 11;
+const SHAPES: usize = LENGTHS.pow(Suit::ALL.len() as u32);
+
+/// The length of each suit from spades to clubs, or `None` for any.
+#[derive(Clone, Copy)]
+pub(super) struct ShapePattern([Option<usize>; 4]);
+
+impl ShapePattern {
+    pub fn from_text(text: &str) -> Option<Self> {
+        let length = |byte: &u8| match byte {
+            b'x' | b'X' => Some(None),
+            b'0'..=b'9' => Some(Some(usize::from(byte - b'0'))),
+            _ => None,
+        };
+        let lengths: Vec<_> = text.as_bytes().iter().map(length).collect::<Option<_>>()?;
+        lengths.try_into().ok().map(Self)
+    }
+
+    /// The pattern with its suits in every order.
+    pub fn in_any_order(self) -> Vec<Self> {
+        let mut orders = vec![self.0];
+        for place in 1..self.0.len() {
+            for order in orders.clone() {
+                for earlier in 0..place {
+                    let mut swapped = order;
+                    swapped.swap(earlier, place);
+                    orders.push(swapped);
+                }
+            }
+        }
+        orders.sort_unstable();
+        orders.dedup();
+        orders.into_iter().map(Self).collect()
+    }
+}
+
+/// A bit for each shape.
+#[derive(Debug, Clone)]
+pub(super) struct Shapes(Box<[u64; SHAPES.div_ceil(64)]>);
+
+impl Shapes {
+    pub fn none() -> Self {
+        Self(Box::new([0; SHAPES.div_ceil(64)]))
+    }
+
+    pub fn add(&mut self, pattern: ShapePattern) {
+        for index in indices(pattern) {
+            self.0[index / 64] |= 1 << (index % 64);
+        }
+    }
+
+    pub fn remove(&mut self, pattern: ShapePattern) {
+        for index in indices(pattern) {
+            self.0[index / 64] &= !(1 << (index % 64));
+        }
+    }
+
+    /// Extends the index of a shape's first suits by the next suit's length.
+    #[inline(always)]
+    pub fn extend_index(index: i64, length: i64) -> i64 {
+        index * LENGTHS as i64 + length.min(LENGTHS as i64 - 1)
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, index: i64) -> bool {
+        self.0[index as usize / 64] >> (index as usize % 64) & 1 == 1
+    }
+}
+
+fn indices(pattern: ShapePattern) -> Vec<usize> {
+    let mut indices = vec![0];
+    for length in pattern.0 {
+        let lengths = length.map_or(0..LENGTHS, |length| length..length + 1);
+        let extend = |index: usize| lengths.clone().map(move |length| index * LENGTHS + length);
+        indices = indices.into_iter().flat_map(extend).collect();
+    }
+    indices
+}

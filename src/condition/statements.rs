@@ -1,0 +1,216 @@
+//! A script's statements.
+
+use super::functions::suit_named;
+use super::measure::POINT_COUNTS;
+use super::node::{NodeId, Operator};
+use super::parser::{Parsed, Parser};
+use super::script::{Origin, Statistic};
+use super::tokens::Kind;
+use crate::cards::{Card, Rank, Suit};
+use crate::game::{Seat, Vulnerability};
+use crate::message::message;
+
+pub(super) const STATEMENTS: [&str; 9] = [
+    "condition",
+    "produce",
+    "generate",
+    "predeal",
+    "dealer",
+    "vulnerable",
+    "pointcount",
+    "altcount",
+    "action",
+];
+/// Small enough that no hand's total can overflow.
+const MOST_POINTS: i64 = i32::MAX as i64;
+
+impl Parser<'_> {
+    pub(super) fn statements(&mut self, origin: Origin) -> Parsed<()> {
+        let mut last: Option<NodeId> = None;
+        while self.peek().kind != Kind::End {
+            if self.take_if(";")
+                || self.definition()?
+                || (origin == Origin::File && self.setting()?)
+            {
+                continue;
+            }
+            let extra = match self.peek().text {
+                "=" => self.fault(message!("'=' defines a variable: to compare, write '=='")),
+                _ => self.fault(message!(
+                    "a second expression starts here: join it to the first with 'and' or 'or'"
+                )),
+            };
+            if self.peek().text == "=" {
+                return Err(extra);
+            }
+            self.take_if("condition");
+            let first = self.peek();
+            let expression = self.expression()?;
+            if last.replace(expression).is_some() {
+                if origin != Origin::File {
+                    return Err(extra);
+                }
+                let warning = message!(
+                    "the script has several conditions: as in dealer, only the last counts"
+                );
+                self.script.warnings.push(warning);
+            }
+            if origin == Origin::Figure {
+                let label = self.text_since(first).to_owned();
+                self.script.statistics.insert(
+                    0,
+                    Statistic {
+                        label,
+                        axes: vec![(expression, Some(i64::MIN..=i64::MAX))],
+                    },
+                );
+            } else {
+                self.script.test = last;
+            }
+        }
+        self.script.warnings.dedup();
+        if last.is_none() && origin != Origin::File {
+            return Err(self.unknown(
+                message!("a number, a variable, or a function such as hcp(north)"),
+                &[],
+            ));
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_at_definition(&self) -> bool {
+        let name = self.peek();
+        name.kind == Kind::Word
+            && !name.text.starts_with(|c: char| c.is_ascii_digit())
+            && self.peek_at(1).text == "="
+    }
+
+    fn definition(&mut self) -> Parsed<bool> {
+        if !self.is_at_definition() {
+            return Ok(false);
+        }
+        let name = self.peek().text;
+        if self.script.variables.contains_key(name) {
+            return Err(self.fault(message!(
+                "'{name}' is defined twice: rename one, or write '==' to compare",
+                name
+            )));
+        }
+        self.take();
+        self.take();
+        let value = self.expression()?;
+        self.script.variables.insert(name.to_owned(), value);
+        Ok(true)
+    }
+
+    /// Returns whether one came next.
+    fn setting(&mut self) -> Parsed<bool> {
+        if self.take_if("produce") {
+            self.script.produce = Some(self.number_in(1..=i64::MAX)? as u64);
+        } else if self.take_if("generate") {
+            self.script.generate = Some(self.number_in(1..=i64::MAX)? as u64);
+        } else if self.take_if("dealer") {
+            let wanted = message!("north, east, south or west");
+            self.script.dealer =
+                Some(self.word(Seat::from_text, wanted, &Seat::ALL.map(Seat::name))?);
+        } else if self.take_if("vulnerable") {
+            let wanted = message!("none, ns, ew or all");
+            self.script.vulnerable = Some(self.word(Vulnerability::from_text, wanted, &[])?);
+        } else if self.take_if("pointcount") {
+            self.point_count(0)?;
+        } else if self.take_if("altcount") {
+            let which = self.number_in(0..=POINT_COUNTS.len() as i64 - 1)? as usize;
+            let name = POINT_COUNTS[which].0[0];
+            self.script.warnings.push(message!(
+                "as in the dealer program, though not in its manual, altcount {which} sets {name}",
+                which,
+                name
+            ));
+            self.point_count(which)?;
+        } else if self.take_if("predeal") {
+            self.predeal()?;
+        } else if self.take_if("action") {
+            self.actions()?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    fn point_count(&mut self, which: usize) -> Parsed<()> {
+        let mut points = Vec::new();
+        while self.peek().text == "-" || self.peek().text.starts_with(|c: char| c.is_ascii_digit())
+        {
+            if points.len() == Rank::ALL.len() {
+                return Err(self.fault(message!(
+                    "there are only 13 ranks: list their points from the ace down"
+                )));
+            }
+            points.push(self.number_in(-MOST_POINTS..=MOST_POINTS)?);
+        }
+        self.script.point_counts[which] = points;
+        Ok(())
+    }
+
+    fn predeal(&mut self) -> Parsed<()> {
+        loop {
+            if suit_named(self.peek().text).is_some() {
+                // As in `spades(north) == 5`.
+                let length = self.expression()?;
+                self.script.lengths.push(length);
+            } else {
+                self.holdings()?;
+            }
+            self.take_if(",");
+            let next = self.peek().text;
+            let is_hand = next.starts_with(char::is_alphabetic)
+                && self.script.game.hand_named(next).is_some()
+                && !self.script.variables.contains_key(next);
+            let is_length = suit_named(next).is_some()
+                && self.peek_at(4).text == "=="
+                && self.ends_statement(6);
+            if self.is_at_definition() || !(is_hand || is_length) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Whether the token this far ahead is no operator, which would make all before it a condition.
+    fn ends_statement(&self, later: usize) -> bool {
+        let text = self.peek_at(later).text;
+        text != "?" && Operator::named(text).is_none()
+    }
+
+    /// `south SAQ542, HKJ87`
+    fn holdings(&mut self) -> Parsed<()> {
+        let hand = self.hand()?;
+        self.take_if(",");
+        loop {
+            let cards = self.word(
+                holding,
+                message!("a suit's letter and its ranks, such as SAQ542"),
+                &[],
+            )?;
+            self.script
+                .predeal
+                .extend(cards.into_iter().map(|card| (hand, card)));
+            if self.peek().text != "," || holding(self.peek_at(1).text).is_none() {
+                return Ok(());
+            }
+            self.take();
+        }
+    }
+}
+
+/// `SAQ542`, or one card's code, as a joker needs.
+fn holding(text: &str) -> Option<Vec<Card>> {
+    let mut letters = text.chars();
+    let Some(suit) = letters.next().and_then(Suit::from_char) else {
+        return Card::from_text(text).map(|card| vec![card]);
+    };
+    let ranks = letters.as_str().replace("10", "T");
+    ranks
+        .bytes()
+        .map(|letter| Some(Card::new(Rank::from_byte(letter)?, suit)))
+        .collect()
+}

@@ -1,0 +1,102 @@
+//! Cuts a script into tokens. What a word means depends on where it stands: `4333` may be a shape.
+
+use std::ops::Range;
+
+use super::ConditionError;
+use crate::message::message;
+
+/// Longer ones first, so that `<=` is not read as `<`.
+const SIGNS: [&str; 22] = [
+    "&&", "||", "==", "!=", "<=", ">=", "\\n", "<", ">", "=", "!", "+", "-", "*", "/", "%", "?",
+    ":", "(", ")", ",", ";",
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Word,
+    Sign,
+    Quoted,
+    End,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub kind: Kind,
+    /// With its quotation marks, if it has them.
+    pub text: &'a str,
+    pub start: usize,
+}
+
+impl Token<'_> {
+    pub fn place(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || "♠♥♦♣".contains(c)
+}
+
+/// The last token is always the end.
+pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut start = 0;
+    while let Some(first) = script[start..].chars().next() {
+        let rest = &script[start..];
+        let fault = |message| ConditionError {
+            message,
+            place: start..start + first.len_utf8(),
+        };
+        let (kind, length) = if first.is_whitespace() || first == '\u{feff}' {
+            (None, first.len_utf8())
+        } else if first == '#' || rest.starts_with("//") {
+            (None, rest.find(['\n', '\r']).unwrap_or(rest.len()))
+        } else if let Some(comment) = rest.strip_prefix("/*") {
+            let length = comment
+                .find("*/")
+                .ok_or_else(|| fault(message!("this comment never ends: close it with */")))?;
+            (None, length + "/**/".len())
+        } else if let Some(quoted) = rest.strip_prefix('"') {
+            let length = quoted.find('"').ok_or_else(|| {
+                fault(message!(
+                    "this text never ends: close it with a quotation mark"
+                ))
+            })?;
+            (Some(Kind::Quoted), length + "\"\"".len())
+        } else if is_in_word(first) {
+            (
+                Some(Kind::Word),
+                rest.find(|c| !is_in_word(c)).unwrap_or(rest.len()),
+            )
+        } else if let Some(sign) = SIGNS.iter().find(|&sign| rest.starts_with(sign)) {
+            (Some(Kind::Sign), sign.len())
+        } else {
+            return Err(fault(match first {
+                '&' | '|' => message!(
+                    "'{sign}' alone means nothing: write '{sign}{sign}'",
+                    sign = first
+                ),
+                '.' => message!("numbers are whole: in place of 'x > 1.5', write '2 * x > 3'"),
+                _ => message!(
+                    "'{sign}' means nothing here: use ASCII signs, such as >=, && and ( )",
+                    sign = first
+                ),
+            }));
+        };
+        if let Some(kind) = kind {
+            tokens.push(Token {
+                kind,
+                text: &rest[..length],
+                start,
+            });
+        }
+        start += length;
+    }
+    let end = tokens.last().map_or(0, |last| last.place().end);
+    tokens.push(Token {
+        kind: Kind::End,
+        text: "",
+        start: end,
+    });
+    Ok(tokens)
+}

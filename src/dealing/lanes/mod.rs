@@ -1,0 +1,18 @@
+//! The fast way to deal: 32 neighbouring deals at once, in plain arrays that the compiler turns
+//! into vector instructions. docs/performance.md explains the method.
+
+mod cipher;
+mod instructions;
+mod owners;
+mod picks;
+mod rows;
+
+pub(crate) use instructions::InstructionSet;
+pub(super) use owners::Owners;
+pub(super) use picks::LanePicks;
+pub(super) use rows::Rows;
+
+pub(crate) const LANES: usize = 32;
+
+/// One value for each of the deals.
+pub(crate) type Lanes<T> = [T; LANES];
