@@ -49,6 +49,11 @@ for _ in 1 2 3 4 5; do
   time_once dealer 300000 "echo 'action printpbn' | dealer -g N -p N"
   time_once pbn 10000000 "$bridge --format pbn --threads 1"
   time_once doudizhu 10000000 "$ours deal --seed 7 --game doudizhu --count N --format line --threads 1"
+  time_once dealer-odds 1000000 'dealer -g N -p N benches/one-notrump.dl'
+  time_once odds 20000000 "$ours odds --seed 7 --script benches/one-notrump.dl --count N --threads 1"
+  for set in avx2 plain; do
+    time_once "$set" 10000000 "CARD_TABLE_INSTRUCTIONS=$set $bridge --format pbn-line --threads 1"
+  done
   time_once audit 1000000 "$ours audit --seed 7 --game bridge --count N"
   time_once reading 2000000 "$ours check $scratch/deals"
 done
@@ -57,10 +62,13 @@ per_second() { awk -v time="$(nanoseconds "$1")" 'BEGIN { print 1000 / time }'; 
 
 echo '| ours | million a second | beside | million a second | ratio | target |'
 echo '|---|--:|---|--:|--:|--:|'
-row 'bridge, `pbn-line`, 1 thread' "$(rate one-thread)" '`deal -l`' "$(rate deal)" 10
+row 'bridge, `pbn-line`, 1 thread' "$(rate one-thread)" '`deal -l`' "$(rate deal)" 20
+row 'the same, with AVX2 at most' "$(rate avx2)" '`deal -l`' "$(rate deal)" 1
+row 'the same, with no AVX' "$(rate plain)" '`deal -l`' "$(rate deal)" 1
 row 'bridge, `pbn-line`, 2 threads' "$(rate two-threads)" 'our 1 thread' "$(rate one-thread)" 1.6
 row 'bridge, `pbn`, 1 thread' "$(rate pbn)" '`dealer`, `printpbn`' "$(rate dealer)" 15
-row 'Dou Dizhu, `line`, 1 thread' "$(rate doudizhu)" '`deal -l`' "$(rate deal)" 5
+row 'Dou Dizhu, `line`, 1 thread' "$(rate doudizhu)" '`deal -l`' "$(rate deal)" 10
+row '`odds` of a 1NT opening opposite a major, 1 thread' "$(rate odds)" '`dealer`' "$(rate dealer-odds)" 10
 row '`Dealer::shuffle`, 52 cards' "$(per_second 52-cards/shuffle)" '`shuffle` with `StdRng`' "$(per_second 52-cards/rand-shuffle)" 1.5
 row '`Dealer::deal`, 52 cards into hands' "$(per_second 52-cards/deal)" '`shuffle` with `StdRng`' "$(per_second 52-cards/rand-shuffle)" 1.5
 row '`audit` of bridge deals' "$(rate audit)" '`deal -l`' "$(rate deal)" 1

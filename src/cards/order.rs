@@ -24,6 +24,7 @@ pub(crate) struct CardOrder {
     /// Each card's place, by card id. Sized so that a masked index needs no bounds check.
     place: [u8; 64],
     by_place: [Card; 64],
+    codes: [[u8; 4]; 64],
 }
 
 impl CardOrder {
@@ -34,16 +35,24 @@ impl CardOrder {
         let mut order = Self {
             place: [0; 64],
             by_place: [cards[0]; 64],
+            codes: [[b' '; 4]; 64],
         };
         for (place, &card) in (0..).zip(&cards) {
             order.place[card.id()] = place;
             order.by_place[usize::from(place)] = card;
+            order.codes[usize::from(place)][..2].copy_from_slice(card.code().as_bytes());
         }
         order
     }
 
     pub fn place(&self, card: Card) -> u8 {
         self.place[card.id() % 64]
+    }
+
+    /// The code of the card at this place, and two spaces.
+    #[inline(always)]
+    pub fn padded_code(&self, place: u32) -> &[u8; 4] {
+        &self.codes[place as usize % 64]
     }
 
     pub fn set_of(&self, cards: &[Card]) -> CardSet {

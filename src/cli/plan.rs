@@ -111,17 +111,20 @@ impl Plan {
             first: self.first,
             count: self.count,
         };
-        let board = |number| self.boards.applied_to(Board::numbered(number));
+
         let printer = outlet.printer.clone();
         let mut dealer = printer.dealer(&self.setup);
         let mut one = Vec::new();
-        printer.write_dealt(&board(self.first), &mut dealer, self.first, &mut one);
+        printer.write_dealt(
+            Stretch { count: 1, ..whole },
+            self.boards,
+            &mut dealer,
+            &mut one,
+        );
         let printer = &printer;
         let fill = move |stretch: Stretch, bytes: &mut Vec<u8>| {
             bytes.clear();
-            for number in stretch.numbers() {
-                printer.write_dealt(&board(number), &mut dealer, number, bytes);
-            }
+            printer.write_dealt(stretch, self.boards, &mut dealer, bytes);
         };
         // Deals scrolling by are progress enough, and a bar would garble them.
         let mut progress = (!outlet.is_terminal()).then(|| Progress::new(Some(self.count), look));

@@ -3,9 +3,12 @@
 use std::path::Path;
 
 use super::Failure;
+use super::outlet::BoardArgs;
+use super::pieces::Stretch;
 use super::text::{DealText, Spelling};
 use crate::cards::Card;
-use crate::dealing::{Deal, DealNumber, Dealer, Setup};
+use crate::dealing::lanes::InstructionSet;
+use crate::dealing::{Deal, Dealer, Setup};
 use crate::game::Game;
 use crate::look::{Encoding, Look};
 use crate::records::{Board, Format, Source, Writer};
@@ -114,22 +117,26 @@ impl Printer {
         }
     }
 
-    /// Deals a number with a dealer from [`Printer::dealer`], and appends it.
-    #[inline]
+    /// Deals these numbers with a dealer from [`Printer::dealer`], and appends them.
     pub fn write_dealt(
         &self,
-        board: &Board,
+        stretch: Stretch,
+        boards: BoardArgs,
         dealer: &mut Dealer,
-        number: DealNumber,
         out: &mut Vec<u8>,
     ) {
-        if let Self::Record(writer) = self
-            && writer.takes_holdings()
-            && let Some(holdings) = dealer.sets(number)
-        {
-            return writer.write_holdings(board, &holdings, out);
-        }
-        self.write(board, dealer.deal(number), out);
+        InstructionSet::best().run(
+            #[inline(always)]
+            || {
+                for number in stretch.numbers() {
+                    let board = boards.applied_to(Board::numbered(number));
+                    match self {
+                        Self::Record(writer) => writer.write_dealt(&board, dealer, number, out),
+                        _ => self.write(&board, dealer.deal(number), out),
+                    }
+                }
+            },
+        );
     }
 
     pub fn add(&mut self, board: &Board, deal: &Deal, out: &mut Vec<u8>) -> Result<(), Failure> {

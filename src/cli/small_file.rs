@@ -16,6 +16,22 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     })
 }
 
+/// For a script or a seal. Other people's scripts have comments in any encoding, so bytes that are
+/// not UTF-8 are replaced.
+pub fn read_leniently(path: &Path) -> Result<String, Failure> {
+    const MOST_BYTES: usize = 4 << 20;
+    let mut bytes = Vec::new();
+    let read = open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| unreadable(path, &error))? > MOST_BYTES {
+        return Err(super::failure::refuse!(
+            "'{path}' is over {most} bytes: give a shorter file",
+            path = path.display(),
+            most = MOST_BYTES
+        ));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
 /// UTF-8, or UTF-16 with a byte order mark. A file over the limit is read far enough to be seen
 /// to be so, and is never cut short in silence.
 pub fn read(path: &Path) -> io::Result<String> {

@@ -43,11 +43,9 @@ pub struct Wish {
 impl WishArgs {
     pub fn read(&self) -> Result<Wish, Failure> {
         let path = self.script.as_deref();
-        let read =
-            |path| small_file::read(path).map_err(|error| small_file::unreadable(path, &error));
         Ok(Wish {
             condition: self.condition.clone(),
-            script: path.map(read).transpose()?,
+            script: path.map(small_file::read_leniently).transpose()?,
             script_name: path
                 .map(|path| path.display().to_string())
                 .unwrap_or_default(),

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::lanes::{InstructionSet, LANES, LanePicks, Lanes, Owners, Rows};
 use super::{Deal, DealNumber, Picks, Setup, shuffle, turns_of};
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardOrder, CardSet};
 
 /// A deal at most this far after the one before it is worth dealing its neighbours for.
 const NEAR: u64 = 4;
@@ -123,17 +123,21 @@ impl Dealer {
         }
     }
 
-    /// The first hands as sets in the setup's order, where that is the quickest way to them.
-    #[inline]
-    pub(crate) fn sets<const HANDS: usize>(
+    /// A deal's hands as sets in the setup's order, where that is the quickest way to them.
+    #[inline(always)]
+    pub(crate) fn sets(
         &mut self,
         number: DealNumber,
-    ) -> Option<[CardSet; HANDS]> {
+    ) -> Option<(impl Iterator<Item = CardSet>, &CardOrder)> {
+        if self.setup.landlord().is_some() {
+            return None;
+        }
         let lane = self.owners_lane(number)?;
-        let hands: &[_; HANDS] = self.owners.as_ref()?.hands().first_chunk()?;
-        Some(std::array::from_fn(|hand| {
-            CardSet::from_bits(hands[hand][lane])
-        }))
+        let hands = self.owners.as_ref()?.hands().iter();
+        Some((
+            hands.map(move |sets| CardSet::from_bits(sets[lane % LANES])),
+            self.setup.order()?,
+        ))
     }
 
     /// Each hand of `first` and the deals after it, as bits in the setup's order, and before a

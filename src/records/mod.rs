@@ -5,6 +5,7 @@ mod csv;
 mod format;
 mod holding;
 mod json;
+mod line;
 mod pbn;
 mod ranks;
 mod read;

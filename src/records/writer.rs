@@ -1,7 +1,7 @@
 use super::holding::Holdings;
-use super::{Board, BoardName, Format, Seat, Source, csv, holding, json, pbn, ranks};
+use super::{Board, BoardName, Format, Seat, Source, csv, holding, json, line, pbn, ranks};
 use crate::cards::{Card, CardOrder};
-use crate::dealing::Deal;
+use crate::dealing::{Deal, DealNumber, Dealer};
 use crate::game::Game;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -110,20 +110,39 @@ impl Writer {
     /// The order in which it takes a hand's cards quickest. `asked` is the one that the user wants.
     pub fn quickest_order(&self, asked: Option<&CardOrder>) -> Option<CardOrder> {
         match self {
-            _ if self.takes_holdings() => Some(holding::ORDER.clone()),
+            Self::Pbn(_) | Self::PbnLine => Some(holding::ORDER.clone()),
             // It has an order of its own.
             Self::Ranks => None,
             _ => asked.cloned(),
         }
     }
 
-    #[inline]
-    pub fn takes_holdings(&self) -> bool {
-        matches!(self, Self::Pbn(_) | Self::PbnLine)
+    /// Appends one deal from a dealer of [`Writer::quickest_order`], by the shortest way.
+    #[inline(always)]
+    pub fn write_dealt(
+        &self,
+        board: &Board,
+        dealer: &mut Dealer,
+        number: DealNumber,
+        out: &mut Vec<u8>,
+    ) {
+        if matches!(self, Self::Line | Self::Pbn(_) | Self::PbnLine)
+            && let Some((mut hands, order)) = dealer.sets(number)
+        {
+            return match self {
+                Self::Line => line::write(hands, order, out),
+                _ => self.write_holdings(
+                    board,
+                    &std::array::from_fn(|_| hands.next().unwrap_or_default()),
+                    out,
+                ),
+            };
+        }
+        self.write(board, dealer.deal(number), out);
     }
 
-    #[inline]
-    pub fn write_holdings(&self, board: &Board, holdings: &Holdings, out: &mut Vec<u8>) {
+    #[inline(always)]
+    fn write_holdings(&self, board: &Board, holdings: &Holdings, out: &mut Vec<u8>) {
         match self {
             Self::Pbn(template) => template.write(board, holdings, out),
             _ => holding::write(holdings, Seat::North, out),

@@ -6,6 +6,7 @@ mod deal;
 mod docs;
 mod formats;
 mod logs;
+mod ordering;
 mod output;
 mod reading;
 mod run;

@@ -40,6 +40,13 @@ pub fn out(arguments: &str) -> String {
 }
 
 impl Ran {
+    /// The output, if it succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, 0, "{}", self.err);
+        self.out
+    }
+
     /// Exit status 2, no output, and one line that holds all these parts.
     #[track_caller]
     pub fn is_refused(&self, parts: &[&str]) {

@@ -2,6 +2,7 @@
 
 mod audit;
 mod calibration;
+mod conditions;
 mod dealing;
 mod game_files;
 mod strategies;

@@ -30,10 +30,12 @@ pub fn fill(key: &[u32; 8], counter: u64, stream: u64, blocks: &mut Blocks) {
     for _ in 0..DOUBLE_ROUNDS {
         double_round(blocks);
     }
-    for (block, start) in blocks.iter_mut().zip(&start) {
-        for lane in 0..LANES {
-            block[lane] = block[lane].wrapping_add(start[lane]);
-        }
+    for (half, &start) in blocks
+        .as_flattened_mut()
+        .iter_mut()
+        .zip(start.as_flattened())
+    {
+        *half = half.wrapping_add(start);
     }
 }
 

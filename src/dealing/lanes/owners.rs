@@ -79,7 +79,7 @@ impl Owners {
         for (hand, cards) in self.hands.iter_mut().enumerate() {
             let mut held = [self.pool; LANES];
             for (digit, plane) in self.planes.iter().enumerate() {
-                let wanted = spread(hand, digit);
+                let wanted = one_at_a_time(spread(hand, digit));
                 for lane in 0..LANES {
                     held[lane] &= !(plane[lane] ^ wanted);
                 }
@@ -90,6 +90,12 @@ impl Owners {
             }
         }
     }
+}
+
+/// Keeps the compiler from vectorising the loop that this is in, in place of the lanes inside it.
+#[inline(always)]
+fn one_at_a_time<T>(value: T) -> T {
+    std::hint::black_box(value)
 }
 
 /// One binary digit of a hand's number, in all 64 places.
@@ -116,7 +122,8 @@ fn undo_swaps(picks_by_last: &[Lanes<u64>], hand_by_last: &[u8], digit: usize) -
 #[inline(always)]
 fn sorted(plane: &Lanes<u64>, shifts: &[Shift]) -> Lanes<u64> {
     let mut sorted = [0; LANES];
-    for shift in shifts {
+    for &shift in shifts {
+        let shift = one_at_a_time(shift);
         for lane in 0..LANES {
             sorted[lane] |= (plane[lane] & shift.cards).rotate_left(shift.distance);
         }

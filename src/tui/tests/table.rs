@@ -265,3 +265,16 @@ fn bombs_and_the_rocket_are_marked_once_the_deal_is_finished() {
 fn reshuffling_says_why_the_pool_is_in_order() {
     open("").press("\nr").shows("the picks do the shuffling");
 }
+
+#[test]
+fn a_condition_finds_its_deals_both_ways_and_esc_stops_a_search() {
+    let mut rig = Rig::open("--game bridge --seed 7 --where hcp(south)>=20", 80, 24);
+    let first = rig.wait(0.0).app.number();
+    let second = rig.type_keys("r").wait(0.0).app.number();
+    assert!(first.get() > 1 && second > first);
+    assert_eq!(rig.type_keys("R").wait(0.0).app.number(), first);
+
+    assert!(rig.type_keys("/&&0\n").wait(0.0).app.job().is_some());
+    assert!(rig.type_keys("\x1b").app.job().is_none());
+    assert_eq!(rig.app.number(), first);
+}
