@@ -82,6 +82,8 @@ mod i18n;
 #[cfg(feature = "cli")]
 mod look;
 #[cfg(feature = "cli")]
+mod pages;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod program;
 #[cfg(any(feature = "rig", all(test, feature = "cli")))]

@@ -4,7 +4,9 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use super::commands::table::TableArgs;
-use super::commands::{audit, check, deal, games, manual, memory, odds, show, table, trace};
+use super::commands::{
+    audit, check, deal, games, manual, memory, odds, seal, show, table, trace, verify,
+};
 use super::look_args::LookArgs;
 use super::{ExitStatus, Failure, console};
 use crate::look::Look;
@@ -46,6 +48,10 @@ enum Command {
     Check(check::CheckArgs),
     /// Test deals for bias: any program's, or our own
     Audit(audit::AuditArgs),
+    /// Fix deals before play, so that anyone can check them afterwards
+    Seal(seal::SealArgs),
+    /// Say whether a file holds the very deals of a seal
+    Verify(verify::VerifyArgs),
     /// Print shell completions
     Completions(manual::CompletionsArgs),
     /// Print the manual page
@@ -83,6 +89,8 @@ pub fn run(look: &mut Look) -> Result<ExitStatus, Failure> {
         Command::Memory(args) => memory::run(&args, look).map(done),
         Command::Show(args) => show::run(&args, look),
         Command::Check(args) => check::run(&args, look),
+        Command::Seal(args) => seal::run(&args, look).map(done),
+        Command::Verify(args) => verify::run(&args, look),
         Command::Audit(args) => audit::run(&args, look),
         Command::Completions(args) => manual::completions(&args, Args::command()).map(done),
         Command::Man => manual::man(&Args::command()).map(done),

@@ -1,15 +1,18 @@
 //! A file of deals that a command reads, and what it tells of the reading.
 
+use std::io;
 use std::ops::AddAssign;
 use std::path::Path;
 
 use super::progress::Progress;
 use super::{ExitStatus, Failure, console, small_file};
-use crate::i18n::{Text, fill, printable, say};
+use crate::i18n::{Text, fill, printable, say, shortened};
 use crate::look::Look;
 use crate::records::{
-    Given, Numbering, Occurrences, ReadError, Reader, Record, Shape, Skipped, Status,
+    Given, Numbering, Occurrences, ReadError, Reader, Record, Shape, Skipped, Status, is_link,
 };
+
+const LINK_CELLS: usize = 48;
 
 /// How many deals are read between two looks at the clock.
 const PROGRESS_STEP: u64 = 4096;
@@ -58,8 +61,15 @@ pub struct DealFile {
 
 impl DealFile {
     pub fn open(path: &Path, given: &Given, look: Look) -> Result<Self, Failure> {
-        let name = printable(&path.to_string_lossy());
-        let input = small_file::open(path).map_err(ReadError::from);
+        let text = path.to_string_lossy();
+        let mut name = printable(&text);
+        // A link holds its deal, so nothing is fetched.
+        let input = if is_link(&text) && !path.exists() {
+            name = shortened(&name, LINK_CELLS);
+            Ok(Box::new(io::Cursor::new(text.into_owned())) as Box<dyn io::Read>)
+        } else {
+            small_file::open(path).map_err(ReadError::from)
+        };
         let reader = input.and_then(|input| Reader::new(input, given));
         Ok(Self {
             reader: reader.map_err(|error| unreadable(&name, &error))?,

@@ -46,6 +46,9 @@ pub struct DeckArgs {
     /// A name from 'card-table games', or a game file
     #[arg(long, value_name = "NAME|FILE")]
     pub game: Option<PathBuf>,
+    /// The game itself, once it has been read.
+    #[arg(skip)]
+    pub loaded: Option<Game>,
     /// Use only the first N cards of the deck
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number)]
     pub cards: Option<usize>,
@@ -187,15 +190,25 @@ let most = u64::MAX - (first.get() - 1);
 
 impl DeckArgs {
     pub fn game(&self) -> Result<Option<Game>, Failure> {
-        self.game.as_deref().map(load_game).transpose()
+        match (&self.loaded, &self.game) {
+            (None, Some(path)) => Ok(Some(load_game(path)?.0)),
+            _ => Ok(self.loaded.clone()),
+        }
+    }
+
+    /// Reads the game now, and returns its text if it comes from a file.
+    pub fn load(&mut self) -> Result<Option<String>, Failure> {
+        let (game, text) = self.game.as_deref().map(load_game).transpose()?.unzip();
+        self.loaded = game;
+        Ok(text.flatten())
     }
 }
 
 /// A built-in name wins over a file of that name, so that scripts do not depend on their folder.
-fn load_game(path: &Path) -> Result<Game, Failure> {
+fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
     let name = path.display();
     let unknown = match Game::built_in(&path.to_string_lossy()) {
-        Ok(game) => return Ok(game),
+        Ok(game) => return Ok((game, None)),
         Err(unknown) => unknown,
     };
     let text = small_file::read(path).map_err(|error| match error.kind() {
@@ -204,5 +217,7 @@ fn load_game(path: &Path) -> Result<Game, Failure> {
         }
         _ => Failure::Refused(format!("cannot read the game file '{name}': {error}")),
     })?;
-    Game::from_toml(&text).map_err(|error| Failure::Refused(format!("{name}: {error}")))
+    let game =
+        Game::from_toml(&text).map_err(|error| Failure::Refused(format!("{name}: {error}")))?;
+    Ok((game, Some(text)))
 }

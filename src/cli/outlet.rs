@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::choice::choice;
+use super::deal_format::DealFormat;
 use super::draft::Existing;
+use super::failure::refuse;
 use super::output::Output;
 use super::plan::Counting;
-use super::printer::{DealFormat, Printer};
+use super::printer::Printer;
 use super::text::{Spelling, SuitStyle};
 use super::{Failure, console};
 use crate::dealing::Deal;
@@ -99,6 +101,12 @@ impl OutputArgs {
             Some(path) => Output::file(path, existing)?,
             None => Output::standard(format.encoding(look)),
         };
+        if format.is_binary() && output.is_terminal() {
+            return Err(refuse!(
+                "{format} is no text for a terminal: add --output FILE",
+                format = format.name()
+            ));
+        }
         let has_boards = game.layout() == Layout::Compass || format.is_for_bridge();
         let counting = if has_boards {
             Counting::Boards
@@ -178,6 +186,7 @@ impl Outlet {
     }
 
     pub fn finish(mut self) -> Result<(), Failure> {
+        self.printer.finish(&mut self.buffer);
         self.flush()?;
         self.output.finish()
     }

@@ -2,11 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use super::deal_format::DealFormat;
 use super::dealing_args::DealingArgs;
 use super::hunt::{Bag, Hunt};
 use super::interrupt::Interrupt;
 use super::outlet::{BoardArgs, Outlet};
 use super::pieces::{Needs, Pieces, Stretch};
+use super::printer::Printer;
 use super::progress::Progress;
 use super::statistics::Tallies;
 use super::wish_args::{self, Wish};
@@ -15,6 +17,7 @@ use crate::condition::Script;
 use crate::dealing::{DealNumber, Dealer, Setup};
 use crate::i18n::{Text, say};
 use crate::look::Look;
+use crate::message::message;
 use crate::records::Board;
 
 pub const DEFAULT_TRIES: u64 = 1_000_000_000;
@@ -88,7 +91,7 @@ impl Plan {
         self.boards.applied_to(board)
     }
 
-    pub fn hunt<'a>(&'a self, script: &'a Script) -> Hunt<'a> {
+    fn hunt<'a>(&'a self, script: &'a Script) -> Hunt<'a> {
         Hunt {
             setup: &self.setup,
             script,
@@ -97,6 +100,57 @@ impl Plan {
             wanted: self.count,
             threads: self.threads,
         }
+    }
+
+    /// Refuses a run that the format has no room for, before any of it is dealt.
+    pub fn check_fits(&self, format: DealFormat) -> Result<(), Failure> {
+        let DealFormat::Document(kind) = format else {
+            return Ok(());
+        };
+        let before = self.count - 1;
+        let last = self.first.checked_add(before).unwrap_or(self.first);
+        kind.check(&self.board(last, before, Counting::Boards), before)
+    }
+
+    /// Tells of what the format will lose of the boards.
+    pub fn warn_of_losses(&self, format: DealFormat, look: Look) {
+        let name = format.name();
+        if self.boards != BoardArgs::default() && !format.holds_seats() {
+            console::warn(
+                look,
+                &message!(
+                    "{name} holds no dealer or vulnerability: whoever reads it takes them from the board's number",
+                    name
+                ),
+            );
+        }
+        let first = self.board(self.first, 0, Counting::Boards);
+        if format.is_for_machines() && format.renamed(&first, 0, &first.name).name != first.name {
+            console::note(
+                look,
+                &say!(look.language, LostNames, count = self.count, format = name),
+            );
+        }
+    }
+
+    /// The numbers of all its deals.
+    pub fn numbers(&self, look: Look) -> Result<Vec<DealNumber>, Failure> {
+        let Some(script) = &self.script else {
+            return Ok(Stretch {
+                first: self.first,
+                count: self.count,
+            }
+            .numbers()
+            .collect());
+        };
+        let mut all = Vec::new();
+        let bag = self
+            .hunt(script)
+            .run(look, &Interrupt::catch()?, |numbers, _, _| {
+                all.extend(numbers);
+                Ok(())
+            })?;
+        bag.stopped_by.map_or(Ok(all), Err)
     }
 
     pub fn deal(&self, outlet: Outlet, look: Look) -> Result<ExitStatus, Failure> {
@@ -114,6 +168,15 @@ impl Plan {
 
         let printer = outlet.printer.clone();
         let mut dealer = printer.dealer(&self.setup);
+        if matches!(printer, Printer::Document(_)) {
+            for (before, number) in (0..).zip(whole.numbers()) {
+                outlet.add(
+                    &self.board(number, before, outlet.counting),
+                    dealer.deal(number),
+                )?;
+            }
+            return outlet.finish();
+        }
         let mut one = Vec::new();
         printer.write_dealt(
             Stretch { count: 1, ..whole },
@@ -186,7 +249,7 @@ impl Plan {
     }
 
     /// Says why a search ended short, if it did.
-    pub fn conclude(&self, script: &Script, bag: Bag, look: Look) -> Result<ExitStatus, Failure> {
+    fn conclude(&self, script: &Script, bag: Bag, look: Look) -> Result<ExitStatus, Failure> {
         if bag.kept == self.count {
             return Ok(ExitStatus::Done);
         }

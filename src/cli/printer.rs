@@ -1,8 +1,8 @@
 //! Deals in any format: `text` for people, or a record for programs.
 
-use std::path::Path;
-
 use super::Failure;
+use super::deal_format::DealFormat;
+use super::document::Document;
 use super::outlet::BoardArgs;
 use super::pieces::Stretch;
 use super::text::{DealText, Spelling};
@@ -10,75 +10,13 @@ use crate::cards::Card;
 use crate::dealing::lanes::InstructionSet;
 use crate::dealing::{Deal, Dealer, Setup};
 use crate::game::Game;
-use crate::look::{Encoding, Look};
-use crate::records::{Board, Format, Source, Writer};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum DealFormat {
-    Text,
-    Record(Format),
-}
-
-impl DealFormat {
-    pub const ALL: &[Self] = &[
-        Self::Text,
-        Self::Record(Format::Line),
-        Self::Record(Format::Json),
-        Self::Record(Format::Csv),
-        Self::Record(Format::Pbn),
-        Self::Record(Format::PbnLine),
-        Self::Record(Format::Ranks),
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Text => "text",
-            Self::Record(format) => format.name(),
-        }
-    }
-
-    pub fn is_for_bridge(self) -> bool {
-        matches!(self, Self::Record(format) if format.is_for_bridge())
-    }
-
-    pub fn holds_occasion(self) -> bool {
-        self == Self::Record(Format::Pbn)
-    }
-
-    /// Whether reading the deal back gives this dealer and vulnerability. The bare formats promise
-    /// no board at all.
-    pub fn holds_seats(self, board: &Board) -> bool {
-        self != Self::Record(Format::Csv) || board.follows_cycle()
-    }
-
-    /// Whether the board keeps its name when it is written after `before` others.
-    pub fn holds_name(self, _board: &Board, _before: u64) -> bool {
-        true
-    }
-
-    /// Text for people follows the locale. A record's bytes are fixed.
-    pub fn encoding(self, look: Look) -> Encoding {
-        match self {
-            Self::Text => look.encoding,
-            Self::Record(_) => Encoding::Utf8,
-        }
-    }
-
-    pub fn of_file(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "jsonl" | "ndjson" => Some(Self::Record(Format::Json)),
-            extension => Self::ALL
-                .iter()
-                .copied()
-                .find(|format| format.name() == extension),
-        }
-    }
-}
+use crate::records::{Board, Source, Writer, check_is_bridge};
 
 #[derive(Clone)]
 pub enum Printer {
     Text(DealText),
     Record(Writer),
+    Document(Document),
 }
 
 impl Printer {
@@ -92,19 +30,34 @@ impl Printer {
         Ok(match format {
             DealFormat::Text => Self::Text(DealText::new(game, spelling)),
             DealFormat::Record(format) => Self::Record(Writer::new(format, game, deck, source)?),
+            DealFormat::Document(kind) => {
+                if kind.is_for_machines() {
+                    check_is_bridge(kind.name(), game, deck)?;
+                }
+                Self::Document(Document {
+                    kind,
+                    game: game.clone(),
+                    occasion: source.occasion.clone(),
+                    language: spelling.look.language,
+                    deals: Vec::new(),
+                })
+            }
         })
     }
 
     pub fn header(&self) -> &[u8] {
         match self {
-            Self::Text(_) => &[],
+            Self::Text(_) | Self::Document(_) => &[],
             Self::Record(writer) => writer.header(),
         }
     }
 
     /// For deals from another source, in the same output.
     pub fn go_on_as(&mut self, other: Self) {
-        *self = other;
+        // A document has one heading, which its first deal gives.
+        if !matches!(self, Self::Document(document) if !document.deals.is_empty()) {
+            *self = other;
+        }
     }
 
     /// A dealer whose hands come in the order that this printer takes quickest.
@@ -140,17 +93,30 @@ impl Printer {
     }
 
     pub fn add(&mut self, board: &Board, deal: &Deal, out: &mut Vec<u8>) -> Result<(), Failure> {
-        if let Self::Record(writer) = self {
-            writer.check(board)?;
+        match self {
+            Self::Document(document) => return document.add(board, deal),
+            Self::Record(writer) => writer.check(board)?,
+            Self::Text(_) => {}
         }
         self.write(board, deal, out);
         Ok(())
+    }
+
+    /// Appends what stands after the last deal, or all of a document.
+    pub fn finish(&self, out: &mut Vec<u8>) {
+        match self {
+            Self::Text(_) => {}
+            Self::Record(writer) => out.extend_from_slice(writer.footer()),
+            Self::Document(document) => document.write(out),
+        }
     }
 
     fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
         match self {
             Self::Text(text) => out.extend_from_slice(text.render(board, deal).as_bytes()),
             Self::Record(writer) => writer.write(board, deal, out),
+            // It is written whole, at the end.
+            Self::Document(_) => {}
         }
     }
 }

@@ -13,6 +13,15 @@ pub fn pad(text: &str, cells: usize) -> String {
     text.to_owned() + &" ".repeat(cells.saturating_sub(width(text)))
 }
 
+/// The ASCII character of which this is the full-width form, or else itself.
+pub fn half_width(c: char) -> char {
+    const OFFSET: u32 = '！' as u32 - '!' as u32;
+    match c {
+        '！'..='～' => char::from_u32(u32::from(c) - OFFSET).unwrap_or(c),
+        _ => c,
+    }
+}
+
 /// Controls, line separators, and the marks that reverse the text around them.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || crate::records::is_direction_mark(c)

@@ -13,6 +13,13 @@ pub enum BoardName {
 }
 
 impl BoardName {
+    pub fn number(&self) -> Option<u64> {
+        match self {
+            Self::Number(number) => Some(number.get()),
+            Self::Other(_) => None,
+        }
+    }
+
     pub(super) fn from_text(text: &str) -> Self {
         text.parse()
             .map_or_else(|_| Self::Other(text.to_owned()), Self::Number)

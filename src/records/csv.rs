@@ -4,23 +4,19 @@ use super::{Board, Format, WriteError};
 use crate::cards::Card;
 use crate::dealing::Deal;
 use crate::game::Game;
+use crate::message::{Message, message};
 
 /// A spreadsheet takes a cell that starts with one of these as a formula.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 /// What spreadsheets part cells with, by locale.
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
-pub fn check(what: &'static str, text: &str) -> Result<(), WriteError> {
+pub fn check(what: Message, text: &str) -> Result<(), WriteError> {
     if !text.contains(char::is_control) {
         return Ok(());
     }
-    let remedy = "take out its control characters, or use json".to_owned();
-    Err(WriteError::Text {
-        format: Format::Csv,
-        what,
-        text: text.to_owned(),
-        remedy,
-    })
+    let remedy = message!("take out its control characters, or use json");
+    Err(WriteError::text(Format::Csv, what, text, remedy))
 }
 
 fn cell(text: &str) -> String {
@@ -37,14 +33,14 @@ fn cell(text: &str) -> String {
 }
 
 /// A user's text as a cell that is never a formula. `what` names the text in an error.
-pub fn checked_cell(what: &'static str, text: &str) -> Result<String, WriteError> {
+pub fn checked_cell(what: Message, text: &str) -> Result<String, WriteError> {
     check(what, text).map(|()| cell(text))
 }
 
 pub fn header(game: &Game) -> Result<String, WriteError> {
     let mut header = String::from("number");
     for hand in game.hands() {
-        header = header + "," + &checked_cell("hand name", hand.name())?;
+        header = header + "," + &checked_cell(message!("hand name"), hand.name())?;
     }
     Ok(header + "\n")
 }

@@ -7,12 +7,19 @@ pub enum Format {
     Pbn,
     PbnLine,
     Ranks,
+    Lin,
+    Bri,
+    Dge,
+    DouZero,
 }
 
 impl Format {
     /// Whether it holds only 52 cards in four hands of 13.
     pub const fn is_for_bridge(self) -> bool {
-        matches!(self, Self::Pbn | Self::PbnLine)
+        matches!(
+            self,
+            Self::Pbn | Self::PbnLine | Self::Lin | Self::Bri | Self::Dge
+        )
     }
 
     pub const fn name(self) -> &'static str {
@@ -23,6 +30,10 @@ impl Format {
             Self::Pbn => "pbn",
             Self::PbnLine => "pbn-line",
             Self::Ranks => "ranks",
+            Self::Lin => "lin",
+            Self::Bri => "bri",
+            Self::Dge => "dge",
+            Self::DouZero => "douzero",
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Seat;
-use crate::cards::{CardOrder, CardSet, Rank};
+use crate::cards::{Card, CardOrder, CardSet, Rank};
 use crate::dealing::Deal;
 
 /// A seat and a colon, 52 ranks, and 15 marks between 16 suits.
@@ -43,6 +43,27 @@ const fn tables() -> ([[u8; 8]; 1 << 13], [u8; 1 << 13]) {
 
 pub fn of_deal(deal: &Deal) -> Holdings {
     std::array::from_fn(|hand| ORDER.set_of(deal.hand(hand).unwrap_or_default()))
+}
+
+/// A hand's cards in the order in which bridge lists them.
+pub fn sorted(hand: &[Card]) -> Vec<Card> {
+    let mut cards = hand.to_vec();
+    ORDER.sort(&mut cards);
+    cards
+}
+
+/// Appends each suit's mark, even for a void, and then its ranks.
+pub fn write_marked(hand: CardSet, marks: [u8; 4], out: &mut Vec<u8>) {
+    let mut held = hand.bits();
+    for mark in marks {
+        out.push(mark);
+        for &letter in DESCENDING {
+            if held & 1 == 1 {
+                out.push(letter);
+            }
+            held >>= 1;
+        }
+    }
 }
 
 /// Appends a whole bridge deal, clockwise from `first`.

@@ -3,6 +3,8 @@
 use super::holding::Holdings;
 use super::{Board, Date, Format, Occasion, Seat, WriteError, holding};
 
+use crate::message::{Message, message};
+
 pub const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n";
 /// The standard's limit, with the line end.
 const MAX_LINE: usize = 255;
@@ -12,20 +14,27 @@ const UNKNOWN: &str = "?";
 pub fn check(tag: &'static str, text: &str) -> Result<(), WriteError> {
     let room = MAX_LINE - format!("[{tag} \"\"]\r\n").len();
     let remedy = if let Some(c) = text.chars().find(|&c| c.is_control() || c > '\u{ff}') {
-        format!("PBN takes printable ISO 8859-1 only, so write it without '{c}'")
+        message!(
+            "PBN takes printable ISO 8859-1 only, so write it without '{c}'",
+            c
+        )
     } else if text == "#" || text.starts_with("##") {
-        "PBN reads that as 'the same as before', so start it another way".to_owned()
+        message!("PBN reads that as 'the same as before', so start it another way")
     } else if escaped(text).count() > room {
-        format!("a PBN line has {MAX_LINE} characters at most, so shorten it to {room}")
+        message!(
+            "a PBN line has {most} characters at most, so shorten it to {room}",
+            most = MAX_LINE,
+            room
+        )
     } else {
         return Ok(());
     };
-    Err(WriteError::Text {
-        format: Format::Pbn,
-        what: tag,
-        text: text.to_owned(),
+    Err(WriteError::text(
+        Format::Pbn,
+        Message::new(tag),
+        text,
         remedy,
-    })
+    ))
 }
 
 /// The ISO 8859-1 bytes of a value that passed [`check`].

@@ -5,7 +5,7 @@ use crate::dealing::Deal;
 
 const ASCENDING: &[u8; 15] = b"3456789TJQKA2BR";
 
-fn strength(card: Card) -> usize {
+pub(super) fn strength(card: Card) -> usize {
     match card.face() {
         Face::Suited(rank, _) => (rank as usize + 11) % 13,
         Face::Joker(Joker::Black) => 13,

@@ -1,25 +1,64 @@
 use super::holding::Holdings;
-use super::{Board, BoardName, Format, Seat, Source, csv, holding, json, line, pbn, ranks};
+use super::{
+    Board, BoardName, Format, Seat, Source, csv, douzero, holding, json, lin, line, machine, pbn,
+    ranks,
+};
 use crate::cards::{Card, CardOrder};
 use crate::dealing::{Deal, DealNumber, Dealer};
 use crate::game::Game;
+use crate::message::{Message, message};
 
+/// Why a format cannot hold some deals.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum WriteError {
-    #[error("the {} format needs {needs}, which {game} does not have{cut}: use line, json or csv", format.name())]
-    Misfit {
-        format: Format,
-        needs: &'static str,
-        game: String,
-        cut: String,
-    },
-    #[error("the {} format cannot hold the {what} '{text}': {remedy}", format.name())]
-    Text {
-        format: Format,
-        what: &'static str,
-        text: String,
-        remedy: String,
-    },
+#[error("{0}")]
+pub struct WriteError(pub(crate) Message);
+
+impl WriteError {
+    /// `what` names the text, and `remedy` the way out.
+    pub(super) fn text(format: Format, what: Message, text: &str, remedy: Message) -> Self {
+        let message = message!(
+            "the {format} format cannot hold the {what} '{text}': {remedy}",
+            format = format.name(),
+            text
+        );
+        Self(
+            message
+                .with_clause("what", what)
+                .with_clause("remedy", remedy),
+        )
+    }
+
+    fn misfit(format: &str, needs: Message, game: &Game, deck: &[Card]) -> Self {
+        let name = game.name();
+        let message = if deck.len() == game.deck().len() {
+            message!(
+                "the {format} format needs {needs}, which {name} does not have: use line, json or csv",
+                format,
+                name
+            )
+        } else {
+            message!(
+                "the {format} format needs {needs}, which {name} does not have with {cards} cards: use line, json or csv",
+                format,
+                name,
+                cards = deck.len()
+            )
+        };
+        Self(message.with_clause("needs", needs))
+    }
+}
+
+/// Refuses a game that a format for bridge cannot hold.
+pub fn check_is_bridge(format: &str, game: &Game, deck: &[Card]) -> Result<(), WriteError> {
+    if deck.len() == game.deck().len() && game.has_bridge_hands() {
+        return Ok(());
+    }
+    Err(WriteError::misfit(
+        format,
+        message!("52 cards in four hands of 13"),
+        game,
+        deck,
+    ))
 }
 
 /// Writes deals in one format. All that the deals share is laid out once, here.
@@ -31,6 +70,10 @@ pub enum Writer {
     Pbn(pbn::Template),
     PbnLine,
     Ranks,
+    Lin,
+    Bri,
+    Dge,
+    DouZero,
 }
 
 impl Writer {
@@ -41,26 +84,16 @@ impl Writer {
         deck: &[Card],
         source: &Source,
     ) -> Result<Self, WriteError> {
-        let is_whole = deck.len() == game.deck().len();
-        let misfit = |needs| {
-            let cut = if is_whole {
-                String::new()
-            } else {
-                format!(" with {} cards", deck.len())
-            };
-            Err(WriteError::Misfit {
-                format,
-                needs,
-                game: game.name().to_owned(),
-                cut,
-            })
-        };
+        if format.is_for_bridge() {
+            check_is_bridge(format.name(), game, deck)?;
+        }
+        let misfit = |needs| Err(WriteError::misfit(format.name(), needs, game, deck));
         match format {
-            _ if format.is_for_bridge() && !(is_whole && game.has_bridge_hands()) => {
-                misfit("52 cards in four hands of 13")
+            Format::DouZero if deck.len() < game.deck().len() || !douzero::fits(game) => {
+                misfit(message!("the deck and the hands of Dou Dizhu"))
             }
             Format::Ranks if game.deck().iter().all(|card| card.suit().is_some()) => {
-                misfit("a deck with jokers, as in Dou Dizhu")
+                misfit(message!("a deck with jokers, as in Dou Dizhu"))
             }
             Format::Line => Ok(Self::Line),
             Format::Json => Ok(Self::Json(json::Template::new(
@@ -72,6 +105,10 @@ impl Writer {
             Format::Pbn => pbn::Template::new(&source.occasion).map(Self::Pbn),
             Format::PbnLine => Ok(Self::PbnLine),
             Format::Ranks => Ok(Self::Ranks),
+            Format::Lin => Ok(Self::Lin),
+            Format::Bri => Ok(Self::Bri),
+            Format::Dge => Ok(Self::Dge),
+            Format::DouZero => Ok(Self::DouZero),
         }
     }
 
@@ -80,14 +117,23 @@ impl Writer {
         match self {
             Self::Csv { header } => header.as_bytes(),
             Self::Pbn(_) => pbn::HEADER.as_bytes(),
-            Self::Line | Self::Json(_) | Self::PbnLine | Self::Ranks => &[],
+            Self::DouZero => douzero::HEADER,
+            _ => &[],
+        }
+    }
+
+    /// What stands after the last deal.
+    pub fn footer(&self) -> &[u8] {
+        match self {
+            Self::DouZero => douzero::FOOTER,
+            _ => &[],
         }
     }
 
     /// Refuses a board's name that the format cannot hold. A number always fits.
     pub fn check(&self, board: &Board) -> Result<(), WriteError> {
         match (self, &board.name) {
-            (Self::Csv { .. }, BoardName::Other(name)) => csv::check("board", name),
+            (Self::Csv { .. }, BoardName::Other(name)) => csv::check(message!("board"), name),
             (Self::Pbn(_), BoardName::Other(name)) => pbn::check("Board", name),
             _ => Ok(()),
         }
@@ -103,6 +149,10 @@ impl Writer {
                 return self.write_holdings(board, &holding::of_deal(deal), out);
             }
             Self::Ranks => ranks::write(deal, out),
+            Self::Lin => return lin::write(board, &holding::of_deal(deal), out),
+            Self::Bri => return machine::write_bri(&holding::of_deal(deal), out),
+            Self::Dge => return machine::write_dge(&holding::of_deal(deal), out),
+            Self::DouZero => return douzero::write(deal, out),
         }
         out.push(b'\n');
     }

@@ -11,7 +11,7 @@ use super::action::Control::{Jump, Phase, PlayOrPause, Step};
 use super::action::Direction::{Back, Forward};
 use super::action::Edit::{Erase, EraseAll, Move, MoveToEnd, Type};
 use super::action::Topic;
-use crate::i18n::{Language, Text};
+use crate::i18n::{Language, Text, half_width};
 
 /// Where a key counts: on a screen, or in a dialog.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -230,7 +230,7 @@ pub fn action(scope: Scope, event: KeyEvent) -> Option<Action> {
         // Caps Lock makes it a capital on Windows.
         Char(c) if is_ctrl => ctrl(c.to_ascii_lowercase()),
         Char(c) if scope == Form => return Some(Edit(Type(c))),
-        Char(c) => letter(half_width(c)),
+        Char(c) => letter(plain_key(c)),
         KeyCode::Tab if event.modifiers.contains(KeyModifiers::SHIFT) => key(BackTab),
         code => key(code),
     };
@@ -239,16 +239,14 @@ pub fn action(scope: Scope, event: KeyEvent) -> Option<Action> {
 }
 
 /// The ASCII key that a Chinese input method turned into this character.
-pub fn half_width(c: char) -> char {
-    const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
+pub fn plain_key(c: char) -> char {
     match c {
-        '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_SHIFT).unwrap_or(c),
         '\u{3000}' => ' ',
         '【' | '「' | '〔' => '[',
         '】' | '」' | '〕' => ']',
         '—' | '−' => '-',
         '、' => '/',
-        _ => c,
+        _ => half_width(c),
     }
 }
 

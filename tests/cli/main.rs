@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod audit;
+mod club;
 mod deal;
 mod docs;
 mod formats;

@@ -1,16 +1,22 @@
 //! `card-table show`, when it prints a file's deals in another format.
 
+use std::collections::VecDeque;
+
 use super::show::{ShowArgs, Sieve};
 use crate::cards::CardOrder;
 use crate::cli::deal_file::DealFile;
+use crate::cli::deal_format::DealFormat;
 use crate::cli::failure::refuse;
 use crate::cli::outlet::Outlet;
-use crate::cli::printer::{DealFormat, Printer};
+use crate::cli::printer::Printer;
 use crate::cli::{ExitStatus, Failure, console};
-use crate::dealing::card_order;
+use crate::dealing::{Deal, card_order};
 use crate::i18n::{printable, say};
 use crate::look::Look;
-use crate::records::{Format, Notation, Occasion, Record, Shape, Source, Status};
+use crate::records::{Board, BoardName, Format, Notation, Occasion, Record, Shape, Source, Status};
+
+/// How far apart the two rooms of a board may stand.
+const RECENT_BOARDS: usize = 128;
 
 struct Converter<'a> {
     args: &'a ShowArgs,
@@ -27,6 +33,10 @@ struct Converter<'a> {
     lost_names: u64,
     lost_occasions: u64,
     written: u64,
+    drops_occasion: bool,
+    first: Option<BoardName>,
+    recent: VecDeque<(BoardName, Deal)>,
+    other_rooms: u64,
 }
 
 pub fn run(
@@ -59,6 +69,10 @@ pub fn run(
         lost_names: 0,
         lost_occasions: 0,
         written: 0,
+        drops_occasion: false,
+        first: None,
+        recent: VecDeque::new(),
+        other_rooms: 0,
     };
     let mut copy = || -> Result<(), Failure> {
         while let Some(record) = file.read()? {
@@ -88,7 +102,7 @@ fn format_for(file: &DealFile, args: &ShowArgs) -> Result<DealFormat, Failure> {
         return Ok(named.unwrap_or(DealFormat::Text));
     }
     match named.unwrap_or(DealFormat::Record(Format::Ranks)) {
-        format @ DealFormat::Record(Format::Ranks) => Ok(format),
+        format @ DealFormat::Record(Format::Ranks | Format::DouZero) => Ok(format),
         format => Err(refuse!(
             "'{file}' has no suits, which {format} needs: use --format ranks",
             file = file.name,
@@ -108,11 +122,38 @@ impl Converter<'_> {
             record.deal.sort(order);
         }
         let board = self.args.boards.applied_to(record.board());
-        self.lost_boards += u64::from(!self.format.holds_seats(&board));
-        self.lost_names += u64::from(!self.format.holds_name(&board, self.written));
+        if self.is_other_room(&board, &record.deal) {
+            return Ok(());
+        }
+        let first = self.first.get_or_insert_with(|| board.name.clone());
+        let renamed = self.format.renamed(&board, self.written, first);
+        // A bare format on standard output is asked for as just the cards.
+        if !self.format.is_bare() || self.args.out.file().is_some() {
+            self.lost_names += u64::from(renamed.name != board.name);
+            self.lost_boards += u64::from(!self.format.holds_seats() && !renamed.follows_cycle());
+            self.drops_occasion |=
+                !self.format.holds_occasion() && record.source.occasion != Occasion::default();
+        }
+        let board = renamed;
         self.lost_occasions += u64::from(!self.holds_occasion);
         self.written += 1;
         self.outlet.add(&board, &record.deal)
+    }
+
+    /// A match lists each board twice, but it is dealt, and printed, once.
+    fn is_other_room(&mut self, board: &Board, deal: &Deal) -> bool {
+        if !self.format.is_for_machines() && !matches!(self.format, DealFormat::Document(_)) {
+            return false;
+        }
+        let this = (board.name.clone(), deal.clone());
+        let is_again = self.recent.contains(&this);
+        if is_again {
+            self.other_rooms += 1;
+        } else {
+            self.recent.truncate(RECENT_BOARDS);
+            self.recent.push_front(this);
+        }
+        is_again
     }
 
     fn take_source(&mut self, own: &Source) -> Result<(), Failure> {
@@ -152,6 +193,14 @@ impl Converter<'_> {
         let language = self.look.language;
         let format = self.format.name();
         let losses = [
+            (
+                self.other_rooms,
+                say!(language, OtherRooms, count = self.other_rooms),
+            ),
+            (
+                u64::from(self.drops_occasion),
+                say!(language, DropsOccasion, format = format),
+            ),
             (
                 self.lost_boards,
                 say!(

@@ -1,10 +1,15 @@
 //! `card-table deal`
 
+use std::path::{Path, PathBuf};
+
 use crate::cli::choice::number_in;
+use crate::cli::deal_format::DealFormat;
 use crate::cli::dealing_args::{DealingArgs, deal_count};
+use crate::cli::failure::refuse;
 use crate::cli::outlet::{BoardArgs, OutputArgs};
 use crate::cli::plan::Plan;
-use crate::cli::printer::{DealFormat, Printer};
+use crate::cli::printer::Printer;
+use crate::cli::seal::{KeyArgs, Opened, Seal};
 use crate::cli::wish_args::{TriesArgs, WishArgs};
 use crate::cli::{ExitStatus, Failure, console};
 use crate::i18n::Text;
@@ -36,6 +41,11 @@ pub struct DealArgs {
     boards: BoardArgs,
     #[command(flatten)]
     occasion: OccasionArgs,
+    /// Deal what this seal says
+    #[arg(long, value_name = "FILE", help_heading = "Sealed deals")]
+    seal: Option<PathBuf>,
+    #[command(flatten)]
+    key: KeyArgs,
     /// Leave out the csv or pbn header, to append to another run
     #[arg(long, help_heading = "Large runs")]
     no_header: bool,
@@ -81,13 +91,19 @@ impl DealArgs {
 }
 
 pub fn run(args: &DealArgs, look: Look) -> Result<ExitStatus, Failure> {
-    let mut plan = Plan::new(&args.dealing, &args.wish.read()?, args.count, args.boards)?;
-    plan.tries = args.search.tries;
+    let (mut plan, account) = match &args.seal {
+        Some(seal) => {
+            sealed_plan(seal, args, look).map(|opened| (opened.plan, Some(opened.account)))?
+        }
+        None => (own_plan(args)?, None),
+    };
     plan.threads = args.threads;
     let setup = &plan.setup;
     let format = args.out.named_format().unwrap_or(DealFormat::Text);
+    plan.check_fits(format)?;
     let source = Source {
-        origin: Some(Origin::of(setup)),
+        // A sealed deal's seed is the secret.
+        origin: args.seal.is_none().then(|| Origin::of(setup)),
         occasion: args.occasion.applied_to(Occasion::default()),
     };
     let printer = Printer::new(
@@ -99,12 +115,68 @@ pub fn run(args: &DealArgs, look: Look) -> Result<ExitStatus, Failure> {
     )?;
     let mut outlet = args.out.open(format, printer, setup.game(), look)?;
 
-    args.dealing.announce(setup, look);
+    match account {
+        Some(account) => console::note(look, &account),
+        None => args.dealing.announce(setup, look),
+    }
+    plan.warn_of_losses(format, look);
     if source.occasion != Occasion::default() && !format.holds_occasion() {
         console::note(look, look.language.text(Text::WarnOnlyPbn));
     }
-    if args.no_header {
+    if args.no_header && !format.is_binary() {
         outlet.leave_out_header();
     }
     plan.deal(outlet, look)
+}
+
+fn own_plan(args: &DealArgs) -> Result<Plan, Failure> {
+    if args.key.key.is_some() || args.key.value.is_some() {
+        return Err(refuse!(
+            "--key and --value are for a seal: add --seal FILE, or leave them out"
+        ));
+    }
+    let plan = Plan::new(&args.dealing, &args.wish.read()?, args.count, args.boards)?;
+    Ok(Plan {
+        tries: args.search.tries,
+        ..plan
+    })
+}
+
+fn sealed_plan(path: &Path, args: &DealArgs, look: Look) -> Result<Opened, Failure> {
+    let dealing = &args.dealing;
+    let options = [
+        ("--count", args.count.is_some()),
+        ("--game", dealing.deck.game.is_some()),
+        ("--cards", dealing.deck.cards.is_some()),
+        ("--pattern", dealing.deck.pattern.is_some()),
+        ("--seed", dealing.picks.seed.is_some()),
+        ("--rng", dealing.picks.rng.is_some()),
+        ("--give", !dealing.give.is_empty()),
+        ("--number", dealing.number.is_some()),
+        ("--method", dealing.method.is_some()),
+        ("--landlord", dealing.landlord.is_some()),
+        ("--where", args.wish.condition.is_some()),
+        ("--script", args.wish.script.is_some()),
+        ("--tries", args.search.tries.is_some()),
+        ("--dealer", args.boards.dealer.is_some()),
+        ("--vulnerable", args.boards.vulnerable.is_some()),
+    ];
+    if let Some((option, _)) = options.iter().find(|(_, is_given)| *is_given) {
+        return Err(refuse!(
+            "the seal fixes the deals, so {option} cannot be used with it: leave it out",
+            option
+        ));
+    }
+    let opened = Seal::read(path)?.open(&args.key, look)?;
+    let mut opened = opened.ok_or_else(|| {
+        refuse!(
+            "the key is not that of '{seal}': give the key that was made with it",
+            seal = path.display()
+        )
+    })?;
+    opened.plan.setup = opened
+        .plan
+        .setup
+        .with(|options| options.sort = dealing.sort.unwrap_or(options.sort))?;
+    Ok(opened)
 }

@@ -10,9 +10,11 @@ pub mod games;
 pub mod manual;
 pub mod memory;
 pub mod odds;
+pub mod seal;
 pub mod show;
 pub mod table;
 pub mod trace;
+pub mod verify;
 
 #[cfg(test)]
 pub use table::closing_words;

@@ -81,7 +81,10 @@ fn json(number: usize, step: &Step, game: &Game) -> String {
 
 fn csv(number: usize, step: &Step, game: &Game) -> Result<String, Failure> {
     let (range, card, hand) = facts(step, game);
-    let hand = csv_cell("hand name", hand.unwrap_or_default())?;
+    let hand = csv_cell(
+        crate::message::message!("hand name"),
+        hand.unwrap_or_default(),
+    )?;
     Ok(format!(
         "{number},{},{},{},{hand}\n",
         range.unwrap_or_default(),

@@ -41,4 +41,14 @@ pub enum ReadError {
     NumberingSize { listed: usize, used: usize },
     #[error("a deck has 1 to {most} cards here, not {cards}")]
     DeckSize { cards: usize, most: usize },
+    #[error("the file is cut off or damaged at board {board}: get a whole copy of it")]
+    CutOff { board: u64 },
+    #[error("the file does not say which of its boards are in use: get a whole copy of it")]
+    NoBoardRange,
+    #[error("the file is encrypted: save it again without a key")]
+    Encrypted,
+    #[error(
+        "the link at line {line} holds no LIN: give a handviewer link with lin= in it, or the LIN file"
+    )]
+    LinkWithoutLin { line: u64 },
 }

@@ -25,11 +25,10 @@ pub fn read_row(line: &str, record: &mut Record) -> bool {
     }
     let words = text.split_ascii_whitespace();
     if let [b'N' | b'E' | b'S' | b'W', b':', hands @ ..] = text.as_bytes()
-        && hands
-            .iter()
-            .all(|byte| b"AKQJT0123456789.- ".contains(byte))
+        && is_of_pbn(hands)
         && (hands.contains(&b'.') || hands.contains(&b'-'))
-        && words.clone().nth(Seat::ALL.len()).is_none()
+        && (memchr::memchr_iter(b' ', hands).count() < Seat::ALL.len()
+            || words.clone().nth(Seat::ALL.len()).is_none())
     {
         read_pbn(text, record);
     } else if words
@@ -57,6 +56,17 @@ pub fn read_row(line: &str, record: &mut Record) -> bool {
         return false;
     }
     true
+}
+
+/// Has no early exit, so that the compiler checks many bytes at once.
+fn is_of_pbn(hands: &[u8]) -> bool {
+    let is_usual = |byte: u8| {
+        let is_honour = b"AKQJT"
+            .iter()
+            .fold(false, |found, &honour| found | (byte == honour));
+        is_honour | byte.is_ascii_digit() | (byte == b'.') | (byte == b'-') | (byte == b' ')
+    };
+    hands.iter().fold(true, |all, &byte| all & is_usual(byte))
 }
 
 /// Whether this is a line of `deal -l`: ranks alone, and most suits longer than any number.

@@ -13,6 +13,7 @@
 mod blocks;
 mod csv;
 mod diagram;
+mod dlm;
 mod error;
 mod facts;
 mod fields;
@@ -20,7 +21,9 @@ mod find;
 mod gather;
 mod holding;
 mod judge;
+mod lin;
 mod lines;
+mod machine;
 mod numbering;
 mod parser;
 mod pbn;
@@ -38,6 +41,7 @@ mod tree;
 mod words;
 
 pub use error::ReadError;
+pub use lin::is_link;
 pub use numbering::{Numbering, OwnNumbering, RankScale};
 pub use reader::{Assumption, Reader};
 pub use recognise::Given;

@@ -1,11 +1,14 @@
 //! One record after another, with its cards found but not yet read.
 
-use std::io::Read;
+use std::io::{self, Read};
 
 use super::csv::CsvReader;
+use super::dlm::DlmReader;
 use super::find::Finder;
 use super::gather::{Gathered, Gatherer};
+use super::lin::LinReader;
 use super::lines::Lines;
+use super::machine::{Layout, MachineReader, TELLING_BYTES};
 use super::numbering::OwnNumbering;
 use super::pbn::PbnReader;
 use super::record::{Record, excerpt};
@@ -25,6 +28,9 @@ const MOST_TITLE_LINES: u64 = 100_000;
 enum Reader {
     Pbn(Box<PbnReader>),
     Rows(Box<Rows>),
+    Lin(Box<LinReader>),
+    Dlm(DlmReader),
+    Machine(Box<MachineReader>),
 }
 
 pub struct Parser {
@@ -34,7 +40,21 @@ pub struct Parser {
 }
 
 impl Parser {
-    pub fn new(input: Box<dyn Read>, given: &Given) -> Result<Self, ReadError> {
+    pub fn new(mut input: Box<dyn Read>, given: &Given) -> Result<Self, ReadError> {
+        let mut start = Vec::new();
+        input
+            .by_ref()
+            .take(TELLING_BYTES as u64)
+            .read_to_end(&mut start)?;
+        let layout = Layout::of(&start);
+        let input = Box::new(io::Cursor::new(start).chain(input));
+        if let Some(layout) = layout {
+            return Ok(Self {
+                lines: Lines::new(Box::new(io::empty()))?,
+                reader: Reader::Machine(Box::new(MachineReader::new(input, layout))),
+                skipped: Skipped::default(),
+            });
+        }
         let mut lines = Lines::new(input)?;
         let mut skipped = Skipped::default();
         let rows = |csv| {
@@ -48,6 +68,8 @@ impl Parser {
             Syntax::Pbn => Reader::Pbn(Box::default()),
             Syntax::Csv(reader) => rows(Some(*reader)),
             Syntax::Text => rows(None),
+            Syntax::Lin => Reader::Lin(Box::default()),
+            Syntax::Dlm => Reader::Dlm(DlmReader::default()),
         };
         Ok(Self {
             lines,
@@ -69,6 +91,9 @@ impl Parser {
     pub fn read(&mut self, record: &mut Record) -> Result<bool, ReadError> {
         match &mut self.reader {
             Reader::Pbn(reader) => reader.read(&mut self.lines, record, &mut self.skipped),
+            Reader::Lin(reader) => reader.read(&mut self.lines, record, &mut self.skipped),
+            Reader::Dlm(reader) => reader.read(&mut self.lines, record),
+            Reader::Machine(reader) => reader.read(record),
             Reader::Rows(rows) => rows.read(&mut self.lines, record, &mut self.skipped),
         }
     }

@@ -13,6 +13,8 @@ const MOST_TITLE_BYTES: u64 = 1 << 20;
 
 pub enum Syntax {
     Pbn,
+    Lin,
+    Dlm,
     Csv(Box<CsvReader>),
     /// Anything else: JSON, a log, or what some program prints.
     Text,
@@ -37,6 +39,14 @@ pub fn sniff(lines: &mut Lines, given: &Given, skipped: &mut Skipped) -> Result<
         if text.starts_with('%') || (text.starts_with(['#', ';']) && !has_cells) {
             titles.text.add(lines.number());
             continue;
+        }
+        if text.eq_ignore_ascii_case(super::dlm::FIRST_LINE) {
+            lines.rewind();
+            return Ok(Syntax::Dlm);
+        }
+        if !text.starts_with(['[', '{']) && super::lin::is_lin(text) {
+            lines.rewind();
+            return Ok(Syntax::Lin);
         }
         if is_tag_start(text) || text.contains("[Deal ") {
             lines.rewind();

@@ -11,7 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::window;
 use crate::i18n::{Language, Text, printable, say, shortened, width};
 use crate::tui::action::{Action, Edit, Topic};
-use crate::tui::keys::half_width;
+use crate::tui::keys::plain_key;
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{cells, row};
 use crate::tui::widgets::sentence::Sentence;
@@ -48,7 +48,7 @@ impl Field {
 
     /// Takes full-width digits too, and hex after `0x`.
     pub fn number(&self, allowed: RangeInclusive<u64>, language: Language) -> Result<u64, String> {
-        let text: String = self.value().trim().chars().map(half_width).collect();
+        let text: String = self.value().trim().chars().map(plain_key).collect();
         let number = match text.to_ascii_lowercase().strip_prefix("0x") {
             Some(hex) => u64::from_str_radix(hex, 16),
             None => text.parse(),

@@ -1,0 +1,151 @@
+//! `card-table seal`
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::cli::choice::number_in;
+use crate::cli::dealing_args::DealingArgs;
+use crate::cli::failure::refuse;
+use crate::cli::outlet::BoardArgs;
+use crate::cli::plan::Plan;
+use crate::cli::seal::{MOST_DEALS, Seal};
+use crate::cli::wish_args::{TriesArgs, WishArgs};
+use crate::cli::{Failure, console};
+use crate::i18n::{Text, printable, say};
+use crate::look::Look;
+
+const HEADING: &str = "# A seal of card-table. Publish it before play, and the key after.\n";
+const EXAMPLE: &str = "\
+Example:
+  card-table seal friday --game bridge --count 24 --public \"Thursday's lottery numbers, ascending, two digits each\"";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLE)]
+pub struct SealArgs {
+    /// Writes NAME.seal, to publish, and NAME.key, to keep
+    name: PathBuf,
+    /// How many deals
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, MOST_DEALS))]
+    count: u64,
+    /// Names a value that nobody can know yet, and how it is to be spelled
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    public: Option<String>,
+    #[command(flatten)]
+    dealing: DealingArgs,
+    #[command(flatten)]
+    wish: WishArgs,
+    #[command(flatten)]
+    search: TriesArgs,
+    #[command(flatten)]
+    boards: BoardArgs,
+}
+
+/// Who may read a new file.
+#[derive(Clone, Copy, PartialEq)]
+enum Readers {
+    Owner,
+    Anyone,
+}
+
+pub fn run(args: &SealArgs, look: Look) -> Result<(), Failure> {
+    check_is_fair(args)?;
+    let mut dealing = args.dealing.clone();
+    let game_file = dealing.deck.load()?;
+    let wish = args.wish.read()?;
+    let mut plan = Plan::new(&dealing, &wish, Some(args.count), args.boards)?;
+    plan.tries = args.search.tries;
+    let seal = Seal::new(&plan, &wish, game_file, args.public.clone());
+
+    let [seal_path, key_path] = ["seal", "key"].map(|extension| {
+        let mut name = args.name.clone().into_os_string();
+        name.push(format!(".{extension}"));
+        PathBuf::from(name)
+    });
+    create(
+        &key_path,
+        &format!("{}\n", plan.setup.seed()),
+        Readers::Owner,
+    )?;
+    if let Err(failure) = create(
+        &seal_path,
+        &format!("{HEADING}{}", seal.lines()),
+        Readers::Anyone,
+    ) {
+        // This key was made a moment ago, and opens nothing.
+        let _ = fs::remove_file(&key_path);
+        return Err(failure);
+    }
+    let language = look.language;
+    let [seal_name, key_name] =
+        [seal_path, key_path].map(|path| printable(&path.to_string_lossy()));
+    let lines = [
+        say!(language, SealWritten, seal = seal_name, key = key_name),
+        say!(language, SealFingerprint, fingerprint = seal.fingerprint()),
+        language
+            .text(if args.public.is_some() {
+                Text::SealSpelling
+            } else {
+                Text::SealNoPublic
+            })
+            .to_owned(),
+    ];
+    Ok(console::print(look, &(lines.join("\n") + "\n"))?)
+}
+
+fn check_is_fair(args: &SealArgs) -> Result<(), Failure> {
+    let picks = &args.dealing.picks;
+    let method = args.dealing.method.unwrap_or_default();
+    if picks.seed.is_some() {
+        Err(refuse!(
+            "a seal makes its own secret, which nobody has chosen: leave out --seed"
+        ))
+    } else if picks.generator().replays_c() {
+        Err(refuse!(
+            "the deals of {generator} can be guessed: leave out --rng",
+            generator = picks.generator().name()
+        ))
+    } else if !method.is_fair() {
+        Err(refuse!(
+            "{method} is not fair: leave out --method",
+            method = method.name()
+        ))
+    } else if args
+        .public
+        .as_ref()
+        .is_some_and(|public| public.trim().is_empty())
+    {
+        Err(refuse!(
+            "--public is empty: name a value that nobody can know yet, or leave it out"
+        ))
+    } else {
+        Ok(())
+    }
+}
+
+fn create(path: &Path, text: &str, readers: Readers) -> Result<(), Failure> {
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    if readers == Readers::Owner {
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    let written = options.open(path).and_then(|mut file| {
+        let written = file
+            .write_all(text.as_bytes())
+            .and_then(|()| file.sync_all());
+        written.inspect_err(|_| drop(fs::remove_file(path)))
+    });
+    let path = path.display();
+    written.map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => refuse!(
+            "'{path}' exists, and is never replaced: give another name",
+            path
+        ),
+        _ => refuse!(
+            "cannot write '{path}': {error}; nothing was changed",
+            path,
+            error
+        ),
+    })
+}

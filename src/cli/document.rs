@@ -1,0 +1,91 @@
+//! Formats that are laid out only once all their deals are known.
+
+use super::Failure;
+use super::failure::refuse;
+use crate::dealing::Deal;
+use crate::game::Game;
+use crate::i18n::Language;
+use crate::pages;
+use crate::records::{Board, Occasion, machine};
+
+const MOST_ON_A_SHEET: u64 = 10_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DocumentKind {
+    Dup,
+    Dlm,
+    Html,
+}
+
+impl DocumentKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dup => "dup",
+            Self::Dlm => "dlm",
+            Self::Html => "html",
+        }
+    }
+
+    pub fn is_for_machines(self) -> bool {
+        matches!(self, Self::Dup | Self::Dlm)
+    }
+
+    /// Refuses a board that does not fit after `before` others.
+    pub fn check(self, board: &Board, before: u64) -> Result<(), Failure> {
+        let format = self.name();
+        match self {
+            Self::Dup | Self::Dlm if board.name.number() > Some(machine::LAST_BOARD) => {
+                Err(refuse!(
+                    "{format} holds boards 1 to {last}, so board {board} does not fit: take fewer or earlier boards, or use bri or pbn",
+                    format,
+                    last = machine::LAST_BOARD,
+                    board = board.name
+                ))
+            }
+            Self::Html if before >= MOST_ON_A_SHEET => Err(too_many(format, MOST_ON_A_SHEET)),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn too_many(format: &str, most: u64) -> Failure {
+    refuse!(
+        "one {format} file holds at most {most} deals: take fewer, or use another format",
+        format,
+        most
+    )
+}
+
+#[derive(Clone)]
+pub struct Document {
+    pub kind: DocumentKind,
+    pub game: Game,
+    pub occasion: Occasion,
+    pub language: Language,
+    /// For a machine, these are numbered one after another.
+    pub deals: Vec<(Board, Deal)>,
+}
+
+impl Document {
+    pub fn add(&mut self, board: &Board, deal: &Deal) -> Result<(), Failure> {
+        self.kind.check(board, self.deals.len() as u64)?;
+        self.deals.push((board.clone(), deal.clone()));
+        Ok(())
+    }
+
+    pub fn write(&self, out: &mut Vec<u8>) {
+        let Some((first, _)) = self.deals.first() else {
+            return;
+        };
+        let first = first.name.number().unwrap_or(1);
+        let boards = first..=first.saturating_add(self.deals.len() as u64 - 1);
+        let deals = self.deals.iter().map(|(_, deal)| deal);
+        match self.kind {
+            DocumentKind::Dup => machine::write_dup(boards, deals, out),
+            DocumentKind::Dlm => machine::write_dlm(boards, deals, out),
+            DocumentKind::Html => out.extend(
+                pages::sheet(&self.game, &self.occasion, &self.deals, self.language).bytes(),
+            ),
+        }
+    }
+}

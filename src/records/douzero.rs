@@ -1,0 +1,62 @@
+//! The pickle that DouZero evaluates on: a list with a dict for each deal.
+//!
+//! It is written a deal at a time, which a serialiser of whole values could not do in fixed memory.
+
+use super::ranks::strength;
+use crate::cards::{Card, CardCounts, FACES};
+use crate::dealing::Deal;
+use crate::game::Game;
+
+/// Protocol 2, and an empty list.
+pub const HEADER: &[u8] = b"\x80\x02]";
+pub const FOOTER: &[u8] = b".";
+const NUMBERS_BY_STRENGTH: [u8; 15] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 20, 30];
+const SIZES: [usize; 4] = [17, 17, 17, 3];
+const PLAYERS: usize = 3;
+
+/// The instructions of Python's pickle machine that are used here.
+const EMPTY_DICT: u8 = b'}';
+const EMPTY_LIST: u8 = b']';
+const MARK: u8 = b'(';
+const TEXT: u8 = b'X';
+const BYTE: u8 = b'K';
+const APPEND: u8 = b'a';
+const APPEND_ALL: u8 = b'e';
+const SET_ALL: u8 = b'u';
+
+pub fn fits(game: &Game) -> bool {
+    let whole: Vec<Card> = Card::all().take(FACES).collect();
+    game.hands().iter().map(|hand| hand.size()).eq(SIZES)
+        && CardCounts::of(game.deck()) == CardCounts::of(&whole)
+}
+
+/// The landlord is the player who holds the bottom cards too, or else the first.
+pub fn write(deal: &Deal, out: &mut Vec<u8>) {
+    let hand = |hand: usize| deal.hand(hand).unwrap_or_default();
+    let bottom = hand(PLAYERS);
+    let chosen = (0..PLAYERS).find(|&player| hand(player).len() > SIZES[player]);
+    let landlord = chosen.unwrap_or(0);
+    let taken = if chosen.is_some() { &[] } else { bottom };
+    // In DouZero, `landlord_down` plays next after the landlord.
+    let entries = [
+        ("landlord", &[hand(landlord), taken].concat()[..]),
+        ("landlord_up", hand((landlord + 2) % PLAYERS)),
+        ("landlord_down", hand((landlord + 1) % PLAYERS)),
+        ("three_landlord_cards", bottom),
+    ];
+    out.extend([EMPTY_DICT, MARK]);
+    for (key, cards) in entries {
+        out.push(TEXT);
+        out.extend((key.len() as u32).to_le_bytes());
+        out.extend(key.bytes());
+        let mut numbers: Vec<u8> = cards
+            .iter()
+            .map(|&card| NUMBERS_BY_STRENGTH[strength(card)])
+            .collect();
+        numbers.sort_unstable();
+        out.extend([EMPTY_LIST, MARK]);
+        out.extend(numbers.into_iter().flat_map(|number| [BYTE, number]));
+        out.push(APPEND_ALL);
+    }
+    out.extend([SET_ALL, APPEND]);
+}
