@@ -1,9 +1,9 @@
 //! What an error says, as data: a sentence with gaps, and the values that fill them.
 
-use std::fmt;
+use std::{fmt, io};
 
 /// Displays in English. `i18n` finds its translations by the English sentence.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) struct Message {
     english: &'static str,
     values: Vec<(&'static str, Value)>,
@@ -32,6 +32,28 @@ impl Message {
         Self {
             english,
             values: Vec::new(),
+        }
+    }
+
+    /// Text that no language changes.
+    pub fn plain(text: &dyn fmt::Display) -> Self {
+        Self::new("{text}").with("text", text)
+    }
+
+    /// Our own words for the commonest of the system's errors, which it only has in English.
+    pub fn of_io(error: &io::Error) -> Self {
+        if let Some(own) = error
+            .get_ref()
+            .and_then(|inner| inner.downcast_ref::<Self>())
+        {
+            return own.clone();
+        }
+        match error.kind() {
+            io::ErrorKind::NotFound => message!("No such file or directory"),
+            io::ErrorKind::PermissionDenied => message!("Permission denied"),
+            io::ErrorKind::IsADirectory => message!("Is a directory"),
+            io::ErrorKind::StorageFull => message!("No space left on device"),
+            _ => Self::plain(error),
         }
     }
 

@@ -4,7 +4,6 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-#[cfg(feature = "cli")]
 use super::Heat;
 use super::figures::Figures;
 use super::repeats::Repeats;
@@ -14,12 +13,22 @@ use super::{Alpha, LEAST_DEALS, Report, pairs, tables};
 use crate::cards::{Card, FACES};
 use crate::dealing::{Deal, Pattern, route, turns_of};
 use crate::game::{Game, MAX_CARDS};
+#[cfg(feature = "cli")]
+use crate::message::{Message, message};
 
 /// The cards are not those of the game's deck, or the hands are not of the game's sizes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("this is no possible deal of the game: a card is doubled, missing or in the wrong place")]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct ImpossibleDeal;
+
+impl ImpossibleDeal {
+    pub(crate) fn message(&self) -> Message {
+        message!(
+            "this is no possible deal of the game: a card is doubled, missing or in the wrong place"
+        )
+    }
+}
 
 /// What the order of a hand's cards says of the order of dealing, from the least to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,21 +3,41 @@
 use std::collections::HashMap;
 
 use crate::dealing::{Method, shuffle};
+use crate::message::{Message, message};
 
 /// Beyond either of these, the count takes more than seconds.
 const MOST_PATHS: u64 = 20_000_000;
 const MOST_CARDS: usize = 9;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ExactError {
-    #[error("retry can pick a dealt card forever, so its paths never end: choose another method")]
     Endless,
-    #[error("{cards} cards have too many paths to count with {}: give --cards 1 to {most}", method.name())]
     TooLarge {
         cards: usize,
         method: Method,
         most: usize,
     },
+}
+
+impl ExactError {
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Endless => message!(
+                "retry can pick a dealt card forever, so its paths never end: choose another method"
+            ),
+            Self::TooLarge {
+                cards,
+                method,
+                most,
+            } => message!(
+                "{cards} cards have too many paths to count with {method}: give --cards 1 to {most}",
+                cards,
+                method = method.name(),
+                most
+            ),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Rank, Suit};
+use crate::message::{Message, message};
 
 /// How many different cards there are: 52, and two jokers.
 pub(crate) const FACES: usize = 54;
@@ -171,8 +172,17 @@ impl fmt::Debug for Card {
 
 /// The text names no card.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("'{0}' is not a card: write a rank from A23456789TJQK and a suit from SHDC, or BJ or RJ")]
+#[error("{}", self.message())]
 pub struct ParseCardError(String);
+
+impl ParseCardError {
+    pub(crate) fn message(&self) -> Message {
+        message!(
+            "'{value}' is not a card: write a rank from A23456789TJQK and a suit from SHDC, or BJ or RJ",
+            value = self.0
+        )
+    }
+}
 
 impl FromStr for Card {
     type Err = ParseCardError;

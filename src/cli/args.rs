@@ -1,14 +1,15 @@
 //! The whole command line. Help, completions and the manual page all come from here.
 
-use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::commands::table::TableArgs;
 use super::commands::{
     audit, check, deal, games, manual, memory, odds, seal, show, table, trace, verify,
 };
-use super::look_args::LookArgs;
-use super::{ExitStatus, Failure, console};
+use super::look_args::{self, LookArgs};
+use super::{ExitStatus, Failure, console, usage};
+use crate::cli::failure::refuse;
+use crate::i18n::Language;
 use crate::look::Look;
 
 const EXAMPLES: &str = "\
@@ -58,14 +59,28 @@ enum Command {
     Man,
 }
 
+pub fn command() -> clap::Command {
+    Args::command()
+}
+
 /// `look` takes up what the arguments say of it, so that a failure is told in the same way.
 pub fn run(look: &mut Look) -> Result<ExitStatus, Failure> {
-    let args = match Args::try_parse() {
+    look.language = look_args::language_among(std::env::args_os()).unwrap_or(look.language);
+    let language = look.language;
+    let matches =
+        usage::translated(command(), &|english| language.translation(english)).try_get_matches();
+    let args = match matches.and_then(|matches| Args::from_arg_matches(&matches)) {
         Ok(args) => args,
-        Err(error) if error.use_stderr() => return Err(Failure::Refused(one_line(&error))),
+        Err(error) if error.use_stderr() => {
+            return Err(Failure::Refused(usage::mistake(&error, language)));
+        }
         Err(help) => {
-            help.print()?;
-            console::print_data("")?;
+            if language == Language::English {
+                help.print()?;
+                console::print_data("")?;
+            } else {
+                console::print(*look, &usage::help(&help.to_string(), language))?;
+            }
             return Ok(ExitStatus::Done);
         }
     };
@@ -75,10 +90,9 @@ pub fn run(look: &mut Look) -> Result<ExitStatus, Failure> {
         return table::run(args.table, look);
     };
     if args.table != TableArgs::default() {
-        let remedy = "put options after the command, as in 'card-table deal --seed 7'";
-        return Err(Failure::Refused(format!(
-            "an option stands before the command: {remedy}"
-        )));
+        return Err(refuse!(
+            "an option stands before the command: put options after the command, as in 'card-table deal --seed 7'"
+        ));
     }
     let done = |()| ExitStatus::Done;
     match command {
@@ -103,23 +117,9 @@ pub fn launch_of(arguments: &str, look: Look) -> Result<crate::tui::Launch, Fail
     let words = ["card-table"]
         .into_iter()
         .chain(arguments.split_whitespace());
-    let args = Args::try_parse_from(words).map_err(|error| Failure::Refused(one_line(&error)))?;
+    let args = Args::try_parse_from(words)
+        .map_err(|error| Failure::Refused(usage::mistake(&error, look.language)))?;
     args.table.launch(args.look.applied_to(look))
-}
-
-fn one_line(error: &clap::Error) -> String {
-    let message = error.to_string();
-    let lines = message.trim_start_matches("error: ").lines().map(str::trim);
-    let cause =
-        lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-    let cause = cause
-        .filter(|line| !line.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ");
-    match error.kind() {
-        ErrorKind::InvalidValue | ErrorKind::ValueValidation => cause,
-        _ => format!("{} (see --help)", cause.replace(" tip:", ";")),
-    }
 }
 
 #[cfg(test)]

@@ -4,6 +4,8 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::message::{Message, message};
+
 /// Takes the name of one of `all`, in any letter case, and lists the names in help and errors.
 #[derive(Clone)]
 pub struct Choice<T: 'static> {
@@ -62,7 +64,7 @@ impl<T: Copy + Send + Sync> TypedValueParser for Choice<T> {
 }
 
 /// Takes a whole number in this range, and names the range when it refuses.
-pub fn number_in<T>(low: T, high: T) -> impl Fn(&str) -> Result<T, String> + Clone
+pub fn number_in<T>(low: T, high: T) -> impl Fn(&str) -> Result<T, Message> + Clone
 where
     T: Copy + PartialOrd + std::str::FromStr + std::fmt::Display,
 {
@@ -72,6 +74,6 @@ where
             .parse()
             .ok()
             .filter(|number| (low..=high).contains(number));
-        number.ok_or_else(|| format!("give a whole number from {low} to {high}"))
+        number.ok_or_else(|| message!("give a whole number from {low} to {high}", low, high))
     }
 }

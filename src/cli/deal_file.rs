@@ -8,6 +8,7 @@ use super::progress::Progress;
 use super::{ExitStatus, Failure, console, small_file};
 use crate::i18n::{Text, fill, printable, say, shortened};
 use crate::look::Look;
+use crate::message::message;
 use crate::records::{
     Given, Numbering, Occurrences, ReadError, Reader, Record, Shape, Skipped, Status, is_link,
 };
@@ -189,5 +190,8 @@ impl DealFile {
 }
 
 fn unreadable(name: &str, error: &ReadError) -> Failure {
-    Failure::Refused(format!("cannot read '{name}': {error}"))
+    Failure::caused(
+        message!("cannot read '{path}': {error}", path = name),
+        error.message(),
+    )
 }

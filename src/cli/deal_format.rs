@@ -29,6 +29,7 @@ impl DealFormat {
         Self::Record(Format::Dge),
         Self::Document(DocumentKind::Dlm),
         Self::Document(DocumentKind::Html),
+        Self::Document(DocumentKind::Svg),
         Self::Record(Format::DouZero),
     ];
 

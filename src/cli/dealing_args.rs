@@ -12,9 +12,10 @@ use super::{console, given_cards, small_file};
 use crate::cards::Card;
 use crate::condition::Script;
 use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setup, Sort};
-use crate::game::Game;
-use crate::i18n::say;
+use crate::game::{Game, GameError};
+use crate::i18n::{is_name_of, say};
 use crate::look::Look;
+use crate::message::{Message, message};
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "The deal")]
@@ -30,7 +31,7 @@ pub struct DealingArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_number)]
     pub number: Option<DealNumber>,
     /// How to deal [default: swap-to-end]
-    #[arg(long, value_parser = choice(Method::ALL, Method::name))]
+    #[arg(long, value_parser = choice(Method::ALL, Method::name).or(method_named))]
     pub method: Option<Method>,
     /// The order of each hand [default: game]
     #[arg(long, value_parser = choice(Sort::ALL, Sort::name))]
@@ -68,19 +69,19 @@ pub struct PickArgs {
     pub rng: Option<Generator>,
 }
 
-pub fn deal_number(text: &str) -> Result<DealNumber, String> {
+pub fn deal_number(text: &str) -> Result<DealNumber, Message> {
     text.parse()
-        .map_err(|_| format!("deals are numbered 1 to {}", u64::MAX))
+        .map_err(|_| message!("deals are numbered 1 to {most}", most = u64::MAX))
 }
 
 /// The range depends on the game, so the setup checks it.
-fn whole_number(text: &str) -> Result<usize, String> {
+fn whole_number(text: &str) -> Result<usize, Message> {
     text.trim()
         .parse()
-        .map_err(|_| "give a whole number from 1 up to what the game has".to_owned())
+        .map_err(|_| message!("give a whole number from 1 up to what the game has"))
 }
 
-pub fn deal_count() -> impl Fn(&str) -> Result<u64, String> + Clone {
+pub fn deal_count() -> impl Fn(&str) -> Result<u64, Message> + Clone {
     number_in(1, u64::MAX)
 }
 
@@ -169,9 +170,7 @@ impl DealingArgs {
         first.checked_add(count - 1).map(drop).ok_or_else(|| {
 let last = u64::MAX;
 let most = u64::MAX - (first.get() - 1);
-            Failure::Refused(format!(
-                "--count {count} runs past the last deal number, {last}: from deal {first}, give at most {most}"
-            ))
+            refuse!("--count {count} runs past the last deal number, {last}: from deal {first}, give at most {most}", count, last, first, most)
         })
     }
 
@@ -182,7 +181,11 @@ let most = u64::MAX - (first.get() - 1);
         if !method.is_fair() {
             console::note(
                 look,
-                &say!(look.language, WarnBiased, method = method.name()),
+                &say!(
+                    look.language,
+                    WarnBiased,
+                    method = look.language.name(method.name())
+                ),
             );
         }
     }
@@ -204,20 +207,44 @@ impl DeckArgs {
     }
 }
 
-/// A built-in name wins over a file of that name, so that scripts do not depend on their folder.
+/// With its text, if it comes from a file. One of the first built-in names wins over a file of
+/// that name, so that scripts do not depend on their folder. A file wins over every name that was
+/// added later, so that it keeps its meaning.
 fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
-    let name = path.display();
-    let unknown = match Game::built_in(&path.to_string_lossy()) {
-        Ok(game) => return Ok((game, None)),
-        Err(unknown) => unknown,
-    };
-    let text = small_file::read(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            Failure::Refused(format!("{unknown}, or give a game file's path"))
-        }
-        _ => Failure::Refused(format!("cannot read the game file '{name}': {error}")),
+    let name = path.to_string_lossy();
+    let built_in = built_in_game(&name);
+    let is_first = Game::built_in(&name).is_ok_and(|game| game.is_of_first_release());
+    if let Ok(game) = &built_in
+        && (is_first || !path.is_file())
+    {
+        return Ok((game.clone(), None));
+    }
+    let text = small_file::read(path).map_err(|error| match built_in {
+        Err(unknown) if error.kind() == io::ErrorKind::NotFound => Failure::caused(
+            message!("{error}, or give a game file's path"),
+            unknown.message(),
+        ),
+        _ => Failure::caused(
+            message!("cannot read the game file '{name}': {error}", name),
+            Message::of_io(&error),
+        ),
     })?;
-    let game =
-        Game::from_toml(&text).map_err(|error| Failure::Refused(format!("{name}: {error}")))?;
+    let game = Game::from_toml(&text)
+        .map_err(|error| Failure::caused(message!("{name}: {error}", name), error.message()))?;
     Ok((game, Some(text)))
+}
+
+/// By its name in any language.
+pub fn built_in_game(name: &str) -> Result<Game, GameError> {
+    let shown = Game::all_built_in()
+        .iter()
+        .find(|game| is_name_of(name, game.name()));
+    shown.cloned().map_or_else(|| Game::built_in(name), Ok)
+}
+
+fn method_named(name: &str) -> Option<Method> {
+    Method::ALL
+        .iter()
+        .copied()
+        .find(|method| is_name_of(name, method.name()))
 }

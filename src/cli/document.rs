@@ -9,12 +9,14 @@ use crate::pages;
 use crate::records::{Board, Occasion, machine};
 
 const MOST_ON_A_SHEET: u64 = 10_000;
+const MOST_IN_A_PICTURE: u64 = 16;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum DocumentKind {
     Dup,
     Dlm,
     Html,
+    Svg,
 }
 
 impl DocumentKind {
@@ -23,6 +25,7 @@ impl DocumentKind {
             Self::Dup => "dup",
             Self::Dlm => "dlm",
             Self::Html => "html",
+            Self::Svg => "svg",
         }
     }
 
@@ -43,6 +46,7 @@ impl DocumentKind {
                 ))
             }
             Self::Html if before >= MOST_ON_A_SHEET => Err(too_many(format, MOST_ON_A_SHEET)),
+            Self::Svg if before >= MOST_IN_A_PICTURE => Err(too_many(format, MOST_IN_A_PICTURE)),
             _ => Ok(()),
         }
     }
@@ -83,6 +87,9 @@ impl Document {
         match self.kind {
             DocumentKind::Dup => machine::write_dup(boards, deals, out),
             DocumentKind::Dlm => machine::write_dlm(boards, deals, out),
+            DocumentKind::Svg => {
+                out.extend(pages::hands_picture(&self.game, &self.deals, self.language).bytes())
+            }
             DocumentKind::Html => out.extend(
                 pages::sheet(&self.game, &self.occasion, &self.deals, self.language).bytes(),
             ),

@@ -6,7 +6,7 @@ use crate::dealing::SetupError;
 use crate::game::GameError;
 use crate::i18n::printable;
 use crate::look::Look;
-use crate::message::Message;
+use crate::message::{Message, message};
 use crate::records::WriteError;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,45 +20,60 @@ pub enum ExitStatus {
 /// `refuse!("cannot read '{path}'", path = path.display())`
 macro_rules! refuse {
     ($($message:tt)*) => {
-        $crate::cli::Failure::Said($crate::message::message!($($message)*))
+        $crate::cli::Failure::Refused($crate::message::message!($($message)*))
     };
 }
 pub(super) use refuse;
 
 /// Why a command could not do its work.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Failure {
     /// One line that names the value and the way out.
-    #[error("{0}")]
-    Refused(String),
-    #[error("{0}")]
-    Said(Message),
+    Refused(Message),
     /// In a condition. The excerpt shows where, and is safe to print.
-    #[error("{message}")]
-    Mistake { message: Message, excerpt: String },
-    #[error(transparent)]
+    Mistake {
+        message: Message,
+        excerpt: String,
+    },
     Setup(#[from] SetupError),
-    #[error(transparent)]
     Game(#[from] GameError),
-    #[error(transparent)]
     Format(#[from] WriteError),
-    #[error(transparent)]
     Exact(#[from] ExactError),
-    #[error(transparent)]
     Impossible(#[from] ImpossibleDeal),
-    #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     /// This signal asked the program to end, and it has tidied up.
-    #[error("stopped by signal {0}")]
     Signal(i32),
 }
 
 impl Failure {
+    /// A refusal whose `{error}` is another error's own words.
+    pub fn caused(message: Message, error: Message) -> Self {
+        Self::Refused(message.with_clause("error", error))
+    }
+
+    fn message(&self) -> Message {
+        match self {
+            Self::Refused(message) | Self::Mistake { message, .. } => message.clone(),
+            Self::Setup(error) => error.message(),
+            Self::Game(error) => error.message(),
+            Self::Format(error) => error.0.clone(),
+            Self::Exact(error) => error.message(),
+            Self::Impossible(error) => error.message(),
+            Self::Output(error) => message!("cannot write the output: {error}")
+                .with_clause("error", Message::of_io(error)),
+            Self::Signal(signal) => message!("stopped by signal {signal}", signal),
+        }
+    }
+
     /// One line on standard error.
     pub fn tell(&self, look: Look) {
         console::note(
             look,
-            &format!("card-table: {}", printable(&self.to_string())),
+            &format!(
+                "card-table: {}",
+                printable(&look.language.message(&self.message()))
+            ),
         );
         if let Self::Mistake { excerpt, .. } = self {
             console::note(look, excerpt);

@@ -82,7 +82,7 @@ impl Hunt<'_> {
             }
             if let Some((number, error)) = found.fault {
                 bag.tried = number.get() - self.first.get();
-                bag.stopped_by = Some(Failure::Said(
+                bag.stopped_by = Some(Failure::Refused(
                     message!("deal {number}: {fault}", number)
                         .with_clause("fault", error.message()),
                 ));

@@ -26,6 +26,7 @@ mod seal;
 mod small_file;
 mod statistics;
 mod text;
+mod usage;
 mod wish_args;
 
 use std::process::ExitCode;
@@ -39,6 +40,7 @@ use failure::{ExitStatus, Failure};
 /// Runs the command line.
 pub fn main() -> ExitCode {
     let mut look = look_args::system_look();
+    look_args::apply_defaults(&mut look);
     let status = match args::run(&mut look) {
         Ok(status) => status,
         Err(failure) if failure.is_closed_pipe() => ExitStatus::Done,

@@ -13,8 +13,8 @@ use super::text::{Spelling, SuitStyle};
 use super::{Failure, console};
 use crate::dealing::Deal;
 use crate::game::{Game, Layout, Seat, Vulnerability};
-use crate::look::Look;
-use crate::message::message;
+use crate::look::{Encoding, Look};
+use crate::message::{Message, message};
 use crate::records::Board;
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -29,6 +29,12 @@ pub struct OutputArgs {
     /// The format to write [default: as --output's extension says, else text]
     #[arg(long, value_parser = choice(DealFormat::ALL, DealFormat::name))]
     pub format: Option<DealFormat>,
+    #[command(flatten)]
+    pub to: FileArgs,
+}
+
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct FileArgs {
     /// Write to a file, which appears only once it is whole
     #[arg(long, short, value_name = "FILE")]
     pub output: Option<PathBuf>,
@@ -36,13 +42,7 @@ pub struct OutputArgs {
     #[arg(long)]
     force: bool,
     /// How text writes suits
-    #[arg(
-        long,
-        value_enum,
-        default_value_t,
-        ignore_case = true,
-        help_heading = "Look"
-    )]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
     suits: SuitStyle,
 }
 
@@ -66,23 +66,62 @@ impl BoardArgs {
     }
 }
 
-impl OutputArgs {
+impl FileArgs {
     pub fn file(&self) -> Option<&Path> {
         self.output
             .as_deref()
             .filter(|&path| path != Path::new("-"))
     }
 
-    /// The format that `--format` or the file's name asks for.
-    pub fn named_format(&self) -> Option<DealFormat> {
-        self.format.or_else(|| DealFormat::of_file(self.file()?))
-    }
-
     pub fn spelling(&self, look: Look) -> Spelling {
         match self.file() {
-            Some(_) => Spelling::plain(look, self.suits),
+            Some(_) => self.plain_spelling(look),
             None => Spelling::for_standard_output(look, self.suits),
         }
+    }
+
+    pub fn plain_spelling(&self, look: Look) -> Spelling {
+        Spelling::plain(look, self.suits)
+    }
+
+    /// `encoding` is for standard output. A file is in UTF-8.
+    pub fn open(&self, encoding: Encoding) -> Result<Output, Failure> {
+        let existing = if self.force {
+            Existing::Replace
+        } else {
+            Existing::Keep
+        };
+        match self.file() {
+            Some(path) => Output::file(path, existing),
+            None => Ok(Output::standard(encoding)),
+        }
+    }
+
+    /// For a file whose name asks for no format of this command's.
+    pub fn warn_of_extension(&self, others: Message, look: Look) {
+        let Some(path) = self.file() else { return };
+        let extension = path
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        let is_of_another_command =
+            DealFormat::of_file(path).is_some_and(|format| format != DealFormat::Text);
+        if FOREIGN_EXTENSIONS.contains(&extension.as_str()) || is_of_another_command {
+            let warning = message!(
+                "this command writes no .{extension} files, so '{path}' holds text: use {others}",
+                extension,
+                path = path.display()
+            );
+            console::warn(look, &warning.with_clause("others", others));
+        }
+    }
+}
+
+impl OutputArgs {
+    /// The format that `--format` or the file's name asks for.
+    pub fn named_format(&self) -> Option<DealFormat> {
+        self.format.or_else(|| DealFormat::of_file(self.to.file()?))
     }
 
     pub fn open(
@@ -92,20 +131,15 @@ impl OutputArgs {
         game: &Game,
         look: Look,
     ) -> Result<Outlet, Failure> {
-        let existing = if self.force {
-            Existing::Replace
-        } else {
-            Existing::Keep
-        };
-        let output = match self.file() {
-            Some(path) => Output::file(path, existing)?,
-            None => Output::standard(format.encoding(look)),
-        };
+        let output = self.to.open(format.encoding(look))?;
         if format.is_binary() && output.is_terminal() {
             return Err(refuse!(
                 "{format} is no text for a terminal: add --output FILE",
                 format = format.name()
             ));
+        }
+        if self.named_format().is_none() {
+            self.to.warn_of_extension(message!(".html for a page to print or save as PDF, .csv for a spreadsheet, or .svg for a picture"), look);
         }
         let has_boards = game.layout() == Layout::Compass || format.is_for_bridge();
         let counting = if has_boards {
@@ -113,34 +147,12 @@ impl OutputArgs {
         } else {
             Counting::DealNumbers
         };
-        let outlet = Outlet {
+        Ok(Outlet {
             buffer: printer.header().to_vec(),
             printer,
             output,
             counting,
-        };
-        self.warn_of_extension(format, look);
-        Ok(outlet)
-    }
-
-    fn warn_of_extension(&self, format: DealFormat, look: Look) {
-        let Some(path) = self.file().filter(|_| self.format.is_none()) else {
-            return;
-        };
-        let extension = path
-            .extension()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
-        if FOREIGN_EXTENSIONS.contains(&extension.as_str()) {
-            let warning = message!(
-                "card-table writes no .{extension} files, so '{path}' holds {format}: use .html for a page to print or save as PDF, .csv for a spreadsheet, or .svg for a picture",
-                extension,
-                path = path.display(),
-                format = format.name()
-            );
-            console::warn(look, &warning);
-        }
+        })
     }
 }
 

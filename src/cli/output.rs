@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::draft::{Draft, Existing};
 use super::interrupt::Interrupt;
+use crate::cli::failure::refuse;
 use crate::look::Encoding;
+use crate::message::{Message, message};
 use crate::records::is_direction_mark;
 
 /// The system's own limit, past which a chain of links counts as a loop.
@@ -39,10 +41,10 @@ impl Output {
             (Some("1"), _) => Ok(Self::standard(Encoding::Utf8)),
             (Some("2"), _) => Ok(Self::Stream(Box::new(io::stderr()))),
             (Some(_), _) => Ok(Self::Stream(Box::new(appended()?))),
-            (None, Ok(found)) if found.is_dir() => Err(Failure::Refused(format!(
-                "'{}' is a folder: name a file in it",
-                path.display()
-            ))),
+            (None, Ok(found)) if found.is_dir() => Err(refuse!(
+                "'{path}' is a folder: name a file in it",
+                path = path.display()
+            )),
             (None, Ok(found)) if !found.is_file() => Ok(Self::Stream(Box::new(appended()?))),
             (None, Ok(_)) if existing == Existing::Keep => Err(already_there(path)),
             (None, _) => {
@@ -109,7 +111,7 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
             _ => return Ok(path),
         }
     }
-    Err(io::Error::other("its links go round in a loop"))
+    Err(io::Error::other(message!("its links go round in a loop")))
 }
 
 /// The descriptor's number, if the path is like `/dev/fd/3` or `/proc/self/fd/3`.
@@ -121,17 +123,20 @@ fn descriptor(path: &Path) -> Option<&str> {
 }
 
 fn already_there(path: &Path) -> Failure {
-    Failure::Refused(format!(
-        "'{}' exists: add --force to replace it, or give another name",
-        path.display()
-    ))
+    refuse!(
+        "'{path}' exists: add --force to replace it, or give another name",
+        path = path.display()
+    )
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::Refused(format!(
-        "cannot write '{}': {error}; nothing was changed",
-        path.display()
-    ))
+    Failure::caused(
+        message!(
+            "cannot write '{path}': {error}; nothing was changed",
+            path = path.display()
+        ),
+        Message::of_io(error),
+    )
 }
 
 /// PBN is Latin-1, which a terminal would garble and a Windows console refuses. A mark that turns

@@ -6,6 +6,9 @@ use std::path::Path;
 use super::Failure;
 use super::dealing_args::DeckArgs;
 use super::small_file;
+use crate::message::message;
+use crate::records::NumberingError;
+
 use crate::records::{Given, OwnNumbering};
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
@@ -41,6 +44,10 @@ fn numbering(file_or_list: &str) -> Result<OwnNumbering, Failure> {
         small_file::read(path)
     };
     let text = read.map_err(|error| small_file::unreadable(path, &error))?;
-    text.parse()
-        .map_err(|error| Failure::Refused(format!("--numbering: {error}")))
+    text.parse().map_err(|error: NumberingError| {
+        Failure::caused(
+            message!("{name}: {error}", name = "--numbering"),
+            error.message(),
+        )
+    })
 }

@@ -5,7 +5,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::Failure;
+use crate::cli::failure::refuse;
 use crate::game::MAX_FILE_BYTES;
+use crate::message::{Message, message};
 
 /// A path of `-` is standard input.
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
@@ -23,7 +25,7 @@ pub fn read_leniently(path: &Path) -> Result<String, Failure> {
     let mut bytes = Vec::new();
     let read = open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
     if read.map_err(|error| unreadable(path, &error))? > MOST_BYTES {
-        return Err(super::failure::refuse!(
+        return Err(refuse!(
             "'{path}' is over {most} bytes: give a shorter file",
             path = path.display(),
             most = MOST_BYTES
@@ -43,13 +45,17 @@ pub fn read(path: &Path) -> io::Result<String> {
     if is_malformed && text.len() <= MAX_FILE_BYTES {
         let sound = text.split('\u{fffd}').next().unwrap_or_default();
         let line = sound.split('\n').count();
-        return Err(io::Error::other(format!(
-            "line {line} is not UTF-8; save the file as UTF-8"
+        return Err(io::Error::other(message!(
+            "line {line} is not UTF-8; save the file as UTF-8",
+            line
         )));
     }
     Ok(text.into_owned())
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    Failure::Refused(format!("cannot read '{}': {error}", path.display()))
+    Failure::caused(
+        message!("cannot read '{path}': {error}", path = path.display()),
+        Message::of_io(error),
+    )
 }

@@ -16,6 +16,8 @@ mod setup;
 mod shuffle;
 mod step;
 mod table;
+#[cfg(feature = "cli")]
+mod trace;
 
 pub use deal::Deal;
 pub use dealer::Dealer;
@@ -32,3 +34,6 @@ pub(crate) use setup::{route, turns_of};
 pub(crate) use shuffle::shuffle;
 pub use step::{Outcome, Step, Swap};
 pub use table::Table;
+
+#[cfg(feature = "cli")]
+pub(crate) use trace::{Answers, Frame, Trace};

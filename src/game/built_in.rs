@@ -1,6 +1,7 @@
 use std::sync::LazyLock;
 
 use super::{Game, GameError};
+use crate::message::message;
 
 /// The first is the default.
 const SOURCES: [&str; 6] = [
@@ -16,7 +17,15 @@ static GAMES: LazyLock<[Game; 6]> = LazyLock::new(|| {
     SOURCES.map(|source| Game::from_toml(source).expect("the tests load every built-in game"))
 });
 
+/// The first so many were there from the start. Files that were read before must not be taken for
+/// a later one.
+const OF_FIRST_RELEASE: usize = 6;
+
 impl Game {
+    pub(crate) fn is_of_first_release(&self) -> bool {
+        GAMES[..OF_FIRST_RELEASE].contains(self)
+    }
+
     /// The built-in games.
     pub fn all_built_in() -> &'static [Self] {
         &*GAMES
@@ -32,9 +41,10 @@ impl Game {
             .find(|game| game.name().eq_ignore_ascii_case(name));
         found.cloned().ok_or_else(|| {
             let names: Vec<&str> = GAMES.iter().map(Self::name).collect();
-            GameError::new(format!(
-                "unknown game '{name}': choose from {}",
-                names.join(", ")
+            GameError::new(message!(
+                "unknown game '{name}': choose from {names}",
+                name,
+                names = names.join(", ")
             ))
         })
     }

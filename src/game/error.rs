@@ -1,19 +1,20 @@
-use std::fmt;
+use crate::message::{Message, message};
 
 /// A game is unknown, or its file has a mistake.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub struct GameError {
     line: Option<usize>,
-    cause: String,
+    cause: Message,
 }
 
 impl GameError {
-    pub(super) fn new(cause: String) -> Self {
+    pub(super) fn new(cause: Message) -> Self {
         Self { line: None, cause }
     }
 
     /// A mistake at this byte of the file.
-    pub(super) fn at(text: &str, offset: usize, cause: String) -> Self {
+    pub(super) fn at(text: &str, offset: usize, cause: Message) -> Self {
         let before = &text.as_bytes()[..offset.min(text.len())];
         Self {
             line: Some(1 + memchr::memchr_iter(b'\n', before).count()),
@@ -25,13 +26,13 @@ impl GameError {
     pub fn line(&self) -> Option<usize> {
         self.line
     }
-}
 
-impl fmt::Display for GameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(crate) fn message(&self) -> Message {
         match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
+            Some(line) => {
+                message!("line {line}: {cause}", line).with_clause("cause", self.cause.clone())
+            }
+            None => self.cause.clone(),
         }
     }
 }

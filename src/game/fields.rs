@@ -6,6 +6,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::GameError;
+use crate::message::{Message, message};
 
 /// A value, with what an error about it needs to say.
 #[derive(Clone, Copy)]
@@ -24,7 +25,11 @@ pub(super) struct Fields<'a> {
 pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, GameError> {
     let table = DeTable::parse(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        GameError::at(text, offset, format!("not valid TOML: {}", error.message()))
+        GameError::at(
+            text,
+            offset,
+            message!("not valid TOML: {message}", message = error.message()),
+        )
     })?;
     Ok(Spanned::new(0..0, DeValue::Table(table.into_inner())))
 }
@@ -38,23 +43,30 @@ impl<'a> Field<'a> {
         }
     }
 
-    pub fn error(self, cause: String) -> GameError {
+    pub fn error(self, cause: Message) -> GameError {
         GameError::at(self.text, self.value.span().start, cause)
     }
 
-    fn expected(self, kind: &str) -> GameError {
+    fn expected(self, kind: Message) -> GameError {
         let written = self
             .text
             .get(self.value.span())
             .and_then(|text| text.lines().next());
         let written: String = written.unwrap_or_default().chars().take(40).collect();
-        self.error(format!("{} must be {kind}, not {written}", self.key))
+        self.error(
+            message!(
+                "{key} must be {kind}, not {written}",
+                key = self.key,
+                written
+            )
+            .with_clause("kind", kind.clone()),
+        )
     }
 
     pub fn text(self) -> Result<&'a str, GameError> {
         match self.value.get_ref() {
             DeValue::String(text) => Ok(text.trim()),
-            _ => Err(self.expected("text in quotes")),
+            _ => Err(self.expected(message!("text in quotes"))),
         }
     }
 
@@ -65,7 +77,7 @@ impl<'a> Field<'a> {
             .filter(|number| allowed.contains(number))
             .ok_or_else(|| {
                 let (low, high) = allowed.into_inner();
-                self.expected(&format!("a whole number from {low} to {high}"))
+                self.expected(message!("a whole number from {low} to {high}", low, high))
             })
     }
 
@@ -76,7 +88,7 @@ impl<'a> Field<'a> {
             .find(|(name, _)| name.eq_ignore_ascii_case(text));
         found.map(|&(_, choice)| choice).ok_or_else(|| {
             let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-            self.expected(&format!("one of {}", names.join(", ")))
+            self.expected(message!("one of {names}", names = names.join(", ")))
         })
     }
 
@@ -91,7 +103,7 @@ impl<'a> Field<'a> {
     /// Reads `"A K Q"` or `["A", "K", "Q"]`, with no word twice. `kind` says what a word may be.
     pub fn words<T: PartialEq>(
         self,
-        kind: &str,
+        kind: Message,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<Vec<T>, GameError> {
         let mut values = Vec::new();
@@ -103,10 +115,17 @@ impl<'a> Field<'a> {
             let words = text.split(|c: char| c.is_whitespace() || c == ',');
             for word in words.filter(|word| !word.is_empty()) {
                 let value = read(word).ok_or_else(|| {
-                    item.error(format!("'{word}' is not {kind}; part them with spaces"))
+                    item.error(
+                        message!("'{word}' is not {kind}; part them with spaces", word)
+                            .with_clause("kind", kind.clone()),
+                    )
                 })?;
                 if values.contains(&value) {
-                    return Err(item.error(format!("{} lists '{word}' twice", self.key)));
+                    return Err(item.error(message!(
+                        "{key} lists '{word}' twice",
+                        key = self.key,
+                        word
+                    )));
                 }
                 values.push(value);
             }
@@ -128,21 +147,21 @@ impl<'a> Field<'a> {
             .value
             .get_ref()
             .as_table()
-            .ok_or_else(|| self.expected("a table"))?;
+            .ok_or_else(|| self.expected(message!("a table")))?;
         let mut keys: Vec<_> = table.keys().collect();
         keys.sort_by_key(|key| key.span().start);
         let mut seen = Vec::new();
         for key in keys {
             let name = key.get_ref().to_ascii_lowercase();
             let cause = if !known.contains(&name.as_str()) {
-                format!(
-                    "unknown key '{}': {} takes {}",
-                    key.get_ref(),
-                    self.key,
-                    known.join(", ")
+                message!(
+                    "unknown key '{key}': {table} takes {known}",
+                    key = key.get_ref(),
+                    table = self.key,
+                    known = known.join(", ")
                 )
             } else if seen.contains(&name) {
-                format!("the key '{name}' is given twice")
+                message!("the key '{name}' is given twice", name)
             } else {
                 seen.push(name);
                 continue;
@@ -168,8 +187,11 @@ impl<'a> Fields<'a> {
 
     pub fn require(&self, key: &'a str) -> Result<Field<'a>, GameError> {
         let missing = || {
-            self.field
-                .error(format!("{} needs the key '{key}'", self.field.key))
+            self.field.error(message!(
+                "{table} needs the key '{key}'",
+                table = self.field.key,
+                key
+            ))
         };
         self.get(key).ok_or_else(missing)
     }

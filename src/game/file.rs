@@ -6,6 +6,7 @@ use super::definition::Rules;
 use super::fields::{self, Field};
 use super::hand::plain_route;
 use super::{Game, GameError, Layout, file_deck, file_hands};
+use crate::message::message;
 
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 const FORMAT: usize = 1;
@@ -26,7 +27,7 @@ impl Game {
     /// On any mistake in the file, with its line and cause.
     pub fn from_toml(text: &str) -> Result<Self, GameError> {
         if text.len() > MAX_FILE_BYTES {
-            let cause = "the file passes 1 MiB here, the limit for a game file".to_owned();
+            let cause = message!("the file passes 1 MiB here, the limit for a game file");
             return Err(GameError::at(text, MAX_FILE_BYTES, cause));
         }
         let text = text.trim_start_matches('\u{feff}');
@@ -38,7 +39,10 @@ impl Game {
         }
         let file = root.table(&KEYS)?;
         if file.get("format").is_none() {
-            return Err(root.error(format!("the file needs the line 'format = {FORMAT}'")));
+            return Err(root.error(message!(
+                "the file needs the line 'format = {format}'",
+                format = FORMAT
+            )));
         }
 
         let deck = file_deck::read_deck(file.require("deck")?)?;
@@ -56,8 +60,8 @@ impl Game {
             hands,
         }));
         if game.layout() == Layout::Compass && !game.has_bridge_hands() {
-            let cause = "the compass layout needs the usual 52 cards in four hands of 13";
-            return Err(file.require("layout")?.error(cause.to_owned()));
+            let cause = message!("the compass layout needs the usual 52 cards in four hands of 13");
+            return Err(file.require("layout")?.error(cause));
         }
         Ok(game)
     }
@@ -66,8 +70,10 @@ impl Game {
 fn check_format(field: Field<'_>) -> Result<(), GameError> {
     match field.number(1..=usize::from(u16::MAX))? {
         FORMAT => Ok(()),
-        newer => Err(field.error(format!(
-            "format {newer} needs a newer card-table; this one reads format {FORMAT}"
+        newer => Err(field.error(message!(
+            "format {newer} needs a newer card-table; this one reads format {format}",
+            newer,
+            format = FORMAT
         ))),
     }
 }

@@ -3,9 +3,7 @@
 use super::fields::Field;
 use super::{GameError, MAX_CARDS};
 use crate::cards::{Card, CardOrder, Face, Joker, Rank, Suit};
-
-const A_SUIT: &str = "a suit (S H D C)";
-const A_RANK: &str = "a rank (A 2 to 10 J Q K)";
+use crate::message::message;
 
 #[derive(Clone, Copy)]
 enum DeckOrder {
@@ -53,13 +51,13 @@ fn sort_rank(word: &str) -> Option<SortRank> {
 pub(super) fn read_deck(field: Field<'_>) -> Result<Vec<Card>, GameError> {
     let deck = field.table(&["suits", "ranks", "jokers", "copies", "order"])?;
     let suits = deck.or("suits", Suit::ALL.to_vec(), |suits| {
-        suits.words(A_SUIT, suit)
+        suits.words(message!("a suit (S H D C)"), suit)
     })?;
     let ranks = deck.or("ranks", Rank::ALL.to_vec(), |ranks| {
-        ranks.words(A_RANK, Rank::from_text)
+        ranks.words(message!("a rank (A 2 to 10 J Q K)"), Rank::from_text)
     })?;
     let jokers = deck.or("jokers", vec![], |jokers| {
-        jokers.words("a joker (BJ RJ)", joker)
+        jokers.words(message!("a joker (BJ RJ)"), joker)
     })?;
     let copies = deck.or("copies", 1, |copies| copies.number(1..=MAX_CARDS))?;
     let orders = [
@@ -77,7 +75,11 @@ pub(super) fn read_deck(field: Field<'_>) -> Result<Vec<Card>, GameError> {
     cards.extend(jokers);
     let size = cards.len() * copies;
     if !(1..=MAX_CARDS).contains(&size) {
-        let cause = format!("the deck has {size} cards; a deck holds 1 to {MAX_CARDS}");
+        let cause = message!(
+            "the deck has {size} cards; a deck holds 1 to {most}",
+            size,
+            most = MAX_CARDS
+        );
         return Err(deck.get("copies").unwrap_or(field).error(cause));
     }
     Ok(cards.repeat(copies))
@@ -101,10 +103,14 @@ pub(super) fn read_sort(
         ];
         by = sort.or("by", by, |by| by.choice(&ways))?;
         first = sort.or("first", first, |first| {
-            first.words("a card", Card::from_text)
+            first.words(message!("a card"), Card::from_text)
         })?;
-        suits = sort.or("suits", suits, |suits| suits.words(A_SUIT, suit))?;
-        ranks = sort.or("ranks", ranks, |ranks| ranks.words(A_RANK, sort_rank))?;
+        suits = sort.or("suits", suits, |suits| {
+            suits.words(message!("a suit (S H D C)"), suit)
+        })?;
+        ranks = sort.or("ranks", ranks, |ranks| {
+            ranks.words(message!("a rank (A 2 to 10 J Q K)"), sort_rank)
+        })?;
     }
     suits.extend(deck.iter().filter_map(|card| card.suit()));
     ranks.extend(deck.iter().map(|&card| SortRank::from(card)));

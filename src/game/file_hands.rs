@@ -3,6 +3,7 @@
 use super::fields::Field;
 use super::hand::MAX_HANDS;
 use super::{GameError, Hand, MAX_CARDS, Role};
+use crate::message::{Message, message};
 
 const MAX_NAME_CHARS: usize = 64;
 /// In `deal`, this stands for every player in turn.
@@ -18,8 +19,10 @@ pub(super) fn read_name(field: Field<'_>) -> Result<String, GameError> {
     let name = field.text()?;
     match name.chars().count() {
         1..=MAX_NAME_CHARS => Ok(name.to_owned()),
-        length => Err(field.error(format!(
-            "a name has 1 to {MAX_NAME_CHARS} characters, not {length}"
+        length => Err(field.error(message!(
+            "a name has 1 to {most} characters, not {length}",
+            most = MAX_NAME_CHARS,
+            length
         ))),
     }
 }
@@ -36,18 +39,24 @@ pub(super) fn read_hands(field: Field<'_>, deck_size: usize) -> Result<Vec<Hand>
         };
         let dealt = hand.size + hands.iter().map(Hand::size).sum::<usize>();
         let cause = if hands.len() == MAX_HANDS {
-            format!(
-                "there are {} hands; a game has at most {MAX_HANDS}",
-                items.len()
+            message!(
+                "there are {items} hands; a game has at most {most}",
+                items = items.len(),
+                most = MAX_HANDS
             )
         } else if find(&hands, &hand.name).is_some() {
-            format!("two hands are named '{}'", hand.name)
+            message!("two hands are named '{hand}'", hand = hand.name)
         } else if hand.role == Role::Bottom && hands.iter().any(|other| other.role == hand.role) {
-            format!("'{}' is a second bottom; a game has at most one", hand.name)
+            message!(
+                "'{hand}' is a second bottom; a game has at most one",
+                hand = hand.name
+            )
         } else if dealt > deck_size {
-            format!(
-                "with '{}', {dealt} cards are dealt, but the deck holds {deck_size}",
-                hand.name
+            message!(
+                "with '{hand}', {dealt} cards are dealt, but the deck holds {deck_size}",
+                hand = hand.name,
+                dealt,
+                deck_size
             )
         } else {
             hands.push(hand);
@@ -56,7 +65,7 @@ pub(super) fn read_hands(field: Field<'_>, deck_size: usize) -> Result<Vec<Hand>
         return Err(item.error(cause));
     }
     if !hands.iter().any(Hand::is_player) {
-        return Err(field.error("a game needs at least one player's hand".to_owned()));
+        return Err(field.error(message!("a game needs at least one player's hand")));
     }
     Ok(hands)
 }
@@ -96,10 +105,12 @@ pub(super) fn read_route(field: Field<'_>, hands: &[Hand]) -> Result<Vec<u8>, Ga
     }
 }
 
-fn miscount(hand: &Hand, given: usize) -> String {
-    format!(
-        "the deal gives '{}' {given} cards, but that hand holds {}",
-        hand.name, hand.size
+fn miscount(hand: &Hand, given: usize) -> Message {
+    message!(
+        "the deal gives '{hand}' {given} cards, but that hand holds {size}",
+        hand = hand.name,
+        given,
+        size = hand.size
     )
 }
 
@@ -115,7 +126,12 @@ fn read_receivers(field: Field<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError
         } else {
             let names: Vec<&str> = hands.iter().map(Hand::name).collect();
             let choices = names.join(", ");
-            let cause = format!("no hand is named '{name}': choose from {ALL_PLAYERS}, {choices}");
+            let cause = message!(
+                "no hand is named '{name}': choose from {all_players}, {choices}",
+                name,
+                all_players = ALL_PLAYERS,
+                choices
+            );
             return Err(item.error(cause));
         }
     }

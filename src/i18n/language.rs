@@ -43,10 +43,6 @@ impl Language {
             None => printable(name),
         }
     }
-
-    pub(crate) fn message(self, message: &crate::message::Message) -> String {
-        message.to_string()
-    }
 }
 
 /// Whether some language shows this game's or hand's name as `text`.

@@ -4,6 +4,7 @@ mod findings;
 mod fit;
 mod language;
 mod locale;
+mod messages;
 mod reading;
 mod template;
 mod words;

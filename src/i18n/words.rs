@@ -50,7 +50,7 @@ impl Language {
     }
 
     pub fn method_named(self, method: Method) -> String {
-        format!("{} · {}", method.name(), self.method(method))
+        format!("{} · {}", self.name(method.name()), self.method(method))
     }
 
     pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {

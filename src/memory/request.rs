@@ -1,3 +1,4 @@
+use crate::message::{Message, message};
 use std::fmt;
 use std::num::{IntErrorKind, NonZeroUsize};
 use std::str::FromStr;
@@ -10,17 +11,31 @@ pub enum Request {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum RequestError {
-    #[error("write alloc:NAME:PAGES or free:NAME, such as alloc:A:4")]
     Malformed,
-    #[error("a process needs at least 1 page, not 0")]
     NoPages,
-    #[error("a process has at most {} pages", usize::MAX)]
     TooManyPages,
-    #[error("the name '{0}' is in use: free it first, or take another")]
     NameInUse(String),
-    #[error("no process '{0}' holds memory: allocate it first")]
     UnknownProcess(String),
+}
+
+impl RequestError {
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Malformed => message!("write alloc:NAME:PAGES or free:NAME, such as alloc:A:4"),
+            Self::NoPages => message!("a process needs at least 1 page, not 0"),
+            Self::TooManyPages => message!("a process has at most {most} pages", most = usize::MAX),
+            Self::NameInUse(value) => message!(
+                "the name '{value}' is in use: free it first, or take another",
+                value
+            ),
+            Self::UnknownProcess(value) => message!(
+                "no process '{value}' holds memory: allocate it first",
+                value
+            ),
+        }
+    }
 }
 
 impl Request {

@@ -1,7 +1,10 @@
 //! Pages and pictures to print or project. Each is one file that fetches nothing.
 
+mod canvas;
+mod pictures;
 mod sheet;
 
+pub use pictures::{hands_picture, trace_picture};
 pub use sheet::sheet;
 
 use crate::i18n::printable;

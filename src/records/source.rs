@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::dealing::{Generator, Method, Pattern, Seed, Setup};
+use crate::message::{Message, message};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Source {
@@ -58,8 +59,14 @@ impl Date {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("write a real day as YYYY.MM.DD, such as 2026.03.14")]
+#[error("{}", self.message())]
 pub struct DateError;
+
+impl DateError {
+    pub(crate) fn message(&self) -> Message {
+        message!("write a real day as YYYY.MM.DD, such as 2026.03.14")
+    }
+}
 
 impl FromStr for Date {
     type Err = DateError;

@@ -142,6 +142,7 @@ const GROUPS: &[Group] = &[
         .help(Text::HelpWorkload).hint(Text::HintWorkload, 3),
     group(&[Memory], &[(Action::Example, &[letter('x')])])
         .help(Text::HelpExample).hint(Text::HintExample, 6),
+    group(&[Table], &[(Action::NextDeckSize, &[letter('d')])]).help(Text::HelpTableDeckSize),
     group(&[Fairness], &[(Action::NextDeckSize, &[letter('d')])])
         .help(Text::HelpDeckSize).hint(Text::HintDeckSize, 2),
     group(TABS, &[

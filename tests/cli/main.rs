@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod audit;
+mod classroom;
 mod club;
 mod deal;
 mod docs;

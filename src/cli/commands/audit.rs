@@ -8,6 +8,7 @@ use super::audit_files::Gathered;
 use super::{ReportFormat, exact};
 use crate::audit::{Alpha, Audit, Heat, Report, TestResult, Verdict};
 use crate::cli::dealing_args::{DealingArgs, deal_count};
+use crate::cli::failure::refuse;
 use crate::cli::progress::Progress;
 use crate::cli::reading_args::LogArgs;
 use crate::cli::text::ReportText;
@@ -85,12 +86,9 @@ pub fn run(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
         }
         [] => audit_own_deals(args, look),
         files if names_no_deal => audit_files(files, args, look),
-        _ => {
-            let options = "--seed, --rng, --method, --number, --give, --sort and --landlord";
-            Err(Failure::Refused(format!(
-                "{options} are for our own deals: leave them out, or the files"
-            )))
-        }
+        _ => Err(refuse!(
+            "--seed, --rng, --method, --number, --give, --sort and --landlord are for our own deals: leave them out, or the files"
+        )),
     }
 }
 
@@ -114,7 +112,7 @@ fn audit_own_deals(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> 
         look.language,
         AuditOwn,
         game = look.language.name(setup.game().name()),
-        method = options.method.name(),
+        method = look.language.name(options.method.name()),
         generator = options.generator.name()
     );
     let report = audit.report(args.alpha.unwrap_or_default());

@@ -11,6 +11,7 @@ use crate::cli::deal_file::{Counts, DealFile};
 use crate::dealing::Pattern;
 use crate::i18n::{Language, Text, say};
 use crate::look::Look;
+use crate::message::message;
 use crate::records::{Given, Notation, Record, Shape, Status};
 
 /// About 36 MiB.
@@ -59,21 +60,22 @@ impl Gathered {
     fn add_file(&mut self, mut file: DealFile) -> Result<(), Failure> {
         if !file.shape().deals_like(&self.shape) {
             let [this, others] = [file.shape(), &self.shape].map(|shape| {
-                let suits = if shape.numbering.has_suits() {
-                    ""
+                let (game, cards) = (shape.game.name(), shape.deck().len());
+                if shape.numbering.has_suits() {
+                    message!("{game} with {cards} cards", game, cards)
                 } else {
-                    " without suits"
-                };
-                format!(
-                    "{} with {} cards{suits}",
-                    shape.game.name(),
-                    shape.deck().len()
-                )
+                    message!("{game} with {cards} cards without suits", game, cards)
+                }
             });
-            return Err(Failure::Refused(format!(
-                "'{}' is {this}, not {others}: audit it on its own",
-                file.name
-            )));
+            let message = message!(
+                "'{file}' is {this}, not {others}: audit it on its own",
+                file = file.name
+            );
+            return Err(Failure::Refused(
+                message
+                    .with_clause("this", this)
+                    .with_clause("others", others),
+            ));
         }
         self.is_of_decks |= file.is_of_decks();
         if file.is_of_decks() && self.shape.pattern.is_none() && self.in_blocks.is_none() {

@@ -52,7 +52,7 @@ pub fn run(
         &shape.game,
         shape.deck(),
         &Source::default(),
-        args.out.spelling(look),
+        args.out.to.spelling(look),
     )?;
     let outlet = args.out.open(format, printer, &shape.game, look)?;
     file.progress.take_if(|_| outlet.is_terminal());
@@ -128,7 +128,7 @@ impl Converter<'_> {
         let first = self.first.get_or_insert_with(|| board.name.clone());
         let renamed = self.format.renamed(&board, self.written, first);
         // A bare format on standard output is asked for as just the cards.
-        if !self.format.is_bare() || self.args.out.file().is_some() {
+        if !self.format.is_bare() || self.args.out.to.file().is_some() {
             self.lost_names += u64::from(renamed.name != board.name);
             self.lost_boards += u64::from(!self.format.holds_seats() && !renamed.follows_cycle());
             self.drops_occasion |=
@@ -168,7 +168,7 @@ impl Converter<'_> {
                 &self.shape.game,
                 self.shape.deck(),
                 &source,
-                self.args.out.spelling(self.look),
+                self.args.out.to.spelling(self.look),
             )
         };
         let whole = printer_for(own.occasion.clone());
@@ -183,7 +183,7 @@ impl Converter<'_> {
     }
 
     fn finish(self) -> Result<(), Failure> {
-        if let Some(path) = self.args.out.file().filter(|_| self.written == 0) {
+        if let Some(path) = self.args.out.to.file().filter(|_| self.written == 0) {
             return Err(refuse!(
                 "there is no deal to write, so '{path}' was not written",
                 path = path.display()

@@ -111,7 +111,7 @@ pub fn run(args: &DealArgs, look: Look) -> Result<ExitStatus, Failure> {
         setup.game(),
         setup.deck(),
         &source,
-        args.out.spelling(look),
+        args.out.to.spelling(look),
     )?;
     let mut outlet = args.out.open(format, printer, setup.game(), look)?;
 

@@ -16,7 +16,9 @@ pub struct GamesArgs {
 pub fn run(args: &GamesArgs, look: Look) -> Result<(), Failure> {
     if let Some(name) = &args.name {
         return Ok(console::print_data(
-            Game::built_in(name)?.source().unwrap_or_default(),
+            crate::cli::dealing_args::built_in_game(name)?
+                .source()
+                .unwrap_or_default(),
         )?);
     }
     let row = |game: &Game| vec![game.name().to_owned(), look.language.name(game.about())];

@@ -12,6 +12,7 @@ const EXIT_STATUS: &str = ".SH EXIT STATUS\n\
 
 #[derive(Debug, clap::Args)]
 pub struct CompletionsArgs {
+    /// The shell to write them for
     #[arg(ignore_case = true)]
     shell: clap_complete::Shell,
 }

@@ -10,6 +10,7 @@ use crate::dealing::{DealNumber, Picks};
 use crate::i18n::{Language, printable};
 use crate::look::Look;
 use crate::memory::{Answers, Machine, Request, Side};
+use crate::message::message;
 use crate::records::json_string;
 
 const MAX_FRAMES: usize = 65_536;
@@ -43,9 +44,9 @@ pub fn run(args: &MemoryArgs, look: Look) -> Result<(), Failure> {
     picks.start(args.number.unwrap_or(DealNumber::FIRST));
     let mut machine = Machine::new(args.frames, picks);
     let apply = |machine: &mut Machine, request: &Request| {
-        machine
-            .apply(request, |_, _| {})
-            .map_err(|error| Failure::Refused(format!("{request}: {error}")))
+        machine.apply(request, |_, _| {}).map_err(|error| {
+            Failure::caused(message!("{name}: {error}", name = request), error.message())
+        })
     };
     // A dry run, so that a bad request late in the list leaves no half result.
     let mut trial = machine.clone();

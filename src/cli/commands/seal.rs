@@ -14,6 +14,7 @@ use crate::cli::wish_args::{TriesArgs, WishArgs};
 use crate::cli::{Failure, console};
 use crate::i18n::{Text, printable, say};
 use crate::look::Look;
+use crate::message::{Message, message};
 
 const HEADING: &str = "# A seal of card-table. Publish it before play, and the key after.\n";
 const EXAMPLE: &str = "\
@@ -142,10 +143,9 @@ fn create(path: &Path, text: &str, readers: Readers) -> Result<(), Failure> {
             "'{path}' exists, and is never replaced: give another name",
             path
         ),
-        _ => refuse!(
-            "cannot write '{path}': {error}; nothing was changed",
-            path,
-            error
+        _ => Failure::caused(
+            message!("cannot write '{path}': {error}; nothing was changed", path),
+            Message::of_io(&error),
         ),
     })
 }

@@ -67,7 +67,7 @@ impl Sieve {
             None => evaluator.holds(&record.deal),
         };
         holds.map_err(|error| {
-            Failure::Said(
+            Failure::Refused(
                 message!("deal {number}: {fault}", number = record.board().name)
                     .with_clause("fault", error.message()),
             )
@@ -88,7 +88,7 @@ pub fn run(args: &ShowArgs, look: Look) -> Result<ExitStatus, Failure> {
         game,
         evaluator: script.map(|script| Evaluator::new(&script.condition())),
     };
-    let is_printed = args.out.format.is_some() || args.out.output.is_some();
+    let is_printed = args.out.format.is_some() || args.out.to.output.is_some();
     if is_printed || !file.shape().numbering.has_suits() || !can_open_terminal() {
         return convert::run(file, sieve, args, look);
     }

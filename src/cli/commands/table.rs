@@ -6,6 +6,7 @@ use std::path::Path;
 use super::deal::{self, DealArgs};
 use crate::cli::choice::choice;
 use crate::cli::dealing_args::DealingArgs;
+use crate::cli::failure::refuse;
 use crate::cli::plan::DEFAULT_TRIES;
 use crate::cli::replay::replay_command;
 use crate::cli::wish_args::{TriesArgs, WishArgs};
@@ -85,9 +86,10 @@ pub fn open(launch: Launch) -> Result<Option<(Table, Look)>, Failure> {
         Ok(Ending::Quit(table, look)) => Ok(Some((*table, look))),
         Ok(Ending::TerminalGone) => Ok(None),
         Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),
-        Err(error) => Err(Failure::Refused(format!(
-            "cannot use this terminal: {error}; 'card-table deal' prints deals without one"
-        ))),
+        Err(error) => Err(refuse!(
+            "cannot use this terminal: {error}; 'card-table deal' prints deals without one",
+            error
+        )),
     }
 }
 

@@ -1,135 +1,179 @@
 //! `card-table trace`
 
-use crate::cli::Failure;
-use crate::cli::console;
-use crate::cli::dealing_args::DealingArgs;
-use crate::cli::text::{DealText, Spelling, SuitStyle, grid};
-use crate::dealing::{Outcome, Step, Table};
-use crate::game::Game;
-use crate::i18n::{Text, say, span};
-use crate::look::Look;
-use crate::records::{Board, csv_cell, json_string};
+use std::path::Path;
 
-#[derive(Debug, Clone, Copy, Default, clap::ValueEnum)]
+use serde_json::{Value, json};
+
+use crate::cards::Card;
+use crate::cli::Failure;
+use crate::cli::dealing_args::DealingArgs;
+use crate::cli::failure::refuse;
+use crate::cli::outlet::FileArgs;
+use crate::cli::text::Handout;
+use crate::dealing::{Answers, Frame, Trace};
+use crate::game::Game;
+use crate::look::{Encoding, Look};
+use crate::message::message;
+use crate::pages;
+use crate::records::{csv_cell, json_text};
+
+/// Enough for a whole deck of 54 with a row for each card, or for the naive swap's two passes.
+const MOST_DRAWN_CARDS: usize = 6000;
+const EXAMPLES: &str = "\
+Examples:
+  card-table trace --seed 7 --cards 6 --method retry
+  card-table trace --seed 7 --cards 6 --pool --exercise --output worksheet.md";
+
+#[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
 enum TraceFormat {
-    #[default]
     Text,
     Json,
     Csv,
+    Markdown,
+    Svg,
 }
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  card-table trace --seed 7 --cards 6 --method retry")]
+#[command(after_help = EXAMPLES)]
 pub struct TraceArgs {
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: TraceFormat,
-    /// How text writes suits
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    suits: SuitStyle,
+    /// Also show the pool after each step
+    #[arg(long)]
+    pool: bool,
+    /// Show only the picks, with blanks for the rest
+    #[arg(long)]
+    exercise: bool,
+    /// The format to write [default: as --output's extension says, else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<TraceFormat>,
+    #[command(flatten)]
+    to: FileArgs,
     #[command(flatten)]
     dealing: DealingArgs,
 }
 
+impl TraceFormat {
+    fn of_file(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "md" => Some(Self::Markdown),
+            "jsonl" | "ndjson" => Some(Self::Json),
+            extension => clap::ValueEnum::from_str(extension, true).ok(),
+        }
+    }
+}
+
 pub fn run(args: &TraceArgs, look: Look) -> Result<(), Failure> {
     let setup = args.dealing.setup()?;
-    let mut table = Table::new(&setup, args.dealing.first_number());
-    while table.step().is_some() {}
-    let steps = (1..).zip(table.steps());
-    let text = match args.format {
-        TraceFormat::Text => handout(&table, Spelling::for_standard_output(look, args.suits)),
-        TraceFormat::Json => steps
-            .map(|(number, step)| json(number, step, setup.game()))
-            .collect(),
+    let trace = Trace::new(&setup, args.dealing.first_number());
+    let answers = if args.exercise {
+        Answers::Blank
+    } else {
+        Answers::Shown
+    };
+    let named = args
+        .format
+        .or_else(|| TraceFormat::of_file(args.to.file()?));
+    let format = named.unwrap_or(TraceFormat::Text);
+    let handout = |spelling| Handout {
+        trace: &trace,
+        answers,
+        shows_pool: args.pool,
+        spelling,
+    };
+    let rows = || {
+        (1..)
+            .zip(&trace.frames)
+            .map(|(number, frame)| facts(number, frame, setup.game(), args))
+    };
+    let text = match format {
+        TraceFormat::Text => look.glyphs(&handout(args.to.spelling(look)).text()),
+        TraceFormat::Markdown => handout(args.to.plain_spelling(look)).markdown(),
+        TraceFormat::Json => rows().map(|facts| json(&facts)).collect(),
         TraceFormat::Csv => {
-            let rows = steps.map(|(number, step)| csv(number, step, setup.game()));
-            "step,range,index,card,hand\n".to_owned() + &rows.collect::<Result<String, _>>()?
+            let header = if args.pool {
+                "step,range,index,card,hand,pool\n"
+            } else {
+                "step,range,index,card,hand\n"
+            };
+            header.to_owned()
+                + &rows()
+                    .map(|facts| csv(&facts))
+                    .collect::<Result<String, _>>()?
+        }
+        TraceFormat::Svg => {
+            let cards = trace.frames.len() * setup.pool().len();
+            if cards > MOST_DRAWN_CARDS {
+                return Err(refuse!(
+                    "this trace would draw {cards} cards, and one picture holds {most}: give fewer --cards",
+                    cards,
+                    most = MOST_DRAWN_CARDS
+                ));
+            }
+            pages::trace_picture(&trace, answers, look.language)
         }
     };
+    let mut output = args.to.open(if format == TraceFormat::Text {
+        look.encoding
+    } else {
+        Encoding::Utf8
+    })?;
     args.dealing.announce(&setup, look);
-    match args.format {
-        TraceFormat::Text => console::print(look, &text)?,
-        TraceFormat::Json | TraceFormat::Csv => console::print_data(&text)?,
+    if named.is_none() {
+        args.to.warn_of_extension(
+            message!(".md for notes, .csv for a spreadsheet, or .svg for a picture"),
+            look,
+        );
     }
-    Ok(())
+    output.write(text.as_bytes())?;
+    output.finish()
 }
 
-/// The range, card and hand, where the step has them.
-fn facts<'a>(
-    step: &Step,
-    game: &'a Game,
-) -> (Option<String>, Option<&'static str>, Option<&'a str>) {
-    let range = step
-        .choices
-        .as_ref()
-        .map(|choices| choices.len().to_string());
-    (
-        range,
-        step.hand().map(|_| step.card.code()),
-        step.hand().map(|hand| game.hands()[hand].name()),
-    )
-}
-
-fn json(number: usize, step: &Step, game: &Game) -> String {
-    let (range, card, hand) = facts(step, game);
-    let [range, card, hand] = [range, card.map(json_string), hand.map(json_string)]
-        .map(|value| value.unwrap_or_else(|| "null".to_owned()));
-    format!(
-        "{{\"step\":{number},\"range\":{range},\"index\":{},\"card\":{card},\"hand\":{hand}}}\n",
-        step.index
-    )
-}
-
-fn csv(number: usize, step: &Step, game: &Game) -> Result<String, Failure> {
-    let (range, card, hand) = facts(step, game);
-    let hand = csv_cell(
-        crate::message::message!("hand name"),
-        hand.unwrap_or_default(),
-    )?;
-    Ok(format!(
-        "{number},{},{},{},{hand}\n",
-        range.unwrap_or_default(),
-        step.index,
-        card.unwrap_or_default()
-    ))
-}
-
-fn handout(table: &Table, spelling: Spelling) -> String {
-    let language = spelling.look.language;
-    let game = table.setup().game();
-    let titles = [
-        Text::TraceStep,
-        Text::TraceRange,
-        Text::TraceIndex,
-        Text::TraceCard,
-        Text::TraceSwap,
-        Text::TraceResult,
+/// A step's keys and values, in the order in which they are written.
+fn facts(
+    number: usize,
+    frame: &Frame,
+    game: &Game,
+    args: &TraceArgs,
+) -> Vec<(&'static str, Value)> {
+    let step = &frame.step;
+    let hand = step.hand().filter(|_| !args.exercise);
+    let mut facts = vec![
+        ("step", json!(number)),
+        (
+            "range",
+            json!(step.choices.as_ref().map(|choices| choices.len())),
+        ),
+        ("index", json!(step.index)),
+        ("card", json!(hand.map(|_| step.card.code()))),
+        ("hand", json!(hand.map(|hand| game.hands()[hand].name()))),
     ];
-    let mut rows = vec![titles.map(|title| language.text(title).to_owned()).to_vec()];
-    for (number, step) in (1..).zip(table.steps()) {
-        let swap = step.swap.map(|swap| match swap.index {
-            index if index == step.index => language.text(Text::TraceItself).to_owned(),
-            index => say!(
-                language,
-                TracePartner,
-                card = spelling.card(swap.card),
-                index = index
-            ),
-        });
-        rows.push(vec![
-            format!("{number}"),
-            step.choices.clone().map_or_else(|| "-".to_owned(), span),
-            step.index.to_string(),
-            spelling.card(step.card),
-            swap.unwrap_or_else(|| "-".to_owned()),
-            match step.outcome {
-                Outcome::Dealt(hand) => language.name(game.hands()[hand].name()),
-                Outcome::Wasted => language.text(Text::PhaseMiss).to_owned(),
-                Outcome::Shuffled => "-".to_owned(),
-            },
-        ]);
+    if args.pool {
+        let codes: Vec<&str> = frame.pool.iter().copied().map(Card::code).collect();
+        facts.push(("pool", json!((!args.exercise).then_some(codes))));
     }
-    let method = language.method_named(table.setup().options().method);
-    let deal =
-        DealText::new(game, spelling).render(&Board::numbered(table.number()), &table.deal());
-    format!("{method}\n\n{}\n{deal}", grid(&rows))
+    facts
+}
+
+fn json(facts: &[(&str, Value)]) -> String {
+    let pairs: Vec<String> = facts
+        .iter()
+        .map(|(key, value)| format!("\"{key}\":{}", json_text(value)))
+        .collect();
+    format!("{{{}}}\n", pairs.join(","))
+}
+
+fn csv(facts: &[(&str, Value)]) -> Result<String, Failure> {
+    let mut cells = Vec::new();
+    for (_, value) in facts {
+        cells.push(match value {
+            Value::Null => String::new(),
+            Value::String(text) => csv_cell(message!("hand name"), text)?,
+            Value::Array(codes) => codes
+                .iter()
+                .filter_map(Value::as_str)
+                .collect::<Vec<_>>()
+                .join(" "),
+            number => number.to_string(),
+        });
+    }
+    Ok(cells.join(",") + "\n")
 }

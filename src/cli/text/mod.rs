@@ -2,6 +2,7 @@
 
 mod deal;
 mod grid;
+mod handout;
 mod report;
 mod spelling;
 
@@ -9,3 +10,5 @@ pub use deal::DealText;
 pub use grid::grid;
 pub use report::ReportText;
 pub use spelling::{Spelling, SuitStyle};
+
+pub use handout::Handout;

@@ -42,6 +42,7 @@ mod words;
 
 pub use error::ReadError;
 pub use lin::is_link;
+pub use numbering::NumberingError;
 pub use numbering::{Numbering, OwnNumbering, RankScale};
 pub use reader::{Assumption, Reader};
 pub use recognise::Given;

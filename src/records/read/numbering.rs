@@ -7,6 +7,7 @@ use super::record::Record;
 use super::words::{self, Token};
 use super::{Item, ReadError};
 use crate::cards::{Card, Joker, Rank, Suit};
+use crate::message::{Message, message};
 
 /// How a file's tokens are taken.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -96,15 +97,34 @@ pub enum OwnNumbering {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum NumberingError {
-    #[error("'{0}' is not a card: list card codes such as AS and TD, or pairs such as 17=AS")]
     NotACard(String),
-    #[error("'{0}' is given twice, for different cards: keep one")]
     Twice(String),
-    #[error("'{0}' has no equals sign, though others have: give only cards, or only pairs")]
     Mixed(String),
-    #[error("it lists no cards: list card codes such as AS and TD, or pairs such as 17=AS")]
     Empty,
+}
+
+impl NumberingError {
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::NotACard(value) => message!(
+                "'{value}' is not a card: list card codes such as AS and TD, or pairs such as 17=AS",
+                value
+            ),
+            Self::Twice(value) => message!(
+                "'{value}' is given twice, for different cards: keep one",
+                value
+            ),
+            Self::Mixed(value) => message!(
+                "'{value}' has no equals sign, though others have: give only cards, or only pairs",
+                value
+            ),
+            Self::Empty => message!(
+                "it lists no cards: list card codes such as AS and TD, or pairs such as 17=AS"
+            ),
+        }
+    }
 }
 
 impl FromStr for OwnNumbering {

@@ -201,7 +201,7 @@ impl App {
         let setup = self
             .setup()
             .with_seed(seed, options)
-            .map_err(|error| error.to_string())?;
+            .map_err(|error| language.message(&error.message()))?;
         self.redeal(&setup, number.unwrap_or(DealNumber::FIRST));
         self.seek(self.number(), Direction::Forward);
         Ok(())

@@ -15,6 +15,9 @@ use crate::tui::keys::{self, Scope};
 use crate::tui::screens::memory::MemoryScreen;
 use crate::tui::screens::table::CodePane;
 
+/// Decks that a class can follow card by card.
+const SMALL_DECKS: [usize; 5] = [3, 4, 6, 8, 13];
+
 /// What only the event loop can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -93,6 +96,7 @@ impl App {
             Action::Landlord(player) => self.make_landlord(player),
             Action::Choose(index) => self.choose(index),
             Action::ForgetChoices => self.forget_choices(),
+            Action::NextDeckSize if self.screen_scope() == Scope::Table => self.next_deck_size(),
             Action::NextDeckSize => self.fairness.next_deck_size(self.table.table().setup()),
             Action::Workload => self.memory.run_workload(),
             Action::Example => {
@@ -168,6 +172,26 @@ impl App {
         self.redeal(&self.setup().clone(), turned);
         if matches!(self.screen, Screen::Tab(Tab::Table | Tab::Race)) {
             self.notice = Some(say!(self.look.language, Reshuffled, number = turned));
+        }
+    }
+
+    /// A size that the given cards do not fit is passed over.
+    fn next_deck_size(&mut self) {
+        let whole = self.setup().game().deck().len();
+        let present = self.setup().deck().len() % whole;
+        let larger = SMALL_DECKS
+            .into_iter()
+            .filter(|size| (present + 1..whole).contains(size));
+        let mut sizes = larger.map(Some).chain([None]);
+        if let Some(setup) =
+            sizes.find_map(|cards| self.setup().with(|options| options.cards = cards).ok())
+        {
+            self.redeal(&setup, self.number());
+            self.notice = Some(say!(
+                self.look.language,
+                DeckSizeNow,
+                cards = setup.deck().len()
+            ));
         }
     }
 

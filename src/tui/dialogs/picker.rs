@@ -43,7 +43,13 @@ impl Choice {
         let (name, about) = match self {
             Self::Game(game) => return (printable(game.name()), language.name(game.about())),
             Self::Process(name) => return (printable(name), String::new()),
-            Self::Method(method) => (method.name(), language.method(*method)),
+            Self::Method(method) => {
+                let about = match language.name(method.name()) {
+                    name if name == method.name() => language.method(*method).to_owned(),
+                    _ => language.method_named(*method),
+                };
+                return (method.name().to_owned(), about);
+            }
             Self::Generator(generator) => (
                 generator.name(),
                 language.text(match generator {

@@ -39,7 +39,7 @@ fn gold_and_blue_follow_their_cards() {
         .shows("Picked index 2 of 0..4: 3♠ Next it swaps with 5♠ , the last live card.");
     rig.marks("▲2", "3♠")
         .marks("△4", "5♠")
-        .lights("i = pick(n)");
+        .lights("i = pick(0, n - 1)");
     rig.shows("n = 5 i = 2")
         .shows("pool[i] = 3♠ pool[n - 1] = 5♠");
 

@@ -32,7 +32,10 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     if let Some(counts) = &screen.exact {
         let pane = Pane::titled(context.language().text(Text::ExactTitle), spacing, palette);
         context.draw(
-            pane.note(Span::styled(method.name(), palette.accent)),
+            pane.note(Span::styled(
+                context.language().name(method.name()),
+                palette.accent,
+            )),
             panes,
         );
         bars::render(context, spacing.body(panes), counts, screen.setup.deck());
@@ -53,7 +56,9 @@ fn render_sample(context: &mut Context, area: Rect, spacing: Spacing, screen: &F
 
     let deals = screen.report().map_or(0, Report::deals);
     let count = Span::styled(say!(language, DealCount, count = deals), palette.accent);
-    let method = screen.setup.options().method.name();
+    let method = &context
+        .language()
+        .name(screen.setup.options().method.name());
     context.draw(Pane::titled(method, spacing, palette).note(count), map);
     context
         .hotspots

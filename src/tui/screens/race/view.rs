@@ -96,7 +96,9 @@ fn render_lane(context: &mut Context, area: Rect, layout: &RaceLayout, table: &T
         say!(language, CardsLeft, count = pool.left()),
         palette.accent,
     );
-    let method = table.setup().options().method.name();
+    let method = &context
+        .language()
+        .name(table.setup().options().method.name());
     context.draw(
         Pane::titled(method, layout.spacing, palette).note(left),
         area,

@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph};
 
 use super::TableScreen;
+use super::listing::{FAULT_MARKS, Listing};
 use crate::dealing::{Method, Outcome, Setup, Step};
 use crate::i18n::{Text, say, width};
-use crate::look::Look;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::screens::Context;
@@ -19,37 +19,80 @@ use crate::tui::widgets::pane::{Pane, Spacing};
 /// So that the variables and the earlier steps fit too.
 const LEAST_WIDTH: u16 = 35;
 const VALUE_ROWS: u16 = 2;
+const WORKING_ROWS: u16 = 2;
 
-fn listing(setup: &Setup, look: Look) -> Vec<&'static str> {
-    let text = match setup.options().method {
-        Method::SwapToEnd => Text::CodeSwapToEnd,
-        Method::SwapToFront => Text::CodeSwapToFront,
-        Method::Retry => Text::CodeRetry,
-        Method::NaiveSwap => Text::CodeNaiveSwap,
-        Method::OffByOne => Text::CodeOffByOne,
-    };
-    look.language.text(text).lines().collect()
+fn listing_size(listing: &Listing) -> Size {
+    let widest = listing
+        .lines
+        .iter()
+        .map(|line| width(&line.replace(FAULT_MARKS, "")))
+        .max()
+        .unwrap_or(0);
+    let rows = listing.lines.len() + usize::from(listing.right_pick.is_some());
+    Size::new(cells(widest).max(LEAST_WIDTH), cells(rows))
 }
 
-fn listing_size(lines: &[&str]) -> Size {
-    let widest = lines.iter().map(|line| width(line)).max().unwrap_or(0);
-    Size::new(cells(widest).max(LEAST_WIDTH), cells(lines.len()))
+/// Under C, a student checks the pick by hand.
+fn value_rows(setup: &Setup) -> u16 {
+    VALUE_ROWS
+        + if setup.options().generator.replays_c() {
+            WORKING_ROWS
+        } else {
+            0
+        }
+}
+
+/// What `rand()` gave for the present step, and the index that this makes.
+fn working(screen: &TableScreen, palette: &Palette) -> Vec<Line<'static>> {
+    let table = screen.table();
+    let setup = table.setup();
+    let picked = screen
+        .now()
+        .and_then(|(step, _)| Some((step.choices.clone()?, step.index)));
+    let Some((choices, index)) =
+        picked.filter(|_| setup.options().generator.replays_c() && !table.last_was_chosen())
+    else {
+        return Vec::new();
+    };
+    // A pick from the widest range is the number itself.
+    let mut picks = setup.free_picks(table.number());
+    let numbers = table
+        .steps()
+        .iter()
+        .filter(|step| step.choices.is_some())
+        .map(|_| picks.pick(usize::MAX));
+    let number = numbers.fold(0, |_, latest| latest);
+    let start = if choices.start > 0 {
+        format!("{} + ", choices.start)
+    } else {
+        String::new()
+    };
+    let lines = [
+        say!(palette.look.language, CodeRandGave, number = number),
+        format!("{start}{number} % {} = {index}", choices.len()),
+    ];
+    lines.map(|line| Line::styled(line, palette.accent)).into()
+}
+
+/// The rows that its pane needs where the values stand beside the code.
+pub fn least_rows(setup: &Setup, spacing: Spacing) -> u16 {
+    listing_size(&Listing::of(setup)).height + spacing.rows()
 }
 
 /// With its pane, on a roomy screen.
-pub fn least_size(setup: &Setup, look: Look) -> Size {
-    let size = listing_size(&listing(setup, look));
+pub fn least_size(setup: &Setup) -> Size {
+    let size = listing_size(&Listing::of(setup));
     let spacing = Spacing::Roomy;
     Size::new(
         size.width + 2 * spacing.inner().horizontal,
-        size.height + VALUE_ROWS + spacing.rows(),
+        size.height + value_rows(setup) + spacing.rows(),
     )
 }
 
 pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &TableScreen) {
     let palette = context.palette;
-    let lines = listing(screen.table().setup(), palette.look);
-    let size = listing_size(&lines);
+    let listing = Listing::of(screen.table().setup());
+    let size = listing_size(&listing);
     context.draw(
         Pane::titled(context.language().text(Text::Code), spacing, palette).dark(),
         area,
@@ -57,7 +100,7 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
 
     let body = spacing.body(area);
     let is_wide = body.width > 2 * LEAST_WIDTH;
-    let air = u16::from(body.height >= size.height + VALUE_ROWS + 2);
+    let air = u16::from(body.height >= size.height + value_rows(screen.table().setup()) + 2);
     let [_, body] = Layout::vertical([Length(air), Fill(1)]).areas(body);
     let [code, rest] = if is_wide {
         Layout::horizontal([Length(size.width), Fill(1)])
@@ -68,8 +111,16 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
             .spacing(air)
             .areas(body)
     };
-    let lit = screen.now().map(|(_, moment)| lit_line(moment.phase()));
-    for (number, line) in (0..).zip(lines) {
+    let fault = ratatui::style::Style {
+        bg: palette.bad.fg.or(palette.selected.bg),
+        ..palette.selected
+    }
+    .bold()
+    .underlined();
+    let lit = screen
+        .now()
+        .map(|(_, moment)| listing.lit_line(moment.phase()));
+    for (number, line) in (0..).zip(&listing.lines) {
         let area = row(code, number);
         let mut style = palette.text;
         if lit == Some(number) && !area.is_empty() {
@@ -84,28 +135,33 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
                 area.outer(Margin::new(margin, 0)),
             );
         }
-        context.draw(Span::styled(line, style), area);
+        let styles = [style, fault].into_iter().cycle();
+        let spans = line
+            .split(FAULT_MARKS)
+            .zip(styles)
+            .map(|(text, style)| Span::styled(text, style));
+        context.draw(Line::from_iter(spans), area);
+    }
+    if let Some(right) = listing.right_pick {
+        let right = Span::styled(
+            say!(context.language(), CodeRight, code = right),
+            palette.good,
+        );
+        context.draw(right, row(code, size.height - 1));
     }
 
-    let mut lines = vec![
+    let mut lines = working(screen, palette);
+    lines.extend([
         numbers(screen, palette),
         cards(screen, palette),
         Line::default(),
-    ];
-    if screen.table().steps().is_empty() {
+    ]);
+    if screen.table().steps().is_empty() && !screen.table().setup().options().generator.replays_c()
+    {
         lines.push(Line::from(context.language().text(Text::CodePick)));
     }
     lines.extend(earlier_steps(screen, palette).take(rest.height.into()));
     context.draw(Paragraph::new(lines), rest);
-}
-
-fn lit_line(phase: Phase) -> u16 {
-    match phase {
-        Phase::Pick => 1,
-        Phase::Swap | Phase::Miss => 2,
-        Phase::Shrink | Phase::Grow => 3,
-        Phase::HandOver | Phase::HandBack => 4,
-    }
 }
 
 /// 1 while the table is past the step, but the line that moves the edge has not run.

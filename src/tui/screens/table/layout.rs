@@ -60,6 +60,8 @@ struct Fitting<'a> {
     spacing: Spacing,
     /// The code pane's least size, if it is to stand beside the rest.
     code: Option<Size>,
+    /// What the code needs if it takes the hands' place.
+    least_hand_rows: u16,
 }
 
 impl TableLayout {
@@ -75,7 +77,12 @@ impl TableLayout {
             cards: setup.pool().len(),
             area: area.inner(spacing.outer()),
             spacing,
-            code: (shows_code && has_room).then(|| code::least_size(setup, look)),
+            code: (shows_code && has_room).then(|| code::least_size(setup)),
+            least_hand_rows: if shows_code && !has_room {
+                code::least_rows(setup, spacing)
+            } else {
+                0
+            },
         };
         let mut layout = if screen.is_over() && !shows_code {
             fitting.finished()?
@@ -158,6 +165,9 @@ impl Fitting<'_> {
             needed.max(code_beside_pool.map_or(0, |code| code.height)),
             fit,
         );
+        if layout.hands.height < self.least_hand_rows && fit != Fit::Bare {
+            return None;
+        }
         if let Some(code) = self.code {
             let beside = if slide.is_some() {
                 &mut layout.hands

@@ -3,6 +3,7 @@
 mod code;
 mod hands;
 mod layout;
+mod listing;
 mod pool;
 mod sentence;
 mod view;

@@ -81,7 +81,7 @@ pub fn render(
 fn title(screen: &TableScreen, layout: &TableLayout, palette: &Palette) -> Line<'static> {
     let language = palette.look.language;
     let options = screen.table().setup().options();
-    let method = options.method.name();
+    let method = language.name(options.method.name());
     let mut title = Line::from(Span::styled(language.text(Text::Pool), palette.strong));
     title.push_span(if options.method.is_fair() {
         Span::styled(format!("  {method}"), palette.quiet)
@@ -150,6 +150,14 @@ fn render_gauge(
     let generator = setup.options().generator;
     let seconds = format!("{:.2}", speed.seconds_a_card(setup.route().len()));
     let mut captions = Vec::new();
+    if setup.options().method == Method::Retry {
+        let picks = screen.table().steps().len();
+        let wasted = picks - screen.table().dealt();
+        captions.push((
+            say!(language, PicksSoFar, picks = picks, wasted = wasted),
+            palette.accent,
+        ));
+    }
     if generator.replays_c() {
         captions.push((
             say!(language, TagNotForPlay, generator = generator.name()),
