@@ -4,8 +4,11 @@
 //! [`Setup`] ties a seed to a [`Game`]; a [`Dealer`] then makes its deals in bulk, and a [`Table`]
 //! makes one of them step by step. An [`Audit`] tests a series of deals from any source.
 //!
-//! The default feature `cli` only adds the `card-table` program. Turn it off to use the library
-//! without the terminal and command-line crates.
+//! A [`Pool`] draws items of any kind one at a time, and a [`Condition`] orders deals to a wish.
+//!
+//! The default feature `cli` adds the `card-table` program. Turn it off to use the library without
+//! the terminal and command-line crates, and add `serde` for cards and deals as data, or `records`
+//! to read and write files of deals.
 //!
 //! # A deal
 //!
@@ -63,6 +66,8 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// The build with the program is the one that finds dead code: without it, its helpers are idle.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod audit;
 mod cards;
@@ -72,7 +77,8 @@ mod game;
 #[cfg(feature = "cli")]
 mod memory;
 mod message;
-#[cfg(feature = "cli")]
+mod names;
+#[cfg(feature = "records")]
 mod records;
 
 #[cfg(feature = "cli")]
@@ -95,10 +101,13 @@ pub use audit::{Alpha, Audit, ImpossibleDeal, Report, TestResult, Verdict};
 pub use cards::{Card, Face, Joker, ParseCardError, Rank, Suit};
 pub use condition::{ArithmeticError, Condition, ConditionError, Search};
 pub use dealing::{
-    Deal, DealNumber, Dealer, Generator, Method, Options, Outcome, Pattern, Seed, Setup,
-    SetupError, Sort, Step, Swap, Table,
+    Deal, DealNumber, Dealer, Generator, Method, Options, Outcome, Pattern, Pool, RandomSource,
+    Seed, SeededSource, Setup, SetupError, Sort, Step, Swap, Table,
 };
 pub use game::{Game, GameError, Hand};
+pub use names::ParseNameError;
+#[cfg(feature = "records")]
+pub use records::{DealRecord, Format as RecordFormat, RecordError, RecordReader, RecordWriter};
 
 /// Property tests run the same cases every time.
 #[cfg(test)]

@@ -13,7 +13,6 @@ use super::{Alpha, LEAST_DEALS, Report, pairs, tables};
 use crate::cards::{Card, FACES};
 use crate::dealing::{Deal, Pattern, route, turns_of};
 use crate::game::{Game, MAX_CARDS};
-#[cfg(feature = "cli")]
 use crate::message::{Message, message};
 
 /// The cards are not those of the game's deck, or the hands are not of the game's sizes.
@@ -33,7 +32,6 @@ impl ImpossibleDeal {
 /// What the order of a hand's cards says of the order of dealing, from the least to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Order {
-    #[cfg(feature = "cli")]
     Sorted,
     /// The hands themselves will show whether they were sorted.
     Unknown,
@@ -63,8 +61,12 @@ impl Audit {
         Self::of_cards(game, game.deck().len(), Pattern::default())
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) fn of_setup(setup: &crate::dealing::Setup) -> Self {
+    /// An audit of deals made with this setup's cards and pattern.
+    ///
+    /// Given cards are no matter of chance, so they are left out: add only the shuffled pool, as
+    /// [`Dealer::shuffle`](crate::Dealer::shuffle) returns it.
+    pub fn of_setup(setup: &crate::dealing::Setup) -> Self {
+        let setup = setup.of_pool();
         Self::of_cards(setup.game(), setup.deck().len(), setup.options().pattern)
     }
 
@@ -174,7 +176,6 @@ impl Audit {
     }
 
     /// By position where the order of dealing is known, and else by hand.
-    #[cfg(feature = "cli")]
     pub(crate) fn heat(&self) -> Heat {
         let positions: Vec<Vec<usize>> = (0..self.tally.dealt)
             .map(|position| vec![position])
@@ -203,20 +204,17 @@ impl Audit {
     }
 
     /// Ends one file's deals. If they were sorted, the order of dealing is lost for all.
-    #[cfg(feature = "cli")]
     pub(crate) fn end_series(&mut self) {
         if std::mem::take(&mut self.sortedness).finds_sorted(self.tally.cards) {
             self.forget_order();
         }
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn forget_order(&mut self) {
         self.order = Order::Sorted;
     }
 
     /// From now on, takes each spade for any card of its rank. Call it before the first deal.
-    #[cfg(feature = "cli")]
     pub(crate) fn forget_suits(&mut self, deck: &[Card]) {
         let ranks: Vec<Card> = deck.iter().map(|card| card.without_suit()).collect();
         (self.copies, self.repeats, self.numbering) = twins(&ranks, &self.tally);
@@ -224,7 +222,6 @@ impl Audit {
     }
 
     /// Whether the two give each position of a deck to the same hand.
-    #[cfg(feature = "cli")]
     pub(crate) fn deals_like(&self, other: &Self) -> bool {
         self.tally.hands == other.tally.hands
     }

@@ -136,7 +136,6 @@ impl Figures {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub fn needs_no_suits(&self) -> bool {
         self.test != Test::HandPatterns
     }

@@ -1,10 +1,8 @@
 //! Tests of a series of deals for bias. docs/auditing.md gives the methods and their limits.
 
 mod auditor;
-#[cfg(feature = "cli")]
 mod exact;
 mod figures;
-#[cfg(feature = "cli")]
 mod heat;
 mod odds;
 mod pairs;
@@ -15,13 +13,10 @@ mod statistic;
 mod tables;
 mod tally;
 
-#[cfg(feature = "cli")]
 pub(crate) use auditor::Order;
 pub use auditor::{Audit, ImpossibleDeal};
-#[cfg(feature = "cli")]
 pub(crate) use exact::{ExactError, PathCounts};
 pub(crate) use figures::{Figure, FigureRow};
-#[cfg(feature = "cli")]
 pub(crate) use heat::Heat;
 pub use report::{Alpha, Report, TestResult, Verdict};
 pub(crate) use report::{Cell, LEAST_DEALS, Test, Worst};

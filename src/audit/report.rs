@@ -41,6 +41,9 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Every verdict.
+    pub const ALL: &[Self] = &[Self::Pass, Self::Fail, Self::TooFew];
+
     /// `pass`, `fail` or `too-few`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -180,7 +183,6 @@ impl Report {
     }
 
     /// Adds the tests of hands from a report on the same decks, dealt out in another pattern.
-    #[cfg(feature = "cli")]
     pub(crate) fn add_hand_tests(&mut self, other: Self, pattern: Pattern) {
         for mut test in other.tests {
             if !matches!(
@@ -194,8 +196,15 @@ impl Report {
     }
 
     /// Bonferroni's correction, which holds however the tests depend on each other.
-    pub(crate) fn threshold(&self) -> f64 {
+    ///
+    /// A test fails if its p-value is below this.
+    pub fn threshold(&self) -> f64 {
         self.alpha.get() / self.tests.len().max(1) as f64
+    }
+
+    /// The tests that found bias.
+    pub fn failed_tests(&self) -> impl Iterator<Item = &TestResult> {
+        self.tests.iter().filter(|test| self.fails(test))
     }
 
     pub(crate) fn fails(&self, test: &TestResult) -> bool {
@@ -203,7 +212,6 @@ impl Report {
     }
 
     /// The test with the smallest p-value; the first, among equals.
-    #[cfg(feature = "cli")]
     pub(crate) fn strongest_test(&self) -> Option<&TestResult> {
         self.tests.iter().min_by(|a, b| a.p.total_cmp(&b.p))
     }

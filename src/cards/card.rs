@@ -47,6 +47,21 @@ pub enum Joker {
 }
 
 impl Card {
+    /// Its place from 0 to 53, which is also its order: ♠ ♥ ♦ ♣, each from the ace to the king, and
+    /// then the black joker and the red.
+    pub const fn index(self) -> u8 {
+        self.0
+    }
+
+    /// The card with this [`Card::index`].
+    pub const fn from_index(index: u8) -> Option<Self> {
+        if (index as usize) < FACES {
+            Some(Self(index))
+        } else {
+            None
+        }
+    }
+
     /// Holds a place until the real card is known.
     pub(crate) const FILLER: Self = Self(0);
 

@@ -45,8 +45,11 @@ pub struct DealingArgs {
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 pub struct DeckArgs {
     /// A name from 'card-table games', or a game file
-    #[arg(long, value_name = "NAME|FILE")]
+    #[arg(long, value_name = "NAME|FILE", help_heading = None, display_order = 0)]
     pub game: Option<PathBuf>,
+    /// How many players, at standard or holdem
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number)]
+    pub players: Option<usize>,
     /// The game itself, once it has been read.
     #[arg(skip)]
     pub loaded: Option<Game>,
@@ -62,7 +65,7 @@ pub struct DeckArgs {
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 pub struct PickArgs {
     /// Any text; the same seed gives the same deals [default: a fresh one]
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = None, display_order = 0)]
     pub seed: Option<Seed>,
     /// The random generator [default: chacha]
     #[arg(long, value_parser = choice(Generator::ALL, Generator::name))]
@@ -192,10 +195,15 @@ let most = u64::MAX - (first.get() - 1);
 }
 
 impl DeckArgs {
+    /// `--players` alone means the standard game.
     pub fn game(&self) -> Result<Option<Game>, Failure> {
-        match (&self.loaded, &self.game) {
-            (None, Some(path)) => Ok(Some(load_game(path)?.0)),
-            _ => Ok(self.loaded.clone()),
+        let game = match (&self.loaded, &self.game) {
+            (None, Some(path)) => Some(load_game(path)?.0),
+            _ => self.loaded.clone(),
+        };
+        match self.players {
+            Some(players) => Ok(Some(game.unwrap_or_default().with_players(players)?)),
+            None => Ok(game),
         }
     }
 

@@ -32,6 +32,9 @@ pub fn replay_command(
     let seed = quote(setup.seed().as_str());
     let mut command = format!("card-table --game {game} --seed {seed} --number {number}");
 
+    if let Some(players) = setup.game().chosen_players() {
+        let _ = write!(command, " --players {players}");
+    }
     let arguments = |options: Options| {
         let number = |number: Option<usize>| number.map(|n| n.to_string()).unwrap_or_default();
         [

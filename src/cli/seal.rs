@@ -12,7 +12,7 @@ use super::outlet::BoardArgs;
 use super::plan::Plan;
 use super::wish_args::Wish;
 use super::{Failure, small_file};
-use crate::dealing::{Method, Pattern, Seed, Sort};
+use crate::dealing::{Method, Seed};
 use crate::game::{Game, Seat, Vulnerability};
 use crate::i18n::{Text, half_width, printable, say};
 use crate::look::Look;
@@ -46,6 +46,7 @@ pub struct Seal {
     number: String,
     game: Option<String>,
     game_file: Option<String>,
+    players: Option<usize>,
     cards: Option<usize>,
     method: String,
     pattern: String,
@@ -93,6 +94,7 @@ impl Seal {
             number: plan.first.to_string(),
             game: game_file.is_none().then(|| setup.game().name().to_owned()),
             game_file,
+            players: setup.game().chosen_players(),
             cards: options.cards,
             method: options.method.name().to_owned(),
             pattern: options.pattern.name().to_owned(),
@@ -210,21 +212,12 @@ impl Seal {
             (None, Some(text)) => Game::from_toml(text)?,
             _ => return Err(damaged("game")),
         };
-        let fair: Vec<Method> = Method::ALL
-            .iter()
-            .copied()
-            .filter(|method| method.is_fair())
-            .collect();
         let dealing = DealingArgs {
             deck: DeckArgs {
                 loaded: Some(game),
+                players: self.players,
                 cards: self.cards,
-                pattern: Some(named(
-                    "pattern",
-                    &self.pattern,
-                    Pattern::ALL,
-                    Pattern::name,
-                )?),
+                pattern: optional("pattern", Some(&self.pattern), |name| name.parse().ok())?,
                 ..DeckArgs::default()
             },
             picks: PickArgs {
@@ -233,8 +226,10 @@ impl Seal {
             },
             give: self.give.iter().cloned().collect(),
             number: Some(self.number.parse()?),
-            method: Some(named("method", &self.method, &fair, Method::name)?),
-            sort: Some(named("sort", &self.sort, Sort::ALL, Sort::name)?),
+            method: optional("method", Some(&self.method), |name| {
+                name.parse().ok().filter(|method: &Method| method.is_fair())
+            })?,
+            sort: optional("sort", Some(&self.sort), |name| name.parse().ok())?,
             landlord: self.landlord,
         };
         let boards = BoardArgs {
@@ -264,18 +259,6 @@ fn damaged(key: &str) -> Failure {
         "the seal's '{key}' is damaged: get the seal again from where it was published",
         key
     )
-}
-
-fn named<T: Copy>(
-    key: &str,
-    text: &str,
-    all: &[T],
-    name: fn(T) -> &'static str,
-) -> Result<T, Failure> {
-    all.iter()
-        .copied()
-        .find(|&item| name(item) == text)
-        .ok_or_else(|| damaged(key))
 }
 
 fn optional<T>(

@@ -42,7 +42,7 @@ impl Run {
 
     /// Whether the word gives every outcome the same chance. The product is what all the picks
     /// would leave of it, so this is known before any is made.
-    fn accepts(&self, word: u64) -> bool {
+    pub fn accepts(&self, word: u64) -> bool {
         word.wrapping_mul(self.product) >= self.threshold
     }
 
@@ -124,7 +124,7 @@ impl Words {
     }
 
     #[inline]
-    fn next_word(&mut self) -> u64 {
+    pub fn next_word(&mut self) -> u64 {
         let stream = self.next / WORDS_PER_BLOCK as u64;
         let in_block = self.next as usize % WORDS_PER_BLOCK;
         self.next += 1;

@@ -47,14 +47,12 @@ impl Deal {
         &self.cards
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn clear(&mut self) {
         self.cards.clear();
         self.ends.clear();
     }
 
     /// Adds a card to the hand that [`Deal::end_hand`] will close.
-    #[cfg(feature = "cli")]
     pub(crate) fn push(&mut self, card: Card) {
         self.cards.push(card);
     }

@@ -36,7 +36,6 @@ impl Landlord {
     }
 
     /// The deal as it was before.
-    #[cfg(feature = "cli")]
     pub fn undo(self, deal: &Deal) -> Deal {
         let mut hands: Vec<Vec<Card>> = deal.hands().map(<[Card]>::to_vec).collect();
         for card in deal.hand(self.bottom).unwrap_or_default() {

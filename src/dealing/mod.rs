@@ -14,9 +14,9 @@ mod pool;
 mod seed;
 mod setup;
 mod shuffle;
+mod source;
 mod step;
 mod table;
-#[cfg(feature = "cli")]
 mod trace;
 
 pub use deal::Deal;
@@ -25,15 +25,14 @@ pub use error::SetupError;
 pub(crate) use landlord::Landlord;
 pub use options::{Generator, Method, Options, Pattern, Sort};
 pub(crate) use picks::Picks;
-pub(crate) use pool::Pool;
+pub use pool::Pool;
 pub use seed::{DealNumber, Seed};
 pub use setup::Setup;
-#[cfg(feature = "cli")]
 pub(crate) use setup::card_order;
 pub(crate) use setup::{route, turns_of};
 pub(crate) use shuffle::shuffle;
+pub use source::{RandomSource, SeededSource};
 pub use step::{Outcome, Step, Swap};
 pub use table::Table;
 
-#[cfg(feature = "cli")]
 pub(crate) use trace::{Answers, Frame, Trace};

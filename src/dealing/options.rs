@@ -42,7 +42,6 @@ impl Generator {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn replays_c(self) -> bool {
         self != Self::ChaCha
     }

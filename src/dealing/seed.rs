@@ -39,7 +39,6 @@ impl Seed {
     }
 
     /// What `srand(time(NULL))` would take at this time.
-    #[cfg(feature = "cli")]
     pub(crate) fn of_time(time: std::time::SystemTime) -> Self {
         let elapsed = time.duration_since(std::time::UNIX_EPOCH);
         Self::from(elapsed.unwrap_or_default().as_secs() as u32)

@@ -3,7 +3,6 @@ use std::sync::Arc;
 
 use super::given::Start;
 use super::{Deal, Landlord, Options, Pattern, Picks, Seed, SetupError, Sort};
-#[cfg(feature = "cli")]
 use super::{DealNumber, Method};
 use crate::cards::{Card, CardOrder};
 use crate::game::Game;
@@ -173,7 +172,6 @@ impl Setup {
     }
 
     /// The same game and seed, with some options changed.
-    #[cfg(feature = "cli")]
     pub(crate) fn with(&self, change: impl FnOnce(&mut Options)) -> Result<Self, SetupError> {
         let mut options = self.options();
         change(&mut options);
@@ -186,7 +184,6 @@ impl Setup {
     }
 
     /// Unlike other options, any method goes with any setup.
-    #[cfg(feature = "cli")]
     pub(crate) fn with_method(&self, method: Method) -> Self {
         let options = Options {
             method,
@@ -223,7 +220,6 @@ impl Setup {
     }
 
     /// One deal's picks, for ranges of any size.
-    #[cfg(feature = "cli")]
     pub(crate) fn free_picks(&self, number: DealNumber) -> Picks {
         let mut picks = self.0.picks.clone();
         picks.start(number);

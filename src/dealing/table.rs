@@ -191,7 +191,6 @@ impl Table {
     }
 
     /// Whether the last step's index was chosen.
-    #[cfg(feature = "cli")]
     pub(crate) fn last_was_chosen(&self) -> bool {
         self.steps
             .len()
@@ -200,7 +199,6 @@ impl Table {
     }
 
     /// Changes how the hands are shown, which leaves every step as it is.
-    #[cfg(feature = "cli")]
     pub(crate) fn arrange(
         &mut self,
         sort: super::Sort,
@@ -213,7 +211,6 @@ impl Table {
     }
 
     /// Each hand's own cards, in the order received.
-    #[cfg(feature = "cli")]
     pub(crate) fn received(&self) -> &[Vec<Card>] {
         &self.hands
     }
@@ -239,8 +236,8 @@ impl Table {
 
     fn apply(&mut self, next: Move, index: usize) -> Outcome {
         let card = match next {
-            Move::DrawToEnd => self.pool.draw_to_end(index),
-            Move::DrawToFront => self.pool.draw_to_front(index),
+            Move::DrawToEnd => *self.pool.draw_to_end(index),
+            Move::DrawToFront => *self.pool.draw_to_front(index),
             Move::Take if self.taken[index] => return Outcome::Wasted,
             Move::Take => {
                 self.taken[index] = true;

@@ -4,16 +4,20 @@ use super::{Game, GameError};
 use crate::message::message;
 
 /// The first is the default.
-const SOURCES: [&str; 6] = [
+const SOURCES: [&str; 10] = [
     include_str!("../../assets/games/standard.toml"),
     include_str!("../../assets/games/doudizhu.toml"),
     include_str!("../../assets/games/bridge.toml"),
     include_str!("../../assets/games/guandan.toml"),
     include_str!("../../assets/games/holdem.toml"),
     include_str!("../../assets/games/freecell.toml"),
+    include_str!("../../assets/games/skat.toml"),
+    include_str!("../../assets/games/shengji.toml"),
+    include_str!("../../assets/games/paodekuai.toml"),
+    include_str!("../../assets/games/klondike.toml"),
 ];
 
-static GAMES: LazyLock<[Game; 6]> = LazyLock::new(|| {
+static GAMES: LazyLock<[Game; 10]> = LazyLock::new(|| {
     SOURCES.map(|source| Game::from_toml(source).expect("the tests load every built-in game"))
 });
 
@@ -50,11 +54,10 @@ impl Game {
     }
 
     /// A built-in game's file.
-    #[cfg(feature = "cli")]
     pub(crate) fn source(&self) -> Option<&'static str> {
         GAMES
             .iter()
-            .position(|game| game == self)
+            .position(|game| Some(game) == self.usual().as_ref())
             .map(|index| SOURCES[index])
     }
 }

@@ -21,6 +21,7 @@ pub(super) struct Rules {
     pub route: Vec<u8>,
     /// `None` leaves a hand as it was received.
     pub sort: Option<CardOrder>,
+    pub chosen_players: Option<usize>,
 }
 
 /// How a game's hands are laid out for people.
@@ -49,12 +50,12 @@ impl Game {
     }
 
     /// A deck that no game has, dealt in turn to four players.
-    #[cfg(feature = "cli")]
     pub(crate) fn of_deck(deck: Vec<Card>) -> Self {
         let player = |place: usize| Hand {
             name: format!("Player {}", place + 1),
             size: (deck.len() - place).div_ceil(4),
             role: Role::Player,
+            face_up: super::FaceUp::All,
         };
         let hands: Vec<Hand> = (0..deck.len().min(4)).map(player).collect();
         let name = "deck".to_owned();
@@ -67,10 +68,10 @@ impl Game {
             hands,
             route,
             sort: None,
+            chosen_players: None,
         }))
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn about(&self) -> &str {
         &self.0.about
     }
@@ -114,6 +115,13 @@ impl Game {
         by_name.or_else(by_number).or_else(by_seat)
     }
 
+    /// Sorts a hand as this game does. A game that keeps cards as they were dealt leaves it alone.
+    pub fn sort(&self, hand: &mut [Card]) {
+        if let Some(order) = self.own_sort() {
+            hand.sort_by_key(|&card| order.place(card));
+        }
+    }
+
     pub(crate) fn layout(&self) -> Layout {
         self.0.layout
     }
@@ -139,9 +147,10 @@ impl Game {
     }
 
     /// Whether it is played as Dou Dizhu is, where jokers and four of a rank beat all else.
-    #[cfg(feature = "cli")]
     pub(crate) fn has_bombs(&self) -> bool {
-        self.deck().iter().any(|card| card.suit().is_none())
+        // Sheng Ji has jokers too, but is played by suits.
+        let is_shengji = self.usual().is_some() && self.name() == "shengji";
+        self.deck().iter().any(|card| card.suit().is_none()) && !is_shengji
     }
 
     /// Whether the usual 52 cards are dealt out to four players.

@@ -17,7 +17,7 @@ impl GameError {
     pub(super) fn at(text: &str, offset: usize, cause: Message) -> Self {
         let before = &text.as_bytes()[..offset.min(text.len())];
         Self {
-            line: Some(1 + memchr::memchr_iter(b'\n', before).count()),
+            line: Some(1 + before.iter().filter(|&&byte| byte == b'\n').count()),
             cause,
         }
     }

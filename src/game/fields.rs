@@ -107,6 +107,26 @@ impl<'a> Field<'a> {
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<Vec<T>, GameError> {
         let mut values = Vec::new();
+        for (item, word, value) in self.listed(&kind, read)? {
+            if values.contains(&value) {
+                return Err(item.error(message!(
+                    "{key} lists '{word}' twice",
+                    key = self.key,
+                    word
+                )));
+            }
+            values.push(value);
+        }
+        Ok(values)
+    }
+
+    /// Each word with its item and its value, repeated or not.
+    pub fn listed<T>(
+        self,
+        kind: &Message,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Vec<(Self, &'a str, T)>, GameError> {
+        let mut values = Vec::new();
         for item in self.items() {
             let text = match item.value.get_ref() {
                 DeValue::Integer(integer) => integer.as_str(),
@@ -120,14 +140,7 @@ impl<'a> Field<'a> {
                             .with_clause("kind", kind.clone()),
                     )
                 })?;
-                if values.contains(&value) {
-                    return Err(item.error(message!(
-                        "{key} lists '{word}' twice",
-                        key = self.key,
-                        word
-                    )));
-                }
-                values.push(value);
+                values.push((item, word, value));
             }
         }
         Ok(values)

@@ -45,7 +45,7 @@ impl Game {
             )));
         }
 
-        let deck = file_deck::read_deck(file.require("deck")?)?;
+        let deck = file.or("deck", file_deck::usual_deck(), file_deck::read_deck)?;
         let hands = file_hands::read_hands(file.require("hands")?, deck.len())?;
         let game = Self(Arc::new(Rules {
             name: file_hands::read_name(file.require("name")?)?,
@@ -56,6 +56,7 @@ impl Game {
                 None => plain_route(&hands),
             },
             sort: file_deck::read_sort(file.get("sort"), &deck)?,
+            chosen_players: None,
             deck,
             hands,
         }));

@@ -48,8 +48,13 @@ fn sort_rank(word: &str) -> Option<SortRank> {
         .or_else(|| joker(word).map(SortRank::from))
 }
 
+/// The 52 cards, as an empty `[deck]` gives them.
+pub(super) fn usual_deck() -> Vec<Card> {
+    Card::all().filter(|card| card.suit().is_some()).collect()
+}
+
 pub(super) fn read_deck(field: Field<'_>) -> Result<Vec<Card>, GameError> {
-    let deck = field.table(&["suits", "ranks", "jokers", "copies", "order"])?;
+    let deck = field.table(&["suits", "ranks", "jokers", "copies", "order", "without"])?;
     let suits = deck.or("suits", Suit::ALL.to_vec(), |suits| {
         suits.words(message!("a suit (S H D C)"), suit)
     })?;
@@ -73,7 +78,19 @@ pub(super) fn read_deck(field: Field<'_>) -> Result<Vec<Card>, GameError> {
         })
         .collect();
     cards.extend(jokers);
-    let size = cards.len() * copies;
+    let mut cards = cards.repeat(copies);
+    for (item, word, card) in deck.or("without", vec![], |without| {
+        without.listed(&message!("a card"), Card::from_text)
+    })? {
+        let first_copy = cards.iter().position(|&other| other == card);
+        cards.remove(first_copy.ok_or_else(|| {
+            item.error(message!(
+                "the deck has no '{word}' left to leave out: take it off this list",
+                word
+            ))
+        })?);
+    }
+    let size = cards.len();
     if !(1..=MAX_CARDS).contains(&size) {
         let cause = message!(
             "the deck has {size} cards; a deck holds 1 to {most}",
@@ -82,7 +99,7 @@ pub(super) fn read_deck(field: Field<'_>) -> Result<Vec<Card>, GameError> {
         );
         return Err(deck.get("copies").unwrap_or(field).error(cause));
     }
-    Ok(cards.repeat(copies))
+    Ok(cards)
 }
 
 /// Whatever the sort leaves unsaid follows the deck's own order.

@@ -2,12 +2,17 @@
 
 use super::fields::Field;
 use super::hand::MAX_HANDS;
-use super::{GameError, Hand, MAX_CARDS, Role};
+use super::{FaceUp, GameError, Hand, MAX_CARDS, Role};
 use crate::message::{Message, message};
 
 const MAX_NAME_CHARS: usize = 64;
 /// In `deal`, this stands for every player in turn.
 const ALL_PLAYERS: &str = "players";
+const FACE_UP: [(&str, FaceUp); 3] = [
+    ("all", FaceUp::All),
+    ("last", FaceUp::Last),
+    ("none", FaceUp::None),
+];
 const ROLES: [(&str, Role); 4] = [
     ("player", Role::Player),
     ("bottom", Role::Bottom),
@@ -31,11 +36,12 @@ pub(super) fn read_hands(field: Field<'_>, deck_size: usize) -> Result<Vec<Hand>
     let items = field.items();
     let mut hands: Vec<Hand> = Vec::new();
     for item in &items {
-        let entry = item.table(&["name", "cards", "role"])?;
+        let entry = item.table(&["name", "cards", "role", "face-up"])?;
         let hand = Hand {
             name: read_name(entry.require("name")?)?,
             size: entry.require("cards")?.number(1..=MAX_CARDS)?,
             role: entry.or("role", Role::Player, |role| role.choice(&ROLES))?,
+            face_up: entry.or("face-up", FaceUp::All, |face_up| face_up.choice(&FACE_UP))?,
         };
         let dealt = hand.size + hands.iter().map(Hand::size).sum::<usize>();
         let cause = if hands.len() == MAX_HANDS {

@@ -10,6 +10,16 @@ pub struct Hand {
     pub(super) name: String,
     pub(super) size: usize,
     pub(super) role: Role,
+    pub(crate) face_up: FaceUp,
+}
+
+/// Which of a hand's cards the table shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum FaceUp {
+    /// All of them, once its role allows.
+    All,
+    Last,
+    None,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,7 +48,6 @@ impl Hand {
         self.role == Role::Player
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn role(&self) -> Role {
         self.role
     }

@@ -8,14 +8,16 @@ mod file;
 mod file_deck;
 mod file_hands;
 mod hand;
+mod players;
 mod seat;
 
 pub use definition::Game;
 pub(crate) use definition::Layout;
 pub use error::GameError;
-#[cfg(feature = "cli")]
 pub(crate) use file::MAX_FILE_BYTES;
 pub use hand::Hand;
 pub(crate) use hand::{MAX_CARDS, MAX_HANDS, Role};
 
 pub(crate) use seat::{Seat, Vulnerability};
+
+pub(crate) use hand::FaceUp;

@@ -57,7 +57,7 @@ impl Paged {
         });
         for page in 0..pages {
             let index = picks.pick(self.pool.live().len());
-            let frame = self.pool.draw_to_end(index);
+            let frame = *self.pool.draw_to_end(index);
             self.allotment.processes[process].frames.push(frame);
             let moved = self.record(Move {
                 frame,

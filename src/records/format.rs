@@ -1,5 +1,7 @@
 /// A format for programs to read. docs/dealing.md describes each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
 pub enum Format {
     Line,
     Json,
@@ -14,6 +16,20 @@ pub enum Format {
 }
 
 impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Json,
+        Self::Csv,
+        Self::Pbn,
+        Self::PbnLine,
+        Self::Ranks,
+        Self::Lin,
+        Self::Bri,
+        Self::Dge,
+        Self::DouZero,
+    ];
+
     /// Whether it holds only 52 cards in four hands of 13.
     pub const fn is_for_bridge(self) -> bool {
         matches!(
@@ -22,6 +38,7 @@ impl Format {
         )
     }
 
+    /// The name that `--format` takes.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Line => "line",

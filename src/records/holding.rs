@@ -41,6 +41,12 @@ const fn tables() -> ([[u8; 8]; 1 << 13], [u8; 1 << 13]) {
     (letters, lengths)
 }
 
+/// Whether it is the usual 52 cards in four hands of 13.
+pub fn is_whole(deal: &Deal) -> bool {
+    const ALL_SUITED: u64 = (1 << 52) - 1;
+    deal.hands().map(<[Card]>::len).eq([13; 4]) && ORDER.set_of(deal.cards()).bits() == ALL_SUITED
+}
+
 pub fn of_deal(deal: &Deal) -> Holdings {
     std::array::from_fn(|hand| ORDER.set_of(deal.hand(hand).unwrap_or_default()))
 }

@@ -59,13 +59,17 @@ impl Template {
         } else {
             String::new()
         };
+        let players = game
+            .chosen_players()
+            .map(|players| format!(r#","players":{players}"#))
+            .unwrap_or_default();
         let given = origin.and_then(|origin| origin.given.as_deref());
         let given = given
             .map(|given| format!(r#","give":{}"#, quoted(given)))
             .unwrap_or_default();
         Self {
             opening: format!(
-                r#"{{"game":{name},"seed":{seed},"rng":{rng},"method":{method},"pattern":{pattern}{cut}{given},"number":"#
+                r#"{{"game":{name},"seed":{seed},"rng":{rng},"method":{method},"pattern":{pattern}{players}{cut}{given},"number":"#
             ),
             hand_openings: hands
                 .map(|hand| format!(r#"{{"name":{},"cards":["#, quoted(hand.name())))

@@ -10,6 +10,7 @@ mod lin;
 mod line;
 pub(crate) mod machine;
 mod pbn;
+mod public;
 mod ranks;
 mod read;
 mod source;
@@ -29,3 +30,5 @@ pub use read::{NumberingError, is_link};
 pub use source::DateError;
 pub use source::{Date, Occasion, Origin, Source};
 pub use writer::{WriteError, Writer, check_is_bridge};
+
+pub use public::{DealRecord, RecordError, RecordReader, RecordWriter};

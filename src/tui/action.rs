@@ -94,6 +94,7 @@ pub enum Topic {
     Game,
     Method,
     Seed,
+    Players,
     Condition,
     Index,
     Allocate,

@@ -7,6 +7,7 @@ mod club;
 mod deal;
 mod docs;
 mod formats;
+mod games;
 mod logs;
 mod ordering;
 mod output;

@@ -4,5 +4,7 @@ mod audit;
 mod calibration;
 mod conditions;
 mod dealing;
+mod first_release;
 mod game_files;
+mod servers;
 mod strategies;

@@ -147,6 +147,7 @@ fn sealed_plan(path: &Path, args: &DealArgs, look: Look) -> Result<Opened, Failu
     let options = [
         ("--count", args.count.is_some()),
         ("--game", dealing.deck.game.is_some()),
+        ("--players", dealing.deck.players.is_some()),
         ("--cards", dealing.deck.cards.is_some()),
         ("--pattern", dealing.deck.pattern.is_some()),
         ("--seed", dealing.picks.seed.is_some()),

@@ -56,7 +56,7 @@ impl Block {
                 .rev()
                 .map(move |parts| Self { lines, parts })
         });
-        let fitting = blocks.filter_map(|block| {
+        let fitting = blocks.clone().filter_map(|block| {
             let deal = block.first_deal(&sample)?;
             let (_, misfit) = Recogniser::new(std::slice::from_ref(&deal), given).nearest()?;
             // Only a title can vouch for a hand of the wrong size.
@@ -70,6 +70,14 @@ impl Block {
         let known = fitting
             .min_by_key(|&(_, misfit)| misfit)
             .map(|(block, _)| block);
+// A later game's hands and pile may add up to an earlier game's deck.
+let is_of_later_game = |block: &Self| {
+let deal = block.first_deal(&sample).filter(|_| block.lines != Lines::Rounds);
+let shape = deal.and_then(|deal| Recogniser::new(std::slice::from_ref(&deal), given).later_game(&deal));
+shape.is_some_and(|shape| shape.game.players().count() < shape.game.hands().len())
+};
+let later = || blocks.clone().find(is_of_later_game);
+let known = known.filter(|known| known.lines != Lines::Rounds).or_else(later).or(known);
         // For any other game, a deal ends where its first title comes again.
         let is_titled =
             !title(first).is_empty() && !title(second).is_empty() && title(first) != title(second);

@@ -2,7 +2,7 @@
 
 use super::record::Record;
 use super::{BoardName, Origin, Seat, Skipped, Vulnerability, words};
-use crate::dealing::{Generator, Method, Pattern, Seed};
+use crate::dealing::Seed;
 
 /// Keys with their values. The first of two equal keys counts.
 #[derive(Default)]
@@ -23,13 +23,6 @@ impl Facts {
         words::number(self.get(key)?)?.try_into().ok()
     }
 
-    fn named<T: Copy>(&self, key: &str, all: &[T], name: fn(T) -> &'static str) -> Option<T> {
-        let value = self.get(key)?;
-        all.iter()
-            .copied()
-            .find(|&item| name(item).eq_ignore_ascii_case(value))
-    }
-
     pub fn fill(&self, record: &mut Record, skipped: &mut Skipped) {
         record.name = self.get("board").or(self.get("number")).map(board_name);
         record.number = self
@@ -46,15 +39,16 @@ impl Facts {
         record.source.origin = self.origin();
         record.source.occasion.event = self.get("event").map(String::from);
         record.stated.game = self.get("game").map(String::from);
+        record.stated.players = self.number("players");
         record.stated.cards = self.number("cards");
     }
 
     fn origin(&self) -> Option<Origin> {
         Some(Origin {
             seed: Seed::new(self.get("seed")?).ok()?,
-            generator: self.named("rng", Generator::ALL, Generator::name)?,
-            method: self.named("method", Method::ALL, Method::name)?,
-            pattern: self.named("pattern", Pattern::ALL, Pattern::name)?,
+            generator: self.get("rng")?.parse().ok()?,
+            method: self.get("method")?.parse().ok()?,
+            pattern: self.get("pattern")?.parse().ok()?,
             given: self.get("give").map(String::from),
         })
     }

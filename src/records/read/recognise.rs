@@ -103,9 +103,36 @@ impl<'a> Recogniser<'a> {
             let is_short = is_near && other.deck().len() < nearest.deck().len();
             return Ok((other, is_short.then_some(nearest.game)));
         }
+        if !self.fits_most(&nearest)
+            && let Some(later) = self.later_game(typical)
+        {
+            return Ok((later, None));
+        }
         self.check_is_understood(&nearest, typical)?;
         Ok((nearest, None))
     }
+
+/// A game, or a number of players, that the first release lacked. It is tried last, and must fit
+/// exactly, so that no file that was read before is now taken for something else.
+pub fn later_game(&self, typical: &Record) -> Option<Shape> {
+let games: Vec<Game> = match &self.given.game {
+_ if typical.groups.len() < 2 || self.cards.is_some() => return None,
+Some(game) if game.chosen_players().is_some() => return None,
+Some(game) => game.for_any_players().collect(),
+None => Game::all_built_in().iter().flat_map(|game| game.for_any_players().chain([game.clone()])).collect(),
+};
+let is_like = |game: &Game| !game.is_of_first_release() && game.hands().len() == typical.groups.len();
+let games = games.into_iter().filter(is_like).collect();
+let later = Self { games, sample: self.sample.clone(), ..*self };
+let is_exact = |shape: &Shape| {
+let exact = self.sample.iter().filter(|record| shape.misfit(record) == Misfit::default());
+2 * exact.count() >= self.sample.len()
+};
+let mut whole = later.games.iter().flat_map(|game| self.shapes(game, game.deck().len(), self.pattern));
+// One deal that is a card short is a faulty deal, not a smaller deck.
+let cut = || later.cut_deck(typical).filter(|shape| self.sample.len() > 1 && is_exact(shape));
+whole.find(is_exact).or_else(cut)
+}
 
     /// Calling deals wrong takes being sure of what they should have been.
     fn check_is_understood(&self, shape: &Shape, typical: &Record) -> Result<(), ReadError> {
@@ -348,12 +375,35 @@ impl Shape {
     }
 }
 
+/// The built-in game that our own JSON names, with its number of players.
+fn stated_game(records: &[Record]) -> Option<Game> {
+    let record = records.iter().find(|record| !record.groups.is_empty())?;
+    let game = Game::built_in(record.stated.game.as_deref()?).ok()?;
+    let game = record
+        .stated
+        .players
+        .and_then(|players| game.with_players(players).ok())
+        .unwrap_or(game);
+    (record.groups.len() == game.hands().len() || record.stated.cards.is_some()).then_some(game)
+}
+
 /// The games that the records may be of, those that they name first.
 fn candidates(records: &[Record], given: &Given) -> Vec<Game> {
     if let Some(game) = &given.game {
-        return vec![game.clone()];
+        let stated = stated_game(records).filter(|stated| stated.usual().as_ref() == Some(game));
+        return vec![stated.unwrap_or_else(|| game.clone())];
     }
-    let mut games = Game::all_built_in().to_vec();
+    // A later game is among the first choices only if the records name it.
+    let is_first_choice = |game: &&Game| game.is_of_first_release();
+    let mut games: Vec<Game> = Game::all_built_in()
+        .iter()
+        .filter(is_first_choice)
+        .cloned()
+        .collect();
+    games.splice(
+        0..0,
+        stated_game(records).filter(|game| !game.is_of_first_release()),
+    );
     let is_in_bridge_notation =
         |record: &Record| record.groups.is_empty() || record.notation == Notation::Unordered;
     if records.iter().all(is_in_bridge_notation) {

@@ -104,6 +104,7 @@ pub struct Group {
 pub struct Stated {
     pub game: Option<String>,
     pub cards: Option<usize>,
+    pub players: Option<usize>,
 }
 
 #[derive(Debug, Clone, Default)]

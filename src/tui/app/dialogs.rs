@@ -27,6 +27,13 @@ impl App {
                     Field::new(Text::FieldNumber, self.number()),
                 ],
             ),
+            Topic::Players => form(
+                Text::FieldPlayers,
+                vec![Field::new(
+                    Text::FieldPlayers,
+                    self.setup().game().players().count(),
+                )],
+            ),
             Topic::Condition => {
                 let mut field = Field::new(Text::FieldCondition, "");
                 field.typed = self
@@ -111,6 +118,7 @@ impl App {
         };
         let answer = match form.topic {
             Topic::Seed => self.take_seed(&form),
+            Topic::Players => self.take_players(&form),
             Topic::Condition => self.take_condition(form.fields[0].value()),
             Topic::Index => self.typed_index(&form).map(|index| self.choose(index)),
             Topic::Allocate => self.memory.allocate(&form, self.look.language),
@@ -133,10 +141,14 @@ impl App {
             .chain(own)
             .cloned()
             .map(Choice::Game);
+        let game = self.setup().game();
+        let players = game
+            .allowed_players()
+            .map(|_| Choice::Players(game.players().count()));
         Picker::new(
             Text::TitleGame,
-            games.collect(),
-            vec![Choice::Game(self.setup().game().clone())],
+            games.chain(players).collect(),
+            vec![Choice::Game(game.usual().unwrap_or_else(|| game.clone()))],
         )
     }
 
@@ -154,6 +166,7 @@ impl App {
                 };
                 game = chosen;
             }
+            Choice::Players(_) => return self.open(Topic::Players),
             Choice::Method(method) => options.method = method,
             Choice::Generator(generator) => options.generator = generator,
             Choice::Pattern(pattern) => options.pattern = pattern,
@@ -179,6 +192,20 @@ impl App {
             self.redeal(&setup, self.number());
             self.seek(self.number(), Direction::Forward);
         }
+    }
+
+    fn take_players(&mut self, form: &Form) -> Result<(), String> {
+        let language = self.look.language;
+        let game = self.setup().game();
+        let (fewest, most) = game
+            .allowed_players()
+            .map_or((0, 0), |allowed| allowed.into_inner());
+        let players = form.fields[0].number(fewest as u64..=most as u64, language)?;
+        let game = game
+            .with_players(players as usize)
+            .map_err(|error| language.message(&error.message()))?;
+        self.take(Choice::Game(game));
+        Ok(())
     }
 
     fn take_seed(&mut self, form: &Form) -> Result<(), String> {

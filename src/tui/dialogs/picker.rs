@@ -21,6 +21,8 @@ const MOST_NAME_CELLS: usize = 18;
 #[derive(Clone, PartialEq)]
 pub enum Choice {
     Game(Game),
+    /// Leads on to a box for their number, which is this now.
+    Players(usize),
     Method(Method),
     Generator(Generator),
     Pattern(Pattern),
@@ -31,7 +33,7 @@ pub enum Choice {
 impl Choice {
     fn section(&self) -> Option<Text> {
         match self {
-            Self::Game(_) | Self::Process(_) => None,
+            Self::Game(_) | Self::Players(_) | Self::Process(_) => None,
             Self::Method(_) => Some(Text::TitleMethod),
             Self::Generator(_) => Some(Text::TitleGenerator),
             Self::Pattern(_) => Some(Text::TitlePattern),
@@ -42,6 +44,12 @@ impl Choice {
     fn describe(&self, language: Language) -> (String, String) {
         let (name, about) = match self {
             Self::Game(game) => return (printable(game.name()), language.name(game.about())),
+            Self::Players(players) => {
+                return (
+                    language.text(Text::FieldPlayers).to_owned(),
+                    crate::i18n::say!(language, AboutPlayers, players = players),
+                );
+            }
             Self::Process(name) => return (printable(name), String::new()),
             Self::Method(method) => {
                 let about = match language.name(method.name()) {

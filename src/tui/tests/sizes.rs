@@ -3,7 +3,7 @@ use ratatui::layout::Size;
 use super::looks::TOUR;
 use super::{open, open_at};
 use crate::cards::Card;
-use crate::game::Game;
+use crate::game::{FaceUp, Game};
 use crate::i18n::{Language, Text};
 
 #[test]
@@ -81,16 +81,13 @@ fn every_card_of_the_pool_and_the_hands_is_in_sight_from_80_by_24_up() {
                 rig.app.learn_symbol_width(symbol_width);
                 let pool = rig.app.table.table().pool().to_vec();
                 assert_in_sight(&pool, &rig.lacks("too small").text());
-                let hands = rig
-                    .press(
-                        "
-",
-                    )
-                    .app
-                    .table
-                    .table()
-                    .received()
-                    .concat();
+let received = rig.press("\n").app.table.table().received();
+let face_up = |(hand, cards): (&crate::game::Hand, &Vec<Card>)| match hand.face_up {
+FaceUp::All => cards.clone(),
+FaceUp::Last => cards[cards.len() - 1..].to_vec(),
+FaceUp::None => Vec::new(),
+};
+let hands: Vec<Card> = game.hands().iter().zip(received).flat_map(face_up).collect();
                 assert_in_sight(&hands, &rig.text());
             }
         }
@@ -172,4 +169,10 @@ fn a_landlords_twenty_cards_are_one_fan() {
         let suits_in = |line: &str| line.matches(['♠', '♥', '♦', '♣']).count();
         assert!(text.lines().any(|line| suits_in(line) >= 18), "{text}");
     }
+}
+
+#[test]
+fn klondike_shows_only_each_columns_last_card() {
+let text = open_at("--game klondike", 80, 24).press("\n").text();
+assert_eq!(text.matches(['♠', '♥', '♦', '♣']).count(), 7, "{text}");
 }

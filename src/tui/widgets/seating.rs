@@ -45,6 +45,7 @@ const CARD_SIZES: [CardSize; 17] = [
 ];
 /// Cards that nobody plays lie in a small pile.
 const PILE: CardSize = card_size(7, 5, 3);
+const STOCK_ROW: usize = 12;
 /// Cards this tall look cramped without free rows round them.
 const AIRY_HEIGHT: u16 = 6;
 const AIRY_MARGINS: u16 = 4;
@@ -285,6 +286,17 @@ impl<'a> Seating<'a> {
             per_row: usize::MAX,
         };
         match fan.spread {
+            // A stock that stays face down needs only show how thick it is.
+            Spread::Down
+                if role != Role::Player
+                    && self.game.hands()[hand].face_up == game::FaceUp::None =>
+            {
+                Fan {
+                    face,
+                    pitch: 1,
+                    spread: Spread::Across { per_row: STOCK_ROW },
+                }
+            }
             Spread::Across { .. } if role == Role::Hidden && face.height > 1 => Fan {
                 face,
                 pitch: PILE.closest.min(fan.pitch),

@@ -28,7 +28,7 @@ pub fn widget<'a>(
     let given = setup.given().hand(hand).unwrap_or_default().len();
     let mut cards: Vec<(Card, Held)> = Vec::new();
     for (turn, &card) in own.iter().enumerate() {
-        let is_face_down = screen.is_face_down(hand) && turn >= given;
+        let is_face_down = screen.is_face_down(hand, turn) && turn >= given;
         let mut held = Held::plain(if is_face_down {
             Tile::Back
         } else {
@@ -57,7 +57,7 @@ pub fn widget<'a>(
             },
         ));
     }
-    if let Some(order) = setup.order().filter(|_| !screen.is_face_down(hand)) {
+    if let Some(order) = setup.order().filter(|_| !screen.is_face_down(hand, 0)) {
         cards.sort_by_key(|&(card, _)| order.place(card));
     }
 

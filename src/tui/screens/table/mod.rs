@@ -12,7 +12,7 @@ pub use layout::{CodePane, TableLayout};
 pub use view::render;
 
 use crate::dealing::{DealNumber, Outcome, Setup, Sort, Step, Table};
-use crate::game::Role;
+use crate::game::{FaceUp, Role};
 use crate::tui::Motion;
 use crate::tui::playhead::{Moment, Phase, Playhead, Timeline};
 use crate::tui::widgets::card::Tile;
@@ -82,15 +82,28 @@ impl TableScreen {
         step.zip(self.playhead.moment())
     }
 
-    fn is_face_down(&self, hand: usize) -> bool {
-        let role = self.table().setup().game().hands()[hand].role();
-        matches!(role, Role::Bottom | Role::Hidden) && !self.is_over()
+    /// `turn` counts the hand's cards from 0.
+    fn is_face_down(&self, hand: usize, turn: usize) -> bool {
+        let setup = self.table().setup();
+        let rules = &setup.game().hands()[hand];
+        let waits = matches!(rules.role(), Role::Bottom | Role::Hidden) && !self.is_over();
+        match rules.face_up {
+            FaceUp::All => waits,
+            FaceUp::Last => waits || turn + 1 < setup.hand_size(hand),
+            FaceUp::None => true,
+        }
     }
 
     /// A step's card, unless it must not be given away yet.
     fn tile_of(&self, step: &Step) -> Tile {
+        let turn = |hand: usize| {
+            self.table().received()[hand]
+                .iter()
+                .rposition(|&card| card == step.card)
+                .unwrap_or(0)
+        };
         match step.hand() {
-            Some(hand) if self.is_face_down(hand) => Tile::Back,
+            Some(hand) if self.is_face_down(hand, turn(hand)) => Tile::Back,
             _ => Tile::Card(step.card),
         }
     }
