@@ -4,6 +4,7 @@ use super::Skipped;
 use super::gather::are_one_deck;
 use super::recognise::{Given, NEAR_MISS, Recogniser};
 use super::record::Record;
+use super::shape::Misfit;
 use super::words::Token;
 use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS};
 
@@ -67,17 +68,26 @@ impl Block {
             };
             (misfit.shape <= allowed).then_some((block, misfit))
         });
-        let known = fitting
-            .min_by_key(|&(_, misfit)| misfit)
-            .map(|(block, _)| block);
-// A later game's hands and pile may add up to an earlier game's deck.
-let is_of_later_game = |block: &Self| {
-let deal = block.first_deal(&sample).filter(|_| block.lines != Lines::Rounds);
-let shape = deal.and_then(|deal| Recogniser::new(std::slice::from_ref(&deal), given).later_game(&deal));
-shape.is_some_and(|shape| shape.game.players().count() < shape.game.hands().len())
-};
-let later = || blocks.clone().find(is_of_later_game);
-let known = known.filter(|known| known.lines != Lines::Rounds).or_else(later).or(known);
+        let best = fitting.min_by_key(|&(_, misfit)| misfit);
+        let is_exact = best.is_some_and(|(_, misfit)| misfit == Misfit::default());
+        // Taken as rounds, a later game's hands may add up to an earlier game's deck, or nearly.
+        let is_of_later_game = |block: &Self| {
+            let deal = block
+                .first_deal(&sample)
+                .filter(|_| block.lines != Lines::Rounds);
+            let shape = deal.and_then(|deal| {
+                Recogniser::new(std::slice::from_ref(&deal), given).later_game(&deal)
+            });
+            shape.is_some_and(|shape| {
+                !is_exact || shape.game.players().count() < shape.game.hands().len()
+            })
+        };
+        let known = best.map(|(block, _)| block);
+        let later = || blocks.clone().find(is_of_later_game);
+        let known = known
+            .filter(|known| is_exact && known.lines != Lines::Rounds)
+            .or_else(later)
+            .or(known);
         // For any other game, a deal ends where its first title comes again.
         let is_titled =
             !title(first).is_empty() && !title(second).is_empty() && title(first) != title(second);

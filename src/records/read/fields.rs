@@ -5,6 +5,7 @@ use super::recognise::{Given, NEAR_MISS, Recogniser};
 use super::record::{Group, Record};
 use super::shape::Misfit;
 use super::words::Token;
+use crate::game::{Game, Hand};
 
 /// Every combination of this many fields is tried, so only the largest ones are.
 const MOST_FIELDS: usize = 8;
@@ -41,6 +42,14 @@ fn is_within(field: &str, wanted: &str) -> bool {
         .any(|field| field == wanted || field.starts_with(&format!("{wanted}.")))
 }
 
+/// Whether its groups are named just as a game's hands. Each is then a hand, however few its cards.
+fn has_own_hands(record: &Record) -> bool {
+    let labels = || record.groups.iter().map(|group| group.label.as_str());
+    Game::all_built_in()
+        .iter()
+        .any(|game| game.hands().iter().map(Hand::name).eq(labels()))
+}
+
 impl Fields {
     fn key(&self, group: &Group) -> Option<String> {
         Some(without_digits(&group.field)).filter(|field| self.usual.contains(field))
@@ -54,6 +63,7 @@ impl Fields {
                     .split(',')
                     .any(|wanted| is_within(&group.field, wanted))
             }),
+            None if has_own_hands(record) => {}
             None => record
                 .groups
                 .retain(|group| self.chosen.contains(&self.key(group))),

@@ -112,27 +112,45 @@ impl<'a> Recogniser<'a> {
         Ok((nearest, None))
     }
 
-/// A game, or a number of players, that the first release lacked. It is tried last, and must fit
-/// exactly, so that no file that was read before is now taken for something else.
-pub fn later_game(&self, typical: &Record) -> Option<Shape> {
-let games: Vec<Game> = match &self.given.game {
-_ if typical.groups.len() < 2 || self.cards.is_some() => return None,
-Some(game) if game.chosen_players().is_some() => return None,
-Some(game) => game.for_any_players().collect(),
-None => Game::all_built_in().iter().flat_map(|game| game.for_any_players().chain([game.clone()])).collect(),
-};
-let is_like = |game: &Game| !game.is_of_first_release() && game.hands().len() == typical.groups.len();
-let games = games.into_iter().filter(is_like).collect();
-let later = Self { games, sample: self.sample.clone(), ..*self };
-let is_exact = |shape: &Shape| {
-let exact = self.sample.iter().filter(|record| shape.misfit(record) == Misfit::default());
-2 * exact.count() >= self.sample.len()
-};
-let mut whole = later.games.iter().flat_map(|game| self.shapes(game, game.deck().len(), self.pattern));
-// One deal that is a card short is a faulty deal, not a smaller deck.
-let cut = || later.cut_deck(typical).filter(|shape| self.sample.len() > 1 && is_exact(shape));
-whole.find(is_exact).or_else(cut)
-}
+    /// A game, or a number of players, that the first release lacked. It is tried last, and must fit
+    /// exactly, so that no file that was read before is now taken for something else.
+    pub fn later_game(&self, typical: &Record) -> Option<Shape> {
+        let games: Vec<Game> = match &self.given.game {
+            _ if typical.groups.len() < 2 || self.cards.is_some() => return None,
+            Some(game) if game.chosen_players().is_some() => return None,
+            Some(game) => game.for_any_players().collect(),
+            None => Game::all_built_in()
+                .iter()
+                .flat_map(|game| game.for_any_players().chain([game.clone()]))
+                .collect(),
+        };
+        let is_like =
+            |game: &Game| !game.is_of_first_release() && game.hands().len() == typical.groups.len();
+        let games = games.into_iter().filter(is_like).collect();
+        let later = Self {
+            games,
+            sample: self.sample.clone(),
+            ..*self
+        };
+        let is_exact = |shape: &Shape| {
+            let exact = self
+                .sample
+                .iter()
+                .filter(|record| shape.misfit(record) == Misfit::default());
+            2 * exact.count() >= self.sample.len()
+        };
+        let mut whole = later
+            .games
+            .iter()
+            .flat_map(|game| self.shapes(game, game.deck().len(), self.pattern));
+        // One deal that is a card short is a faulty deal, not a smaller deck.
+        let cut = || {
+            later
+                .cut_deck(typical)
+                .filter(|shape| self.sample.len() > 1 && is_exact(shape))
+        };
+        whole.find(is_exact).or_else(cut)
+    }
 
     /// Calling deals wrong takes being sure of what they should have been.
     fn check_is_understood(&self, shape: &Shape, typical: &Record) -> Result<(), ReadError> {

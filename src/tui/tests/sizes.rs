@@ -81,13 +81,18 @@ fn every_card_of_the_pool_and_the_hands_is_in_sight_from_80_by_24_up() {
                 rig.app.learn_symbol_width(symbol_width);
                 let pool = rig.app.table.table().pool().to_vec();
                 assert_in_sight(&pool, &rig.lacks("too small").text());
-let received = rig.press("\n").app.table.table().received();
-let face_up = |(hand, cards): (&crate::game::Hand, &Vec<Card>)| match hand.face_up {
-FaceUp::All => cards.clone(),
-FaceUp::Last => cards[cards.len() - 1..].to_vec(),
-FaceUp::None => Vec::new(),
-};
-let hands: Vec<Card> = game.hands().iter().zip(received).flat_map(face_up).collect();
+                let received = rig.press("\n").app.table.table().received();
+                let face_up = |(hand, cards): (&crate::game::Hand, &Vec<Card>)| match hand.face_up {
+                    FaceUp::All => cards.clone(),
+                    FaceUp::Last => cards[cards.len() - 1..].to_vec(),
+                    FaceUp::None => Vec::new(),
+                };
+                let hands: Vec<Card> = game
+                    .hands()
+                    .iter()
+                    .zip(received)
+                    .flat_map(face_up)
+                    .collect();
                 assert_in_sight(&hands, &rig.text());
             }
         }
@@ -173,6 +178,6 @@ fn a_landlords_twenty_cards_are_one_fan() {
 
 #[test]
 fn klondike_shows_only_each_columns_last_card() {
-let text = open_at("--game klondike", 80, 24).press("\n").text();
-assert_eq!(text.matches(['♠', '♥', '♦', '♣']).count(), 7, "{text}");
+    let text = open_at("--game klondike", 80, 24).press("\n").text();
+    assert_eq!(text.matches(['♠', '♥', '♦', '♣']).count(), 7, "{text}");
 }

@@ -279,18 +279,23 @@ fn a_condition_finds_its_deals_both_ways_and_esc_stops_a_search() {
     assert_eq!(rig.app.number(), first);
 }
 
-
 #[test]
 fn the_code_pane_shows_c_with_the_working_of_the_pick() {
-let mut rig = Rig::open("--rng msvc --seed 1 --method naive-swap --no-motion", 80, 24);
-rig.type_keys("c]").shows("rand() gave 41, and").shows("41 % 52 = 41").shows("Right: i = k + rand() % (n - k);");
+    let mut rig = Rig::open(
+        "--rng msvc --seed 1 --method naive-swap --no-motion",
+        80,
+        24,
+    );
+    rig.type_keys("c]")
+        .shows("rand() gave 41, and")
+        .shows("41 % 52 = 41")
+        .shows("Right: i = k + rand() % (n - k);");
 }
 
 #[test]
 fn keys_change_the_size_of_the_deck_and_the_number_of_players() {
-let mut rig = Rig::open("--seed 7", 80, 24);
-let sizes = [(); 6].map(|()| rig.type_keys("d").app.setup().deck().len());
-assert_eq!(sizes, [3, 4, 6, 8, 13, 52]);
-assert_eq!(rig.type_keys("g↑\n5\n").app.setup().game().hands().len(), 5);
+    let mut rig = Rig::open("--seed 7", 80, 24);
+    let sizes = [(); 6].map(|()| rig.type_keys("d").app.setup().deck().len());
+    assert_eq!(sizes, [3, 4, 6, 8, 13, 52]);
+    assert_eq!(rig.type_keys("g↑\n5\n").app.setup().game().hands().len(), 5);
 }
-
