@@ -72,14 +72,20 @@ impl Block {
         let is_exact = best.is_some_and(|(_, misfit)| misfit == Misfit::default());
         // Taken as rounds, a later game's hands may add up to an earlier game's deck, or nearly.
         let is_of_later_game = |block: &Self| {
-            let deal = block
+            let Some(deal) = block
                 .first_deal(&sample)
-                .filter(|_| block.lines != Lines::Rounds);
-            let shape = deal.and_then(|deal| {
-                Recogniser::new(std::slice::from_ref(&deal), given).later_game(&deal)
-            });
+                .filter(|_| block.lines != Lines::Rounds)
+            else {
+                return false;
+            };
+            let shape = Recogniser::new(std::slice::from_ref(&deal), given).later_game(&deal);
+            let is_of_players = ["Player", "玩家"]
+                .iter()
+                .any(|word| title(first).starts_with(word));
             shape.is_some_and(|shape| {
-                !is_exact || shape.game.players().count() < shape.game.hands().len()
+                !is_exact
+                    || is_of_players
+                    || shape.game.players().count() < shape.game.hands().len()
             })
         };
         let known = best.map(|(block, _)| block);
