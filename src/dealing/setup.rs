@@ -147,16 +147,21 @@ impl Setup {
     }
 
     /// A setup whose whole deck is this one's pool: all that is left to chance, and so all that
-    /// can be tested for bias. With nothing given, or everything, it is this setup.
+    /// can be raced or tested for bias. If every card is given, it is the setup with none given.
     pub(crate) fn of_pool(&self) -> Self {
-        if self.given().cards().is_empty() || self.route().is_empty() {
+        let (game, options) = if self.given().cards().is_empty() {
             return self.clone();
-        }
-        let game = self.game().with_pool(self.pool(), self.route());
-        let options = Options {
-            cards: None,
-            landlord: None,
-            ..self.options()
+        } else if self.route().is_empty() {
+            (self.game().clone(), self.options())
+        } else {
+            (
+                self.game().with_pool(self.pool(), self.route()),
+                Options {
+                    cards: None,
+                    landlord: None,
+                    ..self.options()
+                },
+            )
         };
         Self::new(game, self.seed().clone(), options).unwrap_or_else(|_| self.clone())
     }

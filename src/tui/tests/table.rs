@@ -299,3 +299,12 @@ fn keys_change_the_size_of_the_deck_and_the_number_of_players() {
     assert_eq!(sizes, [3, 4, 6, 8, 13, 52]);
     assert_eq!(rig.type_keys("g↑\n5\n").app.setup().game().hands().len(), 5);
 }
+
+#[test]
+fn every_screen_works_when_every_card_is_given() {
+    let mut rig = Rig::open("--cards 2 --give 1=AS --give 2=2S --seed 1", 80, 24);
+    rig.shows("all 2 cards");
+    for _ in 0..4 {
+        rig.type_keys("→]\n←d\t").wait(1.0).lacks("too small");
+    }
+}

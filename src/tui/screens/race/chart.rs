@@ -47,12 +47,13 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, race: &Race) 
     context.draw(Line::from("1"), axis);
     context.draw(Line::from(cards.to_string()).right_aligned(), axis);
 
+    let language = context.language();
     let card_at = |column: u16| (usize::from(column) * cards).div_ceil(plot.width.into());
     let bars = |table: &Table, label: Style, glyph| {
         let picks = picks_by_card(table);
         let bar = |column| Some((0.0, *picks.get(card_at(column) - 1)? as f64));
         Series {
-            name: table.setup().options().method.name().to_owned(),
+            name: language.name(table.setup().options().method.name()),
             columns: (1..=plot.width).map_while(bar).collect(),
             colour: label.bg.unwrap_or_default(),
             glyph,

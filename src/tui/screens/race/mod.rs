@@ -25,7 +25,7 @@ struct Costs {
 impl Race {
     pub fn new(setup: &Setup, number: DealNumber) -> Self {
         let [retry, swap] = [Method::Retry, Method::SwapToEnd]
-            .map(|method| Table::new(&setup.with_method(method), number));
+            .map(|method| Table::new(&setup.of_pool().with_method(method), number));
         let mut finished = retry.clone();
         while finished.step().is_some() {}
         Self {

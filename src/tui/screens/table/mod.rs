@@ -69,11 +69,7 @@ impl TableScreen {
 
     /// Whether the last card has been dealt, and has landed.
     pub fn is_over(&self) -> bool {
-        self.table().is_finished()
-            && self
-                .playhead
-                .moment()
-                .is_some_and(|moment| moment.is_over())
+        self.table().is_finished() && self.playhead.moment().is_none_or(|moment| moment.is_over())
     }
 
     /// The step that is being shown, and how far. `None` before the deal and after it.
