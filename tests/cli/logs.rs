@@ -188,3 +188,13 @@ fn show_says_which_tags_it_drops_and_lets_no_direction_mark_through() {
             .contains(r"a\u202eb")
     );
 }
+
+#[test]
+fn numbers_with_exponents_are_read_as_numpy_saves_them() {
+    let deck: Vec<String> = (0..52)
+        .rev()
+        .map(|card| format!("{}.{}00e+01", card / 10, card % 10))
+        .collect();
+    let deck = deck.join(" ");
+    crate::run::run_on(format!("{deck}\n{deck}\n"), "check -").says(0, &["2 complete"]);
+}

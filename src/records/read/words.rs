@@ -170,10 +170,15 @@ pub fn run_of_ranks(word: &str) -> Option<Vec<Token>> {
         .collect()
 }
 
-/// Spreadsheets and numeric libraries may write a whole number as `7.0` or `7.`.
+/// Spreadsheets and numeric libraries may write a whole number as `7.0`, `7.` or `7.0e+00`.
 pub fn number(word: &str) -> Option<u64> {
     if let Some(hex) = word.strip_prefix("0x").or(word.strip_prefix("0X")) {
         return u64::from_str_radix(hex, 16).ok();
+    }
+    if word.contains("e+") || word.contains("E+") {
+        let number: f64 = word.parse().ok()?;
+        return (number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(&number))
+            .then_some(number as u64);
     }
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
     let is_whole = fraction.bytes().all(|digit| digit == b'0');
