@@ -4,23 +4,22 @@ use std::ops::ControlFlow;
 
 use super::deal_format::DealFormat;
 use super::dealing_args::DealingArgs;
-use super::hunt::{Bag, Hunt};
 use super::interrupt::Interrupt;
 use super::outlet::{BoardArgs, Outlet};
 use super::pieces::{Needs, Pieces, Stretch};
 use super::printer::Printer;
 use super::progress::Progress;
+use super::search_run::{Outcome, SearchRun};
 use super::statistics::Tallies;
 use super::wish_args::{self, Wish};
 use super::{ExitStatus, Failure, console};
-use crate::condition::Script;
+use crate::condition::{DEFAULT_TRIES, Script};
 use crate::dealing::{DealNumber, Dealer, Setup};
 use crate::i18n::{Text, say};
 use crate::look::Look;
 use crate::message::message;
 use crate::records::Board;
 
-pub const DEFAULT_TRIES: u64 = 1_000_000_000;
 /// How many deals `dealer` gives for a script that does not say.
 const SCRIPT_COUNT: u64 = 40;
 
@@ -91,8 +90,8 @@ impl Plan {
         self.boards.applied_to(board)
     }
 
-    fn hunt<'a>(&'a self, script: &'a Script) -> Hunt<'a> {
-        Hunt {
+    fn search<'a>(&'a self, script: &'a Script) -> SearchRun<'a> {
+        SearchRun {
             setup: &self.setup,
             script,
             first: self.first,
@@ -144,13 +143,13 @@ impl Plan {
             .collect());
         };
         let mut all = Vec::new();
-        let bag = self
-            .hunt(script)
+        let outcome = self
+            .search(script)
             .run(look, &Interrupt::catch()?, |numbers, _, _| {
                 all.extend(numbers);
                 Ok(())
             })?;
-        bag.stopped_by.map_or(Ok(all), Err)
+        outcome.stopped_by.map_or(Ok(all), Err)
     }
 
     pub fn deal(&self, outlet: Outlet, look: Look) -> Result<ExitStatus, Failure> {
@@ -192,15 +191,12 @@ impl Plan {
         // Deals scrolling by are progress enough, and a bar would garble them.
         let mut progress = (!outlet.is_terminal()).then(|| Progress::new(Some(self.count), look));
         let mut done = 0;
-        Pieces::new(
-            whole,
-            Needs {
-                deal_bytes: one.len(),
-                thread_bytes: 0,
-            },
-            self.threads,
-        )
-        .run(fill, |stretch, bytes| {
+        let needs = Needs {
+            deal_bytes: one.len(),
+            thread_bytes: 0,
+        };
+        let pieces = Pieces::new(whole, needs, self.threads);
+        pieces.run(fill, |stretch, bytes| {
             done += stretch.count;
             if let Some(progress) = &mut progress {
                 progress.set(done);
@@ -223,8 +219,8 @@ impl Plan {
         let mut dealer = Dealer::new(&self.setup);
         let mut tallies = Tallies::new(script);
         let mut kept = 0;
-        let bag = self
-            .hunt(script)
+        let outcome = self
+            .search(script)
             .run(look, &interrupt, |numbers, figures, progress| {
                 for &number in numbers {
                     outlet.add(&self.board(number, kept, counting), dealer.deal(number))?;
@@ -237,20 +233,25 @@ impl Plan {
                 outlet.flush()
             })?;
         // A file is not replaced by one with no deals.
-        if bag.kept > 0 {
+        if outcome.kept > 0 {
             outlet.finish()?;
         } else {
             drop(outlet);
         }
-        if bag.kept > 0 && !script.statistics.is_empty() {
+        if outcome.kept > 0 && !script.statistics.is_empty() {
             console::note(look, look.glyphs(&tallies.text(look)).trim_end());
         }
-        self.conclude(script, bag, look)
+        self.conclude(script, outcome, look)
     }
 
     /// Says why a search ended short, if it did.
-    fn conclude(&self, script: &Script, bag: Bag, look: Look) -> Result<ExitStatus, Failure> {
-        if bag.kept == self.count {
+    fn conclude(
+        &self,
+        script: &Script,
+        outcome: Outcome,
+        look: Look,
+    ) -> Result<ExitStatus, Failure> {
+        if outcome.kept == self.count {
             return Ok(ExitStatus::Done);
         }
         let language = look.language;
@@ -259,16 +260,16 @@ impl Plan {
             &say!(
                 language,
                 FoundFewer,
-                kept = bag.kept,
+                kept = outcome.kept,
                 count = self.count,
-                tried = bag.tried
+                tried = outcome.tried
             ),
         );
-        if let Some(failure) = bag.stopped_by {
+        if let Some(failure) = outcome.stopped_by {
             return Err(failure);
         }
         let is_scripts_end = self.tries.is_none() && script.generate.is_some();
-        if bag.kept == 0 && script.names_cards {
+        if outcome.kept == 0 && script.names_cards {
             console::note(look, language.text(Text::TryGive));
         } else if !is_scripts_end {
             console::note(look, language.text(Text::TryMore));

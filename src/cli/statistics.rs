@@ -39,11 +39,7 @@ impl Tallies {
         };
         Self {
             tallies: script.statistics.iter().map(tally).collect(),
-            figures: script
-                .statistics
-                .iter()
-                .map(|statistic| statistic.axes.len())
-                .sum(),
+            figures: script.figures(),
             deals: 0,
         }
     }

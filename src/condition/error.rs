@@ -29,6 +29,10 @@ pub enum ArithmeticError {
 }
 
 impl ArithmeticError {
+    pub(crate) fn at_deal(self, number: &dyn std::fmt::Display) -> Message {
+        message!("deal {number}: {fault}", number).with_clause("fault", self.message())
+    }
+
     pub(crate) fn message(self) -> Message {
         match self {
             Self::DivisionByZero => message!(

@@ -21,5 +21,5 @@ pub use compiled::Condition;
 pub use error::{ArithmeticError, ConditionError};
 pub(crate) use evaluator::Evaluator;
 pub(crate) use script::{Origin as ScriptOrigin, Script, Statistic};
-pub(crate) use search::Found;
 pub use search::Search;
+pub(crate) use search::{DEFAULT_TRIES, Found};

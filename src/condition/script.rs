@@ -93,6 +93,14 @@ impl Script {
         self.nodes.len()
     }
 
+    /// How many values its statistics take of each deal.
+    pub fn figures(&self) -> usize {
+        self.statistics
+            .iter()
+            .map(|statistic| statistic.axes.len())
+            .sum()
+    }
+
     pub fn has_condition(&self) -> bool {
         self.test.is_some() || !self.lengths.is_empty()
     }

@@ -9,6 +9,9 @@ use crate::cards::CardOrder;
 use crate::dealing::lanes::LANES;
 use crate::dealing::{DealNumber, Dealer, Setup};
 
+/// Where a search ends unless the user says otherwise.
+pub(crate) const DEFAULT_TRIES: u64 = 1_000_000_000;
+
 /// Finds the numbers of a setup's deals that meet a condition. See [`Condition`] for an example.
 ///
 /// The condition sees the hands before a landlord takes the bottom cards.

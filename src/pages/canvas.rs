@@ -9,6 +9,8 @@ pub const CARD_WIDTH: usize = 56;
 pub const CARD_HEIGHT: usize = 78;
 pub const MARGIN: usize = 28;
 const TEXT_SIZE: usize = 18;
+const RING_GAP: usize = 4;
+const ARCH_HEIGHT: usize = 26;
 
 /// Each fills a square of 100, from spades to clubs; the last is a joker's star.
 const PIPS: [&str; 5] = [
@@ -66,11 +68,12 @@ impl Canvas {
 
     /// A line round a card. `dashes` is SVG's pattern, so that two rings differ without colour.
     pub fn ring(&mut self, x: usize, y: usize, colour: Colour, dashes: &str) {
-        let (width, height) = (CARD_WIDTH + 8, CARD_HEIGHT + 8);
+        let width = CARD_WIDTH + 2 * RING_GAP;
+        let height = CARD_HEIGHT + 2 * RING_GAP;
         self.body += &format!(
             "<rect x=\"{}\" y=\"{}\" width=\"{width}\" height=\"{height}\" rx=\"9\" fill=\"none\" stroke=\"{}\" stroke-width=\"3.5\" stroke-dasharray=\"{dashes}\"/>\n",
-            x - 4,
-            y - 4,
+            x - RING_GAP,
+            y - RING_GAP,
             hex(colour)
         );
     }
@@ -87,7 +90,8 @@ impl Canvas {
 
     /// An arch over the cards at `y`, between two places.
     pub fn arch(&mut self, from: usize, to: usize, y: usize) {
-        let (foot, top) = (y - 5, y - 26);
+        let foot = y - RING_GAP - 1;
+        let top = y - ARCH_HEIGHT;
         self.body += &format!(
             "<path d=\"M{from} {foot}C{from} {top} {to} {top} {to} {foot}\" fill=\"none\" stroke=\"{}\" stroke-width=\"2.5\"/>\n",
             hex(colours::SKY)

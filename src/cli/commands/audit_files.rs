@@ -60,7 +60,8 @@ impl Gathered {
     fn add_file(&mut self, mut file: DealFile) -> Result<(), Failure> {
         if !file.shape().deals_like(&self.shape) {
             let [this, others] = [file.shape(), &self.shape].map(|shape| {
-                let (game, cards) = (shape.game.name(), shape.deck().len());
+                let game = shape.game.name();
+                let cards = shape.deck().len();
                 if shape.numbering.has_suits() {
                     message!("{game} with {cards} cards", game, cards)
                 } else {

@@ -5,8 +5,8 @@ use serde_json::Value;
 use crate::cli::choice::number_in;
 use crate::cli::dealing_args::{DealingArgs, deal_count};
 use crate::cli::failure::refuse;
-use crate::cli::hunt::{Bag, Hunt};
 use crate::cli::interrupt::Interrupt;
+use crate::cli::search_run::{Outcome, SearchRun};
 use crate::cli::statistics::Tallies;
 use crate::cli::wish_args::{self, TriesArgs, WishArgs};
 use crate::cli::{ExitStatus, Failure, console};
@@ -71,7 +71,7 @@ pub fn run(args: &OddsArgs, look: Look) -> Result<ExitStatus, Failure> {
     args.dealing.check_count(tries)?;
     args.dealing.announce(&setup, look);
     wish_args::tell_warnings(&script, look);
-    let hunt = Hunt {
+    let search = SearchRun {
         setup: &setup,
         script: &script,
         first: args.dealing.first_number(),
@@ -83,12 +83,12 @@ pub fn run(args: &OddsArgs, look: Look) -> Result<ExitStatus, Failure> {
         threads: args.threads,
     };
     let mut tallies = Tallies::new(&script);
-    let mut bag = hunt.run(look, &Interrupt::catch()?, |_, figures, _| {
+    let mut outcome = search.run(look, &Interrupt::catch()?, |_, figures, _| {
         tallies.add(figures);
         Ok(())
     })?;
     // Odds that leave out the deals with no value would mislead.
-    if let Some(fault) = bag
+    if let Some(fault) = outcome
         .stopped_by
         .take_if(|failure| !matches!(failure, Failure::Signal(_)))
     {
@@ -96,42 +96,43 @@ pub fn run(args: &OddsArgs, look: Look) -> Result<ExitStatus, Failure> {
     }
     match args.format {
         OddsFormat::Text => {
-            console::print(look, &look.glyphs(&text(&bag, &script, &tallies, look)))?
+            console::print(look, &look.glyphs(&text(&outcome, &script, &tallies, look)))?
         }
         OddsFormat::Json => {
             let results = json_text(&Value::from(tallies.json()));
             console::print_data(&format!(
                 "{{\"tried\":{},\"kept\":{},\"results\":{results}}}\n",
-                bag.tried, bag.kept
+                outcome.tried, outcome.kept
             ))?;
         }
     }
-    let is_cut_short = bag.tried < count && bag.kept < hunt.wanted && args.count.is_some();
+    let is_cut_short =
+        outcome.tried < count && outcome.kept < search.wanted && args.count.is_some();
     let status = if is_cut_short {
         ExitStatus::CouldNot
     } else {
         ExitStatus::Done
     };
-    bag.stopped_by.map_or(Ok(status), Err)
+    outcome.stopped_by.map_or(Ok(status), Err)
 }
 
-fn text(bag: &Bag, script: &Script, tallies: &Tallies, look: Look) -> String {
+fn text(outcome: &Outcome, script: &Script, tallies: &Tallies, look: Look) -> String {
     let language = look.language;
     let answer = if script.has_condition() {
-        answer(bag, language)
+        answer(outcome, language)
     } else {
-        say!(language, OddsTried, tried = bag.tried)
+        say!(language, OddsTried, tried = outcome.tried)
     };
-    match bag.kept {
+    match outcome.kept {
         0 if script.names_cards => format!("{answer}\n{}\n", language.text(Text::TryGive)),
         0 => answer + "\n",
         _ => answer + "\n" + &tallies.text(look),
     }
 }
 
-fn answer(bag: &Bag, language: Language) -> String {
-    let tried = bag.tried;
-    if bag.kept == 0 {
+fn answer(outcome: &Outcome, language: Language) -> String {
+    let tried = outcome.tried;
+    if outcome.kept == 0 {
         // The largest chance under which finding none is still to be expected now and then.
         let bound = -(MISSES.ln() / tried as f64).exp_m1();
         return say!(
@@ -142,7 +143,7 @@ fn answer(bag: &Bag, language: Language) -> String {
             one_in = one_in(bound)
         );
     }
-    let share = bag.kept as f64 / tried as f64;
+    let share = outcome.kept as f64 / tried as f64;
     let [low, high] = interval(share, tried as f64).map(percent);
     say!(
         language,
@@ -151,7 +152,7 @@ fn answer(bag: &Bag, language: Language) -> String {
         low = low,
         high = high,
         one_in = one_in(share),
-        kept = bag.kept,
+        kept = outcome.kept,
         tried = tried
     )
 }

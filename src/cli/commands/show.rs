@@ -17,7 +17,6 @@ use crate::condition::Evaluator;
 use crate::dealing::{Landlord, Sort};
 use crate::game::Game;
 use crate::look::Look;
-use crate::message::message;
 use crate::records::{Record, Status};
 use crate::tui::{Boards, Launch};
 
@@ -66,12 +65,7 @@ impl Sieve {
             Some((hand, bottom)) => evaluator.holds(&Landlord { hand, bottom }.undo(&record.deal)),
             None => evaluator.holds(&record.deal),
         };
-        holds.map_err(|error| {
-            Failure::Refused(
-                message!("deal {number}: {fault}", number = record.board().name)
-                    .with_clause("fault", error.message()),
-            )
-        })
+        holds.map_err(|error| Failure::Refused(error.at_deal(&record.board().name)))
     }
 }
 

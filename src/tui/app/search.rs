@@ -1,14 +1,11 @@
 //! Deals to order on the table: starting a search, and taking its result.
 
 use super::App;
-use crate::condition::Condition;
+use crate::condition::{Condition, DEFAULT_TRIES};
 use crate::dealing::DealNumber;
 use crate::i18n::{Text, printable, say};
 use crate::tui::action::Direction;
 use crate::tui::seeker::{Seeking, Sought, Wish};
-
-/// For a condition that is typed in. Esc stops a search sooner.
-const TYPED_TRIES: u64 = 1_000_000_000;
 
 impl App {
     /// Looks for the nearest deal that meets the wish, from `start` on. Without one, does nothing.
@@ -83,7 +80,7 @@ impl App {
         self.wish = Some(Wish {
             condition,
             text: Some(text.to_owned()),
-            tries: TYPED_TRIES,
+            tries: DEFAULT_TRIES,
         });
         self.seek(self.number(), Direction::Forward);
         Ok(())
