@@ -11,6 +11,9 @@ use toml::Table;
 /// In the order of `Language`.
 const LANGUAGES: [&str; 3] = ["en", "zh-Hans", "zh-Hant"];
 
+/// assets/lecture.toml names the texts whose keys begin with this.
+const LECTURE_PREFIX: &str = "lecture-";
+
 type Row = (String, Vec<String>);
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -31,8 +34,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let texts = rows(&texts)?;
     let names = rows(&names)?;
 
-    let mut code = String::from("#[derive(Debug, Clone, Copy, PartialEq, Eq)]\npub enum Text {\n");
+    let mut code =
+        String::from("#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]\n");
+    code.push_str("pub enum Text {\n");
     for (key, _) in &texts {
+        // Other texts cannot be named by data, so that the compiler still finds the unused ones.
+        if key.starts_with(LECTURE_PREFIX) {
+            writeln!(code, "    #[serde(rename = {key:?})]")?;
+        } else {
+            writeln!(code, "    #[serde(skip)]")?;
+        }
         let words = key
             .split('-')
             .map(|word| word[..1].to_uppercase() + &word[1..]);

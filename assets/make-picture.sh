@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes assets/deal.gif again, by filming the real program in a real terminal.
+# Makes assets/deal.gif and assets/table.png again, by filming the real program in a real terminal.
 # Needs Debian's xvfb xauth xterm xdotool x11-apps imagemagick gifsicle fonts-dejavu-core.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -10,7 +10,7 @@ if [[ ${1:-} != --on-display ]]; then
 fi
 
 frames=$(mktemp -d)
-LC_ALL=C.UTF-8 xterm -u8 -b 0 -bw 0 -geometry 120x36+0+0 -fa 'DejaVu Sans Mono' -fs 10 \
+LC_ALL=C.UTF-8 xterm -u8 -b 0 -bw 0 -geometry 120x36+0+0 -fa 'DejaVu Sans Mono' -fs 11 \
   -e env COLORTERM=truecolor "${CARGO_TARGET_DIR:-target}/release/card-table" --seed 7 --lang en &
 terminal=$!
 trap 'kill "$terminal"; rm -r "$frames"' EXIT
@@ -39,6 +39,11 @@ xdotool key Return
 sleep 0.5
 film 1 0 300
 
-convert "${arguments[@]}" +dither -colors 40 -loop 0 "$frames/deal.gif"
-gifsicle --optimize=3 --colors 40 "$frames/deal.gif" --output assets/deal.gif
+# The still is taken in a larger window, for larger cards.
+xdotool windowsize --usehints "$window" 160 45
+sleep 1
+xwd -silent -id "$window" | convert xwd:- -strip assets/table.png
+
+convert "${arguments[@]}" +dither -colors 64 -loop 0 "$frames/deal.gif"
+gifsicle --optimize=3 --colors 64 "$frames/deal.gif" --output assets/deal.gif
 (($(wc --bytes <assets/deal.gif) < 1000000)) || { echo "the picture is over 1 MB" >&2; exit 1; }

@@ -56,8 +56,9 @@ impl Rig {
 
     pub(crate) fn open_in(arguments: &str, look: Look, width: u16, height: u16) -> Self {
         crossterm::style::force_color_output(true);
-        let app = App::new(launch_of(arguments, look).expect("the arguments are good"));
+        let mut app = App::new(launch_of(arguments, look).expect("the arguments are good"));
         let size = Size::new(width, height);
+        app.window = size;
         let sent = Sent::default();
         let backend = LookBackend::new(sent.clone(), app.look, size);
         Self {
@@ -106,6 +107,7 @@ impl Rig {
     /// Never: the bytes go to memory.
     pub fn frame(&mut self) -> Vec<u8> {
         self.app.tick(FRAME);
+        self.app.window = self.size;
         self.terminal.backend_mut().look = self.app.look;
         self.terminal.backend_mut().size = self.size;
         let drawn = self
@@ -127,6 +129,7 @@ impl Rig {
     }
 
     pub(crate) fn send(&mut self, event: Event) -> Flow {
+        self.app.window = self.size;
         self.app.handle(event, &self.hotspots)
     }
 }

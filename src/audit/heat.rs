@@ -37,6 +37,15 @@ impl Heat {
         self.expected.len()
     }
 
+    /// The share of all deals in which this card came to this position, and a fair dealer's.
+    pub fn share(&self, card: usize, place: usize) -> (f64, f64) {
+        let fair = 1.0 / self.cards as f64;
+        (
+            fair * self.counts[(card, place)] as f64 / self.expected[place],
+            fair,
+        )
+    }
+
     /// How many standard deviations too often these cards came to these places.
     ///
     /// It is the signed root of the deviance, which is close to normal even for small counts.

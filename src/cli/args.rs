@@ -4,7 +4,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::commands::table::TableArgs;
 use super::commands::{
-    audit, check, deal, games, manual, memory, odds, seal, show, table, trace, verify,
+    audit, check, deal, games, lecture, manual, memory, odds, seal, show, table, trace, verify,
 };
 use super::look_args::{self, LookArgs};
 use super::{ExitStatus, Failure, console, usage};
@@ -33,6 +33,8 @@ struct Args {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    /// Give a lecture on dealing, slide by slide on one key
+    Lecture(lecture::LectureArgs),
     /// Print deals
     Deal(deal::DealArgs),
     /// Say how often a condition holds, or draw a histogram
@@ -96,6 +98,7 @@ pub fn run(look: &mut Look) -> Result<ExitStatus, Failure> {
     }
     let done = |()| ExitStatus::Done;
     match command {
+        Command::Lecture(args) => lecture::run(&args, look).map(done),
         Command::Deal(args) => deal::run(&args, look),
         Command::Odds(args) => odds::run(&args, look),
         Command::Games(args) => games::run(&args, look).map(done),
@@ -119,7 +122,11 @@ pub fn launch_of(arguments: &str, look: Look) -> Result<crate::tui::Launch, Fail
         .chain(arguments.split_whitespace());
     let args = Args::try_parse_from(words)
         .map_err(|error| Failure::Refused(usage::mistake(&error, look.language)))?;
-    args.table.launch(args.look.applied_to(look))
+    let look = args.look.applied_to(look);
+    match args.command {
+        Some(Command::Lecture(lecture)) => lecture.launch(look),
+        _ => args.table.launch(look),
+    }
 }
 
 #[cfg(test)]

@@ -18,7 +18,10 @@ const SOURCES: [&str; 10] = [
 ];
 
 static GAMES: LazyLock<[Game; 10]> = LazyLock::new(|| {
-    SOURCES.map(|source| Game::from_toml(source).expect("the tests load every built-in game"))
+    SOURCES.map(|source| {
+        let (game, _) = Game::read(source).expect("the tests load every built-in game");
+        game
+    })
 });
 
 /// The first so many were there from the start. Files that were read before must not be taken for

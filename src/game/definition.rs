@@ -22,12 +22,25 @@ pub(super) struct Rules {
     /// `None` leaves a hand as it was received.
     pub sort: Option<CardOrder>,
     pub chosen_players: Option<usize>,
+    /// Whether four of a rank, and all the jokers together, beat other cards.
+    pub has_bombs: bool,
+    pub taker: Taker,
+}
+
+/// What the player who takes the bottom is called.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Taker {
+    Landlord,
+    Dealer,
 }
 
 /// How a game's hands are laid out for people.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Layout {
+    /// A row a hand.
     Seats,
+    /// The players sit round the other hands. In print it is a row a hand.
+    Oval,
     /// North, East, South and West, with bridge's board and points.
     Compass,
     Columns,
@@ -56,6 +69,7 @@ impl Game {
             size: (deck.len() - place).div_ceil(4),
             role: Role::Player,
             face_up: super::FaceUp::All,
+            parts: Vec::new(),
         };
         let hands: Vec<Hand> = (0..deck.len().min(4)).map(player).collect();
         let name = "deck".to_owned();
@@ -64,6 +78,8 @@ impl Game {
             name,
             about: String::new(),
             layout: Layout::Seats,
+            has_bombs: has_jokers(&deck),
+            taker: Taker::Landlord,
             deck,
             hands,
             route,
@@ -146,11 +162,12 @@ impl Game {
             .position(|hand| hand.role == Role::Bottom)
     }
 
-    /// Whether it is played as Dou Dizhu is, where jokers and four of a rank beat all else.
     pub(crate) fn has_bombs(&self) -> bool {
-        // Sheng Ji has jokers too, but is played by suits.
-        let is_shengji = self.usual().is_some() && self.name() == "shengji";
-        self.deck().iter().any(|card| card.suit().is_none()) && !is_shengji
+        self.0.has_bombs
+    }
+
+    pub(crate) fn taker(&self) -> Taker {
+        self.0.taker
     }
 
     /// Whether the usual 52 cards are dealt out to four players.
@@ -171,4 +188,8 @@ impl Game {
             .position(|card| suit.is_some() && card.suit() == suit);
         first.unwrap_or(MAX_CARDS)
     }
+}
+
+pub(super) fn has_jokers(deck: &[Card]) -> bool {
+    deck.iter().any(|card| card.suit().is_none())
 }

@@ -81,6 +81,11 @@ impl<'a> Field<'a> {
             })
     }
 
+    pub fn boolean(self) -> Result<bool, GameError> {
+        let value = self.value.get_ref().as_bool();
+        value.ok_or_else(|| self.expected(message!("true or false")))
+    }
+
     pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, GameError> {
         let text = self.text()?;
         let found = choices

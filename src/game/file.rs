@@ -2,23 +2,34 @@
 
 use std::sync::Arc;
 
-use super::definition::Rules;
+use super::definition::{Rules, has_jokers};
 use super::fields::{self, Field};
 use super::hand::plain_route;
-use super::{Game, GameError, Layout, file_deck, file_hands};
+use super::{Game, GameError, Layout, Taker, file_deck, file_hands};
 use crate::message::message;
 
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 const FORMAT: usize = 1;
 
-const KEYS: [&str; 8] = [
-    "format", "name", "about", "layout", "hands", "deal", "deck", "sort",
+const KEYS: [&str; 10] = [
+    "format", "name", "about", "layout", "bombs", "taker", "hands", "deal", "deck", "sort",
 ];
-const LAYOUTS: [(&str, Layout); 3] = [
+/// These change how a game is shown, and nothing that it deals.
+const DISPLAY_KEYS: [&str; 3] = ["layout", "bombs", "taker"];
+const LAYOUTS: [(&str, Layout); 4] = [
     ("seats", Layout::Seats),
+    ("oval", Layout::Oval),
     ("compass", Layout::Compass),
     ("columns", Layout::Columns),
 ];
+const TAKERS: [(&str, Taker); 2] = [("landlord", Taker::Landlord), ("dealer", Taker::Dealer)];
+
+/// Whether a file has any of the [`DISPLAY_KEYS`].
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Display {
+    Stated,
+    Unstated,
+}
 
 impl Game {
     /// Reads a game file. A byte order mark, CRLF and the letter case change nothing.
@@ -26,6 +37,17 @@ impl Game {
     /// # Errors
     /// On any mistake in the file, with its line and cause.
     pub fn from_toml(text: &str) -> Result<Self, GameError> {
+        let (game, display) = Self::read(text)?;
+        if display == Display::Stated {
+            return Ok(game);
+        }
+        // A stored copy of a built-in game stays that game, though it lacks the keys for display.
+        let mut built_in = Self::all_built_in().iter();
+        let same = built_in.find(|built_in| built_in.with_default_display() == game);
+        Ok(same.cloned().unwrap_or(game))
+    }
+
+    pub(super) fn read(text: &str) -> Result<(Self, Display), GameError> {
         if text.len() > MAX_FILE_BYTES {
             let cause = message!("the file passes 1 MiB here, the limit for a game file");
             return Err(GameError::at(text, MAX_FILE_BYTES, cause));
@@ -57,6 +79,8 @@ impl Game {
             },
             sort: file_deck::read_sort(file.get("sort"), &deck)?,
             chosen_players: None,
+            has_bombs: file.or("bombs", has_jokers(&deck), Field::boolean)?,
+            taker: file.or("taker", Taker::Landlord, |taker| taker.choice(&TAKERS))?,
             deck,
             hands,
         }));
@@ -64,7 +88,25 @@ impl Game {
             let cause = message!("the compass layout needs the usual 52 cards in four hands of 13");
             return Err(file.require("layout")?.error(cause));
         }
-        Ok(game)
+        if DISPLAY_KEYS.iter().any(|key| file.get(key).is_some()) {
+            Ok((game, Display::Stated))
+        } else {
+            Ok((game, Display::Unstated))
+        }
+    }
+
+    /// The game as its file gives it without the keys that only shape the table.
+    fn with_default_display(&self) -> Self {
+        let mut rules = Rules::clone(&self.0);
+        if rules.layout == Layout::Oval {
+            rules.layout = Layout::Seats;
+        }
+        rules.has_bombs = has_jokers(&rules.deck);
+        rules.taker = Taker::Landlord;
+        for hand in &mut rules.hands {
+            hand.parts.clear();
+        }
+        Self(Arc::new(rules))
     }
 }
 

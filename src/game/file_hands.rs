@@ -2,7 +2,7 @@
 
 use super::fields::Field;
 use super::hand::MAX_HANDS;
-use super::{FaceUp, GameError, Hand, MAX_CARDS, Role};
+use super::{FaceUp, GameError, Hand, MAX_CARDS, Part, Role};
 use crate::message::{Message, message};
 
 const MAX_NAME_CHARS: usize = 64;
@@ -36,12 +36,15 @@ pub(super) fn read_hands(field: Field<'_>, deck_size: usize) -> Result<Vec<Hand>
     let items = field.items();
     let mut hands: Vec<Hand> = Vec::new();
     for item in &items {
-        let entry = item.table(&["name", "cards", "role", "face-up"])?;
+        let entry = item.table(&["name", "cards", "role", "face-up", "parts"])?;
+        let name = read_name(entry.require("name")?)?;
+        let size = entry.require("cards")?.number(1..=MAX_CARDS)?;
         let hand = Hand {
-            name: read_name(entry.require("name")?)?,
-            size: entry.require("cards")?.number(1..=MAX_CARDS)?,
+            name,
+            size,
             role: entry.or("role", Role::Player, |role| role.choice(&ROLES))?,
             face_up: entry.or("face-up", FaceUp::All, |face_up| face_up.choice(&FACE_UP))?,
+            parts: entry.or("parts", Vec::new(), |parts| read_parts(parts, size))?,
         };
         let dealt = hand.size + hands.iter().map(Hand::size).sum::<usize>();
         let cause = if hands.len() == MAX_HANDS {
@@ -74,6 +77,26 @@ pub(super) fn read_hands(field: Field<'_>, deck_size: usize) -> Result<Vec<Hand>
         return Err(field.error(message!("a game needs at least one player's hand")));
     }
     Ok(hands)
+}
+
+fn read_parts(field: Field<'_>, hand_size: usize) -> Result<Vec<Part>, GameError> {
+    let mut parts = Vec::new();
+    for item in field.items() {
+        let entry = item.table(&["name", "cards"])?;
+        parts.push(Part {
+            name: read_name(entry.require("name")?)?,
+            size: entry.require("cards")?.number(1..=MAX_CARDS)?,
+        });
+    }
+    let total: usize = parts.iter().map(|part| part.size).sum();
+    if total != hand_size {
+        return Err(field.error(message!(
+            "the parts have {total} cards in all, but their hand holds {hand_size}: make the two agree",
+            total,
+            hand_size
+        )));
+    }
+    Ok(parts)
 }
 
 fn find(hands: &[Hand], name: &str) -> Option<u8> {

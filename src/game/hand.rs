@@ -11,6 +11,15 @@ pub struct Hand {
     pub(super) size: usize,
     pub(super) role: Role,
     pub(crate) face_up: FaceUp,
+    /// In the order dealt. Most hands have none.
+    pub(crate) parts: Vec<Part>,
+}
+
+/// Some cards of a hand that have a name of their own, such as hold'em's flop.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Part {
+    pub name: String,
+    pub size: usize,
 }
 
 /// Which of a hand's cards the table shows.
@@ -50,6 +59,15 @@ impl Hand {
 
     pub(crate) fn role(&self) -> Role {
         self.role
+    }
+
+    /// Which of its parts holds the card that it gets at this turn, from 0.
+    pub(crate) fn part_at(&self, turn: usize) -> Option<usize> {
+        let mut end = 0;
+        self.parts.iter().position(|part| {
+            end += part.size;
+            turn < end
+        })
     }
 }
 

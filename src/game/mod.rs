@@ -12,12 +12,9 @@ mod players;
 mod seat;
 
 pub use definition::Game;
-pub(crate) use definition::Layout;
+pub(crate) use definition::{Layout, Taker};
 pub use error::GameError;
 pub(crate) use file::MAX_FILE_BYTES;
 pub use hand::Hand;
-pub(crate) use hand::{MAX_CARDS, MAX_HANDS, Role};
-
+pub(crate) use hand::{FaceUp, MAX_CARDS, MAX_HANDS, Part, Role};
 pub(crate) use seat::{Seat, Vulnerability};
-
-pub(crate) use hand::FaceUp;

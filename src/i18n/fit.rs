@@ -1,7 +1,7 @@
 //! Making text fit for a terminal: its width, and what must not reach one.
 
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// How many cells the text takes.
 pub fn width(text: &str) -> usize {
@@ -55,6 +55,23 @@ pub fn shortened(text: &str, cells: usize) -> String {
     kept + "…"
 }
 
+/// The text, or as many of its words as fit in these cells with an ellipsis.
+pub fn whole_words(text: &str, cells: usize) -> String {
+    if width(text) <= cells {
+        return text.to_owned();
+    }
+    // Chinese may end after any character.
+    let words = text.split_inclusive(|c: char| c == ' ' || c.width() == Some(2));
+    let mut kept = String::new();
+    for word in words {
+        if width(&kept) + width(word.trim_end()) >= cells {
+            break;
+        }
+        kept.push_str(word);
+    }
+    kept.trim_end_matches([' ', ',', ':', ';', '·']).to_owned() + "…"
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -62,6 +79,16 @@ mod tests {
     #[test]
     fn control_sequences_are_spelled_out_and_chinese_is_kept() {
         assert_eq!(printable("发\x1b[2J\u{9b}\n"), "发\\u{1b}[2J\\u{9b}\\n");
+    }
+
+    #[test]
+    fn no_word_or_number_is_cut() {
+        assert_eq!(
+            whole_words("Guandan: two decks, 27 each", 21),
+            "Guandan: two decks…"
+        );
+        assert_eq!(whole_words("每人 27 张牌", 7), "每人…");
+        assert_eq!(whole_words("27 each", 7), "27 each");
     }
 
     #[test]

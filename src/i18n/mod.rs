@@ -10,7 +10,7 @@ mod template;
 mod words;
 
 pub use findings::{Subject, p_value, rounded};
-pub use fit::{half_width, is_unprintable, pad, printable, shortened, width};
+pub use fit::{half_width, is_unprintable, pad, printable, shortened, whole_words, width};
 pub use language::{Language, is_name_of};
 #[cfg(test)]
 pub use locale::fake_environment;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{Language, Text, printable, say};
 use crate::cards::{Card, Face, Joker, Suit};
 use crate::dealing::Method;
+use crate::game::{Game, Taker};
 use crate::memory::{Allotment, Answer, Request, Side};
 use crate::records::{Board, Vulnerability};
 
@@ -83,6 +84,19 @@ impl Language {
                 .map(|number| say!(self, DealNumber, number = number)),
         );
         lines
+    }
+
+    /// What the game calls the player who takes its bottom cards.
+    pub fn taker(self, game: &Game) -> &'static str {
+        self.text(match game.taker() {
+            Taker::Landlord => Text::TakerLandlord,
+            Taker::Dealer => Text::TakerDealer,
+        })
+    }
+
+    /// `Player 2 (landlord)`
+    pub fn name_of_taker(self, name: &str, game: &Game) -> String {
+        say!(self, NameOfTaker, name = name, taker = self.taker(game))
     }
 
     pub fn side(self, side: Side) -> &'static str {

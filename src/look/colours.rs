@@ -8,7 +8,7 @@ use ratatui::style::Color::{
 
 use super::ColourDepth;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Colour {
     pub rgb: u32,
     among_256: u8,
@@ -89,6 +89,17 @@ pub const BLACK_INK: Colour = colour(0x16161a, 16, Black);
 pub const RED_INK: Colour = colour(0xc8102e, 160, Red);
 pub const BACK: Colour = colour(0x24468f, 25, Blue);
 pub const BACK_PATTERN: Colour = colour(0x6f93dc, 75, LightBlue);
+/// The edge of an oval table.
+pub const RIM: Colour = colour(0x73502a, 94, Yellow);
+
+/// The paints of the portraits.
+pub const BRASS: Colour = colour(0xdba11c, 178, Yellow);
+pub const SKIN: Colour = colour(0xf2c6a0, 223, LightYellow);
+pub const SILVER: Colour = colour(0xa9a9b3, 248, Gray);
+pub const BROWN: Colour = colour(0x80491f, 94, Yellow);
+pub const ROYAL_BLUE: Colour = colour(0x3a68bf, 26, Blue);
+/// In place of black ink, which would swallow the rest of a portrait.
+pub const DARK_ROBE: Colour = colour(0x2d3148, 237, Black);
 
 /// ♠ ♥ ♦ ♣.
 pub const TWO_INKS: [Colour; 4] = [BLACK_INK, RED_INK, RED_INK, BLACK_INK];

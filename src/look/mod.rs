@@ -33,6 +33,11 @@ impl Look {
         self.charset == Charset::Unicode
     }
 
+    /// Whether there are the colours for a portrait, and leave to draw one.
+    pub fn has_portraits(self) -> bool {
+        self.has_colour() && self.depth != ColourDepth::Ansi16 && self.charset != Charset::Ascii
+    }
+
     /// Whether nothing but ASCII may be written, users' own text included.
     pub fn is_pure_ascii(self) -> bool {
         let is_asked_for = self.charset == Charset::Ascii && self.language == Language::English;

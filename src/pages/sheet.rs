@@ -34,7 +34,7 @@ pub fn sheet(
     let details = details.join(" · ");
     let section = |(board, deal): &(Board, Deal)| match game.layout() {
         Layout::Compass => compass(game, board, deal, language),
-        Layout::Seats | Layout::Columns => rows(game, board, deal, language),
+        Layout::Seats | Layout::Oval | Layout::Columns => rows(game, board, deal, language),
     };
     let sections: String = deals.iter().map(section).collect();
     let tag = language.tag();
@@ -120,7 +120,7 @@ fn rows(game: &Game, board: &Board, deal: &Deal, language: Language) -> String {
     for (hand, cards) in game.hands().iter().zip(deal.hands()) {
         let mut name = language.name(hand.name());
         if cards.len() > hand.size() {
-            name = say!(language, Landlord, name = name);
+            name = language.name_of_taker(&name, game);
         }
         rows += &format!(
             "<tr><th>{}</th><td>{}</td></tr>\n",

@@ -1,5 +1,7 @@
 //! Everything that a key or a click can ask for.
 
+use tui_input::InputRequest;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
     Back,
@@ -21,7 +23,8 @@ impl Direction {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Tab {
     Table,
     Race,
@@ -48,9 +51,8 @@ pub enum Control {
 pub enum Edit {
     Move(Direction),
     MoveToEnd(Direction),
-    Type(char),
-    Erase,
-    EraseAll,
+    /// In a text box.
+    Text(InputRequest),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,6 +61,9 @@ pub enum Action {
     Speed(Direction),
     /// The next deal number, or the one before.
     Deal(Direction),
+    /// The next slide of the lecture, or the one before.
+    Slide(Direction),
+    Chapter(Direction),
     ToggleSort,
     ToggleCode,
     ToggleStepSize,

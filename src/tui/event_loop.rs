@@ -46,7 +46,8 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
     let mut is_stale = true;
     loop {
         if std::mem::take(&mut is_stale) {
-            screen.backend_mut().size = terminal::size();
+            app.window = terminal::size();
+            screen.backend_mut().size = app.window;
             screen.resize(screen.size()?.into())?;
         }
         screen.backend_mut().look = app.look;

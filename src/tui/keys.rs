@@ -1,15 +1,17 @@
 //! The one table of keys. It feeds dispatch, the footer and the help.
 
 use crossterm::event::KeyCode::{
-    self, BackTab, Backspace, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
+    self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp,
+    Right, Up,
 };
 use crossterm::event::{KeyEvent, KeyModifiers};
+use tui_input::InputRequest;
 
-use self::Scope::{Boards, Fairness, Form, Help, Memory, Picker, Race, Table};
+use self::Scope::{Boards, Fairness, Form, Help, Lecture, Memory, Picker, Race, Table};
 use super::action::Action::{self, Control, Edit, Landlord, Open, Row};
 use super::action::Control::{Jump, Phase, PlayOrPause, Step};
 use super::action::Direction::{Back, Forward};
-use super::action::Edit::{Erase, EraseAll, Move, MoveToEnd, Type};
+use super::action::Edit::{Move, MoveToEnd};
 use super::action::Topic;
 use crate::i18n::{Language, Text, half_width};
 
@@ -21,10 +23,15 @@ pub enum Scope {
     Fairness,
     Memory,
     Boards,
+    /// On top of a screen, whose other keys still count.
+    Lecture,
     Help,
     Picker,
     Form,
 }
+
+/// The footer closes up before it does without the help.
+pub const HELP_RANK: u8 = 1;
 
 /// An action with its keys, the usual one first.
 pub type Binding = (Action, &'static [KeyEvent]);
@@ -41,7 +48,7 @@ pub struct Group {
 #[derive(Clone, Copy)]
 pub struct Hint {
     pub label: Text,
-    /// A narrow footer drops the hints with the highest numbers first.
+    /// A narrow footer takes the hints with the lowest numbers first. 0 is always shown.
     pub rank: u8,
     /// How many of the group's bindings it shows.
     pub shown: usize,
@@ -93,12 +100,18 @@ const fn ctrl(letter: char) -> KeyEvent {
     KeyEvent::new(Char(letter), KeyModifiers::CONTROL)
 }
 
+const fn in_text(request: InputRequest) -> Action {
+    Edit(super::action::Edit::Text(request))
+}
+
 const TABS: &[Scope] = &[Table, Race, Fairness, Memory];
 const DEALING_TABS: &[Scope] = &[Table, Race, Fairness];
 const DIALOGS: &[Scope] = &[Help, Picker, Form];
-const ALL_BUT_FORMS: &[Scope] = &[Table, Race, Fairness, Memory, Boards, Picker];
-const SCREENS: &[Scope] = &[Table, Race, Fairness, Memory, Boards];
-const EVERYWHERE: &[Scope] = &[Table, Race, Fairness, Memory, Boards, Help, Picker, Form];
+const ALL_BUT_FORMS: &[Scope] = &[Table, Race, Fairness, Memory, Boards, Lecture, Picker];
+const ALL_BUT_DIALOGS: &[Scope] = &[Table, Race, Fairness, Memory, Boards, Lecture];
+const EVERYWHERE: &[Scope] = &[
+    Table, Race, Fairness, Memory, Boards, Lecture, Help, Picker, Form,
+];
 
 #[rustfmt::skip]
 const STEPS: &[Binding] = &[
@@ -117,50 +130,60 @@ const METHOD: &[Binding] = &[(Open(Topic::Method), &[letter('m')])];
 
 #[rustfmt::skip]
 const GROUPS: &[Group] = &[
+    group(&[Lecture], &[(Action::Slide(Forward), &[letter(' '), key(Right), key(PageDown)])])
+        .help(Text::HelpNextSlide).hint(Text::HintNext, 0),
+    group(&[Lecture], &[(Action::Slide(Back), &[key(Left), key(PageUp)])])
+        .help(Text::HelpSlideBefore).hint(Text::HintBack, 0),
+    group(&[Lecture], &[
+        (Action::Chapter(Back), &[letter('<')]),
+        (Action::Chapter(Forward), &[letter('>')]),
+    ]).help(Text::HelpChapter).hint_for_both(Text::HintChapter, 3),
+
     group(TABS, &[(Control(PlayOrPause), &[letter(' ')])])
         .help(Text::HelpPlay).hint(Text::HintDeal, 0),
-    group(TABS, STEPS).help(Text::HelpStep).hint_for_both(Text::HintStep, 1),
+    group(TABS, STEPS).help(Text::HelpStep).hint_for_both(Text::HintStep, 0),
     group(&[Boards], STEPS).help(Text::HelpBrowse).hint_for_both(Text::HintBrowse, 0),
-    group(TABS, JUMPS).help(Text::HelpJump).hint(Text::HintFinish, 4),
+    group(TABS, JUMPS).help(Text::HelpJump).hint(Text::HintFinish, 5),
     group(&[Boards], JUMPS).help(Text::HelpEnds),
     group(&[Table, Memory], &[
         (Control(Phase(Back)), &[letter('[')]),
         (Control(Phase(Forward)), &[letter(']')]),
-    ]).help(Text::HelpPhase).hint_for_both(Text::HintPhase, 2),
+    ]).help(Text::HelpPhase).hint_for_both(Text::HintPhase, 6),
     group(&[Table, Memory], &[(Action::ToggleStepSize, &[letter('b')])]).help(Text::HelpStepSize),
-    group(DEALING_TABS, DEALS).help(Text::HelpReshuffle).hint(Text::HintReshuffle, 3),
+    group(DEALING_TABS, DEALS).help(Text::HelpReshuffle).hint(Text::HintReshuffle, 0),
     group(&[Memory], DEALS).help(Text::HelpReshuffle),
     group(&[Table, Boards], &[(Action::ToggleSort, &[letter('s')])])
-        .help(Text::HelpSort).hint(Text::HintSort, 5),
+        .help(Text::HelpSort).hint(Text::HintSort, 0),
     group(&[Memory], &[(Open(Topic::Allocate), &[letter('a')])])
-        .help(Text::HelpAllocate).hint(Text::HintAllocate, 2),
+        .help(Text::HelpAllocate).hint(Text::HintAllocate, 3),
     group(&[Memory], &[(Open(Topic::Free), &[letter('f')])])
-        .help(Text::HelpFree).hint(Text::HintFree, 2),
+        .help(Text::HelpFree).hint(Text::HintFree, 3),
     group(&[Memory], &[(Open(Topic::Address), &[letter('v')])])
-        .help(Text::HelpAddress).hint(Text::HintAddress, 3),
+        .help(Text::HelpAddress).hint(Text::HintAddress, 4),
     group(&[Memory], &[(Action::Workload, &[letter('w')])])
-        .help(Text::HelpWorkload).hint(Text::HintWorkload, 3),
+        .help(Text::HelpWorkload).hint(Text::HintWorkload, 4),
     group(&[Memory], &[(Action::Example, &[letter('x')])])
-        .help(Text::HelpExample).hint(Text::HintExample, 6),
+        .help(Text::HelpExample).hint(Text::HintExample, 8),
     group(&[Table], &[(Action::NextDeckSize, &[letter('d')])]).help(Text::HelpTableDeckSize),
     group(&[Fairness], &[(Action::NextDeckSize, &[letter('d')])])
-        .help(Text::HelpDeckSize).hint(Text::HintDeckSize, 2),
+        .help(Text::HelpDeckSize).hint(Text::HintDeckSize, 4),
     group(TABS, &[
         (Action::Speed(Back), &[letter('-'), letter('_')]),
         (Action::Speed(Forward), &[letter('+'), letter('=')]),
-    ]).help(Text::HelpSpeed).hint_for_both(Text::HintSpeed, 6),
+    ]).help(Text::HelpSpeed).hint_for_both(Text::HintSpeed, 8),
     group(DEALING_TABS, &[(Open(Topic::Game), &[letter('g')])])
-        .help(Text::HelpGame).hint(Text::HintGame, 5),
-    group(&[Table, Race], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 7),
-    group(&[Fairness], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 1),
+        .help(Text::HelpGame).hint(Text::HintGame, 7),
+    group(&[Table, Race], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 9),
+    group(&[Fairness], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 3),
     group(&[Table], &[(Open(Topic::Condition), &[letter('/')])]).help(Text::HelpCondition),
     group(TABS, &[(Open(Topic::Seed), &[letter('e')])])
-        .help(Text::HelpSeed).hint(Text::HintSeed, 8),
-    group(&[Table], &[(Action::ToggleCode, &[letter('c')])]).help(Text::HelpCode),
+        .help(Text::HelpSeed).hint(Text::HintSeed, 10),
+    group(&[Table], &[(Action::ToggleCode, &[letter('c')])])
+        .help(Text::HelpCode).hint(Text::HintShowCode, 11),
     group(&[Table], &[
         (Open(Topic::Index), &[letter('i')]),
         (Action::ForgetChoices, &[letter('u')]),
-    ]).help(Text::HelpChoose).hint(Text::HintChoose, 9),
+    ]).help(Text::HelpChoose).hint(Text::HintChoose, 12),
     group(&[Table], &[
         (Landlord(1), &[letter('1')]), (Landlord(2), &[letter('2')]), (Landlord(3), &[letter('3')]),
         (Landlord(4), &[letter('4')]), (Landlord(5), &[letter('5')]), (Landlord(6), &[letter('6')]),
@@ -187,20 +210,30 @@ const GROUPS: &[Group] = &[
         (Row(6), &[letter('7')]), (Row(7), &[letter('8')]), (Row(8), &[letter('9')]),
         (Row(9), &[letter('0')]),
     ]),
-    group(&[Form], &[(Edit(Erase), &[key(Backspace)]), (Edit(EraseAll), &[ctrl('u'), ctrl('w')])]),
+    group(&[Form], &[
+        (in_text(InputRequest::GoToPrevChar), &[key(Left), ctrl('b')]),
+        (in_text(InputRequest::GoToNextChar), &[key(Right), ctrl('f')]),
+        (in_text(InputRequest::GoToStart), &[key(Home), ctrl('a')]),
+        (in_text(InputRequest::GoToEnd), &[key(End), ctrl('e')]),
+        (in_text(InputRequest::DeletePrevChar), &[key(Backspace)]),
+        (in_text(InputRequest::DeleteNextChar), &[key(Delete), ctrl('d')]),
+        (in_text(InputRequest::DeletePrevWord), &[ctrl('w')]),
+        (in_text(InputRequest::DeleteTillEnd), &[ctrl('k')]),
+        (in_text(InputRequest::DeleteLine), &[ctrl('u')]),
+    ]),
 
     group(ALL_BUT_FORMS, &[(Action::NextLanguage, &[letter('l')])])
-        .help(Text::HelpLanguage).hint(Text::HintLanguage, 10),
+        .help(Text::HelpLanguage).hint(Text::HintLanguage, 13),
     group(ALL_BUT_FORMS, &[(Action::NextTheme, &[letter('t')])])
-        .help(Text::HelpTheme).hint(Text::HintTheme, 11),
+        .help(Text::HelpTheme).hint(Text::HintTheme, 14),
     group(TABS, &[
         (Action::NextTab(Forward), &[key(KeyCode::Tab)]),
         (Action::NextTab(Back), &[key(BackTab)]),
-    ]).help(Text::HelpTab),
-    group(SCREENS, &[(Open(Topic::Help), &[letter('?')]), (Action::Close, &[key(Esc)])])
-        .help(Text::HelpHelp).hint(Text::HintHelp, 0),
+    ]).help(Text::HelpTab).hint(Text::HintMore, 0),
+    group(ALL_BUT_DIALOGS, &[(Open(Topic::Help), &[letter('?')]), (Action::Close, &[key(Esc)])])
+        .help(Text::HelpHelp).hint(Text::HintHelp, HELP_RANK),
     group(ALL_BUT_FORMS, &[(Action::Quit, &[letter('q'), ctrl('c')])])
-        .help(Text::HelpQuit).hint(Text::HintQuit, 0),
+        .help(Text::HelpQuit).hint(Text::HintQuit, 2),
     // The keys that the terminal itself would act on, were it not in raw mode.
     group(EVERYWHERE, &[
         (Action::Quit, &[ctrl('c')]),
@@ -209,17 +242,25 @@ const GROUPS: &[Group] = &[
     ]),
 ];
 
-pub fn groups(scope: Scope) -> impl Iterator<Item = &'static Group> {
-    GROUPS
-        .iter()
-        .filter(move |group| group.scopes.contains(&scope))
+/// Those of any of these scopes.
+pub fn groups(scopes: &[Scope]) -> impl Iterator<Item = &'static Group> {
+    let is_wanted = |group: &&Group| scopes.iter().any(|scope| group.scopes.contains(scope));
+    GROUPS.iter().filter(is_wanted)
 }
 
 fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
-    groups(scope).flat_map(|group| group.bindings)
+    let groups = GROUPS
+        .iter()
+        .filter(move |group| group.scopes.contains(&scope));
+    groups.flat_map(|group| group.bindings)
 }
 
-pub fn action(scope: Scope, event: KeyEvent) -> Option<Action> {
+/// What the key does in the first of these scopes that knows it.
+pub fn first_action(scopes: &[Scope], event: KeyEvent) -> Option<Action> {
+    scopes.iter().find_map(|&scope| action(scope, event))
+}
+
+fn action(scope: Scope, event: KeyEvent) -> Option<Action> {
     // AltGr, which many keyboards need for [ and ], arrives on Windows as Ctrl with Alt.
     let is_ctrl =
         event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
@@ -230,7 +271,7 @@ pub fn action(scope: Scope, event: KeyEvent) -> Option<Action> {
         Char('h') if is_ctrl => key(Backspace),
         // Caps Lock makes it a capital on Windows.
         Char(c) if is_ctrl => ctrl(c.to_ascii_lowercase()),
-        Char(c) if scope == Form => return Some(Edit(Type(c))),
+        Char(c) if scope == Form => return Some(in_text(InputRequest::InsertChar(c))),
         Char(c) => letter(plain_key(c)),
         KeyCode::Tab if event.modifiers.contains(KeyModifiers::SHIFT) => key(BackTab),
         code => key(code),
@@ -247,6 +288,8 @@ pub fn plain_key(c: char) -> char {
         '】' | '」' | '〕' => ']',
         '—' | '−' => '-',
         '、' => '/',
+        '《' => '<',
+        '》' => '>',
         _ => half_width(c),
     }
 }
@@ -271,6 +314,8 @@ pub fn label(key: KeyEvent, language: Language) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const SCREENS: &[Scope] = &[Table, Race, Fairness, Memory, Boards];
 
     #[test]
     fn a_key_means_one_thing_on_every_screen() {

@@ -1,6 +1,8 @@
 //! What the table is opened on.
 
+use super::lecture::Slide;
 use crate::dealing::{DealNumber, Setup, Sort};
+use crate::game::{Seat, Vulnerability};
 use crate::i18n::Text;
 use crate::look::Look;
 use crate::records::{Record, Shape};
@@ -13,6 +15,11 @@ pub struct Launch {
     pub number: DealNumber,
     /// The table then opens on the first deal from `number` on that meets it.
     pub wish: Option<super::Wish>,
+    /// For every bridge board, in place of those that go with its number.
+    pub dealer: Option<Seat>,
+    pub vulnerable: Option<Vulnerability>,
+    /// The lecture then starts there, and sets the table up itself.
+    pub slide: Option<Slide>,
     /// Shown until the first key.
     pub notice: Option<Text>,
     /// These take the place of all the tabs.

@@ -5,11 +5,13 @@
 
 mod action;
 pub mod app;
+mod bands;
 mod dialogs;
 mod event_loop;
 pub mod hotspots;
 mod keys;
 mod launch;
+pub mod lecture;
 mod message;
 mod palette;
 mod playhead;

@@ -46,6 +46,8 @@ pub struct Palette {
     /// These go on top of a paper.
     pub hairline: Style,
     pub suits: [Style; 4],
+    /// What a portrait wears in each suit.
+    pub robes: [Color; 4],
 
     pub labels: [Style; 8],
     pub heat: [Color; colours::HEAT.len()],
@@ -91,6 +93,10 @@ impl Palette {
             back: on(colours::BACK_PATTERN, colours::BACK),
             hairline: ink(colours::HAIRLINE),
             suits: inks.map(|colour| ink(colour).patch(dark_bold(look))),
+            robes: inks.map(|colour| match colour {
+                colours::BLACK_INK => colours::DARK_ROBE.at(look.depth),
+                _ => colour.at(look.depth),
+            }),
             labels: colours::LABELS.map(paper),
             heat: colours::HEAT.map(|colour| colour.at(look.depth)),
         }
@@ -153,6 +159,7 @@ impl Palette {
             back: PLAIN,
             hairline: PLAIN,
             suits: [PLAIN; 4],
+            robes: [Color::Reset; 4],
             labels: [PLAIN.reversed(); 8],
             heat: [Color::Reset; colours::HEAT.len()],
         }

@@ -40,6 +40,8 @@ pub trait Timeline {
     /// Makes the next step, unless there is none.
     fn advance(&mut self) -> bool;
     fn retreat(&mut self) -> bool;
+    /// Whether there is no next step.
+    fn is_at_end(&self) -> bool;
     /// The phases of the latest step; none at the start.
     fn phases(&self) -> &'static [Phase];
     /// How many cards' time the whole should take.
@@ -49,8 +51,10 @@ pub trait Timeline {
 /// Whatever a screen plays, as the app drives it.
 pub trait Playback {
     fn control(&mut self, control: Control);
+    /// Whether anything is left to show in this direction.
+    fn can_go(&self, direction: Direction) -> bool;
     fn tick(&mut self, elapsed: Duration, speed: Speed);
-    /// Skips what is left of the last key's motion, and pauses: a key never waits.
+    /// Skips what is left of the motion under way, and pauses on a phase: a key never waits.
     fn settle(&mut self);
     fn is_playing(&self) -> bool;
     fn is_moving(&self) -> bool;
@@ -146,6 +150,24 @@ impl<T: Timeline> Playhead<T> {
         self.timeline.phases().len() as f32
     }
 
+    /// Where the motion under way can stop with no card in the air.
+    fn resting_place(&self) -> f32 {
+        match self.state {
+            State::Towards { goal, .. } => goal,
+            State::Playing | State::Paused => self.at.ceil(),
+        }
+    }
+
+    fn head_for(&mut self, goal: f32, least_seconds_a_card: f32) {
+        self.state = State::Towards {
+            goal,
+            least_seconds_a_card,
+        };
+        if self.motion == Motion::Still || goal == self.at {
+            self.settle();
+        }
+    }
+
     fn jump(&mut self, direction: Direction) {
         match direction {
             Direction::Forward => while self.timeline.advance() {},
@@ -193,10 +215,16 @@ impl<T: Timeline> Playback for Playhead<T> {
         self.state != State::Paused
     }
 
-    fn settle(&mut self) {
-        if let State::Towards { goal, .. } = std::mem::replace(&mut self.state, State::Paused) {
-            self.at = goal;
+    fn can_go(&self, direction: Direction) -> bool {
+        match direction {
+            Direction::Back => !self.timeline.phases().is_empty(),
+            Direction::Forward => !self.timeline.is_at_end() || self.at < self.end(),
         }
+    }
+
+    fn settle(&mut self) {
+        self.at = self.resting_place();
+        self.state = State::Paused;
         if self.at == 0.0 {
             self.timeline.retreat();
             self.at = self.end();
@@ -204,10 +232,11 @@ impl<T: Timeline> Playback for Playhead<T> {
     }
 
     fn control(&mut self, control: Control) {
-        let was_playing = self.is_playing();
+        if control == Control::PlayOrPause && self.is_playing() {
+            return self.head_for(self.resting_place(), 0.0);
+        }
         self.settle();
         let goal = match control {
-            Control::PlayOrPause if was_playing => return,
             Control::Jump(direction) => {
                 self.jump(direction);
                 return;
@@ -228,13 +257,7 @@ impl<T: Timeline> Playback for Playhead<T> {
         } else {
             0.0
         };
-        self.state = State::Towards {
-            goal,
-            least_seconds_a_card,
-        };
-        if self.motion == Motion::Still || goal == self.at {
-            self.settle();
-        }
+        self.head_for(goal, least_seconds_a_card);
     }
 
     fn tick(&mut self, elapsed: Duration, speed: Speed) {

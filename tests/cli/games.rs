@@ -58,3 +58,41 @@ fn a_users_file_wins_over_a_later_built_in_name() {
     assert_eq!(first_line("bridge").matches('|').count(), 3);
     run_on(game.replace("AS AS", "AS AS AS"), "deal --game -").is_refused(&["line 8", "AS"]);
 }
+
+#[test]
+fn a_stored_copy_without_the_keys_for_display_is_still_the_built_in_game() {
+    let holdem = include_str!("../data/holdem-without-display.toml");
+    assert_eq!(
+        run_on(holdem, "deal --game - --players 9 --seed 7").ok(),
+        out("deal --game holdem --players 9 --seed 7")
+    );
+    let shengji = out("games shengji").replace("bombs = false\ntaker = \"dealer\"\n", "");
+    let dealt = run_on(shengji, "deal --game - --landlord 2 --seed 7").ok();
+    assert_eq!(dealt, out("deal --game shengji --landlord 2 --seed 7"));
+}
+
+#[test]
+fn sheng_jis_bottom_goes_to_the_dealer_and_reads_back() {
+    let deal = |options| {
+        out(&format!(
+            "deal --game shengji --landlord 2 --seed 7 {options}"
+        ))
+    };
+    for (language, title) in [("en", "Player 2 (dealer):"), ("zh-Hans", "玩家 2（庄家）")] {
+        let text = deal(format!("--lang {language}"));
+        assert!(text.contains(title), "{text}");
+        assert_eq!(
+            run_on(text, "show - --format line").ok(),
+            deal("--format line".to_owned())
+        );
+    }
+}
+
+#[test]
+fn mistakes_in_the_keys_for_display_are_named() {
+    let with = |old, new| run_on(out("games holdem").replace(old, new), "deal --game -");
+    with("\"Turn\", cards = 1", "\"Turn\", cards = 2")
+        .is_refused(&["line 13", "6 cards", "holds 5"]);
+    with("layout = \"oval\"", "bombs = \"yes\"").is_refused(&["line 4", "true or false"]);
+    with("layout = \"oval\"", "taker = \"king\"").is_refused(&["king", "landlord, dealer"]);
+}

@@ -98,3 +98,15 @@ fn a_bad_request_is_refused_before_anything_is_printed() {
     }
     run("memory --frames 0 free:A").is_refused(&["'0'", "1 to 65536"]);
 }
+
+#[test]
+fn without_a_terminal_the_lecture_prints_its_words() {
+    let outline = out("lecture memory");
+    assert!(
+        outline.starts_with("5. Memory is dealt too\n   Frames are cards\n"),
+        "{outline}"
+    );
+    assert!(out("lecture").ends_with(&outline));
+    run("lecture 6").is_refused(&["'6'", "1 to 5", "retry, swap, bias, c, memory"]);
+    assert!(out("lecture --help").contains("1 to 5, or retry, swap, bias, c or memory"));
+}

@@ -5,8 +5,8 @@ fn a_deal_plays_to_its_end_and_quitting_prints_its_command() {
     let mut pty = Pty::table(&[]);
     pty.sees("52 left")
         .send("++++ ")
-        .sees("all 52 cards dealt once")
-        .sees("2 ▏7 ▏Q ▏A ▏Q ▏K ▏4");
+        .sees("All 52 cards dealt once")
+        .sees("2    7    Q     A    Q    K     4");
     assert!(pty.send("q").ends().success());
     pty.sees("card-table --game standard --seed 7 --number 1");
 }
@@ -57,8 +57,8 @@ fn full_width_keys_pastes_clicks_and_the_wheel_arrive() {
     pty.send("ｅ\x1b[200~发牌 q\x1b[201~\r").sees("seed 发牌 q");
     pty.send("\x1b[<65;10;10M")
         .sees("51 left")
-        .send("\x1b[<0;24;24M\x1b[<0;24;24m")
-        .sees("dealt once");
+        .send("\x1b[<0;38;24M\x1b[<0;38;24m")
+        .sees("deal 2");
     assert!(pty.send("ｑ").ends().success());
 }
 

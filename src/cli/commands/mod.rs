@@ -7,6 +7,7 @@ mod convert;
 pub mod deal;
 mod exact;
 pub mod games;
+pub mod lecture;
 pub mod manual;
 pub mod memory;
 pub mod odds;

@@ -17,10 +17,26 @@ use crate::look::Look;
 use crate::tui::{self, Ending, Launch, Motion, StepSize, Wish};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
-pub struct TableArgs {
+pub struct MotionArgs {
     /// Step without flying cards
     #[arg(long)]
     no_motion: bool,
+}
+
+impl MotionArgs {
+    pub fn motion(&self) -> Motion {
+        if self.no_motion {
+            Motion::Still
+        } else {
+            Motion::Flying
+        }
+    }
+}
+
+#[derive(Debug, Default, PartialEq, clap::Args)]
+pub struct TableArgs {
+    #[command(flatten)]
+    motion: MotionArgs,
     /// How far the arrow keys and a slide clicker step [default: card]
     #[arg(long, value_parser = choice(StepSize::ALL, StepSize::name))]
     step: Option<StepSize>,
@@ -38,6 +54,8 @@ impl TableArgs {
         let is_from_clock = picks.seed.is_none() && picks.generator().replays_c();
         let asked = self.wish.read()?;
         let (setup, script) = self.dealing.setup_for(&asked)?;
+        let dealer = script.as_ref().and_then(|script| script.dealer);
+        let vulnerable = script.as_ref().and_then(|script| script.vulnerable);
         let wish = script.filter(Script::has_condition).map(|script| Wish {
             condition: script.condition(),
             text: asked.condition.filter(|_| asked.script.is_none()),
@@ -49,17 +67,16 @@ impl TableArgs {
         });
         Ok(Launch {
             look,
-            motion: if self.no_motion {
-                Motion::Still
-            } else {
-                Motion::Flying
-            },
+            motion: self.motion.motion(),
             step_size: self.step.unwrap_or_default(),
             setup,
             wish,
+            dealer,
+            vulnerable,
             number: self.dealing.first_number(),
             notice: is_from_clock.then_some(Text::SeedFromClock),
             boards: None,
+            slide: None,
         })
     }
 }

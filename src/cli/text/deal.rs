@@ -39,7 +39,7 @@ impl DealText {
         );
         let heading = say!(self.spelling.look.language, DealNumber, number = number) + "\n";
         let text = match self.game.layout() {
-            Layout::Seats => heading + &grid(&self.seats(deal)),
+            Layout::Seats | Layout::Oval => heading + &grid(&self.seats(deal)),
             Layout::Columns => heading + &grid(&self.columns(deal)),
             Layout::Compass => grid(&self.compass(board, deal)),
         };
@@ -52,7 +52,7 @@ impl DealText {
         let row = |((name, hand), cards): ((&String, &crate::game::Hand), &[Card])| {
             let is_landlord = cards.len() > hand.size();
             let name = if is_landlord {
-                say!(language, Landlord, name = name)
+                language.name_of_taker(name, &self.game)
             } else {
                 name.clone()
             };

@@ -15,9 +15,10 @@ impl App {
         self.playback_mut().settle();
         let form = |title, fields| Some(Dialog::Form(Form::new(topic, title, fields)));
         self.dialog = match topic {
-            Topic::Help => Some(Dialog::Help(Help::new(self.screen_scope(), |action| {
-                self.offers(action)
-            }))),
+            Topic::Help => {
+                let help = Help::new(&self.scopes_under_dialog(), |action| self.offers(action));
+                Some(Dialog::Help(help))
+            }
             Topic::Game => Some(Dialog::Picker(self.game_picker())),
             Topic::Method => Some(Dialog::Picker(Picker::of_dealing(self.setup().options()))),
             Topic::Seed => form(
@@ -35,12 +36,8 @@ impl App {
                 )],
             ),
             Topic::Condition => {
-                let mut field = Field::new(Text::FieldCondition, "");
-                field.typed = self
-                    .wish
-                    .as_ref()
-                    .and_then(|wish| wish.text.clone())
-                    .unwrap_or_default();
+                let text = self.wish.as_ref().and_then(|wish| wish.text.clone());
+                let field = Field::filled(Text::FieldCondition, text.unwrap_or_default());
                 form(Text::TitleCondition, vec![field])
             }
             Topic::Index => {
@@ -51,7 +48,7 @@ impl App {
                 };
                 form(
                     Text::TitleIndex,
-                    vec![Field::new(Text::FieldIndex, span(choices))],
+                    vec![Field::hinted(Text::FieldIndex, span(choices))],
                 )
             }
             Topic::Allocate => {
@@ -175,9 +172,13 @@ impl App {
                 return;
             }
         }
-        // Given cards and a condition belong to their game.
+        // Given cards, a condition and a script's board belong to their game.
         let is_same_game = &game == self.setup().game();
-        self.wish.take_if(|_| !is_same_game);
+        if !is_same_game {
+            self.wish = None;
+            self.dealer = None;
+            self.vulnerable = None;
+        }
         let old = self.setup().clone();
         let setup_with = |seed| match is_same_game {
             true => old.with_seed(seed, options),
@@ -219,7 +220,7 @@ impl App {
             Seed::new(seed.value()).map_err(|_| language.text(Text::NeedsSeed))?
         };
         // A new seed starts at its first deal.
-        let is_new_series = number.typed.is_empty() && seed != *self.setup().seed();
+        let is_new_series = number.is_untouched() && seed != *self.setup().seed();
         let number = if is_new_series {
             None
         } else {

@@ -1,16 +1,21 @@
 //! All of the program's state. The event loop changes it; views only read it.
 
 mod dialogs;
+mod keys_now;
+mod lecture;
 mod search;
 mod update;
 
 use std::time::Duration;
 
+use ratatui::layout::{Rect, Size};
 pub use update::Flow;
 
-use super::action::{Action, Direction, Tab};
+use super::action::{Direction, Tab};
+use super::bands::Bands;
 use super::dialogs::Dialog;
 use super::keys::Scope;
+use super::lecture::{Slide, caption};
 use super::playhead::{Playback, Playhead};
 use super::screens::boards::BoardsScreen;
 use super::screens::fairness::FairnessScreen;
@@ -22,8 +27,10 @@ use super::speed::Speed;
 use super::worker::{Done, Job};
 use super::{Launch, Motion, StepSize};
 use crate::dealing::{DealNumber, Setup};
+use crate::game::{Seat, Vulnerability};
 use crate::i18n::Text;
 use crate::look::{Charset, Look};
+use crate::records::Board;
 
 pub enum Screen {
     Tab(Tab),
@@ -44,7 +51,14 @@ pub struct App {
     pub race: Playhead<Race>,
     pub fairness: FairnessScreen,
     pub memory: MemoryScreen,
-    wish: Option<Wish>,
+    /// The window's size, which decides what some keys do.
+    pub window: Size,
+    /// Where the lecture stands, while one is given.
+    pub slide: Option<Slide>,
+    pub wish: Option<Wish>,
+    /// A script's, in place of those that go with a board's number.
+    dealer: Option<Seat>,
+    vulnerable: Option<Vulnerability>,
     seeking: Option<Seeking>,
     /// How many searches have been started.
     searches: u64,
@@ -81,11 +95,18 @@ impl App {
             memory: MemoryScreen::new(&setup, number, motion),
             motion,
             first_setup: setup,
+            window: Size::ZERO,
+            slide: None,
             wish: launch.wish,
+            dealer: launch.dealer,
+            vulnerable: launch.vulnerable,
             seeking: None,
             searches: 0,
         };
         app.seek(number, Direction::Forward);
+        if let Some(slide) = launch.slide {
+            app.show_slide(slide);
+        }
         app
     }
 
@@ -97,31 +118,27 @@ impl App {
         self.table.table().number()
     }
 
-    /// Which keys the screen takes.
-    pub fn screen_scope(&self) -> Scope {
-        match self.screen {
-            Screen::Tab(Tab::Table) => Scope::Table,
-            Screen::Tab(Tab::Race) => Scope::Race,
-            Screen::Tab(Tab::Fairness) => Scope::Fairness,
-            Screen::Tab(Tab::Memory) => Scope::Memory,
-            Screen::Boards(_) => Scope::Boards,
+    /// The deal as a bridge board.
+    pub fn board(&self) -> Board {
+        Board {
+            stated_dealer: self.dealer,
+            stated_vulnerable: self.vulnerable,
+            ..Board::numbered(self.number())
         }
     }
 
-    /// Which keys count now.
-    pub fn scope(&self) -> Scope {
-        self.dialog
-            .as_ref()
-            .map_or(self.screen_scope(), Dialog::scope)
+    pub fn bands(&self, window: Rect) -> Bands {
+        let caption_rows = self.slide.map_or(0, |_| caption::rows(window, self.look));
+        Bands::of(window, caption_rows)
     }
 
-    /// Whether an action means anything in this game.
-    pub fn offers(&self, action: Action) -> bool {
-        let game = self.setup().game();
-        match action {
-            Action::Landlord(player) => game.bottom().is_some() && player <= game.players().count(),
-            _ => true,
-        }
+    /// The room that the screen has.
+    fn body(&self) -> Size {
+        self.bands(self.window.into()).body.as_size()
+    }
+
+    pub fn is_code_in_sight(&self) -> bool {
+        self.code_pane.is_in_sight(&self.table, self.body())
     }
 
     /// What the screen in sight plays. The others stand still.

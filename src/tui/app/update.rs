@@ -31,11 +31,7 @@ impl App {
     /// `hotspots` are those of the frame that the user was looking at.
     pub fn handle(&mut self, event: Event, hotspots: &Hotspots) -> Flow {
         let action = match event {
-            // The help is for reading a key and pressing it.
-            Event::Key(key) if self.scope() == Scope::Help => {
-                keys::action(Scope::Help, key).or(keys::action(self.screen_scope(), key))
-            }
-            Event::Key(key) => keys::action(self.scope(), key),
+            Event::Key(key) => keys::first_action(&self.scopes(), key),
             Event::Mouse(mouse) => self.mouse_action(mouse, hotspots),
             Event::Paste(text) => {
                 if let Some(Dialog::Form(form)) = &mut self.dialog {
@@ -62,6 +58,7 @@ impl App {
         };
         Some(match self.dialog {
             Some(_) => Action::Edit(Edit::Move(direction)),
+            None if self.slide.is_some() => Action::Slide(direction),
             None => Action::Control(Control::Step(direction)),
         })
     }
@@ -77,21 +74,24 @@ impl App {
                 | Action::Nothing
                 | Action::Close
         );
-        if self.scope() == Scope::Help && !keeps_help {
+        if matches!(self.dialog, Some(Dialog::Help(_))) && !keeps_help {
             self.dialog = None;
         }
         match action {
+            Action::Control(Control::PlayOrPause) if self.plays_on_to_next_deal() => {
+                self.play_next_deal()
+            }
             Action::Control(control) => self.control(control),
+            Action::Slide(direction) => self.turn_slide(direction),
+            Action::Chapter(direction) => self.turn_chapter(direction),
             Action::Speed(direction) => self.speed = self.speed.changed(direction),
             Action::Deal(direction) => self.turn_deal(direction),
             Action::ToggleSort => match &mut self.screen {
                 Screen::Boards(boards) => boards.toggle_sort(),
                 Screen::Tab(_) => self.table.toggle_sort(),
             },
-            Action::ToggleCode => {
-                let ways = [CodePane::AsRoomAllows, CodePane::Toggled];
-                self.code_pane = Direction::Forward.beside(self.code_pane, &ways);
-            }
+            Action::ToggleCode if self.is_code_in_sight() => self.code_pane = CodePane::Hidden,
+            Action::ToggleCode => self.code_pane = CodePane::Shown,
             Action::ToggleStepSize => self.toggle_step_size(),
             Action::Landlord(player) => self.make_landlord(player),
             Action::Choose(index) => self.choose(index),
@@ -114,8 +114,9 @@ impl App {
             Action::Show(tab) => self.show(tab),
             Action::Open(topic) => self.open(topic),
             Action::Edit(edit) => {
+                let room = self.body();
                 if let Some(dialog) = &mut self.dialog {
-                    dialog.edit(edit);
+                    dialog.edit(edit, room, self.look.language);
                 }
             }
             Action::Row(row) => self.take_row(row),
@@ -151,6 +152,15 @@ impl App {
     fn show(&mut self, tab: Tab) {
         self.playback_mut().settle();
         self.screen = Screen::Tab(tab);
+    }
+
+    /// Under a condition the next deal must be found first, and then waits for a key.
+    fn play_next_deal(&mut self) {
+        self.turn_deal(Direction::Forward);
+        if self.wish.is_none() {
+            self.notice = None;
+            self.control(Control::PlayOrPause);
+        }
     }
 
     fn turn_deal(&mut self, direction: Direction) {
@@ -192,6 +202,7 @@ impl App {
                 DeckSizeNow,
                 cards = setup.deck().len()
             ));
+            self.seek(self.number(), Direction::Forward);
         }
     }
 
@@ -208,7 +219,9 @@ impl App {
             self.table.playhead.land();
             self.table.set_landlord(player);
         } else {
-            self.tell(Text::LandlordTooSoon);
+            let language = self.look.language;
+            let taker = language.taker(self.setup().game());
+            self.notice = Some(say!(language, LandlordTooSoon, taker = taker));
         }
     }
 

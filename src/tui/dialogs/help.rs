@@ -2,89 +2,156 @@
 
 use crossterm::event::KeyEvent;
 use ratatui::layout::{Offset, Rect, Size};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table};
+use ratatui::style::Style;
+use ratatui::text::Span;
 
 use super::window;
-use crate::i18n::{Text, width};
-use crate::tui::action::{Action, Direction, Edit};
+use crate::i18n::{Language, Text, width};
+use crate::tui::action::{Action, Direction};
 use crate::tui::keys::{self, Scope};
 use crate::tui::screens::Context;
-use crate::tui::widgets::geometry::{cells, last_row};
+use crate::tui::widgets::geometry::{cells, last_row, row};
+use crate::tui::widgets::sentence::Sentence;
 
-/// How many lines the smallest window shows.
-const LEAST_LINES: usize = 12;
 /// A narrower window lists only each action's usual key.
 const ALL_KEYS_WIDTH: u16 = 76;
 const COLUMN_GAP: u16 = 2;
 
 pub struct Help {
     /// The keys of each action in a group, and what the group does.
-    lines: Vec<(Vec<&'static [KeyEvent]>, Text)>,
-    scroll: usize,
+    entries: Vec<(Vec<Vec<KeyEvent>>, Text)>,
+    /// The first entry in sight.
+    first: usize,
+}
+
+/// The help in words, fitted to a screen.
+struct Page {
+    entries: Vec<Entry>,
+    keys_width: u16,
+    /// The room inside its window.
+    size: Size,
+}
+
+struct Entry {
+    keys: String,
+    help: &'static str,
+    rows: u16,
 }
 
 impl Help {
-    /// Lists only the actions that `is_offered` allows.
-    pub fn new(scope: Scope, is_offered: impl Fn(Action) -> bool) -> Self {
-        let mut lines = Vec::new();
-        for group in keys::groups(scope) {
-            let offered = group
-                .bindings
-                .iter()
-                .filter(|&&(action, _)| is_offered(action));
-            let keys: Vec<_> = offered.map(|&(_, keys)| keys).collect();
-            if let Some(help) = group.help.filter(|_| !keys.is_empty()) {
-                lines.push((keys, help));
+    /// Lists only the actions that `is_offered` allows, and the keys that lead to them.
+    pub fn new(scopes: &[Scope], is_offered: impl Fn(Action) -> bool) -> Self {
+        let mut entries = Vec::new();
+        for group in keys::groups(scopes) {
+            let mut actions = Vec::new();
+            for &(action, keys) in group.bindings {
+                let mut keys = keys.to_vec();
+                keys.retain(|&key| keys::first_action(scopes, key) == Some(action));
+                if is_offered(action) && !keys.is_empty() {
+                    actions.push(keys);
+                }
+            }
+            if let Some(help) = group.help.filter(|_| !actions.is_empty()) {
+                entries.push((actions, help));
             }
         }
-        Self { lines, scroll: 0 }
+        Self { entries, first: 0 }
     }
 
-    pub fn edit(&mut self, edit: Edit) {
-        self.scroll = match edit {
-            Edit::Move(Direction::Back) => self.scroll.saturating_sub(1),
-            _ => (self.scroll + 1).min(self.lines.len().saturating_sub(LEAST_LINES)),
+    pub fn can_scroll(&self, direction: Direction, room: Size, language: Language) -> bool {
+        let last_start = self.page(room, language).last_start();
+        match direction {
+            Direction::Back => self.first.min(last_start) > 0,
+            Direction::Forward => self.first < last_start,
+        }
+    }
+
+    pub fn scroll(&mut self, direction: Direction, room: Size, language: Language) {
+        let last_start = self.page(room, language).last_start();
+        self.first = match direction {
+            Direction::Back => self.first.min(last_start).saturating_sub(1),
+            Direction::Forward => last_start.min(self.first + 1),
         };
     }
 
-    pub fn render(&self, context: &mut Context, area: Rect) {
-        let palette = context.palette;
-        let language = context.language();
-        let keys_shown = if area.width >= ALL_KEYS_WIDTH {
+    fn page(&self, room: Size, language: Language) -> Page {
+        let keys_shown = if room.width >= ALL_KEYS_WIDTH {
             usize::MAX
         } else {
             1
         };
-        let labels = |keys: &&[KeyEvent]| {
+        let labels = |keys: &Vec<KeyEvent>| {
             let shown = keys.iter().take(keys_shown);
-            shown
-                .map(|&key| keys::label(key, language))
-                .collect::<Vec<_>>()
-                .join(" ")
+            let labels: Vec<String> = shown.map(|&key| keys::label(key, language)).collect();
+            labels.join(" ")
         };
-        let mut rows = Vec::new();
-        let mut widths = [0, 0];
-        for (actions, help) in &self.lines {
-            let keys = actions.iter().map(labels).collect::<Vec<_>>().join(" / ");
-            let help = language.text(*help);
-            widths[0] = cells(width(&keys)).max(widths[0]);
-            widths[1] = cells(width(help)).max(widths[1]);
-            rows.push(Row::new([
-                Span::styled(keys, palette.accent),
-                Span::styled(help, palette.text),
-            ]));
+        let mut entries = Vec::new();
+        for (actions, help) in &self.entries {
+            entries.push(Entry {
+                keys: actions.iter().map(labels).collect::<Vec<_>>().join(" / "),
+                help: language.text(*help),
+                rows: 1,
+            });
         }
-        let size = Size::new(widths[0] + COLUMN_GAP + widths[1], cells(rows.len()));
-        let room = window::open(context, area, Text::HelpTitle, size);
-        widths[1] = room.width.saturating_sub(widths[0] + COLUMN_GAP);
+        let widest =
+            |of: fn(&Entry) -> &str| cells(entries.iter().map(of).map(width).max().unwrap_or(0));
+        let keys_width = widest(|entry| &entry.keys) + COLUMN_GAP;
+        let inner_width = (keys_width + widest(|entry| entry.help))
+            .min(room.width.saturating_sub(window::FRAME.width));
+        for entry in &mut entries {
+            let help = Sentence::of(entry.help, Style::new());
+            entry.rows = help.rows(inner_width.saturating_sub(keys_width));
+        }
+        let rows: u16 = entries.iter().map(|entry| entry.rows).sum();
+        Page {
+            entries,
+            keys_width,
+            size: Size::new(
+                inner_width,
+                rows.min(room.height.saturating_sub(window::FRAME.height)),
+            ),
+        }
+    }
 
-        let hidden = rows.len().saturating_sub(room.height.into());
-        let table = Table::new(rows.into_iter().skip(self.scroll.min(hidden)), widths);
-        context.draw(table.column_spacing(COLUMN_GAP), room);
-        if self.scroll < hidden {
-            let more = Line::from(Span::styled(" ▼ ", palette.accent)).right_aligned();
-            context.draw(more, last_row(room).offset(Offset::new(0, 1)));
+    pub fn render(&self, context: &mut Context, area: Rect) {
+        let palette = context.palette;
+        let page = self.page(area.as_size(), context.language());
+        let room = window::open(context, area, Text::HelpTitle, page.size);
+        let mut top = 0;
+        for entry in &page.entries[self.first.min(page.last_start())..] {
+            if top + entry.rows > room.height {
+                let more = Span::styled(" ▼ ", palette.accent).into_right_aligned_line();
+                context.draw(more, last_row(room).offset(Offset::new(0, 1)));
+                break;
+            }
+            context.draw(Span::styled(&entry.keys, palette.accent), row(room, top));
+            let beside = Rect::new(
+                room.x + page.keys_width,
+                room.y + top,
+                room.width,
+                entry.rows,
+            );
+            context.draw(
+                Sentence::of(entry.help, palette.text),
+                beside.intersection(room),
+            );
+            top += entry.rows;
         }
+    }
+}
+
+impl Page {
+    /// The first entry from which all the rest is in sight.
+    fn last_start(&self) -> usize {
+        let rows_from = |first: usize| {
+            self.entries[first..]
+                .iter()
+                .map(|entry| entry.rows)
+                .sum::<u16>()
+        };
+        let mut starts = 0..self.entries.len();
+        starts
+            .find(|&first| rows_from(first) <= self.size.height)
+            .unwrap_or(0)
     }
 }

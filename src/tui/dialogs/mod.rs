@@ -1,18 +1,21 @@
 //! What opens on top of a screen. At most one is open.
 
+mod field;
 mod form;
 mod help;
 mod picker;
 mod window;
 
-pub use form::{Field, Form};
+pub use field::Field;
+pub use form::Form;
 pub use help::Help;
 pub use picker::{Choice, Picker};
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
-use super::action::Edit;
+use super::action::{Direction, Edit};
 use super::keys::Scope;
 use super::screens::Context;
+use crate::i18n::Language;
 
 pub enum Dialog {
     Help(Help),
@@ -29,19 +32,31 @@ impl Dialog {
         }
     }
 
-    pub fn edit(&mut self, edit: Edit) {
-        match self {
-            Self::Help(help) => help.edit(edit),
-            Self::Picker(picker) => picker.edit(edit),
-            Self::Form(form) => form.edit(edit),
+    /// `room` is the screen's, in which the help may have to scroll.
+    pub fn edit(&mut self, edit: Edit, room: Size, language: Language) {
+        match (self, edit) {
+            (Self::Help(help), Edit::Move(direction)) => help.scroll(direction, room, language),
+            (Self::Help(_), _) => {}
+            (Self::Picker(picker), _) => picker.edit(edit),
+            (Self::Form(form), _) => form.edit(edit),
         }
     }
 
-    pub fn render(&self, context: &mut Context, area: Rect) {
+    /// Whether there is another line to move to.
+    pub fn can_move(&self, direction: Direction, room: Size, language: Language) -> bool {
+        match self {
+            Self::Help(help) => help.can_scroll(direction, room, language),
+            Self::Picker(picker) => picker.choice(1).is_some(),
+            Self::Form(form) => form.fields.len() > 1,
+        }
+    }
+
+    /// A form keeps to `room_for_form` as far as it can.
+    pub fn render(&self, context: &mut Context, area: Rect, room_for_form: Rect) {
         match self {
             Self::Help(help) => help.render(context, area),
             Self::Picker(picker) => picker.render(context, area),
-            Self::Form(form) => form.render(context, area),
+            Self::Form(form) => form.render(context, area, room_for_form),
         }
     }
 }

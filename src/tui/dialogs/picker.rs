@@ -7,7 +7,7 @@ use ratatui::widgets::{HighlightSpacing, List, ListState};
 use super::window;
 use crate::dealing::{Generator, Method, Options, Pattern};
 use crate::game::Game;
-use crate::i18n::{Language, Text, pad, printable, shortened, width};
+use crate::i18n::{Language, Text, pad, printable, shortened, whole_words, width};
 use crate::tui::action::{Action, Direction, Edit};
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{cells, row};
@@ -15,6 +15,8 @@ use crate::tui::widgets::geometry::{cells, row};
 /// The keys of the first rows.
 const DIGITS: &str = "1234567890";
 const POINTER: &str = "▶ ";
+/// A digit, the mark of what is in use, and a blank after each.
+const MARKS_WIDTH: usize = 4;
 const LEAST_WIDTH: usize = 24;
 const MOST_NAME_CELLS: usize = 18;
 
@@ -124,7 +126,7 @@ impl Picker {
             Edit::Move(direction) => direction.turn(self.cursor, self.choices.len()),
             Edit::MoveToEnd(Direction::Back) => 0,
             Edit::MoveToEnd(Direction::Forward) => self.choices.len() - 1,
-            Edit::Type(_) | Edit::Erase | Edit::EraseAll => self.cursor,
+            Edit::Text(_) => self.cursor,
         };
     }
 
@@ -138,6 +140,10 @@ impl Picker {
             .collect();
         let widest_name = texts.iter().map(|(name, _)| width(name)).max();
         let name_cells = widest_name.unwrap_or(0).min(MOST_NAME_CELLS);
+
+        let before_about = width(POINTER) + MARKS_WIDTH + name_cells + 2;
+        let about_cells = usize::from(area.width.saturating_sub(window::FRAME.width))
+            .saturating_sub(before_about);
 
         let mut lines = Vec::new();
         // For each line, the choice that it shows.
@@ -163,7 +169,7 @@ impl Picker {
                     pad(&shortened(&name, name_cells), name_cells + 2),
                     palette.strong,
                 ),
-                Span::raw(about),
+                Span::raw(whole_words(&about, about_cells)),
             ]));
             shown.push(Some(index));
         }

@@ -9,6 +9,9 @@ use crate::tui::action::Action;
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::middle;
 
+/// What the border and its padding add to the room inside.
+pub const FRAME: Size = Size::new(4, 2);
+
 /// Draws a window with this much room in the middle of `area`, and returns the room.
 pub fn open(context: &mut Context, area: Rect, title: Text, room: Size) -> Rect {
     let palette = context.palette;
@@ -24,7 +27,10 @@ pub fn open(context: &mut Context, area: Rect, title: Text, room: Size) -> Rect 
         .style(palette.rail);
     let outline = middle(
         area,
-        Size::new(room.width.saturating_add(4), room.height.saturating_add(2)),
+        Size::new(
+            room.width.saturating_add(FRAME.width),
+            room.height.saturating_add(FRAME.height),
+        ),
     );
     let inside = block.inner(outline);
     context.draw(Clear, outline);

@@ -10,7 +10,7 @@ use super::Context;
 use crate::cards::{Card, CardOrder};
 use crate::dealing::{Sort, card_order};
 use crate::game;
-use crate::i18n::{Language, Text, printable, say, shortened};
+use crate::i18n::{Language, Text, printable, say, whole_words};
 use crate::look::Look;
 use crate::records::{Record, Status};
 use crate::tui::Boards;
@@ -18,10 +18,12 @@ use crate::tui::action::{Control, Direction};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Playback;
 use crate::tui::speed::Speed;
-use crate::tui::widgets::card::Tile;
+use crate::tui::widgets::fan::longest_suit;
+use crate::tui::widgets::groups::Groups;
 use crate::tui::widgets::hand::{HandWidget, Held};
+use crate::tui::widgets::oval::Oval;
 use crate::tui::widgets::pane::{Pane, Spacing};
-use crate::tui::widgets::seating::{Place, Seating};
+use crate::tui::widgets::seating::{Comfort, HandSize, Place, Seating, Seats};
 
 /// A wrong hand may be of any size. This many cards too many are still shown.
 const MOST_SURPLUS: usize = 3;
@@ -36,7 +38,7 @@ pub struct BoardsScreen {
 pub struct BoardsLayout {
     spacing: Spacing,
     heading: Rect,
-    places: Vec<Place>,
+    seats: Seats,
 }
 
 impl BoardsScreen {
@@ -59,21 +61,25 @@ impl BoardsScreen {
     pub fn fit(&self, area: Rect, look: Look) -> Option<BoardsLayout> {
         let game = &self.boards.shape.game;
         let spacing = Spacing::for_screen(area);
-        let [heading, hands] = Layout::vertical([Length(spacing.rows() + 1), Fill(1)])
-            .areas(area.inner(spacing.outer()));
-        let sizes = (0..game.hands().len()).map(|hand| self.room_for(hand));
-        let places = Seating::new(game, sizes.collect(), look).fit_somehow(hands)?;
+        let [heading, hands] = Layout::vertical([Length(spacing.rows() + 1), Fill(1)]).areas(area);
+        let size_of = |hand| HandSize {
+            cards: self.room_for(hand),
+            face_down: 0,
+            longest_suit: longest_suit(self.cards(hand)),
+        };
+        let sizes: Vec<HandSize> = (0..game.hands().len()).map(size_of).collect();
+        let seating = Seating::new(game, &sizes, &self.groups(), look);
         Some(BoardsLayout {
             spacing,
-            heading,
-            places,
+            heading: heading.inner(spacing.outer()),
+            seats: seating.fit(hands, Comfort::Cramped)?,
         })
     }
 
     pub fn render(&self, context: &mut Context, layout: &BoardsLayout) {
         let palette = context.palette;
         let body = layout.spacing.body(layout.heading);
-        let heading = shortened(&self.heading(context.language()), body.width.into());
+        let heading = whole_words(&self.heading(context.language()), body.width.into());
         context.draw(
             Pane::titled(&heading, layout.spacing, palette),
             layout.heading,
@@ -82,33 +88,42 @@ impl BoardsScreen {
             Some(notice) => Span::styled(notice, palette.accent),
             None => self.status(palette),
         };
-        status.content = shortened(&status.content, body.width.into()).into();
+        status.content = whole_words(&status.content, body.width.into()).into();
         context.draw(status, body);
-        for (hand, place) in layout.places.iter().enumerate() {
-            context.draw(&self.hand(hand, place, palette), place.area());
+        if let Some(area) = layout.seats.oval {
+            context.draw(Oval(palette), area);
+        }
+        for (hand, place) in layout.seats.places.iter().enumerate() {
+            context.draw(&self.hand(hand, place, palette), place.seat);
         }
     }
 
-    fn hand<'a>(&self, hand: usize, place: &'a Place, palette: &'a Palette) -> HandWidget<'a> {
+    fn groups(&self) -> Groups {
+        Groups::of(&self.boards.shape.game, self.order.as_ref())
+    }
+
+    fn hand<'a>(&'a self, hand: usize, place: &'a Place, palette: &'a Palette) -> HandWidget<'a> {
         let game = &self.boards.shape.game;
+        let rules = &game.hands()[hand];
         let mut cards = self.cards(hand).to_vec();
         cards.truncate(self.room_for(hand));
-        if let Some(order) = &self.order {
+        if let Some(order) = self.order.as_ref().filter(|_| rules.parts.is_empty()) {
             order.sort(&mut cards);
         }
-        let language = palette.look.language;
+        let groups = self.groups();
+        let held = |(turn, card)| Held::new(card, turn, rules, &groups);
         let mut widget = HandWidget {
-            name: language.name(game.hands()[hand].name()),
-            is_lit: self.record().landlord == Some(hand),
-            cards: cards.into_iter().map(Tile::Card).map(Held::plain).collect(),
+            hand: rules,
+            is_lit: false,
+            cards: cards.into_iter().enumerate().map(held).collect(),
             size: self.boards.shape.hand_size(hand),
             arriving: None,
             notes: Vec::new(),
             place,
             palette,
         };
-        if widget.is_lit {
-            widget.name = say!(language, Landlord, name = widget.name);
+        if self.record().landlord == Some(hand) {
+            widget.note_taker(game);
             widget.size = widget.cards.len();
         }
         widget.note_seat(game, &self.record().board(), hand);
@@ -178,6 +193,13 @@ impl Playback for BoardsScreen {
             Control::Jump(Direction::Back) => 0,
             Control::PlayOrPause | Control::Phase(_) => self.place,
         };
+    }
+
+    fn can_go(&self, direction: Direction) -> bool {
+        match direction {
+            Direction::Back => self.place > 0,
+            Direction::Forward => self.place + 1 < self.boards.records.len(),
+        }
     }
 
     fn tick(&mut self, _: Duration, _: Speed) {}

@@ -113,8 +113,30 @@ fn the_footer_can_be_clicked_and_the_wheel_steps() {
 
 #[test]
 fn the_landlords_keys_are_offered_only_for_the_players_that_there_are() {
-    open("").press("?").lacks("landlord");
+    open("").press("?").lacks("bottom");
     open("--game doudizhu")
         .press("?")
-        .shows("1 / 2 / 3 make that player landlord");
+        .shows("1 / 2 / 3 give that player the bottom");
+}
+
+#[test]
+fn a_text_boxs_cursor_hides_nothing_and_can_be_moved() {
+    let mut rig = open("--seed demo");
+    let mut terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    terminal.process(&rig.press("e").frame());
+    let seed = rig.places_of("demo").pop().unwrap();
+    assert_eq!(terminal.screen().cursor_position(), (seed.y, seed.x + 4));
+    rig.press("←←发\x08-⇤a\n").shows("seed ade-mo");
+    rig.press("enew\n").shows("seed new");
+}
+
+#[test]
+fn the_box_for_an_index_leaves_the_indices_in_sight() {
+    for (width, height) in [(50, 16), (60, 18), (80, 24), (120, 36), (200, 55)] {
+        let mut rig = open_at("--cards 6", width, height);
+        rig.press("i")
+            .shows("Choose the next index")
+            .shows("0 1 2 3 4 5");
+        rig.press("9\n").shows("from 0 to 5").shows("0 1 2 3 4 5");
+    }
 }

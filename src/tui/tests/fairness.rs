@@ -1,6 +1,6 @@
 use ratatui::layout::Rect;
 
-use super::open;
+use super::{open, open_at};
 use crate::rig::Rig;
 
 #[test]
@@ -27,22 +27,22 @@ fn it_opens_paused_and_gives_no_pass_until_the_sample_is_whole() {
 fn a_fair_map_is_calm_and_a_biased_one_is_explained() {
     let lit_cells = |rig: &Rig| {
         let buffer = rig.buffer();
-        let map = Rect::new(5, 2, 45, 14).positions();
+        let map = Rect::new(5, 2, 18, 14).positions();
         map.filter(|&place| buffer[place].symbol() != " ").count()
     };
     let mut rig = open("--theme mono");
     for keys in ["\t\t→", "\n"] {
-        assert!(lit_cells(rig.press(keys)) <= 4, "{}", rig.text());
+        assert_eq!(lit_cells(rig.press(keys)), 0, "{}", rig.text());
     }
     rig.type_keys("m4 ")
         .wait(9.3)
         .shows("bias found in 20000 deals")
-        .shows("✗ card by position");
-    assert!(lit_cells(rig.shows("The diagonal means")) > 200);
+        .shows("✗ where each card lands");
+    assert!(lit_cells(rig.shows("The diagonal:")) > 100);
     insta::assert_snapshot!(rig.text());
     rig.press("m5\n")
-        .shows("no card can ever stay")
-        .shows("% expected");
+        .shows("no card can stay where it started")
+        .shows("K♣ starts there, and came first in 0% of the deals; 1.92% is fair.");
 }
 
 #[test]
@@ -86,4 +86,38 @@ fn a_tiny_deck_shows_exact_counts_as_bars() {
         .type_keys("d ")
         .wait(1.0)
         .shows("K♣");
+}
+
+#[test]
+fn chance_lights_no_cell_of_a_large_map() {
+    for seed in ["7", "demo"] {
+        let mut rig = open_at(&format!("--seed {seed}"), 200, 55);
+        let heat = rig.palette().heat;
+        for keys in ["\t\t→", "nnnnnnnnnnnnnnnnnnnn", "\n"] {
+            let buffer = rig.press(keys).buffer();
+            let is_lit = |colour| heat.contains(&colour) && colour != heat[heat.len() / 2];
+            let mut map = Rect::new(7, 3, 110, 44).positions();
+            assert!(!map.any(|place| is_lit(buffer[place].bg) || is_lit(buffer[place].fg)));
+        }
+        rig.shows("Suit lengths in a hand");
+    }
+}
+
+#[test]
+fn the_right_way_stands_beside_a_wrong_one_where_there_is_room() {
+    let mut rig = open_at("--method naive-swap", 120, 36);
+    rig.press("\t\t\n")
+        .shows("naive-swap wrong swap-to-end right")
+        .shows("✗ where each card lands 0 ✓");
+    rig.press("d")
+        .shows("fair share: 4.5")
+        .shows("fair share: 1");
+    open_at("--method naive-swap", 60, 18)
+        .press("\t\t\n")
+        .shows("Fail")
+        .lacks("swap-to-end");
+    open("--method swap-to-front")
+        .press("\t\t\n")
+        .shows("Pass")
+        .lacks("swap-to-end");
 }

@@ -121,7 +121,7 @@ fn without_colour_none_is_set_and_the_pick_and_live_range_still_show() {
             .shows("┃")
             .shows("✓51")
             .buffer();
-        let pool = Rect::new(0, 2, 80, 8).positions();
+        let pool = Rect::new(0, 2, 80, 7).positions();
         let solid = pool.filter(|&place| buffer[place].modifier.contains(Modifier::REVERSED));
         assert_eq!(
             solid

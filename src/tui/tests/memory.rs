@@ -16,7 +16,7 @@ fn the_example_fails_with_blocks_and_succeeds_with_pages() {
     insta::assert_snapshot!(rig.text());
     open_at("", 50, 16)
         .press("\t\t\t\n")
-        .shows("E 12 14 8 3 2 6");
+        .shows("E: 12 14 8 3 2 6");
 }
 
 #[test]
@@ -76,4 +76,19 @@ fn a_workload_counts_each_sides_failures() {
     let [paged, contiguous] = crate::memory::Side::BOTH.map(|side| script.failures(side));
     assert_eq!(script.entries().len(), 100);
     assert!(paged < contiguous, "{paged} {contiguous}");
+}
+
+#[test]
+fn the_pool_and_the_map_agree_on_what_is_free() {
+    let mut rig = memory();
+    while !rig.app.is_at_end() {
+        let words = rig.press("]").words();
+        let count_after = |title: &str| words.split(title).nth(1)?.split(' ').next();
+        assert_eq!(
+            count_after("Free frames "),
+            count_after("Paged "),
+            "{}",
+            rig.text()
+        );
+    }
 }

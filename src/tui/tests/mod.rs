@@ -2,13 +2,17 @@
 
 mod dialogs;
 mod fairness;
+mod footer;
+mod lecture;
 mod looks;
 mod memory;
 mod phases;
 mod race;
+mod seats;
 mod sizes;
 mod snapshots;
 mod table;
+mod whole_words;
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::Terminal;

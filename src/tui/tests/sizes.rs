@@ -1,10 +1,12 @@
-use ratatui::layout::Size;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
 
 use super::looks::TOUR;
 use super::{open, open_at};
-use crate::cards::Card;
+use crate::cards::{Card, Face};
 use crate::game::{FaceUp, Game};
 use crate::i18n::{Language, Text};
+use crate::rig::Rig;
 
 #[test]
 fn no_size_panics_in_any_language_screen_or_phase() {
@@ -31,7 +33,7 @@ fn no_size_panics_in_any_language_screen_or_phase() {
                 rig.app.look.language = Language::ALL[(turn + usize::from(width + height)) % 3];
                 let text = rig.text();
                 let has = |text_of| text.contains(rig.app.look.language.text(text_of));
-                let has_footer = has(Text::HintQuit) || has(Text::HintClose);
+                let has_footer = has(Text::HintMore) || has(Text::HintClose);
                 let size = rig.app.look.glyphs(&format!("{width}×{height}"));
                 let says_what_it_needs = text.contains(&size);
                 if width >= 80 && height >= 24 {
@@ -52,21 +54,53 @@ fn no_size_panics_in_any_language_screen_or_phase() {
     }
 }
 
+/// How often a card can be read: as `10♥`, as a rank over its suit, or in its suit's line.
+fn times_in_sight(card: Card, buffer: &Buffer) -> usize {
+    let symbol_at = |x: u16, y: u16| buffer.cell((x, y)).map_or("", |cell| cell.symbol());
+    let text_at = |x: u16, y: u16, length: usize| {
+        (x..)
+            .take(length)
+            .map(|x| symbol_at(x, y))
+            .collect::<String>()
+    };
+    let is_card = |&Position { x, y }: &Position| {
+        let Face::Suited(rank, suit) = card.face() else {
+            return text_at(x, y, 2) == card.code() || text_at(x, y, 5) == "JOKER";
+        };
+        let (rank, suit) = (rank.label(), suit.symbol().to_string());
+        if text_at(x, y, rank.len()) != rank {
+            return false;
+        }
+        let after = x + rank.len() as u16;
+        let before = (0..x).rev().map(|x| symbol_at(x, y));
+        let line_start = before
+            .clone()
+            .find(|symbol| !" 1023456789JQKA".contains(symbol));
+        symbol_at(after, y) == suit
+            || (x..=after).any(|x| symbol_at(x, y + 1) == suit)
+            || line_start == Some(&suit)
+    };
+    buffer.area.positions().filter(is_card).count()
+}
+
 #[track_caller]
-fn assert_in_sight(cards: &[Card], text: &str) {
-    let pips = cards.iter().filter(|card| card.suit().is_some()).count();
-    let tens = cards
-        .iter()
-        .filter(|card| card.code().starts_with('T'))
-        .count();
-    assert!(text.matches(['♠', '♥', '♦', '♣']).count() >= pips, "{text}");
-    assert!(text.matches("10").count() >= tens, "{text}");
+fn assert_in_sight(cards: &[Card], rig: &Rig) {
+    let buffer = rig.buffer();
+    for card in cards {
+        let copies = cards.iter().filter(|&other| other == card).count();
+        assert!(
+            times_in_sight(*card, &buffer) >= copies,
+            "{card} in\n{}",
+            rig.text()
+        );
+    }
 }
 
 #[test]
-fn every_card_of_the_pool_and_the_hands_is_in_sight_from_80_by_24_up() {
+fn every_card_of_the_pool_and_the_hands_is_in_sight_from_60_by_18_up() {
     for game in Game::all_built_in() {
         for (width, height) in [
+            (60, 18),
             (80, 24),
             (80, 40),
             (100, 30),
@@ -77,10 +111,14 @@ fn every_card_of_the_pool_and_the_hands_is_in_sight_from_80_by_24_up() {
             (300, 80),
         ] {
             for symbol_width in [1, 2] {
+                // Two decks of wide suits need more.
+                if symbol_width == 2 && width < 80 {
+                    continue;
+                }
                 let mut rig = open_at(&format!("--game {}", game.name()), width, height);
                 rig.app.learn_symbol_width(symbol_width);
                 let pool = rig.app.table.table().pool().to_vec();
-                assert_in_sight(&pool, &rig.lacks("too small").text());
+                assert_in_sight(&pool, rig.lacks("too small"));
                 let received = rig.press("\n").app.table.table().received();
                 let face_up = |(hand, cards): (&crate::game::Hand, &Vec<Card>)| match hand.face_up {
                     FaceUp::All => cards.clone(),
@@ -93,7 +131,7 @@ fn every_card_of_the_pool_and_the_hands_is_in_sight_from_80_by_24_up() {
                     .zip(received)
                     .flat_map(face_up)
                     .collect();
-                assert_in_sight(&hands, &rig.text());
+                assert_in_sight(&hands, &rig);
             }
         }
     }
@@ -132,7 +170,7 @@ fn the_most_extreme_game_files_find_a_size_that_shows_them() {
         "{ name = 'All', cards = 256 }".to_owned(),
         "{ name = 'One', cards = 1 }".to_owned(),
     ] {
-        for layout in ["seats", "columns"] {
+        for layout in ["seats", "columns", "oval"] {
             let path = folder.path().join("game.toml");
             let deck = "[deck]\nranks = '7 8 9 10 J Q K A'\ncopies = 8";
             std::fs::write(
@@ -151,33 +189,4 @@ fn the_most_extreme_game_files_find_a_size_that_shows_them() {
             }
         }
     }
-}
-
-#[test]
-fn bridge_sits_at_the_compass_at_80_by_24() {
-    let mut rig = open("--game bridge");
-    for keys in ["", "\n"] {
-        rig.press(keys).shows("[ ] phase");
-        let [north, east, south, west] =
-            ["North  ", "East  ", "South  ", "West  "].map(|seat| rig.places_of(seat)[0]);
-        assert!(north.y < west.y && west.y == east.y && east.y < south.y);
-        assert!(west.x < north.x && north.x == south.x && south.x < east.x);
-    }
-}
-
-#[test]
-fn a_landlords_twenty_cards_are_one_fan() {
-    for (width, height) in [(80, 24), (120, 36), (200, 55)] {
-        let text = open_at("--game doudizhu", width, height)
-            .press("\n2")
-            .text();
-        let suits_in = |line: &str| line.matches(['♠', '♥', '♦', '♣']).count();
-        assert!(text.lines().any(|line| suits_in(line) >= 18), "{text}");
-    }
-}
-
-#[test]
-fn klondike_shows_only_each_columns_last_card() {
-    let text = open_at("--game klondike", 80, 24).press("\n").text();
-    assert_eq!(text.matches(['♠', '♥', '♦', '♣']).count(), 7, "{text}");
 }

@@ -92,7 +92,7 @@ fn sorting_switches_at_any_moment_and_keeps_the_place() {
     assert!(
         rig.type_keys("s")
             .shows("· dealt")
-            .shows("9 ▏3 ▏Q")
+            .shows("Player 1 9 3 Q")
             .is_moving()
     );
     assert_eq!(rig.type_keys("s").text(), sorted);
@@ -115,30 +115,28 @@ fn the_bottom_lies_face_down_until_a_landlord_can_take_it() {
         .shows("Press 1 2 3")
         .lacks("20/20");
     rig.press("2")
-        .shows("Player 2 (landlord)")
-        .shows("20/20")
+        .shows("Player 2 20/20 landlord")
         .shows("★")
         .shows("☆");
     rig.press("r\n")
         .lacks("20/20")
         .click("Player 3")
-        .shows("Player 3 (landlord)");
+        .shows("Player 3 20/20 landlord");
     open("--game doudizhu --landlord 1")
-        .lacks("(landlord)")
+        .lacks("landlord")
         .press("r\n")
-        .shows("Player 1 (landlord)");
+        .shows("Player 1 20/20 landlord");
 }
 
 #[test]
 fn a_finished_deal_is_checked_and_can_be_brought_back() {
     let mut rig = open("--game doudizhu --method retry --pattern block");
-    rig.press("rrR\n3s")
-        .shows("all 54 cards dealt once, none twice");
+    rig.press("rrR\n3s").shows("All 54 cards dealt once");
     let command = "card-table --game doudizhu --seed 7 --number 2 --method retry --pattern block --sort dealt --landlord 3\n";
     assert!(rig.closing_words().ends_with(command));
     open("--game holdem")
         .press("\n")
-        .shows("20 cards dealt once, none twice; 32 in the pool");
+        .shows("20 cards dealt once, in 20 picks. Pool: 32 left");
 }
 
 #[test]
@@ -258,7 +256,7 @@ fn bombs_and_the_rocket_are_marked_once_the_deal_is_finished() {
     }
     rig.lacks("rocket")
         .press("\n")
-        .shows("Player 1 rocket bomb A");
+        .shows("Player 1 17/17 rocket bomb A");
 }
 
 #[test]
@@ -303,8 +301,68 @@ fn keys_change_the_size_of_the_deck_and_the_number_of_players() {
 #[test]
 fn every_screen_works_when_every_card_is_given() {
     let mut rig = Rig::open("--cards 2 --give 1=AS --give 2=2S --seed 1", 80, 24);
-    rig.shows("all 2 cards");
+    rig.shows("All 2 cards");
     for _ in 0..4 {
         rig.type_keys("→]\n←d\t").wait(1.0).lacks("too small");
     }
+}
+
+#[test]
+fn a_pause_settles_on_a_phase() {
+    let mut stepped = open("--seed demo");
+    let phases: Vec<String> = (0..40).map(|_| stepped.press("]").text()).collect();
+    for hundredths in (5..=320).step_by(7) {
+        for pause in [" ", "?\x1b", "\t\t\t\t"] {
+            let mut rig = open("--seed demo");
+            rig.type_keys(" ")
+                .wait(hundredths as f32 / 100.0)
+                .type_keys(pause)
+                .wait(0.2);
+            assert!(
+                !rig.is_moving() && phases.contains(&rig.text()),
+                "{}",
+                rig.text()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_finished_table_keeps_the_lesson() {
+    open("--method retry")
+        .press("\n")
+        .shows("214 picks, 162 wasted");
+    open("--method off-by-one --rng glibc")
+        .press("\n")
+        .shows("off-by-one · biased")
+        .shows("glibc: not for real play");
+}
+
+#[test]
+fn a_condition_in_force_is_shown() {
+    let mut rig = open("");
+    rig.press("/hcp(p1) >= 20\n")
+        .press("\n")
+        .shows("where hcp(p1) >= 20");
+    rig.press("/ and hcp(p2) < 15\n")
+        .press("\n")
+        .shows("condition on");
+    rig.press(&format!("/{}\n", "\x08".repeat(40)))
+        .press("n")
+        .lacks("condition")
+        .lacks("where");
+}
+
+#[test]
+fn the_code_pane_has_one_i() {
+    let mut rig = open_at("", 200, 55);
+    rig.press("nn]")
+        .shows("Earlier steps")
+        .shows("index 18 6♥ → Player 2")
+        .shows("speed: 0.38 s a card");
+    assert_eq!(
+        rig.words().matches("i = ").count(),
+        2,
+        "its line of code, and its value"
+    );
 }

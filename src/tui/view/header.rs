@@ -6,12 +6,13 @@ use ratatui::widgets::{Block, Tabs};
 
 use crate::cards::CardOrder;
 use crate::i18n::{Language, Text, printable, say, shortened, width};
-use crate::tui::StepSize;
 use crate::tui::action::{Action, Direction, Tab, Topic};
 use crate::tui::app::{App, Screen};
+use crate::tui::lecture::Slide;
 use crate::tui::screens::Context;
 use crate::tui::screens::boards::BoardsScreen;
 use crate::tui::widgets::geometry::cells;
+use crate::tui::{StepSize, Wish};
 
 const SEPARATOR: &str = " · ";
 /// A narrower row shows only the present tab.
@@ -21,6 +22,8 @@ const GAME_CELLS: usize = 16;
 const LEAST_SEED_CELLS: usize = 10;
 /// A seed may take this share of the row.
 const SEED_SHARE: usize = 8;
+/// And a condition this share.
+const CONDITION_SHARE: usize = 4;
 
 /// One part of the status.
 struct Part {
@@ -61,7 +64,11 @@ pub fn render(context: &mut Context, row: Rect, app: &App) {
         if index > 0 {
             x = context.button(Span::raw(SEPARATOR), x, row, Action::Nothing);
         }
-        x = context.button(Span::raw(part.text), x, row, part.action);
+        let style = match part.action {
+            Action::Open(Topic::Condition) => context.palette.accent,
+            _ => context.palette.rail,
+        };
+        x = context.button(Span::styled(part.text, style), x, row, part.action);
     }
 }
 
@@ -107,6 +114,12 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<Part> {
     let language = app.look.language;
     let setup = app.setup();
     let mut parts = Vec::new();
+    if let Some(slide) = app.slide {
+        parts.extend(lecture_status(slide, language));
+    }
+    if let Some(wish) = app.wish.as_ref().filter(|_| tab == Tab::Table) {
+        parts.push(condition_part(wish, row, language));
+    }
     if tab != Tab::Memory {
         let game = shortened(&language.name(setup.game().name()), GAME_CELLS);
         parts.push(part(game, 3, Action::Open(Topic::Game)));
@@ -129,7 +142,16 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<Part> {
         parts.push(part(number, 1, Action::Open(Topic::Seed)));
     }
     if tab == Tab::Table {
-        parts.push(order_part(setup.order(), language));
+        // A lecture or a condition says more of the deal than its order does.
+        let rank = if parts.iter().any(|part| part.rank == 0) {
+            2
+        } else {
+            0
+        };
+        parts.push(Part {
+            rank,
+            ..order_part(setup.order(), language)
+        });
     }
     if matches!(tab, Tab::Table | Tab::Memory) && app.step_size == StepSize::Phase {
         parts.push(part(
@@ -139,6 +161,35 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<Part> {
         ));
     }
     parts
+}
+
+fn lecture_status(slide: Slide, language: Language) -> [Part; 2] {
+    let chapter = slide.chapter();
+    let title = format!(
+        "{}. {}",
+        slide.chapter_number(),
+        language.text(chapter.title)
+    );
+    let (place, count) = slide.place_in_chapter();
+    [
+        part(title, 1, Action::Chapter(Direction::Forward)),
+        part(
+            format!("{place}/{count}"),
+            0,
+            Action::Slide(Direction::Forward),
+        ),
+    ]
+}
+
+/// The condition itself, where it is short enough to be shown whole.
+fn condition_part(wish: &Wish, row: Rect, language: Language) -> Part {
+    let room = usize::from(row.width) / CONDITION_SHARE;
+    let text = wish.text.as_deref().map(|text| printable(text.trim()));
+    let text = match text.filter(|text| width(text) <= room) {
+        Some(condition) => say!(language, StatusWhere, condition = condition),
+        None => say!(language, StatusCondition),
+    };
+    part(text, 0, Action::Open(Topic::Condition))
 }
 
 fn boards_status(screen: &BoardsScreen, language: Language) -> Vec<Part> {

@@ -7,9 +7,10 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
-use super::action::{Action, Tab};
+use super::action::{Action, Control, Direction, Tab};
 use super::app::{App, Screen};
 use super::hotspots::Hotspots;
+use super::lecture::caption;
 use super::palette::Palette;
 use super::screens::boards::BoardsLayout;
 use super::screens::race::RaceLayout;
@@ -41,7 +42,10 @@ pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
         frame,
         palette: &palette,
         hotspots: &mut hotspots,
-        notice: app.notice.as_deref(),
+        notice: app
+            .notice
+            .as_deref()
+            .or(is_prompt_untrue(app).then_some("")),
     };
     match lay_out(app, area) {
         Some(body) => render_body(&mut context, app, body),
@@ -55,18 +59,23 @@ pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
     hotspots
 }
 
-fn bands(area: Rect) -> [Rect; 3] {
-    Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area)
+/// A screen begins by saying what Space and the arrows do, but in the lecture they turn slides.
+fn is_prompt_untrue(app: &App) -> bool {
+    app.slide.is_some()
+        && app.has_effect(Action::Control(Control::PlayOrPause))
+        && !app.playback().can_go(Direction::Back)
 }
 
 fn lay_out(app: &App, area: Rect) -> Option<Body> {
-    if area.width < SMALLEST.width || area.height < SMALLEST.height {
+    let bands = app.bands(area);
+    if area.width < SMALLEST.width || area.height < SMALLEST.height + bands.caption.height {
         return None;
     }
-    let [_, area, _] = bands(area);
+    let area = bands.body;
     match &app.screen {
         Screen::Tab(Tab::Table) => {
-            TableLayout::fit(&app.table, app.code_pane, area, app.look).map(Body::Table)
+            TableLayout::fit(&app.table, app.code_pane, area, &Palette::of(app.look))
+                .map(Body::Table)
         }
         Screen::Tab(Tab::Race) => {
             RaceLayout::fit(&app.race.timeline, area, app.look).map(Body::Race)
@@ -79,19 +88,28 @@ fn lay_out(app: &App, area: Rect) -> Option<Body> {
 
 fn render_body(context: &mut Context, app: &App, body: Body) {
     let whole = context.frame.area();
-    let [top, middle, bottom] = bands(whole);
-    header::render(context, top, app);
+    let bands = app.bands(whole);
+    header::render(context, bands.header, app);
+    if let Some(slide) = app.slide {
+        caption::render(context, bands.caption, slide);
+    }
+    // The class must see the pool that it chooses an index from.
+    let room_for_form = match &body {
+        Body::Table(layout) if layout.grid.is_some() => layout.sentence.union(layout.hands),
+        _ => bands.body,
+    };
     match body {
         Body::Table(layout) => table::render(
             context,
             &layout,
             &app.table,
+            &app.board(),
             app.speed,
             app.index_being_chosen(),
         ),
         Body::Race(layout) => race::render(context, &layout, &app.race.timeline),
-        Body::Fairness => fairness::render(context, middle, &app.fairness),
-        Body::Memory => memory::render(context, middle, &app.memory),
+        Body::Fairness => fairness::render(context, bands.body, &app.fairness),
+        Body::Memory => memory::render(context, bands.body, &app.memory),
         Body::Boards(layout) => {
             if let Screen::Boards(boards) = &app.screen {
                 boards.render(context, &layout);
@@ -100,9 +118,9 @@ fn render_body(context: &mut Context, app: &App, body: Body) {
     }
     if let Some(dialog) = &app.dialog {
         context.hotspots.add(whole, Action::Close);
-        dialog.render(context, middle);
+        dialog.render(context, bands.body, room_for_form);
     }
-    footer::render(context, bottom, app);
+    footer::render(context, bands.footer, app);
 }
 
 fn render_too_small(context: &mut Context, app: &App) {

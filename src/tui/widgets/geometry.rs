@@ -9,6 +9,11 @@ pub fn cells(count: usize) -> u16 {
     u16::try_from(count).unwrap_or(u16::MAX)
 }
 
+/// Whether something of this size fits in the room.
+pub fn holds(room: Size, size: Size) -> bool {
+    size.width <= room.width && size.height <= room.height
+}
+
 /// One row of an area, counted from its top. Past the bottom it is empty.
 pub fn row(area: Rect, index: u16) -> Rect {
     Rect::new(area.x, area.y.saturating_add(index), area.width, 1).intersection(area)

@@ -1,52 +1,46 @@
-//! One hand: its title, and its cards in a tray of its full length.
+//! One hand at its seat: its tray, its title and its cards.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Fill, Widget};
 
-use super::card::{CardWidget, Tile, Tone};
+use super::card::{CardWidget, Tile, Tone, symbol_of};
 use super::fan::{Slot, Spread};
 use super::geometry::{cells, last_row, row};
-use super::seating::Place;
-use crate::cards::{Card, Rank};
-use crate::game::{Game, Layout};
-use crate::i18n::{Text, say, width};
-use crate::records::{Board, Seat};
-use crate::tui::palette::{Palette, is_solid};
-
-const BOMB_CARDS: usize = 4;
-const NOTE_GAP: &str = "  ";
+use super::groups::Groups;
+use super::hand_title::HandTitle;
+use super::pixels::{self, PIXELS_A_ROW};
+use super::seating::{Heading, Place};
+use crate::cards::{Card, Rank, Suit};
+use crate::game::Hand;
+use crate::i18n::width;
+use crate::tui::palette::Palette;
 
 /// A card as it lies in a hand.
 #[derive(Clone, Copy)]
 pub struct Held {
     pub tile: Tile,
     pub tone: Tone,
-    pub is_lifted: bool,
+    /// Neighbours with the same number lie together.
+    pub group: usize,
 }
 
 impl Held {
-    pub fn plain(tile: Tile) -> Self {
+    /// The card that a hand got at this turn, from 0, face up.
+    pub fn new(card: Card, turn: usize, hand: &Hand, groups: &Groups) -> Self {
         Self {
-            tile,
+            tile: Tile::Card(card),
             tone: Tone::Plain,
-            is_lifted: false,
-        }
-    }
-
-    fn card(self) -> Option<Card> {
-        match self.tile {
-            Tile::Card(card) => Some(card),
-            Tile::Back | Tile::Frame(_) => None,
+            group: hand.part_at(turn).unwrap_or(groups.number_of(card)),
         }
     }
 }
 
 pub struct HandWidget<'a> {
-    pub name: String,
-    /// Whether it is this hand's turn, or it is the landlord's.
+    pub hand: &'a Hand,
+    /// Whether it is this hand's turn, or it has taken the bottom.
     pub is_lit: bool,
     /// In the order shown.
     pub cards: Vec<Held>,
@@ -61,80 +55,12 @@ pub struct HandWidget<'a> {
 }
 
 impl HandWidget<'_> {
-    /// Adds a bridge hand's points, and what the board says of its seat.
-    pub fn note_seat(&mut self, game: &Game, board: &Board, hand: usize) {
-        if game.layout() != Layout::Compass {
-            return;
-        }
-        let palette = self.palette;
-        let language = palette.look.language;
-        let seat = Seat::ALL[hand];
-        let cards: Vec<Card> = self.landed().filter_map(Held::card).collect();
-        self.notes
-            .push(Span::styled(language.points(&cards), palette.quiet));
-        if board.dealer() == Some(seat) {
-            self.notes.push(Span::styled(
-                language.text(Text::NoteDealer),
-                palette.accent,
-            ));
-        }
-        if board.vulnerable().is_some_and(|who| who.includes(seat)) {
-            self.notes.push(Span::styled(
-                language.text(Text::NoteVulnerable),
-                palette.bad,
-            ));
-        }
-    }
-
-    /// Tints the rocket and the bombs, and names them, in a game that has such.
-    pub fn mark_bombs(&mut self, game: &Game) {
-        if !game.has_bombs() {
-            return;
-        }
-        let language = self.palette.look.language;
-        let jokers = game
-            .deck()
-            .iter()
-            .filter(|card| card.rank().is_none())
-            .count();
-        if jokers > 0 && self.mark_set(None, jokers) {
-            self.notes.push(Span::styled(
-                language.text(Text::NoteRocket),
-                self.palette.bad,
-            ));
-        }
-        let bombs = Rank::ALL
-            .into_iter()
-            .filter(|&rank| self.mark_set(Some(rank), BOMB_CARDS));
-        let ranks: Vec<&str> = bombs.map(Rank::label).collect();
-        if !ranks.is_empty() {
-            let note = say!(
-                language,
-                NoteBombs,
-                count = ranks.len(),
-                ranks = ranks.join(" ")
-            );
-            self.notes.push(Span::styled(note, self.palette.bad));
-        }
-    }
-
-    /// Returns whether the hand has this many cards of the rank. Jokers have none.
-    fn mark_set(&mut self, rank: Option<Rank>, least: usize) -> bool {
-        let is_member = |held: &&mut Held| held.card().is_some_and(|card| card.rank() == rank);
-        let set: Vec<&mut Held> = self.cards.iter_mut().filter(is_member).collect();
-        let is_whole = set.len() >= least;
-        for held in set.into_iter().filter(|_| is_whole) {
-            held.tone = Tone::Marked;
-        }
-        is_whole
-    }
-
     /// Where the card in the air will land.
     pub fn landing(&self) -> Option<Rect> {
-        Some(self.slots(&self.cards)[self.arriving?].whole)
+        Some(self.slots(&self.cards).get(self.arriving?)?.area)
     }
 
-    fn landed(&self) -> impl Iterator<Item = Held> {
+    pub(super) fn landed(&self) -> impl Iterator<Item = Held> {
         let cards = self.cards.iter().enumerate();
         cards
             .filter(|&(place, _)| Some(place) != self.arriving)
@@ -142,139 +68,212 @@ impl HandWidget<'_> {
     }
 
     fn slots(&self, cards: &[Held]) -> Vec<Slot> {
-        let tiles: Vec<Tile> = cards.iter().map(|held| held.tile).collect();
-        self.place.fan.slots(&tiles, self.place.tray)
+        self.place.fan.slots(cards, self.place.cards)
+    }
+
+    /// A tray ends in the middle of each row that its seat has to spare.
+    fn render_tray(&self, buffer: &mut Buffer) {
+        let seat = self.place.seat;
+        let content = self.place.title.union(self.place.cards);
+        let spare_above = u16::from(seat.y < content.y);
+        let spare_below = u16::from(content.bottom() < seat.bottom());
+        if self.palette.has_tones {
+            let rows = spare_above..seat.height * PIXELS_A_ROW - spare_below * self.lower_edge();
+            let colour = self.palette.hollow.bg;
+            pixels::paint(seat, buffer, self.palette.look, |pixel| {
+                colour.filter(|_| rows.contains(&pixel.y))
+            });
+        } else if spare_above > 0 && spare_below > 0 {
+            Block::bordered()
+                .border_type(BorderType::Rounded)
+                .border_style(self.palette.line)
+                .render(seat, buffer);
+        }
+    }
+
+    /// How many pixels of its last row a tray leaves free.
+    fn lower_edge(&self) -> u16 {
+        if self.palette.look.has_half_blocks() {
+            1
+        } else {
+            PIXELS_A_ROW
+        }
+    }
+
+    /// Shows where cards are still to come.
+    fn render_empty_room(&self, buffer: &mut Buffer) {
+        let area = self.place.cards;
+        let first_card = area.resize(self.place.fan.face).intersection(area);
+        let area = match self.place.fan.spread {
+            Spread::Down { .. } => first_card,
+            _ => area,
+        };
+        if self.palette.has_tones {
+            buffer.set_style(area, self.palette.hollow);
+        } else if self.landed().next().is_none() {
+            Fill::new("·")
+                .style(self.palette.line)
+                .render(last_row(area), buffer);
+        }
     }
 
     fn render_title(&self, buffer: &mut Buffer) {
-        let palette = self.palette;
-        let area = self.place.title;
-        let room = usize::from(area.width);
-        let style = if self.is_lit {
-            palette.selected
-        } else {
-            palette.strong
+        let title = HandTitle {
+            name: &self.palette.look.language.name(self.hand.name()),
+            is_lit: self.is_lit,
+            count: format!("{}/{}", self.landed().count(), self.size),
+            notes: &self.notes,
+            palette: self.palette,
         };
-        let name = match width(&self.name) {
-            needed if needed + 2 <= room => format!(" {} ", self.name),
-            needed if needed <= room => self.name.clone(),
-            _ => initials(&self.name),
-        };
-        let mut title = Line::from(Span::styled(name, style));
-        let count = format!("{}/{} ", self.landed().count(), self.size);
-        let is_beside_cards = area.height > 1;
-        let mut used = 0;
-        if is_beside_cards {
-            Line::styled(format!(" {count}"), palette.quiet).render(row(area, 1), buffer);
-        } else if title.width() + count.len() <= room {
-            used = count.len();
-            Line::styled(count, palette.quiet)
-                .right_aligned()
-                .render(area, buffer);
-        }
-        for note in &self.notes {
-            if used + title.width() + NOTE_GAP.len() + note.width() < room {
-                title.push_span(NOTE_GAP);
-                title.push_span(note.clone());
-            }
-        }
-        title.render(row(area, 0), buffer);
+        title.render(self.place.title, buffer);
     }
 
-    fn render_tray(&self, buffer: &mut Buffer) {
-        let palette = self.palette;
-        let tray = self
-            .place
-            .tray
-            .resize(self.place.fan.tray(self.size, self.size))
-            .intersection(self.place.tray);
-        if self.landed().count() >= self.size {
-            return;
-        }
-        if palette.has_tones {
-            buffer.set_style(tray, palette.hollow);
-        } else if tray.height > 1 {
-            let outline = Block::bordered().border_type(BorderType::Rounded);
-            outline.border_style(palette.line).render(tray, buffer);
-        } else {
-            Fill::new("·")
-                .style(palette.line)
-                .render(last_row(tray), buffer);
+    /// Each part's name, over the middle of its cards.
+    fn render_part_names(&self, buffer: &mut Buffer) {
+        let whole_hand = (0..self.size).map(|turn| Held {
+            tile: Tile::Back,
+            tone: Tone::Plain,
+            group: self.hand.part_at(turn).unwrap_or_default(),
+        });
+        let whole_hand: Vec<Held> = whole_hand.collect();
+        let slots = self.slots(&whole_hand);
+        for (number, part) in self.hand.parts.iter().enumerate() {
+            let members = whole_hand.iter().zip(&slots);
+            let members = members.filter(|(held, _)| held.group == number);
+            let Some(cards) = members.map(|(_, slot)| slot.area).reduce(Rect::union) else {
+                continue;
+            };
+            let name = self.palette.look.language.name(&part.name);
+            let above = Rect {
+                x: cards.x,
+                width: cards.width.max(cells(width(&name))),
+                ..self.place.title
+            };
+            let is_being_dealt =
+                self.is_lit && self.cards.last().is_some_and(|last| last.group == number);
+            let style = if is_being_dealt {
+                self.palette.accent
+            } else {
+                self.palette.quiet
+            };
+            Span::styled(name, style)
+                .into_centered_line()
+                .render(above, buffer);
         }
     }
 
-    /// Draws half a row of the card's paper above it.
-    fn render_lift(&self, card: CardWidget<'_>, slot: &Slot, buffer: &mut Buffer) {
-        if !self.place.has_room_to_lift || slot.seen.y != self.place.tray.y {
-            return;
+    /// One sheet of paper, with each suit's ranks after its symbol.
+    fn render_diagram(&self, cards: &[Held], buffer: &mut Buffer) {
+        let area = self.place.cards;
+        buffer.set_style(area, self.palette.paper);
+        for (line, suit) in (0..).zip(Suit::ALL) {
+            let style = Tile::Card(Card::new(Rank::Ace, suit)).style(Tone::Plain, self.palette);
+            Span::styled(format!(" {}", suit.symbol()), style).render(row(area, line), buffer);
         }
-        let above = row(slot.seen, 0).offset(Offset::new(0, -1));
-        let paper = card.style();
-        let lift = match paper.bg {
-            _ if !self.palette.look.has_half_blocks() && is_solid(paper) => {
-                Fill::new(" ").style(paper)
+        for (held, slot) in cards.iter().zip(self.slots(cards)) {
+            let Some(card) = held.tile.card() else {
+                continue;
+            };
+            let star = symbol_of(card).to_string();
+            let rank = card.rank().map_or(star.as_str(), |rank| rank.label());
+            let style = held.tile.style(held.tone, self.palette);
+            Span::styled(rank, style).render(slot.area.intersection(area), buffer);
+        }
+    }
+
+    fn render_cards(&self, cards: &[Held], buffer: &mut Buffer) {
+        let fan = self.place.fan;
+        let is_full = cards.len() >= self.size;
+        for (held, slot) in cards.iter().zip(self.slots(cards)) {
+            let area = slot.area.intersection(self.place.cards);
+            // Until the hand is full, each new group would turn the shade of all after it.
+            let is_shaded = fan.is_shaded(&slot) || (is_full && fan.is_in_shaded_group(&slot));
+            let tone = match held.tone {
+                Tone::Plain if is_shaded => Tone::Shaded,
+                tone => tone,
+            };
+            CardWidget::new(held.tile, tone, self.palette).render(area, buffer);
+            let paper = held.tile.style(tone, self.palette);
+            match fan.spread {
+                Spread::Down { .. } if held.tile == Tile::Back => {
+                    self.render_back_edge(area, paper, buffer)
+                }
+                Spread::Down { pitch } if pitch > 1 && slot.line > 0 => {
+                    self.render_lower_edge(area, pitch, paper, buffer);
+                }
+                _ if slot.touches && area.height > 1 => self.render_left_edge(area, buffer),
+                _ => {}
             }
-            Some(colour) => Fill::new("▄").style(Style::new().fg(colour)),
-            None => Fill::new("▄"),
+            if fan.is_squat() {
+                self.lengthen(area, paper, buffer);
+            }
+        }
+    }
+
+    /// A pale top edge on each face-down card of a column, so that they can be counted.
+    fn render_back_edge(&self, card: Rect, back: Style, buffer: &mut Buffer) {
+        let edge = match back.bg.zip(self.palette.paper.bg) {
+            Some((back, paper)) if self.palette.look.has_half_blocks() => {
+                Fill::new("▄").style(Style::new().fg(back).bg(paper))
+            }
+            _ => Fill::new("━").style(back),
         };
-        lift.render(above, buffer);
+        edge.render(row(card, 0), buffer);
+    }
+
+    /// A hairline in the last row that the next card leaves in sight.
+    fn render_lower_edge(&self, card: Rect, pitch: u16, paper: Style, buffer: &mut Buffer) {
+        let hairline = paper.patch(self.palette.hairline).not_bold();
+        Fill::new("▁")
+            .style(hairline)
+            .render(row(card, pitch - 1), buffer);
+    }
+
+    /// A hairline, wherever the card's face leaves its first column blank. Between ranks that stand
+    /// close, the column stays clear.
+    fn render_left_edge(&self, card: Rect, buffer: &mut Buffer) {
+        let column = Rect { width: 1, ..card };
+        let clear_rows = usize::from(self.place.fan.is_tight());
+        for place in column.positions().skip(clear_rows) {
+            if buffer[place].symbol() == " " {
+                let hairline = self.palette.hairline.not_bold();
+                buffer[place].set_symbol("▏").set_style(hairline);
+            }
+        }
+    }
+
+    /// Adds half a row of paper under the card.
+    fn lengthen(&self, card: Rect, paper: Style, buffer: &mut Buffer) {
+        let look = self.palette.look;
+        let below = last_row(card).offset(Offset::new(0, 1));
+        if self.palette.has_tones && look.has_half_blocks() {
+            pixels::paint(below.intersection(self.place.seat), buffer, look, |pixel| {
+                paper.bg.filter(|_| pixel.y == 0)
+            });
+        }
     }
 }
 
 impl Widget for &HandWidget<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.intersection(buffer.area) != self.place.area() {
+        if area.intersection(buffer.area) != self.place.seat {
             return;
         }
-        self.render_title(buffer);
-        self.render_tray(buffer);
-        let fan = self.place.fan;
-        let has_hairlines = fan.spread != Spread::Down && fan.face.height > 1;
-        let is_plain_column = fan.spread == Spread::Down && fan.pitch > 1;
         let cards: Vec<Held> = self.landed().collect();
-        for (index, (held, slot)) in cards.iter().zip(self.slots(&cards)).enumerate() {
-            let row_index = (slot.whole.y - self.place.tray.y) / fan.face.height;
-            let is_shaded = match fan.spread {
-                _ if is_plain_column => false,
-                Spread::Across { .. } if has_hairlines => row_index % 2 == 1,
-                Spread::Across { per_row } => (cells(index % per_row) + row_index) % 2 == 1,
-                Spread::Down => index % 2 == 1,
-            };
-            let card = CardWidget {
-                tile: held.tile,
-                tone: if is_shaded && held.tone == Tone::Plain {
-                    Tone::Shaded
-                } else {
-                    held.tone
-                },
-                lie: slot.lie,
-                palette: self.palette,
-            };
-            card.render(slot.seen, buffer);
-            if has_hairlines && slot.touches {
-                let edge = Rect {
-                    width: 1,
-                    ..slot.seen
-                };
-                Fill::new("▏")
-                    .style(self.palette.hairline.not_bold())
-                    .render(edge, buffer);
-            }
-            if held.is_lifted && fan.spread != Spread::Down {
-                self.render_lift(card, &slot, buffer);
-            }
+        if self.place.has_tray {
+            self.render_tray(buffer);
+        }
+        if cards.len() < self.size {
+            self.render_empty_room(buffer);
+        }
+        match self.place.heading {
+            Heading::Name => self.render_title(buffer),
+            Heading::PartNames => self.render_part_names(buffer),
+        }
+        if self.place.fan.spread == Spread::Diagram {
+            self.render_diagram(&cards, buffer);
+        } else {
+            self.render_cards(&cards, buffer);
         }
     }
-}
-
-/// `P1` for `Player 1`, `Nor` for `North`.
-fn initials(name: &str) -> String {
-    let digits: String = name.chars().filter(char::is_ascii_digit).collect();
-    let letters = if digits.is_empty() && name.is_ascii() {
-        3
-    } else {
-        1
-    };
-    let start = name.chars().filter(|c| !c.is_ascii_digit()).take(letters);
-    start.collect::<String>() + &digits
 }

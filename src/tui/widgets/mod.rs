@@ -1,11 +1,15 @@
 //! What more than one screen draws.
 
-mod art;
 pub mod card;
 pub mod fan;
 pub mod geometry;
+pub mod groups;
 pub mod hand;
+mod hand_notes;
+mod hand_title;
+pub mod oval;
 pub mod pane;
+pub mod pixels;
 pub mod pool;
 pub mod pool_grid;
 pub mod seating;

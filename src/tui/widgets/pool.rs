@@ -254,10 +254,10 @@ impl<'a> PoolWidget<'a> {
             0.0
         };
         if from != to {
-            let partner = CardWidget::alone(self.tiles[draw.from], Tone::Partner, self.palette);
+            let partner = CardWidget::new(self.tiles[draw.from], Tone::Partner, self.palette);
             partner.render(arc(to, from, progress, -lift).clamp(area), buffer);
         }
-        let picked = CardWidget::alone(self.tiles[draw.to], Tone::Picked, self.palette);
+        let picked = CardWidget::new(self.tiles[draw.to], Tone::Picked, self.palette);
         picked.render(arc(from, to, progress, lift).clamp(area), buffer);
     }
 }
@@ -277,7 +277,7 @@ impl Widget for &PoolWidget<'_> {
             }
             if !swapping.is_some_and(|(draw, _)| index == draw.from || index == draw.to) {
                 let place = self.grid.card(index).intersection(area);
-                CardWidget::alone(tile, tone, self.palette).render(place, buffer);
+                CardWidget::new(tile, tone, self.palette).render(place, buffer);
             }
         }
         self.render_edge(buffer);

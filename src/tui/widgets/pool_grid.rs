@@ -2,31 +2,16 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::card::label_width;
+use super::card::{PICTURE_FACES, label_width};
 use super::geometry::{cells, middle};
 use crate::look::Look;
 
-/// From the largest down.
-const FACES: [Size; 14] = [
-    Size::new(35, 25),
-    Size::new(31, 22),
-    Size::new(27, 19),
-    Size::new(23, 16),
-    Size::new(19, 14),
-    Size::new(15, 12),
-    Size::new(12, 10),
-    Size::new(11, 7),
-    Size::new(9, 6),
-    Size::new(7, 5),
-    Size::new(5, 4),
-    Size::new(5, 3),
-    Size::new(4, 3),
-    Size::new(3, 2),
-];
+/// Those without a picture, from the largest down.
+const SMALL_FACES: [Size; 2] = [Size::new(4, 3), Size::new(3, 2)];
 /// Cards this tall are a lecture slide, which has room for the edge's name and the swap's bracket.
-const SLIDE_HEIGHT: u16 = 7;
+const SLIDE_HEIGHT: u16 = 5;
 /// Cards this wide leave room on both sides of the edge.
-const WIDE_GAP_FACE: u16 = 15;
+const WIDE_GAP_FACE: u16 = 25;
 const WIDE_GAP: u16 = 3;
 const SLIDE_ROWS_ABOVE: u16 = 1;
 const SLIDE_ROWS_BELOW: u16 = 1;
@@ -51,7 +36,8 @@ impl PoolStyle {
     /// The styles that show every index, from the largest down.
     pub fn with_indices(look: Look) -> impl Iterator<Item = Self> {
         let label = Size::new(label_width(look), 1);
-        FACES.into_iter().chain([label]).map(|face| Self {
+        let faces = PICTURE_FACES.into_iter().chain(SMALL_FACES).chain([label]);
+        faces.map(|face| Self {
             face,
             gap: if face.width >= WIDE_GAP_FACE {
                 WIDE_GAP

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthChar;
 
+use super::geometry::cells;
 use crate::i18n::{Piece, Text, pieces};
 use crate::tui::palette::Palette;
 
@@ -21,6 +22,8 @@ const NEVER_ENDS_A_LINE: [char; 3] = ['（', '「', '“'];
 #[derive(Debug, Clone)]
 pub struct Sentence {
     lines: Vec<Line<'static>>,
+    /// Goes on from the last line, if all of it then fits.
+    aside: Vec<Line<'static>>,
     alignment: Alignment,
 }
 
@@ -28,6 +31,7 @@ impl Default for Sentence {
     fn default() -> Self {
         Self {
             lines: vec![Line::default()],
+            aside: Vec::new(),
             alignment: Alignment::Left,
         }
     }
@@ -97,6 +101,32 @@ impl Sentence {
         })
     }
 
+    /// Adds a remark that is left out where there is no room for the whole of it.
+    pub fn with_aside(mut self, aside: Self) -> Self {
+        self.aside = aside.lines;
+        self
+    }
+
+    /// How many rows it takes at this width, with its aside.
+    pub fn rows(&self, width: u16) -> u16 {
+        cells(self.paragraph(self.all_lines()).line_count(width))
+    }
+
+    fn all_lines(&self) -> Vec<Line<'static>> {
+        let mut lines = self.lines.clone();
+        if let Some((last, (first, rest))) = lines.last_mut().zip(self.aside.split_first()) {
+            last.extend(first.spans.iter().cloned());
+            lines.extend_from_slice(rest);
+        }
+        lines
+    }
+
+    fn paragraph(&self, lines: Vec<Line<'static>>) -> Paragraph<'static> {
+        Paragraph::new(lines)
+            .alignment(self.alignment)
+            .wrap(Wrap { trim: true })
+    }
+
     fn push(&mut self, span: Span<'static>) {
         if let Some(line) = self.lines.last_mut() {
             line.push_span(span);
@@ -110,10 +140,12 @@ pub fn key_cap(label: &str, palette: &Palette) -> Span<'static> {
 
 impl Widget for Sentence {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        Paragraph::new(self.lines)
-            .alignment(self.alignment)
-            .wrap(Wrap { trim: true })
-            .render(area, buffer);
+        let lines = if self.rows(area.width) <= area.height {
+            self.all_lines()
+        } else {
+            self.lines.clone()
+        };
+        self.paragraph(lines).render(area, buffer);
     }
 }
 

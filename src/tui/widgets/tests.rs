@@ -2,10 +2,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::card::{CardWidget, Lie, Tile, Tone};
+use super::card::{CardWidget, PICTURE_FACES, Tile, Tone};
 use super::pane::{Pane, Spacing};
 use super::sentence::Sentence;
-use crate::look::{Look, Theme};
+use crate::look::{Charset, ColourDepth, Look, Theme, colours};
 use crate::tui::palette::Palette;
 
 fn drawn(widget: impl Widget, width: u16, height: u16) -> Vec<String> {
@@ -38,21 +38,15 @@ fn cards_and_panes_keep_within_any_area_down_to_none() {
             let area = Rect::new(1, 1, place.x, place.y);
             let mut buffer = Buffer::empty(Rect::new(0, 0, 28, 22));
             Pane::titled("A long title", Spacing::Roomy, &palette).render(area, &mut buffer);
-            for tile in [tile("TH"), tile("RJ"), Tile::Back, Tile::Frame(12)] {
-                for lie in [
-                    Lie::Alone,
-                    Lie::OnTop,
-                    Lie::CoveredAtRight,
-                    Lie::CoveredBelow,
-                ] {
-                    let card = CardWidget {
-                        tile,
-                        tone: Tone::InPool,
-                        lie,
-                        palette: &palette,
-                    };
-                    card.render(area, &mut buffer);
-                }
+            for tile in [
+                tile("TH"),
+                tile("AC"),
+                tile("KS"),
+                tile("RJ"),
+                Tile::Back,
+                Tile::Frame(12),
+            ] {
+                CardWidget::new(tile, Tone::InPool, &palette).render(area, &mut buffer);
             }
             let mut outside = buffer
                 .area
@@ -66,14 +60,93 @@ fn cards_and_panes_keep_within_any_area_down_to_none() {
     }
 }
 
+fn card_in(look: Look, code: &str, width: u16, height: u16) -> Vec<String> {
+    drawn(
+        CardWidget::new(tile(code), Tone::Plain, &Palette::of(look)),
+        width,
+        height,
+    )
+}
+
 #[test]
-fn a_joker_spells_its_name_downwards() {
-    let palette = Palette::of(Look::default());
-    let joker = CardWidget {
-        lie: Lie::CoveredAtRight,
-        ..CardWidget::alone(tile("RJ"), Tone::Plain, &palette)
-    };
-    assert_eq!(drawn(joker, 3, 6), [" ★", " J", " O", " K", " E", " R"]);
+fn pips_lie_in_their_places() {
+    let seven = [
+        "7♥",
+        "  ♥   ♥",
+        "    ♥",
+        "  ♥   ♥",
+        "",
+        "  ♥   ♥",
+        "       7♥",
+    ];
+    assert_eq!(card_in(Look::default(), "7H", 9, 7), seven);
+    assert_eq!(card_in(Look::default(), "TS", 4, 3), ["10", "  ♠", ""]);
+}
+
+#[test]
+fn every_size_with_written_pips_has_as_many_as_the_rank() {
+    for face in PICTURE_FACES.into_iter().filter(|face| face.width < 17) {
+        for (pips, rank) in (2..).zip("23456789T".chars()) {
+            let card = card_in(
+                Look::default(),
+                &format!("{rank}D"),
+                face.width,
+                face.height,
+            );
+            let corners = if face.height > 4 { 2 } else { 1 };
+            assert_eq!(
+                card.concat().matches('♦').count(),
+                pips + corners,
+                "{card:#?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_portrait_gives_way_to_a_plain_face_without_colours_or_blocks() {
+    let usual = Look::default();
+    let plain_looks = [
+        Look {
+            charset: Charset::Ascii,
+            ..usual
+        },
+        Look {
+            depth: ColourDepth::Ansi16,
+            ..usual
+        },
+        Look {
+            theme: Theme::Mono,
+            ..usual
+        },
+    ];
+    for face in PICTURE_FACES {
+        for code in ["JS", "QH", "KD", "RJ", "BJ"] {
+            let has_portrait = |look| {
+                let mut buffer = Buffer::empty(face.into());
+                CardWidget::new(tile(code), Tone::Plain, &Palette::of(look))
+                    .render(face.into(), &mut buffer);
+                let skin = colours::SKIN.at(look.depth);
+                buffer
+                    .content
+                    .iter()
+                    .any(|cell| cell.bg == skin || cell.fg == skin)
+            };
+            assert!(has_portrait(usual), "{code} {face}");
+            assert!(!plain_looks.into_iter().any(has_portrait), "{code} {face}");
+        }
+    }
+    assert_eq!(
+        card_in(plain_looks[2], "QH", 7, 5),
+        ["Q♥", "", "  Q♥", "", "     Q♥"]
+    );
+}
+
+#[test]
+fn a_jokers_name_is_never_broken() {
+    assert_eq!(card_in(Look::default(), "RJ", 5, 4)[0], "JOKER");
+    assert_eq!(card_in(Look::default(), "RJ", 4, 3), [" RJ", " ★", ""]);
+    assert_eq!(card_in(Look::default(), "BJ", 3, 1), ["BJ☆"]);
 }
 
 #[test]

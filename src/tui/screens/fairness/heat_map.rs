@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 use crate::audit::Heat;
 use crate::cards::Card;
 use crate::i18n::Text;
-use crate::look::charts::{HEAT_GLYPHS, binned, heat_level};
+use crate::look::charts::{HEAT_GLYPHS, binned, strict_heat_level};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::last_row;
 
@@ -55,7 +55,7 @@ impl HeatMap<'_> {
                     (map.height * pixels_a_row).into(),
                     self.positions(),
                 );
-                heat_level(
+                strict_heat_level(
                     self.heat
                         .map_or(0.0, |heat| heat.surprise(cards.clone(), positions)),
                 )
@@ -74,14 +74,14 @@ impl HeatMap<'_> {
         }
     }
 
-    fn legend(&self) -> Line<'static> {
+    fn legend(&self, swatch_width: usize) -> Line<'static> {
         let language = self.palette.look.language;
         let mut legend = Line::styled(
             format!("{} ", language.text(Text::HeatRare)),
             self.palette.quiet,
         );
         for level in 0..HEAT_GLYPHS.len() {
-            legend.extend([self.swatch(level), self.swatch(level)]);
+            legend.extend(vec![self.swatch(level); swatch_width]);
         }
         legend.push_span(format!(" {}", language.text(Text::HeatCommon)));
         legend
@@ -108,12 +108,20 @@ impl Widget for HeatMap<'_> {
         let name = |card: Option<&Card>| card.map_or_else(String::new, |&card| language.card(card));
         let first = label(name(self.deck.first()));
         let last = label(name(self.deck.last()));
-        let axes = label(language.text(Text::HeatByPosition).to_owned());
-        if first.width() + axes.width() + last.width() + 2 < usize::from(cards.width) {
+        let room =
+            usize::from(cards.width).saturating_sub(2 * (first.width().max(last.width()) + 1));
+        let axes = [Text::HeatByPosition, Text::TraceCard]
+            .map(|text| label(language.text(text).to_owned()));
+        if let Some(axes) = axes.into_iter().find(|axes| axes.width() <= room) {
             axes.centered().render(cards, buffer);
         }
         first.render(cards, buffer);
         last.right_aligned().render(cards, buffer);
-        self.legend().centered().render(legend, buffer);
+        let mut legends = [2, 1]
+            .map(|swatch_width| self.legend(swatch_width))
+            .into_iter();
+        if let Some(fitting) = legends.find(|line| line.width() <= usize::from(legend.width)) {
+            fitting.centered().render(legend, buffer);
+        }
     }
 }

@@ -3,14 +3,16 @@
 mod bars;
 mod heat_map;
 mod sampler;
+mod sentence;
 mod verdicts;
 mod view;
 
 pub use sampler::{Findings, Job, Sampler};
 pub use view::render;
 
-use crate::audit::{LEAST_DEALS, PathCounts, Report};
-use crate::dealing::{DealNumber, Setup};
+use self::sampler::Sample;
+use crate::audit::{LEAST_DEALS, PathCounts};
+use crate::dealing::{DealNumber, Method, Setup};
 use crate::tui::Motion;
 use crate::tui::playhead::{Phase, Playhead, Timeline};
 
@@ -52,6 +54,10 @@ impl Timeline for SampleSize {
         has_begun
     }
 
+    fn is_at_end(&self) -> bool {
+        self.step == STEPS
+    }
+
     fn phases(&self) -> &'static [Phase] {
         if self.step == 0 { &[] } else { &[Phase::Pick] }
     }
@@ -69,7 +75,8 @@ pub struct FairnessScreen {
     number: DealNumber,
     /// Tells this series of deals from those before it.
     series: u64,
-    exact: Option<PathCounts>,
+    /// For each of its methods, or empty where the deals are sampled.
+    exact: Vec<PathCounts>,
     findings: Option<Findings>,
     motion: Motion,
 }
@@ -83,7 +90,7 @@ impl FairnessScreen {
             setup: setup.clone(),
             number,
             series: 0,
-            exact: None,
+            exact: Vec::new(),
             findings: None,
             motion,
         };
@@ -97,9 +104,10 @@ impl FairnessScreen {
         self.setup = tiny.unwrap_or_else(|_| setup.clone());
         let cards = self.setup.deck().len();
         let is_tiny = TINY_DECKS.iter().any(|&tiny| cards <= tiny);
-        self.exact = is_tiny
-            .then(|| PathCounts::of(self.setup.options().method, cards).ok())
-            .flatten();
+        let counted = self.methods().into_iter().filter(|_| is_tiny);
+        self.exact = counted
+            .map_while(|method| PathCounts::of(method, cards).ok())
+            .collect();
         self.number = number;
         self.series += 1;
         self.findings = None;
@@ -108,16 +116,40 @@ impl FairnessScreen {
 
     /// `setup` is the table's.
     pub fn next_deck_size(&mut self, setup: &Setup) {
+        // A table with a tiny deck of its own goes on from that one.
+        let own = Some(setup.deck().len()).filter(|size| TINY_DECKS.first() == Some(size));
+        let present = self.tiny_deck.or(own);
         self.tiny_deck = TINY_DECKS
             .into_iter()
-            .find(|&size| Some(size) > self.tiny_deck && size <= setup.game().deck().len());
+            .find(|&size| Some(size) > present && size <= setup.game().deck().len());
         self.restart(setup, self.number);
     }
 
-    /// `None` until there is a deal to report on.
-    fn report(&self) -> Option<&Report> {
-        let findings = self.findings.as_ref()?;
-        Some(&findings.report).filter(|report| report.deals() > 0)
+    /// Takes back what `d` has chosen. `setup` is the table's.
+    pub fn use_tables_deck(&mut self, setup: &Setup) {
+        self.tiny_deck = None;
+        self.restart(setup, self.number);
+    }
+
+    /// Whether it counts every path, and so has nothing to play.
+    pub fn counts_paths(&self) -> bool {
+        !self.exact.is_empty()
+    }
+
+    /// The chosen method, and after a wrong one the right one.
+    fn methods(&self) -> Vec<Method> {
+        match self.setup.options().method {
+            fair if fair.is_fair() => vec![fair],
+            wrong => vec![wrong, Method::SwapToEnd],
+        }
+    }
+
+    /// One for each method, or none until there is a deal to report on.
+    fn samples(&self) -> &[Sample] {
+        match &self.findings {
+            Some(findings) if findings.asked > 0 => &findings.samples,
+            _ => &[],
+        }
     }
 
     /// Whether the whole sample is in. Until then, no bias found is no pass.
@@ -137,14 +169,18 @@ impl FairnessScreen {
     /// The work that would bring the picture up to date.
     pub fn job(&self) -> Option<Job> {
         let deals = self.playhead.timeline.deals();
-        let is_due = self.exact.is_none()
+        let is_due = !self.counts_paths()
             && self
                 .findings
                 .as_ref()
                 .is_none_or(|findings| findings.asked != deals);
         is_due.then(|| Job {
             series: self.series,
-            setup: self.setup.clone(),
+            setups: self
+                .methods()
+                .into_iter()
+                .map(|method| self.setup.with_method(method))
+                .collect(),
             first: self.first_of_sample(),
             deals,
         })

@@ -3,10 +3,10 @@
 use crate::audit::{Alpha, Audit, Heat, Report};
 use crate::dealing::{DealNumber, Dealer, Setup};
 
-/// An audit of this many deals.
+/// An audit of this many deals of each setup.
 pub struct Job {
     pub(super) series: u64,
-    pub(super) setup: Setup,
+    pub(super) setups: Vec<Setup>,
     pub first: DealNumber,
     pub(super) deals: u64,
 }
@@ -14,37 +14,46 @@ pub struct Job {
 pub struct Findings {
     pub(super) series: u64,
     pub(super) asked: u64,
-    pub(super) report: Report,
-    pub(super) heat: Heat,
+    /// One for each of the job's setups.
+    pub(super) samples: Vec<Sample>,
 }
 
-/// Keeps the last job's audit, so that the next only adds to it.
+pub(super) struct Sample {
+    pub report: Report,
+    pub heat: Heat,
+}
+
+/// Keeps the last job's audits, so that the next only adds to them.
 #[derive(Default)]
 pub struct Sampler {
-    last: Option<(u64, Audit)>,
+    series: Option<u64>,
+    audits: Vec<Audit>,
 }
 
 impl Sampler {
     pub fn run(&mut self, job: &Job) -> Findings {
-        let goes_on =
-            |(series, audit): &(u64, Audit)| *series == job.series && audit.deals() <= job.deals;
-        let mut audit = self
-            .last
-            .take()
-            .filter(goes_on)
-            .map_or_else(|| Audit::of_setup(&job.setup), |(_, audit)| audit);
-        let mut dealer = Dealer::new(&job.setup);
-        for number in (audit.deals()..job.deals).map_while(|later| job.first.checked_add(later)) {
-            // The dealer's own deck is never refused.
-            let _ = audit.add_deck(dealer.shuffle(number));
+        let has_too_many = self.audits.iter().any(|audit| audit.deals() > job.deals);
+        if self.series != Some(job.series) || has_too_many {
+            self.series = Some(job.series);
+            self.audits = job.setups.iter().map(Audit::of_setup).collect();
         }
-        let findings = Findings {
+        let mut samples = Vec::new();
+        for (audit, setup) in self.audits.iter_mut().zip(&job.setups) {
+            let mut dealer = Dealer::new(setup);
+            for number in (audit.deals()..job.deals).map_while(|later| job.first.checked_add(later))
+            {
+                // The dealer's own deck is never refused.
+                let _ = audit.add_deck(dealer.shuffle(number));
+            }
+            samples.push(Sample {
+                report: audit.report(Alpha::default()),
+                heat: audit.heat(),
+            });
+        }
+        Findings {
             series: job.series,
             asked: job.deals,
-            report: audit.report(Alpha::default()),
-            heat: audit.heat(),
-        };
-        self.last = Some((job.series, audit));
-        findings
+            samples,
+        }
     }
 }

@@ -5,67 +5,180 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use crate::audit::{Figure, Report, TestResult};
+use super::FairnessScreen;
+use crate::audit::{Figure, FigureRow, Report, Test, TestResult};
+use crate::dealing::Method;
 use crate::i18n::{Text, p_value, width};
 use crate::look::charts::evidence;
+use crate::tui::palette::Palette;
 use crate::tui::screens::Context;
-use crate::tui::widgets::geometry::cells;
+use crate::tui::widgets::geometry::{cells, row};
 
-/// With its mark.
-const NAME_WIDTH: u16 = 18;
-const P_WIDTH: u16 = 5;
-const LEAST_EVIDENCE_WIDTH: u16 = 4;
+/// The longest name, with its mark.
+pub const LEAST_WIDTH: u16 = 25;
+/// A p-value, or the word for the right way.
+const VALUE_WIDTH: u16 = 5;
+const LEAST_EVIDENCE_WIDTH: u16 = 8;
 const SHARE_WIDTH: u16 = 6;
+/// A title, a heading and one figure.
+const LEAST_FIGURE_ROWS: u16 = 3;
 
-/// `unfailed` marks a test that has found nothing.
-pub fn render(context: &mut Context, area: Rect, report: &Report, unfailed: Span<'static>) {
+/// The word for a method: the wrong way, or the right one.
+pub fn way(method: Method, palette: &Palette) -> Span<'static> {
+    let language = palette.look.language;
+    if method.is_fair() {
+        Span::styled(language.text(Text::TitleRight), palette.good)
+    } else {
+        Span::styled(language.text(Text::TitleWrong), palette.bad)
+    }
+}
+
+fn plain_name(test: Test) -> Text {
+    match test {
+        Test::CardHand => Text::PlainCardHand,
+        Test::UnshuffledHand => Text::PlainUnshuffledHand,
+        Test::CardPosition => Text::PlainCardPosition,
+        Test::Neighbours => Text::PlainNeighbours,
+        Test::SharedHand => Text::PlainSharedHand,
+        Test::NextHand => Text::PlainNextHand,
+        Test::NextPosition => Text::PlainNextPosition,
+        Test::Repeats => Text::PlainRepeats,
+        Test::HandPatterns => Text::PlainHandPatterns,
+        Test::HighCardPoints => Text::PlainHighCardPoints,
+        Test::RocketsAndBombs => Text::PlainRocketsAndBombs,
+    }
+}
+
+/// What follows a test's name, as far as there is room.
+#[derive(Clone, Copy)]
+enum Column<'a> {
+    P,
+    Evidence {
+        width: u16,
+    },
+    /// The same test's verdict on the right way.
+    Right(&'a Report),
+}
+
+impl Column<'_> {
+    fn width(self) -> u16 {
+        match self {
+            Self::P | Self::Right(_) => VALUE_WIDTH,
+            Self::Evidence { width } => width,
+        }
+    }
+
+    fn heading(self, palette: &Palette) -> Line<'static> {
+        match self {
+            Self::P => Line::from("p").right_aligned(),
+            Self::Evidence { .. } => Line::from(palette.look.language.text(Text::TitleEvidence)),
+            Self::Right(_) => way(Method::SwapToEnd, palette).into_centered_line(),
+        }
+    }
+}
+
+fn columns(right: Option<&Report>, width: u16) -> Vec<Column<'_>> {
+    let mut room = width.saturating_sub(LEAST_WIDTH);
+    let mut take = |column: Column<'_>| {
+        let rest = room.checked_sub(column.width() + 1);
+        room = rest.unwrap_or(room);
+        rest.is_some()
+    };
+    let right = right.map(Column::Right).filter(|&column| take(column));
+    let p = Some(Column::P).filter(|&column| take(column));
+    let width = room.saturating_sub(1);
+    let evidence = (width >= LEAST_EVIDENCE_WIDTH).then_some(Column::Evidence { width });
+    [p, evidence, right].into_iter().flatten().collect()
+}
+
+pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let palette = context.palette;
     let language = context.language();
-    let heading_rows = u16::from(area.height > cells(report.tests().len()));
-    let [tests, figures] =
-        Layout::vertical([Length(cells(report.tests().len()) + heading_rows), Fill(1)])
-            .spacing(1)
-            .areas(area);
-    let room = area.width.saturating_sub(NAME_WIDTH + P_WIDTH + 2);
-    let track = if room < LEAST_EVIDENCE_WIDTH { 0 } else { room };
-
-    let row = |test: &TestResult| {
-        let (mark, style) = if report.fails(test) {
-            (Span::styled("✗", palette.bad), palette.bad)
-        } else {
-            (unfailed.clone(), palette.text)
-        };
-        let filled = (evidence(test.p(), report.threshold()) * f64::from(track)).round() as usize;
-        let bar = [
-            Span::styled("━".repeat(filled), mark.style),
-            Span::styled("·".repeat(usize::from(track) - filled), palette.faint),
-        ];
-        Row::new([
-            Line::from(vec![
-                mark,
-                Span::styled(format!(" {}", language.test(test.test)), style),
-            ]),
-            Line::styled(p_value(test.p()), style).right_aligned(),
-            Line::from(bar.to_vec()),
-        ])
+    let Some((chosen, others)) = screen.samples().split_first() else {
+        return;
     };
-    let evidence_title =
-        Some(language.text(Text::TitleEvidence)).filter(|title| cells(width(title)) <= track);
-    let heading = [
-        Line::default(),
-        Line::from("p").right_aligned(),
-        Line::from(evidence_title.unwrap_or_default()),
-    ];
-    let table = Table::new(report.tests().iter().map(row), [NAME_WIDTH, P_WIDTH, track]);
+    let report = &chosen.report;
+    let columns = columns(others.first().map(|sample| &sample.report), area.width);
+    let mark = |report: &Report, test: &TestResult| match report.fails(test) {
+        true => Span::styled("✗", palette.bad),
+        false if screen.is_complete() => Span::styled("✓", palette.good),
+        false => Span::styled("·", palette.text),
+    };
+    let row = |test: &TestResult| {
+        let style = if report.fails(test) {
+            palette.bad
+        } else {
+            palette.text
+        };
+        let name = format!(" {}", language.text(plain_name(test.test)));
+        let mut row = vec![Line::from(vec![
+            mark(report, test),
+            Span::styled(name, style),
+        ])];
+        row.extend(columns.iter().map(|&column| match column {
+            Column::P => Line::styled(p_value(test.p()), style).right_aligned(),
+            Column::Evidence { width } => {
+                let filled =
+                    (evidence(test.p(), report.threshold()) * f64::from(width)).round() as usize;
+                Line::from(vec![
+                    Span::styled("━".repeat(filled), mark(report, test).style),
+                    Span::styled("·".repeat(usize::from(width) - filled), palette.faint),
+                ])
+            }
+            Column::Right(right) => {
+                let same = right.tests().iter().find(|other| other.test == test.test);
+                Line::from_iter(same.map(|same| mark(right, same))).centered()
+            }
+        }));
+        Row::new(row)
+    };
+
+    let count = cells(report.tests().len());
+    let heading_rows = u16::from(area.height > count);
+    let [tests, figures] = Layout::vertical([Length(count + heading_rows), Fill(1)])
+        .spacing(1)
+        .areas(area);
+    // Beside two maps, this says which of them is tested.
+    let method = language.name(screen.setup.options().method.name());
+    let tested = others.first().map(|_| Span::styled(method, palette.bad));
+    let mut heading = vec![Line::from_iter(tested)];
+    heading.extend(columns.iter().map(|column| column.heading(palette)));
+    let widths = [LEAST_WIDTH]
+        .into_iter()
+        .chain(columns.iter().map(|column| column.width()));
+    let table = Table::new(report.tests().iter().map(row), widths);
     context.draw(table.header(Row::new(heading).height(heading_rows)), tests);
-    if figures.height > 1 && !report.figures.is_empty() {
+    if figures.height >= LEAST_FIGURE_ROWS {
         render_figures(context, figures, report);
     }
 }
 
 fn render_figures(context: &mut Context, area: Rect, report: &Report) {
+    let palette = context.palette;
     let language = context.language();
-    let row = |name: String, seen: String, exact: String| {
+    let figures = report.figures.iter();
+    let figures: Vec<&FigureRow> = figures
+        .filter(|row| !matches!(row.figure, Figure::Points(_)))
+        .collect();
+    let title = match figures.first().map(|row| row.figure) {
+        None => return,
+        Some(Figure::Pattern(_)) => Text::TitlePatterns,
+        Some(_) => Text::TitleSets,
+    };
+    let names: Vec<String> = figures
+        .iter()
+        .map(|row| language.figure(row.figure))
+        .collect();
+    let name_width = cells(names.iter().map(|name| width(name)).max().unwrap_or(0));
+    if name_width + 2 * (SHARE_WIDTH + 1) > area.width {
+        return;
+    }
+    context.draw(
+        Span::styled(language.text(title), palette.strong),
+        row(area, 0),
+    );
+
+    let line = |name: String, seen: String, exact: String| {
         Row::new([
             Line::from(name),
             Line::from(seen).right_aligned(),
@@ -73,25 +186,13 @@ fn render_figures(context: &mut Context, area: Rect, report: &Report) {
         ])
     };
     let percent = |share: f64| format!("{:.2}%", share * 100.0);
-    let figures = report
-        .figures
-        .iter()
-        .filter(|row| !matches!(row.figure, Figure::Points(_)));
-    let rows = figures.map(|figure| {
-        row(
-            language.figure(figure.figure),
-            percent(figure.seen),
-            percent(figure.exact),
-        )
-        .style(context.palette.text)
+    let rows = names.into_iter().zip(figures).map(|(name, figure)| {
+        line(name, percent(figure.seen), percent(figure.exact)).style(palette.text)
     });
-    let title = |text| language.text(text).to_owned();
-    let heading = row(
-        String::new(),
-        title(Text::TitleSeen),
-        title(Text::TitleExact),
-    );
+    let word = |text| language.text(text).to_owned();
+    let heading = line(String::new(), word(Text::TitleSeen), word(Text::TitleExact));
     let table =
         Table::new(rows, [Fill(1), Length(SHARE_WIDTH), Length(SHARE_WIDTH)]).header(heading);
-    context.draw(table, area);
+    let [_, under_title] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    context.draw(table, under_title);
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::Block;
 
 use super::script::Script;
 use super::{FRAMES, MemoryScreen};
-use crate::i18n::{Text, printable, say};
+use crate::i18n::{Text, printable, say, whole_words};
 use crate::memory::{Allotment, Side};
 use crate::tui::palette::Palette;
 use crate::tui::screens::Context;
@@ -136,8 +136,6 @@ fn render_answer(context: &mut Context, area: Rect, side: Side, script: &Script)
         context.palette.bad
     };
     let request = printable(&entry.request.to_string());
-    context.draw(
-        Line::styled(format!("{request} {told}"), style).right_aligned(),
-        area,
-    );
+    let told = whole_words(&format!("{request} {told}"), area.width.into());
+    context.draw(Line::styled(told, style).right_aligned(), area);
 }

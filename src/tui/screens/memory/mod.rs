@@ -18,7 +18,7 @@ use crate::memory::{Machine, Move, PAGE_BYTES, Process, Request, Side, workload}
 use crate::tui::Motion;
 use crate::tui::action::Control;
 use crate::tui::dialogs::{Field, Form};
-use crate::tui::playhead::{Moment, Playback, Playhead};
+use crate::tui::playhead::{Moment, Playback, Playhead, Timeline};
 
 const FRAMES: usize = 16;
 const EXAMPLE: &str = "alloc:A:4 alloc:B:4 alloc:C:4 alloc:D:4 free:A free:C alloc:E:6";
@@ -90,6 +90,10 @@ impl MemoryScreen {
             }
         }
         names
+    }
+
+    pub fn has_processes(&self) -> bool {
+        !self.paged_processes().is_empty()
     }
 
     pub fn allocation_fields(&self) -> Vec<Field> {

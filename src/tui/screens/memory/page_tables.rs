@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::FRAMES;
 use super::maps::label_style;
-use crate::i18n::printable;
+use crate::i18n::{printable, shortened};
 use crate::memory::Process;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::card::{CardWidget, Tile, Tone};
@@ -22,7 +22,7 @@ const FACES: [Size; 5] = [
     Size::new(2, 1),
 ];
 /// The size is judged on a full memory and a few names, so that it seldom changes as frames come.
-const USUAL_CELLS: usize = FRAMES + 6;
+const USUAL_CELLS: usize = FRAMES + 8;
 
 /// With fewer rows, the tables do without their page numbers.
 const ROWS_FOR_NUMBERS: u16 = 4;
@@ -63,6 +63,10 @@ impl PageTables<'_> {
             }
             tables.push((next..next + length).map(place).collect());
             next += length;
+            // An empty place keeps two tables in one row apart.
+            if !next.is_multiple_of(columns) {
+                next += 1;
+            }
         }
         tables
     }
@@ -87,7 +91,8 @@ impl Widget for &PageTables<'_> {
             }
             let name = places[0];
             buffer.set_style(name, label_style(&process.name, self.palette));
-            Line::from(printable(&process.name))
+            let label = format!("{}:", printable(&process.name));
+            Line::from(shortened(&label, name.width.into()))
                 .centered()
                 .render(middle(name, Size::new(name.width, 1)), buffer);
             for (page, (&frame, &place)) in process.frames.iter().zip(&places[1..]).enumerate() {
@@ -103,7 +108,7 @@ impl Widget for &PageTables<'_> {
                     Tone::Plain
                 };
                 if self.absent != Some(frame) {
-                    CardWidget::alone(Tile::Frame(frame), tone, self.palette).render(place, buffer);
+                    CardWidget::new(Tile::Frame(frame), tone, self.palette).render(place, buffer);
                 }
             }
         }

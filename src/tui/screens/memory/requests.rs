@@ -22,7 +22,12 @@ pub fn render_row(context: &mut Context, area: Rect, script: &Script) {
     let end = (begun + 1).min(labels.len());
     let fits = |&first: &usize| width(&labels[first..end].concat()) <= usize::from(area.width);
     let first = (0..end).find(fits).unwrap_or(0);
-    let row = Tabs::new(labels[first..].to_vec())
+    let is_whole = |&last: &usize| width(&labels[first..last].concat()) <= usize::from(area.width);
+    let last = (first..=labels.len())
+        .take_while(is_whole)
+        .last()
+        .unwrap_or(first);
+    let row = Tabs::new(labels[first..last].to_vec())
         .select(begun.checked_sub(first + 1))
         .highlight_style(context.palette.selected)
         .padding("", "")

@@ -57,10 +57,6 @@ impl Script {
         self.beats[..self.shown].last()
     }
 
-    pub fn is_at_end(&self) -> bool {
-        self.shown == self.beats.len()
-    }
-
     /// Whether the latest beat is its request's last.
     pub fn is_between_requests(&self) -> bool {
         self.beats
@@ -161,6 +157,10 @@ impl Timeline for Script {
         let has_begun = self.shown > 0;
         self.shown -= usize::from(has_begun);
         has_begun
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.shown == self.beats.len()
     }
 
     fn phases(&self) -> &'static [Phase] {

@@ -62,14 +62,17 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
 
     let flight = screen.now();
     let is_under_way = |phase| flight.is_some_and(|(_, moment)| moment.progress(phase) < 1.0);
-    // A frame in the air is not yet on the map, but has its place in the table at its other end.
-    let paged_unless = |phase| {
-        if is_under_way(phase) {
+    let paged_if_before = |is_before: bool| {
+        if is_before {
             script.paged_before_beat()
         } else {
             script.paged()
         }
     };
+    // The map changes when the edge passes the frame, so that it counts as the pool does.
+    let on_map = paged_if_before(flight.is_some_and(|(_, moment)| moment.is_before_edge()));
+    // A frame in the air has its place in the table at its other end.
+    let in_tables = paged_if_before(is_under_way(Phase::HandBack));
 
     render_pool(context, pool, spacing, grid, screen);
     context.draw_sentence(
@@ -80,7 +83,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
         context,
         paged.inner(inside),
         Side::Paged,
-        paged_unless(Phase::HandOver).allotment(),
+        on_map.allotment(),
         screen,
     );
     maps::render(
@@ -102,7 +105,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
     );
     let is_in_the_air = is_under_way(Phase::HandOver) || is_under_way(Phase::HandBack);
     let page_tables = PageTables {
-        processes: paged_unless(Phase::HandBack).allotment().processes(),
+        processes: in_tables.allotment().processes(),
         absent: flight
             .filter(|_| is_in_the_air)
             .map(|(moved, _)| moved.frame),
@@ -122,7 +125,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
             .map(|progress| between(slot, grid.card(moved.index), progress));
         if let Some(place) = outward.or(back) {
             context.draw(
-                CardWidget::alone(Tile::Frame(moved.frame), Tone::Picked, context.palette),
+                CardWidget::new(Tile::Frame(moved.frame), Tone::Picked, context.palette),
                 place,
             );
         }

@@ -20,11 +20,14 @@ use crate::tui::widgets::geometry::last_row;
 use crate::tui::widgets::pane::{Pane, Spacing};
 
 const SCALE_WIDTH: u16 = 5;
+const COLUMNS_A_DOT: u16 = 4;
 
 struct Series {
     name: String,
-    /// For each column, the stretch of picks that it fills.
-    columns: Vec<(f64, f64)>,
+    /// For each column, the stretch of picks that it fills, if any.
+    columns: Vec<Option<(f64, f64)>>,
+    /// What the legend shows of it where there are half blocks and colours.
+    swatch: &'static str,
     colour: Color,
     /// What it is drawn with where there are no half blocks or no colours.
     glyph: char,
@@ -54,14 +57,17 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, race: &Race) 
         let bar = |column| Some((0.0, *picks.get(card_at(column) - 1)? as f64));
         Series {
             name: language.name(table.setup().options().method.name()),
-            columns: (1..=plot.width).map_while(bar).collect(),
+            columns: (1..=plot.width).map(bar).collect(),
+            swatch: "▄▄▄",
             colour: label.bg.unwrap_or_default(),
             glyph,
         }
     };
+    // Dots, which leave the bars in sight. The last column has one.
     let curve = (1..=plot.width).map(|column| {
         let picks = race.expected_picks(card_at(column));
-        (race.expected_picks(card_at(column - 1).max(1)), picks)
+        let has_dot = (plot.width - column).is_multiple_of(COLUMNS_A_DOT);
+        has_dot.then_some((picks, picks))
     });
     let series = [
         bars(&race.retry, palette.labels[0], '░'),
@@ -73,6 +79,7 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, race: &Race) 
                 picks = format!("{expected:.1}")
             ),
             columns: curve.collect(),
+            swatch: "▄ ▄",
             colour: palette.text.fg.unwrap_or_default(),
             glyph: '•',
         },
@@ -88,8 +95,10 @@ fn render_plot(context: &mut Context, area: Rect, series: &[Series], top: f64) {
             if !is_in_pixels {
                 canvas.marker(Marker::Custom(series.glyph));
             }
-            for (x, &(low, high)) in (0..).map(f64::from).zip(&series.columns) {
-                canvas.draw(&canvas::Line::new(x, low, x, high, series.colour));
+            for (x, column) in (0..).map(f64::from).zip(&series.columns) {
+                if let Some((low, high)) = *column {
+                    canvas.draw(&canvas::Line::new(x, low, x, high, series.colour));
+                }
             }
         }
     };
@@ -102,7 +111,11 @@ fn render_plot(context: &mut Context, area: Rect, series: &[Series], top: f64) {
     context.draw(plot, area);
 
     let entry = |series: &Series| {
-        let swatch = String::from_iter([if is_in_pixels { '▄' } else { series.glyph }; 2]);
+        let swatch = if is_in_pixels {
+            series.swatch.to_owned()
+        } else {
+            series.swatch.replace('▄', &series.glyph.to_string())
+        };
         let name = Span::styled(format!(" {}", series.name), palette.text);
         Line::from(vec![Span::styled(swatch, series.colour), name])
     };

@@ -87,6 +87,10 @@ impl Timeline for Race {
         self.retry.undo().is_some()
     }
 
+    fn is_at_end(&self) -> bool {
+        self.retry.is_finished()
+    }
+
     fn phases(&self) -> &'static [Phase] {
         if self.retry.steps().is_empty() {
             &[]

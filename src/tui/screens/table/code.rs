@@ -160,7 +160,17 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
     {
         lines.push(Line::from(context.language().text(Text::CodePick)));
     }
-    lines.extend(earlier_steps(screen, palette).take(rest.height.into()));
+    let free_rows = usize::from(rest.height).saturating_sub(lines.len());
+    let earlier: Vec<Line> = earlier_steps(screen, palette)
+        .take(free_rows.saturating_sub(1))
+        .collect();
+    if !earlier.is_empty() {
+        lines.push(Line::styled(
+            context.language().text(Text::CodeEarlier),
+            palette.strong,
+        ));
+        lines.extend(earlier);
+    }
     context.draw(Paragraph::new(lines), rest);
 }
 
@@ -272,7 +282,7 @@ fn earlier_steps(screen: &TableScreen, palette: &Palette) -> impl Iterator<Item 
             ),
             (None, None) => say!(language, LogWasted, card = card),
         };
-        let name = if step.choices.is_some() { 'i' } else { 'k' };
-        Line::from(format!("{name} = {:<3} {outcome}", step.index))
+        let index = say!(language, LogIndex, index = format!("{:<3}", step.index));
+        Line::from(format!("{index} {outcome}"))
     })
 }

@@ -9,82 +9,98 @@ use crate::records::Board;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
+use crate::tui::widgets::fan::longest_suit;
+use crate::tui::widgets::groups::Groups;
 use crate::tui::widgets::hand::{HandWidget, Held};
-use crate::tui::widgets::seating::Place;
+use crate::tui::widgets::seating::{HandSize, Place};
+
+pub fn groups(screen: &TableScreen) -> Groups {
+    let setup = screen.table().setup();
+    Groups::of(setup.game(), setup.order())
+}
+
+/// What each hand needs room for.
+pub fn sizes(screen: &TableScreen) -> Vec<HandSize> {
+    let table = screen.table();
+    let size_of = |(hand, received): (usize, &Vec<Card>)| {
+        let dealt = table.setup().hand_size(hand);
+        let given = table.setup().given().hand(hand).unwrap_or_default().len();
+        let face_down = (given..dealt).filter(|&turn| screen.is_face_down(hand, turn));
+        HandSize {
+            cards: dealt + taken_bottom(screen, hand).map_or(0, <[Card]>::len),
+            face_down: face_down.count(),
+            longest_suit: longest_suit(received),
+        }
+    };
+    table.received().iter().enumerate().map(size_of).collect()
+}
+
+/// The bottom cards, once this hand has taken them.
+fn taken_bottom(screen: &TableScreen, hand: usize) -> Option<&[Card]> {
+    let landlord = screen.table().setup().landlord()?;
+    let has_taken = landlord.hand == hand && screen.is_over();
+    has_taken.then(|| screen.table().received()[landlord.bottom].as_slice())
+}
 
 pub fn widget<'a>(
-    screen: &TableScreen,
+    screen: &'a TableScreen,
     hand: usize,
+    groups: &Groups,
+    board: &Board,
     place: &'a Place,
     palette: &'a Palette,
 ) -> HandWidget<'a> {
     let table = screen.table();
     let setup = table.setup();
     let game = setup.game();
-    let language = palette.look.language;
+    let rules = &game.hands()[hand];
     let served = screen.now().filter(|(step, _)| step.hand() == Some(hand));
-
     let own = &table.received()[hand];
     let given = setup.given().hand(hand).unwrap_or_default().len();
+    let bottom = taken_bottom(screen, hand);
+
     let mut cards: Vec<(Card, Held)> = Vec::new();
-    for (turn, &card) in own.iter().enumerate() {
-        let is_face_down = screen.is_face_down(hand, turn) && turn >= given;
-        let mut held = Held::plain(if is_face_down {
-            Tile::Back
-        } else {
-            Tile::Card(card)
-        });
-        if turn < given {
+    for (turn, &card) in own.iter().chain(bottom.unwrap_or_default()).enumerate() {
+        let mut held = Held::new(card, turn, rules, groups);
+        if turn < given || turn >= own.len() {
             held.tone = Tone::Partner;
+        } else if screen.is_face_down(hand, turn) {
+            held.tile = Tile::Back;
+            // A gap would tell of the card's suit.
+            held.group = rules.part_at(turn).unwrap_or_default();
         }
         if served.is_some() && turn + 1 == own.len() {
             held.tone = Tone::Picked;
-            held.is_lifted = true;
         }
         cards.push((card, held));
     }
-    let landlord = setup
-        .landlord()
-        .filter(|landlord| landlord.hand == hand && screen.is_over());
-    let bottom = landlord.map_or(&[][..], |landlord| &table.received()[landlord.bottom]);
-    for &card in bottom {
-        cards.push((
-            card,
-            Held {
-                tile: Tile::Card(card),
-                tone: Tone::Partner,
-                is_lifted: true,
-            },
-        ));
-    }
-    if let Some(order) = setup.order().filter(|_| !screen.is_face_down(hand, 0)) {
+    let keeps_dealt_order = screen.is_face_down(hand, given) || !rules.parts.is_empty();
+    if let Some(order) = setup.order().filter(|_| !keeps_dealt_order) {
         cards.sort_by_key(|&(card, _)| order.place(card));
     }
+    let cards: Vec<Held> = cards.into_iter().map(|(_, held)| held).collect();
 
     let is_in_flight = served.is_some_and(|(_, moment)| moment.progress(Phase::HandOver) < 1.0);
+    let latest = cards.iter().position(|held| held.tone == Tone::Picked);
     let mut widget = HandWidget {
-        name: language.name(game.hands()[hand].name()),
-        is_lit: served.is_some() || landlord.is_some(),
-        arriving: cards
-            .iter()
-            .position(|(_, held)| held.is_lifted && is_in_flight),
-        cards: cards.into_iter().map(|(_, held)| held).collect(),
-        size: setup.hand_size(hand) + bottom.len(),
+        hand: rules,
+        is_lit: served.is_some(),
+        arriving: latest.filter(|_| is_in_flight),
+        cards,
+        size: setup.hand_size(hand) + bottom.map_or(0, <[Card]>::len),
         notes: Vec::new(),
         place,
         palette,
     };
-    if landlord.is_some() {
-        widget.name = say!(language, Landlord, name = widget.name);
+    if bottom.is_some() {
+        widget.note_taker(game);
     }
-    widget.note_seat(game, &Board::numbered(table.number()), hand);
+    widget.note_seat(game, board, hand);
     if given > 0 {
-        widget.notes.push(Span::styled(
-            say!(language, GivenCards, count = given),
-            palette.partner,
-        ));
+        let note = say!(palette.look.language, GivenCards, count = given);
+        widget.notes.push(Span::styled(note, palette.partner));
     }
-    if screen.is_over() && game.hands()[hand].is_player() {
+    if screen.is_over() && rules.is_player() {
         widget.mark_bombs(game);
     }
     widget

@@ -3,28 +3,40 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::{TableScreen, code};
-use crate::dealing::Setup;
+use super::{TableScreen, code, hands, summary};
 use crate::look::Look;
-use crate::tui::widgets::geometry::{last_row, middle};
+use crate::tui::palette::Palette;
+use crate::tui::widgets::geometry::{holds, last_row, middle};
 use crate::tui::widgets::pane::Spacing;
 use crate::tui::widgets::pool_grid::{Indices, PoolGrid, PoolStyle};
-use crate::tui::widgets::seating::{Place, Seating};
-use crate::tui::widgets::sentence;
+use crate::tui::widgets::seating::{Comfort, Seating, Seats};
+use crate::tui::widgets::sentence::{self, Sentence};
 
-/// From this size up, the code is in sight unasked.
-const ROOM_FOR_CODE: Size = Size::new(110, 28);
+/// From this size up, the code stands beside the rest, and is in sight unasked.
+const ROOM_FOR_CODE: Size = Size::new(110, 26);
 /// The hands are the point of dealing, so the pool gets only this much of the height.
 const POOL_PERCENT: u16 = 48;
 /// A few cards are a lecture slide, where the pool is the point.
-const SLIDE_PERCENT: u16 = 70;
+const SLIDE_PERCENT: u16 = 75;
 const GAUGE_ROWS: u16 = 1;
+const SUMMARY_INDENT: u16 = 2;
 
-/// Whether the code is shown, against what the window's size would decide.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CodePane {
+    /// Shown during a deal, in a large window.
     AsRoomAllows,
-    Toggled,
+    Shown,
+    Hidden,
+}
+
+impl CodePane {
+    pub fn is_in_sight(self, screen: &TableScreen, room: Size) -> bool {
+        match self {
+            Self::AsRoomAllows => holds(room, ROOM_FOR_CODE) && !screen.is_over(),
+            Self::Shown => true,
+            Self::Hidden => false,
+        }
+    }
 }
 
 pub struct TableLayout {
@@ -38,7 +50,7 @@ pub struct TableLayout {
     pub sentence: Rect,
     pub hands: Rect,
     /// Empty while the code takes the hands' place.
-    pub places: Vec<Place>,
+    pub seats: Seats,
 }
 
 /// How much ornament a layout keeps.
@@ -47,10 +59,18 @@ enum Fit {
     /// Blank rows in the pool and round the sentence.
     Airy,
     Full,
-    /// Hands may have their titles beside them.
+    /// The hands may hold labels, and the pool may do without some indices.
     Crowded,
     /// No gauge, and one row for the sentence.
     Bare,
+    /// As bare, and the hands may touch.
+    Cramped,
+}
+
+impl Fit {
+    fn is_bare(self) -> bool {
+        matches!(self, Self::Bare | Self::Cramped)
+    }
 }
 
 struct Fitting<'a> {
@@ -66,14 +86,24 @@ struct Fitting<'a> {
 
 impl TableLayout {
     /// The best layout that shows every card, if any does.
-    pub fn fit(screen: &TableScreen, code_pane: CodePane, area: Rect, look: Look) -> Option<Self> {
+    pub fn fit(
+        screen: &TableScreen,
+        code_pane: CodePane,
+        area: Rect,
+        palette: &Palette,
+    ) -> Option<Self> {
+        let look = palette.look;
         let setup = screen.table().setup();
         let spacing = Spacing::for_screen(area);
-        let has_room = area.width >= ROOM_FOR_CODE.width && area.height >= ROOM_FOR_CODE.height;
-        let is_usual = has_room && !screen.is_over();
-        let shows_code = is_usual != (code_pane == CodePane::Toggled);
+        let has_room = holds(area.as_size(), ROOM_FOR_CODE);
+        let shows_code = code_pane.is_in_sight(screen, area.as_size());
         let fitting = Fitting {
-            seating: Seating::new(setup.game(), hand_sizes(setup), look),
+            seating: Seating::new(
+                setup.game(),
+                &hands::sizes(screen),
+                &hands::groups(screen),
+                look,
+            ),
             cards: setup.pool().len(),
             area: area.inner(spacing.outer()),
             spacing,
@@ -85,37 +115,38 @@ impl TableLayout {
             },
         };
         let mut layout = if screen.is_over() && !shows_code {
-            fitting.finished()?
+            fitting.finished(&summary::sentence(screen.table(), palette))?
         } else {
             fitting.dealing(look)?
         };
         if shows_code && !has_room {
             layout.code = Some(layout.hands);
-            layout.places.clear();
+            layout.seats = Seats::default();
         }
         Some(layout)
     }
 }
 
-/// Any player may become landlord.
-fn hand_sizes(setup: &Setup) -> Vec<usize> {
-    let game = setup.game();
-    let bottom = game.bottom().map_or(0, |bottom| setup.hand_size(bottom));
-    let mut sizes: Vec<usize> = (0..game.hands().len())
-        .map(|hand| setup.hand_size(hand))
-        .collect();
-    for player in game.players() {
-        sizes[player] += bottom;
-    }
-    sizes
-}
-
 impl Fitting<'_> {
-    /// The pool is down to its title.
-    fn finished(&self) -> Option<TableLayout> {
-        let mut layout = self.bands(self.spacing.rows(), Fit::Full);
-        layout.places = self.seating.fit_somehow(layout.hands)?;
-        Some(layout)
+    /// The pool has folded away, and left its rows to the hands.
+    fn finished(&self, summary: &Sentence) -> Option<TableLayout> {
+        // The hands keep their own margins.
+        let whole = self.area.outer(self.spacing.outer());
+        let inside = Margin::new(SUMMARY_INDENT, 0);
+        let air = u16::from(self.spacing == Spacing::Roomy);
+        let rows = summary.rows(whole.inner(inside).width);
+        let [_, sentence, hands] =
+            Layout::vertical([Length(air), Length(rows), Fill(1)]).areas(whole);
+        Some(TableLayout {
+            spacing: self.spacing,
+            pool: Rect::ZERO,
+            grid: None,
+            gauge: Rect::ZERO,
+            code: None,
+            sentence: sentence.inner(inside),
+            hands,
+            seats: self.seating.fit(hands, Comfort::Cramped)?,
+        })
     }
 
     fn dealing(&self, look: Look) -> Option<TableLayout> {
@@ -132,7 +163,8 @@ impl Fitting<'_> {
                     .take_while(|style| style.indices != Indices::None)
                     .map(|style| (style, Fit::Crowded)),
             )
-            .chain(styles().map(|style| (style, Fit::Bare)));
+            .chain(styles().map(|style| (style, Fit::Bare)))
+            .chain(PoolStyle::dense(look).map(|style| (style, Fit::Cramped)));
         attempts.find_map(|(style, fit)| self.attempt(style, fit))
     }
 
@@ -145,7 +177,7 @@ impl Fitting<'_> {
         let code_beside_pool = self.code.filter(|_| slide.is_none());
         let code_width = code_beside_pool.map_or(0, |code| code.width + spacing.gap());
         let grid = style.grid(self.cards, full_width.checked_sub(code_width)?)?;
-        let gauge_rows = if fit == Fit::Bare { 0 } else { GAUGE_ROWS };
+        let gauge_rows = if fit.is_bare() { 0 } else { GAUGE_ROWS };
         let air = u16::from(fit == Fit::Airy && !grid.is_slide());
         let needed = grid
             .size()
@@ -165,7 +197,7 @@ impl Fitting<'_> {
             needed.max(code_beside_pool.map_or(0, |code| code.height)),
             fit,
         );
-        if layout.hands.height < self.least_hand_rows && fit != Fit::Bare {
+        if layout.hands.height < self.least_hand_rows && fit != Fit::Cramped {
             return None;
         }
         if let Some(code) = self.code {
@@ -187,17 +219,22 @@ impl Fitting<'_> {
             .areas(spacing.body(layout.pool));
         layout.grid = Some(grid.centred_in(cards));
         layout.gauge = middle(last_row(gauge), Size::new(cards.width, gauge_rows));
-        layout.places = match fit {
-            Fit::Airy | Fit::Full => self.seating.fit_well(layout.hands, 3)?,
-            Fit::Crowded => self.seating.fit_well(layout.hands, 2)?,
-            Fit::Bare => self.seating.fit_somehow(layout.hands)?,
+        let comfort = match fit {
+            Fit::Airy | Fit::Full => Comfort::Cards,
+            Fit::Crowded | Fit::Bare => Comfort::Labels,
+            Fit::Cramped => Comfort::Cramped,
         };
+        if self.least_hand_rows == 0 {
+            layout.seats = self
+                .seating
+                .fit(layout.hands.outer(spacing.outer()), comfort)?;
+        }
         Some(layout)
     }
 
     fn bands(&self, pool_rows: u16, fit: Fit) -> TableLayout {
         let gap = u16::from(fit == Fit::Airy && self.spacing == Spacing::Tight);
-        let sentence_rows = if fit == Fit::Bare { 1 } else { sentence::ROWS };
+        let sentence_rows = if fit.is_bare() { 1 } else { sentence::ROWS };
         let [pool, _, sentence, hands] = Layout::vertical([
             Length(pool_rows),
             Length(gap),
@@ -213,7 +250,7 @@ impl Fitting<'_> {
             code: None,
             sentence: sentence.inner(Margin::new(self.spacing.inner().horizontal, 0)),
             hands,
-            places: Vec::new(),
+            seats: Seats::default(),
         }
     }
 }

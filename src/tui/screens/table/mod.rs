@@ -6,6 +6,7 @@ mod layout;
 mod listing;
 mod pool;
 mod sentence;
+mod summary;
 mod view;
 
 pub use layout::{CodePane, TableLayout};
@@ -24,6 +25,10 @@ impl Timeline for Table {
 
     fn retreat(&mut self) -> bool {
         self.undo().is_some()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.is_finished()
     }
 
     fn phases(&self) -> &'static [Phase] {

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Tabs;
 
 use super::{TableLayout, TableScreen};
-use crate::dealing::Method;
-use crate::i18n::{Text, say, width};
+use crate::dealing::{Method, Options};
+use crate::i18n::{Language, Text, say, width};
 use crate::tui::action::{Action, Topic};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
@@ -17,6 +17,7 @@ use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::{cells, middle};
 use crate::tui::widgets::pane::Pane;
 use crate::tui::widgets::pool::PoolWidget;
+use crate::tui::widgets::pool_grid::PoolGrid;
 
 /// Captions give way before the gauge gets shorter than this.
 const LEAST_GAUGE_WIDTH: u16 = 12;
@@ -24,6 +25,7 @@ const LEAST_GAUGE_WIDTH: u16 = 12;
 pub fn render(
     context: &mut Context,
     layout: &TableLayout,
+    grid: PoolGrid,
     screen: &TableScreen,
     speed: Speed,
     chosen: Option<usize>,
@@ -31,23 +33,15 @@ pub fn render(
     let palette = context.palette;
     let table = screen.table();
     let moment = screen.now().map(|(_, moment)| moment);
-    let pool = layout.grid.map(|grid| {
-        let mut pool = PoolWidget::of_table(table, moment, grid, palette);
-        pool.lit = chosen.map(|index| (index, Tone::Picked));
-        for step in table
-            .steps()
-            .iter()
-            .filter(|step| screen.tile_of(step) == Tile::Back)
-        {
+    let mut pool = PoolWidget::of_table(table, moment, grid, palette);
+    pool.lit = chosen.map(|index| (index, Tone::Picked));
+    for step in table.steps() {
+        if screen.tile_of(step) == Tile::Back {
             pool.tiles[step.resting_index()] = Tile::Back;
         }
-        pool
-    });
-    let left = pool
-        .as_ref()
-        .map_or(table.pool().len() - table.dealt(), PoolWidget::left);
+    }
     let count = Span::styled(
-        say!(context.language(), CardsLeft, count = left),
+        say!(context.language(), CardsLeft, count = pool.left()),
         palette.accent,
     );
     let title = title(screen, layout, palette);
@@ -68,7 +62,6 @@ pub fn render(
         .add(title_area, Action::Open(Topic::Method));
     render_phases(context, phases, screen);
 
-    let Some(pool) = pool else { return };
     render_gauge(context, layout.gauge, &pool, screen, speed);
     context.draw(&pool, layout.spacing.body(layout.pool));
     for index in table.choices().unwrap_or_default() {
@@ -76,6 +69,24 @@ pub fn render(
             .hotspots
             .add(pool.grid.block(index), Action::Choose(index));
     }
+}
+
+/// Why these deals are not for real play, if they are not.
+pub fn warnings(options: Options, language: Language) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if !options.method.is_fair() {
+        warnings.push(biased(options.method, language));
+    }
+    if options.generator.replays_c() {
+        let generator = options.generator.name();
+        warnings.push(say!(language, TagNotForPlay, generator = generator));
+    }
+    warnings
+}
+
+fn biased(method: Method, language: Language) -> String {
+    let name = language.name(method.name());
+    format!("{name} · {}", language.text(Text::TagBiased))
 }
 
 fn title(screen: &TableScreen, layout: &TableLayout, palette: &Palette) -> Line<'static> {
@@ -87,7 +98,7 @@ fn title(screen: &TableScreen, layout: &TableLayout, palette: &Palette) -> Line<
         Span::styled(format!("  {method}"), palette.quiet)
     } else {
         Span::styled(
-            format!("  {method} · {}", language.text(Text::TagBiased)),
+            format!("  {}", biased(options.method, language)),
             palette.bad,
         )
     });
@@ -125,6 +136,9 @@ fn render_phases(context: &mut Context, area: Rect, screen: &TableScreen) {
     } else {
         &present
     };
+    if needed(phases) > area.width {
+        return;
+    }
     let strip = Tabs::new(
         phases
             .iter()

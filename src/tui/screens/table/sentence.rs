@@ -2,22 +2,18 @@
 
 use ratatui::text::Span;
 
-use super::TableScreen;
-use crate::cards::{Card, CardCounts};
-use crate::dealing::{Method, Outcome, Step, Table};
-use crate::i18n::{Text, say, span};
+use super::{TableScreen, summary};
+use crate::dealing::{Method, Outcome, Step};
+use crate::i18n::{Text, span};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
-use crate::tui::widgets::sentence::{Sentence, key_cap};
-
-/// The landlord's keys are the digits.
-const MOST_LANDLORD_KEYS: usize = 9;
+use crate::tui::widgets::sentence::Sentence;
 
 pub fn of(screen: &TableScreen, palette: &Palette) -> Sentence {
     match screen.now() {
         Some((step, moment)) => of_step(screen, step, moment.phase(), palette),
-        None if screen.is_over() => of_finished_deal(screen.table(), palette),
+        None if screen.is_over() => summary::sentence(screen.table(), palette),
         None => {
             let method = palette
                 .look
@@ -25,8 +21,7 @@ pub fn of(screen: &TableScreen, palette: &Palette) -> Sentence {
                 .method_named(screen.table().setup().options().method);
             Sentence::default()
                 .then_keys(Text::Welcome, palette)
-                .new_line()
-                .then(&method, palette.quiet)
+                .with_aside(Sentence::default().new_line().then(&method, palette.quiet))
         }
     }
 }
@@ -57,11 +52,10 @@ fn of_step(screen: &TableScreen, step: &Step, phase: Phase, palette: &Palette) -
     let (main, aside) = clauses(screen, step, phase);
     let sentence = Sentence::default().then_filled(language.text(main), palette.strong, value);
     match aside {
-        Some(aside) => sentence.then(" ", palette.quiet).then_filled(
-            language.text(aside),
-            palette.quiet,
-            value,
-        ),
+        Some(aside) => {
+            let blank = Sentence::of(" ", palette.quiet);
+            sentence.with_aside(blank.then_filled(language.text(aside), palette.quiet, value))
+        }
         None => sentence,
     }
 }
@@ -106,42 +100,5 @@ fn clauses(screen: &TableScreen, step: &Step, phase: Phase) -> (Text, Option<Tex
             };
             (goes, has_moved.then_some(Text::SayTookItsPlace))
         }
-    }
-}
-
-/// The check trusts nothing but the cards that the hands and the pool hold.
-fn of_finished_deal(table: &Table, palette: &Palette) -> Sentence {
-    let language = palette.look.language;
-    let setup = table.setup();
-    let held: Vec<&Card> = table.received().iter().flatten().collect();
-    let undealt = (0..table.pool().len()).filter(|&index| !table.is_dealt(index));
-    let rest: Vec<&Card> = undealt.map(|index| &table.pool()[index]).collect();
-    let found = CardCounts::of(held.iter().chain(&rest).copied());
-    let deck = CardCounts::of(setup.deck());
-    let doubled = found.beyond(&deck);
-    let missing = deck.beyond(&found);
-    let check = if doubled + missing > 0 {
-        Sentence::of(
-            &say!(language, CheckFailed, doubled = doubled, missing = missing),
-            palette.bad,
-        )
-    } else if rest.is_empty() {
-        Sentence::of(&say!(language, CheckAll, count = held.len()), palette.good)
-    } else {
-        Sentence::of(
-            &say!(language, CheckSome, count = held.len(), rest = rest.len()),
-            palette.good,
-        )
-    };
-    let sentence = check.new_line();
-    if setup.game().bottom().is_some() && setup.landlord().is_none() {
-        let players = setup.game().players().count().min(MOST_LANDLORD_KEYS);
-        let keys: Vec<String> = (1..=players).map(|player| player.to_string()).collect();
-        let caps = |_: &str| key_cap(&keys.join(" "), palette);
-        sentence.then_filled(language.text(Text::NextLandlord), palette.strong, caps)
-    } else if table.is_altered() {
-        sentence.then_keys(Text::NextAltered, palette)
-    } else {
-        sentence.then_keys(Text::NextReshuffle, palette)
     }
 }

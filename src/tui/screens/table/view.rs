@@ -1,44 +1,53 @@
 //! Draws the Table screen: the pool, the code, the sentence, the hands and a card in flight.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Text;
 
-use super::{TableLayout, TableScreen, code, hands, pool, sentence};
-use crate::game::Layout;
-use crate::i18n::width;
+use super::{TableLayout, TableScreen, code, hands, pool, sentence, summary};
 use crate::records::Board;
 use crate::tui::action::Action;
 use crate::tui::playhead::Phase;
 use crate::tui::screens::Context;
 use crate::tui::speed::Speed;
 use crate::tui::widgets::card::{CardWidget, Tone};
-use crate::tui::widgets::geometry::between;
+use crate::tui::widgets::geometry::{between, cells, holds};
+use crate::tui::widgets::oval::Oval;
 
 /// `chosen` is an index that is being typed, for the pool to point at.
 pub fn render(
     context: &mut Context,
     layout: &TableLayout,
     screen: &TableScreen,
+    board: &Board,
     speed: Speed,
     chosen: Option<usize>,
 ) {
-    pool::render(context, layout, screen, speed, chosen);
+    if let Some(grid) = layout.grid {
+        pool::render(context, layout, grid, screen, speed, chosen);
+        context.draw_sentence(sentence::of(screen, context.palette), layout.sentence);
+    } else {
+        summary::render(context, layout.sentence, screen);
+    }
     if let Some(area) = layout.code {
         code::render(context, area, layout.spacing, screen);
     }
-    context.draw_sentence(sentence::of(screen, context.palette), layout.sentence);
-    render_board(context, layout, screen);
 
+    if let Some(area) = layout.seats.oval {
+        context.draw(Oval(context.palette), area);
+    }
+    if let Some(corner) = layout.seats.corner {
+        render_board(context, corner, board);
+    }
+    let groups = hands::groups(screen);
     let mut landing = None;
-    for (hand, place) in layout.places.iter().enumerate() {
-        let widget = hands::widget(screen, hand, place, context.palette);
-        context.draw(&widget, place.area());
+    for (hand, place) in layout.seats.places.iter().enumerate() {
+        let widget = hands::widget(screen, hand, &groups, board, place, context.palette);
+        context.draw(&widget, place.seat);
         landing = landing.or(widget.landing());
     }
     for (player, hand) in (1..).zip(screen.table().setup().game().players()) {
-        if let Some(place) = layout.places.get(hand) {
-            context.hotspots.add(place.area(), Action::Landlord(player));
+        if let Some(place) = layout.seats.places.get(hand) {
+            context.hotspots.add(place.seat, Action::Landlord(player));
         }
     }
 
@@ -46,7 +55,7 @@ pub fn render(
         && let Some(progress) = moment.during(Phase::HandOver)
         && let Some((grid, landing)) = layout.grid.zip(landing)
     {
-        let card = CardWidget::alone(screen.tile_of(step), Tone::Picked, context.palette);
+        let card = CardWidget::new(screen.tile_of(step), Tone::Picked, context.palette);
         context.draw(
             card,
             between(grid.card(step.resting_index()), landing, progress),
@@ -54,25 +63,11 @@ pub fn render(
     }
 }
 
-/// A bridge board's number, dealer and vulnerability stand in the corner beside North.
-fn render_board(context: &mut Context, layout: &TableLayout, screen: &TableScreen) {
-    let table = screen.table();
-    let north = layout.places.first();
-    let Some(north) = north.filter(|_| table.setup().game().layout() == Layout::Compass) else {
-        return;
-    };
-    let x = layout.sentence.x;
-    let corner = Rect {
-        x,
-        width: north.area().x.saturating_sub(x + 1),
-        ..north.area()
-    };
-    let facts = context.language().board(&Board::numbered(table.number()));
-    if facts
-        .iter()
-        .all(|fact| width(fact) <= usize::from(corner.width))
-    {
-        let lines: Vec<Line> = facts.into_iter().map(Line::from).collect();
-        context.draw(Paragraph::new(lines).style(context.palette.quiet), corner);
+/// A bridge board's number, dealer and vulnerability, if all of them fit.
+fn render_board(context: &mut Context, area: Rect, board: &Board) {
+    let facts = Text::from_iter(context.language().board(board));
+    let needed = Size::new(cells(facts.width()), cells(facts.height()));
+    if holds(area.as_size(), needed) {
+        context.draw(facts.style(context.palette.quiet), area);
     }
 }

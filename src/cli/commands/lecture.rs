@@ -1,0 +1,69 @@
+//! `card-table lecture`
+
+use super::table::{self, MotionArgs, TableArgs, can_open_terminal};
+use crate::cli::failure::refuse;
+use crate::cli::{Failure, console};
+use crate::i18n::half_width;
+use crate::look::Look;
+use crate::tui::Launch;
+use crate::tui::lecture::{Slide, chapters};
+
+#[derive(Debug, clap::Args)]
+pub struct LectureArgs {
+    /// Where to start: 1 to 5, or retry, swap, bias, c or memory [default: 1]
+    chapter: Option<String>,
+    #[command(flatten)]
+    motion: MotionArgs,
+}
+
+impl LectureArgs {
+    pub fn launch(&self, look: Look) -> Result<Launch, Failure> {
+        Ok(Launch {
+            slide: Some(self.first_slide()?),
+            motion: self.motion.motion(),
+            ..TableArgs::default().launch(look)?
+        })
+    }
+
+    fn first_slide(&self) -> Result<Slide, Failure> {
+        let chapter = self.chapter.as_deref().unwrap_or("1");
+        let plain: String = chapter.trim().chars().map(half_width).collect();
+        Slide::of_chapter(&plain).ok_or_else(|| {
+            let names: Vec<&str> = chapters()
+                .iter()
+                .map(|chapter| chapter.name.as_str())
+                .collect();
+            refuse!(
+                "the lecture has no chapter '{chapter}': give 1 to {count}, or one of {names}",
+                chapter,
+                count = names.len(),
+                names = names.join(", ")
+            )
+        })
+    }
+}
+
+pub fn run(args: &LectureArgs, look: Look) -> Result<(), Failure> {
+    if can_open_terminal() {
+        table::open(args.launch(look)?)?;
+    } else {
+        console::print(look, &outline(args.first_slide()?, look))?;
+    }
+    Ok(())
+}
+
+/// The words of every slide, from this one's chapter on.
+fn outline(first: Slide, look: Look) -> String {
+    let language = look.language;
+    let mut outline = String::new();
+    for slide in Slide::all().into_iter().skip_while(|&slide| slide != first) {
+        let (place, _) = slide.place_in_chapter();
+        if place == 1 {
+            let title = language.text(slide.chapter().title);
+            outline += &format!("{}. {title}\n", slide.chapter_number());
+        }
+        outline += &format!("   {}\n", language.text(slide.headline()));
+        outline += &format!("      {}\n", language.text(slide.caption()));
+    }
+    outline
+}

@@ -1,0 +1,88 @@
+//! Which keys count at this moment, and which of them would do anything.
+
+use super::{App, Screen};
+use crate::tui::action::{Action, Control, Direction, Edit, Tab, Topic};
+use crate::tui::keys::Scope;
+
+impl App {
+    /// Which keys the screen takes.
+    pub fn screen_scope(&self) -> Scope {
+        match self.screen {
+            Screen::Tab(Tab::Table) => Scope::Table,
+            Screen::Tab(Tab::Race) => Scope::Race,
+            Screen::Tab(Tab::Fairness) => Scope::Fairness,
+            Screen::Tab(Tab::Memory) => Scope::Memory,
+            Screen::Boards(_) => Scope::Boards,
+        }
+    }
+
+    /// Which keys count while no dialog is open. The first scope that knows a key has it.
+    pub(super) fn scopes_under_dialog(&self) -> Vec<Scope> {
+        let lecture = self.slide.map(|_| Scope::Lecture);
+        lecture.into_iter().chain([self.screen_scope()]).collect()
+    }
+
+    /// Which keys count now. There is at least one scope, and the footer shows the first.
+    pub fn scopes(&self) -> Vec<Scope> {
+        match self.dialog.as_ref().map(|dialog| dialog.scope()) {
+            None => self.scopes_under_dialog(),
+            // The help is for reading a key and pressing it.
+            Some(Scope::Help) => [vec![Scope::Help], self.scopes_under_dialog()].concat(),
+            Some(scope) => vec![scope],
+        }
+    }
+
+    /// Whether an action means anything in this game.
+    pub fn offers(&self, action: Action) -> bool {
+        let game = self.setup().game();
+        match action {
+            Action::Landlord(player) => game.bottom().is_some() && player <= game.players().count(),
+            _ => true,
+        }
+    }
+
+    /// Whether the screen has shown all that it has.
+    pub fn is_at_end(&self) -> bool {
+        !self.playback().can_go(Direction::Forward)
+    }
+
+    /// Whether playing on from the end starts the next deal. On the Memory screen that would throw
+    /// the user's own requests away.
+    pub(super) fn plays_on_to_next_deal(&self) -> bool {
+        let deals = matches!(
+            self.screen,
+            Screen::Tab(Tab::Table | Tab::Race | Tab::Fairness)
+        );
+        deals && self.is_at_end() && self.number().checked_add(1).is_some()
+    }
+
+    /// Whether an action would change anything just now.
+    pub fn has_effect(&self, action: Action) -> bool {
+        let counts_paths = self.screen_scope() == Scope::Fairness && self.fairness.counts_paths();
+        match action {
+            Action::Control(_) | Action::Deal(_) | Action::Speed(_) if counts_paths => false,
+            Action::Control(Control::PlayOrPause) => {
+                !self.is_at_end() || self.plays_on_to_next_deal()
+            }
+            Action::Control(
+                Control::Step(direction) | Control::Phase(direction) | Control::Jump(direction),
+            ) => self.playback().can_go(direction),
+            Action::Speed(direction) => self.speed.changed(direction) != self.speed,
+            Action::Slide(direction) => self
+                .slide
+                .and_then(|slide| slide.beside(direction))
+                .is_some(),
+            Action::Chapter(direction) => self
+                .slide
+                .and_then(|slide| slide.chapter_beside(direction))
+                .is_some(),
+            Action::Open(Topic::Index) => self.table.table().choices().is_some(),
+            Action::Open(Topic::Free | Topic::Address) => self.memory.has_processes(),
+            Action::Edit(Edit::Move(direction)) => self
+                .dialog
+                .as_ref()
+                .is_some_and(|dialog| dialog.can_move(direction, self.body(), self.look.language)),
+            _ => self.offers(action),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Giving the lecture: setting the table up for a slide.
+
+use super::{App, Screen};
+use crate::dealing::DealNumber;
+use crate::tui::action::{Control, Direction};
+use crate::tui::lecture::Slide;
+use crate::tui::screens::table::CodePane;
+use crate::tui::speed::Speed;
+
+impl App {
+    pub(super) fn turn_slide(&mut self, direction: Direction) {
+        if let Some(slide) = self.slide.and_then(|slide| slide.beside(direction)) {
+            self.show_slide(slide);
+        }
+    }
+
+    pub(super) fn turn_chapter(&mut self, direction: Direction) {
+        if let Some(slide) = self.slide.and_then(|slide| slide.chapter_beside(direction)) {
+            self.show_slide(slide);
+        }
+    }
+
+    /// Starts its scene afresh, so that the caption is true whatever keys came before.
+    pub(super) fn show_slide(&mut self, slide: Slide) {
+        let scene = slide.scene();
+        self.slide = Some(slide);
+        self.wish = None;
+        self.screen = Screen::Tab(scene.screen);
+        self.code_pane = if scene.shows_code {
+            CodePane::Shown
+        } else {
+            CodePane::Hidden
+        };
+        self.speed = Speed::default();
+        for _ in 0..scene.faster {
+            self.speed = self.speed.changed(Direction::Forward);
+        }
+        let setup = scene.setup();
+        self.redeal(&setup, DealNumber::FIRST);
+        self.fairness.use_tables_deck(&setup);
+
+        for control in slide.controls_before() {
+            self.playback_mut().control(match control {
+                Control::PlayOrPause => Control::Jump(Direction::Forward),
+                control => control,
+            });
+        }
+        if let Some(control) = slide.control() {
+            self.playback_mut().control(control);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! One text box of a form.
+
+use std::ops::RangeInclusive;
+
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::Block;
+use tui_input::{Input, InputRequest};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::i18n::{Language, Text, printable, say, shortened, width};
+use crate::tui::keys::plain_key;
+use crate::tui::screens::Context;
+use crate::tui::widgets::geometry::cells;
+
+const QUOTED_CELLS: usize = 24;
+
+pub struct Field {
+    pub label: Text,
+    input: Input,
+    /// Whether the text is only on offer, so that typing replaces it.
+    is_untouched: bool,
+    /// What may be typed, shown after the text.
+    hint: String,
+}
+
+impl Field {
+    /// With a text that stands unless the user types another, or edits it.
+    pub fn new(label: Text, offer: impl ToString) -> Self {
+        Self {
+            is_untouched: true,
+            ..Self::filled(label, offer.to_string())
+        }
+    }
+
+    /// With a text that typing adds to.
+    pub fn filled(label: Text, text: String) -> Self {
+        Self {
+            label,
+            input: Input::new(text),
+            is_untouched: false,
+            hint: String::new(),
+        }
+    }
+
+    pub fn hinted(label: Text, hint: String) -> Self {
+        Self {
+            hint,
+            ..Self::filled(label, String::new())
+        }
+    }
+
+    pub fn value(&self) -> &str {
+        self.input.value()
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.is_untouched
+    }
+
+    pub fn edit(&mut self, request: InputRequest) {
+        if self.is_untouched && matches!(request, InputRequest::InsertChar(_)) {
+            self.input.reset();
+        }
+        self.is_untouched = false;
+        self.input.handle(request);
+    }
+
+    /// All at once, since a long text would take long a character at a time.
+    pub fn paste(&mut self, text: &str) {
+        if std::mem::take(&mut self.is_untouched) {
+            self.input.reset();
+        }
+        let (before, after) = self.around_cursor();
+        let cursor = self.input.cursor() + text.chars().count();
+        self.input = Input::new(format!("{before}{text}{after}")).with_cursor(cursor);
+    }
+
+    fn around_cursor(&self) -> (&str, &str) {
+        let before = self.value().chars().take(self.input.cursor());
+        self.value().split_at(before.map(char::len_utf8).sum())
+    }
+
+    /// Takes full-width digits too, and hex after `0x`.
+    pub fn number(&self, allowed: RangeInclusive<u64>, language: Language) -> Result<u64, String> {
+        let text: String = self.value().trim().chars().map(plain_key).collect();
+        let number = match text.to_ascii_lowercase().strip_prefix("0x") {
+            Some(hex) => u64::from_str_radix(hex, 16),
+            None => text.parse(),
+        };
+        number
+            .ok()
+            .filter(|number| allowed.contains(number))
+            .ok_or_else(|| {
+                let text = shortened(&printable(&text), QUOTED_CELLS);
+                say!(
+                    language,
+                    NeedsNumber,
+                    text = text,
+                    low = allowed.start(),
+                    high = allowed.end()
+                )
+            })
+    }
+
+    pub fn render(&self, context: &mut Context, area: Rect, has_focus: bool) {
+        let palette = context.palette;
+        // A terminal's cursor shows its character in the background's colour, so that is dark.
+        let box_style = match (has_focus, palette.has_tones) {
+            (true, true) => palette.ground,
+            (true, false) => palette.text.underlined(),
+            (false, _) => palette.text,
+        };
+        context.draw(Block::new().style(box_style), area);
+        let area = area.inner(Margin::new(1, 0));
+        context.draw(
+            Span::styled(self.hint.as_str(), palette.quiet).into_right_aligned_line(),
+            area,
+        );
+
+        let (before, after) = self.around_cursor();
+        let after = printable(after);
+        let before = tail(&printable(before), area.width.saturating_sub(1).into());
+        if has_focus {
+            let cursor = Position::new(area.x + cells(width(&before)), area.y);
+            context.frame.set_cursor_position(cursor);
+        }
+        let style = if self.is_untouched && has_focus {
+            palette.selected
+        } else {
+            palette.text
+        };
+        context.draw(Span::styled(before + &after, style), area);
+    }
+}
+
+/// As much of the text's end as fits.
+fn tail(text: &str, room: usize) -> String {
+    let mut used = 0;
+    let mut start = text.len();
+    for (index, grapheme) in text.grapheme_indices(true).rev() {
+        used += width(grapheme);
+        if used > room {
+            break;
+        }
+        start = index;
+    }
+    text[start..].to_owned()
+}

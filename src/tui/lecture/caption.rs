@@ -1,0 +1,69 @@
+//! A slide's words, in a band above the screen: a headline, and a sentence under it.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::widgets::Block;
+
+use super::Slide;
+use super::large_text::{self, LargeText};
+use crate::cards::Suit;
+use crate::look::Look;
+use crate::tui::screens::Context;
+use crate::tui::widgets::geometry::{holds, middle};
+use crate::tui::widgets::pixels;
+use crate::tui::widgets::sentence::Sentence;
+
+/// In a smaller window the terminal's own letters are large on a projector, and the screen needs
+/// the rows.
+const WINDOW_FOR_LARGE_TEXT: Size = Size::new(100, 32);
+/// In a narrower window a caption takes two rows.
+const ONE_ROW_WIDTH: u16 = 80;
+
+/// The same for every slide, so that the screen under it stays in its place.
+pub fn rows(window: Rect, look: Look) -> u16 {
+    let has_pixels = look.has_colour() && look.has_half_blocks();
+    let headline = if has_pixels && holds(window.as_size(), WINDOW_FOR_LARGE_TEXT) {
+        large_text::ROWS + 1
+    } else {
+        1
+    };
+    headline + caption_rows(window.width)
+}
+
+fn caption_rows(width: u16) -> u16 {
+    if width >= ONE_ROW_WIDTH { 1 } else { 2 }
+}
+
+pub fn render(context: &mut Context, area: Rect, slide: Slide) {
+    let palette = context.palette;
+    let language = context.language();
+    let band = palette.paper.patch(palette.suits[Suit::Spades as usize]);
+    context.draw(Block::new().style(band), area);
+    let [headline_area, caption_area] =
+        Layout::vertical([Fill(1), Length(caption_rows(area.width))])
+            .areas(area.inner(Margin::new(1, 0)));
+    context.draw(
+        Sentence::of(language.text(slide.caption()), band).centred(),
+        caption_area,
+    );
+
+    let headline = language.text(slide.headline());
+    let fits = |large: &LargeText| {
+        holds(
+            headline_area.as_size(),
+            Size::new(large.width(), large_text::ROWS),
+        )
+    };
+    if let Some(large) = LargeText::of(headline).filter(fits) {
+        let area = middle(
+            headline_area,
+            Size::new(large.width(), headline_area.height),
+        );
+        pixels::paint(area, context.frame.buffer_mut(), palette.look, |pixel| {
+            band.fg.filter(|_| large.is_inked(pixel))
+        });
+    } else {
+        let area = middle(headline_area, Size::new(headline_area.width, 1));
+        context.draw(Sentence::of(headline, band.underlined()).centred(), area);
+    }
+}

@@ -1,0 +1,112 @@
+//! Reads assets/lecture.toml, whose opening comment describes its keys.
+
+use std::fmt::Display;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Deserializer, de};
+
+use crate::dealing::{Generator, Method, Options, Pattern, Seed, Setup};
+use crate::game::Game;
+use crate::i18n::Text;
+use crate::tui::action::{Control, Direction, Tab};
+
+static LECTURE: LazyLock<Lecture> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../assets/lecture.toml"))
+        .expect("the tests read the lecture")
+});
+
+pub fn chapters() -> &'static [Chapter] {
+    &LECTURE.chapters
+}
+
+#[derive(Deserialize)]
+struct Lecture {
+    chapters: Vec<Chapter>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    /// What the command line calls it.
+    pub name: String,
+    pub title: Text,
+    pub(super) scenes: Vec<Scene>,
+}
+
+/// One screen, set up in one way.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Scene {
+    pub screen: Tab,
+    #[serde(default)]
+    pub shows_code: bool,
+    #[serde(default)]
+    pub faster: u8,
+    #[serde(deserialize_with = "parsed")]
+    seed: Seed,
+    #[serde(default, deserialize_with = "built_in")]
+    game: Game,
+    #[serde(default, deserialize_with = "parsed")]
+    method: Method,
+    #[serde(default, deserialize_with = "parsed")]
+    rng: Generator,
+    #[serde(default, deserialize_with = "parsed")]
+    pattern: Pattern,
+    cards: Option<usize>,
+    #[serde(rename = "slides")]
+    pub(super) cues: Vec<Cue>,
+}
+
+/// What a slide says and does.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Cue {
+    pub headline: Text,
+    pub caption: Text,
+    does: Option<Advance>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Advance {
+    Phase,
+    Card,
+    Play,
+    Finish,
+}
+
+impl Scene {
+    pub fn setup(&self) -> Setup {
+        let options = Options {
+            generator: self.rng,
+            method: self.method,
+            pattern: self.pattern,
+            cards: self.cards,
+            ..Options::default()
+        };
+        Setup::new(self.game.clone(), self.seed.clone(), options)
+            .expect("the tests show every scene")
+    }
+}
+
+impl Cue {
+    pub fn control(&self) -> Option<Control> {
+        Some(match self.does? {
+            Advance::Phase => Control::Phase(Direction::Forward),
+            Advance::Card => Control::Step(Direction::Forward),
+            Advance::Play => Control::PlayOrPause,
+            Advance::Finish => Control::Jump(Direction::Forward),
+        })
+    }
+}
+
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {
+    String::deserialize(from)?
+        .parse()
+        .map_err(de::Error::custom)
+}
+
+fn built_in<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
+    Game::built_in(&String::deserialize(from)?).map_err(de::Error::custom)
+}

@@ -1,0 +1,112 @@
+//! The lecture: the chapters of assets/lecture.toml, and a place in them.
+//!
+//! A [`Slide`] says how to set the table up and what to do on it. `App` does that, and `caption`
+//! draws the slide's words above the screen.
+
+pub mod caption;
+mod chapters;
+mod large_text;
+
+pub use chapters::{Chapter, chapters};
+use chapters::{Cue, Scene};
+
+use super::action::{Control, Direction};
+use crate::i18n::Text;
+
+/// A place in the lecture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Slide {
+    chapter: usize,
+    scene: usize,
+    cue: usize,
+}
+
+impl Slide {
+    /// The whole lecture, in order.
+    pub fn all() -> Vec<Self> {
+        let mut slides = Vec::new();
+        for (chapter, Chapter { scenes, .. }) in chapters().iter().enumerate() {
+            for (scene, Scene { cues, .. }) in scenes.iter().enumerate() {
+                slides.extend((0..cues.len()).map(|cue| Self {
+                    chapter,
+                    scene,
+                    cue,
+                }));
+            }
+        }
+        slides
+    }
+
+    /// The first slide of the chapter with this name, or this number from 1.
+    pub fn of_chapter(name: &str) -> Option<Self> {
+        let is_named = |slide: &Self| {
+            slide.chapter().name.eq_ignore_ascii_case(name)
+                || name.parse() == Ok(slide.chapter_number())
+        };
+        Self::all().into_iter().find(is_named)
+    }
+
+    pub fn beside(self, direction: Direction) -> Option<Self> {
+        let all = Self::all();
+        let place = all.iter().position(|&slide| slide == self)?;
+        match direction {
+            Direction::Back => all[..place].last().copied(),
+            Direction::Forward => all.get(place + 1).copied(),
+        }
+    }
+
+    /// The nearest first slide of a chapter, which going back may be this chapter's own.
+    pub fn chapter_beside(self, direction: Direction) -> Option<Self> {
+        let mut slides =
+            std::iter::successors(self.beside(direction), |slide| slide.beside(direction));
+        slides.find(|slide| slide.scene == 0 && slide.cue == 0)
+    }
+
+    pub fn chapter(self) -> &'static Chapter {
+        &chapters()[self.chapter]
+    }
+
+    /// From 1.
+    pub fn chapter_number(self) -> usize {
+        self.chapter + 1
+    }
+
+    /// Its number in its chapter, from 1, and how many slides that has.
+    pub fn place_in_chapter(self) -> (usize, usize) {
+        let scenes = &self.chapter().scenes;
+        let slides_in =
+            |scenes: &[Scene]| scenes.iter().map(|scene| scene.cues.len()).sum::<usize>();
+        (
+            slides_in(&scenes[..self.scene]) + self.cue + 1,
+            slides_in(scenes),
+        )
+    }
+
+    pub fn headline(self) -> Text {
+        self.cue().headline
+    }
+
+    pub fn caption(self) -> Text {
+        self.cue().caption
+    }
+
+    pub(super) fn scene(self) -> &'static Scene {
+        &self.chapter().scenes[self.scene]
+    }
+
+    /// What it does on the screen.
+    pub(super) fn control(self) -> Option<Control> {
+        self.cue().control()
+    }
+
+    /// What the earlier slides of its scene do.
+    pub(super) fn controls_before(self) -> impl Iterator<Item = Control> {
+        self.scene().cues[..self.cue]
+            .iter()
+            .filter_map(Cue::control)
+    }
+
+    fn cue(self) -> &'static Cue {
+        &self.scene().cues[self.cue]
+    }
+}

@@ -1,0 +1,100 @@
+//! The verdict in words, and what the picture means.
+
+use super::{FairnessScreen, Sample, TINY_DECKS};
+use crate::audit::{PathCounts, Verdict};
+use crate::dealing::Method;
+use crate::i18n::{Language, Subject, Text, fill, rounded, say};
+use crate::tui::palette::Palette;
+use crate::tui::widgets::sentence::Sentence;
+
+pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
+    let language = palette.look.language;
+    let remark = |text| {
+        Sentence::default()
+            .new_line()
+            .then(language.text(text), palette.quiet)
+    };
+    if let Some(counts) = screen.exact.first() {
+        return of_counts(counts, screen.setup.options().method, palette);
+    }
+    let Some(sample) = screen.samples().first() else {
+        let welcome = Sentence::default().then_keys(Text::FairnessWelcome, palette);
+        return welcome.with_aside(remark(Text::HeatMeaning));
+    };
+    let report = &sample.report;
+    let verdict = match report.verdict() {
+        Verdict::Fail => return of_bias(screen, sample, palette),
+        Verdict::Pass if screen.is_complete() => {
+            Sentence::of(&language.verdict(report), palette.good)
+        }
+        Verdict::Pass => Sentence::of(
+            &say!(language, VerdictNotYet, deals = report.deals()),
+            palette.strong,
+        ),
+        _ => Sentence::of(&language.verdict(report), palette.strong),
+    };
+    if TINY_DECKS.contains(&screen.setup.deck().len()) {
+        verdict.with_aside(remark(Text::ExactEndless))
+    } else {
+        verdict.with_aside(remark(Text::HeatMeaning))
+    }
+}
+
+fn of_bias(screen: &FairnessScreen, sample: &Sample, palette: &Palette) -> Sentence {
+    let language = palette.look.language;
+    let deck = screen.setup.deck();
+    // Each example is a cell of the map's first row, and shows the very thing that is claimed.
+    let example_of = |text, card| example(text, card, screen, sample, language);
+    let (meaning, example) = match screen.setup.options().method {
+        Method::NaiveSwap => (Text::HeatDiagonal, example_of(Text::HeatDiagonalExample, 1)),
+        Method::OffByOne => (
+            Text::HeatLine,
+            example_of(Text::HeatLineExample, deck.len() - 1),
+        ),
+        _ => {
+            let subject = Subject::named(screen.setup.game(), deck);
+            let strongest = sample.report.strongest_test();
+            (
+                Text::HeatMeaning,
+                strongest.map(|test| language.worst(&test.worst, subject)),
+            )
+        }
+    };
+    let example = Sentence::default()
+        .new_line()
+        .then(&example.unwrap_or_default(), palette.quiet);
+    Sentence::of(&language.verdict(&sample.report), palette.bad)
+        .new_line()
+        .then(language.text(meaning), palette.text)
+        .with_aside(example)
+}
+
+/// How often the card at this index of the fresh deck was dealt first.
+fn example(
+    text: Text,
+    index: usize,
+    screen: &FairnessScreen,
+    sample: &Sample,
+    language: Language,
+) -> Option<String> {
+    let card = language.card(*screen.setup.deck().get(index)?);
+    let (seen, fair) = sample.heat.share(index, 0);
+    let [seen, fair] = [seen, fair].map(|share| rounded(share * 100.0) + "%");
+    Some(fill(
+        language.text(text),
+        &[("card", &card), ("seen", &seen), ("fair", &fair)],
+    ))
+}
+
+fn of_counts(counts: &PathCounts, method: Method, palette: &Palette) -> Sentence {
+    let style = if counts.is_even() {
+        palette.good
+    } else {
+        palette.bad
+    };
+    let told = palette.look.language.path_counts(counts, method);
+    let next = Sentence::default()
+        .new_line()
+        .then_keys(Text::FairnessExactNext, palette);
+    Sentence::of(&told, style).with_aside(next)
+}

@@ -1,0 +1,91 @@
+//! What stands in the pool's place once the deal is over: the check, and what is left to do.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::TableScreen;
+use super::pool::warnings;
+use crate::cards::{Card, CardCounts};
+use crate::dealing::{Outcome, Table};
+use crate::i18n::{Text, say};
+use crate::tui::palette::Palette;
+use crate::tui::screens::Context;
+use crate::tui::widgets::geometry::{cells, row};
+use crate::tui::widgets::sentence::{Sentence, key_cap};
+
+/// The keys that choose who takes the bottom are the digits.
+const MOST_TAKER_KEYS: usize = 9;
+const NOTE_GAP: u16 = 2;
+
+pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
+    let palette = context.palette;
+    let table = screen.table();
+    context.draw_sentence(sentence(table, palette), area);
+
+    let left = table.pool().len() - table.dealt();
+    let left = Span::styled(
+        say!(context.language(), PoolLeft, count = left),
+        palette.quiet,
+    );
+    let needed = cells(check(table, palette).width() + left.width()) + NOTE_GAP;
+    if needed <= area.width && context.notice.is_none() {
+        context.draw(left.into_right_aligned_line(), row(area, 0));
+    }
+}
+
+/// It has more than the check only where there is more to say, so that the cards get the rows.
+pub fn sentence(table: &Table, palette: &Palette) -> Sentence {
+    let language = palette.look.language;
+    let setup = table.setup();
+    let check = check(table, palette);
+    let mut sentence = Sentence::of(&check.content, check.style);
+    let warnings = warnings(setup.options(), language);
+    if !warnings.is_empty() {
+        sentence = sentence.new_line().then(&warnings.join("  "), palette.bad);
+    }
+    if setup.game().bottom().is_some() && setup.landlord().is_none() {
+        let players = setup.game().players().count().min(MOST_TAKER_KEYS);
+        let keys: Vec<String> = (1..=players).map(|player| player.to_string()).collect();
+        let value = |slot: &str| match slot {
+            "players" => key_cap(&keys.join(" "), palette),
+            _ => Span::raw(language.taker(setup.game())),
+        };
+        sentence = sentence.new_line().then_filled(
+            language.text(Text::NextLandlord),
+            palette.strong,
+            value,
+        );
+    } else if table.is_altered() {
+        sentence = sentence.new_line().then_keys(Text::NextAltered, palette);
+    }
+    sentence
+}
+
+/// It trusts nothing but the cards that the hands and the pool hold.
+fn check(table: &Table, palette: &Palette) -> Span<'static> {
+    let language = palette.look.language;
+    let held: Vec<&Card> = table.received().iter().flatten().collect();
+    let undealt = (0..table.pool().len()).filter(|&index| !table.is_dealt(index));
+    let rest: Vec<&Card> = undealt.map(|index| &table.pool()[index]).collect();
+    let found = CardCounts::of(held.iter().chain(&rest).copied());
+    let deck = CardCounts::of(table.setup().deck());
+    let doubled = found.beyond(&deck);
+    let missing = deck.beyond(&found);
+    if doubled + missing > 0 {
+        let failed = say!(language, CheckFailed, doubled = doubled, missing = missing);
+        return Span::styled(failed, palette.bad);
+    }
+
+    let steps = table.steps().iter();
+    let picks = steps.clone().filter(|step| step.choices.is_some()).count();
+    let picks = match steps.filter(|step| step.outcome == Outcome::Wasted).count() {
+        0 => say!(language, Picks, picks = picks),
+        wasted => say!(language, PicksSoFar, picks = picks, wasted = wasted),
+    };
+    let passed = if rest.is_empty() {
+        say!(language, CheckAll, count = held.len(), picks = picks)
+    } else {
+        say!(language, CheckSome, count = held.len(), picks = picks)
+    };
+    Span::styled(passed, palette.good)
+}

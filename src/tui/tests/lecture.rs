@@ -1,0 +1,129 @@
+use crate::i18n::Language;
+use crate::rig::Rig;
+use crate::tui::lecture::Slide;
+
+/// What the class must see on each slide, once it has come to rest.
+const SEEN: [&[&str]; 5] = [
+    &[
+        "retry 52 left",
+        "214 picks, 162 wasted",
+        "214 picks, 162 wasted",
+        "retry took 214 picks",
+        "236.0 expected",
+    ],
+    &[
+        "n = 6",
+        "Picked index 4 of 0..5",
+        "5♠ moves to index 5",
+        "The live range shrinks to 0..4",
+        "5♠ goes to Player 1",
+        "All 6 cards dealt once",
+        "swap(pool[i], pool[n - 1])",
+        "6 left",
+    ],
+    &[
+        "Right: i = pick(k, n - 1)",
+        "naive-swap · biased",
+        "Fail: bias found in 200000 deals",
+        "swap-to-end right",
+        "fair share: 4.5",
+        "i = pick(0, n - 2)",
+        "came first in 0% of the deals",
+    ],
+    &[
+        "int i = rand() % n;",
+        "rand() gave 41",
+        "msvc: not for real play",
+        "7♦",
+    ],
+    &[
+        "16 free",
+        "15 free",
+        "8 free, but no run of 6",
+        "0 with pages, 1 with contiguous blocks",
+    ],
+];
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+fn has_large_headline(rig: &Rig) -> bool {
+    rig.text().lines().take(7).any(|line| line.contains('▄'))
+}
+
+#[test]
+fn one_key_walks_every_chapter() {
+    for (width, height) in [(80, 24), (120, 36)] {
+        let mut rig = Rig::open("lecture", width, height);
+        for (chapter, seen) in (1..).zip(SEEN) {
+            for (place, phrase) in (1..).zip(seen) {
+                rig.press("")
+                    .shows(phrase)
+                    .shows(&format!("{place}/{}", seen.len()));
+                assert_eq!(rig.app.slide.map(Slide::chapter_number), Some(chapter));
+                rig.type_keys(" ");
+            }
+        }
+        assert_eq!(rig.lacks("Space").app.slide, Slide::all().pop());
+    }
+}
+
+#[test]
+fn every_slides_words_are_whole_in_every_language() {
+    for &language in Language::ALL {
+        for (width, height) in [(60, 20), (80, 24), (120, 36)] {
+            let mut rig = Rig::open(&format!("lecture --lang {}", language.tag()), width, height);
+            for slide in Slide::all() {
+                let screen = rig.press("").text();
+                let shows = |text| squeezed(&screen).contains(&squeezed(language.text(text)));
+                assert!(shows(slide.caption()), "{screen}");
+                if height < 36 {
+                    assert!(shows(slide.headline()), "{screen}");
+                } else {
+                    assert!(has_large_headline(&rig), "{screen}");
+                }
+                rig.type_keys("⇟");
+            }
+        }
+    }
+}
+
+#[test]
+fn going_back_shows_each_slide_as_it_was_whatever_was_pressed() {
+    let mut rig = Rig::open("lecture", 80, 24);
+    let mut screens = Vec::new();
+    for _ in Slide::all() {
+        screens.push(rig.press("").text());
+        rig.type_keys("→");
+    }
+    for screen in screens.iter().rev().skip(1) {
+        assert_eq!(&rig.type_keys("nrdc\t").press("←").text(), screen);
+    }
+}
+
+#[test]
+fn a_chapter_is_reached_by_number_name_or_key() {
+    for arguments in ["lecture 3", "lecture BIAS", "lecture ３"] {
+        Rig::open(arguments, 80, 24).shows("3. One wrong character · 1/7");
+    }
+    Rig::open("lecture", 80, 24)
+        .press(">>> ")
+        .shows("4. Your own")
+        .press("<")
+        .shows("1/4")
+        .press("<")
+        .shows("3. One");
+}
+
+#[test]
+fn the_class_can_choose_an_index_and_the_help_names_the_keys_that_are_left() {
+    let mut rig = Rig::open("lecture swap", 80, 24);
+    rig.press("       ")
+        .shows("Your turn")
+        .press("i2\n")
+        .shows("3♠ goes to Player 1");
+    rig.press("?")
+        .shows("Space → PgDn the next slide")
+        .shows("p / n one step back");
+}

@@ -1,0 +1,195 @@
+//! Each game sits as it is played, during the deal and after it.
+
+use ratatui::layout::Position;
+
+use super::{open, open_at};
+use crate::rig::Rig;
+
+const SIZES: [(u16, u16); 4] = [(60, 18), (80, 24), (120, 36), (200, 55)];
+
+/// Calls `check` before the deal and after it, at each size and with each width of suit.
+fn at_every_size(arguments: &str, check: impl Fn(&Rig)) {
+    for (width, height) in SIZES {
+        for symbol_width in [1, 2] {
+            if symbol_width == 2 && width < 80 {
+                continue;
+            }
+            let mut rig = open_at(arguments, width, height);
+            rig.app.learn_symbol_width(symbol_width);
+            check(&rig);
+            check(rig.press("\n"));
+        }
+    }
+}
+
+fn seat_of(rig: &Rig, name: &str) -> Position {
+    rig.places_of(name)[0]
+}
+
+#[test]
+fn standard_and_the_chinese_games_sit_in_rows_in_order() {
+    for game in ["standard", "doudizhu", "guandan", "shengji", "paodekuai"] {
+        at_every_size(&format!("--game {game}"), |rig| {
+            let players = 1..=rig.app.setup().game().players().count();
+            let seats: Vec<Position> = players
+                .map(|player| seat_of(rig, &format!("Player {player}")))
+                .collect();
+            let is_under = |pair: &[Position]| pair[0].x == pair[1].x && pair[0].y < pair[1].y;
+            assert!(seats.windows(2).all(is_under), "{}", rig.text());
+        });
+    }
+}
+
+#[test]
+fn bridge_sits_at_the_compass() {
+    at_every_size("--game bridge", |rig| {
+        let [north, east, south, west] =
+            ["North  ", "East  ", "South  ", "West  "].map(|seat| seat_of(rig, seat));
+        assert!(
+            north.y < west.y && west.y == east.y && east.y < south.y,
+            "{}",
+            rig.text()
+        );
+        assert!(west.x < north.x && north.x == south.x && south.x < east.x);
+    });
+    open_at("--game bridge --seed demo", 60, 18)
+        .press("\n")
+        .shows("♠ Q J 10 9 2")
+        .shows("♦ Q 7 6 4 3");
+}
+
+#[test]
+fn thirteen_cards_of_one_suit_stay_in_their_line() {
+    for (width, height) in SIZES {
+        let text = open_at("--game bridge --give 1=AKQJT98765432...", width, height)
+            .press("\n")
+            .text();
+        let has_all = |line: &str| {
+            "A K Q J 10 9 8 7 6 5 4 3 2"
+                .split(' ')
+                .all(|rank| line.contains(rank))
+        };
+        assert!(text.lines().any(has_all), "{text}");
+    }
+}
+
+#[test]
+fn holdem_sits_clockwise_round_its_board() {
+    at_every_size("--game holdem", |rig| {
+        let [one, two, three, four, five, six] =
+            [1, 2, 3, 4, 5, 6].map(|player| seat_of(rig, &format!("Player {player}")));
+        let burn = seat_of(rig, "Burn");
+        assert!(one.y == two.y && two.y < burn.y && burn.y < four.y && four.y == five.y);
+        assert!(
+            six.x < one.x && one.x < two.x && two.x < three.x && five.x < four.x,
+            "{}",
+            rig.text()
+        );
+    });
+    for players in 2..=10 {
+        open(&format!("--game holdem --players {players}"))
+            .press("\n")
+            .shows("Flop Turn River")
+            .shows(&format!("Player {players}"));
+    }
+}
+
+#[test]
+fn klondikes_face_down_cards_can_be_counted() {
+    for (arguments, edge) in [("", "▄"), ("--ascii", "="), ("--theme mono", "━")] {
+        for (width, height) in SIZES {
+            let mut rig = open_at(&format!("--game klondike {arguments}"), width, height);
+            let buffer = rig.press("\n").shows("24/24").buffer();
+            let name = if rig.text().contains("Column") {
+                "Column "
+            } else {
+                "C"
+            };
+            for column in 1..=7 {
+                let title = seat_of(&rig, &format!("{name}{column}"));
+                let under = (title.y + 1..height).map(|y| buffer[(title.x, y)].symbol());
+                assert_eq!(
+                    under.take_while(|&symbol| symbol == edge).count(),
+                    column - 1,
+                    "{}",
+                    rig.text()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn whole_cards_grow_with_the_window_and_suits_stand_apart() {
+    for ((width, height), card_width) in [
+        ((80, 24), 4),
+        ((120, 36), 7),
+        ((160, 45), 9),
+        ((200, 55), 13),
+    ] {
+        let mut rig = open_at("--seed demo", width, height);
+        let buffer = rig.press("\n").buffer();
+        let paper = rig.palette().paper.bg;
+        let top = buffer
+            .area
+            .positions()
+            .find(|&place| Some(buffer[place].bg) == paper)
+            .unwrap();
+        let is_paper: Vec<bool> = (top.x..width)
+            .map(|x| Some(buffer[(x, top.y)].bg) == paper)
+            .collect();
+        let runs: Vec<usize> = is_paper
+            .chunk_by(|a, b| a == b)
+            .map(<[bool]>::len)
+            .collect();
+        let cards: Vec<usize> = runs.iter().copied().step_by(2).collect();
+        let gaps: Vec<usize> = runs.iter().copied().skip(1).step_by(2).take(12).collect();
+        assert_eq!(cards, [card_width; 13]);
+        // Player 1 has two spades, four hearts, three diamonds and four clubs.
+        assert_eq!(gaps, [1, 2, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1]);
+    }
+}
+
+#[test]
+fn a_landlords_twenty_cards_lie_in_one_line() {
+    for (width, height) in [(80, 24), (120, 36), (200, 55)] {
+        let text = open_at("--game doudizhu", width, height)
+            .press("\n2")
+            .text();
+        let suits_in = |line: &str| line.matches(['♠', '♥', '♦', '♣']).count();
+        assert!(text.lines().any(|line| suits_in(line) >= 18), "{text}");
+    }
+}
+
+#[test]
+fn the_games_file_names_the_taker_and_says_whether_there_are_bombs() {
+    open("--game shengji")
+        .press("\n")
+        .shows("give the dealer")
+        .lacks("bomb")
+        .press("2")
+        .shows("33/33 dealer")
+        .lacks("landlord");
+    open("--game shengji --lang zh-Hans")
+        .press("\n2")
+        .shows("庄家")
+        .lacks("地主");
+    open("--game paodekuai --give 1=9.9.9.9")
+        .press("\n")
+        .shows("bomb 9");
+    open("--give 1=9.9.9.9").press("\n").lacks("bomb");
+}
+
+#[test]
+fn a_scripts_dealer_and_vulnerability_hold_until_the_game_changes() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("boards.dl");
+    std::fs::write(&script, "dealer west\nvulnerable ns\n").unwrap();
+    let mut rig = open(&format!("--script {}", script.display()));
+    for keys in ["", "r\n"] {
+        rig.press(keys)
+            .shows("Dealer: West")
+            .shows("Vulnerable: N-S");
+    }
+    rig.press("g1g3").shows("Dealer: East");
+}

@@ -1,0 +1,120 @@
+//! The cards' art, from assets/cards/.
+//!
+//! A file holds sheets, from the smallest up, with a blank line between them. A sheet's first line
+//! names its figures, which stand side by side under their names. `#` begins a comment.
+
+use std::sync::LazyLock;
+
+use ratatui::layout::{Position, Size};
+
+use crate::tui::widgets::geometry::cells;
+
+const BLANK: u8 = b'.';
+
+pub static PORTRAITS: LazyLock<Art> =
+    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/portraits.txt")));
+pub static SUITS: LazyLock<Art> =
+    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/suits.txt")));
+pub static PIPS: LazyLock<Art> =
+    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/pips.txt")));
+pub static LARGE_PIPS: LazyLock<Art> =
+    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/large-pips.txt")));
+
+/// The figures of one file.
+pub struct Art(Vec<Figure>);
+
+/// A grid of letters.
+pub struct Figure {
+    name: &'static str,
+    rows: Vec<&'static str>,
+}
+
+impl Art {
+    fn read(text: &'static str) -> Self {
+        let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with('#')).collect();
+        let mut figures = Vec::new();
+        for sheet in lines.split(|line| line.is_empty()) {
+            let Some((names, rows)) = sheet.split_first() else {
+                continue;
+            };
+            for (column, name) in names.split_whitespace().enumerate() {
+                let rows = rows
+                    .iter()
+                    .filter_map(|row| row.split_whitespace().nth(column))
+                    .collect();
+                figures.push(Figure { name, rows });
+            }
+        }
+        Self(figures)
+    }
+
+    /// The figures of this name, from the largest down.
+    pub fn named(&self, name: &str) -> impl Iterator<Item = &Figure> {
+        self.0
+            .iter()
+            .rev()
+            .filter(move |figure| figure.name == name)
+    }
+}
+
+impl Figure {
+    pub fn size(&self) -> Size {
+        let width = self.rows.first().map_or(0, |row| row.len());
+        Size::new(cells(width), cells(self.rows.len()))
+    }
+
+    /// `None` for a blank, and outside the figure.
+    pub fn letter_at(&self, place: Position) -> Option<u8> {
+        let row = self.rows.get(usize::from(place.y))?;
+        let letter = *row.as_bytes().get(usize::from(place.x))?;
+        (letter != BLANK).then_some(letter)
+    }
+
+    /// Where its letters come to lie when it is stretched to this size.
+    pub fn places_in(&self, size: Size) -> Vec<Position> {
+        let own = self.size();
+        let mut places = Vec::new();
+        for y in 0..own.height {
+            for x in 0..own.width {
+                if self.letter_at(Position::new(x, y)).is_some() {
+                    places.push(Position::new(
+                        stretched(x, own.width, size.width),
+                        stretched(y, own.height, size.height),
+                    ));
+                }
+            }
+        }
+        places
+    }
+}
+
+/// The first and the last place stay at the ends.
+fn stretched(place: u16, from: u16, to: u16) -> u16 {
+    let share = f32::from(place) / f32::from(from.saturating_sub(1).max(1));
+    (share * f32::from(to.saturating_sub(1))).round() as u16
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_figure_is_a_rectangle() {
+        for art in [&PORTRAITS, &SUITS, &PIPS, &LARGE_PIPS] {
+            assert!(!art.0.is_empty());
+            for figure in &art.0 {
+                let width = usize::from(figure.size().width);
+                let is_even = figure.rows.iter().all(|row| row.len() == width);
+                assert!(width > 0 && is_even, "{:?}", figure.rows);
+            }
+        }
+    }
+
+    #[test]
+    fn a_card_has_as_many_pips_as_its_rank_says() {
+        for figure in PIPS.0.iter().chain(&LARGE_PIPS.0) {
+            let pips = figure.places_in(figure.size()).len();
+            assert_eq!(pips.to_string(), figure.name, "{:?}", figure.rows);
+        }
+    }
+}

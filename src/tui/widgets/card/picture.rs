@@ -1,0 +1,193 @@
+//! What fills a card between its corners: pips in their places, an ace's suit, or a portrait.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Style};
+
+use super::art::{Art, Figure, LARGE_PIPS, PIPS, PORTRAITS, SUITS};
+use super::{ink_of, put, symbol_of};
+use crate::cards::{Card, Face, Rank, Suit};
+use crate::look::{Charset, colours};
+use crate::tui::palette::Palette;
+use crate::tui::widgets::geometry::holds;
+use crate::tui::widgets::pixels::{self, PIXELS_A_ROW};
+
+/// A ten has this many pips across, and this many down.
+const MOST_PIPS: Size = Size::new(3, 4);
+/// In fewer pixels, a suit on its own is harder to know than its character.
+const LEAST_ACE_WIDTH: u16 = 7;
+const SCALES: [u16; 3] = [1, 2, 3];
+
+pub struct Picture<'a> {
+    pub card: Card,
+    /// Its ink on its paper.
+    pub style: Style,
+    /// A faded card has no colours but its ink.
+    pub is_faded: bool,
+    pub palette: &'a Palette,
+}
+
+/// A figure in pixels, enlarged.
+#[derive(Clone, Copy)]
+struct Stamp {
+    figure: &'static Figure,
+    scale: u16,
+}
+
+impl Stamp {
+    fn size(self) -> Size {
+        let size = self.figure.size();
+        Size::new(size.width * self.scale, size.height * self.scale)
+    }
+}
+
+impl Picture<'_> {
+    /// `area` is as wide as the card.
+    pub fn render(&self, area: Rect, buffer: &mut Buffer) {
+        let inside = Rect {
+            x: area.x + 1,
+            width: area.width.saturating_sub(2),
+            ..area
+        };
+        let drawn = match self.card.face() {
+            Face::Joker(_) => self.render_portrait(self.card.code(), inside, buffer),
+            Face::Suited(rank @ (Rank::Jack | Rank::Queen | Rank::King), _) => {
+                self.render_portrait(rank.label(), inside, buffer)
+            }
+            Face::Suited(Rank::Ace, suit) => self.render_ace(suit, inside, buffer),
+            Face::Suited(rank, suit) => self
+                .render_large_pips(rank, suit, inside, buffer)
+                .or_else(|| self.render_pips(rank, area, buffer)),
+        };
+        if drawn.is_none() {
+            self.render_plain(area, buffer);
+        }
+    }
+
+    /// The largest of the figures of this name that fits so many pixels, and can be drawn here.
+    fn stamp(&self, art: &'static Art, name: &str, room: Size) -> Option<Stamp> {
+        let look = self.palette.look;
+        if self.style.bg.is_none() || look.charset == Charset::Ascii {
+            return None;
+        }
+        let stamps = art
+            .named(name)
+            .flat_map(|figure| SCALES.map(|scale| Stamp { figure, scale }));
+        stamps
+            .filter(|stamp| look.has_half_blocks() || stamp.scale == PIXELS_A_ROW)
+            .filter(|stamp| holds(room, stamp.size()))
+            // Detail counts for more than size.
+            .max_by_key(|stamp| stamp.size().height * stamp.figure.size().height)
+    }
+
+    fn render_portrait(&self, name: &str, area: Rect, buffer: &mut Buffer) -> Option<()> {
+        if self.is_faded || !self.palette.look.has_portraits() {
+            return None;
+        }
+        let stamp = self.stamp(&PORTRAITS, name, pixels::size_of(area))?;
+        self.paint_centred(stamp, area, buffer);
+        Some(())
+    }
+
+    fn render_ace(&self, suit: Suit, area: Rect, buffer: &mut Buffer) -> Option<()> {
+        if area.width < LEAST_ACE_WIDTH {
+            return None;
+        }
+        let stamp = self.stamp(&SUITS, &suit.letter().to_string(), pixels::size_of(area))?;
+        self.paint_centred(stamp, area, buffer);
+        Some(())
+    }
+
+    fn render_large_pips(
+        &self,
+        rank: Rank,
+        suit: Suit,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) -> Option<()> {
+        let room = pixels::size_of(area);
+        let gaps_down = MOST_PIPS.height - 1;
+        let room_for_one = Size::new(
+            room.width / MOST_PIPS.width,
+            room.height.saturating_sub(gaps_down) / MOST_PIPS.height,
+        );
+        let stamp = self.stamp(&SUITS, &suit.letter().to_string(), room_for_one)?;
+        let corners = Size::new(
+            room.width - stamp.size().width + 1,
+            room.height - stamp.size().height + 1,
+        );
+        for corner in LARGE_PIPS.named(rank.label()).next()?.places_in(corners) {
+            self.paint(stamp, corner, area, buffer);
+        }
+        Some(())
+    }
+
+    fn render_pips(&self, rank: Rank, area: Rect, buffer: &mut Buffer) -> Option<()> {
+        let mut figures = PIPS.named(rank.label());
+        let figure = figures.find(|figure| holds(area.as_size(), figure.size()))?;
+        let places = figure.places_in(area.as_size());
+        let has_wide_suits = self.palette.look.charset == Charset::WideSymbols;
+        if has_wide_suits && !leave_room_for_wide_suits(&places, area.width) {
+            return None;
+        }
+        let pip = symbol_of(self.card).to_string();
+        for place in places {
+            put(&pip, place, area, buffer, self.style);
+        }
+        Some(())
+    }
+
+    /// An ace's one pip, a joker's star, or else the card's name.
+    fn render_plain(&self, area: Rect, buffer: &mut Buffer) {
+        let symbol = symbol_of(self.card);
+        let mut place = Position::new(area.width / 2, area.height / 2);
+        let text = match self.card.rank() {
+            None | Some(Rank::Ace) => symbol.to_string(),
+            Some(rank) => {
+                place.x -= 1;
+                format!("{}{symbol}", rank.label())
+            }
+        };
+        put(&text, place, area, buffer, self.style);
+    }
+
+    fn paint_centred(&self, stamp: Stamp, area: Rect, buffer: &mut Buffer) {
+        let room = pixels::size_of(area);
+        let corner = Position::new(
+            (room.width - stamp.size().width) / 2,
+            (room.height - stamp.size().height) / 2,
+        );
+        self.paint(stamp, corner, area, buffer);
+    }
+
+    fn paint(&self, stamp: Stamp, corner: Position, area: Rect, buffer: &mut Buffer) {
+        pixels::paint(area, buffer, self.palette.look, |pixel| {
+            let x = pixel.x.checked_sub(corner.x)? / stamp.scale;
+            let y = pixel.y.checked_sub(corner.y)? / stamp.scale;
+            self.colour_of(stamp.figure.letter_at(Position::new(x, y))?)
+        });
+    }
+
+    fn colour_of(&self, letter: u8) -> Option<Color> {
+        let colour = match letter {
+            b'r' => return Some(self.palette.robes[ink_of(self.card) as usize]),
+            b'g' => colours::BRASS,
+            b'f' => colours::SKIN,
+            b'w' => colours::SILVER,
+            b'h' => colours::BROWN,
+            b'e' => colours::BLACK_INK,
+            b'm' => colours::RED_INK,
+            b'b' => colours::ROYAL_BLUE,
+            _ => return self.style.fg,
+        };
+        Some(colour.at(self.palette.look.depth))
+    }
+}
+
+/// A wide suit covers the cell after it.
+fn leave_room_for_wide_suits(places: &[Position], width: u16) -> bool {
+    places.iter().all(|place| {
+        let next = Position::new(place.x + 1, place.y);
+        next.x < width && !places.contains(&next)
+    })
+}

@@ -1,0 +1,49 @@
+//! Which cards of a sorted hand lie together: a suit, or a rank where the game sorts by rank.
+
+use crate::cards::{Card, CardOrder, Suit};
+use crate::game::Game;
+
+/// The four suits, the jokers, and a run of trumps.
+const MOST_SUIT_GROUPS: usize = Suit::ALL.len() + 2;
+
+pub struct Groups {
+    /// By a card's id.
+    numbers: Vec<usize>,
+    count: usize,
+}
+
+impl Groups {
+    /// Without an order, all cards are one group.
+    pub(crate) fn of(game: &Game, order: Option<&CardOrder>) -> Self {
+        let mut groups = Self {
+            numbers: vec![0; Card::all().count()],
+            count: 1,
+        };
+        let Some(order) = order else {
+            return groups;
+        };
+        let mut deck = game.deck().to_vec();
+        deck.sort_by_key(|&card| order.place(card));
+        for (before, card) in deck.iter().zip(&deck[1..]) {
+            // One rule serves both kinds of sort, and keeps Skat's jacks together too.
+            if before.suit() != card.suit() && before.rank() != card.rank() {
+                groups.count += 1;
+            }
+            groups.numbers[card.id()] = groups.count - 1;
+        }
+        groups
+    }
+
+    pub fn number_of(&self, card: Card) -> usize {
+        self.numbers[card.id()]
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Then a hand has many groups of few cards.
+    pub fn are_ranks(&self) -> bool {
+        self.count > MOST_SUIT_GROUPS
+    }
+}

@@ -1,0 +1,89 @@
+//! What a game has to say of a hand: points and vulnerability, bombs, and who took the bottom.
+
+use ratatui::text::Span;
+
+use super::card::Tone;
+use super::hand::{HandWidget, Held};
+use crate::cards::{Card, Rank};
+use crate::game::{Game, Layout};
+use crate::i18n::{Text, say};
+use crate::records::{Board, Seat};
+
+const BOMB_CARDS: usize = 4;
+
+impl HandWidget<'_> {
+    /// Names the hand as the one that took the bottom cards.
+    pub fn note_taker(&mut self, game: &Game) {
+        let taker = self.palette.look.language.taker(game);
+        self.is_lit = true;
+        self.notes.push(Span::styled(taker, self.palette.accent));
+    }
+
+    /// Adds a bridge hand's points, and what the board says of its seat.
+    pub fn note_seat(&mut self, game: &Game, board: &Board, hand: usize) {
+        if game.layout() != Layout::Compass {
+            return;
+        }
+        let palette = self.palette;
+        let language = palette.look.language;
+        let seat = Seat::ALL[hand];
+        let cards: Vec<Card> = self.landed().filter_map(|held| held.tile.card()).collect();
+        self.notes
+            .push(Span::styled(language.points(&cards), palette.quiet));
+        if board.dealer() == Some(seat) {
+            self.notes.push(Span::styled(
+                language.text(Text::NoteDealer),
+                palette.accent,
+            ));
+        }
+        if board.vulnerable().is_some_and(|who| who.includes(seat)) {
+            self.notes.push(Span::styled(
+                language.text(Text::NoteVulnerable),
+                palette.bad,
+            ));
+        }
+    }
+
+    /// Tints the rocket and the bombs, and names them, in a game that has such.
+    pub fn mark_bombs(&mut self, game: &Game) {
+        if !game.has_bombs() {
+            return;
+        }
+        let language = self.palette.look.language;
+        let jokers = game
+            .deck()
+            .iter()
+            .filter(|card| card.rank().is_none())
+            .count();
+        if jokers > 0 && self.mark_set(None, jokers) {
+            self.notes.push(Span::styled(
+                language.text(Text::NoteRocket),
+                self.palette.bad,
+            ));
+        }
+        let bombs = Rank::ALL
+            .into_iter()
+            .filter(|&rank| self.mark_set(Some(rank), BOMB_CARDS));
+        let ranks: Vec<&str> = bombs.map(Rank::label).collect();
+        if !ranks.is_empty() {
+            let note = say!(
+                language,
+                NoteBombs,
+                count = ranks.len(),
+                ranks = ranks.join(" ")
+            );
+            self.notes.push(Span::styled(note, self.palette.bad));
+        }
+    }
+
+    /// Returns whether the hand has this many cards of the rank. Jokers have none.
+    fn mark_set(&mut self, rank: Option<Rank>, least: usize) -> bool {
+        let is_member = |held: &&mut Held| held.tile.card().is_some_and(|card| card.rank() == rank);
+        let set: Vec<&mut Held> = self.cards.iter_mut().filter(is_member).collect();
+        let is_whole = set.len() >= least;
+        for held in set.into_iter().filter(|_| is_whole) {
+            held.tone = Tone::Marked;
+        }
+        is_whole
+    }
+}

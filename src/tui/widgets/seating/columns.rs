@@ -1,0 +1,84 @@
+//! A column a hand, as in solitaire, with the piles on the left.
+
+use ratatui::layout::{Rect, Size};
+
+use super::{Comfort, NAME_PADDING, Place, Seating, Seats, Title};
+use crate::tui::widgets::card::PICTURE_FACES;
+use crate::tui::widgets::fan::{Fan, Spread};
+use crate::tui::widgets::geometry::{cells, middle};
+
+/// A covered card shows at most one row in this many.
+const ROWS_A_COVERED_ROW: u16 = 3;
+/// From this height up, a covered card shows a row more than its index.
+const TALL_CARD: u16 = 7;
+/// The widest gap between columns is one in this many of a card's own.
+const COLUMNS_A_GAP: u16 = 3;
+
+pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
+    // Smaller cards have their suit in the second row, which the next card would cover.
+    let mut faces = PICTURE_FACES.to_vec();
+    if least < Comfort::Cards {
+        let label = seating.label_face();
+        faces.extend([Size::new(label.width + 2, 1), label]);
+    }
+    faces.into_iter().find_map(|face| {
+        let closest = 1 + u16::from(face.height >= TALL_CARD);
+        let loosest = face.height.div_ceil(ROWS_A_COVERED_ROW).max(closest);
+        let mut pitches = (closest..=loosest).rev();
+        pitches.find_map(|pitch| seats(seating, face, pitch, area))
+    })
+}
+
+fn seats(seating: &Seating, face: Size, pitch: u16, area: Rect) -> Option<Seats> {
+    let is_stock =
+        |hand: usize| !seating.game.hands()[hand].is_player() && seating.is_face_down(hand);
+    let fan_of = |hand: usize| Fan {
+        face,
+        spread: if is_stock(hand) {
+            Spread::Stacked
+        } else {
+            Spread::Down { pitch }
+        },
+    };
+    let cards_of = |hand: usize| fan_of(hand).size(seating.capacities[hand]);
+    // A stock's cards cannot be counted, so its count has a row under its name.
+    let title_rows = |hand: usize| 1 + u16::from(is_stock(hand));
+    let width_of = |hand: usize| match is_stock(hand) {
+        true => face.width.max(seating.name_widths[hand] - NAME_PADDING),
+        false => face.width,
+    };
+    let hands: Vec<usize> = seating.piles().chain(seating.game.players()).collect();
+    let count = cells(hands.len());
+
+    let height = hands
+        .iter()
+        .map(|&hand| title_rows(hand) + cards_of(hand).height)
+        .max()?;
+    let cards_width: u16 = hands.iter().map(|&hand| width_of(hand)).sum();
+    let widest_name = seating.name_widths.iter().max()?;
+    let widest_gap = (face.width / COLUMNS_A_GAP).max(widest_name.saturating_sub(face.width));
+    let gap = (area.width.checked_sub(cards_width)? / (count + 1)).min(widest_gap.max(1));
+    if gap == 0 || height > area.height {
+        return None;
+    }
+
+    let mut next = middle(area, Size::new(cards_width + gap * (count - 1), height));
+    let mut places = vec![None; hands.len()];
+    for hand in hands {
+        // Two names with one blank between them would read as one.
+        let title = next.resize(Size::new(
+            width_of(hand) + gap.saturating_sub(2),
+            title_rows(hand),
+        ));
+        let mut place = Place::new(next, Title::Above, cards_of(hand), fan_of(hand));
+        place.cards.y = title.bottom();
+        place.title = title;
+        place.seat = title.union(place.cards);
+        places[hand] = Some(place);
+        next.x += width_of(hand) + gap;
+    }
+    Some(Seats {
+        places: places.into_iter().collect::<Option<_>>()?,
+        ..Seats::default()
+    })
+}

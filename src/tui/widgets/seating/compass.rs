@@ -1,0 +1,105 @@
+//! North above, South below, West and East at the sides, with a line a suit.
+
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::{Comfort, Place, Seating, Seats, Title, length_of, whole_faces};
+use crate::game::Seat;
+use crate::tui::widgets::fan::{Fan, Spread};
+use crate::tui::widgets::geometry::middle;
+
+/// A suit this long lies apart, whatever the window. About one hand in five has a longer one.
+const USUAL_SUIT: usize = 5;
+/// A seat is wide enough for a suit this long, if the window is.
+const LONG_SUIT: usize = 7;
+/// A name, the points, and two notes.
+const TITLE_WIDTH: u16 = 29;
+const SEATS_ACROSS: u16 = 3;
+const SEAT_GAP: u16 = 1;
+const WIDEST_GAP: u16 = 4;
+const SPARE_ROWS_FOR_MARGINS: u16 = 2;
+
+pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
+    // A face-down card has no line to go in.
+    if seating.capacities.iter().any(|hand| hand.face_down > 0) {
+        return None;
+    }
+    let by_suit = |face| Fan {
+        face,
+        spread: Spread::BySuit,
+    };
+    let diagram = Fan {
+        face: Size::new(1, 1),
+        spread: Spread::Diagram,
+    };
+    let faces = whole_faces().chain([seating.label_face()]);
+    let mut fans = faces.map(by_suit).chain([diagram]);
+    fans.find_map(|fan| seats(seating, fan, area, least))
+}
+
+fn seats(seating: &Seating, fan: Fan, area: Rect, comfort: Comfort) -> Option<Seats> {
+    let is_diagram = fan.spread == Spread::Diagram;
+    let padding = u16::from(!is_diagram);
+    let capacity = seating
+        .capacities
+        .iter()
+        .max_by_key(|hand| hand.longest_suit)?;
+    let least = fan.size(*capacity);
+    let apart = |cards| length_of(cards, fan.face.width, 1);
+
+    let room = area.width.saturating_sub((SEATS_ACROSS + 1) * SEAT_GAP) / SEATS_ACROSS;
+    let width = room.min((apart(LONG_SUIT) + 2 * padding).max(TITLE_WIDTH));
+    let cards = Size::new(width.checked_sub(2 * padding)?, least.height);
+    // Under cards, the tray has a lower edge.
+    let height = Title::Above.added_to(cards).height + padding + u16::from(fan.is_squat());
+    let between = u16::from(is_diagram && comfort == Comfort::Cards);
+    let spare_rows = area.height.checked_sub(2 * height + between)?;
+    if cards.width < least.width.max(apart(USUAL_SUIT)) {
+        return None;
+    }
+
+    // West and East stand between North and South, or beside both where rows are few.
+    let margins = if spare_rows > SPARE_ROWS_FOR_MARGINS {
+        2
+    } else {
+        0
+    };
+    let down = length_of(SEATS_ACROSS.into(), height, SEAT_GAP).min(area.height - margins);
+    let across = length_of(SEATS_ACROSS.into(), width, WIDEST_GAP).min(area.width - 2 * SEAT_GAP);
+    let compass = middle(area, Size::new(across, down));
+    let centre = middle(compass, Size::new(width, height));
+    let seat_of = |seat: Seat| match seat {
+        Seat::North => Rect {
+            y: compass.y,
+            ..centre
+        },
+        Seat::East => Rect {
+            x: compass.right() - width,
+            ..centre
+        },
+        Seat::South => Rect {
+            y: compass.bottom() - height,
+            ..centre
+        },
+        Seat::West => Rect {
+            x: compass.x,
+            ..centre
+        },
+    };
+    let place_of = |seat: Seat| {
+        let seat = seat_of(seat);
+        let content = seat.inner(Margin::new(padding, 0));
+        let mut place = Place::new(content, Title::Above, cards, fan);
+        place.title = Rect { height: 1, ..seat };
+        place.on_tray(seat)
+    };
+    Some(Seats {
+        places: Seat::ALL.map(place_of).into(),
+        corner: Some(Rect::new(
+            compass.x + 1,
+            compass.y,
+            width - 1,
+            centre.y - compass.y,
+        )),
+        oval: None,
+    })
+}

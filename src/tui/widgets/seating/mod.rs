@@ -1,0 +1,203 @@
+//! Gives every hand a seat, as its game is played, with the largest cards at which all fit.
+//!
+//! Each layout has a file that tries its fans from the best down, and returns the first [`Seats`]
+//! that fit. Where a layout finds no room at all, the hands sit in rows.
+
+mod columns;
+mod compass;
+mod oval;
+mod rows;
+
+use ratatui::layout::{Rect, Size};
+
+use super::card::{PICTURE_FACES, Tile, label_width};
+use super::fan::{Capacity, Fan};
+use super::geometry::cells;
+use super::groups::Groups;
+use crate::game::{Game, Layout};
+use crate::i18n::width;
+use crate::look::Look;
+
+/// Whole cards without a picture, from the largest down.
+const SMALL_FACES: [Size; 3] = [Size::new(4, 3), Size::new(4, 2), Size::new(3, 2)];
+/// A name has a blank on each side, which lights up with it.
+const NAME_PADDING: u16 = 2;
+const LONGEST_NAME: u16 = 14;
+
+/// The least that a seating may offer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Comfort {
+    /// Hands may touch, go by their initials and give up the game's own layout.
+    Cramped,
+    /// Cards may be a single row high.
+    Labels,
+    Cards,
+}
+
+#[derive(Default)]
+pub struct Seats {
+    /// In the order of the game's hands.
+    pub places: Vec<Place>,
+    /// The table that the players sit round, where there is room to draw it.
+    pub oval: Option<Rect>,
+    /// The free corner beside North.
+    pub corner: Option<Rect>,
+}
+
+/// One hand's place.
+#[derive(Debug, Clone)]
+pub struct Place {
+    /// Holds all of the rest.
+    pub seat: Rect,
+    pub title: Rect,
+    pub cards: Rect,
+    pub fan: Fan,
+    pub heading: Heading,
+    /// Whether the seat is set off from the table.
+    pub has_tray: bool,
+}
+
+/// What stands in a place's title.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Heading {
+    Name,
+    PartNames,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Title {
+    Above,
+    /// On the left, in this many columns.
+    Beside(u16),
+}
+
+/// What a hand holds, or will by the end of the deal.
+#[derive(Clone, Copy)]
+pub struct HandSize {
+    pub cards: usize,
+    pub face_down: usize,
+    pub longest_suit: usize,
+}
+
+pub struct Seating<'a> {
+    game: &'a Game,
+    capacities: Vec<Capacity>,
+    name_widths: Vec<u16>,
+    groups_are_ranks: bool,
+    look: Look,
+}
+
+impl Title {
+    /// The room for cards of this size with their title.
+    fn added_to(self, cards: Size) -> Size {
+        match self {
+            Self::Above => Size::new(cards.width, cards.height + 1),
+            Self::Beside(columns) => Size::new(cards.width + columns, cards.height),
+        }
+    }
+}
+
+impl Place {
+    /// The title and the cards fill `area` from its corner.
+    fn new(area: Rect, title: Title, cards: Size, fan: Fan) -> Self {
+        let mut cards = area.resize(cards);
+        let title = match title {
+            Title::Above => {
+                cards.y += 1;
+                Rect { height: 1, ..area }
+            }
+            Title::Beside(columns) => {
+                cards.x += columns;
+                area.resize(Size::new(columns, cards.height))
+            }
+        };
+        Self {
+            seat: title.union(cards),
+            title,
+            cards,
+            fan,
+            heading: Heading::Name,
+            has_tray: false,
+        }
+    }
+
+    fn on_tray(self, seat: Rect) -> Self {
+        Self {
+            seat,
+            has_tray: true,
+            ..self
+        }
+    }
+}
+
+impl<'a> Seating<'a> {
+    pub fn new(game: &'a Game, sizes: &[HandSize], groups: &Groups, look: Look) -> Self {
+        let deck = game.deck().iter();
+        let wide = deck
+            .filter(|&&card| Tile::Card(card).has_wide_index())
+            .count();
+        let mut capacities = Vec::new();
+        let mut name_widths = Vec::new();
+        for (hand, size) in game.hands().iter().zip(sizes) {
+            capacities.push(Capacity {
+                cards: size.cards,
+                groups: if hand.parts.is_empty() {
+                    groups.count()
+                } else {
+                    hand.parts.len()
+                },
+                wide,
+                face_down: size.face_down,
+                longest_suit: size.longest_suit,
+            });
+            let name = look.language.name(hand.name());
+            name_widths.push(cells(width(&name)).min(LONGEST_NAME) + NAME_PADDING);
+        }
+        Self {
+            game,
+            capacities,
+            name_widths,
+            groups_are_ranks: groups.are_ranks(),
+            look,
+        }
+    }
+
+    /// `None` unless every card is in sight, with this comfort or more.
+    pub fn fit(&self, area: Rect, least: Comfort) -> Option<Seats> {
+        let own = match self.game.layout() {
+            Layout::Seats => return rows::fit(self, area, least),
+            Layout::Oval => oval::fit(self, area, least),
+            Layout::Compass => compass::fit(self, area, least),
+            Layout::Columns => columns::fit(self, area, least),
+        };
+        match own {
+            None if least == Comfort::Cramped => rows::fit(self, area, least),
+            own => own,
+        }
+    }
+
+    /// The hands that are no player's.
+    fn piles(&self) -> impl Iterator<Item = usize> {
+        let hands = self.game.hands();
+        (0..hands.len()).filter(|&hand| !hands[hand].is_player())
+    }
+
+    fn is_face_down(&self, hand: usize) -> bool {
+        self.capacities[hand].face_down >= self.capacities[hand].cards
+    }
+
+    /// A card's name on one line.
+    fn label_face(&self) -> Size {
+        Size::new(label_width(self.look), 1)
+    }
+}
+
+/// Every size of card that is more than a label, from the largest down.
+fn whole_faces() -> impl Iterator<Item = Size> {
+    PICTURE_FACES.into_iter().chain(SMALL_FACES)
+}
+
+/// The length of so many things of this length with this gap between them.
+fn length_of(count: usize, each: u16, gap: u16) -> u16 {
+    cells(count).saturating_mul(each + gap).saturating_sub(gap)
+}

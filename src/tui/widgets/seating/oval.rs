@@ -1,0 +1,259 @@
+//! The players clockwise round a table, with the piles in its middle.
+
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::{Comfort, Heading, Place, Seating, Seats, Title, length_of, whole_faces};
+use crate::game::Role;
+use crate::i18n::width;
+use crate::tui::widgets::fan::Fan;
+use crate::tui::widgets::geometry::{cells, holds, middle};
+
+/// With fewer players, nobody sits at the table's ends.
+const PLAYERS_FOR_ENDS: usize = 4;
+/// What the rim and a little cloth add to the piles.
+const RIM_ROOM: Size = Size::new(6, 2);
+/// Cards this tall are not worth a crowded table.
+const TALL_CARD: u16 = 7;
+/// The table is at most this many times as large as its piles.
+const MOST_GROWTH: u16 = 2;
+/// Kept free round the players, unless their cards would be smaller for it.
+const MARGIN: Margin = Margin::new(2, 1);
+const SEAT_GAP: u16 = 1;
+
+/// A pile, before it has its place.
+struct Pile {
+    hand: usize,
+    fan: Fan,
+    title: Title,
+    cards: Size,
+}
+
+pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
+    let label = Some(seating.label_face()).filter(|_| least < Comfort::Cards);
+    let players = seating.game.players().count();
+    let ends = if players >= PLAYERS_FOR_ENDS { 2 } else { 0 };
+    let with_margins = area.inner(MARGIN);
+    let ways = [
+        (ends, with_margins),
+        (ends, area),
+        (0, with_margins),
+        (0, area),
+    ];
+    let mut faces = whole_faces().chain(label);
+    faces.find_map(|face| {
+        ways.into_iter()
+            .find_map(|(ends, area)| Plan::new(seating, face, ends).seats(area))
+    })
+}
+
+/// One way to seat the hands.
+struct Plan<'a> {
+    seating: &'a Seating<'a>,
+    fan: Fan,
+    players: Vec<usize>,
+    /// A player's cards with their title.
+    seat: Size,
+    /// How many players sit at the table's ends: none or two.
+    ends: usize,
+    piles: Vec<Pile>,
+}
+
+/// The table, and how far the players sit back from it.
+struct Top {
+    area: Rect,
+    has_rim: bool,
+    distance: u16,
+    pile_gap: u16,
+}
+
+impl<'a> Plan<'a> {
+    fn new(seating: &'a Seating, face: Size, ends: usize) -> Self {
+        let fan = Fan::apart(face);
+        let players: Vec<usize> = seating.game.players().collect();
+        let width_of = |&hand: &usize| {
+            fan.size(seating.capacities[hand])
+                .width
+                .max(seating.name_widths[hand])
+        };
+        let widest = players.iter().map(width_of).max().unwrap_or(0);
+        Self {
+            seating,
+            fan,
+            seat: Title::Above.added_to(Size::new(widest, face.height)),
+            players,
+            ends,
+            piles: seating
+                .piles()
+                .map(|hand| Pile::new(seating, hand, face))
+                .collect(),
+        }
+    }
+
+    /// `None` unless every hand fits.
+    fn seats(&self, area: Rect) -> Option<Seats> {
+        let top = self.top(area)?;
+        let mut places = Vec::new();
+        for (&hand, spot) in self.players.iter().zip(self.player_spots(&top, area)) {
+            let cards = self.fan.size(self.seating.capacities[hand]);
+            places.push(Place::new(spot, Title::Above, cards, self.fan));
+        }
+        let mut y = middle(top.area, self.centre(top.pile_gap)).y;
+        for pile in &self.piles {
+            let spot = Rect {
+                y,
+                ..middle(top.area, pile.size())
+            };
+            places.insert(pile.hand, pile.place(self.seating, spot));
+            y = spot.bottom() + top.pile_gap;
+        }
+        Some(Seats {
+            places,
+            oval: top.has_rim.then_some(top.area),
+            corner: None,
+        })
+    }
+
+    /// The piles, one above the other. It is no smaller than a seat, which may stand beside it.
+    fn centre(&self, pile_gap: u16) -> Size {
+        let sizes = self.piles.iter().map(Pile::size);
+        let width = sizes
+            .clone()
+            .map(|size| size.width)
+            .max()
+            .unwrap_or(self.seat.width);
+        let height =
+            sizes.map(|size| size.height).sum::<u16>() + length_of(self.piles.len(), 0, pile_gap);
+        Size::new(width, height.max(self.seat.height))
+    }
+
+    /// How many players sit along the upper side. The lower one has as many, or one fewer.
+    fn upper_players(&self) -> usize {
+        (self.players.len() - self.ends).div_ceil(2)
+    }
+
+    fn side_width(&self) -> u16 {
+        length_of(self.upper_players(), self.seat.width, SEAT_GAP)
+    }
+
+    fn top(&self, area: Rect) -> Option<Top> {
+        let room = Size::new(
+            area.width
+                .checked_sub(cells(self.ends) * (self.seat.width + SEAT_GAP))?,
+            area.height.checked_sub(2 * self.seat.height)?,
+        );
+        let has_room = |pile_gap: u16, distance: u16| {
+            let centre = self.centre(pile_gap);
+            let width = centre.width + RIM_ROOM.width + 2 * distance;
+            holds(
+                room,
+                Size::new(width, centre.height + RIM_ROOM.height + 2 * distance),
+            )
+        };
+        let has_rim = has_room(0, 0);
+        let pile_gap = u16::from(has_room(1, 0));
+        let distance = u16::from(has_room(1, 1));
+        let is_crowded = self.fan.face.height >= TALL_CARD && distance == 0;
+        let centre = self.centre(pile_gap);
+        if !holds(room, centre) || self.side_width() > area.width || is_crowded {
+            return None;
+        }
+        let size = Size::new(
+            (centre.width * MOST_GROWTH)
+                .max(self.side_width())
+                .min(room.width - 2 * distance),
+            (centre.height * MOST_GROWTH).min(room.height - 2 * distance),
+        );
+        Some(Top {
+            area: middle(area, size),
+            has_rim,
+            distance,
+            pile_gap,
+        })
+    }
+
+    /// Clockwise, from the left of the upper side.
+    fn player_spots(&self, top: &Top, area: Rect) -> Vec<Rect> {
+        let seat = self.seat;
+        let ring = top
+            .area
+            .outer(Margin::new(top.distance + SEAT_GAP, top.distance));
+        let side = middle(
+            area,
+            Size::new(top.area.width.max(self.side_width()), seat.height),
+        );
+        let end = middle(top.area, seat);
+        let end_at = |x| (self.ends > 0).then_some(Rect { x, ..end });
+        let lower_players = self.players.len() - self.ends - self.upper_players();
+
+        let mut spots = spread(
+            self.upper_players(),
+            seat,
+            Rect {
+                y: ring.y - seat.height,
+                ..side
+            },
+        );
+        spots.extend(end_at(ring.right()));
+        spots.extend(
+            spread(
+                lower_players,
+                seat,
+                Rect {
+                    y: ring.bottom(),
+                    ..side
+                },
+            )
+            .into_iter()
+            .rev(),
+        );
+        spots.extend(end_at(ring.x.saturating_sub(seat.width)));
+        spots
+    }
+}
+
+/// So many seats along one side, from the left, each in the middle of its share.
+fn spread(count: usize, seat: Size, side: Rect) -> Vec<Rect> {
+    let count = cells(count);
+    let share = |index: u16| Rect {
+        x: side.x + index * (side.width + SEAT_GAP) / count,
+        width: (side.width + SEAT_GAP) / count - SEAT_GAP,
+        ..side
+    };
+    (0..count).map(|index| middle(share(index), seat)).collect()
+}
+
+impl Pile {
+    /// An open pile has cards as large as the players'. Any other takes one row.
+    fn new(seating: &Seating, hand: usize, face: Size) -> Self {
+        let (fan, title) = match seating.game.hands()[hand].role() {
+            Role::Open => (Fan::apart(face), Title::Above),
+            _ => (
+                Fan::apart(seating.label_face()),
+                Title::Beside(seating.name_widths[hand]),
+            ),
+        };
+        Self {
+            hand,
+            fan,
+            title,
+            cards: fan.size(seating.capacities[hand]),
+        }
+    }
+
+    fn size(&self) -> Size {
+        self.title.added_to(self.cards)
+    }
+
+    fn place(&self, seating: &Seating, spot: Rect) -> Place {
+        let mut place = Place::new(spot, self.title, self.cards, self.fan);
+        let parts = &seating.game.hands()[self.hand].parts;
+        let names_fit = parts.iter().all(|part| {
+            let room = part.size * usize::from(self.fan.face.width + 1);
+            width(&seating.look.language.name(&part.name)) <= room
+        });
+        if !parts.is_empty() && names_fit && self.title == Title::Above {
+            place.heading = Heading::PartNames;
+        }
+        place
+    }
+}

@@ -1,0 +1,274 @@
+//! A row a hand, in the game's order. Many hands, or tiny ones, share their rows.
+
+use ratatui::layout::{Rect, Size};
+
+use super::{Comfort, Place, Seating, Seats, Title, length_of, whole_faces};
+use crate::tui::widgets::fan::{Fan, Spread, TIGHT_PITCH};
+use crate::tui::widgets::geometry::{cells, holds};
+
+/// A longer hand may take two lines, for the sake of larger cards.
+const MOST_CARDS_IN_A_LINE: usize = 20;
+/// How many cards more than half a line may take, so that it can end between two groups.
+const LINE_SLACK: usize = 2;
+/// Hands share a row while it holds no more than about this many cards.
+const CARDS_IN_A_SHARED_ROW: usize = 16;
+/// A hand's name takes about the room of this many cards.
+const CARDS_FOR_A_NAME: usize = 2;
+const MOST_ROWS: usize = 6;
+/// Beside a hand, this holds a note such as `bombs 5 10`.
+const NOTES_WIDTH: u16 = 12;
+/// `27/27`, and a blank.
+const COUNT_WIDTH: u16 = 6;
+/// `P12`, and a blank.
+const INITIALS_WIDTH: u16 = 4;
+const COLUMN_GAP: u16 = 1;
+/// A tray's upper and lower edges take a row each.
+const TRAY_EDGES: u16 = 2;
+
+/// One way to seat the hands.
+#[derive(Clone, Copy)]
+struct Plan<'a> {
+    hands: &'a [usize],
+    columns: usize,
+    fan: Fan,
+    title: Title,
+    comfort: Comfort,
+}
+
+pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
+    let hands: Vec<usize> = (0..seating.capacities.len()).collect();
+    let comfortable = least.max(Comfort::Labels);
+    let mut places = best(seating, &hands, area, comfortable);
+    if least == Comfort::Cramped {
+        places = places
+            .or_else(|| best(seating, &hands, area, least))
+            .or_else(|| with_piles_aside(seating, area));
+    }
+    Some(Seats {
+        places: places?,
+        ..Seats::default()
+    })
+}
+
+fn best(seating: &Seating, hands: &[usize], area: Rect, comfort: Comfort) -> Option<Vec<Place>> {
+    let longest = hands
+        .iter()
+        .map(|&hand| seating.capacities[hand].cards)
+        .max()?;
+    let usual = usual_columns(hands.len(), longest);
+    let others = (1..=hands.len()).filter(|_| comfort == Comfort::Cramped);
+    let fans = fans(seating, longest, area, comfort);
+    for columns in [usual].into_iter().chain(others) {
+        for &fan in &fans {
+            for title in titles(seating, hands, fan, comfort) {
+                let plan = Plan {
+                    hands,
+                    columns,
+                    fan,
+                    title,
+                    comfort,
+                };
+                if let Some(places) = plan.places(seating, area) {
+                    return Some(places);
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The window has no say in this, so that a hand keeps its place when the pool folds away.
+fn usual_columns(hands: usize, longest: usize) -> usize {
+    let fitting = CARDS_IN_A_SHARED_ROW / (longest + CARDS_FOR_A_NAME);
+    let columns = fitting.max(hands.div_ceil(MOST_ROWS));
+    hands.div_ceil(hands.div_ceil(columns))
+}
+
+/// Every way to lay a hand's cards, the best first: whole cards, overlapping ones, and labels.
+fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<Fan> {
+    let mut fans = Vec::new();
+    for face in whole_faces().filter(|&face| holds(area.as_size(), face)) {
+        fans.push(Fan::apart(face));
+        if longest > MOST_CARDS_IN_A_LINE && face.width > 3 {
+            fans.push(Fan::apart(face).wrapped(longest.div_ceil(2) + LINE_SLACK));
+        }
+        if seating.groups_are_ranks && face.width > 3 {
+            fans.push(Fan::across(face, face.width, 1));
+        }
+    }
+    fans.extend([
+        Fan::across(Size::new(4, 3), 3, 1),
+        Fan::across(Size::new(3, 2), 3, 1),
+        Fan::across(Size::new(3, 2), TIGHT_PITCH, 1),
+        Fan::across(Size::new(3, 2), TIGHT_PITCH, 0),
+    ]);
+    if comfort == Comfort::Cards {
+        return fans;
+    }
+    let label = seating.label_face();
+    let touching = Fan::across(label, label.width, 0);
+    fans.extend([
+        Fan::apart(label),
+        Fan::across(label, label.width, 1),
+        touching,
+    ]);
+    fans.extend(
+        (2..=usize::from(area.height)).map(|lines| touching.wrapped(longest.div_ceil(lines))),
+    );
+    fans
+}
+
+/// Every place for the titles, the best first.
+fn titles(seating: &Seating, hands: &[usize], fan: Fan, comfort: Comfort) -> Vec<Title> {
+    let names = hands.iter().map(|&hand| seating.name_widths[hand]);
+    let name = names.max().unwrap_or(0).max(COUNT_WIDTH + 1);
+    let mut titles = Vec::new();
+    if seating.game.has_bombs() || seating.game.bottom().is_some() {
+        titles.extend([Title::Above, Title::Beside(name.max(NOTES_WIDTH))]);
+    }
+    if fan.face.height == 1 {
+        titles.push(Title::Beside(name + COUNT_WIDTH));
+    }
+    titles.extend([Title::Beside(name), Title::Above]);
+    if comfort == Comfort::Cramped {
+        titles.extend([COUNT_WIDTH, INITIALS_WIDTH].map(Title::Beside));
+    }
+    titles
+}
+
+/// Piles that lie face down need only their top card, in a column on the right.
+fn with_piles_aside(seating: &Seating, area: Rect) -> Option<Vec<Place>> {
+    let piles: Vec<usize> = seating.piles().collect();
+    let fan = Fan {
+        face: seating.label_face(),
+        spread: Spread::Stacked,
+    };
+    let width = piles.iter().map(|&pile| seating.name_widths[pile]).max()?;
+    let each = Title::Above.added_to(fan.face);
+    let has_room = length_of(piles.len(), each.height, 0) <= area.height;
+    if !has_room || !piles.iter().all(|&pile| seating.is_face_down(pile)) {
+        return None;
+    }
+    let main = Rect {
+        width: area.width.checked_sub(width)?,
+        ..area
+    };
+    let players: Vec<usize> = seating.game.players().collect();
+    let mut places = best(seating, &players, main, Comfort::Cramped)?;
+    let mut seat = Rect::new(main.right(), area.y, width, each.height);
+    for pile in piles {
+        places.insert(pile, Place::new(seat, Title::Above, fan.face, fan));
+        seat.y += each.height;
+    }
+    Some(places)
+}
+
+/// The rows that the trays spend on anything but their hands.
+struct Air {
+    above_all: u16,
+    /// A tray has a lower edge, and with more rows an upper one too.
+    edges: u16,
+    between: u16,
+}
+
+impl Plan<'_> {
+    /// `None` unless every hand fits.
+    fn places(self, seating: &Seating, area: Rect) -> Option<Vec<Place>> {
+        let tray_width = self.tray_width(area)?;
+        let spare_columns = tray_width.checked_sub(self.least_tray_width(seating)?)?;
+        let height_of = |row: &[usize]| {
+            let heights = row.iter().map(|&hand| self.size_of(seating, hand).height);
+            heights.max().unwrap_or(0)
+        };
+        let rows = self.hands.chunks(self.columns);
+        let spare_rows = area.height.checked_sub(rows.clone().map(height_of).sum())?;
+        let air = self.air(cells(rows.len()), spare_rows)?;
+        // A card that is drawn half a row longer wants that much more of its tray.
+        let overhang = if self.fan.is_squat() { air.between } else { 0 };
+
+        let mut places = Vec::new();
+        let mut y = area.y + air.above_all;
+        for row in rows {
+            let height = height_of(row);
+            for (column, &hand) in (0..).zip(row) {
+                let x = area.x + self.margin() + column * (tray_width + COLUMN_GAP);
+                let tray = Rect::new(x, y, tray_width, height + air.edges + overhang);
+                let inside = Rect::new(x, y + air.edges / TRAY_EDGES, tray_width, height);
+                let place = self.place(seating, hand, inside, spare_columns);
+                places.push(place.on_tray(tray.intersection(area)));
+            }
+            y += height + air.edges + air.between;
+        }
+        Some(places)
+    }
+
+    /// The free columns beside the trays, and between a tray's side and its cards.
+    fn margin(self) -> u16 {
+        u16::from(self.comfort > Comfort::Cramped)
+    }
+
+    fn tray_width(self, area: Rect) -> Option<u16> {
+        let free = 2 * self.margin() + length_of(self.columns, 0, COLUMN_GAP);
+        Some(area.width.checked_sub(free)? / cells(self.columns))
+    }
+
+    fn least_tray_width(self, seating: &Seating) -> Option<u16> {
+        let width_of = |&hand: &usize| {
+            let width = self.size_of(seating, hand).width;
+            match self.title {
+                Title::Above => (width + 2 * self.margin()).max(seating.name_widths[hand]),
+                // The name brings its own blank at the left.
+                Title::Beside(_) => width + self.margin(),
+            }
+        };
+        self.hands.iter().map(width_of).max()
+    }
+
+    /// With its title.
+    fn size_of(self, seating: &Seating, hand: usize) -> Size {
+        self.title.added_to(self.fan.size(seating.capacities[hand]))
+    }
+
+    /// `None` if so many trays would be too close for this plan's comfort.
+    fn air(self, trays: u16, spare_rows: u16) -> Option<Air> {
+        // Two hands must lie further apart than two lines of one hand.
+        let wanted = 1 + if self.fan.is_wrapped() {
+            self.fan.line_gap()
+        } else {
+            0
+        };
+        // The last tray can do without its lower edge.
+        let edges = if spare_rows + 1 >= wanted * trays {
+            (spare_rows / trays).clamp(wanted, TRAY_EDGES)
+        } else if self.comfort == Comfort::Cramped {
+            spare_rows / trays
+        } else {
+            return None;
+        };
+        let spare_rows = spare_rows.saturating_sub(edges * trays);
+        let between = u16::from(spare_rows > trays);
+        Some(Air {
+            above_all: (spare_rows - between * (trays - 1)) / 2,
+            edges,
+            between,
+        })
+    }
+
+    /// The cards lie in the middle of their room. A title beside them stays at the left, whatever
+    /// their size.
+    fn place(self, seating: &Seating, hand: usize, area: Rect, spare_columns: u16) -> Place {
+        let cards = self.fan.size(seating.capacities[hand]);
+        let mut place = Place::new(area, self.title, cards, self.fan);
+        if self.title == Title::Above {
+            let indent = self.margin() + spare_columns / 2;
+            place.cards.x += indent;
+            // So that the name, after its blank, begins over the first card.
+            place.title.x += indent.saturating_sub(1);
+            place.title.width -= indent.saturating_sub(1);
+        } else {
+            place.cards.x += spare_columns.div_ceil(2);
+            place.title.x += u16::from(spare_columns > 2);
+        }
+        place
+    }
+}
