@@ -75,13 +75,13 @@ impl SetupError {
                 game,
                 players,
             } => message!(
-                "player {player} cannot be landlord: {game} has players 1 to {players}",
+                "player {player} cannot take the bottom: {game} has players 1 to {players}",
                 player,
                 game,
                 players
             ),
             Self::NoBottom { player, game } => message!(
-                "player {player} cannot be landlord: {game} has no bottom cards to take",
+                "player {player} cannot take the bottom: {game} has no bottom cards to take",
                 player,
                 game
             ),

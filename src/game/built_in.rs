@@ -30,7 +30,8 @@ const OF_FIRST_RELEASE: usize = 6;
 
 impl Game {
     pub(crate) fn is_of_first_release(&self) -> bool {
-        GAMES[..OF_FIRST_RELEASE].contains(self)
+        let mut first = GAMES[..OF_FIRST_RELEASE].iter();
+        first.any(|game| game.differs_only_in_appearance(self))
     }
 
     /// The built-in games.

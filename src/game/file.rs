@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::appearance::Appearance;
 use super::definition::{Rules, has_jokers};
 use super::fields::{self, Field};
 use super::hand::plain_route;
@@ -14,8 +15,6 @@ const FORMAT: usize = 1;
 const KEYS: [&str; 10] = [
     "format", "name", "about", "layout", "bombs", "taker", "hands", "deal", "deck", "sort",
 ];
-/// These change how a game is shown, and nothing that it deals.
-const DISPLAY_KEYS: [&str; 3] = ["layout", "bombs", "taker"];
 const LAYOUTS: [(&str, Layout); 4] = [
     ("seats", Layout::Seats),
     ("oval", Layout::Oval),
@@ -24,30 +23,18 @@ const LAYOUTS: [(&str, Layout); 4] = [
 ];
 const TAKERS: [(&str, Taker); 2] = [("landlord", Taker::Landlord), ("dealer", Taker::Dealer)];
 
-/// Whether a file has any of the [`DISPLAY_KEYS`].
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Display {
-    Stated,
-    Unstated,
-}
-
 impl Game {
     /// Reads a game file. A byte order mark, CRLF and the letter case change nothing.
     ///
     /// # Errors
     /// On any mistake in the file, with its line and cause.
     pub fn from_toml(text: &str) -> Result<Self, GameError> {
-        let (game, display) = Self::read(text)?;
-        if display == Display::Stated {
-            return Ok(game);
-        }
-        // A stored copy of a built-in game stays that game, though it lacks the keys for display.
-        let mut built_in = Self::all_built_in().iter();
-        let same = built_in.find(|built_in| built_in.with_default_display() == game);
-        Ok(same.cloned().unwrap_or(game))
+        let (game, stated) = Self::read(text)?;
+        Ok(game.completed_from_built_in(stated))
     }
 
-    pub(super) fn read(text: &str) -> Result<(Self, Display), GameError> {
+    /// The game with the default for each key that the file leaves out.
+    pub(super) fn read(text: &str) -> Result<(Self, Appearance), GameError> {
         if text.len() > MAX_FILE_BYTES {
             let cause = message!("the file passes 1 MiB here, the limit for a game file");
             return Err(GameError::at(text, MAX_FILE_BYTES, cause));
@@ -69,18 +56,23 @@ impl Game {
 
         let deck = file.or("deck", file_deck::usual_deck(), file_deck::read_deck)?;
         let hands = file_hands::read_hands(file.require("hands")?, deck.len())?;
+        let stated = Appearance {
+            layout: file.or("layout", None, |layout| layout.choice(&LAYOUTS).map(Some))?,
+            has_bombs: file.or("bombs", None, |bombs| bombs.boolean().map(Some))?,
+            taker: file.or("taker", None, |taker| taker.choice(&TAKERS).map(Some))?,
+        };
         let game = Self(Arc::new(Rules {
             name: file_hands::read_name(file.require("name")?)?,
             about: file.or("about", "", Field::text)?.to_owned(),
-            layout: file.or("layout", Layout::Seats, |layout| layout.choice(&LAYOUTS))?,
+            layout: stated.layout.unwrap_or(Layout::Seats),
             route: match file.get("deal") {
                 Some(rounds) => file_hands::read_route(rounds, &hands)?,
                 None => plain_route(&hands),
             },
             sort: file_deck::read_sort(file.get("sort"), &deck)?,
             chosen_players: None,
-            has_bombs: file.or("bombs", has_jokers(&deck), Field::boolean)?,
-            taker: file.or("taker", Taker::Landlord, |taker| taker.choice(&TAKERS))?,
+            has_bombs: stated.has_bombs.unwrap_or(has_jokers(&deck)),
+            taker: stated.taker.unwrap_or(Taker::Landlord),
             deck,
             hands,
         }));
@@ -88,25 +80,7 @@ impl Game {
             let cause = message!("the compass layout needs the usual 52 cards in four hands of 13");
             return Err(file.require("layout")?.error(cause));
         }
-        if DISPLAY_KEYS.iter().any(|key| file.get(key).is_some()) {
-            Ok((game, Display::Stated))
-        } else {
-            Ok((game, Display::Unstated))
-        }
-    }
-
-    /// The game as its file gives it without the keys that only shape the table.
-    fn with_default_display(&self) -> Self {
-        let mut rules = Rules::clone(&self.0);
-        if rules.layout == Layout::Oval {
-            rules.layout = Layout::Seats;
-        }
-        rules.has_bombs = has_jokers(&rules.deck);
-        rules.taker = Taker::Landlord;
-        for hand in &mut rules.hands {
-            hand.parts.clear();
-        }
-        Self(Arc::new(rules))
+        Ok((game, stated))
     }
 }
 

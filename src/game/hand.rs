@@ -61,13 +61,20 @@ impl Hand {
         self.role
     }
 
-    /// Which of its parts holds the card that it gets at this turn, from 0.
-    pub(crate) fn part_at(&self, turn: usize) -> Option<usize> {
+    /// Parts are named for when they were dealt, so a hand that has them is never sorted on the table.
+    pub(crate) fn has_parts(&self) -> bool {
+        !self.parts.is_empty()
+    }
+
+    /// Which of its parts holds the card that it gets at this turn, from 0. Cards that it takes from
+    /// the bottom count as one part more.
+    pub(crate) fn part_at(&self, turn: usize) -> usize {
         let mut end = 0;
-        self.parts.iter().position(|part| {
+        let is_past = |part: &&Part| {
             end += part.size;
-            turn < end
-        })
+            end <= turn
+        };
+        self.parts.iter().take_while(is_past).count()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Games as data: a deck, the hands, and who gets which card.
 
+mod appearance;
 mod built_in;
 mod definition;
 mod error;

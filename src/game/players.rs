@@ -100,15 +100,15 @@ impl Game {
 
     /// The built-in game that this is, whatever its number of players.
     pub(crate) fn usual(&self) -> Option<Self> {
-        Self::built_in(self.name())
-            .ok()
-            .filter(|usual| usual == self || self.chosen_players().is_some())
+        Self::built_in(self.name()).ok().filter(|usual| {
+            self.chosen_players().is_some() || usual.differs_only_in_appearance(self)
+        })
     }
 
     fn choice_of_players(&self) -> Option<(Self, RangeInclusive<usize>, Share)> {
         let (_, allowed, share) = CHOICES
             .into_iter()
             .find(|(name, ..)| *name == self.name())?;
-        Some((self.usual()?, allowed, share))
+        Some((self.usual()?.shown_as(self), allowed, share))
     }
 }

@@ -53,6 +53,7 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
         screen.backend_mut().look = app.look;
         screen.draw(|frame| hotspots = view::render(frame, &app))?;
 
+        worker.offer(app.job());
         if waiting.is_empty() && app.is_moving() {
             let rest_of_frame = FRAME.saturating_sub(last_frame.elapsed());
             waiting.extend(messages.recv_timeout(rest_of_frame));
@@ -99,7 +100,6 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
                 Message::Gone => return Ok(Ending::TerminalGone),
             }
         }
-        worker.offer(app.job());
     }
 }
 

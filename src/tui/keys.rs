@@ -30,6 +30,8 @@ pub enum Scope {
     Form,
 }
 
+/// The rank of the hints that fit the narrowest window.
+const ALWAYS: u8 = 0;
 /// The footer closes up before it does without the help.
 pub const HELP_RANK: u8 = 1;
 
@@ -48,7 +50,7 @@ pub struct Group {
 #[derive(Clone, Copy)]
 pub struct Hint {
     pub label: Text,
-    /// A narrow footer takes the hints with the lowest numbers first. 0 is always shown.
+    /// A narrow footer takes the hints with the lowest numbers first.
     pub rank: u8,
     /// How many of the group's bindings it shows.
     pub shown: usize,
@@ -131,18 +133,18 @@ const METHOD: &[Binding] = &[(Open(Topic::Method), &[letter('m')])];
 #[rustfmt::skip]
 const GROUPS: &[Group] = &[
     group(&[Lecture], &[(Action::Slide(Forward), &[letter(' '), key(Right), key(PageDown)])])
-        .help(Text::HelpNextSlide).hint(Text::HintNext, 0),
+        .help(Text::HelpNextSlide).hint(Text::HintNext, ALWAYS),
     group(&[Lecture], &[(Action::Slide(Back), &[key(Left), key(PageUp)])])
-        .help(Text::HelpSlideBefore).hint(Text::HintBack, 0),
+        .help(Text::HelpSlideBefore).hint(Text::HintBack, ALWAYS),
     group(&[Lecture], &[
-        (Action::Chapter(Back), &[letter('<')]),
-        (Action::Chapter(Forward), &[letter('>')]),
+        (Action::Chapter(Back), &[letter('P')]),
+        (Action::Chapter(Forward), &[letter('N')]),
     ]).help(Text::HelpChapter).hint_for_both(Text::HintChapter, 3),
 
     group(TABS, &[(Control(PlayOrPause), &[letter(' ')])])
-        .help(Text::HelpPlay).hint(Text::HintDeal, 0),
-    group(TABS, STEPS).help(Text::HelpStep).hint_for_both(Text::HintStep, 0),
-    group(&[Boards], STEPS).help(Text::HelpBrowse).hint_for_both(Text::HintBrowse, 0),
+        .help(Text::HelpPlay).hint(Text::HintDeal, ALWAYS),
+    group(TABS, STEPS).help(Text::HelpStep).hint_for_both(Text::HintStep, ALWAYS),
+    group(&[Boards], STEPS).help(Text::HelpBrowse).hint_for_both(Text::HintBrowse, ALWAYS),
     group(TABS, JUMPS).help(Text::HelpJump).hint(Text::HintFinish, 5),
     group(&[Boards], JUMPS).help(Text::HelpEnds),
     group(&[Table, Memory], &[
@@ -150,10 +152,10 @@ const GROUPS: &[Group] = &[
         (Control(Phase(Forward)), &[letter(']')]),
     ]).help(Text::HelpPhase).hint_for_both(Text::HintPhase, 6),
     group(&[Table, Memory], &[(Action::ToggleStepSize, &[letter('b')])]).help(Text::HelpStepSize),
-    group(DEALING_TABS, DEALS).help(Text::HelpReshuffle).hint(Text::HintReshuffle, 0),
+    group(DEALING_TABS, DEALS).help(Text::HelpReshuffle).hint(Text::HintReshuffle, ALWAYS),
     group(&[Memory], DEALS).help(Text::HelpReshuffle),
     group(&[Table, Boards], &[(Action::ToggleSort, &[letter('s')])])
-        .help(Text::HelpSort).hint(Text::HintSort, 0),
+        .help(Text::HelpSort).hint(Text::HintSort, ALWAYS),
     group(&[Memory], &[(Open(Topic::Allocate), &[letter('a')])])
         .help(Text::HelpAllocate).hint(Text::HintAllocate, 3),
     group(&[Memory], &[(Open(Topic::Free), &[letter('f')])])
@@ -191,9 +193,9 @@ const GROUPS: &[Group] = &[
     ]).help(Text::HelpLandlord),
 
     group(DIALOGS, &[(Edit(Move(Back)), &[key(Up)]), (Edit(Move(Forward)), &[key(Down)])])
-        .hint_for_both(Text::HintMove, 0),
-    group(&[Picker, Form], &[(Action::Confirm, &[key(Enter)])]).hint(Text::HintConfirm, 0),
-    group(DIALOGS, &[(Action::Close, &[key(Esc)])]).hint(Text::HintClose, 0),
+        .hint_for_both(Text::HintMove, ALWAYS),
+    group(&[Picker, Form], &[(Action::Confirm, &[key(Enter)])]).hint(Text::HintConfirm, ALWAYS),
+    group(DIALOGS, &[(Action::Close, &[key(Esc)])]).hint(Text::HintClose, ALWAYS),
     group(&[Help], &[(Action::Close, &[key(Enter), letter('?')])]),
     group(&[Picker, Form], &[
         (Edit(Move(Back)), &[key(BackTab)]),
@@ -229,7 +231,7 @@ const GROUPS: &[Group] = &[
     group(TABS, &[
         (Action::NextTab(Forward), &[key(KeyCode::Tab)]),
         (Action::NextTab(Back), &[key(BackTab)]),
-    ]).help(Text::HelpTab).hint(Text::HintMore, 0),
+    ]).help(Text::HelpTab).hint(Text::HintMore, ALWAYS),
     group(ALL_BUT_DIALOGS, &[(Open(Topic::Help), &[letter('?')]), (Action::Close, &[key(Esc)])])
         .help(Text::HelpHelp).hint(Text::HintHelp, HELP_RANK),
     group(ALL_BUT_FORMS, &[(Action::Quit, &[letter('q'), ctrl('c')])])
@@ -243,16 +245,15 @@ const GROUPS: &[Group] = &[
 ];
 
 /// Those of any of these scopes.
-pub fn groups(scopes: &[Scope]) -> impl Iterator<Item = &'static Group> {
+pub fn groups(scopes: &[Scope]) -> Vec<&'static Group> {
     let is_wanted = |group: &&Group| scopes.iter().any(|scope| group.scopes.contains(scope));
-    GROUPS.iter().filter(is_wanted)
+    GROUPS.iter().filter(is_wanted).collect()
 }
 
 fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
-    let groups = GROUPS
-        .iter()
-        .filter(move |group| group.scopes.contains(&scope));
-    groups.flat_map(|group| group.bindings)
+    groups(&[scope])
+        .into_iter()
+        .flat_map(|group| group.bindings)
 }
 
 /// What the key does in the first of these scopes that knows it.
@@ -288,8 +289,6 @@ pub fn plain_key(c: char) -> char {
         '】' | '」' | '〕' => ']',
         '—' | '−' => '-',
         '、' => '/',
-        '《' => '<',
-        '》' => '>',
         _ => half_width(c),
     }
 }

@@ -66,6 +66,11 @@ fn a_stored_copy_without_the_keys_for_display_is_still_the_built_in_game() {
         run_on(holdem, "deal --game - --players 9 --seed 7").ok(),
         out("deal --game holdem --players 9 --seed 7")
     );
+    let in_rows = holdem.replace("hands = [", "layout = \"seats\"\nhands = [");
+    assert_eq!(
+        run_on(in_rows, "deal --game - --players 3 --seed 7").ok(),
+        out("deal --game holdem --players 3 --seed 7")
+    );
     let shengji = out("games shengji").replace("bombs = false\ntaker = \"dealer\"\n", "");
     let dealt = run_on(shengji, "deal --game - --landlord 2 --seed 7").ok();
     assert_eq!(dealt, out("deal --game shengji --landlord 2 --seed 7"));

@@ -159,3 +159,8 @@ fn a_terminal_of_no_size_gets_the_size_that_the_environment_gives() {
     let mut pty = Pty::run(command);
     pty.sees("quit").report_size(0, 0).sees("49×24");
 }
+
+#[test]
+fn a_condition_on_the_command_line_is_met_with_no_key() {
+    Pty::table(&["--where", "hcp(p1) >= 20"]).sees("meets the condition. Press Space");
+}

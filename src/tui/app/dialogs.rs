@@ -24,13 +24,13 @@ impl App {
             Topic::Seed => form(
                 Text::TitleSeed,
                 vec![
-                    Field::new(Text::FieldSeed, self.setup().seed()),
-                    Field::new(Text::FieldNumber, self.number()),
+                    Field::offering(Text::FieldSeed, self.setup().seed()),
+                    Field::offering(Text::FieldNumber, self.number()),
                 ],
             ),
             Topic::Players => form(
                 Text::FieldPlayers,
-                vec![Field::new(
+                vec![Field::offering(
                     Text::FieldPlayers,
                     self.setup().game().players().count(),
                 )],
@@ -220,7 +220,7 @@ impl App {
             Seed::new(seed.value()).map_err(|_| language.text(Text::NeedsSeed))?
         };
         // A new seed starts at its first deal.
-        let is_new_series = number.is_untouched() && seed != *self.setup().seed();
+        let is_new_series = !number.is_edited() && seed != *self.setup().seed();
         let number = if is_new_series {
             None
         } else {

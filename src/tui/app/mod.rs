@@ -1,7 +1,7 @@
 //! All of the program's state. The event loop changes it; views only read it.
 
+mod active_keys;
 mod dialogs;
-mod keys_now;
 mod lecture;
 mod search;
 mod update;

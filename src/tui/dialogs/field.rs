@@ -19,16 +19,17 @@ pub struct Field {
     pub label: Text,
     input: Input,
     /// Whether the text is only on offer, so that typing replaces it.
-    is_untouched: bool,
+    is_selected: bool,
+    is_edited: bool,
     /// What may be typed, shown after the text.
     hint: String,
 }
 
 impl Field {
     /// With a text that stands unless the user types another, or edits it.
-    pub fn new(label: Text, offer: impl ToString) -> Self {
+    pub fn offering(label: Text, offer: impl ToString) -> Self {
         Self {
-            is_untouched: true,
+            is_selected: true,
             ..Self::filled(label, offer.to_string())
         }
     }
@@ -38,7 +39,8 @@ impl Field {
         Self {
             label,
             input: Input::new(text),
-            is_untouched: false,
+            is_selected: false,
+            is_edited: false,
             hint: String::new(),
         }
     }
@@ -54,26 +56,28 @@ impl Field {
         self.input.value()
     }
 
-    pub fn is_untouched(&self) -> bool {
-        self.is_untouched
+    pub fn is_edited(&self) -> bool {
+        self.is_edited
     }
 
     pub fn edit(&mut self, request: InputRequest) {
-        if self.is_untouched && matches!(request, InputRequest::InsertChar(_)) {
+        if self.is_selected && matches!(request, InputRequest::InsertChar(_)) {
             self.input.reset();
         }
-        self.is_untouched = false;
-        self.input.handle(request);
+        self.is_selected = false;
+        let change = self.input.handle(request);
+        self.is_edited |= change.is_some_and(|change| change.value);
     }
 
     /// All at once, since a long text would take long a character at a time.
     pub fn paste(&mut self, text: &str) {
-        if std::mem::take(&mut self.is_untouched) {
+        if std::mem::take(&mut self.is_selected) {
             self.input.reset();
         }
         let (before, after) = self.around_cursor();
         let cursor = self.input.cursor() + text.chars().count();
         self.input = Input::new(format!("{before}{text}{after}")).with_cursor(cursor);
+        self.is_edited = true;
     }
 
     fn around_cursor(&self) -> (&str, &str) {
@@ -125,7 +129,7 @@ impl Field {
             let cursor = Position::new(area.x + cells(width(&before)), area.y);
             context.frame.set_cursor_position(cursor);
         }
-        let style = if self.is_untouched && has_focus {
+        let style = if self.is_selected && has_focus {
             palette.selected
         } else {
             palette.text

@@ -16,6 +16,8 @@ use crate::tui::widgets::sentence::Sentence;
 /// In a smaller window the terminal's own letters are large on a projector, and the screen needs
 /// the rows.
 const WINDOW_FOR_LARGE_TEXT: Size = Size::new(100, 32);
+/// In a lower window, the caption stands alone.
+const HEIGHT_FOR_HEADLINE: u16 = 19;
 /// In a narrower window a caption takes two rows.
 const ONE_ROW_WIDTH: u16 = 80;
 
@@ -25,7 +27,7 @@ pub fn rows(window: Rect, look: Look) -> u16 {
     let headline = if has_pixels && holds(window.as_size(), WINDOW_FOR_LARGE_TEXT) {
         large_text::ROWS + 1
     } else {
-        1
+        u16::from(window.height >= HEIGHT_FOR_HEADLINE)
     };
     headline + caption_rows(window.width)
 }

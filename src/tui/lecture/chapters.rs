@@ -43,6 +43,8 @@ pub struct Scene {
     pub shows_code: bool,
     #[serde(default)]
     pub faster: u8,
+    #[serde(default)]
+    pub skipped_steps: usize,
     #[serde(deserialize_with = "parsed")]
     seed: Seed,
     #[serde(default, deserialize_with = "built_in")]
@@ -54,14 +56,13 @@ pub struct Scene {
     #[serde(default, deserialize_with = "parsed")]
     pattern: Pattern,
     cards: Option<usize>,
-    #[serde(rename = "slides")]
-    pub(super) cues: Vec<Cue>,
+    pub(super) slides: Vec<SlideContent>,
 }
 
 /// What a slide says and does.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Cue {
+pub(super) struct SlideContent {
     pub headline: Text,
     pub caption: Text,
     does: Option<Advance>,
@@ -90,7 +91,7 @@ impl Scene {
     }
 }
 
-impl Cue {
+impl SlideContent {
     pub fn control(&self) -> Option<Control> {
         Some(match self.does? {
             Advance::Phase => Control::Phase(Direction::Forward),

@@ -8,7 +8,7 @@ mod chapters;
 mod large_text;
 
 pub use chapters::{Chapter, chapters};
-use chapters::{Cue, Scene};
+use chapters::{Scene, SlideContent};
 
 use super::action::{Control, Direction};
 use crate::i18n::Text;
@@ -18,23 +18,24 @@ use crate::i18n::Text;
 pub struct Slide {
     chapter: usize,
     scene: usize,
-    cue: usize,
+    /// Among the slides of its scene.
+    index: usize,
 }
 
 impl Slide {
     /// The whole lecture, in order.
     pub fn all() -> Vec<Self> {
-        let mut slides = Vec::new();
+        let mut all = Vec::new();
         for (chapter, Chapter { scenes, .. }) in chapters().iter().enumerate() {
-            for (scene, Scene { cues, .. }) in scenes.iter().enumerate() {
-                slides.extend((0..cues.len()).map(|cue| Self {
+            for (scene, Scene { slides, .. }) in scenes.iter().enumerate() {
+                all.extend((0..slides.len()).map(|index| Self {
                     chapter,
                     scene,
-                    cue,
+                    index,
                 }));
             }
         }
-        slides
+        all
     }
 
     /// The first slide of the chapter with this name, or this number from 1.
@@ -59,7 +60,7 @@ impl Slide {
     pub fn chapter_beside(self, direction: Direction) -> Option<Self> {
         let mut slides =
             std::iter::successors(self.beside(direction), |slide| slide.beside(direction));
-        slides.find(|slide| slide.scene == 0 && slide.cue == 0)
+        slides.find(|slide| slide.scene == 0 && slide.index == 0)
     }
 
     pub fn chapter(self) -> &'static Chapter {
@@ -75,19 +76,19 @@ impl Slide {
     pub fn place_in_chapter(self) -> (usize, usize) {
         let scenes = &self.chapter().scenes;
         let slides_in =
-            |scenes: &[Scene]| scenes.iter().map(|scene| scene.cues.len()).sum::<usize>();
+            |scenes: &[Scene]| scenes.iter().map(|scene| scene.slides.len()).sum::<usize>();
         (
-            slides_in(&scenes[..self.scene]) + self.cue + 1,
+            slides_in(&scenes[..self.scene]) + self.index + 1,
             slides_in(scenes),
         )
     }
 
     pub fn headline(self) -> Text {
-        self.cue().headline
+        self.content().headline
     }
 
     pub fn caption(self) -> Text {
-        self.cue().caption
+        self.content().caption
     }
 
     pub(super) fn scene(self) -> &'static Scene {
@@ -96,17 +97,21 @@ impl Slide {
 
     /// What it does on the screen.
     pub(super) fn control(self) -> Option<Control> {
-        self.cue().control()
+        self.content().control()
     }
 
-    /// What the earlier slides of its scene do.
+    /// What has been done in its scene before it.
     pub(super) fn controls_before(self) -> impl Iterator<Item = Control> {
-        self.scene().cues[..self.cue]
-            .iter()
-            .filter_map(Cue::control)
+        let scene = self.scene();
+        let skipped = std::iter::repeat_n(Control::Step(Direction::Forward), scene.skipped_steps);
+        skipped.chain(
+            scene.slides[..self.index]
+                .iter()
+                .filter_map(SlideContent::control),
+        )
     }
 
-    fn cue(self) -> &'static Cue {
-        &self.scene().cues[self.cue]
+    fn content(self) -> &'static SlideContent {
+        &self.scene().slides[self.index]
     }
 }

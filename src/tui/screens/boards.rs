@@ -18,7 +18,7 @@ use crate::tui::action::{Control, Direction};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Playback;
 use crate::tui::speed::Speed;
-use crate::tui::widgets::fan::longest_suit;
+use crate::tui::widgets::fan::{longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
 use crate::tui::widgets::hand::{HandWidget, Held};
 use crate::tui::widgets::oval::Oval;
@@ -64,6 +64,7 @@ impl BoardsScreen {
         let [heading, hands] = Layout::vertical([Length(spacing.rows() + 1), Fill(1)]).areas(area);
         let size_of = |hand| HandSize {
             cards: self.room_for(hand),
+            wide: wide_cards(self.cards(hand)),
             face_down: 0,
             longest_suit: longest_suit(self.cards(hand)),
         };
@@ -107,7 +108,7 @@ impl BoardsScreen {
         let rules = &game.hands()[hand];
         let mut cards = self.cards(hand).to_vec();
         cards.truncate(self.room_for(hand));
-        if let Some(order) = self.order.as_ref().filter(|_| rules.parts.is_empty()) {
+        if let Some(order) = self.order.as_ref().filter(|_| !rules.has_parts()) {
             order.sort(&mut cards);
         }
         let groups = self.groups();

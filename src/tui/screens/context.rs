@@ -17,6 +17,8 @@ pub struct Context<'a, 'buffer> {
     pub palette: &'a Palette,
     pub hotspots: &'a mut Hotspots,
     pub notice: Option<&'a str>,
+    /// A notice is shown all the same.
+    pub hides_sentence: bool,
 }
 
 impl Context<'_, '_> {
@@ -38,9 +40,10 @@ impl Context<'_, '_> {
 
     /// Draws the screen's sentence, or the notice that takes its place.
     pub fn draw_sentence(&mut self, sentence: Sentence, area: Rect) {
-        let notice = self
-            .notice
-            .map(|notice| Sentence::of(notice, self.palette.accent));
-        self.draw(notice.unwrap_or(sentence), area);
+        match self.notice {
+            Some(notice) => self.draw(Sentence::of(notice, self.palette.accent), area),
+            None if self.hides_sentence => {}
+            None => self.draw(sentence, area),
+        }
     }
 }

@@ -127,6 +127,7 @@ fn a_text_boxs_cursor_hides_nothing_and_can_be_moved() {
     let seed = rig.places_of("demo").pop().unwrap();
     assert_eq!(terminal.screen().cursor_position(), (seed.y, seed.x + 4));
     rig.press("←←发\x08-⇤a\n").shows("seed ade-mo");
+    open("--number 5").press("ex\t←\n").shows("seed x · deal 1");
     rig.press("enew\n").shows("seed new");
 }
 

@@ -25,20 +25,20 @@ fn it_opens_paused_and_gives_no_pass_until_the_sample_is_whole() {
 
 #[test]
 fn a_fair_map_is_calm_and_a_biased_one_is_explained() {
-    let lit_cells = |rig: &Rig| {
+    let lit_cells = |rig: &Rig, width: u16| {
         let buffer = rig.buffer();
-        let map = Rect::new(5, 2, 18, 14).positions();
+        let map = Rect::new(5, 2, width, 14).positions();
         map.filter(|&place| buffer[place].symbol() != " ").count()
     };
     let mut rig = open("--theme mono");
     for keys in ["\t\t→", "\n"] {
-        assert_eq!(lit_cells(rig.press(keys)), 0, "{}", rig.text());
+        assert_eq!(lit_cells(rig.press(keys), 43), 0, "{}", rig.text());
     }
     rig.type_keys("m4 ")
         .wait(9.3)
         .shows("bias found in 20000 deals")
         .shows("✗ where each card lands");
-    assert!(lit_cells(rig.shows("The diagonal:")) > 100);
+    assert!(lit_cells(rig.shows("The diagonal:"), 18) > 100);
     insta::assert_snapshot!(rig.text());
     rig.press("m5\n")
         .shows("no card can stay where it started")
@@ -120,4 +120,24 @@ fn the_right_way_stands_beside_a_wrong_one_where_there_is_room() {
         .press("\t\t\n")
         .shows("Pass")
         .lacks("swap-to-end");
+}
+
+#[test]
+fn a_small_window_keeps_every_orders_count() {
+    for (width, height) in [(50, 16), (60, 18), (80, 24)] {
+        let mut rig = open_at("--cards 4 --method naive-swap", width, height);
+        let words = rig.press("\t\t").shows("fair share: 10.7").words();
+        let words: Vec<&str> = words.split(' ').collect();
+        let after_cards = words.windows(2).filter(|pair| pair[0].ends_with('♠'));
+        let counts = after_cards.filter_map(|pair| pair[1].parse::<u64>().ok());
+        assert_eq!(counts.sum::<u64>(), 256, "{}", rig.text());
+    }
+}
+
+#[test]
+fn a_card_with_a_twin_is_no_example() {
+    open("--game guandan --method off-by-one")
+        .press("\t\t\n")
+        .shows("no card can stay")
+        .lacks("came first");
 }

@@ -39,6 +39,7 @@ const SEEN: [&[&str]; 5] = [
     &[
         "16 free",
         "15 free",
+        "The live range grows to 0..0",
         "8 free, but no run of 6",
         "0 with pages, 1 with contiguous blocks",
     ],
@@ -65,24 +66,24 @@ fn one_key_walks_every_chapter() {
                 rig.type_keys(" ");
             }
         }
-        assert_eq!(rig.lacks("Space").app.slide, Slide::all().pop());
+        assert_eq!(
+            rig.shows("the end").lacks("Space").app.slide,
+            Slide::all().pop()
+        );
     }
 }
 
 #[test]
 fn every_slides_words_are_whole_in_every_language() {
     for &language in Language::ALL {
-        for (width, height) in [(60, 20), (80, 24), (120, 36)] {
+        for (width, height) in [(60, 18), (80, 24), (120, 36)] {
             let mut rig = Rig::open(&format!("lecture --lang {}", language.tag()), width, height);
             for slide in Slide::all() {
                 let screen = rig.press("").text();
                 let shows = |text| squeezed(&screen).contains(&squeezed(language.text(text)));
                 assert!(shows(slide.caption()), "{screen}");
-                if height < 36 {
-                    assert!(shows(slide.headline()), "{screen}");
-                } else {
-                    assert!(has_large_headline(&rig), "{screen}");
-                }
+                assert!(height != 24 || shows(slide.headline()), "{screen}");
+                assert!(height != 36 || has_large_headline(&rig), "{screen}");
                 rig.type_keys("⇟");
             }
         }
@@ -108,11 +109,11 @@ fn a_chapter_is_reached_by_number_name_or_key() {
         Rig::open(arguments, 80, 24).shows("3. One wrong character · 1/7");
     }
     Rig::open("lecture", 80, 24)
-        .press(">>> ")
+        .press("NNN ")
         .shows("4. Your own")
-        .press("<")
+        .press("P")
         .shows("1/4")
-        .press("<")
+        .press("P")
         .shows("3. One");
 }
 

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Position;
 
+use super::sizes::{assert_in_sight, times_in_sight};
 use super::{open, open_at};
 use crate::rig::Rig;
 
@@ -79,6 +80,7 @@ fn holdem_sits_clockwise_round_its_board() {
         let [one, two, three, four, five, six] =
             [1, 2, 3, 4, 5, 6].map(|player| seat_of(rig, &format!("Player {player}")));
         let burn = seat_of(rig, "Burn");
+        assert!(two.y < three.y && three.y == six.y && six.y < five.y);
         assert!(one.y == two.y && two.y < burn.y && burn.y < four.y && four.y == five.y);
         assert!(
             six.x < one.x && one.x < two.x && two.x < three.x && five.x < four.x,
@@ -192,4 +194,41 @@ fn a_scripts_dealer_and_vulnerability_hold_until_the_game_changes() {
             .shows("Vulnerable: N-S");
     }
     rig.press("g1g3").shows("Dealer: East");
+}
+
+#[test]
+fn klondike_shows_only_each_columns_last_card() {
+    let mut rig = open("--game klondike");
+    let buffer = rig.press("\n").buffer();
+    let (_stock, columns) = rig.app.table.table().received().split_last().unwrap();
+    for card in rig.app.setup().deck() {
+        let is_last = columns.iter().any(|column| column.last() == Some(card));
+        assert_eq!(times_in_sight(*card, &buffer) > 0, is_last, "{card}");
+    }
+}
+
+#[test]
+fn a_void_is_a_dash() {
+    open("--game bridge --give 1=AKQJT.AKQJ..AKQJ")
+        .press("\n")
+        .shows("♦ –");
+    open_at("--game bridge --give 1=AKQJT.AKQJ..AKQJ", 60, 18)
+        .press("\n")
+        .shows("♦ –");
+}
+
+#[test]
+fn a_hand_with_parts_has_room_for_the_bottom() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("parts.toml");
+    let parts = "[{ name = 'x', cards = 8 }, { name = 'y', cards = 7 }]";
+    let hands = format!(
+        "{{ name = 'P', cards = 15, parts = {parts} }}, {{ name = 'B', cards = 8, role = 'bottom', face-up = 'none' }}"
+    );
+    std::fs::write(&path, format!("format = 1\nname = 'x'\nhands = [{hands}]")).unwrap();
+    for width in 80..=130 {
+        let mut rig = open_at(&format!("--game {}", path.display()), width, 24);
+        rig.press("\n1");
+        assert_in_sight(&rig.app.table.table().received().concat(), &rig);
+    }
 }

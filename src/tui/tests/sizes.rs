@@ -55,7 +55,7 @@ fn no_size_panics_in_any_language_screen_or_phase() {
 }
 
 /// How often a card can be read: as `10♥`, as a rank over its suit, or in its suit's line.
-fn times_in_sight(card: Card, buffer: &Buffer) -> usize {
+pub fn times_in_sight(card: Card, buffer: &Buffer) -> usize {
     let symbol_at = |x: u16, y: u16| buffer.cell((x, y)).map_or("", |cell| cell.symbol());
     let text_at = |x: u16, y: u16, length: usize| {
         (x..)
@@ -72,19 +72,23 @@ fn times_in_sight(card: Card, buffer: &Buffer) -> usize {
             return false;
         }
         let after = x + rank.len() as u16;
-        let before = (0..x).rev().map(|x| symbol_at(x, y));
-        let line_start = before
-            .clone()
-            .find(|symbol| !" 1023456789JQKA".contains(symbol));
-        symbol_at(after, y) == suit
-            || (x..=after).any(|x| symbol_at(x, y + 1) == suit)
-            || line_start == Some(&suit)
+        let mut before = (0..x).rev().map(|x| symbol_at(x, y));
+        let line_start = before.find(|symbol| !" 1023456789JQKA".contains(symbol));
+        let suit_under = (x..=after)
+            .map(|x| symbol_at(x, y + 1))
+            .find(|symbol| "♠♥♦♣".contains(symbol));
+        let has_own_suit = "♠♥♦♣".contains(symbol_at(after, y)) && !symbol_at(after, y).is_empty();
+        if has_own_suit {
+            symbol_at(after, y) == suit
+        } else {
+            suit_under == Some(&suit) || (suit_under.is_none() && line_start == Some(&suit))
+        }
     };
     buffer.area.positions().filter(is_card).count()
 }
 
 #[track_caller]
-fn assert_in_sight(cards: &[Card], rig: &Rig) {
+pub fn assert_in_sight(cards: &[Card], rig: &Rig) {
     let buffer = rig.buffer();
     for card in cards {
         let copies = cards.iter().filter(|&other| other == card).count();

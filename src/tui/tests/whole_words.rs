@@ -65,6 +65,10 @@ fn every_count_is_whole() {
                 let mut rig = open_at(&arguments, width, 18);
                 for keys in ["n", "\n"] {
                     let screen = rig.press(keys).text();
+                    assert!(
+                        width < 60 || !screen.contains(&format!("{width}×18")),
+                        "{screen}"
+                    );
                     for after in screen.split('/').skip(1) {
                         let size: String = after.chars().take_while(char::is_ascii_digit).collect();
                         assert!(sizes.contains(&size), "{screen}");

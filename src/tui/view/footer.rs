@@ -44,8 +44,8 @@ impl Entry {
         let mut buttons = Vec::new();
         for &(action, keys) in bindings.filter(|&&(action, _)| app.has_effect(action)) {
             let mut label = keys::label(keys[0], language);
-            // Side by side, two brackets look like one shape.
-            if matches!(label.as_str(), "]" | ">") && !buttons.is_empty() {
+            // Side by side, two brackets look like one box, and two letters like a word.
+            if matches!(label.as_str(), "]" | "N") && !buttons.is_empty() {
                 label.insert(0, ' ');
             }
             buttons.push((Span::styled(label, palette.accent), action));
@@ -81,41 +81,53 @@ fn word(usual: Text, action: Action, app: &App, density: Density) -> Text {
 pub fn render(context: &mut Context, row: Rect, app: &App) {
     let palette = context.palette;
     context.draw(Block::new().style(palette.rail), row);
-    let mut density = Density::Usual;
-    let (mut entries, has_essentials) = fitting(app, density, row, palette);
-    if !has_essentials {
-        density = Density::Close;
-        (entries, _) = fitting(app, density, row, palette);
+    let mut selection = Selection::of(app, Density::Usual, row, palette);
+    if !selection.has_help {
+        selection = Selection::of(app, Density::Close, row, palette);
     }
     let mut x = row.x + MARGIN;
-    for entry in entries {
+    for entry in selection.entries {
         for (text, action) in entry.buttons {
             x = context.button(text, x, row, action);
         }
-        x += density.gap();
+        x += selection.density.gap();
     }
 }
 
-/// The entries that fit, and whether they include the help and all that ranks before it.
-fn fitting(app: &App, density: Density, row: Rect, palette: &Palette) -> (Vec<Entry>, bool) {
-    let scopes = app.scopes();
-    let groups = keys::groups(&scopes[..1]);
-    let entries = groups.filter_map(|group| Entry::of(group, app, density, palette));
-    let mut entries: Vec<(usize, Entry)> = entries.enumerate().collect();
-    entries.sort_by_key(|(_, entry)| entry.rank);
+/// The entries that fit, in the order of the table of keys.
+struct Selection {
+    entries: Vec<Entry>,
+    density: Density,
+    /// Whether the help found room, and all that ranks before it.
+    has_help: bool,
+}
 
-    let gap = usize::from(density.gap());
-    let mut room = usize::from(row.width.saturating_sub(MARGIN)) + gap;
-    let mut has_essentials = true;
-    entries.retain(|(_, entry)| {
-        let Some(rest) = room.checked_sub(entry.width() + gap) else {
-            has_essentials &= entry.rank > keys::HELP_RANK;
-            return false;
-        };
-        room = rest;
-        true
-    });
-    entries.sort_by_key(|&(place, _)| place);
-    let entries = entries.into_iter().map(|(_, entry)| entry).collect();
-    (entries, has_essentials)
+impl Selection {
+    fn of(app: &App, density: Density, row: Rect, palette: &Palette) -> Self {
+        let groups = keys::groups(&app.scopes()[..1]);
+        let entries = groups
+            .into_iter()
+            .filter_map(|group| Entry::of(group, app, density, palette));
+        let mut by_rank: Vec<(usize, Entry)> = entries.enumerate().collect();
+        by_rank.sort_by_key(|(_, entry)| entry.rank);
+
+        let gap = usize::from(density.gap());
+        let mut room = usize::from(row.width.saturating_sub(MARGIN)) + gap;
+        let mut has_help = true;
+        let mut kept = Vec::new();
+        for (place, entry) in by_rank {
+            if let Some(rest) = room.checked_sub(entry.width() + gap) {
+                room = rest;
+                kept.push((place, entry));
+            } else if entry.rank <= keys::HELP_RANK {
+                has_help = false;
+            }
+        }
+        kept.sort_by_key(|&(place, _)| place);
+        Self {
+            entries: kept.into_iter().map(|(_, entry)| entry).collect(),
+            density,
+            has_help,
+        }
+    }
 }

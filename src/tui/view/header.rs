@@ -26,15 +26,15 @@ const SEED_SHARE: usize = 8;
 const CONDITION_SHARE: usize = 4;
 
 /// One part of the status.
-struct Part {
+struct StatusPart {
     text: String,
     /// A narrow row drops the parts with the highest numbers first.
     rank: u8,
     action: Action,
 }
 
-fn part(text: impl Into<String>, rank: u8, action: Action) -> Part {
-    Part {
+fn part(text: impl Into<String>, rank: u8, action: Action) -> StatusPart {
+    StatusPart {
         text: text.into(),
         rank,
         action,
@@ -48,7 +48,7 @@ pub fn render(context: &mut Context, row: Rect, app: &App) {
         Screen::Tab(tab) => deal_status(app, *tab, row),
         Screen::Boards(boards) => boards_status(boards, app.look.language),
     };
-    let needed = |parts: &[Part]| {
+    let needed = |parts: &[StatusPart]| {
         let spaced = parts
             .iter()
             .map(|part| width(&part.text) + width(SEPARATOR));
@@ -110,7 +110,7 @@ fn title(tab: Tab) -> Text {
     }
 }
 
-fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<Part> {
+fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
     let language = app.look.language;
     let setup = app.setup();
     let mut parts = Vec::new();
@@ -148,7 +148,7 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<Part> {
         } else {
             0
         };
-        parts.push(Part {
+        parts.push(StatusPart {
             rank,
             ..order_part(setup.order(), language)
         });
@@ -163,7 +163,7 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<Part> {
     parts
 }
 
-fn lecture_status(slide: Slide, language: Language) -> [Part; 2] {
+fn lecture_status(slide: Slide, language: Language) -> [StatusPart; 2] {
     let chapter = slide.chapter();
     let title = format!(
         "{}. {}",
@@ -171,18 +171,18 @@ fn lecture_status(slide: Slide, language: Language) -> [Part; 2] {
         language.text(chapter.title)
     );
     let (place, count) = slide.place_in_chapter();
+    let mut place = format!("{place}/{count}");
+    if slide.beside(Direction::Forward).is_none() {
+        place = format!("{place}{SEPARATOR}{}", language.text(Text::StatusLastSlide));
+    }
     [
         part(title, 1, Action::Chapter(Direction::Forward)),
-        part(
-            format!("{place}/{count}"),
-            0,
-            Action::Slide(Direction::Forward),
-        ),
+        part(place, 0, Action::Slide(Direction::Forward)),
     ]
 }
 
 /// The condition itself, where it is short enough to be shown whole.
-fn condition_part(wish: &Wish, row: Rect, language: Language) -> Part {
+fn condition_part(wish: &Wish, row: Rect, language: Language) -> StatusPart {
     let room = usize::from(row.width) / CONDITION_SHARE;
     let text = wish.text.as_deref().map(|text| printable(text.trim()));
     let text = match text.filter(|text| width(text) <= room) {
@@ -192,7 +192,7 @@ fn condition_part(wish: &Wish, row: Rect, language: Language) -> Part {
     part(text, 0, Action::Open(Topic::Condition))
 }
 
-fn boards_status(screen: &BoardsScreen, language: Language) -> Vec<Part> {
+fn boards_status(screen: &BoardsScreen, language: Language) -> Vec<StatusPart> {
     let boards = &screen.boards;
     let place = say!(
         language,
@@ -208,7 +208,7 @@ fn boards_status(screen: &BoardsScreen, language: Language) -> Vec<Part> {
     ]
 }
 
-fn order_part(order: Option<&CardOrder>, language: Language) -> Part {
+fn order_part(order: Option<&CardOrder>, language: Language) -> StatusPart {
     let text = order.map_or(Text::StatusDealt, |_| Text::StatusSorted);
     part(language.text(text), 0, Action::ToggleSort)
 }

@@ -42,10 +42,8 @@ pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
         frame,
         palette: &palette,
         hotspots: &mut hotspots,
-        notice: app
-            .notice
-            .as_deref()
-            .or(is_prompt_untrue(app).then_some("")),
+        notice: app.notice.as_deref(),
+        hides_sentence: is_prompt_untrue(app),
     };
     match lay_out(app, area) {
         Some(body) => render_body(&mut context, app, body),

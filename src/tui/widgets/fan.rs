@@ -64,9 +64,9 @@ pub struct Capacity {
 #[derive(Clone, Copy)]
 pub struct Slot {
     pub area: Rect,
-    /// Which line of the hand it is in, from 0. In a column, how many cards cover it.
-    pub line: usize,
-    /// How many cards lie before it in that line.
+    /// Whether it lies in every other line, of those that shading tells apart.
+    is_in_odd_line: bool,
+    /// How many cards lie before it in its line.
     column: usize,
     groups_before: usize,
     /// Whether it touches or covers the card before it in that line.
@@ -77,7 +77,7 @@ impl Slot {
     fn first_of_line(area: Rect, line: usize) -> Self {
         Self {
             area,
-            line,
+            is_in_odd_line: line % 2 == 1,
             column: 0,
             groups_before: 0,
             touches: false,
@@ -199,7 +199,7 @@ impl Fan {
             Spread::Down { pitch } => pitch == 1,
             _ => self.line_gap() == 0,
         };
-        let is_odd_line = lines_touch && slot.line % 2 == 1;
+        let is_odd_line = lines_touch && slot.is_in_odd_line;
         let is_odd_label = self.face.height == 1 && slot.touches && slot.column % 2 == 1;
         is_odd_line != is_odd_label
     }
@@ -237,15 +237,15 @@ impl Fan {
             let (in_line, later) = rest.split_at(across.line_length(rest, lines - line - 1));
             let mut slot = self.first_slot(area, line);
             for (index, held) in in_line.iter().enumerate() {
+                let widening = u16::from(across.pitch == TIGHT_PITCH && held.tile.has_wide_index());
+                slot.area.width = self.face.width.max(TIGHT_PITCH + widening);
                 slots.push(slot);
                 let follower = in_line.get(index + 1);
                 let ends_group = follower.is_some_and(|follower| follower.group != held.group);
                 let step = if ends_group && across.group_gap > 0 {
-                    self.face.width + across.group_gap
-                } else if across.pitch == TIGHT_PITCH && held.tile.has_wide_index() {
-                    TIGHT_PITCH + 1
+                    slot.area.width + across.group_gap
                 } else {
-                    across.pitch
+                    across.pitch + widening
                 };
                 slot = slot.next(step);
                 slot.groups_before += usize::from(ends_group);
@@ -293,7 +293,7 @@ impl Across {
         };
         let within_groups = steps - between_groups;
         let widened = if self.pitch == TIGHT_PITCH {
-            capacity.wide.min(within_groups)
+            capacity.wide.min(steps + 1)
         } else {
             0
         };
@@ -336,4 +336,12 @@ pub fn longest_suit(cards: &[Card]) -> usize {
             .count()
     };
     (0..Suit::ALL.len()).map(length_of).max().unwrap_or(0)
+}
+
+/// How many of the cards have an index that takes two columns.
+pub fn wide_cards(cards: &[Card]) -> usize {
+    cards
+        .iter()
+        .filter(|&&card| Tile::Card(card).has_wide_index())
+        .count()
 }

@@ -42,7 +42,7 @@ impl Groups {
         self.count
     }
 
-    /// Then a hand has many groups of few cards.
+    /// Whether the groups are ranks, of which a hand has many, with few cards in each.
     pub fn are_ranks(&self) -> bool {
         self.count > MOST_SUIT_GROUPS
     }

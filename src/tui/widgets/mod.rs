@@ -5,8 +5,6 @@ pub mod fan;
 pub mod geometry;
 pub mod groups;
 pub mod hand;
-mod hand_notes;
-mod hand_title;
 pub mod oval;
 pub mod pane;
 pub mod pixels;

@@ -10,6 +10,10 @@ use crate::tui::palette::Palette;
 
 /// The round ends take at most one part in this many of the width, which leaves room for cards.
 const ROUNDNESS: f32 = 3.0;
+/// In pixels. A little over one leaves no holes in the curves.
+const THIN_RIM: f32 = 1.2;
+/// A whole row, where there are no half blocks.
+const THICK_RIM: f32 = 2.0;
 
 pub struct Oval<'a>(pub &'a Palette);
 
@@ -25,9 +29,9 @@ impl Widget for Oval<'_> {
         let radius = height.min(width / ROUNDNESS) / 2.0;
         let rim = colours::RIM.at(palette.look.depth);
         let rim_pixels = if palette.look.has_half_blocks() {
-            1.2
+            THIN_RIM
         } else {
-            2.0
+            THICK_RIM
         };
         pixels::paint(area, buffer, palette.look, |pixel| {
             // How far the pixel's middle lies outside the rectangle that the corners are drawn round.

@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::card::{PICTURE_FACES, label_width};
+use super::card::{label_width, whole_faces};
 use super::geometry::{cells, middle};
 use crate::look::Look;
 
-/// Those without a picture, from the largest down.
-const SMALL_FACES: [Size; 2] = [Size::new(4, 3), Size::new(3, 2)];
+/// It needs the free row that a hand has under it, and the pool has its index there.
+const FLAT_FACE: Size = Size::new(4, 2);
 /// Cards this tall are a lecture slide, which has room for the edge's name and the swap's bracket.
 const SLIDE_HEIGHT: u16 = 5;
 /// Cards this wide leave room on both sides of the edge.
@@ -36,7 +36,9 @@ impl PoolStyle {
     /// The styles that show every index, from the largest down.
     pub fn with_indices(look: Look) -> impl Iterator<Item = Self> {
         let label = Size::new(label_width(look), 1);
-        let faces = PICTURE_FACES.into_iter().chain(SMALL_FACES).chain([label]);
+        let faces = whole_faces()
+            .filter(|&face| face != FLAT_FACE)
+            .chain([label]);
         faces.map(|face| Self {
             face,
             gap: if face.width >= WIDE_GAP_FACE {

@@ -106,6 +106,10 @@ fn every_size_with_written_pips_has_as_many_as_the_rank() {
 #[test]
 fn a_portrait_gives_way_to_a_plain_face_without_colours_or_blocks() {
     let usual = Look::default();
+    let wide_symbols = Look {
+        charset: Charset::WideSymbols,
+        ..usual
+    };
     let plain_looks = [
         Look {
             charset: Charset::Ascii,
@@ -132,7 +136,10 @@ fn a_portrait_gives_way_to_a_plain_face_without_colours_or_blocks() {
                     .iter()
                     .any(|cell| cell.bg == skin || cell.fg == skin)
             };
-            assert!(has_portrait(usual), "{code} {face}");
+            assert!(
+                has_portrait(usual) && has_portrait(wide_symbols),
+                "{code} {face}"
+            );
             assert!(!plain_looks.into_iter().any(has_portrait), "{code} {face}");
         }
     }

@@ -11,80 +11,114 @@ use super::{FairnessScreen, verdicts};
 use crate::audit::PathCounts;
 use crate::cards::Card;
 use crate::dealing::Method;
-use crate::i18n::{rounded, say};
-use crate::tui::palette::inverse;
+use crate::i18n::{Text, rounded, say};
+use crate::tui::palette::{Palette, inverse};
 use crate::tui::screens::Context;
-use crate::tui::widgets::card::{CardWidget, PICTURE_FACES, Tile, Tone, label_width};
-use crate::tui::widgets::geometry::{cells, last_row, middle, row};
+use crate::tui::widgets::card::{CardWidget, Tile, Tone, label_width, whole_faces};
+use crate::tui::widgets::geometry::{cells, middle, row};
+use crate::tui::widgets::pane::{Pane, Spacing};
 
-/// Two digits, and a blank on each side.
-const COUNT_WIDTH: u16 = 4;
-const LEAST_TRACK_WIDTH: u16 = 7;
-/// The methods' names above the bars, and their fair shares below.
+/// Two digits, and the blank before them.
+const COUNT_WIDTH: u16 = 3;
+/// With a shorter lane for each, the right way is left out.
+const LEAST_LANE_WIDTH: u16 = 16;
+/// A blank before the bars, and a column for the mark after the longest.
+const TRACK_MARGINS: u16 = 2;
+/// Two methods have their names above their bars, and their fair shares below.
 const LABEL_ROWS: u16 = 2;
-const COLUMN_GAP: u16 = 2;
-const SMALL_FACE: Size = Size::new(3, 2);
-/// From this height up, a bar is thinner than its cards.
-const TALL_CARD: u16 = 4;
+/// Beside cards this tall, a bar is thinner than they are.
+const THIN_BAR_CARD_HEIGHT: u16 = 4;
 const FAIR_MARK: &str = "┃";
 
 /// What all the bars have in common.
 struct Chart<'a> {
     deck: &'a [Card],
     methods: Vec<(Method, &'a PathCounts)>,
+    orders: usize,
+    /// How many orders stand in a column.
+    rows: u16,
     face: Size,
     /// The free rows between two orders.
     gap: u16,
-    /// How many fair shares fill a track.
-    scale: f64,
 }
 
 fn fair_share(counts: &PathCounts) -> f64 {
     counts.paths as f64 / counts.orders.len() as f64
 }
 
-pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
-    let deck = screen.setup.deck();
-    let orders = screen.exact.first().map_or(0, |counts| counts.orders.len());
-    let height = area.height.saturating_sub(LABEL_ROWS).max(1);
-    let columns = cells(orders).div_ceil(height).max(1);
-    let rows = cells(orders).div_ceil(columns).max(1);
+fn fair_share_label(counts: &PathCounts, palette: &Palette) -> Span<'static> {
+    let share = rounded(fair_share(counts));
+    Span::styled(
+        say!(palette.look.language, FairShare, share = share),
+        palette.accent,
+    )
+}
 
-    // The tallest cards that leave a row free between two orders.
-    let leaves_gaps = |face: &Size| rows * (face.height + 1) <= height + 1;
-    let label = Size::new(label_width(context.palette.look), 1);
-    let face = PICTURE_FACES
-        .into_iter()
-        .chain([SMALL_FACE])
-        .find(leaves_gaps)
-        .unwrap_or(label);
-    let in_fair_shares = |counts: &PathCounts| counts.spread().1 as f64 / fair_share(counts);
-    let mut chart = Chart {
-        deck,
-        methods: screen.methods().into_iter().zip(&screen.exact).collect(),
-        face,
-        gap: u16::from(leaves_gaps(&face)),
-        scale: screen.exact.iter().map(in_fair_shares).fold(1.0, f64::max),
-    };
-    let across = Layout::horizontal(vec![Constraint::Fill(1); columns.into()]).spacing(COLUMN_GAP);
-    let areas = across.split(area);
-    if areas[0].width < chart.cards_width() + 2 * (COUNT_WIDTH + LEAST_TRACK_WIDTH) {
-        chart.methods.truncate(1);
-    }
-    let used = Size::new(
-        area.width,
-        rows * (face.height + chart.gap) - chart.gap + LABEL_ROWS,
+pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &FairnessScreen) {
+    let palette = context.palette;
+    let body = spacing.body(area);
+    let mut pane = Pane::titled(context.language().text(Text::ExactTitle), spacing, palette);
+    let compared = Chart::new(
+        screen,
+        screen.exact.len(),
+        body.height.saturating_sub(LABEL_ROWS),
+        palette,
     );
-    for (first, &column) in (0..orders).step_by(rows.into()).zip(areas.iter()) {
+    let chart = if compared.methods.len() > 1 && compared.has_room_in(body.width) {
+        compared
+    } else {
+        let mark = Span::styled(format!("{FAIR_MARK} "), palette.accent);
+        let label = screen
+            .exact
+            .first()
+            .map(|counts| fair_share_label(counts, palette));
+        pane = pane.note(Line::from_iter([mark].into_iter().chain(label)));
+        Chart::new(screen, 1, body.height, palette)
+    };
+    context.draw(pane, area);
+
+    let columns = Layout::horizontal(vec![Constraint::Fill(1); chart.columns()]).spacing(1);
+    let height = chart.rows * (chart.face.height + chart.gap) - chart.gap;
+    let firsts = (0..chart.orders).step_by(chart.rows.into());
+    for (first, &column) in firsts.zip(columns.split(body).iter()) {
+        let orders = first..chart.orders.min(first + usize::from(chart.rows));
         chart.render_column(
             context,
-            middle(column, used),
-            first..orders.min(first + usize::from(rows)),
+            middle(column, Size::new(column.width, height)),
+            orders,
         );
     }
 }
 
-impl Chart<'_> {
+impl<'a> Chart<'a> {
+    /// Of the screen's first so many methods, in this many rows.
+    fn new(screen: &'a FairnessScreen, methods: usize, height: u16, palette: &Palette) -> Self {
+        let orders = screen.exact.first().map_or(0, |counts| counts.orders.len());
+        let columns = cells(orders).div_ceil(height.max(1)).max(1);
+        let rows = cells(orders).div_ceil(columns).max(1);
+        // The tallest cards that leave a row free between two orders.
+        let leaves_gaps = |face: &Size| rows * (face.height + 1) <= height + 1;
+        let label = Size::new(label_width(palette.look), 1);
+        let face = whole_faces().find(leaves_gaps).unwrap_or(label);
+        Self {
+            deck: screen.setup.deck(),
+            methods: screen
+                .methods()
+                .into_iter()
+                .zip(&screen.exact)
+                .take(methods)
+                .collect(),
+            orders,
+            rows,
+            face,
+            gap: u16::from(leaves_gaps(&face)),
+        }
+    }
+
+    fn columns(&self) -> usize {
+        self.orders.div_ceil(self.rows.into())
+    }
+
     fn pitch(&self) -> u16 {
         self.face.width + self.gap
     }
@@ -93,21 +127,34 @@ impl Chart<'_> {
         self.pitch() * cells(self.deck.len())
     }
 
+    fn has_room_in(&self, width: u16) -> bool {
+        let column = self.cards_width() + cells(self.methods.len()) * LEAST_LANE_WIDTH;
+        cells(self.columns()) * column <= width
+    }
+
     fn render_column(&self, context: &mut Context, area: Rect, orders: Range<usize>) {
         let [cards, rest] =
             Layout::horizontal([Length(self.cards_width()), Constraint::Fill(1)]).areas(area);
         let lanes = Layout::horizontal(vec![Constraint::Fill(1); self.methods.len()]).split(rest);
         let line = |area: Rect, order: usize| {
-            let top = 1 + cells(order - orders.start) * (self.face.height + self.gap);
+            let top = cells(order - orders.start) * (self.face.height + self.gap);
             Rect::new(area.x, area.y + top, area.width, self.face.height).intersection(area)
         };
         for (&(method, counts), &lane) in self.methods.iter().zip(lanes.iter()) {
+            // The mark lies under the bars, which would look shorter if it covered their ends.
+            let mark = Rect::new(self.bar(lane, 1.0).right(), lane.y, 1, lane.height);
+            context.draw(
+                Fill::new(FAIR_MARK).style(context.palette.accent),
+                mark.intersection(lane),
+            );
             for order in orders.clone() {
                 let (indices, count) = &counts.orders[order];
                 self.render_order(context, line(cards, order), indices);
                 self.render_bar(context, line(lane, order), *count, counts);
             }
-            self.render_labels(context, lane, method, counts);
+            if self.methods.len() > 1 {
+                render_labels(context, lane, mark.x, method, counts);
+            }
         }
     }
 
@@ -115,104 +162,66 @@ impl Chart<'_> {
         let is_shaded = self.gap == 0 && area.y % 2 == 1;
         let tone = if is_shaded { Tone::Shaded } else { Tone::Plain };
         for (x, &index) in (area.x..).step_by(self.pitch().into()).zip(indices) {
-            let card = CardWidget::new(
-                Tile::Card(self.deck[usize::from(index)]),
-                tone,
-                context.palette,
-            );
+            let tile = Tile::Card(self.deck[usize::from(index)]);
+            let place = Rect::new(x, area.y, self.face.width, area.height);
             context.draw(
-                card,
-                Rect {
-                    x,
-                    width: self.face.width,
-                    ..area
-                }
-                .intersection(area),
+                CardWidget::new(tile, tone, context.palette),
+                place.intersection(area),
             );
         }
     }
 
-    /// The part of a lane that its bars lie in, up to so many fair shares.
-    fn track(&self, lane: Rect, fair_shares: f64) -> Rect {
-        let room = lane.width.saturating_sub(COUNT_WIDTH + 1);
-        let width = (f64::from(room) * fair_shares / self.scale).round() as u16;
-        Rect {
-            x: lane.x + COUNT_WIDTH,
-            width,
-            ..lane
-        }
-        .intersection(lane)
+    /// Where a bar of so many fair shares lies in a lane. All methods have the same scale.
+    fn bar(&self, lane: Rect, fair_shares: f64) -> Rect {
+        let longest =
+            |&(_, counts): &(Method, &PathCounts)| counts.spread().1 as f64 / fair_share(counts);
+        let longest = self.methods.iter().map(longest).fold(1.0, f64::max);
+        let room = lane.width.saturating_sub(COUNT_WIDTH + TRACK_MARGINS);
+        let width = (f64::from(room) * fair_shares / longest).round() as u16;
+        Rect::new(lane.x + COUNT_WIDTH + 1, lane.y, width, lane.height)
     }
 
     fn render_bar(&self, context: &mut Context, line: Rect, count: u64, counts: &PathCounts) {
         let palette = context.palette;
-        let number = Rect {
-            width: COUNT_WIDTH,
-            ..middle(line, Size::new(line.width, 1))
-        };
-        context.draw(
-            Line::styled(format!("{count} "), palette.strong).right_aligned(),
-            number.intersection(line),
-        );
+        let number = row(line, line.height.saturating_sub(1) / 2).resize(Size::new(COUNT_WIDTH, 1));
+        let label = Span::styled(count.to_string(), palette.strong);
+        context.draw(label.into_right_aligned_line(), number.intersection(line));
 
         let style = if counts.is_even() {
             palette.good
         } else {
             palette.bad
         };
-        let bar = self.track(line, count as f64 / fair_share(counts));
-        let bar = bar.inner(Margin::new(0, u16::from(self.face.height >= TALL_CARD)));
+        let bar = self
+            .bar(line, count as f64 / fair_share(counts))
+            .intersection(line);
+        let bar = bar.inner(Margin::new(
+            0,
+            u16::from(self.face.height >= THIN_BAR_CARD_HEIGHT),
+        ));
         if self.gap == 0 {
             context.draw(Fill::new("━").style(style), bar);
         } else {
             context.draw(Fill::new(" ").style(inverse(style)), bar);
         }
     }
+}
 
-    /// The method's name, the line at the fair share, and that share as a number.
-    fn render_labels(
-        &self,
-        context: &mut Context,
-        lane: Rect,
-        method: Method,
-        counts: &PathCounts,
-    ) {
-        let palette = context.palette;
-        let language = context.language();
-        let fair = self.track(lane, 1.0);
-        let mark = Rect::new(fair.right(), lane.y + 1, 1, lane.height.saturating_sub(1));
-        context.draw(
-            Fill::new(FAIR_MARK).style(palette.hollow.patch(palette.accent)),
-            mark.intersection(lane),
-        );
+/// The method's name in the row above its lane, and its fair share in the row below, by the mark.
+fn render_labels(
+    context: &mut Context,
+    lane: Rect,
+    mark_x: u16,
+    method: Method,
+    counts: &PathCounts,
+) {
+    let palette = context.palette;
+    let name = context.language().name(method.name());
+    let name = Span::styled(name, verdicts::way(method, palette).style);
+    context.draw(name, Rect::new(lane.x + 1, lane.y - 1, lane.width - 1, 1));
 
-        let way = verdicts::way(method, palette);
-        let name = Span::styled(language.name(method.name()), way.style);
-        let above = Rect {
-            x: lane.x + 1,
-            ..row(lane, 0)
-        }
-        .intersection(lane);
-        context.draw(
-            if cells(name.width()) <= above.width {
-                name
-            } else {
-                way
-            },
-            above,
-        );
-
-        let share = rounded(fair_share(counts));
-        let below = Rect {
-            width: mark.x - lane.x,
-            ..last_row(lane)
-        };
-        let labels = [say!(language, FairShare, share = share), share];
-        let mut labels = labels
-            .into_iter()
-            .map(|label| Span::styled(label + " ", palette.accent));
-        if let Some(label) = labels.find(|label| cells(label.width()) <= below.width) {
-            context.draw(label.into_right_aligned_line(), below);
-        }
-    }
+    let label = fair_share_label(counts, palette);
+    let width = cells(label.width());
+    let x = (mark_x + 1).saturating_sub(width).max(lane.x);
+    context.draw(label, Rect::new(x, lane.bottom(), width, 1));
 }

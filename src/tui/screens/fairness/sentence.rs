@@ -2,6 +2,7 @@
 
 use super::{FairnessScreen, Sample, TINY_DECKS};
 use crate::audit::{PathCounts, Verdict};
+use crate::cards::CardCounts;
 use crate::dealing::Method;
 use crate::i18n::{Language, Subject, Text, fill, rounded, say};
 use crate::tui::palette::Palette;
@@ -77,7 +78,13 @@ fn example(
     sample: &Sample,
     language: Language,
 ) -> Option<String> {
-    let card = language.card(*screen.setup.deck().get(index)?);
+    let deck = screen.setup.deck();
+    let card = *deck.get(index)?;
+    // Its twin started elsewhere, and the two cannot be told apart.
+    if CardCounts::of(deck).get(card) > 1 {
+        return None;
+    }
+    let card = language.card(card);
     let (seen, fair) = sample.heat.share(index, 0);
     let [seen, fair] = [seen, fair].map(|share| rounded(share * 100.0) + "%");
     Some(fill(

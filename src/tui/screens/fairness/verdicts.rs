@@ -16,8 +16,9 @@ use crate::tui::widgets::geometry::{cells, row};
 
 /// The longest name, with its mark.
 pub const LEAST_WIDTH: u16 = 25;
-/// A p-value, or the word for the right way.
-const VALUE_WIDTH: u16 = 5;
+const P_WIDTH: u16 = 5;
+/// The word for the right way, with a blank on each side.
+const RIGHT_WIDTH: u16 = 7;
 const LEAST_EVIDENCE_WIDTH: u16 = 8;
 const SHARE_WIDTH: u16 = 6;
 /// A title, a heading and one figure.
@@ -63,7 +64,8 @@ enum Column<'a> {
 impl Column<'_> {
     fn width(self) -> u16 {
         match self {
-            Self::P | Self::Right(_) => VALUE_WIDTH,
+            Self::P => P_WIDTH,
+            Self::Right(_) => RIGHT_WIDTH,
             Self::Evidence { width } => width,
         }
     }

@@ -13,27 +13,30 @@ use crate::tui::screens::Context;
 use crate::tui::widgets::pane::{Pane, Spacing};
 use crate::tui::widgets::sentence::Sentence;
 
-const TESTS_PERCENT: u16 = 35;
+const TESTS_PERCENT: u16 = 37;
 /// A narrower map says too little to be worth the other's room.
 const LEAST_MAP_WIDTH: u16 = 22;
 /// Enough for the longest verdict, with what it means. A narrow screen needs more rows.
 const SENTENCE_CELLS: u16 = 240;
 const LEAST_SENTENCE_ROWS: u16 = 3;
+const COUNTS_SENTENCE_ROWS: u16 = 2;
 /// The tests need the rest.
 const MOST_SENTENCE_ROWS: u16 = 4;
 
 pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let palette = context.palette;
     let spacing = Spacing::for_screen(area);
-    let rows = SENTENCE_CELLS
-        .div_ceil(area.width)
-        .clamp(LEAST_SENTENCE_ROWS, MOST_SENTENCE_ROWS);
+    let rows = if screen.counts_paths() {
+        COUNTS_SENTENCE_ROWS
+    } else {
+        SENTENCE_CELLS
+            .div_ceil(area.width)
+            .clamp(LEAST_SENTENCE_ROWS, MOST_SENTENCE_ROWS)
+    };
     let [panes, sentence] =
         Layout::vertical([Fill(1), Length(rows)]).areas(area.inner(spacing.outer()));
     if screen.counts_paths() {
-        let title = context.language().text(Text::ExactTitle);
-        context.draw(Pane::titled(title, spacing, palette), panes);
-        bars::render(context, spacing.body(panes), screen);
+        bars::render(context, panes, spacing, screen);
     } else {
         render_samples(context, panes, spacing, screen);
     }

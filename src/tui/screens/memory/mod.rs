@@ -102,8 +102,8 @@ impl MemoryScreen {
             .map(String::from)
             .find(|name| !names.contains(name));
         vec![
-            Field::new(Text::FieldPages, USUAL_PAGES),
-            Field::new(Text::FieldProcess, unused.unwrap_or_default()),
+            Field::offering(Text::FieldPages, USUAL_PAGES),
+            Field::offering(Text::FieldProcess, unused.unwrap_or_default()),
         ]
     }
 
@@ -112,8 +112,8 @@ impl MemoryScreen {
         let newest = self.paged_processes().last()?;
         let address = EXAMPLE_ADDRESSES[usize::from(newest.frames.len() > 1)];
         Some(vec![
-            Field::new(Text::FieldAddress, address),
-            Field::new(Text::FieldProcess, &newest.name),
+            Field::offering(Text::FieldAddress, address),
+            Field::offering(Text::FieldProcess, &newest.name),
         ])
     }
 

@@ -18,6 +18,8 @@ use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle};
 use crate::tui::widgets::sentence::{self, Sentence};
 
 const LANES_PERCENT: u16 = 48;
+/// A title, an axis, and two rows of bars.
+const LEAST_CHART_ROWS: u16 = 4;
 /// In a narrower lane, the counters take two rows.
 const COUNTERS_WIDTH: u16 = 37;
 
@@ -72,7 +74,9 @@ pub fn render(context: &mut Context, layout: &RaceLayout, race: &Race) {
         render_lane(context, area, layout, table);
     }
     context.draw_sentence(sentence(race, context.palette), layout.sentence);
-    chart::render(context, layout.chart, layout.spacing, race);
+    if layout.chart.height >= LEAST_CHART_ROWS {
+        chart::render(context, layout.chart, layout.spacing, race);
+    }
 }
 
 fn tone_of(step: &Step) -> Tone {

@@ -9,7 +9,7 @@ use crate::records::Board;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
-use crate::tui::widgets::fan::longest_suit;
+use crate::tui::widgets::fan::{longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
 use crate::tui::widgets::hand::{HandWidget, Held};
 use crate::tui::widgets::seating::{HandSize, Place};
@@ -26,8 +26,15 @@ pub fn sizes(screen: &TableScreen) -> Vec<HandSize> {
         let dealt = table.setup().hand_size(hand);
         let given = table.setup().given().hand(hand).unwrap_or_default().len();
         let face_down = (given..dealt).filter(|&turn| screen.is_face_down(hand, turn));
+        let bottom = taken_bottom(screen, hand).unwrap_or_default();
+        let possible = if screen.is_over() {
+            received
+        } else {
+            table.setup().deck()
+        };
         HandSize {
-            cards: dealt + taken_bottom(screen, hand).map_or(0, <[Card]>::len),
+            cards: dealt + bottom.len(),
+            wide: wide_cards(possible) + wide_cards(bottom),
             face_down: face_down.count(),
             longest_suit: longest_suit(received),
         }
@@ -67,14 +74,14 @@ pub fn widget<'a>(
         } else if screen.is_face_down(hand, turn) {
             held.tile = Tile::Back;
             // A gap would tell of the card's suit.
-            held.group = rules.part_at(turn).unwrap_or_default();
+            held.group = rules.part_at(turn);
         }
         if served.is_some() && turn + 1 == own.len() {
             held.tone = Tone::Picked;
         }
         cards.push((card, held));
     }
-    let keeps_dealt_order = screen.is_face_down(hand, given) || !rules.parts.is_empty();
+    let keeps_dealt_order = screen.is_face_down(hand, given) || rules.has_parts();
     if let Some(order) = setup.order().filter(|_| !keeps_dealt_order) {
         cards.sort_by_key(|&(card, _)| order.place(card));
     }

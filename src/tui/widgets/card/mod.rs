@@ -32,12 +32,19 @@ pub const PICTURE_FACES: [Size; 10] = [
     LEAST_PICTURE_FACE,
 ];
 pub const LEAST_PICTURE_FACE: Size = Size::new(5, 4);
+/// Whole cards without a picture, from the largest down.
+const SMALL_FACES: [Size; 3] = [Size::new(4, 3), Size::new(4, 2), Size::new(3, 2)];
 /// The least size for a border, or for a margin round the back's pattern.
 const FRAMED: Size = Size::new(5, 3);
 /// The least height for a second index in the opposite corner.
 const TWO_CORNERS_HEIGHT: u16 = 5;
 /// From this width up, an index keeps a column away from the edge.
 const INSET_WIDTH: u16 = 11;
+
+/// Every size of card that is more than a label, from the largest down.
+pub fn whole_faces() -> impl Iterator<Item = Size> {
+    PICTURE_FACES.into_iter().chain(SMALL_FACES)
+}
 
 /// How wide a card must be to show its name on one line.
 pub fn label_width(look: Look) -> u16 {

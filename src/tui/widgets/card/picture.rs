@@ -10,7 +10,7 @@ use crate::cards::{Card, Face, Rank, Suit};
 use crate::look::{Charset, colours};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::holds;
-use crate::tui::widgets::pixels::{self, PIXELS_A_ROW};
+use crate::tui::widgets::pixels;
 
 /// A ten has this many pips across, and this many down.
 const MOST_PIPS: Size = Size::new(3, 4);
@@ -29,12 +29,12 @@ pub struct Picture<'a> {
 
 /// A figure in pixels, enlarged.
 #[derive(Clone, Copy)]
-struct Stamp {
+struct Scaled {
     figure: &'static Figure,
     scale: u16,
 }
 
-impl Stamp {
+impl Scaled {
     fn size(self) -> Size {
         let size = self.figure.size();
         Size::new(size.width * self.scale, size.height * self.scale)
@@ -64,28 +64,31 @@ impl Picture<'_> {
         }
     }
 
-    /// The largest of the figures of this name that fits so many pixels, and can be drawn here.
-    fn stamp(&self, art: &'static Art, name: &str, room: Size) -> Option<Stamp> {
-        let look = self.palette.look;
-        if self.style.bg.is_none() || look.charset == Charset::Ascii {
-            return None;
-        }
-        let stamps = art
+    /// The largest of the figures of this name that fits so many pixels.
+    fn largest(&self, art: &'static Art, name: &str, room: Size) -> Option<Scaled> {
+        let figures = art
             .named(name)
-            .flat_map(|figure| SCALES.map(|scale| Stamp { figure, scale }));
-        stamps
-            .filter(|stamp| look.has_half_blocks() || stamp.scale == PIXELS_A_ROW)
-            .filter(|stamp| holds(room, stamp.size()))
+            .flat_map(|figure| SCALES.map(|scale| Scaled { figure, scale }));
+        figures
+            .filter(|scaled| holds(room, scaled.size()))
             // Detail counts for more than size.
-            .max_by_key(|stamp| stamp.size().height * stamp.figure.size().height)
+            .max_by_key(|scaled| scaled.size().height * scaled.figure.size().height)
+    }
+
+    /// Without half blocks every other row of pixels is lost, which a portrait survives but a suit
+    /// does not.
+    fn largest_suit(&self, suit: Suit, room: Size) -> Option<Scaled> {
+        let can_be_drawn = self.style.bg.is_some() && self.palette.look.has_half_blocks();
+        self.largest(&SUITS, &suit.letter().to_string(), room)
+            .filter(|_| can_be_drawn)
     }
 
     fn render_portrait(&self, name: &str, area: Rect, buffer: &mut Buffer) -> Option<()> {
         if self.is_faded || !self.palette.look.has_portraits() {
             return None;
         }
-        let stamp = self.stamp(&PORTRAITS, name, pixels::size_of(area))?;
-        self.paint_centred(stamp, area, buffer);
+        let scaled = self.largest(&PORTRAITS, name, pixels::size_of(area))?;
+        self.paint_centred(scaled, area, buffer);
         Some(())
     }
 
@@ -93,8 +96,8 @@ impl Picture<'_> {
         if area.width < LEAST_ACE_WIDTH {
             return None;
         }
-        let stamp = self.stamp(&SUITS, &suit.letter().to_string(), pixels::size_of(area))?;
-        self.paint_centred(stamp, area, buffer);
+        let scaled = self.largest_suit(suit, pixels::size_of(area))?;
+        self.paint_centred(scaled, area, buffer);
         Some(())
     }
 
@@ -111,13 +114,13 @@ impl Picture<'_> {
             room.width / MOST_PIPS.width,
             room.height.saturating_sub(gaps_down) / MOST_PIPS.height,
         );
-        let stamp = self.stamp(&SUITS, &suit.letter().to_string(), room_for_one)?;
+        let scaled = self.largest_suit(suit, room_for_one)?;
         let corners = Size::new(
-            room.width - stamp.size().width + 1,
-            room.height - stamp.size().height + 1,
+            room.width - scaled.size().width + 1,
+            room.height - scaled.size().height + 1,
         );
         for corner in LARGE_PIPS.named(rank.label()).next()?.places_in(corners) {
-            self.paint(stamp, corner, area, buffer);
+            self.paint(scaled, corner, area, buffer);
         }
         Some(())
     }
@@ -151,20 +154,20 @@ impl Picture<'_> {
         put(&text, place, area, buffer, self.style);
     }
 
-    fn paint_centred(&self, stamp: Stamp, area: Rect, buffer: &mut Buffer) {
+    fn paint_centred(&self, scaled: Scaled, area: Rect, buffer: &mut Buffer) {
         let room = pixels::size_of(area);
         let corner = Position::new(
-            (room.width - stamp.size().width) / 2,
-            (room.height - stamp.size().height) / 2,
+            (room.width - scaled.size().width) / 2,
+            (room.height - scaled.size().height) / 2,
         );
-        self.paint(stamp, corner, area, buffer);
+        self.paint(scaled, corner, area, buffer);
     }
 
-    fn paint(&self, stamp: Stamp, corner: Position, area: Rect, buffer: &mut Buffer) {
+    fn paint(&self, scaled: Scaled, corner: Position, area: Rect, buffer: &mut Buffer) {
         pixels::paint(area, buffer, self.palette.look, |pixel| {
-            let x = pixel.x.checked_sub(corner.x)? / stamp.scale;
-            let y = pixel.y.checked_sub(corner.y)? / stamp.scale;
-            self.colour_of(stamp.figure.letter_at(Position::new(x, y))?)
+            let x = pixel.x.checked_sub(corner.x)? / scaled.scale;
+            let y = pixel.y.checked_sub(corner.y)? / scaled.scale;
+            self.colour_of(scaled.figure.letter_at(Position::new(x, y))?)
         });
     }
 

@@ -7,12 +7,11 @@ use crate::tui::widgets::card::PICTURE_FACES;
 use crate::tui::widgets::fan::{Fan, Spread};
 use crate::tui::widgets::geometry::{cells, middle};
 
-/// A covered card shows at most one row in this many.
-const ROWS_A_COVERED_ROW: u16 = 3;
-/// From this height up, a covered card shows a row more than its index.
-const TALL_CARD: u16 = 7;
-/// The widest gap between columns is one in this many of a card's own.
-const COLUMNS_A_GAP: u16 = 3;
+/// A covered card shows its index, and where there is room a hairline under that.
+const PITCHES: [u16; 2] = [2, 1];
+const LARGE_CARD_HEIGHT: u16 = 7;
+/// A gap between columns may be as wide as a card's width divided by this.
+const GAP_DIVISOR: u16 = 3;
 
 pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
     // Smaller cards have their suit in the second row, which the next card would cover.
@@ -22,9 +21,10 @@ pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
         faces.extend([Size::new(label.width + 2, 1), label]);
     }
     faces.into_iter().find_map(|face| {
-        let closest = 1 + u16::from(face.height >= TALL_CARD);
-        let loosest = face.height.div_ceil(ROWS_A_COVERED_ROW).max(closest);
-        let mut pitches = (closest..=loosest).rev();
+        // A label has no row for a hairline, and a large card looks wrong without one.
+        let suits_face =
+            |&pitch: &u16| pitch <= face.height && (pitch > 1 || face.height < LARGE_CARD_HEIGHT);
+        let mut pitches = PITCHES.into_iter().filter(suits_face);
         pitches.find_map(|pitch| seats(seating, face, pitch, area))
     })
 }
@@ -56,7 +56,7 @@ fn seats(seating: &Seating, face: Size, pitch: u16, area: Rect) -> Option<Seats>
         .max()?;
     let cards_width: u16 = hands.iter().map(|&hand| width_of(hand)).sum();
     let widest_name = seating.name_widths.iter().max()?;
-    let widest_gap = (face.width / COLUMNS_A_GAP).max(widest_name.saturating_sub(face.width));
+    let widest_gap = (face.width / GAP_DIVISOR).max(widest_name.saturating_sub(face.width));
     let gap = (area.width.checked_sub(cards_width)? / (count + 1)).min(widest_gap.max(1));
     if gap == 0 || height > area.height {
         return None;

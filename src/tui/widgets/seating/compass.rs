@@ -16,7 +16,8 @@ const TITLE_WIDTH: u16 = 29;
 const SEATS_ACROSS: u16 = 3;
 const SEAT_GAP: u16 = 1;
 const WIDEST_GAP: u16 = 4;
-const SPARE_ROWS_FOR_MARGINS: u16 = 2;
+/// One above North and one under South, where they can be spared.
+const MARGIN_ROWS: u16 = 2;
 
 pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
     // A face-down card has no line to go in.
@@ -43,23 +44,23 @@ fn seats(seating: &Seating, fan: Fan, area: Rect, comfort: Comfort) -> Option<Se
         .capacities
         .iter()
         .max_by_key(|hand| hand.longest_suit)?;
-    let least = fan.size(*capacity);
+    let needed = fan.size(*capacity);
     let apart = |cards| length_of(cards, fan.face.width, 1);
 
     let room = area.width.saturating_sub((SEATS_ACROSS + 1) * SEAT_GAP) / SEATS_ACROSS;
     let width = room.min((apart(LONG_SUIT) + 2 * padding).max(TITLE_WIDTH));
-    let cards = Size::new(width.checked_sub(2 * padding)?, least.height);
+    let cards = Size::new(width.checked_sub(2 * padding)?, needed.height);
     // Under cards, the tray has a lower edge.
     let height = Title::Above.added_to(cards).height + padding + u16::from(fan.is_squat());
     let between = u16::from(is_diagram && comfort == Comfort::Cards);
     let spare_rows = area.height.checked_sub(2 * height + between)?;
-    if cards.width < least.width.max(apart(USUAL_SUIT)) {
+    if cards.width < needed.width.max(apart(USUAL_SUIT)) {
         return None;
     }
 
     // West and East stand between North and South, or beside both where rows are few.
-    let margins = if spare_rows > SPARE_ROWS_FOR_MARGINS {
-        2
+    let margins = if spare_rows > MARGIN_ROWS {
+        MARGIN_ROWS
     } else {
         0
     };
@@ -67,7 +68,7 @@ fn seats(seating: &Seating, fan: Fan, area: Rect, comfort: Comfort) -> Option<Se
     let across = length_of(SEATS_ACROSS.into(), width, WIDEST_GAP).min(area.width - 2 * SEAT_GAP);
     let compass = middle(area, Size::new(across, down));
     let centre = middle(compass, Size::new(width, height));
-    let seat_of = |seat: Seat| match seat {
+    let tray_of = |seat: Seat| match seat {
         Seat::North => Rect {
             y: compass.y,
             ..centre
@@ -86,11 +87,11 @@ fn seats(seating: &Seating, fan: Fan, area: Rect, comfort: Comfort) -> Option<Se
         },
     };
     let place_of = |seat: Seat| {
-        let seat = seat_of(seat);
-        let content = seat.inner(Margin::new(padding, 0));
+        let tray = tray_of(seat);
+        let content = tray.inner(Margin::new(padding, 0));
         let mut place = Place::new(content, Title::Above, cards, fan);
-        place.title = Rect { height: 1, ..seat };
-        place.on_tray(seat)
+        place.title = Rect { height: 1, ..tray };
+        place.on_tray(tray)
     };
     Some(Seats {
         places: Seat::ALL.map(place_of).into(),

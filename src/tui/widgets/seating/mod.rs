@@ -10,7 +10,7 @@ mod rows;
 
 use ratatui::layout::{Rect, Size};
 
-use super::card::{PICTURE_FACES, Tile, label_width};
+use super::card::{label_width, whole_faces};
 use super::fan::{Capacity, Fan};
 use super::geometry::cells;
 use super::groups::Groups;
@@ -18,8 +18,6 @@ use crate::game::{Game, Layout};
 use crate::i18n::width;
 use crate::look::Look;
 
-/// Whole cards without a picture, from the largest down.
-const SMALL_FACES: [Size; 3] = [Size::new(4, 3), Size::new(4, 2), Size::new(3, 2)];
 /// A name has a blank on each side, which lights up with it.
 const NAME_PADDING: u16 = 2;
 const LONGEST_NAME: u16 = 14;
@@ -55,6 +53,8 @@ pub struct Place {
     pub heading: Heading,
     /// Whether the seat is set off from the table.
     pub has_tray: bool,
+    /// Its cards fade, like those that the pool has dealt.
+    pub is_out_of_play: bool,
 }
 
 /// What stands in a place's title.
@@ -75,6 +75,8 @@ enum Title {
 #[derive(Clone, Copy)]
 pub struct HandSize {
     pub cards: usize,
+    /// Cards whose index takes two columns.
+    pub wide: usize,
     pub face_down: usize,
     pub longest_suit: usize,
 }
@@ -118,6 +120,7 @@ impl Place {
             fan,
             heading: Heading::Name,
             has_tray: false,
+            is_out_of_play: false,
         }
     }
 
@@ -132,21 +135,17 @@ impl Place {
 
 impl<'a> Seating<'a> {
     pub fn new(game: &'a Game, sizes: &[HandSize], groups: &Groups, look: Look) -> Self {
-        let deck = game.deck().iter();
-        let wide = deck
-            .filter(|&&card| Tile::Card(card).has_wide_index())
-            .count();
         let mut capacities = Vec::new();
         let mut name_widths = Vec::new();
         for (hand, size) in game.hands().iter().zip(sizes) {
             capacities.push(Capacity {
                 cards: size.cards,
-                groups: if hand.parts.is_empty() {
-                    groups.count()
+                groups: if hand.has_parts() {
+                    hand.part_at(size.cards.saturating_sub(1)) + 1
                 } else {
-                    hand.parts.len()
+                    groups.count()
                 },
-                wide,
+                wide: size.wide,
                 face_down: size.face_down,
                 longest_suit: size.longest_suit,
             });
@@ -190,11 +189,6 @@ impl<'a> Seating<'a> {
     fn label_face(&self) -> Size {
         Size::new(label_width(self.look), 1)
     }
-}
-
-/// Every size of card that is more than a label, from the largest down.
-fn whole_faces() -> impl Iterator<Item = Size> {
-    PICTURE_FACES.into_iter().chain(SMALL_FACES)
 }
 
 /// The length of so many things of this length with this gap between them.

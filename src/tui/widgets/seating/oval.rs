@@ -13,12 +13,15 @@ const PLAYERS_FOR_ENDS: usize = 4;
 /// What the rim and a little cloth add to the piles.
 const RIM_ROOM: Size = Size::new(6, 2);
 /// Cards this tall are not worth a crowded table.
-const TALL_CARD: u16 = 7;
+const LARGE_CARD_HEIGHT: u16 = 7;
 /// The table is at most this many times as large as its piles.
 const MOST_GROWTH: u16 = 2;
 /// Kept free round the players, unless their cards would be smaller for it.
 const MARGIN: Margin = Margin::new(2, 1);
-const SEAT_GAP: u16 = 1;
+/// Wider than the gaps within a hand, so that two hands never read as one.
+const SEAT_GAP: u16 = 3;
+/// Between the table's rim and a player at its end.
+const END_GAP: u16 = 1;
 
 /// A pile, before it has its place.
 struct Pile {
@@ -42,12 +45,12 @@ pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
     let mut faces = whole_faces().chain(label);
     faces.find_map(|face| {
         ways.into_iter()
-            .find_map(|(ends, area)| Plan::new(seating, face, ends).seats(area))
+            .find_map(|(ends, area)| Ring::new(seating, face, ends).seats(area))
     })
 }
 
 /// One way to seat the hands.
-struct Plan<'a> {
+struct Ring<'a> {
     seating: &'a Seating<'a>,
     fan: Fan,
     players: Vec<usize>,
@@ -59,14 +62,14 @@ struct Plan<'a> {
 }
 
 /// The table, and how far the players sit back from it.
-struct Top {
+struct TableTop {
     area: Rect,
     has_rim: bool,
     distance: u16,
     pile_gap: u16,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Ring<'a> {
     fn new(seating: &'a Seating, face: Size, ends: usize) -> Self {
         let fan = Fan::apart(face);
         let players: Vec<usize> = seating.game.players().collect();
@@ -135,10 +138,10 @@ impl<'a> Plan<'a> {
         length_of(self.upper_players(), self.seat.width, SEAT_GAP)
     }
 
-    fn top(&self, area: Rect) -> Option<Top> {
+    fn top(&self, area: Rect) -> Option<TableTop> {
         let room = Size::new(
             area.width
-                .checked_sub(cells(self.ends) * (self.seat.width + SEAT_GAP))?,
+                .checked_sub(cells(self.ends) * (self.seat.width + END_GAP))?,
             area.height.checked_sub(2 * self.seat.height)?,
         );
         let has_room = |pile_gap: u16, distance: u16| {
@@ -152,9 +155,11 @@ impl<'a> Plan<'a> {
         let has_rim = has_room(0, 0);
         let pile_gap = u16::from(has_room(1, 0));
         let distance = u16::from(has_room(1, 1));
-        let is_crowded = self.fan.face.height >= TALL_CARD && distance == 0;
+        let is_crowded = self.fan.face.height >= LARGE_CARD_HEIGHT && distance == 0;
         let centre = self.centre(pile_gap);
-        if !holds(room, centre) || self.side_width() > area.width || is_crowded {
+        // Even where no rim is drawn, its room keeps the players' cards off the piles.
+        let with_cloth = Size::new(centre.width + RIM_ROOM.width, centre.height);
+        if !holds(room, with_cloth) || self.side_width() > area.width || is_crowded {
             return None;
         }
         let size = Size::new(
@@ -163,7 +168,7 @@ impl<'a> Plan<'a> {
                 .min(room.width - 2 * distance),
             (centre.height * MOST_GROWTH).min(room.height - 2 * distance),
         );
-        Some(Top {
+        Some(TableTop {
             area: middle(area, size),
             has_rim,
             distance,
@@ -172,11 +177,11 @@ impl<'a> Plan<'a> {
     }
 
     /// Clockwise, from the left of the upper side.
-    fn player_spots(&self, top: &Top, area: Rect) -> Vec<Rect> {
+    fn player_spots(&self, top: &TableTop, area: Rect) -> Vec<Rect> {
         let seat = self.seat;
         let ring = top
             .area
-            .outer(Margin::new(top.distance + SEAT_GAP, top.distance));
+            .outer(Margin::new(top.distance + END_GAP, top.distance));
         let side = middle(
             area,
             Size::new(top.area.width.max(self.side_width()), seat.height),
@@ -251,7 +256,14 @@ impl Pile {
             let room = part.size * usize::from(self.fan.face.width + 1);
             width(&seating.look.language.name(&part.name)) <= room
         });
-        if !parts.is_empty() && names_fit && self.title == Title::Above {
+        // Among several open piles, each needs its own name.
+        let open_piles = seating
+            .game
+            .hands()
+            .iter()
+            .filter(|hand| hand.role() == Role::Open);
+        place.is_out_of_play = seating.game.hands()[self.hand].role() == Role::Hidden;
+        if !parts.is_empty() && names_fit && self.title == Title::Above && open_piles.count() == 1 {
             place.heading = Heading::PartNames;
         }
         place

@@ -3,9 +3,20 @@
 use ratatui::layout::{Rect, Size};
 
 use super::{Comfort, Place, Seating, Seats, Title, length_of, whole_faces};
+use crate::look::Charset;
 use crate::tui::widgets::fan::{Fan, Spread, TIGHT_PITCH};
 use crate::tui::widgets::geometry::{cells, holds};
 
+/// The largest card that may be overlapped. A taller one would be a blank strip.
+const OVERLAPPED_FACE: Size = Size::new(4, 3);
+const SMALLEST_FACE: Size = Size::new(3, 2);
+/// Without its right margin, the last card of a group makes room for the gap after it.
+const TRIMMED_FACE: Size = Size::new(TIGHT_PITCH, 2);
+/// Between groups whose own cards touch.
+const NARROW_GAP: u16 = 1;
+const NO_GAP: u16 = 0;
+/// A title stays at the left unless its cards would then be further from it than this.
+const FURTHEST_TITLE: u16 = 16;
 /// A longer hand may take two lines, for the sake of larger cards.
 const MOST_CARDS_IN_A_LINE: usize = 20;
 /// How many cards more than half a line may take, so that it can end between two groups.
@@ -27,7 +38,7 @@ const TRAY_EDGES: u16 = 2;
 
 /// One way to seat the hands.
 #[derive(Clone, Copy)]
-struct Plan<'a> {
+struct Rows<'a> {
     hands: &'a [usize],
     columns: usize,
     fan: Fan,
@@ -61,14 +72,14 @@ fn best(seating: &Seating, hands: &[usize], area: Rect, comfort: Comfort) -> Opt
     for columns in [usual].into_iter().chain(others) {
         for &fan in &fans {
             for title in titles(seating, hands, fan, comfort) {
-                let plan = Plan {
+                let rows = Rows {
                     hands,
                     columns,
                     fan,
                     title,
                     comfort,
                 };
-                if let Some(places) = plan.places(seating, area) {
+                if let Some(places) = rows.places(seating, area) {
                     return Some(places);
                 }
             }
@@ -87,34 +98,47 @@ fn usual_columns(hands: usize, longest: usize) -> usize {
 /// Every way to lay a hand's cards, the best first: whole cards, overlapping ones, and labels.
 fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<Fan> {
     let mut fans = Vec::new();
+    let is_long = longest > MOST_CARDS_IN_A_LINE;
+    let half = longest.div_ceil(2) + LINE_SLACK;
     for face in whole_faces().filter(|&face| holds(area.as_size(), face)) {
         fans.push(Fan::apart(face));
-        if longest > MOST_CARDS_IN_A_LINE && face.width > 3 {
-            fans.push(Fan::apart(face).wrapped(longest.div_ceil(2) + LINE_SLACK));
+        if face == SMALLEST_FACE {
+            continue;
         }
-        if seating.groups_are_ranks && face.width > 3 {
-            fans.push(Fan::across(face, face.width, 1));
+        if is_long {
+            fans.push(Fan::apart(face).wrapped(half));
+        }
+        if is_long || seating.groups_are_ranks {
+            fans.push(Fan::across(face, face.width, NARROW_GAP));
         }
     }
-    fans.extend([
-        Fan::across(Size::new(4, 3), 3, 1),
-        Fan::across(Size::new(3, 2), 3, 1),
-        Fan::across(Size::new(3, 2), TIGHT_PITCH, 1),
-        Fan::across(Size::new(3, 2), TIGHT_PITCH, 0),
-    ]);
+    let has_wide_suits = seating.look.charset == Charset::WideSymbols;
+    fans.push(Fan::across(
+        OVERLAPPED_FACE,
+        SMALLEST_FACE.width,
+        NARROW_GAP,
+    ));
+    fans.push(Fan::across(SMALLEST_FACE, SMALLEST_FACE.width, NARROW_GAP));
+    fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NARROW_GAP));
+    if !has_wide_suits {
+        fans.push(Fan::across(TRIMMED_FACE, TIGHT_PITCH, NARROW_GAP));
+    }
+    fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NO_GAP));
     if comfort == Comfort::Cards {
         return fans;
     }
+
     let label = seating.label_face();
-    let touching = Fan::across(label, label.width, 0);
-    fans.extend([
-        Fan::apart(label),
-        Fan::across(label, label.width, 1),
-        touching,
-    ]);
-    fans.extend(
-        (2..=usize::from(area.height)).map(|lines| touching.wrapped(longest.div_ceil(lines))),
-    );
+    let grouped = Fan::across(label, label.width, NARROW_GAP);
+    let touching = Fan::across(label, label.width, NO_GAP);
+    fans.extend([Fan::apart(label), grouped, touching]);
+    // In a cramped window, whole names count for more than whole groups.
+    if comfort > Comfort::Cramped {
+        fans.extend([grouped.wrapped(half), touching.wrapped(half)]);
+    }
+    for lines in 2..=usize::from(area.height) {
+        fans.push(touching.wrapped(longest.div_ceil(lines)));
+    }
     fans
 }
 
@@ -164,14 +188,14 @@ fn with_piles_aside(seating: &Seating, area: Rect) -> Option<Vec<Place>> {
 }
 
 /// The rows that the trays spend on anything but their hands.
-struct Air {
+struct FreeRows {
     above_all: u16,
     /// A tray has a lower edge, and with more rows an upper one too.
     edges: u16,
     between: u16,
 }
 
-impl Plan<'_> {
+impl Rows<'_> {
     /// `None` unless every hand fits.
     fn places(self, seating: &Seating, area: Rect) -> Option<Vec<Place>> {
         let tray_width = self.tray_width(area)?;
@@ -182,22 +206,22 @@ impl Plan<'_> {
         };
         let rows = self.hands.chunks(self.columns);
         let spare_rows = area.height.checked_sub(rows.clone().map(height_of).sum())?;
-        let air = self.air(cells(rows.len()), spare_rows)?;
+        let free = self.free_rows(cells(rows.len()), spare_rows)?;
         // A card that is drawn half a row longer wants that much more of its tray.
-        let overhang = if self.fan.is_squat() { air.between } else { 0 };
+        let overhang = if self.fan.is_squat() { free.between } else { 0 };
 
         let mut places = Vec::new();
-        let mut y = area.y + air.above_all;
+        let mut y = area.y + free.above_all;
         for row in rows {
             let height = height_of(row);
             for (column, &hand) in (0..).zip(row) {
                 let x = area.x + self.margin() + column * (tray_width + COLUMN_GAP);
-                let tray = Rect::new(x, y, tray_width, height + air.edges + overhang);
-                let inside = Rect::new(x, y + air.edges / TRAY_EDGES, tray_width, height);
+                let tray = Rect::new(x, y, tray_width, height + free.edges + overhang);
+                let inside = Rect::new(x, y + free.edges / TRAY_EDGES, tray_width, height);
                 let place = self.place(seating, hand, inside, spare_columns);
                 places.push(place.on_tray(tray.intersection(area)));
             }
-            y += height + air.edges + air.between;
+            y += height + free.edges + free.between;
         }
         Some(places)
     }
@@ -229,8 +253,8 @@ impl Plan<'_> {
         self.title.added_to(self.fan.size(seating.capacities[hand]))
     }
 
-    /// `None` if so many trays would be too close for this plan's comfort.
-    fn air(self, trays: u16, spare_rows: u16) -> Option<Air> {
+    /// `None` if so many trays would be too close for the comfort asked for.
+    fn free_rows(self, trays: u16, spare_rows: u16) -> Option<FreeRows> {
         // Two hands must lie further apart than two lines of one hand.
         let wanted = 1 + if self.fan.is_wrapped() {
             self.fan.line_gap()
@@ -247,15 +271,14 @@ impl Plan<'_> {
         };
         let spare_rows = spare_rows.saturating_sub(edges * trays);
         let between = u16::from(spare_rows > trays);
-        Some(Air {
+        Some(FreeRows {
             above_all: (spare_rows - between * (trays - 1)) / 2,
             edges,
             between,
         })
     }
 
-    /// The cards lie in the middle of their room. A title beside them stays at the left, whatever
-    /// their size.
+    /// The cards lie in the middle of their room.
     fn place(self, seating: &Seating, hand: usize, area: Rect, spare_columns: u16) -> Place {
         let cards = self.fan.size(seating.capacities[hand]);
         let mut place = Place::new(area, self.title, cards, self.fan);
@@ -266,8 +289,11 @@ impl Plan<'_> {
             place.title.x += indent.saturating_sub(1);
             place.title.width -= indent.saturating_sub(1);
         } else {
-            place.cards.x += spare_columns.div_ceil(2);
-            place.title.x += u16::from(spare_columns > 2);
+            let indent = spare_columns.div_ceil(2);
+            place.cards.x += indent;
+            place.title.x += indent
+                .saturating_sub(FURTHEST_TITLE)
+                .max(u16::from(indent > 1));
         }
         place
     }

@@ -2,12 +2,12 @@
 
 use ratatui::text::Span;
 
-use super::card::Tone;
-use super::hand::{HandWidget, Held};
+use super::{HandWidget, Held};
 use crate::cards::{Card, Rank};
 use crate::game::{Game, Layout};
 use crate::i18n::{Text, say};
 use crate::records::{Board, Seat};
+use crate::tui::widgets::card::Tone;
 
 const BOMB_CARDS: usize = 4;
 

@@ -1,19 +1,22 @@
 //! One hand at its seat: its tray, its title and its cards.
 
+mod cards;
+mod notes;
+mod title;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Rect};
-use ratatui::style::Style;
+use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Fill, Widget};
 
-use super::card::{CardWidget, Tile, Tone, symbol_of};
+use self::title::HandTitle;
+use super::card::{Tile, Tone};
 use super::fan::{Slot, Spread};
-use super::geometry::{cells, last_row, row};
+use super::geometry::{cells, last_row};
 use super::groups::Groups;
-use super::hand_title::HandTitle;
 use super::pixels::{self, PIXELS_A_ROW};
 use super::seating::{Heading, Place};
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::Card;
 use crate::game::Hand;
 use crate::i18n::width;
 use crate::tui::palette::Palette;
@@ -33,7 +36,11 @@ impl Held {
         Self {
             tile: Tile::Card(card),
             tone: Tone::Plain,
-            group: hand.part_at(turn).unwrap_or(groups.number_of(card)),
+            group: if hand.has_parts() {
+                hand.part_at(turn)
+            } else {
+                groups.number_of(card)
+            },
         }
     }
 }
@@ -60,7 +67,7 @@ impl HandWidget<'_> {
         Some(self.slots(&self.cards).get(self.arriving?)?.area)
     }
 
-    pub(super) fn landed(&self) -> impl Iterator<Item = Held> {
+    fn landed(&self) -> impl Iterator<Item = Held> {
         let cards = self.cards.iter().enumerate();
         cards
             .filter(|&(place, _)| Some(place) != self.arriving)
@@ -71,7 +78,7 @@ impl HandWidget<'_> {
         self.place.fan.slots(cards, self.place.cards)
     }
 
-    /// A tray ends in the middle of each row that its seat has to spare.
+    /// Where the seat has a free row above or below its hand, the tray covers half of that row.
     fn render_tray(&self, buffer: &mut Buffer) {
         let seat = self.place.seat;
         let content = self.place.title.union(self.place.cards);
@@ -118,10 +125,14 @@ impl HandWidget<'_> {
     }
 
     fn render_title(&self, buffer: &mut Buffer) {
+        let landed = self.landed().count();
+        // A bridge hand is always 13 cards, and its title has more to say.
+        let is_by_suit = matches!(self.place.fan.spread, Spread::BySuit | Spread::Diagram);
+        let is_counted = !is_by_suit || landed != self.size;
         let title = HandTitle {
             name: &self.palette.look.language.name(self.hand.name()),
             is_lit: self.is_lit,
-            count: format!("{}/{}", self.landed().count(), self.size),
+            count: is_counted.then(|| format!("{landed}/{}", self.size)),
             notes: &self.notes,
             palette: self.palette,
         };
@@ -133,7 +144,7 @@ impl HandWidget<'_> {
         let whole_hand = (0..self.size).map(|turn| Held {
             tile: Tile::Back,
             tone: Tone::Plain,
-            group: self.hand.part_at(turn).unwrap_or_default(),
+            group: self.hand.part_at(turn),
         });
         let whole_hand: Vec<Held> = whole_hand.collect();
         let slots = self.slots(&whole_hand);
@@ -161,97 +172,6 @@ impl HandWidget<'_> {
                 .render(above, buffer);
         }
     }
-
-    /// One sheet of paper, with each suit's ranks after its symbol.
-    fn render_diagram(&self, cards: &[Held], buffer: &mut Buffer) {
-        let area = self.place.cards;
-        buffer.set_style(area, self.palette.paper);
-        for (line, suit) in (0..).zip(Suit::ALL) {
-            let style = Tile::Card(Card::new(Rank::Ace, suit)).style(Tone::Plain, self.palette);
-            Span::styled(format!(" {}", suit.symbol()), style).render(row(area, line), buffer);
-        }
-        for (held, slot) in cards.iter().zip(self.slots(cards)) {
-            let Some(card) = held.tile.card() else {
-                continue;
-            };
-            let star = symbol_of(card).to_string();
-            let rank = card.rank().map_or(star.as_str(), |rank| rank.label());
-            let style = held.tile.style(held.tone, self.palette);
-            Span::styled(rank, style).render(slot.area.intersection(area), buffer);
-        }
-    }
-
-    fn render_cards(&self, cards: &[Held], buffer: &mut Buffer) {
-        let fan = self.place.fan;
-        let is_full = cards.len() >= self.size;
-        for (held, slot) in cards.iter().zip(self.slots(cards)) {
-            let area = slot.area.intersection(self.place.cards);
-            // Until the hand is full, each new group would turn the shade of all after it.
-            let is_shaded = fan.is_shaded(&slot) || (is_full && fan.is_in_shaded_group(&slot));
-            let tone = match held.tone {
-                Tone::Plain if is_shaded => Tone::Shaded,
-                tone => tone,
-            };
-            CardWidget::new(held.tile, tone, self.palette).render(area, buffer);
-            let paper = held.tile.style(tone, self.palette);
-            match fan.spread {
-                Spread::Down { .. } if held.tile == Tile::Back => {
-                    self.render_back_edge(area, paper, buffer)
-                }
-                Spread::Down { pitch } if pitch > 1 && slot.line > 0 => {
-                    self.render_lower_edge(area, pitch, paper, buffer);
-                }
-                _ if slot.touches && area.height > 1 => self.render_left_edge(area, buffer),
-                _ => {}
-            }
-            if fan.is_squat() {
-                self.lengthen(area, paper, buffer);
-            }
-        }
-    }
-
-    /// A pale top edge on each face-down card of a column, so that they can be counted.
-    fn render_back_edge(&self, card: Rect, back: Style, buffer: &mut Buffer) {
-        let edge = match back.bg.zip(self.palette.paper.bg) {
-            Some((back, paper)) if self.palette.look.has_half_blocks() => {
-                Fill::new("▄").style(Style::new().fg(back).bg(paper))
-            }
-            _ => Fill::new("━").style(back),
-        };
-        edge.render(row(card, 0), buffer);
-    }
-
-    /// A hairline in the last row that the next card leaves in sight.
-    fn render_lower_edge(&self, card: Rect, pitch: u16, paper: Style, buffer: &mut Buffer) {
-        let hairline = paper.patch(self.palette.hairline).not_bold();
-        Fill::new("▁")
-            .style(hairline)
-            .render(row(card, pitch - 1), buffer);
-    }
-
-    /// A hairline, wherever the card's face leaves its first column blank. Between ranks that stand
-    /// close, the column stays clear.
-    fn render_left_edge(&self, card: Rect, buffer: &mut Buffer) {
-        let column = Rect { width: 1, ..card };
-        let clear_rows = usize::from(self.place.fan.is_tight());
-        for place in column.positions().skip(clear_rows) {
-            if buffer[place].symbol() == " " {
-                let hairline = self.palette.hairline.not_bold();
-                buffer[place].set_symbol("▏").set_style(hairline);
-            }
-        }
-    }
-
-    /// Adds half a row of paper under the card.
-    fn lengthen(&self, card: Rect, paper: Style, buffer: &mut Buffer) {
-        let look = self.palette.look;
-        let below = last_row(card).offset(Offset::new(0, 1));
-        if self.palette.has_tones && look.has_half_blocks() {
-            pixels::paint(below.intersection(self.place.seat), buffer, look, |pixel| {
-                paper.bg.filter(|_| pixel.y == 0)
-            });
-        }
-    }
 }
 
 impl Widget for &HandWidget<'_> {
@@ -274,6 +194,9 @@ impl Widget for &HandWidget<'_> {
             self.render_diagram(&cards, buffer);
         } else {
             self.render_cards(&cards, buffer);
+        }
+        if cards.len() >= self.size {
+            self.render_voids(&cards, buffer);
         }
     }
 }

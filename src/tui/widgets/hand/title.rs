@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::geometry::cells;
 use crate::i18n::{shortened, width};
 use crate::tui::palette::Palette;
+use crate::tui::widgets::geometry::cells;
 
 /// In less room than this, the start of a long name says no more than its initial.
 const LEAST_SHORTENED_NAME: usize = 12;
@@ -15,9 +15,14 @@ const LEAST_SHORTENED_NAME: usize = 12;
 pub struct HandTitle<'a> {
     pub name: &'a str,
     pub is_lit: bool,
-    pub count: String,
+    pub count: Option<String>,
     pub notes: &'a [Span<'static>],
     pub palette: &'a Palette,
+}
+
+struct Fitted {
+    lines: Vec<Line<'static>>,
+    has_every_item: bool,
 }
 
 impl HandTitle<'_> {
@@ -38,9 +43,8 @@ impl HandTitle<'_> {
         }
     }
 
-    /// The name and then the items, going on in the next row where one is full. Also returns
-    /// whether all of them found room.
-    fn lines(&self, items: &[Span<'static>], area: Rect) -> (Vec<Line<'static>>, bool) {
+    /// The name, and then each item: in a row of its own while rows last, and else after the last.
+    fn fit(&self, items: &[Span<'static>], area: Rect) -> Fitted {
         let room = usize::from(area.width);
         let name = self.name_in(room);
         let indent = if name.content.starts_with(' ') {
@@ -50,7 +54,7 @@ impl HandTitle<'_> {
         };
         let mut lines = Vec::new();
         let mut line = Line::from(name);
-        let mut has_all = true;
+        let mut has_every_item = true;
         for item in items {
             let has_next_row = lines.len() + 1 < usize::from(area.height);
             if has_next_row && indent.len() + item.width() <= room {
@@ -60,23 +64,30 @@ impl HandTitle<'_> {
                 line.extend([Span::raw(" "), item.clone()]);
                 line.push_span(" ");
             } else {
-                has_all = false;
+                has_every_item = false;
             }
         }
         lines.push(line);
-        (lines, has_all)
+        Fitted {
+            lines,
+            has_every_item,
+        }
     }
 }
 
 impl Widget for HandTitle<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let mut items = vec![Span::styled(self.count.clone(), self.palette.quiet)];
-        items.extend_from_slice(self.notes);
+        let count = self
+            .count
+            .clone()
+            .map(|count| Span::styled(count, self.palette.quiet));
+        let items: Vec<Span> = count.into_iter().chain(self.notes.to_vec()).collect();
+        let mut fitted = self.fit(&items, area);
         // The cards show their own number, so the count gives way to the notes.
-        let lines = match self.lines(&items, area) {
-            (lines, true) => lines,
-            (_, false) => self.lines(self.notes, area).0,
-        };
+        if !fitted.has_every_item {
+            fitted = self.fit(self.notes, area);
+        }
+        let lines = fitted.lines;
         let spare_rows = area.height.saturating_sub(cells(lines.len()));
         let lower = Rect {
             y: area.y + spare_rows.div_ceil(2),
