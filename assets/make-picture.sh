@@ -44,6 +44,6 @@ xdotool windowsize --usehints "$window" 160 45
 sleep 1
 xwd -silent -id "$window" | convert xwd:- -strip assets/table.png
 
-convert "${arguments[@]}" +dither -colors 64 -loop 0 "$frames/deal.gif"
-gifsicle --optimize=3 --colors 64 "$frames/deal.gif" --output assets/deal.gif
+convert "${arguments[@]}" +dither -colors 160 -loop 0 "$frames/deal.gif"
+gifsicle --optimize=3 --colors 160 "$frames/deal.gif" --output assets/deal.gif
 (($(wc --bytes <assets/deal.gif) < 1000000)) || { echo "the picture is over 1 MB" >&2; exit 1; }

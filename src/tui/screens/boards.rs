@@ -111,8 +111,8 @@ impl BoardsScreen {
         if let Some(order) = self.order.as_ref().filter(|_| !rules.has_parts()) {
             order.sort(&mut cards);
         }
-        let groups = self.groups();
-        let held = |(turn, card)| Held::new(card, turn, rules, &groups);
+        let groups = (!rules.has_parts()).then(|| self.groups());
+        let held = |(turn, card)| Held::new(card, turn, rules, groups.as_ref());
         let mut widget = HandWidget {
             hand: rules,
             is_lit: false,

@@ -232,3 +232,14 @@ fn a_hand_with_parts_has_room_for_the_bottom() {
         assert_in_sight(&rig.app.table.table().received().concat(), &rig);
     }
 }
+
+#[test]
+fn each_of_many_bombs_is_named() {
+    for (width, height) in SIZES {
+        let mut rig = open_at("--game guandan --seed final", width, height);
+        rig.press("\n")
+            .shows("bomb A")
+            .shows("bomb 2")
+            .shows("bomb 10");
+    }
+}

@@ -66,6 +66,9 @@ pub fn widget<'a>(
     let given = setup.given().hand(hand).unwrap_or_default().len();
     let bottom = taken_bottom(screen, hand);
 
+    // Sorting, or a gap, would tell of a face-down card.
+    let keeps_dealt_order = screen.is_face_down(hand, given) || rules.has_parts();
+    let groups = Some(groups).filter(|_| !keeps_dealt_order);
     let mut cards: Vec<(Card, Held)> = Vec::new();
     for (turn, &card) in own.iter().chain(bottom.unwrap_or_default()).enumerate() {
         let mut held = Held::new(card, turn, rules, groups);
@@ -73,15 +76,12 @@ pub fn widget<'a>(
             held.tone = Tone::Partner;
         } else if screen.is_face_down(hand, turn) {
             held.tile = Tile::Back;
-            // A gap would tell of the card's suit.
-            held.group = rules.part_at(turn);
         }
         if served.is_some() && turn + 1 == own.len() {
             held.tone = Tone::Picked;
         }
         cards.push((card, held));
     }
-    let keeps_dealt_order = screen.is_face_down(hand, given) || rules.has_parts();
     if let Some(order) = setup.order().filter(|_| !keeps_dealt_order) {
         cards.sort_by_key(|&(card, _)| order.place(card));
     }

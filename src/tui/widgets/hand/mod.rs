@@ -31,16 +31,13 @@ pub struct Held {
 }
 
 impl Held {
-    /// The card that a hand got at this turn, from 0, face up.
-    pub fn new(card: Card, turn: usize, hand: &Hand, groups: &Groups) -> Self {
+    /// The card that a hand got at this turn, from 0, face up. A hand that lies in dealt order has
+    /// no `groups`, and goes by its parts.
+    pub fn new(card: Card, turn: usize, hand: &Hand, groups: Option<&Groups>) -> Self {
         Self {
             tile: Tile::Card(card),
             tone: Tone::Plain,
-            group: if hand.has_parts() {
-                hand.part_at(turn)
-            } else {
-                groups.number_of(card)
-            },
+            group: groups.map_or(hand.part_at(turn), |groups| groups.number_of(card)),
         }
     }
 }

@@ -61,18 +61,11 @@ impl HandWidget<'_> {
                 self.palette.bad,
             ));
         }
-        let bombs = Rank::ALL
-            .into_iter()
-            .filter(|&rank| self.mark_set(Some(rank), BOMB_CARDS));
-        let ranks: Vec<&str> = bombs.map(Rank::label).collect();
-        if !ranks.is_empty() {
-            let note = say!(
-                language,
-                NoteBombs,
-                count = ranks.len(),
-                ranks = ranks.join(" ")
-            );
-            self.notes.push(Span::styled(note, self.palette.bad));
+        for rank in Rank::ALL {
+            if self.mark_set(Some(rank), BOMB_CARDS) {
+                let note = say!(language, NoteBomb, rank = rank.label());
+                self.notes.push(Span::styled(note, self.palette.bad));
+            }
         }
     }
 

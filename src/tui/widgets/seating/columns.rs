@@ -10,6 +10,8 @@ use crate::tui::widgets::geometry::{cells, middle};
 /// A covered card shows its index, and where there is room a hairline under that.
 const PITCHES: [u16; 2] = [2, 1];
 const LARGE_CARD_HEIGHT: u16 = 7;
+/// Two names with only one blank between them would read as one.
+const TITLE_GAP: u16 = 2;
 /// A gap between columns may be as wide as a card's width divided by this.
 const GAP_DIVISOR: u16 = 3;
 
@@ -65,9 +67,8 @@ fn seats(seating: &Seating, face: Size, pitch: u16, area: Rect) -> Option<Seats>
     let mut next = middle(area, Size::new(cards_width + gap * (count - 1), height));
     let mut places = vec![None; hands.len()];
     for hand in hands {
-        // Two names with one blank between them would read as one.
         let title = next.resize(Size::new(
-            width_of(hand) + gap.saturating_sub(2),
+            width_of(hand) + gap.saturating_sub(TITLE_GAP),
             title_rows(hand),
         ));
         let mut place = Place::new(next, Title::Above, cards_of(hand), fan_of(hand));

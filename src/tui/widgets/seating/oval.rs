@@ -16,7 +16,7 @@ const RIM_ROOM: Size = Size::new(6, 2);
 const LARGE_CARD_HEIGHT: u16 = 7;
 /// The table is at most this many times as large as its piles.
 const MOST_GROWTH: u16 = 2;
-/// Kept free round the players, unless their cards would be smaller for it.
+/// Kept free round the players.
 const MARGIN: Margin = Margin::new(2, 1);
 /// Wider than the gaps within a hand, so that two hands never read as one.
 const SEAT_GAP: u16 = 3;
@@ -35,17 +35,10 @@ pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
     let label = Some(seating.label_face()).filter(|_| least < Comfort::Cards);
     let players = seating.game.players().count();
     let ends = if players >= PLAYERS_FOR_ENDS { 2 } else { 0 };
-    let with_margins = area.inner(MARGIN);
-    let ways = [
-        (ends, with_margins),
-        (ends, area),
-        (0, with_margins),
-        (0, area),
-    ];
     let mut faces = whole_faces().chain(label);
     faces.find_map(|face| {
-        ways.into_iter()
-            .find_map(|(ends, area)| Ring::new(seating, face, ends).seats(area))
+        let fit = |ends| Ring::new(seating, face, ends).best_seats(area);
+        fit(ends).or_else(|| fit(0))
     })
 }
 
@@ -90,6 +83,16 @@ impl<'a> Ring<'a> {
                 .map(|hand| Pile::new(seating, hand, face))
                 .collect(),
         }
+    }
+
+    /// With a margin, unless that costs the rim or smallish cards their size.
+    fn best_seats(&self, area: Rect) -> Option<Seats> {
+        let with_margin = self.seats(area.inner(MARGIN));
+        if self.fan.face.height > LARGE_CARD_HEIGHT {
+            return with_margin;
+        }
+        let both = with_margin.into_iter().chain(self.seats(area));
+        both.min_by_key(|seats| seats.oval.is_none())
     }
 
     /// `None` unless every hand fits.

@@ -26,7 +26,7 @@ const CARDS_IN_A_SHARED_ROW: usize = 16;
 /// A hand's name takes about the room of this many cards.
 const CARDS_FOR_A_NAME: usize = 2;
 const MOST_ROWS: usize = 6;
-/// Beside a hand, this holds a note such as `bombs 5 10`.
+/// Beside a hand, this holds a note such as `10 given`.
 const NOTES_WIDTH: u16 = 12;
 /// `27/27`, and a blank.
 const COUNT_WIDTH: u16 = 6;
