@@ -33,7 +33,12 @@ impl Look {
         self.charset == Charset::Unicode
     }
 
-    /// Whether there are the colours for a portrait, and leave to draw one.
+    /// Whether a suit's symbol takes two cells.
+    pub fn has_wide_suits(self) -> bool {
+        self.charset == Charset::WideSymbols
+    }
+
+    /// Whether court cards have portraits. They need 256 colours, and are no part of ASCII output.
     pub fn has_portraits(self) -> bool {
         self.has_colour() && self.depth != ColourDepth::Ansi16 && self.charset != Charset::Ascii
     }

@@ -233,7 +233,8 @@ impl<T: Timeline> Playback for Playhead<T> {
 
     fn control(&mut self, control: Control) {
         if control == Control::PlayOrPause && self.is_playing() {
-            return self.head_for(self.resting_place(), 0.0);
+            self.head_for(self.resting_place(), 0.0);
+            return;
         }
         self.settle();
         let goal = match control {

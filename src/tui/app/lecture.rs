@@ -35,9 +35,8 @@ impl App {
         for _ in 0..scene.faster {
             self.speed = self.speed.changed(Direction::Forward);
         }
-        let setup = scene.setup();
-        self.redeal(&setup, DealNumber::FIRST);
-        self.fairness.use_tables_deck(&setup);
+        self.fairness.forget_deck_size();
+        self.redeal(&scene.setup(), DealNumber::FIRST);
 
         for control in slide.controls_before() {
             self.playback_mut().control(match control {

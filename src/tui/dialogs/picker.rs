@@ -17,6 +17,8 @@ const DIGITS: &str = "1234567890";
 const POINTER: &str = "▶ ";
 /// A digit, the mark of what is in use, and a blank after each.
 const MARKS_WIDTH: usize = 4;
+/// Between a name and the words about it.
+const NAME_GAP: usize = 2;
 const LEAST_WIDTH: usize = 24;
 const MOST_NAME_CELLS: usize = 18;
 
@@ -141,7 +143,7 @@ impl Picker {
         let widest_name = texts.iter().map(|(name, _)| width(name)).max();
         let name_cells = widest_name.unwrap_or(0).min(MOST_NAME_CELLS);
 
-        let before_about = width(POINTER) + MARKS_WIDTH + name_cells + 2;
+        let before_about = width(POINTER) + MARKS_WIDTH + name_cells + NAME_GAP;
         let about_cells = usize::from(area.width.saturating_sub(window::FRAME.width))
             .saturating_sub(before_about);
 
@@ -166,7 +168,7 @@ impl Picker {
             lines.push(Line::from(vec![
                 Span::raw(format!("{digit} {in_use} ")),
                 Span::styled(
-                    pad(&shortened(&name, name_cells), name_cells + 2),
+                    pad(&shortened(&name, name_cells), name_cells + NAME_GAP),
                     palette.strong,
                 ),
                 Span::raw(whole_words(&about, about_cells)),

@@ -16,6 +16,8 @@ use crate::tui::widgets::sentence::Sentence;
 /// In a smaller window the terminal's own letters are large on a projector, and the screen needs
 /// the rows.
 const WINDOW_FOR_LARGE_TEXT: Size = Size::new(100, 32);
+/// A row of the band that large letters leave free.
+const LARGE_TEXT_GAP: u16 = 1;
 /// In a lower window, the caption stands alone.
 const HEIGHT_FOR_HEADLINE: u16 = 19;
 /// In a narrower window a caption takes two rows.
@@ -25,7 +27,7 @@ const ONE_ROW_WIDTH: u16 = 80;
 pub fn rows(window: Rect, look: Look) -> u16 {
     let has_pixels = look.has_colour() && look.has_half_blocks();
     let headline = if has_pixels && holds(window.as_size(), WINDOW_FOR_LARGE_TEXT) {
-        large_text::ROWS + 1
+        large_text::ROWS + LARGE_TEXT_GAP
     } else {
         u16::from(window.height >= HEIGHT_FOR_HEADLINE)
     };
@@ -50,13 +52,7 @@ pub fn render(context: &mut Context, area: Rect, slide: Slide) {
     );
 
     let headline = language.text(slide.headline());
-    let fits = |large: &LargeText| {
-        holds(
-            headline_area.as_size(),
-            Size::new(large.width(), large_text::ROWS),
-        )
-    };
-    if let Some(large) = LargeText::of(headline).filter(fits) {
+    if let Some(large) = enlarged(headline, headline_area) {
         let area = middle(
             headline_area,
             Size::new(large.width(), headline_area.height),
@@ -68,4 +64,12 @@ pub fn render(context: &mut Context, area: Rect, slide: Slide) {
         let area = middle(headline_area, Size::new(headline_area.width, 1));
         context.draw(Sentence::of(headline, band.underlined()).centred(), area);
     }
+}
+
+/// `None` unless the headline fits this area in large letters.
+fn enlarged(headline: &str, area: Rect) -> Option<LargeText> {
+    if area.height < large_text::ROWS {
+        return None;
+    }
+    LargeText::of(headline).filter(|large| large.width() <= area.width)
 }

@@ -13,8 +13,8 @@ use chapters::{Scene, SlideContent};
 use super::action::{Control, Direction};
 use crate::i18n::Text;
 
-/// A place in the lecture.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// A place in the lecture. An earlier one is less than a later one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slide {
     chapter: usize,
     scene: usize,
@@ -48,19 +48,22 @@ impl Slide {
     }
 
     pub fn beside(self, direction: Direction) -> Option<Self> {
-        let all = Self::all();
-        let place = all.iter().position(|&slide| slide == self)?;
-        match direction {
-            Direction::Back => all[..place].last().copied(),
-            Direction::Forward => all.get(place + 1).copied(),
-        }
+        self.nearest_of(Self::all(), direction)
     }
 
     /// The nearest first slide of a chapter, which going back may be this chapter's own.
     pub fn chapter_beside(self, direction: Direction) -> Option<Self> {
-        let mut slides =
-            std::iter::successors(self.beside(direction), |slide| slide.beside(direction));
-        slides.find(|slide| slide.scene == 0 && slide.index == 0)
+        let mut firsts = Self::all();
+        firsts.retain(|slide| slide.scene == 0 && slide.index == 0);
+        self.nearest_of(firsts, direction)
+    }
+
+    fn nearest_of(self, slides: Vec<Self>, direction: Direction) -> Option<Self> {
+        let slides = slides.into_iter();
+        match direction {
+            Direction::Back => slides.filter(|&slide| slide < self).max(),
+            Direction::Forward => slides.filter(|&slide| slide > self).min(),
+        }
     }
 
     pub fn chapter(self) -> &'static Chapter {

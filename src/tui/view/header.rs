@@ -142,7 +142,7 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
         parts.push(part(number, 1, Action::Open(Topic::Seed)));
     }
     if tab == Tab::Table {
-        // A lecture or a condition says more of the deal than its order does.
+        // A lecture, a condition or a chosen index says more of the deal than its order does.
         let rank = if parts.iter().any(|part| part.rank == 0) {
             2
         } else {

@@ -45,7 +45,7 @@ pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
         notice: app.notice.as_deref(),
         hides_sentence: is_prompt_untrue(app),
     };
-    match lay_out(app, area) {
+    match lay_out(app, area, &palette) {
         Some(body) => render_body(&mut context, app, body),
         None => render_too_small(&mut context, app),
     }
@@ -64,7 +64,7 @@ fn is_prompt_untrue(app: &App) -> bool {
         && !app.playback().can_go(Direction::Back)
 }
 
-fn lay_out(app: &App, area: Rect) -> Option<Body> {
+fn lay_out(app: &App, area: Rect, palette: &Palette) -> Option<Body> {
     let bands = app.bands(area);
     if area.width < SMALLEST.width || area.height < SMALLEST.height + bands.caption.height {
         return None;
@@ -72,8 +72,7 @@ fn lay_out(app: &App, area: Rect) -> Option<Body> {
     let area = bands.body;
     match &app.screen {
         Screen::Tab(Tab::Table) => {
-            TableLayout::fit(&app.table, app.code_pane, area, &Palette::of(app.look))
-                .map(Body::Table)
+            TableLayout::fit(&app.table, app.code_pane, area, palette).map(Body::Table)
         }
         Screen::Tab(Tab::Race) => {
             RaceLayout::fit(&app.race.timeline, area, app.look).map(Body::Race)
@@ -130,8 +129,8 @@ fn render_too_small(context: &mut Context, app: &App) {
         Size::new(SMALLEST.width + extra_columns, SMALLEST.height + extra_rows)
     };
     let mut sizes = (0..MOST_EXTRA_ROWS).map(larger);
-    let needed = sizes.find(|&size| lay_out(app, area.union(size.into())).is_some());
-    let needed = needed.unwrap_or(USUAL_SIZE);
+    let fits = |&size: &Size| lay_out(app, area.union(size.into()), context.palette).is_some();
+    let needed = sizes.find(fits).unwrap_or(USUAL_SIZE);
     let text = say!(
         app.look.language,
         TooSmall,

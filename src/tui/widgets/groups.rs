@@ -1,6 +1,6 @@
 //! Which cards of a sorted hand lie together: a suit, or a rank where the game sorts by rank.
 
-use crate::cards::{Card, CardOrder, Suit};
+use crate::cards::{Card, CardOrder, FACES, Suit};
 use crate::game::Game;
 
 /// The four suits, the jokers, and a run of trumps.
@@ -16,7 +16,7 @@ impl Groups {
     /// Without an order, all cards are one group.
     pub(crate) fn of(game: &Game, order: Option<&CardOrder>) -> Self {
         let mut groups = Self {
-            numbers: vec![0; Card::all().count()],
+            numbers: vec![0; FACES],
             count: 1,
         };
         let Some(order) = order else {

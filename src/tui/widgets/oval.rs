@@ -22,7 +22,8 @@ impl Widget for Oval<'_> {
         let Self(palette) = self;
         if !palette.has_tones {
             let outline = Block::bordered().border_type(BorderType::Rounded);
-            return outline.border_style(palette.line).render(area, buffer);
+            outline.border_style(palette.line).render(area, buffer);
+            return;
         }
         let size = pixels::size_of(area);
         let (width, height) = (f32::from(size.width), f32::from(size.height));

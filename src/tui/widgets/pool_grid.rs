@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::card::{label_width, whole_faces};
+use super::card::{label_face, whole_faces};
 use super::geometry::{cells, middle};
 use crate::look::Look;
 
@@ -35,7 +35,7 @@ pub struct PoolStyle {
 impl PoolStyle {
     /// The styles that show every index, from the largest down.
     pub fn with_indices(look: Look) -> impl Iterator<Item = Self> {
-        let label = Size::new(label_width(look), 1);
+        let label = label_face(look);
         let faces = whole_faces()
             .filter(|&face| face != FLAT_FACE)
             .chain([label]);
@@ -52,7 +52,7 @@ impl PoolStyle {
 
     /// The styles for a crowded screen, from the largest down.
     pub fn dense(look: Look) -> [Self; 3] {
-        let face = Size::new(label_width(look), 1);
+        let face = label_face(look);
         let ways = [
             (1, Indices::AtRowStart),
             (1, Indices::None),

@@ -14,7 +14,7 @@ use crate::dealing::Method;
 use crate::i18n::{Text, rounded, say};
 use crate::tui::palette::{Palette, inverse};
 use crate::tui::screens::Context;
-use crate::tui::widgets::card::{CardWidget, Tile, Tone, label_width, whole_faces};
+use crate::tui::widgets::card::{CardWidget, Tile, Tone, label_face, whole_faces};
 use crate::tui::widgets::geometry::{cells, middle, row};
 use crate::tui::widgets::pane::{Pane, Spacing};
 
@@ -34,7 +34,8 @@ const FAIR_MARK: &str = "┃";
 struct Chart<'a> {
     deck: &'a [Card],
     methods: Vec<(Method, &'a PathCounts)>,
-    orders: usize,
+    /// Every method has the same orders, so these are the first one's.
+    orders: &'a [(Vec<u8>, u64)],
     /// How many orders stand in a column.
     rows: u16,
     face: Size,
@@ -79,9 +80,9 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Fair
 
     let columns = Layout::horizontal(vec![Constraint::Fill(1); chart.columns()]).spacing(1);
     let height = chart.rows * (chart.face.height + chart.gap) - chart.gap;
-    let firsts = (0..chart.orders).step_by(chart.rows.into());
+    let firsts = (0..chart.orders.len()).step_by(chart.rows.into());
     for (first, &column) in firsts.zip(columns.split(body).iter()) {
-        let orders = first..chart.orders.min(first + usize::from(chart.rows));
+        let orders = first..chart.orders.len().min(first + usize::from(chart.rows));
         chart.render_column(
             context,
             middle(column, Size::new(column.width, height)),
@@ -93,12 +94,15 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Fair
 impl<'a> Chart<'a> {
     /// Of the screen's first so many methods, in this many rows.
     fn new(screen: &'a FairnessScreen, methods: usize, height: u16, palette: &Palette) -> Self {
-        let orders = screen.exact.first().map_or(0, |counts| counts.orders.len());
-        let columns = cells(orders).div_ceil(height.max(1)).max(1);
-        let rows = cells(orders).div_ceil(columns).max(1);
+        let orders = screen
+            .exact
+            .first()
+            .map_or(&[][..], |counts| &counts.orders);
+        let columns = cells(orders.len()).div_ceil(height.max(1)).max(1);
+        let rows = cells(orders.len()).div_ceil(columns).max(1);
         // The tallest cards that leave a row free between two orders.
         let leaves_gaps = |face: &Size| rows * (face.height + 1) <= height + 1;
-        let label = Size::new(label_width(palette.look), 1);
+        let label = label_face(palette.look);
         let face = whole_faces().find(leaves_gaps).unwrap_or(label);
         Self {
             deck: screen.setup.deck(),
@@ -116,7 +120,7 @@ impl<'a> Chart<'a> {
     }
 
     fn columns(&self) -> usize {
-        self.orders.div_ceil(self.rows.into())
+        self.orders.len().div_ceil(self.rows.into())
     }
 
     fn pitch(&self) -> u16 {
@@ -140,6 +144,10 @@ impl<'a> Chart<'a> {
             let top = cells(order - orders.start) * (self.face.height + self.gap);
             Rect::new(area.x, area.y + top, area.width, self.face.height).intersection(area)
         };
+        for order in orders.clone() {
+            let (indices, _) = &self.orders[order];
+            self.render_order(context, line(cards, order), indices);
+        }
         for (&(method, counts), &lane) in self.methods.iter().zip(lanes.iter()) {
             // The mark lies under the bars, which would look shorter if it covered their ends.
             let mark = Rect::new(self.bar(lane, 1.0).right(), lane.y, 1, lane.height);
@@ -148,9 +156,8 @@ impl<'a> Chart<'a> {
                 mark.intersection(lane),
             );
             for order in orders.clone() {
-                let (indices, count) = &counts.orders[order];
-                self.render_order(context, line(cards, order), indices);
-                self.render_bar(context, line(lane, order), *count, counts);
+                let (_, count) = counts.orders[order];
+                self.render_bar(context, line(lane, order), count, counts);
             }
             if self.methods.len() > 1 {
                 render_labels(context, lane, mark.x, method, counts);

@@ -18,6 +18,8 @@ use crate::tui::playhead::{Phase, Playhead, Timeline};
 
 /// The decks that `d` goes through. Their orders are few enough for a bar each.
 const TINY_DECKS: [usize; 2] = [3, 4];
+/// A wrong method is shown beside this one.
+const RIGHT_WAY: Method = Method::SwapToEnd;
 const STEPS_A_DECADE: f64 = 20.0;
 /// Up to the whole sample.
 const STEPS: usize = 67;
@@ -116,19 +118,18 @@ impl FairnessScreen {
 
     /// `setup` is the table's.
     pub fn next_deck_size(&mut self, setup: &Setup) {
-        // A table with a tiny deck of its own goes on from that one.
-        let own = Some(setup.deck().len()).filter(|size| TINY_DECKS.first() == Some(size));
-        let present = self.tiny_deck.or(own);
+        // A table that has the smallest deck already goes on from that one.
+        let has_smallest = setup.deck().len() == TINY_DECKS[0];
+        let present = self.tiny_deck.or(has_smallest.then_some(TINY_DECKS[0]));
         self.tiny_deck = TINY_DECKS
             .into_iter()
             .find(|&size| Some(size) > present && size <= setup.game().deck().len());
         self.restart(setup, self.number);
     }
 
-    /// Takes back what `d` has chosen. `setup` is the table's.
-    pub fn use_tables_deck(&mut self, setup: &Setup) {
+    /// Takes back what `d` has chosen, from the next restart on.
+    pub fn forget_deck_size(&mut self) {
         self.tiny_deck = None;
-        self.restart(setup, self.number);
     }
 
     /// Whether it counts every path, and so has nothing to play.
@@ -140,7 +141,7 @@ impl FairnessScreen {
     fn methods(&self) -> Vec<Method> {
         match self.setup.options().method {
             fair if fair.is_fair() => vec![fair],
-            wrong => vec![wrong, Method::SwapToEnd],
+            wrong => vec![wrong, RIGHT_WAY],
         }
     }
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use super::FairnessScreen;
+use super::{FairnessScreen, RIGHT_WAY};
 use crate::audit::{Figure, FigureRow, Report, Test, TestResult};
 use crate::dealing::Method;
 use crate::i18n::{Text, p_value, width};
@@ -74,23 +74,28 @@ impl Column<'_> {
         match self {
             Self::P => Line::from("p").right_aligned(),
             Self::Evidence { .. } => Line::from(palette.look.language.text(Text::TitleEvidence)),
-            Self::Right(_) => way(Method::SwapToEnd, palette).into_centered_line(),
+            Self::Right(_) => way(RIGHT_WAY, palette).into_centered_line(),
         }
     }
 }
 
 fn columns(right: Option<&Report>, width: u16) -> Vec<Column<'_>> {
     let mut room = width.saturating_sub(LEAST_WIDTH);
-    let mut take = |column: Column<'_>| {
-        let rest = room.checked_sub(column.width() + 1);
-        room = rest.unwrap_or(room);
-        rest.is_some()
-    };
-    let right = right.map(Column::Right).filter(|&column| take(column));
-    let p = Some(Column::P).filter(|&column| take(column));
-    let width = room.saturating_sub(1);
-    let evidence = (width >= LEAST_EVIDENCE_WIDTH).then_some(Column::Evidence { width });
-    [p, evidence, right].into_iter().flatten().collect()
+    // Each column has a blank before it. The right way's has the first claim to the room.
+    let right = right.filter(|_| room > RIGHT_WIDTH);
+    if right.is_some() {
+        room -= RIGHT_WIDTH + 1;
+    }
+    let mut columns = Vec::new();
+    if room > P_WIDTH {
+        columns.push(Column::P);
+        room -= P_WIDTH + 1;
+    }
+    if room > LEAST_EVIDENCE_WIDTH {
+        columns.push(Column::Evidence { width: room - 1 });
+    }
+    columns.extend(right.map(Column::Right));
+    columns
 }
 
 pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {

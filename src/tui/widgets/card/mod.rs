@@ -15,7 +15,7 @@ use self::picture::Picture;
 use super::geometry::{cells, holds, middle};
 use crate::cards::{Card, Face, Joker, Suit};
 use crate::i18n::{Text, width};
-use crate::look::{Charset, Look};
+use crate::look::Look;
 use crate::tui::palette::{Palette, is_solid};
 
 /// The sizes that have a picture, from the largest down. The art is drawn to fit them.
@@ -34,6 +34,8 @@ pub const PICTURE_FACES: [Size; 10] = [
 pub const LEAST_PICTURE_FACE: Size = Size::new(5, 4);
 /// Whole cards without a picture, from the largest down.
 const SMALL_FACES: [Size; 3] = [Size::new(4, 3), Size::new(4, 2), Size::new(3, 2)];
+/// The longest name is a ten with its suit.
+const LABEL_WIDTH: u16 = 3;
 /// The least size for a border, or for a margin round the back's pattern.
 const FRAMED: Size = Size::new(5, 3);
 /// The least height for a second index in the opposite corner.
@@ -46,13 +48,9 @@ pub fn whole_faces() -> impl Iterator<Item = Size> {
     PICTURE_FACES.into_iter().chain(SMALL_FACES)
 }
 
-/// How wide a card must be to show its name on one line.
-pub fn label_width(look: Look) -> u16 {
-    if look.charset == Charset::WideSymbols {
-        4
-    } else {
-        3
-    }
+/// The size of a card that is only its name, on one line.
+pub fn label_face(look: Look) -> Size {
+    Size::new(LABEL_WIDTH + u16::from(look.has_wide_suits()), 1)
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +78,7 @@ impl<'a> CardWidget<'a> {
         let look = self.palette.look;
         let label = self.tile.label(look);
         let has_suit = self.tile.card().and_then(Card::suit).is_some();
-        let has_wide_suit = has_suit && look.charset == Charset::WideSymbols;
+        let has_wide_suit = has_suit && look.has_wide_suits();
         let needed = cells(width(&label)) + u16::from(has_wide_suit);
         (label, needed)
     }
@@ -110,7 +108,7 @@ impl<'a> CardWidget<'a> {
             Face::Joker(joker) => self.joker_corner(joker),
         };
         let rank_width = cells(width(upper));
-        let is_narrow = area.width <= label_width(Look::default());
+        let is_narrow = area.width <= LABEL_WIDTH;
         let (rank_x, suit_x) = if is_narrow || card.suit().is_none() {
             (1, 1)
         } else {

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Style};
 use super::art::{Art, Figure, LARGE_PIPS, PIPS, PORTRAITS, SUITS};
 use super::{ink_of, put, symbol_of};
 use crate::cards::{Card, Face, Rank, Suit};
-use crate::look::{Charset, colours};
+use crate::look::colours;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::holds;
 use crate::tui::widgets::pixels;
@@ -35,6 +35,17 @@ struct Scaled {
 }
 
 impl Scaled {
+    /// The largest of the figures of this name that fits so many pixels.
+    fn largest(art: &'static Art, name: &str, room: Size) -> Option<Self> {
+        let figures = art
+            .named(name)
+            .flat_map(|figure| SCALES.map(|scale| Self { figure, scale }));
+        figures
+            .filter(|scaled| holds(room, scaled.size()))
+            // Detail counts for more than size.
+            .max_by_key(|scaled| scaled.size().height * scaled.figure.size().height)
+    }
+
     fn size(self) -> Size {
         let size = self.figure.size();
         Size::new(size.width * self.scale, size.height * self.scale)
@@ -64,30 +75,20 @@ impl Picture<'_> {
         }
     }
 
-    /// The largest of the figures of this name that fits so many pixels.
-    fn largest(&self, art: &'static Art, name: &str, room: Size) -> Option<Scaled> {
-        let figures = art
-            .named(name)
-            .flat_map(|figure| SCALES.map(|scale| Scaled { figure, scale }));
-        figures
-            .filter(|scaled| holds(room, scaled.size()))
-            // Detail counts for more than size.
-            .max_by_key(|scaled| scaled.size().height * scaled.figure.size().height)
-    }
-
     /// Without half blocks every other row of pixels is lost, which a portrait survives but a suit
     /// does not.
     fn largest_suit(&self, suit: Suit, room: Size) -> Option<Scaled> {
-        let can_be_drawn = self.style.bg.is_some() && self.palette.look.has_half_blocks();
-        self.largest(&SUITS, &suit.letter().to_string(), room)
-            .filter(|_| can_be_drawn)
+        if self.style.bg.is_none() || !self.palette.look.has_half_blocks() {
+            return None;
+        }
+        Scaled::largest(&SUITS, &suit.letter().to_string(), room)
     }
 
     fn render_portrait(&self, name: &str, area: Rect, buffer: &mut Buffer) -> Option<()> {
         if self.is_faded || !self.palette.look.has_portraits() {
             return None;
         }
-        let scaled = self.largest(&PORTRAITS, name, pixels::size_of(area))?;
+        let scaled = Scaled::largest(&PORTRAITS, name, pixels::size_of(area))?;
         self.paint_centred(scaled, area, buffer);
         Some(())
     }
@@ -129,8 +130,7 @@ impl Picture<'_> {
         let mut figures = PIPS.named(rank.label());
         let figure = figures.find(|figure| holds(area.as_size(), figure.size()))?;
         let places = figure.places_in(area.as_size());
-        let has_wide_suits = self.palette.look.charset == Charset::WideSymbols;
-        if has_wide_suits && !leave_room_for_wide_suits(&places, area.width) {
+        if self.palette.look.has_wide_suits() && !leave_room_for_wide_suits(&places, area.width) {
             return None;
         }
         let pip = symbol_of(self.card).to_string();

@@ -10,7 +10,7 @@ mod rows;
 
 use ratatui::layout::{Rect, Size};
 
-use super::card::{label_width, whole_faces};
+use super::card::{label_face, whole_faces};
 use super::fan::{Capacity, Fan};
 use super::geometry::cells;
 use super::groups::Groups;
@@ -187,7 +187,7 @@ impl<'a> Seating<'a> {
 
     /// A card's name on one line.
     fn label_face(&self) -> Size {
-        Size::new(label_width(self.look), 1)
+        label_face(self.look)
     }
 }
 

@@ -192,28 +192,18 @@ impl<'a> Ring<'a> {
         let end = middle(top.area, seat);
         let end_at = |x| (self.ends > 0).then_some(Rect { x, ..end });
         let lower_players = self.players.len() - self.ends - self.upper_players();
+        let upper = Rect {
+            y: ring.y - seat.height,
+            ..side
+        };
+        let lower = Rect {
+            y: ring.bottom(),
+            ..side
+        };
 
-        let mut spots = spread(
-            self.upper_players(),
-            seat,
-            Rect {
-                y: ring.y - seat.height,
-                ..side
-            },
-        );
+        let mut spots = spread(self.upper_players(), seat, upper);
         spots.extend(end_at(ring.right()));
-        spots.extend(
-            spread(
-                lower_players,
-                seat,
-                Rect {
-                    y: ring.bottom(),
-                    ..side
-                },
-            )
-            .into_iter()
-            .rev(),
-        );
+        spots.extend(spread(lower_players, seat, lower).into_iter().rev());
         spots.extend(end_at(ring.x.saturating_sub(seat.width)));
         spots
     }
@@ -254,8 +244,8 @@ impl Pile {
 
     fn place(&self, seating: &Seating, spot: Rect) -> Place {
         let mut place = Place::new(spot, self.title, self.cards, self.fan);
-        let parts = &seating.game.hands()[self.hand].parts;
-        let names_fit = parts.iter().all(|part| {
+        let rules = &seating.game.hands()[self.hand];
+        let names_fit = rules.parts.iter().all(|part| {
             let room = part.size * usize::from(self.fan.face.width + 1);
             width(&seating.look.language.name(&part.name)) <= room
         });
@@ -265,8 +255,8 @@ impl Pile {
             .hands()
             .iter()
             .filter(|hand| hand.role() == Role::Open);
-        place.is_out_of_play = seating.game.hands()[self.hand].role() == Role::Hidden;
-        if !parts.is_empty() && names_fit && self.title == Title::Above && open_piles.count() == 1 {
+        place.is_out_of_play = rules.role() == Role::Hidden;
+        if rules.has_parts() && names_fit && self.title == Title::Above && open_piles.count() == 1 {
             place.heading = Heading::PartNames;
         }
         place

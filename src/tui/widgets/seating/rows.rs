@@ -3,7 +3,6 @@
 use ratatui::layout::{Rect, Size};
 
 use super::{Comfort, Place, Seating, Seats, Title, length_of, whole_faces};
-use crate::look::Charset;
 use crate::tui::widgets::fan::{Fan, Spread, TIGHT_PITCH};
 use crate::tui::widgets::geometry::{cells, holds};
 
@@ -112,7 +111,6 @@ fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<
             fans.push(Fan::across(face, face.width, NARROW_GAP));
         }
     }
-    let has_wide_suits = seating.look.charset == Charset::WideSymbols;
     fans.push(Fan::across(
         OVERLAPPED_FACE,
         SMALLEST_FACE.width,
@@ -120,7 +118,7 @@ fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<
     ));
     fans.push(Fan::across(SMALLEST_FACE, SMALLEST_FACE.width, NARROW_GAP));
     fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NARROW_GAP));
-    if !has_wide_suits {
+    if !seating.look.has_wide_suits() {
         fans.push(Fan::across(TRIMMED_FACE, TIGHT_PITCH, NARROW_GAP));
     }
     fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NO_GAP));
@@ -255,12 +253,13 @@ impl Rows<'_> {
 
     /// `None` if so many trays would be too close for the comfort asked for.
     fn free_rows(self, trays: u16, spare_rows: u16) -> Option<FreeRows> {
-        // Two hands must lie further apart than two lines of one hand.
-        let wanted = 1 + if self.fan.is_wrapped() {
+        let line_gap = if self.fan.is_wrapped() {
             self.fan.line_gap()
         } else {
             0
         };
+        // Two hands must lie further apart than two lines of one hand.
+        let wanted = line_gap + 1;
         // The last tray can do without its lower edge.
         let edges = if spare_rows + 1 >= wanted * trays {
             (spare_rows / trays).clamp(wanted, TRAY_EDGES)
