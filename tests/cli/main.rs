@@ -11,6 +11,7 @@ mod games;
 mod logs;
 mod ordering;
 mod output;
+mod pinned;
 mod reading;
 mod run;
 mod teaching;
