@@ -76,24 +76,28 @@ mod dealing;
 mod game;
 #[cfg(feature = "cli")]
 mod memory;
-mod message;
 mod names;
 #[cfg(feature = "records")]
 mod records;
+mod text;
 
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod i18n;
 #[cfg(feature = "cli")]
-mod look;
-#[cfg(feature = "cli")]
-mod pages;
-#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod program;
+#[cfg(feature = "cli")]
+mod render;
 #[cfg(any(feature = "rig", all(test, feature = "cli")))]
 mod rig;
+#[cfg(feature = "cli")]
+mod run;
+#[cfg(feature = "cli")]
+mod seal;
+#[cfg(feature = "cli")]
+mod terminal;
 #[cfg(feature = "cli")]
 mod tui;
 

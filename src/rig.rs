@@ -10,12 +10,12 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use crate::cli::launch_of;
-use crate::look::{ColourDepth, Look};
+use crate::render::{ColourDepth, Look};
+use crate::terminal::{FRAME, LookBackend};
 use crate::tui::app::{App, Flow};
 use crate::tui::hotspots::Hotspots;
 use crate::tui::screens::fairness::Sampler;
-use crate::tui::terminal::LookBackend;
-use crate::tui::{FRAME, view};
+use crate::tui::view;
 
 /// The real app, views and backend, on a clock that only moves when told.
 pub struct Rig {

@@ -4,16 +4,15 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::Heat;
 use super::figures::Figures;
 use super::repeats::Repeats;
 use super::sortedness::{Agreement, MOST_AGREEMENT, Sortedness};
 use super::tally::Tally;
-use super::{Alpha, LEAST_DEALS, Report, pairs, tables};
+use super::{Alpha, Heat, LEAST_DEALS, Report, pairs, tables};
 use crate::cards::{Card, FACES};
 use crate::dealing::{Deal, Pattern, route, turns_of};
 use crate::game::{Game, MAX_CARDS};
-use crate::message::{Message, message};
+use crate::text::{Message, message};
 
 /// The cards are not those of the game's deck, or the hands are not of the game's sizes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::dealing::{Method, shuffle};
-use crate::message::{Message, message};
+use crate::text::{Message, message};
 
 /// Beyond either of these, the count takes more than seconds.
 const MOST_PATHS: u64 = 20_000_000;

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Rank, Suit};
-use crate::message::{Message, message};
+use crate::text::{Message, message};
 
 /// How many different cards there are: 52, and two jokers.
 pub(crate) const FACES: usize = 54;

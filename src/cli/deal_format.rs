@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::document::DocumentKind;
-use crate::dealing::DealNumber;
-use crate::look::{Encoding, Look};
-use crate::records::{Board, BoardName, Format};
+use crate::dealing::{Board, BoardName, DealNumber};
+use crate::records::Format;
+use crate::render::{Encoding, Look};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum DealFormat {

@@ -1,12 +1,12 @@
 //! Formats that are laid out only once all their deals are known.
 
-use super::Failure;
-use super::failure::refuse;
-use crate::dealing::Deal;
+use super::io::{Failure, refuse};
+use crate::dealing::{Board, Deal};
 use crate::game::Game;
 use crate::i18n::Language;
-use crate::pages;
-use crate::records::{Board, Occasion, machine};
+use crate::records::Occasion;
+use crate::records::formats::machine;
+use crate::render::pages;
 
 const MOST_ON_A_SHEET: u64 = 10_000;
 const MOST_IN_A_PICTURE: u64 = 16;

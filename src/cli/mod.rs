@@ -1,47 +1,28 @@
 //! The command line: arguments, and a file a command.
 
 mod args;
-mod choice;
 mod commands;
-mod console;
-mod deal_file;
-mod deal_format;
-mod dealing_args;
-mod document;
-mod draft;
-mod failure;
-mod given_cards;
-mod interrupt;
-mod look_args;
-mod outlet;
-mod output;
-mod pieces;
-mod plan;
-mod printer;
-mod progress;
-mod reading_args;
-mod replay;
-mod seal;
-mod search_run;
-mod small_file;
-mod statistics;
-mod text;
-mod usage;
-mod wish_args;
+pub mod deal_format;
+pub mod document;
+pub mod io;
+pub mod printer;
 
 use std::process::ExitCode;
 
-#[cfg(any(test, feature = "rig"))]
-pub use args::launch_of;
+use args::{apply_defaults, system_look};
+use io::{ExitStatus, Failure};
+
+pub use args::{DealingArgs, DeckArgs, PickArgs, Wish, tell_warnings};
 #[cfg(test)]
 pub use commands::closing_words;
-use failure::{ExitStatus, Failure};
+#[cfg(any(test, feature = "rig"))]
+pub use commands::command_line::launch_of;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    let mut look = look_args::system_look();
-    look_args::apply_defaults(&mut look);
-    let status = match args::run(&mut look) {
+    let mut look = system_look();
+    apply_defaults(&mut look);
+    let status = match commands::command_line::run(&mut look) {
         Ok(status) => status,
         Err(failure) if failure.is_closed_pipe() => ExitStatus::Done,
         Err(Failure::Signal(signal)) => {

@@ -1,16 +1,16 @@
 //! Deals in any format: `text` for people, or a record for programs.
 
-use super::Failure;
 use super::deal_format::DealFormat;
 use super::document::Document;
-use super::outlet::BoardArgs;
-use super::pieces::Stretch;
-use super::text::{DealText, Spelling};
+use super::io::{BoardArgs, Failure};
 use crate::cards::Card;
 use crate::dealing::lanes::InstructionSet;
-use crate::dealing::{Deal, Dealer, Setup};
+use crate::dealing::{Board, Deal, Dealer, Setup};
 use crate::game::Game;
-use crate::records::{Board, Source, Writer, check_is_bridge};
+use crate::records::Source;
+use crate::records::formats::{Writer, check_is_bridge};
+use crate::render::{DealText, Spelling};
+use crate::run::Stretch;
 
 #[derive(Clone)]
 pub enum Printer {

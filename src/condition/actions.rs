@@ -5,7 +5,7 @@ use super::parser::{Parsed, Parser};
 use super::script::Statistic;
 use super::statements::STATEMENTS;
 use super::tokens::Kind;
-use crate::message::message;
+use crate::text::message;
 
 const ACTIONS: [&str; 9] = [
     "average",

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::message::{Message, message};
+use crate::text::{Message, message};
 
 /// A mistake in a condition's text.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

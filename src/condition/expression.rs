@@ -4,7 +4,7 @@ use super::functions::function_names;
 use super::node::{Node, NodeId, Operator};
 use super::parser::{Parsed, Parser};
 use super::statements::STATEMENTS;
-use crate::message::message;
+use crate::text::message;
 
 /// Keeps the parser well inside a thread's stack.
 const MOST_DEPTH: usize = 200;

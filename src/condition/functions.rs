@@ -8,7 +8,7 @@ use super::parser::{Parsed, Parser};
 use super::shapes::{ShapePattern, Shapes};
 use crate::cards::{Card, Rank, Suit};
 use crate::game::{MAX_CARDS, Seat};
-use crate::message::message;
+use crate::text::message;
 
 const SUIT_NAMES: [&str; 4] = ["spades", "hearts", "diamonds", "clubs"];
 const OTHER_NAMES: [&str; 7] = [

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::node::{Node, NodeId};
 use super::tokens::{Kind, Token, tokens};
 use super::{ConditionError, Script};
-use crate::message::{Message, message};
+use crate::text::{Message, message};
 
 const MOST_BYTES: usize = 1 << 20;
 /// Each takes memory in every thread, and time for every deal.

@@ -11,7 +11,7 @@ use super::parser::Parser;
 use super::{Condition, ConditionError};
 use crate::cards::Card;
 use crate::game::{Game, Seat, Vulnerability};
-use crate::message::Message;
+use crate::text::Message;
 
 /// Where a text comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::script::{Origin, Statistic};
 use super::tokens::Kind;
 use crate::cards::{Card, Rank, Suit};
 use crate::game::{Seat, Vulnerability};
-use crate::message::message;
+use crate::text::message;
 
 pub(super) const STATEMENTS: [&str; 9] = [
     "condition",

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ConditionError;
-use crate::message::message;
+use crate::text::message;
 
 /// Longer ones first, so that `<=` is not read as `<`.
 const SIGNS: [&str; 22] = [

@@ -1,6 +1,6 @@
 use super::Generator;
 use crate::cards::Card;
-use crate::message::{Message, message};
+use crate::text::{Message, message};
 
 /// A seed, a deal number or an option cannot be used.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -1,5 +1,6 @@
 //! How a seed and a deal number become a deal. docs/how-a-deal-is-made.md states the rules.
 
+mod board;
 mod c_rand;
 mod chacha;
 mod deal;
@@ -35,4 +36,5 @@ pub use source::{RandomSource, SeededSource};
 pub use step::{Outcome, Step, Swap};
 pub use table::Table;
 
+pub use board::{Board, BoardName};
 pub(crate) use trace::{Answers, Frame, Trace};

@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use super::{Game, GameError};
-use crate::message::message;
+use crate::text::message;
 
 /// The first is the default.
 const SOURCES: [&str; 10] = [

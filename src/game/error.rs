@@ -1,4 +1,4 @@
-use crate::message::{Message, message};
+use crate::text::{Message, message};
 
 /// A game is unknown, or its file has a mistake.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -6,7 +6,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::GameError;
-use crate::message::{Message, message};
+use crate::text::{Message, message};
 
 /// A value, with what an error about it needs to say.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use super::definition::{Rules, has_jokers};
 use super::fields::{self, Field};
 use super::hand::plain_route;
 use super::{Game, GameError, Layout, Taker, file_deck, file_hands};
-use crate::message::message;
+use crate::text::message;
 
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 const FORMAT: usize = 1;

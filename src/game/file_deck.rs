@@ -3,7 +3,7 @@
 use super::fields::Field;
 use super::{GameError, MAX_CARDS};
 use crate::cards::{Card, CardOrder, Face, Joker, Rank, Suit};
-use crate::message::message;
+use crate::text::message;
 
 #[derive(Clone, Copy)]
 enum DeckOrder {

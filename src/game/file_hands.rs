@@ -3,7 +3,7 @@
 use super::fields::Field;
 use super::hand::MAX_HANDS;
 use super::{FaceUp, GameError, Hand, MAX_CARDS, Part, Role};
-use crate::message::{Message, message};
+use crate::text::{Message, message};
 
 const MAX_NAME_CHARS: usize = 64;
 /// In `deal`, this stands for every player in turn.

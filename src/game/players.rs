@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::definition::Rules;
 use super::hand::plain_route;
 use super::{Game, GameError, Hand, MAX_HANDS};
-use crate::message::message;
+use crate::text::message;
 
 /// How many cards a player gets when their number changes.
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
-use super::{NAMES, TEXTS, Text, printable};
+use super::{NAMES, TEXTS, Text};
+use crate::text::printable;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Language {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::Language;
-use crate::message::Message;
+use crate::text::Message;
 
 /// Each in Simplified and then Traditional Chinese.
 static TRANSLATIONS: LazyLock<HashMap<String, [String; 2]>> = LazyLock::new(|| {

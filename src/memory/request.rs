@@ -1,7 +1,8 @@
-use crate::message::{Message, message};
 use std::fmt;
 use std::num::{IntErrorKind, NonZeroUsize};
 use std::str::FromStr;
+
+use crate::text::{Message, message};
 
 /// Written `alloc:NAME:PAGES` or `free:NAME`.
 #[derive(Debug, Clone, PartialEq, Eq)]

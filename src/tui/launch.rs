@@ -1,11 +1,12 @@
 //! What the table is opened on.
 
 use super::lecture::Slide;
+use super::search::Wish;
 use crate::dealing::{DealNumber, Setup, Sort};
 use crate::game::{Seat, Vulnerability};
 use crate::i18n::Text;
-use crate::look::Look;
 use crate::records::{Record, Shape};
+use crate::render::Look;
 
 pub struct Launch {
     pub look: Look,
@@ -14,7 +15,7 @@ pub struct Launch {
     pub setup: Setup,
     pub number: DealNumber,
     /// The table then opens on the first deal from `number` on that meets it.
-    pub wish: Option<super::Wish>,
+    pub wish: Option<Wish>,
     /// For every bridge board, in place of those that go with its number.
     pub dealer: Option<Seat>,
     pub vulnerable: Option<Vulnerability>,

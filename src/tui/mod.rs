@@ -7,27 +7,20 @@ mod action;
 pub mod app;
 mod bands;
 mod dialogs;
-mod event_loop;
 pub mod hotspots;
+pub mod job;
 mod keys;
 mod launch;
 pub mod lecture;
-mod message;
 mod palette;
 mod playhead;
 pub mod screens;
-mod seeker;
+mod search;
 mod speed;
-pub mod terminal;
 #[cfg(test)]
 mod tests;
 pub mod view;
 mod widgets;
-pub mod worker;
 
-#[cfg(any(test, feature = "rig"))]
-pub use event_loop::FRAME;
-pub use event_loop::{Ending, run};
 pub use launch::{Boards, Launch, Motion, StepSize};
-
-pub use seeker::Wish;
+pub use search::Wish;

@@ -2,8 +2,8 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::look::colours::{self, Cloth, Colour};
-use crate::look::{ColourDepth, Look, Theme};
+use crate::render::colours::{self, Cloth, Colour};
+use crate::render::{ColourDepth, Look, Theme};
 
 const PLAIN: Style = Style::new();
 

@@ -7,16 +7,12 @@ use serde_json::{Value, json};
 use super::audit_files::Gathered;
 use super::{ReportFormat, exact};
 use crate::audit::{Alpha, Audit, Heat, Report, TestResult, Verdict};
-use crate::cli::dealing_args::{DealingArgs, deal_count};
-use crate::cli::failure::refuse;
-use crate::cli::progress::Progress;
-use crate::cli::reading_args::LogArgs;
-use crate::cli::text::ReportText;
-use crate::cli::{ExitStatus, Failure, console};
+use crate::cli::args::{DealingArgs, LogArgs, deal_count};
+use crate::cli::io::{ExitStatus, Failure, Progress, console, refuse};
 use crate::dealing::{Dealer, Pattern};
-use crate::i18n::{Subject, Text, say};
-use crate::look::Look;
+use crate::i18n::{Text, say};
 use crate::records::Numbering;
+use crate::render::{Look, ReportText, Subject};
 
 const DEFAULT_COUNT: u64 = 20_000;
 /// How many deals are made between two looks at the clock.

@@ -6,13 +6,12 @@ use std::path::PathBuf;
 
 use crate::audit::{Alpha, Audit, Heat, Order, Report};
 use crate::cards::CardCounts;
-use crate::cli::Failure;
-use crate::cli::deal_file::{Counts, DealFile};
+use crate::cli::io::{Counts, DealFile, Failure};
 use crate::dealing::Pattern;
 use crate::i18n::{Language, Text, say};
-use crate::look::Look;
-use crate::message::message;
 use crate::records::{Given, Notation, Record, Shape, Status};
+use crate::render::Look;
+use crate::text::message;
 
 /// About 36 MiB.
 const MOST_BOARDS: usize = 1 << 21;

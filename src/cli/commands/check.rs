@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::deal_file::{Counts, DealFile};
-use crate::cli::dealing_args::DeckArgs;
-use crate::cli::reading_args::LogArgs;
-use crate::cli::{ExitStatus, Failure, console};
-use crate::i18n::{printable, say};
-use crate::look::Look;
+use crate::cli::args::{DeckArgs, LogArgs};
+use crate::cli::io::{Counts, DealFile, ExitStatus, Failure, console};
+use crate::i18n::say;
 use crate::records::Given;
+use crate::render::Look;
+use crate::text::printable;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  card-table check club.pbn")]

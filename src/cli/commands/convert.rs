@@ -4,16 +4,14 @@ use std::collections::VecDeque;
 
 use super::show::{ShowArgs, Sieve};
 use crate::cards::CardOrder;
-use crate::cli::deal_file::DealFile;
 use crate::cli::deal_format::DealFormat;
-use crate::cli::failure::refuse;
-use crate::cli::outlet::Outlet;
+use crate::cli::io::{DealFile, ExitStatus, Failure, Outlet, console, refuse};
 use crate::cli::printer::Printer;
-use crate::cli::{ExitStatus, Failure, console};
-use crate::dealing::{Deal, card_order};
-use crate::i18n::{printable, say};
-use crate::look::Look;
-use crate::records::{Board, BoardName, Format, Notation, Occasion, Record, Shape, Source, Status};
+use crate::dealing::{Board, BoardName, Deal, card_order};
+use crate::i18n::say;
+use crate::records::{Format, Notation, Occasion, Record, Shape, Source, Status};
+use crate::render::Look;
+use crate::text::printable;
 
 /// How far apart the two rooms of a board may stand.
 const RECENT_BOARDS: usize = 128;

@@ -2,19 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::choice::number_in;
+use crate::cli::args::{DealingArgs, TriesArgs, WishArgs, deal_count, number_in};
 use crate::cli::deal_format::DealFormat;
-use crate::cli::dealing_args::{DealingArgs, deal_count};
-use crate::cli::failure::refuse;
-use crate::cli::outlet::{BoardArgs, OutputArgs};
-use crate::cli::plan::Plan;
+use crate::cli::io::{BoardArgs, ExitStatus, Failure, OutputArgs, console, refuse};
 use crate::cli::printer::Printer;
-use crate::cli::seal::{KeyArgs, Opened, Seal};
-use crate::cli::wish_args::{TriesArgs, WishArgs};
-use crate::cli::{ExitStatus, Failure, console};
 use crate::i18n::Text;
-use crate::look::Look;
 use crate::records::{Date, Occasion, Origin, Source};
+use crate::render::Look;
+use crate::run::Plan;
+use crate::seal::{KeyArgs, Opened, Seal};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -3,13 +3,10 @@
 use super::ReportFormat;
 use crate::audit::PathCounts;
 use crate::cards::Card;
-use crate::cli::ExitStatus;
-use crate::cli::Failure;
-use crate::cli::console;
-use crate::cli::text::{Spelling, SuitStyle};
+use crate::cli::io::{ExitStatus, Failure, console};
 use crate::dealing::Setup;
-use crate::look::Look;
-use crate::look::charts::bar;
+use crate::render::charts::bar;
+use crate::render::{Look, Spelling, SuitStyle};
 
 const BAR_CELLS: usize = 40;
 /// Nine cards have 362,880 orders, which are not worth holding as text.

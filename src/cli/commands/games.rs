@@ -1,11 +1,10 @@
 //! `card-table games`
 
-use crate::cli::Failure;
-use crate::cli::console;
-use crate::cli::text::grid;
+use crate::cli::args::built_in_game;
+use crate::cli::io::{Failure, console};
 use crate::game::Game;
 use crate::i18n::Text;
-use crate::look::Look;
+use crate::render::{Look, grid};
 
 #[derive(Debug, clap::Args)]
 pub struct GamesArgs {
@@ -16,9 +15,7 @@ pub struct GamesArgs {
 pub fn run(args: &GamesArgs, look: Look) -> Result<(), Failure> {
     if let Some(name) = &args.name {
         return Ok(console::print_data(
-            crate::cli::dealing_args::built_in_game(name)?
-                .source()
-                .unwrap_or_default(),
+            built_in_game(name)?.source().unwrap_or_default(),
         )?);
     }
     let row = |game: &Game| vec![game.name().to_owned(), look.language.name(game.about())];

@@ -1,10 +1,9 @@
 //! `card-table lecture`
 
 use super::table::{self, MotionArgs, TableArgs, can_open_terminal};
-use crate::cli::failure::refuse;
-use crate::cli::{Failure, console};
-use crate::i18n::half_width;
-use crate::look::Look;
+use crate::cli::io::{Failure, console, refuse};
+use crate::render::Look;
+use crate::text::half_width;
 use crate::tui::Launch;
 use crate::tui::lecture::{Slide, chapters};
 

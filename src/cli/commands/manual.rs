@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap_mangen::Man;
 
-use crate::cli::Failure;
+use crate::cli::io::Failure;
 
 const EXIT_STATUS: &str = ".SH EXIT STATUS\n\
     0: done. 1: a finding, such as an impossible deal or bias. \

@@ -1,17 +1,14 @@
 //! `card-table memory`
 
 use super::ReportFormat;
-use crate::cli::Failure;
-use crate::cli::choice::number_in;
-use crate::cli::console;
-use crate::cli::dealing_args::{PickArgs, deal_number};
-use crate::cli::text::grid;
+use crate::cli::args::{PickArgs, deal_number, number_in};
+use crate::cli::io::{Failure, console};
 use crate::dealing::{DealNumber, Picks};
-use crate::i18n::{Language, printable};
-use crate::look::Look;
+use crate::i18n::Language;
 use crate::memory::{Answers, Machine, Request, Side};
-use crate::message::message;
 use crate::records::json_string;
+use crate::render::{Look, grid};
+use crate::text::{message, printable};
 
 const MAX_FRAMES: usize = 65_536;
 /// A longer map would not fit on a line.

@@ -3,6 +3,7 @@
 pub mod audit;
 mod audit_files;
 pub mod check;
+pub mod command_line;
 mod convert;
 pub mod deal;
 mod exact;

@@ -2,18 +2,17 @@
 
 use serde_json::Value;
 
-use crate::cli::choice::number_in;
-use crate::cli::dealing_args::{DealingArgs, deal_count};
-use crate::cli::failure::refuse;
-use crate::cli::interrupt::Interrupt;
-use crate::cli::search_run::{Outcome, SearchRun};
-use crate::cli::statistics::Tallies;
-use crate::cli::wish_args::{self, TriesArgs, WishArgs};
-use crate::cli::{ExitStatus, Failure, console};
+use crate::cli::args::{
+    DealingArgs, TriesArgs, WishArgs, deal_count, number_in, read_into, tell_warnings,
+};
+use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::condition::{Script, ScriptOrigin};
 use crate::i18n::{Language, Text, say};
-use crate::look::Look;
 use crate::records::json_text;
+use crate::render::Look;
+use crate::run::Outcome;
+use crate::run::{SearchRun, Tallies};
+use crate::terminal::Interrupt;
 
 const DEFAULT_COUNT: u64 = 1_000_000;
 /// The share of intervals that may miss the true odds, and the normal quantile that goes with it.
@@ -63,14 +62,14 @@ pub fn run(args: &OddsArgs, look: Look) -> Result<ExitStatus, Failure> {
     }
     let mut script = script.unwrap_or_else(|| Script::empty(setup.game()));
     if let Some(figure) = &args.figure {
-        wish_args::read_into(&mut script, figure, ScriptOrigin::Figure, "EXPR")?;
+        read_into(&mut script, figure, ScriptOrigin::Figure, "EXPR")?;
     }
     let asked = args.count.or(script.generate);
     let count = asked.or(args.search.tries).unwrap_or(DEFAULT_COUNT);
     let tries = count.min(args.search.tries.unwrap_or(count));
     args.dealing.check_count(tries)?;
     args.dealing.announce(&setup, look);
-    wish_args::tell_warnings(&script, look);
+    tell_warnings(&script, look);
     let search = SearchRun {
         setup: &setup,
         script: &script,

@@ -4,17 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cli::choice::number_in;
-use crate::cli::dealing_args::DealingArgs;
-use crate::cli::failure::refuse;
-use crate::cli::outlet::BoardArgs;
-use crate::cli::plan::Plan;
-use crate::cli::seal::{MOST_DEALS, Seal};
-use crate::cli::wish_args::{TriesArgs, WishArgs};
-use crate::cli::{Failure, console};
-use crate::i18n::{Text, printable, say};
-use crate::look::Look;
-use crate::message::{Message, message};
+use crate::cli::args::{DealingArgs, TriesArgs, WishArgs, number_in};
+use crate::cli::io::{BoardArgs, Failure, console, refuse};
+use crate::i18n::{Text, say};
+use crate::render::Look;
+use crate::run::Plan;
+use crate::seal::{MOST_DEALS, Seal};
+use crate::text::{Message, message, printable};
 
 const HEADING: &str = "# A seal of card-table. Publish it before play, and the key after.\n";
 const EXAMPLE: &str = "\

@@ -5,19 +5,13 @@ use std::path::PathBuf;
 use super::convert;
 use super::deal::OccasionArgs;
 use super::table::{self, TableArgs, can_open_terminal};
-use crate::cli::choice::choice;
-use crate::cli::deal_file::DealFile;
-use crate::cli::dealing_args::DeckArgs;
-use crate::cli::failure::refuse;
-use crate::cli::outlet::{BoardArgs, OutputArgs};
-use crate::cli::reading_args::LogArgs;
-use crate::cli::wish_args::{self, WishArgs};
-use crate::cli::{ExitStatus, Failure};
+use crate::cli::args::{DeckArgs, LogArgs, WishArgs, choice, tell_warnings};
+use crate::cli::io::{BoardArgs, DealFile, ExitStatus, Failure, OutputArgs, refuse};
 use crate::condition::Evaluator;
 use crate::dealing::{Landlord, Sort};
 use crate::game::Game;
-use crate::look::Look;
 use crate::records::{Record, Status};
+use crate::render::Look;
 use crate::tui::{Boards, Launch};
 
 /// The table keeps its deals in memory, so that it can go back.
@@ -75,7 +69,7 @@ pub fn run(args: &ShowArgs, look: Look) -> Result<ExitStatus, Failure> {
     let game = file.shape().game.clone();
     let mut script = args.wish.read()?.compile(&game)?;
     if let Some(script) = &mut script {
-        wish_args::tell_warnings(script, look);
+        tell_warnings(script, look);
         script.statistics.clear();
     }
     let mut sieve = Sieve {

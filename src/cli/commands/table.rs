@@ -4,17 +4,15 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::deal::{self, DealArgs};
-use crate::cli::choice::choice;
-use crate::cli::dealing_args::DealingArgs;
-use crate::cli::failure::refuse;
-use crate::cli::replay::replay_command;
-use crate::cli::wish_args::{TriesArgs, WishArgs};
-use crate::cli::{ExitStatus, Failure, console};
+use crate::cli::args::{DealingArgs, TriesArgs, WishArgs, choice};
+use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::condition::{DEFAULT_TRIES, Script};
 use crate::dealing::Table;
 use crate::i18n::{Text, environment};
-use crate::look::Look;
-use crate::tui::{self, Ending, Launch, Motion, StepSize, Wish};
+use crate::render::{Look, replay_command};
+use crate::terminal::{self, Ending};
+use crate::tui::Wish;
+use crate::tui::{Launch, Motion, StepSize};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct MotionArgs {
@@ -98,7 +96,7 @@ pub fn can_open_terminal() -> bool {
 
 /// Returns the deal and the look that the user quit on, unless the terminal went away.
 pub fn open(launch: Launch) -> Result<Option<(Table, Look)>, Failure> {
-    match tui::run(launch) {
+    match terminal::run(launch) {
         Ok(Ending::Quit(table, look)) => Ok(Some((*table, look))),
         Ok(Ending::TerminalGone) => Ok(None),
         Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),

@@ -5,17 +5,13 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::cards::Card;
-use crate::cli::Failure;
-use crate::cli::dealing_args::DealingArgs;
-use crate::cli::failure::refuse;
-use crate::cli::outlet::FileArgs;
-use crate::cli::text::Handout;
+use crate::cli::args::DealingArgs;
+use crate::cli::io::{Failure, FileArgs, refuse};
 use crate::dealing::{Answers, Frame, Trace};
 use crate::game::Game;
-use crate::look::{Encoding, Look};
-use crate::message::message;
-use crate::pages;
 use crate::records::{csv_cell, json_text};
+use crate::render::{Encoding, Handout, Look, pages};
+use crate::text::message;
 
 /// Enough for a whole deck of 54 with a row for each card, or for the naive swap's two passes.
 const MOST_DRAWN_CARDS: usize = 6000;

@@ -4,15 +4,14 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use crate::cards::Card;
-use crate::cli::deal_file::DealFile;
-use crate::cli::failure::refuse;
-use crate::cli::plan::{Counting, Plan};
-use crate::cli::seal::{KeyArgs, MOST_DEALS, Seal};
-use crate::cli::{ExitStatus, Failure, console};
-use crate::dealing::{Deal, DealNumber, Dealer};
-use crate::i18n::{Language, Text, fill, printable, say};
-use crate::look::Look;
-use crate::records::{Board, BoardName, Given, Record, Shape, Status};
+use crate::cli::io::{DealFile, ExitStatus, Failure, console, refuse};
+use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
+use crate::i18n::{Language, Text, fill, say};
+use crate::records::{Given, Record, Shape, Status};
+use crate::render::Look;
+use crate::run::{Counting, Plan};
+use crate::seal::{KeyArgs, MOST_DEALS, Seal};
+use crate::text::printable;
 
 /// A match lists each board in two rooms.
 const MOST_RECORDS: usize = 2 * MOST_DEALS as usize;

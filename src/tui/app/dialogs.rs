@@ -5,8 +5,9 @@ use std::time::SystemTime;
 use super::App;
 use crate::dealing::{DealNumber, Options, Seed, Setup, SetupError, Sort};
 use crate::game::Game;
-use crate::i18n::{Text, span};
+use crate::i18n::Text;
 use crate::memory::Request;
+use crate::render::span;
 use crate::tui::action::{Direction, Topic};
 use crate::tui::dialogs::{Choice, Dialog, Field, Form, Help, Picker};
 

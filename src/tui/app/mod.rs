@@ -9,11 +9,11 @@ mod update;
 use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
-pub use update::Flow;
 
 use super::action::{Direction, Tab};
 use super::bands::Bands;
 use super::dialogs::Dialog;
+use super::job::{Done, Job};
 use super::keys::Scope;
 use super::lecture::{Slide, caption};
 use super::playhead::{Playback, Playhead};
@@ -22,15 +22,15 @@ use super::screens::fairness::FairnessScreen;
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
 use super::screens::table::{CodePane, TableScreen};
-use super::seeker::{Seeking, Wish};
+use super::search::{Seeking, Wish};
 use super::speed::Speed;
-use super::worker::{Done, Job};
 use super::{Launch, Motion, StepSize};
-use crate::dealing::{DealNumber, Setup};
+use crate::dealing::{Board, DealNumber, Setup};
 use crate::game::{Seat, Vulnerability};
 use crate::i18n::Text;
-use crate::look::{Charset, Look};
-use crate::records::Board;
+use crate::render::{Charset, Look};
+
+pub use update::Flow;
 
 pub enum Screen {
     Tab(Tab),

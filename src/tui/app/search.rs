@@ -3,9 +3,10 @@
 use super::App;
 use crate::condition::{Condition, DEFAULT_TRIES};
 use crate::dealing::DealNumber;
-use crate::i18n::{Text, printable, say};
+use crate::i18n::{Text, say};
+use crate::text::printable;
 use crate::tui::action::Direction;
-use crate::tui::seeker::{Seeking, Sought, Wish};
+use crate::tui::search::{Seeking, Sought, Wish};
 
 impl App {
     /// Looks for the nearest deal that meets the wish, from `start` on. Without one, does nothing.

@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 use super::{App, Screen};
 use crate::dealing::DealNumber;
 use crate::i18n::{Language, Text, say};
-use crate::look::Theme;
+use crate::render::Theme;
 use crate::tui::StepSize;
 use crate::tui::action::{Action, Control, Direction, Edit, Tab};
 use crate::tui::dialogs::Dialog;

@@ -6,7 +6,8 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, Clear};
 
 use super::{Field, window};
-use crate::i18n::{Text, width};
+use crate::i18n::Text;
+use crate::text::width;
 use crate::tui::action::{Action, Edit, Topic};
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{cells, middle, row};

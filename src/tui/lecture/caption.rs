@@ -7,7 +7,7 @@ use ratatui::widgets::Block;
 use super::Slide;
 use super::large_text::{self, LargeText};
 use crate::cards::Suit;
-use crate::look::Look;
+use crate::render::Look;
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{holds, middle};
 use crate::tui::widgets::pixels;

@@ -4,7 +4,7 @@ use ratatui::style::Modifier;
 
 use super::{open, open_at};
 use crate::game::Game;
-use crate::look::{ColourDepth, Encoding, Theme};
+use crate::render::{ColourDepth, Encoding, Theme};
 use crate::rig::Rig;
 
 /// Every screen at rest and in motion, and every dialog.
@@ -65,8 +65,8 @@ fn every_glyph_that_we_draw_has_an_ascii_twin() {
     for game in Game::all_built_in() {
         for (width, height) in [(80, 24), (200, 55)] {
             let mut rig = open_at(&format!("--game {}", game.name()), width, height);
-            let look = crate::look::Look {
-                charset: crate::look::Charset::Ascii,
+            let look = crate::render::Look {
+                charset: crate::render::Charset::Ascii,
                 ..rig.app.look
             };
             for keys in TOUR {

@@ -23,8 +23,8 @@ use ratatui::style::Style;
 
 use super::palette::Palette;
 use super::view::render;
-use crate::i18n::width;
 use crate::rig::Rig;
+use crate::text::width;
 
 /// Seed 7 at 80×24.
 fn open(arguments: &str) -> Rig {

@@ -5,14 +5,16 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, Tabs};
 
 use crate::cards::CardOrder;
-use crate::i18n::{Language, Text, printable, say, shortened, width};
+use crate::i18n::{Language, Text, say};
+use crate::text::{printable, shortened, width};
+use crate::tui::StepSize;
 use crate::tui::action::{Action, Direction, Tab, Topic};
 use crate::tui::app::{App, Screen};
 use crate::tui::lecture::Slide;
 use crate::tui::screens::Context;
 use crate::tui::screens::boards::BoardsScreen;
+use crate::tui::search::Wish;
 use crate::tui::widgets::geometry::cells;
-use crate::tui::{StepSize, Wish};
 
 const SEPARATOR: &str = " · ";
 /// A narrower row shows only the present tab.

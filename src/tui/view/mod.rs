@@ -1,6 +1,7 @@
 //! A whole frame: the header, the screen, a dialog and the footer.
 
 mod footer;
+mod glyphs;
 mod header;
 
 use ratatui::Frame;
@@ -13,13 +14,13 @@ use super::hotspots::Hotspots;
 use super::lecture::caption;
 use super::palette::Palette;
 use super::screens::boards::BoardsLayout;
-use super::screens::race::RaceLayout;
-use super::screens::table::TableLayout;
-use super::screens::{Context, fairness, memory, race, table};
-use super::terminal::{USUAL_SIZE, glyphs};
+use super::screens::race::{self, RaceLayout};
+use super::screens::table::{self, TableLayout};
+use super::screens::{Context, fairness, memory};
 use super::widgets::sentence::Sentence;
 use crate::i18n::say;
 
+pub const USUAL_SIZE: Size = Size::new(80, 24);
 const SMALLEST: Size = Size::new(50, 16);
 /// How many rows more than the smallest are tried, to tell what size a game needs.
 const MOST_EXTRA_ROWS: u16 = 200;

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::pixels;
-use crate::look::colours;
+use crate::render::colours;
 use crate::tui::palette::Palette;
 
 /// The round ends take at most one part in this many of the width, which leaves room for cards.

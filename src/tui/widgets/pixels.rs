@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
-use crate::look::Look;
+use crate::render::Look;
 
 pub const PIXELS_A_ROW: u16 = 2;
 

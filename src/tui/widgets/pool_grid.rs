@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::card::{label_face, whole_faces};
 use super::geometry::{cells, middle};
-use crate::look::Look;
+use crate::render::Look;
 
 /// It needs the free row that a hand has under it, and the pool has its index there.
 const FLAT_FACE: Size = Size::new(4, 2);

@@ -5,7 +5,7 @@ use ratatui::widgets::Widget;
 use super::card::{CardWidget, PICTURE_FACES, Tile, Tone};
 use super::pane::{Pane, Spacing};
 use super::sentence::Sentence;
-use crate::look::{Charset, ColourDepth, Look, Theme, colours};
+use crate::render::{Charset, ColourDepth, Look, Theme, colours};
 use crate::tui::palette::Palette;
 
 fn drawn(widget: impl Widget, width: u16, height: u16) -> Vec<String> {

@@ -4,7 +4,8 @@ use super::{FairnessScreen, Sample, TINY_DECKS};
 use crate::audit::{PathCounts, Verdict};
 use crate::cards::CardCounts;
 use crate::dealing::Method;
-use crate::i18n::{Language, Subject, Text, fill, rounded, say};
+use crate::i18n::{Language, Text, fill, say};
+use crate::render::{Subject, rounded};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::sentence::Sentence;
 

@@ -8,8 +8,9 @@ use ratatui::widgets::Block;
 
 use super::script::Script;
 use super::{FRAMES, MemoryScreen};
-use crate::i18n::{Text, printable, say, whole_words};
+use crate::i18n::{Text, say};
 use crate::memory::{Allotment, Side};
+use crate::text::{printable, whole_words};
 use crate::tui::palette::Palette;
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{cells, middle};

@@ -9,16 +9,17 @@ mod view;
 
 use std::num::NonZeroUsize;
 
-use script::Script;
-pub use view::render;
-
 use crate::dealing::{DealNumber, Picks, Setup};
-use crate::i18n::{Language, Text, printable, say};
+use crate::i18n::{Language, Text, say};
 use crate::memory::{Machine, Move, PAGE_BYTES, Process, Request, Side, workload};
+use crate::text::printable;
 use crate::tui::Motion;
 use crate::tui::action::Control;
 use crate::tui::dialogs::{Field, Form};
 use crate::tui::playhead::{Moment, Playback, Playhead, Timeline};
+use script::Script;
+
+pub use view::render;
 
 const FRAMES: usize = 16;
 const EXAMPLE: &str = "alloc:A:4 alloc:B:4 alloc:C:4 alloc:D:4 free:A free:C alloc:E:6";

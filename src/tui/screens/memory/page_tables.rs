@@ -7,8 +7,8 @@ use ratatui::widgets::Widget;
 
 use super::FRAMES;
 use super::maps::label_style;
-use crate::i18n::{printable, shortened};
 use crate::memory::Process;
+use crate::text::{printable, shortened};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::card::{CardWidget, Tile, Tone};
 use crate::tui::widgets::geometry::{cells, last_row, middle, row};

@@ -6,8 +6,9 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, Row, Table, TableState, Tabs};
 
 use super::script::{Entry, Script};
-use crate::i18n::{Text, printable, width};
+use crate::i18n::Text;
 use crate::memory::Answer;
+use crate::text::{printable, width};
 use crate::tui::screens::Context;
 use crate::tui::widgets::pane::{Pane, Spacing};
 

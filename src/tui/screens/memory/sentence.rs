@@ -3,8 +3,10 @@
 use ratatui::text::Span;
 
 use super::MemoryScreen;
-use crate::i18n::{Text, printable, say, span};
+use crate::i18n::{Text, say};
 use crate::memory::{Request, Side};
+use crate::render::span;
+use crate::text::printable;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::{Race, chart, costs};
 use crate::dealing::{Outcome, Step, Table};
 use crate::i18n::{Text, say};
-use crate::look::Look;
+use crate::render::Look;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Timeline;
 use crate::tui::screens::Context;

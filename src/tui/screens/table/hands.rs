@@ -4,8 +4,8 @@ use ratatui::text::Span;
 
 use super::TableScreen;
 use crate::cards::Card;
+use crate::dealing::Board;
 use crate::i18n::say;
-use crate::records::Board;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};

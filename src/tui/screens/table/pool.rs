@@ -7,7 +7,8 @@ use ratatui::widgets::Tabs;
 
 use super::{TableLayout, TableScreen};
 use crate::dealing::{Method, Options};
-use crate::i18n::{Language, Text, say, width};
+use crate::i18n::{Language, Text, say};
+use crate::text::width;
 use crate::tui::action::{Action, Topic};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;

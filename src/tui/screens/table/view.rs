@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Text;
 
 use super::{TableLayout, TableScreen, code, hands, pool, sentence, summary};
-use crate::records::Board;
+use crate::dealing::Board;
 use crate::tui::action::Action;
 use crate::tui::playhead::Phase;
 use crate::tui::screens::Context;

@@ -9,14 +9,16 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Fill, Widget};
-pub use tile::{Tile, Tone};
 
 use self::picture::Picture;
 use super::geometry::{cells, holds, middle};
 use crate::cards::{Card, Face, Joker, Suit};
-use crate::i18n::{Text, width};
-use crate::look::Look;
+use crate::i18n::Text;
+use crate::render::Look;
+use crate::text::width;
 use crate::tui::palette::{Palette, is_solid};
+
+pub use tile::{Tile, Tone};
 
 /// The sizes that have a picture, from the largest down. The art is drawn to fit them.
 pub const PICTURE_FACES: [Size; 10] = [

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Style};
 use super::art::{Art, Figure, LARGE_PIPS, PIPS, PORTRAITS, SUITS};
 use super::{ink_of, put, symbol_of};
 use crate::cards::{Card, Face, Rank, Suit};
-use crate::look::colours;
+use crate::render::colours;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::holds;
 use crate::tui::widgets::pixels;

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::ink_of;
 use crate::cards::{Card, Face, Joker, Rank, Suit};
 use crate::i18n::Text;
-use crate::look::Look;
+use crate::render::Look;
 use crate::tui::palette::Palette;
 
 /// What a card-shaped thing shows.

@@ -18,7 +18,7 @@ use super::pixels::{self, PIXELS_A_ROW};
 use super::seating::{Heading, Place};
 use crate::cards::Card;
 use crate::game::Hand;
-use crate::i18n::width;
+use crate::text::width;
 use crate::tui::palette::Palette;
 
 /// A card as it lies in a hand.

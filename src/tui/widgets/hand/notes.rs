@@ -4,9 +4,9 @@ use ratatui::text::Span;
 
 use super::{HandWidget, Held};
 use crate::cards::{Card, Rank};
-use crate::game::{Game, Layout};
+use crate::dealing::Board;
+use crate::game::{Game, Layout, Seat};
 use crate::i18n::{Text, say};
-use crate::records::{Board, Seat};
 use crate::tui::widgets::card::Tone;
 
 const BOMB_CARDS: usize = 4;

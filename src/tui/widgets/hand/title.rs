@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::i18n::{shortened, width};
+use crate::text::{shortened, width};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::cells;
 

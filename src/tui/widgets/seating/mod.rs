@@ -15,8 +15,8 @@ use super::fan::{Capacity, Fan};
 use super::geometry::cells;
 use super::groups::Groups;
 use crate::game::{Game, Layout};
-use crate::i18n::width;
-use crate::look::Look;
+use crate::render::Look;
+use crate::text::width;
 
 /// A name has a blank on each side, which lights up with it.
 const NAME_PADDING: u16 = 2;

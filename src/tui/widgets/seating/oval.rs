@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::{Comfort, Heading, Place, Seating, Seats, Title, length_of, whole_faces};
 use crate::game::Role;
-use crate::i18n::width;
+use crate::text::width;
 use crate::tui::widgets::fan::Fan;
 use crate::tui::widgets::geometry::{cells, holds, middle};
 

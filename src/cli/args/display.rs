@@ -1,0 +1,120 @@
+//! The arguments that say how things are shown, and what the environment adds to them.
+
+use std::ffi::OsString;
+
+use super::values::choice;
+use crate::cli::io::console;
+use crate::i18n::{Language, environment};
+use crate::render::{Charset, ColourDepth, Encoding, Look, Theme};
+use crate::text::message;
+
+#[derive(Debug, Default, clap::Args)]
+#[command(next_help_heading = "Look")]
+pub struct LookArgs {
+    /// Language [default: the system's]
+    #[arg(long, global = true, value_parser = choice(Language::ALL, Language::tag).or(|tag| tag.parse().ok()))]
+    lang: Option<Language>,
+    /// Draw with ASCII only
+    #[arg(long, global = true)]
+    ascii: bool,
+    /// Colours [default: felt]
+    #[arg(long, global = true, value_parser = choice(Theme::ALL, Theme::name).or(Theme::from_alias))]
+    theme: Option<Theme>,
+}
+
+/// How things are shown where no argument says otherwise.
+pub fn system_look() -> Look {
+    let mut look = Look {
+        language: Language::of_system(),
+        encoding: Encoding::of_locale(environment),
+        depth: ColourDepth::declared(environment),
+        ..Look::default()
+    };
+    // No other encoding has the suits.
+    if look.encoding != Encoding::Utf8 {
+        look.charset = Charset::Ascii;
+    }
+    if look.encoding == Encoding::Ascii {
+        look.language = Language::English;
+    }
+    // Asking also turns a console's escape sequences on.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() && !ColourDepth::is_forced(environment) {
+        look.depth = ColourDepth::None;
+    }
+    look
+}
+
+impl LookArgs {
+    pub fn applied_to(&self, mut look: Look) -> Look {
+        look.language = self.lang.unwrap_or(look.language);
+        look.theme = self.theme.unwrap_or(look.theme);
+        if self.ascii {
+            look.charset = Charset::Ascii;
+        }
+        look
+    }
+}
+
+/// Takes up `CARD_TABLE_LANG` and `CARD_TABLE_THEME`, and warns of a value that means nothing.
+pub fn apply_defaults(look: &mut Look) {
+    let language = default_from(
+        "CARD_TABLE_LANG",
+        Language::ALL,
+        Language::tag,
+        |tag| tag.parse().ok(),
+        *look,
+    );
+    look.language = language.unwrap_or(look.language);
+    let theme = default_from(
+        "CARD_TABLE_THEME",
+        Theme::ALL,
+        Theme::name,
+        Theme::from_alias,
+        *look,
+    );
+    look.theme = theme.unwrap_or(look.theme);
+}
+
+fn default_from<T: Copy>(
+    variable: &str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+    alias: fn(&str) -> Option<T>,
+    look: Look,
+) -> Option<T> {
+    let value = environment(variable);
+    let found = all
+        .iter()
+        .copied()
+        .find(|&item| name(item).eq_ignore_ascii_case(&value))
+        .or_else(|| alias(&value));
+    if found.is_none() && !value.is_empty() {
+        let names = all
+            .iter()
+            .map(|&item| name(item))
+            .collect::<Vec<_>>()
+            .join(", ");
+        console::warn(
+            look,
+            &message!(
+                "{variable} is '{value}', which is passed over: choose from {names}",
+                variable,
+                value,
+                names
+            ),
+        );
+    }
+    found
+}
+
+/// The language that `--lang` names. Help and mistakes need it before the arguments are parsed.
+pub fn language_among(arguments: impl Iterator<Item = OsString>) -> Option<Language> {
+    let words: Vec<String> = arguments
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
+    words.windows(2).find_map(|pair| match pair[0].as_str() {
+        "--lang" => pair[1].parse().ok(),
+        _ => pair[1].strip_prefix("--lang=")?.parse().ok(),
+    })
+}

@@ -1,0 +1,203 @@
+//! Deals on their way out: in which format, and to where.
+
+use std::path::{Path, PathBuf};
+
+use super::atomic_file::Existing;
+use super::failure::refuse;
+use super::output::Output;
+use super::{Failure, console};
+use crate::cli::args::choice;
+use crate::cli::deal_format::DealFormat;
+use crate::cli::printer::Printer;
+use crate::dealing::{Board, Deal};
+use crate::game::{Game, Layout, Seat, Vulnerability};
+use crate::render::{Encoding, Look, Spelling, SuitStyle};
+use crate::run::Counting;
+use crate::text::{Message, message};
+
+const BUFFER_BYTES: usize = 1 << 16;
+/// Formats that people may hope for, and that we do not write.
+const FOREIGN_EXTENSIONS: [&str; 24] = [
+    "pdf", "xlsx", "xls", "ods", "doc", "docx", "odt", "rtf", "ppt", "pptx", "png", "jpg", "jpeg",
+    "gif", "xml", "yaml", "yml", "tsv", "md", "ber", "bhg", "rbn", "zip", "gz",
+];
+
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct OutputArgs {
+    /// The format to write [default: as --output's extension says, else text]
+    #[arg(long, value_parser = choice(DealFormat::ALL, DealFormat::name))]
+    pub format: Option<DealFormat>,
+    #[command(flatten)]
+    pub to: FileArgs,
+}
+
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct FileArgs {
+    /// Write to a file, which appears only once it is whole
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Let --output replace a file
+    #[arg(long)]
+    force: bool,
+    /// How text writes suits
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    suits: SuitStyle,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Bridge boards")]
+pub struct BoardArgs {
+    /// The same dealer on every board
+    #[arg(long, value_name = "SEAT", value_parser = choice(&Seat::ALL, Seat::name).or(Seat::from_text))]
+    pub dealer: Option<Seat>,
+    /// The same vulnerability on every board
+    #[arg(long, value_name = "WHO", value_parser = choice(&Vulnerability::ALL, Vulnerability::name).or(Vulnerability::from_text))]
+    pub vulnerable: Option<Vulnerability>,
+}
+
+impl BoardArgs {
+    #[inline]
+    pub fn applied_to(self, mut board: Board) -> Board {
+        board.stated_dealer = self.dealer.or(board.stated_dealer);
+        board.stated_vulnerable = self.vulnerable.or(board.stated_vulnerable);
+        board
+    }
+}
+
+impl FileArgs {
+    pub fn file(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|&path| path != Path::new("-"))
+    }
+
+    pub fn spelling(&self, look: Look) -> Spelling {
+        match self.file() {
+            Some(_) => self.plain_spelling(look),
+            None => Spelling::for_standard_output(look, self.suits),
+        }
+    }
+
+    pub fn plain_spelling(&self, look: Look) -> Spelling {
+        Spelling::plain(look, self.suits)
+    }
+
+    /// `encoding` is for standard output. A file is in UTF-8.
+    pub fn open(&self, encoding: Encoding) -> Result<Output, Failure> {
+        let existing = if self.force {
+            Existing::Replace
+        } else {
+            Existing::Keep
+        };
+        match self.file() {
+            Some(path) => Output::file(path, existing),
+            None => Ok(Output::standard(encoding)),
+        }
+    }
+
+    /// For a file whose name asks for no format of this command's.
+    pub fn warn_of_extension(&self, others: Message, look: Look) {
+        let Some(path) = self.file() else { return };
+        let extension = path
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        let is_of_another_command =
+            DealFormat::of_file(path).is_some_and(|format| format != DealFormat::Text);
+        if FOREIGN_EXTENSIONS.contains(&extension.as_str()) || is_of_another_command {
+            let warning = message!(
+                "this command writes no .{extension} files, so '{path}' holds text: use {others}",
+                extension,
+                path = path.display()
+            );
+            console::warn(look, &warning.with_clause("others", others));
+        }
+    }
+}
+
+impl OutputArgs {
+    /// The format that `--format` or the file's name asks for.
+    pub fn named_format(&self) -> Option<DealFormat> {
+        self.format.or_else(|| DealFormat::of_file(self.to.file()?))
+    }
+
+    pub fn open(
+        &self,
+        format: DealFormat,
+        printer: Printer,
+        game: &Game,
+        look: Look,
+    ) -> Result<Outlet, Failure> {
+        let output = self.to.open(format.encoding(look))?;
+        if format.is_binary() && output.is_terminal() {
+            return Err(refuse!(
+                "{format} is no text for a terminal: add --output FILE",
+                format = format.name()
+            ));
+        }
+        if self.named_format().is_none() {
+            self.to.warn_of_extension(message!(".html for a page to print or save as PDF, .csv for a spreadsheet, or .svg for a picture"), look);
+        }
+        let has_boards = game.layout() == Layout::Compass || format.is_for_bridge();
+        let counting = if has_boards {
+            Counting::Boards
+        } else {
+            Counting::DealNumbers
+        };
+        Ok(Outlet {
+            buffer: printer.header().to_vec(),
+            printer,
+            output,
+            counting,
+        })
+    }
+}
+
+pub struct Outlet {
+    pub printer: Printer,
+    pub counting: Counting,
+    output: Output,
+    buffer: Vec<u8>,
+}
+
+impl Outlet {
+    pub fn is_terminal(&self) -> bool {
+        self.output.is_terminal()
+    }
+
+    pub fn leave_out_header(&mut self) {
+        self.buffer.clear();
+    }
+
+    /// The caller watches for a signal itself, and then finishes the file.
+    pub fn keep_when_interrupted(&mut self) {
+        self.output.ignore_interrupts();
+    }
+
+    pub fn add(&mut self, board: &Board, deal: &Deal) -> Result<(), Failure> {
+        self.printer.add(board, deal, &mut self.buffer)?;
+        if self.buffer.len() >= BUFFER_BYTES {
+            self.flush()?;
+        }
+        Ok(())
+    }
+
+    /// Deals that the printer has already put in words.
+    pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        self.flush()?;
+        self.output.write(bytes)
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.output.write(&self.buffer)?;
+        self.buffer.clear();
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<(), Failure> {
+        self.printer.finish(&mut self.buffer);
+        self.flush()?;
+        self.output.finish()
+    }
+}

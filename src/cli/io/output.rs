@@ -1,0 +1,169 @@
+//! Where deals go: standard output, a device, or a file that appears whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use super::atomic_file::{Draft, Existing};
+use super::{Failure, refuse};
+use crate::render::Encoding;
+use crate::terminal::Interrupt;
+use crate::text::{Message, is_direction_mark, message};
+
+/// The system's own limit, past which a chain of links counts as a loop.
+const MOST_LINKS: usize = 40;
+
+pub enum Output {
+    /// Standard output, a device, a pipe or an open descriptor, which is only written into.
+    Stream(Box<dyn Write>),
+    /// Standard output that is a terminal, or that wants another encoding than UTF-8.
+    Recoded(io::Stdout, Encoding),
+    File(Draft, Option<Interrupt>),
+}
+
+impl Output {
+    pub fn standard(encoding: Encoding) -> Self {
+        let out = io::stdout();
+        if out.is_terminal() || encoding != Encoding::Utf8 {
+            Self::Recoded(out, encoding)
+        } else {
+            Self::Stream(Box::new(out))
+        }
+    }
+
+    pub fn file(path: &Path, existing: Existing) -> Result<Self, Failure> {
+        let failed = |error| cannot_write(path, &error);
+        let appended = || File::options().append(true).open(path).map_err(failed);
+        let target = follow_links(path).map_err(failed)?;
+        match (descriptor(&target), fs::metadata(&target)) {
+            (Some("1"), _) => Ok(Self::standard(Encoding::Utf8)),
+            (Some("2"), _) => Ok(Self::Stream(Box::new(io::stderr()))),
+            (Some(_), _) => Ok(Self::Stream(Box::new(appended()?))),
+            (None, Ok(found)) if found.is_dir() => Err(refuse!(
+                "'{path}' is a folder: name a file in it",
+                path = path.display()
+            )),
+            (None, Ok(found)) if !found.is_file() => Ok(Self::Stream(Box::new(appended()?))),
+            (None, Ok(_)) if existing == Existing::Keep => Err(already_there(path)),
+            (None, _) => {
+                let interrupt = Interrupt::catch().map_err(failed)?;
+                Ok(Self::File(
+                    Draft::beside(target, existing).map_err(failed)?,
+                    Some(interrupt),
+                ))
+            }
+        }
+    }
+
+    pub fn ignore_interrupts(&mut self) {
+        if let Self::File(_, interrupt) = self {
+            *interrupt = None;
+        }
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        matches!(self, Self::Recoded(out, _) if out.is_terminal())
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        match self {
+            Self::Stream(out) => Ok(out.write_all(bytes)?),
+            Self::Recoded(out, encoding) => Ok(out.write_all(&encoding.encode(&as_text(bytes)))?),
+            Self::File(draft, interrupt) => {
+                interrupt.iter().try_for_each(Interrupt::check)?;
+                draft
+                    .write(bytes)
+                    .map_err(|error| cannot_write(&draft.target, &error))
+            }
+        }
+    }
+
+    pub fn finish(self) -> Result<(), Failure> {
+        match self {
+            Self::Stream(mut out) => Ok(out.flush()?),
+            Self::Recoded(mut out, _) => Ok(out.flush()?),
+            Self::File(draft, interrupt) => {
+                let target = draft.target.clone();
+                draft
+                    .sync()
+                    .map_err(|error| cannot_write(&target, &error))?;
+                interrupt.iter().try_for_each(Interrupt::check)?;
+                draft.take_place().map_err(|error| match error.kind() {
+                    io::ErrorKind::AlreadyExists => already_there(&target),
+                    _ => cannot_write(&target, &error),
+                })
+            }
+        }
+    }
+}
+
+/// What the path leads to, be it there or not, so that a link stays one. A descriptor's name is a
+/// link too, but leads to a file that someone is already writing.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(next) if descriptor(&path).is_none() => {
+                path = path.parent().unwrap_or(Path::new("")).join(next)
+            }
+            _ => return Ok(path),
+        }
+    }
+    Err(io::Error::other(message!("its links go round in a loop")))
+}
+
+/// The descriptor's number, if the path is like `/dev/fd/3` or `/proc/self/fd/3`.
+fn descriptor(path: &Path) -> Option<&str> {
+    let folder = fs::canonicalize(path.parent()?).ok()?;
+    let is_of_descriptors =
+        folder.ends_with("fd") && (folder.starts_with("/proc") || folder.starts_with("/dev"));
+    path.file_name()?.to_str().filter(|_| is_of_descriptors)
+}
+
+fn already_there(path: &Path) -> Failure {
+    refuse!(
+        "'{path}' exists: add --force to replace it, or give another name",
+        path = path.display()
+    )
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::caused(
+        message!(
+            "cannot write '{path}': {error}; nothing was changed",
+            path = path.display()
+        ),
+        Message::of_io(error),
+    )
+}
+
+/// PBN is Latin-1, which a terminal would garble and a Windows console refuses. A mark that turns
+/// text round is spelled out.
+fn as_text(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        for c in chunk
+            .valid()
+            .chars()
+            .chain(chunk.invalid().iter().copied().map(char::from))
+        {
+            if is_direction_mark(c) {
+                text.extend(c.escape_default());
+            } else {
+                text.push(c);
+            }
+        }
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_terminal_gets_no_latin_1_bytes_and_no_direction_marks() {
+        assert_eq!(
+            super::as_text(b"Caf\xe9 \xe2\x99\xa0\xe2\x80\xae"),
+            "Café ♠\\u{202e}"
+        );
+    }
+}

@@ -1,0 +1,82 @@
+//! Progress on a terminal's standard error, once a run turns out to be long.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::i18n::{Text, say};
+use crate::render::Look;
+
+const QUIET_START: Duration = Duration::from_millis(500);
+
+pub struct Progress {
+    started: Instant,
+    total: Option<u64>,
+    look: Look,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    pub fn new(total: Option<u64>, look: Look) -> Self {
+        Self {
+            started: Instant::now(),
+            total,
+            look,
+            bar: None,
+        }
+    }
+
+    /// Reads the clock, so call it per batch of deals.
+    pub fn set(&mut self, deals: u64) {
+        if self.bar.is_none() && self.started.elapsed() >= QUIET_START {
+            self.bar = Some(self.new_bar(deals));
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position(deals);
+        }
+    }
+
+    /// For a search, which also shows its rate of success.
+    pub fn set_found(&mut self, tried: u64, kept: u64) {
+        self.set(tried);
+        let language = self.look.language;
+        if let Some(bar) = &self.bar {
+            bar.set_message(match tried.checked_div(kept) {
+                Some(one_in) => say!(language, ProgressFound, kept = kept, one_in = one_in),
+                None => say!(language, ProgressNone),
+            });
+        }
+    }
+
+    /// Takes the bar off the screen, until the next [`Progress::set`].
+    pub fn clear(&mut self) {
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
+    }
+
+    fn new_bar(&self, deals: u64) -> ProgressBar {
+        let (bar, template) = match self.total {
+            Some(total) => (
+                ProgressBar::new(total),
+                "[{wide_bar}] {percent}% {human_pos} {msg} ({eta})",
+            ),
+            None => (ProgressBar::no_length(), "{human_pos} {msg}"),
+        };
+        let style =
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        let unit = self.look.language.text(Text::ProgressDeals);
+        let bar = bar
+            .with_style(style.progress_chars("=> "))
+            .with_message(unit)
+            .with_position(deals);
+        bar.reset_eta();
+        bar
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}

@@ -1,0 +1,259 @@
+//! LIN: a stream of `tag|value|` pairs, in a file or in a handviewer link.
+
+use std::collections::VecDeque;
+
+use percent_encoding::percent_decode_str;
+
+use super::write::SEATS;
+use crate::cards::{Card, Rank, Suit};
+use crate::dealing::BoardName;
+use crate::game::Vulnerability;
+use crate::records::formats::holdings::{self, ORDER};
+use crate::records::input::{Lines, MAX_LINE_BYTES, ReadError, Skipped};
+use crate::records::raw::{Record, by_suit};
+
+const HAND_SIZE: usize = 13;
+/// Tags that a file may start with, and that no card is written like.
+const OPENING_TAGS: [&str; 9] = [
+    "vg|", "rs|", "pn|", "qx|", "md|", "nt|", "mn|", "st|", "rh|",
+];
+/// A deal that lacks more cards than this is a teacher's diagram, and not a damaged deal.
+const NEAR_MISS: usize = 3;
+
+pub fn is_lin(line: &str) -> bool {
+    let line = line.to_ascii_lowercase();
+    OPENING_TAGS.iter().any(|tag| line.starts_with(tag)) || line.contains("|md|") || is_link(&line)
+}
+
+pub fn is_link(line: &str) -> bool {
+    line.contains("?lin=")
+        || line.contains("&lin=")
+        || (line.contains("handviewer") && line.contains('?'))
+}
+
+/// The values of one board's tags.
+#[derive(Default)]
+struct Tags {
+    line: u64,
+    hands: Option<String>,
+    heading: Option<String>,
+    room: Option<String>,
+    vulnerable: Option<String>,
+}
+
+#[derive(Default)]
+pub struct LinReader {
+    /// With their lines.
+    pieces: VecDeque<(String, u64)>,
+    /// A piece may run over several lines.
+    unfinished: String,
+    board: Tags,
+    /// How many boards have been handed on.
+    count: u64,
+    has_ended: bool,
+}
+
+impl LinReader {
+    pub fn read(
+        &mut self,
+        lines: &mut Lines,
+        record: &mut Record,
+        skipped: &mut Skipped,
+    ) -> Result<bool, ReadError> {
+        while let Some((tag, line)) = self.next_piece(lines, skipped)? {
+            let tag = tag.trim().to_ascii_lowercase();
+            // Real files have a stray bar now and then, so pairs are not trusted.
+            if tag.len() != 2 || !tag.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+                continue;
+            }
+            let (value, _) = self.next_piece(lines, skipped)?.unwrap_or_default();
+            if tag == "md" && self.has_ended && value.len() < 3 * (HAND_SIZE + Suit::ALL.len()) {
+                return Err(ReadError::CutOff {
+                    board: self.count + u64::from(self.board.hands.is_some()) + 1,
+                });
+            }
+            let starts_another = matches!(tag.as_str(), "qx" | "pn" | "md")
+                || (tag == "ah" && self.board.heading.is_some());
+            let ended = (starts_another && self.board.hands.is_some())
+                .then(|| std::mem::take(&mut self.board));
+            match tag.as_str() {
+                "md" if value.contains(char::is_alphabetic) => {
+                    self.board.hands = Some(value);
+                    self.board.line = line;
+                }
+                "qx" => self.board.room = Some(value),
+                "ah" => self.board.heading = Some(value),
+                "sv" => self.board.vulnerable = Some(value),
+                _ => {}
+            }
+            if let Some(ended) = ended {
+                self.count += 1;
+                return Ok(ended.fill(record, skipped));
+            }
+        }
+        Ok(std::mem::take(&mut self.board).fill(record, skipped))
+    }
+
+    fn next_piece(
+        &mut self,
+        lines: &mut Lines,
+        skipped: &mut Skipped,
+    ) -> Result<Option<(String, u64)>, ReadError> {
+        while self.pieces.is_empty() {
+            if !lines.advance()? {
+                self.has_ended = true;
+                let last = std::mem::take(&mut self.unfinished);
+                return Ok((!last.is_empty()).then(|| (last, lines.number().saturating_sub(1))));
+            }
+            let text = lines.line();
+            let line = lines.number();
+            let is_pasted_link =
+                is_link(text) && !text.split('?').next().unwrap_or_default().contains('|');
+            if is_pasted_link {
+                self.unfinished = lin_of_link(text).ok_or(ReadError::LinkWithoutLin { line })?;
+            } else if !text.starts_with('%') {
+                // Text between boards would spoil the tag that follows it.
+                let is_due_a_tag = self.unfinished.len() > 2
+                    && OPENING_TAGS.iter().any(|tag| text.starts_with(tag));
+                if is_due_a_tag {
+                    skipped.text.add(line - 1);
+                    self.unfinished.push('|');
+                }
+                self.unfinished += text;
+            }
+            if self.unfinished.len() > 2 * MAX_LINE_BYTES {
+                return Err(ReadError::TooLong { line });
+            }
+            if let Some((whole, rest)) = self.unfinished.rsplit_once('|') {
+                self.pieces
+                    .extend(whole.split('|').map(|piece| (piece.to_owned(), line)));
+                self.unfinished = rest.to_owned();
+            }
+        }
+        Ok(self.pieces.pop_front())
+    }
+}
+
+/// Each link stands alone, so it starts a board and ends its last pair.
+fn lin_of_link(link: &str) -> Option<String> {
+    let (_, query) = link.split_once("?lin=").or(link.split_once("&lin="))?;
+    let encoded = query.split('&').next()?.trim().replace('+', " ");
+    Some(format!(
+        "pn||{}|",
+        percent_decode_str(&encoded).decode_utf8_lossy()
+    ))
+}
+
+impl Tags {
+    /// Returns whether there was a deal.
+    fn fill(self, record: &mut Record, skipped: &mut Skipped) -> bool {
+        let Some(hands) = self.hands else {
+            return false;
+        };
+        record.reset(self.line);
+        let hands: String = hands.to_ascii_uppercase().split_whitespace().collect();
+        let digit = hands.chars().next().and_then(|first| first.to_digit(10));
+        record.dealer =
+            digit.and_then(|digit| SEATS.get((digit as usize).checked_sub(1)?).copied());
+        read_hands(&hands[usize::from(digit.is_some())..], record);
+        let heading = self.heading.as_deref().and_then(board_in_heading);
+        record.name = heading.or_else(|| first_number(self.room.as_deref()?));
+        record.vulnerable = skipped.value(
+            self.vulnerable.unwrap_or_default().trim(),
+            self.line,
+            |letter| match letter.to_ascii_lowercase().as_str() {
+                "0" | "o" | "-" => Some(Vulnerability::None),
+                "n" => Some(Vulnerability::NorthSouth),
+                "e" => Some(Vulnerability::EastWest),
+                "b" => Some(Vulnerability::All),
+                _ => None,
+            },
+        );
+        true
+    }
+}
+
+fn board_in_heading(heading: &str) -> Option<BoardName> {
+    let lower_case = heading.to_lowercase();
+    let named = ["board", "bd"]
+        .iter()
+        .find_map(|word| lower_case.split_once(word));
+    first_number(named.map_or(heading, |(_, after)| after))
+}
+
+fn first_number(text: &str) -> Option<BoardName> {
+    let digits = text
+        .split(|c: char| !c.is_ascii_digit())
+        .find(|digits| !digits.is_empty())?;
+    Some(BoardName::from_text(digits))
+}
+
+/// From South round to East.
+fn read_hands(text: &str, record: &mut Record) {
+    let is_of_hands = |c: char| "SHDCAKQJT0123456789X,-".contains(c);
+    let mut hands: Vec<String> = text
+        .trim_end_matches(',')
+        .split(',')
+        .map(|hand| hand.replace("10", "T"))
+        .collect();
+    let is_marked = |hand: &String| hand.is_empty() || hand.starts_with(['S', 'H', 'D', 'C']);
+    if hands.len() > SEATS.len() || !text.chars().all(is_of_hands) || !hands.iter().all(is_marked) {
+        return record.give_up_on(text);
+    }
+    hands.resize(SEATS.len(), String::new());
+    let size = |hand: &String| {
+        hand.chars()
+            .filter(|&c| Suit::from_char(c).is_none() && c != '-')
+            .count()
+    };
+    let sizes: Vec<usize> = hands.iter().map(size).collect();
+    let listed = sizes
+        .iter()
+        .rposition(|&size| size > 0)
+        .map_or(0, |last| last + 1);
+    let lacking: usize = sizes[..listed.max(3)]
+        .iter()
+        .map(|&size| HAND_SIZE.saturating_sub(size))
+        .sum();
+    let is_ending = sizes.iter().all(|&size| size == sizes[0]);
+    if sizes == [HAND_SIZE, HAND_SIZE, HAND_SIZE, 0] && !text.contains('X') {
+        hands[3] = rest_of_deck(&hands);
+    } else if lacking > NEAR_MISS && !is_ending {
+        for (hand, size) in hands.iter_mut().zip(&sizes).filter(|(_, size)| **size > 0) {
+            *hand += &"X".repeat(HAND_SIZE.saturating_sub(*size));
+        }
+    }
+    let written = |hand: &String| {
+        if size(hand) == 0 {
+            "-".to_owned()
+        } else {
+            hand.clone()
+        }
+    };
+    by_suit::read_pbn(
+        &format!(
+            "S:{}",
+            hands.iter().map(written).collect::<Vec<_>>().join(" ")
+        ),
+        record,
+    );
+}
+
+fn rest_of_deck(hands: &[String]) -> String {
+    let mut rest: Vec<Card> = Card::all().filter(|card| card.suit().is_some()).collect();
+    let mut suit = Suit::Spades;
+    for letter in hands.concat().bytes() {
+        suit = Suit::from_char(char::from(letter)).unwrap_or(suit);
+        let card = Rank::from_byte(letter).map(|rank| Card::new(rank, suit));
+        rest.retain(|&other| Some(other) != card);
+    }
+    // With a card twice among the others, East is cut to size, so that only that fault is told.
+    rest.truncate(HAND_SIZE);
+    let mut text = Vec::new();
+    holdings::write_marked(
+        ORDER.set_of(&rest),
+        Suit::ALL.map(|suit| suit.letter() as u8),
+        &mut text,
+    );
+    String::from_utf8_lossy(&text).into_owned()
+}

@@ -1,0 +1,7 @@
+//!
+
+mod read;
+mod scan;
+pub mod write;
+
+pub use read::PbnReader;

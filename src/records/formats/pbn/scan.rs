@@ -1,0 +1,246 @@
+//! Finds the tags in a PBN file, among its comments, tables and free text.
+
+use crate::records::input::{Lines, MAX_LINE_BYTES, ReadError};
+
+pub enum PbnToken {
+    Tag {
+        name: String,
+        value: String,
+        line: u64,
+    },
+    /// It has a name, but no value in quotes or no end.
+    BrokenTag {
+        name: String,
+        line: u64,
+    },
+    /// A line of text outside any tag, up to its first comment or tag.
+    Text {
+        text: String,
+        line: u64,
+    },
+    BlankLine,
+    OpenComment {
+        line: u64,
+    },
+    /// A comment that holds a Deal tag at the start of a line, as if its end had been forgotten.
+    CommentWithDeal {
+        line: u64,
+    },
+    End,
+}
+
+#[derive(PartialEq)]
+enum Comment {
+    Closed,
+    WithDeal,
+    /// The file ended first.
+    Open,
+}
+
+#[derive(Default)]
+pub struct Scanner {
+    /// How far into the present line the scan is. `None` between lines.
+    at: Option<usize>,
+}
+
+impl Scanner {
+    pub fn next(&mut self, lines: &mut Lines) -> Result<PbnToken, ReadError> {
+        loop {
+            if self.at.is_none() {
+                if !self.start_line(lines)? {
+                    return Ok(PbnToken::End);
+                }
+                if lines.line().trim().is_empty() {
+                    self.at = None;
+                    return Ok(PbnToken::BlankLine);
+                }
+            }
+            let line = lines.number();
+            let is_line_start = self.at == Some(0);
+            let rest = self.rest(lines);
+            // Another format's line is handed on whole, brackets and all.
+            let is_other_format = rest.starts_with("{\"")
+                || rest.starts_with('[')
+                    && !rest[1..].trim_start().starts_with(char::is_alphabetic)
+                    && rest.contains(',');
+            let stop = rest
+                .find(['[', '{', ';', '"'])
+                .filter(|_| !is_line_start || !is_other_format)
+                .unwrap_or(rest.len());
+            if is_line_start && stop > 0 {
+                let text = rest[..stop].to_owned();
+                self.skip(stop);
+                return Ok(PbnToken::Text { text, line });
+            }
+            let found = rest[stop..].chars().next();
+            let string = match found {
+                Some('"') => table_string_length(&rest[stop + 1..]),
+                _ => 0,
+            };
+            self.skip(stop + 1 + string);
+            match found {
+                Some('[') => return self.tag(lines),
+                Some('{') => match self.comment(lines)? {
+                    Comment::Open => return Ok(PbnToken::OpenComment { line }),
+                    Comment::WithDeal => return Ok(PbnToken::CommentWithDeal { line }),
+                    Comment::Closed => {}
+                },
+                Some('"') => {}
+                _ => self.at = None,
+            }
+        }
+    }
+
+    /// Moves to the next line that is not a `%` comment.
+    fn start_line(&mut self, lines: &mut Lines) -> Result<bool, ReadError> {
+        self.at = None;
+        while lines.advance()? {
+            if !lines.line().starts_with('%') {
+                self.at = Some(0);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn rest<'a>(&self, lines: &'a Lines) -> &'a str {
+        self.at
+            .and_then(|at| lines.line().get(at..))
+            .unwrap_or_default()
+    }
+
+    fn skip(&mut self, bytes: usize) {
+        self.at = self.at.map(|at| at + bytes);
+    }
+
+    /// Passes the rest of a `{ }` comment.
+    fn comment(&mut self, lines: &mut Lines) -> Result<Comment, ReadError> {
+        let mut kind = Comment::Closed;
+        let line = lines.number();
+        let mut length = 0;
+        loop {
+            let rest = self.rest(lines);
+            let end = rest.find('}');
+            length += end.unwrap_or(rest.len() + 1);
+            if length > MAX_LINE_BYTES {
+                return Err(ReadError::TooLong { line });
+            }
+            if self.at == Some(0) && rest[..end.unwrap_or(rest.len())].contains("[Deal ") {
+                kind = Comment::WithDeal;
+            }
+            if let Some(end) = end {
+                self.skip(end + 1);
+                return Ok(kind);
+            }
+            self.at = lines.advance()?.then_some(0);
+            if self.at.is_none() {
+                return Ok(Comment::Open);
+            }
+        }
+    }
+
+    /// Goes on to the next line, if that can still be part of an open tag.
+    fn continue_tag(&mut self, lines: &mut Lines) -> Result<bool, ReadError> {
+        if self.start_line(lines)? && lines.line().trim_start().starts_with(|c| c != '[') {
+            return Ok(true);
+        }
+        if self.at.take().is_some() {
+            lines.hold();
+        }
+        Ok(false)
+    }
+
+    /// Passes white space and comments inside a tag. Returns whether anything follows.
+    fn skip_gap(&mut self, lines: &mut Lines) -> Result<bool, ReadError> {
+        loop {
+            let rest = self.rest(lines);
+            let next = rest.trim_start();
+            let first = next.chars().next();
+            let gap = rest.len() - next.len();
+            self.skip(gap);
+            let goes_on = match first {
+                None | Some(';') => self.continue_tag(lines)?,
+                Some('{') => self.comment(lines)? != Comment::Open,
+                Some(_) => return Ok(true),
+            };
+            if !goes_on {
+                return Ok(false);
+            }
+        }
+    }
+
+    fn tag(&mut self, lines: &mut Lines) -> Result<PbnToken, ReadError> {
+        let line = lines.number();
+        self.skip_gap(lines)?;
+        let name: String = self
+            .rest(lines)
+            .chars()
+            .take_while(|&c| c.is_ascii_alphanumeric() || c == '_')
+            .collect();
+        self.skip(name.len());
+        let quote = if self.skip_gap(lines)? {
+            self.rest(lines).chars().next()
+        } else {
+            None
+        };
+        let Some(quote @ ('"' | '“')) = quote else {
+            return Ok(PbnToken::BrokenTag { name, line });
+        };
+        self.skip(quote.len_utf8());
+        let mut value = String::new();
+        loop {
+            if let Some(used) = read_string(self.rest(lines), &mut value) {
+                self.skip(used);
+                return Ok(PbnToken::Tag { name, value, line });
+            }
+            if value.len() > MAX_LINE_BYTES {
+                return Err(ReadError::TooLong { line });
+            }
+            value.push(' ');
+            if !self.continue_tag(lines)? {
+                return Ok(PbnToken::BrokenTag { name, line });
+            }
+        }
+    }
+}
+
+/// Adds a string's text to `value`. Returns its length with the closing quote, if it closes.
+fn read_string(text: &str, value: &mut String) -> Option<usize> {
+    let mut chars = text.char_indices();
+    while let Some((at, c)) = chars.next() {
+        let after = &text[at + c.len_utf8()..];
+        // Programs write lone backslashes and bare quotes, so what follows decides.
+        let closes_tag = |rest: &str| {
+            rest.trim_start()
+                .strip_prefix(']')
+                .is_some_and(|end| end.trim_start().is_empty())
+        };
+        let is_escape = || {
+            after.starts_with('\\')
+                || after
+                    .strip_prefix('"')
+                    .is_some_and(|rest| !closes_tag(rest))
+        };
+        let ends_tag =
+            || after.trim_start().starts_with([']', ';', '{']) || after.trim_start().is_empty();
+        match c {
+            '\\' if is_escape() => value.extend(chars.next().map(|(_, escaped)| escaped)),
+            '"' | '”' if ends_tag() => return Some(at + c.len_utf8()),
+            _ => value.push(c),
+        }
+    }
+    None
+}
+
+/// How far a string in a table goes, with its closing quote. One that never closes takes the line.
+fn table_string_length(text: &str) -> usize {
+    let mut bytes = text.bytes().enumerate();
+    while let Some((at, byte)) = bytes.next() {
+        match byte {
+            b'"' => return at + 1,
+            b'\\' => _ = bytes.next(),
+            _ => {}
+        }
+    }
+    text.len()
+}

@@ -1,0 +1,35 @@
+//! Dou Dizhu hands as RLCard writes them: ranks only, ascending.
+
+use crate::cards::{Card, Face, Joker};
+use crate::dealing::Deal;
+
+const ASCENDING: &[u8; 15] = b"3456789TJQKA2BR";
+
+pub fn strength(card: Card) -> usize {
+    match card.face() {
+        Face::Suited(rank, _) => (rank as usize + 11) % 13,
+        Face::Joker(Joker::Black) => 13,
+        Face::Joker(Joker::Red) => 14,
+    }
+}
+
+pub fn write(deal: &Deal, out: &mut Vec<u8>) {
+    for hand in deal.hands() {
+        // A counting sort: first where each rank starts, then each card to its place.
+        let mut next = [0; ASCENDING.len()];
+        for &card in hand {
+            next[strength(card)] += 1;
+        }
+        let mut end = out.len();
+        for place in &mut next {
+            end += std::mem::replace(place, end);
+        }
+        out.resize(end + usize::from(hand.is_empty()), b'-');
+        for strength in hand.iter().map(|&card| strength(card)) {
+            out[next[strength]] = ASCENDING[strength];
+            next[strength] += 1;
+        }
+        out.push(b' ');
+    }
+    out.pop();
+}

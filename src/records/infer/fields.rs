@@ -1,0 +1,240 @@
+//! Which of a record's groups are the deal, where a log has other lists beside it.
+
+use super::recognise::{Given, NEAR_MISS, Recogniser};
+use crate::game::{Game, Hand};
+use crate::records::input::ReadError;
+use crate::records::judge::Misfit;
+use crate::records::raw::{Group, Record, Token};
+
+/// Every combination of this many fields is tried, so only the largest ones are.
+const MOST_FIELDS: usize = 8;
+/// The combinations are tried on this many records.
+const TRIAL_RECORDS: usize = 3;
+/// A known game has at least this many cards in a deal.
+const FEWEST_CARDS: usize = 7;
+
+/// The fields that hold the deal.
+#[derive(Debug, Clone, Default)]
+pub struct Fields {
+    /// Those that most records have. All others, such as players' own names, count as one.
+    usual: Vec<String>,
+    /// `None` is that one.
+    chosen: Vec<Option<String>>,
+    /// What the user asked for, in place of the above.
+    asked: Option<String>,
+}
+
+/// So that `p1` and `p2` are one field.
+fn without_digits(field: &str) -> String {
+    field.replace(|c: char| c.is_ascii_digit(), "")
+}
+
+fn is_within(field: &str, wanted: &str) -> bool {
+    let wanted = wanted
+        .trim()
+        .trim_start_matches(['$', '.'])
+        .replace("[]", "");
+    let inner = field.match_indices('.').map(|(at, _)| &field[at + 1..]);
+    // Words before a log's JSON may have been taken as a key.
+    std::iter::once(field)
+        .chain(inner)
+        .any(|field| field == wanted || field.starts_with(&format!("{wanted}.")))
+}
+
+/// Whether its groups are named just as a game's hands. Each is then a hand, however few its cards.
+fn has_own_hands(record: &Record) -> bool {
+    let labels = || record.groups.iter().map(|group| group.label.as_str());
+    Game::all_built_in()
+        .iter()
+        .any(|game| game.hands().iter().map(Hand::name).eq(labels()))
+}
+
+impl Fields {
+    fn key(&self, group: &Group) -> Option<String> {
+        Some(without_digits(&group.field)).filter(|field| self.usual.contains(field))
+    }
+
+    /// Drops the record's other groups.
+    pub fn apply(&self, record: &mut Record) {
+        match &self.asked {
+            Some(asked) => record.groups.retain(|group| {
+                asked
+                    .split(',')
+                    .any(|wanted| is_within(&group.field, wanted))
+            }),
+            None if has_own_hands(record) => {}
+            None => record
+                .groups
+                .retain(|group| self.chosen.contains(&self.key(group))),
+        }
+    }
+
+    pub fn applied_to(&self, records: &[Record]) -> Vec<Record> {
+        let mut records = records.to_vec();
+        records.iter_mut().for_each(|record| self.apply(record));
+        records
+    }
+
+    /// The chosen fields' names, if others were passed over.
+    pub fn names_if_choice(&self) -> Option<String> {
+        let is_choice = self
+            .usual
+            .iter()
+            .any(|field| !self.chosen.contains(&Some(field.clone())));
+        Some(self.name()).filter(|name| is_choice && !name.is_empty())
+    }
+
+    fn name(&self) -> String {
+        let names = self.chosen.iter().flatten().filter(|name| !name.is_empty());
+        names.cloned().collect::<Vec<_>>().join(",")
+    }
+
+    /// Also returns whether the fields hold a deal that is near a known game's.
+    pub fn choose(sample: &[Record], given: &Given) -> Result<(Self, bool), ReadError> {
+        // A log's shorter lines are about something else.
+        let largest = sample.iter().map(Record::size).max().unwrap_or(0);
+        let large = sample
+            .iter()
+            .filter(|record| 2 * record.size() >= largest && !record.groups.is_empty());
+        let records: Vec<Record> = large.cloned().collect();
+        let trial = &records[..records.len().min(TRIAL_RECORDS)];
+        let all = Self::all_of(&records);
+        if let Some(asked) = &given.field {
+            let fields = Self {
+                asked: Some(asked.clone()),
+                ..Self::default()
+            };
+            if fields
+                .applied_to(sample)
+                .iter()
+                .all(|record| record.size() == 0)
+            {
+                return Err(ReadError::NoSuchField {
+                    field: asked.clone(),
+                    fields: all.name().replace(',', ", "),
+                });
+            }
+            return Ok((fields, true));
+        }
+
+        let mut fitting: Vec<(Self, Misfit)> = Vec::new();
+        for mask in 1..1usize << all.chosen.len() {
+            let chosen = all
+                .chosen
+                .iter()
+                .enumerate()
+                .filter(|(place, _)| mask >> place & 1 == 1);
+            let fields = Self {
+                chosen: chosen.map(|(_, key)| key.clone()).collect(),
+                ..all.clone()
+            };
+            let records = fields.applied_to(trial);
+            let is_too_short =
+                records.iter().any(|record| record.size() < FEWEST_CARDS) && given.game.is_none();
+            if !is_too_short && let Some((_, misfit)) = Recogniser::new(&records, given).nearest() {
+                fitting.push((fields, misfit));
+            }
+        }
+        let least = fitting.iter().map(|&(_, misfit)| misfit).min();
+        let Some(least) = least.filter(|least| least.shape <= NEAR_MISS * trial.len()) else {
+            return Ok((all.most_likely(trial), false));
+        };
+        fitting.retain(|&(_, misfit)| misfit == least);
+        let mut choices: Vec<Self> = fitting.into_iter().map(|(fields, _)| fields).collect();
+        // The hands with their bottom are no other choice than the hands without it.
+        let is_part_of = |one: &Self, other: &Self| {
+            one.chosen.len() < other.chosen.len()
+                && one.chosen.iter().all(|key| other.chosen.contains(key))
+        };
+        let everything = choices.clone();
+        choices.retain(|one| !everything.iter().any(|other| is_part_of(one, other)));
+        match &choices[..] {
+            [only] => Ok((only.clone(), true)),
+            _ => {
+                let names: Vec<String> = choices.iter().map(Self::name).collect();
+                Err(ReadError::SeveralFields {
+                    fields: names.join(" or "),
+                })
+            }
+        }
+    }
+
+    /// Every field of these records, the largest first.
+    fn all_of(records: &[Record]) -> Self {
+        let mut fields = Self::default();
+        let has = |record: &&Record, field: &str| {
+            record
+                .groups
+                .iter()
+                .any(|group| without_digits(&group.field) == field)
+        };
+        for group in records
+            .iter()
+            .take(TRIAL_RECORDS)
+            .flat_map(|record| &record.groups)
+        {
+            let field = without_digits(&group.field);
+            let is_new =
+                !fields.usual.contains(&field) && fields.usual.len() < MOST_FIELDS * MOST_FIELDS;
+            if is_new
+                && 2 * records.iter().filter(|record| has(record, &field)).count() > records.len()
+            {
+                fields.usual.push(field);
+            }
+        }
+        let mut keys: Vec<Option<String>> = fields
+            .usual
+            .iter()
+            .cloned()
+            .map(Some)
+            .chain([None])
+            .collect();
+        let size = |key: &Option<String>| {
+            let groups = records.iter().flat_map(|record| &record.groups);
+            groups
+                .filter(|group| fields.key(group) == *key)
+                .map(|group| group.tokens.len() + 1)
+                .sum::<usize>()
+        };
+        keys.retain(|key| size(key) > 0);
+        keys.sort_by_cached_key(|key| std::cmp::Reverse(size(key)));
+        keys.truncate(MOST_FIELDS);
+        Self {
+            chosen: keys,
+            ..fields
+        }
+    }
+
+    /// Where no known game helps: all that has named cards, or else the longest lists of numbers.
+    fn most_likely(mut self, records: &[Record]) -> Self {
+        let groups = || records.iter().flat_map(|record| &record.groups);
+        let has_names = |group: &&Group| {
+            group
+                .tokens
+                .iter()
+                .any(|token| matches!(token, Token::Card(_)))
+        };
+        let longest = groups().map(|group| group.tokens.len()).max().unwrap_or(0);
+        let is_of_names = groups()
+            .filter(has_names)
+            .any(|group| 2 * group.tokens.len() >= longest);
+        let is_wanted = |group: &&Group| {
+            if is_of_names {
+                has_names(group) || group.tokens.is_empty()
+            } else {
+                2 * group.tokens.len() >= longest
+            }
+        };
+        let wanted: Vec<Option<String>> = groups()
+            .filter(is_wanted)
+            .map(|group| self.key(group))
+            .collect();
+        self.chosen = wanted.into_iter().fold(Vec::new(), |mut keys, key| {
+            if !keys.contains(&key) {
+                keys.push(key);
+            }
+            keys
+        });
+        self
+    }
+}

@@ -1,0 +1,462 @@
+//! Finds the groups of cards in a record's tree, each with the words that lead to it.
+
+use super::facts::Facts;
+use super::tree::Node;
+use crate::cards::{Card, Rank, Suit};
+use crate::records::judge::OwnNumbering;
+use crate::records::raw::{Group, Token, excerpt, words};
+
+/// The values of these keys are text, even where they look like cards.
+const TEXT_KEYS: [&str; 6] = ["seed", "game", "event", "site", "name", "give"];
+/// Beside a hand's cards, these keys say whose it is.
+const OWNER_KEYS: [&str; 6] = ["name", "seat", "player", "position", "direction", "role"];
+/// These keys say nothing of whose the cards are.
+const PLAIN_KEYS: [&str; 4] = ["cards", "hand", "hands", "holding"];
+/// A word of ranks this long shows that the words round it are hands too.
+const SURE_RUN_OF_RANKS: usize = 10;
+/// Fewer lone letters than this are likelier to be words than ranks.
+const LEAST_RANK_LETTERS: usize = 3;
+/// A slip among cards is a short word.
+const LONGEST_SLIP_CHARS: usize = 6;
+const LONGEST_EDGE_SLIP_CHARS: usize = 3;
+const LABEL_WORDS: usize = 4;
+/// A card given as two numbers becomes one: its suit's times this, plus its rank's.
+const SUIT_NUMBER_WEIGHT: u64 = 100;
+
+/// All that a record holds.
+#[derive(Default)]
+pub struct Found {
+    pub groups: Vec<Group>,
+    pub facts: Facts,
+    /// Whether words stand round the cards.
+    pub has_text: bool,
+}
+
+/// What one node of a list, or a few together, stand for.
+enum Piece<'a> {
+    Token(Token, &'a str),
+    /// A whole hand in one word.
+    Hand(Vec<Token>),
+    Text(&'a str),
+    Key(&'a str),
+    Bar,
+    List(&'a [Node]),
+}
+
+pub struct Finder<'a> {
+    own: Option<&'a OwnNumbering>,
+    has_runs_of_ranks: bool,
+    /// How many brackets are open.
+    depth: usize,
+    found: Found,
+}
+
+impl<'a> Finder<'a> {
+    pub fn find(nodes: &[Node], own: Option<&'a OwnNumbering>) -> Found {
+        let mut finder = Self {
+            own,
+            has_runs_of_ranks: has_run_of_ranks(nodes),
+            depth: 0,
+            found: Found::default(),
+        };
+        finder.walk(nodes, "", "");
+        finder.found
+    }
+
+    fn card(&self, word: &str) -> Option<Card> {
+        self.own
+            .and_then(|own| own.card_named(word))
+            .or_else(|| words::card(word))
+    }
+
+    /// Adds the groups of one list. `owner` is whose they are, unless the list says otherwise.
+    fn walk(&mut self, nodes: &[Node], field: &str, owner: &str) {
+        let (nodes, own_owner) = self.take_facts(nodes, field);
+        let owner = own_owner.unwrap_or(owner);
+        let pieces = self.pieces(&nodes);
+        let has_bars = pieces.iter().any(|piece| matches!(piece, Piece::Bar));
+        let has_keys = pieces.iter().any(|piece| matches!(piece, Piece::Key(_)));
+        let tokens = pieces
+            .iter()
+            .filter(|piece| matches!(piece, Piece::Token(..)))
+            .count();
+        let is_enclosed =
+            !has_keys && tokens > 0 && (has_bars || (self.depth > 0 && 2 * tokens > pieces.len()));
+        let mut words: Vec<&str> = Vec::new();
+        let mut key = "";
+        let mut rest = &pieces[..];
+        while let Some(piece) = rest.first() {
+            let run = run_length(rest, is_enclosed);
+            let label = |words: &[&str]| match words[words.len().saturating_sub(LABEL_WORDS)..]
+                .join(" ")
+            {
+                label
+                    if label.is_empty() || PLAIN_KEYS.contains(&label.to_lowercase().as_str()) =>
+                {
+                    owner.to_owned()
+                }
+                label => label,
+            };
+            let groups_before = self.found.groups.len();
+            let mut add = |tokens| {
+                self.found.groups.push(Group {
+                    field: joined(field, key),
+                    label: label(&words),
+                    tokens,
+                });
+            };
+            match piece {
+                // A lone number among words is one of them, as in "Player 2" or "table=4".
+                Piece::Token(Token::Number(_), word)
+                    if run == 1 && pieces.len() > 1 && !has_bars =>
+                {
+                    words.push(word)
+                }
+                _ if run > 0 => add(rest[..run].iter().map(Piece::token).collect()),
+                Piece::Hand(tokens) => add(tokens.clone()),
+                Piece::Text("-" | "–" | "—") if has_bars || has_keys && rest.len() == 1 => {
+                    add(Vec::new())
+                }
+                Piece::Text(word) | Piece::Key(word) => {
+                    self.found.has_text = true;
+                    words.extend(Some(word).filter(|word| !word.is_empty()));
+                    key = word;
+                }
+                Piece::List([]) if self.depth > 0 => add(Vec::new()),
+                Piece::List(inner) => {
+                    self.depth += 1;
+                    self.walk(inner, &joined(field, key), &label(&words));
+                    self.depth -= 1;
+                    // Words in brackets, as in "Player 2 (landlord)", belong to the label.
+                    if self.found.groups.len() == groups_before
+                        && matches!(rest.get(1), Some(Piece::Key("")))
+                    {
+                        rest = &rest[1..];
+                    } else if has_keys {
+                        words.clear();
+                    }
+                }
+                Piece::Token(..) | Piece::Bar => {}
+            }
+            if self.found.groups.len() > groups_before {
+                words.clear();
+            }
+            rest = &rest[run.max(1)..];
+        }
+    }
+
+    /// Takes out each key whose value is no card. Returns the rest, and whose they are said to be.
+    fn take_facts<'n>(
+        &mut self,
+        nodes: &'n [Node],
+        field: &str,
+    ) -> (Vec<&'n Node>, Option<&'n str>) {
+        let mut kept = Vec::with_capacity(nodes.len());
+        let mut owner = None;
+        let mut rest = nodes;
+        while let Some((node, after)) = rest.split_first() {
+            rest = after;
+            let (Node::Key(key), [value, following @ ..]) = (node, after) else {
+                kept.push(node);
+                continue;
+            };
+            let is_among = |keys: &[&str]| keys.iter().any(|known| known.eq_ignore_ascii_case(key));
+            let ends_here = matches!(following, [] | [Node::Key(_), ..]);
+            let text = match value {
+                Node::Quoted(text, _) if is_among(&TEXT_KEYS) => Some(text),
+                Node::Quoted(text, parts) if parts.len() < 2 && !self.is_cards(text) => Some(text),
+                Node::Word(word) if ends_here && !self.is_cards(word) => Some(word),
+                _ => None,
+            };
+            // After a suit, a word is a rank.
+            let Some(text) = text.filter(|_| words::suit(key).is_none()) else {
+                kept.push(node);
+                continue;
+            };
+            rest = following;
+            self.found.has_text = true;
+            if is_among(&OWNER_KEYS) {
+                owner = owner.or(Some(text.as_str()));
+            }
+            if field.is_empty() {
+                self.found.facts.0.push((key.clone(), text.clone()));
+            }
+        }
+        (kept, owner)
+    }
+
+    fn is_cards(&self, word: &str) -> bool {
+        matches!(word, "-" | "?")
+            || self.card(word).is_some()
+            || self.hand_in_a_word(word).is_some()
+    }
+
+    fn hand_in_a_word(&self, word: &str) -> Option<Vec<Token>> {
+        let of_ranks = || words::run_of_ranks(word).filter(|_| self.has_runs_of_ranks);
+        dotted_hand(word)
+            .or_else(|| run_of_codes(word))
+            .or_else(of_ranks)
+            .filter(|tokens| !tokens.is_empty())
+    }
+
+    /// Reads the words of one list. It holds named cards or numbers, and the other kind is text.
+    fn pieces<'n>(&self, nodes: &[&'n Node]) -> Vec<Piece<'n>> {
+        let mut pieces: Vec<Piece> = nodes.iter().map(|node| self.piece(node)).collect();
+        join_suits_and_ranks(&mut pieces);
+        let is_suited = |piece: &&Piece| matches!(piece, Piece::Token(Token::Card(card), _) if card.suit().is_some());
+        let suited = pieces.iter().filter(is_suited).count();
+        let texts = || pieces.iter().filter_map(Piece::text);
+        let numbers = texts().filter_map(words::number).count();
+        let letters = texts().filter_map(lone_rank).count();
+        let words_in_all = texts().count();
+        // A log line has a few numbers of its own.
+        let is_of_cards = suited > 0 && 4 * suited >= numbers + letters;
+        for piece in &mut pieces {
+            let Some(word) = piece.text() else { continue };
+            let token = match word {
+                "?" => Some(Token::UnknownHand),
+                _ if is_of_cards => words::is_small_card(word).then_some(Token::SmallCard),
+                _ => {
+                    let is_of_ranks = letters >= LEAST_RANK_LETTERS
+                        || (self.depth > 0 && letters + numbers == words_in_all);
+                    let rank = || lone_rank(word).filter(|_| is_of_ranks).map(Token::Rank);
+                    words::number(word).map(Token::Number).or_else(rank)
+                }
+            };
+            if let Some(token) = token {
+                *piece = Piece::Token(token, word);
+            }
+        }
+        pieces
+    }
+
+    fn piece<'n>(&self, node: &'n Node) -> Piece<'n> {
+        let of_word = |word: &'n str| match (self.hand_in_a_word(word), self.card(word)) {
+            (Some(tokens), _) => Piece::Hand(tokens),
+            (None, Some(card)) => Piece::Token(Token::Card(card), word),
+            (None, None) => Piece::Text(word),
+        };
+        match node {
+            Node::Bar => Piece::Bar,
+            Node::Key(key) => Piece::Key(key),
+            Node::Word(word) => of_word(word),
+            Node::Quoted(text, parts) if parts.len() < 2 => of_word(text.trim()),
+            Node::Quoted(_, inner) | Node::List(inner) => match self.card_in_brackets(inner) {
+                Some(token) => Piece::Token(token, ""),
+                None => Piece::List(inner),
+            },
+        }
+    }
+
+    /// One card in parts: `('S', 'A')`, `{"suit": 0, "rank": 12}`, `【黑:Q】` or `"Red Joker"`.
+    fn card_in_brackets(&self, nodes: &[Node]) -> Option<Token> {
+        const MOST_PARTS: usize = 6;
+        if nodes.len() > MOST_PARTS {
+            return None;
+        }
+        let mut parts = Vec::new();
+        let mut suit_number = None;
+        for (index, node) in nodes.iter().enumerate() {
+            match node {
+                Node::Key(key) if words::suit(key).is_some() => parts.push(key.as_str()),
+                Node::Key(key) if ["suit", "color"].contains(&key.to_lowercase().as_str()) => {
+                    suit_number = Some(index / 2)
+                }
+                Node::Key(_) => {}
+                Node::Word(word) | Node::Quoted(word, _) if word != "of" => parts.push(word),
+                Node::Word(_) | Node::Quoted(..) => {}
+                Node::Bar | Node::List(_) => return None,
+            }
+        }
+        let of_both = |suit, rank| {
+            Some(Card::new(
+                words::rank_or_its_number(rank)?,
+                words::suit(suit)?,
+            ))
+        };
+        let is_joker = |card: &Card| card.suit().is_none();
+        let card = match parts[..] {
+            [one, other] => {
+                let jokers = || {
+                    [one, other, &[one, other].concat()]
+                        .into_iter()
+                        .filter_map(words::card)
+                        .find(is_joker)
+                };
+                let is_two_cards = self.card(one).is_some() && self.card(other).is_some();
+                of_both(one, other)
+                    .or(of_both(other, one))
+                    .or_else(jokers)
+                    .filter(|_| !is_two_cards)
+            }
+            // In Chinese brackets, as a student's program prints a joker.
+            [only] if !only.is_ascii() => self.card(only).filter(is_joker),
+            _ => None,
+        };
+        let numbered = || {
+            let suit = suit_number.filter(|_| parts.len() == 2)?;
+            let weighted = words::number(parts.get(suit)?)?.checked_mul(SUIT_NUMBER_WEIGHT)?;
+            Some(Token::Number(
+                weighted.checked_add(words::number(parts[1 - suit])?)?,
+            ))
+        };
+        card.map(Token::Card).or_else(numbered)
+    }
+}
+
+impl<'a> Piece<'a> {
+    fn text(&self) -> Option<&'a str> {
+        match self {
+            Self::Text(word) => Some(word),
+            _ => None,
+        }
+    }
+
+    /// As it counts inside a run of cards.
+    fn token(&self) -> Token {
+        match self {
+            Self::Token(token, _) => token.clone(),
+            other => Token::Unknown(excerpt(other.text().unwrap_or_default())),
+        }
+    }
+}
+
+/// How many of the first pieces are one run of cards, with a slip here and there. Between bars
+/// or brackets there is little else, so a slip may stand at either end too.
+fn run_length(pieces: &[Piece], is_enclosed: bool) -> usize {
+    let is_token = |index: usize| matches!(pieces.get(index), Some(Piece::Token(..)));
+    let is_slip = |index: usize| {
+        let Some(word) = pieces[index]
+            .text()
+            .filter(|&word| word != "-" && !ends_label(pieces, index))
+        else {
+            return false;
+        };
+        let length = word.chars().count();
+        let is_among_cards = index > 0 && is_token(index + 1) && (index > 1 || is_token(index + 2));
+        let is_like_a_card = length <= LONGEST_EDGE_SLIP_CHARS
+            && !word.bytes().all(|byte| byte.is_ascii_lowercase());
+        (is_among_cards && length <= LONGEST_SLIP_CHARS) || (is_enclosed && is_like_a_card)
+    };
+    (0..pieces.len())
+        .take_while(|&index| is_token(index) || is_slip(index))
+        .count()
+}
+
+/// Whether this word is the "Player" of "Player 2:".
+fn ends_label(pieces: &[Piece], index: usize) -> bool {
+    let following = &pieces[index + 1..];
+    matches!(
+        following,
+        [Piece::Key(_), ..]
+            | [
+                Piece::Token(Token::Number(_), _),
+                Piece::Key(_) | Piece::Text(_),
+                ..
+            ]
+    )
+}
+
+fn joined(field: &str, key: &str) -> String {
+    match (field, key) {
+        ("", only) | (only, "") => only.to_owned(),
+        _ => format!("{field}.{key}"),
+    }
+}
+
+fn lone_rank(word: &str) -> Option<Card> {
+    words::bare_rank(word.parse().ok().filter(char::is_ascii_alphabetic)?)
+}
+
+fn has_run_of_ranks(nodes: &[Node]) -> bool {
+    nodes.iter().any(|node| match node {
+        Node::Word(word) => {
+            word.len() >= SURE_RUN_OF_RANKS
+                && words::number(word).is_none()
+                && words::run_of_ranks(word).is_some()
+        }
+        Node::List(inner) | Node::Quoted(_, inner) => has_run_of_ranks(inner),
+        Node::Key(_) | Node::Bar => false,
+    })
+}
+
+/// Codes with nothing between them, as `ASKSTD`.
+fn run_of_codes(word: &str) -> Option<Vec<Token>> {
+    const FEWEST_CODES: usize = 3;
+    let (codes, rest) = word.as_bytes().as_chunks::<2>();
+    if codes.len() < FEWEST_CODES || !rest.is_empty() {
+        return None;
+    }
+    let card = |code: &[u8; 2]| Card::from_text(str::from_utf8(code).ok()?).map(Token::Card);
+    codes.iter().map(card).collect()
+}
+
+/// A bridge hand, as `AK3.T83.KJT7.KQ6`.
+fn dotted_hand(word: &str) -> Option<Vec<Token>> {
+    if word.bytes().filter(|&byte| byte == b'.').count() != Suit::ALL.len() - 1 {
+        return None;
+    }
+    let mut tokens = Vec::new();
+    for (suit, ranks) in Suit::ALL
+        .into_iter()
+        .zip(word.replace("10", "T").split('.'))
+    {
+        for letter in ranks.bytes().filter(|&letter| letter != b'-') {
+            tokens.push(Token::Card(Card::new(Rank::from_byte(letter)?, suit)));
+        }
+    }
+    Some(tokens)
+}
+
+/// Joins a rank to its suit: the one after it, as in `A of spades`, or else the last one before
+/// it, as in `♠ A K 3`.
+fn join_suits_and_ranks(pieces: &mut Vec<Piece>) {
+    // A lone S before a colon is likelier to be South.
+    let has_seats = pieces
+        .iter()
+        .any(|piece| matches!(piece, Piece::Key("N" | "E" | "W")));
+    let suit_of = |piece: &Piece| match piece {
+        Piece::Key("S") if has_seats => None,
+        Piece::Text(word) | Piece::Key(word) => words::suit(word),
+        _ => None,
+    };
+    let rank_of = |piece: &Piece| words::rank(piece.text()?);
+    pieces.retain(|piece| piece.text() != Some("of"));
+    let Some(last_suit) = pieces.iter().rposition(|piece| suit_of(piece).is_some()) else {
+        return;
+    };
+    let after_last = pieces.get(last_suit + 1);
+    let is_rank_first =
+        after_last.is_none_or(|piece| rank_of(piece).is_none() && piece.text() != Some("-"));
+    if is_rank_first {
+        pieces.reverse();
+    }
+    let mut joined = Vec::with_capacity(pieces.len());
+    let mut suit = None;
+    let mut rest = std::mem::take(pieces).into_iter().peekable();
+    while let Some(piece) = rest.next() {
+        let is_followed = rest
+            .peek()
+            .is_some_and(|next| rank_of(next).is_some() || next.text() == Some("-"));
+        match (
+            suit_of(&piece).filter(|_| is_followed),
+            rank_of(&piece).zip(suit),
+        ) {
+            (Some(named), _) => suit = Some(named),
+            (None, Some((rank, own))) => {
+                joined.push(Piece::Token(Token::Card(Card::new(rank, own)), ""));
+                suit = suit.filter(|_| !is_rank_first);
+            }
+            // A void.
+            _ if suit.is_some() && piece.text() == Some("-") => {}
+            _ => {
+                suit = None;
+                joined.push(piece);
+            }
+        }
+    }
+    if is_rank_first {
+        joined.reverse();
+    }
+    *pieces = joined;
+}

@@ -1,0 +1,257 @@
+//! Tables with a hand in each of some columns: our `csv`, also after a spreadsheet has had it.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::facts::board_name;
+use super::find::Finder;
+use super::recognise::Given;
+use super::tree;
+use crate::dealing::BoardName;
+use crate::game::{Game, MAX_HANDS, Seat, Vulnerability};
+use crate::records::input::Skipped;
+use crate::records::judge::OwnNumbering;
+use crate::records::judge::seats::plain_name;
+use crate::records::raw::{Group, Record, Token, by_suit, excerpt, words};
+
+const DELIMITERS: [u8; 4] = *b",;\t|";
+const MOST_COLUMNS: usize = 1024;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Number,
+    Dealer,
+    Vulnerable,
+    Event,
+    /// A hand, or a whole deal.
+    Cards,
+    Other,
+}
+
+pub struct CsvReader {
+    splitter: csv_core::Reader,
+    delimiter: char,
+    /// Empty if the file has none.
+    header: Vec<String>,
+    columns: Vec<Column>,
+}
+
+fn split(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
+    splitter.reset();
+    let mut input = line.as_bytes();
+    let mut output = vec![0; line.len() + 1];
+    let mut length = 0;
+    let mut cells = Vec::new();
+    while cells.len() < MOST_COLUMNS {
+        let (result, read, written) = splitter.read_field(input, &mut output[length..]);
+        input = &input[read..];
+        length += written;
+        match result {
+            ReadFieldResult::InputEmpty => {}
+            ReadFieldResult::Field { .. } => {
+                let cell = String::from_utf8_lossy(&output[..std::mem::take(&mut length)]);
+                // The apostrophe is what keeps a cell from being a formula.
+                cells.push(
+                    cell.trim()
+                        .trim_matches('"')
+                        .trim_start_matches('\'')
+                        .to_owned(),
+                );
+            }
+            ReadFieldResult::OutputFull | ReadFieldResult::End => break,
+        }
+    }
+    cells
+}
+
+/// What a header says of its column, if it is not a hand's.
+fn titled(title: &str) -> Option<Column> {
+    match title.to_ascii_lowercase().as_str() {
+        "number" | "board" | "deal" | "no" | "no." | "#" => Some(Column::Number),
+        "dealer" => Some(Column::Dealer),
+        "vulnerable" | "vul" => Some(Column::Vulnerable),
+        "event" => Some(Column::Event),
+        _ => None,
+    }
+}
+
+/// The groups of cards in a cell, unless it is mostly something else.
+fn groups_in(cell: &str, own: Option<&OwnNumbering>) -> Vec<Group> {
+    let groups = tree::parse(cell)
+        .map(|nodes| Finder::find(&nodes, own).groups)
+        .unwrap_or_default();
+    let tokens: Vec<&Token> = groups.iter().flat_map(|group| &group.tokens).collect();
+    let is_lone_number = matches!(tokens[..], [Token::Number(_)]);
+    if is_lone_number || 2 * tokens.len() < cell.split_whitespace().count().min(4) {
+        return Vec::new();
+    }
+    groups
+}
+
+impl CsvReader {
+    /// A reader, if `row` is a row of such a table. `above` is the line above it.
+    pub fn of(row: &str, above: &str, given: &Given, skipped: &mut Skipped) -> Option<Self> {
+        let own = given.numbering.as_ref();
+        let delimiters = DELIMITERS
+            .into_iter()
+            .filter(|&delimiter| row.contains(char::from(delimiter)));
+        for delimiter in delimiters.filter(|_| !row.starts_with(tree::opens)) {
+            let mut splitter = ReaderBuilder::new().delimiter(delimiter).build();
+            let cells = split(&mut splitter, row);
+            let titles = split(&mut splitter, above);
+            let size = |cell: &String| {
+                groups_in(cell, own)
+                    .iter()
+                    .map(|group| group.tokens.len())
+                    .sum::<usize>()
+            };
+            let hands = cells.iter().filter(|cell| size(cell) > 1).count();
+            let has_number_title = titles.len() > 1
+                && titles
+                    .iter()
+                    .any(|title| titled(title) == Some(Column::Number));
+            let named_titles = titles
+                .iter()
+                .filter(|title| !title.is_empty() && size(title) == 0)
+                .count();
+            let is_above_a_row = titles.iter().any(|title| size(title) > 0);
+            let has_header =
+                has_number_title || (!is_above_a_row && named_titles + 1 >= cells.len().max(3));
+            let cards = cells.iter().filter(|cell| size(cell) > 0).count();
+            let is_ours = has_number_title && (1..=MAX_HANDS).contains(&cards);
+            let is_plain_row = hands > 1 && !row.contains(['|', '[', '{', '(', ':', '=']);
+            if is_ours || is_plain_row || (has_header && hands > 0 && named_titles > 1) {
+                let header = if has_header { titles } else { Vec::new() };
+                let columns = columns(&header, &cells, given, skipped);
+                return Some(Self {
+                    splitter,
+                    delimiter: delimiter.into(),
+                    header,
+                    columns,
+                });
+            }
+        }
+        None
+    }
+
+    pub fn has_header(&self) -> bool {
+        !self.header.is_empty()
+    }
+
+    /// A row may well start with a `#`, as in a spreadsheet's `#N/A`.
+    pub fn is_row(&self, text: &str) -> bool {
+        text.contains(self.delimiter)
+            && !(text.starts_with(['#', '%'])
+                && text.split(self.delimiter).count() < self.columns.len())
+    }
+
+    /// Returns whether the line was a deal's, and not the header again as in joined files.
+    pub fn read(
+        &mut self,
+        text: &str,
+        own: Option<&OwnNumbering>,
+        record: &mut Record,
+        skipped: &mut Skipped,
+    ) -> bool {
+        let cells = split(&mut self.splitter, text);
+        if cells == self.header {
+            return false;
+        }
+        let line = record.line;
+        for (column, &kind) in self.columns.iter().enumerate() {
+            let cell = cells.get(column).map_or("", String::as_str);
+            match kind {
+                Column::Cards => match by_suit::find_pbn(cell) {
+                    Some(deal) => by_suit::read_pbn(deal, record),
+                    None => record
+                        .groups
+                        .extend(hand_in(cell, self.header.get(column), own)),
+                },
+                _ if cell.is_empty() => {}
+                Column::Number => record.name = Some(board_name(cell)),
+                Column::Dealer => record.dealer = skipped.value(cell, line, Seat::from_text),
+                Column::Vulnerable => {
+                    record.vulnerable = skipped.value(cell, line, Vulnerability::from_text)
+                }
+                Column::Event => record.source.occasion.event = Some(cell.to_owned()),
+                Column::Other => {}
+            }
+        }
+        let is_known = |token: &Token| !matches!(token, Token::Unknown(_));
+        let has_cards = record.tokens().any(is_known) || !record.deal.cards().is_empty();
+        if !has_cards && !matches!(record.name, Some(BoardName::Number(_))) {
+            skipped.text.add(line);
+            return false;
+        }
+        if cells
+            .iter()
+            .skip(self.columns.len())
+            .any(|cell| !cell.is_empty())
+        {
+            record.give_up_on(text);
+        }
+        true
+    }
+}
+
+/// A cell that should hold cards: one group, or several where it holds a whole deal.
+fn hand_in(cell: &str, title: Option<&String>, own: Option<&OwnNumbering>) -> Vec<Group> {
+    // Between bars, a stray word counts as a faulty card.
+    let mut groups = groups_in(&format!("{cell} |"), own);
+    if groups.is_empty() {
+        let token = |word: &str| {
+            words::number(word).map_or_else(|| Token::Unknown(excerpt(word)), Token::Number)
+        };
+        let tokens = cell
+            .split_whitespace()
+            .take(MOST_COLUMNS)
+            .map(token)
+            .collect();
+        groups.push(Group {
+            tokens,
+            ..Group::default()
+        });
+    }
+    let is_one_hand = groups.len() == 1;
+    for group in &mut groups {
+        group.field = title.cloned().unwrap_or_default();
+        if is_one_hand {
+            group.label.clone_from(&group.field);
+        }
+    }
+    groups
+}
+
+fn columns(header: &[String], row: &[String], given: &Given, skipped: &mut Skipped) -> Vec<Column> {
+    let games = given
+        .game
+        .as_ref()
+        .map_or(Game::all_built_in(), std::slice::from_ref);
+    let names_hand = |title: &str| {
+        let mut hands = games.iter().flat_map(Game::hands);
+        hands.any(|hand| plain_name(hand.name()) == plain_name(title))
+    };
+    let mut columns = Vec::new();
+    for column in 0..header.len().max(row.len()) {
+        let title = header.get(column).map_or("", String::as_str);
+        let value = row.get(column).map_or("", String::as_str);
+        let has_cards = !groups_in(value, given.numbering.as_ref()).is_empty()
+            || by_suit::find_pbn(value).is_some();
+        let kind = match titled(title) {
+            _ if has_cards || (names_hand(title) && value.is_empty()) => Column::Cards,
+            Some(Column::Number) if columns.contains(&Column::Number) => Column::Other,
+            Some(kind) => kind,
+            None if header.is_empty() && column == 0 => Column::Number,
+            None if header.is_empty() && value.is_empty() => Column::Cards,
+            None => Column::Other,
+        };
+        if kind == Column::Other && !(title.is_empty() && value.is_empty()) {
+            skipped.columns.push(if title.is_empty() {
+                (column + 1).to_string()
+            } else {
+                excerpt(title)
+            });
+        }
+        columns.push(kind);
+    }
+    columns
+}

@@ -1,0 +1,9 @@
+//!
+
+mod numbering;
+mod rules;
+pub mod seats;
+mod shape;
+
+pub use numbering::{Numbering, NumberingError, OwnNumbering, RankScale, numbers_in};
+pub use shape::{Misfit, Shape};

@@ -1,0 +1,228 @@
+//! Which card a number stands for: by the user's word, or by one of the usual ways.
+
+use std::collections::{BTreeSet, HashMap};
+use std::str::FromStr;
+
+use crate::cards::{Card, Joker, Rank, Suit};
+use crate::records::input::ReadError;
+use crate::records::raw::{Item, Record, Token, words};
+use crate::text::{Message, message};
+
+/// How a file's tokens are taken.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Numbering {
+    /// The cards are named.
+    Names,
+    /// These numbers, ascending, stand for the fresh deck's cards in order.
+    InDeckOrder(Vec<u64>),
+    /// There are no suits. Numbers follow this scale.
+    Ranks(RankScale),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RankScale {
+    /// 3 to 14 for 3 to A, 17 for the 2, and 20 and 30 for the jokers.
+    DouZero,
+    /// 1 or 14 for the ace, 2 or 15 for the 2, and 16 and 17 for the jokers.
+    FaceValue,
+    /// From 0 for the 3, up to 12 for the 2, and 13 and 14 for the jokers.
+    FromZero,
+}
+
+impl RankScale {
+    pub const ALL: [Self; 3] = [Self::DouZero, Self::FaceValue, Self::FromZero];
+
+    fn card(self, number: u64) -> Option<Card> {
+        let face_value = match (self, number) {
+            (Self::DouZero, 2..=14) | (Self::FaceValue, 1..=17) => number,
+            (Self::DouZero, 17) => 15,
+            (Self::DouZero, 20) => 16,
+            (Self::DouZero, 30) => 17,
+            (Self::FromZero, 0..=14) => number + 3,
+            _ => return None,
+        };
+        Some(match face_value {
+            16 => Card::joker(Joker::Black),
+            17 => Card::joker(Joker::Red),
+            _ => Card::new(
+                Rank::ALL[(face_value as usize - 1) % Rank::ALL.len()],
+                Suit::Spades,
+            ),
+        })
+    }
+}
+
+impl Numbering {
+    pub fn has_suits(&self) -> bool {
+        !matches!(self, Self::Ranks(_))
+    }
+
+    /// Without suits, every card is a spade or a joker.
+    pub fn card(&self, token: &Token, deck: &[Card]) -> Option<Card> {
+        match (self, token) {
+            (Self::Ranks(scale), &Token::Number(number)) => scale.card(number),
+            (Self::Ranks(_), &Token::Rank(card)) => Some(card),
+            (Self::Ranks(_), &Token::Card(card)) => card.suit().is_none().then_some(card),
+            (Self::InDeckOrder(_), _) => deck.get(self.index(token)?).copied(),
+            (Self::Names, &Token::Card(card)) => Some(card),
+            _ => None,
+        }
+    }
+
+    pub fn index(&self, token: &Token) -> Option<usize> {
+        match (self, token) {
+            (Self::InDeckOrder(numbers), Token::Number(number)) => {
+                numbers.binary_search(number).ok()
+            }
+            _ => None,
+        }
+    }
+
+    /// What the file calls the card at this index of the deck.
+    pub fn item(&self, index: usize, deck: &[Card]) -> Item {
+        match self {
+            Self::Names => Item::Card(deck[index]),
+            Self::InDeckOrder(numbers) => Item::Number(numbers[index % numbers.len()]),
+            Self::Ranks(_) => Item::Rank(deck[index]),
+        }
+    }
+}
+
+/// The user's own codes: cards in the order of their numbers, or `TOKEN=CARD` pairs.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum OwnNumbering {
+    InOrder(Vec<Card>),
+    Pairs(HashMap<String, Card>),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum NumberingError {
+    NotACard(String),
+    Twice(String),
+    Mixed(String),
+    Empty,
+}
+
+impl NumberingError {
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::NotACard(value) => message!(
+                "'{value}' is not a card: list card codes such as AS and TD, or pairs such as 17=AS",
+                value
+            ),
+            Self::Twice(value) => message!(
+                "'{value}' is given twice, for different cards: keep one",
+                value
+            ),
+            Self::Mixed(value) => message!(
+                "'{value}' has no equals sign, though others have: give only cards, or only pairs",
+                value
+            ),
+            Self::Empty => message!(
+                "it lists no cards: list card codes such as AS and TD, or pairs such as 17=AS"
+            ),
+        }
+    }
+}
+
+impl FromStr for OwnNumbering {
+    type Err = NumberingError;
+
+    fn from_str(text: &str) -> Result<Self, NumberingError> {
+        let lines = text
+            .lines()
+            .filter(|line| !line.trim_start().starts_with('#'));
+        let text = lines.collect::<Vec<_>>().join(" ");
+        let text = text
+            .split(['=', ':'])
+            .map(str::trim)
+            .collect::<Vec<_>>()
+            .join("=");
+        let is_gap = |c: char| c.is_whitespace() || ",;，[]{}".contains(c);
+        let text = text.replace(['"', '\''], "");
+        let items: Vec<&str> = text.split(is_gap).filter(|item| !item.is_empty()).collect();
+        let card =
+            |word: &str| words::card(word).ok_or_else(|| NumberingError::NotACard(word.to_owned()));
+        if items.is_empty() {
+            return Err(NumberingError::Empty);
+        }
+        if !text.contains('=') {
+            return items
+                .into_iter()
+                .map(card)
+                .collect::<Result<_, _>>()
+                .map(Self::InOrder);
+        }
+        let mut pairs = HashMap::new();
+        for item in items {
+            let (token, code) = item
+                .rsplit_once('=')
+                .ok_or_else(|| NumberingError::Mixed(item.to_owned()))?;
+            let card = card(code)?;
+            // So that 0x1A, 026 and 26 are one token.
+            let token = words::number(token).map_or(token.to_owned(), |number| number.to_string());
+            if pairs
+                .insert(token.clone(), card)
+                .is_some_and(|other| other != card)
+            {
+                return Err(NumberingError::Twice(token));
+            }
+        }
+        Ok(Self::Pairs(pairs))
+    }
+}
+
+impl OwnNumbering {
+    /// Numbers wait until it is known which of them are cards.
+    pub fn card_named(&self, word: &str) -> Option<Card> {
+        match self {
+            Self::Pairs(pairs) if words::number(word).is_none() => pairs.get(word).copied(),
+            _ => None,
+        }
+    }
+
+    /// The card for each number. A list starts at 0 or 1, or follows the numbers that are used.
+    pub fn by_number(&self, sample: &[Record]) -> Result<HashMap<u64, Card>, ReadError> {
+        let cards = match self {
+            Self::InOrder(cards) => cards,
+            Self::Pairs(pairs) => {
+                let numbered = pairs
+                    .iter()
+                    .filter_map(|(token, &card)| Some((token.parse().ok()?, card)));
+                return Ok(numbered.collect());
+            }
+        };
+        let used = numbers_in(sample);
+        let listed = cards.len() as u64;
+        let outside = |first: u64| {
+            used.iter()
+                .filter(|number| !(first..first + listed).contains(number))
+                .count()
+        };
+        let first = u64::from(outside(1) < outside(0));
+        let numbers: Vec<u64> = if used.len() == cards.len() {
+            used.into_iter().collect()
+        } else if outside(first) * 2 <= used.len() {
+            (first..first + listed).collect()
+        } else {
+            return Err(ReadError::NumberingSize {
+                listed: cards.len(),
+                used: used.len(),
+            });
+        };
+        Ok(numbers.into_iter().zip(cards.iter().copied()).collect())
+    }
+}
+
+pub fn numbers_in<'a>(records: impl IntoIterator<Item = &'a Record>) -> BTreeSet<u64> {
+    let number = |token: &Token| match token {
+        Token::Number(number) => Some(*number),
+        _ => None,
+    };
+    records
+        .into_iter()
+        .flat_map(Record::tokens)
+        .filter_map(number)
+        .collect()
+}

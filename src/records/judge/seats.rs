@@ -1,0 +1,178 @@
+//! Which of a game's hands each group of cards is.
+
+use crate::game::{Game, Role, Seat};
+use crate::records::raw::Group;
+
+/// What people call the hands that are no player's, in lower case and without punctuation.
+const PILE_NAMES: [(Role, &[&str]); 3] = [
+    (
+        Role::Bottom,
+        &[
+            "bottom",
+            "kitty",
+            "dipai",
+            "threelandlordcards",
+            "landlordcards",
+            "底牌",
+        ],
+    ),
+    (Role::Open, &["board", "community", "公共牌"]),
+    (Role::Hidden, &["burn", "burnt", "burned", "烧牌", "燒牌"]),
+];
+/// Dou Dizhu's players by their roles, in the order of play.
+const ROLE_NAMES: [&[&str]; 3] = [
+    &["landlord", "地主"],
+    &["landlorddown", "地主下家", "下家"],
+    &["landlordup", "地主上家", "上家"],
+];
+const COLUMN_WORDS: [&str; 4] = ["Column", "列", "欄", "疊"];
+
+/// So that `Player 1`, `PLAYER_1` and `player1` are one name.
+pub fn plain_name(name: &str) -> String {
+    name.chars()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+pub fn is_column(title: &str) -> bool {
+    number_in(title).is_some() && COLUMN_WORDS.iter().any(|word| title.contains(word))
+}
+
+/// Whether a label names a player by role, which is settled only after the deal.
+pub fn is_role(label: &str) -> bool {
+    last_word_or_all(label).any(|name| ROLE_NAMES.concat().contains(&name.as_str()))
+}
+
+pub fn compass_point(label: &str) -> Option<Seat> {
+    label.rsplit([' ', '_', '.']).find_map(Seat::from_text)
+}
+
+fn last_word_or_all(label: &str) -> impl Iterator<Item = String> {
+    [label, label.rsplit(' ').next().unwrap_or(label)]
+        .into_iter()
+        .map(plain_name)
+}
+
+fn number_in(label: &str) -> Option<usize> {
+    let digits = label
+        .rsplit(|c: char| !c.is_ascii_digit())
+        .find(|digits| !digits.is_empty());
+    let numeral = || {
+        "一二三四五六七八"
+            .chars()
+            .position(|numeral| label.contains(numeral))
+    };
+    digits
+        .and_then(|digits| digits.parse().ok())
+        .or_else(|| Some(numeral()? + 1))
+}
+
+/// The hand that a label names. Players may be counted from 0 or from 1.
+fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
+    let hands = game.hands();
+    if let Some(hand) = hands.iter().position(|hand| hand.name() == label) {
+        return Some(hand);
+    }
+    let by_name = |name: String| {
+        let own = hands
+            .iter()
+            .position(|hand| plain_name(hand.name()) == name);
+        let pile = || {
+            let (role, _) = PILE_NAMES
+                .iter()
+                .find(|(_, names)| names.iter().any(|pile| name.starts_with(pile)))?;
+            hands.iter().position(|hand| hand.role() == *role)
+        };
+        let by_role = || {
+            game.players().nth(
+                ROLE_NAMES
+                    .iter()
+                    .position(|names| names.contains(&name.as_str()))?,
+            )
+        };
+        own.filter(|_| first_player == 1)
+            .or_else(pile)
+            .or_else(by_role)
+    };
+    let by_compass = || {
+        let seat = compass_point(label).filter(|_| game.players().count() == Seat::ALL.len())?;
+        game.players().nth(seat as usize)
+    };
+    let by_number = || {
+        game.players()
+            .nth(number_in(label)?.checked_sub(first_player)?)
+    };
+    last_word_or_all(label)
+        .find_map(by_name)
+        .or_else(by_compass)
+        .or_else(by_number)
+}
+
+/// How the groups of a record were given to hands.
+pub struct Seating {
+    /// The groups, in the order of the game's hands. Any that are too many come last.
+    pub order: Vec<usize>,
+    /// Whether some player's label named no seat, so that its place in the record had to.
+    pub is_by_place: bool,
+}
+
+/// Labels decide where they can. Other groups keep their order, as far as their sizes allow.
+pub fn seat(groups: &[Group], game: &Game, sizes: &[usize]) -> Seating {
+    let is_from_zero = groups
+        .iter()
+        .any(|group| number_in(&group.label) == Some(0));
+    let labels = groups.iter().map(|group| group.label.as_str());
+    let mut named: Vec<Option<usize>> = labels
+        .map(|label| Some(label).filter(|label| !label.is_empty()))
+        .map(|label| hand_named(label?, usize::from(!is_from_zero), game))
+        .collect();
+    // One label before a whole list, such as "table 2", names no hand.
+    let is_unique = |hand: &usize| {
+        named
+            .iter()
+            .flatten()
+            .filter(|&other| other == hand)
+            .count()
+            == 1
+    };
+    let named_players = named
+        .iter()
+        .flatten()
+        .filter(|hand| is_unique(hand) && game.hands()[**hand].is_player());
+    let are_players_named = named_players.count() > 1;
+    let is_trusted =
+        |hand: &usize| is_unique(hand) && (are_players_named || !game.hands()[*hand].is_player());
+    named = named.iter().map(|hand| hand.filter(is_trusted)).collect();
+
+    let mut unnamed: Vec<usize> = (0..groups.len())
+        .filter(|&group| named[group].is_none())
+        .collect();
+    let labels: Vec<&String> = unnamed
+        .iter()
+        .map(|&group| &groups[group].label)
+        .filter(|label| !label.is_empty())
+        .collect();
+    let is_by_place = !are_players_named && labels.windows(2).any(|pair| pair[0] != pair[1]);
+    let size_of = |group: usize| groups[group].tokens.len();
+    let open_hands = (0..sizes.len()).filter(|&hand| !named.contains(&Some(hand)));
+    let mut wanted: Vec<usize> = open_hands.map(|hand| sizes[hand]).collect();
+    let mut found: Vec<usize> = unnamed.iter().map(|&group| size_of(group)).collect();
+    wanted.sort_unstable();
+    found.sort_unstable();
+    let do_sizes_decide = wanted == found;
+
+    let mut order = Vec::with_capacity(groups.len());
+    for (hand, &size) in sizes.iter().enumerate() {
+        if let Some(group) = named.iter().position(|&own| own == Some(hand)) {
+            order.push(group);
+        } else if let Some(place) = unnamed
+            .iter()
+            .position(|&group| !do_sizes_decide || size_of(group) == size)
+        {
+            order.push(unnamed.remove(place));
+        }
+    }
+    order.extend(unnamed);
+    Seating { order, is_by_place }
+}

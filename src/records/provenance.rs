@@ -1,0 +1,127 @@
+//! What a record says of where its deals come from.
+
+use std::str::FromStr;
+
+use crate::dealing::{Generator, Method, Pattern, Seed, Setup};
+use crate::text::{Message, message};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Source {
+    /// Only `json` holds this.
+    pub origin: Option<Origin>,
+    /// Only `pbn` holds this.
+    pub occasion: Occasion,
+}
+
+/// With a game and a number, this makes a deal again.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Origin {
+    pub seed: Seed,
+    pub generator: Generator,
+    pub method: Method,
+    pub pattern: Pattern,
+    /// As `--give` takes them: `1=AS KS; 3=QD`.
+    pub given: Option<String>,
+}
+
+impl Origin {
+    pub fn of(setup: &Setup) -> Self {
+        let options = setup.options();
+        let generator = options.generator;
+        let method = options.method;
+        let pattern = options.pattern;
+        let given = setup.given_texts();
+        Self {
+            seed: setup.seed().clone(),
+            generator,
+            method,
+            pattern,
+            given: (!given.is_empty()).then(|| given.join("; ")),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Occasion {
+    pub event: Option<String>,
+    pub site: Option<String>,
+    pub date: Option<Date>,
+}
+
+/// A day, as PBN writes it: `YYYY.MM.DD`, with `?` for unknown digits.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Date(String);
+
+impl Date {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub struct DateError;
+
+impl DateError {
+    pub(crate) fn message(&self) -> Message {
+        message!("write a real day as YYYY.MM.DD, such as 2026.03.14")
+    }
+}
+
+impl FromStr for Date {
+    type Err = DateError;
+
+    /// Also takes dashes, slashes or nothing between the parts.
+    fn from_str(text: &str) -> Result<Self, DateError> {
+        let parts: Vec<&str> = match text.split_at_checked(4) {
+            Some((year, rest)) if text.len() == 8 && text.bytes().all(|b| b.is_ascii_digit()) => {
+                vec![year, &rest[..2], &rest[2..]]
+            }
+            _ => text.split(['.', '-', '/']).collect(),
+        };
+        let digits = |part: &&str| {
+            part.bytes()
+                .all(|byte| byte.is_ascii_digit() || byte == b'?')
+        };
+        if !parts.iter().map(|part| part.len()).eq([4, 2, 2]) || !parts.iter().all(digits) {
+            return Err(DateError);
+        }
+        // An unknown part is taken as one that allows the most days.
+        let number = |part: usize, unknown: u32| parts[part].parse().unwrap_or(unknown);
+        let year = number(0, 2000);
+        let days = match number(1, 1) {
+            2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
+            2 => 28,
+            4 | 6 | 9 | 11 => 30,
+            1..=12 => 31,
+            _ => 0,
+        };
+        (1..=days)
+            .contains(&number(2, 1))
+            .then(|| Self(parts.join(".")))
+            .ok_or(DateError)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_are_real_days_with_the_year_first() {
+        for text in ["2024.02.29", "2024-02-29", "20240229"] {
+            assert_eq!(text.parse::<Date>().unwrap().as_str(), "2024.02.29");
+        }
+        assert!("2026.??.??".parse::<Date>().is_ok());
+        for text in [
+            "2026.02.29",
+            "2026.13.01",
+            "01.02.2026",
+            "2026.1.1",
+            "today",
+            "2026.01.00",
+        ] {
+            assert_eq!(text.parse::<Date>(), Err(DateError), "{text}");
+        }
+    }
+}

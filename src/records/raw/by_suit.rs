@@ -1,0 +1,203 @@
+//! Reading bridge hands written suit by suit: PBN's way, and those of `deal -l` and `dealer`.
+
+use std::collections::VecDeque;
+
+use super::record::{Blank, Notation, Problem, Record, excerpt};
+use super::words::Token;
+use crate::cards::{Card, Rank, Suit};
+use crate::game::Seat;
+
+/// Longer text is no bridge hand, and no row of four.
+const LONGEST_HAND_BYTES: usize = 200;
+const LONGEST_ROW_BYTES: usize = 1000;
+/// Four hands have 12 dots. This allows for unknown hands and for slips.
+const FEWEST_MARKS: usize = 6;
+
+/// Reads a line that is one bridge deal and nothing else. Returns whether it was one.
+pub fn read_row(line: &str, record: &mut Record) -> bool {
+    // A spreadsheet may have put the line in quotes, with empty cells after it.
+    let text = line
+        .trim_end_matches([',', ';'])
+        .trim_matches('"')
+        .trim_end_matches('|');
+    if text.len() > LONGEST_ROW_BYTES {
+        return false;
+    }
+    let words = text.split_ascii_whitespace();
+    if let [b'N' | b'E' | b'S' | b'W', b':', hands @ ..] = text.as_bytes()
+        && is_of_pbn(hands)
+        && (hands.contains(&b'.') || hands.contains(&b'-'))
+        && (memchr::memchr_iter(b' ', hands).count() < Seat::ALL.len()
+            || words.clone().nth(Seat::ALL.len()).is_none())
+    {
+        read_pbn(text, record);
+    } else if words
+        .clone()
+        .step_by(2)
+        .map(Seat::from_text)
+        .eq(Seat::ALL.map(Some))
+        && text.contains('.')
+    {
+        // `n AK3.T83.KJT7.KQ6 e …`, as `dealer` prints it.
+        read_round(words.skip(1).step_by(2), Seat::North, record);
+    } else if is_of_deal(text) {
+        read_round(
+            dotted_hands(text).iter().map(String::as_str),
+            Seat::North,
+            record,
+        );
+    } else if words
+        .clone()
+        .all(|word| word.matches('.').count() == 3 && !word.contains([':', '：']))
+        && words.count() == Seat::ALL.len()
+    {
+        record.give_up(Problem::NoFirstSeat);
+    } else {
+        return false;
+    }
+    true
+}
+
+/// Has no early exit, so that the compiler checks many bytes at once.
+fn is_of_pbn(hands: &[u8]) -> bool {
+    let is_usual = |byte: u8| {
+        let is_honour = b"AKQJT"
+            .iter()
+            .fold(false, |found, &honour| found | (byte == honour));
+        is_honour | byte.is_ascii_digit() | (byte == b'.') | (byte == b'-') | (byte == b' ')
+    };
+    hands.iter().fold(true, |all, &byte| all & is_usual(byte))
+}
+
+/// Whether this is a line of `deal -l`: ranks alone, and most suits longer than any number.
+fn is_of_deal(text: &str) -> bool {
+    let suits = || text.split([' ', '\t', '|']).filter(|suit| !suit.is_empty());
+    let is_ranks = |suit: &&str| suit.bytes().all(|byte| Rank::from_byte(byte).is_some());
+    let long = suits()
+        .filter(is_ranks)
+        .filter(|suit| suit.len() > 2)
+        .count();
+    text.contains('|')
+        && long >= Seat::ALL.len()
+        && 4 * suits().filter(is_ranks).count() > 3 * suits().count()
+}
+
+/// The PBN deal that stands anywhere in the text, among other values.
+pub fn find_pbn(text: &str) -> Option<&str> {
+    let is_in_hand = |c: char| c.is_alphanumeric() || ".-?♠♥♦♣\u{fe0f}".contains(c);
+    text.match_indices([':', '：']).find_map(|(colon, mark)| {
+        let start = text[..colon].trim_end_matches(char::is_alphanumeric).len();
+        Seat::from_text(&text[start..colon])?;
+        let hands = &text[colon + mark.len()..];
+        let mut rest = hands;
+        for _ in Seat::ALL {
+            rest = rest.trim_start_matches(' ').trim_start_matches(is_in_hand);
+        }
+        let hands = &hands[..hands.len() - rest.len()];
+        let is_by_suit = |hand: &str| hand.matches(['.', '♠', '♥', '♦', '♣']).count() > 1;
+        let marks = hands.split(' ').filter(|hand| is_by_suit(hand)).count() * 3;
+        (marks >= FEWEST_MARKS && !rest.starts_with(':'))
+            .then(|| &text[start..text.len() - rest.len()])
+    })
+}
+
+/// `N:AK3.T83.KJT7.KQ6 …`, from any seat.
+pub fn read_pbn(text: &str, record: &mut Record) {
+    let text = text.trim();
+    let (seat, hands) = text.split_once([':', '：']).unwrap_or(("", text));
+    if matches!(hands.trim(), "" | "?" | "-") {
+        return;
+    }
+    match Seat::from_text(seat.trim()) {
+        Some(first) => read_round(hands.split_ascii_whitespace(), first, record),
+        None if hands.contains('.') => record.give_up(Problem::NoFirstSeat),
+        None => record.give_up_on(text),
+    }
+}
+
+/// The hands of `AK3 T83 KJT7 KQ6|…`, as `deal -l` prints it, with dots between their suits.
+/// It has one space after each suit, so a void is nothing.
+fn dotted_hands(text: &str) -> Vec<String> {
+    const SUITS: usize = Suit::ALL.len();
+    let last = text.matches('|').count();
+    let mut hands = Vec::new();
+    for (place, hand) in text.split('|').enumerate() {
+        let mut suits: VecDeque<&str> = hand.split([' ', '\t']).collect();
+        if suits.len() > SUITS && hand.split_ascii_whitespace().count() == SUITS {
+            suits.retain(|suit| !suit.is_empty());
+        }
+        // Only at the ends of a line can spaces have been added or trimmed away.
+        while place == 0 && suits.len() > SUITS && suits.front() == Some(&"") {
+            suits.pop_front();
+        }
+        while place == last && suits.len() > SUITS && suits.back() == Some(&"") {
+            suits.pop_back();
+        }
+        while place == 0 && suits.len() < SUITS {
+            suits.push_front("");
+        }
+        while place == last && suits.len() < SUITS {
+            suits.push_back("");
+        }
+        hands.push(Vec::from(suits).join("."));
+    }
+    hands
+}
+
+/// Hands clockwise from `first`. A deal lists them from North.
+fn read_round<'a>(hands: impl Iterator<Item = &'a str>, first: Seat, record: &mut Record) {
+    let mut by_seat = [""; 4];
+    let mut found = 0;
+    for hand in hands {
+        by_seat[(first as usize + found) % 4] = hand;
+        found += 1;
+    }
+    if found != 4 {
+        record.give_up(Problem::HandCount { found, expected: 4 });
+        return;
+    }
+    record.notation = Notation::Unordered;
+    for hand in by_seat {
+        if hand.len() > LONGEST_HAND_BYTES || !read_hand(hand, record) {
+            record.give_up(Problem::Suits(excerpt(hand)));
+            return;
+        }
+        record.deal.end_hand();
+    }
+}
+
+/// Whether each card's suit was clear, from three dots or from suit marks.
+fn read_hand(text: &str, record: &mut Record) -> bool {
+    if matches!(text, "-" | "?" | "..." | "-.-.-.-") {
+        record.blanks.push(Blank::Hand(record.open_hand()));
+        return true;
+    }
+    let mut suit = Suit::Spades;
+    let mut dots = 0;
+    let mut chars = text.chars();
+    while let Some(c) = chars.next() {
+        if let Some(rank) = u8::try_from(c).ok().and_then(Rank::from_byte) {
+            record.deal.push(Card::new(rank, suit));
+        } else if c == '.' {
+            dots += 1;
+            suit = Suit::ALL[dots % 4];
+        } else if let Some(marked) = Suit::from_char(c) {
+            suit = marked;
+        } else if c == '1' && chars.as_str().starts_with('0') {
+            chars.next();
+            record.deal.push(Card::new(Rank::Ten, suit));
+        } else if !matches!(c, '-' | '\u{fe0e}' | '\u{fe0f}') {
+            let is_small = matches!(c, 'x' | 'X');
+            let token = if is_small {
+                Token::SmallCard
+            } else {
+                Token::Unknown(format!("{c}{}", suit.letter()))
+            };
+            record.add(&token, None);
+        }
+    }
+    let has_trailing_dot = dots == 4 && text.ends_with('.');
+    dots == 3
+        || has_trailing_dot
+        || (dots == 0 && text.starts_with(|c| Suit::from_char(c).is_some()))
+}

@@ -1,0 +1,133 @@
+//! Pictures for slides: the hands of some deals, and the pool of one deal step by step.
+
+use super::canvas::{CARD_HEIGHT, CARD_WIDTH, Canvas, MARGIN, text_width};
+use crate::dealing::{Answers, Board, Deal, Frame, Outcome, Trace};
+use crate::game::{Game, Layout};
+use crate::i18n::{Language, Text, say};
+use crate::render::colours::{BLUSH, CHALK, FELT, GOLD, HAIRLINE, PAPER, SKY};
+use crate::text::printable;
+
+const GAP: usize = 16;
+const LINE: usize = 34;
+const CARD_STEP: usize = CARD_WIDTH + 3;
+const CARDS_IN_A_ROW: usize = 27;
+/// With room for the rings, the edge and the arch.
+const POOL_STEP: usize = CARD_WIDTH + 22;
+const POOL_ROW: usize = CARD_HEIGHT + 36;
+
+pub fn hands_picture(game: &Game, deals: &[(Board, Deal)], language: Language) -> String {
+    let names: Vec<String> = game
+        .hands()
+        .iter()
+        .map(|hand| language.name(hand.name()))
+        .collect();
+    let left = MARGIN + GAP + names.iter().map(|name| text_width(name)).max().unwrap_or(0);
+    let mut canvas = Canvas::default();
+    let mut y = MARGIN;
+    for (board, deal) in deals {
+        let heading = match game.layout() {
+            Layout::Compass => language.board(board).join(" · "),
+            _ => say!(
+                language,
+                DealNumber,
+                number = printable(&board.name.to_string())
+            ),
+        };
+        canvas.text(MARGIN, y + GAP, &heading, GOLD);
+        y += LINE;
+        for (name, hand) in names
+            .iter()
+            .zip(deal.hands())
+            .filter(|(_, hand)| !hand.is_empty())
+        {
+            canvas.text(MARGIN, y + CARD_HEIGHT / 2 + 6, name, CHALK);
+            for row in hand.chunks(CARDS_IN_A_ROW) {
+                for (place, &card) in row.iter().enumerate() {
+                    canvas.card(left + place * CARD_STEP, y, Some(card), PAPER);
+                }
+                y += CARD_HEIGHT + GAP;
+            }
+        }
+        y += GAP;
+    }
+    canvas.finish(&language.name(game.name()))
+}
+
+pub fn trace_picture(trace: &Trace, answers: Answers, language: Language) -> String {
+    let setup = trace.table.setup();
+    let title = language.method_named(setup.options().method);
+    let label = |number: usize, frame: &Frame| format!("{number}.  i = {}", frame.step.index);
+    let left = MARGIN + GAP + text_width("000. i = 000");
+    let mut canvas = Canvas::default();
+    canvas.text(MARGIN, MARGIN + GAP, &title, GOLD);
+    canvas.text(
+        MARGIN,
+        MARGIN + GAP + LINE,
+        language.text(Text::TraceLegend),
+        FELT.quiet,
+    );
+    let mut y = MARGIN + 3 * LINE;
+    for (index, &card) in setup.pool().iter().enumerate() {
+        canvas.text(
+            left + index * POOL_STEP + GAP,
+            y - GAP / 2,
+            &index.to_string(),
+            FELT.quiet,
+        );
+        canvas.card(left + index * POOL_STEP, y, Some(card), PAPER);
+    }
+    for (number, frame) in (1..).zip(&trace.frames) {
+        y += POOL_ROW;
+        let baseline = y + CARD_HEIGHT / 2 + 6;
+        canvas.text(MARGIN, baseline, &label(number, frame), CHALK);
+        if answers == Answers::Blank {
+            (0..frame.pool.len())
+                .for_each(|index| canvas.card(left + index * POOL_STEP, y, None, PAPER));
+            continue;
+        }
+        draw_pool(&mut canvas, frame, left, y);
+        let outcome = match frame.step.outcome {
+            Outcome::Dealt(hand) => language.name(setup.game().hands()[hand].name()),
+            Outcome::Wasted => language.text(Text::PhaseMiss).to_owned(),
+            Outcome::Shuffled => continue,
+        };
+        canvas.text(
+            left + frame.pool.len() * POOL_STEP + GAP / 2,
+            baseline,
+            &outcome,
+            CHALK,
+        );
+    }
+    canvas.finish(&title)
+}
+
+fn draw_pool(canvas: &mut Canvas, frame: &Frame, left: usize, y: usize) {
+    let x = |index: usize| left + index * POOL_STEP;
+    let step = &frame.step;
+    let picked = step.resting_index();
+    for (index, &card) in frame.pool.iter().enumerate() {
+        let paper = match step.outcome {
+            Outcome::Wasted if index == picked => BLUSH,
+            _ if index == picked => GOLD,
+            _ if index == step.index => SKY,
+            _ if frame.is_dealt[index] => HAIRLINE,
+            _ => PAPER,
+        };
+        canvas.card(x(index), y, Some(card), paper);
+    }
+    canvas.ring(x(picked), y, GOLD, "none");
+    if picked != step.index {
+        canvas.ring(x(step.index), y, SKY, "7 5");
+        canvas.arch(
+            x(step.index) + CARD_WIDTH / 2,
+            x(picked) + CARD_WIDTH / 2,
+            y,
+        );
+    }
+    let between = (POOL_STEP - CARD_WIDTH) / 2;
+    if frame.live.start > 0 {
+        canvas.edge(x(frame.live.start) - between, y);
+    } else if frame.live.end < frame.pool.len() {
+        canvas.edge(x(frame.live.end) - between, y);
+    }
+}

@@ -1,0 +1,134 @@
+//! The hand record that a club gives out, as a web page.
+
+use super::escaped;
+use crate::cards::{Card, Face, Suit};
+use crate::dealing::{Board, Deal};
+use crate::game::{Game, Layout, Seat};
+use crate::i18n::{Language, Text, say};
+use crate::records::Occasion;
+use crate::records::formats::holdings::in_bridge_order;
+
+const STYLE: &str = include_str!("../../../assets/sheet.css");
+
+pub fn sheet(
+    game: &Game,
+    occasion: &Occasion,
+    deals: &[(Board, Deal)],
+    language: Language,
+) -> String {
+    let title = escaped(
+        occasion
+            .event
+            .as_deref()
+            .unwrap_or(language.text(Text::SheetTitle)),
+    );
+    let date = occasion
+        .date
+        .as_ref()
+        .map(|date| date.as_str())
+        .filter(|date| !date.starts_with('?'));
+    let details: Vec<String> = [occasion.site.as_deref(), date]
+        .into_iter()
+        .flatten()
+        .map(escaped)
+        .collect();
+    let details = details.join(" · ");
+    let section = |(board, deal): &(Board, Deal)| match game.layout() {
+        Layout::Compass => compass(game, board, deal, language),
+        Layout::Seats | Layout::Oval | Layout::Columns => rows(game, board, deal, language),
+    };
+    let sections: String = deals.iter().map(section).collect();
+    let tag = language.tag();
+    format!(
+        "<!DOCTYPE html>\n<html lang=\"{tag}\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n\
+         <header><h1>{title}</h1><p>{details}</p></header>\n<main>\n{sections}</main>\n</body>\n</html>\n"
+    )
+}
+
+fn compass(game: &Game, board: &Board, deal: &Deal, language: Language) -> String {
+    let facts: String = language
+        .board(board)
+        .iter()
+        .skip(1)
+        .map(|line| format!("<p>{}</p>", escaped(line)))
+        .collect();
+    let mut hands = String::new();
+    let mut table = String::new();
+    let mut points = String::new();
+    for (seat, cards) in Seat::ALL.into_iter().zip(deal.hands()) {
+        let place = seat.name().to_lowercase();
+        let name = escaped(&language.name(game.hands()[seat as usize].name()));
+        hands += &format!(
+            "<div class=\"hand {place}\" role=\"group\" aria-label=\"{name}\">{}</div>\n",
+            suits(cards)
+        );
+        let initial = language
+            .name(seat.name())
+            .chars()
+            .next()
+            .unwrap_or_default();
+        let is_vulnerable = board.vulnerable().is_some_and(|who| who.includes(seat));
+        let vulnerable = if is_vulnerable { " vulnerable" } else { "" };
+        let dealer = if board.dealer() == Some(seat) {
+            " dealer"
+        } else {
+            ""
+        };
+        table += &format!("<span class=\"{place}{vulnerable}{dealer}\">{initial}</span>");
+        points += &format!("<span class=\"{place}\">{}</span>", Card::points(cards));
+    }
+    let name = escaped(&board.name.to_string());
+    let label = escaped(&say!(language, Board, board = board.name));
+    let unit = language.text(Text::SheetPoints);
+    format!(
+        "<section class=\"board\"><div class=\"compass\">\n<h2 aria-label=\"{label}\">{name}</h2><div class=\"facts\">{facts}</div>\n{hands}\
+         <div class=\"table\">{table}</div>\n<div class=\"points\">{points}<small>{unit}</small></div>\n</div></section>\n"
+    )
+}
+
+fn suits(cards: &[Card]) -> String {
+    let sorted = in_bridge_order(cards);
+    let line = |suit: Suit| {
+        let held = sorted.iter().filter(|card| card.suit() == Some(suit));
+        let ranks: Vec<&str> = held.filter_map(|card| Some(card.rank()?.label())).collect();
+        let ranks = if ranks.is_empty() {
+            "—".to_owned()
+        } else {
+            ranks.join(" ")
+        };
+        format!("<p>{} {ranks}</p>", pip(suit))
+    };
+    Suit::ALL.map(line).concat()
+}
+
+fn pip(suit: Suit) -> String {
+    let ink = if matches!(suit, Suit::Hearts | Suit::Diamonds) {
+        "red"
+    } else {
+        "black"
+    };
+    format!("<i class=\"{ink}\">{}</i>", suit.symbol())
+}
+
+fn rows(game: &Game, board: &Board, deal: &Deal, language: Language) -> String {
+    let card = |card: &Card| match card.face() {
+        Face::Suited(rank, suit) => format!("<b>{}{}</b> ", rank.label(), pip(suit)),
+        Face::Joker(joker) => format!("<b>{}</b> ", language.joker(joker)),
+    };
+    let mut rows = String::new();
+    for (hand, cards) in game.hands().iter().zip(deal.hands()) {
+        let mut name = language.name(hand.name());
+        if cards.len() > hand.size() {
+            name = language.name_of_taker(&name, game);
+        }
+        rows += &format!(
+            "<tr><th>{}</th><td>{}</td></tr>\n",
+            escaped(&name),
+            cards.iter().map(card).collect::<String>()
+        );
+    }
+    let title = escaped(&say!(language, DealNumber, number = board.name));
+    format!("<section class=\"deal\"><h2>{title}</h2>\n<table>\n{rows}</table></section>\n")
+}

@@ -1,0 +1,48 @@
+use crate::text::width;
+
+const GAP: usize = 2;
+
+/// Lines the cells up in columns, and ends every row with a line feed.
+pub fn grid(rows: &[Vec<String>]) -> String {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widest = |column| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell: &String| cells(cell))
+            .max()
+    };
+    let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
+    let mut text = String::new();
+    for row in rows {
+        for (cell, width) in row.iter().zip(&widths) {
+            text.push_str(cell);
+            text.extend(std::iter::repeat_n(' ', width + GAP - cells(cell)));
+        }
+        text.truncate(text.trim_end_matches(' ').len());
+        text.push('\n');
+    }
+    text
+}
+
+/// The width of a text that may hold colour codes.
+fn cells(text: &str) -> usize {
+    let mut parts = text.split('\x1b');
+    let first = parts.next().map_or(0, width);
+    first
+        + parts
+            .filter_map(|part| part.split_once('m'))
+            .map(|(_, seen)| width(seen))
+            .sum::<usize>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_line_up_whatever_the_script_or_colour() {
+        let rows =
+            [["地主", "a"], ["\x1b[31mA♥\x1b[39m", "b"]].map(|row| row.map(String::from).to_vec());
+        assert_eq!(grid(&rows), "地主  a\n\x1b[31mA♥\x1b[39m    b\n");
+    }
+}

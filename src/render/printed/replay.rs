@@ -1,0 +1,123 @@
+//! The command that brings a deal back.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use crate::dealing::{DealNumber, Options, Setup};
+use crate::render::Look;
+use crate::text::is_unprintable;
+
+/// `game_file` is where the game came from, unless it is a built-in one.
+pub fn replay_command(
+    setup: &Setup,
+    number: DealNumber,
+    game_file: Option<&Path>,
+    look: Look,
+) -> String {
+    let quote = |text: &str| {
+        if cfg!(windows) {
+            powershell_word(text)
+        } else {
+            shell_word(text, look)
+        }
+    };
+    let game = match game_file.filter(|_| setup.game().source().is_none()) {
+        // It would be taken for an option.
+        Some(path) if path.to_string_lossy().starts_with('-') => {
+            quote(&Path::new(".").join(path).to_string_lossy())
+        }
+        Some(path) => quote(&path.to_string_lossy()),
+        None => setup.game().name().to_owned(),
+    };
+    let seed = quote(setup.seed().as_str());
+    let mut command = format!("card-table --game {game} --seed {seed} --number {number}");
+
+    if let Some(players) = setup.game().chosen_players() {
+        let _ = write!(command, " --players {players}");
+    }
+    let arguments = |options: Options| {
+        let number = |number: Option<usize>| number.map(|n| n.to_string()).unwrap_or_default();
+        [
+            ("rng", options.generator.name().to_owned()),
+            ("method", options.method.name().to_owned()),
+            ("pattern", options.pattern.name().to_owned()),
+            ("sort", options.sort.name().to_owned()),
+            ("cards", number(options.cards)),
+            ("landlord", number(options.landlord)),
+        ]
+    };
+    let defaults = arguments(Options::default());
+    for (flag, value) in arguments(setup.options())
+        .iter()
+        .filter(|given| !defaults.contains(given))
+    {
+        let _ = write!(command, " --{flag} {value}");
+    }
+    for given in setup.given_texts() {
+        let _ = write!(command, " --give {}", quote(&given));
+    }
+    command
+}
+
+fn is_bare(text: &str) -> bool {
+    text.chars()
+        .all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c))
+}
+
+fn shell_word(text: &str, look: Look) -> String {
+    if is_bare(text) {
+        return text.to_owned();
+    }
+    let needs_escape = |c: char| is_unprintable(c) || (look.is_pure_ascii() && !c.is_ascii());
+    if !text.contains(needs_escape) {
+        return format!("'{}'", text.replace('\'', r"'\''"));
+    }
+    // Octal escapes end after three digits in every shell; hex ones do not.
+    let escape = |byte: u8| match byte {
+        b'\'' | b'\\' | b'!' | ..=0x1f | 0x7f.. => format!("\\{byte:03o}"),
+        _ => char::from(byte).to_string(),
+    };
+    format!("$'{}'", text.bytes().map(escape).collect::<String>())
+}
+
+fn powershell_word(text: &str) -> String {
+    if is_bare(text) {
+        return text.to_owned();
+    }
+    let escape = |c: char| match c {
+        '`' | '"' | '$' | '“' | '”' | '„' => format!("`{c}"),
+        _ if is_unprintable(c) => format!("$([char]{})", u32::from(c)),
+        _ => c.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_file_is_not_taken_for_an_option() {
+        let game = crate::game::Game::of_deck(vec!["AS".parse().unwrap()]);
+        let setup = Setup::new(game, 7.into(), Options::default()).unwrap();
+        let command = replay_command(
+            &setup,
+            DealNumber::FIRST,
+            Some(Path::new("-mine.toml")),
+            Look::default(),
+        );
+        assert!(command.contains("--game ./-mine.toml "), "{command}");
+    }
+
+    #[test]
+    fn seeds_are_quoted_for_the_shell() {
+        let word = |text| shell_word(text, Look::default());
+        assert_eq!(word("7"), "7");
+        assert_eq!(word("it's $(x) 发牌"), r"'it'\''s $(x) 发牌'");
+        assert_eq!(word("a\x1b[2J'"), r"$'a\033[2J\047'");
+        assert_eq!(
+            powershell_word("$x \"y\"\x1b"),
+            "\"`$x `\"y`\"$([char]27)\""
+        );
+    }
+}

@@ -1,0 +1,181 @@
+//! An audit's report for people: the verdict, the tests, a heat map and bars.
+
+use super::grid;
+use crate::audit::{Figure, FigureRow, Heat, LEAST_DEALS, Report, TestResult, Verdict};
+use crate::i18n::{Language, Text, say};
+use crate::render::Subject;
+use crate::render::charts::{HEAT_GLYPHS, bar, binned, evidence, heat_level};
+use crate::render::words::{p_value, rounded};
+use crate::text::{pad, width};
+
+const EVIDENCE_CELLS: usize = 6;
+const FIGURE_CELLS: usize = 40;
+const HEAT_COLUMNS: usize = 64;
+const HEAT_ROWS: usize = 26;
+/// Rarer figures would only lengthen the list.
+const LEAST_LISTED: f64 = 0.005;
+
+pub struct ReportText<'a> {
+    pub report: &'a Report,
+    pub heat: &'a Heat,
+    pub subject: Subject<'a>,
+    pub language: Language,
+}
+
+impl ReportText<'_> {
+    pub fn render(&self) -> String {
+        let report = self.report;
+        let language = self.language;
+        let mut verdict = language.verdict(report) + "\n";
+        if let Some(test) = report
+            .strongest_test()
+            .filter(|_| report.verdict() == Verdict::Fail)
+        {
+            verdict += &format!(
+                "  {}{}\n",
+                language.worst(&test.worst, self.subject),
+                pattern_of(test)
+            );
+        }
+        let mut parts = vec![verdict];
+        if report.verdict() != Verdict::TooFew {
+            parts.push(self.tests());
+        }
+        if report.deals() >= LEAST_DEALS {
+            parts.push(self.heat_map());
+        }
+        let same_kind = |a: &FigureRow, b: &FigureRow| {
+            matches!(a.figure, Figure::Points(_)) == matches!(b.figure, Figure::Points(_))
+        };
+        parts.extend(
+            report
+                .figures
+                .chunk_by(same_kind)
+                .filter(|_| report.deals() > 0)
+                .map(|rows| self.figures(rows)),
+        );
+        parts.join("\n")
+    }
+
+    fn tests(&self) -> String {
+        let report = self.report;
+        let language = self.language;
+        let title = |text| language.text(text).to_owned();
+        let mut rows = vec![vec![
+            title(Text::TitleTest),
+            "p".to_owned(),
+            title(Text::TitleEvidence),
+            title(Text::TitleFurthest),
+        ]];
+        rows.extend(report.tests().iter().map(|test: &TestResult| {
+            vec![
+                format!(
+                    "{} {}{}",
+                    if report.fails(test) { '✗' } else { '✓' },
+                    language.test(test.test),
+                    pattern_of(test)
+                ),
+                p_value(test.p()),
+                pad(
+                    &bar(evidence(test.p(), report.threshold()), EVIDENCE_CELLS),
+                    EVIDENCE_CELLS,
+                ) + "│",
+                language.worst(&test.worst, self.subject),
+            ]
+        }));
+        let threshold = rounded(report.threshold());
+        let alpha = report.alpha.get();
+        let rule = say!(
+            language,
+            AuditThreshold,
+            threshold = threshold,
+            alpha = alpha,
+            tests = report.tests().len()
+        );
+        format!(
+            "{}{rule}\n{}\n",
+            grid(&rows),
+            language.text(Text::AuditChance)
+        )
+    }
+
+    fn heat_map(&self) -> String {
+        let heat = self.heat;
+        let language = self.language;
+        let columns = heat.cards.div_ceil(heat.cards.div_ceil(HEAT_COLUMNS));
+        let lines = heat.places().div_ceil(heat.places().div_ceil(HEAT_ROWS));
+        let mut rows = Vec::new();
+        for places in (0..lines).map(|line| binned(line, lines, heat.places())) {
+            let glyph = |column| {
+                HEAT_GLYPHS
+                    [heat_level(heat.surprise(binned(column, columns, heat.cards), places.clone()))]
+            };
+            let label = match self.report.knows_order {
+                true => (places.start + 1).to_string(),
+                false => language.name(self.subject.game.hands()[places.start].name()),
+            };
+            rows.push(vec![
+                label,
+                format!("│{}│", (0..columns).map(glyph).collect::<String>()),
+            ]);
+        }
+        let [first, last] =
+            [0, heat.cards - 1].map(|index| language.audited_card(self.subject, index));
+        rows.push(vec![
+            String::new(),
+            format!(
+                " {} {last}",
+                pad(&first, columns.saturating_sub(width(&last) + 1))
+            ),
+        ]);
+
+        let legend: String = HEAT_GLYPHS.iter().collect();
+        let title = language.text(if self.report.knows_order {
+            Text::HeatByPosition
+        } else {
+            Text::HeatByHand
+        });
+        let rare = language.text(Text::HeatRare);
+        let common = language.text(Text::HeatCommon);
+        let calm = language.text(Text::HeatCalm);
+        format!(
+            "{title}\n{}{rare} [{legend}] {common}; {calm}\n",
+            grid(&rows)
+        )
+    }
+
+    fn figures(&self, figures: &[FigureRow]) -> String {
+        let language = self.language;
+        let most = figures
+            .iter()
+            .map(|row| row.seen.max(row.exact))
+            .fold(0.0, f64::max);
+        let mut rows = vec![vec![
+            String::new(),
+            language.text(Text::TitleSeen).to_owned(),
+            language.text(Text::TitleExact).to_owned(),
+        ]];
+        for row in figures.iter().filter(|row| row.exact >= LEAST_LISTED) {
+            // The bar is what was seen, and the mark stands at the exact odds.
+            let mut cells: Vec<char> = pad(&bar(row.seen / most, FIGURE_CELLS), FIGURE_CELLS + 1)
+                .chars()
+                .collect();
+            cells[bar(row.exact / most, FIGURE_CELLS).chars().count()] = '│';
+            let [seen, exact] =
+                [row.seen, row.exact].map(|share| format!("{:7.4}%", share * 100.0));
+            rows.push(vec![
+                language.figure(row.figure),
+                seen,
+                exact,
+                cells.into_iter().collect(),
+            ]);
+        }
+        grid(&rows)
+    }
+}
+
+/// Nothing, unless the decks were dealt out in another pattern for this test.
+fn pattern_of(test: &TestResult) -> String {
+    test.pattern
+        .map_or_else(String::new, |pattern| format!(" ({})", pattern.name()))
+}

@@ -1,0 +1,200 @@
+//! What `audit` finds, in words.
+
+use std::ops::Range;
+
+use crate::audit::{Cell, Figure, LEAST_DEALS, PathCounts, Report, Test, Verdict, Worst};
+use crate::cards::Card;
+use crate::dealing::Method;
+use crate::game::Game;
+use crate::i18n::{Language, Text, say};
+use crate::records::Numbering;
+
+/// What an audit's cards and hands are called.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub game: &'a Game,
+    pub deck: &'a [Card],
+    pub numbering: &'a Numbering,
+}
+
+impl<'a> Subject<'a> {
+    /// For cards that go by their names.
+    pub fn named(game: &'a Game, deck: &'a [Card]) -> Self {
+        Self {
+            game,
+            deck,
+            numbering: &Numbering::Names,
+        }
+    }
+}
+
+/// Three significant digits at most, and no zeros after the point.
+pub fn rounded(number: f64) -> String {
+    if number != 0.0 && number < 1e-3 {
+        return format!("{number:.1e}");
+    }
+    let decimals = (2.0 - number.log10().floor()).clamp(0.0, 5.0) as usize;
+    let text = format!("{number:.decimals$}");
+    if text.contains('.') {
+        text.trim_end_matches('0').trim_end_matches('.').to_owned()
+    } else {
+        text
+    }
+}
+
+/// Five characters at most.
+pub fn p_value(p: f64) -> String {
+    match p {
+        ..1e-99 => "0".to_owned(),
+        ..1e-3 => format!("{p:.0e}"),
+        _ => format!("{p:.3}"),
+    }
+}
+
+impl Language {
+    pub fn verdict(self, report: &Report) -> String {
+        let deals = report.deals();
+        match report.verdict() {
+            Verdict::Pass => say!(self, VerdictPass, deals = deals),
+            Verdict::Fail => say!(self, VerdictFail, deals = deals),
+            Verdict::TooFew if deals >= LEAST_DEALS => say!(self, VerdictNoChance),
+            Verdict::TooFew => say!(self, VerdictTooFew, deals = deals, least = LEAST_DEALS),
+        }
+    }
+
+    pub(crate) fn test(self, test: Test) -> &'static str {
+        self.text(match test {
+            Test::CardHand => Text::TestCardHand,
+            Test::UnshuffledHand => Text::TestUnshuffledHand,
+            Test::CardPosition => Text::TestCardPosition,
+            Test::Neighbours => Text::TestNeighbours,
+            Test::SharedHand => Text::TestSharedHand,
+            Test::NextHand => Text::TestNextHand,
+            Test::NextPosition => Text::TestNextPosition,
+            Test::Repeats => Text::TestRepeats,
+            Test::HandPatterns => Text::TestHandPatterns,
+            Test::HighCardPoints => Text::TestHighCardPoints,
+            Test::RocketsAndBombs => Text::TestRocketsAndBombs,
+        })
+    }
+
+    pub(crate) fn figure(self, figure: Figure) -> String {
+        match figure {
+            Figure::Pattern(lengths) => lengths.map(|length| length.to_string()).join("-"),
+            Figure::Points(points) => say!(self, Points, points = points),
+            Figure::BothJokers => say!(self, BothJokers),
+            Figure::FourOfAKind => say!(self, FourOfAKind),
+        }
+    }
+
+    /// The card at this index of the audited deck.
+    pub fn audited_card(self, subject: Subject<'_>, index: usize) -> String {
+        self.item(subject.numbering.item(index, subject.deck))
+    }
+
+    pub(crate) fn worst(self, worst: &Worst, subject: Subject<'_>) -> String {
+        let card = |&index: &usize| self.audited_card(subject, index);
+        let hand = |hand: &Option<usize>| {
+            hand.map_or_else(
+                || say!(self, Undealt),
+                |hand| self.name(subject.game.hands()[hand].name()),
+            )
+        };
+        let place = |positions: &Option<Range<usize>>| match positions {
+            None => say!(self, Undealt),
+            Some(positions) if positions.len() == 1 => {
+                say!(self, Position, position = positions.end)
+            }
+            Some(positions) => say!(
+                self,
+                Position,
+                position = format!("{}–{}", positions.start + 1, positions.end)
+            ),
+        };
+        let what = match &worst.cell {
+            Cell::CardInHand {
+                card: index,
+                hand: to,
+            } => {
+                say!(self, WorstCardInHand, card = card(index), hand = hand(to))
+            }
+            Cell::CardAt {
+                card: index,
+                positions,
+            } => {
+                say!(
+                    self,
+                    WorstCardAt,
+                    card = card(index),
+                    place = place(positions)
+                )
+            }
+            Cell::Followed { card: index, by } => {
+                say!(self, WorstFollowed, card = card(index), other = card(by))
+            }
+            Cell::Together { card: index, with } => {
+                say!(self, WorstTogether, card = card(index), other = card(with))
+            }
+            Cell::Unshuffled { from, to } => {
+                say!(self, WorstUnshuffled, from = hand(from), to = hand(to))
+            }
+            Cell::HandToHand { from, to } => {
+                say!(self, WorstHandToHand, from = hand(from), to = hand(to))
+            }
+            Cell::PlaceToPlace { from, to } => {
+                say!(self, WorstPlaceToPlace, from = place(from), to = place(to))
+            }
+            Cell::Figure(figure) => say!(self, WorstFigure, figure = self.figure(*figure)),
+            Cell::Repeats => {
+                return say!(
+                    self,
+                    WorstRepeats,
+                    seen = worst.seen,
+                    expected = rounded(worst.expected)
+                );
+            }
+        };
+        let [seen, expected] =
+            [worst.seen, worst.expected].map(|share| rounded(share * 100.0) + "%");
+        say!(self, Worst, what = what, seen = seen, expected = expected)
+    }
+
+    pub(crate) fn path_counts(self, counts: &PathCounts, method: Method) -> String {
+        let method = method.name();
+        let paths = counts.paths;
+        let orders = counts.orders.len();
+        let (fewest, most) = counts.spread();
+        if counts.is_even() {
+            say!(
+                self,
+                ExactEven,
+                method = method,
+                paths = paths,
+                orders = orders,
+                most = most
+            )
+        } else {
+            say!(
+                self,
+                ExactUneven,
+                method = method,
+                paths = paths,
+                orders = orders,
+                fewest = fewest,
+                most = most
+            )
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_keep_three_digits_and_no_idle_zeros() {
+        let texts = [25.0, 27.94, 1.923, 100.0, 1234.0, 0.0, 0.000_12].map(rounded);
+        assert_eq!(texts, ["25", "27.9", "1.92", "100", "1234", "0", "1.2e-4"]);
+        assert_eq!([0.5, 0.000_24, 0.0].map(p_value), ["0.500", "2e-4", "0"]);
+    }
+}

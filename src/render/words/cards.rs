@@ -1,0 +1,148 @@
+//! The library's values, in words.
+
+use std::ops::Range;
+
+use crate::cards::{Card, Face, Joker, Suit};
+use crate::dealing::{Board, Method};
+use crate::game::{Game, Taker, Vulnerability};
+use crate::i18n::{Language, Text, say};
+use crate::memory::{Allotment, Answer, Request, Side};
+use crate::text::printable;
+
+/// `0..29`, with both ends included.
+pub fn span(range: Range<usize>) -> String {
+    format!("{}..{}", range.start, range.end.saturating_sub(1))
+}
+
+impl Language {
+    pub fn suit(self, suit: Suit) -> &'static str {
+        self.text(match suit {
+            Suit::Spades => Text::Spades,
+            Suit::Hearts => Text::Hearts,
+            Suit::Diamonds => Text::Diamonds,
+            Suit::Clubs => Text::Clubs,
+        })
+    }
+
+    pub fn joker(self, joker: Joker) -> &'static str {
+        self.text(match joker {
+            Joker::Black => Text::BlackJoker,
+            Joker::Red => Text::RedJoker,
+        })
+    }
+
+    /// `10♠`, or a joker's name.
+    pub fn card(self, card: Card) -> String {
+        match card.face() {
+            Face::Suited(rank, suit) => format!("{}{}", rank.label(), suit.symbol()),
+            Face::Joker(joker) => self.joker(joker).to_owned(),
+        }
+    }
+
+    /// What the method does.
+    pub fn method(self, method: Method) -> &'static str {
+        self.text(match method {
+            Method::SwapToEnd => Text::AboutSwapToEnd,
+            Method::SwapToFront => Text::AboutSwapToFront,
+            Method::Retry => Text::AboutRetry,
+            Method::NaiveSwap => Text::AboutNaiveSwap,
+            Method::OffByOne => Text::AboutOffByOne,
+        })
+    }
+
+    pub fn method_named(self, method: Method) -> String {
+        format!("{} · {}", self.name(method.name()), self.method(method))
+    }
+
+    pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        items.join(self.text(Text::ListComma))
+    }
+
+    /// The board's name, then its dealer and vulnerability where they are known.
+    pub fn board(self, board: &Board) -> Vec<String> {
+        let vulnerable = board.vulnerable().map(|who| match who {
+            Vulnerability::None => Text::VulnerableNone,
+            Vulnerability::NorthSouth => Text::VulnerableNorthSouth,
+            Vulnerability::EastWest => Text::VulnerableEastWest,
+            Vulnerability::All => Text::VulnerableAll,
+        });
+        let mut lines = vec![say!(
+            self,
+            Board,
+            board = printable(&board.name.to_string())
+        )];
+        lines.extend(
+            board
+                .dealer()
+                .map(|seat| say!(self, Dealer, seat = self.name(seat.name()))),
+        );
+        lines.extend(vulnerable.map(|who| say!(self, Vulnerable, who = self.text(who))));
+        lines.extend(
+            board
+                .number
+                .map(|number| say!(self, DealNumber, number = number)),
+        );
+        lines
+    }
+
+    /// What the game calls the player who takes its bottom cards.
+    pub fn taker(self, game: &Game) -> &'static str {
+        self.text(match game.taker() {
+            Taker::Landlord => Text::TakerLandlord,
+            Taker::Dealer => Text::TakerDealer,
+        })
+    }
+
+    /// `Player 2 (landlord)`
+    pub fn name_of_taker(self, name: &str, game: &Game) -> String {
+        say!(self, NameOfTaker, name = name, taker = self.taker(game))
+    }
+
+    pub fn side(self, side: Side) -> &'static str {
+        self.text(if side == Side::Paged {
+            Text::SidePaged
+        } else {
+            Text::SideContiguous
+        })
+    }
+
+    pub fn free_memory(self, allotment: &Allotment) -> String {
+        say!(
+            self,
+            FreeMemory,
+            free = allotment.free(),
+            run = allotment.largest_free_run()
+        )
+    }
+
+    /// What came of a request, on the side that is now in the state `after`.
+    pub fn answer(self, request: &Request, answer: &Answer, after: &Allotment) -> String {
+        let free = after.free();
+        let given = answer.as_deref().unwrap_or_default();
+        let count = given.len();
+        let frames = given
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(" ");
+        match request {
+            Request::Free { .. } if count == 0 => say!(self, AnswerNothing),
+            Request::Free { .. } => say!(self, AnswerReturned, count = count, frames = frames),
+            Request::Allocate { .. } if count > 0 => {
+                say!(self, AnswerGiven, count = count, frames = frames)
+            }
+            Request::Allocate { pages, .. } if pages.get() > free => {
+                say!(self, AnswerTooFew, pages = pages, free = free)
+            }
+            Request::Allocate { pages, .. } => {
+                say!(self, AnswerScattered, pages = pages, free = free)
+            }
+        }
+    }
+
+    /// A bridge hand's high-card points.
+    pub fn points(self, hand: &[Card]) -> String {
+        say!(self, Points, points = Card::points(hand))
+    }
+}

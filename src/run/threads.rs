@@ -1,0 +1,140 @@
+//! Work in pieces on several threads, in a fixed amount of memory, with the results in order.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::mpsc;
+use std::thread;
+
+use crate::cli::io::{Failure, refuse};
+use crate::dealing::DealNumber;
+use crate::dealing::lanes::LANES;
+
+/// More than this gains nothing against one writer, and each costs memory.
+const MAX_THREADS: usize = 64;
+/// Each thread has this many results: one being filled, and the rest waiting or being used.
+const RESULTS_PER_THREAD: usize = 4;
+const ALL_RESULTS_BYTES: usize = 8 << 20;
+/// Small enough to stay in a core's cache, large enough that threads seldom meet.
+const MAX_RESULT_BYTES: usize = 256 << 10;
+
+/// A stretch of deal numbers.
+#[derive(Debug, Clone, Copy)]
+pub struct Stretch {
+    pub first: DealNumber,
+    pub count: u64,
+}
+
+impl Stretch {
+    pub fn numbers(self) -> impl Iterator<Item = DealNumber> {
+        (0..self.count).filter_map(move |later| self.first.checked_add(later))
+    }
+}
+
+/// The memory that a job takes.
+pub struct Needs {
+    /// The most that one deal adds to a result.
+    pub deal_bytes: usize,
+    pub thread_bytes: usize,
+}
+
+pub struct Pieces {
+    whole: Stretch,
+    per_piece: u64,
+    threads: usize,
+}
+
+impl Pieces {
+    /// Without `threads`, all cores work.
+    pub fn new(whole: Stretch, needs: Needs, threads: Option<u16>) -> Self {
+        let Needs {
+            deal_bytes,
+            thread_bytes,
+        } = needs;
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let fitting = ALL_RESULTS_BYTES / (RESULTS_PER_THREAD * deal_bytes + thread_bytes);
+        let threads = threads
+            .map_or_else(cores, usize::from)
+            .min(fitting)
+            .clamp(1, MAX_THREADS);
+        let result_bytes = MAX_RESULT_BYTES.min(ALL_RESULTS_BYTES / (threads * RESULTS_PER_THREAD));
+        let per_piece = match result_bytes / deal_bytes {
+            few @ ..LANES => few.max(1),
+            many => many - many % LANES,
+        } as u64;
+        let threads = whole.count.div_ceil(per_piece).min(threads as u64) as usize;
+        Self {
+            whole,
+            per_piece,
+            threads,
+        }
+    }
+
+    fn every(&self, step: usize, skipped: usize) -> impl Iterator<Item = Stretch> {
+        let pieces = skipped as u64..self.whole.count.div_ceil(self.per_piece);
+        pieces.step_by(step).map_while(|piece| {
+            let before = piece * self.per_piece;
+            let count = self.per_piece.min(self.whole.count - before);
+            Some(Stretch {
+                first: self.whole.first.checked_add(before)?,
+                count,
+            })
+        })
+    }
+
+    /// Each thread fills results with its own copy of `fill`. `take` gets them in order.
+    pub fn run<Piece: Default + Send>(
+        &self,
+        mut fill: impl FnMut(Stretch, &mut Piece) + Clone + Send,
+        mut take: impl FnMut(Stretch, &Piece) -> Result<ControlFlow<()>, Failure>,
+    ) -> Result<(), Failure> {
+        if self.threads <= 1 {
+            let mut result = Piece::default();
+            for stretch in self.every(1, 0) {
+                fill(stretch, &mut result);
+                if take(stretch, &result)?.is_break() {
+                    break;
+                }
+            }
+            return Ok(());
+        }
+        thread::scope(|scope| {
+            let mut workers = Vec::new();
+            for worker in 0..self.threads {
+                let (send_empty, empty) = mpsc::channel::<Piece>();
+                let (send_full, full) = mpsc::channel();
+                let mut fill = fill.clone();
+                // Ends when its pieces do, or when the taker stops and drops its channels.
+                let work = move || {
+                    let results = std::iter::repeat_with(Piece::default)
+                        .take(RESULTS_PER_THREAD)
+                        .chain(empty);
+                    for (stretch, mut result) in self.every(self.threads, worker).zip(results) {
+                        fill(stretch, &mut result);
+                        if send_full.send(result).is_err() {
+                            break;
+                        }
+                    }
+                };
+                thread::Builder::new()
+                    .spawn_scoped(scope, work)
+                    .map_err(|error| {
+                        refuse!(
+                            "cannot start {threads} threads ({error}): lower --threads",
+                            threads = self.threads,
+                            error
+                        )
+                    })?;
+                workers.push((send_empty, full));
+            }
+            for (stretch, (send_empty, full)) in self.every(1, 0).zip(workers.iter().cycle()) {
+                let Ok(result) = full.recv() else { break };
+                if take(stretch, &result)?.is_break() {
+                    break;
+                }
+                // A worker that has finished needs no more.
+                let _ = send_empty.send(result);
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,5 @@
+//!
+
+mod file;
+
+pub use file::{KeyArgs, MOST_DEALS, Opened, Seal};

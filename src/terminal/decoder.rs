@@ -1,0 +1,244 @@
+//! Cuts a terminal's bytes into sequences, and gives up on those that never end.
+//!
+//! crossterm's own reader waits for ever for the end of a sequence, and swallows every key
+//! meanwhile. A test beside this file shows it.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyCode};
+use ratatui::layout::Position;
+
+use super::wakeup::Message;
+use crate::render::Encoding;
+
+const ESC: u8 = 0x1b;
+const PASTE_START: &[u8] = b"\x1b[200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
+/// The oldest form of mouse report: `ESC [ M` and three raw bytes.
+const OLD_MOUSE_BYTES: usize = 6;
+
+/// How long the rest of a sequence may lag before its start counts as the Esc key.
+const ESCAPE_PATIENCE: Duration = Duration::from_millis(25);
+const SEQUENCE_PATIENCE: Duration = Duration::from_millis(250);
+const PASTE_PATIENCE: Duration = Duration::from_millis(1500);
+/// No key sends this much at once, so it shows that a paste is still arriving.
+const BULK_BYTES: usize = 16;
+
+pub struct Decoder {
+    encoding: Encoding,
+    /// The start of a sequence.
+    pending: Vec<u8>,
+    pending_since: Instant,
+    messages: Vec<Message>,
+}
+
+impl Decoder {
+    pub fn new(encoding: Encoding) -> Self {
+        Self {
+            encoding,
+            pending: Vec::new(),
+            pending_since: Instant::now(),
+            messages: Vec::new(),
+        }
+    }
+
+    /// When an unfinished sequence is given up, if there is one.
+    pub fn deadline(&self) -> Option<Instant> {
+        let patience = match self.pending[..] {
+            [] => return None,
+            [ESC] => ESCAPE_PATIENCE,
+            _ if self.is_in_paste() => PASTE_PATIENCE,
+            _ => SEQUENCE_PATIENCE,
+        };
+        Some(self.pending_since + patience)
+    }
+
+    /// Takes the bytes that have come by `now`, which may be none.
+    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Message> {
+        let is_overdue = self.deadline().is_some_and(|deadline| deadline <= now);
+        if self.is_in_paste() && bytes.len() >= BULK_BYTES {
+            self.pending_since = now;
+        } else if is_overdue {
+            self.give_up();
+        }
+        for &byte in bytes {
+            if self.pending.is_empty() || byte == ESC && !self.is_in_paste() {
+                self.pending_since = now;
+            }
+            self.push(byte);
+        }
+        std::mem::take(&mut self.messages)
+    }
+
+    fn is_in_paste(&self) -> bool {
+        self.pending.starts_with(PASTE_START)
+    }
+
+    fn push(&mut self, byte: u8) {
+        if self.pending == [ESC] && byte == b'\t' {
+            // This is Shift-Tab on the Linux console.
+            self.pending.clear();
+            self.send_key(KeyCode::BackTab);
+            return;
+        }
+        let continues = match self.pending[..] {
+            [] => true,
+            [ESC] => matches!(byte, b'[' | b'O'),
+            _ => self.is_in_paste() || byte >= b' ',
+        };
+        if !continues {
+            self.give_up();
+        }
+        self.pending.push(byte);
+        if self.is_whole() {
+            let sequence = std::mem::take(&mut self.pending);
+            self.messages.extend(self.decode(&sequence));
+        }
+    }
+
+    fn is_whole(&self) -> bool {
+        match self.pending[..] {
+            _ if self.is_in_paste() => self.pending.ends_with(PASTE_END),
+            [] | [ESC] | [ESC, _] | [ESC, b'[', b'['] => false,
+            [ESC, b'[', b'M', ..] => self.pending.len() == OLD_MOUSE_BYTES,
+            [ESC, b'[', .., last] => last >= b'@',
+            [ESC, ..] => true,
+            [first, ..] if self.encoding == Encoding::Utf8 || first.is_ascii() => {
+                self.pending.len() >= first.leading_ones() as usize
+            }
+            // GBK and Big5 take two bytes for all else.
+            _ => self.pending.len() == 2 || self.encoding == Encoding::Ascii,
+        }
+    }
+
+    fn give_up(&mut self) {
+        if self.pending == [ESC] {
+            self.send_key(KeyCode::Esc);
+        }
+        self.pending.clear();
+    }
+
+    fn send_key(&mut self, code: KeyCode) {
+        self.messages.push(Message::Input(Event::Key(code.into())));
+    }
+
+    fn decode(&self, sequence: &[u8]) -> Option<Message> {
+        let (text, _) = self
+            .encoding
+            .standard()
+            .decode_without_bom_handling(sequence);
+        if let Some(place) = cursor_report(&text) {
+            return Some(Message::CursorAt(place));
+        }
+        let is_old_mouse = sequence.starts_with(b"\x1b[M");
+        let bytes = if is_old_mouse {
+            sequence
+        } else {
+            text.as_bytes()
+        };
+        if has_mouse_cell_zero(bytes) {
+            return None;
+        }
+        let event = terminput::Event::parse_from(bytes).ok()??;
+        terminput_crossterm::to_crossterm(event)
+            .ok()
+            .map(Message::Input)
+    }
+}
+
+/// Reads `ESC [ row ; column R`, which counts from 1.
+fn cursor_report(text: &str) -> Option<Position> {
+    let numbers = text.strip_prefix("\x1b[")?.strip_suffix('R')?;
+    let (row, column) = numbers.split_once(';')?;
+    let from_zero = |number: &str| number.parse::<u16>().ok()?.checked_sub(1);
+    Some(Position::new(from_zero(column)?, from_zero(row)?))
+}
+
+/// Cells count from 1, and the parser overflows on a report of cell 0.
+fn has_mouse_cell_zero(sequence: &[u8]) -> bool {
+    match sequence {
+        [ESC, b'[', b'M', _, cells @ ..] => cells.contains(&b' '),
+        [ESC, b'[', numbers @ .., b'M' | b'm'] => {
+            let mut cells = numbers.split(|&byte| byte == b';').skip(1);
+            cells.any(|cell| cell.iter().all(|&digit| digit == b'0'))
+        }
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// What comes of these pieces, each arriving this many milliseconds after the one before.
+    fn events(encoding: Encoding, pieces: &[&[u8]], pause: u64) -> Vec<Event> {
+        let mut decoder = Decoder::new(encoding);
+        let mut now = Instant::now();
+        let mut events = Vec::new();
+        for piece in pieces {
+            for message in decoder.feed(piece, now) {
+                if let Message::Input(event) = message {
+                    events.push(event);
+                }
+            }
+            now += Duration::from_millis(pause);
+        }
+        events
+    }
+
+    fn key(code: KeyCode) -> Event {
+        Event::Key(code.into())
+    }
+
+    #[test]
+    fn an_unfinished_sequence_is_dropped_in_time() {
+        let starts: [&[u8]; 5] = [b"\x1b[", b"\x1bO", b"\x1b[<0;12", b"\x1b[M!", b"\xe5"];
+        for start in starts {
+            let found = events(Encoding::Utf8, &[start, b"q"], 400);
+            assert_eq!(found, [key(KeyCode::Char('q'))], "{start:?}");
+        }
+    }
+
+    #[test]
+    fn keys_do_not_keep_an_endless_paste_alive() {
+        let pieces: [&[u8]; 5] = [b"\x1b[200~text", b"a", b"b", b"c", b"q"];
+        assert_eq!(
+            events(Encoding::Utf8, &pieces, 400),
+            [key(KeyCode::Char('q'))]
+        );
+    }
+
+    #[test]
+    fn esc_takes_no_key_with_it_and_a_split_sequence_is_joined() {
+        let found = events(Encoding::Utf8, &[b"\x1b]\x1b\t\x1b", b"[C"], 5);
+        let codes = [
+            KeyCode::Esc,
+            KeyCode::Char(']'),
+            KeyCode::BackTab,
+            KeyCode::Right,
+        ];
+        assert_eq!(found, codes.map(key));
+    }
+
+    #[test]
+    fn typing_follows_the_locale() {
+        assert_eq!(
+            events(Encoding::Big5, &[b"\xb5\x50"], 0),
+            [key(KeyCode::Char('牌'))]
+        );
+        let paste = events(Encoding::Gbk, &[b"\x1b[200~\xc5\xc6\x1b[201~"], 0);
+        assert_eq!(paste, [Event::Paste("牌".to_owned())]);
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(2000))]
+
+        #[test]
+        fn q_arrives_after_any_junk(junk in "(\x1b\\[?[<M?]?[0-9;: ]{0,7}[ -~]?|\x1b\\[200~|.){0,6}") {
+            let found = events(Encoding::Utf8, &[junk.as_bytes(), b"q"], 2000);
+            prop_assert_eq!(found.last(), Some(&key(KeyCode::Char('q'))));
+        }
+    }
+}

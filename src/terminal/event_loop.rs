@@ -1,0 +1,121 @@
+//! Waits for a message or the next frame, updates the app, and draws it.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crossterm::event::Event;
+use ratatui::Terminal;
+
+use super::LookBackend;
+use super::session::{PROBE_ROW, Session, window_size};
+use super::wakeup::Message;
+use super::worker::Worker;
+use crate::dealing::Table;
+use crate::i18n::Text;
+use crate::render::{Charset, Look};
+use crate::tui::app::{App, Flow};
+use crate::tui::hotspots::Hotspots;
+use crate::tui::{Launch, view};
+
+pub const FRAME: Duration = Duration::from_micros(16_667);
+/// How long the first frame waits to learn how wide symbols are. A later answer still counts.
+const PROBE_PATIENCE: Duration = Duration::from_millis(150);
+
+pub enum Ending {
+    /// With the deal on the table, and the look that was chosen by then.
+    Quit(Box<Table>, Look),
+    Signal(i32),
+    TerminalGone,
+}
+
+pub fn run(launch: Launch) -> io::Result<Ending> {
+    let mut app = App::new(launch);
+    let (sender, messages) = mpsc::channel();
+    let session = Session::open(&sender, app.look.encoding)?;
+    let mut waiting = Vec::new();
+    if app.look.charset != Charset::Ascii {
+        session.ask_symbol_width(&sender)?;
+        waiting = wait_for_symbol_width(&messages, &mut app);
+    }
+    let mut worker = Worker::start(sender)?;
+    let backend = LookBackend::new(session.writer(), app.look, window_size());
+    let mut screen = Terminal::new(backend)?;
+    let mut hotspots = Hotspots::default();
+    let mut last_frame = Instant::now();
+    let mut is_stale = true;
+    loop {
+        if std::mem::take(&mut is_stale) {
+            app.window = window_size();
+            screen.backend_mut().size = app.window;
+            screen.resize(screen.size()?.into())?;
+        }
+        screen.backend_mut().look = app.look;
+        screen.draw(|frame| hotspots = view::render(frame, &app))?;
+
+        worker.offer(app.job());
+        if waiting.is_empty() && app.is_moving() {
+            let rest_of_frame = FRAME.saturating_sub(last_frame.elapsed());
+            waiting.extend(messages.recv_timeout(rest_of_frame));
+        } else if waiting.is_empty() {
+            waiting.extend(messages.recv());
+        }
+        let now = Instant::now();
+        app.tick(now - last_frame);
+        last_frame = now;
+
+        // All input first, so that a flood of keys costs one frame.
+        for message in waiting.drain(..).chain(messages.try_iter()) {
+            match message {
+                Message::Resized | Message::Input(Event::Resize(..)) => is_stale = true,
+                Message::Input(event) => match app.handle(event, &hotspots) {
+                    Flow::Continue => {}
+                    Flow::Redraw => is_stale = true,
+                    Flow::Suspend => session.ask_to_suspend(),
+                    Flow::Quit => {
+                        let table = Box::new(app.table.table().clone());
+                        return Ok(Ending::Quit(table, app.look));
+                    }
+                },
+                Message::CursorAt(place) if place.y == PROBE_ROW => {
+                    app.learn_symbol_width(place.x);
+                    is_stale = true;
+                }
+                // F3 with Shift or Alt sends the same bytes as a cursor in the top row.
+                Message::CursorAt(_) => {}
+                Message::Done(done) => {
+                    worker.is_busy = false;
+                    app.receive(*done);
+                }
+                Message::Suspend => {
+                    let prompt = app.look.language.text(Text::Suspended);
+                    session.suspend(&app.look.bytes(prompt))?;
+                }
+                Message::Resumed => {
+                    session.take()?;
+                    is_stale = true;
+                    last_frame = Instant::now();
+                }
+                Message::Terminate(signal) => return Ok(Ending::Signal(signal)),
+                Message::Gone => return Ok(Ending::TerminalGone),
+            }
+        }
+    }
+}
+
+/// Returns all else that arrives until the terminal has answered, or patience runs out.
+fn wait_for_symbol_width(messages: &Receiver<Message>, app: &mut App) -> Vec<Message> {
+    let asked = Instant::now();
+    let mut kept = Vec::new();
+    while let Some(left) = PROBE_PATIENCE.checked_sub(asked.elapsed())
+        && let Ok(message) = messages.recv_timeout(left)
+    {
+        // Any row counts here, since the window may have only one.
+        if let Message::CursorAt(place) = message {
+            app.learn_symbol_width(place.x);
+            break;
+        }
+        kept.push(message);
+    }
+    kept
+}
