@@ -10,8 +10,8 @@ use ratatui::Terminal;
 use ratatui::layout::Size;
 
 use crate::cli::launch_of;
-use crate::render::{ColourDepth, Look};
-use crate::terminal::{FRAME, LookBackend};
+use crate::render::{ColourDepth, DisplayOptions};
+use crate::terminal::{FRAME, TerminalBackend};
 use crate::tui::app::{App, Flow};
 use crate::tui::hotspots::Hotspots;
 use crate::tui::screens::fairness::Sampler;
@@ -21,7 +21,7 @@ use crate::tui::view;
 pub struct Rig {
     pub(crate) app: App,
     pub(crate) size: Size,
-    terminal: Terminal<LookBackend<Sent>>,
+    terminal: Terminal<TerminalBackend<Sent>>,
     sent: Sent,
     hotspots: Hotspots,
     sampler: Sampler,
@@ -47,20 +47,25 @@ impl Rig {
     /// # Panics
     /// If the program would refuse them.
     pub fn open(arguments: &str, width: u16, height: u16) -> Self {
-        let look = Look {
+        let display = DisplayOptions {
             depth: ColourDepth::TrueColour,
-            ..Look::default()
+            ..DisplayOptions::default()
         };
-        Self::open_in(arguments, look, width, height)
+        Self::open_in(arguments, display, width, height)
     }
 
-    pub(crate) fn open_in(arguments: &str, look: Look, width: u16, height: u16) -> Self {
+    pub(crate) fn open_in(
+        arguments: &str,
+        display: DisplayOptions,
+        width: u16,
+        height: u16,
+    ) -> Self {
         crossterm::style::force_color_output(true);
-        let mut app = App::new(launch_of(arguments, look).expect("the arguments are good"));
+        let mut app = App::new(launch_of(arguments, display).expect("the arguments are good"));
         let size = Size::new(width, height);
         app.window = size;
         let sent = Sent::default();
-        let backend = LookBackend::new(sent.clone(), app.look, size);
+        let backend = TerminalBackend::new(sent.clone(), app.display, size);
         Self {
             app,
             size,
@@ -108,7 +113,7 @@ impl Rig {
     pub fn frame(&mut self) -> Vec<u8> {
         self.app.tick(FRAME);
         self.app.window = self.size;
-        self.terminal.backend_mut().look = self.app.look;
+        self.terminal.backend_mut().display = self.app.display;
         self.terminal.backend_mut().size = self.size;
         let drawn = self
             .terminal
@@ -125,7 +130,7 @@ impl Rig {
     /// What the program would print on quitting.
     #[cfg(test)]
     pub(crate) fn closing_words(&self) -> String {
-        crate::cli::closing_words(self.app.table.table(), None, self.app.look)
+        crate::cli::closing_words(self.app.table.table(), None, self.app.display)
     }
 
     pub(crate) fn send(&mut self, event: Event) -> Flow {

@@ -1,6 +1,6 @@
 //! Players' own figures: bridge's patterns and points, and Dou Dizhu's rockets and bombs.
 
-use super::odds::{self, Pattern, SETS};
+use super::odds::{self, SETS, SuitLengths};
 use super::statistic::ChiSquare;
 use super::tally::Tally;
 use super::{Cell, Test, TestResult, Worst};
@@ -12,7 +12,7 @@ const LEAST_EXPECTED: f64 = 5.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Figure {
-    Pattern(Pattern),
+    Pattern(SuitLengths),
     Points(usize),
     BothJokers,
     FourOfAKind,
@@ -32,7 +32,7 @@ pub(super) struct Figures {
     test: Test,
     weights: Vec<u64>,
     kind_of: KindOf,
-    kinds: Vec<Kind>,
+    kinds: Vec<FigureKind>,
     hands: Vec<Vec<usize>>,
     /// The hand of the next deal that the test will use.
     turn: usize,
@@ -46,7 +46,7 @@ enum KindOf {
 }
 
 #[derive(Debug, Clone)]
-struct Kind {
+struct FigureKind {
     figures: Vec<Figure>,
     chance: f64,
     /// Among all hands.
@@ -55,7 +55,7 @@ struct Kind {
     tested: u64,
 }
 
-impl Kind {
+impl FigureKind {
     fn new(figures: Vec<Figure>, chance: f64) -> Self {
         Self {
             figures,
@@ -92,8 +92,8 @@ impl Figures {
         } else if game.has_bridge_hands() {
             let (pattern_of, patterns) = patterns();
             let points = odds::points(deck).into_iter().enumerate();
-            let points: Vec<Kind> = points
-                .map(|(points, chance)| Kind::new(vec![Figure::Points(points)], chance))
+            let points: Vec<FigureKind> = points
+                .map(|(points, chance)| FigureKind::new(vec![Figure::Points(points)], chance))
                 .collect();
             let own_number = (0..points.len() as u8).collect();
             vec![
@@ -116,7 +116,7 @@ impl Figures {
             let kind = |(index, &chance): (usize, &f64)| {
                 let rocket = (index / SETS == 2).then_some(Figure::BothJokers);
                 let bomb = (index % SETS == SETS - 1).then_some(Figure::FourOfAKind);
-                Kind::new(rocket.into_iter().chain(bomb).collect(), chance)
+                FigureKind::new(rocket.into_iter().chain(bomb).collect(), chance)
             };
             let kinds = chances
                 .as_flattened()
@@ -232,18 +232,18 @@ fn jokers_and_sets(key: u64) -> usize {
 }
 
 /// The patterns, the commonest first, and which one each key of four suit lengths is.
-fn patterns() -> (Vec<u8>, Vec<Kind>) {
-    let figure = |mut lengths: Pattern| {
+fn patterns() -> (Vec<u8>, Vec<FigureKind>) {
+    let figure = |mut lengths: SuitLengths| {
         lengths.sort_unstable_by(|a, b| b.cmp(a));
         vec![Figure::Pattern(lengths)]
     };
     let all: Vec<_> = odds::suit_lengths().collect();
-    let mut kinds: Vec<Kind> = Vec::new();
+    let mut kinds: Vec<FigureKind> = Vec::new();
     for &(lengths, chance) in &all {
         let figures = figure(lengths);
         match kinds.iter_mut().find(|kind| kind.figures == figures) {
             Some(kind) => kind.chance += chance,
-            None => kinds.push(Kind::new(figures, chance)),
+            None => kinds.push(FigureKind::new(figures, chance)),
         }
     }
     kinds.sort_by(|a, b| b.chance.total_cmp(&a.chance));

@@ -5,14 +5,14 @@ use statrs::function::factorial::binomial;
 use crate::cards::Card;
 
 /// The longest suit first.
-pub(super) type Pattern = [u8; 4];
+pub(super) type SuitLengths = [u8; 4];
 
 fn choose(from: usize, taken: usize) -> f64 {
     binomial(from as u64, taken as u64)
 }
 
 /// Each way that 13 cards fall into four suits, in suit order, with its chance.
-pub(super) fn suit_lengths() -> impl Iterator<Item = (Pattern, f64)> {
+pub(super) fn suit_lengths() -> impl Iterator<Item = (SuitLengths, f64)> {
     let lengths = |code: u16| [0, 1, 2, 3].map(|suit| (code >> (4 * suit) & 15) as u8);
     let all = (0..=u16::MAX)
         .map(lengths)

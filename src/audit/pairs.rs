@@ -13,7 +13,7 @@ use super::{Cell, Test, TestResult, Worst};
 const LEAST_EXPECTED: f64 = 0.5;
 
 #[derive(Clone, Copy)]
-enum Part {
+enum Symmetry {
     Symmetric,
     Antisymmetric,
 }
@@ -22,7 +22,7 @@ fn pairs(cards: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..cards).flat_map(move |a| (a + 1..cards).map(move |b| (a, b)))
 }
 
-impl Part {
+impl Symmetry {
     fn dimensions(self, cards: usize) -> usize {
         match self {
             Self::Symmetric => cards * cards.saturating_sub(3) / 2,
@@ -58,7 +58,7 @@ impl Part {
 fn p_value(
     tally: &Tally,
     counts: fn(&Tally) -> &Counts,
-    parts: &[Part],
+    parts: &[Symmetry],
     thinness: f64,
 ) -> Option<f64> {
     let one_deal = tally.of_one_deal();
@@ -97,7 +97,7 @@ pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
     if deals * chance < LEAST_EXPECTED {
         return None;
     }
-    let parts = [Part::Symmetric, Part::Antisymmetric];
+    let parts = [Symmetry::Symmetric, Symmetry::Antisymmetric];
     let p = p_value(
         tally,
         |tally| &tally.followed,
@@ -142,7 +142,12 @@ pub(super) fn shared_hand(tally: &Tally) -> Option<TestResult> {
     let thinness = (ways(cards, 2) / 2.0 * (1.0 - 2.0 * two).powi(2) / (two * (1.0 - two))
         + ways(cards, 3) * triangle)
         / deals;
-    let p = p_value(tally, |tally| &tally.together, &[Part::Symmetric], thinness)?;
+    let p = p_value(
+        tally,
+        |tally| &tally.together,
+        &[Symmetry::Symmetric],
+        thinness,
+    )?;
     let count = |(card, with)| {
         (
             Cell::Together { card, with },

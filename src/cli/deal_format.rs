@@ -5,7 +5,7 @@ use std::path::Path;
 use super::document::DocumentKind;
 use crate::dealing::{Board, BoardName, DealNumber};
 use crate::records::Format;
-use crate::render::{Encoding, Look};
+use crate::render::{DisplayOptions, Encoding};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum DealFormat {
@@ -54,9 +54,9 @@ impl DealFormat {
     }
 
     /// Text for people follows the locale. A record's bytes are fixed.
-    pub fn encoding(self, look: Look) -> Encoding {
+    pub fn encoding(self, display: DisplayOptions) -> Encoding {
         match self {
-            Self::Text => look.encoding,
+            Self::Text => display.encoding,
             _ => Encoding::Utf8,
         }
     }

@@ -9,10 +9,10 @@ pub mod printer;
 
 use std::process::ExitCode;
 
-use args::{apply_defaults, system_look};
+use args::{apply_defaults, system_display};
 use io::{ExitStatus, Failure};
 
-pub use args::{DealingArgs, DeckArgs, PickArgs, Wish, tell_warnings};
+pub use args::{DealingArgs, DeckArgs, Filter, PickArgs, tell_warnings};
 #[cfg(test)]
 pub use commands::closing_words;
 #[cfg(any(test, feature = "rig"))]
@@ -20,9 +20,9 @@ pub use commands::command_line::launch_of;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    let mut look = system_look();
-    apply_defaults(&mut look);
-    let status = match commands::command_line::run(&mut look) {
+    let mut display = system_display();
+    apply_defaults(&mut display);
+    let status = match commands::command_line::run(&mut display) {
         Ok(status) => status,
         Err(failure) if failure.is_closed_pipe() => ExitStatus::Done,
         Err(Failure::Signal(signal)) => {
@@ -31,7 +31,7 @@ pub fn main() -> ExitCode {
             ExitStatus::CouldNot
         }
         Err(failure) => {
-            failure.tell(look);
+            failure.tell(display);
             ExitStatus::CouldNot
         }
     };

@@ -7,10 +7,10 @@ use crate::cards::Card;
 use crate::dealing::lanes::InstructionSet;
 use crate::dealing::{Board, Deal, Dealer, Setup};
 use crate::game::Game;
-use crate::records::Source;
+use crate::records::Provenance;
 use crate::records::formats::{Writer, check_is_bridge};
 use crate::render::{DealText, Spelling};
-use crate::run::Stretch;
+use crate::run::DealRange;
 
 #[derive(Clone)]
 pub enum Printer {
@@ -24,7 +24,7 @@ impl Printer {
         format: DealFormat,
         game: &Game,
         deck: &[Card],
-        source: &Source,
+        source: &Provenance,
         spelling: Spelling,
     ) -> Result<Self, Failure> {
         Ok(match format {
@@ -38,7 +38,7 @@ impl Printer {
                     kind,
                     game: game.clone(),
                     occasion: source.occasion.clone(),
-                    language: spelling.look.language,
+                    language: spelling.display.language,
                     deals: Vec::new(),
                 })
             }
@@ -73,7 +73,7 @@ impl Printer {
     /// Deals these numbers with a dealer from [`Printer::dealer`], and appends them.
     pub fn write_dealt(
         &self,
-        stretch: Stretch,
+        range: DealRange,
         boards: BoardArgs,
         dealer: &mut Dealer,
         out: &mut Vec<u8>,
@@ -81,7 +81,7 @@ impl Printer {
         InstructionSet::best().run(
             #[inline(always)]
             || {
-                for number in stretch.numbers() {
+                for number in range.numbers() {
                     let board = boards.applied_to(Board::numbered(number));
                     match self {
                         Self::Record(writer) => writer.write_dealt(&board, dealer, number, out),

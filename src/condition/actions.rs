@@ -4,7 +4,7 @@ use super::node::NodeId;
 use super::parser::{Parsed, Parser};
 use super::script::Statistic;
 use super::statements::STATEMENTS;
-use super::tokens::Kind;
+use super::tokens::TokenKind;
 use crate::text::message;
 
 const ACTIONS: [&str; 9] = [
@@ -32,7 +32,7 @@ impl Parser<'_> {
     }
 
     fn is_at_statement(&self) -> bool {
-        self.peek().kind == Kind::End
+        self.peek().kind == TokenKind::End
             || STATEMENTS.contains(&self.peek().text)
             || self.is_at_definition()
     }
@@ -73,7 +73,8 @@ impl Parser<'_> {
                 most = MOST_STATISTICS
             )));
         }
-        let quoted = (self.peek().kind == Kind::Quoted).then(|| self.take().text.trim_matches('"'));
+        let quoted =
+            (self.peek().kind == TokenKind::Quoted).then(|| self.take().text.trim_matches('"'));
         let first = self.peek();
         let axes = axes(self)?;
         let label = quoted.unwrap_or_else(|| self.text_since(first)).to_owned();
@@ -100,7 +101,7 @@ impl Parser<'_> {
     fn printed_items(&mut self) -> Parsed<()> {
         let is_bracketed = self.take_if("(");
         loop {
-            if self.peek().kind == Kind::Quoted || self.peek().text == "\\n" {
+            if self.peek().kind == TokenKind::Quoted || self.peek().text == "\\n" {
                 self.take();
             } else {
                 self.expression()?;

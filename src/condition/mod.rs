@@ -20,6 +20,6 @@ mod tokens;
 pub use compiled::Condition;
 pub use error::{ArithmeticError, ConditionError};
 pub(crate) use evaluator::Evaluator;
-pub(crate) use script::{Origin as ScriptOrigin, Script, Statistic};
+pub(crate) use script::{Script, ScriptOrigin, Statistic};
 pub use search::Search;
-pub(crate) use search::{DEFAULT_TRIES, Found};
+pub(crate) use search::{DEFAULT_TRIES, Matches};

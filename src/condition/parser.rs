@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::node::{Node, NodeId};
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Token, TokenKind, tokens};
 use super::{ConditionError, Script};
 use crate::text::{Message, message};
 
@@ -56,7 +56,7 @@ impl<'a> Parser<'a> {
 
     pub fn take(&mut self) -> Token<'a> {
         let token = self.peek();
-        self.next += usize::from(token.kind != Kind::End);
+        self.next += usize::from(token.kind != TokenKind::End);
         token
     }
 
@@ -146,7 +146,7 @@ impl<'a> Parser<'a> {
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
         let message = match (token.kind, nearest) {
-            (Kind::End, _) => message!("the text ends too soon: it needs {wanted}"),
+            (TokenKind::End, _) => message!("the text ends too soon: it needs {wanted}"),
             (_, Some((_, nearest))) => message!(
                 "'{word}' is not known here: did you mean '{nearest}'?",
                 word,

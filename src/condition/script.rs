@@ -15,7 +15,7 @@ use crate::text::Message;
 
 /// Where a text comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub(crate) enum ScriptOrigin {
     /// As in `dealer`, the last of several conditions counts.
     File,
     /// One expression, after any variables.
@@ -77,14 +77,14 @@ impl Script {
         }
     }
 
-    pub fn new(text: &str, origin: Origin, game: &Game) -> Result<Self, ConditionError> {
+    pub fn new(text: &str, origin: ScriptOrigin, game: &Game) -> Result<Self, ConditionError> {
         let mut script = Self::empty(game);
         script.read(text, origin)?;
         Ok(script)
     }
 
     /// Goes on with more text. Its condition takes the place of an earlier one.
-    pub fn read(&mut self, text: &str, origin: Origin) -> Result<(), ConditionError> {
+    pub fn read(&mut self, text: &str, origin: ScriptOrigin) -> Result<(), ConditionError> {
         Parser::new(text, self)?.statements(origin)
     }
 

@@ -23,7 +23,7 @@ pub struct Search {
 
 /// What a stretch of deals held.
 #[derive(Debug, Default)]
-pub(crate) struct Found {
+pub(crate) struct Matches {
     pub numbers: Vec<DealNumber>,
     /// The script's figures, deal after deal.
     pub figures: Vec<i64>,
@@ -55,7 +55,7 @@ impl Search {
         start: DealNumber,
         tries: u64,
     ) -> Result<Option<DealNumber>, ArithmeticError> {
-        let mut found = Found::default();
+        let mut found = Matches::default();
         for (first, lanes) in batches(start, tries) {
             self.try_batch(first, lanes, &mut found);
             match (found.numbers.first(), found.fault) {
@@ -68,7 +68,7 @@ impl Search {
     }
 
     /// Fills `found` with all that meet it, among `tries` deals from `start` on.
-    pub(crate) fn all(&mut self, start: DealNumber, tries: u64, found: &mut Found) {
+    pub(crate) fn all(&mut self, start: DealNumber, tries: u64, found: &mut Matches) {
         found.numbers.clear();
         found.figures.clear();
         found.fault = None;
@@ -80,7 +80,7 @@ impl Search {
         }
     }
 
-    fn try_batch(&mut self, first: DealNumber, lanes: usize, found: &mut Found) {
+    fn try_batch(&mut self, first: DealNumber, lanes: usize, found: &mut Matches) {
         match self.dealer.sets_from(first) {
             Some(hands) => self.evaluator.hands.copy_from(hands),
             None => {

@@ -4,8 +4,8 @@ use super::functions::suit_named;
 use super::measure::POINT_COUNTS;
 use super::node::{NodeId, Operator};
 use super::parser::{Parsed, Parser};
-use super::script::{Origin, Statistic};
-use super::tokens::Kind;
+use super::script::{ScriptOrigin, Statistic};
+use super::tokens::TokenKind;
 use crate::cards::{Card, Rank, Suit};
 use crate::game::{Seat, Vulnerability};
 use crate::text::message;
@@ -25,12 +25,12 @@ pub(super) const STATEMENTS: [&str; 9] = [
 const MOST_POINTS: i64 = i32::MAX as i64;
 
 impl Parser<'_> {
-    pub(super) fn statements(&mut self, origin: Origin) -> Parsed<()> {
+    pub(super) fn statements(&mut self, origin: ScriptOrigin) -> Parsed<()> {
         let mut last: Option<NodeId> = None;
-        while self.peek().kind != Kind::End {
+        while self.peek().kind != TokenKind::End {
             if self.take_if(";")
                 || self.definition()?
-                || (origin == Origin::File && self.setting()?)
+                || (origin == ScriptOrigin::File && self.setting()?)
             {
                 continue;
             }
@@ -47,7 +47,7 @@ impl Parser<'_> {
             let first = self.peek();
             let expression = self.expression()?;
             if last.replace(expression).is_some() {
-                if origin != Origin::File {
+                if origin != ScriptOrigin::File {
                     return Err(extra);
                 }
                 let warning = message!(
@@ -55,7 +55,7 @@ impl Parser<'_> {
                 );
                 self.script.warnings.push(warning);
             }
-            if origin == Origin::Figure {
+            if origin == ScriptOrigin::Figure {
                 let label = self.text_since(first).to_owned();
                 self.script.statistics.insert(
                     0,
@@ -69,7 +69,7 @@ impl Parser<'_> {
             }
         }
         self.script.warnings.dedup();
-        if last.is_none() && origin != Origin::File {
+        if last.is_none() && origin != ScriptOrigin::File {
             return Err(self.unknown(
                 message!("a number, a variable, or a function such as hcp(north)"),
                 &[],
@@ -80,7 +80,7 @@ impl Parser<'_> {
 
     pub(super) fn is_at_definition(&self) -> bool {
         let name = self.peek();
-        name.kind == Kind::Word
+        name.kind == TokenKind::Word
             && !name.text.starts_with(|c: char| c.is_ascii_digit())
             && self.peek_at(1).text == "="
     }

@@ -12,7 +12,7 @@ const SIGNS: [&str; 22] = [
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Word,
     Sign,
     Quoted,
@@ -21,7 +21,7 @@ pub(super) enum Kind {
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// With its quotation marks, if it has them.
     pub text: &'a str,
     pub start: usize,
@@ -62,14 +62,14 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
                     "this text never ends: close it with a quotation mark"
                 ))
             })?;
-            (Some(Kind::Quoted), length + "\"\"".len())
+            (Some(TokenKind::Quoted), length + "\"\"".len())
         } else if is_in_word(first) {
             (
-                Some(Kind::Word),
+                Some(TokenKind::Word),
                 rest.find(|c| !is_in_word(c)).unwrap_or(rest.len()),
             )
         } else if let Some(sign) = SIGNS.iter().find(|&sign| rest.starts_with(sign)) {
-            (Some(Kind::Sign), sign.len())
+            (Some(TokenKind::Sign), sign.len())
         } else {
             return Err(fault(match first {
                 '&' | '|' => message!(
@@ -94,7 +94,7 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
     }
     let end = tokens.last().map_or(0, |last| last.place().end);
     tokens.push(Token {
-        kind: Kind::End,
+        kind: TokenKind::End,
         text: "",
         start: end,
     });

@@ -36,7 +36,7 @@ struct Batch {
     last_asked: Option<DealNumber>,
 }
 
-enum Place {
+enum DealPlace {
     Lane(usize),
     NewBatch,
     Alone,
@@ -44,13 +44,13 @@ enum Place {
 
 impl Batch {
     #[inline]
-    fn place(&mut self, number: DealNumber) -> Place {
+    fn place(&mut self, number: DealNumber) -> DealPlace {
         let after = |earlier: Option<DealNumber>| number.get().checked_sub(earlier?.get());
         let step = after(self.last_asked.replace(number));
         match after(self.first) {
-            Some(lane) if lane < LANES as u64 => Place::Lane(lane as usize),
-            _ if step.is_some_and(|step| (1..=NEAR).contains(&step)) => Place::NewBatch,
-            _ => Place::Alone,
+            Some(lane) if lane < LANES as u64 => DealPlace::Lane(lane as usize),
+            _ if step.is_some_and(|step| (1..=NEAR).contains(&step)) => DealPlace::NewBatch,
+            _ => DealPlace::Alone,
         }
     }
 }
@@ -156,9 +156,9 @@ impl Dealer {
     #[inline]
     fn owners_lane(&mut self, number: DealNumber) -> Option<usize> {
         match self.owners_batch.place(number) {
-            Place::Lane(lane) => Some(lane),
-            Place::NewBatch => self.sets_from(number).map(|_| 0),
-            Place::Alone => None,
+            DealPlace::Lane(lane) => Some(lane),
+            DealPlace::NewBatch => self.sets_from(number).map(|_| 0),
+            DealPlace::Alone => None,
         }
     }
 
@@ -167,8 +167,8 @@ impl Dealer {
     fn rows_lane(&mut self, number: DealNumber) -> Option<usize> {
         let fresh = self.setup.pool();
         match (self.rows_batch.place(number), &mut self.lanes) {
-            (Place::Lane(lane), _) => Some(lane),
-            (Place::NewBatch, Some(lanes)) => {
+            (DealPlace::Lane(lane), _) => Some(lane),
+            (DealPlace::NewBatch, Some(lanes)) => {
                 let rows = &mut self.rows;
                 self.instructions.run(
                     #[inline(always)]

@@ -37,4 +37,4 @@ pub use step::{Outcome, Step, Swap};
 pub use table::Table;
 
 pub use board::{Board, BoardName};
-pub(crate) use trace::{Answers, Frame, Trace};
+pub(crate) use trace::{Answers, Trace, TraceFrame};

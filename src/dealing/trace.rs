@@ -8,11 +8,11 @@ use crate::cards::Card;
 pub(crate) struct Trace {
     /// At its end.
     pub table: Table,
-    pub frames: Vec<Frame>,
+    pub frames: Vec<TraceFrame>,
 }
 
 /// A step, and the pool after it.
-pub(crate) struct Frame {
+pub(crate) struct TraceFrame {
     pub step: Step,
     pub pool: Vec<Card>,
     pub live: Range<usize>,
@@ -33,7 +33,7 @@ impl Trace {
         while let Some(step) = table.step().cloned() {
             let pool = table.pool().to_vec();
             let is_dealt = (0..pool.len()).map(|index| table.is_dealt(index)).collect();
-            frames.push(Frame {
+            frames.push(TraceFrame {
                 step,
                 pool,
                 live: table.live(),

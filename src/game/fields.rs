@@ -10,15 +10,15 @@ use crate::text::{Message, message};
 
 /// A value, with what an error about it needs to say.
 #[derive(Clone, Copy)]
-pub(super) struct Field<'a> {
+pub(super) struct TomlValue<'a> {
     text: &'a str,
     key: &'a str,
     value: &'a Spanned<DeValue<'a>>,
 }
 
 /// A table whose keys are all known ones.
-pub(super) struct Fields<'a> {
-    field: Field<'a>,
+pub(super) struct TomlTable<'a> {
+    field: TomlValue<'a>,
     table: &'a DeTable<'a>,
 }
 
@@ -34,7 +34,7 @@ pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, GameError> {
     Ok(Spanned::new(0..0, DeValue::Table(table.into_inner())))
 }
 
-impl<'a> Field<'a> {
+impl<'a> TomlValue<'a> {
     pub fn root(text: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
         Self {
             text,
@@ -153,14 +153,14 @@ impl<'a> Field<'a> {
 
     /// The value of one key, before the table's other keys are checked.
     pub fn peek(self, key: &'a str) -> Option<Self> {
-        Fields {
+        TomlTable {
             field: self,
             table: self.value.get_ref().as_table()?,
         }
         .get(key)
     }
 
-    pub fn table(self, known: &[&str]) -> Result<Fields<'a>, GameError> {
+    pub fn table(self, known: &[&str]) -> Result<TomlTable<'a>, GameError> {
         let table = self
             .value
             .get_ref()
@@ -186,24 +186,24 @@ impl<'a> Field<'a> {
             };
             return Err(GameError::at(self.text, key.span().start, cause));
         }
-        Ok(Fields { field: self, table })
+        Ok(TomlTable { field: self, table })
     }
 }
 
-impl<'a> Fields<'a> {
-    pub fn get(&self, key: &'a str) -> Option<Field<'a>> {
+impl<'a> TomlTable<'a> {
+    pub fn get(&self, key: &'a str) -> Option<TomlValue<'a>> {
         let entry = self
             .table
             .iter()
             .find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key));
-        entry.map(|(_, value)| Field {
+        entry.map(|(_, value)| TomlValue {
             text: self.field.text,
             key,
             value,
         })
     }
 
-    pub fn require(&self, key: &'a str) -> Result<Field<'a>, GameError> {
+    pub fn require(&self, key: &'a str) -> Result<TomlValue<'a>, GameError> {
         let missing = || {
             self.field.error(message!(
                 "{table} needs the key '{key}'",
@@ -219,7 +219,7 @@ impl<'a> Fields<'a> {
         &self,
         key: &'a str,
         default: T,
-        read: impl FnOnce(Field<'a>) -> Result<T, GameError>,
+        read: impl FnOnce(TomlValue<'a>) -> Result<T, GameError>,
     ) -> Result<T, GameError> {
         self.get(key).map_or(Ok(default), read)
     }

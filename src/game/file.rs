@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::appearance::Appearance;
 use super::definition::{Rules, has_jokers};
-use super::fields::{self, Field};
+use super::fields::{self, TomlValue};
 use super::hand::plain_route;
 use super::{Game, GameError, Layout, Taker, file_deck, file_hands};
 use crate::text::message;
@@ -41,7 +41,7 @@ impl Game {
         }
         let text = text.trim_start_matches('\u{feff}');
         let document = fields::parse(text)?;
-        let root = Field::root(text, &document);
+        let root = TomlValue::root(text, &document);
         // First, since a later format may well have keys that this one lacks.
         if let Some(format) = root.peek("format") {
             check_format(format)?;
@@ -63,7 +63,7 @@ impl Game {
         };
         let game = Self(Arc::new(Rules {
             name: file_hands::read_name(file.require("name")?)?,
-            about: file.or("about", "", Field::text)?.to_owned(),
+            about: file.or("about", "", TomlValue::text)?.to_owned(),
             layout: stated.layout.unwrap_or(Layout::Seats),
             route: match file.get("deal") {
                 Some(rounds) => file_hands::read_route(rounds, &hands)?,
@@ -84,7 +84,7 @@ impl Game {
     }
 }
 
-fn check_format(field: Field<'_>) -> Result<(), GameError> {
+fn check_format(field: TomlValue<'_>) -> Result<(), GameError> {
     match field.number(1..=usize::from(u16::MAX))? {
         FORMAT => Ok(()),
         newer => Err(field.error(message!(

@@ -1,6 +1,6 @@
 //! A game file's `[deck]` and `[sort]`.
 
-use super::fields::Field;
+use super::fields::TomlValue;
 use super::{GameError, MAX_CARDS};
 use crate::cards::{Card, CardOrder, Face, Joker, Rank, Suit};
 use crate::text::message;
@@ -53,7 +53,7 @@ pub(super) fn usual_deck() -> Vec<Card> {
     Card::all().filter(|card| card.suit().is_some()).collect()
 }
 
-pub(super) fn read_deck(field: Field<'_>) -> Result<Vec<Card>, GameError> {
+pub(super) fn read_deck(field: TomlValue<'_>) -> Result<Vec<Card>, GameError> {
     let deck = field.table(&["suits", "ranks", "jokers", "copies", "order", "without"])?;
     let suits = deck.or("suits", Suit::ALL.to_vec(), |suits| {
         suits.words(message!("a suit (S H D C)"), suit)
@@ -104,7 +104,7 @@ pub(super) fn read_deck(field: Field<'_>) -> Result<Vec<Card>, GameError> {
 
 /// Whatever the sort leaves unsaid follows the deck's own order.
 pub(super) fn read_sort(
-    field: Option<Field<'_>>,
+    field: Option<TomlValue<'_>>,
     deck: &[Card],
 ) -> Result<Option<CardOrder>, GameError> {
     let mut by = SortBy::Suit;

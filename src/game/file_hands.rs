@@ -1,6 +1,6 @@
 //! A game file's `hands` and `deal`.
 
-use super::fields::Field;
+use super::fields::TomlValue;
 use super::hand::MAX_HANDS;
 use super::{FaceUp, GameError, Hand, MAX_CARDS, Part, Role};
 use crate::text::{Message, message};
@@ -20,7 +20,7 @@ const ROLES: [(&str, Role); 4] = [
     ("open", Role::Open),
 ];
 
-pub(super) fn read_name(field: Field<'_>) -> Result<String, GameError> {
+pub(super) fn read_name(field: TomlValue<'_>) -> Result<String, GameError> {
     let name = field.text()?;
     match name.chars().count() {
         1..=MAX_NAME_CHARS => Ok(name.to_owned()),
@@ -32,7 +32,7 @@ pub(super) fn read_name(field: Field<'_>) -> Result<String, GameError> {
     }
 }
 
-pub(super) fn read_hands(field: Field<'_>, deck_size: usize) -> Result<Vec<Hand>, GameError> {
+pub(super) fn read_hands(field: TomlValue<'_>, deck_size: usize) -> Result<Vec<Hand>, GameError> {
     let items = field.items();
     let mut hands: Vec<Hand> = Vec::new();
     for item in &items {
@@ -79,7 +79,7 @@ pub(super) fn read_hands(field: Field<'_>, deck_size: usize) -> Result<Vec<Hand>
     Ok(hands)
 }
 
-fn read_parts(field: Field<'_>, hand_size: usize) -> Result<Vec<Part>, GameError> {
+fn read_parts(field: TomlValue<'_>, hand_size: usize) -> Result<Vec<Part>, GameError> {
     let mut parts = Vec::new();
     for item in field.items() {
         let entry = item.table(&["name", "cards"])?;
@@ -107,7 +107,7 @@ fn find(hands: &[Hand], name: &str) -> Option<u8> {
         .map(|(index, _)| index)
 }
 
-pub(super) fn read_route(field: Field<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError> {
+pub(super) fn read_route(field: TomlValue<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError> {
     let mut route = Vec::new();
     let mut given = vec![0; hands.len()];
     for item in field.items() {
@@ -143,7 +143,7 @@ fn miscount(hand: &Hand, given: usize) -> Message {
     )
 }
 
-fn read_receivers(field: Field<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError> {
+fn read_receivers(field: TomlValue<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError> {
     let mut receivers = Vec::new();
     for item in field.items() {
         let name = item.text()?;

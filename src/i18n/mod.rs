@@ -10,6 +10,6 @@ pub use language::{Language, is_name_of};
 pub use locale::fake_environment;
 pub use locale::{environment, locale_for};
 pub(crate) use template::say;
-pub use template::{Piece, fill, pieces};
+pub use template::{TemplatePart, fill, pieces};
 
 include!(concat!(env!("OUT_DIR"), "/texts.rs"));

@@ -13,18 +13,18 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-pub enum Piece<'a> {
+pub enum TemplatePart<'a> {
     Literal(&'a str),
     /// What stands between a pair of braces.
     Slot(&'a str),
 }
 
-pub fn pieces(template: &str) -> impl Iterator<Item = Piece<'_>> {
+pub fn pieces(template: &str) -> impl Iterator<Item = TemplatePart<'_>> {
     let piece = |(index, text)| {
         if index % 2 == 0 {
-            Piece::Literal(text)
+            TemplatePart::Literal(text)
         } else {
-            Piece::Slot(text)
+            TemplatePart::Slot(text)
         }
     };
     template.split(['{', '}']).enumerate().map(piece)
@@ -34,11 +34,11 @@ pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     let mut text = String::new();
     for piece in pieces(template) {
         let slot = match piece {
-            Piece::Literal(literal) => {
+            TemplatePart::Literal(literal) => {
                 text.push_str(literal);
                 continue;
             }
-            Piece::Slot(slot) => slot,
+            TemplatePart::Slot(slot) => slot,
         };
         let (name, forms) = slot.split_once('|').unwrap_or((slot, ""));
         let value = values.iter().find(|(known, _)| *known == name);

@@ -1,4 +1,4 @@
-use super::{Allotment, Move, Paged, Request, RequestError};
+use super::{Allotment, FrameMove, Paged, Request, RequestError};
 use crate::dealing::Picks;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,7 @@ impl Side {
 /// The frames that were given or taken back, or `None` for too little memory.
 pub type Answer = Option<Vec<usize>>;
 /// In the order of [`Side::BOTH`].
-pub type Answers = [Answer; 2];
+pub type BothAnswers = [Answer; 2];
 
 /// Two allocators that get the same requests.
 #[derive(Clone)]
@@ -56,8 +56,8 @@ impl Machine {
     pub fn apply(
         &mut self,
         request: &Request,
-        watch: impl FnMut(&Paged, Move),
-    ) -> Result<Answers, RequestError> {
+        watch: impl FnMut(&Paged, FrameMove),
+    ) -> Result<BothAnswers, RequestError> {
         match (request, self.knows(request.name())) {
             (Request::Allocate { name, .. }, true) => Err(RequestError::NameInUse(name.clone())),
             (Request::Free { name }, false) => Err(RequestError::UnknownProcess(name.clone())),

@@ -7,7 +7,7 @@ mod request;
 mod workload;
 
 pub use allotment::{Allotment, PAGE_BYTES, Process};
-pub use machine::{Answer, Answers, Machine, Side};
-pub use paged::{Move, Paged};
+pub use machine::{Answer, BothAnswers, Machine, Side};
+pub use paged::{FrameMove, Paged};
 pub use request::{Request, RequestError};
 pub use workload::workload;

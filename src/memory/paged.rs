@@ -12,7 +12,7 @@ pub struct Paged {
 
 /// One frame drawn or given back: the swap that did it, and the page it is or was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Move {
+pub struct FrameMove {
     pub frame: usize,
     pub page: usize,
     /// Where the frame lay.
@@ -45,7 +45,7 @@ impl Paged {
         name: &str,
         pages: usize,
         picks: &mut Picks,
-        mut watch: impl FnMut(&Self, Move),
+        mut watch: impl FnMut(&Self, FrameMove),
     ) -> Option<Vec<usize>> {
         if pages > self.pool.live().len() {
             return None;
@@ -59,7 +59,7 @@ impl Paged {
             let index = picks.pick(self.pool.live().len());
             let frame = *self.pool.draw_to_end(index);
             self.allotment.processes[process].frames.push(frame);
-            let moved = self.record(Move {
+            let moved = self.record(FrameMove {
                 frame,
                 page,
                 index,
@@ -71,7 +71,11 @@ impl Paged {
     }
 
     /// Gives the frames back from the last page down, and returns them in the order of pages.
-    pub(super) fn free(&mut self, name: &str, mut watch: impl FnMut(&Self, Move)) -> Vec<usize> {
+    pub(super) fn free(
+        &mut self,
+        name: &str,
+        mut watch: impl FnMut(&Self, FrameMove),
+    ) -> Vec<usize> {
         let Some(process) = self
             .allotment
             .processes
@@ -89,7 +93,7 @@ impl Paged {
             if page == 0 {
                 self.allotment.remove(name);
             }
-            let moved = self.record(Move {
+            let moved = self.record(FrameMove {
                 frame,
                 page,
                 index,
@@ -100,7 +104,7 @@ impl Paged {
         frames
     }
 
-    fn record(&mut self, moved: Move) -> Move {
+    fn record(&mut self, moved: FrameMove) -> FrameMove {
         for index in [moved.index, moved.partner] {
             self.indices[self.pool.items()[index]] = index;
         }

@@ -5,11 +5,11 @@ use std::{fmt, mem};
 
 use super::Format;
 use super::formats::{WriteError, Writer, holdings};
-use super::infer::Given;
+use super::infer::ReadHints;
 use super::input::ReadError;
-use super::provenance::Source;
+use super::provenance::Provenance;
 use super::raw::Status;
-use super::reader::Reader;
+use super::reader::DealReader;
 use crate::dealing::{Board, Deal, DealNumber};
 use crate::game::Game;
 use crate::text::message;
@@ -61,7 +61,7 @@ pub struct DealRecord {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct RecordReader {
-    reader: Reader,
+    reader: DealReader,
     has_failed: bool,
 }
 
@@ -71,11 +71,11 @@ impl RecordReader {
     /// # Errors
     /// If the input cannot be read, or holds no deals of a known game.
     pub fn new(input: impl Read + 'static, game: Option<&Game>) -> Result<Self, RecordError> {
-        let given = Given {
+        let hints = ReadHints {
             game: game.cloned(),
-            ..Given::default()
+            ..ReadHints::default()
         };
-        let reader = Reader::new(Box::new(input), &given)
+        let reader = DealReader::new(Box::new(input), &hints)
             .map_err(|error| RecordError(Cause::Read(error)))?;
         Ok(Self {
             reader,
@@ -138,7 +138,7 @@ impl<Output: Write> RecordWriter<Output> {
     /// # Errors
     /// If the format cannot hold the game, or the output fails.
     pub fn new(mut output: Output, format: Format, game: &Game) -> Result<Self, RecordError> {
-        let writer = Writer::new(format, game, game.deck(), &Source::default())
+        let writer = Writer::new(format, game, game.deck(), &Provenance::default())
             .map_err(|error| RecordError(Cause::Write(error)))?;
         output.write_all(writer.header()).map_err(io_error)?;
         Ok(Self {

@@ -14,10 +14,10 @@ mod sniff;
 mod tests;
 
 pub use formats::{Format, csv_cell, json_string, json_text};
-pub use infer::Given;
+pub use infer::ReadHints;
 pub use input::{Occurrences, ReadError, Skipped};
-pub use judge::{Numbering, NumberingError, OwnNumbering, RankScale, Shape};
+pub use judge::{DealShape, Numbering, NumberingError, OwnNumbering, RankScale};
 pub use library::{DealRecord, RecordError, RecordReader, RecordWriter};
-pub use provenance::{Date, DateError, Occasion, Origin, Source};
-pub use raw::{Item, Notation, Problem, Record, Status};
-pub use reader::{Assumption, Reader};
+pub use provenance::{Date, DateError, Occasion, Origin, Provenance};
+pub use raw::{Notation, Problem, Record, Status, WrittenCard};
+pub use reader::{Assumption, DealReader};

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::formats::dlm::DlmReader;
 use super::formats::{Layout, LinReader, MachineReader, PbnReader, TELLING_BYTES};
-use super::infer::{CsvReader, Finder, Gathered, Gatherer, Given, diagram, tree};
+use super::infer::{Finder, ReadHints, RecordSplitter, RecordText, TableReader, diagram, tree};
 use super::input::{Lines, ReadError, Skipped};
 use super::judge::OwnNumbering;
 use super::raw::{Record, by_suit, excerpt, words};
@@ -21,22 +21,22 @@ const DEALER_STATISTICS: [&str; 4] = [
 /// A file with this many lines of text and no deal is taken to have none.
 const MOST_TITLE_LINES: u64 = 100_000;
 
-enum Reader {
+enum FormatReader {
     Pbn(Box<PbnReader>),
-    Rows(Box<Rows>),
+    LogReader(Box<LogReader>),
     Lin(Box<LinReader>),
     Dlm(DlmReader),
     Machine(Box<MachineReader>),
 }
 
-pub struct Parser {
+pub struct RecordParser {
     lines: Lines,
-    reader: Reader,
+    reader: FormatReader,
     pub skipped: Skipped,
 }
 
-impl Parser {
-    pub fn new(mut input: Box<dyn Read>, given: &Given) -> Result<Self, ReadError> {
+impl RecordParser {
+    pub fn new(mut input: Box<dyn Read>, hints: &ReadHints) -> Result<Self, ReadError> {
         let mut start = Vec::new();
         input
             .by_ref()
@@ -47,25 +47,25 @@ impl Parser {
         if let Some(layout) = layout {
             return Ok(Self {
                 lines: Lines::new(Box::new(io::empty()))?,
-                reader: Reader::Machine(Box::new(MachineReader::new(input, layout))),
+                reader: FormatReader::Machine(Box::new(MachineReader::new(input, layout))),
                 skipped: Skipped::default(),
             });
         }
         let mut lines = Lines::new(input)?;
         let mut skipped = Skipped::default();
         let rows = |csv| {
-            Reader::Rows(Box::new(Rows {
+            FormatReader::LogReader(Box::new(LogReader {
                 csv,
-                own: given.numbering.clone(),
-                ..Rows::default()
+                own: hints.numbering.clone(),
+                ..LogReader::default()
             }))
         };
-        let reader = match sniff::sniff(&mut lines, given, &mut skipped)? {
-            Syntax::Pbn => Reader::Pbn(Box::default()),
+        let reader = match sniff::sniff(&mut lines, hints, &mut skipped)? {
+            Syntax::Pbn => FormatReader::Pbn(Box::default()),
             Syntax::Csv(reader) => rows(Some(*reader)),
             Syntax::Text => rows(None),
-            Syntax::Lin => Reader::Lin(Box::default()),
-            Syntax::Dlm => Reader::Dlm(DlmReader::default()),
+            Syntax::Lin => FormatReader::Lin(Box::default()),
+            Syntax::Dlm => FormatReader::Dlm(DlmReader::default()),
         };
         Ok(Self {
             lines,
@@ -86,21 +86,21 @@ impl Parser {
     /// Fills `record`, unless the file has ended.
     pub fn read(&mut self, record: &mut Record) -> Result<bool, ReadError> {
         match &mut self.reader {
-            Reader::Pbn(reader) => reader.read(&mut self.lines, record, &mut self.skipped),
-            Reader::Lin(reader) => reader.read(&mut self.lines, record, &mut self.skipped),
-            Reader::Dlm(reader) => reader.read(&mut self.lines, record),
-            Reader::Machine(reader) => reader.read(record),
-            Reader::Rows(rows) => rows.read(&mut self.lines, record, &mut self.skipped),
+            FormatReader::Pbn(reader) => reader.read(&mut self.lines, record, &mut self.skipped),
+            FormatReader::Lin(reader) => reader.read(&mut self.lines, record, &mut self.skipped),
+            FormatReader::Dlm(reader) => reader.read(&mut self.lines, record),
+            FormatReader::Machine(reader) => reader.read(record),
+            FormatReader::LogReader(rows) => rows.read(&mut self.lines, record, &mut self.skipped),
         }
     }
 }
 
 /// Text in which a line, or a bracket, holds some cards.
 #[derive(Default)]
-struct Rows {
-    csv: Option<CsvReader>,
+struct LogReader {
+    csv: Option<TableReader>,
     own: Option<OwnNumbering>,
-    gatherer: Gatherer,
+    splitter: RecordSplitter,
     /// The last line of text, and its number.
     above: Option<(String, u64)>,
     /// What a heading such as `Deal 7` calls the next deal.
@@ -108,14 +108,14 @@ struct Rows {
     has_found_cards: bool,
 }
 
-impl Rows {
+impl LogReader {
     fn read(
         &mut self,
         lines: &mut Lines,
         record: &mut Record,
         skipped: &mut Skipped,
     ) -> Result<bool, ReadError> {
-        while self.gatherer.is_in_list() || lines.advance()? {
+        while self.splitter.is_in_list() || lines.advance()? {
             record.reset(lines.number());
             if self.read_one(lines, record, skipped)? {
                 self.has_found_cards = true;
@@ -140,7 +140,7 @@ impl Rows {
         record: &mut Record,
         skipped: &mut Skipped,
     ) -> Result<bool, ReadError> {
-        if !self.gatherer.is_in_list() {
+        if !self.splitter.is_in_list() {
             let text = lines.line().trim();
             if self.csv.is_none() && by_suit::read_row(lines.line(), record) {
                 return Ok(true);
@@ -164,7 +164,7 @@ impl Rows {
                 return Ok(true);
             }
         }
-        let Some(gathered) = self.gatherer.next(lines)? else {
+        let Some(gathered) = self.splitter.next(lines)? else {
             return Ok(false);
         };
         let has_cards = self.find_cards(&gathered, record, skipped);
@@ -174,7 +174,12 @@ impl Rows {
         Ok(has_cards)
     }
 
-    fn find_cards(&self, gathered: &Gathered, record: &mut Record, skipped: &mut Skipped) -> bool {
+    fn find_cards(
+        &self,
+        gathered: &RecordText,
+        record: &mut Record,
+        skipped: &mut Skipped,
+    ) -> bool {
         let text = &gathered.text;
         record.line = gathered.line;
         let Some(nodes) = tree::parse(text) else {

@@ -6,7 +6,7 @@ use crate::dealing::{Generator, Method, Pattern, Seed, Setup};
 use crate::text::{Message, message};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Source {
+pub struct Provenance {
     /// Only `json` holds this.
     pub origin: Option<Origin>,
     /// Only `pbn` holds this.

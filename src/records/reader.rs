@@ -3,11 +3,11 @@
 use std::collections::{HashMap, VecDeque};
 use std::io::Read;
 
-use super::infer::{Block, Fields, Given, Joiner, Recogniser};
+use super::infer::{FieldChoice, Joiner, LineGrouping, ReadHints, Recogniser};
 use super::input::{ReadError, Skipped};
-use super::judge::{Shape, seats};
-use super::parser::Parser;
-use super::raw::{Notation, Record, Token};
+use super::judge::{DealShape, seats};
+use super::parser::RecordParser;
+use super::raw::{CardToken, Notation, Record};
 use crate::cards::Card;
 use crate::game::Game;
 
@@ -39,9 +39,9 @@ pub enum Assumption {
 }
 
 /// Reads deals in any known format, one at a time, in a fixed amount of memory.
-pub struct Reader {
-    source: Source,
-    shape: Shape,
+pub struct DealReader {
+    source: DealCollector,
+    shape: DealShape,
     assumptions: Vec<Assumption>,
     is_of_decks: bool,
     sample: VecDeque<Record>,
@@ -50,18 +50,18 @@ pub struct Reader {
 }
 
 /// Records that hold just a deal's cards each, not yet read as cards.
-struct Source {
-    parser: Parser,
+struct DealCollector {
+    parser: RecordParser,
     /// Records that were read ahead.
     waiting: VecDeque<Record>,
     joiner: Option<Joiner>,
-    fields: Fields,
+    fields: FieldChoice,
     own_numbers: HashMap<u64, Card>,
     /// Among words, fewer cards than this are no deal.
     fewest_cards: usize,
 }
 
-impl Source {
+impl DealCollector {
     fn next_line(&mut self, record: &mut Record) -> Result<bool, ReadError> {
         match self.waiting.pop_front() {
             Some(waiting) => *record = waiting,
@@ -118,10 +118,10 @@ impl Source {
 
 fn number_cards(record: &mut Record, cards: &HashMap<u64, Card>) {
     for token in record.groups.iter_mut().flat_map(|group| &mut group.tokens) {
-        if let Token::Number(number) = token
+        if let CardToken::Number(number) = token
             && let Some(&card) = cards.get(number)
         {
-            *token = Token::Card(card);
+            *token = CardToken::Card(card);
         }
     }
 }
@@ -131,16 +131,16 @@ fn is_header(row: &Record, next: &Record) -> bool {
     let counts_from = |row: &Record, first| {
         row.tokens()
             .cloned()
-            .eq((first..).map(Token::Number).take(row.size()))
+            .eq((first..).map(CardToken::Number).take(row.size()))
     };
     let counts_up = |row| counts_from(row, 0) || counts_from(row, 1);
     row.is_bare_row && row.size() > 2 && counts_up(row) && !counts_up(next)
 }
 
-impl Reader {
-    pub fn new(input: Box<dyn Read>, given: &Given) -> Result<Self, ReadError> {
+impl DealReader {
+    pub fn new(input: Box<dyn Read>, hints: &ReadHints) -> Result<Self, ReadError> {
         let mut assumptions = Vec::new();
-        let mut source = settle_source(Parser::new(input, given)?, given, &mut assumptions)?;
+        let mut source = settle_source(RecordParser::new(input, hints)?, hints, &mut assumptions)?;
         let mut sample = Vec::new();
         let mut record = Record::default();
         while sample.len() < SAMPLE_DEALS && source.next(&mut record)? {
@@ -149,13 +149,13 @@ impl Reader {
         if sample.is_empty() {
             return Err(ReadError::NoDeals);
         }
-        if let Some(own) = &given.numbering {
+        if let Some(own) = &hints.numbering {
             source.own_numbers = own.by_number(&sample)?;
             sample
                 .iter_mut()
                 .for_each(|record| number_cards(record, &source.own_numbers));
         }
-        let (shape, just_short_of) = Recogniser::new(&sample, given).recognise()?;
+        let (shape, just_short_of) = Recogniser::new(&sample, hints).recognise()?;
         let first = sample.iter().find(|record| !record.groups.is_empty());
         assumptions.extend(
             first
@@ -177,7 +177,7 @@ impl Reader {
         })
     }
 
-    pub fn shape(&self) -> &Shape {
+    pub fn shape(&self) -> &DealShape {
         &self.shape
     }
 
@@ -211,10 +211,10 @@ impl Reader {
 
 /// Settles which part of which lines makes a deal.
 fn settle_source(
-    mut parser: Parser,
-    given: &Given,
+    mut parser: RecordParser,
+    hints: &ReadHints,
     assumptions: &mut Vec<Assumption>,
-) -> Result<Source, ReadError> {
+) -> Result<DealCollector, ReadError> {
     let mut ahead = Vec::new();
     let mut record = Record::default();
     let mut whole_deals = 0;
@@ -234,31 +234,31 @@ fn settle_source(
             line: ahead.remove(0).line,
         });
     }
-    let (fields, is_known_game) = Fields::choose(&ahead, given)?;
-    let block = if is_known_game {
+    let (fields, is_known_game) = FieldChoice::choose(&ahead, hints)?;
+    let grouping = if is_known_game {
         None
     } else {
-        Block::of(&ahead, given)
+        LineGrouping::of(&ahead, hints)
     };
     let is_titled = ahead.iter().any(|line| line.name.is_some());
-    if block.is_some_and(Block::is_a_guess) && !is_titled {
+    if grouping.is_some_and(LineGrouping::is_a_guess) && !is_titled {
         assumptions.push(Assumption::SeveralLines);
     }
-    if block.is_none() {
+    if grouping.is_none() {
         assumptions.extend(fields.names_if_choice().map(Assumption::Field));
     }
     let largest = fields.applied_to(&ahead).iter().map(Record::size).max();
-    Ok(Source {
+    Ok(DealCollector {
         parser,
         waiting: ahead.into(),
-        joiner: block.map(Joiner::new),
+        joiner: grouping.map(Joiner::new),
         fields,
         own_numbers: HashMap::new(),
         fewest_cards: largest.unwrap_or(0).div_ceil(2).max(2),
     })
 }
 
-fn assumed_of(first: &Record, shape: &Shape) -> Vec<Assumption> {
+fn assumed_of(first: &Record, shape: &DealShape) -> Vec<Assumption> {
     let mut read = first.clone();
     shape.read(&mut read);
     let margins = shape.margins.iter().sum();

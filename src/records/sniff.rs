@@ -1,9 +1,9 @@
 //! Tells a file's syntax from its first lines.
 
 use super::formats::{dlm, is_lin};
-use super::infer::{CsvReader, Finder, Given, tree};
+use super::infer::{Finder, ReadHints, TableReader, tree};
 use super::input::{Lines, ReadError, Skipped};
-use super::raw::{Record, Token, by_suit};
+use super::raw::{CardToken, Record, by_suit};
 use crate::game::Game;
 
 /// Titles are looked through for this long. Beyond that, the file is taken as plain text.
@@ -14,13 +14,17 @@ pub enum Syntax {
     Pbn,
     Lin,
     Dlm,
-    Csv(Box<CsvReader>),
+    Csv(Box<TableReader>),
     /// Anything else: JSON, a log, or what some program prints.
     Text,
 }
 
 /// Leaves `lines` at the first line that the syntax's reader needs.
-pub fn sniff(lines: &mut Lines, given: &Given, skipped: &mut Skipped) -> Result<Syntax, ReadError> {
+pub fn sniff(
+    lines: &mut Lines,
+    hints: &ReadHints,
+    skipped: &mut Skipped,
+) -> Result<Syntax, ReadError> {
     lines.mark();
     // The last line of text, which is a header if a CSV row follows.
     let mut above: Option<(u64, String)> = None;
@@ -55,7 +59,7 @@ pub fn sniff(lines: &mut Lines, given: &Given, skipped: &mut Skipped) -> Result<
             break;
         }
         let header = above.as_ref().map_or("", |(_, text)| text);
-        if let Some(reader) = CsvReader::of(text, header, given, &mut titles) {
+        if let Some(reader) = TableReader::of(text, header, hints, &mut titles) {
             if let Some((line, _)) = above.filter(|_| !reader.has_header()) {
                 titles.text.add(line);
             }
@@ -97,13 +101,13 @@ pub fn holds_deal(text: &str, is_between_games: bool) -> bool {
     let tokens = tokens_in(text);
     let named = tokens
         .iter()
-        .filter(|token| matches!(token, Token::Card(_)))
+        .filter(|token| matches!(token, CardToken::Card(_)))
         .count();
     let is_bridge_row = by_suit::read_row(text, &mut Record::default()) || text.contains("md|");
     is_bridge_row || 2 * named > deck || (is_between_games && tokens.len() >= deck)
 }
 
-fn tokens_in(text: &str) -> Vec<Token> {
+fn tokens_in(text: &str) -> Vec<CardToken> {
     let groups = tree::parse(text).map(|nodes| Finder::find(&nodes, None).groups);
     groups
         .into_iter()

@@ -14,8 +14,8 @@ const ONE: &str = "N:Q72.AKQ.984.Q963 KJ98.J64.AT7.A87 A54.T972.KJ3.K54 T63.853.
 const TWO: &str = "N:Q7654.AK.Q98.T87 92.84.AT32.KJ963 A3.Q9762.K64.AQ2 KJT8.JT53.J75.54";
 const VOIDS: &str = "N:.AKQJT98765432.. AKQJT98765432... ...AKQJT98765432 ..AKQJT98765432.";
 
-fn read_all(bytes: impl Into<Vec<u8>>) -> Result<(Shape, Vec<Record>), ReadError> {
-    let mut reader = Reader::new(Box::new(Cursor::new(bytes.into())), &Given::default())?;
+fn read_all(bytes: impl Into<Vec<u8>>) -> Result<(DealShape, Vec<Record>), ReadError> {
+    let mut reader = DealReader::new(Box::new(Cursor::new(bytes.into())), &ReadHints::default())?;
     let mut records = Vec::new();
     while let Some(record) = reader.read()? {
         records.push(record.clone());
@@ -38,9 +38,9 @@ fn bridge(text: impl Into<Vec<u8>>) -> Vec<String> {
 }
 
 fn written(setup: &Setup, format: Format, count: usize) -> Option<String> {
-    let source = Source {
+    let source = Provenance {
         origin: Some(Origin::of(setup)),
-        ..Source::default()
+        ..Provenance::default()
     };
     let writer = Writer::new(format, setup.game(), setup.deck(), &source).ok()?;
     let mut bytes = writer.header().to_vec();
@@ -360,9 +360,9 @@ fn a_pbn_deal_is_complete_partial_or_wrong() {
 #[test]
 fn endless_lines_and_comments_and_binary_files_are_refused_at_once() {
     let endless = |start: &'static str, byte| {
-        Reader::new(
+        DealReader::new(
             Box::new(start.as_bytes().chain(std::io::repeat(byte))),
-            &Given::default(),
+            &ReadHints::default(),
         )
     };
     assert!(matches!(

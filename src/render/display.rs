@@ -8,7 +8,7 @@ use super::theme::Theme;
 use crate::i18n::Language;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Look {
+pub struct DisplayOptions {
     pub language: Language,
     pub charset: Charset,
     pub encoding: Encoding,
@@ -16,7 +16,7 @@ pub struct Look {
     pub depth: ColourDepth,
 }
 
-impl Look {
+impl DisplayOptions {
     pub fn has_colour(self) -> bool {
         self.depth != ColourDepth::None && self.theme != Theme::Mono
     }

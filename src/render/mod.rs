@@ -12,7 +12,7 @@ mod words;
 
 pub use charset::{Charset, Encoding};
 pub use depth::ColourDepth;
-pub use display::Look;
+pub use display::DisplayOptions;
 pub use printed::{DealText, Handout, ReportText, Spelling, SuitStyle, grid, replay_command};
 pub use theme::Theme;
-pub use words::{Subject, p_value, rounded, span};
+pub use words::{AuditSubject, p_value, rounded, span};

@@ -6,8 +6,7 @@ mod search;
 mod statistics;
 mod threads;
 
-pub use plan::{Counting, Plan};
-pub use search::Outcome;
-pub use search::SearchRun;
-pub use statistics::Tallies;
-pub use threads::Stretch;
+pub use plan::{BoardNumbers, Plan};
+pub use search::{SearchRun, SearchSummary};
+pub use statistics::Measurements;
+pub use threads::DealRange;

@@ -2,18 +2,18 @@
 
 use std::ops::ControlFlow;
 
-use super::search::Outcome;
-use super::statistics::Tallies;
-use super::threads::{Needs, Pieces};
-use super::{SearchRun, Stretch};
+use super::search::SearchSummary;
+use super::statistics::Measurements;
+use super::threads::{Batches, Needs};
+use super::{DealRange, SearchRun};
 use crate::cli::deal_format::DealFormat;
-use crate::cli::io::{BoardArgs, ExitStatus, Failure, Outlet, Progress, console};
+use crate::cli::io::{BoardArgs, DealWriter, ExitStatus, Failure, Progress, console};
 use crate::cli::printer::Printer;
-use crate::cli::{DealingArgs, Wish, tell_warnings};
+use crate::cli::{DealingArgs, Filter, tell_warnings};
 use crate::condition::{DEFAULT_TRIES, Script};
 use crate::dealing::{Board, DealNumber, Dealer, Setup};
 use crate::i18n::{Text, say};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::terminal::Interrupt;
 use crate::text::message;
 
@@ -22,7 +22,7 @@ const SCRIPT_COUNT: u64 = 40;
 
 /// Whether deals that are kept count as boards 1, 2, 3, …, or go by their own numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Counting {
+pub enum BoardNumbers {
     Boards,
     DealNumbers,
 }
@@ -41,12 +41,12 @@ pub struct Plan {
 impl Plan {
     pub fn new(
         dealing: &DealingArgs,
-        wish: &Wish,
+        filter: &Filter,
         count: Option<u64>,
         boards: BoardArgs,
     ) -> Result<Self, Failure> {
-        let (setup, script) = dealing.setup_for(wish)?;
-        let usual = if wish.script.is_some() {
+        let (setup, script) = dealing.setup_for(filter)?;
+        let usual = if filter.script.is_some() {
             SCRIPT_COUNT
         } else {
             1
@@ -75,15 +75,16 @@ impl Plan {
     }
 
     /// The board of deal `number`, which is the one kept after `before` others.
-    pub fn board(&self, number: DealNumber, before: u64, counting: Counting) -> Board {
+    pub fn board(&self, number: DealNumber, before: u64, counting: BoardNumbers) -> Board {
         let place = DealNumber::FIRST.checked_add(before);
-        let board = match place.filter(|_| self.script.is_some() && counting == Counting::Boards) {
-            Some(place) => Board {
-                number: Some(number),
-                ..Board::numbered(place)
-            },
-            None => Board::numbered(number),
-        };
+        let board =
+            match place.filter(|_| self.script.is_some() && counting == BoardNumbers::Boards) {
+                Some(place) => Board {
+                    number: Some(number),
+                    ..Board::numbered(place)
+                },
+                None => Board::numbered(number),
+            };
         self.boards.applied_to(board)
     }
 
@@ -105,34 +106,39 @@ impl Plan {
         };
         let before = self.count - 1;
         let last = self.first.checked_add(before).unwrap_or(self.first);
-        kind.check(&self.board(last, before, Counting::Boards), before)
+        kind.check(&self.board(last, before, BoardNumbers::Boards), before)
     }
 
     /// Tells of what the format will lose of the boards.
-    pub fn warn_of_losses(&self, format: DealFormat, look: Look) {
+    pub fn warn_of_losses(&self, format: DealFormat, display: DisplayOptions) {
         let name = format.name();
         if self.boards != BoardArgs::default() && !format.holds_seats() {
             console::warn(
-                look,
+                display,
                 &message!(
                     "{name} holds no dealer or vulnerability: whoever reads it takes them from the board's number",
                     name
                 ),
             );
         }
-        let first = self.board(self.first, 0, Counting::Boards);
+        let first = self.board(self.first, 0, BoardNumbers::Boards);
         if format.is_for_machines() && format.renamed(&first, 0, &first.name).name != first.name {
             console::note(
-                look,
-                &say!(look.language, LostNames, count = self.count, format = name),
+                display,
+                &say!(
+                    display.language,
+                    LostNames,
+                    count = self.count,
+                    format = name
+                ),
             );
         }
     }
 
     /// The numbers of all its deals.
-    pub fn numbers(&self, look: Look) -> Result<Vec<DealNumber>, Failure> {
+    pub fn numbers(&self, display: DisplayOptions) -> Result<Vec<DealNumber>, Failure> {
         let Some(script) = &self.script else {
-            return Ok(Stretch {
+            return Ok(DealRange {
                 first: self.first,
                 count: self.count,
             }
@@ -142,118 +148,122 @@ impl Plan {
         let mut all = Vec::new();
         let outcome = self
             .search(script)
-            .run(look, &Interrupt::catch()?, |numbers, _, _| {
+            .run(display, &Interrupt::catch()?, |numbers, _, _| {
                 all.extend(numbers);
                 Ok(())
             })?;
         outcome.stopped_by.map_or(Ok(all), Err)
     }
 
-    pub fn deal(&self, outlet: Outlet, look: Look) -> Result<ExitStatus, Failure> {
+    pub fn deal(&self, writer: DealWriter, display: DisplayOptions) -> Result<ExitStatus, Failure> {
         match &self.script {
-            Some(script) => self.deal_to_order(script, outlet, look),
-            None => self.deal_all(outlet, look).map(|()| ExitStatus::Done),
+            Some(script) => self.deal_to_order(script, writer, display),
+            None => self.deal_all(writer, display).map(|()| ExitStatus::Done),
         }
     }
 
-    fn deal_all(&self, mut outlet: Outlet, look: Look) -> Result<(), Failure> {
-        let whole = Stretch {
+    fn deal_all(&self, mut writer: DealWriter, display: DisplayOptions) -> Result<(), Failure> {
+        let whole = DealRange {
             first: self.first,
             count: self.count,
         };
 
-        let printer = outlet.printer.clone();
+        let printer = writer.printer.clone();
         let mut dealer = printer.dealer(&self.setup);
         if matches!(printer, Printer::Document(_)) {
             for (before, number) in (0..).zip(whole.numbers()) {
-                outlet.add(
-                    &self.board(number, before, outlet.counting),
+                writer.add(
+                    &self.board(number, before, writer.numbers),
                     dealer.deal(number),
                 )?;
             }
-            return outlet.finish();
+            return writer.finish();
         }
         let mut one = Vec::new();
         printer.write_dealt(
-            Stretch { count: 1, ..whole },
+            DealRange { count: 1, ..whole },
             self.boards,
             &mut dealer,
             &mut one,
         );
         let printer = &printer;
-        let fill = move |stretch: Stretch, bytes: &mut Vec<u8>| {
+        let fill = move |range: DealRange, bytes: &mut Vec<u8>| {
             bytes.clear();
-            printer.write_dealt(stretch, self.boards, &mut dealer, bytes);
+            printer.write_dealt(range, self.boards, &mut dealer, bytes);
         };
         // Deals scrolling by are progress enough, and a bar would garble them.
-        let mut progress = (!outlet.is_terminal()).then(|| Progress::new(Some(self.count), look));
+        let mut progress =
+            (!writer.is_terminal()).then(|| Progress::new(Some(self.count), display));
         let mut done = 0;
         let needs = Needs {
             deal_bytes: one.len(),
             thread_bytes: 0,
         };
-        let pieces = Pieces::new(whole, needs, self.threads);
-        pieces.run(fill, |stretch, bytes| {
-            done += stretch.count;
+        let batches = Batches::new(whole, needs, self.threads);
+        batches.run(fill, |range, bytes| {
+            done += range.count;
             if let Some(progress) = &mut progress {
                 progress.set(done);
             }
-            outlet.write(bytes).map(ControlFlow::Continue)
+            writer.write(bytes).map(ControlFlow::Continue)
         })?;
-        outlet.finish()
+        writer.finish()
     }
 
     fn deal_to_order(
         &self,
         script: &Script,
-        mut outlet: Outlet,
-        look: Look,
+        mut writer: DealWriter,
+        display: DisplayOptions,
     ) -> Result<ExitStatus, Failure> {
-        tell_warnings(script, look);
+        tell_warnings(script, display);
         let interrupt = Interrupt::catch()?;
-        outlet.keep_when_interrupted();
-        let counting = outlet.counting;
+        writer.keep_when_interrupted();
+        let counting = writer.numbers;
         let mut dealer = Dealer::new(&self.setup);
-        let mut tallies = Tallies::new(script);
+        let mut measurements = Measurements::new(script);
         let mut kept = 0;
-        let outcome = self
-            .search(script)
-            .run(look, &interrupt, |numbers, figures, progress| {
-                for &number in numbers {
-                    outlet.add(&self.board(number, kept, counting), dealer.deal(number))?;
-                    kept += 1;
-                }
-                tallies.add(figures);
-                if outlet.is_terminal() {
-                    progress.clear();
-                }
-                outlet.flush()
-            })?;
+        let outcome =
+            self.search(script)
+                .run(display, &interrupt, |numbers, figures, progress| {
+                    for &number in numbers {
+                        writer.add(&self.board(number, kept, counting), dealer.deal(number))?;
+                        kept += 1;
+                    }
+                    measurements.add(figures);
+                    if writer.is_terminal() {
+                        progress.clear();
+                    }
+                    writer.flush()
+                })?;
         // A file is not replaced by one with no deals.
         if outcome.kept > 0 {
-            outlet.finish()?;
+            writer.finish()?;
         } else {
-            drop(outlet);
+            drop(writer);
         }
         if outcome.kept > 0 && !script.statistics.is_empty() {
-            console::note(look, look.glyphs(&tallies.text(look)).trim_end());
+            console::note(
+                display,
+                display.glyphs(&measurements.text(display)).trim_end(),
+            );
         }
-        self.conclude(script, outcome, look)
+        self.conclude(script, outcome, display)
     }
 
     /// Says why a search ended short, if it did.
     fn conclude(
         &self,
         script: &Script,
-        outcome: Outcome,
-        look: Look,
+        outcome: SearchSummary,
+        display: DisplayOptions,
     ) -> Result<ExitStatus, Failure> {
         if outcome.kept == self.count {
             return Ok(ExitStatus::Done);
         }
-        let language = look.language;
+        let language = display.language;
         console::note(
-            look,
+            display,
             &say!(
                 language,
                 FoundFewer,
@@ -267,9 +277,9 @@ impl Plan {
         }
         let is_scripts_end = self.tries.is_none() && script.generate.is_some();
         if outcome.kept == 0 && script.names_cards {
-            console::note(look, language.text(Text::TryGive));
+            console::note(display, language.text(Text::TryGive));
         } else if !is_scripts_end {
-            console::note(look, language.text(Text::TryMore));
+            console::note(display, language.text(Text::TryMore));
         }
         Ok(if is_scripts_end {
             ExitStatus::Done

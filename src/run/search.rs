@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use super::Stretch;
-use super::threads::{Needs, Pieces};
+use super::DealRange;
+use super::threads::{Batches, Needs};
 use crate::cli::io::{Failure, Progress};
-use crate::condition::{Found, Script, Search};
+use crate::condition::{Matches, Script, Search};
 use crate::dealing::lanes::Lanes;
 use crate::dealing::{DealNumber, Setup};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::terminal::Interrupt;
 
 /// So many terms of a script shorten a piece as much as one more byte of results for each deal.
@@ -26,7 +26,7 @@ pub struct SearchRun<'a> {
 
 /// How a search went.
 #[derive(Default)]
-pub struct Outcome {
+pub struct SearchSummary {
     pub tried: u64,
     pub kept: u64,
     /// A signal, or a deal for which the condition has no value. What was kept before it stands.
@@ -38,32 +38,32 @@ impl SearchRun<'_> {
     /// the terminal once it has cleared the progress.
     pub fn run(
         &self,
-        look: Look,
+        display: DisplayOptions,
         interrupt: &Interrupt,
         mut keep: impl FnMut(&[DealNumber], &[i64], &mut Progress) -> Result<(), Failure>,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<SearchSummary, Failure> {
         let figures = self.script.figures();
         let tries = self.tries.min(u64::MAX - (self.first.get() - 1));
-        let whole = Stretch {
+        let whole = DealRange {
             first: self.first,
             count: tries,
         };
         // Counting the script's size keeps a piece short in time, as well as small.
         let deal_bytes = size_of::<i64>() * (1 + figures) + self.script.size() / TERMS_PER_BYTE;
         let mut search = Search::new(self.setup, &self.script.condition());
-        let fill = move |stretch: Stretch, found: &mut Found| {
-            search.all(stretch.first, stretch.count, found)
+        let fill = move |range: DealRange, found: &mut Matches| {
+            search.all(range.first, range.count, found)
         };
 
-        let mut outcome = Outcome::default();
-        let mut progress = Progress::new(None, look);
+        let mut outcome = SearchSummary::default();
+        let mut progress = Progress::new(None, display);
         let thread_bytes = self.script.size() * size_of::<Lanes<i64>>();
         let needs = Needs {
             deal_bytes,
             thread_bytes,
         };
-        let pieces = Pieces::new(whole, needs, self.threads);
-        pieces.run(fill, |stretch, found| {
+        let batches = Batches::new(whole, needs, self.threads);
+        batches.run(fill, |range, found| {
             let count = (found.numbers.len() as u64).min(self.wanted - outcome.kept) as usize;
             let numbers = &found.numbers[..count];
             if !numbers.is_empty() {
@@ -79,7 +79,7 @@ impl SearchRun<'_> {
                 outcome.stopped_by = Some(Failure::Refused(error.at_deal(&number)));
                 return Ok(ControlFlow::Break(()));
             }
-            outcome.tried += stretch.count;
+            outcome.tried += range.count;
             progress.set_found(outcome.tried, outcome.kept);
             outcome.stopped_by = interrupt.check().err();
             Ok(match outcome.stopped_by {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::condition::{Script, Statistic};
 use crate::i18n::{Text, say};
-use crate::render::{Look, charts, grid};
+use crate::render::{DisplayOptions, charts, grid};
 use crate::text::printable;
 
 /// Rows of all histograms together. Past this, a histogram is given up, and its mean kept.
@@ -16,13 +16,13 @@ const MOST_ROWS: usize = 100_000;
 const MOST_DRAWN_ROWS: i128 = 60;
 const BAR_CELLS: usize = 40;
 
-pub struct Tallies {
-    tallies: Vec<Tally>,
+pub struct Measurements {
+    measurements: Vec<Measurement>,
     figures: usize,
     deals: u64,
 }
 
-struct Tally {
+struct Measurement {
     statistic: Statistic,
     /// Of the first figure.
     sum: i128,
@@ -30,15 +30,15 @@ struct Tally {
     counts: Option<BTreeMap<[i64; 2], u64>>,
 }
 
-impl Tallies {
+impl Measurements {
     pub fn new(script: &Script) -> Self {
-        let tally = |statistic: &Statistic| Tally {
+        let measurement = |statistic: &Statistic| Measurement {
             statistic: statistic.clone(),
             sum: 0,
             counts: Some(BTreeMap::new()),
         };
         Self {
-            tallies: script.statistics.iter().map(tally).collect(),
+            measurements: script.statistics.iter().map(measurement).collect(),
             figures: script.figures(),
             deals: 0,
         }
@@ -49,33 +49,33 @@ impl Tallies {
         if self.figures == 0 {
             return;
         }
-        let most_rows = MOST_ROWS / self.tallies.len();
+        let most_rows = MOST_ROWS / self.measurements.len();
         for mut deal in figures.chunks(self.figures) {
             self.deals += 1;
-            for tally in &mut self.tallies {
-                let (own, rest) = deal.split_at(tally.statistic.axes.len());
-                tally.add(own, most_rows);
+            for measurement in &mut self.measurements {
+                let (own, rest) = deal.split_at(measurement.statistic.axes.len());
+                measurement.add(own, most_rows);
                 deal = rest;
             }
         }
     }
 
     pub fn json(&self) -> Vec<Value> {
-        self.tallies
+        self.measurements
             .iter()
-            .map(|tally| tally.json(self.deals))
+            .map(|measurement| measurement.json(self.deals))
             .collect()
     }
 
-    pub fn text(&self, look: Look) -> String {
-        self.tallies
+    pub fn text(&self, display: DisplayOptions) -> String {
+        self.measurements
             .iter()
-            .map(|tally| tally.text(self.deals, look))
+            .map(|measurement| measurement.text(self.deals, display))
             .collect()
     }
 }
 
-impl Tally {
+impl Measurement {
     fn add(&mut self, figures: &[i64], most_rows: usize) {
         self.sum += i128::from(figures[0]);
         let Some(counts) = &mut self.counts else {
@@ -118,7 +118,7 @@ impl Tally {
         json!({ "label": self.statistic.label, "mean": self.mean(deals), "histogram": histogram })
     }
 
-    fn text(&self, deals: u64, look: Look) -> String {
+    fn text(&self, deals: u64, display: DisplayOptions) -> String {
         let label = printable(
             &self
                 .statistic
@@ -128,12 +128,12 @@ impl Tally {
                 .join(" "),
         );
         let mean = format!("{:.4}", self.mean(deals));
-        let heading = say!(look.language, OddsMean, label = label, mean = mean) + "\n";
+        let heading = say!(display.language, OddsMean, label = label, mean = mean) + "\n";
         let Some(range) = &self.statistic.axes[0].1 else {
             return heading;
         };
         let Some(counts) = &self.counts else {
-            return heading + look.language.text(Text::OddsTooManyValues) + "\n";
+            return heading + display.language.text(Text::OddsTooManyValues) + "\n";
         };
         let rows = match self.statistic.axes.get(1) {
             Some((_, Some(second))) => {

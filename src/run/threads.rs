@@ -19,12 +19,12 @@ const MAX_RESULT_BYTES: usize = 256 << 10;
 
 /// A stretch of deal numbers.
 #[derive(Debug, Clone, Copy)]
-pub struct Stretch {
+pub struct DealRange {
     pub first: DealNumber,
     pub count: u64,
 }
 
-impl Stretch {
+impl DealRange {
     pub fn numbers(self) -> impl Iterator<Item = DealNumber> {
         (0..self.count).filter_map(move |later| self.first.checked_add(later))
     }
@@ -37,15 +37,15 @@ pub struct Needs {
     pub thread_bytes: usize,
 }
 
-pub struct Pieces {
-    whole: Stretch,
-    per_piece: u64,
+pub struct Batches {
+    whole: DealRange,
+    per_batch: u64,
     threads: usize,
 }
 
-impl Pieces {
+impl Batches {
     /// Without `threads`, all cores work.
-    pub fn new(whole: Stretch, needs: Needs, threads: Option<u16>) -> Self {
+    pub fn new(whole: DealRange, needs: Needs, threads: Option<u16>) -> Self {
         let Needs {
             deal_bytes,
             thread_bytes,
@@ -57,24 +57,24 @@ impl Pieces {
             .min(fitting)
             .clamp(1, MAX_THREADS);
         let result_bytes = MAX_RESULT_BYTES.min(ALL_RESULTS_BYTES / (threads * RESULTS_PER_THREAD));
-        let per_piece = match result_bytes / deal_bytes {
+        let per_batch = match result_bytes / deal_bytes {
             few @ ..LANES => few.max(1),
             many => many - many % LANES,
         } as u64;
-        let threads = whole.count.div_ceil(per_piece).min(threads as u64) as usize;
+        let threads = whole.count.div_ceil(per_batch).min(threads as u64) as usize;
         Self {
             whole,
-            per_piece,
+            per_batch,
             threads,
         }
     }
 
-    fn every(&self, step: usize, skipped: usize) -> impl Iterator<Item = Stretch> {
-        let pieces = skipped as u64..self.whole.count.div_ceil(self.per_piece);
-        pieces.step_by(step).map_while(|piece| {
-            let before = piece * self.per_piece;
-            let count = self.per_piece.min(self.whole.count - before);
-            Some(Stretch {
+    fn every(&self, step: usize, skipped: usize) -> impl Iterator<Item = DealRange> {
+        let batches = skipped as u64..self.whole.count.div_ceil(self.per_batch);
+        batches.step_by(step).map_while(|batch| {
+            let before = batch * self.per_batch;
+            let count = self.per_batch.min(self.whole.count - before);
+            Some(DealRange {
                 first: self.whole.first.checked_add(before)?,
                 count,
             })
@@ -82,16 +82,16 @@ impl Pieces {
     }
 
     /// Each thread fills results with its own copy of `fill`. `take` gets them in order.
-    pub fn run<Piece: Default + Send>(
+    pub fn run<Batch: Default + Send>(
         &self,
-        mut fill: impl FnMut(Stretch, &mut Piece) + Clone + Send,
-        mut take: impl FnMut(Stretch, &Piece) -> Result<ControlFlow<()>, Failure>,
+        mut fill: impl FnMut(DealRange, &mut Batch) + Clone + Send,
+        mut take: impl FnMut(DealRange, &Batch) -> Result<ControlFlow<()>, Failure>,
     ) -> Result<(), Failure> {
         if self.threads <= 1 {
-            let mut result = Piece::default();
-            for stretch in self.every(1, 0) {
-                fill(stretch, &mut result);
-                if take(stretch, &result)?.is_break() {
+            let mut result = Batch::default();
+            for range in self.every(1, 0) {
+                fill(range, &mut result);
+                if take(range, &result)?.is_break() {
                     break;
                 }
             }
@@ -100,16 +100,16 @@ impl Pieces {
         thread::scope(|scope| {
             let mut workers = Vec::new();
             for worker in 0..self.threads {
-                let (send_empty, empty) = mpsc::channel::<Piece>();
+                let (send_empty, empty) = mpsc::channel::<Batch>();
                 let (send_full, full) = mpsc::channel();
                 let mut fill = fill.clone();
                 // Ends when its pieces do, or when the taker stops and drops its channels.
                 let work = move || {
-                    let results = std::iter::repeat_with(Piece::default)
+                    let results = std::iter::repeat_with(Batch::default)
                         .take(RESULTS_PER_THREAD)
                         .chain(empty);
-                    for (stretch, mut result) in self.every(self.threads, worker).zip(results) {
-                        fill(stretch, &mut result);
+                    for (range, mut result) in self.every(self.threads, worker).zip(results) {
+                        fill(range, &mut result);
                         if send_full.send(result).is_err() {
                             break;
                         }
@@ -126,9 +126,9 @@ impl Pieces {
                     })?;
                 workers.push((send_empty, full));
             }
-            for (stretch, (send_empty, full)) in self.every(1, 0).zip(workers.iter().cycle()) {
+            for (range, (send_empty, full)) in self.every(1, 0).zip(workers.iter().cycle()) {
                 let Ok(result) = full.recv() else { break };
-                if take(stretch, &result)?.is_break() {
+                if take(range, &result)?.is_break() {
                     break;
                 }
                 // A worker that has finished needs no more.

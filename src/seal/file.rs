@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::cli::io::{BoardArgs, Failure, refuse, small_file};
-use crate::cli::{DealingArgs, DeckArgs, PickArgs, Wish};
+use crate::cli::{DealingArgs, DeckArgs, Filter, PickArgs};
 use crate::dealing::{Method, Seed};
 use crate::game::{Game, Seat, Vulnerability};
 use crate::i18n::{Text, say};
 use crate::records::json_string;
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::run::Plan;
 use crate::text::{half_width, printable};
 
@@ -78,7 +78,7 @@ impl Seal {
     /// The plan's seed is the secret. `game_file` is the text of a game that is not built in.
     pub fn new(
         plan: &Plan,
-        wish: &Wish,
+        filter: &Filter,
         game_file: Option<String>,
         public: Option<String>,
     ) -> Self {
@@ -99,8 +99,8 @@ impl Seal {
             sort: options.sort.name().to_owned(),
             landlord: options.landlord,
             give: Some(setup.given_texts().join("; ")).filter(|given| !given.is_empty()),
-            condition: wish.condition.clone(),
-            script: wish.script.clone(),
+            condition: filter.condition.clone(),
+            script: filter.script.clone(),
             tries: plan.tries.map(|tries| tries.to_string()),
             dealer: plan.boards.dealer.map(|seat| seat.letter().to_owned()),
             vulnerable: plan.boards.vulnerable.map(|who| who.name().to_owned()),
@@ -161,14 +161,14 @@ impl Seal {
     }
 
     /// `None` if the key is not this seal's.
-    pub fn open(&self, args: &KeyArgs, look: Look) -> Result<Option<Opened>, Failure> {
+    pub fn open(&self, args: &KeyArgs, display: DisplayOptions) -> Result<Option<Opened>, Failure> {
         let key = args
             .key
             .as_deref()
             .ok_or_else(|| refuse!("a seal needs its key: add --key FILE"))?;
         let secret = small_file::read_leniently(key)?;
         let mut seed = secret.trim().to_owned();
-        let language = look.language;
+        let language = display.language;
         let mut account = say!(language, SealFingerprint, fingerprint = self.fingerprint());
         account.push('\n');
         match (&self.public, &args.value) {
@@ -241,12 +241,12 @@ impl Seal {
         if !(1..=MOST_DEALS).contains(&self.count) {
             return Err(damaged("count"));
         }
-        let wish = Wish {
+        let filter = Filter {
             condition: self.condition.clone(),
             script: self.script.clone(),
             script_name: "script".to_owned(),
         };
-        let mut plan = Plan::new(&dealing, &wish, Some(self.count), boards)?;
+        let mut plan = Plan::new(&dealing, &filter, Some(self.count), boards)?;
         plan.tries = optional("tries", self.tries.as_deref(), |tries| tries.parse().ok())?;
         Ok(plan)
     }

@@ -12,7 +12,7 @@ use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
-use crate::render::{ColourDepth, Encoding, Look};
+use crate::render::{ColourDepth, DisplayOptions, Encoding};
 
 const MODIFIER_CODES: [(Modifier, u8); 4] = [
     (Modifier::BOLD, 1),
@@ -40,19 +40,19 @@ const TEXT_COLOUR_CODES: [(Color, u8); 16] = [
 ];
 const TEXT_TO_BACKGROUND_CODE: u8 = 10;
 
-pub struct LookBackend<W: Write> {
-    pub look: Look,
+pub struct TerminalBackend<W: Write> {
+    pub display: DisplayOptions,
     /// Set from outside, since what the terminal reports may be no size at all.
     pub size: Size,
     crossterm: CrosstermBackend<Recoder<W>>,
     is_cursor_shown: bool,
 }
 
-impl<W: Write> LookBackend<W> {
-    pub fn new(out: W, look: Look, size: Size) -> Self {
-        let encoding = look.encoding;
+impl<W: Write> TerminalBackend<W> {
+    pub fn new(out: W, display: DisplayOptions, size: Size) -> Self {
+        let encoding = display.encoding;
         Self {
-            look,
+            display,
             size,
             crossterm: CrosstermBackend::new(Recoder { out, encoding }),
             is_cursor_shown: false,
@@ -99,7 +99,7 @@ fn write_style(out: &mut impl Write, cell: &Cell) -> io::Result<()> {
     write!(out, "m")
 }
 
-impl<W: Write> Backend for LookBackend<W> {
+impl<W: Write> Backend for TerminalBackend<W> {
     type Error = io::Error;
 
     fn draw<'a, I>(&mut self, content: I) -> io::Result<()>
@@ -109,7 +109,7 @@ impl<W: Write> Backend for LookBackend<W> {
         let mut content = content.peekable();
         if content.peek().is_none() {
             Ok(())
-        } else if self.look.has_colour() && self.look.depth != ColourDepth::Ansi16 {
+        } else if self.display.has_colour() && self.display.depth != ColourDepth::Ansi16 {
             self.crossterm.draw(content)
         } else {
             self.draw_in_few_colours(content)

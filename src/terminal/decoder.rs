@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event, KeyCode};
 use ratatui::layout::Position;
 
-use super::wakeup::Message;
+use super::wakeup::Wakeup;
 use crate::render::Encoding;
 
 const ESC: u8 = 0x1b;
@@ -29,7 +29,7 @@ pub struct Decoder {
     /// The start of a sequence.
     pending: Vec<u8>,
     pending_since: Instant,
-    messages: Vec<Message>,
+    wakeups: Vec<Wakeup>,
 }
 
 impl Decoder {
@@ -38,7 +38,7 @@ impl Decoder {
             encoding,
             pending: Vec::new(),
             pending_since: Instant::now(),
-            messages: Vec::new(),
+            wakeups: Vec::new(),
         }
     }
 
@@ -54,7 +54,7 @@ impl Decoder {
     }
 
     /// Takes the bytes that have come by `now`, which may be none.
-    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Message> {
+    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Wakeup> {
         let is_overdue = self.deadline().is_some_and(|deadline| deadline <= now);
         if self.is_in_paste() && bytes.len() >= BULK_BYTES {
             self.pending_since = now;
@@ -67,7 +67,7 @@ impl Decoder {
             }
             self.push(byte);
         }
-        std::mem::take(&mut self.messages)
+        std::mem::take(&mut self.wakeups)
     }
 
     fn is_in_paste(&self) -> bool {
@@ -92,7 +92,7 @@ impl Decoder {
         self.pending.push(byte);
         if self.is_whole() {
             let sequence = std::mem::take(&mut self.pending);
-            self.messages.extend(self.decode(&sequence));
+            self.wakeups.extend(self.decode(&sequence));
         }
     }
 
@@ -119,16 +119,16 @@ impl Decoder {
     }
 
     fn send_key(&mut self, code: KeyCode) {
-        self.messages.push(Message::Input(Event::Key(code.into())));
+        self.wakeups.push(Wakeup::Input(Event::Key(code.into())));
     }
 
-    fn decode(&self, sequence: &[u8]) -> Option<Message> {
+    fn decode(&self, sequence: &[u8]) -> Option<Wakeup> {
         let (text, _) = self
             .encoding
             .standard()
             .decode_without_bom_handling(sequence);
         if let Some(place) = cursor_report(&text) {
-            return Some(Message::CursorAt(place));
+            return Some(Wakeup::CursorAt(place));
         }
         let is_old_mouse = sequence.starts_with(b"\x1b[M");
         let bytes = if is_old_mouse {
@@ -142,7 +142,7 @@ impl Decoder {
         let event = terminput::Event::parse_from(bytes).ok()??;
         terminput_crossterm::to_crossterm(event)
             .ok()
-            .map(Message::Input)
+            .map(Wakeup::Input)
     }
 }
 
@@ -178,8 +178,8 @@ mod tests {
         let mut now = Instant::now();
         let mut events = Vec::new();
         for piece in pieces {
-            for message in decoder.feed(piece, now) {
-                if let Message::Input(event) = message {
+            for wakeup in decoder.feed(piece, now) {
+                if let Wakeup::Input(event) = wakeup {
                     events.push(event);
                 }
             }

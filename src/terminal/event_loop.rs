@@ -7,13 +7,13 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 use ratatui::Terminal;
 
-use super::LookBackend;
+use super::TerminalBackend;
 use super::session::{PROBE_ROW, Session, window_size};
-use super::wakeup::Message;
+use super::wakeup::Wakeup;
 use super::worker::Worker;
 use crate::dealing::Table;
 use crate::i18n::Text;
-use crate::render::{Charset, Look};
+use crate::render::{Charset, DisplayOptions};
 use crate::tui::app::{App, Flow};
 use crate::tui::hotspots::Hotspots;
 use crate::tui::{Launch, view};
@@ -24,22 +24,22 @@ const PROBE_PATIENCE: Duration = Duration::from_millis(150);
 
 pub enum Ending {
     /// With the deal on the table, and the look that was chosen by then.
-    Quit(Box<Table>, Look),
+    Quit(Box<Table>, DisplayOptions),
     Signal(i32),
     TerminalGone,
 }
 
 pub fn run(launch: Launch) -> io::Result<Ending> {
     let mut app = App::new(launch);
-    let (sender, messages) = mpsc::channel();
-    let session = Session::open(&sender, app.look.encoding)?;
+    let (sender, wakeups) = mpsc::channel();
+    let session = Session::open(&sender, app.display.encoding)?;
     let mut waiting = Vec::new();
-    if app.look.charset != Charset::Ascii {
+    if app.display.charset != Charset::Ascii {
         session.ask_symbol_width(&sender)?;
-        waiting = wait_for_symbol_width(&messages, &mut app);
+        waiting = wait_for_symbol_width(&wakeups, &mut app);
     }
     let mut worker = Worker::start(sender)?;
-    let backend = LookBackend::new(session.writer(), app.look, window_size());
+    let backend = TerminalBackend::new(session.writer(), app.display, window_size());
     let mut screen = Terminal::new(backend)?;
     let mut hotspots = Hotspots::default();
     let mut last_frame = Instant::now();
@@ -50,72 +50,72 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
             screen.backend_mut().size = app.window;
             screen.resize(screen.size()?.into())?;
         }
-        screen.backend_mut().look = app.look;
+        screen.backend_mut().display = app.display;
         screen.draw(|frame| hotspots = view::render(frame, &app))?;
 
         worker.offer(app.job());
         if waiting.is_empty() && app.is_moving() {
             let rest_of_frame = FRAME.saturating_sub(last_frame.elapsed());
-            waiting.extend(messages.recv_timeout(rest_of_frame));
+            waiting.extend(wakeups.recv_timeout(rest_of_frame));
         } else if waiting.is_empty() {
-            waiting.extend(messages.recv());
+            waiting.extend(wakeups.recv());
         }
         let now = Instant::now();
         app.tick(now - last_frame);
         last_frame = now;
 
         // All input first, so that a flood of keys costs one frame.
-        for message in waiting.drain(..).chain(messages.try_iter()) {
-            match message {
-                Message::Resized | Message::Input(Event::Resize(..)) => is_stale = true,
-                Message::Input(event) => match app.handle(event, &hotspots) {
+        for wakeup in waiting.drain(..).chain(wakeups.try_iter()) {
+            match wakeup {
+                Wakeup::Resized | Wakeup::Input(Event::Resize(..)) => is_stale = true,
+                Wakeup::Input(event) => match app.handle(event, &hotspots) {
                     Flow::Continue => {}
                     Flow::Redraw => is_stale = true,
                     Flow::Suspend => session.ask_to_suspend(),
                     Flow::Quit => {
                         let table = Box::new(app.table.table().clone());
-                        return Ok(Ending::Quit(table, app.look));
+                        return Ok(Ending::Quit(table, app.display));
                     }
                 },
-                Message::CursorAt(place) if place.y == PROBE_ROW => {
+                Wakeup::CursorAt(place) if place.y == PROBE_ROW => {
                     app.learn_symbol_width(place.x);
                     is_stale = true;
                 }
                 // F3 with Shift or Alt sends the same bytes as a cursor in the top row.
-                Message::CursorAt(_) => {}
-                Message::Done(done) => {
+                Wakeup::CursorAt(_) => {}
+                Wakeup::JobResult(done) => {
                     worker.is_busy = false;
                     app.receive(*done);
                 }
-                Message::Suspend => {
-                    let prompt = app.look.language.text(Text::Suspended);
-                    session.suspend(&app.look.bytes(prompt))?;
+                Wakeup::Suspend => {
+                    let prompt = app.display.language.text(Text::Suspended);
+                    session.suspend(&app.display.bytes(prompt))?;
                 }
-                Message::Resumed => {
+                Wakeup::Resumed => {
                     session.take()?;
                     is_stale = true;
                     last_frame = Instant::now();
                 }
-                Message::Terminate(signal) => return Ok(Ending::Signal(signal)),
-                Message::Gone => return Ok(Ending::TerminalGone),
+                Wakeup::Terminate(signal) => return Ok(Ending::Signal(signal)),
+                Wakeup::Gone => return Ok(Ending::TerminalGone),
             }
         }
     }
 }
 
 /// Returns all else that arrives until the terminal has answered, or patience runs out.
-fn wait_for_symbol_width(messages: &Receiver<Message>, app: &mut App) -> Vec<Message> {
+fn wait_for_symbol_width(wakeups: &Receiver<Wakeup>, app: &mut App) -> Vec<Wakeup> {
     let asked = Instant::now();
     let mut kept = Vec::new();
     while let Some(left) = PROBE_PATIENCE.checked_sub(asked.elapsed())
-        && let Ok(message) = messages.recv_timeout(left)
+        && let Ok(wakeup) = wakeups.recv_timeout(left)
     {
         // Any row counts here, since the window may have only one.
-        if let Message::CursorAt(place) = message {
+        if let Wakeup::CursorAt(place) = wakeup {
             app.learn_symbol_width(place.x);
             break;
         }
-        kept.push(message);
+        kept.push(wakeup);
     }
     kept
 }

@@ -15,7 +15,7 @@ mod tests;
 mod wakeup;
 mod worker;
 
-pub use backend::LookBackend;
+pub use backend::TerminalBackend;
 #[cfg(any(test, feature = "rig"))]
 pub use event_loop::FRAME;
 pub use event_loop::{Ending, run};

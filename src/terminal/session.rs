@@ -14,7 +14,7 @@ use crossterm::{execute, queue};
 use ratatui::layout::Size;
 
 use super::system;
-use super::wakeup::Message;
+use super::wakeup::Wakeup;
 use crate::i18n::environment;
 use crate::render::Encoding;
 use crate::tui::view::USUAL_SIZE;
@@ -33,8 +33,8 @@ static IS_TAKEN: Mutex<bool> = Mutex::new(false);
 pub struct Session(());
 
 impl Session {
-    /// Input and signals go to `messages` from now on.
-    pub fn open(messages: &Sender<Message>, encoding: Encoding) -> io::Result<Self> {
+    /// Input and signals go to `wakeups` from now on.
+    pub fn open(wakeups: &Sender<Wakeup>, encoding: Encoding) -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             let report = std::panic::take_hook();
@@ -44,10 +44,10 @@ impl Session {
                 report(panic);
             }));
         });
-        system::watch_signals(messages.clone())?;
+        system::watch_signals(wakeups.clone())?;
         let session = Self(());
         session.take()?;
-        system::watch_input(messages.clone(), encoding)?;
+        system::watch_input(wakeups.clone(), encoding)?;
         Ok(session)
     }
 
@@ -67,9 +67,9 @@ impl Session {
     }
 
     /// Asks how wide a ♠ is drawn. The answer, if one comes, is a message.
-    pub fn ask_symbol_width(&self, messages: &Sender<Message>) -> io::Result<()> {
+    pub fn ask_symbol_width(&self, wakeups: &Sender<Wakeup>) -> io::Result<()> {
         queue!(io::stdout(), MoveTo(0, PROBE_ROW), Print('♠'))?;
-        system::ask_cursor_position(messages)
+        system::ask_cursor_position(wakeups)
     }
 
     /// Ctrl-Z, which raw mode keeps from the system.

@@ -15,7 +15,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::raise;
 
 use super::decoder::Decoder;
-use super::wakeup::Message;
+use super::wakeup::Wakeup;
 use crate::render::Encoding;
 
 const READ_BYTES: usize = 4096;
@@ -31,7 +31,7 @@ pub fn stop_mouse_and_paste() -> io::Result<()> {
 }
 
 /// The answer arrives among the keys, if at all.
-pub fn ask_cursor_position(_: &Sender<Message>) -> io::Result<()> {
+pub fn ask_cursor_position(_: &Sender<Wakeup>) -> io::Result<()> {
     write!(io::stdout(), "\x1b[6n\r\x1b[K")?;
     io::stdout().flush()
 }
@@ -62,22 +62,22 @@ pub fn stop(prompt: &[u8]) -> io::Result<()> {
     waker.wait().and(resumed)
 }
 
-pub fn watch_signals(messages: Sender<Message>) -> io::Result<()> {
+pub fn watch_signals(wakeups: Sender<Wakeup>) -> io::Result<()> {
     let mut signals = Signals::new([SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     let watch = move || {
         signals.forever().try_for_each(|signal| {
-            messages.send(match signal {
-                SIGWINCH => Message::Resized,
-                SIGTSTP => Message::Suspend,
-                SIGCONT => Message::Resumed,
-                _ => Message::Terminate(signal),
+            wakeups.send(match signal {
+                SIGWINCH => Wakeup::Resized,
+                SIGTSTP => Wakeup::Suspend,
+                SIGCONT => Wakeup::Resumed,
+                _ => Wakeup::Terminate(signal),
             })
         })
     };
     thread::Builder::new().spawn(watch).map(drop)
 }
 
-pub fn watch_input(messages: Sender<Message>, encoding: Encoding) -> io::Result<()> {
+pub fn watch_input(wakeups: Sender<Wakeup>, encoding: Encoding) -> io::Result<()> {
     // Standard input may be a file of deals.
     let terminal = if io::stdin().is_terminal() {
         File::from(io::stdin().as_fd().try_clone_to_owned()?)
@@ -85,8 +85,8 @@ pub fn watch_input(messages: Sender<Message>, encoding: Encoding) -> io::Result<
         File::open("/dev/tty")?
     };
     let watch = move || {
-        let _ = read_until_gone(&terminal, Decoder::new(encoding), &messages);
-        messages.send(Message::Gone)
+        let _ = read_until_gone(&terminal, Decoder::new(encoding), &wakeups);
+        wakeups.send(Wakeup::Gone)
     };
     thread::Builder::new().spawn(watch).map(drop)
 }
@@ -94,7 +94,7 @@ pub fn watch_input(messages: Sender<Message>, encoding: Encoding) -> io::Result<
 fn read_until_gone(
     mut terminal: &File,
     mut decoder: Decoder,
-    messages: &Sender<Message>,
+    wakeups: &Sender<Wakeup>,
 ) -> io::Result<()> {
     let mut bytes = [0; READ_BYTES];
     loop {
@@ -108,9 +108,9 @@ fn read_until_gone(
                 Err(error) => return Err(error),
             };
         }
-        for message in decoder.feed(&bytes[..count], Instant::now()) {
-            messages
-                .send(message)
+        for wakeup in decoder.feed(&bytes[..count], Instant::now()) {
+            wakeups
+                .send(wakeup)
                 .map_err(|_| io::ErrorKind::BrokenPipe)?;
         }
     }

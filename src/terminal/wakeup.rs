@@ -1,15 +1,15 @@
 use crossterm::event::Event;
 use ratatui::layout::Position;
 
-use crate::tui::job::Done;
+use crate::tui::job::JobResult;
 
 /// Everything that wakes the event loop.
 #[cfg_attr(windows, allow(dead_code, reason = "Windows has no job control"))]
-pub enum Message {
+pub enum Wakeup {
     Input(Event),
     /// The terminal's report of where its cursor is.
     CursorAt(Position),
-    Done(Box<Done>),
+    JobResult(Box<JobResult>),
     Resized,
     Suspend,
     Resumed,

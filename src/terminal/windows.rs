@@ -10,8 +10,8 @@ use std::time::Duration;
 use crossterm::{cursor, event, execute};
 use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
 
-use super::wakeup::Message;
-use crate::look::Encoding;
+use super::wakeup::Wakeup;
+use crate::display::Encoding;
 
 /// A signal can only set a flag here, so a thread looks at it this often.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(250);
@@ -26,9 +26,9 @@ pub fn stop_mouse_and_paste() -> io::Result<()> {
 }
 
 /// The console answers at once.
-pub fn ask_cursor_position(messages: &Sender<Message>) -> io::Result<()> {
+pub fn ask_cursor_position(wakeups: &Sender<Wakeup>) -> io::Result<()> {
     io::stdout().flush()?;
-    let _ = messages.send(Message::CursorAt(cursor::position()?.into()));
+    let _ = wakeups.send(Wakeup::CursorAt(cursor::position()?.into()));
     Ok(())
 }
 
@@ -39,7 +39,7 @@ pub fn stop(_: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-pub fn watch_signals(messages: Sender<Message>) -> io::Result<()> {
+pub fn watch_signals(wakeups: Sender<Wakeup>) -> io::Result<()> {
     let caught = Arc::new(AtomicUsize::new(0));
     for signal in [SIGINT, SIGTERM, SIGBREAK] {
         signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
@@ -48,17 +48,17 @@ pub fn watch_signals(messages: Sender<Message>) -> io::Result<()> {
         while caught.load(Ordering::Relaxed) == 0 {
             thread::sleep(SIGNAL_INTERVAL);
         }
-        messages.send(Message::Terminate(caught.load(Ordering::Relaxed) as i32))
+        wakeups.send(Wakeup::Terminate(caught.load(Ordering::Relaxed) as i32))
     };
     thread::Builder::new().spawn(watch).map(drop)
 }
 
-pub fn watch_input(messages: Sender<Message>, _: Encoding) -> io::Result<()> {
+pub fn watch_input(wakeups: Sender<Wakeup>, _: Encoding) -> io::Result<()> {
     let watch = move || {
         while let Ok(event) = event::read() {
-            messages.send(Message::Input(event))?;
+            wakeups.send(Wakeup::Input(event))?;
         }
-        messages.send(Message::Gone)
+        wakeups.send(Wakeup::Gone)
     };
     thread::Builder::new().spawn(watch).map(drop)
 }

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Sender};
 use std::{io, thread};
 
-use super::wakeup::Message;
+use super::wakeup::Wakeup;
 use crate::tui::job::Job;
 use crate::tui::screens::fairness::Sampler;
 
@@ -15,13 +15,13 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start(messages: Sender<Message>) -> io::Result<Self> {
+    pub fn start(wakeups: Sender<Wakeup>) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel::<Job>();
         let mut sampler = Sampler::default();
         let work = move || {
-            queue
-                .iter()
-                .try_for_each(|job| messages.send(Message::Done(Box::new(job.run(&mut sampler)))))
+            queue.iter().try_for_each(|job| {
+                wakeups.send(Wakeup::JobResult(Box::new(job.run(&mut sampler))))
+            })
         };
         thread::Builder::new().spawn(work)?;
         Ok(Self {

@@ -1,25 +1,25 @@
 //! Work that would hold up the keys: audits and searches. Whoever runs the table does it elsewhere.
 
-use super::screens::fairness::{self, Findings, Sampler};
-use super::search::{Seeking, Sought};
+use super::screens::fairness::{AuditJob, Findings, Sampler};
+use super::search::{PendingSearch, SearchResult};
 
 pub enum Job {
-    Audit(fairness::Job),
-    Search(Seeking),
+    Audit(AuditJob),
+    Search(PendingSearch),
 }
 
-pub enum Done {
+pub enum JobResult {
     Audit(Findings),
-    Search { serial: u64, sought: Sought },
+    Search { serial: u64, result: SearchResult },
 }
 
 impl Job {
-    pub fn run(self, sampler: &mut Sampler) -> Done {
+    pub fn run(self, sampler: &mut Sampler) -> JobResult {
         match self {
-            Self::Audit(job) => Done::Audit(sampler.run(&job)),
-            Self::Search(seeking) => Done::Search {
-                serial: seeking.serial,
-                sought: seeking.try_stretch(),
+            Self::Audit(job) => JobResult::Audit(sampler.run(&job)),
+            Self::Search(search) => JobResult::Search {
+                serial: search.serial,
+                result: search.try_batch(),
             },
         }
     }

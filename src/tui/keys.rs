@@ -40,7 +40,7 @@ pub const HELP_RANK: u8 = 1;
 pub type Binding = (Action, &'static [KeyEvent]);
 
 /// Keys that belong together, and take one line of the help.
-pub struct Group {
+pub struct KeyGroup {
     scopes: &'static [Scope],
     pub bindings: &'static [Binding],
     pub help: Option<Text>,
@@ -57,8 +57,8 @@ pub struct Hint {
     pub shown: usize,
 }
 
-const fn group(scopes: &'static [Scope], bindings: &'static [Binding]) -> Group {
-    Group {
+const fn group(scopes: &'static [Scope], bindings: &'static [Binding]) -> KeyGroup {
+    KeyGroup {
         scopes,
         bindings,
         help: None,
@@ -66,7 +66,7 @@ const fn group(scopes: &'static [Scope], bindings: &'static [Binding]) -> Group 
     }
 }
 
-impl Group {
+impl KeyGroup {
     const fn help(mut self, text: Text) -> Self {
         self.help = Some(text);
         self
@@ -132,7 +132,7 @@ const DEALS: &[Binding] = &[
 const METHOD: &[Binding] = &[(Open(Topic::Method), &[letter('m')])];
 
 #[rustfmt::skip]
-const GROUPS: &[Group] = &[
+const GROUPS: &[KeyGroup] = &[
     group(&[Lecture], &[(Action::Slide(Forward), &[letter(' '), key(Right), key(PageDown)])])
         .help(Text::HelpNextSlide).hint(Text::HintNext, ALWAYS),
     group(&[Lecture], &[(Action::Slide(Back), &[key(Left), key(PageUp)])])
@@ -246,8 +246,8 @@ const GROUPS: &[Group] = &[
 ];
 
 /// Those of any of these scopes.
-pub fn groups(scopes: &[Scope]) -> Vec<&'static Group> {
-    let is_wanted = |group: &&Group| scopes.iter().any(|scope| group.scopes.contains(scope));
+pub fn groups(scopes: &[Scope]) -> Vec<&'static KeyGroup> {
+    let is_wanted = |group: &&KeyGroup| scopes.iter().any(|scope| group.scopes.contains(scope));
     GROUPS.iter().filter(is_wanted).collect()
 }
 

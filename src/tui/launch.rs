@@ -1,21 +1,21 @@
 //! What the table is opened on.
 
 use super::lecture::Slide;
-use super::search::Wish;
+use super::search::TableFilter;
 use crate::dealing::{DealNumber, Setup, Sort};
 use crate::game::{Seat, Vulnerability};
 use crate::i18n::Text;
-use crate::records::{Record, Shape};
-use crate::render::Look;
+use crate::records::{DealShape, Record};
+use crate::render::DisplayOptions;
 
 pub struct Launch {
-    pub look: Look,
+    pub display: DisplayOptions,
     pub motion: Motion,
     pub step_size: StepSize,
     pub setup: Setup,
     pub number: DealNumber,
     /// The table then opens on the first deal from `number` on that meets it.
-    pub wish: Option<Wish>,
+    pub filter: Option<TableFilter>,
     /// For every bridge board, in place of those that go with its number.
     pub dealer: Option<Seat>,
     pub vulnerable: Option<Vulnerability>,
@@ -30,7 +30,7 @@ pub struct Launch {
 /// A file's deals, to browse.
 pub struct Boards {
     pub file: String,
-    pub shape: Shape,
+    pub shape: DealShape,
     /// At least one.
     pub records: Vec<Record>,
     pub has_more: bool,

@@ -23,4 +23,4 @@ pub mod view;
 mod widgets;
 
 pub use launch::{Boards, Launch, Motion, StepSize};
-pub use search::Wish;
+pub use search::TableFilter;

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::render::colours::{self, Cloth, Colour};
-use crate::render::{ColourDepth, Look, Theme};
+use crate::render::{ColourDepth, DisplayOptions, Theme};
 
 const PLAIN: Style = Style::new();
 
@@ -12,7 +12,7 @@ const PLAIN: Style = Style::new();
 /// A style without a background keeps the one that it is drawn on.
 #[derive(Debug, Clone, Copy)]
 pub struct Palette {
-    pub look: Look,
+    pub display: DisplayOptions,
     /// Whether backgrounds can tell panes apart. Where they cannot, lines do.
     pub has_tones: bool,
 
@@ -54,22 +54,22 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn of(look: Look) -> Self {
-        match look.theme {
-            _ if !look.has_colour() => Self::mono(look),
-            Theme::FourColour => Self::on_cloth(look, &colours::SLATE, colours::FOUR_INKS),
-            Theme::Terminal => Self::on_own_background(look),
-            Theme::Felt | Theme::Mono => Self::on_cloth(look, &colours::FELT, colours::TWO_INKS),
+    pub fn of(display: DisplayOptions) -> Self {
+        match display.theme {
+            _ if !display.has_colour() => Self::mono(display),
+            Theme::FourColour => Self::on_cloth(display, &colours::SLATE, colours::FOUR_INKS),
+            Theme::Terminal => Self::on_own_background(display),
+            Theme::Felt | Theme::Mono => Self::on_cloth(display, &colours::FELT, colours::TWO_INKS),
         }
     }
 
-    fn on_cloth(look: Look, cloth: &Cloth, inks: [Colour; 4]) -> Self {
-        let ink = |colour: Colour| PLAIN.fg(colour.at(look.depth));
-        let on = |text: Colour, ground: Colour| ink(text).bg(ground.at(look.depth));
+    fn on_cloth(display: DisplayOptions, cloth: &Cloth, inks: [Colour; 4]) -> Self {
+        let ink = |colour: Colour| PLAIN.fg(colour.at(display.depth));
+        let on = |text: Colour, ground: Colour| ink(text).bg(ground.at(display.depth));
         let paper = |ground: Colour| on(colours::BLACK_INK, ground);
         Self {
-            look,
-            has_tones: look.depth != ColourDepth::Ansi16,
+            display,
+            has_tones: display.depth != ColourDepth::Ansi16,
             ground: on(colours::CHALK, cloth.ground),
             hollow: on(colours::CHALK, cloth.hollow),
             rail: on(colours::RAIL_TEXT, colours::RAIL),
@@ -82,7 +82,7 @@ impl Palette {
             partner: ink(colours::SKY).bold(),
             good: ink(colours::MINT).bold(),
             bad: ink(colours::ROSE).bold(),
-            selected: paper(colours::GOLD).patch(dark_bold(look)),
+            selected: paper(colours::GOLD).patch(dark_bold(display)),
             paper: paper(colours::PAPER),
             pool_paper: paper(colours::PAPER),
             shaded_paper: paper(colours::SHADED_PAPER),
@@ -92,20 +92,20 @@ impl Palette {
             spent_paper: on(cloth.spent_ink, cloth.spent_paper),
             back: on(colours::BACK_PATTERN, colours::BACK),
             hairline: ink(colours::HAIRLINE),
-            suits: inks.map(|colour| ink(colour).patch(dark_bold(look))),
+            suits: inks.map(|colour| ink(colour).patch(dark_bold(display))),
             robes: inks.map(|colour| match colour {
-                colours::BLACK_INK => colours::DARK_ROBE.at(look.depth),
-                _ => colour.at(look.depth),
+                colours::BLACK_INK => colours::DARK_ROBE.at(display.depth),
+                _ => colour.at(display.depth),
             }),
             labels: colours::LABELS.map(paper),
-            heat: colours::HEAT.map(|colour| colour.at(look.depth)),
+            heat: colours::HEAT.map(|colour| colour.at(display.depth)),
         }
     }
 
     /// Keeps the cards, and leaves the rest to the terminal's own colours, be they light or dark.
-    fn on_own_background(look: Look) -> Self {
-        let cards = Self::on_cloth(look, &colours::SLATE, colours::TWO_INKS);
-        let ink = |colour: Colour| PLAIN.fg(colour.at(look.depth));
+    fn on_own_background(display: DisplayOptions) -> Self {
+        let cards = Self::on_cloth(display, &colours::SLATE, colours::TWO_INKS);
+        let ink = |colour: Colour| PLAIN.fg(colour.at(display.depth));
         let own = PLAIN.fg(Color::Reset);
         let grey = ink(colours::MIDDLE_GREY);
         Self {
@@ -132,9 +132,9 @@ impl Palette {
     }
 
     /// In the pool only the picked card is solid, so that nothing outshines it.
-    fn mono(look: Look) -> Self {
+    fn mono(display: DisplayOptions) -> Self {
         Self {
-            look,
+            display,
             has_tones: false,
             ground: PLAIN,
             hollow: PLAIN,
@@ -167,8 +167,8 @@ impl Palette {
 }
 
 /// Among 16 colours, bold turns black to grey.
-fn dark_bold(look: Look) -> Style {
-    if look.depth == ColourDepth::Ansi16 {
+fn dark_bold(display: DisplayOptions) -> Style {
+    if display.depth == ColourDepth::Ansi16 {
         PLAIN
     } else {
         PLAIN.bold()

@@ -1,15 +1,15 @@
 //! The table's search for a deal that meets a condition, a short stretch at a time.
 
 use super::action::Direction;
-use crate::condition::{ArithmeticError, Condition, Found, Search};
+use crate::condition::{ArithmeticError, Condition, Matches, Search};
 use crate::dealing::{DealNumber, Setup};
 
 /// Short enough that Esc frees the worker at once.
-const STRETCH: u64 = 1 << 16;
+const BATCH_DEALS: u64 = 1 << 16;
 
 /// What the deals on the table must meet.
 #[derive(Clone)]
-pub struct Wish {
+pub struct TableFilter {
     pub condition: Condition,
     /// As it was typed. A script has none.
     pub text: Option<String>,
@@ -18,32 +18,32 @@ pub struct Wish {
 
 /// A search under way.
 #[derive(Clone)]
-pub struct Seeking {
+pub struct PendingSearch {
     /// Tells this search's results from those of one that was stopped.
     pub serial: u64,
     pub setup: Setup,
-    pub wish: Wish,
+    pub filter: TableFilter,
     pub direction: Direction,
     /// The nearest deal that has not been tried.
     pub next: DealNumber,
     pub tried: u64,
 }
 
-pub enum Sought {
+pub enum SearchResult {
     Found(DealNumber),
-    NotYet(Seeking),
+    NotYet(PendingSearch),
     Nothing { tried: u64 },
     Fault(DealNumber, ArithmeticError),
 }
 
-impl Seeking {
-    pub fn try_stretch(mut self) -> Sought {
+impl PendingSearch {
+    pub fn try_batch(mut self) -> SearchResult {
         let next = self.next.get();
         let room = match self.direction {
             Direction::Forward => u64::MAX - (next - 1),
             Direction::Back => next,
         };
-        let count = STRETCH.min(room).min(self.wish.tries - self.tried);
+        let count = BATCH_DEALS.min(room).min(self.filter.tries - self.tried);
         let (first, after) = match self.direction {
             Direction::Forward => (Some(self.next), self.next.checked_add(count)),
             Direction::Back => (
@@ -51,8 +51,8 @@ impl Seeking {
                 DealNumber::new(next - count),
             ),
         };
-        let mut found = Found::default();
-        Search::new(&self.setup, &self.wish.condition).all(
+        let mut found = Matches::default();
+        Search::new(&self.setup, &self.filter.condition).all(
             first.unwrap_or(self.next),
             count,
             &mut found,
@@ -65,12 +65,12 @@ impl Seeking {
         match (
             nearest,
             found.fault,
-            after.filter(|_| self.tried < self.wish.tries),
+            after.filter(|_| self.tried < self.filter.tries),
         ) {
-            (Some(&number), ..) => Sought::Found(number),
-            (None, Some((number, error)), _) => Sought::Fault(number, error),
-            (None, None, Some(next)) => Sought::NotYet(Self { next, ..self }),
-            (None, None, None) => Sought::Nothing { tried: self.tried },
+            (Some(&number), ..) => SearchResult::Found(number),
+            (None, Some((number, error)), _) => SearchResult::Fault(number, error),
+            (None, None, Some(next)) => SearchResult::NotYet(Self { next, ..self }),
+            (None, None, None) => SearchResult::Nothing { tried: self.tried },
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::filter::Wish;
+use super::filter::Filter;
 use super::number_in;
 use super::values::choice;
 use crate::cards::Card;
@@ -13,7 +13,7 @@ use crate::condition::Script;
 use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setup, Sort};
 use crate::game::{Game, GameError};
 use crate::i18n::{is_name_of, say};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::run::given_cards;
 use crate::text::{Message, message};
 
@@ -102,19 +102,19 @@ impl PickArgs {
     }
 
     /// Tells a seed that the user did not give, and warns of a C generator.
-    pub fn announce(&self, seed: &Seed, look: Look) {
-        let language = look.language;
+    pub fn announce(&self, seed: &Seed, display: DisplayOptions) {
+        let language = display.language;
         let generator = self.generator();
         match self.seed {
             Some(_) => {}
             None if generator.replays_c() => {
-                console::note(look, &say!(language, ClockSeed, seed = seed))
+                console::note(display, &say!(language, ClockSeed, seed = seed))
             }
-            None => console::note(look, &say!(language, FreshSeed, seed = seed)),
+            None => console::note(display, &say!(language, FreshSeed, seed = seed)),
         }
         if generator.replays_c() {
             console::note(
-                look,
+                display,
                 &say!(language, WarnCGenerator, generator = generator.name()),
             );
         }
@@ -127,7 +127,7 @@ impl DealingArgs {
     }
 
     pub fn setup(&self) -> Result<Setup, Failure> {
-        Ok(self.setup_for(&Wish::default())?.0)
+        Ok(self.setup_for(&Filter::default())?.0)
     }
 
     /// Only the cards that are left to chance can be tested for bias.
@@ -142,13 +142,13 @@ impl DealingArgs {
     }
 
     /// A script deals bridge, and may give cards. What the command line says wins over it.
-    pub fn setup_for(&self, wish: &Wish) -> Result<(Setup, Option<Script>), Failure> {
+    pub fn setup_for(&self, filter: &Filter) -> Result<(Setup, Option<Script>), Failure> {
         let game = match self.deck.game()? {
             Some(game) => game,
-            None if wish.script.is_some() => Game::built_in("bridge")?,
+            None if filter.script.is_some() => Game::built_in("bridge")?,
             None => Game::default(),
         };
-        let script = wish.compile(&game)?;
+        let script = filter.compile(&game)?;
         let mut given = given_cards::parse(&self.give, &game)?;
         let is_overruled = |&(hand, card): &(usize, Card)| {
             given.iter().any(|&(to, other)| to == hand || other == card)
@@ -178,16 +178,16 @@ let most = u64::MAX - (first.get() - 1);
     }
 
     /// Comes after every check, so that a refusal is the only line on standard error.
-    pub fn announce(&self, setup: &Setup, look: Look) {
-        self.picks.announce(setup.seed(), look);
+    pub fn announce(&self, setup: &Setup, display: DisplayOptions) {
+        self.picks.announce(setup.seed(), display);
         let method = setup.options().method;
         if !method.is_fair() {
             console::note(
-                look,
+                display,
                 &say!(
-                    look.language,
+                    display.language,
                     WarnBiased,
-                    method = look.language.name(method.name())
+                    method = display.language.name(method.name())
                 ),
             );
         }

@@ -5,12 +5,12 @@ use std::ffi::OsString;
 use super::values::choice;
 use crate::cli::io::console;
 use crate::i18n::{Language, environment};
-use crate::render::{Charset, ColourDepth, Encoding, Look, Theme};
+use crate::render::{Charset, ColourDepth, DisplayOptions, Encoding, Theme};
 use crate::text::message;
 
 #[derive(Debug, Default, clap::Args)]
 #[command(next_help_heading = "Look")]
-pub struct LookArgs {
+pub struct DisplayArgs {
     /// Language [default: the system's]
     #[arg(long, global = true, value_parser = choice(Language::ALL, Language::tag).or(|tag| tag.parse().ok()))]
     lang: Option<Language>,
@@ -23,57 +23,57 @@ pub struct LookArgs {
 }
 
 /// How things are shown where no argument says otherwise.
-pub fn system_look() -> Look {
-    let mut look = Look {
+pub fn system_display() -> DisplayOptions {
+    let mut display = DisplayOptions {
         language: Language::of_system(),
         encoding: Encoding::of_locale(environment),
         depth: ColourDepth::declared(environment),
-        ..Look::default()
+        ..DisplayOptions::default()
     };
     // No other encoding has the suits.
-    if look.encoding != Encoding::Utf8 {
-        look.charset = Charset::Ascii;
+    if display.encoding != Encoding::Utf8 {
+        display.charset = Charset::Ascii;
     }
-    if look.encoding == Encoding::Ascii {
-        look.language = Language::English;
+    if display.encoding == Encoding::Ascii {
+        display.language = Language::English;
     }
     // Asking also turns a console's escape sequences on.
     #[cfg(windows)]
     if !crossterm::ansi_support::supports_ansi() && !ColourDepth::is_forced(environment) {
-        look.depth = ColourDepth::None;
+        display.depth = ColourDepth::None;
     }
-    look
+    display
 }
 
-impl LookArgs {
-    pub fn applied_to(&self, mut look: Look) -> Look {
-        look.language = self.lang.unwrap_or(look.language);
-        look.theme = self.theme.unwrap_or(look.theme);
+impl DisplayArgs {
+    pub fn applied_to(&self, mut display: DisplayOptions) -> DisplayOptions {
+        display.language = self.lang.unwrap_or(display.language);
+        display.theme = self.theme.unwrap_or(display.theme);
         if self.ascii {
-            look.charset = Charset::Ascii;
+            display.charset = Charset::Ascii;
         }
-        look
+        display
     }
 }
 
 /// Takes up `CARD_TABLE_LANG` and `CARD_TABLE_THEME`, and warns of a value that means nothing.
-pub fn apply_defaults(look: &mut Look) {
+pub fn apply_defaults(display: &mut DisplayOptions) {
     let language = default_from(
         "CARD_TABLE_LANG",
         Language::ALL,
         Language::tag,
         |tag| tag.parse().ok(),
-        *look,
+        *display,
     );
-    look.language = language.unwrap_or(look.language);
+    display.language = language.unwrap_or(display.language);
     let theme = default_from(
         "CARD_TABLE_THEME",
         Theme::ALL,
         Theme::name,
         Theme::from_alias,
-        *look,
+        *display,
     );
-    look.theme = theme.unwrap_or(look.theme);
+    display.theme = theme.unwrap_or(display.theme);
 }
 
 fn default_from<T: Copy>(
@@ -81,7 +81,7 @@ fn default_from<T: Copy>(
     all: &[T],
     name: fn(T) -> &'static str,
     alias: fn(&str) -> Option<T>,
-    look: Look,
+    display: DisplayOptions,
 ) -> Option<T> {
     let value = environment(variable);
     let found = all
@@ -96,7 +96,7 @@ fn default_from<T: Copy>(
             .collect::<Vec<_>>()
             .join(", ");
         console::warn(
-            look,
+            display,
             &message!(
                 "{variable} is '{value}', which is passed over: choose from {names}",
                 variable,

@@ -6,7 +6,7 @@ use super::dealing::deal_count;
 use crate::cli::io::{Failure, console, small_file};
 use crate::condition::{ConditionError, Script, ScriptOrigin};
 use crate::game::Game;
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::text::{message, printable, width};
 
 /// How much of a long line is shown on each side of a mistake.
@@ -14,7 +14,7 @@ const CONTEXT_CHARS: usize = 60;
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Deals to order")]
-pub struct WishArgs {
+pub struct FilterArgs {
     /// Keep only the deals that meet this, such as 'hcp(south) >= 15'
     #[arg(long = "where", value_name = "EXPR", allow_hyphen_values = true)]
     pub condition: Option<String>,
@@ -32,17 +32,17 @@ pub struct TriesArgs {
 
 /// The texts of a wish, which a seal stores.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Wish {
+pub struct Filter {
     pub condition: Option<String>,
     pub script: Option<String>,
     /// What a mistake in the script is said to be in.
     pub script_name: String,
 }
 
-impl WishArgs {
-    pub fn read(&self) -> Result<Wish, Failure> {
+impl FilterArgs {
+    pub fn read(&self) -> Result<Filter, Failure> {
         let path = self.script.as_deref();
-        Ok(Wish {
+        Ok(Filter {
             condition: self.condition.clone(),
             script: path.map(small_file::read_leniently).transpose()?,
             script_name: path
@@ -52,7 +52,7 @@ impl WishArgs {
     }
 }
 
-impl Wish {
+impl Filter {
     /// `None` if nothing is wished for. `--where` may use the script's variables.
     pub fn compile(&self, game: &Game) -> Result<Option<Script>, Failure> {
         if self.script.is_none() && self.condition.is_none() {
@@ -80,9 +80,9 @@ pub fn read_into(
         .map_err(|error| mistake(error, text, name))
 }
 
-pub fn tell_warnings(script: &Script, look: Look) {
+pub fn tell_warnings(script: &Script, display: DisplayOptions) {
     for warning in &script.warnings {
-        console::warn(look, warning);
+        console::warn(display, warning);
     }
 }
 

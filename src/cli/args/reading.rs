@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::dealing::DeckArgs;
 use crate::cli::io::{Failure, small_file};
-use crate::records::{Given, NumberingError, OwnNumbering};
+use crate::records::{NumberingError, OwnNumbering, ReadHints};
 use crate::text::message;
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
@@ -20,8 +20,8 @@ pub struct LogArgs {
 }
 
 impl LogArgs {
-    pub fn given(&self, deck: &DeckArgs) -> Result<Given, Failure> {
-        Ok(Given {
+    pub fn given(&self, deck: &DeckArgs) -> Result<ReadHints, Failure> {
+        Ok(ReadHints {
             game: deck.game()?,
             cards: deck.cards,
             pattern: deck.pattern,

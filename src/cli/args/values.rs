@@ -8,28 +8,28 @@ use crate::text::{Message, message};
 
 /// Takes the name of one of `all`, in any letter case, and lists the names in help and errors.
 #[derive(Clone)]
-pub struct Choice<T: 'static> {
+pub struct NamedValue<T: 'static> {
     all: &'static [T],
     name: fn(T) -> &'static str,
     alias: fn(&str) -> Option<T>,
 }
 
-pub fn choice<T>(all: &'static [T], name: fn(T) -> &'static str) -> Choice<T> {
-    Choice {
+pub fn choice<T>(all: &'static [T], name: fn(T) -> &'static str) -> NamedValue<T> {
+    NamedValue {
         all,
         name,
         alias: |_| None,
     }
 }
 
-impl<T> Choice<T> {
+impl<T> NamedValue<T> {
     /// Also takes whatever `alias` can read.
     pub fn or(self, alias: fn(&str) -> Option<T>) -> Self {
         Self { alias, ..self }
     }
 }
 
-impl<T: Copy + Send + Sync> TypedValueParser for Choice<T> {
+impl<T: Copy + Send + Sync> TypedValueParser for NamedValue<T> {
     type Value = T;
 
     fn parse_ref(

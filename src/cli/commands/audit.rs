@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::audit_files::Gathered;
+use super::audit_files::FileAudit;
 use super::{ReportFormat, exact};
 use crate::audit::{Alpha, Audit, Heat, Report, TestResult, Verdict};
 use crate::cli::args::{DealingArgs, LogArgs, deal_count};
@@ -12,7 +12,7 @@ use crate::cli::io::{ExitStatus, Failure, Progress, console, refuse};
 use crate::dealing::{Dealer, Pattern};
 use crate::i18n::{Text, say};
 use crate::records::Numbering;
-use crate::render::{Look, ReportText, Subject};
+use crate::render::{AuditSubject, DisplayOptions, ReportText};
 
 const DEFAULT_COUNT: u64 = 20_000;
 /// How many deals are made between two looks at the clock.
@@ -54,10 +54,10 @@ fn alpha(text: &str) -> Result<Alpha, &'static str> {
 }
 
 /// An audit's result, with all that must be said before it.
-struct Outcome<'a> {
+struct AuditResult<'a> {
     report: Report,
     heat: Heat,
-    subject: Subject<'a>,
+    subject: AuditSubject<'a>,
     verdict: Verdict,
     /// Where the deals came from, and what limits the report.
     opening: Vec<String>,
@@ -65,9 +65,9 @@ struct Outcome<'a> {
     input: Option<Value>,
 }
 
-pub fn run(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
+pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     if args.exact {
-        return exact::run(&args.dealing.pool_setup()?, args.format, look);
+        return exact::run(&args.dealing.pool_setup()?, args.format, display);
     }
     let only_deck = DealingArgs {
         deck: args.dealing.deck.clone(),
@@ -78,24 +78,24 @@ pub fn run(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
     let is_piped = args.log != LogArgs::default() || console::has_piped_input();
     match &args.files[..] {
         [] if names_no_deal && args.count.is_none() && is_piped => {
-            audit_files(&[PathBuf::from("-")], args, look)
+            audit_files(&[PathBuf::from("-")], args, display)
         }
-        [] => audit_own_deals(args, look),
-        files if names_no_deal => audit_files(files, args, look),
+        [] => audit_own_deals(args, display),
+        files if names_no_deal => audit_files(files, args, display),
         _ => Err(refuse!(
             "--seed, --rng, --method, --number, --give, --sort and --landlord are for our own deals: leave them out, or the files"
         )),
     }
 }
 
-fn audit_own_deals(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
+fn audit_own_deals(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let count = args.count.unwrap_or(DEFAULT_COUNT);
     args.dealing.check_count(count)?;
     let setup = args.dealing.pool_setup()?;
-    args.dealing.picks.announce(setup.seed(), look);
+    args.dealing.picks.announce(setup.seed(), display);
     let mut audit = Audit::of_setup(&setup);
     let mut dealer = Dealer::new(&setup);
-    let mut progress = Progress::new(Some(count), look);
+    let mut progress = Progress::new(Some(count), display);
     for (done, number) in (0..count).zip(args.dealing.first_number().onwards()) {
         if done.is_multiple_of(PROGRESS_STEP) {
             progress.set(done);
@@ -105,30 +105,34 @@ fn audit_own_deals(args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> 
     progress.clear();
     let options = setup.options();
     let origin = say!(
-        look.language,
+        display.language,
         AuditOwn,
-        game = look.language.name(setup.game().name()),
-        method = look.language.name(options.method.name()),
+        game = display.language.name(setup.game().name()),
+        method = display.language.name(options.method.name()),
         generator = options.generator.name()
     );
     let report = audit.report(args.alpha.unwrap_or_default());
-    let outcome = Outcome {
+    let outcome = AuditResult {
         verdict: report.verdict(),
         report,
         heat: audit.heat(),
-        subject: Subject::named(setup.game(), setup.deck()),
+        subject: AuditSubject::named(setup.game(), setup.deck()),
         opening: vec![origin],
         input: None,
     };
-    outcome.print(args.format, look)
+    outcome.print(args.format, display)
 }
 
-fn audit_files(files: &[PathBuf], args: &AuditArgs, look: Look) -> Result<ExitStatus, Failure> {
-    let language = look.language;
+fn audit_files(
+    files: &[PathBuf],
+    args: &AuditArgs,
+    display: DisplayOptions,
+) -> Result<ExitStatus, Failure> {
+    let language = display.language;
     let given = args.log.given(&args.dealing.deck)?;
-    let mut gathered = Gathered::of_files(files, &given, look)?;
+    let mut gathered = FileAudit::of_files(files, &given, display)?;
     let (report, heat) = gathered.report(args.alpha.unwrap_or_default());
-    let Gathered { shape, counts, .. } = &gathered;
+    let FileAudit { shape, counts, .. } = &gathered;
 
     let game = language.name(shape.game.name());
     let dealt = match shape.pattern {
@@ -177,12 +181,12 @@ fn audit_files(files: &[PathBuf], args: &AuditArgs, look: Look) -> Result<ExitSt
         "pattern": shape.pattern.map_or("both", Pattern::name),
         "sorted": !report.knows_order,
     });
-    let subject = Subject {
+    let subject = AuditSubject {
         game: &shape.game,
         deck: shape.deck(),
         numbering: &shape.numbering,
     };
-    Outcome {
+    AuditResult {
         report,
         heat,
         subject,
@@ -190,12 +194,16 @@ fn audit_files(files: &[PathBuf], args: &AuditArgs, look: Look) -> Result<ExitSt
         opening,
         input: Some(input),
     }
-    .print(args.format, look)
+    .print(args.format, display)
 }
 
-impl Outcome<'_> {
-    fn print(mut self, format: ReportFormat, look: Look) -> Result<ExitStatus, Failure> {
-        let language = look.language;
+impl AuditResult<'_> {
+    fn print(
+        mut self,
+        format: ReportFormat,
+        display: DisplayOptions,
+    ) -> Result<ExitStatus, Failure> {
+        let language = display.language;
         if self.report.searched < self.report.deals() {
             self.opening.push(say!(
                 language,
@@ -206,7 +214,7 @@ impl Outcome<'_> {
         match format {
             ReportFormat::Json => {
                 for line in self.opening.iter().skip(1) {
-                    console::note(look, line);
+                    console::note(display, line);
                 }
                 console::print_data(&self.json())?;
             }
@@ -218,7 +226,7 @@ impl Outcome<'_> {
                     language,
                 };
                 console::print(
-                    look,
+                    display,
                     &format!("{}\n\n{}", self.opening.join("\n"), text.render()),
                 )?;
             }

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 
 use crate::audit::{Alpha, Audit, Heat, Order, Report};
 use crate::cards::CardCounts;
-use crate::cli::io::{Counts, DealFile, Failure};
+use crate::cli::io::{DealFile, Failure, StatusCounts};
 use crate::dealing::Pattern;
 use crate::i18n::{Language, Text, say};
-use crate::records::{Given, Notation, Record, Shape, Status};
-use crate::render::Look;
+use crate::records::{DealShape, Notation, ReadHints, Record, Status};
+use crate::render::DisplayOptions;
 use crate::text::message;
 
 /// About 36 MiB.
@@ -21,39 +21,43 @@ const SORTED_AGREEMENT: f64 = 0.8;
 const MIXED_AGREEMENT: f64 = 0.7;
 
 /// Files' deals, all in.
-pub struct Gathered {
-    pub shape: Shape,
+pub struct FileAudit {
+    pub shape: DealShape,
     audit: Audit,
     /// Whole decks may have been dealt either way, so these are the same decks dealt in blocks.
     in_blocks: Option<Audit>,
     pub is_of_decks: bool,
-    pub counts: Counts,
+    pub counts: StatusCounts,
     /// What the readers took for granted, in words.
     pub assumptions: Vec<String>,
     same_board: u64,
     boards: HashSet<u64>,
 }
 
-impl Gathered {
+impl FileAudit {
     /// There must be at least one path.
-    pub fn of_files(paths: &[PathBuf], given: &Given, look: Look) -> Result<Self, Failure> {
-        let first = DealFile::open(&paths[0], given, look)?;
+    pub fn of_files(
+        paths: &[PathBuf],
+        given: &ReadHints,
+        display: DisplayOptions,
+    ) -> Result<Self, Failure> {
+        let first = DealFile::open(&paths[0], given, display)?;
         let shape = first.shape().clone();
-        let mut gathered = Self {
+        let mut audit = Self {
             audit: empty_audit(&shape, shape.pattern.unwrap_or_default()),
             shape,
             in_blocks: None,
             is_of_decks: false,
-            counts: Counts::default(),
+            counts: StatusCounts::default(),
             assumptions: Vec::new(),
             same_board: 0,
             boards: HashSet::new(),
         };
-        gathered.add_file(first)?;
+        audit.add_file(first)?;
         for path in &paths[1..] {
-            gathered.add_file(DealFile::open(path, given, look)?)?;
+            audit.add_file(DealFile::open(path, given, display)?)?;
         }
-        Ok(gathered)
+        Ok(audit)
     }
 
     fn add_file(&mut self, mut file: DealFile) -> Result<(), Failure> {
@@ -168,7 +172,7 @@ impl Gathered {
     }
 }
 
-fn empty_audit(shape: &Shape, pattern: Pattern) -> Audit {
+fn empty_audit(shape: &DealShape, pattern: Pattern) -> Audit {
     let mut audit = Audit::of_cards(&shape.game, shape.deck().len(), pattern);
     if !shape.numbering.has_suits() {
         audit.forget_suits(shape.deck());
@@ -176,7 +180,7 @@ fn empty_audit(shape: &Shape, pattern: Pattern) -> Audit {
     audit
 }
 
-fn add_record(audit: &mut Audit, record: &Record, shape: &Shape) -> Result<(), Failure> {
+fn add_record(audit: &mut Audit, record: &Record, shape: &DealShape) -> Result<(), Failure> {
     match record.notation {
         Notation::Deck if record.indices.is_empty() => audit.add_deck(&record.deck)?,
         Notation::Deck => audit.add_indices(&record.indices),

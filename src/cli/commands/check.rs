@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::args::{DeckArgs, LogArgs};
-use crate::cli::io::{Counts, DealFile, ExitStatus, Failure, console};
+use crate::cli::io::{DealFile, ExitStatus, Failure, StatusCounts, console};
 use crate::i18n::say;
-use crate::records::Given;
-use crate::render::Look;
+use crate::records::ReadHints;
+use crate::render::DisplayOptions;
 use crate::text::printable;
 
 #[derive(Debug, clap::Args)]
@@ -21,36 +21,36 @@ pub struct CheckArgs {
     log: LogArgs,
 }
 
-pub fn run(args: &CheckArgs, look: Look) -> Result<ExitStatus, Failure> {
+pub fn run(args: &CheckArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let given = args.log.given(&args.deck)?;
-    let mut total = Counts::default();
+    let mut total = StatusCounts::default();
     let mut has_read_all = true;
     for path in &args.files {
-        match check(path, &given, look) {
+        match check(path, &given, display) {
             Ok(counts) => total += counts,
             Err(failure @ Failure::Output(_)) => return Err(failure),
             // One unreadable file is no reason to leave the others unchecked.
             Err(failure) => {
-                failure.tell(look);
+                failure.tell(display);
                 has_read_all = false;
             }
         }
     }
     if args.files.len() > 1 {
-        let Counts {
+        let StatusCounts {
             complete,
             partial,
             wrong,
             ..
         } = total;
         let line = say!(
-            look.language,
+            display.language,
             CheckTotal,
             complete = complete,
             partial = partial,
             wrong = wrong.count
         );
-        console::print(look, &(line + "\n"))?;
+        console::print(display, &(line + "\n"))?;
     }
     Ok(if has_read_all {
         total.exit_status()
@@ -59,9 +59,9 @@ pub fn run(args: &CheckArgs, look: Look) -> Result<ExitStatus, Failure> {
     })
 }
 
-fn check(path: &Path, given: &Given, look: Look) -> Result<Counts, Failure> {
-    let language = look.language;
-    let mut file = DealFile::open(path, given, look)?;
+fn check(path: &Path, given: &ReadHints, display: DisplayOptions) -> Result<StatusCounts, Failure> {
+    let language = display.language;
+    let mut file = DealFile::open(path, given, display)?;
     file.tell_assumptions();
     let name = file.name.clone();
     let game = file.shape().game.clone();
@@ -84,7 +84,7 @@ fn check(path: &Path, given: &Given, look: Look) -> Result<Counts, Failure> {
         let lines: String = record.problems.iter().map(line).collect();
         // The findings show that it is at work, and a bar would garble them.
         file.progress = None;
-        console::print(look, &lines)?;
+        console::print(display, &lines)?;
     }
     file.tell_skipped();
     let counts = file.counts;
@@ -99,6 +99,6 @@ fn check(path: &Path, given: &Given, look: Look) -> Result<Counts, Failure> {
         partial = counts.partial,
         wrong = counts.wrong.count,
     );
-    console::print(look, &(summary + "\n"))?;
+    console::print(display, &(summary + "\n"))?;
     Ok(counts)
 }

@@ -4,10 +4,10 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::table::{self, TableArgs};
 use super::{audit, check, deal, games, lecture, manual, memory, odds, seal, show, trace, verify};
-use crate::cli::args::{LookArgs, language_among, usage};
+use crate::cli::args::{DisplayArgs, language_among, usage};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::i18n::Language;
-use crate::render::Look;
+use crate::render::DisplayOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,7 +25,7 @@ struct Args {
     #[command(flatten)]
     table: TableArgs,
     #[command(flatten)]
-    look: LookArgs,
+    display: DisplayArgs,
 }
 
 #[derive(Debug, clap::Subcommand)]
@@ -62,10 +62,10 @@ pub fn command() -> clap::Command {
     Args::command()
 }
 
-/// `look` takes up what the arguments say of it, so that a failure is told in the same way.
-pub fn run(look: &mut Look) -> Result<ExitStatus, Failure> {
-    look.language = language_among(std::env::args_os()).unwrap_or(look.language);
-    let language = look.language;
+/// `display` takes up what the arguments say of it, so that a failure is told in the same way.
+pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
+    display.language = language_among(std::env::args_os()).unwrap_or(display.language);
+    let language = display.language;
     let matches =
         usage::translated(command(), &|english| language.translation(english)).try_get_matches();
     let args = match matches.and_then(|matches| Args::from_arg_matches(&matches)) {
@@ -78,15 +78,15 @@ pub fn run(look: &mut Look) -> Result<ExitStatus, Failure> {
                 help.print()?;
                 console::print_data("")?;
             } else {
-                console::print(*look, &usage::help(&help.to_string(), language))?;
+                console::print(*display, &usage::help(&help.to_string(), language))?;
             }
             return Ok(ExitStatus::Done);
         }
     };
-    *look = args.look.applied_to(*look);
-    let look = *look;
+    *display = args.display.applied_to(*display);
+    let display = *display;
     let Some(command) = args.command else {
-        return table::run(args.table, look);
+        return table::run(args.table, display);
     };
     if args.table != TableArgs::default() {
         return Err(refuse!(
@@ -95,17 +95,17 @@ pub fn run(look: &mut Look) -> Result<ExitStatus, Failure> {
     }
     let done = |()| ExitStatus::Done;
     match command {
-        Command::Lecture(args) => lecture::run(&args, look).map(done),
-        Command::Deal(args) => deal::run(&args, look),
-        Command::Odds(args) => odds::run(&args, look),
-        Command::Games(args) => games::run(&args, look).map(done),
-        Command::Trace(args) => trace::run(&args, look).map(done),
-        Command::Memory(args) => memory::run(&args, look).map(done),
-        Command::Show(args) => show::run(&args, look),
-        Command::Check(args) => check::run(&args, look),
-        Command::Seal(args) => seal::run(&args, look).map(done),
-        Command::Verify(args) => verify::run(&args, look),
-        Command::Audit(args) => audit::run(&args, look),
+        Command::Lecture(args) => lecture::run(&args, display).map(done),
+        Command::Deal(args) => deal::run(&args, display),
+        Command::Odds(args) => odds::run(&args, display),
+        Command::Games(args) => games::run(&args, display).map(done),
+        Command::Trace(args) => trace::run(&args, display).map(done),
+        Command::Memory(args) => memory::run(&args, display).map(done),
+        Command::Show(args) => show::run(&args, display),
+        Command::Check(args) => check::run(&args, display),
+        Command::Seal(args) => seal::run(&args, display).map(done),
+        Command::Verify(args) => verify::run(&args, display),
+        Command::Audit(args) => audit::run(&args, display),
         Command::Completions(args) => manual::completions(&args, Args::command()).map(done),
         Command::Man => manual::man(&Args::command()).map(done),
     }
@@ -113,16 +113,16 @@ pub fn run(look: &mut Look) -> Result<ExitStatus, Failure> {
 
 /// What these arguments would open, whatever the environment says.
 #[cfg(any(test, feature = "rig"))]
-pub fn launch_of(arguments: &str, look: Look) -> Result<crate::tui::Launch, Failure> {
+pub fn launch_of(arguments: &str, display: DisplayOptions) -> Result<crate::tui::Launch, Failure> {
     let words = ["card-table"]
         .into_iter()
         .chain(arguments.split_whitespace());
     let args = Args::try_parse_from(words)
-        .map_err(|error| Failure::Refused(usage::mistake(&error, look.language)))?;
-    let look = args.look.applied_to(look);
+        .map_err(|error| Failure::Refused(usage::mistake(&error, display.language)))?;
+    let display = args.display.applied_to(display);
     match args.command {
-        Some(Command::Lecture(lecture)) => lecture.launch(look),
-        _ => args.table.launch(look),
+        Some(Command::Lecture(lecture)) => lecture.launch(display),
+        _ => args.table.launch(display),
     }
 }
 

@@ -2,15 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::show::{ShowArgs, Sieve};
+use super::show::{RecordFilter, ShowArgs};
 use crate::cards::CardOrder;
 use crate::cli::deal_format::DealFormat;
-use crate::cli::io::{DealFile, ExitStatus, Failure, Outlet, console, refuse};
+use crate::cli::io::{DealFile, DealWriter, ExitStatus, Failure, console, refuse};
 use crate::cli::printer::Printer;
 use crate::dealing::{Board, BoardName, Deal, card_order};
 use crate::i18n::say;
-use crate::records::{Format, Notation, Occasion, Record, Shape, Source, Status};
-use crate::render::Look;
+use crate::records::{DealShape, Format, Notation, Occasion, Provenance, Record, Status};
+use crate::render::DisplayOptions;
 use crate::text::printable;
 
 /// How far apart the two rooms of a board may stand.
@@ -18,13 +18,13 @@ const RECENT_BOARDS: usize = 128;
 
 struct Converter<'a> {
     args: &'a ShowArgs,
-    look: Look,
+    display: DisplayOptions,
     format: DealFormat,
-    shape: Shape,
+    shape: DealShape,
     order: Option<CardOrder>,
-    outlet: Outlet,
+    writer: DealWriter,
     /// What the printer was made for, and whether it holds all of that.
-    source: Option<Source>,
+    source: Option<Provenance>,
     holds_occasion: bool,
     /// How many deals lose their dealer or vulnerability, their number, and their event or site.
     lost_boards: u64,
@@ -39,9 +39,9 @@ struct Converter<'a> {
 
 pub fn run(
     mut file: DealFile,
-    mut sieve: Sieve,
+    mut filter: RecordFilter,
     args: &ShowArgs,
-    look: Look,
+    display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
     let shape = file.shape().clone();
     let format = format_for(&file, args)?;
@@ -49,18 +49,18 @@ pub fn run(
         format,
         &shape.game,
         shape.deck(),
-        &Source::default(),
-        args.out.to.spelling(look),
+        &Provenance::default(),
+        args.out.to.spelling(display),
     )?;
-    let outlet = args.out.open(format, printer, &shape.game, look)?;
-    file.progress.take_if(|_| outlet.is_terminal());
+    let writer = args.out.open(format, printer, &shape.game, display)?;
+    file.progress.take_if(|_| writer.is_terminal());
     let mut converter = Converter {
         args,
-        look,
+        display,
         format,
         order: card_order(&shape.game, args.sort.unwrap_or_default()),
         shape,
-        outlet,
+        writer,
         source: None,
         holds_occasion: true,
         lost_boards: 0,
@@ -74,7 +74,7 @@ pub fn run(
     };
     let mut copy = || -> Result<(), Failure> {
         while let Some(record) = file.read()? {
-            if record.status == Status::Complete && sieve.keeps(record)? {
+            if record.status == Status::Complete && filter.keeps(record)? {
                 converter.add(record)?;
             }
         }
@@ -82,13 +82,13 @@ pub fn run(
     };
     if let Err(failure) = copy() {
         // A stream gets what was read before the failure. A file is left as it was.
-        converter.outlet.flush()?;
+        converter.writer.flush()?;
         return Err(failure);
     }
     file.tell_passed_over();
     if !file.skipped().tags.is_empty() {
-        let tags = printable(&look.language.list(&file.skipped().tags));
-        file.tell(&say!(look.language, LostTags, tags = tags));
+        let tags = printable(&display.language.list(&file.skipped().tags));
+        file.tell(&say!(display.language, LostTags, tags = tags));
     }
     converter.finish()?;
     Ok(file.counts.exit_status())
@@ -135,7 +135,7 @@ impl Converter<'_> {
         let board = renamed;
         self.lost_occasions += u64::from(!self.holds_occasion);
         self.written += 1;
-        self.outlet.add(&board, &record.deal)
+        self.writer.add(&board, &record.deal)
     }
 
     /// A match lists each board twice, but it is dealt, and printed, once.
@@ -154,10 +154,10 @@ impl Converter<'_> {
         is_again
     }
 
-    fn take_source(&mut self, own: &Source) -> Result<(), Failure> {
+    fn take_source(&mut self, own: &Provenance) -> Result<(), Failure> {
         self.source = Some(own.clone());
         let printer_for = |occasion: Occasion| {
-            let source = Source {
+            let source = Provenance {
                 origin: own.origin.clone(),
                 occasion: self.args.occasion.applied_to(occasion),
             };
@@ -166,7 +166,7 @@ impl Converter<'_> {
                 &self.shape.game,
                 self.shape.deck(),
                 &source,
-                self.args.out.to.spelling(self.look),
+                self.args.out.to.spelling(self.display),
             )
         };
         let whole = printer_for(own.occasion.clone());
@@ -176,7 +176,7 @@ impl Converter<'_> {
             ..Occasion::default()
         };
         let printer = whole.or_else(|_| printer_for(only_date))?;
-        self.outlet.printer.go_on_as(printer);
+        self.writer.printer.go_on_as(printer);
         Ok(())
     }
 
@@ -187,8 +187,8 @@ impl Converter<'_> {
                 path = path.display()
             ));
         }
-        self.outlet.finish()?;
-        let language = self.look.language;
+        self.writer.finish()?;
+        let language = self.display.language;
         let format = self.format.name();
         let losses = [
             (
@@ -223,7 +223,7 @@ impl Converter<'_> {
             ),
         ];
         for (_, loss) in losses.iter().filter(|(count, _)| *count > 0) {
-            console::note(self.look, loss);
+            console::note(self.display, loss);
         }
         Ok(())
     }

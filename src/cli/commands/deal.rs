@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::args::{DealingArgs, TriesArgs, WishArgs, deal_count, number_in};
+use crate::cli::args::{DealingArgs, FilterArgs, TriesArgs, deal_count, number_in};
 use crate::cli::deal_format::DealFormat;
 use crate::cli::io::{BoardArgs, ExitStatus, Failure, OutputArgs, console, refuse};
 use crate::cli::printer::Printer;
 use crate::i18n::Text;
-use crate::records::{Date, Occasion, Origin, Source};
-use crate::render::Look;
+use crate::records::{Date, Occasion, Origin, Provenance};
+use crate::render::DisplayOptions;
 use crate::run::Plan;
 use crate::seal::{KeyArgs, Opened, Seal};
 
@@ -30,7 +30,7 @@ pub struct DealArgs {
     #[command(flatten)]
     dealing: DealingArgs,
     #[command(flatten)]
-    wish: WishArgs,
+    filter: FilterArgs,
     #[command(flatten)]
     search: TriesArgs,
     #[command(flatten)]
@@ -75,21 +75,21 @@ impl OccasionArgs {
 
 impl DealArgs {
     /// One deal, as text.
-    pub fn one(dealing: DealingArgs, wish: WishArgs, search: TriesArgs) -> Self {
+    pub fn one(dealing: DealingArgs, filter: FilterArgs, search: TriesArgs) -> Self {
         Self {
             count: Some(1),
             dealing,
-            wish,
+            filter,
             search,
             ..Self::default()
         }
     }
 }
 
-pub fn run(args: &DealArgs, look: Look) -> Result<ExitStatus, Failure> {
+pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let (mut plan, account) = match &args.seal {
         Some(seal) => {
-            sealed_plan(seal, args, look).map(|opened| (opened.plan, Some(opened.account)))?
+            sealed_plan(seal, args, display).map(|opened| (opened.plan, Some(opened.account)))?
         }
         None => (own_plan(args)?, None),
     };
@@ -97,7 +97,7 @@ pub fn run(args: &DealArgs, look: Look) -> Result<ExitStatus, Failure> {
     let setup = &plan.setup;
     let format = args.out.named_format().unwrap_or(DealFormat::Text);
     plan.check_fits(format)?;
-    let source = Source {
+    let source = Provenance {
         // A sealed deal's seed is the secret.
         origin: args.seal.is_none().then(|| Origin::of(setup)),
         occasion: args.occasion.applied_to(Occasion::default()),
@@ -107,22 +107,22 @@ pub fn run(args: &DealArgs, look: Look) -> Result<ExitStatus, Failure> {
         setup.game(),
         setup.deck(),
         &source,
-        args.out.to.spelling(look),
+        args.out.to.spelling(display),
     )?;
-    let mut outlet = args.out.open(format, printer, setup.game(), look)?;
+    let mut writer = args.out.open(format, printer, setup.game(), display)?;
 
     match account {
-        Some(account) => console::note(look, &account),
-        None => args.dealing.announce(setup, look),
+        Some(account) => console::note(display, &account),
+        None => args.dealing.announce(setup, display),
     }
-    plan.warn_of_losses(format, look);
+    plan.warn_of_losses(format, display);
     if source.occasion != Occasion::default() && !format.holds_occasion() {
-        console::note(look, look.language.text(Text::WarnOnlyPbn));
+        console::note(display, display.language.text(Text::WarnOnlyPbn));
     }
     if args.no_header && !format.is_binary() {
-        outlet.leave_out_header();
+        writer.leave_out_header();
     }
-    plan.deal(outlet, look)
+    plan.deal(writer, display)
 }
 
 fn own_plan(args: &DealArgs) -> Result<Plan, Failure> {
@@ -131,14 +131,14 @@ fn own_plan(args: &DealArgs) -> Result<Plan, Failure> {
             "--key and --value are for a seal: add --seal FILE, or leave them out"
         ));
     }
-    let plan = Plan::new(&args.dealing, &args.wish.read()?, args.count, args.boards)?;
+    let plan = Plan::new(&args.dealing, &args.filter.read()?, args.count, args.boards)?;
     Ok(Plan {
         tries: args.search.tries,
         ..plan
     })
 }
 
-fn sealed_plan(path: &Path, args: &DealArgs, look: Look) -> Result<Opened, Failure> {
+fn sealed_plan(path: &Path, args: &DealArgs, display: DisplayOptions) -> Result<Opened, Failure> {
     let dealing = &args.dealing;
     let options = [
         ("--count", args.count.is_some()),
@@ -152,8 +152,8 @@ fn sealed_plan(path: &Path, args: &DealArgs, look: Look) -> Result<Opened, Failu
         ("--number", dealing.number.is_some()),
         ("--method", dealing.method.is_some()),
         ("--landlord", dealing.landlord.is_some()),
-        ("--where", args.wish.condition.is_some()),
-        ("--script", args.wish.script.is_some()),
+        ("--where", args.filter.condition.is_some()),
+        ("--script", args.filter.script.is_some()),
         ("--tries", args.search.tries.is_some()),
         ("--dealer", args.boards.dealer.is_some()),
         ("--vulnerable", args.boards.vulnerable.is_some()),
@@ -164,7 +164,7 @@ fn sealed_plan(path: &Path, args: &DealArgs, look: Look) -> Result<Opened, Failu
             option
         ));
     }
-    let opened = Seal::read(path)?.open(&args.key, look)?;
+    let opened = Seal::read(path)?.open(&args.key, display)?;
     let mut opened = opened.ok_or_else(|| {
         refuse!(
             "the key is not that of '{seal}': give the key that was made with it",

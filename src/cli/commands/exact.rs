@@ -6,13 +6,17 @@ use crate::cards::Card;
 use crate::cli::io::{ExitStatus, Failure, console};
 use crate::dealing::Setup;
 use crate::render::charts::bar;
-use crate::render::{Look, Spelling, SuitStyle};
+use crate::render::{DisplayOptions, Spelling, SuitStyle};
 
 const BAR_CELLS: usize = 40;
 /// Nine cards have 362,880 orders, which are not worth holding as text.
 const LINES_AT_ONCE: usize = 1000;
 
-pub fn run(setup: &Setup, format: ReportFormat, look: Look) -> Result<ExitStatus, Failure> {
+pub fn run(
+    setup: &Setup,
+    format: ReportFormat,
+    display: DisplayOptions,
+) -> Result<ExitStatus, Failure> {
     let method = setup.options().method;
     let counts = PathCounts::of(method, setup.deck().len())?;
     let cards = |order: &[u8]| {
@@ -36,7 +40,7 @@ pub fn run(setup: &Setup, format: ReportFormat, look: Look) -> Result<ExitStatus
             ))?;
         }
         ReportFormat::Text => {
-            let spelling = Spelling::for_standard_output(look, SuitStyle::Symbols);
+            let spelling = Spelling::for_standard_output(display, SuitStyle::Symbols);
             let (_, most) = counts.spread();
             let digits = most.to_string().len();
             let line = |(order, count): &(Vec<u8>, u64)| {
@@ -48,11 +52,11 @@ pub fn run(setup: &Setup, format: ReportFormat, look: Look) -> Result<ExitStatus
                 line.trim_end().to_owned() + "\n"
             };
             for orders in counts.orders.chunks(LINES_AT_ONCE) {
-                console::print(look, &orders.iter().map(line).collect::<String>())?;
+                console::print(display, &orders.iter().map(line).collect::<String>())?;
             }
             console::print(
-                look,
-                &format!("\n{}\n", look.language.path_counts(&counts, method)),
+                display,
+                &format!("\n{}\n", display.language.path_counts(&counts, method)),
             )?;
         }
     }

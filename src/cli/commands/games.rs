@@ -4,7 +4,7 @@ use crate::cli::args::built_in_game;
 use crate::cli::io::{Failure, console};
 use crate::game::Game;
 use crate::i18n::Text;
-use crate::render::{Look, grid};
+use crate::render::{DisplayOptions, grid};
 
 #[derive(Debug, clap::Args)]
 pub struct GamesArgs {
@@ -12,17 +12,17 @@ pub struct GamesArgs {
     name: Option<String>,
 }
 
-pub fn run(args: &GamesArgs, look: Look) -> Result<(), Failure> {
+pub fn run(args: &GamesArgs, display: DisplayOptions) -> Result<(), Failure> {
     if let Some(name) = &args.name {
         return Ok(console::print_data(
             built_in_game(name)?.source().unwrap_or_default(),
         )?);
     }
-    let row = |game: &Game| vec![game.name().to_owned(), look.language.name(game.about())];
+    let row = |game: &Game| vec![game.name().to_owned(), display.language.name(game.about())];
     console::print(
-        look,
+        display,
         &grid(&Game::all_built_in().iter().map(row).collect::<Vec<_>>()),
     )?;
-    console::note(look, look.language.text(Text::GamesHint));
+    console::note(display, display.language.text(Text::GamesHint));
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::table::{self, MotionArgs, TableArgs, can_open_terminal};
 use crate::cli::io::{Failure, console, refuse};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::text::half_width;
 use crate::tui::Launch;
 use crate::tui::lecture::{Slide, chapters};
@@ -16,11 +16,11 @@ pub struct LectureArgs {
 }
 
 impl LectureArgs {
-    pub fn launch(&self, look: Look) -> Result<Launch, Failure> {
+    pub fn launch(&self, display: DisplayOptions) -> Result<Launch, Failure> {
         Ok(Launch {
             slide: Some(self.first_slide()?),
             motion: self.motion.motion(),
-            ..TableArgs::default().launch(look)?
+            ..TableArgs::default().launch(display)?
         })
     }
 
@@ -42,18 +42,18 @@ impl LectureArgs {
     }
 }
 
-pub fn run(args: &LectureArgs, look: Look) -> Result<(), Failure> {
+pub fn run(args: &LectureArgs, display: DisplayOptions) -> Result<(), Failure> {
     if can_open_terminal() {
-        table::open(args.launch(look)?)?;
+        table::open(args.launch(display)?)?;
     } else {
-        console::print(look, &outline(args.first_slide()?, look))?;
+        console::print(display, &outline(args.first_slide()?, display))?;
     }
     Ok(())
 }
 
 /// The words of every slide, from this one's chapter on.
-fn outline(first: Slide, look: Look) -> String {
-    let language = look.language;
+fn outline(first: Slide, display: DisplayOptions) -> String {
+    let language = display.language;
     let mut outline = String::new();
     for slide in Slide::all().into_iter().skip_while(|&slide| slide != first) {
         let (place, _) = slide.place_in_chapter();

@@ -5,9 +5,9 @@ use crate::cli::args::{PickArgs, deal_number, number_in};
 use crate::cli::io::{Failure, console};
 use crate::dealing::{DealNumber, Picks};
 use crate::i18n::Language;
-use crate::memory::{Answers, Machine, Request, Side};
+use crate::memory::{BothAnswers, Machine, Request, Side};
 use crate::records::json_string;
-use crate::render::{Look, grid};
+use crate::render::{DisplayOptions, grid};
 use crate::text::{message, printable};
 
 const MAX_FRAMES: usize = 65_536;
@@ -35,7 +35,7 @@ pub struct MemoryArgs {
     number: Option<DealNumber>,
 }
 
-pub fn run(args: &MemoryArgs, look: Look) -> Result<(), Failure> {
+pub fn run(args: &MemoryArgs, display: DisplayOptions) -> Result<(), Failure> {
     let seed = args.picks.seed_or_fresh()?;
     let mut picks = Picks::unbatched(args.picks.generator(), &seed)?;
     picks.start(args.number.unwrap_or(DealNumber::FIRST));
@@ -51,20 +51,21 @@ pub fn run(args: &MemoryArgs, look: Look) -> Result<(), Failure> {
         .iter()
         .try_for_each(|request| apply(&mut trial, request).map(drop))?;
 
-    args.picks.announce(&seed, look);
+    args.picks.announce(&seed, display);
     for request in &args.requests {
         let answers = apply(&mut machine, request)?;
         match args.format {
-            ReportFormat::Text => {
-                console::print(look, &text(&machine, request, &answers, look.language))?
-            }
+            ReportFormat::Text => console::print(
+                display,
+                &text(&machine, request, &answers, display.language),
+            )?,
             ReportFormat::Json => console::print_data(&json(request, &answers))?,
         }
     }
     Ok(())
 }
 
-fn json(request: &Request, answers: &Answers) -> String {
+fn json(request: &Request, answers: &BothAnswers) -> String {
     let [paged, contiguous] = answers.each_ref().map(|answer| {
         let frames = serde_json::Value::from(answer.as_deref().unwrap_or_default());
         format!(r#"{{"ok":{},"frames":{frames}}}"#, answer.is_some())
@@ -73,7 +74,7 @@ fn json(request: &Request, answers: &Answers) -> String {
     format!("{{\"request\":{request},\"paged\":{paged},\"contiguous\":{contiguous}}}\n")
 }
 
-fn text(machine: &Machine, request: &Request, answers: &Answers, language: Language) -> String {
+fn text(machine: &Machine, request: &Request, answers: &BothAnswers, language: Language) -> String {
     let mut rows = Vec::new();
     for (side, answer) in Side::BOTH.into_iter().zip(answers) {
         let allotment = machine.allotment(side);

@@ -3,15 +3,14 @@
 use serde_json::Value;
 
 use crate::cli::args::{
-    DealingArgs, TriesArgs, WishArgs, deal_count, number_in, read_into, tell_warnings,
+    DealingArgs, FilterArgs, TriesArgs, deal_count, number_in, read_into, tell_warnings,
 };
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::condition::{Script, ScriptOrigin};
 use crate::i18n::{Language, Text, say};
 use crate::records::json_text;
-use crate::render::Look;
-use crate::run::Outcome;
-use crate::run::{SearchRun, Tallies};
+use crate::render::DisplayOptions;
+use crate::run::{Measurements, SearchRun, SearchSummary};
 use crate::terminal::Interrupt;
 
 const DEFAULT_COUNT: u64 = 1_000_000;
@@ -48,13 +47,13 @@ pub struct OddsArgs {
     #[command(flatten)]
     dealing: DealingArgs,
     #[command(flatten)]
-    wish: WishArgs,
+    filter: FilterArgs,
     #[command(flatten)]
     search: TriesArgs,
 }
 
-pub fn run(args: &OddsArgs, look: Look) -> Result<ExitStatus, Failure> {
-    let (setup, script) = args.dealing.setup_for(&args.wish.read()?)?;
+pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
+    let (setup, script) = args.dealing.setup_for(&args.filter.read()?)?;
     if script.is_none() && args.figure.is_none() {
         return Err(refuse!(
             "odds needs a question: give --where, --script, or an expression such as 'hcp(north)'"
@@ -68,8 +67,8 @@ pub fn run(args: &OddsArgs, look: Look) -> Result<ExitStatus, Failure> {
     let count = asked.or(args.search.tries).unwrap_or(DEFAULT_COUNT);
     let tries = count.min(args.search.tries.unwrap_or(count));
     args.dealing.check_count(tries)?;
-    args.dealing.announce(&setup, look);
-    tell_warnings(&script, look);
+    args.dealing.announce(&setup, display);
+    tell_warnings(&script, display);
     let search = SearchRun {
         setup: &setup,
         script: &script,
@@ -81,9 +80,9 @@ pub fn run(args: &OddsArgs, look: Look) -> Result<ExitStatus, Failure> {
             .unwrap_or(u64::MAX),
         threads: args.threads,
     };
-    let mut tallies = Tallies::new(&script);
-    let mut outcome = search.run(look, &Interrupt::catch()?, |_, figures, _| {
-        tallies.add(figures);
+    let mut measurements = Measurements::new(&script);
+    let mut outcome = search.run(display, &Interrupt::catch()?, |_, figures, _| {
+        measurements.add(figures);
         Ok(())
     })?;
     // Odds that leave out the deals with no value would mislead.
@@ -94,11 +93,12 @@ pub fn run(args: &OddsArgs, look: Look) -> Result<ExitStatus, Failure> {
         return Err(fault);
     }
     match args.format {
-        OddsFormat::Text => {
-            console::print(look, &look.glyphs(&text(&outcome, &script, &tallies, look)))?
-        }
+        OddsFormat::Text => console::print(
+            display,
+            &display.glyphs(&text(&outcome, &script, &measurements, display)),
+        )?,
         OddsFormat::Json => {
-            let results = json_text(&Value::from(tallies.json()));
+            let results = json_text(&Value::from(measurements.json()));
             console::print_data(&format!(
                 "{{\"tried\":{},\"kept\":{},\"results\":{results}}}\n",
                 outcome.tried, outcome.kept
@@ -115,8 +115,13 @@ pub fn run(args: &OddsArgs, look: Look) -> Result<ExitStatus, Failure> {
     outcome.stopped_by.map_or(Ok(status), Err)
 }
 
-fn text(outcome: &Outcome, script: &Script, tallies: &Tallies, look: Look) -> String {
-    let language = look.language;
+fn text(
+    outcome: &SearchSummary,
+    script: &Script,
+    measurements: &Measurements,
+    display: DisplayOptions,
+) -> String {
+    let language = display.language;
     let answer = if script.has_condition() {
         answer(outcome, language)
     } else {
@@ -125,11 +130,11 @@ fn text(outcome: &Outcome, script: &Script, tallies: &Tallies, look: Look) -> St
     match outcome.kept {
         0 if script.names_cards => format!("{answer}\n{}\n", language.text(Text::TryGive)),
         0 => answer + "\n",
-        _ => answer + "\n" + &tallies.text(look),
+        _ => answer + "\n" + &measurements.text(display),
     }
 }
 
-fn answer(outcome: &Outcome, language: Language) -> String {
+fn answer(outcome: &SearchSummary, language: Language) -> String {
     let tried = outcome.tried;
     if outcome.kept == 0 {
         // The largest chance under which finding none is still to be expected now and then.

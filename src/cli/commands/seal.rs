@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cli::args::{DealingArgs, TriesArgs, WishArgs, number_in};
+use crate::cli::args::{DealingArgs, FilterArgs, TriesArgs, number_in};
 use crate::cli::io::{BoardArgs, Failure, console, refuse};
 use crate::i18n::{Text, say};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::run::Plan;
 use crate::seal::{MOST_DEALS, Seal};
 use crate::text::{Message, message, printable};
@@ -31,7 +31,7 @@ pub struct SealArgs {
     #[command(flatten)]
     dealing: DealingArgs,
     #[command(flatten)]
-    wish: WishArgs,
+    filter: FilterArgs,
     #[command(flatten)]
     search: TriesArgs,
     #[command(flatten)]
@@ -45,14 +45,14 @@ enum Readers {
     Anyone,
 }
 
-pub fn run(args: &SealArgs, look: Look) -> Result<(), Failure> {
+pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
     check_is_fair(args)?;
     let mut dealing = args.dealing.clone();
     let game_file = dealing.deck.load()?;
-    let wish = args.wish.read()?;
-    let mut plan = Plan::new(&dealing, &wish, Some(args.count), args.boards)?;
+    let filter = args.filter.read()?;
+    let mut plan = Plan::new(&dealing, &filter, Some(args.count), args.boards)?;
     plan.tries = args.search.tries;
-    let seal = Seal::new(&plan, &wish, game_file, args.public.clone());
+    let seal = Seal::new(&plan, &filter, game_file, args.public.clone());
 
     let [seal_path, key_path] = ["seal", "key"].map(|extension| {
         let mut name = args.name.clone().into_os_string();
@@ -73,7 +73,7 @@ pub fn run(args: &SealArgs, look: Look) -> Result<(), Failure> {
         let _ = fs::remove_file(&key_path);
         return Err(failure);
     }
-    let language = look.language;
+    let language = display.language;
     let [seal_name, key_name] =
         [seal_path, key_path].map(|path| printable(&path.to_string_lossy()));
     let lines = [
@@ -87,7 +87,7 @@ pub fn run(args: &SealArgs, look: Look) -> Result<(), Failure> {
             })
             .to_owned(),
     ];
-    Ok(console::print(look, &(lines.join("\n") + "\n"))?)
+    Ok(console::print(display, &(lines.join("\n") + "\n"))?)
 }
 
 fn check_is_fair(args: &SealArgs) -> Result<(), Failure> {

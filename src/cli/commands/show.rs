@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use super::convert;
 use super::deal::OccasionArgs;
 use super::table::{self, TableArgs, can_open_terminal};
-use crate::cli::args::{DeckArgs, LogArgs, WishArgs, choice, tell_warnings};
+use crate::cli::args::{DeckArgs, FilterArgs, LogArgs, choice, tell_warnings};
 use crate::cli::io::{BoardArgs, DealFile, ExitStatus, Failure, OutputArgs, refuse};
 use crate::condition::Evaluator;
 use crate::dealing::{Landlord, Sort};
 use crate::game::Game;
 use crate::records::{Record, Status};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::tui::{Boards, Launch};
 
 /// The table keeps its deals in memory, so that it can go back.
@@ -34,7 +34,7 @@ pub struct ShowArgs {
     #[command(flatten)]
     deck: DeckArgs,
     #[command(flatten)]
-    wish: WishArgs,
+    filter: FilterArgs,
     #[command(flatten)]
     pub(super) boards: BoardArgs,
     #[command(flatten)]
@@ -44,12 +44,12 @@ pub struct ShowArgs {
 }
 
 /// Keeps the deals that meet the condition, or all if there is none.
-pub(super) struct Sieve {
+pub(super) struct RecordFilter {
     game: Game,
     evaluator: Option<Evaluator>,
 }
 
-impl Sieve {
+impl RecordFilter {
     pub fn keeps(&mut self, record: &Record) -> Result<bool, Failure> {
         let Some(evaluator) = &mut self.evaluator else {
             return Ok(true);
@@ -63,28 +63,28 @@ impl Sieve {
     }
 }
 
-pub fn run(args: &ShowArgs, look: Look) -> Result<ExitStatus, Failure> {
-    let mut file = DealFile::open(&args.file, &args.log.given(&args.deck)?, look)?;
+pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
+    let mut file = DealFile::open(&args.file, &args.log.given(&args.deck)?, display)?;
     file.tell_assumptions();
     let game = file.shape().game.clone();
-    let mut script = args.wish.read()?.compile(&game)?;
+    let mut script = args.filter.read()?.compile(&game)?;
     if let Some(script) = &mut script {
-        tell_warnings(script, look);
+        tell_warnings(script, display);
         script.statistics.clear();
     }
-    let mut sieve = Sieve {
+    let mut filter = RecordFilter {
         game,
         evaluator: script.map(|script| Evaluator::new(&script.condition())),
     };
     let is_printed = args.out.format.is_some() || args.out.to.output.is_some();
     if is_printed || !file.shape().numbering.has_suits() || !can_open_terminal() {
-        return convert::run(file, sieve, args, look);
+        return convert::run(file, filter, args, display);
     }
     let mut records = Vec::new();
     while records.len() <= MOST_BROWSED
         && let Some(record) = file.read()?
     {
-        if sieve.keeps(record)? {
+        if filter.keeps(record)? {
             record.dealer = args.boards.dealer.or(record.dealer);
             record.vulnerable = args.boards.vulnerable.or(record.vulnerable);
             records.push(record.clone());
@@ -108,7 +108,7 @@ pub fn run(args: &ShowArgs, look: Look) -> Result<ExitStatus, Failure> {
     };
     table::open(Launch {
         boards: Some(boards),
-        ..TableArgs::default().launch(look)?
+        ..TableArgs::default().launch(display)?
     })?;
     Ok(ExitStatus::Done)
 }

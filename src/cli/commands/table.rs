@@ -4,15 +4,14 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::deal::{self, DealArgs};
-use crate::cli::args::{DealingArgs, TriesArgs, WishArgs, choice};
+use crate::cli::args::{DealingArgs, FilterArgs, TriesArgs, choice};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::condition::{DEFAULT_TRIES, Script};
 use crate::dealing::Table;
 use crate::i18n::{Text, environment};
-use crate::render::{Look, replay_command};
+use crate::render::{DisplayOptions, replay_command};
 use crate::terminal::{self, Ending};
-use crate::tui::Wish;
-use crate::tui::{Launch, Motion, StepSize};
+use crate::tui::{Launch, Motion, StepSize, TableFilter};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct MotionArgs {
@@ -41,34 +40,36 @@ pub struct TableArgs {
     #[command(flatten)]
     dealing: DealingArgs,
     #[command(flatten)]
-    wish: WishArgs,
+    filter: FilterArgs,
     #[command(flatten)]
     search: TriesArgs,
 }
 
 impl TableArgs {
-    pub fn launch(&self, look: Look) -> Result<Launch, Failure> {
+    pub fn launch(&self, display: DisplayOptions) -> Result<Launch, Failure> {
         let picks = &self.dealing.picks;
         let is_from_clock = picks.seed.is_none() && picks.generator().replays_c();
-        let asked = self.wish.read()?;
+        let asked = self.filter.read()?;
         let (setup, script) = self.dealing.setup_for(&asked)?;
         let dealer = script.as_ref().and_then(|script| script.dealer);
         let vulnerable = script.as_ref().and_then(|script| script.vulnerable);
-        let wish = script.filter(Script::has_condition).map(|script| Wish {
-            condition: script.condition(),
-            text: asked.condition.filter(|_| asked.script.is_none()),
-            tries: self
-                .search
-                .tries
-                .or(script.generate)
-                .unwrap_or(DEFAULT_TRIES),
-        });
+        let filter = script
+            .filter(Script::has_condition)
+            .map(|script| TableFilter {
+                condition: script.condition(),
+                text: asked.condition.filter(|_| asked.script.is_none()),
+                tries: self
+                    .search
+                    .tries
+                    .or(script.generate)
+                    .unwrap_or(DEFAULT_TRIES),
+            });
         Ok(Launch {
-            look,
+            display,
             motion: self.motion.motion(),
             step_size: self.step.unwrap_or_default(),
             setup,
-            wish,
+            filter,
             dealer,
             vulnerable,
             number: self.dealing.first_number(),
@@ -79,13 +80,16 @@ impl TableArgs {
     }
 }
 
-pub fn run(args: TableArgs, look: Look) -> Result<ExitStatus, Failure> {
+pub fn run(args: TableArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     if !can_open_terminal() {
-        return deal::run(&DealArgs::one(args.dealing, args.wish, args.search), look);
+        return deal::run(
+            &DealArgs::one(args.dealing, args.filter, args.search),
+            display,
+        );
     }
-    if let Some((table, look)) = open(args.launch(look)?)? {
+    if let Some((table, display)) = open(args.launch(display)?)? {
         let game_file = args.dealing.deck.game.as_deref();
-        console::print(look, &closing_words(&table, game_file, look))?;
+        console::print(display, &closing_words(&table, game_file, display))?;
     }
     Ok(ExitStatus::Done)
 }
@@ -95,9 +99,9 @@ pub fn can_open_terminal() -> bool {
 }
 
 /// Returns the deal and the look that the user quit on, unless the terminal went away.
-pub fn open(launch: Launch) -> Result<Option<(Table, Look)>, Failure> {
+pub fn open(launch: Launch) -> Result<Option<(Table, DisplayOptions)>, Failure> {
     match terminal::run(launch) {
-        Ok(Ending::Quit(table, look)) => Ok(Some((*table, look))),
+        Ok(Ending::Quit(table, display)) => Ok(Some((*table, display))),
         Ok(Ending::TerminalGone) => Ok(None),
         Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),
         Err(error) => Err(refuse!(
@@ -108,10 +112,10 @@ pub fn open(launch: Launch) -> Result<Option<(Table, Look)>, Failure> {
 }
 
 /// How to bring the deal back.
-pub fn closing_words(table: &Table, game_file: Option<&Path>, look: Look) -> String {
+pub fn closing_words(table: &Table, game_file: Option<&Path>, display: DisplayOptions) -> String {
     if table.is_altered() {
-        return format!("{}\n", look.language.text(Text::ReplayAltered));
+        return format!("{}\n", display.language.text(Text::ReplayAltered));
     }
-    let command = replay_command(table.setup(), table.number(), game_file, look);
-    format!("{}\n{command}\n", look.language.text(Text::Replay))
+    let command = replay_command(table.setup(), table.number(), game_file, display);
+    format!("{}\n{command}\n", display.language.text(Text::Replay))
 }

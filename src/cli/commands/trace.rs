@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 use crate::cards::Card;
 use crate::cli::args::DealingArgs;
 use crate::cli::io::{Failure, FileArgs, refuse};
-use crate::dealing::{Answers, Frame, Trace};
+use crate::dealing::{Answers, Trace, TraceFrame};
 use crate::game::Game;
 use crate::records::{csv_cell, json_text};
-use crate::render::{Encoding, Handout, Look, pages};
+use crate::render::{DisplayOptions, Encoding, Handout, pages};
 use crate::text::message;
 
 /// Enough for a whole deck of 54 with a row for each card, or for the naive swap's two passes.
@@ -57,7 +57,7 @@ impl TraceFormat {
     }
 }
 
-pub fn run(args: &TraceArgs, look: Look) -> Result<(), Failure> {
+pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     let setup = args.dealing.setup()?;
     let trace = Trace::new(&setup, args.dealing.first_number());
     let answers = if args.exercise {
@@ -81,8 +81,8 @@ pub fn run(args: &TraceArgs, look: Look) -> Result<(), Failure> {
             .map(|(number, frame)| facts(number, frame, setup.game(), args))
     };
     let text = match format {
-        TraceFormat::Text => look.glyphs(&handout(args.to.spelling(look)).text()),
-        TraceFormat::Markdown => handout(args.to.plain_spelling(look)).markdown(),
+        TraceFormat::Text => display.glyphs(&handout(args.to.spelling(display)).text()),
+        TraceFormat::Markdown => handout(args.to.plain_spelling(display)).markdown(),
         TraceFormat::Json => rows().map(|facts| json(&facts)).collect(),
         TraceFormat::Csv => {
             let header = if args.pool {
@@ -104,19 +104,19 @@ pub fn run(args: &TraceArgs, look: Look) -> Result<(), Failure> {
                     most = MOST_DRAWN_CARDS
                 ));
             }
-            pages::trace_picture(&trace, answers, look.language)
+            pages::trace_picture(&trace, answers, display.language)
         }
     };
     let mut output = args.to.open(if format == TraceFormat::Text {
-        look.encoding
+        display.encoding
     } else {
         Encoding::Utf8
     })?;
-    args.dealing.announce(&setup, look);
+    args.dealing.announce(&setup, display);
     if named.is_none() {
         args.to.warn_of_extension(
             message!(".md for notes, .csv for a spreadsheet, or .svg for a picture"),
-            look,
+            display,
         );
     }
     output.write(text.as_bytes())?;
@@ -126,7 +126,7 @@ pub fn run(args: &TraceArgs, look: Look) -> Result<(), Failure> {
 /// A step's keys and values, in the order in which they are written.
 fn facts(
     number: usize,
-    frame: &Frame,
+    frame: &TraceFrame,
     game: &Game,
     args: &TraceArgs,
 ) -> Vec<(&'static str, Value)> {

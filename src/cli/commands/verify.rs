@@ -7,9 +7,9 @@ use crate::cards::Card;
 use crate::cli::io::{DealFile, ExitStatus, Failure, console, refuse};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
 use crate::i18n::{Language, Text, fill, say};
-use crate::records::{Given, Record, Shape, Status};
-use crate::render::Look;
-use crate::run::{Counting, Plan};
+use crate::records::{DealShape, ReadHints, Record, Status};
+use crate::render::DisplayOptions;
+use crate::run::{BoardNumbers, Plan};
 use crate::seal::{KeyArgs, MOST_DEALS, Seal};
 use crate::text::printable;
 
@@ -47,26 +47,26 @@ struct Comparison {
     faults: Vec<(Text, BoardName)>,
 }
 
-pub fn run(args: &VerifyArgs, look: Look) -> Result<ExitStatus, Failure> {
-    let language = look.language;
+pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
+    let language = display.language;
     let seal = Seal::read(&args.seal)?;
-    let Some(opened) = seal.open(&args.key, look)? else {
+    let Some(opened) = seal.open(&args.key, display)? else {
         let fingerprint = say!(language, SealFingerprint, fingerprint = seal.fingerprint());
         console::print(
-            look,
+            display,
             &format!("{fingerprint}\n{}\n", language.text(Text::VerifyWrongKey)),
         )?;
         return Ok(ExitStatus::Finding);
     };
     let plan = &opened.plan;
     let options = plan.setup.options();
-    let given = Given {
+    let given = ReadHints {
         game: Some(plan.setup.game().clone()),
         cards: options.cards,
         pattern: Some(options.pattern),
-        ..Given::default()
+        ..ReadHints::default()
     };
-    let mut file = DealFile::open(&args.file, &given, look)?;
+    let mut file = DealFile::open(&args.file, &given, display)?;
     let shape = file.shape().clone();
     let mut played = Vec::new();
     while let Some(record) = file.read()? {
@@ -81,14 +81,14 @@ pub fn run(args: &VerifyArgs, look: Look) -> Result<ExitStatus, Failure> {
     file.tell_skipped();
 
     let mut dealer = Dealer::new(&plan.setup.without_landlord());
-    let numbers = plan.numbers(look)?;
+    let numbers = plan.numbers(display)?;
     let sealed: Vec<(DealNumber, Deal)> = numbers
         .into_iter()
         .map(|number| (number, comparable(dealer.deal(number), &shape)))
         .collect();
     // Of deals to order, some formats carry the board and some the deal's number.
-    let [by_board, by_number] = [Counting::Boards, Counting::DealNumbers]
-        .map(|counting| compare(plan, &sealed, &played, counting));
+    let [by_board, by_number] = [BoardNumbers::Boards, BoardNumbers::DealNumbers]
+        .map(|numbers| compare(plan, &sealed, &played, numbers));
     let mut comparison = if by_number.same > by_board.same {
         by_number
     } else {
@@ -103,12 +103,12 @@ pub fn run(args: &VerifyArgs, look: Look) -> Result<ExitStatus, Failure> {
         lines.push(language.text(Text::VerifyNoSuits).to_owned());
     }
     lines.extend(comparison.lines(sealed.len(), seal.public.is_some(), language));
-    console::print(look, &look.glyphs(&(lines.join("\n") + "\n")))?;
+    console::print(display, &display.glyphs(&(lines.join("\n") + "\n")))?;
     Ok(comparison.exit_status())
 }
 
 impl Played {
-    fn of(record: &Record, shape: &Shape) -> Self {
+    fn of(record: &Record, shape: &DealShape) -> Self {
         Self {
             name: record.name.clone(),
             board: record.board(),
@@ -129,7 +129,7 @@ impl Played {
     }
 }
 
-fn comparable(deal: &Deal, shape: &Shape) -> Deal {
+fn comparable(deal: &Deal, shape: &DealShape) -> Deal {
     let as_known = |&card: &Card| {
         if shape.numbering.has_suits() {
             card
@@ -148,11 +148,11 @@ fn compare(
     plan: &Plan,
     sealed: &[(DealNumber, Deal)],
     played: &[Played],
-    counting: Counting,
+    numbers: BoardNumbers,
 ) -> Comparison {
     let boards: Vec<Board> = (0..)
         .zip(sealed)
-        .map(|(before, &(number, _))| plan.board(number, before, counting))
+        .map(|(before, &(number, _))| plan.board(number, before, numbers))
         .collect();
     let places: HashMap<&BoardName, usize> =
         boards.iter().map(|board| &board.name).zip(0..).collect();

@@ -13,7 +13,7 @@ pub enum Existing {
     Replace,
 }
 
-pub struct Draft {
+pub struct AtomicFile {
     /// Deletes itself when dropped.
     file: NamedTempFile,
     pub target: PathBuf,
@@ -22,7 +22,7 @@ pub struct Draft {
     has_other_owner: bool,
 }
 
-impl Draft {
+impl AtomicFile {
     /// `target` must be no link.
     pub fn beside(target: PathBuf, existing: Existing) -> io::Result<Self> {
         let folder = target

@@ -3,23 +3,23 @@
 use std::io::{self, Write};
 
 use crate::i18n::say;
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::text::{Message, printable};
 
 /// A line for people, on standard error.
-pub fn note(look: Look, line: &str) {
+pub fn note(display: DisplayOptions, line: &str) {
     // There is nowhere left to report that standard error is gone.
-    let _ = io::stderr().write_all(&look.bytes(&format!("{line}\n")));
+    let _ = io::stderr().write_all(&display.bytes(&format!("{line}\n")));
 }
 
-pub fn warn(look: Look, warning: &Message) {
-    let warning = printable(&look.language.message(warning));
-    note(look, &say!(look.language, Warning, warning = warning));
+pub fn warn(display: DisplayOptions, warning: &Message) {
+    let warning = printable(&display.language.message(warning));
+    note(display, &say!(display.language, Warning, warning = warning));
 }
 
 /// Text for people, on standard output.
-pub fn print(look: Look, text: &str) -> io::Result<()> {
-    write(&look.bytes(text))
+pub fn print(display: DisplayOptions, text: &str) -> io::Result<()> {
+    write(&display.bytes(text))
 }
 
 /// Text for programs, which is UTF-8 in every locale.

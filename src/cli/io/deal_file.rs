@@ -9,9 +9,9 @@ use super::{ExitStatus, Failure, console, small_file};
 use crate::i18n::{Text, fill, say};
 use crate::records::formats::is_link;
 use crate::records::{
-    Given, Numbering, Occurrences, ReadError, Reader, Record, Shape, Skipped, Status,
+    DealReader, DealShape, Numbering, Occurrences, ReadError, ReadHints, Record, Skipped, Status,
 };
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::text::{message, printable, shortened};
 
 const LINK_CELLS: usize = 48;
@@ -20,14 +20,14 @@ const LINK_CELLS: usize = 48;
 const PROGRESS_STEP: u64 = 4096;
 
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Counts {
+pub struct StatusCounts {
     pub complete: u64,
     pub partial: u64,
     pub wrong: Occurrences,
     pub unread: Occurrences,
 }
 
-impl Counts {
+impl StatusCounts {
     /// Of those that could be read.
     pub fn deals(self) -> u64 {
         self.complete + self.partial + self.wrong.count
@@ -43,7 +43,7 @@ impl Counts {
     }
 }
 
-impl AddAssign for Counts {
+impl AddAssign for StatusCounts {
     fn add_assign(&mut self, other: Self) {
         self.complete += other.complete;
         self.partial += other.partial;
@@ -55,14 +55,14 @@ impl AddAssign for Counts {
 pub struct DealFile {
     /// Safe to print.
     pub name: String,
-    pub counts: Counts,
+    pub counts: StatusCounts,
     pub progress: Option<Progress>,
-    reader: Reader,
-    look: Look,
+    reader: DealReader,
+    display: DisplayOptions,
 }
 
 impl DealFile {
-    pub fn open(path: &Path, given: &Given, look: Look) -> Result<Self, Failure> {
+    pub fn open(path: &Path, given: &ReadHints, display: DisplayOptions) -> Result<Self, Failure> {
         let text = path.to_string_lossy();
         let mut name = printable(&text);
         // A link holds its deal, so nothing is fetched.
@@ -72,17 +72,17 @@ impl DealFile {
         } else {
             small_file::open(path).map_err(ReadError::from)
         };
-        let reader = input.and_then(|input| Reader::new(input, given));
+        let reader = input.and_then(|input| DealReader::new(input, given));
         Ok(Self {
             reader: reader.map_err(|error| unreadable(&name, &error))?,
             name,
-            counts: Counts::default(),
-            progress: Some(Progress::new(None, look)),
-            look,
+            counts: StatusCounts::default(),
+            progress: Some(Progress::new(None, display)),
+            display,
         })
     }
 
-    pub fn shape(&self) -> &Shape {
+    pub fn shape(&self) -> &DealShape {
         self.reader.shape()
     }
 
@@ -121,7 +121,7 @@ impl DealFile {
             format!(
                 "{}: {}",
                 self.name,
-                self.look.language.assumption(assumption)
+                self.display.language.assumption(assumption)
             )
         })
         .collect()
@@ -129,7 +129,7 @@ impl DealFile {
 
     /// Tells all that was taken for granted, for a command whose output has no place for it.
     pub fn tell_assumptions(&self) {
-        let language = self.look.language;
+        let language = self.display.language;
         if self.shape().numbering != Numbering::Names {
             self.tell(&language.numbering(self.shape()));
         }
@@ -137,17 +137,17 @@ impl DealFile {
             self.tell(&say!(language, AssumedPattern));
         }
         for line in self.assumptions() {
-            console::note(self.look, &line);
+            console::note(self.display, &line);
         }
     }
 
     pub fn tell(&self, text: &str) {
-        console::note(self.look, &format!("{}: {text}", self.name));
+        console::note(self.display, &format!("{}: {text}", self.name));
     }
 
     /// Tells of whatever in the file was not read as a deal.
     pub fn tell_skipped(&self) {
-        let language = self.look.language;
+        let language = self.display.language;
         let skipped = self.skipped();
         let kinds = [
             (Text::SkippedLines, skipped.text),
@@ -172,8 +172,8 @@ impl DealFile {
     /// For a command that uses complete deals only: tells of all else.
     pub fn tell_passed_over(&self) {
         self.tell_skipped();
-        let language = self.look.language;
-        let Counts { partial, wrong, .. } = self.counts;
+        let language = self.display.language;
+        let StatusCounts { partial, wrong, .. } = self.counts;
         let count = partial + wrong.count;
         if count > 0 {
             self.tell(&say!(

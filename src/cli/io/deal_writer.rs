@@ -11,8 +11,8 @@ use crate::cli::deal_format::DealFormat;
 use crate::cli::printer::Printer;
 use crate::dealing::{Board, Deal};
 use crate::game::{Game, Layout, Seat, Vulnerability};
-use crate::render::{Encoding, Look, Spelling, SuitStyle};
-use crate::run::Counting;
+use crate::render::{DisplayOptions, Encoding, Spelling, SuitStyle};
+use crate::run::BoardNumbers;
 use crate::text::{Message, message};
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -71,15 +71,15 @@ impl FileArgs {
             .filter(|&path| path != Path::new("-"))
     }
 
-    pub fn spelling(&self, look: Look) -> Spelling {
+    pub fn spelling(&self, display: DisplayOptions) -> Spelling {
         match self.file() {
-            Some(_) => self.plain_spelling(look),
-            None => Spelling::for_standard_output(look, self.suits),
+            Some(_) => self.plain_spelling(display),
+            None => Spelling::for_standard_output(display, self.suits),
         }
     }
 
-    pub fn plain_spelling(&self, look: Look) -> Spelling {
-        Spelling::plain(look, self.suits)
+    pub fn plain_spelling(&self, display: DisplayOptions) -> Spelling {
+        Spelling::plain(display, self.suits)
     }
 
     /// `encoding` is for standard output. A file is in UTF-8.
@@ -96,7 +96,7 @@ impl FileArgs {
     }
 
     /// For a file whose name asks for no format of this command's.
-    pub fn warn_of_extension(&self, others: Message, look: Look) {
+    pub fn warn_of_extension(&self, others: Message, display: DisplayOptions) {
         let Some(path) = self.file() else { return };
         let extension = path
             .extension()
@@ -111,7 +111,7 @@ impl FileArgs {
                 extension,
                 path = path.display()
             );
-            console::warn(look, &warning.with_clause("others", others));
+            console::warn(display, &warning.with_clause("others", others));
         }
     }
 }
@@ -127,9 +127,9 @@ impl OutputArgs {
         format: DealFormat,
         printer: Printer,
         game: &Game,
-        look: Look,
-    ) -> Result<Outlet, Failure> {
-        let output = self.to.open(format.encoding(look))?;
+        display: DisplayOptions,
+    ) -> Result<DealWriter, Failure> {
+        let output = self.to.open(format.encoding(display))?;
         if format.is_binary() && output.is_terminal() {
             return Err(refuse!(
                 "{format} is no text for a terminal: add --output FILE",
@@ -137,31 +137,31 @@ impl OutputArgs {
             ));
         }
         if self.named_format().is_none() {
-            self.to.warn_of_extension(message!(".html for a page to print or save as PDF, .csv for a spreadsheet, or .svg for a picture"), look);
+            self.to.warn_of_extension(message!(".html for a page to print or save as PDF, .csv for a spreadsheet, or .svg for a picture"), display);
         }
         let has_boards = game.layout() == Layout::Compass || format.is_for_bridge();
-        let counting = if has_boards {
-            Counting::Boards
+        let numbers = if has_boards {
+            BoardNumbers::Boards
         } else {
-            Counting::DealNumbers
+            BoardNumbers::DealNumbers
         };
-        Ok(Outlet {
+        Ok(DealWriter {
             buffer: printer.header().to_vec(),
             printer,
             output,
-            counting,
+            numbers,
         })
     }
 }
 
-pub struct Outlet {
+pub struct DealWriter {
     pub printer: Printer,
-    pub counting: Counting,
+    pub numbers: BoardNumbers,
     output: Output,
     buffer: Vec<u8>,
 }
 
-impl Outlet {
+impl DealWriter {
     pub fn is_terminal(&self) -> bool {
         self.output.is_terminal()
     }

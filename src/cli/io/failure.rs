@@ -5,7 +5,7 @@ use crate::audit::{ExactError, ImpossibleDeal};
 use crate::dealing::SetupError;
 use crate::game::GameError;
 use crate::records::formats::WriteError;
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::text::{Message, message, printable};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,16 +66,16 @@ impl Failure {
     }
 
     /// One line on standard error.
-    pub fn tell(&self, look: Look) {
+    pub fn tell(&self, display: DisplayOptions) {
         console::note(
-            look,
+            display,
             &format!(
                 "card-table: {}",
-                printable(&look.language.message(&self.message()))
+                printable(&display.language.message(&self.message()))
             ),
         );
         if let Self::Mistake { excerpt, .. } = self {
-            console::note(look, excerpt);
+            console::note(display, excerpt);
         }
     }
 

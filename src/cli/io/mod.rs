@@ -9,8 +9,8 @@ mod output;
 mod progress;
 pub mod small_file;
 
-pub use deal_file::{Counts, DealFile};
-pub use deal_writer::{BoardArgs, FileArgs, Outlet, OutputArgs};
+pub use deal_file::{DealFile, StatusCounts};
+pub use deal_writer::{BoardArgs, DealWriter, FileArgs, OutputArgs};
 pub(crate) use failure::refuse;
 pub use failure::{ExitStatus, Failure};
 pub use progress::Progress;

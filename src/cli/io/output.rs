@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use super::atomic_file::{Draft, Existing};
+use super::atomic_file::{AtomicFile, Existing};
 use super::{Failure, refuse};
 use crate::render::Encoding;
 use crate::terminal::Interrupt;
@@ -18,7 +18,7 @@ pub enum Output {
     Stream(Box<dyn Write>),
     /// Standard output that is a terminal, or that wants another encoding than UTF-8.
     Recoded(io::Stdout, Encoding),
-    File(Draft, Option<Interrupt>),
+    File(AtomicFile, Option<Interrupt>),
 }
 
 impl Output {
@@ -48,7 +48,7 @@ impl Output {
             (None, _) => {
                 let interrupt = Interrupt::catch().map_err(failed)?;
                 Ok(Self::File(
-                    Draft::beside(target, existing).map_err(failed)?,
+                    AtomicFile::beside(target, existing).map_err(failed)?,
                     Some(interrupt),
                 ))
             }
@@ -69,11 +69,10 @@ impl Output {
         match self {
             Self::Stream(out) => Ok(out.write_all(bytes)?),
             Self::Recoded(out, encoding) => Ok(out.write_all(&encoding.encode(&as_text(bytes)))?),
-            Self::File(draft, interrupt) => {
+            Self::File(file, interrupt) => {
                 interrupt.iter().try_for_each(Interrupt::check)?;
-                draft
-                    .write(bytes)
-                    .map_err(|error| cannot_write(&draft.target, &error))
+                file.write(bytes)
+                    .map_err(|error| cannot_write(&file.target, &error))
             }
         }
     }
@@ -82,13 +81,11 @@ impl Output {
         match self {
             Self::Stream(mut out) => Ok(out.flush()?),
             Self::Recoded(mut out, _) => Ok(out.flush()?),
-            Self::File(draft, interrupt) => {
-                let target = draft.target.clone();
-                draft
-                    .sync()
-                    .map_err(|error| cannot_write(&target, &error))?;
+            Self::File(file, interrupt) => {
+                let target = file.target.clone();
+                file.sync().map_err(|error| cannot_write(&target, &error))?;
                 interrupt.iter().try_for_each(Interrupt::check)?;
-                draft.take_place().map_err(|error| match error.kind() {
+                file.take_place().map_err(|error| match error.kind() {
                     io::ErrorKind::AlreadyExists => already_there(&target),
                     _ => cannot_write(&target, &error),
                 })

@@ -5,23 +5,23 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::i18n::{Text, say};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 
 const QUIET_START: Duration = Duration::from_millis(500);
 
 pub struct Progress {
     started: Instant,
     total: Option<u64>,
-    look: Look,
+    display: DisplayOptions,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
-    pub fn new(total: Option<u64>, look: Look) -> Self {
+    pub fn new(total: Option<u64>, display: DisplayOptions) -> Self {
         Self {
             started: Instant::now(),
             total,
-            look,
+            display,
             bar: None,
         }
     }
@@ -39,7 +39,7 @@ impl Progress {
     /// For a search, which also shows its rate of success.
     pub fn set_found(&mut self, tried: u64, kept: u64) {
         self.set(tried);
-        let language = self.look.language;
+        let language = self.display.language;
         if let Some(bar) = &self.bar {
             bar.set_message(match tried.checked_div(kept) {
                 Some(one_in) => say!(language, ProgressFound, kept = kept, one_in = one_in),
@@ -65,7 +65,7 @@ impl Progress {
         };
         let style =
             ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        let unit = self.look.language.text(Text::ProgressDeals);
+        let unit = self.display.language.text(Text::ProgressDeals);
         let bar = bar
             .with_style(style.progress_chars("=> "))
             .with_message(unit)

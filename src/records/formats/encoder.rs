@@ -3,7 +3,7 @@ use super::{Format, csv, douzero, json, lin, line, machine, pbn, ranks};
 use crate::cards::{Card, CardOrder};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
 use crate::game::{Game, Seat};
-use crate::records::provenance::Source;
+use crate::records::provenance::Provenance;
 use crate::text::{Message, message};
 
 /// Why a format cannot hold some deals.
@@ -26,7 +26,7 @@ impl WriteError {
         )
     }
 
-    fn misfit(format: &str, needs: Message, game: &Game, deck: &[Card]) -> Self {
+    fn distance(format: &str, needs: Message, game: &Game, deck: &[Card]) -> Self {
         let name = game.name();
         let message = if deck.len() == game.deck().len() {
             message!(
@@ -51,7 +51,7 @@ pub fn check_is_bridge(format: &str, game: &Game, deck: &[Card]) -> Result<(), W
     if deck.len() == game.deck().len() && game.has_bridge_hands() {
         return Ok(());
     }
-    Err(WriteError::misfit(
+    Err(WriteError::distance(
         format,
         message!("52 cards in four hands of 13"),
         game,
@@ -80,18 +80,18 @@ impl Writer {
         format: Format,
         game: &Game,
         deck: &[Card],
-        source: &Source,
+        source: &Provenance,
     ) -> Result<Self, WriteError> {
         if format.is_for_bridge() {
             check_is_bridge(format.name(), game, deck)?;
         }
-        let misfit = |needs| Err(WriteError::misfit(format.name(), needs, game, deck));
+        let distance = |needs| Err(WriteError::distance(format.name(), needs, game, deck));
         match format {
             Format::DouZero if deck.len() < game.deck().len() || !douzero::fits(game) => {
-                misfit(message!("the deck and the hands of Dou Dizhu"))
+                distance(message!("the deck and the hands of Dou Dizhu"))
             }
             Format::Ranks if game.deck().iter().all(|card| card.suit().is_some()) => {
-                misfit(message!("a deck with jokers, as in Dou Dizhu"))
+                distance(message!("a deck with jokers, as in Dou Dizhu"))
             }
             Format::Line => Ok(Self::Line),
             Format::Json => Ok(Self::Json(json::Template::new(

@@ -5,7 +5,7 @@ use crate::dealing::{Board, BoardName};
 use crate::game::{MAX_CARDS, Seat, Vulnerability};
 use crate::records::input::{Lines, ReadError};
 use crate::records::judge::seats;
-use crate::records::raw::{Group, Record, Token, words};
+use crate::records::raw::{CardGroup, CardToken, Record, words};
 
 const POINTS: [&str; 3] = ["HCP", "点", "點"];
 /// A title and four suits, three times over.
@@ -52,9 +52,9 @@ fn seats_in(line: &str) -> Vec<Seat> {
 }
 
 fn read_compass(lines: &mut Lines, record: &mut Record) -> Result<(), ReadError> {
-    let mut hands = Seat::ALL.map(|seat| Group {
+    let mut hands = Seat::ALL.map(|seat| CardGroup {
         label: seat.name().to_owned(),
-        ..Group::default()
+        ..CardGroup::default()
     });
     let mut seats = Vec::new();
     for row in 0..COMPASS_LINES {
@@ -83,10 +83,10 @@ fn read_compass(lines: &mut Lines, record: &mut Record) -> Result<(), ReadError>
             if let Some(suit) = words::suit(word) {
                 open = owners.next().map(|&seat| (seat, suit));
             } else if let Some((seat, suit)) = open.filter(|_| word != "-") {
-                let card = words::rank(word).map(|rank| Token::Card(Card::new(rank, suit)));
+                let card = words::rank(word).map(|rank| CardToken::Card(Card::new(rank, suit)));
                 hands[seat as usize]
                     .tokens
-                    .push(card.unwrap_or_else(|| Token::Unknown(word.to_owned())));
+                    .push(card.unwrap_or_else(|| CardToken::Unknown(word.to_owned())));
             }
         }
     }
@@ -130,9 +130,9 @@ fn read_columns(
     titles: &[(usize, String)],
     record: &mut Record,
 ) -> Result<(), ReadError> {
-    let group = |(_, title): &(usize, String)| Group {
+    let group = |(_, title): &(usize, String)| CardGroup {
         label: title.clone(),
-        ..Group::default()
+        ..CardGroup::default()
     };
     record.groups = titles.iter().map(group).collect();
     for _ in 0..MAX_CARDS {
@@ -141,8 +141,8 @@ fn read_columns(
         }
         for (start, text) in cells(lines.line()) {
             let nearest = (0..titles.len()).min_by_key(|&column| titles[column].0.abs_diff(start));
-            let card = words::card(&text.replace(" of ", "")).map(Token::Card);
-            let token = card.unwrap_or_else(|| Token::Unknown(text.to_owned()));
+            let card = words::card(&text.replace(" of ", "")).map(CardToken::Card);
+            let token = card.unwrap_or_else(|| CardToken::Unknown(text.to_owned()));
             record.groups[nearest.unwrap_or(0)].tokens.push(token);
         }
     }

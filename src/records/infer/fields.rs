@@ -1,10 +1,10 @@
 //! Which of a record's groups are the deal, where a log has other lists beside it.
 
-use super::recognise::{Given, NEAR_MISS, Recogniser};
+use super::recognise::{NEAR_MISS, ReadHints, Recogniser};
 use crate::game::{Game, Hand};
 use crate::records::input::ReadError;
-use crate::records::judge::Misfit;
-use crate::records::raw::{Group, Record, Token};
+use crate::records::judge::Distance;
+use crate::records::raw::{CardGroup, CardToken, Record};
 
 /// Every combination of this many fields is tried, so only the largest ones are.
 const MOST_FIELDS: usize = 8;
@@ -15,7 +15,7 @@ const FEWEST_CARDS: usize = 7;
 
 /// The fields that hold the deal.
 #[derive(Debug, Clone, Default)]
-pub struct Fields {
+pub struct FieldChoice {
     /// Those that most records have. All others, such as players' own names, count as one.
     usual: Vec<String>,
     /// `None` is that one.
@@ -49,8 +49,8 @@ fn has_own_hands(record: &Record) -> bool {
         .any(|game| game.hands().iter().map(Hand::name).eq(labels()))
 }
 
-impl Fields {
-    fn key(&self, group: &Group) -> Option<String> {
+impl FieldChoice {
+    fn key(&self, group: &CardGroup) -> Option<String> {
         Some(without_digits(&group.field)).filter(|field| self.usual.contains(field))
     }
 
@@ -90,7 +90,7 @@ impl Fields {
     }
 
     /// Also returns whether the fields hold a deal that is near a known game's.
-    pub fn choose(sample: &[Record], given: &Given) -> Result<(Self, bool), ReadError> {
+    pub fn choose(sample: &[Record], hints: &ReadHints) -> Result<(Self, bool), ReadError> {
         // A log's shorter lines are about something else.
         let largest = sample.iter().map(Record::size).max().unwrap_or(0);
         let large = sample
@@ -99,7 +99,7 @@ impl Fields {
         let records: Vec<Record> = large.cloned().collect();
         let trial = &records[..records.len().min(TRIAL_RECORDS)];
         let all = Self::all_of(&records);
-        if let Some(asked) = &given.field {
+        if let Some(asked) = &hints.field {
             let fields = Self {
                 asked: Some(asked.clone()),
                 ..Self::default()
@@ -117,7 +117,7 @@ impl Fields {
             return Ok((fields, true));
         }
 
-        let mut fitting: Vec<(Self, Misfit)> = Vec::new();
+        let mut fitting: Vec<(Self, Distance)> = Vec::new();
         for mask in 1..1usize << all.chosen.len() {
             let chosen = all
                 .chosen
@@ -130,16 +130,17 @@ impl Fields {
             };
             let records = fields.applied_to(trial);
             let is_too_short =
-                records.iter().any(|record| record.size() < FEWEST_CARDS) && given.game.is_none();
-            if !is_too_short && let Some((_, misfit)) = Recogniser::new(&records, given).nearest() {
-                fitting.push((fields, misfit));
+                records.iter().any(|record| record.size() < FEWEST_CARDS) && hints.game.is_none();
+            if !is_too_short && let Some((_, distance)) = Recogniser::new(&records, hints).nearest()
+            {
+                fitting.push((fields, distance));
             }
         }
-        let least = fitting.iter().map(|&(_, misfit)| misfit).min();
+        let least = fitting.iter().map(|&(_, distance)| distance).min();
         let Some(least) = least.filter(|least| least.shape <= NEAR_MISS * trial.len()) else {
             return Ok((all.most_likely(trial), false));
         };
-        fitting.retain(|&(_, misfit)| misfit == least);
+        fitting.retain(|&(_, distance)| distance == least);
         let mut choices: Vec<Self> = fitting.into_iter().map(|(fields, _)| fields).collect();
         // The hands with their bottom are no other choice than the hands without it.
         let is_part_of = |one: &Self, other: &Self| {
@@ -208,17 +209,17 @@ impl Fields {
     /// Where no known game helps: all that has named cards, or else the longest lists of numbers.
     fn most_likely(mut self, records: &[Record]) -> Self {
         let groups = || records.iter().flat_map(|record| &record.groups);
-        let has_names = |group: &&Group| {
+        let has_names = |group: &&CardGroup| {
             group
                 .tokens
                 .iter()
-                .any(|token| matches!(token, Token::Card(_)))
+                .any(|token| matches!(token, CardToken::Card(_)))
         };
         let longest = groups().map(|group| group.tokens.len()).max().unwrap_or(0);
         let is_of_names = groups()
             .filter(has_names)
             .any(|group| 2 * group.tokens.len() >= longest);
-        let is_wanted = |group: &&Group| {
+        let is_wanted = |group: &&CardGroup| {
             if is_of_names {
                 has_names(group) || group.tokens.is_empty()
             } else {

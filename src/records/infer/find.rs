@@ -1,10 +1,10 @@
 //! Finds the groups of cards in a record's tree, each with the words that lead to it.
 
 use super::facts::Facts;
-use super::tree::Node;
+use super::tree::TextNode;
 use crate::cards::{Card, Rank, Suit};
 use crate::records::judge::OwnNumbering;
-use crate::records::raw::{Group, Token, excerpt, words};
+use crate::records::raw::{CardGroup, CardToken, excerpt, words};
 
 /// The values of these keys are text, even where they look like cards.
 const TEXT_KEYS: [&str; 6] = ["seed", "game", "event", "site", "name", "give"];
@@ -25,22 +25,22 @@ const SUIT_NUMBER_WEIGHT: u64 = 100;
 
 /// All that a record holds.
 #[derive(Default)]
-pub struct Found {
-    pub groups: Vec<Group>,
+pub struct FoundCards {
+    pub groups: Vec<CardGroup>,
     pub facts: Facts,
     /// Whether words stand round the cards.
     pub has_text: bool,
 }
 
 /// What one node of a list, or a few together, stand for.
-enum Piece<'a> {
-    Token(Token, &'a str),
+enum Element<'a> {
+    CardToken(CardToken, &'a str),
     /// A whole hand in one word.
-    Hand(Vec<Token>),
+    Hand(Vec<CardToken>),
     Text(&'a str),
     Key(&'a str),
     Bar,
-    List(&'a [Node]),
+    List(&'a [TextNode]),
 }
 
 pub struct Finder<'a> {
@@ -48,16 +48,16 @@ pub struct Finder<'a> {
     has_runs_of_ranks: bool,
     /// How many brackets are open.
     depth: usize,
-    found: Found,
+    found: FoundCards,
 }
 
 impl<'a> Finder<'a> {
-    pub fn find(nodes: &[Node], own: Option<&'a OwnNumbering>) -> Found {
+    pub fn find(nodes: &[TextNode], own: Option<&'a OwnNumbering>) -> FoundCards {
         let mut finder = Self {
             own,
             has_runs_of_ranks: has_run_of_ranks(nodes),
             depth: 0,
-            found: Found::default(),
+            found: FoundCards::default(),
         };
         finder.walk(nodes, "", "");
         finder.found
@@ -70,22 +70,27 @@ impl<'a> Finder<'a> {
     }
 
     /// Adds the groups of one list. `owner` is whose they are, unless the list says otherwise.
-    fn walk(&mut self, nodes: &[Node], field: &str, owner: &str) {
+    fn walk(&mut self, nodes: &[TextNode], field: &str, owner: &str) {
         let (nodes, own_owner) = self.take_facts(nodes, field);
         let owner = own_owner.unwrap_or(owner);
-        let pieces = self.pieces(&nodes);
-        let has_bars = pieces.iter().any(|piece| matches!(piece, Piece::Bar));
-        let has_keys = pieces.iter().any(|piece| matches!(piece, Piece::Key(_)));
-        let tokens = pieces
+        let elements = self.elements(&nodes);
+        let has_bars = elements
             .iter()
-            .filter(|piece| matches!(piece, Piece::Token(..)))
+            .any(|element| matches!(element, Element::Bar));
+        let has_keys = elements
+            .iter()
+            .any(|element| matches!(element, Element::Key(_)));
+        let tokens = elements
+            .iter()
+            .filter(|element| matches!(element, Element::CardToken(..)))
             .count();
-        let is_enclosed =
-            !has_keys && tokens > 0 && (has_bars || (self.depth > 0 && 2 * tokens > pieces.len()));
+        let is_enclosed = !has_keys
+            && tokens > 0
+            && (has_bars || (self.depth > 0 && 2 * tokens > elements.len()));
         let mut words: Vec<&str> = Vec::new();
         let mut key = "";
-        let mut rest = &pieces[..];
-        while let Some(piece) = rest.first() {
+        let mut rest = &elements[..];
+        while let Some(element) = rest.first() {
             let run = run_length(rest, is_enclosed);
             let label = |words: &[&str]| match words[words.len().saturating_sub(LABEL_WORDS)..]
                 .join(" ")
@@ -99,44 +104,44 @@ impl<'a> Finder<'a> {
             };
             let groups_before = self.found.groups.len();
             let mut add = |tokens| {
-                self.found.groups.push(Group {
+                self.found.groups.push(CardGroup {
                     field: joined(field, key),
                     label: label(&words),
                     tokens,
                 });
             };
-            match piece {
+            match element {
                 // A lone number among words is one of them, as in "Player 2" or "table=4".
-                Piece::Token(Token::Number(_), word)
-                    if run == 1 && pieces.len() > 1 && !has_bars =>
+                Element::CardToken(CardToken::Number(_), word)
+                    if run == 1 && elements.len() > 1 && !has_bars =>
                 {
                     words.push(word)
                 }
-                _ if run > 0 => add(rest[..run].iter().map(Piece::token).collect()),
-                Piece::Hand(tokens) => add(tokens.clone()),
-                Piece::Text("-" | "–" | "—") if has_bars || has_keys && rest.len() == 1 => {
+                _ if run > 0 => add(rest[..run].iter().map(Element::token).collect()),
+                Element::Hand(tokens) => add(tokens.clone()),
+                Element::Text("-" | "–" | "—") if has_bars || has_keys && rest.len() == 1 => {
                     add(Vec::new())
                 }
-                Piece::Text(word) | Piece::Key(word) => {
+                Element::Text(word) | Element::Key(word) => {
                     self.found.has_text = true;
                     words.extend(Some(word).filter(|word| !word.is_empty()));
                     key = word;
                 }
-                Piece::List([]) if self.depth > 0 => add(Vec::new()),
-                Piece::List(inner) => {
+                Element::List([]) if self.depth > 0 => add(Vec::new()),
+                Element::List(inner) => {
                     self.depth += 1;
                     self.walk(inner, &joined(field, key), &label(&words));
                     self.depth -= 1;
                     // Words in brackets, as in "Player 2 (landlord)", belong to the label.
                     if self.found.groups.len() == groups_before
-                        && matches!(rest.get(1), Some(Piece::Key("")))
+                        && matches!(rest.get(1), Some(Element::Key("")))
                     {
                         rest = &rest[1..];
                     } else if has_keys {
                         words.clear();
                     }
                 }
-                Piece::Token(..) | Piece::Bar => {}
+                Element::CardToken(..) | Element::Bar => {}
             }
             if self.found.groups.len() > groups_before {
                 words.clear();
@@ -148,24 +153,26 @@ impl<'a> Finder<'a> {
     /// Takes out each key whose value is no card. Returns the rest, and whose they are said to be.
     fn take_facts<'n>(
         &mut self,
-        nodes: &'n [Node],
+        nodes: &'n [TextNode],
         field: &str,
-    ) -> (Vec<&'n Node>, Option<&'n str>) {
+    ) -> (Vec<&'n TextNode>, Option<&'n str>) {
         let mut kept = Vec::with_capacity(nodes.len());
         let mut owner = None;
         let mut rest = nodes;
         while let Some((node, after)) = rest.split_first() {
             rest = after;
-            let (Node::Key(key), [value, following @ ..]) = (node, after) else {
+            let (TextNode::Key(key), [value, following @ ..]) = (node, after) else {
                 kept.push(node);
                 continue;
             };
             let is_among = |keys: &[&str]| keys.iter().any(|known| known.eq_ignore_ascii_case(key));
-            let ends_here = matches!(following, [] | [Node::Key(_), ..]);
+            let ends_here = matches!(following, [] | [TextNode::Key(_), ..]);
             let text = match value {
-                Node::Quoted(text, _) if is_among(&TEXT_KEYS) => Some(text),
-                Node::Quoted(text, parts) if parts.len() < 2 && !self.is_cards(text) => Some(text),
-                Node::Word(word) if ends_here && !self.is_cards(word) => Some(word),
+                TextNode::Quoted(text, _) if is_among(&TEXT_KEYS) => Some(text),
+                TextNode::Quoted(text, parts) if parts.len() < 2 && !self.is_cards(text) => {
+                    Some(text)
+                }
+                TextNode::Word(word) if ends_here && !self.is_cards(word) => Some(word),
                 _ => None,
             };
             // After a suit, a word is a rank.
@@ -191,7 +198,7 @@ impl<'a> Finder<'a> {
             || self.hand_in_a_word(word).is_some()
     }
 
-    fn hand_in_a_word(&self, word: &str) -> Option<Vec<Token>> {
+    fn hand_in_a_word(&self, word: &str) -> Option<Vec<CardToken>> {
         let of_ranks = || words::run_of_ranks(word).filter(|_| self.has_runs_of_ranks);
         dotted_hand(word)
             .or_else(|| run_of_codes(word))
@@ -200,56 +207,58 @@ impl<'a> Finder<'a> {
     }
 
     /// Reads the words of one list. It holds named cards or numbers, and the other kind is text.
-    fn pieces<'n>(&self, nodes: &[&'n Node]) -> Vec<Piece<'n>> {
-        let mut pieces: Vec<Piece> = nodes.iter().map(|node| self.piece(node)).collect();
-        join_suits_and_ranks(&mut pieces);
-        let is_suited = |piece: &&Piece| matches!(piece, Piece::Token(Token::Card(card), _) if card.suit().is_some());
-        let suited = pieces.iter().filter(is_suited).count();
-        let texts = || pieces.iter().filter_map(Piece::text);
+    fn elements<'n>(&self, nodes: &[&'n TextNode]) -> Vec<Element<'n>> {
+        let mut elements: Vec<Element> = nodes.iter().map(|node| self.element(node)).collect();
+        join_suits_and_ranks(&mut elements);
+        let is_suited = |element: &&Element| matches!(element, Element::CardToken(CardToken::Card(card), _) if card.suit().is_some());
+        let suited = elements.iter().filter(is_suited).count();
+        let texts = || elements.iter().filter_map(Element::text);
         let numbers = texts().filter_map(words::number).count();
         let letters = texts().filter_map(lone_rank).count();
         let words_in_all = texts().count();
         // A log line has a few numbers of its own.
         let is_of_cards = suited > 0 && 4 * suited >= numbers + letters;
-        for piece in &mut pieces {
-            let Some(word) = piece.text() else { continue };
+        for element in &mut elements {
+            let Some(word) = element.text() else { continue };
             let token = match word {
-                "?" => Some(Token::UnknownHand),
-                _ if is_of_cards => words::is_small_card(word).then_some(Token::SmallCard),
+                "?" => Some(CardToken::UnknownHand),
+                _ if is_of_cards => words::is_small_card(word).then_some(CardToken::SmallCard),
                 _ => {
                     let is_of_ranks = letters >= LEAST_RANK_LETTERS
                         || (self.depth > 0 && letters + numbers == words_in_all);
-                    let rank = || lone_rank(word).filter(|_| is_of_ranks).map(Token::Rank);
-                    words::number(word).map(Token::Number).or_else(rank)
+                    let rank = || lone_rank(word).filter(|_| is_of_ranks).map(CardToken::Rank);
+                    words::number(word).map(CardToken::Number).or_else(rank)
                 }
             };
             if let Some(token) = token {
-                *piece = Piece::Token(token, word);
+                *element = Element::CardToken(token, word);
             }
         }
-        pieces
+        elements
     }
 
-    fn piece<'n>(&self, node: &'n Node) -> Piece<'n> {
+    fn element<'n>(&self, node: &'n TextNode) -> Element<'n> {
         let of_word = |word: &'n str| match (self.hand_in_a_word(word), self.card(word)) {
-            (Some(tokens), _) => Piece::Hand(tokens),
-            (None, Some(card)) => Piece::Token(Token::Card(card), word),
-            (None, None) => Piece::Text(word),
+            (Some(tokens), _) => Element::Hand(tokens),
+            (None, Some(card)) => Element::CardToken(CardToken::Card(card), word),
+            (None, None) => Element::Text(word),
         };
         match node {
-            Node::Bar => Piece::Bar,
-            Node::Key(key) => Piece::Key(key),
-            Node::Word(word) => of_word(word),
-            Node::Quoted(text, parts) if parts.len() < 2 => of_word(text.trim()),
-            Node::Quoted(_, inner) | Node::List(inner) => match self.card_in_brackets(inner) {
-                Some(token) => Piece::Token(token, ""),
-                None => Piece::List(inner),
-            },
+            TextNode::Bar => Element::Bar,
+            TextNode::Key(key) => Element::Key(key),
+            TextNode::Word(word) => of_word(word),
+            TextNode::Quoted(text, parts) if parts.len() < 2 => of_word(text.trim()),
+            TextNode::Quoted(_, inner) | TextNode::List(inner) => {
+                match self.card_in_brackets(inner) {
+                    Some(token) => Element::CardToken(token, ""),
+                    None => Element::List(inner),
+                }
+            }
         }
     }
 
     /// One card in parts: `('S', 'A')`, `{"suit": 0, "rank": 12}`, `【黑:Q】` or `"Red Joker"`.
-    fn card_in_brackets(&self, nodes: &[Node]) -> Option<Token> {
+    fn card_in_brackets(&self, nodes: &[TextNode]) -> Option<CardToken> {
         const MOST_PARTS: usize = 6;
         if nodes.len() > MOST_PARTS {
             return None;
@@ -258,14 +267,16 @@ impl<'a> Finder<'a> {
         let mut suit_number = None;
         for (index, node) in nodes.iter().enumerate() {
             match node {
-                Node::Key(key) if words::suit(key).is_some() => parts.push(key.as_str()),
-                Node::Key(key) if ["suit", "color"].contains(&key.to_lowercase().as_str()) => {
+                TextNode::Key(key) if words::suit(key).is_some() => parts.push(key.as_str()),
+                TextNode::Key(key) if ["suit", "color"].contains(&key.to_lowercase().as_str()) => {
                     suit_number = Some(index / 2)
                 }
-                Node::Key(_) => {}
-                Node::Word(word) | Node::Quoted(word, _) if word != "of" => parts.push(word),
-                Node::Word(_) | Node::Quoted(..) => {}
-                Node::Bar | Node::List(_) => return None,
+                TextNode::Key(_) => {}
+                TextNode::Word(word) | TextNode::Quoted(word, _) if word != "of" => {
+                    parts.push(word)
+                }
+                TextNode::Word(_) | TextNode::Quoted(..) => {}
+                TextNode::Bar | TextNode::List(_) => return None,
             }
         }
         let of_both = |suit, rank| {
@@ -296,15 +307,15 @@ impl<'a> Finder<'a> {
         let numbered = || {
             let suit = suit_number.filter(|_| parts.len() == 2)?;
             let weighted = words::number(parts.get(suit)?)?.checked_mul(SUIT_NUMBER_WEIGHT)?;
-            Some(Token::Number(
+            Some(CardToken::Number(
                 weighted.checked_add(words::number(parts[1 - suit])?)?,
             ))
         };
-        card.map(Token::Card).or_else(numbered)
+        card.map(CardToken::Card).or_else(numbered)
     }
 }
 
-impl<'a> Piece<'a> {
+impl<'a> Element<'a> {
     fn text(&self) -> Option<&'a str> {
         match self {
             Self::Text(word) => Some(word),
@@ -313,22 +324,22 @@ impl<'a> Piece<'a> {
     }
 
     /// As it counts inside a run of cards.
-    fn token(&self) -> Token {
+    fn token(&self) -> CardToken {
         match self {
-            Self::Token(token, _) => token.clone(),
-            other => Token::Unknown(excerpt(other.text().unwrap_or_default())),
+            Self::CardToken(token, _) => token.clone(),
+            other => CardToken::Unknown(excerpt(other.text().unwrap_or_default())),
         }
     }
 }
 
 /// How many of the first pieces are one run of cards, with a slip here and there. Between bars
 /// or brackets there is little else, so a slip may stand at either end too.
-fn run_length(pieces: &[Piece], is_enclosed: bool) -> usize {
-    let is_token = |index: usize| matches!(pieces.get(index), Some(Piece::Token(..)));
+fn run_length(elements: &[Element], is_enclosed: bool) -> usize {
+    let is_token = |index: usize| matches!(elements.get(index), Some(Element::CardToken(..)));
     let is_slip = |index: usize| {
-        let Some(word) = pieces[index]
+        let Some(word) = elements[index]
             .text()
-            .filter(|&word| word != "-" && !ends_label(pieces, index))
+            .filter(|&word| word != "-" && !ends_label(elements, index))
         else {
             return false;
         };
@@ -338,20 +349,20 @@ fn run_length(pieces: &[Piece], is_enclosed: bool) -> usize {
             && !word.bytes().all(|byte| byte.is_ascii_lowercase());
         (is_among_cards && length <= LONGEST_SLIP_CHARS) || (is_enclosed && is_like_a_card)
     };
-    (0..pieces.len())
+    (0..elements.len())
         .take_while(|&index| is_token(index) || is_slip(index))
         .count()
 }
 
 /// Whether this word is the "Player" of "Player 2:".
-fn ends_label(pieces: &[Piece], index: usize) -> bool {
-    let following = &pieces[index + 1..];
+fn ends_label(elements: &[Element], index: usize) -> bool {
+    let following = &elements[index + 1..];
     matches!(
         following,
-        [Piece::Key(_), ..]
+        [Element::Key(_), ..]
             | [
-                Piece::Token(Token::Number(_), _),
-                Piece::Key(_) | Piece::Text(_),
+                Element::CardToken(CardToken::Number(_), _),
+                Element::Key(_) | Element::Text(_),
                 ..
             ]
     )
@@ -368,31 +379,31 @@ fn lone_rank(word: &str) -> Option<Card> {
     words::bare_rank(word.parse().ok().filter(char::is_ascii_alphabetic)?)
 }
 
-fn has_run_of_ranks(nodes: &[Node]) -> bool {
+fn has_run_of_ranks(nodes: &[TextNode]) -> bool {
     nodes.iter().any(|node| match node {
-        Node::Word(word) => {
+        TextNode::Word(word) => {
             word.len() >= SURE_RUN_OF_RANKS
                 && words::number(word).is_none()
                 && words::run_of_ranks(word).is_some()
         }
-        Node::List(inner) | Node::Quoted(_, inner) => has_run_of_ranks(inner),
-        Node::Key(_) | Node::Bar => false,
+        TextNode::List(inner) | TextNode::Quoted(_, inner) => has_run_of_ranks(inner),
+        TextNode::Key(_) | TextNode::Bar => false,
     })
 }
 
 /// Codes with nothing between them, as `ASKSTD`.
-fn run_of_codes(word: &str) -> Option<Vec<Token>> {
+fn run_of_codes(word: &str) -> Option<Vec<CardToken>> {
     const FEWEST_CODES: usize = 3;
     let (codes, rest) = word.as_bytes().as_chunks::<2>();
     if codes.len() < FEWEST_CODES || !rest.is_empty() {
         return None;
     }
-    let card = |code: &[u8; 2]| Card::from_text(str::from_utf8(code).ok()?).map(Token::Card);
+    let card = |code: &[u8; 2]| Card::from_text(str::from_utf8(code).ok()?).map(CardToken::Card);
     codes.iter().map(card).collect()
 }
 
 /// A bridge hand, as `AK3.T83.KJT7.KQ6`.
-fn dotted_hand(word: &str) -> Option<Vec<Token>> {
+fn dotted_hand(word: &str) -> Option<Vec<CardToken>> {
     if word.bytes().filter(|&byte| byte == b'.').count() != Suit::ALL.len() - 1 {
         return None;
     }
@@ -402,7 +413,7 @@ fn dotted_hand(word: &str) -> Option<Vec<Token>> {
         .zip(word.replace("10", "T").split('.'))
     {
         for letter in ranks.bytes().filter(|&letter| letter != b'-') {
-            tokens.push(Token::Card(Card::new(Rank::from_byte(letter)?, suit)));
+            tokens.push(CardToken::Card(Card::new(Rank::from_byte(letter)?, suit)));
         }
     }
     Some(tokens)
@@ -410,53 +421,59 @@ fn dotted_hand(word: &str) -> Option<Vec<Token>> {
 
 /// Joins a rank to its suit: the one after it, as in `A of spades`, or else the last one before
 /// it, as in `♠ A K 3`.
-fn join_suits_and_ranks(pieces: &mut Vec<Piece>) {
+fn join_suits_and_ranks(elements: &mut Vec<Element>) {
     // A lone S before a colon is likelier to be South.
-    let has_seats = pieces
+    let has_seats = elements
         .iter()
-        .any(|piece| matches!(piece, Piece::Key("N" | "E" | "W")));
-    let suit_of = |piece: &Piece| match piece {
-        Piece::Key("S") if has_seats => None,
-        Piece::Text(word) | Piece::Key(word) => words::suit(word),
+        .any(|element| matches!(element, Element::Key("N" | "E" | "W")));
+    let suit_of = |element: &Element| match element {
+        Element::Key("S") if has_seats => None,
+        Element::Text(word) | Element::Key(word) => words::suit(word),
         _ => None,
     };
-    let rank_of = |piece: &Piece| words::rank(piece.text()?);
-    pieces.retain(|piece| piece.text() != Some("of"));
-    let Some(last_suit) = pieces.iter().rposition(|piece| suit_of(piece).is_some()) else {
+    let rank_of = |element: &Element| words::rank(element.text()?);
+    elements.retain(|element| element.text() != Some("of"));
+    let Some(last_suit) = elements
+        .iter()
+        .rposition(|element| suit_of(element).is_some())
+    else {
         return;
     };
-    let after_last = pieces.get(last_suit + 1);
+    let after_last = elements.get(last_suit + 1);
     let is_rank_first =
-        after_last.is_none_or(|piece| rank_of(piece).is_none() && piece.text() != Some("-"));
+        after_last.is_none_or(|element| rank_of(element).is_none() && element.text() != Some("-"));
     if is_rank_first {
-        pieces.reverse();
+        elements.reverse();
     }
-    let mut joined = Vec::with_capacity(pieces.len());
+    let mut joined = Vec::with_capacity(elements.len());
     let mut suit = None;
-    let mut rest = std::mem::take(pieces).into_iter().peekable();
-    while let Some(piece) = rest.next() {
+    let mut rest = std::mem::take(elements).into_iter().peekable();
+    while let Some(element) = rest.next() {
         let is_followed = rest
             .peek()
             .is_some_and(|next| rank_of(next).is_some() || next.text() == Some("-"));
         match (
-            suit_of(&piece).filter(|_| is_followed),
-            rank_of(&piece).zip(suit),
+            suit_of(&element).filter(|_| is_followed),
+            rank_of(&element).zip(suit),
         ) {
             (Some(named), _) => suit = Some(named),
             (None, Some((rank, own))) => {
-                joined.push(Piece::Token(Token::Card(Card::new(rank, own)), ""));
+                joined.push(Element::CardToken(
+                    CardToken::Card(Card::new(rank, own)),
+                    "",
+                ));
                 suit = suit.filter(|_| !is_rank_first);
             }
             // A void.
-            _ if suit.is_some() && piece.text() == Some("-") => {}
+            _ if suit.is_some() && element.text() == Some("-") => {}
             _ => {
                 suit = None;
-                joined.push(piece);
+                joined.push(element);
             }
         }
     }
     if is_rank_first {
         joined.reverse();
     }
-    *pieces = joined;
+    *elements = joined;
 }

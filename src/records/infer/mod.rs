@@ -1,18 +1,18 @@
 //!
 
-mod blocks;
 pub mod diagram;
 mod facts;
 mod fields;
 mod find;
-mod gather;
+mod line_groups;
 mod recognise;
+mod splitter;
 mod table;
 pub mod tree;
 
-pub use blocks::{Block, Joiner};
-pub use fields::Fields;
+pub use fields::FieldChoice;
 pub use find::Finder;
-pub use gather::{Gathered, Gatherer};
-pub use recognise::{Given, Recogniser};
-pub use table::CsvReader;
+pub use line_groups::{Joiner, LineGrouping};
+pub use recognise::{ReadHints, Recogniser};
+pub use splitter::{RecordSplitter, RecordText};
+pub use table::TableReader;

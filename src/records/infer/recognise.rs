@@ -5,8 +5,8 @@ use crate::dealing::Pattern;
 use crate::game::{Game, Layout, MAX_CARDS};
 use crate::records::input::ReadError;
 use crate::records::judge::seats::{compass_point, plain_name};
-use crate::records::judge::{Misfit, Numbering, OwnNumbering, RankScale, Shape, numbers_in};
-use crate::records::raw::{Notation, Record, Token};
+use crate::records::judge::{DealShape, Distance, Numbering, OwnNumbering, RankScale, numbers_in};
+use crate::records::raw::{CardToken, Notation, Record};
 
 /// A deal this close to a whole one may be a faulty one, and not one of a smaller deck.
 pub const NEAR_MISS: usize = 6;
@@ -15,7 +15,7 @@ const WIDEST_MARGIN: usize = 6;
 
 /// What the user says of a file. All that is left open is judged from the file.
 #[derive(Debug, Clone, Default)]
-pub struct Given {
+pub struct ReadHints {
     pub game: Option<Game>,
     pub cards: Option<usize>,
     pub pattern: Option<Pattern>,
@@ -29,13 +29,13 @@ pub struct Recogniser<'a> {
     sample: Vec<&'a Record>,
     /// In order of likelihood.
     games: Vec<Game>,
-    given: &'a Given,
+    hints: &'a ReadHints,
     cards: Option<usize>,
     pattern: Option<Pattern>,
 }
 
 impl<'a> Recogniser<'a> {
-    pub fn new(records: &'a [Record], given: &'a Given) -> Self {
+    pub fn new(records: &'a [Record], hints: &'a ReadHints) -> Self {
         let stated_pattern = records
             .iter()
             .find_map(|record| Some(record.source.origin.as_ref()?.pattern));
@@ -44,31 +44,35 @@ impl<'a> Recogniser<'a> {
         let own_cards =
             |record: &Record| record.stated.cards.filter(|_| record.stated.game.is_some());
         Self {
-            games: candidates(records, given),
-            cards: given.cards.or(records.iter().find_map(own_cards)),
-            pattern: given.pattern.or(stated_pattern),
+            games: candidates(records, hints),
+            cards: hints.cards.or(records.iter().find_map(own_cards)),
+            pattern: hints.pattern.or(stated_pattern),
             sample,
-            given,
+            hints,
         }
     }
 
     /// The whole game, or the one cut as was said, that the deals come nearest to.
-    pub fn nearest(&self) -> Option<(Shape, Misfit)> {
-        let mut best: Option<(Shape, Misfit)> = None;
+    pub fn nearest(&self) -> Option<(DealShape, Distance)> {
+        let mut best: Option<(DealShape, Distance)> = None;
         for game in &self.games {
             let cards = self.cards.unwrap_or(game.deck().len());
             if !(1..=game.deck().len()).contains(&cards) {
                 continue;
             }
             for shape in self.shapes(game, cards, self.pattern) {
-                let misfit = self.sample.iter().map(|record| shape.misfit(record)).sum();
-                if best.as_ref().is_none_or(|(_, least)| misfit < *least) {
-                    best = Some((shape, misfit));
+                let distance = self
+                    .sample
+                    .iter()
+                    .map(|record| shape.distance(record))
+                    .sum();
+                if best.as_ref().is_none_or(|(_, least)| distance < *least) {
+                    best = Some((shape, distance));
                 }
             }
             if best
                 .as_ref()
-                .is_some_and(|(_, least)| *least == Misfit::default())
+                .is_some_and(|(_, least)| *least == Distance::default())
             {
                 break;
             }
@@ -77,7 +81,7 @@ impl<'a> Recogniser<'a> {
     }
 
     /// The deals' shape, and the whole game that they are just short of, if there is one.
-    pub fn recognise(&self) -> Result<(Shape, Option<Game>), ReadError> {
+    pub fn recognise(&self) -> Result<(DealShape, Option<Game>), ReadError> {
         let Some((nearest, _)) = self.nearest() else {
             let most = self.games.iter().map(|game| game.deck().len()).max();
             return Err(ReadError::DeckSize {
@@ -88,11 +92,11 @@ impl<'a> Recogniser<'a> {
         let Some(typical) = self.typical().filter(|typical| !typical.groups.is_empty()) else {
             return Ok((nearest, None));
         };
-        let is_near = nearest.misfit(typical).shape <= NEAR_MISS;
+        let is_near = nearest.distance(typical).shape <= NEAR_MISS;
         // Our first JSON records did not say that their deck was cut.
         let is_faulty = is_near
             && typical.source.origin.is_none()
-            && (self.given.game.is_some() || self.sample.len() == 1);
+            && (self.hints.game.is_some() || self.sample.len() == 1);
         if self.cards.is_none()
             && !is_faulty
             && !self.fits_most(&nearest)
@@ -112,8 +116,8 @@ impl<'a> Recogniser<'a> {
 
     /// A game, or a number of players, that the first release lacked. It is tried last, and must fit
     /// exactly, so that no file that was read before is now taken for something else.
-    pub fn later_game(&self, typical: &Record) -> Option<Shape> {
-        let games: Vec<Game> = match &self.given.game {
+    pub fn later_game(&self, typical: &Record) -> Option<DealShape> {
+        let games: Vec<Game> = match &self.hints.game {
             _ if typical.groups.len() < 2 || self.cards.is_some() => return None,
             Some(game) if game.chosen_players().is_some() => return None,
             Some(game) => game.for_any_players().collect(),
@@ -130,11 +134,11 @@ impl<'a> Recogniser<'a> {
             sample: self.sample.clone(),
             ..*self
         };
-        let is_exact = |shape: &Shape| {
+        let is_exact = |shape: &DealShape| {
             let exact = self
                 .sample
                 .iter()
-                .filter(|record| shape.misfit(record) == Misfit::default());
+                .filter(|record| shape.distance(record) == Distance::default());
             2 * exact.count() >= self.sample.len()
         };
         let mut whole = later
@@ -151,18 +155,18 @@ impl<'a> Recogniser<'a> {
     }
 
     /// Calling deals wrong takes being sure of what they should have been.
-    fn check_is_understood(&self, shape: &Shape, typical: &Record) -> Result<(), ReadError> {
+    fn check_is_understood(&self, shape: &DealShape, typical: &Record) -> Result<(), ReadError> {
         let is_sound =
-            |record: &&Record| shape.misfit(record).shape == 0 || shape.could_be_partial(record);
+            |record: &&Record| shape.distance(record).shape == 0 || shape.could_be_partial(record);
         let unknown = |record: &Record| {
-            let is_unknown = |token: &&Token| {
-                !matches!(token, Token::SmallCard | Token::UnknownHand)
+            let is_unknown = |token: &&CardToken| {
+                !matches!(token, CardToken::SmallCard | CardToken::UnknownHand)
                     && shape.numbering.card(token, shape.deck()).is_none()
             };
             record
                 .tokens()
                 .filter(is_unknown)
-                .map(Token::to_string)
+                .map(CardToken::to_string)
                 .collect::<Vec<_>>()
         };
         let tokens = unknown(typical);
@@ -187,10 +191,10 @@ impl<'a> Recogniser<'a> {
                 token: token.clone(),
             });
         }
-        let misfit = shape.misfit(typical);
-        let is_far = misfit.shape > NEAR_MISS.max(shape.deck().len() / 8)
-            || misfit.doubled > shape.deck().len() / 2;
-        if !is_far || (misfit.shape > 0 && self.sample.iter().any(is_sound)) {
+        let distance = shape.distance(typical);
+        let is_far = distance.shape > NEAR_MISS.max(shape.deck().len() / 8)
+            || distance.doubled > shape.deck().len() / 2;
+        if !is_far || (distance.shape > 0 && self.sample.iter().any(is_sound)) {
             return Ok(());
         }
         let sizes: Vec<String> = typical
@@ -199,7 +203,7 @@ impl<'a> Recogniser<'a> {
             .map(|group| group.tokens.len().to_string())
             .collect();
         let sizes = sizes.join(", ");
-        Err(match &self.given.game {
+        Err(match &self.hints.game {
             _ if typical.size() > MAX_CARDS => ReadError::DeckSize {
                 cards: typical.size(),
                 most: MAX_CARDS,
@@ -223,22 +227,22 @@ impl<'a> Recogniser<'a> {
             .map(|(&record, _)| record)
     }
 
-    fn fits_most(&self, shape: &Shape) -> bool {
+    fn fits_most(&self, shape: &DealShape) -> bool {
         let fitting = self
             .sample
             .iter()
-            .filter(|record| shape.misfit(record).shape == 0);
+            .filter(|record| shape.distance(record).shape == 0);
         2 * fitting.count() > self.sample.len()
     }
 
     /// The game's shape under each numbering that the tokens may have.
-    fn shapes(&self, game: &Game, cards: usize, pattern: Option<Pattern>) -> Vec<Shape> {
+    fn shapes(&self, game: &Game, cards: usize, pattern: Option<Pattern>) -> Vec<DealShape> {
         let Some(typical) = self.typical() else {
-            return vec![Shape::new(game, cards, pattern, Numbering::Names)];
+            return vec![DealShape::new(game, cards, pattern, Numbering::Names)];
         };
         let numberings = self.numberings(typical, &game.deck()[..cards]).into_iter();
-        let mut shapes: Vec<Shape> = numberings
-            .map(|numbering| Shape::new(game, cards, pattern, numbering))
+        let mut shapes: Vec<DealShape> = numberings
+            .map(|numbering| DealShape::new(game, cards, pattern, numbering))
             .collect();
         // Only many records alike can show that some values are no cards.
         let surplus = typical.size().saturating_sub(cards);
@@ -250,7 +254,8 @@ impl<'a> Recogniser<'a> {
                 for before in (0..=surplus).rev() {
                     let mut shape = plain.clone();
                     shape.margins = [before, surplus - before];
-                    let is_exact = |record: &&&Record| shape.misfit(record) == Misfit::default();
+                    let is_exact =
+                        |record: &&&Record| shape.distance(record) == Distance::default();
                     if 2 * self.sample.iter().filter(is_exact).count() > self.sample.len()
                         && self.has_other_values(&shape)
                     {
@@ -263,7 +268,7 @@ impl<'a> Recogniser<'a> {
     }
 
     /// Whether the values in the margins are more than the next cards of a larger deck.
-    fn has_other_values(&self, shape: &Shape) -> bool {
+    fn has_other_values(&self, shape: &DealShape) -> bool {
         let all = numbers_in(self.sample.iter().copied());
         let is_larger_deck = self.sample.iter().all(|record| {
             numbers_in([*record]).len() == record.size() && record.size() == all.len()
@@ -274,8 +279,9 @@ impl<'a> Recogniser<'a> {
 
     fn numberings(&self, typical: &Record, deck: &[Card]) -> Vec<Numbering> {
         let is_suited =
-            |token: &&Token| matches!(token, Token::Card(card) if card.suit().is_some());
-        let is_numeric = |token: &&Token| matches!(token, Token::Number(_) | Token::Rank(_));
+            |token: &&CardToken| matches!(token, CardToken::Card(card) if card.suit().is_some());
+        let is_numeric =
+            |token: &&CardToken| matches!(token, CardToken::Number(_) | CardToken::Rank(_));
         if typical.tokens().filter(is_suited).count() >= typical.tokens().filter(is_numeric).count()
         {
             return vec![Numbering::Names];
@@ -308,10 +314,10 @@ impl<'a> Recogniser<'a> {
     }
 
     /// The first cards of a game's deck, as `--cards` deals them.
-    fn cut_deck(&self, typical: &Record) -> Option<Shape> {
+    fn cut_deck(&self, typical: &Record) -> Option<DealShape> {
         let is_of_numbers = !numbers_in([typical]).is_empty();
         let mut patterns = vec![self.pattern];
-        if self.given.pattern.is_none() {
+        if self.hints.pattern.is_none() {
             patterns.extend(Pattern::ALL.iter().copied().map(Some));
         }
         for game in &self.games {
@@ -321,15 +327,16 @@ impl<'a> Recogniser<'a> {
                 // So many numbers say nothing of which game's deck they were cut from.
                 let is_unsure = is_of_numbers
                     && cards >= Game::default().deck().len()
-                    && self.given.game.is_none();
+                    && self.hints.game.is_none();
                 if cards >= game.deck().len() || is_unsure {
                     continue;
                 }
                 let mut shapes = patterns
                     .iter()
                     .flat_map(|&pattern| self.shapes(game, cards, pattern));
-                let fits =
-                    |shape: &Shape| shape.margins == [0, 0] && self.is_a_deck_of(shape, typical);
+                let fits = |shape: &DealShape| {
+                    shape.margins == [0, 0] && self.is_a_deck_of(shape, typical)
+                };
                 if let Some(shape) = shapes.find(fits) {
                     return Some(shape);
                 }
@@ -339,8 +346,8 @@ impl<'a> Recogniser<'a> {
     }
 
     /// A smaller deck is only believed of deals that show most of it.
-    fn is_a_deck_of(&self, shape: &Shape, typical: &Record) -> bool {
-        let doubled = shape.misfit(typical).doubled;
+    fn is_a_deck_of(&self, shape: &DealShape, typical: &Record) -> bool {
+        let doubled = shape.distance(typical).doubled;
         let allowed = if shape.numbering.has_suits() {
             shape.deck().len() / 2
         } else {
@@ -350,12 +357,12 @@ impl<'a> Recogniser<'a> {
     }
 
     /// A deck that no game has, such as any count of integers, dealt to four players.
-    fn own_deck(&self, typical: &Record) -> Option<Shape> {
+    fn own_deck(&self, typical: &Record) -> Option<DealShape> {
         let size = typical.size();
-        if self.given.game.is_some() || typical.groups.len() != 1 || size > MAX_CARDS {
+        if self.hints.game.is_some() || typical.groups.len() != 1 || size > MAX_CARDS {
             return None;
         }
-        let card = |token: &Token| Numbering::Names.card(token, &[]);
+        let card = |token: &CardToken| Numbering::Names.card(token, &[]);
         let mut deck: Vec<Card> = typical.tokens().filter_map(card).collect();
         let counts = CardCounts::of(&deck);
         if deck.is_empty() {
@@ -377,7 +384,7 @@ impl<'a> Recogniser<'a> {
     }
 }
 
-impl Shape {
+impl DealShape {
     fn could_be_partial(&self, record: &Record) -> bool {
         let sizes: Vec<usize> = record
             .groups
@@ -386,7 +393,7 @@ impl Shape {
             .collect();
         let has_blanks = record
             .tokens()
-            .any(|token| matches!(token, Token::SmallCard | Token::UnknownHand));
+            .any(|token| matches!(token, CardToken::SmallCard | CardToken::UnknownHand));
         sizes.len() == self.sizes.len() && (self.is_ending(&sizes) || has_blanks)
     }
 }
@@ -404,8 +411,8 @@ fn stated_game(records: &[Record]) -> Option<Game> {
 }
 
 /// The games that the records may be of, those that they name first.
-fn candidates(records: &[Record], given: &Given) -> Vec<Game> {
-    if let Some(game) = &given.game {
+fn candidates(records: &[Record], hints: &ReadHints) -> Vec<Game> {
+    if let Some(game) = &hints.game {
         let stated = stated_game(records).filter(|stated| stated.usual().as_ref() == Some(game));
         return vec![stated.unwrap_or_else(|| game.clone())];
     }

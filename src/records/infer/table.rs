@@ -4,20 +4,20 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::facts::board_name;
 use super::find::Finder;
-use super::recognise::Given;
+use super::recognise::ReadHints;
 use super::tree;
 use crate::dealing::BoardName;
 use crate::game::{Game, MAX_HANDS, Seat, Vulnerability};
 use crate::records::input::Skipped;
 use crate::records::judge::OwnNumbering;
 use crate::records::judge::seats::plain_name;
-use crate::records::raw::{Group, Record, Token, by_suit, excerpt, words};
+use crate::records::raw::{CardGroup, CardToken, Record, by_suit, excerpt, words};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 const MOST_COLUMNS: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Column {
+enum ColumnKind {
     Number,
     Dealer,
     Vulnerable,
@@ -27,12 +27,12 @@ enum Column {
     Other,
 }
 
-pub struct CsvReader {
+pub struct TableReader {
     splitter: csv_core::Reader,
     delimiter: char,
     /// Empty if the file has none.
     header: Vec<String>,
-    columns: Vec<Column>,
+    columns: Vec<ColumnKind>,
 }
 
 fn split(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
@@ -64,33 +64,33 @@ fn split(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
 }
 
 /// What a header says of its column, if it is not a hand's.
-fn titled(title: &str) -> Option<Column> {
+fn titled(title: &str) -> Option<ColumnKind> {
     match title.to_ascii_lowercase().as_str() {
-        "number" | "board" | "deal" | "no" | "no." | "#" => Some(Column::Number),
-        "dealer" => Some(Column::Dealer),
-        "vulnerable" | "vul" => Some(Column::Vulnerable),
-        "event" => Some(Column::Event),
+        "number" | "board" | "deal" | "no" | "no." | "#" => Some(ColumnKind::Number),
+        "dealer" => Some(ColumnKind::Dealer),
+        "vulnerable" | "vul" => Some(ColumnKind::Vulnerable),
+        "event" => Some(ColumnKind::Event),
         _ => None,
     }
 }
 
 /// The groups of cards in a cell, unless it is mostly something else.
-fn groups_in(cell: &str, own: Option<&OwnNumbering>) -> Vec<Group> {
+fn groups_in(cell: &str, own: Option<&OwnNumbering>) -> Vec<CardGroup> {
     let groups = tree::parse(cell)
         .map(|nodes| Finder::find(&nodes, own).groups)
         .unwrap_or_default();
-    let tokens: Vec<&Token> = groups.iter().flat_map(|group| &group.tokens).collect();
-    let is_lone_number = matches!(tokens[..], [Token::Number(_)]);
+    let tokens: Vec<&CardToken> = groups.iter().flat_map(|group| &group.tokens).collect();
+    let is_lone_number = matches!(tokens[..], [CardToken::Number(_)]);
     if is_lone_number || 2 * tokens.len() < cell.split_whitespace().count().min(4) {
         return Vec::new();
     }
     groups
 }
 
-impl CsvReader {
+impl TableReader {
     /// A reader, if `row` is a row of such a table. `above` is the line above it.
-    pub fn of(row: &str, above: &str, given: &Given, skipped: &mut Skipped) -> Option<Self> {
-        let own = given.numbering.as_ref();
+    pub fn of(row: &str, above: &str, hints: &ReadHints, skipped: &mut Skipped) -> Option<Self> {
+        let own = hints.numbering.as_ref();
         let delimiters = DELIMITERS
             .into_iter()
             .filter(|&delimiter| row.contains(char::from(delimiter)));
@@ -108,7 +108,7 @@ impl CsvReader {
             let has_number_title = titles.len() > 1
                 && titles
                     .iter()
-                    .any(|title| titled(title) == Some(Column::Number));
+                    .any(|title| titled(title) == Some(ColumnKind::Number));
             let named_titles = titles
                 .iter()
                 .filter(|title| !title.is_empty() && size(title) == 0)
@@ -121,7 +121,7 @@ impl CsvReader {
             let is_plain_row = hands > 1 && !row.contains(['|', '[', '{', '(', ':', '=']);
             if is_ours || is_plain_row || (has_header && hands > 0 && named_titles > 1) {
                 let header = if has_header { titles } else { Vec::new() };
-                let columns = columns(&header, &cells, given, skipped);
+                let columns = columns(&header, &cells, hints, skipped);
                 return Some(Self {
                     splitter,
                     delimiter: delimiter.into(),
@@ -160,23 +160,23 @@ impl CsvReader {
         for (column, &kind) in self.columns.iter().enumerate() {
             let cell = cells.get(column).map_or("", String::as_str);
             match kind {
-                Column::Cards => match by_suit::find_pbn(cell) {
+                ColumnKind::Cards => match by_suit::find_pbn(cell) {
                     Some(deal) => by_suit::read_pbn(deal, record),
                     None => record
                         .groups
                         .extend(hand_in(cell, self.header.get(column), own)),
                 },
                 _ if cell.is_empty() => {}
-                Column::Number => record.name = Some(board_name(cell)),
-                Column::Dealer => record.dealer = skipped.value(cell, line, Seat::from_text),
-                Column::Vulnerable => {
+                ColumnKind::Number => record.name = Some(board_name(cell)),
+                ColumnKind::Dealer => record.dealer = skipped.value(cell, line, Seat::from_text),
+                ColumnKind::Vulnerable => {
                     record.vulnerable = skipped.value(cell, line, Vulnerability::from_text)
                 }
-                Column::Event => record.source.occasion.event = Some(cell.to_owned()),
-                Column::Other => {}
+                ColumnKind::Event => record.source.occasion.event = Some(cell.to_owned()),
+                ColumnKind::Other => {}
             }
         }
-        let is_known = |token: &Token| !matches!(token, Token::Unknown(_));
+        let is_known = |token: &CardToken| !matches!(token, CardToken::Unknown(_));
         let has_cards = record.tokens().any(is_known) || !record.deal.cards().is_empty();
         if !has_cards && !matches!(record.name, Some(BoardName::Number(_))) {
             skipped.text.add(line);
@@ -194,21 +194,21 @@ impl CsvReader {
 }
 
 /// A cell that should hold cards: one group, or several where it holds a whole deal.
-fn hand_in(cell: &str, title: Option<&String>, own: Option<&OwnNumbering>) -> Vec<Group> {
+fn hand_in(cell: &str, title: Option<&String>, own: Option<&OwnNumbering>) -> Vec<CardGroup> {
     // Between bars, a stray word counts as a faulty card.
     let mut groups = groups_in(&format!("{cell} |"), own);
     if groups.is_empty() {
         let token = |word: &str| {
-            words::number(word).map_or_else(|| Token::Unknown(excerpt(word)), Token::Number)
+            words::number(word).map_or_else(|| CardToken::Unknown(excerpt(word)), CardToken::Number)
         };
         let tokens = cell
             .split_whitespace()
             .take(MOST_COLUMNS)
             .map(token)
             .collect();
-        groups.push(Group {
+        groups.push(CardGroup {
             tokens,
-            ..Group::default()
+            ..CardGroup::default()
         });
     }
     let is_one_hand = groups.len() == 1;
@@ -221,8 +221,13 @@ fn hand_in(cell: &str, title: Option<&String>, own: Option<&OwnNumbering>) -> Ve
     groups
 }
 
-fn columns(header: &[String], row: &[String], given: &Given, skipped: &mut Skipped) -> Vec<Column> {
-    let games = given
+fn columns(
+    header: &[String],
+    row: &[String],
+    hints: &ReadHints,
+    skipped: &mut Skipped,
+) -> Vec<ColumnKind> {
+    let games = hints
         .game
         .as_ref()
         .map_or(Game::all_built_in(), std::slice::from_ref);
@@ -234,17 +239,17 @@ fn columns(header: &[String], row: &[String], given: &Given, skipped: &mut Skipp
     for column in 0..header.len().max(row.len()) {
         let title = header.get(column).map_or("", String::as_str);
         let value = row.get(column).map_or("", String::as_str);
-        let has_cards = !groups_in(value, given.numbering.as_ref()).is_empty()
+        let has_cards = !groups_in(value, hints.numbering.as_ref()).is_empty()
             || by_suit::find_pbn(value).is_some();
         let kind = match titled(title) {
-            _ if has_cards || (names_hand(title) && value.is_empty()) => Column::Cards,
-            Some(Column::Number) if columns.contains(&Column::Number) => Column::Other,
+            _ if has_cards || (names_hand(title) && value.is_empty()) => ColumnKind::Cards,
+            Some(ColumnKind::Number) if columns.contains(&ColumnKind::Number) => ColumnKind::Other,
             Some(kind) => kind,
-            None if header.is_empty() && column == 0 => Column::Number,
-            None if header.is_empty() && value.is_empty() => Column::Cards,
-            None => Column::Other,
+            None if header.is_empty() && column == 0 => ColumnKind::Number,
+            None if header.is_empty() && value.is_empty() => ColumnKind::Cards,
+            None => ColumnKind::Other,
         };
-        if kind == Column::Other && !(title.is_empty() && value.is_empty()) {
+        if kind == ColumnKind::Other && !(title.is_empty() && value.is_empty()) {
             skipped.columns.push(if title.is_empty() {
                 (column + 1).to_string()
             } else {

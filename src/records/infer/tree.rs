@@ -13,26 +13,26 @@ pub const MOST_DEPTH: usize = 32;
 const MOST_NODES: usize = 1 << 14;
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Node {
+pub enum TextNode {
     Word(String),
     /// A word or a string before a colon or an equals sign.
     Key(String),
     /// What parts two hands.
     Bar,
-    List(Vec<Node>),
+    List(Vec<TextNode>),
     /// The text itself, and the text taken apart.
-    Quoted(String, Vec<Node>),
+    Quoted(String, Vec<TextNode>),
 }
 
 /// `None` if the text is too deep or too long to be a deal.
-pub fn parse(text: &str) -> Option<Vec<Node>> {
+pub fn parse(text: &str) -> Option<Vec<TextNode>> {
     let mut nodes_left = MOST_NODES;
     parse_at(text, 0, &mut nodes_left)
 }
 
-fn parse_at(text: &str, depth: usize, nodes_left: &mut usize) -> Option<Vec<Node>> {
+fn parse_at(text: &str, depth: usize, nodes_left: &mut usize) -> Option<Vec<TextNode>> {
     let bars = Bars::of(text);
-    let mut outer: Vec<Vec<Node>> = Vec::new();
+    let mut outer: Vec<Vec<TextNode>> = Vec::new();
     let mut nodes = Vec::new();
     let mut unclosed_quotes = Vec::new();
     let mut rest = text;
@@ -45,16 +45,19 @@ fn parse_at(text: &str, depth: usize, nodes_left: &mut usize) -> Option<Vec<Node
             }
             _ if closes(c) => outer
                 .pop()
-                .map(|before| Node::List(std::mem::replace(&mut nodes, before))),
-            _ if bars.has(c) => Some(Node::Bar),
+                .map(|before| TextNode::List(std::mem::replace(&mut nodes, before))),
+            _ if bars.has(c) => Some(TextNode::Bar),
             _ if is_gap(c) => None,
-            ':' | '=' | '：' => Some(Node::Key(pop_text(&mut nodes))),
+            ':' | '=' | '：' => Some(TextNode::Key(pop_text(&mut nodes))),
             '"' | '\'' | '“' | '”' if unclosed_quotes.contains(&c) => None,
             '"' | '\'' | '“' | '”' => match quoted(rest, c) {
                 Some((inside, whole)) => {
                     length = whole;
                     let parts = parse_at(&inside, depth + outer.len() + 1, nodes_left);
-                    Some(Node::Quoted(inside.into_owned(), parts.unwrap_or_default()))
+                    Some(TextNode::Quoted(
+                        inside.into_owned(),
+                        parts.unwrap_or_default(),
+                    ))
                 }
                 None => {
                     unclosed_quotes.push(c);
@@ -63,7 +66,7 @@ fn parse_at(text: &str, depth: usize, nodes_left: &mut usize) -> Option<Vec<Node
             },
             _ => {
                 length = word_length(rest);
-                Some(Node::Word(rest[..length].to_owned()))
+                Some(TextNode::Word(rest[..length].to_owned()))
             }
         };
         if let Some(node) = node {
@@ -76,7 +79,7 @@ fn parse_at(text: &str, depth: usize, nodes_left: &mut usize) -> Option<Vec<Node
         rest = &rest[length..];
     }
     while let Some(before) = outer.pop() {
-        let list = Node::List(std::mem::replace(&mut nodes, before));
+        let list = TextNode::List(std::mem::replace(&mut nodes, before));
         nodes.push(list);
     }
     Some(nodes)
@@ -127,9 +130,9 @@ impl Bars {
 }
 
 /// Takes the last node off, if it is text.
-fn pop_text(nodes: &mut Vec<Node>) -> String {
-    match nodes.pop_if(|node| matches!(node, Node::Word(_) | Node::Quoted(..))) {
-        Some(Node::Word(text) | Node::Quoted(text, _)) => text,
+fn pop_text(nodes: &mut Vec<TextNode>) -> String {
+    match nodes.pop_if(|node| matches!(node, TextNode::Word(_) | TextNode::Quoted(..))) {
+        Some(TextNode::Word(text) | TextNode::Quoted(text, _)) => text,
         _ => String::new(),
     }
 }

@@ -6,4 +6,4 @@ pub mod seats;
 mod shape;
 
 pub use numbering::{Numbering, NumberingError, OwnNumbering, RankScale, numbers_in};
-pub use shape::{Misfit, Shape};
+pub use shape::{DealShape, Distance};

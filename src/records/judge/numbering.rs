@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::cards::{Card, Joker, Rank, Suit};
 use crate::records::input::ReadError;
-use crate::records::raw::{Item, Record, Token, words};
+use crate::records::raw::{CardToken, Record, WrittenCard, words};
 use crate::text::{Message, message};
 
 /// How a file's tokens are taken.
@@ -58,20 +58,20 @@ impl Numbering {
     }
 
     /// Without suits, every card is a spade or a joker.
-    pub fn card(&self, token: &Token, deck: &[Card]) -> Option<Card> {
+    pub fn card(&self, token: &CardToken, deck: &[Card]) -> Option<Card> {
         match (self, token) {
-            (Self::Ranks(scale), &Token::Number(number)) => scale.card(number),
-            (Self::Ranks(_), &Token::Rank(card)) => Some(card),
-            (Self::Ranks(_), &Token::Card(card)) => card.suit().is_none().then_some(card),
+            (Self::Ranks(scale), &CardToken::Number(number)) => scale.card(number),
+            (Self::Ranks(_), &CardToken::Rank(card)) => Some(card),
+            (Self::Ranks(_), &CardToken::Card(card)) => card.suit().is_none().then_some(card),
             (Self::InDeckOrder(_), _) => deck.get(self.index(token)?).copied(),
-            (Self::Names, &Token::Card(card)) => Some(card),
+            (Self::Names, &CardToken::Card(card)) => Some(card),
             _ => None,
         }
     }
 
-    pub fn index(&self, token: &Token) -> Option<usize> {
+    pub fn index(&self, token: &CardToken) -> Option<usize> {
         match (self, token) {
-            (Self::InDeckOrder(numbers), Token::Number(number)) => {
+            (Self::InDeckOrder(numbers), CardToken::Number(number)) => {
                 numbers.binary_search(number).ok()
             }
             _ => None,
@@ -79,11 +79,11 @@ impl Numbering {
     }
 
     /// What the file calls the card at this index of the deck.
-    pub fn item(&self, index: usize, deck: &[Card]) -> Item {
+    pub fn item(&self, index: usize, deck: &[Card]) -> WrittenCard {
         match self {
-            Self::Names => Item::Card(deck[index]),
-            Self::InDeckOrder(numbers) => Item::Number(numbers[index % numbers.len()]),
-            Self::Ranks(_) => Item::Rank(deck[index]),
+            Self::Names => WrittenCard::Card(deck[index]),
+            Self::InDeckOrder(numbers) => WrittenCard::Number(numbers[index % numbers.len()]),
+            Self::Ranks(_) => WrittenCard::Rank(deck[index]),
         }
     }
 }
@@ -216,8 +216,8 @@ impl OwnNumbering {
 }
 
 pub fn numbers_in<'a>(records: impl IntoIterator<Item = &'a Record>) -> BTreeSet<u64> {
-    let number = |token: &Token| match token {
-        Token::Number(number) => Some(*number),
+    let number = |token: &CardToken| match token {
+        CardToken::Number(number) => Some(*number),
         _ => None,
     };
     records

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::Shape;
+use super::DealShape;
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Deal, Landlord, turns_of};
-use crate::records::raw::{Blank, Item, Notation, Problem, Record, Status};
+use crate::records::raw::{Blank, Notation, Problem, Record, Status, WrittenCard};
 
 /// Whether every card is accounted for, so that one not seen is missing.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,7 +14,7 @@ enum Extent {
     Partial,
 }
 
-impl Shape {
+impl DealShape {
     /// Sets the record's problems and status, and deals a whole deck into hands.
     pub fn judge(&self, record: &mut Record) {
         // Each word that is no card has left both a blank and a problem; an `x` only a blank.
@@ -162,9 +162,9 @@ impl Shape {
         for card in Card::all() {
             let index = self.deck().iter().position(|&own| own == card);
             let item = match index {
-                _ if !self.numbering.has_suits() => Item::Rank(card),
+                _ if !self.numbering.has_suits() => WrittenCard::Rank(card),
                 Some(index) => self.numbering.item(index, self.deck()),
-                None => Item::Card(card),
+                None => WrittenCard::Card(card),
             };
             problems.extend(miscount(
                 item,
@@ -176,7 +176,7 @@ impl Shape {
     }
 }
 
-fn miscount(item: Item, times: usize, in_deck: usize, extent: Extent) -> Option<Problem> {
+fn miscount(item: WrittenCard, times: usize, in_deck: usize, extent: Extent) -> Option<Problem> {
     if times <= in_deck {
         (times < in_deck && extent == Extent::Whole).then_some(Problem::Missing(item))
     } else if in_deck == 0 {

@@ -1,7 +1,7 @@
 //! Which of a game's hands each group of cards is.
 
 use crate::game::{Game, Role, Seat};
-use crate::records::raw::Group;
+use crate::records::raw::CardGroup;
 
 /// What people call the hands that are no player's, in lower case and without punctuation.
 const PILE_NAMES: [(Role, &[&str]); 3] = [
@@ -110,7 +110,7 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
 }
 
 /// How the groups of a record were given to hands.
-pub struct Seating {
+pub struct HandOrder {
     /// The groups, in the order of the game's hands. Any that are too many come last.
     pub order: Vec<usize>,
     /// Whether some player's label named no seat, so that its place in the record had to.
@@ -118,7 +118,7 @@ pub struct Seating {
 }
 
 /// Labels decide where they can. Other groups keep their order, as far as their sizes allow.
-pub fn seat(groups: &[Group], game: &Game, sizes: &[usize]) -> Seating {
+pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> HandOrder {
     let is_from_zero = groups
         .iter()
         .any(|group| number_in(&group.label) == Some(0));
@@ -174,5 +174,5 @@ pub fn seat(groups: &[Group], game: &Game, sizes: &[usize]) -> Seating {
         }
     }
     order.extend(unnamed);
-    Seating { order, is_by_place }
+    HandOrder { order, is_by_place }
 }

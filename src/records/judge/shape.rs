@@ -5,11 +5,11 @@ use super::seats;
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Pattern, route, turns_of};
 use crate::game::Game;
-use crate::records::raw::{Notation, Record, Token};
+use crate::records::raw::{CardToken, Notation, Record};
 
 /// What a complete deal of a file looks like.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Shape {
+pub struct DealShape {
     pub game: Game,
     /// `None` where nothing says how a whole deck is dealt out. The game's own way is then taken.
     pub pattern: Option<Pattern>,
@@ -23,7 +23,7 @@ pub struct Shape {
     pub sizes: Vec<usize>,
 }
 
-impl Shape {
+impl DealShape {
     pub fn new(game: &Game, cards: usize, pattern: Option<Pattern>, numbering: Numbering) -> Self {
         let route = route(game, pattern.unwrap_or_default(), cards);
         let mut deck = game.deck()[..cards].to_vec();
@@ -71,7 +71,7 @@ impl Shape {
         }
         let is_deck = self.is_deck(record);
         let groups = std::mem::take(&mut record.groups);
-        let add_hand = |tokens: &[Token], record: &mut Record| {
+        let add_hand = |tokens: &[CardToken], record: &mut Record| {
             for token in tokens {
                 record.add(token, self.numbering.card(token, self.deck()));
             }
@@ -130,7 +130,7 @@ impl Shape {
     }
 
     /// How far the record is from being a deal of this shape.
-    pub fn misfit(&self, record: &Record) -> Misfit {
+    pub fn distance(&self, record: &Record) -> Distance {
         let mut record = record.clone();
         self.read(&mut record);
         let deal = self.without_landlord(&record.deal);
@@ -152,7 +152,7 @@ impl Shape {
             let differences = (0..hands).map(|hand| held(hand).abs_diff(wanted(hand)));
             differences.sum::<usize>() + deal.hands().len().abs_diff(self.sizes.len())
         };
-        Misfit {
+        Distance {
             shape: sizes + foreign + record.problems.len(),
             doubled: CardCounts::of(cards).beyond(&self.counts) - foreign,
         }
@@ -161,17 +161,17 @@ impl Shape {
 
 /// In cards. A faulty dealer doubles cards, but seldom changes the shape, so that weighs more.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Misfit {
+pub struct Distance {
     /// Cards too many or too few, and cards that the deck does not have.
     pub shape: usize,
     pub doubled: usize,
 }
 
-impl std::iter::Sum for Misfit {
-    fn sum<I: Iterator<Item = Self>>(misfits: I) -> Self {
-        misfits.fold(Self::default(), |total, misfit| Self {
-            shape: total.shape + misfit.shape,
-            doubled: total.doubled + misfit.doubled,
+impl std::iter::Sum for Distance {
+    fn sum<I: Iterator<Item = Self>>(distances: I) -> Self {
+        distances.fold(Self::default(), |total, distance| Self {
+            shape: total.shape + distance.shape,
+            doubled: total.doubled + distance.doubled,
         })
     }
 }

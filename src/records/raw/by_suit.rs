@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::record::{Blank, Notation, Problem, Record, excerpt};
-use super::words::Token;
+use super::words::CardToken;
 use crate::cards::{Card, Rank, Suit};
 use crate::game::Seat;
 
@@ -189,9 +189,9 @@ fn read_hand(text: &str, record: &mut Record) -> bool {
         } else if !matches!(c, '-' | '\u{fe0e}' | '\u{fe0f}') {
             let is_small = matches!(c, 'x' | 'X');
             let token = if is_small {
-                Token::SmallCard
+                CardToken::SmallCard
             } else {
-                Token::Unknown(format!("{c}{}", suit.letter()))
+                CardToken::Unknown(format!("{c}{}", suit.letter()))
             };
             record.add(&token, None);
         }

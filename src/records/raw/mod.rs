@@ -4,6 +4,6 @@ pub mod by_suit;
 mod record;
 pub mod words;
 
-pub use record::{Blank, Group, Item, Notation, Problem, Record, Status, excerpt};
+pub use record::{Blank, CardGroup, Notation, Problem, Record, Status, WrittenCard, excerpt};
 
-pub use words::Token;
+pub use words::CardToken;

@@ -1,10 +1,10 @@
 //! One deal as a file gives it, sound or not.
 
-use super::words::Token;
+use super::words::CardToken;
 use crate::cards::Card;
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::game::{Seat, Vulnerability};
-use crate::records::provenance::Source;
+use crate::records::provenance::Provenance;
 
 const EXCERPT_CHARS: usize = 40;
 
@@ -12,12 +12,12 @@ const EXCERPT_CHARS: usize = 40;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Problem {
     Doubled {
-        item: Item,
+        item: WrittenCard,
         times: usize,
     },
-    Missing(Item),
+    Missing(WrittenCard),
     /// A card, but not one of this deck.
-    Foreign(Item),
+    Foreign(WrittenCard),
     /// No card at all.
     Unknown(String),
     HandSize {
@@ -50,7 +50,7 @@ impl Problem {
 
 /// A card, as the file calls it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Item {
+pub enum WrittenCard {
     Card(Card),
     /// Any card of this one's rank.
     Rank(Card),
@@ -92,12 +92,12 @@ pub enum Blank {
 
 /// Cards that stand together in a record: a hand, a deck, or something else altogether.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Group {
+pub struct CardGroup {
     /// The keys that lead to it, such as `data.cards`.
     pub field: String,
     /// Whose it is, in the file's words.
     pub label: String,
-    pub tokens: Vec<Token>,
+    pub tokens: Vec<CardToken>,
 }
 
 /// What a record says of its game.
@@ -118,7 +118,7 @@ pub struct Record {
     pub number: Option<DealNumber>,
     pub dealer: Option<Seat>,
     pub vulnerable: Option<Vulnerability>,
-    pub source: Source,
+    pub source: Provenance,
     pub notation: Notation,
     pub deal: Deal,
     /// For a whole deck: its cards in the order of dealing.
@@ -131,7 +131,7 @@ pub struct Record {
     pub status: Status,
     pub blanks: Vec<Blank>,
     /// The cards as they were found, until the game is known. Bridge's own notations need none.
-    pub groups: Vec<Group>,
+    pub groups: Vec<CardGroup>,
     pub stated: Stated,
     /// Whether words stand round the cards.
     pub has_text: bool,
@@ -177,7 +177,7 @@ impl Record {
             .count()
     }
 
-    pub fn tokens(&self) -> impl Iterator<Item = &Token> {
+    pub fn tokens(&self) -> impl Iterator<Item = &CardToken> {
         self.groups.iter().flat_map(|group| &group.tokens)
     }
 
@@ -187,16 +187,16 @@ impl Record {
     }
 
     /// Adds a token to the hand that is being read. `card` is the one that it stands for, if any.
-    pub fn add(&mut self, token: &Token, card: Option<Card>) {
+    pub fn add(&mut self, token: &CardToken, card: Option<Card>) {
         let hand = self.open_hand();
         match (card, token) {
             (Some(card), _) => self.deal.push(card),
-            (None, Token::UnknownHand) => self.blanks.push(Blank::Hand(hand)),
-            (None, Token::SmallCard) => self.blanks.push(Blank::Card(hand)),
+            (None, CardToken::UnknownHand) => self.blanks.push(Blank::Hand(hand)),
+            (None, CardToken::SmallCard) => self.blanks.push(Blank::Card(hand)),
             (None, token) => {
                 self.blanks.push(Blank::Card(hand));
                 self.problems.push(match *token {
-                    Token::Number(number) => Problem::Foreign(Item::Number(number)),
+                    CardToken::Number(number) => Problem::Foreign(WrittenCard::Number(number)),
                     _ => Problem::Unknown(token.to_string()),
                 });
             }

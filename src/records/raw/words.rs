@@ -6,7 +6,7 @@ use crate::cards::{Card, Joker, Rank, Suit};
 
 /// Something that stands where a card should.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Token {
+pub enum CardToken {
     Card(Card),
     Number(u64),
     /// A rank without its suit, as the spade or the joker of that rank.
@@ -18,7 +18,7 @@ pub enum Token {
     Unknown(String),
 }
 
-impl fmt::Display for Token {
+impl fmt::Display for CardToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Card(card) => card.fmt(f),
@@ -162,11 +162,11 @@ pub fn bare_rank(letter: char) -> Option<Card> {
 }
 
 /// A hand written as one word of ranks, such as `3345TJQKA2BR`.
-pub fn run_of_ranks(word: &str) -> Option<Vec<Token>> {
+pub fn run_of_ranks(word: &str) -> Option<Vec<CardToken>> {
     let letters = word.replace("10", "T");
     letters
         .chars()
-        .map(|letter| bare_rank(letter).map(Token::Rank))
+        .map(|letter| bare_rank(letter).map(CardToken::Rank))
         .collect()
 }
 

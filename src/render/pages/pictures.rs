@@ -1,7 +1,7 @@
 //! Pictures for slides: the hands of some deals, and the pool of one deal step by step.
 
 use super::canvas::{CARD_HEIGHT, CARD_WIDTH, Canvas, MARGIN, text_width};
-use crate::dealing::{Answers, Board, Deal, Frame, Outcome, Trace};
+use crate::dealing::{Answers, Board, Deal, Outcome, Trace, TraceFrame};
 use crate::game::{Game, Layout};
 use crate::i18n::{Language, Text, say};
 use crate::render::colours::{BLUSH, CHALK, FELT, GOLD, HAIRLINE, PAPER, SKY};
@@ -56,7 +56,7 @@ pub fn hands_picture(game: &Game, deals: &[(Board, Deal)], language: Language) -
 pub fn trace_picture(trace: &Trace, answers: Answers, language: Language) -> String {
     let setup = trace.table.setup();
     let title = language.method_named(setup.options().method);
-    let label = |number: usize, frame: &Frame| format!("{number}.  i = {}", frame.step.index);
+    let label = |number: usize, frame: &TraceFrame| format!("{number}.  i = {}", frame.step.index);
     let left = MARGIN + GAP + text_width("000. i = 000");
     let mut canvas = Canvas::default();
     canvas.text(MARGIN, MARGIN + GAP, &title, GOLD);
@@ -101,7 +101,7 @@ pub fn trace_picture(trace: &Trace, answers: Answers, language: Language) -> Str
     canvas.finish(&title)
 }
 
-fn draw_pool(canvas: &mut Canvas, frame: &Frame, left: usize, y: usize) {
+fn draw_pool(canvas: &mut Canvas, frame: &TraceFrame, left: usize, y: usize) {
     let x = |index: usize| left + index * POOL_STEP;
     let step = &frame.step;
     let picked = step.resting_index();

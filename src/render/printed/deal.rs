@@ -22,7 +22,7 @@ impl DealText {
         let names = game
             .hands()
             .iter()
-            .map(|hand| spelling.look.language.name(hand.name()))
+            .map(|hand| spelling.display.language.name(hand.name()))
             .collect();
         Self {
             game: game.clone(),
@@ -37,17 +37,17 @@ impl DealText {
             || printable(&board.name.to_string()),
             |number| number.to_string(),
         );
-        let heading = say!(self.spelling.look.language, DealNumber, number = number) + "\n";
+        let heading = say!(self.spelling.display.language, DealNumber, number = number) + "\n";
         let text = match self.game.layout() {
             Layout::Seats | Layout::Oval => heading + &grid(&self.seats(deal)),
             Layout::Columns => heading + &grid(&self.columns(deal)),
             Layout::Compass => grid(&self.compass(board, deal)),
         };
-        self.spelling.look.glyphs(&(text + "\n"))
+        self.spelling.display.glyphs(&(text + "\n"))
     }
 
     fn seats(&self, deal: &Deal) -> Vec<Vec<String>> {
-        let language = self.spelling.look.language;
+        let language = self.spelling.display.language;
         let hands = self.names.iter().zip(self.game.hands()).zip(deal.hands());
         let row = |((name, hand), cards): ((&String, &Hand), &[Card])| {
             let is_landlord = cards.len() > hand.size();
@@ -81,7 +81,7 @@ impl DealText {
         let seat =
             |seat: usize| self.holding(&self.names[seat], deal.hand(seat).unwrap_or_default());
         let bands = [
-            [self.spelling.look.language.board(board), seat(0), vec![]],
+            [self.spelling.display.language.board(board), seat(0), vec![]],
             [seat(3), vec![], seat(1)],
             [vec![], seat(2), vec![]],
         ];
@@ -110,7 +110,7 @@ impl DealText {
                 },
             ]
         };
-        let title = format!("{name}  {}", self.spelling.look.language.points(hand));
+        let title = format!("{name}  {}", self.spelling.display.language.points(hand));
         let suits = grid(&Suit::ALL.map(suit_line));
         std::iter::once(title)
             .chain(suits.lines().map(|line| line.replacen("  ", " ", 1)))

@@ -2,7 +2,7 @@
 
 use super::{DealText, Spelling, grid};
 use crate::cards::Card;
-use crate::dealing::{Answers, Board, Frame, Outcome, Trace};
+use crate::dealing::{Answers, Board, Outcome, Trace, TraceFrame};
 use crate::i18n::{Text, say};
 use crate::render::words::span;
 use crate::text::printable;
@@ -38,7 +38,7 @@ impl Handout<'_> {
     }
 
     pub fn markdown(&self) -> String {
-        let language = self.spelling.look.language;
+        let language = self.spelling.display.language;
         let table = &self.trace.table;
         let seed = say!(
             language,
@@ -75,7 +75,7 @@ impl Handout<'_> {
 
     /// The method, and the pool to start from where the reader will follow it.
     fn opening(&self) -> Vec<String> {
-        let language = self.spelling.look.language;
+        let language = self.spelling.display.language;
         let setup = self.trace.table.setup();
         let mut lines = vec![language.method_named(setup.options().method)];
         if self.shows_pool || self.answers == Answers::Blank {
@@ -89,7 +89,7 @@ impl Handout<'_> {
     }
 
     fn hands(&self) -> impl Iterator<Item = (String, String)> {
-        let language = self.spelling.look.language;
+        let language = self.spelling.display.language;
         let deal = self.trace.table.deal();
         let hands = self.trace.table.setup().game().hands().iter().enumerate();
         hands.map(move |(place, hand)| {
@@ -109,7 +109,7 @@ impl Handout<'_> {
     }
 
     fn rows(&self) -> Vec<Vec<String>> {
-        let language = self.spelling.look.language;
+        let language = self.spelling.display.language;
         let mut titles = vec![
             Text::TraceStep,
             Text::TraceRange,
@@ -133,8 +133,8 @@ impl Handout<'_> {
         rows
     }
 
-    fn row(&self, number: usize, frame: &Frame) -> Vec<String> {
-        let language = self.spelling.look.language;
+    fn row(&self, number: usize, frame: &TraceFrame) -> Vec<String> {
+        let language = self.spelling.display.language;
         let step = &frame.step;
         let swap = match step.swap {
             None => NOTHING.to_owned(),
@@ -168,7 +168,7 @@ impl Handout<'_> {
     }
 
     /// Dealt cards are in brackets.
-    fn pool(&self, frame: &Frame) -> String {
+    fn pool(&self, frame: &TraceFrame) -> String {
         let cards: Vec<_> = frame.pool.iter().zip(&frame.is_dealt).collect();
         let stretch = |stretch: &[(&Card, &bool)]| {
             let text = stretch

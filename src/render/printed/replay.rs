@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use crate::dealing::{DealNumber, Options, Setup};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::text::is_unprintable;
 
 /// `game_file` is where the game came from, unless it is a built-in one.
@@ -12,13 +12,13 @@ pub fn replay_command(
     setup: &Setup,
     number: DealNumber,
     game_file: Option<&Path>,
-    look: Look,
+    display: DisplayOptions,
 ) -> String {
     let quote = |text: &str| {
         if cfg!(windows) {
             powershell_word(text)
         } else {
-            shell_word(text, look)
+            shell_word(text, display)
         }
     };
     let game = match game_file.filter(|_| setup.game().source().is_none()) {
@@ -64,11 +64,11 @@ fn is_bare(text: &str) -> bool {
         .all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c))
 }
 
-fn shell_word(text: &str, look: Look) -> String {
+fn shell_word(text: &str, display: DisplayOptions) -> String {
     if is_bare(text) {
         return text.to_owned();
     }
-    let needs_escape = |c: char| is_unprintable(c) || (look.is_pure_ascii() && !c.is_ascii());
+    let needs_escape = |c: char| is_unprintable(c) || (display.is_pure_ascii() && !c.is_ascii());
     if !text.contains(needs_escape) {
         return format!("'{}'", text.replace('\'', r"'\''"));
     }
@@ -104,14 +104,14 @@ mod tests {
             &setup,
             DealNumber::FIRST,
             Some(Path::new("-mine.toml")),
-            Look::default(),
+            DisplayOptions::default(),
         );
         assert!(command.contains("--game ./-mine.toml "), "{command}");
     }
 
     #[test]
     fn seeds_are_quoted_for_the_shell() {
-        let word = |text| shell_word(text, Look::default());
+        let word = |text| shell_word(text, DisplayOptions::default());
         assert_eq!(word("7"), "7");
         assert_eq!(word("it's $(x) 发牌"), r"'it'\''s $(x) 发牌'");
         assert_eq!(word("a\x1b[2J'"), r"$'a\033[2J\047'");

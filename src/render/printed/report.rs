@@ -3,7 +3,7 @@
 use super::grid;
 use crate::audit::{Figure, FigureRow, Heat, LEAST_DEALS, Report, TestResult, Verdict};
 use crate::i18n::{Language, Text, say};
-use crate::render::Subject;
+use crate::render::AuditSubject;
 use crate::render::charts::{HEAT_GLYPHS, bar, binned, evidence, heat_level};
 use crate::render::words::{p_value, rounded};
 use crate::text::{pad, width};
@@ -18,7 +18,7 @@ const LEAST_LISTED: f64 = 0.005;
 pub struct ReportText<'a> {
     pub report: &'a Report,
     pub heat: &'a Heat,
-    pub subject: Subject<'a>,
+    pub subject: AuditSubject<'a>,
     pub language: Language,
 }
 

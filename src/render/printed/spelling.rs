@@ -2,7 +2,7 @@
 
 use crate::cards::{Card, Face, Joker, Suit};
 use crate::i18n::{environment, say};
-use crate::render::{Charset, ColourDepth, Look, Theme};
+use crate::render::{Charset, ColourDepth, DisplayOptions, Theme};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum SuitStyle {
@@ -14,15 +14,15 @@ pub enum SuitStyle {
 
 #[derive(Debug, Clone, Copy)]
 pub struct Spelling {
-    pub look: Look,
+    pub display: DisplayOptions,
     suits: SuitStyle,
 }
 
 impl Spelling {
-    pub fn for_terminal(look: Look, suits: SuitStyle) -> Self {
-        let needs_letters = look.charset == Charset::Ascii && suits == SuitStyle::Symbols;
+    pub fn for_terminal(display: DisplayOptions, suits: SuitStyle) -> Self {
+        let needs_letters = display.charset == Charset::Ascii && suits == SuitStyle::Symbols;
         Self {
-            look,
+            display,
             suits: if needs_letters {
                 SuitStyle::Letters
             } else {
@@ -32,22 +32,22 @@ impl Spelling {
     }
 
     /// Files and pipes get no colour.
-    pub fn plain(look: Look, suits: SuitStyle) -> Self {
+    pub fn plain(display: DisplayOptions, suits: SuitStyle) -> Self {
         Self::for_terminal(
-            Look {
+            DisplayOptions {
                 depth: ColourDepth::None,
-                ..look
+                ..display
             },
             suits,
         )
     }
 
-    pub fn for_standard_output(look: Look, suits: SuitStyle) -> Self {
+    pub fn for_standard_output(display: DisplayOptions, suits: SuitStyle) -> Self {
         let is_terminal = std::io::IsTerminal::is_terminal(&std::io::stdout());
         if is_terminal || ColourDepth::is_forced(environment) {
-            Self::for_terminal(look, suits)
+            Self::for_terminal(display, suits)
         } else {
-            Self::plain(look, suits)
+            Self::plain(display, suits)
         }
     }
 
@@ -55,13 +55,13 @@ impl Spelling {
         let text = match self.suits {
             SuitStyle::Symbols => suit.symbol().to_string(),
             SuitStyle::Letters => suit.letter().to_string(),
-            SuitStyle::Names => self.look.language.suit(suit).to_owned(),
+            SuitStyle::Names => self.display.language.suit(suit).to_owned(),
         };
         self.paint(text, suit)
     }
 
     pub fn card(self, card: Card) -> String {
-        let language = self.look.language;
+        let language = self.display.language;
         let text = match (self.suits, card.face()) {
             (SuitStyle::Letters, Face::Suited(rank, suit)) => {
                 format!("{}{}", rank.label(), suit.letter())
@@ -89,7 +89,7 @@ impl Spelling {
         let cards = cards.iter().map(|&card| self.card(card));
         match self.suits {
             _ if cards.len() == 0 => "-".to_owned(),
-            SuitStyle::Names => self.look.language.list(cards),
+            SuitStyle::Names => self.display.language.list(cards),
             SuitStyle::Symbols | SuitStyle::Letters => cards.collect::<Vec<_>>().join(" "),
         }
     }
@@ -99,8 +99,8 @@ impl Spelling {
         const RED: u8 = 31;
         const BLUE: u8 = 34;
         const CYAN: u8 = 36;
-        let colour = match (self.look.theme, suit) {
-            _ if !self.look.has_colour() => return text,
+        let colour = match (self.display.theme, suit) {
+            _ if !self.display.has_colour() => return text,
             (Theme::FourColour, Suit::Diamonds) => BLUE,
             (Theme::FourColour, Suit::Clubs) => CYAN,
             (_, Suit::Hearts | Suit::Diamonds) => RED,

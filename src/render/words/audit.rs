@@ -11,13 +11,13 @@ use crate::records::Numbering;
 
 /// What an audit's cards and hands are called.
 #[derive(Clone, Copy)]
-pub struct Subject<'a> {
+pub struct AuditSubject<'a> {
     pub game: &'a Game,
     pub deck: &'a [Card],
     pub numbering: &'a Numbering,
 }
 
-impl<'a> Subject<'a> {
+impl<'a> AuditSubject<'a> {
     /// For cards that go by their names.
     pub fn named(game: &'a Game, deck: &'a [Card]) -> Self {
         Self {
@@ -88,11 +88,11 @@ impl Language {
     }
 
     /// The card at this index of the audited deck.
-    pub fn audited_card(self, subject: Subject<'_>, index: usize) -> String {
+    pub fn audited_card(self, subject: AuditSubject<'_>, index: usize) -> String {
         self.item(subject.numbering.item(index, subject.deck))
     }
 
-    pub(crate) fn worst(self, worst: &Worst, subject: Subject<'_>) -> String {
+    pub(crate) fn worst(self, worst: &Worst, subject: AuditSubject<'_>) -> String {
         let card = |&index: &usize| self.audited_card(subject, index);
         let hand = |hand: &Option<usize>| {
             hand.map_or_else(

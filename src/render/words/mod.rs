@@ -4,5 +4,5 @@ mod audit;
 mod cards;
 mod reading;
 
-pub use audit::{Subject, p_value, rounded};
+pub use audit::{AuditSubject, p_value, rounded};
 pub use cards::span;

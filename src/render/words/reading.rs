@@ -2,26 +2,26 @@
 
 use crate::game::Game;
 use crate::i18n::{Language, Text, say};
-use crate::records::{Assumption, Item, Numbering, Problem, RankScale, Shape};
+use crate::records::{Assumption, DealShape, Numbering, Problem, RankScale, WrittenCard};
 use crate::text::printable;
 
 impl Language {
     /// A card as the file calls it.
-    pub fn item(self, item: Item) -> String {
+    pub fn item(self, item: WrittenCard) -> String {
         match item {
-            Item::Card(card) => self.card(card),
-            Item::Rank(card) => card
+            WrittenCard::Card(card) => self.card(card),
+            WrittenCard::Rank(card) => card
                 .rank()
                 .map_or_else(|| self.card(card), |rank| rank.label().to_owned()),
-            Item::Number(number) => number.to_string(),
+            WrittenCard::Number(number) => number.to_string(),
         }
     }
 
     pub fn problem(self, problem: &Problem, game: &Game) -> String {
         // The code as well, since that is what to search the file for.
-        let name = |&item: &Item| match item {
-            Item::Card(card) => format!("{} ({card})", self.card(card)),
-            Item::Rank(_) | Item::Number(_) => self.item(item),
+        let name = |&item: &WrittenCard| match item {
+            WrittenCard::Card(card) => format!("{} ({card})", self.card(card)),
+            WrittenCard::Rank(_) | WrittenCard::Number(_) => self.item(item),
         };
         match problem {
             Problem::Doubled { item, times } => {
@@ -55,7 +55,7 @@ impl Language {
     }
 
     /// Which cards the file's tokens were taken for.
-    pub fn numbering(self, shape: &Shape) -> String {
+    pub fn numbering(self, shape: &DealShape) -> String {
         let text = match &shape.numbering {
             Numbering::Names => Text::ReadNames,
             Numbering::Ranks(RankScale::DouZero) => Text::ReadRanksDouzero,

@@ -78,10 +78,9 @@ impl App {
                 .is_some(),
             Action::Open(Topic::Index) => self.table.table().choices().is_some(),
             Action::Open(Topic::Free | Topic::Address) => self.memory.has_processes(),
-            Action::Edit(Edit::Move(direction)) => self
-                .dialog
-                .as_ref()
-                .is_some_and(|dialog| dialog.can_move(direction, self.body(), self.look.language)),
+            Action::Edit(Edit::Move(direction)) => self.dialog.as_ref().is_some_and(|dialog| {
+                dialog.can_move(direction, self.body(), self.display.language)
+            }),
             _ => self.offers(action),
         }
     }

@@ -37,7 +37,7 @@ impl App {
                 )],
             ),
             Topic::Condition => {
-                let text = self.wish.as_ref().and_then(|wish| wish.text.clone());
+                let text = self.filter.as_ref().and_then(|filter| filter.text.clone());
                 let field = Field::filled(Text::FieldCondition, text.unwrap_or_default());
                 form(Text::TitleCondition, vec![field])
             }
@@ -119,10 +119,10 @@ impl App {
             Topic::Players => self.take_players(&form),
             Topic::Condition => self.take_condition(form.fields[0].value()),
             Topic::Index => self.typed_index(&form).map(|index| self.choose(index)),
-            Topic::Allocate => self.memory.allocate(&form, self.look.language),
+            Topic::Allocate => self.memory.allocate(&form, self.display.language),
             Topic::Address => self
                 .memory
-                .look_up(&form, self.look.language)
+                .look_up(&form, self.display.language)
                 .map(|told| self.notice = Some(told)),
             Topic::Help | Topic::Game | Topic::Method | Topic::Free => Ok(()),
         };
@@ -176,7 +176,7 @@ impl App {
         // Given cards, a condition and a script's board belong to their game.
         let is_same_game = &game == self.setup().game();
         if !is_same_game {
-            self.wish = None;
+            self.filter = None;
             self.dealer = None;
             self.vulnerable = None;
         }
@@ -192,12 +192,12 @@ impl App {
         }
         if let Ok(setup) = setup {
             self.redeal(&setup, self.number());
-            self.seek(self.number(), Direction::Forward);
+            self.start_search(self.number(), Direction::Forward);
         }
     }
 
     fn take_players(&mut self, form: &Form) -> Result<(), String> {
-        let language = self.look.language;
+        let language = self.display.language;
         let game = self.setup().game();
         let (fewest, most) = game
             .allowed_players()
@@ -211,7 +211,7 @@ impl App {
     }
 
     fn take_seed(&mut self, form: &Form) -> Result<(), String> {
-        let language = self.look.language;
+        let language = self.display.language;
         let options = self.setup().options();
         let seed = &form.fields[0];
         let number = &form.fields[1];
@@ -232,7 +232,7 @@ impl App {
             .with_seed(seed, options)
             .map_err(|error| language.message(&error.message()))?;
         self.redeal(&setup, number.unwrap_or(DealNumber::FIRST));
-        self.seek(self.number(), Direction::Forward);
+        self.start_search(self.number(), Direction::Forward);
         Ok(())
     }
 
@@ -240,7 +240,7 @@ impl App {
         let choices = self.table.table().choices().unwrap_or(0..1);
         Ok(form.fields[0].number(
             choices.start as u64..=choices.end as u64 - 1,
-            self.look.language,
+            self.display.language,
         )? as usize)
     }
 }

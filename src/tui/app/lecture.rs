@@ -24,7 +24,7 @@ impl App {
     pub(super) fn show_slide(&mut self, slide: Slide) {
         let scene = slide.scene();
         self.slide = Some(slide);
-        self.wish = None;
+        self.filter = None;
         self.screen = Screen::Tab(scene.screen);
         self.code_pane = if scene.shows_code {
             CodePane::Shown

@@ -13,7 +13,7 @@ use ratatui::layout::{Rect, Size};
 use super::action::{Direction, Tab};
 use super::bands::Bands;
 use super::dialogs::Dialog;
-use super::job::{Done, Job};
+use super::job::{Job, JobResult};
 use super::keys::Scope;
 use super::lecture::{Slide, caption};
 use super::playhead::{Playback, Playhead};
@@ -22,13 +22,13 @@ use super::screens::fairness::FairnessScreen;
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
 use super::screens::table::{CodePane, TableScreen};
-use super::search::{Seeking, Wish};
+use super::search::{PendingSearch, TableFilter};
 use super::speed::Speed;
 use super::{Launch, Motion, StepSize};
 use crate::dealing::{Board, DealNumber, Setup};
 use crate::game::{Seat, Vulnerability};
 use crate::i18n::Text;
-use crate::render::{Charset, Look};
+use crate::render::{Charset, DisplayOptions};
 
 pub use update::Flow;
 
@@ -39,7 +39,7 @@ pub enum Screen {
 }
 
 pub struct App {
-    pub look: Look,
+    pub display: DisplayOptions,
     pub speed: Speed,
     pub step_size: StepSize,
     pub screen: Screen,
@@ -55,11 +55,11 @@ pub struct App {
     pub window: Size,
     /// Where the lecture stands, while one is given.
     pub slide: Option<Slide>,
-    pub wish: Option<Wish>,
+    pub filter: Option<TableFilter>,
     /// A script's, in place of those that go with a board's number.
     dealer: Option<Seat>,
     vulnerable: Option<Vulnerability>,
-    seeking: Option<Seeking>,
+    search: Option<PendingSearch>,
     /// How many searches have been started.
     searches: u64,
     motion: Motion,
@@ -70,14 +70,14 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch) -> Self {
         let Launch {
-            look,
+            display,
             motion,
             number,
             setup,
             ..
         } = launch;
         let mut app = Self {
-            look,
+            display,
             speed: Speed::default(),
             step_size: launch.step_size,
             screen: match launch.boards {
@@ -88,7 +88,7 @@ impl App {
             dialog: None,
             notice: launch
                 .notice
-                .map(|text| look.language.text(text).to_owned()),
+                .map(|text| display.language.text(text).to_owned()),
             table: TableScreen::new(&setup, number, motion),
             race: Playhead::new(Race::new(&setup, number), motion),
             fairness: FairnessScreen::new(&setup, number, motion),
@@ -97,13 +97,13 @@ impl App {
             first_setup: setup,
             window: Size::ZERO,
             slide: None,
-            wish: launch.wish,
+            filter: launch.filter,
             dealer: launch.dealer,
             vulnerable: launch.vulnerable,
-            seeking: None,
+            search: None,
             searches: 0,
         };
-        app.seek(number, Direction::Forward);
+        app.start_search(number, Direction::Forward);
         if let Some(slide) = launch.slide {
             app.show_slide(slide);
         }
@@ -128,7 +128,9 @@ impl App {
     }
 
     pub fn bands(&self, window: Rect) -> Bands {
-        let caption_rows = self.slide.map_or(0, |_| caption::rows(window, self.look));
+        let caption_rows = self
+            .slide
+            .map_or(0, |_| caption::rows(window, self.display));
         Bands::of(window, caption_rows)
     }
 
@@ -168,16 +170,16 @@ impl App {
             .fairness
             .job()
             .filter(|_| self.screen_scope() == Scope::Fairness);
-        self.seeking
+        self.search
             .clone()
             .map(Job::Search)
             .or(audit.map(Job::Audit))
     }
 
-    pub fn receive(&mut self, done: Done) {
+    pub fn receive(&mut self, done: JobResult) {
         match done {
-            Done::Audit(findings) => self.fairness.receive(findings),
-            Done::Search { serial, sought } => self.take_sought(serial, sought),
+            JobResult::Audit(findings) => self.fairness.receive(findings),
+            JobResult::Search { serial, result } => self.take_search_result(serial, result),
         }
     }
 
@@ -192,14 +194,14 @@ impl App {
     }
 
     pub fn learn_symbol_width(&mut self, cells: u16) {
-        if cells == 2 && self.look.charset == Charset::Unicode {
-            self.look.charset = Charset::WideSymbols;
+        if cells == 2 && self.display.charset == Charset::Unicode {
+            self.display.charset = Charset::WideSymbols;
         }
     }
 
     /// Starts every screen afresh.
     fn redeal(&mut self, setup: &Setup, number: DealNumber) {
-        self.seeking = None;
+        self.search = None;
         // A landlord chosen by key belongs to one deal only.
         let is_first_game = setup.game() == self.first_setup.game();
         let landlord = self
@@ -216,6 +218,6 @@ impl App {
     }
 
     fn tell(&mut self, text: Text) {
-        self.notice = Some(self.look.language.text(text).to_owned());
+        self.notice = Some(self.display.language.text(text).to_owned());
     }
 }

@@ -6,16 +6,16 @@ use crate::dealing::DealNumber;
 use crate::i18n::{Text, say};
 use crate::text::printable;
 use crate::tui::action::Direction;
-use crate::tui::search::{Seeking, Sought, Wish};
+use crate::tui::search::{PendingSearch, SearchResult, TableFilter};
 
 impl App {
     /// Looks for the nearest deal that meets the wish, from `start` on. Without one, does nothing.
-    pub(super) fn seek(&mut self, start: DealNumber, direction: Direction) {
+    pub(super) fn start_search(&mut self, start: DealNumber, direction: Direction) {
         self.searches += 1;
-        self.seeking = self.wish.clone().map(|wish| Seeking {
+        self.search = self.filter.clone().map(|filter| PendingSearch {
             serial: self.searches,
             setup: self.setup().clone(),
-            wish,
+            filter,
             direction,
             next: start,
             tried: 0,
@@ -23,36 +23,36 @@ impl App {
         self.tell_progress();
     }
 
-    pub(super) fn stop_seeking(&mut self) {
-        if let Some(seeking) = self.seeking.take() {
+    pub(super) fn stop_search(&mut self) {
+        if let Some(search) = self.search.take() {
             self.notice = Some(say!(
-                self.look.language,
+                self.display.language,
                 SearchStopped,
-                tried = seeking.tried
+                tried = search.tried
             ));
         }
     }
 
-    pub(super) fn take_sought(&mut self, serial: u64, sought: Sought) {
+    pub(super) fn take_search_result(&mut self, serial: u64, result: SearchResult) {
         if self
-            .seeking
-            .take_if(|seeking| seeking.serial == serial)
+            .search
+            .take_if(|search| search.serial == serial)
             .is_none()
         {
             return;
         }
-        let language = self.look.language;
-        self.notice = Some(match sought {
-            Sought::NotYet(seeking) => {
-                self.seeking = Some(seeking);
+        let language = self.display.language;
+        self.notice = Some(match result {
+            SearchResult::NotYet(search) => {
+                self.search = Some(search);
                 return self.tell_progress();
             }
-            Sought::Found(number) => {
+            SearchResult::Found(number) => {
                 self.redeal(&self.setup().clone(), number);
                 say!(language, SearchFound, number = number)
             }
-            Sought::Nothing { tried } => say!(language, SearchFailed, tried = tried),
-            Sought::Fault(number, error) => say!(
+            SearchResult::Nothing { tried } => say!(language, SearchFailed, tried = tried),
+            SearchResult::Fault(number, error) => say!(
                 language,
                 SearchFault,
                 number = number,
@@ -62,28 +62,28 @@ impl App {
     }
 
     fn tell_progress(&mut self) {
-        if let Some(seeking) = &self.seeking {
-            self.notice = Some(say!(self.look.language, Searching, tried = seeking.tried));
+        if let Some(search) = &self.search {
+            self.notice = Some(say!(self.display.language, Searching, tried = search.tried));
         }
     }
 
     /// An empty text ends the wish.
     pub(super) fn take_condition(&mut self, text: &str) -> Result<(), String> {
         if text.trim().is_empty() {
-            self.wish = None;
-            self.seeking = None;
+            self.filter = None;
+            self.search = None;
             self.tell(Text::NoCondition);
             return Ok(());
         }
-        let language = self.look.language;
+        let language = self.display.language;
         let condition = Condition::new(text, self.setup().game())
             .map_err(|error| printable(&language.message(&error.message)))?;
-        self.wish = Some(Wish {
+        self.filter = Some(TableFilter {
             condition,
             text: Some(text.to_owned()),
             tries: DEFAULT_TRIES,
         });
-        self.seek(self.number(), Direction::Forward);
+        self.start_search(self.number(), Direction::Forward);
         Ok(())
     }
 }

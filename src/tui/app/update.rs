@@ -103,7 +103,8 @@ impl App {
                 self.memory = MemoryScreen::new(self.setup(), self.number(), self.motion)
             }
             Action::NextLanguage => {
-                self.look.language = Direction::Forward.beside(self.look.language, Language::ALL);
+                self.display.language =
+                    Direction::Forward.beside(self.display.language, Language::ALL);
             }
             Action::NextTheme => self.next_theme(),
             Action::NextTab(direction) => {
@@ -116,13 +117,13 @@ impl App {
             Action::Edit(edit) => {
                 let room = self.body();
                 if let Some(dialog) = &mut self.dialog {
-                    dialog.edit(edit, room, self.look.language);
+                    dialog.edit(edit, room, self.display.language);
                 }
             }
             Action::Row(row) => self.take_row(row),
             Action::Confirm => self.confirm(),
             Action::Close if self.dialog.is_some() => self.dialog = None,
-            Action::Close if self.seeking.is_some() => self.stop_seeking(),
+            Action::Close if self.search.is_some() => self.stop_search(),
             Action::Close => self.code_pane = CodePane::AsRoomAllows,
             Action::Nothing => {}
             Action::Redraw => return Flow::Redraw,
@@ -157,7 +158,7 @@ impl App {
     /// Under a condition the next deal must be found first, and then waits for a key.
     fn play_next_deal(&mut self) {
         self.turn_deal(Direction::Forward);
-        if self.wish.is_none() {
+        if self.filter.is_none() {
             self.notice = None;
             self.control(Control::PlayOrPause);
         }
@@ -176,12 +177,12 @@ impl App {
             });
             return;
         };
-        if self.wish.is_some() {
-            return self.seek(turned, direction);
+        if self.filter.is_some() {
+            return self.start_search(turned, direction);
         }
         self.redeal(&self.setup().clone(), turned);
         if matches!(self.screen, Screen::Tab(Tab::Table | Tab::Race)) {
-            self.notice = Some(say!(self.look.language, Reshuffled, number = turned));
+            self.notice = Some(say!(self.display.language, Reshuffled, number = turned));
         }
     }
 
@@ -198,11 +199,11 @@ impl App {
         {
             self.redeal(&setup, self.number());
             self.notice = Some(say!(
-                self.look.language,
+                self.display.language,
                 DeckSizeNow,
                 cards = setup.deck().len()
             ));
-            self.seek(self.number(), Direction::Forward);
+            self.start_search(self.number(), Direction::Forward);
         }
     }
 
@@ -219,7 +220,7 @@ impl App {
             self.table.playhead.land();
             self.table.set_landlord(player);
         } else {
-            let language = self.look.language;
+            let language = self.display.language;
             let taker = language.taker(self.setup().game());
             self.notice = Some(say!(language, LandlordTooSoon, taker = taker));
         }
@@ -232,8 +233,8 @@ impl App {
     }
 
     fn next_theme(&mut self) {
-        self.look.theme = Direction::Forward.beside(self.look.theme, Theme::ALL);
-        let theme = self.look.theme.name();
-        self.notice = Some(say!(self.look.language, ThemeNow, theme = theme));
+        self.display.theme = Direction::Forward.beside(self.display.theme, Theme::ALL);
+        let theme = self.display.theme.name();
+        self.notice = Some(say!(self.display.language, ThemeNow, theme = theme));
     }
 }

@@ -26,14 +26,14 @@ pub struct Help {
 }
 
 /// The help in words, fitted to a screen.
-struct Page {
-    entries: Vec<Entry>,
+struct HelpPage {
+    entries: Vec<HelpEntry>,
     keys_width: u16,
     /// The room inside its window.
     size: Size,
 }
 
-struct Entry {
+struct HelpEntry {
     keys: String,
     help: &'static str,
     rows: u16,
@@ -75,7 +75,7 @@ impl Help {
         };
     }
 
-    fn page(&self, room: Size, language: Language) -> Page {
+    fn page(&self, room: Size, language: Language) -> HelpPage {
         let keys_shown = if room.width >= ALL_KEYS_WIDTH {
             usize::MAX
         } else {
@@ -88,14 +88,15 @@ impl Help {
         };
         let mut entries = Vec::new();
         for (actions, help) in &self.entries {
-            entries.push(Entry {
+            entries.push(HelpEntry {
                 keys: actions.iter().map(labels).collect::<Vec<_>>().join(" / "),
                 help: language.text(*help),
                 rows: 1,
             });
         }
-        let widest =
-            |of: fn(&Entry) -> &str| cells(entries.iter().map(of).map(width).max().unwrap_or(0));
+        let widest = |of: fn(&HelpEntry) -> &str| {
+            cells(entries.iter().map(of).map(width).max().unwrap_or(0))
+        };
         let keys_width = widest(|entry| &entry.keys) + COLUMN_GAP;
         let inner_width = (keys_width + widest(|entry| entry.help))
             .min(room.width.saturating_sub(window::FRAME.width));
@@ -104,7 +105,7 @@ impl Help {
             entry.rows = help.rows(inner_width.saturating_sub(keys_width));
         }
         let rows: u16 = entries.iter().map(|entry| entry.rows).sum();
-        Page {
+        HelpPage {
             entries,
             keys_width,
             size: Size::new(
@@ -141,7 +142,7 @@ impl Help {
     }
 }
 
-impl Page {
+impl HelpPage {
     /// The first entry from which all the rest is in sight.
     fn last_start(&self) -> usize {
         let rows_from = |first: usize| {

@@ -7,7 +7,7 @@ use ratatui::widgets::Block;
 use super::Slide;
 use super::large_text::{self, LargeText};
 use crate::cards::Suit;
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{holds, middle};
 use crate::tui::widgets::pixels;
@@ -24,8 +24,8 @@ const HEIGHT_FOR_HEADLINE: u16 = 19;
 const ONE_ROW_WIDTH: u16 = 80;
 
 /// The same for every slide, so that the screen under it stays in its place.
-pub fn rows(window: Rect, look: Look) -> u16 {
-    let has_pixels = look.has_colour() && look.has_half_blocks();
+pub fn rows(window: Rect, display: DisplayOptions) -> u16 {
+    let has_pixels = display.has_colour() && display.has_half_blocks();
     let headline = if has_pixels && holds(window.as_size(), WINDOW_FOR_LARGE_TEXT) {
         large_text::ROWS + LARGE_TEXT_GAP
     } else {
@@ -57,7 +57,7 @@ pub fn render(context: &mut Context, area: Rect, slide: Slide) {
             headline_area,
             Size::new(large.width(), headline_area.height),
         );
-        pixels::paint(area, context.frame.buffer_mut(), palette.look, |pixel| {
+        pixels::paint(area, context.frame.buffer_mut(), palette.display, |pixel| {
             band.fg.filter(|_| large.is_inked(pixel))
         });
     } else {

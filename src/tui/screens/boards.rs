@@ -12,7 +12,7 @@ use crate::dealing::{Sort, card_order};
 use crate::game;
 use crate::i18n::{Language, Text, say};
 use crate::records::{Record, Status};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::text::{printable, whole_words};
 use crate::tui::Boards;
 use crate::tui::action::{Control, Direction};
@@ -59,7 +59,7 @@ impl BoardsScreen {
         }
     }
 
-    pub fn fit(&self, area: Rect, look: Look) -> Option<BoardsLayout> {
+    pub fn fit(&self, area: Rect, display: DisplayOptions) -> Option<BoardsLayout> {
         let game = &self.boards.shape.game;
         let spacing = Spacing::for_screen(area);
         let [heading, hands] = Layout::vertical([Length(spacing.rows() + 1), Fill(1)]).areas(area);
@@ -70,7 +70,7 @@ impl BoardsScreen {
             longest_suit: longest_suit(self.cards(hand)),
         };
         let sizes: Vec<HandSize> = (0..game.hands().len()).map(size_of).collect();
-        let seating = Seating::new(game, &sizes, &self.groups(), look);
+        let seating = Seating::new(game, &sizes, &self.groups(), display);
         Some(BoardsLayout {
             spacing,
             heading: heading.inner(spacing.outer()),
@@ -166,7 +166,7 @@ impl BoardsScreen {
     }
 
     fn status(&self, palette: &Palette) -> Span<'static> {
-        let language = palette.look.language;
+        let language = palette.display.language;
         let count = self.boards.records.len();
         match self.record().status {
             Status::Wrong | Status::Unread => {

@@ -23,7 +23,7 @@ pub struct Context<'a, 'buffer> {
 
 impl Context<'_, '_> {
     pub fn language(&self) -> Language {
-        self.palette.look.language
+        self.palette.display.language
     }
 
     pub fn draw(&mut self, widget: impl Widget, area: Rect) {

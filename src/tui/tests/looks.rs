@@ -65,13 +65,13 @@ fn every_glyph_that_we_draw_has_an_ascii_twin() {
     for game in Game::all_built_in() {
         for (width, height) in [(80, 24), (200, 55)] {
             let mut rig = open_at(&format!("--game {}", game.name()), width, height);
-            let look = crate::render::Look {
+            let display = crate::render::DisplayOptions {
                 charset: crate::render::Charset::Ascii,
-                ..rig.app.look
+                ..rig.app.display
             };
             for keys in TOUR {
                 let text = rig.type_keys(keys).wait(0.15).text();
-                let lacking = text.chars().find(|&c| c != '?' && look.glyph(c) == '?');
+                let lacking = text.chars().find(|&c| c != '?' && display.glyph(c) == '?');
                 assert_eq!(lacking, None, "{text}");
             }
         }
@@ -80,9 +80,9 @@ fn every_glyph_that_we_draw_has_an_ascii_twin() {
 
 #[test]
 fn a_gbk_terminal_gets_gbk() {
-    let mut look = open("--lang zh-Hans --ascii").app.look;
-    look.encoding = Encoding::Gbk;
-    let bytes = Rig::open_in("--game doudizhu", look, 80, 24).frame();
+    let mut display = open("--lang zh-Hans --ascii").app.display;
+    display.encoding = Encoding::Gbk;
+    let bytes = Rig::open_in("--game doudizhu", display, 80, 24).frame();
     let (text, has_errors) = encoding_rs::GBK.decode_without_bom_handling(&bytes);
     assert!(!has_errors && text.contains('池'), "{text}");
 }
@@ -91,8 +91,8 @@ fn a_gbk_terminal_gets_gbk() {
 fn colours_are_sent_only_in_the_form_that_the_terminal_declares() {
     let has = |depth, theme, form: &str| {
         let mut rig = open("");
-        rig.app.look.depth = depth;
-        rig.app.look.theme = theme;
+        rig.app.display.depth = depth;
+        rig.app.display.theme = theme;
         style_codes(&tour_bytes(&mut rig))
             .iter()
             .any(|codes| codes.contains(form))
@@ -113,8 +113,8 @@ fn without_colour_none_is_set_and_the_pick_and_live_range_still_show() {
         (ColourDepth::TrueColour, Theme::Mono),
     ] {
         let mut rig = open("");
-        rig.app.look.depth = depth;
-        rig.app.look.theme = theme;
+        rig.app.display.depth = depth;
+        rig.app.display.theme = theme;
         let buffer = rig
             .press("n]")
             .shows("▲18")

@@ -57,7 +57,7 @@ impl Rig {
     }
 
     fn palette(&self) -> Palette {
-        Palette::of(self.app.look)
+        Palette::of(self.app.display)
     }
 
     /// The style of the first cell of the first place where the phrase stands.

@@ -30,11 +30,11 @@ fn no_size_panics_in_any_language_screen_or_phase() {
                 .flat_map(|width| heights.map(|height| (width, height)))
             {
                 rig.size = Size::new(width, height);
-                rig.app.look.language = Language::ALL[(turn + usize::from(width + height)) % 3];
+                rig.app.display.language = Language::ALL[(turn + usize::from(width + height)) % 3];
                 let text = rig.text();
-                let has = |text_of| text.contains(rig.app.look.language.text(text_of));
+                let has = |text_of| text.contains(rig.app.display.language.text(text_of));
                 let has_footer = has(Text::HintMore) || has(Text::HintClose);
-                let size = rig.app.look.glyphs(&format!("{width}×{height}"));
+                let size = rig.app.display.glyphs(&format!("{width}×{height}"));
                 let says_what_it_needs = text.contains(&size);
                 if width >= 80 && height >= 24 {
                     assert!(

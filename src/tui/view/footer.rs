@@ -7,7 +7,7 @@ use ratatui::widgets::Block;
 use crate::i18n::Text;
 use crate::tui::action::{Action, Control, Direction};
 use crate::tui::app::App;
-use crate::tui::keys::{self, Group, Scope};
+use crate::tui::keys::{self, KeyGroup, Scope};
 use crate::tui::palette::Palette;
 use crate::tui::screens::Context;
 
@@ -31,15 +31,15 @@ impl Density {
 }
 
 /// A group's keys and its word, each with what a click on it does.
-struct Entry {
+struct FooterEntry {
     buttons: Vec<(Span<'static>, Action)>,
     rank: u8,
 }
 
-impl Entry {
-    fn of(group: &Group, app: &App, density: Density, palette: &Palette) -> Option<Self> {
+impl FooterEntry {
+    fn of(group: &KeyGroup, app: &App, density: Density, palette: &Palette) -> Option<Self> {
         let hint = group.hint?;
-        let language = app.look.language;
+        let language = app.display.language;
         let bindings = group.bindings[..hint.shown].iter();
         let mut buttons = Vec::new();
         for &(action, keys) in bindings.filter(|&&(action, _)| app.has_effect(action)) {
@@ -96,7 +96,7 @@ pub fn render(context: &mut Context, row: Rect, app: &App) {
 
 /// The entries that fit, in the order of the table of keys.
 struct Selection {
-    entries: Vec<Entry>,
+    entries: Vec<FooterEntry>,
     density: Density,
     /// Whether the help found room, and all that ranks before it.
     has_help: bool,
@@ -107,8 +107,8 @@ impl Selection {
         let groups = keys::groups(&app.scopes()[..1]);
         let entries = groups
             .into_iter()
-            .filter_map(|group| Entry::of(group, app, density, palette));
-        let mut by_rank: Vec<(usize, Entry)> = entries.enumerate().collect();
+            .filter_map(|group| FooterEntry::of(group, app, density, palette));
+        let mut by_rank: Vec<(usize, FooterEntry)> = entries.enumerate().collect();
         by_rank.sort_by_key(|(_, entry)| entry.rank);
 
         let gap = usize::from(density.gap());

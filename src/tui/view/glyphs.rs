@@ -9,13 +9,13 @@ use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cards::Suit;
-use crate::render::{Charset, Look};
+use crate::render::{Charset, DisplayOptions};
 use crate::text::is_unprintable;
 
 const TWO_CELLS: NonZeroU16 = NonZeroU16::MIN.saturating_add(1);
 
 /// `ground` is the screen's background.
-pub fn fit(buffer: &mut Buffer, look: Look, ground: Color) {
+pub fn fit(buffer: &mut Buffer, display: DisplayOptions, ground: Color) {
     let width = usize::from(buffer.area.width).max(1);
     for row in buffer.content.chunks_mut(width) {
         let mut x = 0;
@@ -24,16 +24,16 @@ pub fn fit(buffer: &mut Buffer, look: Look, ground: Color) {
             if row[x].bg == Color::Reset {
                 row[x].bg = ground;
             }
-            x += fit_cell(&mut row[x..], look);
+            x += fit_cell(&mut row[x..], display);
         }
-        if look.has_half_blocks() {
+        if display.has_half_blocks() {
             tag_neighbours_of_blocks(row);
         }
     }
 }
 
 /// Fits the first of the cells, and returns how many of them it takes.
-fn fit_cell(cells: &mut [Cell], look: Look) -> usize {
+fn fit_cell(cells: &mut [Cell], display: DisplayOptions) -> usize {
     let Some((cell, rest)) = cells.split_first_mut() else {
         return 1;
     };
@@ -45,9 +45,9 @@ fn fit_cell(cells: &mut [Cell], look: Look) -> usize {
     let written = match first {
         '\u{a0}' => ' ',
         _ if is_unprintable(first) => '?',
-        _ => look.glyph(first),
+        _ => display.glyph(first),
     };
-    if written != first || look.is_pure_ascii() {
+    if written != first || display.is_pure_ascii() {
         cell.set_char(written);
         if let Some(next) = rest.first_mut().filter(|next| was_wide && is_blank(next)) {
             *next = cell.clone();
@@ -55,7 +55,7 @@ fn fit_cell(cells: &mut [Cell], look: Look) -> usize {
         return 1;
     }
     let is_widened =
-        look.charset == Charset::WideSymbols && !was_wide && cell.symbol().width_cjk() > 1;
+        display.charset == Charset::WideSymbols && !was_wide && cell.symbol().width_cjk() > 1;
     if !was_wide && !is_widened {
         return 1;
     }
@@ -100,9 +100,9 @@ mod tests {
     fn symbols(mut buffer: Buffer, charset: Charset) -> Vec<String> {
         fit(
             &mut buffer,
-            Look {
+            DisplayOptions {
                 charset,
-                ..Look::default()
+                ..DisplayOptions::default()
             },
             Color::Reset,
         );

@@ -13,7 +13,7 @@ use crate::tui::app::{App, Screen};
 use crate::tui::lecture::Slide;
 use crate::tui::screens::Context;
 use crate::tui::screens::boards::BoardsScreen;
-use crate::tui::search::Wish;
+use crate::tui::search::TableFilter;
 use crate::tui::widgets::geometry::cells;
 
 const SEPARATOR: &str = " · ";
@@ -48,7 +48,7 @@ pub fn render(context: &mut Context, row: Rect, app: &App) {
     let end_of_tabs = render_tabs(context, row, &app.screen);
     let mut parts = match &app.screen {
         Screen::Tab(tab) => deal_status(app, *tab, row),
-        Screen::Boards(boards) => boards_status(boards, app.look.language),
+        Screen::Boards(boards) => boards_status(boards, app.display.language),
     };
     let needed = |parts: &[StatusPart]| {
         let spaced = parts
@@ -113,14 +113,14 @@ fn title(tab: Tab) -> Text {
 }
 
 fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
-    let language = app.look.language;
+    let language = app.display.language;
     let setup = app.setup();
     let mut parts = Vec::new();
     if let Some(slide) = app.slide {
         parts.extend(lecture_status(slide, language));
     }
-    if let Some(wish) = app.wish.as_ref().filter(|_| tab == Tab::Table) {
-        parts.push(condition_part(wish, row, language));
+    if let Some(filter) = app.filter.as_ref().filter(|_| tab == Tab::Table) {
+        parts.push(condition_part(filter, row, language));
     }
     if tab != Tab::Memory {
         let game = shortened(&language.name(setup.game().name()), GAME_CELLS);
@@ -184,9 +184,9 @@ fn lecture_status(slide: Slide, language: Language) -> [StatusPart; 2] {
 }
 
 /// The condition itself, where it is short enough to be shown whole.
-fn condition_part(wish: &Wish, row: Rect, language: Language) -> StatusPart {
+fn condition_part(filter: &TableFilter, row: Rect, language: Language) -> StatusPart {
     let room = usize::from(row.width) / CONDITION_SHARE;
-    let text = wish.text.as_deref().map(|text| printable(text.trim()));
+    let text = filter.text.as_deref().map(|text| printable(text.trim()));
     let text = match text.filter(|text| width(text) <= room) {
         Some(condition) => say!(language, StatusWhere, condition = condition),
         None => say!(language, StatusCondition),

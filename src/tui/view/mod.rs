@@ -35,7 +35,7 @@ enum Body {
 }
 
 pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
-    let palette = Palette::of(app.look);
+    let palette = Palette::of(app.display);
     let mut hotspots = Hotspots::default();
     let area = frame.area();
     frame.buffer_mut().set_style(area, palette.ground);
@@ -52,7 +52,7 @@ pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
     }
     glyphs::fit(
         frame.buffer_mut(),
-        app.look,
+        app.display,
         palette.ground.bg.unwrap_or_default(),
     );
     hotspots
@@ -76,11 +76,11 @@ fn lay_out(app: &App, area: Rect, palette: &Palette) -> Option<Body> {
             TableLayout::fit(&app.table, app.code_pane, area, palette).map(Body::Table)
         }
         Screen::Tab(Tab::Race) => {
-            RaceLayout::fit(&app.race.timeline, area, app.look).map(Body::Race)
+            RaceLayout::fit(&app.race.timeline, area, app.display).map(Body::Race)
         }
         Screen::Tab(Tab::Fairness) => Some(Body::Fairness),
         Screen::Tab(Tab::Memory) => Some(Body::Memory),
-        Screen::Boards(boards) => boards.fit(area, app.look).map(Body::Boards),
+        Screen::Boards(boards) => boards.fit(area, app.display).map(Body::Boards),
     }
 }
 
@@ -133,7 +133,7 @@ fn render_too_small(context: &mut Context, app: &App) {
     let fits = |&size: &Size| lay_out(app, area.union(size.into()), context.palette).is_some();
     let needed = sizes.find(fits).unwrap_or(USUAL_SIZE);
     let text = say!(
-        app.look.language,
+        app.display.language,
         TooSmall,
         width = needed.width,
         height = needed.height,

@@ -28,13 +28,13 @@ impl Widget for Oval<'_> {
         let size = pixels::size_of(area);
         let (width, height) = (f32::from(size.width), f32::from(size.height));
         let radius = height.min(width / ROUNDNESS) / 2.0;
-        let rim = colours::RIM.at(palette.look.depth);
-        let rim_pixels = if palette.look.has_half_blocks() {
+        let rim = colours::RIM.at(palette.display.depth);
+        let rim_pixels = if palette.display.has_half_blocks() {
             THIN_RIM
         } else {
             THICK_RIM
         };
-        pixels::paint(area, buffer, palette.look, |pixel| {
+        pixels::paint(area, buffer, palette.display, |pixel| {
             // How far the pixel's middle lies outside the rectangle that the corners are drawn round.
             let beyond = |place: u16, length: f32| {
                 let from_middle = (f32::from(place) + 0.5 - length / 2.0).abs();

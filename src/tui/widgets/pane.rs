@@ -102,7 +102,7 @@ impl<'a> Pane<'a> {
     /// The pane begins and ends in the middle of a row, so that panes need no row between them.
     fn render_half_edges(&self, area: Rect, buffer: &mut Buffer) {
         let colours = self.style.bg.zip(self.palette.ground.bg);
-        if let Some((pane, ground)) = colours.filter(|_| self.palette.look.has_half_blocks()) {
+        if let Some((pane, ground)) = colours.filter(|_| self.palette.display.has_half_blocks()) {
             let edge = Style::new().fg(pane).bg(ground);
             Fill::new("▄").style(edge).render(row(area, 0), buffer);
             Fill::new("▄")

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
-use crate::render::Look;
+use crate::render::DisplayOptions;
 
 pub const PIXELS_A_ROW: u16 = 2;
 
@@ -19,14 +19,14 @@ pub fn size_of(area: Rect) -> Size {
 pub fn paint(
     area: Rect,
     buffer: &mut Buffer,
-    look: Look,
+    display: DisplayOptions,
     colour_at: impl Fn(Position) -> Option<Color>,
 ) {
     for place in area.intersection(buffer.area).positions() {
         let x = place.x - area.x;
         let y = (place.y - area.y) * PIXELS_A_ROW;
         let upper = colour_at(Position::new(x, y));
-        let lower = if look.has_half_blocks() {
+        let lower = if display.has_half_blocks() {
             colour_at(Position::new(x, y + 1))
         } else {
             upper

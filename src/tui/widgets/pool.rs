@@ -234,7 +234,7 @@ impl<'a> PoolWidget<'a> {
             Rect::new(under.x + under.width / 2, under.y, 1, 1)
         });
         let bracket = from.union(to);
-        let word = self.palette.look.language.text(Text::PhaseSwap);
+        let word = self.palette.display.language.text(Text::PhaseSwap);
         Block::new()
             .borders(Borders::LEFT | Borders::BOTTOM | Borders::RIGHT)
             .border_type(BorderType::Rounded)
@@ -271,7 +271,9 @@ impl Widget for &PoolWidget<'_> {
         for index in 0..self.tiles.len() {
             let (tile, mut tone) = self.lying_at(index);
             self.render_index(index, tone, buffer);
-            if tone == Tone::InPool && self.grid.is_shaded(index) && self.palette.look.has_colour()
+            if tone == Tone::InPool
+                && self.grid.is_shaded(index)
+                && self.palette.display.has_colour()
             {
                 tone = Tone::Shaded;
             }

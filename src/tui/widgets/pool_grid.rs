@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::card::{label_face, whole_faces};
 use super::geometry::{cells, middle};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 
 /// It needs the free row that a hand has under it, and the pool has its index there.
 const FLAT_FACE: Size = Size::new(4, 2);
@@ -34,8 +34,8 @@ pub struct PoolStyle {
 
 impl PoolStyle {
     /// The styles that show every index, from the largest down.
-    pub fn with_indices(look: Look) -> impl Iterator<Item = Self> {
-        let label = label_face(look);
+    pub fn with_indices(display: DisplayOptions) -> impl Iterator<Item = Self> {
+        let label = label_face(display);
         let faces = whole_faces()
             .filter(|&face| face != FLAT_FACE)
             .chain([label]);
@@ -51,8 +51,8 @@ impl PoolStyle {
     }
 
     /// The styles for a crowded screen, from the largest down.
-    pub fn dense(look: Look) -> [Self; 3] {
-        let face = label_face(look);
+    pub fn dense(display: DisplayOptions) -> [Self; 3] {
+        let face = label_face(display);
         let ways = [
             (1, Indices::AtRowStart),
             (1, Indices::None),

@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthChar;
 
 use super::geometry::cells;
-use crate::i18n::{Piece, Text, pieces};
+use crate::i18n::{TemplatePart, Text, pieces};
 use crate::tui::palette::Palette;
 
 pub const ROWS: u16 = 2;
@@ -72,8 +72,8 @@ impl Sentence {
     ) -> Self {
         for piece in pieces(template) {
             match piece {
-                Piece::Literal(text) => self = self.then(text, style),
-                Piece::Slot(name) => {
+                TemplatePart::Literal(text) => self = self.then(text, style),
+                TemplatePart::Slot(name) => {
                     let mut span = value(name);
                     if span.style == Style::new() {
                         span.style = style;
@@ -89,7 +89,7 @@ impl Sentence {
 
     /// Adds a text whose slots name keys, which are drawn as key caps.
     pub fn then_keys(self, text: Text, palette: &Palette) -> Self {
-        let language = palette.look.language;
+        let language = palette.display.language;
         self.then_filled(language.text(text), palette.strong, |slot| {
             let label = match slot {
                 "space" => language.text(Text::KeySpace),

@@ -5,7 +5,7 @@ use ratatui::widgets::Widget;
 use super::card::{CardWidget, PICTURE_FACES, Tile, Tone};
 use super::pane::{Pane, Spacing};
 use super::sentence::Sentence;
-use crate::render::{Charset, ColourDepth, Look, Theme, colours};
+use crate::render::{Charset, ColourDepth, DisplayOptions, Theme, colours};
 use crate::tui::palette::Palette;
 
 fn drawn(widget: impl Widget, width: u16, height: u16) -> Vec<String> {
@@ -30,9 +30,9 @@ fn tile(code: &str) -> Tile {
 #[test]
 fn cards_and_panes_keep_within_any_area_down_to_none() {
     for theme in [Theme::Felt, Theme::Mono] {
-        let palette = Palette::of(Look {
+        let palette = Palette::of(DisplayOptions {
             theme,
-            ..Look::default()
+            ..DisplayOptions::default()
         });
         for place in Rect::new(0, 0, 26, 20).positions() {
             let area = Rect::new(1, 1, place.x, place.y);
@@ -60,9 +60,9 @@ fn cards_and_panes_keep_within_any_area_down_to_none() {
     }
 }
 
-fn card_in(look: Look, code: &str, width: u16, height: u16) -> Vec<String> {
+fn card_in(display: DisplayOptions, code: &str, width: u16, height: u16) -> Vec<String> {
     drawn(
-        CardWidget::new(tile(code), Tone::Plain, &Palette::of(look)),
+        CardWidget::new(tile(code), Tone::Plain, &Palette::of(display)),
         width,
         height,
     )
@@ -79,8 +79,11 @@ fn pips_lie_in_their_places() {
         "  ♥   ♥",
         "       7♥",
     ];
-    assert_eq!(card_in(Look::default(), "7H", 9, 7), seven);
-    assert_eq!(card_in(Look::default(), "TS", 4, 3), ["10", "  ♠", ""]);
+    assert_eq!(card_in(DisplayOptions::default(), "7H", 9, 7), seven);
+    assert_eq!(
+        card_in(DisplayOptions::default(), "TS", 4, 3),
+        ["10", "  ♠", ""]
+    );
 }
 
 #[test]
@@ -88,7 +91,7 @@ fn every_size_with_written_pips_has_as_many_as_the_rank() {
     for face in PICTURE_FACES.into_iter().filter(|face| face.width < 17) {
         for (pips, rank) in (2..).zip("23456789T".chars()) {
             let card = card_in(
-                Look::default(),
+                DisplayOptions::default(),
                 &format!("{rank}D"),
                 face.width,
                 face.height,
@@ -105,32 +108,32 @@ fn every_size_with_written_pips_has_as_many_as_the_rank() {
 
 #[test]
 fn a_portrait_gives_way_to_a_plain_face_without_colours_or_blocks() {
-    let usual = Look::default();
-    let wide_symbols = Look {
+    let usual = DisplayOptions::default();
+    let wide_symbols = DisplayOptions {
         charset: Charset::WideSymbols,
         ..usual
     };
     let plain_looks = [
-        Look {
+        DisplayOptions {
             charset: Charset::Ascii,
             ..usual
         },
-        Look {
+        DisplayOptions {
             depth: ColourDepth::Ansi16,
             ..usual
         },
-        Look {
+        DisplayOptions {
             theme: Theme::Mono,
             ..usual
         },
     ];
     for face in PICTURE_FACES {
         for code in ["JS", "QH", "KD", "RJ", "BJ"] {
-            let has_portrait = |look| {
+            let has_portrait = |display| {
                 let mut buffer = Buffer::empty(face.into());
-                CardWidget::new(tile(code), Tone::Plain, &Palette::of(look))
+                CardWidget::new(tile(code), Tone::Plain, &Palette::of(display))
                     .render(face.into(), &mut buffer);
-                let skin = colours::SKIN.at(look.depth);
+                let skin = colours::SKIN.at(display.depth);
                 buffer
                     .content
                     .iter()
@@ -151,9 +154,12 @@ fn a_portrait_gives_way_to_a_plain_face_without_colours_or_blocks() {
 
 #[test]
 fn a_jokers_name_is_never_broken() {
-    assert_eq!(card_in(Look::default(), "RJ", 5, 4)[0], "JOKER");
-    assert_eq!(card_in(Look::default(), "RJ", 4, 3), [" RJ", " ★", ""]);
-    assert_eq!(card_in(Look::default(), "BJ", 3, 1), ["BJ☆"]);
+    assert_eq!(card_in(DisplayOptions::default(), "RJ", 5, 4)[0], "JOKER");
+    assert_eq!(
+        card_in(DisplayOptions::default(), "RJ", 4, 3),
+        [" RJ", " ★", ""]
+    );
+    assert_eq!(card_in(DisplayOptions::default(), "BJ", 3, 1), ["BJ☆"]);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn fair_share(counts: &PathCounts) -> f64 {
 fn fair_share_label(counts: &PathCounts, palette: &Palette) -> Span<'static> {
     let share = rounded(fair_share(counts));
     Span::styled(
-        say!(palette.look.language, FairShare, share = share),
+        say!(palette.display.language, FairShare, share = share),
         palette.accent,
     )
 }
@@ -103,7 +103,7 @@ impl<'a> Chart<'a> {
         let rows = cells(orders.len()).div_ceil(columns).max(1);
         // The tallest cards that leave a row free between two orders.
         let leaves_gaps = |face: &Size| rows * (face.height + 1) <= height + 1;
-        let label = label_face(palette.look);
+        let label = label_face(palette.display);
         let face = whole_faces().find(leaves_gaps).unwrap_or(label);
         Self {
             deck: screen.setup.deck(),

@@ -31,7 +31,7 @@ impl HeatMap<'_> {
     }
 
     fn swatch(&self, level: usize) -> Span<'static> {
-        if self.palette.look.has_colour() {
+        if self.palette.display.has_colour() {
             Span::styled(" ", Style::new().bg(self.palette.heat[level]))
         } else {
             Span::raw(HEAT_GLYPHS[level].to_string())
@@ -39,8 +39,8 @@ impl HeatMap<'_> {
     }
 
     fn render_cells(&self, map: Rect, buffer: &mut Buffer) {
-        let look = self.palette.look;
-        let pixels_a_row = if look.has_colour() && look.has_half_blocks() {
+        let display = self.palette.display;
+        let pixels_a_row = if display.has_colour() && display.has_half_blocks() {
             2
         } else {
             1
@@ -75,7 +75,7 @@ impl HeatMap<'_> {
     }
 
     fn legend(&self, swatch_width: usize) -> Line<'static> {
-        let language = self.palette.look.language;
+        let language = self.palette.display.language;
         let mut legend = Line::styled(
             format!("{} ", language.text(Text::HeatRare)),
             self.palette.quiet,
@@ -90,7 +90,7 @@ impl HeatMap<'_> {
 
 impl Widget for HeatMap<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let language = self.palette.look.language;
+        let language = self.palette.display.language;
         let label = |text: String| Line::styled(text, self.palette.quiet);
         let [upper, cards, legend] =
             Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area.intersection(buffer.area));

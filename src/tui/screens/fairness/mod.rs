@@ -7,7 +7,7 @@ mod sentence;
 mod verdicts;
 mod view;
 
-pub use sampler::{Findings, Job, Sampler};
+pub use sampler::{AuditJob, Findings, Sampler};
 pub use view::render;
 
 use self::sampler::Sample;
@@ -168,14 +168,14 @@ impl FairnessScreen {
     }
 
     /// The work that would bring the picture up to date.
-    pub fn job(&self) -> Option<Job> {
+    pub fn job(&self) -> Option<AuditJob> {
         let deals = self.playhead.timeline.deals();
         let is_due = !self.counts_paths()
             && self
                 .findings
                 .as_ref()
                 .is_none_or(|findings| findings.asked != deals);
-        is_due.then(|| Job {
+        is_due.then(|| AuditJob {
             series: self.series,
             setups: self
                 .methods()

@@ -4,7 +4,7 @@ use crate::audit::{Alpha, Audit, Heat, Report};
 use crate::dealing::{DealNumber, Dealer, Setup};
 
 /// An audit of this many deals of each setup.
-pub struct Job {
+pub struct AuditJob {
     pub(super) series: u64,
     pub(super) setups: Vec<Setup>,
     pub first: DealNumber,
@@ -31,7 +31,7 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    pub fn run(&mut self, job: &Job) -> Findings {
+    pub fn run(&mut self, job: &AuditJob) -> Findings {
         let has_too_many = self.audits.iter().any(|audit| audit.deals() > job.deals);
         if self.series != Some(job.series) || has_too_many {
             self.series = Some(job.series);

@@ -5,12 +5,12 @@ use crate::audit::{PathCounts, Verdict};
 use crate::cards::CardCounts;
 use crate::dealing::Method;
 use crate::i18n::{Language, Text, fill, say};
-use crate::render::{Subject, rounded};
+use crate::render::{AuditSubject, rounded};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::sentence::Sentence;
 
 pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
-    let language = palette.look.language;
+    let language = palette.display.language;
     let remark = |text| {
         Sentence::default()
             .new_line()
@@ -43,7 +43,7 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
 }
 
 fn of_bias(screen: &FairnessScreen, sample: &Sample, palette: &Palette) -> Sentence {
-    let language = palette.look.language;
+    let language = palette.display.language;
     let deck = screen.setup.deck();
     // Each example is a cell of the map's first row, and shows the very thing that is claimed.
     let example_of = |text, card| example(text, card, screen, sample, language);
@@ -54,7 +54,7 @@ fn of_bias(screen: &FairnessScreen, sample: &Sample, palette: &Palette) -> Sente
             example_of(Text::HeatLineExample, deck.len() - 1),
         ),
         _ => {
-            let subject = Subject::named(screen.setup.game(), deck);
+            let subject = AuditSubject::named(screen.setup.game(), deck);
             let strongest = sample.report.strongest_test();
             (
                 Text::HeatMeaning,
@@ -100,7 +100,7 @@ fn of_counts(counts: &PathCounts, method: Method, palette: &Palette) -> Sentence
     } else {
         palette.bad
     };
-    let told = palette.look.language.path_counts(counts, method);
+    let told = palette.display.language.path_counts(counts, method);
     let next = Sentence::default()
         .new_line()
         .then_keys(Text::FairnessExactNext, palette);

@@ -28,7 +28,7 @@ const LEAST_FIGURE_ROWS: u16 = 3;
 
 /// The word for a method: the wrong way, or the right one.
 pub fn way(method: Method, palette: &Palette) -> Span<'static> {
-    let language = palette.look.language;
+    let language = palette.display.language;
     if method.is_fair() {
         Span::styled(language.text(Text::TitleRight), palette.good)
     } else {
@@ -54,7 +54,7 @@ fn plain_name(test: Test) -> Text {
 
 /// What follows a test's name, as far as there is room.
 #[derive(Clone, Copy)]
-enum Column<'a> {
+enum VerdictColumn<'a> {
     P,
     Evidence {
         width: u16,
@@ -63,7 +63,7 @@ enum Column<'a> {
     Right(&'a Report),
 }
 
-impl Column<'_> {
+impl VerdictColumn<'_> {
     fn width(self) -> u16 {
         match self {
             Self::P => P_WIDTH,
@@ -75,13 +75,13 @@ impl Column<'_> {
     fn heading(self, palette: &Palette) -> Line<'static> {
         match self {
             Self::P => Line::from("p").right_aligned(),
-            Self::Evidence { .. } => Line::from(palette.look.language.text(Text::TitleEvidence)),
+            Self::Evidence { .. } => Line::from(palette.display.language.text(Text::TitleEvidence)),
             Self::Right(_) => way(RIGHT_WAY, palette).into_centered_line(),
         }
     }
 }
 
-fn columns(right: Option<&Report>, width: u16) -> Vec<Column<'_>> {
+fn columns(right: Option<&Report>, width: u16) -> Vec<VerdictColumn<'_>> {
     let mut room = width.saturating_sub(LEAST_WIDTH);
     // Each column has a blank before it. The right way's has the first claim to the room.
     let right = right.filter(|_| room > RIGHT_WIDTH);
@@ -90,13 +90,13 @@ fn columns(right: Option<&Report>, width: u16) -> Vec<Column<'_>> {
     }
     let mut columns = Vec::new();
     if room > P_WIDTH {
-        columns.push(Column::P);
+        columns.push(VerdictColumn::P);
         room -= P_WIDTH + 1;
     }
     if room > LEAST_EVIDENCE_WIDTH {
-        columns.push(Column::Evidence { width: room - 1 });
+        columns.push(VerdictColumn::Evidence { width: room - 1 });
     }
-    columns.extend(right.map(Column::Right));
+    columns.extend(right.map(VerdictColumn::Right));
     columns
 }
 
@@ -125,8 +125,8 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
             Span::styled(name, style),
         ])];
         row.extend(columns.iter().map(|&column| match column {
-            Column::P => Line::styled(p_value(test.p()), style).right_aligned(),
-            Column::Evidence { width } => {
+            VerdictColumn::P => Line::styled(p_value(test.p()), style).right_aligned(),
+            VerdictColumn::Evidence { width } => {
                 let filled =
                     (evidence(test.p(), report.threshold()) * f64::from(width)).round() as usize;
                 Line::from(vec![
@@ -134,7 +134,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
                     Span::styled("·".repeat(usize::from(width) - filled), palette.faint),
                 ])
             }
-            Column::Right(right) => {
+            VerdictColumn::Right(right) => {
                 let same = right.tests().iter().find(|other| other.test == test.test);
                 Line::from_iter(same.map(|same| mark(right, same))).centered()
             }

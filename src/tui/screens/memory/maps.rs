@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Block;
 
-use super::script::Script;
+use super::log::RequestLog;
 use super::{FRAMES, MemoryScreen};
 use crate::i18n::{Text, say};
 use crate::memory::{Allotment, Side};
@@ -31,7 +31,7 @@ pub fn render(
     allotment: &Allotment,
     screen: &MemoryScreen,
 ) {
-    let script = &screen.playhead.timeline;
+    let log = &screen.playhead.timeline;
     let [title, frames, numbers, answer] = Layout::vertical([
         Length(1),
         Fill(1),
@@ -39,8 +39,8 @@ pub fn render(
         Length(u16::from(area.height >= ROWS_FOR_ANSWER)),
     ])
     .areas(area);
-    render_title(context, title, side, allotment, script);
-    render_answer(context, answer, side, script);
+    render_title(context, title, side, allotment, log);
+    render_answer(context, answer, side, log);
 
     let palette = context.palette;
     let pitch = (area.width + 1) / cells(FRAMES);
@@ -92,11 +92,11 @@ fn render_title(
     area: Rect,
     side: Side,
     allotment: &Allotment,
-    script: &Script,
+    log: &RequestLog,
 ) {
     let palette = context.palette;
     let language = context.language();
-    let failures = script.failures(side);
+    let failures = log.failures(side);
     let state = Line::from(vec![
         Span::styled(language.free_memory(allotment) + "  ", palette.quiet),
         Span::styled(
@@ -122,9 +122,9 @@ fn render_title(
     context.draw(title, area);
 }
 
-fn render_answer(context: &mut Context, area: Rect, side: Side, script: &Script) {
-    let is_known = side == Side::Contiguous || script.is_between_requests();
-    let Some(entry) = script.begun().last().filter(|_| is_known) else {
+fn render_answer(context: &mut Context, area: Rect, side: Side, log: &RequestLog) {
+    let is_known = side == Side::Contiguous || log.is_between_requests();
+    let Some(entry) = log.begun().last().filter(|_| is_known) else {
         return;
     };
     let answer = &entry.answers[side as usize];

@@ -1,9 +1,9 @@
 //! The Memory screen: page frames dealt like cards, beside a contiguous allocator.
 
+mod log;
 mod maps;
 mod page_tables;
 mod requests;
-mod script;
 mod sentence;
 mod view;
 
@@ -11,13 +11,13 @@ use std::num::NonZeroUsize;
 
 use crate::dealing::{DealNumber, Picks, Setup};
 use crate::i18n::{Language, Text, say};
-use crate::memory::{Machine, Move, PAGE_BYTES, Process, Request, Side, workload};
+use crate::memory::{FrameMove, Machine, PAGE_BYTES, Process, Request, Side, workload};
 use crate::text::printable;
 use crate::tui::Motion;
 use crate::tui::action::Control;
 use crate::tui::dialogs::{Field, Form};
 use crate::tui::playhead::{Moment, Playback, Playhead, Timeline};
-use script::Script;
+use log::RequestLog;
 
 pub use view::render;
 
@@ -31,7 +31,7 @@ const MOST_PAGES: u64 = 9999;
 const EXAMPLE_ADDRESSES: [u64; 2] = [1000, 5000];
 
 pub struct MemoryScreen {
-    pub playhead: Playhead<Script>,
+    pub playhead: Playhead<RequestLog>,
     /// The frame of the address last looked up, until the next action.
     pub looked_up: Option<usize>,
     /// These run on, so that each workload is a new one.
@@ -45,11 +45,11 @@ impl MemoryScreen {
         let requests = EXAMPLE
             .split(' ')
             .filter_map(|request| request.parse().ok());
-        let script = Script::new(Machine::new(FRAMES, picks), requests);
+        let log = RequestLog::new(Machine::new(FRAMES, picks), requests);
         // Another series than the allocator's, or the requests would echo its picks.
         let workload_picks = setup.free_picks(number.checked_add(1).unwrap_or(DealNumber::FIRST));
         Self {
-            playhead: Playhead::new(script, motion),
+            playhead: Playhead::new(log, motion),
             looked_up: None,
             workload_picks,
             motion,
@@ -57,17 +57,17 @@ impl MemoryScreen {
     }
 
     /// The frame that is being shown moving, and how far. `None` before the requests and after.
-    fn now(&self) -> Option<(Move, Moment)> {
-        let script = &self.playhead.timeline;
+    fn now(&self) -> Option<(FrameMove, Moment)> {
+        let log = &self.playhead.timeline;
         let moment = self.playhead.moment()?;
-        let is_over = script.is_at_end() && moment.is_over();
-        Some((script.beat()?.moved?, moment)).filter(|_| !is_over)
+        let is_over = log.is_at_end() && moment.is_over();
+        Some((log.beat()?.moved?, moment)).filter(|_| !is_over)
     }
 
     pub fn run_workload(&mut self) {
         let empty = self.playhead.timeline.empty_machine();
         let requests = workload(empty.clone(), WORKLOAD_REQUESTS, &mut self.workload_picks);
-        self.playhead = Playhead::new(Script::new(empty, requests), self.motion);
+        self.playhead = Playhead::new(RequestLog::new(empty, requests), self.motion);
         self.playhead.control(Control::PlayOrPause);
     }
 

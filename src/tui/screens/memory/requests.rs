@@ -5,20 +5,20 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, Row, Table, TableState, Tabs};
 
-use super::script::{Entry, Script};
+use super::log::{LoggedRequest, RequestLog};
 use crate::i18n::Text;
 use crate::memory::Answer;
 use crate::text::{printable, width};
 use crate::tui::screens::Context;
 use crate::tui::widgets::pane::{Pane, Spacing};
 
-fn label(entry: &Entry) -> String {
+fn label(entry: &LoggedRequest) -> String {
     format!(" {} ", printable(&entry.request.to_string()))
 }
 
-pub fn render_row(context: &mut Context, area: Rect, script: &Script) {
-    let labels: Vec<String> = script.entries().iter().map(label).collect();
-    let begun = script.begun().len();
+pub fn render_row(context: &mut Context, area: Rect, log: &RequestLog) {
+    let labels: Vec<String> = log.entries().iter().map(label).collect();
+    let begun = log.begun().len();
     // From far enough on that the next request is in sight too.
     let end = (begun + 1).min(labels.len());
     let fits = |&first: &usize| width(&labels[first..end].concat()) <= usize::from(area.width);
@@ -37,10 +37,10 @@ pub fn render_row(context: &mut Context, area: Rect, script: &Script) {
     context.draw(row, area);
 }
 
-pub fn render_column(context: &mut Context, area: Rect, spacing: Spacing, script: &Script) {
+pub fn render_column(context: &mut Context, area: Rect, spacing: Spacing, log: &RequestLog) {
     let palette = context.palette;
-    let begun = script.begun();
-    let count = format!("{}/{}", begun.len(), script.entries().len());
+    let begun = log.begun();
+    let count = format!("{}/{}", begun.len(), log.entries().len());
     let pane = Pane::titled(context.language().text(Text::Requests), spacing, palette);
     context.draw(pane.note(count).dark(), area);
 
@@ -48,7 +48,7 @@ pub fn render_column(context: &mut Context, area: Rect, spacing: Spacing, script
         Some(_) => Span::styled("✓", palette.good),
         None => Span::styled("✗", palette.bad),
     };
-    let rows = script.entries().iter().enumerate().map(|(index, entry)| {
+    let rows = log.entries().iter().enumerate().map(|(index, entry)| {
         let style = if index + 1 == begun.len() {
             palette.selected
         } else {

@@ -13,12 +13,12 @@ use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::sentence::Sentence;
 
 pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
-    let language = palette.look.language;
-    let script = &screen.playhead.timeline;
-    let Some(beat) = script.beat() else {
+    let language = palette.display.language;
+    let log = &screen.playhead.timeline;
+    let Some(beat) = log.beat() else {
         return Sentence::default().then_keys(Text::MemoryWelcome, palette);
     };
-    let entry = &script.entries()[beat.entry];
+    let entry = &log.entries()[beat.entry];
     let name = printable(entry.request.name());
     if beat.moved.is_none() {
         let answer = &entry.answers[Side::Paged as usize];
@@ -29,7 +29,7 @@ pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
             .then(&remark, palette.quiet);
     }
     let Some((moved, moment)) = screen.now() else {
-        let [paged, contiguous] = Side::BOTH.map(|side| script.failures(side));
+        let [paged, contiguous] = Side::BOTH.map(|side| log.failures(side));
         let failures = say!(language, MemoryDone, paged = paged, contiguous = contiguous);
         return Sentence::of(&failures, palette.accent)
             .new_line()
@@ -54,7 +54,7 @@ pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
         "other" => Tile::Frame(pool.items()[moved.index]).chip(Tone::Partner, palette),
         "index" => Span::raw(moved.index.to_string()),
         "page" => Span::raw(moved.page.to_string()),
-        "range" => Span::raw(span(script.paged_before_beat().pool().live())),
+        "range" => Span::raw(span(log.paged_before_beat().pool().live())),
         "live" => Span::raw(span(pool.live())),
         _ => Span::raw(name.clone()),
     };

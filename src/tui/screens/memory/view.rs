@@ -8,7 +8,7 @@ use super::page_tables::PageTables;
 use super::{FRAMES, MemoryScreen, maps, requests, sentence};
 use crate::i18n::{Text, say};
 use crate::memory::{Paged, Side};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::tui::playhead::Phase;
 use crate::tui::screens::Context;
 use crate::tui::widgets;
@@ -26,24 +26,25 @@ const PANEL_PERCENT: u16 = 17;
 const LEAST_PANEL_ROWS: u16 = 2;
 
 pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
-    let script = &screen.playhead.timeline;
+    let log = &screen.playhead.timeline;
     let spacing = Spacing::for_screen(area);
     let area = area.inner(spacing.outer());
     let main = if area.width >= WIDE {
         let [main, column] = Layout::horizontal([Fill(1), Length(REQUESTS_WIDTH)])
             .spacing(spacing.gap())
             .areas(area);
-        requests::render_column(context, column, spacing, script);
+        requests::render_column(context, column, spacing, log);
         main
     } else {
         let [row, main] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        requests::render_row(context, row, script);
+        requests::render_row(context, row, log);
         main
     };
 
     let panel_rows = (area.height * PANEL_PERCENT / 100).max(LEAST_PANEL_ROWS);
     // Frames are numbers, which are narrow in every terminal.
-    let styles = PoolStyle::with_indices(Look::default()).chain(PoolStyle::dense(Look::default()));
+    let styles = PoolStyle::with_indices(DisplayOptions::default())
+        .chain(PoolStyle::dense(DisplayOptions::default()));
     let mut grids = styles.filter_map(|style| style.grid(FRAMES, spacing.body(main).width));
     let Some(grid) = grids.find(|grid| grid.size().height <= panel_rows) else {
         return;
@@ -64,9 +65,9 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
     let is_under_way = |phase| flight.is_some_and(|(_, moment)| moment.progress(phase) < 1.0);
     let paged_if_before = |is_before: bool| {
         if is_before {
-            script.paged_before_beat()
+            log.paged_before_beat()
         } else {
-            script.paged()
+            log.paged()
         }
     };
     // The map changes when the edge passes the frame, so that it counts as the pool does.
@@ -90,7 +91,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
         context,
         contiguous.inner(inside),
         Side::Contiguous,
-        script.contiguous(),
+        log.contiguous(),
         screen,
     );
 

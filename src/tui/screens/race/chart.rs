@@ -89,7 +89,7 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, race: &Race) 
 
 fn render_plot(context: &mut Context, area: Rect, series: &[Series], top: f64) {
     let palette = context.palette;
-    let is_in_pixels = palette.has_tones && palette.look.has_half_blocks();
+    let is_in_pixels = palette.has_tones && palette.display.has_half_blocks();
     let paint = |canvas: &mut canvas::Context| {
         for series in series {
             if !is_in_pixels {

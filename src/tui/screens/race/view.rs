@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::{Race, chart, costs};
 use crate::dealing::{Outcome, Step, Table};
 use crate::i18n::{Text, say};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Timeline;
 use crate::tui::screens::Context;
@@ -33,7 +33,7 @@ pub struct RaceLayout {
 }
 
 impl RaceLayout {
-    pub fn fit(race: &Race, area: Rect, look: Look) -> Option<Self> {
+    pub fn fit(race: &Race, area: Rect, display: DisplayOptions) -> Option<Self> {
         let spacing = Spacing::for_screen(area);
         let area = area.inner(spacing.outer());
         let halves = Layout::horizontal([Fill(1), Fill(1)]).spacing(spacing.gap());
@@ -46,7 +46,7 @@ impl RaceLayout {
                 .saturating_add(spacing.rows() + counter_rows)
         };
         let grids = || {
-            let styles = PoolStyle::with_indices(look).chain(PoolStyle::dense(look));
+            let styles = PoolStyle::with_indices(display).chain(PoolStyle::dense(display));
             styles.filter_map(|style| style.grid(race.retry.pool().len(), width))
         };
         let grid = grids()
@@ -133,7 +133,7 @@ fn render_lane(context: &mut Context, area: Rect, layout: &RaceLayout, table: &T
 }
 
 fn sentence(race: &Race, palette: &Palette) -> Sentence {
-    let language = palette.look.language;
+    let language = palette.display.language;
     let Some((retry, swap)) = race.retry.steps().last().zip(race.swap.steps().last()) else {
         return Sentence::default().then_keys(Text::RaceWelcome, palette);
     };

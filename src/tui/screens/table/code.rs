@@ -69,7 +69,7 @@ fn working(screen: &TableScreen, palette: &Palette) -> Vec<Line<'static>> {
         String::new()
     };
     let lines = [
-        say!(palette.look.language, CodeRandGave, number = number),
+        say!(palette.display.language, CodeRandGave, number = number),
         format!("{start}{number} % {} = {index}", choices.len()),
     ];
     lines.map(|line| Line::styled(line, palette.accent)).into()
@@ -259,7 +259,7 @@ fn cards(screen: &TableScreen, palette: &Palette) -> Line<'static> {
 /// The latest first, since a sentence is gone within a second.
 fn earlier_steps(screen: &TableScreen, palette: &Palette) -> impl Iterator<Item = Line<'static>> {
     let table = screen.table();
-    let language = palette.look.language;
+    let language = palette.display.language;
     let steps = table
         .steps()
         .iter()

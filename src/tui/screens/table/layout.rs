@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::{TableScreen, code, hands, summary};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{holds, last_row, middle};
 use crate::tui::widgets::pane::Spacing;
@@ -92,7 +92,7 @@ impl TableLayout {
         area: Rect,
         palette: &Palette,
     ) -> Option<Self> {
-        let look = palette.look;
+        let display = palette.display;
         let setup = screen.table().setup();
         let spacing = Spacing::for_screen(area);
         let has_room = holds(area.as_size(), ROOM_FOR_CODE);
@@ -102,7 +102,7 @@ impl TableLayout {
                 setup.game(),
                 &hands::sizes(screen),
                 &hands::groups(screen),
-                look,
+                display,
             ),
             cards: setup.pool().len(),
             area: area.inner(spacing.outer()),
@@ -117,7 +117,7 @@ impl TableLayout {
         let mut layout = if screen.is_over() && !shows_code {
             fitting.finished(&summary::sentence(screen.table(), palette))?
         } else {
-            fitting.dealing(look)?
+            fitting.dealing(display)?
         };
         if shows_code && !has_room {
             layout.code = Some(layout.hands);
@@ -149,12 +149,12 @@ impl Fitting<'_> {
         })
     }
 
-    fn dealing(&self, look: Look) -> Option<TableLayout> {
-        let styles = || PoolStyle::with_indices(look).chain(PoolStyle::dense(look));
-        let airy = PoolStyle::with_indices(look).map(|style| (style, Fit::Airy));
+    fn dealing(&self, display: DisplayOptions) -> Option<TableLayout> {
+        let styles = || PoolStyle::with_indices(display).chain(PoolStyle::dense(display));
+        let airy = PoolStyle::with_indices(display).map(|style| (style, Fit::Airy));
         // A large screen keeps its air, at the cost of smaller cards.
         let airy = airy.filter(|_| self.spacing == Spacing::Roomy);
-        let comfortable = PoolStyle::with_indices(look)
+        let comfortable = PoolStyle::with_indices(display)
             .flat_map(|style| [(style, Fit::Airy), (style, Fit::Full)]);
         let mut attempts = airy
             .chain(comfortable)
@@ -164,7 +164,7 @@ impl Fitting<'_> {
                     .map(|style| (style, Fit::Crowded)),
             )
             .chain(styles().map(|style| (style, Fit::Bare)))
-            .chain(PoolStyle::dense(look).map(|style| (style, Fit::Cramped)));
+            .chain(PoolStyle::dense(display).map(|style| (style, Fit::Cramped)));
         attempts.find_map(|(style, fit)| self.attempt(style, fit))
     }
 

@@ -91,7 +91,7 @@ fn biased(method: Method, language: Language) -> String {
 }
 
 fn title(screen: &TableScreen, layout: &TableLayout, palette: &Palette) -> Line<'static> {
-    let language = palette.look.language;
+    let language = palette.display.language;
     let options = screen.table().setup().options();
     let method = language.name(options.method.name());
     let mut title = Line::from(Span::styled(language.text(Text::Pool), palette.strong));

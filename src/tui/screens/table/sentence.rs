@@ -17,7 +17,7 @@ pub fn of(screen: &TableScreen, palette: &Palette) -> Sentence {
         None if screen.is_over() => summary::sentence(screen.table(), palette),
         None => {
             let method = palette
-                .look
+                .display
                 .language
                 .method_named(screen.table().setup().options().method);
             Sentence::default()
@@ -29,7 +29,7 @@ pub fn of(screen: &TableScreen, palette: &Palette) -> Sentence {
 
 fn of_step(screen: &TableScreen, step: &Step, phase: Phase, palette: &Palette) -> Sentence {
     let table = screen.table();
-    let language = palette.look.language;
+    let language = palette.display.language;
     let tone = if phase == Phase::Miss {
         Tone::Marked
     } else {

@@ -35,7 +35,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
 
 /// It has more than the check only where there is more to say, so that the cards get the rows.
 pub fn sentence(table: &Table, palette: &Palette) -> Sentence {
-    let language = palette.look.language;
+    let language = palette.display.language;
     let setup = table.setup();
     let check = check(table, palette);
     let mut sentence = Sentence::of(&check.content, check.style);
@@ -63,7 +63,7 @@ pub fn sentence(table: &Table, palette: &Palette) -> Sentence {
 
 /// It trusts nothing but the cards that the hands and the pool hold.
 fn check(table: &Table, palette: &Palette) -> Span<'static> {
-    let language = palette.look.language;
+    let language = palette.display.language;
     let held: Vec<&Card> = table.received().iter().flatten().collect();
     let undealt = (0..table.pool().len()).filter(|&index| !table.is_dealt(index));
     let rest: Vec<&Card> = undealt.map(|index| &table.pool()[index]).collect();

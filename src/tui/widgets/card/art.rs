@@ -21,10 +21,10 @@ pub static LARGE_PIPS: LazyLock<Art> =
     LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/large-pips.txt")));
 
 /// The figures of one file.
-pub struct Art(Vec<Figure>);
+pub struct Art(Vec<Drawing>);
 
 /// A grid of letters.
-pub struct Figure {
+pub struct Drawing {
     name: &'static str,
     rows: Vec<&'static str>,
 }
@@ -42,14 +42,14 @@ impl Art {
                     .iter()
                     .filter_map(|row| row.split_whitespace().nth(column))
                     .collect();
-                figures.push(Figure { name, rows });
+                figures.push(Drawing { name, rows });
             }
         }
         Self(figures)
     }
 
     /// The figures of this name, from the largest down.
-    pub fn named(&self, name: &str) -> impl Iterator<Item = &Figure> {
+    pub fn named(&self, name: &str) -> impl Iterator<Item = &Drawing> {
         self.0
             .iter()
             .rev()
@@ -57,7 +57,7 @@ impl Art {
     }
 }
 
-impl Figure {
+impl Drawing {
     pub fn size(&self) -> Size {
         let width = self.rows.first().map_or(0, |row| row.len());
         Size::new(cells(width), cells(self.rows.len()))

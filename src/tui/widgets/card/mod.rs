@@ -14,7 +14,7 @@ use self::picture::Picture;
 use super::geometry::{cells, holds, middle};
 use crate::cards::{Card, Face, Joker, Suit};
 use crate::i18n::Text;
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::text::width;
 use crate::tui::palette::{Palette, is_solid};
 
@@ -51,8 +51,8 @@ pub fn whole_faces() -> impl Iterator<Item = Size> {
 }
 
 /// The size of a card that is only its name, on one line.
-pub fn label_face(look: Look) -> Size {
-    Size::new(LABEL_WIDTH + u16::from(look.has_wide_suits()), 1)
+pub fn label_face(display: DisplayOptions) -> Size {
+    Size::new(LABEL_WIDTH + u16::from(display.has_wide_suits()), 1)
 }
 
 #[derive(Clone, Copy)]
@@ -77,10 +77,10 @@ impl<'a> CardWidget<'a> {
 
     /// Its name on one line, and the cells that this takes.
     fn label(self) -> (String, u16) {
-        let look = self.palette.look;
-        let label = self.tile.label(look);
+        let display = self.palette.display;
+        let label = self.tile.label(display);
         let has_suit = self.tile.card().and_then(Card::suit).is_some();
-        let has_wide_suit = has_suit && look.has_wide_suits();
+        let has_wide_suit = has_suit && display.has_wide_suits();
         let needed = cells(width(&label)) + u16::from(has_wide_suit);
         (label, needed)
     }
@@ -122,7 +122,7 @@ impl<'a> CardWidget<'a> {
     }
 
     fn joker_corner(self, joker: Joker) -> (&'static str, &'static str) {
-        let corner = self.palette.look.language.text(match joker {
+        let corner = self.palette.display.language.text(match joker {
             Joker::Red => Text::RedJokerCorner,
             Joker::Black => Text::BlackJokerCorner,
         });
@@ -132,7 +132,7 @@ impl<'a> CardWidget<'a> {
     /// An index in two corners, and the picture between them.
     fn render_whole_face(self, card: Card, area: Rect, buffer: &mut Buffer) {
         let style = self.style();
-        let language = self.palette.look.language;
+        let language = self.palette.display.language;
         let (label, label_width) = self.label();
         let inset = u16::from(area.width >= INSET_WIDTH);
         let index = match card.face() {

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 
-use super::art::{Art, Figure, LARGE_PIPS, PIPS, PORTRAITS, SUITS};
+use super::art::{Art, Drawing, LARGE_PIPS, PIPS, PORTRAITS, SUITS};
 use super::{ink_of, put, symbol_of};
 use crate::cards::{Card, Face, Rank, Suit};
 use crate::render::colours;
@@ -30,7 +30,7 @@ pub struct Picture<'a> {
 /// A figure in pixels, enlarged.
 #[derive(Clone, Copy)]
 struct Scaled {
-    figure: &'static Figure,
+    figure: &'static Drawing,
     scale: u16,
 }
 
@@ -78,14 +78,14 @@ impl Picture<'_> {
     /// Without half blocks every other row of pixels is lost, which a portrait survives but a suit
     /// does not.
     fn largest_suit(&self, suit: Suit, room: Size) -> Option<Scaled> {
-        if self.style.bg.is_none() || !self.palette.look.has_half_blocks() {
+        if self.style.bg.is_none() || !self.palette.display.has_half_blocks() {
             return None;
         }
         Scaled::largest(&SUITS, &suit.letter().to_string(), room)
     }
 
     fn render_portrait(&self, name: &str, area: Rect, buffer: &mut Buffer) -> Option<()> {
-        if self.is_faded || !self.palette.look.has_portraits() {
+        if self.is_faded || !self.palette.display.has_portraits() {
             return None;
         }
         let scaled = Scaled::largest(&PORTRAITS, name, pixels::size_of(area))?;
@@ -130,7 +130,8 @@ impl Picture<'_> {
         let mut figures = PIPS.named(rank.label());
         let figure = figures.find(|figure| holds(area.as_size(), figure.size()))?;
         let places = figure.places_in(area.as_size());
-        if self.palette.look.has_wide_suits() && !leave_room_for_wide_suits(&places, area.width) {
+        if self.palette.display.has_wide_suits() && !leave_room_for_wide_suits(&places, area.width)
+        {
             return None;
         }
         let pip = symbol_of(self.card).to_string();
@@ -164,7 +165,7 @@ impl Picture<'_> {
     }
 
     fn paint(&self, scaled: Scaled, corner: Position, area: Rect, buffer: &mut Buffer) {
-        pixels::paint(area, buffer, self.palette.look, |pixel| {
+        pixels::paint(area, buffer, self.palette.display, |pixel| {
             let x = pixel.x.checked_sub(corner.x)? / scaled.scale;
             let y = pixel.y.checked_sub(corner.y)? / scaled.scale;
             self.colour_of(scaled.figure.letter_at(Position::new(x, y))?)
@@ -183,7 +184,7 @@ impl Picture<'_> {
             b'b' => colours::ROYAL_BLUE,
             _ => return self.style.fg,
         };
-        Some(colour.at(self.palette.look.depth))
+        Some(colour.at(self.palette.display.depth))
     }
 }
 

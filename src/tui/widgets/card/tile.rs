@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::ink_of;
 use crate::cards::{Card, Face, Joker, Rank, Suit};
 use crate::i18n::Text;
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::tui::palette::Palette;
 
 /// What a card-shaped thing shows.
@@ -33,12 +33,14 @@ pub enum Tone {
 
 impl Tile {
     /// Its name on one line, in three cells or fewer.
-    pub(super) fn label(self, look: Look) -> String {
+    pub(super) fn label(self, display: DisplayOptions) -> String {
         match self {
             Self::Card(card) => match card.face() {
-                Face::Suited(..) => look.language.card(card),
-                Face::Joker(Joker::Red) => look.language.text(Text::RedJokerLabel).to_owned(),
-                Face::Joker(Joker::Black) => look.language.text(Text::BlackJokerLabel).to_owned(),
+                Face::Suited(..) => display.language.card(card),
+                Face::Joker(Joker::Red) => display.language.text(Text::RedJokerLabel).to_owned(),
+                Face::Joker(Joker::Black) => {
+                    display.language.text(Text::BlackJokerLabel).to_owned()
+                }
             },
             Self::Back => "?".to_owned(),
             Self::Frame(frame) => frame.to_string(),
@@ -85,14 +87,14 @@ impl Tile {
     /// Its name on its own paper, to stand in a sentence.
     pub fn chip(self, tone: Tone, palette: &Palette) -> Span<'static> {
         match self {
-            Self::Card(card) => self.on_paper(&palette.look.language.card(card), tone, palette),
+            Self::Card(card) => self.on_paper(&palette.display.language.card(card), tone, palette),
             Self::Back | Self::Frame(_) => self.short_chip(tone, palette),
         }
     }
 
     /// As [`Tile::chip`], but with a joker's name cut short.
     pub fn short_chip(self, tone: Tone, palette: &Palette) -> Span<'static> {
-        self.on_paper(&self.label(palette.look), tone, palette)
+        self.on_paper(&self.label(palette.display), tone, palette)
     }
 
     fn on_paper(self, name: &str, tone: Tone, palette: &Palette) -> Span<'static> {

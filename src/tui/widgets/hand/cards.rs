@@ -91,7 +91,7 @@ impl HandWidget<'_> {
     /// A pale top edge on each face-down card of a column, so that they can be counted.
     fn render_back_edge(&self, card: Rect, back: Style, buffer: &mut Buffer) {
         let edge = match back.bg.zip(self.palette.paper.bg) {
-            Some((back, paper)) if self.palette.look.has_half_blocks() => {
+            Some((back, paper)) if self.palette.display.has_half_blocks() => {
                 Fill::new("▄").style(Style::new().fg(back).bg(paper))
             }
             _ => Fill::new("━").style(back),
@@ -122,12 +122,15 @@ impl HandWidget<'_> {
 
     /// Adds half a row of paper under the card.
     fn lengthen(&self, card: Rect, paper: Style, buffer: &mut Buffer) {
-        let look = self.palette.look;
+        let display = self.palette.display;
         let below = last_row(card).offset(Offset::new(0, 1));
-        if self.palette.has_tones && look.has_half_blocks() {
-            pixels::paint(below.intersection(self.place.seat), buffer, look, |pixel| {
-                paper.bg.filter(|_| pixel.y == 0)
-            });
+        if self.palette.has_tones && display.has_half_blocks() {
+            pixels::paint(
+                below.intersection(self.place.seat),
+                buffer,
+                display,
+                |pixel| paper.bg.filter(|_| pixel.y == 0),
+            );
         }
     }
 }

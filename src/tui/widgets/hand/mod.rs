@@ -84,7 +84,7 @@ impl HandWidget<'_> {
         if self.palette.has_tones {
             let rows = spare_above..seat.height * PIXELS_A_ROW - spare_below * self.lower_edge();
             let colour = self.palette.hollow.bg;
-            pixels::paint(seat, buffer, self.palette.look, |pixel| {
+            pixels::paint(seat, buffer, self.palette.display, |pixel| {
                 colour.filter(|_| rows.contains(&pixel.y))
             });
         } else if spare_above > 0 && spare_below > 0 {
@@ -97,7 +97,7 @@ impl HandWidget<'_> {
 
     /// How many pixels of its last row a tray leaves free.
     fn lower_edge(&self) -> u16 {
-        if self.palette.look.has_half_blocks() {
+        if self.palette.display.has_half_blocks() {
             1
         } else {
             PIXELS_A_ROW
@@ -127,7 +127,7 @@ impl HandWidget<'_> {
         let is_by_suit = matches!(self.place.fan.spread, Spread::BySuit | Spread::Diagram);
         let is_counted = !is_by_suit || landed != self.size;
         let title = HandTitle {
-            name: &self.palette.look.language.name(self.hand.name()),
+            name: &self.palette.display.language.name(self.hand.name()),
             is_lit: self.is_lit,
             count: is_counted.then(|| format!("{landed}/{}", self.size)),
             notes: &self.notes,
@@ -151,7 +151,7 @@ impl HandWidget<'_> {
             let Some(cards) = members.map(|(_, slot)| slot.area).reduce(Rect::union) else {
                 continue;
             };
-            let name = self.palette.look.language.name(&part.name);
+            let name = self.palette.display.language.name(&part.name);
             let above = Rect {
                 x: cards.x,
                 width: cards.width.max(cells(width(&name))),

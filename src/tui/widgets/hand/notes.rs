@@ -14,7 +14,7 @@ const BOMB_CARDS: usize = 4;
 impl HandWidget<'_> {
     /// Names the hand as the one that took the bottom cards.
     pub fn note_taker(&mut self, game: &Game) {
-        let taker = self.palette.look.language.taker(game);
+        let taker = self.palette.display.language.taker(game);
         self.is_lit = true;
         self.notes.push(Span::styled(taker, self.palette.accent));
     }
@@ -25,7 +25,7 @@ impl HandWidget<'_> {
             return;
         }
         let palette = self.palette;
-        let language = palette.look.language;
+        let language = palette.display.language;
         let seat = Seat::ALL[hand];
         let cards: Vec<Card> = self.landed().filter_map(|held| held.tile.card()).collect();
         self.notes
@@ -49,7 +49,7 @@ impl HandWidget<'_> {
         if !game.has_bombs() {
             return;
         }
-        let language = self.palette.look.language;
+        let language = self.palette.display.language;
         let jokers = game
             .deck()
             .iter()

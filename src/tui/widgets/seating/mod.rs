@@ -15,7 +15,7 @@ use super::fan::{Capacity, Fan};
 use super::geometry::cells;
 use super::groups::Groups;
 use crate::game::{Game, Layout};
-use crate::render::Look;
+use crate::render::DisplayOptions;
 use crate::text::width;
 
 /// A name has a blank on each side, which lights up with it.
@@ -86,7 +86,7 @@ pub struct Seating<'a> {
     capacities: Vec<Capacity>,
     name_widths: Vec<u16>,
     groups_are_ranks: bool,
-    look: Look,
+    display: DisplayOptions,
 }
 
 impl Title {
@@ -134,7 +134,12 @@ impl Place {
 }
 
 impl<'a> Seating<'a> {
-    pub fn new(game: &'a Game, sizes: &[HandSize], groups: &Groups, look: Look) -> Self {
+    pub fn new(
+        game: &'a Game,
+        sizes: &[HandSize],
+        groups: &Groups,
+        display: DisplayOptions,
+    ) -> Self {
         let mut capacities = Vec::new();
         let mut name_widths = Vec::new();
         for (hand, size) in game.hands().iter().zip(sizes) {
@@ -149,7 +154,7 @@ impl<'a> Seating<'a> {
                 face_down: size.face_down,
                 longest_suit: size.longest_suit,
             });
-            let name = look.language.name(hand.name());
+            let name = display.language.name(hand.name());
             name_widths.push(cells(width(&name)).min(LONGEST_NAME) + NAME_PADDING);
         }
         Self {
@@ -157,7 +162,7 @@ impl<'a> Seating<'a> {
             capacities,
             name_widths,
             groups_are_ranks: groups.are_ranks(),
-            look,
+            display,
         }
     }
 
@@ -187,7 +192,7 @@ impl<'a> Seating<'a> {
 
     /// A card's name on one line.
     fn label_face(&self) -> Size {
-        label_face(self.look)
+        label_face(self.display)
     }
 }
 

@@ -247,7 +247,7 @@ impl Pile {
         let rules = &seating.game.hands()[self.hand];
         let names_fit = rules.parts.iter().all(|part| {
             let room = part.size * usize::from(self.fan.face.width + 1);
-            width(&seating.look.language.name(&part.name)) <= room
+            width(&seating.display.language.name(&part.name)) <= room
         });
         // Among several open piles, each needs its own name.
         let open_piles = seating

@@ -37,7 +37,7 @@ const TRAY_EDGES: u16 = 2;
 
 /// One way to seat the hands.
 #[derive(Clone, Copy)]
-struct Rows<'a> {
+struct HandRows<'a> {
     hands: &'a [usize],
     columns: usize,
     fan: Fan,
@@ -71,7 +71,7 @@ fn best(seating: &Seating, hands: &[usize], area: Rect, comfort: Comfort) -> Opt
     for columns in [usual].into_iter().chain(others) {
         for &fan in &fans {
             for title in titles(seating, hands, fan, comfort) {
-                let rows = Rows {
+                let rows = HandRows {
                     hands,
                     columns,
                     fan,
@@ -118,7 +118,7 @@ fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<
     ));
     fans.push(Fan::across(SMALLEST_FACE, SMALLEST_FACE.width, NARROW_GAP));
     fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NARROW_GAP));
-    if !seating.look.has_wide_suits() {
+    if !seating.display.has_wide_suits() {
         fans.push(Fan::across(TRIMMED_FACE, TIGHT_PITCH, NARROW_GAP));
     }
     fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NO_GAP));
@@ -193,7 +193,7 @@ struct FreeRows {
     between: u16,
 }
 
-impl Rows<'_> {
+impl HandRows<'_> {
     /// `None` unless every hand fits.
     fn places(self, seating: &Seating, area: Rect) -> Option<Vec<Place>> {
         let tray_width = self.tray_width(area)?;

@@ -1,10 +1,10 @@
 //! Cuts text into records: a line each, more while a bracket is open, or each item of one long list.
 
 use super::find::Finder;
-use super::tree::{self, Node, closes, opens};
+use super::tree::{self, TextNode, closes, opens};
 use crate::cards::FACES;
 use crate::records::input::{Lines, MAX_LINE_BYTES, ReadError};
-use crate::records::raw::Token;
+use crate::records::raw::CardToken;
 
 /// A list's first two items are sure to lie within this much text.
 const PREVIEW_BYTES: usize = 1 << 15;
@@ -34,7 +34,7 @@ impl Brackets {
 }
 
 /// A record's text.
-pub struct Gathered {
+pub struct RecordText {
     pub line: u64,
     pub text: String,
     /// Whether it ends with a bracket still open.
@@ -42,7 +42,7 @@ pub struct Gathered {
 }
 
 #[derive(Default)]
-pub struct Gatherer {
+pub struct RecordSplitter {
     /// Inside a list of deals: how deep its items lie, and what is left of the last line read.
     list: Option<List>,
 }
@@ -55,13 +55,13 @@ struct List {
     line: u64,
 }
 
-impl Gatherer {
+impl RecordSplitter {
     pub fn is_in_list(&self) -> bool {
         self.list.is_some()
     }
 
     /// Outside a list, the record starts on the present line. `None` where a list has ended.
-    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<Gathered>, ReadError> {
+    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<RecordText>, ReadError> {
         if let Some(list) = &mut self.list {
             let item = list.next_item(lines)?;
             if item.is_none() {
@@ -99,7 +99,7 @@ impl Gatherer {
                 return Err(ReadError::TooLong { line });
             }
             if has_ended {
-                return Ok(Some(Gathered {
+                return Ok(Some(RecordText {
                     line,
                     text,
                     is_cut_off: brackets.depth > 0,
@@ -137,8 +137,8 @@ fn continues(lines: &mut Lines, first: &str) -> Result<bool, ReadError> {
 }
 
 impl List {
-    fn next_item(&mut self, lines: &mut Lines) -> Result<Option<Gathered>, ReadError> {
-        let mut item = Gathered {
+    fn next_item(&mut self, lines: &mut Lines) -> Result<Option<RecordText>, ReadError> {
+        let mut item = RecordText {
             line: self.line,
             text: String::new(),
             is_cut_off: false,
@@ -187,20 +187,20 @@ fn depth_of_deals(text: &str) -> Option<usize> {
     depth_in(&tree::parse(text)?, 0)
 }
 
-fn depth_in(nodes: &[Node], depth: usize) -> Option<usize> {
-    if let [Node::List(first), Node::List(second), ..] = nodes
+fn depth_in(nodes: &[TextNode], depth: usize) -> Option<usize> {
+    if let [TextNode::List(first), TextNode::List(second), ..] = nodes
         && depth > 0
         && are_two_deals(first, second)
     {
         return Some(depth + 1);
     }
     nodes.iter().find_map(|node| match node {
-        Node::List(inner) => depth_in(inner, depth + 1),
+        TextNode::List(inner) => depth_in(inner, depth + 1),
         _ => None,
     })
 }
 
-fn are_two_deals(first: &[Node], second: &[Node]) -> bool {
+fn are_two_deals(first: &[TextNode], second: &[TextNode]) -> bool {
     let [first, second] = [first, second].map(|nodes| Finder::find(nodes, None).groups);
     let has_hands = first.iter().filter(|group| group.tokens.len() > 1).count() > 2;
     let [first, second] = [first, second].map(|groups| {
@@ -213,9 +213,9 @@ fn are_two_deals(first: &[Node], second: &[Node]) -> bool {
 }
 
 /// Whether two runs of cards are much the same cards, as two shuffles are and two hands are not.
-pub fn are_one_deck(first: &[Token], second: &[Token]) -> bool {
+pub fn are_one_deck(first: &[CardToken], second: &[CardToken]) -> bool {
     let mut unmatched = second.to_vec();
-    let mut is_matched = |token: &&Token| {
+    let mut is_matched = |token: &&CardToken| {
         let place = unmatched.iter().position(|other| other == *token);
         place.map(|place| unmatched.swap_remove(place)).is_some()
     };

@@ -1,11 +1,11 @@
 //! A list of requests, run through the real allocators and kept frame by frame to step through.
 
-use crate::memory::{Allotment, Answers, Machine, Move, Paged, Request, Side};
+use crate::memory::{Allotment, BothAnswers, FrameMove, Machine, Paged, Request, Side};
 use crate::tui::playhead::{Phase, Timeline};
 
-pub struct Entry {
+pub struct LoggedRequest {
     pub request: Request,
-    pub answers: Answers,
+    pub answers: BothAnswers,
     /// Each side, once the request is done.
     pub after: [Allotment; 2],
 }
@@ -13,22 +13,22 @@ pub struct Entry {
 /// One frame moving, or a request that moves none.
 pub struct Beat {
     pub entry: usize,
-    pub moved: Option<Move>,
+    pub moved: Option<FrameMove>,
     pub paged: Paged,
 }
 
-pub struct Script {
+pub struct RequestLog {
     empty: Machine,
-    entries: Vec<Entry>,
+    entries: Vec<LoggedRequest>,
     beats: Vec<Beat>,
     /// How many beats have begun.
     shown: usize,
 }
 
-impl Script {
+impl RequestLog {
     pub fn new(empty: Machine, requests: impl IntoIterator<Item = Request>) -> Self {
         let mut machine = empty.clone();
-        let mut script = Self {
+        let mut log = Self {
             empty,
             entries: Vec::new(),
             beats: Vec::new(),
@@ -36,20 +36,20 @@ impl Script {
         };
         requests
             .into_iter()
-            .for_each(|request| script.record(&mut machine, request));
-        script
+            .for_each(|request| log.record(&mut machine, request));
+        log
     }
 
     pub fn empty_machine(&self) -> Machine {
         self.empty.clone()
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[LoggedRequest] {
         &self.entries
     }
 
     /// The requests that have begun.
-    pub fn begun(&self) -> &[Entry] {
+    pub fn begun(&self) -> &[LoggedRequest] {
         &self.entries[..self.beat().map_or(0, |beat| beat.entry + 1)]
     }
 
@@ -138,7 +138,7 @@ impl Script {
                 paged: machine.paged().clone(),
             });
         }
-        self.entries.push(Entry {
+        self.entries.push(LoggedRequest {
             request,
             answers,
             after: Side::BOTH.map(|side| machine.allotment(side).clone()),
@@ -146,7 +146,7 @@ impl Script {
     }
 }
 
-impl Timeline for Script {
+impl Timeline for RequestLog {
     fn advance(&mut self) -> bool {
         let has_more = !self.is_at_end();
         self.shown += usize::from(has_more);

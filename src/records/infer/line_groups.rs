@@ -1,15 +1,15 @@
 //! Joins lines into deals, where a program prints a deal over several lines.
 
-use super::gather::are_one_deck;
-use super::recognise::{Given, NEAR_MISS, Recogniser};
+use super::recognise::{NEAR_MISS, ReadHints, Recogniser};
+use super::splitter::are_one_deck;
 use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS};
 use crate::records::input::Skipped;
-use crate::records::judge::Misfit;
-use crate::records::raw::{Record, Token};
+use crate::records::judge::Distance;
+use crate::records::raw::{CardToken, Record};
 
 /// What a line of cards is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Lines {
+enum LineMeaning {
     /// Each is a hand.
     Hands,
     /// One with a title starts a hand, and those after it go on with that hand.
@@ -20,8 +20,8 @@ enum Lines {
 
 /// How a deal lies on its lines.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Block {
-    lines: Lines,
+pub struct LineGrouping {
+    lines: LineMeaning,
     /// How many hands, or rounds, a deal has.
     parts: usize,
 }
@@ -33,15 +33,15 @@ fn title(line: &Record) -> &str {
     if own.is_empty() { above } else { own }
 }
 
-impl Block {
+impl LineGrouping {
     /// `None` if each line is a deal of its own.
-    pub fn of(sample: &[Record], given: &Given) -> Option<Self> {
+    pub fn of(sample: &[Record], hints: &ReadHints) -> Option<Self> {
         let sample: Vec<Record> = sample
             .iter()
             .filter(|line| !line.groups.is_empty())
             .cloned()
             .collect();
-        let tokens = |line: &Record| line.tokens().cloned().collect::<Vec<Token>>();
+        let tokens = |line: &Record| line.tokens().cloned().collect::<Vec<CardToken>>();
         let [first, second, ..] = &sample[..] else {
             return None;
         };
@@ -50,34 +50,38 @@ impl Block {
         if !is_hand_a_line || are_one_deck(&tokens(first), &tokens(second)) {
             return None;
         }
-        let ways = [Lines::Hands, Lines::UnderTitles, Lines::Rounds];
-        let blocks = ways.into_iter().flat_map(|lines| {
+        let ways = [
+            LineMeaning::Hands,
+            LineMeaning::UnderTitles,
+            LineMeaning::Rounds,
+        ];
+        let groupings = ways.into_iter().flat_map(|lines| {
             (2..=MAX_HANDS)
                 .rev()
                 .map(move |parts| Self { lines, parts })
         });
-        let fitting = blocks.clone().filter_map(|block| {
-            let deal = block.first_deal(&sample)?;
-            let (_, misfit) = Recogniser::new(std::slice::from_ref(&deal), given).nearest()?;
+        let fitting = groupings.clone().filter_map(|grouping| {
+            let deal = grouping.first_deal(&sample)?;
+            let (_, distance) = Recogniser::new(std::slice::from_ref(&deal), hints).nearest()?;
             // Only a title can vouch for a hand of the wrong size.
             let allowed = if deal.groups.iter().all(|group| group.label.is_empty()) {
                 0
             } else {
                 NEAR_MISS
             };
-            (misfit.shape <= allowed).then_some((block, misfit))
+            (distance.shape <= allowed).then_some((grouping, distance))
         });
-        let best = fitting.min_by_key(|&(_, misfit)| misfit);
-        let is_exact = best.is_some_and(|(_, misfit)| misfit == Misfit::default());
+        let best = fitting.min_by_key(|&(_, distance)| distance);
+        let is_exact = best.is_some_and(|(_, distance)| distance == Distance::default());
         // Taken as rounds, a later game's hands may add up to an earlier game's deck, or nearly.
-        let is_of_later_game = |block: &Self| {
-            let Some(deal) = block
+        let is_of_later_game = |grouping: &Self| {
+            let Some(deal) = grouping
                 .first_deal(&sample)
-                .filter(|_| block.lines != Lines::Rounds)
+                .filter(|_| grouping.lines != LineMeaning::Rounds)
             else {
                 return false;
             };
-            let shape = Recogniser::new(std::slice::from_ref(&deal), given).later_game(&deal);
+            let shape = Recogniser::new(std::slice::from_ref(&deal), hints).later_game(&deal);
             let is_of_players = ["Player", "玩家"]
                 .iter()
                 .any(|word| title(first).starts_with(word));
@@ -87,24 +91,24 @@ impl Block {
                     || shape.game.players().count() < shape.game.hands().len()
             })
         };
-        let known = best.map(|(block, _)| block);
-        let later = || blocks.clone().find(is_of_later_game);
+        let known = best.map(|(grouping, _)| grouping);
+        let later = || groupings.clone().find(is_of_later_game);
         let known = known
-            .filter(|known| is_exact && known.lines != Lines::Rounds)
+            .filter(|known| is_exact && known.lines != LineMeaning::Rounds)
             .or_else(later)
             .or(known);
         // For any other game, a deal ends where its first title comes again.
         let is_titled =
             !title(first).is_empty() && !title(second).is_empty() && title(first) != title(second);
         known.or(is_titled.then_some(Self {
-            lines: Lines::UnderTitles,
+            lines: LineMeaning::UnderTitles,
             parts: MAX_HANDS,
         }))
     }
 
     /// Whether no titles say where a hand ends.
     pub fn is_a_guess(self) -> bool {
-        self.lines != Lines::UnderTitles
+        self.lines != LineMeaning::UnderTitles
     }
 
     /// `None` unless it has all its parts.
@@ -122,22 +126,24 @@ impl Block {
 }
 
 pub struct Joiner {
-    block: Block,
+    grouping: LineGrouping,
     open: Option<Record>,
     parts: usize,
 }
 
 impl Joiner {
-    pub fn new(block: Block) -> Self {
+    pub fn new(grouping: LineGrouping) -> Self {
         Self {
-            block,
+            grouping,
             open: None,
             parts: 0,
         }
     }
 
     fn starts_part(&self, line: &Record) -> bool {
-        self.block.lines != Lines::UnderTitles || !title(line).is_empty() || self.open.is_none()
+        self.grouping.lines != LineMeaning::UnderTitles
+            || !title(line).is_empty()
+            || self.open.is_none()
     }
 
     fn ends_before(&self, line: &Record) -> bool {
@@ -146,7 +152,7 @@ impl Joiner {
         let has_other_titles = open.groups.iter().any(|group| group.label != first_title);
         let starts_again =
             has_other_titles && !first_title.is_empty() && title(line) == first_title;
-        let is_full = self.parts == self.block.parts && self.starts_part(line);
+        let is_full = self.parts == self.grouping.parts && self.starts_part(line);
         is_full || starts_again || line.name.is_some() || open.size() > 2 * MAX_CARDS
     }
 
@@ -182,7 +188,7 @@ impl Joiner {
         group.label = label;
         group.field.clear();
         line.has_text = false;
-        if self.block.lines == Lines::Rounds {
+        if self.grouping.lines == LineMeaning::Rounds {
             let is_as_wide = |game: &&Game| {
                 game.layout() == Layout::Columns && game.players().count() == group.tokens.len()
             };
@@ -194,7 +200,7 @@ impl Joiner {
         self.parts += usize::from(starts_part);
         let open = self.open.get_or_insert(line);
         match open.groups.last_mut() {
-            Some(last) if self.block.lines == Lines::Rounds || !starts_part => {
+            Some(last) if self.grouping.lines == LineMeaning::Rounds || !starts_part => {
                 last.tokens.extend(group.tokens)
             }
             _ => open.groups.push(group),
