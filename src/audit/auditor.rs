@@ -12,19 +12,17 @@ use super::{Alpha, Heat, LEAST_DEALS, Report, pairs, tables};
 use crate::cards::{Card, FACES};
 use crate::dealing::{Deal, Pattern, route, turns_of};
 use crate::game::{Game, MAX_CARDS};
-use crate::text::{Message, message};
+use crate::text::{Explain, Message, message};
 
 /// The cards are not those of the game's deck, or the hands are not of the game's sizes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().in_english())]
 #[non_exhaustive]
 pub struct ImpossibleDeal;
 
-impl ImpossibleDeal {
-    pub(crate) fn message(&self) -> Message {
-        message!(
-            "this is no possible deal of the game: a card is doubled, missing or in the wrong place"
-        )
+impl Explain for ImpossibleDeal {
+    fn message(&self) -> Message {
+        message!(ImpossibleDeal)
     }
 }
 

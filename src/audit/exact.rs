@@ -9,37 +9,6 @@ use crate::text::{Message, message};
 const MOST_PATHS: u64 = 20_000_000;
 const MOST_CARDS: usize = 9;
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum ExactError {
-    Endless,
-    TooLarge {
-        cards: usize,
-        method: Method,
-        most: usize,
-    },
-}
-
-impl ExactError {
-    pub(crate) fn message(&self) -> Message {
-        match self {
-            Self::Endless => message!(
-                "retry can pick a dealt card forever, so its paths never end: choose another method"
-            ),
-            Self::TooLarge {
-                cards,
-                method,
-                most,
-            } => message!(
-                "{cards} cards have too many paths to count with {method}: give --cards 1 to {most}",
-                cards,
-                method = method.name(),
-                most
-            ),
-        }
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct PathCounts {
     pub paths: u64,
@@ -48,9 +17,9 @@ pub(crate) struct PathCounts {
 }
 
 impl PathCounts {
-    pub fn of(method: Method, cards: usize) -> Result<Self, ExactError> {
+    pub fn of(method: Method, cards: usize) -> Result<Self, Message> {
         if method == Method::Retry {
-            return Err(ExactError::Endless);
+            return Err(message!(EndlessPaths));
         }
         let is_quick = |&cards: &usize| {
             ranges(method, cards)
@@ -61,11 +30,7 @@ impl PathCounts {
         };
         let most = (1..=MOST_CARDS).take_while(is_quick).count();
         if cards > most {
-            return Err(ExactError::TooLarge {
-                cards,
-                method,
-                most,
-            });
+            return Err(message!(TooManyPaths, cards, method, most));
         }
 
         let (ranges, fresh) = (

@@ -15,7 +15,7 @@ mod tally;
 
 pub(crate) use auditor::Order;
 pub use auditor::{Audit, ImpossibleDeal};
-pub(crate) use exact::{ExactError, PathCounts};
+pub(crate) use exact::PathCounts;
 pub(crate) use figures::{Figure, FigureRow};
 pub(crate) use heat::Heat;
 pub use report::{Alpha, Report, TestResult, Verdict};

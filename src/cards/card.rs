@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Rank, Suit};
-use crate::text::{Message, message};
+use crate::text::{Explain, Message, message};
 
 /// How many different cards there are: 52, and two jokers.
 pub(crate) const FACES: usize = 54;
@@ -187,15 +187,12 @@ impl fmt::Debug for Card {
 
 /// The text names no card.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().in_english())]
 pub struct ParseCardError(String);
 
-impl ParseCardError {
-    pub(crate) fn message(&self) -> Message {
-        message!(
-            "'{value}' is not a card: write a rank from A23456789TJQK and a suit from SHDC, or BJ or RJ",
-            value = self.0
-        )
+impl Explain for ParseCardError {
+    fn message(&self) -> Message {
+        message!(NotACard, value = self.0)
     }
 }
 

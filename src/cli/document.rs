@@ -39,7 +39,7 @@ impl DocumentKind {
         match self {
             Self::Dup | Self::Dlm if board.name.number() > Some(machine::LAST_BOARD) => {
                 Err(refuse!(
-                    "{format} holds boards 1 to {last}, so board {board} does not fit: take fewer or earlier boards, or use bri or pbn",
+                    BoardTooLate,
                     format,
                     last = machine::LAST_BOARD,
                     board = board.name
@@ -53,11 +53,7 @@ impl DocumentKind {
 }
 
 fn too_many(format: &str, most: u64) -> Failure {
-    refuse!(
-        "one {format} file holds at most {most} deals: take fewer, or use another format",
-        format,
-        most
-    )
+    refuse!(TooManyDeals, format, most)
 }
 
 #[derive(Clone)]

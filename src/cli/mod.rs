@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use args::{apply_defaults, system_display};
 use io::{ExitStatus, Failure};
 
-pub use args::{DealingArgs, DeckArgs, Filter, PickArgs, tell_warnings};
+pub use args::{DealingArgs, DeckArgs, Filter, PickArgs, help, tell_warnings};
 #[cfg(test)]
 pub use commands::closing_words;
 #[cfg(any(test, feature = "rig"))]

@@ -39,11 +39,7 @@ impl Parser<'_> {
 
     fn action(&mut self) -> Parsed<()> {
         let known = |text: &str| ACTIONS.into_iter().find(|&action| action == text);
-        match self.word(
-            known,
-            message!("an action, such as printall or average"),
-            &ACTIONS,
-        )? {
+        match self.word(known, message!(WantedAction), &ACTIONS)? {
             "average" => self.statistic(|parser| Ok(vec![(parser.expression()?, None)]))?,
             "frequency" => self.statistic(Self::frequency)?,
             "print" => {
@@ -68,10 +64,7 @@ impl Parser<'_> {
 
     fn statistic(&mut self, axes: impl FnOnce(&mut Self) -> Parsed<Axes>) -> Parsed<()> {
         if self.script.statistics.len() == MOST_STATISTICS {
-            return Err(self.fault(message!(
-                "the script has more than {most} statistics: split it",
-                most = MOST_STATISTICS
-            )));
+            return Err(self.fault(message!(TooManyStatistics, most = MOST_STATISTICS)));
         }
         let quoted =
             (self.peek().kind == TokenKind::Quoted).then(|| self.take().text.trim_matches('"'));

@@ -1,10 +1,10 @@
 use std::ops::Range;
 
-use crate::text::{Message, message};
+use crate::text::{Explain, Message, message};
 
 /// A mistake in a condition's text.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{}", message.in_english())]
 pub struct ConditionError {
     pub(crate) message: Message,
     pub(super) place: Range<usize>,
@@ -19,7 +19,7 @@ impl ConditionError {
 
 /// A condition has no value for some deal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().in_english())]
 #[non_exhaustive]
 pub enum ArithmeticError {
     /// It divides by 0, or takes a remainder by 0.
@@ -30,16 +30,16 @@ pub enum ArithmeticError {
 
 impl ArithmeticError {
     pub(crate) fn at_deal(self, number: &dyn std::fmt::Display) -> Message {
-        message!("deal {number}: {fault}", number).with_clause("fault", self.message())
+        message!(ErrorAtDeal, number, fault = self.message())
     }
+}
 
-    pub(crate) fn message(self) -> Message {
+impl Explain for ArithmeticError {
+    fn message(&self) -> Message {
         match self {
-            Self::DivisionByZero => message!(
-                "the condition divides by 0: test the divisor first, as in 'x > 0 && y / x > 2'"
-            ),
+            Self::DivisionByZero => message!(DivisionByZero),
             Self::Overflow => {
-                message!("the condition's arithmetic overflows 64 bits: use smaller numbers")
+                message!(Overflow)
             }
         }
     }

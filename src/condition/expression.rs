@@ -27,10 +27,7 @@ impl Parser<'_> {
 
     fn nested(&mut self, parse: fn(&mut Self) -> Parsed<NodeId>) -> Parsed<NodeId> {
         if self.depth == MOST_DEPTH {
-            return Err(self.fault(message!(
-                "this is nested more than {most} deep: give parts of it names",
-                most = MOST_DEPTH
-            )));
+            return Err(self.fault(message!(NestedTooDeep, most = MOST_DEPTH)));
         }
         self.depth += 1;
         let node = parse(self);
@@ -89,9 +86,6 @@ impl Parser<'_> {
                 .chain(["and", "or", "not"]),
         );
         known.retain(|&known| known != text);
-        Err(self.unknown(
-            message!("a number, a variable, or a function such as hcp(north)"),
-            &known,
-        ))
+        Err(self.unknown(message!(WantedTerm), &known))
     }
 }

@@ -76,10 +76,7 @@ impl Parser<'_> {
     pub(super) fn call(&mut self) -> Parsed<Option<NodeId>> {
         let name = self.peek().text;
         if REFUSED.contains(&name) {
-            return Err(self.fault(message!(
-                "'{name}' is not supported: use lengths, points, shapes and losers",
-                name
-            )));
+            return Err(self.fault(message!(FunctionNotSupported, name)));
         }
         let Some(function) = Function::named(name) else {
             return Ok(None);
@@ -171,11 +168,7 @@ impl Parser<'_> {
             .map(|name| name.to_lowercase().replace(' ', "_"))
             .collect();
         let known: Vec<&str> = names.iter().map(String::as_str).collect();
-        let wanted = message!(
-            "a hand of {game}: p1 to p{hands}, or its name",
-            game = game.name(),
-            hands = game.hands().len()
-        );
+        let wanted = message!(WantedHand, game = game.name(), hands = game.hands().len());
         Err(self.unknown(wanted, &known))
     }
 
@@ -183,13 +176,13 @@ impl Parser<'_> {
         if !self.take_if(",") {
             return Ok(SUITED_BITS);
         }
-        self.word(suit_named, message!("a suit, such as spades"), &SUIT_NAMES)
+        self.word(suit_named, message!(WantedSuit), &SUIT_NAMES)
             .map(suit_bits)
     }
 
     fn card(&mut self) -> Parsed<u64> {
         self.script.names_cards = true;
-        self.word(Card::from_text, message!("a card, such as AS or TC"), &[])
+        self.word(Card::from_text, message!(WantedCard), &[])
             .map(card_bit)
     }
 
@@ -204,7 +197,7 @@ impl Parser<'_> {
                 .or(Rank::from_text(text).map(rank_bits)),
         };
         let known = [&SUIT_NAMES[..], &["jokers"]].concat();
-        self.word(read, message!("a rank, a suit, a card or 'jokers'"), &known)
+        self.word(read, message!(WantedCards), &known)
     }
 
     fn shapes(&mut self) -> Parsed<Shapes> {
@@ -215,11 +208,7 @@ impl Parser<'_> {
                 self.take_if(",");
             }
             let is_in_any_order = self.take_if("any");
-            let pattern = self.word(
-                ShapePattern::from_text,
-                message!("four lengths from spades to clubs, such as 54xx"),
-                &["any"],
-            )?;
+            let pattern = self.word(ShapePattern::from_text, message!(WantedShape), &["any"])?;
             let patterns = if is_in_any_order {
                 pattern.in_any_order()
             } else {
@@ -237,9 +226,6 @@ impl Parser<'_> {
                 return Ok(shapes);
             }
         }
-        Err(self.fault(message!(
-            "this shape has more than {most} patterns: shorten it",
-            most = MOST_PATTERNS
-        )))
+        Err(self.fault(message!(TooManyShapes, most = MOST_PATTERNS)))
     }
 }

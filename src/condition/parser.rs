@@ -28,10 +28,7 @@ pub(super) struct Parser<'a> {
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, script: &'a mut Script) -> Parsed<Self> {
         if text.len() > MOST_BYTES {
-            let message = message!(
-                "the script is longer than {most} bytes: shorten it",
-                most = MOST_BYTES
-            );
+            let message = message!(ScriptTooLong, most = MOST_BYTES);
             return Err(ConditionError {
                 message,
                 place: 0..0,
@@ -76,8 +73,8 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
         Err(self.fault(match self.peek().text {
-            "=" => message!("'=' defines a variable: to compare, write '=='"),
-            _ => message!("'{sign}' is missing here", sign),
+            "=" => message!(SingleEquals),
+            _ => message!(SignMissing, sign),
         }))
     }
 
@@ -102,20 +99,13 @@ impl<'a> Parser<'a> {
         let read = |text: &str| {
             Some(sign * text.parse::<i64>().ok()?).filter(|number| range.contains(number))
         };
-        let wanted = message!(
-            "a whole number from {low} to {high}",
-            low = range.start(),
-            high = range.end()
-        );
+        let wanted = message!(WantedNumber, low = range.start(), high = range.end());
         self.word(read, wanted, &[])
     }
 
     pub fn add(&mut self, node: Node) -> Parsed<NodeId> {
         if self.script.nodes.len() >= MOST_NODES {
-            return Err(self.fault(message!(
-                "the script has more than {most} terms: shorten it",
-                most = MOST_NODES
-            )));
+            return Err(self.fault(message!(TooManyTerms, most = MOST_NODES)));
         }
         self.script.nodes.push(node);
         Ok(NodeId(self.script.nodes.len() - 1))
@@ -146,14 +136,10 @@ impl<'a> Parser<'a> {
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
         let message = match (token.kind, nearest) {
-            (TokenKind::End, _) => message!("the text ends too soon: it needs {wanted}"),
-            (_, Some((_, nearest))) => message!(
-                "'{word}' is not known here: did you mean '{nearest}'?",
-                word,
-                nearest
-            ),
-            (_, None) => message!("'{word}' cannot stand here: write {wanted}", word),
+            (TokenKind::End, _) => message!(EndsTooSoon, wanted),
+            (_, Some((_, nearest))) => message!(DidYouMean, word, nearest),
+            (_, None) => message!(MisplacedWord, word, wanted),
         };
-        self.fault(message.with_clause("wanted", wanted))
+        self.fault(message)
     }
 }

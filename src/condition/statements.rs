@@ -35,10 +35,8 @@ impl Parser<'_> {
                 continue;
             }
             let extra = match self.peek().text {
-                "=" => self.fault(message!("'=' defines a variable: to compare, write '=='")),
-                _ => self.fault(message!(
-                    "a second expression starts here: join it to the first with 'and' or 'or'"
-                )),
+                "=" => self.fault(message!(SingleEquals)),
+                _ => self.fault(message!(SecondExpression)),
             };
             if self.peek().text == "=" {
                 return Err(extra);
@@ -50,9 +48,7 @@ impl Parser<'_> {
                 if origin != ScriptOrigin::File {
                     return Err(extra);
                 }
-                let warning = message!(
-                    "the script has several conditions: as in dealer, only the last counts"
-                );
+                let warning = message!(SeveralConditions);
                 self.script.warnings.push(warning);
             }
             if origin == ScriptOrigin::Figure {
@@ -70,10 +66,7 @@ impl Parser<'_> {
         }
         self.script.warnings.dedup();
         if last.is_none() && origin != ScriptOrigin::File {
-            return Err(self.unknown(
-                message!("a number, a variable, or a function such as hcp(north)"),
-                &[],
-            ));
+            return Err(self.unknown(message!(WantedTerm), &[]));
         }
         Ok(())
     }
@@ -91,10 +84,7 @@ impl Parser<'_> {
         }
         let name = self.peek().text;
         if self.script.variables.contains_key(name) {
-            return Err(self.fault(message!(
-                "'{name}' is defined twice: rename one, or write '==' to compare",
-                name
-            )));
+            return Err(self.fault(message!(DefinedTwice, name)));
         }
         self.take();
         self.take();
@@ -110,22 +100,20 @@ impl Parser<'_> {
         } else if self.take_if("generate") {
             self.script.generate = Some(self.number_in(1..=i64::MAX)? as u64);
         } else if self.take_if("dealer") {
-            let wanted = message!("north, east, south or west");
+            let wanted = message!(WantedSeat);
             self.script.dealer =
                 Some(self.word(Seat::from_text, wanted, &Seat::ALL.map(Seat::name))?);
         } else if self.take_if("vulnerable") {
-            let wanted = message!("none, ns, ew or all");
+            let wanted = message!(WantedVulnerability);
             self.script.vulnerable = Some(self.word(Vulnerability::from_text, wanted, &[])?);
         } else if self.take_if("pointcount") {
             self.point_count(0)?;
         } else if self.take_if("altcount") {
             let which = self.number_in(0..=POINT_COUNTS.len() as i64 - 1)? as usize;
             let name = POINT_COUNTS[which].0[0];
-            self.script.warnings.push(message!(
-                "as in the dealer program, though not in its manual, altcount {which} sets {name}",
-                which,
-                name
-            ));
+            self.script
+                .warnings
+                .push(message!(AltcountOffset, which, name));
             self.point_count(which)?;
         } else if self.take_if("predeal") {
             self.predeal()?;
@@ -142,9 +130,7 @@ impl Parser<'_> {
         while self.peek().text == "-" || self.peek().text.starts_with(|c: char| c.is_ascii_digit())
         {
             if points.len() == Rank::ALL.len() {
-                return Err(self.fault(message!(
-                    "there are only 13 ranks: list their points from the ace down"
-                )));
+                return Err(self.fault(message!(TooManyPoints)));
             }
             points.push(self.number_in(-MOST_POINTS..=MOST_POINTS)?);
         }
@@ -186,11 +172,7 @@ impl Parser<'_> {
         let hand = self.hand()?;
         self.take_if(",");
         loop {
-            let cards = self.word(
-                holding,
-                message!("a suit's letter and its ranks, such as SAQ542"),
-                &[],
-            )?;
+            let cards = self.word(holding, message!(WantedHolding), &[])?;
             self.script
                 .predeal
                 .extend(cards.into_iter().map(|card| (hand, card)));

@@ -54,14 +54,12 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
         } else if let Some(comment) = rest.strip_prefix("/*") {
             let length = comment
                 .find("*/")
-                .ok_or_else(|| fault(message!("this comment never ends: close it with */")))?;
+                .ok_or_else(|| fault(message!(UnclosedComment)))?;
             (None, length + "/**/".len())
         } else if let Some(quoted) = rest.strip_prefix('"') {
-            let length = quoted.find('"').ok_or_else(|| {
-                fault(message!(
-                    "this text never ends: close it with a quotation mark"
-                ))
-            })?;
+            let length = quoted
+                .find('"')
+                .ok_or_else(|| fault(message!(UnclosedText)))?;
             (Some(TokenKind::Quoted), length + "\"\"".len())
         } else if is_in_word(first) {
             (
@@ -72,15 +70,9 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
             (Some(TokenKind::Sign), sign.len())
         } else {
             return Err(fault(match first {
-                '&' | '|' => message!(
-                    "'{sign}' alone means nothing: write '{sign}{sign}'",
-                    sign = first
-                ),
-                '.' => message!("numbers are whole: in place of 'x > 1.5', write '2 * x > 3'"),
-                _ => message!(
-                    "'{sign}' means nothing here: use ASCII signs, such as >=, && and ( )",
-                    sign = first
-                ),
+                '&' | '|' => message!(SingleSign, sign = first),
+                '.' => message!(Fraction),
+                _ => message!(UnknownSign, sign = first),
             }));
         };
         if let Some(kind) = kind {

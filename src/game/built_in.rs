@@ -49,11 +49,7 @@ impl Game {
             .find(|game| game.name().eq_ignore_ascii_case(name));
         found.cloned().ok_or_else(|| {
             let names: Vec<&str> = GAMES.iter().map(Self::name).collect();
-            GameError::new(message!(
-                "unknown game '{name}': choose from {names}",
-                name,
-                names = names.join(", ")
-            ))
+            GameError::new(message!(UnknownGame, name, names = names.join(", ")))
         })
     }
 

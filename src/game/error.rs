@@ -1,8 +1,8 @@
-use crate::text::{Message, message};
+use crate::text::{Explain, Message, message};
 
 /// A game is unknown, or its file has a mistake.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
+#[error("{}", self.message().in_english())]
 pub struct GameError {
     line: Option<usize>,
     cause: Message,
@@ -26,11 +26,13 @@ impl GameError {
     pub fn line(&self) -> Option<usize> {
         self.line
     }
+}
 
-    pub(crate) fn message(&self) -> Message {
+impl Explain for GameError {
+    fn message(&self) -> Message {
         match self.line {
             Some(line) => {
-                message!("line {line}: {cause}", line).with_clause("cause", self.cause.clone())
+                message!(ErrorAtLine, line, cause = self.cause.clone())
             }
             None => self.cause.clone(),
         }

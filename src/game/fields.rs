@@ -28,7 +28,7 @@ pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, GameError> {
         GameError::at(
             text,
             offset,
-            message!("not valid TOML: {message}", message = error.message()),
+            message!(InvalidToml, message = error.message()),
         )
     })?;
     Ok(Spanned::new(0..0, DeValue::Table(table.into_inner())))
@@ -53,20 +53,13 @@ impl<'a> TomlValue<'a> {
             .get(self.value.span())
             .and_then(|text| text.lines().next());
         let written: String = written.unwrap_or_default().chars().take(40).collect();
-        self.error(
-            message!(
-                "{key} must be {kind}, not {written}",
-                key = self.key,
-                written
-            )
-            .with_clause("kind", kind.clone()),
-        )
+        self.error(message!(WrongKindOfValue, key = self.key, written, kind))
     }
 
     pub fn text(self) -> Result<&'a str, GameError> {
         match self.value.get_ref() {
             DeValue::String(text) => Ok(text.trim()),
-            _ => Err(self.expected(message!("text in quotes"))),
+            _ => Err(self.expected(message!(KindText))),
         }
     }
 
@@ -77,13 +70,13 @@ impl<'a> TomlValue<'a> {
             .filter(|number| allowed.contains(number))
             .ok_or_else(|| {
                 let (low, high) = allowed.into_inner();
-                self.expected(message!("a whole number from {low} to {high}", low, high))
+                self.expected(message!(WantedNumber, low, high))
             })
     }
 
     pub fn boolean(self) -> Result<bool, GameError> {
         let value = self.value.get_ref().as_bool();
-        value.ok_or_else(|| self.expected(message!("true or false")))
+        value.ok_or_else(|| self.expected(message!(KindBoolean)))
     }
 
     pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, GameError> {
@@ -93,7 +86,7 @@ impl<'a> TomlValue<'a> {
             .find(|(name, _)| name.eq_ignore_ascii_case(text));
         found.map(|&(_, choice)| choice).ok_or_else(|| {
             let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-            self.expected(message!("one of {names}", names = names.join(", ")))
+            self.expected(message!(KindOneOf, names = names.join(", ")))
         })
     }
 
@@ -114,11 +107,7 @@ impl<'a> TomlValue<'a> {
         let mut values = Vec::new();
         for (item, word, value) in self.listed(&kind, read)? {
             if values.contains(&value) {
-                return Err(item.error(message!(
-                    "{key} lists '{word}' twice",
-                    key = self.key,
-                    word
-                )));
+                return Err(item.error(message!(ListedTwice, key = self.key, word)));
             }
             values.push(value);
         }
@@ -139,12 +128,8 @@ impl<'a> TomlValue<'a> {
             };
             let words = text.split(|c: char| c.is_whitespace() || c == ',');
             for word in words.filter(|word| !word.is_empty()) {
-                let value = read(word).ok_or_else(|| {
-                    item.error(
-                        message!("'{word}' is not {kind}; part them with spaces", word)
-                            .with_clause("kind", kind.clone()),
-                    )
-                })?;
+                let value =
+                    read(word).ok_or_else(|| item.error(message!(WrongKindOfWord, word, kind)))?;
                 values.push((item, word, value));
             }
         }
@@ -165,7 +150,7 @@ impl<'a> TomlValue<'a> {
             .value
             .get_ref()
             .as_table()
-            .ok_or_else(|| self.expected(message!("a table")))?;
+            .ok_or_else(|| self.expected(message!(KindTable)))?;
         let mut keys: Vec<_> = table.keys().collect();
         keys.sort_by_key(|key| key.span().start);
         let mut seen = Vec::new();
@@ -173,13 +158,13 @@ impl<'a> TomlValue<'a> {
             let name = key.get_ref().to_ascii_lowercase();
             let cause = if !known.contains(&name.as_str()) {
                 message!(
-                    "unknown key '{key}': {table} takes {known}",
+                    UnknownKey,
                     key = key.get_ref(),
                     table = self.key,
                     known = known.join(", ")
                 )
             } else if seen.contains(&name) {
-                message!("the key '{name}' is given twice", name)
+                message!(KeyTwice, name)
             } else {
                 seen.push(name);
                 continue;
@@ -205,11 +190,8 @@ impl<'a> TomlTable<'a> {
 
     pub fn require(&self, key: &'a str) -> Result<TomlValue<'a>, GameError> {
         let missing = || {
-            self.field.error(message!(
-                "{table} needs the key '{key}'",
-                table = self.field.key,
-                key
-            ))
+            self.field
+                .error(message!(MissingKey, table = self.field.key, key))
         };
         self.get(key).ok_or_else(missing)
     }

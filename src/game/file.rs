@@ -36,7 +36,7 @@ impl Game {
     /// The game with the default for each key that the file leaves out.
     pub(super) fn read(text: &str) -> Result<(Self, Appearance), GameError> {
         if text.len() > MAX_FILE_BYTES {
-            let cause = message!("the file passes 1 MiB here, the limit for a game file");
+            let cause = message!(GameFileTooLong);
             return Err(GameError::at(text, MAX_FILE_BYTES, cause));
         }
         let text = text.trim_start_matches('\u{feff}');
@@ -48,10 +48,7 @@ impl Game {
         }
         let file = root.table(&KEYS)?;
         if file.get("format").is_none() {
-            return Err(root.error(message!(
-                "the file needs the line 'format = {format}'",
-                format = FORMAT
-            )));
+            return Err(root.error(message!(MissingFormat, format = FORMAT)));
         }
 
         let deck = file.or("deck", file_deck::usual_deck(), file_deck::read_deck)?;
@@ -77,7 +74,7 @@ impl Game {
             hands,
         }));
         if game.layout() == Layout::Compass && !game.has_bridge_hands() {
-            let cause = message!("the compass layout needs the usual 52 cards in four hands of 13");
+            let cause = message!(CompassNeedsBridge);
             return Err(file.require("layout")?.error(cause));
         }
         Ok((game, stated))
@@ -87,10 +84,6 @@ impl Game {
 fn check_format(field: TomlValue<'_>) -> Result<(), GameError> {
     match field.number(1..=usize::from(u16::MAX))? {
         FORMAT => Ok(()),
-        newer => Err(field.error(message!(
-            "format {newer} needs a newer card-table; this one reads format {format}",
-            newer,
-            format = FORMAT
-        ))),
+        newer => Err(field.error(message!(LaterGameFormat, newer, format = FORMAT))),
     }
 }

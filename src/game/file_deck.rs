@@ -56,13 +56,13 @@ pub(super) fn usual_deck() -> Vec<Card> {
 pub(super) fn read_deck(field: TomlValue<'_>) -> Result<Vec<Card>, GameError> {
     let deck = field.table(&["suits", "ranks", "jokers", "copies", "order", "without"])?;
     let suits = deck.or("suits", Suit::ALL.to_vec(), |suits| {
-        suits.words(message!("a suit (S H D C)"), suit)
+        suits.words(message!(KindSuit), suit)
     })?;
     let ranks = deck.or("ranks", Rank::ALL.to_vec(), |ranks| {
-        ranks.words(message!("a rank (A 2 to 10 J Q K)"), Rank::from_text)
+        ranks.words(message!(KindRank), Rank::from_text)
     })?;
     let jokers = deck.or("jokers", vec![], |jokers| {
-        jokers.words(message!("a joker (BJ RJ)"), joker)
+        jokers.words(message!(KindJoker), joker)
     })?;
     let copies = deck.or("copies", 1, |copies| copies.number(1..=MAX_CARDS))?;
     let orders = [
@@ -80,23 +80,14 @@ pub(super) fn read_deck(field: TomlValue<'_>) -> Result<Vec<Card>, GameError> {
     cards.extend(jokers);
     let mut cards = cards.repeat(copies);
     for (item, word, card) in deck.or("without", vec![], |without| {
-        without.listed(&message!("a card"), Card::from_text)
+        without.listed(&message!(KindCard), Card::from_text)
     })? {
         let first_copy = cards.iter().position(|&other| other == card);
-        cards.remove(first_copy.ok_or_else(|| {
-            item.error(message!(
-                "the deck has no '{word}' left to leave out: take it off this list",
-                word
-            ))
-        })?);
+        cards.remove(first_copy.ok_or_else(|| item.error(message!(NoCardToLeaveOut, word)))?);
     }
     let size = cards.len();
     if !(1..=MAX_CARDS).contains(&size) {
-        let cause = message!(
-            "the deck has {size} cards; a deck holds 1 to {most}",
-            size,
-            most = MAX_CARDS
-        );
+        let cause = message!(DeckSizeOutOfRange, size, most = MAX_CARDS);
         return Err(deck.get("copies").unwrap_or(field).error(cause));
     }
     Ok(cards)
@@ -120,13 +111,13 @@ pub(super) fn read_sort(
         ];
         by = sort.or("by", by, |by| by.choice(&ways))?;
         first = sort.or("first", first, |first| {
-            first.words(message!("a card"), Card::from_text)
+            first.words(message!(KindCard), Card::from_text)
         })?;
         suits = sort.or("suits", suits, |suits| {
-            suits.words(message!("a suit (S H D C)"), suit)
+            suits.words(message!(KindSuit), suit)
         })?;
         ranks = sort.or("ranks", ranks, |ranks| {
-            ranks.words(message!("a rank (A 2 to 10 J Q K)"), sort_rank)
+            ranks.words(message!(KindRank), sort_rank)
         })?;
     }
     suits.extend(deck.iter().filter_map(|card| card.suit()));

@@ -24,11 +24,7 @@ pub(super) fn read_name(field: TomlValue<'_>) -> Result<String, GameError> {
     let name = field.text()?;
     match name.chars().count() {
         1..=MAX_NAME_CHARS => Ok(name.to_owned()),
-        length => Err(field.error(message!(
-            "a name has 1 to {most} characters, not {length}",
-            most = MAX_NAME_CHARS,
-            length
-        ))),
+        length => Err(field.error(message!(NameLength, most = MAX_NAME_CHARS, length))),
     }
 }
 
@@ -48,25 +44,13 @@ pub(super) fn read_hands(field: TomlValue<'_>, deck_size: usize) -> Result<Vec<H
         };
         let dealt = hand.size + hands.iter().map(Hand::size).sum::<usize>();
         let cause = if hands.len() == MAX_HANDS {
-            message!(
-                "there are {items} hands; a game has at most {most}",
-                items = items.len(),
-                most = MAX_HANDS
-            )
+            message!(TooManyHands, items = items.len(), most = MAX_HANDS)
         } else if find(&hands, &hand.name).is_some() {
-            message!("two hands are named '{hand}'", hand = hand.name)
+            message!(HandNamedTwice, hand = hand.name)
         } else if hand.role == Role::Bottom && hands.iter().any(|other| other.role == hand.role) {
-            message!(
-                "'{hand}' is a second bottom; a game has at most one",
-                hand = hand.name
-            )
+            message!(SecondBottom, hand = hand.name)
         } else if dealt > deck_size {
-            message!(
-                "with '{hand}', {dealt} cards are dealt, but the deck holds {deck_size}",
-                hand = hand.name,
-                dealt,
-                deck_size
-            )
+            message!(TooManyDealt, hand = hand.name, dealt, deck_size)
         } else {
             hands.push(hand);
             continue;
@@ -74,7 +58,7 @@ pub(super) fn read_hands(field: TomlValue<'_>, deck_size: usize) -> Result<Vec<H
         return Err(item.error(cause));
     }
     if !hands.iter().any(Hand::is_player) {
-        return Err(field.error(message!("a game needs at least one player's hand")));
+        return Err(field.error(message!(NoPlayers)));
     }
     Ok(hands)
 }
@@ -90,11 +74,7 @@ fn read_parts(field: TomlValue<'_>, hand_size: usize) -> Result<Vec<Part>, GameE
     }
     let total: usize = parts.iter().map(|part| part.size).sum();
     if total != hand_size {
-        return Err(field.error(message!(
-            "the parts have {total} cards in all, but their hand holds {hand_size}: make the two agree",
-            total,
-            hand_size
-        )));
+        return Err(field.error(message!(PartsMiscounted, total, hand_size)));
     }
     Ok(parts)
 }
@@ -135,12 +115,7 @@ pub(super) fn read_route(field: TomlValue<'_>, hands: &[Hand]) -> Result<Vec<u8>
 }
 
 fn miscount(hand: &Hand, given: usize) -> Message {
-    message!(
-        "the deal gives '{hand}' {given} cards, but that hand holds {size}",
-        hand = hand.name,
-        given,
-        size = hand.size
-    )
+    message!(HandMiscounted, hand = hand.name, given, size = hand.size)
 }
 
 fn read_receivers(field: TomlValue<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError> {
@@ -155,12 +130,7 @@ fn read_receivers(field: TomlValue<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameE
         } else {
             let names: Vec<&str> = hands.iter().map(Hand::name).collect();
             let choices = names.join(", ");
-            let cause = message!(
-                "no hand is named '{name}': choose from {all_players}, {choices}",
-                name,
-                all_players = ALL_PLAYERS,
-                choices
-            );
+            let cause = message!(UnknownReceiver, name, all_players = ALL_PLAYERS, choices);
             return Err(item.error(cause));
         }
     }

@@ -30,12 +30,7 @@ impl Game {
         let game = self.name();
         let Some((usual, allowed, share)) = self.choice_of_players() else {
             let own = self.players().count();
-            let refusal = message!(
-                "{game} has {own} players, not {players}: only standard and holdem take another number",
-                game,
-                own,
-                players
-            );
+            let refusal = message!(FixedPlayers, game, own, players);
             return if players == own {
                 Ok(self.clone())
             } else {
@@ -44,7 +39,7 @@ impl Game {
         };
         if !allowed.contains(&players) {
             let refusal = message!(
-                "{game} takes {low} to {high} players, not {players}",
+                PlayersOutOfRange,
                 game,
                 low = allowed.start(),
                 high = allowed.end(),

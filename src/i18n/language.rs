@@ -1,7 +1,16 @@
 use std::str::FromStr;
 
-use super::{NAMES, TEXTS, Text};
-use crate::text::printable;
+include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+/// `say!(language, Board, board = 7)` is that text, filled in.
+macro_rules! say {
+    ($language:expr, $($message:tt)*) => {
+        $language.message(&$crate::text::message!($($message)*))
+    };
+}
+pub(crate) use say;
+
+use crate::text::{Message, Text, fill, printable};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Language {
@@ -31,16 +40,23 @@ impl Language {
         TEXTS[text as usize][self as usize]
     }
 
+    pub fn message(self, message: &Message) -> String {
+        message.in_words(&|text| self.text(text))
+    }
+
     /// A name from a game's file: translated if it is a known one, and safe to print either way.
     pub fn name(self, name: &str) -> String {
         let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
         let number = &name[stem.len()..];
-        let known = NAMES.iter().find(|(key, _)| match key.strip_suffix("{n}") {
-            Some(key_stem) => key_stem == stem && !number.is_empty(),
-            None => *key == name,
-        });
-        match known {
-            Some((_, translations)) => translations[self as usize].replace("{n}", number),
+        let is_this = |english: &str| match english.strip_suffix("{n}") {
+            Some(english_stem) => english_stem == stem && !number.is_empty(),
+            None => english == name,
+        };
+        match WORDS
+            .iter()
+            .find(|word| is_this(word[Self::English as usize]))
+        {
+            Some(word) => fill(word[self as usize], |_| number.to_owned()),
             None => printable(name),
         }
     }

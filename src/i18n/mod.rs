@@ -1,15 +1,13 @@
-//! Every text that people read, from assets/locales/, and how to fit text to a terminal.
+//! The languages: which one the user reads, and its catalogue of texts.
+//!
+//! Each language has one file in assets/locales/, which `build.rs` checks against the English one.
+//! `Language::message` puts a `Message` into words, and `say!` makes one and does so at once.
 
 mod language;
 mod locale;
-mod messages;
-mod template;
 
+pub(crate) use language::say;
 pub use language::{Language, is_name_of};
 #[cfg(test)]
 pub use locale::fake_environment;
 pub use locale::{environment, locale_for};
-pub(crate) use template::say;
-pub use template::{TemplatePart, fill, pieces};
-
-include!(concat!(env!("OUT_DIR"), "/texts.rs"));

@@ -1,5 +1,6 @@
-use super::{Allotment, FrameMove, Paged, Request, RequestError};
+use super::{Allotment, FrameMove, Paged, Request};
 use crate::dealing::Picks;
+use crate::text::{Message, message};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -57,10 +58,10 @@ impl Machine {
         &mut self,
         request: &Request,
         watch: impl FnMut(&Paged, FrameMove),
-    ) -> Result<BothAnswers, RequestError> {
+    ) -> Result<BothAnswers, Message> {
         match (request, self.knows(request.name())) {
-            (Request::Allocate { name, .. }, true) => Err(RequestError::NameInUse(name.clone())),
-            (Request::Free { name }, false) => Err(RequestError::UnknownProcess(name.clone())),
+            (Request::Allocate { name, .. }, true) => Err(message!(RequestNameInUse, value = name)),
+            (Request::Free { name }, false) => Err(message!(RequestUnknownProcess, value = name)),
             (Request::Allocate { name, pages }, false) => Ok([
                 self.paged
                     .allocate(name, pages.get(), &mut self.picks, watch),

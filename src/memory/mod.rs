@@ -9,5 +9,5 @@ mod workload;
 pub use allotment::{Allotment, PAGE_BYTES, Process};
 pub use machine::{Answer, BothAnswers, Machine, Side};
 pub use paged::{FrameMove, Paged};
-pub use request::{Request, RequestError};
+pub use request::Request;
 pub use workload::workload;

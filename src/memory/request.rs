@@ -11,34 +11,6 @@ pub enum Request {
     Free { name: String },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum RequestError {
-    Malformed,
-    NoPages,
-    TooManyPages,
-    NameInUse(String),
-    UnknownProcess(String),
-}
-
-impl RequestError {
-    pub(crate) fn message(&self) -> Message {
-        match self {
-            Self::Malformed => message!("write alloc:NAME:PAGES or free:NAME, such as alloc:A:4"),
-            Self::NoPages => message!("a process needs at least 1 page, not 0"),
-            Self::TooManyPages => message!("a process has at most {most} pages", most = usize::MAX),
-            Self::NameInUse(value) => message!(
-                "the name '{value}' is in use: free it first, or take another",
-                value
-            ),
-            Self::UnknownProcess(value) => message!(
-                "no process '{value}' holds memory: allocate it first",
-                value
-            ),
-        }
-    }
-}
-
 impl Request {
     pub fn name(&self) -> &str {
         match self {
@@ -48,12 +20,12 @@ impl Request {
 }
 
 impl FromStr for Request {
-    type Err = RequestError;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, RequestError> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let parts: Vec<&str> = text.split([':', '：']).map(str::trim).collect();
         match (parts[0].to_ascii_lowercase().as_str(), &parts[1..]) {
-            (_, ["", ..]) => Err(RequestError::Malformed),
+            (_, ["", ..]) => Err(message!(RequestSyntax)),
             ("free", &[name]) => Ok(Self::Free {
                 name: name.to_owned(),
             }),
@@ -63,12 +35,12 @@ impl FromStr for Request {
                     pages,
                 }),
                 Err(error) => Err(match error.kind() {
-                    IntErrorKind::Zero => RequestError::NoPages,
-                    IntErrorKind::PosOverflow => RequestError::TooManyPages,
-                    _ => RequestError::Malformed,
+                    IntErrorKind::Zero => message!(RequestNoPages),
+                    IntErrorKind::PosOverflow => message!(RequestTooManyPages, most = usize::MAX),
+                    _ => message!(RequestSyntax),
                 }),
             },
-            _ => Err(RequestError::Malformed),
+            _ => Err(message!(RequestSyntax)),
         }
     }
 }

@@ -155,10 +155,7 @@ impl<Output: Write> RecordWriter<Output> {
     /// If a format for bridge is given another kind of deal, or the output fails.
     pub fn write(&mut self, number: DealNumber, deal: &Deal) -> Result<(), RecordError> {
         if self.format.is_for_bridge() && !holdings::is_whole(deal) {
-            let refusal = message!(
-                "the {format} format needs 52 different cards in four hands of 13",
-                format = self.format.name()
-            );
+            let refusal = message!(NotABridgeDeal, format = self.format.name());
             return Err(RecordError(Cause::Write(WriteError(refusal))));
         }
         self.buffer.clear();

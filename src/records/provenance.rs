@@ -58,21 +58,11 @@ impl Date {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub struct DateError;
-
-impl DateError {
-    pub(crate) fn message(&self) -> Message {
-        message!("write a real day as YYYY.MM.DD, such as 2026.03.14")
-    }
-}
-
 impl FromStr for Date {
-    type Err = DateError;
+    type Err = Message;
 
     /// Also takes dashes, slashes or nothing between the parts.
-    fn from_str(text: &str) -> Result<Self, DateError> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let parts: Vec<&str> = match text.split_at_checked(4) {
             Some((year, rest)) if text.len() == 8 && text.bytes().all(|b| b.is_ascii_digit()) => {
                 vec![year, &rest[..2], &rest[2..]]
@@ -84,7 +74,7 @@ impl FromStr for Date {
                 .all(|byte| byte.is_ascii_digit() || byte == b'?')
         };
         if !parts.iter().map(|part| part.len()).eq([4, 2, 2]) || !parts.iter().all(digits) {
-            return Err(DateError);
+            return Err(message!(NotADate));
         }
         // An unknown part is taken as one that allows the most days.
         let number = |part: usize, unknown: u32| parts[part].parse().unwrap_or(unknown);
@@ -99,7 +89,7 @@ impl FromStr for Date {
         (1..=days)
             .contains(&number(2, 1))
             .then(|| Self(parts.join(".")))
-            .ok_or(DateError)
+            .ok_or(message!(NotADate))
     }
 }
 
@@ -121,7 +111,7 @@ mod tests {
             "today",
             "2026.01.00",
         ] {
-            assert_eq!(text.parse::<Date>(), Err(DateError), "{text}");
+            assert_eq!(text.parse::<Date>(), Err(message!(NotADate)), "{text}");
         }
     }
 }

@@ -17,15 +17,12 @@ pub fn parse(arguments: &[String], game: &Game) -> Result<Vec<(usize, Card)>, Fa
             .filter(|word| !word.is_empty())
             .collect();
         if words.is_empty() {
-            return Err(refuse!(
-                "--give '{argument}' names no cards: write HAND=CARDS, such as '1=AS KS'",
-                argument
-            ));
+            return Err(refuse!(GiveNoCards, argument));
         }
         let hand = hand.ok_or_else(|| {
             let names: Vec<&str> = game.hands().iter().map(|hand| hand.name()).collect();
             refuse!(
-                "{game} has no hand '{name}': give a number from 1 to {count}, or one of {names}",
+                GiveUnknownHand,
                 game = game.name(),
                 name,
                 count = names.len(),
@@ -36,7 +33,7 @@ pub fn parse(arguments: &[String], game: &Game) -> Result<Vec<(usize, Card)>, Fa
             let cards = Card::from_text(word)
                 .map(|card| vec![card])
                 .or_else(|| pbn_hand(word));
-            let cards = cards.ok_or_else(|| refuse!("'{word}' is not a card: write codes such as AS TD RJ, or a hand such as AQ542.KJ87.32.AK", word))?;
+            let cards = cards.ok_or_else(|| refuse!(GiveNotACard, word))?;
             given.extend(cards.into_iter().map(|card| (hand, card)));
         }
     }

@@ -12,10 +12,10 @@ use crate::cli::printer::Printer;
 use crate::cli::{DealingArgs, Filter, tell_warnings};
 use crate::condition::{DEFAULT_TRIES, Script};
 use crate::dealing::{Board, DealNumber, Dealer, Setup};
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::render::DisplayOptions;
 use crate::terminal::Interrupt;
-use crate::text::message;
+use crate::text::{Text, message};
 
 /// How many deals `dealer` gives for a script that does not say.
 const SCRIPT_COUNT: u64 = 40;
@@ -113,13 +113,7 @@ impl Plan {
     pub fn warn_of_losses(&self, format: DealFormat, display: DisplayOptions) {
         let name = format.name();
         if self.boards != BoardArgs::default() && !format.holds_seats() {
-            console::warn(
-                display,
-                &message!(
-                    "{name} holds no dealer or vulnerability: whoever reads it takes them from the board's number",
-                    name
-                ),
-            );
+            console::warn(display, &message!(WillLoseSeats, name));
         }
         let first = self.board(self.first, 0, BoardNumbers::Boards);
         if format.is_for_machines() && format.renamed(&first, 0, &first.name).name != first.name {

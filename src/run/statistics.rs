@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 
 use crate::condition::{Script, Statistic};
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::render::{DisplayOptions, charts, grid};
-use crate::text::printable;
+use crate::text::{Text, printable};
 
 /// Rows of all histograms together. Past this, a histogram is given up, and its mean kept.
 const MOST_ROWS: usize = 100_000;
@@ -128,7 +128,7 @@ impl Measurement {
                 .join(" "),
         );
         let mean = format!("{:.4}", self.mean(deals));
-        let heading = say!(display.language, OddsMean, label = label, mean = mean) + "\n";
+        let heading = say!(display.language, OddsMean, label, mean) + "\n";
         let Some(range) = &self.statistic.axes[0].1 else {
             return heading;
         };

@@ -117,13 +117,7 @@ impl Batches {
                 };
                 thread::Builder::new()
                     .spawn_scoped(scope, work)
-                    .map_err(|error| {
-                        refuse!(
-                            "cannot start {threads} threads ({error}): lower --threads",
-                            threads = self.threads,
-                            error
-                        )
-                    })?;
+                    .map_err(|error| refuse!(CannotStartThreads, threads = self.threads, error))?;
                 workers.push((send_empty, full));
             }
             for (range, (send_empty, full)) in self.every(1, 0).zip(workers.iter().cycle()) {

@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::cli::io::{BoardArgs, Failure, refuse, small_file};
-use crate::cli::{DealingArgs, DeckArgs, Filter, PickArgs};
+use crate::cli::{DealingArgs, DeckArgs, Filter, PickArgs, help};
 use crate::dealing::{Method, Seed};
 use crate::game::{Game, Seat, Vulnerability};
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::records::json_string;
 use crate::render::DisplayOptions;
 use crate::run::Plan;
-use crate::text::{half_width, printable};
+use crate::text::{Text, half_width, printable};
 
 const FORMAT: &str = "1";
 const COMMITMENT_PREFIX: &str = "card-table/seal/1:";
@@ -23,13 +23,11 @@ const FINGERPRINT_PREFIX: &str = "card-table/plan/1:\n";
 pub const MOST_DEALS: u64 = 100_000;
 
 #[derive(Debug, Default, clap::Args)]
-#[command(next_help_heading = "Sealed deals")]
+#[command(next_help_heading = help(Text::HeadingSealed))]
 pub struct KeyArgs {
-    /// The file with the seal's secret
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = help(Text::OptionKey))]
     pub key: Option<PathBuf>,
-    /// The public value that the seal names
-    #[arg(long, value_name = "V", allow_hyphen_values = true)]
+    #[arg(long, value_name = "V", allow_hyphen_values = true, help = help(Text::OptionValue))]
     pub value: Option<String>,
 }
 
@@ -111,30 +109,17 @@ impl Seal {
         let text = small_file::read_leniently(path)?;
         let path = path.display();
         // Nothing of the file is quoted: it may be the key, given here by mistake.
-        let table: toml::Table = text.parse().map_err(|_| {
-            refuse!(
-                "'{path}' is not a seal: give the .seal file that 'card-table seal' wrote",
-                path
-            )
-        })?;
+        let table: toml::Table = text.parse().map_err(|_| refuse!(NotASeal, path))?;
         if let Some(format) = table
             .get("format")
             .map(ToString::to_string)
             .filter(|format| format != FORMAT)
         {
-            return Err(refuse!(
-                "'{path}' is a seal of format {format}: open it with a later card-table",
-                path,
-                format
-            ));
+            return Err(refuse!(LaterSealFormat, path, format));
         }
-        table.try_into().map_err(|error: toml::de::Error| {
-            refuse!(
-                "the seal '{path}' is damaged ({error}): get it again from where it was published",
-                path,
-                error = error.message()
-            )
-        })
+        table
+            .try_into()
+            .map_err(|error: toml::de::Error| refuse!(SealDamaged, path, error = error.message()))
     }
 
     /// A line for each key, in alphabetical order. This is the file, and what is fingerprinted.
@@ -162,10 +147,7 @@ impl Seal {
 
     /// `None` if the key is not this seal's.
     pub fn open(&self, args: &KeyArgs, display: DisplayOptions) -> Result<Option<Opened>, Failure> {
-        let key = args
-            .key
-            .as_deref()
-            .ok_or_else(|| refuse!("a seal needs its key: add --key FILE"))?;
+        let key = args.key.as_deref().ok_or_else(|| refuse!(SealNeedsKey))?;
         let secret = small_file::read_leniently(key)?;
         let mut seed = secret.trim().to_owned();
         let language = display.language;
@@ -174,25 +156,15 @@ impl Seal {
         match (&self.public, &args.value) {
             (Some(public), Some(value)) => {
                 let value = plain_value(value)?;
-                account += &say!(
-                    language,
-                    SealValue,
-                    public = printable(public),
-                    value = value
-                );
+                account += &say!(language, SealValue, public = printable(public), value);
                 seed = format!("{seed}/{value}");
             }
             (None, None) => account += language.text(Text::SealNoPublic),
             (Some(public), None) => {
-                return Err(refuse!(
-                    "this seal needs --value: it names '{public}'",
-                    public
-                ));
+                return Err(refuse!(SealNeedsValue, public));
             }
             (None, Some(_)) => {
-                return Err(refuse!(
-                    "this seal names no public value: leave out --value"
-                ));
+                return Err(refuse!(SealTakesNoValue));
             }
         }
         if sha256(COMMITMENT_PREFIX, secret.trim()) != self.commitment {
@@ -253,10 +225,7 @@ impl Seal {
 }
 
 fn damaged(key: &str) -> Failure {
-    refuse!(
-        "the seal's '{key}' is damaged: get the seal again from where it was published",
-        key
-    )
+    refuse!(SealEntryDamaged, key)
 }
 
 fn optional<T>(
@@ -276,10 +245,7 @@ fn plain_value(value: &str) -> Result<String, Failure> {
         .filter(|c| c.is_alphanumeric())
         .collect();
     if plain.is_empty() || !plain.is_ascii() {
-        return Err(refuse!(
-            "the value '{value}' cannot be used: write it with the letters A to Z and digits only",
-            value
-        ));
+        return Err(refuse!(SealValueUnusable, value));
     }
     Ok(plain.to_ascii_lowercase())
 }

@@ -1,106 +1,128 @@
-//! What an error says, as data: a sentence with gaps, and the values that fill them.
+//! What is to be said, as data: a text of the catalogue, and the values that fill its slots.
 
-use std::{fmt, io};
+use std::fmt::Display;
+use std::io;
 
-/// Displays in English. `i18n` finds its translations by the English sentence.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub(crate) struct Message {
-    english: &'static str,
+use super::template::fill;
+
+include!(concat!(env!("OUT_DIR"), "/texts.rs"));
+
+/// It is put into words only once the reader's language is known.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Message {
+    text: Text,
     values: Vec<(&'static str, Value)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-enum Value {
+pub enum Value {
     /// A user's text or a number, which no language changes.
     Plain(String),
-    Clause(Message),
+    Message(Message),
 }
 
-/// `message!("{game} has {count} cards", game = game.name(), count)`
+/// Whatever can fill a slot.
+pub trait ToValue {
+    fn to_value(&self) -> Value;
+}
+
+impl<T: Display + ?Sized> ToValue for T {
+    fn to_value(&self) -> Value {
+        Value::Plain(self.to_string())
+    }
+}
+
+impl ToValue for Message {
+    fn to_value(&self) -> Value {
+        Value::Message(self.clone())
+    }
+}
+
+impl ToValue for Text {
+    fn to_value(&self) -> Value {
+        Value::Message(Message::new(*self))
+    }
+}
+
+/// `message!(GameWithCards, game = game.name(), cards)`. It compiles only if the values' names
+/// are just the text's slots.
 macro_rules! message {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
-    ($english:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::text::Message::new($english)
-            $(.with(stringify!($name), &$crate::text::message!(@value $name $($value)?)))*
-    };
+    ($text:ident) => {{
+        let _ = $crate::text::slots::$text {};
+        $crate::text::Message::new($crate::text::Text::$text)
+    }};
+    ($text:ident $(, $name:ident $(= $value:expr)?)+) => {{
+        use $crate::text::ToValue;
+        let _ = $crate::text::slots::$text { $($name: ()),+ };
+        $crate::text::Message::new($crate::text::Text::$text)
+            $(.with(stringify!($name), $crate::text::message!(@value $name $($value)?).to_value()))+
+    }};
 }
 pub(crate) use message;
 
+/// An error that can be told in any language.
+pub trait Explain {
+    fn message(&self) -> Message;
+}
+
+impl<Error: Explain> From<Error> for Message {
+    fn from(error: Error) -> Self {
+        error.message()
+    }
+}
+
 impl Message {
-    pub fn new(english: &'static str) -> Self {
+    /// For `message!`, which checks the slots.
+    pub fn new(text: Text) -> Self {
         Self {
-            english,
+            text,
             values: Vec::new(),
         }
     }
 
-    /// Text that no language changes.
-    pub fn plain(text: &dyn fmt::Display) -> Self {
-        Self::new("{text}").with("text", text)
+    /// For `message!`, which checks the slots.
+    pub fn with(mut self, slot: &'static str, value: Value) -> Self {
+        self.values.push((slot, value));
+        self
     }
 
-    /// Our own words for the commonest of the system's errors, which it only has in English.
+    /// Our own words for the commonest of the system's errors, which it has only in English.
     pub fn of_io(error: &io::Error) -> Self {
-        if let Some(own) = error
-            .get_ref()
-            .and_then(|inner| inner.downcast_ref::<Self>())
-        {
-            return own.clone();
-        }
         match error.kind() {
-            io::ErrorKind::NotFound => message!("No such file or directory"),
-            io::ErrorKind::PermissionDenied => message!("Permission denied"),
-            io::ErrorKind::IsADirectory => message!("Is a directory"),
-            io::ErrorKind::StorageFull => message!("No space left on device"),
-            _ => Self::plain(error),
+            io::ErrorKind::NotFound => message!(IoNotFound),
+            io::ErrorKind::PermissionDenied => message!(IoPermissionDenied),
+            io::ErrorKind::IsADirectory => message!(IoIsDirectory),
+            io::ErrorKind::StorageFull => message!(IoStorageFull),
+            _ => message!(Verbatim, text = error),
         }
     }
 
-    pub fn with(mut self, name: &'static str, value: &dyn fmt::Display) -> Self {
-        self.values.push((name, Value::Plain(value.to_string())));
-        self
+    /// This is how the library's errors display.
+    pub fn in_english(&self) -> String {
+        self.in_words(&|text| ENGLISH[text as usize])
     }
 
-    /// Fills a gap with words that are translated too.
-    pub fn with_clause(mut self, name: &'static str, clause: Message) -> Self {
-        self.values.push((name, Value::Clause(clause)));
-        self
-    }
-
-    /// In one pass, so that braces in a user's text are never taken for a gap.
-    pub fn in_words(&self, translate: &dyn Fn(&'static str) -> &'static str) -> String {
-        let mut pieces = translate(self.english).split('{');
-        let mut words = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let (gap, rest) = piece.split_once('}').unwrap_or_default();
-            match self.values.iter().find(|(name, _)| *name == gap) {
-                Some((_, Value::Plain(text))) => words += text,
-                Some((_, Value::Clause(clause))) => words += &clause.in_words(translate),
-                None => {
-                    words.push('{');
-                    words += piece;
-                    continue;
-                }
+    pub fn in_words(&self, catalogue: &dyn Fn(Text) -> &'static str) -> String {
+        fill(catalogue(self.text), |slot| {
+            match self.values.iter().find(|(name, _)| *name == slot) {
+                Some((_, Value::Plain(text))) => text.clone(),
+                Some((_, Value::Message(message))) => message.in_words(catalogue),
+                None => String::new(),
             }
-            words += rest;
-        }
-        words
-    }
-}
-
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_words(&|english| english))
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
-    fn a_users_braces_are_no_gap() {
-        let count = 2;
-        let said = message!("{name} has {count} {other}", name = "{count}", count);
-        assert_eq!(said.to_string(), "{count} has 2 {other}");
+    fn a_message_may_hold_another_and_a_users_braces_are_no_slot() {
+        let error = message!(EmptySeed);
+        assert_eq!(
+            message!(ErrorIn, name = "{error}", error).in_english(),
+            "{error}: the seed is empty: give any text, such as 7"
+        );
     }
 }

@@ -2,8 +2,11 @@
 
 mod escape;
 mod message;
+mod template;
 mod width;
 
 pub use escape::{half_width, is_direction_mark, is_unprintable, printable};
-pub(crate) use message::{Message, message};
+pub use message::Explain;
+pub(crate) use message::{Message, Text, ToValue, message, slots};
+pub use template::{TemplatePart, fill, template_parts};
 pub use width::{pad, shortened, whole_words, width};

@@ -13,8 +13,8 @@ use super::action::Control::{Jump, Phase, PlayOrPause, Step};
 use super::action::Direction::{Back, Forward};
 use super::action::Edit::{Move, MoveToEnd};
 use super::action::Topic;
-use crate::i18n::{Language, Text};
-use crate::text::half_width;
+use crate::i18n::Language;
+use crate::text::{Text, half_width};
 
 /// Where a key counts: on a screen, or in a dialog.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use super::lecture::Slide;
 use super::search::TableFilter;
 use crate::dealing::{DealNumber, Setup, Sort};
 use crate::game::{Seat, Vulnerability};
-use crate::i18n::Text;
 use crate::records::{DealShape, Record};
 use crate::render::DisplayOptions;
+use crate::text::Text;
 
 pub struct Launch {
     pub display: DisplayOptions,

@@ -1,12 +1,11 @@
 //! The arguments that name a deal, which mean the same in every command.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::filter::Filter;
-use super::number_in;
-use super::values::choice;
+use super::help::help;
+use super::values::{choice, deal_number, parsed, whole_number};
 use crate::cards::Card;
 use crate::cli::io::{Failure, console, refuse, small_file};
 use crate::condition::Script;
@@ -15,77 +14,50 @@ use crate::game::{Game, GameError};
 use crate::i18n::{is_name_of, say};
 use crate::render::DisplayOptions;
 use crate::run::given_cards;
-use crate::text::{Message, message};
+use crate::text::{Message, Text, message};
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
-#[command(next_help_heading = "The deal")]
+#[command(next_help_heading = help(Text::HeadingDeal))]
 pub struct DealingArgs {
     #[command(flatten)]
     pub deck: DeckArgs,
     #[command(flatten)]
     pub picks: PickArgs,
-    /// Put cards in a hand before the deal, such as '1=AS KS'; once for each hand
-    #[arg(long, value_name = "HAND=CARDS")]
+    #[arg(long, value_name = "HAND=CARDS", help = help(Text::OptionGive))]
     pub give: Vec<String>,
-    /// The first deal's number [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_number)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_number, help = help(Text::OptionNumber))]
     pub number: Option<DealNumber>,
-    /// How to deal [default: swap-to-end]
-    #[arg(long, value_parser = choice(Method::ALL, Method::name).or(method_named))]
+    #[arg(long, value_parser = choice(Method::ALL, Method::name).or(method_named), help = help(Text::OptionMethod))]
     pub method: Option<Method>,
-    /// The order of each hand [default: game]
-    #[arg(long, value_parser = choice(Sort::ALL, Sort::name))]
+    #[arg(long, value_parser = choice(Sort::ALL, Sort::name), help = help(Text::OptionSort))]
     pub sort: Option<Sort>,
-    /// Give the bottom cards to player P
-    #[arg(long, value_name = "P", allow_negative_numbers = true, value_parser = whole_number)]
+    #[arg(long, value_name = "P", allow_negative_numbers = true, value_parser = whole_number, help = help(Text::OptionLandlord))]
     pub landlord: Option<usize>,
 }
 
 /// Which cards go to which hands. Reading a file needs these too.
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 pub struct DeckArgs {
-    /// A name from 'card-table games', or a game file
-    #[arg(long, value_name = "NAME|FILE", help_heading = None, display_order = 0)]
+    #[arg(long, value_name = "NAME|FILE", help_heading = None, display_order = 0, help = help(Text::OptionGame))]
     pub game: Option<PathBuf>,
-    /// How many players, at standard or holdem
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number, help = help(Text::OptionPlayers))]
     pub players: Option<usize>,
     /// The game itself, once it has been read.
     #[arg(skip)]
     pub loaded: Option<Game>,
-    /// Use only the first N cards of the deck
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number, help = help(Text::OptionCards))]
     pub cards: Option<usize>,
-    /// Who gets which card [default: round]
-    #[arg(long, value_parser = choice(Pattern::ALL, Pattern::name))]
+    #[arg(long, value_parser = choice(Pattern::ALL, Pattern::name), help = help(Text::OptionPattern))]
     pub pattern: Option<Pattern>,
 }
 
 /// Where picks come from.
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 pub struct PickArgs {
-    /// Any text; the same seed gives the same deals [default: a fresh one]
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = None, display_order = 0)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = parsed::<Seed>, help_heading = None, display_order = 0, help = help(Text::OptionSeed))]
     pub seed: Option<Seed>,
-    /// The random generator [default: chacha]
-    #[arg(long, value_parser = choice(Generator::ALL, Generator::name))]
+    #[arg(long, value_parser = choice(Generator::ALL, Generator::name), help = help(Text::OptionRng))]
     pub rng: Option<Generator>,
-}
-
-pub fn deal_number(text: &str) -> Result<DealNumber, Message> {
-    text.parse()
-        .map_err(|_| message!("deals are numbered 1 to {most}", most = u64::MAX))
-}
-
-/// The range depends on the game, so the setup checks it.
-fn whole_number(text: &str) -> Result<usize, Message> {
-    text.trim()
-        .parse()
-        .map_err(|_| message!("give a whole number from 1 up to what the game has"))
-}
-
-pub fn deal_count() -> impl Fn(&str) -> Result<u64, Message> + Clone {
-    number_in(1, u64::MAX)
 }
 
 impl PickArgs {
@@ -108,9 +80,9 @@ impl PickArgs {
         match self.seed {
             Some(_) => {}
             None if generator.replays_c() => {
-                console::note(display, &say!(language, ClockSeed, seed = seed))
+                console::note(display, &say!(language, ClockSeed, seed))
             }
-            None => console::note(display, &say!(language, FreshSeed, seed = seed)),
+            None => console::note(display, &say!(language, FreshSeed, seed)),
         }
         if generator.replays_c() {
             console::note(
@@ -134,9 +106,7 @@ impl DealingArgs {
     pub fn pool_setup(&self) -> Result<Setup, Failure> {
         let setup = self.setup()?;
         if setup.route().is_empty() {
-            return Err(refuse!(
-                "every card is given, so nothing is left to test: give fewer"
-            ));
+            return Err(refuse!(AllCardsGiven));
         }
         Ok(setup.of_pool())
     }
@@ -171,9 +141,9 @@ impl DealingArgs {
     pub fn check_count(&self, count: u64) -> Result<(), Failure> {
         let first = self.first_number();
         first.checked_add(count - 1).map(drop).ok_or_else(|| {
-let last = u64::MAX;
-let most = u64::MAX - (first.get() - 1);
-            refuse!("--count {count} runs past the last deal number, {last}: from deal {first}, give at most {most}", count, last, first, most)
+            let last = u64::MAX;
+            let most = u64::MAX - (first.get() - 1);
+            refuse!(CountPastLastDeal, count, last, first, most)
         })
     }
 
@@ -228,17 +198,13 @@ fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
         return Ok((game.clone(), None));
     }
     let text = small_file::read(path).map_err(|error| match built_in {
-        Err(unknown) if error.kind() == io::ErrorKind::NotFound => Failure::caused(
-            message!("{error}, or give a game file's path"),
-            unknown.message(),
-        ),
-        _ => Failure::caused(
-            message!("cannot read the game file '{name}': {error}", name),
-            Message::of_io(&error),
-        ),
+        Err(unknown) if error == message!(IoNotFound) => {
+            refuse!(OrGameFile, error = Message::from(unknown))
+        }
+        _ => refuse!(CannotReadGame, name, error),
     })?;
     let game = Game::from_toml(&text)
-        .map_err(|error| Failure::caused(message!("{name}: {error}", name), error.message()))?;
+        .map_err(|error| refuse!(ErrorIn, name, error = Message::from(error)))?;
     Ok((game, Some(text)))
 }
 

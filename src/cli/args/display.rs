@@ -2,23 +2,21 @@
 
 use std::ffi::OsString;
 
+use super::help::help;
 use super::values::choice;
 use crate::cli::io::console;
 use crate::i18n::{Language, environment};
 use crate::render::{Charset, ColourDepth, DisplayOptions, Encoding, Theme};
-use crate::text::message;
+use crate::text::{Text, message};
 
 #[derive(Debug, Default, clap::Args)]
-#[command(next_help_heading = "Look")]
+#[command(next_help_heading = help(Text::HeadingDisplay))]
 pub struct DisplayArgs {
-    /// Language [default: the system's]
-    #[arg(long, global = true, value_parser = choice(Language::ALL, Language::tag).or(|tag| tag.parse().ok()))]
+    #[arg(long, global = true, value_parser = choice(Language::ALL, Language::tag).or(|tag| tag.parse().ok()), help = help(Text::OptionLang))]
     lang: Option<Language>,
-    /// Draw with ASCII only
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = help(Text::OptionAscii))]
     ascii: bool,
-    /// Colours [default: felt]
-    #[arg(long, global = true, value_parser = choice(Theme::ALL, Theme::name).or(Theme::from_alias))]
+    #[arg(long, global = true, value_parser = choice(Theme::ALL, Theme::name).or(Theme::from_alias), help = help(Text::OptionTheme))]
     theme: Option<Theme>,
 }
 
@@ -97,12 +95,7 @@ fn default_from<T: Copy>(
             .join(", ");
         console::warn(
             display,
-            &message!(
-                "{variable} is '{value}', which is passed over: choose from {names}",
-                variable,
-                value,
-                names
-            ),
+            &message!(VariablePassedOver, variable, value, names),
         );
     }
     found

@@ -2,31 +2,29 @@
 
 use std::path::PathBuf;
 
-use super::dealing::deal_count;
+use super::help::help;
+use super::values::deal_count;
 use crate::cli::io::{Failure, console, small_file};
 use crate::condition::{ConditionError, Script, ScriptOrigin};
 use crate::game::Game;
 use crate::render::DisplayOptions;
-use crate::text::{message, printable, width};
+use crate::text::{Text, message, printable, width};
 
 /// How much of a long line is shown on each side of a mistake.
 const CONTEXT_CHARS: usize = 60;
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
-#[command(next_help_heading = "Deals to order")]
+#[command(next_help_heading = help(Text::HeadingFilter))]
 pub struct FilterArgs {
-    /// Keep only the deals that meet this, such as 'hcp(south) >= 15'
-    #[arg(long = "where", value_name = "EXPR", allow_hyphen_values = true)]
+    #[arg(long = "where", value_name = "EXPR", allow_hyphen_values = true, help = help(Text::OptionWhere))]
     pub condition: Option<String>,
-    /// Take the condition from a script of the dealer program; - is standard input
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = help(Text::OptionScript))]
     pub script: Option<PathBuf>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 pub struct TriesArgs {
-    /// Give up after this many deals [default: 1000000000]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_count())]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_count(), help = help(Text::OptionTries))]
     pub tries: Option<u64>,
 }
 
@@ -116,8 +114,7 @@ fn mistake(error: ConditionError, text: &str, name: &str) -> Failure {
     let indent = " ".repeat(width(&before));
     let marks = "^".repeat(width(&marked).max(1));
     Failure::Mistake {
-        message: message!("{name}, line {line}: {mistake}", name, line)
-            .with_clause("mistake", error.message),
+        message: message!(ErrorInScript, name, line, mistake = error.message),
         excerpt: format!("  {before}{marked}{after}\n  {indent}{marks}"),
     }
 }

@@ -1,9 +1,12 @@
-//! Arguments that name one of a few values.
+//! The parsers of options' values.
 
 use std::ffi::OsStr;
+use std::fmt;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::dealing::DealNumber;
 use crate::text::{Message, message};
 
 /// Takes the name of one of `all`, in any letter case, and lists the names in help and errors.
@@ -63,17 +66,39 @@ impl<T: Copy + Send + Sync> TypedValueParser for NamedValue<T> {
     }
 }
 
+/// Why one of our own parsers refuses a value.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.in_english())]
+pub struct InvalidValue(pub Message);
+
+/// Takes what the type's own `FromStr` takes.
+pub fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T, InvalidValue> {
+    text.parse()
+        .map_err(|error: T::Err| InvalidValue(error.into()))
+}
+
 /// Takes a whole number in this range, and names the range when it refuses.
-pub fn number_in<T>(low: T, high: T) -> impl Fn(&str) -> Result<T, Message> + Clone
+pub fn number_in<T>(low: T, high: T) -> impl Fn(&str) -> Result<T, InvalidValue> + Clone
 where
-    T: Copy + PartialOrd + std::str::FromStr + std::fmt::Display,
+    T: Copy + PartialOrd + FromStr + fmt::Display,
 {
-    move |text| {
-        let number = text
-            .trim()
-            .parse()
-            .ok()
-            .filter(|number| (low..=high).contains(number));
-        number.ok_or_else(|| message!("give a whole number from {low} to {high}", low, high))
+    move |text| match text.trim().parse() {
+        Ok(number) if (low..=high).contains(&number) => Ok(number),
+        _ => Err(InvalidValue(message!(GiveNumberInRange, low, high))),
     }
+}
+
+pub fn deal_count() -> impl Fn(&str) -> Result<u64, InvalidValue> + Clone {
+    number_in(1, u64::MAX)
+}
+
+pub fn deal_number(text: &str) -> Result<DealNumber, InvalidValue> {
+    let refusal = |_| InvalidValue(message!(DealNumberRange, most = u64::MAX));
+    text.parse().map_err(refusal)
+}
+
+/// The range depends on the game, so the setup checks it.
+pub fn whole_number(text: &str) -> Result<usize, InvalidValue> {
+    let refusal = |_| InvalidValue(message!(GiveWholeNumber));
+    text.trim().parse().map_err(refusal)
 }

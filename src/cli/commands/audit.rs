@@ -7,40 +7,36 @@ use serde_json::{Value, json};
 use super::audit_files::FileAudit;
 use super::{ReportFormat, exact};
 use crate::audit::{Alpha, Audit, Heat, Report, TestResult, Verdict};
-use crate::cli::args::{DealingArgs, LogArgs, deal_count};
+use crate::cli::args::{DealingArgs, InvalidValue, LogArgs, deal_count, examples, help};
 use crate::cli::io::{ExitStatus, Failure, Progress, console, refuse};
 use crate::dealing::{Dealer, Pattern};
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::records::Numbering;
 use crate::render::{AuditSubject, DisplayOptions, ReportText};
+use crate::text::{Text, message};
 
 const DEFAULT_COUNT: u64 = 20_000;
 /// How many deals are made between two looks at the clock.
 const PROGRESS_STEP: u64 = 4096;
-const EXAMPLES: &str = "\
-Examples:
-  card-table audit club.pbn
-  my-shuffle | card-table audit -
-  card-table audit --method naive-swap --count 20000
-  card-table audit --exact --cards 3 --method naive-swap";
+const EXAMPLES: &[&str] = &[
+    "card-table audit club.pbn",
+    "my-shuffle | card-table audit -",
+    "card-table audit --method naive-swap --count 20000",
+    "card-table audit --exact --cards 3 --method naive-swap",
+];
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct AuditArgs {
-    /// Files of deals in any known format; - is standard input [default: deals of our own]
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", help = help(Text::OptionAuditFiles))]
     files: Vec<PathBuf>,
-    /// How many deals of our own [default: 20000]
-    #[arg(long, value_name = "N", conflicts_with = "files", allow_negative_numbers = true, value_parser = deal_count())]
+    #[arg(long, value_name = "N", conflicts_with = "files", allow_negative_numbers = true, value_parser = deal_count(), help = help(Text::OptionAuditCount))]
     count: Option<u64>,
-    /// Count every path of the method through a tiny deck, given by --cards
-    #[arg(long, conflicts_with_all = ["files", "count", "alpha"])]
+    #[arg(long, conflicts_with_all = ["files", "count", "alpha"], help = help(Text::OptionExact))]
     exact: bool,
-    /// The chance of calling fair deals biased [default: 0.001]
-    #[arg(long, value_name = "P", allow_negative_numbers = true, value_parser = alpha)]
+    #[arg(long, value_name = "P", allow_negative_numbers = true, value_parser = alpha, help = help(Text::OptionAlpha))]
     alpha: Option<Alpha>,
-    /// For people or for programs
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = help(Text::OptionReportFormat))]
     format: ReportFormat,
     #[command(flatten)]
     log: LogArgs,
@@ -48,9 +44,9 @@ pub struct AuditArgs {
     dealing: DealingArgs,
 }
 
-fn alpha(text: &str) -> Result<Alpha, &'static str> {
+fn alpha(text: &str) -> Result<Alpha, InvalidValue> {
     let alpha = text.trim().parse().ok().and_then(Alpha::new);
-    alpha.ok_or("give a chance above 0 and below 1, such as 0.001")
+    alpha.ok_or(InvalidValue(message!(NotAChance)))
 }
 
 /// An audit's result, with all that must be said before it.
@@ -82,9 +78,7 @@ pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
         }
         [] => audit_own_deals(args, display),
         files if names_no_deal => audit_files(files, args, display),
-        _ => Err(refuse!(
-            "--seed, --rng, --method, --number, --give, --sort and --landlord are for our own deals: leave them out, or the files"
-        )),
+        _ => Err(refuse!(OnlyForOwnDeals)),
     }
 }
 
@@ -144,12 +138,7 @@ fn audit_files(
     } else {
         Text::AuditNoOrder
     });
-    let mut opening = vec![say!(
-        language,
-        AuditRead,
-        game = game,
-        cards = shape.deck().len()
-    )];
+    let mut opening = vec![say!(language, AuditRead, game, cards = shape.deck().len())];
     opening.extend([language.numbering(shape), dealt, order.to_owned()]);
     opening.extend(gathered.assumptions.iter().cloned());
     opening.extend(gathered.limits(language));

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 
 use crate::audit::{Alpha, Audit, Heat, Order, Report};
 use crate::cards::CardCounts;
-use crate::cli::io::{DealFile, Failure, StatusCounts};
+use crate::cli::io::{DealFile, Failure, StatusCounts, refuse};
 use crate::dealing::Pattern;
-use crate::i18n::{Language, Text, say};
+use crate::i18n::{Language, say};
 use crate::records::{DealShape, Notation, ReadHints, Record, Status};
 use crate::render::DisplayOptions;
-use crate::text::message;
+use crate::text::{Text, message};
 
 /// About 36 MiB.
 const MOST_BOARDS: usize = 1 << 21;
@@ -66,20 +66,12 @@ impl FileAudit {
                 let game = shape.game.name();
                 let cards = shape.deck().len();
                 if shape.numbering.has_suits() {
-                    message!("{game} with {cards} cards", game, cards)
+                    message!(GameWithCards, game, cards)
                 } else {
-                    message!("{game} with {cards} cards without suits", game, cards)
+                    message!(GameWithoutSuits, game, cards)
                 }
             });
-            let message = message!(
-                "'{file}' is {this}, not {others}: audit it on its own",
-                file = file.name
-            );
-            return Err(Failure::Refused(
-                message
-                    .with_clause("this", this)
-                    .with_clause("others", others),
-            ));
+            return Err(refuse!(FileOfOtherGame, file = file.name, this, others));
         }
         self.is_of_decks |= file.is_of_decks();
         if file.is_of_decks() && self.shape.pattern.is_none() && self.in_blocks.is_none() {

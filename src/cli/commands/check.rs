@@ -2,18 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::args::{DeckArgs, LogArgs};
+use crate::cli::args::{DeckArgs, LogArgs, examples, help};
 use crate::cli::io::{DealFile, ExitStatus, Failure, StatusCounts, console};
 use crate::i18n::say;
 use crate::records::ReadHints;
 use crate::render::DisplayOptions;
-use crate::text::printable;
+use crate::text::{Text, printable};
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  card-table check club.pbn")]
+#[command(after_help = examples(&["card-table check club.pbn"]))]
 pub struct CheckArgs {
-    /// Files of deals in any known format; - is standard input
-    #[arg(required = true, value_name = "FILE")]
+    #[arg(required = true, value_name = "FILE", help = help(Text::OptionFiles))]
     files: Vec<PathBuf>,
     #[command(flatten)]
     deck: DeckArgs,
@@ -46,8 +45,8 @@ pub fn run(args: &CheckArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
         let line = say!(
             display.language,
             CheckTotal,
-            complete = complete,
-            partial = partial,
+            complete,
+            partial,
             wrong = wrong.count
         );
         console::print(display, &(line + "\n"))?;
@@ -77,8 +76,8 @@ fn check(path: &Path, given: &ReadHints, display: DisplayOptions) -> Result<Stat
                 ProblemAt,
                 file = name,
                 line = record.line,
-                board = board,
-                problem = problem
+                board,
+                problem
             ) + "\n"
         };
         let lines: String = record.problems.iter().map(line).collect();
@@ -97,7 +96,7 @@ fn check(path: &Path, given: &ReadHints, display: DisplayOptions) -> Result<Stat
         cards = file.shape().deck().len(),
         complete = counts.complete,
         partial = counts.partial,
-        wrong = counts.wrong.count,
+        wrong = counts.wrong.count
     );
     console::print(display, &(summary + "\n"))?;
     Ok(counts)

@@ -4,21 +4,14 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::table::{self, TableArgs};
 use super::{audit, check, deal, games, lecture, manual, memory, odds, seal, show, trace, verify};
-use crate::cli::args::{DisplayArgs, language_among, usage};
+use crate::cli::args::{DisplayArgs, command_in, examples, help, language_among, mistake};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::i18n::Language;
 use crate::render::DisplayOptions;
+use crate::text::Text;
 
-const EXAMPLES: &str = "\
-Examples:
-  card-table                           open the table; Space deals, ? helps
-  card-table --game doudizhu --seed 7  the same deal every time
-  card-table deal --game bridge --count 32 --output club.pbn
-  card-table audit club.pbn            test any program's deals for bias";
-
-/// A card table for the terminal: watch a fair deal, deal millions, or test any shuffle
 #[derive(Debug, Parser)]
-#[command(name = "card-table", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "card-table", version, about = help(Text::CommandTable), after_help = first_examples(), max_term_width = 100)]
 struct Args {
     #[command(subcommand)]
     command: Option<Command>,
@@ -30,55 +23,60 @@ struct Args {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
-    /// Give a lecture on dealing, slide by slide on one key
+    #[command(about = help(Text::CommandLecture))]
     Lecture(lecture::LectureArgs),
-    /// Print deals
+    #[command(about = help(Text::CommandDeal))]
     Deal(deal::DealArgs),
-    /// Say how often a condition holds, or draw a histogram
+    #[command(about = help(Text::CommandOdds))]
     Odds(odds::OddsArgs),
-    /// List the games, or print one's file to start your own from
+    #[command(about = help(Text::CommandGames))]
     Games(games::GamesArgs),
-    /// Print one deal pick by pick
+    #[command(about = help(Text::CommandTrace))]
     Trace(trace::TraceArgs),
-    /// Deal page frames to processes, beside a contiguous allocator
+    #[command(about = help(Text::CommandMemory))]
     Memory(memory::MemoryArgs),
-    /// Browse a file's deals on the table, or print them in another format
+    #[command(about = help(Text::CommandShow))]
     Show(show::ShowArgs),
-    /// Say whether every deal in the files is a possible one
+    #[command(about = help(Text::CommandCheck))]
     Check(check::CheckArgs),
-    /// Test deals for bias: any program's, or our own
+    #[command(about = help(Text::CommandAudit))]
     Audit(audit::AuditArgs),
-    /// Fix deals before play, so that anyone can check them afterwards
+    #[command(about = help(Text::CommandSeal))]
     Seal(seal::SealArgs),
-    /// Say whether a file holds the very deals of a seal
+    #[command(about = help(Text::CommandVerify))]
     Verify(verify::VerifyArgs),
-    /// Print shell completions
+    #[command(about = help(Text::CommandCompletions))]
     Completions(manual::CompletionsArgs),
-    /// Print the manual page
+    #[command(about = help(Text::CommandMan))]
     Man,
 }
 
-pub fn command() -> clap::Command {
-    Args::command()
+fn first_examples() -> String {
+    let remarked = |command: &str, remark| format!("{command:35}  {}", help(remark));
+    examples(&[
+        remarked("card-table", Text::ExampleTable),
+        remarked("card-table --game doudizhu --seed 7", Text::ExampleSeed),
+        "card-table deal --game bridge --count 32 --output club.pbn".to_owned(),
+        remarked("card-table audit club.pbn", Text::ExampleAudit),
+    ])
 }
 
 /// `display` takes up what the arguments say of it, so that a failure is told in the same way.
 pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
     display.language = language_among(std::env::args_os()).unwrap_or(display.language);
     let language = display.language;
-    let matches =
-        usage::translated(command(), &|english| language.translation(english)).try_get_matches();
+    let matches = command_in(language, Args::command).try_get_matches();
     let args = match matches.and_then(|matches| Args::from_arg_matches(&matches)) {
         Ok(args) => args,
         Err(error) if error.use_stderr() => {
-            return Err(Failure::Refused(usage::mistake(&error, language)));
+            return Err(Failure::Refused(mistake(&error, language)));
         }
         Err(help) => {
             if language == Language::English {
                 help.print()?;
                 console::print_data("")?;
             } else {
-                console::print(*display, &usage::help(&help.to_string(), language))?;
+                console::print(*display, &help.to_string())?;
             }
             return Ok(ExitStatus::Done);
         }
@@ -89,9 +87,7 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
         return table::run(args.table, display);
     };
     if args.table != TableArgs::default() {
-        return Err(refuse!(
-            "an option stands before the command: put options after the command, as in 'card-table deal --seed 7'"
-        ));
+        return Err(refuse!(MisplacedOption));
     }
     let done = |()| ExitStatus::Done;
     match command {
@@ -106,8 +102,10 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
         Command::Seal(args) => seal::run(&args, display).map(done),
         Command::Verify(args) => verify::run(&args, display),
         Command::Audit(args) => audit::run(&args, display),
-        Command::Completions(args) => manual::completions(&args, Args::command()).map(done),
-        Command::Man => manual::man(&Args::command()).map(done),
+        Command::Completions(args) => {
+            manual::completions(&args, command_in(Language::English, Args::command)).map(done)
+        }
+        Command::Man => manual::man(&command_in(Language::English, Args::command)).map(done),
     }
 }
 
@@ -118,7 +116,7 @@ pub fn launch_of(arguments: &str, display: DisplayOptions) -> Result<crate::tui:
         .into_iter()
         .chain(arguments.split_whitespace());
     let args = Args::try_parse_from(words)
-        .map_err(|error| Failure::Refused(usage::mistake(&error, display.language)))?;
+        .map_err(|error| Failure::Refused(mistake(&error, display.language)))?;
     let display = args.display.applied_to(display);
     match args.command {
         Some(Command::Lecture(lecture)) => lecture.launch(display),

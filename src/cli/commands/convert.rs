@@ -88,7 +88,7 @@ pub fn run(
     file.tell_passed_over();
     if !file.skipped().tags.is_empty() {
         let tags = printable(&display.language.list(&file.skipped().tags));
-        file.tell(&say!(display.language, LostTags, tags = tags));
+        file.tell(&say!(display.language, LostTags, tags));
     }
     converter.finish()?;
     Ok(file.counts.exit_status())
@@ -102,7 +102,7 @@ fn format_for(file: &DealFile, args: &ShowArgs) -> Result<DealFormat, Failure> {
     match named.unwrap_or(DealFormat::Record(Format::Ranks)) {
         format @ DealFormat::Record(Format::Ranks | Format::DouZero) => Ok(format),
         format => Err(refuse!(
-            "'{file}' has no suits, which {format} needs: use --format ranks",
+            FileHasNoSuits,
             file = file.name,
             format = format.name()
         )),
@@ -182,10 +182,7 @@ impl Converter<'_> {
 
     fn finish(self) -> Result<(), Failure> {
         if let Some(path) = self.args.out.to.file().filter(|_| self.written == 0) {
-            return Err(refuse!(
-                "there is no deal to write, so '{path}' was not written",
-                path = path.display()
-            ));
+            return Err(refuse!(NoDealToWrite, path = path.display()));
         }
         self.writer.finish()?;
         let language = self.display.language;
@@ -197,25 +194,15 @@ impl Converter<'_> {
             ),
             (
                 u64::from(self.drops_occasion),
-                say!(language, DropsOccasion, format = format),
+                say!(language, DropsOccasion, format),
             ),
             (
                 self.lost_boards,
-                say!(
-                    language,
-                    LostBoard,
-                    count = self.lost_boards,
-                    format = format
-                ),
+                say!(language, LostBoard, count = self.lost_boards, format),
             ),
             (
                 self.lost_names,
-                say!(
-                    language,
-                    LostNames,
-                    count = self.lost_names,
-                    format = format
-                ),
+                say!(language, LostNames, count = self.lost_names, format),
             ),
             (
                 self.lost_occasions,

@@ -2,28 +2,29 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::args::{DealingArgs, FilterArgs, TriesArgs, deal_count, number_in};
+use crate::cli::args::{
+    DealingArgs, FilterArgs, TriesArgs, deal_count, examples, help, number_in, parsed,
+};
 use crate::cli::deal_format::DealFormat;
 use crate::cli::io::{BoardArgs, ExitStatus, Failure, OutputArgs, console, refuse};
 use crate::cli::printer::Printer;
-use crate::i18n::Text;
 use crate::records::{Date, Occasion, Origin, Provenance};
 use crate::render::DisplayOptions;
 use crate::run::Plan;
 use crate::seal::{KeyArgs, Opened, Seal};
+use crate::text::Text;
 
-const EXAMPLES: &str = "\
-Examples:
-  card-table deal --seed 7
-  card-table deal --game bridge --count 32 --event 'Club night' --output club.pbn
-  card-table deal --game bridge --where 'hcp(south) >= 20' --count 8
-  card-table deal --game doudizhu --count 1000000 --format ranks";
+const EXAMPLES: &[&str] = &[
+    "card-table deal --seed 7",
+    "card-table deal --game bridge --count 32 --event 'Club night' --output club.pbn",
+    "card-table deal --game bridge --where 'hcp(south) >= 20' --count 8",
+    "card-table deal --game doudizhu --count 1000000 --format ranks",
+];
 
 #[derive(Debug, Default, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct DealArgs {
-    /// How many deals [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_count())]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_count(), help = help(Text::OptionDealCount))]
     count: Option<u64>,
     #[command(flatten)]
     out: OutputArgs,
@@ -37,29 +38,23 @@ pub struct DealArgs {
     boards: BoardArgs,
     #[command(flatten)]
     occasion: OccasionArgs,
-    /// Deal what this seal says
-    #[arg(long, value_name = "FILE", help_heading = "Sealed deals")]
+    #[arg(long, value_name = "FILE", help_heading = help(Text::HeadingSealed), help = help(Text::OptionSeal))]
     seal: Option<PathBuf>,
     #[command(flatten)]
     key: KeyArgs,
-    /// Leave out the csv or pbn header, to append to another run
-    #[arg(long, help_heading = "Large runs")]
+    #[arg(long, help_heading = help(Text::HeadingLargeRuns), help = help(Text::OptionNoHeader))]
     no_header: bool,
-    /// How many threads work [default: one for each core]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, u16::MAX), help_heading = "Large runs")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, u16::MAX), help_heading = help(Text::HeadingLargeRuns), help = help(Text::OptionThreads))]
     threads: Option<u16>,
 }
 
 #[derive(Debug, Default, clap::Args)]
 pub struct OccasionArgs {
-    /// The event's name, for pbn and html
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help(Text::OptionEvent))]
     event: Option<String>,
-    /// The event's place, for pbn and html
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help(Text::OptionSite))]
     site: Option<String>,
-    /// The event's day, for pbn and html
-    #[arg(long, value_name = "YYYY.MM.DD")]
+    #[arg(long, value_name = "YYYY.MM.DD", value_parser = parsed::<Date>, help = help(Text::OptionDate))]
     date: Option<Date>,
 }
 
@@ -127,9 +122,7 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
 
 fn own_plan(args: &DealArgs) -> Result<Plan, Failure> {
     if args.key.key.is_some() || args.key.value.is_some() {
-        return Err(refuse!(
-            "--key and --value are for a seal: add --seal FILE, or leave them out"
-        ));
+        return Err(refuse!(KeyWithoutSeal));
     }
     let plan = Plan::new(&args.dealing, &args.filter.read()?, args.count, args.boards)?;
     Ok(Plan {
@@ -159,18 +152,10 @@ fn sealed_plan(path: &Path, args: &DealArgs, display: DisplayOptions) -> Result<
         ("--vulnerable", args.boards.vulnerable.is_some()),
     ];
     if let Some((option, _)) = options.iter().find(|(_, is_given)| *is_given) {
-        return Err(refuse!(
-            "the seal fixes the deals, so {option} cannot be used with it: leave it out",
-            option
-        ));
+        return Err(refuse!(SealFixesOption, option));
     }
     let opened = Seal::read(path)?.open(&args.key, display)?;
-    let mut opened = opened.ok_or_else(|| {
-        refuse!(
-            "the key is not that of '{seal}': give the key that was made with it",
-            seal = path.display()
-        )
-    })?;
+    let mut opened = opened.ok_or_else(|| refuse!(KeyOfOtherSeal, seal = path.display()))?;
     opened.plan.setup = opened
         .plan
         .setup

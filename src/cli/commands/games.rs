@@ -1,14 +1,14 @@
 //! `card-table games`
 
-use crate::cli::args::built_in_game;
+use crate::cli::args::{built_in_game, help};
 use crate::cli::io::{Failure, console};
 use crate::game::Game;
-use crate::i18n::Text;
 use crate::render::{DisplayOptions, grid};
+use crate::text::Text;
 
 #[derive(Debug, clap::Args)]
 pub struct GamesArgs {
-    /// Print this game's TOML
+    #[arg(help = help(Text::OptionGameName))]
     name: Option<String>,
 }
 

@@ -1,15 +1,16 @@
 //! `card-table lecture`
 
 use super::table::{self, MotionArgs, TableArgs, can_open_terminal};
+use crate::cli::args::help;
 use crate::cli::io::{Failure, console, refuse};
 use crate::render::DisplayOptions;
-use crate::text::half_width;
+use crate::text::{Text, half_width};
 use crate::tui::Launch;
 use crate::tui::lecture::{Slide, chapters};
 
 #[derive(Debug, clap::Args)]
 pub struct LectureArgs {
-    /// Where to start: 1 to 5, or retry, swap, bias, c or memory [default: 1]
+    #[arg(help = help(Text::OptionChapter))]
     chapter: Option<String>,
     #[command(flatten)]
     motion: MotionArgs,
@@ -33,7 +34,7 @@ impl LectureArgs {
                 .map(|chapter| chapter.name.as_str())
                 .collect();
             refuse!(
-                "the lecture has no chapter '{chapter}': give 1 to {count}, or one of {names}",
+                UnknownChapter,
                 chapter,
                 count = names.len(),
                 names = names.join(", ")

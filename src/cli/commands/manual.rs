@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use clap_mangen::Man;
 
+use crate::cli::args::help;
 use crate::cli::io::Failure;
+use crate::text::Text;
 
 const EXIT_STATUS: &str = ".SH EXIT STATUS\n\
     0: done. 1: a finding, such as an impossible deal or bias. \
@@ -12,8 +14,7 @@ const EXIT_STATUS: &str = ".SH EXIT STATUS\n\
 
 #[derive(Debug, clap::Args)]
 pub struct CompletionsArgs {
-    /// The shell to write them for
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, help = help(Text::OptionShell))]
     shell: clap_complete::Shell,
 }
 

@@ -1,37 +1,33 @@
 //! `card-table memory`
 
 use super::ReportFormat;
-use crate::cli::args::{PickArgs, deal_number, number_in};
-use crate::cli::io::{Failure, console};
+use crate::cli::args::{PickArgs, deal_number, examples, help, number_in, parsed};
+use crate::cli::io::{Failure, console, refuse};
 use crate::dealing::{DealNumber, Picks};
 use crate::i18n::Language;
 use crate::memory::{BothAnswers, Machine, Request, Side};
 use crate::records::json_string;
 use crate::render::{DisplayOptions, grid};
-use crate::text::{message, printable};
+use crate::text::{Text, printable};
 
 const MAX_FRAMES: usize = 65_536;
 /// A longer map would not fit on a line.
 const MAX_MAPPED_FRAMES: usize = 64;
-const EXAMPLES: &str = "\
-Example:
-  card-table memory alloc:A:4 alloc:B:4 alloc:C:4 alloc:D:4 free:A free:C alloc:E:6";
+const EXAMPLES: &[&str] =
+    &["card-table memory alloc:A:4 alloc:B:4 alloc:C:4 alloc:D:4 free:A free:C alloc:E:6"];
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct MemoryArgs {
-    /// alloc:NAME:PAGES or free:NAME
-    #[arg(required = true, value_name = "REQUEST")]
+    #[arg(required = true, value_name = "REQUEST", value_parser = parsed::<Request>, help = help(Text::OptionRequests))]
     requests: Vec<Request>,
-    /// How many page frames there are
-    #[arg(long, value_name = "N", default_value_t = 16, allow_negative_numbers = true, value_parser = number_in(1, MAX_FRAMES))]
+    #[arg(long, value_name = "N", default_value_t = 16, allow_negative_numbers = true, value_parser = number_in(1, MAX_FRAMES), help = help(Text::OptionFrames))]
     frames: usize,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: ReportFormat,
     #[command(flatten)]
     picks: PickArgs,
-    /// Which of the seed's series of picks [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_number)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_number, help = help(Text::OptionSeries))]
     number: Option<DealNumber>,
 }
 
@@ -41,9 +37,9 @@ pub fn run(args: &MemoryArgs, display: DisplayOptions) -> Result<(), Failure> {
     picks.start(args.number.unwrap_or(DealNumber::FIRST));
     let mut machine = Machine::new(args.frames, picks);
     let apply = |machine: &mut Machine, request: &Request| {
-        machine.apply(request, |_, _| {}).map_err(|error| {
-            Failure::caused(message!("{name}: {error}", name = request), error.message())
-        })
+        machine
+            .apply(request, |_, _| {})
+            .map_err(|error| refuse!(ErrorIn, name = request, error))
     };
     // A dry run, so that a bad request late in the list leaves no half result.
     let mut trial = machine.clone();

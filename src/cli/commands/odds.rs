@@ -3,24 +3,26 @@
 use serde_json::Value;
 
 use crate::cli::args::{
-    DealingArgs, FilterArgs, TriesArgs, deal_count, number_in, read_into, tell_warnings,
+    DealingArgs, FilterArgs, TriesArgs, deal_count, examples, help, number_in, read_into,
+    tell_warnings,
 };
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::condition::{Script, ScriptOrigin};
-use crate::i18n::{Language, Text, say};
+use crate::i18n::{Language, say};
 use crate::records::json_text;
 use crate::render::DisplayOptions;
 use crate::run::{Measurements, SearchRun, SearchSummary};
 use crate::terminal::Interrupt;
+use crate::text::Text;
 
 const DEFAULT_COUNT: u64 = 1_000_000;
 /// The share of intervals that may miss the true odds, and the normal quantile that goes with it.
 const MISSES: f64 = 0.05;
 const QUANTILE: f64 = 1.959_964;
-const EXAMPLES: &str = "\
-Examples:
-  card-table odds --game doudizhu --where 'bombs(p1 + bottom) > 0'
-  card-table odds --game bridge 'hcp(north)'";
+const EXAMPLES: &[&str] = &[
+    "card-table odds --game doudizhu --where 'bombs(p1 + bottom) > 0'",
+    "card-table odds --game bridge 'hcp(north)'",
+];
 
 #[derive(Debug, Clone, Copy, Default, clap::ValueEnum)]
 enum OddsFormat {
@@ -30,19 +32,15 @@ enum OddsFormat {
 }
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct OddsArgs {
-    /// What to give the mean and the histogram of, such as 'hcp(north)'
-    #[arg(value_name = "EXPR")]
+    #[arg(value_name = "EXPR", help = help(Text::OptionFigure))]
     figure: Option<String>,
-    /// How many deals to try [default: 1000000]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_count())]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_count(), help = help(Text::OptionOddsCount))]
     count: Option<u64>,
-    /// The format to write
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = help(Text::OptionOddsFormat))]
     format: OddsFormat,
-    /// How many threads work [default: one for each core]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, u16::MAX))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, u16::MAX), help = help(Text::OptionThreads))]
     threads: Option<u16>,
     #[command(flatten)]
     dealing: DealingArgs,
@@ -55,9 +53,7 @@ pub struct OddsArgs {
 pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let (setup, script) = args.dealing.setup_for(&args.filter.read()?)?;
     if script.is_none() && args.figure.is_none() {
-        return Err(refuse!(
-            "odds needs a question: give --where, --script, or an expression such as 'hcp(north)'"
-        ));
+        return Err(refuse!(NoQuestion));
     }
     let mut script = script.unwrap_or_else(|| Script::empty(setup.game()));
     if let Some(figure) = &args.figure {
@@ -142,7 +138,7 @@ fn answer(outcome: &SearchSummary, language: Language) -> String {
         return say!(
             language,
             OddsNone,
-            tried = tried,
+            tried,
             bound = percent(bound),
             one_in = one_in(bound)
         );
@@ -153,11 +149,11 @@ fn answer(outcome: &SearchSummary, language: Language) -> String {
         language,
         Odds,
         share = percent(share),
-        low = low,
-        high = high,
+        low,
+        high,
         one_in = one_in(share),
         kept = outcome.kept,
-        tried = tried
+        tried
     )
 }
 

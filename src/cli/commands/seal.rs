@@ -4,29 +4,27 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cli::args::{DealingArgs, FilterArgs, TriesArgs, number_in};
+use crate::cli::args::{DealingArgs, FilterArgs, TriesArgs, examples, help, number_in};
 use crate::cli::io::{BoardArgs, Failure, console, refuse};
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::render::DisplayOptions;
 use crate::run::Plan;
 use crate::seal::{MOST_DEALS, Seal};
-use crate::text::{Message, message, printable};
+use crate::text::{Message, Text, printable};
 
 const HEADING: &str = "# A seal of card-table. Publish it before play, and the key after.\n";
-const EXAMPLE: &str = "\
-Example:
-  card-table seal friday --game bridge --count 24 --public \"Thursday's lottery numbers, ascending, two digits each\"";
+const EXAMPLES: &[&str] = &[
+    "card-table seal friday --game bridge --count 24 --public \"Thursday's lottery numbers, ascending, two digits each\"",
+];
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLE)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct SealArgs {
-    /// Writes NAME.seal, to publish, and NAME.key, to keep
+    #[arg(help = help(Text::OptionSealName))]
     name: PathBuf,
-    /// How many deals
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, MOST_DEALS))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, MOST_DEALS), help = help(Text::OptionSealCount))]
     count: u64,
-    /// Names a value that nobody can know yet, and how it is to be spelled
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help(Text::OptionPublic))]
     public: Option<String>,
     #[command(flatten)]
     dealing: DealingArgs,
@@ -94,27 +92,20 @@ fn check_is_fair(args: &SealArgs) -> Result<(), Failure> {
     let picks = &args.dealing.picks;
     let method = args.dealing.method.unwrap_or_default();
     if picks.seed.is_some() {
-        Err(refuse!(
-            "a seal makes its own secret, which nobody has chosen: leave out --seed"
-        ))
+        Err(refuse!(SealWithSeed))
     } else if picks.generator().replays_c() {
         Err(refuse!(
-            "the deals of {generator} can be guessed: leave out --rng",
+            SealWithCGenerator,
             generator = picks.generator().name()
         ))
     } else if !method.is_fair() {
-        Err(refuse!(
-            "{method} is not fair: leave out --method",
-            method = method.name()
-        ))
+        Err(refuse!(SealWithUnfairMethod, method = method.name()))
     } else if args
         .public
         .as_ref()
         .is_some_and(|public| public.trim().is_empty())
     {
-        Err(refuse!(
-            "--public is empty: name a value that nobody can know yet, or leave it out"
-        ))
+        Err(refuse!(EmptyPublic))
     } else {
         Ok(())
     }
@@ -135,13 +126,7 @@ fn create(path: &Path, text: &str, readers: Readers) -> Result<(), Failure> {
     });
     let path = path.display();
     written.map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => refuse!(
-            "'{path}' exists, and is never replaced: give another name",
-            path
-        ),
-        _ => Failure::caused(
-            message!("cannot write '{path}': {error}; nothing was changed", path),
-            Message::of_io(&error),
-        ),
+        io::ErrorKind::AlreadyExists => refuse!(NeverReplaced, path),
+        _ => refuse!(CannotWrite, path, error = Message::of_io(&error)),
     })
 }

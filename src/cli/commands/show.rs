@@ -5,31 +5,31 @@ use std::path::PathBuf;
 use super::convert;
 use super::deal::OccasionArgs;
 use super::table::{self, TableArgs, can_open_terminal};
-use crate::cli::args::{DeckArgs, FilterArgs, LogArgs, choice, tell_warnings};
+use crate::cli::args::{DeckArgs, FilterArgs, LogArgs, choice, examples, help, tell_warnings};
 use crate::cli::io::{BoardArgs, DealFile, ExitStatus, Failure, OutputArgs, refuse};
 use crate::condition::Evaluator;
 use crate::dealing::{Landlord, Sort};
 use crate::game::Game;
 use crate::records::{Record, Status};
 use crate::render::DisplayOptions;
+use crate::text::Text;
 use crate::tui::{Boards, Launch};
 
 /// The table keeps its deals in memory, so that it can go back.
 const MOST_BROWSED: usize = 100_000;
-const EXAMPLES: &str = "\
-Examples:
-  card-table show club.pbn
-  card-table show club.pbn --format csv";
+const EXAMPLES: &[&str] = &[
+    "card-table show club.pbn",
+    "card-table show club.pbn --format csv",
+];
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct ShowArgs {
-    /// A file of deals in any known format; - is standard input
+    #[arg(help = help(Text::OptionFile))]
     file: PathBuf,
     #[command(flatten)]
     pub(super) out: OutputArgs,
-    /// The order of each hand [default: the file's]
-    #[arg(long, value_parser = choice(Sort::ALL, Sort::name))]
+    #[arg(long, value_parser = choice(Sort::ALL, Sort::name), help = help(Text::OptionShowSort))]
     pub(super) sort: Option<Sort>,
     #[command(flatten)]
     deck: DeckArgs,
@@ -92,10 +92,7 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     }
     file.tell_skipped();
     if records.is_empty() {
-        return Err(refuse!(
-            "no deal in '{file}' meets the condition: loosen it",
-            file = file.name
-        ));
+        return Err(refuse!(NoDealMeets, file = file.name));
     }
     let has_more = records.len() > MOST_BROWSED;
     records.truncate(MOST_BROWSED);

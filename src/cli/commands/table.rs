@@ -4,19 +4,19 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::deal::{self, DealArgs};
-use crate::cli::args::{DealingArgs, FilterArgs, TriesArgs, choice};
+use crate::cli::args::{DealingArgs, FilterArgs, TriesArgs, choice, help};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::condition::{DEFAULT_TRIES, Script};
 use crate::dealing::Table;
-use crate::i18n::{Text, environment};
+use crate::i18n::environment;
 use crate::render::{DisplayOptions, replay_command};
 use crate::terminal::{self, Ending};
+use crate::text::Text;
 use crate::tui::{Launch, Motion, StepSize, TableFilter};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct MotionArgs {
-    /// Step without flying cards
-    #[arg(long)]
+    #[arg(long, help = help(Text::OptionNoMotion))]
     no_motion: bool,
 }
 
@@ -34,8 +34,7 @@ impl MotionArgs {
 pub struct TableArgs {
     #[command(flatten)]
     motion: MotionArgs,
-    /// How far the arrow keys and a slide clicker step [default: card]
-    #[arg(long, value_parser = choice(StepSize::ALL, StepSize::name))]
+    #[arg(long, value_parser = choice(StepSize::ALL, StepSize::name), help = help(Text::OptionStep))]
     step: Option<StepSize>,
     #[command(flatten)]
     dealing: DealingArgs,
@@ -104,10 +103,7 @@ pub fn open(launch: Launch) -> Result<Option<(Table, DisplayOptions)>, Failure> 
         Ok(Ending::Quit(table, display)) => Ok(Some((*table, display))),
         Ok(Ending::TerminalGone) => Ok(None),
         Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),
-        Err(error) => Err(refuse!(
-            "cannot use this terminal: {error}; 'card-table deal' prints deals without one",
-            error
-        )),
+        Err(error) => Err(refuse!(CannotUseTerminal, error)),
     }
 }
 

@@ -5,20 +5,20 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::cards::Card;
-use crate::cli::args::DealingArgs;
+use crate::cli::args::{DealingArgs, examples, help};
 use crate::cli::io::{Failure, FileArgs, refuse};
 use crate::dealing::{Answers, Trace, TraceFrame};
 use crate::game::Game;
 use crate::records::{csv_cell, json_text};
 use crate::render::{DisplayOptions, Encoding, Handout, pages};
-use crate::text::message;
+use crate::text::{Text, message};
 
 /// Enough for a whole deck of 54 with a row for each card, or for the naive swap's two passes.
 const MOST_DRAWN_CARDS: usize = 6000;
-const EXAMPLES: &str = "\
-Examples:
-  card-table trace --seed 7 --cards 6 --method retry
-  card-table trace --seed 7 --cards 6 --pool --exercise --output worksheet.md";
+const EXAMPLES: &[&str] = &[
+    "card-table trace --seed 7 --cards 6 --method retry",
+    "card-table trace --seed 7 --cards 6 --pool --exercise --output worksheet.md",
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
 enum TraceFormat {
@@ -30,16 +30,13 @@ enum TraceFormat {
 }
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = examples(EXAMPLES))]
 pub struct TraceArgs {
-    /// Also show the pool after each step
-    #[arg(long)]
+    #[arg(long, help = help(Text::OptionPool))]
     pool: bool,
-    /// Show only the picks, with blanks for the rest
-    #[arg(long)]
+    #[arg(long, help = help(Text::OptionExercise))]
     exercise: bool,
-    /// The format to write [default: as --output's extension says, else text]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_enum, ignore_case = true, help = help(Text::OptionFormat))]
     format: Option<TraceFormat>,
     #[command(flatten)]
     to: FileArgs,
@@ -98,11 +95,7 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
         TraceFormat::Svg => {
             let cards = trace.frames.len() * setup.pool().len();
             if cards > MOST_DRAWN_CARDS {
-                return Err(refuse!(
-                    "this trace would draw {cards} cards, and one picture holds {most}: give fewer --cards",
-                    cards,
-                    most = MOST_DRAWN_CARDS
-                ));
+                return Err(refuse!(TraceTooLarge, cards, most = MOST_DRAWN_CARDS));
             }
             pages::trace_picture(&trace, answers, display.language)
         }
@@ -114,10 +107,8 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     })?;
     args.dealing.announce(&setup, display);
     if named.is_none() {
-        args.to.warn_of_extension(
-            message!(".md for notes, .csv for a spreadsheet, or .svg for a picture"),
-            display,
-        );
+        args.to
+            .warn_of_extension(message!(TraceExtensions), display);
     }
     output.write(text.as_bytes())?;
     output.finish()
@@ -162,7 +153,7 @@ fn csv(facts: &[(&str, Value)]) -> Result<String, Failure> {
     for (_, value) in facts {
         cells.push(match value {
             Value::Null => String::new(),
-            Value::String(text) => csv_cell(message!("hand name"), text)?,
+            Value::String(text) => csv_cell(message!(HandName), text)?,
             Value::Array(codes) => codes
                 .iter()
                 .filter_map(Value::as_str)

@@ -4,29 +4,29 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use crate::cards::Card;
+use crate::cli::args::{examples, help};
 use crate::cli::io::{DealFile, ExitStatus, Failure, console, refuse};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
-use crate::i18n::{Language, Text, fill, say};
+use crate::i18n::{Language, say};
 use crate::records::{DealShape, ReadHints, Record, Status};
 use crate::render::DisplayOptions;
 use crate::run::{BoardNumbers, Plan};
 use crate::seal::{KeyArgs, MOST_DEALS, Seal};
-use crate::text::printable;
+use crate::text::{Text, fill, printable};
 
 /// A match lists each board in two rooms.
 const MOST_RECORDS: usize = 2 * MOST_DEALS as usize;
 
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Example:\n  card-table verify friday.seal friday.pbn --key friday.key --value 030917224148"
+    after_help = examples(&["card-table verify friday.seal friday.pbn --key friday.key --value 030917224148"])
 )]
 pub struct VerifyArgs {
-    /// The seal that was published before play
+    #[arg(help = help(Text::OptionPublishedSeal))]
     seal: PathBuf,
-    /// A file of deals in any known format; - is standard input
+    #[arg(help = help(Text::OptionFile))]
     file: PathBuf,
-    /// Accept a file that holds only some of the boards
-    #[arg(long)]
+    #[arg(long, help = help(Text::OptionSubset))]
     subset: bool,
     #[command(flatten)]
     key: KeyArgs,
@@ -71,10 +71,7 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
     let mut played = Vec::new();
     while let Some(record) = file.read()? {
         if played.len() == MOST_RECORDS {
-            return Err(refuse!(
-                "the file has more than {most} deals, which no seal has: give the file of this event",
-                most = MOST_RECORDS
-            ));
+            return Err(refuse!(TooManyToVerify, most = MOST_RECORDS));
         }
         played.push(Played::of(record, &shape));
     }
@@ -194,10 +191,7 @@ fn compare(
 impl Comparison {
     fn lines(&self, count: usize, has_value: bool, language: Language) -> Vec<String> {
         let fault = |(text, name): &(Text, BoardName)| {
-            fill(
-                language.text(*text),
-                &[("board", &printable(&name.to_string()))],
-            )
+            fill(language.text(*text), |_| printable(&name.to_string()))
         };
         let mut lines: Vec<String> = self.faults.iter().map(fault).collect();
         let verdict = match self.faults.is_empty() {
@@ -205,10 +199,9 @@ impl Comparison {
             true => Text::VerifySome,
             false => Text::VerifyFailed,
         };
-        lines.push(fill(
-            language.text(verdict),
-            &[("same", &self.same), ("count", &count)],
-        ));
+        lines.push(fill(language.text(verdict), |slot| {
+            if slot == "same" { self.same } else { count }.to_string()
+        }));
         if self.same == 0 && has_value {
             lines.push(language.text(Text::VerifyCheckValue).to_owned());
         } else if !self.faults.is_empty()

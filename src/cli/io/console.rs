@@ -14,7 +14,7 @@ pub fn note(display: DisplayOptions, line: &str) {
 
 pub fn warn(display: DisplayOptions, warning: &Message) {
     let warning = printable(&display.language.message(warning));
-    note(display, &say!(display.language, Warning, warning = warning));
+    note(display, &say!(display.language, Warning, warning));
 }
 
 /// Text for people, on standard output.

@@ -5,14 +5,14 @@ use std::ops::AddAssign;
 use std::path::Path;
 
 use super::progress::Progress;
-use super::{ExitStatus, Failure, console, small_file};
-use crate::i18n::{Text, fill, say};
+use super::{ExitStatus, Failure, console, refuse, small_file};
+use crate::i18n::say;
 use crate::records::formats::is_link;
 use crate::records::{
     DealReader, DealShape, Numbering, Occurrences, ReadError, ReadHints, Record, Skipped, Status,
 };
 use crate::render::DisplayOptions;
-use crate::text::{message, printable, shortened};
+use crate::text::{Explain, Text, fill, printable, shortened};
 
 const LINK_CELLS: usize = 48;
 
@@ -157,15 +157,14 @@ impl DealFile {
         ];
         for (text, Occurrences { count, first_line }) in kinds {
             if count > 0 {
-                self.tell(&fill(
-                    language.text(text),
-                    &[("count", &count), ("line", &first_line)],
-                ));
+                self.tell(&fill(language.text(text), |slot| {
+                    if slot == "count" { count } else { first_line }.to_string()
+                }));
             }
         }
         if !skipped.columns.is_empty() {
             let columns = printable(&language.list(&skipped.columns));
-            self.tell(&say!(language, SkippedColumns, columns = columns));
+            self.tell(&say!(language, SkippedColumns, columns));
         }
     }
 
@@ -179,8 +178,8 @@ impl DealFile {
             self.tell(&say!(
                 language,
                 PassedOver,
-                count = count,
-                partial = partial,
+                count,
+                partial,
                 wrong = wrong.count
             ));
         }
@@ -191,8 +190,5 @@ impl DealFile {
 }
 
 fn unreadable(name: &str, error: &ReadError) -> Failure {
-    Failure::caused(
-        message!("cannot read '{path}': {error}", path = name),
-        error.message(),
-    )
+    refuse!(CannotRead, path = name, error = Explain::message(error))
 }

@@ -6,14 +6,14 @@ use super::atomic_file::Existing;
 use super::failure::refuse;
 use super::output::Output;
 use super::{Failure, console};
-use crate::cli::args::choice;
+use crate::cli::args::{choice, help};
 use crate::cli::deal_format::DealFormat;
 use crate::cli::printer::Printer;
 use crate::dealing::{Board, Deal};
 use crate::game::{Game, Layout, Seat, Vulnerability};
 use crate::render::{DisplayOptions, Encoding, Spelling, SuitStyle};
 use crate::run::BoardNumbers;
-use crate::text::{Message, message};
+use crate::text::{Message, Text, message};
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// Formats that people may hope for, and that we do not write.
@@ -24,8 +24,7 @@ const FOREIGN_EXTENSIONS: [&str; 24] = [
 
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct OutputArgs {
-    /// The format to write [default: as --output's extension says, else text]
-    #[arg(long, value_parser = choice(DealFormat::ALL, DealFormat::name))]
+    #[arg(long, value_parser = choice(DealFormat::ALL, DealFormat::name), help = help(Text::OptionFormat))]
     pub format: Option<DealFormat>,
     #[command(flatten)]
     pub to: FileArgs,
@@ -33,25 +32,20 @@ pub struct OutputArgs {
 
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct FileArgs {
-    /// Write to a file, which appears only once it is whole
-    #[arg(long, short, value_name = "FILE")]
+    #[arg(long, short, value_name = "FILE", help = help(Text::OptionOutput))]
     pub output: Option<PathBuf>,
-    /// Let --output replace a file
-    #[arg(long)]
+    #[arg(long, help = help(Text::OptionForce))]
     force: bool,
-    /// How text writes suits
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, help = help(Text::OptionSuits))]
     suits: SuitStyle,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, clap::Args)]
-#[command(next_help_heading = "Bridge boards")]
+#[command(next_help_heading = help(Text::HeadingBoards))]
 pub struct BoardArgs {
-    /// The same dealer on every board
-    #[arg(long, value_name = "SEAT", value_parser = choice(&Seat::ALL, Seat::name).or(Seat::from_text))]
+    #[arg(long, value_name = "SEAT", value_parser = choice(&Seat::ALL, Seat::name).or(Seat::from_text), help = help(Text::OptionDealer))]
     pub dealer: Option<Seat>,
-    /// The same vulnerability on every board
-    #[arg(long, value_name = "WHO", value_parser = choice(&Vulnerability::ALL, Vulnerability::name).or(Vulnerability::from_text))]
+    #[arg(long, value_name = "WHO", value_parser = choice(&Vulnerability::ALL, Vulnerability::name).or(Vulnerability::from_text), help = help(Text::OptionVulnerable))]
     pub vulnerable: Option<Vulnerability>,
 }
 
@@ -106,12 +100,8 @@ impl FileArgs {
         let is_of_another_command =
             DealFormat::of_file(path).is_some_and(|format| format != DealFormat::Text);
         if FOREIGN_EXTENSIONS.contains(&extension.as_str()) || is_of_another_command {
-            let warning = message!(
-                "this command writes no .{extension} files, so '{path}' holds text: use {others}",
-                extension,
-                path = path.display()
-            );
-            console::warn(display, &warning.with_clause("others", others));
+            let warning = message!(UnknownExtension, extension, path = path.display(), others);
+            console::warn(display, &warning);
         }
     }
 }
@@ -131,13 +121,10 @@ impl OutputArgs {
     ) -> Result<DealWriter, Failure> {
         let output = self.to.open(format.encoding(display))?;
         if format.is_binary() && output.is_terminal() {
-            return Err(refuse!(
-                "{format} is no text for a terminal: add --output FILE",
-                format = format.name()
-            ));
+            return Err(refuse!(BinaryToTerminal, format = format.name()));
         }
         if self.named_format().is_none() {
-            self.to.warn_of_extension(message!(".html for a page to print or save as PDF, .csv for a spreadsheet, or .svg for a picture"), display);
+            self.to.warn_of_extension(message!(DealExtensions), display);
         }
         let has_boards = game.layout() == Layout::Compass || format.is_for_bridge();
         let numbers = if has_boards {

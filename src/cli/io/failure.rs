@@ -1,10 +1,6 @@
 use std::io;
 
 use super::console;
-use crate::audit::{ExactError, ImpossibleDeal};
-use crate::dealing::SetupError;
-use crate::game::GameError;
-use crate::records::formats::WriteError;
 use crate::render::DisplayOptions;
 use crate::text::{Message, message, printable};
 
@@ -16,7 +12,7 @@ pub enum ExitStatus {
     CouldNot = 2,
 }
 
-/// `refuse!("cannot read '{path}'", path = path.display())`
+/// `refuse!(IsAFolder, path = path.display())`
 macro_rules! refuse {
     ($($message:tt)*) => {
         $crate::cli::io::Failure::Refused($crate::text::message!($($message)*))
@@ -25,8 +21,7 @@ macro_rules! refuse {
 pub(crate) use refuse;
 
 /// Why a command could not do its work.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.message())]
+#[derive(Debug)]
 pub enum Failure {
     /// One line that names the value and the way out.
     Refused(Message),
@@ -35,33 +30,29 @@ pub enum Failure {
         message: Message,
         excerpt: String,
     },
-    Setup(#[from] SetupError),
-    Game(#[from] GameError),
-    Format(#[from] WriteError),
-    Exact(#[from] ExactError),
-    Impossible(#[from] ImpossibleDeal),
-    Output(#[from] io::Error),
+    Output(io::Error),
     /// This signal asked the program to end, and it has tidied up.
     Signal(i32),
 }
 
-impl Failure {
-    /// A refusal whose `{error}` is another error's own words.
-    pub fn caused(message: Message, error: Message) -> Self {
-        Self::Refused(message.with_clause("error", error))
+impl<Error: Into<Message>> From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Refused(error.into())
     }
+}
 
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Failure {
     fn message(&self) -> Message {
         match self {
             Self::Refused(message) | Self::Mistake { message, .. } => message.clone(),
-            Self::Setup(error) => error.message(),
-            Self::Game(error) => error.message(),
-            Self::Format(error) => error.0.clone(),
-            Self::Exact(error) => error.message(),
-            Self::Impossible(error) => error.message(),
-            Self::Output(error) => message!("cannot write the output: {error}")
-                .with_clause("error", Message::of_io(error)),
-            Self::Signal(signal) => message!("stopped by signal {signal}", signal),
+            Self::Output(error) => message!(CannotWriteOutput, error = Message::of_io(error)),
+            Self::Signal(signal) => message!(StoppedBySignal, signal),
         }
     }
 

@@ -8,7 +8,7 @@ use super::atomic_file::{AtomicFile, Existing};
 use super::{Failure, refuse};
 use crate::render::Encoding;
 use crate::terminal::Interrupt;
-use crate::text::{Message, is_direction_mark, message};
+use crate::text::{Message, Text, is_direction_mark};
 
 /// The system's own limit, past which a chain of links counts as a loop.
 const MOST_LINKS: usize = 40;
@@ -34,15 +34,12 @@ impl Output {
     pub fn file(path: &Path, existing: Existing) -> Result<Self, Failure> {
         let failed = |error| cannot_write(path, &error);
         let appended = || File::options().append(true).open(path).map_err(failed);
-        let target = follow_links(path).map_err(failed)?;
+        let target = follow_links(path)?;
         match (descriptor(&target), fs::metadata(&target)) {
             (Some("1"), _) => Ok(Self::standard(Encoding::Utf8)),
             (Some("2"), _) => Ok(Self::Stream(Box::new(io::stderr()))),
             (Some(_), _) => Ok(Self::Stream(Box::new(appended()?))),
-            (None, Ok(found)) if found.is_dir() => Err(refuse!(
-                "'{path}' is a folder: name a file in it",
-                path = path.display()
-            )),
+            (None, Ok(found)) if found.is_dir() => Err(refuse!(IsAFolder, path = path.display())),
             (None, Ok(found)) if !found.is_file() => Ok(Self::Stream(Box::new(appended()?))),
             (None, Ok(_)) if existing == Existing::Keep => Err(already_there(path)),
             (None, _) => {
@@ -96,8 +93,8 @@ impl Output {
 
 /// What the path leads to, be it there or not, so that a link stays one. A descriptor's name is a
 /// link too, but leads to a file that someone is already writing.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = path.to_owned();
+fn follow_links(start: &Path) -> Result<PathBuf, Failure> {
+    let mut path = start.to_owned();
     for _ in 0..MOST_LINKS {
         match fs::read_link(&path) {
             Ok(next) if descriptor(&path).is_none() => {
@@ -106,7 +103,11 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
             _ => return Ok(path),
         }
     }
-    Err(io::Error::other(message!("its links go round in a loop")))
+    Err(refuse!(
+        CannotWrite,
+        path = start.display(),
+        error = Text::LinkLoop
+    ))
 }
 
 /// The descriptor's number, if the path is like `/dev/fd/3` or `/proc/self/fd/3`.
@@ -118,19 +119,14 @@ fn descriptor(path: &Path) -> Option<&str> {
 }
 
 fn already_there(path: &Path) -> Failure {
-    refuse!(
-        "'{path}' exists: add --force to replace it, or give another name",
-        path = path.display()
-    )
+    refuse!(FileExists, path = path.display())
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::caused(
-        message!(
-            "cannot write '{path}': {error}; nothing was changed",
-            path = path.display()
-        ),
-        Message::of_io(error),
+    refuse!(
+        CannotWrite,
+        path = path.display(),
+        error = Message::of_io(error)
     )
 }
 

@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::render::DisplayOptions;
+use crate::text::Text;
 
 const QUIET_START: Duration = Duration::from_millis(500);
 
@@ -42,7 +43,7 @@ impl Progress {
         let language = self.display.language;
         if let Some(bar) = &self.bar {
             bar.set_message(match tried.checked_div(kept) {
-                Some(one_in) => say!(language, ProgressFound, kept = kept, one_in = one_in),
+                Some(one_in) => say!(language, ProgressFound, kept, one_in),
                 None => say!(language, ProgressNone),
             });
         }

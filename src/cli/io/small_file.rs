@@ -21,11 +21,10 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
 /// not UTF-8 are replaced.
 pub fn read_leniently(path: &Path) -> Result<String, Failure> {
     const MOST_BYTES: usize = 4 << 20;
-    let mut bytes = Vec::new();
-    let read = open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| unreadable(path, &error))? > MOST_BYTES {
+    let bytes = first_bytes(path, MOST_BYTES + 1).map_err(|error| unreadable(path, error))?;
+    if bytes.len() > MOST_BYTES {
         return Err(refuse!(
-            "'{path}' is over {most} bytes: give a shorter file",
+            FileTooLong,
             path = path.display(),
             most = MOST_BYTES
         ));
@@ -35,26 +34,23 @@ pub fn read_leniently(path: &Path) -> Result<String, Failure> {
 
 /// UTF-8, or UTF-16 with a byte order mark. A file over the limit is read far enough to be seen
 /// to be so, and is never cut short in silence.
-pub fn read(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    open(path)?
-        .take(4 * MAX_FILE_BYTES as u64)
-        .read_to_end(&mut bytes)?;
+pub fn read(path: &Path) -> Result<String, Message> {
+    let bytes = first_bytes(path, 4 * MAX_FILE_BYTES)?;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed && text.len() <= MAX_FILE_BYTES {
         let sound = text.split('\u{fffd}').next().unwrap_or_default();
-        let line = sound.split('\n').count();
-        return Err(io::Error::other(message!(
-            "line {line} is not UTF-8; save the file as UTF-8",
-            line
-        )));
+        return Err(message!(NotUtf8, line = sound.split('\n').count()));
     }
     Ok(text.into_owned())
 }
 
-pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    Failure::caused(
-        message!("cannot read '{path}': {error}", path = path.display()),
-        Message::of_io(error),
-    )
+fn first_bytes(path: &Path, most: usize) -> Result<Vec<u8>, Message> {
+    let mut bytes = Vec::new();
+    let read = open(path).and_then(|file| file.take(most as u64).read_to_end(&mut bytes));
+    read.map_err(|error| Message::of_io(&error))?;
+    Ok(bytes)
+}
+
+pub fn unreadable(path: &Path, error: Message) -> Failure {
+    refuse!(CannotRead, path = path.display(), error)
 }

@@ -16,7 +16,7 @@ pub fn check(what: Message, text: &str) -> Result<(), WriteError> {
     if !text.contains(char::is_control) {
         return Ok(());
     }
-    let remedy = message!("take out its control characters, or use json");
+    let remedy = message!(CsvControls);
     Err(WriteError::text(Format::Csv, what, text, remedy))
 }
 
@@ -41,7 +41,7 @@ pub fn csv_cell(what: Message, text: &str) -> Result<String, WriteError> {
 pub fn header(game: &Game) -> Result<String, WriteError> {
     let mut header = String::from("number");
     for hand in game.hands() {
-        header = header + "," + &csv_cell(message!("hand name"), hand.name())?;
+        header = header + "," + &csv_cell(message!(HandName), hand.name())?;
     }
     Ok(header + "\n")
 }

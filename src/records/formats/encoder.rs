@@ -4,45 +4,44 @@ use crate::cards::{Card, CardOrder};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
 use crate::game::{Game, Seat};
 use crate::records::provenance::Provenance;
-use crate::text::{Message, message};
+use crate::text::{Explain, Message, message};
 
 /// Why a format cannot hold some deals.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
+#[error("{}", .0.in_english())]
 pub struct WriteError(pub(crate) Message);
+
+impl Explain for WriteError {
+    fn message(&self) -> Message {
+        self.0.clone()
+    }
+}
 
 impl WriteError {
     /// `what` names the text, and `remedy` the way out.
     pub fn text(format: Format, what: Message, text: &str, remedy: Message) -> Self {
-        let message = message!(
-            "the {format} format cannot hold the {what} '{text}': {remedy}",
+        Self(message!(
+            FormatCannotHold,
             format = format.name(),
-            text
-        );
-        Self(
-            message
-                .with_clause("what", what)
-                .with_clause("remedy", remedy),
-        )
+            what,
+            text,
+            remedy
+        ))
     }
 
     fn distance(format: &str, needs: Message, game: &Game, deck: &[Card]) -> Self {
         let name = game.name();
-        let message = if deck.len() == game.deck().len() {
-            message!(
-                "the {format} format needs {needs}, which {name} does not have: use line, json or csv",
-                format,
-                name
-            )
+        Self(if deck.len() == game.deck().len() {
+            message!(FormatNeeds, format, needs, name)
         } else {
             message!(
-                "the {format} format needs {needs}, which {name} does not have with {cards} cards: use line, json or csv",
+                FormatNeedsWholeDeck,
                 format,
+                needs,
                 name,
                 cards = deck.len()
             )
-        };
-        Self(message.with_clause("needs", needs))
+        })
     }
 }
 
@@ -53,7 +52,7 @@ pub fn check_is_bridge(format: &str, game: &Game, deck: &[Card]) -> Result<(), W
     }
     Err(WriteError::distance(
         format,
-        message!("52 cards in four hands of 13"),
+        message!(NeedsBridge),
         game,
         deck,
     ))
@@ -88,10 +87,10 @@ impl Writer {
         let distance = |needs| Err(WriteError::distance(format.name(), needs, game, deck));
         match format {
             Format::DouZero if deck.len() < game.deck().len() || !douzero::fits(game) => {
-                distance(message!("the deck and the hands of Dou Dizhu"))
+                distance(message!(NeedsDoudizhu))
             }
             Format::Ranks if game.deck().iter().all(|card| card.suit().is_some()) => {
-                distance(message!("a deck with jokers, as in Dou Dizhu"))
+                distance(message!(NeedsJokers))
             }
             Format::Line => Ok(Self::Line),
             Format::Json => Ok(Self::Json(json::Template::new(
@@ -131,7 +130,7 @@ impl Writer {
     /// Refuses a board's name that the format cannot hold. A number always fits.
     pub fn check(&self, board: &Board) -> Result<(), WriteError> {
         match (self, &board.name) {
-            (Self::Csv { .. }, BoardName::Other(name)) => csv::check(message!("board"), name),
+            (Self::Csv { .. }, BoardName::Other(name)) => csv::check(message!(BoardName), name),
             (Self::Pbn(_), BoardName::Other(name)) => pbn::write::check("Board", name),
             _ => Ok(()),
         }

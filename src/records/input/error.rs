@@ -1,12 +1,12 @@
 use std::io;
 
-use crate::text::{Message, message};
+use crate::text::{Explain, Message, message};
 
 /// Why a file cannot be read on.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message describes its case")]
-#[error("{}", self.message())]
+#[error("{}", self.message().in_english())]
 pub enum ReadError {
     Io(#[from] io::Error),
     Binary {
@@ -54,68 +54,24 @@ pub enum ReadError {
     },
 }
 
-impl ReadError {
-    pub(crate) fn message(&self) -> Message {
+impl Explain for ReadError {
+    fn message(&self) -> Message {
         match self {
             Self::Io(value) => Message::of_io(value),
-            Self::Binary { line } => message!(
-                "line {line} holds binary data: give a text file of deals",
-                line
-            ),
-            Self::TooLong { line } => message!(
-                "the record or comment at line {line} is over 1 MiB, so this is no file of deals",
-                line
-            ),
-            Self::NoDeals => message!(
-                "no deals found: give cards as codes, names or numbers, or say what yours mean with --numbering"
-            ),
-            Self::UnknownGame { line, sizes } => message!(
-                "no built-in game is like the deal at line {line} (hands of {sizes}): name its game with --game",
-                line,
-                sizes
-            ),
-            Self::OtherGame { line, sizes, game } => message!(
-                "the deal at line {line} (hands of {sizes}) is nothing like {game}: name another game with --game",
-                line,
-                sizes,
-                game
-            ),
-            Self::UnknownTokens { line, token } => message!(
-                "'{token}' at line {line} is no card that we know: say what it means with --numbering, or name the game with --game",
-                token,
-                line
-            ),
-            Self::SeveralFields { fields } => message!(
-                "the cards could be in several fields ({fields}): choose with --field",
-                fields
-            ),
-            Self::NoSuchField { field, fields } => message!(
-                "no cards are in the field '{field}': choose from {fields}",
-                field,
-                fields
-            ),
-            Self::NumberingSize { listed, used } => message!(
-                "--numbering lists {listed} cards, but the deals use {used} different numbers: list one card for each, or give NUMBER=CARD pairs",
-                listed,
-                used
-            ),
-            Self::DeckSize { cards, most } => message!(
-                "a deck has 1 to {most} cards here, not {cards}",
-                most,
-                cards
-            ),
-            Self::CutOff { board } => message!(
-                "the file is cut off or damaged at board {board}: get a whole copy of it",
-                board
-            ),
-            Self::NoBoardRange => message!(
-                "the file does not say which of its boards are in use: get a whole copy of it"
-            ),
-            Self::Encrypted => message!("the file is encrypted: save it again without a key"),
-            Self::LinkWithoutLin { line } => message!(
-                "the link at line {line} holds no LIN: give a handviewer link with lin= in it, or the LIN file",
-                line
-            ),
+            Self::Binary { line } => message!(BinaryData, line),
+            Self::TooLong { line } => message!(RecordTooLong, line),
+            Self::NoDeals => message!(NoDeals),
+            Self::UnknownGame { line, sizes } => message!(NoGameLikeIt, line, sizes),
+            Self::OtherGame { line, sizes, game } => message!(UnlikeNamedGame, line, sizes, game),
+            Self::UnknownTokens { line, token } => message!(UnknownToken, token, line),
+            Self::SeveralFields { fields } => message!(SeveralFields, fields),
+            Self::NoSuchField { field, fields } => message!(NoSuchField, field, fields),
+            Self::NumberingSize { listed, used } => message!(NumberingSize, listed, used),
+            Self::DeckSize { cards, most } => message!(ReadDeckSize, most, cards),
+            Self::CutOff { board } => message!(FileCutOff, board),
+            Self::NoBoardRange => message!(NoBoardRange),
+            Self::Encrypted => message!(FileEncrypted),
+            Self::LinkWithoutLin { line } => message!(LinkWithoutLin, line),
         }
     }
 }

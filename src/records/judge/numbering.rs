@@ -95,41 +95,10 @@ pub enum OwnNumbering {
     Pairs(HashMap<String, Card>),
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message())]
-pub enum NumberingError {
-    NotACard(String),
-    Twice(String),
-    Mixed(String),
-    Empty,
-}
-
-impl NumberingError {
-    pub(crate) fn message(&self) -> Message {
-        match self {
-            Self::NotACard(value) => message!(
-                "'{value}' is not a card: list card codes such as AS and TD, or pairs such as 17=AS",
-                value
-            ),
-            Self::Twice(value) => message!(
-                "'{value}' is given twice, for different cards: keep one",
-                value
-            ),
-            Self::Mixed(value) => message!(
-                "'{value}' has no equals sign, though others have: give only cards, or only pairs",
-                value
-            ),
-            Self::Empty => message!(
-                "it lists no cards: list card codes such as AS and TD, or pairs such as 17=AS"
-            ),
-        }
-    }
-}
-
 impl FromStr for OwnNumbering {
-    type Err = NumberingError;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, NumberingError> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let lines = text
             .lines()
             .filter(|line| !line.trim_start().starts_with('#'));
@@ -143,9 +112,9 @@ impl FromStr for OwnNumbering {
         let text = text.replace(['"', '\''], "");
         let items: Vec<&str> = text.split(is_gap).filter(|item| !item.is_empty()).collect();
         let card =
-            |word: &str| words::card(word).ok_or_else(|| NumberingError::NotACard(word.to_owned()));
+            |word: &str| words::card(word).ok_or_else(|| message!(NumberingNotACard, value = word));
         if items.is_empty() {
-            return Err(NumberingError::Empty);
+            return Err(message!(NumberingEmpty));
         }
         if !text.contains('=') {
             return items
@@ -158,7 +127,7 @@ impl FromStr for OwnNumbering {
         for item in items {
             let (token, code) = item
                 .rsplit_once('=')
-                .ok_or_else(|| NumberingError::Mixed(item.to_owned()))?;
+                .ok_or_else(|| message!(NumberingMixed, value = item))?;
             let card = card(code)?;
             // So that 0x1A, 026 and 26 are one token.
             let token = words::number(token).map_or(token.to_owned(), |number| number.to_string());
@@ -166,7 +135,7 @@ impl FromStr for OwnNumbering {
                 .insert(token.clone(), card)
                 .is_some_and(|other| other != card)
             {
-                return Err(NumberingError::Twice(token));
+                return Err(message!(NumberingTwice, value = token));
             }
         }
         Ok(Self::Pairs(pairs))

@@ -3,9 +3,9 @@
 use super::canvas::{CARD_HEIGHT, CARD_WIDTH, Canvas, MARGIN, text_width};
 use crate::dealing::{Answers, Board, Deal, Outcome, Trace, TraceFrame};
 use crate::game::{Game, Layout};
-use crate::i18n::{Language, Text, say};
+use crate::i18n::{Language, say};
 use crate::render::colours::{BLUSH, CHALK, FELT, GOLD, HAIRLINE, PAPER, SKY};
-use crate::text::printable;
+use crate::text::{Text, printable};
 
 const GAP: usize = 16;
 const LINE: usize = 34;

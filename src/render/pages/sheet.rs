@@ -4,9 +4,10 @@ use super::escaped;
 use crate::cards::{Card, Face, Suit};
 use crate::dealing::{Board, Deal};
 use crate::game::{Game, Layout, Seat};
-use crate::i18n::{Language, Text, say};
+use crate::i18n::{Language, say};
 use crate::records::Occasion;
 use crate::records::formats::holdings::in_bridge_order;
+use crate::text::Text;
 
 const STYLE: &str = include_str!("../../../assets/sheet.css");
 

@@ -37,7 +37,7 @@ impl DealText {
             || printable(&board.name.to_string()),
             |number| number.to_string(),
         );
-        let heading = say!(self.spelling.display.language, DealNumber, number = number) + "\n";
+        let heading = say!(self.spelling.display.language, DealNumber, number) + "\n";
         let text = match self.game.layout() {
             Layout::Seats | Layout::Oval => heading + &grid(&self.seats(deal)),
             Layout::Columns => heading + &grid(&self.columns(deal)),
@@ -56,10 +56,7 @@ impl DealText {
             } else {
                 name.clone()
             };
-            vec![
-                say!(language, HandTitle, name = name),
-                self.spelling.cards(cards),
-            ]
+            vec![say!(language, HandTitle, name), self.spelling.cards(cards)]
         };
         hands.map(row).collect()
     }

@@ -3,9 +3,9 @@
 use super::{DealText, Spelling, grid};
 use crate::cards::Card;
 use crate::dealing::{Answers, Board, Outcome, Trace, TraceFrame};
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::render::words::span;
-use crate::text::printable;
+use crate::text::{Text, printable};
 
 const BLANK: &str = "________";
 const NOTHING: &str = "-";

@@ -2,11 +2,11 @@
 
 use super::grid;
 use crate::audit::{Figure, FigureRow, Heat, LEAST_DEALS, Report, TestResult, Verdict};
-use crate::i18n::{Language, Text, say};
+use crate::i18n::{Language, say};
 use crate::render::AuditSubject;
 use crate::render::charts::{HEAT_GLYPHS, bar, binned, evidence, heat_level};
 use crate::render::words::{p_value, rounded};
-use crate::text::{pad, width};
+use crate::text::{Text, pad, width};
 
 const EVIDENCE_CELLS: usize = 6;
 const FIGURE_CELLS: usize = 40;
@@ -88,8 +88,8 @@ impl ReportText<'_> {
         let rule = say!(
             language,
             AuditThreshold,
-            threshold = threshold,
-            alpha = alpha,
+            threshold,
+            alpha,
             tests = report.tests().len()
         );
         format!(

@@ -6,8 +6,9 @@ use crate::audit::{Cell, Figure, LEAST_DEALS, PathCounts, Report, Test, Verdict,
 use crate::cards::Card;
 use crate::dealing::Method;
 use crate::game::Game;
-use crate::i18n::{Language, Text, say};
+use crate::i18n::{Language, say};
 use crate::records::Numbering;
+use crate::text::Text;
 
 /// What an audit's cards and hands are called.
 #[derive(Clone, Copy)]
@@ -55,10 +56,10 @@ impl Language {
     pub fn verdict(self, report: &Report) -> String {
         let deals = report.deals();
         match report.verdict() {
-            Verdict::Pass => say!(self, VerdictPass, deals = deals),
-            Verdict::Fail => say!(self, VerdictFail, deals = deals),
+            Verdict::Pass => say!(self, VerdictPass, deals),
+            Verdict::Fail => say!(self, VerdictFail, deals),
             Verdict::TooFew if deals >= LEAST_DEALS => say!(self, VerdictNoChance),
-            Verdict::TooFew => say!(self, VerdictTooFew, deals = deals, least = LEAST_DEALS),
+            Verdict::TooFew => say!(self, VerdictTooFew, deals, least = LEAST_DEALS),
         }
     }
 
@@ -81,7 +82,7 @@ impl Language {
     pub(crate) fn figure(self, figure: Figure) -> String {
         match figure {
             Figure::Pattern(lengths) => lengths.map(|length| length.to_string()).join("-"),
-            Figure::Points(points) => say!(self, Points, points = points),
+            Figure::Points(points) => say!(self, Points, points),
             Figure::BothJokers => say!(self, BothJokers),
             Figure::FourOfAKind => say!(self, FourOfAKind),
         }
@@ -156,7 +157,7 @@ impl Language {
         };
         let [seen, expected] =
             [worst.seen, worst.expected].map(|share| rounded(share * 100.0) + "%");
-        say!(self, Worst, what = what, seen = seen, expected = expected)
+        say!(self, Worst, what, seen, expected)
     }
 
     pub(crate) fn path_counts(self, counts: &PathCounts, method: Method) -> String {
@@ -165,24 +166,9 @@ impl Language {
         let orders = counts.orders.len();
         let (fewest, most) = counts.spread();
         if counts.is_even() {
-            say!(
-                self,
-                ExactEven,
-                method = method,
-                paths = paths,
-                orders = orders,
-                most = most
-            )
+            say!(self, ExactEven, method, paths, orders, most)
         } else {
-            say!(
-                self,
-                ExactUneven,
-                method = method,
-                paths = paths,
-                orders = orders,
-                fewest = fewest,
-                most = most
-            )
+            say!(self, ExactUneven, method, paths, orders, fewest, most)
         }
     }
 }

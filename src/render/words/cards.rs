@@ -5,9 +5,9 @@ use std::ops::Range;
 use crate::cards::{Card, Face, Joker, Suit};
 use crate::dealing::{Board, Method};
 use crate::game::{Game, Taker, Vulnerability};
-use crate::i18n::{Language, Text, say};
+use crate::i18n::{Language, say};
 use crate::memory::{Allotment, Answer, Request, Side};
-use crate::text::printable;
+use crate::text::{Text, printable};
 
 /// `0..29`, with both ends included.
 pub fn span(range: Range<usize>) -> String {
@@ -78,11 +78,7 @@ impl Language {
                 .map(|seat| say!(self, Dealer, seat = self.name(seat.name()))),
         );
         lines.extend(vulnerable.map(|who| say!(self, Vulnerable, who = self.text(who))));
-        lines.extend(
-            board
-                .number
-                .map(|number| say!(self, DealNumber, number = number)),
-        );
+        lines.extend(board.number.map(|number| say!(self, DealNumber, number)));
         lines
     }
 
@@ -96,7 +92,7 @@ impl Language {
 
     /// `Player 2 (landlord)`
     pub fn name_of_taker(self, name: &str, game: &Game) -> String {
-        say!(self, NameOfTaker, name = name, taker = self.taker(game))
+        say!(self, WithTaker, name, taker = self.taker(game))
     }
 
     pub fn side(self, side: Side) -> &'static str {
@@ -128,15 +124,15 @@ impl Language {
             .join(" ");
         match request {
             Request::Free { .. } if count == 0 => say!(self, AnswerNothing),
-            Request::Free { .. } => say!(self, AnswerReturned, count = count, frames = frames),
+            Request::Free { .. } => say!(self, AnswerReturned, count, frames),
             Request::Allocate { .. } if count > 0 => {
-                say!(self, AnswerGiven, count = count, frames = frames)
+                say!(self, AnswerGiven, count, frames)
             }
             Request::Allocate { pages, .. } if pages.get() > free => {
-                say!(self, AnswerTooFew, pages = pages, free = free)
+                say!(self, AnswerTooFew, pages, free)
             }
             Request::Allocate { pages, .. } => {
-                say!(self, AnswerScattered, pages = pages, free = free)
+                say!(self, AnswerScattered, pages, free)
             }
         }
     }

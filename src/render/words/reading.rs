@@ -1,9 +1,9 @@
 //! How a file was understood, and what is wrong with its deals, in words.
 
 use crate::game::Game;
-use crate::i18n::{Language, Text, say};
+use crate::i18n::{Language, say};
 use crate::records::{Assumption, DealShape, Numbering, Problem, RankScale, WrittenCard};
-use crate::text::printable;
+use crate::text::{Text, printable};
 
 impl Language {
     /// A card as the file calls it.
@@ -25,7 +25,7 @@ impl Language {
         };
         match problem {
             Problem::Doubled { item, times } => {
-                say!(self, ProblemDoubled, card = name(item), times = times)
+                say!(self, ProblemDoubled, card = name(item), times)
             }
             Problem::Missing(item) => say!(self, ProblemMissing, card = name(item)),
             Problem::Foreign(item) => say!(self, ProblemForeign, card = name(item)),
@@ -36,16 +36,10 @@ impl Language {
                 expected,
             } => {
                 let hand = self.name(game.hands()[*hand].name());
-                say!(
-                    self,
-                    ProblemHandSize,
-                    hand = hand,
-                    held = held,
-                    expected = expected
-                )
+                say!(self, ProblemHandSize, hand, held, expected)
             }
             Problem::HandCount { found, expected } => {
-                say!(self, ProblemHandCount, found = found, expected = expected)
+                say!(self, ProblemHandCount, found, expected)
             }
             Problem::NoFirstSeat => say!(self, ProblemNoFirstSeat),
             Problem::Suits(text) => say!(self, ProblemSuits, text = printable(text)),
@@ -81,8 +75,8 @@ impl Language {
     pub fn assumption(self, assumption: &Assumption) -> String {
         match assumption {
             Assumption::Field(field) => say!(self, AssumedField, field = printable(field)),
-            Assumption::Header { line } => say!(self, AssumedHeader, line = line),
-            Assumption::Margins(count) => say!(self, AssumedMargins, count = count),
+            Assumption::Header { line } => say!(self, AssumedHeader, line),
+            Assumption::Margins(count) => say!(self, AssumedMargins, count),
             Assumption::SeveralLines => say!(self, AssumedSeveralLines),
             Assumption::SeatsInOrder => say!(self, AssumedSeatsInOrder),
             Assumption::SeatsByRole => say!(self, AssumedSeatsByRole),

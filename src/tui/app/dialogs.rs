@@ -5,9 +5,9 @@ use std::time::SystemTime;
 use super::App;
 use crate::dealing::{DealNumber, Options, Seed, Setup, SetupError, Sort};
 use crate::game::Game;
-use crate::i18n::Text;
 use crate::memory::Request;
 use crate::render::span;
+use crate::text::Text;
 use crate::tui::action::{Direction, Topic};
 use crate::tui::dialogs::{Choice, Dialog, Field, Form, Help, Picker};
 
@@ -205,7 +205,7 @@ impl App {
         let players = form.fields[0].number(fewest as u64..=most as u64, language)?;
         let game = game
             .with_players(players as usize)
-            .map_err(|error| language.message(&error.message()))?;
+            .map_err(|error| language.message(&error.into()))?;
         self.take(Choice::Game(game));
         Ok(())
     }
@@ -230,7 +230,7 @@ impl App {
         let setup = self
             .setup()
             .with_seed(seed, options)
-            .map_err(|error| language.message(&error.message()))?;
+            .map_err(|error| language.message(&error.into()))?;
         self.redeal(&setup, number.unwrap_or(DealNumber::FIRST));
         self.start_search(self.number(), Direction::Forward);
         Ok(())

@@ -27,8 +27,8 @@ use super::speed::Speed;
 use super::{Launch, Motion, StepSize};
 use crate::dealing::{Board, DealNumber, Setup};
 use crate::game::{Seat, Vulnerability};
-use crate::i18n::Text;
 use crate::render::{Charset, DisplayOptions};
+use crate::text::Text;
 
 pub use update::Flow;
 

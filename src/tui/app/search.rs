@@ -3,8 +3,8 @@
 use super::App;
 use crate::condition::{Condition, DEFAULT_TRIES};
 use crate::dealing::DealNumber;
-use crate::i18n::{Text, say};
-use crate::text::printable;
+use crate::i18n::say;
+use crate::text::{Message, Text, printable};
 use crate::tui::action::Direction;
 use crate::tui::search::{PendingSearch, SearchResult, TableFilter};
 
@@ -49,15 +49,12 @@ impl App {
             }
             SearchResult::Found(number) => {
                 self.redeal(&self.setup().clone(), number);
-                say!(language, SearchFound, number = number)
+                say!(language, SearchFound, number)
             }
-            SearchResult::Nothing { tried } => say!(language, SearchFailed, tried = tried),
-            SearchResult::Fault(number, error) => say!(
-                language,
-                SearchFault,
-                number = number,
-                fault = language.message(&error.message())
-            ),
+            SearchResult::Nothing { tried } => say!(language, SearchFailed, tried),
+            SearchResult::Fault(number, error) => {
+                say!(language, SearchFault, number, fault = Message::from(error))
+            }
         });
     }
 

@@ -5,8 +5,9 @@ use ratatui::layout::Position;
 
 use super::{App, Screen};
 use crate::dealing::DealNumber;
-use crate::i18n::{Language, Text, say};
+use crate::i18n::{Language, say};
 use crate::render::Theme;
+use crate::text::Text;
 use crate::tui::StepSize;
 use crate::tui::action::{Action, Control, Direction, Edit, Tab};
 use crate::tui::dialogs::Dialog;
@@ -222,7 +223,7 @@ impl App {
         } else {
             let language = self.display.language;
             let taker = language.taker(self.setup().game());
-            self.notice = Some(say!(language, LandlordTooSoon, taker = taker));
+            self.notice = Some(say!(language, LandlordTooSoon, taker));
         }
     }
 
@@ -235,6 +236,6 @@ impl App {
     fn next_theme(&mut self) {
         self.display.theme = Direction::Forward.beside(self.display.theme, Theme::ALL);
         let theme = self.display.theme.name();
-        self.notice = Some(say!(self.display.language, ThemeNow, theme = theme));
+        self.notice = Some(say!(self.display.language, ThemeNow, theme));
     }
 }

@@ -8,8 +8,8 @@ use ratatui::widgets::Block;
 use tui_input::{Input, InputRequest};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::i18n::{Language, Text, say};
-use crate::text::{printable, shortened, width};
+use crate::i18n::{Language, say};
+use crate::text::{Text, printable, shortened, width};
 use crate::tui::keys::plain_key;
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::cells;
@@ -101,7 +101,7 @@ impl Field {
                 say!(
                     language,
                     NeedsNumber,
-                    text = text,
+                    text,
                     low = allowed.start(),
                     high = allowed.end()
                 )

@@ -6,8 +6,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, Clear};
 
 use super::{Field, window};
-use crate::i18n::Text;
-use crate::text::width;
+use crate::text::{Text, width};
 use crate::tui::action::{Action, Edit, Topic};
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{cells, middle, row};

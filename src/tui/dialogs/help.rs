@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::window;
-use crate::i18n::{Language, Text};
-use crate::text::width;
+use crate::i18n::Language;
+use crate::text::{Text, width};
 use crate::tui::action::{Action, Direction};
 use crate::tui::keys::{self, Scope};
 use crate::tui::screens::Context;

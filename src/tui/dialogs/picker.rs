@@ -7,8 +7,8 @@ use ratatui::widgets::{HighlightSpacing, List, ListState};
 use super::window;
 use crate::dealing::{Generator, Method, Options, Pattern};
 use crate::game::Game;
-use crate::i18n::{Language, Text, say};
-use crate::text::{pad, printable, shortened, whole_words, width};
+use crate::i18n::{Language, say};
+use crate::text::{Text, pad, printable, shortened, whole_words, width};
 use crate::tui::action::{Action, Direction, Edit};
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{cells, row};
@@ -52,7 +52,7 @@ impl Choice {
             Self::Players(players) => {
                 return (
                     language.text(Text::FieldPlayers).to_owned(),
-                    say!(language, AboutPlayers, players = players),
+                    say!(language, AboutPlayers, players),
                 );
             }
             Self::Process(name) => return (printable(name), String::new()),

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
-use crate::i18n::Text;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::middle;

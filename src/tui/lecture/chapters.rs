@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use crate::dealing::{Generator, Method, Options, Pattern, Seed, Setup};
 use crate::game::Game;
-use crate::i18n::Text;
+use crate::text::Text;
 use crate::tui::action::{Control, Direction, Tab};
 
 static LECTURE: LazyLock<Lecture> = LazyLock::new(|| {

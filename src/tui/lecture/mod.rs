@@ -11,7 +11,7 @@ pub use chapters::{Chapter, chapters};
 use chapters::{Scene, SlideContent};
 
 use super::action::{Control, Direction};
-use crate::i18n::Text;
+use crate::text::Text;
 
 /// A place in the lecture. An earlier one is less than a later one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

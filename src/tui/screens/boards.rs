@@ -10,10 +10,10 @@ use super::Context;
 use crate::cards::{Card, CardOrder};
 use crate::dealing::{Sort, card_order};
 use crate::game;
-use crate::i18n::{Language, Text, say};
+use crate::i18n::{Language, say};
 use crate::records::{Record, Status};
 use crate::render::DisplayOptions;
-use crate::text::{printable, whole_words};
+use crate::text::{Text, printable, whole_words};
 use crate::tui::Boards;
 use crate::tui::action::{Control, Direction};
 use crate::tui::palette::Palette;
@@ -158,7 +158,7 @@ impl BoardsScreen {
             language.board(&record.board())
         } else {
             let number = printable(&record.board().name.to_string());
-            vec![say!(language, DealNumber, number = number)]
+            vec![say!(language, DealNumber, number)]
         };
         parts.push(say!(language, BoardsLine, line = record.line));
         parts.extend(record.source.occasion.event.as_deref().map(printable));
@@ -176,7 +176,7 @@ impl BoardsScreen {
                 Span::styled(format!("✗ {}", language.list(told)), palette.bad)
             }
             _ if self.boards.has_more && self.place + 1 == count => {
-                Span::styled(say!(language, BoardsMore, count = count), palette.accent)
+                Span::styled(say!(language, BoardsMore, count), palette.accent)
             }
             Status::Complete => Span::styled(language.text(Text::BoardsComplete), palette.good),
             Status::Partial => Span::styled(language.text(Text::BoardsPartial), palette.accent),

@@ -1,6 +1,7 @@
 use super::{open, open_at};
-use crate::i18n::{Language, Text};
+use crate::i18n::Language;
 use crate::rig::Rig;
+use crate::text::Text;
 
 fn footer(rig: &Rig) -> String {
     rig.text().lines().last().unwrap().trim().to_owned()

@@ -5,8 +5,9 @@ use super::looks::TOUR;
 use super::{open, open_at};
 use crate::cards::{Card, Face};
 use crate::game::{FaceUp, Game};
-use crate::i18n::{Language, Text};
+use crate::i18n::Language;
 use crate::rig::Rig;
+use crate::text::Text;
 
 #[test]
 fn no_size_panics_in_any_language_screen_or_phase() {

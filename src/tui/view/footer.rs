@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Block;
 
-use crate::i18n::Text;
+use crate::text::Text;
 use crate::tui::action::{Action, Control, Direction};
 use crate::tui::app::App;
 use crate::tui::keys::{self, KeyGroup, Scope};

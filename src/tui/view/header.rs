@@ -5,8 +5,8 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, Tabs};
 
 use crate::cards::CardOrder;
-use crate::i18n::{Language, Text, say};
-use crate::text::{printable, shortened, width};
+use crate::i18n::{Language, say};
+use crate::text::{Text, printable, shortened, width};
 use crate::tui::StepSize;
 use crate::tui::action::{Action, Direction, Tab, Topic};
 use crate::tui::app::{App, Screen};
@@ -137,7 +137,7 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
         let seed = shortened(&printable(setup.seed().as_str()), room);
         let number = say!(language, StatusDeal, number = app.number());
         parts.push(part(
-            say!(language, StatusSeed, seed = seed),
+            say!(language, StatusSeed, seed),
             2,
             Action::Open(Topic::Seed),
         ));
@@ -188,7 +188,7 @@ fn condition_part(filter: &TableFilter, row: Rect, language: Language) -> Status
     let room = usize::from(row.width) / CONDITION_SHARE;
     let text = filter.text.as_deref().map(|text| printable(text.trim()));
     let text = match text.filter(|text| width(text) <= room) {
-        Some(condition) => say!(language, StatusWhere, condition = condition),
+        Some(condition) => say!(language, StatusWhere, condition),
         None => say!(language, StatusCondition),
     };
     part(text, 0, Action::Open(Topic::Condition))

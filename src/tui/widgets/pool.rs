@@ -12,7 +12,7 @@ use super::card::{CardWidget, Tile, Tone};
 use super::geometry::{arc, between, cells, last_row, row};
 use super::pool_grid::{Indices, PoolGrid};
 use crate::dealing::{Method, Table};
-use crate::i18n::Text;
+use crate::text::Text;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::{Moment, Phase};
 

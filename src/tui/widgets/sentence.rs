@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthChar;
 
 use super::geometry::cells;
-use crate::i18n::{TemplatePart, Text, pieces};
+use crate::text::{TemplatePart, Text, template_parts};
 use crate::tui::palette::Palette;
 
 pub const ROWS: u16 = 2;
@@ -70,8 +70,8 @@ impl Sentence {
         style: Style,
         value: impl Fn(&str) -> Span<'static>,
     ) -> Self {
-        for piece in pieces(template) {
-            match piece {
+        for part in template_parts(template) {
+            match part {
                 TemplatePart::Literal(text) => self = self.then(text, style),
                 TemplatePart::Slot(name) => {
                     let mut span = value(name);

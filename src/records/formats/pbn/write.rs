@@ -6,7 +6,7 @@ use crate::records::formats::Format;
 use crate::records::formats::encoder::WriteError;
 use crate::records::formats::holdings::{self, Holdings};
 use crate::records::provenance::{Date, Occasion};
-use crate::text::{Message, message};
+use crate::text::message;
 
 pub const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n";
 /// The standard's limit, with the line end.
@@ -17,24 +17,17 @@ const UNKNOWN: &str = "?";
 pub fn check(tag: &'static str, text: &str) -> Result<(), WriteError> {
     let room = MAX_LINE - format!("[{tag} \"\"]\r\n").len();
     let remedy = if let Some(c) = text.chars().find(|&c| c.is_control() || c > '\u{ff}') {
-        message!(
-            "PBN takes printable ISO 8859-1 only, so write it without '{c}'",
-            c
-        )
+        message!(PbnLatinOnly, c)
     } else if text == "#" || text.starts_with("##") {
-        message!("PBN reads that as 'the same as before', so start it another way")
+        message!(PbnHash)
     } else if escaped(text).count() > room {
-        message!(
-            "a PBN line has {most} characters at most, so shorten it to {room}",
-            most = MAX_LINE,
-            room
-        )
+        message!(PbnTooLong, most = MAX_LINE, room)
     } else {
         return Ok(());
     };
     Err(WriteError::text(
         Format::Pbn,
-        Message::new(tag),
+        message!(Verbatim, text = tag),
         text,
         remedy,
     ))

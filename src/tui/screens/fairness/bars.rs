@@ -11,8 +11,9 @@ use super::{FairnessScreen, verdicts};
 use crate::audit::PathCounts;
 use crate::cards::Card;
 use crate::dealing::Method;
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::render::rounded;
+use crate::text::Text;
 use crate::tui::palette::{Palette, inverse};
 use crate::tui::screens::Context;
 use crate::tui::widgets::card::{CardWidget, Tile, Tone, label_face, whole_faces};
@@ -51,7 +52,7 @@ fn fair_share(counts: &PathCounts) -> f64 {
 fn fair_share_label(counts: &PathCounts, palette: &Palette) -> Span<'static> {
     let share = rounded(fair_share(counts));
     Span::styled(
-        say!(palette.display.language, FairShare, share = share),
+        say!(palette.display.language, FairShare, share),
         palette.accent,
     )
 }

@@ -9,8 +9,8 @@ use ratatui::widgets::Widget;
 
 use crate::audit::Heat;
 use crate::cards::Card;
-use crate::i18n::Text;
 use crate::render::charts::{HEAT_GLYPHS, binned, strict_heat_level};
+use crate::text::Text;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::last_row;
 

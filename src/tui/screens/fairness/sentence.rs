@@ -4,8 +4,9 @@ use super::{FairnessScreen, Sample, TINY_DECKS};
 use crate::audit::{PathCounts, Verdict};
 use crate::cards::CardCounts;
 use crate::dealing::Method;
-use crate::i18n::{Language, Text, fill, say};
+use crate::i18n::{Language, say};
 use crate::render::{AuditSubject, rounded};
+use crate::text::Text;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::sentence::Sentence;
 
@@ -46,12 +47,17 @@ fn of_bias(screen: &FairnessScreen, sample: &Sample, palette: &Palette) -> Sente
     let language = palette.display.language;
     let deck = screen.setup.deck();
     // Each example is a cell of the map's first row, and shows the very thing that is claimed.
-    let example_of = |text, card| example(text, card, screen, sample, language);
+    let example_of = |index| first_dealt(index, screen, sample, language);
     let (meaning, example) = match screen.setup.options().method {
-        Method::NaiveSwap => (Text::HeatDiagonal, example_of(Text::HeatDiagonalExample, 1)),
+        Method::NaiveSwap => (
+            Text::HeatDiagonal,
+            example_of(1)
+                .map(|[card, seen, fair]| say!(language, HeatDiagonalExample, card, seen, fair)),
+        ),
         Method::OffByOne => (
             Text::HeatLine,
-            example_of(Text::HeatLineExample, deck.len() - 1),
+            example_of(deck.len() - 1)
+                .map(|[card, seen, fair]| say!(language, HeatLineExample, card, seen, fair)),
         ),
         _ => {
             let subject = AuditSubject::named(screen.setup.game(), deck);
@@ -71,14 +77,13 @@ fn of_bias(screen: &FairnessScreen, sample: &Sample, palette: &Palette) -> Sente
         .with_aside(example)
 }
 
-/// How often the card at this index of the fresh deck was dealt first.
-fn example(
-    text: Text,
+/// The card at this index of the fresh deck, how often it was dealt first, and how often is fair.
+fn first_dealt(
     index: usize,
     screen: &FairnessScreen,
     sample: &Sample,
     language: Language,
-) -> Option<String> {
+) -> Option<[String; 3]> {
     let deck = screen.setup.deck();
     let card = *deck.get(index)?;
     // Its twin started elsewhere, and the two cannot be told apart.
@@ -88,10 +93,7 @@ fn example(
     let card = language.card(card);
     let (seen, fair) = sample.heat.share(index, 0);
     let [seen, fair] = [seen, fair].map(|share| rounded(share * 100.0) + "%");
-    Some(fill(
-        language.text(text),
-        &[("card", &card), ("seen", &seen), ("fair", &fair)],
-    ))
+    Some([card, seen, fair])
 }
 
 fn of_counts(counts: &PathCounts, method: Method, palette: &Palette) -> Sentence {

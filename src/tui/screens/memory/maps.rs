@@ -8,9 +8,9 @@ use ratatui::widgets::Block;
 
 use super::log::RequestLog;
 use super::{FRAMES, MemoryScreen};
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::memory::{Allotment, Side};
-use crate::text::{printable, whole_words};
+use crate::text::{Text, printable, whole_words};
 use crate::tui::palette::Palette;
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{cells, middle};

@@ -10,9 +10,9 @@ mod view;
 use std::num::NonZeroUsize;
 
 use crate::dealing::{DealNumber, Picks, Setup};
-use crate::i18n::{Language, Text, say};
+use crate::i18n::{Language, say};
 use crate::memory::{FrameMove, Machine, PAGE_BYTES, Process, Request, Side, workload};
-use crate::text::printable;
+use crate::text::{Text, printable};
 use crate::tui::Motion;
 use crate::tui::action::Control;
 use crate::tui::dialogs::{Field, Form};
@@ -150,12 +150,7 @@ impl MemoryScreen {
             .find(|process| process.name == name)
             .ok_or_else(|| {
                 let names = language.list(processes.iter().map(|process| printable(&process.name)));
-                say!(
-                    language,
-                    NoSuchProcess,
-                    name = printable(name),
-                    names = names
-                )
+                say!(language, NoSuchProcess, name = printable(name), names)
             })?;
         let address =
             form.fields[0].number(0..=process.frames.len() as u64 * PAGE_BYTES - 1, language)?;
@@ -165,12 +160,12 @@ impl MemoryScreen {
             language,
             Translation,
             name = printable(name),
-            address = address,
+            address,
             page = found.page,
             offset = found.offset,
             frame = found.frame,
             size = PAGE_BYTES,
-            physical = found.physical,
+            physical = found.physical
         ))
     }
 

@@ -6,9 +6,8 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, Row, Table, TableState, Tabs};
 
 use super::log::{LoggedRequest, RequestLog};
-use crate::i18n::Text;
 use crate::memory::Answer;
-use crate::text::{printable, width};
+use crate::text::{Text, printable, width};
 use crate::tui::screens::Context;
 use crate::tui::widgets::pane::{Pane, Spacing};
 

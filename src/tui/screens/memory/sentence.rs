@@ -3,10 +3,10 @@
 use ratatui::text::Span;
 
 use super::MemoryScreen;
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::memory::{Request, Side};
 use crate::render::span;
-use crate::text::printable;
+use crate::text::{Text, printable};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
@@ -23,14 +23,14 @@ pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
     if beat.moved.is_none() {
         let answer = &entry.answers[Side::Paged as usize];
         let told = language.answer(&entry.request, answer, beat.paged.allotment());
-        let remark = say!(language, FrameNone, name = name);
+        let remark = say!(language, FrameNone, name);
         return Sentence::of(&told, palette.strong)
             .new_line()
             .then(&remark, palette.quiet);
     }
     let Some((moved, moment)) = screen.now() else {
         let [paged, contiguous] = Side::BOTH.map(|side| log.failures(side));
-        let failures = say!(language, MemoryDone, paged = paged, contiguous = contiguous);
+        let failures = say!(language, MemoryDone, paged, contiguous);
         return Sentence::of(&failures, palette.accent)
             .new_line()
             .then_keys(Text::MemoryNext, palette);

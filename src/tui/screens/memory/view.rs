@@ -6,9 +6,10 @@ use ratatui::text::Span;
 
 use super::page_tables::PageTables;
 use super::{FRAMES, MemoryScreen, maps, requests, sentence};
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::memory::{Paged, Side};
 use crate::render::DisplayOptions;
+use crate::text::Text;
 use crate::tui::playhead::Phase;
 use crate::tui::screens::Context;
 use crate::tui::widgets;

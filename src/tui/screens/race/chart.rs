@@ -13,7 +13,8 @@ use ratatui::widgets::canvas::{self, Canvas};
 
 use super::{Race, picks_by_card};
 use crate::dealing::Table;
-use crate::i18n::{Text, say};
+use crate::i18n::say;
+use crate::text::Text;
 use crate::tui::playhead::Timeline;
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::last_row;

@@ -6,8 +6,9 @@ use ratatui::text::Span;
 
 use super::{Race, chart, costs};
 use crate::dealing::{Outcome, Step, Table};
-use crate::i18n::{Text, say};
+use crate::i18n::say;
 use crate::render::DisplayOptions;
+use crate::text::Text;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Timeline;
 use crate::tui::screens::Context;
@@ -141,13 +142,7 @@ fn sentence(race: &Race, palette: &Palette) -> Sentence {
     let picks = race.retry.steps().len();
     if race.retry.is_finished() {
         let expected = format!("{:.1}", race.expected_picks(cards));
-        let result = say!(
-            language,
-            RaceResult,
-            cards = cards,
-            picks = picks,
-            expected = expected
-        );
+        let result = say!(language, RaceResult, cards, picks, expected);
         return Sentence::of(&result, palette.strong);
     }
     let told = |sentence: Sentence, text, step: &Step| {

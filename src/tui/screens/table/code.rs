@@ -8,8 +8,8 @@ use ratatui::widgets::{Block, Paragraph};
 use super::TableScreen;
 use super::listing::{FAULT_MARKS, Listing};
 use crate::dealing::{Method, Outcome, Setup, Step};
-use crate::i18n::{Text, say};
-use crate::text::width;
+use crate::i18n::say;
+use crate::text::{Text, width};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::screens::Context;
@@ -69,7 +69,7 @@ fn working(screen: &TableScreen, palette: &Palette) -> Vec<Line<'static>> {
         String::new()
     };
     let lines = [
-        say!(palette.display.language, CodeRandGave, number = number),
+        say!(palette.display.language, CodeRandGave, number),
         format!("{start}{number} % {} = {index}", choices.len()),
     ];
     lines.map(|line| Line::styled(line, palette.accent)).into()
@@ -273,15 +273,12 @@ fn earlier_steps(screen: &TableScreen, palette: &Palette) -> impl Iterator<Item 
         let outcome = match (step.hand(), step.swap) {
             (Some(hand), _) => {
                 let hand = language.name(table.setup().game().hands()[hand].name());
-                say!(language, LogDealt, card = card, hand = hand)
+                say!(language, LogDealt, card, hand)
             }
-            (None, Some(swap)) => say!(
-                language,
-                LogSwapped,
-                card = card,
-                other = language.card(swap.card)
-            ),
-            (None, None) => say!(language, LogWasted, card = card),
+            (None, Some(swap)) => {
+                say!(language, LogSwapped, card, other = language.card(swap.card))
+            }
+            (None, None) => say!(language, LogWasted, card),
         };
         let index = say!(language, LogIndex, index = format!("{:<3}", step.index));
         Line::from(format!("{index} {outcome}"))

@@ -7,8 +7,8 @@ use ratatui::widgets::Tabs;
 
 use super::{TableLayout, TableScreen};
 use crate::dealing::{Method, Options};
-use crate::i18n::{Language, Text, say};
-use crate::text::width;
+use crate::i18n::{Language, say};
+use crate::text::{Text, width};
 use crate::tui::action::{Action, Topic};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
@@ -80,7 +80,7 @@ pub fn warnings(options: Options, language: Language) -> Vec<String> {
     }
     if options.generator.replays_c() {
         let generator = options.generator.name();
-        warnings.push(say!(language, TagNotForPlay, generator = generator));
+        warnings.push(say!(language, TagNotForPlay, generator));
     }
     warnings
 }
@@ -168,10 +168,7 @@ fn render_gauge(
     if setup.options().method == Method::Retry {
         let picks = screen.table().steps().len();
         let wasted = picks - screen.table().dealt();
-        captions.push((
-            say!(language, PicksSoFar, picks = picks, wasted = wasted),
-            palette.accent,
-        ));
+        captions.push((say!(language, PicksSoFar, picks, wasted), palette.accent));
     }
     if generator.replays_c() {
         captions.push((
@@ -179,7 +176,7 @@ fn render_gauge(
             palette.bad,
         ));
     }
-    captions.push((say!(language, SpeedNow, seconds = seconds), palette.faint));
+    captions.push((say!(language, SpeedNow, seconds), palette.faint));
 
     let mut line = Line::default();
     for (caption, style) in captions {

@@ -4,8 +4,8 @@ use ratatui::text::Span;
 
 use super::{TableScreen, summary};
 use crate::dealing::{Method, Outcome, Step};
-use crate::i18n::Text;
 use crate::render::span;
+use crate::text::Text;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};

@@ -7,7 +7,8 @@ use super::TableScreen;
 use super::pool::warnings;
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Outcome, Table};
-use crate::i18n::{Text, say};
+use crate::i18n::say;
+use crate::text::Text;
 use crate::tui::palette::Palette;
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{cells, row};
@@ -72,20 +73,20 @@ fn check(table: &Table, palette: &Palette) -> Span<'static> {
     let doubled = found.beyond(&deck);
     let missing = deck.beyond(&found);
     if doubled + missing > 0 {
-        let failed = say!(language, CheckFailed, doubled = doubled, missing = missing);
+        let failed = say!(language, CheckFailed, doubled, missing);
         return Span::styled(failed, palette.bad);
     }
 
     let steps = table.steps().iter();
     let picks = steps.clone().filter(|step| step.choices.is_some()).count();
     let picks = match steps.filter(|step| step.outcome == Outcome::Wasted).count() {
-        0 => say!(language, Picks, picks = picks),
-        wasted => say!(language, PicksSoFar, picks = picks, wasted = wasted),
+        0 => say!(language, Picks, picks),
+        wasted => say!(language, PicksSoFar, picks, wasted),
     };
     let passed = if rest.is_empty() {
-        say!(language, CheckAll, count = held.len(), picks = picks)
+        say!(language, CheckAll, count = held.len(), picks)
     } else {
-        say!(language, CheckSome, count = held.len(), picks = picks)
+        say!(language, CheckSome, count = held.len(), picks)
     };
     Span::styled(passed, palette.good)
 }

@@ -13,9 +13,8 @@ use ratatui::widgets::{Block, BorderType, Clear, Fill, Widget};
 use self::picture::Picture;
 use super::geometry::{cells, holds, middle};
 use crate::cards::{Card, Face, Joker, Suit};
-use crate::i18n::Text;
 use crate::render::DisplayOptions;
-use crate::text::width;
+use crate::text::{Text, width};
 use crate::tui::palette::{Palette, is_solid};
 
 pub use tile::{Tile, Tone};

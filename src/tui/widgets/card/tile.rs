@@ -5,8 +5,8 @@ use ratatui::text::Span;
 
 use super::ink_of;
 use crate::cards::{Card, Face, Joker, Rank, Suit};
-use crate::i18n::Text;
 use crate::render::DisplayOptions;
+use crate::text::Text;
 use crate::tui::palette::Palette;
 
 /// What a card-shaped thing shows.

@@ -6,7 +6,8 @@ use super::{HandWidget, Held};
 use crate::cards::{Card, Rank};
 use crate::dealing::Board;
 use crate::game::{Game, Layout, Seat};
-use crate::i18n::{Text, say};
+use crate::i18n::say;
+use crate::text::Text;
 use crate::tui::widgets::card::Tone;
 
 const BOMB_CARDS: usize = 4;

@@ -1,0 +1,90 @@
+//! The help of the command line, in the user's language.
+
+use std::cell::Cell;
+
+use clap::{Arg, ArgAction, Command};
+
+use crate::i18n::{Language, say};
+use crate::text::Text;
+
+thread_local! {
+    /// clap's derive takes no argument, so the language reaches its attributes through this.
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+/// For clap's attributes: `#[arg(help = help(Text::OptionSeed))]`.
+pub fn help(text: Text) -> &'static str {
+    LANGUAGE.get().text(text)
+}
+
+/// What stands under a command's options.
+pub fn examples(lines: &[impl AsRef<str>]) -> String {
+    let mut examples = match lines {
+        [_] => help(Text::HeadingExample).to_owned(),
+        _ => help(Text::HeadingExamples).to_owned(),
+    };
+    for line in lines {
+        examples += "\n  ";
+        examples += line.as_ref();
+    }
+    examples
+}
+
+/// The command that `define` gives, with all its help in this language.
+pub fn command_in(language: Language, define: fn() -> Command) -> Command {
+    LANGUAGE.set(language);
+    let mut command = define();
+    if language == Language::English {
+        return command;
+    }
+    // This adds --help, --version and the command `help`.
+    command.build();
+    without_claps_english(command, language)
+}
+
+/// clap has its own words in English only, so each is turned off and ours is put in its place.
+fn without_claps_english(mut command: Command, language: Language) -> Command {
+    if command.get_name() == "help" {
+        command = command.about(language.text(Text::CommandHelp));
+    }
+    let usage = language.text(Text::HeadingUsage);
+    command
+        .help_template(format!(
+            "{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .subcommand_help_heading(language.text(Text::HeadingCommands))
+        .mut_args(|argument| described(argument, language))
+        .mut_subcommands(|command| without_claps_english(command, language))
+}
+
+fn described(argument: Arg, language: Language) -> Arg {
+    let mut parts = Vec::new();
+    match argument.get_action() {
+        ArgAction::Help => parts.push(say!(language, OptionHelp)),
+        ArgAction::Version => parts.push(say!(language, OptionVersion)),
+        _ => parts.extend(argument.get_help().map(ToString::to_string)),
+    }
+    if argument.get_action().takes_values() {
+        for value in argument.get_default_values() {
+            parts.push(say!(language, DefaultValue, value = value.display()));
+        }
+        let choices = argument.get_possible_values();
+        let names: Vec<&str> = choices.iter().map(|choice| choice.get_name()).collect();
+        if !names.is_empty() {
+            parts.push(say!(language, PossibleValues, values = names.join(", ")));
+        }
+    }
+    let heading = match argument.get_help_heading() {
+        Some(_) => None,
+        None if argument.is_positional() => Some(Text::HeadingArguments),
+        None => Some(Text::HeadingOptions),
+    };
+    let argument = argument
+        .help(parts.join(" "))
+        .hide_default_value(true)
+        .hide_possible_values(true);
+    match heading {
+        Some(heading) => argument.help_heading(language.text(heading)),
+        None => argument,
+    }
+}
