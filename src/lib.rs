@@ -76,7 +76,6 @@ mod dealing;
 mod game;
 #[cfg(feature = "cli")]
 mod memory;
-mod names;
 #[cfg(feature = "records")]
 mod records;
 mod text;
@@ -109,9 +108,9 @@ pub use dealing::{
     Seed, SeededSource, Setup, SetupError, Sort, Step, Swap, Table,
 };
 pub use game::{Game, GameError, Hand};
-pub use names::ParseNameError;
 #[cfg(feature = "records")]
 pub use records::{DealRecord, Format as RecordFormat, RecordError, RecordReader, RecordWriter};
+pub use text::ParseNameError;
 
 /// Property tests run the same cases every time.
 #[cfg(test)]

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::rc::Rc;
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode};
 use ratatui::Terminal;
 use ratatui::layout::Size;
+use terminput::{Event, KeyCode};
 
 use crate::cli::launch_of;
 use crate::render::{ColourDepth, DisplayOptions};

@@ -1,7 +1,10 @@
 use std::ops::Range;
 
+use strum::{Display, VariantArray, VariantNames};
+
 use super::{Figure, FigureRow};
 use crate::dealing::Pattern;
+use crate::text::named_enums;
 
 /// With fewer deals, the tests' approximations are not vouched for, and would find little.
 pub(crate) const LEAST_DEALS: u64 = 100;
@@ -29,7 +32,8 @@ impl Default for Alpha {
 }
 
 /// What an audit concludes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// No bias was found. That is not proof that there is none.
@@ -40,19 +44,7 @@ pub enum Verdict {
     TooFew,
 }
 
-impl Verdict {
-    /// Every verdict.
-    pub const ALL: &[Self] = &[Self::Pass, Self::Fail, Self::TooFew];
-
-    /// `pass`, `fail` or `too-few`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Pass => "pass",
-            Self::Fail => "fail",
-            Self::TooFew => "too-few",
-        }
-    }
-}
+named_enums!(Verdict);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Test {

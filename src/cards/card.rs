@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Rank, Suit};
+use super::{Face, Joker, Rank, Suit};
 use crate::text::{Explain, Message, message};
 
 /// How many different cards there are: 52, and two jokers.
@@ -27,24 +27,6 @@ const CODES: &str = "AS2S3S4S5S6S7S8S9STSJSQSKS\
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u8);
-
-/// What a card shows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Face {
-    /// One of the 52.
-    Suited(Rank, Suit),
-    /// A joker.
-    Joker(Joker),
-}
-
-/// One of the two jokers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Joker {
-    /// The small joker, `BJ`.
-    Black,
-    /// The big joker, `RJ`.
-    Red,
-}
 
 impl Card {
     /// Its place from 0 to 53, which is also its order: ♠ ♥ ♦ ♣, each from the ace to the king, and
@@ -201,6 +183,22 @@ impl FromStr for Card {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::from_text(text).ok_or_else(|| ParseCardError(text.to_owned()))
+    }
+}
+
+/// As its code.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Card {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.code())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Card {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let code = String::deserialize(deserializer)?;
+        code.parse().map_err(serde::de::Error::custom)
     }
 }
 

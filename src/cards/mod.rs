@@ -2,13 +2,15 @@
 
 mod card;
 mod counts;
+mod face;
 mod order;
 mod rank;
 mod suit;
 
 pub(crate) use card::FACES;
-pub use card::{Card, Face, Joker, ParseCardError};
+pub use card::{Card, ParseCardError};
 pub(crate) use counts::CardCounts;
+pub use face::{Face, Joker};
 pub(crate) use order::{CardOrder, CardSet};
 pub use rank::Rank;
 pub use suit::Suit;

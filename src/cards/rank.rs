@@ -1,3 +1,8 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::text::{ParseNameError, parse_name};
+
 /// A card's rank. Ranks have no order of their own: each game sorts them its way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the names say it all")]
@@ -84,5 +89,19 @@ impl Rank {
             &[letter] => Self::from_byte(letter),
             _ => None,
         }
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.letter(), f)
+    }
+}
+
+impl FromStr for Rank {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::from_text(text).map_or_else(|| parse_name(text, &Self::ALL), Ok)
     }
 }

@@ -1,3 +1,8 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::text::{ParseNameError, parse_name};
+
 /// One of the four French suits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Suit {
@@ -34,5 +39,20 @@ impl Suit {
             'C' | 'c' | '♣' | '♧' => Some(Self::Clubs),
             _ => None,
         }
+    }
+}
+
+impl fmt::Display for Suit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.letter(), f)
+    }
+}
+
+impl FromStr for Suit {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let marked = text.parse().ok().and_then(Self::from_char);
+        marked.map_or_else(|| parse_name(text, &Self::ALL), Ok)
     }
 }

@@ -1,7 +1,8 @@
 use std::fmt;
 use std::ops::Range;
+use std::str::FromStr;
 
-use crate::cards::{Card, CardOrder};
+use crate::cards::{Card, CardOrder, ParseCardError};
 
 /// The hands of one deal, in the order that the game lists them.
 ///
@@ -109,5 +110,36 @@ impl fmt::Display for Deal {
         let mut line = Vec::new();
         self.write_line(&mut line);
         f.write_str(&String::from_utf8_lossy(&line))
+    }
+}
+
+/// Reads the `line` format, as a deal displays.
+impl FromStr for Deal {
+    type Err = ParseCardError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let hand = |text: &str| {
+            text.split_whitespace()
+                .filter(|&code| code != "-")
+                .map(str::parse)
+                .collect()
+        };
+        let hands: Vec<Vec<Card>> = text.split('|').map(hand).collect::<Result<_, _>>()?;
+        Ok(Self::from_hands(hands))
+    }
+}
+
+/// As a list of hands, each a list of cards.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Deal {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.hands())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Deal {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<Vec<Card>>::deserialize(deserializer).map(Self::from_hands)
     }
 }

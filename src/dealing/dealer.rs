@@ -228,7 +228,10 @@ mod tests {
     use crate::game::Game;
 
     fn assert_lanes_match_the_table(setup: &Setup, first: u64, count: usize) {
-        for instructions in InstructionSet::ALL {
+        for instructions in <InstructionSet as strum::VariantArray>::VARIANTS
+            .iter()
+            .copied()
+        {
             let mut dealer = Dealer {
                 instructions,
                 ..Dealer::new(setup)

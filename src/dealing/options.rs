@@ -1,3 +1,7 @@
+use strum::{Display, VariantArray, VariantNames};
+
+use crate::text::named_enums;
+
 /// How a game is dealt. Start from the default, and set what should differ.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,7 +21,8 @@ pub struct Options {
 }
 
 /// A source of picks.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Generator {
     /// ChaCha20, with exactly even picks.
@@ -29,26 +34,17 @@ pub enum Generator {
     Msvc,
 }
 
+named_enums!(Generator);
+
 impl Generator {
-    /// Every generator.
-    pub const ALL: &[Self] = &[Self::ChaCha, Self::Glibc, Self::Msvc];
-
-    /// The name that `--rng` takes.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::ChaCha => "chacha",
-            Self::Glibc => "glibc",
-            Self::Msvc => "msvc",
-        }
-    }
-
     pub(crate) fn replays_c(self) -> bool {
         self != Self::ChaCha
     }
 }
 
 /// A way to turn picks into an order of cards.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Method {
     /// Swap the picked card to the end of the live range, and shrink the range.
@@ -64,27 +60,9 @@ pub enum Method {
     OffByOne,
 }
 
+named_enums!(Method);
+
 impl Method {
-    /// Every method.
-    pub const ALL: &[Self] = &[
-        Self::SwapToEnd,
-        Self::SwapToFront,
-        Self::Retry,
-        Self::NaiveSwap,
-        Self::OffByOne,
-    ];
-
-    /// The name that `--method` takes.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::SwapToEnd => "swap-to-end",
-            Self::SwapToFront => "swap-to-front",
-            Self::Retry => "retry",
-            Self::NaiveSwap => "naive-swap",
-            Self::OffByOne => "off-by-one",
-        }
-    }
-
     /// Whether even picks make every order equally likely.
     pub const fn is_fair(self) -> bool {
         !matches!(self, Self::NaiveSwap | Self::OffByOne)
@@ -92,7 +70,8 @@ impl Method {
 }
 
 /// Who gets which card.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Pattern {
     /// The game's own order: usually a card to each player in turn.
@@ -102,21 +81,11 @@ pub enum Pattern {
     Block,
 }
 
-impl Pattern {
-    /// Every pattern.
-    pub const ALL: &[Self] = &[Self::Round, Self::Block];
-
-    /// The name that `--pattern` takes.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Round => "round",
-            Self::Block => "block",
-        }
-    }
-}
+named_enums!(Pattern);
 
 /// The order of a hand's cards.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Sort {
     /// The game's own.
@@ -130,17 +99,4 @@ pub enum Sort {
     Dealt,
 }
 
-impl Sort {
-    /// Every sort.
-    pub const ALL: &[Self] = &[Self::Game, Self::Suit, Self::Rank, Self::Dealt];
-
-    /// The name that `--sort` takes.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Game => "game",
-            Self::Suit => "suit",
-            Self::Rank => "rank",
-            Self::Dealt => "dealt",
-        }
-    }
-}
+named_enums!(Sort);

@@ -38,12 +38,6 @@ impl Seed {
         ))
     }
 
-    /// What `srand(time(NULL))` would take at this time.
-    pub(crate) fn of_time(time: std::time::SystemTime) -> Self {
-        let elapsed = time.duration_since(std::time::UNIX_EPOCH);
-        Self::from(elapsed.unwrap_or_default().as_secs() as u32)
-    }
-
     /// The seed's text.
     pub fn as_str(&self) -> &str {
         &self.0

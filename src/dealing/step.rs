@@ -1,6 +1,9 @@
+use std::fmt;
 use std::ops::Range;
+use std::str::FromStr;
 
 use crate::cards::Card;
+use crate::text::{ParseNameError, parse_name};
 
 /// What one [`Table::step`](super::Table::step) did.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,5 +55,30 @@ impl Step {
     /// Where the picked card lies after the step.
     pub(crate) fn resting_index(&self) -> usize {
         self.swap.map_or(self.index, |swap| swap.index)
+    }
+}
+
+/// `dealt-0` for hand 0, `wasted` or `shuffled`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Dealt(hand) => f.pad(&format!("dealt-{hand}")),
+            Self::Wasted => f.pad("wasted"),
+            Self::Shuffled => f.pad("shuffled"),
+        }
+    }
+}
+
+impl FromStr for Outcome {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let hand = text
+            .strip_prefix("dealt-")
+            .and_then(|hand| hand.parse().ok());
+        parse_name(
+            text,
+            &[Self::Dealt(hand.unwrap_or(0)), Self::Wasted, Self::Shuffled],
+        )
     }
 }

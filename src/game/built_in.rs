@@ -1,42 +1,48 @@
+//! The games that come with the program.
+
 use std::sync::LazyLock;
 
-use super::{Game, GameError};
+use self::Prevalence::{Common, Rare};
+use super::{Game, GameError, Layout};
 use crate::text::message;
 
+/// How readily a game is taken to be meant.
+#[derive(Clone, Copy, PartialEq)]
+enum Prevalence {
+    /// Deals that only come near it are its faulty deals, and its name wins over a file's.
+    Common,
+    /// Deals must fit it exactly, and a file of its name wins. So a new game of this kind changes
+    /// nothing that users have.
+    Rare,
+}
+
 /// The first is the default.
-const SOURCES: [&str; 10] = [
-    include_str!("../../assets/games/standard.toml"),
-    include_str!("../../assets/games/doudizhu.toml"),
-    include_str!("../../assets/games/bridge.toml"),
-    include_str!("../../assets/games/guandan.toml"),
-    include_str!("../../assets/games/holdem.toml"),
-    include_str!("../../assets/games/freecell.toml"),
-    include_str!("../../assets/games/skat.toml"),
-    include_str!("../../assets/games/shengji.toml"),
-    include_str!("../../assets/games/paodekuai.toml"),
-    include_str!("../../assets/games/klondike.toml"),
+const FILES: &[(Prevalence, &str)] = &[
+    (Common, include_str!("../../assets/games/standard.toml")),
+    (Common, include_str!("../../assets/games/doudizhu.toml")),
+    (Common, include_str!("../../assets/games/bridge.toml")),
+    (Common, include_str!("../../assets/games/guandan.toml")),
+    (Common, include_str!("../../assets/games/holdem.toml")),
+    (Common, include_str!("../../assets/games/freecell.toml")),
+    (Rare, include_str!("../../assets/games/skat.toml")),
+    (Rare, include_str!("../../assets/games/shengji.toml")),
+    (Rare, include_str!("../../assets/games/paodekuai.toml")),
+    (Rare, include_str!("../../assets/games/klondike.toml")),
 ];
 
-static GAMES: LazyLock<[Game; 10]> = LazyLock::new(|| {
-    SOURCES.map(|source| {
-        let (game, _) = Game::read(source).expect("the tests load every built-in game");
-        game
-    })
+static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    let read = |(_, text): &(_, &str)| {
+        Game::read(text)
+            .expect("the tests load every built-in game")
+            .0
+    };
+    FILES.iter().map(read).collect()
 });
 
-/// The first so many were there from the start. Files that were read before must not be taken for
-/// a later one.
-const OF_FIRST_RELEASE: usize = 6;
-
 impl Game {
-    pub(crate) fn is_of_first_release(&self) -> bool {
-        let mut first = GAMES[..OF_FIRST_RELEASE].iter();
-        first.any(|game| game.differs_only_in_appearance(self))
-    }
-
     /// The built-in games.
     pub fn all_built_in() -> &'static [Self] {
-        &*GAMES
+        &GAMES
     }
 
     /// The built-in game of this name, in any letter case.
@@ -53,12 +59,26 @@ impl Game {
         })
     }
 
+    /// What a script of the `dealer` program deals: the game that is played at the compass.
+    pub(crate) fn of_scripts() -> Self {
+        let at_compass = GAMES.iter().find(|game| game.layout() == Layout::Compass);
+        at_compass.cloned().unwrap_or_default()
+    }
+
     /// A built-in game's file.
     pub(crate) fn source(&self) -> Option<&'static str> {
-        GAMES
-            .iter()
-            .position(|game| Some(game) == self.usual().as_ref())
-            .map(|index| SOURCES[index])
+        self.row().map(|(_, text)| text)
+    }
+
+    /// Whether it is a built-in game of [`Prevalence::Common`], for its usual number of players.
+    pub(crate) fn is_common(&self) -> bool {
+        self.chosen_players().is_none() && matches!(self.row(), Some((Common, _)))
+    }
+
+    fn row(&self) -> Option<(Prevalence, &'static str)> {
+        let built_in = self.as_built_in()?;
+        let place = GAMES.iter().position(|game| *game == built_in)?;
+        Some(FILES[place])
     }
 }
 

@@ -1,7 +1,10 @@
 use std::sync::Arc;
 
+use strum::{Display, VariantArray};
+
 use super::Seat;
 use super::hand::{Hand, MAX_CARDS, Role};
+use super::players::PlayerChoice;
 use crate::cards::{Card, CardCounts, CardOrder, Suit};
 
 /// A deck, the hands it is dealt to, and the order of dealing. Cloning one is cheap.
@@ -21,21 +24,25 @@ pub(super) struct Rules {
     pub route: Vec<u8>,
     /// `None` leaves a hand as it was received.
     pub sort: Option<CardOrder>,
-    pub chosen_players: Option<usize>,
+    pub player_choice: Option<PlayerChoice>,
+    /// The game as its file has it, if this one is for another number of players.
+    pub original: Option<Game>,
     /// Whether four of a rank, and all the jokers together, beat other cards.
     pub has_bombs: bool,
     pub taker: Taker,
 }
 
 /// What the player who takes the bottom is called.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Taker {
     Landlord,
     Dealer,
 }
 
 /// How a game's hands are laid out for people.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Layout {
     /// A row a hand.
     Seats,
@@ -84,7 +91,8 @@ impl Game {
             hands,
             route,
             sort: None,
-            chosen_players: None,
+            player_choice: None,
+            original: None,
         }))
     }
 

@@ -2,26 +2,21 @@
 
 use std::sync::Arc;
 
-use super::appearance::Appearance;
+use super::copies::OptionalKeys;
 use super::definition::{Rules, has_jokers};
-use super::fields::{self, TomlValue};
 use super::hand::plain_route;
+use super::players::PlayerChoice;
+use super::toml_value::{self, TomlValue};
 use super::{Game, GameError, Layout, Taker, file_deck, file_hands};
 use crate::text::message;
 
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 const FORMAT: usize = 1;
 
-const KEYS: [&str; 10] = [
-    "format", "name", "about", "layout", "bombs", "taker", "hands", "deal", "deck", "sort",
+const KEYS: [&str; 11] = [
+    "format", "name", "about", "layout", "bombs", "taker", "players", "hands", "deal", "deck",
+    "sort",
 ];
-const LAYOUTS: [(&str, Layout); 4] = [
-    ("seats", Layout::Seats),
-    ("oval", Layout::Oval),
-    ("compass", Layout::Compass),
-    ("columns", Layout::Columns),
-];
-const TAKERS: [(&str, Taker); 2] = [("landlord", Taker::Landlord), ("dealer", Taker::Dealer)];
 
 impl Game {
     /// Reads a game file. A byte order mark, CRLF and the letter case change nothing.
@@ -34,13 +29,13 @@ impl Game {
     }
 
     /// The game with the default for each key that the file leaves out.
-    pub(super) fn read(text: &str) -> Result<(Self, Appearance), GameError> {
+    pub(super) fn read(text: &str) -> Result<(Self, OptionalKeys), GameError> {
         if text.len() > MAX_FILE_BYTES {
             let cause = message!(GameFileTooLong);
             return Err(GameError::at(text, MAX_FILE_BYTES, cause));
         }
         let text = text.trim_start_matches('\u{feff}');
-        let document = fields::parse(text)?;
+        let document = toml_value::parse(text)?;
         let root = TomlValue::root(text, &document);
         // First, since a later format may well have keys that this one lacks.
         if let Some(format) = root.peek("format") {
@@ -53,10 +48,10 @@ impl Game {
 
         let deck = file.or("deck", file_deck::usual_deck(), file_deck::read_deck)?;
         let hands = file_hands::read_hands(file.require("hands")?, deck.len())?;
-        let stated = Appearance {
-            layout: file.or("layout", None, |layout| layout.choice(&LAYOUTS).map(Some))?,
-            has_bombs: file.or("bombs", None, |bombs| bombs.boolean().map(Some))?,
-            taker: file.or("taker", None, |taker| taker.choice(&TAKERS).map(Some))?,
+        let stated = OptionalKeys {
+            layout: file.optional("layout", TomlValue::choice)?,
+            has_bombs: file.optional("bombs", TomlValue::boolean)?,
+            taker: file.optional("taker", TomlValue::choice)?,
         };
         let game = Self(Arc::new(Rules {
             name: file_hands::read_name(file.require("name")?)?,
@@ -67,7 +62,8 @@ impl Game {
                 None => plain_route(&hands),
             },
             sort: file_deck::read_sort(file.get("sort"), &deck)?,
-            chosen_players: None,
+            player_choice: file.optional("players", PlayerChoice::read)?,
+            original: None,
             has_bombs: stated.has_bombs.unwrap_or(has_jokers(&deck)),
             taker: stated.taker.unwrap_or(Taker::Landlord),
             deck,

@@ -1,17 +1,21 @@
 //! A game file's `[deck]` and `[sort]`.
 
-use super::fields::TomlValue;
+use strum::{Display, VariantArray};
+
+use super::toml_value::TomlValue;
 use super::{GameError, MAX_CARDS};
 use crate::cards::{Card, CardOrder, Face, Joker, Rank, Suit};
 use crate::text::message;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 enum DeckOrder {
     BySuit,
     ByRank,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 enum SortBy {
     Suit,
     Rank,
@@ -65,11 +69,7 @@ pub(super) fn read_deck(field: TomlValue<'_>) -> Result<Vec<Card>, GameError> {
         jokers.words(message!(KindJoker), joker)
     })?;
     let copies = deck.or("copies", 1, |copies| copies.number(1..=MAX_CARDS))?;
-    let orders = [
-        ("by-suit", DeckOrder::BySuit),
-        ("by-rank", DeckOrder::ByRank),
-    ];
-    let order = deck.or("order", DeckOrder::BySuit, |order| order.choice(&orders))?;
+    let order = deck.or("order", DeckOrder::BySuit, TomlValue::choice)?;
 
     let mut cards: Vec<Card> = (0..suits.len() * ranks.len())
         .map(|i| match order {
@@ -104,12 +104,7 @@ pub(super) fn read_sort(
     let mut ranks = vec![];
     if let Some(field) = field {
         let sort = field.table(&["by", "first", "suits", "ranks"])?;
-        let ways = [
-            ("suit", SortBy::Suit),
-            ("rank", SortBy::Rank),
-            ("dealt", SortBy::Dealt),
-        ];
-        by = sort.or("by", by, |by| by.choice(&ways))?;
+        by = sort.or("by", by, TomlValue::choice)?;
         first = sort.or("first", first, |first| {
             first.words(message!(KindCard), Card::from_text)
         })?;

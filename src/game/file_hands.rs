@@ -1,24 +1,13 @@
 //! A game file's `hands` and `deal`.
 
-use super::fields::TomlValue;
 use super::hand::MAX_HANDS;
+use super::toml_value::TomlValue;
 use super::{FaceUp, GameError, Hand, MAX_CARDS, Part, Role};
 use crate::text::{Message, message};
 
 const MAX_NAME_CHARS: usize = 64;
 /// In `deal`, this stands for every player in turn.
 const ALL_PLAYERS: &str = "players";
-const FACE_UP: [(&str, FaceUp); 3] = [
-    ("all", FaceUp::All),
-    ("last", FaceUp::Last),
-    ("none", FaceUp::None),
-];
-const ROLES: [(&str, Role); 4] = [
-    ("player", Role::Player),
-    ("bottom", Role::Bottom),
-    ("hidden", Role::Hidden),
-    ("open", Role::Open),
-];
 
 pub(super) fn read_name(field: TomlValue<'_>) -> Result<String, GameError> {
     let name = field.text()?;
@@ -38,8 +27,8 @@ pub(super) fn read_hands(field: TomlValue<'_>, deck_size: usize) -> Result<Vec<H
         let hand = Hand {
             name,
             size,
-            role: entry.or("role", Role::Player, |role| role.choice(&ROLES))?,
-            face_up: entry.or("face-up", FaceUp::All, |face_up| face_up.choice(&FACE_UP))?,
+            role: entry.or("role", Role::Player, TomlValue::choice)?,
+            face_up: entry.or("face-up", FaceUp::All, TomlValue::choice)?,
             parts: entry.or("parts", Vec::new(), |parts| read_parts(parts, size))?,
         };
         let dealt = hand.size + hands.iter().map(Hand::size).sum::<usize>();

@@ -1,5 +1,7 @@
 //! A game's hands, and the plainest order of dealing to them.
 
+use strum::{Display, VariantArray};
+
 /// A deck's largest size, so that an index into it is one byte.
 pub(crate) const MAX_CARDS: usize = 256;
 pub(crate) const MAX_HANDS: usize = 16;
@@ -23,7 +25,8 @@ pub(crate) struct Part {
 }
 
 /// Which of a hand's cards the table shows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum FaceUp {
     /// All of them, once its role allows.
     All,
@@ -31,7 +34,8 @@ pub(crate) enum FaceUp {
     None,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Role {
     Player,
     /// Face down until the deal ends; then a landlord may take it.

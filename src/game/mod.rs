@@ -1,16 +1,16 @@
 //! Games as data: a deck, the hands, and who gets which card.
 
-mod appearance;
 mod built_in;
+mod copies;
 mod definition;
 mod error;
-mod fields;
 mod file;
 mod file_deck;
 mod file_hands;
 mod hand;
 mod players;
 mod seat;
+mod toml_value;
 
 pub use definition::Game;
 pub(crate) use definition::{Layout, Taker};

@@ -1,109 +1,159 @@
-//! The built-in games that take another number of players.
+//! Games that take another number of players, by the key `players` in their file.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use strum::{Display, VariantArray};
+
 use super::definition::Rules;
 use super::hand::plain_route;
-use super::{Game, GameError, Hand, MAX_HANDS};
-use crate::text::message;
+use super::toml_value::TomlValue;
+use super::{Game, GameError, Hand, Layout, MAX_HANDS};
+use crate::text::{Message, message};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct PlayerChoice {
+    fewest: usize,
+    most: usize,
+    share: Share,
+}
 
 /// How many cards a player gets when their number changes.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 enum Share {
-    AsBefore,
-    /// The earlier players get the odd cards.
+    /// As many as the first player of the file.
+    Same,
+    /// All that the other hands leave. The earlier players get the odd cards.
     WholeDeck,
 }
 
-const CHOICES: [(&str, RangeInclusive<usize>, Share); 2] = [
-    ("standard", 2..=MAX_HANDS, Share::WholeDeck),
-    ("holdem", 2..=10, Share::AsBefore),
-];
+impl PlayerChoice {
+    pub fn read(value: TomlValue<'_>) -> Result<Self, GameError> {
+        let table = value.table(&["fewest", "most", "share"])?;
+        let fewest = table.require("fewest")?.number(1..=MAX_HANDS)?;
+        Ok(Self {
+            fewest,
+            most: table.require("most")?.number(fewest..=MAX_HANDS)?,
+            share: table.or("share", Share::Same, TomlValue::choice)?,
+        })
+    }
+}
 
 impl Game {
-    /// The same game for another number of players: 2 to 10 at `holdem`, and 2 to 16 at `standard`.
+    /// The same game for another number of players: 2 to 10 at `holdem`, 2 to 16 at `standard`, and
+    /// at any other game what the key `players` of its file allows.
     ///
     /// # Errors
     /// If the game cannot be dealt to so many.
     pub fn with_players(&self, players: usize) -> Result<Self, GameError> {
+        let original = self.original();
         let game = self.name();
-        let Some((usual, allowed, share)) = self.choice_of_players() else {
-            let own = self.players().count();
-            let refusal = message!(FixedPlayers, game, own, players);
-            return if players == own {
-                Ok(self.clone())
-            } else {
-                Err(GameError::new(refusal))
-            };
+        let own = original.players().count();
+        if players == own {
+            return Ok(original.clone());
+        }
+        let Some(choice) = self.0.player_choice else {
+            let games = games_with_a_choice();
+            return Err(GameError::new(message!(
+                FixedPlayers,
+                game,
+                own,
+                players,
+                games
+            )));
         };
-        if !allowed.contains(&players) {
-            let refusal = message!(
+        // A file may allow more players than its deck has cards for.
+        let low = choice.fewest;
+        let high = choice.most.min(original.room_for_players(choice.share));
+        if !(low..=high).contains(&players) {
+            return Err(GameError::new(message!(
                 PlayersOutOfRange,
                 game,
-                low = allowed.start(),
-                high = allowed.end(),
+                low,
+                high,
                 players
-            );
-            return Err(GameError::new(refusal));
+            )));
         }
-        let usual_players = usual.players().count();
-        if players == usual_players {
-            return Ok(usual);
-        }
-        let first = &usual.hands()[0];
-        let player = |place: usize| Hand {
-            name: format!("Player {}", place + 1),
-            size: match share {
-                Share::AsBefore => first.size,
-                Share::WholeDeck => (usual.deck().len() - place).div_ceil(players),
-            },
-            ..first.clone()
-        };
-        let mut hands: Vec<Hand> = (0..players).map(player).collect();
-        let mut route = plain_route(&hands);
-        hands.extend_from_slice(&usual.hands()[usual_players..]);
-        let to_piles = usual
-            .route()
-            .iter()
-            .filter_map(|&hand| usize::from(hand).checked_sub(usual_players));
-        route.extend(to_piles.map(|pile| (players + pile) as u8));
-        Ok(Self(Arc::new(Rules {
-            hands,
-            route,
-            chosen_players: Some(players),
-            ..Rules::clone(&usual.0)
-        })))
+        Ok(original.dealt_to(players, choice.share))
     }
 
-    /// The number of players, where it is not the game's usual one.
+    /// The number of players, where it is not that of the game's file.
     pub(crate) fn chosen_players(&self) -> Option<usize> {
-        self.0.chosen_players
+        self.0.original.as_ref().map(|_| self.players().count())
     }
 
     pub(crate) fn allowed_players(&self) -> Option<RangeInclusive<usize>> {
-        self.choice_of_players().map(|(_, allowed, _)| allowed)
+        let choice = self.0.player_choice?;
+        Some(choice.fewest..=choice.most)
     }
 
-    /// This game for each number of players that it allows.
-    pub(crate) fn for_any_players(&self) -> impl Iterator<Item = Self> {
-        self.allowed_players()
-            .into_iter()
-            .flatten()
-            .filter_map(|players| self.with_players(players).ok())
+    pub(super) fn original(&self) -> &Self {
+        self.0.original.as_ref().unwrap_or(self)
     }
 
-    /// The built-in game that this is, whatever its number of players.
-    pub(crate) fn usual(&self) -> Option<Self> {
-        Self::built_in(self.name()).ok().filter(|usual| {
-            self.chosen_players().is_some() || usual.differs_only_in_appearance(self)
-        })
+    /// The places of the hands that are no player's.
+    fn piles(&self) -> Vec<usize> {
+        let places = 0..self.hands().len();
+        places
+            .filter(|&hand| !self.hands()[hand].is_player())
+            .collect()
     }
 
-    fn choice_of_players(&self) -> Option<(Self, RangeInclusive<usize>, Share)> {
-        let (_, allowed, share) = CHOICES
-            .into_iter()
-            .find(|(name, ..)| *name == self.name())?;
-        Some((self.usual()?.shown_as(self), allowed, share))
+    fn cards_for_players(&self) -> usize {
+        let in_piles = self.piles().into_iter().map(|pile| self.hands()[pile].size);
+        self.deck().len() - in_piles.sum::<usize>()
     }
+
+    fn first_player(&self) -> &Hand {
+        &self.hands()[self.players().next().unwrap_or(0)]
+    }
+
+    fn room_for_players(&self, share: Share) -> usize {
+        let with_cards = match share {
+            Share::Same => self.cards_for_players() / self.first_player().size,
+            Share::WholeDeck => self.cards_for_players(),
+        };
+        with_cards.min(MAX_HANDS - self.piles().len())
+    }
+
+    /// The players get a card each in turn, and then the other hands get theirs as before.
+    fn dealt_to(&self, players: usize, share: Share) -> Self {
+        let mut rules = Rules::clone(&self.0);
+        rules.hands.clear();
+        for place in 0..players {
+            let mut hand = self.first_player().clone();
+            hand.name = format!("Player {}", place + 1);
+            if share == Share::WholeDeck {
+                hand.size = (self.cards_for_players() - place).div_ceil(players);
+                hand.parts.clear();
+            }
+            rules.hands.push(hand);
+        }
+        rules.route = plain_route(&rules.hands);
+        let piles = self.piles();
+        for &hand in self.route() {
+            let pile = piles.iter().position(|&pile| pile == usize::from(hand));
+            rules.route.extend(pile.map(|pile| (players + pile) as u8));
+        }
+        rules
+            .hands
+            .extend(piles.iter().map(|&pile| self.hands()[pile].clone()));
+        // The compass has just four seats.
+        if rules.layout == Layout::Compass {
+            rules.layout = Layout::Seats;
+        }
+        rules.original = Some(self.clone());
+        Self(Arc::new(rules))
+    }
+}
+
+/// `standard and holdem`
+fn games_with_a_choice() -> Message {
+    let games = Game::all_built_in().iter();
+    games
+        .filter(|game| game.0.player_choice.is_some())
+        .map(|game| message!(Verbatim, text = game.name()))
+        .reduce(|first, second| message!(Both, first, second))
+        .unwrap_or_else(|| message!(Verbatim, text = ""))
 }

@@ -1,5 +1,7 @@
 use std::str::FromStr;
 
+use strum::{IntoStaticStr, VariantArray};
+
 include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 /// `say!(language, Board, board = 7)` is that text, filled in.
@@ -12,23 +14,22 @@ pub(crate) use say;
 
 use crate::text::{Message, Text, fill, printable};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Language {
     #[default]
+    #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "zh-Hans")]
     SimplifiedChinese,
+    #[strum(serialize = "zh-Hant")]
     TraditionalChinese,
 }
 
 impl Language {
-    pub const ALL: &[Self] = &[
-        Self::English,
-        Self::SimplifiedChinese,
-        Self::TraditionalChinese,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     pub fn tag(self) -> &'static str {
-        ["en", "zh-Hans", "zh-Hant"][self as usize]
+        self.into()
     }
 
     #[cfg(test)]

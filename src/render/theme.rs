@@ -1,4 +1,9 @@
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+use strum::{Display, VariantArray, VariantNames};
+
+use crate::text::named_enums;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     #[default]
     Felt,
@@ -8,18 +13,9 @@ pub enum Theme {
     Mono,
 }
 
+named_enums!(Theme);
+
 impl Theme {
-    pub const ALL: &[Self] = &[Self::Felt, Self::Terminal, Self::FourColour, Self::Mono];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Felt => "felt",
-            Self::Terminal => "terminal",
-            Self::FourColour => "four-colour",
-            Self::Mono => "mono",
-        }
-    }
-
     pub fn from_alias(name: &str) -> Option<Self> {
         name.eq_ignore_ascii_case("four-color")
             .then_some(Self::FourColour)

@@ -5,11 +5,12 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode};
 use ratatui::layout::Position;
+use terminput::{Event, KeyCode, KeyEvent};
 
 use super::wakeup::Wakeup;
 use crate::render::Encoding;
+use crate::tui::SHIFT_TAB;
 
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
@@ -78,7 +79,7 @@ impl Decoder {
         if self.pending == [ESC] && byte == b'\t' {
             // This is Shift-Tab on the Linux console.
             self.pending.clear();
-            self.send_key(KeyCode::BackTab);
+            self.send_key(SHIFT_TAB);
             return;
         }
         let continues = match self.pending[..] {
@@ -113,13 +114,13 @@ impl Decoder {
 
     fn give_up(&mut self) {
         if self.pending == [ESC] {
-            self.send_key(KeyCode::Esc);
+            self.send_key(KeyCode::Esc.into());
         }
         self.pending.clear();
     }
 
-    fn send_key(&mut self, code: KeyCode) {
-        self.wakeups.push(Wakeup::Input(Event::Key(code.into())));
+    fn send_key(&mut self, key: KeyEvent) {
+        self.wakeups.push(Wakeup::Input(Event::Key(key)));
     }
 
     fn decode(&self, sequence: &[u8]) -> Option<Wakeup> {
@@ -139,10 +140,8 @@ impl Decoder {
         if has_mouse_cell_zero(bytes) {
             return None;
         }
-        let event = terminput::Event::parse_from(bytes).ok()??;
-        terminput_crossterm::to_crossterm(event)
-            .ok()
-            .map(Wakeup::Input)
+        let event = Event::parse_from(bytes).ok()??;
+        Some(Wakeup::Input(event))
     }
 }
 
@@ -213,13 +212,13 @@ mod tests {
     #[test]
     fn esc_takes_no_key_with_it_and_a_split_sequence_is_joined() {
         let found = events(Encoding::Utf8, &[b"\x1b]\x1b\t\x1b", b"[C"], 5);
-        let codes = [
-            KeyCode::Esc,
-            KeyCode::Char(']'),
-            KeyCode::BackTab,
-            KeyCode::Right,
+        let keys = [
+            key(KeyCode::Esc),
+            key(KeyCode::Char(']')),
+            Event::Key(SHIFT_TAB),
+            key(KeyCode::Right),
         ];
-        assert_eq!(found, codes.map(key));
+        assert_eq!(found, keys);
     }
 
     #[test]

@@ -1,11 +1,11 @@
-//! Waits for a message or the next frame, updates the app, and draws it.
+//! Waits for a wakeup or the next frame, updates the app, and draws it.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use crossterm::event::Event;
 use ratatui::Terminal;
+use terminput::Event;
 
 use super::TerminalBackend;
 use super::session::{PROBE_ROW, Session, window_size};
@@ -67,7 +67,7 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
         // All input first, so that a flood of keys costs one frame.
         for wakeup in waiting.drain(..).chain(wakeups.try_iter()) {
             match wakeup {
-                Wakeup::Resized | Wakeup::Input(Event::Resize(..)) => is_stale = true,
+                Wakeup::Resized | Wakeup::Input(Event::Resize { .. }) => is_stale = true,
                 Wakeup::Input(event) => match app.handle(event, &hotspots) {
                     Flow::Continue => {}
                     Flow::Redraw => is_stale = true,

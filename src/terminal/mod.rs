@@ -1,4 +1,11 @@
+//! Runs the table on a real terminal: the event loop, the worker, crossterm and signals.
+//!
+//! A `Session` takes the terminal over, and always gives it back. Input, signals and the `Worker`'s
+//! results all arrive as a `Wakeup` at the loop in `event_loop`, which updates the `App` and draws
+//! it through the `TerminalBackend`. Commands that only print use `Interrupt` from here too.
+
 mod backend;
+mod clock;
 #[cfg(unix)]
 mod decoder;
 mod event_loop;
@@ -16,6 +23,7 @@ mod wakeup;
 mod worker;
 
 pub use backend::TerminalBackend;
+pub use clock::seed_from_clock;
 #[cfg(any(test, feature = "rig"))]
 pub use event_loop::FRAME;
 pub use event_loop::{Ending, run};

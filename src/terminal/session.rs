@@ -1,5 +1,4 @@
-//! The thin layer under the widgets: taking the terminal over, hearing from it, fitting frames
-//! to it, and always giving it back.
+//! Taking the terminal over, and always giving it back.
 
 use std::io::{self, BufWriter, Write};
 use std::sync::mpsc::Sender;
@@ -66,7 +65,7 @@ impl Session {
         execute!(io::stdout(), Hide, DisableLineWrap)
     }
 
-    /// Asks how wide a ♠ is drawn. The answer, if one comes, is a message.
+    /// Asks how wide a ♠ is drawn. The answer, if one comes, is a wakeup.
     pub fn ask_symbol_width(&self, wakeups: &Sender<Wakeup>) -> io::Result<()> {
         queue!(io::stdout(), MoveTo(0, PROBE_ROW), Print('♠'))?;
         system::ask_cursor_position(wakeups)

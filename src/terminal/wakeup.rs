@@ -1,5 +1,5 @@
-use crossterm::event::Event;
 use ratatui::layout::Position;
+use terminput::Event;
 
 use crate::tui::job::JobResult;
 

@@ -56,7 +56,9 @@ pub fn watch_signals(wakeups: Sender<Wakeup>) -> io::Result<()> {
 pub fn watch_input(wakeups: Sender<Wakeup>, _: Encoding) -> io::Result<()> {
     let watch = move || {
         while let Ok(event) = event::read() {
-            wakeups.send(Wakeup::Input(event))?;
+            if let Ok(event) = terminput_crossterm::to_terminput(event) {
+                wakeups.send(Wakeup::Input(event))?;
+            }
         }
         wakeups.send(Wakeup::Gone)
     };

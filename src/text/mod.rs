@@ -2,11 +2,14 @@
 
 mod escape;
 mod message;
+mod names;
 mod template;
 mod width;
 
 pub use escape::{half_width, is_direction_mark, is_unprintable, printable};
 pub use message::Explain;
 pub(crate) use message::{Message, Text, ToValue, message, slots};
+pub(crate) use names::named_enums;
+pub use names::{ParseNameError, parse_name};
 pub use template::{TemplatePart, fill, template_parts};
 pub use width::{pad, shortened, whole_words, width};

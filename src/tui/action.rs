@@ -23,17 +23,13 @@ impl Direction {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize, strum::VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tab {
     Table,
     Race,
     Fairness,
     Memory,
-}
-
-impl Tab {
-    pub const ALL: &[Self] = &[Self::Table, Self::Race, Self::Fairness, Self::Memory];
 }
 
 /// Moving through whatever the screen shows.

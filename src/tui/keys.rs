@@ -1,10 +1,9 @@
 //! The one table of keys. It feeds dispatch, the footer and the help.
 
-use crossterm::event::KeyCode::{
-    self, BackTab, Backspace, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp,
-    Right, Up,
+use terminput::KeyCode::{
+    self, Backspace, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
 };
-use crossterm::event::{KeyEvent, KeyModifiers};
+use terminput::{KeyEvent, KeyEventKind, KeyModifiers};
 use tui_input::InputRequest;
 
 use self::Scope::{Boards, Fairness, Form, Help, Lecture, Memory, Picker, Race, Table};
@@ -92,7 +91,7 @@ impl KeyGroup {
 }
 
 const fn key(code: KeyCode) -> KeyEvent {
-    KeyEvent::new(code, KeyModifiers::NONE)
+    KeyEvent::new(code)
 }
 
 const fn letter(letter: char) -> KeyEvent {
@@ -100,12 +99,14 @@ const fn letter(letter: char) -> KeyEvent {
 }
 
 const fn ctrl(letter: char) -> KeyEvent {
-    KeyEvent::new(Char(letter), KeyModifiers::CONTROL)
+    KeyEvent::new(Char(letter)).modifiers(KeyModifiers::CTRL)
 }
 
 const fn in_text(request: InputRequest) -> Action {
     Edit(super::action::Edit::Text(request))
 }
+
+pub const SHIFT_TAB: KeyEvent = key(KeyCode::Tab).modifiers(KeyModifiers::SHIFT);
 
 const TABS: &[Scope] = &[Table, Race, Fairness, Memory];
 const DEALING_TABS: &[Scope] = &[Table, Race, Fairness];
@@ -199,7 +200,7 @@ const GROUPS: &[KeyGroup] = &[
     group(DIALOGS, &[(Action::Close, &[key(Esc)])]).hint(Text::HintClose, ALWAYS),
     group(&[Help], &[(Action::Close, &[key(Enter), letter('?')])]),
     group(&[Picker, Form], &[
-        (Edit(Move(Back)), &[key(BackTab)]),
+        (Edit(Move(Back)), &[SHIFT_TAB]),
         (Edit(Move(Forward)), &[key(KeyCode::Tab)]),
     ]),
     group(&[Picker], &[
@@ -231,7 +232,7 @@ const GROUPS: &[KeyGroup] = &[
         .help(Text::HelpTheme).hint(Text::HintTheme, 14),
     group(TABS, &[
         (Action::NextTab(Forward), &[key(KeyCode::Tab)]),
-        (Action::NextTab(Back), &[key(BackTab)]),
+        (Action::NextTab(Back), &[SHIFT_TAB]),
     ]).help(Text::HelpTab).hint(Text::HintMore, ALWAYS),
     group(ALL_BUT_DIALOGS, &[(Open(Topic::Help), &[letter('?')]), (Action::Close, &[key(Esc)])])
         .help(Text::HelpHelp).hint(Text::HintHelp, HELP_RANK),
@@ -264,10 +265,9 @@ pub fn first_action(scopes: &[Scope], event: KeyEvent) -> Option<Action> {
 
 fn action(scope: Scope, event: KeyEvent) -> Option<Action> {
     // AltGr, which many keyboards need for [ and ], arrives on Windows as Ctrl with Alt.
-    let is_ctrl =
-        event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+    let is_ctrl = event.modifiers & (KeyModifiers::CTRL | KeyModifiers::ALT) == KeyModifiers::CTRL;
     let pressed = match event.code {
-        _ if event.is_release() => return None,
+        _ if event.kind == KeyEventKind::Release => return None,
         // A key typed before raw mode began arrives with its CR turned into LF.
         Char('j') if is_ctrl => key(Enter),
         Char('h') if is_ctrl => key(Backspace),
@@ -275,7 +275,7 @@ fn action(scope: Scope, event: KeyEvent) -> Option<Action> {
         Char(c) if is_ctrl => ctrl(c.to_ascii_lowercase()),
         Char(c) if scope == Form => return Some(in_text(InputRequest::InsertChar(c))),
         Char(c) => letter(plain_key(c)),
-        KeyCode::Tab if event.modifiers.contains(KeyModifiers::SHIFT) => key(BackTab),
+        KeyCode::Tab if event.modifiers.contains(KeyModifiers::SHIFT) => SHIFT_TAB,
         code => key(code),
     };
     let found = bindings(scope).find(|(_, keys)| keys.contains(&pressed));
@@ -306,7 +306,7 @@ pub fn label(key: KeyEvent, language: Language) -> String {
         Down => "↓".to_owned(),
         PageUp => "PgUp".to_owned(),
         PageDown => "PgDn".to_owned(),
-        BackTab => "Shift-Tab".to_owned(),
+        _ if key == SHIFT_TAB => "Shift-Tab".to_owned(),
         named => format!("{named:?}"),
     }
 }
@@ -337,11 +337,11 @@ mod tests {
 
     #[test]
     fn keys_work_as_windows_sends_them() {
-        let alt_gr = KeyEvent::new(Char(']'), KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let alt_gr = KeyEvent::new(Char(']')).modifiers(KeyModifiers::CTRL | KeyModifiers::ALT);
         assert_eq!(action(Table, alt_gr), Some(Control(Phase(Forward))));
         assert_eq!(action(Form, ctrl('C')), Some(Action::Quit));
         let mut release = letter('q');
-        release.kind = crossterm::event::KeyEventKind::Release;
+        release.kind = KeyEventKind::Release;
         assert_eq!(action(Table, release), None);
     }
 }

@@ -1,12 +1,14 @@
 //! What the table is opened on.
 
+use strum::{Display, VariantArray, VariantNames};
+
 use super::lecture::Slide;
 use super::search::TableFilter;
-use crate::dealing::{DealNumber, Setup, Sort};
+use crate::dealing::{DealNumber, Seed, Setup, Sort};
 use crate::game::{Seat, Vulnerability};
 use crate::records::{DealShape, Record};
 use crate::render::DisplayOptions;
-use crate::text::Text;
+use crate::text::{Text, named_enums};
 
 pub struct Launch {
     pub display: DisplayOptions,
@@ -23,6 +25,8 @@ pub struct Launch {
     pub slide: Option<Slide>,
     /// Shown until the first key.
     pub notice: Option<Text>,
+    /// Gives a seed for a C generator, when the user picks one and the seed in use is no number.
+    pub seed_for_c: fn() -> Seed,
     /// These take the place of all the tabs.
     pub boards: Option<Boards>,
 }
@@ -44,20 +48,12 @@ pub enum Motion {
 }
 
 /// How far one step goes. A slide clicker has no other keys, so this lets it stop on a phase.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum StepSize {
     #[default]
     Card,
     Phase,
 }
 
-impl StepSize {
-    pub const ALL: &[Self] = &[Self::Card, Self::Phase];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Card => "card",
-            Self::Phase => "phase",
-        }
-    }
-}
+named_enums!(StepSize);

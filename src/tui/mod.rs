@@ -1,7 +1,8 @@
-//! The table in the terminal: an ordinary ratatui program.
+//! The table: its state, its keys and its screens. It is ratatui alone, and `terminal` runs it.
 //!
-//! A crossterm event becomes an `Action`; `App::update` and `App::tick` change state; `view`
-//! draws `&App` on a `Frame` and changes nothing. Time is an argument, so tests never sleep.
+//! An input event becomes an `Action`; `App::update` and `App::tick` change state; `view` draws
+//! `&App` on a `Frame` and changes nothing. Time is an argument, so tests never sleep, and slow
+//! work is handed out as a `Job`.
 
 mod action;
 pub mod app;
@@ -22,5 +23,6 @@ mod tests;
 pub mod view;
 mod widgets;
 
+pub use keys::SHIFT_TAB;
 pub use launch::{Boards, Launch, Motion, StepSize};
 pub use search::TableFilter;

@@ -1,7 +1,6 @@
 //! The arguments that name a deal, which mean the same in every command.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use super::filter::Filter;
 use super::help::help;
@@ -14,6 +13,7 @@ use crate::game::{Game, GameError};
 use crate::i18n::{is_name_of, say};
 use crate::render::DisplayOptions;
 use crate::run::given_cards;
+use crate::terminal::seed_from_clock;
 use crate::text::{Message, Text, message};
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
@@ -68,7 +68,7 @@ impl PickArgs {
     pub fn seed_or_fresh(&self) -> Result<Seed, Failure> {
         match &self.seed {
             Some(seed) => Ok(seed.clone()),
-            None if self.generator().replays_c() => Ok(Seed::of_time(SystemTime::now())),
+            None if self.generator().replays_c() => Ok(seed_from_clock()),
             None => Ok(Seed::fresh()?),
         }
     }
@@ -115,7 +115,7 @@ impl DealingArgs {
     pub fn setup_for(&self, filter: &Filter) -> Result<(Setup, Option<Script>), Failure> {
         let game = match self.deck.game()? {
             Some(game) => game,
-            None if filter.script.is_some() => Game::built_in("bridge")?,
+            None if filter.script.is_some() => Game::of_scripts(),
             None => Game::default(),
         };
         let script = filter.compile(&game)?;
@@ -191,7 +191,7 @@ impl DeckArgs {
 fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
     let name = path.to_string_lossy();
     let built_in = built_in_game(&name);
-    let is_first = Game::built_in(&name).is_ok_and(|game| game.is_of_first_release());
+    let is_first = Game::built_in(&name).is_ok_and(|game| game.is_common());
     if let Ok(game) = &built_in
         && (is_first || !path.is_file())
     {

@@ -10,7 +10,7 @@ use crate::condition::{DEFAULT_TRIES, Script};
 use crate::dealing::Table;
 use crate::i18n::environment;
 use crate::render::{DisplayOptions, replay_command};
-use crate::terminal::{self, Ending};
+use crate::terminal::{self, Ending, seed_from_clock};
 use crate::text::Text;
 use crate::tui::{Launch, Motion, StepSize, TableFilter};
 
@@ -73,6 +73,7 @@ impl TableArgs {
             vulnerable,
             number: self.dealing.first_number(),
             notice: is_from_clock.then_some(Text::SeedFromClock),
+            seed_for_c: seed_from_clock,
             boards: None,
             slide: None,
         })

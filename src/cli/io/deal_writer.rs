@@ -36,7 +36,7 @@ pub struct FileArgs {
     pub output: Option<PathBuf>,
     #[arg(long, help = help(Text::OptionForce))]
     force: bool,
-    #[arg(long, value_enum, default_value_t, ignore_case = true, help = help(Text::OptionSuits))]
+    #[arg(long, default_value_t, value_parser = choice(SuitStyle::ALL, SuitStyle::name), help = help(Text::OptionSuits))]
     suits: SuitStyle,
 }
 

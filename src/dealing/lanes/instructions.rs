@@ -3,12 +3,14 @@
 use std::sync::LazyLock;
 
 use multiversion::multiversion;
+use strum::{EnumString, VariantArray};
 
 /// Names a narrower set, so that one machine can time them all.
 const LIMIT_VARIABLE: &str = "CARD_TABLE_INSTRUCTIONS";
 
 /// Each is safe on any processor: one that lacks it runs the plain code.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum InstructionSet {
     Plain,
     Avx2,
@@ -16,25 +18,12 @@ pub(crate) enum InstructionSet {
 }
 
 impl InstructionSet {
-    pub const ALL: [Self; 3] = [Self::Plain, Self::Avx2, Self::Avx512];
-
     pub fn best() -> Self {
         static BEST: LazyLock<InstructionSet> = LazyLock::new(|| {
             let limit = std::env::var(LIMIT_VARIABLE).unwrap_or_default();
-            let named = InstructionSet::ALL
-                .into_iter()
-                .find(|set| set.name() == limit);
-            named.unwrap_or(InstructionSet::Avx512)
+            limit.parse().unwrap_or(InstructionSet::Avx512)
         });
         *BEST
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Plain => "plain",
-            Self::Avx2 => "avx2",
-            Self::Avx512 => "avx512",
-        }
     }
 
     /// Only what is inlined into `work` gets the instructions, so mark it `#[inline(always)]`.

@@ -120,14 +120,13 @@ impl<'a> Recogniser<'a> {
         let games: Vec<Game> = match &self.hints.game {
             _ if typical.groups.len() < 2 || self.cards.is_some() => return None,
             Some(game) if game.chosen_players().is_some() => return None,
-            Some(game) => game.for_any_players().collect(),
+            Some(game) => for_any_players(game).collect(),
             None => Game::all_built_in()
                 .iter()
-                .flat_map(|game| game.for_any_players().chain([game.clone()]))
+                .flat_map(|game| for_any_players(game).chain([game.clone()]))
                 .collect(),
         };
-        let is_like =
-            |game: &Game| !game.is_of_first_release() && game.hands().len() == typical.groups.len();
+        let is_like = |game: &Game| !game.is_common() && game.hands().len() == typical.groups.len();
         let games = games.into_iter().filter(is_like).collect();
         let later = Self {
             games,
@@ -413,20 +412,18 @@ fn stated_game(records: &[Record]) -> Option<Game> {
 /// The games that the records may be of, those that they name first.
 fn candidates(records: &[Record], hints: &ReadHints) -> Vec<Game> {
     if let Some(game) = &hints.game {
-        let stated = stated_game(records).filter(|stated| stated.usual().as_ref() == Some(game));
+        let stated =
+            stated_game(records).filter(|stated| stated.as_built_in().as_ref() == Some(game));
         return vec![stated.unwrap_or_else(|| game.clone())];
     }
     // A later game is among the first choices only if the records name it.
-    let is_first_choice = |game: &&Game| game.is_of_first_release();
+    let is_first_choice = |game: &&Game| game.is_common();
     let mut games: Vec<Game> = Game::all_built_in()
         .iter()
         .filter(is_first_choice)
         .cloned()
         .collect();
-    games.splice(
-        0..0,
-        stated_game(records).filter(|game| !game.is_of_first_release()),
-    );
+    games.splice(0..0, stated_game(records).filter(|game| !game.is_common()));
     let is_in_bridge_notation =
         |record: &Record| record.groups.is_empty() || record.notation == Notation::Unordered;
     if records.iter().all(is_in_bridge_notation) {
@@ -454,4 +451,10 @@ fn candidates(records: &[Record], hints: &ReadHints) -> Vec<Game> {
         (!is_stated, !are_hands_named && !is_seated)
     });
     games
+}
+
+/// The game for each number of players that it allows.
+fn for_any_players(game: &Game) -> impl Iterator<Item = Game> {
+    let allowed = game.allowed_players().into_iter().flatten();
+    allowed.filter_map(|players| game.with_players(players).ok())
 }

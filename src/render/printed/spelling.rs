@@ -1,16 +1,22 @@
 //! How cards are spelled and coloured in text.
 
+use strum::{Display, VariantArray, VariantNames};
+
 use crate::cards::{Card, Face, Joker, Suit};
 use crate::i18n::{environment, say};
 use crate::render::{Charset, ColourDepth, DisplayOptions, Theme};
+use crate::text::named_enums;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum SuitStyle {
     #[default]
     Symbols,
     Letters,
     Names,
 }
+
+named_enums!(SuitStyle);
 
 #[derive(Debug, Clone, Copy)]
 pub struct Spelling {

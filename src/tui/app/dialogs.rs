@@ -1,7 +1,5 @@
 //! Opening each dialog, and acting on its answer.
 
-use std::time::SystemTime;
-
 use super::App;
 use crate::dealing::{DealNumber, Options, Seed, Setup, SetupError, Sort};
 use crate::game::Game;
@@ -146,7 +144,9 @@ impl App {
         Picker::new(
             Text::TitleGame,
             games.chain(players).collect(),
-            vec![Choice::Game(game.usual().unwrap_or_else(|| game.clone()))],
+            vec![Choice::Game(
+                game.as_built_in().unwrap_or_else(|| game.clone()),
+            )],
         )
     }
 
@@ -188,7 +188,7 @@ impl App {
         let mut setup = setup_with(old.seed().clone());
         if matches!(setup, Err(SetupError::SeedNotANumber { .. })) {
             self.tell(Text::SeedFromClock);
-            setup = setup_with(Seed::of_time(SystemTime::now()));
+            setup = setup_with((self.seed_for_c)());
         }
         if let Ok(setup) = setup {
             self.redeal(&setup, self.number());

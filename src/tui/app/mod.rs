@@ -25,7 +25,7 @@ use super::screens::table::{CodePane, TableScreen};
 use super::search::{PendingSearch, TableFilter};
 use super::speed::Speed;
 use super::{Launch, Motion, StepSize};
-use crate::dealing::{Board, DealNumber, Setup};
+use crate::dealing::{Board, DealNumber, Seed, Setup};
 use crate::game::{Seat, Vulnerability};
 use crate::render::{Charset, DisplayOptions};
 use crate::text::Text;
@@ -63,6 +63,7 @@ pub struct App {
     /// How many searches have been started.
     searches: u64,
     motion: Motion,
+    seed_for_c: fn() -> Seed,
     /// What the command line asked for. Its game stays on offer, and its landlord in force.
     first_setup: Setup,
 }
@@ -94,6 +95,7 @@ impl App {
             fairness: FairnessScreen::new(&setup, number, motion),
             memory: MemoryScreen::new(&setup, number, motion),
             motion,
+            seed_for_c: launch.seed_for_c,
             first_setup: setup,
             window: Size::ZERO,
             slide: None,
@@ -164,7 +166,7 @@ impl App {
         }
     }
 
-    /// Work to be done on another thread: a search, or what the screen in sight wants.
+    /// Work to be done away from the keys: a search, or what the screen in sight wants.
     pub fn job(&self) -> Option<Job> {
         let audit = self
             .fairness

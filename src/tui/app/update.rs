@@ -1,7 +1,8 @@
 //! From event to action, and what each action does.
 
-use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
+use strum::VariantArray;
+use terminput::{Event, MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 
 use super::{App, Screen};
 use crate::dealing::DealNumber;
@@ -40,7 +41,7 @@ impl App {
                 }
                 None
             }
-            Event::FocusGained | Event::FocusLost | Event::Resize(..) => None,
+            Event::FocusGained | Event::FocusLost | Event::Resize { .. } => None,
         };
         match action {
             Some(action) if self.offers(action) => self.update(action),
@@ -53,8 +54,8 @@ impl App {
             MouseEventKind::Down(MouseButton::Left) => {
                 return hotspots.action_at(Position::new(mouse.column, mouse.row));
             }
-            MouseEventKind::ScrollUp => Direction::Back,
-            MouseEventKind::ScrollDown => Direction::Forward,
+            MouseEventKind::Scroll(ScrollDirection::Up) => Direction::Back,
+            MouseEventKind::Scroll(ScrollDirection::Down) => Direction::Forward,
             _ => return None,
         };
         Some(match self.dialog {
@@ -110,7 +111,7 @@ impl App {
             Action::NextTheme => self.next_theme(),
             Action::NextTab(direction) => {
                 if let Screen::Tab(tab) = self.screen {
-                    self.show(direction.beside(tab, Tab::ALL));
+                    self.show(direction.beside(tab, Tab::VARIANTS));
                 }
             }
             Action::Show(tab) => self.show(tab),

@@ -1,9 +1,9 @@
 //! Every key of the present screen.
 
-use crossterm::event::KeyEvent;
 use ratatui::layout::{Offset, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
+use terminput::KeyEvent;
 
 use super::window;
 use crate::i18n::Language;

@@ -7,11 +7,10 @@ pub mod caption;
 mod chapters;
 mod large_text;
 
-pub use chapters::{Chapter, chapters};
-use chapters::{Scene, SlideContent};
-
 use super::action::{Control, Direction};
 use crate::text::Text;
+pub use chapters::{Chapter, chapters};
+use chapters::{Scene, SlideContent};
 
 /// A place in the lecture. An earlier one is less than a later one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

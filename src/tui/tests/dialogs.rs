@@ -1,6 +1,7 @@
+use terminput::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEventKind, ScrollDirection};
+
 use super::{open, open_at};
 use crate::tui::app::Flow;
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
 
 #[test]
 fn the_game_picker_works_by_arrow_digit_and_click() {
@@ -67,10 +68,9 @@ fn esc_closes_and_never_quits_and_ctrl_c_always_does() {
         );
         assert_eq!(rig.text(), before);
         assert_eq!(
-            rig.press(keys).send(Event::Key(KeyEvent::new(
-                KeyCode::Char('c'),
-                KeyModifiers::CONTROL
-            ))),
+            rig.press(keys).send(Event::Key(
+                KeyEvent::new(KeyCode::Char('c')).modifiers(KeyModifiers::CTRL)
+            )),
             Flow::Quit
         );
     }
@@ -102,7 +102,7 @@ fn the_footer_can_be_clicked_and_the_wheel_steps() {
         .shows("deal 2")
         .click("finish")
         .shows("0 left");
-    rig.mouse(MouseEventKind::ScrollUp, (9, 9).into());
+    rig.mouse(MouseEventKind::Scroll(ScrollDirection::Up), (9, 9).into());
     rig.press("")
         .shows("1 left")
         .click("help")

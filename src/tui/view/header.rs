@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, Tabs};
+use strum::VariantArray;
 
 use crate::cards::CardOrder;
 use crate::i18n::{Language, say};
@@ -82,7 +83,9 @@ fn render_tabs(context: &mut Context, row: Rect, screen: &Screen) -> u16 {
             (vec![(title(tab), Action::NextTab(Direction::Forward))], 0)
         }
         Screen::Tab(current) => {
-            let tabs = Tab::ALL.iter().map(|&tab| (title(tab), Action::Show(tab)));
+            let tabs = Tab::VARIANTS
+                .iter()
+                .map(|&tab| (title(tab), Action::Show(tab)));
             (tabs.collect(), current as usize)
         }
     };

@@ -1,35 +1,39 @@
-//! The keys that change how a game is shown, and nothing that it deals.
+//! Copies of the built-in games' files.
 //!
-//! People keep copies of the built-in games' files, with these keys or without. Such a copy is
-//! still that game: it takes `--players`, and a seal that holds it opens.
+//! People keep such copies, and seals hold them. A copy may lack the keys that change no deal, or
+//! state them otherwise, and it is still that game.
 
 use std::sync::Arc;
 
 use super::definition::Rules;
 use super::{Game, Layout, Taker};
 
-/// Those of the keys that a file states.
+/// What a file states of the keys that have a default.
 #[derive(Clone, Copy)]
-pub(super) struct Appearance {
+pub(super) struct OptionalKeys {
     pub layout: Option<Layout>,
     pub has_bombs: Option<bool>,
     pub taker: Option<Taker>,
 }
 
 impl Game {
-    pub(super) fn differs_only_in_appearance(&self, other: &Self) -> bool {
-        self.name() == other.name() && self.without_appearance() == other.without_appearance()
+    /// The built-in game that this is, whatever its number of players.
+    pub(crate) fn as_built_in(&self) -> Option<Self> {
+        let built_in = Self::built_in(self.name()).ok()?;
+        let is_copy = built_in.dealing_rules() == self.original().dealing_rules();
+        is_copy.then_some(built_in)
     }
 
-    /// A copy of a built-in game is shown like it, in whatever its file does not state.
-    pub(super) fn completed_from_built_in(self, stated: Appearance) -> Self {
-        let Some(built_in) = self.usual() else {
+    /// A copy is like its built-in game in whatever its file does not state.
+    pub(super) fn completed_from_built_in(self, stated: OptionalKeys) -> Self {
+        let Some(built_in) = self.as_built_in() else {
             return self;
         };
         let mut rules = Rules::clone(&self.0);
         rules.layout = stated.layout.unwrap_or(built_in.layout());
         rules.has_bombs = stated.has_bombs.unwrap_or(built_in.has_bombs());
         rules.taker = stated.taker.unwrap_or(built_in.taker());
+        rules.player_choice = rules.player_choice.or(built_in.0.player_choice);
         for (hand, usual) in rules.hands.iter_mut().zip(built_in.hands()) {
             if hand.parts.is_empty() {
                 hand.parts.clone_from(&usual.parts);
@@ -38,17 +42,8 @@ impl Game {
         Self(Arc::new(rules))
     }
 
-    /// The same deals, with the other game's layout and words.
-    pub(super) fn shown_as(&self, other: &Self) -> Self {
-        Self(Arc::new(Rules {
-            layout: other.layout(),
-            has_bombs: other.has_bombs(),
-            taker: other.taker(),
-            ..Rules::clone(&self.0)
-        }))
-    }
-
-    fn without_appearance(&self) -> Rules {
+    /// The rules, with one fixed value for all that a copy may state otherwise.
+    fn dealing_rules(&self) -> Rules {
         let mut rules = Rules::clone(&self.0);
         // The other layouts change how a deal is printed and read.
         if rules.layout == Layout::Oval {
@@ -56,6 +51,7 @@ impl Game {
         }
         rules.has_bombs = false;
         rules.taker = Taker::Landlord;
+        rules.player_choice = None;
         for hand in &mut rules.hands {
             hand.parts.clear();
         }

@@ -1,12 +1,14 @@
 //! Typed access to a TOML document, in any letter case, with each error tied to its line.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::GameError;
-use crate::text::{Message, message};
+use crate::text::{Message, message, parse_name};
 
 /// A value, with what an error about it needs to say.
 #[derive(Clone, Copy)]
@@ -79,13 +81,10 @@ impl<'a> TomlValue<'a> {
         value.ok_or_else(|| self.expected(message!(KindBoolean)))
     }
 
-    pub fn choice<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, GameError> {
-        let text = self.text()?;
-        let found = choices
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(text));
-        found.map(|&(_, choice)| choice).ok_or_else(|| {
-            let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+    /// One of an enum's values, by its name in any letter case.
+    pub fn choice<T: Copy + Display + VariantArray>(self) -> Result<T, GameError> {
+        parse_name(self.text()?, T::VARIANTS).map_err(|_| {
+            let names: Vec<String> = T::VARIANTS.iter().map(T::to_string).collect();
             self.expected(message!(KindOneOf, names = names.join(", ")))
         })
     }
@@ -194,6 +193,15 @@ impl<'a> TomlTable<'a> {
                 .error(message!(MissingKey, table = self.field.key, key))
         };
         self.get(key).ok_or_else(missing)
+    }
+
+    /// The key's value as `read` takes it, unless the key is left out.
+    pub fn optional<T>(
+        &self,
+        key: &'a str,
+        read: impl FnOnce(TomlValue<'a>) -> Result<T, GameError>,
+    ) -> Result<Option<T>, GameError> {
+        self.get(key).map(read).transpose()
     }
 
     /// The key's value as `read` takes it, or `default` where the key is left out.

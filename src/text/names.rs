@@ -1,0 +1,51 @@
+//! Enums whose values go by names, on the command line and in files.
+
+use std::fmt::Display;
+
+/// A text is not the name of any value of its kind.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("'{text}' is not known: choose from {names}")]
+pub struct ParseNameError {
+    text: String,
+    names: String,
+}
+
+/// The value that displays as `text`, in any letter case and with any spaces round it.
+pub fn parse_name<T: Copy + Display>(text: &str, all: &[T]) -> Result<T, ParseNameError> {
+    let names: Vec<String> = all.iter().map(T::to_string).collect();
+    match names
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(text.trim()))
+    {
+        Some(place) => Ok(all[place]),
+        None => Err(ParseNameError {
+            text: text.to_owned(),
+            names: names.join(", "),
+        }),
+    }
+}
+
+/// Gives `ALL`, `name` and `FromStr` to enums that derive strum's `Display`, `VariantArray` and
+/// `VariantNames`. The library promises these three, so its users need not know of strum.
+macro_rules! named_enums {
+    ($($type:ty),+) => {$(
+        impl $type {
+            /// Every value.
+            pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+            /// Its name on the command line and in files.
+            pub const fn name(self) -> &'static str {
+                <Self as strum::VariantNames>::VARIANTS[self as usize]
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::text::ParseNameError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::text::parse_name(text, Self::ALL)
+            }
+        }
+    )+};
+}
+pub(crate) use named_enums;
