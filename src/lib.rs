@@ -109,7 +109,9 @@ pub use dealing::{
 };
 pub use game::{Game, GameError, Hand};
 #[cfg(feature = "records")]
-pub use records::{DealRecord, Format as RecordFormat, RecordError, RecordReader, RecordWriter};
+pub use records::{
+    DealRecord, RecordError, RecordErrorKind, RecordFormat, RecordReader, RecordWriter,
+};
 pub use text::ParseNameError;
 
 /// Property tests run the same cases every time.

@@ -4,7 +4,7 @@ use super::tally::{Counts, Tally};
 
 /// How often each card came to each position, or to each hand, against a fair share.
 #[derive(Debug, Clone)]
-pub(crate) struct Heat {
+pub struct Heat {
     pub cards: usize,
     counts: Counts,
     /// For each place: the count that a fair dealer would give each card.

@@ -1,18 +1,18 @@
-//! The command line: arguments, and a file a command.
+//! The command line. It converts arguments, calls a layer above, and prints.
+//!
+//! `commands::command_line` parses the arguments and calls the command's own file. `args` has the
+//! options that several commands share, and turns them into plain values such as a `PlanRequest`.
+//! `io` has the streams and files, and the `Failure` that ends a command.
 
 mod args;
 mod commands;
-pub mod deal_format;
-pub mod document;
-pub mod io;
-pub mod printer;
+mod io;
 
 use std::process::ExitCode;
 
 use args::{apply_defaults, system_display};
 use io::{ExitStatus, Failure};
 
-pub use args::{DealingArgs, DeckArgs, Filter, PickArgs, help, tell_warnings};
 #[cfg(test)]
 pub use commands::closing_words;
 #[cfg(any(test, feature = "rig"))]

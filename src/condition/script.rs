@@ -10,7 +10,7 @@ use super::node::{Node, NodeId, Operator};
 use super::parser::Parser;
 use super::{Condition, ConditionError};
 use crate::cards::Card;
-use crate::game::{Game, Seat, Vulnerability};
+use crate::game::{BoardMarks, Game};
 use crate::text::Message;
 
 /// Where a text comes from.
@@ -37,8 +37,7 @@ pub(crate) struct Script {
     pub predeal: Vec<(usize, Card)>,
     pub produce: Option<u64>,
     pub generate: Option<u64>,
-    pub dealer: Option<Seat>,
-    pub vulnerable: Option<Vulnerability>,
+    pub marks: BoardMarks,
     pub statistics: Vec<Statistic>,
     /// Where the script may not mean what its writer thinks.
     pub warnings: Vec<Message>,
@@ -60,8 +59,7 @@ impl Script {
             predeal: Vec::new(),
             produce: None,
             generate: None,
-            dealer: None,
-            vulnerable: None,
+            marks: BoardMarks::default(),
             statistics: Vec::new(),
             warnings: Vec::new(),
             names_cards: false,

@@ -101,11 +101,12 @@ impl Parser<'_> {
             self.script.generate = Some(self.number_in(1..=i64::MAX)? as u64);
         } else if self.take_if("dealer") {
             let wanted = message!(WantedSeat);
-            self.script.dealer =
+            self.script.marks.dealer =
                 Some(self.word(Seat::from_text, wanted, &Seat::ALL.map(Seat::name))?);
         } else if self.take_if("vulnerable") {
             let wanted = message!(WantedVulnerability);
-            self.script.vulnerable = Some(self.word(Vulnerability::from_text, wanted, &[])?);
+            self.script.marks.vulnerable =
+                Some(self.word(Vulnerability::from_text, wanted, &[])?);
         } else if self.take_if("pointcount") {
             self.point_count(0)?;
         } else if self.take_if("altcount") {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::dealing::DealNumber;
-use crate::game::{Seat, Vulnerability};
+use crate::game::{BoardMarks, Seat, Vulnerability};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum BoardName {
@@ -24,15 +24,6 @@ impl BoardName {
         text.parse()
             .map_or_else(|_| Self::Other(text.to_owned()), Self::Number)
     }
-
-    pub fn write(&self, out: &mut Vec<u8>, other: impl FnOnce(&str, &mut Vec<u8>)) {
-        match self {
-            Self::Number(number) => {
-                out.extend_from_slice(itoa::Buffer::new().format(number.get()).as_bytes());
-            }
-            Self::Other(text) => other(text, out),
-        }
-    }
 }
 
 impl fmt::Display for BoardName {
@@ -44,60 +35,42 @@ impl fmt::Display for BoardName {
     }
 }
 
-/// What a file states of a board. What it leaves out follows the usual cycle of 16.
+/// How many boards pass before the dealers and vulnerabilities repeat.
+const CYCLE: u64 = 16;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     pub name: BoardName,
     /// The deal's own number, where boards count the deals that met a condition.
     pub number: Option<DealNumber>,
-    pub stated_dealer: Option<Seat>,
-    pub stated_vulnerable: Option<Vulnerability>,
+    /// What is not stated follows from the board's number.
+    pub stated: BoardMarks,
 }
 
 impl Board {
-    pub fn numbered(number: DealNumber) -> Self {
+    pub fn numbered(number: DealNumber, stated: BoardMarks) -> Self {
         Self {
             name: BoardName::Number(number),
             number: None,
-            stated_dealer: None,
-            stated_vulnerable: None,
+            stated,
         }
     }
 
-    pub fn dealer(&self) -> Option<Seat> {
-        self.stated_dealer
-            .or_else(|| self.cycle().map(|(dealer, _)| dealer))
+    pub fn marks(&self) -> BoardMarks {
+        self.stated.or(self.usual_marks())
     }
 
-    pub fn vulnerable(&self) -> Option<Vulnerability> {
-        self.stated_vulnerable
-            .or_else(|| self.cycle().map(|(_, vulnerable)| vulnerable))
-    }
-
-    /// Whether its name alone gives its dealer and vulnerability.
-    pub fn follows_cycle(&self) -> bool {
-        let (dealer, vulnerable) = self.cycle().unzip();
-        self.dealer() == dealer && self.vulnerable() == vulnerable
-    }
-
-    /// The deal's number, or else the board's name.
-    pub fn write_number(&self, out: &mut Vec<u8>, other: impl FnOnce(&str, &mut Vec<u8>)) {
-        match self.number {
-            Some(number) => BoardName::Number(number).write(out, other),
-            None => self.name.write(out, other),
-        }
-    }
-
-    fn cycle(&self) -> Option<(Seat, Vulnerability)> {
-        let BoardName::Number(number) = self.name else {
-            return None;
+    /// Those that go with its number.
+    pub fn usual_marks(&self) -> BoardMarks {
+        let Some(number) = self.name.number() else {
+            return BoardMarks::default();
         };
-        let place = ((number.get() - 1) % 16) as usize;
-        // Each group of four boards starts one further on.
-        Some((
-            Seat::ALL[place % 4],
-            Vulnerability::ALL[(place + place / 4) % 4],
-        ))
+        let place = ((number - 1) % CYCLE) as usize;
+        BoardMarks {
+            dealer: Some(Seat::ALL[place % 4]),
+            // Each group of four boards starts one further on.
+            vulnerable: Some(Vulnerability::ALL[(place + place / 4) % 4]),
+        }
     }
 }
 
@@ -110,15 +83,15 @@ mod tests {
         let boards: Vec<Board> = DealNumber::FIRST
             .onwards()
             .take(17)
-            .map(Board::numbered)
+            .map(|number| Board::numbered(number, BoardMarks::default()))
             .collect();
         let dealers: String = boards
             .iter()
-            .map(|board| board.dealer().unwrap().letter())
+            .map(|board| board.marks().dealer.unwrap().letter())
             .collect();
         let sides: Vec<_> = boards
             .iter()
-            .map(|board| board.vulnerable().unwrap().name())
+            .map(|board| board.marks().vulnerable.unwrap().name())
             .collect();
         assert_eq!(dealers, "NESWNESWNESWNESWN");
         assert_eq!(

@@ -48,9 +48,8 @@ impl Deal {
         &self.cards
     }
 
-    pub(crate) fn clear(&mut self) {
-        self.cards.clear();
-        self.ends.clear();
+    pub(crate) fn reserve(&mut self, cards: usize) {
+        self.cards.reserve(cards);
     }
 
     /// Adds a card to the hand that [`Deal::end_hand`] will close.

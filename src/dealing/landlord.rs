@@ -6,7 +6,7 @@ use crate::game::Game;
 
 /// Two places among a game's hands.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Landlord {
+pub struct Landlord {
     pub hand: usize,
     pub bottom: usize,
 }

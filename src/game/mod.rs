@@ -18,4 +18,5 @@ pub use error::GameError;
 pub(crate) use file::MAX_FILE_BYTES;
 pub use hand::Hand;
 pub(crate) use hand::{FaceUp, MAX_CARDS, MAX_HANDS, Part, Role};
+pub use seat::BoardMarks;
 pub(crate) use seat::{Seat, Vulnerability};

@@ -72,3 +72,20 @@ impl Vulnerability {
         }
     }
 }
+
+/// The dealer and the vulnerability that someone has stated for a bridge board.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct BoardMarks {
+    pub dealer: Option<Seat>,
+    pub vulnerable: Option<Vulnerability>,
+}
+
+impl BoardMarks {
+    /// These, and the other's for what these leave open.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            dealer: self.dealer.or(other.dealer),
+            vulnerable: self.vulnerable.or(other.vulnerable),
+        }
+    }
+}

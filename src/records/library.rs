@@ -1,37 +1,18 @@
 //! What the library offers of hand records.
 
-use std::io::{self, Read, Write};
-use std::{fmt, mem};
+use std::fmt;
+use std::io::{Read, Write};
 
-use super::Format;
-use super::formats::{WriteError, Writer, holdings};
+use super::error::{RecordError, RecordErrorKind};
+use super::formats::{BoardNames, FileContents, GameNeeded, RecordFormat, holdings};
 use super::infer::ReadHints;
-use super::input::ReadError;
+use super::judge::{Record, Status};
 use super::provenance::Provenance;
-use super::raw::Status;
 use super::reader::DealReader;
+use super::writer::FileEncoder;
 use crate::dealing::{Board, Deal, DealNumber};
-use crate::game::Game;
-use crate::text::message;
-
-/// Why records could not be read or written.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct RecordError(Cause);
-
-#[derive(Debug, thiserror::Error)]
-enum Cause {
-    #[error(transparent)]
-    Read(ReadError),
-    #[error(transparent)]
-    Write(WriteError),
-    #[error(transparent)]
-    Io(io::Error),
-    #[error(
-        "the deal at line {0} is impossible, incomplete or unreadable; 'card-table check' says why"
-    )]
-    Unsound(u64),
-}
+use crate::game::{BoardMarks, Game};
+use crate::text::{Message, message};
 
 /// One complete deal of a file.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -75,22 +56,20 @@ impl RecordReader {
             game: game.cloned(),
             ..ReadHints::default()
         };
-        let reader = DealReader::new(Box::new(input), &hints)
-            .map_err(|error| RecordError(Cause::Read(error)))?;
         Ok(Self {
-            reader,
+            reader: DealReader::new(Box::new(input), &hints)?,
             has_failed: false,
         })
     }
 
     /// The game that the deals are of.
     pub fn game(&self) -> &Game {
-        &self.reader.shape().game
+        &self.reader.shape.game
     }
 
     /// If not, the file gives only ranks, and each of its cards is read as a spade.
     pub fn has_suits(&self) -> bool {
-        self.reader.shape().numbering.has_suits()
+        self.reader.shape.numbering.has_suits()
     }
 }
 
@@ -101,18 +80,27 @@ impl Iterator for RecordReader {
         if self.has_failed {
             return None;
         }
-        Some(match self.reader.read().transpose()? {
-            Ok(record) if record.status == Status::Complete => Ok(DealRecord {
-                board: record.board().name.to_string(),
-                deal: mem::take(&mut record.deal),
-            }),
-            Ok(record) => Err(RecordError(Cause::Unsound(record.line))),
-            Err(error) => {
-                self.has_failed = true;
-                Err(RecordError(Cause::Read(error)))
-            }
-        })
+        let record = self.reader.read().transpose()?;
+        self.has_failed = record.is_err();
+        Some(record.and_then(complete_deal))
     }
+}
+
+fn complete_deal(record: Record) -> Result<DealRecord, RecordError> {
+    let kind = match record.status {
+        Status::Complete => {
+            let board = record.board.name.to_string();
+            return Ok(DealRecord {
+                board,
+                deal: record.deal,
+            });
+        }
+        Status::Partial => RecordErrorKind::PartialDeal,
+        Status::Wrong => RecordErrorKind::ImpossibleDeal,
+        Status::Unread => RecordErrorKind::UnreadableDeal,
+    };
+    let line = record.line;
+    Err(RecordError::new(kind, message!(UnsoundDeal, line)).at(line))
 }
 
 impl fmt::Debug for RecordReader {
@@ -124,12 +112,9 @@ impl fmt::Debug for RecordReader {
 }
 
 /// Writes a game's deals in one format. See [`RecordReader`] for an example.
-#[derive(Debug)]
 pub struct RecordWriter<Output> {
     output: Output,
-    format: Format,
-    writer: Writer,
-    buffer: Vec<u8>,
+    file: FileEncoder,
 }
 
 impl<Output: Write> RecordWriter<Output> {
@@ -137,31 +122,44 @@ impl<Output: Write> RecordWriter<Output> {
     ///
     /// # Errors
     /// If the format cannot hold the game, or the output fails.
-    pub fn new(mut output: Output, format: Format, game: &Game) -> Result<Self, RecordError> {
-        let writer = Writer::new(format, game, game.deck(), &Provenance::default())
-            .map_err(|error| RecordError(Cause::Write(error)))?;
-        output.write_all(writer.header()).map_err(io_error)?;
-        Ok(Self {
-            output,
-            format,
-            writer,
-            buffer: Vec::new(),
-        })
+    pub fn new(output: Output, format: RecordFormat, game: &Game) -> Result<Self, RecordError> {
+        let contents = FileContents {
+            game,
+            cards: game.deck().len(),
+            provenance: &Provenance::default(),
+        };
+        let encoder = format.encoder(&contents).map_err(does_not_fit)?;
+        let file = FileEncoder::new(format.row(), encoder);
+        let mut writer = Self { output, file };
+        writer.send()?;
+        Ok(writer)
     }
 
     /// In bridge's formats the number is the board, which sets the dealer and the vulnerability.
     ///
+    /// DUP and DLM take boards up to 99 that follow each other, and are written by
+    /// [`finish`](Self::finish).
+    ///
     /// # Errors
-    /// If a format for bridge is given another kind of deal, or the output fails.
+    /// If the format cannot hold this deal or this board, or the output fails.
     pub fn write(&mut self, number: DealNumber, deal: &Deal) -> Result<(), RecordError> {
-        if self.format.is_for_bridge() && !holdings::is_whole(deal) {
-            let refusal = message!(NotABridgeDeal, format = self.format.name());
-            return Err(RecordError(Cause::Write(WriteError(refusal))));
+        let row = self.file.format;
+        let format = row.name;
+        if row.needs == GameNeeded::Bridge && !holdings::is_whole(deal) {
+            return Err(does_not_fit(message!(NotABridgeDeal, format)));
         }
-        self.buffer.clear();
-        self.writer
-            .write(&Board::numbered(number), deal, &mut self.buffer);
-        self.output.write_all(&self.buffer).map_err(io_error)
+        let board = Board::numbered(number, BoardMarks::default());
+        let due = self.file.next_name(&board);
+        if row.board_names == BoardNames::FromFirst && due != board.name {
+            return Err(does_not_fit(message!(
+                BoardOutOfTurn,
+                format,
+                due,
+                board = number
+            )));
+        }
+        self.file.add(&board, deal).map_err(does_not_fit)?;
+        self.send()
     }
 
     /// Ends the file, and returns the output.
@@ -169,14 +167,28 @@ impl<Output: Write> RecordWriter<Output> {
     /// # Errors
     /// If the output fails.
     pub fn finish(mut self) -> Result<Output, RecordError> {
-        self.output
-            .write_all(self.writer.footer())
-            .map_err(io_error)?;
-        self.output.flush().map_err(io_error)?;
+        self.file.finish();
+        self.send()?;
+        self.output.flush().map_err(RecordError::of_io)?;
         Ok(self.output)
+    }
+
+    fn send(&mut self) -> Result<(), RecordError> {
+        let sent = self.output.write_all(&self.file.bytes);
+        self.file.bytes.clear();
+        sent.map_err(RecordError::of_io)
     }
 }
 
-fn io_error(error: io::Error) -> RecordError {
-    RecordError(Cause::Io(error))
+impl<Output: fmt::Debug> fmt::Debug for RecordWriter<Output> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RecordWriter")
+            .field("output", &self.output)
+            .field("format", &self.file.format.name)
+            .finish_non_exhaustive()
+    }
+}
+
+fn does_not_fit(message: Message) -> RecordError {
+    RecordError::new(RecordErrorKind::DoesNotFit, message)
 }

@@ -27,15 +27,12 @@ pub struct Origin {
 impl Origin {
     pub fn of(setup: &Setup) -> Self {
         let options = setup.options();
-        let generator = options.generator;
-        let method = options.method;
-        let pattern = options.pattern;
         let given = setup.given_texts();
         Self {
             seed: setup.seed().clone(),
-            generator,
-            method,
-            pattern,
+            generator: options.generator,
+            method: options.method,
+            pattern: options.pattern,
             given: (!given.is_empty()).then(|| given.join("; ")),
         }
     }
@@ -46,6 +43,17 @@ pub struct Occasion {
     pub event: Option<String>,
     pub site: Option<String>,
     pub date: Option<Date>,
+}
+
+impl Occasion {
+    /// This, and the other's for what this leaves open.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            event: self.event.or(other.event),
+            site: self.site.or(other.site),
+            date: self.date.or(other.date),
+        }
+    }
 }
 
 /// A day, as PBN writes it: `YYYY.MM.DD`, with `?` for unknown digits.

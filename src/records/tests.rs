@@ -3,24 +3,30 @@ use std::io::{Cursor, Read};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::formats::{Writer, holdings};
-use super::*;
+use super::error::RecordError;
+use super::formats::{self, FileContents, holdings};
+use super::infer::ReadHints;
+use super::judge::{DealShape, Record, Status};
+use super::provenance::{Origin, Provenance};
+use super::reader::DealReader;
+use super::writer::FileEncoder;
 use crate::cards::CardCounts;
 use crate::dealing::{Board, BoardName, DealNumber, Dealer, Options, Pattern, Seed, Setup, Sort};
-use crate::game::{Game, Seat, Vulnerability};
-use crate::records::Format;
+use crate::game::{BoardMarks, Game, Seat, Vulnerability};
+use crate::records::RecordFormat;
+use crate::text::{Explain, Message, message};
 
 const ONE: &str = "N:Q72.AKQ.984.Q963 KJ98.J64.AT7.A87 A54.T972.KJ3.K54 T63.853.Q652.JT2";
 const TWO: &str = "N:Q7654.AK.Q98.T87 92.84.AT32.KJ963 A3.Q9762.K64.AQ2 KJT8.JT53.J75.54";
 const VOIDS: &str = "N:.AKQJT98765432.. AKQJT98765432... ...AKQJT98765432 ..AKQJT98765432.";
 
-fn read_all(bytes: impl Into<Vec<u8>>) -> Result<(DealShape, Vec<Record>), ReadError> {
+fn read_all(bytes: impl Into<Vec<u8>>) -> Result<(DealShape, Vec<Record>), RecordError> {
     let mut reader = DealReader::new(Box::new(Cursor::new(bytes.into())), &ReadHints::default())?;
     let mut records = Vec::new();
     while let Some(record) = reader.read()? {
-        records.push(record.clone());
+        records.push(record);
     }
-    Ok((reader.shape().clone(), records))
+    Ok((reader.shape, records))
 }
 
 /// Each complete deal as a `pbn-line`, and any other by its status.
@@ -29,7 +35,9 @@ fn bridge(text: impl Into<Vec<u8>>) -> Vec<String> {
     let line = |record: &Record| {
         let mut line = Vec::new();
         match record.status {
-            Status::Complete => Writer::PbnLine.write(&record.board(), &record.deal, &mut line),
+            Status::Complete => {
+                holdings::write(&holdings::of_deal(&record.deal), Seat::North, &mut line)
+            }
             other => line.extend(format!("{other:?}").bytes()),
         }
         String::from_utf8(line).unwrap().trim_end().to_owned()
@@ -37,28 +45,35 @@ fn bridge(text: impl Into<Vec<u8>>) -> Vec<String> {
     read_all(text).unwrap().1.iter().map(line).collect()
 }
 
-fn written(setup: &Setup, format: Format, count: usize) -> Option<String> {
-    let source = Provenance {
-        origin: Some(Origin::of(setup)),
-        ..Provenance::default()
+fn written(setup: &Setup, format: RecordFormat, count: usize) -> Result<Vec<u8>, Message> {
+    let contents = FileContents {
+        game: setup.game(),
+        cards: setup.deck().len(),
+        provenance: &Provenance {
+            origin: Some(Origin::of(setup)),
+            ..Provenance::default()
+        },
     };
-    let writer = Writer::new(format, setup.game(), setup.deck(), &source).ok()?;
-    let mut bytes = writer.header().to_vec();
+    let mut file = FileEncoder::new(format.row(), format.encoder(&contents)?);
     let mut dealer = Dealer::new(setup);
     for number in DealNumber::FIRST.onwards().take(count) {
-        writer.write(&Board::numbered(number), dealer.deal(number), &mut bytes);
+        file.add(
+            &Board::numbered(number, BoardMarks::default()),
+            dealer.deal(number),
+        )?;
     }
-    String::from_utf8(bytes).ok()
+    file.finish();
+    Ok(file.bytes)
 }
 
-fn seed_7(format: Format) -> String {
+fn seed_7(format: RecordFormat) -> String {
     let setup = Setup::new(
         Game::built_in("bridge").unwrap(),
         Seed::from(7),
         Options::default(),
     )
     .unwrap();
-    written(&setup, format, 2).unwrap()
+    String::from_utf8(written(&setup, format, 2).unwrap()).unwrap()
 }
 
 const LOGS: [&str; 6] = [
@@ -70,12 +85,12 @@ const LOGS: [&str; 6] = [
     include_str!("../../tests/data/logs/nested-codes.txt"),
 ];
 
-const READABLE: [Format; 5] = [
-    Format::Line,
-    Format::Json,
-    Format::Csv,
-    Format::Pbn,
-    Format::PbnLine,
+const READABLE: [RecordFormat; 5] = [
+    RecordFormat::Line,
+    RecordFormat::Json,
+    RecordFormat::Csv,
+    RecordFormat::Pbn,
+    RecordFormat::PbnLine,
 ];
 
 #[test]
@@ -111,9 +126,9 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn cards_and_tables_read_as_people_type_them() {
-    let line = seed_7(Format::Line);
-    let csv = seed_7(Format::Csv);
-    let json = seed_7(Format::Json);
+    let line = seed_7(RecordFormat::Line);
+    let csv = seed_7(RecordFormat::Csv);
+    let json = seed_7(RecordFormat::Json);
     let reordered = |row: &str| row.split(',').rev().collect::<Vec<_>>().join("\t") + "\tremark\n";
     let pretty = |line| {
         format!(
@@ -215,15 +230,15 @@ fn pbn_comments_strings_and_free_text_hide_no_deal_and_invent_none() {
     assert_eq!(bridge(text.clone()), [ONE, TWO, VOIDS]);
     let first = &read_all(text).unwrap().1[0];
     assert_eq!(
-        first.source.occasion.event.as_deref(),
+        first.provenance.occasion.event.as_deref(),
         Some("a; {b} \"c\" D:\\")
     );
     assert_eq!(
-        (first.board().name.to_string(), first.line),
+        (first.board.name.to_string(), first.line),
         ("1-1".to_owned(), 8)
     );
     assert_eq!(
-        (first.dealer, first.vulnerable),
+        (first.board.stated.dealer, first.board.stated.vulnerable),
         (Some(Seat::South), Some(Vulnerability::NorthSouth))
     );
 }
@@ -238,8 +253,8 @@ fn pbn_values_are_inherited_as_the_standard_says() {
         .iter()
         .map(|r| {
             (
-                r.source.occasion.event.as_deref(),
-                r.source.occasion.site.as_deref(),
+                r.provenance.occasion.event.as_deref(),
+                r.provenance.occasion.site.as_deref(),
             )
         })
         .collect();
@@ -252,20 +267,11 @@ fn pbn_values_are_inherited_as_the_standard_says() {
         ]
     );
     assert_eq!(
-        (bridge(text), records[2].vulnerable),
+        (bridge(text), records[2].board.stated.vulnerable),
         (
             vec![ONE.into(), ONE.into(), TWO.into()],
             Some(Vulnerability::All)
         )
-    );
-    let latin1 = [b"[Event \"Caf\xe9\"]\n[Deal \"", ONE.as_bytes(), b"\"]"].concat();
-    assert_eq!(
-        read_all(latin1).unwrap().1[0]
-            .source
-            .occasion
-            .event
-            .as_deref(),
-        Some("Café")
     );
 }
 
@@ -280,7 +286,7 @@ fn a_hash_reaches_past_games_without_the_tag_and_a_new_value_ends_a_double_hash(
         .iter()
         .map(|tags| format!("{tags}[Deal \"{ONE}\"]\n\n"))
         .collect();
-    let last = read_all(text).unwrap().1.pop().unwrap().source.occasion;
+    let last = read_all(text).unwrap().1.pop().unwrap().provenance.occasion;
     assert_eq!((last.event.as_deref(), last.site), (Some("A"), None));
 }
 
@@ -292,7 +298,7 @@ fn a_file_without_empty_lines_keeps_every_board_and_its_tags() {
     let records = read_all(text).unwrap().1;
     let boards: Vec<_> = records
         .iter()
-        .map(|record| (record.board().name.to_string(), record.dealer))
+        .map(|record| (record.board.name.to_string(), record.board.stated.dealer))
         .collect();
     assert_eq!(
         boards,
@@ -312,15 +318,83 @@ fn an_inherited_value_is_cut_so_that_memory_grows_in_step_with_the_file() {
     );
     let records = read_all(text).unwrap().1;
     assert_eq!(
-        records[1].source.occasion.event.as_ref().map(String::len),
+        records[1]
+            .provenance
+            .occasion
+            .event
+            .as_ref()
+            .map(String::len),
         Some(998)
     );
 }
 
+/// The event of a PBN file that was saved in this way.
+fn event_saved_as(event: &str, save: impl Fn(&str) -> Vec<u8>) -> String {
+    let bytes = save(&format!("[Event \"{event}\"]\n[Deal \"{ONE}\"]\n"));
+    assert_eq!(bridge(bytes.clone()), [ONE]);
+    let record = read_all(bytes).unwrap().1.remove(0);
+    record.provenance.occasion.event.unwrap()
+}
+
 #[test]
-fn a_students_file_may_be_in_gbk() {
-    let bytes = encoding_rs::GBK.encode(LOGS[0]).0;
-    assert_eq!(bridge(bytes), bridge(LOGS[0]));
+fn a_file_may_be_in_utf_16_with_or_without_its_mark() {
+    for mark in ["", "\u{feff}"] {
+        for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+            let save = |text: &str| {
+                format!("{mark}{text}")
+                    .encode_utf16()
+                    .flat_map(bytes_of)
+                    .collect()
+            };
+            assert_eq!(event_saved_as("Café 桥牌", save), "Café 桥牌");
+        }
+    }
+}
+
+#[test]
+fn a_file_may_be_in_gbk() {
+    let save = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
+    assert_eq!(event_saved_as("周五桥牌比赛", save), "周五桥牌比赛");
+    assert_eq!(bridge(save(LOGS[0])), bridge(LOGS[0]));
+}
+
+#[test]
+fn a_file_may_be_in_big5() {
+    let save = |text: &str| encoding_rs::BIG5.encode(text).0.into_owned();
+    assert_eq!(event_saved_as("週五橋牌比賽", save), "週五橋牌比賽");
+    let line = seed_7(RecordFormat::Line);
+    let named = |code: &str| match code.split_at(1) {
+        (rank, "S") => format!("黑桃{rank}"),
+        (rank, "H") => format!("紅心{rank}"),
+        (rank, "D") => format!("方塊{rank}"),
+        (rank, "C") => format!("梅花{rank}"),
+        _ => code.to_owned(),
+    };
+    let row = |row: &str| row.split(' ').map(named).collect::<Vec<_>>().join(" ") + "\n";
+    assert_eq!(
+        bridge(save(&line.lines().map(row).collect::<String>())),
+        [ONE, TWO]
+    );
+}
+
+#[test]
+fn a_file_may_be_in_latin_1() {
+    let save = |text: &str| text.chars().map(|c| c as u8).collect();
+    for event in ["Café", "Göteborg på fredag", "Coupe d'été", "Año 2026"] {
+        assert_eq!(event_saved_as(event, save), event);
+    }
+}
+
+#[test]
+fn the_encoding_is_told_however_late_the_first_chinese_comes() {
+    let early = format!("[Deal \"{ONE}\"]\n\n").repeat(5000);
+    let text = format!("{early}[Event \"周五桥牌比赛\"]\n[Deal \"{TWO}\"]\n");
+    let last = read_all(encoding_rs::GBK.encode(&text).0)
+        .unwrap()
+        .1
+        .pop()
+        .unwrap();
+    assert_eq!(last.provenance.occasion.event.unwrap(), "周五桥牌比赛");
 }
 
 #[test]
@@ -359,22 +433,62 @@ fn a_pbn_deal_is_complete_partial_or_wrong() {
 
 #[test]
 fn endless_lines_and_comments_and_binary_files_are_refused_at_once() {
-    let endless = |start: &'static str, byte| {
-        DealReader::new(
-            Box::new(start.as_bytes().chain(std::io::repeat(byte))),
-            &ReadHints::default(),
-        )
+    let refusal = |start: &'static str, byte| {
+        let input = Box::new(start.as_bytes().chain(std::io::repeat(byte)));
+        let error = DealReader::new(input, &ReadHints::default()).err();
+        error.unwrap().message()
     };
-    assert!(matches!(
-        endless("", b'A'),
-        Err(ReadError::TooLong { line: 1 })
-    ));
-    assert!(matches!(
-        endless("[Board \"1\"]\n{", b'\n'),
-        Err(ReadError::TooLong { line: 2 })
-    ));
-    assert!(matches!(endless("", 0), Err(ReadError::Binary { line: 1 })));
-    assert!(matches!(read_all(""), Err(ReadError::NoDeals)));
+    assert_eq!(refusal("", b'A'), message!(RecordTooLong, line = 1));
+    assert_eq!(
+        refusal("[Board \"1\"]\n{", b'\n'),
+        message!(RecordTooLong, line = 2)
+    );
+    assert_eq!(refusal("", 0), message!(BinaryData, line = 1));
+    assert_eq!(read_all("").unwrap_err().message(), message!(NoDeals));
+}
+
+#[test]
+fn json_keeps_any_board_and_the_strict_reader_takes_it() {
+    let setup = Setup::new(
+        Game::default(),
+        Seed::new("a \"}\u{202e}").unwrap(),
+        Options::default(),
+    )
+    .unwrap();
+    let provenance = Provenance {
+        origin: Some(Origin::of(&setup)),
+        ..Provenance::default()
+    };
+    let contents = FileContents {
+        game: setup.game(),
+        cards: 52,
+        provenance: &provenance,
+    };
+    let encoder = RecordFormat::Json.encoder(&contents).unwrap();
+    let marks = BoardMarks {
+        dealer: Some(Seat::West),
+        vulnerable: Some(Vulnerability::All),
+    };
+    for (name, number, stated) in [
+        ("7", None, BoardMarks::default()),
+        ("7", DealNumber::new(900), marks),
+        ("{AS KS}", None, marks),
+    ] {
+        let board = Board {
+            name: BoardName::from_text(name),
+            number,
+            stated,
+        };
+        let mut line = Vec::new();
+        encoder.write(
+            &board,
+            Dealer::new(&setup).deal(DealNumber::FIRST),
+            &mut line,
+        );
+        assert!(formats::read_line(str::from_utf8(&line).unwrap().trim_end()).is_some());
+        let record = read_all(line).unwrap().1.remove(0);
+        assert_eq!((record.board, &record.provenance), (board, &provenance));
+    }
 }
 
 fn any_setup() -> impl Strategy<Value = Setup> {
@@ -414,16 +528,32 @@ proptest! {
     #![proptest_config(crate::seeded_cases(600))]
 
     #[test]
-    fn whatever_is_written_reads_back(setup in any_setup(), format in select(&READABLE)) {
-        let Some(text) = written(&setup, format, 3) else { return Ok(()) };
-        let (_, records) = read_all(text.clone()).map_err(|error| TestCaseError::fail(format!("{error}: {text}")))?;
-        let is_bridge = matches!(format, Format::Pbn | Format::PbnLine);
+    fn the_strict_readers_agree_with_inference(setup in any_setup(), format in select(&READABLE[..2])) {
+        let text = String::from_utf8(written(&setup, format, 3).unwrap()).unwrap();
+        let loose = text.replace('\n', " \n");
+        let has_several_hands = setup.game().hands().len() > 1;
+        prop_assert!(!has_several_hands || text.lines().all(|line| formats::read_line(line).is_some()));
+        prop_assert!(loose.lines().all(|line| formats::read_line(line).is_none()));
+        prop_assert_eq!(format!("{:?}", read_all(text).unwrap().1), format!("{:?}", read_all(loose).unwrap().1));
+    }
+
+    #[test]
+    fn whatever_is_written_reads_back(setup in any_setup(), format in select(RecordFormat::ALL)) {
+        // These two leave out the suits.
+        prop_assume!(!matches!(format, RecordFormat::Ranks | RecordFormat::DouZero));
+        let is_bridge = format.is_for_bridge();
+        let has_bridge_hands = setup.deck().len() == 52 && setup.game().has_bridge_hands();
+        let written = written(&setup, format, 3);
+        prop_assert_eq!(written.is_ok(), has_bridge_hands || !is_bridge);
+        let Ok(bytes) = written else { return Ok(()) };
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        let (_, records) = read_all(bytes).map_err(|error| TestCaseError::fail(format!("{error}: {text}")))?;
         let order = if is_bridge { Some(holdings::ORDER.clone()) } else { setup.order().cloned() };
         let mut dealer = Dealer::new(&setup.with_order(order));
         prop_assert_eq!(records.len(), 3);
         for (record, number) in records.iter().zip(DealNumber::FIRST.onwards()) {
             prop_assert_eq!((record.status, &record.deal), (Status::Complete, dealer.deal(number)), "{}", text);
-            prop_assert_eq!(record.board().name, BoardName::Number(number));
+            prop_assert_eq!(&record.board.name, &BoardName::Number(number));
         }
     }
 
@@ -441,7 +571,7 @@ proptest! {
         }
         if let Ok((shape, records)) = read_all(bytes) {
             for record in records.iter().filter(|record| record.status == Status::Complete) {
-                let deal = shape.without_landlord(&record.deal);
+                let deal = record.as_dealt();
                 prop_assert_eq!(CardCounts::of(deal.cards()).beyond(&shape.counts), 0);
                 prop_assert_eq!(&deal.hands().map(<[_]>::len).collect::<Vec<_>>(), &shape.sizes);
             }

@@ -1,10 +1,15 @@
+//! How things are shown, apart from the table itself.
 //!
+//! `DisplayOptions` holds the language, the `Charset`, the `Theme` and the `ColourDepth`, which
+//! printed text and the table share. `words` puts the library's values into a language, `printed`
+//! lays out text, and `pages` makes the sheet and the pictures. Nothing here writes to a stream.
 
 mod charset;
 pub mod charts;
 pub mod colours;
 mod depth;
 mod display;
+mod formats;
 pub mod pages;
 mod printed;
 mod theme;
@@ -13,6 +18,10 @@ mod words;
 pub use charset::{Charset, Encoding};
 pub use depth::ColourDepth;
 pub use display::DisplayOptions;
-pub use printed::{DealText, Handout, ReportText, Spelling, SuitStyle, grid, replay_command};
+pub use formats::format_encoder;
+pub use printed::{
+    Handout, ReportText, Spelling, SuitStyle, grid, histograms, memory_text, odds_text,
+    replay_command,
+};
 pub use theme::Theme;
 pub use words::{AuditSubject, p_value, rounded, span};

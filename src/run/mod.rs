@@ -1,12 +1,19 @@
+//! A run of deals as plain data, and the work on it that takes threads.
 //!
+//! The command line or a seal fills in a `PlanRequest`. `Plan::new` compiles its `Filter` and checks
+//! the whole. `Plan::search` finds the deals that meet a script, takes their `Measurements`, and
+//! reports to an observer. It works through `Batches`, as bulk dealing does.
 
-pub mod given_cards;
+mod filter;
+mod given_cards;
 mod plan;
 mod search;
 mod statistics;
 mod threads;
 
-pub use plan::{BoardNumbers, Plan};
-pub use search::{SearchRun, SearchSummary};
-pub use statistics::Measurements;
-pub use threads::DealRange;
+pub use filter::{Filter, PlanError, read_into};
+pub use given_cards::parse_given;
+pub use plan::{BoardNumbers, Plan, PlanRequest};
+pub use search::SearchSummary;
+pub use statistics::{Measurement, Measurements};
+pub use threads::{Batches, MemoryNeeds};

@@ -1,92 +1,79 @@
-//! A search for deals on all threads, with progress, that can be stopped.
+//! The search for a plan's deals, on all threads.
 
 use std::ops::ControlFlow;
 
-use super::DealRange;
-use super::threads::{Batches, Needs};
-use crate::cli::io::{Failure, Progress};
+use super::plan::Plan;
+use super::statistics::Measurements;
+use super::threads::{Batches, MemoryNeeds};
 use crate::condition::{Matches, Script, Search};
-use crate::dealing::lanes::Lanes;
-use crate::dealing::{DealNumber, Setup};
-use crate::render::DisplayOptions;
-use crate::terminal::Interrupt;
+use crate::dealing::{DealNumber, DealRange, Lanes};
+use crate::text::Message;
 
-/// So many terms of a script shorten a piece as much as one more byte of results for each deal.
+/// So many terms of a script shorten a batch as much as one more byte of results for each deal.
 const TERMS_PER_BYTE: usize = 8;
 
-pub struct SearchRun<'a> {
-    pub setup: &'a Setup,
-    pub script: &'a Script,
-    pub first: DealNumber,
-    pub tries: u64,
-    /// How many deals are enough.
-    pub wanted: u64,
-    pub threads: Option<u16>,
-}
-
-/// How a search went.
-#[derive(Default)]
+/// How a search is going, or how it went.
 pub struct SearchSummary {
     pub tried: u64,
     pub kept: u64,
-    /// A signal, or a deal for which the condition has no value. What was kept before it stands.
-    pub stopped_by: Option<Failure>,
+    /// Of the deals that were kept.
+    pub measurements: Measurements,
+    /// It ended at a deal for which the condition has no value. What was kept before that stands.
+    pub fault: Option<Message>,
 }
 
-impl SearchRun<'_> {
-    /// `keep` gets the deals that are found, some at a time, with their figures. It may write to
-    /// the terminal once it has cleared the progress.
-    pub fn run(
+impl Plan {
+    /// After each batch, `observe` gets the deals that it added, and may end the search.
+    pub fn search<Error: From<Message>>(
         &self,
-        display: DisplayOptions,
-        interrupt: &Interrupt,
-        mut keep: impl FnMut(&[DealNumber], &[i64], &mut Progress) -> Result<(), Failure>,
-    ) -> Result<SearchSummary, Failure> {
-        let figures = self.script.figures();
-        let tries = self.tries.min(u64::MAX - (self.first.get() - 1));
+        script: &Script,
+        threads: Option<u16>,
+        mut observe: impl FnMut(&[DealNumber], &SearchSummary) -> Result<ControlFlow<()>, Error>,
+    ) -> Result<SearchSummary, Error> {
+        let figures = script.figures();
         let whole = DealRange {
             first: self.first,
-            count: tries,
+            count: self.tries.min(DealRange::most_from(self.first)),
         };
-        // Counting the script's size keeps a piece short in time, as well as small.
-        let deal_bytes = size_of::<i64>() * (1 + figures) + self.script.size() / TERMS_PER_BYTE;
-        let mut search = Search::new(self.setup, &self.script.condition());
+        let memory = MemoryNeeds {
+            // Counting the script's size keeps a batch short in time, as well as small.
+            deal_bytes: size_of::<i64>() * (1 + figures) + script.size() / TERMS_PER_BYTE,
+            thread_bytes: script.size() * size_of::<Lanes<i64>>(),
+        };
+        let mut search = Search::new(&self.setup, &script.condition());
         let fill = move |range: DealRange, found: &mut Matches| {
-            search.all(range.first, range.count, found)
+            search.all(range.first, range.count, found);
         };
-
-        let mut outcome = SearchSummary::default();
-        let mut progress = Progress::new(None, display);
-        let thread_bytes = self.script.size() * size_of::<Lanes<i64>>();
-        let needs = Needs {
-            deal_bytes,
-            thread_bytes,
+        let mut summary = SearchSummary {
+            tried: 0,
+            kept: 0,
+            measurements: Measurements::new(script),
+            fault: None,
         };
-        let batches = Batches::new(whole, needs, self.threads);
-        batches.run(fill, |range, found| {
-            let count = (found.numbers.len() as u64).min(self.wanted - outcome.kept) as usize;
-            let numbers = &found.numbers[..count];
-            if !numbers.is_empty() {
-                keep(numbers, &found.figures[..count * figures], &mut progress)?;
+        Batches::new(whole, memory, threads).run(fill, |range, found| {
+            let count = (found.numbers.len() as u64).min(self.count - summary.kept);
+            let numbers = &found.numbers[..count as usize];
+            summary.kept += count;
+            summary
+                .measurements
+                .add(&found.figures[..numbers.len() * figures]);
+            let has_enough = summary.kept == self.count;
+            match (numbers.last(), found.fault) {
+                (Some(last), _) if has_enough => summary.tried = last.get() - self.first.get() + 1,
+                (_, Some((number, error))) => {
+                    summary.tried = number.get() - self.first.get();
+                    summary.fault = Some(error.at_deal(&number));
+                }
+                _ => summary.tried += range.count,
             }
-            outcome.kept += count as u64;
-            if let Some(last) = numbers.last().filter(|_| outcome.kept == self.wanted) {
-                outcome.tried = last.get() - self.first.get() + 1;
-                return Ok(ControlFlow::Break(()));
-            }
-            if let Some((number, error)) = found.fault {
-                outcome.tried = number.get() - self.first.get();
-                outcome.stopped_by = Some(Failure::Refused(error.at_deal(&number)));
-                return Ok(ControlFlow::Break(()));
-            }
-            outcome.tried += range.count;
-            progress.set_found(outcome.tried, outcome.kept);
-            outcome.stopped_by = interrupt.check().err();
-            Ok(match outcome.stopped_by {
-                Some(_) => ControlFlow::Break(()),
-                None => ControlFlow::Continue(()),
+            let flow = observe(numbers, &summary)?;
+            let has_ended = has_enough || summary.fault.is_some();
+            Ok::<_, Error>(if has_ended {
+                ControlFlow::Break(())
+            } else {
+                flow
             })
         })?;
-        Ok(outcome)
+        Ok(summary)
     }
 }

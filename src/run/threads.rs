@@ -1,13 +1,13 @@
-//! Work in pieces on several threads, in a fixed amount of memory, with the results in order.
+//! Work in batches on several threads, in a fixed amount of memory, with the results in order.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::mpsc;
 use std::thread;
 
-use crate::cli::io::{Failure, refuse};
-use crate::dealing::DealNumber;
+use crate::dealing::DealRange;
 use crate::dealing::lanes::LANES;
+use crate::text::{Message, message};
 
 /// More than this gains nothing against one writer, and each costs memory.
 const MAX_THREADS: usize = 64;
@@ -17,21 +17,8 @@ const ALL_RESULTS_BYTES: usize = 8 << 20;
 /// Small enough to stay in a core's cache, large enough that threads seldom meet.
 const MAX_RESULT_BYTES: usize = 256 << 10;
 
-/// A stretch of deal numbers.
-#[derive(Debug, Clone, Copy)]
-pub struct DealRange {
-    pub first: DealNumber,
-    pub count: u64,
-}
-
-impl DealRange {
-    pub fn numbers(self) -> impl Iterator<Item = DealNumber> {
-        (0..self.count).filter_map(move |later| self.first.checked_add(later))
-    }
-}
-
 /// The memory that a job takes.
-pub struct Needs {
+pub struct MemoryNeeds {
     /// The most that one deal adds to a result.
     pub deal_bytes: usize,
     pub thread_bytes: usize,
@@ -45,13 +32,10 @@ pub struct Batches {
 
 impl Batches {
     /// Without `threads`, all cores work.
-    pub fn new(whole: DealRange, needs: Needs, threads: Option<u16>) -> Self {
-        let Needs {
-            deal_bytes,
-            thread_bytes,
-        } = needs;
+    pub fn new(whole: DealRange, needs: MemoryNeeds, threads: Option<u16>) -> Self {
+        let deal_bytes = needs.deal_bytes;
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let fitting = ALL_RESULTS_BYTES / (RESULTS_PER_THREAD * deal_bytes + thread_bytes);
+        let fitting = ALL_RESULTS_BYTES / (RESULTS_PER_THREAD * deal_bytes + needs.thread_bytes);
         let threads = threads
             .map_or_else(cores, usize::from)
             .min(fitting)
@@ -82,11 +66,11 @@ impl Batches {
     }
 
     /// Each thread fills results with its own copy of `fill`. `take` gets them in order.
-    pub fn run<Batch: Default + Send>(
+    pub fn run<Batch: Default + Send, Error: From<Message>>(
         &self,
         mut fill: impl FnMut(DealRange, &mut Batch) + Clone + Send,
-        mut take: impl FnMut(DealRange, &Batch) -> Result<ControlFlow<()>, Failure>,
-    ) -> Result<(), Failure> {
+        mut take: impl FnMut(DealRange, &Batch) -> Result<ControlFlow<()>, Error>,
+    ) -> Result<(), Error> {
         if self.threads <= 1 {
             let mut result = Batch::default();
             for range in self.every(1, 0) {
@@ -103,7 +87,7 @@ impl Batches {
                 let (send_empty, empty) = mpsc::channel::<Batch>();
                 let (send_full, full) = mpsc::channel();
                 let mut fill = fill.clone();
-                // Ends when its pieces do, or when the taker stops and drops its channels.
+                // Ends when its batches do, or when the taker stops and drops its channels.
                 let work = move || {
                     let results = std::iter::repeat_with(Batch::default)
                         .take(RESULTS_PER_THREAD)
@@ -117,7 +101,7 @@ impl Batches {
                 };
                 thread::Builder::new()
                     .spawn_scoped(scope, work)
-                    .map_err(|error| refuse!(CannotStartThreads, threads = self.threads, error))?;
+                    .map_err(|error| message!(CannotStartThreads, threads = self.threads, error))?;
                 workers.push((send_empty, full));
             }
             for (range, (send_empty, full)) in self.every(1, 0).zip(workers.iter().cycle()) {

@@ -1,38 +1,22 @@
-//! A seal: the whole plan of some deals, and a commitment to the secret that they come from.
-//! docs/club-night.md states its rules.
+//! A seal's file: the whole plan of some deals, and a commitment to the secret that they come from.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-use crate::cli::io::{BoardArgs, Failure, refuse, small_file};
-use crate::cli::{DealingArgs, DeckArgs, Filter, PickArgs, help};
-use crate::dealing::{Method, Seed};
-use crate::game::{Game, Seat, Vulnerability};
-use crate::i18n::say;
-use crate::records::json_string;
-use crate::render::DisplayOptions;
-use crate::run::Plan;
-use crate::text::{Text, half_width, printable};
+use super::hashes;
+use crate::dealing::{Generator, Method, Options, Seed};
+use crate::game::{BoardMarks, Game, Seat, Vulnerability};
+use crate::records::Origin;
+use crate::run::{Filter, Plan, PlanError, PlanRequest, parse_given};
+use crate::text::{Message, message};
 
-const FORMAT: &str = "1";
-const COMMITMENT_PREFIX: &str = "card-table/seal/1:";
-const FINGERPRINT_PREFIX: &str = "card-table/plan/1:\n";
-/// `verify` keeps all the deals in memory.
+const FORMAT: u32 = 1;
+/// Verifying keeps all the deals in memory.
 pub const MOST_DEALS: u64 = 100_000;
 
-#[derive(Debug, Default, clap::Args)]
-#[command(next_help_heading = help(Text::HeadingSealed))]
-pub struct KeyArgs {
-    #[arg(long, value_name = "FILE", help = help(Text::OptionKey))]
-    pub key: Option<PathBuf>,
-    #[arg(long, value_name = "V", allow_hyphen_values = true, help = help(Text::OptionValue))]
-    pub value: Option<String>,
-}
-
 /// The keys of the file. A number is a text where it may be too large for TOML.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Seal {
     format: u32,
@@ -57,195 +41,141 @@ pub struct Seal {
     vulnerable: Option<String>,
 }
 
-/// A seal with its key and its value.
-pub struct Opened {
-    pub plan: Plan,
-    /// The fingerprint, and the public text beside the value as it was used.
-    pub account: String,
-}
-
-fn sha256(prefix: &str, text: &str) -> String {
-    let digest = Sha256::new()
-        .chain_update(prefix)
-        .chain_update(text)
-        .finalize();
-    digest.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
 impl Seal {
-    /// The plan's seed is the secret. `game_file` is the text of a game that is not built in.
-    pub fn new(
-        plan: &Plan,
-        filter: &Filter,
-        game_file: Option<String>,
-        public: Option<String>,
-    ) -> Self {
-        let setup = &plan.setup;
-        let options = setup.options();
+    /// The plan's seed is the secret.
+    pub fn new(request: PlanRequest, plan: &Plan, public: Option<String>) -> Self {
+        let game = plan.setup.game();
+        let options = request.options;
         Self {
-            format: 1,
-            commitment: sha256(COMMITMENT_PREFIX, setup.seed().as_str()),
+            format: FORMAT,
+            commitment: hashes::commitment(request.seed.as_str()),
             public,
             count: plan.count,
             number: plan.first.to_string(),
-            game: game_file.is_none().then(|| setup.game().name().to_owned()),
-            game_file,
-            players: setup.game().chosen_players(),
+            game: request.game_file.is_none().then(|| game.name().to_owned()),
+            game_file: request.game_file,
+            players: game.chosen_players(),
             cards: options.cards,
-            method: options.method.name().to_owned(),
-            pattern: options.pattern.name().to_owned(),
-            sort: options.sort.name().to_owned(),
+            method: options.method.to_string(),
+            pattern: options.pattern.to_string(),
+            sort: options.sort.to_string(),
             landlord: options.landlord,
-            give: Some(setup.given_texts().join("; ")).filter(|given| !given.is_empty()),
-            condition: filter.condition.clone(),
-            script: filter.script.clone(),
-            tries: plan.tries.map(|tries| tries.to_string()),
-            dealer: plan.boards.dealer.map(|seat| seat.letter().to_owned()),
-            vulnerable: plan.boards.vulnerable.map(|who| who.name().to_owned()),
+            give: Origin::of(&plan.setup).given,
+            condition: request.filter.condition,
+            script: request.filter.script,
+            tries: request.tries.map(|tries| tries.to_string()),
+            dealer: plan.marks.dealer.map(|seat| seat.letter().to_owned()),
+            vulnerable: plan.marks.vulnerable.map(|who| who.name().to_owned()),
         }
     }
 
-    pub fn read(path: &Path) -> Result<Self, Failure> {
-        let text = small_file::read_leniently(path)?;
-        let path = path.display();
+    /// `path` names the file in an error.
+    pub fn parse(text: &str, path: &str) -> Result<Self, Message> {
         // Nothing of the file is quoted: it may be the key, given here by mistake.
-        let table: toml::Table = text.parse().map_err(|_| refuse!(NotASeal, path))?;
-        if let Some(format) = table
-            .get("format")
-            .map(ToString::to_string)
-            .filter(|format| format != FORMAT)
+        let table: toml::Table = text.parse().map_err(|_| message!(NotASeal, path))?;
+        if let Some(format) = table.get("format")
+            && format.as_integer() != Some(FORMAT.into())
         {
-            return Err(refuse!(LaterSealFormat, path, format));
+            return Err(message!(LaterSealFormat, path, format));
         }
-        table
-            .try_into()
-            .map_err(|error: toml::de::Error| refuse!(SealDamaged, path, error = error.message()))
+        let damaged = |error: toml::de::Error| message!(SealDamaged, path, error = error.message());
+        table.try_into().map_err(damaged)
     }
 
     /// A line for each key, in alphabetical order. This is the file, and what is fingerprinted.
     pub fn lines(&self) -> String {
-        let table = toml::Table::try_from(self).unwrap_or_default();
-        let mut lines: Vec<(&String, String)> = Vec::new();
-        for (key, value) in &table {
-            lines.push((
-                key,
-                value
-                    .as_str()
-                    .map_or_else(|| value.to_string(), json_string),
-            ));
+        let mut lines = BTreeMap::new();
+        for (key, value) in toml::Table::try_from(self).unwrap_or_default() {
+            let value = value
+                .as_str()
+                .map_or_else(|| value.to_string(), hashes::quoted);
+            lines.insert(key.clone(), format!("{key} = {value}\n"));
         }
-        lines.sort();
-        lines
-            .iter()
-            .map(|(key, value)| format!("{key} = {value}\n"))
-            .collect()
+        lines.into_values().collect()
     }
 
     pub fn fingerprint(&self) -> String {
-        sha256(FINGERPRINT_PREFIX, &self.lines())
+        hashes::fingerprint(&self.lines())
+    }
+
+    /// The public value as it goes into the seed, if this seal names one.
+    pub fn plain_value(&self, value: Option<&str>) -> Result<Option<String>, Message> {
+        match (&self.public, value) {
+            (Some(_), Some(value)) => hashes::plain_value(value).map(Some),
+            (None, None) => Ok(None),
+            (Some(public), None) => Err(message!(SealNeedsValue, public)),
+            (None, Some(_)) => Err(message!(SealTakesNoValue)),
+        }
     }
 
     /// `None` if the key is not this seal's.
-    pub fn open(&self, args: &KeyArgs, display: DisplayOptions) -> Result<Option<Opened>, Failure> {
-        let key = args.key.as_deref().ok_or_else(|| refuse!(SealNeedsKey))?;
-        let secret = small_file::read_leniently(key)?;
-        let mut seed = secret.trim().to_owned();
-        let language = display.language;
-        let mut account = say!(language, SealFingerprint, fingerprint = self.fingerprint());
-        account.push('\n');
-        match (&self.public, &args.value) {
-            (Some(public), Some(value)) => {
-                let value = plain_value(value)?;
-                account += &say!(language, SealValue, public = printable(public), value);
-                seed = format!("{seed}/{value}");
-            }
-            (None, None) => account += language.text(Text::SealNoPublic),
-            (Some(public), None) => {
-                return Err(refuse!(SealNeedsValue, public));
-            }
-            (None, Some(_)) => {
-                return Err(refuse!(SealTakesNoValue));
-            }
-        }
-        if sha256(COMMITMENT_PREFIX, secret.trim()) != self.commitment {
+    pub fn open(&self, key: &str, value: Option<&str>) -> Result<Option<Plan>, PlanError> {
+        let secret = key.trim();
+        let seed = match self.plain_value(value)? {
+            Some(value) => format!("{secret}/{value}"),
+            None => secret.to_owned(),
+        };
+        if hashes::commitment(secret) != self.commitment {
             return Ok(None);
         }
-        Ok(Some(Opened {
-            plan: self.plan(Seed::new(&seed)?)?,
-            account,
-        }))
+        Plan::new(&self.request(Seed::new(&seed)?)?).map(Some)
     }
 
-    fn plan(&self, seed: Seed) -> Result<Plan, Failure> {
-        let game = match (&self.game, &self.game_file) {
+    fn request(&self, seed: Seed) -> Result<PlanRequest, Message> {
+        let mut game = match (&self.game, &self.game_file) {
             (Some(name), None) => Game::built_in(name)?,
             (None, Some(text)) => Game::from_toml(text)?,
             _ => return Err(damaged("game")),
         };
-        let dealing = DealingArgs {
-            deck: DeckArgs {
-                loaded: Some(game),
-                players: self.players,
-                cards: self.cards,
-                pattern: optional("pattern", Some(&self.pattern), |name| name.parse().ok())?,
-                ..DeckArgs::default()
-            },
-            picks: PickArgs {
-                seed: Some(seed),
-                rng: None,
-            },
-            give: self.give.iter().cloned().collect(),
-            number: Some(self.number.parse()?),
-            method: optional("method", Some(&self.method), |name| {
-                name.parse().ok().filter(|method: &Method| method.is_fair())
-            })?,
-            sort: optional("sort", Some(&self.sort), |name| name.parse().ok())?,
-            landlord: self.landlord,
-        };
-        let boards = BoardArgs {
-            dealer: optional("dealer", self.dealer.as_deref(), Seat::from_text)?,
-            vulnerable: optional(
-                "vulnerable",
-                self.vulnerable.as_deref(),
-                Vulnerability::from_text,
-            )?,
-        };
+        if let Some(players) = self.players {
+            game = game.with_players(players)?;
+        }
         if !(1..=MOST_DEALS).contains(&self.count) {
             return Err(damaged("count"));
         }
-        let filter = Filter {
-            condition: self.condition.clone(),
-            script: self.script.clone(),
-            script_name: "script".to_owned(),
-        };
-        let mut plan = Plan::new(&dealing, &filter, Some(self.count), boards)?;
-        plan.tries = optional("tries", self.tries.as_deref(), |tries| tries.parse().ok())?;
-        Ok(plan)
+        let method = self
+            .method
+            .parse::<Method>()
+            .ok()
+            .filter(|method| method.is_fair());
+        Ok(PlanRequest {
+            given: parse_given(self.give.as_slice(), &game, |_, _| false)?,
+            game,
+            game_file: self.game_file.clone(),
+            seed,
+            options: Options {
+                generator: Generator::default(),
+                method: method.ok_or_else(|| damaged("method"))?,
+                pattern: self.pattern.parse().map_err(|_| damaged("pattern"))?,
+                sort: self.sort.parse().map_err(|_| damaged("sort"))?,
+                cards: self.cards,
+                landlord: self.landlord,
+            },
+            filter: Filter {
+                condition: self.condition.clone(),
+                script: self.script.clone(),
+                script_name: "script".to_owned(),
+            },
+            first: self.number.parse()?,
+            count: Some(self.count),
+            tries: optional("tries", &self.tries, |tries| tries.parse().ok())?,
+            marks: BoardMarks {
+                dealer: optional("dealer", &self.dealer, Seat::from_text)?,
+                vulnerable: optional("vulnerable", &self.vulnerable, Vulnerability::from_text)?,
+            },
+        })
     }
 }
 
-fn damaged(key: &str) -> Failure {
-    refuse!(SealEntryDamaged, key)
+fn damaged(key: &str) -> Message {
+    message!(SealEntryDamaged, key)
 }
 
 fn optional<T>(
     key: &str,
-    text: Option<&str>,
+    text: &Option<String>,
     read: fn(&str) -> Option<T>,
-) -> Result<Option<T>, Failure> {
-    text.map(|text| read(text).ok_or_else(|| damaged(key)))
-        .transpose()
-}
-
-/// Its ASCII letters and digits, in lower case, so that spacing and punctuation do not count.
-fn plain_value(value: &str) -> Result<String, Failure> {
-    let plain: String = value
-        .chars()
-        .map(half_width)
-        .filter(|c| c.is_alphanumeric())
-        .collect();
-    if plain.is_empty() || !plain.is_ascii() {
-        return Err(refuse!(SealValueUnusable, value));
-    }
-    Ok(plain.to_ascii_lowercase())
+) -> Result<Option<T>, Message> {
+    let read = |text| read(text).ok_or_else(|| damaged(key));
+    text.as_deref().map(read).transpose()
 }

@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use signal_hook::{consts, flag};
 
-use crate::cli::io::Failure;
+/// The number of a signal that has asked the program to end.
+pub struct Signal(pub i32);
 
 /// Holds the signal that has asked the program to end, or 0.
 #[derive(Clone)]
@@ -29,10 +30,10 @@ impl Interrupt {
         Ok(Self(caught))
     }
 
-    pub fn check(&self) -> Result<(), Failure> {
+    pub fn check(&self) -> Result<(), Signal> {
         match self.0.load(Ordering::Relaxed) {
             0 => Ok(()),
-            signal => Err(Failure::Signal(signal as i32)),
+            signal => Err(Signal(signal as i32)),
         }
     }
 }

@@ -1,4 +1,8 @@
+//! Text that every layer needs, whatever the language. It imports nothing else of ours.
 //!
+//! A `Message` is something to say, as data; `message!` makes one, and `template` fills its slots.
+//! `escape` keeps users' text from steering a terminal, `width` fits text into cells, and `names`
+//! reads the names of enums.
 
 mod escape;
 mod message;

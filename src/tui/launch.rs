@@ -5,7 +5,7 @@ use strum::{Display, VariantArray, VariantNames};
 use super::lecture::Slide;
 use super::search::TableFilter;
 use crate::dealing::{DealNumber, Seed, Setup, Sort};
-use crate::game::{Seat, Vulnerability};
+use crate::game::BoardMarks;
 use crate::records::{DealShape, Record};
 use crate::render::DisplayOptions;
 use crate::text::{Text, named_enums};
@@ -19,8 +19,7 @@ pub struct Launch {
     /// The table then opens on the first deal from `number` on that meets it.
     pub filter: Option<TableFilter>,
     /// For every bridge board, in place of those that go with its number.
-    pub dealer: Option<Seat>,
-    pub vulnerable: Option<Vulnerability>,
+    pub marks: BoardMarks,
     /// The lecture then starts there, and sets the table up itself.
     pub slide: Option<Slide>,
     /// Shown until the first key.

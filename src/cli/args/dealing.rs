@@ -2,19 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use super::filter::Filter;
 use super::help::help;
 use super::values::{choice, deal_number, parsed, whole_number};
-use crate::cards::Card;
-use crate::cli::io::{Failure, console, refuse, small_file};
-use crate::condition::Script;
+use crate::cli::io::{Failure, refuse, small_file, tell};
 use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setup, Sort};
-use crate::game::{Game, GameError};
-use crate::i18n::{is_name_of, say};
+use crate::game::{BoardMarks, Game, GameError};
+use crate::i18n::is_name_of;
 use crate::render::DisplayOptions;
-use crate::run::given_cards;
+use crate::run::{Filter, Plan, PlanRequest, parse_given};
 use crate::terminal::seed_from_clock;
-use crate::text::{Message, Text, message};
+use crate::text::{Explain, Text, message};
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = help(Text::HeadingDeal))]
@@ -42,9 +39,6 @@ pub struct DeckArgs {
     pub game: Option<PathBuf>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number, help = help(Text::OptionPlayers))]
     pub players: Option<usize>,
-    /// The game itself, once it has been read.
-    #[arg(skip)]
-    pub loaded: Option<Game>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number, help = help(Text::OptionCards))]
     pub cards: Option<usize>,
     #[arg(long, value_parser = choice(Pattern::ALL, Pattern::name), help = help(Text::OptionPattern))]
@@ -75,20 +69,14 @@ impl PickArgs {
 
     /// Tells a seed that the user did not give, and warns of a C generator.
     pub fn announce(&self, seed: &Seed, display: DisplayOptions) {
-        let language = display.language;
         let generator = self.generator();
         match self.seed {
             Some(_) => {}
-            None if generator.replays_c() => {
-                console::note(display, &say!(language, ClockSeed, seed))
-            }
-            None => console::note(display, &say!(language, FreshSeed, seed)),
+            None if generator.replays_c() => tell!(display, ClockSeed, seed),
+            None => tell!(display, FreshSeed, seed),
         }
         if generator.replays_c() {
-            console::note(
-                display,
-                &say!(language, WarnCGenerator, generator = generator.name()),
-            );
+            tell!(display, WarnCGenerator, generator);
         }
     }
 }
@@ -99,7 +87,7 @@ impl DealingArgs {
     }
 
     pub fn setup(&self) -> Result<Setup, Failure> {
-        Ok(self.setup_for(&Filter::default())?.0)
+        Ok(Plan::new(&self.request(Filter::default())?)?.setup)
     }
 
     /// Only the cards that are left to chance can be tested for bias.
@@ -111,39 +99,31 @@ impl DealingArgs {
         Ok(setup.of_pool())
     }
 
-    /// A script deals bridge, and may give cards. What the command line says wins over it.
-    pub fn setup_for(&self, filter: &Filter) -> Result<(Setup, Option<Script>), Failure> {
-        let game = match self.deck.game()? {
-            Some(game) => game,
-            None if filter.script.is_some() => Game::of_scripts(),
-            None => Game::default(),
+    /// A request for one deal.
+    pub fn request(&self, filter: Filter) -> Result<PlanRequest, Failure> {
+        let (game, game_file) = match self.deck.load()? {
+            Some(loaded) => loaded,
+            None if filter.script.is_some() => (Game::of_scripts(), None),
+            None => (Game::default(), None),
         };
-        let script = filter.compile(&game)?;
-        let mut given = given_cards::parse(&self.give, &game)?;
-        let is_overruled = |&(hand, card): &(usize, Card)| {
-            given.iter().any(|&(to, other)| to == hand || other == card)
-        };
-        let predeal = script.iter().flat_map(|script| &script.predeal).copied();
-        let predeal: Vec<(usize, Card)> = predeal.filter(|given| !is_overruled(given)).collect();
-        given.extend(predeal);
-        let options = Options {
-            generator: self.picks.generator(),
-            method: self.method.unwrap_or_default(),
-            pattern: self.deck.pattern.unwrap_or_default(),
-            sort: self.sort.unwrap_or_default(),
-            cards: self.deck.cards,
-            landlord: self.landlord,
-        };
-        let setup = Setup::new(game, self.picks.seed_or_fresh()?, options)?;
-        Ok((given_cards::give(setup, &given)?, script))
-    }
-
-    pub fn check_count(&self, count: u64) -> Result<(), Failure> {
-        let first = self.first_number();
-        first.checked_add(count - 1).map(drop).ok_or_else(|| {
-            let last = u64::MAX;
-            let most = u64::MAX - (first.get() - 1);
-            refuse!(CountPastLastDeal, count, last, first, most)
+        Ok(PlanRequest {
+            given: parse_given(&self.give, &game, is_name_of)?,
+            game,
+            game_file,
+            seed: self.picks.seed_or_fresh()?,
+            options: Options {
+                generator: self.picks.generator(),
+                method: self.method.unwrap_or_default(),
+                pattern: self.deck.pattern.unwrap_or_default(),
+                sort: self.sort.unwrap_or_default(),
+                cards: self.deck.cards,
+                landlord: self.landlord,
+            },
+            filter,
+            first: self.first_number(),
+            count: Some(1),
+            tries: None,
+            marks: BoardMarks::default(),
         })
     }
 
@@ -152,59 +132,43 @@ impl DealingArgs {
         self.picks.announce(setup.seed(), display);
         let method = setup.options().method;
         if !method.is_fair() {
-            console::note(
-                display,
-                &say!(
-                    display.language,
-                    WarnBiased,
-                    method = display.language.name(method.name())
-                ),
-            );
+            let method = display.language.name(method.name());
+            tell!(display, WarnBiased, method);
         }
     }
 }
 
 impl DeckArgs {
-    /// `--players` alone means the standard game.
-    pub fn game(&self) -> Result<Option<Game>, Failure> {
-        let game = match (&self.loaded, &self.game) {
-            (None, Some(path)) => Some(load_game(path)?.0),
-            _ => self.loaded.clone(),
+    /// The game, with its text if it comes from a file. `--players` alone means the default game.
+    pub fn load(&self) -> Result<Option<(Game, Option<String>)>, Failure> {
+        let loaded = self.game.as_deref().map(load_game).transpose()?;
+        let Some(players) = self.players else {
+            return Ok(loaded);
         };
-        match self.players {
-            Some(players) => Ok(Some(game.unwrap_or_default().with_players(players)?)),
-            None => Ok(game),
-        }
-    }
-
-    /// Reads the game now, and returns its text if it comes from a file.
-    pub fn load(&mut self) -> Result<Option<String>, Failure> {
-        let (game, text) = self.game.as_deref().map(load_game).transpose()?.unzip();
-        self.loaded = game;
-        Ok(text.flatten())
+        let (game, text) = loaded.unwrap_or_default();
+        Ok(Some((game.with_players(players)?, text)))
     }
 }
 
-/// With its text, if it comes from a file. One of the first built-in names wins over a file of
-/// that name, so that scripts do not depend on their folder. A file wins over every name that was
-/// added later, so that it keeps its meaning.
+/// A common game's name wins over a file of that name, so that scripts do not depend on their
+/// folder. A file wins over a rare game's name, which its owner may never have heard of.
 fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
     let name = path.to_string_lossy();
     let built_in = built_in_game(&name);
-    let is_first = Game::built_in(&name).is_ok_and(|game| game.is_common());
+    let is_common = Game::built_in(&name).is_ok_and(|game| game.is_common());
     if let Ok(game) = &built_in
-        && (is_first || !path.is_file())
+        && (is_common || !path.is_file())
     {
         return Ok((game.clone(), None));
     }
     let text = small_file::read(path).map_err(|error| match built_in {
         Err(unknown) if error == message!(IoNotFound) => {
-            refuse!(OrGameFile, error = Message::from(unknown))
+            refuse!(OrGameFile, error = unknown.message())
         }
         _ => refuse!(CannotReadGame, name, error),
     })?;
-    let game = Game::from_toml(&text)
-        .map_err(|error| refuse!(ErrorIn, name, error = Message::from(error)))?;
+    let game =
+        Game::from_toml(&text).map_err(|error| refuse!(ErrorIn, name, error = error.message()))?;
     Ok((game, Some(text)))
 }
 

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::help::help;
-use super::values::choice;
+use super::values::{NamedValue, choice};
 use crate::cli::io::console;
 use crate::i18n::{Language, environment};
 use crate::render::{Charset, ColourDepth, DisplayOptions, Encoding, Theme};
@@ -12,11 +12,11 @@ use crate::text::{Text, message};
 #[derive(Debug, Default, clap::Args)]
 #[command(next_help_heading = help(Text::HeadingDisplay))]
 pub struct DisplayArgs {
-    #[arg(long, global = true, value_parser = choice(Language::ALL, Language::tag).or(|tag| tag.parse().ok()), help = help(Text::OptionLang))]
+    #[arg(long, global = true, value_parser = languages(), help = help(Text::OptionLang))]
     lang: Option<Language>,
     #[arg(long, global = true, help = help(Text::OptionAscii))]
     ascii: bool,
-    #[arg(long, global = true, value_parser = choice(Theme::ALL, Theme::name).or(Theme::from_alias), help = help(Text::OptionTheme))]
+    #[arg(long, global = true, value_parser = themes(), help = help(Text::OptionTheme))]
     theme: Option<Theme>,
 }
 
@@ -56,47 +56,31 @@ impl DisplayArgs {
 
 /// Takes up `CARD_TABLE_LANG` and `CARD_TABLE_THEME`, and warns of a value that means nothing.
 pub fn apply_defaults(display: &mut DisplayOptions) {
-    let language = default_from(
-        "CARD_TABLE_LANG",
-        Language::ALL,
-        Language::tag,
-        |tag| tag.parse().ok(),
-        *display,
-    );
+    let language = from_variable("CARD_TABLE_LANG", &languages(), *display);
     display.language = language.unwrap_or(display.language);
-    let theme = default_from(
-        "CARD_TABLE_THEME",
-        Theme::ALL,
-        Theme::name,
-        Theme::from_alias,
-        *display,
-    );
+    let theme = from_variable("CARD_TABLE_THEME", &themes(), *display);
     display.theme = theme.unwrap_or(display.theme);
 }
 
-fn default_from<T: Copy>(
+fn languages() -> NamedValue<Language> {
+    choice(Language::ALL, Language::tag).or(|tag| tag.parse().ok())
+}
+
+fn themes() -> NamedValue<Theme> {
+    choice(Theme::ALL, Theme::name).or(Theme::from_alias)
+}
+
+fn from_variable<T: Copy>(
     variable: &str,
-    all: &[T],
-    name: fn(T) -> &'static str,
-    alias: fn(&str) -> Option<T>,
+    values: &NamedValue<T>,
     display: DisplayOptions,
 ) -> Option<T> {
     let value = environment(variable);
-    let found = all
-        .iter()
-        .copied()
-        .find(|&item| name(item).eq_ignore_ascii_case(&value))
-        .or_else(|| alias(&value));
+    let found = values.find(&value);
     if found.is_none() && !value.is_empty() {
-        let names = all
-            .iter()
-            .map(|&item| name(item))
-            .collect::<Vec<_>>()
-            .join(", ");
-        console::warn(
-            display,
-            &message!(VariablePassedOver, variable, value, names),
-        );
+        let names = values.names().collect::<Vec<_>>().join(", ");
+        let warning = message!(VariablePassedOver, variable, value, names);
+        console::warn(display, &warning);
     }
     found
 }

@@ -1,17 +1,27 @@
+//! The options that several commands share, and what turns them into plain values.
 //!
+//! Each struct of options has a method that gives what a layer above takes, such as
+//! `DealingArgs::request`. `values` parses single values. `help` and `mistakes` put clap's own output
+//! into the user's language.
 
+mod boards;
 mod dealing;
 mod display;
 mod filter;
 mod help;
+mod key;
 mod mistakes;
+mod output;
 mod reading;
 mod values;
 
+pub use boards::{BoardArgs, OccasionArgs};
 pub use dealing::{DealingArgs, DeckArgs, PickArgs, built_in_game};
 pub use display::{DisplayArgs, apply_defaults, language_among, system_display};
-pub use filter::{Filter, FilterArgs, TriesArgs, read_into, tell_warnings};
+pub use filter::{FilterArgs, TriesArgs, tell_warnings};
 pub use help::{command_in, examples, help};
+pub use key::KeyArgs;
 pub use mistakes::mistake;
+pub use output::{FileArgs, OutputArgs};
 pub use reading::LogArgs;
 pub use values::{InvalidValue, choice, deal_count, deal_number, number_in, parsed};

@@ -18,9 +18,9 @@ pub struct LogArgs {
 }
 
 impl LogArgs {
-    pub fn given(&self, deck: &DeckArgs) -> Result<ReadHints, Failure> {
+    pub fn hints(&self, deck: &DeckArgs) -> Result<ReadHints, Failure> {
         Ok(ReadHints {
-            game: deck.game()?,
+            game: deck.load()?.map(|(game, _)| game),
             cards: deck.cards,
             pattern: deck.pattern,
             field: self.field.clone(),

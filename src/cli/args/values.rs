@@ -25,10 +25,21 @@ pub fn choice<T>(all: &'static [T], name: fn(T) -> &'static str) -> NamedValue<T
     }
 }
 
-impl<T> NamedValue<T> {
+impl<T: Copy> NamedValue<T> {
     /// Also takes whatever `alias` can read.
     pub fn or(self, alias: fn(&str) -> Option<T>) -> Self {
         Self { alias, ..self }
+    }
+
+    pub fn find(&self, text: &str) -> Option<T> {
+        let place = self
+            .names()
+            .position(|name| name.eq_ignore_ascii_case(text));
+        place.map_or_else(|| (self.alias)(text), |place| Some(self.all[place]))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.all.iter().map(|&item| (self.name)(item))
     }
 }
 
@@ -41,28 +52,17 @@ impl<T: Copy + Send + Sync> TypedValueParser for NamedValue<T> {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        let named = self
-            .all
-            .iter()
-            .copied()
-            .find(|&item| value.eq_ignore_ascii_case((self.name)(item)));
-        named
-            .or_else(|| (self.alias)(value.to_str()?))
-            .ok_or_else(|| {
-                // For the same wording as clap's own lists.
-                let names =
-                    PossibleValuesParser::new(self.all.iter().map(|&item| (self.name)(item)));
-                let refusal = names.parse_ref(command, arg, value).err();
-                refusal.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
-            })
+        self.find(&value.to_string_lossy()).ok_or_else(|| {
+            // For the same wording as clap's own lists.
+            let refusal = PossibleValuesParser::new(self.names())
+                .parse_ref(command, arg, value)
+                .err();
+            refusal.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
+        })
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            self.all
-                .iter()
-                .map(|&item| PossibleValue::new((self.name)(item))),
-        ))
+        Some(Box::new(self.names().map(PossibleValue::new)))
     }
 }
 

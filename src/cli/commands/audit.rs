@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::audit_files::FileAudit;
 use super::{ReportFormat, exact};
 use crate::audit::{Alpha, Audit, Heat, Report, TestResult, Verdict};
 use crate::cli::args::{DealingArgs, InvalidValue, LogArgs, deal_count, examples, help};
-use crate::cli::io::{ExitStatus, Failure, Progress, console, refuse};
-use crate::dealing::{Dealer, Pattern};
+use crate::cli::io::{DealFile, ExitStatus, Failure, Progress, StatusCounts, console, refuse};
+use crate::dealing::{DealRange, Dealer, Pattern};
 use crate::i18n::say;
-use crate::records::Numbering;
+use crate::records::{FileAudit, Numbering};
 use crate::render::{AuditSubject, DisplayOptions, ReportText};
 use crate::text::{Text, message};
 
@@ -84,13 +84,13 @@ pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
 
 fn audit_own_deals(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let count = args.count.unwrap_or(DEFAULT_COUNT);
-    args.dealing.check_count(count)?;
+    let range = DealRange::new(args.dealing.first_number(), count)?;
     let setup = args.dealing.pool_setup()?;
     args.dealing.picks.announce(setup.seed(), display);
     let mut audit = Audit::of_setup(&setup);
     let mut dealer = Dealer::new(&setup);
     let mut progress = Progress::new(Some(count), display);
-    for (done, number) in (0..count).zip(args.dealing.first_number().onwards()) {
+    for (done, number) in (0u64..).zip(range.numbers()) {
         if done.is_multiple_of(PROGRESS_STEP) {
             progress.set(done);
         }
@@ -106,7 +106,7 @@ fn audit_own_deals(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStat
         generator = options.generator.name()
     );
     let report = audit.report(args.alpha.unwrap_or_default());
-    let outcome = AuditResult {
+    let result = AuditResult {
         verdict: report.verdict(),
         report,
         heat: audit.heat(),
@@ -114,7 +114,7 @@ fn audit_own_deals(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStat
         opening: vec![origin],
         input: None,
     };
-    outcome.print(args.format, display)
+    result.print(args.format, display)
 }
 
 fn audit_files(
@@ -123,37 +123,38 @@ fn audit_files(
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
     let language = display.language;
-    let given = args.log.given(&args.dealing.deck)?;
-    let mut gathered = FileAudit::of_files(files, &given, display)?;
-    let (report, heat) = gathered.report(args.alpha.unwrap_or_default());
-    let FileAudit { shape, counts, .. } = &gathered;
-
-    let game = language.name(shape.game.name());
-    let dealt = match shape.pattern {
-        None => language.text(Text::ReadBothPatterns).to_owned(),
-        Some(pattern) => say!(language, ReadPattern, pattern = pattern.name()),
-    };
-    let order = language.text(if report.knows_order {
-        Text::ReadInDealtOrder
-    } else {
-        Text::AuditNoOrder
-    });
-    let mut opening = vec![say!(language, AuditRead, game, cards = shape.deck().len())];
-    opening.extend([language.numbering(shape), dealt, order.to_owned()]);
-    opening.extend(gathered.assumptions.iter().cloned());
-    opening.extend(gathered.limits(language));
+    let hints = args.log.hints(&args.dealing.deck)?;
+    let mut audit: Option<FileAudit> = None;
+    let mut counts = StatusCounts::default();
+    let mut assumptions = Vec::new();
+    for path in files {
+        let mut file = DealFile::open(path, &hints, display)?;
+        let audit = audit.get_or_insert_with(|| FileAudit::new(file.shape().clone()));
+        audit.start_file(&file.name, &file.reader)?;
+        while let Some(record) = file.read()? {
+            audit.add(&record)?;
+        }
+        audit.end_file();
+        file.tell_passed_over();
+        assumptions.extend(file.assumptions());
+        counts += file.counts;
+    }
+    let mut audit = audit.ok_or_else(|| refuse!(NoDeals))?;
+    let (report, heat) = audit.report(args.alpha.unwrap_or_default());
+    let shape = &audit.shape;
+    let mut opening = language.how_audited(shape, &report);
+    opening.extend(assumptions);
+    opening.extend(language.audit_limits(&audit));
 
     let is_assumed = matches!(shape.numbering, Numbering::InDeckOrder(_));
     let mut verdict = report.verdict();
     if verdict == Verdict::Fail && is_assumed {
-        opening.push(language.text(Text::AuditAnyNumbering).to_owned());
+        opening.push(say!(language, AuditAnyNumbering));
     }
     if counts.wrong.count > 0 {
         verdict = Verdict::Fail;
-        opening.push(format!(
-            "\n{}",
-            say!(language, VerdictImpossible, count = counts.wrong.count)
-        ));
+        let impossible = say!(language, VerdictImpossible, count = counts.wrong.count);
+        opening.push(format!("\n{impossible}"));
     } else if verdict == Verdict::Pass && counts.unread.count > counts.complete {
         // A pass for the few that could be read would say little of the file.
         verdict = Verdict::TooFew;
@@ -162,7 +163,7 @@ fn audit_files(
         "game": shape.game.name(),
         "cards": shape.deck().len(),
         "numbering": match &shape.numbering {
-            _ if given.numbering.is_some() => "given",
+            _ if hints.numbering.is_some() => "given",
             Numbering::Names => "names",
             Numbering::InDeckOrder(_) => "deck-order",
             Numbering::Ranks(_) => "ranks",
@@ -194,18 +195,20 @@ impl AuditResult<'_> {
     ) -> Result<ExitStatus, Failure> {
         let language = display.language;
         if self.report.searched < self.report.deals() {
-            self.opening.push(say!(
-                language,
-                AuditSearchLimit,
-                count = self.report.searched
-            ));
+            let count = self.report.searched;
+            self.opening.push(say!(language, AuditSearchLimit, count));
         }
         match format {
             ReportFormat::Json => {
                 for line in self.opening.iter().skip(1) {
                     console::note(display, line);
                 }
-                console::print_data(&self.json())?;
+                console::print_json(&JsonReport {
+                    deals: self.report.deals(),
+                    verdict: self.verdict.name(),
+                    tests: self.report.tests().iter().map(json_test).collect(),
+                    input: self.input,
+                })?;
             }
             ReportFormat::Text => {
                 let text = ReportText {
@@ -214,10 +217,8 @@ impl AuditResult<'_> {
                     subject: self.subject,
                     language,
                 };
-                console::print(
-                    display,
-                    &format!("{}\n\n{}", self.opening.join("\n"), text.render()),
-                )?;
+                console::print_lines(display, &self.opening)?;
+                console::print(display, &format!("\n{}", text.render()))?;
             }
         }
         Ok(match self.verdict {
@@ -226,22 +227,21 @@ impl AuditResult<'_> {
             Verdict::TooFew => ExitStatus::CouldNot,
         })
     }
+}
 
-    fn json(&self) -> String {
-        let test = |test: &TestResult| {
-            let mut object = json!({ "name": test.name(), "p": test.p() });
-            if let Some(pattern) = test.pattern {
-                object["pattern"] = pattern.name().into();
-            }
-            object
-        };
-        let tests: Value = self.report.tests().iter().map(test).collect();
-        let input = self
-            .input
-            .as_ref()
-            .map_or_else(String::new, |input| format!(r#","input":{input}"#));
-        let deals = self.report.deals();
-        let verdict = self.verdict.name();
-        format!("{{\"deals\":{deals},\"verdict\":\"{verdict}\",\"tests\":{tests}{input}}}\n")
+#[derive(Serialize)]
+struct JsonReport {
+    deals: u64,
+    verdict: &'static str,
+    tests: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<Value>,
+}
+
+fn json_test(test: &TestResult) -> Value {
+    let mut object = json!({ "name": test.name(), "p": test.p() });
+    if let Some(pattern) = test.pattern {
+        object["pattern"] = pattern.name().into();
     }
+    object
 }

@@ -21,11 +21,11 @@ pub struct CheckArgs {
 }
 
 pub fn run(args: &CheckArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    let given = args.log.given(&args.deck)?;
+    let hints = args.log.hints(&args.deck)?;
     let mut total = StatusCounts::default();
     let mut has_read_all = true;
     for path in &args.files {
-        match check(path, &given, display) {
+        match check(path, &hints, display) {
             Ok(counts) => total += counts,
             Err(failure @ Failure::Output(_)) => return Err(failure),
             // One unreadable file is no reason to leave the others unchecked.
@@ -37,19 +37,11 @@ pub fn run(args: &CheckArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
     }
     if args.files.len() > 1 {
         let StatusCounts {
-            complete,
-            partial,
-            wrong,
-            ..
+            complete, partial, ..
         } = total;
-        let line = say!(
-            display.language,
-            CheckTotal,
-            complete,
-            partial,
-            wrong = wrong.count
-        );
-        console::print(display, &(line + "\n"))?;
+        let wrong = total.wrong.count;
+        let line = say!(display.language, CheckTotal, complete, partial, wrong);
+        console::print_lines(display, &[line])?;
     }
     Ok(if has_read_all {
         total.exit_status()
@@ -58,46 +50,34 @@ pub fn run(args: &CheckArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
     })
 }
 
-fn check(path: &Path, given: &ReadHints, display: DisplayOptions) -> Result<StatusCounts, Failure> {
+fn check(path: &Path, hints: &ReadHints, display: DisplayOptions) -> Result<StatusCounts, Failure> {
     let language = display.language;
-    let mut file = DealFile::open(path, given, display)?;
+    let mut file = DealFile::open(path, hints, display)?;
     file.tell_assumptions();
-    let name = file.name.clone();
-    let game = file.shape().game.clone();
     while let Some(record) = file.read()? {
-        if record.problems.is_empty() {
-            continue;
+        for problem in &record.problems {
+            let board = printable(&record.board.name.to_string());
+            let problem = language.problem(problem, &file.shape().game);
+            let line = record.line;
+            let finding = say!(language, ProblemAt, file = file.name, line, board, problem);
+            // The findings show that it is at work, and a bar would garble them.
+            file.progress = None;
+            console::print_lines(display, &[finding])?;
         }
-        let board = printable(&record.board().name.to_string());
-        let line = |problem| {
-            let problem = language.problem(problem, &game);
-            say!(
-                language,
-                ProblemAt,
-                file = name,
-                line = record.line,
-                board,
-                problem
-            ) + "\n"
-        };
-        let lines: String = record.problems.iter().map(line).collect();
-        // The findings show that it is at work, and a bar would garble them.
-        file.progress = None;
-        console::print(display, &lines)?;
     }
     file.tell_skipped();
     let counts = file.counts;
     let summary = say!(
         language,
         CheckSummary,
-        file = name,
+        file = file.name,
         deals = counts.deals(),
-        game = language.name(game.name()),
+        game = language.name(file.shape().game.name()),
         cards = file.shape().deck().len(),
         complete = counts.complete,
         partial = counts.partial,
         wrong = counts.wrong.count
     );
-    console::print(display, &(summary + "\n"))?;
+    console::print_lines(display, &[summary])?;
     Ok(counts)
 }

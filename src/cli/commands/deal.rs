@@ -2,17 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
+use super::deal_run::{deal_all, deal_to_order};
 use crate::cli::args::{
-    DealingArgs, FilterArgs, TriesArgs, deal_count, examples, help, number_in, parsed,
+    BoardArgs, DealingArgs, FilterArgs, KeyArgs, OccasionArgs, OutputArgs, TriesArgs, deal_count,
+    examples, help, number_in,
 };
-use crate::cli::deal_format::DealFormat;
-use crate::cli::io::{BoardArgs, ExitStatus, Failure, OutputArgs, console, refuse};
-use crate::cli::printer::Printer;
-use crate::records::{Date, Occasion, Origin, Provenance};
+use crate::cli::io::{ExitStatus, Failure, console, refuse, tell};
+use crate::records::{
+    ByteForm, FileContents, FileEncoder, Losses, Occasion, Origin, Provenance, Purpose, TEXT,
+};
 use crate::render::DisplayOptions;
-use crate::run::Plan;
-use crate::seal::{KeyArgs, Opened, Seal};
-use crate::text::Text;
+use crate::run::{BoardNumbers, Plan, PlanRequest};
+use crate::text::{Text, message};
 
 const EXAMPLES: &[&str] = &[
     "card-table deal --seed 7",
@@ -48,26 +49,6 @@ pub struct DealArgs {
     threads: Option<u16>,
 }
 
-#[derive(Debug, Default, clap::Args)]
-pub struct OccasionArgs {
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help(Text::OptionEvent))]
-    event: Option<String>,
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help(Text::OptionSite))]
-    site: Option<String>,
-    #[arg(long, value_name = "YYYY.MM.DD", value_parser = parsed::<Date>, help = help(Text::OptionDate))]
-    date: Option<Date>,
-}
-
-impl OccasionArgs {
-    pub fn applied_to(&self, occasion: Occasion) -> Occasion {
-        Occasion {
-            event: self.event.clone().or(occasion.event),
-            site: self.site.clone().or(occasion.site),
-            date: self.date.clone().or(occasion.date),
-        }
-    }
-}
-
 impl DealArgs {
     /// One deal, as text.
     pub fn one(dealing: DealingArgs, filter: FilterArgs, search: TriesArgs) -> Self {
@@ -82,56 +63,76 @@ impl DealArgs {
 }
 
 pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    let (mut plan, account) = match &args.seal {
-        Some(seal) => {
-            sealed_plan(seal, args, display).map(|opened| (opened.plan, Some(opened.account)))?
-        }
-        None => (own_plan(args)?, None),
+    let (plan, seal_lines) = match &args.seal {
+        Some(seal) => sealed_plan(seal, args, display)?,
+        None => (own_plan(args)?, Vec::new()),
     };
-    plan.threads = args.threads;
-    let setup = &plan.setup;
-    let format = args.out.named_format().unwrap_or(DealFormat::Text);
-    plan.check_fits(format)?;
-    let source = Provenance {
-        // A sealed deal's seed is the secret.
-        origin: args.seal.is_none().then(|| Origin::of(setup)),
-        occasion: args.occasion.applied_to(Occasion::default()),
-    };
-    let printer = Printer::new(
-        format,
-        setup.game(),
-        setup.deck(),
-        &source,
-        args.out.to.spelling(display),
+    let format = args.out.named_format().unwrap_or(&TEXT);
+    let before_last = plan.count - 1;
+    let last = plan.first.checked_add(before_last).unwrap_or(plan.first);
+    format.check_room(
+        &plan.board(last, before_last, BoardNumbers::Boards),
+        before_last,
     )?;
-    let mut writer = args.out.open(format, printer, setup.game(), display)?;
+    let provenance = Provenance {
+        // A sealed deal's seed is the secret.
+        origin: args.seal.is_none().then(|| Origin::of(&plan.setup)),
+        occasion: args.occasion.occasion(),
+    };
+    let contents = FileContents {
+        game: plan.setup.game(),
+        cards: plan.setup.deck().len(),
+        provenance: &provenance,
+    };
+    let mut writer = args.out.open(format, &contents, display)?;
 
-    match account {
-        Some(account) => console::note(display, &account),
-        None => args.dealing.announce(setup, display),
+    match args.seal {
+        Some(_) => console::note(display, &seal_lines.join("\n")),
+        None => args.dealing.announce(&plan.setup, display),
     }
-    plan.warn_of_losses(format, display);
-    if source.occasion != Occasion::default() && !format.holds_occasion() {
-        console::note(display, display.language.text(Text::WarnOnlyPbn));
+    warn_of_losses(&plan, &provenance.occasion, &writer.file, display);
+    if args.no_header && format.bytes != ByteForm::Binary {
+        writer.file.bytes.clear();
     }
-    if args.no_header && !format.is_binary() {
-        writer.leave_out_header();
+    match &plan.script {
+        Some(script) => deal_to_order(&plan, script, args.threads, writer, display),
+        None => deal_all(&plan, args.threads, writer, display).map(|()| ExitStatus::Done),
     }
-    plan.deal(writer, display)
+}
+
+fn warn_of_losses(plan: &Plan, occasion: &Occasion, file: &FileEncoder, display: DisplayOptions) {
+    let format = file.format.name;
+    let first = plan.board(plan.first, 0, BoardNumbers::Boards);
+    let losses = Losses::of_run(&first, plan.count, occasion, file);
+    if losses.marks > 0 {
+        console::warn(display, &message!(WillLoseSeats, name = format));
+    }
+    if losses.names > 0 && file.format.purpose == Purpose::Machine {
+        tell!(display, LostNames, count = losses.names, format);
+    }
+    if losses.occasions > 0 {
+        tell!(display, WarnOnlyPbn);
+    }
 }
 
 fn own_plan(args: &DealArgs) -> Result<Plan, Failure> {
     if args.key.key.is_some() || args.key.value.is_some() {
         return Err(refuse!(KeyWithoutSeal));
     }
-    let plan = Plan::new(&args.dealing, &args.filter.read()?, args.count, args.boards)?;
-    Ok(Plan {
+    Ok(Plan::new(&PlanRequest {
+        count: args.count,
         tries: args.search.tries,
-        ..plan
-    })
+        marks: args.boards.marks(),
+        ..args.dealing.request(args.filter.read()?)?
+    })?)
 }
 
-fn sealed_plan(path: &Path, args: &DealArgs, display: DisplayOptions) -> Result<Opened, Failure> {
+/// With the lines that say which seal it is.
+fn sealed_plan(
+    path: &Path,
+    args: &DealArgs,
+    display: DisplayOptions,
+) -> Result<(Plan, Vec<String>), Failure> {
     let dealing = &args.dealing;
     let options = [
         ("--count", args.count.is_some()),
@@ -154,11 +155,12 @@ fn sealed_plan(path: &Path, args: &DealArgs, display: DisplayOptions) -> Result<
     if let Some((option, _)) = options.iter().find(|(_, is_given)| *is_given) {
         return Err(refuse!(SealFixesOption, option));
     }
-    let opened = Seal::read(path)?.open(&args.key, display)?;
-    let mut opened = opened.ok_or_else(|| refuse!(KeyOfOtherSeal, seal = path.display()))?;
-    opened.plan.setup = opened
-        .plan
-        .setup
-        .with(|options| options.sort = dealing.sort.unwrap_or(options.sort))?;
-    Ok(opened)
+    let seal = args.key.open(path, display.language)?;
+    let Some(mut plan) = seal.plan else {
+        return Err(refuse!(KeyOfOtherSeal, seal = path.display()));
+    };
+    if let Some(sort) = dealing.sort {
+        plan.setup = plan.setup.with(|options| options.sort = sort)?;
+    }
+    Ok((plan, vec![seal.fingerprint_line, seal.value_line]))
 }

@@ -1,16 +1,26 @@
 //! `card-table audit --exact`
 
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
 use super::ReportFormat;
 use crate::audit::PathCounts;
 use crate::cards::Card;
 use crate::cli::io::{ExitStatus, Failure, console};
 use crate::dealing::Setup;
 use crate::render::charts::bar;
-use crate::render::{DisplayOptions, Spelling, SuitStyle};
+use crate::render::{DisplayOptions, SuitStyle};
 
 const BAR_CELLS: usize = 40;
 /// Nine cards have 362,880 orders, which are not worth holding as text.
 const LINES_AT_ONCE: usize = 1000;
+
+#[derive(Serialize)]
+struct JsonCounts {
+    paths: u64,
+    orders: BTreeMap<String, u64>,
+}
 
 pub fn run(
     setup: &Setup,
@@ -19,45 +29,36 @@ pub fn run(
 ) -> Result<ExitStatus, Failure> {
     let method = setup.options().method;
     let counts = PathCounts::of(method, setup.deck().len())?;
-    let cards = |order: &[u8]| {
-        order
-            .iter()
-            .map(|&index| setup.deck()[usize::from(index)])
-            .collect::<Vec<Card>>()
+    let cards = |order: &[u8]| -> Vec<Card> {
+        let card = |&index: &u8| setup.deck()[usize::from(index)];
+        order.iter().map(card).collect()
     };
     match format {
         ReportFormat::Json => {
             // A map, so that orders which differ only in twins add up under one key.
-            let mut orders = std::collections::BTreeMap::<String, u64>::new();
+            let mut orders = BTreeMap::new();
             for (order, count) in counts.orders.iter().filter(|&&(_, count)| count > 0) {
                 let codes: Vec<&str> = cards(order).into_iter().map(Card::code).collect();
                 *orders.entry(codes.join(" ")).or_default() += count;
             }
-            let orders: serde_json::Value = orders.into_iter().collect();
-            console::print_data(&format!(
-                "{{\"paths\":{},\"orders\":{orders}}}\n",
-                counts.paths
-            ))?;
+            let paths = counts.paths;
+            console::print_json(&JsonCounts { paths, orders })?;
         }
         ReportFormat::Text => {
-            let spelling = Spelling::for_standard_output(display, SuitStyle::Symbols);
+            let spelling = console::spelling(display, SuitStyle::Symbols);
             let (_, most) = counts.spread();
             let digits = most.to_string().len();
             let line = |(order, count): &(Vec<u8>, u64)| {
-                let line = format!(
-                    "{}  {count:digits$}  {}",
-                    spelling.cards(&cards(order)),
-                    bar(*count as f64 / most as f64, BAR_CELLS)
-                );
+                let cards = spelling.cards(&cards(order));
+                let bar = bar(*count as f64 / most as f64, BAR_CELLS);
+                let line = format!("{cards}  {count:digits$}  {bar}");
                 line.trim_end().to_owned() + "\n"
             };
             for orders in counts.orders.chunks(LINES_AT_ONCE) {
                 console::print(display, &orders.iter().map(line).collect::<String>())?;
             }
-            console::print(
-                display,
-                &format!("\n{}\n", display.language.path_counts(&counts, method)),
-            )?;
+            let verdict = display.language.path_counts(&counts, method);
+            console::print(display, &format!("\n{verdict}\n"))?;
         }
     }
     Ok(if counts.is_even() {

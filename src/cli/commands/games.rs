@@ -1,7 +1,7 @@
 //! `card-table games`
 
 use crate::cli::args::{built_in_game, help};
-use crate::cli::io::{Failure, console};
+use crate::cli::io::{Failure, console, tell};
 use crate::game::Game;
 use crate::render::{DisplayOptions, grid};
 use crate::text::Text;
@@ -19,10 +19,8 @@ pub fn run(args: &GamesArgs, display: DisplayOptions) -> Result<(), Failure> {
         )?);
     }
     let row = |game: &Game| vec![game.name().to_owned(), display.language.name(game.about())];
-    console::print(
-        display,
-        &grid(&Game::all_built_in().iter().map(row).collect::<Vec<_>>()),
-    )?;
-    console::note(display, display.language.text(Text::GamesHint));
+    let rows: Vec<_> = Game::all_built_in().iter().map(row).collect();
+    console::print(display, &grid(&rows))?;
+    tell!(display, GamesHint);
     Ok(())
 }

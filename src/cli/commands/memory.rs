@@ -1,18 +1,16 @@
 //! `card-table memory`
 
+use serde::Serialize;
+
 use super::ReportFormat;
 use crate::cli::args::{PickArgs, deal_number, examples, help, number_in, parsed};
 use crate::cli::io::{Failure, console, refuse};
 use crate::dealing::{DealNumber, Picks};
-use crate::i18n::Language;
-use crate::memory::{BothAnswers, Machine, Request, Side};
-use crate::records::json_string;
-use crate::render::{DisplayOptions, grid};
-use crate::text::{Text, printable};
+use crate::memory::{BothAnswers, Machine, Request};
+use crate::render::{DisplayOptions, memory_text};
+use crate::text::Text;
 
 const MAX_FRAMES: usize = 65_536;
-/// A longer map would not fit on a line.
-const MAX_MAPPED_FRAMES: usize = 64;
 const EXAMPLES: &[&str] =
     &["card-table memory alloc:A:4 alloc:B:4 alloc:C:4 alloc:D:4 free:A free:C alloc:E:6"];
 
@@ -53,39 +51,35 @@ pub fn run(args: &MemoryArgs, display: DisplayOptions) -> Result<(), Failure> {
         match args.format {
             ReportFormat::Text => console::print(
                 display,
-                &text(&machine, request, &answers, display.language),
+                &memory_text(&machine, request, &answers, display.language),
             )?,
-            ReportFormat::Json => console::print_data(&json(request, &answers))?,
+            ReportFormat::Json => console::print_json(&json(request, &answers))?,
         }
     }
     Ok(())
 }
 
-fn json(request: &Request, answers: &BothAnswers) -> String {
-    let [paged, contiguous] = answers.each_ref().map(|answer| {
-        let frames = serde_json::Value::from(answer.as_deref().unwrap_or_default());
-        format!(r#"{{"ok":{},"frames":{frames}}}"#, answer.is_some())
-    });
-    let request = json_string(&request.to_string());
-    format!("{{\"request\":{request},\"paged\":{paged},\"contiguous\":{contiguous}}}\n")
+#[derive(Serialize)]
+struct JsonRequest<'a> {
+    request: String,
+    paged: JsonAnswer<'a>,
+    contiguous: JsonAnswer<'a>,
 }
 
-fn text(machine: &Machine, request: &Request, answers: &BothAnswers, language: Language) -> String {
-    let mut rows = Vec::new();
-    for (side, answer) in Side::BOTH.into_iter().zip(answers) {
-        let allotment = machine.allotment(side);
-        let name = format!("  {}", language.side(side));
-        rows.push(vec![name, language.answer(request, answer, allotment)]);
-        let owners = allotment.owners();
-        let map = owners
-            .iter()
-            .map(|owner| owner.map_or_else(|| ".".to_owned(), printable) + " ");
-        let map: String = if owners.len() <= MAX_MAPPED_FRAMES {
-            map.chain([" ".to_owned()]).collect()
-        } else {
-            String::new()
-        };
-        rows.push(vec![String::new(), map + &language.free_memory(allotment)]);
+#[derive(Serialize)]
+struct JsonAnswer<'a> {
+    ok: bool,
+    frames: &'a [usize],
+}
+
+fn json<'a>(request: &Request, answers: &'a BothAnswers) -> JsonRequest<'a> {
+    let [paged, contiguous] = answers.each_ref().map(|answer| JsonAnswer {
+        ok: answer.is_some(),
+        frames: answer.as_deref().unwrap_or_default(),
+    });
+    JsonRequest {
+        request: request.to_string(),
+        paged,
+        contiguous,
     }
-    format!("{}\n{}", printable(&request.to_string()), grid(&rows))
 }

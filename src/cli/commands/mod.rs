@@ -1,22 +1,24 @@
-//! A file for each command.
+//! A file for each command, with its own options and its `run`. `command_line` lists them all.
+//!
+//! `deal_run`, `convert` and `exact` are the longer parts of `deal`, `show` and `audit`.
 
-pub mod audit;
-mod audit_files;
-pub mod check;
+mod audit;
+mod check;
 pub mod command_line;
 mod convert;
-pub mod deal;
+mod deal;
+mod deal_run;
 mod exact;
-pub mod games;
-pub mod lecture;
-pub mod manual;
-pub mod memory;
-pub mod odds;
-pub mod seal;
-pub mod show;
-pub mod table;
-pub mod trace;
-pub mod verify;
+mod games;
+mod lecture;
+mod manual;
+mod memory;
+mod odds;
+mod seal;
+mod show;
+mod table;
+mod trace;
+mod verify;
 
 #[cfg(test)]
 pub use table::closing_words;

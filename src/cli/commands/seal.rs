@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cli::args::{DealingArgs, FilterArgs, TriesArgs, examples, help, number_in};
-use crate::cli::io::{BoardArgs, Failure, console, refuse};
+use crate::cli::args::{BoardArgs, DealingArgs, FilterArgs, TriesArgs, examples, help, number_in};
+use crate::cli::io::{Failure, console, refuse};
 use crate::i18n::say;
 use crate::render::DisplayOptions;
-use crate::run::Plan;
+use crate::run::{Plan, PlanRequest};
 use crate::seal::{MOST_DEALS, Seal};
 use crate::text::{Message, Text, printable};
 
@@ -45,28 +45,24 @@ enum Readers {
 
 pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
     check_is_fair(args)?;
-    let mut dealing = args.dealing.clone();
-    let game_file = dealing.deck.load()?;
-    let filter = args.filter.read()?;
-    let mut plan = Plan::new(&dealing, &filter, Some(args.count), args.boards)?;
-    plan.tries = args.search.tries;
-    let seal = Seal::new(&plan, &filter, game_file, args.public.clone());
+    let request = PlanRequest {
+        count: Some(args.count),
+        tries: args.search.tries,
+        marks: args.boards.marks(),
+        ..args.dealing.request(args.filter.read()?)?
+    };
+    let plan = Plan::new(&request)?;
+    let seal = Seal::new(request, &plan, args.public.clone());
 
     let [seal_path, key_path] = ["seal", "key"].map(|extension| {
         let mut name = args.name.clone().into_os_string();
         name.push(format!(".{extension}"));
         PathBuf::from(name)
     });
-    create(
-        &key_path,
-        &format!("{}\n", plan.setup.seed()),
-        Readers::Owner,
-    )?;
-    if let Err(failure) = create(
-        &seal_path,
-        &format!("{HEADING}{}", seal.lines()),
-        Readers::Anyone,
-    ) {
+    let key_text = format!("{}\n", plan.setup.seed());
+    let seal_text = format!("{HEADING}{}", seal.lines());
+    create(&key_path, &key_text, Readers::Owner)?;
+    if let Err(failure) = create(&seal_path, &seal_text, Readers::Anyone) {
         // This key was made a moment ago, and opens nothing.
         let _ = fs::remove_file(&key_path);
         return Err(failure);
@@ -77,34 +73,24 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
     let lines = [
         say!(language, SealWritten, seal = seal_name, key = key_name),
         say!(language, SealFingerprint, fingerprint = seal.fingerprint()),
-        language
-            .text(if args.public.is_some() {
-                Text::SealSpelling
-            } else {
-                Text::SealNoPublic
-            })
-            .to_owned(),
+        match args.public {
+            Some(_) => say!(language, SealSpelling),
+            None => say!(language, SealNoPublic),
+        },
     ];
-    Ok(console::print(display, &(lines.join("\n") + "\n"))?)
+    Ok(console::print_lines(display, &lines)?)
 }
 
 fn check_is_fair(args: &SealArgs) -> Result<(), Failure> {
-    let picks = &args.dealing.picks;
+    let generator = args.dealing.picks.generator();
     let method = args.dealing.method.unwrap_or_default();
-    if picks.seed.is_some() {
+    if args.dealing.picks.seed.is_some() {
         Err(refuse!(SealWithSeed))
-    } else if picks.generator().replays_c() {
-        Err(refuse!(
-            SealWithCGenerator,
-            generator = picks.generator().name()
-        ))
+    } else if generator.replays_c() {
+        Err(refuse!(SealWithCGenerator, generator))
     } else if !method.is_fair() {
-        Err(refuse!(SealWithUnfairMethod, method = method.name()))
-    } else if args
-        .public
-        .as_ref()
-        .is_some_and(|public| public.trim().is_empty())
-    {
+        Err(refuse!(SealWithUnfairMethod, method))
+    } else if args.public.as_deref().map(str::trim) == Some("") {
         Err(refuse!(EmptyPublic))
     } else {
         Ok(())

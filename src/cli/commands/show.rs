@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 
 use super::convert;
-use super::deal::OccasionArgs;
 use super::table::{self, TableArgs, can_open_terminal};
-use crate::cli::args::{DeckArgs, FilterArgs, LogArgs, choice, examples, help, tell_warnings};
-use crate::cli::io::{BoardArgs, DealFile, ExitStatus, Failure, OutputArgs, refuse};
+use crate::cli::args::{
+    BoardArgs, DeckArgs, FilterArgs, LogArgs, OccasionArgs, OutputArgs, choice, examples, help,
+    tell_warnings,
+};
+use crate::cli::io::{DealFile, ExitStatus, Failure, refuse};
 use crate::condition::Evaluator;
-use crate::dealing::{Landlord, Sort};
-use crate::game::Game;
+use crate::dealing::Sort;
 use crate::records::{Record, Status};
 use crate::render::DisplayOptions;
-use crate::text::Text;
+use crate::text::{Message, Text};
 use crate::tui::{Boards, Launch};
 
 /// The table keeps its deals in memory, so that it can go back.
@@ -44,50 +45,41 @@ pub struct ShowArgs {
 }
 
 /// Keeps the deals that meet the condition, or all if there is none.
-pub(super) struct RecordFilter {
-    game: Game,
-    evaluator: Option<Evaluator>,
-}
+pub(super) struct RecordFilter(Option<Evaluator>);
 
 impl RecordFilter {
-    pub fn keeps(&mut self, record: &Record) -> Result<bool, Failure> {
-        let Some(evaluator) = &mut self.evaluator else {
-            return Ok(true);
-        };
-        let holds = match record.landlord.zip(self.game.bottom()) {
-            _ if record.status != Status::Complete => Ok(false),
-            Some((hand, bottom)) => evaluator.holds(&Landlord { hand, bottom }.undo(&record.deal)),
-            None => evaluator.holds(&record.deal),
-        };
-        holds.map_err(|error| Failure::Refused(error.at_deal(&record.board().name)))
+    pub fn keeps(&mut self, record: &Record) -> Result<bool, Message> {
+        match &mut self.0 {
+            None => Ok(true),
+            Some(_) if record.status != Status::Complete => Ok(false),
+            Some(evaluator) => {
+                let holds = evaluator.holds(&record.as_dealt());
+                holds.map_err(|error| error.at_deal(&record.board.name))
+            }
+        }
     }
 }
 
 pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    let mut file = DealFile::open(&args.file, &args.log.given(&args.deck)?, display)?;
+    let mut file = DealFile::open(&args.file, &args.log.hints(&args.deck)?, display)?;
     file.tell_assumptions();
-    let game = file.shape().game.clone();
-    let mut script = args.filter.read()?.compile(&game)?;
+    let mut script = args.filter.read()?.compile(&file.shape().game)?;
     if let Some(script) = &mut script {
         tell_warnings(script, display);
         script.statistics.clear();
     }
-    let mut filter = RecordFilter {
-        game,
-        evaluator: script.map(|script| Evaluator::new(&script.condition())),
-    };
+    let mut filter = RecordFilter(script.map(|script| Evaluator::new(&script.condition())));
     let is_printed = args.out.format.is_some() || args.out.to.output.is_some();
     if is_printed || !file.shape().numbering.has_suits() || !can_open_terminal() {
         return convert::run(file, filter, args, display);
     }
     let mut records = Vec::new();
     while records.len() <= MOST_BROWSED
-        && let Some(record) = file.read()?
+        && let Some(mut record) = file.read()?
     {
-        if filter.keeps(record)? {
-            record.dealer = args.boards.dealer.or(record.dealer);
-            record.vulnerable = args.boards.vulnerable.or(record.vulnerable);
-            records.push(record.clone());
+        if filter.keeps(&record)? {
+            record.board.stated = args.boards.marks().or(record.board.stated);
+            records.push(record);
         }
     }
     file.tell_skipped();

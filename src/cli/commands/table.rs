@@ -6,10 +6,11 @@ use std::path::Path;
 use super::deal::{self, DealArgs};
 use crate::cli::args::{DealingArgs, FilterArgs, TriesArgs, choice, help};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
-use crate::condition::{DEFAULT_TRIES, Script};
+use crate::condition::Script;
 use crate::dealing::Table;
 use crate::i18n::environment;
 use crate::render::{DisplayOptions, replay_command};
+use crate::run::{Filter, Plan, PlanRequest};
 use crate::terminal::{self, Ending, seed_from_clock};
 use crate::text::Text;
 use crate::tui::{Launch, Motion, StepSize, TableFilter};
@@ -48,30 +49,30 @@ impl TableArgs {
     pub fn launch(&self, display: DisplayOptions) -> Result<Launch, Failure> {
         let picks = &self.dealing.picks;
         let is_from_clock = picks.seed.is_none() && picks.generator().replays_c();
-        let asked = self.filter.read()?;
-        let (setup, script) = self.dealing.setup_for(&asked)?;
-        let dealer = script.as_ref().and_then(|script| script.dealer);
-        let vulnerable = script.as_ref().and_then(|script| script.vulnerable);
-        let filter = script
+        let request = PlanRequest {
+            tries: self.search.tries,
+            ..self.dealing.request(self.filter.read()?)?
+        };
+        let plan = Plan::new(&request)?;
+        let Filter {
+            condition, script, ..
+        } = request.filter;
+        let filter = plan
+            .script
             .filter(Script::has_condition)
-            .map(|script| TableFilter {
-                condition: script.condition(),
-                text: asked.condition.filter(|_| asked.script.is_none()),
-                tries: self
-                    .search
-                    .tries
-                    .or(script.generate)
-                    .unwrap_or(DEFAULT_TRIES),
+            .map(|compiled| TableFilter {
+                condition: compiled.condition(),
+                text: condition.filter(|_| script.is_none()),
+                tries: plan.tries,
             });
         Ok(Launch {
             display,
             motion: self.motion.motion(),
             step_size: self.step.unwrap_or_default(),
-            setup,
+            setup: plan.setup,
             filter,
-            dealer,
-            vulnerable,
-            number: self.dealing.first_number(),
+            marks: plan.marks,
+            number: plan.first,
             notice: is_from_clock.then_some(Text::SeedFromClock),
             seed_for_c: seed_from_clock,
             boards: None,
@@ -98,7 +99,7 @@ pub fn can_open_terminal() -> bool {
     io::stdout().is_terminal() && environment("TERM") != "dumb"
 }
 
-/// Returns the deal and the look that the user quit on, unless the terminal went away.
+/// Returns the deal and the display options that the user quit on, unless the terminal went away.
 pub fn open(launch: Launch) -> Result<Option<(Table, DisplayOptions)>, Failure> {
     match terminal::run(launch) {
         Ok(Ending::Quit(table, display)) => Ok(Some((*table, display))),

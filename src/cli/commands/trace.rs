@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::cards::Card;
-use crate::cli::args::{DealingArgs, examples, help};
-use crate::cli::io::{Failure, FileArgs, refuse};
+use crate::cli::args::{DealingArgs, FileArgs, examples, help};
+use crate::cli::io::{Failure, refuse};
 use crate::dealing::{Answers, Trace, TraceFrame};
 use crate::game::Game;
 use crate::records::{csv_cell, json_text};
 use crate::render::{DisplayOptions, Encoding, Handout, pages};
-use crate::text::{Text, message};
+use crate::text::{Message, Text, message};
 
 /// Enough for a whole deck of 54 with a row for each card, or for the naive swap's two passes.
 const MOST_DRAWN_CARDS: usize = 6000;
@@ -72,25 +72,16 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
         shows_pool: args.pool,
         spelling,
     };
-    let rows = || {
-        (1..)
-            .zip(&trace.frames)
-            .map(|(number, frame)| facts(number, frame, setup.game(), args))
-    };
+    let row = |(step, frame)| StepRow::new(step, frame, setup.game(), args);
+    let rows = (1..).zip(&trace.frames).map(row);
     let text = match format {
         TraceFormat::Text => display.glyphs(&handout(args.to.spelling(display)).text()),
         TraceFormat::Markdown => handout(args.to.plain_spelling(display)).markdown(),
-        TraceFormat::Json => rows().map(|facts| json(&facts)).collect(),
+        TraceFormat::Json => rows.map(|row| json_text(&row) + "\n").collect(),
         TraceFormat::Csv => {
-            let header = if args.pool {
-                "step,range,index,card,hand,pool\n"
-            } else {
-                "step,range,index,card,hand\n"
-            };
-            header.to_owned()
-                + &rows()
-                    .map(|facts| csv(&facts))
-                    .collect::<Result<String, _>>()?
+            let pool = if args.pool { ",pool" } else { "" };
+            let rows: Result<String, Message> = rows.map(|row| row.csv()).collect();
+            format!("step,range,index,card,hand{pool}\n{}", rows?)
         }
         TraceFormat::Svg => {
             let cards = trace.frames.len() * setup.pool().len();
@@ -114,53 +105,45 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     output.finish()
 }
 
-/// A step's keys and values, in the order in which they are written.
-fn facts(
-    number: usize,
-    frame: &TraceFrame,
-    game: &Game,
-    args: &TraceArgs,
-) -> Vec<(&'static str, Value)> {
-    let step = &frame.step;
-    let hand = step.hand().filter(|_| !args.exercise);
-    let mut facts = vec![
-        ("step", json!(number)),
-        (
-            "range",
-            json!(step.choices.as_ref().map(|choices| choices.len())),
-        ),
-        ("index", json!(step.index)),
-        ("card", json!(hand.map(|_| step.card.code()))),
-        ("hand", json!(hand.map(|hand| game.hands()[hand].name()))),
-    ];
-    if args.pool {
-        let codes: Vec<&str> = frame.pool.iter().copied().map(Card::code).collect();
-        facts.push(("pool", json!((!args.exercise).then_some(codes))));
-    }
-    facts
+/// One step, for programs. An exercise leaves its answers out.
+#[derive(Serialize)]
+struct StepRow<'a> {
+    step: usize,
+    range: Option<usize>,
+    index: usize,
+    card: Option<Card>,
+    hand: Option<&'a str>,
+    /// The key is there only with `--pool`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pool: Option<Option<&'a [Card]>>,
 }
 
-fn json(facts: &[(&str, Value)]) -> String {
-    let pairs: Vec<String> = facts
-        .iter()
-        .map(|(key, value)| format!("\"{key}\":{}", json_text(value)))
-        .collect();
-    format!("{{{}}}\n", pairs.join(","))
-}
-
-fn csv(facts: &[(&str, Value)]) -> Result<String, Failure> {
-    let mut cells = Vec::new();
-    for (_, value) in facts {
-        cells.push(match value {
-            Value::Null => String::new(),
-            Value::String(text) => csv_cell(message!(HandName), text)?,
-            Value::Array(codes) => codes
-                .iter()
-                .filter_map(Value::as_str)
-                .collect::<Vec<_>>()
-                .join(" "),
-            number => number.to_string(),
-        });
+impl<'a> StepRow<'a> {
+    fn new(step: usize, frame: &'a TraceFrame, game: &'a Game, args: &TraceArgs) -> Self {
+        let hand = frame.step.hand().filter(|_| !args.exercise);
+        let pool = (!args.exercise).then_some(&frame.pool[..]);
+        Self {
+            step,
+            range: frame.step.choices.as_ref().map(|choices| choices.len()),
+            index: frame.step.index,
+            card: hand.map(|_| frame.step.card),
+            hand: hand.map(|hand| game.hands()[hand].name()),
+            pool: args.pool.then_some(pool),
+        }
     }
-    Ok(cells.join(",") + "\n")
+
+    fn csv(&self) -> Result<String, Message> {
+        let mut cells = vec![
+            self.step.to_string(),
+            self.range.map_or(String::new(), |range| range.to_string()),
+            self.index.to_string(),
+            self.card.map_or("", Card::code).to_owned(),
+            csv_cell(message!(HandName), self.hand.unwrap_or_default())?,
+        ];
+        if let Some(pool) = self.pool {
+            let codes: Vec<&str> = pool.into_iter().flatten().map(|card| card.code()).collect();
+            cells.push(codes.join(" "));
+        }
+        Ok(cells.join(",") + "\n")
+    }
 }

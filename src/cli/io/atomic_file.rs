@@ -18,7 +18,7 @@ pub struct AtomicFile {
     file: NamedTempFile,
     pub target: PathBuf,
     existing: Existing,
-    /// Whether the draft could not be given the old file's owner.
+    /// Whether the new file could not be given the old file's owner.
     has_other_owner: bool,
 }
 

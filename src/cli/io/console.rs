@@ -1,10 +1,21 @@
 //! The standard streams, written without the panic of `println!` when they are closed.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use crate::i18n::say;
-use crate::render::DisplayOptions;
+use serde::Serialize;
+
+use crate::i18n::environment;
+use crate::records::json_text;
+use crate::render::{ColourDepth, DisplayOptions, Spelling, SuitStyle};
 use crate::text::{Message, printable};
+
+/// `tell!(display, FreshSeed, seed)` is that text on standard error.
+macro_rules! tell {
+    ($display:expr, $($message:tt)*) => {
+        $crate::cli::io::console::note($display, &$crate::i18n::say!($display.language, $($message)*))
+    };
+}
+pub(crate) use tell;
 
 /// A line for people, on standard error.
 pub fn note(display: DisplayOptions, line: &str) {
@@ -14,12 +25,31 @@ pub fn note(display: DisplayOptions, line: &str) {
 
 pub fn warn(display: DisplayOptions, warning: &Message) {
     let warning = printable(&display.language.message(warning));
-    note(display, &say!(display.language, Warning, warning));
+    tell!(display, Warning, warning);
 }
 
 /// Text for people, on standard output.
 pub fn print(display: DisplayOptions, text: &str) -> io::Result<()> {
     write(&display.bytes(text))
+}
+
+/// Lines for people, on standard output.
+pub fn print_lines(display: DisplayOptions, lines: &[String]) -> io::Result<()> {
+    print(display, &(lines.join("\n") + "\n"))
+}
+
+/// One line of JSON, on standard output.
+pub fn print_json(value: &impl Serialize) -> io::Result<()> {
+    print_data(&(json_text(value) + "\n"))
+}
+
+/// Standard output gets colour only if it is a terminal, or if the environment insists.
+pub fn spelling(display: DisplayOptions, suits: SuitStyle) -> Spelling {
+    if io::stdout().is_terminal() || ColourDepth::is_forced(environment) {
+        Spelling::for_terminal(display, suits)
+    } else {
+        Spelling::plain(display, suits)
+    }
 }
 
 /// Text for programs, which is UTF-8 in every locale.
@@ -44,5 +74,5 @@ pub fn has_piped_input() -> bool {
 
 #[cfg(not(unix))]
 pub fn has_piped_input() -> bool {
-    !io::IsTerminal::is_terminal(&io::stdin())
+    !io::stdin().is_terminal()
 }

@@ -4,15 +4,14 @@ use std::io;
 use std::ops::AddAssign;
 use std::path::Path;
 
+use super::failure::{ExitStatus, Failure};
 use super::progress::Progress;
-use super::{ExitStatus, Failure, console, refuse, small_file};
-use crate::i18n::say;
-use crate::records::formats::is_link;
+use super::{console, refuse, small_file};
 use crate::records::{
-    DealReader, DealShape, Numbering, Occurrences, ReadError, ReadHints, Record, Skipped, Status,
+    DealReader, DealShape, Numbering, Occurrences, ReadHints, Record, Status, is_link,
 };
 use crate::render::DisplayOptions;
-use crate::text::{Explain, Text, fill, printable, shortened};
+use crate::text::{Explain, Message, message, printable, shortened};
 
 const LINK_CELLS: usize = 48;
 
@@ -57,24 +56,24 @@ pub struct DealFile {
     pub name: String,
     pub counts: StatusCounts,
     pub progress: Option<Progress>,
-    reader: DealReader,
+    pub reader: DealReader,
     display: DisplayOptions,
 }
 
 impl DealFile {
-    pub fn open(path: &Path, given: &ReadHints, display: DisplayOptions) -> Result<Self, Failure> {
+    pub fn open(path: &Path, hints: &ReadHints, display: DisplayOptions) -> Result<Self, Failure> {
         let text = path.to_string_lossy();
         let mut name = printable(&text);
         // A link holds its deal, so nothing is fetched.
         let input = if is_link(&text) && !path.exists() {
             name = shortened(&name, LINK_CELLS);
-            Ok(Box::new(io::Cursor::new(text.into_owned())) as Box<dyn io::Read>)
+            Box::new(io::Cursor::new(text.into_owned()))
         } else {
-            small_file::open(path).map_err(ReadError::from)
+            small_file::open(path).map_err(|error| unreadable(&name, Message::of_io(&error)))?
         };
-        let reader = input.and_then(|input| DealReader::new(input, given));
+        let reader = DealReader::new(input, hints);
         Ok(Self {
-            reader: reader.map_err(|error| unreadable(&name, &error))?,
+            reader: reader.map_err(|error| unreadable(&name, error.message()))?,
             name,
             counts: StatusCounts::default(),
             progress: Some(Progress::new(None, display)),
@@ -83,18 +82,10 @@ impl DealFile {
     }
 
     pub fn shape(&self) -> &DealShape {
-        self.reader.shape()
+        &self.reader.shape
     }
 
-    pub fn skipped(&self) -> &Skipped {
-        self.reader.skipped()
-    }
-
-    pub fn is_of_decks(&self) -> bool {
-        self.reader.is_of_decks()
-    }
-
-    pub fn read(&mut self) -> Result<Option<&mut Record>, Failure> {
+    pub fn read(&mut self) -> Result<Option<Record>, Failure> {
         if let Some(progress) = &mut self.progress
             && self.counts.deals().is_multiple_of(PROGRESS_STEP)
         {
@@ -103,7 +94,7 @@ impl DealFile {
         let record = self
             .reader
             .read()
-            .map_err(|error| unreadable(&self.name, &error))?;
+            .map_err(|error| unreadable(&self.name, error.message()))?;
         match record.as_ref().map(|record| (record.status, record.line)) {
             Some((Status::Complete, _)) => self.counts.complete += 1,
             Some((Status::Partial, _)) => self.counts.partial += 1,
@@ -116,79 +107,70 @@ impl DealFile {
 
     /// What was taken for granted about this file in particular, a line each.
     pub fn assumptions(&self) -> Vec<String> {
-        let told = self.reader.assumptions().iter();
-        told.map(|assumption| {
-            format!(
-                "{}: {}",
-                self.name,
-                self.display.language.assumption(assumption)
-            )
-        })
-        .collect()
+        let language = self.display.language;
+        let line = |assumption| format!("{}: {}", self.name, language.assumption(assumption));
+        self.reader.assumptions.iter().map(line).collect()
     }
 
     /// Tells all that was taken for granted, for a command whose output has no place for it.
     pub fn tell_assumptions(&self) {
-        let language = self.display.language;
         if self.shape().numbering != Numbering::Names {
-            self.tell(&language.numbering(self.shape()));
+            let numbering = self.display.language.numbering(self.shape());
+            self.tell(&message!(Verbatim, text = numbering));
         }
-        if self.is_of_decks() && self.shape().pattern.is_none() {
-            self.tell(&say!(language, AssumedPattern));
+        if self.reader.is_of_decks && self.shape().pattern.is_none() {
+            self.tell(&message!(AssumedPattern));
         }
         for line in self.assumptions() {
             console::note(self.display, &line);
         }
     }
 
-    pub fn tell(&self, text: &str) {
+    pub fn tell(&self, message: &Message) {
+        let text = printable(&self.display.language.message(message));
         console::note(self.display, &format!("{}: {text}", self.name));
     }
 
     /// Tells of whatever in the file was not read as a deal.
     pub fn tell_skipped(&self) {
-        let language = self.display.language;
-        let skipped = self.skipped();
-        let kinds = [
-            (Text::SkippedLines, skipped.text),
-            (Text::SkippedValues, skipped.values),
-            (Text::SkippedComments, skipped.hiding_comments),
-            (Text::SkippedUnread, self.counts.unread),
-        ];
-        for (text, Occurrences { count, first_line }) in kinds {
-            if count > 0 {
-                self.tell(&fill(language.text(text), |slot| {
-                    if slot == "count" { count } else { first_line }.to_string()
-                }));
+        let skipped = self.reader.skipped();
+        let tell = |seen: Occurrences, message: fn(u64, u64) -> Message| {
+            if seen.count > 0 {
+                self.tell(&message(seen.count, seen.first_line));
             }
-        }
+        };
+        tell(skipped.text, |count, line| {
+            message!(SkippedLines, count, line)
+        });
+        tell(skipped.values, |count, line| {
+            message!(SkippedValues, count, line)
+        });
+        tell(skipped.hiding_comments, |count, line| {
+            message!(SkippedComments, count, line)
+        });
+        tell(self.counts.unread, |count, line| {
+            message!(SkippedUnread, count, line)
+        });
         if !skipped.columns.is_empty() {
-            let columns = printable(&language.list(&skipped.columns));
-            self.tell(&say!(language, SkippedColumns, columns));
+            let columns = self.display.language.list(&skipped.columns);
+            self.tell(&message!(SkippedColumns, columns));
         }
     }
 
     /// For a command that uses complete deals only: tells of all else.
     pub fn tell_passed_over(&self) {
         self.tell_skipped();
-        let language = self.display.language;
         let StatusCounts { partial, wrong, .. } = self.counts;
         let count = partial + wrong.count;
         if count > 0 {
-            self.tell(&say!(
-                language,
-                PassedOver,
-                count,
-                partial,
-                wrong = wrong.count
-            ));
+            self.tell(&message!(PassedOver, count, partial, wrong = wrong.count));
         }
         if wrong.count > 0 {
-            self.tell(&say!(language, FirstWrong, line = wrong.first_line));
+            self.tell(&message!(FirstWrong, line = wrong.first_line));
         }
     }
 }
 
-fn unreadable(name: &str, error: &ReadError) -> Failure {
-    refuse!(CannotRead, path = name, error = Explain::message(error))
+fn unreadable(name: &str, error: Message) -> Failure {
+    refuse!(CannotRead, path = name, error)
 }

@@ -1,7 +1,11 @@
+//! How a command ends.
+
 use std::io;
 
 use super::console;
 use crate::render::DisplayOptions;
+use crate::run::PlanError;
+use crate::terminal::Signal;
 use crate::text::{Message, message, printable};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,11 +29,7 @@ pub(crate) use refuse;
 pub enum Failure {
     /// One line that names the value and the way out.
     Refused(Message),
-    /// In a condition. The excerpt shows where, and is safe to print.
-    Mistake {
-        message: Message,
-        excerpt: String,
-    },
+    Plan(PlanError),
     Output(io::Error),
     /// This signal asked the program to end, and it has tidied up.
     Signal(i32),
@@ -47,10 +47,22 @@ impl From<io::Error> for Failure {
     }
 }
 
+impl From<PlanError> for Failure {
+    fn from(error: PlanError) -> Self {
+        Self::Plan(error)
+    }
+}
+
+impl From<Signal> for Failure {
+    fn from(Signal(signal): Signal) -> Self {
+        Self::Signal(signal)
+    }
+}
+
 impl Failure {
     fn message(&self) -> Message {
         match self {
-            Self::Refused(message) | Self::Mistake { message, .. } => message.clone(),
+            Self::Refused(message) | Self::Plan(PlanError { message, .. }) => message.clone(),
             Self::Output(error) => message!(CannotWriteOutput, error = Message::of_io(error)),
             Self::Signal(signal) => message!(StoppedBySignal, signal),
         }
@@ -58,14 +70,11 @@ impl Failure {
 
     /// One line on standard error.
     pub fn tell(&self, display: DisplayOptions) {
-        console::note(
-            display,
-            &format!(
-                "card-table: {}",
-                printable(&display.language.message(&self.message()))
-            ),
-        );
-        if let Self::Mistake { excerpt, .. } = self {
+        let message = printable(&display.language.message(&self.message()));
+        console::note(display, &format!("card-table: {message}"));
+        if let Self::Plan(error) = self
+            && let Some(excerpt) = &error.excerpt
+        {
             console::note(display, excerpt);
         }
     }

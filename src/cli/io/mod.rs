@@ -1,4 +1,8 @@
+//! The streams and files of commands.
 //!
+//! `console` writes to the standard streams, and `Output` to those or to an `AtomicFile`. Deals come
+//! in through a `DealFile`, and go out through a `DealWriter`. `Progress` and `WatchedSearch` keep
+//! the user informed during long work. A command ends in an `ExitStatus` or a `Failure`.
 
 mod atomic_file;
 pub mod console;
@@ -7,10 +11,15 @@ mod deal_writer;
 mod failure;
 mod output;
 mod progress;
+mod search;
 pub mod small_file;
 
+pub use atomic_file::Existing;
+pub(crate) use console::tell;
 pub use deal_file::{DealFile, StatusCounts};
-pub use deal_writer::{BoardArgs, DealWriter, FileArgs, OutputArgs};
+pub use deal_writer::DealWriter;
 pub(crate) use failure::refuse;
 pub use failure::{ExitStatus, Failure};
+pub use output::Output;
 pub use progress::Progress;
+pub use search::WatchedSearch;

@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use super::atomic_file::{AtomicFile, Existing};
-use super::{Failure, refuse};
+use super::failure::Failure;
+use super::refuse;
 use crate::render::Encoding;
 use crate::terminal::Interrupt;
 use crate::text::{Message, Text, is_direction_mark};
@@ -65,7 +66,9 @@ impl Output {
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         match self {
             Self::Stream(out) => Ok(out.write_all(bytes)?),
-            Self::Recoded(out, encoding) => Ok(out.write_all(&encoding.encode(&as_text(bytes)))?),
+            Self::Recoded(out, encoding) => {
+                Ok(out.write_all(&encoding.encode(&for_terminal(bytes)))?)
+            }
             Self::File(file, interrupt) => {
                 interrupt.iter().try_for_each(Interrupt::check)?;
                 file.write(bytes)
@@ -130,21 +133,14 @@ fn cannot_write(path: &Path, error: &io::Error) -> Failure {
     )
 }
 
-/// PBN is Latin-1, which a terminal would garble and a Windows console refuses. A mark that turns
-/// text round is spelled out.
-fn as_text(bytes: &[u8]) -> String {
+/// A mark that turns text round is spelled out.
+fn for_terminal(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        for c in chunk
-            .valid()
-            .chars()
-            .chain(chunk.invalid().iter().copied().map(char::from))
-        {
-            if is_direction_mark(c) {
-                text.extend(c.escape_default());
-            } else {
-                text.push(c);
-            }
+    for c in String::from_utf8_lossy(bytes).chars() {
+        if is_direction_mark(c) {
+            text.extend(c.escape_default());
+        } else {
+            text.push(c);
         }
     }
     text
@@ -153,10 +149,7 @@ fn as_text(bytes: &[u8]) -> String {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn a_terminal_gets_no_latin_1_bytes_and_no_direction_marks() {
-        assert_eq!(
-            super::as_text(b"Caf\xe9 \xe2\x99\xa0\xe2\x80\xae"),
-            "Café ♠\\u{202e}"
-        );
+    fn a_terminal_gets_no_direction_marks() {
+        assert_eq!(super::for_terminal("♠\u{202e}".as_bytes()), "♠\\u{202e}");
     }
 }

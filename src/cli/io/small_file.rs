@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::{Failure, refuse};
+use super::failure::Failure;
+use super::refuse;
 use crate::game::MAX_FILE_BYTES;
 use crate::text::{Message, message};
 

@@ -1,24 +1,19 @@
-//! A header, then a row a deal.
+//! A header, then a row a deal. It is read as any table is, since spreadsheets rewrite it.
 
-use super::Format;
-use super::encoder::WriteError;
+use std::sync::Arc;
+
+use super::encoder::{Encoder, FileContents, cannot_hold, write_number};
+use super::format::{Format, Writing};
 use crate::cards::Card;
-use crate::dealing::{Board, Deal};
-use crate::game::Game;
+use crate::dealing::{Board, BoardName, Deal};
 use crate::text::{Message, message};
+
+pub const FORMAT: Format = Format::new("csv", Writing::Record(new_encoder));
 
 /// A spreadsheet takes a cell that starts with one of these as a formula.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 /// What spreadsheets part cells with, by locale.
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
-
-pub fn check(what: Message, text: &str) -> Result<(), WriteError> {
-    if !text.contains(char::is_control) {
-        return Ok(());
-    }
-    let remedy = message!(CsvControls);
-    Err(WriteError::text(Format::Csv, what, text, remedy))
-}
 
 fn cell(text: &str) -> String {
     let guard = if text.starts_with(FORMULA_STARTS) {
@@ -34,24 +29,45 @@ fn cell(text: &str) -> String {
 }
 
 /// A user's text as a cell that is never a formula. `what` names the text in an error.
-pub fn csv_cell(what: Message, text: &str) -> Result<String, WriteError> {
-    check(what, text).map(|()| cell(text))
-}
-
-pub fn header(game: &Game) -> Result<String, WriteError> {
-    let mut header = String::from("number");
-    for hand in game.hands() {
-        header = header + "," + &csv_cell(message!(HandName), hand.name())?;
+pub fn csv_cell(what: Message, text: &str) -> Result<String, Message> {
+    if text.contains(char::is_control) {
+        return Err(cannot_hold(&FORMAT, what, text, message!(CsvControls)));
     }
-    Ok(header + "\n")
+    Ok(cell(text))
 }
 
-pub fn write(board: &Board, deal: &Deal, out: &mut Vec<u8>) {
-    board.write_number(out, |name, out| {
-        out.extend_from_slice(cell(name).as_bytes())
-    });
-    for hand in deal.hands() {
-        out.push(b',');
-        Card::write_codes(hand, out);
+struct CsvEncoder {
+    header: String,
+}
+
+fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
+    let mut header = String::from("number");
+    for hand in contents.game.hands() {
+        header.push(',');
+        header += &csv_cell(message!(HandName), hand.name())?;
+    }
+    header.push('\n');
+    Ok(Arc::new(CsvEncoder { header }))
+}
+
+impl Encoder for CsvEncoder {
+    fn header(&self) -> &[u8] {
+        self.header.as_bytes()
+    }
+
+    fn check_name(&self, name: &str) -> Result<(), Message> {
+        csv_cell(message!(BoardName), name).map(drop)
+    }
+
+    fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
+        match (board.number, &board.name) {
+            (Some(number), _) | (None, &BoardName::Number(number)) => write_number(number, out),
+            (None, BoardName::Other(name)) => out.extend(cell(name).bytes()),
+        }
+        for hand in deal.hands() {
+            out.push(b',');
+            Card::write_codes(hand, out);
+        }
+        out.push(b'\n');
     }
 }

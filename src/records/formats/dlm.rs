@@ -1,22 +1,88 @@
-//! DLM: a header that names the boards in use, then a line of letters for each of 99 boards.
+//! DLM, for the Duplimate: a header that names the boards in use, then a line of letters for each
+//! of 99 boards. Each letter names the owners of two cards.
 
-use super::machine::{CARDS, LAST_BOARD, dlm_checksum};
-use super::machine_reader::card_at;
-use crate::dealing::{BoardName, DealNumber};
-use crate::records::input::{Lines, ReadError};
-use crate::records::raw::{Notation, Record};
+use std::sync::Arc;
 
-pub const FIRST_LINE: &str = "[Document]";
+use super::dup::board_range;
+use super::encoder::WholeFile;
+use super::format::{BoardNames, FileLimit, Format, GameNeeded, Purpose, Reading, Writing};
+use crate::dealing::{Board, BoardName, Deal, DealNumber};
+use crate::records::error::RecordError;
+use crate::records::formats::holdings;
+use crate::records::input::{Lines, Skipped};
+use crate::records::raw::{BRIDGE_CARDS, NextRecord, Notation, RawRecord, TextReader};
+use crate::text::message;
+
+pub const FORMAT: Format = Format {
+    purpose: Purpose::Machine,
+    needs: GameNeeded::Bridge,
+    board_names: BoardNames::FromFirst,
+    whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
+    reading: Reading::Text(new_reader),
+    ..Format::new("dlm", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
+};
+
+const LAST_BOARD: u64 = 99;
+const FIRST_LINE: &str = "[Document]";
+const LETTERS: usize = BRIDGE_CARDS / 2;
+/// What stands for a board that is not in use.
+const FILLER: [u8; LETTERS] = *b"aaaaaabffffffkkkkkklpppppp";
+
+fn write(deals: &[(Board, Deal)], out: &mut Vec<u8>) {
+    let [first, last] = board_range(deals);
+    let header = [
+        FIRST_LINE,
+        "Headline=Dealt by card-table",
+        "Status=Show",
+        "Duplicates=1",
+        &format!("From board={first}"),
+        &format!("To board={last}"),
+        "Next board to duplimate=0",
+        "PrintOuts=0",
+        "Crypto key=0",
+        &format!("Checksum={}\r\n", first ^ last),
+    ];
+    out.extend(header.join("\r\n").bytes());
+    for board in 1..=LAST_BOARD {
+        let deal = board
+            .checked_sub(first)
+            .and_then(|place| deals.get(place as usize));
+        let letters = deal.map_or(FILLER, |(_, deal)| letters_of(deal));
+        out.extend(format!("Duplicates {board:02}=0\r\nBoard {board:02}=").bytes());
+        out.extend(letters);
+        out.extend(format!("{:03}\r\n", checksum(board, &letters)).bytes());
+    }
+}
+
+fn letters_of(deal: &Deal) -> [u8; LETTERS] {
+    let hands = holdings::of_deal(deal);
+    let owner = |place: usize| {
+        let seat = hands.iter().position(|hand| hand.bits() >> place & 1 == 1);
+        seat.unwrap_or(0) as u8
+    };
+    std::array::from_fn(|pair| b'a' + 4 * owner(2 * pair) + owner(2 * pair + 1))
+}
+
+fn checksum(board: u64, letters: &[u8]) -> u64 {
+    letters
+        .iter()
+        .fold(board, |sum, &letter| sum ^ u64::from(letter))
+}
+
+fn new_reader(line: &str) -> Option<Box<dyn TextReader>> {
+    let is_dlm = line.eq_ignore_ascii_case(FIRST_LINE);
+    is_dlm.then(|| Box::<DlmReader>::default() as _)
+}
 
 #[derive(Default)]
-pub struct DlmReader {
+struct DlmReader {
     /// The board that is due, and the last in use. The rest are filler that looks like deals.
     next: Option<u64>,
     last: Option<u64>,
 }
 
-impl DlmReader {
-    pub fn read(&mut self, lines: &mut Lines, record: &mut Record) -> Result<bool, ReadError> {
+impl TextReader for DlmReader {
+    fn read(&mut self, lines: &mut Lines, _: &mut Skipped) -> NextRecord {
         while lines.advance()? {
             let (key, value) = lines.line().trim().split_once('=').unwrap_or_default();
             let key = key.trim().to_ascii_lowercase();
@@ -29,48 +95,52 @@ impl DlmReader {
             match key.as_str() {
                 "from board" => self.next = board_in(value),
                 "to board" => self.last = board_in(value),
-                "crypto key" if !matches!(value, "0" | "") => return Err(ReadError::Encrypted),
+                "crypto key" if !matches!(value, "0" | "") => {
+                    return Err(RecordError::unreadable(message!(FileEncrypted)));
+                }
                 _ => {}
             }
             let Some(board) = key.strip_prefix("board ").and_then(board_in) else {
                 continue;
             };
-            let (next, last) = self.next.zip(self.last).ok_or(ReadError::NoBoardRange)?;
+            let Some((next, last)) = self.next.zip(self.last) else {
+                return Err(RecordError::unreadable(message!(NoBoardRange)));
+            };
             if !(next..=last).contains(&board) {
                 continue;
             }
             if board > next {
-                return Err(ReadError::CutOff { board: next });
+                return Err(RecordError::cut_off(next));
             }
             self.next = Some(next + 1);
-            record.reset(lines.number());
+            let mut record = RawRecord::at(lines.number());
             record.name = DealNumber::new(board).map(BoardName::Number);
-            read_letters(board, value, record);
-            return Ok(true);
+            read_letters(board, value, &mut record);
+            return Ok(Some(record));
         }
         match self.next.zip(self.last) {
-            Some((next, last)) if next <= last => Err(ReadError::CutOff { board: next }),
-            _ => Ok(false),
+            Some((next, last)) if next <= last => Err(RecordError::cut_off(next)),
+            _ => Ok(None),
         }
     }
 }
 
-fn read_letters(board: u64, value: &str, record: &mut Record) {
-    let (letters, checksum) = value.split_at_checked(CARDS / 2).unwrap_or_default();
+fn read_letters(board: u64, value: &str, record: &mut RawRecord) {
+    let (letters, stated_sum) = value.split_at_checked(LETTERS).unwrap_or_default();
     let letters = letters.as_bytes();
     let are_sound = letters.iter().all(|letter| (b'a'..=b'p').contains(letter));
-    if !are_sound || checksum.parse() != Ok(dlm_checksum(board, letters)) {
+    if !are_sound || stated_sum.parse() != Ok(checksum(board, letters)) {
         return record.give_up_on(value);
     }
     let owners: Vec<u8> = letters
         .iter()
         .flat_map(|letter| [(letter - b'a') / 4, (letter - b'a') % 4])
         .collect();
-    record.notation = Notation::Unordered;
+    record.cards.notation = Notation::Unordered;
     for seat in 0..4 {
-        for place in (0..CARDS).filter(|&place| owners[place] == seat) {
-            record.deal.push(card_at(place));
+        for place in (0..BRIDGE_CARDS).filter(|&place| owners[place] == seat) {
+            record.cards.deal.push(holdings::card_at(place));
         }
-        record.deal.end_hand();
+        record.cards.deal.end_hand();
     }
 }

@@ -2,19 +2,31 @@
 //!
 //! It is written a deal at a time, which a serialiser of whole values could not do in fixed memory.
 
+use std::sync::Arc;
+
+use super::encoder::Encoder;
+use super::format::{BoardNames, ByteForm, Format, GameNeeded, Purpose, Writing};
 use super::ranks::strength;
 use crate::cards::{Card, CardCounts, FACES};
-use crate::dealing::Deal;
+use crate::dealing::{Board, Deal};
 use crate::game::Game;
 
-/// Protocol 2, and an empty list.
-pub const HEADER: &[u8] = b"\x80\x02]";
-pub const FOOTER: &[u8] = b".";
+pub const FORMAT: Format = Format {
+    other_extensions: &["pkl", "pickle"],
+    purpose: Purpose::JustCards,
+    bytes: ByteForm::Binary,
+    needs: GameNeeded::ThreeAndBottom,
+    board_names: BoardNames::FromOne,
+    ..Format::new("douzero", Writing::Record(|_| Ok(Arc::new(PickleEncoder))))
+};
+
 const NUMBERS_BY_STRENGTH: [u8; 15] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 20, 30];
 const SIZES: [usize; 4] = [17, 17, 17, 3];
 const PLAYERS: usize = 3;
 
 /// The instructions of Python's pickle machine that are used here.
+const PROTOCOL: u8 = 0x80;
+const STOP: u8 = b'.';
 const EMPTY_DICT: u8 = b'}';
 const EMPTY_LIST: u8 = b']';
 const MARK: u8 = b'(';
@@ -30,33 +42,45 @@ pub fn fits(game: &Game) -> bool {
         && CardCounts::of(game.deck()) == CardCounts::of(&whole)
 }
 
-/// The landlord is the player who holds the bottom cards too, or else the first.
-pub fn write(deal: &Deal, out: &mut Vec<u8>) {
-    let hand = |hand: usize| deal.hand(hand).unwrap_or_default();
-    let bottom = hand(PLAYERS);
-    let chosen = (0..PLAYERS).find(|&player| hand(player).len() > SIZES[player]);
-    let landlord = chosen.unwrap_or(0);
-    let taken = if chosen.is_some() { &[] } else { bottom };
-    // In DouZero, `landlord_down` plays next after the landlord.
-    let entries = [
-        ("landlord", &[hand(landlord), taken].concat()[..]),
-        ("landlord_up", hand((landlord + 2) % PLAYERS)),
-        ("landlord_down", hand((landlord + 1) % PLAYERS)),
-        ("three_landlord_cards", bottom),
-    ];
-    out.extend([EMPTY_DICT, MARK]);
-    for (key, cards) in entries {
-        out.push(TEXT);
-        out.extend((key.len() as u32).to_le_bytes());
-        out.extend(key.bytes());
-        let mut numbers: Vec<u8> = cards
-            .iter()
-            .map(|&card| NUMBERS_BY_STRENGTH[strength(card)])
-            .collect();
-        numbers.sort_unstable();
-        out.extend([EMPTY_LIST, MARK]);
-        out.extend(numbers.into_iter().flat_map(|number| [BYTE, number]));
-        out.push(APPEND_ALL);
+struct PickleEncoder;
+
+impl Encoder for PickleEncoder {
+    fn header(&self) -> &[u8] {
+        &[PROTOCOL, 2, EMPTY_LIST]
     }
-    out.extend([SET_ALL, APPEND]);
+
+    fn finish(&self, _: &[(Board, Deal)], out: &mut Vec<u8>) {
+        out.push(STOP);
+    }
+
+    /// The landlord is the player who holds the bottom cards too, or else the first.
+    fn write(&self, _: &Board, deal: &Deal, out: &mut Vec<u8>) {
+        let hand = |hand: usize| deal.hand(hand).unwrap_or_default();
+        let bottom = hand(PLAYERS);
+        let chosen = (0..PLAYERS).find(|&player| hand(player).len() > SIZES[player]);
+        let landlord = chosen.unwrap_or(0);
+        let taken = if chosen.is_some() { &[] } else { bottom };
+        // In DouZero, `landlord_down` plays next after the landlord.
+        let entries = [
+            ("landlord", &[hand(landlord), taken].concat()[..]),
+            ("landlord_up", hand((landlord + 2) % PLAYERS)),
+            ("landlord_down", hand((landlord + 1) % PLAYERS)),
+            ("three_landlord_cards", bottom),
+        ];
+        out.extend([EMPTY_DICT, MARK]);
+        for (key, cards) in entries {
+            out.push(TEXT);
+            out.extend((key.len() as u32).to_le_bytes());
+            out.extend(key.bytes());
+            let mut numbers: Vec<u8> = cards
+                .iter()
+                .map(|&card| NUMBERS_BY_STRENGTH[strength(card)])
+                .collect();
+            numbers.sort_unstable();
+            out.extend([EMPTY_LIST, MARK]);
+            out.extend(numbers.into_iter().flat_map(|number| [BYTE, number]));
+            out.push(APPEND_ALL);
+        }
+        out.extend([SET_ALL, APPEND]);
+    }
 }

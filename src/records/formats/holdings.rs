@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::cards::{Card, CardOrder, CardSet, Rank};
-use crate::dealing::Deal;
+use crate::dealing::{Deal, DealNumber, Dealer};
 use crate::game::Seat;
 
 /// A seat and a colon, 52 ranks, and 15 marks between 16 suits.
@@ -51,11 +51,21 @@ pub fn of_deal(deal: &Deal) -> Holdings {
     std::array::from_fn(|hand| ORDER.set_of(deal.hand(hand).unwrap_or_default()))
 }
 
-/// A hand's cards in the order in which bridge lists them.
-pub fn in_bridge_order(hand: &[Card]) -> Vec<Card> {
-    let mut cards = hand.to_vec();
-    ORDER.sort(&mut cards);
-    cards
+/// From a dealer that sorts in [`ORDER`].
+#[cfg(feature = "cli")]
+#[inline(always)]
+pub fn dealt(dealer: &mut Dealer, number: DealNumber) -> Holdings {
+    if let Some((mut hands, _)) = dealer.sets(number) {
+        return std::array::from_fn(|_| hands.next().unwrap_or_default());
+    }
+    of_deal(dealer.deal(number))
+}
+
+/// The card at this place of [`ORDER`].
+pub fn card_at(place: usize) -> Card {
+    let mut card = [Card::FILLER];
+    ORDER.lay_out(CardSet::from_bits(1 << place), &mut card);
+    card[0]
 }
 
 /// Appends each suit's mark, even for a void, and then its ranks.

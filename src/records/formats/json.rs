@@ -1,22 +1,75 @@
-//! One JSON object a deal.
+//! One JSON object a deal, on one line.
 
-use std::fmt::Write;
+use std::sync::Arc;
 
-use crate::dealing::{Board, BoardName, Deal};
-use crate::game::Game;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::encoder::{Encoder, FileContents, write_number};
+use super::format::{Extras, Format, Reading, Writing};
+use crate::cards::Card;
+use crate::dealing::{Board, BoardName, Deal, DealNumber};
+use crate::game::{BoardMarks, Hand, Seat, Vulnerability};
 use crate::records::provenance::Origin;
-use crate::text::is_direction_mark;
+use crate::records::raw::{RawRecord, StatedGame};
+use crate::text::{Message, is_unprintable};
 
-pub fn json_string(text: &str) -> String {
-    json_text(&text.into())
+pub const FORMAT: Format = Format {
+    other_extensions: &["jsonl", "ndjson"],
+    extras: Extras::Marks,
+    reading: Reading::Line(read),
+    ..Format::new("json", Writing::Record(new_encoder))
+};
+
+#[derive(Serialize, Deserialize)]
+struct JsonDeal {
+    #[serde(flatten)]
+    series: JsonSeries,
+    #[serde(flatten)]
+    board: JsonBoard,
+    hands: Vec<JsonHand>,
+}
+
+/// The keys that are the same for all the deals of a run.
+#[derive(Serialize, Deserialize)]
+struct JsonSeries {
+    game: String,
+    seed: Option<String>,
+    rng: Option<String>,
+    method: Option<String>,
+    pattern: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cards: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    give: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct JsonBoard {
+    number: Option<u64>,
+    /// A number or a text. It is left out where it is the deal's number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dealer: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vulnerable: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct JsonHand {
+    name: String,
+    cards: Vec<Card>,
 }
 
 /// JSON that is also safe on a terminal, which DEL and the C1 controls are not.
-pub fn json_text(value: &serde_json::Value) -> String {
+pub fn json_text(value: &impl Serialize) -> String {
     let mut safe = String::new();
-    for c in value.to_string().chars() {
-        if c.is_control() || is_direction_mark(c) {
-            let _ = write!(safe, "\\u{:04x}", u32::from(c));
+    for c in serde_json::to_string(value).unwrap_or_default().chars() {
+        if is_unprintable(c) {
+            safe += &format!("\\u{:04x}", u32::from(c));
         } else {
             safe.push(c);
         }
@@ -24,77 +77,132 @@ pub fn json_text(value: &serde_json::Value) -> String {
     safe
 }
 
-#[derive(Debug, Clone)]
-pub struct Template {
-    opening: String,
-    hand_openings: Vec<String>,
+/// Takes only what would be written back letter for letter.
+fn read(line: &str) -> Option<RawRecord> {
+    if !line.starts_with(r#"{"game":"#) {
+        return None;
+    }
+    let deal: JsonDeal = serde_json::from_str(line).ok()?;
+    if json_text(&deal) != line {
+        return None;
+    }
+    let JsonDeal {
+        series,
+        board,
+        hands,
+    } = deal;
+    let hands = hands
+        .iter()
+        .map(|hand| (hand.name.as_str(), &hand.cards[..]));
+    let mut record = RawRecord::of_hands("hands.cards", hands)?;
+    record.surroundings.has_text = true;
+    record.provenance.origin = series.origin();
+    record.stated = StatedGame {
+        game: Some(series.game),
+        cards: series.cards,
+        players: series.players,
+    };
+    board.fill(&mut record)?;
+    Some(record)
 }
 
-impl Template {
-    pub fn new(game: &Game, cards: usize, origin: Option<&Origin>) -> Self {
-        let [seed, rng, method, pattern] = match origin {
-            Some(Origin {
-                seed,
-                generator,
-                method,
-                pattern,
-                ..
-            }) => [
-                seed.as_str(),
-                generator.name(),
-                method.name(),
-                pattern.name(),
-            ]
-            .map(json_string),
-            None => ["null"; 4].map(String::from),
-        };
-        let name = json_string(game.name());
-        let hands = game.hands().iter();
-        let cut = if cards < game.deck().len() {
-            format!(r#","cards":{cards}"#)
-        } else {
-            String::new()
-        };
-        let players = game
-            .chosen_players()
-            .map(|players| format!(r#","players":{players}"#))
-            .unwrap_or_default();
-        let given = origin.and_then(|origin| origin.given.as_deref());
-        let given = given
-            .map(|given| format!(r#","give":{}"#, json_string(given)))
-            .unwrap_or_default();
+impl JsonSeries {
+    fn of(contents: &FileContents) -> Self {
+        let origin = contents.provenance.origin.as_ref();
         Self {
-            opening: format!(
-                r#"{{"game":{name},"seed":{seed},"rng":{rng},"method":{method},"pattern":{pattern}{players}{cut}{given},"number":"#
-            ),
-            hand_openings: hands
-                .map(|hand| format!(r#"{{"name":{},"cards":["#, json_string(hand.name())))
-                .collect(),
+            game: contents.game.name().to_owned(),
+            seed: origin.map(|origin| origin.seed.to_string()),
+            rng: origin.map(|origin| origin.generator.to_string()),
+            method: origin.map(|origin| origin.method.to_string()),
+            pattern: origin.map(|origin| origin.pattern.to_string()),
+            players: contents.game.chosen_players(),
+            cards: Some(contents.cards).filter(|&cards| cards < contents.game.deck().len()),
+            give: origin.and_then(|origin| origin.given.clone()),
         }
     }
 
-    pub fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
-        out.extend_from_slice(self.opening.as_bytes());
-        board.write_number(out, |_, out| out.extend_from_slice(b"null"));
-        let name = match &board.name {
-            BoardName::Number(name) => {
-                if board.number.is_some() {
-                    out.extend_from_slice(format!(r#","board":{name}"#).as_bytes());
-                }
-                None
-            }
-            BoardName::Other(name) => Some(name.as_str()),
+    fn origin(&self) -> Option<Origin> {
+        Some(Origin {
+            seed: self.seed.as_ref()?.parse().ok()?,
+            generator: self.rng.as_ref()?.parse().ok()?,
+            method: self.method.as_ref()?.parse().ok()?,
+            pattern: self.pattern.as_ref()?.parse().ok()?,
+            given: self.give.clone(),
+        })
+    }
+}
+
+impl JsonBoard {
+    fn of(board: &Board) -> Self {
+        Self {
+            number: board.number.map(DealNumber::get).or(board.name.number()),
+            board: match &board.name {
+                BoardName::Number(name) => board.number.and(Some(name.get().into())),
+                BoardName::Other(name) => Some(name.as_str().into()),
+            },
+            dealer: board.stated.dealer.map(|seat| seat.letter().to_owned()),
+            vulnerable: board.stated.vulnerable.map(|who| who.name().to_owned()),
+        }
+    }
+
+    /// `None` if a value is none that we write.
+    fn fill(self, record: &mut RawRecord) -> Option<()> {
+        record.number = self.number.and_then(DealNumber::new);
+        record.name = Some(match self.board {
+            None => BoardName::Number(record.number.take()?),
+            Some(Value::String(name)) => BoardName::from_text(&name),
+            Some(number) => BoardName::Number(DealNumber::new(number.as_u64()?)?),
+        });
+        if let Some(dealer) = self.dealer {
+            record.marks.dealer = Some(Seat::from_text(&dealer)?);
+        }
+        if let Some(vulnerable) = self.vulnerable {
+            record.marks.vulnerable = Some(Vulnerability::from_text(&vulnerable)?);
+        }
+        Some(())
+    }
+}
+
+/// Writes a [`JsonDeal`]. What all deals share is serialised once, which is several times quicker.
+struct JsonEncoder {
+    /// The object, up to the board's keys.
+    opening: String,
+    /// Each hand's object, up to its first card.
+    hand_openings: Vec<String>,
+}
+
+fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
+    let hand_opening = |hand: &Hand| {
+        let empty = JsonHand {
+            name: hand.name().to_owned(),
+            cards: Vec::new(),
         };
-        let dealer = board.stated_dealer.map(|seat| seat.letter());
-        let vulnerable = board.stated_vulnerable.map(|who| who.name());
-        for (key, value) in [
-            ("board", name),
-            ("dealer", dealer),
-            ("vulnerable", vulnerable),
-        ] {
-            if let Some(value) = value {
-                out.extend_from_slice(format!(r#","{key}":{}"#, json_string(value)).as_bytes());
+        json_text(&empty).trim_end_matches([']', '}']).to_owned()
+    };
+    Ok(Arc::new(JsonEncoder {
+        opening: json_text(&JsonSeries::of(contents))
+            .trim_end_matches('}')
+            .to_owned()
+            + ",",
+        hand_openings: contents.game.hands().iter().map(hand_opening).collect(),
+    }))
+}
+
+impl Encoder for JsonEncoder {
+    fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
+        out.extend_from_slice(self.opening.as_bytes());
+        match board.name {
+            BoardName::Number(number)
+                if *board == Board::numbered(number, BoardMarks::default()) =>
+            {
+                out.extend_from_slice(br#""number":"#);
+                write_number(number, out);
             }
+            _ => out.extend(
+                json_text(&JsonBoard::of(board))
+                    .trim_matches(['{', '}'])
+                    .bytes(),
+            ),
         }
         out.extend_from_slice(br#","hands":["#);
         for (opening, hand) in self.hand_openings.iter().zip(deal.hands()) {
@@ -107,6 +215,6 @@ impl Template {
             out.extend_from_slice(b"]},");
         }
         out.pop();
-        out.extend_from_slice(b"]}");
+        out.extend_from_slice(b"]}\n");
     }
 }

@@ -1,15 +1,64 @@
-//! The `line` format straight from sets of bits. [`Deal`](crate::Deal) writes it from cards.
+//! A line a deal, as a [`Deal`] displays: `AS TD | 2C RJ | -`.
 
+use std::sync::Arc;
+
+use super::encoder::Encoder;
+use super::format::{BoardNames, Format, Purpose, Reading, Writing};
 use crate::cards::{CardOrder, CardSet};
+use crate::dealing::{Board, Deal, DealNumber, Dealer};
+use crate::records::raw::RawRecord;
 
-/// A code and the space after it.
-const CARD_BYTES: usize = 3;
-/// A power of two that holds any line without twins, so that a masked place needs no bounds check.
-const ROOM: usize = 256;
+pub const FORMAT: Format = Format {
+    purpose: Purpose::JustCards,
+    board_names: BoardNames::FromOne,
+    reading: Reading::Line(read),
+    ..Format::new("line", Writing::Record(|_| Ok(Arc::new(LineEncoder))))
+};
 
-/// Appends the hands, and the line end.
+/// Takes only what would be written back letter for letter.
+fn read(line: &str) -> Option<RawRecord> {
+    if !line.contains(" | ") {
+        return None;
+    }
+    let deal: Deal = line.parse().ok()?;
+    if deal.to_string() != line {
+        return None;
+    }
+    RawRecord::of_hands("", deal.hands().map(|cards| ("", cards)))
+}
+
+struct LineEncoder;
+
+impl Encoder for LineEncoder {
+    fn write(&self, _: &Board, deal: &Deal, out: &mut Vec<u8>) {
+        deal.write_line(out);
+        out.push(b'\n');
+    }
+
+    #[cfg(feature = "cli")]
+    #[inline(always)]
+    fn write_dealt(
+        &self,
+        board: &Board,
+        dealer: &mut Dealer,
+        number: DealNumber,
+        out: &mut Vec<u8>,
+    ) {
+        if let Some((hands, order)) = dealer.sets(number) {
+            return write_sets(hands, order, out);
+        }
+        self.write(board, dealer.deal(number), out);
+    }
+}
+
+/// Appends a line straight from sets of bits.
+#[cfg(feature = "cli")]
 #[inline(always)]
-pub fn write(hands: impl Iterator<Item = CardSet>, order: &CardOrder, out: &mut Vec<u8>) {
+fn write_sets(hands: impl Iterator<Item = CardSet>, order: &CardOrder, out: &mut Vec<u8>) {
+    /// A code and the space after it.
+    const CARD_BYTES: usize = 3;
+    /// A power of two that holds any line without twins, so that a masked place needs no bounds check.
+    const ROOM: usize = 256;
     // Four bytes are copied at a time, and the next copy overwrites the last of them.
     let start = out.len();
     out.extend_from_slice(&[0; ROOM + 4]);

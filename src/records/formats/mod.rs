@@ -1,23 +1,32 @@
+//! The formats: a file or a folder for each, with its strict reader beside its writer.
 //!
+//! Each states what it can hold in a `Format`, and has one row in `table`. It writes through an
+//! `Encoder`. The bridge formats share `holdings`, and the binary ones read through `blocks`.
 
+mod blocks;
+mod bri;
 mod csv;
-pub mod dlm;
+mod dge;
+mod dlm;
 mod douzero;
+mod dup;
 mod encoder;
+mod format;
 pub mod holdings;
 mod json;
 mod lin;
 mod line;
-pub mod machine;
-mod machine_reader;
 mod pbn;
+mod pbn_line;
 mod ranks;
 mod table;
 
+pub use blocks::{BlockReader, TELLING_BYTES};
 pub use csv::csv_cell;
-pub use encoder::{WriteError, Writer, check_is_bridge};
-pub use json::{json_string, json_text};
-pub use lin::{LinReader, is_lin, is_link};
-pub use machine_reader::{Layout, MachineReader, TELLING_BYTES};
-pub use pbn::PbnReader;
-pub use table::Format;
+pub use encoder::{Encoder, FileContents, WholeFile};
+pub use format::{BoardNames, ByteForm, Extras, Format, GameNeeded, Purpose, Writing};
+pub use json::json_text;
+pub use lin::is_link;
+pub use table::{
+    FORMATS, RecordFormat, TEXT, block_layout, format_of_file, read_line, text_reader,
+};

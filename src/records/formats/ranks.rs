@@ -1,10 +1,22 @@
 //! Dou Dizhu hands as RLCard writes them: ranks only, ascending.
 
-use crate::cards::{Card, Face, Joker};
-use crate::dealing::Deal;
+use std::sync::Arc;
+
+use super::encoder::Encoder;
+use super::format::{BoardNames, Format, GameNeeded, Purpose, Writing};
+use crate::cards::{Card, CardOrder, Face, Joker};
+use crate::dealing::{Board, Deal};
+
+pub const FORMAT: Format = Format {
+    purpose: Purpose::JustCards,
+    needs: GameNeeded::WithJokers,
+    board_names: BoardNames::FromOne,
+    ..Format::new("ranks", Writing::Record(|_| Ok(Arc::new(RanksEncoder))))
+};
 
 const ASCENDING: &[u8; 15] = b"3456789TJQKA2BR";
 
+/// A card's place in [`ASCENDING`].
 pub fn strength(card: Card) -> usize {
     match card.face() {
         Face::Suited(rank, _) => (rank as usize + 11) % 13,
@@ -13,23 +25,34 @@ pub fn strength(card: Card) -> usize {
     }
 }
 
-pub fn write(deal: &Deal, out: &mut Vec<u8>) {
-    for hand in deal.hands() {
-        // A counting sort: first where each rank starts, then each card to its place.
-        let mut next = [0; ASCENDING.len()];
-        for &card in hand {
-            next[strength(card)] += 1;
-        }
-        let mut end = out.len();
-        for place in &mut next {
-            end += std::mem::replace(place, end);
-        }
-        out.resize(end + usize::from(hand.is_empty()), b'-');
-        for strength in hand.iter().map(|&card| strength(card)) {
-            out[next[strength]] = ASCENDING[strength];
-            next[strength] += 1;
-        }
-        out.push(b' ');
+struct RanksEncoder;
+
+impl Encoder for RanksEncoder {
+    /// It sorts the cards itself.
+    #[cfg(feature = "cli")]
+    fn order(&self, _: Option<&CardOrder>) -> Option<CardOrder> {
+        None
     }
-    out.pop();
+
+    fn write(&self, _: &Board, deal: &Deal, out: &mut Vec<u8>) {
+        for hand in deal.hands() {
+            // A counting sort: first where each rank starts, then each card to its place.
+            let mut next = [0; ASCENDING.len()];
+            for &card in hand {
+                next[strength(card)] += 1;
+            }
+            let mut end = out.len();
+            for place in &mut next {
+                end += std::mem::replace(place, end);
+            }
+            out.resize(end + usize::from(hand.is_empty()), b'-');
+            for strength in hand.iter().map(|&card| strength(card)) {
+                out[next[strength]] = ASCENDING[strength];
+                next[strength] += 1;
+            }
+            out.push(b' ');
+        }
+        out.pop();
+        out.push(b'\n');
+    }
 }

@@ -1,75 +1,141 @@
+//! The table of formats, which the library, the command line and the reader all go by.
+
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use crate::text::{ParseNameError, parse_name};
+use super::blocks::BlockLayout;
+use super::encoder::{Encoder, FileContents};
+use super::format::{ByteForm, Extras, FileLimit, Format, GameNeeded, Reading, Writing};
+use crate::records::raw::{RawRecord, TextReader};
+use crate::text::{Message, ParseNameError, parse_name};
 
-/// A format for programs to read. docs/dealing.md describes each.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Format {
-    Line,
-    Json,
-    Csv,
-    Pbn,
-    PbnLine,
-    Ranks,
-    Lin,
-    Bri,
-    Dge,
-    DouZero,
+/// Makes the public enum from the rows, so that a format is listed once.
+macro_rules! record_formats {
+    ($($variant:ident => $format:expr,)+) => {
+        /// A format for programs to read. docs/dealing.md describes each.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "the names say it all")]
+        pub enum RecordFormat {
+            $($variant,)+
+        }
+
+        impl RecordFormat {
+            /// Every format.
+            pub const ALL: &[Self] = &[$(Self::$variant,)+];
+
+            pub(crate) const fn row(self) -> &'static Format {
+                match self {
+                    $(Self::$variant => &$format,)+
+                }
+            }
+        }
+
+        /// Those for programs, between those for people.
+        pub const FORMATS: &[&Format] = &[&TEXT, $(&$format,)+ &HTML, &SVG];
+    };
 }
 
-impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Line,
-        Self::Json,
-        Self::Csv,
-        Self::Pbn,
-        Self::PbnLine,
-        Self::Ranks,
-        Self::Lin,
-        Self::Bri,
-        Self::Dge,
-        Self::DouZero,
-    ];
+// A new row goes last, since programs may have stored a variant's number.
+record_formats! {
+    Line => super::line::FORMAT,
+    Json => super::json::FORMAT,
+    Csv => super::csv::FORMAT,
+    Pbn => super::pbn::FORMAT,
+    PbnLine => super::pbn_line::FORMAT,
+    Ranks => super::ranks::FORMAT,
+    Lin => super::lin::FORMAT,
+    Bri => super::bri::FORMAT,
+    Dge => super::dge::FORMAT,
+    DouZero => super::douzero::FORMAT,
+    Dup => super::dup::FORMAT,
+    Dlm => super::dlm::FORMAT,
+}
 
+pub const TEXT: Format = Format {
+    bytes: ByteForm::Locale,
+    extras: Extras::Marks,
+    ..Format::new("text", Writing::Text)
+};
+
+const HTML: Format = Format {
+    other_extensions: &["htm"],
+    extras: Extras::MarksAndOccasion,
+    whole_file: Some(FileLimit::MostDeals(10_000)),
+    ..Format::new("html", Writing::Sheet)
+};
+
+const SVG: Format = Format {
+    extras: Extras::Marks,
+    whole_file: Some(FileLimit::MostDeals(16)),
+    ..Format::new("svg", Writing::Picture)
+};
+
+impl RecordFormat {
     /// Whether it holds only 52 cards in four hands of 13.
     pub const fn is_for_bridge(self) -> bool {
-        matches!(
-            self,
-            Self::Pbn | Self::PbnLine | Self::Lin | Self::Bri | Self::Dge
-        )
+        matches!(self.row().needs, GameNeeded::Bridge)
     }
 
     /// The name that `--format` takes.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Json => "json",
-            Self::Csv => "csv",
-            Self::Pbn => "pbn",
-            Self::PbnLine => "pbn-line",
-            Self::Ranks => "ranks",
-            Self::Lin => "lin",
-            Self::Bri => "bri",
-            Self::Dge => "dge",
-            Self::DouZero => "douzero",
+        self.row().name
+    }
+
+    pub(crate) fn encoder(self, contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
+        self.row().check_game(contents)?;
+        match self.row().writing {
+            Writing::Record(new_encoder) => new_encoder(contents),
+            _ => unreachable!("the formats for people have no RecordFormat"),
         }
     }
 }
 
-impl fmt::Display for Format {
+impl fmt::Display for RecordFormat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
 }
 
-impl FromStr for Format {
+impl FromStr for RecordFormat {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         parse_name(text, Self::ALL)
     }
+}
+
+/// The format that a file's name asks for.
+#[cfg(feature = "cli")]
+pub fn format_of_file(path: &std::path::Path) -> Option<&'static Format> {
+    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+    let is_asked_for = |format: &&Format| {
+        format.name == extension || format.other_extensions.contains(&extension.as_str())
+    };
+    FORMATS.iter().copied().find(is_asked_for)
+}
+
+/// The layout of a binary file that starts so.
+pub fn block_layout(start: &[u8]) -> Option<BlockLayout> {
+    FORMATS.iter().find_map(|format| match format.reading {
+        Reading::Blocks(layout) => layout(start),
+        _ => None,
+    })
+}
+
+/// The reader of a file that has this line near its start.
+pub fn text_reader(line: &str) -> Option<Box<dyn TextReader>> {
+    FORMATS.iter().find_map(|format| match format.reading {
+        Reading::Text(reader) => reader(line),
+        _ => None,
+    })
+}
+
+/// Reads a line that is one deal in any format.
+pub fn read_line(line: &str) -> Option<RawRecord> {
+    FORMATS.iter().find_map(|format| match format.reading {
+        Reading::Line(read) => read(line),
+        _ => None,
+    })
 }

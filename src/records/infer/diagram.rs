@@ -1,42 +1,38 @@
 //! Deals that are drawn over several lines: hands at the compass, and hands in columns.
 
 use crate::cards::Card;
-use crate::dealing::{Board, BoardName};
+use crate::dealing::{Board, BoardName, DealNumber};
 use crate::game::{MAX_CARDS, Seat, Vulnerability};
-use crate::records::input::{Lines, ReadError};
+use crate::records::error::RecordError;
+use crate::records::input::Lines;
 use crate::records::judge::seats;
-use crate::records::raw::{CardGroup, CardToken, Record, words};
+use crate::records::raw::{CardGroup, CardToken, RawRecord, words};
 
 const POINTS: [&str; 3] = ["HCP", "点", "點"];
 /// A title and four suits, three times over.
 const COMPASS_LINES: usize = 15;
+/// The board's number, dealer and vulnerability stand in the corner beside North, a line each.
+const CORNER_LINES: usize = 3;
+/// The Chinese characters, which take two cells, start here.
+const FIRST_WIDE: char = '\u{2e80}';
 
 /// Reads the diagram that starts on the present line, if one does.
-pub fn read(lines: &mut Lines, record: &mut Record) -> Result<bool, ReadError> {
+pub fn read(lines: &mut Lines) -> Result<Option<RawRecord>, RecordError> {
     if seats_in(lines.line()) == [Seat::North] {
-        read_compass(lines, record)?;
-        return Ok(true);
+        return read_compass(lines).map(Some);
     }
-    let titles = cells(lines.line());
-    if titles.len() < 2
-        || !titles.iter().all(|(_, title)| seats::is_column(title)) && !starts_with_columns(&titles)
-    {
-        return Ok(false);
+    let first_line = lines.line().to_owned();
+    let titles = cells(&first_line);
+    // A stock may stand after the columns.
+    let columns = match &titles[..] {
+        [] | [_] => return Ok(None),
+        [_, _] => &titles[..],
+        [columns @ .., _] => columns,
+    };
+    if !columns.iter().all(|(_, title)| seats::is_column(title)) {
+        return Ok(None);
     }
-    let titles: Vec<(usize, String)> = titles
-        .into_iter()
-        .map(|(start, title)| (start, title.to_owned()))
-        .collect();
-    read_columns(lines, &titles, record)?;
-    Ok(true)
-}
-
-/// A stock may stand after the columns.
-fn starts_with_columns(titles: &[(usize, &str)]) -> bool {
-    titles.len() > 2
-        && titles[..titles.len() - 1]
-            .iter()
-            .all(|(_, title)| seats::is_column(title))
+    read_columns(lines, &titles).map(Some)
 }
 
 /// The seats whose titles, such as `North  13 HCP`, stand on this line.
@@ -51,7 +47,8 @@ fn seats_in(line: &str) -> Vec<Seat> {
         .collect()
 }
 
-fn read_compass(lines: &mut Lines, record: &mut Record) -> Result<(), ReadError> {
+fn read_compass(lines: &mut Lines) -> Result<RawRecord, RecordError> {
+    let mut record = RawRecord::at(lines.number());
     let mut hands = Seat::ALL.map(|seat| CardGroup {
         label: seat.name().to_owned(),
         ..CardGroup::default()
@@ -62,13 +59,12 @@ fn read_compass(lines: &mut Lines, record: &mut Record) -> Result<(), ReadError>
             break;
         }
         let line = lines.line();
-        // The board's number, dealer and vulnerability stand in the corner beside North.
         let corner = line.split("  ").next().unwrap_or_default();
         let value = corner.rsplit([':', '：']).next().unwrap_or_default().trim();
         match row {
             0 => record.name = corner.split(' ').nth(1).map(BoardName::from_text),
-            1 => record.dealer = Seat::from_text(value),
-            2 => record.vulnerable = Vulnerability::from_text(value),
+            1 => record.marks.dealer = Seat::from_text(value),
+            2 => record.marks.vulnerable = Vulnerability::from_text(value),
             _ => {}
         }
         let titles = seats_in(line);
@@ -78,7 +74,7 @@ fn read_compass(lines: &mut Lines, record: &mut Record) -> Result<(), ReadError>
         }
         let mut owners = seats.iter();
         let mut open = None;
-        let start = if row < 3 { corner.len() } else { 0 };
+        let start = if row < CORNER_LINES { corner.len() } else { 0 };
         for word in line[start..].split_whitespace().take(MAX_CARDS) {
             if let Some(suit) = words::suit(word) {
                 open = owners.next().map(|&seat| (seat, suit));
@@ -91,26 +87,32 @@ fn read_compass(lines: &mut Lines, record: &mut Record) -> Result<(), ReadError>
         }
     }
     record.groups = hands.into();
-    // What the cycle gives anyway is not the file's own word.
-    let by_cycle = Board {
-        stated_dealer: None,
-        stated_vulnerable: None,
-        ..record.board()
+    // The diagram always shows the marks, so those that go with the number count as not stated.
+    let board = Board {
+        name: record
+            .name
+            .clone()
+            .unwrap_or(BoardName::Number(DealNumber::FIRST)),
+        number: None,
+        stated: record.marks,
     };
+    let usual = board.usual_marks();
     record
+        .marks
         .dealer
-        .take_if(|&mut dealer| Some(dealer) == by_cycle.dealer());
+        .take_if(|seat| Some(*seat) == usual.dealer);
     record
+        .marks
         .vulnerable
-        .take_if(|&mut who| Some(who) == by_cycle.vulnerable());
-    Ok(())
+        .take_if(|who| Some(*who) == usual.vulnerable);
+    Ok(record)
 }
 
 /// The texts that two spaces part, each with the screen column that it starts in.
 fn cells(line: &str) -> Vec<(usize, &str)> {
     let width = |text: &str| {
         text.chars()
-            .map(|c| 1 + usize::from(c >= '\u{2e80}'))
+            .map(|c| 1 + usize::from(c >= FIRST_WIDE))
             .sum::<usize>()
     };
     let mut cells = Vec::new();
@@ -125,13 +127,10 @@ fn cells(line: &str) -> Vec<(usize, &str)> {
     cells
 }
 
-fn read_columns(
-    lines: &mut Lines,
-    titles: &[(usize, String)],
-    record: &mut Record,
-) -> Result<(), ReadError> {
-    let group = |(_, title): &(usize, String)| CardGroup {
-        label: title.clone(),
+fn read_columns(lines: &mut Lines, titles: &[(usize, &str)]) -> Result<RawRecord, RecordError> {
+    let mut record = RawRecord::at(lines.number());
+    let group = |&(_, title): &(usize, &str)| CardGroup {
+        label: title.to_owned(),
         ..CardGroup::default()
     };
     record.groups = titles.iter().map(group).collect();
@@ -146,5 +145,5 @@ fn read_columns(
             record.groups[nearest.unwrap_or(0)].tokens.push(token);
         }
     }
-    Ok(())
+    Ok(record)
 }

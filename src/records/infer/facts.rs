@@ -4,7 +4,7 @@ use crate::dealing::{BoardName, Seed};
 use crate::game::{Seat, Vulnerability};
 use crate::records::input::Skipped;
 use crate::records::provenance::Origin;
-use crate::records::raw::{Record, words};
+use crate::records::raw::{RawRecord, words};
 
 /// Keys with their values. The first of two equal keys counts.
 #[derive(Default)]
@@ -25,21 +25,21 @@ impl Facts {
         words::number(self.get(key)?)?.try_into().ok()
     }
 
-    pub fn fill(&self, record: &mut Record, skipped: &mut Skipped) {
+    pub fn fill(&self, record: &mut RawRecord, skipped: &mut Skipped) {
         record.name = self.get("board").or(self.get("number")).map(board_name);
         record.number = self
             .get("board")
             .and(self.get("number"))
             .and_then(|number| number.parse().ok());
         // In a log, the dealer may well be a player's name or number.
-        record.dealer = self.get("dealer").and_then(Seat::from_text);
+        record.marks.dealer = self.get("dealer").and_then(Seat::from_text);
         let vulnerable = self
             .get("vulnerable")
             .or(self.get("vul"))
             .unwrap_or_default();
-        record.vulnerable = skipped.value(vulnerable, record.line, Vulnerability::from_text);
-        record.source.origin = self.origin();
-        record.source.occasion.event = self.get("event").map(String::from);
+        record.marks.vulnerable = skipped.value(vulnerable, record.line, Vulnerability::from_text);
+        record.provenance.origin = self.origin();
+        record.provenance.occasion.event = self.get("event").map(String::from);
         record.stated.game = self.get("game").map(String::from);
         record.stated.players = self.number("players");
         record.stated.cards = self.number("cards");

@@ -1,10 +1,13 @@
 //! Which of a record's groups are the deal, where a log has other lists beside it.
 
-use super::recognise::{NEAR_MISS, ReadHints, Recogniser};
+use super::hints::ReadHints;
+use super::recognise::Recogniser;
+use super::sample::NEAR_MISS;
 use crate::game::{Game, Hand};
-use crate::records::input::ReadError;
+use crate::records::error::RecordError;
 use crate::records::judge::Distance;
-use crate::records::raw::{CardGroup, CardToken, Record};
+use crate::records::raw::{CardGroup, CardToken, RawRecord};
+use crate::text::message;
 
 /// Every combination of this many fields is tried, so only the largest ones are.
 const MOST_FIELDS: usize = 8;
@@ -42,7 +45,7 @@ fn is_within(field: &str, wanted: &str) -> bool {
 }
 
 /// Whether its groups are named just as a game's hands. Each is then a hand, however few its cards.
-fn has_own_hands(record: &Record) -> bool {
+fn has_own_hands(record: &RawRecord) -> bool {
     let labels = || record.groups.iter().map(|group| group.label.as_str());
     Game::all_built_in()
         .iter()
@@ -55,7 +58,7 @@ impl FieldChoice {
     }
 
     /// Drops the record's other groups.
-    pub fn apply(&self, record: &mut Record) {
+    pub fn apply(&self, record: &mut RawRecord) {
         match &self.asked {
             Some(asked) => record.groups.retain(|group| {
                 asked
@@ -69,7 +72,7 @@ impl FieldChoice {
         }
     }
 
-    pub fn applied_to(&self, records: &[Record]) -> Vec<Record> {
+    pub fn applied_to(&self, records: &[RawRecord]) -> Vec<RawRecord> {
         let mut records = records.to_vec();
         records.iter_mut().for_each(|record| self.apply(record));
         records
@@ -90,13 +93,13 @@ impl FieldChoice {
     }
 
     /// Also returns whether the fields hold a deal that is near a known game's.
-    pub fn choose(sample: &[Record], hints: &ReadHints) -> Result<(Self, bool), ReadError> {
+    pub fn choose(sample: &[RawRecord], hints: &ReadHints) -> Result<(Self, bool), RecordError> {
         // A log's shorter lines are about something else.
-        let largest = sample.iter().map(Record::size).max().unwrap_or(0);
+        let largest = sample.iter().map(RawRecord::size).max().unwrap_or(0);
         let large = sample
             .iter()
             .filter(|record| 2 * record.size() >= largest && !record.groups.is_empty());
-        let records: Vec<Record> = large.cloned().collect();
+        let records: Vec<RawRecord> = large.cloned().collect();
         let trial = &records[..records.len().min(TRIAL_RECORDS)];
         let all = Self::all_of(&records);
         if let Some(asked) = &hints.field {
@@ -109,10 +112,11 @@ impl FieldChoice {
                 .iter()
                 .all(|record| record.size() == 0)
             {
-                return Err(ReadError::NoSuchField {
-                    field: asked.clone(),
-                    fields: all.name().replace(',', ", "),
-                });
+                return Err(RecordError::unknown_game(message!(
+                    NoSuchField,
+                    field = asked.clone(),
+                    fields = all.name().replace(',', ", ")
+                )));
             }
             return Ok((fields, true));
         }
@@ -153,17 +157,18 @@ impl FieldChoice {
             [only] => Ok((only.clone(), true)),
             _ => {
                 let names: Vec<String> = choices.iter().map(Self::name).collect();
-                Err(ReadError::SeveralFields {
-                    fields: names.join(" or "),
-                })
+                Err(RecordError::unknown_game(message!(
+                    SeveralFields,
+                    fields = names.join(" or ")
+                )))
             }
         }
     }
 
     /// Every field of these records, the largest first.
-    fn all_of(records: &[Record]) -> Self {
+    fn all_of(records: &[RawRecord]) -> Self {
         let mut fields = Self::default();
-        let has = |record: &&Record, field: &str| {
+        let has = |record: &&RawRecord, field: &str| {
             record
                 .groups
                 .iter()
@@ -207,7 +212,7 @@ impl FieldChoice {
     }
 
     /// Where no known game helps: all that has named cards, or else the longest lists of numbers.
-    fn most_likely(mut self, records: &[Record]) -> Self {
+    fn most_likely(mut self, records: &[RawRecord]) -> Self {
         let groups = || records.iter().flat_map(|record| &record.groups);
         let has_names = |group: &&CardGroup| {
             group

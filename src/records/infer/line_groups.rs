@@ -1,14 +1,22 @@
 //! Joins lines into deals, where a program prints a deal over several lines.
 
-use super::recognise::{NEAR_MISS, ReadHints, Recogniser};
+use std::slice;
+
+use strum::VariantArray;
+
+use super::hints::ReadHints;
+use super::recognise::Recogniser;
+use super::sample::{NEAR_MISS, is_most};
 use super::splitter::are_one_deck;
 use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS};
 use crate::records::input::Skipped;
 use crate::records::judge::Distance;
-use crate::records::raw::{CardToken, Record};
+use crate::records::raw::{CardToken, RawRecord};
+
+const PLAYER_WORDS: [&str; 2] = ["Player", "玩家"];
 
 /// What a line of cards is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 enum LineMeaning {
     /// Each is a hand.
     Hands,
@@ -27,83 +35,105 @@ pub struct LineGrouping {
 }
 
 /// The label of a line's hand: the words before its cards, or else the line above it.
-fn title(line: &Record) -> &str {
+fn title(line: &RawRecord) -> &str {
     let own = line.groups.first().map_or("", |group| &group.label);
-    let above = line.above.as_ref().map_or("", |(text, _)| text);
+    let above = line
+        .surroundings
+        .above
+        .as_ref()
+        .map_or("", |(text, _)| text);
     if own.is_empty() { above } else { own }
+}
+
+/// Why lines are believed to be grouped in some way, the strongest reason first.
+#[derive(Clone, Copy, VariantArray)]
+enum GroupingEvidence {
+    /// As hands, they are exactly a common game's deal.
+    HandsOfCommonGame,
+    /// As hands, they are exactly another game's. Taken as rounds, such hands may well add up to a
+    /// common game's deck, so this ranks above that.
+    HandsOfRareGame,
+    /// As hands or as rounds, they come near to a common game's deal.
+    NearCommonGame,
+    /// No game is known, and a deal ends where its first title comes again.
+    RepeatedTitle,
 }
 
 impl LineGrouping {
     /// `None` if each line is a deal of its own.
-    pub fn of(sample: &[Record], hints: &ReadHints) -> Option<Self> {
-        let sample: Vec<Record> = sample
-            .iter()
-            .filter(|line| !line.groups.is_empty())
-            .cloned()
-            .collect();
-        let tokens = |line: &Record| line.tokens().cloned().collect::<Vec<CardToken>>();
+    pub fn of(sample: &[RawRecord], hints: &ReadHints) -> Option<Self> {
+        let mut sample = sample.to_vec();
+        sample.retain(|line| !line.groups.is_empty());
         let [first, second, ..] = &sample[..] else {
             return None;
         };
-        let is_hand_a_line =
-            2 * sample.iter().filter(|line| line.groups.len() == 1).count() > sample.len();
-        if !is_hand_a_line || are_one_deck(&tokens(first), &tokens(second)) {
+        let tokens = |line: &RawRecord| line.tokens().cloned().collect::<Vec<CardToken>>();
+        let with_one_group = sample.iter().filter(|line| line.groups.len() == 1).count();
+        if !is_most(with_one_group, sample.len()) || are_one_deck(&tokens(first), &tokens(second)) {
             return None;
         }
-        let ways = [
-            LineMeaning::Hands,
-            LineMeaning::UnderTitles,
-            LineMeaning::Rounds,
-        ];
-        let groupings = ways.into_iter().flat_map(|lines| {
-            (2..=MAX_HANDS)
-                .rev()
-                .map(move |parts| Self { lines, parts })
-        });
-        let fitting = groupings.clone().filter_map(|grouping| {
-            let deal = grouping.first_deal(&sample)?;
-            let (_, distance) = Recogniser::new(std::slice::from_ref(&deal), hints).nearest()?;
-            // Only a title can vouch for a hand of the wrong size.
-            let allowed = if deal.groups.iter().all(|group| group.label.is_empty()) {
-                0
-            } else {
-                NEAR_MISS
-            };
-            (distance.shape <= allowed).then_some((grouping, distance))
-        });
-        let best = fitting.min_by_key(|&(_, distance)| distance);
-        let is_exact = best.is_some_and(|(_, distance)| distance == Distance::default());
-        // Taken as rounds, a later game's hands may add up to an earlier game's deck, or nearly.
-        let is_of_later_game = |grouping: &Self| {
-            let Some(deal) = grouping
-                .first_deal(&sample)
-                .filter(|_| grouping.lines != LineMeaning::Rounds)
-            else {
+        let candidates = Self::candidates(&sample);
+        let nearest = Self::nearest(&candidates, hints);
+        let exact = nearest.filter(|&(_, distance)| distance == Distance::NONE);
+        let are_titles_of_players = PLAYER_WORDS
+            .iter()
+            .any(|word| title(first).starts_with(word));
+        let is_of_rare_game = |(grouping, deal): &&(Self, RawRecord)| {
+            let recogniser = Recogniser::new(slice::from_ref(deal), hints);
+            let Some(shape) = recogniser.rare_game().filter(|_| grouping.are_hands()) else {
                 return false;
             };
-            let shape = Recogniser::new(std::slice::from_ref(&deal), hints).later_game(&deal);
-            let is_of_players = ["Player", "玩家"]
-                .iter()
-                .any(|word| title(first).starts_with(word));
-            shape.is_some_and(|shape| {
-                !is_exact
-                    || is_of_players
-                    || shape.game.players().count() < shape.game.hands().len()
-            })
+            // Against rounds that fit exactly, it takes some sign that the lines are hands.
+            let has_piles = shape.game.players().count() < shape.game.hands().len();
+            exact.is_none() || are_titles_of_players || has_piles
         };
-        let known = best.map(|(grouping, _)| grouping);
-        let later = || groupings.clone().find(is_of_later_game);
-        let known = known
-            .filter(|known| is_exact && known.lines != LineMeaning::Rounds)
-            .or_else(later)
-            .or(known);
-        // For any other game, a deal ends where its first title comes again.
-        let is_titled =
-            !title(first).is_empty() && !title(second).is_empty() && title(first) != title(second);
-        known.or(is_titled.then_some(Self {
-            lines: LineMeaning::UnderTitles,
-            parts: MAX_HANDS,
-        }))
+        let [first_title, second_title] = [first, second].map(title);
+        let have_own_titles =
+            !first_title.is_empty() && !second_title.is_empty() && first_title != second_title;
+
+        GroupingEvidence::VARIANTS
+            .iter()
+            .find_map(|evidence| match evidence {
+                GroupingEvidence::HandsOfCommonGame => {
+                    Some(exact?.0).filter(|exact| exact.are_hands())
+                }
+                GroupingEvidence::HandsOfRareGame => {
+                    Some(candidates.iter().find(is_of_rare_game)?.0)
+                }
+                GroupingEvidence::NearCommonGame => Some(nearest?.0),
+                GroupingEvidence::RepeatedTitle => have_own_titles.then_some(Self {
+                    lines: LineMeaning::UnderTitles,
+                    parts: MAX_HANDS,
+                }),
+            })
+    }
+
+    /// Every way that gives a whole first deal, with that deal.
+    fn candidates(sample: &[RawRecord]) -> Vec<(Self, RawRecord)> {
+        let mut candidates = Vec::new();
+        for &lines in LineMeaning::VARIANTS {
+            for parts in (2..=MAX_HANDS).rev() {
+                let grouping = Self { lines, parts };
+                candidates.extend(grouping.first_deal(sample).map(|deal| (grouping, deal)));
+            }
+        }
+        candidates
+    }
+
+    /// The candidate that comes nearest to a common game, if any comes near.
+    fn nearest(candidates: &[(Self, RawRecord)], hints: &ReadHints) -> Option<(Self, Distance)> {
+        let near = candidates.iter().filter_map(|(grouping, deal)| {
+            let (_, distance) = Recogniser::new(slice::from_ref(deal), hints).nearest()?;
+            // Only under a title is a line of the wrong size still believed to be a hand.
+            let has_titles = deal.groups.iter().any(|group| !group.label.is_empty());
+            let allowed = if has_titles { NEAR_MISS } else { 0 };
+            (distance.shape <= allowed).then_some((*grouping, distance))
+        });
+        near.min_by_key(|&(_, distance)| distance)
+    }
+
+    fn are_hands(self) -> bool {
+        self.lines != LineMeaning::Rounds
     }
 
     /// Whether no titles say where a hand ends.
@@ -112,7 +142,7 @@ impl LineGrouping {
     }
 
     /// `None` unless it has all its parts.
-    fn first_deal(self, sample: &[Record]) -> Option<Record> {
+    fn first_deal(self, sample: &[RawRecord]) -> Option<RawRecord> {
         let mut joiner = Joiner::new(self);
         let mut skipped = Skipped::default();
         for line in sample {
@@ -127,7 +157,7 @@ impl LineGrouping {
 
 pub struct Joiner {
     grouping: LineGrouping,
-    open: Option<Record>,
+    open: Option<RawRecord>,
     parts: usize,
 }
 
@@ -140,13 +170,13 @@ impl Joiner {
         }
     }
 
-    fn starts_part(&self, line: &Record) -> bool {
+    fn starts_part(&self, line: &RawRecord) -> bool {
         self.grouping.lines != LineMeaning::UnderTitles
             || !title(line).is_empty()
             || self.open.is_none()
     }
 
-    fn ends_before(&self, line: &Record) -> bool {
+    fn ends_before(&self, line: &RawRecord) -> bool {
         let Some(open) = &self.open else { return false };
         let first_title = open.groups.first().map_or("", |group| &group.label);
         let has_other_titles = open.groups.iter().any(|group| group.label != first_title);
@@ -157,7 +187,7 @@ impl Joiner {
     }
 
     /// Returns the deal that the line comes after, if it starts another.
-    pub fn take(&mut self, line: Record, skipped: &mut Skipped) -> Option<Record> {
+    pub fn take(&mut self, line: RawRecord, skipped: &mut Skipped) -> Option<RawRecord> {
         let ended = if self.ends_before(&line) {
             self.finish()
         } else {
@@ -167,15 +197,15 @@ impl Joiner {
         ended
     }
 
-    pub fn finish(&mut self) -> Option<Record> {
+    pub fn finish(&mut self) -> Option<RawRecord> {
         self.parts = 0;
         self.open.take()
     }
 
-    fn add(&mut self, mut line: Record, skipped: &mut Skipped) {
+    fn add(&mut self, mut line: RawRecord, skipped: &mut Skipped) {
         let starts_part = self.starts_part(&line);
         let label = title(&line).to_owned();
-        if let Some((text, number)) = line.above.take()
+        if let Some((text, number)) = line.surroundings.above.take()
             && text != label
         {
             skipped.text.add(number);
@@ -187,7 +217,7 @@ impl Joiner {
         };
         group.label = label;
         group.field.clear();
-        line.has_text = false;
+        line.surroundings.has_text = false;
         if self.grouping.lines == LineMeaning::Rounds {
             let is_as_wide = |game: &&Game| {
                 game.layout() == Layout::Columns && game.players().count() == group.tokens.len()

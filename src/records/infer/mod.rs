@@ -1,18 +1,31 @@
+//! Other people's logs and tables, which no format's own reader takes.
 //!
+//! `LogReader` goes through the lines. `splitter` cuts out a record's text, `tree` takes it apart,
+//! and `find` picks its groups of cards; `table` and `diagram` read layouts that span lines. Then
+//! `fields` and `line_groups` settle which groups make a deal, and `recognise` names the game.
+//! Whatever was taken for granted is kept as an `Assumption`, for the user to hear.
 
+mod assumption;
 pub mod diagram;
 mod facts;
 mod fields;
 mod find;
+mod games;
+mod hints;
 mod line_groups;
+mod log;
+mod probe;
 mod recognise;
+mod sample;
 mod splitter;
 mod table;
 pub mod tree;
 
+pub use assumption::Assumption;
 pub use fields::FieldChoice;
-pub use find::Finder;
+pub use hints::ReadHints;
 pub use line_groups::{Joiner, LineGrouping};
-pub use recognise::{ReadHints, Recogniser};
-pub use splitter::{RecordSplitter, RecordText};
+pub use log::{LogReader, StrictReader};
+pub use probe::{holds_cards, holds_deal, is_empty_row};
+pub use recognise::{Recognised, Recogniser};
 pub use table::TableReader;

@@ -1,342 +1,184 @@
 //! Names the game and the numbering of a file's deals, from its first ones.
 
+use strum::VariantArray;
+
+use super::games::{likely_games, rare_games};
+use super::hints::ReadHints;
+use super::sample::{DealSample, NEAR_MISS, is_most};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::Pattern;
-use crate::game::{Game, Layout, MAX_CARDS};
-use crate::records::input::ReadError;
-use crate::records::judge::seats::{compass_point, plain_name};
-use crate::records::judge::{DealShape, Distance, Numbering, OwnNumbering, RankScale, numbers_in};
-use crate::records::raw::{CardToken, Notation, Record};
+use crate::game::{Game, MAX_CARDS};
+use crate::records::error::RecordError;
+use crate::records::judge::{DealShape, Distance, Numbering, numbers_in};
+use crate::records::raw::{BRIDGE_CARDS, CardToken, RawRecord};
+use crate::text::message;
 
-/// A deal this close to a whole one may be a faulty one, and not one of a smaller deck.
-pub const NEAR_MISS: usize = 6;
-/// How many values may stand before a whole deck, or after it, in one run with it.
-const WIDEST_MARGIN: usize = 6;
+/// A deal is nothing like a game if more than one card in this many is amiss.
+const CARDS_A_FAULT: usize = 8;
 
-/// What the user says of a file. All that is left open is judged from the file.
-#[derive(Debug, Clone, Default)]
-pub struct ReadHints {
-    pub game: Option<Game>,
-    pub cards: Option<usize>,
-    pub pattern: Option<Pattern>,
-    /// Where in each record the cards are. Several fields are parted by commas.
-    pub field: Option<String>,
-    pub numbering: Option<OwnNumbering>,
+/// Why deals are believed to have some shape, the strongest reason first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+enum Evidence {
+    /// Most of them fit a likely game.
+    MostFit,
+    /// Most fit the first cards of a likely game's deck, as `--cards` deals them.
+    CutDeck,
+    /// Most are shuffles of one deck that no game has.
+    UnknownDeck,
+    /// At least half fit a rare game exactly.
+    RareGame,
+    /// None of these holds, so they are faulty deals of the likely game that they come nearest to.
+    Nearest,
 }
 
-/// A file's first deals, and the games that they may be of.
+pub struct Recognised {
+    pub shape: DealShape,
+    /// The whole game that the deals are only a few cards short of, if there is one.
+    pub just_short_of: Option<Game>,
+}
+
 pub struct Recogniser<'a> {
-    sample: Vec<&'a Record>,
-    /// In order of likelihood.
-    games: Vec<Game>,
+    sample: DealSample<'a>,
     hints: &'a ReadHints,
+    likely_games: Vec<Game>,
+    /// As the user or the records state them.
     cards: Option<usize>,
     pattern: Option<Pattern>,
 }
 
 impl<'a> Recogniser<'a> {
-    pub fn new(records: &'a [Record], hints: &'a ReadHints) -> Self {
-        let stated_pattern = records
-            .iter()
-            .find_map(|record| Some(record.source.origin.as_ref()?.pattern));
-        let sample: Vec<&Record> = records.iter().filter(|record| record.size() > 0).collect();
+    pub fn new(records: &'a [RawRecord], hints: &'a ReadHints) -> Self {
+        let pattern = |record: &RawRecord| Some(record.provenance.origin.as_ref()?.pattern);
         // In a stranger's log, a key `cards` may mean anything.
-        let own_cards =
-            |record: &Record| record.stated.cards.filter(|_| record.stated.game.is_some());
+        let cards = |record: &RawRecord| record.stated.game.as_ref().and(record.stated.cards);
         Self {
-            games: candidates(records, hints),
-            cards: hints.cards.or(records.iter().find_map(own_cards)),
-            pattern: hints.pattern.or(stated_pattern),
-            sample,
+            sample: DealSample::new(records),
             hints,
+            likely_games: likely_games(records, hints),
+            cards: hints.cards.or(records.iter().find_map(cards)),
+            pattern: hints.pattern.or(records.iter().find_map(pattern)),
         }
     }
 
-    /// The whole game, or the one cut as was said, that the deals come nearest to.
+    pub fn recognise(&self) -> Result<Recognised, RecordError> {
+        let Some((nearest, _)) = self.nearest() else {
+            let sizes = self.likely_games.iter().map(|game| game.deck().len());
+            return Err(wrong_deck_size(
+                self.cards.unwrap_or(0),
+                sizes.max().unwrap_or(0),
+            ));
+        };
+        let Some(typical) = self
+            .sample
+            .typical
+            .filter(|typical| !typical.groups.is_empty())
+        else {
+            // Bridge's notations leave no doubt.
+            return Ok(Recognised {
+                shape: nearest,
+                just_short_of: None,
+            });
+        };
+        let is_near = nearest.distance(typical).shape <= NEAR_MISS;
+        // A record with its seed is ours, and may be of a cut deck without saying so.
+        let is_faulty_deal = is_near
+            && typical.provenance.origin.is_none()
+            && (self.hints.game.is_some() || self.sample.is_single());
+        let may_be_other_deck = self.cards.is_none() && !is_faulty_deal;
+
+        let candidate = |evidence| match evidence {
+            Evidence::MostFit => self.sample.mostly_fits(&nearest).then(|| nearest.clone()),
+            Evidence::CutDeck if may_be_other_deck => self.cut_deck(&self.likely_games, typical),
+            Evidence::UnknownDeck if may_be_other_deck => self.unknown_deck(typical),
+            Evidence::RareGame => self.rare_game(),
+            _ => None,
+        };
+        let mut ranked = Evidence::VARIANTS.iter();
+        let best = ranked.find_map(|&evidence| Some((evidence, candidate(evidence)?)));
+        let (evidence, shape) = best.unwrap_or((Evidence::Nearest, nearest.clone()));
+
+        let mut just_short_of = None;
+        match evidence {
+            Evidence::MostFit | Evidence::Nearest => {
+                self.check_tokens_are_known(&shape, typical)?;
+                self.check_is_near(&shape, typical)?;
+            }
+            Evidence::CutDeck | Evidence::UnknownDeck => {
+                let is_short = is_near && shape.deck().len() < nearest.deck().len();
+                just_short_of = is_short.then_some(nearest.game);
+            }
+            Evidence::RareGame => {}
+        }
+        Ok(Recognised {
+            shape,
+            just_short_of,
+        })
+    }
+
+    /// The likely game, whole or cut as was stated, that the deals come nearest to.
     pub fn nearest(&self) -> Option<(DealShape, Distance)> {
         let mut best: Option<(DealShape, Distance)> = None;
-        for game in &self.games {
+        for game in &self.likely_games {
             let cards = self.cards.unwrap_or(game.deck().len());
             if !(1..=game.deck().len()).contains(&cards) {
                 continue;
             }
-            for shape in self.shapes(game, cards, self.pattern) {
+            for shape in self.sample.shapes(game, cards, self.pattern) {
                 let distance = self
                     .sample
+                    .records
                     .iter()
                     .map(|record| shape.distance(record))
                     .sum();
+                if distance == Distance::NONE {
+                    return Some((shape, distance));
+                }
                 if best.as_ref().is_none_or(|(_, least)| distance < *least) {
                     best = Some((shape, distance));
                 }
-            }
-            if best
-                .as_ref()
-                .is_some_and(|(_, least)| *least == Distance::default())
-            {
-                break;
             }
         }
         best
     }
 
-    /// The deals' shape, and the whole game that they are just short of, if there is one.
-    pub fn recognise(&self) -> Result<(DealShape, Option<Game>), ReadError> {
-        let Some((nearest, _)) = self.nearest() else {
-            let most = self.games.iter().map(|game| game.deck().len()).max();
-            return Err(ReadError::DeckSize {
-                cards: self.cards.unwrap_or(0),
-                most: most.unwrap_or(0),
-            });
-        };
-        let Some(typical) = self.typical().filter(|typical| !typical.groups.is_empty()) else {
-            return Ok((nearest, None));
-        };
-        let is_near = nearest.distance(typical).shape <= NEAR_MISS;
-        // Our first JSON records did not say that their deck was cut.
-        let is_faulty = is_near
-            && typical.source.origin.is_none()
-            && (self.hints.game.is_some() || self.sample.len() == 1);
-        if self.cards.is_none()
-            && !is_faulty
-            && !self.fits_most(&nearest)
-            && let Some(other) = self.cut_deck(typical).or_else(|| self.own_deck(typical))
-        {
-            let is_short = is_near && other.deck().len() < nearest.deck().len();
-            return Ok((other, is_short.then_some(nearest.game)));
+    /// The rare game, whole or cut, that at least half of the deals fit exactly.
+    pub fn rare_game(&self) -> Option<DealShape> {
+        let typical = self.sample.typical?;
+        if typical.groups.len() < 2 || self.cards.is_some() {
+            return None;
         }
-        if !self.fits_most(&nearest)
-            && let Some(later) = self.later_game(typical)
-        {
-            return Ok((later, None));
-        }
-        self.check_is_understood(&nearest, typical)?;
-        Ok((nearest, None))
-    }
-
-    /// A game, or a number of players, that the first release lacked. It is tried last, and must fit
-    /// exactly, so that no file that was read before is now taken for something else.
-    pub fn later_game(&self, typical: &Record) -> Option<DealShape> {
-        let games: Vec<Game> = match &self.hints.game {
-            _ if typical.groups.len() < 2 || self.cards.is_some() => return None,
-            Some(game) if game.chosen_players().is_some() => return None,
-            Some(game) => for_any_players(game).collect(),
-            None => Game::all_built_in()
-                .iter()
-                .flat_map(|game| for_any_players(game).chain([game.clone()]))
-                .collect(),
-        };
-        let is_like = |game: &Game| !game.is_common() && game.hands().len() == typical.groups.len();
-        let games = games.into_iter().filter(is_like).collect();
-        let later = Self {
-            games,
-            sample: self.sample.clone(),
-            ..*self
-        };
-        let is_exact = |shape: &DealShape| {
-            let exact = self
-                .sample
-                .iter()
-                .filter(|record| shape.distance(record) == Distance::default());
-            2 * exact.count() >= self.sample.len()
-        };
-        let mut whole = later
-            .games
-            .iter()
-            .flat_map(|game| self.shapes(game, game.deck().len(), self.pattern));
+        let mut games = rare_games(self.hints);
+        games.retain(|game| game.hands().len() == typical.groups.len());
+        let is_exact =
+            |shape: &DealShape| 2 * self.sample.exact_fits(shape) >= self.sample.records.len();
+        let whole = |game: &Game| self.sample.shapes(game, game.deck().len(), self.pattern);
+        let found = games.iter().flat_map(whole).find(is_exact);
         // One deal that is a card short is a faulty deal, not a smaller deck.
-        let cut = || {
-            later
-                .cut_deck(typical)
-                .filter(|shape| self.sample.len() > 1 && is_exact(shape))
-        };
-        whole.find(is_exact).or_else(cut)
-    }
-
-    /// Calling deals wrong takes being sure of what they should have been.
-    fn check_is_understood(&self, shape: &DealShape, typical: &Record) -> Result<(), ReadError> {
-        let is_sound =
-            |record: &&Record| shape.distance(record).shape == 0 || shape.could_be_partial(record);
-        let unknown = |record: &Record| {
-            let is_unknown = |token: &&CardToken| {
-                !matches!(token, CardToken::SmallCard | CardToken::UnknownHand)
-                    && shape.numbering.card(token, shape.deck()).is_none()
-            };
-            record
-                .tokens()
-                .filter(is_unknown)
-                .map(CardToken::to_string)
-                .collect::<Vec<_>>()
-        };
-        let tokens = unknown(typical);
-        let line = typical.line;
-        // A slip happens once. A word that keeps coming means something.
-        let keeps_coming = |token: &&String| {
-            let records = self
-                .sample
-                .iter()
-                .filter(|record| unknown(record).contains(token))
-                .count();
-            2 * records > self.sample.len() && (records > 1 || tokens.len() > 1)
-        };
-        if let Some(token) = tokens
-            .iter()
-            .take(NEAR_MISS)
-            .find(keeps_coming)
-            .filter(|_| shape.margins == [0, 0])
-        {
-            return Err(ReadError::UnknownTokens {
-                line,
-                token: token.clone(),
-            });
+        if found.is_some() || self.sample.is_single() {
+            return found;
         }
-        let distance = shape.distance(typical);
-        let is_far = distance.shape > NEAR_MISS.max(shape.deck().len() / 8)
-            || distance.doubled > shape.deck().len() / 2;
-        if !is_far || (distance.shape > 0 && self.sample.iter().any(is_sound)) {
-            return Ok(());
-        }
-        let sizes: Vec<String> = typical
-            .groups
-            .iter()
-            .map(|group| group.tokens.len().to_string())
-            .collect();
-        let sizes = sizes.join(", ");
-        Err(match &self.hints.game {
-            _ if typical.size() > MAX_CARDS => ReadError::DeckSize {
-                cards: typical.size(),
-                most: MAX_CARDS,
-            },
-            Some(game) => ReadError::OtherGame {
-                line,
-                sizes,
-                game: game.name().to_owned(),
-            },
-            None => ReadError::UnknownGame { line, sizes },
-        })
+        self.cut_deck(&games, typical).filter(is_exact)
     }
 
-    /// The record whose number of cards is the commonest.
-    fn typical(&self) -> Option<&'a Record> {
-        let sizes: Vec<usize> = self.sample.iter().map(|record| record.size()).collect();
-        let alike = |size: usize| sizes.iter().filter(|&&other| other == size).count();
-        let ranked = self.sample.iter().zip(&sizes).rev();
-        ranked
-            .max_by_key(|&(_, &size)| (alike(size), size))
-            .map(|(&record, _)| record)
-    }
-
-    fn fits_most(&self, shape: &DealShape) -> bool {
-        let fitting = self
-            .sample
-            .iter()
-            .filter(|record| shape.distance(record).shape == 0);
-        2 * fitting.count() > self.sample.len()
-    }
-
-    /// The game's shape under each numbering that the tokens may have.
-    fn shapes(&self, game: &Game, cards: usize, pattern: Option<Pattern>) -> Vec<DealShape> {
-        let Some(typical) = self.typical() else {
-            return vec![DealShape::new(game, cards, pattern, Numbering::Names)];
-        };
-        let numberings = self.numberings(typical, &game.deck()[..cards]).into_iter();
-        let mut shapes: Vec<DealShape> = numberings
-            .map(|numbering| DealShape::new(game, cards, pattern, numbering))
-            .collect();
-        // Only many records alike can show that some values are no cards.
-        let surplus = typical.size().saturating_sub(cards);
-        if typical.groups.len() == 1
-            && (1..=WIDEST_MARGIN).contains(&surplus)
-            && self.sample.len() > 1
-        {
-            for plain in shapes.clone() {
-                for before in (0..=surplus).rev() {
-                    let mut shape = plain.clone();
-                    shape.margins = [before, surplus - before];
-                    let is_exact =
-                        |record: &&&Record| shape.distance(record) == Distance::default();
-                    if 2 * self.sample.iter().filter(is_exact).count() > self.sample.len()
-                        && self.has_other_values(&shape)
-                    {
-                        shapes.push(shape);
-                    }
-                }
-            }
-        }
-        shapes
-    }
-
-    /// Whether the values in the margins are more than the next cards of a larger deck.
-    fn has_other_values(&self, shape: &DealShape) -> bool {
-        let all = numbers_in(self.sample.iter().copied());
-        let is_larger_deck = self.sample.iter().all(|record| {
-            numbers_in([*record]).len() == record.size() && record.size() == all.len()
-        });
-        shape.numbering.has_suits()
-            && (!is_larger_deck || all.last().is_some_and(|&last| last > MAX_CARDS as u64))
-    }
-
-    fn numberings(&self, typical: &Record, deck: &[Card]) -> Vec<Numbering> {
-        let is_suited =
-            |token: &&CardToken| matches!(token, CardToken::Card(card) if card.suit().is_some());
-        let is_numeric =
-            |token: &&CardToken| matches!(token, CardToken::Number(_) | CardToken::Rank(_));
-        if typical.tokens().filter(is_suited).count() >= typical.tokens().filter(is_numeric).count()
-        {
-            return vec![Numbering::Names];
-        }
-        let counts = CardCounts::of(deck);
-        let faces = Card::all().filter(|&card| counts.get(card) > 0).count();
-        let mut lengths = vec![faces, deck.len()];
-        lengths.dedup();
-        let mut numberings = Vec::new();
-        for &length in &lengths {
-            let from = |first: u64| Numbering::InDeckOrder((first..).take(length).collect());
-            numberings.extend([from(0), from(1)]);
-        }
-        numberings.extend(RankScale::ALL.map(Numbering::Ranks));
-        // Anyone's own codes. In a lone record, one odd number is likelier to be a fault.
-        let used: Vec<u64> = numbers_in([typical]).into_iter().collect();
-        let odd = used
-            .iter()
-            .filter(|&&number| number > used.len() as u64)
-            .count();
-        let is_alike = |record: &&&Record| numbers_in([**record]).iter().eq(&used);
-        let is_usual = match self.sample.len() {
-            1 => odd > NEAR_MISS,
-            _ => self.sample.iter().filter(is_alike).count() > 1,
-        };
-        if lengths.contains(&used.len()) && is_usual {
-            numberings.push(Numbering::InDeckOrder(used));
-        }
-        numberings
-    }
-
-    /// The first cards of a game's deck, as `--cards` deals them.
-    fn cut_deck(&self, typical: &Record) -> Option<DealShape> {
-        let is_of_numbers = !numbers_in([typical]).is_empty();
+    fn cut_deck(&self, games: &[Game], typical: &RawRecord) -> Option<DealShape> {
         let mut patterns = vec![self.pattern];
         if self.hints.pattern.is_none() {
             patterns.extend(Pattern::ALL.iter().copied().map(Some));
         }
-        for game in &self.games {
+        let mut most = typical.size();
+        // A whole deck's worth of mere numbers says nothing of which deck they were cut from.
+        if self.hints.game.is_none() && !numbers_in([typical]).is_empty() {
+            most = most.min(BRIDGE_CARDS - 1);
+        }
+        let fits =
+            |shape: &DealShape| shape.margins == [0, 0] && self.is_their_deck(shape, typical);
+        for game in games {
             // A landlord's bottom cards are listed twice.
             let bottom = game.bottom().map_or(0, |hand| game.hands()[hand].size());
-            for cards in (typical.size().saturating_sub(bottom).max(1)..=typical.size()).rev() {
-                // So many numbers say nothing of which game's deck they were cut from.
-                let is_unsure = is_of_numbers
-                    && cards >= Game::default().deck().len()
-                    && self.hints.game.is_none();
-                if cards >= game.deck().len() || is_unsure {
-                    continue;
-                }
-                let mut shapes = patterns
-                    .iter()
-                    .flat_map(|&pattern| self.shapes(game, cards, pattern));
-                let fits = |shape: &DealShape| {
-                    shape.margins == [0, 0] && self.is_a_deck_of(shape, typical)
-                };
-                if let Some(shape) = shapes.find(fits) {
+            let fewest = typical.size().saturating_sub(bottom).max(1);
+            for cards in (fewest..=most.min(game.deck().len() - 1)).rev() {
+                let shapes = |&pattern: &Option<Pattern>| self.sample.shapes(game, cards, pattern);
+                if let Some(shape) = patterns.iter().flat_map(shapes).find(fits) {
                     return Some(shape);
                 }
             }
@@ -344,19 +186,8 @@ impl<'a> Recogniser<'a> {
         None
     }
 
-    /// A smaller deck is only believed of deals that show most of it.
-    fn is_a_deck_of(&self, shape: &DealShape, typical: &Record) -> bool {
-        let doubled = shape.distance(typical).doubled;
-        let allowed = if shape.numbering.has_suits() {
-            shape.deck().len() / 2
-        } else {
-            0
-        };
-        doubled <= allowed && self.fits_most(shape)
-    }
-
-    /// A deck that no game has, such as any count of integers, dealt to four players.
-    fn own_deck(&self, typical: &Record) -> Option<DealShape> {
+    /// Such as any count of integers. It is dealt to four players.
+    fn unknown_deck(&self, typical: &RawRecord) -> Option<DealShape> {
         let size = typical.size();
         if self.hints.game.is_some() || typical.groups.len() != 1 || size > MAX_CARDS {
             return None;
@@ -364,97 +195,95 @@ impl<'a> Recogniser<'a> {
         let card = |token: &CardToken| Numbering::Names.card(token, &[]);
         let mut deck: Vec<Card> = typical.tokens().filter_map(card).collect();
         let counts = CardCounts::of(&deck);
+        let has_even_copies = deck
+            .iter()
+            .all(|&card| counts.get(card) == counts.get(deck[0]));
         if deck.is_empty() {
             deck = Card::all().cycle().take(size).collect();
-        } else if deck.len() == size
-            && deck
-                .iter()
-                .all(|&card| counts.get(card) == counts.get(deck[0]))
-        {
+        } else if deck.len() == size && has_even_copies {
             deck.sort_unstable();
         } else {
-            // Uneven copies are a faulty deck, not a new one.
             return None;
         }
-        let mut shapes = self
-            .shapes(&Game::of_deck(deck), size, self.pattern)
-            .into_iter();
-        shapes.find(|shape| shape.numbering.has_suits() && self.is_a_deck_of(shape, typical))
+        let shapes = self.sample.shapes(&Game::of_deck(deck), size, self.pattern);
+        let fits =
+            |shape: &DealShape| shape.numbering.has_suits() && self.is_their_deck(shape, typical);
+        shapes.into_iter().find(fits)
+    }
+
+    /// A deck of another size is believed only of deals that show most of it.
+    fn is_their_deck(&self, shape: &DealShape, typical: &RawRecord) -> bool {
+        let most_doubled = if shape.numbering.has_suits() {
+            shape.deck().len() / 2
+        } else {
+            0
+        };
+        shape.distance(typical).doubled <= most_doubled && self.sample.mostly_fits(shape)
+    }
+
+    /// Refuses a file in which most deals have the same unknown word. That is a card's name that we
+    /// lack, where a mistyped card would stand in one deal only.
+    fn check_tokens_are_known(
+        &self,
+        shape: &DealShape,
+        typical: &RawRecord,
+    ) -> Result<(), RecordError> {
+        let is_unknown = |token: &&CardToken| {
+            !token.is_blank() && shape.numbering.card(token, shape.deck()).is_none()
+        };
+        let unknown: Vec<&CardToken> = typical.tokens().filter(is_unknown).collect();
+        if shape.margins != [0, 0] || (self.sample.is_single() && unknown.len() == 1) {
+            return Ok(());
+        }
+        for token in unknown.into_iter().take(NEAR_MISS) {
+            let with_it = self
+                .sample
+                .count(|record| record.tokens().any(|other| other == token));
+            if is_most(with_it, self.sample.records.len()) {
+                let line = typical.line;
+                return Err(
+                    RecordError::unknown_game(message!(UnknownToken, token, line)).at(line),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses deals that are nothing like the game, since calling them wrong would be a guess.
+    fn check_is_near(&self, shape: &DealShape, typical: &RawRecord) -> Result<(), RecordError> {
+        let distance = shape.distance(typical);
+        let cards = shape.deck().len();
+        let is_far =
+            distance.shape > NEAR_MISS.max(cards / CARDS_A_FAULT) || distance.doubled > cards / 2;
+        let confirms = |record: &RawRecord| {
+            shape.distance(record).shape == 0 || could_be_partial(record, shape)
+        };
+        if !is_far || (distance.shape > 0 && self.sample.count(confirms) > 0) {
+            return Ok(());
+        }
+        let line = typical.line;
+        let sizes: Vec<String> = typical.group_sizes().iter().map(usize::to_string).collect();
+        let sizes = sizes.join(", ");
+        let error = match &self.hints.game {
+            _ if typical.size() > MAX_CARDS => wrong_deck_size(typical.size(), MAX_CARDS),
+            Some(game) => RecordError::unknown_game(message!(
+                UnlikeNamedGame,
+                line,
+                sizes,
+                game = game.name()
+            )),
+            None => RecordError::unknown_game(message!(NoGameLikeIt, line, sizes)),
+        };
+        Err(error.at(line))
     }
 }
 
-impl DealShape {
-    fn could_be_partial(&self, record: &Record) -> bool {
-        let sizes: Vec<usize> = record
-            .groups
-            .iter()
-            .map(|group| group.tokens.len())
-            .collect();
-        let has_blanks = record
-            .tokens()
-            .any(|token| matches!(token, CardToken::SmallCard | CardToken::UnknownHand));
-        sizes.len() == self.sizes.len() && (self.is_ending(&sizes) || has_blanks)
-    }
+fn could_be_partial(record: &RawRecord, shape: &DealShape) -> bool {
+    let sizes = record.group_sizes();
+    let has_blanks = record.tokens().any(CardToken::is_blank);
+    sizes.len() == shape.sizes.len() && (shape.is_ending(&sizes) || has_blanks)
 }
 
-/// The built-in game that our own JSON names, with its number of players.
-fn stated_game(records: &[Record]) -> Option<Game> {
-    let record = records.iter().find(|record| !record.groups.is_empty())?;
-    let game = Game::built_in(record.stated.game.as_deref()?).ok()?;
-    let game = record
-        .stated
-        .players
-        .and_then(|players| game.with_players(players).ok())
-        .unwrap_or(game);
-    (record.groups.len() == game.hands().len() || record.stated.cards.is_some()).then_some(game)
-}
-
-/// The games that the records may be of, those that they name first.
-fn candidates(records: &[Record], hints: &ReadHints) -> Vec<Game> {
-    if let Some(game) = &hints.game {
-        let stated =
-            stated_game(records).filter(|stated| stated.as_built_in().as_ref() == Some(game));
-        return vec![stated.unwrap_or_else(|| game.clone())];
-    }
-    // A later game is among the first choices only if the records name it.
-    let is_first_choice = |game: &&Game| game.is_common();
-    let mut games: Vec<Game> = Game::all_built_in()
-        .iter()
-        .filter(is_first_choice)
-        .cloned()
-        .collect();
-    games.splice(0..0, stated_game(records).filter(|game| !game.is_common()));
-    let is_in_bridge_notation =
-        |record: &Record| record.groups.is_empty() || record.notation == Notation::Unordered;
-    if records.iter().all(is_in_bridge_notation) {
-        games.retain(|game| game.layout() == Layout::Compass);
-    }
-    let first = records.iter().find(|record| !record.groups.is_empty());
-    let stated = first
-        .and_then(|record| record.stated.game.as_deref())
-        .map(plain_name);
-    let labels: Vec<&str> = first
-        .iter()
-        .flat_map(|record| &record.groups)
-        .map(|group| group.label.as_str())
-        .collect();
-    let is_at_compass =
-        !labels.is_empty() && labels.iter().all(|label| compass_point(label).is_some());
-    let names: Vec<String> = labels.into_iter().map(plain_name).collect();
-    games.sort_by_key(|game| {
-        let is_stated = stated == Some(plain_name(game.name()));
-        let are_hands_named = game
-            .hands()
-            .iter()
-            .all(|hand| names.contains(&plain_name(hand.name())));
-        let is_seated = is_at_compass && game.layout() == Layout::Compass;
-        (!is_stated, !are_hands_named && !is_seated)
-    });
-    games
-}
-
-/// The game for each number of players that it allows.
-fn for_any_players(game: &Game) -> impl Iterator<Item = Game> {
-    let allowed = game.allowed_players().into_iter().flatten();
-    allowed.filter_map(|players| game.with_players(players).ok())
+fn wrong_deck_size(cards: usize, most: usize) -> RecordError {
+    RecordError::unknown_game(message!(ReadDeckSize, cards, most))
 }

@@ -3,7 +3,8 @@
 use super::find::Finder;
 use super::tree::{self, TextNode, closes, opens};
 use crate::cards::FACES;
-use crate::records::input::{Lines, MAX_LINE_BYTES, ReadError};
+use crate::records::error::RecordError;
+use crate::records::input::{Lines, MAX_LINE_BYTES};
 use crate::records::raw::CardToken;
 
 /// A list's first two items are sure to lie within this much text.
@@ -61,7 +62,7 @@ impl RecordSplitter {
     }
 
     /// Outside a list, the record starts on the present line. `None` where a list has ended.
-    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<RecordText>, ReadError> {
+    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<RecordText>, RecordError> {
         if let Some(list) = &mut self.list {
             let item = list.next_item(lines)?;
             if item.is_none() {
@@ -96,7 +97,7 @@ impl RecordSplitter {
                 }
             }
             if text.len() > MAX_LINE_BYTES {
-                return Err(ReadError::TooLong { line });
+                return Err(RecordError::too_long(line));
             }
             if has_ended {
                 return Ok(Some(RecordText {
@@ -116,7 +117,7 @@ impl RecordSplitter {
 }
 
 /// Moves to the next line if that belongs to the open record, whose first line is given.
-fn continues(lines: &mut Lines, first: &str) -> Result<bool, ReadError> {
+fn continues(lines: &mut Lines, first: &str) -> Result<bool, RecordError> {
     let invites = lines.line().trim_end().ends_with(|c| opens(c) || c == ',');
     if !lines.advance()? {
         return Ok(false);
@@ -137,7 +138,7 @@ fn continues(lines: &mut Lines, first: &str) -> Result<bool, ReadError> {
 }
 
 impl List {
-    fn next_item(&mut self, lines: &mut Lines) -> Result<Option<RecordText>, ReadError> {
+    fn next_item(&mut self, lines: &mut Lines) -> Result<Option<RecordText>, RecordError> {
         let mut item = RecordText {
             line: self.line,
             text: String::new(),
@@ -161,7 +162,7 @@ impl List {
                 }
             }
             if item.text.len() > MAX_LINE_BYTES {
-                return Err(ReadError::TooLong { line: item.line });
+                return Err(RecordError::too_long(item.line));
             }
             if self.brackets.depth == 0 || !lines.advance()? {
                 item.is_cut_off = true;

@@ -4,17 +4,19 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::facts::board_name;
 use super::find::Finder;
-use super::recognise::ReadHints;
+use super::hints::ReadHints;
 use super::tree;
 use crate::dealing::BoardName;
 use crate::game::{Game, MAX_HANDS, Seat, Vulnerability};
-use crate::records::input::Skipped;
+use crate::records::input::{Lines, Skipped};
 use crate::records::judge::OwnNumbering;
 use crate::records::judge::seats::plain_name;
-use crate::records::raw::{CardGroup, CardToken, Record, by_suit, excerpt, words};
+use crate::records::raw::{CardGroup, CardToken, RawRecord, by_suit, excerpt, words};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 const MOST_COLUMNS: usize = 1024;
+/// A cell holds cards if it has half as many as words, counting at most this many words.
+const TELLING_WORDS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum ColumnKind {
@@ -81,7 +83,7 @@ fn groups_in(cell: &str, own: Option<&OwnNumbering>) -> Vec<CardGroup> {
         .unwrap_or_default();
     let tokens: Vec<&CardToken> = groups.iter().flat_map(|group| &group.tokens).collect();
     let is_lone_number = matches!(tokens[..], [CardToken::Number(_)]);
-    if is_lone_number || 2 * tokens.len() < cell.split_whitespace().count().min(4) {
+    if is_lone_number || 2 * tokens.len() < cell.split_whitespace().count().min(TELLING_WORDS) {
         return Vec::new();
     }
     groups
@@ -90,47 +92,54 @@ fn groups_in(cell: &str, own: Option<&OwnNumbering>) -> Vec<CardGroup> {
 impl TableReader {
     /// A reader, if `row` is a row of such a table. `above` is the line above it.
     pub fn of(row: &str, above: &str, hints: &ReadHints, skipped: &mut Skipped) -> Option<Self> {
-        let own = hints.numbering.as_ref();
-        let delimiters = DELIMITERS
-            .into_iter()
-            .filter(|&delimiter| row.contains(char::from(delimiter)));
-        for delimiter in delimiters.filter(|_| !row.starts_with(tree::opens)) {
-            let mut splitter = ReaderBuilder::new().delimiter(delimiter).build();
-            let cells = split(&mut splitter, row);
-            let titles = split(&mut splitter, above);
-            let size = |cell: &String| {
-                groups_in(cell, own)
-                    .iter()
-                    .map(|group| group.tokens.len())
-                    .sum::<usize>()
-            };
-            let hands = cells.iter().filter(|cell| size(cell) > 1).count();
-            let has_number_title = titles.len() > 1
-                && titles
-                    .iter()
-                    .any(|title| titled(title) == Some(ColumnKind::Number));
-            let named_titles = titles
-                .iter()
-                .filter(|title| !title.is_empty() && size(title) == 0)
-                .count();
-            let is_above_a_row = titles.iter().any(|title| size(title) > 0);
-            let has_header =
-                has_number_title || (!is_above_a_row && named_titles + 1 >= cells.len().max(3));
-            let cards = cells.iter().filter(|cell| size(cell) > 0).count();
-            let is_ours = has_number_title && (1..=MAX_HANDS).contains(&cards);
-            let is_plain_row = hands > 1 && !row.contains(['|', '[', '{', '(', ':', '=']);
-            if is_ours || is_plain_row || (has_header && hands > 0 && named_titles > 1) {
-                let header = if has_header { titles } else { Vec::new() };
-                let columns = columns(&header, &cells, hints, skipped);
-                return Some(Self {
-                    splitter,
-                    delimiter: delimiter.into(),
-                    header,
-                    columns,
-                });
-            }
+        if row.starts_with(tree::opens) {
+            return None;
         }
-        None
+        let mut delimiters = DELIMITERS
+            .into_iter()
+            .filter(|&byte| row.as_bytes().contains(&byte));
+        delimiters.find_map(|delimiter| Self::parted_by(delimiter, row, above, hints, skipped))
+    }
+
+    fn parted_by(
+        delimiter: u8,
+        row: &str,
+        above: &str,
+        hints: &ReadHints,
+        skipped: &mut Skipped,
+    ) -> Option<Self> {
+        let mut splitter = ReaderBuilder::new().delimiter(delimiter).build();
+        let cells = split(&mut splitter, row);
+        let titles = split(&mut splitter, above);
+        let cards_in = |cell: &String| -> usize {
+            let groups = groups_in(cell, hints.numbering.as_ref());
+            groups.iter().map(|group| group.tokens.len()).sum()
+        };
+        let with_cards = cells.iter().filter(|cell| cards_in(cell) > 0).count();
+        let with_hands = cells.iter().filter(|cell| cards_in(cell) > 1).count();
+
+        let is_number_title = |title: &String| titled(title) == Some(ColumnKind::Number);
+        let has_number_title = titles.len() > 1 && titles.iter().any(is_number_title);
+        let is_name = |title: &&String| !title.is_empty() && cards_in(title) == 0;
+        let names = titles.iter().filter(is_name).count();
+        let is_above_a_row = titles.iter().any(|title| cards_in(title) > 0);
+        // A spreadsheet leaves the corner above its row numbers empty.
+        let names_the_columns = !is_above_a_row && names > 1 && names + 1 >= cells.len();
+        let has_header = has_number_title || names_the_columns;
+
+        let is_our_csv = has_number_title && (1..=MAX_HANDS).contains(&with_cards);
+        let is_plain_row = with_hands > 1 && !row.contains(['|', '[', '{', '(', ':', '=']);
+        let is_under_names = has_header && with_hands > 0 && names > 1;
+        if !(is_our_csv || is_plain_row || is_under_names) {
+            return None;
+        }
+        let header = if has_header { titles } else { Vec::new() };
+        Some(Self {
+            splitter,
+            delimiter: delimiter.into(),
+            columns: columns(&header, &cells, hints, skipped),
+            header,
+        })
     }
 
     pub fn has_header(&self) -> bool {
@@ -144,52 +153,54 @@ impl TableReader {
                 && text.split(self.delimiter).count() < self.columns.len())
     }
 
-    /// Returns whether the line was a deal's, and not the header again as in joined files.
+    /// `None` for a row with no deal, such as the header again in joined files.
     pub fn read(
         &mut self,
-        text: &str,
+        lines: &Lines,
         own: Option<&OwnNumbering>,
-        record: &mut Record,
         skipped: &mut Skipped,
-    ) -> bool {
-        let cells = split(&mut self.splitter, text);
+    ) -> Option<RawRecord> {
+        let cells = split(&mut self.splitter, lines.line());
         if cells == self.header {
-            return false;
+            return None;
         }
-        let line = record.line;
+        let line = lines.number();
+        let mut record = RawRecord::at(line);
         for (column, &kind) in self.columns.iter().enumerate() {
             let cell = cells.get(column).map_or("", String::as_str);
             match kind {
                 ColumnKind::Cards => match by_suit::find_pbn(cell) {
-                    Some(deal) => by_suit::read_pbn(deal, record),
+                    Some(deal) => by_suit::read_pbn(deal, &mut record),
                     None => record
                         .groups
                         .extend(hand_in(cell, self.header.get(column), own)),
                 },
                 _ if cell.is_empty() => {}
                 ColumnKind::Number => record.name = Some(board_name(cell)),
-                ColumnKind::Dealer => record.dealer = skipped.value(cell, line, Seat::from_text),
-                ColumnKind::Vulnerable => {
-                    record.vulnerable = skipped.value(cell, line, Vulnerability::from_text)
+                ColumnKind::Dealer => {
+                    record.marks.dealer = skipped.value(cell, line, Seat::from_text)
                 }
-                ColumnKind::Event => record.source.occasion.event = Some(cell.to_owned()),
+                ColumnKind::Vulnerable => {
+                    record.marks.vulnerable = skipped.value(cell, line, Vulnerability::from_text)
+                }
+                ColumnKind::Event => record.provenance.occasion.event = Some(cell.to_owned()),
                 ColumnKind::Other => {}
             }
         }
         let is_known = |token: &CardToken| !matches!(token, CardToken::Unknown(_));
-        let has_cards = record.tokens().any(is_known) || !record.deal.cards().is_empty();
+        let has_cards = record.tokens().any(is_known) || !record.cards.deal.cards().is_empty();
         if !has_cards && !matches!(record.name, Some(BoardName::Number(_))) {
             skipped.text.add(line);
-            return false;
+            return None;
         }
         if cells
             .iter()
             .skip(self.columns.len())
             .any(|cell| !cell.is_empty())
         {
-            record.give_up_on(text);
+            record.give_up_on(lines.line());
         }
-        true
+        Some(record)
     }
 }
 

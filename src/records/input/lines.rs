@@ -1,21 +1,19 @@
 //! A file's lines, whatever its encoding and line ends, in a fixed amount of memory.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
+use std::mem;
 
-use encoding_rs::{BIG5, Encoding, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
-use super::ReadError;
+use super::decode::{decoded, is_plain_ascii};
+use crate::records::error::RecordError;
+use crate::text::message;
 
 /// The longest record or comment.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// A longer line is handed on in pieces, each cut after a closing bracket and a comma.
 const PIECE_BYTES: usize = 1 << 16;
-/// Text in an old Chinese encoding shows itself by one of these, which every such deal has.
-const CHINESE_SIGNS: [char; 12] = [
-    '黑', '红', '紅', '方', '梅', '王', '牌', '家', '局', '♠', '第', '玩',
-];
+/// A line with fewer bytes than this for each control character is binary data.
+const FEWEST_BYTES_A_CONTROL: usize = 8;
 
 #[derive(Clone, Default)]
 struct Line {
@@ -26,6 +24,8 @@ struct Line {
 
 pub struct Lines {
     input: BufReader<Box<dyn Read>>,
+    /// Whether `input` goes through a decoder. None is needed as long as all is ASCII.
+    is_decoded: bool,
     bytes: Vec<u8>,
     bytes_read: u64,
     present: Line,
@@ -40,21 +40,10 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(mut input: Box<dyn Read>) -> io::Result<Self> {
-        let mut start = Vec::new();
-        input.by_ref().take(4).read_to_end(&mut start)?;
-        let encoding = utf16(&start);
-        let whole = Cursor::new(start).chain(input);
-        let decoded: Box<dyn Read> = match encoding {
-            Some(_) => Box::new(
-                DecodeReaderBytesBuilder::new()
-                    .encoding(encoding)
-                    .build(whole),
-            ),
-            None => Box::new(whole),
-        };
-        Ok(Self {
-            input: BufReader::with_capacity(PIECE_BYTES, decoded),
+    pub fn new(input: Box<dyn Read>) -> Self {
+        Self {
+            input: BufReader::with_capacity(PIECE_BYTES, input),
+            is_decoded: false,
             bytes: Vec::new(),
             bytes_read: 0,
             present: Line::default(),
@@ -62,7 +51,7 @@ impl Lines {
             after_cr: false,
             held: VecDeque::new(),
             marked: None,
-        })
+        }
     }
 
     pub fn line(&self) -> &str {
@@ -103,7 +92,7 @@ impl Lines {
     }
 
     /// Moves to the next line, unless the input has ended.
-    pub fn advance(&mut self) -> Result<bool, ReadError> {
+    pub fn advance(&mut self) -> Result<bool, RecordError> {
         if let Some(line) = self.held.pop_front() {
             self.present = line;
             return Ok(true);
@@ -115,20 +104,34 @@ impl Lines {
             return Ok(false);
         }
         self.next_number += u64::from(!self.present.is_cut);
-        decode(&self.bytes, &mut self.present.text);
+        push_plain(&self.bytes, &mut self.present.text);
         if let Some(marked) = &mut self.marked {
             marked.push(self.present.clone());
         }
         Ok(true)
     }
 
-    fn read_bytes(&mut self) -> Result<bool, ReadError> {
+    fn refill(&mut self) -> io::Result<()> {
+        if !is_plain_ascii(self.input.fill_buf()?) && !self.is_decoded {
+            let nothing: Box<dyn Read> = Box::new(io::empty());
+            let rest = mem::replace(&mut self.input, BufReader::new(nothing));
+            self.input = BufReader::with_capacity(PIECE_BYTES, decoded(rest)?);
+            self.is_decoded = true;
+            self.input.fill_buf()?;
+        }
+        Ok(())
+    }
+
+    fn read_bytes(&mut self) -> Result<bool, RecordError> {
         let line = self.present.number;
         let mut controls = 0;
         self.bytes.clear();
         loop {
-            let buffer = self.input.fill_buf()?;
-            if std::mem::take(&mut self.after_cr) && buffer.first() == Some(&b'\n') {
+            if self.input.buffer().is_empty() {
+                self.refill().map_err(RecordError::of_io)?;
+            }
+            let buffer = self.input.buffer();
+            if mem::take(&mut self.after_cr) && buffer.first() == Some(&b'\n') {
                 self.input.consume(1);
                 continue;
             }
@@ -151,15 +154,15 @@ impl Lines {
                 .iter()
                 .fold(false, |found, &byte| found | is_control(byte))
             {
-                // A stray one is a slip, and old DOS programs end a file with one.
+                // A few are dropped: old DOS programs end a file with one. Many mean binary data.
                 controls += part.iter().filter(|&&byte| is_control(byte)).count();
                 self.bytes.retain(|&byte| !is_control(byte));
-                if controls > 1 && 8 * controls > self.bytes.len() {
-                    return Err(ReadError::Binary { line });
+                if controls > 1 && FEWEST_BYTES_A_CONTROL * controls > self.bytes.len() {
+                    return Err(RecordError::unreadable(message!(BinaryData, line)).at(line));
                 }
             }
             if self.bytes.len() > MAX_LINE_BYTES {
-                return Err(ReadError::TooLong { line });
+                return Err(RecordError::too_long(line));
             }
             let end = end.filter(|_| !self.present.is_cut);
             self.after_cr = end.is_some_and(|end| buffer[end] == b'\r');
@@ -178,50 +181,24 @@ fn is_control(byte: u8) -> bool {
     (byte < b'\t') | (byte == END_OF_DOS_FILE)
 }
 
-fn decode(bytes: &[u8], line: &mut String) {
-    let text = match str::from_utf8(bytes) {
-        Ok(text) if text.is_ascii() && !text.contains('\x1b') => {
-            line.push_str(text);
-            return;
-        }
-        Ok(text) => text.into(),
-        Err(_) => {
-            let mut chinese = [GB18030, BIG5]
-                .into_iter()
-                .map(|encoding| encoding.decode_without_bom_handling(bytes));
-            let found =
-                chinese.find(|(text, has_errors)| !has_errors && text.contains(CHINESE_SIGNS));
-            found
-                .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes))
-                .0
-        }
-    };
-    // Files joined end to end have a byte order mark in the middle too.
-    for (index, part) in text
-        .trim_start_matches('\u{feff}')
-        .split("\x1b[")
-        .enumerate()
+/// Appends a line's text, without colour codes and odd spaces.
+fn push_plain(bytes: &[u8], line: &mut String) {
+    if let Ok(text) = str::from_utf8(bytes)
+        && text.is_ascii()
+        && !text.contains('\x1b')
     {
-        // A log or a terminal's output may have kept its colours.
-        let after_colour = part
-            .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
-            .strip_prefix('m');
-        line.extend(
-            after_colour
-                .filter(|_| index > 0)
-                .unwrap_or(part)
-                .chars()
-                .map(plain_space),
-        );
+        line.push_str(text);
+        return;
     }
-}
-
-/// By its byte order mark, or by the zero bytes that its ASCII has.
-fn utf16(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
-        _ => None,
+    let text = String::from_utf8_lossy(bytes);
+    // Files joined end to end have a byte order mark in the middle too.
+    let mut parts = text.trim_start_matches('\u{feff}').split("\x1b[");
+    line.extend(parts.next().unwrap_or_default().chars().map(plain_space));
+    // A log or a terminal's output may have kept its colours.
+    for part in parts {
+        let after_numbers = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        let rest = after_numbers.strip_prefix('m').unwrap_or(part);
+        line.extend(rest.chars().map(plain_space));
     }
 }
 

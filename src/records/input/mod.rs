@@ -1,9 +1,8 @@
-//!
+//! Turns bytes into `Lines` of text, and counts in `Skipped` what the readers pass over.
 
-mod error;
+mod decode;
 mod lines;
 mod skipped;
 
-pub use error::ReadError;
 pub use lines::{Lines, MAX_LINE_BYTES};
 pub use skipped::{Occurrences, Skipped};

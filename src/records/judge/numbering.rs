@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::str::FromStr;
 
 use crate::cards::{Card, Joker, Rank, Suit};
-use crate::records::input::ReadError;
-use crate::records::raw::{CardToken, Record, WrittenCard, words};
+use crate::records::error::RecordError;
+use crate::records::raw::{CardToken, RawRecord, WrittenCard, words};
 use crate::text::{Message, message};
 
 /// How a file's tokens are taken.
@@ -19,7 +19,7 @@ pub enum Numbering {
     Ranks(RankScale),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 pub enum RankScale {
     /// 3 to 14 for 3 to A, 17 for the 2, and 20 and 30 for the jokers.
     DouZero,
@@ -30,8 +30,6 @@ pub enum RankScale {
 }
 
 impl RankScale {
-    pub const ALL: [Self; 3] = [Self::DouZero, Self::FaceValue, Self::FromZero];
-
     fn card(self, number: u64) -> Option<Card> {
         let face_value = match (self, number) {
             (Self::DouZero, 2..=14) | (Self::FaceValue, 1..=17) => number,
@@ -79,7 +77,7 @@ impl Numbering {
     }
 
     /// What the file calls the card at this index of the deck.
-    pub fn item(&self, index: usize, deck: &[Card]) -> WrittenCard {
+    pub fn written(&self, index: usize, deck: &[Card]) -> WrittenCard {
         match self {
             Self::Names => WrittenCard::Card(deck[index]),
             Self::InDeckOrder(numbers) => WrittenCard::Number(numbers[index % numbers.len()]),
@@ -110,7 +108,7 @@ impl FromStr for OwnNumbering {
             .join("=");
         let is_gap = |c: char| c.is_whitespace() || ",;，[]{}".contains(c);
         let text = text.replace(['"', '\''], "");
-        let items: Vec<&str> = text.split(is_gap).filter(|item| !item.is_empty()).collect();
+        let items: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
         let card =
             |word: &str| words::card(word).ok_or_else(|| message!(NumberingNotACard, value = word));
         if items.is_empty() {
@@ -152,7 +150,7 @@ impl OwnNumbering {
     }
 
     /// The card for each number. A list starts at 0 or 1, or follows the numbers that are used.
-    pub fn by_number(&self, sample: &[Record]) -> Result<HashMap<u64, Card>, ReadError> {
+    pub fn by_number(&self, sample: &[RawRecord]) -> Result<HashMap<u64, Card>, RecordError> {
         let cards = match self {
             Self::InOrder(cards) => cards,
             Self::Pairs(pairs) => {
@@ -175,23 +173,24 @@ impl OwnNumbering {
         } else if outside(first) * 2 <= used.len() {
             (first..first + listed).collect()
         } else {
-            return Err(ReadError::NumberingSize {
-                listed: cards.len(),
-                used: used.len(),
-            });
+            return Err(RecordError::unknown_game(message!(
+                NumberingSize,
+                listed = cards.len(),
+                used = used.len()
+            )));
         };
         Ok(numbers.into_iter().zip(cards.iter().copied()).collect())
     }
 }
 
-pub fn numbers_in<'a>(records: impl IntoIterator<Item = &'a Record>) -> BTreeSet<u64> {
+pub fn numbers_in<'a>(records: impl IntoIterator<Item = &'a RawRecord>) -> BTreeSet<u64> {
     let number = |token: &CardToken| match token {
         CardToken::Number(number) => Some(*number),
         _ => None,
     };
     records
         .into_iter()
-        .flat_map(Record::tokens)
+        .flat_map(RawRecord::tokens)
         .filter_map(number)
         .collect()
 }

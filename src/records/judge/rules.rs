@@ -1,11 +1,14 @@
 //! Whether a record is a possible deal, and if not, all that is wrong with it.
 
 use std::borrow::Cow;
+use std::mem;
 
 use super::DealShape;
+use super::record::{Record, Status};
+use super::shape::has_sizes;
 use crate::cards::{Card, CardCounts};
-use crate::dealing::{Deal, Landlord, turns_of};
-use crate::records::raw::{Blank, Notation, Problem, Record, Status, WrittenCard};
+use crate::dealing::{Board, BoardName, Deal, DealNumber, Landlord, turns_of};
+use crate::records::raw::{Blank, Notation, Problem, RawRecord, ReadCards, WrittenCard};
 
 /// Whether every card is accounted for, so that one not seen is missing.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,30 +18,59 @@ enum Extent {
 }
 
 impl DealShape {
-    /// Sets the record's problems and status, and deals a whole deck into hands.
-    pub fn judge(&self, record: &mut Record) {
+    /// `place` is the record's among the file's deals.
+    pub fn judge(&self, mut raw: RawRecord, place: DealNumber) -> Record {
+        let mut read = mem::take(&mut raw.cards);
+        self.read_groups(&raw, &mut read);
         // Each word that is no card has left both a blank and a problem; an `x` only a blank.
-        let has_unknowns = record.blanks.len() > record.problems.len();
-        let extent = if has_unknowns {
+        let mut extent = if read.blanks.len() > read.problems.len() {
             Extent::Partial
         } else {
             Extent::Whole
         };
-        let extent = match record.notation {
-            Notation::Nothing => Extent::Partial,
-            Notation::Unordered | Notation::Hands => self.judge_hands(record, extent),
-            Notation::Deck => self.judge_deck(record, extent),
-        };
-        record.status = match extent {
-            _ if record.problems.iter().any(Problem::is_sure) => Status::Wrong,
-            _ if !record.problems.is_empty() => Status::Unread,
+        let mut landlord = None;
+        match &read.notation {
+            Notation::Nothing => extent = Extent::Partial,
+            Notation::Deck { cards, indices } => {
+                self.check_deck(cards, indices, extent, &mut read.problems);
+                read.deal = self.dealt_out(cards);
+            }
+            _ if read.deal.hands().len() != self.sizes.len() => {
+                read.problems.push(Problem::HandCount {
+                    found: read.deal.hands().len(),
+                    expected: self.sizes.len(),
+                });
+            }
+            Notation::Unordered | Notation::Hands => {
+                landlord = self.landlord(&read.deal);
+                extent = self.check_hands(&mut read, extent);
+            }
+        }
+        let status = match extent {
+            _ if read.problems.iter().any(Problem::is_sure) => Status::Wrong,
+            _ if !read.problems.is_empty() => Status::Unread,
             Extent::Partial => Status::Partial,
             Extent::Whole => Status::Complete,
         };
+        Record {
+            line: raw.line,
+            has_own_name: raw.name.is_some(),
+            board: Board {
+                name: raw.name.unwrap_or(BoardName::Number(place)),
+                number: raw.number,
+                stated: raw.marks,
+            },
+            provenance: raw.provenance,
+            notation: read.notation,
+            deal: read.deal,
+            landlord,
+            problems: read.problems,
+            status,
+        }
     }
 
     /// The deal as it was dealt, before a landlord took the bottom cards.
-    pub fn without_landlord<'a>(&self, deal: &'a Deal) -> Cow<'a, Deal> {
+    pub(super) fn without_landlord<'a>(&self, deal: &'a Deal) -> Cow<'a, Deal> {
         match self.landlord(deal) {
             Some(landlord) => Cow::Owned(landlord.undo(deal)),
             None => Cow::Borrowed(deal),
@@ -78,96 +110,88 @@ impl DealShape {
             && 2 * cards.len() <= self.deck().len()
     }
 
-    fn judge_hands(&self, record: &mut Record, mut extent: Extent) -> Extent {
-        let found = record.deal.hands().len();
-        let expected = self.sizes.len();
-        if found != expected {
-            record.problems.push(Problem::HandCount { found, expected });
-            return extent;
-        }
-        record.landlord = self.landlord(&record.deal).map(|landlord| landlord.hand);
-        let deal = self.without_landlord(&record.deal);
-        let is_of_right_sizes = deal
-            .hands()
-            .map(<[Card]>::len)
-            .eq(self.sizes.iter().copied());
-        let mut problems = Vec::new();
-        if !record.blanks.is_empty() || !is_of_right_sizes {
-            let known = (0..found).filter(|&hand| !record.blanks.contains(&Blank::Hand(hand)));
-            let held = |hand| deal.hand(hand).map_or(0, <[Card]>::len) + record.blanks_in(hand);
-            let sizes: Vec<usize> = known.clone().map(held).collect();
-            if self.is_ending(&sizes)
-                || self.is_diagram(deal.cards())
-                || sizes.iter().all(|&size| size == 0)
-            {
+    /// Returns the extent, which is partial also where hands are rightly short.
+    fn check_hands(&self, read: &mut ReadCards, mut extent: Extent) -> Extent {
+        let deal = self.without_landlord(&read.deal);
+        if !read.blanks.is_empty() || !has_sizes(&deal, &self.sizes) {
+            let mut known = Vec::new();
+            for (hand, cards) in deal.hands().enumerate() {
+                if !read.blanks.contains(&Blank::Hand(hand)) {
+                    known.push((hand, cards.len() + read.blanks_in(hand)));
+                }
+            }
+            let sizes: Vec<usize> = known.iter().map(|&(_, held)| held).collect();
+            let are_all_empty = sizes.iter().all(|&size| size == 0);
+            if self.is_ending(&sizes) || self.is_diagram(deal.cards()) || are_all_empty {
                 extent = Extent::Partial;
-            } else {
-                let wrong = known.filter(|&hand| held(hand) != self.sizes[hand]);
-                problems.extend(wrong.map(|hand| Problem::HandSize {
-                    hand,
-                    held: held(hand),
-                    expected: self.sizes[hand],
-                }));
+                known.clear();
+            }
+            for (hand, held) in known {
+                let expected = self.sizes[hand];
+                if held != expected {
+                    read.problems.push(Problem::HandSize {
+                        hand,
+                        held,
+                        expected,
+                    });
+                }
             }
         }
-        let is_all_dealt = self.route.len() == self.deck().len();
-        self.judge_cards(
-            deal.cards(),
-            if is_all_dealt {
-                extent
-            } else {
-                Extent::Partial
-            },
-            &mut problems,
-        );
-        record.problems.append(&mut problems);
-        extent
-    }
-
-    fn judge_deck(&self, record: &mut Record, extent: Extent) -> Extent {
-        if record.indices.is_empty() {
-            self.judge_cards(&record.deck, extent, &mut record.problems);
+        // Where some cards stay undealt, none is missing.
+        let of_cards = if self.deals_all_cards() {
+            extent
         } else {
-            let mut counts = vec![0; self.deck().len()];
-            for &index in &record.indices {
-                counts[usize::from(index)] += 1;
-            }
-            for (index, times) in counts
-                .into_iter()
-                .enumerate()
-                .filter(|&(_, times)| times != 1)
-            {
-                record.problems.extend(miscount(
-                    self.numbering.item(index, self.deck()),
-                    times,
-                    1,
-                    extent,
-                ));
-            }
-        }
-        for hand in 0..self.sizes.len() {
-            for turn in turns_of(&self.route, hand).filter(|&turn| turn < record.deck.len()) {
-                record.deal.push(record.deck[turn]);
-            }
-            record.deal.end_hand();
-        }
+            Extent::Partial
+        };
+        self.check_cards(deal.cards(), of_cards, &mut read.problems);
         extent
     }
 
-    fn judge_cards(&self, cards: &[Card], extent: Extent, problems: &mut Vec<Problem>) {
+    fn check_deck(
+        &self,
+        cards: &[Card],
+        indices: &[u8],
+        extent: Extent,
+        problems: &mut Vec<Problem>,
+    ) {
+        if indices.is_empty() {
+            return self.check_cards(cards, extent, problems);
+        }
+        let mut counts = vec![0; self.deck().len()];
+        for &index in indices {
+            counts[usize::from(index)] += 1;
+        }
+        for (index, times) in counts.into_iter().enumerate() {
+            let written = self.numbering.written(index, self.deck());
+            problems.extend(miscount(written, times, 1, extent));
+        }
+    }
+
+    fn dealt_out(&self, deck: &[Card]) -> Deal {
+        let mut deal = Deal::default();
+        for hand in 0..self.sizes.len() {
+            for turn in turns_of(&self.route, hand).filter(|&turn| turn < deck.len()) {
+                deal.push(deck[turn]);
+            }
+            deal.end_hand();
+        }
+        deal
+    }
+
+    fn check_cards(&self, cards: &[Card], extent: Extent, problems: &mut Vec<Problem>) {
         let counts = CardCounts::of(cards);
         if counts == self.counts {
             return;
         }
         for card in Card::all() {
             let index = self.deck().iter().position(|&own| own == card);
-            let item = match index {
+            let written = match index {
                 _ if !self.numbering.has_suits() => WrittenCard::Rank(card),
-                Some(index) => self.numbering.item(index, self.deck()),
+                Some(index) => self.numbering.written(index, self.deck()),
                 None => WrittenCard::Card(card),
             };
             problems.extend(miscount(
-                item,
+                written,
                 counts.get(card),
                 self.counts.get(card),
                 extent,
@@ -176,12 +200,12 @@ impl DealShape {
     }
 }
 
-fn miscount(item: WrittenCard, times: usize, in_deck: usize, extent: Extent) -> Option<Problem> {
+fn miscount(written: WrittenCard, times: usize, in_deck: usize, extent: Extent) -> Option<Problem> {
     if times <= in_deck {
-        (times < in_deck && extent == Extent::Whole).then_some(Problem::Missing(item))
+        (times < in_deck && extent == Extent::Whole).then_some(Problem::Missing(written))
     } else if in_deck == 0 {
-        Some(Problem::Foreign(item))
+        Some(Problem::Foreign(written))
     } else {
-        Some(Problem::Doubled { item, times })
+        Some(Problem::Doubled { written, times })
     }
 }

@@ -1,11 +1,13 @@
 //! What a file's deals look like, and how each record's groups become a deal of that shape.
 
+use std::mem;
+
 use super::numbering::Numbering;
 use super::seats;
 use crate::cards::{Card, CardCounts};
-use crate::dealing::{Pattern, route, turns_of};
+use crate::dealing::{Deal, Pattern, route, turns_of};
 use crate::game::Game;
-use crate::records::raw::{CardToken, Notation, Record};
+use crate::records::raw::{CardToken, Notation, RawRecord, ReadCards};
 
 /// What a complete deal of a file looks like.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,7 +20,7 @@ pub struct DealShape {
     pub margins: [usize; 2],
     cards: usize,
     /// Of the deck, as far as the file tells cards apart.
-    pub counts: CardCounts,
+    pub(crate) counts: CardCounts,
     pub route: Vec<u8>,
     pub sizes: Vec<usize>,
 }
@@ -49,127 +51,139 @@ impl DealShape {
         &self.game.deck()[..self.cards]
     }
 
-    pub fn hand_size(&self, hand: usize) -> usize {
-        self.sizes[hand]
-    }
-
     /// Whether the two deal the same cards to hands of the same sizes, whatever their names.
     pub fn deals_like(&self, other: &Self) -> bool {
         self.deck() == other.deck() && self.sizes == other.sizes && self.counts == other.counts
     }
 
     /// Whether the record gives one run of cards, to be dealt out.
-    pub fn is_deck(&self, record: &Record) -> bool {
+    pub fn is_deck(&self, record: &RawRecord) -> bool {
         let is_lone_hand = self.sizes.len() == 1 && record.size() <= self.route.len();
         record.groups.len() == 1 && !is_lone_hand
     }
 
-    /// Turns the record's groups into cards: hands in the game's order, or one whole deck.
-    pub fn read(&self, record: &mut Record) {
+    /// Adds the record's groups to `cards`: as hands in the game's order, or as one whole deck.
+    pub fn read_groups(&self, record: &RawRecord, cards: &mut ReadCards) {
         if record.groups.is_empty() {
             return;
         }
-        let is_deck = self.is_deck(record);
-        let groups = std::mem::take(&mut record.groups);
-        let add_hand = |tokens: &[CardToken], record: &mut Record| {
-            for token in tokens {
-                record.add(token, self.numbering.card(token, self.deck()));
-            }
-            record.deal.end_hand();
+        if self.is_deck(record) {
+            return self.read_deck(&record.groups[0].tokens, cards);
+        }
+        cards.notation = Notation::Hands;
+        for group in seats::seat(&record.groups, &self.game, &self.sizes).order {
+            self.read_hand(&record.groups[group].tokens, cards);
+        }
+        self.add_unlisted_pile(cards);
+    }
+
+    /// All of a record's cards.
+    pub fn cards_of(&self, record: &RawRecord) -> ReadCards {
+        let mut cards = record.cards.clone();
+        self.read_groups(record, &mut cards);
+        cards
+    }
+
+    fn read_hand(&self, tokens: &[CardToken], cards: &mut ReadCards) {
+        for token in tokens {
+            cards.add(token, self.numbering.card(token, self.deck()));
+        }
+        cards.deal.end_hand();
+    }
+
+    fn read_deck(&self, tokens: &[CardToken], cards: &mut ReadCards) {
+        let [before, after] = self.margins;
+        let end = tokens.len().saturating_sub(after);
+        let tokens = tokens.get(before..end).unwrap_or_default();
+        self.read_hand(tokens, cards);
+        let mut indices = Vec::new();
+        if matches!(&self.numbering, Numbering::InDeckOrder(numbers) if numbers.len() == self.cards)
+        {
+            let known = tokens
+                .iter()
+                .filter_map(|token| self.numbering.index(token));
+            indices.extend(known.map(|index| index as u8));
+        }
+        cards.notation = Notation::Deck {
+            cards: mem::take(&mut cards.deal).cards().to_vec(),
+            indices,
         };
-        if is_deck {
-            let [before, after] = self.margins;
-            let tokens = &groups[0].tokens;
-            let tokens = tokens
-                .get(before..tokens.len().saturating_sub(after))
-                .unwrap_or_default();
-            add_hand(tokens, record);
-            record.notation = Notation::Deck;
-            record.deck = record.deal.cards().to_vec();
-            record.deal.clear();
-            if matches!(&self.numbering, Numbering::InDeckOrder(numbers) if numbers.len() == self.cards)
-            {
-                let indices = tokens
-                    .iter()
-                    .filter_map(|token| self.numbering.index(token));
-                record.indices = indices.map(|index| index as u8).collect();
-            }
-            return;
-        }
-        record.notation = Notation::Hands;
-        for group in seats::seat(&groups, &self.game, &self.sizes).order {
-            add_hand(&groups[group].tokens, record);
-        }
-        self.add_unlisted_pile(record);
     }
 
     /// Logs often leave the bottom out, since it is all that is left.
-    fn add_unlisted_pile(&self, record: &mut Record) {
+    fn add_unlisted_pile(&self, cards: &mut ReadCards) {
         let Some((_, listed)) = self.sizes.split_last() else {
             return;
         };
-        let is_pile =
-            !self.game.hands()[listed.len()].is_player() && self.route.len() == self.cards;
-        let held = CardCounts::of(record.deal.cards());
-        if !is_pile
-            || !record
-                .deal
-                .hands()
-                .map(<[Card]>::len)
-                .eq(listed.iter().copied())
-        {
+        let is_pile = !self.game.hands()[listed.len()].is_player() && self.deals_all_cards();
+        if !is_pile || !has_sizes(&cards.deal, listed) {
             return;
         }
+        let held = CardCounts::of(cards.deal.cards());
         for card in Card::all() {
             for _ in held.get(card)..self.counts.get(card) {
-                record.deal.push(card);
+                cards.deal.push(card);
             }
         }
-        record.deal.end_hand();
-        record.notation = Notation::Unordered;
+        cards.deal.end_hand();
+        cards.notation = Notation::Unordered;
+    }
+
+    pub(super) fn deals_all_cards(&self) -> bool {
+        self.route.len() == self.cards
     }
 
     /// How far the record is from being a deal of this shape.
-    pub fn distance(&self, record: &Record) -> Distance {
-        let mut record = record.clone();
-        self.read(&mut record);
-        let deal = self.without_landlord(&record.deal);
-        let cards = if record.notation == Notation::Deck {
-            &record.deck[..]
-        } else {
-            deal.cards()
+    pub fn distance(&self, record: &RawRecord) -> Distance {
+        let read = self.cards_of(record);
+        let deal = self.without_landlord(&read.deal);
+        let (cards, wrong_sizes) = match &read.notation {
+            Notation::Deck { cards, .. } => {
+                let size = cards.len() + read.blanks.len();
+                (&cards[..], size.abs_diff(self.cards))
+            }
+            _ => {
+                let hands = deal.hands().len();
+                let held = |hand| deal.hand(hand).map_or(0, <[Card]>::len) + read.blanks_in(hand);
+                let wanted = |hand: usize| self.sizes.get(hand).copied().unwrap_or(0);
+                let mut difference = hands.abs_diff(self.sizes.len());
+                for hand in 0..hands.max(self.sizes.len()) {
+                    difference += held(hand).abs_diff(wanted(hand));
+                }
+                (deal.cards(), difference)
+            }
         };
-        let foreign = cards
-            .iter()
-            .filter(|&&card| self.counts.get(card) == 0)
-            .count();
-        let sizes = if record.notation == Notation::Deck {
-            (cards.len() + record.blanks.len()).abs_diff(self.cards)
-        } else {
-            let hands = deal.hands().len().max(self.sizes.len());
-            let held = |hand| deal.hand(hand).map_or(0, <[Card]>::len) + record.blanks_in(hand);
-            let wanted = |hand: usize| self.sizes.get(hand).copied().unwrap_or(0);
-            let differences = (0..hands).map(|hand| held(hand).abs_diff(wanted(hand)));
-            differences.sum::<usize>() + deal.hands().len().abs_diff(self.sizes.len())
-        };
+        let is_foreign = |card: &&Card| self.counts.get(**card) == 0;
+        let foreign = cards.iter().filter(is_foreign).count();
         Distance {
-            shape: sizes + foreign + record.problems.len(),
+            shape: wrong_sizes + foreign + read.problems.len(),
             doubled: CardCounts::of(cards).beyond(&self.counts) - foreign,
         }
     }
 }
 
+pub(super) fn has_sizes(deal: &Deal, sizes: &[usize]) -> bool {
+    deal.hands().map(<[Card]>::len).eq(sizes.iter().copied())
+}
+
 /// In cards. A faulty dealer doubles cards, but seldom changes the shape, so that weighs more.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
     /// Cards too many or too few, and cards that the deck does not have.
     pub shape: usize,
     pub doubled: usize,
 }
 
+impl Distance {
+    pub const NONE: Self = Self {
+        shape: 0,
+        doubled: 0,
+    };
+}
+
 impl std::iter::Sum for Distance {
     fn sum<I: Iterator<Item = Self>>(distances: I) -> Self {
-        distances.fold(Self::default(), |total, distance| Self {
+        distances.fold(Self::NONE, |total, distance| Self {
             shape: total.shape + distance.shape,
             doubled: total.doubled + distance.doubled,
         })

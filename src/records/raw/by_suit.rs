@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::record::{Blank, Notation, Problem, Record, excerpt};
+use super::cards::Notation;
+use super::problem::Problem;
+use super::record::{RawRecord, excerpt};
 use super::words::CardToken;
 use crate::cards::{Card, Rank, Suit};
 use crate::game::Seat;
@@ -10,52 +12,59 @@ use crate::game::Seat;
 /// Longer text is no bridge hand, and no row of four.
 const LONGEST_HAND_BYTES: usize = 200;
 const LONGEST_ROW_BYTES: usize = 1000;
-/// Four hands have 12 dots. This allows for unknown hands and for slips.
-const FEWEST_MARKS: usize = 6;
+/// The other hands of a deal may be unknown or mistyped.
+const FEWEST_HANDS_BY_SUIT: usize = 2;
+pub const BRIDGE_CARDS: usize = 52;
 
-/// Reads a line that is one bridge deal and nothing else. Returns whether it was one.
-pub fn read_row(line: &str, record: &mut Record) -> bool {
-    // A spreadsheet may have put the line in quotes, with empty cells after it.
+/// A spreadsheet may have put the line in quotes, with empty cells after it.
+fn bare_row(line: &str) -> Option<&str> {
     let text = line
         .trim_end_matches([',', ';'])
         .trim_matches('"')
         .trim_end_matches('|');
-    if text.len() > LONGEST_ROW_BYTES {
-        return false;
+    (text.len() <= LONGEST_ROW_BYTES).then_some(text)
+}
+
+/// Reads a line that is a PBN deal and nothing else.
+pub fn read_pbn_line(line: &str) -> Option<RawRecord> {
+    let text = bare_row(line)?;
+    let [b'N' | b'E' | b'S' | b'W', b':', hands @ ..] = text.as_bytes() else {
+        return None;
+    };
+    let has_hands = is_of_pbn(hands) && (hands.contains(&b'.') || hands.contains(&b'-'));
+    // Counting the spaces is quicker, and nearly always enough.
+    let has_no_more = memchr::memchr_iter(b' ', hands).count() < Seat::ALL.len()
+        || text.split_ascii_whitespace().count() <= Seat::ALL.len();
+    (has_hands && has_no_more).then(|| {
+        let mut record = RawRecord::default();
+        read_pbn(text, &mut record);
+        record
+    })
+}
+
+/// Reads a line that is one bridge deal and nothing else, as any program prints it.
+pub fn read_row(line: &str) -> Option<RawRecord> {
+    if let Some(record) = read_pbn_line(line) {
+        return Some(record);
     }
-    let words = text.split_ascii_whitespace();
-    if let [b'N' | b'E' | b'S' | b'W', b':', hands @ ..] = text.as_bytes()
-        && is_of_pbn(hands)
-        && (hands.contains(&b'.') || hands.contains(&b'-'))
-        && (memchr::memchr_iter(b' ', hands).count() < Seat::ALL.len()
-            || words.clone().nth(Seat::ALL.len()).is_none())
-    {
-        read_pbn(text, record);
-    } else if words
-        .clone()
-        .step_by(2)
-        .map(Seat::from_text)
-        .eq(Seat::ALL.map(Some))
-        && text.contains('.')
-    {
+    let text = bare_row(line)?;
+    let words: Vec<&str> = text.split_ascii_whitespace().collect();
+    let seats = words.iter().step_by(2).map(|word| Seat::from_text(word));
+    let is_dotted = |word: &&str| word.matches('.').count() == 3 && !word.contains([':', '：']);
+    let mut record = RawRecord::default();
+    if seats.eq(Seat::ALL.map(Some)) && text.contains('.') {
         // `n AK3.T83.KJT7.KQ6 e …`, as `dealer` prints it.
-        read_round(words.skip(1).step_by(2), Seat::North, record);
+        let hands = words.into_iter().skip(1).step_by(2);
+        read_round(hands, Seat::North, &mut record);
     } else if is_of_deal(text) {
-        read_round(
-            dotted_hands(text).iter().map(String::as_str),
-            Seat::North,
-            record,
-        );
-    } else if words
-        .clone()
-        .all(|word| word.matches('.').count() == 3 && !word.contains([':', '：']))
-        && words.count() == Seat::ALL.len()
-    {
+        let hands = dotted_hands(text);
+        read_round(hands.iter().map(String::as_str), Seat::North, &mut record);
+    } else if words.len() == Seat::ALL.len() && words.iter().all(is_dotted) {
         record.give_up(Problem::NoFirstSeat);
     } else {
-        return false;
+        return None;
     }
-    true
+    Some(record)
 }
 
 /// Has no early exit, so that the compiler checks many bytes at once.
@@ -95,14 +104,14 @@ pub fn find_pbn(text: &str) -> Option<&str> {
         }
         let hands = &hands[..hands.len() - rest.len()];
         let is_by_suit = |hand: &str| hand.matches(['.', '♠', '♥', '♦', '♣']).count() > 1;
-        let marks = hands.split(' ').filter(|hand| is_by_suit(hand)).count() * 3;
-        (marks >= FEWEST_MARKS && !rest.starts_with(':'))
+        let by_suit = hands.split(' ').filter(|hand| is_by_suit(hand)).count();
+        (by_suit >= FEWEST_HANDS_BY_SUIT && !rest.starts_with(':'))
             .then(|| &text[start..text.len() - rest.len()])
     })
 }
 
 /// `N:AK3.T83.KJT7.KQ6 …`, from any seat.
-pub fn read_pbn(text: &str, record: &mut Record) {
+pub fn read_pbn(text: &str, record: &mut RawRecord) {
     let text = text.trim();
     let (seat, hands) = text.split_once([':', '：']).unwrap_or(("", text));
     if matches!(hands.trim(), "" | "?" | "-") {
@@ -145,7 +154,7 @@ fn dotted_hands(text: &str) -> Vec<String> {
 }
 
 /// Hands clockwise from `first`. A deal lists them from North.
-fn read_round<'a>(hands: impl Iterator<Item = &'a str>, first: Seat, record: &mut Record) {
+fn read_round<'a>(hands: impl Iterator<Item = &'a str>, first: Seat, record: &mut RawRecord) {
     let mut by_seat = [""; 4];
     let mut found = 0;
     for hand in hands {
@@ -156,20 +165,21 @@ fn read_round<'a>(hands: impl Iterator<Item = &'a str>, first: Seat, record: &mu
         record.give_up(Problem::HandCount { found, expected: 4 });
         return;
     }
-    record.notation = Notation::Unordered;
+    record.cards.notation = Notation::Unordered;
+    record.cards.deal.reserve(BRIDGE_CARDS);
     for hand in by_seat {
         if hand.len() > LONGEST_HAND_BYTES || !read_hand(hand, record) {
             record.give_up(Problem::Suits(excerpt(hand)));
             return;
         }
-        record.deal.end_hand();
+        record.cards.deal.end_hand();
     }
 }
 
 /// Whether each card's suit was clear, from three dots or from suit marks.
-fn read_hand(text: &str, record: &mut Record) -> bool {
+fn read_hand(text: &str, record: &mut RawRecord) -> bool {
     if matches!(text, "-" | "?" | "..." | "-.-.-.-") {
-        record.blanks.push(Blank::Hand(record.open_hand()));
+        record.cards.add(&CardToken::UnknownHand, None);
         return true;
     }
     let mut suit = Suit::Spades;
@@ -177,7 +187,7 @@ fn read_hand(text: &str, record: &mut Record) -> bool {
     let mut chars = text.chars();
     while let Some(c) = chars.next() {
         if let Some(rank) = u8::try_from(c).ok().and_then(Rank::from_byte) {
-            record.deal.push(Card::new(rank, suit));
+            record.cards.deal.push(Card::new(rank, suit));
         } else if c == '.' {
             dots += 1;
             suit = Suit::ALL[dots % 4];
@@ -185,7 +195,7 @@ fn read_hand(text: &str, record: &mut Record) -> bool {
             suit = marked;
         } else if c == '1' && chars.as_str().starts_with('0') {
             chars.next();
-            record.deal.push(Card::new(Rank::Ten, suit));
+            record.cards.deal.push(Card::new(Rank::Ten, suit));
         } else if !matches!(c, '-' | '\u{fe0e}' | '\u{fe0f}') {
             let is_small = matches!(c, 'x' | 'X');
             let token = if is_small {
@@ -193,7 +203,7 @@ fn read_hand(text: &str, record: &mut Record) -> bool {
             } else {
                 CardToken::Unknown(format!("{c}{}", suit.letter()))
             };
-            record.add(&token, None);
+            record.cards.add(&token, None);
         }
     }
     let has_trailing_dot = dots == 4 && text.ends_with('.');

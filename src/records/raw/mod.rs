@@ -1,9 +1,16 @@
+//! A deal as a file gives it, before anyone knows its game.
 //!
+//! Every reader yields a `RawRecord`. Its cards are either `CardGroup`s of tokens, which `words`
+//! reads one at a time, or bridge hands, which `by_suit` reads whole.
 
 pub mod by_suit;
+mod cards;
+mod problem;
 mod record;
 pub mod words;
 
-pub use record::{Blank, CardGroup, Notation, Problem, Record, Status, WrittenCard, excerpt};
-
+pub use by_suit::BRIDGE_CARDS;
+pub use cards::{Blank, Notation, ReadCards};
+pub use problem::{Problem, WrittenCard};
+pub use record::{CardGroup, NextRecord, RawRecord, StatedGame, TextReader, excerpt};
 pub use words::CardToken;

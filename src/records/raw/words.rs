@@ -18,6 +18,17 @@ pub enum CardToken {
     Unknown(String),
 }
 
+impl CardToken {
+    pub fn has_suit(&self) -> bool {
+        matches!(self, Self::Card(card) if card.suit().is_some())
+    }
+
+    /// Whether it stands for cards that the writer left unknown on purpose.
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::SmallCard | Self::UnknownHand)
+    }
+}
+
 impl fmt::Display for CardToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -6,7 +6,7 @@ use crate::dealing::{Board, Deal};
 use crate::game::{Game, Layout, Seat};
 use crate::i18n::{Language, say};
 use crate::records::Occasion;
-use crate::records::formats::holdings::in_bridge_order;
+use crate::records::formats::holdings;
 use crate::text::Text;
 
 const STYLE: &str = include_str!("../../../assets/sheet.css");
@@ -70,9 +70,12 @@ fn compass(game: &Game, board: &Board, deal: &Deal, language: Language) -> Strin
             .chars()
             .next()
             .unwrap_or_default();
-        let is_vulnerable = board.vulnerable().is_some_and(|who| who.includes(seat));
+        let is_vulnerable = board
+            .marks()
+            .vulnerable
+            .is_some_and(|who| who.includes(seat));
         let vulnerable = if is_vulnerable { " vulnerable" } else { "" };
-        let dealer = if board.dealer() == Some(seat) {
+        let dealer = if board.marks().dealer == Some(seat) {
             " dealer"
         } else {
             ""
@@ -90,7 +93,8 @@ fn compass(game: &Game, board: &Board, deal: &Deal, language: Language) -> Strin
 }
 
 fn suits(cards: &[Card]) -> String {
-    let sorted = in_bridge_order(cards);
+    let mut sorted = cards.to_vec();
+    holdings::ORDER.sort(&mut sorted);
     let line = |suit: Suit| {
         let held = sorted.iter().filter(|card| card.suit() == Some(suit));
         let ranks: Vec<&str> = held.filter_map(|card| Some(card.rank()?.label())).collect();

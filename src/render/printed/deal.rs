@@ -10,7 +10,6 @@ use crate::text::{pad, printable};
 /// So that most boards come out equally wide.
 const COMPASS_COLUMN: usize = 20;
 
-#[derive(Clone)]
 pub struct DealText {
     game: Game,
     names: Vec<String>,

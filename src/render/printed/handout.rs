@@ -3,6 +3,7 @@
 use super::{DealText, Spelling, grid};
 use crate::cards::Card;
 use crate::dealing::{Answers, Board, Outcome, Trace, TraceFrame};
+use crate::game::BoardMarks;
 use crate::i18n::say;
 use crate::render::words::span;
 use crate::text::{Text, printable};
@@ -21,8 +22,10 @@ impl Handout<'_> {
     pub fn text(&self) -> String {
         let table = &self.trace.table;
         let hands = match self.answers {
-            Answers::Shown => DealText::new(table.setup().game(), self.spelling)
-                .render(&Board::numbered(table.number()), &table.deal()),
+            Answers::Shown => DealText::new(table.setup().game(), self.spelling).render(
+                &Board::numbered(table.number(), BoardMarks::default()),
+                &table.deal(),
+            ),
             Answers::Blank => grid(
                 &self
                     .hands()

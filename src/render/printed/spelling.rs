@@ -3,7 +3,7 @@
 use strum::{Display, VariantArray, VariantNames};
 
 use crate::cards::{Card, Face, Joker, Suit};
-use crate::i18n::{environment, say};
+use crate::i18n::say;
 use crate::render::{Charset, ColourDepth, DisplayOptions, Theme};
 use crate::text::named_enums;
 
@@ -46,15 +46,6 @@ impl Spelling {
             },
             suits,
         )
-    }
-
-    pub fn for_standard_output(display: DisplayOptions, suits: SuitStyle) -> Self {
-        let is_terminal = std::io::IsTerminal::is_terminal(&std::io::stdout());
-        if is_terminal || ColourDepth::is_forced(environment) {
-            Self::for_terminal(display, suits)
-        } else {
-            Self::plain(display, suits)
-        }
     }
 
     pub fn suit(self, suit: Suit) -> String {

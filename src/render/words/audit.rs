@@ -90,7 +90,7 @@ impl Language {
 
     /// The card at this index of the audited deck.
     pub fn audited_card(self, subject: AuditSubject<'_>, index: usize) -> String {
-        self.item(subject.numbering.item(index, subject.deck))
+        self.written(subject.numbering.written(index, subject.deck))
     }
 
     pub(crate) fn worst(self, worst: &Worst, subject: AuditSubject<'_>) -> String {

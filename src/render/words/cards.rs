@@ -6,7 +6,6 @@ use crate::cards::{Card, Face, Joker, Suit};
 use crate::dealing::{Board, Method};
 use crate::game::{Game, Taker, Vulnerability};
 use crate::i18n::{Language, say};
-use crate::memory::{Allotment, Answer, Request, Side};
 use crate::text::{Text, printable};
 
 /// `0..29`, with both ends included.
@@ -61,7 +60,7 @@ impl Language {
 
     /// The board's name, then its dealer and vulnerability where they are known.
     pub fn board(self, board: &Board) -> Vec<String> {
-        let vulnerable = board.vulnerable().map(|who| match who {
+        let vulnerable = board.marks().vulnerable.map(|who| match who {
             Vulnerability::None => Text::VulnerableNone,
             Vulnerability::NorthSouth => Text::VulnerableNorthSouth,
             Vulnerability::EastWest => Text::VulnerableEastWest,
@@ -74,7 +73,8 @@ impl Language {
         )];
         lines.extend(
             board
-                .dealer()
+                .marks()
+                .dealer
                 .map(|seat| say!(self, Dealer, seat = self.name(seat.name()))),
         );
         lines.extend(vulnerable.map(|who| say!(self, Vulnerable, who = self.text(who))));
@@ -93,48 +93,6 @@ impl Language {
     /// `Player 2 (landlord)`
     pub fn name_of_taker(self, name: &str, game: &Game) -> String {
         say!(self, WithTaker, name, taker = self.taker(game))
-    }
-
-    pub fn side(self, side: Side) -> &'static str {
-        self.text(if side == Side::Paged {
-            Text::SidePaged
-        } else {
-            Text::SideContiguous
-        })
-    }
-
-    pub fn free_memory(self, allotment: &Allotment) -> String {
-        say!(
-            self,
-            FreeMemory,
-            free = allotment.free(),
-            run = allotment.largest_free_run()
-        )
-    }
-
-    /// What came of a request, on the side that is now in the state `after`.
-    pub fn answer(self, request: &Request, answer: &Answer, after: &Allotment) -> String {
-        let free = after.free();
-        let given = answer.as_deref().unwrap_or_default();
-        let count = given.len();
-        let frames = given
-            .iter()
-            .map(usize::to_string)
-            .collect::<Vec<_>>()
-            .join(" ");
-        match request {
-            Request::Free { .. } if count == 0 => say!(self, AnswerNothing),
-            Request::Free { .. } => say!(self, AnswerReturned, count, frames),
-            Request::Allocate { .. } if count > 0 => {
-                say!(self, AnswerGiven, count, frames)
-            }
-            Request::Allocate { pages, .. } if pages.get() > free => {
-                say!(self, AnswerTooFew, pages, free)
-            }
-            Request::Allocate { pages, .. } => {
-                say!(self, AnswerScattered, pages, free)
-            }
-        }
     }
 
     /// A bridge hand's high-card points.

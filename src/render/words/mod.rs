@@ -1,7 +1,8 @@
-//!
+//! The values of the layers above, in words. Each file adds methods to `Language`.
 
 mod audit;
 mod cards;
+mod memory;
 mod reading;
 
 pub use audit::{AuditSubject, p_value, rounded};

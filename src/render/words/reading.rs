@@ -1,14 +1,17 @@
 //! How a file was understood, and what is wrong with its deals, in words.
 
+use crate::audit::Report;
 use crate::game::Game;
 use crate::i18n::{Language, say};
-use crate::records::{Assumption, DealShape, Numbering, Problem, RankScale, WrittenCard};
+use crate::records::{
+    Assumption, DealShape, FileAudit, MOST_BOARDS, Numbering, Problem, RankScale, WrittenCard,
+};
 use crate::text::{Text, printable};
 
 impl Language {
     /// A card as the file calls it.
-    pub fn item(self, item: WrittenCard) -> String {
-        match item {
+    pub fn written(self, written: WrittenCard) -> String {
+        match written {
             WrittenCard::Card(card) => self.card(card),
             WrittenCard::Rank(card) => card
                 .rank()
@@ -19,16 +22,16 @@ impl Language {
 
     pub fn problem(self, problem: &Problem, game: &Game) -> String {
         // The code as well, since that is what to search the file for.
-        let name = |&item: &WrittenCard| match item {
+        let name = |&written: &WrittenCard| match written {
             WrittenCard::Card(card) => format!("{} ({card})", self.card(card)),
-            WrittenCard::Rank(_) | WrittenCard::Number(_) => self.item(item),
+            WrittenCard::Rank(_) | WrittenCard::Number(_) => self.written(written),
         };
         match problem {
-            Problem::Doubled { item, times } => {
-                say!(self, ProblemDoubled, card = name(item), times)
+            Problem::Doubled { written, times } => {
+                say!(self, ProblemDoubled, card = name(written), times)
             }
-            Problem::Missing(item) => say!(self, ProblemMissing, card = name(item)),
-            Problem::Foreign(item) => say!(self, ProblemForeign, card = name(item)),
+            Problem::Missing(written) => say!(self, ProblemMissing, card = name(written)),
+            Problem::Foreign(written) => say!(self, ProblemForeign, card = name(written)),
             Problem::Unknown(text) => say!(self, ProblemUnknown, text = printable(text)),
             Problem::HandSize {
                 hand,
@@ -70,6 +73,37 @@ impl Language {
             }
         };
         self.text(text).to_owned()
+    }
+
+    /// How an audit understood its files, a line each.
+    pub fn how_audited(self, shape: &DealShape, report: &Report) -> Vec<String> {
+        let game = self.name(shape.game.name());
+        let dealt = match shape.pattern {
+            None => say!(self, ReadBothPatterns),
+            Some(pattern) => say!(self, ReadPattern, pattern),
+        };
+        let order = if report.knows_order {
+            say!(self, ReadInDealtOrder)
+        } else {
+            say!(self, AuditNoOrder)
+        };
+        let read = say!(self, AuditRead, game, cards = shape.deck().len());
+        vec![read, self.numbering(shape), dealt, order]
+    }
+
+    /// Whatever limits an audit's report, a line each.
+    pub fn audit_limits(self, audit: &FileAudit) -> Vec<String> {
+        let mut lines = Vec::new();
+        if !audit.shape.numbering.has_suits() {
+            lines.push(say!(self, AuditNoSuits));
+        }
+        if audit.same_board > 0 {
+            lines.push(say!(self, AuditSameBoard, count = audit.same_board));
+        }
+        if audit.is_full() {
+            lines.push(say!(self, AuditBoardLimit, count = MOST_BOARDS));
+        }
+        lines
     }
 
     pub fn assumption(self, assumption: &Assumption) -> String {

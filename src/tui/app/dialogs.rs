@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::dealing::{DealNumber, Options, Seed, Setup, SetupError, Sort};
-use crate::game::Game;
+use crate::game::{BoardMarks, Game};
 use crate::memory::Request;
 use crate::render::span;
 use crate::text::Text;
@@ -177,8 +177,7 @@ impl App {
         let is_same_game = &game == self.setup().game();
         if !is_same_game {
             self.filter = None;
-            self.dealer = None;
-            self.vulnerable = None;
+            self.marks = BoardMarks::default();
         }
         let old = self.setup().clone();
         let setup_with = |seed| match is_same_game {

@@ -26,7 +26,7 @@ use super::search::{PendingSearch, TableFilter};
 use super::speed::Speed;
 use super::{Launch, Motion, StepSize};
 use crate::dealing::{Board, DealNumber, Seed, Setup};
-use crate::game::{Seat, Vulnerability};
+use crate::game::BoardMarks;
 use crate::render::{Charset, DisplayOptions};
 use crate::text::Text;
 
@@ -57,8 +57,7 @@ pub struct App {
     pub slide: Option<Slide>,
     pub filter: Option<TableFilter>,
     /// A script's, in place of those that go with a board's number.
-    dealer: Option<Seat>,
-    vulnerable: Option<Vulnerability>,
+    marks: BoardMarks,
     search: Option<PendingSearch>,
     /// How many searches have been started.
     searches: u64,
@@ -100,8 +99,7 @@ impl App {
             window: Size::ZERO,
             slide: None,
             filter: launch.filter,
-            dealer: launch.dealer,
-            vulnerable: launch.vulnerable,
+            marks: launch.marks,
             search: None,
             searches: 0,
         };
@@ -122,11 +120,7 @@ impl App {
 
     /// The deal as a bridge board.
     pub fn board(&self) -> Board {
-        Board {
-            stated_dealer: self.dealer,
-            stated_vulnerable: self.vulnerable,
-            ..Board::numbered(self.number())
-        }
+        Board::numbered(self.number(), self.marks)
     }
 
     pub fn bands(&self, window: Rect) -> Bands {

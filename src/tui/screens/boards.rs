@@ -118,17 +118,21 @@ impl BoardsScreen {
             hand: rules,
             is_lit: false,
             cards: cards.into_iter().enumerate().map(held).collect(),
-            size: self.boards.shape.hand_size(hand),
+            size: self.boards.shape.sizes[hand],
             arriving: None,
             notes: Vec::new(),
             place,
             palette,
         };
-        if self.record().landlord == Some(hand) {
+        if self
+            .record()
+            .landlord
+            .is_some_and(|landlord| landlord.hand == hand)
+        {
             widget.note_taker(game);
             widget.size = widget.cards.len();
         }
-        widget.note_seat(game, &self.record().board(), hand);
+        widget.note_seat(game, &self.record().board, hand);
         widget.mark_bombs(game);
         widget
     }
@@ -143,7 +147,7 @@ impl BoardsScreen {
 
     fn room_for(&self, hand: usize) -> usize {
         let game = &self.boards.shape.game;
-        let size = self.boards.shape.hand_size(hand);
+        let size = self.boards.shape.sizes[hand];
         let bottom = game
             .bottom()
             .map_or(0, |bottom| game.hands()[bottom].size());
@@ -155,13 +159,13 @@ impl BoardsScreen {
     fn heading(&self, language: Language) -> String {
         let record = self.record();
         let mut parts = if self.boards.shape.game.layout() == game::Layout::Compass {
-            language.board(&record.board())
+            language.board(&record.board)
         } else {
-            let number = printable(&record.board().name.to_string());
+            let number = printable(&record.board.name.to_string());
             vec![say!(language, DealNumber, number)]
         };
         parts.push(say!(language, BoardsLine, line = record.line));
-        parts.extend(record.source.occasion.event.as_deref().map(printable));
+        parts.extend(record.provenance.occasion.event.as_deref().map(printable));
         parts.join(" · ")
     }
 

@@ -1,6 +1,24 @@
-//!
+//! Bridge Base Online's LIN, a stream of `tag|value|` pairs. `read` takes a file or a handviewer
+//! link, and `write` gives a line a board.
 
 mod read;
-pub mod write;
+mod write;
 
-pub use read::{LinReader, is_lin, is_link};
+use std::sync::Arc;
+
+use super::format::{BoardNames, Extras, Format, GameNeeded, Reading, Writing};
+use crate::game::Seat;
+
+pub use read::{is_link, starts_lin};
+
+pub const FORMAT: Format = Format {
+    needs: GameNeeded::Bridge,
+    board_names: BoardNames::KeptIfNumbers,
+    extras: Extras::Marks,
+    reading: Reading::Text(read::new_reader),
+    ..Format::new("lin", Writing::Record(|_| Ok(Arc::new(write::write))))
+};
+
+/// The order of the hands, and of the dealer's digit from 1.
+const SEATS: [Seat; 4] = [Seat::South, Seat::West, Seat::North, Seat::East];
+const SUIT_MARKS: [u8; 4] = *b"SHDC";

@@ -1,16 +1,18 @@
-//! LIN: a stream of `tag|value|` pairs, in a file or in a handviewer link.
+//! Reading LIN, from a file or from a handviewer link.
 
 use std::collections::VecDeque;
 
 use percent_encoding::percent_decode_str;
 
-use super::write::SEATS;
+use super::{SEATS, SUIT_MARKS};
 use crate::cards::{Card, Rank, Suit};
 use crate::dealing::BoardName;
 use crate::game::Vulnerability;
+use crate::records::error::RecordError;
 use crate::records::formats::holdings::{self, ORDER};
-use crate::records::input::{Lines, MAX_LINE_BYTES, ReadError, Skipped};
-use crate::records::raw::{Record, by_suit};
+use crate::records::input::{Lines, MAX_LINE_BYTES, Skipped};
+use crate::records::raw::{NextRecord, RawRecord, TextReader, by_suit};
+use crate::text::message;
 
 const HAND_SIZE: usize = 13;
 /// Tags that a file may start with, and that no card is written like.
@@ -20,9 +22,14 @@ const OPENING_TAGS: [&str; 9] = [
 /// A deal that lacks more cards than this is a teacher's diagram, and not a damaged deal.
 const NEAR_MISS: usize = 3;
 
-pub fn is_lin(line: &str) -> bool {
+pub fn new_reader(line: &str) -> Option<Box<dyn TextReader>> {
+    starts_lin(line).then(|| Box::<LinReader>::default() as _)
+}
+
+pub fn starts_lin(line: &str) -> bool {
     let line = line.to_ascii_lowercase();
-    OPENING_TAGS.iter().any(|tag| line.starts_with(tag)) || line.contains("|md|") || is_link(&line)
+    let has_tag = OPENING_TAGS.iter().any(|tag| line.starts_with(tag)) || line.contains("|md|");
+    (has_tag || is_link(&line)) && !line.starts_with(['[', '{'])
 }
 
 pub fn is_link(line: &str) -> bool {
@@ -42,7 +49,7 @@ struct Tags {
 }
 
 #[derive(Default)]
-pub struct LinReader {
+struct LinReader {
     /// With their lines.
     pieces: VecDeque<(String, u64)>,
     /// A piece may run over several lines.
@@ -53,13 +60,8 @@ pub struct LinReader {
     has_ended: bool,
 }
 
-impl LinReader {
-    pub fn read(
-        &mut self,
-        lines: &mut Lines,
-        record: &mut Record,
-        skipped: &mut Skipped,
-    ) -> Result<bool, ReadError> {
+impl TextReader for LinReader {
+    fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord {
         while let Some((tag, line)) = self.next_piece(lines, skipped)? {
             let tag = tag.trim().to_ascii_lowercase();
             // Real files have a stray bar now and then, so pairs are not trusted.
@@ -68,9 +70,8 @@ impl LinReader {
             }
             let (value, _) = self.next_piece(lines, skipped)?.unwrap_or_default();
             if tag == "md" && self.has_ended && value.len() < 3 * (HAND_SIZE + Suit::ALL.len()) {
-                return Err(ReadError::CutOff {
-                    board: self.count + u64::from(self.board.hands.is_some()) + 1,
-                });
+                let whole_boards = self.count + u64::from(self.board.hands.is_some());
+                return Err(RecordError::cut_off(whole_boards + 1));
             }
             let starts_another = matches!(tag.as_str(), "qx" | "pn" | "md")
                 || (tag == "ah" && self.board.heading.is_some());
@@ -88,17 +89,19 @@ impl LinReader {
             }
             if let Some(ended) = ended {
                 self.count += 1;
-                return Ok(ended.fill(record, skipped));
+                return Ok(ended.into_record(skipped));
             }
         }
-        Ok(std::mem::take(&mut self.board).fill(record, skipped))
+        Ok(std::mem::take(&mut self.board).into_record(skipped))
     }
+}
 
+impl LinReader {
     fn next_piece(
         &mut self,
         lines: &mut Lines,
         skipped: &mut Skipped,
-    ) -> Result<Option<(String, u64)>, ReadError> {
+    ) -> Result<Option<(String, u64)>, RecordError> {
         while self.pieces.is_empty() {
             if !lines.advance()? {
                 self.has_ended = true;
@@ -110,7 +113,9 @@ impl LinReader {
             let is_pasted_link =
                 is_link(text) && !text.split('?').next().unwrap_or_default().contains('|');
             if is_pasted_link {
-                self.unfinished = lin_of_link(text).ok_or(ReadError::LinkWithoutLin { line })?;
+                let without_lin =
+                    || RecordError::unreadable(message!(LinkWithoutLin, line)).at(line);
+                self.unfinished = lin_of_link(text).ok_or_else(without_lin)?;
             } else if !text.starts_with('%') {
                 // Text between boards would spoil the tag that follows it.
                 let is_due_a_tag = self.unfinished.len() > 2
@@ -122,7 +127,7 @@ impl LinReader {
                 self.unfinished += text;
             }
             if self.unfinished.len() > 2 * MAX_LINE_BYTES {
-                return Err(ReadError::TooLong { line });
+                return Err(RecordError::too_long(line));
             }
             if let Some((whole, rest)) = self.unfinished.rsplit_once('|') {
                 self.pieces
@@ -145,31 +150,29 @@ fn lin_of_link(link: &str) -> Option<String> {
 }
 
 impl Tags {
-    /// Returns whether there was a deal.
-    fn fill(self, record: &mut Record, skipped: &mut Skipped) -> bool {
-        let Some(hands) = self.hands else {
-            return false;
-        };
-        record.reset(self.line);
+    fn into_record(self, skipped: &mut Skipped) -> Option<RawRecord> {
+        let hands = self.hands?;
+        let mut record = RawRecord::at(self.line);
         let hands: String = hands.to_ascii_uppercase().split_whitespace().collect();
         let digit = hands.chars().next().and_then(|first| first.to_digit(10));
-        record.dealer =
+        record.marks.dealer =
             digit.and_then(|digit| SEATS.get((digit as usize).checked_sub(1)?).copied());
-        read_hands(&hands[usize::from(digit.is_some())..], record);
+        read_hands(&hands[usize::from(digit.is_some())..], &mut record);
         let heading = self.heading.as_deref().and_then(board_in_heading);
         record.name = heading.or_else(|| first_number(self.room.as_deref()?));
-        record.vulnerable = skipped.value(
-            self.vulnerable.unwrap_or_default().trim(),
-            self.line,
-            |letter| match letter.to_ascii_lowercase().as_str() {
-                "0" | "o" | "-" => Some(Vulnerability::None),
-                "n" => Some(Vulnerability::NorthSouth),
-                "e" => Some(Vulnerability::EastWest),
-                "b" => Some(Vulnerability::All),
-                _ => None,
-            },
-        );
-        true
+        let vulnerable = self.vulnerable.unwrap_or_default();
+        record.marks.vulnerable = skipped.value(&vulnerable, self.line, vulnerability);
+        Some(record)
+    }
+}
+
+fn vulnerability(letter: &str) -> Option<Vulnerability> {
+    match letter.to_ascii_lowercase().as_str() {
+        "0" | "o" | "-" => Some(Vulnerability::None),
+        "n" => Some(Vulnerability::NorthSouth),
+        "e" => Some(Vulnerability::EastWest),
+        "b" => Some(Vulnerability::All),
+        _ => None,
     }
 }
 
@@ -189,7 +192,7 @@ fn first_number(text: &str) -> Option<BoardName> {
 }
 
 /// From South round to East.
-fn read_hands(text: &str, record: &mut Record) {
+fn read_hands(text: &str, record: &mut RawRecord) {
     let is_of_hands = |c: char| "SHDCAKQJT0123456789X,-".contains(c);
     let mut hands: Vec<String> = text
         .trim_end_matches(',')
@@ -223,20 +226,10 @@ fn read_hands(text: &str, record: &mut Record) {
             *hand += &"X".repeat(HAND_SIZE.saturating_sub(*size));
         }
     }
-    let written = |hand: &String| {
-        if size(hand) == 0 {
-            "-".to_owned()
-        } else {
-            hand.clone()
-        }
-    };
-    by_suit::read_pbn(
-        &format!(
-            "S:{}",
-            hands.iter().map(written).collect::<Vec<_>>().join(" ")
-        ),
-        record,
-    );
+    for hand in hands.iter_mut().filter(|hand| size(hand) == 0) {
+        *hand = "-".to_owned();
+    }
+    by_suit::read_pbn(&format!("S:{}", hands.join(" ")), record);
 }
 
 fn rest_of_deck(hands: &[String]) -> String {
@@ -250,10 +243,6 @@ fn rest_of_deck(hands: &[String]) -> String {
     // With a card twice among the others, East is cut to size, so that only that fault is told.
     rest.truncate(HAND_SIZE);
     let mut text = Vec::new();
-    holdings::write_marked(
-        ORDER.set_of(&rest),
-        Suit::ALL.map(|suit| suit.letter() as u8),
-        &mut text,
-    );
+    holdings::write_marked(ORDER.set_of(&rest), SUIT_MARKS, &mut text);
     String::from_utf8_lossy(&text).into_owned()
 }

@@ -1,7 +1,16 @@
-//!
+//! Portable Bridge Notation 2.1. `scan` finds the tags in a file, `read` gathers them into games,
+//! and `write` gives the standard's strict export form.
 
 mod read;
 mod scan;
-pub mod write;
+mod write;
 
-pub use read::PbnReader;
+use super::format::{ByteForm, Extras, Format, GameNeeded, Reading, Writing};
+
+pub const FORMAT: Format = Format {
+    bytes: ByteForm::Latin1,
+    needs: GameNeeded::Bridge,
+    extras: Extras::MarksAndOccasion,
+    reading: Reading::Text(read::new_reader),
+    ..Format::new("pbn", Writing::Record(write::new_encoder))
+};

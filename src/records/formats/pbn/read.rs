@@ -2,18 +2,23 @@
 
 use std::collections::VecDeque;
 
+use strum::{EnumCount, EnumString};
+
 use super::scan::{PbnToken, Scanner};
 use crate::dealing::BoardName;
 use crate::game::{Seat, Vulnerability};
-use crate::records::input::{Lines, ReadError, Skipped};
+use crate::records::formats::lin::starts_lin;
+use crate::records::infer::holds_deal;
+use crate::records::input::{Lines, Skipped};
 use crate::records::provenance::Occasion;
-use crate::records::raw::{Problem, Record, by_suit, excerpt};
-use crate::records::sniff;
+use crate::records::raw::{NextRecord, Problem, RawRecord, TextReader, by_suit, excerpt};
 
 /// Every later game may inherit a value, so a longer one is cut. The standard allows 255.
 const LONGEST_VALUE_CHARS: usize = 1000;
 
-#[derive(Clone, Copy, PartialEq)]
+/// The tags that matter here.
+#[derive(Clone, Copy, PartialEq, EnumCount, EnumString)]
+#[strum(ascii_case_insensitive)]
 enum Tag {
     Event,
     Site,
@@ -24,21 +29,10 @@ enum Tag {
     Deal,
 }
 
-const TAGS: [(&str, Tag); 7] = [
-    ("Event", Tag::Event),
-    ("Site", Tag::Site),
-    ("Date", Tag::Date),
-    ("Board", Tag::Board),
-    ("Dealer", Tag::Dealer),
-    ("Vulnerable", Tag::Vulnerable),
-    ("Deal", Tag::Deal),
-];
-
-/// A value for each of the tags that matter here.
-type Values = [Option<String>; TAGS.len()];
+type Values = [Option<String>; Tag::COUNT];
 
 #[derive(Default)]
-pub struct PbnReader {
+struct PbnReader {
     scanner: Scanner,
     open: OpenGame,
     /// Tags after a repeated one. They start the next game if a Deal follows without an empty
@@ -48,7 +42,7 @@ pub struct PbnReader {
     /// What `#` repeats: each tag's value in the nearest game that had it.
     latest: Values,
     /// Which of those values `##` has handed on to the games that lack the tag.
-    is_standing: [bool; TAGS.len()],
+    is_standing: [bool; Tag::COUNT],
 }
 
 #[derive(Default)]
@@ -78,46 +72,54 @@ impl OpenGame {
     }
 }
 
-fn tag_named(name: &str) -> Option<Tag> {
-    let found = TAGS
-        .iter()
-        .find(|(known, _)| known.eq_ignore_ascii_case(name));
-    found.map(|&(_, tag)| tag)
+pub fn new_reader(line: &str) -> Option<Box<dyn TextReader>> {
+    // A LIN file may quote a tag in its commentary.
+    let is_pbn = is_tag_start(line) || (line.contains("[Deal ") && !starts_lin(line));
+    is_pbn.then(|| Box::<PbnReader>::default() as _)
 }
 
-impl PbnReader {
-    pub fn read(
-        &mut self,
-        lines: &mut Lines,
-        record: &mut Record,
-        skipped: &mut Skipped,
-    ) -> Result<bool, ReadError> {
+/// A tag's name, with its value after it or on the next line.
+fn is_tag_start(text: &str) -> bool {
+    const FIRST_TAGS: [&str; 4] = ["Event", "Site", "Board", "Deal"];
+    let Some(rest) = text.strip_prefix('[').map(str::trim_start) else {
+        return false;
+    };
+    let after_name = rest
+        .trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_')
+        .trim_start();
+    let is_named = rest.starts_with(|c: char| c.is_ascii_alphabetic());
+    (is_named && after_name.starts_with(['"', '“'])) || FIRST_TAGS.contains(&rest)
+}
+
+impl TextReader for PbnReader {
+    fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord {
         loop {
             while let Some(game) = self.finished.pop_front() {
                 // Tags with neither a deal nor a board are only a heading.
                 let is_game = game.has(Tag::Deal) || game.has(Tag::Board);
                 let values = self.inherit(game.values);
                 if is_game {
-                    record.reset(game.line);
-                    fill(&values, record, skipped);
-                    game.problem
-                        .into_iter()
-                        .for_each(|problem| record.give_up(problem));
-                    return Ok(true);
+                    let mut record = record_of(&values, game.line, skipped);
+                    if let Some(problem) = game.problem {
+                        record.give_up(problem);
+                    }
+                    return Ok(Some(record));
                 }
             }
             match self.scanner.next(lines)? {
-                PbnToken::End if !self.end_game() => return Ok(false),
+                PbnToken::End if !self.end_game() => return Ok(None),
                 PbnToken::BlankLine => _ = self.end_game(),
                 PbnToken::End => {}
                 token => self.take(token, skipped),
             }
         }
     }
+}
 
+impl PbnReader {
     fn take(&mut self, token: PbnToken, skipped: &mut Skipped) {
         match token {
-            PbnToken::Tag { name, value, line } => match tag_named(&name) {
+            PbnToken::Tag { name, value, line } => match name.parse().ok() {
                 Some(tag) => self.add(
                     tag,
                     Ok(value.trim().chars().take(LONGEST_VALUE_CHARS).collect()),
@@ -126,7 +128,7 @@ impl PbnReader {
                 None if !matches!(value.trim(), "" | "?") => skipped.add_tag(&excerpt(&name)),
                 None => {}
             },
-            PbnToken::BrokenTag { name, line } => match tag_named(&name) {
+            PbnToken::BrokenTag { name, line } => match name.parse().ok() {
                 Some(Tag::Deal) => self.add(
                     Tag::Deal,
                     Err(Problem::Unreadable("[Deal".to_owned())),
@@ -138,8 +140,7 @@ impl PbnReader {
             // These would hide deals in silence. Between games, any cards are a deal's.
             PbnToken::Text { text, line } => {
                 let is_between_games = !self.open.has(Tag::Board) && !self.open.has(Tag::Deal);
-                if by_suit::find_pbn(&text).is_some() || sniff::holds_deal(&text, is_between_games)
-                {
+                if by_suit::find_pbn(&text).is_some() || holds_deal(&text, is_between_games) {
                     self.add(Tag::Deal, Err(Problem::Unreadable(excerpt(&text))), line);
                 }
             }
@@ -201,20 +202,18 @@ impl PbnReader {
     }
 }
 
-fn fill(values: &Values, record: &mut Record, skipped: &mut Skipped) {
+fn record_of(values: &Values, line: u64, skipped: &mut Skipped) -> RawRecord {
+    let mut record = RawRecord::at(line);
     let value = |tag: Tag| values[tag as usize].as_deref().unwrap_or_default();
     let known = |tag: Tag| Some(value(tag)).filter(|text| !matches!(*text, "" | "?"));
     record.name = known(Tag::Board).map(BoardName::from_text);
-    record.dealer = skipped.value(value(Tag::Dealer), record.line, Seat::from_text);
-    record.vulnerable = skipped.value(
-        value(Tag::Vulnerable),
-        record.line,
-        Vulnerability::from_text,
-    );
-    record.source.occasion = Occasion {
+    record.marks.dealer = skipped.value(value(Tag::Dealer), line, Seat::from_text);
+    record.marks.vulnerable = skipped.value(value(Tag::Vulnerable), line, Vulnerability::from_text);
+    record.provenance.occasion = Occasion {
         event: known(Tag::Event).map(String::from),
         site: known(Tag::Site).map(String::from),
         date: known(Tag::Date).and_then(|date| date.parse().ok()),
     };
-    by_suit::read_pbn(value(Tag::Deal), record);
+    by_suit::read_pbn(value(Tag::Deal), &mut record);
+    record
 }

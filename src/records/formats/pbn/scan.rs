@@ -1,6 +1,7 @@
 //! Finds the tags in a PBN file, among its comments, tables and free text.
 
-use crate::records::input::{Lines, MAX_LINE_BYTES, ReadError};
+use crate::records::error::RecordError;
+use crate::records::input::{Lines, MAX_LINE_BYTES};
 
 pub enum PbnToken {
     Tag {
@@ -44,7 +45,7 @@ pub struct Scanner {
 }
 
 impl Scanner {
-    pub fn next(&mut self, lines: &mut Lines) -> Result<PbnToken, ReadError> {
+    pub fn next(&mut self, lines: &mut Lines) -> Result<PbnToken, RecordError> {
         loop {
             if self.at.is_none() {
                 if !self.start_line(lines)? {
@@ -92,7 +93,7 @@ impl Scanner {
     }
 
     /// Moves to the next line that is not a `%` comment.
-    fn start_line(&mut self, lines: &mut Lines) -> Result<bool, ReadError> {
+    fn start_line(&mut self, lines: &mut Lines) -> Result<bool, RecordError> {
         self.at = None;
         while lines.advance()? {
             if !lines.line().starts_with('%') {
@@ -114,7 +115,7 @@ impl Scanner {
     }
 
     /// Passes the rest of a `{ }` comment.
-    fn comment(&mut self, lines: &mut Lines) -> Result<Comment, ReadError> {
+    fn comment(&mut self, lines: &mut Lines) -> Result<Comment, RecordError> {
         let mut kind = Comment::Closed;
         let line = lines.number();
         let mut length = 0;
@@ -123,7 +124,7 @@ impl Scanner {
             let end = rest.find('}');
             length += end.unwrap_or(rest.len() + 1);
             if length > MAX_LINE_BYTES {
-                return Err(ReadError::TooLong { line });
+                return Err(RecordError::too_long(line));
             }
             if self.at == Some(0) && rest[..end.unwrap_or(rest.len())].contains("[Deal ") {
                 kind = Comment::WithDeal;
@@ -140,7 +141,7 @@ impl Scanner {
     }
 
     /// Goes on to the next line, if that can still be part of an open tag.
-    fn continue_tag(&mut self, lines: &mut Lines) -> Result<bool, ReadError> {
+    fn continue_tag(&mut self, lines: &mut Lines) -> Result<bool, RecordError> {
         if self.start_line(lines)? && lines.line().trim_start().starts_with(|c| c != '[') {
             return Ok(true);
         }
@@ -151,7 +152,7 @@ impl Scanner {
     }
 
     /// Passes white space and comments inside a tag. Returns whether anything follows.
-    fn skip_gap(&mut self, lines: &mut Lines) -> Result<bool, ReadError> {
+    fn skip_gap(&mut self, lines: &mut Lines) -> Result<bool, RecordError> {
         loop {
             let rest = self.rest(lines);
             let next = rest.trim_start();
@@ -169,7 +170,7 @@ impl Scanner {
         }
     }
 
-    fn tag(&mut self, lines: &mut Lines) -> Result<PbnToken, ReadError> {
+    fn tag(&mut self, lines: &mut Lines) -> Result<PbnToken, RecordError> {
         let line = lines.number();
         self.skip_gap(lines)?;
         let name: String = self
@@ -194,7 +195,7 @@ impl Scanner {
                 return Ok(PbnToken::Tag { name, value, line });
             }
             if value.len() > MAX_LINE_BYTES {
-                return Err(ReadError::TooLong { line });
+                return Err(RecordError::too_long(line));
             }
             value.push(' ');
             if !self.continue_tag(lines)? {

@@ -1,20 +1,22 @@
-//! Portable Bridge Notation 2.1, in its strict export form.
+//! Writing PBN's strict export form.
 
-use crate::dealing::Board;
-use crate::game::Seat;
-use crate::records::formats::Format;
-use crate::records::formats::encoder::WriteError;
+use std::sync::Arc;
+
+use crate::cards::CardOrder;
+use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
+use crate::game::{BoardMarks, Seat, Vulnerability};
+use crate::records::formats::encoder::{Encoder, FileContents, cannot_hold, write_number};
 use crate::records::formats::holdings::{self, Holdings};
 use crate::records::provenance::{Date, Occasion};
-use crate::text::message;
+use crate::text::{Message, message};
 
-pub const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n";
+const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n";
 /// The standard's limit, with the line end.
 const MAX_LINE: usize = 255;
 const UNKNOWN: &str = "?";
 
 /// Refuses a tag's value that PBN has no way to write.
-pub fn check(tag: &'static str, text: &str) -> Result<(), WriteError> {
+fn check(tag: &str, text: &str) -> Result<(), Message> {
     let room = MAX_LINE - format!("[{tag} \"\"]\r\n").len();
     let remedy = if let Some(c) = text.chars().find(|&c| c.is_control() || c > '\u{ff}') {
         message!(PbnLatinOnly, c)
@@ -25,8 +27,8 @@ pub fn check(tag: &'static str, text: &str) -> Result<(), WriteError> {
     } else {
         return Ok(());
     };
-    Err(WriteError::text(
-        Format::Pbn,
+    Err(cannot_hold(
+        &super::FORMAT,
         message!(Verbatim, text = tag),
         text,
         remedy,
@@ -43,55 +45,80 @@ fn escaped(text: &str) -> impl Iterator<Item = u8> {
     })
 }
 
-#[derive(Debug, Clone)]
-pub struct Template {
+struct PbnEncoder {
     /// A game, up to its board's name.
     opening: Vec<u8>,
 }
 
-impl Template {
-    pub fn new(occasion: &Occasion) -> Result<Self, WriteError> {
-        let Occasion { event, site, date } = occasion;
-        let date = date.as_ref().map(Date::as_str);
-        let mut opening = Vec::new();
-        for (tag, value) in [
-            ("Event", event.as_deref()),
-            ("Site", site.as_deref()),
-            ("Date", date),
-        ] {
-            let value = value.unwrap_or(UNKNOWN);
-            check(tag, value)?;
-            opening.extend(
-                format!("[{tag} \"")
-                    .bytes()
-                    .chain(escaped(value))
-                    .chain(*b"\"]\r\n"),
-            );
-        }
-        opening.extend_from_slice(b"[Board \"");
-        Ok(Self { opening })
+pub fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
+    let Occasion { event, site, date } = &contents.provenance.occasion;
+    let date = date.as_ref().map(Date::as_str);
+    let mut opening = Vec::new();
+    for (tag, value) in [
+        ("Event", event.as_deref()),
+        ("Site", site.as_deref()),
+        ("Date", date),
+    ] {
+        let value = value.unwrap_or(UNKNOWN);
+        check(tag, value)?;
+        opening.extend(format!("[{tag} \"").bytes());
+        opening.extend(escaped(value));
+        opening.extend(b"\"]\r\n");
+    }
+    opening.extend_from_slice(b"[Board \"");
+    Ok(Arc::new(PbnEncoder { opening }))
+}
+
+impl Encoder for PbnEncoder {
+    fn header(&self) -> &[u8] {
+        HEADER.as_bytes()
     }
 
-    /// Appends a game and the empty line after it, all but the last line feed.
-    pub fn write(&self, board: &Board, holdings: &Holdings, out: &mut Vec<u8>) {
-        let dealer = board.dealer();
+    fn check_name(&self, name: &str) -> Result<(), Message> {
+        check("Board", name)
+    }
+
+    fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
+        self.write_game(board, &holdings::of_deal(deal), out);
+    }
+
+    #[cfg(feature = "cli")]
+    fn order(&self, _: Option<&CardOrder>) -> Option<CardOrder> {
+        Some(holdings::ORDER.clone())
+    }
+
+    #[cfg(feature = "cli")]
+    #[inline(always)]
+    fn write_dealt(
+        &self,
+        board: &Board,
+        dealer: &mut Dealer,
+        number: DealNumber,
+        out: &mut Vec<u8>,
+    ) {
+        self.write_game(board, &holdings::dealt(dealer, number), out);
+    }
+}
+
+impl PbnEncoder {
+    /// Appends a game and the empty line after it.
+    fn write_game(&self, board: &Board, holdings: &Holdings, out: &mut Vec<u8>) {
+        let BoardMarks { dealer, vulnerable } = board.marks();
         out.extend_from_slice(&self.opening);
-        board.name.write(out, |name, out| out.extend(escaped(name)));
+        match &board.name {
+            BoardName::Number(number) => write_number(*number, out),
+            BoardName::Other(name) => out.extend(escaped(name)),
+        }
         out.extend_from_slice(
             b"\"]\r\n[West \"?\"]\r\n[North \"?\"]\r\n[East \"?\"]\r\n[South \"?\"]\r\n[Dealer \"",
         );
         out.push(dealer.map_or(UNKNOWN, Seat::letter).as_bytes()[0]);
         out.extend_from_slice(b"\"]\r\n[Vulnerable \"");
-        out.extend_from_slice(
-            board
-                .vulnerable()
-                .map_or(UNKNOWN, |who| who.name())
-                .as_bytes(),
-        );
+        out.extend_from_slice(vulnerable.map_or(UNKNOWN, Vulnerability::name).as_bytes());
         out.extend_from_slice(b"\"]\r\n[Deal \"");
         holdings::write(holdings, dealer.unwrap_or(Seat::North), out);
         out.extend_from_slice(
-            b"\"]\r\n[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n\r",
+            b"\"]\r\n[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n\r\n",
         );
     }
 }

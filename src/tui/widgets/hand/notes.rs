@@ -31,13 +31,17 @@ impl HandWidget<'_> {
         let cards: Vec<Card> = self.landed().filter_map(|held| held.tile.card()).collect();
         self.notes
             .push(Span::styled(language.points(&cards), palette.quiet));
-        if board.dealer() == Some(seat) {
+        if board.marks().dealer == Some(seat) {
             self.notes.push(Span::styled(
                 language.text(Text::NoteDealer),
                 palette.accent,
             ));
         }
-        if board.vulnerable().is_some_and(|who| who.includes(seat)) {
+        if board
+            .marks()
+            .vulnerable
+            .is_some_and(|who| who.includes(seat))
+        {
             self.notes.push(Span::styled(
                 language.text(Text::NoteVulnerable),
                 palette.bad,

@@ -1,0 +1,45 @@
+//! The arguments that open a seal.
+
+use std::path::{Path, PathBuf};
+
+use super::help::help;
+use crate::cli::io::{Failure, refuse, small_file};
+use crate::i18n::{Language, say};
+use crate::run::Plan;
+use crate::seal::Seal;
+use crate::text::{Text, printable};
+
+#[derive(Debug, Default, clap::Args)]
+#[command(next_help_heading = help(Text::HeadingSealed))]
+pub struct KeyArgs {
+    #[arg(long, value_name = "FILE", help = help(Text::OptionKey))]
+    pub key: Option<PathBuf>,
+    #[arg(long, value_name = "V", allow_hyphen_values = true, help = help(Text::OptionValue))]
+    pub value: Option<String>,
+}
+
+pub struct OpenedSeal {
+    /// `None` if the key is not this seal's.
+    pub plan: Option<Plan>,
+    pub fingerprint_line: String,
+    /// The public text, beside the value as it was used.
+    pub value_line: String,
+}
+
+impl KeyArgs {
+    pub fn open(&self, path: &Path, language: Language) -> Result<OpenedSeal, Failure> {
+        let seal = Seal::parse(&small_file::read_leniently(path)?, &path.to_string_lossy())?;
+        let key = self.key.as_deref().ok_or_else(|| refuse!(SealNeedsKey))?;
+        let key = small_file::read_leniently(key)?;
+        let value = self.value.as_deref();
+        let value_line = match seal.public.as_ref().zip(seal.plain_value(value)?) {
+            Some((public, value)) => say!(language, SealValue, public = printable(public), value),
+            None => say!(language, SealNoPublic),
+        };
+        Ok(OpenedSeal {
+            plan: seal.open(&key, value)?,
+            fingerprint_line: say!(language, SealFingerprint, fingerprint = seal.fingerprint()),
+            value_line,
+        })
+    }
+}

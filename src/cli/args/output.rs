@@ -1,0 +1,112 @@
+//! The arguments that say in which format, and to where, a command writes.
+
+use std::path::{Path, PathBuf};
+
+use super::help::help;
+use super::values::choice;
+use crate::cli::io::{DealWriter, Existing, Failure, Output, console, refuse};
+use crate::records::{
+    ByteForm, FORMATS, FileContents, FileEncoder, Format, Writing, format_of_file,
+};
+use crate::render::{DisplayOptions, Encoding, Spelling, SuitStyle, format_encoder};
+use crate::text::{Message, Text, message};
+
+/// Formats that people may hope for, and that we do not write.
+const FOREIGN_EXTENSIONS: [&str; 24] = [
+    "pdf", "xlsx", "xls", "ods", "doc", "docx", "odt", "rtf", "ppt", "pptx", "png", "jpg", "jpeg",
+    "gif", "xml", "yaml", "yml", "tsv", "md", "ber", "bhg", "rbn", "zip", "gz",
+];
+
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct OutputArgs {
+    #[arg(long, value_parser = choice(FORMATS, |format| format.name), help = help(Text::OptionFormat))]
+    pub format: Option<&'static Format>,
+    #[command(flatten)]
+    pub to: FileArgs,
+}
+
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct FileArgs {
+    #[arg(long, short, value_name = "FILE", help = help(Text::OptionOutput))]
+    pub output: Option<PathBuf>,
+    #[arg(long, help = help(Text::OptionForce))]
+    force: bool,
+    #[arg(long, default_value_t, value_parser = choice(SuitStyle::ALL, SuitStyle::name), help = help(Text::OptionSuits))]
+    suits: SuitStyle,
+}
+
+impl FileArgs {
+    pub fn file(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|&path| path != Path::new("-"))
+    }
+
+    pub fn spelling(&self, display: DisplayOptions) -> Spelling {
+        match self.file() {
+            Some(_) => self.plain_spelling(display),
+            None => console::spelling(display, self.suits),
+        }
+    }
+
+    pub fn plain_spelling(&self, display: DisplayOptions) -> Spelling {
+        Spelling::plain(display, self.suits)
+    }
+
+    /// `encoding` is for standard output. A file is in UTF-8.
+    pub fn open(&self, encoding: Encoding) -> Result<Output, Failure> {
+        let existing = if self.force {
+            Existing::Replace
+        } else {
+            Existing::Keep
+        };
+        match self.file() {
+            Some(path) => Output::file(path, existing),
+            None => Ok(Output::standard(encoding)),
+        }
+    }
+
+    /// For a file whose name asks for no format of this command's.
+    pub fn warn_of_extension(&self, others: Message, display: DisplayOptions) {
+        let Some(path) = self.file() else { return };
+        let extension = path
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        let is_of_another_command =
+            format_of_file(path).is_some_and(|format| !matches!(format.writing, Writing::Text));
+        if FOREIGN_EXTENSIONS.contains(&extension.as_str()) || is_of_another_command {
+            let warning = message!(UnknownExtension, extension, path = path.display(), others);
+            console::warn(display, &warning);
+        }
+    }
+}
+
+impl OutputArgs {
+    /// The format that `--format` or the file's name asks for.
+    pub fn named_format(&self) -> Option<&'static Format> {
+        self.format.or_else(|| format_of_file(self.to.file()?))
+    }
+
+    pub fn open(
+        &self,
+        format: &'static Format,
+        contents: &FileContents,
+        display: DisplayOptions,
+    ) -> Result<DealWriter, Failure> {
+        let encoder = format_encoder(format, contents, self.to.spelling(display))?;
+        let output = self.to.open(match format.bytes {
+            ByteForm::Locale => display.encoding,
+            ByteForm::Utf8 | ByteForm::Latin1 | ByteForm::Binary => Encoding::Utf8,
+        })?;
+        if format.bytes == ByteForm::Binary && output.is_terminal() {
+            return Err(refuse!(BinaryToTerminal, format = format.name));
+        }
+        if self.named_format().is_none() {
+            self.to.warn_of_extension(message!(DealExtensions), display);
+        }
+        let file = FileEncoder::new(format, encoder);
+        Ok(DealWriter { file, output })
+    }
+}

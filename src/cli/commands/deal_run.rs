@@ -1,0 +1,117 @@
+//! The work of `card-table deal`, once it has a plan and somewhere to write.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use crate::cli::args::tell_warnings;
+use crate::cli::io::{DealWriter, ExitStatus, Failure, Progress, WatchedSearch, console, tell};
+use crate::condition::Script;
+use crate::dealing::{Board, DealRange, Dealer};
+use crate::game::Layout;
+use crate::records::GameNeeded;
+use crate::render::{DisplayOptions, histograms};
+use crate::run::{Batches, BoardNumbers, MemoryNeeds, Plan, SearchSummary};
+use crate::terminal::Interrupt;
+
+/// Deals every number of the plan's range.
+pub fn deal_all(
+    plan: &Plan,
+    threads: Option<u16>,
+    mut writer: DealWriter,
+    display: DisplayOptions,
+) -> Result<(), Failure> {
+    let whole = plan.range();
+    let encoder = Arc::clone(&writer.file.encoder);
+    let mut dealer = Dealer::new(&plan.setup.with_order(encoder.order(plan.setup.order())));
+    if writer.file.format.whole_file.is_some() {
+        for number in whole.numbers() {
+            let board = Board::numbered(number, plan.marks);
+            writer.file.add(&board, dealer.deal(number))?;
+        }
+        return writer.finish();
+    }
+    let mut encode = move |range: DealRange, bytes: &mut Vec<u8>| {
+        bytes.clear();
+        encoder.write_range(range, plan.marks, &mut dealer, bytes);
+    };
+    let mut one_deal = Vec::new();
+    encode(DealRange { count: 1, ..whole }, &mut one_deal);
+    let memory = MemoryNeeds {
+        deal_bytes: one_deal.len(),
+        thread_bytes: 0,
+    };
+    let mut progress = Progress::new(Some(plan.count), display);
+    let mut done = 0;
+    writer.flush()?;
+    Batches::new(whole, memory, threads).run(encode, |range, bytes| {
+        done += range.count;
+        // Deals scrolling by are progress enough, and a bar would garble them.
+        if !writer.output.is_terminal() {
+            progress.set(done);
+        }
+        writer.write(bytes).map(ControlFlow::Continue)
+    })?;
+    writer.finish()
+}
+
+/// Deals those that a search finds. If it is interrupted, they are still written.
+pub fn deal_to_order(
+    plan: &Plan,
+    script: &Script,
+    threads: Option<u16>,
+    mut writer: DealWriter,
+    display: DisplayOptions,
+) -> Result<ExitStatus, Failure> {
+    tell_warnings(script, display);
+    let search = WatchedSearch {
+        plan,
+        script,
+        threads,
+        interrupt: Interrupt::catch()?,
+        display,
+    };
+    writer.output.ignore_interrupts();
+    let is_bridge = plan.setup.game().layout() == Layout::Compass
+        || writer.file.format.needs == GameNeeded::Bridge;
+    let numbering = if is_bridge {
+        BoardNumbers::Boards
+    } else {
+        BoardNumbers::DealNumbers
+    };
+    let mut dealer = Dealer::new(&plan.setup);
+    let summary = search.run(|numbers, progress| {
+        for &number in numbers {
+            let board = plan.board(number, writer.file.written, numbering);
+            writer.file.add(&board, dealer.deal(number))?;
+            writer.flush_if_full()?;
+        }
+        if writer.output.is_terminal() {
+            progress.clear();
+        }
+        writer.flush()
+    })?;
+    let SearchSummary { kept, tried, .. } = summary;
+    // A file is not replaced by one with no deals.
+    if kept > 0 {
+        writer.finish()?;
+    }
+    if kept > 0 && !script.statistics.is_empty() {
+        let text = histograms(&summary.measurements, display.language);
+        console::note(display, text.trim_end());
+    }
+    if kept == plan.count {
+        return Ok(ExitStatus::Done);
+    }
+    tell!(display, FoundFewer, kept, count = plan.count, tried);
+    search.check_end(&summary)?;
+    if kept == 0 && script.names_cards {
+        tell!(display, TryGive);
+    } else if !plan.has_scripts_limit {
+        tell!(display, TryMore);
+    }
+    Ok(if plan.has_scripts_limit {
+        ExitStatus::Done
+    } else {
+        ExitStatus::CouldNot
+    })
+}

@@ -1,0 +1,49 @@
+//! A search that shows its progress, and that a signal can stop.
+
+use std::ops::ControlFlow;
+
+use super::failure::Failure;
+use super::progress::Progress;
+use crate::condition::Script;
+use crate::dealing::DealNumber;
+use crate::render::DisplayOptions;
+use crate::run::{Plan, SearchSummary};
+use crate::terminal::Interrupt;
+
+pub struct WatchedSearch<'a> {
+    pub plan: &'a Plan,
+    pub script: &'a Script,
+    pub threads: Option<u16>,
+    pub interrupt: Interrupt,
+    pub display: DisplayOptions,
+}
+
+impl WatchedSearch<'_> {
+    /// `keep` gets the deals that are found, some at a time. It may write to the terminal once it
+    /// has cleared the progress.
+    pub fn run(
+        &self,
+        mut keep: impl FnMut(&[DealNumber], &mut Progress) -> Result<(), Failure>,
+    ) -> Result<SearchSummary, Failure> {
+        let mut progress = Progress::new(None, self.display);
+        self.plan
+            .search(self.script, self.threads, |numbers, summary| {
+                if !numbers.is_empty() {
+                    keep(numbers, &mut progress)?;
+                }
+                progress.set_found(summary.tried, summary.kept);
+                Ok(match self.interrupt.check() {
+                    Ok(()) => ControlFlow::Continue(()),
+                    Err(_) => ControlFlow::Break(()),
+                })
+            })
+    }
+
+    /// Fails if the search was stopped by a deal with no value, or by a signal.
+    pub fn check_end(&self, summary: &SearchSummary) -> Result<(), Failure> {
+        match &summary.fault {
+            Some(fault) => Err(fault.clone().into()),
+            None => Ok(self.interrupt.check()?),
+        }
+    }
+}

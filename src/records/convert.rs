@@ -1,0 +1,108 @@
+//! Carries the records of one file over into another format.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::formats::{Encoder, Purpose};
+use super::judge::Record;
+use super::losses::Losses;
+use super::provenance::{Occasion, Provenance};
+use super::raw::Notation;
+use super::writer::FileEncoder;
+use crate::cards::CardOrder;
+use crate::dealing::{BoardName, Deal, Sort, card_order};
+use crate::game::{BoardMarks, Game};
+use crate::text::Message;
+
+/// How far apart the two rooms of a board may stand.
+const RECENT_BOARDS: usize = 128;
+
+/// What the user wants changed on the way.
+pub struct Changes {
+    pub sort: Option<Sort>,
+    pub marks: BoardMarks,
+    pub occasion: Occasion,
+}
+
+/// Makes the target format's encoder for deals of this provenance.
+type NewEncoder<'a> = &'a dyn Fn(&Provenance) -> Result<Arc<dyn Encoder>, Message>;
+
+pub struct Conversion<'a> {
+    pub losses: Losses,
+    changes: Changes,
+    order: Option<CardOrder>,
+    new_encoder: NewEncoder<'a>,
+    /// What the present encoder was made for, and whether it can spell all of that.
+    provenance: Option<Provenance>,
+    spells_occasion: bool,
+    recent: VecDeque<(BoardName, Deal)>,
+}
+
+impl<'a> Conversion<'a> {
+    pub fn new(game: &Game, changes: Changes, new_encoder: NewEncoder<'a>) -> Self {
+        Self {
+            losses: Losses::default(),
+            order: card_order(game, changes.sort.unwrap_or_default()),
+            changes,
+            new_encoder,
+            provenance: None,
+            spells_occasion: true,
+            recent: VecDeque::new(),
+        }
+    }
+
+    pub fn add(&mut self, mut record: Record, file: &mut FileEncoder) -> Result<(), Message> {
+        if self.provenance.as_ref() != Some(&record.provenance) {
+            self.change_encoder(&record.provenance, file)?;
+        }
+        // Suit by suit, the order of a hand's cards means nothing.
+        let is_sorted = self.changes.sort.is_some() || record.notation == Notation::Unordered;
+        if let Some(order) = self.order.as_ref().filter(|_| is_sorted) {
+            record.deal.sort(order);
+        }
+        record.board.stated = self.changes.marks.or(record.board.stated);
+        // A match lists each board twice, but a machine deals it once, and a sheet prints it once.
+        let has_each_once =
+            file.format.purpose == Purpose::Machine || file.format.whole_file.is_some();
+        if has_each_once && self.is_other_room(&record) {
+            self.losses.other_rooms += 1;
+            return Ok(());
+        }
+        self.losses
+            .add(&record.board, &record.provenance.occasion, file);
+        self.losses.unspellable_occasions += u64::from(!self.spells_occasion);
+        file.add(&record.board, &record.deal)
+    }
+
+    fn is_other_room(&mut self, record: &Record) -> bool {
+        let board = (record.board.name.clone(), record.deal.clone());
+        let is_again = self.recent.contains(&board);
+        if !is_again {
+            self.recent.truncate(RECENT_BOARDS);
+            self.recent.push_front(board);
+        }
+        is_again
+    }
+
+    fn change_encoder(&mut self, own: &Provenance, file: &mut FileEncoder) -> Result<(), Message> {
+        let encoder_for = |occasion: Occasion| {
+            (self.new_encoder)(&Provenance {
+                origin: own.origin.clone(),
+                occasion: self.changes.occasion.clone().or(occasion),
+            })
+        };
+        let only_date = Occasion {
+            date: own.occasion.date.clone(),
+            ..Occasion::default()
+        };
+        let whole = encoder_for(own.occasion.clone());
+        self.spells_occasion = whole.is_ok();
+        let encoder = whole.or_else(|_| encoder_for(only_date))?;
+        // A file that is laid out whole has one heading, which its first deal gives.
+        if file.format.whole_file.is_none() || file.written == 0 {
+            file.encoder = encoder;
+        }
+        self.provenance = Some(own.clone());
+        Ok(())
+    }
+}

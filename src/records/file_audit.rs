@@ -1,0 +1,156 @@
+//! Feeds files' deals to an audit, each board once.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::iter;
+
+use super::judge::{DealShape, Record, Status};
+use super::raw::Notation;
+use super::reader::DealReader;
+use crate::audit::{Alpha, Audit, Heat, ImpossibleDeal, Order, Report};
+use crate::cards::CardCounts;
+use crate::dealing::Pattern;
+use crate::text::{Message, message};
+
+/// How many boards are remembered, in about 36 MiB.
+pub const MOST_BOARDS: usize = 1 << 21;
+/// Cards keep their order this well in the hands of a sorted deal.
+const SORTED_AGREEMENT: f64 = 0.8;
+/// They keep it no better than this when sorted hands are joined and dealt round again.
+const MIXED_AGREEMENT: f64 = 0.7;
+
+pub struct FileAudit {
+    pub shape: DealShape,
+    audit: Audit,
+    /// Whole decks may have been dealt either way, so these are the same decks dealt in blocks.
+    in_blocks: Option<Audit>,
+    is_of_decks: bool,
+    /// How many records were a board that had been counted already.
+    pub same_board: u64,
+    boards: HashSet<u64>,
+}
+
+impl FileAudit {
+    pub fn new(shape: DealShape) -> Self {
+        Self {
+            audit: empty_audit(&shape, shape.pattern.unwrap_or_default()),
+            shape,
+            in_blocks: None,
+            is_of_decks: false,
+            same_board: 0,
+            boards: HashSet::new(),
+        }
+    }
+
+    /// Refuses a file of another game than the first. `file` is its name.
+    pub fn start_file(&mut self, file: &str, reader: &DealReader) -> Result<(), Message> {
+        if !reader.shape.deals_like(&self.shape) {
+            let this = game_and_cards(&reader.shape);
+            let others = game_and_cards(&self.shape);
+            return Err(message!(FileOfOtherGame, file, this, others));
+        }
+        self.is_of_decks |= reader.is_of_decks;
+        if reader.is_of_decks && self.shape.pattern.is_none() && self.in_blocks.is_none() {
+            let in_blocks = empty_audit(&self.shape, Pattern::Block);
+            self.in_blocks = Some(in_blocks).filter(|in_blocks| !in_blocks.deals_like(&self.audit));
+        }
+        Ok(())
+    }
+
+    /// Passes over a deal that is not complete.
+    pub fn add(&mut self, record: &Record) -> Result<(), ImpossibleDeal> {
+        if record.status != Status::Complete || self.is_same_board_again(record) {
+            return Ok(());
+        }
+        for audit in iter::once(&mut self.audit).chain(&mut self.in_blocks) {
+            match &record.notation {
+                Notation::Deck { cards, indices } if indices.is_empty() => audit.add_deck(cards)?,
+                Notation::Deck { indices, .. } => audit.add_indices(indices),
+                Notation::Hands => audit.add_hands(&record.as_dealt(), Order::Unknown)?,
+                Notation::Unordered | Notation::Nothing => {
+                    audit.add_hands(&record.deal, Order::Sorted)?
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn end_file(&mut self) {
+        for audit in iter::once(&mut self.audit).chain(&mut self.in_blocks) {
+            audit.end_series();
+        }
+    }
+
+    /// Whether later boards can no longer be known again.
+    pub fn is_full(&self) -> bool {
+        self.boards.len() == MOST_BOARDS
+    }
+
+    /// The same cards on another board, or at another event, on another day or from another
+    /// seed, are a true repeat, which the audit must see.
+    fn is_same_board_again(&mut self, record: &Record) -> bool {
+        if !record.has_own_name {
+            return false;
+        }
+        let mut hasher = DefaultHasher::new();
+        let occasion = &record.provenance.occasion;
+        let seed = record.provenance.origin.as_ref().map(|origin| &origin.seed);
+        (&record.board.name, &occasion.event, &occasion.date, seed).hash(&mut hasher);
+        for hand in record.deal.hands() {
+            CardCounts::of(hand).hash(&mut hasher);
+        }
+        let board = hasher.finish();
+        let is_again = self.boards.contains(&board);
+        if !self.is_full() {
+            self.boards.insert(board);
+        }
+        self.same_board += u64::from(is_again);
+        is_again
+    }
+
+    /// Also settles `shape.pattern`, unless both were tested.
+    pub fn report(&mut self, alpha: Alpha) -> (Report, Heat) {
+        self.find_joined_hands();
+        let mut report = self.audit.report(alpha);
+        match &mut self.in_blocks {
+            Some(in_blocks) => report.add_hand_tests(in_blocks.report(alpha), Pattern::Block),
+            None => self.shape.pattern = Some(self.shape.pattern.unwrap_or_default()),
+        }
+        (report, self.audit.heat())
+    }
+
+    /// A row of sorted hands, end to end, looks like a deck that was hardly shuffled.
+    fn find_joined_hands(&mut self) {
+        let is_sorted = |audit: &Audit| audit.order_agreement() > SORTED_AGREEMENT;
+        let is_mixed = self.audit.order_agreement() < MIXED_AGREEMENT;
+        if let Some(in_blocks) = self
+            .in_blocks
+            .take_if(|in_blocks| is_sorted(in_blocks) && is_mixed)
+        {
+            self.audit = in_blocks;
+            self.shape.pattern = Some(Pattern::Block);
+        }
+        if self.shape.pattern == Some(Pattern::Block) && self.is_of_decks && is_sorted(&self.audit)
+        {
+            self.audit.forget_order();
+        }
+    }
+}
+
+fn empty_audit(shape: &DealShape, pattern: Pattern) -> Audit {
+    let mut audit = Audit::of_cards(&shape.game, shape.deck().len(), pattern);
+    if !shape.numbering.has_suits() {
+        audit.forget_suits(shape.deck());
+    }
+    audit
+}
+
+fn game_and_cards(shape: &DealShape) -> Message {
+    let game = shape.game.name();
+    let cards = shape.deck().len();
+    if shape.numbering.has_suits() {
+        message!(GameWithCards, game, cards)
+    } else {
+        message!(GameWithoutSuits, game, cards)
+    }
+}

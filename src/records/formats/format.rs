@@ -1,0 +1,163 @@
+//! What a row of the table says of its format: what it holds, and how it is written and read.
+
+use std::sync::Arc;
+
+use super::blocks::BlockLayout;
+use super::douzero;
+use super::encoder::{Encoder, FileContents};
+use crate::dealing::Board;
+use crate::records::infer::StrictReader;
+use crate::records::raw::TextReader;
+use crate::text::{Message, Text, message};
+
+/// One format. Its own file states what differs from [`Format::new`].
+#[derive(Debug)]
+pub struct Format {
+    /// As `--format` takes it, and as a file's extension.
+    pub name: &'static str,
+    pub other_extensions: &'static [&'static str],
+    pub purpose: Purpose,
+    pub bytes: ByteForm,
+    pub needs: GameNeeded,
+    pub board_names: BoardNames,
+    pub extras: Extras,
+    /// Set for a format that is laid out only once all its deals are known.
+    pub whole_file: Option<FileLimit>,
+    pub writing: Writing,
+    pub reading: Reading,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A record of boards, for people or for programs.
+    Record,
+    /// Only the cards, so nobody expects it to keep a board.
+    JustCards,
+    /// A dealing machine deals from it.
+    Machine,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum ByteForm {
+    /// Text in the encoding of the user's terminal.
+    Locale,
+    Utf8,
+    Latin1,
+    Binary,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum GameNeeded {
+    Any,
+    Bridge,
+    /// It writes ranks only, which suits a game with jokers.
+    WithJokers,
+    /// It writes ranks only, and has keys for just these hands.
+    ThreeAndBottom,
+}
+
+/// What the boards are called when the file is read back.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum BoardNames {
+    Kept,
+    /// A board whose name is no number is named by its place.
+    KeptIfNumbers,
+    /// They count on from the first board's number.
+    FromFirst,
+    FromOne,
+}
+
+/// What it holds beside a board's name and cards.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Extras {
+    Nothing,
+    /// A dealer and a vulnerability.
+    Marks,
+    /// Those, and an event, a site and a date.
+    MarksAndOccasion,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum FileLimit {
+    LastBoard(u64),
+    MostDeals(u64),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Writing {
+    Record(fn(&FileContents) -> Result<Arc<dyn Encoder>, Message>),
+    /// These three hold translated words, so `render` makes their encoders.
+    Text,
+    Sheet,
+    Picture,
+}
+
+/// Each function returns `None` for what is not of its format.
+#[derive(Debug, Clone, Copy)]
+pub enum Reading {
+    /// It is not read, or only as other people's logs are.
+    None,
+    /// Reads a line that is one deal.
+    Line(StrictReader),
+    /// Gives the reader for a file with this line near its start.
+    Text(fn(&str) -> Option<Box<dyn TextReader>>),
+    /// Gives the layout of a binary file that starts with these bytes.
+    Blocks(fn(&[u8]) -> Option<BlockLayout>),
+}
+
+impl Format {
+    /// Text that takes any game, and keeps the boards' names and nothing more.
+    pub const fn new(name: &'static str, writing: Writing) -> Self {
+        Self {
+            name,
+            other_extensions: &[],
+            purpose: Purpose::Record,
+            bytes: ByteForm::Utf8,
+            needs: GameNeeded::Any,
+            board_names: BoardNames::Kept,
+            extras: Extras::Nothing,
+            whole_file: None,
+            writing,
+            reading: Reading::None,
+        }
+    }
+
+    /// Whether it needs the cards' suits.
+    pub fn has_suits(&self) -> bool {
+        matches!(self.needs, GameNeeded::Any | GameNeeded::Bridge)
+    }
+
+    /// Refuses a game, or a part of its deck, that this format cannot hold.
+    pub fn check_game(&self, contents: &FileContents) -> Result<(), Message> {
+        let FileContents { game, cards, .. } = *contents;
+        let is_whole = cards == game.deck().len();
+        let has_jokers = game.deck().iter().any(|card| card.suit().is_none());
+        let needs = match self.needs {
+            GameNeeded::Bridge if !(is_whole && game.has_bridge_hands()) => Text::NeedsBridge,
+            GameNeeded::WithJokers if !has_jokers => Text::NeedsJokers,
+            GameNeeded::ThreeAndBottom if !(is_whole && douzero::fits(game)) => Text::NeedsDoudizhu,
+            _ => return Ok(()),
+        };
+        let format = self.name;
+        let name = game.name();
+        Err(if is_whole {
+            message!(FormatNeeds, format, needs, name)
+        } else {
+            message!(FormatNeedsWholeDeck, format, needs, name, cards)
+        })
+    }
+
+    /// Refuses a board for which there is no room after `before` others.
+    pub fn check_room(&self, board: &Board, before: u64) -> Result<(), Message> {
+        let format = self.name;
+        match self.whole_file {
+            Some(FileLimit::LastBoard(last)) if board.name.number() > Some(last) => {
+                Err(message!(BoardTooLate, format, last, board = board.name))
+            }
+            Some(FileLimit::MostDeals(most)) if before >= most => {
+                Err(message!(TooManyDeals, format, most))
+            }
+            _ => Ok(()),
+        }
+    }
+}

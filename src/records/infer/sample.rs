@@ -1,0 +1,128 @@
+//! A file's first deals, and the shapes that they could have in a given game.
+
+use strum::VariantArray;
+
+use crate::cards::{Card, CardCounts};
+use crate::dealing::Pattern;
+use crate::game::{Game, MAX_CARDS};
+use crate::records::judge::{DealShape, Distance, Numbering, RankScale, numbers_in};
+use crate::records::raw::{CardToken, RawRecord};
+
+/// A deal this close to a whole one may be a faulty one, and not one of a smaller deck.
+pub const NEAR_MISS: usize = 6;
+/// How many values may stand before a whole deck, or after it, in one run with it.
+const WIDEST_MARGIN: usize = 6;
+
+pub fn is_most(part: usize, all: usize) -> bool {
+    2 * part > all
+}
+
+pub struct DealSample<'a> {
+    /// Each has some cards.
+    pub records: Vec<&'a RawRecord>,
+    /// The first record whose number of cards is the commonest.
+    pub typical: Option<&'a RawRecord>,
+}
+
+impl<'a> DealSample<'a> {
+    pub fn new(records: &'a [RawRecord]) -> Self {
+        let records: Vec<&RawRecord> = records.iter().filter(|record| record.size() > 0).collect();
+        let sizes: Vec<usize> = records.iter().map(|record| record.size()).collect();
+        let alike = |size: usize| sizes.iter().filter(|&&other| other == size).count();
+        let ranked = records.iter().zip(&sizes).rev();
+        let commonest = ranked.max_by_key(|&(_, &size)| (alike(size), size));
+        let typical = commonest.map(|(&record, _)| record);
+        Self { records, typical }
+    }
+
+    /// How many of the records this holds for.
+    pub fn count(&self, test: impl Fn(&RawRecord) -> bool) -> usize {
+        self.records.iter().filter(|record| test(record)).count()
+    }
+
+    pub fn is_single(&self) -> bool {
+        self.records.len() == 1
+    }
+
+    /// Whether most have the right hands of the deck's cards, doubled or not.
+    pub fn mostly_fits(&self, shape: &DealShape) -> bool {
+        let fitting = self.count(|record| shape.distance(record).shape == 0);
+        is_most(fitting, self.records.len())
+    }
+
+    /// How many are faultless deals of this shape.
+    pub fn exact_fits(&self, shape: &DealShape) -> usize {
+        self.count(|record| shape.distance(record) == Distance::NONE)
+    }
+
+    /// The game's shape under each numbering, and with any margins, that the tokens may have.
+    pub fn shapes(&self, game: &Game, cards: usize, pattern: Option<Pattern>) -> Vec<DealShape> {
+        let shape = |numbering| DealShape::new(game, cards, pattern, numbering);
+        let Some(typical) = self.typical else {
+            return vec![shape(Numbering::Names)];
+        };
+        let numberings = self.numberings(typical, &game.deck()[..cards]);
+        let mut shapes: Vec<DealShape> = numberings.into_iter().map(shape).collect();
+        let surplus = typical.size().saturating_sub(cards);
+        // Only several records alike can show that some values are no cards.
+        if typical.groups.len() != 1 || !(1..=WIDEST_MARGIN).contains(&surplus) || self.is_single()
+        {
+            return shapes;
+        }
+        for mut shape in shapes.clone() {
+            for before in (0..=surplus).rev() {
+                shape.margins = [before, surplus - before];
+                let fits = is_most(self.exact_fits(&shape), self.records.len());
+                if fits && shape.numbering.has_suits() && !self.could_be_larger_deck() {
+                    shapes.push(shape.clone());
+                }
+            }
+        }
+        shapes
+    }
+
+    /// Whether every record has the same numbers once each, and all could be cards.
+    fn could_be_larger_deck(&self) -> bool {
+        let all = numbers_in(self.records.iter().copied());
+        let has_all_once = |record: &&RawRecord| {
+            numbers_in([*record]).len() == record.size() && record.size() == all.len()
+        };
+        self.records.iter().all(has_all_once)
+            && all.iter().all(|&number| number <= MAX_CARDS as u64)
+    }
+
+    fn numberings(&self, typical: &RawRecord, deck: &[Card]) -> Vec<Numbering> {
+        let is_numeric =
+            |token: &&CardToken| matches!(token, CardToken::Number(_) | CardToken::Rank(_));
+        let suited = typical.tokens().filter(|token| token.has_suit()).count();
+        if suited >= typical.tokens().filter(is_numeric).count() {
+            return vec![Numbering::Names];
+        }
+        // Twins may share a number, or have one each.
+        let counts = CardCounts::of(deck);
+        let faces = Card::all().filter(|&card| counts.get(card) > 0).count();
+        let mut lengths = vec![faces, deck.len()];
+        lengths.dedup();
+        let mut numberings = Vec::new();
+        for &length in &lengths {
+            let from = |first: u64| Numbering::InDeckOrder((first..).take(length).collect());
+            numberings.extend([from(0), from(1)]);
+        }
+        numberings.extend(RankScale::VARIANTS.iter().copied().map(Numbering::Ranks));
+
+        // Any other numbers count if they recur. In a lone record, a few odd ones are faults.
+        let used: Vec<u64> = numbers_in([typical]).into_iter().collect();
+        let are_meant = if self.is_single() {
+            used.iter()
+                .filter(|&&number| number > used.len() as u64)
+                .count()
+                > NEAR_MISS
+        } else {
+            self.count(|record| numbers_in([record]).iter().eq(&used)) > 1
+        };
+        if lengths.contains(&used.len()) && are_meant {
+            numberings.push(Numbering::InDeckOrder(used));
+        }
+        numberings
+    }
+}

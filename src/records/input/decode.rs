@@ -1,0 +1,39 @@
+//! Turns a file's bytes into UTF-8.
+
+use std::io::{self, Cursor, Read};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// The encoding is told from this much of the file.
+const SAMPLE_BYTES: u64 = 128 << 10;
+
+/// Whether these bytes leave the encoding open, being the same text in all but UTF-16.
+pub fn is_plain_ascii(bytes: &[u8]) -> bool {
+    bytes.is_ascii() && memchr::memchr(0, bytes).is_none()
+}
+
+/// A byte order mark wins over what the bytes look like.
+pub fn decoded(mut input: impl Read + 'static) -> io::Result<Box<dyn Read>> {
+    let mut sample = Vec::new();
+    input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
+    let decoder = DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_of(&sample)))
+        .bom_override(true)
+        .build(Cursor::new(sample).chain(input));
+    Ok(Box::new(decoder))
+}
+
+fn encoding_of(sample: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, false);
+    match (sample, detector.guess(None, Utf8Detection::Allow)) {
+        // The detector leaves UTF-16 out, and `iconv` writes it with no mark.
+        ([1..=255, 0, 1..=255, 0, ..], _) => UTF_16LE,
+        ([0, 1..=255, 0, 1..=255, ..], _) => UTF_16BE,
+        // A few accents cannot tell one such code page from another, and PBN prescribes this one.
+        (_, guess) if guess.is_single_byte() => WINDOWS_1252,
+        (_, guess) => guess,
+    }
+}

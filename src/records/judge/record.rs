@@ -1,0 +1,42 @@
+//! One deal of a file, with the verdict on it.
+
+use std::borrow::Cow;
+
+use crate::dealing::{Board, Deal, Landlord};
+use crate::records::provenance::Provenance;
+use crate::records::raw::{Notation, Problem};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Complete,
+    /// An end position, or a deal with unknown hands or cards.
+    Partial,
+    Wrong,
+    /// It may be sound, but could not be read.
+    Unread,
+}
+
+#[derive(Debug, Clone)]
+pub struct Record {
+    pub line: u64,
+    /// A deal with no name of its own is named by its place in the file.
+    pub board: Board,
+    pub has_own_name: bool,
+    pub provenance: Provenance,
+    pub notation: Notation,
+    pub deal: Deal,
+    /// Set if a player holds the bottom cards too.
+    pub landlord: Option<Landlord>,
+    pub problems: Vec<Problem>,
+    pub status: Status,
+}
+
+impl Record {
+    /// The deal before a landlord took the bottom cards.
+    pub fn as_dealt(&self) -> Cow<'_, Deal> {
+        match self.landlord {
+            Some(landlord) => Cow::Owned(landlord.undo(&self.deal)),
+            None => Cow::Borrowed(&self.deal),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! A record's cards, once it is known which card each word stands for.
+
+use super::problem::{Problem, WrittenCard};
+use super::words::CardToken;
+use crate::cards::Card;
+use crate::dealing::Deal;
+
+/// How the cards were written.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum Notation {
+    /// There are no cards to go by.
+    #[default]
+    Nothing,
+    /// Hands whose order says nothing of the order of dealing, such as bridge hands by suit.
+    Unordered,
+    /// Hands, card by card.
+    Hands,
+    /// A whole deck, in the order of dealing.
+    Deck {
+        cards: Vec<Card>,
+        /// Each card's index in the fresh deck, if the file's numbers tell even twins apart.
+        indices: Vec<u8>,
+    },
+}
+
+/// Something in a hand that is not a known card.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Blank {
+    /// An `x`, or a word that is no card. It takes a card's place in this hand.
+    Card(usize),
+    /// All of this hand is unknown.
+    Hand(usize),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct ReadCards {
+    pub notation: Notation,
+    /// Empty for a whole deck.
+    pub deal: Deal,
+    pub blanks: Vec<Blank>,
+    pub problems: Vec<Problem>,
+}
+
+impl ReadCards {
+    /// Adds a token to the hand that is being read. `card` is the one that it stands for, if any.
+    pub fn add(&mut self, token: &CardToken, card: Option<Card>) {
+        if let Some(card) = card {
+            self.deal.push(card);
+            return;
+        }
+        let hand = self.deal.hands().len();
+        self.blanks.push(match token {
+            CardToken::UnknownHand => Blank::Hand(hand),
+            _ => Blank::Card(hand),
+        });
+        self.problems.extend(match *token {
+            CardToken::UnknownHand | CardToken::SmallCard => None,
+            CardToken::Number(number) => Some(Problem::Foreign(WrittenCard::Number(number))),
+            _ => Some(Problem::Unknown(token.to_string())),
+        });
+    }
+
+    /// How many of a hand's cards are not known.
+    pub fn blanks_in(&self, hand: usize) -> usize {
+        let is_in_hand = |blank: &&Blank| **blank == Blank::Card(hand);
+        self.blanks.iter().filter(is_in_hand).count()
+    }
+}

@@ -1,0 +1,80 @@
+//! One file of deals on its way to being bytes.
+
+use std::sync::Arc;
+
+use super::formats::{BoardNames, Encoder, Format};
+use crate::dealing::{Board, BoardName, Deal, DealNumber};
+use crate::text::Message;
+
+/// Holds each deal to its format's limits, and names it as it will be read back.
+pub struct FileEncoder {
+    pub format: &'static Format,
+    /// What is ready to be sent. The caller takes it from here.
+    pub bytes: Vec<u8>,
+    pub written: u64,
+    pub encoder: Arc<dyn Encoder>,
+    /// All the deals, where the format needs them at once.
+    held: Vec<(Board, Deal)>,
+    first_number: u64,
+}
+
+impl FileEncoder {
+    pub fn new(format: &'static Format, encoder: Arc<dyn Encoder>) -> Self {
+        Self {
+            format,
+            bytes: encoder.header().to_vec(),
+            written: 0,
+            encoder,
+            held: Vec::new(),
+            first_number: 1,
+        }
+    }
+
+    /// What this board would be called if it were added next.
+    pub fn next_name(&self, board: &Board) -> BoardName {
+        let own = board.name.number();
+        let number = match self.format.board_names {
+            BoardNames::Kept => return board.name.clone(),
+            BoardNames::KeptIfNumbers => own.unwrap_or(self.written + 1),
+            BoardNames::FromFirst if self.written == 0 => own.unwrap_or(1),
+            BoardNames::FromFirst => self.first_number + self.written,
+            BoardNames::FromOne => self.written + 1,
+        };
+        BoardName::Number(DealNumber::new(number).unwrap_or(DealNumber::FIRST))
+    }
+
+    /// A board that must be renamed keeps its dealer and vulnerability.
+    pub fn as_written(&self, board: &Board) -> Board {
+        let name = self.next_name(board);
+        let stated = if name == board.name {
+            board.stated
+        } else {
+            board.marks()
+        };
+        Board {
+            name,
+            number: board.number,
+            stated,
+        }
+    }
+
+    pub fn add(&mut self, board: &Board, deal: &Deal) -> Result<(), Message> {
+        let board = self.as_written(board);
+        self.format.check_room(&board, self.written)?;
+        match &board.name {
+            BoardName::Other(name) => self.encoder.check_name(name)?,
+            BoardName::Number(number) if self.written == 0 => self.first_number = number.get(),
+            BoardName::Number(_) => {}
+        }
+        self.written += 1;
+        self.encoder.write(&board, deal, &mut self.bytes);
+        if self.format.whole_file.is_some() {
+            self.held.push((board, deal.clone()));
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self) {
+        self.encoder.finish(&self.held, &mut self.bytes);
+    }
+}

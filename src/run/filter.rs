@@ -1,0 +1,85 @@
+//! The texts that ask for certain deals, and how a mistake in them is shown.
+
+use std::ops::Range;
+
+use crate::condition::{Script, ScriptOrigin};
+use crate::game::Game;
+use crate::text::{Message, message, printable, width};
+
+/// How much of a long line is shown on each side of a mistake.
+const CONTEXT_CHARS: usize = 60;
+
+#[derive(Debug, Clone, Default)]
+pub struct Filter {
+    pub condition: Option<String>,
+    pub script: Option<String>,
+    /// What a mistake in the script is said to be in.
+    pub script_name: String,
+}
+
+/// Why no plan can be made.
+#[derive(Debug)]
+pub struct PlanError {
+    pub message: Message,
+    /// The line of a condition that is at fault, with marks under the place. It is safe to print.
+    pub excerpt: Option<String>,
+}
+
+impl<Error: Into<Message>> From<Error> for PlanError {
+    fn from(error: Error) -> Self {
+        Self {
+            message: error.into(),
+            excerpt: None,
+        }
+    }
+}
+
+impl Filter {
+    /// `None` if there is no text. The condition may use the script's variables.
+    pub fn compile(&self, game: &Game) -> Result<Option<Script>, PlanError> {
+        if self.script.is_none() && self.condition.is_none() {
+            return Ok(None);
+        }
+        let mut script = Script::empty(game);
+        if let Some(text) = &self.script {
+            read_into(&mut script, text, ScriptOrigin::File, &self.script_name)?;
+        }
+        if let Some(text) = &self.condition {
+            read_into(&mut script, text, ScriptOrigin::Condition, "--where")?;
+        }
+        Ok(Some(script))
+    }
+}
+
+/// `name` is what a mistake in the text is said to be in.
+pub fn read_into(
+    script: &mut Script,
+    text: &str,
+    origin: ScriptOrigin,
+    name: &str,
+) -> Result<(), PlanError> {
+    script.read(text, origin).map_err(|error| {
+        let line = text[..error.place().start].matches('\n').count() + 1;
+        PlanError {
+            excerpt: Some(excerpt(text, error.place())),
+            message: message!(ErrorInScript, name, line, mistake = error.message),
+        }
+    })
+}
+
+fn excerpt(text: &str, place: Range<usize>) -> String {
+    let shown = |part: &str| printable(&part.replace('\t', " "));
+    let before = line_start(text[..place.start].chars().rev());
+    let before = shown(&before.chars().rev().collect::<String>());
+    let marked = shown(&line_start(text[place.clone()].chars()));
+    let after = shown(&line_start(text[place.end..].chars()));
+    let indent = " ".repeat(width(&before));
+    let marks = "^".repeat(width(&marked).max(1));
+    format!("  {before}{marked}{after}\n  {indent}{marks}")
+}
+
+/// The first characters, up to a line's end.
+fn line_start(chars: impl Iterator<Item = char>) -> String {
+    let line = chars.take_while(|c| !matches!(c, '\n' | '\r'));
+    line.take(CONTEXT_CHARS).collect()
+}
