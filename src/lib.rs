@@ -66,8 +66,6 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// The build with the program is the one that finds dead code: without it, its helpers are idle.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod audit;
 mod cards;

@@ -28,7 +28,7 @@ impl Explain for ImpossibleDeal {
 
 /// What the order of a hand's cards says of the order of dealing, from the least to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Order {
+pub(crate) enum HandOrder {
     Sorted,
     /// The hands themselves will show whether they were sorted.
     Unknown,
@@ -44,7 +44,7 @@ pub struct Audit {
     tally: Tally,
     repeats: Repeats,
     figures: Vec<Figures>,
-    order: Order,
+    order: HandOrder,
     sortedness: Sortedness,
     /// For each face, its indices in the deck.
     copies: Vec<Vec<u8>>,
@@ -75,7 +75,7 @@ impl Audit {
         let (copies, repeats, numbering) = twins(&game.deck()[..cards], &tally);
         Self {
             figures: Figures::all_for(game, &tally),
-            order: Order::Dealt,
+            order: HandOrder::Dealt,
             sortedness: Sortedness::default(),
             repeats,
             numbering,
@@ -103,15 +103,16 @@ impl Audit {
     /// # Errors
     /// If it is no possible deal of the game. Nothing is added then.
     pub fn add_deal(&mut self, deal: &Deal) -> Result<(), ImpossibleDeal> {
-        self.add_hands(deal, Order::Unknown)
+        self.add_hands(deal, HandOrder::Unknown)
     }
 
-    pub(crate) fn add_hands(&mut self, deal: &Deal, order: Order) -> Result<(), ImpossibleDeal> {
-        if !deal
-            .hands()
-            .map(<[Card]>::len)
-            .eq(self.tally.hands.iter().map(Vec::len))
-        {
+    pub(crate) fn add_hands(
+        &mut self,
+        deal: &Deal,
+        order: HandOrder,
+    ) -> Result<(), ImpossibleDeal> {
+        let sizes = deal.hands().map(<[Card]>::len);
+        if !sizes.eq(self.tally.hands.iter().map(Vec::len)) {
             return Err(ImpossibleDeal);
         }
         let by_hand = self.number(deal.cards())?;
@@ -119,12 +120,12 @@ impl Audit {
         for (&position, &card) in self.tally.hands.iter().flatten().zip(&by_hand) {
             by_position[position] = card;
         }
+        let by_position = &by_position[..self.tally.cards];
         self.order = self.order.min(order);
-        if self.order == Order::Unknown {
-            self.sortedness
-                .add(&by_position[..self.tally.cards], &self.tally.hands);
+        if self.order == HandOrder::Unknown {
+            self.sortedness.add(by_position, &self.tally.hands);
         }
-        self.add_indices(&by_position[..self.tally.cards]);
+        self.add_indices(by_position);
         Ok(())
     }
 
@@ -132,9 +133,9 @@ impl Audit {
     pub(crate) fn add_indices(&mut self, order: &[u8]) {
         self.tally.add(order);
         self.repeats.add(order);
-        self.figures
-            .iter_mut()
-            .for_each(|figures| figures.add(order));
+        for figures in &mut self.figures {
+            figures.add(order);
+        }
     }
 
     /// How many deals have been added.
@@ -174,17 +175,11 @@ impl Audit {
 
     /// By position where the order of dealing is known, and else by hand.
     pub(crate) fn heat(&self) -> Heat {
-        let positions: Vec<Vec<usize>> = (0..self.tally.dealt)
-            .map(|position| vec![position])
-            .collect();
-        Heat::new(
-            &self.tally,
-            if self.knows_order() {
-                &positions
-            } else {
-                &self.tally.hands
-            },
-        )
+        if !self.knows_order() {
+            return Heat::new(&self.tally, &self.tally.hands);
+        }
+        let positions = (0..self.tally.dealt).map(|position| vec![position]);
+        Heat::new(&self.tally, &positions.collect::<Vec<_>>())
     }
 
     fn knows_order(&self) -> bool {
@@ -192,7 +187,7 @@ impl Audit {
             self.order_agreement() > MOST_AGREEMENT
                 || self.sortedness.finds_sorted(self.tally.cards)
         };
-        self.order == Order::Dealt || (self.order == Order::Unknown && !looks_sorted())
+        self.order == HandOrder::Dealt || (self.order == HandOrder::Unknown && !looks_sorted())
     }
 
     /// How often two cards of one hand stand the same way round: a half as dealt, and 1 if sorted.
@@ -208,7 +203,7 @@ impl Audit {
     }
 
     pub(crate) fn forget_order(&mut self) {
-        self.order = Order::Sorted;
+        self.order = HandOrder::Sorted;
     }
 
     /// From now on, takes each spade for any card of its rank. Call it before the first deal.
@@ -226,9 +221,9 @@ impl Audit {
     /// Each card's index in the deck, followed by the indices that are left over.
     fn number(&mut self, cards: &[Card]) -> Result<[u8; MAX_CARDS], ImpossibleDeal> {
         if let Some(generator) = &mut self.numbering {
-            self.copies
-                .iter_mut()
-                .for_each(|copies| copies.shuffle(generator));
+            for copies in &mut self.copies {
+                copies.shuffle(generator);
+            }
         }
         let mut indices = [0; MAX_CARDS];
         let mut used = [0; FACES];
@@ -239,15 +234,11 @@ impl Audit {
             used[card.id()] += 1;
         }
         if cards.len() < self.tally.cards {
-            let left_over = self
-                .copies
-                .iter()
-                .zip(used)
-                .flat_map(|(copies, used)| &copies[used..]);
-            indices[cards.len()..]
-                .iter_mut()
-                .zip(left_over)
-                .for_each(|(index, &left)| *index = left);
+            let faces = self.copies.iter().zip(used);
+            let left_over = faces.flat_map(|(copies, used)| &copies[used..]);
+            for (index, &left) in indices[cards.len()..].iter_mut().zip(left_over) {
+                *index = left;
+            }
         }
         Ok(indices)
     }

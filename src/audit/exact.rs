@@ -1,5 +1,7 @@
 //! Every path of a method through a tiny deck, counted.
 
+use itertools::Itertools;
+
 use std::collections::HashMap;
 
 use crate::dealing::{Method, shuffle};
@@ -21,22 +23,15 @@ impl PathCounts {
         if method == Method::Retry {
             return Err(message!(EndlessPaths));
         }
-        let is_quick = |&cards: &usize| {
-            ranges(method, cards)
-                .iter()
-                .map(|&range| range as u64)
-                .product::<u64>()
-                <= MOST_PATHS
-        };
+        let paths = |cards| ranges(method, cards).into_iter().map(|range| range as u64);
+        let is_quick = |&cards: &usize| paths(cards).product::<u64>() <= MOST_PATHS;
         let most = (1..=MOST_CARDS).take_while(is_quick).count();
         if cards > most {
             return Err(message!(TooManyPaths, cards, method, most));
         }
 
-        let (ranges, fresh) = (
-            ranges(method, cards),
-            std::array::from_fn::<u8, MOST_CARDS, _>(|card| card as u8),
-        );
+        let ranges = ranges(method, cards);
+        let fresh: [u8; MOST_CARDS] = std::array::from_fn(|card| card as u8);
         let mut picks = vec![0; ranges.len()];
         let mut counts: HashMap<[u8; MOST_CARDS], u64> = HashMap::new();
         loop {
@@ -54,12 +49,10 @@ impl PathCounts {
             picks[wheel] += 1;
             picks[wheel + 1..].fill(0);
         }
-        let all = std::iter::successors(Some(fresh), |&order| next_order(order, cards));
-        let orders = all.map(|order| {
-            (
-                order[..cards].to_vec(),
-                counts.get(&order).copied().unwrap_or(0),
-            )
+        let orders = (0..cards as u8).permutations(cards).map(|order| {
+            let mut key = fresh;
+            key[..cards].copy_from_slice(&order);
+            (order, counts.get(&key).copied().unwrap_or(0))
         });
         Ok(Self {
             paths: counts.values().sum(),
@@ -87,12 +80,4 @@ fn ranges(method: Method, cards: usize) -> Vec<usize> {
         0
     });
     ranges
-}
-
-fn next_order(mut order: [u8; MOST_CARDS], cards: usize) -> Option<[u8; MOST_CARDS]> {
-    let rise = (0..cards - 1).rfind(|&place| order[place] < order[place + 1])?;
-    let larger = (rise..cards).rfind(|&place| order[place] > order[rise])?;
-    order.swap(rise, larger);
-    order[rise + 1..cards].reverse();
-    Some(order)
 }

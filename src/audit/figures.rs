@@ -1,5 +1,7 @@
 //! Players' own figures: bridge's patterns and points, and Dou Dizhu's rockets and bombs.
 
+use itertools::Itertools;
+
 use super::odds::{self, SETS, SuitLengths};
 use super::statistic::ChiSquare;
 use super::tally::Tally;
@@ -70,67 +72,30 @@ impl Figures {
     /// Those that fit this game's deck and hands.
     pub fn all_for(game: &Game, tally: &Tally) -> Vec<Self> {
         let deck = game.deck();
-        let hands: Vec<Vec<usize>> = game
-            .players()
-            .map(|player| tally.hands[player].clone())
-            .collect();
-        let figures = |test, weight: fn(Card) -> u64, kind_of, kinds| {
-            let weights = deck.iter().copied().map(weight).collect();
-            Self {
-                test,
-                weights,
-                kind_of,
-                kinds,
-                hands: hands.clone(),
-                turn: 0,
-            }
+        let hand_of = |player: usize| tally.hands[player].clone();
+        let hands: Vec<Vec<usize>> = game.players().map(hand_of).collect();
+        let figures = |test, weight: fn(Card) -> u64, (kind_of, kinds)| Self {
+            test,
+            weights: deck.iter().copied().map(weight).collect(),
+            kind_of,
+            kinds,
+            hands: hands.clone(),
+            turn: 0,
         };
-        let has_one_of_each =
-            CardCounts::of(deck) == CardCounts::of(&Card::all().collect::<Vec<_>>());
+        let has_one_of_each = CardCounts::of(deck) == CardCounts::of(&Card::all().collect_vec());
         if tally.cards != deck.len() {
             Vec::new()
         } else if game.has_bridge_hands() {
-            let (pattern_of, patterns) = patterns();
-            let points = odds::points(deck).into_iter().enumerate();
-            let points: Vec<FigureKind> = points
-                .map(|(points, chance)| FigureKind::new(vec![Figure::Points(points)], chance))
-                .collect();
-            let own_number = (0..points.len() as u8).collect();
+            let by_suit = |card: Card| 1 << (4 * (card.id() / 13));
+            let by_points = |card| Card::points(&[card]) as u64;
             vec![
-                figures(
-                    Test::HandPatterns,
-                    |card| 1 << (4 * (card.id() / 13)),
-                    KindOf::Table(pattern_of),
-                    patterns,
-                ),
-                figures(
-                    Test::HighCardPoints,
-                    |card| Card::points(&[card]) as u64,
-                    KindOf::Table(own_number),
-                    points,
-                ),
+                figures(Test::HandPatterns, by_suit, patterns()),
+                figures(Test::HighCardPoints, by_points, points(deck)),
             ]
-        } else if has_one_of_each && hands.iter().all(|hand| hand.len() == hands[0].len()) {
-            // Finer kinds than the two figures need, or 100 deals could give only a few p-values.
-            let chances = odds::jokers_and_sets(hands[0].len());
-            let kind = |(index, &chance): (usize, &f64)| {
-                let rocket = (index / SETS == 2).then_some(Figure::BothJokers);
-                let bomb = (index % SETS == SETS - 1).then_some(Figure::FourOfAKind);
-                FigureKind::new(rocket.into_iter().chain(bomb).collect(), chance)
-            };
-            let kinds = chances
-                .as_flattened()
-                .iter()
-                .enumerate()
-                .map(kind)
-                .collect();
-            let weight = |card: Card| 1 << (4 * card.rank().map_or(13, |rank| rank as usize));
-            vec![figures(
-                Test::RocketsAndBombs,
-                weight,
-                KindOf::JokersAndSets,
-                kinds,
-            )]
+        } else if has_one_of_each && hands.iter().map(Vec::len).all_equal() {
+            let by_rank = |card: Card| 1 << (4 * card.rank().map_or(13, |rank| rank as usize));
+            let kinds = rockets_and_bombs(hands[0].len());
+            vec![figures(Test::RocketsAndBombs, by_rank, kinds)]
         } else {
             Vec::new()
         }
@@ -142,10 +107,8 @@ impl Figures {
 
     pub fn add(&mut self, order: &[u8]) {
         for (turn, hand) in self.hands.iter().enumerate() {
-            let key: u64 = hand
-                .iter()
-                .map(|&position| self.weights[usize::from(order[position])])
-                .sum();
+            let weight = |&position: &usize| self.weights[usize::from(order[position])];
+            let key: u64 = hand.iter().map(weight).sum();
             let kind = match &self.kind_of {
                 KindOf::Table(table) => usize::from(table[key as usize]),
                 KindOf::JokersAndSets => jokers_and_sets(key),
@@ -159,20 +122,18 @@ impl Figures {
     pub fn rows(&self) -> Vec<FigureRow> {
         let hands = self.hands_seen();
         let mut rows: Vec<FigureRow> = Vec::new();
-        for (kind, &figure) in self
-            .kinds
-            .iter()
-            .flat_map(|kind| kind.figures.iter().map(move |figure| (kind, figure)))
-        {
+        for kind in &self.kinds {
             let seen = kind.count as f64 / hands;
             let exact = kind.chance;
-            match rows.iter_mut().find(|row| row.figure == figure) {
-                Some(row) => (row.seen, row.exact) = (row.seen + seen, row.exact + exact),
-                None => rows.push(FigureRow {
-                    figure,
-                    seen,
-                    exact,
-                }),
+            for &figure in &kind.figures {
+                match rows.iter_mut().find(|row| row.figure == figure) {
+                    Some(row) => (row.seen, row.exact) = (row.seen + seen, row.exact + exact),
+                    None => rows.push(FigureRow {
+                        figure,
+                        seen,
+                        exact,
+                    }),
+                }
             }
         }
         rows
@@ -194,25 +155,11 @@ impl Figures {
 
         let distance =
             |row: &FigureRow| (row.seen - row.exact).powi(2) / row.exact.max(least_chance);
-        let FigureRow {
-            figure,
-            seen,
-            exact,
-        } = self
-            .rows()
-            .into_iter()
-            .max_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let worst = Worst {
-            cell: Cell::Figure(figure),
-            seen,
-            expected: exact,
-        };
-        (cells.len() > 1).then(|| TestResult {
-            pattern: None,
-            test: self.test,
-            p: ChiSquare::of_draws(&cells).p(),
-            worst,
-        })
+        let rows = self.rows().into_iter();
+        let row = rows.max_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let worst = Worst::new(Cell::Figure(row.figure), row.seen, row.exact);
+        (cells.len() > 1)
+            .then(|| TestResult::new(self.test, ChiSquare::of_draws(&cells).p(), worst))
     }
 
     fn hands_seen(&self) -> f64 {
@@ -231,8 +178,27 @@ fn jokers_and_sets(key: u64) -> usize {
     (key >> 52) as usize * SETS + sets
 }
 
+fn points(deck: &[Card]) -> (KindOf, Vec<FigureKind>) {
+    let kind = |(points, chance)| FigureKind::new(vec![Figure::Points(points)], chance);
+    let kinds = odds::points(deck).into_iter().enumerate().map(kind);
+    let own_number = (0..kinds.len() as u8).collect();
+    (KindOf::Table(own_number), kinds.collect())
+}
+
+/// Finer kinds than the two figures need, or 100 deals could give only a few p-values.
+fn rockets_and_bombs(hand_size: usize) -> (KindOf, Vec<FigureKind>) {
+    let kind = |(index, &chance): (usize, &f64)| {
+        let rocket = (index / SETS == 2).then_some(Figure::BothJokers);
+        let bomb = (index % SETS == SETS - 1).then_some(Figure::FourOfAKind);
+        FigureKind::new(rocket.into_iter().chain(bomb).collect(), chance)
+    };
+    let chances = odds::jokers_and_sets(hand_size);
+    let kinds = chances.as_flattened().iter().enumerate().map(kind);
+    (KindOf::JokersAndSets, kinds.collect())
+}
+
 /// The patterns, the commonest first, and which one each key of four suit lengths is.
-fn patterns() -> (Vec<u8>, Vec<FigureKind>) {
+fn patterns() -> (KindOf, Vec<FigureKind>) {
     let figure = |mut lengths: SuitLengths| {
         lengths.sort_unstable_by(|a, b| b.cmp(a));
         vec![Figure::Pattern(lengths)]
@@ -249,17 +215,13 @@ fn patterns() -> (Vec<u8>, Vec<FigureKind>) {
     kinds.sort_by(|a, b| b.chance.total_cmp(&a.chance));
     let mut kind_of = vec![0; 1 << 16];
     for (lengths, _) in all {
-        let key = lengths
-            .iter()
-            .rev()
-            .fold(0, |key, &length| key << 4 | usize::from(length));
+        let append = |key, &length| key << 4 | usize::from(length);
+        let key = lengths.iter().rfold(0, append);
         let figures = figure(lengths);
-        kind_of[key] = kinds
-            .iter()
-            .position(|kind| kind.figures == figures)
-            .unwrap_or(0) as u8;
+        let kind = kinds.iter().position(|kind| kind.figures == figures);
+        kind_of[key] = kind.unwrap_or(0) as u8;
     }
-    (kind_of, kinds)
+    (KindOf::Table(kind_of), kinds)
 }
 
 #[cfg(test)]

@@ -1,12 +1,14 @@
+use itertools::iproduct;
+
 use std::ops::Range;
 
-use super::tally::{Counts, Tally};
+use super::tally::{Matrix, Tally};
 
 /// How often each card came to each position, or to each hand, against a fair share.
 #[derive(Debug, Clone)]
 pub struct Heat {
     pub cards: usize,
-    counts: Counts,
+    counts: Matrix,
     /// For each place: the count that a fair dealer would give each card.
     expected: Vec<f64>,
 }
@@ -14,13 +16,11 @@ pub struct Heat {
 impl Heat {
     /// Each place is some positions in the order of dealing.
     pub(super) fn new(tally: &Tally, places: &[Vec<usize>]) -> Self {
-        let mut counts = Counts::new(tally.cards, places.len());
+        let mut counts = Matrix::new(tally.cards, places.len());
         for card in 0..tally.cards {
             for (place, positions) in places.iter().enumerate() {
-                counts[(card, place)] = positions
-                    .iter()
-                    .map(|&position| tally.placed[(card, position)])
-                    .sum();
+                let placed = |&position: &usize| tally.placed[(card, position)];
+                counts[(card, place)] = positions.iter().map(placed).sum();
             }
         }
         let expected = |positions: &Vec<usize>| {
@@ -40,10 +40,8 @@ impl Heat {
     /// The share of all deals in which this card came to this position, and a fair dealer's.
     pub fn share(&self, card: usize, place: usize) -> (f64, f64) {
         let fair = 1.0 / self.cards as f64;
-        (
-            fair * self.counts[(card, place)] as f64 / self.expected[place],
-            fair,
-        )
+        let seen = fair * self.counts[(card, place)] as f64 / self.expected[place];
+        (seen, fair)
     }
 
     /// How many standard deviations too often these cards came to these places.
@@ -51,14 +49,13 @@ impl Heat {
     /// It is the signed root of the deviance, which is close to normal even for small counts.
     pub fn surprise(&self, cards: Range<usize>, places: Range<usize>) -> f64 {
         let expected = self.expected[places.clone()].iter().sum::<f64>() * cards.len() as f64;
-        let cells = cards.flat_map(|card| places.clone().map(move |place| (card, place)));
+        let cells = iproduct!(cards, places);
         let seen = cells.map(|cell| self.counts[cell]).sum::<u64>() as f64;
         let mut half_deviance = expected - seen;
         if seen > 0.0 {
             half_deviance += seen * (seen / expected).ln();
         }
-        (2.0 * half_deviance.max(0.0))
-            .sqrt()
-            .copysign(seen - expected)
+        let root = (2.0 * half_deviance.max(0.0)).sqrt();
+        root.copysign(seen - expected)
     }
 }

@@ -13,7 +13,7 @@ mod statistic;
 mod tables;
 mod tally;
 
-pub(crate) use auditor::Order;
+pub(crate) use auditor::HandOrder;
 pub use auditor::{Audit, ImpossibleDeal};
 pub(crate) use exact::PathCounts;
 pub(crate) use figures::{Figure, FigureRow};

@@ -1,5 +1,6 @@
 //! The exact chances of players' figures, counted from the deck.
 
+use itertools::iproduct;
 use statrs::function::factorial::binomial;
 
 use crate::cards::Card;
@@ -18,14 +19,8 @@ pub(super) fn suit_lengths() -> impl Iterator<Item = (SuitLengths, f64)> {
         .map(lengths)
         .filter(|lengths| lengths.iter().sum::<u8>() == 13);
     all.map(|lengths| {
-        (
-            lengths,
-            lengths
-                .map(|length| choose(13, length.into()))
-                .iter()
-                .product::<f64>()
-                / choose(52, 13),
-        )
+        let ways = lengths.map(|length| choose(13, length.into()));
+        (lengths, ways.iter().product::<f64>() / choose(52, 13))
     })
 }
 
@@ -43,10 +38,7 @@ pub(super) fn points(deck: &[Card]) -> Vec<f64> {
             }
         }
     }
-    hands[13]
-        .iter()
-        .map(|count| count / choose(deck.len(), 13))
-        .collect()
+    hands[13].map(|count| count / choose(deck.len(), 13)).into()
 }
 
 /// A Dou Dizhu hand's best sets: no trio, one, two or more, or a four of a kind.
@@ -59,9 +51,7 @@ pub(super) fn jokers_and_sets(size: usize) -> [[f64; SETS]; 3] {
     hands[0][0] = 1.0;
     for _rank in 0..13 {
         for (held, before) in hands.clone().into_iter().enumerate() {
-            for (taken, sets) in
-                (1..=4.min(size - held)).flat_map(|taken| (0..SETS).map(move |sets| (taken, sets)))
-            {
+            for (taken, sets) in iproduct!(1..=4.min(size - held), 0..SETS) {
                 let after = match (taken, sets) {
                     (4, _) => SETS - 1,
                     (3, 0 | 1) => sets + 1,

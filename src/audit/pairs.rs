@@ -4,8 +4,10 @@
 //! splits into a symmetric and an antisymmetric part, and in each of those a fair deal varies alike
 //! in every direction. So each part's squared length, over that of a single deal, is a chi-square.
 
+use itertools::Itertools;
+
 use super::statistic::ChiSquare;
-use super::tally::{Counts, Tally};
+use super::tally::{Matrix, Tally};
 use super::{Cell, Test, TestResult, Worst};
 
 /// Where a pair of cards is expected less often than this, the tail of the statistic is longer
@@ -19,7 +21,7 @@ enum Symmetry {
 }
 
 fn pairs(cards: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..cards).flat_map(move |a| (a + 1..cards).map(move |b| (a, b)))
+    (0..cards).tuple_combinations()
 }
 
 impl Symmetry {
@@ -30,11 +32,10 @@ impl Symmetry {
         }
     }
 
-    fn squared_length(self, counts: &Counts, cards: usize) -> f64 {
-        let sign = if matches!(self, Self::Symmetric) {
-            1.0
-        } else {
-            -1.0
+    fn squared_length(self, counts: &Matrix, cards: usize) -> f64 {
+        let sign = match self {
+            Self::Symmetric => 1.0,
+            Self::Antisymmetric => -1.0,
         };
         let value = |a, b| counts[(a, b)] as f64 + sign * counts[(b, a)] as f64;
         let totals: Vec<f64> = (0..cards)
@@ -57,7 +58,7 @@ impl Symmetry {
 /// `None` where these counts cannot vary, as when one hand gets every card.
 fn p_value(
     tally: &Tally,
-    counts: fn(&Tally) -> &Counts,
+    counts: fn(&Tally) -> &Matrix,
     parts: &[Symmetry],
     thinness: f64,
 ) -> Option<f64> {
@@ -77,16 +78,9 @@ fn p_value(
 }
 
 fn worst(cells: impl Iterator<Item = (Cell, u64)>, trials: f64, expected: f64) -> Option<Worst> {
-    let shares = cells.map(|(cell, count)| Worst {
-        cell,
-        seen: count as f64 / trials,
-        expected,
-    });
-    shares.max_by(|a, b| {
-        (a.seen - expected)
-            .abs()
-            .total_cmp(&(b.seen - expected).abs())
-    })
+    let shares = cells.map(|(cell, count)| Worst::new(cell, count as f64 / trials, expected));
+    let distance = |share: &Worst| (share.seen - expected).abs();
+    shares.max_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
 pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
@@ -98,38 +92,23 @@ pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
         return None;
     }
     let parts = [Symmetry::Symmetric, Symmetry::Antisymmetric];
-    let p = p_value(
-        tally,
-        |tally| &tally.followed,
-        &parts,
-        cells / (deals * chance),
-    )?;
+    let thinness = cells / (deals * chance);
+    let p = p_value(tally, |tally| &tally.followed, &parts, thinness)?;
     let both_ways = pairs(tally.cards).flat_map(|(a, b)| [(a, b), (b, a)]);
     let counts =
         both_ways.map(|(card, by)| (Cell::Followed { card, by }, tally.followed[(card, by)]));
-    Some(TestResult {
-        pattern: None,
-        test: Test::Neighbours,
-        p,
-        worst: worst(counts, deals, chance)?,
-    })
+    let worst = worst(counts, deals, chance)?;
+    Some(TestResult::new(Test::Neighbours, p, worst))
 }
 
 pub(super) fn shared_hand(tally: &Tally) -> Option<TestResult> {
     let cards = tally.cards as f64;
     let deals = tally.deals as f64;
-    let ways = |from: f64, taken: u8| {
-        (0..taken)
-            .map(|gone| from - f64::from(gone))
-            .product::<f64>()
-    };
+    let ways =
+        |from: f64, taken: u8| -> f64 { (0..taken).map(|gone| from - f64::from(gone)).product() };
     let all_in_one_hand = |count| {
-        tally
-            .hands
-            .iter()
-            .map(|hand| ways(hand.len() as f64, count))
-            .sum::<f64>()
-            / ways(cards, count)
+        let sizes = tally.hands.iter().map(|hand| hand.len() as f64);
+        sizes.map(|size| ways(size, count)).sum::<f64>() / ways(cards, count)
     };
     let two = all_in_one_hand(2);
     if deals * two < LEAST_EXPECTED {
@@ -142,22 +121,12 @@ pub(super) fn shared_hand(tally: &Tally) -> Option<TestResult> {
     let thinness = (ways(cards, 2) / 2.0 * (1.0 - 2.0 * two).powi(2) / (two * (1.0 - two))
         + ways(cards, 3) * triangle)
         / deals;
-    let p = p_value(
-        tally,
-        |tally| &tally.together,
-        &[Symmetry::Symmetric],
-        thinness,
-    )?;
+    let parts = [Symmetry::Symmetric];
+    let p = p_value(tally, |tally| &tally.together, &parts, thinness)?;
     let count = |(card, with)| {
-        (
-            Cell::Together { card, with },
-            tally.together[(card, with)] + tally.together[(with, card)],
-        )
+        let count = tally.together[(card, with)] + tally.together[(with, card)];
+        (Cell::Together { card, with }, count)
     };
-    Some(TestResult {
-        pattern: None,
-        test: Test::SharedHand,
-        p,
-        worst: worst(pairs(tally.cards).map(count), deals, two)?,
-    })
+    let worst = worst(pairs(tally.cards).map(count), deals, two)?;
+    Some(TestResult::new(Test::SharedHand, p, worst))
 }

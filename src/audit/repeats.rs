@@ -29,46 +29,31 @@ impl Repeats {
         let mut keys = vec![Vec::new(); tally.dealt];
         for hand in &tally.hands {
             let by_face: Vec<u64> = twin_of.iter().map(|_| generator.next_u64()).collect();
-            let by_card: Vec<u64> = twin_of
-                .iter()
-                .map(|&first| by_face[usize::from(first)])
-                .collect();
-            hand.iter()
-                .for_each(|&position| keys[position] = by_card.clone());
+            let key_of = |&first: &u8| by_face[usize::from(first)];
+            for &position in hand {
+                keys[position] = twin_of.iter().map(key_of).collect();
+            }
         }
-        let sizes = tally
-            .hands
-            .iter()
-            .map(Vec::len)
-            .chain([tally.cards - tally.dealt]);
-        let copies = (0..twin_of.len()).map(|card| {
-            twin_of
-                .iter()
-                .filter(|&&first| usize::from(first) == card)
-                .count()
-        });
-        let alike: f64 = sizes
-            .chain(copies)
-            .map(|count| ln_factorial(count as u64))
-            .sum();
+        let mut sizes: Vec<usize> = tally.hands.iter().map(Vec::len).collect();
+        sizes.push(tally.cards - tally.dealt);
+        let mut copies = vec![0; twin_of.len()];
+        for &first in twin_of {
+            copies[usize::from(first)] += 1;
+        }
+        let ln_orders = |&count: &usize| ln_factorial(count as u64);
+        let alike: f64 = sizes.iter().chain(&copies).map(ln_orders).sum();
         Self {
             keys,
             fingerprints: Vec::new(),
-            chance: (alike - ln_factorial(tally.cards as u64)).exp(),
-            has_twins: twin_of
-                .iter()
-                .enumerate()
-                .any(|(card, &first)| usize::from(first) != card),
+            chance: (alike - ln_orders(&tally.cards)).exp(),
+            has_twins: copies.iter().any(|&count| count > 1),
         }
     }
 
     pub fn add(&mut self, order: &[u8]) {
         if self.fingerprints.len() < MOST_SEARCHED {
-            let keys = self
-                .keys
-                .iter()
-                .zip(order)
-                .map(|(keys, &card)| keys[usize::from(card)]);
+            let cards = self.keys.iter().zip(order);
+            let keys = cards.map(|(keys, &card)| keys[usize::from(card)]);
             self.fingerprints.push(keys.fold(0, u64::wrapping_add));
         }
     }
@@ -80,11 +65,8 @@ impl Repeats {
     pub fn test(&mut self) -> Option<TestResult> {
         self.fingerprints.sort_unstable();
         let pairs_among = |count: usize| count as f64 * (count as f64 - 1.0) / 2.0;
-        let seen: f64 = self
-            .fingerprints
-            .chunk_by(u64::eq)
-            .map(|equal| pairs_among(equal.len()))
-            .sum();
+        let equal_deals = self.fingerprints.chunk_by(u64::eq);
+        let seen: f64 = equal_deals.map(|equal| pairs_among(equal.len())).sum();
         let deals = self.fingerprints.len() as f64;
         // Different deals may share a fingerprint, too.
         let expected = pairs_among(self.fingerprints.len()) * (self.chance + 2f64.powi(-64));
@@ -103,23 +85,10 @@ impl Repeats {
             // Pearson's statistic over all deals, shifted; the half is for its being whole.
             let possible = 1.0 / self.chance;
             let pearson = 2.0 * possible * (seen - 0.5) / deals + possible - deals;
-            ChiSquare::of_deals(
-                pearson,
-                possible - 1.0,
-                deals,
-                (possible - 2.0).powi(2) / deals,
-            )
-            .p()
+            let thinness = (possible - 2.0).powi(2) / deals;
+            ChiSquare::of_deals(pearson, possible - 1.0, deals, thinness).p()
         };
-        Some(TestResult {
-            pattern: None,
-            test: Test::Repeats,
-            p,
-            worst: Worst {
-                cell: Cell::Repeats,
-                seen,
-                expected,
-            },
-        })
+        let worst = Worst::new(Cell::Repeats, seen, expected);
+        Some(TestResult::new(Test::Repeats, p, worst))
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use strum::{Display, VariantArray, VariantNames};
+use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Figure, FigureRow};
 use crate::dealing::Pattern;
@@ -46,7 +46,8 @@ pub enum Verdict {
 
 named_enums!(Verdict);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Test {
     CardHand,
     UnshuffledHand,
@@ -106,6 +107,16 @@ pub(crate) struct Worst {
     pub expected: f64,
 }
 
+impl Worst {
+    pub fn new(cell: Cell, seen: f64, expected: f64) -> Self {
+        Self {
+            cell,
+            seen,
+            expected,
+        }
+    }
+}
+
 /// The outcome of one test.
 #[derive(Debug, Clone, PartialEq)]
 pub struct TestResult {
@@ -117,21 +128,18 @@ pub struct TestResult {
 }
 
 impl TestResult {
+    pub(super) fn new(test: Test, p: f64, worst: Worst) -> Self {
+        Self {
+            test,
+            pattern: None,
+            p,
+            worst,
+        }
+    }
+
     /// The test's name, such as `card-hand`.
     pub fn name(&self) -> &'static str {
-        match self.test {
-            Test::CardHand => "card-hand",
-            Test::UnshuffledHand => "unshuffled-hand",
-            Test::CardPosition => "card-position",
-            Test::Neighbours => "neighbours",
-            Test::SharedHand => "shared-hand",
-            Test::NextHand => "next-hand",
-            Test::NextPosition => "next-position",
-            Test::Repeats => "repeats",
-            Test::HandPatterns => "hand-patterns",
-            Test::HighCardPoints => "high-card-points",
-            Test::RocketsAndBombs => "rockets-and-bombs",
-        }
+        self.test.into()
     }
 
     /// The chance that fair deals lie at least this far from what is expected.
@@ -176,11 +184,9 @@ impl Report {
 
     /// Adds the tests of hands from a report on the same decks, dealt out in another pattern.
     pub(crate) fn add_hand_tests(&mut self, other: Self, pattern: Pattern) {
+        let by_order = [Test::CardPosition, Test::Neighbours, Test::NextPosition];
         for mut test in other.tests {
-            if !matches!(
-                test.test,
-                Test::CardPosition | Test::Neighbours | Test::NextPosition
-            ) {
+            if !by_order.contains(&test.test) {
                 test.pattern = Some(pattern);
                 self.tests.push(test);
             }

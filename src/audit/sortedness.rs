@@ -1,6 +1,6 @@
 //! Whether hands were sorted before they were written down, which hides the order of dealing.
 
-use super::tally::Counts;
+use super::tally::Matrix;
 
 /// Hands as dealt give a half, and sorted ones 1.
 pub(super) const MOST_AGREEMENT: f64 = 0.55;
@@ -16,7 +16,7 @@ pub(super) struct Agreement {
 
 impl Agreement {
     /// `together` counts each card with the later cards of its hand.
-    pub fn of(together: &Counts, cards: usize) -> Self {
+    pub fn of(together: &Matrix, cards: usize) -> Self {
         let pairs = |count: u64| count as f64 * (count as f64 - 1.0) / 2.0;
         let mut agreement = Self::default();
         for (a, b) in (0..cards).flat_map(|a| (0..a).map(move |b| (a, b))) {
@@ -39,7 +39,7 @@ impl Agreement {
 /// Watches each hand of one file on its own, since one file or one player may be sorted alone.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Sortedness {
-    by_hand: Vec<Counts>,
+    by_hand: Vec<Matrix>,
     deals: u64,
 }
 
@@ -51,7 +51,7 @@ impl Sortedness {
             return;
         }
         self.by_hand
-            .resize_with(hands.len(), || Counts::new(order.len(), order.len()));
+            .resize_with(hands.len(), || Matrix::new(order.len(), order.len()));
         for (together, hand) in self.by_hand.iter_mut().zip(hands) {
             for (turn, &first) in hand.iter().enumerate() {
                 for &later in &hand[turn + 1..] {

@@ -1,7 +1,11 @@
 //! Tests on a table of counts whose row and column totals are the same in every deal.
 
+use std::ops::Range;
+
+use itertools::iproduct;
+
 use super::statistic::ChiSquare;
-use super::tally::{Counts, Tally};
+use super::tally::Tally;
 use super::{Cell, Test, TestResult, Worst};
 
 /// Neighbouring positions are pooled until a cell expects this many.
@@ -44,26 +48,20 @@ fn with_undealt<T>(
         members: vec![tally.dealt],
         cards: tally.cards - tally.dealt,
     };
-    dealt
-        .chain([undealt])
-        .filter(|group| group.cards > 0)
-        .collect()
+    let groups = dealt.chain([undealt]);
+    groups.filter(|group| group.cards > 0).collect()
 }
 
 fn each_hand(tally: &Tally) -> Vec<Group<Option<usize>>> {
     with_undealt(tally, tally.hands.iter().cloned().enumerate())
 }
 
-/// Stretches of at least `length` positions.
-fn stretches(tally: &Tally, length: usize) -> Vec<Group<Option<std::ops::Range<usize>>>> {
+/// Ranges of at least `length` positions.
+fn position_ranges(tally: &Tally, length: usize) -> Vec<Group<Option<Range<usize>>>> {
     let count = (tally.dealt / length).max(1);
-    let stretch = |index: usize| index * tally.dealt / count..(index + 1) * tally.dealt / count;
-    with_undealt(
-        tally,
-        (0..count)
-            .map(stretch)
-            .map(|positions| (positions.clone(), positions.collect())),
-    )
+    let range = |index: usize| index * tally.dealt / count..(index + 1) * tally.dealt / count;
+    let groups = (0..count).map(|index| (range(index), range(index).collect()));
+    with_undealt(tally, groups)
 }
 
 fn pooled_length(tally: &Tally, deals: u64) -> usize {
@@ -72,14 +70,8 @@ fn pooled_length(tally: &Tally, deals: u64) -> usize {
 
 pub(super) fn card_hand(tally: &Tally) -> Option<TestResult> {
     let cell = |&card: &usize, &hand: &Option<usize>| Cell::CardInHand { card, hand };
-    test(
-        Test::CardHand,
-        &tally.placed,
-        tally.deals,
-        &each_card(tally),
-        &each_hand(tally),
-        cell,
-    )
+    let rows = each_card(tally);
+    test(Test::CardHand, tally, &rows, &each_hand(tally), cell)
 }
 
 /// The card-by-hand table, pooled along the fresh deck's own order. A faint memory of that order
@@ -87,75 +79,51 @@ pub(super) fn card_hand(tally: &Tally) -> Option<TestResult> {
 pub(super) fn unshuffled_hand(tally: &Tally) -> Option<TestResult> {
     // In the fresh deck, a card's index is its position.
     let mut rows = each_hand(tally);
-    rows.iter_mut()
-        .filter(|row| row.label.is_none())
-        .for_each(|row| row.members = (tally.dealt..tally.cards).collect());
+    for undealt in rows.iter_mut().filter(|row| row.label.is_none()) {
+        undealt.members = (tally.dealt..tally.cards).collect();
+    }
     let cell = |&from: &Option<usize>, &to: &Option<usize>| Cell::Unshuffled { from, to };
-    test(
-        Test::UnshuffledHand,
-        &tally.placed,
-        tally.deals,
-        &rows,
-        &each_hand(tally),
-        cell,
-    )
+    test(Test::UnshuffledHand, tally, &rows, &each_hand(tally), cell)
 }
 
 pub(super) fn card_position(tally: &Tally) -> Option<TestResult> {
-    let columns = stretches(tally, pooled_length(tally, tally.deals));
+    let columns = position_ranges(tally, pooled_length(tally, tally.deals));
     let cell = |&card: &usize, positions: &Option<_>| Cell::CardAt {
         card,
         positions: positions.clone(),
     };
-    test(
-        Test::CardPosition,
-        &tally.placed,
-        tally.deals,
-        &each_card(tally),
-        &columns,
-        cell,
-    )
+    test(Test::CardPosition, tally, &each_card(tally), &columns, cell)
 }
 
 /// Whatever one fair deal was, the way to the next is a fresh fair shuffle; so although each deal
 /// is in two pairs, the pairs are independent.
 pub(super) fn next_hand(tally: &Tally) -> Option<TestResult> {
     let cell = |&from: &Option<usize>, &to: &Option<usize>| Cell::HandToHand { from, to };
-    test(
-        Test::NextHand,
-        &tally.moved,
-        tally.deals - 1,
-        &each_hand(tally),
-        &each_hand(tally),
-        cell,
-    )
+    let hands = each_hand(tally);
+    test(Test::NextHand, tally, &hands, &hands, cell)
 }
 
 pub(super) fn next_position(tally: &Tally) -> Option<TestResult> {
-    let pairs = tally.deals - 1;
-    let columns = stretches(tally, pooled_length(tally, pairs));
+    let rows = position_ranges(tally, 1);
+    let columns = position_ranges(tally, pooled_length(tally, tally.deals - 1));
     let cell = |from: &Option<_>, to: &Option<_>| Cell::PlaceToPlace {
         from: from.clone(),
         to: to.clone(),
     };
-    test(
-        Test::NextPosition,
-        &tally.moved,
-        pairs,
-        &stretches(tally, 1),
-        &columns,
-        cell,
-    )
+    test(Test::NextPosition, tally, &rows, &columns, cell)
 }
 
 fn test<R, C>(
     test: Test,
-    counts: &Counts,
-    deals: u64,
+    tally: &Tally,
     rows: &[Group<R>],
     columns: &[Group<C>],
     cell: impl Fn(&R, &C) -> Cell,
 ) -> Option<TestResult> {
+    let (counts, deals) = match test {
+        Test::NextHand | Test::NextPosition => (&tally.moved, tally.deals - 1),
+        _ => (&tally.placed, tally.deals),
+    };
     let freedom = ((rows.len() - 1) * (columns.len() - 1)) as f64;
     let cards = rows.iter().map(|row| row.cards).sum::<usize>() as f64;
     let deals = deals as f64;
@@ -165,12 +133,8 @@ fn test<R, C>(
     let mut worst = (-1.0, None);
     for row in rows {
         for column in columns {
-            let pooled = row.members.iter().flat_map(|&row| {
-                column
-                    .members
-                    .iter()
-                    .map(move |&column| counts[(row, column)])
-            });
+            let pooled = iproduct!(&row.members, &column.members);
+            let pooled = pooled.map(|(&row, &column)| counts[(row, column)]);
             let seen = pooled.sum::<u64>() as f64;
             let trials = deals * row.cards as f64;
             let chance = column.cards as f64 / cards;
@@ -181,24 +145,13 @@ fn test<R, C>(
                 jumpiness += (trials * chance * freedom).powi(-2);
             }
             if term > worst.0 {
-                worst = (
-                    term,
-                    Some(Worst {
-                        cell: cell(&row.label, &column.label),
-                        seen: seen / trials,
-                        expected: chance,
-                    }),
-                );
+                let cell = cell(&row.label, &column.label);
+                worst = (term, Some(Worst::new(cell, seen / trials, chance)));
             }
         }
     }
     // Dealing without replacement spreads counts wider than Pearson assumes, by n / (n − 1).
     let statistic = ChiSquare::of_deals(pearson * (cards - 1.0) / cards, freedom, deals, thinness);
-    Some(TestResult {
-        pattern: None,
-        test,
-        p: statistic.p(),
-        worst: worst.1?,
-    })
-    .filter(|_| freedom > 0.0 && jumpiness <= MOST_JUMPINESS)
+    let is_sound = freedom > 0.0 && jumpiness <= MOST_JUMPINESS;
+    is_sound.then_some(TestResult::new(test, statistic.p(), worst.1?))
 }

@@ -5,12 +5,12 @@ use std::ops::{Index, IndexMut};
 use crate::game::MAX_CARDS;
 
 #[derive(Debug, Clone)]
-pub(super) struct Counts {
+pub(super) struct Matrix {
     columns: usize,
     cells: Vec<u64>,
 }
 
-impl Counts {
+impl Matrix {
     pub fn new(rows: usize, columns: usize) -> Self {
         Self {
             columns,
@@ -23,7 +23,7 @@ impl Counts {
     }
 }
 
-impl Index<(usize, usize)> for Counts {
+impl Index<(usize, usize)> for Matrix {
     type Output = u64;
 
     fn index(&self, (row, column): (usize, usize)) -> &u64 {
@@ -31,7 +31,7 @@ impl Index<(usize, usize)> for Counts {
     }
 }
 
-impl IndexMut<(usize, usize)> for Counts {
+impl IndexMut<(usize, usize)> for Matrix {
     fn index_mut(&mut self, (row, column): (usize, usize)) -> &mut u64 {
         &mut self.cells[row * self.columns + column]
     }
@@ -46,13 +46,13 @@ pub(super) struct Tally {
     pub hands: Vec<Vec<usize>>,
     pub deals: u64,
     /// By card and position.
-    pub placed: Counts,
+    pub placed: Matrix,
     /// By a card's position in one deal, and in the next.
-    pub moved: Counts,
+    pub moved: Matrix,
     /// By a card, and the card dealt right after it.
-    pub followed: Counts,
+    pub followed: Matrix,
     /// By a card, and a later card of the same hand.
-    pub together: Counts,
+    pub together: Matrix,
     last_positions: Vec<usize>,
 }
 
@@ -64,10 +64,10 @@ impl Tally {
             dealt,
             hands,
             deals: 0,
-            placed: Counts::new(cards, dealt + 1),
-            moved: Counts::new(dealt + 1, dealt + 1),
-            followed: Counts::new(cards, cards),
-            together: Counts::new(cards, cards),
+            placed: Matrix::new(cards, dealt + 1),
+            moved: Matrix::new(dealt + 1, dealt + 1),
+            followed: Matrix::new(cards, cards),
+            together: Matrix::new(cards, cards),
             last_positions: vec![0; cards],
         }
     }
@@ -79,10 +79,8 @@ impl Tally {
             let card = usize::from(card);
             let position = position.min(self.dealt);
             self.placed[(card, position)] += 1;
-            self.moved[(
-                std::mem::replace(&mut self.last_positions[card], position),
-                position,
-            )] += has_last;
+            self.moved[(self.last_positions[card], position)] += has_last;
+            self.last_positions[card] = position;
         }
         for pair in order[..self.dealt].windows(2) {
             self.followed[(pair[0].into(), pair[1].into())] += 1;
@@ -90,14 +88,14 @@ impl Tally {
         let mut held = [0; MAX_CARDS];
         for hand in &self.hands {
             let held = &mut held[..hand.len()];
-            held.iter_mut()
-                .zip(hand)
-                .for_each(|(card, &position)| *card = order[position]);
+            for (card, &position) in held.iter_mut().zip(hand) {
+                *card = order[position];
+            }
             for (turn, &card) in held.iter().enumerate() {
                 let row = self.together.row_mut(card.into());
-                held[turn + 1..]
-                    .iter()
-                    .for_each(|&later| row[usize::from(later)] += 1);
+                for &later in &held[turn + 1..] {
+                    row[usize::from(later)] += 1;
+                }
             }
         }
         self.deals += 1;

@@ -95,10 +95,8 @@ impl Card {
 
     /// A hand's high-card points in bridge.
     pub(crate) fn points(hand: &[Self]) -> usize {
-        hand.iter()
-            .filter_map(|card| card.rank())
-            .map(Rank::points)
-            .sum()
+        let ranks = hand.iter().filter_map(|card| card.rank());
+        ranks.map(Rank::points).sum()
     }
 
     /// Appends the cards' codes, parted by spaces.
@@ -106,10 +104,8 @@ impl Card {
         /// Sized so that a masked id needs no bounds check.
         const TABLE: [[u8; 2]; 64] = {
             let mut table = [[0; 2]; 64];
-            table
-                .split_at_mut(FACES)
-                .0
-                .copy_from_slice(CODES.as_bytes().as_chunks().0);
+            let (used, _) = table.split_at_mut(FACES);
+            used.copy_from_slice(CODES.as_bytes().as_chunks().0);
             table
         };
         let start = out.len();

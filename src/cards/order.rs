@@ -56,11 +56,8 @@ impl CardOrder {
     }
 
     pub fn set_of(&self, cards: &[Card]) -> CardSet {
-        CardSet(
-            cards
-                .iter()
-                .fold(0, |bits, &card| bits | 1 << self.place(card)),
-        )
+        let bits = cards.iter().map(|&card| 1 << self.place(card));
+        CardSet(bits.fold(0, |all, bit| all | bit))
     }
 
     /// Fills `hand` with the set's cards, in this order.

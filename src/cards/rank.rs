@@ -1,10 +1,12 @@
+use strum::VariantArray;
+
 use std::fmt;
 use std::str::FromStr;
 
 use crate::text::{ParseNameError, parse_name};
 
 /// A card's rank. Ranks have no order of their own: each game sorts them its way.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, VariantArray)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Rank {
     Ace,
@@ -38,21 +40,7 @@ const BY_LETTER: [Option<Rank>; 128] = {
 
 impl Rank {
     /// Ace to king.
-    pub const ALL: [Self; 13] = [
-        Self::Ace,
-        Self::Two,
-        Self::Three,
-        Self::Four,
-        Self::Five,
-        Self::Six,
-        Self::Seven,
-        Self::Eight,
-        Self::Nine,
-        Self::Ten,
-        Self::Jack,
-        Self::Queen,
-        Self::King,
-    ];
+    pub const ALL: [Self; 13] = *Self::VARIANTS.first_chunk().expect("there are 13");
 
     /// The rank's letter in a card code: one of `A23456789TJQK`.
     pub const fn letter(self) -> char {

@@ -6,7 +6,7 @@ use super::{ArithmeticError, ConditionError, Evaluator, Script, ScriptOrigin};
 use crate::dealing::Deal;
 use crate::game::Game;
 
-/// A wish for a deal, in the language of the `dealer` program, compiled for one game.
+/// What a deal must meet, in the language of the `dealer` program, compiled for one game.
 ///
 /// ```
 /// use card_table::{Condition, DealNumber, Game, Options, Search, Seed, Setup};

@@ -7,10 +7,14 @@ use crate::text::{Explain, Message, message};
 #[error("{}", message.in_english())]
 pub struct ConditionError {
     pub(crate) message: Message,
-    pub(super) place: Range<usize>,
+    place: Range<usize>,
 }
 
 impl ConditionError {
+    pub(super) fn new(message: Message, place: Range<usize>) -> Self {
+        Self { message, place }
+    }
+
     /// The bytes of the text that are at fault.
     pub fn place(&self) -> Range<usize> {
         self.place.clone()
@@ -38,9 +42,7 @@ impl Explain for ArithmeticError {
     fn message(&self) -> Message {
         match self {
             Self::DivisionByZero => message!(DivisionByZero),
-            Self::Overflow => {
-                message!(Overflow)
-            }
+            Self::Overflow => message!(Overflow),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Works a condition out for a deal in every lane at once.
 
+use itertools::Itertools;
+
 use super::compiled::Program;
 use super::hands::HandBits;
 use super::node::{Node, NodeId, Operator};
@@ -103,26 +105,18 @@ impl Evaluator {
                     };
                     faults.add(self.faults[right], needs_right);
                 }
-                apply(
-                    operator,
-                    &self.values[left],
-                    &self.values[right],
-                    &mut faults,
-                )
+                let values = &self.values;
+                apply(operator, &values[left], &values[right], &mut faults)
             }
-            &Node::Choice {
-                test,
-                then,
-                otherwise,
-            } => {
-                let tests = &self.values[test.0];
-                faults = self.faults[test.0];
-                faults.add(self.faults[then.0], true_lanes(tests));
-                faults.add(self.faults[otherwise.0], !true_lanes(tests));
-                let mut chosen = self.values[otherwise.0];
+            &Node::Choice(NodeId(test), NodeId(then), NodeId(otherwise)) => {
+                let tests = &self.values[test];
+                faults = self.faults[test];
+                faults.add(self.faults[then], true_lanes(tests));
+                faults.add(self.faults[otherwise], !true_lanes(tests));
+                let mut chosen = self.values[otherwise];
                 for lane in 0..LANES {
                     if tests[lane] != 0 {
-                        chosen[lane] = self.values[then.0][lane];
+                        chosen[lane] = self.values[then][lane];
                     }
                 }
                 chosen
@@ -142,9 +136,7 @@ fn needed_nodes(program: &Program) -> Vec<usize> {
             is_needed[operand.0] |= is_needed[index];
         }
     }
-    (0..is_needed.len())
-        .filter(|&node| is_needed[node])
-        .collect()
+    is_needed.iter().positions(|&needed| needed).collect()
 }
 
 #[inline(always)]

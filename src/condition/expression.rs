@@ -18,11 +18,7 @@ impl Parser<'_> {
         let then = self.nested(Self::expression)?;
         self.expect(":")?;
         let otherwise = self.nested(Self::expression)?;
-        self.add(Node::Choice {
-            test,
-            then,
-            otherwise,
-        })
+        self.add(Node::Choice(test, then, otherwise))
     }
 
     fn nested(&mut self, parse: fn(&mut Self) -> Parsed<NodeId>) -> Parsed<NodeId> {
@@ -80,11 +76,9 @@ impl Parser<'_> {
         }
         let mut known: Vec<&str> = self.script.variables.keys().map(String::as_str).collect();
         known.sort_unstable();
-        known.extend(
-            function_names()
-                .chain(STATEMENTS)
-                .chain(["and", "or", "not"]),
-        );
+        known.extend(function_names());
+        known.extend(STATEMENTS);
+        known.extend(["and", "or", "not"]);
         known.retain(|&known| known != text);
         Err(self.unknown(message!(WantedTerm), &known))
     }

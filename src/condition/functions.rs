@@ -44,12 +44,11 @@ impl Function {
             "bombs" => Self::Bombs,
             "rocket" => Self::Rocket,
             _ => {
-                let point_count = POINT_COUNTS
-                    .iter()
-                    .position(|(names, _)| names.contains(&name));
-                return point_count
-                    .map(Self::Points)
-                    .or(suit_named(name).map(Self::Length));
+                let mut counts = POINT_COUNTS.iter();
+                match counts.position(|(names, _)| names.contains(&name)) {
+                    Some(point_count) => Self::Points(point_count),
+                    None => Self::Length(suit_named(name)?),
+                }
             }
         })
     }
@@ -90,12 +89,8 @@ impl Parser<'_> {
         let least = match function {
             Function::HasCard => 1,
             Function::Rocket => {
-                let jokers = self
-                    .script
-                    .game
-                    .deck()
-                    .iter()
-                    .filter(|card| card.suit().is_none());
+                let deck = self.script.game.deck();
+                let jokers = deck.iter().filter(|card| card.suit().is_none());
                 // A deck without jokers has no rocket.
                 jokers.count().max(1) as i64
             }
@@ -115,30 +110,18 @@ impl Parser<'_> {
             self.expect(",")?;
         }
         Ok(match function {
-            Function::Length(suit) => Measure::Count {
-                cards: suit_bits(suit),
-            },
+            Function::Length(suit) => Measure::Count(suit_bits(suit)),
             Function::Points(point_count) => Measure::Points {
                 point_count,
                 cards: self.suit_or_all()?,
             },
-            Function::Losers => Measure::Losers {
-                cards: self.suit_or_all()?,
-            },
+            Function::Losers => Measure::Losers(self.suit_or_all()?),
             Function::Shape => Measure::Shape(self.shapes()?),
-            Function::HasCard => Measure::Count {
-                cards: self.card()?,
-            },
-            Function::Count => Measure::Count {
-                cards: self.kind_of_card()?,
-            },
-            Function::Sets => Measure::Sets {
-                least: self.number_in(1..=MAX_CARDS as i64)?,
-            },
-            Function::Bombs => Measure::Sets {
-                least: CARDS_IN_A_BOMB,
-            },
-            Function::Rocket => Measure::Count { cards: JOKER_BITS },
+            Function::HasCard => Measure::Count(self.card()?),
+            Function::Count => Measure::Count(self.kind_of_card()?),
+            Function::Sets => Measure::SetsOfAtLeast(self.number_in(1..=MAX_CARDS as i64)?),
+            Function::Bombs => Measure::SetsOfAtLeast(CARDS_IN_A_BOMB),
+            Function::Rocket => Measure::Count(JOKER_BITS),
         })
     }
 

@@ -43,24 +43,21 @@ pub(super) const POINT_COUNTS: [(&[&str], &[i64]); 12] = [
     (&["pt9", "c13"], &[6, 4, 2, 1]),
 ];
 
-/// `cards` are bits at the cards' ids.
+/// Some cards, as bits at their ids.
+type Cards = u64;
+
 #[derive(Debug, Clone)]
 pub(super) enum Measure {
-    Count {
-        cards: u64,
-    },
+    Count(Cards),
     /// A script may change a point count after using it, so this only says which.
     Points {
         point_count: usize,
-        cards: u64,
+        cards: Cards,
     },
-    Losers {
-        cards: u64,
-    },
+    Losers(Cards),
     Shape(Shapes),
-    Sets {
-        least: i64,
-    },
+    /// How many ranks the hand has so many cards of.
+    SetsOfAtLeast(i64),
 }
 
 impl Measure {
@@ -68,7 +65,7 @@ impl Measure {
     pub fn of(&self, hands: &[usize], bits: &HandBits, point_counts: &[PointCount]) -> Lanes<i64> {
         let mut values = [0; LANES];
         match self {
-            Self::Count { cards } => values = bits.count(hands, *cards),
+            Self::Count(cards) => values = bits.count(hands, *cards),
             Self::Points { point_count, cards } => {
                 for (place, &points) in point_counts[*point_count].iter().enumerate() {
                     let rank = Rank::ALL[(RANKS - place) % RANKS];
@@ -78,7 +75,7 @@ impl Measure {
                     }
                 }
             }
-            Self::Losers { cards } => {
+            Self::Losers(cards) => {
                 for suit in Suit::ALL {
                     add_losers(&mut values, hands, bits, cards & suit_bits(suit));
                 }
@@ -94,7 +91,7 @@ impl Measure {
                     *value = i64::from(shapes.holds(*value));
                 }
             }
-            Self::Sets { least } => {
+            Self::SetsOfAtLeast(least) => {
                 for rank in Rank::ALL {
                     let counts = bits.count(hands, rank_bits(rank));
                     for lane in 0..LANES {

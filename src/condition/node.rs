@@ -12,12 +12,8 @@ pub(super) enum Node {
     /// Of these hands taken as one.
     Measure(Vec<usize>, Measure),
     Binary(Operator, NodeId, NodeId),
-    /// Gives `then` or `otherwise`, and needs only that one.
-    Choice {
-        test: NodeId,
-        then: NodeId,
-        otherwise: NodeId,
-    },
+    /// `test ? then : otherwise`. It needs only the one that it gives.
+    Choice(NodeId, NodeId, NodeId),
 }
 
 impl Node {
@@ -25,11 +21,7 @@ impl Node {
         match *self {
             Self::Number(_) | Self::Measure(..) => Vec::new(),
             Self::Binary(_, left, right) => vec![left, right],
-            Self::Choice {
-                test,
-                then,
-                otherwise,
-            } => vec![test, then, otherwise],
+            Self::Choice(test, then, otherwise) => vec![test, then, otherwise],
         }
     }
 }

@@ -29,10 +29,7 @@ impl<'a> Parser<'a> {
     pub fn new(text: &'a str, script: &'a mut Script) -> Parsed<Self> {
         if text.len() > MOST_BYTES {
             let message = message!(ScriptTooLong, most = MOST_BYTES);
-            return Err(ConditionError {
-                message,
-                place: 0..0,
-            });
+            return Err(ConditionError::new(message, 0..0));
         }
         Ok(Self {
             text,
@@ -91,11 +88,8 @@ impl<'a> Parser<'a> {
     }
 
     pub fn number_in(&mut self, range: RangeInclusive<i64>) -> Parsed<i64> {
-        let sign = if *range.start() < 0 && self.take_if("-") {
-            -1
-        } else {
-            1
-        };
+        let is_negative = *range.start() < 0 && self.take_if("-");
+        let sign = if is_negative { -1 } else { 1 };
         let read = |text: &str| {
             Some(sign * text.parse::<i64>().ok()?).filter(|number| range.contains(number))
         };
@@ -113,10 +107,7 @@ impl<'a> Parser<'a> {
 
     /// A mistake at the next token.
     pub fn fault(&self, message: Message) -> ConditionError {
-        ConditionError {
-            message,
-            place: self.peek().place(),
-        }
+        ConditionError::new(message, self.peek().place())
     }
 
     /// The next token is not what was wanted. Suggests the nearest of the known words.

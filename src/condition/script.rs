@@ -66,10 +66,7 @@ impl Script {
             game: game.clone(),
             nodes: Vec::new(),
             variables: HashMap::new(),
-            point_counts: POINT_COUNTS
-                .iter()
-                .map(|(_, points)| points.to_vec())
-                .collect(),
+            point_counts: POINT_COUNTS.map(|(_, points)| points.to_vec()).into(),
             test: None,
             lengths: Vec::new(),
         }
@@ -93,10 +90,8 @@ impl Script {
 
     /// How many values its statistics take of each deal.
     pub fn figures(&self) -> usize {
-        self.statistics
-            .iter()
-            .map(|statistic| statistic.axes.len())
-            .sum()
+        let statistics = self.statistics.iter();
+        statistics.map(|statistic| statistic.axes.len()).sum()
     }
 
     pub fn has_condition(&self) -> bool {

@@ -21,13 +21,13 @@ pub struct Search {
     evaluator: Evaluator,
 }
 
-/// What a stretch of deals held.
+/// What a range of deals held.
 #[derive(Debug, Default)]
 pub(crate) struct Matches {
     pub numbers: Vec<DealNumber>,
     /// The script's figures, deal after deal.
     pub figures: Vec<i64>,
-    /// The stretch ended early, at this deal.
+    /// The search ended early, at this deal.
     pub fault: Option<(DealNumber, ArithmeticError)>,
 }
 

@@ -1,5 +1,7 @@
 //! Sets of hand shapes, such as `any 4333 + 54xx - any 0xxx`.
 
+use itertools::Itertools;
+
 use crate::cards::Suit;
 
 /// A pattern's digits stop at 9, so all longer suits are alike.
@@ -23,19 +25,10 @@ impl ShapePattern {
 
     /// The pattern with its suits in every order.
     pub fn in_any_order(self) -> Vec<Self> {
-        let mut orders = vec![self.0];
-        for place in 1..self.0.len() {
-            for order in orders.clone() {
-                for earlier in 0..place {
-                    let mut swapped = order;
-                    swapped.swap(earlier, place);
-                    orders.push(swapped);
-                }
-            }
-        }
-        orders.sort_unstable();
-        orders.dedup();
-        orders.into_iter().map(Self).collect()
+        let orders = self.0.into_iter().permutations(self.0.len()).unique();
+        orders
+            .map(|order| Self([order[0], order[1], order[2], order[3]]))
+            .collect()
     }
 }
 

@@ -34,13 +34,10 @@ impl Parser<'_> {
             {
                 continue;
             }
-            let extra = match self.peek().text {
-                "=" => self.fault(message!(SingleEquals)),
-                _ => self.fault(message!(SecondExpression)),
-            };
             if self.peek().text == "=" {
-                return Err(extra);
+                return Err(self.fault(message!(SingleEquals)));
             }
+            let extra = self.fault(message!(SecondExpression));
             self.take_if("condition");
             let first = self.peek();
             let expression = self.expression()?;
@@ -48,18 +45,12 @@ impl Parser<'_> {
                 if origin != ScriptOrigin::File {
                     return Err(extra);
                 }
-                let warning = message!(SeveralConditions);
-                self.script.warnings.push(warning);
+                self.script.warnings.push(message!(SeveralConditions));
             }
             if origin == ScriptOrigin::Figure {
                 let label = self.text_since(first).to_owned();
-                self.script.statistics.insert(
-                    0,
-                    Statistic {
-                        label,
-                        axes: vec![(expression, Some(i64::MIN..=i64::MAX))],
-                    },
-                );
+                let axes = vec![(expression, Some(i64::MIN..=i64::MAX))];
+                self.script.statistics.insert(0, Statistic { label, axes });
             } else {
                 self.script.test = last;
             }
@@ -112,9 +103,8 @@ impl Parser<'_> {
         } else if self.take_if("altcount") {
             let which = self.number_in(0..=POINT_COUNTS.len() as i64 - 1)? as usize;
             let name = POINT_COUNTS[which].0[0];
-            self.script
-                .warnings
-                .push(message!(AltcountOffset, which, name));
+            let warning = message!(AltcountOffset, which, name);
+            self.script.warnings.push(warning);
             self.point_count(which)?;
         } else if self.take_if("predeal") {
             self.predeal()?;

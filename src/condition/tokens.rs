@@ -43,10 +43,7 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
     let mut start = 0;
     while let Some(first) = script[start..].chars().next() {
         let rest = &script[start..];
-        let fault = |message| ConditionError {
-            message,
-            place: start..start + first.len_utf8(),
-        };
+        let fault = |message| ConditionError::new(message, start..start + first.len_utf8());
         let (kind, length) = if first.is_whitespace() || first == '\u{feff}' {
             (None, first.len_utf8())
         } else if first == '#' || rest.starts_with("//") {
@@ -62,10 +59,8 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
                 .ok_or_else(|| fault(message!(UnclosedText)))?;
             (Some(TokenKind::Quoted), length + "\"\"".len())
         } else if is_in_word(first) {
-            (
-                Some(TokenKind::Word),
-                rest.find(|c| !is_in_word(c)).unwrap_or(rest.len()),
-            )
+            let length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
+            (Some(TokenKind::Word), length)
         } else if let Some(sign) = SIGNS.iter().find(|&sign| rest.starts_with(sign)) {
             (Some(TokenKind::Sign), sign.len())
         } else {
@@ -76,11 +71,8 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
             }));
         };
         if let Some(kind) = kind {
-            tokens.push(Token {
-                kind,
-                text: &rest[..length],
-                start,
-            });
+            let text = &rest[..length];
+            tokens.push(Token { kind, text, start });
         }
         start += length;
     }

@@ -80,7 +80,7 @@ pub(super) fn key_of(seed: &Seed) -> [u8; 32] {
 
 type Block = [[u8; 8]; WORDS_PER_BLOCK];
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Page {
     /// The stream, and the first block.
     place: Option<(u64, u64)>,
@@ -136,11 +136,8 @@ impl Words {
         let in_page = self.counter as usize % BLOCKS_PER_PAGE;
         let place = (stream, self.counter - in_page as u64);
         let slot = stream as usize % PAGES_KEPT;
-        if self
-            .pages
-            .get(slot)
-            .is_none_or(|page| page.place != Some(place))
-        {
+        let kept = self.pages.get(slot).and_then(|page| page.place);
+        if kept != Some(place) {
             self.load(slot, place);
         }
         &self.pages[slot].blocks[in_page]
@@ -149,13 +146,7 @@ impl Words {
     #[cold]
     fn load(&mut self, slot: usize, (stream, counter): (u64, u64)) {
         if self.pages.len() <= slot {
-            self.pages.resize(
-                slot + 1,
-                Page {
-                    place: None,
-                    blocks: Default::default(),
-                },
-            );
+            self.pages.resize(slot + 1, Page::default());
         }
         let mut cipher = ChaCha20Rng::from_seed(self.key);
         cipher.set_stream(stream);

@@ -118,10 +118,8 @@ impl FromStr for Deal {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let hand = |text: &str| {
-            text.split_whitespace()
-                .filter(|&code| code != "-")
-                .map(str::parse)
-                .collect()
+            let codes = text.split_whitespace().filter(|&code| code != "-");
+            codes.map(str::parse).collect()
         };
         let hands: Vec<Vec<Card>> = text.split('|').map(hand).collect::<Result<_, _>>()?;
         Ok(Self::from_hands(hands))

@@ -16,9 +16,9 @@ pub struct Dealer {
     instructions: InstructionSet,
     lanes: Option<LanePicks>,
     owners: Option<Owners>,
-    owners_batch: Batch,
+    owners_batch: LaneBatch,
     rows: Rows,
-    rows_batch: Batch,
+    rows_batch: LaneBatch,
     /// For a deal that is made alone.
     picks: Picks,
     pool: Vec<Card>,
@@ -31,7 +31,7 @@ pub struct Dealer {
 
 /// Which deals some lanes hold.
 #[derive(Clone, Copy, Default)]
-struct Batch {
+struct LaneBatch {
     first: Option<DealNumber>,
     last_asked: Option<DealNumber>,
 }
@@ -42,7 +42,7 @@ enum DealPlace {
     Alone,
 }
 
-impl Batch {
+impl LaneBatch {
     #[inline]
     fn place(&mut self, number: DealNumber) -> DealPlace {
         let after = |earlier: Option<DealNumber>| number.get().checked_sub(earlier?.get());
@@ -61,11 +61,8 @@ impl Dealer {
         let mut turns = Vec::new();
         let mut blank = Vec::new();
         for (hand, given) in setup.given().hands().enumerate() {
-            turns.push(
-                turns_of(setup.route(), hand)
-                    .map(|turn| turn as u8)
-                    .collect(),
-            );
+            let own_turns = turns_of(setup.route(), hand);
+            turns.push(own_turns.map(|turn| turn as u8).collect());
             let mut cards = given.to_vec();
             cards.resize(setup.hand_size(hand), Card::FILLER);
             blank.push(cards);
@@ -77,9 +74,9 @@ impl Dealer {
             instructions: InstructionSet::best(),
             owners: lanes.as_ref().and_then(|_| Owners::new(setup)),
             lanes,
-            owners_batch: Batch::default(),
+            owners_batch: LaneBatch::default(),
             rows: Rows::default(),
-            rows_batch: Batch::default(),
+            rows_batch: LaneBatch::default(),
             picks: setup.picks(),
             pool: setup.pool().to_vec(),
             turns,
@@ -134,10 +131,8 @@ impl Dealer {
         }
         let lane = self.owners_lane(number)?;
         let hands = self.owners.as_ref()?.hands().iter();
-        Some((
-            hands.map(move |sets| CardSet::from_bits(sets[lane % LANES])),
-            self.setup.order()?,
-        ))
+        let hands = hands.map(move |sets| CardSet::from_bits(sets[lane % LANES]));
+        Some((hands, self.setup.order()?))
     }
 
     /// Each hand of `first` and the deals after it, as bits in the setup's order, and before a
@@ -178,12 +173,10 @@ impl Dealer {
                 Some(0)
             }
             _ => {
-                let picks = &mut self.picks;
-                picks.start(number);
+                let method = self.setup.options().method;
+                self.picks.start(number);
                 self.pool.copy_from_slice(fresh);
-                shuffle(self.setup.options().method, &mut self.pool, |range| {
-                    picks.pick(range)
-                });
+                shuffle(method, &mut self.pool, |range| self.picks.pick(range));
                 None
             }
         }

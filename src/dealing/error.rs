@@ -50,12 +50,9 @@ impl Explain for SetupError {
         match self {
             Self::EmptySeed => message!(EmptySeed),
             Self::NoFreshSeed(value) => message!(NoFreshSeed, value),
-            Self::SeedNotANumber { seed, generator } => message!(
-                SeedNotANumber,
-                seed,
-                generator = generator.name(),
-                most = u32::MAX
-            ),
+            Self::SeedNotANumber { seed, generator } => {
+                message!(SeedNotANumber, seed, generator, most = u32::MAX)
+            }
             Self::DealNumber(value) => message!(NotADealNumber, max = u64::MAX, value),
             Self::Cards { cards, game, deck } => message!(CardsOutOfRange, cards, game, deck),
             Self::Landlord {

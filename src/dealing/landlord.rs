@@ -18,9 +18,8 @@ impl Landlord {
         let Some(bottom) = game.bottom() else {
             return Err(SetupError::NoBottom { player, game: name });
         };
-        let hand = player
-            .checked_sub(1)
-            .and_then(|index| game.players().nth(index));
+        let index = player.checked_sub(1);
+        let hand = index.and_then(|index| game.players().nth(index));
         let players = game.players().count();
         let hand = hand.ok_or(SetupError::Landlord {
             player,

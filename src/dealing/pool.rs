@@ -70,8 +70,7 @@ impl<T> Pool<T> {
     {
         let place = self.drawn().iter().position(|drawn| drawn == item);
         if let Some(place) = place {
-            self.swap(self.live.end + place, self.live.end);
-            self.live.end += 1;
+            self.grow_at_end(self.live.end + place);
         }
         place.is_some()
     }

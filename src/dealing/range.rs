@@ -14,13 +14,8 @@ impl DealRange {
     pub fn new(first: DealNumber, count: u64) -> Result<Self, Message> {
         let most = Self::most_from(first);
         if count > most {
-            return Err(message!(
-                CountPastLastDeal,
-                count,
-                last = u64::MAX,
-                first,
-                most
-            ));
+            let last = u64::MAX;
+            return Err(message!(CountPastLastDeal, count, last, first, most));
         }
         Ok(Self { first, count })
     }

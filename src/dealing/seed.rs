@@ -103,10 +103,8 @@ impl FromStr for DealNumber {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.trim()
-            .parse()
-            .map(Self)
-            .map_err(|_| SetupError::DealNumber(text.to_owned()))
+        let number = text.trim().parse().map(Self);
+        number.map_err(|_| SetupError::DealNumber(text.to_owned()))
     }
 }
 

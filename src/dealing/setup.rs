@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -50,16 +52,12 @@ impl Setup {
     pub fn give(&self, hand: usize, cards: &[Card]) -> Result<Self, SetupError> {
         let mut given = self.given_by_hand();
         let hands = given.len();
-        given
+        let held = given
             .get_mut(hand)
-            .ok_or(SetupError::NoSuchHand { hand, hands })?
-            .extend(cards);
-        Self::with_given(
-            self.game().clone(),
-            self.seed().clone(),
-            self.options(),
-            given,
-        )
+            .ok_or(SetupError::NoSuchHand { hand, hands })?;
+        held.extend(cards);
+        let game = self.game().clone();
+        Self::with_given(game, self.seed().clone(), self.options(), given)
     }
 
     /// The same game, options and given cards, with another seed.
@@ -86,19 +84,13 @@ impl Setup {
                 deck,
             });
         }
+        let route = route(&game, options.pattern, pool_size);
+        let landlord = options.landlord.map(|player| Landlord::new(&game, player));
         Ok(Self(Arc::new(Checked {
             picks: Picks::unbatched(options.generator, &seed)?,
-            start: Start::new(
-                &game,
-                &game.deck()[..pool_size],
-                route(&game, options.pattern, pool_size),
-                given,
-            )?,
+            start: Start::new(&game, &game.deck()[..pool_size], route, given)?,
             order: card_order(&game, options.sort),
-            landlord: options
-                .landlord
-                .map(|player| Landlord::new(&game, player))
-                .transpose()?,
+            landlord: landlord.transpose()?,
             game,
             seed,
             options,
@@ -133,10 +125,9 @@ impl Setup {
 
     /// A text such as `3=AS KS` for each hand that is given cards.
     pub(crate) fn given_texts(&self) -> Vec<String> {
-        let hands = (1..)
+        (1..)
             .zip(self.given().hands())
-            .filter(|(_, cards)| !cards.is_empty());
-        hands
+            .filter(|(_, cards)| !cards.is_empty())
             .map(|(number, cards)| format!("{number}={}", Deal::from_hands([cards])))
             .collect()
     }
@@ -149,20 +140,16 @@ impl Setup {
     /// A setup whose whole deck is this one's pool: all that is left to chance, and so all that
     /// can be raced or tested for bias. If every card is given, it is the setup with none given.
     pub(crate) fn of_pool(&self) -> Self {
-        let (game, options) = if self.given().cards().is_empty() {
+        if self.given().cards().is_empty() {
             return self.clone();
-        } else if self.route().is_empty() {
-            (self.game().clone(), self.options())
-        } else {
-            (
-                self.game().with_pool(self.pool(), self.route()),
-                Options {
-                    cards: None,
-                    landlord: None,
-                    ..self.options()
-                },
-            )
-        };
+        }
+        let mut game = self.game().clone();
+        let mut options = self.options();
+        if !self.route().is_empty() {
+            game = game.with_pool(self.pool(), self.route());
+            options.cards = None;
+            options.landlord = None;
+        }
         Self::new(game, self.seed().clone(), options).unwrap_or_else(|_| self.clone())
     }
 
@@ -180,48 +167,35 @@ impl Setup {
     pub(crate) fn with(&self, change: impl FnOnce(&mut Options)) -> Result<Self, SetupError> {
         let mut options = self.options();
         change(&mut options);
-        Self::with_given(
-            self.game().clone(),
-            self.seed().clone(),
-            options,
-            self.given_by_hand(),
-        )
+        self.with_seed(self.seed().clone(), options)
     }
 
     /// Unlike other options, any method goes with any setup.
     pub(crate) fn with_method(&self, method: Method) -> Self {
-        let options = Options {
-            method,
-            ..self.options()
-        };
-        Self(Arc::new(Checked {
-            options,
-            ..Checked::clone(&self.0)
-        }))
+        self.changed(|setup| setup.options.method = method)
     }
 
     /// The same deals, with their hands in an order that no [`Sort`] names.
     pub(crate) fn with_order(&self, order: Option<CardOrder>) -> Self {
-        Self(Arc::new(Checked {
-            order,
-            ..Checked::clone(&self.0)
-        }))
+        self.changed(|setup| setup.order = order)
     }
 
     /// The same deals, before a landlord takes the bottom.
     pub(crate) fn without_landlord(&self) -> Self {
-        Self(Arc::new(Checked {
-            landlord: None,
-            ..Checked::clone(&self.0)
-        }))
+        self.changed(|setup| setup.landlord = None)
+    }
+
+    /// For a change that needs no check.
+    fn changed(&self, change: impl FnOnce(&mut Checked)) -> Self {
+        let mut setup = self.clone();
+        change(Arc::make_mut(&mut setup.0));
+        setup
     }
 
     /// The picks that the method asks for.
     pub(super) fn picks(&self) -> Picks {
-        self.0
-            .picks
-            .clone()
-            .for_method(self.options().method, self.pool().len())
+        let picks = self.0.picks.clone();
+        picks.for_method(self.options().method, self.pool().len())
     }
 
     /// One deal's picks, for ranges of any size.
@@ -254,11 +228,10 @@ impl Setup {
 /// Leaves out the seed, which is a secret in real play.
 impl fmt::Debug for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut setup = f.debug_struct("Setup");
-        setup
+        f.debug_struct("Setup")
             .field("game", &self.game().name())
-            .field("options", &self.options());
-        setup.finish_non_exhaustive()
+            .field("options", &self.options())
+            .finish_non_exhaustive()
     }
 }
 
@@ -275,7 +248,7 @@ pub(crate) fn route(game: &Game, pattern: Pattern, pool_size: usize) -> Vec<u8> 
 
 /// The places in a route at which this hand gets a card.
 pub(crate) fn turns_of(route: &[u8], hand: usize) -> impl Iterator<Item = usize> {
-    (0..route.len()).filter(move |&turn| usize::from(route[turn]) == hand)
+    route.iter().positions(move |&to| usize::from(to) == hand)
 }
 
 /// `None` leaves a hand as it was received.

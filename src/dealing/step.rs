@@ -73,12 +73,8 @@ impl FromStr for Outcome {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let hand = text
-            .strip_prefix("dealt-")
-            .and_then(|hand| hand.parse().ok());
-        parse_name(
-            text,
-            &[Self::Dealt(hand.unwrap_or(0)), Self::Wasted, Self::Shuffled],
-        )
+        let hand = text.strip_prefix("dealt-").unwrap_or_default();
+        let dealt = Self::Dealt(hand.parse().unwrap_or(0));
+        parse_name(text, &[dealt, Self::Wasted, Self::Shuffled])
     }
 }

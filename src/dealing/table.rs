@@ -174,9 +174,7 @@ impl Table {
     /// outlives [`Table::undo`], so stepping back and on again gives the same cards.
     #[must_use]
     pub fn choose(&mut self, index: usize) -> bool {
-        let allowed = self
-            .choices()
-            .is_some_and(|choices| choices.contains(&index));
+        let allowed = self.choices().unwrap_or_default().contains(&index);
         if allowed {
             let step = self.steps.len();
             self.chosen.retain(|&earlier, _| earlier < step);
@@ -192,10 +190,8 @@ impl Table {
 
     /// Whether the last step's index was chosen.
     pub(crate) fn last_was_chosen(&self) -> bool {
-        self.steps
-            .len()
-            .checked_sub(1)
-            .is_some_and(|last| self.chosen.contains_key(&last))
+        let last = self.steps.len().checked_sub(1);
+        last.is_some_and(|last| self.chosen.contains_key(&last))
     }
 
     /// Changes how the hands are shown, which leaves every step as it is.
@@ -257,11 +253,10 @@ impl Table {
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut table = f.debug_struct("Table");
-        table
+        f.debug_struct("Table")
             .field("number", &self.number)
             .field("pool", &self.pool)
-            .field("hands", &self.hands);
-        table.finish_non_exhaustive()
+            .field("hands", &self.hands)
+            .finish_non_exhaustive()
     }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use self::Prevalence::{Common, Rare};
 use super::{Game, GameError, Layout};
 use crate::text::message;
+use itertools::Itertools;
 
 /// How readily a game is taken to be meant.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,12 +32,8 @@ const FILES: &[(Prevalence, &str)] = &[
 ];
 
 static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
-    let read = |(_, text): &(_, &str)| {
-        Game::read(text)
-            .expect("the tests load every built-in game")
-            .0
-    };
-    FILES.iter().map(read).collect()
+    let read = |(_, text): &(_, &str)| Game::read(text).expect("the tests load every game");
+    FILES.iter().map(read).map(|(game, _)| game).collect()
 });
 
 impl Game {
@@ -50,12 +47,10 @@ impl Game {
     /// # Errors
     /// If there is none. The message lists those there are.
     pub fn built_in(name: &str) -> Result<Self, GameError> {
-        let found = GAMES
-            .iter()
-            .find(|game| game.name().eq_ignore_ascii_case(name));
-        found.cloned().ok_or_else(|| {
-            let names: Vec<&str> = GAMES.iter().map(Self::name).collect();
-            GameError::new(message!(UnknownGame, name, names = names.join(", ")))
+        let is_named = |game: &&Self| game.name().eq_ignore_ascii_case(name);
+        GAMES.iter().find(is_named).cloned().ok_or_else(|| {
+            let names = GAMES.iter().map(Self::name).join(", ");
+            GameError::new(message!(UnknownGame, name, names))
         })
     }
 

@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
+use itertools::Itertools;
 use strum::{Display, VariantArray};
 
 use super::Seat;
+use super::file_deck::usual_deck;
 use super::hand::{Hand, MAX_CARDS, Role};
 use super::players::PlayerChoice;
 use crate::cards::{Card, CardCounts, CardOrder, Suit};
@@ -121,15 +123,12 @@ impl Game {
     pub fn hand_named(&self, name: &str) -> Option<usize> {
         let plain = |name: &str| name.to_lowercase().replace([' ', '_', '-'], "");
         let wanted = plain(name);
-        let by_name = self
-            .hands()
-            .iter()
-            .position(|hand| plain(hand.name()) == wanted);
+        let mut names = self.hands().iter().map(Hand::name);
+        let by_name = names.position(|name| plain(name) == wanted);
         let by_number = || {
             let number: usize = wanted.strip_prefix('p').unwrap_or(&wanted).parse().ok()?;
-            number
-                .checked_sub(1)
-                .filter(|&hand| hand < self.hands().len() && !name.contains('-'))
+            let hand = number.checked_sub(1)?;
+            (hand < self.hands().len() && !name.contains('-')).then_some(hand)
         };
         let by_seat = || {
             let seat =
@@ -160,7 +159,7 @@ impl Game {
 
     /// The players' places among the hands.
     pub(crate) fn players(&self) -> impl Iterator<Item = usize> {
-        (0..self.hands().len()).filter(|&hand| self.hands()[hand].is_player())
+        self.hands().iter().positions(Hand::is_player)
     }
 
     /// The hand that a landlord takes.
@@ -180,21 +179,15 @@ impl Game {
 
     /// Whether the usual 52 cards are dealt out to four players.
     pub(crate) fn has_bridge_hands(&self) -> bool {
-        let usual: Vec<Card> = Card::all().take(52).collect();
-        self.hands()
-            .iter()
-            .map(|hand| (hand.size, hand.role))
-            .eq([(13, Role::Player); 4])
-            && CardCounts::of(self.deck()) == CardCounts::of(&usual)
+        let hands = self.hands().iter().map(|hand| (hand.size, hand.role));
+        let has_usual_deck = CardCounts::of(self.deck()) == CardCounts::of(&usual_deck());
+        has_usual_deck && hands.eq([(13, Role::Player); 4])
     }
 
     /// A suit's place in the deck's own order; jokers come after every suit.
     pub(crate) fn suit_place(&self, suit: Option<Suit>) -> usize {
-        let first = self
-            .deck()
-            .iter()
-            .position(|card| suit.is_some() && card.suit() == suit);
-        first.unwrap_or(MAX_CARDS)
+        let is_of_suit = |card: &Card| suit.is_some() && card.suit() == suit;
+        self.deck().iter().position(is_of_suit).unwrap_or(MAX_CARDS)
     }
 }
 

@@ -31,9 +31,7 @@ impl GameError {
 impl Explain for GameError {
     fn message(&self) -> Message {
         match self.line {
-            Some(line) => {
-                message!(ErrorAtLine, line, cause = self.cause.clone())
-            }
+            Some(line) => message!(ErrorAtLine, line, cause = self.cause),
             None => self.cause.clone(),
         }
     }

@@ -57,17 +57,11 @@ pub(super) fn usual_deck() -> Vec<Card> {
     Card::all().filter(|card| card.suit().is_some()).collect()
 }
 
-pub(super) fn read_deck(field: TomlValue<'_>) -> Result<Vec<Card>, GameError> {
+pub(super) fn read_deck<'a>(field: TomlValue<'a>) -> Result<Vec<Card>, GameError> {
     let deck = field.table(&["suits", "ranks", "jokers", "copies", "order", "without"])?;
-    let suits = deck.or("suits", Suit::ALL.to_vec(), |suits| {
-        suits.words(message!(KindSuit), suit)
-    })?;
-    let ranks = deck.or("ranks", Rank::ALL.to_vec(), |ranks| {
-        ranks.words(message!(KindRank), Rank::from_text)
-    })?;
-    let jokers = deck.or("jokers", vec![], |jokers| {
-        jokers.words(message!(KindJoker), joker)
-    })?;
+    let suits = deck.words("suits", &Suit::ALL, message!(KindSuit), suit)?;
+    let ranks = deck.words("ranks", &Rank::ALL, message!(KindRank), Rank::from_text)?;
+    let jokers = deck.words("jokers", &[], message!(KindJoker), joker)?;
     let copies = deck.or("copies", 1, |copies| copies.number(1..=MAX_CARDS))?;
     let order = deck.or("order", DeckOrder::BySuit, TomlValue::choice)?;
 
@@ -79,9 +73,8 @@ pub(super) fn read_deck(field: TomlValue<'_>) -> Result<Vec<Card>, GameError> {
         .collect();
     cards.extend(jokers);
     let mut cards = cards.repeat(copies);
-    for (item, word, card) in deck.or("without", vec![], |without| {
-        without.listed(&message!(KindCard), Card::from_text)
-    })? {
+    let listed = |field: TomlValue<'a>| field.listed(&message!(KindCard), Card::from_text);
+    for (item, word, card) in deck.or("without", vec![], listed)? {
         let first_copy = cards.iter().position(|&other| other == card);
         cards.remove(first_copy.ok_or_else(|| item.error(message!(NoCardToLeaveOut, word)))?);
     }
@@ -105,15 +98,9 @@ pub(super) fn read_sort(
     if let Some(field) = field {
         let sort = field.table(&["by", "first", "suits", "ranks"])?;
         by = sort.or("by", by, TomlValue::choice)?;
-        first = sort.or("first", first, |first| {
-            first.words(message!(KindCard), Card::from_text)
-        })?;
-        suits = sort.or("suits", suits, |suits| {
-            suits.words(message!(KindSuit), suit)
-        })?;
-        ranks = sort.or("ranks", ranks, |ranks| {
-            ranks.words(message!(KindRank), sort_rank)
-        })?;
+        first = sort.words("first", &[], message!(KindCard), Card::from_text)?;
+        suits = sort.words("suits", &[], message!(KindSuit), suit)?;
+        ranks = sort.words("ranks", &[], message!(KindRank), sort_rank)?;
     }
     suits.extend(deck.iter().filter_map(|card| card.suit()));
     ranks.extend(deck.iter().map(|&card| SortRank::from(card)));
@@ -121,20 +108,15 @@ pub(super) fn read_sort(
     let key = |card: Card| {
         let suit = card.suit().map_or(usize::MAX, |suit| place(&suits, &suit));
         let rank = place(&ranks, &card.into());
-        (
-            place(&first, &card),
-            if by == SortBy::Suit {
-                (suit, rank)
-            } else {
-                (rank, suit)
-            },
-        )
+        match by {
+            SortBy::Suit => (place(&first, &card), suit, rank),
+            _ => (place(&first, &card), rank, suit),
+        }
     };
     Ok((by != SortBy::Dealt).then(|| CardOrder::by_key(key)))
 }
 
 fn place<T: PartialEq>(list: &[T], item: &T) -> usize {
-    list.iter()
-        .position(|listed| listed == item)
-        .unwrap_or(usize::MAX)
+    let place = list.iter().position(|listed| listed == item);
+    place.unwrap_or(usize::MAX)
 }

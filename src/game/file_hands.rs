@@ -1,5 +1,7 @@
 //! A game file's `hands` and `deal`.
 
+use itertools::Itertools;
+
 use super::hand::MAX_HANDS;
 use super::toml_value::TomlValue;
 use super::{FaceUp, GameError, Hand, MAX_CARDS, Part, Role};
@@ -68,12 +70,11 @@ fn read_parts(field: TomlValue<'_>, hand_size: usize) -> Result<Vec<Part>, GameE
     Ok(parts)
 }
 
-fn find(hands: &[Hand], name: &str) -> Option<u8> {
+fn find(hands: &[Hand], name: &str) -> Option<usize> {
     let name = name.to_lowercase();
-    (0..)
-        .zip(hands)
-        .find(|(_, hand)| hand.name.to_lowercase() == name)
-        .map(|(index, _)| index)
+    hands
+        .iter()
+        .position(|hand| hand.name.to_lowercase() == name)
 }
 
 pub(super) fn read_route(field: TomlValue<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError> {
@@ -84,41 +85,36 @@ pub(super) fn read_route(field: TomlValue<'_>, hands: &[Hand]) -> Result<Vec<u8>
         let receivers = read_receivers(round.require("to")?, hands)?;
         let packet = round.require("cards")?.number(1..=MAX_CARDS)?;
         let times = round.or("times", 1, |times| times.number(1..=MAX_CARDS))?;
-        for &receiver in receivers.iter().cycle().take(receivers.len() * times) {
-            let index = usize::from(receiver);
+        for &index in receivers.iter().cycle().take(receivers.len() * times) {
             given[index] += packet;
             if given[index] > hands[index].size {
                 return Err(item.error(miscount(&hands[index], given[index])));
             }
-            route.extend(std::iter::repeat_n(receiver, packet));
+            route.extend(std::iter::repeat_n(index as u8, packet));
         }
     }
-    match hands
-        .iter()
-        .zip(given)
-        .find(|(hand, given)| *given < hand.size)
-    {
-        Some((hand, given)) => Err(field.error(miscount(hand, given))),
-        None => Ok(route),
+    for (hand, given) in hands.iter().zip(given) {
+        if given < hand.size {
+            return Err(field.error(miscount(hand, given)));
+        }
     }
+    Ok(route)
 }
 
 fn miscount(hand: &Hand, given: usize) -> Message {
     message!(HandMiscounted, hand = hand.name, given, size = hand.size)
 }
 
-fn read_receivers(field: TomlValue<'_>, hands: &[Hand]) -> Result<Vec<u8>, GameError> {
+fn read_receivers(field: TomlValue<'_>, hands: &[Hand]) -> Result<Vec<usize>, GameError> {
     let mut receivers = Vec::new();
     for item in field.items() {
         let name = item.text()?;
         if let Some(hand) = find(hands, name) {
             receivers.push(hand);
         } else if name.eq_ignore_ascii_case(ALL_PLAYERS) {
-            let players = (0..).zip(hands).filter(|(_, hand)| hand.is_player());
-            receivers.extend(players.map(|(index, _): (u8, _)| index));
+            receivers.extend(hands.iter().positions(Hand::is_player));
         } else {
-            let names: Vec<&str> = hands.iter().map(Hand::name).collect();
-            let choices = names.join(", ");
+            let choices = hands.iter().map(Hand::name).join(", ");
             let cause = message!(UnknownReceiver, name, all_players = ALL_PLAYERS, choices);
             return Err(item.error(cause));
         }

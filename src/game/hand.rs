@@ -11,7 +11,7 @@ pub(crate) const MAX_HANDS: usize = 16;
 pub struct Hand {
     pub(super) name: String,
     pub(super) size: usize,
-    pub(super) role: Role,
+    pub(crate) role: Role,
     pub(crate) face_up: FaceUp,
     /// In the order dealt. Most hands have none.
     pub(crate) parts: Vec<Part>,
@@ -59,10 +59,6 @@ impl Hand {
     /// Whether this is a player's hand, and not a pile such as the bottom or the board.
     pub fn is_player(&self) -> bool {
         self.role == Role::Player
-    }
-
-    pub(crate) fn role(&self) -> Role {
-        self.role
     }
 
     /// Parts are named for when they were dealt, so a hand that has them is never sorted on the table.

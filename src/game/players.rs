@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use strum::{Display, VariantArray};
 
 use super::definition::Rules;
@@ -55,25 +56,15 @@ impl Game {
         }
         let Some(choice) = self.0.player_choice else {
             let games = games_with_a_choice();
-            return Err(GameError::new(message!(
-                FixedPlayers,
-                game,
-                own,
-                players,
-                games
-            )));
+            let cause = message!(FixedPlayers, game, own, players, games);
+            return Err(GameError::new(cause));
         };
         // A file may allow more players than its deck has cards for.
         let low = choice.fewest;
         let high = choice.most.min(original.room_for_players(choice.share));
         if !(low..=high).contains(&players) {
-            return Err(GameError::new(message!(
-                PlayersOutOfRange,
-                game,
-                low,
-                high,
-                players
-            )));
+            let cause = message!(PlayersOutOfRange, game, low, high, players);
+            return Err(GameError::new(cause));
         }
         Ok(original.dealt_to(players, choice.share))
     }
@@ -94,10 +85,8 @@ impl Game {
 
     /// The places of the hands that are no player's.
     fn piles(&self) -> Vec<usize> {
-        let places = 0..self.hands().len();
-        places
-            .filter(|&hand| !self.hands()[hand].is_player())
-            .collect()
+        let hands = self.hands().iter();
+        hands.positions(|hand| !hand.is_player()).collect()
     }
 
     fn cards_for_players(&self) -> usize {

@@ -58,11 +58,8 @@ impl Vulnerability {
     }
 
     pub fn from_text(text: &str) -> Option<Self> {
-        match text
-            .to_ascii_lowercase()
-            .replace(['-', '/', ' '], "")
-            .as_str()
-        {
+        let plain = text.to_ascii_lowercase().replace(['-', '/', ' '], "");
+        match plain.as_str() {
             "" if text == "-" => Some(Self::None),
             "none" | "love" | "nil" | "双方无局" | "雙方無局" => Some(Self::None),
             "ns" | "南北有局" => Some(Self::NorthSouth),

@@ -3,12 +3,15 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use strum::VariantArray;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::GameError;
 use crate::text::{Message, message, parse_name};
+
+const LONGEST_QUOTE: usize = 40;
 
 /// A value, with what an error about it needs to say.
 #[derive(Clone, Copy)]
@@ -27,22 +30,16 @@ pub(super) struct TomlTable<'a> {
 pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, GameError> {
     let table = DeTable::parse(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        GameError::at(
-            text,
-            offset,
-            message!(InvalidToml, message = error.message()),
-        )
+        let cause = message!(InvalidToml, message = error.message());
+        GameError::at(text, offset, cause)
     })?;
     Ok(Spanned::new(0..0, DeValue::Table(table.into_inner())))
 }
 
 impl<'a> TomlValue<'a> {
     pub fn root(text: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
-        Self {
-            text,
-            key: "the file",
-            value,
-        }
+        let key = "the file";
+        Self { text, key, value }
     }
 
     pub fn error(self, cause: Message) -> GameError {
@@ -50,11 +47,9 @@ impl<'a> TomlValue<'a> {
     }
 
     fn expected(self, kind: Message) -> GameError {
-        let written = self
-            .text
-            .get(self.value.span())
-            .and_then(|text| text.lines().next());
-        let written: String = written.unwrap_or_default().chars().take(40).collect();
+        let written = self.text.get(self.value.span()).unwrap_or_default();
+        let first_line = written.lines().next().unwrap_or_default();
+        let written: String = first_line.chars().take(LONGEST_QUOTE).collect();
         self.error(message!(WrongKindOfValue, key = self.key, written, kind))
     }
 
@@ -83,10 +78,8 @@ impl<'a> TomlValue<'a> {
 
     /// One of an enum's values, by its name in any letter case.
     pub fn choice<T: Copy + Display + VariantArray>(self) -> Result<T, GameError> {
-        parse_name(self.text()?, T::VARIANTS).map_err(|_| {
-            let names: Vec<String> = T::VARIANTS.iter().map(T::to_string).collect();
-            self.expected(message!(KindOneOf, names = names.join(", ")))
-        })
+        let kind = message!(KindOneOf, names = T::VARIANTS.iter().join(", "));
+        parse_name(self.text()?, T::VARIANTS).map_err(|_| self.expected(kind))
     }
 
     /// The items of a list; a lone value counts as a list of one.
@@ -95,22 +88,6 @@ impl<'a> TomlValue<'a> {
             DeValue::Array(items) => items.iter().map(|value| Self { value, ..self }).collect(),
             _ => vec![self],
         }
-    }
-
-    /// Reads `"A K Q"` or `["A", "K", "Q"]`, with no word twice. `kind` says what a word may be.
-    pub fn words<T: PartialEq>(
-        self,
-        kind: Message,
-        read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Vec<T>, GameError> {
-        let mut values = Vec::new();
-        for (item, word, value) in self.listed(&kind, read)? {
-            if values.contains(&value) {
-                return Err(item.error(message!(ListedTwice, key = self.key, word)));
-            }
-            values.push(value);
-        }
-        Ok(values)
     }
 
     /// Each word with its item and its value, repeated or not.
@@ -137,31 +114,19 @@ impl<'a> TomlValue<'a> {
 
     /// The value of one key, before the table's other keys are checked.
     pub fn peek(self, key: &'a str) -> Option<Self> {
-        TomlTable {
-            field: self,
-            table: self.value.get_ref().as_table()?,
-        }
-        .get(key)
+        let table = self.value.get_ref().as_table()?;
+        TomlTable { field: self, table }.get(key)
     }
 
     pub fn table(self, known: &[&str]) -> Result<TomlTable<'a>, GameError> {
-        let table = self
-            .value
-            .get_ref()
-            .as_table()
-            .ok_or_else(|| self.expected(message!(KindTable)))?;
-        let mut keys: Vec<_> = table.keys().collect();
-        keys.sort_by_key(|key| key.span().start);
+        let table = self.value.get_ref().as_table();
+        let table = table.ok_or_else(|| self.expected(message!(KindTable)))?;
         let mut seen = Vec::new();
-        for key in keys {
+        for key in table.keys().sorted_by_key(|key| key.span().start) {
             let name = key.get_ref().to_ascii_lowercase();
             let cause = if !known.contains(&name.as_str()) {
-                message!(
-                    UnknownKey,
-                    key = key.get_ref(),
-                    table = self.key,
-                    known = known.join(", ")
-                )
+                let known = known.join(", ");
+                message!(UnknownKey, key = key.get_ref(), table = self.key, known)
             } else if seen.contains(&name) {
                 message!(KeyTwice, name)
             } else {
@@ -176,23 +141,15 @@ impl<'a> TomlValue<'a> {
 
 impl<'a> TomlTable<'a> {
     pub fn get(&self, key: &'a str) -> Option<TomlValue<'a>> {
-        let entry = self
-            .table
-            .iter()
-            .find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key));
-        entry.map(|(_, value)| TomlValue {
-            text: self.field.text,
-            key,
-            value,
-        })
+        let mut entries = self.table.iter();
+        let (_, value) = entries.find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key))?;
+        let text = self.field.text;
+        Some(TomlValue { text, key, value })
     }
 
     pub fn require(&self, key: &'a str) -> Result<TomlValue<'a>, GameError> {
-        let missing = || {
-            self.field
-                .error(message!(MissingKey, table = self.field.key, key))
-        };
-        self.get(key).ok_or_else(missing)
+        let missing = message!(MissingKey, table = self.field.key, key);
+        self.get(key).ok_or_else(|| self.field.error(missing))
     }
 
     /// The key's value as `read` takes it, unless the key is left out.
@@ -212,5 +169,26 @@ impl<'a> TomlTable<'a> {
         read: impl FnOnce(TomlValue<'a>) -> Result<T, GameError>,
     ) -> Result<T, GameError> {
         self.get(key).map_or(Ok(default), read)
+    }
+
+    /// Reads `"A K Q"` or `["A", "K", "Q"]`, with no word twice. `kind` says what a word may be.
+    pub fn words<T: Clone + PartialEq>(
+        &self,
+        key: &'a str,
+        default: &[T],
+        kind: Message,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Vec<T>, GameError> {
+        let Some(field) = self.get(key) else {
+            return Ok(default.to_vec());
+        };
+        let mut values = Vec::new();
+        for (item, word, value) in field.listed(&kind, read)? {
+            if values.contains(&value) {
+                return Err(item.error(message!(ListedTwice, key, word)));
+            }
+            values.push(value);
+        }
+        Ok(values)
     }
 }

@@ -53,10 +53,8 @@ impl Language {
             Some(english_stem) => english_stem == stem && !number.is_empty(),
             None => english == name,
         };
-        match WORDS
-            .iter()
-            .find(|word| is_this(word[Self::English as usize]))
-        {
+        let in_english = Self::English as usize;
+        match WORDS.iter().find(|word| is_this(word[in_english])) {
             Some(word) => fill(word[self as usize], |_| number.to_owned()),
             None => printable(name),
         }

@@ -38,16 +38,16 @@ impl Language {
         }
     }
 
-    /// As gettext has it: `LANGUAGE` lists wishes, and counts only in a locale other than `C`.
+    /// As gettext has it: `LANGUAGE` lists choices, and counts only in a locale other than `C`.
     fn of_locale(variable: impl Fn(&str) -> String) -> Option<Self> {
         let locale = locale_for("LC_MESSAGES", &variable);
         match locale.as_str() {
             "" => None,
             "C" | "POSIX" => Some(Self::English),
             _ => {
-                let wishes = variable("LANGUAGE");
-                let mut wishes = wishes.split(':').chain([locale.as_str()]);
-                let language = wishes.find_map(|wish| wish.parse().ok());
+                let choices = variable("LANGUAGE");
+                let mut choices = choices.split(':').chain([locale.as_str()]);
+                let language = choices.find_map(|choice| choice.parse().ok());
                 Some(language.unwrap_or_default())
             }
         }

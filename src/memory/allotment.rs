@@ -1,5 +1,7 @@
 //! Who holds which frames, whichever allocator gave them out.
 
+use itertools::Itertools;
+
 use std::ops::Range;
 
 pub const PAGE_BYTES: u64 = 4096;
@@ -62,21 +64,16 @@ impl Allotment {
     pub fn owners(&self) -> Vec<Option<&str>> {
         let mut owners = vec![None; self.frames];
         for process in &self.processes {
-            process
-                .frames
-                .iter()
-                .for_each(|&frame| owners[frame] = Some(process.name.as_str()));
+            for &frame in &process.frames {
+                owners[frame] = Some(process.name.as_str());
+            }
         }
         owners
     }
 
     pub fn free(&self) -> usize {
-        self.frames
-            - self
-                .processes
-                .iter()
-                .map(|process| process.frames.len())
-                .sum::<usize>()
+        let held = self.processes.iter().map(|process| process.frames.len());
+        self.frames - held.sum::<usize>()
     }
 
     pub fn largest_free_run(&self) -> usize {
@@ -85,10 +82,8 @@ impl Allotment {
 
     /// Gives a new process the first free run that is long enough, if there is one.
     pub(super) fn allocate_first_fit(&mut self, name: &str, pages: usize) -> Option<Vec<usize>> {
-        let run = self
-            .free_runs()
-            .into_iter()
-            .find(|run| run.len() >= pages)?;
+        let mut runs = self.free_runs().into_iter();
+        let run = runs.find(|run| run.len() >= pages)?;
         let frames: Vec<usize> = run.take(pages).collect();
         self.processes.push(Process {
             name: name.to_owned(),
@@ -107,12 +102,7 @@ impl Allotment {
 
     fn free_runs(&self) -> Vec<Range<usize>> {
         let mut runs: Vec<Range<usize>> = Vec::new();
-        for (frame, _) in self
-            .owners()
-            .iter()
-            .enumerate()
-            .filter(|(_, owner)| owner.is_none())
-        {
+        for frame in self.owners().iter().positions(Option::is_none) {
             match runs.last_mut() {
                 Some(run) if run.end == frame => run.end += 1,
                 _ => runs.push(frame..frame + 1),

@@ -59,12 +59,7 @@ impl Paged {
             let index = picks.pick(self.pool.live().len());
             let frame = *self.pool.draw_to_end(index);
             self.allotment.processes[process].frames.push(frame);
-            let moved = self.record(FrameMove {
-                frame,
-                page,
-                index,
-                partner: self.pool.live().end,
-            });
+            let moved = self.record(page, index, self.pool.live().end, frame);
             watch(self, moved);
         }
         Some(self.allotment.processes[process].frames.clone())
@@ -76,12 +71,8 @@ impl Paged {
         name: &str,
         mut watch: impl FnMut(&Self, FrameMove),
     ) -> Vec<usize> {
-        let Some(process) = self
-            .allotment
-            .processes
-            .iter()
-            .position(|process| process.name == name)
-        else {
+        let mut processes = self.allotment.processes.iter();
+        let Some(process) = processes.position(|process| process.name == name) else {
             return Vec::new();
         };
         let frames = self.allotment.processes[process].frames.clone();
@@ -93,21 +84,22 @@ impl Paged {
             if page == 0 {
                 self.allotment.remove(name);
             }
-            let moved = self.record(FrameMove {
-                frame,
-                page,
-                index,
-                partner,
-            });
+            let moved = self.record(page, index, partner, frame);
             watch(self, moved);
         }
         frames
     }
 
-    fn record(&mut self, moved: FrameMove) -> FrameMove {
-        for index in [moved.index, moved.partner] {
+    /// Notes where the two frames of a swap lie now.
+    fn record(&mut self, page: usize, index: usize, partner: usize, frame: usize) -> FrameMove {
+        for index in [index, partner] {
             self.indices[self.pool.items()[index]] = index;
         }
-        moved
+        FrameMove {
+            frame,
+            page,
+            index,
+            partner,
+        }
     }
 }

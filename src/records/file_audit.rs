@@ -7,7 +7,7 @@ use std::iter;
 use super::judge::{DealShape, Record, Status};
 use super::raw::Notation;
 use super::reader::DealReader;
-use crate::audit::{Alpha, Audit, Heat, ImpossibleDeal, Order, Report};
+use crate::audit::{Alpha, Audit, HandOrder, Heat, ImpossibleDeal, Report};
 use crate::cards::CardCounts;
 use crate::dealing::Pattern;
 use crate::text::{Message, message};
@@ -66,9 +66,9 @@ impl FileAudit {
             match &record.notation {
                 Notation::Deck { cards, indices } if indices.is_empty() => audit.add_deck(cards)?,
                 Notation::Deck { indices, .. } => audit.add_indices(indices),
-                Notation::Hands => audit.add_hands(&record.as_dealt(), Order::Unknown)?,
+                Notation::Hands => audit.add_hands(&record.as_dealt(), HandOrder::Unknown)?,
                 Notation::Unordered | Notation::Nothing => {
-                    audit.add_hands(&record.deal, Order::Sorted)?
+                    audit.add_hands(&record.deal, HandOrder::Sorted)?
                 }
             }
         }

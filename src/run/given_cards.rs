@@ -1,5 +1,7 @@
 //! Reads cards that are given before the deal, as `HAND=CARDS`.
 
+use itertools::Itertools;
+
 use crate::cards::{Card, Rank, Suit};
 use crate::game::{Game, Hand};
 use crate::text::{Message, message};
@@ -26,14 +28,9 @@ pub fn parse_given(
             return Err(message!(GiveNoCards, argument));
         }
         let hand = hand.ok_or_else(|| {
-            let names: Vec<&str> = game.hands().iter().map(|hand| hand.name()).collect();
-            message!(
-                GiveUnknownHand,
-                game = game.name(),
-                name,
-                count = names.len(),
-                names = names.join(", ")
-            )
+            let count = game.hands().len();
+            let names = game.hands().iter().map(Hand::name).join(", ");
+            message!(GiveUnknownHand, game = game.name(), name, count, names)
         })?;
         for word in words {
             let cards = Card::from_text(word)

@@ -67,12 +67,10 @@ impl Plan {
                 _ => summary.tried += range.count,
             }
             let flow = observe(numbers, &summary)?;
-            let has_ended = has_enough || summary.fault.is_some();
-            Ok::<_, Error>(if has_ended {
-                ControlFlow::Break(())
-            } else {
-                flow
-            })
+            if has_enough || summary.fault.is_some() {
+                return Ok(ControlFlow::Break(()));
+            }
+            Ok::<_, Error>(flow)
         })?;
         Ok(summary)
     }

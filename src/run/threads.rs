@@ -66,13 +66,13 @@ impl Batches {
     }
 
     /// Each thread fills results with its own copy of `fill`. `take` gets them in order.
-    pub fn run<Batch: Default + Send, Error: From<Message>>(
+    pub fn run<Output: Default + Send, Error: From<Message>>(
         &self,
-        mut fill: impl FnMut(DealRange, &mut Batch) + Clone + Send,
-        mut take: impl FnMut(DealRange, &Batch) -> Result<ControlFlow<()>, Error>,
+        mut fill: impl FnMut(DealRange, &mut Output) + Clone + Send,
+        mut take: impl FnMut(DealRange, &Output) -> Result<ControlFlow<()>, Error>,
     ) -> Result<(), Error> {
         if self.threads <= 1 {
-            let mut result = Batch::default();
+            let mut result = Output::default();
             for range in self.every(1, 0) {
                 fill(range, &mut result);
                 if take(range, &result)?.is_break() {
@@ -84,12 +84,12 @@ impl Batches {
         thread::scope(|scope| {
             let mut workers = Vec::new();
             for worker in 0..self.threads {
-                let (send_empty, empty) = mpsc::channel::<Batch>();
+                let (send_empty, empty) = mpsc::channel::<Output>();
                 let (send_full, full) = mpsc::channel();
                 let mut fill = fill.clone();
                 // Ends when its batches do, or when the taker stops and drops its channels.
                 let work = move || {
-                    let results = std::iter::repeat_with(Batch::default)
+                    let results = std::iter::repeat_with(Output::default)
                         .take(RESULTS_PER_THREAD)
                         .chain(empty);
                     for (range, mut result) in self.every(self.threads, worker).zip(results) {

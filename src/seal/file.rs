@@ -133,11 +133,8 @@ impl Seal {
         if !(1..=MOST_DEALS).contains(&self.count) {
             return Err(damaged("count"));
         }
-        let method = self
-            .method
-            .parse::<Method>()
-            .ok()
-            .filter(|method| method.is_fair());
+        let method = self.method.parse::<Method>().ok();
+        let method = method.filter(|method| method.is_fair());
         Ok(PlanRequest {
             given: parse_given(self.give.as_slice(), &game, |_, _| false)?,
             game,

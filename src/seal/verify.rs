@@ -105,11 +105,9 @@ impl Comparison {
                 (position < boards.len()).then_some(position)
             };
             let Some(place) = place else {
-                let is_unread = deal.status == Status::Unread;
-                let mismatch = if is_unread {
-                    Mismatch::Unread
-                } else {
-                    Mismatch::Extra
+                let mismatch = match deal.status {
+                    Status::Unread => Mismatch::Unread,
+                    _ => Mismatch::Extra,
                 };
                 mismatches.push((mismatch, deal.board.name.clone()));
                 continue;

@@ -1,5 +1,7 @@
 //! Enums whose values go by names, on the command line and in files.
 
+use itertools::Itertools;
+
 use std::fmt::Display;
 
 /// A text is not the name of any value of its kind.
@@ -12,17 +14,12 @@ pub struct ParseNameError {
 
 /// The value that displays as `text`, in any letter case and with any spaces round it.
 pub fn parse_name<T: Copy + Display>(text: &str, all: &[T]) -> Result<T, ParseNameError> {
-    let names: Vec<String> = all.iter().map(T::to_string).collect();
-    match names
-        .iter()
-        .position(|name| name.eq_ignore_ascii_case(text.trim()))
-    {
-        Some(place) => Ok(all[place]),
-        None => Err(ParseNameError {
-            text: text.to_owned(),
-            names: names.join(", "),
-        }),
-    }
+    let is_named = |value: &T| value.to_string().eq_ignore_ascii_case(text.trim());
+    let found = all.iter().copied().find(is_named);
+    found.ok_or_else(|| ParseNameError {
+        text: text.to_owned(),
+        names: all.iter().join(", "),
+    })
 }
 
 /// Gives `ALL`, `name` and `FromStr` to enums that derive strum's `Display`, `VariantArray` and

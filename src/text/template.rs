@@ -7,14 +7,11 @@ pub enum TemplatePart<'a> {
 }
 
 pub fn template_parts(template: &str) -> impl Iterator<Item = TemplatePart<'_>> {
-    let part = |(index, text)| {
-        if index % 2 == 0 {
-            TemplatePart::Literal(text)
-        } else {
-            TemplatePart::Slot(text)
-        }
-    };
-    template.split(['{', '}']).enumerate().map(part)
+    let in_turn = [TemplatePart::Literal, TemplatePart::Slot]
+        .into_iter()
+        .cycle();
+    let texts = template.split(['{', '}']);
+    texts.zip(in_turn).map(|(text, part)| part(text))
 }
 
 /// In one pass, so that braces in a value are never taken for a slot.

@@ -30,11 +30,8 @@ pub fn fill(key: &[u32; 8], counter: u64, stream: u64, blocks: &mut Blocks) {
     for _ in 0..DOUBLE_ROUNDS {
         double_round(blocks);
     }
-    for (half, &start) in blocks
-        .as_flattened_mut()
-        .iter_mut()
-        .zip(start.as_flattened())
-    {
+    let halves = blocks.as_flattened_mut().iter_mut();
+    for (half, &start) in halves.zip(start.as_flattened()) {
         *half = half.wrapping_add(start);
     }
 }

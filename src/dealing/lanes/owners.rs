@@ -34,12 +34,7 @@ impl Owners {
         let mut hand_by_last = setup.route().to_vec();
         hand_by_last.resize(setup.pool().len(), hands as u8);
         hand_by_last.reverse();
-        let highest = hand_by_last
-            .iter()
-            .copied()
-            .max()
-            .unwrap_or(0)
-            .max(hands as u8 - 1);
+        let highest = hand_by_last.iter().copied().fold(hands as u8 - 1, u8::max);
 
         let mut shifts: Vec<Shift> = (0..u64::BITS)
             .map(|distance| Shift { cards: 0, distance })
@@ -49,16 +44,13 @@ impl Owners {
             shifts[distance].cards |= 1 << index;
         }
         shifts.retain(|shift| shift.cards != 0);
+        let bits_of = |cards| order.set_of(cards).bits();
         Some(Self {
             hand_by_last,
             planes: vec![[0; LANES]; (u8::BITS - highest.leading_zeros()) as usize],
             shifts,
-            pool: order.set_of(setup.pool()).bits(),
-            given: setup
-                .given()
-                .hands()
-                .map(|cards| order.set_of(cards).bits())
-                .collect(),
+            pool: bits_of(setup.pool()),
+            given: setup.given().hands().map(bits_of).collect(),
             hands: vec![[0; LANES]; hands],
         })
     }
@@ -71,10 +63,8 @@ impl Owners {
     #[inline(always)]
     pub fn deal(&mut self, picks_by_last: &[Lanes<u64>]) {
         for (digit, plane) in self.planes.iter_mut().enumerate() {
-            *plane = sorted(
-                &undo_swaps(picks_by_last, &self.hand_by_last, digit),
-                &self.shifts,
-            );
+            let by_index = undo_swaps(picks_by_last, &self.hand_by_last, digit);
+            *plane = sorted(&by_index, &self.shifts);
         }
         for (hand, cards) in self.hands.iter_mut().enumerate() {
             let mut held = [self.pool; LANES];

@@ -82,7 +82,7 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
             let (role, _) = PILE_NAMES
                 .iter()
                 .find(|(_, names)| names.iter().any(|pile| name.starts_with(pile)))?;
-            hands.iter().position(|hand| hand.role() == *role)
+            hands.iter().position(|hand| hand.role == *role)
         };
         let by_role = || {
             game.players().nth(
@@ -110,7 +110,7 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
 }
 
 /// How the groups of a record were given to hands.
-pub struct HandOrder {
+pub struct GroupOrder {
     /// The groups, in the order of the game's hands. Any that are too many come last.
     pub order: Vec<usize>,
     /// Whether some player's label named no seat, so that its place in the record had to.
@@ -118,7 +118,7 @@ pub struct HandOrder {
 }
 
 /// Labels decide where they can. Other groups keep their order, as far as their sizes allow.
-pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> HandOrder {
+pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> GroupOrder {
     let is_from_zero = groups
         .iter()
         .any(|group| number_in(&group.label) == Some(0));
@@ -174,5 +174,5 @@ pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> HandOrder {
         }
     }
     order.extend(unnamed);
-    HandOrder { order, is_by_place }
+    GroupOrder { order, is_by_place }
 }

@@ -87,7 +87,7 @@ impl TableScreen {
     fn is_face_down(&self, hand: usize, turn: usize) -> bool {
         let setup = self.table().setup();
         let rules = &setup.game().hands()[hand];
-        let waits = matches!(rules.role(), Role::Bottom | Role::Hidden) && !self.is_over();
+        let waits = matches!(rules.role, Role::Bottom | Role::Hidden) && !self.is_over();
         match rules.face_up {
             FaceUp::All => waits,
             FaceUp::Last => waits || turn + 1 < setup.hand_size(hand),

@@ -223,7 +223,7 @@ fn spread(count: usize, seat: Size, side: Rect) -> Vec<Rect> {
 impl Pile {
     /// An open pile has cards as large as the players'. Any other takes one row.
     fn new(seating: &Seating, hand: usize, face: Size) -> Self {
-        let (fan, title) = match seating.game.hands()[hand].role() {
+        let (fan, title) = match seating.game.hands()[hand].role {
             Role::Open => (Fan::apart(face), Title::Above),
             _ => (
                 Fan::apart(seating.label_face()),
@@ -254,8 +254,8 @@ impl Pile {
             .game
             .hands()
             .iter()
-            .filter(|hand| hand.role() == Role::Open);
-        place.is_out_of_play = rules.role() == Role::Hidden;
+            .filter(|hand| hand.role == Role::Open);
+        place.is_out_of_play = rules.role == Role::Hidden;
         if rules.has_parts() && names_fit && self.title == Title::Above && open_piles.count() == 1 {
             place.heading = Heading::PartNames;
         }
