@@ -4,7 +4,7 @@
 //! [`Setup`] ties a seed to a [`Game`]; a [`Dealer`] then makes its deals in bulk, and a [`Table`]
 //! makes one of them step by step. An [`Audit`] tests a series of deals from any source.
 //!
-//! A [`Pool`] draws items of any kind one at a time, and a [`Condition`] orders deals to a wish.
+//! A [`Pool`] draws items of any kind one at a time, and a [`Condition`] picks out the deals that meet it.
 //!
 //! The default feature `cli` adds the `card-table` program. Turn it off to use the library without
 //! the terminal and command-line crates, and add `serde` for cards and deals as data, or `records`

@@ -56,7 +56,7 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
         } else if let Some(quoted) = rest.strip_prefix('"') {
             let length = quoted
                 .find('"')
-                .ok_or_else(|| fault(message!(UnclosedText)))?;
+                .ok_or_else(|| fault(message!(UnclosedQuote)))?;
             (Some(TokenKind::Quoted), length + "\"\"".len())
         } else if is_in_word(first) {
             let length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());

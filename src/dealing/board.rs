@@ -20,6 +20,19 @@ impl BoardName {
         }
     }
 
+    /// Those that go with its number.
+    pub fn usual_marks(&self) -> BoardMarks {
+        let Some(number) = self.number() else {
+            return BoardMarks::default();
+        };
+        let place = ((number - 1) % CYCLE) as usize;
+        BoardMarks {
+            dealer: Some(Seat::ALL[place % 4]),
+            // Each group of four boards starts one further on.
+            vulnerable: Some(Vulnerability::ALL[(place + place / 4) % 4]),
+        }
+    }
+
     pub fn from_text(text: &str) -> Self {
         text.parse()
             .map_or_else(|_| Self::Other(text.to_owned()), Self::Number)
@@ -57,20 +70,7 @@ impl Board {
     }
 
     pub fn marks(&self) -> BoardMarks {
-        self.stated.or(self.usual_marks())
-    }
-
-    /// Those that go with its number.
-    pub fn usual_marks(&self) -> BoardMarks {
-        let Some(number) = self.name.number() else {
-            return BoardMarks::default();
-        };
-        let place = ((number - 1) % CYCLE) as usize;
-        BoardMarks {
-            dealer: Some(Seat::ALL[place % 4]),
-            // Each group of four boards starts one further on.
-            vulnerable: Some(Vulnerability::ALL[(place + place / 4) % 4]),
-        }
+        self.stated.or(self.name.usual_marks())
     }
 }
 

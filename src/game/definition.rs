@@ -169,6 +169,18 @@ impl Game {
             .position(|hand| hand.role == Role::Bottom)
     }
 
+    /// How many cards a landlord takes.
+    #[cfg(feature = "records")]
+    pub(crate) fn bottom_size(&self) -> usize {
+        self.bottom().map_or(0, |hand| self.hands()[hand].size())
+    }
+
+    #[cfg(feature = "records")]
+    pub(crate) fn jokers(&self) -> usize {
+        let is_joker = |card: &&Card| card.suit().is_none();
+        self.deck().iter().filter(is_joker).count()
+    }
+
     pub(crate) fn has_bombs(&self) -> bool {
         self.0.has_bombs
     }

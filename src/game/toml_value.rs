@@ -56,7 +56,7 @@ impl<'a> TomlValue<'a> {
     pub fn text(self) -> Result<&'a str, GameError> {
         match self.value.get_ref() {
             DeValue::String(text) => Ok(text.trim()),
-            _ => Err(self.expected(message!(KindText))),
+            _ => Err(self.expected(message!(KindString))),
         }
     }
 

@@ -125,9 +125,8 @@ fn read_ahead(parser: &mut RecordParser) -> Result<Vec<RawRecord>, RecordError> 
 /// Whether a row counts up one by one, as a table's header does that numbers its columns.
 fn is_header(row: &RawRecord, next: &RawRecord) -> bool {
     let counts_from = |row: &RawRecord, first| {
-        row.tokens()
-            .cloned()
-            .eq((first..).map(CardToken::Number).take(row.size()))
+        let counted = (first..).map(CardToken::Number).take(row.size());
+        row.tokens().cloned().eq(counted)
     };
     let counts_up = |row| counts_from(row, 0) || counts_from(row, 1);
     row.surroundings.is_bare_row && row.size() > 2 && counts_up(row) && !counts_up(next)

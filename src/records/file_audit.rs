@@ -123,15 +123,13 @@ impl FileAudit {
     fn find_joined_hands(&mut self) {
         let is_sorted = |audit: &Audit| audit.order_agreement() > SORTED_AGREEMENT;
         let is_mixed = self.audit.order_agreement() < MIXED_AGREEMENT;
-        if let Some(in_blocks) = self
-            .in_blocks
-            .take_if(|in_blocks| is_sorted(in_blocks) && is_mixed)
-        {
+        let are_joined = |in_blocks: &mut Audit| is_sorted(in_blocks) && is_mixed;
+        if let Some(in_blocks) = self.in_blocks.take_if(are_joined) {
             self.audit = in_blocks;
             self.shape.pattern = Some(Pattern::Block);
         }
-        if self.shape.pattern == Some(Pattern::Block) && self.is_of_decks && is_sorted(&self.audit)
-        {
+        let is_in_blocks = self.shape.pattern == Some(Pattern::Block) && self.is_of_decks;
+        if is_in_blocks && is_sorted(&self.audit) {
             self.audit.forget_order();
         }
     }

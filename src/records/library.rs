@@ -151,12 +151,8 @@ impl<Output: Write> RecordWriter<Output> {
         let board = Board::numbered(number, BoardMarks::default());
         let due = self.file.next_name(&board);
         if row.board_names == BoardNames::FromFirst && due != board.name {
-            return Err(does_not_fit(message!(
-                BoardOutOfTurn,
-                format,
-                due,
-                board = number
-            )));
+            let message = message!(BoardOutOfTurn, format, due, board = number);
+            return Err(does_not_fit(message));
         }
         self.file.add(&board, deal).map_err(does_not_fit)?;
         self.send()

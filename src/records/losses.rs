@@ -38,7 +38,7 @@ impl Losses {
     pub fn add(&mut self, board: &Board, occasion: &Occasion, file: &FileEncoder) {
         let extras = file.format.extras;
         let written = file.as_written(board);
-        let has_own_marks = written.marks() != written.usual_marks();
+        let has_own_marks = written.marks() != written.name.usual_marks();
         let has_occasion = *occasion != Occasion::default();
         self.names += u64::from(written.name != board.name);
         self.marks += u64::from(has_own_marks && extras == Extras::Nothing);

@@ -34,7 +34,7 @@ pub use formats::{
     WholeFile, Writing, csv_cell, format_of_file, is_link, json_text,
 };
 pub use infer::{Assumption, ReadHints};
-pub use input::Occurrences;
+pub use input::{Occurrences, next_bytes};
 pub use judge::{DealShape, Numbering, OwnNumbering, RankScale, Record, Status};
 pub use library::{DealRecord, RecordReader, RecordWriter};
 pub use losses::Losses;

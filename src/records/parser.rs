@@ -7,7 +7,7 @@ use std::io::{Cursor, Read};
 use super::error::RecordError;
 use super::formats::{self, BlockReader, TELLING_BYTES};
 use super::infer::{LogReader, ReadHints, TableReader, holds_cards, is_empty_row};
-use super::input::{Lines, Skipped};
+use super::input::{Lines, Skipped, next_bytes};
 use super::raw::{NextRecord, TextReader};
 use crate::records::raw::by_suit;
 
@@ -27,11 +27,7 @@ enum ParserInput {
 
 impl RecordParser {
     pub fn new(mut input: Box<dyn Read>, hints: &ReadHints) -> Result<Self, RecordError> {
-        let mut start = Vec::new();
-        let mut limited = input.by_ref().take(TELLING_BYTES);
-        limited
-            .read_to_end(&mut start)
-            .map_err(RecordError::of_io)?;
+        let start = next_bytes(&mut input, TELLING_BYTES).map_err(RecordError::of_io)?;
         let layout = formats::block_layout(&start);
         let whole = Box::new(Cursor::new(start).chain(input));
         let mut skipped = Skipped::default();

@@ -77,10 +77,7 @@ impl FromStr for Date {
             }
             _ => text.split(['.', '-', '/']).collect(),
         };
-        let digits = |part: &&str| {
-            part.bytes()
-                .all(|byte| byte.is_ascii_digit() || byte == b'?')
-        };
+        let digits = |part: &&str| part.chars().all(|c| c.is_ascii_digit() || c == '?');
         if !parts.iter().map(|part| part.len()).eq([4, 2, 2]) || !parts.iter().all(digits) {
             return Err(message!(NotADate));
         }
@@ -94,8 +91,8 @@ impl FromStr for Date {
             1..=12 => 31,
             _ => 0,
         };
-        (1..=days)
-            .contains(&number(2, 1))
+        let exists = (1..=days).contains(&number(2, 1));
+        exists
             .then(|| Self(parts.join(".")))
             .ok_or(message!(NotADate))
     }

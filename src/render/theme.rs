@@ -1,3 +1,5 @@
+//! The themes that a user can choose.
+
 use strum::{Display, VariantArray, VariantNames};
 
 use crate::text::named_enums;

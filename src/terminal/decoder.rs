@@ -124,10 +124,8 @@ impl Decoder {
     }
 
     fn decode(&self, sequence: &[u8]) -> Option<Wakeup> {
-        let (text, _) = self
-            .encoding
-            .standard()
-            .decode_without_bom_handling(sequence);
+        let encoding = self.encoding.standard();
+        let (text, _) = encoding.decode_without_bom_handling(sequence);
         if let Some(place) = cursor_report(&text) {
             return Some(Wakeup::CursorAt(place));
         }

@@ -23,7 +23,7 @@ pub const FRAME: Duration = Duration::from_micros(16_667);
 const PROBE_PATIENCE: Duration = Duration::from_millis(150);
 
 pub enum Ending {
-    /// With the deal on the table, and the look that was chosen by then.
+    /// With the deal on the table, and the display options that were chosen by then.
     Quit(Box<Table>, DisplayOptions),
     Signal(i32),
     TerminalGone,

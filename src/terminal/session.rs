@@ -116,17 +116,12 @@ pub fn window_size() -> Size {
     let (columns, rows) = terminal::size().unwrap_or_default();
     let known = |reported: u16, variable: &str, usual: u16| {
         let stated = environment(variable).trim().parse().unwrap_or(0);
-        [reported, stated]
-            .into_iter()
-            .find(|&cells| cells > 0)
-            .unwrap_or(usual)
+        let mut told = [reported, stated].into_iter();
+        told.find(|&cells| cells > 0).unwrap_or(usual)
     };
-    let width = known(columns, "COLUMNS", USUAL_SIZE.width);
-    let height = known(rows, "LINES", USUAL_SIZE.height);
-    Size::new(
-        width.min(LARGEST_SIZE.width),
-        height.min(LARGEST_SIZE.height),
-    )
+    let width = known(columns, "COLUMNS", USUAL_SIZE.width).min(LARGEST_SIZE.width);
+    let height = known(rows, "LINES", USUAL_SIZE.height).min(LARGEST_SIZE.height);
+    Size::new(width, height)
 }
 
 fn is_taken() -> MutexGuard<'static, bool> {
@@ -137,14 +132,8 @@ fn is_taken() -> MutexGuard<'static, bool> {
 fn give_back() {
     if std::mem::take(&mut *is_taken()) {
         let _ = system::stop_mouse_and_paste();
-        let reset = SetAttribute(Attribute::Reset);
-        let _ = execute!(
-            io::stdout(),
-            reset,
-            EnableLineWrap,
-            LeaveAlternateScreen,
-            Show
-        );
+        let _ = queue!(io::stdout(), SetAttribute(Attribute::Reset), EnableLineWrap);
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 }

@@ -1,3 +1,5 @@
+//! What the event loop waits for.
+
 use ratatui::layout::Position;
 use terminput::Event;
 

@@ -71,21 +71,12 @@ impl KeyGroup {
         self
     }
 
-    const fn hint(mut self, label: Text, rank: u8) -> Self {
-        self.hint = Some(Hint {
-            label,
-            rank,
-            shown: 1,
-        });
-        self
+    const fn hint(self, label: Text, rank: u8) -> Self {
+        self.hint_for(1, label, rank)
     }
 
-    const fn hint_for_both(mut self, label: Text, rank: u8) -> Self {
-        self.hint = Some(Hint {
-            label,
-            rank,
-            shown: 2,
-        });
+    const fn hint_for(mut self, shown: usize, label: Text, rank: u8) -> Self {
+        self.hint = Some(Hint { label, rank, shown });
         self
     }
 }
@@ -141,18 +132,18 @@ const GROUPS: &[KeyGroup] = &[
     group(&[Lecture], &[
         (Action::Chapter(Back), &[letter('P')]),
         (Action::Chapter(Forward), &[letter('N')]),
-    ]).help(Text::HelpChapter).hint_for_both(Text::HintChapter, 3),
+    ]).help(Text::HelpChapter).hint_for(2, Text::HintChapter, 3),
 
     group(TABS, &[(Control(PlayOrPause), &[letter(' ')])])
         .help(Text::HelpPlay).hint(Text::HintDeal, ALWAYS),
-    group(TABS, STEPS).help(Text::HelpStep).hint_for_both(Text::HintStep, ALWAYS),
-    group(&[Boards], STEPS).help(Text::HelpBrowse).hint_for_both(Text::HintBrowse, ALWAYS),
+    group(TABS, STEPS).help(Text::HelpStep).hint_for(2, Text::HintStep, ALWAYS),
+    group(&[Boards], STEPS).help(Text::HelpBrowse).hint_for(2, Text::HintBrowse, ALWAYS),
     group(TABS, JUMPS).help(Text::HelpJump).hint(Text::HintFinish, 5),
     group(&[Boards], JUMPS).help(Text::HelpEnds),
     group(&[Table, Memory], &[
         (Control(Phase(Back)), &[letter('[')]),
         (Control(Phase(Forward)), &[letter(']')]),
-    ]).help(Text::HelpPhase).hint_for_both(Text::HintPhase, 6),
+    ]).help(Text::HelpPhase).hint_for(2, Text::HintPhase, 6),
     group(&[Table, Memory], &[(Action::ToggleStepSize, &[letter('b')])]).help(Text::HelpStepSize),
     group(DEALING_TABS, DEALS).help(Text::HelpReshuffle).hint(Text::HintReshuffle, ALWAYS),
     group(&[Memory], DEALS).help(Text::HelpReshuffle),
@@ -174,7 +165,7 @@ const GROUPS: &[KeyGroup] = &[
     group(TABS, &[
         (Action::Speed(Back), &[letter('-'), letter('_')]),
         (Action::Speed(Forward), &[letter('+'), letter('=')]),
-    ]).help(Text::HelpSpeed).hint_for_both(Text::HintSpeed, 8),
+    ]).help(Text::HelpSpeed).hint_for(2, Text::HintSpeed, 8),
     group(DEALING_TABS, &[(Open(Topic::Game), &[letter('g')])])
         .help(Text::HelpGame).hint(Text::HintGame, 7),
     group(&[Table, Race], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 9),
@@ -195,7 +186,7 @@ const GROUPS: &[KeyGroup] = &[
     ]).help(Text::HelpLandlord),
 
     group(DIALOGS, &[(Edit(Move(Back)), &[key(Up)]), (Edit(Move(Forward)), &[key(Down)])])
-        .hint_for_both(Text::HintMove, ALWAYS),
+        .hint_for(2, Text::HintMove, ALWAYS),
     group(&[Picker, Form], &[(Action::Confirm, &[key(Enter)])]).hint(Text::HintConfirm, ALWAYS),
     group(DIALOGS, &[(Action::Close, &[key(Esc)])]).hint(Text::HintClose, ALWAYS),
     group(&[Help], &[(Action::Close, &[key(Enter), letter('?')])]),
@@ -252,12 +243,6 @@ pub fn groups(scopes: &[Scope]) -> Vec<&'static KeyGroup> {
     GROUPS.iter().filter(is_wanted).collect()
 }
 
-fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
-    groups(&[scope])
-        .into_iter()
-        .flat_map(|group| group.bindings)
-}
-
 /// What the key does in the first of these scopes that knows it.
 pub fn first_action(scopes: &[Scope], event: KeyEvent) -> Option<Action> {
     scopes.iter().find_map(|&scope| action(scope, event))
@@ -278,7 +263,9 @@ fn action(scope: Scope, event: KeyEvent) -> Option<Action> {
         KeyCode::Tab if event.modifiers.contains(KeyModifiers::SHIFT) => SHIFT_TAB,
         code => key(code),
     };
-    let found = bindings(scope).find(|(_, keys)| keys.contains(&pressed));
+    let groups = groups(&[scope]);
+    let mut bindings = groups.iter().flat_map(|group| group.bindings);
+    let found = bindings.find(|(_, keys)| keys.contains(&pressed));
     found.map(|&(action, _)| action)
 }
 
@@ -319,7 +306,7 @@ mod tests {
 
     #[test]
     fn a_key_means_one_thing_on_every_screen() {
-        for &(meant, keys) in SCREENS.iter().flat_map(|&screen| bindings(screen)) {
+        for &(meant, keys) in groups(SCREENS).iter().flat_map(|group| group.bindings) {
             for &screen in SCREENS {
                 let mut found = keys.iter().filter_map(|&key| action(screen, key));
                 assert!(found.all(|found| found == meant), "{keys:?} on {screen:?}");

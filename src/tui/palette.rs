@@ -1,9 +1,12 @@
 //! Styles by role, for each theme.
 
 use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
 
+use crate::i18n::Language;
 use crate::render::colours::{self, Cloth, Colour};
 use crate::render::{ColourDepth, DisplayOptions, Theme};
+use crate::text::Text;
 
 const PLAIN: Style = Style::new();
 
@@ -61,6 +64,19 @@ impl Palette {
             Theme::Terminal => Self::on_own_background(display),
             Theme::Felt | Theme::Mono => Self::on_cloth(display, &colours::FELT, colours::TWO_INKS),
         }
+    }
+
+    pub fn language(&self) -> Language {
+        self.display.language
+    }
+
+    /// A text of the catalogue, in the user's language.
+    pub fn span(&self, text: Text, style: Style) -> Span<'static> {
+        Span::styled(self.language().text(text), style)
+    }
+
+    pub fn good_if(&self, is_good: bool) -> Style {
+        if is_good { self.good } else { self.bad }
     }
 
     fn on_cloth(display: DisplayOptions, cloth: &Cloth, inks: [Colour; 4]) -> Self {

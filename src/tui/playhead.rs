@@ -102,10 +102,8 @@ impl Moment {
 enum State {
     Paused,
     Playing,
-    Towards {
-        goal: f32,
-        least_seconds_a_card: f32,
-    },
+    /// To this place among the phases, with at least so many seconds a card.
+    Towards(f32, f32),
 }
 
 pub struct Playhead<T> {
@@ -128,16 +126,12 @@ impl<T: Timeline> Playhead<T> {
 
     /// `None` at the start.
     pub fn moment(&self) -> Option<Moment> {
-        let at = if self.motion == Motion::Still {
-            self.at.ceil().max(1.0)
-        } else {
-            self.at
+        let at = match self.motion {
+            Motion::Still => self.at.ceil().max(1.0),
+            Motion::Flying => self.at,
         };
-        Some(Moment {
-            phases: self.timeline.phases(),
-            at,
-        })
-        .filter(|moment| !moment.phases.is_empty())
+        let phases = self.timeline.phases();
+        (!phases.is_empty()).then_some(Moment { phases, at })
     }
 
     /// Settles, and shows the latest step to its end.
@@ -153,16 +147,13 @@ impl<T: Timeline> Playhead<T> {
     /// Where the motion under way can stop with no card in the air.
     fn resting_place(&self) -> f32 {
         match self.state {
-            State::Towards { goal, .. } => goal,
+            State::Towards(goal, _) => goal,
             State::Playing | State::Paused => self.at.ceil(),
         }
     }
 
     fn head_for(&mut self, goal: f32, least_seconds_a_card: f32) {
-        self.state = State::Towards {
-            goal,
-            least_seconds_a_card,
-        };
+        self.state = State::Towards(goal, least_seconds_a_card);
         if self.motion == Motion::Still || goal == self.at {
             self.settle();
         }
@@ -238,10 +229,7 @@ impl<T: Timeline> Playback for Playhead<T> {
         }
         self.settle();
         let goal = match control {
-            Control::Jump(direction) => {
-                self.jump(direction);
-                return;
-            }
+            Control::Jump(direction) => return self.jump(direction),
             Control::Step(Direction::Back) => 0.0,
             Control::Phase(Direction::Back) => (self.at.ceil() - 1.0).max(0.0),
             _ if !self.begin_step_if_due() => return,
@@ -252,11 +240,9 @@ impl<T: Timeline> Playback for Playhead<T> {
             Control::Step(Direction::Forward) => self.end(),
             Control::Phase(Direction::Forward) => self.at.floor() + 1.0,
         };
-        let is_watched = matches!(control, Control::Phase(_));
-        let least_seconds_a_card = if is_watched {
-            WATCHED_SECONDS_A_CARD
-        } else {
-            0.0
+        let least_seconds_a_card = match control {
+            Control::Phase(_) => WATCHED_SECONDS_A_CARD,
+            _ => 0.0,
         };
         self.head_for(goal, least_seconds_a_card);
     }
@@ -265,14 +251,9 @@ impl<T: Timeline> Playback for Playhead<T> {
         let seconds_a_card = speed.seconds_a_card(self.timeline.length());
         match self.state {
             State::Paused => {}
-            State::Towards {
-                goal,
-                least_seconds_a_card,
-            } => {
-                self.run_to(
-                    goal,
-                    elapsed.as_secs_f32() / seconds_a_card.max(least_seconds_a_card),
-                );
+            State::Towards(goal, least_seconds_a_card) => {
+                let seconds_a_card = seconds_a_card.max(least_seconds_a_card);
+                self.run_to(goal, elapsed.as_secs_f32() / seconds_a_card);
                 if self.at == goal {
                     self.settle();
                 }

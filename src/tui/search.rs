@@ -1,4 +1,4 @@
-//! The table's search for a deal that meets a condition, a short stretch at a time.
+//! The table's search for a deal that meets a condition, a short batch at a time.
 
 use super::action::Direction;
 use crate::condition::{ArithmeticError, Condition, Matches, Search};
@@ -52,21 +52,15 @@ impl PendingSearch {
             ),
         };
         let mut found = Matches::default();
-        Search::new(&self.setup, &self.filter.condition).all(
-            first.unwrap_or(self.next),
-            count,
-            &mut found,
-        );
+        let mut search = Search::new(&self.setup, &self.filter.condition);
+        search.all(first.unwrap_or(self.next), count, &mut found);
         let nearest = match self.direction {
             Direction::Forward => found.numbers.first(),
             Direction::Back => found.numbers.last().filter(|_| found.fault.is_none()),
         };
         self.tried += count;
-        match (
-            nearest,
-            found.fault,
-            after.filter(|_| self.tried < self.filter.tries),
-        ) {
+        let after = after.filter(|_| self.tried < self.filter.tries);
+        match (nearest, found.fault, after) {
             (Some(&number), ..) => SearchResult::Found(number),
             (None, Some((number, error)), _) => SearchResult::Fault(number, error),
             (None, None, Some(next)) => SearchResult::NotYet(Self { next, ..self }),

@@ -1,3 +1,5 @@
+//! How fast the screens play.
+
 use super::action::Direction;
 
 const USUAL: u8 = 3;

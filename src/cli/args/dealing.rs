@@ -174,15 +174,12 @@ fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
 
 /// By its name in any language.
 pub fn built_in_game(name: &str) -> Result<Game, GameError> {
-    let shown = Game::all_built_in()
-        .iter()
-        .find(|game| is_name_of(name, game.name()));
+    let mut games = Game::all_built_in().iter();
+    let shown = games.find(|game| is_name_of(name, game.name()));
     shown.cloned().map_or_else(|| Game::built_in(name), Ok)
 }
 
 fn method_named(name: &str) -> Option<Method> {
-    Method::ALL
-        .iter()
-        .copied()
-        .find(|method| is_name_of(name, method.name()))
+    let mut methods = Method::ALL.iter().copied();
+    methods.find(|method| is_name_of(name, method.name()))
 }

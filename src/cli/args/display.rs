@@ -2,6 +2,8 @@
 
 use std::ffi::OsString;
 
+use itertools::Itertools;
+
 use super::help::help;
 use super::values::{NamedValue, choice};
 use crate::cli::io::console;
@@ -78,7 +80,7 @@ fn from_variable<T: Copy>(
     let value = environment(variable);
     let found = values.find(&value);
     if found.is_none() && !value.is_empty() {
-        let names = values.names().collect::<Vec<_>>().join(", ");
+        let names = values.names().join(", ");
         let warning = message!(VariablePassedOver, variable, value, names);
         console::warn(display, &warning);
     }
@@ -87,11 +89,9 @@ fn from_variable<T: Copy>(
 
 /// The language that `--lang` names. Help and mistakes need it before the arguments are parsed.
 pub fn language_among(arguments: impl Iterator<Item = OsString>) -> Option<Language> {
-    let words: Vec<String> = arguments
-        .map(|word| word.to_string_lossy().into_owned())
-        .collect();
-    words.windows(2).find_map(|pair| match pair[0].as_str() {
-        "--lang" => pair[1].parse().ok(),
-        _ => pair[1].strip_prefix("--lang=")?.parse().ok(),
+    let words = arguments.map(|word| word.to_string_lossy().into_owned());
+    words.tuple_windows().find_map(|(word, next)| match &*word {
+        "--lang" => next.parse().ok(),
+        _ => next.strip_prefix("--lang=")?.parse().ok(),
     })
 }

@@ -69,11 +69,8 @@ impl FileArgs {
     /// For a file whose name asks for no format of this command's.
     pub fn warn_of_extension(&self, others: Message, display: DisplayOptions) {
         let Some(path) = self.file() else { return };
-        let extension = path
-            .extension()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
+        let extension = path.extension().unwrap_or_default();
+        let extension = extension.to_string_lossy().to_lowercase();
         let is_of_another_command =
             format_of_file(path).is_some_and(|format| !matches!(format.writing, Writing::Text));
         if FOREIGN_EXTENSIONS.contains(&extension.as_str()) || is_of_another_command {

@@ -32,10 +32,12 @@ impl<T: Copy> NamedValue<T> {
     }
 
     pub fn find(&self, text: &str) -> Option<T> {
-        let place = self
-            .names()
-            .position(|name| name.eq_ignore_ascii_case(text));
-        place.map_or_else(|| (self.alias)(text), |place| Some(self.all[place]))
+        let is_named = |&item: &T| (self.name)(item).eq_ignore_ascii_case(text);
+        self.all
+            .iter()
+            .copied()
+            .find(is_named)
+            .or((self.alias)(text))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
@@ -54,9 +56,8 @@ impl<T: Copy + Send + Sync> TypedValueParser for NamedValue<T> {
     ) -> Result<T, clap::Error> {
         self.find(&value.to_string_lossy()).ok_or_else(|| {
             // For the same wording as clap's own lists.
-            let refusal = PossibleValuesParser::new(self.names())
-                .parse_ref(command, arg, value)
-                .err();
+            let names = PossibleValuesParser::new(self.names());
+            let refusal = names.parse_ref(command, arg, value).err();
             refusal.unwrap_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidValue))
         })
     }

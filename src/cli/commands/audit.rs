@@ -16,7 +16,7 @@ use crate::render::{AuditSubject, DisplayOptions, ReportText};
 use crate::text::{Text, message};
 
 const DEFAULT_COUNT: u64 = 20_000;
-/// How many deals are made between two looks at the clock.
+/// How many deals are made between two readings of the clock.
 const PROGRESS_STEP: u64 = 4096;
 const EXAMPLES: &[&str] = &[
     "card-table audit club.pbn",
@@ -98,13 +98,11 @@ fn audit_own_deals(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStat
     }
     progress.clear();
     let options = setup.options();
-    let origin = say!(
-        display.language,
-        AuditOwn,
-        game = display.language.name(setup.game().name()),
-        method = display.language.name(options.method.name()),
-        generator = options.generator.name()
-    );
+    let language = display.language;
+    let game = language.name(setup.game().name());
+    let method = language.name(options.method.name());
+    let generator = options.generator;
+    let origin = say!(language, AuditOwn, game, method, generator);
     let report = audit.report(args.alpha.unwrap_or_default());
     let result = AuditResult {
         verdict: report.verdict(),

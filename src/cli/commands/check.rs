@@ -36,9 +36,8 @@ pub fn run(args: &CheckArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
         }
     }
     if args.files.len() > 1 {
-        let StatusCounts {
-            complete, partial, ..
-        } = total;
+        let complete = total.complete;
+        let partial = total.partial;
         let wrong = total.wrong.count;
         let line = say!(display.language, CheckTotal, complete, partial, wrong);
         console::print_lines(display, &[line])?;

@@ -26,14 +26,11 @@ pub fn run(
     file.progress.take_if(|_| writer.output.is_terminal());
     let spelling = args.out.to.spelling(display);
     let encoder_for = |provenance: &Provenance| {
-        format_encoder(
-            format,
-            &FileContents {
-                provenance,
-                ..contents
-            },
-            spelling,
-        )
+        let contents = FileContents {
+            provenance,
+            ..contents
+        };
+        format_encoder(format, &contents, spelling)
     };
     let changes = Changes {
         sort: args.sort,
@@ -79,11 +76,8 @@ fn format_for(file: &DealFile, args: &ShowArgs) -> Result<&'static Format, Failu
     }
     let format = named.unwrap_or(RecordFormat::Ranks.row());
     if format.has_suits() {
-        return Err(refuse!(
-            FileHasNoSuits,
-            file = file.name,
-            format = format.name
-        ));
+        let format = format.name;
+        return Err(refuse!(FileHasNoSuits, file = file.name, format));
     }
     Ok(format)
 }

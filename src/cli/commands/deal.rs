@@ -70,10 +70,8 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     let format = args.out.named_format().unwrap_or(&TEXT);
     let before_last = plan.count - 1;
     let last = plan.first.checked_add(before_last).unwrap_or(plan.first);
-    format.check_room(
-        &plan.board(last, before_last, BoardNumbers::Boards),
-        before_last,
-    )?;
+    let last_board = plan.board(last, before_last, BoardNumbers::Boards);
+    format.check_room(&last_board, before_last)?;
     let provenance = Provenance {
         // A sealed deal's seed is the secret.
         origin: args.seal.is_none().then(|| Origin::of(&plan.setup)),

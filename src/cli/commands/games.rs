@@ -14,9 +14,8 @@ pub struct GamesArgs {
 
 pub fn run(args: &GamesArgs, display: DisplayOptions) -> Result<(), Failure> {
     if let Some(name) = &args.name {
-        return Ok(console::print_data(
-            built_in_game(name)?.source().unwrap_or_default(),
-        )?);
+        let game = built_in_game(name)?;
+        return Ok(console::print_data(game.source().unwrap_or_default())?);
     }
     let row = |game: &Game| vec![game.name().to_owned(), display.language.name(game.about())];
     let rows: Vec<_> = Game::all_built_in().iter().map(row).collect();

@@ -1,5 +1,7 @@
 //! `card-table lecture`
 
+use itertools::Itertools;
+
 use super::table::{self, MotionArgs, TableArgs, can_open_terminal};
 use crate::cli::args::help;
 use crate::cli::io::{Failure, console, refuse};
@@ -29,16 +31,8 @@ impl LectureArgs {
         let chapter = self.chapter.as_deref().unwrap_or("1");
         let plain: String = chapter.trim().chars().map(half_width).collect();
         Slide::of_chapter(&plain).ok_or_else(|| {
-            let names: Vec<&str> = chapters()
-                .iter()
-                .map(|chapter| chapter.name.as_str())
-                .collect();
-            refuse!(
-                UnknownChapter,
-                chapter,
-                count = names.len(),
-                names = names.join(", ")
-            )
+            let names = chapters().iter().map(|chapter| &chapter.name).join(", ");
+            refuse!(UnknownChapter, chapter, count = chapters().len(), names)
         })
     }
 }

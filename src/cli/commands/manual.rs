@@ -34,33 +34,18 @@ pub fn man(program: &clap::Command) -> Result<(), Failure> {
     man.render_synopsis_section(&mut page)?;
     man.render_options_section(&mut page)?;
     for command in program.get_subcommands() {
-        writeln!(
-            page,
-            ".SH \"CARD-TABLE {}\"",
-            command.get_name().to_uppercase()
-        )?;
-        let man = Man::new(
-            command
-                .clone()
-                .bin_name(format!("card-table {}", command.get_name())),
-        );
+        let name = command.get_name();
+        writeln!(page, ".SH \"CARD-TABLE {}\"", name.to_uppercase())?;
+        let man = Man::new(command.clone().bin_name(format!("card-table {name}")));
         let mut sections = Vec::new();
         man.render_description_section(&mut sections)?;
         man.render_synopsis_section(&mut sections)?;
         man.render_options_section(&mut sections)?;
-        page.extend(
-            String::from_utf8_lossy(&sections)
-                .replace(".SH ", ".SS ")
-                .bytes(),
-        );
+        let subsections = String::from_utf8_lossy(&sections).replace(".SH ", ".SS ");
+        page.extend(subsections.bytes());
     }
-    let examples = program
-        .get_after_help()
-        .map(ToString::to_string)
-        .unwrap_or_default();
-    let examples = examples
-        .trim_start_matches("Examples:\n")
-        .replace('-', "\\-");
+    let examples = program.get_after_help().unwrap_or_default().to_string();
+    let examples = examples.replace("Examples:\n", "").replace('-', "\\-");
     writeln!(page, "{EXIT_STATUS}.SH EXAMPLES\n.nf\n{examples}\n.fi")?;
     Ok(io::stdout().write_all(&page)?)
 }

@@ -41,18 +41,18 @@ pub fn run(args: &MemoryArgs, display: DisplayOptions) -> Result<(), Failure> {
     };
     // A dry run, so that a bad request late in the list leaves no half result.
     let mut trial = machine.clone();
-    args.requests
-        .iter()
-        .try_for_each(|request| apply(&mut trial, request).map(drop))?;
+    for request in &args.requests {
+        apply(&mut trial, request)?;
+    }
 
     args.picks.announce(&seed, display);
     for request in &args.requests {
         let answers = apply(&mut machine, request)?;
         match args.format {
-            ReportFormat::Text => console::print(
-                display,
-                &memory_text(&machine, request, &answers, display.language),
-            )?,
+            ReportFormat::Text => {
+                let text = memory_text(&machine, request, &answers, display.language);
+                console::print(display, &text)?;
+            }
             ReportFormat::Json => console::print_json(&json(request, &answers))?,
         }
     }

@@ -52,24 +52,17 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     if plan.script.is_none() && args.figure.is_none() {
         return Err(refuse!(NoQuestion));
     }
-    let mut script = plan
-        .script
-        .take()
-        .unwrap_or_else(|| Script::empty(plan.setup.game()));
+    let empty = || Script::empty(plan.setup.game());
+    let mut script = plan.script.take().unwrap_or_else(empty);
     if let Some(figure) = &args.figure {
         read_into(&mut script, figure, ScriptOrigin::Figure, "EXPR")?;
     }
     // Here `--count` is of the deals to try. Only a script's `produce` limits those that are kept.
-    let asked = args
-        .count
-        .or(script.generate)
-        .or(args.search.tries)
-        .unwrap_or(DEFAULT_COUNT);
+    let stated = args.count.or(script.generate).or(args.search.tries);
+    let asked = stated.unwrap_or(DEFAULT_COUNT);
     plan.tries = asked.min(args.search.tries.unwrap_or(asked));
-    plan.count = script
-        .produce
-        .filter(|_| args.count.is_none())
-        .unwrap_or(u64::MAX);
+    let most_kept = script.produce.filter(|_| args.count.is_none());
+    plan.count = most_kept.unwrap_or(u64::MAX);
     DealRange::new(plan.first, plan.tries)?;
     args.dealing.announce(&plan.setup, display);
     tell_warnings(&script, display);

@@ -10,7 +10,7 @@ use crate::condition::Script;
 use crate::dealing::Table;
 use crate::i18n::environment;
 use crate::render::{DisplayOptions, replay_command};
-use crate::run::{Filter, Plan, PlanRequest};
+use crate::run::{Plan, PlanRequest};
 use crate::terminal::{self, Ending, seed_from_clock};
 use crate::text::Text;
 use crate::tui::{Launch, Motion, StepSize, TableFilter};
@@ -54,17 +54,13 @@ impl TableArgs {
             ..self.dealing.request(self.filter.read()?)?
         };
         let plan = Plan::new(&request)?;
-        let Filter {
-            condition, script, ..
-        } = request.filter;
-        let filter = plan
-            .script
-            .filter(Script::has_condition)
-            .map(|compiled| TableFilter {
-                condition: compiled.condition(),
-                text: condition.filter(|_| script.is_none()),
-                tries: plan.tries,
-            });
+        let asked = request.filter;
+        let script = plan.script.filter(Script::has_condition);
+        let filter = script.map(|script| TableFilter {
+            condition: script.condition(),
+            text: asked.condition.filter(|_| asked.script.is_none()),
+            tries: plan.tries,
+        });
         Ok(Launch {
             display,
             motion: self.motion.motion(),
@@ -83,10 +79,8 @@ impl TableArgs {
 
 pub fn run(args: TableArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     if !can_open_terminal() {
-        return deal::run(
-            &DealArgs::one(args.dealing, args.filter, args.search),
-            display,
-        );
+        let one_deal = DealArgs::one(args.dealing, args.filter, args.search);
+        return deal::run(&one_deal, display);
     }
     if let Some((table, display)) = open(args.launch(display)?)? {
         let game_file = args.dealing.deck.game.as_deref();

@@ -64,7 +64,7 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     };
     let named = args
         .format
-        .or_else(|| TraceFormat::of_file(args.to.file()?));
+        .or(args.to.file().and_then(TraceFormat::of_file));
     let format = named.unwrap_or(TraceFormat::Text);
     let handout = |spelling| Handout {
         trace: &trace,
@@ -91,10 +91,9 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
             pages::trace_picture(&trace, answers, display.language)
         }
     };
-    let mut output = args.to.open(if format == TraceFormat::Text {
-        display.encoding
-    } else {
-        Encoding::Utf8
+    let mut output = args.to.open(match format {
+        TraceFormat::Text => display.encoding,
+        _ => Encoding::Utf8,
     })?;
     args.dealing.announce(&setup, display);
     if named.is_none() {

@@ -15,7 +15,7 @@ use crate::text::{Explain, Message, message, printable, shortened};
 
 const LINK_CELLS: usize = 48;
 
-/// How many deals are read between two looks at the clock.
+/// How many deals are read between two readings of the clock.
 const PROGRESS_STEP: u64 = 4096;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -91,10 +91,8 @@ impl DealFile {
         {
             progress.set(self.counts.deals());
         }
-        let record = self
-            .reader
-            .read()
-            .map_err(|error| unreadable(&self.name, error.message()))?;
+        let read = self.reader.read();
+        let record = read.map_err(|error| unreadable(&self.name, error.message()))?;
         match record.as_ref().map(|record| (record.status, record.line)) {
             Some((Status::Complete, _)) => self.counts.complete += 1,
             Some((Status::Partial, _)) => self.counts.partial += 1,

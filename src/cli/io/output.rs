@@ -45,10 +45,8 @@ impl Output {
             (None, Ok(_)) if existing == Existing::Keep => Err(already_there(path)),
             (None, _) => {
                 let interrupt = Interrupt::catch().map_err(failed)?;
-                Ok(Self::File(
-                    AtomicFile::beside(target, existing).map_err(failed)?,
-                    Some(interrupt),
-                ))
+                let file = AtomicFile::beside(target, existing).map_err(failed)?;
+                Ok(Self::File(file, Some(interrupt)))
             }
         }
     }
@@ -106,11 +104,8 @@ fn follow_links(start: &Path) -> Result<PathBuf, Failure> {
             _ => return Ok(path),
         }
     }
-    Err(refuse!(
-        CannotWrite,
-        path = start.display(),
-        error = Text::LinkLoop
-    ))
+    let path = start.display();
+    Err(refuse!(CannotWrite, path, error = Text::LinkLoop))
 }
 
 /// The descriptor's number, if the path is like `/dev/fd/3` or `/proc/self/fd/3`.
@@ -126,11 +121,8 @@ fn already_there(path: &Path) -> Failure {
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    refuse!(
-        CannotWrite,
-        path = path.display(),
-        error = Message::of_io(error)
-    )
+    let error = Message::of_io(error);
+    refuse!(CannotWrite, path = path.display(), error)
 }
 
 /// A mark that turns text round is spelled out.

@@ -7,6 +7,7 @@ use std::path::Path;
 use super::failure::Failure;
 use super::refuse;
 use crate::game::MAX_FILE_BYTES;
+use crate::records::next_bytes;
 use crate::text::{Message, message};
 
 /// A path of `-` is standard input.
@@ -24,11 +25,8 @@ pub fn read_leniently(path: &Path) -> Result<String, Failure> {
     const MOST_BYTES: usize = 4 << 20;
     let bytes = first_bytes(path, MOST_BYTES + 1).map_err(|error| unreadable(path, error))?;
     if bytes.len() > MOST_BYTES {
-        return Err(refuse!(
-            FileTooLong,
-            path = path.display(),
-            most = MOST_BYTES
-        ));
+        let path = path.display();
+        return Err(refuse!(FileTooLong, path, most = MOST_BYTES));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
@@ -46,10 +44,8 @@ pub fn read(path: &Path) -> Result<String, Message> {
 }
 
 fn first_bytes(path: &Path, most: usize) -> Result<Vec<u8>, Message> {
-    let mut bytes = Vec::new();
-    let read = open(path).and_then(|file| file.take(most as u64).read_to_end(&mut bytes));
-    read.map_err(|error| Message::of_io(&error))?;
-    Ok(bytes)
+    let read = open(path).and_then(|file| next_bytes(file, most));
+    read.map_err(|error| Message::of_io(&error))
 }
 
 pub fn unreadable(path: &Path, error: Message) -> Failure {

@@ -4,10 +4,11 @@ use std::io::{BufReader, Read};
 
 use crate::dealing::{BoardName, DealNumber};
 use crate::records::error::RecordError;
+use crate::records::input::next_bytes;
 use crate::records::raw::{NextRecord, RawRecord};
 
 /// How much of a file's start tells its format.
-pub const TELLING_BYTES: u64 = 256;
+pub const TELLING_BYTES: usize = 256;
 /// A damaged first board is still known by the rest of its bytes.
 const MOST_DAMAGED_BYTES: usize = 8;
 /// What old programs and transfers leave at the end of a file.
@@ -45,17 +46,12 @@ impl BlockReader {
     /// A board's place in the file stands for its line.
     pub fn read(&mut self) -> NextRecord {
         let layout = &self.layout;
-        let mut block = Vec::new();
-        let mut limited = self.input.by_ref().take(layout.bytes as u64);
-        limited
-            .read_to_end(&mut block)
-            .map_err(RecordError::of_io)?;
+        let block = next_bytes(&mut self.input, layout.bytes).map_err(RecordError::of_io)?;
         if block.len() < layout.bytes && block.iter().all(|byte| PADDING.contains(byte)) {
             return Ok(None);
         }
-        let number = layout
-            .first_board
-            .and_then(|first| first.checked_add(self.count));
+        let first = layout.first_board;
+        let number = first.and_then(|first| first.checked_add(self.count));
         self.count += 1;
         if block.len() < layout.fewest_bytes {
             return Err(RecordError::cut_off(self.count));

@@ -6,7 +6,7 @@ use super::blocks::{BlockLayout, starts_with_mostly};
 use super::format::{BoardNames, ByteForm, Format, GameNeeded, Purpose, Reading, Writing};
 use crate::dealing::{Board, Deal};
 use crate::records::formats::holdings;
-use crate::records::raw::{BRIDGE_CARDS, Notation, RawRecord};
+use crate::records::raw::{BRIDGE_CARDS, RawRecord};
 
 pub const FORMAT: Format = Format {
     purpose: Purpose::Machine,
@@ -62,14 +62,9 @@ pub fn read_digits(block: &[u8], record: &mut RawRecord) {
     let Some(places) = digits.chunks(2).map(place).collect::<Option<Vec<usize>>>() else {
         return record.give_up_on(&String::from_utf8_lossy(digits));
     };
-    let west: Vec<usize> = (0..BRIDGE_CARDS)
-        .filter(|place| !places.contains(place))
-        .collect();
-    record.cards.notation = Notation::Unordered;
-    for hand in places.chunks(BRIDGE_CARDS / 4).chain([&west[..]]) {
-        for &place in hand {
-            record.cards.deal.push(holdings::card_at(place));
-        }
-        record.cards.deal.end_hand();
+    let west = (0..BRIDGE_CARDS).filter(|place| !places.contains(place));
+    for hand in places.chunks(BRIDGE_CARDS / 4) {
+        holdings::add_hand(hand.iter().copied(), record);
     }
+    holdings::add_hand(west, record);
 }

@@ -16,11 +16,8 @@ const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 fn cell(text: &str) -> String {
-    let guard = if text.starts_with(FORMULA_STARTS) {
-        "'"
-    } else {
-        ""
-    };
+    let is_formula = text.starts_with(FORMULA_STARTS);
+    let guard = if is_formula { "'" } else { "" };
     if text.contains(DELIMITERS) || text.contains('"') {
         format!("\"{guard}{}\"", text.replace('"', "\"\""))
     } else {

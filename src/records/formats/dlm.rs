@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::dup::board_range;
 use super::encoder::WholeFile;
 use super::format::{BoardNames, FileLimit, Format, GameNeeded, Purpose, Reading, Writing};
@@ -10,7 +12,7 @@ use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::records::error::RecordError;
 use crate::records::formats::holdings;
 use crate::records::input::{Lines, Skipped};
-use crate::records::raw::{BRIDGE_CARDS, NextRecord, Notation, RawRecord, TextReader};
+use crate::records::raw::{BRIDGE_CARDS, NextRecord, RawRecord, TextReader};
 use crate::text::message;
 
 pub const FORMAT: Format = Format {
@@ -44,9 +46,8 @@ fn write(deals: &[(Board, Deal)], out: &mut Vec<u8>) {
     ];
     out.extend(header.join("\r\n").bytes());
     for board in 1..=LAST_BOARD {
-        let deal = board
-            .checked_sub(first)
-            .and_then(|place| deals.get(place as usize));
+        let place = board.checked_sub(first);
+        let deal = place.and_then(|place| deals.get(place as usize));
         let letters = deal.map_or(FILLER, |(_, deal)| letters_of(deal));
         out.extend(format!("Duplicates {board:02}=0\r\nBoard {board:02}=").bytes());
         out.extend(letters);
@@ -64,9 +65,7 @@ fn letters_of(deal: &Deal) -> [u8; LETTERS] {
 }
 
 fn checksum(board: u64, letters: &[u8]) -> u64 {
-    letters
-        .iter()
-        .fold(board, |sum, &letter| sum ^ u64::from(letter))
+    board ^ u64::from(letters.iter().fold(0, |sum, letter| sum ^ letter))
 }
 
 fn new_reader(line: &str) -> Option<Box<dyn TextReader>> {
@@ -87,11 +86,8 @@ impl TextReader for DlmReader {
             let (key, value) = lines.line().trim().split_once('=').unwrap_or_default();
             let key = key.trim().to_ascii_lowercase();
             let value = value.trim();
-            let board_in = |text: &str| {
-                text.parse()
-                    .ok()
-                    .filter(|board| (1..=LAST_BOARD).contains(board))
-            };
+            let is_board = |number: &u64| (1..=LAST_BOARD).contains(number);
+            let board_in = |text: &str| text.parse().ok().filter(is_board);
             match key.as_str() {
                 "from board" => self.next = board_in(value),
                 "to board" => self.last = board_in(value),
@@ -132,15 +128,9 @@ fn read_letters(board: u64, value: &str, record: &mut RawRecord) {
     if !are_sound || stated_sum.parse() != Ok(checksum(board, letters)) {
         return record.give_up_on(value);
     }
-    let owners: Vec<u8> = letters
-        .iter()
-        .flat_map(|letter| [(letter - b'a') / 4, (letter - b'a') % 4])
-        .collect();
-    record.cards.notation = Notation::Unordered;
+    let pairs = letters.iter().map(|letter| letter - b'a');
+    let owners = pairs.flat_map(|pair| [pair / 4, pair % 4]);
     for seat in 0..4 {
-        for place in (0..BRIDGE_CARDS).filter(|&place| owners[place] == seat) {
-            record.cards.deal.push(holdings::card_at(place));
-        }
-        record.cards.deal.end_hand();
+        holdings::add_hand(owners.clone().positions(|owner| owner == seat), record);
     }
 }

@@ -4,6 +4,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::encoder::Encoder;
 use super::format::{BoardNames, ByteForm, Format, GameNeeded, Purpose, Writing};
 use super::ranks::strength;
@@ -72,13 +74,11 @@ impl Encoder for PickleEncoder {
             out.push(TEXT);
             out.extend((key.len() as u32).to_le_bytes());
             out.extend(key.bytes());
-            let mut numbers: Vec<u8> = cards
+            let numbers = cards
                 .iter()
-                .map(|&card| NUMBERS_BY_STRENGTH[strength(card)])
-                .collect();
-            numbers.sort_unstable();
+                .map(|&card| NUMBERS_BY_STRENGTH[strength(card)]);
             out.extend([EMPTY_LIST, MARK]);
-            out.extend(numbers.into_iter().flat_map(|number| [BYTE, number]));
+            out.extend(numbers.sorted().flat_map(|number| [BYTE, number]));
             out.push(APPEND_ALL);
         }
         out.extend([SET_ALL, APPEND]);

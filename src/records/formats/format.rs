@@ -131,10 +131,10 @@ impl Format {
     pub fn check_game(&self, contents: &FileContents) -> Result<(), Message> {
         let FileContents { game, cards, .. } = *contents;
         let is_whole = cards == game.deck().len();
-        let has_jokers = game.deck().iter().any(|card| card.suit().is_none());
+
         let needs = match self.needs {
             GameNeeded::Bridge if !(is_whole && game.has_bridge_hands()) => Text::NeedsBridge,
-            GameNeeded::WithJokers if !has_jokers => Text::NeedsJokers,
+            GameNeeded::WithJokers if game.jokers() == 0 => Text::NeedsJokers,
             GameNeeded::ThreeAndBottom if !(is_whole && douzero::fits(game)) => Text::NeedsDoudizhu,
             _ => return Ok(()),
         };

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::cards::{Card, CardOrder, CardSet, Rank};
 use crate::dealing::{Deal, DealNumber, Dealer};
 use crate::game::Seat;
+use crate::records::raw::{Notation, RawRecord};
 
 /// A seat and a colon, 52 ranks, and 15 marks between 16 suits.
 const LINE_BYTES: usize = 69;
@@ -15,11 +16,7 @@ static LENGTHS: [u8; 1 << 13] = tables().1;
 
 /// ♠ ♥ ♦ ♣, each from the ace down. [`Holdings`] are sets in this order.
 pub static ORDER: LazyLock<CardOrder> = LazyLock::new(|| {
-    let place = |rank: Rank| {
-        DESCENDING
-            .iter()
-            .position(|&letter| char::from(letter) == rank.letter())
-    };
+    let place = |rank: Rank| memchr::memchr(rank.letter() as u8, DESCENDING);
     CardOrder::by_key(|card| (card.id() / 13, card.rank().map(place)))
 });
 
@@ -61,11 +58,15 @@ pub fn dealt(dealer: &mut Dealer, number: DealNumber) -> Holdings {
     of_deal(dealer.deal(number))
 }
 
-/// The card at this place of [`ORDER`].
-pub fn card_at(place: usize) -> Card {
-    let mut card = [Card::FILLER];
-    ORDER.lay_out(CardSet::from_bits(1 << place), &mut card);
-    card[0]
+/// Adds the hand whose cards are at these places of [`ORDER`].
+pub fn add_hand(places: impl Iterator<Item = usize>, record: &mut RawRecord) {
+    for place in places {
+        let mut card = [Card::FILLER];
+        ORDER.lay_out(CardSet::from_bits(1 << place), &mut card);
+        record.cards.deal.push(card[0]);
+    }
+    record.cards.deal.end_hand();
+    record.cards.notation = Notation::Unordered;
 }
 
 /// Appends each suit's mark, even for a void, and then its ranks.

@@ -86,14 +86,8 @@ fn read(line: &str) -> Option<RawRecord> {
     if json_text(&deal) != line {
         return None;
     }
-    let JsonDeal {
-        series,
-        board,
-        hands,
-    } = deal;
-    let hands = hands
-        .iter()
-        .map(|hand| (hand.name.as_str(), &hand.cards[..]));
+    let series = deal.series;
+    let hands = deal.hands.iter().map(|hand| (&*hand.name, &*hand.cards));
     let mut record = RawRecord::of_hands("hands.cards", hands)?;
     record.surroundings.has_text = true;
     record.provenance.origin = series.origin();
@@ -102,7 +96,7 @@ fn read(line: &str) -> Option<RawRecord> {
         cards: series.cards,
         players: series.players,
     };
-    board.fill(&mut record)?;
+    deal.board.fill(&mut record)?;
     Some(record)
 }
 
@@ -179,11 +173,9 @@ fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
         };
         json_text(&empty).trim_end_matches([']', '}']).to_owned()
     };
+    let series = json_text(&JsonSeries::of(contents));
     Ok(Arc::new(JsonEncoder {
-        opening: json_text(&JsonSeries::of(contents))
-            .trim_end_matches('}')
-            .to_owned()
-            + ",",
+        opening: format!("{},", series.trim_end_matches('}')),
         hand_openings: contents.game.hands().iter().map(hand_opening).collect(),
     }))
 }
@@ -198,11 +190,10 @@ impl Encoder for JsonEncoder {
                 out.extend_from_slice(br#""number":"#);
                 write_number(number, out);
             }
-            _ => out.extend(
-                json_text(&JsonBoard::of(board))
-                    .trim_matches(['{', '}'])
-                    .bytes(),
-            ),
+            _ => {
+                let object = json_text(&JsonBoard::of(board));
+                out.extend(object.trim_matches(['{', '}']).bytes());
+            }
         }
         out.extend_from_slice(br#","hands":["#);
         for (opening, hand) in self.hand_openings.iter().zip(deal.hands()) {

@@ -37,17 +37,11 @@ impl Encoder for LineEncoder {
 
     #[cfg(feature = "cli")]
     #[inline(always)]
-    fn write_dealt(
-        &self,
-        board: &Board,
-        dealer: &mut Dealer,
-        number: DealNumber,
-        out: &mut Vec<u8>,
-    ) {
-        if let Some((hands, order)) = dealer.sets(number) {
+    fn write_dealt(&self, board: &Board, dealer: &mut Dealer, deal: DealNumber, out: &mut Vec<u8>) {
+        if let Some((hands, order)) = dealer.sets(deal) {
             return write_sets(hands, order, out);
         }
-        self.write(board, dealer.deal(number), out);
+        self.write(board, dealer.deal(deal), out);
     }
 }
 

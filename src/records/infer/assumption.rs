@@ -32,16 +32,16 @@ impl Assumption {
         if shape.margins != [0, 0] {
             assumptions.push(Self::Margins(shape.margins.iter().sum()));
         }
-        if !shape.is_deck(record)
-            && seats::seat(&record.groups, &shape.game, &shape.sizes).is_by_place
-        {
+        let seating = seats::seat(&record.groups, &shape.game, &shape.sizes);
+        if !shape.is_deck(record) && seating.is_by_place {
             assumptions.push(Self::SeatsInOrder);
         }
-        let roles = record
-            .groups
-            .iter()
-            .filter(|group| seats::is_role(&group.label));
-        if roles.count() > 1 {
+        if record
+            .labels()
+            .filter(|label| seats::is_role(label))
+            .count()
+            > 1
+        {
             assumptions.push(Self::SeatsByRole);
         }
         if shape.cards_of(record).notation == Notation::Unordered {

@@ -1,7 +1,7 @@
 //! Deals that are drawn over several lines: hands at the compass, and hands in columns.
 
 use crate::cards::Card;
-use crate::dealing::{Board, BoardName, DealNumber};
+use crate::dealing::{BoardName, DealNumber};
 use crate::game::{MAX_CARDS, Seat, Vulnerability};
 use crate::records::error::RecordError;
 use crate::records::input::Lines;
@@ -49,10 +49,7 @@ fn seats_in(line: &str) -> Vec<Seat> {
 
 fn read_compass(lines: &mut Lines) -> Result<RawRecord, RecordError> {
     let mut record = RawRecord::at(lines.number());
-    let mut hands = Seat::ALL.map(|seat| CardGroup {
-        label: seat.name().to_owned(),
-        ..CardGroup::default()
-    });
+    let mut hands = Seat::ALL.map(|seat| CardGroup::labelled(seat.name()));
     let mut seats = Vec::new();
     for row in 0..COMPASS_LINES {
         if row > 0 && (!lines.advance()? || lines.line().trim().is_empty()) {
@@ -79,42 +76,30 @@ fn read_compass(lines: &mut Lines) -> Result<RawRecord, RecordError> {
             if let Some(suit) = words::suit(word) {
                 open = owners.next().map(|&seat| (seat, suit));
             } else if let Some((seat, suit)) = open.filter(|_| word != "-") {
-                let card = words::rank(word).map(|rank| CardToken::Card(Card::new(rank, suit)));
-                hands[seat as usize]
-                    .tokens
-                    .push(card.unwrap_or_else(|| CardToken::Unknown(word.to_owned())));
+                let card = words::rank(word).map(|rank| Card::new(rank, suit));
+                hands[seat as usize].tokens.push(token_of(card, word));
             }
         }
     }
     record.groups = hands.into();
     // The diagram always shows the marks, so those that go with the number count as not stated.
-    let board = Board {
-        name: record
-            .name
-            .clone()
-            .unwrap_or(BoardName::Number(DealNumber::FIRST)),
-        number: None,
-        stated: record.marks,
-    };
-    let usual = board.usual_marks();
-    record
-        .marks
-        .dealer
-        .take_if(|seat| Some(*seat) == usual.dealer);
-    record
-        .marks
+    let first = BoardName::Number(DealNumber::FIRST);
+    let usual = record.name.as_ref().unwrap_or(&first).usual_marks();
+    let marks = &mut record.marks;
+    marks.dealer.take_if(|seat| Some(*seat) == usual.dealer);
+    marks
         .vulnerable
         .take_if(|who| Some(*who) == usual.vulnerable);
     Ok(record)
 }
 
+fn token_of(card: Option<Card>, word: &str) -> CardToken {
+    card.map_or_else(|| CardToken::Unknown(word.to_owned()), CardToken::Card)
+}
+
 /// The texts that two spaces part, each with the screen column that it starts in.
 fn cells(line: &str) -> Vec<(usize, &str)> {
-    let width = |text: &str| {
-        text.chars()
-            .map(|c| 1 + usize::from(c >= FIRST_WIDE))
-            .sum::<usize>()
-    };
+    let width = |text: &str| text.chars().count() + text.matches(|c| c >= FIRST_WIDE).count();
     let mut cells = Vec::new();
     let mut column = 0;
     for part in line.split("  ").take(MAX_CARDS) {
@@ -129,10 +114,7 @@ fn cells(line: &str) -> Vec<(usize, &str)> {
 
 fn read_columns(lines: &mut Lines, titles: &[(usize, &str)]) -> Result<RawRecord, RecordError> {
     let mut record = RawRecord::at(lines.number());
-    let group = |&(_, title): &(usize, &str)| CardGroup {
-        label: title.to_owned(),
-        ..CardGroup::default()
-    };
+    let group = |&(_, title): &(usize, &str)| CardGroup::labelled(title);
     record.groups = titles.iter().map(group).collect();
     for _ in 0..MAX_CARDS {
         if !lines.advance()? || lines.line().trim().is_empty() {
@@ -140,8 +122,7 @@ fn read_columns(lines: &mut Lines, titles: &[(usize, &str)]) -> Result<RawRecord
         }
         for (start, text) in cells(lines.line()) {
             let nearest = (0..titles.len()).min_by_key(|&column| titles[column].0.abs_diff(start));
-            let card = words::card(&text.replace(" of ", "")).map(CardToken::Card);
-            let token = card.unwrap_or_else(|| CardToken::Unknown(text.to_owned()));
+            let token = token_of(words::card(&text.replace(" of ", "")), text);
             record.groups[nearest.unwrap_or(0)].tokens.push(token);
         }
     }

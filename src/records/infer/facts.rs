@@ -12,13 +12,9 @@ pub struct Facts(pub Vec<(String, String)>);
 
 impl Facts {
     fn get(&self, key: &str) -> Option<&str> {
-        let found = self
-            .0
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(key));
-        found
-            .map(|(_, value)| value.as_str())
-            .filter(|&value| value != "null")
+        let mut facts = self.0.iter();
+        let (_, value) = facts.find(|(name, _)| name.eq_ignore_ascii_case(key))?;
+        (value != "null").then_some(value)
     }
 
     fn number(&self, key: &str) -> Option<usize> {
@@ -27,16 +23,11 @@ impl Facts {
 
     pub fn fill(&self, record: &mut RawRecord, skipped: &mut Skipped) {
         record.name = self.get("board").or(self.get("number")).map(board_name);
-        record.number = self
-            .get("board")
-            .and(self.get("number"))
-            .and_then(|number| number.parse().ok());
+        let beside_board = self.get("board").and(self.get("number"));
+        record.number = beside_board.and_then(|number| number.parse().ok());
         // In a log, the dealer may well be a player's name or number.
         record.marks.dealer = self.get("dealer").and_then(Seat::from_text);
-        let vulnerable = self
-            .get("vulnerable")
-            .or(self.get("vul"))
-            .unwrap_or_default();
+        let vulnerable = self.get("vulnerable").or(self.get("vul")).unwrap_or("");
         record.marks.vulnerable = skipped.value(vulnerable, record.line, Vulnerability::from_text);
         record.provenance.origin = self.origin();
         record.provenance.occasion.event = self.get("event").map(String::from);

@@ -1,8 +1,10 @@
 //! Which of a record's groups are the deal, where a log has other lists beside it.
 
+use itertools::Itertools;
+
 use super::hints::ReadHints;
 use super::recognise::Recogniser;
-use super::sample::NEAR_MISS;
+use super::sample::{NEAR_MISS, is_most};
 use crate::game::{Game, Hand};
 use crate::records::error::RecordError;
 use crate::records::judge::Distance;
@@ -11,6 +13,7 @@ use crate::text::message;
 
 /// Every combination of this many fields is tried, so only the largest ones are.
 const MOST_FIELDS: usize = 8;
+const MOST_USUAL_FIELDS: usize = 64;
 /// The combinations are tried on this many records.
 const TRIAL_RECORDS: usize = 3;
 /// A known game has at least this many cards in a deal.
@@ -33,10 +36,8 @@ fn without_digits(field: &str) -> String {
 }
 
 fn is_within(field: &str, wanted: &str) -> bool {
-    let wanted = wanted
-        .trim()
-        .trim_start_matches(['$', '.'])
-        .replace("[]", "");
+    let wanted = wanted.trim().trim_start_matches(['$', '.']);
+    let wanted = wanted.replace("[]", "");
     let inner = field.match_indices('.').map(|(at, _)| &field[at + 1..]);
     // Words before a log's JSON may have been taken as a key.
     std::iter::once(field)
@@ -46,10 +47,8 @@ fn is_within(field: &str, wanted: &str) -> bool {
 
 /// Whether its groups are named just as a game's hands. Each is then a hand, however few its cards.
 fn has_own_hands(record: &RawRecord) -> bool {
-    let labels = || record.groups.iter().map(|group| group.label.as_str());
-    Game::all_built_in()
-        .iter()
-        .any(|game| game.hands().iter().map(Hand::name).eq(labels()))
+    let has_them = |game: &Game| game.hands().iter().map(Hand::name).eq(record.labels());
+    Game::all_built_in().iter().any(has_them)
 }
 
 impl FieldChoice {
@@ -59,17 +58,13 @@ impl FieldChoice {
 
     /// Drops the record's other groups.
     pub fn apply(&self, record: &mut RawRecord) {
-        match &self.asked {
-            Some(asked) => record.groups.retain(|group| {
-                asked
-                    .split(',')
-                    .any(|wanted| is_within(&group.field, wanted))
-            }),
-            None if has_own_hands(record) => {}
-            None => record
-                .groups
-                .retain(|group| self.chosen.contains(&self.key(group))),
+        if self.asked.is_none() && has_own_hands(record) {
+            return;
         }
+        record.groups.retain(|group| match &self.asked {
+            Some(asked) => asked.split(',').any(|one| is_within(&group.field, one)),
+            None => self.chosen.contains(&self.key(group)),
+        });
     }
 
     pub fn applied_to(&self, records: &[RawRecord]) -> Vec<RawRecord> {
@@ -80,26 +75,22 @@ impl FieldChoice {
 
     /// The chosen fields' names, if others were passed over.
     pub fn names_if_choice(&self) -> Option<String> {
-        let is_choice = self
-            .usual
-            .iter()
-            .any(|field| !self.chosen.contains(&Some(field.clone())));
+        let is_chosen = |field: &String| self.chosen.iter().flatten().contains(field);
+        let is_choice = !self.usual.iter().all(is_chosen);
         Some(self.name()).filter(|name| is_choice && !name.is_empty())
     }
 
     fn name(&self) -> String {
-        let names = self.chosen.iter().flatten().filter(|name| !name.is_empty());
-        names.cloned().collect::<Vec<_>>().join(",")
+        let mut names = self.chosen.iter().flatten().filter(|name| !name.is_empty());
+        names.join(",")
     }
 
     /// Also returns whether the fields hold a deal that is near a known game's.
     pub fn choose(sample: &[RawRecord], hints: &ReadHints) -> Result<(Self, bool), RecordError> {
         // A log's shorter lines are about something else.
         let largest = sample.iter().map(RawRecord::size).max().unwrap_or(0);
-        let large = sample
-            .iter()
-            .filter(|record| 2 * record.size() >= largest && !record.groups.is_empty());
-        let records: Vec<RawRecord> = large.cloned().collect();
+        let mut records = sample.to_vec();
+        records.retain(|record| 2 * record.size() >= largest && !record.groups.is_empty());
         let trial = &records[..records.len().min(TRIAL_RECORDS)];
         let all = Self::all_of(&records);
         if let Some(asked) = &hints.field {
@@ -107,29 +98,20 @@ impl FieldChoice {
                 asked: Some(asked.clone()),
                 ..Self::default()
             };
-            if fields
-                .applied_to(sample)
-                .iter()
-                .all(|record| record.size() == 0)
-            {
-                return Err(RecordError::unknown_game(message!(
-                    NoSuchField,
-                    field = asked.clone(),
-                    fields = all.name().replace(',', ", ")
-                )));
+            let records = fields.applied_to(sample);
+            if records.iter().all(|record| record.size() == 0) {
+                let fields = all.name().replace(',', ", ");
+                let message = message!(NoSuchField, field = asked, fields);
+                return Err(RecordError::unknown_game(message));
             }
             return Ok((fields, true));
         }
 
         let mut fitting: Vec<(Self, Distance)> = Vec::new();
         for mask in 1..1usize << all.chosen.len() {
-            let chosen = all
-                .chosen
-                .iter()
-                .enumerate()
-                .filter(|(place, _)| mask >> place & 1 == 1);
+            let places = (0..all.chosen.len()).filter(|place| mask >> place & 1 == 1);
             let fields = Self {
-                chosen: chosen.map(|(_, key)| key.clone()).collect(),
+                chosen: places.map(|place| all.chosen[place].clone()).collect(),
                 ..all.clone()
             };
             let records = fields.applied_to(trial);
@@ -153,73 +135,45 @@ impl FieldChoice {
         };
         let everything = choices.clone();
         choices.retain(|one| !everything.iter().any(|other| is_part_of(one, other)));
-        match &choices[..] {
-            [only] => Ok((only.clone(), true)),
-            _ => {
-                let names: Vec<String> = choices.iter().map(Self::name).collect();
-                Err(RecordError::unknown_game(message!(
-                    SeveralFields,
-                    fields = names.join(" or ")
-                )))
-            }
+        if let [only] = &choices[..] {
+            return Ok((only.clone(), true));
         }
+        let fields = choices.iter().map(Self::name).join(" or ");
+        Err(RecordError::unknown_game(message!(SeveralFields, fields)))
     }
-
     /// Every field of these records, the largest first.
     fn all_of(records: &[RawRecord]) -> Self {
         let mut fields = Self::default();
-        let has = |record: &&RawRecord, field: &str| {
-            record
-                .groups
-                .iter()
-                .any(|group| without_digits(&group.field) == field)
+        let has = |record: &RawRecord, field: &str| {
+            let mut groups = record.groups.iter();
+            groups.any(|group| without_digits(&group.field) == field)
         };
-        for group in records
-            .iter()
-            .take(TRIAL_RECORDS)
-            .flat_map(|record| &record.groups)
-        {
+        let trial = records.iter().take(TRIAL_RECORDS);
+        for group in trial.flat_map(|record| &record.groups) {
             let field = without_digits(&group.field);
-            let is_new =
-                !fields.usual.contains(&field) && fields.usual.len() < MOST_FIELDS * MOST_FIELDS;
-            if is_new
-                && 2 * records.iter().filter(|record| has(record, &field)).count() > records.len()
-            {
+            let is_new = !fields.usual.contains(&field) && fields.usual.len() < MOST_USUAL_FIELDS;
+            let with_it = records.iter().filter(|record| has(record, &field));
+            if is_new && is_most(with_it.count(), records.len()) {
                 fields.usual.push(field);
             }
         }
-        let mut keys: Vec<Option<String>> = fields
-            .usual
-            .iter()
-            .cloned()
-            .map(Some)
-            .chain([None])
-            .collect();
-        let size = |key: &Option<String>| {
+        let mut keys = fields.usual.iter().cloned().map(Some).collect_vec();
+        keys.push(None);
+        let size = |key: &Option<String>| -> usize {
             let groups = records.iter().flat_map(|record| &record.groups);
-            groups
-                .filter(|group| fields.key(group) == *key)
-                .map(|group| group.tokens.len() + 1)
-                .sum::<usize>()
+            let own = groups.filter(|group| fields.key(group) == *key);
+            own.map(|group| group.tokens.len() + 1).sum()
         };
         keys.retain(|key| size(key) > 0);
         keys.sort_by_cached_key(|key| std::cmp::Reverse(size(key)));
         keys.truncate(MOST_FIELDS);
-        Self {
-            chosen: keys,
-            ..fields
-        }
+        fields.chosen = keys;
+        fields
     }
-
     /// Where no known game helps: all that has named cards, or else the longest lists of numbers.
     fn most_likely(mut self, records: &[RawRecord]) -> Self {
         let groups = || records.iter().flat_map(|record| &record.groups);
-        let has_names = |group: &&CardGroup| {
-            group
-                .tokens
-                .iter()
-                .any(|token| matches!(token, CardToken::Card(_)))
-        };
+        let has_names = |group: &&CardGroup| group.tokens.iter().any(CardToken::is_named);
         let longest = groups().map(|group| group.tokens.len()).max().unwrap_or(0);
         let is_of_names = groups()
             .filter(has_names)
@@ -231,16 +185,8 @@ impl FieldChoice {
                 2 * group.tokens.len() >= longest
             }
         };
-        let wanted: Vec<Option<String>> = groups()
-            .filter(is_wanted)
-            .map(|group| self.key(group))
-            .collect();
-        self.chosen = wanted.into_iter().fold(Vec::new(), |mut keys, key| {
-            if !keys.contains(&key) {
-                keys.push(key);
-            }
-            keys
-        });
+        let wanted = groups().filter(is_wanted).map(|group| self.key(group));
+        self.chosen = wanted.unique().collect();
         self
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the groups of cards in a record's tree, each with the words that lead to it.
 
 use super::facts::Facts;
-use super::tree::TextNode;
+use super::tree::{self, TextNode};
 use crate::cards::{Card, Rank, Suit};
 use crate::records::judge::OwnNumbering;
 use crate::records::raw::{CardGroup, CardToken, excerpt, words};
@@ -16,9 +16,9 @@ const PLAIN_KEYS: [&str; 4] = ["cards", "hand", "hands", "holding"];
 const SURE_RUN_OF_RANKS: usize = 10;
 /// Fewer lone letters than this are likelier to be words than ranks.
 const LEAST_RANK_LETTERS: usize = 3;
-/// A slip among cards is a short word.
-const LONGEST_SLIP_CHARS: usize = 6;
-const LONGEST_EDGE_SLIP_CHARS: usize = 3;
+/// A short word among cards is a mistyped card. At the end of a run it must be shorter still.
+const LONGEST_TYPO_CHARS: usize = 6;
+const LONGEST_EDGE_TYPO_CHARS: usize = 3;
 const LABEL_WORDS: usize = 4;
 /// A card given as two numbers becomes one: its suit's times this, plus its rank's.
 const SUIT_NUMBER_WEIGHT: u64 = 100;
@@ -34,7 +34,7 @@ pub struct FoundCards {
 
 /// What one node of a list, or a few together, stand for.
 enum Element<'a> {
-    CardToken(CardToken, &'a str),
+    Token(CardToken, &'a str),
     /// A whole hand in one word.
     Hand(Vec<CardToken>),
     Text(&'a str),
@@ -63,10 +63,14 @@ impl<'a> Finder<'a> {
         finder.found
     }
 
+    /// None, if the text cannot be taken apart.
+    pub fn groups_in(text: &str, own: Option<&'a OwnNumbering>) -> Vec<CardGroup> {
+        Self::find(&tree::parse(text).unwrap_or_default(), own).groups
+    }
+
     fn card(&self, word: &str) -> Option<Card> {
-        self.own
-            .and_then(|own| own.card_named(word))
-            .or_else(|| words::card(word))
+        let own = self.own.and_then(|own| own.card_named(word));
+        own.or_else(|| words::card(word))
     }
 
     /// Adds the groups of one list. `owner` is whose they are, unless the list says otherwise.
@@ -74,16 +78,10 @@ impl<'a> Finder<'a> {
         let (nodes, own_owner) = self.take_facts(nodes, field);
         let owner = own_owner.unwrap_or(owner);
         let elements = self.elements(&nodes);
-        let has_bars = elements
-            .iter()
-            .any(|element| matches!(element, Element::Bar));
-        let has_keys = elements
-            .iter()
-            .any(|element| matches!(element, Element::Key(_)));
-        let tokens = elements
-            .iter()
-            .filter(|element| matches!(element, Element::CardToken(..)))
-            .count();
+        let count = |is_kind: fn(&&Element) -> bool| elements.iter().filter(is_kind).count();
+        let has_bars = count(|element| matches!(element, Element::Bar)) > 0;
+        let has_keys = count(|element| matches!(element, Element::Key(_))) > 0;
+        let tokens = count(|element| element.is_token());
         let is_enclosed = !has_keys
             && tokens > 0
             && (has_bars || (self.depth > 0 && 2 * tokens > elements.len()));
@@ -92,27 +90,17 @@ impl<'a> Finder<'a> {
         let mut rest = &elements[..];
         while let Some(element) = rest.first() {
             let run = run_length(rest, is_enclosed);
-            let label = |words: &[&str]| match words[words.len().saturating_sub(LABEL_WORDS)..]
-                .join(" ")
-            {
-                label
-                    if label.is_empty() || PLAIN_KEYS.contains(&label.to_lowercase().as_str()) =>
-                {
-                    owner.to_owned()
-                }
-                label => label,
-            };
             let groups_before = self.found.groups.len();
             let mut add = |tokens| {
                 self.found.groups.push(CardGroup {
                     field: joined(field, key),
-                    label: label(&words),
+                    label: label(&words, owner),
                     tokens,
                 });
             };
             match element {
                 // A lone number among words is one of them, as in "Player 2" or "table=4".
-                Element::CardToken(CardToken::Number(_), word)
+                Element::Token(CardToken::Number(_), word)
                     if run == 1 && elements.len() > 1 && !has_bars =>
                 {
                     words.push(word)
@@ -130,7 +118,7 @@ impl<'a> Finder<'a> {
                 Element::List([]) if self.depth > 0 => add(Vec::new()),
                 Element::List(inner) => {
                     self.depth += 1;
-                    self.walk(inner, &joined(field, key), &label(&words));
+                    self.walk(inner, &joined(field, key), &label(&words, owner));
                     self.depth -= 1;
                     // Words in brackets, as in "Player 2 (landlord)", belong to the label.
                     if self.found.groups.len() == groups_before
@@ -141,7 +129,7 @@ impl<'a> Finder<'a> {
                         words.clear();
                     }
                 }
-                Element::CardToken(..) | Element::Bar => {}
+                Element::Token(..) | Element::Bar => {}
             }
             if self.found.groups.len() > groups_before {
                 words.clear();
@@ -210,7 +198,7 @@ impl<'a> Finder<'a> {
     fn elements<'n>(&self, nodes: &[&'n TextNode]) -> Vec<Element<'n>> {
         let mut elements: Vec<Element> = nodes.iter().map(|node| self.element(node)).collect();
         join_suits_and_ranks(&mut elements);
-        let is_suited = |element: &&Element| matches!(element, Element::CardToken(CardToken::Card(card), _) if card.suit().is_some());
+        let is_suited = |element: &&Element| element.is_token() && element.token().has_suit();
         let suited = elements.iter().filter(is_suited).count();
         let texts = || elements.iter().filter_map(Element::text);
         let numbers = texts().filter_map(words::number).count();
@@ -231,7 +219,7 @@ impl<'a> Finder<'a> {
                 }
             };
             if let Some(token) = token {
-                *element = Element::CardToken(token, word);
+                *element = Element::Token(token, word);
             }
         }
         elements
@@ -240,7 +228,7 @@ impl<'a> Finder<'a> {
     fn element<'n>(&self, node: &'n TextNode) -> Element<'n> {
         let of_word = |word: &'n str| match (self.hand_in_a_word(word), self.card(word)) {
             (Some(tokens), _) => Element::Hand(tokens),
-            (None, Some(card)) => Element::CardToken(CardToken::Card(card), word),
+            (None, Some(card)) => Element::Token(CardToken::Card(card), word),
             (None, None) => Element::Text(word),
         };
         match node {
@@ -250,7 +238,7 @@ impl<'a> Finder<'a> {
             TextNode::Quoted(text, parts) if parts.len() < 2 => of_word(text.trim()),
             TextNode::Quoted(_, inner) | TextNode::List(inner) => {
                 match self.card_in_brackets(inner) {
-                    Some(token) => Element::CardToken(token, ""),
+                    Some(token) => Element::Token(token, ""),
                     None => Element::List(inner),
                 }
             }
@@ -280,25 +268,17 @@ impl<'a> Finder<'a> {
             }
         }
         let of_both = |suit, rank| {
-            Some(Card::new(
-                words::rank_or_its_number(rank)?,
-                words::suit(suit)?,
-            ))
+            let rank = words::rank_or_its_number(rank)?;
+            Some(Card::new(rank, words::suit(suit)?))
         };
         let is_joker = |card: &Card| card.suit().is_none();
         let card = match parts[..] {
             [one, other] => {
-                let jokers = || {
-                    [one, other, &[one, other].concat()]
-                        .into_iter()
-                        .filter_map(words::card)
-                        .find(is_joker)
-                };
+                let joker = |word: &str| words::card(word).filter(is_joker);
+                let jokers = || joker(one).or(joker(other)).or(joker(&parts.concat()));
+                let suited = of_both(one, other).or(of_both(other, one));
                 let is_two_cards = self.card(one).is_some() && self.card(other).is_some();
-                of_both(one, other)
-                    .or(of_both(other, one))
-                    .or_else(jokers)
-                    .filter(|_| !is_two_cards)
+                suited.or_else(jokers).filter(|_| !is_two_cards)
             }
             // In Chinese brackets, as a student's program prints a joker.
             [only] if !only.is_ascii() => self.card(only).filter(is_joker),
@@ -307,15 +287,18 @@ impl<'a> Finder<'a> {
         let numbered = || {
             let suit = suit_number.filter(|_| parts.len() == 2)?;
             let weighted = words::number(parts.get(suit)?)?.checked_mul(SUIT_NUMBER_WEIGHT)?;
-            Some(CardToken::Number(
-                weighted.checked_add(words::number(parts[1 - suit])?)?,
-            ))
+            let rank = words::number(parts[1 - suit])?;
+            weighted.checked_add(rank).map(CardToken::Number)
         };
         card.map(CardToken::Card).or_else(numbered)
     }
 }
 
 impl<'a> Element<'a> {
+    fn is_token(&self) -> bool {
+        matches!(self, Self::Token(..))
+    }
+
     fn text(&self) -> Option<&'a str> {
         match self {
             Self::Text(word) => Some(word),
@@ -326,46 +309,46 @@ impl<'a> Element<'a> {
     /// As it counts inside a run of cards.
     fn token(&self) -> CardToken {
         match self {
-            Self::CardToken(token, _) => token.clone(),
+            Self::Token(token, _) => token.clone(),
             other => CardToken::Unknown(excerpt(other.text().unwrap_or_default())),
         }
     }
 }
 
-/// How many of the first pieces are one run of cards, with a slip here and there. Between bars
-/// or brackets there is little else, so a slip may stand at either end too.
+/// How many of the first elements are one run of cards, with a typo here and there. Between bars
+/// or brackets there is little else, so a typo may stand at either end too.
 fn run_length(elements: &[Element], is_enclosed: bool) -> usize {
-    let is_token = |index: usize| matches!(elements.get(index), Some(Element::CardToken(..)));
-    let is_slip = |index: usize| {
-        let Some(word) = elements[index]
-            .text()
-            .filter(|&word| word != "-" && !ends_label(elements, index))
-        else {
+    let is_token = |index: usize| elements.get(index).is_some_and(Element::is_token);
+    let is_typo = |index: usize| {
+        let is_free = |word: &&str| *word != "-" && !ends_label(elements, index);
+        let Some(word) = elements[index].text().filter(is_free) else {
             return false;
         };
         let length = word.chars().count();
         let is_among_cards = index > 0 && is_token(index + 1) && (index > 1 || is_token(index + 2));
-        let is_like_a_card = length <= LONGEST_EDGE_SLIP_CHARS
+        let is_like_a_card = length <= LONGEST_EDGE_TYPO_CHARS
             && !word.bytes().all(|byte| byte.is_ascii_lowercase());
-        (is_among_cards && length <= LONGEST_SLIP_CHARS) || (is_enclosed && is_like_a_card)
+        (is_among_cards && length <= LONGEST_TYPO_CHARS) || (is_enclosed && is_like_a_card)
     };
     (0..elements.len())
-        .take_while(|&index| is_token(index) || is_slip(index))
+        .take_while(|&index| is_token(index) || is_typo(index))
         .count()
 }
 
 /// Whether this word is the "Player" of "Player 2:".
 fn ends_label(elements: &[Element], index: usize) -> bool {
-    let following = &elements[index + 1..];
-    matches!(
-        following,
-        [Element::Key(_), ..]
-            | [
-                Element::CardToken(CardToken::Number(_), _),
-                Element::Key(_) | Element::Text(_),
-                ..
-            ]
-    )
+    match &elements[index + 1..] {
+        [Element::Token(CardToken::Number(_), _), next, ..] => {
+            matches!(next, Element::Key(_) | Element::Text(_))
+        }
+        following => matches!(following, [Element::Key(_), ..]),
+    }
+}
+/// The last few words before some cards, unless they say nothing of whose the cards are.
+fn label(words: &[&str], owner: &str) -> String {
+    let label = words[words.len().saturating_sub(LABEL_WORDS)..].join(" ");
+    let is_plain = label.is_empty() || PLAIN_KEYS.contains(&label.to_lowercase().as_str());
+    if is_plain { owner.to_owned() } else { label }
 }
 
 fn joined(field: &str, key: &str) -> String {
@@ -408,10 +391,7 @@ fn dotted_hand(word: &str) -> Option<Vec<CardToken>> {
         return None;
     }
     let mut tokens = Vec::new();
-    for (suit, ranks) in Suit::ALL
-        .into_iter()
-        .zip(word.replace("10", "T").split('.'))
-    {
+    for (ranks, suit) in word.replace("10", "T").split('.').zip(Suit::ALL) {
         for letter in ranks.bytes().filter(|&letter| letter != b'-') {
             tokens.push(CardToken::Card(Card::new(Rank::from_byte(letter)?, suit)));
         }
@@ -423,9 +403,8 @@ fn dotted_hand(word: &str) -> Option<Vec<CardToken>> {
 /// it, as in `♠ A K 3`.
 fn join_suits_and_ranks(elements: &mut Vec<Element>) {
     // A lone S before a colon is likelier to be South.
-    let has_seats = elements
-        .iter()
-        .any(|element| matches!(element, Element::Key("N" | "E" | "W")));
+    let is_seat = |element: &Element| matches!(element, Element::Key("N" | "E" | "W"));
+    let has_seats = elements.iter().any(is_seat);
     let suit_of = |element: &Element| match element {
         Element::Key("S") if has_seats => None,
         Element::Text(word) | Element::Key(word) => words::suit(word),
@@ -433,15 +412,13 @@ fn join_suits_and_ranks(elements: &mut Vec<Element>) {
     };
     let rank_of = |element: &Element| words::rank(element.text()?);
     elements.retain(|element| element.text() != Some("of"));
-    let Some(last_suit) = elements
-        .iter()
-        .rposition(|element| suit_of(element).is_some())
-    else {
+    let is_suit = |element: &Element| suit_of(element).is_some();
+    let is_rank_or_void =
+        |element: &Element| rank_of(element).is_some() || element.text() == Some("-");
+    let Some(last_suit) = elements.iter().rposition(is_suit) else {
         return;
     };
-    let after_last = elements.get(last_suit + 1);
-    let is_rank_first =
-        after_last.is_none_or(|element| rank_of(element).is_none() && element.text() != Some("-"));
+    let is_rank_first = !elements.get(last_suit + 1).is_some_and(is_rank_or_void);
     if is_rank_first {
         elements.reverse();
     }
@@ -449,19 +426,13 @@ fn join_suits_and_ranks(elements: &mut Vec<Element>) {
     let mut suit = None;
     let mut rest = std::mem::take(elements).into_iter().peekable();
     while let Some(element) = rest.next() {
-        let is_followed = rest
-            .peek()
-            .is_some_and(|next| rank_of(next).is_some() || next.text() == Some("-"));
-        match (
-            suit_of(&element).filter(|_| is_followed),
-            rank_of(&element).zip(suit),
-        ) {
+        let is_followed = rest.peek().is_some_and(is_rank_or_void);
+        let new_suit = suit_of(&element).filter(|_| is_followed);
+        match (new_suit, rank_of(&element).zip(suit)) {
             (Some(named), _) => suit = Some(named),
             (None, Some((rank, own))) => {
-                joined.push(Element::CardToken(
-                    CardToken::Card(Card::new(rank, own)),
-                    "",
-                ));
+                let card = Card::new(rank, own);
+                joined.push(Element::Token(CardToken::Card(card), ""));
                 suit = suit.filter(|_| !is_rank_first);
             }
             // A void.

@@ -50,7 +50,7 @@ enum Naming {
 }
 
 fn naming(game: &Game, record: &RawRecord) -> Naming {
-    let labels = || record.groups.iter().map(|group| group.label.as_str());
+    let labels = || record.labels();
     let is_named = |hand: &Hand| labels().any(|label| plain_name(label) == plain_name(hand.name()));
     let is_at_compass =
         game.layout() == Layout::Compass && labels().all(|label| compass_point(label).is_some());
@@ -67,11 +67,8 @@ fn naming(game: &Game, record: &RawRecord) -> Naming {
 fn stated_game(records: &[RawRecord]) -> Option<Game> {
     let record = records.iter().find(|record| !record.groups.is_empty())?;
     let game = Game::built_in(record.stated.game.as_deref()?).ok()?;
-    let game = record
-        .stated
-        .players
-        .and_then(|players| game.with_players(players).ok())
-        .unwrap_or(game);
+    let for_players = |players| game.with_players(players).ok();
+    let game = record.stated.players.and_then(for_players).unwrap_or(game);
     (record.groups.len() == game.hands().len() || record.stated.cards.is_some()).then_some(game)
 }
 

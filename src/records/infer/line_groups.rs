@@ -36,13 +36,10 @@ pub struct LineGrouping {
 
 /// The label of a line's hand: the words before its cards, or else the line above it.
 fn title(line: &RawRecord) -> &str {
-    let own = line.groups.first().map_or("", |group| &group.label);
-    let above = line
-        .surroundings
-        .above
-        .as_ref()
-        .map_or("", |(text, _)| text);
-    if own.is_empty() { above } else { own }
+    match (line.labels().next(), &line.surroundings.above) {
+        (None | Some(""), Some((above, _))) => above,
+        (own, _) => own.unwrap_or_default(),
+    }
 }
 
 /// Why lines are believed to be grouped in some way, the strongest reason first.
@@ -75,9 +72,9 @@ impl LineGrouping {
         let candidates = Self::candidates(&sample);
         let nearest = Self::nearest(&candidates, hints);
         let exact = nearest.filter(|&(_, distance)| distance == Distance::NONE);
-        let are_titles_of_players = PLAYER_WORDS
-            .iter()
-            .any(|word| title(first).starts_with(word));
+        let [first_title, second_title] = [first, second].map(title);
+        let starts_title = |word: &&str| first_title.starts_with(word);
+        let are_titles_of_players = PLAYER_WORDS.iter().any(starts_title);
         let is_of_rare_game = |(grouping, deal): &&(Self, RawRecord)| {
             let recogniser = Recogniser::new(slice::from_ref(deal), hints);
             let Some(shape) = recogniser.rare_game().filter(|_| grouping.are_hands()) else {
@@ -87,27 +84,20 @@ impl LineGrouping {
             let has_piles = shape.game.players().count() < shape.game.hands().len();
             exact.is_none() || are_titles_of_players || has_piles
         };
-        let [first_title, second_title] = [first, second].map(title);
         let have_own_titles =
             !first_title.is_empty() && !second_title.is_empty() && first_title != second_title;
 
-        GroupingEvidence::VARIANTS
-            .iter()
-            .find_map(|evidence| match evidence {
-                GroupingEvidence::HandsOfCommonGame => {
-                    Some(exact?.0).filter(|exact| exact.are_hands())
-                }
-                GroupingEvidence::HandsOfRareGame => {
-                    Some(candidates.iter().find(is_of_rare_game)?.0)
-                }
-                GroupingEvidence::NearCommonGame => Some(nearest?.0),
-                GroupingEvidence::RepeatedTitle => have_own_titles.then_some(Self {
-                    lines: LineMeaning::UnderTitles,
-                    parts: MAX_HANDS,
-                }),
-            })
+        let candidate = |evidence: &GroupingEvidence| match evidence {
+            GroupingEvidence::HandsOfCommonGame => Some(exact?.0).filter(|exact| exact.are_hands()),
+            GroupingEvidence::HandsOfRareGame => Some(candidates.iter().find(is_of_rare_game)?.0),
+            GroupingEvidence::NearCommonGame => Some(nearest?.0),
+            GroupingEvidence::RepeatedTitle => have_own_titles.then_some(Self {
+                lines: LineMeaning::UnderTitles,
+                parts: MAX_HANDS,
+            }),
+        };
+        GroupingEvidence::VARIANTS.iter().find_map(candidate)
     }
-
     /// Every way that gives a whole first deal, with that deal.
     fn candidates(sample: &[RawRecord]) -> Vec<(Self, RawRecord)> {
         let mut candidates = Vec::new();
@@ -178,8 +168,8 @@ impl Joiner {
 
     fn ends_before(&self, line: &RawRecord) -> bool {
         let Some(open) = &self.open else { return false };
-        let first_title = open.groups.first().map_or("", |group| &group.label);
-        let has_other_titles = open.groups.iter().any(|group| group.label != first_title);
+        let first_title = open.labels().next().unwrap_or_default();
+        let has_other_titles = open.labels().any(|label| label != first_title);
         let starts_again =
             has_other_titles && !first_title.is_empty() && title(line) == first_title;
         let is_full = self.parts == self.grouping.parts && self.starts_part(line);
@@ -188,11 +178,7 @@ impl Joiner {
 
     /// Returns the deal that the line comes after, if it starts another.
     pub fn take(&mut self, line: RawRecord, skipped: &mut Skipped) -> Option<RawRecord> {
-        let ended = if self.ends_before(&line) {
-            self.finish()
-        } else {
-            None
-        };
+        let ended = self.ends_before(&line).then(|| self.finish()).flatten();
         self.add(line, skipped);
         ended
     }
@@ -222,10 +208,8 @@ impl Joiner {
             let is_as_wide = |game: &&Game| {
                 game.layout() == Layout::Columns && game.players().count() == group.tokens.len()
             };
-            line.stated.game = Game::all_built_in()
-                .iter()
-                .find(is_as_wide)
-                .map(|game| game.name().to_owned());
+            let game = Game::all_built_in().iter().find(is_as_wide);
+            line.stated.game = game.map(|game| game.name().to_owned());
         }
         self.parts += usize::from(starts_part);
         let open = self.open.get_or_insert(line);

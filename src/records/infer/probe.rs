@@ -1,7 +1,6 @@
 //! Quick tests of what one line of text is.
 
 use super::find::Finder;
-use super::tree;
 use crate::records::raw::{BRIDGE_CARDS, CardToken, by_suit};
 
 /// A title could have fewer cards than this by chance.
@@ -25,19 +24,12 @@ pub fn holds_deal(text: &str, is_between_games: bool) -> bool {
         return false;
     }
     let tokens = tokens_in(text);
-    let named = tokens
-        .iter()
-        .filter(|token| matches!(token, CardToken::Card(_)))
-        .count();
+    let named = tokens.iter().filter(|token| token.is_named()).count();
     let is_bridge_row = by_suit::read_row(text).is_some() || text.contains("md|");
     is_bridge_row || 2 * named > BRIDGE_CARDS || (is_between_games && tokens.len() >= BRIDGE_CARDS)
 }
 
 fn tokens_in(text: &str) -> Vec<CardToken> {
-    let groups = tree::parse(text).map(|nodes| Finder::find(&nodes, None).groups);
-    groups
-        .into_iter()
-        .flatten()
-        .flat_map(|group| group.tokens)
-        .collect()
+    let groups = Finder::groups_in(text, None).into_iter();
+    groups.flat_map(|group| group.tokens).collect()
 }

@@ -1,5 +1,6 @@
 //! Names the game and the numbering of a file's deals, from its first ones.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::games::{likely_games, rare_games};
@@ -63,16 +64,12 @@ impl<'a> Recogniser<'a> {
     pub fn recognise(&self) -> Result<Recognised, RecordError> {
         let Some((nearest, _)) = self.nearest() else {
             let sizes = self.likely_games.iter().map(|game| game.deck().len());
-            return Err(wrong_deck_size(
-                self.cards.unwrap_or(0),
-                sizes.max().unwrap_or(0),
-            ));
+            let most = sizes.max().unwrap_or(0);
+            let message = message!(ReadDeckSize, cards = self.cards.unwrap_or(0), most);
+            return Err(RecordError::unknown_game(message));
         };
-        let Some(typical) = self
-            .sample
-            .typical
-            .filter(|typical| !typical.groups.is_empty())
-        else {
+        let typical = self.sample.typical;
+        let Some(typical) = typical.filter(|typical| !typical.groups.is_empty()) else {
             // Bridge's notations leave no doubt.
             return Ok(Recognised {
                 shape: nearest,
@@ -124,12 +121,8 @@ impl<'a> Recogniser<'a> {
                 continue;
             }
             for shape in self.sample.shapes(game, cards, self.pattern) {
-                let distance = self
-                    .sample
-                    .records
-                    .iter()
-                    .map(|record| shape.distance(record))
-                    .sum();
+                let records = self.sample.records.iter();
+                let distance = records.map(|record| shape.distance(record)).sum();
                 if distance == Distance::NONE {
                     return Some((shape, distance));
                 }
@@ -174,8 +167,7 @@ impl<'a> Recogniser<'a> {
             |shape: &DealShape| shape.margins == [0, 0] && self.is_their_deck(shape, typical);
         for game in games {
             // A landlord's bottom cards are listed twice.
-            let bottom = game.bottom().map_or(0, |hand| game.hands()[hand].size());
-            let fewest = typical.size().saturating_sub(bottom).max(1);
+            let fewest = typical.size().saturating_sub(game.bottom_size()).max(1);
             for cards in (fewest..=most.min(game.deck().len() - 1)).rev() {
                 let shapes = |&pattern: &Option<Pattern>| self.sample.shapes(game, cards, pattern);
                 if let Some(shape) = patterns.iter().flat_map(shapes).find(fits) {
@@ -195,9 +187,7 @@ impl<'a> Recogniser<'a> {
         let card = |token: &CardToken| Numbering::Names.card(token, &[]);
         let mut deck: Vec<Card> = typical.tokens().filter_map(card).collect();
         let counts = CardCounts::of(&deck);
-        let has_even_copies = deck
-            .iter()
-            .all(|&card| counts.get(card) == counts.get(deck[0]));
+        let has_even_copies = deck.iter().map(|&card| counts.get(card)).all_equal();
         if deck.is_empty() {
             deck = Card::all().cycle().take(size).collect();
         } else if deck.len() == size && has_even_copies {
@@ -236,14 +226,11 @@ impl<'a> Recogniser<'a> {
             return Ok(());
         }
         for token in unknown.into_iter().take(NEAR_MISS) {
-            let with_it = self
-                .sample
-                .count(|record| record.tokens().any(|other| other == token));
+            let with_it = self.sample.count(|record| record.tokens().contains(token));
             if is_most(with_it, self.sample.records.len()) {
                 let line = typical.line;
-                return Err(
-                    RecordError::unknown_game(message!(UnknownToken, token, line)).at(line),
-                );
+                let message = message!(UnknownToken, token, line);
+                return Err(RecordError::unknown_game(message).at(line));
             }
         }
         Ok(())
@@ -262,19 +249,15 @@ impl<'a> Recogniser<'a> {
             return Ok(());
         }
         let line = typical.line;
-        let sizes: Vec<String> = typical.group_sizes().iter().map(usize::to_string).collect();
-        let sizes = sizes.join(", ");
-        let error = match &self.hints.game {
-            _ if typical.size() > MAX_CARDS => wrong_deck_size(typical.size(), MAX_CARDS),
-            Some(game) => RecordError::unknown_game(message!(
-                UnlikeNamedGame,
-                line,
-                sizes,
-                game = game.name()
-            )),
-            None => RecordError::unknown_game(message!(NoGameLikeIt, line, sizes)),
+        let sizes = typical.group_sizes().iter().join(", ");
+        let message = match &self.hints.game {
+            _ if typical.size() > MAX_CARDS => {
+                message!(ReadDeckSize, cards = typical.size(), most = MAX_CARDS)
+            }
+            Some(game) => message!(UnlikeNamedGame, line, sizes, game = game.name()),
+            None => message!(NoGameLikeIt, line, sizes),
         };
-        Err(error.at(line))
+        Err(RecordError::unknown_game(message).at(line))
     }
 }
 
@@ -282,8 +265,4 @@ fn could_be_partial(record: &RawRecord, shape: &DealShape) -> bool {
     let sizes = record.group_sizes();
     let has_blanks = record.tokens().any(CardToken::is_blank);
     sizes.len() == shape.sizes.len() && (shape.is_ending(&sizes) || has_blanks)
-}
-
-fn wrong_deck_size(cards: usize, most: usize) -> RecordError {
-    RecordError::unknown_game(message!(ReadDeckSize, cards, most))
 }

@@ -113,10 +113,8 @@ impl<'a> DealSample<'a> {
         // Any other numbers count if they recur. In a lone record, a few odd ones are faults.
         let used: Vec<u64> = numbers_in([typical]).into_iter().collect();
         let are_meant = if self.is_single() {
-            used.iter()
-                .filter(|&&number| number > used.len() as u64)
-                .count()
-                > NEAR_MISS
+            let odd = used.iter().filter(|&&number| number > used.len() as u64);
+            odd.count() > NEAR_MISS
         } else {
             self.count(|record| numbers_in([record]).iter().eq(&used)) > 1
         };

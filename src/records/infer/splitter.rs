@@ -1,5 +1,7 @@
 //! Cuts text into records: a line each, more while a bracket is open, or each item of one long list.
 
+use itertools::Itertools;
+
 use super::find::Finder;
 use super::tree::{self, TextNode, closes, opens};
 use crate::cards::FACES;
@@ -204,12 +206,8 @@ fn depth_in(nodes: &[TextNode], depth: usize) -> Option<usize> {
 fn are_two_deals(first: &[TextNode], second: &[TextNode]) -> bool {
     let [first, second] = [first, second].map(|nodes| Finder::find(nodes, None).groups);
     let has_hands = first.iter().filter(|group| group.tokens.len() > 1).count() > 2;
-    let [first, second] = [first, second].map(|groups| {
-        groups
-            .into_iter()
-            .flat_map(|group| group.tokens)
-            .collect::<Vec<_>>()
-    });
+    let [first, second] =
+        [first, second].map(|groups| groups.into_iter().map(|group| group.tokens).concat());
     has_hands || are_one_deck(&first, &second)
 }
 
@@ -222,10 +220,7 @@ pub fn are_one_deck(first: &[CardToken], second: &[CardToken]) -> bool {
     };
     let shared = first.iter().filter(&mut is_matched).count();
     // Two hands of mere ranks can be much alike, but they are shorter than a whole deck.
-    let mut different = first.to_vec();
-    different.sort_unstable();
-    different.dedup();
-    let may_be_ranks = different.len() < first.len() && first.len() < FACES / 2 + 2;
+    let may_be_ranks = !first.iter().all_unique() && first.len() < FACES / 2 + 2;
     first.len() > 2
         && !may_be_ranks
         && 100 * shared >= SHARED_PERCENT * first.len().max(second.len())

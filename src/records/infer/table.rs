@@ -1,6 +1,7 @@
 //! Tables with a hand in each of some columns: our `csv`, also after a spreadsheet has had it.
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
+use itertools::Itertools;
 
 use super::facts::board_name;
 use super::find::Finder;
@@ -52,12 +53,8 @@ fn split(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
             ReadFieldResult::Field { .. } => {
                 let cell = String::from_utf8_lossy(&output[..std::mem::take(&mut length)]);
                 // The apostrophe is what keeps a cell from being a formula.
-                cells.push(
-                    cell.trim()
-                        .trim_matches('"')
-                        .trim_start_matches('\'')
-                        .to_owned(),
-                );
+                let cell = cell.trim().trim_matches('"').trim_start_matches('\'');
+                cells.push(cell.to_owned());
             }
             ReadFieldResult::OutputFull | ReadFieldResult::End => break,
         }
@@ -78,9 +75,7 @@ fn titled(title: &str) -> Option<ColumnKind> {
 
 /// The groups of cards in a cell, unless it is mostly something else.
 fn groups_in(cell: &str, own: Option<&OwnNumbering>) -> Vec<CardGroup> {
-    let groups = tree::parse(cell)
-        .map(|nodes| Finder::find(&nodes, own).groups)
-        .unwrap_or_default();
+    let groups = Finder::groups_in(cell, own);
     let tokens: Vec<&CardToken> = groups.iter().flat_map(|group| &group.tokens).collect();
     let is_lone_number = matches!(tokens[..], [CardToken::Number(_)]);
     if is_lone_number || 2 * tokens.len() < cell.split_whitespace().count().min(TELLING_WORDS) {
@@ -95,10 +90,8 @@ impl TableReader {
         if row.starts_with(tree::opens) {
             return None;
         }
-        let mut delimiters = DELIMITERS
-            .into_iter()
-            .filter(|&byte| row.as_bytes().contains(&byte));
-        delimiters.find_map(|delimiter| Self::parted_by(delimiter, row, above, hints, skipped))
+        let mut delimiters = DELIMITERS.iter().filter(|byte| row.bytes().contains(*byte));
+        delimiters.find_map(|&delimiter| Self::parted_by(delimiter, row, above, hints, skipped))
     }
 
     fn parted_by(
@@ -168,12 +161,11 @@ impl TableReader {
         let mut record = RawRecord::at(line);
         for (column, &kind) in self.columns.iter().enumerate() {
             let cell = cells.get(column).map_or("", String::as_str);
+            let title = self.header.get(column).map_or("", String::as_str);
             match kind {
                 ColumnKind::Cards => match by_suit::find_pbn(cell) {
                     Some(deal) => by_suit::read_pbn(deal, &mut record),
-                    None => record
-                        .groups
-                        .extend(hand_in(cell, self.header.get(column), own)),
+                    None => record.groups.extend(hand_in(cell, title, own)),
                 },
                 _ if cell.is_empty() => {}
                 ColumnKind::Number => record.name = Some(board_name(cell)),
@@ -193,11 +185,8 @@ impl TableReader {
             skipped.text.add(line);
             return None;
         }
-        if cells
-            .iter()
-            .skip(self.columns.len())
-            .any(|cell| !cell.is_empty())
-        {
+        let mut surplus = cells.iter().skip(self.columns.len());
+        if surplus.any(|cell| !cell.is_empty()) {
             record.give_up_on(lines.line());
         }
         Some(record)
@@ -205,26 +194,22 @@ impl TableReader {
 }
 
 /// A cell that should hold cards: one group, or several where it holds a whole deal.
-fn hand_in(cell: &str, title: Option<&String>, own: Option<&OwnNumbering>) -> Vec<CardGroup> {
+fn hand_in(cell: &str, title: &str, own: Option<&OwnNumbering>) -> Vec<CardGroup> {
     // Between bars, a stray word counts as a faulty card.
     let mut groups = groups_in(&format!("{cell} |"), own);
     if groups.is_empty() {
         let token = |word: &str| {
             words::number(word).map_or_else(|| CardToken::Unknown(excerpt(word)), CardToken::Number)
         };
-        let tokens = cell
-            .split_whitespace()
-            .take(MOST_COLUMNS)
-            .map(token)
-            .collect();
+        let words = cell.split_whitespace().take(MOST_COLUMNS);
         groups.push(CardGroup {
-            tokens,
+            tokens: words.map(token).collect(),
             ..CardGroup::default()
         });
     }
     let is_one_hand = groups.len() == 1;
     for group in &mut groups {
-        group.field = title.cloned().unwrap_or_default();
+        group.field = title.to_owned();
         if is_one_hand {
             group.label.clone_from(&group.field);
         }
@@ -238,10 +223,8 @@ fn columns(
     hints: &ReadHints,
     skipped: &mut Skipped,
 ) -> Vec<ColumnKind> {
-    let games = hints
-        .game
-        .as_ref()
-        .map_or(Game::all_built_in(), std::slice::from_ref);
+    let named = hints.game.as_ref();
+    let games = named.map_or(Game::all_built_in(), std::slice::from_ref);
     let names_hand = |title: &str| {
         let mut hands = games.iter().flat_map(Game::hands);
         hands.any(|hand| plain_name(hand.name()) == plain_name(title))

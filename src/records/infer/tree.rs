@@ -54,10 +54,7 @@ fn parse_at(text: &str, depth: usize, nodes_left: &mut usize) -> Option<Vec<Text
                 Some((inside, whole)) => {
                     length = whole;
                     let parts = parse_at(&inside, depth + outer.len() + 1, nodes_left);
-                    Some(TextNode::Quoted(
-                        inside.into_owned(),
-                        parts.unwrap_or_default(),
-                    ))
+                    Some(TextNode::Quoted(inside.into(), parts.unwrap_or_default()))
                 }
                 None => {
                     unclosed_quotes.push(c);
@@ -142,11 +139,8 @@ fn word_length(text: &str) -> usize {
     let mut is_time = false;
     for (at, c) in text.char_indices() {
         // A time of day is one word, and no key.
-        is_time |= c == ':'
-            && matches!(
-                text.as_bytes()[at..],
-                [_, b'0'..=b'9', b'0'..=b'9', b':', ..]
-            );
+        let rest = &text.as_bytes()[at..];
+        is_time |= matches!(rest, [b':', b'0'..=b'9', b'0'..=b'9', b':', ..]);
         if ends_word(c) || (c == ':' && !is_time) {
             return at;
         }
@@ -163,13 +157,10 @@ fn quoted(text: &str, quote: char) -> Option<(Cow<'_, str>, usize)> {
             chars.next();
         } else if c == closing {
             let inside = &text[quote.len_utf8()..at];
-            let unescaped = inside
-                .contains('\\')
-                .then(|| serde_json::from_str(&format!("\"{inside}\"")).ok());
-            return Some((
-                unescaped.flatten().map_or(inside.into(), Cow::Owned),
-                at + c.len_utf8(),
-            ));
+            let as_json = || serde_json::from_str(&format!("\"{inside}\"")).ok();
+            let unescaped = inside.contains('\\').then(as_json).flatten();
+            let string = unescaped.map_or(inside.into(), Cow::Owned);
+            return Some((string, at + c.len_utf8()));
         }
     }
     None

@@ -7,7 +7,14 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The encoding is told from this much of the file.
-const SAMPLE_BYTES: u64 = 128 << 10;
+const SAMPLE_BYTES: usize = 128 << 10;
+
+/// So many bytes, or fewer where the input ends.
+pub fn next_bytes(input: impl Read, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(most as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
 
 /// Whether these bytes leave the encoding open, being the same text in all but UTF-16.
 pub fn is_plain_ascii(bytes: &[u8]) -> bool {
@@ -16,8 +23,7 @@ pub fn is_plain_ascii(bytes: &[u8]) -> bool {
 
 /// A byte order mark wins over what the bytes look like.
 pub fn decoded(mut input: impl Read + 'static) -> io::Result<Box<dyn Read>> {
-    let mut sample = Vec::new();
-    input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
+    let sample = next_bytes(&mut input, SAMPLE_BYTES)?;
     let decoder = DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding_of(&sample)))
         .bom_override(true)

@@ -140,20 +140,16 @@ impl Lines {
             }
             let end = memchr::memchr2(b'\n', b'\r', buffer);
             let mut part = &buffer[..end.unwrap_or(buffer.len())];
+            let ends_item = |pair: &[u8]| matches!(pair, b"]," | b"},");
             if self.bytes.len() >= PIECE_BYTES
-                && let Some(cut) = part
-                    .windows(2)
-                    .position(|pair| matches!(pair, b"]," | b"},"))
+                && let Some(cut) = part.windows(2).position(ends_item)
             {
                 part = &part[..cut + 2];
                 self.present.is_cut = true;
             }
             self.bytes.extend_from_slice(part);
             // No early exit, so that the compiler checks many bytes at once.
-            if part
-                .iter()
-                .fold(false, |found, &byte| found | is_control(byte))
-            {
+            if part.iter().fold(false, |any, &byte| any | is_control(byte)) {
                 // A few are dropped: old DOS programs end a file with one. Many mean binary data.
                 controls += part.iter().filter(|&&byte| is_control(byte)).count();
                 self.bytes.retain(|&byte| !is_control(byte));

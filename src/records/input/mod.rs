@@ -4,5 +4,6 @@ mod decode;
 mod lines;
 mod skipped;
 
+pub use decode::next_bytes;
 pub use lines::{Lines, MAX_LINE_BYTES};
 pub use skipped::{Occurrences, Skipped};

@@ -3,7 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 use std::str::FromStr;
 
-use crate::cards::{Card, Joker, Rank, Suit};
+use itertools::Itertools;
+
+use crate::cards::{Card, Joker, Suit};
 use crate::records::error::RecordError;
 use crate::records::raw::{CardToken, RawRecord, WrittenCard, words};
 use crate::text::{Message, message};
@@ -42,10 +44,7 @@ impl RankScale {
         Some(match face_value {
             16 => Card::joker(Joker::Black),
             17 => Card::joker(Joker::Red),
-            _ => Card::new(
-                Rank::ALL[(face_value as usize - 1) % Rank::ALL.len()],
-                Suit::Spades,
-            ),
+            _ => Card::new(words::rank_of_number(face_value)?, Suit::Spades),
         })
     }
 }
@@ -97,15 +96,9 @@ impl FromStr for OwnNumbering {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        let lines = text
-            .lines()
-            .filter(|line| !line.trim_start().starts_with('#'));
-        let text = lines.collect::<Vec<_>>().join(" ");
-        let text = text
-            .split(['=', ':'])
-            .map(str::trim)
-            .collect::<Vec<_>>()
-            .join("=");
+        let is_content = |line: &&str| !line.trim_start().starts_with('#');
+        let text = text.lines().filter(is_content).join(" ");
+        let text = text.split(['=', ':']).map(str::trim).join("=");
         let is_gap = |c: char| c.is_whitespace() || ",;，[]{}".contains(c);
         let text = text.replace(['"', '\''], "");
         let items: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
@@ -115,11 +108,7 @@ impl FromStr for OwnNumbering {
             return Err(message!(NumberingEmpty));
         }
         if !text.contains('=') {
-            return items
-                .into_iter()
-                .map(card)
-                .collect::<Result<_, _>>()
-                .map(Self::InOrder);
+            return items.into_iter().map(card).try_collect().map(Self::InOrder);
         }
         let mut pairs = HashMap::new();
         for item in items {
@@ -129,10 +118,8 @@ impl FromStr for OwnNumbering {
             let card = card(code)?;
             // So that 0x1A, 026 and 26 are one token.
             let token = words::number(token).map_or(token.to_owned(), |number| number.to_string());
-            if pairs
-                .insert(token.clone(), card)
-                .is_some_and(|other| other != card)
-            {
+            let earlier = pairs.insert(token.clone(), card);
+            if earlier.is_some_and(|other| other != card) {
                 return Err(message!(NumberingTwice, value = token));
             }
         }
@@ -162,22 +149,15 @@ impl OwnNumbering {
         };
         let used = numbers_in(sample);
         let listed = cards.len() as u64;
-        let outside = |first: u64| {
-            used.iter()
-                .filter(|number| !(first..first + listed).contains(number))
-                .count()
-        };
+        let outside = |first: u64| used.len() - used.range(first..first + listed).count();
         let first = u64::from(outside(1) < outside(0));
         let numbers: Vec<u64> = if used.len() == cards.len() {
             used.into_iter().collect()
         } else if outside(first) * 2 <= used.len() {
             (first..first + listed).collect()
         } else {
-            return Err(RecordError::unknown_game(message!(
-                NumberingSize,
-                listed = cards.len(),
-                used = used.len()
-            )));
+            let message = message!(NumberingSize, listed, used = used.len());
+            return Err(RecordError::unknown_game(message));
         };
         Ok(numbers.into_iter().zip(cards.iter().copied()).collect())
     }
@@ -188,9 +168,6 @@ pub fn numbers_in<'a>(records: impl IntoIterator<Item = &'a RawRecord>) -> BTree
         CardToken::Number(number) => Some(*number),
         _ => None,
     };
-    records
-        .into_iter()
-        .flat_map(RawRecord::tokens)
-        .filter_map(number)
-        .collect()
+    let tokens = records.into_iter().flat_map(RawRecord::tokens);
+    tokens.filter_map(number).collect()
 }

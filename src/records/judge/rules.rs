@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::mem;
 
+use itertools::Itertools;
+
 use super::DealShape;
 use super::record::{Record, Status};
 use super::shape::has_sizes;
@@ -93,20 +95,15 @@ impl DealShape {
     pub fn is_ending(&self, sizes: &[usize]) -> bool {
         let fewest = sizes.iter().min().unwrap_or(&0);
         let most = sizes.iter().max().unwrap_or(&0);
-        self.sizes
-            .iter()
-            .all(|size| *size == self.sizes[0] && most < size)
-            && most - fewest <= 1
+        self.sizes.iter().all_equal() && *most < self.sizes[0] && most - fewest <= 1
     }
 
     /// Whether these are a teacher's diagram of a suit or two, with the other suits left out.
     fn is_diagram(&self, cards: &[Card]) -> bool {
-        let mut suits: Vec<_> = cards.iter().map(|card| card.suit()).collect();
-        suits.sort_by_key(|suit| suit.map(|suit| suit as u8));
-        suits.dedup();
+        let suits = cards.iter().map(|card| card.suit()).unique().count();
         self.numbering.has_suits()
             && self.game.has_bridge_hands()
-            && suits.len() <= 2
+            && suits <= 2
             && 2 * cards.len() <= self.deck().len()
     }
 
@@ -190,12 +187,8 @@ impl DealShape {
                 Some(index) => self.numbering.written(index, self.deck()),
                 None => WrittenCard::Card(card),
             };
-            problems.extend(miscount(
-                written,
-                counts.get(card),
-                self.counts.get(card),
-                extent,
-            ));
+            let in_deck = self.counts.get(card);
+            problems.extend(miscount(written, counts.get(card), in_deck, extent));
         }
     }
 }

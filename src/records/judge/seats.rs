@@ -1,7 +1,9 @@
 //! Which of a game's hands each group of cards is.
 
-use crate::game::{Game, Role, Seat};
-use crate::records::raw::CardGroup;
+use itertools::Itertools;
+
+use crate::game::{Game, Hand, Role, Seat};
+use crate::records::raw::{CardGroup, words};
 
 /// What people call the hands that are no player's, in lower case and without punctuation.
 const PILE_NAMES: [(Role, &[&str]); 3] = [
@@ -55,17 +57,10 @@ fn last_word_or_all(label: &str) -> impl Iterator<Item = String> {
 }
 
 fn number_in(label: &str) -> Option<usize> {
-    let digits = label
-        .rsplit(|c: char| !c.is_ascii_digit())
-        .find(|digits| !digits.is_empty());
-    let numeral = || {
-        "一二三四五六七八"
-            .chars()
-            .position(|numeral| label.contains(numeral))
-    };
-    digits
-        .and_then(|digits| digits.parse().ok())
-        .or_else(|| Some(numeral()? + 1))
+    const NUMERALS: &str = "一二三四五六七八";
+    let digits = words::digit_runs(label).next_back();
+    let number = digits.and_then(|digits| digits.parse().ok());
+    number.or_else(|| Some(NUMERALS.chars().position(|c| label.contains(c))? + 1))
 }
 
 /// The hand that a label names. Players may be counted from 0 or from 1.
@@ -75,38 +70,24 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
         return Some(hand);
     }
     let by_name = |name: String| {
-        let own = hands
-            .iter()
-            .position(|hand| plain_name(hand.name()) == name);
-        let pile = || {
-            let (role, _) = PILE_NAMES
-                .iter()
-                .find(|(_, names)| names.iter().any(|pile| name.starts_with(pile)))?;
-            hands.iter().position(|hand| hand.role == *role)
-        };
-        let by_role = || {
-            game.players().nth(
-                ROLE_NAMES
-                    .iter()
-                    .position(|names| names.contains(&name.as_str()))?,
-            )
-        };
-        own.filter(|_| first_player == 1)
-            .or_else(pile)
-            .or_else(by_role)
+        let is_own = |hand: &Hand| plain_name(hand.name()) == name;
+        let own = hands.iter().position(is_own).filter(|_| first_player == 1);
+        let is_pile = |names: &[&str]| names.iter().any(|pile| name.starts_with(pile));
+        let pile = PILE_NAMES.iter().find(|(_, names)| is_pile(names));
+        let pile = pile.and_then(|(role, _)| hands.iter().position(|hand| hand.role == *role));
+        let turn = ROLE_NAMES.iter().position(|names| names.contains(&&*name));
+        own.or(pile).or_else(|| game.players().nth(turn?))
     };
     let by_compass = || {
         let seat = compass_point(label).filter(|_| game.players().count() == Seat::ALL.len())?;
         game.players().nth(seat as usize)
     };
     let by_number = || {
-        game.players()
-            .nth(number_in(label)?.checked_sub(first_player)?)
+        let place = number_in(label)?.checked_sub(first_player)?;
+        game.players().nth(place)
     };
-    last_word_or_all(label)
-        .find_map(by_name)
-        .or_else(by_compass)
-        .or_else(by_number)
+    let named = last_word_or_all(label).find_map(by_name);
+    named.or_else(by_compass).or_else(by_number)
 }
 
 /// How the groups of a record were given to hands.
@@ -119,57 +100,35 @@ pub struct GroupOrder {
 
 /// Labels decide where they can. Other groups keep their order, as far as their sizes allow.
 pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> GroupOrder {
-    let is_from_zero = groups
-        .iter()
-        .any(|group| number_in(&group.label) == Some(0));
-    let labels = groups.iter().map(|group| group.label.as_str());
-    let mut named: Vec<Option<usize>> = labels
+    let labels = || groups.iter().map(|group| group.label.as_str());
+    let is_from_zero = labels().any(|label| number_in(label) == Some(0));
+    let mut named: Vec<Option<usize>> = labels()
         .map(|label| Some(label).filter(|label| !label.is_empty()))
         .map(|label| hand_named(label?, usize::from(!is_from_zero), game))
         .collect();
+
     // One label before a whole list, such as "table 2", names no hand.
-    let is_unique = |hand: &usize| {
-        named
-            .iter()
-            .flatten()
-            .filter(|&other| other == hand)
-            .count()
-            == 1
-    };
-    let named_players = named
-        .iter()
-        .flatten()
-        .filter(|hand| is_unique(hand) && game.hands()[**hand].is_player());
-    let are_players_named = named_players.count() > 1;
-    let is_trusted =
-        |hand: &usize| is_unique(hand) && (are_players_named || !game.hands()[*hand].is_player());
+    let is_unique = |hand: &usize| named.iter().filter(|&&other| other == Some(*hand)).count() == 1;
+    let is_player = |hand: &usize| game.hands()[*hand].is_player();
+    let unique = named.iter().flatten().copied().filter(is_unique);
+    let are_players_named = unique.filter(is_player).count() > 1;
+    let is_trusted = |hand: &usize| is_unique(hand) && (are_players_named || !is_player(hand));
     named = named.iter().map(|hand| hand.filter(is_trusted)).collect();
 
-    let mut unnamed: Vec<usize> = (0..groups.len())
-        .filter(|&group| named[group].is_none())
-        .collect();
-    let labels: Vec<&String> = unnamed
-        .iter()
-        .map(|&group| &groups[group].label)
-        .filter(|label| !label.is_empty())
-        .collect();
-    let is_by_place = !are_players_named && labels.windows(2).any(|pair| pair[0] != pair[1]);
+    let mut unnamed = named.iter().positions(Option::is_none).collect_vec();
+    let labels = unnamed.iter().map(|&group| &groups[group].label);
+    let is_by_place = !are_players_named && !labels.filter(|label| !label.is_empty()).all_equal();
     let size_of = |group: usize| groups[group].tokens.len();
     let open_hands = (0..sizes.len()).filter(|&hand| !named.contains(&Some(hand)));
-    let mut wanted: Vec<usize> = open_hands.map(|hand| sizes[hand]).collect();
-    let mut found: Vec<usize> = unnamed.iter().map(|&group| size_of(group)).collect();
-    wanted.sort_unstable();
-    found.sort_unstable();
-    let do_sizes_decide = wanted == found;
+    let wanted = open_hands.map(|hand| sizes[hand]).sorted();
+    let do_sizes_decide = wanted.eq(unnamed.iter().map(|&group| size_of(group)).sorted());
 
     let mut order = Vec::with_capacity(groups.len());
     for (hand, &size) in sizes.iter().enumerate() {
+        let fits = |&group: &usize| !do_sizes_decide || size_of(group) == size;
         if let Some(group) = named.iter().position(|&own| own == Some(hand)) {
             order.push(group);
-        } else if let Some(place) = unnamed
-            .iter()
-            .position(|&group| !do_sizes_decide || size_of(group) == size)
-        {
+        } else if let Some(place) = unnamed.iter().position(fits) {
             order.push(unnamed.remove(place));
         }
     }

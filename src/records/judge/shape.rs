@@ -99,10 +99,8 @@ impl DealShape {
         let mut indices = Vec::new();
         if matches!(&self.numbering, Numbering::InDeckOrder(numbers) if numbers.len() == self.cards)
         {
-            let known = tokens
-                .iter()
-                .filter_map(|token| self.numbering.index(token));
-            indices.extend(known.map(|index| index as u8));
+            let index = |token| Some(self.numbering.index(token)? as u8);
+            indices.extend(tokens.iter().filter_map(index));
         }
         cards.notation = Notation::Deck {
             cards: mem::take(&mut cards.deal).cards().to_vec(),

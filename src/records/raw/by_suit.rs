@@ -18,10 +18,8 @@ pub const BRIDGE_CARDS: usize = 52;
 
 /// A spreadsheet may have put the line in quotes, with empty cells after it.
 fn bare_row(line: &str) -> Option<&str> {
-    let text = line
-        .trim_end_matches([',', ';'])
-        .trim_matches('"')
-        .trim_end_matches('|');
+    let cell = line.trim_end_matches([',', ';']).trim_matches('"');
+    let text = cell.trim_end_matches('|');
     (text.len() <= LONGEST_ROW_BYTES).then_some(text)
 }
 
@@ -56,7 +54,7 @@ pub fn read_row(line: &str) -> Option<RawRecord> {
         // `n AK3.T83.KJT7.KQ6 e …`, as `dealer` prints it.
         let hands = words.into_iter().skip(1).step_by(2);
         read_round(hands, Seat::North, &mut record);
-    } else if is_of_deal(text) {
+    } else if is_parted_by_bars(text) {
         let hands = dotted_hands(text);
         read_round(hands.iter().map(String::as_str), Seat::North, &mut record);
     } else if words.len() == Seat::ALL.len() && words.iter().all(is_dotted) {
@@ -70,24 +68,19 @@ pub fn read_row(line: &str) -> Option<RawRecord> {
 /// Has no early exit, so that the compiler checks many bytes at once.
 fn is_of_pbn(hands: &[u8]) -> bool {
     let is_usual = |byte: u8| {
-        let is_honour = b"AKQJT"
-            .iter()
-            .fold(false, |found, &honour| found | (byte == honour));
-        is_honour | byte.is_ascii_digit() | (byte == b'.') | (byte == b'-') | (byte == b' ')
+        let is_listed = b"AKQJT.- ".iter().fold(false, |any, &c| any | (byte == c));
+        is_listed | byte.is_ascii_digit()
     };
     hands.iter().fold(true, |all, &byte| all & is_usual(byte))
 }
 
 /// Whether this is a line of `deal -l`: ranks alone, and most suits longer than any number.
-fn is_of_deal(text: &str) -> bool {
+fn is_parted_by_bars(text: &str) -> bool {
     let suits = || text.split([' ', '\t', '|']).filter(|suit| !suit.is_empty());
     let is_ranks = |suit: &&str| suit.bytes().all(|byte| Rank::from_byte(byte).is_some());
-    let long = suits()
-        .filter(is_ranks)
-        .filter(|suit| suit.len() > 2)
-        .count();
+    let long = suits().filter(|suit| is_ranks(suit) && suit.len() > 2);
     text.contains('|')
-        && long >= Seat::ALL.len()
+        && long.count() >= Seat::ALL.len()
         && 4 * suits().filter(is_ranks).count() > 3 * suits().count()
 }
 
@@ -197,11 +190,9 @@ fn read_hand(text: &str, record: &mut RawRecord) -> bool {
             chars.next();
             record.cards.deal.push(Card::new(Rank::Ten, suit));
         } else if !matches!(c, '-' | '\u{fe0e}' | '\u{fe0f}') {
-            let is_small = matches!(c, 'x' | 'X');
-            let token = if is_small {
-                CardToken::SmallCard
-            } else {
-                CardToken::Unknown(format!("{c}{}", suit.letter()))
+            let token = match c {
+                'x' | 'X' => CardToken::SmallCard,
+                _ => CardToken::Unknown(format!("{c}{}", suit.letter())),
             };
             record.cards.add(&token, None);
         }

@@ -38,6 +38,15 @@ pub struct CardGroup {
     pub tokens: Vec<CardToken>,
 }
 
+impl CardGroup {
+    pub fn labelled(label: &str) -> Self {
+        Self {
+            label: label.to_owned(),
+            ..Self::default()
+        }
+    }
+}
+
 /// What a record says of its game.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct StatedGame {
@@ -96,6 +105,10 @@ impl RawRecord {
         self.groups.iter().flat_map(|group| &group.tokens)
     }
 
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
+        self.groups.iter().map(|group| group.label.as_str())
+    }
+
     pub fn group_sizes(&self) -> Vec<usize> {
         self.groups.iter().map(|group| group.tokens.len()).collect()
     }
@@ -121,11 +134,9 @@ impl RawRecord {
 
 /// The start of a text, to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    let mut chars = text.trim().chars();
-    let start: String = chars.by_ref().take(EXCERPT_CHARS).collect();
-    if chars.next().is_some() {
-        start + "…"
-    } else {
-        start
+    let text = text.trim();
+    match text.char_indices().nth(EXCERPT_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
     }
 }

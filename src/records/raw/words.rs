@@ -19,6 +19,10 @@ pub enum CardToken {
 }
 
 impl CardToken {
+    pub fn is_named(&self) -> bool {
+        matches!(self, Self::Card(_))
+    }
+
     pub fn has_suit(&self) -> bool {
         matches!(self, Self::Card(card) if card.suit().is_some())
     }
@@ -83,7 +87,7 @@ const JOKER_NAMES: [(Joker, &[&str]); 2] = [
         ],
     ),
 ];
-/// No card's name is longer, so a longer word needs no look.
+/// No card's name is longer, so a longer word is refused at once.
 const LONGEST_NAME_BYTES: usize = 24;
 const JOINERS: [char; 3] = ['-', '_', '\u{fe0f}'];
 
@@ -122,41 +126,30 @@ fn playing_card_symbol(word: &str) -> Option<Card> {
     let place = u32::from(word.parse::<char>().ok()?).checked_sub(ACE_OF_SPADES)? as usize;
     let suit = *Suit::ALL.get(place / PLACES_A_SUIT)?;
     let rank = Some(place % PLACES_A_SUIT).filter(|&rank| rank != KNIGHT)?;
-    Some(Card::new(
-        *Rank::ALL.get(rank - usize::from(rank > KNIGHT))?,
-        suit,
-    ))
+    let rank = *Rank::ALL.get(rank - usize::from(rank > KNIGHT))?;
+    Some(Card::new(rank, suit))
 }
 
 pub fn suit(word: &str) -> Option<Suit> {
     let word = word.trim_end_matches(JOINERS);
     let is_named = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-    let named = || {
-        SUIT_NAMES
-            .iter()
-            .find(|(_, names)| is_named(names))
-            .map(|&(suit, _)| suit)
-    };
+    let named = || Some(SUIT_NAMES.iter().find(|(_, names)| is_named(names))?.0);
     word.parse().ok().and_then(Suit::from_char).or_else(named)
 }
 
 pub fn rank(word: &str) -> Option<Rank> {
-    let named = || {
-        RANK_NAMES
-            .iter()
-            .position(|name| name.eq_ignore_ascii_case(word))
-    };
-    Rank::from_text(word).or_else(|| Some(Rank::ALL[named()?]))
+    let is_word = |name: &&str| name.eq_ignore_ascii_case(word);
+    Rank::from_text(word).or_else(|| Some(Rank::ALL[RANK_NAMES.iter().position(is_word)?]))
 }
 
-/// Beside a suit, a rank may also be a number: 1 or 14 for the ace, and 15 for the two.
+/// Beside a suit, a rank may also be a number.
 pub fn rank_or_its_number(word: &str) -> Option<Rank> {
-    let numbered = |number| {
-        (1..=15)
-            .contains(&number)
-            .then(|| Rank::ALL[(number as usize - 1) % Rank::ALL.len()])
-    };
-    rank(word).or_else(|| numbered(number(word)?))
+    rank(word).or_else(|| rank_of_number(number(word)?))
+}
+
+/// 1 or 14 for the ace, and 2 or 15 for the two.
+pub fn rank_of_number(number: u64) -> Option<Rank> {
+    matches!(number, 1..=15).then(|| Rank::ALL[(number as usize - 1) % Rank::ALL.len()])
 }
 
 /// A rank's letter where no suits are given. RLCard's jokers are B and R, and DouZero's X and D.
@@ -165,20 +158,14 @@ pub fn bare_rank(letter: char) -> Option<Card> {
         'B' | 'X' => Some(Card::joker(Joker::Black)),
         'R' | 'D' => Some(Card::joker(Joker::Red)),
         'a'..='z' => None,
-        _ => Some(Card::new(
-            Rank::from_byte(u8::try_from(letter).ok()?)?,
-            Suit::Spades,
-        )),
+        _ => Rank::from_byte(letter.try_into().ok()?).map(|rank| Card::new(rank, Suit::Spades)),
     }
 }
 
 /// A hand written as one word of ranks, such as `3345TJQKA2BR`.
 pub fn run_of_ranks(word: &str) -> Option<Vec<CardToken>> {
-    let letters = word.replace("10", "T");
-    letters
-        .chars()
-        .map(|letter| bare_rank(letter).map(CardToken::Rank))
-        .collect()
+    let token = |letter| bare_rank(letter).map(CardToken::Rank);
+    word.replace("10", "T").chars().map(token).collect()
 }
 
 /// Spreadsheets and numeric libraries may write a whole number as `7.0`, `7.` or `7.0e+00`.
@@ -194,6 +181,12 @@ pub fn number(word: &str) -> Option<u64> {
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
     let is_whole = fraction.bytes().all(|digit| digit == b'0');
     whole.parse().ok().filter(|_| is_whole)
+}
+
+/// The numbers that stand in a text, as they are written.
+pub fn digit_runs(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let runs = text.split(|c: char| !c.is_ascii_digit());
+    runs.filter(|digits| !digits.is_empty())
 }
 
 /// An `x`, with or without a suit.

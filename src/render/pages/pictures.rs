@@ -5,7 +5,7 @@ use crate::dealing::{Answers, Board, Deal, Outcome, Trace, TraceFrame};
 use crate::game::{Game, Layout};
 use crate::i18n::{Language, say};
 use crate::render::colours::{BLUSH, CHALK, FELT, GOLD, HAIRLINE, PAPER, SKY};
-use crate::text::{Text, printable};
+use crate::text::Text;
 
 const GAP: usize = 16;
 const LINE: usize = 34;
@@ -16,30 +16,19 @@ const POOL_STEP: usize = CARD_WIDTH + 22;
 const POOL_ROW: usize = CARD_HEIGHT + 36;
 
 pub fn hands_picture(game: &Game, deals: &[(Board, Deal)], language: Language) -> String {
-    let names: Vec<String> = game
-        .hands()
-        .iter()
-        .map(|hand| language.name(hand.name()))
-        .collect();
+    let names = language.hand_names(game);
     let left = MARGIN + GAP + names.iter().map(|name| text_width(name)).max().unwrap_or(0);
     let mut canvas = Canvas::default();
     let mut y = MARGIN;
     for (board, deal) in deals {
         let heading = match game.layout() {
             Layout::Compass => language.board(board).join(" · "),
-            _ => say!(
-                language,
-                DealNumber,
-                number = printable(&board.name.to_string())
-            ),
+            _ => language.deal(&board.name),
         };
         canvas.text(MARGIN, y + GAP, &heading, GOLD);
         y += LINE;
-        for (name, hand) in names
-            .iter()
-            .zip(deal.hands())
-            .filter(|(_, hand)| !hand.is_empty())
-        {
+        let hands = names.iter().zip(deal.hands());
+        for (name, hand) in hands.filter(|(_, hand)| !hand.is_empty()) {
             canvas.text(MARGIN, y + CARD_HEIGHT / 2 + 6, name, CHALK);
             for row in hand.chunks(CARDS_IN_A_ROW) {
                 for (place, &card) in row.iter().enumerate() {
@@ -60,43 +49,29 @@ pub fn trace_picture(trace: &Trace, answers: Answers, language: Language) -> Str
     let left = MARGIN + GAP + text_width("000. i = 000");
     let mut canvas = Canvas::default();
     canvas.text(MARGIN, MARGIN + GAP, &title, GOLD);
-    canvas.text(
-        MARGIN,
-        MARGIN + GAP + LINE,
-        language.text(Text::TraceLegend),
-        FELT.quiet,
-    );
+    let legend = language.text(Text::TraceLegend);
+    canvas.text(MARGIN, MARGIN + GAP + LINE, legend, FELT.quiet);
+    let x = |index: usize| left + index * POOL_STEP;
     let mut y = MARGIN + 3 * LINE;
     for (index, &card) in setup.pool().iter().enumerate() {
-        canvas.text(
-            left + index * POOL_STEP + GAP,
-            y - GAP / 2,
-            &index.to_string(),
-            FELT.quiet,
-        );
-        canvas.card(left + index * POOL_STEP, y, Some(card), PAPER);
+        canvas.text(x(index) + GAP, y - GAP / 2, &index.to_string(), FELT.quiet);
+        canvas.card(x(index), y, Some(card), PAPER);
     }
     for (number, frame) in (1..).zip(&trace.frames) {
         y += POOL_ROW;
         let baseline = y + CARD_HEIGHT / 2 + 6;
         canvas.text(MARGIN, baseline, &label(number, frame), CHALK);
         if answers == Answers::Blank {
-            (0..frame.pool.len())
-                .for_each(|index| canvas.card(left + index * POOL_STEP, y, None, PAPER));
+            (0..frame.pool.len()).for_each(|index| canvas.card(x(index), y, None, PAPER));
             continue;
         }
         draw_pool(&mut canvas, frame, left, y);
         let outcome = match frame.step.outcome {
-            Outcome::Dealt(hand) => language.name(setup.game().hands()[hand].name()),
-            Outcome::Wasted => language.text(Text::PhaseMiss).to_owned(),
+            Outcome::Dealt(hand) => language.hand(setup.game(), hand),
+            Outcome::Wasted => say!(language, PhaseMiss),
             Outcome::Shuffled => continue,
         };
-        canvas.text(
-            left + frame.pool.len() * POOL_STEP + GAP / 2,
-            baseline,
-            &outcome,
-            CHALK,
-        );
+        canvas.text(x(frame.pool.len()) + GAP / 2, baseline, &outcome, CHALK);
     }
     canvas.finish(&title)
 }
@@ -118,11 +93,8 @@ fn draw_pool(canvas: &mut Canvas, frame: &TraceFrame, left: usize, y: usize) {
     canvas.ring(x(picked), y, GOLD, "none");
     if picked != step.index {
         canvas.ring(x(step.index), y, SKY, "7 5");
-        canvas.arch(
-            x(step.index) + CARD_WIDTH / 2,
-            x(picked) + CARD_WIDTH / 2,
-            y,
-        );
+        let middle = |index| x(index) + CARD_WIDTH / 2;
+        canvas.arch(middle(step.index), middle(picked), y);
     }
     let between = (POOL_STEP - CARD_WIDTH) / 2;
     if frame.live.start > 0 {

@@ -1,5 +1,7 @@
 //! The hand record that a club gives out, as a web page.
 
+use itertools::Itertools;
+
 use super::escaped;
 use crate::cards::{Card, Face, Suit};
 use crate::dealing::{Board, Deal};
@@ -7,6 +9,7 @@ use crate::game::{Game, Layout, Seat};
 use crate::i18n::{Language, say};
 use crate::records::Occasion;
 use crate::records::formats::holdings;
+use crate::render::words::ranks_in;
 use crate::text::Text;
 
 const STYLE: &str = include_str!("../../../assets/sheet.css");
@@ -17,23 +20,12 @@ pub fn sheet(
     deals: &[(Board, Deal)],
     language: Language,
 ) -> String {
-    let title = escaped(
-        occasion
-            .event
-            .as_deref()
-            .unwrap_or(language.text(Text::SheetTitle)),
-    );
-    let date = occasion
-        .date
-        .as_ref()
-        .map(|date| date.as_str())
-        .filter(|date| !date.starts_with('?'));
-    let details: Vec<String> = [occasion.site.as_deref(), date]
-        .into_iter()
-        .flatten()
-        .map(escaped)
-        .collect();
-    let details = details.join(" · ");
+    let untitled = language.text(Text::SheetTitle);
+    let title = escaped(occasion.event.as_deref().unwrap_or(untitled));
+    let date = occasion.date.as_ref().map(|date| date.as_str());
+    let known_date = date.filter(|date| !date.starts_with('?'));
+    let details = [occasion.site.as_deref(), known_date];
+    let details = details.into_iter().flatten().map(escaped).join(" · ");
     let section = |(board, deal): &(Board, Deal)| match game.layout() {
         Layout::Compass => compass(game, board, deal, language),
         Layout::Seats | Layout::Oval | Layout::Columns => rows(game, board, deal, language),
@@ -49,37 +41,24 @@ pub fn sheet(
 }
 
 fn compass(game: &Game, board: &Board, deal: &Deal, language: Language) -> String {
-    let facts: String = language
-        .board(board)
-        .iter()
-        .skip(1)
-        .map(|line| format!("<p>{}</p>", escaped(line)))
-        .collect();
+    let paragraph = |line: &String| format!("<p>{}</p>", escaped(line));
+    let facts: String = language.board(board)[1..].iter().map(paragraph).collect();
+    let marks = board.marks();
     let mut hands = String::new();
     let mut table = String::new();
     let mut points = String::new();
     for (seat, cards) in Seat::ALL.into_iter().zip(deal.hands()) {
         let place = seat.name().to_lowercase();
-        let name = escaped(&language.name(game.hands()[seat as usize].name()));
+        let name = escaped(&language.hand(game, seat as usize));
         hands += &format!(
             "<div class=\"hand {place}\" role=\"group\" aria-label=\"{name}\">{}</div>\n",
             suits(cards)
         );
-        let initial = language
-            .name(seat.name())
-            .chars()
-            .next()
-            .unwrap_or_default();
-        let is_vulnerable = board
-            .marks()
-            .vulnerable
-            .is_some_and(|who| who.includes(seat));
+        let initial: String = language.name(seat.name()).chars().take(1).collect();
+        let is_vulnerable = marks.vulnerable.is_some_and(|who| who.includes(seat));
         let vulnerable = if is_vulnerable { " vulnerable" } else { "" };
-        let dealer = if board.marks().dealer == Some(seat) {
-            " dealer"
-        } else {
-            ""
-        };
+        let is_dealer = marks.dealer == Some(seat);
+        let dealer = if is_dealer { " dealer" } else { "" };
         table += &format!("<span class=\"{place}{vulnerable}{dealer}\">{initial}</span>");
         points += &format!("<span class=\"{place}\">{}</span>", Card::points(cards));
     }
@@ -96,24 +75,15 @@ fn suits(cards: &[Card]) -> String {
     let mut sorted = cards.to_vec();
     holdings::ORDER.sort(&mut sorted);
     let line = |suit: Suit| {
-        let held = sorted.iter().filter(|card| card.suit() == Some(suit));
-        let ranks: Vec<&str> = held.filter_map(|card| Some(card.rank()?.label())).collect();
-        let ranks = if ranks.is_empty() {
-            "—".to_owned()
-        } else {
-            ranks.join(" ")
-        };
+        let ranks = ranks_in(&sorted, suit, "—");
         format!("<p>{} {ranks}</p>", pip(suit))
     };
     Suit::ALL.map(line).concat()
 }
 
 fn pip(suit: Suit) -> String {
-    let ink = if matches!(suit, Suit::Hearts | Suit::Diamonds) {
-        "red"
-    } else {
-        "black"
-    };
+    let is_red = matches!(suit, Suit::Hearts | Suit::Diamonds);
+    let ink = if is_red { "red" } else { "black" };
     format!("<i class=\"{ink}\">{}</i>", suit.symbol())
 }
 
@@ -128,11 +98,8 @@ fn rows(game: &Game, board: &Board, deal: &Deal, language: Language) -> String {
         if cards.len() > hand.size() {
             name = language.name_of_taker(&name, game);
         }
-        rows += &format!(
-            "<tr><th>{}</th><td>{}</td></tr>\n",
-            escaped(&name),
-            cards.iter().map(card).collect::<String>()
-        );
+        let cards: String = cards.iter().map(card).collect();
+        rows += &format!("<tr><th>{}</th><td>{cards}</td></tr>\n", escaped(&name));
     }
     let title = escaped(&say!(language, DealNumber, number = board.name));
     format!("<section class=\"deal\"><h2>{title}</h2>\n<table>\n{rows}</table></section>\n")

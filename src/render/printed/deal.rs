@@ -2,10 +2,11 @@
 
 use super::{Spelling, grid};
 use crate::cards::{Card, Suit};
-use crate::dealing::{Board, Deal};
+use crate::dealing::{Board, BoardName, Deal};
 use crate::game::{Game, Hand, Layout};
 use crate::i18n::say;
-use crate::text::{pad, printable};
+use crate::render::words::ranks_in;
+use crate::text::pad;
 
 /// So that most boards come out equally wide.
 const COMPASS_COLUMN: usize = 20;
@@ -18,25 +19,17 @@ pub struct DealText {
 
 impl DealText {
     pub fn new(game: &Game, spelling: Spelling) -> Self {
-        let names = game
-            .hands()
-            .iter()
-            .map(|hand| spelling.display.language.name(hand.name()))
-            .collect();
         Self {
             game: game.clone(),
-            names,
+            names: spelling.display.language.hand_names(game),
             spelling,
         }
     }
 
     /// Each deal stands alone and ends in an empty line, so a run can be cut anywhere.
     pub fn render(&self, board: &Board, deal: &Deal) -> String {
-        let number = board.number.map_or_else(
-            || printable(&board.name.to_string()),
-            |number| number.to_string(),
-        );
-        let heading = say!(self.spelling.display.language, DealNumber, number) + "\n";
+        let name = board.number.map_or(board.name.clone(), BoardName::Number);
+        let heading = self.spelling.display.language.deal(&name) + "\n";
         let text = match self.game.layout() {
             Layout::Seats | Layout::Oval => heading + &grid(&self.seats(deal)),
             Layout::Columns => heading + &grid(&self.columns(deal)),
@@ -94,18 +87,7 @@ impl DealText {
     }
 
     fn holding(&self, name: &str, hand: &[Card]) -> Vec<String> {
-        let suit_line = |suit: Suit| {
-            let held = hand.iter().filter(|card| card.suit() == Some(suit));
-            let ranks: Vec<&str> = held.filter_map(|card| Some(card.rank()?.label())).collect();
-            vec![
-                self.spelling.suit(suit),
-                if ranks.is_empty() {
-                    "-".to_owned()
-                } else {
-                    ranks.join(" ")
-                },
-            ]
-        };
+        let suit_line = |suit| vec![self.spelling.suit(suit), ranks_in(hand, suit, "-")];
         let title = format!("{name}  {}", self.spelling.display.language.points(hand));
         let suits = grid(&Suit::ALL.map(suit_line));
         std::iter::once(title)

@@ -1,3 +1,5 @@
+//! Rows of cells, lined up in columns.
+
 use crate::text::width;
 
 const GAP: usize = 2;
@@ -6,10 +8,8 @@ const GAP: usize = 2;
 pub fn grid(rows: &[Vec<String>]) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let widest = |column| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell: &String| cells(cell))
-            .max()
+        let in_column = rows.iter().filter_map(|row| row.get(column));
+        in_column.map(|cell: &String| cells(cell)).max()
     };
     let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
     let mut text = String::new();
@@ -28,11 +28,8 @@ pub fn grid(rows: &[Vec<String>]) -> String {
 fn cells(text: &str) -> usize {
     let mut parts = text.split('\x1b');
     let first = parts.next().map_or(0, width);
-    first
-        + parts
-            .filter_map(|part| part.split_once('m'))
-            .map(|(_, seen)| width(seen))
-            .sum::<usize>()
+    let after_codes = parts.filter_map(|part| part.split_once('m'));
+    first + after_codes.map(|(_, seen)| width(seen)).sum::<usize>()
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 //! A trace for people: as a table of plain text, or of Markdown.
 
+use itertools::Itertools;
+
 use super::{DealText, Spelling, grid};
-use crate::cards::Card;
 use crate::dealing::{Answers, Board, Outcome, Trace, TraceFrame};
 use crate::game::BoardMarks;
 use crate::i18n::say;
@@ -21,59 +22,34 @@ pub struct Handout<'a> {
 impl Handout<'_> {
     pub fn text(&self) -> String {
         let table = &self.trace.table;
+        let board = Board::numbered(table.number(), BoardMarks::default());
+        let deal = DealText::new(table.setup().game(), self.spelling);
         let hands = match self.answers {
-            Answers::Shown => DealText::new(table.setup().game(), self.spelling).render(
-                &Board::numbered(table.number(), BoardMarks::default()),
-                &table.deal(),
-            ),
-            Answers::Blank => grid(
-                &self
-                    .hands()
-                    .map(|(name, cards)| vec![name, cards])
-                    .collect::<Vec<_>>(),
-            ),
+            Answers::Shown => deal.render(&board, &table.deal()),
+            Answers::Blank => grid(&self.hands()),
         };
-        format!(
-            "{}\n\n{}\n{hands}",
-            self.opening().join("\n"),
-            grid(&self.rows())
-        )
+        let opening = self.opening().join("\n");
+        format!("{opening}\n\n{}\n{hands}", grid(&self.rows()))
     }
 
     pub fn markdown(&self) -> String {
         let language = self.spelling.display.language;
         let table = &self.trace.table;
-        let seed = say!(
-            language,
-            StatusSeed,
-            seed = printable(table.setup().seed().as_str())
-        );
+        let seed = printable(table.setup().seed().as_str());
+        let seed = say!(language, StatusSeed, seed);
         let deal = say!(language, DealNumber, number = table.number());
-        let mut paragraphs: Vec<String> = self
-            .opening()
-            .iter()
-            .map(|line| escaped(line) + "\n")
-            .collect();
-        paragraphs.insert(1, escaped(&format!("{deal} · {seed}")) + "\n");
-        let row = |cells: &Vec<String>| {
-            format!(
-                "| {} |\n",
-                cells
-                    .iter()
-                    .map(|cell| escaped(cell))
-                    .collect::<Vec<_>>()
-                    .join(" | ")
-            )
-        };
+        let mut opening = self.opening();
+        opening.insert(1, format!("{deal} · {seed}"));
+        let opening = opening.iter().map(|line| escaped(line)).join("\n\n");
+
+        let joined = |cells: &[String], gap| cells.iter().map(|cell| escaped(cell)).join(gap);
+        let row = |cells: &Vec<String>| format!("| {} |\n", joined(cells, " | "));
         let rows = self.rows();
-        let rule = format!("|{}\n", "---|".repeat(rows[0].len()));
-        paragraphs.push(row(&rows[0]) + &rule + &rows[1..].iter().map(row).collect::<String>());
-        paragraphs.push(
-            self.hands()
-                .map(|(name, cards)| format!("- {} {}\n", escaped(&name), escaped(&cards)))
-                .collect(),
-        );
-        paragraphs.join("\n")
+        let header = format!("{}|{}\n", row(&rows[0]), "---|".repeat(rows[0].len()));
+        let steps: String = rows[1..].iter().map(row).collect();
+        let item = |hand: &Vec<String>| format!("- {}\n", joined(hand, " "));
+        let hands: String = self.hands().iter().map(item).collect();
+        format!("{opening}\n\n{header}{steps}\n{hands}")
     }
 
     /// The method, and the pool to start from where the reader will follow it.
@@ -82,28 +58,24 @@ impl Handout<'_> {
         let setup = self.trace.table.setup();
         let mut lines = vec![language.method_named(setup.options().method)];
         if self.shows_pool || self.answers == Answers::Blank {
-            lines.push(say!(
-                language,
-                TraceStart,
-                cards = self.spelling.cards(setup.pool())
-            ));
+            let cards = self.spelling.cards(setup.pool());
+            lines.push(say!(language, TraceStart, cards));
         }
         lines
     }
 
-    fn hands(&self) -> impl Iterator<Item = (String, String)> {
+    /// Each hand's title and its cards.
+    fn hands(&self) -> Vec<Vec<String>> {
         let language = self.spelling.display.language;
-        let deal = self.trace.table.deal();
-        let hands = self.trace.table.setup().game().hands().iter().enumerate();
-        hands.map(move |(place, hand)| {
-            let name = say!(language, HandTitle, name = language.name(hand.name()));
-            (
-                name,
-                self.answer(self.spelling.cards(deal.hand(place).unwrap_or_default())),
-            )
-        })
+        let table = &self.trace.table;
+        let names = language.hand_names(table.setup().game());
+        let mut rows = Vec::new();
+        for (name, cards) in names.iter().zip(table.deal().hands()) {
+            let cards = self.answer(self.spelling.cards(cards));
+            rows.push(vec![say!(language, HandTitle, name), cards]);
+        }
+        rows
     }
-
     fn answer(&self, answer: String) -> String {
         match self.answers {
             Answers::Shown => answer,
@@ -122,74 +94,46 @@ impl Handout<'_> {
             Text::TraceResult,
         ];
         titles.extend(self.shows_pool.then_some(Text::TracePool));
-        let mut rows = vec![
-            titles
-                .into_iter()
-                .map(|title| language.text(title).to_owned())
-                .collect(),
-        ];
-        rows.extend(
-            (1..)
-                .zip(&self.trace.frames)
-                .map(|(number, frame)| self.row(number, frame)),
-        );
+        let title = |&title: &Text| language.text(title).to_owned();
+        let mut rows = vec![titles.iter().map(title).collect()];
+        for (number, frame) in (1..).zip(&self.trace.frames) {
+            rows.push(self.row(number, frame));
+        }
         rows
     }
-
     fn row(&self, number: usize, frame: &TraceFrame) -> Vec<String> {
         let language = self.spelling.display.language;
         let step = &frame.step;
         let swap = match step.swap {
             None => NOTHING.to_owned(),
-            Some(swap) if swap.index == step.index => language.text(Text::TraceItself).to_owned(),
-            Some(swap) => say!(
-                language,
-                TracePartner,
-                card = self.spelling.card(swap.card),
-                index = swap.index
-            ),
+            Some(swap) if swap.index == step.index => say!(language, TraceItself),
+            Some(swap) => {
+                let card = self.spelling.card(swap.card);
+                say!(language, TracePartner, card, index = swap.index)
+            }
         };
         let outcome = match step.outcome {
-            Outcome::Dealt(hand) => {
-                language.name(self.trace.table.setup().game().hands()[hand].name())
-            }
-            Outcome::Wasted => language.text(Text::PhaseMiss).to_owned(),
+            Outcome::Dealt(hand) => language.hand(self.trace.table.setup().game(), hand),
+            Outcome::Wasted => say!(language, PhaseMiss),
             Outcome::Shuffled => NOTHING.to_owned(),
         };
-        let mut row = vec![
-            number.to_string(),
-            step.choices
-                .clone()
-                .map_or_else(|| NOTHING.to_owned(), span),
-            step.index.to_string(),
-        ];
-        row.extend(
-            [self.spelling.card(step.card), swap, outcome].map(|answer| self.answer(answer)),
-        );
+        let choices = step.choices.clone().map_or(NOTHING.to_owned(), span);
+        let answers = [self.spelling.card(step.card), swap, outcome];
+        let mut row = vec![number.to_string(), choices, step.index.to_string()];
+        row.extend(answers.map(|answer| self.answer(answer)));
         row.extend(self.shows_pool.then(|| self.answer(self.pool(frame))));
         row
     }
 
     /// Dealt cards are in brackets.
     fn pool(&self, frame: &TraceFrame) -> String {
-        let cards: Vec<_> = frame.pool.iter().zip(&frame.is_dealt).collect();
-        let stretch = |stretch: &[(&Card, &bool)]| {
-            let text = stretch
-                .iter()
-                .map(|&(&card, _)| self.spelling.card(card))
-                .collect::<Vec<_>>()
-                .join(" ");
-            if *stretch[0].1 {
-                format!("({text})")
-            } else {
-                text
-            }
-        };
-        cards
-            .chunk_by(|one, next| one.1 == next.1)
-            .map(stretch)
-            .collect::<Vec<_>>()
-            .join(" ")
+        let cards = frame.pool.iter().zip(&frame.is_dealt);
+        let mut runs = Vec::new();
+        for (&is_dealt, run) in &cards.chunk_by(|&(_, is_dealt)| is_dealt) {
+            let text = run.map(|(&card, _)| self.spelling.card(card)).join(" ");
+            runs.push(if is_dealt { format!("({text})") } else { text });
+        }
+        runs.join(" ")
     }
 }
 

@@ -47,10 +47,8 @@ pub fn replay_command(
         ]
     };
     let defaults = arguments(Options::default());
-    for (flag, value) in arguments(setup.options())
-        .iter()
-        .filter(|given| !defaults.contains(given))
-    {
+    let own = arguments(setup.options());
+    for (flag, value) in own.iter().filter(|given| !defaults.contains(given)) {
         let _ = write!(command, " --{flag} {value}");
     }
     for given in setup.given_texts() {

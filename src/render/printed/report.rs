@@ -27,15 +27,11 @@ impl ReportText<'_> {
         let report = self.report;
         let language = self.language;
         let mut verdict = language.verdict(report) + "\n";
-        if let Some(test) = report
-            .strongest_test()
-            .filter(|_| report.verdict() == Verdict::Fail)
+        if report.verdict() == Verdict::Fail
+            && let Some(test) = report.strongest_test()
         {
-            verdict += &format!(
-                "  {}{}\n",
-                language.worst(&test.worst, self.subject),
-                pattern_of(test)
-            );
+            let worst = language.worst(&test.worst, self.subject);
+            verdict += &format!("  {worst}{}\n", pattern_of(test));
         }
         let mut parts = vec![verdict];
         if report.verdict() != Verdict::TooFew {
@@ -47,13 +43,10 @@ impl ReportText<'_> {
         let same_kind = |a: &FigureRow, b: &FigureRow| {
             matches!(a.figure, Figure::Points(_)) == matches!(b.figure, Figure::Points(_))
         };
-        parts.extend(
-            report
-                .figures
-                .chunk_by(same_kind)
-                .filter(|_| report.deals() > 0)
-                .map(|rows| self.figures(rows)),
-        );
+        if report.deals() > 0 {
+            let kinds = report.figures.chunk_by(same_kind);
+            parts.extend(kinds.map(|rows| self.figures(rows)));
+        }
         parts.join("\n")
     }
 
@@ -67,38 +60,23 @@ impl ReportText<'_> {
             title(Text::TitleEvidence),
             title(Text::TitleFurthest),
         ]];
-        rows.extend(report.tests().iter().map(|test: &TestResult| {
-            vec![
-                format!(
-                    "{} {}{}",
-                    if report.fails(test) { '✗' } else { '✓' },
-                    language.test(test.test),
-                    pattern_of(test)
-                ),
+        for test in report.tests() {
+            let mark = if report.fails(test) { '✗' } else { '✓' };
+            let evidence = bar(evidence(test.p(), report.threshold()), EVIDENCE_CELLS);
+            rows.push(vec![
+                format!("{mark} {}{}", language.test(test.test), pattern_of(test)),
                 p_value(test.p()),
-                pad(
-                    &bar(evidence(test.p(), report.threshold()), EVIDENCE_CELLS),
-                    EVIDENCE_CELLS,
-                ) + "│",
+                pad(&evidence, EVIDENCE_CELLS) + "│",
                 language.worst(&test.worst, self.subject),
-            ]
-        }));
+            ]);
+        }
         let threshold = rounded(report.threshold());
         let alpha = report.alpha.get();
-        let rule = say!(
-            language,
-            AuditThreshold,
-            threshold,
-            alpha,
-            tests = report.tests().len()
-        );
-        format!(
-            "{}{rule}\n{}\n",
-            grid(&rows),
-            language.text(Text::AuditChance)
-        )
+        let tests = report.tests().len();
+        let rule = say!(language, AuditThreshold, threshold, alpha, tests);
+        let chance = language.text(Text::AuditChance);
+        format!("{}{rule}\n{chance}\n", grid(&rows))
     }
-
     fn heat_map(&self) -> String {
         let heat = self.heat;
         let language = self.language;
@@ -107,27 +85,20 @@ impl ReportText<'_> {
         let mut rows = Vec::new();
         for places in (0..lines).map(|line| binned(line, lines, heat.places())) {
             let glyph = |column| {
-                HEAT_GLYPHS
-                    [heat_level(heat.surprise(binned(column, columns, heat.cards), places.clone()))]
+                let cards = binned(column, columns, heat.cards);
+                HEAT_GLYPHS[heat_level(heat.surprise(cards, places.clone()))]
             };
             let label = match self.report.knows_order {
                 true => (places.start + 1).to_string(),
-                false => language.name(self.subject.game.hands()[places.start].name()),
+                false => language.hand(self.subject.game, places.start),
             };
-            rows.push(vec![
-                label,
-                format!("│{}│", (0..columns).map(glyph).collect::<String>()),
-            ]);
+            let glyphs: String = (0..columns).map(glyph).collect();
+            rows.push(vec![label, format!("│{glyphs}│")]);
         }
         let [first, last] =
             [0, heat.cards - 1].map(|index| language.audited_card(self.subject, index));
-        rows.push(vec![
-            String::new(),
-            format!(
-                " {} {last}",
-                pad(&first, columns.saturating_sub(width(&last) + 1))
-            ),
-        ]);
+        let first = pad(&first, columns.saturating_sub(width(&last) + 1));
+        rows.push(vec![String::new(), format!(" {first} {last}")]);
 
         let legend: String = HEAT_GLYPHS.iter().collect();
         let title = language.text(if self.report.knows_order {
@@ -138,37 +109,28 @@ impl ReportText<'_> {
         let rare = language.text(Text::HeatRare);
         let common = language.text(Text::HeatCommon);
         let calm = language.text(Text::HeatCalm);
-        format!(
-            "{title}\n{}{rare} [{legend}] {common}; {calm}\n",
-            grid(&rows)
-        )
+        let map = grid(&rows);
+        format!("{title}\n{map}{rare} [{legend}] {common}; {calm}\n")
     }
 
     fn figures(&self, figures: &[FigureRow]) -> String {
         let language = self.language;
-        let most = figures
-            .iter()
-            .map(|row| row.seen.max(row.exact))
-            .fold(0.0, f64::max);
+        let shares = figures.iter().map(|row| row.seen.max(row.exact));
+        let most = shares.fold(0.0, f64::max);
         let mut rows = vec![vec![
             String::new(),
-            language.text(Text::TitleSeen).to_owned(),
-            language.text(Text::TitleExact).to_owned(),
+            say!(language, TitleSeen),
+            say!(language, TitleExact),
         ]];
         for row in figures.iter().filter(|row| row.exact >= LEAST_LISTED) {
             // The bar is what was seen, and the mark stands at the exact odds.
-            let mut cells: Vec<char> = pad(&bar(row.seen / most, FIGURE_CELLS), FIGURE_CELLS + 1)
-                .chars()
-                .collect();
+            let seen_bar = pad(&bar(row.seen / most, FIGURE_CELLS), FIGURE_CELLS + 1);
+            let mut cells: Vec<char> = seen_bar.chars().collect();
             cells[bar(row.exact / most, FIGURE_CELLS).chars().count()] = '│';
             let [seen, exact] =
                 [row.seen, row.exact].map(|share| format!("{:7.4}%", share * 100.0));
-            rows.push(vec![
-                language.figure(row.figure),
-                seen,
-                exact,
-                cells.into_iter().collect(),
-            ]);
+            let marked_bar = cells.into_iter().collect();
+            rows.push(vec![language.figure(row.figure), seen, exact, marked_bar]);
         }
         grid(&rows)
     }

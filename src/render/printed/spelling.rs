@@ -1,5 +1,6 @@
 //! How cards are spelled and coloured in text.
 
+use itertools::Itertools;
 use strum::{Display, VariantArray, VariantNames};
 
 use crate::cards::{Card, Face, Joker, Suit};
@@ -25,29 +26,18 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    pub fn for_terminal(display: DisplayOptions, suits: SuitStyle) -> Self {
-        let needs_letters = display.charset == Charset::Ascii && suits == SuitStyle::Symbols;
-        Self {
-            display,
-            suits: if needs_letters {
-                SuitStyle::Letters
-            } else {
-                suits
-            },
+    pub fn for_terminal(display: DisplayOptions, mut suits: SuitStyle) -> Self {
+        if display.charset == Charset::Ascii && suits == SuitStyle::Symbols {
+            suits = SuitStyle::Letters;
         }
+        Self { display, suits }
     }
 
     /// Files and pipes get no colour.
-    pub fn plain(display: DisplayOptions, suits: SuitStyle) -> Self {
-        Self::for_terminal(
-            DisplayOptions {
-                depth: ColourDepth::None,
-                ..display
-            },
-            suits,
-        )
+    pub fn plain(mut display: DisplayOptions, suits: SuitStyle) -> Self {
+        display.depth = ColourDepth::None;
+        Self::for_terminal(display, suits)
     }
-
     pub fn suit(self, suit: Suit) -> String {
         let text = match self.suits {
             SuitStyle::Symbols => suit.symbol().to_string(),
@@ -65,12 +55,8 @@ impl Spelling {
             }
             (SuitStyle::Letters, Face::Joker(_)) => card.to_string(),
             (SuitStyle::Names, Face::Suited(rank, suit)) => {
-                say!(
-                    language,
-                    CardName,
-                    rank = rank.label(),
-                    suit = language.suit(suit)
-                )
+                let suit = language.suit(suit);
+                say!(language, CardName, rank = rank.label(), suit)
             }
             (SuitStyle::Symbols | SuitStyle::Names, _) => language.card(card),
         };
@@ -83,11 +69,11 @@ impl Spelling {
     }
 
     pub fn cards(self, cards: &[Card]) -> String {
-        let cards = cards.iter().map(|&card| self.card(card));
+        let mut cards = cards.iter().map(|&card| self.card(card));
         match self.suits {
             _ if cards.len() == 0 => "-".to_owned(),
             SuitStyle::Names => self.display.language.list(cards),
-            SuitStyle::Symbols | SuitStyle::Letters => cards.collect::<Vec<_>>().join(" "),
+            SuitStyle::Symbols | SuitStyle::Letters => cards.join(" "),
         }
     }
 

@@ -94,65 +94,45 @@ impl Language {
     }
 
     pub(crate) fn worst(self, worst: &Worst, subject: AuditSubject<'_>) -> String {
-        let card = |&index: &usize| self.audited_card(subject, index);
-        let hand = |hand: &Option<usize>| {
-            hand.map_or_else(
-                || say!(self, Undealt),
-                |hand| self.name(subject.game.hands()[hand].name()),
-            )
+        let name = |&index: &usize| self.audited_card(subject, index);
+        let owner = |hand: &Option<usize>| match *hand {
+            Some(hand) => self.hand(subject.game, hand),
+            None => say!(self, Undealt),
         };
         let place = |positions: &Option<Range<usize>>| match positions {
             None => say!(self, Undealt),
-            Some(positions) if positions.len() == 1 => {
-                say!(self, Position, position = positions.end)
+            Some(one) if one.len() == 1 => say!(self, Position, position = one.end),
+            Some(Range { start, end }) => {
+                say!(self, Position, position = format!("{}–{end}", start + 1))
             }
-            Some(positions) => say!(
-                self,
-                Position,
-                position = format!("{}–{}", positions.start + 1, positions.end)
-            ),
         };
         let what = match &worst.cell {
-            Cell::CardInHand {
-                card: index,
-                hand: to,
-            } => {
-                say!(self, WorstCardInHand, card = card(index), hand = hand(to))
+            Cell::CardInHand { card, hand } => {
+                say!(self, WorstCardInHand, card = name(card), hand = owner(hand))
             }
-            Cell::CardAt {
-                card: index,
-                positions,
-            } => {
-                say!(
-                    self,
-                    WorstCardAt,
-                    card = card(index),
-                    place = place(positions)
-                )
+            Cell::CardAt { card, positions } => {
+                let place = place(positions);
+                say!(self, WorstCardAt, card = name(card), place)
             }
-            Cell::Followed { card: index, by } => {
-                say!(self, WorstFollowed, card = card(index), other = card(by))
+            Cell::Followed { card, by } => {
+                say!(self, WorstFollowed, card = name(card), other = name(by))
             }
-            Cell::Together { card: index, with } => {
-                say!(self, WorstTogether, card = card(index), other = card(with))
+            Cell::Together { card, with } => {
+                say!(self, WorstTogether, card = name(card), other = name(with))
             }
             Cell::Unshuffled { from, to } => {
-                say!(self, WorstUnshuffled, from = hand(from), to = hand(to))
+                say!(self, WorstUnshuffled, from = owner(from), to = owner(to))
             }
             Cell::HandToHand { from, to } => {
-                say!(self, WorstHandToHand, from = hand(from), to = hand(to))
+                say!(self, WorstHandToHand, from = owner(from), to = owner(to))
             }
             Cell::PlaceToPlace { from, to } => {
                 say!(self, WorstPlaceToPlace, from = place(from), to = place(to))
             }
             Cell::Figure(figure) => say!(self, WorstFigure, figure = self.figure(*figure)),
             Cell::Repeats => {
-                return say!(
-                    self,
-                    WorstRepeats,
-                    seen = worst.seen,
-                    expected = rounded(worst.expected)
-                );
+                let expected = rounded(worst.expected);
+                return say!(self, WorstRepeats, seen = worst.seen, expected);
             }
         };
         let [seen, expected] =

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use crate::cards::{Card, Face, Joker, Suit};
-use crate::dealing::{Board, Method};
+use crate::dealing::{Board, BoardName, Method};
 use crate::game::{Game, Taker, Vulnerability};
 use crate::i18n::{Language, say};
 use crate::text::{Text, printable};
@@ -11,6 +13,13 @@ use crate::text::{Text, printable};
 /// `0..29`, with both ends included.
 pub fn span(range: Range<usize>) -> String {
     format!("{}..{}", range.start, range.end.saturating_sub(1))
+}
+
+/// `A K 10`, or `void` if the hand has no card of this suit.
+pub fn ranks_in(hand: &[Card], suit: Suit, void: &str) -> String {
+    let held = hand.iter().filter(|card| card.suit() == Some(suit));
+    let ranks = held.filter_map(|card| Some(card.rank()?.label())).join(" ");
+    if ranks.is_empty() { void.into() } else { ranks }
 }
 
 impl Language {
@@ -36,6 +45,23 @@ impl Language {
             Face::Suited(rank, suit) => format!("{}{}", rank.label(), suit.symbol()),
             Face::Joker(joker) => self.joker(joker).to_owned(),
         }
+    }
+
+    /// What the game's hand at this place is called.
+    pub fn hand(self, game: &Game, hand: usize) -> String {
+        self.name(game.hands()[hand].name())
+    }
+
+    pub fn hand_names(self, game: &Game) -> Vec<String> {
+        game.hands()
+            .iter()
+            .map(|hand| self.name(hand.name()))
+            .collect()
+    }
+
+    /// `Deal 7`
+    pub fn deal(self, name: &BoardName) -> String {
+        say!(self, DealNumber, number = printable(&name.to_string()))
     }
 
     /// What the method does.
@@ -66,17 +92,10 @@ impl Language {
             Vulnerability::EastWest => Text::VulnerableEastWest,
             Vulnerability::All => Text::VulnerableAll,
         });
-        let mut lines = vec![say!(
-            self,
-            Board,
-            board = printable(&board.name.to_string())
-        )];
-        lines.extend(
-            board
-                .marks()
-                .dealer
-                .map(|seat| say!(self, Dealer, seat = self.name(seat.name()))),
-        );
+        let name = printable(&board.name.to_string());
+        let dealer = board.marks().dealer.map(|seat| self.name(seat.name()));
+        let mut lines = vec![say!(self, Board, board = name)];
+        lines.extend(dealer.map(|seat| say!(self, Dealer, seat)));
         lines.extend(vulnerable.map(|who| say!(self, Vulnerable, who = self.text(who))));
         lines.extend(board.number.map(|number| say!(self, DealNumber, number)));
         lines

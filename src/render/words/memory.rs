@@ -1,5 +1,7 @@
 //! What the two ways of giving out memory did, in words.
 
+use itertools::Itertools;
+
 use crate::i18n::{Language, say};
 use crate::memory::{Allotment, Answer, Request, Side};
 use crate::text::Text;
@@ -14,12 +16,8 @@ impl Language {
     }
 
     pub fn free_memory(self, allotment: &Allotment) -> String {
-        say!(
-            self,
-            FreeMemory,
-            free = allotment.free(),
-            run = allotment.largest_free_run()
-        )
+        let run = allotment.largest_free_run();
+        say!(self, FreeMemory, free = allotment.free(), run)
     }
 
     /// What came of a request, on the side that is now in the state `after`.
@@ -27,23 +25,15 @@ impl Language {
         let free = after.free();
         let given = answer.as_deref().unwrap_or_default();
         let count = given.len();
-        let frames = given
-            .iter()
-            .map(usize::to_string)
-            .collect::<Vec<_>>()
-            .join(" ");
+        let frames = given.iter().join(" ");
         match request {
             Request::Free { .. } if count == 0 => say!(self, AnswerNothing),
             Request::Free { .. } => say!(self, AnswerReturned, count, frames),
-            Request::Allocate { .. } if count > 0 => {
-                say!(self, AnswerGiven, count, frames)
-            }
+            Request::Allocate { .. } if count > 0 => say!(self, AnswerGiven, count, frames),
             Request::Allocate { pages, .. } if pages.get() > free => {
                 say!(self, AnswerTooFew, pages, free)
             }
-            Request::Allocate { pages, .. } => {
-                say!(self, AnswerScattered, pages, free)
-            }
+            Request::Allocate { pages, .. } => say!(self, AnswerScattered, pages, free),
         }
     }
 }

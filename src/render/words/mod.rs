@@ -6,4 +6,4 @@ mod memory;
 mod reading;
 
 pub use audit::{AuditSubject, p_value, rounded};
-pub use cards::span;
+pub use cards::{ranks_in, span};

@@ -15,7 +15,7 @@ impl Language {
             WrittenCard::Card(card) => self.card(card),
             WrittenCard::Rank(card) => card
                 .rank()
-                .map_or_else(|| self.card(card), |rank| rank.label().to_owned()),
+                .map_or(self.card(card), |rank| rank.label().into()),
             WrittenCard::Number(number) => number.to_string(),
         }
     }
@@ -38,7 +38,7 @@ impl Language {
                 held,
                 expected,
             } => {
-                let hand = self.name(game.hands()[*hand].name());
+                let hand = self.hand(game, *hand);
                 say!(self, ProblemHandSize, hand, held, expected)
             }
             Problem::HandCount { found, expected } => {
@@ -62,14 +62,9 @@ impl Language {
                 let pair = |index: usize| {
                     format!("{} = {}", numbers[index], self.card(shape.deck()[index]))
                 };
-                let last = numbers.len() - 1;
-                return say!(
-                    self,
-                    ReadNumbers,
-                    first = pair(0),
-                    second = pair(last.min(1)),
-                    last = pair(last)
-                );
+                let end = numbers.len() - 1;
+                let [first, second, last] = [0, end.min(1), end].map(pair);
+                return say!(self, ReadNumbers, first, second, last);
             }
         };
         self.text(text).to_owned()

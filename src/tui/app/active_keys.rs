@@ -49,10 +49,7 @@ impl App {
     /// Whether playing on from the end starts the next deal. On the Memory screen that would throw
     /// the user's own requests away.
     pub(super) fn plays_on_to_next_deal(&self) -> bool {
-        let deals = matches!(
-            self.screen,
-            Screen::Tab(Tab::Table | Tab::Race | Tab::Fairness)
-        );
+        let deals = !matches!(self.screen_scope(), Scope::Memory | Scope::Boards);
         deals && self.is_at_end() && self.number().checked_add(1).is_some()
     }
 
@@ -68,14 +65,7 @@ impl App {
                 Control::Step(direction) | Control::Phase(direction) | Control::Jump(direction),
             ) => self.playback().can_go(direction),
             Action::Speed(direction) => self.speed.changed(direction) != self.speed,
-            Action::Slide(direction) => self
-                .slide
-                .and_then(|slide| slide.beside(direction))
-                .is_some(),
-            Action::Chapter(direction) => self
-                .slide
-                .and_then(|slide| slide.chapter_beside(direction))
-                .is_some(),
+            Action::Slide(_) | Action::Chapter(_) => self.slide_after(action).is_some(),
             Action::Open(Topic::Index) => self.table.table().choices().is_some(),
             Action::Open(Topic::Free | Topic::Address) => self.memory.has_processes(),
             Action::Edit(Edit::Move(direction)) => self.dialog.as_ref().is_some_and(|dialog| {

@@ -1,11 +1,11 @@
 //! Opening each dialog, and acting on its answer.
 
 use super::App;
-use crate::dealing::{DealNumber, Options, Seed, Setup, SetupError, Sort};
+use crate::dealing::{DealNumber, Seed, Setup, SetupError, Sort};
 use crate::game::{BoardMarks, Game};
 use crate::memory::Request;
 use crate::render::span;
-use crate::text::Text;
+use crate::text::{Message, Text, message, printable};
 use crate::tui::action::{Direction, Topic};
 use crate::tui::dialogs::{Choice, Dialog, Field, Form, Help, Picker};
 
@@ -27,13 +27,11 @@ impl App {
                     Field::offering(Text::FieldNumber, self.number()),
                 ],
             ),
-            Topic::Players => form(
-                Text::FieldPlayers,
-                vec![Field::offering(
-                    Text::FieldPlayers,
-                    self.setup().game().players().count(),
-                )],
-            ),
+            Topic::Players => {
+                let players = self.setup().game().players().count();
+                let field = Field::offering(Text::FieldPlayers, players);
+                form(Text::FieldPlayers, vec![field])
+            }
             Topic::Condition => {
                 let text = self.filter.as_ref().and_then(|filter| filter.text.clone());
                 let field = Field::filled(Text::FieldCondition, text.unwrap_or_default());
@@ -42,13 +40,10 @@ impl App {
             Topic::Index => {
                 self.table.playhead.land();
                 let Some(choices) = self.table.table().choices() else {
-                    self.tell(Text::NoPickToChoose);
-                    return;
+                    return self.tell(message!(NoPickToChoose));
                 };
-                form(
-                    Text::TitleIndex,
-                    vec![Field::hinted(Text::FieldIndex, span(choices))],
-                )
+                let field = Field::hinted(Text::FieldIndex, span(choices));
+                form(Text::TitleIndex, vec![field])
             }
             Topic::Allocate => {
                 self.memory.finish_request();
@@ -56,27 +51,18 @@ impl App {
             }
             Topic::Free => {
                 self.memory.finish_request();
-                let processes: Vec<_> = self
-                    .memory
-                    .names()
-                    .into_iter()
-                    .map(Choice::Process)
-                    .collect();
+                let names = self.memory.names();
+                let processes: Vec<_> = names.into_iter().map(Choice::Process).collect();
                 if processes.is_empty() {
-                    self.tell(Text::NoProcesses);
-                    return;
+                    return self.tell(message!(NoProcesses));
                 }
-                Some(Dialog::Picker(Picker::new(
-                    Text::TitleFree,
-                    processes,
-                    Vec::new(),
-                )))
+                let picker = Picker::new(Text::TitleFree, processes, Vec::new());
+                Some(Dialog::Picker(picker))
             }
             Topic::Address => {
                 self.memory.finish_request();
                 let Some(fields) = self.memory.address_fields() else {
-                    self.tell(Text::NoProcesses);
-                    return;
+                    return self.tell(message!(NoProcesses));
                 };
                 form(Text::TitleAddress, fields)
             }
@@ -112,66 +98,51 @@ impl App {
         let Some(Dialog::Form(mut form)) = self.dialog.take() else {
             return;
         };
+        let language = self.display.language;
         let answer = match form.topic {
             Topic::Seed => self.take_seed(&form),
             Topic::Players => self.take_players(&form),
             Topic::Condition => self.take_condition(form.fields[0].value()),
             Topic::Index => self.typed_index(&form).map(|index| self.choose(index)),
-            Topic::Allocate => self.memory.allocate(&form, self.display.language),
+            Topic::Allocate => self.memory.allocate(&form),
             Topic::Address => self
                 .memory
-                .look_up(&form, self.display.language)
-                .map(|told| self.notice = Some(told)),
+                .look_up(&form, language)
+                .map(|told| self.tell(told)),
             Topic::Help | Topic::Game | Topic::Method | Topic::Free => Ok(()),
         };
         if let Err(error) = answer {
-            form.error = Some(error);
+            form.error = Some(printable(&language.message(&error)));
             self.dialog = Some(Dialog::Form(form));
         }
     }
 
     fn game_picker(&self) -> Picker {
         let own = Some(self.first_setup.game()).filter(|game| game.source().is_none());
-        let games = Game::all_built_in()
-            .iter()
-            .chain(own)
-            .cloned()
-            .map(Choice::Game);
+        let games = Game::all_built_in().iter().chain(own).cloned();
         let game = self.setup().game();
-        let players = game
-            .allowed_players()
-            .map(|_| Choice::Players(game.players().count()));
-        Picker::new(
-            Text::TitleGame,
-            games.chain(players).collect(),
-            vec![Choice::Game(
-                game.as_built_in().unwrap_or_else(|| game.clone()),
-            )],
-        )
+        let mut choices: Vec<Choice> = games.map(Choice::Game).collect();
+        let players = Choice::Players(game.players().count());
+        choices.extend(game.allowed_players().map(|_| players));
+        let in_use = Choice::Game(game.as_built_in().unwrap_or_else(|| game.clone()));
+        Picker::new(Text::TitleGame, choices, vec![in_use])
     }
-
     fn take(&mut self, choice: Choice) {
         let mut game = self.setup().game().clone();
         let mut options = self.setup().options();
         match choice {
             Choice::Game(chosen) => {
                 // These were meant for the game before.
-                options = Options {
-                    cards: None,
-                    landlord: None,
-                    sort: Sort::Game,
-                    ..options
-                };
+                options.cards = None;
+                options.landlord = None;
+                options.sort = Sort::Game;
                 game = chosen;
             }
             Choice::Players(_) => return self.open(Topic::Players),
             Choice::Method(method) => options.method = method,
             Choice::Generator(generator) => options.generator = generator,
             Choice::Pattern(pattern) => options.pattern = pattern,
-            Choice::Process(name) => {
-                self.memory.request(Request::Free { name });
-                return;
-            }
+            Choice::Process(name) => return self.memory.request(Request::Free { name }),
         }
         // Given cards, a condition and a script's board belong to their game.
         let is_same_game = &game == self.setup().game();
@@ -186,7 +157,7 @@ impl App {
         };
         let mut setup = setup_with(old.seed().clone());
         if matches!(setup, Err(SetupError::SeedNotANumber { .. })) {
-            self.tell(Text::SeedFromClock);
+            self.tell(message!(SeedFromClock));
             setup = setup_with((self.seed_for_c)());
         }
         if let Ok(setup) = setup {
@@ -195,51 +166,40 @@ impl App {
         }
     }
 
-    fn take_players(&mut self, form: &Form) -> Result<(), String> {
-        let language = self.display.language;
+    fn take_players(&mut self, form: &Form) -> Result<(), Message> {
         let game = self.setup().game();
-        let (fewest, most) = game
-            .allowed_players()
-            .map_or((0, 0), |allowed| allowed.into_inner());
-        let players = form.fields[0].number(fewest as u64..=most as u64, language)?;
-        let game = game
-            .with_players(players as usize)
-            .map_err(|error| language.message(&error.into()))?;
+        let (fewest, most) = game.allowed_players().unwrap_or(0..=0).into_inner();
+        let players = form.fields[0].number(fewest as u64..=most as u64)?;
+        let game = game.with_players(players as usize)?;
         self.take(Choice::Game(game));
         Ok(())
     }
 
-    fn take_seed(&mut self, form: &Form) -> Result<(), String> {
-        let language = self.display.language;
+    fn take_seed(&mut self, form: &Form) -> Result<(), Message> {
         let options = self.setup().options();
         let seed = &form.fields[0];
         let number = &form.fields[1];
         let seed = if options.generator.replays_c() {
-            Seed::from(seed.number(0..=u32::MAX.into(), language)? as u32)
+            Seed::from(seed.number(0..=u32::MAX.into())? as u32)
         } else {
-            Seed::new(seed.value()).map_err(|_| language.text(Text::NeedsSeed))?
+            Seed::new(seed.value()).map_err(|_| message!(NeedsSeed))?
         };
         // A new seed starts at its first deal.
         let is_new_series = !number.is_edited() && seed != *self.setup().seed();
         let number = if is_new_series {
             None
         } else {
-            DealNumber::new(number.number(1..=u64::MAX, language)?)
+            DealNumber::new(number.number(1..=u64::MAX)?)
         };
-        let setup = self
-            .setup()
-            .with_seed(seed, options)
-            .map_err(|error| language.message(&error.into()))?;
+        let setup = self.setup().with_seed(seed, options)?;
         self.redeal(&setup, number.unwrap_or(DealNumber::FIRST));
         self.start_search(self.number(), Direction::Forward);
         Ok(())
     }
 
-    fn typed_index(&self, form: &Form) -> Result<usize, String> {
+    fn typed_index(&self, form: &Form) -> Result<usize, Message> {
         let choices = self.table.table().choices().unwrap_or(0..1);
-        Ok(form.fields[0].number(
-            choices.start as u64..=choices.end as u64 - 1,
-            self.display.language,
-        )? as usize)
+        let allowed = choices.start as u64..=choices.end as u64 - 1;
+        Ok(form.fields[0].number(allowed)? as usize)
     }
 }

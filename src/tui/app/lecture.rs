@@ -2,24 +2,20 @@
 
 use super::{App, Screen};
 use crate::dealing::DealNumber;
-use crate::tui::action::{Control, Direction};
+use crate::tui::action::{Action, Control, Direction};
 use crate::tui::lecture::Slide;
 use crate::tui::screens::table::CodePane;
 use crate::tui::speed::Speed;
 
 impl App {
-    pub(super) fn turn_slide(&mut self, direction: Direction) {
-        if let Some(slide) = self.slide.and_then(|slide| slide.beside(direction)) {
-            self.show_slide(slide);
+    /// The slide that this action turns to, if it turns to one.
+    pub(super) fn slide_after(&self, action: Action) -> Option<Slide> {
+        match action {
+            Action::Slide(direction) => self.slide?.beside(direction),
+            Action::Chapter(direction) => self.slide?.chapter_beside(direction),
+            _ => None,
         }
     }
-
-    pub(super) fn turn_chapter(&mut self, direction: Direction) {
-        if let Some(slide) = self.slide.and_then(|slide| slide.chapter_beside(direction)) {
-            self.show_slide(slide);
-        }
-    }
-
     /// Starts its scene afresh, so that the caption is true whatever keys came before.
     pub(super) fn show_slide(&mut self, slide: Slide) {
         let scene = slide.scene();

@@ -28,7 +28,7 @@ use super::{Launch, Motion, StepSize};
 use crate::dealing::{Board, DealNumber, Seed, Setup};
 use crate::game::BoardMarks;
 use crate::render::{Charset, DisplayOptions};
-use crate::text::Text;
+use crate::text::Message;
 
 pub use update::Flow;
 
@@ -69,13 +69,10 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch) -> Self {
-        let Launch {
-            display,
-            motion,
-            number,
-            setup,
-            ..
-        } = launch;
+        let display = launch.display;
+        let motion = launch.motion;
+        let number = launch.number;
+        let setup = launch.setup;
         let mut app = Self {
             display,
             speed: Speed::default(),
@@ -86,9 +83,7 @@ impl App {
             },
             code_pane: CodePane::AsRoomAllows,
             dialog: None,
-            notice: launch
-                .notice
-                .map(|text| display.language.text(text).to_owned()),
+            notice: launch.notice.map(|text| display.language.text(text).into()),
             table: TableScreen::new(&setup, number, motion),
             race: Playhead::new(Race::new(&setup, number), motion),
             fairness: FairnessScreen::new(&setup, number, motion),
@@ -124,10 +119,8 @@ impl App {
     }
 
     pub fn bands(&self, window: Rect) -> Bands {
-        let caption_rows = self
-            .slide
-            .map_or(0, |_| caption::rows(window, self.display));
-        Bands::of(window, caption_rows)
+        let caption_rows = self.slide.map(|_| caption::rows(window, self.display));
+        Bands::of(window, caption_rows.unwrap_or(0))
     }
 
     /// The room that the screen has.
@@ -162,14 +155,11 @@ impl App {
 
     /// Work to be done away from the keys: a search, or what the screen in sight wants.
     pub fn job(&self) -> Option<Job> {
-        let audit = self
-            .fairness
-            .job()
-            .filter(|_| self.screen_scope() == Scope::Fairness);
-        self.search
-            .clone()
-            .map(Job::Search)
-            .or(audit.map(Job::Audit))
+        match (&self.search, self.screen_scope()) {
+            (Some(search), _) => Some(Job::Search(search.clone())),
+            (None, Scope::Fairness) => self.fairness.job().map(Job::Audit),
+            _ => None,
+        }
     }
 
     pub fn receive(&mut self, done: JobResult) {
@@ -199,12 +189,9 @@ impl App {
     fn redeal(&mut self, setup: &Setup, number: DealNumber) {
         self.search = None;
         // A landlord chosen by key belongs to one deal only.
-        let is_first_game = setup.game() == self.first_setup.game();
-        let landlord = self
-            .first_setup
-            .options()
-            .landlord
-            .filter(|_| is_first_game);
+        let first = &self.first_setup;
+        let is_first_game = setup.game() == first.game();
+        let landlord = first.options().landlord.filter(|_| is_first_game);
         let with_landlord = setup.with(|options| options.landlord = landlord);
         let setup = with_landlord.as_ref().unwrap_or(setup);
         self.table = TableScreen::new(setup, number, self.motion);
@@ -213,7 +200,7 @@ impl App {
         self.fairness.restart(setup, number);
     }
 
-    fn tell(&mut self, text: Text) {
-        self.notice = Some(self.display.language.text(text).to_owned());
+    fn tell(&mut self, message: Message) {
+        self.notice = Some(self.display.language.message(&message));
     }
 }

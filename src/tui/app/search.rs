@@ -3,13 +3,12 @@
 use super::App;
 use crate::condition::{Condition, DEFAULT_TRIES};
 use crate::dealing::DealNumber;
-use crate::i18n::say;
-use crate::text::{Message, Text, printable};
+use crate::text::{Message, message};
 use crate::tui::action::Direction;
 use crate::tui::search::{PendingSearch, SearchResult, TableFilter};
 
 impl App {
-    /// Looks for the nearest deal that meets the wish, from `start` on. Without one, does nothing.
+    /// Looks for the nearest deal that meets the filter, from `start` on. Without one, does nothing.
     pub(super) fn start_search(&mut self, start: DealNumber, direction: Direction) {
         self.searches += 1;
         self.search = self.filter.clone().map(|filter| PendingSearch {
@@ -25,56 +24,47 @@ impl App {
 
     pub(super) fn stop_search(&mut self) {
         if let Some(search) = self.search.take() {
-            self.notice = Some(say!(
-                self.display.language,
-                SearchStopped,
-                tried = search.tried
-            ));
+            self.tell(message!(SearchStopped, tried = search.tried));
         }
     }
 
     pub(super) fn take_search_result(&mut self, serial: u64, result: SearchResult) {
-        if self
-            .search
-            .take_if(|search| search.serial == serial)
-            .is_none()
-        {
+        let is_awaited = |search: &mut PendingSearch| search.serial == serial;
+        if self.search.take_if(is_awaited).is_none() {
             return;
         }
-        let language = self.display.language;
-        self.notice = Some(match result {
+        let message = match result {
             SearchResult::NotYet(search) => {
                 self.search = Some(search);
                 return self.tell_progress();
             }
             SearchResult::Found(number) => {
                 self.redeal(&self.setup().clone(), number);
-                say!(language, SearchFound, number)
+                message!(SearchFound, number)
             }
-            SearchResult::Nothing { tried } => say!(language, SearchFailed, tried),
+            SearchResult::Nothing { tried } => message!(SearchFailed, tried),
             SearchResult::Fault(number, error) => {
-                say!(language, SearchFault, number, fault = Message::from(error))
+                message!(SearchFault, number, fault = Message::from(error))
             }
-        });
+        };
+        self.tell(message);
     }
 
     fn tell_progress(&mut self) {
         if let Some(search) = &self.search {
-            self.notice = Some(say!(self.display.language, Searching, tried = search.tried));
+            self.tell(message!(Searching, tried = search.tried));
         }
     }
 
-    /// An empty text ends the wish.
-    pub(super) fn take_condition(&mut self, text: &str) -> Result<(), String> {
+    /// An empty text ends the filter.
+    pub(super) fn take_condition(&mut self, text: &str) -> Result<(), Message> {
         if text.trim().is_empty() {
             self.filter = None;
             self.search = None;
-            self.tell(Text::NoCondition);
+            self.tell(message!(NoCondition));
             return Ok(());
         }
-        let language = self.display.language;
-        let condition = Condition::new(text, self.setup().game())
-            .map_err(|error| printable(&language.message(&error.message)))?;
+        let condition = Condition::new(text, self.setup().game()).map_err(|error| error.message)?;
         self.filter = Some(TableFilter {
             condition,
             text: Some(text.to_owned()),

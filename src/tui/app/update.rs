@@ -6,9 +6,9 @@ use terminput::{Event, MouseButton, MouseEvent, MouseEventKind, ScrollDirection}
 
 use super::{App, Screen};
 use crate::dealing::DealNumber;
-use crate::i18n::{Language, say};
+use crate::i18n::Language;
 use crate::render::Theme;
-use crate::text::Text;
+use crate::text::message;
 use crate::tui::StepSize;
 use crate::tui::action::{Action, Control, Direction, Edit, Tab};
 use crate::tui::dialogs::Dialog;
@@ -84,8 +84,11 @@ impl App {
                 self.play_next_deal()
             }
             Action::Control(control) => self.control(control),
-            Action::Slide(direction) => self.turn_slide(direction),
-            Action::Chapter(direction) => self.turn_chapter(direction),
+            Action::Slide(_) | Action::Chapter(_) => {
+                if let Some(slide) = self.slide_after(action) {
+                    self.show_slide(slide);
+                }
+            }
             Action::Speed(direction) => self.speed = self.speed.changed(direction),
             Action::Deal(direction) => self.turn_deal(direction),
             Action::ToggleSort => match &mut self.screen {
@@ -168,23 +171,19 @@ impl App {
 
     fn turn_deal(&mut self, direction: Direction) {
         let number = self.number();
-        let turned = match direction {
-            Direction::Back => DealNumber::new(number.get() - 1),
-            Direction::Forward => number.checked_add(1),
+        let (turned, at_end) = match direction {
+            Direction::Back => (DealNumber::new(number.get() - 1), message!(FirstDeal)),
+            Direction::Forward => (number.checked_add(1), message!(LastDeal)),
         };
         let Some(turned) = turned else {
-            self.tell(match direction {
-                Direction::Back => Text::FirstDeal,
-                Direction::Forward => Text::LastDeal,
-            });
-            return;
+            return self.tell(at_end);
         };
         if self.filter.is_some() {
             return self.start_search(turned, direction);
         }
         self.redeal(&self.setup().clone(), turned);
         if matches!(self.screen, Screen::Tab(Tab::Table | Tab::Race)) {
-            self.notice = Some(say!(self.display.language, Reshuffled, number = turned));
+            self.tell(message!(Reshuffled, number = turned));
         }
     }
 
@@ -192,19 +191,12 @@ impl App {
     fn next_deck_size(&mut self) {
         let whole = self.setup().game().deck().len();
         let present = self.setup().deck().len() % whole;
-        let larger = SMALL_DECKS
-            .into_iter()
-            .filter(|size| (present + 1..whole).contains(size));
-        let mut sizes = larger.map(Some).chain([None]);
-        if let Some(setup) =
-            sizes.find_map(|cards| self.setup().with(|options| options.cards = cards).ok())
-        {
+        let is_larger = |size: &usize| (present + 1..whole).contains(size);
+        let larger = SMALL_DECKS.into_iter().filter(is_larger).map(Some);
+        let cut_to = |cards| self.setup().with(|options| options.cards = cards).ok();
+        if let Some(setup) = larger.chain([None]).find_map(cut_to) {
             self.redeal(&setup, self.number());
-            self.notice = Some(say!(
-                self.display.language,
-                DeckSizeNow,
-                cards = setup.deck().len()
-            ));
+            self.tell(message!(DeckSizeNow, cards = setup.deck().len()));
             self.start_search(self.number(), Direction::Forward);
         }
     }
@@ -212,8 +204,8 @@ impl App {
     fn toggle_step_size(&mut self) {
         self.step_size = Direction::Forward.beside(self.step_size, StepSize::ALL);
         self.tell(match self.step_size {
-            StepSize::Card => Text::StepByCard,
-            StepSize::Phase => Text::StepByPhase,
+            StepSize::Card => message!(StepByCard),
+            StepSize::Phase => message!(StepByPhase),
         });
     }
 
@@ -222,9 +214,8 @@ impl App {
             self.table.playhead.land();
             self.table.set_landlord(player);
         } else {
-            let language = self.display.language;
-            let taker = language.taker(self.setup().game());
-            self.notice = Some(say!(language, LandlordTooSoon, taker));
+            let taker = self.display.language.taker(self.setup().game());
+            self.tell(message!(LandlordTooSoon, taker));
         }
     }
 
@@ -237,6 +228,6 @@ impl App {
     fn next_theme(&mut self) {
         self.display.theme = Direction::Forward.beside(self.display.theme, Theme::ALL);
         let theme = self.display.theme.name();
-        self.notice = Some(say!(self.display.language, ThemeNow, theme));
+        self.tell(message!(ThemeNow, theme));
     }
 }

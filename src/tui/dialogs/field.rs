@@ -3,13 +3,12 @@
 use std::ops::RangeInclusive;
 
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Block;
 use tui_input::{Input, InputRequest};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::i18n::{Language, say};
-use crate::text::{Text, printable, shortened, width};
+use crate::text::{Message, Text, message, printable, shortened, width};
 use crate::tui::keys::plain_key;
 use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::cells;
@@ -87,27 +86,22 @@ impl Field {
     }
 
     /// Takes full-width digits too, and hex after `0x`.
-    pub fn number(&self, allowed: RangeInclusive<u64>, language: Language) -> Result<u64, String> {
+    pub fn number(&self, allowed: RangeInclusive<u64>) -> Result<u64, Message> {
         let text: String = self.value().trim().chars().map(plain_key).collect();
         let number = match text.to_ascii_lowercase().strip_prefix("0x") {
             Some(hex) => u64::from_str_radix(hex, 16),
             None => text.parse(),
         };
-        number
-            .ok()
-            .filter(|number| allowed.contains(number))
-            .ok_or_else(|| {
-                let text = shortened(&printable(&text), QUOTED_CELLS);
-                say!(
-                    language,
-                    NeedsNumber,
-                    text,
-                    low = allowed.start(),
-                    high = allowed.end()
-                )
-            })
+        let text = shortened(&printable(&text), QUOTED_CELLS);
+        let error = message!(
+            NeedsNumber,
+            text,
+            low = allowed.start(),
+            high = allowed.end()
+        );
+        let is_allowed = |number: &u64| allowed.contains(number);
+        number.ok().filter(is_allowed).ok_or(error)
     }
-
     pub fn render(&self, context: &mut Context, area: Rect, has_focus: bool) {
         let palette = context.palette;
         // A terminal's cursor shows its character in the background's colour, so that is dark.
@@ -118,10 +112,8 @@ impl Field {
         };
         context.draw(Block::new().style(box_style), area);
         let area = area.inner(Margin::new(1, 0));
-        context.draw(
-            Span::styled(self.hint.as_str(), palette.quiet).into_right_aligned_line(),
-            area,
-        );
+        let hint = Line::styled(self.hint.as_str(), palette.quiet);
+        context.draw(hint.right_aligned(), area);
 
         let (before, after) = self.around_cursor();
         let after = printable(after);

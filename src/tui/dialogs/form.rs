@@ -6,10 +6,10 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, Clear};
 
 use super::{Field, window};
-use crate::text::{Text, width};
+use crate::text::Text;
 use crate::tui::action::{Action, Edit, Topic};
 use crate::tui::screens::Context;
-use crate::tui::widgets::geometry::{cells, middle, row};
+use crate::tui::widgets::geometry::{cells, middle, row, widest};
 use crate::tui::widgets::sentence::Sentence;
 
 const WIDTH: u16 = 60;
@@ -46,11 +46,8 @@ impl Form {
 
     /// Terminals send a pasted line end as CR, and a copied line often brings its own.
     pub fn paste(&mut self, text: &str) {
-        let text = text
-            .trim_end_matches(['\r', '\n'])
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
-        self.fields[self.focus].paste(&text);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        self.fields[self.focus].paste(text.trim_end_matches('\n'));
         self.error = None;
     }
 
@@ -59,10 +56,8 @@ impl Form {
         let palette = context.palette;
         let language = context.language();
         let inner_width = WIDTH.min(area.width.saturating_sub(window::FRAME.width));
-        let error = self
-            .error
-            .as_deref()
-            .map(|error| Sentence::of(error, palette.bad));
+        let error = self.error.as_deref();
+        let error = error.map(|error| Sentence::of(error, palette.bad));
         let error_rows = error.as_ref().map_or(0, |error| error.rows(inner_width));
         let field_rows = cells(self.fields.len());
         let least_rows = field_rows + error_rows + window::FRAME.height;
@@ -72,22 +67,16 @@ impl Form {
         let lower = Rect::new(area.x, area.bottom() - height, area.width, height);
         let size = Size::new(inner_width, field_rows + error_rows + 2 * air);
         // Beside the window, only the ends of names and counts would show.
-        let band = middle(
-            lower,
-            Size::new(lower.width, size.height + window::FRAME.height),
-        );
+        let band_rows = size.height + window::FRAME.height;
+        let band = middle(lower, Size::new(lower.width, band_rows));
         context.draw(Clear, band);
         context.draw(Block::new().style(palette.ground), band);
         let room = window::open(context, lower, self.title, size);
         let [_, fields, _, error_area] =
             Layout::vertical([Length(air), Length(field_rows), Length(air), Fill(1)]).areas(room);
 
-        let labels = self
-            .fields
-            .iter()
-            .map(|field| width(language.text(field.label)));
-        let columns =
-            Layout::horizontal([Length(cells(labels.max().unwrap_or(0))), Fill(1)]).spacing(2);
+        let labels = self.fields.iter().map(|field| language.text(field.label));
+        let columns = Layout::horizontal([Length(widest(labels)), Fill(1)]).spacing(2);
         for (index, field) in self.fields.iter().enumerate() {
             let row = row(fields, cells(index));
             context.hotspots.add(row, Action::Row(index));

@@ -1,5 +1,6 @@
 //! Every key of the present screen.
 
+use itertools::Itertools;
 use ratatui::layout::{Offset, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -7,11 +8,11 @@ use terminput::KeyEvent;
 
 use super::window;
 use crate::i18n::Language;
-use crate::text::{Text, width};
+use crate::text::Text;
 use crate::tui::action::{Action, Direction};
 use crate::tui::keys::{self, Scope};
 use crate::tui::screens::Context;
-use crate::tui::widgets::geometry::{cells, last_row, row};
+use crate::tui::widgets::geometry::{last_row, row, widest};
 use crate::tui::widgets::sentence::Sentence;
 
 /// A narrower window lists only each action's usual key.
@@ -83,35 +84,29 @@ impl Help {
         };
         let labels = |keys: &Vec<KeyEvent>| {
             let shown = keys.iter().take(keys_shown);
-            let labels: Vec<String> = shown.map(|&key| keys::label(key, language)).collect();
-            labels.join(" ")
+            shown.map(|&key| keys::label(key, language)).join(" ")
         };
         let mut entries = Vec::new();
         for (actions, help) in &self.entries {
             entries.push(HelpEntry {
-                keys: actions.iter().map(labels).collect::<Vec<_>>().join(" / "),
+                keys: actions.iter().map(labels).join(" / "),
                 help: language.text(*help),
                 rows: 1,
             });
         }
-        let widest = |of: fn(&HelpEntry) -> &str| {
-            cells(entries.iter().map(of).map(width).max().unwrap_or(0))
-        };
-        let keys_width = widest(|entry| &entry.keys) + COLUMN_GAP;
-        let inner_width = (keys_width + widest(|entry| entry.help))
-            .min(room.width.saturating_sub(window::FRAME.width));
+        let keys_width = widest(entries.iter().map(|entry| &entry.keys)) + COLUMN_GAP;
+        let wanted = keys_width + widest(entries.iter().map(|entry| entry.help));
+        let inner_width = wanted.min(room.width.saturating_sub(window::FRAME.width));
         for entry in &mut entries {
             let help = Sentence::of(entry.help, Style::new());
             entry.rows = help.rows(inner_width.saturating_sub(keys_width));
         }
         let rows: u16 = entries.iter().map(|entry| entry.rows).sum();
+        let inner_height = rows.min(room.height.saturating_sub(window::FRAME.height));
         HelpPage {
             entries,
             keys_width,
-            size: Size::new(
-                inner_width,
-                rows.min(room.height.saturating_sub(window::FRAME.height)),
-            ),
+            size: Size::new(inner_width, inner_height),
         }
     }
 
@@ -127,16 +122,9 @@ impl Help {
                 break;
             }
             context.draw(Span::styled(&entry.keys, palette.accent), row(room, top));
-            let beside = Rect::new(
-                room.x + page.keys_width,
-                room.y + top,
-                room.width,
-                entry.rows,
-            );
-            context.draw(
-                Sentence::of(entry.help, palette.text),
-                beside.intersection(room),
-            );
+            let x = room.x + page.keys_width;
+            let beside = Rect::new(x, room.y + top, room.width, entry.rows).intersection(room);
+            context.draw(Sentence::of(entry.help, palette.text), beside);
             top += entry.rows;
         }
     }
@@ -145,15 +133,8 @@ impl Help {
 impl HelpPage {
     /// The first entry from which all the rest is in sight.
     fn last_start(&self) -> usize {
-        let rows_from = |first: usize| {
-            self.entries[first..]
-                .iter()
-                .map(|entry| entry.rows)
-                .sum::<u16>()
-        };
-        let mut starts = 0..self.entries.len();
-        starts
-            .find(|&first| rows_from(first) <= self.size.height)
-            .unwrap_or(0)
+        let rows = |entries: &[HelpEntry]| entries.iter().map(|entry| entry.rows).sum::<u16>();
+        let fits = |&first: &usize| rows(&self.entries[first..]) <= self.size.height;
+        (0..self.entries.len()).find(fits).unwrap_or(0)
     }
 }

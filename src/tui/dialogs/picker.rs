@@ -11,7 +11,7 @@ use crate::i18n::{Language, say};
 use crate::text::{Text, pad, printable, shortened, whole_words, width};
 use crate::tui::action::{Action, Direction, Edit};
 use crate::tui::screens::Context;
-use crate::tui::widgets::geometry::{cells, row};
+use crate::tui::widgets::geometry::{cells, row, widest};
 
 /// The keys of the first rows.
 const DIGITS: &str = "1234567890";
@@ -47,38 +47,27 @@ impl Choice {
 
     /// Its name on the command line, and what it is.
     fn describe(&self, language: Language) -> (String, String) {
-        let (name, about) = match self {
-            Self::Game(game) => return (printable(game.name()), language.name(game.about())),
-            Self::Players(players) => {
-                return (
-                    language.text(Text::FieldPlayers).to_owned(),
-                    say!(language, AboutPlayers, players),
-                );
-            }
-            Self::Process(name) => return (printable(name), String::new()),
-            Self::Method(method) => {
-                let about = match language.name(method.name()) {
-                    name if name == method.name() => language.method(*method).to_owned(),
-                    _ => language.method_named(*method),
-                };
-                return (method.name().to_owned(), about);
-            }
-            Self::Generator(generator) => (
-                generator.name(),
-                language.text(match generator {
-                    Generator::ChaCha => Text::AboutChacha,
-                    Generator::Glibc => Text::AboutGlibc,
-                    Generator::Msvc => Text::AboutMsvc,
-                }),
-            ),
-            Self::Pattern(pattern @ Pattern::Round) => {
-                (pattern.name(), language.text(Text::AboutRound))
-            }
-            Self::Pattern(pattern @ Pattern::Block) => {
-                (pattern.name(), language.text(Text::AboutBlock))
-            }
+        let name = match self {
+            Self::Game(game) => game.name(),
+            Self::Players(_) => language.text(Text::FieldPlayers),
+            Self::Method(method) => method.name(),
+            Self::Generator(generator) => generator.name(),
+            Self::Pattern(pattern) => pattern.name(),
+            Self::Process(name) => name,
         };
-        (name.to_owned(), about.to_owned())
+        let about = match self {
+            Self::Game(game) => language.name(game.about()),
+            Self::Players(players) => say!(language, AboutPlayers, players),
+            Self::Method(method) if language.name(name) == name => language.method(*method).into(),
+            Self::Method(method) => language.method_named(*method),
+            Self::Generator(Generator::ChaCha) => say!(language, AboutChacha),
+            Self::Generator(Generator::Glibc) => say!(language, AboutGlibc),
+            Self::Generator(Generator::Msvc) => say!(language, AboutMsvc),
+            Self::Pattern(Pattern::Round) => say!(language, AboutRound),
+            Self::Pattern(Pattern::Block) => say!(language, AboutBlock),
+            Self::Process(_) => String::new(),
+        };
+        (printable(name), about)
     }
 }
 
@@ -92,15 +81,12 @@ pub struct Picker {
 impl Picker {
     /// There must be something to choose.
     pub fn new(title: Text, choices: Vec<Choice>, in_use: Vec<Choice>) -> Self {
-        let cursor = choices
-            .iter()
-            .position(|choice| in_use.contains(choice))
-            .unwrap_or(0);
+        let cursor = choices.iter().position(|choice| in_use.contains(choice));
         Self {
             title,
             choices,
             in_use,
-            cursor,
+            cursor: cursor.unwrap_or(0),
         }
     }
 
@@ -136,13 +122,9 @@ impl Picker {
     pub fn render(&self, context: &mut Context, area: Rect) {
         let palette = context.palette;
         let language = context.language();
-        let texts: Vec<_> = self
-            .choices
-            .iter()
-            .map(|choice| choice.describe(language))
-            .collect();
-        let widest_name = texts.iter().map(|(name, _)| width(name)).max();
-        let name_cells = widest_name.unwrap_or(0).min(MOST_NAME_CELLS);
+        let describe = |choice: &Choice| choice.describe(language);
+        let texts: Vec<_> = self.choices.iter().map(describe).collect();
+        let name_cells = MOST_NAME_CELLS.min(widest(texts.iter().map(|(name, _)| name)).into());
 
         let before_about = width(POINTER) + MARKS_WIDTH + name_cells + NAME_GAP;
         let about_cells = usize::from(area.width.saturating_sub(window::FRAME.width))
@@ -155,34 +137,24 @@ impl Picker {
         for (index, (choice, (name, about))) in self.choices.iter().zip(texts).enumerate() {
             if choice.section() != section {
                 section = choice.section();
-                lines.extend(
-                    section.map(|title| Line::styled(language.text(title), palette.accent)),
-                );
+                let heading = |title| Line::styled(language.text(title), palette.accent);
+                lines.extend(section.map(heading));
                 shown.extend(section.map(|_| None));
             }
             let digit = DIGITS.chars().nth(index).unwrap_or(' ');
-            let in_use = if self.in_use.contains(choice) {
-                '●'
-            } else {
-                ' '
-            };
+            let is_in_use = self.in_use.contains(choice);
+            let mark = if is_in_use { '●' } else { ' ' };
+            let name = pad(&shortened(&name, name_cells), name_cells + NAME_GAP);
             lines.push(Line::from(vec![
-                Span::raw(format!("{digit} {in_use} ")),
-                Span::styled(
-                    pad(&shortened(&name, name_cells), name_cells + NAME_GAP),
-                    palette.strong,
-                ),
+                Span::raw(format!("{digit} {mark} ")),
+                Span::styled(name, palette.strong),
                 Span::raw(whole_words(&about, about_cells)),
             ]));
             shown.push(Some(index));
         }
-        let widest = lines.iter().map(Line::width).max().unwrap_or(0) + width(POINTER) + 1;
-        let room = window::open(
-            context,
-            area,
-            self.title,
-            Size::new(cells(widest.max(LEAST_WIDTH)), cells(lines.len())),
-        );
+        let needed = lines.iter().map(Line::width).max().unwrap_or(0) + width(POINTER) + 1;
+        let size = Size::new(cells(needed.max(LEAST_WIDTH)), cells(lines.len()));
+        let room = window::open(context, area, self.title, size);
         let list = List::new(lines)
             .highlight_symbol(POINTER)
             .highlight_spacing(HighlightSpacing::Always)
@@ -191,9 +163,8 @@ impl Picker {
             .with_selected(shown.iter().position(|&index| index == Some(self.cursor)));
         context.frame.render_stateful_widget(list, room, &mut state);
         for (line, index) in (0..).zip(&shown[state.offset()..]) {
-            context
-                .hotspots
-                .add(row(room, line), index.map_or(Action::Nothing, Action::Row));
+            let action = index.map_or(Action::Nothing, Action::Row);
+            context.hotspots.add(row(room, line), action);
         }
     }
 }

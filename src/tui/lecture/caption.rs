@@ -46,17 +46,13 @@ pub fn render(context: &mut Context, area: Rect, slide: Slide) {
     let [headline_area, caption_area] =
         Layout::vertical([Fill(1), Length(caption_rows(area.width))])
             .areas(area.inner(Margin::new(1, 0)));
-    context.draw(
-        Sentence::of(language.text(slide.caption()), band).centred(),
-        caption_area,
-    );
+    let caption = Sentence::of(language.text(slide.caption()), band);
+    context.draw(caption.centred(), caption_area);
 
     let headline = language.text(slide.headline());
     if let Some(large) = enlarged(headline, headline_area) {
-        let area = middle(
-            headline_area,
-            Size::new(large.width(), headline_area.height),
-        );
+        let size = Size::new(large.width(), headline_area.height);
+        let area = middle(headline_area, size);
         pixels::paint(area, context.frame.buffer_mut(), palette.display, |pixel| {
             band.fg.filter(|_| large.is_inked(pixel))
         });

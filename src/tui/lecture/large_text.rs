@@ -38,11 +38,8 @@ impl LargeText {
     }
 
     pub fn width(&self) -> u16 {
-        self.inked
-            .iter()
-            .map(|pixel| pixel.x + 1)
-            .max()
-            .unwrap_or(0)
+        let ends = self.inked.iter().map(|pixel| pixel.x + 1);
+        ends.max().unwrap_or(0)
     }
 
     pub fn is_inked(&self, pixel: Position) -> bool {

@@ -79,10 +79,8 @@ impl Slide {
         let scenes = &self.chapter().scenes;
         let slides_in =
             |scenes: &[Scene]| scenes.iter().map(|scene| scene.slides.len()).sum::<usize>();
-        (
-            slides_in(&scenes[..self.scene]) + self.index + 1,
-            slides_in(scenes),
-        )
+        let place = slides_in(&scenes[..self.scene]) + self.index + 1;
+        (place, slides_in(scenes))
     }
 
     pub fn headline(self) -> Text {
@@ -106,11 +104,8 @@ impl Slide {
     pub(super) fn controls_before(self) -> impl Iterator<Item = Control> {
         let scene = self.scene();
         let skipped = std::iter::repeat_n(Control::Step(Direction::Forward), scene.skipped_steps);
-        skipped.chain(
-            scene.slides[..self.index]
-                .iter()
-                .filter_map(SlideContent::control),
-        )
+        let earlier = scene.slides[..self.index].iter();
+        skipped.chain(earlier.filter_map(SlideContent::control))
     }
 
     fn content(self) -> &'static SlideContent {

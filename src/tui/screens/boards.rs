@@ -82,10 +82,8 @@ impl BoardsScreen {
         let palette = context.palette;
         let body = layout.spacing.body(layout.heading);
         let heading = whole_words(&self.heading(context.language()), body.width.into());
-        context.draw(
-            Pane::titled(&heading, layout.spacing, palette),
-            layout.heading,
-        );
+        let pane = Pane::titled(&heading, layout.spacing, palette);
+        context.draw(pane, layout.heading);
         let mut status = match context.notice {
             Some(notice) => Span::styled(notice, palette.accent),
             None => self.status(palette),
@@ -124,11 +122,7 @@ impl BoardsScreen {
             place,
             palette,
         };
-        if self
-            .record()
-            .landlord
-            .is_some_and(|landlord| landlord.hand == hand)
-        {
+        if self.record().landlord.map(|landlord| landlord.hand) == Some(hand) {
             widget.note_taker(game);
             widget.size = widget.cards.len();
         }
@@ -148,12 +142,8 @@ impl BoardsScreen {
     fn room_for(&self, hand: usize) -> usize {
         let game = &self.boards.shape.game;
         let size = self.boards.shape.sizes[hand];
-        let bottom = game
-            .bottom()
-            .map_or(0, |bottom| game.hands()[bottom].size());
-        self.cards(hand)
-            .len()
-            .clamp(size, size + bottom + MOST_SURPLUS)
+        let most = size + game.bottom_size() + MOST_SURPLUS;
+        self.cards(hand).len().clamp(size, most)
     }
 
     fn heading(&self, language: Language) -> String {
@@ -161,8 +151,7 @@ impl BoardsScreen {
         let mut parts = if self.boards.shape.game.layout() == game::Layout::Compass {
             language.board(&record.board)
         } else {
-            let number = printable(&record.board.name.to_string());
-            vec![say!(language, DealNumber, number)]
+            vec![language.deal(&record.board.name)]
         };
         parts.push(say!(language, BoardsLine, line = record.line));
         parts.extend(record.provenance.occasion.event.as_deref().map(printable));
@@ -170,7 +159,7 @@ impl BoardsScreen {
     }
 
     fn status(&self, palette: &Palette) -> Span<'static> {
-        let language = palette.display.language;
+        let language = palette.language();
         let count = self.boards.records.len();
         match self.record().status {
             Status::Wrong | Status::Unread => {
@@ -182,8 +171,8 @@ impl BoardsScreen {
             _ if self.boards.has_more && self.place + 1 == count => {
                 Span::styled(say!(language, BoardsMore, count), palette.accent)
             }
-            Status::Complete => Span::styled(language.text(Text::BoardsComplete), palette.good),
-            Status::Partial => Span::styled(language.text(Text::BoardsPartial), palette.accent),
+            Status::Complete => palette.span(Text::BoardsComplete, palette.good),
+            Status::Partial => palette.span(Text::BoardsPartial, palette.accent),
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::i18n::Language;
 use crate::tui::action::Action;
 use crate::tui::hotspots::Hotspots;
 use crate::tui::palette::Palette;
+use crate::tui::widgets::card::{CardWidget, Tile, Tone};
 use crate::tui::widgets::geometry::cells;
 use crate::tui::widgets::sentence::Sentence;
 
@@ -23,11 +24,15 @@ pub struct Context<'a, 'buffer> {
 
 impl Context<'_, '_> {
     pub fn language(&self) -> Language {
-        self.palette.display.language
+        self.palette.language()
     }
 
     pub fn draw(&mut self, widget: impl Widget, area: Rect) {
         self.frame.render_widget(widget, area);
+    }
+
+    pub fn draw_card(&mut self, tile: Tile, tone: Tone, area: Rect) {
+        self.draw(CardWidget::new(tile, tone, self.palette), area);
     }
 
     /// Draws text that can be clicked, from column `x` of the row. Returns the column after it.

@@ -130,51 +130,34 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
         parts.push(part(game, 3, Action::Open(Topic::Game)));
     }
     if tab == Tab::Table && app.table.table().is_altered() {
-        parts.push(part(
-            language.text(Text::StatusAltered),
-            0,
-            Action::ForgetChoices,
-        ));
+        let altered = say!(language, StatusAltered);
+        parts.push(part(altered, 0, Action::ForgetChoices));
     } else {
         let room = LEAST_SEED_CELLS.max(usize::from(row.width) / SEED_SHARE);
         let seed = shortened(&printable(setup.seed().as_str()), room);
+        let seed = say!(language, StatusSeed, seed);
         let number = say!(language, StatusDeal, number = app.number());
-        parts.push(part(
-            say!(language, StatusSeed, seed),
-            2,
-            Action::Open(Topic::Seed),
-        ));
+        parts.push(part(seed, 2, Action::Open(Topic::Seed)));
         parts.push(part(number, 1, Action::Open(Topic::Seed)));
     }
     if tab == Tab::Table {
+        let mut order = order_part(setup.order(), language);
         // A lecture, a condition or a chosen index says more of the deal than its order does.
-        let rank = if parts.iter().any(|part| part.rank == 0) {
-            2
-        } else {
-            0
-        };
-        parts.push(StatusPart {
-            rank,
-            ..order_part(setup.order(), language)
-        });
+        if parts.iter().any(|part| part.rank == 0) {
+            order.rank = 2;
+        }
+        parts.push(order);
     }
     if matches!(tab, Tab::Table | Tab::Memory) && app.step_size == StepSize::Phase {
-        parts.push(part(
-            language.text(Text::StatusByPhase),
-            0,
-            Action::ToggleStepSize,
-        ));
+        let by_phase = say!(language, StatusByPhase);
+        parts.push(part(by_phase, 0, Action::ToggleStepSize));
     }
     parts
 }
 
 fn lecture_status(slide: Slide, language: Language) -> [StatusPart; 2] {
-    let chapter = slide.chapter();
-    let title = format!(
-        "{}. {}",
-        slide.chapter_number(),
-        language.text(chapter.title)
-    );
+    let title = language.text(slide.chapter().title);
+    let title = format!("{}. {title}", slide.chapter_number());
     let (place, count) = slide.place_in_chapter();
     let mut place = format!("{place}/{count}");
     if slide.beside(Direction::Forward).is_none() {
@@ -199,12 +182,8 @@ fn condition_part(filter: &TableFilter, row: Rect, language: Language) -> Status
 
 fn boards_status(screen: &BoardsScreen, language: Language) -> Vec<StatusPart> {
     let boards = &screen.boards;
-    let place = say!(
-        language,
-        BoardsPlace,
-        place = screen.place + 1,
-        count = boards.records.len()
-    );
+    let count = boards.records.len();
+    let place = say!(language, BoardsPlace, place = screen.place + 1, count);
     vec![
         part(shortened(&boards.file, FILE_CELLS), 3, Action::Nothing),
         part(language.name(boards.shape.game.name()), 2, Action::Nothing),

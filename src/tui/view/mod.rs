@@ -50,11 +50,8 @@ pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
         Some(body) => render_body(&mut context, app, body),
         None => render_too_small(&mut context, app),
     }
-    glyphs::fit(
-        frame.buffer_mut(),
-        app.display,
-        palette.ground.bg.unwrap_or_default(),
-    );
+    let ground = palette.ground.bg.unwrap_or_default();
+    glyphs::fit(frame.buffer_mut(), app.display, ground);
     hotspots
 }
 
@@ -97,14 +94,11 @@ fn render_body(context: &mut Context, app: &App, body: Body) {
         _ => bands.body,
     };
     match body {
-        Body::Table(layout) => table::render(
-            context,
-            &layout,
-            &app.table,
-            &app.board(),
-            app.speed,
-            app.index_being_chosen(),
-        ),
+        Body::Table(layout) => {
+            let board = app.board();
+            let chosen = app.index_being_chosen();
+            table::render(context, &layout, &app.table, &board, app.speed, chosen);
+        }
         Body::Race(layout) => race::render(context, &layout, &app.race.timeline),
         Body::Fairness => fairness::render(context, bands.body, &app.fairness),
         Body::Memory => memory::render(context, bands.body, &app.memory),
@@ -143,9 +137,7 @@ fn render_too_small(context: &mut Context, app: &App) {
     let [_, lower] =
         Layout::vertical([Length(area.height.saturating_sub(2) / 2), Fill(1)]).areas(area);
     // A wide character at the end of a line may reach one cell further.
-    let room = Rect {
-        width: lower.width.saturating_sub(1),
-        ..lower
-    };
+    let width = lower.width.saturating_sub(1);
+    let room = Rect { width, ..lower };
     context.draw(Sentence::of(&text, context.palette.strong).centred(), room);
 }

@@ -4,9 +4,17 @@ use std::f32::consts::PI;
 
 use ratatui::layout::{Rect, Size};
 
+use crate::text::width;
+
 /// A count of things as a count of cells.
 pub fn cells(count: usize) -> u16 {
     u16::try_from(count).unwrap_or(u16::MAX)
+}
+
+/// The width of the widest of these texts.
+pub fn widest(texts: impl IntoIterator<Item: AsRef<str>>) -> u16 {
+    let widths = texts.into_iter().map(|text| width(text.as_ref()));
+    cells(widths.max().unwrap_or(0))
 }
 
 /// Whether something of this size fits in the room.
@@ -17,6 +25,10 @@ pub fn holds(room: Size, size: Size) -> bool {
 /// One row of an area, counted from its top. Past the bottom it is empty.
 pub fn row(area: Rect, index: u16) -> Rect {
     Rect::new(area.x, area.y.saturating_add(index), area.width, 1).intersection(area)
+}
+
+pub fn middle_row(area: Rect) -> Rect {
+    middle(area, Size::new(area.width, 1))
 }
 
 pub fn last_row(area: Rect) -> Rect {

@@ -124,11 +124,7 @@ impl<'a> PoolWidget<'a> {
             let (picked, partner) = draw.places();
             if index == picked {
                 tile = self.tiles[draw.to];
-                tone = if draw.moment.phase() == Phase::Miss {
-                    Tone::Marked
-                } else {
-                    Tone::Picked
-                };
+                tone = Tone::of_pick(draw.moment.phase());
             } else if index == partner {
                 tile = self.tiles[draw.from];
                 tone = Tone::Partner;
@@ -154,9 +150,8 @@ impl<'a> PoolWidget<'a> {
             Tone::Plain | Tone::Shaded | Tone::InPool => ("", "", palette.quiet),
         };
         if let Some(label) = self.grid.row_label(index) {
-            Line::styled(index.to_string(), palette.quiet)
-                .right_aligned()
-                .render(label, buffer);
+            let number = Line::styled(index.to_string(), palette.quiet);
+            number.right_aligned().render(label, buffer);
         }
         if self.grid.style.indices == Indices::UnderEach {
             let text = Line::styled(format!("{under}{index}"), style);
@@ -212,12 +207,8 @@ impl<'a> PoolWidget<'a> {
                 _ => format!("k = {}", self.tiles.len() - self.left()),
             };
             let width = cells(name.len());
-            let above = Rect::new(
-                edge.x.saturating_sub(width / 2),
-                edge.y.saturating_sub(1),
-                width,
-                1,
-            );
+            let x = edge.x.saturating_sub(width / 2);
+            let above = Rect::new(x, edge.y.saturating_sub(1), width, 1);
             Line::styled(name, palette.accent).render(above.clamp(buffer.area), buffer);
         }
     }
@@ -234,7 +225,7 @@ impl<'a> PoolWidget<'a> {
             Rect::new(under.x + under.width / 2, under.y, 1, 1)
         });
         let bracket = from.union(to);
-        let word = self.palette.display.language.text(Text::PhaseSwap);
+        let word = self.palette.language().text(Text::PhaseSwap);
         Block::new()
             .borders(Borders::LEFT | Borders::BOTTOM | Borders::RIGHT)
             .border_type(BorderType::Rounded)
@@ -271,10 +262,8 @@ impl Widget for &PoolWidget<'_> {
         for index in 0..self.tiles.len() {
             let (tile, mut tone) = self.lying_at(index);
             self.render_index(index, tone, buffer);
-            if tone == Tone::InPool
-                && self.grid.is_shaded(index)
-                && self.palette.display.has_colour()
-            {
+            let is_shaded = self.grid.is_shaded(index) && self.palette.display.has_colour();
+            if tone == Tone::InPool && is_shaded {
                 tone = Tone::Shaded;
             }
             if !swapping.is_some_and(|(draw, _)| index == draw.from || index == draw.to) {

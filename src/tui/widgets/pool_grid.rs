@@ -67,10 +67,9 @@ impl PoolStyle {
     }
 
     fn indent(self) -> u16 {
-        if self.indices == Indices::AtRowStart {
-            ROW_LABEL_WIDTH
-        } else {
-            0
+        match self.indices {
+            Indices::AtRowStart => ROW_LABEL_WIDTH,
+            _ => 0,
         }
     }
 
@@ -104,18 +103,10 @@ impl PoolGrid {
 
     pub fn size(self) -> Size {
         let pitch = self.style.pitch();
-        let extra_rows = if self.is_slide() {
-            SLIDE_ROWS_ABOVE + SLIDE_ROWS_BELOW
-        } else {
-            0
-        };
+        let extra_rows = u16::from(self.is_slide()) * (SLIDE_ROWS_ABOVE + SLIDE_ROWS_BELOW);
         let width = self.style.indent() + self.columns * pitch.width - self.style.gap;
-        Size::new(
-            width,
-            self.rows
-                .saturating_mul(pitch.height)
-                .saturating_add(extra_rows),
-        )
+        let card_rows = self.rows.saturating_mul(pitch.height);
+        Size::new(width, card_rows.saturating_add(extra_rows))
     }
 
     pub fn centred_in(mut self, area: Rect) -> Self {
@@ -147,17 +138,10 @@ impl PoolGrid {
     pub fn gaps(self, index: usize) -> Option<[Rect; 2]> {
         let block = self.block(index);
         let gap = self.style.gap;
-        let columns = [
-            block.x.saturating_sub(gap.div_ceil(2)),
-            block.right() + gap / 2,
-        ];
-        (gap > 0).then(|| {
-            columns.map(|x| Rect {
-                x,
-                width: 1,
-                ..block
-            })
-        })
+        let before = block.x.saturating_sub(gap.div_ceil(2));
+        let after = block.right() + gap / 2;
+        let column = |x| Rect::new(x, block.y, 1, block.height);
+        (gap > 0).then(|| [before, after].map(column))
     }
 
     /// Where this index is written if it begins a row, in a style that writes only those.

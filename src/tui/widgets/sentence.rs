@@ -42,6 +42,10 @@ impl Sentence {
         Self::default().then(text, style)
     }
 
+    pub fn of_keys(text: Text, palette: &Palette) -> Self {
+        Self::default().then_keys(text, palette)
+    }
+
     pub fn centred(mut self) -> Self {
         self.alignment = Alignment::Center;
         self
@@ -60,6 +64,11 @@ impl Sentence {
 
     pub fn new_line(self) -> Self {
         self.then("\n", Style::new())
+    }
+
+    /// Adds a text on a new line.
+    pub fn line(self, text: &str, style: Style) -> Self {
+        self.new_line().then(text, style)
     }
 
     /// Adds a template. `value` fills its slots, with spans that are in `style` unless they say
@@ -89,7 +98,7 @@ impl Sentence {
 
     /// Adds a text whose slots name keys, which are drawn as key caps.
     pub fn then_keys(self, text: Text, palette: &Palette) -> Self {
-        let language = palette.display.language;
+        let language = palette.language();
         self.then_filled(language.text(text), palette.strong, |slot| {
             let label = match slot {
                 "space" => language.text(Text::KeySpace),
@@ -155,9 +164,8 @@ fn with_breaks(text: &str) -> String {
     let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
         broken.push(c);
-        let is_held = chars
-            .peek()
-            .is_some_and(|next| NEVER_STARTS_A_LINE.contains(next));
+        let next = chars.peek();
+        let is_held = next.is_some_and(|next| NEVER_STARTS_A_LINE.contains(next));
         if c.width() == Some(2) && !is_held && !NEVER_ENDS_A_LINE.contains(&c) {
             broken.push(BREAK);
         }

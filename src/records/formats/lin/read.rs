@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
 use super::{SEATS, SUIT_MARKS};
@@ -11,7 +12,7 @@ use crate::game::Vulnerability;
 use crate::records::error::RecordError;
 use crate::records::formats::holdings::{self, ORDER};
 use crate::records::input::{Lines, MAX_LINE_BYTES, Skipped};
-use crate::records::raw::{NextRecord, RawRecord, TextReader, by_suit};
+use crate::records::raw::{NextRecord, RawRecord, TextReader, by_suit, words};
 use crate::text::message;
 
 const HAND_SIZE: usize = 13;
@@ -40,7 +41,7 @@ pub fn is_link(line: &str) -> bool {
 
 /// The values of one board's tags.
 #[derive(Default)]
-struct Tags {
+struct BoardTags {
     line: u64,
     hands: Option<String>,
     heading: Option<String>,
@@ -50,11 +51,11 @@ struct Tags {
 
 #[derive(Default)]
 struct LinReader {
-    /// With their lines.
-    pieces: VecDeque<(String, u64)>,
-    /// A piece may run over several lines.
+    /// The texts between bars, with their lines.
+    fields: VecDeque<(String, u64)>,
+    /// A field may run over several lines.
     unfinished: String,
-    board: Tags,
+    board: BoardTags,
     /// How many boards have been handed on.
     count: u64,
     has_ended: bool,
@@ -62,13 +63,13 @@ struct LinReader {
 
 impl TextReader for LinReader {
     fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord {
-        while let Some((tag, line)) = self.next_piece(lines, skipped)? {
+        while let Some((tag, line)) = self.next_field(lines, skipped)? {
             let tag = tag.trim().to_ascii_lowercase();
             // Real files have a stray bar now and then, so pairs are not trusted.
             if tag.len() != 2 || !tag.bytes().all(|byte| byte.is_ascii_alphabetic()) {
                 continue;
             }
-            let (value, _) = self.next_piece(lines, skipped)?.unwrap_or_default();
+            let (value, _) = self.next_field(lines, skipped)?.unwrap_or_default();
             if tag == "md" && self.has_ended && value.len() < 3 * (HAND_SIZE + Suit::ALL.len()) {
                 let whole_boards = self.count + u64::from(self.board.hands.is_some());
                 return Err(RecordError::cut_off(whole_boards + 1));
@@ -97,12 +98,12 @@ impl TextReader for LinReader {
 }
 
 impl LinReader {
-    fn next_piece(
+    fn next_field(
         &mut self,
         lines: &mut Lines,
         skipped: &mut Skipped,
     ) -> Result<Option<(String, u64)>, RecordError> {
-        while self.pieces.is_empty() {
+        while self.fields.is_empty() {
             if !lines.advance()? {
                 self.has_ended = true;
                 let last = std::mem::take(&mut self.unfinished);
@@ -130,12 +131,12 @@ impl LinReader {
                 return Err(RecordError::too_long(line));
             }
             if let Some((whole, rest)) = self.unfinished.rsplit_once('|') {
-                self.pieces
-                    .extend(whole.split('|').map(|piece| (piece.to_owned(), line)));
+                self.fields
+                    .extend(whole.split('|').map(|field| (field.to_owned(), line)));
                 self.unfinished = rest.to_owned();
             }
         }
-        Ok(self.pieces.pop_front())
+        Ok(self.fields.pop_front())
     }
 }
 
@@ -143,13 +144,11 @@ impl LinReader {
 fn lin_of_link(link: &str) -> Option<String> {
     let (_, query) = link.split_once("?lin=").or(link.split_once("&lin="))?;
     let encoded = query.split('&').next()?.trim().replace('+', " ");
-    Some(format!(
-        "pn||{}|",
-        percent_decode_str(&encoded).decode_utf8_lossy()
-    ))
+    let lin = percent_decode_str(&encoded).decode_utf8_lossy();
+    Some(format!("pn||{lin}|"))
 }
 
-impl Tags {
+impl BoardTags {
     fn into_record(self, skipped: &mut Skipped) -> Option<RawRecord> {
         let hands = self.hands?;
         let mut record = RawRecord::at(self.line);
@@ -178,47 +177,33 @@ fn vulnerability(letter: &str) -> Option<Vulnerability> {
 
 fn board_in_heading(heading: &str) -> Option<BoardName> {
     let lower_case = heading.to_lowercase();
-    let named = ["board", "bd"]
-        .iter()
-        .find_map(|word| lower_case.split_once(word));
+    let named = lower_case
+        .split_once("board")
+        .or(lower_case.split_once("bd"));
     first_number(named.map_or(heading, |(_, after)| after))
 }
 
 fn first_number(text: &str) -> Option<BoardName> {
-    let digits = text
-        .split(|c: char| !c.is_ascii_digit())
-        .find(|digits| !digits.is_empty())?;
-    Some(BoardName::from_text(digits))
+    words::digit_runs(text).next().map(BoardName::from_text)
 }
 
 /// From South round to East.
 fn read_hands(text: &str, record: &mut RawRecord) {
     let is_of_hands = |c: char| "SHDCAKQJT0123456789X,-".contains(c);
-    let mut hands: Vec<String> = text
-        .trim_end_matches(',')
-        .split(',')
-        .map(|hand| hand.replace("10", "T"))
-        .collect();
+    let listed = text.trim_end_matches(',').replace("10", "T");
+    let mut hands = listed.split(',').map(String::from).collect_vec();
     let is_marked = |hand: &String| hand.is_empty() || hand.starts_with(['S', 'H', 'D', 'C']);
     if hands.len() > SEATS.len() || !text.chars().all(is_of_hands) || !hands.iter().all(is_marked) {
         return record.give_up_on(text);
     }
     hands.resize(SEATS.len(), String::new());
-    let size = |hand: &String| {
-        hand.chars()
-            .filter(|&c| Suit::from_char(c).is_none() && c != '-')
-            .count()
-    };
+    let is_rank = |c: char| Suit::from_char(c).is_none() && c != '-';
+    let size = |hand: &String| hand.matches(is_rank).count();
     let sizes: Vec<usize> = hands.iter().map(size).collect();
-    let listed = sizes
-        .iter()
-        .rposition(|&size| size > 0)
-        .map_or(0, |last| last + 1);
-    let lacking: usize = sizes[..listed.max(3)]
-        .iter()
-        .map(|&size| HAND_SIZE.saturating_sub(size))
-        .sum();
-    let is_ending = sizes.iter().all(|&size| size == sizes[0]);
+    // East may be left out.
+    let due = if sizes[3] == 0 { &sizes[..3] } else { &sizes };
+    let lacking: usize = due.iter().map(|&size| HAND_SIZE.saturating_sub(size)).sum();
+    let is_ending = sizes.iter().all_equal();
     if sizes == [HAND_SIZE, HAND_SIZE, HAND_SIZE, 0] && !text.contains('X') {
         hands[3] = rest_of_deck(&hands);
     } else if lacking > NEAR_MISS && !is_ending {

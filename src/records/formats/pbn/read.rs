@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use strum::{EnumCount, EnumString};
 
-use super::scan::{PbnToken, Scanner};
+use super::scan::{PbnToken, Scanner, is_in_name};
 use crate::dealing::BoardName;
 use crate::game::{Seat, Vulnerability};
 use crate::records::formats::lin::starts_lin;
@@ -84,9 +84,7 @@ fn is_tag_start(text: &str) -> bool {
     let Some(rest) = text.strip_prefix('[').map(str::trim_start) else {
         return false;
     };
-    let after_name = rest
-        .trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_')
-        .trim_start();
+    let after_name = rest.trim_start_matches(is_in_name).trim_start();
     let is_named = rest.starts_with(|c: char| c.is_ascii_alphabetic());
     (is_named && after_name.starts_with(['"', '“'])) || FIRST_TAGS.contains(&rest)
 }
@@ -118,34 +116,32 @@ impl TextReader for PbnReader {
 
 impl PbnReader {
     fn take(&mut self, token: PbnToken, skipped: &mut Skipped) {
+        let line = self.scanner.line;
         match token {
-            PbnToken::Tag { name, value, line } => match name.parse().ok() {
-                Some(tag) => self.add(
-                    tag,
-                    Ok(value.trim().chars().take(LONGEST_VALUE_CHARS).collect()),
-                    line,
-                ),
-                None if !matches!(value.trim(), "" | "?") => skipped.add_tag(&excerpt(&name)),
-                None => {}
-            },
-            PbnToken::BrokenTag { name, line } => match name.parse().ok() {
-                Some(Tag::Deal) => self.add(
-                    Tag::Deal,
-                    Err(Problem::Unreadable("[Deal".to_owned())),
-                    line,
-                ),
+            PbnToken::Tag(name, value) => {
+                let value: String = value.trim().chars().take(LONGEST_VALUE_CHARS).collect();
+                match name.parse().ok() {
+                    Some(tag) => self.add(tag, Ok(value), line),
+                    None if value.is_empty() || value == "?" => {}
+                    None => skipped.add_tag(&excerpt(&name)),
+                }
+            }
+            PbnToken::BrokenTag(name) => match name.parse().ok() {
+                Some(Tag::Deal) => {
+                    self.add(Tag::Deal, Err(Problem::Unreadable("[Deal".into())), line)
+                }
                 Some(_) => skipped.values.add(line),
                 None => {}
             },
             // These would hide deals in silence. Between games, any cards are a deal's.
-            PbnToken::Text { text, line } => {
+            PbnToken::Text(text) => {
                 let is_between_games = !self.open.has(Tag::Board) && !self.open.has(Tag::Deal);
                 if by_suit::find_pbn(&text).is_some() || holds_deal(&text, is_between_games) {
                     self.add(Tag::Deal, Err(Problem::Unreadable(excerpt(&text))), line);
                 }
             }
-            PbnToken::OpenComment { line } => self.add(Tag::Deal, Err(Problem::OpenComment), line),
-            PbnToken::CommentWithDeal { line } => skipped.hiding_comments.add(line),
+            PbnToken::OpenComment => self.add(Tag::Deal, Err(Problem::OpenComment), line),
+            PbnToken::CommentWithDeal => skipped.hiding_comments.add(line),
             PbnToken::BlankLine | PbnToken::End => {}
         }
     }
@@ -167,8 +163,8 @@ impl PbnReader {
         }
         later.set(tag, value, line);
         if tag == Tag::Deal {
-            self.finished
-                .push_back(std::mem::replace(&mut self.open, later));
+            let ended = std::mem::replace(&mut self.open, later);
+            self.finished.push_back(ended);
         } else {
             self.later = Some(later);
         }

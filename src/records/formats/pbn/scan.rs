@@ -4,29 +4,16 @@ use crate::records::error::RecordError;
 use crate::records::input::{Lines, MAX_LINE_BYTES};
 
 pub enum PbnToken {
-    Tag {
-        name: String,
-        value: String,
-        line: u64,
-    },
-    /// It has a name, but no value in quotes or no end.
-    BrokenTag {
-        name: String,
-        line: u64,
-    },
+    /// A name and its value.
+    Tag(String, String),
+    /// It has this name, but no value in quotes or no end.
+    BrokenTag(String),
     /// A line of text outside any tag, up to its first comment or tag.
-    Text {
-        text: String,
-        line: u64,
-    },
+    Text(String),
     BlankLine,
-    OpenComment {
-        line: u64,
-    },
+    OpenComment,
     /// A comment that holds a Deal tag at the start of a line, as if its end had been forgotten.
-    CommentWithDeal {
-        line: u64,
-    },
+    CommentWithDeal,
     End,
 }
 
@@ -42,6 +29,8 @@ enum Comment {
 pub struct Scanner {
     /// How far into the present line the scan is. `None` between lines.
     at: Option<usize>,
+    /// Where the last token started.
+    pub line: u64,
 }
 
 impl Scanner {
@@ -56,7 +45,7 @@ impl Scanner {
                     return Ok(PbnToken::BlankLine);
                 }
             }
-            let line = lines.number();
+            self.line = lines.number();
             let is_line_start = self.at == Some(0);
             let rest = self.rest(lines);
             // Another format's line is handed on whole, brackets and all.
@@ -71,7 +60,7 @@ impl Scanner {
             if is_line_start && stop > 0 {
                 let text = rest[..stop].to_owned();
                 self.skip(stop);
-                return Ok(PbnToken::Text { text, line });
+                return Ok(PbnToken::Text(text));
             }
             let found = rest[stop..].chars().next();
             let string = match found {
@@ -82,8 +71,8 @@ impl Scanner {
             match found {
                 Some('[') => return self.tag(lines),
                 Some('{') => match self.comment(lines)? {
-                    Comment::Open => return Ok(PbnToken::OpenComment { line }),
-                    Comment::WithDeal => return Ok(PbnToken::CommentWithDeal { line }),
+                    Comment::Open => return Ok(PbnToken::OpenComment),
+                    Comment::WithDeal => return Ok(PbnToken::CommentWithDeal),
                     Comment::Closed => {}
                 },
                 Some('"') => {}
@@ -105,9 +94,8 @@ impl Scanner {
     }
 
     fn rest<'a>(&self, lines: &'a Lines) -> &'a str {
-        self.at
-            .and_then(|at| lines.line().get(at..))
-            .unwrap_or_default()
+        let rest = self.at.and_then(|at| lines.line().get(at..));
+        rest.unwrap_or_default()
     }
 
     fn skip(&mut self, bytes: usize) {
@@ -171,38 +159,35 @@ impl Scanner {
     }
 
     fn tag(&mut self, lines: &mut Lines) -> Result<PbnToken, RecordError> {
-        let line = lines.number();
         self.skip_gap(lines)?;
-        let name: String = self
-            .rest(lines)
-            .chars()
-            .take_while(|&c| c.is_ascii_alphanumeric() || c == '_')
-            .collect();
+        let mut words = self.rest(lines).split(|c| !is_in_name(c));
+        let name = words.next().unwrap_or_default().to_owned();
         self.skip(name.len());
-        let quote = if self.skip_gap(lines)? {
-            self.rest(lines).chars().next()
-        } else {
-            None
-        };
+        let goes_on = self.skip_gap(lines)?;
+        let quote = self.rest(lines).chars().next().filter(|_| goes_on);
         let Some(quote @ ('"' | '“')) = quote else {
-            return Ok(PbnToken::BrokenTag { name, line });
+            return Ok(PbnToken::BrokenTag(name));
         };
         self.skip(quote.len_utf8());
         let mut value = String::new();
         loop {
             if let Some(used) = read_string(self.rest(lines), &mut value) {
                 self.skip(used);
-                return Ok(PbnToken::Tag { name, value, line });
+                return Ok(PbnToken::Tag(name, value));
             }
             if value.len() > MAX_LINE_BYTES {
-                return Err(RecordError::too_long(line));
+                return Err(RecordError::too_long(self.line));
             }
             value.push(' ');
             if !self.continue_tag(lines)? {
-                return Ok(PbnToken::BrokenTag { name, line });
+                return Ok(PbnToken::BrokenTag(name));
             }
         }
     }
+}
+
+pub fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
 }
 
 /// Adds a string's text to `value`. Returns its length with the closing quote, if it closes.
@@ -211,17 +196,8 @@ fn read_string(text: &str, value: &mut String) -> Option<usize> {
     while let Some((at, c)) = chars.next() {
         let after = &text[at + c.len_utf8()..];
         // Programs write lone backslashes and bare quotes, so what follows decides.
-        let closes_tag = |rest: &str| {
-            rest.trim_start()
-                .strip_prefix(']')
-                .is_some_and(|end| end.trim_start().is_empty())
-        };
-        let is_escape = || {
-            after.starts_with('\\')
-                || after
-                    .strip_prefix('"')
-                    .is_some_and(|rest| !closes_tag(rest))
-        };
+        let is_inner_quote = || after.starts_with('"') && after[1..].trim() != "]";
+        let is_escape = || after.starts_with('\\') || is_inner_quote();
         let ends_tag =
             || after.trim_start().starts_with([']', ';', '{']) || after.trim_start().is_empty();
         match c {

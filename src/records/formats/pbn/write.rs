@@ -27,21 +27,15 @@ fn check(tag: &str, text: &str) -> Result<(), Message> {
     } else {
         return Ok(());
     };
-    Err(cannot_hold(
-        &super::FORMAT,
-        message!(Verbatim, text = tag),
-        text,
-        remedy,
-    ))
+    let what = message!(Verbatim, text = tag);
+    Err(cannot_hold(&super::FORMAT, what, text, remedy))
 }
 
 /// The ISO 8859-1 bytes of a value that passed [`check`].
 fn escaped(text: &str) -> impl Iterator<Item = u8> {
     text.chars().flat_map(|c| {
-        matches!(c, '"' | '\\')
-            .then_some(b'\\')
-            .into_iter()
-            .chain([c as u8])
+        let backslash = matches!(c, '"' | '\\').then_some(b'\\');
+        backslash.into_iter().chain([c as u8])
     })
 }
 
@@ -54,11 +48,8 @@ pub fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message>
     let Occasion { event, site, date } = &contents.provenance.occasion;
     let date = date.as_ref().map(Date::as_str);
     let mut opening = Vec::new();
-    for (tag, value) in [
-        ("Event", event.as_deref()),
-        ("Site", site.as_deref()),
-        ("Date", date),
-    ] {
+    let values = [event.as_deref(), site.as_deref(), date];
+    for (tag, value) in ["Event", "Site", "Date"].into_iter().zip(values) {
         let value = value.unwrap_or(UNKNOWN);
         check(tag, value)?;
         opening.extend(format!("[{tag} \"").bytes());
@@ -89,14 +80,8 @@ impl Encoder for PbnEncoder {
 
     #[cfg(feature = "cli")]
     #[inline(always)]
-    fn write_dealt(
-        &self,
-        board: &Board,
-        dealer: &mut Dealer,
-        number: DealNumber,
-        out: &mut Vec<u8>,
-    ) {
-        self.write_game(board, &holdings::dealt(dealer, number), out);
+    fn write_dealt(&self, board: &Board, dealer: &mut Dealer, deal: DealNumber, out: &mut Vec<u8>) {
+        self.write_game(board, &holdings::dealt(dealer, deal), out);
     }
 }
 

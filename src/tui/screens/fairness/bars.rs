@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::Constraint::{self, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::Fill;
 
 use super::{FairnessScreen, verdicts};
@@ -16,7 +16,7 @@ use crate::render::rounded;
 use crate::text::Text;
 use crate::tui::palette::{Palette, inverse};
 use crate::tui::screens::Context;
-use crate::tui::widgets::card::{CardWidget, Tile, Tone, label_face, whole_faces};
+use crate::tui::widgets::card::{Tile, Tone, label_face, whole_faces};
 use crate::tui::widgets::geometry::{cells, middle, row};
 use crate::tui::widgets::pane::{Pane, Spacing};
 
@@ -51,31 +51,22 @@ fn fair_share(counts: &PathCounts) -> f64 {
 
 fn fair_share_label(counts: &PathCounts, palette: &Palette) -> Span<'static> {
     let share = rounded(fair_share(counts));
-    Span::styled(
-        say!(palette.display.language, FairShare, share),
-        palette.accent,
-    )
+    Span::styled(say!(palette.language(), FairShare, share), palette.accent)
 }
 
+/// The screen must count paths.
 pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &FairnessScreen) {
     let palette = context.palette;
     let body = spacing.body(area);
     let mut pane = Pane::titled(context.language().text(Text::ExactTitle), spacing, palette);
-    let compared = Chart::new(
-        screen,
-        screen.exact.len(),
-        body.height.saturating_sub(LABEL_ROWS),
-        palette,
-    );
+    let between_labels = body.height.saturating_sub(LABEL_ROWS);
+    let compared = Chart::new(screen, screen.exact.len(), between_labels, palette);
     let chart = if compared.methods.len() > 1 && compared.has_room_in(body.width) {
         compared
     } else {
         let mark = Span::styled(format!("{FAIR_MARK} "), palette.accent);
-        let label = screen
-            .exact
-            .first()
-            .map(|counts| fair_share_label(counts, palette));
-        pane = pane.note(Line::from_iter([mark].into_iter().chain(label)));
+        let label = fair_share_label(&screen.exact[0], palette);
+        pane = pane.note(vec![mark, label]);
         Chart::new(screen, 1, body.height, palette)
     };
     context.draw(pane, area);
@@ -85,21 +76,16 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Fair
     let firsts = (0..chart.orders.len()).step_by(chart.rows.into());
     for (first, &column) in firsts.zip(columns.split(body).iter()) {
         let orders = first..chart.orders.len().min(first + usize::from(chart.rows));
-        chart.render_column(
-            context,
-            middle(column, Size::new(column.width, height)),
-            orders,
-        );
+        let area = middle(column, Size::new(column.width, height));
+        chart.render_column(context, area, orders);
     }
 }
 
 impl<'a> Chart<'a> {
     /// Of the screen's first so many methods, in this many rows.
     fn new(screen: &'a FairnessScreen, methods: usize, height: u16, palette: &Palette) -> Self {
-        let orders = screen
-            .exact
-            .first()
-            .map_or(&[][..], |counts| &counts.orders);
+        let orders = &screen.exact[0].orders;
+        let counted = screen.methods().into_iter().zip(&screen.exact);
         let columns = cells(orders.len()).div_ceil(height.max(1)).max(1);
         let rows = cells(orders.len()).div_ceil(columns).max(1);
         // The tallest cards that leave a row free between two orders.
@@ -108,12 +94,7 @@ impl<'a> Chart<'a> {
         let face = whole_faces().find(leaves_gaps).unwrap_or(label);
         Self {
             deck: screen.setup.deck(),
-            methods: screen
-                .methods()
-                .into_iter()
-                .zip(&screen.exact)
-                .take(methods)
-                .collect(),
+            methods: counted.take(methods).collect(),
             orders,
             rows,
             face,
@@ -153,10 +134,8 @@ impl<'a> Chart<'a> {
         for (&(method, counts), &lane) in self.methods.iter().zip(lanes.iter()) {
             // The mark lies under the bars, which would look shorter if it covered their ends.
             let mark = Rect::new(self.bar(lane, 1.0).right(), lane.y, 1, lane.height);
-            context.draw(
-                Fill::new(FAIR_MARK).style(context.palette.accent),
-                mark.intersection(lane),
-            );
+            let line_of_marks = Fill::new(FAIR_MARK).style(context.palette.accent);
+            context.draw(line_of_marks, mark.intersection(lane));
             for order in orders.clone() {
                 let (_, count) = counts.orders[order];
                 self.render_bar(context, line(lane, order), count, counts);
@@ -173,10 +152,7 @@ impl<'a> Chart<'a> {
         for (x, &index) in (area.x..).step_by(self.pitch().into()).zip(indices) {
             let tile = Tile::Card(self.deck[usize::from(index)]);
             let place = Rect::new(x, area.y, self.face.width, area.height);
-            context.draw(
-                CardWidget::new(tile, tone, context.palette),
-                place.intersection(area),
-            );
+            context.draw_card(tile, tone, place.intersection(area));
         }
     }
 
@@ -196,18 +172,10 @@ impl<'a> Chart<'a> {
         let label = Span::styled(count.to_string(), palette.strong);
         context.draw(label.into_right_aligned_line(), number.intersection(line));
 
-        let style = if counts.is_even() {
-            palette.good
-        } else {
-            palette.bad
-        };
-        let bar = self
-            .bar(line, count as f64 / fair_share(counts))
-            .intersection(line);
-        let bar = bar.inner(Margin::new(
-            0,
-            u16::from(self.face.height >= THIN_BAR_CARD_HEIGHT),
-        ));
+        let style = palette.good_if(counts.is_even());
+        let margin = Margin::new(0, u16::from(self.face.height >= THIN_BAR_CARD_HEIGHT));
+        let bar = self.bar(line, count as f64 / fair_share(counts));
+        let bar = bar.intersection(line).inner(margin);
         if self.gap == 0 {
             context.draw(Fill::new("━").style(style), bar);
         } else {

@@ -40,46 +40,33 @@ impl HeatMap<'_> {
 
     fn render_cells(&self, map: Rect, buffer: &mut Buffer) {
         let display = self.palette.display;
-        let pixels_a_row = if display.has_colour() && display.has_half_blocks() {
-            2
-        } else {
-            1
-        };
+        let has_pixels = display.has_colour() && display.has_half_blocks();
+        let pixels_a_row = if has_pixels { 2 } else { 1 };
+        let rows = usize::from(map.height * pixels_a_row);
         let size = self.deck.len();
         for place in map.positions() {
             let cards = binned((place.x - map.x).into(), map.width.into(), size);
             let level = |pixel: u16| {
                 let row = (place.y - map.y) * pixels_a_row + pixel;
-                let positions = binned(
-                    row.into(),
-                    (map.height * pixels_a_row).into(),
-                    self.positions(),
-                );
-                strict_heat_level(
-                    self.heat
-                        .map_or(0.0, |heat| heat.surprise(cards.clone(), positions)),
-                )
+                let positions = binned(row.into(), rows, self.positions());
+                let surprise = |heat: &Heat| heat.surprise(cards.clone(), positions);
+                strict_heat_level(self.heat.map_or(0.0, surprise))
             };
             let top = level(0);
             let bottom = level(pixels_a_row - 1);
             let swatch = self.swatch(top);
-            buffer[place]
-                .set_symbol(&swatch.content)
-                .set_style(swatch.style);
+            let cell = &mut buffer[place];
+            cell.set_symbol(&swatch.content).set_style(swatch.style);
             if top != bottom {
-                buffer[place]
-                    .set_symbol("▄")
-                    .set_fg(self.palette.heat[bottom]);
+                cell.set_symbol("▄").set_fg(self.palette.heat[bottom]);
             }
         }
     }
 
     fn legend(&self, swatch_width: usize) -> Line<'static> {
-        let language = self.palette.display.language;
-        let mut legend = Line::styled(
-            format!("{} ", language.text(Text::HeatRare)),
-            self.palette.quiet,
-        );
+        let language = self.palette.language();
+        let rare = format!("{} ", language.text(Text::HeatRare));
+        let mut legend = Line::styled(rare, self.palette.quiet);
         for level in 0..HEAT_GLYPHS.len() {
             legend.extend(vec![self.swatch(level); swatch_width]);
         }
@@ -90,7 +77,7 @@ impl HeatMap<'_> {
 
 impl Widget for HeatMap<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let language = self.palette.display.language;
+        let language = self.palette.language();
         let label = |text: String| Line::styled(text, self.palette.quiet);
         let [upper, cards, legend] =
             Layout::vertical([Fill(1), Length(1), Length(1)]).areas(area.intersection(buffer.area));
@@ -99,12 +86,9 @@ impl Widget for HeatMap<'_> {
         let [_, cards] = beside_positions.areas(cards);
 
         self.render_cells(map, buffer);
-        label("1 ".to_owned())
-            .right_aligned()
-            .render(positions, buffer);
-        label(format!("{} ", self.positions()))
-            .right_aligned()
-            .render(last_row(positions), buffer);
+        let position = |number: usize| label(format!("{number} ")).right_aligned();
+        position(1).render(positions, buffer);
+        position(self.positions()).render(last_row(positions), buffer);
         let name = |card: Option<&Card>| card.map_or_else(String::new, |&card| language.card(card));
         let first = label(name(self.deck.first()));
         let last = label(name(self.deck.last()));

@@ -37,9 +37,8 @@ impl SampleSize {
         };
         let decades = above_first as f64 / STEPS_A_DECADE;
         // Two significant digits.
-        (10f64.powf(1.0 + decades.fract()).round() * 10f64.powf(decades.floor())) as u64
-            * LEAST_DEALS
-            / 10
+        let digits = 10f64.powf(1.0 + decades.fract()).round() as u64;
+        digits * 10u64.pow(decades as u32) * LEAST_DEALS / 10
     }
 }
 
@@ -153,11 +152,13 @@ impl FairnessScreen {
         }
     }
 
+    fn deals_shown(&self) -> Option<u64> {
+        self.findings.as_ref().map(|findings| findings.asked)
+    }
+
     /// Whether the whole sample is in. Until then, no bias found is no pass.
     fn is_complete(&self) -> bool {
-        self.findings
-            .as_ref()
-            .is_some_and(|findings| findings.asked == SAMPLE_DEALS)
+        self.deals_shown() == Some(SAMPLE_DEALS)
     }
 
     /// Each deal number has a sample of its own, which shares no deal with its neighbours'.
@@ -170,18 +171,11 @@ impl FairnessScreen {
     /// The work that would bring the picture up to date.
     pub fn job(&self) -> Option<AuditJob> {
         let deals = self.playhead.timeline.deals();
-        let is_due = !self.counts_paths()
-            && self
-                .findings
-                .as_ref()
-                .is_none_or(|findings| findings.asked != deals);
+        let is_due = !self.counts_paths() && self.deals_shown() != Some(deals);
+        let setup_for = |method| self.setup.with_method(method);
         is_due.then(|| AuditJob {
             series: self.series,
-            setups: self
-                .methods()
-                .into_iter()
-                .map(|method| self.setup.with_method(method))
-                .collect(),
+            setups: self.methods().into_iter().map(setup_for).collect(),
             first: self.first_of_sample(),
             deals,
         })

@@ -1,4 +1,4 @@
-//! The screen's work, which is done off the drawing thread.
+//! The screen's work, which is handed out as a job, so that keys never wait for it.
 
 use crate::audit::{Alpha, Audit, Heat, Report};
 use crate::dealing::{DealNumber, Dealer, Setup};

@@ -11,17 +11,13 @@ use crate::tui::palette::Palette;
 use crate::tui::widgets::sentence::Sentence;
 
 pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
-    let language = palette.display.language;
-    let remark = |text| {
-        Sentence::default()
-            .new_line()
-            .then(language.text(text), palette.quiet)
-    };
+    let language = palette.language();
+    let remark = |text| Sentence::default().line(language.text(text), palette.quiet);
     if let Some(counts) = screen.exact.first() {
         return of_counts(counts, screen.setup.options().method, palette);
     }
     let Some(sample) = screen.samples().first() else {
-        let welcome = Sentence::default().then_keys(Text::FairnessWelcome, palette);
+        let welcome = Sentence::of_keys(Text::FairnessWelcome, palette);
         return welcome.with_aside(remark(Text::HeatMeaning));
     };
     let report = &sample.report;
@@ -30,10 +26,10 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
         Verdict::Pass if screen.is_complete() => {
             Sentence::of(&language.verdict(report), palette.good)
         }
-        Verdict::Pass => Sentence::of(
-            &say!(language, VerdictNotYet, deals = report.deals()),
-            palette.strong,
-        ),
+        Verdict::Pass => {
+            let not_yet = say!(language, VerdictNotYet, deals = report.deals());
+            Sentence::of(&not_yet, palette.strong)
+        }
         _ => Sentence::of(&language.verdict(report), palette.strong),
     };
     if TINY_DECKS.contains(&screen.setup.deck().len()) {
@@ -44,7 +40,7 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
 }
 
 fn of_bias(screen: &FairnessScreen, sample: &Sample, palette: &Palette) -> Sentence {
-    let language = palette.display.language;
+    let language = palette.language();
     let deck = screen.setup.deck();
     // Each example is a cell of the map's first row, and shows the very thing that is claimed.
     let example_of = |index| first_dealt(index, screen, sample, language);
@@ -62,18 +58,13 @@ fn of_bias(screen: &FairnessScreen, sample: &Sample, palette: &Palette) -> Sente
         _ => {
             let subject = AuditSubject::named(screen.setup.game(), deck);
             let strongest = sample.report.strongest_test();
-            (
-                Text::HeatMeaning,
-                strongest.map(|test| language.worst(&test.worst, subject)),
-            )
+            let worst = strongest.map(|test| language.worst(&test.worst, subject));
+            (Text::HeatMeaning, worst)
         }
     };
-    let example = Sentence::default()
-        .new_line()
-        .then(&example.unwrap_or_default(), palette.quiet);
+    let example = Sentence::default().line(&example.unwrap_or_default(), palette.quiet);
     Sentence::of(&language.verdict(&sample.report), palette.bad)
-        .new_line()
-        .then(language.text(meaning), palette.text)
+        .line(language.text(meaning), palette.text)
         .with_aside(example)
 }
 
@@ -97,12 +88,8 @@ fn first_dealt(
 }
 
 fn of_counts(counts: &PathCounts, method: Method, palette: &Palette) -> Sentence {
-    let style = if counts.is_even() {
-        palette.good
-    } else {
-        palette.bad
-    };
-    let told = palette.display.language.path_counts(counts, method);
+    let style = palette.good_if(counts.is_even());
+    let told = palette.language().path_counts(counts, method);
     let next = Sentence::default()
         .new_line()
         .then_keys(Text::FairnessExactNext, palette);

@@ -10,10 +10,10 @@ use crate::audit::{Figure, FigureRow, Report, Test, TestResult};
 use crate::dealing::Method;
 use crate::render::charts::evidence;
 use crate::render::p_value;
-use crate::text::{Text, width};
+use crate::text::Text;
 use crate::tui::palette::Palette;
 use crate::tui::screens::Context;
-use crate::tui::widgets::geometry::{cells, row};
+use crate::tui::widgets::geometry::{cells, row, widest};
 
 /// The longest name, with its mark.
 pub const LEAST_WIDTH: u16 = 25;
@@ -27,11 +27,10 @@ const LEAST_FIGURE_ROWS: u16 = 3;
 
 /// The word for a method: the wrong way, or the right one.
 pub fn way(method: Method, palette: &Palette) -> Span<'static> {
-    let language = palette.display.language;
     if method.is_fair() {
-        Span::styled(language.text(Text::TitleRight), palette.good)
+        palette.span(Text::TitleRight, palette.good)
     } else {
-        Span::styled(language.text(Text::TitleWrong), palette.bad)
+        palette.span(Text::TitleWrong, palette.bad)
     }
 }
 
@@ -55,9 +54,8 @@ fn plain_name(test: Test) -> Text {
 #[derive(Clone, Copy)]
 enum VerdictColumn<'a> {
     P,
-    Evidence {
-        width: u16,
-    },
+    /// A bar in so many columns.
+    Evidence(u16),
     /// The same test's verdict on the right way.
     Right(&'a Report),
 }
@@ -67,14 +65,14 @@ impl VerdictColumn<'_> {
         match self {
             Self::P => P_WIDTH,
             Self::Right(_) => RIGHT_WIDTH,
-            Self::Evidence { width } => width,
+            Self::Evidence(width) => width,
         }
     }
 
     fn heading(self, palette: &Palette) -> Line<'static> {
         match self {
             Self::P => Line::from("p").right_aligned(),
-            Self::Evidence { .. } => Line::from(palette.display.language.text(Text::TitleEvidence)),
+            Self::Evidence(_) => Line::from(palette.language().text(Text::TitleEvidence)),
             Self::Right(_) => way(RIGHT_WAY, palette).into_centered_line(),
         }
     }
@@ -93,7 +91,7 @@ fn columns(right: Option<&Report>, width: u16) -> Vec<VerdictColumn<'_>> {
         room -= P_WIDTH + 1;
     }
     if room > LEAST_EVIDENCE_WIDTH {
-        columns.push(VerdictColumn::Evidence { width: room - 1 });
+        columns.push(VerdictColumn::Evidence(room - 1));
     }
     columns.extend(right.map(VerdictColumn::Right));
     columns
@@ -119,13 +117,10 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
             palette.text
         };
         let name = format!(" {}", language.text(plain_name(test.test)));
-        let mut row = vec![Line::from(vec![
-            mark(report, test),
-            Span::styled(name, style),
-        ])];
+        let mut row = vec![mark(report, test) + Span::styled(name, style)];
         row.extend(columns.iter().map(|&column| match column {
             VerdictColumn::P => Line::styled(p_value(test.p()), style).right_aligned(),
-            VerdictColumn::Evidence { width } => {
+            VerdictColumn::Evidence(width) => {
                 let filled =
                     (evidence(test.p(), report.threshold()) * f64::from(width)).round() as usize;
                 Line::from(vec![
@@ -173,18 +168,11 @@ fn render_figures(context: &mut Context, area: Rect, report: &Report) {
         Some(Figure::Pattern(_)) => Text::TitlePatterns,
         Some(_) => Text::TitleSets,
     };
-    let names: Vec<String> = figures
-        .iter()
-        .map(|row| language.figure(row.figure))
-        .collect();
-    let name_width = cells(names.iter().map(|name| width(name)).max().unwrap_or(0));
-    if name_width + 2 * (SHARE_WIDTH + 1) > area.width {
+    let name = |row: &FigureRow| language.figure(row.figure);
+    if widest(figures.iter().copied().map(name)) + 2 * (SHARE_WIDTH + 1) > area.width {
         return;
     }
-    context.draw(
-        Span::styled(language.text(title), palette.strong),
-        row(area, 0),
-    );
+    context.draw(palette.span(title, palette.strong), row(area, 0));
 
     let line = |name: String, seen: String, exact: String| {
         Row::new([
@@ -194,9 +182,8 @@ fn render_figures(context: &mut Context, area: Rect, report: &Report) {
         ])
     };
     let percent = |share: f64| format!("{:.2}%", share * 100.0);
-    let rows = names.into_iter().zip(figures).map(|(name, figure)| {
-        line(name, percent(figure.seen), percent(figure.exact)).style(palette.text)
-    });
+    let row_of = |row: &FigureRow| line(name(row), percent(row.seen), percent(row.exact));
+    let rows = figures.iter().map(|row| row_of(row).style(palette.text));
     let word = |text| language.text(text).to_owned();
     let heading = line(String::new(), word(Text::TitleSeen), word(Text::TitleExact));
     let table =

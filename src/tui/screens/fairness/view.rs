@@ -6,7 +6,6 @@ use ratatui::text::Span;
 
 use super::heat_map::HeatMap;
 use super::{FairnessScreen, bars, sentence, verdicts};
-use crate::dealing::Method;
 use crate::i18n::say;
 use crate::text::Text;
 use crate::tui::action::{Action, Topic};
@@ -58,7 +57,14 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
     }
     let halves = Layout::horizontal(vec![Fill(1); methods.len()]).spacing(spacing.gap());
     for (index, (&method, &area)) in methods.iter().zip(halves.split(maps).iter()).enumerate() {
-        render_map_pane(context, area, spacing, method, methods.len());
+        let name = context.language().name(method.name());
+        let mut pane = Pane::titled(&name, spacing, context.palette);
+        if methods.len() > 1 {
+            pane = pane.note(verdicts::way(method, context.palette));
+        }
+        context.draw(pane, area);
+        let title = spacing.header(area);
+        context.hotspots.add(title, Action::Open(Topic::Method));
         let map = HeatMap {
             heat: screen.samples().get(index).map(|sample| &sample.heat),
             deck: screen.setup.deck(),
@@ -69,40 +75,16 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
     render_tests(context, tests, spacing, screen);
 }
 
-/// One of several maps is marked as the wrong way or the right one.
-fn render_map_pane(
-    context: &mut Context,
-    area: Rect,
-    spacing: Spacing,
-    method: Method,
-    maps: usize,
-) {
-    let palette = context.palette;
-    let name = context.language().name(method.name());
-    let mut pane = Pane::titled(&name, spacing, palette);
-    if maps > 1 {
-        pane = pane.note(verdicts::way(method, palette));
-    }
-    context.draw(pane, area);
-    context
-        .hotspots
-        .add(spacing.header(area), Action::Open(Topic::Method));
-}
-
 fn render_tests(context: &mut Context, area: Rect, spacing: Spacing, screen: &FairnessScreen) {
     let palette = context.palette;
     let language = context.language();
-    let deals = screen
-        .samples()
-        .first()
-        .map_or(0, |sample| sample.report.deals());
+    let first = screen.samples().first();
+    let deals = first.map_or(0, |sample| sample.report.deals());
     let count = Span::styled(say!(language, DealCount, count = deals), palette.accent);
     let pane = Pane::titled(language.text(Text::TitleTests), spacing, palette);
     context.draw(pane.note(count).dark(), area);
     if screen.samples().is_empty() {
-        let waiting = Sentence::default()
-            .new_line()
-            .then(language.text(Text::FairnessWaiting), palette.rail);
+        let waiting = Sentence::default().line(language.text(Text::FairnessWaiting), palette.rail);
         context.draw(waiting, spacing.body(area));
     } else {
         verdicts::render(context, spacing.body(area), screen);

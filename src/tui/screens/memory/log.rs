@@ -34,9 +34,9 @@ impl RequestLog {
             beats: Vec::new(),
             shown: 0,
         };
-        requests
-            .into_iter()
-            .for_each(|request| log.record(&mut machine, request));
+        for request in requests {
+            log.record(&mut machine, request);
+        }
         log
     }
 
@@ -59,9 +59,8 @@ impl RequestLog {
 
     /// Whether the latest beat is its request's last.
     pub fn is_between_requests(&self) -> bool {
-        self.beats
-            .get(self.shown)
-            .is_none_or(|next| next.entry == self.begun().len())
+        let next = self.beats.get(self.shown);
+        next.is_none_or(|next| next.entry == self.begun().len())
     }
 
     pub fn paged(&self) -> &Paged {
@@ -74,19 +73,15 @@ impl RequestLog {
 
     /// It serves a request at once, on the request's first beat.
     pub fn contiguous(&self) -> &Allotment {
-        let side = Side::Contiguous;
-        self.begun()
-            .last()
-            .map_or(self.empty.allotment(side), |entry| {
-                &entry.after[side as usize]
-            })
+        match self.begun().last() {
+            Some(entry) => &entry.after[Side::Contiguous as usize],
+            None => self.empty.allotment(Side::Contiguous),
+        }
     }
 
     pub fn failures(&self, side: Side) -> usize {
-        self.begun()
-            .iter()
-            .filter(|entry| entry.answers[side as usize].is_none())
-            .count()
+        let has_failed = |entry: &&LoggedRequest| entry.answers[side as usize].is_none();
+        self.begun().iter().filter(has_failed).count()
     }
 
     /// Both allocators, after every request that has begun.
@@ -164,14 +159,11 @@ impl Timeline for RequestLog {
     }
 
     fn phases(&self) -> &'static [Phase] {
-        match self
-            .beat()
-            .map(|beat| (beat.moved, &self.entries[beat.entry].request))
-        {
-            None => &[],
-            Some((None, _)) => &[Phase::Miss],
-            Some((_, Request::Allocate { .. })) => Phase::DRAW,
-            Some((_, Request::Free { .. })) => &[Phase::HandBack, Phase::Swap, Phase::Grow],
+        let Some(beat) = self.beat() else { return &[] };
+        match self.entries[beat.entry].request {
+            _ if beat.moved.is_none() => &[Phase::Miss],
+            Request::Allocate { .. } => Phase::DRAW,
+            Request::Free { .. } => &[Phase::HandBack, Phase::Swap, Phase::Grow],
         }
     }
 

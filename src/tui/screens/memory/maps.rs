@@ -10,10 +10,10 @@ use super::log::RequestLog;
 use super::{FRAMES, MemoryScreen};
 use crate::i18n::say;
 use crate::memory::{Allotment, Side};
-use crate::text::{Text, printable, whole_words};
+use crate::text::{Text, printable, whole_words, width};
 use crate::tui::palette::Palette;
 use crate::tui::screens::Context;
-use crate::tui::widgets::geometry::{cells, middle};
+use crate::tui::widgets::geometry::{cells, middle, middle_row};
 
 /// With fewer rows, a map does without its frames' numbers, and then without the last answer.
 const ROWS_FOR_NUMBERS: u16 = 3;
@@ -47,11 +47,7 @@ pub fn render(
     let map = middle(frames, Size::new(pitch * cells(FRAMES) - 1, frames.height));
     let owners = allotment.owners();
     for (frame, owner) in owners.iter().enumerate() {
-        let cell = Rect {
-            x: map.x + cells(frame) * pitch,
-            width: pitch - 1,
-            ..map
-        };
+        let cell = Rect::new(map.x + cells(frame) * pitch, map.y, pitch - 1, map.height);
         let (label, style) = match owner {
             Some(name) => (printable(name), label_style(name, palette)),
             None => ("·".to_owned(), palette.hollow.patch(palette.faint)),
@@ -59,31 +55,17 @@ pub fn render(
         // A contiguous block is drawn as one.
         let joins_next =
             side == Side::Contiguous && owner.is_some() && owners.get(frame + 1) == Some(owner);
-        context.draw(
-            Block::new().style(style),
-            Rect {
-                width: cell.width + u16::from(joins_next),
-                ..cell
-            },
-        );
-        context.draw(
-            Line::from(label).centered(),
-            middle(cell, Size::new(cell.width, 1)),
-        );
+        let width = cell.width + u16::from(joins_next);
+        context.draw(Block::new().style(style), Rect { width, ..cell });
+        context.draw(Line::from(label).centered(), middle_row(cell));
 
         let number = if side == Side::Paged && screen.looked_up == Some(frame) {
             Line::styled(format!("▲{frame}"), palette.accent)
         } else {
             Line::styled(frame.to_string(), palette.quiet)
         };
-        context.draw(
-            number.centered(),
-            Rect {
-                x: cell.x,
-                width: cell.width,
-                ..numbers
-            },
-        );
+        let under = Rect::new(cell.x, numbers.y, cell.width, numbers.height);
+        context.draw(number.centered(), under);
     }
 }
 
@@ -97,26 +79,17 @@ fn render_title(
     let palette = context.palette;
     let language = context.language();
     let failures = log.failures(side);
-    let state = Line::from(vec![
-        Span::styled(language.free_memory(allotment) + "  ", palette.quiet),
-        Span::styled(
-            say!(language, Failures, count = failures),
-            if failures > 0 {
-                palette.bad
-            } else {
-                palette.quiet
-            },
-        ),
-    ]);
+    let style = match failures {
+        0 => palette.quiet,
+        _ => palette.bad,
+    };
+    let free = Span::styled(language.free_memory(allotment) + "  ", palette.quiet);
+    let state = free + Span::styled(say!(language, Failures, count = failures), style);
     let mut title = Line::from(Span::styled(language.side(side), palette.strong));
-    let remark = Span::styled(
-        format!("  {}", language.text(Text::FirstFit)),
-        palette.quiet,
-    );
-    if side == Side::Contiguous
-        && title.width() + remark.width() + state.width() < usize::from(area.width)
-    {
-        title.push_span(remark);
+    let remark = format!("  {}", language.text(Text::FirstFit));
+    let has_room = title.width() + width(&remark) + state.width() < usize::from(area.width);
+    if side == Side::Contiguous && has_room {
+        title.push_span(Span::styled(remark, palette.quiet));
     }
     context.draw(state.right_aligned(), area);
     context.draw(title, area);
@@ -128,9 +101,8 @@ fn render_answer(context: &mut Context, area: Rect, side: Side, log: &RequestLog
         return;
     };
     let answer = &entry.answers[side as usize];
-    let told = context
-        .language()
-        .answer(&entry.request, answer, &entry.after[side as usize]);
+    let after = &entry.after[side as usize];
+    let told = context.language().answer(&entry.request, answer, after);
     let style = if answer.is_some() {
         context.palette.text
     } else {

@@ -10,13 +10,14 @@ mod view;
 use std::num::NonZeroUsize;
 
 use crate::dealing::{DealNumber, Picks, Setup};
-use crate::i18n::{Language, say};
+use crate::i18n::Language;
 use crate::memory::{FrameMove, Machine, PAGE_BYTES, Process, Request, Side, workload};
-use crate::text::{Text, printable};
+use crate::text::{Message, Text, message, printable};
 use crate::tui::Motion;
 use crate::tui::action::Control;
 use crate::tui::dialogs::{Field, Form};
 use crate::tui::playhead::{Moment, Playback, Playhead, Timeline};
+use itertools::Itertools;
 use log::RequestLog;
 
 pub use view::render;
@@ -42,9 +43,7 @@ pub struct MemoryScreen {
 impl MemoryScreen {
     pub fn new(setup: &Setup, number: DealNumber, motion: Motion) -> Self {
         let picks = setup.free_picks(number);
-        let requests = EXAMPLE
-            .split(' ')
-            .filter_map(|request| request.parse().ok());
+        let requests = EXAMPLE.split(' ').filter_map(|text| text.parse().ok());
         let log = RequestLog::new(Machine::new(FRAMES, picks), requests);
         // Another series than the allocator's, or the requests would echo its picks.
         let workload_picks = setup.free_picks(number.checked_add(1).unwrap_or(DealNumber::FIRST));
@@ -81,27 +80,18 @@ impl MemoryScreen {
     /// The processes that either side holds, the oldest first.
     pub fn names(&self) -> Vec<String> {
         let machine = self.playhead.timeline.machine();
-        let mut names: Vec<String> = Vec::new();
-        for process in Side::BOTH
-            .iter()
-            .flat_map(|&side| machine.allotment(side).processes())
-        {
-            if !names.contains(&process.name) {
-                names.push(process.name.clone());
-            }
-        }
-        names
+        let sides = Side::BOTH.map(|side| machine.allotment(side).processes());
+        let names = sides.into_iter().flatten().map(|process| &process.name);
+        names.unique().cloned().collect()
     }
-
     pub fn has_processes(&self) -> bool {
         !self.paged_processes().is_empty()
     }
 
     pub fn allocation_fields(&self) -> Vec<Field> {
         let names = self.names();
-        let unused = ('A'..='Z')
-            .map(String::from)
-            .find(|name| !names.contains(name));
+        let mut letters = ('A'..='Z').map(String::from);
+        let unused = letters.find(|name| !names.contains(name));
         vec![
             Field::offering(Text::FieldPages, USUAL_PAGES),
             Field::offering(Text::FieldProcess, unused.unwrap_or_default()),
@@ -118,14 +108,14 @@ impl MemoryScreen {
         ])
     }
 
-    pub fn allocate(&mut self, form: &Form, language: Language) -> Result<(), String> {
-        let pages = form.fields[0].number(1..=MOST_PAGES, language)? as usize;
+    pub fn allocate(&mut self, form: &Form) -> Result<(), Message> {
+        let pages = form.fields[0].number(1..=MOST_PAGES)? as usize;
         let name = form.fields[1].value().trim();
         if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) || name.contains([':', '：']) {
-            return Err(say!(language, NameUnfit, most = MAX_NAME_CHARS));
+            return Err(message!(NameUnfit, most = MAX_NAME_CHARS));
         }
         if self.names().iter().any(|used| used == name) {
-            return Err(say!(language, NameInUse, name = printable(name)));
+            return Err(message!(NameInUse, name));
         }
         let pages = NonZeroUsize::new(pages).unwrap_or(NonZeroUsize::MIN);
         self.request(Request::Allocate {
@@ -142,22 +132,18 @@ impl MemoryScreen {
     }
 
     /// The translation, in words.
-    pub fn look_up(&mut self, form: &Form, language: Language) -> Result<String, String> {
+    pub fn look_up(&mut self, form: &Form, language: Language) -> Result<Message, Message> {
         let name = form.fields[1].value().trim();
         let processes = self.paged_processes();
-        let process = processes
-            .iter()
-            .find(|process| process.name == name)
-            .ok_or_else(|| {
-                let names = language.list(processes.iter().map(|process| printable(&process.name)));
-                say!(language, NoSuchProcess, name = printable(name), names)
-            })?;
-        let address =
-            form.fields[0].number(0..=process.frames.len() as u64 * PAGE_BYTES - 1, language)?;
-        let found = process.translate(address).ok_or_else(String::new)?;
+        let Some(process) = processes.iter().find(|process| process.name == name) else {
+            let names = language.list(processes.iter().map(|process| &process.name));
+            return Err(message!(NoSuchProcess, name, names));
+        };
+        let last_address = process.frames.len() as u64 * PAGE_BYTES - 1;
+        let address = form.fields[0].number(0..=last_address)?;
+        let found = process.translate(address).ok_or(message!(NoProcesses))?;
         self.looked_up = Some(found.frame);
-        Ok(say!(
-            language,
+        Ok(message!(
             Translation,
             name = printable(name),
             address,

@@ -11,7 +11,7 @@ use crate::memory::Process;
 use crate::text::{printable, shortened};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::card::{CardWidget, Tile, Tone};
-use crate::tui::widgets::geometry::{cells, last_row, middle, row};
+use crate::tui::widgets::geometry::{cells, last_row, middle_row, row};
 
 /// From the largest down.
 const FACES: [Size; 5] = [
@@ -44,10 +44,8 @@ impl PageTables<'_> {
         let holds_all = |&face: &Size| {
             columns(face) * (area.height / (face.height + number_rows)) >= cells(USUAL_CELLS)
         };
-        let face = FACES
-            .into_iter()
-            .find(holds_all)
-            .unwrap_or(FACES[FACES.len() - 1]);
+        let [.., smallest] = FACES;
+        let face = FACES.into_iter().find(holds_all).unwrap_or(smallest);
         let columns = columns(face);
         let place = |cell: u16| {
             let x = area.x + cell % columns * (face.width + 1);
@@ -84,17 +82,15 @@ impl Widget for &PageTables<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         for (process, places) in self.processes.iter().zip(self.lay_out(area)) {
             if places.iter().any(|place| place.bottom() > area.bottom()) {
-                Line::styled("…", self.palette.accent)
-                    .right_aligned()
-                    .render(last_row(area), buffer);
-                return;
+                let more = Line::styled("…", self.palette.accent).right_aligned();
+                return more.render(last_row(area), buffer);
             }
             let name = places[0];
             buffer.set_style(name, label_style(&process.name, self.palette));
             let label = format!("{}:", printable(&process.name));
             Line::from(shortened(&label, name.width.into()))
                 .centered()
-                .render(middle(name, Size::new(name.width, 1)), buffer);
+                .render(middle_row(name), buffer);
             for (page, (&frame, &place)) in process.frames.iter().zip(&places[1..]).enumerate() {
                 if area.height >= ROWS_FOR_NUMBERS {
                     let above = row(place, 0).offset(Offset::new(0, -1));

@@ -23,10 +23,7 @@ pub fn render_row(context: &mut Context, area: Rect, log: &RequestLog) {
     let fits = |&first: &usize| width(&labels[first..end].concat()) <= usize::from(area.width);
     let first = (0..end).find(fits).unwrap_or(0);
     let is_whole = |&last: &usize| width(&labels[first..last].concat()) <= usize::from(area.width);
-    let last = (first..=labels.len())
-        .take_while(is_whole)
-        .last()
-        .unwrap_or(first);
+    let last = (first..=labels.len()).rfind(is_whole).unwrap_or(first);
     let row = Tabs::new(labels[first..last].to_vec())
         .select(begun.checked_sub(first + 1))
         .highlight_style(context.palette.selected)
@@ -53,11 +50,8 @@ pub fn render_column(context: &mut Context, area: Rect, spacing: Spacing, log: &
         } else {
             palette.rail
         };
-        let marks = entry
-            .answers
-            .iter()
-            .filter(|_| index < begun.len())
-            .map(mark);
+        let answers = entry.answers.iter().filter(|_| index < begun.len());
+        let marks = answers.map(mark);
         Row::new([Span::styled(label(entry), style)].into_iter().chain(marks))
     });
     let table = Table::new(rows, [Fill(1), Length(1), Length(1)]);

@@ -13,10 +13,10 @@ use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::sentence::Sentence;
 
 pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
-    let language = palette.display.language;
+    let language = palette.language();
     let log = &screen.playhead.timeline;
     let Some(beat) = log.beat() else {
-        return Sentence::default().then_keys(Text::MemoryWelcome, palette);
+        return Sentence::of_keys(Text::MemoryWelcome, palette);
     };
     let entry = &log.entries()[beat.entry];
     let name = printable(entry.request.name());
@@ -24,9 +24,7 @@ pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
         let answer = &entry.answers[Side::Paged as usize];
         let told = language.answer(&entry.request, answer, beat.paged.allotment());
         let remark = say!(language, FrameNone, name);
-        return Sentence::of(&told, palette.strong)
-            .new_line()
-            .then(&remark, palette.quiet);
+        return Sentence::of(&told, palette.strong).line(&remark, palette.quiet);
     }
     let Some((moved, moment)) = screen.now() else {
         let [paged, contiguous] = Side::BOTH.map(|side| log.failures(side));

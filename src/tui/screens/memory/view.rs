@@ -7,13 +7,13 @@ use ratatui::text::Span;
 use super::page_tables::PageTables;
 use super::{FRAMES, MemoryScreen, maps, requests, sentence};
 use crate::i18n::say;
-use crate::memory::{Paged, Side};
+use crate::memory::Side;
 use crate::render::DisplayOptions;
 use crate::text::Text;
 use crate::tui::playhead::Phase;
 use crate::tui::screens::Context;
 use crate::tui::widgets;
-use crate::tui::widgets::card::{CardWidget, Tile, Tone};
+use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::between;
 use crate::tui::widgets::pane::{Pane, Spacing};
 use crate::tui::widgets::pool::{Draw, End, PoolWidget};
@@ -77,34 +77,19 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
     let in_tables = paged_if_before(is_under_way(Phase::HandBack));
 
     render_pool(context, pool, spacing, grid, screen);
-    context.draw_sentence(
-        sentence::of(screen, context.palette),
-        sentence.inner(inside),
-    );
-    maps::render(
-        context,
-        paged.inner(inside),
-        Side::Paged,
-        on_map.allotment(),
-        screen,
-    );
-    maps::render(
-        context,
-        contiguous.inner(inside),
-        Side::Contiguous,
-        log.contiguous(),
-        screen,
-    );
+    let palette = context.palette;
+    context.draw_sentence(sentence::of(screen, palette), sentence.inner(inside));
+    let sides = [
+        (Side::Paged, paged, on_map.allotment()),
+        (Side::Contiguous, contiguous, log.contiguous()),
+    ];
+    for (side, area, allotment) in sides {
+        maps::render(context, area.inner(inside), side, allotment, screen);
+    }
 
-    let language = context.language();
-    let pane = Pane::titled(language.text(Text::PageTables), spacing, context.palette);
-    context.draw(
-        pane.note(Span::styled(
-            language.text(Text::PageTablesKey),
-            context.palette.quiet,
-        )),
-        tables,
-    );
+    let pane = Pane::titled(context.language().text(Text::PageTables), spacing, palette);
+    let key = palette.span(Text::PageTablesKey, palette.quiet);
+    context.draw(pane.note(key), tables);
     let is_in_the_air = is_under_way(Phase::HandOver) || is_under_way(Phase::HandBack);
     let page_tables = PageTables {
         processes: in_tables.allotment().processes(),
@@ -119,21 +104,17 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
     if let Some((moved, moment)) = flight
         && let Some(slot) = page_tables.slot_of(moved.frame, spacing.body(tables))
     {
-        let outward = moment
-            .during(Phase::HandOver)
-            .map(|progress| between(grid.card(moved.partner), slot, progress));
-        let back = moment
-            .during(Phase::HandBack)
-            .map(|progress| between(slot, grid.card(moved.index), progress));
-        if let Some(place) = outward.or(back) {
-            context.draw(
-                CardWidget::new(Tile::Frame(moved.frame), Tone::Picked, context.palette),
-                place,
-            );
-        }
+        let place = match (
+            moment.during(Phase::HandOver),
+            moment.during(Phase::HandBack),
+        ) {
+            (Some(progress), _) => between(grid.card(moved.partner), slot, progress),
+            (None, Some(progress)) => between(slot, grid.card(moved.index), progress),
+            (None, None) => return,
+        };
+        context.draw_card(Tile::Frame(moved.frame), Tone::Picked, place);
     }
 }
-
 fn render_pool(
     context: &mut Context,
     area: Rect,
@@ -143,16 +124,10 @@ fn render_pool(
 ) {
     let palette = context.palette;
     let language = context.language();
-    let paged: &Paged = screen.playhead.timeline.paged();
-    let live = paged.pool().live();
+    let frames = screen.playhead.timeline.paged().pool();
+    let live = frames.live();
     let pool = PoolWidget {
-        tiles: paged
-            .pool()
-            .items()
-            .iter()
-            .copied()
-            .map(Tile::Frame)
-            .collect(),
+        tiles: frames.items().iter().copied().map(Tile::Frame).collect(),
         spent: (0..FRAMES).map(|index| !live.contains(&index)).collect(),
         live: Some((live, End::Back)),
         draw: screen.now().map(|(moved, moment)| Draw {
@@ -164,13 +139,8 @@ fn render_pool(
         grid,
         palette,
     };
-    let free = Span::styled(
-        say!(language, FramesFree, count = pool.left()),
-        palette.accent,
-    );
-    context.draw(
-        Pane::titled(language.text(Text::FreeFrames), spacing, palette).note(free),
-        area,
-    );
+    let free = say!(language, FramesFree, count = pool.left());
+    let pane = Pane::titled(language.text(Text::FreeFrames), spacing, palette);
+    context.draw(pane.note(Span::styled(free, palette.accent)), area);
     context.draw(&pool, spacing.body(area));
 }

@@ -74,11 +74,7 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, race: &Race) 
         bars(&race.retry, palette.labels[0], '░'),
         bars(&race.swap, palette.labels[1], '█'),
         Series {
-            name: say!(
-                context.language(),
-                RaceExpected,
-                picks = format!("{expected:.1}")
-            ),
+            name: say!(language, RaceExpected, picks = format!("{expected:.1}")),
             columns: curve.collect(),
             swatch: "▄ ▄",
             colour: palette.text.fg.unwrap_or_default(),
@@ -120,12 +116,7 @@ fn render_plot(context: &mut Context, area: Rect, series: &[Series], top: f64) {
         let name = Span::styled(format!(" {}", series.name), palette.text);
         Line::from(vec![Span::styled(swatch, series.colour), name])
     };
-    let legend = Rect {
-        height: area.height.saturating_sub(1),
-        ..area
-    };
-    context.draw(
-        Paragraph::new(series.iter().map(entry).collect::<Vec<_>>()),
-        legend,
-    );
+    let height = area.height.saturating_sub(1);
+    let legend: Vec<Line> = series.iter().map(entry).collect();
+    context.draw(Paragraph::new(legend), Rect { height, ..area });
 }

@@ -5,6 +5,8 @@ mod view;
 
 pub use view::{RaceLayout, render};
 
+use itertools::Itertools;
+
 use crate::dealing::{DealNumber, Method, Outcome, Setup, Table};
 use crate::tui::playhead::{Phase, Timeline};
 
@@ -66,11 +68,8 @@ fn costs(table: &Table) -> Costs {
 
 /// For each card dealt, how many picks had been made by then.
 fn picks_by_card(table: &Table) -> Vec<usize> {
-    (1..)
-        .zip(table.steps())
-        .filter(|(_, step)| step.hand().is_some())
-        .map(|(picks, _)| picks)
-        .collect()
+    let hits = table.steps().iter().positions(|step| step.hand().is_some());
+    hits.map(|before| before + 1).collect()
 }
 
 impl Timeline for Race {

@@ -41,22 +41,15 @@ impl RaceLayout {
         let [half, other] = halves.areas(area);
         let width = spacing.body(half).width.min(spacing.body(other).width);
         let counter_rows = if width < COUNTERS_WIDTH { 2 } else { 1 };
-        let height = |grid: &PoolGrid| {
-            grid.size()
-                .height
-                .saturating_add(spacing.rows() + counter_rows)
-        };
+        let other_rows = spacing.rows() + counter_rows;
+        let height = |grid: &PoolGrid| grid.size().height.saturating_add(other_rows);
         let grids = || {
             let styles = PoolStyle::with_indices(display).chain(PoolStyle::dense(display));
             styles.filter_map(|style| style.grid(race.retry.pool().len(), width))
         };
-        let grid = grids()
-            .find(|grid| height(grid) <= area.height * LANES_PERCENT / 100)
-            .or_else(|| {
-                grids()
-                    .filter(|grid| height(grid) + sentence::ROWS <= area.height)
-                    .last()
-            })?;
+        let largest = grids().find(|grid| height(grid) <= area.height * LANES_PERCENT / 100);
+        let fitting = grids().filter(|grid| height(grid) + sentence::ROWS <= area.height);
+        let grid = largest.or_else(|| fitting.last())?;
         let [lanes, sentence, chart] =
             Layout::vertical([Length(height(&grid)), Length(sentence::ROWS), Fill(1)]).areas(area);
         Some(Self {
@@ -97,17 +90,10 @@ fn render_lane(context: &mut Context, area: Rect, layout: &RaceLayout, table: &T
     let latest = table.steps().last().filter(|_| !table.is_finished());
     pool.lit = latest.map(|step| (step.resting_index(), tone_of(step)));
 
-    let left = Span::styled(
-        say!(language, CardsLeft, count = pool.left()),
-        palette.accent,
-    );
-    let method = &context
-        .language()
-        .name(table.setup().options().method.name());
-    context.draw(
-        Pane::titled(method, layout.spacing, palette).note(left),
-        area,
-    );
+    let left = say!(language, CardsLeft, count = pool.left());
+    let method = language.name(table.setup().options().method.name());
+    let pane = Pane::titled(&method, layout.spacing, palette);
+    context.draw(pane.note(Span::styled(left, palette.accent)), area);
     context.draw(&pool, cards);
 
     let costs = costs(table);
@@ -117,26 +103,20 @@ fn render_lane(context: &mut Context, area: Rect, layout: &RaceLayout, table: &T
         (Text::RaceComparisons, costs.comparisons),
     ];
     let mut sentence = Sentence::default().centred();
+    let is_wide = counters.width > COUNTERS_WIDTH;
+    let gap = if is_wide { "   " } else { " " };
     for (name, count) in counts {
-        let gap = if counters.width > COUNTERS_WIDTH {
-            "   "
-        } else {
-            " "
-        };
-        sentence = sentence
-            .then(
-                &format!("{gap}{}\u{a0}", language.text(name)),
-                palette.quiet,
-            )
-            .then(&count.to_string(), palette.accent);
+        let label = format!("{gap}{}\u{a0}", language.text(name));
+        sentence = sentence.then(&label, palette.quiet);
+        sentence = sentence.then(&count.to_string(), palette.accent);
     }
     context.draw(sentence, counters);
 }
 
 fn sentence(race: &Race, palette: &Palette) -> Sentence {
-    let language = palette.display.language;
+    let language = palette.language();
     let Some((retry, swap)) = race.retry.steps().last().zip(race.swap.steps().last()) else {
-        return Sentence::default().then_keys(Text::RaceWelcome, palette);
+        return Sentence::of_keys(Text::RaceWelcome, palette);
     };
     let cards = race.length();
     let picks = race.retry.steps().len();

@@ -9,12 +9,12 @@ use super::TableScreen;
 use super::listing::{FAULT_MARKS, Listing};
 use crate::dealing::{Method, Outcome, Setup, Step};
 use crate::i18n::say;
-use crate::text::{Text, width};
+use crate::text::Text;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::screens::Context;
 use crate::tui::widgets::card::{Tile, Tone};
-use crate::tui::widgets::geometry::{cells, row};
+use crate::tui::widgets::geometry::{cells, row, widest};
 use crate::tui::widgets::pane::{Pane, Spacing};
 
 /// So that the variables and the earlier steps fit too.
@@ -23,53 +23,38 @@ const VALUE_ROWS: u16 = 2;
 const WORKING_ROWS: u16 = 2;
 
 fn listing_size(listing: &Listing) -> Size {
-    let widest = listing
-        .lines
-        .iter()
-        .map(|line| width(&line.replace(FAULT_MARKS, "")))
-        .max()
-        .unwrap_or(0);
+    let unmarked = |line: &&str| line.replace(FAULT_MARKS, "");
+    let width = widest(listing.lines.iter().map(unmarked));
     let rows = listing.lines.len() + usize::from(listing.right_pick.is_some());
-    Size::new(cells(widest).max(LEAST_WIDTH), cells(rows))
+    Size::new(width.max(LEAST_WIDTH), cells(rows))
 }
 
 /// Under C, a student checks the pick by hand.
 fn value_rows(setup: &Setup) -> u16 {
-    VALUE_ROWS
-        + if setup.options().generator.replays_c() {
-            WORKING_ROWS
-        } else {
-            0
-        }
+    let is_c = setup.options().generator.replays_c();
+    VALUE_ROWS + if is_c { WORKING_ROWS } else { 0 }
 }
 
 /// What `rand()` gave for the present step, and the index that this makes.
 fn working(screen: &TableScreen, palette: &Palette) -> Vec<Line<'static>> {
     let table = screen.table();
     let setup = table.setup();
-    let picked = screen
-        .now()
-        .and_then(|(step, _)| Some((step.choices.clone()?, step.index)));
-    let Some((choices, index)) =
-        picked.filter(|_| setup.options().generator.replays_c() && !table.last_was_chosen())
+    let is_by_rand = setup.options().generator.replays_c() && !table.last_was_chosen();
+    let step = screen.now().map(|(step, _)| step).filter(|_| is_by_rand);
+    let Some((choices, index)) = step.and_then(|step| Some((step.choices.clone()?, step.index)))
     else {
         return Vec::new();
     };
     // A pick from the widest range is the number itself.
     let mut picks = setup.free_picks(table.number());
-    let numbers = table
-        .steps()
-        .iter()
-        .filter(|step| step.choices.is_some())
-        .map(|_| picks.pick(usize::MAX));
-    let number = numbers.fold(0, |_, latest| latest);
-    let start = if choices.start > 0 {
-        format!("{} + ", choices.start)
-    } else {
-        String::new()
+    let picked = table.steps().iter().filter(|step| step.choices.is_some());
+    let number = picked.fold(0, |_, _| picks.pick(usize::MAX));
+    let start = match choices.start {
+        0 => String::new(),
+        start => format!("{start} + "),
     };
     let lines = [
-        say!(palette.display.language, CodeRandGave, number),
+        say!(palette.language(), CodeRandGave, number),
         format!("{start}{number} % {} = {index}", choices.len()),
     ];
     lines.map(|line| Line::styled(line, palette.accent)).into()
@@ -94,10 +79,9 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
     let palette = context.palette;
     let listing = Listing::of(screen.table().setup());
     let size = listing_size(&listing);
-    context.draw(
-        Pane::titled(context.language().text(Text::Code), spacing, palette).dark(),
-        area,
-    );
+    let language = context.language();
+    let pane = Pane::titled(language.text(Text::Code), spacing, palette);
+    context.draw(pane.dark(), area);
 
     let body = spacing.body(area);
     let is_wide = body.width > 2 * LEAST_WIDTH;
@@ -118,9 +102,8 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
     }
     .bold()
     .underlined();
-    let lit = screen
-        .now()
-        .map(|(_, moment)| listing.lit_line(moment.phase()));
+    let moment = screen.now().map(|(_, moment)| moment);
+    let lit = moment.map(|moment| listing.lit_line(moment.phase()));
     for (number, line) in (0..).zip(&listing.lines) {
         let area = row(code, number);
         let mut style = palette.text;
@@ -131,32 +114,22 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
             } else {
                 1
             };
-            context.draw(
-                Block::new().style(style),
-                area.outer(Margin::new(margin, 0)),
-            );
+            let bar = area.outer(Margin::new(margin, 0));
+            context.draw(Block::new().style(style), bar);
         }
         let styles = [style, fault].into_iter().cycle();
-        let spans = line
-            .split(FAULT_MARKS)
-            .zip(styles)
-            .map(|(text, style)| Span::styled(text, style));
+        let parts = line.split(FAULT_MARKS).zip(styles);
+        let spans = parts.map(|(text, style)| Span::styled(text, style));
         context.draw(Line::from_iter(spans), area);
     }
     if let Some(right) = listing.right_pick {
-        let right = Span::styled(
-            say!(context.language(), CodeRight, code = right),
-            palette.good,
-        );
+        let right = Span::styled(say!(language, CodeRight, code = right), palette.good);
         context.draw(right, row(code, size.height - 1));
     }
 
     let mut lines = working(screen, palette);
-    lines.extend([
-        numbers(screen, palette),
-        cards(screen, palette),
-        Line::default(),
-    ]);
+    lines.extend([numbers(screen, palette), cards(screen, palette)]);
+    lines.push(Line::default());
     if screen.table().steps().is_empty() && !screen.table().setup().options().generator.replays_c()
     {
         lines.push(Line::from(context.language().text(Text::CodePick)));
@@ -167,7 +140,7 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
         .collect();
     if !earlier.is_empty() {
         lines.push(Line::styled(
-            context.language().text(Text::CodeEarlier),
+            language.text(Text::CodeEarlier),
             palette.strong,
         ));
         lines.extend(earlier);
@@ -177,10 +150,8 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
 
 /// 1 while the table is past the step, but the line that moves the edge has not run.
 fn pending(screen: &TableScreen) -> usize {
-    let is_pending = screen
-        .now()
-        .is_some_and(|(_, moment)| moment.is_before_edge());
-    usize::from(is_pending)
+    let now = screen.now();
+    usize::from(now.is_some_and(|(_, moment)| moment.is_before_edge()))
 }
 
 fn numbers(screen: &TableScreen, palette: &Palette) -> Line<'static> {
@@ -196,10 +167,8 @@ fn numbers(screen: &TableScreen, palette: &Palette) -> Line<'static> {
         ],
         Method::Retry => vec![("n", size)],
     };
-    numbers.extend(
-        step.filter(|step| step.choices.is_some())
-            .map(|step| ("i", step.index)),
-    );
+    let picked = step.filter(|step| step.choices.is_some());
+    numbers.extend(picked.map(|step| ("i", step.index)));
     let spans = numbers
         .into_iter()
         .map(|(name, value)| format!("{name} = {value}   "));
@@ -219,11 +188,7 @@ fn cards(screen: &TableScreen, palette: &Palette) -> Line<'static> {
         Method::SwapToFront | Method::NaiveSwap => "pool[k]",
         Method::Retry => "pool[i]",
     };
-    let tone = if moment.phase() == Phase::Miss {
-        Tone::Marked
-    } else {
-        Tone::Picked
-    };
+    let tone = Tone::of_pick(moment.phase());
     let picked = screen.tile_of(step).short_chip(tone, palette);
     let partner = step.swap.filter(|swap| swap.index != step.index);
     let partner = partner.map(|swap| Tile::Card(swap.card).short_chip(Tone::Partner, palette));
@@ -239,19 +204,12 @@ fn cards(screen: &TableScreen, palette: &Palette) -> Line<'static> {
     };
     let mut line = Line::default();
     for (name, card) in values {
-        line.extend([
-            Span::styled(format!("{name} ="), palette.text),
-            Span::raw(" "),
-            card,
-            Span::raw(" "),
-        ]);
+        let name = Span::styled(format!("{name} ="), palette.text);
+        line.extend([name, Span::raw(" "), card, Span::raw(" ")]);
     }
     if step.swap.is_none() && step.choices.is_some() {
         let is_taken = step.outcome == Outcome::Wasted || is_past_edge;
-        line.push_span(Span::styled(
-            format!(" taken[i] = {is_taken}"),
-            palette.text,
-        ));
+        line += Span::styled(format!(" taken[i] = {is_taken}"), palette.text);
     }
     line
 }
@@ -259,12 +217,9 @@ fn cards(screen: &TableScreen, palette: &Palette) -> Line<'static> {
 /// The latest first, since a sentence is gone within a second.
 fn earlier_steps(screen: &TableScreen, palette: &Palette) -> impl Iterator<Item = Line<'static>> {
     let table = screen.table();
-    let language = palette.display.language;
-    let steps = table
-        .steps()
-        .iter()
-        .rev()
-        .skip(usize::from(!screen.is_over()));
+    let language = palette.language();
+    let under_way = usize::from(!screen.is_over());
+    let steps = table.steps().iter().rev().skip(under_way);
     steps.map(move |step| {
         let card = match screen.tile_of(step) {
             Tile::Card(card) => language.card(card),
@@ -272,7 +227,7 @@ fn earlier_steps(screen: &TableScreen, palette: &Palette) -> impl Iterator<Item 
         };
         let outcome = match (step.hand(), step.swap) {
             (Some(hand), _) => {
-                let hand = language.name(table.setup().game().hands()[hand].name());
+                let hand = language.hand(table.setup().game(), hand);
                 say!(language, LogDealt, card, hand)
             }
             (None, Some(swap)) => {

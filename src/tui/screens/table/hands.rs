@@ -104,7 +104,7 @@ pub fn widget<'a>(
     }
     widget.note_seat(game, board, hand);
     if given > 0 {
-        let note = say!(palette.display.language, GivenCards, count = given);
+        let note = say!(palette.language(), GivenCards, count = given);
         widget.notes.push(Span::styled(note, palette.partner));
     }
     if screen.is_over() && rules.is_player() {

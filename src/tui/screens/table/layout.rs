@@ -97,13 +97,9 @@ impl TableLayout {
         let spacing = Spacing::for_screen(area);
         let has_room = holds(area.as_size(), ROOM_FOR_CODE);
         let shows_code = code_pane.is_in_sight(screen, area.as_size());
+        let sizes = hands::sizes(screen);
         let fitting = Fitting {
-            seating: Seating::new(
-                setup.game(),
-                &hands::sizes(screen),
-                &hands::groups(screen),
-                display,
-            ),
+            seating: Seating::new(setup.game(), &sizes, &hands::groups(screen), display),
             cards: setup.pool().len(),
             area: area.inner(spacing.outer()),
             spacing,
@@ -156,13 +152,10 @@ impl Fitting<'_> {
         let airy = airy.filter(|_| self.spacing == Spacing::Roomy);
         let comfortable = PoolStyle::with_indices(display)
             .flat_map(|style| [(style, Fit::Airy), (style, Fit::Full)]);
+        let with_some_indices = styles().take_while(|style| style.indices != Indices::None);
         let mut attempts = airy
             .chain(comfortable)
-            .chain(
-                styles()
-                    .take_while(|style| style.indices != Indices::None)
-                    .map(|style| (style, Fit::Crowded)),
-            )
+            .chain(with_some_indices.map(|style| (style, Fit::Crowded)))
             .chain(styles().map(|style| (style, Fit::Bare)))
             .chain(PoolStyle::dense(display).map(|style| (style, Fit::Cramped)));
         attempts.find_map(|(style, fit)| self.attempt(style, fit))
@@ -179,10 +172,8 @@ impl Fitting<'_> {
         let grid = style.grid(self.cards, full_width.checked_sub(code_width)?)?;
         let gauge_rows = if fit.is_bare() { 0 } else { GAUGE_ROWS };
         let air = u16::from(fit == Fit::Airy && !grid.is_slide());
-        let needed = grid
-            .size()
-            .height
-            .saturating_add(spacing.rows() + gauge_rows + air);
+        let other_rows = spacing.rows() + gauge_rows + air;
+        let needed = grid.size().height.saturating_add(other_rows);
         let percent = if grid.is_slide() {
             SLIDE_PERCENT
         } else {
@@ -193,10 +184,8 @@ impl Fitting<'_> {
         {
             return None;
         }
-        let mut layout = self.bands(
-            needed.max(code_beside_pool.map_or(0, |code| code.height)),
-            fit,
-        );
+        let code_rows = code_beside_pool.map_or(0, |code| code.height);
+        let mut layout = self.bands(needed.max(code_rows), fit);
         if layout.hands.height < self.least_hand_rows && fit != Fit::Cramped {
             return None;
         }
@@ -235,13 +224,9 @@ impl Fitting<'_> {
     fn bands(&self, pool_rows: u16, fit: Fit) -> TableLayout {
         let gap = u16::from(fit == Fit::Airy && self.spacing == Spacing::Tight);
         let sentence_rows = if fit.is_bare() { 1 } else { sentence::ROWS };
-        let [pool, _, sentence, hands] = Layout::vertical([
-            Length(pool_rows),
-            Length(gap),
-            Length(sentence_rows),
-            Fill(1),
-        ])
-        .areas(self.area);
+        let [pool, gap, sentence] = [pool_rows, gap, sentence_rows].map(Length);
+        let bands = Layout::vertical([pool, gap, sentence, Fill(1)]);
+        let [pool, _, sentence, hands] = bands.areas(self.area);
         TableLayout {
             spacing: self.spacing,
             pool,

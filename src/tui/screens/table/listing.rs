@@ -24,13 +24,10 @@ impl Listing {
             Method::OffByOne => Some(Method::SwapToEnd),
             _ => None,
         };
+        let right_line = right.map(|right| code(right)[usize::from(pick_line)]);
         Self {
             lines: code(method).to_vec(),
-            right_pick: right.map(|right| {
-                code(right)[usize::from(pick_line)]
-                    .trim()
-                    .trim_start_matches("int ")
-            }),
+            right_pick: right_line.map(|line| line.trim().trim_start_matches("int ")),
             pick_line,
         }
     }

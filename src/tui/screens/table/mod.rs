@@ -98,10 +98,8 @@ impl TableScreen {
     /// A step's card, unless it must not be given away yet.
     fn tile_of(&self, step: &Step) -> Tile {
         let turn = |hand: usize| {
-            self.table().received()[hand]
-                .iter()
-                .rposition(|&card| card == step.card)
-                .unwrap_or(0)
+            let mut cards = self.table().received()[hand].iter();
+            cards.rposition(|&card| card == step.card).unwrap_or(0)
         };
         match step.hand() {
             Some(hand) if self.is_face_down(hand, turn(hand)) => Tile::Back,
@@ -111,15 +109,10 @@ impl TableScreen {
 
     pub fn toggle_sort(&mut self) {
         let setup = self.table().setup();
-        let dealt = if setup.game().own_sort().is_some() {
-            Sort::Dealt
-        } else {
-            Sort::Game
-        };
-        let sort = if setup.order().is_some() {
-            dealt
-        } else {
-            self.sorted
+        let sort = match (setup.order(), setup.game().own_sort()) {
+            (None, _) => self.sorted,
+            (Some(_), Some(_)) => Sort::Dealt,
+            (Some(_), None) => Sort::Game,
         };
         self.arrange(sort, setup.options().landlord);
     }

@@ -41,34 +41,22 @@ pub fn render(
             pool.tiles[step.resting_index()] = Tile::Back;
         }
     }
-    let count = Span::styled(
-        say!(context.language(), CardsLeft, count = pool.left()),
-        palette.accent,
-    );
+    let count = say!(context.language(), CardsLeft, count = pool.left());
+    let count = Span::styled(count, palette.accent);
     let title = title(screen, layout, palette);
-
+    let [left, right] = [title.width(), count.width()].map(|width| Length(cells(width)));
     let header = layout.spacing.header(layout.pool);
-    let [title_area, phases, _] = Layout::horizontal([
-        Length(cells(title.width())),
-        Fill(1),
-        Length(cells(count.width())),
-    ])
-    .areas(header);
-    context.draw(
-        Pane::new(title, layout.spacing, palette).note(count),
-        layout.pool,
-    );
-    context
-        .hotspots
-        .add(title_area, Action::Open(Topic::Method));
+    let [name, phases, _] = Layout::horizontal([left, Fill(1), right]).areas(header);
+    let pane = Pane::new(title, layout.spacing, palette);
+    context.draw(pane.note(count), layout.pool);
+    context.hotspots.add(name, Action::Open(Topic::Method));
     render_phases(context, phases, screen);
 
     render_gauge(context, layout.gauge, &pool, screen, speed);
     context.draw(&pool, layout.spacing.body(layout.pool));
     for index in table.choices().unwrap_or_default() {
-        context
-            .hotspots
-            .add(pool.grid.block(index), Action::Choose(index));
+        let card = pool.grid.block(index);
+        context.hotspots.add(card, Action::Choose(index));
     }
 }
 
@@ -91,23 +79,18 @@ fn biased(method: Method, language: Language) -> String {
 }
 
 fn title(screen: &TableScreen, layout: &TableLayout, palette: &Palette) -> Line<'static> {
-    let language = palette.display.language;
+    let language = palette.language();
     let options = screen.table().setup().options();
     let method = language.name(options.method.name());
-    let mut title = Line::from(Span::styled(language.text(Text::Pool), palette.strong));
+    let mut title = Line::from(palette.span(Text::Pool, palette.strong));
     title.push_span(if options.method.is_fair() {
         Span::styled(format!("  {method}"), palette.quiet)
     } else {
-        Span::styled(
-            format!("  {}", biased(options.method, language)),
-            palette.bad,
-        )
+        let warning = biased(options.method, language);
+        Span::styled(format!("  {warning}"), palette.bad)
     });
     if layout.gauge.is_empty() && options.generator.replays_c() {
-        title.push_span(Span::styled(
-            format!("  {}", options.generator.name()),
-            palette.bad,
-        ));
+        title += Span::styled(format!("  {}", options.generator), palette.bad);
     }
     title
 }
@@ -140,15 +123,12 @@ fn render_phases(context: &mut Context, area: Rect, screen: &TableScreen) {
     if needed(phases) > area.width {
         return;
     }
-    let strip = Tabs::new(
-        phases
-            .iter()
-            .map(|&phase| Span::styled(label(phase), context.palette.faint)),
-    )
-    .select(phases.iter().position(|&phase| phase == moment.phase()))
-    .highlight_style(context.palette.selected.not_dim())
-    .padding("", "")
-    .divider("");
+    let tab = |&phase: &Phase| Span::styled(label(phase), context.palette.faint);
+    let strip = Tabs::new(phases.iter().map(tab))
+        .select(phases.iter().position(|&phase| phase == moment.phase()))
+        .highlight_style(context.palette.selected.not_dim())
+        .padding("", "")
+        .divider("");
     context.draw(strip, middle(area, Size::new(needed(phases), 1)));
 }
 
@@ -171,10 +151,7 @@ fn render_gauge(
         captions.push((say!(language, PicksSoFar, picks, wasted), palette.accent));
     }
     if generator.replays_c() {
-        captions.push((
-            say!(language, TagNotForPlay, generator = generator.name()),
-            palette.bad,
-        ));
+        captions.push((say!(language, TagNotForPlay, generator), palette.bad));
     }
     captions.push((say!(language, SpeedNow, seconds), palette.faint));
 

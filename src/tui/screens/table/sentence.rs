@@ -16,26 +16,20 @@ pub fn of(screen: &TableScreen, palette: &Palette) -> Sentence {
         Some((step, moment)) => of_step(screen, step, moment.phase(), palette),
         None if screen.is_over() => summary::sentence(screen.table(), palette),
         None => {
-            let method = palette
-                .display
-                .language
-                .method_named(screen.table().setup().options().method);
-            Sentence::default()
-                .then_keys(Text::Welcome, palette)
-                .with_aside(Sentence::default().new_line().then(&method, palette.quiet))
+            let method = screen.table().setup().options().method;
+            let method = palette.language().method_named(method);
+            Sentence::of_keys(Text::Welcome, palette)
+                .with_aside(Sentence::default().line(&method, palette.quiet))
         }
     }
 }
 
 fn of_step(screen: &TableScreen, step: &Step, phase: Phase, palette: &Palette) -> Sentence {
     let table = screen.table();
-    let language = palette.display.language;
-    let tone = if phase == Phase::Miss {
-        Tone::Marked
-    } else {
-        Tone::Picked
-    };
-    let hands = table.setup().game().hands();
+    let language = palette.language();
+    let tone = Tone::of_pick(phase);
+    let game = table.setup().game();
+    let hand = step.hand().map(|hand| language.hand(game, hand));
     let value = |slot: &str| match slot {
         "card" => screen.tile_of(step).chip(tone, palette),
         "other" => {
@@ -45,10 +39,7 @@ fn of_step(screen: &TableScreen, step: &Step, phase: Phase, palette: &Palette) -
         "partner" => Span::raw(step.resting_index().to_string()),
         "range" => Span::raw(span(step.choices.clone().unwrap_or_default())),
         "live" => Span::raw(span(table.live())),
-        _ => Span::raw(
-            step.hand()
-                .map_or_else(String::new, |hand| language.name(hands[hand].name())),
-        ),
+        _ => Span::raw(hand.clone().unwrap_or_default()),
     };
     let (main, aside) = clauses(screen, step, phase);
     let sentence = Sentence::default().then_filled(language.text(main), palette.strong, value);
@@ -66,7 +57,7 @@ fn clauses(screen: &TableScreen, step: &Step, phase: Phase) -> (Text, Option<Tex
     let table = screen.table();
     let method = table.setup().options().method;
     let has_moved = step.resting_index() != step.index;
-    let is_shuffle = step.outcome == Outcome::Shuffled;
+    let nothing_dealt = (step.outcome == Outcome::Shuffled).then_some(Text::SayNothingDealt);
     match phase {
         Phase::Pick => {
             let picked = if table.last_was_chosen() {
@@ -82,11 +73,8 @@ fn clauses(screen: &TableScreen, step: &Step, phase: Phase) -> (Text, Option<Tex
             });
             (picked, next)
         }
-        Phase::Swap if has_moved => (Text::SaySwap, is_shuffle.then_some(Text::SayNothingDealt)),
-        Phase::Swap => (
-            Text::SaySwapItself,
-            is_shuffle.then_some(Text::SayNothingDealt),
-        ),
+        Phase::Swap if has_moved => (Text::SaySwap, nothing_dealt),
+        Phase::Swap => (Text::SaySwapItself, nothing_dealt),
         Phase::Shrink if step.choices.is_none() => (Text::SayNoPick, None),
         Phase::Shrink if method == Method::Retry => (Text::SayMark, None),
         Phase::Shrink if table.live().is_empty() => (Text::SayShrinkEmpty, Some(Text::SayOutside)),

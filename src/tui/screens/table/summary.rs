@@ -24,10 +24,8 @@ pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
     context.draw_sentence(sentence(table, palette), area);
 
     let left = table.pool().len() - table.dealt();
-    let left = Span::styled(
-        say!(context.language(), PoolLeft, count = left),
-        palette.quiet,
-    );
+    let left = say!(context.language(), PoolLeft, count = left);
+    let left = Span::styled(left, palette.quiet);
     let needed = cells(check(table, palette).width() + left.width()) + NOTE_GAP;
     if needed <= area.width && context.notice.is_none() {
         context.draw(left.into_right_aligned_line(), row(area, 0));
@@ -36,13 +34,13 @@ pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
 
 /// It has more than the check only where there is more to say, so that the cards get the rows.
 pub fn sentence(table: &Table, palette: &Palette) -> Sentence {
-    let language = palette.display.language;
+    let language = palette.language();
     let setup = table.setup();
     let check = check(table, palette);
     let mut sentence = Sentence::of(&check.content, check.style);
     let warnings = warnings(setup.options(), language);
     if !warnings.is_empty() {
-        sentence = sentence.new_line().then(&warnings.join("  "), palette.bad);
+        sentence = sentence.line(&warnings.join("  "), palette.bad);
     }
     if setup.game().bottom().is_some() && setup.landlord().is_none() {
         let players = setup.game().players().count().min(MOST_TAKER_KEYS);
@@ -51,11 +49,10 @@ pub fn sentence(table: &Table, palette: &Palette) -> Sentence {
             "players" => key_cap(&keys.join(" "), palette),
             _ => Span::raw(language.taker(setup.game())),
         };
-        sentence = sentence.new_line().then_filled(
-            language.text(Text::NextLandlord),
-            palette.strong,
-            value,
-        );
+        let prompt = language.text(Text::NextLandlord);
+        sentence = sentence
+            .new_line()
+            .then_filled(prompt, palette.strong, value);
     } else if table.is_altered() {
         sentence = sentence.new_line().then_keys(Text::NextAltered, palette);
     }
@@ -64,7 +61,7 @@ pub fn sentence(table: &Table, palette: &Palette) -> Sentence {
 
 /// It trusts nothing but the cards that the hands and the pool hold.
 fn check(table: &Table, palette: &Palette) -> Span<'static> {
-    let language = palette.display.language;
+    let language = palette.language();
     let held: Vec<&Card> = table.received().iter().flatten().collect();
     let undealt = (0..table.pool().len()).filter(|&index| !table.is_dealt(index));
     let rest: Vec<&Card> = undealt.map(|index| &table.pool()[index]).collect();

@@ -9,7 +9,7 @@ use crate::tui::action::Action;
 use crate::tui::playhead::Phase;
 use crate::tui::screens::Context;
 use crate::tui::speed::Speed;
-use crate::tui::widgets::card::{CardWidget, Tone};
+use crate::tui::widgets::card::Tone;
 use crate::tui::widgets::geometry::{between, cells, holds};
 use crate::tui::widgets::oval::Oval;
 
@@ -55,11 +55,8 @@ pub fn render(
         && let Some(progress) = moment.during(Phase::HandOver)
         && let Some((grid, landing)) = layout.grid.zip(landing)
     {
-        let card = CardWidget::new(screen.tile_of(step), Tone::Picked, context.palette);
-        context.draw(
-            card,
-            between(grid.card(step.resting_index()), landing, progress),
-        );
+        let place = between(grid.card(step.resting_index()), landing, progress);
+        context.draw_card(screen.tile_of(step), Tone::Picked, place);
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use ratatui::layout::{Position, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 use crate::tui::widgets::geometry::cells;
 
@@ -38,10 +38,8 @@ impl Art {
                 continue;
             };
             for (column, name) in names.split_whitespace().enumerate() {
-                let rows = rows
-                    .iter()
-                    .filter_map(|row| row.split_whitespace().nth(column))
-                    .collect();
+                let own_part = |row: &&'static str| row.split_whitespace().nth(column);
+                let rows = rows.iter().filter_map(own_part).collect();
                 figures.push(Drawing { name, rows });
             }
         }
@@ -50,10 +48,8 @@ impl Art {
 
     /// The figures of this name, from the largest down.
     pub fn named(&self, name: &str) -> impl Iterator<Item = &Drawing> {
-        self.0
-            .iter()
-            .rev()
-            .filter(move |figure| figure.name == name)
+        let figures = self.0.iter().rev();
+        figures.filter(move |figure| figure.name == name)
     }
 }
 
@@ -74,14 +70,11 @@ impl Drawing {
     pub fn places_in(&self, size: Size) -> Vec<Position> {
         let own = self.size();
         let mut places = Vec::new();
-        for y in 0..own.height {
-            for x in 0..own.width {
-                if self.letter_at(Position::new(x, y)).is_some() {
-                    places.push(Position::new(
-                        stretched(x, own.width, size.width),
-                        stretched(y, own.height, size.height),
-                    ));
-                }
+        for place in Rect::from(own).positions() {
+            if self.letter_at(place).is_some() {
+                let x = stretched(place.x, own.width, size.width);
+                let y = stretched(place.y, own.height, size.height);
+                places.push(Position::new(x, y));
             }
         }
         places

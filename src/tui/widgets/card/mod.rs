@@ -11,11 +11,12 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Fill, Widget};
 
 use self::picture::Picture;
-use super::geometry::{cells, holds, middle};
+use super::geometry::{cells, holds};
 use crate::cards::{Card, Face, Joker, Suit};
 use crate::render::DisplayOptions;
 use crate::text::{Text, width};
 use crate::tui::palette::{Palette, is_solid};
+use crate::tui::widgets::geometry::middle_row;
 
 pub use tile::{Tile, Tone};
 
@@ -121,7 +122,7 @@ impl<'a> CardWidget<'a> {
     }
 
     fn joker_corner(self, joker: Joker) -> (&'static str, &'static str) {
-        let corner = self.palette.display.language.text(match joker {
+        let corner = self.palette.language().text(match joker {
             Joker::Red => Text::RedJokerCorner,
             Joker::Black => Text::BlackJokerCorner,
         });
@@ -131,7 +132,7 @@ impl<'a> CardWidget<'a> {
     /// An index in two corners, and the picture between them.
     fn render_whole_face(self, card: Card, area: Rect, buffer: &mut Buffer) {
         let style = self.style();
-        let language = self.palette.display.language;
+        let language = self.palette.language();
         let (label, label_width) = self.label();
         let inset = u16::from(area.width >= INSET_WIDTH);
         let index = match card.face() {
@@ -182,7 +183,7 @@ impl Widget for CardWidget<'_> {
             Tile::Back => self.render_back(area, buffer),
             Tile::Frame(frame) => {
                 let label = Line::styled(frame.to_string(), self.style()).centered();
-                label.render(middle(area, Size::new(area.width, 1)), buffer);
+                label.render(middle_row(area), buffer);
             }
             Tile::Card(_) if area.height == 1 => self.render_label(area, buffer),
             Tile::Card(card) if holds(area.as_size(), LEAST_PICTURE_FACE) => {

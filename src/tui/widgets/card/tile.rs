@@ -5,9 +5,10 @@ use ratatui::text::Span;
 
 use super::ink_of;
 use crate::cards::{Card, Face, Joker, Rank, Suit};
+use crate::i18n::say;
 use crate::render::DisplayOptions;
-use crate::text::Text;
 use crate::tui::palette::Palette;
+use crate::tui::playhead::Phase;
 
 /// What a card-shaped thing shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,16 +32,24 @@ pub enum Tone {
     Spent,
 }
 
+impl Tone {
+    /// That of the picked card, in this phase.
+    pub fn of_pick(phase: Phase) -> Self {
+        match phase {
+            Phase::Miss => Self::Marked,
+            _ => Self::Picked,
+        }
+    }
+}
+
 impl Tile {
     /// Its name on one line, in three cells or fewer.
     pub(super) fn label(self, display: DisplayOptions) -> String {
         match self {
             Self::Card(card) => match card.face() {
                 Face::Suited(..) => display.language.card(card),
-                Face::Joker(Joker::Red) => display.language.text(Text::RedJokerLabel).to_owned(),
-                Face::Joker(Joker::Black) => {
-                    display.language.text(Text::BlackJokerLabel).to_owned()
-                }
+                Face::Joker(Joker::Red) => say!(display.language, RedJokerLabel),
+                Face::Joker(Joker::Black) => say!(display.language, BlackJokerLabel),
             },
             Self::Back => "?".to_owned(),
             Self::Frame(frame) => frame.to_string(),
@@ -87,7 +96,7 @@ impl Tile {
     /// Its name on its own paper, to stand in a sentence.
     pub fn chip(self, tone: Tone, palette: &Palette) -> Span<'static> {
         match self {
-            Self::Card(card) => self.on_paper(&palette.display.language.card(card), tone, palette),
+            Self::Card(card) => self.on_paper(&palette.language().card(card), tone, palette),
             Self::Back | Self::Frame(_) => self.short_chip(tone, palette),
         }
     }

@@ -2,6 +2,7 @@
 
 mod slots;
 
+use itertools::Itertools;
 use ratatui::layout::Size;
 pub use slots::Slot;
 
@@ -154,16 +155,14 @@ impl Fan {
 impl Across {
     fn width(self, face: Size, capacity: Capacity) -> u16 {
         let steps = capacity.cards.clamp(1, self.per_line) - 1;
-        let between_groups = if self.group_gap > 0 {
-            steps.min(capacity.groups.saturating_sub(1))
-        } else {
-            0
+        let between_groups = match self.group_gap {
+            0 => 0,
+            _ => steps.min(capacity.groups.saturating_sub(1)),
         };
         let within_groups = steps - between_groups;
-        let widened = if self.pitch == TIGHT_PITCH {
-            capacity.wide.min(steps + 1)
-        } else {
-            0
+        let widened = match self.pitch {
+            TIGHT_PITCH => capacity.wide.min(steps + 1),
+            _ => 0,
         };
         face.width
             + cells(between_groups) * (face.width + self.group_gap)
@@ -179,19 +178,12 @@ fn suit_line(card: Option<Card>) -> usize {
 
 /// The length of the longest such line.
 pub fn longest_suit(cards: &[Card]) -> usize {
-    let length_of = |line| {
-        cards
-            .iter()
-            .filter(|&&card| suit_line(Some(card)) == line)
-            .count()
-    };
-    (0..Suit::ALL.len()).map(length_of).max().unwrap_or(0)
+    let lengths = cards.iter().counts_by(|&card| suit_line(Some(card)));
+    lengths.into_values().max().unwrap_or(0)
 }
 
 /// How many of the cards have an index that takes two columns.
 pub fn wide_cards(cards: &[Card]) -> usize {
-    cards
-        .iter()
-        .filter(|&&card| Tile::Card(card).has_wide_index())
-        .count()
+    let is_wide = |card: &&Card| Tile::Card(**card).has_wide_index();
+    cards.iter().filter(is_wide).count()
 }

@@ -33,16 +33,11 @@ impl Slot {
     }
 
     /// The slot this many columns further along the line.
-    fn next(self, step: u16) -> Self {
-        Self {
-            area: Rect {
-                x: self.area.x + step,
-                ..self.area
-            },
-            column: self.column + 1,
-            touches: step <= self.area.width,
-            ..self
-        }
+    fn next(mut self, step: u16) -> Self {
+        self.area.x += step;
+        self.column += 1;
+        self.touches = step <= self.area.width;
+        self
     }
 }
 
@@ -150,10 +145,8 @@ impl Across {
         if cards.len() <= self.per_line {
             return cards.len();
         }
-        let least = cards
-            .len()
-            .saturating_sub(later_lines * self.per_line)
-            .max(1);
+        let later_room = later_lines * self.per_line;
+        let least = cards.len().saturating_sub(later_room).max(1);
         let ends_group = |&length: &usize| cards[length - 1].group != cards[length].group;
         let lengths = least..=self.per_line;
         let even = cards.len().div_ceil(later_lines + 1);

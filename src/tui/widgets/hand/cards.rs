@@ -1,7 +1,7 @@
 //! A hand's cards, and the edges that tell them apart where they touch.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Rect};
+use ratatui::layout::{Offset, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Fill, Widget};
@@ -22,10 +22,8 @@ impl HandWidget<'_> {
                 tone: Tone::Plain,
                 group: 0,
             };
-            if cards
-                .iter()
-                .any(|held| held.tile.card().and_then(Card::suit) == Some(suit))
-            {
+            let is_of_suit = |held: &Held| held.tile.card().and_then(Card::suit) == Some(suit);
+            if cards.iter().any(is_of_suit) {
                 continue;
             }
             let dash = match self.place.fan.spread {
@@ -124,13 +122,10 @@ impl HandWidget<'_> {
     fn lengthen(&self, card: Rect, paper: Style, buffer: &mut Buffer) {
         let display = self.palette.display;
         let below = last_row(card).offset(Offset::new(0, 1));
+        let below = below.intersection(self.place.seat);
         if self.palette.has_tones && display.has_half_blocks() {
-            pixels::paint(
-                below.intersection(self.place.seat),
-                buffer,
-                display,
-                |pixel| paper.bg.filter(|_| pixel.y == 0),
-            );
+            let upper_half = |pixel: Position| paper.bg.filter(|_| pixel.y == 0);
+            pixels::paint(below, buffer, display, upper_half);
         }
     }
 }

@@ -127,7 +127,7 @@ impl HandWidget<'_> {
         let is_by_suit = matches!(self.place.fan.spread, Spread::BySuit | Spread::Diagram);
         let is_counted = !is_by_suit || landed != self.size;
         let title = HandTitle {
-            name: &self.palette.display.language.name(self.hand.name()),
+            name: &self.palette.language().name(self.hand.name()),
             is_lit: self.is_lit,
             count: is_counted.then(|| format!("{landed}/{}", self.size)),
             notes: &self.notes,
@@ -151,7 +151,7 @@ impl HandWidget<'_> {
             let Some(cards) = members.map(|(_, slot)| slot.area).reduce(Rect::union) else {
                 continue;
             };
-            let name = self.palette.display.language.name(&part.name);
+            let name = self.palette.language().name(&part.name);
             let above = Rect {
                 x: cards.x,
                 width: cards.width.max(cells(width(&name))),

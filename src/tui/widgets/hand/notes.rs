@@ -1,5 +1,6 @@
 //! What a game has to say of a hand: points and vulnerability, bombs, and who took the bottom.
 
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{HandWidget, Held};
@@ -15,7 +16,7 @@ const BOMB_CARDS: usize = 4;
 impl HandWidget<'_> {
     /// Names the hand as the one that took the bottom cards.
     pub fn note_taker(&mut self, game: &Game) {
-        let taker = self.palette.display.language.taker(game);
+        let taker = self.palette.language().taker(game);
         self.is_lit = true;
         self.notes.push(Span::styled(taker, self.palette.accent));
     }
@@ -26,27 +27,21 @@ impl HandWidget<'_> {
             return;
         }
         let palette = self.palette;
-        let language = palette.display.language;
         let seat = Seat::ALL[hand];
+        let marks = board.marks();
         let cards: Vec<Card> = self.landed().filter_map(|held| held.tile.card()).collect();
-        self.notes
-            .push(Span::styled(language.points(&cards), palette.quiet));
-        if board.marks().dealer == Some(seat) {
-            self.notes.push(Span::styled(
-                language.text(Text::NoteDealer),
-                palette.accent,
-            ));
+        let points = palette.language().points(&cards);
+        self.notes.push(Span::styled(points, palette.quiet));
+        if marks.dealer == Some(seat) {
+            self.note(Text::NoteDealer, palette.accent);
         }
-        if board
-            .marks()
-            .vulnerable
-            .is_some_and(|who| who.includes(seat))
-        {
-            self.notes.push(Span::styled(
-                language.text(Text::NoteVulnerable),
-                palette.bad,
-            ));
+        if marks.vulnerable.is_some_and(|who| who.includes(seat)) {
+            self.note(Text::NoteVulnerable, palette.bad);
         }
+    }
+
+    fn note(&mut self, text: Text, style: Style) {
+        self.notes.push(self.palette.span(text, style));
     }
 
     /// Tints the rocket and the bombs, and names them, in a game that has such.
@@ -54,17 +49,10 @@ impl HandWidget<'_> {
         if !game.has_bombs() {
             return;
         }
-        let language = self.palette.display.language;
-        let jokers = game
-            .deck()
-            .iter()
-            .filter(|card| card.rank().is_none())
-            .count();
+        let language = self.palette.language();
+        let jokers = game.jokers();
         if jokers > 0 && self.mark_set(None, jokers) {
-            self.notes.push(Span::styled(
-                language.text(Text::NoteRocket),
-                self.palette.bad,
-            ));
+            self.note(Text::NoteRocket, self.palette.bad);
         }
         for rank in Rank::ALL {
             if self.mark_set(Some(rank), BOMB_CARDS) {

@@ -47,11 +47,8 @@ impl HandTitle<'_> {
     fn fit(&self, items: &[Span<'static>], area: Rect) -> Fitted {
         let room = usize::from(area.width);
         let name = self.name_in(room);
-        let indent = if name.content.starts_with(' ') {
-            " "
-        } else {
-            ""
-        };
+        let is_padded = name.content.starts_with(' ');
+        let indent = if is_padded { " " } else { "" };
         let mut lines = Vec::new();
         let mut line = Line::from(name);
         let mut has_every_item = true;
@@ -77,10 +74,8 @@ impl HandTitle<'_> {
 
 impl Widget for HandTitle<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let count = self
-            .count
-            .clone()
-            .map(|count| Span::styled(count, self.palette.quiet));
+        let quiet = |count| Span::styled(count, self.palette.quiet);
+        let count = self.count.clone().map(quiet);
         let items: Vec<Span> = count.into_iter().chain(self.notes.to_vec()).collect();
         let mut fitted = self.fit(&items, area);
         // The cards show their own number, so the count gives way to the notes.
@@ -89,11 +84,8 @@ impl Widget for HandTitle<'_> {
         }
         let lines = fitted.lines;
         let spare_rows = area.height.saturating_sub(cells(lines.len()));
-        let lower = Rect {
-            y: area.y + spare_rows.div_ceil(2),
-            ..area
-        };
-        Paragraph::new(lines).render(lower.intersection(area), buffer);
+        let y = area.y + spare_rows.div_ceil(2);
+        Paragraph::new(lines).render(Rect { y, ..area }.intersection(area), buffer);
     }
 }
 

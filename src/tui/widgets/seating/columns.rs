@@ -52,10 +52,8 @@ fn seats(seating: &Seating, face: Size, pitch: u16, area: Rect) -> Option<Seats>
     let hands: Vec<usize> = seating.piles().chain(seating.game.players()).collect();
     let count = cells(hands.len());
 
-    let height = hands
-        .iter()
-        .map(|&hand| title_rows(hand) + cards_of(hand).height)
-        .max()?;
+    let height_of = |&hand: &usize| title_rows(hand) + cards_of(hand).height;
+    let height = hands.iter().map(height_of).max()?;
     let cards_width: u16 = hands.iter().map(|&hand| width_of(hand)).sum();
     let widest_name = seating.name_widths.iter().max()?;
     let widest_gap = (face.width / GAP_DIVISOR).max(widest_name.saturating_sub(face.width));
@@ -67,10 +65,8 @@ fn seats(seating: &Seating, face: Size, pitch: u16, area: Rect) -> Option<Seats>
     let mut next = middle(area, Size::new(cards_width + gap * (count - 1), height));
     let mut places = vec![None; hands.len()];
     for hand in hands {
-        let title = next.resize(Size::new(
-            width_of(hand) + gap.saturating_sub(TITLE_GAP),
-            title_rows(hand),
-        ));
+        let title_width = width_of(hand) + gap.saturating_sub(TITLE_GAP);
+        let title = next.resize(Size::new(title_width, title_rows(hand)));
         let mut place = Place::new(next, Title::Above, cards_of(hand), fan_of(hand));
         place.cards.y = title.bottom();
         place.title = title;

@@ -40,10 +40,8 @@ pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
 fn seats(seating: &Seating, fan: Fan, area: Rect, comfort: Comfort) -> Option<Seats> {
     let is_diagram = fan.spread == Spread::Diagram;
     let padding = u16::from(!is_diagram);
-    let capacity = seating
-        .capacities
-        .iter()
-        .max_by_key(|hand| hand.longest_suit)?;
+    let capacities = seating.capacities.iter();
+    let capacity = capacities.max_by_key(|hand| hand.longest_suit)?;
     let needed = fan.size(*capacity);
     let apart = |cards| length_of(cards, fan.face.width, 1);
 
@@ -68,39 +66,23 @@ fn seats(seating: &Seating, fan: Fan, area: Rect, comfort: Comfort) -> Option<Se
     let across = length_of(SEATS_ACROSS.into(), width, WIDEST_GAP).min(area.width - 2 * SEAT_GAP);
     let compass = middle(area, Size::new(across, down));
     let centre = middle(compass, Size::new(width, height));
-    let tray_of = |seat: Seat| match seat {
-        Seat::North => Rect {
-            y: compass.y,
-            ..centre
-        },
-        Seat::East => Rect {
-            x: compass.right() - width,
-            ..centre
-        },
-        Seat::South => Rect {
-            y: compass.bottom() - height,
-            ..centre
-        },
-        Seat::West => Rect {
-            x: compass.x,
-            ..centre
-        },
-    };
     let place_of = |seat: Seat| {
-        let tray = tray_of(seat);
+        let mut tray = centre;
+        match seat {
+            Seat::North => tray.y = compass.y,
+            Seat::East => tray.x = compass.right() - width,
+            Seat::South => tray.y = compass.bottom() - height,
+            Seat::West => tray.x = compass.x,
+        }
         let content = tray.inner(Margin::new(padding, 0));
         let mut place = Place::new(content, Title::Above, cards, fan);
         place.title = Rect { height: 1, ..tray };
         place.on_tray(tray)
     };
+    let corner = Rect::new(compass.x + 1, compass.y, width - 1, centre.y - compass.y);
     Some(Seats {
         places: Seat::ALL.map(place_of).into(),
-        corner: Some(Rect::new(
-            compass.x + 1,
-            compass.y,
-            width - 1,
-            centre.y - compass.y,
-        )),
+        corner: Some(corner),
         oval: None,
     })
 }

@@ -105,10 +105,8 @@ impl<'a> Ring<'a> {
         }
         let mut y = middle(top.area, self.centre(top.pile_gap)).y;
         for pile in &self.piles {
-            let spot = Rect {
-                y,
-                ..middle(top.area, pile.size())
-            };
+            let mut spot = middle(top.area, pile.size());
+            spot.y = y;
             places.insert(pile.hand, pile.place(self.seating, spot));
             y = spot.bottom() + top.pile_gap;
         }
@@ -122,11 +120,8 @@ impl<'a> Ring<'a> {
     /// The piles, one above the other. It is no smaller than a seat, which may stand beside it.
     fn centre(&self, pile_gap: u16) -> Size {
         let sizes = self.piles.iter().map(Pile::size);
-        let width = sizes
-            .clone()
-            .map(|size| size.width)
-            .max()
-            .unwrap_or(self.seat.width);
+        let widths = sizes.clone().map(|size| size.width);
+        let width = widths.max().unwrap_or(self.seat.width);
         let height =
             sizes.map(|size| size.height).sum::<u16>() + length_of(self.piles.len(), 0, pile_gap);
         Size::new(width, height.max(self.seat.height))
@@ -150,10 +145,8 @@ impl<'a> Ring<'a> {
         let has_room = |pile_gap: u16, distance: u16| {
             let centre = self.centre(pile_gap);
             let width = centre.width + RIM_ROOM.width + 2 * distance;
-            holds(
-                room,
-                Size::new(width, centre.height + RIM_ROOM.height + 2 * distance),
-            )
+            let height = centre.height + RIM_ROOM.height + 2 * distance;
+            holds(room, Size::new(width, height))
         };
         let has_rim = has_room(0, 0);
         let pile_gap = u16::from(has_room(1, 0));
@@ -182,24 +175,16 @@ impl<'a> Ring<'a> {
     /// Clockwise, from the left of the upper side.
     fn player_spots(&self, top: &TableTop, area: Rect) -> Vec<Rect> {
         let seat = self.seat;
-        let ring = top
-            .area
-            .outer(Margin::new(top.distance + END_GAP, top.distance));
-        let side = middle(
-            area,
-            Size::new(top.area.width.max(self.side_width()), seat.height),
-        );
+        let margin = Margin::new(top.distance + END_GAP, top.distance);
+        let ring = top.area.outer(margin);
+        let side_width = top.area.width.max(self.side_width());
+        let side = middle(area, Size::new(side_width, seat.height));
+        let side_at = |y| Rect { y, ..side };
         let end = middle(top.area, seat);
         let end_at = |x| (self.ends > 0).then_some(Rect { x, ..end });
         let lower_players = self.players.len() - self.ends - self.upper_players();
-        let upper = Rect {
-            y: ring.y - seat.height,
-            ..side
-        };
-        let lower = Rect {
-            y: ring.bottom(),
-            ..side
-        };
+        let upper = side_at(ring.y - seat.height);
+        let lower = side_at(ring.bottom());
 
         let mut spots = spread(self.upper_players(), seat, upper);
         spots.extend(end_at(ring.right()));
@@ -250,11 +235,8 @@ impl Pile {
             width(&seating.display.language.name(&part.name)) <= room
         });
         // Among several open piles, each needs its own name.
-        let open_piles = seating
-            .game
-            .hands()
-            .iter()
-            .filter(|hand| hand.role == Role::Open);
+        let hands = seating.game.hands().iter();
+        let open_piles = hands.filter(|hand| hand.role == Role::Open);
         place.is_out_of_play = rules.role == Role::Hidden;
         if rules.has_parts() && names_fit && self.title == Title::Above && open_piles.count() == 1 {
             place.heading = Heading::PartNames;

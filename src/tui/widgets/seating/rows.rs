@@ -61,10 +61,8 @@ pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
 }
 
 fn best(seating: &Seating, hands: &[usize], area: Rect, comfort: Comfort) -> Option<Vec<Place>> {
-    let longest = hands
-        .iter()
-        .map(|&hand| seating.capacities[hand].cards)
-        .max()?;
+    let sizes = hands.iter().map(|&hand| seating.capacities[hand].cards);
+    let longest = sizes.max()?;
     let usual = usual_columns(hands.len(), longest);
     let others = (1..=hands.len()).filter(|_| comfort == Comfort::Cramped);
     let fans = fans(seating, longest, area, comfort);
@@ -111,12 +109,9 @@ fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<
             fans.push(Fan::across(face, face.width, NARROW_GAP));
         }
     }
-    fans.push(Fan::across(
-        OVERLAPPED_FACE,
-        SMALLEST_FACE.width,
-        NARROW_GAP,
-    ));
-    fans.push(Fan::across(SMALLEST_FACE, SMALLEST_FACE.width, NARROW_GAP));
+    for face in [OVERLAPPED_FACE, SMALLEST_FACE] {
+        fans.push(Fan::across(face, SMALLEST_FACE.width, NARROW_GAP));
+    }
     fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NARROW_GAP));
     if !seating.display.has_wide_suits() {
         fans.push(Fan::across(TRIMMED_FACE, TIGHT_PITCH, NARROW_GAP));
@@ -253,11 +248,7 @@ impl HandRows<'_> {
 
     /// `None` if so many trays would be too close for the comfort asked for.
     fn free_rows(self, trays: u16, spare_rows: u16) -> Option<FreeRows> {
-        let line_gap = if self.fan.is_wrapped() {
-            self.fan.line_gap()
-        } else {
-            0
-        };
+        let line_gap = u16::from(self.fan.is_wrapped()) * self.fan.line_gap();
         // Two hands must lie further apart than two lines of one hand.
         let wanted = line_gap + 1;
         // The last tray can do without its lower edge.
