@@ -1,3 +1,5 @@
+//! Takes deals one at a time, and reports on all of them.
+
 use std::fmt;
 
 use rand::SeedableRng;

@@ -6,27 +6,12 @@ use super::odds::{self, SETS, SuitLengths};
 use super::statistic::ChiSquare;
 use super::tally::Tally;
 use super::{Cell, Test, TestResult, Worst};
+use super::{Figure, FigureRow};
 use crate::cards::{Card, CardCounts};
 use crate::game::Game;
 
 /// Rare kinds of hand are pooled until a cell expects this many.
 const LEAST_EXPECTED: f64 = 5.0;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Figure {
-    Pattern(SuitLengths),
-    Points(usize),
-    BothJokers,
-    FourOfAKind,
-}
-
-/// A figure's share of all hands, beside its exact chance.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct FigureRow {
-    pub figure: Figure,
-    pub seen: f64,
-    pub exact: f64,
-}
 
 /// Sorts hands into kinds. A hand's key is the sum of its cards' weights.
 #[derive(Debug, Clone)]

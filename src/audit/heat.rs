@@ -1,3 +1,5 @@
+//! How often each card came at each place, against what is fair.
+
 use itertools::iproduct;
 
 use std::ops::Range;

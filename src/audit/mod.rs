@@ -1,4 +1,8 @@
 //! Tests of a series of deals for bias. docs/auditing.md gives the methods and their limits.
+//!
+//! An `Audit` adds each deal to its `tally`. `tables`, `pairs`, `repeats` and `figures` each make tests
+//! of the counts, and a `Report` holds them with their `Verdict`. For a tiny deck, `exact` follows
+//! every path of a method, and needs no sample.
 
 mod auditor;
 mod exact;
@@ -16,7 +20,7 @@ mod tally;
 pub(crate) use auditor::HandOrder;
 pub use auditor::{Audit, ImpossibleDeal};
 pub(crate) use exact::PathCounts;
-pub(crate) use figures::{Figure, FigureRow};
+
 pub(crate) use heat::Heat;
 pub use report::{Alpha, Report, TestResult, Verdict};
-pub(crate) use report::{Cell, LEAST_DEALS, Test, Worst};
+pub(crate) use report::{Cell, Figure, FigureRow, LEAST_DEALS, Test, Worst};

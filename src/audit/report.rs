@@ -1,8 +1,10 @@
+//! An audit's result: its tests, their verdict, and the figures behind them.
+
 use std::ops::Range;
 
 use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Figure, FigureRow};
+use super::odds::SuitLengths;
 use crate::dealing::Pattern;
 use crate::text::named_enums;
 
@@ -213,4 +215,20 @@ impl Report {
     pub(crate) fn strongest_test(&self) -> Option<&TestResult> {
         self.tests.iter().min_by(|a, b| a.p.total_cmp(&b.p))
     }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Figure {
+    Pattern(SuitLengths),
+    Points(usize),
+    BothJokers,
+    FourOfAKind,
+}
+
+/// A figure's share of all hands, beside its exact chance.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct FigureRow {
+    pub figure: Figure,
+    pub seen: f64,
+    pub exact: f64,
 }

@@ -1,3 +1,5 @@
+//! A card in one byte, and its code.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -195,6 +197,30 @@ impl<'de> serde::Deserialize<'de> for Card {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let code = String::deserialize(deserializer)?;
         code.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+/// As the card's code.
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Suited(rank, suit) => fmt::Display::fmt(&Card::new(rank, suit), f),
+            Self::Joker(joker) => fmt::Display::fmt(&joker, f),
+        }
+    }
+}
+
+impl FromStr for Face {
+    type Err = ParseCardError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Card::face)
+    }
+}
+
+impl fmt::Display for Joker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&Card::joker(*self), f)
     }
 }
 

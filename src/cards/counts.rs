@@ -1,3 +1,5 @@
+//! How many there are of each card.
+
 use super::{Card, FACES};
 
 /// How often each card occurs in a deck or a deal.

@@ -1,9 +1,8 @@
 //! What a card shows.
 
-use std::fmt;
 use std::str::FromStr;
 
-use super::{Card, ParseCardError, Rank, Suit};
+use super::{Rank, Suit};
 use crate::text::{ParseNameError, parse_name};
 
 /// What a card shows.
@@ -22,30 +21,6 @@ pub enum Joker {
     Black,
     /// The big joker, `RJ`.
     Red,
-}
-
-/// As the card's code.
-impl fmt::Display for Face {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Suited(rank, suit) => fmt::Display::fmt(&Card::new(rank, suit), f),
-            Self::Joker(joker) => fmt::Display::fmt(&joker, f),
-        }
-    }
-}
-
-impl FromStr for Face {
-    type Err = ParseCardError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Card::face)
-    }
-}
-
-impl fmt::Display for Joker {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&Card::joker(*self), f)
-    }
 }
 
 impl FromStr for Joker {

@@ -1,4 +1,7 @@
-//! Cards, and the orders they are sorted in.
+//! Cards, and the orders that they are sorted in.
+//!
+//! A `Card` is one byte, and its `Face` is a `Rank` with a `Suit`, or a `Joker`. `CardCounts` compares
+//! decks. A `CardOrder` sorts hands, and turns one into a `CardSet` of bits for the fast paths.
 
 mod card;
 mod counts;

@@ -1,3 +1,5 @@
+//! Orders to sort cards by, and sets of cards as bits in such an order.
+
 use super::Card;
 
 /// Cards without twins, a bit each, by their places in some [`CardOrder`].

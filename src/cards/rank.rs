@@ -1,3 +1,5 @@
+//! The thirteen ranks.
+
 use strum::VariantArray;
 
 use std::fmt;

@@ -1,9 +1,9 @@
+//! A condition, ready to be worked out.
+
 use std::sync::Arc;
 
 use super::measure::PointCount;
 use super::node::{Node, NodeId};
-use super::{ArithmeticError, ConditionError, Evaluator, Script, ScriptOrigin};
-use crate::dealing::Deal;
 use crate::game::Game;
 
 /// What a deal must meet, in the language of the `dealer` program, compiled for one game.
@@ -30,22 +30,4 @@ pub(super) struct Program {
     pub test: NodeId,
     /// What is measured of each deal that is kept.
     pub figures: Vec<NodeId>,
-}
-
-impl Condition {
-    /// Compiles an expression, which may follow some variables' definitions.
-    ///
-    /// # Errors
-    /// If the text has a mistake, or names a hand that the game lacks.
-    pub fn new(text: &str, game: &Game) -> Result<Self, ConditionError> {
-        Ok(Script::new(text, ScriptOrigin::Condition, game)?.condition())
-    }
-
-    /// Whether a deal of the game meets it. To try many deals, a [`Search`](super::Search) is faster.
-    ///
-    /// # Errors
-    /// If the condition divides by 0 or overflows for this deal.
-    pub fn holds(&self, deal: &Deal) -> Result<bool, ArithmeticError> {
-        Evaluator::new(self).holds(deal)
-    }
 }

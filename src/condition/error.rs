@@ -1,3 +1,5 @@
+//! Mistakes in a condition, and sums that have no value.
+
 use std::ops::Range;
 
 use crate::text::{Explain, Message, message};

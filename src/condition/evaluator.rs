@@ -200,3 +200,13 @@ fn calculate(
     }
     results
 }
+
+impl Condition {
+    /// Whether a deal of the game meets it. To try many deals, a [`Search`](super::Search) is faster.
+    ///
+    /// # Errors
+    /// If the condition divides by 0 or overflows for this deal.
+    pub fn holds(&self, deal: &Deal) -> Result<bool, ArithmeticError> {
+        Evaluator::new(self).holds(deal)
+    }
+}

@@ -1,5 +1,8 @@
-//! Deals to order: the language of conditions and scripts, and the search for deals that meet
-//! one. docs/deals-to-order.md describes the language.
+//! The language of conditions and scripts, which docs/deals-to-order.md describes.
+//!
+//! `tokens` cuts the text up, and the `Parser` turns `statements` and each `expression` into the nodes
+//! of a `Script`. From that comes a `Condition`. An `Evaluator` works it out for many deals at once,
+//! and a `Search` feeds it one batch of deals after another.
 
 mod actions;
 mod compiled;

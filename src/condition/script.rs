@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::Condition;
 use super::compiled::Program;
 use super::measure::{POINT_COUNTS, PointCount};
 use super::node::{Node, NodeId, Operator};
-use super::parser::Parser;
-use super::{Condition, ConditionError};
 use crate::cards::Card;
 use crate::game::{BoardMarks, Game};
 use crate::text::Message;
@@ -70,17 +69,6 @@ impl Script {
             test: None,
             lengths: Vec::new(),
         }
-    }
-
-    pub fn new(text: &str, origin: ScriptOrigin, game: &Game) -> Result<Self, ConditionError> {
-        let mut script = Self::empty(game);
-        script.read(text, origin)?;
-        Ok(script)
-    }
-
-    /// Goes on with more text. Its condition takes the place of an earlier one.
-    pub fn read(&mut self, text: &str, origin: ScriptOrigin) -> Result<(), ConditionError> {
-        Parser::new(text, self)?.statements(origin)
     }
 
     /// How many terms it has, which is what its time and memory grow with.

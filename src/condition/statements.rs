@@ -6,8 +6,9 @@ use super::node::{NodeId, Operator};
 use super::parser::{Parsed, Parser};
 use super::script::{ScriptOrigin, Statistic};
 use super::tokens::TokenKind;
+use super::{Condition, ConditionError, Script};
 use crate::cards::{Card, Rank, Suit};
-use crate::game::{Seat, Vulnerability};
+use crate::game::{Game, Seat, Vulnerability};
 use crate::text::message;
 
 pub(super) const STATEMENTS: [&str; 9] = [
@@ -23,6 +24,29 @@ pub(super) const STATEMENTS: [&str; 9] = [
 ];
 /// Small enough that no hand's total can overflow.
 const MOST_POINTS: i64 = i32::MAX as i64;
+
+impl Condition {
+    /// Compiles an expression, which may follow some variables' definitions.
+    ///
+    /// # Errors
+    /// If the text has a mistake, or names a hand that the game lacks.
+    pub fn new(text: &str, game: &Game) -> Result<Self, ConditionError> {
+        Ok(Script::new(text, ScriptOrigin::Condition, game)?.condition())
+    }
+}
+
+impl Script {
+    pub fn new(text: &str, origin: ScriptOrigin, game: &Game) -> Result<Self, ConditionError> {
+        let mut script = Self::empty(game);
+        script.read(text, origin)?;
+        Ok(script)
+    }
+
+    /// Goes on with more text. Its condition takes the place of an earlier one.
+    pub fn read(&mut self, text: &str, origin: ScriptOrigin) -> Result<(), ConditionError> {
+        Parser::new(text, self)?.statements(origin)
+    }
+}
 
 impl Parser<'_> {
     pub(super) fn statements(&mut self, origin: ScriptOrigin) -> Parsed<()> {

@@ -1,3 +1,5 @@
+//! The hands of one deal.
+
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;

@@ -1,3 +1,5 @@
+//! Deals in bulk, by the quickest way that the setup allows.
+
 use std::fmt;
 
 use super::lanes::{InstructionSet, LANES, LanePicks, Lanes, Owners, Rows};

@@ -1,3 +1,5 @@
+//! Why a game, a seed and options do not go together.
+
 use super::Generator;
 use crate::cards::Card;
 use crate::text::{Explain, Message, message};

@@ -1,4 +1,8 @@
 //! How a seed and a deal number become a deal. docs/how-a-deal-is-made.md states the rules.
+//!
+//! A `Setup` ties a game to a `Seed` and `Options`. For each `DealNumber`, `Picks` gives the random
+//! indices, and a `Pool` draws the cards. A `Table` does that one `Step` at a time. A `Dealer` makes
+//! the same `Deal` in bulk, in `lanes` where it can and else through `shuffle`.
 
 mod board;
 mod c_rand;
@@ -13,6 +17,7 @@ mod options;
 mod picks;
 mod pool;
 mod range;
+mod route;
 mod seed;
 mod setup;
 mod shuffle;
@@ -31,9 +36,10 @@ pub use options::{Generator, Method, Options, Pattern, Sort};
 pub(crate) use picks::Picks;
 pub use pool::Pool;
 pub use range::DealRange;
+pub(crate) use route::{route, turns_of};
 pub use seed::{DealNumber, Seed};
 pub use setup::Setup;
-pub(crate) use setup::{card_order, route, turns_of};
+pub(crate) use setup::card_order;
 pub(crate) use shuffle::shuffle;
 pub use source::{RandomSource, SeededSource};
 pub use step::{Outcome, Step, Swap};

@@ -1,3 +1,5 @@
+//! The choices of how to deal.
+
 use strum::{Display, VariantArray, VariantNames};
 
 use crate::text::named_enums;

@@ -1,3 +1,5 @@
+//! A deal's random indices, from any of the generators.
+
 use super::c_rand::{Glibc, Msvc};
 use super::chacha::{Run, Words, take_pick};
 use super::{DealNumber, Generator, Method, Seed, SetupError};

@@ -1,3 +1,5 @@
+//! The draw itself: pick an index, swap it to the edge, shrink the range.
+
 use std::ops::Range;
 
 use super::RandomSource;

@@ -1,3 +1,5 @@
+//! The seed and the number that name a deal.
+
 use std::fmt;
 use std::num::NonZeroU64;
 use std::str::FromStr;

@@ -1,11 +1,12 @@
-use itertools::Itertools;
+//! A game, a seed and options, checked against each other.
 
 use std::fmt;
 use std::sync::Arc;
 
 use super::given::Start;
-use super::{Deal, Landlord, Options, Pattern, Picks, Seed, SetupError, Sort};
+use super::{Deal, Landlord, Options, Picks, Seed, SetupError, Sort};
 use super::{DealNumber, Method};
+use super::{route, turns_of};
 use crate::cards::{Card, CardOrder};
 use crate::game::Game;
 
@@ -233,22 +234,6 @@ impl fmt::Debug for Setup {
             .field("options", &self.options())
             .finish_non_exhaustive()
     }
-}
-
-/// The hand that each card goes to, until a pool of this size runs out.
-pub(crate) fn route(game: &Game, pattern: Pattern, pool_size: usize) -> Vec<u8> {
-    let mut route = game.route().to_vec();
-    if pattern == Pattern::Block {
-        let is_player = |hand: u8| game.hands()[usize::from(hand)].is_player();
-        route.sort_by_key(|&hand| if is_player(hand) { hand } else { u8::MAX });
-    }
-    route.truncate(pool_size);
-    route
-}
-
-/// The places in a route at which this hand gets a card.
-pub(crate) fn turns_of(route: &[u8], hand: usize) -> impl Iterator<Item = usize> {
-    route.iter().positions(move |&to| usize::from(to) == hand)
 }
 
 /// `None` leaves a hand as it was received.

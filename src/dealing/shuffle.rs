@@ -1,3 +1,5 @@
+//! Each method as a plain loop over a deck.
+
 use super::Method;
 use crate::game::MAX_CARDS;
 

@@ -1,3 +1,5 @@
+//! One draw, as data.
+
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;

@@ -1,3 +1,5 @@
+//! Deals one step at a time, forwards and backwards.
+
 use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;

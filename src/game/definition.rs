@@ -1,3 +1,5 @@
+//! A game: its deck, its hands, and how it is dealt and shown.
+
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -6,7 +8,7 @@ use strum::{Display, VariantArray};
 use super::Seat;
 use super::file_deck::usual_deck;
 use super::hand::{Hand, MAX_CARDS, Role};
-use super::players::PlayerChoice;
+use super::player_choice::PlayerChoice;
 use crate::cards::{Card, CardCounts, CardOrder, Suit};
 
 /// A deck, the hands it is dealt to, and the order of dealing. Cloning one is cheap.

@@ -1,3 +1,5 @@
+//! Why a game could not be found or read.
+
 use crate::text::{Explain, Message, message};
 
 /// A game is unknown, or its file has a mistake.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::copies::OptionalKeys;
 use super::definition::{Rules, has_jokers};
 use super::hand::plain_route;
-use super::players::PlayerChoice;
+use super::player_choice::PlayerChoice;
 use super::toml_value::{self, TomlValue};
 use super::{Game, GameError, Layout, Taker, file_deck, file_hands};
 use crate::text::message;

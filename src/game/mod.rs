@@ -1,4 +1,8 @@
 //! Games as data: a deck, the hands, and who gets which card.
+//!
+//! `file` reads a `Game` from TOML, with `file_deck` and `file_hands` for its two long parts. The
+//! games in `built_in` are such files too. `players` deals a game to another number of players, and
+//! `seat` has what a bridge board adds.
 
 mod built_in;
 mod copies;
@@ -8,6 +12,7 @@ mod file;
 mod file_deck;
 mod file_hands;
 mod hand;
+mod player_choice;
 mod players;
 mod seat;
 mod toml_value;

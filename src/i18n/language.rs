@@ -1,3 +1,5 @@
+//! The languages, and their texts.
+
 use std::str::FromStr;
 
 use strum::{IntoStaticStr, VariantArray};

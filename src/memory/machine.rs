@@ -1,3 +1,5 @@
+//! Both allocators, serving the same requests.
+
 use super::{Allotment, FrameMove, Paged, Request};
 use crate::dealing::Picks;
 use crate::text::{Message, message};

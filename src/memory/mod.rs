@@ -1,4 +1,7 @@
 //! Page frames dealt from the same pool as cards, beside a contiguous allocator.
+//!
+//! A `Machine` gives each `Request` to both sides: to `Paged`, which draws frames from a `Pool`, and to
+//! first fit. Each side keeps an `Allotment` of which process has which frames.
 
 mod allotment;
 mod machine;

@@ -1,3 +1,5 @@
+//! The allocator that deals frames from a pool.
+
 use super::{Allotment, Process};
 use crate::dealing::{Picks, Pool};
 

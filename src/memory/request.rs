@@ -1,3 +1,5 @@
+//! A request for memory, and how it is written.
+
 use std::fmt;
 use std::num::{IntErrorKind, NonZeroUsize};
 use std::str::FromStr;

@@ -1,3 +1,5 @@
+//! Random requests, for the two allocators to serve.
+
 use std::num::NonZeroUsize;
 
 use super::{Machine, Request, Side};

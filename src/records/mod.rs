@@ -29,9 +29,11 @@ mod writer;
 pub use convert::{Changes, Conversion};
 pub use error::{RecordError, RecordErrorKind};
 pub use file_audit::{FileAudit, MOST_BOARDS};
+#[cfg(feature = "cli")]
+pub use formats::format_of_file;
 pub use formats::{
     ByteForm, Encoder, FORMATS, FileContents, Format, GameNeeded, Purpose, RecordFormat, TEXT,
-    WholeFile, Writing, csv_cell, format_of_file, is_link, json_text,
+    WholeFile, Writing, csv_cell, is_link, json_text,
 };
 pub use infer::{Assumption, ReadHints};
 pub use input::{Occurrences, next_bytes};

@@ -11,7 +11,7 @@ use crossterm::{cursor, event, execute};
 use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
 
 use super::wakeup::Wakeup;
-use crate::display::Encoding;
+use crate::render::Encoding;
 
 /// A signal can only set a flag here, so a thread looks at it this often.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(250);

@@ -8,6 +8,7 @@ mod escape;
 mod message;
 mod names;
 mod template;
+#[cfg(feature = "cli")]
 mod width;
 
 pub use escape::{half_width, is_direction_mark, is_unprintable, printable};
@@ -16,4 +17,5 @@ pub(crate) use message::{Message, Text, ToValue, message, slots};
 pub(crate) use names::named_enums;
 pub use names::{ParseNameError, parse_name};
 pub use template::{TemplatePart, fill, template_parts};
+#[cfg(feature = "cli")]
 pub use width::{pad, shortened, whole_words, width};

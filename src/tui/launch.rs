@@ -4,9 +4,9 @@ use strum::{Display, VariantArray, VariantNames};
 
 use super::lecture::Slide;
 use super::search::TableFilter;
-use crate::dealing::{DealNumber, Seed, Setup, Sort};
+use super::{Boards, Motion};
+use crate::dealing::{DealNumber, Seed, Setup};
 use crate::game::BoardMarks;
-use crate::records::{DealShape, Record};
 use crate::render::DisplayOptions;
 use crate::text::{Text, named_enums};
 
@@ -28,22 +28,6 @@ pub struct Launch {
     pub seed_for_c: fn() -> Seed,
     /// These take the place of all the tabs.
     pub boards: Option<Boards>,
-}
-
-/// A file's deals, to browse.
-pub struct Boards {
-    pub file: String,
-    pub shape: DealShape,
-    /// At least one.
-    pub records: Vec<Record>,
-    pub has_more: bool,
-    pub sort: Sort,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Motion {
-    Flying,
-    Still,
 }
 
 /// How far one step goes. A slide clicker has no other keys, so this lets it stop on a phase.

@@ -7,6 +7,7 @@
 mod action;
 pub mod app;
 mod bands;
+mod context;
 mod dialogs;
 pub mod hotspots;
 pub mod job;
@@ -24,5 +25,7 @@ pub mod view;
 mod widgets;
 
 pub use keys::SHIFT_TAB;
-pub use launch::{Boards, Launch, Motion, StepSize};
+pub use launch::{Launch, StepSize};
+pub use playhead::Motion;
+pub use screens::boards::Boards;
 pub use search::TableFilter;

@@ -2,13 +2,18 @@
 
 use std::time::Duration;
 
-use super::Motion;
 use super::action::{Control, Direction};
 use super::speed::Speed;
 
 /// A single phase asked for by key is there to be watched, so it never runs faster than this.
 const WATCHED_SECONDS_A_CARD: f32 = 1.0;
 const HALFWAY: f32 = 0.5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    Flying,
+    Still,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {

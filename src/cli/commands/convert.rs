@@ -1,30 +1,48 @@
 //! `card-table show`, when it prints a file's deals in another format.
 
-use super::show::{RecordFilter, ShowArgs};
+use crate::cli::args::OutputArgs;
 use crate::cli::io::{DealFile, ExitStatus, Failure, refuse, tell};
+use crate::condition::Evaluator;
 use crate::records::{
-    Changes, Conversion, FileContents, Format, Losses, Provenance, Purpose, RecordFormat, Status,
-    TEXT,
+    Changes, Conversion, FileContents, Format, Losses, Provenance, Purpose, Record, RecordFormat,
+    Status, TEXT,
 };
 use crate::render::{DisplayOptions, format_encoder};
-use crate::text::message;
+use crate::text::{Message, message};
+
+/// Keeps the deals that meet the condition, or all if there is none.
+pub struct RecordFilter(pub Option<Evaluator>);
+
+impl RecordFilter {
+    pub fn keeps(&mut self, record: &Record) -> Result<bool, Message> {
+        match &mut self.0 {
+            None => Ok(true),
+            Some(_) if record.status != Status::Complete => Ok(false),
+            Some(evaluator) => {
+                let holds = evaluator.holds(&record.as_dealt());
+                holds.map_err(|error| error.at_deal(&record.board.name))
+            }
+        }
+    }
+}
 
 pub fn run(
     mut file: DealFile,
     mut filter: RecordFilter,
-    args: &ShowArgs,
+    changes: Changes,
+    out: &OutputArgs,
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
-    let format = format_for(&file, args)?;
+    let format = format_for(&file, out)?;
     let game = file.shape().game.clone();
     let contents = FileContents {
         game: &game,
         cards: file.shape().deck().len(),
         provenance: &Provenance::default(),
     };
-    let mut writer = args.out.open(format, &contents, display)?;
+    let mut writer = out.open(format, &contents, display)?;
     file.progress.take_if(|_| writer.output.is_terminal());
-    let spelling = args.out.to.spelling(display);
+    let spelling = out.to.spelling(display);
     let encoder_for = |provenance: &Provenance| {
         let contents = FileContents {
             provenance,
@@ -32,11 +50,7 @@ pub fn run(
         };
         format_encoder(format, &contents, spelling)
     };
-    let changes = Changes {
-        sort: args.sort,
-        marks: args.boards.marks(),
-        occasion: args.occasion.occasion(),
-    };
+
     let mut conversion = Conversion::new(&game, changes, &encoder_for);
     let mut copy = || -> Result<(), Failure> {
         while let Some(record) = file.read()? {
@@ -57,7 +71,7 @@ pub fn run(
     if !tags.is_empty() {
         file.tell(&message!(LostTags, tags = display.language.list(tags)));
     }
-    let path = args.out.to.file();
+    let path = out.to.file();
     if let Some(path) = path.filter(|_| writer.file.written == 0) {
         return Err(refuse!(NoDealToWrite, path = path.display()));
     }
@@ -69,8 +83,8 @@ pub fn run(
     Ok(file.counts.exit_status())
 }
 
-fn format_for(file: &DealFile, args: &ShowArgs) -> Result<&'static Format, Failure> {
-    let named = args.out.named_format();
+fn format_for(file: &DealFile, out: &OutputArgs) -> Result<&'static Format, Failure> {
+    let named = out.named_format();
     if file.shape().numbering.has_suits() {
         return Ok(named.unwrap_or(&TEXT));
     }

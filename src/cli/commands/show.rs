@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::convert;
+use super::convert::RecordFilter;
 use super::table::{self, TableArgs, can_open_terminal};
 use crate::cli::args::{
     BoardArgs, DeckArgs, FilterArgs, LogArgs, OccasionArgs, OutputArgs, choice, examples, help,
@@ -11,9 +12,9 @@ use crate::cli::args::{
 use crate::cli::io::{DealFile, ExitStatus, Failure, refuse};
 use crate::condition::Evaluator;
 use crate::dealing::Sort;
-use crate::records::{Record, Status};
+use crate::records::Changes;
 use crate::render::DisplayOptions;
-use crate::text::{Message, Text};
+use crate::text::Text;
 use crate::tui::{Boards, Launch};
 
 /// The table keeps its deals in memory, so that it can go back.
@@ -29,35 +30,19 @@ pub struct ShowArgs {
     #[arg(help = help(Text::OptionFile))]
     file: PathBuf,
     #[command(flatten)]
-    pub(super) out: OutputArgs,
+    out: OutputArgs,
     #[arg(long, value_parser = choice(Sort::ALL, Sort::name), help = help(Text::OptionShowSort))]
-    pub(super) sort: Option<Sort>,
+    sort: Option<Sort>,
     #[command(flatten)]
     deck: DeckArgs,
     #[command(flatten)]
     filter: FilterArgs,
     #[command(flatten)]
-    pub(super) boards: BoardArgs,
+    boards: BoardArgs,
     #[command(flatten)]
-    pub(super) occasion: OccasionArgs,
+    occasion: OccasionArgs,
     #[command(flatten)]
     log: LogArgs,
-}
-
-/// Keeps the deals that meet the condition, or all if there is none.
-pub(super) struct RecordFilter(Option<Evaluator>);
-
-impl RecordFilter {
-    pub fn keeps(&mut self, record: &Record) -> Result<bool, Message> {
-        match &mut self.0 {
-            None => Ok(true),
-            Some(_) if record.status != Status::Complete => Ok(false),
-            Some(evaluator) => {
-                let holds = evaluator.holds(&record.as_dealt());
-                holds.map_err(|error| error.at_deal(&record.board.name))
-            }
-        }
-    }
 }
 
 pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
@@ -71,7 +56,12 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     let mut filter = RecordFilter(script.map(|script| Evaluator::new(&script.condition())));
     let is_printed = args.out.format.is_some() || args.out.to.output.is_some();
     if is_printed || !file.shape().numbering.has_suits() || !can_open_terminal() {
-        return convert::run(file, filter, args, display);
+        let changes = Changes {
+            sort: args.sort,
+            marks: args.boards.marks(),
+            occasion: args.occasion.occasion(),
+        };
+        return convert::run(file, filter, changes, &args.out, display);
     }
     let mut records = Vec::new();
     while records.len() <= MOST_BROWSED

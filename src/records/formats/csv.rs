@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::encoder::{Encoder, FileContents, cannot_hold, write_number};
+use super::encoder::{Encoder, FileContents, write_number};
 use super::format::{Format, Writing};
 use crate::cards::Card;
 use crate::dealing::{Board, BoardName, Deal};
@@ -28,7 +28,7 @@ fn cell(text: &str) -> String {
 /// A user's text as a cell that is never a formula. `what` names the text in an error.
 pub fn csv_cell(what: Message, text: &str) -> Result<String, Message> {
     if text.contains(char::is_control) {
-        return Err(cannot_hold(&FORMAT, what, text, message!(CsvControls)));
+        return Err(FORMAT.cannot_hold(what, text, message!(CsvControls)));
     }
     Ok(cell(text))
 }

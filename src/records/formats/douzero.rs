@@ -7,11 +7,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::encoder::Encoder;
-use super::format::{BoardNames, ByteForm, Format, GameNeeded, Purpose, Writing};
+use super::format::{BoardNames, ByteForm, Format, GameNeeded, Purpose, THREE_AND_BOTTOM, Writing};
 use super::ranks::strength;
-use crate::cards::{Card, CardCounts, FACES};
 use crate::dealing::{Board, Deal};
-use crate::game::Game;
 
 pub const FORMAT: Format = Format {
     other_extensions: &["pkl", "pickle"],
@@ -23,7 +21,6 @@ pub const FORMAT: Format = Format {
 };
 
 const NUMBERS_BY_STRENGTH: [u8; 15] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 20, 30];
-const SIZES: [usize; 4] = [17, 17, 17, 3];
 const PLAYERS: usize = 3;
 
 /// The instructions of Python's pickle machine that are used here.
@@ -37,12 +34,6 @@ const BYTE: u8 = b'K';
 const APPEND: u8 = b'a';
 const APPEND_ALL: u8 = b'e';
 const SET_ALL: u8 = b'u';
-
-pub fn fits(game: &Game) -> bool {
-    let whole: Vec<Card> = Card::all().take(FACES).collect();
-    game.hands().iter().map(|hand| hand.size()).eq(SIZES)
-        && CardCounts::of(game.deck()) == CardCounts::of(&whole)
-}
 
 struct PickleEncoder;
 
@@ -59,7 +50,7 @@ impl Encoder for PickleEncoder {
     fn write(&self, _: &Board, deal: &Deal, out: &mut Vec<u8>) {
         let hand = |hand: usize| deal.hand(hand).unwrap_or_default();
         let bottom = hand(PLAYERS);
-        let chosen = (0..PLAYERS).find(|&player| hand(player).len() > SIZES[player]);
+        let chosen = (0..PLAYERS).find(|&player| hand(player).len() > THREE_AND_BOTTOM[player]);
         let landlord = chosen.unwrap_or(0);
         let taken = if chosen.is_some() { &[] } else { bottom };
         // In DouZero, `landlord_down` plays next after the landlord.

@@ -2,12 +2,11 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::format::Format;
 use crate::cards::CardOrder;
 use crate::dealing::{Board, Deal, DealNumber, DealRange, Dealer, InstructionSet};
 use crate::game::{BoardMarks, Game};
 use crate::records::provenance::Provenance;
-use crate::text::{Message, message};
+use crate::text::Message;
 
 /// What all the deals of a file share.
 #[derive(Clone, Copy)]
@@ -97,9 +96,4 @@ where
 
 pub fn write_number(number: DealNumber, out: &mut Vec<u8>) {
     out.extend_from_slice(itoa::Buffer::new().format(number.get()).as_bytes());
-}
-
-/// `what` names the text, and `remedy` the way out.
-pub fn cannot_hold(format: &Format, what: Message, text: &str, remedy: Message) -> Message {
-    message!(FormatCannotHold, format = format.name, what, text, remedy)
 }

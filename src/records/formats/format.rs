@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use super::blocks::BlockLayout;
-use super::douzero;
 use super::encoder::{Encoder, FileContents};
+use crate::cards::{Card, CardCounts, FACES};
 use crate::dealing::Board;
+use crate::game::{Game, Hand};
 use crate::records::infer::StrictReader;
 use crate::records::raw::TextReader;
 use crate::text::{Message, Text, message};
+
+/// The sizes of Dou Dizhu's hands.
+pub const THREE_AND_BOTTOM: [usize; 4] = [17, 17, 17, 3];
 
 /// One format. Its own file states what differs from [`Format::new`].
 #[derive(Debug)]
@@ -135,7 +139,9 @@ impl Format {
         let needs = match self.needs {
             GameNeeded::Bridge if !(is_whole && game.has_bridge_hands()) => Text::NeedsBridge,
             GameNeeded::WithJokers if game.jokers() == 0 => Text::NeedsJokers,
-            GameNeeded::ThreeAndBottom if !(is_whole && douzero::fits(game)) => Text::NeedsDoudizhu,
+            GameNeeded::ThreeAndBottom if !(is_whole && has_three_and_bottom(game)) => {
+                Text::NeedsDoudizhu
+            }
             _ => return Ok(()),
         };
         let format = self.name;
@@ -145,6 +151,11 @@ impl Format {
         } else {
             message!(FormatNeedsWholeDeck, format, needs, name, cards)
         })
+    }
+
+    /// `what` names the text, and `remedy` the way out.
+    pub fn cannot_hold(&self, what: Message, text: &str, remedy: Message) -> Message {
+        message!(FormatCannotHold, format = self.name, what, text, remedy)
     }
 
     /// Refuses a board for which there is no room after `before` others.
@@ -160,4 +171,10 @@ impl Format {
             _ => Ok(()),
         }
     }
+}
+
+fn has_three_and_bottom(game: &Game) -> bool {
+    let whole: Vec<Card> = Card::all().take(FACES).collect();
+    let sizes = game.hands().iter().map(Hand::size);
+    sizes.eq(THREE_AND_BOTTOM) && CardCounts::of(game.deck()) == CardCounts::of(&whole)
 }

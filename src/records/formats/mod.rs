@@ -27,6 +27,6 @@ pub use encoder::{Encoder, FileContents, WholeFile};
 pub use format::{BoardNames, ByteForm, Extras, Format, GameNeeded, Purpose, Writing};
 pub use json::json_text;
 pub use lin::is_link;
-pub use table::{
-    FORMATS, RecordFormat, TEXT, block_layout, format_of_file, read_line, text_reader,
-};
+#[cfg(feature = "cli")]
+pub use table::format_of_file;
+pub use table::{FORMATS, RecordFormat, TEXT, block_layout, read_line, text_reader};

@@ -9,8 +9,8 @@ use tui_input::{Input, InputRequest};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text::{Message, Text, message, printable, shortened, width};
+use crate::tui::context::Context;
 use crate::tui::keys::plain_key;
-use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::cells;
 
 const QUOTED_CELLS: usize = 24;

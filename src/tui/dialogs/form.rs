@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Clear};
 use super::{Field, window};
 use crate::text::Text;
 use crate::tui::action::{Action, Edit, Topic};
-use crate::tui::screens::Context;
+use crate::tui::context::Context;
 use crate::tui::widgets::geometry::{cells, middle, row, widest};
 use crate::tui::widgets::sentence::Sentence;
 

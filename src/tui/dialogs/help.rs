@@ -10,8 +10,8 @@ use super::window;
 use crate::i18n::Language;
 use crate::text::Text;
 use crate::tui::action::{Action, Direction};
+use crate::tui::context::Context;
 use crate::tui::keys::{self, Scope};
-use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{last_row, row, widest};
 use crate::tui::widgets::sentence::Sentence;
 

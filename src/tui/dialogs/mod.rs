@@ -13,8 +13,8 @@ pub use picker::{Choice, Picker};
 use ratatui::layout::{Rect, Size};
 
 use super::action::{Direction, Edit};
+use super::context::Context;
 use super::keys::Scope;
-use super::screens::Context;
 use crate::i18n::Language;
 
 pub enum Dialog {

@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::text::{Text, pad, printable, shortened, whole_words, width};
 use crate::tui::action::{Action, Direction, Edit};
-use crate::tui::screens::Context;
+use crate::tui::context::Context;
 use crate::tui::widgets::geometry::{cells, row, widest};
 
 /// The keys of the first rows.

@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding};
 
 use crate::text::Text;
 use crate::tui::action::Action;
-use crate::tui::screens::Context;
+use crate::tui::context::Context;
 use crate::tui::widgets::geometry::middle;
 
 /// What the border and its padding add to the room inside.

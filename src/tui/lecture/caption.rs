@@ -8,7 +8,7 @@ use super::Slide;
 use super::large_text::{self, LargeText};
 use crate::cards::Suit;
 use crate::render::DisplayOptions;
-use crate::tui::screens::Context;
+use crate::tui::context::Context;
 use crate::tui::widgets::geometry::{holds, middle};
 use crate::tui::widgets::pixels;
 use crate::tui::widgets::sentence::Sentence;

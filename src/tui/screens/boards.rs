@@ -6,28 +6,39 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use super::Context;
 use crate::cards::{Card, CardOrder};
 use crate::dealing::{Sort, card_order};
 use crate::game;
 use crate::i18n::{Language, say};
-use crate::records::{Record, Status};
+use crate::records::{DealShape, Record, Status};
 use crate::render::DisplayOptions;
 use crate::text::{Text, printable, whole_words};
-use crate::tui::Boards;
+use crate::tui::context::Context;
+use crate::tui::widgets::held::Held;
+
 use crate::tui::action::{Control, Direction};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Playback;
 use crate::tui::speed::Speed;
 use crate::tui::widgets::fan::{longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
-use crate::tui::widgets::hand::{HandWidget, Held};
+use crate::tui::widgets::hand::HandWidget;
 use crate::tui::widgets::oval::Oval;
 use crate::tui::widgets::pane::{Pane, Spacing};
 use crate::tui::widgets::seating::{Comfort, HandSize, Place, Seating, Seats};
 
 /// A wrong hand may be of any size. This many cards too many are still shown.
 const MOST_SURPLUS: usize = 3;
+
+/// A file's deals, to browse.
+pub struct Boards {
+    pub file: String,
+    pub shape: DealShape,
+    /// At least one.
+    pub records: Vec<Record>,
+    pub has_more: bool,
+    pub sort: Sort,
+}
 
 pub struct BoardsScreen {
     pub boards: Boards,

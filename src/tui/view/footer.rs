@@ -7,9 +7,9 @@ use ratatui::widgets::Block;
 use crate::text::Text;
 use crate::tui::action::{Action, Control, Direction};
 use crate::tui::app::App;
+use crate::tui::context::Context;
 use crate::tui::keys::{self, KeyGroup, Scope};
 use crate::tui::palette::Palette;
-use crate::tui::screens::Context;
 
 const MARGIN: u16 = 1;
 

@@ -10,13 +10,14 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use super::action::{Action, Control, Direction, Tab};
 use super::app::{App, Screen};
+use super::context::Context;
 use super::hotspots::Hotspots;
 use super::lecture::caption;
 use super::palette::Palette;
 use super::screens::boards::BoardsLayout;
 use super::screens::race::{self, RaceLayout};
 use super::screens::table::{self, TableLayout};
-use super::screens::{Context, fairness, memory};
+use super::screens::{fairness, memory};
 use super::widgets::sentence::Sentence;
 use crate::i18n::say;
 

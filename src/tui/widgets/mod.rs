@@ -5,6 +5,7 @@ pub mod fan;
 pub mod geometry;
 pub mod groups;
 pub mod hand;
+pub mod held;
 pub mod oval;
 pub mod pane;
 pub mod pixels;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::cards::CardOrder;
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
 use crate::game::{BoardMarks, Seat, Vulnerability};
-use crate::records::formats::encoder::{Encoder, FileContents, cannot_hold, write_number};
+use crate::records::formats::encoder::{Encoder, FileContents, write_number};
 use crate::records::formats::holdings::{self, Holdings};
 use crate::records::provenance::{Date, Occasion};
 use crate::text::{Message, message};
@@ -28,7 +28,7 @@ fn check(tag: &str, text: &str) -> Result<(), Message> {
         return Ok(());
     };
     let what = message!(Verbatim, text = tag);
-    Err(cannot_hold(&super::FORMAT, what, text, remedy))
+    Err(super::FORMAT.cannot_hold(what, text, remedy))
 }
 
 /// The ISO 8859-1 bytes of a value that passed [`check`].

@@ -11,8 +11,8 @@ use crate::dealing::Method;
 use crate::render::charts::evidence;
 use crate::render::p_value;
 use crate::text::Text;
+use crate::tui::context::Context;
 use crate::tui::palette::Palette;
-use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{cells, row, widest};
 
 /// The longest name, with its mark.

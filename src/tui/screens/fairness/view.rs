@@ -9,7 +9,7 @@ use super::{FairnessScreen, bars, sentence, verdicts};
 use crate::i18n::say;
 use crate::text::Text;
 use crate::tui::action::{Action, Topic};
-use crate::tui::screens::Context;
+use crate::tui::context::Context;
 use crate::tui::widgets::pane::{Pane, Spacing};
 use crate::tui::widgets::sentence::Sentence;
 

@@ -11,8 +11,8 @@ use super::{FRAMES, MemoryScreen};
 use crate::i18n::say;
 use crate::memory::{Allotment, Side};
 use crate::text::{Text, printable, whole_words, width};
+use crate::tui::context::Context;
 use crate::tui::palette::Palette;
-use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{cells, middle, middle_row};
 
 /// With fewer rows, a map does without its frames' numbers, and then without the last answer.

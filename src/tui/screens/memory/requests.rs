@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Row, Table, TableState, Tabs};
 use super::log::{LoggedRequest, RequestLog};
 use crate::memory::Answer;
 use crate::text::{Text, printable, width};
-use crate::tui::screens::Context;
+use crate::tui::context::Context;
 use crate::tui::widgets::pane::{Pane, Spacing};
 
 fn label(entry: &LoggedRequest) -> String {

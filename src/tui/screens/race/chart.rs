@@ -15,8 +15,8 @@ use super::{Race, picks_by_card};
 use crate::dealing::Table;
 use crate::i18n::say;
 use crate::text::Text;
+use crate::tui::context::Context;
 use crate::tui::playhead::Timeline;
-use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::last_row;
 use crate::tui::widgets::pane::{Pane, Spacing};
 

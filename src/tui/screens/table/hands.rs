@@ -11,7 +11,8 @@ use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::fan::{longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
-use crate::tui::widgets::hand::{HandWidget, Held};
+use crate::tui::widgets::hand::HandWidget;
+use crate::tui::widgets::held::Held;
 use crate::tui::widgets::seating::{HandSize, Place};
 
 pub fn groups(screen: &TableScreen) -> Groups {

@@ -5,14 +5,15 @@ use ratatui::layout::{Layout, Offset, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Tabs;
 
+use super::summary::biased;
 use super::{TableLayout, TableScreen};
-use crate::dealing::{Method, Options};
-use crate::i18n::{Language, say};
+use crate::dealing::Method;
+use crate::i18n::say;
 use crate::text::{Text, width};
 use crate::tui::action::{Action, Topic};
+use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
-use crate::tui::screens::Context;
 use crate::tui::speed::Speed;
 use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::{cells, middle};
@@ -58,24 +59,6 @@ pub fn render(
         let card = pool.grid.block(index);
         context.hotspots.add(card, Action::Choose(index));
     }
-}
-
-/// Why these deals are not for real play, if they are not.
-pub fn warnings(options: Options, language: Language) -> Vec<String> {
-    let mut warnings = Vec::new();
-    if !options.method.is_fair() {
-        warnings.push(biased(options.method, language));
-    }
-    if options.generator.replays_c() {
-        let generator = options.generator.name();
-        warnings.push(say!(language, TagNotForPlay, generator));
-    }
-    warnings
-}
-
-fn biased(method: Method, language: Language) -> String {
-    let name = language.name(method.name());
-    format!("{name} · {}", language.text(Text::TagBiased))
 }
 
 fn title(screen: &TableScreen, layout: &TableLayout, palette: &Palette) -> Line<'static> {

@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::TableScreen;
-use super::pool::warnings;
+use crate::dealing::{Method, Options, Outcome, Table};
+use crate::i18n::{Language, say};
+
 use crate::cards::{Card, CardCounts};
-use crate::dealing::{Outcome, Table};
-use crate::i18n::say;
 use crate::text::Text;
+use crate::tui::context::Context;
 use crate::tui::palette::Palette;
-use crate::tui::screens::Context;
 use crate::tui::widgets::geometry::{cells, row};
 use crate::tui::widgets::sentence::{Sentence, key_cap};
 
@@ -86,4 +86,22 @@ fn check(table: &Table, palette: &Palette) -> Span<'static> {
         say!(language, CheckSome, count = held.len(), picks)
     };
     Span::styled(passed, palette.good)
+}
+
+/// Why these deals are not for real play, if they are not.
+fn warnings(options: Options, language: Language) -> Vec<String> {
+    let mut warnings = Vec::new();
+    if !options.method.is_fair() {
+        warnings.push(biased(options.method, language));
+    }
+    if options.generator.replays_c() {
+        let generator = options.generator.name();
+        warnings.push(say!(language, TagNotForPlay, generator));
+    }
+    warnings
+}
+
+pub fn biased(method: Method, language: Language) -> String {
+    let name = language.name(method.name());
+    format!("{name} · {}", language.text(Text::TagBiased))
 }

@@ -6,7 +6,7 @@ use super::{Across, CARD_GAP, DIAGRAM_INDENT, Fan, Spread, TIGHT_PITCH, suit_lin
 use crate::cards::Suit;
 use crate::tui::widgets::card::Tile;
 use crate::tui::widgets::geometry::cells;
-use crate::tui::widgets::hand::Held;
+use crate::tui::widgets::held::Held;
 
 /// One card's place. Later cards cover earlier ones.
 #[derive(Clone, Copy)]

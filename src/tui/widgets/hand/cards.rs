@@ -6,11 +6,12 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Fill, Widget};
 
-use super::{HandWidget, Held};
+use super::HandWidget;
 use crate::cards::{Card, Rank, Suit};
 use crate::tui::widgets::card::{CardWidget, Tile, Tone, symbol_of};
 use crate::tui::widgets::fan::Spread;
 use crate::tui::widgets::geometry::{last_row, row};
+use crate::tui::widgets::held::Held;
 use crate::tui::widgets::pixels;
 
 impl HandWidget<'_> {

@@ -3,13 +3,14 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::{HandWidget, Held};
+use super::HandWidget;
 use crate::cards::{Card, Rank};
 use crate::dealing::Board;
 use crate::game::{Game, Layout, Seat};
 use crate::i18n::say;
 use crate::text::Text;
 use crate::tui::widgets::card::Tone;
+use crate::tui::widgets::held::Held;
 
 const BOMB_CARDS: usize = 4;
 
