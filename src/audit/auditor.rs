@@ -6,11 +6,13 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
+#[cfg(feature = "cli")]
+use super::Heat;
 use super::figures::Figures;
 use super::repeats::Repeats;
 use super::sortedness::{Agreement, MOST_AGREEMENT, Sortedness};
 use super::tally::Tally;
-use super::{Alpha, Heat, LEAST_DEALS, Report, pairs, tables};
+use super::{Alpha, LEAST_DEALS, Report, pairs, tables};
 use crate::cards::{Card, FACES};
 use crate::dealing::{Deal, Pattern, route, turns_of};
 use crate::game::{Game, MAX_CARDS};
@@ -30,6 +32,7 @@ impl Explain for ImpossibleDeal {
 
 /// What the order of a hand's cards says of the order of dealing, from the least to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for files"))]
 pub(crate) enum HandOrder {
     Sorted,
     /// The hands themselves will show whether they were sorted.
@@ -176,6 +179,7 @@ impl Audit {
     }
 
     /// By position where the order of dealing is known, and else by hand.
+    #[cfg(feature = "cli")]
     pub(crate) fn heat(&self) -> Heat {
         if !self.knows_order() {
             return Heat::new(&self.tally, &self.tally.hands);
@@ -198,17 +202,20 @@ impl Audit {
     }
 
     /// Ends one file's deals. If they were sorted, the order of dealing is lost for all.
+    #[cfg(feature = "cli")]
     pub(crate) fn end_series(&mut self) {
         if std::mem::take(&mut self.sortedness).finds_sorted(self.tally.cards) {
             self.forget_order();
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn forget_order(&mut self) {
         self.order = HandOrder::Sorted;
     }
 
     /// From now on, takes each spade for any card of its rank. Call it before the first deal.
+    #[cfg(feature = "cli")]
     pub(crate) fn forget_suits(&mut self, deck: &[Card]) {
         let ranks: Vec<Card> = deck.iter().map(|card| card.without_suit()).collect();
         (self.copies, self.repeats, self.numbering) = twins(&ranks, &self.tally);
@@ -216,6 +223,7 @@ impl Audit {
     }
 
     /// Whether the two give each position of a deck to the same hand.
+    #[cfg(feature = "cli")]
     pub(crate) fn deals_like(&self, other: &Self) -> bool {
         self.tally.hands == other.tally.hands
     }

@@ -86,6 +86,7 @@ impl Figures {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub fn needs_no_suits(&self) -> bool {
         self.test != Test::HandPatterns
     }

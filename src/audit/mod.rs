@@ -5,8 +5,10 @@
 //! every path of a method, and needs no sample.
 
 mod auditor;
+#[cfg(feature = "cli")]
 mod exact;
 mod figures;
+#[cfg(feature = "cli")]
 mod heat;
 mod odds;
 mod pairs;
@@ -17,10 +19,13 @@ mod statistic;
 mod tables;
 mod tally;
 
+#[cfg(feature = "cli")]
 pub(crate) use auditor::HandOrder;
 pub use auditor::{Audit, ImpossibleDeal};
+#[cfg(feature = "cli")]
 pub(crate) use exact::PathCounts;
 
+#[cfg(feature = "cli")]
 pub(crate) use heat::Heat;
 pub use report::{Alpha, Report, TestResult, Verdict};
 pub(crate) use report::{Cell, Figure, FigureRow, LEAST_DEALS, Test, Worst};

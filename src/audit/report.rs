@@ -185,6 +185,7 @@ impl Report {
     }
 
     /// Adds the tests of hands from a report on the same decks, dealt out in another pattern.
+    #[cfg(feature = "cli")]
     pub(crate) fn add_hand_tests(&mut self, other: Self, pattern: Pattern) {
         let by_order = [Test::CardPosition, Test::Neighbours, Test::NextPosition];
         for mut test in other.tests {
@@ -212,6 +213,7 @@ impl Report {
     }
 
     /// The test with the smallest p-value; the first, among equals.
+    #[cfg(feature = "cli")]
     pub(crate) fn strongest_test(&self) -> Option<&TestResult> {
         self.tests.iter().min_by(|a, b| a.p.total_cmp(&b.p))
     }

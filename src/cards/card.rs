@@ -90,6 +90,7 @@ impl Card {
     }
 
     /// The spade of this card's rank, which stands for the rank where suits are not known.
+    #[cfg(feature = "records")]
     pub(crate) fn without_suit(self) -> Self {
         self.rank()
             .map_or(self, |rank| Self::new(rank, Suit::Spades))

@@ -20,6 +20,7 @@ impl CardCounts {
     }
 
     /// How many cards are here beyond those that `other` holds.
+    #[cfg(feature = "records")]
     pub fn beyond(&self, other: &Self) -> usize {
         let surplus = |card| self.get(card).saturating_sub(other.get(card));
         Card::all().map(surplus).sum()

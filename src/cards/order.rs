@@ -53,6 +53,7 @@ impl CardOrder {
 
     /// The code of the card at this place, and two spaces.
     #[inline(always)]
+    #[cfg(feature = "cli")]
     pub fn padded_code(&self, place: u32) -> &[u8; 4] {
         &self.codes[place as usize % 64]
     }

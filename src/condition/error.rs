@@ -35,6 +35,7 @@ pub enum ArithmeticError {
 }
 
 impl ArithmeticError {
+    #[cfg(feature = "cli")]
     pub(crate) fn at_deal(self, number: &dyn std::fmt::Display) -> Message {
         message!(ErrorAtDeal, number, fault = self.message())
     }

@@ -23,6 +23,9 @@ mod tokens;
 pub use compiled::Condition;
 pub use error::{ArithmeticError, ConditionError};
 pub(crate) use evaluator::Evaluator;
-pub(crate) use script::{Script, ScriptOrigin, Statistic};
+pub(crate) use script::Script;
+#[cfg(feature = "cli")]
+pub(crate) use script::{ScriptOrigin, Statistic};
 pub use search::Search;
+#[cfg(feature = "cli")]
 pub(crate) use search::{DEFAULT_TRIES, Matches};

@@ -25,6 +25,7 @@ pub(crate) enum ScriptOrigin {
 
 /// An `average` or a `frequency`.
 #[derive(Debug, Clone)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for `odds`"))]
 pub(crate) struct Statistic {
     pub label: String,
     /// One figure, or the two of a joint frequency, each with the values that get a row.
@@ -72,16 +73,19 @@ impl Script {
     }
 
     /// How many terms it has, which is what its time and memory grow with.
+    #[cfg(feature = "cli")]
     pub fn size(&self) -> usize {
         self.nodes.len()
     }
 
     /// How many values its statistics take of each deal.
+    #[cfg(feature = "cli")]
     pub fn figures(&self) -> usize {
         let statistics = self.statistics.iter();
         statistics.map(|statistic| statistic.axes.len()).sum()
     }
 
+    #[cfg(feature = "cli")]
     pub fn has_condition(&self) -> bool {
         self.test.is_some() || !self.lengths.is_empty()
     }

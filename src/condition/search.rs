@@ -10,6 +10,7 @@ use crate::dealing::lanes::LANES;
 use crate::dealing::{DealNumber, Dealer, Setup};
 
 /// Where a search ends unless the user says otherwise.
+#[cfg(feature = "cli")]
 pub(crate) const DEFAULT_TRIES: u64 = 1_000_000_000;
 
 /// Finds the numbers of a setup's deals that meet a condition. See [`Condition`] for an example.
@@ -68,6 +69,7 @@ impl Search {
     }
 
     /// Fills `found` with all that meet it, among `tries` deals from `start` on.
+    #[cfg(feature = "cli")]
     pub(crate) fn all(&mut self, start: DealNumber, tries: u64, found: &mut Matches) {
         found.numbers.clear();
         found.figures.clear();

@@ -50,11 +50,13 @@ impl Deal {
         &self.cards
     }
 
+    #[cfg(feature = "records")]
     pub(crate) fn reserve(&mut self, cards: usize) {
         self.cards.reserve(cards);
     }
 
     /// Adds a card to the hand that [`Deal::end_hand`] will close.
+    #[cfg(feature = "records")]
     pub(crate) fn push(&mut self, card: Card) {
         self.cards.push(card);
     }

@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::lanes::{InstructionSet, LANES, LanePicks, Lanes, Owners, Rows};
 use super::{Deal, DealNumber, Picks, Setup, shuffle, turns_of};
-use crate::cards::{Card, CardOrder, CardSet};
+#[cfg(feature = "cli")]
+use crate::cards::CardOrder;
+use crate::cards::{Card, CardSet};
 
 /// A deal at most this far after the one before it is worth dealing its neighbours for.
 const NEAR: u64 = 4;
@@ -124,6 +126,7 @@ impl Dealer {
 
     /// A deal's hands as sets in the setup's order, where that is the quickest way to them.
     #[inline(always)]
+    #[cfg(feature = "cli")]
     pub(crate) fn sets(
         &mut self,
         number: DealNumber,

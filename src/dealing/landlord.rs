@@ -1,6 +1,7 @@
 //! The landlord rule: a player takes the bottom cards, which stay listed as well.
 
 use super::{Deal, SetupError};
+#[cfg(feature = "records")]
 use crate::cards::Card;
 use crate::game::Game;
 
@@ -35,6 +36,7 @@ impl Landlord {
     }
 
     /// The deal as it was before.
+    #[cfg(feature = "records")]
     pub fn undo(self, deal: &Deal) -> Deal {
         let mut hands: Vec<Vec<Card>> = deal.hands().map(<[Card]>::to_vec).collect();
         for card in deal.hand(self.bottom).unwrap_or_default() {

@@ -4,6 +4,7 @@
 //! indices, and a `Pool` draws the cards. A `Table` does that one `Step` at a time. A `Dealer` makes
 //! the same `Deal` in bulk, in `lanes` where it can and else through `shuffle`.
 
+#[cfg(feature = "records")]
 mod board;
 mod c_rand;
 mod chacha;
@@ -16,6 +17,7 @@ pub(crate) mod lanes;
 mod options;
 mod picks;
 mod pool;
+#[cfg(feature = "cli")]
 mod range;
 mod route;
 mod seed;
@@ -24,24 +26,30 @@ mod shuffle;
 mod source;
 mod step;
 mod table;
+#[cfg(feature = "cli")]
 mod trace;
 
+#[cfg(feature = "records")]
 pub use board::{Board, BoardName};
 pub use deal::Deal;
 pub use dealer::Dealer;
 pub use error::SetupError;
 pub(crate) use landlord::Landlord;
+#[cfg(feature = "cli")]
 pub(crate) use lanes::{InstructionSet, Lanes};
 pub use options::{Generator, Method, Options, Pattern, Sort};
 pub(crate) use picks::Picks;
 pub use pool::Pool;
+#[cfg(feature = "cli")]
 pub use range::DealRange;
 pub(crate) use route::{route, turns_of};
 pub use seed::{DealNumber, Seed};
 pub use setup::Setup;
+#[cfg(feature = "cli")]
 pub(crate) use setup::card_order;
 pub(crate) use shuffle::shuffle;
 pub use source::{RandomSource, SeededSource};
 pub use step::{Outcome, Step, Swap};
 pub use table::Table;
+#[cfg(feature = "cli")]
 pub(crate) use trace::{Answers, Trace, TraceFrame};

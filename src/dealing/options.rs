@@ -39,6 +39,7 @@ pub enum Generator {
 named_enums!(Generator);
 
 impl Generator {
+    #[cfg(feature = "cli")]
     pub(crate) fn replays_c(self) -> bool {
         self != Self::ChaCha
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::given::Start;
 use super::{Deal, Landlord, Options, Picks, Seed, SetupError, Sort};
+#[cfg(feature = "cli")]
 use super::{DealNumber, Method};
 use super::{route, turns_of};
 use crate::cards::{Card, CardOrder};
@@ -62,6 +63,7 @@ impl Setup {
     }
 
     /// The same game, options and given cards, with another seed.
+    #[cfg(feature = "cli")]
     pub(crate) fn with_seed(&self, seed: Seed, options: Options) -> Result<Self, SetupError> {
         Self::with_given(self.game().clone(), seed, options, self.given_by_hand())
     }
@@ -125,6 +127,7 @@ impl Setup {
     }
 
     /// A text such as `3=AS KS` for each hand that is given cards.
+    #[cfg(feature = "cli")]
     pub(crate) fn given_texts(&self) -> Vec<String> {
         (1..)
             .zip(self.given().hands())
@@ -165,6 +168,7 @@ impl Setup {
     }
 
     /// The same game and seed, with some options changed.
+    #[cfg(feature = "cli")]
     pub(crate) fn with(&self, change: impl FnOnce(&mut Options)) -> Result<Self, SetupError> {
         let mut options = self.options();
         change(&mut options);
@@ -172,6 +176,7 @@ impl Setup {
     }
 
     /// Unlike other options, any method goes with any setup.
+    #[cfg(feature = "cli")]
     pub(crate) fn with_method(&self, method: Method) -> Self {
         self.changed(|setup| setup.options.method = method)
     }
@@ -200,6 +205,7 @@ impl Setup {
     }
 
     /// One deal's picks, for ranges of any size.
+    #[cfg(feature = "cli")]
     pub(crate) fn free_picks(&self, number: DealNumber) -> Picks {
         let mut picks = self.0.picks.clone();
         picks.start(number);

@@ -191,12 +191,14 @@ impl Table {
     }
 
     /// Whether the last step's index was chosen.
+    #[cfg(feature = "cli")]
     pub(crate) fn last_was_chosen(&self) -> bool {
         let last = self.steps.len().checked_sub(1);
         last.is_some_and(|last| self.chosen.contains_key(&last))
     }
 
     /// Changes how the hands are shown, which leaves every step as it is.
+    #[cfg(feature = "cli")]
     pub(crate) fn arrange(
         &mut self,
         sort: super::Sort,
@@ -209,6 +211,7 @@ impl Table {
     }
 
     /// Each hand's own cards, in the order received.
+    #[cfg(feature = "cli")]
     pub(crate) fn received(&self) -> &[Vec<Card>] {
         &self.hands
     }

@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use self::Prevalence::{Common, Rare};
-use super::{Game, GameError, Layout};
+#[cfg(feature = "cli")]
+use super::Layout;
+use super::{Game, GameError};
 use crate::text::message;
 use itertools::Itertools;
 
@@ -55,21 +57,25 @@ impl Game {
     }
 
     /// What a script of the `dealer` program deals: the game that is played at the compass.
+    #[cfg(feature = "cli")]
     pub(crate) fn of_scripts() -> Self {
         let at_compass = GAMES.iter().find(|game| game.layout() == Layout::Compass);
         at_compass.cloned().unwrap_or_default()
     }
 
     /// A built-in game's file.
+    #[cfg(feature = "cli")]
     pub(crate) fn source(&self) -> Option<&'static str> {
         self.row().map(|(_, text)| text)
     }
 
     /// Whether it is a built-in game of [`Prevalence::Common`], for its usual number of players.
+    #[cfg(feature = "records")]
     pub(crate) fn is_common(&self) -> bool {
         self.chosen_players().is_none() && matches!(self.row(), Some((Common, _)))
     }
 
+    #[cfg(feature = "records")]
     fn row(&self) -> Option<(Prevalence, &'static str)> {
         let built_in = self.as_built_in()?;
         let place = GAMES.iter().position(|game| *game == built_in)?;

@@ -74,6 +74,7 @@ impl Game {
     }
 
     /// A deck that no game has, dealt in turn to four players.
+    #[cfg(feature = "records")]
     pub(crate) fn of_deck(deck: Vec<Card>) -> Self {
         let player = |place: usize| Hand {
             name: format!("Player {}", place + 1),
@@ -100,6 +101,7 @@ impl Game {
         }))
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn about(&self) -> &str {
         &self.0.about
     }

@@ -20,6 +20,7 @@ mod toml_value;
 pub use definition::Game;
 pub(crate) use definition::{Layout, Taker};
 pub use error::GameError;
+#[cfg(feature = "cli")]
 pub(crate) use file::MAX_FILE_BYTES;
 pub use hand::Hand;
 pub(crate) use hand::{FaceUp, MAX_CARDS, MAX_HANDS, Part, Role};

@@ -1,5 +1,6 @@
 //! Deals a game to another number of players.
 
+#[cfg(feature = "records")]
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -40,10 +41,12 @@ impl Game {
     }
 
     /// The number of players, where it is not that of the game's file.
+    #[cfg(feature = "records")]
     pub(crate) fn chosen_players(&self) -> Option<usize> {
         self.0.original.as_ref().map(|_| self.players().count())
     }
 
+    #[cfg(feature = "records")]
     pub(crate) fn allowed_players(&self) -> Option<RangeInclusive<usize>> {
         let choice = self.0.player_choice?;
         Some(choice.fewest..=choice.most)

@@ -41,13 +41,16 @@ pub enum Vulnerability {
 }
 
 impl Vulnerability {
+    #[cfg(feature = "records")]
     pub const ALL: [Self; 4] = [Self::None, Self::NorthSouth, Self::EastWest, Self::All];
 
     /// As PBN writes it.
+    #[cfg(feature = "records")]
     pub fn name(self) -> &'static str {
         ["None", "NS", "EW", "All"][self as usize]
     }
 
+    #[cfg(feature = "cli")]
     pub fn includes(self, seat: Seat) -> bool {
         let side = if (seat as usize).is_multiple_of(2) {
             Self::NorthSouth
@@ -79,6 +82,7 @@ pub struct BoardMarks {
 
 impl BoardMarks {
     /// These, and the other's for what these leave open.
+    #[cfg(feature = "records")]
     pub fn or(self, other: Self) -> Self {
         Self {
             dealer: self.dealer.or(other.dealer),

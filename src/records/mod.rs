@@ -9,14 +9,17 @@
 //! take the records of other files, and `library` is what programs get of all this.
 
 mod collector;
+#[cfg(feature = "cli")]
 mod convert;
 mod error;
+#[cfg(feature = "cli")]
 mod file_audit;
 pub mod formats;
 mod infer;
 mod input;
 mod judge;
 mod library;
+#[cfg(feature = "cli")]
 mod losses;
 mod parser;
 mod provenance;
@@ -26,21 +29,31 @@ mod reader;
 mod tests;
 mod writer;
 
+#[cfg(feature = "cli")]
 pub use convert::{Changes, Conversion};
 pub use error::{RecordError, RecordErrorKind};
-pub use file_audit::{FileAudit, MOST_BOARDS};
 #[cfg(feature = "cli")]
-pub use formats::format_of_file;
+pub use file_audit::{FileAudit, MOST_BOARDS};
+pub use formats::RecordFormat;
+#[cfg(feature = "cli")]
 pub use formats::{
-    ByteForm, Encoder, FORMATS, FileContents, Format, GameNeeded, Purpose, RecordFormat, TEXT,
-    WholeFile, Writing, csv_cell, is_link, json_text,
+    ByteForm, Encoder, FORMATS, FileContents, Format, GameNeeded, Purpose, TEXT, WholeFile,
+    Writing, csv_cell, format_of_file, is_link, json_text,
 };
+#[cfg(feature = "cli")]
 pub use infer::{Assumption, ReadHints};
+#[cfg(feature = "cli")]
 pub use input::{Occurrences, next_bytes};
+#[cfg(feature = "cli")]
 pub use judge::{DealShape, Numbering, OwnNumbering, RankScale, Record, Status};
 pub use library::{DealRecord, RecordReader, RecordWriter};
+#[cfg(feature = "cli")]
 pub use losses::Losses;
+#[cfg(feature = "cli")]
 pub use provenance::{Date, Occasion, Origin, Provenance};
+#[cfg(feature = "cli")]
 pub use raw::{Problem, WrittenCard};
+#[cfg(feature = "cli")]
 pub use reader::DealReader;
+#[cfg(feature = "cli")]
 pub use writer::FileEncoder;

@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use crate::dealing::{Generator, Method, Pattern, Seed, Setup};
+#[cfg(any(test, feature = "cli"))]
+use crate::dealing::Setup;
+use crate::dealing::{Generator, Method, Pattern, Seed};
 use crate::text::{Message, message};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -25,6 +27,7 @@ pub struct Origin {
 }
 
 impl Origin {
+    #[cfg(any(test, feature = "cli"))]
     pub fn of(setup: &Setup) -> Self {
         let options = setup.options();
         let given = setup.given_texts();
@@ -47,6 +50,7 @@ pub struct Occasion {
 
 impl Occasion {
     /// This, and the other's for what this leaves open.
+    #[cfg(feature = "cli")]
     pub fn or(self, other: Self) -> Self {
         Self {
             event: self.event.or(other.event),

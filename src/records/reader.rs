@@ -6,6 +6,7 @@ use std::io::Read;
 use super::collector::{DealCollector, SAMPLE_DEALS};
 use super::error::RecordError;
 use super::infer::{Assumption, ReadHints, Recognised, Recogniser};
+#[cfg(feature = "cli")]
 use super::input::Skipped;
 use super::judge::{DealShape, Record};
 use super::parser::RecordParser;
@@ -15,6 +16,7 @@ use crate::dealing::DealNumber;
 use crate::text::message;
 
 /// Reads deals in any known format, one at a time, in a fixed amount of memory.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for commands"))]
 pub struct DealReader {
     pub shape: DealShape,
     pub assumptions: Vec<Assumption>,
@@ -73,6 +75,7 @@ impl DealReader {
         })
     }
 
+    #[cfg(feature = "cli")]
     pub fn skipped(&self) -> &Skipped {
         &self.collector.parser.skipped
     }

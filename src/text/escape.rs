@@ -6,6 +6,7 @@ pub fn is_direction_mark(c: char) -> bool {
 }
 
 /// The ASCII character of which this is the full-width form, or else itself.
+#[cfg(feature = "cli")]
 pub fn half_width(c: char) -> char {
     const OFFSET: u32 = '！' as u32 - '!' as u32;
     match c {
@@ -20,6 +21,7 @@ pub fn is_unprintable(c: char) -> bool {
 }
 
 /// A user's text with whatever could steer a terminal spelled out.
+#[cfg(feature = "cli")]
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
@@ -32,7 +34,7 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests {
     use super::*;
 

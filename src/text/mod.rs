@@ -4,6 +4,7 @@
 //! `escape` keeps users' text from steering a terminal, `width` fits text into cells, and `names`
 //! reads the names of enums.
 
+#[cfg(feature = "records")]
 mod escape;
 mod message;
 mod names;
@@ -11,11 +12,15 @@ mod template;
 #[cfg(feature = "cli")]
 mod width;
 
-pub use escape::{half_width, is_direction_mark, is_unprintable, printable};
+#[cfg(feature = "records")]
+pub use escape::is_unprintable;
+#[cfg(feature = "cli")]
+pub use escape::{half_width, is_direction_mark, printable};
 pub use message::Explain;
 pub(crate) use message::{Message, Text, ToValue, message, slots};
 pub(crate) use names::named_enums;
 pub use names::{ParseNameError, parse_name};
+#[cfg(feature = "cli")]
 pub use template::{TemplatePart, fill, template_parts};
 #[cfg(feature = "cli")]
 pub use width::{pad, shortened, whole_words, width};

@@ -64,3 +64,24 @@ fn a_users_text_stays_text_in_markdown_and_svg() {
     run("deal --count 17 --format svg").is_refused(&["16"]);
     run("trace --game guandan --format svg").is_refused(&["--cards"]);
 }
+
+#[test]
+fn chinese_help_has_none_of_claps_english() {
+    let commands = [
+        "", "deal", "odds", "show", "audit", "trace", "seal", "verify", "memory",
+    ];
+    for command in commands {
+        let help = out(&format!("{command} --help --lang zh-Hans"));
+        for english in [
+            "Usage",
+            "Options",
+            "Arguments",
+            "Commands",
+            "Print",
+            "default",
+            "possible",
+        ] {
+            assert!(!help.contains(english), "{english} in {help}");
+        }
+    }
+}

@@ -70,11 +70,11 @@ fn a_cut_off_or_damaged_file_is_never_called_sound() {
     for format in FORMATS {
         let whole = written(format);
         let place = if format == "dlm" { 390 } else { 290 };
-        assert_ne!(run_on(&whole[..place], "check -").status, 0, "{format}");
+        run_on(&whole[..place], "check -").says(2, &["cut off"]);
         let mut damaged = whole;
         let place = if format == "dlm" { 205 } else { 20 };
         damaged[place] = b'!';
-        assert_ne!(run_on(damaged, "check -").status, 0, "{format}");
+        run_on(damaged, "check -").says(2, &["17 complete", "could not be read"]);
     }
 }
 

@@ -1,8 +1,9 @@
 //! Runs the examples in the README and the docs.
 //!
 //! In a `console` block, each `$` line must print what stands under it; `…` is any lines. In an
-//! `sh` block, each line that uses the program must succeed. None is skipped, so they may use
-//! no other programs than those that POSIX names.
+//! `sh` block, each line that uses the program is run. Every command of a pipeline must succeed,
+//! unless the line's comment ends in another status. None is skipped, so they may use no other
+//! programs than those that POSIX names.
 #![cfg(unix)]
 
 use std::path::Path;
@@ -19,9 +20,9 @@ fn shell(line: &str, folder: &Path) -> Output {
         Path::new(PROGRAM).parent().unwrap().display(),
         env::var("PATH").unwrap()
     );
-    let mut shell = Command::new("sh");
+    let mut shell = Command::new("bash");
     shell
-        .args(["-c", line])
+        .args(["-o", "pipefail", "-c", line])
         .current_dir(folder)
         .env("PATH", path)
         .env("LC_ALL", "C")
@@ -31,6 +32,31 @@ fn shell(line: &str, folder: &Path) -> Output {
         .stdin(Stdio::null())
         .output()
         .unwrap()
+}
+
+/// 0, or the `1` of a comment that ends in `status 1`.
+fn stated_status(line: &str) -> i32 {
+    let comment = line.rsplit_once(" # ").map_or("", |(_, comment)| comment);
+    let ending = comment
+        .rsplit_once("status ")
+        .or(comment.rsplit_once("状态 "));
+    ending.map_or(0, |(_, status)| status.parse().unwrap())
+}
+
+fn run_example(line: &str, folder: &Path) -> Output {
+    let output = shell(line, folder);
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(
+        output.status.code(),
+        Some(stated_status(line)),
+        "{line}\n{errors}"
+    );
+    // `|| echo` would hide these.
+    assert!(
+        !errors.contains("not found") && !errors.contains("panicked"),
+        "{line}\n{errors}"
+    );
+    output
 }
 
 fn matches(expected: &[&str], printed: &[&str]) -> bool {
@@ -60,25 +86,20 @@ fn run_page(text: &str) -> usize {
             .filter(|_| kind == "console")
         {
             let lines: Vec<&str> = example.lines().collect();
-            let output = shell(lines[0], folder.path());
+            let output = run_example(lines[0], folder.path());
             let printed = String::from_utf8_lossy(&output.stdout);
             assert!(
                 matches(&lines[1..], &printed.lines().collect::<Vec<_>>()),
                 "{}\n{printed}",
                 lines[0]
             );
-            assert!(output.status.success() || lines.len() > 1, "{}", lines[0]);
+
             ran += 1;
         }
         for line in block.lines().filter(|line| {
             kind == "sh" && line.contains("card-table") && !line.starts_with("cargo")
         }) {
-            let output = shell(line, folder.path());
-            // Deals from a fresh seed fail an audit once in a thousand times, and should.
-            let is_finding = line.contains("audit") && output.status.code() == Some(1);
-            let errors = String::from_utf8_lossy(&output.stderr);
-            assert!(output.status.success() || is_finding, "{line}\n{errors}");
-            assert!(!errors.contains("not found"), "{line}\n{errors}");
+            run_example(line, folder.path());
             ran += 1;
         }
     }

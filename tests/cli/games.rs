@@ -101,3 +101,28 @@ fn mistakes_in_the_keys_for_display_are_named() {
     with("layout = \"oval\"", "bombs = \"yes\"").is_refused(&["line 4", "true or false"]);
     with("layout = \"oval\"", "taker = \"king\"").is_refused(&["king", "landlord, dealer"]);
 }
+
+#[test]
+fn a_file_says_which_numbers_of_players_it_takes() {
+    let deal = |key: &str, players: usize| {
+        let hands = "{ name = 'A', cards = 5 }, { name = 'B', cards = 5 }";
+        let file = format!("format = 1\nname = 'x'\n{key}\nhands = [{hands}]");
+        run_on(
+            file,
+            &format!("deal --game - --seed 7 --format line --players {players}"),
+        )
+    };
+    let sizes_of = |line: String| -> Vec<usize> {
+        line.split('|')
+            .map(|hand| hand.split_whitespace().count())
+            .collect()
+    };
+    let same = "players = { fewest = 2, most = 12 }";
+    assert_eq!(sizes_of(deal(same, 3).ok()), [5, 5, 5]);
+    let whole = "players = { fewest = 2, most = 4, share = 'whole-deck' }";
+    assert_eq!(sizes_of(deal(whole, 3).ok()), [18, 17, 17]);
+    // The deck has cards for only ten.
+    deal(same, 11).is_refused(&["2 to 10", "11"]);
+    deal("", 3).is_refused(&["2 players", "3"]);
+    deal("players = { fewest = 3, most = 2 }", 3).is_refused(&["line 3", "2"]);
+}

@@ -192,3 +192,43 @@ fn odds_of_nothing_are_an_upper_bound() {
         "{answer}"
     );
 }
+
+/// A figure's value for a North that holds ♠AKQ2 ♥KJ ♦Q ♣T98765, after these statements.
+fn points_after(statements: &str, figure: &str) -> (f64, String) {
+    let script =
+        format!("{statements} predeal north SAKQ2, HKJ, DQ, CT98765 action average {figure}");
+    let ran = run_on(script, "odds --seed 7 --script - --count 1 --format json");
+    let odds: serde_json::Value = serde_json::from_str(&ran.out).expect(&ran.err);
+    (odds["results"][0]["mean"].as_f64().unwrap(), ran.err)
+}
+
+#[test]
+fn pointcount_sets_the_points_from_the_ace_down() {
+    assert_eq!(points_after("", "hcp(north)").0, 15.0);
+    assert_eq!(points_after("pointcount 6 4 2 1", "hcp(north)").0, 19.0);
+    assert_eq!(
+        points_after("pointcount 6 4 2 1", "hcp(north, hearts)").0,
+        5.0
+    );
+    // The ranks that it leaves out count nothing, and the other counts stay.
+    assert_eq!(points_after("pointcount 1", "hcp(north)").0, 1.0);
+    assert_eq!(points_after("pointcount 1", "control(north)").0, 4.0);
+    let to_the_two = "pointcount 0 0 0 0 100 0 0 0 0 0 0 0 -1";
+    assert_eq!(points_after(to_the_two, "hcp(north)").0, 99.0);
+    run_on(format!("{to_the_two} 5"), "deal --script -").says(2, &["13"]);
+}
+
+#[test]
+fn altcount_numbers_the_counts_as_the_dealer_program_does_and_says_so() {
+    for (number, count) in [(0, "hcp"), (1, "control"), (2, "tens"), (11, "c13")] {
+        let (points, told) = points_after(
+            &format!("altcount {number} 100 10 1"),
+            &format!("{count}(north)"),
+        );
+        assert_eq!(points, 122.0, "{count}");
+        assert!(told.contains(&format!("altcount {number}")), "{told}");
+    }
+    assert_eq!(points_after("altcount 2 100", "pt0(north)").0, 100.0);
+    assert_eq!(points_after("altcount 2 100", "pt2(north)").0, 2.0);
+    run_on("altcount 12 1", "deal --script -").says(2, &["12", "11"]);
+}

@@ -19,8 +19,10 @@ pub fn run_on(input: impl Into<Vec<u8>>, arguments: &str) -> Ran {
         .env("LC_ALL", "C");
     let output = command.write_stdin(input).output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let status = output.status.code().unwrap();
+    assert!(status <= 2, "{arguments} crashed: {}", text(&output.stderr));
     Ran {
-        status: output.status.code().unwrap(),
+        status,
         out: text(&output.stdout),
         err: text(&output.stderr),
         bytes: output.stdout,

@@ -4,7 +4,11 @@ mod audit;
 mod calibration;
 mod conditions;
 mod dealing;
+mod errors;
 mod first_release;
 mod game_files;
+mod lanes;
+#[cfg(feature = "records")]
+mod records;
 mod servers;
 mod strategies;

@@ -2,9 +2,14 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
+#[cfg(feature = "cli")]
 use crate::cards::CardOrder;
-use crate::dealing::{Board, Deal, DealNumber, DealRange, Dealer, InstructionSet};
-use crate::game::{BoardMarks, Game};
+use crate::dealing::{Board, Deal, DealNumber};
+#[cfg(feature = "cli")]
+use crate::dealing::{DealRange, Dealer, InstructionSet};
+#[cfg(feature = "cli")]
+use crate::game::BoardMarks;
+use crate::game::Game;
 use crate::records::provenance::Provenance;
 use crate::text::Message;
 

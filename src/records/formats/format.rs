@@ -16,6 +16,7 @@ pub const THREE_AND_BOTTOM: [usize; 4] = [17, 17, 17, 3];
 
 /// One format. Its own file states what differs from [`Format::new`].
 #[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for commands"))]
 pub struct Format {
     /// As `--format` takes it, and as a file's extension.
     pub name: &'static str,
@@ -127,6 +128,7 @@ impl Format {
     }
 
     /// Whether it needs the cards' suits.
+    #[cfg(feature = "cli")]
     pub fn has_suits(&self) -> bool {
         matches!(self.needs, GameNeeded::Any | GameNeeded::Bridge)
     }

@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use crate::cards::{Card, CardOrder, CardSet, Rank};
-use crate::dealing::{Deal, DealNumber, Dealer};
+use crate::dealing::Deal;
+#[cfg(feature = "cli")]
+use crate::dealing::{DealNumber, Dealer};
 use crate::game::Seat;
 use crate::records::raw::{Notation, RawRecord};
 

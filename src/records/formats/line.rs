@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use super::encoder::Encoder;
 use super::format::{BoardNames, Format, Purpose, Reading, Writing};
+#[cfg(feature = "cli")]
 use crate::cards::{CardOrder, CardSet};
-use crate::dealing::{Board, Deal, DealNumber, Dealer};
+use crate::dealing::{Board, Deal};
+#[cfg(feature = "cli")]
+use crate::dealing::{DealNumber, Dealer};
 use crate::records::raw::RawRecord;
 
 pub const FORMAT: Format = Format {

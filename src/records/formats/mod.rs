@@ -22,11 +22,18 @@ mod ranks;
 mod table;
 
 pub use blocks::{BlockReader, TELLING_BYTES};
+#[cfg(feature = "cli")]
 pub use csv::csv_cell;
-pub use encoder::{Encoder, FileContents, WholeFile};
-pub use format::{BoardNames, ByteForm, Extras, Format, GameNeeded, Purpose, Writing};
+#[cfg(feature = "cli")]
+pub use encoder::WholeFile;
+pub use encoder::{Encoder, FileContents};
+pub use format::{BoardNames, Format, GameNeeded};
+#[cfg(feature = "cli")]
+pub use format::{ByteForm, Extras, Purpose, Writing};
+#[cfg(feature = "cli")]
 pub use json::json_text;
+#[cfg(feature = "cli")]
 pub use lin::is_link;
 #[cfg(feature = "cli")]
-pub use table::format_of_file;
-pub use table::{FORMATS, RecordFormat, TEXT, block_layout, read_line, text_reader};
+pub use table::{FORMATS, TEXT, format_of_file};
+pub use table::{RecordFormat, block_layout, read_line, text_reader};

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use super::encoder::Encoder;
 use super::format::{BoardNames, Format, GameNeeded, Purpose, Reading, Writing};
+#[cfg(feature = "cli")]
 use crate::cards::CardOrder;
-use crate::dealing::{Board, Deal, DealNumber, Dealer};
+use crate::dealing::{Board, Deal};
+#[cfg(feature = "cli")]
+use crate::dealing::{DealNumber, Dealer};
 use crate::game::Seat;
 use crate::records::formats::holdings;
 use crate::records::raw::by_suit;

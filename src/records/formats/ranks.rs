@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::encoder::Encoder;
 use super::format::{BoardNames, Format, GameNeeded, Purpose, Writing};
-use crate::cards::{Card, CardOrder, Face, Joker};
+#[cfg(feature = "cli")]
+use crate::cards::CardOrder;
+use crate::cards::{Card, Face, Joker};
 use crate::dealing::{Board, Deal};
 
 pub const FORMAT: Format = Format {

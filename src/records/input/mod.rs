@@ -6,4 +6,6 @@ mod skipped;
 
 pub use decode::next_bytes;
 pub use lines::{Lines, MAX_LINE_BYTES};
-pub use skipped::{Occurrences, Skipped};
+#[cfg(feature = "cli")]
+pub use skipped::Occurrences;
+pub use skipped::Skipped;

@@ -1,5 +1,6 @@
 //! One deal of a file, with the verdict on it.
 
+#[cfg(any(test, feature = "cli"))]
 use std::borrow::Cow;
 
 use crate::dealing::{Board, Deal, Landlord};
@@ -17,6 +18,7 @@ pub enum Status {
 }
 
 #[derive(Debug, Clone)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for commands"))]
 pub struct Record {
     pub line: u64,
     /// A deal with no name of its own is named by its place in the file.
@@ -33,6 +35,7 @@ pub struct Record {
 
 impl Record {
     /// The deal before a landlord took the bottom cards.
+    #[cfg(any(test, feature = "cli"))]
     pub fn as_dealt(&self) -> Cow<'_, Deal> {
         match self.landlord {
             Some(landlord) => Cow::Owned(landlord.undo(&self.deal)),

@@ -52,6 +52,7 @@ impl DealShape {
     }
 
     /// Whether the two deal the same cards to hands of the same sizes, whatever their names.
+    #[cfg(feature = "cli")]
     pub fn deals_like(&self, other: &Self) -> bool {
         self.deck() == other.deck() && self.sizes == other.sizes && self.counts == other.counts
     }

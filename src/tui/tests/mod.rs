@@ -113,7 +113,7 @@ impl Rig {
     #[track_caller]
     fn shows(&mut self, phrase: &str) -> &mut Self {
         assert!(
-            self.words().contains(phrase),
+            has_phrase(&self.words(), phrase),
             "no '{phrase}' in\n{}",
             self.text()
         );
@@ -136,4 +136,21 @@ impl Rig {
         let place = self.places_of(phrase).pop().unwrap();
         self.mouse(MouseEventKind::Down(MouseButton::Left), place)
     }
+}
+
+/// A number at either end of the phrase must be the whole of a number in the text.
+fn has_phrase(text: &str, phrase: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    text.match_indices(phrase).any(|(start, _)| {
+        let runs_back = phrase.starts_with(is_digit) && text[..start].ends_with(is_digit);
+        let runs_on =
+            phrase.ends_with(is_digit) && text[start + phrase.len()..].starts_with(is_digit);
+        !runs_back && !runs_on
+    })
+}
+
+#[test]
+fn a_phrase_is_not_found_inside_a_longer_number() {
+    assert!(has_phrase("51 left, then 1 left", "1 left"));
+    assert!(!has_phrase("51 left", "1 left") && !has_phrase("deal 12", "deal 1"));
 }

@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 use super::sizes::{assert_in_sight, times_in_sight};
 use super::{open, open_at};
 use crate::rig::Rig;
+use crate::tui::palette::Palette;
 
 const SIZES: [(u16, u16); 4] = [(60, 18), (80, 24), (120, 36), (200, 55)];
 
@@ -203,7 +204,11 @@ fn klondike_shows_only_each_columns_last_card() {
     let (_stock, columns) = rig.app.table.table().received().split_last().unwrap();
     for card in rig.app.setup().deck() {
         let is_last = columns.iter().any(|column| column.last() == Some(card));
-        assert_eq!(times_in_sight(*card, &buffer) > 0, is_last, "{card}");
+        assert_eq!(
+            times_in_sight(*card, &buffer, &Palette::of(rig.app.display)),
+            usize::from(is_last),
+            "{card}"
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
 
 use super::looks::TOUR;
@@ -8,6 +8,8 @@ use crate::game::{FaceUp, Game};
 use crate::i18n::Language;
 use crate::rig::Rig;
 use crate::text::Text;
+use crate::tui::palette::Palette;
+use crate::tui::widgets::card::{PICTURE_FACES, Tile, Tone};
 
 #[test]
 fn no_size_panics_in_any_language_screen_or_phase() {
@@ -55,49 +57,73 @@ fn no_size_panics_in_any_language_screen_or_phase() {
     }
 }
 
-/// How often a card can be read: as `10♥`, as a rank over its suit, or in its suit's line.
-pub fn times_in_sight(card: Card, buffer: &Buffer) -> usize {
+/// How many cards of this face can be read. A card with an index in two corners counts once.
+pub fn times_in_sight(card: Card, buffer: &Buffer, palette: &Palette) -> usize {
+    let is_index = |place: &Position| has_index(card, *place, buffer, palette);
+    let indices: Vec<Position> = buffer.area.positions().filter(is_index).collect();
+    let is_lower_corner = |lower: &Position| {
+        indices.iter().any(|upper| {
+            let has_both = |face: &Size| {
+                let across = face.width.saturating_sub(WIDEST_CORNER)..face.width;
+                upper.y + face.height - 1 == lower.y
+                    && lower.x > upper.x
+                    && across.contains(&(lower.x - upper.x))
+            };
+            is_on_one_paper(*upper, *lower, buffer) && PICTURE_FACES.iter().any(has_both)
+        })
+    };
+    indices
+        .iter()
+        .filter(|place| !is_lower_corner(place))
+        .count()
+}
+
+/// `10♥` with a wide suit, and a column's inset at each side.
+const WIDEST_CORNER: u16 = 6;
+
+/// Whether the paper runs down from one place, and then along to the other.
+fn is_on_one_paper(upper: Position, lower: Position, buffer: &Buffer) -> bool {
+    let mut along = (upper.x..=lower.x).map(|x| &buffer[(x, lower.y)]);
+    let is_blank_paper = |cell: &Cell| cell.symbol() == " " && cell.bg == buffer[upper].bg;
+    along.next_back();
+    along.all(is_blank_paper)
+}
+
+/// Whether the card's name starts here in its own ink: as `10♥`, as a rank over its suit, or in its
+/// suit's line.
+fn has_index(card: Card, place: Position, buffer: &Buffer, palette: &Palette) -> bool {
+    let Position { x, y } = place;
+    let inks = [Tone::Plain, Tone::Spent].map(|tone| Tile::Card(card).style(tone, palette).fg);
+    if !inks.contains(&Some(buffer[place].fg)) {
+        return false;
+    }
     let symbol_at = |x: u16, y: u16| buffer.cell((x, y)).map_or("", |cell| cell.symbol());
-    let text_at = |x: u16, y: u16, length: usize| {
-        (x..)
-            .take(length)
-            .map(|x| symbol_at(x, y))
-            .collect::<String>()
+    let text_at =
+        |length: usize| -> String { (x..).take(length).map(|x| symbol_at(x, y)).collect() };
+    let Face::Suited(rank, suit) = card.face() else {
+        return text_at(2) == card.code() || text_at(5) == "JOKER";
     };
-    let is_card = |&Position { x, y }: &Position| {
-        let Face::Suited(rank, suit) = card.face() else {
-            return text_at(x, y, 2) == card.code() || text_at(x, y, 5) == "JOKER";
-        };
-        let (rank, suit) = (rank.label(), suit.symbol().to_string());
-        if text_at(x, y, rank.len()) != rank {
-            return false;
-        }
-        let after = x + rank.len() as u16;
-        let mut before = (0..x).rev().map(|x| symbol_at(x, y));
-        let line_start = before.find(|symbol| !" 1023456789JQKA".contains(symbol));
-        let suit_under = (x..=after)
-            .map(|x| symbol_at(x, y + 1))
-            .find(|symbol| "♠♥♦♣".contains(symbol));
-        let has_own_suit = "♠♥♦♣".contains(symbol_at(after, y)) && !symbol_at(after, y).is_empty();
-        if has_own_suit {
-            symbol_at(after, y) == suit
-        } else {
-            suit_under == Some(&suit) || (suit_under.is_none() && line_start == Some(&suit))
-        }
-    };
-    buffer.area.positions().filter(is_card).count()
+    let rank = rank.label();
+    if text_at(rank.len()) != rank {
+        return false;
+    }
+    let is_suit = |symbol: &&str| ["♠", "♥", "♦", "♣"].contains(symbol);
+    let after = x + rank.len() as u16;
+    let beside = Some(symbol_at(after, y)).filter(is_suit);
+    let under = (x..=after).map(|x| symbol_at(x, y + 1)).find(is_suit);
+    let mut before = (0..x).rev().map(|x| symbol_at(x, y));
+    let line_start = before.find(|symbol| !" 1023456789JQKA".contains(symbol));
+    beside.or(under).or(line_start) == Some(&suit.symbol().to_string())
 }
 
 #[track_caller]
 pub fn assert_in_sight(cards: &[Card], rig: &Rig) {
     let buffer = rig.buffer();
-    for card in cards {
-        let copies = cards.iter().filter(|&other| other == card).count();
-        assert!(
-            times_in_sight(*card, &buffer) >= copies,
-            "{card} in\n{}",
-            rig.text()
-        );
+    let palette = Palette::of(rig.app.display);
+    for &card in cards {
+        let copies = cards.iter().filter(|&&other| other == card).count();
+        let seen = times_in_sight(card, &buffer, &palette);
+        assert_eq!(seen, copies, "{card} in\n{}", rig.text());
     }
 }
 

@@ -9,7 +9,9 @@ use std::sync::Arc;
 use super::format::{BoardNames, Extras, Format, GameNeeded, Reading, Writing};
 use crate::game::Seat;
 
-pub use read::{is_link, starts_lin};
+#[cfg(feature = "cli")]
+pub use read::is_link;
+pub use read::starts_lin;
 
 pub const FORMAT: Format = Format {
     needs: GameNeeded::Bridge,

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+#[cfg(feature = "cli")]
 use crate::cards::CardOrder;
-use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
+use crate::dealing::{Board, BoardName, Deal};
+#[cfg(feature = "cli")]
+use crate::dealing::{DealNumber, Dealer};
 use crate::game::{BoardMarks, Seat, Vulnerability};
 use crate::records::formats::encoder::{Encoder, FileContents, write_number};
 use crate::records::formats::holdings::{self, Holdings};
