@@ -1,8 +1,8 @@
 //! Every path of a method through a tiny deck, counted.
 
-use itertools::Itertools;
-
 use std::collections::HashMap;
+
+use itertools::Itertools;
 
 use crate::dealing::{Method, shuffle};
 use crate::text::{Message, message};

@@ -5,8 +5,7 @@ use itertools::Itertools;
 use super::odds::{self, SETS, SuitLengths};
 use super::statistic::ChiSquare;
 use super::tally::Tally;
-use super::{Cell, Test, TestResult, Worst};
-use super::{Figure, FigureRow};
+use super::{Cell, Figure, FigureRow, Test, TestResult, Worst};
 use crate::cards::{Card, CardCounts};
 use crate::game::Game;
 

@@ -1,8 +1,8 @@
 //! How often each card came at each place, against what is fair.
 
-use itertools::iproduct;
-
 use std::ops::Range;
+
+use itertools::iproduct;
 
 use super::tally::{Matrix, Tally};
 

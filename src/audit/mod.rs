@@ -24,7 +24,6 @@ pub(crate) use auditor::HandOrder;
 pub use auditor::{Audit, ImpossibleDeal};
 #[cfg(feature = "cli")]
 pub(crate) use exact::PathCounts;
-
 #[cfg(feature = "cli")]
 pub(crate) use heat::Heat;
 pub use report::{Alpha, Report, TestResult, Verdict};

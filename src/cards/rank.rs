@@ -1,9 +1,9 @@
 //! The thirteen ranks.
 
-use strum::VariantArray;
-
 use std::fmt;
 use std::str::FromStr;
+
+use strum::VariantArray;
 
 use crate::text::{ParseNameError, parse_name};
 

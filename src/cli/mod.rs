@@ -11,12 +11,11 @@ mod io;
 use std::process::ExitCode;
 
 use args::{apply_defaults, system_display};
-use io::{ExitStatus, Failure};
-
 #[cfg(test)]
 pub use commands::closing_words;
 #[cfg(any(test, feature = "rig"))]
 pub use commands::command_line::launch_of;
+use io::{ExitStatus, Failure};
 
 /// Runs the command line.
 pub fn main() -> ExitCode {

@@ -4,10 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::given::Start;
-use super::{Deal, Landlord, Options, Picks, Seed, SetupError, Sort};
+use super::{Deal, Landlord, Options, Picks, Seed, SetupError, Sort, route, turns_of};
 #[cfg(feature = "cli")]
 use super::{DealNumber, Method};
-use super::{route, turns_of};
 use crate::cards::{Card, CardOrder};
 use crate::game::Game;
 
@@ -127,7 +126,7 @@ impl Setup {
     }
 
     /// A text such as `3=AS KS` for each hand that is given cards.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", all(test, feature = "records")))]
     pub(crate) fn given_texts(&self) -> Vec<String> {
         (1..)
             .zip(self.given().hands())

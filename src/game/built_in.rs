@@ -2,12 +2,13 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
+
 use self::Prevalence::{Common, Rare};
 #[cfg(feature = "cli")]
 use super::Layout;
 use super::{Game, GameError};
 use crate::text::message;
-use itertools::Itertools;
 
 /// How readily a game is taken to be meant.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,8 +1,8 @@
 //! Who holds which frames, whichever allocator gave them out.
 
-use itertools::Itertools;
-
 use std::ops::Range;
+
+use itertools::Itertools;
 
 pub const PAGE_BYTES: u64 = 4096;
 

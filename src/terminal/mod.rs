@@ -24,8 +24,7 @@ mod worker;
 
 pub use backend::TerminalBackend;
 pub use clock::seed_from_clock;
-pub use event_loop::{Ending, run};
-pub use interrupt::{Interrupt, Signal};
-
 #[cfg(any(test, feature = "rig"))]
 pub use event_loop::FRAME;
+pub use event_loop::{Ending, run};
+pub use interrupt::{Interrupt, Signal};

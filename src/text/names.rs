@@ -1,8 +1,8 @@
 //! Enums whose values go by names, on the command line and in files.
 
-use itertools::Itertools;
-
 use std::fmt::Display;
+
+use itertools::Itertools;
 
 /// A text is not the name of any value of its kind.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -82,7 +82,7 @@ fn an_unknown_name_is_told_with_the_known_ones() {
 
 #[test]
 fn a_mistake_in_a_text_has_its_place() {
-    let error = Game::from_toml("format = 1\nname = 7").unwrap_err();
+    let error = Game::from_toml("format = 1\nname = = 7").unwrap_err();
     assert_eq!(error.line(), Some(2));
     let text = "hcp(nort) > 1";
     let error = Condition::new(text, &Game::built_in("bridge").unwrap()).unwrap_err();

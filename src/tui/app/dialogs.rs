@@ -5,7 +5,7 @@ use crate::dealing::{DealNumber, Seed, Setup, SetupError, Sort};
 use crate::game::{BoardMarks, Game};
 use crate::memory::Request;
 use crate::render::span;
-use crate::text::{Message, Text, message, printable};
+use crate::text::{Message, Text, message};
 use crate::tui::action::{Direction, Topic};
 use crate::tui::dialogs::{Choice, Dialog, Field, Form, Help, Picker};
 
@@ -112,7 +112,7 @@ impl App {
             Topic::Help | Topic::Game | Topic::Method | Topic::Free => Ok(()),
         };
         if let Err(error) = answer {
-            form.error = Some(printable(&language.message(&error)));
+            form.error = Some(language.message(&error));
             self.dialog = Some(Dialog::Form(form));
         }
     }

@@ -9,6 +9,7 @@ mod update;
 use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
+pub use update::Flow;
 
 use super::action::{Direction, Tab};
 use super::bands::Bands;
@@ -29,8 +30,6 @@ use crate::dealing::{Board, DealNumber, Seed, Setup};
 use crate::game::BoardMarks;
 use crate::render::{Charset, DisplayOptions};
 use crate::text::Message;
-
-pub use update::Flow;
 
 pub enum Screen {
     Tab(Tab),

@@ -3,7 +3,7 @@
 use super::App;
 use crate::condition::{Condition, DEFAULT_TRIES};
 use crate::dealing::DealNumber;
-use crate::text::{Message, message};
+use crate::text::{Message, message, printable};
 use crate::tui::action::Direction;
 use crate::tui::search::{PendingSearch, SearchResult, TableFilter};
 
@@ -64,7 +64,11 @@ impl App {
             self.tell(message!(NoCondition));
             return Ok(());
         }
-        let condition = Condition::new(text, self.setup().game()).map_err(|error| error.message)?;
+        let condition = Condition::new(text, self.setup().game()).map_err(|error| {
+            // It may quote any part of what was typed.
+            let told = self.display.language.message(&error.message);
+            message!(Verbatim, text = printable(&told))
+        })?;
         self.filter = Some(TableFilter {
             condition,
             text: Some(text.to_owned()),

@@ -7,10 +7,11 @@ pub mod caption;
 mod chapters;
 mod large_text;
 
-use super::action::{Control, Direction};
-use crate::text::Text;
 pub use chapters::{Chapter, chapters};
 use chapters::{Scene, SlideContent};
+
+use super::action::{Control, Direction};
+use crate::text::Text;
 
 /// A place in the lecture. An earlier one is less than a later one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -13,16 +13,15 @@ use crate::i18n::{Language, say};
 use crate::records::{DealShape, Record, Status};
 use crate::render::DisplayOptions;
 use crate::text::{Text, printable, whole_words};
-use crate::tui::context::Context;
-use crate::tui::widgets::held::Held;
-
 use crate::tui::action::{Control, Direction};
+use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Playback;
 use crate::tui::speed::Speed;
 use crate::tui::widgets::fan::{longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
 use crate::tui::widgets::hand::HandWidget;
+use crate::tui::widgets::held::Held;
 use crate::tui::widgets::oval::Oval;
 use crate::tui::widgets::pane::{Pane, Spacing};
 use crate::tui::widgets::seating::{Comfort, HandSize, Place, Seating, Seats};

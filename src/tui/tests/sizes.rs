@@ -1,4 +1,4 @@
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
 use super::looks::TOUR;
@@ -9,7 +9,7 @@ use crate::i18n::Language;
 use crate::rig::Rig;
 use crate::text::Text;
 use crate::tui::palette::Palette;
-use crate::tui::widgets::card::{PICTURE_FACES, Tile, Tone};
+use crate::tui::widgets::card::{Tile, Tone};
 
 #[test]
 fn no_size_panics_in_any_language_screen_or_phase() {
@@ -57,38 +57,29 @@ fn no_size_panics_in_any_language_screen_or_phase() {
     }
 }
 
-/// How many cards of this face can be read. A card with an index in two corners counts once.
+/// How many cards of this face can be read. One that bears its name twice counts once.
 pub fn times_in_sight(card: Card, buffer: &Buffer, palette: &Palette) -> usize {
     let is_index = |place: &Position| has_index(card, *place, buffer, palette);
     let indices: Vec<Position> = buffer.area.positions().filter(is_index).collect();
-    let is_lower_corner = |lower: &Position| {
-        indices.iter().any(|upper| {
-            let has_both = |face: &Size| {
-                let across = face.width.saturating_sub(WIDEST_CORNER)..face.width;
-                upper.y + face.height - 1 == lower.y
-                    && lower.x > upper.x
-                    && across.contains(&(lower.x - upper.x))
-            };
-            is_on_one_paper(*upper, *lower, buffer) && PICTURE_FACES.iter().any(has_both)
-        })
+    let is_first_on_its_card = |lower: &&Position| {
+        !indices
+            .iter()
+            .any(|&upper| are_on_one_card(upper, **lower, buffer))
     };
-    indices
-        .iter()
-        .filter(|place| !is_lower_corner(place))
-        .count()
+    indices.iter().filter(is_first_on_its_card).count()
 }
 
-/// `10♥` with a wide suit, and a column's inset at each side.
-const WIDEST_CORNER: u16 = 6;
-
-/// Whether the paper runs down from one place, and then along to the other.
-fn is_on_one_paper(upper: Position, lower: Position, buffer: &Buffer) -> bool {
-    let mut along = (upper.x..=lower.x).map(|x| &buffer[(x, lower.y)]);
-    let is_blank_paper = |cell: &Cell| cell.symbol() == " " && cell.bg == buffer[upper].bg;
-    along.next_back();
-    along.all(is_blank_paper)
+/// Whether unbroken paper runs down the card's left edge from one place, and along to the other.
+fn are_on_one_card(upper: Position, lower: Position, buffer: &Buffer) -> bool {
+    let is_paper =
+        |x: u16, y: u16| buffer[(x, y)].bg == buffer[upper].bg && buffer[(x, y)].symbol() != "▄";
+    let is_edge = |x: u16| {
+        (upper.y..=lower.y).all(|y| is_paper(x, y)) && (x..=lower.x).all(|x| is_paper(x, lower.y))
+    };
+    // A large card's index keeps a column away from the edge.
+    let has_edge = || is_edge(upper.x) || is_edge(upper.x.saturating_sub(1));
+    upper.y < lower.y && upper.x <= lower.x && has_edge()
 }
-
 /// Whether the card's name starts here in its own ink: as `10♥`, as a rank over its suit, or in its
 /// suit's line.
 fn has_index(card: Card, place: Position, buffer: &Buffer, palette: &Palette) -> bool {
@@ -104,7 +95,9 @@ fn has_index(card: Card, place: Position, buffer: &Buffer, palette: &Palette) ->
         return text_at(2) == card.code() || text_at(5) == "JOKER";
     };
     let rank = rank.label();
-    if text_at(rank.len()) != rank {
+    let is_in_joker =
+        text_at(5) == "JOKER" || matches!(symbol_at(x.saturating_sub(1), y), "B" | "R");
+    if text_at(rank.len()) != rank || is_in_joker {
         return false;
     }
     let is_suit = |symbol: &&str| ["♠", "♥", "♦", "♣"].contains(symbol);

@@ -6,12 +6,12 @@ mod write;
 
 use std::sync::Arc;
 
-use super::format::{BoardNames, Extras, Format, GameNeeded, Reading, Writing};
-use crate::game::Seat;
-
 #[cfg(feature = "cli")]
 pub use read::is_link;
 pub use read::starts_lin;
+
+use super::format::{BoardNames, Extras, Format, GameNeeded, Reading, Writing};
+use crate::game::Seat;
 
 pub const FORMAT: Format = Format {
     needs: GameNeeded::Bridge,

@@ -9,6 +9,10 @@ mod view;
 
 use std::num::NonZeroUsize;
 
+use itertools::Itertools;
+use log::RequestLog;
+pub use view::render;
+
 use crate::dealing::{DealNumber, Picks, Setup};
 use crate::i18n::Language;
 use crate::memory::{FrameMove, Machine, PAGE_BYTES, Process, Request, Side, workload};
@@ -17,10 +21,6 @@ use crate::tui::Motion;
 use crate::tui::action::Control;
 use crate::tui::dialogs::{Field, Form};
 use crate::tui::playhead::{Moment, Playback, Playhead, Timeline};
-use itertools::Itertools;
-use log::RequestLog;
-
-pub use view::render;
 
 const FRAMES: usize = 16;
 const EXAMPLE: &str = "alloc:A:4 alloc:B:4 alloc:C:4 alloc:D:4 free:A free:C alloc:E:6";
@@ -115,7 +115,7 @@ impl MemoryScreen {
             return Err(message!(NameUnfit, most = MAX_NAME_CHARS));
         }
         if self.names().iter().any(|used| used == name) {
-            return Err(message!(NameInUse, name));
+            return Err(message!(NameInUse, name = printable(name)));
         }
         let pages = NonZeroUsize::new(pages).unwrap_or(NonZeroUsize::MIN);
         self.request(Request::Allocate {
@@ -136,8 +136,8 @@ impl MemoryScreen {
         let name = form.fields[1].value().trim();
         let processes = self.paged_processes();
         let Some(process) = processes.iter().find(|process| process.name == name) else {
-            let names = language.list(processes.iter().map(|process| &process.name));
-            return Err(message!(NoSuchProcess, name, names));
+            let names = language.list(processes.iter().map(|process| printable(&process.name)));
+            return Err(message!(NoSuchProcess, name = printable(name), names));
         };
         let last_address = process.frames.len() as u64 * PAGE_BYTES - 1;
         let address = form.fields[0].number(0..=last_address)?;

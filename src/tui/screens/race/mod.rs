@@ -3,9 +3,8 @@
 mod chart;
 mod view;
 
-pub use view::{RaceLayout, render};
-
 use itertools::Itertools;
+pub use view::{RaceLayout, render};
 
 use crate::dealing::{DealNumber, Method, Outcome, Setup, Table};
 use crate::tui::playhead::{Phase, Timeline};

@@ -4,10 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::TableScreen;
+use crate::cards::{Card, CardCounts};
 use crate::dealing::{Method, Options, Outcome, Table};
 use crate::i18n::{Language, say};
-
-use crate::cards::{Card, CardCounts};
 use crate::text::Text;
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;

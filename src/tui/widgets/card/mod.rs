@@ -9,6 +9,7 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Fill, Widget};
+pub use tile::{Tile, Tone};
 
 use self::picture::Picture;
 use super::geometry::{cells, holds};
@@ -17,8 +18,6 @@ use crate::render::DisplayOptions;
 use crate::text::{Text, width};
 use crate::tui::palette::{Palette, is_solid};
 use crate::tui::widgets::geometry::middle_row;
-
-pub use tile::{Tile, Tone};
 
 /// The sizes that have a picture, from the largest down. The art is drawn to fit them.
 pub const PICTURE_FACES: [Size; 10] = [
