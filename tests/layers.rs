@@ -38,6 +38,8 @@ const FIRST_USES: &[(&str, &str)] = &[
     ("stdin", "terminal"),
     ("stdout", "terminal"),
     ("stderr", "terminal"),
+    ("println", "cli"),
+    ("eprintln", "cli"),
     ("clap", "cli"),
     ("indicatif", "cli"),
 ];
@@ -99,6 +101,16 @@ impl Visit<'_> for Source {
         if !is_test_only(&item.attrs) {
             self.add_uses(Vec::new(), &item.tree);
         }
+    }
+
+    /// syn does not parse a macro's arguments, so paths are picked out of their text.
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let text = format!("{} {}", call.path.segments[0].ident, call.tokens).replace(" :: ", "::");
+        let code = text.split('"').step_by(2);
+        let words =
+            code.flat_map(|part| part.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c)));
+        self.paths
+            .extend(words.map(|word| word.split("::").map(String::from).collect()));
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
@@ -186,7 +198,11 @@ fn place_of(layer: &str) -> usize {
 fn a_layer_imports_only_those_before_it() {
     let mut imports = imports();
     imports.retain(|from, _| from.len() == 1);
-    assert_eq!(imports.len(), LAYERS.len() - 1, "all but the first import");
+    assert_eq!(
+        imports.len(),
+        LAYERS.len() - 1,
+        "every layer but `text` imports another"
+    );
     for (from, all) in imports {
         for to in all {
             assert!(

@@ -129,6 +129,21 @@ impl Card {
         (0..FACES as u8).map(Self)
     }
 
+    /// A bridge hand, as `AK3.T83.KJT7.KQ6`.
+    #[cfg(feature = "records")]
+    pub(crate) fn from_dotted(text: &str) -> Option<Vec<Self>> {
+        if text.matches('.').count() != Suit::ALL.len() - 1 {
+            return None;
+        }
+        let mut cards = Vec::new();
+        for (ranks, suit) in text.replace("10", "T").split('.').zip(Suit::ALL) {
+            for letter in ranks.bytes().filter(|&letter| letter != b'-') {
+                cards.push(Self::new(Rank::from_byte(letter)?, suit));
+            }
+        }
+        Some(cards)
+    }
+
     /// As `FromStr`, without building an error.
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         // Phones and chat programs add a variation selector to a pip.

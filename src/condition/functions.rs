@@ -88,12 +88,8 @@ impl Parser<'_> {
         let measured = self.add(Node::Measure(hands, measure))?;
         let least = match function {
             Function::HasCard => 1,
-            Function::Rocket => {
-                let deck = self.script.game.deck();
-                let jokers = deck.iter().filter(|card| card.suit().is_none());
-                // A deck without jokers has no rocket.
-                jokers.count().max(1) as i64
-            }
+            // A deck without jokers has no rocket.
+            Function::Rocket => self.script.game.jokers().max(1) as i64,
             _ => return Ok(Some(measured)),
         };
         let least = self.add(Node::Number(least))?;

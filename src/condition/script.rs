@@ -25,7 +25,10 @@ pub(crate) enum ScriptOrigin {
 
 /// An `average` or a `frequency`.
 #[derive(Debug, Clone)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for `odds`"))]
+#[cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "the program uses the rest")
+)]
 pub(crate) struct Statistic {
     pub label: String,
     /// One figure, or the two of a joint frequency, each with the values that get a row.

@@ -179,7 +179,6 @@ impl Game {
         self.bottom().map_or(0, |hand| self.hands()[hand].size())
     }
 
-    #[cfg(feature = "records")]
     pub(crate) fn jokers(&self) -> usize {
         let is_joker = |card: &&Card| card.suit().is_none();
         self.deck().iter().filter(is_joker).count()

@@ -110,7 +110,7 @@ impl Game {
     }
 }
 
-/// `standard and holdem`
+/// The built-in games that take another number of players, as a list in words.
 fn games_with_a_choice() -> Message {
     let games = Game::all_built_in().iter();
     games

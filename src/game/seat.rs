@@ -1,6 +1,8 @@
 //! The four seats at the compass, and who is vulnerable.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use strum::IntoStaticStr;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 pub enum Seat {
     North,
     East,
@@ -13,7 +15,7 @@ impl Seat {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     pub fn name(self) -> &'static str {
-        ["North", "East", "South", "West"][self as usize]
+        self.into()
     }
 
     pub fn letter(self) -> &'static str {
@@ -32,10 +34,12 @@ impl Seat {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 pub enum Vulnerability {
     None,
+    #[strum(serialize = "NS")]
     NorthSouth,
+    #[strum(serialize = "EW")]
     EastWest,
     All,
 }
@@ -47,7 +51,7 @@ impl Vulnerability {
     /// As PBN writes it.
     #[cfg(feature = "records")]
     pub fn name(self) -> &'static str {
-        ["None", "NS", "EW", "All"][self as usize]
+        self.into()
     }
 
     #[cfg(feature = "cli")]

@@ -110,6 +110,10 @@ mod tests {
             for name in hands.chain([game.name(), game.about()]) {
                 assert_eq!(Language::English.name(name), name);
                 assert!(!Language::SimplifiedChinese.name(name).is_ascii(), "{name}");
+                assert!(
+                    !Language::TraditionalChinese.name(name).is_ascii(),
+                    "{name}"
+                );
             }
         }
     }

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::file_encoder::FileEncoder;
 use super::formats::{Encoder, Purpose};
 use super::judge::Record;
 use super::losses::Losses;
 use super::provenance::{Occasion, Provenance};
 use super::raw::Notation;
-use super::writer::FileEncoder;
 use crate::cards::CardOrder;
 use crate::dealing::{BoardName, Deal, Sort, card_order};
 use crate::game::{BoardMarks, Game};

@@ -4,12 +4,12 @@ use std::fmt;
 use std::io::{Read, Write};
 
 use super::error::{RecordError, RecordErrorKind};
+use super::file_encoder::FileEncoder;
 use super::formats::{BoardNames, FileContents, GameNeeded, RecordFormat, holdings};
 use super::infer::ReadHints;
 use super::judge::{Record, Status};
 use super::provenance::Provenance;
 use super::reader::DealReader;
-use super::writer::FileEncoder;
 use crate::dealing::{Board, Deal, DealNumber};
 use crate::game::{BoardMarks, Game};
 use crate::text::{Message, message};

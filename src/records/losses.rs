@@ -1,8 +1,8 @@
 //! What a format cannot keep of the deals that are written in it.
 
+use super::file_encoder::FileEncoder;
 use super::formats::Extras;
 use super::provenance::Occasion;
-use super::writer::FileEncoder;
 use crate::dealing::Board;
 use crate::game::BoardMarks;
 

@@ -14,6 +14,7 @@ mod convert;
 mod error;
 #[cfg(feature = "cli")]
 mod file_audit;
+mod file_encoder;
 pub mod formats;
 mod infer;
 mod input;
@@ -27,13 +28,14 @@ mod raw;
 mod reader;
 #[cfg(test)]
 mod tests;
-mod writer;
 
 #[cfg(feature = "cli")]
 pub use convert::{Changes, Conversion};
 pub use error::{RecordError, RecordErrorKind};
 #[cfg(feature = "cli")]
 pub use file_audit::{FileAudit, MOST_BOARDS};
+#[cfg(feature = "cli")]
+pub use file_encoder::FileEncoder;
 pub use formats::RecordFormat;
 #[cfg(feature = "cli")]
 pub use formats::{
@@ -55,5 +57,3 @@ pub use provenance::{Date, Occasion, Origin, Provenance};
 pub use raw::{Problem, WrittenCard};
 #[cfg(feature = "cli")]
 pub use reader::DealReader;
-#[cfg(feature = "cli")]
-pub use writer::FileEncoder;

@@ -1,6 +1,7 @@
 //! Chooses a file's reader by how it starts, and hands on its raw records.
 //!
-//! Each format of the table is asked first. Only what all of them refuse is inferred.
+//! A format with a file of its own kind, such as PBN, is asked first. Any other text is a table or
+//! a log. In a log, each line goes to the strict readers, and is inferred only if they refuse it.
 
 use std::io::{Cursor, Read};
 

@@ -16,7 +16,10 @@ use crate::dealing::DealNumber;
 use crate::text::message;
 
 /// Reads deals in any known format, one at a time, in a fixed amount of memory.
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for commands"))]
+#[cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "the program uses the rest")
+)]
 pub struct DealReader {
     pub shape: DealShape,
     pub assumptions: Vec<Assumption>,

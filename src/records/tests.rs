@@ -4,12 +4,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::error::RecordError;
+use super::file_encoder::FileEncoder;
 use super::formats::{self, FileContents, holdings};
 use super::infer::ReadHints;
 use super::judge::{DealShape, Record, Status};
 use super::provenance::{Origin, Provenance};
 use super::reader::DealReader;
-use super::writer::FileEncoder;
 use crate::cards::CardCounts;
 use crate::dealing::{Board, BoardName, DealNumber, Dealer, Options, Pattern, Seed, Setup, Sort};
 use crate::game::{BoardMarks, Game, Seat, Vulnerability};
@@ -375,6 +375,15 @@ fn a_file_may_be_in_big5() {
         bridge(save(&line.lines().map(row).collect::<String>())),
         [ONE, TWO]
     );
+}
+
+#[test]
+fn a_stray_byte_spoils_only_its_own_line() {
+    let log = LOGS[0].as_bytes();
+    let stray = b"\n# caf\xe9\n";
+    for parts in [[log, stray], [stray, log]] {
+        assert_eq!(bridge(parts.concat()), bridge(log));
+    }
 }
 
 #[test]

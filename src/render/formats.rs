@@ -19,7 +19,7 @@ pub fn format_encoder(
     let language = spelling.display.language;
     Ok(match format.writing {
         Writing::Record(new_encoder) => new_encoder(contents)?,
-        Writing::Text => {
+        Writing::Printed => {
             let text = DealText::new(&game, spelling);
             Arc::new(move |board: &Board, deal: &Deal, out: &mut Vec<u8>| {
                 out.extend(text.render(board, deal).bytes());

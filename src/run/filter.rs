@@ -13,7 +13,8 @@ const CONTEXT_CHARS: usize = 60;
 pub struct Filter {
     pub condition: Option<String>,
     pub script: Option<String>,
-    /// What a mistake in the script is said to be in.
+    /// What a mistake in each text is said to be in.
+    pub condition_name: &'static str,
     pub script_name: String,
 }
 
@@ -45,7 +46,12 @@ impl Filter {
             read_into(&mut script, text, ScriptOrigin::File, &self.script_name)?;
         }
         if let Some(text) = &self.condition {
-            read_into(&mut script, text, ScriptOrigin::Condition, "--where")?;
+            read_into(
+                &mut script,
+                text,
+                ScriptOrigin::Condition,
+                self.condition_name,
+            )?;
         }
         Ok(Some(script))
     }
@@ -69,17 +75,17 @@ pub fn read_into(
 
 fn excerpt(text: &str, place: Range<usize>) -> String {
     let shown = |part: &str| printable(&part.replace('\t', " "));
-    let before = line_start(text[..place.start].chars().rev());
+    let before = up_to_line_break(text[..place.start].chars().rev());
     let before = shown(&before.chars().rev().collect::<String>());
-    let marked = shown(&line_start(text[place.clone()].chars()));
-    let after = shown(&line_start(text[place.end..].chars()));
+    let marked = shown(&up_to_line_break(text[place.clone()].chars()));
+    let after = shown(&up_to_line_break(text[place.end..].chars()));
     let indent = " ".repeat(width(&before));
     let marks = "^".repeat(width(&marked).max(1));
     format!("  {before}{marked}{after}\n  {indent}{marks}")
 }
 
-/// The first characters, up to a line's end.
-fn line_start(chars: impl Iterator<Item = char>) -> String {
+/// The first few characters, as far as a line break.
+fn up_to_line_break(chars: impl Iterator<Item = char>) -> String {
     let line = chars.take_while(|c| !matches!(c, '\n' | '\r'));
     line.take(CONTEXT_CHARS).collect()
 }

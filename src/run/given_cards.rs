@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::Card;
 use crate::game::{Game, Hand};
 use crate::text::{Message, message};
 
@@ -35,25 +35,10 @@ pub fn parse_given(
         for word in words {
             let cards = Card::from_text(word)
                 .map(|card| vec![card])
-                .or_else(|| pbn_hand(word));
+                .or_else(|| Card::from_dotted(word));
             let cards = cards.ok_or_else(|| message!(GiveNotACard, word))?;
             given.extend(cards.into_iter().map(|card| (hand, card)));
         }
     }
     Ok(given)
-}
-
-fn pbn_hand(text: &str) -> Option<Vec<Card>> {
-    let text = text.replace("10", "T").replace('-', "");
-    let suits: Vec<&str> = text.split('.').collect();
-    if suits.len() != Suit::ALL.len() {
-        return None;
-    }
-    let mut cards = Vec::new();
-    for (ranks, suit) in suits.into_iter().zip(Suit::ALL) {
-        for letter in ranks.bytes() {
-            cards.push(Card::new(Rank::from_byte(letter)?, suit));
-        }
-    }
-    Some(cards)
 }

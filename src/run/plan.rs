@@ -34,8 +34,8 @@ pub struct Plan {
     pub count: u64,
     /// The most deals that a search tries.
     pub tries: u64,
-    /// Whether that limit is the script's own, so that reaching it is no failure.
-    pub has_scripts_limit: bool,
+    /// Whether `tries` comes from the script's `generate`. Reaching it is then no failure.
+    pub are_tries_from_script: bool,
     pub marks: BoardMarks,
 }
 
@@ -62,7 +62,7 @@ impl Plan {
             first: request.first,
             count: request.count.or(defaults.produce).unwrap_or(usual_count),
             tries: request.tries.or(defaults.generate).unwrap_or(DEFAULT_TRIES),
-            has_scripts_limit: request.tries.is_none() && defaults.generate.is_some(),
+            are_tries_from_script: request.tries.is_none() && defaults.generate.is_some(),
             marks: request.marks.or(defaults.marks),
             script,
         };
@@ -79,8 +79,8 @@ impl Plan {
     }
 
     /// The board of deal `number`, which is the one kept after `before` others.
-    pub fn board(&self, number: DealNumber, before: u64, numbers: BoardNumbers) -> Board {
-        let is_by_place = self.script.is_some() && numbers == BoardNumbers::Boards;
+    pub fn board(&self, number: DealNumber, before: u64, counted: BoardNumbers) -> Board {
+        let is_by_place = self.script.is_some() && counted == BoardNumbers::Boards;
         match DealNumber::FIRST.checked_add(before) {
             Some(place) if is_by_place => Board {
                 number: Some(number),

@@ -9,7 +9,8 @@ use crate::condition::{Matches, Script, Search};
 use crate::dealing::{DealNumber, DealRange, Lanes};
 use crate::text::Message;
 
-/// So many terms of a script shorten a batch as much as one more byte of results for each deal.
+/// A long script makes each deal slow, so its batches are kept short. For that, so many of its
+/// terms count as one byte of a deal's results.
 const TERMS_PER_BYTE: usize = 8;
 
 /// How a search is going, or how it went.

@@ -135,8 +135,10 @@ impl Seal {
         }
         let method = self.method.parse::<Method>().ok();
         let method = method.filter(|method| method.is_fair());
+        // A seal numbers its hands, so that no change to a catalogue can change its cards.
+        let no_translations = |_: &str, _: &str| false;
         Ok(PlanRequest {
-            given: parse_given(self.give.as_slice(), &game, |_, _| false)?,
+            given: parse_given(self.give.as_slice(), &game, no_translations)?,
             game,
             game_file: self.game_file.clone(),
             seed,
@@ -151,6 +153,7 @@ impl Seal {
             filter: Filter {
                 condition: self.condition.clone(),
                 script: self.script.clone(),
+                condition_name: "where",
                 script_name: "script".to_owned(),
             },
             first: self.number.parse()?,

@@ -77,8 +77,8 @@ impl Comparison {
         let mut dealer = Dealer::new(&plan.setup.without_landlord());
         let hands_of = |&number: &DealNumber| comparable(dealer.deal(number), shape);
         let hands: Vec<Deal> = numbers.iter().map(hands_of).collect();
-        let numbered_as = |numbering| {
-            let board = |(before, &number)| plan.board(number, before, numbering);
+        let numbered_as = |board_numbers| {
+            let board = |(before, &number)| plan.board(number, before, board_numbers);
             let boards: Vec<Board> = (0..).zip(numbers).map(board).collect();
             Self::of_boards(&boards, &hands, played)
         };
@@ -113,9 +113,10 @@ impl Comparison {
                 continue;
             };
             seen.insert(place);
-            match deal.mismatch(&boards[place], &hands[place]) {
-                Some(mismatch) => mismatches.push((mismatch, boards[place].name.clone())),
-                None => _ = same.insert(place),
+            if let Some(mismatch) = deal.mismatch(&boards[place], &hands[place]) {
+                mismatches.push((mismatch, boards[place].name.clone()));
+            } else {
+                same.insert(place);
             }
         }
         for place in (0..boards.len()).filter(|place| !seen.contains(place)) {

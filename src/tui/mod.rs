@@ -24,6 +24,7 @@ mod tests;
 pub mod view;
 mod widgets;
 
+#[cfg(any(unix, test))]
 pub use keys::SHIFT_TAB;
 pub use launch::{Launch, StepSize};
 pub use playhead::Motion;

@@ -107,8 +107,13 @@ impl Moment {
 enum State {
     Paused,
     Playing,
-    /// To this place among the phases, with at least so many seconds a card.
-    Towards(f32, f32),
+    Towards(Goal),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Goal {
+    at: f32,
+    least_seconds_a_card: f32,
 }
 
 pub struct Playhead<T> {
@@ -152,14 +157,17 @@ impl<T: Timeline> Playhead<T> {
     /// Where the motion under way can stop with no card in the air.
     fn resting_place(&self) -> f32 {
         match self.state {
-            State::Towards(goal, _) => goal,
+            State::Towards(goal) => goal.at,
             State::Playing | State::Paused => self.at.ceil(),
         }
     }
 
-    fn head_for(&mut self, goal: f32, least_seconds_a_card: f32) {
-        self.state = State::Towards(goal, least_seconds_a_card);
-        if self.motion == Motion::Still || goal == self.at {
+    fn head_for(&mut self, at: f32, least_seconds_a_card: f32) {
+        self.state = State::Towards(Goal {
+            at,
+            least_seconds_a_card,
+        });
+        if self.motion == Motion::Still || at == self.at {
             self.settle();
         }
     }
@@ -234,7 +242,10 @@ impl<T: Timeline> Playback for Playhead<T> {
         }
         self.settle();
         let goal = match control {
-            Control::Jump(direction) => return self.jump(direction),
+            Control::Jump(direction) => {
+                self.jump(direction);
+                return;
+            }
             Control::Step(Direction::Back) => 0.0,
             Control::Phase(Direction::Back) => (self.at.ceil() - 1.0).max(0.0),
             _ if !self.begin_step_if_due() => return,
@@ -256,10 +267,10 @@ impl<T: Timeline> Playback for Playhead<T> {
         let seconds_a_card = speed.seconds_a_card(self.timeline.length());
         match self.state {
             State::Paused => {}
-            State::Towards(goal, least_seconds_a_card) => {
-                let seconds_a_card = seconds_a_card.max(least_seconds_a_card);
-                self.run_to(goal, elapsed.as_secs_f32() / seconds_a_card);
-                if self.at == goal {
+            State::Towards(goal) => {
+                let seconds_a_card = seconds_a_card.max(goal.least_seconds_a_card);
+                self.run_to(goal.at, elapsed.as_secs_f32() / seconds_a_card);
+                if self.at == goal.at {
                     self.settle();
                 }
             }

@@ -2,8 +2,8 @@
 //!
 //! In a `console` block, each `$` line must print what stands under it; `…` is any lines. In an
 //! `sh` block, each line that uses the program is run. Every command of a pipeline must succeed,
-//! unless the line's comment ends in another status. None is skipped, so they may use no other
-//! programs than those that POSIX names.
+//! unless the line's comment ends in another status. They run on any machine, so they may use no
+//! other programs than those that POSIX names.
 #![cfg(unix)]
 
 use std::path::Path;
@@ -74,33 +74,23 @@ fn run_page(text: &str) -> usize {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("skat.toml"), SKAT).unwrap();
     let mut ran = 0;
-    for (kind, block) in text
-        .split("```")
-        .skip(1)
-        .step_by(2)
-        .filter_map(|block| block.split_once('\n'))
-    {
-        for example in format!("\n{block}")
-            .split("\n$ ")
-            .skip(1)
-            .filter(|_| kind == "console")
-        {
-            let lines: Vec<&str> = example.lines().collect();
-            let output = run_example(lines[0], folder.path());
-            let printed = String::from_utf8_lossy(&output.stdout);
-            assert!(
-                matches(&lines[1..], &printed.lines().collect::<Vec<_>>()),
-                "{}\n{printed}",
-                lines[0]
-            );
-
-            ran += 1;
-        }
-        for line in block.lines().filter(|line| {
-            kind == "sh" && line.contains("card-table") && !line.starts_with("cargo")
-        }) {
-            run_example(line, folder.path());
-            ran += 1;
+    for block in text.split("```").skip(1).step_by(2) {
+        if block.starts_with("console\n") {
+            for example in block.split("\n$ ").skip(1) {
+                let lines: Vec<&str> = example.lines().collect();
+                let output = run_example(lines[0], folder.path());
+                let printed = String::from_utf8_lossy(&output.stdout);
+                let printed_lines: Vec<&str> = printed.lines().collect();
+                assert!(matches(&lines[1..], &printed_lines), "{example}\n{printed}");
+                ran += 1;
+            }
+        } else if block.starts_with("sh\n") {
+            let uses_program =
+                |line: &&str| line.contains("card-table") && !line.starts_with("cargo");
+            for line in block.lines().filter(uses_program) {
+                run_example(line, folder.path());
+                ran += 1;
+            }
         }
     }
     ran

@@ -11,18 +11,21 @@ fn setup(game: &str, seed: &str, change: impl FnOnce(&mut Options)) -> Result<Se
 #[track_caller]
 fn assert_names<T>(result: Result<T, impl std::error::Error>, parts: &[&str]) {
     let told = result.err().expect("it is refused").to_string();
-    assert!(parts.iter().all(|part| told.contains(part)), "{told}");
+    let words: Vec<&str> = told
+        .split([' ', ',', ':', ';', '.', '(', ')', '\'', '"'])
+        .collect();
+    assert!(parts.iter().all(|part| words.contains(part)), "{told}");
 }
 
 #[test]
 fn a_setup_that_cannot_be_dealt_names_the_value() {
     assert_eq!(Seed::new(" "), Err(SetupError::EmptySeed));
-    assert_names("0".parse::<DealNumber>(), &["'0'"]);
+    assert_names("0".parse::<DealNumber>(), &["0"]);
     assert_names(
         setup("bridge", "x", |options| {
             options.generator = Generator::Glibc
         }),
-        &["'x'", "glibc"],
+        &["x", "glibc"],
     );
     assert_names(
         setup("bridge", "7", |options| options.cards = Some(53)),

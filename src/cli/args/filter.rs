@@ -31,6 +31,7 @@ impl FilterArgs {
         Ok(Filter {
             condition: self.condition.clone(),
             script: path.map(small_file::read_leniently).transpose()?,
+            condition_name: "--where",
             script_name: path
                 .map(|path| path.display().to_string())
                 .unwrap_or_default(),

@@ -72,7 +72,7 @@ impl FileArgs {
         let extension = path.extension().unwrap_or_default();
         let extension = extension.to_string_lossy().to_lowercase();
         let is_of_another_command =
-            format_of_file(path).is_some_and(|format| !matches!(format.writing, Writing::Text));
+            format_of_file(path).is_some_and(|format| !matches!(format.writing, Writing::Printed));
         if FOREIGN_EXTENSIONS.contains(&extension.as_str()) || is_of_another_command {
             let warning = message!(UnknownExtension, extension, path = path.display(), others);
             console::warn(display, &warning);

@@ -16,8 +16,6 @@ use crate::render::{AuditSubject, DisplayOptions, ReportText};
 use crate::text::{Text, message};
 
 const DEFAULT_COUNT: u64 = 20_000;
-/// How many deals are made between two readings of the clock.
-const PROGRESS_STEP: u64 = 4096;
 const EXAMPLES: &[&str] = &[
     "card-table audit club.pbn",
     "my-shuffle | card-table audit -",
@@ -91,9 +89,7 @@ fn audit_own_deals(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStat
     let mut dealer = Dealer::new(&setup);
     let mut progress = Progress::new(Some(count), display);
     for (done, number) in (0u64..).zip(range.numbers()) {
-        if done.is_multiple_of(PROGRESS_STEP) {
-            progress.set(done);
-        }
+        progress.count(done);
         audit.add_deck(dealer.shuffle(number))?;
     }
     progress.clear();

@@ -1,5 +1,7 @@
 //! The whole command line. Help, completions and the manual page all come from here.
 
+use std::io::Write;
+
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::table::{self, TableArgs};
@@ -74,7 +76,7 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
         Err(help) => {
             if language == Language::English {
                 help.print()?;
-                console::print_data("")?;
+                std::io::stdout().flush()?;
             } else {
                 console::print(*display, &help.to_string())?;
             }

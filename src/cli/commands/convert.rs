@@ -89,7 +89,7 @@ fn format_for(file: &DealFile, out: &OutputArgs) -> Result<&'static Format, Fail
         return Ok(named.unwrap_or(&TEXT));
     }
     let format = named.unwrap_or(RecordFormat::Ranks.row());
-    if format.has_suits() {
+    if format.needs_suits() {
         let format = format.name;
         return Err(refuse!(FileHasNoSuits, file = file.name, format));
     }

@@ -73,7 +73,7 @@ pub fn deal_to_order(
     writer.output.ignore_interrupts();
     let is_bridge = plan.setup.game().layout() == Layout::Compass
         || writer.file.format.needs == GameNeeded::Bridge;
-    let numbering = if is_bridge {
+    let board_numbers = if is_bridge {
         BoardNumbers::Boards
     } else {
         BoardNumbers::DealNumbers
@@ -81,7 +81,7 @@ pub fn deal_to_order(
     let mut dealer = Dealer::new(&plan.setup);
     let summary = search.run(|numbers, progress| {
         for &number in numbers {
-            let board = plan.board(number, writer.file.written, numbering);
+            let board = plan.board(number, writer.file.written, board_numbers);
             writer.file.add(&board, dealer.deal(number))?;
             writer.flush_if_full()?;
         }
@@ -106,10 +106,10 @@ pub fn deal_to_order(
     search.check_end(&summary)?;
     if kept == 0 && script.names_cards {
         tell!(display, TryGive);
-    } else if !plan.has_scripts_limit {
+    } else if !plan.are_tries_from_script {
         tell!(display, TryMore);
     }
-    Ok(if plan.has_scripts_limit {
+    Ok(if plan.are_tries_from_script {
         ExitStatus::Done
     } else {
         ExitStatus::CouldNot

@@ -15,9 +15,6 @@ use crate::text::{Explain, Message, message, printable, shortened};
 
 const LINK_CELLS: usize = 48;
 
-/// How many deals are read between two readings of the clock.
-const PROGRESS_STEP: u64 = 4096;
-
 #[derive(Debug, Clone, Copy, Default)]
 pub struct StatusCounts {
     pub complete: u64,
@@ -86,10 +83,8 @@ impl DealFile {
     }
 
     pub fn read(&mut self) -> Result<Option<Record>, Failure> {
-        if let Some(progress) = &mut self.progress
-            && self.counts.deals().is_multiple_of(PROGRESS_STEP)
-        {
-            progress.set(self.counts.deals());
+        if let Some(progress) = &mut self.progress {
+            progress.count(self.counts.deals());
         }
         let read = self.reader.read();
         let record = read.map_err(|error| unreadable(&self.name, error.message()))?;

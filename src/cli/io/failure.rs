@@ -68,7 +68,7 @@ impl Failure {
         }
     }
 
-    /// One line on standard error.
+    /// One line on standard error, and under it the faulty part of a condition, if there is one.
     pub fn tell(&self, display: DisplayOptions) {
         let message = printable(&display.language.message(&self.message()));
         console::note(display, &format!("card-table: {message}"));

@@ -10,6 +10,9 @@ use crate::text::Text;
 
 const QUIET_START: Duration = Duration::from_millis(500);
 
+/// How many deals are handled between two readings of the clock.
+const PROGRESS_STEP: u64 = 4096;
+
 pub struct Progress {
     started: Instant,
     total: Option<u64>,
@@ -34,6 +37,13 @@ impl Progress {
         }
         if let Some(bar) = &self.bar {
             bar.set_position(deals);
+        }
+    }
+
+    /// As `set`, but cheap enough to call for every deal.
+    pub fn count(&mut self, deals: u64) {
+        if deals.is_multiple_of(PROGRESS_STEP) {
+            self.set(deals);
         }
     }
 

@@ -10,6 +10,8 @@ use crate::game::MAX_FILE_BYTES;
 use crate::records::next_bytes;
 use crate::text::{Message, message};
 
+const MOST_BYTES_A_CHARACTER: usize = 4;
+
 /// A path of `-` is standard input.
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if path == Path::new("-") {
@@ -34,7 +36,7 @@ pub fn read_leniently(path: &Path) -> Result<String, Failure> {
 /// UTF-8, or UTF-16 with a byte order mark. A file over the limit is read far enough to be seen
 /// to be so, and is never cut short in silence.
 pub fn read(path: &Path) -> Result<String, Message> {
-    let bytes = first_bytes(path, 4 * MAX_FILE_BYTES)?;
+    let bytes = first_bytes(path, MOST_BYTES_A_CHARACTER * MAX_FILE_BYTES)?;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed && text.len() <= MAX_FILE_BYTES {
         let sound = text.split('\u{fffd}').next().unwrap_or_default();

@@ -60,7 +60,8 @@ pub fn read_digits(block: &[u8], record: &mut RawRecord) {
         number.checked_sub(1).filter(|&place| place < BRIDGE_CARDS)
     };
     let Some(places) = digits.chunks(2).map(place).collect::<Option<Vec<usize>>>() else {
-        return record.give_up_on(&String::from_utf8_lossy(digits));
+        record.give_up_on(&String::from_utf8_lossy(digits));
+        return;
     };
     let west = (0..BRIDGE_CARDS).filter(|place| !places.contains(place));
     for hand in places.chunks(BRIDGE_CARDS / 4) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::dup::board_range;
+use super::dup::{LAST_BOARD, board_range};
 use super::encoder::WholeFile;
 use super::format::{BoardNames, FileLimit, Format, GameNeeded, Purpose, Reading, Writing};
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
@@ -20,11 +20,10 @@ pub const FORMAT: Format = Format {
     needs: GameNeeded::Bridge,
     board_names: BoardNames::FromFirst,
     whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
-    reading: Reading::Text(new_reader),
+    reading: Reading::File(new_reader),
     ..Format::new("dlm", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
 };
 
-const LAST_BOARD: u64 = 99;
 const FIRST_LINE: &str = "[Document]";
 const LETTERS: usize = BRIDGE_CARDS / 2;
 /// What stands for a board that is not in use.
@@ -126,7 +125,8 @@ fn read_letters(board: u64, value: &str, record: &mut RawRecord) {
     let letters = letters.as_bytes();
     let are_sound = letters.iter().all(|letter| (b'a'..=b'p').contains(letter));
     if !are_sound || stated_sum.parse() != Ok(checksum(board, letters)) {
-        return record.give_up_on(value);
+        record.give_up_on(value);
+        return;
     }
     let pairs = letters.iter().map(|letter| letter - b'a');
     let owners = pairs.flat_map(|pair| [pair / 4, pair % 4]);

@@ -23,7 +23,7 @@ pub const FORMAT: Format = Format {
 const NUMBERS_BY_STRENGTH: [u8; 15] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 17, 20, 30];
 const PLAYERS: usize = 3;
 
-/// The instructions of Python's pickle machine that are used here.
+// The instructions of Python's pickle machine that are used here.
 const PROTOCOL: u8 = 0x80;
 const STOP: u8 = b'.';
 const EMPTY_DICT: u8 = b'}';

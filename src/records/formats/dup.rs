@@ -1,5 +1,6 @@
 //! DUP, for the Duplimate: a board as BRI has it, then as DGE has it, then the range of boards.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::blocks::BlockLayout;
@@ -16,11 +17,14 @@ pub const FORMAT: Format = Format {
     bytes: ByteForm::Binary,
     needs: GameNeeded::Bridge,
     board_names: BoardNames::FromFirst,
-    whole_file: Some(FileLimit::LastBoard(99)),
+    whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
     reading: Reading::Blocks(layout),
     ..Format::new("dup", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
 };
 
+pub const LAST_BOARD: u64 = 99;
+/// Where the lowest board's number stands in the trailer.
+const LOWEST_BOARD: Range<usize> = 2..5;
 const BOARD_BYTES: usize = 156;
 const TRAILER_START: usize = DIGIT_BYTES + dge::HANDS_BYTES;
 
@@ -47,7 +51,7 @@ fn layout(start: &[u8]) -> Option<BlockLayout> {
     }
     let trailer = start.get(TRAILER_START..BOARD_BYTES);
     let trailer = trailer.filter(|trailer| matches!(trailer[0], b'Y' | b'N'));
-    let lowest = |trailer: &[u8]| str::from_utf8(&trailer[2..5]).ok()?.parse().ok();
+    let lowest = |trailer: &[u8]| str::from_utf8(&trailer[LOWEST_BOARD]).ok()?.parse().ok();
     let (bytes, fewest_bytes) = match start[DIGIT_BYTES..] {
         // The older DUP has only the digits, on a line. The last line may lack its end.
         [b'\r', b'\n', ..] => (DIGIT_BYTES + 2, DIGIT_BYTES),

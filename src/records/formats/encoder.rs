@@ -49,8 +49,14 @@ pub trait Encoder: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// As `write`, for a format that can take a deal from the dealer by a quicker way.
     #[cfg(feature = "cli")]
     #[inline(always)]
-    fn write_dealt(&self, board: &Board, dealer: &mut Dealer, deal: DealNumber, out: &mut Vec<u8>) {
-        self.write(board, dealer.deal(deal), out);
+    fn write_dealt(
+        &self,
+        board: &Board,
+        dealer: &mut Dealer,
+        number: DealNumber,
+        out: &mut Vec<u8>,
+    ) {
+        self.write(board, dealer.deal(number), out);
     }
 
     /// Deals and appends a whole range, so that a deal costs no dynamic call.

@@ -7,8 +7,7 @@ use super::encoder::{Encoder, FileContents};
 use crate::cards::{Card, CardCounts, FACES};
 use crate::dealing::Board;
 use crate::game::{Game, Hand};
-use crate::records::infer::StrictReader;
-use crate::records::raw::TextReader;
+use crate::records::raw::{StrictReader, TextReader};
 use crate::text::{Message, Text, message};
 
 /// The sizes of Dou Dizhu's hands.
@@ -16,7 +15,10 @@ pub const THREE_AND_BOTTOM: [usize; 4] = [17, 17, 17, 3];
 
 /// One format. Its own file states what differs from [`Format::new`].
 #[derive(Debug)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for commands"))]
+#[cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "the program uses the rest")
+)]
 pub struct Format {
     /// As `--format` takes it, and as a file's extension.
     pub name: &'static str,
@@ -55,7 +57,7 @@ pub enum ByteForm {
 pub enum GameNeeded {
     Any,
     Bridge,
-    /// It writes ranks only, which suits a game with jokers.
+    /// It writes ranks only, which is how games with jokers are noted.
     WithJokers,
     /// It writes ranks only, and has keys for just these hands.
     ThreeAndBottom,
@@ -92,7 +94,7 @@ pub enum FileLimit {
 pub enum Writing {
     Record(fn(&FileContents) -> Result<Arc<dyn Encoder>, Message>),
     /// These three hold translated words, so `render` makes their encoders.
-    Text,
+    Printed,
     Sheet,
     Picture,
 }
@@ -105,7 +107,7 @@ pub enum Reading {
     /// Reads a line that is one deal.
     Line(StrictReader),
     /// Gives the reader for a file with this line near its start.
-    Text(fn(&str) -> Option<Box<dyn TextReader>>),
+    File(fn(&str) -> Option<Box<dyn TextReader>>),
     /// Gives the layout of a binary file that starts with these bytes.
     Blocks(fn(&[u8]) -> Option<BlockLayout>),
 }
@@ -127,9 +129,8 @@ impl Format {
         }
     }
 
-    /// Whether it needs the cards' suits.
     #[cfg(feature = "cli")]
-    pub fn has_suits(&self) -> bool {
+    pub fn needs_suits(&self) -> bool {
         matches!(self.needs, GameNeeded::Any | GameNeeded::Bridge)
     }
 

@@ -18,7 +18,11 @@ static LENGTHS: [u8; 1 << 13] = tables().1;
 
 /// ♠ ♥ ♦ ♣, each from the ace down. [`Holdings`] are sets in this order.
 pub static ORDER: LazyLock<CardOrder> = LazyLock::new(|| {
-    let place = |rank: Rank| memchr::memchr(rank.letter() as u8, DESCENDING);
+    let place = |rank: Rank| {
+        DESCENDING
+            .iter()
+            .position(|&own| own == rank.letter() as u8)
+    };
     CardOrder::by_key(|card| (card.id() / 13, card.rank().map(place)))
 });
 

@@ -40,11 +40,17 @@ impl Encoder for LineEncoder {
 
     #[cfg(feature = "cli")]
     #[inline(always)]
-    fn write_dealt(&self, board: &Board, dealer: &mut Dealer, deal: DealNumber, out: &mut Vec<u8>) {
-        if let Some((hands, order)) = dealer.sets(deal) {
+    fn write_dealt(
+        &self,
+        board: &Board,
+        dealer: &mut Dealer,
+        number: DealNumber,
+        out: &mut Vec<u8>,
+    ) {
+        if let Some((hands, order)) = dealer.sets(number) {
             return write_sets(hands, order, out);
         }
-        self.write(board, dealer.deal(deal), out);
+        self.write(board, dealer.deal(number), out);
     }
 }
 

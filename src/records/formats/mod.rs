@@ -1,4 +1,4 @@
-//! The formats: a file or a folder for each, with its strict reader beside its writer.
+//! The formats: a file or a folder for each, with its writer and, if it has one, its reader.
 //!
 //! Each states what it can hold in a `Format`, and has one row in `table`. It writes through an
 //! `Encoder`. The bridge formats share `holdings`, and the binary ones read through `blocks`.

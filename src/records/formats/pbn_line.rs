@@ -39,8 +39,8 @@ impl Encoder for PbnLineEncoder {
 
     #[cfg(feature = "cli")]
     #[inline(always)]
-    fn write_dealt(&self, _: &Board, dealer: &mut Dealer, deal: DealNumber, out: &mut Vec<u8>) {
-        holdings::write(&holdings::dealt(dealer, deal), Seat::North, out);
+    fn write_dealt(&self, _: &Board, dealer: &mut Dealer, number: DealNumber, out: &mut Vec<u8>) {
+        holdings::write(&holdings::dealt(dealer, number), Seat::North, out);
         out.push(b'\n');
     }
 }

@@ -6,7 +6,7 @@ use super::encoder::Encoder;
 use super::format::{BoardNames, Format, GameNeeded, Purpose, Writing};
 #[cfg(feature = "cli")]
 use crate::cards::CardOrder;
-use crate::cards::{Card, Face, Joker};
+use crate::cards::{Card, Face, Joker, Rank};
 use crate::dealing::{Board, Deal};
 
 pub const FORMAT: Format = Format {
@@ -21,7 +21,7 @@ const ASCENDING: &[u8; 15] = b"3456789TJQKA2BR";
 /// A card's place in [`ASCENDING`].
 pub fn strength(card: Card) -> usize {
     match card.face() {
-        Face::Suited(rank, _) => (rank as usize + 11) % 13,
+        Face::Suited(rank, _) => (rank as usize + 13 - Rank::Three as usize) % 13,
         Face::Joker(Joker::Black) => 13,
         Face::Joker(Joker::Red) => 14,
     }

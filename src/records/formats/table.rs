@@ -53,22 +53,25 @@ record_formats! {
     Dlm => super::dlm::FORMAT,
 }
 
+const MOST_ON_A_SHEET: u64 = 10_000;
+const MOST_IN_A_PICTURE: u64 = 16;
+
 pub const TEXT: Format = Format {
     bytes: ByteForm::Locale,
     extras: Extras::Marks,
-    ..Format::new("text", Writing::Text)
+    ..Format::new("text", Writing::Printed)
 };
 
 const HTML: Format = Format {
     other_extensions: &["htm"],
     extras: Extras::MarksAndOccasion,
-    whole_file: Some(FileLimit::MostDeals(10_000)),
+    whole_file: Some(FileLimit::MostDeals(MOST_ON_A_SHEET)),
     ..Format::new("html", Writing::Sheet)
 };
 
 const SVG: Format = Format {
     extras: Extras::Marks,
-    whole_file: Some(FileLimit::MostDeals(16)),
+    whole_file: Some(FileLimit::MostDeals(MOST_IN_A_PICTURE)),
     ..Format::new("svg", Writing::Picture)
 };
 
@@ -127,7 +130,7 @@ pub fn block_layout(start: &[u8]) -> Option<BlockLayout> {
 /// The reader of a file that has this line near its start.
 pub fn text_reader(line: &str) -> Option<Box<dyn TextReader>> {
     FORMATS.iter().find_map(|format| match format.reading {
-        Reading::Text(reader) => reader(line),
+        Reading::File(reader) => reader(line),
         _ => None,
     })
 }

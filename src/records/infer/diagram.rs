@@ -22,7 +22,7 @@ pub fn read(lines: &mut Lines) -> Result<Option<RawRecord>, RecordError> {
         return read_compass(lines).map(Some);
     }
     let first_line = lines.line().to_owned();
-    let titles = cells(&first_line);
+    let titles = texts_in(&first_line);
     // A stock may stand after the columns.
     let columns = match &titles[..] {
         [] | [_] => return Ok(None),
@@ -98,18 +98,18 @@ fn token_of(card: Option<Card>, word: &str) -> CardToken {
 }
 
 /// The texts that two spaces part, each with the screen column that it starts in.
-fn cells(line: &str) -> Vec<(usize, &str)> {
-    let width = |text: &str| text.chars().count() + text.matches(|c| c >= FIRST_WIDE).count();
-    let mut cells = Vec::new();
+fn texts_in(line: &str) -> Vec<(usize, &str)> {
+    let width_of = |c: char| if c >= FIRST_WIDE { 2 } else { 1 };
+    let mut texts = Vec::new();
     let mut column = 0;
     for part in line.split("  ").take(MAX_CARDS) {
         let text = part.trim_start();
         if !text.trim_end().is_empty() {
-            cells.push((column + part.len() - text.len(), text.trim_end()));
+            texts.push((column + part.len() - text.len(), text.trim_end()));
         }
-        column += width(part) + 2;
+        column += part.chars().map(width_of).sum::<usize>() + 2;
     }
-    cells
+    texts
 }
 
 fn read_columns(lines: &mut Lines, titles: &[(usize, &str)]) -> Result<RawRecord, RecordError> {
@@ -120,7 +120,7 @@ fn read_columns(lines: &mut Lines, titles: &[(usize, &str)]) -> Result<RawRecord
         if !lines.advance()? || lines.line().trim().is_empty() {
             break;
         }
-        for (start, text) in cells(lines.line()) {
+        for (start, text) in texts_in(lines.line()) {
             let nearest = (0..titles.len()).min_by_key(|&column| titles[column].0.abs_diff(start));
             let token = token_of(words::card(&text.replace(" of ", "")), text);
             record.groups[nearest.unwrap_or(0)].tokens.push(token);

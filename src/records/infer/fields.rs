@@ -141,6 +141,7 @@ impl FieldChoice {
         let fields = choices.iter().map(Self::name).join(" or ");
         Err(RecordError::unknown_game(message!(SeveralFields, fields)))
     }
+
     /// Every field of these records, the largest first.
     fn all_of(records: &[RawRecord]) -> Self {
         let mut fields = Self::default();
@@ -170,6 +171,7 @@ impl FieldChoice {
         fields.chosen = keys;
         fields
     }
+
     /// Where no known game helps: all that has named cards, or else the longest lists of numbers.
     fn most_likely(mut self, records: &[RawRecord]) -> Self {
         let groups = || records.iter().flat_map(|record| &record.groups);

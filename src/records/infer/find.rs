@@ -2,7 +2,7 @@
 
 use super::facts::Facts;
 use super::tree::{self, TextNode};
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::Card;
 use crate::records::judge::OwnNumbering;
 use crate::records::raw::{CardGroup, CardToken, excerpt, words};
 
@@ -63,7 +63,7 @@ impl<'a> Finder<'a> {
         finder.found
     }
 
-    /// None, if the text cannot be taken apart.
+    /// A text that cannot be taken apart has no groups.
     pub fn groups_in(text: &str, own: Option<&'a OwnNumbering>) -> Vec<CardGroup> {
         Self::find(&tree::parse(text).unwrap_or_default(), own).groups
     }
@@ -188,7 +188,8 @@ impl<'a> Finder<'a> {
 
     fn hand_in_a_word(&self, word: &str) -> Option<Vec<CardToken>> {
         let of_ranks = || words::run_of_ranks(word).filter(|_| self.has_runs_of_ranks);
-        dotted_hand(word)
+        Card::from_dotted(word)
+            .map(|cards| cards.into_iter().map(CardToken::Card).collect())
             .or_else(|| run_of_codes(word))
             .or_else(of_ranks)
             .filter(|tokens| !tokens.is_empty())
@@ -344,6 +345,7 @@ fn ends_label(elements: &[Element], index: usize) -> bool {
         following => matches!(following, [Element::Key(_), ..]),
     }
 }
+
 /// The last few words before some cards, unless they say nothing of whose the cards are.
 fn label(words: &[&str], owner: &str) -> String {
     let label = words[words.len().saturating_sub(LABEL_WORDS)..].join(" ");
@@ -383,20 +385,6 @@ fn run_of_codes(word: &str) -> Option<Vec<CardToken>> {
     }
     let card = |code: &[u8; 2]| Card::from_text(str::from_utf8(code).ok()?).map(CardToken::Card);
     codes.iter().map(card).collect()
-}
-
-/// A bridge hand, as `AK3.T83.KJT7.KQ6`.
-fn dotted_hand(word: &str) -> Option<Vec<CardToken>> {
-    if word.bytes().filter(|&byte| byte == b'.').count() != Suit::ALL.len() - 1 {
-        return None;
-    }
-    let mut tokens = Vec::new();
-    for (ranks, suit) in word.replace("10", "T").split('.').zip(Suit::ALL) {
-        for letter in ranks.bytes().filter(|&letter| letter != b'-') {
-            tokens.push(CardToken::Card(Card::new(Rank::from_byte(letter)?, suit)));
-        }
-    }
-    Some(tokens)
 }
 
 /// Joins a rank to its suit: the one after it, as in `A of spades`, or else the last one before

@@ -98,6 +98,7 @@ impl LineGrouping {
         };
         GroupingEvidence::VARIANTS.iter().find_map(candidate)
     }
+
     /// Every way that gives a whole first deal, with that deal.
     fn candidates(sample: &[RawRecord]) -> Vec<(Self, RawRecord)> {
         let mut candidates = Vec::new();
@@ -178,7 +179,11 @@ impl Joiner {
 
     /// Returns the deal that the line comes after, if it starts another.
     pub fn take(&mut self, line: RawRecord, skipped: &mut Skipped) -> Option<RawRecord> {
-        let ended = self.ends_before(&line).then(|| self.finish()).flatten();
+        let ended = if self.ends_before(&line) {
+            self.finish()
+        } else {
+            None
+        };
         self.add(line, skipped);
         ended
     }

@@ -10,7 +10,9 @@ use crate::dealing::BoardName;
 use crate::records::error::RecordError;
 use crate::records::input::{Lines, Skipped};
 use crate::records::judge::OwnNumbering;
-use crate::records::raw::{NextRecord, RawRecord, TextReader, by_suit, excerpt, words};
+use crate::records::raw::{
+    NextRecord, RawRecord, StrictReader, TextReader, by_suit, excerpt, words,
+};
 use crate::text::message;
 
 /// How `dealer` starts the lines of statistics after its deals.
@@ -22,9 +24,6 @@ const DEALER_STATISTICS: [&str; 4] = [
 ];
 /// A file with this many lines of text and no deal is taken to have none.
 const MOST_LINES_WITHOUT_CARDS: u64 = 100_000;
-
-/// Reads a line that is just as we would write it, and refuses any other.
-pub type StrictReader = fn(&str) -> Option<RawRecord>;
 
 pub struct LogReader {
     strict: StrictReader,

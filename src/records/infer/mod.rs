@@ -25,7 +25,7 @@ pub use assumption::Assumption;
 pub use fields::FieldChoice;
 pub use hints::ReadHints;
 pub use line_groups::{Joiner, LineGrouping};
-pub use log::{LogReader, StrictReader};
+pub use log::LogReader;
 pub use probe::{holds_cards, holds_deal, is_empty_row};
 pub use recognise::{Recognised, Recogniser};
 pub use table::TableReader;

@@ -88,7 +88,8 @@ impl<'a> Recogniser<'a> {
             Evidence::CutDeck if may_be_other_deck => self.cut_deck(&self.likely_games, typical),
             Evidence::UnknownDeck if may_be_other_deck => self.unknown_deck(typical),
             Evidence::RareGame => self.rare_game(),
-            _ => None,
+            // The nearest game is taken below, if nothing else is.
+            Evidence::CutDeck | Evidence::UnknownDeck | Evidence::Nearest => None,
         };
         let mut ranked = Evidence::VARIANTS.iter();
         let best = ranked.find_map(|&evidence| Some((evidence, candidate(evidence)?)));

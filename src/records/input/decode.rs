@@ -3,11 +3,14 @@
 use std::io::{self, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The encoding is told from this much of the file.
 const SAMPLE_BYTES: usize = 128 << 10;
+
+/// In any other encoding, far more than one in so many bytes beyond ASCII is no UTF-8.
+const FEWEST_BYTES_A_STRAY: usize = 16;
 
 /// So many bytes, or fewer where the input ends.
 pub fn next_bytes(input: impl Read, most: usize) -> io::Result<Vec<u8>> {
@@ -38,8 +41,19 @@ fn encoding_of(sample: &[u8]) -> &'static Encoding {
         // The detector leaves UTF-16 out, and `iconv` writes it with no mark.
         ([1..=255, 0, 1..=255, 0, ..], _) => UTF_16LE,
         ([0, 1..=255, 0, 1..=255, ..], _) => UTF_16BE,
+        // It also rules UTF-8 out for one stray byte, as in a log that was cut inside a character.
+        _ if is_nearly_all_utf8(sample) => UTF_8,
         // A few accents cannot tell one such code page from another, and PBN prescribes this one.
         (_, guess) if guess.is_single_byte() => WINDOWS_1252,
         (_, guess) => guess,
     }
+}
+
+fn is_nearly_all_utf8(sample: &[u8]) -> bool {
+    let non_ascii = sample.iter().filter(|byte| !byte.is_ascii()).count();
+    let stray: usize = sample
+        .utf8_chunks()
+        .map(|chunk| chunk.invalid().len())
+        .sum();
+    stray * FEWEST_BYTES_A_STRAY < non_ascii
 }

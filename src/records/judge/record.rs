@@ -18,7 +18,10 @@ pub enum Status {
 }
 
 #[derive(Debug, Clone)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "for commands"))]
+#[cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "the program uses the rest")
+)]
 pub struct Record {
     pub line: u64,
     /// A deal with no name of its own is named by its place in the file.

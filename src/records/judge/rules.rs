@@ -152,7 +152,8 @@ impl DealShape {
         problems: &mut Vec<Problem>,
     ) {
         if indices.is_empty() {
-            return self.check_cards(cards, extent, problems);
+            self.check_cards(cards, extent, problems);
+            return;
         }
         let mut counts = vec![0; self.deck().len()];
         for &index in indices {

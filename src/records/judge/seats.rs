@@ -75,7 +75,8 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
         let is_pile = |names: &[&str]| names.iter().any(|pile| name.starts_with(pile));
         let pile = PILE_NAMES.iter().find(|(_, names)| is_pile(names));
         let pile = pile.and_then(|(role, _)| hands.iter().position(|hand| hand.role == *role));
-        let turn = ROLE_NAMES.iter().position(|names| names.contains(&&*name));
+        let is_role = |names: &&[&str]| names.contains(&name.as_str());
+        let turn = ROLE_NAMES.iter().position(is_role);
         own.or(pile).or_else(|| game.players().nth(turn?))
     };
     let by_compass = || {

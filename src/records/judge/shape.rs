@@ -69,7 +69,8 @@ impl DealShape {
             return;
         }
         if self.is_deck(record) {
-            return self.read_deck(&record.groups[0].tokens, cards);
+            self.read_deck(&record.groups[0].tokens, cards);
+            return;
         }
         cards.notation = Notation::Hands;
         for group in seats::seat(&record.groups, &self.game, &self.sizes).order {

@@ -12,5 +12,5 @@ pub mod words;
 pub use by_suit::BRIDGE_CARDS;
 pub use cards::{Blank, Notation, ReadCards};
 pub use problem::{Problem, WrittenCard};
-pub use record::{CardGroup, NextRecord, RawRecord, StatedGame, TextReader, excerpt};
+pub use record::{CardGroup, NextRecord, RawRecord, StatedGame, StrictReader, TextReader, excerpt};
 pub use words::CardToken;

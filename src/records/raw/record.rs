@@ -69,6 +69,9 @@ pub struct Surroundings {
 /// `None` once the file has ended.
 pub type NextRecord = Result<Option<RawRecord>, RecordError>;
 
+/// Reads a line that is just as we would write it, and refuses any other.
+pub type StrictReader = fn(&str) -> Option<RawRecord>;
+
 /// Reads one kind of text file, a record at a time.
 pub trait TextReader {
     fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord;

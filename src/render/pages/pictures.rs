@@ -44,7 +44,7 @@ pub fn hands_picture(game: &Game, deals: &[(Board, Deal)], language: Language) -
 
 pub fn trace_picture(trace: &Trace, answers: Answers, language: Language) -> String {
     let setup = trace.table.setup();
-    let title = language.method_named(setup.options().method);
+    let title = language.method_with_name(setup.options().method);
     let label = |number: usize, frame: &TraceFrame| format!("{number}.  i = {}", frame.step.index);
     let left = MARGIN + GAP + text_width("000. i = 000");
     let mut canvas = Canvas::default();

@@ -9,14 +9,14 @@ pub fn grid(rows: &[Vec<String>]) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let widest = |column| {
         let in_column = rows.iter().filter_map(|row| row.get(column));
-        in_column.map(|cell: &String| cells(cell)).max()
+        in_column.map(|cell: &String| visible_width(cell)).max()
     };
     let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
     let mut text = String::new();
     for row in rows {
         for (cell, width) in row.iter().zip(&widths) {
             text.push_str(cell);
-            text.extend(std::iter::repeat_n(' ', width + GAP - cells(cell)));
+            text.extend(std::iter::repeat_n(' ', width + GAP - visible_width(cell)));
         }
         text.truncate(text.trim_end_matches(' ').len());
         text.push('\n');
@@ -25,7 +25,7 @@ pub fn grid(rows: &[Vec<String>]) -> String {
 }
 
 /// The width of a text that may hold colour codes.
-fn cells(text: &str) -> usize {
+fn visible_width(text: &str) -> usize {
     let mut parts = text.split('\x1b');
     let first = parts.next().map_or(0, width);
     let after_codes = parts.filter_map(|part| part.split_once('m'));

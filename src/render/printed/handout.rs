@@ -56,7 +56,7 @@ impl Handout<'_> {
     fn opening(&self) -> Vec<String> {
         let language = self.spelling.display.language;
         let setup = self.trace.table.setup();
-        let mut lines = vec![language.method_named(setup.options().method)];
+        let mut lines = vec![language.method_with_name(setup.options().method)];
         if self.shows_pool || self.answers == Answers::Blank {
             let cards = self.spelling.cards(setup.pool());
             lines.push(say!(language, TraceStart, cards));
@@ -76,6 +76,7 @@ impl Handout<'_> {
         }
         rows
     }
+
     fn answer(&self, answer: String) -> String {
         match self.answers {
             Answers::Shown => answer,
@@ -101,6 +102,7 @@ impl Handout<'_> {
         }
         rows
     }
+
     fn row(&self, number: usize, frame: &TraceFrame) -> Vec<String> {
         let language = self.spelling.display.language;
         let step = &frame.step;

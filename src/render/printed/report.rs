@@ -77,6 +77,7 @@ impl ReportText<'_> {
         let chance = language.text(Text::AuditChance);
         format!("{}{rule}\n{chance}\n", grid(&rows))
     }
+
     fn heat_map(&self) -> String {
         let heat = self.heat;
         let language = self.language;

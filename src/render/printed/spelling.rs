@@ -38,6 +38,7 @@ impl Spelling {
         display.depth = ColourDepth::None;
         Self::for_terminal(display, suits)
     }
+
     pub fn suit(self, suit: Suit) -> String {
         let text = match self.suits {
             SuitStyle::Symbols => suit.symbol().to_string(),

@@ -75,7 +75,7 @@ impl Language {
         })
     }
 
-    pub fn method_named(self, method: Method) -> String {
+    pub fn method_with_name(self, method: Method) -> String {
         format!("{} · {}", self.name(method.name()), self.method(method))
     }
 

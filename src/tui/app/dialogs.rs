@@ -40,7 +40,8 @@ impl App {
             Topic::Index => {
                 self.table.playhead.land();
                 let Some(choices) = self.table.table().choices() else {
-                    return self.tell(message!(NoPickToChoose));
+                    self.tell(message!(NoPickToChoose));
+                    return;
                 };
                 let field = Field::hinted(Text::FieldIndex, span(choices));
                 form(Text::TitleIndex, vec![field])
@@ -54,7 +55,8 @@ impl App {
                 let names = self.memory.names();
                 let processes: Vec<_> = names.into_iter().map(Choice::Process).collect();
                 if processes.is_empty() {
-                    return self.tell(message!(NoProcesses));
+                    self.tell(message!(NoProcesses));
+                    return;
                 }
                 let picker = Picker::new(Text::TitleFree, processes, Vec::new());
                 Some(Dialog::Picker(picker))
@@ -62,7 +64,8 @@ impl App {
             Topic::Address => {
                 self.memory.finish_request();
                 let Some(fields) = self.memory.address_fields() else {
-                    return self.tell(message!(NoProcesses));
+                    self.tell(message!(NoProcesses));
+                    return;
                 };
                 form(Text::TitleAddress, fields)
             }
@@ -127,6 +130,7 @@ impl App {
         let in_use = Choice::Game(game.as_built_in().unwrap_or_else(|| game.clone()));
         Picker::new(Text::TitleGame, choices, vec![in_use])
     }
+
     fn take(&mut self, choice: Choice) {
         let mut game = self.setup().game().clone();
         let mut options = self.setup().options();
@@ -138,11 +142,17 @@ impl App {
                 options.sort = Sort::Game;
                 game = chosen;
             }
-            Choice::Players(_) => return self.open(Topic::Players),
+            Choice::Players(_) => {
+                self.open(Topic::Players);
+                return;
+            }
             Choice::Method(method) => options.method = method,
             Choice::Generator(generator) => options.generator = generator,
             Choice::Pattern(pattern) => options.pattern = pattern,
-            Choice::Process(name) => return self.memory.request(Request::Free { name }),
+            Choice::Process(name) => {
+                self.memory.request(Request::Free { name });
+                return;
+            }
         }
         // Given cards, a condition and a script's board belong to their game.
         let is_same_game = &game == self.setup().game();

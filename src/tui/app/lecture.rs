@@ -16,6 +16,7 @@ impl App {
             _ => None,
         }
     }
+
     /// Starts its scene afresh, so that the caption is true whatever keys came before.
     pub(super) fn show_slide(&mut self, slide: Slide) {
         let scene = slide.scene();

@@ -1,4 +1,7 @@
-//! All of the program's state. The event loop changes it; views only read it.
+//! All of the table's state, in `App`. The event loop changes it; views only read it.
+//!
+//! `update` turns an event into an action and does it, by way of `dialogs`, `lecture` and `search`.
+//! `active_keys` says which keys count at the moment.
 
 mod active_keys;
 mod dialogs;

@@ -36,7 +36,8 @@ impl App {
         let message = match result {
             SearchResult::NotYet(search) => {
                 self.search = Some(search);
-                return self.tell_progress();
+                self.tell_progress();
+                return;
             }
             SearchResult::Found(number) => {
                 self.redeal(&self.setup().clone(), number);

@@ -176,10 +176,12 @@ impl App {
             Direction::Forward => (number.checked_add(1), message!(LastDeal)),
         };
         let Some(turned) = turned else {
-            return self.tell(at_end);
+            self.tell(at_end);
+            return;
         };
         if self.filter.is_some() {
-            return self.start_search(turned, direction);
+            self.start_search(turned, direction);
+            return;
         }
         self.redeal(&self.setup().clone(), turned);
         if matches!(self.screen, Screen::Tab(Tab::Table | Tab::Race)) {

@@ -102,6 +102,7 @@ impl Field {
         let is_allowed = |number: &u64| allowed.contains(number);
         number.ok().filter(is_allowed).ok_or(error)
     }
+
     pub fn render(&self, context: &mut Context, area: Rect, has_focus: bool) {
         let palette = context.palette;
         // A terminal's cursor shows its character in the background's colour, so that is dark.

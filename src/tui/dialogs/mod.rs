@@ -1,4 +1,6 @@
-//! What opens on top of a screen. At most one is open.
+//! What opens on top of a screen: the `Help`, a `Picker` or a `Form`. At most one is open.
+//!
+//! A `Dialog` edits and draws itself in a `window`. `App` opens it, and acts on its answer.
 
 mod field;
 mod form;

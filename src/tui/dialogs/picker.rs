@@ -59,7 +59,7 @@ impl Choice {
             Self::Game(game) => language.name(game.about()),
             Self::Players(players) => say!(language, AboutPlayers, players),
             Self::Method(method) if language.name(name) == name => language.method(*method).into(),
-            Self::Method(method) => language.method_named(*method),
+            Self::Method(method) => language.method_with_name(*method),
             Self::Generator(Generator::ChaCha) => say!(language, AboutChacha),
             Self::Generator(Generator::Glibc) => say!(language, AboutGlibc),
             Self::Generator(Generator::Msvc) => say!(language, AboutMsvc),

@@ -80,6 +80,7 @@ fn are_on_one_card(upper: Position, lower: Position, buffer: &Buffer) -> bool {
     let has_edge = || is_edge(upper.x) || is_edge(upper.x.saturating_sub(1));
     upper.y < lower.y && upper.x <= lower.x && has_edge()
 }
+
 /// Whether the card's name starts here in its own ink: as `10♥`, as a rank over its suit, or in its
 /// suit's line.
 fn has_index(card: Card, place: Position, buffer: &Buffer, palette: &Palette) -> bool {

@@ -1,4 +1,7 @@
 //! What more than one screen draws.
+//!
+//! `seating` gives each hand a place and a `fan`, in which `hand` lays each `card`. `pool` lays its
+//! cards out by a `pool_grid`. A `pane` frames them, and a `sentence` tells what happens.
 
 pub mod card;
 pub mod fan;

@@ -17,7 +17,7 @@ pub const FORMAT: Format = Format {
     needs: GameNeeded::Bridge,
     board_names: BoardNames::KeptIfNumbers,
     extras: Extras::Marks,
-    reading: Reading::Text(read::new_reader),
+    reading: Reading::File(read::new_reader),
     ..Format::new("lin", Writing::Record(|_| Ok(Arc::new(write::write))))
 };
 

@@ -194,7 +194,8 @@ fn read_hands(text: &str, record: &mut RawRecord) {
     let mut hands = listed.split(',').map(String::from).collect_vec();
     let is_marked = |hand: &String| hand.is_empty() || hand.starts_with(['S', 'H', 'D', 'C']);
     if hands.len() > SEATS.len() || !text.chars().all(is_of_hands) || !hands.iter().all(is_marked) {
-        return record.give_up_on(text);
+        record.give_up_on(text);
+        return;
     }
     hands.resize(SEATS.len(), String::new());
     let is_rank = |c: char| Suit::from_char(c).is_none() && c != '-';

@@ -11,6 +11,6 @@ pub const FORMAT: Format = Format {
     bytes: ByteForm::Latin1,
     needs: GameNeeded::Bridge,
     extras: Extras::MarksAndOccasion,
-    reading: Reading::Text(read::new_reader),
+    reading: Reading::File(read::new_reader),
     ..Format::new("pbn", Writing::Record(write::new_encoder))
 };

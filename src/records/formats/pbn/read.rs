@@ -118,7 +118,7 @@ impl PbnReader {
     fn take(&mut self, token: PbnToken, skipped: &mut Skipped) {
         let line = self.scanner.line;
         match token {
-            PbnToken::Tag(name, value) => {
+            PbnToken::Tag { name, value } => {
                 let value: String = value.trim().chars().take(LONGEST_VALUE_CHARS).collect();
                 match name.parse().ok() {
                     Some(tag) => self.add(tag, Ok(value), line),

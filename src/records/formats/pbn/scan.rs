@@ -4,8 +4,10 @@ use crate::records::error::RecordError;
 use crate::records::input::{Lines, MAX_LINE_BYTES};
 
 pub enum PbnToken {
-    /// A name and its value.
-    Tag(String, String),
+    Tag {
+        name: String,
+        value: String,
+    },
     /// It has this name, but no value in quotes or no end.
     BrokenTag(String),
     /// A line of text outside any tag, up to its first comment or tag.
@@ -173,7 +175,7 @@ impl Scanner {
         loop {
             if let Some(used) = read_string(self.rest(lines), &mut value) {
                 self.skip(used);
-                return Ok(PbnToken::Tag(name, value));
+                return Ok(PbnToken::Tag { name, value });
             }
             if value.len() > MAX_LINE_BYTES {
                 return Err(RecordError::too_long(self.line));

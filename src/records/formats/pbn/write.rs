@@ -83,8 +83,14 @@ impl Encoder for PbnEncoder {
 
     #[cfg(feature = "cli")]
     #[inline(always)]
-    fn write_dealt(&self, board: &Board, dealer: &mut Dealer, deal: DealNumber, out: &mut Vec<u8>) {
-        self.write_game(board, &holdings::dealt(dealer, deal), out);
+    fn write_dealt(
+        &self,
+        board: &Board,
+        dealer: &mut Dealer,
+        number: DealNumber,
+        out: &mut Vec<u8>,
+    ) {
+        self.write_game(board, &holdings::dealt(dealer, number), out);
     }
 }
 

@@ -84,6 +84,7 @@ impl MemoryScreen {
         let names = sides.into_iter().flatten().map(|process| &process.name);
         names.unique().cloned().collect()
     }
+
     pub fn has_processes(&self) -> bool {
         !self.paged_processes().is_empty()
     }

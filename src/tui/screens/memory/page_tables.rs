@@ -83,7 +83,8 @@ impl Widget for &PageTables<'_> {
         for (process, places) in self.processes.iter().zip(self.lay_out(area)) {
             if places.iter().any(|place| place.bottom() > area.bottom()) {
                 let more = Line::styled("…", self.palette.accent).right_aligned();
-                return more.render(last_row(area), buffer);
+                more.render(last_row(area), buffer);
+                return;
             }
             let name = places[0];
             buffer.set_style(name, label_style(&process.name, self.palette));

@@ -115,6 +115,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
         context.draw_card(Tile::Frame(moved.frame), Tone::Picked, place);
     }
 }
+
 fn render_pool(
     context: &mut Context,
     area: Rect,

@@ -17,7 +17,7 @@ pub fn of(screen: &TableScreen, palette: &Palette) -> Sentence {
         None if screen.is_over() => summary::sentence(screen.table(), palette),
         None => {
             let method = screen.table().setup().options().method;
-            let method = palette.language().method_named(method);
+            let method = palette.language().method_with_name(method);
             Sentence::of_keys(Text::Welcome, palette)
                 .with_aside(Sentence::default().line(&method, palette.quiet))
         }
