@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use super::error::RecordError;
-use super::infer::{Assumption, FieldChoice, Joiner, LineGrouping, ReadHints};
+use super::infer::{FieldChoice, Joiner, LineGrouping, ReadHints};
 use super::input::Lines;
 use super::parser::RecordParser;
 use super::raw::{BRIDGE_CARDS, CardToken, NextRecord, RawRecord};
+use crate::text::{Message, message};
 
 /// How deals stand in the file is settled from this many of them.
 pub const SAMPLE_DEALS: usize = 32;
@@ -32,14 +33,14 @@ impl DealCollector {
     pub fn new(
         mut parser: RecordParser,
         hints: &ReadHints,
-        assumptions: &mut Vec<Assumption>,
+        assumptions: &mut Vec<Message>,
     ) -> Result<Self, RecordError> {
         let mut ahead = read_ahead(&mut parser)?;
         if let [first, second, ..] = &ahead[..]
             && is_header(first, second)
         {
             let line = ahead.remove(0).line;
-            assumptions.push(Assumption::Header { line });
+            assumptions.push(message!(AssumedHeader, line));
         }
         let (fields, is_known_game) = FieldChoice::choose(&ahead, hints)?;
         let grouping = if is_known_game {
@@ -48,10 +49,11 @@ impl DealCollector {
             LineGrouping::of(&ahead, hints)
         };
         let has_headings = ahead.iter().any(|line| line.name.is_some());
+        let choice = fields.names_if_choice();
         match grouping {
-            None => assumptions.extend(fields.names_if_choice().map(Assumption::Field)),
+            None => assumptions.extend(choice.map(|field| message!(AssumedField, field))),
             Some(grouping) if grouping.is_a_guess() && !has_headings => {
-                assumptions.push(Assumption::SeveralLines);
+                assumptions.push(message!(AssumedSeveralLines));
             }
             Some(_) => {}
         }

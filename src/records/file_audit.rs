@@ -10,6 +10,7 @@ use super::reader::DealReader;
 use crate::audit::{Alpha, Audit, HandOrder, Heat, ImpossibleDeal, Report};
 use crate::cards::CardCounts;
 use crate::dealing::Pattern;
+use crate::records::judge::as_dealt;
 use crate::text::{Message, message};
 
 /// How many boards are remembered, in about 36 MiB.
@@ -66,7 +67,9 @@ impl FileAudit {
             match &record.notation {
                 Notation::Deck { cards, indices } if indices.is_empty() => audit.add_deck(cards)?,
                 Notation::Deck { indices, .. } => audit.add_indices(indices),
-                Notation::Hands => audit.add_hands(&record.as_dealt(), HandOrder::Unknown)?,
+                Notation::Hands => {
+                    audit.add_hands(&as_dealt(&record.deal, record.landlord), HandOrder::Unknown)?
+                }
                 Notation::Unordered | Notation::Nothing => {
                     audit.add_hands(&record.deal, HandOrder::Sorted)?
                 }

@@ -43,11 +43,11 @@ pub use formats::{
     Writing, csv_cell, format_of_file, is_link, json_text,
 };
 #[cfg(feature = "cli")]
-pub use infer::{Assumption, ReadHints};
+pub use infer::ReadHints;
 #[cfg(feature = "cli")]
 pub use input::{Occurrences, next_bytes};
 #[cfg(feature = "cli")]
-pub use judge::{DealShape, Numbering, OwnNumbering, RankScale, Record, Status};
+pub use judge::{DealShape, Numbering, OwnNumbering, RankScale, Record, Status, as_dealt};
 pub use library::{DealRecord, RecordReader, RecordWriter};
 #[cfg(feature = "cli")]
 pub use losses::Losses;

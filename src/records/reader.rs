@@ -5,7 +5,7 @@ use std::io::Read;
 
 use super::collector::{DealCollector, SAMPLE_DEALS};
 use super::error::RecordError;
-use super::infer::{Assumption, ReadHints, Recognised, Recogniser};
+use super::infer::{ReadHints, Recognised, Recogniser, assumptions_about};
 #[cfg(feature = "cli")]
 use super::input::Skipped;
 use super::judge::{DealShape, Record};
@@ -13,7 +13,7 @@ use super::parser::RecordParser;
 use super::raw::{CardToken, RawRecord};
 use crate::cards::Card;
 use crate::dealing::DealNumber;
-use crate::text::message;
+use crate::text::{Message, message};
 
 /// Reads deals in any known format, one at a time, in a fixed amount of memory.
 #[cfg_attr(
@@ -22,7 +22,8 @@ use crate::text::message;
 )]
 pub struct DealReader {
     pub shape: DealShape,
-    pub assumptions: Vec<Assumption>,
+    /// What was taken for granted, for the user to hear.
+    pub assumptions: Vec<Message>,
     /// Whether the deals are whole decks, which the reader deals out.
     pub is_of_decks: bool,
     collector: DealCollector,
@@ -61,11 +62,11 @@ impl DealReader {
         } = Recogniser::new(&sample, hints).recognise()?;
         let first = sample.iter().find(|record| !record.groups.is_empty());
         if let Some(first) = first {
-            assumptions.extend(Assumption::of_record(first, &shape));
+            assumptions.extend(assumptions_about(first, &shape));
         }
         if let Some(game) = just_short_of {
-            let by = game.deck().len() - shape.deck().len();
-            assumptions.push(Assumption::JustShortOf { game, by });
+            let count = game.deck().len() - shape.deck().len();
+            assumptions.push(message!(AssumedJustShort, game = game.name(), count));
         }
         Ok(Self {
             is_of_decks: first.is_some_and(|first| shape.is_deck(first)),

@@ -6,6 +6,7 @@ use ratatui::style::Color::{
 };
 
 use super::ColourDepth;
+use crate::cards::{Card, Face, Joker, Suit};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Colour {
@@ -132,3 +133,12 @@ pub const HEAT: [Colour; 7] = [
     colour(0xd27a22, 172, LightRed),
     colour(0xffd25e, 221, LightYellow),
 ];
+
+/// The suit whose ink it is printed in.
+pub fn ink_of(card: Card) -> Suit {
+    match card.face() {
+        Face::Suited(_, suit) => suit,
+        Face::Joker(Joker::Red) => Suit::Hearts,
+        Face::Joker(Joker::Black) => Suit::Spades,
+    }
+}

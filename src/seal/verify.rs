@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::cards::Card;
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
-use crate::records::{DealShape, Record, Status};
+use crate::records::{DealShape, Record, Status, as_dealt};
 use crate::run::{BoardNumbers, Plan};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct PlayedDeal {
 impl PlayedDeal {
     pub fn of(record: Record, shape: &DealShape) -> Self {
         Self {
-            hands: comparable(&record.as_dealt(), shape),
+            hands: comparable(&as_dealt(&record.deal, record.landlord), shape),
             board: record.board,
             has_own_name: record.has_own_name,
             status: record.status,

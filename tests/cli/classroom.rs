@@ -66,6 +66,12 @@ fn a_users_text_stays_text_in_markdown_and_svg() {
 }
 
 #[test]
+fn chinese_help_lists_the_arguments_in_their_order() {
+    let help = out("verify --help --lang zh-Hant");
+    assert!(help.rfind("  <SEAL>").unwrap() < help.rfind("  <FILE>").unwrap());
+}
+
+#[test]
 fn chinese_help_has_none_of_claps_english() {
     let commands = [
         "", "deal", "odds", "show", "audit", "trace", "seal", "verify", "memory",

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::help::help;
-use super::values::deal_count;
 use crate::cli::io::{Failure, console, small_file};
 use crate::condition::Script;
 use crate::render::DisplayOptions;
@@ -17,12 +16,6 @@ pub struct FilterArgs {
     pub condition: Option<String>,
     #[arg(long, value_name = "FILE", help = help(Text::OptionScript))]
     pub script: Option<PathBuf>,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, clap::Args)]
-pub struct TriesArgs {
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_count(), help = help(Text::OptionTries))]
-    pub tries: Option<u64>,
 }
 
 impl FilterArgs {

@@ -79,10 +79,14 @@ fn described(argument: Arg, language: Language) -> Arg {
         None if argument.is_positional() => Some(Text::HeadingArguments),
         None => Some(Text::HeadingOptions),
     };
-    let argument = argument
+    let mut argument = argument
         .help(parts.join(" "))
         .hide_default_value(true)
         .hide_possible_values(true);
+    // Under a heading of ours, clap would sort these by name.
+    if let Some(place) = argument.get_index() {
+        argument = argument.display_order(place);
+    }
     match heading {
         Some(heading) => argument.help_heading(language.text(heading)),
         None => argument,

@@ -5,7 +5,7 @@ use crate::cli::io::{DealFile, ExitStatus, Failure, refuse, tell};
 use crate::condition::Evaluator;
 use crate::records::{
     Changes, Conversion, FileContents, Format, Losses, Provenance, Purpose, Record, RecordFormat,
-    Status, TEXT,
+    Status, TEXT, as_dealt,
 };
 use crate::render::{DisplayOptions, format_encoder};
 use crate::text::{Message, message};
@@ -19,7 +19,7 @@ impl RecordFilter {
             None => Ok(true),
             Some(_) if record.status != Status::Complete => Ok(false),
             Some(evaluator) => {
-                let holds = evaluator.holds(&record.as_dealt());
+                let holds = evaluator.holds(&as_dealt(&record.deal, record.landlord));
                 holds.map_err(|error| error.at_deal(&record.board.name))
             }
         }

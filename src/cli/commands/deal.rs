@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::deal_run::{deal_all, deal_to_order};
 use crate::cli::args::{
-    BoardArgs, DealingArgs, FilterArgs, KeyArgs, OccasionArgs, OutputArgs, TriesArgs, deal_count,
-    examples, help, number_in,
+    BoardArgs, KeyArgs, OccasionArgs, OutputArgs, PlanArgs, deal_count, examples, help, number_in,
 };
 use crate::cli::io::{ExitStatus, Failure, console, refuse, tell};
 use crate::records::{
@@ -30,11 +29,7 @@ pub struct DealArgs {
     #[command(flatten)]
     out: OutputArgs,
     #[command(flatten)]
-    dealing: DealingArgs,
-    #[command(flatten)]
-    filter: FilterArgs,
-    #[command(flatten)]
-    search: TriesArgs,
+    plan: PlanArgs,
     #[command(flatten)]
     boards: BoardArgs,
     #[command(flatten)]
@@ -51,12 +46,10 @@ pub struct DealArgs {
 
 impl DealArgs {
     /// One deal, as text.
-    pub fn one(dealing: DealingArgs, filter: FilterArgs, search: TriesArgs) -> Self {
+    pub fn one(plan: PlanArgs) -> Self {
         Self {
             count: Some(1),
-            dealing,
-            filter,
-            search,
+            plan,
             ..Self::default()
         }
     }
@@ -86,7 +79,7 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
 
     match args.seal {
         Some(_) => console::note(display, &seal_lines.join("\n")),
-        None => args.dealing.announce(&plan.setup, display),
+        None => args.plan.dealing.announce(&plan.setup, display),
     }
     warn_of_losses(&plan, &provenance.occasion, &writer.file, display);
     if args.no_header && format.bytes != ByteForm::Binary {
@@ -119,9 +112,9 @@ fn own_plan(args: &DealArgs) -> Result<Plan, Failure> {
     }
     Ok(Plan::new(&PlanRequest {
         count: args.count,
-        tries: args.search.tries,
+
         marks: args.boards.marks(),
-        ..args.dealing.request(args.filter.read()?)?
+        ..args.plan.request()?
     })?)
 }
 
@@ -131,7 +124,7 @@ fn sealed_plan(
     args: &DealArgs,
     display: DisplayOptions,
 ) -> Result<(Plan, Vec<String>), Failure> {
-    let dealing = &args.dealing;
+    let dealing = &args.plan.dealing;
     let options = [
         ("--count", args.count.is_some()),
         ("--game", dealing.deck.game.is_some()),
@@ -144,9 +137,9 @@ fn sealed_plan(
         ("--number", dealing.number.is_some()),
         ("--method", dealing.method.is_some()),
         ("--landlord", dealing.landlord.is_some()),
-        ("--where", args.filter.condition.is_some()),
-        ("--script", args.filter.script.is_some()),
-        ("--tries", args.search.tries.is_some()),
+        ("--where", args.plan.filter.condition.is_some()),
+        ("--script", args.plan.filter.script.is_some()),
+        ("--tries", args.plan.tries.is_some()),
         ("--dealer", args.boards.dealer.is_some()),
         ("--vulnerable", args.boards.vulnerable.is_some()),
     ];

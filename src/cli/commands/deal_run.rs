@@ -22,7 +22,8 @@ pub fn deal_all(
 ) -> Result<(), Failure> {
     let whole = plan.range();
     let encoder = Arc::clone(&writer.file.encoder);
-    let mut dealer = Dealer::new(&plan.setup.with_order(encoder.order(plan.setup.order())));
+    let order = writer.file.format.order(plan.setup.order());
+    let mut dealer = Dealer::new(&plan.setup.with_order(order));
     if writer.file.format.whole_file.is_some() {
         for number in whole.numbers() {
             let board = Board::numbered(number, plan.marks);

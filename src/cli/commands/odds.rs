@@ -4,9 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::ReportFormat;
-use crate::cli::args::{
-    DealingArgs, FilterArgs, TriesArgs, deal_count, examples, help, number_in, tell_warnings,
-};
+use crate::cli::args::{PlanArgs, deal_count, examples, help, number_in, tell_warnings};
 use crate::cli::io::{ExitStatus, Failure, WatchedSearch, console, refuse};
 use crate::condition::{Script, ScriptOrigin, Statistic};
 use crate::dealing::DealRange;
@@ -33,11 +31,7 @@ pub struct OddsArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, u16::MAX), help = help(Text::OptionThreads))]
     threads: Option<u16>,
     #[command(flatten)]
-    dealing: DealingArgs,
-    #[command(flatten)]
-    filter: FilterArgs,
-    #[command(flatten)]
-    search: TriesArgs,
+    plan: PlanArgs,
 }
 
 #[derive(Serialize)]
@@ -48,7 +42,8 @@ struct JsonOdds {
 }
 
 pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    let mut plan = Plan::new(&args.dealing.request(args.filter.read()?)?)?;
+    let filter = args.plan.filter.read()?;
+    let mut plan = Plan::new(&args.plan.dealing.request(filter)?)?;
     if plan.script.is_none() && args.figure.is_none() {
         return Err(refuse!(NoQuestion));
     }
@@ -58,13 +53,13 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         read_into(&mut script, figure, ScriptOrigin::Figure, "EXPR")?;
     }
     // Here `--count` is of the deals to try. Only a script's `produce` limits those that are kept.
-    let stated = args.count.or(script.generate).or(args.search.tries);
+    let stated = args.count.or(script.generate).or(args.plan.tries);
     let asked = stated.unwrap_or(DEFAULT_COUNT);
-    plan.tries = asked.min(args.search.tries.unwrap_or(asked));
+    plan.tries = asked.min(args.plan.tries.unwrap_or(asked));
     let most_kept = script.produce.filter(|_| args.count.is_none());
     plan.count = most_kept.unwrap_or(u64::MAX);
     DealRange::new(plan.first, plan.tries)?;
-    args.dealing.announce(&plan.setup, display);
+    args.plan.dealing.announce(&plan.setup, display);
     tell_warnings(&script, display);
     let search = WatchedSearch {
         plan: &plan,

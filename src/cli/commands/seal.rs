@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cli::args::{BoardArgs, DealingArgs, FilterArgs, TriesArgs, examples, help, number_in};
+use crate::cli::args::{BoardArgs, PlanArgs, examples, help, number_in};
 use crate::cli::io::{Failure, console, refuse};
 use crate::i18n::say;
 use crate::render::DisplayOptions;
@@ -27,11 +27,7 @@ pub struct SealArgs {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help(Text::OptionPublic))]
     public: Option<String>,
     #[command(flatten)]
-    dealing: DealingArgs,
-    #[command(flatten)]
-    filter: FilterArgs,
-    #[command(flatten)]
-    search: TriesArgs,
+    plan: PlanArgs,
     #[command(flatten)]
     boards: BoardArgs,
 }
@@ -47,9 +43,9 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
     check_is_fair(args)?;
     let request = PlanRequest {
         count: Some(args.count),
-        tries: args.search.tries,
+
         marks: args.boards.marks(),
-        ..args.dealing.request(args.filter.read()?)?
+        ..args.plan.request()?
     };
     let plan = Plan::new(&request)?;
     let seal = Seal::new(request, &plan, args.public.clone());
@@ -82,9 +78,9 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
 }
 
 fn check_is_fair(args: &SealArgs) -> Result<(), Failure> {
-    let generator = args.dealing.picks.generator();
-    let method = args.dealing.method.unwrap_or_default();
-    if args.dealing.picks.seed.is_some() {
+    let generator = args.plan.dealing.picks.generator();
+    let method = args.plan.dealing.method.unwrap_or_default();
+    if args.plan.dealing.picks.seed.is_some() {
         Err(refuse!(SealWithSeed))
     } else if generator.replays_c() {
         Err(refuse!(SealWithCGenerator, generator))

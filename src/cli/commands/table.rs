@@ -4,13 +4,13 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::deal::{self, DealArgs};
-use crate::cli::args::{DealingArgs, FilterArgs, TriesArgs, choice, help};
+use crate::cli::args::{PlanArgs, choice, help};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::condition::Script;
 use crate::dealing::Table;
 use crate::i18n::environment;
 use crate::render::{DisplayOptions, replay_command};
-use crate::run::{Plan, PlanRequest};
+use crate::run::Plan;
 use crate::terminal::{self, Ending, seed_from_clock};
 use crate::text::Text;
 use crate::tui::{Launch, Motion, StepSize, TableFilter};
@@ -38,21 +38,14 @@ pub struct TableArgs {
     #[arg(long, value_parser = choice(StepSize::ALL, StepSize::name), help = help(Text::OptionStep))]
     step: Option<StepSize>,
     #[command(flatten)]
-    dealing: DealingArgs,
-    #[command(flatten)]
-    filter: FilterArgs,
-    #[command(flatten)]
-    search: TriesArgs,
+    plan: PlanArgs,
 }
 
 impl TableArgs {
     pub fn launch(&self, display: DisplayOptions) -> Result<Launch, Failure> {
-        let picks = &self.dealing.picks;
+        let picks = &self.plan.dealing.picks;
         let is_from_clock = picks.seed.is_none() && picks.generator().replays_c();
-        let request = PlanRequest {
-            tries: self.search.tries,
-            ..self.dealing.request(self.filter.read()?)?
-        };
+        let request = self.plan.request()?;
         let plan = Plan::new(&request)?;
         let asked = request.filter;
         let script = plan.script.filter(Script::has_condition);
@@ -79,11 +72,10 @@ impl TableArgs {
 
 pub fn run(args: TableArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     if !can_open_terminal() {
-        let one_deal = DealArgs::one(args.dealing, args.filter, args.search);
-        return deal::run(&one_deal, display);
+        return deal::run(&DealArgs::one(args.plan), display);
     }
     if let Some((table, display)) = open(args.launch(display)?)? {
-        let game_file = args.dealing.deck.game.as_deref();
+        let game_file = args.plan.dealing.deck.game.as_deref();
         console::print(display, &closing_words(&table, game_file, display))?;
     }
     Ok(ExitStatus::Done)

@@ -100,9 +100,8 @@ impl DealFile {
 
     /// What was taken for granted about this file in particular, a line each.
     pub fn assumptions(&self) -> Vec<String> {
-        let language = self.display.language;
-        let line = |assumption| format!("{}: {}", self.name, language.assumption(assumption));
-        self.reader.assumptions.iter().map(line).collect()
+        let assumptions = self.reader.assumptions.iter();
+        assumptions.map(|message| self.line_of(message)).collect()
     }
 
     /// Tells all that was taken for granted, for a command whose output has no place for it.
@@ -120,8 +119,12 @@ impl DealFile {
     }
 
     pub fn tell(&self, message: &Message) {
+        console::note(self.display, &self.line_of(message));
+    }
+
+    fn line_of(&self, message: &Message) -> String {
         let text = printable(&self.display.language.message(message));
-        console::note(self.display, &format!("{}: {text}", self.name));
+        format!("{}: {text}", self.name)
     }
 
     /// Tells of whatever in the file was not read as a deal.

@@ -2,8 +2,6 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-#[cfg(feature = "cli")]
-use crate::cards::CardOrder;
 use crate::dealing::{Board, Deal, DealNumber};
 #[cfg(feature = "cli")]
 use crate::dealing::{DealRange, Dealer, InstructionSet};
@@ -39,12 +37,6 @@ pub trait Encoder: Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// Appends what stands after the last deal. Only a format with a `whole_file` gets the deals.
     fn finish(&self, _deals: &[(Board, Deal)], _out: &mut Vec<u8>) {}
-
-    /// The order of a hand's cards that `write_dealt` needs, given the one that was asked for.
-    #[cfg(feature = "cli")]
-    fn order(&self, asked: Option<&CardOrder>) -> Option<CardOrder> {
-        asked.cloned()
-    }
 
     /// As `write`, for a format that can take a deal from the dealer by a quicker way.
     #[cfg(feature = "cli")]

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::blocks::BlockLayout;
 use super::encoder::{Encoder, FileContents};
+#[cfg(feature = "cli")]
+use crate::cards::CardOrder;
 use crate::cards::{Card, CardCounts, FACES};
 use crate::dealing::Board;
 use crate::game::{Game, Hand};
@@ -132,6 +134,17 @@ impl Format {
     #[cfg(feature = "cli")]
     pub fn needs_suits(&self) -> bool {
         matches!(self.needs, GameNeeded::Any | GameNeeded::Bridge)
+    }
+
+    /// The order in which `Encoder::write_range` needs a hand's cards, given the one that was asked for.
+    #[cfg(feature = "cli")]
+    pub fn order(&self, asked: Option<&CardOrder>) -> Option<CardOrder> {
+        match self.needs {
+            GameNeeded::Any => asked.cloned(),
+            GameNeeded::Bridge => Some(super::holdings::ORDER.clone()),
+            // These sort the ranks themselves.
+            GameNeeded::WithJokers | GameNeeded::ThreeAndBottom => None,
+        }
     }
 
     /// Refuses a game, or a part of its deck, that this format cannot hold.

@@ -4,8 +4,6 @@ use std::sync::Arc;
 
 use super::encoder::Encoder;
 use super::format::{BoardNames, Format, GameNeeded, Purpose, Reading, Writing};
-#[cfg(feature = "cli")]
-use crate::cards::CardOrder;
 use crate::dealing::{Board, Deal};
 #[cfg(feature = "cli")]
 use crate::dealing::{DealNumber, Dealer};
@@ -30,11 +28,6 @@ impl Encoder for PbnLineEncoder {
     fn write(&self, _: &Board, deal: &Deal, out: &mut Vec<u8>) {
         holdings::write(&holdings::of_deal(deal), Seat::North, out);
         out.push(b'\n');
-    }
-
-    #[cfg(feature = "cli")]
-    fn order(&self, _: Option<&CardOrder>) -> Option<CardOrder> {
-        Some(holdings::ORDER.clone())
     }
 
     #[cfg(feature = "cli")]

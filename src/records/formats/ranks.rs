@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use super::encoder::Encoder;
 use super::format::{BoardNames, Format, GameNeeded, Purpose, Writing};
-#[cfg(feature = "cli")]
-use crate::cards::CardOrder;
 use crate::cards::{Card, Face, Joker, Rank};
 use crate::dealing::{Board, Deal};
 
@@ -13,7 +10,7 @@ pub const FORMAT: Format = Format {
     purpose: Purpose::JustCards,
     needs: GameNeeded::WithJokers,
     board_names: BoardNames::FromOne,
-    ..Format::new("ranks", Writing::Record(|_| Ok(Arc::new(RanksEncoder))))
+    ..Format::new("ranks", Writing::Record(|_| Ok(Arc::new(write))))
 };
 
 const ASCENDING: &[u8; 15] = b"3456789TJQKA2BR";
@@ -27,34 +24,24 @@ pub fn strength(card: Card) -> usize {
     }
 }
 
-struct RanksEncoder;
-
-impl Encoder for RanksEncoder {
-    /// It sorts the cards itself.
-    #[cfg(feature = "cli")]
-    fn order(&self, _: Option<&CardOrder>) -> Option<CardOrder> {
-        None
-    }
-
-    fn write(&self, _: &Board, deal: &Deal, out: &mut Vec<u8>) {
-        for hand in deal.hands() {
-            // A counting sort: first where each rank starts, then each card to its place.
-            let mut next = [0; ASCENDING.len()];
-            for &card in hand {
-                next[strength(card)] += 1;
-            }
-            let mut end = out.len();
-            for place in &mut next {
-                end += std::mem::replace(place, end);
-            }
-            out.resize(end + usize::from(hand.is_empty()), b'-');
-            for strength in hand.iter().map(|&card| strength(card)) {
-                out[next[strength]] = ASCENDING[strength];
-                next[strength] += 1;
-            }
-            out.push(b' ');
+fn write(_: &Board, deal: &Deal, out: &mut Vec<u8>) {
+    for hand in deal.hands() {
+        // A counting sort: first where each rank starts, then each card to its place.
+        let mut next = [0; ASCENDING.len()];
+        for &card in hand {
+            next[strength(card)] += 1;
         }
-        out.pop();
-        out.push(b'\n');
+        let mut end = out.len();
+        for place in &mut next {
+            end += std::mem::replace(place, end);
+        }
+        out.resize(end + usize::from(hand.is_empty()), b'-');
+        for strength in hand.iter().map(|&card| strength(card)) {
+            out[next[strength]] = ASCENDING[strength];
+            next[strength] += 1;
+        }
+        out.push(b' ');
     }
+    out.pop();
+    out.push(b'\n');
 }

@@ -3,7 +3,7 @@
 //! `LogReader` goes through the lines. `splitter` cuts out a record's text, `tree` takes it apart,
 //! and `find` picks its groups of cards; `table` and `diagram` read layouts that span lines. Then
 //! `fields` and `line_groups` settle which groups make a deal, and `recognise` names the game.
-//! Whatever was taken for granted is kept as an `Assumption`, for the user to hear.
+//! Whatever was taken for granted is kept as a message, for the user to hear.
 
 mod assumption;
 pub mod diagram;
@@ -21,7 +21,7 @@ mod splitter;
 mod table;
 pub mod tree;
 
-pub use assumption::Assumption;
+pub use assumption::assumptions_about;
 pub use fields::FieldChoice;
 pub use hints::ReadHints;
 pub use line_groups::{Joiner, LineGrouping};

@@ -10,6 +10,6 @@ pub mod seats;
 mod shape;
 
 pub use numbering::{Numbering, OwnNumbering, RankScale, numbers_in};
-pub use record::{Record, Status};
+pub use record::{Record, Status, as_dealt};
 pub use seats::{compass_point, plain_name};
 pub use shape::{DealShape, Distance};

@@ -1,6 +1,5 @@
 //! One deal of a file, with the verdict on it.
 
-#[cfg(any(test, feature = "cli"))]
 use std::borrow::Cow;
 
 use crate::dealing::{Board, Deal, Landlord};
@@ -36,13 +35,10 @@ pub struct Record {
     pub status: Status,
 }
 
-impl Record {
-    /// The deal before a landlord took the bottom cards.
-    #[cfg(any(test, feature = "cli"))]
-    pub fn as_dealt(&self) -> Cow<'_, Deal> {
-        match self.landlord {
-            Some(landlord) => Cow::Owned(landlord.undo(&self.deal)),
-            None => Cow::Borrowed(&self.deal),
-        }
+/// The deal before a landlord, if it has one, took the bottom cards.
+pub fn as_dealt(deal: &Deal, landlord: Option<Landlord>) -> Cow<'_, Deal> {
+    match landlord {
+        Some(landlord) => Cow::Owned(landlord.undo(deal)),
+        None => Cow::Borrowed(deal),
     }
 }

@@ -1,13 +1,12 @@
 //! Whether a record is a possible deal, and if not, all that is wrong with it.
 
-use std::borrow::Cow;
 use std::mem;
 
 use itertools::Itertools;
 
-use super::DealShape;
 use super::record::{Record, Status};
 use super::shape::has_sizes;
+use super::{DealShape, as_dealt};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Landlord, turns_of};
 use crate::records::raw::{Blank, Notation, Problem, RawRecord, ReadCards, WrittenCard};
@@ -71,16 +70,8 @@ impl DealShape {
         }
     }
 
-    /// The deal as it was dealt, before a landlord took the bottom cards.
-    pub(super) fn without_landlord<'a>(&self, deal: &'a Deal) -> Cow<'a, Deal> {
-        match self.landlord(deal) {
-            Some(landlord) => Cow::Owned(landlord.undo(deal)),
-            None => Cow::Borrowed(deal),
-        }
-    }
-
     /// The player who has the bottom cards on top of their own.
-    fn landlord(&self, deal: &Deal) -> Option<Landlord> {
+    pub(super) fn landlord(&self, deal: &Deal) -> Option<Landlord> {
         let bottom = self.game.bottom()?;
         let cards = deal.hand(bottom).filter(|cards| !cards.is_empty())?;
         let has_them = |&player: &usize| {
@@ -109,7 +100,7 @@ impl DealShape {
 
     /// Returns the extent, which is partial also where hands are rightly short.
     fn check_hands(&self, read: &mut ReadCards, mut extent: Extent) -> Extent {
-        let deal = self.without_landlord(&read.deal);
+        let deal = as_dealt(&read.deal, self.landlord(&read.deal));
         if !read.blanks.is_empty() || !has_sizes(&deal, &self.sizes) {
             let mut known = Vec::new();
             for (hand, cards) in deal.hands().enumerate() {

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::numbering::Numbering;
-use super::seats;
+use super::{as_dealt, seats};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Deal, Pattern, route, turns_of};
 use crate::game::Game;
@@ -136,7 +136,7 @@ impl DealShape {
     /// How far the record is from being a deal of this shape.
     pub fn distance(&self, record: &RawRecord) -> Distance {
         let read = self.cards_of(record);
-        let deal = self.without_landlord(&read.deal);
+        let deal = as_dealt(&read.deal, self.landlord(&read.deal));
         let (cards, wrong_sizes) = match &read.notation {
             Notation::Deck { cards, .. } => {
                 let size = cards.len() + read.blanks.len();

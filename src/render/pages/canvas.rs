@@ -1,7 +1,7 @@
 //! An SVG picture of cards on the felt. Suits are paths, so that no font can lack them.
 
 use super::escaped;
-use crate::cards::{Card, Face, Joker};
+use crate::cards::{Card, Rank};
 use crate::render::colours::{self, Colour, FELT};
 use crate::text::width;
 
@@ -119,15 +119,9 @@ impl Canvas {
 }
 
 fn face(card: Card) -> String {
-    let (label, pip, ink) = match card.face() {
-        Face::Suited(rank, suit) => (
-            rank.label(),
-            suit as usize,
-            colours::TWO_INKS[suit as usize],
-        ),
-        Face::Joker(Joker::Black) => (card.code(), PIPS.len() - 1, colours::BLACK_INK),
-        Face::Joker(Joker::Red) => (card.code(), PIPS.len() - 1, colours::RED_INK),
-    };
+    let label = card.rank().map_or(card.code(), Rank::label);
+    let pip = card.suit().map_or(PIPS.len() - 1, |suit| suit as usize);
+    let ink = colours::TWO_INKS[colours::ink_of(card) as usize];
     format!(
         "<g fill=\"{}\"><text x=\"15\" y=\"21\" text-anchor=\"middle\">{label}</text>\
          <use href=\"#pip{pip}\" transform=\"translate(8 26) scale(.14)\"/><use href=\"#pip{pip}\" transform=\"translate(22 42) scale(.29)\"/></g>",

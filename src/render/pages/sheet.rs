@@ -93,11 +93,8 @@ fn rows(game: &Game, board: &Board, deal: &Deal, language: Language) -> String {
         Face::Joker(joker) => format!("<b>{}</b> ", language.joker(joker)),
     };
     let mut rows = String::new();
-    for (hand, cards) in game.hands().iter().zip(deal.hands()) {
-        let mut name = language.name(hand.name());
-        if cards.len() > hand.size() {
-            name = language.name_of_taker(&name, game);
-        }
+    for (hand, cards) in deal.hands().enumerate() {
+        let name = language.holder(game, hand, cards);
         let cards: String = cards.iter().map(card).collect();
         rows += &format!("<tr><th>{}</th><td>{cards}</td></tr>\n", escaped(&name));
     }

@@ -3,7 +3,7 @@
 use super::{Spelling, grid};
 use crate::cards::{Card, Suit};
 use crate::dealing::{Board, BoardName, Deal};
-use crate::game::{Game, Hand, Layout};
+use crate::game::{Game, Layout};
 use crate::i18n::say;
 use crate::render::words::ranks_in;
 use crate::text::pad;
@@ -40,17 +40,11 @@ impl DealText {
 
     fn seats(&self, deal: &Deal) -> Vec<Vec<String>> {
         let language = self.spelling.display.language;
-        let hands = self.names.iter().zip(self.game.hands()).zip(deal.hands());
-        let row = |((name, hand), cards): ((&String, &Hand), &[Card])| {
-            let is_landlord = cards.len() > hand.size();
-            let name = if is_landlord {
-                language.name_of_taker(name, &self.game)
-            } else {
-                name.clone()
-            };
+        let row = |(hand, cards)| {
+            let name = language.holder(&self.game, hand, cards);
             vec![say!(language, HandTitle, name), self.spelling.cards(cards)]
         };
-        hands.map(row).collect()
+        deal.hands().enumerate().map(row).collect()
     }
 
     fn columns(&self, deal: &Deal) -> Vec<Vec<String>> {

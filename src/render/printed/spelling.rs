@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use strum::{Display, VariantArray, VariantNames};
 
-use crate::cards::{Card, Face, Joker, Suit};
+use crate::cards::{Card, Face, Suit};
 use crate::i18n::say;
+use crate::render::colours::ink_of;
 use crate::render::{Charset, ColourDepth, DisplayOptions, Theme};
 use crate::text::named_enums;
 
@@ -61,12 +62,7 @@ impl Spelling {
             }
             (SuitStyle::Symbols | SuitStyle::Names, _) => language.card(card),
         };
-        let joker_colour = if card == Card::joker(Joker::Red) {
-            Suit::Hearts
-        } else {
-            Suit::Spades
-        };
-        self.paint(text, card.suit().unwrap_or(joker_colour))
+        self.paint(text, ink_of(card))
     }
 
     pub fn cards(self, cards: &[Card]) -> String {

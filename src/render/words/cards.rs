@@ -109,9 +109,14 @@ impl Language {
         })
     }
 
-    /// `Player 2 (landlord)`
-    pub fn name_of_taker(self, name: &str, game: &Game) -> String {
-        say!(self, WithTaker, name, taker = self.taker(game))
+    /// A hand's name, as `Player 2 (landlord)` if it holds more cards than it was dealt.
+    pub fn holder(self, game: &Game, hand: usize, cards: &[Card]) -> String {
+        let name = self.hand(game, hand);
+        if cards.len() > game.hands()[hand].size() {
+            say!(self, WithTaker, name, taker = self.taker(game))
+        } else {
+            name
+        }
     }
 
     /// A bridge hand's high-card points.

@@ -4,7 +4,7 @@ use crate::audit::Report;
 use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::records::{
-    Assumption, DealShape, FileAudit, MOST_BOARDS, Numbering, Problem, RankScale, WrittenCard,
+    DealShape, FileAudit, MOST_BOARDS, Numbering, Problem, RankScale, WrittenCard,
 };
 use crate::text::{Text, printable};
 
@@ -99,20 +99,5 @@ impl Language {
             lines.push(say!(self, AuditBoardLimit, count = MOST_BOARDS));
         }
         lines
-    }
-
-    pub fn assumption(self, assumption: &Assumption) -> String {
-        match assumption {
-            Assumption::Field(field) => say!(self, AssumedField, field = printable(field)),
-            Assumption::Header { line } => say!(self, AssumedHeader, line),
-            Assumption::Margins(count) => say!(self, AssumedMargins, count),
-            Assumption::SeveralLines => say!(self, AssumedSeveralLines),
-            Assumption::SeatsInOrder => say!(self, AssumedSeatsInOrder),
-            Assumption::SeatsByRole => say!(self, AssumedSeatsByRole),
-            Assumption::UnlistedPile => say!(self, AssumedUnlistedPile),
-            Assumption::JustShortOf { game, by } => {
-                say!(self, AssumedJustShort, game = game.name(), count = by)
-            }
-        }
     }
 }

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-#[cfg(feature = "cli")]
-use crate::cards::CardOrder;
 use crate::dealing::{Board, BoardName, Deal};
 #[cfg(feature = "cli")]
 use crate::dealing::{DealNumber, Dealer};
@@ -74,11 +72,6 @@ impl Encoder for PbnEncoder {
 
     fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
         self.write_game(board, &holdings::of_deal(deal), out);
-    }
-
-    #[cfg(feature = "cli")]
-    fn order(&self, _: Option<&CardOrder>) -> Option<CardOrder> {
-        Some(holdings::ORDER.clone())
     }
 
     #[cfg(feature = "cli")]

@@ -13,7 +13,7 @@ pub use tile::{Tile, Tone};
 
 use self::picture::Picture;
 use super::geometry::{cells, holds};
-use crate::cards::{Card, Face, Joker, Suit};
+use crate::cards::{Card, Face, Joker};
 use crate::render::DisplayOptions;
 use crate::text::{Text, width};
 use crate::tui::palette::{Palette, is_solid};
@@ -190,15 +190,6 @@ impl Widget for CardWidget<'_> {
             }
             Tile::Card(card) => self.render_small_face(card, area, buffer),
         }
-    }
-}
-
-/// The suit whose ink it is printed in.
-fn ink_of(card: Card) -> Suit {
-    match card.face() {
-        Face::Suited(_, suit) => suit,
-        Face::Joker(Joker::Red) => Suit::Hearts,
-        Face::Joker(Joker::Black) => Suit::Spades,
     }
 }
 

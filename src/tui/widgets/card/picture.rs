@@ -5,9 +5,10 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::art::{Art, Drawing, LARGE_PIPS, PIPS, PORTRAITS, SUITS};
-use super::{ink_of, put, symbol_of};
+use super::{put, symbol_of};
 use crate::cards::{Card, Face, Rank, Suit};
 use crate::render::colours;
+use crate::render::colours::ink_of;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::holds;
 use crate::tui::widgets::pixels;

@@ -3,10 +3,10 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::ink_of;
 use crate::cards::{Card, Face, Joker, Rank, Suit};
 use crate::i18n::say;
 use crate::render::DisplayOptions;
+use crate::render::colours::ink_of;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 
