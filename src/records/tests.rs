@@ -14,6 +14,7 @@ use crate::cards::CardCounts;
 use crate::dealing::{Board, BoardName, DealNumber, Dealer, Options, Pattern, Seed, Setup, Sort};
 use crate::game::{BoardMarks, Game, Seat, Vulnerability};
 use crate::records::RecordFormat;
+use crate::records::judge::as_dealt;
 use crate::text::{Explain, Message, message};
 
 const ONE: &str = "N:Q72.AKQ.984.Q963 KJ98.J64.AT7.A87 A54.T972.KJ3.K54 T63.853.Q652.JT2";
@@ -378,6 +379,23 @@ fn a_file_may_be_in_big5() {
 }
 
 #[test]
+fn a_few_chinese_words_tell_the_encoding() {
+    let line = seed_7(RecordFormat::Line);
+    let hands: Vec<&str> = line.lines().next().unwrap().split(" | ").collect();
+    let log = format!(
+        "東家: {}\n南家: {}\n西家: {}\n北家: {}\n",
+        hands[1], hands[2], hands[3], hands[0]
+    );
+    for encoding in [encoding_rs::GBK, encoding_rs::BIG5] {
+        assert_eq!(bridge(encoding.encode(&log).0), [ONE]);
+    }
+    let save = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
+    for event in ["桥牌", "俱乐部比赛"] {
+        assert_eq!(event_saved_as(event, save), event);
+    }
+}
+
+#[test]
 fn a_stray_byte_spoils_only_its_own_line() {
     let log = LOGS[0].as_bytes();
     let stray = b"\n# caf\xe9\n";
@@ -580,7 +598,7 @@ proptest! {
         }
         if let Ok((shape, records)) = read_all(bytes) {
             for record in records.iter().filter(|record| record.status == Status::Complete) {
-                let deal = record.as_dealt();
+                let deal = as_dealt(&record.deal, record.landlord);
                 prop_assert_eq!(CardCounts::of(deal.cards()).beyond(&shape.counts), 0);
                 prop_assert_eq!(&deal.hands().map(<[_]>::len).collect::<Vec<_>>(), &shape.sizes);
             }

@@ -3,11 +3,14 @@
 use std::io::{self, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{BIG5, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The encoding is told from this much of the file.
 const SAMPLE_BYTES: usize = 128 << 10;
+
+/// The detector takes its hint as a country's domain.
+const EITHER_CHINESE_SCRIPT: &[u8] = b"sg";
 
 /// In any other encoding, far more than one in so many bytes beyond ASCII is no UTF-8.
 const FEWEST_BYTES_A_STRAY: usize = 16;
@@ -35,17 +38,30 @@ pub fn decoded(mut input: impl Read + 'static) -> io::Result<Box<dyn Read>> {
 }
 
 fn encoding_of(sample: &[u8]) -> &'static Encoding {
+    match sample {
+        // The detector leaves UTF-16 out, and `iconv` writes it with no mark.
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+        // It rules UTF-8 out for one stray byte, as in a log that was cut inside a character.
+        _ if is_nearly_all_utf8(sample) => UTF_8,
+        _ => detected(sample),
+    }
+}
+
+/// The detector's guess, among the encodings that we read.
+fn detected(sample: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
-    match (sample, detector.guess(None, Utf8Detection::Allow)) {
-        // The detector leaves UTF-16 out, and `iconv` writes it with no mark.
-        ([1..=255, 0, 1..=255, 0, ..], _) => UTF_16LE,
-        ([0, 1..=255, 0, 1..=255, ..], _) => UTF_16BE,
-        // It also rules UTF-8 out for one stray byte, as in a log that was cut inside a character.
-        _ if is_nearly_all_utf8(sample) => UTF_8,
-        // A few accents cannot tell one such code page from another, and PBN prescribes this one.
-        (_, guess) if guess.is_single_byte() => WINDOWS_1252,
-        (_, guess) => guess,
+    let mut guess = detector.guess(None, Utf8Detection::Allow);
+    // A log of deals has so few words that Chinese is often taken for Korean or Russian.
+    if ![UTF_8, GBK, BIG5, WINDOWS_1252, WINDOWS_1250].contains(&guess) {
+        guess = detector.guess(Some(EITHER_CHINESE_SCRIPT), Utf8Detection::Allow);
+    }
+    // PBN prescribes Latin-1, of which this is the usual superset.
+    if guess.is_single_byte() {
+        WINDOWS_1252
+    } else {
+        guess
     }
 }
 
