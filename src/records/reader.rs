@@ -5,7 +5,7 @@ use std::io::Read;
 
 use super::collector::{DealCollector, SAMPLE_DEALS};
 use super::error::RecordError;
-use super::infer::{ReadHints, Recognised, Recogniser, assumptions_about};
+use super::infer::{ReadHints, Recogniser, assumptions_about};
 #[cfg(feature = "cli")]
 use super::input::Skipped;
 use super::judge::{DealShape, Record};
@@ -56,18 +56,12 @@ impl DealReader {
         for record in &mut sample {
             replace_numbers(record, &own_numbers);
         }
-        let Recognised {
-            shape,
-            just_short_of,
-        } = Recogniser::new(&sample, hints).recognise()?;
+        let (shape, warning) = Recogniser::new(&sample, hints).recognise()?;
         let first = sample.iter().find(|record| !record.groups.is_empty());
         if let Some(first) = first {
             assumptions.extend(assumptions_about(first, &shape));
         }
-        if let Some(game) = just_short_of {
-            let count = game.deck().len() - shape.deck().len();
-            assumptions.push(message!(AssumedJustShort, game = game.name(), count));
-        }
+        assumptions.extend(warning);
         Ok(Self {
             is_of_decks: first.is_some_and(|first| shape.is_deck(first)),
             shape,

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use super::failure::{ExitStatus, Failure};
 use super::progress::Progress;
-use super::{console, refuse, small_file};
+use super::small_file::unreadable;
+use super::{console, small_file};
 use crate::records::{
     DealReader, DealShape, Numbering, Occurrences, ReadHints, Record, Status, is_link,
 };
@@ -165,8 +166,4 @@ impl DealFile {
             self.tell(&message!(FirstWrong, line = wrong.first_line));
         }
     }
-}
-
-fn unreadable(name: &str, error: Message) -> Failure {
-    refuse!(CannotRead, path = name, error)
 }

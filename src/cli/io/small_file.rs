@@ -50,6 +50,6 @@ fn first_bytes(path: &Path, most: usize) -> Result<Vec<u8>, Message> {
     read.map_err(|error| Message::of_io(&error))
 }
 
-pub fn unreadable(path: &Path, error: Message) -> Failure {
-    refuse!(CannotRead, path = path.display(), error)
+pub fn unreadable(path: impl AsRef<Path>, error: Message) -> Failure {
+    refuse!(CannotRead, path = path.as_ref().display(), error)
 }

@@ -27,5 +27,5 @@ pub use hints::ReadHints;
 pub use line_groups::{Joiner, LineGrouping};
 pub use log::LogReader;
 pub use probe::{holds_cards, holds_deal, is_empty_row};
-pub use recognise::{Recognised, Recogniser};
+pub use recognise::Recogniser;
 pub use table::TableReader;

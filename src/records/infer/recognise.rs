@@ -12,7 +12,7 @@ use crate::game::{Game, MAX_CARDS};
 use crate::records::error::RecordError;
 use crate::records::judge::{DealShape, Distance, Numbering, numbers_in};
 use crate::records::raw::{BRIDGE_CARDS, CardToken, RawRecord};
-use crate::text::message;
+use crate::text::{Message, message};
 
 /// A deal is nothing like a game if more than one card in this many is amiss.
 const CARDS_A_FAULT: usize = 8;
@@ -30,12 +30,6 @@ enum Evidence {
     RareGame,
     /// None of these holds, so they are faulty deals of the likely game that they come nearest to.
     Nearest,
-}
-
-pub struct Recognised {
-    pub shape: DealShape,
-    /// The whole game that the deals are only a few cards short of, if there is one.
-    pub just_short_of: Option<Game>,
 }
 
 pub struct Recogniser<'a> {
@@ -61,7 +55,8 @@ impl<'a> Recogniser<'a> {
         }
     }
 
-    pub fn recognise(&self) -> Result<Recognised, RecordError> {
+    /// With a warning if the deals are only a few cards short of a whole game.
+    pub fn recognise(&self) -> Result<(DealShape, Option<Message>), RecordError> {
         let Some((nearest, _)) = self.nearest() else {
             let sizes = self.likely_games.iter().map(|game| game.deck().len());
             let most = sizes.max().unwrap_or(0);
@@ -71,10 +66,7 @@ impl<'a> Recogniser<'a> {
         let typical = self.sample.typical;
         let Some(typical) = typical.filter(|typical| !typical.groups.is_empty()) else {
             // Bridge's notations leave no doubt.
-            return Ok(Recognised {
-                shape: nearest,
-                just_short_of: None,
-            });
+            return Ok((nearest, None));
         };
         let is_near = nearest.distance(typical).shape <= NEAR_MISS;
         // A record with its seed is ours, and may be of a cut deck without saying so.
@@ -95,22 +87,20 @@ impl<'a> Recogniser<'a> {
         let best = ranked.find_map(|&evidence| Some((evidence, candidate(evidence)?)));
         let (evidence, shape) = best.unwrap_or((Evidence::Nearest, nearest.clone()));
 
-        let mut just_short_of = None;
+        let mut warning = None;
         match evidence {
             Evidence::MostFit | Evidence::Nearest => {
                 self.check_tokens_are_known(&shape, typical)?;
                 self.check_is_near(&shape, typical)?;
             }
             Evidence::CutDeck | Evidence::UnknownDeck => {
-                let is_short = is_near && shape.deck().len() < nearest.deck().len();
-                just_short_of = is_short.then_some(nearest.game);
+                let count = nearest.deck().len().saturating_sub(shape.deck().len());
+                let game = nearest.game.name();
+                warning = (is_near && count > 0).then(|| message!(AssumedJustShort, game, count));
             }
             Evidence::RareGame => {}
         }
-        Ok(Recognised {
-            shape,
-            just_short_of,
-        })
+        Ok((shape, warning))
     }
 
     /// The likely game, whole or cut as was stated, that the deals come nearest to.

@@ -18,13 +18,13 @@ use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Playback;
 use crate::tui::speed::Speed;
-use crate::tui::widgets::fan::{longest_suit, wide_cards};
+use crate::tui::widgets::fan::{Capacity, longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
 use crate::tui::widgets::hand::HandWidget;
 use crate::tui::widgets::held::Held;
 use crate::tui::widgets::oval::Oval;
 use crate::tui::widgets::pane::{Pane, Spacing};
-use crate::tui::widgets::seating::{Comfort, HandSize, Place, Seating, Seats};
+use crate::tui::widgets::seating::{Comfort, Place, Seating, Seats};
 
 /// A wrong hand may be of any size. This many cards too many are still shown.
 const MOST_SURPLUS: usize = 3;
@@ -73,14 +73,16 @@ impl BoardsScreen {
         let game = &self.boards.shape.game;
         let spacing = Spacing::for_screen(area);
         let [heading, hands] = Layout::vertical([Length(spacing.rows() + 1), Fill(1)]).areas(area);
-        let size_of = |hand| HandSize {
+        let groups = self.groups();
+        let capacity = |hand| Capacity {
             cards: self.room_for(hand),
+            groups: groups.most_in(&game.hands()[hand], self.room_for(hand)),
             wide: wide_cards(self.cards(hand)),
             face_down: 0,
             longest_suit: longest_suit(self.cards(hand)),
         };
-        let sizes: Vec<HandSize> = (0..game.hands().len()).map(size_of).collect();
-        let seating = Seating::new(game, &sizes, &self.groups(), display);
+        let capacities = (0..game.hands().len()).map(capacity).collect();
+        let seating = Seating::new(game, capacities, &groups, display);
         Some(BoardsLayout {
             spacing,
             heading: heading.inner(spacing.outer()),

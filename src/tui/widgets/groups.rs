@@ -1,7 +1,7 @@
 //! Which cards of a sorted hand lie together: a suit, or a rank where the game sorts by rank.
 
 use crate::cards::{Card, CardOrder, FACES, Suit};
-use crate::game::Game;
+use crate::game::{Game, Hand};
 
 /// The four suits, the jokers, and a run of trumps.
 const MOST_SUIT_GROUPS: usize = Suit::ALL.len() + 2;
@@ -38,8 +38,13 @@ impl Groups {
         self.numbers[card.id()]
     }
 
-    pub fn count(&self) -> usize {
-        self.count
+    /// The most that a hand of so many cards can have. One with parts goes by those.
+    pub fn most_in(&self, hand: &Hand, cards: usize) -> usize {
+        if hand.has_parts() {
+            hand.part_at(cards.saturating_sub(1)) + 1
+        } else {
+            self.count
+        }
     }
 
     /// Whether the groups are ranks, of which a hand has many, with few cards in each.

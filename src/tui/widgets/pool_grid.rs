@@ -61,6 +61,11 @@ impl PoolStyle {
         ways.map(|(gap, indices)| Self { face, gap, indices })
     }
 
+    /// From the largest down.
+    pub fn all(display: DisplayOptions) -> impl Iterator<Item = Self> {
+        Self::with_indices(display).chain(Self::dense(display))
+    }
+
     fn pitch(self) -> Size {
         let index_rows = u16::from(self.indices == Indices::UnderEach);
         Size::new(self.face.width + self.gap, self.face.height + index_rows)

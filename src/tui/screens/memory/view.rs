@@ -44,8 +44,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
 
     let panel_rows = (area.height * PANEL_PERCENT / 100).max(LEAST_PANEL_ROWS);
     // Frames are numbers, which are narrow in every terminal.
-    let styles = PoolStyle::with_indices(DisplayOptions::default())
-        .chain(PoolStyle::dense(DisplayOptions::default()));
+    let styles = PoolStyle::all(DisplayOptions::default());
     let mut grids = styles.filter_map(|style| style.grid(FRAMES, spacing.body(main).width));
     let Some(grid) = grids.find(|grid| grid.size().height <= panel_rows) else {
         return;

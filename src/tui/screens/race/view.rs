@@ -43,10 +43,8 @@ impl RaceLayout {
         let counter_rows = if width < COUNTERS_WIDTH { 2 } else { 1 };
         let other_rows = spacing.rows() + counter_rows;
         let height = |grid: &PoolGrid| grid.size().height.saturating_add(other_rows);
-        let grids = || {
-            let styles = PoolStyle::with_indices(display).chain(PoolStyle::dense(display));
-            styles.filter_map(|style| style.grid(race.retry.pool().len(), width))
-        };
+        let cards = race.retry.pool().len();
+        let grids = || PoolStyle::all(display).filter_map(|style| style.grid(cards, width));
         let largest = grids().find(|grid| height(grid) <= area.height * LANES_PERCENT / 100);
         let fitting = grids().filter(|grid| height(grid) + sentence::ROWS <= area.height);
         let grid = largest.or_else(|| fitting.last())?;

@@ -9,11 +9,11 @@ use crate::i18n::say;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
-use crate::tui::widgets::fan::{longest_suit, wide_cards};
+use crate::tui::widgets::fan::{Capacity, longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
 use crate::tui::widgets::hand::HandWidget;
 use crate::tui::widgets::held::Held;
-use crate::tui::widgets::seating::{HandSize, Place};
+use crate::tui::widgets::seating::Place;
 
 pub fn groups(screen: &TableScreen) -> Groups {
     let setup = screen.table().setup();
@@ -21,7 +21,7 @@ pub fn groups(screen: &TableScreen) -> Groups {
 }
 
 /// What each hand needs room for.
-pub fn sizes(screen: &TableScreen) -> Vec<HandSize> {
+pub fn capacities(screen: &TableScreen, groups: &Groups) -> Vec<Capacity> {
     let table = screen.table();
     let size_of = |(hand, received): (usize, &Vec<Card>)| {
         let dealt = table.setup().hand_size(hand);
@@ -33,8 +33,10 @@ pub fn sizes(screen: &TableScreen) -> Vec<HandSize> {
         } else {
             table.setup().deck()
         };
-        HandSize {
-            cards: dealt + bottom.len(),
+        let cards = dealt + bottom.len();
+        Capacity {
+            cards,
+            groups: groups.most_in(&table.setup().game().hands()[hand], cards),
             wide: wide_cards(possible) + wide_cards(bottom),
             face_down: face_down.count(),
             longest_suit: longest_suit(received),

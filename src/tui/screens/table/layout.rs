@@ -97,9 +97,10 @@ impl TableLayout {
         let spacing = Spacing::for_screen(area);
         let has_room = holds(area.as_size(), ROOM_FOR_CODE);
         let shows_code = code_pane.is_in_sight(screen, area.as_size());
-        let sizes = hands::sizes(screen);
+        let groups = hands::groups(screen);
+        let capacities = hands::capacities(screen, &groups);
         let fitting = Fitting {
-            seating: Seating::new(setup.game(), &sizes, &hands::groups(screen), display),
+            seating: Seating::new(setup.game(), capacities, &groups, display),
             cards: setup.pool().len(),
             area: area.inner(spacing.outer()),
             spacing,
@@ -146,7 +147,7 @@ impl Fitting<'_> {
     }
 
     fn dealing(&self, display: DisplayOptions) -> Option<TableLayout> {
-        let styles = || PoolStyle::with_indices(display).chain(PoolStyle::dense(display));
+        let styles = || PoolStyle::all(display);
         let airy = PoolStyle::with_indices(display).map(|style| (style, Fit::Airy));
         // A large screen keeps its air, at the cost of smaller cards.
         let airy = airy.filter(|_| self.spacing == Spacing::Roomy);

@@ -71,16 +71,6 @@ enum Title {
     Beside(u16),
 }
 
-/// What a hand holds, or will by the end of the deal.
-#[derive(Clone, Copy)]
-pub struct HandSize {
-    pub cards: usize,
-    /// Cards whose index takes two columns.
-    pub wide: usize,
-    pub face_down: usize,
-    pub longest_suit: usize,
-}
-
 pub struct Seating<'a> {
     game: &'a Game,
     capacities: Vec<Capacity>,
@@ -136,31 +126,16 @@ impl Place {
 impl<'a> Seating<'a> {
     pub fn new(
         game: &'a Game,
-        sizes: &[HandSize],
+        capacities: Vec<Capacity>,
         groups: &Groups,
         display: DisplayOptions,
     ) -> Self {
-        let mut capacities = Vec::new();
-        let mut name_widths = Vec::new();
-        for (hand, size) in game.hands().iter().zip(sizes) {
-            capacities.push(Capacity {
-                cards: size.cards,
-                groups: if hand.has_parts() {
-                    hand.part_at(size.cards.saturating_sub(1)) + 1
-                } else {
-                    groups.count()
-                },
-                wide: size.wide,
-                face_down: size.face_down,
-                longest_suit: size.longest_suit,
-            });
-            let name = display.language.name(hand.name());
-            name_widths.push(cells(width(&name)).min(LONGEST_NAME) + NAME_PADDING);
-        }
+        let names = display.language.hand_names(game);
+        let padded = |name: &String| cells(width(name)).min(LONGEST_NAME) + NAME_PADDING;
         Self {
             game,
             capacities,
-            name_widths,
+            name_widths: names.iter().map(padded).collect(),
             groups_are_ranks: groups.are_ranks(),
             display,
         }
