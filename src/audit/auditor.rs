@@ -32,10 +32,8 @@ impl Explain for ImpossibleDeal {
 
 /// What the order of a hand's cards says of the order of dealing, from the least to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, reason = "the program uses the rest")
-)]
+// Some of it serves only the program.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) enum HandOrder {
     Sorted,
     /// The hands themselves will show whether they were sorted.

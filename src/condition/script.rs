@@ -25,10 +25,8 @@ pub(crate) enum ScriptOrigin {
 
 /// An `average` or a `frequency`.
 #[derive(Debug, Clone)]
-#[cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, reason = "the program uses the rest")
-)]
+// Some of it serves only the program.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) struct Statistic {
     pub label: String,
     /// One figure, or the two of a joint frequency, each with the values that get a row.

@@ -16,10 +16,8 @@ use crate::dealing::DealNumber;
 use crate::text::{Message, message};
 
 /// Reads deals in any known format, one at a time, in a fixed amount of memory.
-#[cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, reason = "the program uses the rest")
-)]
+// Some of it serves only the program.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct DealReader {
     pub shape: DealShape,
     /// What was taken for granted, for the user to hear.

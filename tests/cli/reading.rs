@@ -113,3 +113,17 @@ fn show_keeps_the_board_and_says_what_it_passed_over() {
     )
     .says(1, &[&deal, "1 line of text", "1 wrong"]);
 }
+
+#[test]
+fn chinese_text_reads_back_from_gbk_and_big5() {
+    for game in ["standard", "bridge", "doudizhu", "freecell"] {
+        let text = out(&format!(
+            "deal --game {game} --seed 3 --lang zh-Hant --suits letters"
+        ));
+        let expected = run_on(text.as_str(), "show - --format line").ok();
+        for encoding in [encoding_rs::GBK, encoding_rs::BIG5] {
+            let read = run_on(encoding.encode(&text).0, "show - --format line");
+            assert_eq!(read.ok(), expected, "{game} in {}", encoding.name());
+        }
+    }
+}

@@ -112,7 +112,6 @@ fn own_plan(args: &DealArgs) -> Result<Plan, Failure> {
     }
     Ok(Plan::new(&PlanRequest {
         count: args.count,
-
         marks: args.boards.marks(),
         ..args.plan.request()?
     })?)

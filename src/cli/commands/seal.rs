@@ -43,7 +43,6 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
     check_is_fair(args)?;
     let request = PlanRequest {
         count: Some(args.count),
-
         marks: args.boards.marks(),
         ..args.plan.request()?
     };

@@ -17,10 +17,8 @@ pub const THREE_AND_BOTTOM: [usize; 4] = [17, 17, 17, 3];
 
 /// One format. Its own file states what differs from [`Format::new`].
 #[derive(Debug)]
-#[cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, reason = "the program uses the rest")
-)]
+// Some of it serves only the program.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Format {
     /// As `--format` takes it, and as a file's extension.
     pub name: &'static str,
@@ -136,7 +134,7 @@ impl Format {
         matches!(self.needs, GameNeeded::Any | GameNeeded::Bridge)
     }
 
-    /// The order in which `Encoder::write_range` needs a hand's cards, given the one that was asked for.
+    /// The order of a hand's cards that `Encoder::write_range` needs, given the one asked for.
     #[cfg(feature = "cli")]
     pub fn order(&self, asked: Option<&CardOrder>) -> Option<CardOrder> {
         match self.needs {

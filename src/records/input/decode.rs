@@ -3,14 +3,16 @@
 use std::io::{self, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
+use encoding_rs::{BIG5, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The encoding is told from this much of the file.
 const SAMPLE_BYTES: usize = 128 << 10;
 
-/// The detector takes its hint as a country's domain.
-const EITHER_CHINESE_SCRIPT: &[u8] = b"sg";
+/// Deals that are written in Chinese have some of these.
+const WORDS_OF_DEALS: [char; 11] = [
+    '黑', '红', '紅', '方', '梅', '王', '牌', '家', '局', '第', '玩',
+];
 
 /// In any other encoding, far more than one in so many bytes beyond ASCII is no UTF-8.
 const FEWEST_BYTES_A_STRAY: usize = 16;
@@ -44,25 +46,30 @@ fn encoding_of(sample: &[u8]) -> &'static Encoding {
         [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
         // It rules UTF-8 out for one stray byte, as in a log that was cut inside a character.
         _ if is_nearly_all_utf8(sample) => UTF_8,
-        _ => detected(sample),
+        // A file of deals has so few different words that it is often taken for Korean or Russian.
+        _ => by_words_of_deals(sample).unwrap_or_else(|| detected(sample)),
     }
 }
 
-/// The detector's guess, among the encodings that we read.
+/// The detector's guess, among the encodings that we read. PBN prescribes the last.
 fn detected(sample: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
-    let mut guess = detector.guess(None, Utf8Detection::Allow);
-    // A log of deals has so few words that Chinese is often taken for Korean or Russian.
-    if ![UTF_8, GBK, BIG5, WINDOWS_1252, WINDOWS_1250].contains(&guess) {
-        guess = detector.guess(Some(EITHER_CHINESE_SCRIPT), Utf8Detection::Allow);
-    }
-    // PBN prescribes Latin-1, of which this is the usual superset.
-    if guess.is_single_byte() {
-        WINDOWS_1252
-    } else {
+    let guess = detector.guess(None, Utf8Detection::Allow);
+    if [UTF_8, GBK, BIG5].contains(&guess) {
         guess
+    } else {
+        WINDOWS_1252
     }
+}
+
+fn by_words_of_deals(sample: &[u8]) -> Option<&'static Encoding> {
+    let words =
+        |encoding: &'static Encoding| encoding.decode(sample).0.matches(WORDS_OF_DEALS).count();
+    let best = [BIG5, GBK]
+        .into_iter()
+        .max_by_key(|&encoding| words(encoding));
+    best.filter(|&encoding| words(encoding) > 0)
 }
 
 fn is_nearly_all_utf8(sample: &[u8]) -> bool {
