@@ -61,6 +61,12 @@ impl Deal {
         self.cards.push(card);
     }
 
+    /// As [`Deal::push`], for several cards.
+    #[cfg(feature = "records")]
+    pub(crate) fn extend(&mut self, cards: &[Card]) {
+        self.cards.extend_from_slice(cards);
+    }
+
     /// As `clone_from`, but keeps its memory.
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.cards.clone_from(&other.cards);

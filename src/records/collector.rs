@@ -70,13 +70,15 @@ impl DealCollector {
     pub fn next(&mut self) -> NextRecord {
         loop {
             let line = match self.waiting.pop_front() {
-                Some(waiting) => Some(waiting),
+                Some(waiting) => Some(Box::new(waiting)),
                 None => self.parser.next()?,
             };
             let deal = match (line, &mut self.joiner) {
-                (None, joiner) => return Ok(joiner.as_mut().and_then(Joiner::finish)),
+                (None, joiner) => {
+                    return Ok(joiner.as_mut().and_then(Joiner::finish).map(Box::new));
+                }
                 (Some(line), Some(joiner)) if !line.groups.is_empty() => {
-                    joiner.take(line, &mut self.parser.skipped)
+                    joiner.take(*line, &mut self.parser.skipped).map(Box::new)
                 }
                 (Some(line), _) => self.deal_on(line),
             };
@@ -87,7 +89,7 @@ impl DealCollector {
     }
 
     /// The record with only its deal's cards, unless it is about something else.
-    fn deal_on(&mut self, mut record: RawRecord) -> Option<RawRecord> {
+    fn deal_on(&mut self, mut record: Box<RawRecord>) -> Option<Box<RawRecord>> {
         if let Some((_, line)) = record.surroundings.above.take() {
             self.parser.skipped.text.add(line);
         }
@@ -115,7 +117,7 @@ fn read_ahead(parser: &mut RecordParser) -> Result<Vec<RawRecord>, RecordError> 
     let mut whole_deals = 0;
     while let Some(record) = parser.next()? {
         whole_deals += usize::from(record.groups.is_empty() || record.size() >= BRIDGE_CARDS);
-        ahead.push(record);
+        ahead.push(*record);
         let bytes = parser.lines().map_or(0, Lines::bytes_read);
         if ahead.len() == SAMPLE_RECORDS || whole_deals == SAMPLE_DEALS || bytes >= SAMPLE_BYTES {
             break;

@@ -42,7 +42,7 @@ impl DealReader {
         while sample.len() < SAMPLE_DEALS
             && let Some(record) = collector.next()?
         {
-            sample.push(record);
+            sample.push(*record);
         }
         if sample.is_empty() {
             return Err(RecordError::unreadable(message!(NoDeals)));
@@ -79,7 +79,7 @@ impl DealReader {
     /// The next deal, judged.
     pub fn read(&mut self) -> Result<Option<Record>, RecordError> {
         let raw = match self.sample.pop_front() {
-            Some(raw) => Some(raw),
+            Some(raw) => Some(Box::new(raw)),
             None => self.collector.next()?,
         };
         let Some(mut raw) = raw else {
@@ -88,7 +88,7 @@ impl DealReader {
         replace_numbers(&mut raw, &self.own_numbers);
         let place = self.next_place;
         self.next_place = place.checked_add(1).unwrap_or(place);
-        Ok(Some(self.shape.judge(raw, place)))
+        Ok(Some(self.shape.judge(*raw, place)))
     }
 }
 

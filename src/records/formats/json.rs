@@ -78,7 +78,7 @@ pub fn json_text(value: &impl Serialize) -> String {
 }
 
 /// Takes only what would be written back letter for letter.
-fn read(line: &str) -> Option<RawRecord> {
+fn read(line: &str) -> Option<Box<RawRecord>> {
     if !line.starts_with(r#"{"game":"#) {
         return None;
     }

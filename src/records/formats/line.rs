@@ -19,7 +19,7 @@ pub const FORMAT: Format = Format {
 };
 
 /// Takes only what would be written back letter for letter.
-fn read(line: &str) -> Option<RawRecord> {
+fn read(line: &str) -> Option<Box<RawRecord>> {
     if !line.contains(" | ") {
         return None;
     }

@@ -136,7 +136,7 @@ pub fn text_reader(line: &str) -> Option<Box<dyn TextReader>> {
 }
 
 /// Reads a line that is one deal in any format.
-pub fn read_line(line: &str) -> Option<RawRecord> {
+pub fn read_line(line: &str) -> Option<Box<RawRecord>> {
     FORMATS.iter().find_map(|format| match format.reading {
         Reading::Line(read) => read(line),
         _ => None,

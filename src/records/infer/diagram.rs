@@ -6,7 +6,7 @@ use crate::game::{MAX_CARDS, Seat, Vulnerability};
 use crate::records::error::RecordError;
 use crate::records::input::Lines;
 use crate::records::judge::seats;
-use crate::records::raw::{CardGroup, CardToken, RawRecord, words};
+use crate::records::raw::{CardGroup, CardToken, NextRecord, RawRecord, words};
 
 const POINTS: [&str; 3] = ["HCP", "点", "點"];
 /// A title and four suits, three times over.
@@ -17,7 +17,7 @@ const CORNER_LINES: usize = 3;
 const FIRST_WIDE: char = '\u{2e80}';
 
 /// Reads the diagram that starts on the present line, if one does.
-pub fn read(lines: &mut Lines) -> Result<Option<RawRecord>, RecordError> {
+pub fn read(lines: &mut Lines) -> NextRecord {
     if seats_in(lines.line()) == [Seat::North] {
         return read_compass(lines).map(Some);
     }
@@ -47,7 +47,7 @@ fn seats_in(line: &str) -> Vec<Seat> {
         .collect()
 }
 
-fn read_compass(lines: &mut Lines) -> Result<RawRecord, RecordError> {
+fn read_compass(lines: &mut Lines) -> Result<Box<RawRecord>, RecordError> {
     let mut record = RawRecord::at(lines.number());
     let mut hands = Seat::ALL.map(|seat| CardGroup::labelled(seat.name()));
     let mut seats = Vec::new();
@@ -112,7 +112,10 @@ fn texts_in(line: &str) -> Vec<(usize, &str)> {
     texts
 }
 
-fn read_columns(lines: &mut Lines, titles: &[(usize, &str)]) -> Result<RawRecord, RecordError> {
+fn read_columns(
+    lines: &mut Lines,
+    titles: &[(usize, &str)],
+) -> Result<Box<RawRecord>, RecordError> {
     let mut record = RawRecord::at(lines.number());
     let group = |&(_, title): &(usize, &str)| CardGroup::labelled(title);
     record.groups = titles.iter().map(group).collect();

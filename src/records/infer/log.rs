@@ -105,7 +105,7 @@ impl LogReader {
     }
 
     /// The formats in which a line is a deal, and there is nothing to infer.
-    fn read_whole_line(&self, line: &str) -> Option<RawRecord> {
+    fn read_whole_line(&self, line: &str) -> Option<Box<RawRecord>> {
         match (&self.table, &self.numbering) {
             (Some(_), _) => None,
             // The user's own codes may give other meanings to ours.
@@ -125,7 +125,11 @@ impl LogReader {
         Ok(record)
     }
 
-    fn find_cards(&self, record_text: &RecordText, skipped: &mut Skipped) -> Option<RawRecord> {
+    fn find_cards(
+        &self,
+        record_text: &RecordText,
+        skipped: &mut Skipped,
+    ) -> Option<Box<RawRecord>> {
         let text = &record_text.text;
         let mut record = RawRecord::at(record_text.line);
         let Some(nodes) = tree::parse(text) else {

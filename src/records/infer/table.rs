@@ -152,7 +152,7 @@ impl TableReader {
         lines: &Lines,
         own: Option<&OwnNumbering>,
         skipped: &mut Skipped,
-    ) -> Option<RawRecord> {
+    ) -> Option<Box<RawRecord>> {
         let cells = split(&mut self.splitter, lines.line());
         if cells == self.header {
             return None;

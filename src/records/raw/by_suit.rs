@@ -15,6 +15,7 @@ const LONGEST_ROW_BYTES: usize = 1000;
 /// The other hands of a deal may be unknown or mistyped.
 const FEWEST_HANDS_BY_SUIT: usize = 2;
 pub const BRIDGE_CARDS: usize = 52;
+pub const HAND_SIZE: usize = 13;
 
 /// A spreadsheet may have put the line in quotes, with empty cells after it.
 fn bare_row(line: &str) -> Option<&str> {
@@ -24,24 +25,23 @@ fn bare_row(line: &str) -> Option<&str> {
 }
 
 /// Reads a line that is a PBN deal and nothing else.
-pub fn read_pbn_line(line: &str) -> Option<RawRecord> {
+fn read_pbn_line(line: &str) -> Option<Box<RawRecord>> {
     let text = bare_row(line)?;
     let [b'N' | b'E' | b'S' | b'W', b':', hands @ ..] = text.as_bytes() else {
         return None;
     };
-    let has_hands = is_of_pbn(hands) && (hands.contains(&b'.') || hands.contains(&b'-'));
-    // Counting the spaces is quicker, and nearly always enough.
-    let has_no_more = memchr::memchr_iter(b' ', hands).count() < Seat::ALL.len()
-        || text.split_ascii_whitespace().count() <= Seat::ALL.len();
+    let is_of_pbn = |byte: &u8| byte.is_ascii_digit() || b"AKQJT.- ".contains(byte);
+    let has_hands = hands.iter().all(is_of_pbn) && (hands.contains(&b'.') || hands.contains(&b'-'));
+    let has_no_more = text.split_ascii_whitespace().count() <= Seat::ALL.len();
     (has_hands && has_no_more).then(|| {
-        let mut record = RawRecord::default();
+        let mut record = Box::<RawRecord>::default();
         read_pbn(text, &mut record);
         record
     })
 }
 
 /// Reads a line that is one bridge deal and nothing else, as any program prints it.
-pub fn read_row(line: &str) -> Option<RawRecord> {
+pub fn read_row(line: &str) -> Option<Box<RawRecord>> {
     if let Some(record) = read_pbn_line(line) {
         return Some(record);
     }
@@ -49,7 +49,7 @@ pub fn read_row(line: &str) -> Option<RawRecord> {
     let words: Vec<&str> = text.split_ascii_whitespace().collect();
     let seats = words.iter().step_by(2).map(|word| Seat::from_text(word));
     let is_dotted = |word: &&str| word.matches('.').count() == 3 && !word.contains([':', '：']);
-    let mut record = RawRecord::default();
+    let mut record = Box::<RawRecord>::default();
     if seats.eq(Seat::ALL.map(Some)) && text.contains('.') {
         // `n AK3.T83.KJT7.KQ6 e …`, as `dealer` prints it.
         let hands = words.into_iter().skip(1).step_by(2);
@@ -63,15 +63,6 @@ pub fn read_row(line: &str) -> Option<RawRecord> {
         return None;
     }
     Some(record)
-}
-
-/// Has no early exit, so that the compiler checks many bytes at once.
-fn is_of_pbn(hands: &[u8]) -> bool {
-    let is_usual = |byte: u8| {
-        let is_listed = b"AKQJT.- ".iter().fold(false, |any, &c| any | (byte == c));
-        is_listed | byte.is_ascii_digit()
-    };
-    hands.iter().fold(true, |all, &byte| all & is_usual(byte))
 }
 
 /// Whether this is a line of `deal -l`: ranks alone, and most suits longer than any number.

@@ -66,11 +66,11 @@ pub struct Surroundings {
     pub above: Option<(String, u64)>,
 }
 
-/// `None` once the file has ended.
-pub type NextRecord = Result<Option<RawRecord>, RecordError>;
+/// `None` once the file has ended. A record is large and passes through many hands, so it is boxed.
+pub type NextRecord = Result<Option<Box<RawRecord>>, RecordError>;
 
 /// Reads a line that is just as we would write it, and refuses any other.
-pub type StrictReader = fn(&str) -> Option<RawRecord>;
+pub type StrictReader = fn(&str) -> Option<Box<RawRecord>>;
 
 /// Reads one kind of text file, a record at a time.
 pub trait TextReader {
@@ -78,19 +78,19 @@ pub trait TextReader {
 }
 
 impl RawRecord {
-    pub fn at(line: u64) -> Self {
-        Self {
+    pub fn at(line: u64) -> Box<Self> {
+        Box::new(Self {
             line,
             ..Self::default()
-        }
+        })
     }
 
     /// A record of these labelled hands, unless they have no cards, or more than any game.
     pub fn of_hands<'a>(
         field: &str,
         hands: impl Iterator<Item = (&'a str, &'a [Card])>,
-    ) -> Option<Self> {
-        let mut record = Self::default();
+    ) -> Option<Box<Self>> {
+        let mut record = Box::<Self>::default();
         for (label, cards) in hands {
             record.groups.push(CardGroup {
                 field: field.to_owned(),

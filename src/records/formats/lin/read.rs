@@ -12,10 +12,10 @@ use crate::game::Vulnerability;
 use crate::records::error::RecordError;
 use crate::records::formats::holdings::{self, ORDER};
 use crate::records::input::{Lines, MAX_LINE_BYTES, Skipped};
+use crate::records::raw::by_suit::HAND_SIZE;
 use crate::records::raw::{NextRecord, RawRecord, TextReader, by_suit, words};
 use crate::text::message;
 
-const HAND_SIZE: usize = 13;
 /// Tags that a file may start with, and that no card is written like.
 const OPENING_TAGS: [&str; 9] = [
     "vg|", "rs|", "pn|", "qx|", "md|", "nt|", "mn|", "st|", "rh|",
@@ -149,7 +149,7 @@ fn lin_of_link(link: &str) -> Option<String> {
 }
 
 impl BoardTags {
-    fn into_record(self, skipped: &mut Skipped) -> Option<RawRecord> {
+    fn into_record(self, skipped: &mut Skipped) -> Option<Box<RawRecord>> {
         let hands = self.hands?;
         let mut record = RawRecord::at(self.line);
         let hands: String = hands.to_ascii_uppercase().split_whitespace().collect();

@@ -198,7 +198,7 @@ impl PbnReader {
     }
 }
 
-fn record_of(values: &Values, line: u64, skipped: &mut Skipped) -> RawRecord {
+fn record_of(values: &Values, line: u64, skipped: &mut Skipped) -> Box<RawRecord> {
     let mut record = RawRecord::at(line);
     let value = |tag: Tag| values[tag as usize].as_deref().unwrap_or_default();
     let known = |tag: Tag| Some(value(tag)).filter(|text| !matches!(*text, "" | "?"));
