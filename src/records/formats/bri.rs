@@ -6,7 +6,7 @@ use super::blocks::{BlockLayout, starts_with_mostly};
 use super::format::{BoardNames, ByteForm, Format, GameNeeded, Purpose, Reading, Writing};
 use crate::dealing::{Board, Deal};
 use crate::records::formats::holdings;
-use crate::records::raw::{BRIDGE_CARDS, RawRecord};
+use crate::records::raw::{BRIDGE_CARDS, BRIDGE_HAND_SIZE, RawRecord};
 
 pub const FORMAT: Format = Format {
     purpose: Purpose::Machine,
@@ -64,7 +64,7 @@ pub fn read_digits(block: &[u8], record: &mut RawRecord) {
         return;
     };
     let west = (0..BRIDGE_CARDS).filter(|place| !places.contains(place));
-    for hand in places.chunks(BRIDGE_CARDS / 4) {
+    for hand in places.chunks(BRIDGE_HAND_SIZE) {
         holdings::add_hand(hand.iter().copied(), record);
     }
     holdings::add_hand(west, record);

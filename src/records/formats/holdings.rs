@@ -7,7 +7,7 @@ use crate::dealing::Deal;
 #[cfg(feature = "cli")]
 use crate::dealing::{DealNumber, Dealer};
 use crate::game::Seat;
-use crate::records::raw::{Notation, RawRecord};
+use crate::records::raw::{BRIDGE_HAND_SIZE, Notation, RawRecord};
 
 /// A seat and a colon, 52 ranks, and 15 marks between 16 suits.
 const LINE_BYTES: usize = 69;
@@ -47,7 +47,8 @@ const fn tables() -> ([[u8; 8]; 1 << 13], [u8; 1 << 13]) {
 /// Whether it is the usual 52 cards in four hands of 13.
 pub fn is_whole(deal: &Deal) -> bool {
     const ALL_SUITED: u64 = (1 << 52) - 1;
-    deal.hands().map(<[Card]>::len).eq([13; 4]) && ORDER.set_of(deal.cards()).bits() == ALL_SUITED
+    let sizes = deal.hands().map(<[Card]>::len);
+    sizes.eq([BRIDGE_HAND_SIZE; 4]) && ORDER.set_of(deal.cards()).bits() == ALL_SUITED
 }
 
 pub fn of_deal(deal: &Deal) -> Holdings {

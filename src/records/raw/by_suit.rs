@@ -15,7 +15,8 @@ const LONGEST_ROW_BYTES: usize = 1000;
 /// The other hands of a deal may be unknown or mistyped.
 const FEWEST_HANDS_BY_SUIT: usize = 2;
 pub const BRIDGE_CARDS: usize = 52;
-pub const HAND_SIZE: usize = 13;
+pub const BRIDGE_HAND_SIZE: usize = 13;
+pub const DOTS_IN_A_HAND: usize = Suit::ALL.len() - 1;
 
 /// A spreadsheet may have put the line in quotes, with empty cells after it.
 fn bare_row(line: &str) -> Option<&str> {
@@ -48,7 +49,8 @@ pub fn read_row(line: &str) -> Option<Box<RawRecord>> {
     let text = bare_row(line)?;
     let words: Vec<&str> = text.split_ascii_whitespace().collect();
     let seats = words.iter().step_by(2).map(|word| Seat::from_text(word));
-    let is_dotted = |word: &&str| word.matches('.').count() == 3 && !word.contains([':', '：']);
+    let is_dotted =
+        |word: &&str| word.matches('.').count() == DOTS_IN_A_HAND && !word.contains([':', '：']);
     let mut record = Box::<RawRecord>::default();
     if seats.eq(Seat::ALL.map(Some)) && text.contains('.') {
         // `n AK3.T83.KJT7.KQ6 e …`, as `dealer` prints it.
@@ -174,7 +176,7 @@ fn read_hand(text: &str, record: &mut RawRecord) -> bool {
             record.cards.deal.push(Card::new(rank, suit));
         } else if c == '.' {
             dots += 1;
-            suit = Suit::ALL[dots % 4];
+            suit = Suit::ALL[dots % Suit::ALL.len()];
         } else if let Some(marked) = Suit::from_char(c) {
             suit = marked;
         } else if c == '1' && chars.as_str().starts_with('0') {
@@ -188,8 +190,8 @@ fn read_hand(text: &str, record: &mut RawRecord) -> bool {
             record.cards.add(&token, None);
         }
     }
-    let has_trailing_dot = dots == 4 && text.ends_with('.');
-    dots == 3
+    let has_trailing_dot = dots == DOTS_IN_A_HAND + 1 && text.ends_with('.');
+    dots == DOTS_IN_A_HAND
         || has_trailing_dot
         || (dots == 0 && text.starts_with(|c| Suit::from_char(c).is_some()))
 }

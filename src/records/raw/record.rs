@@ -66,10 +66,10 @@ pub struct Surroundings {
     pub above: Option<(String, u64)>,
 }
 
-/// `None` once the file has ended. A record is large and passes through many hands, so it is boxed.
+/// `None` once the file has ended. A record is boxed, since it is large and is moved often.
 pub type NextRecord = Result<Option<Box<RawRecord>>, RecordError>;
 
-/// Reads a line that is just as we would write it, and refuses any other.
+/// Reads a line that is laid out as we would write it, and refuses any other.
 pub type StrictReader = fn(&str) -> Option<Box<RawRecord>>;
 
 /// Reads one kind of text file, a record at a time.

@@ -12,8 +12,7 @@ use crate::game::Vulnerability;
 use crate::records::error::RecordError;
 use crate::records::formats::holdings::{self, ORDER};
 use crate::records::input::{Lines, MAX_LINE_BYTES, Skipped};
-use crate::records::raw::by_suit::HAND_SIZE;
-use crate::records::raw::{NextRecord, RawRecord, TextReader, by_suit, words};
+use crate::records::raw::{BRIDGE_HAND_SIZE, NextRecord, RawRecord, TextReader, by_suit, words};
 use crate::text::message;
 
 /// Tags that a file may start with, and that no card is written like.
@@ -70,7 +69,10 @@ impl TextReader for LinReader {
                 continue;
             }
             let (value, _) = self.next_field(lines, skipped)?.unwrap_or_default();
-            if tag == "md" && self.has_ended && value.len() < 3 * (HAND_SIZE + Suit::ALL.len()) {
+            if tag == "md"
+                && self.has_ended
+                && value.len() < 3 * (BRIDGE_HAND_SIZE + Suit::ALL.len())
+            {
                 let whole_boards = self.count + u64::from(self.board.hands.is_some());
                 return Err(RecordError::cut_off(whole_boards + 1));
             }
@@ -203,13 +205,16 @@ fn read_hands(text: &str, record: &mut RawRecord) {
     let sizes: Vec<usize> = hands.iter().map(size).collect();
     // East may be left out.
     let due = if sizes[3] == 0 { &sizes[..3] } else { &sizes };
-    let lacking: usize = due.iter().map(|&size| HAND_SIZE.saturating_sub(size)).sum();
+    let lacking: usize = due
+        .iter()
+        .map(|&size| BRIDGE_HAND_SIZE.saturating_sub(size))
+        .sum();
     let is_ending = sizes.iter().all_equal();
-    if sizes == [HAND_SIZE, HAND_SIZE, HAND_SIZE, 0] && !text.contains('X') {
+    if sizes == [BRIDGE_HAND_SIZE, BRIDGE_HAND_SIZE, BRIDGE_HAND_SIZE, 0] && !text.contains('X') {
         hands[3] = rest_of_deck(&hands);
     } else if lacking > NEAR_MISS && !is_ending {
         for (hand, size) in hands.iter_mut().zip(&sizes).filter(|(_, size)| **size > 0) {
-            *hand += &"X".repeat(HAND_SIZE.saturating_sub(*size));
+            *hand += &"X".repeat(BRIDGE_HAND_SIZE.saturating_sub(*size));
         }
     }
     for hand in hands.iter_mut().filter(|hand| size(hand) == 0) {
@@ -227,7 +232,7 @@ fn rest_of_deck(hands: &[String]) -> String {
         rest.retain(|&other| Some(other) != card);
     }
     // With a card twice among the others, East is cut to size, so that only that fault is told.
-    rest.truncate(HAND_SIZE);
+    rest.truncate(BRIDGE_HAND_SIZE);
     let mut text = Vec::new();
     holdings::write_marked(ORDER.set_of(&rest), SUIT_MARKS, &mut text);
     String::from_utf8_lossy(&text).into_owned()
