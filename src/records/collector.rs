@@ -20,7 +20,7 @@ const SURE_GROUPS: usize = 3;
 pub struct DealCollector {
     pub parser: RecordParser,
     /// Records that were read ahead.
-    waiting: VecDeque<RawRecord>,
+    waiting: VecDeque<Box<RawRecord>>,
     /// Set if a deal runs over several lines.
     joiner: Option<Joiner>,
     fields: FieldChoice,
@@ -60,7 +60,7 @@ impl DealCollector {
         let largest = fields.applied_to(&ahead).iter().map(RawRecord::size).max();
         Ok(Self {
             parser,
-            waiting: ahead.into(),
+            waiting: ahead.into_iter().map(Box::new).collect(),
             joiner: grouping.map(Joiner::new),
             fields,
             fewest_cards: largest.unwrap_or(0).div_ceil(2).max(2),
@@ -70,15 +70,13 @@ impl DealCollector {
     pub fn next(&mut self) -> NextRecord {
         loop {
             let line = match self.waiting.pop_front() {
-                Some(waiting) => Some(Box::new(waiting)),
+                Some(waiting) => Some(waiting),
                 None => self.parser.next()?,
             };
             let deal = match (line, &mut self.joiner) {
-                (None, joiner) => {
-                    return Ok(joiner.as_mut().and_then(Joiner::finish).map(Box::new));
-                }
+                (None, joiner) => return Ok(joiner.as_mut().and_then(Joiner::finish)),
                 (Some(line), Some(joiner)) if !line.groups.is_empty() => {
-                    joiner.take(*line, &mut self.parser.skipped).map(Box::new)
+                    joiner.take(line, &mut self.parser.skipped)
                 }
                 (Some(line), _) => self.deal_on(line),
             };

@@ -59,6 +59,14 @@ impl RecordError {
         self
     }
 
+    /// Adds what may have caused it.
+    pub(super) fn with_note(mut self, note: Option<Message>) -> Self {
+        if let Some(note) = note {
+            self.message = message!(ErrorWithNote, error = self.message, note);
+        }
+        self
+    }
+
     pub(super) fn of_io(error: io::Error) -> Self {
         let mut own = Self::new(RecordErrorKind::Io, Message::of_io(&error));
         own.source = Some(error);

@@ -3,9 +3,12 @@
 use std::collections::{HashMap, VecDeque};
 use std::io::Read;
 
+use encoding_rs::WINDOWS_1252;
+
 use super::collector::{DealCollector, SAMPLE_DEALS};
 use super::error::RecordError;
 use super::infer::{ReadHints, Recogniser, assumptions_about};
+use super::input::Lines;
 #[cfg(feature = "cli")]
 use super::input::Skipped;
 use super::judge::{DealShape, Record};
@@ -26,7 +29,7 @@ pub struct DealReader {
     pub is_of_decks: bool,
     collector: DealCollector,
     /// The deals that the game was recognised from, as far as they are not handed on yet.
-    sample: VecDeque<RawRecord>,
+    sample: VecDeque<Box<RawRecord>>,
     /// The card for each number, by the user's word.
     own_numbers: HashMap<u64, Card>,
     next_place: DealNumber,
@@ -44,8 +47,11 @@ impl DealReader {
         {
             sample.push(*record);
         }
+        let encoding = collector.parser.lines().and_then(Lines::guessed_encoding);
+        let encoding_note =
+            encoding.map(|guess| message!(AssumedEncoding, encoding = guess.name()));
         if sample.is_empty() {
-            return Err(RecordError::unreadable(message!(NoDeals)));
+            return Err(RecordError::unreadable(message!(NoDeals)).with_note(encoding_note));
         }
         let own_numbers = match &hints.numbering {
             Some(numbering) => numbering.by_number(&sample)?,
@@ -54,10 +60,16 @@ impl DealReader {
         for record in &mut sample {
             replace_numbers(record, &own_numbers);
         }
-        let (shape, warning) = Recogniser::new(&sample, hints).recognise()?;
+        let (shape, warning) = Recogniser::new(&sample, hints)
+            .recognise()
+            .map_err(|error| error.with_note(encoding_note.clone()))?;
         let first = sample.iter().find(|record| !record.groups.is_empty());
         if let Some(first) = first {
             assumptions.extend(assumptions_about(first, &shape));
+        }
+        // Latin-1 is what bridge's own files should be in.
+        if first.is_some() || encoding != Some(WINDOWS_1252) {
+            assumptions.extend(encoding_note);
         }
         assumptions.extend(warning);
         Ok(Self {
@@ -65,7 +77,7 @@ impl DealReader {
             shape,
             assumptions,
             collector,
-            sample: sample.into(),
+            sample: sample.into_iter().map(Box::new).collect(),
             own_numbers,
             next_place: DealNumber::FIRST,
         })
@@ -79,7 +91,7 @@ impl DealReader {
     /// The next deal, judged.
     pub fn read(&mut self) -> Result<Option<Record>, RecordError> {
         let raw = match self.sample.pop_front() {
-            Some(raw) => Some(Box::new(raw)),
+            Some(raw) => Some(raw),
             None => self.collector.next()?,
         };
         let Some(mut raw) = raw else {

@@ -104,7 +104,6 @@ fn a_file_reads_the_same_however_it_was_saved() {
             format!("\u{feff}{text}").into_bytes(),
             utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
             utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-            utf16(&text, u16::to_le_bytes),
             text.replace('\n', "\r\n").into_bytes(),
             text.replace('\n', "\r").into_bytes(),
             text.replace('\n', " \t\n").into_bytes(),
@@ -338,17 +337,16 @@ fn event_saved_as(event: &str, save: impl Fn(&str) -> Vec<u8>) -> String {
 }
 
 #[test]
-fn a_file_may_be_in_utf_16_with_or_without_its_mark() {
-    for mark in ["", "\u{feff}"] {
-        for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
-            let save = |text: &str| {
-                format!("{mark}{text}")
-                    .encode_utf16()
-                    .flat_map(bytes_of)
-                    .collect()
-            };
-            assert_eq!(event_saved_as("Café 桥牌", save), "Café 桥牌");
-        }
+fn a_file_may_be_in_utf_16_and_is_told_so_if_it_lacks_its_mark() {
+    for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+        let unmarked = |text: &str| text.encode_utf16().flat_map(bytes_of).collect::<Vec<u8>>();
+        let marked = |text: &str| unmarked(&format!("\u{feff}{text}"));
+        assert_eq!(event_saved_as("Café 桥牌", marked), "Café 桥牌");
+        let error = read_all(unmarked(ONE)).unwrap_err().to_string();
+        assert!(
+            error.contains("UTF-16 without a byte order mark"),
+            "{error}"
+        );
     }
 }
 
@@ -379,33 +377,16 @@ fn a_file_may_be_in_big5() {
 }
 
 #[test]
-fn a_few_chinese_words_tell_the_encoding() {
-    let line = seed_7(RecordFormat::Line);
-    let hands: Vec<&str> = line.lines().next().unwrap().split(" | ").collect();
-    let log = format!(
-        "東家: {}\n南家: {}\n西家: {}\n北家: {}\n",
-        hands[1], hands[2], hands[3], hands[0]
-    );
-    for encoding in [encoding_rs::GBK, encoding_rs::BIG5] {
-        assert_eq!(bridge(encoding.encode(&log).0), [ONE]);
-    }
-    let save = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
-    assert_eq!(event_saved_as("桥牌", save), "桥牌");
-}
-
-#[test]
-fn a_stray_byte_spoils_only_its_own_line() {
-    let log = LOGS[0].as_bytes();
-    let stray = b"\n# caf\xe9\n";
-    for parts in [[log, stray], [stray, log]] {
-        assert_eq!(bridge(parts.concat()), bridge(log));
-    }
-}
-
-#[test]
 fn a_file_may_be_in_latin_1() {
     let save = |text: &str| text.chars().map(|c| c as u8).collect();
-    for event in ["Café", "Göteborg på fredag", "Coupe d'été", "Año 2026"] {
+    for event in [
+        "Café",
+        "Göteborg på fredag",
+        "Coupe d'été",
+        "Año 2026",
+        "Øst-Vest",
+        "1½ £5",
+    ] {
         assert_eq!(event_saved_as(event, save), event);
     }
 }

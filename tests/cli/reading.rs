@@ -1,3 +1,5 @@
+use card_table::Game;
+
 use crate::run::{out, run, run_on};
 
 fn deals(arguments: &str) -> String {
@@ -116,14 +118,22 @@ fn show_keeps_the_board_and_says_what_it_passed_over() {
 
 #[test]
 fn chinese_text_reads_back_from_gbk_and_big5() {
-    for game in ["standard", "bridge", "doudizhu", "freecell"] {
-        let text = out(&format!(
-            "deal --game {game} --seed 3 --lang zh-Hant --suits letters"
-        ));
-        let expected = run_on(text.as_str(), "show - --format line").ok();
-        for encoding in [encoding_rs::GBK, encoding_rs::BIG5] {
-            let read = run_on(encoding.encode(&text).0, "show - --format line");
-            assert_eq!(read.ok(), expected, "{game} in {}", encoding.name());
+    let (gbk, big5) = (encoding_rs::GBK, encoding_rs::BIG5);
+    for game in Game::all_built_in().iter().map(Game::name) {
+        for (language, encoding) in [("zh-Hans", gbk), ("zh-Hant", gbk), ("zh-Hant", big5)] {
+            let options = format!("--game {game} --lang {language} --suits letters");
+            let text = out(&format!("deal --seed 3 --number 4 {options}"));
+            let expected = run_on(text.as_str(), "show - --format csv").ok();
+            let read = run_on(encoding.encode(&text).0, "show - --format csv");
+            assert_eq!(read.ok(), expected, "{options} in {}", encoding.name());
         }
     }
+}
+
+#[test]
+fn a_guess_at_the_encoding_is_told_and_so_is_the_way_out() {
+    let log = include_str!("../data/logs/class-program.txt");
+    run_on(encoding_rs::GBK.encode(log).0, "check -").says(0, &["was read as GBK"]);
+    let mixed = [log.as_bytes(), b"# caf\xe9\n"].concat();
+    run_on(mixed, "check -").says(2, &["was read as windows-1252", "save the file as UTF-8"]);
 }

@@ -1,5 +1,7 @@
 //! Deals that are drawn over several lines: hands at the compass, and hands in columns.
 
+use itertools::Itertools;
+
 use crate::cards::Card;
 use crate::dealing::{BoardName, DealNumber};
 use crate::game::{MAX_CARDS, Seat, Vulnerability};
@@ -29,10 +31,20 @@ pub fn read(lines: &mut Lines) -> NextRecord {
         [_, _] => &titles[..],
         [columns @ .., _] => columns,
     };
-    if !columns.iter().all(|(_, title)| seats::is_column(title)) {
+    let is_column =
+        |(_, title): &(usize, &str)| seats::is_column(title) || ordinal(title).is_some();
+    if !columns.iter().all(is_column) {
         return Ok(None);
     }
     read_columns(lines, &titles).map(Some)
+}
+
+/// The number in a title such as `第 7 列`. Its words are not compared: a file of columns has so
+/// few that they may have been read in the wrong encoding.
+pub fn ordinal(title: &str) -> Option<DealNumber> {
+    let (before, number, after) = title.split(' ').collect_tuple()?;
+    let are_words = !before.is_ascii() && !after.is_ascii();
+    number.parse().ok().filter(|_| are_words)
 }
 
 /// The seats whose titles, such as `North  13 HCP`, stand on this line.

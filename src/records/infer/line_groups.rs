@@ -140,15 +140,18 @@ impl LineGrouping {
             if joiner.ends_before(line) {
                 break;
             }
-            joiner.add(line.clone(), &mut skipped);
+            joiner.add(Box::new(line.clone()), &mut skipped);
         }
-        joiner.open.filter(|_| joiner.parts == self.parts)
+        joiner
+            .open
+            .filter(|_| joiner.parts == self.parts)
+            .map(|deal| *deal)
     }
 }
 
 pub struct Joiner {
     grouping: LineGrouping,
-    open: Option<RawRecord>,
+    open: Option<Box<RawRecord>>,
     parts: usize,
 }
 
@@ -178,7 +181,7 @@ impl Joiner {
     }
 
     /// Returns the deal that the line comes after, if it starts another.
-    pub fn take(&mut self, line: RawRecord, skipped: &mut Skipped) -> Option<RawRecord> {
+    pub fn take(&mut self, line: Box<RawRecord>, skipped: &mut Skipped) -> Option<Box<RawRecord>> {
         let ended = if self.ends_before(&line) {
             self.finish()
         } else {
@@ -188,12 +191,12 @@ impl Joiner {
         ended
     }
 
-    pub fn finish(&mut self) -> Option<RawRecord> {
+    pub fn finish(&mut self) -> Option<Box<RawRecord>> {
         self.parts = 0;
         self.open.take()
     }
 
-    fn add(&mut self, mut line: RawRecord, skipped: &mut Skipped) {
+    fn add(&mut self, mut line: Box<RawRecord>, skipped: &mut Skipped) {
         let starts_part = self.starts_part(&line);
         let label = title(&line).to_owned();
         if let Some((text, number)) = line.surroundings.above.take()

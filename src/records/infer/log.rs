@@ -98,10 +98,18 @@ impl LogReader {
             self.pass_over(text, lines.number(), skipped);
             return Ok(None);
         }
-        match diagram::read(lines)? {
-            Some(record) => Ok(Some(record)),
-            None => self.infer_record(lines, skipped),
+        let Some(record) = diagram::read(lines)? else {
+            return self.infer_record(lines, skipped);
+        };
+        if let Some(number) = self
+            .above
+            .as_ref()
+            .and_then(|(title, _)| diagram::ordinal(title))
+        {
+            self.heading = Some(BoardName::Number(number));
+            self.above = None;
         }
+        Ok(Some(record))
     }
 
     /// The formats in which a line is a deal, and there is nothing to infer.

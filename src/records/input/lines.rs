@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 use std::mem;
 
-use super::decode::{decoded, is_plain_ascii};
+use encoding_rs::{Encoding, UTF_8};
+
+use super::decode::decoded;
 use crate::records::error::RecordError;
 use crate::text::message;
 
@@ -24,8 +26,8 @@ struct Line {
 
 pub struct Lines {
     input: BufReader<Box<dyn Read>>,
-    /// Whether `input` goes through a decoder. None is needed as long as all is ASCII.
-    is_decoded: bool,
+    /// Set once `input` goes through a decoder. None is needed as long as all is ASCII.
+    encoding: Option<&'static Encoding>,
     bytes: Vec<u8>,
     bytes_read: u64,
     present: Line,
@@ -43,7 +45,7 @@ impl Lines {
     pub fn new(input: Box<dyn Read>) -> Self {
         Self {
             input: BufReader::with_capacity(PIECE_BYTES, input),
-            is_decoded: false,
+            encoding: None,
             bytes: Vec::new(),
             bytes_read: 0,
             present: Line::default(),
@@ -70,6 +72,12 @@ impl Lines {
 
     pub fn bytes_read(&self) -> u64 {
         self.bytes_read
+    }
+
+    /// The encoding, unless it is one of Unicode's, which leave no doubt.
+    pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
+        self.encoding
+            .filter(|encoding| encoding.output_encoding() != UTF_8)
     }
 
     /// Makes the next [`Lines::advance`] stay on this line.
@@ -112,11 +120,12 @@ impl Lines {
     }
 
     fn refill(&mut self) -> io::Result<()> {
-        if !is_plain_ascii(self.input.fill_buf()?) && !self.is_decoded {
+        if !self.input.fill_buf()?.is_ascii() && self.encoding.is_none() {
             let nothing: Box<dyn Read> = Box::new(io::empty());
             let rest = mem::replace(&mut self.input, BufReader::new(nothing));
-            self.input = BufReader::with_capacity(PIECE_BYTES, decoded(rest)?);
-            self.is_decoded = true;
+            let (text, encoding) = decoded(rest)?;
+            self.input = BufReader::with_capacity(PIECE_BYTES, text);
+            self.encoding = Some(encoding);
             self.input.fill_buf()?;
         }
         Ok(())
