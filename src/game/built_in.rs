@@ -4,34 +4,33 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use self::Prevalence::{Common, Rare};
+use self::NameClash::{FileWins, GameWins};
 #[cfg(feature = "cli")]
 use super::Layout;
 use super::{Game, GameError};
 use crate::text::message;
 
-/// How readily a game is taken to be meant.
-#[derive(Clone, Copy, PartialEq)]
-enum Prevalence {
-    /// Deals that only come near it are its faulty deals, and its name wins over a file's.
-    Common,
-    /// Deals must fit it exactly, and a file of its name wins. So a new game of this kind changes
-    /// nothing that users have.
-    Rare,
+/// What a game's name means where a file has that name too.
+#[derive(Clone, Copy)]
+enum NameClash {
+    /// So a script does not depend on its folder.
+    GameWins,
+    /// So a user's own game is not replaced by one that they have never heard of.
+    FileWins,
 }
 
-/// The first is the default.
-const FILES: &[(Prevalence, &str)] = &[
-    (Common, include_str!("../../assets/games/standard.toml")),
-    (Common, include_str!("../../assets/games/doudizhu.toml")),
-    (Common, include_str!("../../assets/games/bridge.toml")),
-    (Common, include_str!("../../assets/games/guandan.toml")),
-    (Common, include_str!("../../assets/games/holdem.toml")),
-    (Common, include_str!("../../assets/games/freecell.toml")),
-    (Rare, include_str!("../../assets/games/skat.toml")),
-    (Rare, include_str!("../../assets/games/shengji.toml")),
-    (Rare, include_str!("../../assets/games/paodekuai.toml")),
-    (Rare, include_str!("../../assets/games/klondike.toml")),
+/// The first is the default. Deals that fit several games are read as the earliest.
+const FILES: &[(NameClash, &str)] = &[
+    (GameWins, include_str!("../../assets/games/standard.toml")),
+    (GameWins, include_str!("../../assets/games/doudizhu.toml")),
+    (GameWins, include_str!("../../assets/games/bridge.toml")),
+    (GameWins, include_str!("../../assets/games/guandan.toml")),
+    (GameWins, include_str!("../../assets/games/holdem.toml")),
+    (GameWins, include_str!("../../assets/games/freecell.toml")),
+    (FileWins, include_str!("../../assets/games/skat.toml")),
+    (FileWins, include_str!("../../assets/games/shengji.toml")),
+    (FileWins, include_str!("../../assets/games/paodekuai.toml")),
+    (FileWins, include_str!("../../assets/games/klondike.toml")),
 ];
 
 static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
@@ -70,14 +69,13 @@ impl Game {
         self.row().map(|(_, text)| text)
     }
 
-    /// Whether it is a built-in game of [`Prevalence::Common`], for its usual number of players.
-    #[cfg(feature = "records")]
-    pub(crate) fn is_common(&self) -> bool {
-        self.chosen_players().is_none() && matches!(self.row(), Some((Common, _)))
+    #[cfg(feature = "cli")]
+    pub(crate) fn wins_over_file(&self) -> bool {
+        matches!(self.row(), Some((GameWins, _)))
     }
 
-    #[cfg(feature = "records")]
-    fn row(&self) -> Option<(Prevalence, &'static str)> {
+    #[cfg(feature = "cli")]
+    fn row(&self) -> Option<(NameClash, &'static str)> {
         let built_in = self.as_built_in()?;
         let place = GAMES.iter().position(|game| *game == built_in)?;
         Some(FILES[place])

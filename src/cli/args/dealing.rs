@@ -150,14 +150,13 @@ impl DeckArgs {
     }
 }
 
-/// A common game's name wins over a file of that name, so that scripts do not depend on their
-/// folder. A file wins over a rare game's name, which its owner may never have heard of.
+/// A built-in game by its name, or else a file's game with the file's text.
 fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
     let name = path.to_string_lossy();
     let built_in = built_in_game(&name);
-    let is_common = Game::built_in(&name).is_ok_and(|game| game.is_common());
+    let name_wins = Game::built_in(&name).is_ok_and(|game| game.wins_over_file());
     if let Ok(game) = &built_in
-        && (is_common || !path.is_file())
+        && (name_wins || !path.is_file())
     {
         return Ok((game.clone(), None));
     }

@@ -1,44 +1,45 @@
 //! The games that a file's deals may be of.
 
+use std::slice;
+
 use super::hints::ReadHints;
 use crate::game::{Game, Hand, Layout};
 use crate::records::judge::{compass_point, plain_name};
-use crate::records::raw::RawRecord;
+use crate::records::raw::{BRIDGE_CARDS, RawRecord};
 
-/// Those that deals need only come near to, the likeliest first.
+/// The games for their usual or stated number of players, the likeliest first.
 pub fn likely_games(records: &[RawRecord], hints: &ReadHints) -> Vec<Game> {
     let stated = stated_game(records);
     if let Some(game) = &hints.game {
         let with_players = stated.filter(|stated| stated.as_built_in().as_ref() == Some(game));
         return vec![with_players.unwrap_or_else(|| game.clone())];
     }
-    let common = Game::all_built_in().iter().filter(|game| game.is_common());
-    let mut games = Vec::from_iter(stated.filter(|game| !game.is_common()));
-    games.extend(common.cloned());
+    let mut games = Game::all_built_in().to_vec();
     let Some(first) = records.iter().find(|record| !record.groups.is_empty()) else {
         // All of them are in one of bridge's notations.
         games.retain(|game| game.layout() == Layout::Compass);
         return games;
     };
+    // Many games share each short deck, so only hands can tell one.
+    games.retain(|game| first.groups.len() > 1 || game.deck().len() >= BRIDGE_CARDS);
+    games.splice(..0, stated);
     games.sort_by_key(|game| naming(game, first));
     games
 }
 
-/// Those that deals must fit exactly: the rare games, and any game for another number of players.
-pub fn rare_games(hints: &ReadHints) -> Vec<Game> {
-    let mut games = Vec::new();
-    match &hints.game {
-        Some(game) if game.chosen_players().is_some() => {}
-        Some(game) => games.extend(for_any_players(game)),
-        None => {
-            for game in Game::all_built_in() {
-                games.extend(for_any_players(game));
-                games.push(game.clone());
-            }
-        }
+/// The games for each number of players that they allow, unless the user has given the number.
+pub fn games_for_any_players(hints: &ReadHints) -> Vec<Game> {
+    let games = match &hints.game {
+        Some(game) if game.chosen_players().is_some() => &[],
+        Some(game) => slice::from_ref(game),
+        None => Game::all_built_in(),
+    };
+    let mut variants = Vec::new();
+    for game in games {
+        let allowed = game.allowed_players().into_iter().flatten();
+        variants.extend(allowed.filter_map(|players| game.with_players(players).ok()));
     }
-    games.retain(|game| !game.is_common());
-    games
+    variants
 }
 
 /// How a record's words point to a game, the strongest first.
@@ -70,10 +71,4 @@ fn stated_game(records: &[RawRecord]) -> Option<Game> {
     let for_players = |players| game.with_players(players).ok();
     let game = record.stated.players.and_then(for_players).unwrap_or(game);
     (record.groups.len() == game.hands().len() || record.stated.cards.is_some()).then_some(game)
-}
-
-/// The game for each number of players that it allows.
-fn for_any_players(game: &Game) -> impl Iterator<Item = Game> {
-    let allowed = game.allowed_players().into_iter().flatten();
-    allowed.filter_map(|players| game.with_players(players).ok())
 }

@@ -45,13 +45,13 @@ fn title(line: &RawRecord) -> &str {
 /// Why lines are believed to be grouped in some way, the strongest reason first.
 #[derive(Clone, Copy, VariantArray)]
 enum GroupingEvidence {
-    /// As hands, they are exactly a common game's deal.
-    HandsOfCommonGame,
-    /// As hands, they are exactly another game's. Taken as rounds, such hands may well add up to a
-    /// common game's deck, so this ranks above that.
-    HandsOfRareGame,
-    /// As hands or as rounds, they come near to a common game's deal.
-    NearCommonGame,
+    /// As hands, they are exactly a game's deal.
+    Hands,
+    /// As hands, they are exactly its deal to another number of players. Taken as rounds, such
+    /// hands may well add up to a deck, so this ranks above that.
+    HandsOfOtherPlayers,
+    /// As hands or as rounds, they come near to a game's deal.
+    NearGame,
     /// No game is known, and a deal ends where its first title comes again.
     RepeatedTitle,
 }
@@ -69,28 +69,35 @@ impl LineGrouping {
         if !is_most(with_one_group, sample.len()) || are_one_deck(&tokens(first), &tokens(second)) {
             return None;
         }
-        let candidates = Self::candidates(&sample);
+        let [first_title, second_title] = [first, second].map(title);
+        let have_own_titles =
+            !first_title.is_empty() && !second_title.is_empty() && first_title != second_title;
+        let mut candidates = Self::candidates(&sample);
+        let most_parts = candidates.first().map_or(0, |(grouping, _)| grouping.parts);
+        if have_own_titles && most_parts < MAX_HANDS {
+            // The titles show where deals end, so no hand may be left over there.
+            candidates.retain(|(grouping, _)| most_parts % grouping.parts == 0);
+        }
         let nearest = Self::nearest(&candidates, hints);
         let exact = nearest.filter(|&(_, distance)| distance == Distance::NONE);
-        let [first_title, second_title] = [first, second].map(title);
         let starts_title = |word: &&str| first_title.starts_with(word);
         let are_titles_of_players = PLAYER_WORDS.iter().any(starts_title);
-        let is_of_rare_game = |(grouping, deal): &&(Self, RawRecord)| {
+        let is_of_other_players = |(grouping, deal): &&(Self, RawRecord)| {
             let recogniser = Recogniser::new(slice::from_ref(deal), hints);
-            let Some(shape) = recogniser.rare_game().filter(|_| grouping.are_hands()) else {
+            let Some(shape) = recogniser.other_players().filter(|_| grouping.are_hands()) else {
                 return false;
             };
             // Against rounds that fit exactly, it takes some sign that the lines are hands.
             let has_piles = shape.game.players().count() < shape.game.hands().len();
             exact.is_none() || are_titles_of_players || has_piles
         };
-        let have_own_titles =
-            !first_title.is_empty() && !second_title.is_empty() && first_title != second_title;
 
         let candidate = |evidence: &GroupingEvidence| match evidence {
-            GroupingEvidence::HandsOfCommonGame => Some(exact?.0).filter(|exact| exact.are_hands()),
-            GroupingEvidence::HandsOfRareGame => Some(candidates.iter().find(is_of_rare_game)?.0),
-            GroupingEvidence::NearCommonGame => Some(nearest?.0),
+            GroupingEvidence::Hands => Some(exact?.0).filter(|exact| exact.are_hands()),
+            GroupingEvidence::HandsOfOtherPlayers => {
+                Some(candidates.iter().find(is_of_other_players)?.0)
+            }
+            GroupingEvidence::NearGame => Some(nearest?.0),
             GroupingEvidence::RepeatedTitle => have_own_titles.then_some(Self {
                 lines: LineMeaning::UnderTitles,
                 parts: MAX_HANDS,
@@ -111,7 +118,7 @@ impl LineGrouping {
         candidates
     }
 
-    /// The candidate that comes nearest to a common game, if any comes near.
+    /// The candidate that comes nearest to a game, if any comes near.
     fn nearest(candidates: &[(Self, RawRecord)], hints: &ReadHints) -> Option<(Self, Distance)> {
         let near = candidates.iter().filter_map(|(grouping, deal)| {
             let (_, distance) = Recogniser::new(slice::from_ref(deal), hints).nearest()?;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::games::{likely_games, rare_games};
+use super::games::{games_for_any_players, likely_games};
 use super::hints::ReadHints;
 use super::sample::{DealSample, NEAR_MISS, is_most};
 use crate::cards::{Card, CardCounts};
@@ -26,8 +26,8 @@ enum Evidence {
     CutDeck,
     /// Most are shuffles of one deck that no game has.
     UnknownDeck,
-    /// At least half fit a rare game exactly.
-    RareGame,
+    /// At least half fit a game exactly, for another number of players.
+    OtherPlayers,
     /// None of these holds, so they are faulty deals of the likely game that they come nearest to.
     Nearest,
 }
@@ -69,22 +69,24 @@ impl<'a> Recogniser<'a> {
             return Ok((nearest, None));
         };
         let is_near = nearest.distance(typical).shape <= NEAR_MISS;
-        // A record with its seed is ours, and may be of a cut deck without saying so.
-        let is_faulty_deal = is_near
-            && typical.provenance.origin.is_none()
-            && (self.hints.game.is_some() || self.sample.is_single());
+        // With the game named, a few cards short is a fault. But a record with its seed is ours,
+        // and may be of a cut deck without saying so.
+        let is_faulty_deal =
+            is_near && typical.provenance.origin.is_none() && self.hints.game.is_some();
         let may_be_other_deck = self.cards.is_none() && !is_faulty_deal;
 
         let candidate = |evidence| match evidence {
             Evidence::MostFit => self.sample.mostly_fits(&nearest).then(|| nearest.clone()),
             Evidence::CutDeck if may_be_other_deck => self.cut_deck(&self.likely_games, typical),
             Evidence::UnknownDeck if may_be_other_deck => self.unknown_deck(typical),
-            Evidence::RareGame => self.rare_game(),
+            Evidence::OtherPlayers => self.other_players(),
             // The nearest game is taken below, if nothing else is.
             Evidence::CutDeck | Evidence::UnknownDeck | Evidence::Nearest => None,
         };
-        let mut ranked = Evidence::VARIANTS.iter();
-        let best = ranked.find_map(|&evidence| Some((evidence, candidate(evidence)?)));
+        let ranked = Evidence::VARIANTS.iter();
+        let candidates = ranked.filter_map(|&evidence| Some((evidence, candidate(evidence)?)));
+        // A shape in which the deals are sound wins over one in which they have doubled cards.
+        let best = candidates.find_or_first(|(_, shape)| self.sample.is_mostly_sound(shape));
         let (evidence, shape) = best.unwrap_or((Evidence::Nearest, nearest.clone()));
 
         let mut warning = None;
@@ -98,7 +100,7 @@ impl<'a> Recogniser<'a> {
                 let game = nearest.game.name();
                 warning = (is_near && count > 0).then(|| message!(AssumedJustShort, game, count));
             }
-            Evidence::RareGame => {}
+            Evidence::OtherPlayers => {}
         }
         Ok((shape, warning))
     }
@@ -125,13 +127,13 @@ impl<'a> Recogniser<'a> {
         best
     }
 
-    /// The rare game, whole or cut, that at least half of the deals fit exactly.
-    pub fn rare_game(&self) -> Option<DealShape> {
+    /// The game for some number of players, whole or cut, that at least half of the deals fit exactly.
+    pub fn other_players(&self) -> Option<DealShape> {
         let typical = self.sample.typical?;
         if typical.groups.len() < 2 || self.cards.is_some() {
             return None;
         }
-        let mut games = rare_games(self.hints);
+        let mut games = games_for_any_players(self.hints);
         games.retain(|game| game.hands().len() == typical.groups.len());
         let is_exact =
             |shape: &DealShape| 2 * self.sample.exact_fits(shape) >= self.sample.records.len();

@@ -50,6 +50,10 @@ impl<'a> DealSample<'a> {
         is_most(fitting, self.records.len())
     }
 
+    pub fn is_mostly_sound(&self, shape: &DealShape) -> bool {
+        is_most(self.exact_fits(shape), self.records.len())
+    }
+
     /// How many are faultless deals of this shape.
     pub fn exact_fits(&self, shape: &DealShape) -> usize {
         self.count(|record| shape.distance(record) == Distance::NONE)
@@ -72,7 +76,7 @@ impl<'a> DealSample<'a> {
         for mut shape in shapes.clone() {
             for before in (0..=surplus).rev() {
                 shape.margins = [before, surplus - before];
-                let fits = is_most(self.exact_fits(&shape), self.records.len());
+                let fits = self.is_mostly_sound(&shape);
                 if fits && shape.numbering.has_suits() && !self.could_be_larger_deck() {
                     shapes.push(shape.clone());
                 }
