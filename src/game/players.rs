@@ -52,6 +52,18 @@ impl Game {
         Some(choice.fewest..=choice.most)
     }
 
+    /// The game without its last pile, if nobody sees that and other cards stay undealt too.
+    #[cfg(feature = "records")]
+    pub(crate) fn without_burnt_cards(&self) -> Option<Self> {
+        let mut rules = Rules::clone(&self.0);
+        let pile = rules.hands.pop()?;
+        let is_burnt = pile.role == super::Role::Hidden && rules.route.len() < rules.deck.len();
+        rules
+            .route
+            .retain(|&hand| usize::from(hand) < rules.hands.len());
+        is_burnt.then(|| Self(Arc::new(rules)))
+    }
+
     pub(super) fn original(&self) -> &Self {
         self.0.original.as_ref().unwrap_or(self)
     }

@@ -24,7 +24,7 @@ pub enum RecordErrorKind {
     UnreadableFile,
     /// The deals are of no known game, or not of the one that was named.
     UnknownGame,
-    /// One deal could not be read. Reading goes on.
+    /// One deal could not be read, or does not fit a game that is only a guess. Reading goes on.
     UnreadableDeal,
     /// One deal has unknown or played cards. Reading goes on.
     PartialDeal,

@@ -97,7 +97,7 @@ fn complete_deal(record: Record) -> Result<DealRecord, RecordError> {
         }
         Status::Partial => RecordErrorKind::PartialDeal,
         Status::Wrong => RecordErrorKind::ImpossibleDeal,
-        Status::Unread => RecordErrorKind::UnreadableDeal,
+        Status::Doubtful | Status::Unread => RecordErrorKind::UnreadableDeal,
     };
     let line = record.line;
     Err(RecordError::new(kind, message!(UnsoundDeal, line)).at(line))

@@ -44,7 +44,7 @@ impl PlayedDeal {
     /// Where the file leaves a dealer or a vulnerability out, that is no mismatch.
     fn mismatch(&self, board: &Board, hands: &Deal) -> Option<Mismatch> {
         match self.status {
-            Status::Unread => Some(Mismatch::Unread),
+            Status::Doubtful | Status::Unread => Some(Mismatch::Unread),
             Status::Complete if self.hands == *hands => {
                 let has_other_marks = self.board.stated.or(board.marks()) != board.marks();
                 has_other_marks.then_some(Mismatch::OtherMarks)
@@ -106,7 +106,7 @@ impl Comparison {
             };
             let Some(place) = place else {
                 let mismatch = match deal.status {
-                    Status::Unread => Mismatch::Unread,
+                    Status::Doubtful | Status::Unread => Mismatch::Unread,
                     _ => Mismatch::Extra,
                 };
                 mismatches.push((mismatch, deal.board.name.clone()));

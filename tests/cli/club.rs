@@ -98,7 +98,7 @@ fn lin_is_read_as_people_have_it() {
         );
     }
     run_on("md|1SAKHQ,,S32D4|", "check -").says(0, &["1 partial"]);
-    run_on("https://example.org/handviewer.html?myhand=M-1", "check -").says(2, &["no LIN"]);
+    run_on("https://example.org/handviewer.html?myhand=M-1", "check -").says(2, &["holds no deal"]);
 }
 
 #[test]

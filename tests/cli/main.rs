@@ -8,6 +8,7 @@ mod deal;
 mod docs;
 mod formats;
 mod games;
+mod guesses;
 mod logs;
 mod ordering;
 mod output;

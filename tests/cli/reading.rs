@@ -37,7 +37,8 @@ fn a_lone_faulty_deal_is_not_taken_for_a_smaller_game() {
         &["1 line of text, first at line 2", "1 complete", "1 wrong"],
     );
     let numbers = format!("{:?}", (0..52).collect::<Vec<_>>());
-    run_on(numbers.replace(" 7,", " 8,"), "check -").says(1, &["7 is missing", "8 is doubled"]);
+    run_on(numbers.replace(" 7,", " 8,"), "check -")
+        .says(2, &["7 is missing", "8 is doubled", "--game standard"]);
 }
 
 #[test]

@@ -149,9 +149,13 @@ fn audit_files(
         verdict = Verdict::Fail;
         let impossible = say!(language, VerdictImpossible, count = counts.wrong.count);
         opening.push(format!("\n{impossible}"));
-    } else if verdict == Verdict::Pass && counts.unread.count > counts.complete {
-        // A pass for the few that could be read would say little of the file.
-        verdict = Verdict::TooFew;
+    } else if counts.unjudged() > counts.complete {
+        // A verdict on the few that fit would say little of the file.
+        return Err(refuse!(
+            MostUnjudged,
+            count = counts.unjudged(),
+            complete = counts.complete
+        ));
     }
     let input = json!({
         "game": shape.game.name(),

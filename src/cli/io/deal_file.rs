@@ -21,18 +21,24 @@ pub struct StatusCounts {
     pub complete: u64,
     pub partial: u64,
     pub wrong: Occurrences,
+    pub doubtful: Occurrences,
     pub unread: Occurrences,
 }
 
 impl StatusCounts {
-    /// Of those that could be read.
+    /// Of those that could be judged.
     pub fn deals(self) -> u64 {
         self.complete + self.partial + self.wrong.count
     }
 
+    /// How many may be sound or not.
+    pub fn unjudged(self) -> u64 {
+        self.doubtful.count + self.unread.count
+    }
+
     /// A wrong deal is a finding, however much else could not be read.
     pub fn exit_status(self) -> ExitStatus {
-        match (self.wrong.count, self.unread.count) {
+        match (self.wrong.count, self.unjudged()) {
             (0, 0) => ExitStatus::Done,
             (0, _) => ExitStatus::CouldNot,
             _ => ExitStatus::Finding,
@@ -45,6 +51,7 @@ impl AddAssign for StatusCounts {
         self.complete += other.complete;
         self.partial += other.partial;
         self.wrong.count += other.wrong.count;
+        self.doubtful.count += other.doubtful.count;
         self.unread.count += other.unread.count;
     }
 }
@@ -93,6 +100,7 @@ impl DealFile {
             Some((Status::Complete, _)) => self.counts.complete += 1,
             Some((Status::Partial, _)) => self.counts.partial += 1,
             Some((Status::Wrong, line)) => self.counts.wrong.add(line),
+            Some((Status::Doubtful, line)) => self.counts.doubtful.add(line),
             Some((Status::Unread, line)) => self.counts.unread.add(line),
             None => self.progress = None,
         }
@@ -148,6 +156,18 @@ impl DealFile {
         tell(self.counts.unread, |count, line| {
             message!(SkippedUnread, count, line)
         });
+        tell(skipped.second_deals, |count, line| {
+            message!(SkippedSecondDeals, count, line)
+        });
+        if let Some(date) = &skipped.first_date {
+            let Occurrences { count, first_line } = skipped.dates;
+            self.tell(&message!(SkippedDates, count, line = first_line, date));
+        }
+        let Occurrences { count, first_line } = self.counts.doubtful;
+        if count > 0 {
+            let game = self.shape().game.name();
+            self.tell(&message!(DoubtfulDeals, count, line = first_line, game));
+        }
         if !skipped.columns.is_empty() {
             let columns = self.display.language.list(&skipped.columns);
             self.tell(&message!(SkippedColumns, columns));

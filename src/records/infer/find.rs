@@ -1,10 +1,12 @@
 //! Finds the groups of cards in a record's tree, each with the words that lead to it.
 
+use super::element::Element;
 use super::facts::Facts;
+use super::suit_words::{join_suits_and_ranks, split_holdings};
 use super::tree::{self, TextNode};
 use crate::cards::Card;
 use crate::records::judge::OwnNumbering;
-use crate::records::raw::{CardGroup, CardToken, excerpt, words};
+use crate::records::raw::{CardGroup, CardToken, words};
 
 /// The values of these keys are text, even where they look like cards.
 const TEXT_KEYS: [&str; 6] = ["seed", "game", "event", "site", "name", "give"];
@@ -30,17 +32,6 @@ pub struct FoundCards {
     pub facts: Facts,
     /// Whether words stand round the cards.
     pub has_text: bool,
-}
-
-/// What one node of a list, or a few together, stand for.
-enum Element<'a> {
-    Token(CardToken, &'a str),
-    /// A whole hand in one word.
-    Hand(Vec<CardToken>),
-    Text(&'a str),
-    Key(&'a str),
-    Bar,
-    List(&'a [TextNode]),
 }
 
 pub struct Finder<'a> {
@@ -198,6 +189,7 @@ impl<'a> Finder<'a> {
     /// Reads the words of one list. It holds named cards or numbers, and the other kind is text.
     fn elements<'n>(&self, nodes: &[&'n TextNode]) -> Vec<Element<'n>> {
         let mut elements: Vec<Element> = nodes.iter().map(|node| self.element(node)).collect();
+        split_holdings(&mut elements);
         join_suits_and_ranks(&mut elements);
         let is_suited = |element: &&Element| element.is_token() && element.token().has_suit();
         let suited = elements.iter().filter(is_suited).count();
@@ -295,27 +287,6 @@ impl<'a> Finder<'a> {
     }
 }
 
-impl<'a> Element<'a> {
-    fn is_token(&self) -> bool {
-        matches!(self, Self::Token(..))
-    }
-
-    fn text(&self) -> Option<&'a str> {
-        match self {
-            Self::Text(word) => Some(word),
-            _ => None,
-        }
-    }
-
-    /// As it counts inside a run of cards.
-    fn token(&self) -> CardToken {
-        match self {
-            Self::Token(token, _) => token.clone(),
-            other => CardToken::Unknown(excerpt(other.text().unwrap_or_default())),
-        }
-    }
-}
-
 /// How many of the first elements are one run of cards, with a typo here and there. Between bars
 /// or brackets there is little else, so a typo may stand at either end too.
 fn run_length(elements: &[Element], is_enclosed: bool) -> usize {
@@ -385,54 +356,4 @@ fn run_of_codes(word: &str) -> Option<Vec<CardToken>> {
     }
     let card = |code: &[u8; 2]| Card::from_text(str::from_utf8(code).ok()?).map(CardToken::Card);
     codes.iter().map(card).collect()
-}
-
-/// Joins a rank to its suit: the one after it, as in `A of spades`, or else the last one before
-/// it, as in `♠ A K 3`.
-fn join_suits_and_ranks(elements: &mut Vec<Element>) {
-    // A lone S before a colon is likelier to be South.
-    let is_seat = |element: &Element| matches!(element, Element::Key("N" | "E" | "W"));
-    let has_seats = elements.iter().any(is_seat);
-    let suit_of = |element: &Element| match element {
-        Element::Key("S") if has_seats => None,
-        Element::Text(word) | Element::Key(word) => words::suit(word),
-        _ => None,
-    };
-    let rank_of = |element: &Element| words::rank(element.text()?);
-    elements.retain(|element| element.text() != Some("of"));
-    let is_suit = |element: &Element| suit_of(element).is_some();
-    let is_rank_or_void =
-        |element: &Element| rank_of(element).is_some() || element.text() == Some("-");
-    let Some(last_suit) = elements.iter().rposition(is_suit) else {
-        return;
-    };
-    let is_rank_first = !elements.get(last_suit + 1).is_some_and(is_rank_or_void);
-    if is_rank_first {
-        elements.reverse();
-    }
-    let mut joined = Vec::with_capacity(elements.len());
-    let mut suit = None;
-    let mut rest = std::mem::take(elements).into_iter().peekable();
-    while let Some(element) = rest.next() {
-        let is_followed = rest.peek().is_some_and(is_rank_or_void);
-        let new_suit = suit_of(&element).filter(|_| is_followed);
-        match (new_suit, rank_of(&element).zip(suit)) {
-            (Some(named), _) => suit = Some(named),
-            (None, Some((rank, own))) => {
-                let card = Card::new(rank, own);
-                joined.push(Element::Token(CardToken::Card(card), ""));
-                suit = suit.filter(|_| !is_rank_first);
-            }
-            // A void.
-            _ if suit.is_some() && element.text() == Some("-") => {}
-            _ => {
-                suit = None;
-                joined.push(element);
-            }
-        }
-    }
-    if is_rank_first {
-        joined.reverse();
-    }
-    *elements = joined;
 }

@@ -5,7 +5,7 @@ use std::slice;
 use super::hints::ReadHints;
 use crate::game::{Game, Hand, Layout};
 use crate::records::judge::{compass_point, plain_name};
-use crate::records::raw::{BRIDGE_CARDS, RawRecord};
+use crate::records::raw::{BRIDGE_CARDS, CardToken, RawRecord};
 
 /// The games for their usual or stated number of players, the likeliest first.
 pub fn likely_games(records: &[RawRecord], hints: &ReadHints) -> Vec<Game> {
@@ -22,24 +22,36 @@ pub fn likely_games(records: &[RawRecord], hints: &ReadHints) -> Vec<Game> {
     };
     // Many games share each short deck, so only hands can tell one.
     games.retain(|game| first.groups.len() > 1 || game.deck().len() >= BRIDGE_CARDS);
+    // Our `ranks` is written only for games with jokers.
+    if first.surroundings.is_strict && !first.tokens().any(CardToken::is_named) {
+        games.sort_by_key(|game| game.jokers() == 0);
+    }
     games.splice(..0, stated);
     games.sort_by_key(|game| naming(game, first));
     games
 }
 
 /// The games for each number of players that they allow, unless the user has given the number.
-pub fn games_for_any_players(hints: &ReadHints) -> Vec<Game> {
-    let games = match &hints.game {
-        Some(game) if game.chosen_players().is_some() => &[],
-        Some(game) => slice::from_ref(game),
-        None => Game::all_built_in(),
-    };
+/// Records seldom hold the burnt cards, so each game is there without them too.
+pub fn variants(hints: &ReadHints) -> Vec<Game> {
+    let named = hints.game.as_ref();
     let mut variants = Vec::new();
-    for game in games {
-        let allowed = game.allowed_players().into_iter().flatten();
-        variants.extend(allowed.filter_map(|players| game.with_players(players).ok()));
+    for game in named.map_or(Game::all_built_in(), slice::from_ref) {
+        match game
+            .allowed_players()
+            .filter(|_| game.chosen_players().is_none())
+        {
+            Some(allowed) => {
+                variants.extend(allowed.flat_map(|players| game.with_players(players)))
+            }
+            None => variants.extend(named.cloned()),
+        }
     }
-    variants
+    let unburnt = variants
+        .iter()
+        .filter_map(Game::without_burnt_cards)
+        .collect();
+    [variants, unburnt].concat()
 }
 
 /// How a record's words point to a game, the strongest first.

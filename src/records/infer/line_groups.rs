@@ -10,7 +10,7 @@ use super::sample::{NEAR_MISS, is_most};
 use super::splitter::are_one_deck;
 use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS};
 use crate::records::input::Skipped;
-use crate::records::judge::Distance;
+use crate::records::judge::{DealShape, Distance};
 use crate::records::raw::{CardToken, RawRecord};
 
 const PLAYER_WORDS: [&str; 2] = ["Player", "玩家"];
@@ -45,11 +45,13 @@ fn title(line: &RawRecord) -> &str {
 /// Why lines are believed to be grouped in some way, the strongest reason first.
 #[derive(Clone, Copy, VariantArray)]
 enum GroupingEvidence {
+    /// Each deal has a heading, and each hand a title.
+    Headings,
     /// As hands, they are exactly a game's deal.
     Hands,
-    /// As hands, they are exactly its deal to another number of players. Taken as rounds, such
+    /// As hands, they are exactly a variant's, as for other players. Taken as rounds, such
     /// hands may well add up to a deck, so this ranks above that.
-    HandsOfOtherPlayers,
+    HandsOfVariant,
     /// As hands or as rounds, they come near to a game's deal.
     NearGame,
     /// No game is known, and a deal ends where its first title comes again.
@@ -76,15 +78,20 @@ impl LineGrouping {
         let most_parts = candidates.first().map_or(0, |(grouping, _)| grouping.parts);
         if have_own_titles && most_parts < MAX_HANDS {
             // The titles show where deals end, so no hand may be left over there.
-            candidates.retain(|(grouping, _)| most_parts % grouping.parts == 0);
+            candidates.retain(|(grouping, _)| most_parts.is_multiple_of(grouping.parts));
         }
         let nearest = Self::nearest(&candidates, hints);
         let exact = nearest.filter(|&(_, distance)| distance == Distance::NONE);
         let starts_title = |word: &&str| first_title.starts_with(word);
         let are_titles_of_players = PLAYER_WORDS.iter().any(starts_title);
-        let is_of_other_players = |(grouping, deal): &&(Self, RawRecord)| {
+        let is_of_variant = |(grouping, deal): &&(Self, RawRecord)| {
             let recogniser = Recogniser::new(slice::from_ref(deal), hints);
-            let Some(shape) = recogniser.other_players().filter(|_| grouping.are_hands()) else {
+            let fits = |shape: &DealShape| {
+                grouping.are_hands()
+                    && shape.distance(deal) == Distance::NONE
+                    && shape.deck() == shape.game.deck()
+            };
+            let Some(shape) = recogniser.variant().filter(fits) else {
                 return false;
             };
             // Against rounds that fit exactly, it takes some sign that the lines are hands.
@@ -92,16 +99,19 @@ impl LineGrouping {
             exact.is_none() || are_titles_of_players || has_piles
         };
 
+        let by_titles = have_own_titles.then_some(Self {
+            lines: LineMeaning::UnderTitles,
+            parts: MAX_HANDS,
+        });
+        // Rows of FreeCell's columns may have their numbers as titles.
+        let has_headings = first.name.is_some() && first_title.contains(char::is_alphabetic);
+
         let candidate = |evidence: &GroupingEvidence| match evidence {
+            GroupingEvidence::Headings => by_titles.filter(|_| has_headings),
             GroupingEvidence::Hands => Some(exact?.0).filter(|exact| exact.are_hands()),
-            GroupingEvidence::HandsOfOtherPlayers => {
-                Some(candidates.iter().find(is_of_other_players)?.0)
-            }
+            GroupingEvidence::HandsOfVariant => Some(candidates.iter().find(is_of_variant)?.0),
             GroupingEvidence::NearGame => Some(nearest?.0),
-            GroupingEvidence::RepeatedTitle => have_own_titles.then_some(Self {
-                lines: LineMeaning::UnderTitles,
-                parts: MAX_HANDS,
-            }),
+            GroupingEvidence::RepeatedTitle => by_titles,
         };
         GroupingEvidence::VARIANTS.iter().find_map(candidate)
     }
@@ -184,7 +194,9 @@ impl Joiner {
         let starts_again =
             has_other_titles && !first_title.is_empty() && title(line) == first_title;
         let is_full = self.parts == self.grouping.parts && self.starts_part(line);
-        is_full || starts_again || line.name.is_some() || open.size() > 2 * MAX_CARDS
+        // A table with a row for each hand has the board's name in every row.
+        let is_other_board = line.name.is_some() && line.name != open.name;
+        is_full || starts_again || is_other_board || open.size() > 2 * MAX_CARDS
     }
 
     /// Returns the deal that the line comes after, if it starts another.

@@ -5,8 +5,9 @@ use super::hints::ReadHints;
 use super::probe::is_empty_row;
 use super::splitter::{RecordSplitter, RecordText};
 use super::table::TableReader;
-use super::{diagram, tree};
+use super::{diagram, sgf, tree};
 use crate::dealing::BoardName;
+use crate::game::{Game, Hand};
 use crate::records::error::RecordError;
 use crate::records::input::{Lines, Skipped};
 use crate::records::judge::OwnNumbering;
@@ -22,6 +23,8 @@ const DEALER_STATISTICS: [&str; 4] = [
     "initial random seed",
     "time needed",
 ];
+/// How poker sites head the cards in a hand history.
+const HAND_HISTORY_MARKS: [&str; 2] = ["*** HOLE CARDS", "** Dealing down cards"];
 /// A file with this many lines of text and no deal is taken to have none.
 const MOST_LINES_WITHOUT_CARDS: u64 = 100_000;
 
@@ -30,6 +33,8 @@ pub struct LogReader {
     /// Set if the file is a table, with a hand in each of some columns.
     table: Option<TableReader>,
     numbering: Option<OwnNumbering>,
+    /// How our text starts each hand of the user's game, which may look like a comment.
+    hand_titles: Vec<String>,
     splitter: RecordSplitter,
     /// The last line of text, and its number.
     above: Option<(String, u64)>,
@@ -65,7 +70,10 @@ impl TextReader for LogReader {
 
 impl LogReader {
     pub fn new(strict: StrictReader, table: Option<TableReader>, hints: &ReadHints) -> Self {
+        let hands = hints.game.iter().flat_map(Game::hands);
+        let titles = |hand: &Hand| [':', '：'].map(|colon| format!("{}{colon}", hand.name()));
         Self {
+            hand_titles: hands.flat_map(titles).collect(),
             strict,
             table,
             numbering: hints.numbering.clone(),
@@ -94,7 +102,12 @@ impl LogReader {
             self.heading = Some(name);
             return Ok(None);
         }
-        if text.starts_with(['#', '%']) {
+        if HAND_HISTORY_MARKS.iter().any(|mark| text.starts_with(mark)) {
+            let line = lines.number();
+            return Err(RecordError::unreadable(message!(HandHistory, line)).at(line));
+        }
+        let is_hand = |title: &String| text.starts_with(title);
+        if text.starts_with(['#', '%']) && !self.hand_titles.iter().any(is_hand) {
             self.pass_over(text, lines.number(), skipped);
             return Ok(None);
         }
@@ -118,7 +131,9 @@ impl LogReader {
             (Some(_), _) => None,
             // The user's own codes may give other meanings to ours.
             (None, Some(_)) => by_suit::read_row(line),
-            (None, None) => (self.strict)(line).or_else(|| by_suit::read_row(line)),
+            (None, None) => (self.strict)(line)
+                .or_else(|| by_suit::read_row(line))
+                .or_else(|| sgf::read(line)),
         }
     }
 

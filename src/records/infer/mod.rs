@@ -3,10 +3,13 @@
 //! `LogReader` goes through the lines. `splitter` cuts out a record's text, `tree` takes it apart,
 //! and `find` picks its groups of cards; `table` and `diagram` read layouts that span lines. Then
 //! `fields` and `line_groups` settle which groups make a deal, and `recognise` names the game.
+//! `evidence` says whether they are cards at all, and how sure that game is.
 //! Whatever was taken for granted is kept as a message, for the user to hear.
 
 mod assumption;
 pub mod diagram;
+mod element;
+mod evidence;
 mod facts;
 mod fields;
 mod find;
@@ -17,7 +20,10 @@ mod log;
 mod probe;
 mod recognise;
 mod sample;
+mod sgf;
 mod splitter;
+mod suit_columns;
+mod suit_words;
 mod table;
 pub mod tree;
 

@@ -4,12 +4,12 @@ use super::find::Finder;
 use crate::records::raw::{BRIDGE_CARDS, CardToken, by_suit};
 
 /// A title could have fewer cards than this by chance.
-const FEWEST_CARDS: usize = 12;
+pub const FEWEST_CARDS: usize = 12;
 
-/// A spreadsheet writes an empty row as its delimiters.
+/// A spreadsheet writes an empty row as its delimiters, and Markdown rules a line under a header.
 pub fn is_empty_row(text: &str) -> bool {
-    text.chars()
-        .all(|c| matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | '\x0c'))
+    let is_made_of = |marks: &str| text.chars().all(|c| marks.contains(c));
+    is_made_of(" \t,;|\"\x0c") || (is_made_of(" |-:") && text.contains("--") && text.contains('|'))
 }
 
 /// Whether a line has more cards than a title could have by chance.

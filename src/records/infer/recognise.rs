@@ -3,14 +3,14 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::games::{games_for_any_players, likely_games};
+use super::games::{likely_games, variants};
 use super::hints::ReadHints;
 use super::sample::{DealSample, NEAR_MISS, is_most};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::Pattern;
 use crate::game::{Game, MAX_CARDS};
 use crate::records::error::RecordError;
-use crate::records::judge::{DealShape, Distance, Numbering, numbers_in};
+use crate::records::judge::{DealShape, Distance, Grounds, Numbering, numbers_in};
 use crate::records::raw::{BRIDGE_CARDS, CardToken, RawRecord};
 use crate::text::{Message, message};
 
@@ -26,8 +26,8 @@ enum Evidence {
     CutDeck,
     /// Most are shuffles of one deck that no game has.
     UnknownDeck,
-    /// At least half fit a game exactly, for another number of players.
-    OtherPlayers,
+    /// They fit a game for another number of players, or without its burnt cards.
+    Variant,
     /// None of these holds, so they are faulty deals of the likely game that they come nearest to.
     Nearest,
 }
@@ -57,6 +57,14 @@ impl<'a> Recogniser<'a> {
 
     /// With a warning if the deals are only a few cards short of a whole game.
     pub fn recognise(&self) -> Result<(DealShape, Option<Message>), RecordError> {
+        let has_tokens = self
+            .sample
+            .all
+            .iter()
+            .any(|record| !record.groups.is_empty());
+        if has_tokens && !self.sample.shows_cards(self.hints) {
+            return Err(RecordError::unreadable(message!(NoDeals)));
+        }
         let Some((nearest, _)) = self.nearest() else {
             let sizes = self.likely_games.iter().map(|game| game.deck().len());
             let most = sizes.max().unwrap_or(0);
@@ -74,12 +82,20 @@ impl<'a> Recogniser<'a> {
         let is_faulty_deal =
             is_near && typical.provenance.origin.is_none() && self.hints.game.is_some();
         let may_be_other_deck = self.cards.is_none() && !is_faulty_deal;
+        // A lone deal that is nearly whole must be just as we would deal the smaller deck.
+        let is_believed = |shape: &DealShape| {
+            !(is_near && self.sample.is_single()) || shape.fits_in_order(typical)
+        };
 
         let candidate = |evidence| match evidence {
             Evidence::MostFit => self.sample.mostly_fits(&nearest).then(|| nearest.clone()),
-            Evidence::CutDeck if may_be_other_deck => self.cut_deck(&self.likely_games, typical),
-            Evidence::UnknownDeck if may_be_other_deck => self.unknown_deck(typical),
-            Evidence::OtherPlayers => self.other_players(),
+            Evidence::CutDeck if may_be_other_deck => self
+                .cut_deck(&self.likely_games, typical)
+                .filter(is_believed),
+            Evidence::UnknownDeck if may_be_other_deck => {
+                self.unknown_deck(typical).filter(is_believed)
+            }
+            Evidence::Variant => self.variant().filter(is_believed),
             // The nearest game is taken below, if nothing else is.
             Evidence::CutDeck | Evidence::UnknownDeck | Evidence::Nearest => None,
         };
@@ -87,7 +103,9 @@ impl<'a> Recogniser<'a> {
         let candidates = ranked.filter_map(|&evidence| Some((evidence, candidate(evidence)?)));
         // A shape in which the deals are sound wins over one in which they have doubled cards.
         let best = candidates.find_or_first(|(_, shape)| self.sample.is_mostly_sound(shape));
-        let (evidence, shape) = best.unwrap_or((Evidence::Nearest, nearest.clone()));
+        let (evidence, mut shape) = best.unwrap_or((Evidence::Nearest, nearest.clone()));
+
+        shape.grounds = self.sample.grounds_for(&shape, self.hints);
 
         let mut warning = None;
         match evidence {
@@ -98,9 +116,12 @@ impl<'a> Recogniser<'a> {
             Evidence::CutDeck | Evidence::UnknownDeck => {
                 let count = nearest.deck().len().saturating_sub(shape.deck().len());
                 let game = nearest.game.name();
+                if shape.grounds == Grounds::Guess {
+                    self.check_is_near(&shape, typical)?;
+                }
                 warning = (is_near && count > 0).then(|| message!(AssumedJustShort, game, count));
             }
-            Evidence::OtherPlayers => {}
+            Evidence::Variant => self.check_is_near(&shape, typical)?,
         }
         Ok((shape, warning))
     }
@@ -127,23 +148,33 @@ impl<'a> Recogniser<'a> {
         best
     }
 
-    /// The game for some number of players, whole or cut, that at least half of the deals fit exactly.
-    pub fn other_players(&self) -> Option<DealShape> {
-        let typical = self.sample.typical?;
-        if typical.groups.len() < 2 || self.cards.is_some() {
-            return None;
-        }
-        let mut games = games_for_any_players(self.hints);
+    /// The variant of a game, whole or cut, that the deals fit.
+    pub fn variant(&self) -> Option<DealShape> {
+        let typical = self
+            .sample
+            .typical
+            .filter(|typical| typical.groups.len() > 1)?;
+        let mut games = variants(self.hints);
         games.retain(|game| game.hands().len() == typical.groups.len());
+        let mut shapes = Vec::new();
+        for game in &games {
+            let cards = self
+                .cards
+                .unwrap_or(game.deck().len())
+                .min(game.deck().len());
+            shapes.extend(self.sample.shapes(game, cards, self.pattern));
+        }
         let is_exact =
             |shape: &DealShape| 2 * self.sample.exact_fits(shape) >= self.sample.records.len();
-        let whole = |game: &Game| self.sample.shapes(game, game.deck().len(), self.pattern);
-        let found = games.iter().flat_map(whole).find(is_exact);
-        // One deal that is a card short is a faulty deal, not a smaller deck.
-        if found.is_some() || self.sample.is_single() {
-            return found;
-        }
-        self.cut_deck(&games, typical).filter(is_exact)
+        let cut = || {
+            self.cut_deck(&games, typical)
+                .filter(|_| self.cards.is_none())
+        };
+        let faulty = || shapes.iter().find(|shape| self.sample.mostly_fits(shape));
+        let exact = shapes.iter().find(|shape| is_exact(shape)).cloned();
+        exact
+            .or_else(|| cut().filter(is_exact))
+            .or_else(|| faulty().cloned())
     }
 
     fn cut_deck(&self, games: &[Game], typical: &RawRecord) -> Option<DealShape> {
@@ -158,17 +189,18 @@ impl<'a> Recogniser<'a> {
         }
         let fits =
             |shape: &DealShape| shape.margins == [0, 0] && self.is_their_deck(shape, typical);
+        let mut fitting = Vec::new();
         for game in games {
             // A landlord's bottom cards are listed twice.
             let fewest = typical.size().saturating_sub(game.bottom_size()).max(1);
             for cards in (fewest..=most.min(game.deck().len() - 1)).rev() {
                 let shapes = |&pattern: &Option<Pattern>| self.sample.shapes(game, cards, pattern);
-                if let Some(shape) = patterns.iter().flat_map(shapes).find(fits) {
-                    return Some(shape);
-                }
+                fitting.extend(patterns.iter().flat_map(shapes).find(fits));
             }
         }
-        None
+        fitting
+            .into_iter()
+            .find_or_first(|shape| shape.fits_in_order(typical))
     }
 
     /// Such as any count of integers. It is dealt to four players.
@@ -233,8 +265,12 @@ impl<'a> Recogniser<'a> {
     fn check_is_near(&self, shape: &DealShape, typical: &RawRecord) -> Result<(), RecordError> {
         let distance = shape.distance(typical);
         let cards = shape.deck().len();
-        let is_far =
-            distance.shape > NEAR_MISS.max(cards / CARDS_A_FAULT) || distance.doubled > cards / 2;
+        let most_doubled = match shape.grounds {
+            Grounds::Stated | Grounds::OtherDeals => cards / 2,
+            Grounds::Guess => NEAR_MISS,
+        };
+        let is_far = distance.shape > NEAR_MISS.max(cards / CARDS_A_FAULT)
+            || distance.doubled > most_doubled;
         let confirms = |record: &RawRecord| {
             shape.distance(record).shape == 0 || could_be_partial(record, shape)
         };
@@ -248,6 +284,10 @@ impl<'a> Recogniser<'a> {
                 message!(ReadDeckSize, cards = typical.size(), most = MAX_CARDS)
             }
             Some(game) => message!(UnlikeNamedGame, line, sizes, game = game.name()),
+            None if distance.shape == 0 => {
+                let game = shape.game.name();
+                message!(ManyDoubled, line, sizes, game, doubled = distance.doubled)
+            }
             None => message!(NoGameLikeIt, line, sizes),
         };
         Err(RecordError::unknown_game(message).at(line))

@@ -18,21 +18,26 @@ pub fn is_most(part: usize, all: usize) -> bool {
 }
 
 pub struct DealSample<'a> {
-    /// Each has some cards.
+    pub all: &'a [RawRecord],
+    /// Those that have some cards.
     pub records: Vec<&'a RawRecord>,
     /// The first record whose number of cards is the commonest.
     pub typical: Option<&'a RawRecord>,
 }
 
 impl<'a> DealSample<'a> {
-    pub fn new(records: &'a [RawRecord]) -> Self {
-        let records: Vec<&RawRecord> = records.iter().filter(|record| record.size() > 0).collect();
+    pub fn new(all: &'a [RawRecord]) -> Self {
+        let records: Vec<&RawRecord> = all.iter().filter(|record| record.size() > 0).collect();
         let sizes: Vec<usize> = records.iter().map(|record| record.size()).collect();
         let alike = |size: usize| sizes.iter().filter(|&&other| other == size).count();
         let ranked = records.iter().zip(&sizes).rev();
         let commonest = ranked.max_by_key(|&(_, &size)| (alike(size), size));
         let typical = commonest.map(|(&record, _)| record);
-        Self { records, typical }
+        Self {
+            all,
+            records,
+            typical,
+        }
     }
 
     /// How many of the records this holds for.

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::facts::board_name;
 use super::find::Finder;
 use super::hints::ReadHints;
+use super::suit_columns::SuitColumns;
 use super::tree;
 use crate::dealing::BoardName;
 use crate::game::{Game, MAX_HANDS, Seat, Vulnerability};
@@ -25,6 +26,8 @@ enum ColumnKind {
     Dealer,
     Vulnerable,
     Event,
+    /// Whose hand the row is.
+    Seat,
     /// A hand, or a whole deal.
     Cards,
     Other,
@@ -35,12 +38,18 @@ pub struct TableReader {
     delimiter: char,
     /// Empty if the file has none.
     header: Vec<String>,
+    suit_columns: Option<SuitColumns>,
     columns: Vec<ColumnKind>,
 }
 
 fn split(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
     splitter.reset();
-    let mut input = line.as_bytes();
+    // Markdown has a bar at each end of a row too.
+    let inside_bars = line
+        .trim()
+        .strip_prefix('|')
+        .and_then(|rest| rest.strip_suffix('|'));
+    let mut input = inside_bars.unwrap_or(line).as_bytes();
     let mut output = vec![0; line.len() + 1];
     let mut length = 0;
     let mut cells = Vec::new();
@@ -69,6 +78,7 @@ fn titled(title: &str) -> Option<ColumnKind> {
         "dealer" => Some(ColumnKind::Dealer),
         "vulnerable" | "vul" => Some(ColumnKind::Vulnerable),
         "event" => Some(ColumnKind::Event),
+        "seat" | "player" | "position" | "direction" => Some(ColumnKind::Seat),
         _ => None,
     }
 }
@@ -102,8 +112,13 @@ impl TableReader {
         skipped: &mut Skipped,
     ) -> Option<Self> {
         let mut splitter = ReaderBuilder::new().delimiter(delimiter).build();
-        let cells = split(&mut splitter, row);
-        let titles = split(&mut splitter, above);
+        let mut cells = split(&mut splitter, row);
+        let mut titles = split(&mut splitter, above);
+        let suit_columns = SuitColumns::of(&titles);
+        if let Some(suit_columns) = &suit_columns {
+            cells = suit_columns.cells(&cells);
+            titles = suit_columns.titles(&titles);
+        }
         let cards_in = |cell: &String| -> usize {
             let groups = groups_in(cell, hints.numbering.as_ref());
             groups.iter().map(|group| group.tokens.len()).sum()
@@ -132,6 +147,7 @@ impl TableReader {
             delimiter: delimiter.into(),
             columns: columns(&header, &cells, hints, skipped),
             header,
+            suit_columns,
         })
     }
 
@@ -153,12 +169,17 @@ impl TableReader {
         own: Option<&OwnNumbering>,
         skipped: &mut Skipped,
     ) -> Option<Box<RawRecord>> {
-        let cells = split(&mut self.splitter, lines.line());
-        if cells == self.header {
+        let mut cells = split(&mut self.splitter, lines.line());
+        let is_header_of_suits = self.suit_columns.is_some() && SuitColumns::of(&cells).is_some();
+        if cells == self.header || is_header_of_suits {
             return None;
+        }
+        if let Some(suit_columns) = &self.suit_columns {
+            cells = suit_columns.cells(&cells);
         }
         let line = lines.number();
         let mut record = RawRecord::at(line);
+        let mut seat = None;
         for (column, &kind) in self.columns.iter().enumerate() {
             let cell = cells.get(column).map_or("", String::as_str);
             let title = self.header.get(column).map_or("", String::as_str);
@@ -176,8 +197,12 @@ impl TableReader {
                     record.marks.vulnerable = skipped.value(cell, line, Vulnerability::from_text)
                 }
                 ColumnKind::Event => record.provenance.occasion.event = Some(cell.to_owned()),
+                ColumnKind::Seat => seat = Some(cell),
                 ColumnKind::Other => {}
             }
+        }
+        if let (Some(seat), [hand]) = (seat, &mut record.groups[..]) {
+            hand.label = seat.to_owned();
         }
         let is_known = |token: &CardToken| !matches!(token, CardToken::Unknown(_));
         let has_cards = record.tokens().any(is_known) || !record.cards.deal.cards().is_empty();
@@ -227,7 +252,9 @@ fn columns(
     let games = named.map_or(Game::all_built_in(), std::slice::from_ref);
     let names_hand = |title: &str| {
         let mut hands = games.iter().flat_map(Game::hands);
-        hands.any(|hand| plain_name(hand.name()) == plain_name(title))
+        // There may be more players than the game's file has.
+        let stem = |name: &str| plain_name(name.trim_end_matches(char::is_numeric));
+        hands.any(|hand| stem(hand.name()) == stem(title))
     };
     let mut columns = Vec::new();
     for column in 0..header.len().max(row.len()) {

@@ -11,6 +11,11 @@ pub struct Skipped {
     pub values: Occurrences,
     /// PBN comments that hold a Deal tag, as one does whose closing brace was forgotten.
     pub hiding_comments: Occurrences,
+    /// PBN Deal tags in a game that has one already.
+    pub second_deals: Occurrences,
+    /// PBN dates that are not written as PBN prescribes.
+    pub dates: Occurrences,
+    pub first_date: Option<String>,
     pub columns: Vec<String>,
     /// PBN tags that have a value, and that no record here holds.
     pub tags: Vec<String>,

@@ -1,14 +1,17 @@
 //! Judges raw records: whether each is a possible deal, and if not, what is wrong with it.
 //!
 //! A `DealShape` is what a complete deal of the file looks like. Its `Numbering` says which card a
-//! token is, and `seats` which hand a group is. `rules` then gives a `Record` with its `Status`.
+//! token is, and `seats` which hand a group is. `rules` then gives a `Record` with its `Status`,
+//! which is wrong only on good `Grounds`.
 
+mod grounds;
 mod numbering;
 mod record;
 mod rules;
 pub mod seats;
 mod shape;
 
+pub use grounds::Grounds;
 pub use numbering::{Numbering, OwnNumbering, RankScale, numbers_in};
 pub use record::{Record, Status, as_dealt};
 pub use seats::{compass_point, plain_name};

@@ -12,6 +12,8 @@ pub enum Status {
     /// An end position, or a deal with unknown hands or cards.
     Partial,
     Wrong,
+    /// It would be wrong if its game were sure.
+    Doubtful,
     /// It may be sound, but could not be read.
     Unread,
 }

@@ -6,10 +6,13 @@ use itertools::Itertools;
 
 use super::record::{Record, Status};
 use super::shape::has_sizes;
-use super::{DealShape, as_dealt};
+use super::{DealShape, Grounds, as_dealt};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Landlord, turns_of};
-use crate::records::raw::{Blank, Notation, Problem, RawRecord, ReadCards, WrittenCard};
+use crate::game::Layout;
+use crate::records::raw::{
+    BRIDGE_HAND_SIZE, Blank, MOST_LOST_CARDS, Notation, Problem, RawRecord, ReadCards, WrittenCard,
+};
 
 /// Whether every card is accounted for, so that one not seen is missing.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,8 +50,20 @@ impl DealShape {
                 extent = self.check_hands(&mut read, extent);
             }
         }
+        // Bridge's own notations leave no doubt of the game, whatever else the file holds.
+        let grounds = if raw.groups.is_empty() {
+            Grounds::Stated
+        } else {
+            self.grounds
+        };
+        let faults = || {
+            read.problems
+                .iter()
+                .filter(|problem| problem.is_in_the_deal())
+        };
         let status = match extent {
-            _ if read.problems.iter().any(Problem::is_sure) => Status::Wrong,
+            _ if faults().any(|fault| self.convicts(grounds, fault)) => Status::Wrong,
+            _ if faults().next().is_some() => Status::Doubtful,
             _ if !read.problems.is_empty() => Status::Unread,
             Extent::Partial => Status::Partial,
             Extent::Whole => Status::Complete,
@@ -98,6 +113,21 @@ impl DealShape {
             && 2 * cards.len() <= self.deck().len()
     }
 
+    /// Whether these are a teacher's diagram of a hand or two, with only the lead or a few cards
+    /// of the others. `sizes` are those of the hands that are not left out altogether.
+    fn is_shown_in_part(&self, sizes: &[usize]) -> bool {
+        let lacking: usize = sizes
+            .iter()
+            .map(|&size| BRIDGE_HAND_SIZE.saturating_sub(size))
+            .sum();
+        let has_hidden_hand = sizes.len() < self.sizes.len() || sizes.iter().any(|&size| size <= 1);
+        let has_long_hand = sizes.iter().any(|&size| size > BRIDGE_HAND_SIZE);
+        self.game.layout() == Layout::Compass
+            && has_hidden_hand
+            && !has_long_hand
+            && lacking > MOST_LOST_CARDS
+    }
+
     /// Returns the extent, which is partial also where hands are rightly short.
     fn check_hands(&self, read: &mut ReadCards, mut extent: Extent) -> Extent {
         let deal = as_dealt(&read.deal, self.landlord(&read.deal));
@@ -110,7 +140,8 @@ impl DealShape {
             }
             let sizes: Vec<usize> = known.iter().map(|&(_, held)| held).collect();
             let are_all_empty = sizes.iter().all(|&size| size == 0);
-            if self.is_ending(&sizes) || self.is_diagram(deal.cards()) || are_all_empty {
+            let is_diagram = self.is_diagram(deal.cards()) || self.is_shown_in_part(&sizes);
+            if self.is_ending(&sizes) || is_diagram || are_all_empty {
                 extent = Extent::Partial;
                 known.clear();
             }

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::grounds::Grounds;
 use super::numbering::Numbering;
 use super::{as_dealt, seats};
 use crate::cards::{Card, CardCounts};
@@ -18,6 +19,7 @@ pub struct DealShape {
     pub numbering: Numbering,
     /// How many values before and after a whole deck are no cards, such as a row's number.
     pub margins: [usize; 2],
+    pub grounds: Grounds,
     cards: usize,
     /// Of the deck, as far as the file tells cards apart.
     pub(crate) counts: CardCounts,
@@ -41,6 +43,7 @@ impl DealShape {
             pattern,
             numbering,
             margins: [0, 0],
+            grounds: Grounds::Guess,
             cards,
             route,
         }
@@ -129,8 +132,14 @@ impl DealShape {
         cards.notation = Notation::Unordered;
     }
 
-    pub(super) fn deals_all_cards(&self) -> bool {
+    pub fn deals_all_cards(&self) -> bool {
         self.route.len() == self.cards
+    }
+
+    /// Whether the record is a sound deal, with its hands listed in the game's order.
+    pub fn fits_in_order(&self, record: &RawRecord) -> bool {
+        let seating = seats::seat(&record.groups, &self.game, &self.sizes);
+        self.distance(record) == Distance::NONE && seating.order.is_sorted()
     }
 
     /// How far the record is from being a deal of this shape.

@@ -14,8 +14,12 @@ const LONGEST_HAND_BYTES: usize = 200;
 const LONGEST_ROW_BYTES: usize = 1000;
 /// The other hands of a deal may be unknown or mistyped.
 const FEWEST_HANDS_BY_SUIT: usize = 2;
+/// PBN has spaces between hands, and a spreadsheet may have put its own delimiter.
+const HAND_GAPS: [char; 4] = [' ', '\t', ',', ';'];
 pub const BRIDGE_CARDS: usize = 52;
 pub const BRIDGE_HAND_SIZE: usize = 13;
+/// A deal that lacks more cards than this may be a teacher's diagram, and not a damaged deal.
+pub const MOST_LOST_CARDS: usize = 3;
 pub const DOTS_IN_A_HAND: usize = Suit::ALL.len() - 1;
 
 /// A spreadsheet may have put the line in quotes, with empty cells after it.
@@ -82,15 +86,25 @@ pub fn find_pbn(text: &str) -> Option<&str> {
     let is_in_hand = |c: char| c.is_alphanumeric() || ".-?♠♥♦♣\u{fe0f}".contains(c);
     text.match_indices([':', '：']).find_map(|(colon, mark)| {
         let start = text[..colon].trim_end_matches(char::is_alphanumeric).len();
-        Seat::from_text(&text[start..colon])?;
+        // A lone letter is meant as a seat, even if it is none.
+        let seat = &text[start..colon];
+        let is_letter = matches!(seat.as_bytes(), [letter] if letter.is_ascii_alphabetic());
+        if !is_letter && Seat::from_text(seat).is_none() {
+            return None;
+        }
         let hands = &text[colon + mark.len()..];
         let mut rest = hands;
         for _ in Seat::ALL {
-            rest = rest.trim_start_matches(' ').trim_start_matches(is_in_hand);
+            rest = rest
+                .trim_start_matches(HAND_GAPS)
+                .trim_start_matches(is_in_hand);
         }
         let hands = &hands[..hands.len() - rest.len()];
         let is_by_suit = |hand: &str| hand.matches(['.', '♠', '♥', '♦', '♣']).count() > 1;
-        let by_suit = hands.split(' ').filter(|hand| is_by_suit(hand)).count();
+        let by_suit = hands
+            .split(HAND_GAPS)
+            .filter(|hand| is_by_suit(hand))
+            .count();
         (by_suit >= FEWEST_HANDS_BY_SUIT && !rest.starts_with(':'))
             .then(|| &text[start..text.len() - rest.len()])
     })
@@ -104,7 +118,10 @@ pub fn read_pbn(text: &str, record: &mut RawRecord) {
         return;
     }
     match Seat::from_text(seat.trim()) {
-        Some(first) => read_round(hands.split_ascii_whitespace(), first, record),
+        Some(first) => {
+            let hands = hands.split(HAND_GAPS).filter(|hand| !hand.is_empty());
+            read_round(hands, first, record)
+        }
         None if hands.contains('.') => record.give_up(Problem::NoFirstSeat),
         None => record.give_up_on(text),
     }

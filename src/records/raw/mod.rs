@@ -9,7 +9,7 @@ mod problem;
 mod record;
 pub mod words;
 
-pub use by_suit::{BRIDGE_CARDS, BRIDGE_HAND_SIZE};
+pub use by_suit::{BRIDGE_CARDS, BRIDGE_HAND_SIZE, MOST_LOST_CARDS};
 pub use cards::{Blank, Notation, ReadCards};
 pub use problem::{Problem, WrittenCard};
 pub use record::{CardGroup, NextRecord, RawRecord, StatedGame, StrictReader, TextReader, excerpt};

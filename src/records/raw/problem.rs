@@ -33,8 +33,8 @@ pub enum Problem {
 }
 
 impl Problem {
-    /// Whether the fault is surely in the deal, and not in how it was written down.
-    pub fn is_sure(&self) -> bool {
+    /// Whether the fault is in the deal, and not in how it was written down.
+    pub fn is_in_the_deal(&self) -> bool {
         !matches!(
             self,
             Self::NoFirstSeat | Self::Unreadable(_) | Self::OpenComment

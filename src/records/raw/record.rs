@@ -58,6 +58,8 @@ pub struct StatedGame {
 /// What stands round a record's cards, which helps to tell a log's deals from its other lines.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Surroundings {
+    /// Whether a format's own reader took it, so that nothing was inferred.
+    pub is_strict: bool,
     /// Whether words stand round the cards.
     pub has_text: bool,
     /// Whether it is a row of a table, with no brackets.
@@ -91,6 +93,7 @@ impl RawRecord {
         hands: impl Iterator<Item = (&'a str, &'a [Card])>,
     ) -> Option<Box<Self>> {
         let mut record = Box::<Self>::default();
+        record.surroundings.is_strict = true;
         for (label, cards) in hands {
             record.groups.push(CardGroup {
                 field: field.to_owned(),

@@ -174,7 +174,7 @@ impl BoardsScreen {
         let language = palette.language();
         let count = self.boards.records.len();
         match self.record().status {
-            Status::Wrong | Status::Unread => {
+            Status::Wrong | Status::Doubtful | Status::Unread => {
                 let problems = self.record().problems.iter();
                 let told =
                     problems.map(|problem| language.problem(problem, &self.boards.shape.game));

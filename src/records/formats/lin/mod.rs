@@ -1,13 +1,14 @@
-//! Bridge Base Online's LIN, a stream of `tag|value|` pairs. `read` takes a file or a handviewer
-//! link, and `write` gives a line a board.
+//! Bridge Base Online's LIN, a stream of `tag|value|` pairs. `read` takes a file, or what `link` finds
+//! in a handviewer link, and `write` gives a line a board.
 
+mod link;
 mod read;
 mod write;
 
 use std::sync::Arc;
 
 #[cfg(feature = "cli")]
-pub use read::is_link;
+pub use link::is_link;
 pub use read::starts_lin;
 
 use super::format::{BoardNames, Extras, Format, GameNeeded, Reading, Writing};

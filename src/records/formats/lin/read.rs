@@ -1,10 +1,10 @@
-//! Reading LIN, from a file or from a handviewer link.
+//! Reading LIN.
 
 use std::collections::VecDeque;
 
 use itertools::Itertools;
-use percent_encoding::percent_decode_str;
 
+use super::link::{is_link, lin_of_link};
 use super::{SEATS, SUIT_MARKS};
 use crate::cards::{Card, Rank, Suit};
 use crate::dealing::BoardName;
@@ -12,15 +12,15 @@ use crate::game::Vulnerability;
 use crate::records::error::RecordError;
 use crate::records::formats::holdings::{self, ORDER};
 use crate::records::input::{Lines, MAX_LINE_BYTES, Skipped};
-use crate::records::raw::{BRIDGE_HAND_SIZE, NextRecord, RawRecord, TextReader, by_suit, words};
+use crate::records::raw::{
+    BRIDGE_HAND_SIZE, MOST_LOST_CARDS, NextRecord, RawRecord, TextReader, by_suit, words,
+};
 use crate::text::message;
 
 /// Tags that a file may start with, and that no card is written like.
 const OPENING_TAGS: [&str; 9] = [
     "vg|", "rs|", "pn|", "qx|", "md|", "nt|", "mn|", "st|", "rh|",
 ];
-/// A deal that lacks more cards than this is a teacher's diagram, and not a damaged deal.
-const NEAR_MISS: usize = 3;
 
 pub fn new_reader(line: &str) -> Option<Box<dyn TextReader>> {
     starts_lin(line).then(|| Box::<LinReader>::default() as _)
@@ -30,12 +30,6 @@ pub fn starts_lin(line: &str) -> bool {
     let line = line.to_ascii_lowercase();
     let has_tag = OPENING_TAGS.iter().any(|tag| line.starts_with(tag)) || line.contains("|md|");
     (has_tag || is_link(&line)) && !line.starts_with(['[', '{'])
-}
-
-pub fn is_link(line: &str) -> bool {
-    line.contains("?lin=")
-        || line.contains("&lin=")
-        || (line.contains("handviewer") && line.contains('?'))
 }
 
 /// The values of one board's tags.
@@ -142,14 +136,6 @@ impl LinReader {
     }
 }
 
-/// Each link stands alone, so it starts a board and ends its last pair.
-fn lin_of_link(link: &str) -> Option<String> {
-    let (_, query) = link.split_once("?lin=").or(link.split_once("&lin="))?;
-    let encoded = query.split('&').next()?.trim().replace('+', " ");
-    let lin = percent_decode_str(&encoded).decode_utf8_lossy();
-    Some(format!("pn||{lin}|"))
-}
-
 impl BoardTags {
     fn into_record(self, skipped: &mut Skipped) -> Option<Box<RawRecord>> {
         let hands = self.hands?;
@@ -212,7 +198,7 @@ fn read_hands(text: &str, record: &mut RawRecord) {
     let is_ending = sizes.iter().all_equal();
     if sizes == [BRIDGE_HAND_SIZE, BRIDGE_HAND_SIZE, BRIDGE_HAND_SIZE, 0] && !text.contains('X') {
         hands[3] = rest_of_deck(&hands);
-    } else if lacking > NEAR_MISS && !is_ending {
+    } else if lacking > MOST_LOST_CARDS && !is_ending {
         for (hand, size) in hands.iter_mut().zip(&sizes).filter(|(_, size)| **size > 0) {
             *hand += &"X".repeat(BRIDGE_HAND_SIZE.saturating_sub(*size));
         }

@@ -10,7 +10,7 @@ use crate::game::{Seat, Vulnerability};
 use crate::records::formats::lin::starts_lin;
 use crate::records::infer::holds_deal;
 use crate::records::input::{Lines, Skipped};
-use crate::records::provenance::Occasion;
+use crate::records::provenance::{Date, Occasion};
 use crate::records::raw::{NextRecord, Problem, RawRecord, TextReader, by_suit, excerpt};
 
 /// Every later game may inherit a value, so a longer one is cut. The standard allows 255.
@@ -50,6 +50,8 @@ struct OpenGame {
     values: Values,
     line: u64,
     problem: Option<Problem>,
+    /// Whether its Board tag came before its Deal tag.
+    is_headed_by_board: bool,
 }
 
 impl OpenGame {
@@ -64,6 +66,7 @@ impl OpenGame {
         }
         if tag == Tag::Deal || (tag == Tag::Board && !self.has(Tag::Deal)) {
             self.line = line;
+            self.is_headed_by_board |= tag == Tag::Board;
         }
         match value {
             Ok(value) => self.values[tag as usize] = Some(value),
@@ -121,6 +124,7 @@ impl PbnReader {
             PbnToken::Tag { name, value } => {
                 let value: String = value.trim().chars().take(LONGEST_VALUE_CHARS).collect();
                 match name.parse().ok() {
+                    Some(Tag::Deal) if self.is_second_deal() => skipped.second_deals.add(line),
                     Some(tag) => self.add(tag, Ok(value), line),
                     None if value.is_empty() || value == "?" => {}
                     None => skipped.add_tag(&excerpt(&name)),
@@ -144,6 +148,11 @@ impl PbnReader {
             PbnToken::CommentWithDeal => skipped.hiding_comments.add(line),
             PbnToken::BlankLine | PbnToken::End => {}
         }
+    }
+
+    /// Whether a Deal tag would be a board's second. With no Board before it, each is a game.
+    fn is_second_deal(&self) -> bool {
+        self.open.has(Tag::Deal) && self.open.is_headed_by_board && self.later.is_none()
     }
 
     fn add(&mut self, tag: Tag, value: Result<String, Problem>, line: u64) {
@@ -205,6 +214,11 @@ fn record_of(values: &Values, line: u64, skipped: &mut Skipped) -> Box<RawRecord
     record.name = known(Tag::Board).map(BoardName::from_text);
     record.marks.dealer = skipped.value(value(Tag::Dealer), line, Seat::from_text);
     record.marks.vulnerable = skipped.value(value(Tag::Vulnerable), line, Vulnerability::from_text);
+    let date = known(Tag::Date).filter(|date| date.contains(char::is_alphanumeric));
+    if let Some(date) = date.filter(|date| date.parse::<Date>().is_err()) {
+        skipped.dates.add(line);
+        skipped.first_date.get_or_insert_with(|| excerpt(date));
+    }
     record.provenance.occasion = Occasion {
         event: known(Tag::Event).map(String::from),
         site: known(Tag::Site).map(String::from),

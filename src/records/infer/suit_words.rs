@@ -1,0 +1,135 @@
+//! Cards whose suit is written once for several ranks, or apart from its rank.
+
+use itertools::Itertools;
+
+use super::element::Element;
+use crate::cards::{Card, Rank, Suit};
+use crate::records::raw::{CardToken, words};
+
+/// Words such as `CAT` look like a suit's ranks too, so a hand must show this many suits.
+const FEWEST_SUITS: usize = 3;
+
+/// Takes the words of a hand such as `♠Q72 ♥AKQ` or `S: Q72 H: AKQ` apart into suits and ranks.
+pub fn split_holdings(elements: &mut Vec<Element>) {
+    let mut split = Vec::new();
+    let mut has_run_of_ranks = false;
+    for element in elements.iter() {
+        let is_after_suit = split.last().and_then(suit_named).is_some();
+        let is_holding = |pieces: &Vec<&str>| is_after_suit || words::suit(pieces[0]).is_some();
+        match element.text().and_then(pieces).filter(is_holding) {
+            Some(pieces) => {
+                has_run_of_ranks |= pieces.len() > 1;
+                split.extend(pieces.into_iter().map(Element::Text));
+            }
+            None => split.push(element.clone()),
+        }
+    }
+    let suits = split.iter().filter_map(suit_shown).unique().count();
+    if !has_run_of_ranks || suits < FEWEST_SUITS {
+        return;
+    }
+    // A void may be a suit's symbol with nothing after it.
+    elements.clear();
+    let mut rest = split.into_iter().peekable();
+    while let Some(element) = rest.next() {
+        let is_symbol =
+            element.text().is_some_and(|word| !word.is_ascii()) && suit_named(&element).is_some();
+        if !is_symbol || rest.peek().is_some_and(is_rank_or_void) {
+            elements.push(element);
+        }
+    }
+}
+
+/// A word's suits, ranks and dashes, if it has nothing else.
+fn pieces(word: &str) -> Option<Vec<&str>> {
+    let mut pieces = Vec::new();
+    let mut rest = word;
+    while let Some(c) = rest.chars().next() {
+        let length = if rest.starts_with("10") {
+            "10".len()
+        } else {
+            c.len_utf8()
+        };
+        let (piece, after) = rest.split_at(length);
+        match c {
+            '\u{fe0e}' | '\u{fe0f}' => {}
+            '-' | '–' | '—' => pieces.push("-"),
+            'x' | 'X' => pieces.push(piece),
+            _ if Suit::from_char(c).is_some() || Rank::from_text(piece).is_some() => {
+                pieces.push(piece)
+            }
+            _ => return None,
+        }
+        rest = after;
+    }
+    Some(pieces).filter(|pieces| !pieces.is_empty())
+}
+
+fn suit_named(element: &Element) -> Option<Suit> {
+    match element {
+        Element::Text(word) | Element::Key(word) => words::suit(word),
+        _ => None,
+    }
+}
+
+/// The suit that it names, or that of its card.
+fn suit_shown(element: &Element) -> Option<Suit> {
+    match element {
+        Element::Token(CardToken::Card(card), _) => card.suit(),
+        other => suit_named(other),
+    }
+}
+
+fn rank_of(element: &Element) -> Option<Rank> {
+    words::rank(element.text()?)
+}
+
+fn is_rank_or_void(element: &Element) -> bool {
+    rank_of(element).is_some() || element.text() == Some("-")
+}
+
+/// Joins a rank to its suit: the one after it, as in `A of spades`, or else the last one before
+/// it, as in `♠ A K 3`.
+pub fn join_suits_and_ranks(elements: &mut Vec<Element>) {
+    // A lone S before a colon is likelier to be South.
+    let is_seat = |element: &Element| matches!(element, Element::Key("N" | "E" | "W"));
+    let has_seats = elements.iter().any(is_seat);
+    let suit_of = |element: &Element| match element {
+        Element::Key("S") if has_seats => None,
+        other => suit_named(other),
+    };
+    elements.retain(|element| element.text() != Some("of"));
+    let is_suit = |element: &Element| suit_of(element).is_some();
+    let Some(last_suit) = elements.iter().rposition(is_suit) else {
+        return;
+    };
+    let is_rank_first = !elements.get(last_suit + 1).is_some_and(is_rank_or_void);
+    if is_rank_first {
+        elements.reverse();
+    }
+    let mut joined = Vec::with_capacity(elements.len());
+    let mut suit = None;
+    let mut rest = std::mem::take(elements).into_iter().peekable();
+    while let Some(element) = rest.next() {
+        let is_followed = rest.peek().is_some_and(is_rank_or_void);
+        let new_suit = suit_of(&element).filter(|_| is_followed);
+        match (new_suit, rank_of(&element).zip(suit)) {
+            (Some(named), _) => suit = Some(named),
+            (None, Some((rank, own))) => {
+                let card = Card::new(rank, own);
+                joined.push(Element::Token(CardToken::Card(card), ""));
+                suit = suit.filter(|_| !is_rank_first);
+            }
+            // A void.
+            _ if suit.is_some() && element.text() == Some("-") => {}
+            _ => {
+                suit = None;
+                joined.push(element);
+            }
+        }
+    }
+    if is_rank_first {
+        joined.reverse();
+    }
+    *elements = joined;
+}

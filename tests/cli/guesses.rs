@@ -1,0 +1,214 @@
+//! A guess may not convict, and text is a deal only on real evidence of cards.
+
+use std::fs;
+
+use card_table::{Deal, Game, Hand};
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::run::{Ran, out, run, run_on};
+
+const DEAL: &str = "N:Q72.AKQ.984.Q963 KJ98.J64.AT7.A87 A54.T972.KJ3.K54 T63.853.Q652.JT2";
+
+fn sample(name: &str) -> String {
+    format!("tests/data/careless/{name}")
+}
+
+fn check(name: &str) -> Ran {
+    run(&format!("check {}", sample(name)))
+}
+
+/// Our deals as a program would log them, which is no strict format.
+fn logged(lines: &str) -> String {
+    let hands = |line: &str| format!("[[{}]]\n", line.replace(" | ", "],["));
+    lines.lines().map(hands).collect()
+}
+
+#[test]
+fn a_fault_convicts_only_in_a_strict_format_a_named_game_or_among_sound_deals() {
+    let sound = out("deal --seed 7 --count 2 --format line");
+    let faulty = out("deal --seed 7 --format line").replace("KC", "QC");
+    let doubt = [
+        "(QC) is doubled",
+        "only a guess",
+        "--game standard",
+        "0 wrong",
+    ];
+    run_on(logged(&faulty), "check -").says(2, &doubt);
+    run_on(logged(&faulty), "show - --format line").says(2, &["only a guess"]);
+    run_on(logged(&faulty), "audit -").says(2, &["no verdict"]);
+
+    run_on(faulty.clone(), "check -").says(1, &["1 wrong"]);
+    run_on(logged(&faulty), "check - --game standard").says(1, &["1 wrong"]);
+    run_on(logged(&(faulty + &sound)), "check -").says(1, &["2 complete", "1 wrong"]);
+}
+
+#[test]
+fn a_fair_game_of_another_deck_is_never_called_wrong() {
+    let mut rng = StdRng::seed_from_u64(7);
+    let mut tiles: Vec<u32> = (0..136).map(|tile| tile / 4).collect();
+    let mut shoe = Game::default().deck().repeat(6);
+    let mut mahjong = String::new();
+    let mut from_shoe = String::new();
+    for _ in 0..200 {
+        tiles.shuffle(&mut rng);
+        shoe.shuffle(&mut rng);
+        mahjong += &format!("{:?}\n", tiles[..52].chunks(13).collect::<Vec<_>>());
+        from_shoe += &format!("{}\n", Deal::from_hands(shoe[..52].chunks(13)));
+    }
+    // Two jokers in the place of two cards, as some play Spades.
+    let deals = out("deal --seed 7 --count 200 --format line");
+    let with_jokers = deals.replace("2C", "BJ").replace("2D", "RJ");
+    for log in [mahjong, from_shoe, with_jokers] {
+        run_on(log.clone(), "check -").says(2, &["--game"]);
+        run_on(log, "audit -").says(2, &["--game"]);
+    }
+}
+
+#[test]
+fn a_dealer_that_doubles_cards_is_convicted_once_its_game_is_named() {
+    let mut rng = StdRng::seed_from_u64(7);
+    let mut deck = || [0; 52].map(|_| rng.random_range(0..52));
+    let log: String = (0..5).map(|_| format!("{:?}\n", deck())).collect();
+    run_on(log.clone(), "check -").is_refused(&["more often than", "--game standard"]);
+    run_on(log, "check - --game standard").says(1, &["5 wrong"]);
+}
+
+#[test]
+fn text_without_cards_holds_no_deal() {
+    check("seats-only.xml").is_refused(&["no deals found"]);
+    check("dates-only.txt").is_refused(&["no deals found"]);
+    check("poker-history.txt").is_refused(&["line 11", "hand history"]);
+    for text in [
+        "2026,4,12\n2026,4,12\n",
+        "Blinds (1/2)\n",
+        "took 2s 3s 4s\n",
+    ] {
+        run_on(text, "check -").is_refused(&["no deals found"]);
+    }
+    run_on("deck: 10 30 20\ndeck: 20 10 30\n", "check -").says(0, &["2 complete"]);
+}
+
+#[test]
+fn holdem_needs_no_burnt_cards_and_its_players_may_come_and_go() {
+    check("holdem-no-burns.txt").says(0, &["2 deals (holdem", "0 wrong"]);
+    let without_burn = |options: &str| -> String {
+        let deals = out(&format!(
+            "deal --seed 7 --game holdem --format line {options}"
+        ));
+        let cut = |line: &str| line.rsplit_once(" | ").unwrap().0.to_owned() + "\n";
+        deals.lines().map(cut).collect()
+    };
+    let fair = without_burn("--players 4 --count 2000");
+    run_on(fair.clone(), "audit -").says(0, &["Pass"]);
+    run_on(fair.clone(), "check - --game holdem").says(0, &["2000 complete"]);
+    run_on(without_burn("--count 2000 --method off-by-one"), "audit -").says(1, &["Fail"]);
+    run_on(fair + &without_burn("--players 3"), "check -").says(2, &["0 wrong"]);
+}
+
+#[test]
+fn a_teachers_diagram_is_partial_and_a_damaged_deal_is_wrong() {
+    check("opening-lead.pbn").says(0, &["1 partial"]);
+    let verdict = |deal: &str| run_on(format!("[Deal \"{deal}\"]"), "check -");
+    verdict(&DEAL.replace("T63.853.Q652.JT2", "..Q.")).says(0, &["1 partial"]);
+    verdict("N:Q72.AKQ.984.Q963 - A54.T972.KJ3.K54 ..K.").says(1, &["(KD) is doubled"]);
+    verdict("N:Q72.AKQ.984.Q96 - A54.T972.KJ3.K54 -").says(1, &["12 cards"]);
+}
+
+#[test]
+fn a_second_deal_tag_and_a_foreign_date_each_get_a_warning() {
+    let warnings = ["second Deal tag", "line 3", "“17/03/2026”", "1 deal ("];
+    check("two-deal-tags.pbn").says(0, &warnings);
+    let board_last = format!("[Deal \"{DEAL}\"][Board \"1\"]\n[Deal \"{DEAL}\"][Board \"2\"]");
+    run_on(board_last, "check -").says(0, &["2 complete"]);
+}
+
+#[test]
+fn bridge_hands_read_as_players_write_them() {
+    let three = fs::read_to_string(sample("bridge.pbn-line")).unwrap();
+    let shown = |name| out(&format!("show {} --format pbn-line", sample(name)));
+    for name in [
+        "suit-symbols.csv",
+        "column-a-suit.csv",
+        "row-a-hand.csv",
+        "board-column.md",
+    ] {
+        assert_eq!(shown(name), three, "{name}");
+    }
+    let by_symbols = fs::read_to_string(sample("suit-symbols.txt")).unwrap();
+    let respelled = |marks: [&str; 4]| {
+        let pairs = ['♠', '♥', '♦', '♣'].into_iter().zip(marks);
+        pairs.fold(by_symbols.clone(), |text, (symbol, mark)| {
+            text.replace(symbol, mark)
+        })
+    };
+    for text in [
+        by_symbols.clone(),
+        by_symbols.replace('T', "10").replace(" ♥", "♥"),
+        respelled(["♠ ", "♥ ", "♦ ", "♣ "]),
+        respelled(["S", "H", "D", "C"]),
+        respelled(["S:", "H:", "D:", "C:"]),
+        DEAL.replace(' ', "\t"),
+        "E:KJ98.J64.AT7.A87,A54.T972.KJ3.K54,T63.853.Q652.JT2,Q72.AKQ.984.Q963".to_owned(),
+    ] {
+        let read = run_on(text.clone(), "show - --format pbn-line").ok();
+        assert_eq!(read.trim_end(), DEAL, "{text}");
+    }
+    run_on(DEAL.replace("N:", "X:"), "check -").says(2, &["whose hand is first"]);
+}
+
+#[test]
+fn a_handviewer_link_may_list_the_hands() {
+    let link = fs::read_to_string(sample("handviewer.txt")).unwrap();
+    let link = link.replace("d=n&v=-&b=1", "d=w&v=e&b=5");
+    let tags = [
+        "[Board \"5\"]",
+        "[Dealer \"W\"]",
+        "[Vulnerable \"EW\"]",
+        "W:QT65.Q73.Q982.A4 J874.2.3.J876532 K.KJT96.AK754.K9 A932.A854.JT6.QT",
+    ];
+    run_on(link, "show - --format pbn").says(0, &tags);
+}
+
+#[test]
+fn a_skat_servers_record_lists_the_hands_in_turn() {
+    check("skat.sgf").says(0, &["(skat, 32 cards): 1 complete"]);
+    let line = out(&format!("show {} --format line", sample("skat.sgf")));
+    assert!(line.starts_with("TD 9S TS 7S JC JS JH 8H TC 8C | QH") && line.ends_with("| 7D AC\n"));
+}
+
+#[test]
+fn our_own_cut_decks_read_back() {
+    for game in Game::all_built_in() {
+        let whole: usize = game.hands().iter().map(Hand::size).sum();
+        for cards in [4, 13, whole - 4, whole - 1] {
+            for format in ["text", "line", "csv", "ranks"] {
+                let deal = format!("deal --seed 9 --game {} --cards {cards}", game.name());
+                if format == "ranks" && game.deck().iter().all(|card| card.suit().is_some()) {
+                    continue;
+                }
+                let written = out(&format!("{deal} --format {format}"));
+                let summary = format!("{cards} cards): 1 complete");
+                run_on(written, "check -").says(0, &[&summary]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hand_may_be_named_like_a_comment() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = folder.path().join("odd.toml");
+    let hands = r##"hands = [{ name = "#", cards = 5 }, { name = "% 2", cards = 5 }]"##;
+    fs::write(&game, format!("format = 1\nname = \"odd\"\n{hands}\n")).unwrap();
+    let options = format!("--game '{}'", game.display());
+    let right = out(&format!("deal --seed 7 --count 2 --format line {options}"));
+    for format in ["text", "text --lang zh-Hans", "csv", "json"] {
+        let written = out(&format!(
+            "deal --seed 7 --count 2 --format {format} {options}"
+        ));
+        let read = run_on(written, &format!("show - --format line {options}"));
+        assert_eq!(read.ok(), right, "{format}");
+    }
+}
