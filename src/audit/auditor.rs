@@ -12,7 +12,7 @@ use super::figures::Figures;
 use super::repeats::Repeats;
 use super::sortedness::{Agreement, MOST_AGREEMENT, Sortedness};
 use super::tally::Tally;
-use super::{Alpha, LEAST_DEALS, Report, pairs, tables};
+use super::{Alpha, LEAST_DEALS, Report, pairs, rising, tables};
 use crate::cards::{Card, FACES};
 use crate::dealing::{Deal, Pattern, route, turns_of};
 use crate::game::{Game, MAX_CARDS};
@@ -164,6 +164,7 @@ impl Audit {
                 pairs::shared_hand(tally),
                 tables::next_hand(tally),
                 by_order(tables::next_position),
+                by_order(rising::rising_sequences),
             ]);
             tests.extend(self.figures.iter().map(Figures::test));
         }

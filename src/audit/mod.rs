@@ -1,8 +1,8 @@
 //! Tests of a series of deals for bias. docs/auditing.md gives the methods and their limits.
 //!
-//! An `Audit` adds each deal to its `tally`. `tables`, `pairs`, `repeats` and `figures` each make tests
-//! of the counts, and a `Report` holds them with their `Verdict`. For a tiny deck, `exact` follows
-//! every path of a method, and needs no sample.
+//! An `Audit` adds each deal to its `tally`. `tables`, `pairs`, `rising`, `repeats` and `figures` each
+//! make tests of the counts, and a `Report` holds them with their `Verdict`. For a tiny deck,
+//! `exact` follows every path of a method, and needs no sample.
 
 mod auditor;
 #[cfg(feature = "cli")]
@@ -14,6 +14,7 @@ mod odds;
 mod pairs;
 mod repeats;
 mod report;
+mod rising;
 mod sortedness;
 mod statistic;
 mod tables;

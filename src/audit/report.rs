@@ -58,6 +58,7 @@ pub(crate) enum Test {
     SharedHand,
     NextHand,
     NextPosition,
+    RisingSequences,
     Repeats,
     HandPatterns,
     HighCardPoints,
@@ -96,6 +97,8 @@ pub(crate) enum Cell {
         from: Option<Range<usize>>,
         to: Option<Range<usize>>,
     },
+    /// Here the figures are means for a deal, not shares.
+    RisingSequences,
     /// Here the figures are numbers of pairs of equal deals, not shares.
     Repeats,
     Figure(Figure),
@@ -187,7 +190,12 @@ impl Report {
     /// Adds the tests of hands from a report on the same decks, dealt out in another pattern.
     #[cfg(feature = "cli")]
     pub(crate) fn add_hand_tests(&mut self, other: Self, pattern: Pattern) {
-        let by_order = [Test::CardPosition, Test::Neighbours, Test::NextPosition];
+        let by_order = [
+            Test::CardPosition,
+            Test::Neighbours,
+            Test::NextPosition,
+            Test::RisingSequences,
+        ];
         for mut test in other.tests {
             if !by_order.contains(&test.test) {
                 test.pattern = Some(pattern);

@@ -53,6 +53,8 @@ pub(super) struct Tally {
     pub followed: Matrix,
     /// By a card, and a later card of the same hand.
     pub together: Matrix,
+    /// How often a card came after the one that it follows in the fresh deck, less how often before.
+    pub rises_less_falls: i64,
     last_positions: Vec<usize>,
 }
 
@@ -68,6 +70,7 @@ impl Tally {
             moved: Matrix::new(dealt + 1, dealt + 1),
             followed: Matrix::new(cards, cards),
             together: Matrix::new(cards, cards),
+            rises_less_falls: 0,
             last_positions: vec![0; cards],
         }
     }
@@ -81,6 +84,9 @@ impl Tally {
             self.placed[(card, position)] += 1;
             self.moved[(self.last_positions[card], position)] += has_last;
             self.last_positions[card] = position;
+        }
+        for pair in self.last_positions.windows(2) {
+            self.rises_less_falls += pair[1].cmp(&pair[0]) as i64;
         }
         for pair in order[..self.dealt].windows(2) {
             self.followed[(pair[0].into(), pair[1].into())] += 1;

@@ -17,6 +17,8 @@ pub use commands::closing_words;
 pub use commands::command_line::launch_of;
 use io::{ExitStatus, Failure};
 
+use crate::terminal::Signal;
+
 /// Runs the command line.
 pub fn main() -> ExitCode {
     let mut display = system_display();
@@ -24,11 +26,7 @@ pub fn main() -> ExitCode {
     let status = match commands::command_line::run(&mut display) {
         Ok(status) => status,
         Err(failure) if failure.is_closed_pipe() => ExitStatus::Done,
-        Err(Failure::Signal(signal)) => {
-            // Ending by the signal itself lets a shell script that called us stop too.
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-            ExitStatus::CouldNot
-        }
+        Err(Failure::Signal(signal)) => Signal(signal).end_program(),
         Err(failure) => {
             failure.tell(display);
             ExitStatus::CouldNot

@@ -1,10 +1,12 @@
 //! Expressions, with C's precedence.
 
-use super::functions::function_names;
+use itertools::Itertools;
+
+use super::functions::{example_call, function_names};
 use super::node::{Node, NodeId, Operator};
 use super::parser::{Parsed, Parser};
 use super::statements::STATEMENTS;
-use crate::text::message;
+use crate::text::{Message, message};
 
 /// Keeps the parser well inside a thread's stack.
 const MOST_DEPTH: usize = 200;
@@ -33,15 +35,44 @@ impl Parser<'_> {
 
     /// Takes the operators that bind tighter than `looser`.
     fn binary(&mut self, looser: u8) -> Parsed<NodeId> {
+        let start = self.peek();
         let mut left = self.unary()?;
+        // If the last operator compared: its precedence, and the text on its right.
+        let mut compared: Option<(u8, &str)> = None;
+        let mut is_warned = false;
         while let Some((operator, precedence)) = Operator::named(self.peek().text)
             && precedence > looser
         {
-            self.take();
+            let before = self.text_since(start);
+            let sign = self.take();
+            let right_start = self.peek();
             let right = self.binary(precedence)?;
+            if let Some((_, middle)) =
+                compared.filter(|&(last, _)| last == precedence && !is_warned)
+            {
+                self.warn_of_chain(before, middle, self.text_since(sign));
+                is_warned = true;
+            }
+            compared = operator
+                .is_comparison()
+                .then(|| (precedence, self.text_since(right_start)));
             left = self.add(Node::Binary(operator, left, right))?;
         }
         Ok(left)
+    }
+
+    /// `a < b < c` compares c with the 0 or 1 that `a < b` gives. `first` is `a < b`.
+    fn warn_of_chain(&mut self, first: &str, middle: &str, last: &str) {
+        let on_one_line = |text: String| text.split_whitespace().join(" ");
+        let written = on_one_line(format!("{first} {last}"));
+        let meant = on_one_line(format!("{first} and {middle} {last}"));
+        self.script
+            .warnings
+            .push(message!(ChainedComparison, written, meant));
+    }
+
+    pub(super) fn wanted_term(&self) -> Message {
+        message!(WantedTerm, example = example_call(&self.script.game))
     }
 
     fn unary(&mut self) -> Parsed<NodeId> {
@@ -80,6 +111,6 @@ impl Parser<'_> {
         known.extend(STATEMENTS);
         known.extend(["and", "or", "not"]);
         known.retain(|&known| known != text);
-        Err(self.unknown(message!(WantedTerm), &known))
+        Err(self.unknown(self.wanted_term(), &known))
     }
 }

@@ -7,7 +7,7 @@ use super::node::{Node, NodeId, Operator};
 use super::parser::{Parsed, Parser};
 use super::shapes::{ShapePattern, Shapes};
 use crate::cards::{Card, Rank, Suit};
-use crate::game::{MAX_CARDS, Seat};
+use crate::game::{Game, Layout, MAX_CARDS, Seat};
 use crate::text::message;
 
 const SUIT_NAMES: [&str; 4] = ["spades", "hearts", "diamonds", "clubs"];
@@ -61,6 +61,42 @@ pub(super) fn function_names<'a>() -> impl Iterator<Item = &'a str> {
     point_counts.chain(SUIT_NAMES).chain(OTHER_NAMES)
 }
 
+/// A call that makes sense in this game, for a hint.
+pub(crate) fn example_call(game: &Game) -> String {
+    let player = game.players().next().unwrap_or(0);
+    let hand = format!("p{}", player + 1);
+    if game.layout() == Layout::Compass {
+        format!("hcp({})", word_for_hand(game, player))
+    } else if game.has_bridge_hands() {
+        format!("hcp({hand})")
+    } else if game.has_bombs() {
+        format!("bombs({hand})")
+    } else {
+        format!("count({hand}, A)")
+    }
+}
+
+/// A condition that makes sense in this game, for a hint.
+#[cfg(feature = "cli")]
+pub(crate) fn example_condition(game: &Game) -> String {
+    let test = if game.has_bridge_hands() {
+        ">= 20"
+    } else {
+        "> 0"
+    };
+    format!("{} {test}", example_call(game))
+}
+
+/// A hand's name as a condition spells it, or its number if the name is no single word.
+pub(super) fn word_for_hand(game: &Game, hand: usize) -> String {
+    let word = game.hands()[hand].name().to_lowercase();
+    if word.chars().all(|c| c.is_ascii_alphabetic()) {
+        word
+    } else {
+        format!("p{}", hand + 1)
+    }
+}
+
 /// In the singular or the plural.
 pub(super) fn suit_named(name: &str) -> Option<Suit> {
     let is_named = |suit: &Suit| {
@@ -83,7 +119,7 @@ impl Parser<'_> {
         self.take();
         self.expect("(")?;
         let hands = self.hands()?;
-        let measure = self.measure(function)?;
+        let measure = self.measure(function, &hands)?;
         self.expect(")")?;
         let measured = self.add(Node::Measure(hands, measure))?;
         let least = match function {
@@ -98,7 +134,7 @@ impl Parser<'_> {
     }
 
     /// Reads the arguments after the hand.
-    fn measure(&mut self, function: Function) -> Parsed<Measure> {
+    fn measure(&mut self, function: Function, hands: &[usize]) -> Parsed<Measure> {
         if matches!(
             function,
             Function::Shape | Function::HasCard | Function::Count | Function::Sets
@@ -112,7 +148,7 @@ impl Parser<'_> {
                 cards: self.suit_or_all()?,
             },
             Function::Losers => Measure::Losers(self.suit_or_all()?),
-            Function::Shape => Measure::Shape(self.shapes()?),
+            Function::Shape => Measure::Shape(self.shapes(hands)?),
             Function::HasCard => Measure::Count(self.card()?),
             Function::Count => Measure::Count(self.kind_of_card()?),
             Function::Sets => Measure::SetsOfAtLeast(self.number_in(1..=MAX_CARDS as i64)?),
@@ -179,7 +215,7 @@ impl Parser<'_> {
         self.word(read, message!(WantedCards), &known)
     }
 
-    fn shapes(&mut self) -> Parsed<Shapes> {
+    fn shapes(&mut self, hands: &[usize]) -> Parsed<Shapes> {
         let mut shapes = Shapes::none();
         for _ in 0..MOST_PATTERNS {
             let is_removed = self.take_if("-");
@@ -188,6 +224,7 @@ impl Parser<'_> {
             }
             let is_in_any_order = self.take_if("any");
             let pattern = self.word(ShapePattern::from_text, message!(WantedShape), &["any"])?;
+            self.script.shape_patterns.push((hands.to_vec(), pattern));
             let patterns = if is_in_any_order {
                 pattern.in_any_order()
             } else {

@@ -19,10 +19,14 @@ mod search;
 mod shapes;
 mod statements;
 mod tokens;
+#[cfg(feature = "cli")]
+mod warnings;
 
 pub use compiled::Condition;
 pub use error::{ArithmeticError, ConditionError};
 pub(crate) use evaluator::Evaluator;
+#[cfg(feature = "cli")]
+pub(crate) use functions::{example_call, example_condition};
 pub(crate) use script::Script;
 #[cfg(feature = "cli")]
 pub(crate) use script::{ScriptOrigin, Statistic};

@@ -44,6 +44,13 @@ pub(super) enum Operator {
 }
 
 impl Operator {
+    pub fn is_comparison(self) -> bool {
+        matches!(
+            self,
+            Self::Equal | Self::Unequal | Self::Less | Self::AtMost | Self::More | Self::AtLeast
+        )
+    }
+
     /// With its precedence, which is C's. A higher one binds tighter.
     pub fn named(text: &str) -> Option<(Self, u8)> {
         Some(match text {

@@ -8,6 +8,7 @@ use super::Condition;
 use super::compiled::Program;
 use super::measure::{POINT_COUNTS, PointCount};
 use super::node::{Node, NodeId, Operator};
+use super::shapes::ShapePattern;
 use crate::cards::Card;
 use crate::game::{BoardMarks, Game};
 use crate::text::Message;
@@ -40,10 +41,12 @@ pub(crate) struct Script {
     pub generate: Option<u64>,
     pub marks: BoardMarks,
     pub statistics: Vec<Statistic>,
-    /// Where the script may not mean what its writer thinks.
-    pub warnings: Vec<Message>,
     /// Whether it asks for particular cards, which are quicker given than waited for.
     pub names_cards: bool,
+    /// Where its words may not mean what its writer thinks, whatever is dealt.
+    pub(super) warnings: Vec<Message>,
+    /// Each pattern of each shape, with the hands that it is asked of.
+    pub(super) shape_patterns: Vec<(Vec<usize>, ShapePattern)>,
     pub(super) game: Game,
     pub(super) nodes: Vec<Node>,
     pub(super) variables: HashMap<String, NodeId>,
@@ -63,6 +66,7 @@ impl Script {
             marks: BoardMarks::default(),
             statistics: Vec::new(),
             warnings: Vec::new(),
+            shape_patterns: Vec::new(),
             names_cards: false,
             game: game.clone(),
             nodes: Vec::new(),

@@ -1,5 +1,7 @@
 //! Sets of hand shapes, such as `any 4333 + 54xx - any 0xxx`.
 
+use std::fmt;
+
 use itertools::Itertools;
 
 use crate::cards::Suit;
@@ -9,7 +11,7 @@ const LENGTHS: usize = 11;
 const SHAPES: usize = LENGTHS.pow(Suit::ALL.len() as u32);
 
 /// The length of each suit from spades to clubs, or `None` for any.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy)]
 pub(super) struct ShapePattern([Option<usize>; 4]);
 
 impl ShapePattern {
@@ -23,12 +25,34 @@ impl ShapePattern {
         lengths.try_into().ok().map(Self)
     }
 
+    /// Of the lengths that it states.
+    #[cfg(feature = "cli")]
+    pub fn sum(self) -> usize {
+        self.0.iter().flatten().sum()
+    }
+
+    /// Whether a hand of so many cards can have it. Jokers belong to no suit.
+    #[cfg(feature = "cli")]
+    pub fn is_possible(self, cards: usize, jokers_in_deck: usize) -> bool {
+        let has_open_suit = self.0.contains(&None);
+        self.sum() <= cards && (has_open_suit || self.sum() + jokers_in_deck >= cards)
+    }
+
     /// The pattern with its suits in every order.
     pub fn in_any_order(self) -> Vec<Self> {
         let orders = self.0.into_iter().permutations(self.0.len()).unique();
         orders
             .map(|order| Self([order[0], order[1], order[2], order[3]]))
             .collect()
+    }
+}
+
+impl fmt::Display for ShapePattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|length| match length {
+            Some(length) => length.fmt(f),
+            None => f.write_str("x"),
+        })
     }
 }
 

@@ -81,7 +81,7 @@ impl Parser<'_> {
         }
         self.script.warnings.dedup();
         if last.is_none() && origin != ScriptOrigin::File {
-            return Err(self.unknown(message!(WantedTerm), &[]));
+            return Err(self.unknown(self.wanted_term(), &[]));
         }
         Ok(())
     }

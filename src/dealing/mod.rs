@@ -23,6 +23,8 @@ mod route;
 mod seed;
 mod setup;
 mod shuffle;
+#[cfg(feature = "cli")]
+mod shuffler;
 mod source;
 mod step;
 mod table;
@@ -48,6 +50,8 @@ pub use setup::Setup;
 #[cfg(feature = "cli")]
 pub(crate) use setup::card_order;
 pub(crate) use shuffle::shuffle;
+#[cfg(feature = "cli")]
+pub use shuffler::{MOST_RIFFLES, Shuffler, Shuffling};
 pub use source::{RandomSource, SeededSource};
 pub use step::{Outcome, Step, Swap};
 pub use table::Table;

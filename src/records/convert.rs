@@ -15,7 +15,7 @@ use crate::game::{BoardMarks, Game};
 use crate::text::Message;
 
 /// How far apart the two rooms of a board may stand.
-const RECENT_BOARDS: usize = 128;
+pub const RECENT_BOARDS: usize = 128;
 
 /// What the user wants changed on the way.
 pub struct Changes {
@@ -68,8 +68,7 @@ impl<'a> Conversion<'a> {
             self.losses.other_rooms += 1;
             return Ok(());
         }
-        self.losses
-            .add(&record.board, &record.provenance.occasion, file);
+        self.losses.add(&record.board, file);
         self.losses.unspellable_occasions += u64::from(!self.spells_occasion);
         file.add(&record.board, &record.deal)
     }
@@ -102,6 +101,8 @@ impl<'a> Conversion<'a> {
         if file.format.whole_file.is_none() || file.written == 0 {
             file.encoder = encoder;
         }
+        self.losses.add_occasion(&self.changes.occasion, file);
+        self.losses.add_occasion(&own.occasion, file);
         self.provenance = Some(own.clone());
         Ok(())
     }

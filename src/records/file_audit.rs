@@ -46,8 +46,8 @@ impl FileAudit {
     /// Refuses a file of another game than the first. `file` is its name.
     pub fn start_file(&mut self, file: &str, reader: &DealReader) -> Result<(), Message> {
         if !reader.shape.deals_like(&self.shape) {
-            let this = game_and_cards(&reader.shape);
-            let others = game_and_cards(&self.shape);
+            let this = reader.shape.description();
+            let others = self.shape.description();
             return Err(message!(FileOfOtherGame, file, this, others));
         }
         self.is_of_decks |= reader.is_of_decks;
@@ -144,14 +144,4 @@ fn empty_audit(shape: &DealShape, pattern: Pattern) -> Audit {
         audit.forget_suits(shape.deck());
     }
     audit
-}
-
-fn game_and_cards(shape: &DealShape) -> Message {
-    let game = shape.game.name();
-    let cards = shape.deck().len();
-    if shape.numbering.has_suits() {
-        message!(GameWithCards, game, cards)
-    } else {
-        message!(GameWithoutSuits, game, cards)
-    }
 }

@@ -5,16 +5,17 @@ use super::formats::Extras;
 use super::provenance::Occasion;
 use crate::dealing::Board;
 use crate::game::BoardMarks;
+use crate::text::Text;
 
-/// Each is a number of deals.
-#[derive(Debug, Clone, Copy, Default)]
+/// Each number is one of deals.
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Losses {
     /// Boards that were listed again with the same cards, and are written once.
     pub other_rooms: u64,
     pub names: u64,
     pub marks: u64,
-    /// The format has no place for an event, a site or a date.
-    pub occasions: u64,
+    /// Of the event, the site and the date, those that the format has no place for.
+    pub occasion_parts: Vec<Text>,
     /// It has a place, but cannot spell this event or site.
     pub unspellable_occasions: u64,
 }
@@ -23,25 +24,32 @@ impl Losses {
     /// Foresees what `count` deals from this board on will lose, before any is dealt.
     pub fn of_run(first: &Board, count: u64, occasion: &Occasion, file: &FileEncoder) -> Self {
         let mut of_first = Self::default();
-        of_first.add(first, occasion, file);
+        of_first.add(first, file);
+        of_first.add_occasion(occasion, file);
         // Marks that are fixed for all boards cannot go with every board's number.
         let has_marks = first.stated != BoardMarks::default();
         Self {
             names: count * of_first.names,
             marks: count * u64::from(has_marks && file.format.extras == Extras::Nothing),
-            occasions: count * of_first.occasions,
-            ..Self::default()
+            ..of_first
         }
     }
 
     /// Counts what is lost of a board that is about to be added to the file.
-    pub fn add(&mut self, board: &Board, occasion: &Occasion, file: &FileEncoder) {
+    pub fn add(&mut self, board: &Board, file: &FileEncoder) {
         let extras = file.format.extras;
         let written = file.as_written(board);
         let has_own_marks = written.marks() != written.name.usual_marks();
-        let has_occasion = *occasion != Occasion::default();
         self.names += u64::from(written.name != board.name);
         self.marks += u64::from(has_own_marks && extras == Extras::Nothing);
-        self.occasions += u64::from(has_occasion && extras != Extras::MarksAndOccasion);
+    }
+
+    pub fn add_occasion(&mut self, occasion: &Occasion, file: &FileEncoder) {
+        let has_place = file.format.extras == Extras::MarksAndOccasion;
+        for part in occasion.stated_parts() {
+            if !has_place && !self.occasion_parts.contains(&part) {
+                self.occasion_parts.push(part);
+            }
+        }
     }
 }

@@ -5,8 +5,8 @@
 //! `raw`, and `collector` makes one of each deal. From the first deals, `infer` recognises the
 //! game as a `DealShape`, by which `judge` turns each raw record into a `Record` with a verdict.
 //!
-//! To write, a `FileEncoder` drives the `Encoder` of one `Format`. `Conversion` and `FileAudit`
-//! take the records of other files, and `library` is what programs get of all this.
+//! To write, a `FileEncoder` drives the `Encoder` of one `Format`. `BoardSet`, `Conversion` and
+//! `FileAudit` take the records of other files, and `library` is what programs get of all this.
 
 mod collector;
 #[cfg(feature = "cli")]
@@ -26,6 +26,8 @@ mod parser;
 mod provenance;
 mod raw;
 mod reader;
+#[cfg(feature = "cli")]
+mod selection;
 #[cfg(test)]
 mod tests;
 
@@ -43,7 +45,7 @@ pub use formats::{
     Writing, csv_cell, format_of_file, is_link, json_text,
 };
 #[cfg(feature = "cli")]
-pub use infer::ReadHints;
+pub use infer::{ReadHints, typed_cards};
 #[cfg(feature = "cli")]
 pub use input::{Occurrences, next_bytes};
 #[cfg(feature = "cli")]
@@ -54,6 +56,8 @@ pub use losses::Losses;
 #[cfg(feature = "cli")]
 pub use provenance::{Date, Occasion, Origin, Provenance};
 #[cfg(feature = "cli")]
-pub use raw::{Problem, WrittenCard};
+pub use raw::{Notation, Problem, WrittenCard};
 #[cfg(feature = "cli")]
 pub use reader::DealReader;
+#[cfg(feature = "cli")]
+pub use selection::{BoardList, BoardSet, SetNumbers};

@@ -11,10 +11,13 @@ use super::infer::{LogReader, ReadHints, TableReader, holds_cards, is_empty_row}
 use super::input::{Lines, Skipped, next_bytes};
 use super::raw::{NextRecord, TextReader};
 use crate::records::raw::by_suit;
+use crate::text::message;
 
 /// Titles are looked through for this long. Beyond that, the file is taken as a log.
 const MOST_TITLE_LINES: usize = 1000;
 const MOST_TITLE_BYTES: u64 = 1 << 20;
+/// How a line starts near the top of a sheet for printing, and of a picture.
+const PAGE_MARKS: [&str; 2] = ["@page ", "<svg "];
 
 pub struct RecordParser {
     input: ParserInput,
@@ -81,6 +84,9 @@ fn choose_reader(
         if is_comment(text) {
             titles.text.add(lines.number());
             continue;
+        }
+        if PAGE_MARKS.iter().any(|mark| text.starts_with(mark)) {
+            return Err(RecordError::unreadable(message!(PageNotRead)));
         }
         if let Some(reader) = formats::text_reader(text) {
             lines.rewind();

@@ -49,6 +49,23 @@ pub struct Occasion {
 }
 
 impl Occasion {
+    /// What it states, by the names of those parts.
+    #[cfg(feature = "cli")]
+    pub fn stated_parts(&self) -> impl Iterator<Item = crate::text::Text> {
+        use crate::text::Text::{OccasionDate, OccasionEvent, OccasionSite};
+
+        // Some programs write a dash for what they do not know.
+        let is_stated = |text: &Option<String>| text.as_deref().is_some_and(|text| text != "-");
+        let event = is_stated(&self.event).then_some(OccasionEvent);
+        let site = is_stated(&self.site).then_some(OccasionSite);
+        let date = self
+            .date
+            .as_ref()
+            .is_some_and(Date::is_known)
+            .then_some(OccasionDate);
+        [event, site, date].into_iter().flatten()
+    }
+
     /// This, and the other's for what this leaves open.
     #[cfg(feature = "cli")]
     pub fn or(self, other: Self) -> Self {
@@ -67,6 +84,12 @@ pub struct Date(String);
 impl Date {
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Whether it has at least its year.
+    #[cfg(feature = "cli")]
+    pub fn is_known(&self) -> bool {
+        !self.0.starts_with('?')
     }
 }
 

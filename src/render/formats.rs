@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::pages;
 use super::printed::{DealText, Spelling};
+use super::{ShownHands, pages};
 use crate::dealing::{Board, Deal};
 use crate::records::{Encoder, FileContents, Format, WholeFile, Writing};
 use crate::text::Message;
@@ -12,6 +12,7 @@ pub fn format_encoder(
     format: &Format,
     contents: &FileContents,
     spelling: Spelling,
+    shown: ShownHands,
 ) -> Result<Arc<dyn Encoder>, Message> {
     format.check_game(contents)?;
     let game = contents.game.clone();
@@ -20,16 +21,16 @@ pub fn format_encoder(
     Ok(match format.writing {
         Writing::Record(new_encoder) => new_encoder(contents)?,
         Writing::Printed => {
-            let text = DealText::new(&game, spelling);
+            let text = DealText::new(&game, spelling, shown);
             Arc::new(move |board: &Board, deal: &Deal, out: &mut Vec<u8>| {
                 out.extend(text.render(board, deal).bytes());
             })
         }
         Writing::Sheet => Arc::new(WholeFile(move |deals, out| {
-            out.extend(pages::sheet(&game, &occasion, deals, language).bytes());
+            out.extend(pages::sheet(&game, &occasion, deals, shown, language).bytes());
         })),
         Writing::Picture => Arc::new(WholeFile(move |deals, out| {
-            out.extend(pages::hands_picture(&game, deals, language).bytes());
+            out.extend(pages::hands_picture(&game, deals, shown, language).bytes());
         })),
     })
 }

@@ -12,6 +12,7 @@ mod display;
 mod formats;
 pub mod pages;
 mod printed;
+mod shown_hands;
 mod theme;
 mod words;
 
@@ -23,5 +24,6 @@ pub use printed::{
     Handout, ReportText, Spelling, SuitStyle, grid, histograms, memory_text, odds_text,
     replay_command,
 };
+pub use shown_hands::ShownHands;
 pub use theme::Theme;
 pub use words::{AuditSubject, p_value, rounded, span};

@@ -6,22 +6,36 @@ use crate::cards::Card;
 use crate::game::{Game, Hand};
 use crate::text::{Message, message};
 
-/// Each card with the hand that it is given to. `is_translation` says whether a word is a hand's
-/// name in another language.
+/// Spellings beyond a hand's own name and the cards' codes.
+#[derive(Clone, Copy)]
+pub struct OtherSpellings {
+    /// Whether a word is a hand's name in another language.
+    pub is_translation: fn(&str, &str) -> bool,
+    pub cards: fn(&str) -> Option<Vec<Card>>,
+}
+
+impl OtherSpellings {
+    pub const NONE: Self = Self {
+        is_translation: |_, _| false,
+        cards: |_| None,
+    };
+}
+
+/// Each card with the hand that it is given to.
 pub fn parse_given(
     arguments: &[String],
     game: &Game,
-    is_translation: fn(&str, &str) -> bool,
+    others: OtherSpellings,
 ) -> Result<Vec<(usize, Card)>, Message> {
     let mut given = Vec::new();
     for argument in arguments.iter().flat_map(|argument| argument.split(';')) {
         let (name, cards) = argument.rsplit_once(['=', '＝']).unwrap_or_default();
-        let is_meant = |hand: &Hand| is_translation(name.trim(), hand.name());
+        let is_meant = |hand: &Hand| (others.is_translation)(name.trim(), hand.name());
         let hand = game
             .hand_named(name.trim())
             .or_else(|| game.hands().iter().position(is_meant));
         let words: Vec<&str> = cards
-            .split([' ', ',', '，', '\t', '\u{3000}'])
+            .split(|c: char| c.is_whitespace() || ",，、".contains(c))
             .filter(|word| !word.is_empty())
             .collect();
         if words.is_empty() {
@@ -32,13 +46,21 @@ pub fn parse_given(
             let names = game.hands().iter().map(Hand::name).join(", ");
             message!(GiveUnknownHand, game = game.name(), name, count, names)
         })?;
-        for word in words {
-            let cards = Card::from_text(word)
-                .map(|card| vec![card])
-                .or_else(|| Card::from_dotted(word));
-            let cards = cards.ok_or_else(|| message!(GiveNotACard, word))?;
-            given.extend(cards.into_iter().map(|card| (hand, card)));
-        }
+        let cards_in = |word: &str| {
+            let code = Card::from_text(word).map(|card| vec![card]);
+            code.or_else(|| Card::from_dotted(word))
+                .or_else(|| (others.cards)(word))
+        };
+        let by_word: Result<Vec<_>, _> = words
+            .iter()
+            .map(|word| cards_in(word).ok_or(word))
+            .collect();
+        let cards = match by_word {
+            Ok(cards) => cards.concat(),
+            // A hand such as `♠ A K 3 ♥ Q J` cannot be read word by word.
+            Err(word) => (others.cards)(cards).ok_or_else(|| message!(GiveNotACard, word))?,
+        };
+        given.extend(cards.into_iter().map(|card| (hand, card)));
     }
     Ok(given)
 }

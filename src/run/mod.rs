@@ -4,6 +4,7 @@
 //! the whole. `Plan::search` finds the deals that meet a script, takes their `Measurements`, and
 //! reports to an observer. It works through `Batches`, as bulk dealing does.
 
+mod estimate;
 mod filter;
 mod given_cards;
 mod plan;
@@ -11,8 +12,9 @@ mod search;
 mod statistics;
 mod threads;
 
+pub use estimate::Estimate;
 pub use filter::{Filter, PlanError, read_into};
-pub use given_cards::parse_given;
+pub use given_cards::{OtherSpellings, parse_given};
 pub use plan::{BoardNumbers, Plan, PlanRequest};
 pub use search::SearchSummary;
 pub use statistics::{Measurement, Measurements};

@@ -5,6 +5,7 @@ use crate::cards::Card;
 use crate::condition::{DEFAULT_TRIES, Script};
 use crate::dealing::{Board, DealNumber, DealRange, Options, Seed, Setup, SetupError};
 use crate::game::{BoardMarks, Game};
+use crate::text::Message;
 
 /// How many deals `dealer` gives for a script that does not say.
 const SCRIPT_COUNT: u64 = 40;
@@ -68,6 +69,12 @@ impl Plan {
         };
         DealRange::new(plan.first, plan.count)?;
         Ok(plan)
+    }
+
+    /// Where its script may not mean what its writer thinks.
+    pub fn warnings(&self) -> Vec<Message> {
+        let script = self.script.as_ref();
+        script.map_or_else(Vec::new, |script| script.warnings_for(&self.setup))
     }
 
     /// Its deals, if it has no script.

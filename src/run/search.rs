@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::estimate::{self, Estimate};
 use super::plan::Plan;
 use super::statistics::Measurements;
 use super::threads::{Batches, MemoryNeeds};
@@ -17,10 +18,24 @@ const TERMS_PER_BYTE: usize = 8;
 pub struct SearchSummary {
     pub tried: u64,
     pub kept: u64,
+    /// Whether it stopped at the last deal that was wanted, and not after a fixed number of tries.
+    pub has_enough: bool,
     /// Of the deals that were kept.
     pub measurements: Measurements,
     /// It ended at a deal for which the condition has no value. What was kept before that stands.
     pub fault: Option<Message>,
+}
+
+impl SearchSummary {
+    pub fn estimate(&self) -> Estimate {
+        let kept = self.kept as f64;
+        let tried = self.tried as f64;
+        if self.has_enough {
+            estimate::until_enough(kept, tried)
+        } else {
+            estimate::of_fixed_sample(kept, tried)
+        }
+    }
 }
 
 impl Plan {
@@ -48,6 +63,7 @@ impl Plan {
         let mut summary = SearchSummary {
             tried: 0,
             kept: 0,
+            has_enough: false,
             measurements: Measurements::new(script),
             fault: None,
         };
@@ -59,6 +75,7 @@ impl Plan {
                 .measurements
                 .add(&found.figures[..numbers.len() * figures]);
             let has_enough = summary.kept == self.count;
+            summary.has_enough = has_enough;
             match (numbers.last(), found.fault) {
                 (Some(last), _) if has_enough => summary.tried = last.get() - self.first.get() + 1,
                 (_, Some((number, error))) => {

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use statrs::distribution::{ContinuousCDF, StudentsT};
+
+use super::estimate::{MISSES, QUANTILE};
 use crate::condition::{Script, Statistic};
 
 /// Rows of all histograms together. Past this, a histogram is given up, and its mean kept.
@@ -21,6 +24,9 @@ pub struct Measurement {
     pub counts: Option<BTreeMap<[i64; 2], u64>>,
     /// Of the first figure.
     sum: i128,
+    /// Its first value. Squares are taken from there, so that large values lose no digits.
+    origin: i64,
+    sum_of_squares: f64,
 }
 
 impl Measurements {
@@ -30,6 +36,8 @@ impl Measurements {
             deals: 0,
             counts: Some(BTreeMap::new()),
             sum: 0,
+            origin: 0,
+            sum_of_squares: 0.0,
         };
         Self {
             all: script.statistics.iter().map(measurement).collect(),
@@ -55,7 +63,11 @@ impl Measurements {
 
 impl Measurement {
     fn add(&mut self, figures: &[i64], most_rows: usize) {
+        if self.deals == 0 {
+            self.origin = figures[0];
+        }
         self.deals += 1;
+        self.sum_of_squares += (figures[0] as f64 - self.origin as f64).powi(2);
         self.sum += i128::from(figures[0]);
         let Some(counts) = &mut self.counts else {
             return;
@@ -78,5 +90,46 @@ impl Measurement {
 
     pub fn mean(&self) -> f64 {
         self.sum as f64 / self.deals as f64
+    }
+
+    /// Student's interval for the mean, at 95%. `None` unless the figure was seen to vary.
+    pub fn interval(&self) -> Option<[f64; 2]> {
+        /// With so many deals, Student's quantile is the normal one.
+        const MANY_DEALS: f64 = 10_000.0;
+        let deals = self.deals as f64;
+        let from_origin = (self.sum - i128::from(self.origin) * i128::from(self.deals)) as f64;
+        let spread = self.sum_of_squares - from_origin * from_origin / deals;
+        let quantile = if deals > MANY_DEALS {
+            QUANTILE
+        } else {
+            StudentsT::new(0.0, 1.0, deals - 1.0)
+                .ok()?
+                .inverse_cdf(1.0 - MISSES / 2.0)
+        };
+        let reach = quantile * (spread / (deals - 1.0) / deals).sqrt();
+        (spread > 0.0).then(|| [self.mean() - reach, self.mean() + reach])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::condition::ScriptOrigin;
+    use crate::game::Game;
+
+    #[test]
+    fn a_mean_has_students_interval_for_any_number_of_deals() {
+        let script = Script::new("hcp(p1)", ScriptOrigin::Figure, &Game::default()).unwrap();
+        let mut measurements = Measurements::new(&script);
+        measurements.add(&[1]);
+        assert_eq!(measurements.all[0].interval(), None);
+        measurements.add(&[2, 3]);
+        let [low, high] = measurements.all[0].interval().unwrap();
+        assert_eq!(format!("{low:.3} {high:.3}"), "-0.484 4.484");
+        for figure in (1..=3).cycle().take(11_000) {
+            measurements.add(&[figure]);
+            let [low, high] = measurements.all[0].interval().unwrap();
+            assert!(low < 2.0 && 2.0 < high && high < 4.0);
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::hashes;
 use crate::dealing::{Generator, Method, Options, Seed};
 use crate::game::{BoardMarks, Game, Seat, Vulnerability};
 use crate::records::Origin;
-use crate::run::{Filter, Plan, PlanError, PlanRequest, parse_given};
+use crate::run::{Filter, OtherSpellings, Plan, PlanError, PlanRequest, parse_given};
 use crate::text::{Message, message};
 
 const FORMAT: u32 = 1;
@@ -98,6 +98,17 @@ impl Seal {
         hashes::fingerprint(&self.lines())
     }
 
+    /// The options that take something away from chance, each with its text.
+    pub fn arrangements(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let all = [
+            ("--give", &self.give),
+            ("--where", &self.condition),
+            ("--script", &self.script),
+        ];
+        all.into_iter()
+            .filter_map(|(option, text)| Some((option, text.as_deref()?)))
+    }
+
     /// The public value as it goes into the seed, if this seal names one.
     pub fn plain_value(&self, value: Option<&str>) -> Result<Option<String>, Message> {
         match (&self.public, value) {
@@ -135,10 +146,9 @@ impl Seal {
         }
         let method = self.method.parse::<Method>().ok();
         let method = method.filter(|method| method.is_fair());
-        // A seal numbers its hands, so that no change to a catalogue can change its cards.
-        let no_translations = |_: &str, _: &str| false;
         Ok(PlanRequest {
-            given: parse_given(self.give.as_slice(), &game, no_translations)?,
+            // A seal has numbers and codes, so that no new spelling can change its cards.
+            given: parse_given(self.give.as_slice(), &game, OtherSpellings::NONE)?,
             game,
             game_file: self.game_file.clone(),
             seed,

@@ -2,18 +2,25 @@
 
 use std::collections::{HashMap, HashSet};
 
+use itertools::Itertools;
+
 use crate::cards::Card;
-use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
-use crate::records::{DealShape, Record, Status, as_dealt};
+use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer, Landlord};
+use crate::game::Hand;
+use crate::records::{DealShape, Notation, Record, Status, as_dealt};
 use crate::run::{BoardNumbers, Plan};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mismatch {
     OtherCards,
+    /// Its cards are right, but lie in another order where the game has one.
+    OtherOrder,
+    OtherLandlord,
     /// Its dealer or its vulnerability differs.
     OtherMarks,
     Missing,
     Extra,
+    /// It is partial, or could not be read, so nothing is sure of it.
     Unread,
 }
 
@@ -28,42 +35,82 @@ pub struct PlayedDeal {
     board: Board,
     has_own_name: bool,
     status: Status,
-    hands: Deal,
+    /// Whether its format keeps the order of a hand's cards.
+    has_order: bool,
+    landlord: Option<Landlord>,
+    /// Without the cards that a landlord took.
+    deal: Deal,
+}
+
+/// What the seal gives for one board.
+struct SealedDeal<'a> {
+    board: &'a Board,
+    deal: &'a Deal,
+    landlord: Option<Landlord>,
 }
 
 impl PlayedDeal {
-    pub fn of(record: Record, shape: &DealShape) -> Self {
+    pub fn of(record: Record) -> Self {
         Self {
-            hands: comparable(&as_dealt(&record.deal, record.landlord), shape),
+            deal: as_dealt(&record.deal, record.landlord).into_owned(),
             board: record.board,
             has_own_name: record.has_own_name,
             status: record.status,
+            has_order: record.notation != Notation::Unordered,
+            landlord: record.landlord,
         }
     }
 
-    /// Where the file leaves a dealer or a vulnerability out, that is no mismatch.
-    fn mismatch(&self, board: &Board, hands: &Deal) -> Option<Mismatch> {
-        match self.status {
-            Status::Doubtful | Status::Unread => Some(Mismatch::Unread),
-            Status::Complete if self.hands == *hands => {
-                let has_other_marks = self.board.stated.or(board.marks()) != board.marks();
-                has_other_marks.then_some(Mismatch::OtherMarks)
-            }
-            _ => Some(Mismatch::OtherCards),
+    fn is_known(&self) -> bool {
+        matches!(self.status, Status::Complete | Status::Wrong)
+    }
+
+    /// Where the file leaves out a landlord, a dealer or a vulnerability, that is no mismatch.
+    fn mismatch(&self, sealed: &SealedDeal, shape: &DealShape) -> Option<Mismatch> {
+        let differs_in = |part_at: &dyn Fn(&Hand, usize) -> usize| {
+            by_parts(&self.deal, shape, part_at) != by_parts(sealed.deal, shape, part_at)
+        };
+        let landlords = self.landlord.zip(sealed.landlord);
+        let marks = sealed.board.marks();
+        if !self.is_known() {
+            Some(Mismatch::Unread)
+        } else if self.status == Status::Wrong || differs_in(&|_, _| 0) {
+            Some(Mismatch::OtherCards)
+        } else if self.has_order && differs_in(&|hand, turn| shape.game.place_in(hand, turn)) {
+            Some(Mismatch::OtherOrder)
+        } else if landlords.is_some_and(|(played, sealed)| played.hand != sealed.hand) {
+            Some(Mismatch::OtherLandlord)
+        } else {
+            (self.board.stated.or(marks) != marks).then_some(Mismatch::OtherMarks)
         }
     }
 }
 
-/// Each hand sorted, and without suits if the file has none.
-fn comparable(deal: &Deal, shape: &DealShape) -> Deal {
-    Deal::from_hands(deal.hands().map(|hand| {
-        let mut cards = hand.to_vec();
-        if !shape.numbering.has_suits() {
-            cards = cards.into_iter().map(Card::without_suit).collect();
+/// The hands that the file has, each as its cards with their parts, in an order that says nothing.
+/// The cards lose their suits if the file has none.
+fn by_parts(
+    deal: &Deal,
+    shape: &DealShape,
+    part_at: &dyn Fn(&Hand, usize) -> usize,
+) -> Vec<Vec<(usize, Card)>> {
+    let as_written = |&card: &Card| {
+        if shape.numbering.has_suits() {
+            card
+        } else {
+            card.without_suit()
         }
-        cards.sort_unstable();
-        cards
-    }))
+    };
+    let with_parts = |(hand, cards): (&Hand, &[Card])| {
+        let parts = (0..).map(|turn| part_at(hand, turn));
+        parts.zip(cards.iter().map(as_written)).sorted().collect()
+    };
+    shape
+        .game
+        .hands()
+        .iter()
+        .zip(deal.hands())
+        .map(with_parts)
+        .collect()
 }
 
 impl Comparison {
@@ -75,12 +122,21 @@ impl Comparison {
         shape: &DealShape,
     ) -> Self {
         let mut dealer = Dealer::new(&plan.setup.without_landlord());
-        let hands_of = |&number: &DealNumber| comparable(dealer.deal(number), shape);
-        let hands: Vec<Deal> = numbers.iter().map(hands_of).collect();
+        let deals: Vec<Deal> = numbers
+            .iter()
+            .map(|&number| dealer.deal(number).clone())
+            .collect();
+        let landlord = plan.setup.landlord();
         let numbered_as = |board_numbers| {
             let board = |(before, &number)| plan.board(number, before, board_numbers);
             let boards: Vec<Board> = (0..).zip(numbers).map(board).collect();
-            Self::of_boards(&boards, &hands, played)
+            let sealed = |(board, deal)| SealedDeal {
+                board,
+                deal,
+                landlord,
+            };
+            let sealed = boards.iter().zip(&deals).map(sealed).collect_vec();
+            Self::of_boards(&sealed, played, shape)
         };
         // Of deals to order, some formats carry the board and some the deal's number.
         let by_board = numbered_as(BoardNumbers::Boards);
@@ -92,8 +148,8 @@ impl Comparison {
         }
     }
 
-    fn of_boards(boards: &[Board], hands: &[Deal], played: &[PlayedDeal]) -> Self {
-        let names = boards.iter().map(|board| &board.name);
+    fn of_boards(sealed: &[SealedDeal], played: &[PlayedDeal], shape: &DealShape) -> Self {
+        let names = sealed.iter().map(|sealed| &sealed.board.name);
         let places: HashMap<&BoardName, usize> = names.zip(0..).collect();
         let mut seen = HashSet::new();
         let mut same = HashSet::new();
@@ -102,25 +158,26 @@ impl Comparison {
             let place = if deal.has_own_name {
                 places.get(&deal.board.name).copied()
             } else {
-                (position < boards.len()).then_some(position)
+                (position < sealed.len()).then_some(position)
             };
             let Some(place) = place else {
-                let mismatch = match deal.status {
-                    Status::Doubtful | Status::Unread => Mismatch::Unread,
-                    _ => Mismatch::Extra,
+                let mismatch = if deal.is_known() {
+                    Mismatch::Extra
+                } else {
+                    Mismatch::Unread
                 };
                 mismatches.push((mismatch, deal.board.name.clone()));
                 continue;
             };
             seen.insert(place);
-            if let Some(mismatch) = deal.mismatch(&boards[place], &hands[place]) {
-                mismatches.push((mismatch, boards[place].name.clone()));
+            if let Some(mismatch) = deal.mismatch(&sealed[place], shape) {
+                mismatches.push((mismatch, sealed[place].board.name.clone()));
             } else {
                 same.insert(place);
             }
         }
-        for place in (0..boards.len()).filter(|place| !seen.contains(place)) {
-            mismatches.push((Mismatch::Missing, boards[place].name.clone()));
+        for place in (0..sealed.len()).filter(|place| !seen.contains(place)) {
+            mismatches.push((Mismatch::Missing, sealed[place].board.name.clone()));
         }
         mismatches.dedup();
         Self {

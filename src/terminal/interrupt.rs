@@ -1,13 +1,40 @@
 //! Puts off the signals that would end the program, so that it can first put its work in order.
 
-use std::io;
-use std::sync::Arc;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{fs, io, process, thread};
 
-use signal_hook::{consts, flag};
+use signal_hook::{consts, flag, low_level};
+
+/// A command that has not ended this long after a signal is stuck in a read or a write.
+const TIME_TO_TIDY: Duration = Duration::from_millis(600);
+const WATCH_INTERVAL: Duration = Duration::from_millis(50);
+/// A shell reports an ending by a signal as this plus the signal's number.
+const SIGNAL_STATUS: i32 = 128;
+
+static UNFINISHED_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// The files to delete if the program must be ended from outside its work. While the list is
+/// held, that ending waits.
+pub fn unfinished_files() -> MutexGuard<'static, Vec<PathBuf>> {
+    UNFINISHED_FILES
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+}
 
 /// The number of a signal that has asked the program to end.
+#[derive(Debug, Clone, Copy)]
 pub struct Signal(pub i32);
+
+impl Signal {
+    /// Ending by the signal itself lets a shell script that called us stop too.
+    pub fn end_program(self) -> ! {
+        let _ = low_level::emulate_default_handler(self.0);
+        process::exit(SIGNAL_STATUS + self.0)
+    }
+}
 
 /// Holds the signal that has asked the program to end, or 0.
 #[derive(Clone)]
@@ -27,6 +54,8 @@ impl Interrupt {
             // Once this is caught, passing a limit on file size is an ordinary write error.
             flag::register(consts::SIGXFSZ, Arc::default())?;
         }
+        let watched = Self(Arc::clone(&caught));
+        thread::Builder::new().spawn(move || watched.end_if_stuck())?;
         Ok(Self(caught))
     }
 
@@ -35,6 +64,23 @@ impl Interrupt {
             0 => Ok(()),
             signal => Err(Signal(signal as i32)),
         }
+    }
+
+    /// signal-hook advises letting a second signal end a program that is stuck. That would leave
+    /// its unfinished file behind, and a script sends only one, so this thread ends it instead.
+    fn end_if_stuck(&self) {
+        let signal = loop {
+            match self.check() {
+                Ok(()) => thread::sleep(WATCH_INTERVAL),
+                Err(signal) => break signal,
+            }
+        };
+        thread::sleep(TIME_TO_TIDY);
+        let files = unfinished_files();
+        for path in files.iter() {
+            let _ = fs::remove_file(path);
+        }
+        signal.end_program()
     }
 }
 

@@ -27,4 +27,4 @@ pub use clock::seed_from_clock;
 #[cfg(any(test, feature = "rig"))]
 pub use event_loop::FRAME;
 pub use event_loop::{Ending, run};
-pub use interrupt::{Interrupt, Signal};
+pub use interrupt::{Interrupt, Signal, unfinished_files};

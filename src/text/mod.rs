@@ -12,10 +12,10 @@ mod template;
 #[cfg(feature = "cli")]
 mod width;
 
-#[cfg(feature = "records")]
-pub use escape::is_unprintable;
 #[cfg(feature = "cli")]
-pub use escape::{half_width, is_direction_mark, printable};
+pub use escape::{half_width, is_direction_mark};
+#[cfg(feature = "records")]
+pub use escape::{is_unprintable, printable};
 pub use message::Explain;
 pub(crate) use message::{Message, Text, ToValue, message, slots};
 pub(crate) use names::named_enums;

@@ -96,6 +96,7 @@ pub enum Topic {
     Method,
     Seed,
     Players,
+    Riffles,
     Condition,
     Index,
     Allocate,

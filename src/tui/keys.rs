@@ -170,6 +170,8 @@ const GROUPS: &[KeyGroup] = &[
         .help(Text::HelpGame).hint(Text::HintGame, 7),
     group(&[Table, Race], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 9),
     group(&[Fairness], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 3),
+    group(&[Fairness], &[(Open(Topic::Riffles), &[letter('h')])])
+        .help(Text::HelpRiffles).hint(Text::HintRiffles, 4),
     group(&[Table], &[(Open(Topic::Condition), &[letter('/')])]).help(Text::HelpCondition),
     group(TABS, &[(Open(Topic::Seed), &[letter('e')])])
         .help(Text::HelpSeed).hint(Text::HintSeed, 10),

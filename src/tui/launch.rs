@@ -8,7 +8,7 @@ use super::{Boards, Motion};
 use crate::dealing::{DealNumber, Seed, Setup};
 use crate::game::BoardMarks;
 use crate::render::DisplayOptions;
-use crate::text::{Text, named_enums};
+use crate::text::{Message, Text, named_enums};
 
 pub struct Launch {
     pub display: DisplayOptions,
@@ -18,6 +18,8 @@ pub struct Launch {
     pub number: DealNumber,
     /// The table then opens on the first deal from `number` on that meets it.
     pub filter: Option<TableFilter>,
+    /// Shown in the box of the condition, if the filter has a text.
+    pub filter_warning: Option<Message>,
     /// For every bridge board, in place of those that go with its number.
     pub marks: BoardMarks,
     /// The lecture then starts there, and sets the table up itself.

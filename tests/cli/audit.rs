@@ -112,3 +112,26 @@ fn what_cannot_be_audited_is_refused() {
     run("audit - --method retry").is_refused(&["our own deals"]);
     run("audit - --count 5").is_refused(&["--count"]);
 }
+
+#[test]
+fn riffles_fail_until_there_are_enough() {
+    let audit = |riffles| run(&format!("audit --seed 7 --count 10000 --riffles {riffles}"));
+    for riffles in [8, 9, 10] {
+        audit(riffles).says(1, &["✗ rising sequences", "26.50 expected"]);
+    }
+    audit(16).says(0, &["16 riffles", "✓ rising sequences"]);
+    audit(0).is_refused(&["--riffles", "1 to 50"]);
+    run("audit --riffles 7 --method retry").is_refused(&["--riffles", "--method"]);
+}
+
+#[test]
+fn bridges_long_tables_are_printed_for_bridge_or_where_their_test_fails() {
+    let has_tables = |options: &str| {
+        let report = run(&format!("audit --seed 7 --count 500 {options}")).out;
+        let has_row = |start: &str| report.lines().any(|line| line.starts_with(start));
+        [has_row("4-4-3-2"), has_row("10 HCP")]
+    };
+    assert_eq!(has_tables("--game bridge"), [true; 2]);
+    assert_eq!(has_tables(""), [false; 2]);
+    assert_eq!(has_tables("--riffles 1"), [true, false]);
+}

@@ -108,7 +108,14 @@ fn what_a_format_cannot_hold_is_told_or_refused() {
     run("deal --game bridge --count 100 -o @x.dup").is_refused(&["1 to 99", "100"]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     run("deal --game bridge --seed 7 --number 5 --dealer w --event Cup -o @x.pbn").says(0, &[]);
-    run("show @x.pbn -o @x.bri").says(0, &["renames 1", "dealer or vulnerability", "no event"]);
+    run("show @x.pbn -o @x.bri").says(
+        0,
+        &[
+            "renames 1",
+            "dealer or vulnerability",
+            "no place for the event",
+        ],
+    );
     run("show @x.pbn -o @x.pdf").says(0, &[".pdf", "holds text", ".html"]);
     let rooms = format!("qx|o1|md|3{HANDS}|qx|c1|md|3{HANDS}|");
     assert_eq!(run_on(rooms, "show - --format bri").bytes.len(), 128);

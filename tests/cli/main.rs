@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod audit;
+mod boards;
 mod classroom;
 mod club;
 mod deal;
@@ -15,5 +16,8 @@ mod output;
 mod pinned;
 mod reading;
 mod run;
+mod safety;
 mod teaching;
 mod verdicts;
+mod verifying;
+mod warnings;

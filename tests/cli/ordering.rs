@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::run::{Ran, run, run_on};
+use crate::run::{Ran, out, run, run_on};
 
 const SCRIPT: &str = "\
 # North opens 1NT.
@@ -231,4 +231,30 @@ fn altcount_numbers_the_counts_as_the_dealer_program_does_and_says_so() {
     assert_eq!(points_after("altcount 2 100", "pt0(north)").0, 100.0);
     assert_eq!(points_after("altcount 2 100", "pt2(north)").0, 2.0);
     run_on("altcount 12 1", "deal --script -").says(2, &["12", "11"]);
+}
+
+#[test]
+fn odds_that_stop_at_a_hit_say_so_and_a_mean_has_an_interval() {
+    let odds = |produce: u32, format: &str| {
+        let script = format!("produce {produce}\ncondition hcp(south) >= 20");
+        run_on(
+            script,
+            &format!("odds --seed 7 --script - --format {format}"),
+        )
+        .ok()
+    };
+    assert!(odds(1, "text").contains("One hit gives no estimate"));
+    let json: serde_json::Value = serde_json::from_str(&odds(3, "json")).unwrap();
+    let tried = json["tried"].as_f64().unwrap();
+    assert_eq!(json["estimate"]["share"], 2.0 / (tried - 1.0));
+
+    // A hand's points have a standard deviation of 4.129.
+    let json = out("odds --seed 7 --count 40000 --format json 'hcp(p1)'");
+    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let [low, high] = [0, 1].map(|end| json["results"][0]["interval"][end].as_f64().unwrap());
+    assert!(
+        low < 10.0
+            && 10.0 < high
+            && ((high - low) / (2.0 * 1.96 * 4.129 / 200.0) - 1.0).abs() < 0.02
+    );
 }

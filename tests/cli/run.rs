@@ -1,4 +1,8 @@
-use assert_cmd::Command;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_card-table");
 
@@ -11,12 +15,22 @@ pub struct Ran {
 }
 
 /// `arguments` are split as a shell would split them.
-pub fn run_on(input: impl Into<Vec<u8>>, arguments: &str) -> Ran {
+fn command(arguments: &str) -> Command {
     let mut command = Command::new(PROGRAM);
     command
         .args(shlex::split(arguments).unwrap())
         .env_remove("LANGUAGE")
         .env("LC_ALL", "C");
+    command
+}
+
+pub fn run_on(input: impl Into<Vec<u8>>, arguments: &str) -> Ran {
+    run_command(command(arguments), input.into())
+}
+
+fn run_command(command: Command, input: Vec<u8>) -> Ran {
+    let arguments = format!("{command:?}");
+    let mut command = assert_cmd::Command::from_std(command);
     let output = command.write_stdin(input).output().unwrap();
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let status = output.status.code().unwrap();
@@ -73,5 +87,40 @@ impl Ran {
             self.status
         );
         self
+    }
+}
+
+/// An empty folder to run commands in, which is deleted afterwards.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = command(arguments);
+        command.current_dir(&self.0);
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        run_command(self.command(arguments), Vec::new())
+    }
+
+    /// Each file's name and text, by name.
+    pub fn contents(&self) -> Vec<(String, String)> {
+        let mut files = Vec::new();
+        for entry in fs::read_dir(&self.0).unwrap() {
+            let entry = entry.unwrap();
+            let name = entry.file_name().to_string_lossy().into_owned();
+            files.push((name, fs::read_to_string(entry.path()).unwrap()));
+        }
+        files.sort();
+        files
     }
 }

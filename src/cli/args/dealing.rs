@@ -8,10 +8,17 @@ use crate::cli::io::{Failure, refuse, small_file, tell};
 use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setup, Sort};
 use crate::game::{BoardMarks, Game, GameError};
 use crate::i18n::is_name_of;
+use crate::records::typed_cards;
 use crate::render::DisplayOptions;
-use crate::run::{Filter, Plan, PlanRequest, parse_given};
+use crate::run::{Filter, OtherSpellings, Plan, PlanRequest, parse_given};
 use crate::terminal::seed_from_clock;
 use crate::text::{Explain, Text, message};
+
+/// How people may type `--give`.
+const TYPED: OtherSpellings = OtherSpellings {
+    is_translation: is_name_of,
+    cards: typed_cards,
+};
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = help(Text::HeadingDeal))]
@@ -107,7 +114,7 @@ impl DealingArgs {
             None => (Game::default(), None),
         };
         Ok(PlanRequest {
-            given: parse_given(&self.give, &game, is_name_of)?,
+            given: parse_given(&self.give, &game, TYPED)?,
             game,
             game_file,
             seed: self.picks.seed_or_fresh()?,

@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use super::help::help;
 use crate::cli::io::{Failure, console, small_file};
-use crate::condition::Script;
 use crate::render::DisplayOptions;
 use crate::run::Filter;
-use crate::text::Text;
+use crate::text::{Message, Text};
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = help(Text::HeadingFilter))]
@@ -32,8 +31,8 @@ impl FilterArgs {
     }
 }
 
-pub fn tell_warnings(script: &Script, display: DisplayOptions) {
-    for warning in &script.warnings {
+pub fn tell_warnings(warnings: &[Message], display: DisplayOptions) {
+    for warning in warnings {
         console::warn(display, warning);
     }
 }

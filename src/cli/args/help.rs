@@ -70,7 +70,7 @@ fn described(argument: Arg, language: Language) -> Arg {
         }
         let choices = argument.get_possible_values();
         let names: Vec<&str> = choices.iter().map(|choice| choice.get_name()).collect();
-        if !names.is_empty() {
+        if !names.is_empty() && !argument.is_hide_possible_values_set() {
             parts.push(say!(language, PossibleValues, values = names.join(", ")));
         }
     }

@@ -22,15 +22,18 @@ pub struct OpenedSeal {
     /// `None` if the key is not this seal's.
     pub plan: Option<Plan>,
     pub fingerprint_line: String,
-    /// The public text, beside the value as it was used.
-    pub value_line: String,
+    /// The public text beside the value as it was used, and what the seal arranges.
+    pub terms: Vec<String>,
 }
 
 impl KeyArgs {
     pub fn open(&self, path: &Path, language: Language) -> Result<OpenedSeal, Failure> {
         let seal = Seal::parse(&small_file::read_leniently(path)?, &path.to_string_lossy())?;
-        let key = self.key.as_deref().ok_or_else(|| refuse!(SealNeedsKey))?;
-        let key = small_file::read_leniently(key)?;
+        let key_path = self.key.as_deref().ok_or_else(|| refuse!(SealNeedsKey))?;
+        let key = small_file::read_leniently(key_path)?;
+        if key.trim().is_empty() {
+            return Err(refuse!(EmptyKey, path = key_path.display()));
+        }
         let value = self.value.as_deref();
         let value_line = match seal.public.as_ref().zip(seal.plain_value(value)?) {
             Some((public, value)) => say!(language, SealValue, public = printable(public), value),
@@ -39,7 +42,7 @@ impl KeyArgs {
         Ok(OpenedSeal {
             plan: seal.open(&key, value)?,
             fingerprint_line: say!(language, SealFingerprint, fingerprint = seal.fingerprint()),
-            value_line,
+            terms: [vec![value_line], language.arrangements(&seal)].concat(),
         })
     }
 }

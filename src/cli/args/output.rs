@@ -5,22 +5,22 @@ use std::path::{Path, PathBuf};
 use super::help::help;
 use super::values::choice;
 use crate::cli::io::{DealWriter, Existing, Failure, Output, console, refuse};
+use crate::game::Game;
 use crate::records::{
     ByteForm, FORMATS, FileContents, FileEncoder, Format, Writing, format_of_file,
 };
-use crate::render::{DisplayOptions, Encoding, Spelling, SuitStyle, format_encoder};
+use crate::render::{DisplayOptions, Encoding, ShownHands, Spelling, SuitStyle, format_encoder};
 use crate::text::{Message, Text, message};
 
-/// Formats that people may hope for, and that we do not write.
-const FOREIGN_EXTENSIONS: [&str; 24] = [
-    "pdf", "xlsx", "xls", "ods", "doc", "docx", "odt", "rtf", "ppt", "pptx", "png", "jpg", "jpeg",
-    "gif", "xml", "yaml", "yml", "tsv", "md", "ber", "bhg", "rbn", "zip", "gz",
-];
+/// These ask for text, which is what a command writes unless it is told otherwise.
+const TEXT_EXTENSIONS: [&str; 3] = ["", "txt", "text"];
 
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct OutputArgs {
     #[arg(long, value_parser = choice(FORMATS, |format| format.name), help = help(Text::OptionFormat))]
     pub format: Option<&'static Format>,
+    #[arg(long, value_name = "HANDS", help = help(Text::OptionSeats))]
+    pub seats: Option<String>,
     #[command(flatten)]
     pub to: FileArgs,
 }
@@ -71,9 +71,7 @@ impl FileArgs {
         let Some(path) = self.file() else { return };
         let extension = path.extension().unwrap_or_default();
         let extension = extension.to_string_lossy().to_lowercase();
-        let is_of_another_command =
-            format_of_file(path).is_some_and(|format| !matches!(format.writing, Writing::Printed));
-        if FOREIGN_EXTENSIONS.contains(&extension.as_str()) || is_of_another_command {
+        if !TEXT_EXTENSIONS.contains(&extension.as_str()) {
             let warning = message!(UnknownExtension, extension, path = path.display(), others);
             console::warn(display, &warning);
         }
@@ -86,13 +84,22 @@ impl OutputArgs {
         self.format.or_else(|| format_of_file(self.to.file()?))
     }
 
+    pub fn shown_hands(&self, format: &Format, game: &Game) -> Result<ShownHands, Message> {
+        match (&self.seats, format.writing) {
+            (None, _) => Ok(ShownHands::ALL),
+            (Some(_), Writing::Record(_)) => Err(message!(SeatsNeedPrint, format = format.name)),
+            (Some(seats), _) => ShownHands::parse(seats, game),
+        }
+    }
+
     pub fn open(
         &self,
         format: &'static Format,
         contents: &FileContents,
         display: DisplayOptions,
     ) -> Result<DealWriter, Failure> {
-        let encoder = format_encoder(format, contents, self.to.spelling(display))?;
+        let shown = self.shown_hands(format, contents.game)?;
+        let encoder = format_encoder(format, contents, self.to.spelling(display), shown)?;
         let output = self.to.open(match format.bytes {
             ByteForm::Locale => display.encoding,
             ByteForm::Utf8 | ByteForm::Latin1 | ByteForm::Binary => Encoding::Utf8,

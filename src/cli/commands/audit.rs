@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use super::{ReportFormat, exact};
 use crate::audit::{Alpha, Audit, Heat, Report, TestResult, Verdict};
-use crate::cli::args::{DealingArgs, InvalidValue, LogArgs, deal_count, examples, help};
+use crate::cli::args::{DealingArgs, InvalidValue, LogArgs, deal_count, examples, help, number_in};
 use crate::cli::io::{DealFile, ExitStatus, Failure, Progress, StatusCounts, console, refuse};
-use crate::dealing::{DealRange, Dealer, Pattern};
+use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Shuffler, Shuffling};
 use crate::i18n::say;
 use crate::records::{FileAudit, Numbering};
 use crate::render::{AuditSubject, DisplayOptions, ReportText};
@@ -20,6 +20,7 @@ const EXAMPLES: &[&str] = &[
     "card-table audit club.pbn",
     "my-shuffle | card-table audit -",
     "card-table audit --method naive-swap --count 20000",
+    "card-table audit --riffles 7",
     "card-table audit --exact --cards 3 --method naive-swap",
 ];
 
@@ -32,6 +33,8 @@ pub struct AuditArgs {
     count: Option<u64>,
     #[arg(long, conflicts_with_all = ["files", "count", "alpha"], help = help(Text::OptionExact))]
     exact: bool,
+    #[arg(long, value_name = "N", conflicts_with_all = ["files", "exact", "method", "rng"], allow_negative_numbers = true, value_parser = number_in(1, MOST_RIFFLES), help = help(Text::OptionRiffles))]
+    riffles: Option<u8>,
     #[arg(long, value_name = "P", allow_negative_numbers = true, value_parser = alpha, help = help(Text::OptionAlpha))]
     alpha: Option<Alpha>,
     #[arg(long, value_enum, default_value_t, ignore_case = true, help = help(Text::OptionReportFormat))]
@@ -67,7 +70,7 @@ pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
         deck: args.dealing.deck.clone(),
         ..DealingArgs::default()
     };
-    let names_no_deal = args.dealing == only_deck;
+    let names_no_deal = args.dealing == only_deck && args.riffles.is_none();
     // Passing our own deals would mislead whoever pipes theirs in and forgets the dash.
     let is_piped = args.log != LogArgs::default() || console::has_piped_input();
     match &args.files[..] {
@@ -86,17 +89,19 @@ fn audit_own_deals(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStat
     let setup = args.dealing.pool_setup()?;
     args.dealing.picks.announce(setup.seed(), display);
     let mut audit = Audit::of_setup(&setup);
-    let mut dealer = Dealer::new(&setup);
+    let options = setup.options();
+    let by_method = Shuffling::Method(options.method);
+    let shuffling = args.riffles.map_or(by_method, Shuffling::Riffles);
+    let mut shuffler = Shuffler::new(&setup, shuffling);
     let mut progress = Progress::new(Some(count), display);
     for (done, number) in (0u64..).zip(range.numbers()) {
         progress.count(done);
-        audit.add_deck(dealer.shuffle(number))?;
+        audit.add_deck(shuffler.shuffle(number))?;
     }
     progress.clear();
-    let options = setup.options();
     let language = display.language;
     let game = language.name(setup.game().name());
-    let method = language.name(options.method.name());
+    let method = language.shuffling(shuffling);
     let generator = options.generator;
     let origin = say!(language, AuditOwn, game, method, generator);
     let report = audit.report(args.alpha.unwrap_or_default());
@@ -201,12 +206,12 @@ impl AuditResult<'_> {
                 for line in self.opening.iter().skip(1) {
                     console::note(display, line);
                 }
-                console::print_json(&JsonReport {
+                console::unless_closed(console::print_json(&JsonReport {
                     deals: self.report.deals(),
                     verdict: self.verdict.name(),
                     tests: self.report.tests().iter().map(json_test).collect(),
                     input: self.input,
-                })?;
+                }))?;
             }
             ReportFormat::Text => {
                 let text = ReportText {
@@ -215,8 +220,8 @@ impl AuditResult<'_> {
                     subject: self.subject,
                     language,
                 };
-                console::print_lines(display, &self.opening)?;
-                console::print(display, &format!("\n{}", text.render()))?;
+                console::unless_closed(console::print_lines(display, &self.opening))?;
+                console::unless_closed(console::print(display, &format!("\n{}", text.render())))?;
             }
         }
         Ok(match self.verdict {

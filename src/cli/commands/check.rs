@@ -40,7 +40,7 @@ pub fn run(args: &CheckArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
         let partial = total.partial;
         let wrong = total.wrong.count;
         let line = say!(display.language, CheckTotal, complete, partial, wrong);
-        console::print_lines(display, &[line])?;
+        console::unless_closed(console::print_lines(display, &[line]))?;
     }
     Ok(if has_read_all {
         total.exit_status()
@@ -61,7 +61,11 @@ fn check(path: &Path, hints: &ReadHints, display: DisplayOptions) -> Result<Stat
             let finding = say!(language, ProblemAt, file = file.name, line, board, problem);
             // The findings show that it is at work, and a bar would garble them.
             file.progress = None;
-            console::print_lines(display, &[finding])?;
+            let is_heard = console::unless_closed(console::print_lines(display, &[finding]))?;
+            // The status is settled, and the input may be endless.
+            if !is_heard && file.counts.wrong.count > 0 {
+                return Ok(file.counts);
+            }
         }
     }
     file.tell_skipped();
@@ -77,6 +81,6 @@ fn check(path: &Path, hints: &ReadHints, display: DisplayOptions) -> Result<Stat
         partial = counts.partial,
         wrong = counts.wrong.count
     );
-    console::print_lines(display, &[summary])?;
+    console::unless_closed(console::print_lines(display, &[summary]))?;
     Ok(counts)
 }

@@ -1,63 +1,48 @@
 //! `card-table show`, when it prints a file's deals in another format.
 
+use std::path::PathBuf;
+
 use crate::cli::args::OutputArgs;
-use crate::cli::io::{DealFile, ExitStatus, Failure, refuse, tell};
-use crate::condition::Evaluator;
+use crate::cli::io::{
+    DealFile, ExitStatus, Failure, JoinedFiles, Wanted, refuse, small_file, tell,
+};
 use crate::records::{
-    Changes, Conversion, FileContents, Format, Losses, Provenance, Purpose, Record, RecordFormat,
-    Status, TEXT, as_dealt,
+    Changes, Conversion, FileContents, Format, Losses, Provenance, Purpose, RecordFormat, TEXT,
 };
 use crate::render::{DisplayOptions, format_encoder};
-use crate::text::{Message, message};
 
-/// Keeps the deals that meet the condition, or all if there is none.
-pub struct RecordFilter(pub Option<Evaluator>);
-
-impl RecordFilter {
-    pub fn keeps(&mut self, record: &Record) -> Result<bool, Message> {
-        match &mut self.0 {
-            None => Ok(true),
-            Some(_) if record.status != Status::Complete => Ok(false),
-            Some(evaluator) => {
-                let holds = evaluator.holds(&as_dealt(&record.deal, record.landlord));
-                holds.map_err(|error| error.at_deal(&record.board.name))
-            }
-        }
-    }
-}
-
+/// `paths` are those of the files.
 pub fn run(
-    mut file: DealFile,
-    mut filter: RecordFilter,
+    mut files: JoinedFiles,
+    paths: &[PathBuf],
     changes: Changes,
     out: &OutputArgs,
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
-    let format = format_for(&file, out)?;
-    let game = file.shape().game.clone();
+    let format = format_for(&files.file, out)?;
+    let game = files.shape.game.clone();
     let contents = FileContents {
         game: &game,
-        cards: file.shape().deck().len(),
+        cards: files.shape.deck().len(),
         provenance: &Provenance::default(),
     };
     let mut writer = out.open(format, &contents, display)?;
-    file.progress.take_if(|_| writer.output.is_terminal());
+    files.file.progress.take_if(|_| writer.output.is_terminal());
     let spelling = out.to.spelling(display);
+    let shown = out.shown_hands(format, &game)?;
     let encoder_for = |provenance: &Provenance| {
         let contents = FileContents {
             provenance,
             ..contents
         };
-        format_encoder(format, &contents, spelling)
+        format_encoder(format, &contents, spelling, shown)
     };
 
     let mut conversion = Conversion::new(&game, changes, &encoder_for);
     let mut copy = || -> Result<(), Failure> {
-        while let Some(record) = file.read()? {
-            if record.status == Status::Complete && filter.keeps(&record)? {
-                conversion.add(record, &mut writer.file)?;
-                writer.flush_if_full()?;
-            }
+        while let Some(record) = files.read(Wanted::Complete)? {
+            conversion.add(record, &mut writer.file)?;
+            writer.flush_if_full()?;
         }
         Ok(())
     };
@@ -66,21 +51,31 @@ pub fn run(
         writer.flush()?;
         return Err(failure);
     }
-    file.tell_passed_over();
-    let tags = &file.reader.skipped().tags;
-    if !tags.is_empty() {
-        file.tell(&message!(LostTags, tags = display.language.list(tags)));
+    if writer.file.written == 0 && files.set.first_missing().is_some() {
+        return Err(refuse!(NoBoardChosen));
     }
     let path = out.to.file();
-    if let Some(path) = path.filter(|_| writer.file.written == 0) {
-        return Err(refuse!(NoDealToWrite, path = path.display()));
+    if let Some(path) = path {
+        if writer.file.written == 0 {
+            return Err(refuse!(NoDealToWrite, path = path.display()));
+        }
+        let target = small_file::identity(path);
+        let is_in_place = target.is_some()
+            && paths
+                .iter()
+                .any(|read| small_file::identity(read) == target);
+        let loses =
+            files.has_left_out || out.seats.is_some() || conversion.losses != Losses::default();
+        if is_in_place && loses {
+            return Err(refuse!(WouldLoseInPlace, path = path.display()));
+        }
     }
     writer.finish()?;
     // Whoever asks for just the cards on standard output knows what is left out.
     if format.purpose != Purpose::JustCards || path.is_some() {
-        tell_losses(conversion.losses, format.name, display);
+        tell_losses(&conversion.losses, format.name, display);
     }
-    Ok(file.counts.exit_status())
+    Ok(files.counts.exit_status())
 }
 
 fn format_for(file: &DealFile, out: &OutputArgs) -> Result<&'static Format, Failure> {
@@ -96,12 +91,17 @@ fn format_for(file: &DealFile, out: &OutputArgs) -> Result<&'static Format, Fail
     Ok(format)
 }
 
-fn tell_losses(losses: Losses, format: &str, display: DisplayOptions) {
+fn tell_losses(losses: &Losses, format: &str, display: DisplayOptions) {
     if losses.other_rooms > 0 {
         tell!(display, OtherRooms, count = losses.other_rooms);
     }
-    if losses.occasions > 0 {
-        tell!(display, DropsOccasion, format);
+    if !losses.occasion_parts.is_empty() {
+        let language = display.language;
+        let parts = losses
+            .occasion_parts
+            .iter()
+            .map(|&part| language.text(part));
+        tell!(display, DropsOccasion, format, parts = language.list(parts));
     }
     if losses.marks > 0 {
         tell!(display, LostBoard, count = losses.marks, format);

@@ -101,7 +101,7 @@ fn warn_of_losses(plan: &Plan, occasion: &Occasion, file: &FileEncoder, display:
     if losses.names > 0 && file.format.purpose == Purpose::Machine {
         tell!(display, LostNames, count = losses.names, format);
     }
-    if losses.occasions > 0 {
+    if !losses.occasion_parts.is_empty() {
         tell!(display, WarnOnlyPbn);
     }
 }
@@ -149,8 +149,15 @@ fn sealed_plan(
     let Some(mut plan) = seal.plan else {
         return Err(refuse!(KeyOfOtherSeal, seal = path.display()));
     };
-    if let Some(sort) = dealing.sort {
+    if let Some(sort) = dealing
+        .sort
+        .filter(|&sort| sort != plan.setup.options().sort)
+    {
+        let game = plan.setup.game();
+        if game.has_order() {
+            console::warn(display, &message!(SortChangesOrder, game = game.name()));
+        }
         plan.setup = plan.setup.with(|options| options.sort = sort)?;
     }
-    Ok((plan, vec![seal.fingerprint_line, seal.value_line]))
+    Ok((plan, [vec![seal.fingerprint_line], seal.terms].concat()))
 }

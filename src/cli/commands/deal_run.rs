@@ -12,6 +12,7 @@ use crate::records::GameNeeded;
 use crate::render::{DisplayOptions, histograms};
 use crate::run::{Batches, BoardNumbers, MemoryNeeds, Plan, SearchSummary};
 use crate::terminal::Interrupt;
+use crate::text::printable;
 
 /// Deals every number of the plan's range.
 pub fn deal_all(
@@ -63,7 +64,7 @@ pub fn deal_to_order(
     mut writer: DealWriter,
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
-    tell_warnings(script, display);
+    tell_warnings(&plan.warnings(), display);
     let search = WatchedSearch {
         plan,
         script,
@@ -92,9 +93,23 @@ pub fn deal_to_order(
         writer.flush()
     })?;
     let SearchSummary { kept, tried, .. } = summary;
-    // A file is not replaced by one with no deals.
+    let ending = search.check_end(&summary);
+    let is_whole = kept == plan.count || (plan.are_tries_from_script && ending.is_ok());
+    // An old file is replaced only by a whole one, and no file is written without deals.
     if kept > 0 {
+        let beside = if is_whole {
+            None
+        } else {
+            writer.output.mark_as_partial()
+        };
         writer.finish()?;
+        if let Some(path) = beside {
+            tell!(
+                display,
+                SavedBeside,
+                path = printable(&path.to_string_lossy())
+            );
+        }
     }
     if kept > 0 && !script.statistics.is_empty() {
         let text = histograms(&summary.measurements, display.language);
@@ -104,13 +119,13 @@ pub fn deal_to_order(
         return Ok(ExitStatus::Done);
     }
     tell!(display, FoundFewer, kept, count = plan.count, tried);
-    search.check_end(&summary)?;
+    ending?;
     if kept == 0 && script.names_cards {
         tell!(display, TryGive);
     } else if !plan.are_tries_from_script {
         tell!(display, TryMore);
     }
-    Ok(if plan.are_tries_from_script {
+    Ok(if is_whole {
         ExitStatus::Done
     } else {
         ExitStatus::CouldNot

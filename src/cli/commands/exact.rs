@@ -42,7 +42,7 @@ pub fn run(
                 *orders.entry(codes.join(" ")).or_default() += count;
             }
             let paths = counts.paths;
-            console::print_json(&JsonCounts { paths, orders })?;
+            console::unless_closed(console::print_json(&JsonCounts { paths, orders }))?;
         }
         ReportFormat::Text => {
             let spelling = console::spelling(display, SuitStyle::Symbols);
@@ -55,10 +55,13 @@ pub fn run(
                 line.trim_end().to_owned() + "\n"
             };
             for orders in counts.orders.chunks(LINES_AT_ONCE) {
-                console::print(display, &orders.iter().map(line).collect::<String>())?;
+                console::unless_closed(console::print(
+                    display,
+                    &orders.iter().map(line).collect::<String>(),
+                ))?;
             }
             let verdict = display.language.path_counts(&counts, method);
-            console::print(display, &format!("\n{verdict}\n"))?;
+            console::unless_closed(console::print(display, &format!("\n{verdict}\n")))?;
         }
     }
     Ok(if counts.is_even() {

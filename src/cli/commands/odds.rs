@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use super::ReportFormat;
 use crate::cli::args::{PlanArgs, deal_count, examples, help, number_in, tell_warnings};
 use crate::cli::io::{ExitStatus, Failure, WatchedSearch, console, refuse};
-use crate::condition::{Script, ScriptOrigin, Statistic};
+use crate::condition::{Script, ScriptOrigin, Statistic, example_call};
 use crate::dealing::DealRange;
 use crate::render::{DisplayOptions, odds_text};
-use crate::run::{Measurement, Plan, read_into};
+use crate::run::{Estimate, Measurement, Plan, read_into};
 use crate::terminal::Interrupt;
 use crate::text::Text;
 
@@ -39,13 +39,19 @@ struct JsonOdds {
     tried: u64,
     kept: u64,
     results: Vec<Value>,
+    /// Only for a search that stopped at a hit, whose odds are not `kept / tried`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<Value>,
 }
 
 pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let filter = args.plan.filter.read()?;
     let mut plan = Plan::new(&args.plan.dealing.request(filter)?)?;
     if plan.script.is_none() && args.figure.is_none() {
-        return Err(refuse!(NoQuestion));
+        return Err(refuse!(
+            NoQuestion,
+            example = example_call(plan.setup.game())
+        ));
     }
     let empty = || Script::empty(plan.setup.game());
     let mut script = plan.script.take().unwrap_or_else(empty);
@@ -60,7 +66,7 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     plan.count = most_kept.unwrap_or(u64::MAX);
     DealRange::new(plan.first, plan.tries)?;
     args.plan.dealing.announce(&plan.setup, display);
-    tell_warnings(&script, display);
+    tell_warnings(&script.warnings_for(&plan.setup), display);
     let search = WatchedSearch {
         plan: &plan,
         script: &script,
@@ -81,6 +87,10 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
             tried: summary.tried,
             kept: summary.kept,
             results: summary.measurements.all.iter().map(json_result).collect(),
+            estimate: (summary.has_enough && script.has_condition()).then(|| {
+                let Estimate { share, interval } = summary.estimate();
+                json!({ "share": share, "interval": interval })
+            }),
         })?,
     }
     search.check_end(&summary)?;
@@ -105,5 +115,5 @@ fn json_result(measurement: &Measurement) -> Value {
     };
     let counts = measurement.counts.as_ref();
     let histogram: Option<Value> = counts.map(|counts| counts.iter().map(row).collect());
-    json!({ "label": label, "mean": measurement.mean(), "histogram": histogram })
+    json!({ "label": label, "mean": measurement.mean(), "interval": measurement.interval(), "histogram": histogram })
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::cli::args::{BoardArgs, PlanArgs, examples, help, number_in};
+use crate::cli::args::{BoardArgs, PlanArgs, examples, help, number_in, tell_warnings};
 use crate::cli::io::{Failure, console, refuse};
 use crate::i18n::say;
 use crate::render::DisplayOptions;
@@ -19,6 +19,9 @@ const EXAMPLES: &[&str] = &[
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = examples(EXAMPLES))]
+// What a seal refuses is still parsed, so that the refusal can give its reason.
+#[command(mut_arg("seed", |seed| seed.hide(true)), mut_arg("rng", |rng| rng.hide(true)))]
+#[command(mut_arg("method", |method| method.hide_possible_values(true).help(help(Text::OptionFairMethod))))]
 pub struct SealArgs {
     #[arg(help = help(Text::OptionSealName))]
     name: PathBuf,
@@ -41,12 +44,14 @@ enum Readers {
 
 pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
     check_is_fair(args)?;
+    check_name(&args.name)?;
     let request = PlanRequest {
         count: Some(args.count),
         marks: args.boards.marks(),
         ..args.plan.request()?
     };
     let plan = Plan::new(&request)?;
+    tell_warnings(&plan.warnings(), display);
     let seal = Seal::new(request, &plan, args.public.clone());
 
     let [seal_path, key_path] = ["seal", "key"].map(|extension| {
@@ -65,7 +70,7 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
     let language = display.language;
     let [seal_name, key_name] =
         [seal_path, key_path].map(|path| printable(&path.to_string_lossy()));
-    let lines = [
+    let mut lines = vec![
         say!(language, SealWritten, seal = seal_name, key = key_name),
         say!(language, SealFingerprint, fingerprint = seal.fingerprint()),
         match args.public {
@@ -73,7 +78,26 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
             None => say!(language, SealNoPublic),
         },
     ];
+    lines.extend(language.arrangements(&seal));
     Ok(console::print_lines(display, &lines)?)
+}
+
+/// After a folder's name alone, the extensions would make hidden files.
+fn check_name(path: &Path) -> Result<(), Failure> {
+    let text = path.to_string_lossy();
+    let name = text
+        .rsplit(std::path::is_separator)
+        .next()
+        .unwrap_or_default();
+    if matches!(name, "" | "." | "..") {
+        let example = path.join("friday");
+        return Err(refuse!(
+            SealNameIsFolder,
+            path = text,
+            example = example.display()
+        ));
+    }
+    Ok(())
 }
 
 fn check_is_fair(args: &SealArgs) -> Result<(), Failure> {

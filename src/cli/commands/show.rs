@@ -3,16 +3,15 @@
 use std::path::PathBuf;
 
 use super::convert;
-use super::convert::RecordFilter;
 use super::table::{self, TableArgs, can_open_terminal};
 use crate::cli::args::{
     BoardArgs, DeckArgs, FilterArgs, LogArgs, OccasionArgs, OutputArgs, choice, examples, help,
-    tell_warnings,
+    parsed, tell_warnings,
 };
-use crate::cli::io::{DealFile, ExitStatus, Failure, refuse};
+use crate::cli::io::{DealFile, ExitStatus, Failure, JoinedFiles, StatusCounts, Wanted, refuse};
 use crate::condition::Evaluator;
 use crate::dealing::Sort;
-use crate::records::Changes;
+use crate::records::{BoardList, BoardSet, Changes, SetNumbers};
 use crate::render::DisplayOptions;
 use crate::text::Text;
 use crate::tui::{Boards, Launch};
@@ -22,13 +21,19 @@ const MOST_BROWSED: usize = 100_000;
 const EXAMPLES: &[&str] = &[
     "card-table show club.pbn",
     "card-table show club.pbn --format csv",
+    "card-table show stayman.pbn transfers.pbn --renumber --output lesson.pbn",
+    "card-table show lesson.pbn --boards 1-8 --seats S --output south.html",
 ];
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = examples(EXAMPLES))]
 pub struct ShowArgs {
-    #[arg(help = help(Text::OptionFile))]
-    file: PathBuf,
+    #[arg(required = true, value_name = "FILE", help = help(Text::OptionFiles))]
+    files: Vec<PathBuf>,
+    #[arg(long = "boards", value_name = "LIST", value_parser = parsed::<BoardList>, help = help(Text::OptionBoards))]
+    board_list: Option<BoardList>,
+    #[arg(long, help = help(Text::OptionRenumber))]
+    renumber: bool,
     #[command(flatten)]
     out: OutputArgs,
     #[arg(long, value_parser = choice(Sort::ALL, Sort::name), help = help(Text::OptionShowSort))]
@@ -46,41 +51,73 @@ pub struct ShowArgs {
 }
 
 pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    let mut file = DealFile::open(&args.file, &args.log.hints(&args.deck)?, display)?;
+    let hints = args.log.hints(&args.deck)?;
+    let mut paths = args.files.iter();
+    let first = paths.next().ok_or_else(|| refuse!(NoDeals))?;
+    let file = DealFile::open(first, &hints, display)?;
     file.tell_assumptions();
-    let mut script = args.filter.read()?.compile(&file.shape().game)?;
+    let shape = file.shape().clone();
+    let mut script = args.filter.read()?.compile(&shape.game)?;
     if let Some(script) = &mut script {
-        tell_warnings(script, display);
+        tell_warnings(&script.warnings_for_sizes(&shape.sizes), display);
         script.statistics.clear();
     }
-    let mut filter = RecordFilter(script.map(|script| Evaluator::new(&script.condition())));
-    let is_printed = args.out.format.is_some() || args.out.to.output.is_some();
-    if is_printed || !file.shape().numbering.has_suits() || !can_open_terminal() {
+    let numbers = if args.renumber {
+        SetNumbers::FromOne
+    } else {
+        SetNumbers::AsRead
+    };
+    let files = JoinedFiles {
+        set: BoardSet::new(&shape.game, args.board_list.clone(), numbers),
+        shape,
+        file,
+        later_paths: paths,
+        hints: &hints,
+        condition: script.map(|script| Evaluator::new(&script.condition())),
+        display,
+        counts: StatusCounts::default(),
+        has_left_out: false,
+    };
+    let out = &args.out;
+    let is_printed = out.format.is_some() || out.to.output.is_some() || out.seats.is_some();
+    if is_printed || !files.shape.numbering.has_suits() || !can_open_terminal() {
         let changes = Changes {
             sort: args.sort,
             marks: args.boards.marks(),
             occasion: args.occasion.occasion(),
         };
-        return convert::run(file, filter, changes, &args.out, display);
+        return convert::run(files, &args.files, changes, out, display);
+    }
+    browse(files, args, display)
+}
+
+fn browse(
+    mut files: JoinedFiles,
+    args: &ShowArgs,
+    display: DisplayOptions,
+) -> Result<ExitStatus, Failure> {
+    let mut name = files.file.name.clone();
+    if args.files.len() > 1 {
+        name += &format!(" +{}", args.files.len() - 1);
     }
     let mut records = Vec::new();
     while records.len() <= MOST_BROWSED
-        && let Some(mut record) = file.read()?
+        && let Some(mut record) = files.read(Wanted::Any)?
     {
-        if filter.keeps(&record)? {
-            record.board.stated = args.boards.marks().or(record.board.stated);
-            records.push(record);
-        }
+        record.board.stated = args.boards.marks().or(record.board.stated);
+        records.push(record);
     }
-    file.tell_skipped();
     if records.is_empty() {
-        return Err(refuse!(NoDealMeets, file = file.name));
+        return Err(match files.set.first_missing() {
+            Some(_) => refuse!(NoBoardChosen),
+            None => refuse!(NoDealMeets, file = name),
+        });
     }
     let has_more = records.len() > MOST_BROWSED;
     records.truncate(MOST_BROWSED);
     let boards = Boards {
-        shape: file.shape().clone(),
-        file: file.name,
+        shape: files.shape,
+        file: name,
         records,
         has_more,
         sort: args.sort.unwrap_or_default(),

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::deal::{self, DealArgs};
-use crate::cli::args::{PlanArgs, choice, help};
+use crate::cli::args::{PlanArgs, choice, help, tell_warnings};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::condition::Script;
 use crate::dealing::Table;
@@ -47,6 +47,8 @@ impl TableArgs {
         let is_from_clock = picks.seed.is_none() && picks.generator().replays_c();
         let request = self.plan.request()?;
         let plan = Plan::new(&request)?;
+        let warnings = plan.warnings();
+        tell_warnings(&warnings, display);
         let asked = request.filter;
         let script = plan.script.filter(Script::has_condition);
         let filter = script.map(|script| TableFilter {
@@ -60,6 +62,7 @@ impl TableArgs {
             step_size: self.step.unwrap_or_default(),
             setup: plan.setup,
             filter,
+            filter_warning: warnings.into_iter().next(),
             marks: plan.marks,
             number: plan.first,
             notice: is_from_clock.then_some(Text::SeedFromClock),

@@ -36,7 +36,7 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
     let seal = args.key.open(&args.seal, language)?;
     let Some(plan) = seal.plan else {
         let lines = [seal.fingerprint_line, say!(language, VerifyWrongKey)];
-        console::print_lines(display, &lines)?;
+        console::unless_closed(console::print_lines(display, &lines))?;
         return Ok(ExitStatus::Finding);
     };
     let hints = ReadHints {
@@ -51,7 +51,7 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
         if played.len() == MOST_RECORDS {
             return Err(refuse!(TooManyToVerify, most = MOST_RECORDS));
         }
-        played.push(PlayedDeal::of(record, file.shape()));
+        played.push(PlayedDeal::of(record));
     }
     file.tell_skipped();
 
@@ -62,17 +62,31 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
             .mismatches
             .retain(|&(mismatch, _)| mismatch != Mismatch::Missing);
     }
-    let mut lines = vec![seal.fingerprint_line, seal.value_line];
+    let mut lines = vec![seal.fingerprint_line];
+    lines.extend(seal.terms);
+    if (numbers.len() as u64) < plan.count {
+        lines.push(say!(
+            language,
+            SealShort,
+            count = plan.count,
+            found = numbers.len(),
+            tries = plan.tries
+        ));
+    }
     if !file.shape().numbering.has_suits() {
         lines.push(say!(language, VerifyNoSuits));
     }
-    lines.extend(findings(&comparison, numbers.len(), language));
-    if comparison.same == 0 && args.key.value.is_some() {
+    lines.extend(findings(&comparison, numbers.len(), plan.count, language));
+    let has_other_cards = comparison
+        .mismatches
+        .iter()
+        .any(|&(kind, _)| kind == Mismatch::OtherCards);
+    if comparison.same == 0 && has_other_cards && args.key.value.is_some() {
         lines.push(say!(language, VerifyCheckValue));
     } else if comparison.has_only(Mismatch::Missing) {
         lines.push(say!(language, VerifyTrySubset));
     }
-    console::print_lines(display, &lines)?;
+    console::unless_closed(console::print_lines(display, &lines))?;
     Ok(if comparison.mismatches.is_empty() {
         ExitStatus::Done
     } else if comparison.has_only(Mismatch::Unread) {
@@ -102,13 +116,15 @@ fn deal_numbers(plan: &Plan, display: DisplayOptions) -> Result<Vec<DealNumber>,
     Ok(all)
 }
 
-/// A line for each mismatch, and the verdict. `count` is of the seal's deals.
-fn findings(comparison: &Comparison, count: usize, language: Language) -> Vec<String> {
+/// A line for each mismatch, and the verdict. The seal asks for `asked` deals, and gives `count`.
+fn findings(comparison: &Comparison, count: usize, asked: u64, language: Language) -> Vec<String> {
     let mut lines = Vec::new();
     for (mismatch, name) in &comparison.mismatches {
         let board = printable(&name.to_string());
         lines.push(match mismatch {
             Mismatch::OtherCards => say!(language, VerifyDiffers, board),
+            Mismatch::OtherOrder => say!(language, VerifyOtherOrder, board),
+            Mismatch::OtherLandlord => say!(language, VerifyOtherLandlord, board),
             Mismatch::OtherMarks => say!(language, VerifyOtherSeats, board),
             Mismatch::Missing => say!(language, VerifyMissing, board),
             Mismatch::Extra => say!(language, VerifyExtra, board),
@@ -120,6 +136,8 @@ fn findings(comparison: &Comparison, count: usize, language: Language) -> Vec<St
         say!(language, VerifyFailed, same, count)
     } else if same < count {
         say!(language, VerifySome, same, count)
+    } else if (count as u64) < asked {
+        say!(language, VerifyAllOfShort, count, asked)
     } else {
         say!(language, VerifyAll, count)
     });

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::terminal::unfinished_files;
+
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Existing {
@@ -20,6 +22,7 @@ pub struct AtomicFile {
     existing: Existing,
     /// Whether the new file could not be given the old file's owner.
     has_other_owner: bool,
+    is_partial: bool,
 }
 
 impl AtomicFile {
@@ -30,9 +33,11 @@ impl AtomicFile {
             .filter(|folder| !folder.as_os_str().is_empty());
         // Opened as any new file is, so it gets the usual permissions and not a secret's.
         let create = |path: &Path| File::create_new(path);
+        let mut unfinished = unfinished_files();
         let file = tempfile::Builder::new()
             .prefix(".card-table-")
             .make_in(folder.unwrap_or(Path::new(".")), create)?;
+        unfinished.push(file.path().to_owned());
         let mut has_other_owner = false;
         if let Ok(old) = fs::metadata(&target) {
             has_other_owner = copy_owner(&old, file.as_file()).is_err();
@@ -43,6 +48,7 @@ impl AtomicFile {
             target,
             existing,
             has_other_owner,
+            is_partial: false,
         })
     }
 
@@ -52,10 +58,44 @@ impl AtomicFile {
 
     /// A full disk may only show here, and the old file must still be there when it does.
     pub fn sync(&self) -> io::Result<()> {
+        // A partial file replaces none, and after a signal there is no time to wait for the disk.
+        if self.is_partial {
+            return Ok(());
+        }
         self.file.as_file().sync_all()
     }
 
+    /// A partial file spares an old one, and takes a name beside it, such as `a.partial.pbn`.
+    /// Returns whether there was an old one.
+    pub fn mark_as_partial(&mut self) -> bool {
+        self.is_partial = true;
+        if !self.target.exists() {
+            return false;
+        }
+        let with_mark = |mark: String| {
+            let mut name = self.target.file_stem().unwrap_or_default().to_owned();
+            name.push(mark);
+            if let Some(extension) = self.target.extension() {
+                name.push(".");
+                name.push(extension);
+            }
+            self.target.with_file_name(name)
+        };
+        let mut path = with_mark(".partial".to_owned());
+        let mut number = 1;
+        while path.symlink_metadata().is_ok() {
+            number += 1;
+            path = with_mark(format!(".partial-{number}"));
+        }
+        self.target = path;
+        self.existing = Existing::Keep;
+        self.has_other_owner = false;
+        true
+    }
+
     pub fn take_place(mut self) -> io::Result<()> {
+        // No signal may end the program halfway through this.
+        let _unfinished = unfinished_files();
         if self.has_other_owner {
             self.file.rewind()?;
             return io::copy(&mut self.file, &mut File::create(&self.target)?).map(drop);

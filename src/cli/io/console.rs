@@ -43,6 +43,15 @@ pub fn print_json(value: &impl Serialize) -> io::Result<()> {
     print_data(&(json_text(value) + "\n"))
 }
 
+/// For a command whose status is a verdict, which stands though the pipe's reader has left.
+/// Returns whether the reader is still there.
+pub fn unless_closed(printed: io::Result<()>) -> io::Result<bool> {
+    match printed {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        other => other.map(|()| true),
+    }
+}
+
 /// Standard output gets colour only if it is a terminal, or if the environment insists.
 pub fn spelling(display: DisplayOptions, suits: SuitStyle) -> Spelling {
     if io::stdout().is_terminal() || ColourDepth::is_forced(environment) {

@@ -1,14 +1,16 @@
 //! The streams and files of commands.
 //!
 //! `console` writes to the standard streams, and `Output` to those or to an `AtomicFile`. Deals come
-//! in through a `DealFile`, and go out through a `DealWriter`. `Progress` and `WatchedSearch` keep
-//! the user informed during long work. A command ends in an `ExitStatus` or a `Failure`.
+//! in through a `DealFile` or `JoinedFiles`, and go out through a `DealWriter`. `Progress` and
+//! `WatchedSearch` keep the user informed during long work.
+//! A command ends in an `ExitStatus` or a `Failure`.
 
 mod atomic_file;
 pub mod console;
 mod deal_file;
 mod deal_writer;
 mod failure;
+mod joined_files;
 mod output;
 mod progress;
 mod search;
@@ -20,6 +22,7 @@ pub use deal_file::{DealFile, StatusCounts};
 pub use deal_writer::DealWriter;
 pub(crate) use failure::refuse;
 pub use failure::{ExitStatus, Failure};
+pub use joined_files::{JoinedFiles, Wanted};
 pub use output::Output;
 pub use progress::Progress;
 pub use search::WatchedSearch;

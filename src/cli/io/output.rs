@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::atomic_file::{AtomicFile, Existing};
 use super::failure::Failure;
-use super::refuse;
+use super::{refuse, small_file};
 use crate::render::Encoding;
 use crate::terminal::Interrupt;
 use crate::text::{Message, Text, is_direction_mark};
@@ -35,6 +35,9 @@ impl Output {
     pub fn file(path: &Path, existing: Existing) -> Result<Self, Failure> {
         let failed = |error| cannot_write(path, &error);
         let appended = || File::options().append(true).open(path).map_err(failed);
+        if small_file::was_read(path) {
+            return Err(refuse!(OutputIsInput, path = path.display()));
+        }
         let target = follow_links(path)?;
         match (descriptor(&target), fs::metadata(&target)) {
             (Some("1"), _) => Ok(Self::standard(Encoding::Utf8)),
@@ -55,6 +58,15 @@ impl Output {
         if let Self::File(_, interrupt) = self {
             *interrupt = None;
         }
+    }
+
+    /// For output that is not all that was asked for. Returns the name that it gets in place of
+    /// an old file's.
+    pub fn mark_as_partial(&mut self) -> Option<PathBuf> {
+        let Self::File(file, _) = self else {
+            return None;
+        };
+        file.mark_as_partial().then(|| file.target.clone())
     }
 
     pub fn is_terminal(&self) -> bool {

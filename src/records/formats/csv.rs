@@ -6,7 +6,7 @@ use super::encoder::{Encoder, FileContents, write_number};
 use super::format::{Format, Writing};
 use crate::cards::Card;
 use crate::dealing::{Board, BoardName, Deal};
-use crate::text::{Message, message};
+use crate::text::{Message, message, printable};
 
 pub const FORMAT: Format = Format::new("csv", Writing::Record(new_encoder));
 
@@ -16,6 +16,7 @@ const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 fn cell(text: &str) -> String {
+    let text = printable(text);
     let is_formula = text.starts_with(FORMULA_STARTS);
     let guard = if is_formula { "'" } else { "" };
     if text.contains(DELIMITERS) || text.contains('"') {

@@ -26,6 +26,8 @@ mod suit_columns;
 mod suit_words;
 mod table;
 pub mod tree;
+#[cfg(feature = "cli")]
+mod typed;
 
 pub use assumption::assumptions_about;
 pub use fields::FieldChoice;
@@ -35,3 +37,5 @@ pub use log::LogReader;
 pub use probe::{holds_cards, holds_deal, is_empty_row};
 pub use recognise::Recogniser;
 pub use table::TableReader;
+#[cfg(feature = "cli")]
+pub use typed::typed_cards;

@@ -37,6 +37,11 @@ impl Occurrences {
 }
 
 impl Skipped {
+    #[cfg(feature = "cli")]
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// Reads an optional value, and counts one that is there but makes no sense.
     pub fn value<T>(&mut self, text: &str, line: u64, read: fn(&str) -> Option<T>) -> Option<T> {
         let value = read(text.trim());

@@ -1,6 +1,5 @@
 //! The one rule for when a deal may be called wrong: a guess may not convict.
 
-use super::DealShape;
 use crate::records::raw::Problem;
 
 /// Why a file's deals are believed to be of their game.
@@ -14,18 +13,18 @@ pub enum Grounds {
     Guess,
 }
 
-impl DealShape {
+impl Grounds {
     /// Whether a deal with this problem is surely wrong, and not a sound deal of another kind.
-    pub(super) fn convicts(&self, grounds: Grounds, problem: &Problem) -> bool {
+    pub(super) fn convict(self, problem: &Problem, deals_all_cards: bool) -> bool {
         let is_of_sizes = matches!(
             problem,
             Problem::HandSize { .. } | Problem::HandCount { .. }
         );
-        match grounds {
-            Grounds::Stated => true,
+        match self {
+            Self::Stated => true,
             // Where cards stay undealt, players come and go, and a board may be left unfinished.
-            Grounds::OtherDeals => self.deals_all_cards() || !is_of_sizes,
-            Grounds::Guess => false,
+            Self::OtherDeals => deals_all_cards || !is_of_sizes,
+            Self::Guess => false,
         }
     }
 }

@@ -62,7 +62,9 @@ impl DealShape {
                 .filter(|problem| problem.is_in_the_deal())
         };
         let status = match extent {
-            _ if faults().any(|fault| self.convicts(grounds, fault)) => Status::Wrong,
+            _ if faults().any(|fault| grounds.convict(fault, self.deals_all_cards())) => {
+                Status::Wrong
+            }
             _ if faults().next().is_some() => Status::Doubtful,
             _ if !read.problems.is_empty() => Status::Unread,
             Extent::Partial => Status::Partial,

@@ -60,6 +60,19 @@ impl DealShape {
         self.deck() == other.deck() && self.sizes == other.sizes && self.counts == other.counts
     }
 
+    /// Its game and its cards, in words.
+    #[cfg(feature = "cli")]
+    pub fn description(&self) -> crate::text::Message {
+        use crate::text::message;
+
+        let game = self.game.name();
+        if self.numbering.has_suits() {
+            message!(GameWithCards, game, cards = self.cards)
+        } else {
+            message!(GameWithoutSuits, game, cards = self.cards)
+        }
+    }
+
     /// Whether the record gives one run of cards, to be dealt out.
     pub fn is_deck(&self, record: &RawRecord) -> bool {
         let is_lone_hand = self.sizes.len() == 1 && record.size() <= self.route.len();

@@ -88,7 +88,7 @@ const JOKER_NAMES: [(Joker, &[&str]); 2] = [
     ),
 ];
 /// No card's name is longer, so a longer word is refused at once.
-const LONGEST_NAME_BYTES: usize = 24;
+pub const LONGEST_NAME_BYTES: usize = 24;
 const JOINERS: [char; 3] = ['-', '_', '\u{fe0f}'];
 
 pub fn card(word: &str) -> Option<Card> {

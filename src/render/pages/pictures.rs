@@ -4,6 +4,7 @@ use super::canvas::{CARD_HEIGHT, CARD_WIDTH, Canvas, MARGIN, text_width};
 use crate::dealing::{Answers, Board, Deal, Outcome, Trace, TraceFrame};
 use crate::game::{Game, Layout};
 use crate::i18n::{Language, say};
+use crate::render::ShownHands;
 use crate::render::colours::{BLUSH, CHALK, FELT, GOLD, HAIRLINE, PAPER, SKY};
 use crate::text::Text;
 
@@ -15,7 +16,12 @@ const CARDS_IN_A_ROW: usize = 27;
 const POOL_STEP: usize = CARD_WIDTH + 22;
 const POOL_ROW: usize = CARD_HEIGHT + 36;
 
-pub fn hands_picture(game: &Game, deals: &[(Board, Deal)], language: Language) -> String {
+pub fn hands_picture(
+    game: &Game,
+    deals: &[(Board, Deal)],
+    shown: ShownHands,
+    language: Language,
+) -> String {
     let names = language.hand_names(game);
     let left = MARGIN + GAP + names.iter().map(|name| text_width(name)).max().unwrap_or(0);
     let mut canvas = Canvas::default();
@@ -27,10 +33,9 @@ pub fn hands_picture(game: &Game, deals: &[(Board, Deal)], language: Language) -
         };
         canvas.text(MARGIN, y + GAP, &heading, GOLD);
         y += LINE;
-        let hands = names.iter().zip(deal.hands());
-        for (name, hand) in hands.filter(|(_, hand)| !hand.is_empty()) {
-            canvas.text(MARGIN, y + CARD_HEIGHT / 2 + 6, name, CHALK);
-            for row in hand.chunks(CARDS_IN_A_ROW) {
+        for (hand, cards) in shown.of(deal).filter(|(_, cards)| !cards.is_empty()) {
+            canvas.text(MARGIN, y + CARD_HEIGHT / 2 + 6, &names[hand], CHALK);
+            for row in cards.chunks(CARDS_IN_A_ROW) {
                 for (place, &card) in row.iter().enumerate() {
                     canvas.card(left + place * CARD_STEP, y, Some(card), PAPER);
                 }

@@ -9,6 +9,7 @@ use crate::game::{Game, Layout, Seat};
 use crate::i18n::{Language, say};
 use crate::records::Occasion;
 use crate::records::formats::holdings;
+use crate::render::ShownHands;
 use crate::render::words::ranks_in;
 use crate::text::Text;
 
@@ -18,17 +19,17 @@ pub fn sheet(
     game: &Game,
     occasion: &Occasion,
     deals: &[(Board, Deal)],
+    shown: ShownHands,
     language: Language,
 ) -> String {
     let untitled = language.text(Text::SheetTitle);
     let title = escaped(occasion.event.as_deref().unwrap_or(untitled));
-    let date = occasion.date.as_ref().map(|date| date.as_str());
-    let known_date = date.filter(|date| !date.starts_with('?'));
-    let details = [occasion.site.as_deref(), known_date];
+    let date = occasion.date.as_ref().filter(|date| date.is_known());
+    let details = [occasion.site.as_deref(), date.map(|date| date.as_str())];
     let details = details.into_iter().flatten().map(escaped).join(" · ");
     let section = |(board, deal): &(Board, Deal)| match game.layout() {
-        Layout::Compass => compass(game, board, deal, language),
-        Layout::Seats | Layout::Oval | Layout::Columns => rows(game, board, deal, language),
+        Layout::Compass => compass(game, board, deal, shown, language),
+        Layout::Seats | Layout::Oval | Layout::Columns => rows(game, board, deal, shown, language),
     };
     let sections: String = deals.iter().map(section).collect();
     let tag = language.tag();
@@ -40,7 +41,13 @@ pub fn sheet(
     )
 }
 
-fn compass(game: &Game, board: &Board, deal: &Deal, language: Language) -> String {
+fn compass(
+    game: &Game,
+    board: &Board,
+    deal: &Deal,
+    shown: ShownHands,
+    language: Language,
+) -> String {
     let paragraph = |line: &String| format!("<p>{}</p>", escaped(line));
     let facts: String = language.board(board)[1..].iter().map(paragraph).collect();
     let marks = board.marks();
@@ -50,17 +57,19 @@ fn compass(game: &Game, board: &Board, deal: &Deal, language: Language) -> Strin
     for (seat, cards) in Seat::ALL.into_iter().zip(deal.hands()) {
         let place = seat.name().to_lowercase();
         let name = escaped(&language.hand(game, seat as usize));
-        hands += &format!(
-            "<div class=\"hand {place}\" role=\"group\" aria-label=\"{name}\">{}</div>\n",
-            suits(cards)
-        );
+        if shown.has(seat as usize) {
+            hands += &format!(
+                "<div class=\"hand {place}\" role=\"group\" aria-label=\"{name}\">{}</div>\n",
+                suits(cards)
+            );
+            points += &format!("<span class=\"{place}\">{}</span>", Card::points(cards));
+        }
         let initial: String = language.name(seat.name()).chars().take(1).collect();
         let is_vulnerable = marks.vulnerable.is_some_and(|who| who.includes(seat));
         let vulnerable = if is_vulnerable { " vulnerable" } else { "" };
         let is_dealer = marks.dealer == Some(seat);
         let dealer = if is_dealer { " dealer" } else { "" };
         table += &format!("<span class=\"{place}{vulnerable}{dealer}\">{initial}</span>");
-        points += &format!("<span class=\"{place}\">{}</span>", Card::points(cards));
     }
     let name = escaped(&board.name.to_string());
     let label = escaped(&say!(language, Board, board = board.name));
@@ -87,13 +96,13 @@ fn pip(suit: Suit) -> String {
     format!("<i class=\"{ink}\">{}</i>", suit.symbol())
 }
 
-fn rows(game: &Game, board: &Board, deal: &Deal, language: Language) -> String {
+fn rows(game: &Game, board: &Board, deal: &Deal, shown: ShownHands, language: Language) -> String {
     let card = |card: &Card| match card.face() {
         Face::Suited(rank, suit) => format!("<b>{}{}</b> ", rank.label(), pip(suit)),
         Face::Joker(joker) => format!("<b>{}</b> ", language.joker(joker)),
     };
     let mut rows = String::new();
-    for (hand, cards) in deal.hands().enumerate() {
+    for (hand, cards) in shown.of(deal) {
         let name = language.holder(game, hand, cards);
         let cards: String = cards.iter().map(card).collect();
         rows += &format!("<tr><th>{}</th><td>{cards}</td></tr>\n", escaped(&name));

@@ -3,8 +3,9 @@
 use super::{Spelling, grid};
 use crate::cards::{Card, Suit};
 use crate::dealing::{Board, BoardName, Deal};
-use crate::game::{Game, Layout};
+use crate::game::{Game, Layout, Seat};
 use crate::i18n::say;
+use crate::render::ShownHands;
 use crate::render::words::ranks_in;
 use crate::text::pad;
 
@@ -15,14 +16,16 @@ pub struct DealText {
     game: Game,
     names: Vec<String>,
     spelling: Spelling,
+    shown: ShownHands,
 }
 
 impl DealText {
-    pub fn new(game: &Game, spelling: Spelling) -> Self {
+    pub fn new(game: &Game, spelling: Spelling, shown: ShownHands) -> Self {
         Self {
             game: game.clone(),
             names: spelling.display.language.hand_names(game),
             spelling,
+            shown,
         }
     }
 
@@ -44,36 +47,44 @@ impl DealText {
             let name = language.holder(&self.game, hand, cards);
             vec![say!(language, HandTitle, name), self.spelling.cards(cards)]
         };
-        deal.hands().enumerate().map(row).collect()
+        self.shown.of(deal).map(row).collect()
     }
 
     fn columns(&self, deal: &Deal) -> Vec<Vec<String>> {
-        let depth = deal.hands().map(<[Card]>::len).max().unwrap_or(0);
+        let (names, hands): (Vec<String>, Vec<&[Card]>) = self
+            .shown
+            .of(deal)
+            .map(|(hand, cards)| (self.names[hand].clone(), cards))
+            .unzip();
+        let depth = hands.iter().map(|hand| hand.len()).max().unwrap_or(0);
         let cell = |hand: &[Card], row: usize| hand.get(row).map(|&card| self.spelling.card(card));
         let row = |row| {
-            deal.hands()
+            hands
+                .iter()
                 .map(|hand| cell(hand, row).unwrap_or_default())
                 .collect()
         };
-        std::iter::once(self.names.clone())
-            .chain((0..depth).map(row))
-            .collect()
+        std::iter::once(names).chain((0..depth).map(row)).collect()
     }
 
     fn compass(&self, board: &Board, deal: &Deal) -> Vec<Vec<String>> {
-        let seat =
-            |seat: usize| self.holding(&self.names[seat], deal.hand(seat).unwrap_or_default());
+        let mut seats = Seat::ALL.map(|_| Vec::new());
+        for (seat, cards) in self.shown.of(deal) {
+            seats[seat] = self.holding(&self.names[seat], cards);
+        }
+        let [north, east, south, west] = seats;
         let bands = [
-            [self.spelling.display.language.board(board), seat(0), vec![]],
-            [seat(3), vec![], seat(1)],
-            [vec![], seat(2), vec![]],
+            [self.spelling.display.language.board(board), north, vec![]],
+            [west, vec![], east],
+            [vec![], south, vec![]],
         ];
         let cell = |block: &Vec<String>, line: usize| match block.get(line) {
             Some(text) => text.clone(),
             None => pad("", COMPASS_COLUMN),
         };
         let lines = |band: &[Vec<String>; 3]| -> Vec<Vec<String>> {
-            (0..=Suit::ALL.len())
+            let height = band.iter().map(Vec::len).max().unwrap_or(0);
+            (0..height)
                 .map(|line| band.iter().map(|block| cell(block, line)).collect())
                 .collect()
         };

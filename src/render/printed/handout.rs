@@ -6,6 +6,7 @@ use super::{DealText, Spelling, grid};
 use crate::dealing::{Answers, Board, Outcome, Trace, TraceFrame};
 use crate::game::BoardMarks;
 use crate::i18n::say;
+use crate::render::ShownHands;
 use crate::render::words::span;
 use crate::text::{Text, printable};
 
@@ -23,7 +24,7 @@ impl Handout<'_> {
     pub fn text(&self) -> String {
         let table = &self.trace.table;
         let board = Board::numbered(table.number(), BoardMarks::default());
-        let deal = DealText::new(table.setup().game(), self.spelling);
+        let deal = DealText::new(table.setup().game(), self.spelling, ShownHands::ALL);
         let hands = match self.answers {
             Answers::Shown => deal.render(&board, &table.deal()),
             Answers::Blank => grid(&self.hands()),

@@ -25,7 +25,12 @@ fn histogram(measurement: &Measurement, language: Language) -> String {
     let words: Vec<&str> = label.split_whitespace().collect();
     let label = printable(&words.join(" "));
     let mean = format!("{:.4}", measurement.mean());
-    let heading = say!(language, OddsMean, label, mean) + "\n";
+    let interval = measurement.interval();
+    let heading = match interval.map(|ends| ends.map(|end| format!("{end:.4}"))) {
+        Some([low, high]) => say!(language, OddsMeanWithin, label, mean, low, high),
+        None => say!(language, OddsMean, label, mean),
+    };
+    let heading = heading + "\n";
     let Some(range) = &axes[0].1 else {
         return heading;
     };

@@ -3,11 +3,7 @@
 use super::histogram::histograms;
 use crate::condition::Script;
 use crate::i18n::{Language, say};
-use crate::run::SearchSummary;
-
-/// The share of intervals that may miss the true odds, and the normal quantile that goes with it.
-const MISSES: f64 = 0.05;
-const QUANTILE: f64 = 1.959_964;
+use crate::run::{Estimate, SearchSummary};
 
 pub fn odds_text(summary: &SearchSummary, script: &Script, language: Language) -> String {
     let answer = if script.has_condition() {
@@ -25,24 +21,28 @@ pub fn odds_text(summary: &SearchSummary, script: &Script, language: Language) -
 
 fn answer(summary: &SearchSummary, language: Language) -> String {
     let SearchSummary { tried, kept, .. } = *summary;
+    let Estimate { share, interval } = summary.estimate();
+    let [low, high] = interval.map(percent);
     if kept == 0 {
-        // The largest chance under which finding none is still to be expected now and then.
-        let bound = -(MISSES.ln() / tried as f64).exp_m1();
-        let one_in = one_in(bound);
-        return say!(language, OddsNone, tried, bound = percent(bound), one_in);
+        return say!(
+            language,
+            OddsNone,
+            tried,
+            bound = high,
+            one_in = one_in(interval[1])
+        );
     }
-    let share = kept as f64 / tried as f64;
+    let Some(share) = share else {
+        return say!(language, OddsFirstHit, tried, low, high);
+    };
     let one_in = one_in(share);
-    let [low, high] = interval(share, tried as f64).map(percent);
     let share = percent(share);
-    say!(language, Odds, share, low, high, one_in, kept, tried)
-}
-
-/// Wilson's, which holds near 0 and 1 too.
-fn interval(share: f64, tried: f64) -> [f64; 2] {
-    let pull = QUANTILE * QUANTILE / tried;
-    let reach = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt();
-    [-reach, reach].map(|reach| ((share + pull / 2.0 + reach) / (1.0 + pull)).clamp(0.0, 1.0))
+    let answer = say!(language, Odds, share, low, high, one_in, kept, tried);
+    if summary.has_enough {
+        format!("{answer}\n{}", say!(language, OddsLastLeftOut))
+    } else {
+        answer
+    }
 }
 
 /// With two decimals, and more where the share is near 0 or 1.
@@ -70,8 +70,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_interval_is_wilsons() {
-        assert_eq!(interval(0.1, 100.0).map(percent), ["5.52%", "17.44%"]);
+    fn a_share_near_0_gets_more_decimals() {
+        assert_eq!([0.05523, 0.17437].map(percent), ["5.52%", "17.44%"]);
         assert_eq!([0.000_012_34, 1.0].map(percent), ["0.00123%", "100%"]);
     }
 }

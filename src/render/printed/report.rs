@@ -1,7 +1,8 @@
 //! An audit's report for people: the verdict, the tests, a heat map and bars.
 
 use super::grid;
-use crate::audit::{Figure, FigureRow, Heat, LEAST_DEALS, Report, TestResult, Verdict};
+use crate::audit::{Figure, FigureRow, Heat, LEAST_DEALS, Report, Test, TestResult, Verdict};
+use crate::game::Layout;
 use crate::i18n::{Language, say};
 use crate::render::AuditSubject;
 use crate::render::charts::{HEAT_GLYPHS, bar, binned, evidence, heat_level};
@@ -45,9 +46,21 @@ impl ReportText<'_> {
         };
         if report.deals() > 0 {
             let kinds = report.figures.chunk_by(same_kind);
-            parts.extend(kinds.map(|rows| self.figures(rows)));
+            let wanted = kinds.filter(|rows| self.is_worth_listing(rows[0].figure));
+            parts.extend(wanted.map(|rows| self.figures(rows)));
         }
         parts.join("\n")
+    }
+
+    /// Bridge's two tables are long, and say little to the players of other games.
+    fn is_worth_listing(&self, figure: Figure) -> bool {
+        let test = match figure {
+            Figure::Pattern(_) => Test::HandPatterns,
+            Figure::Points(_) => Test::HighCardPoints,
+            Figure::BothJokers | Figure::FourOfAKind => return true,
+        };
+        let mut failed = self.report.failed_tests();
+        self.subject.game.layout() == Layout::Compass || failed.any(|failed| failed.test == test)
     }
 
     fn tests(&self) -> String {

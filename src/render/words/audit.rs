@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::audit::{Cell, Figure, LEAST_DEALS, PathCounts, Report, Test, Verdict, Worst};
 use crate::cards::Card;
-use crate::dealing::Method;
+use crate::dealing::{Method, Shuffling};
 use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::records::Numbering;
@@ -72,11 +72,19 @@ impl Language {
             Test::SharedHand => Text::TestSharedHand,
             Test::NextHand => Text::TestNextHand,
             Test::NextPosition => Text::TestNextPosition,
+            Test::RisingSequences => Text::TestRisingSequences,
             Test::Repeats => Text::TestRepeats,
             Test::HandPatterns => Text::TestHandPatterns,
             Test::HighCardPoints => Text::TestHighCardPoints,
             Test::RocketsAndBombs => Text::TestRocketsAndBombs,
         })
+    }
+
+    pub fn shuffling(self, shuffling: Shuffling) -> String {
+        match shuffling {
+            Shuffling::Method(method) => self.name(method.name()),
+            Shuffling::Riffles(count) => say!(self, Riffles, count),
+        }
     }
 
     pub(crate) fn figure(self, figure: Figure) -> String {
@@ -130,6 +138,11 @@ impl Language {
                 say!(self, WorstPlaceToPlace, from = place(from), to = place(to))
             }
             Cell::Figure(figure) => say!(self, WorstFigure, figure = self.figure(*figure)),
+            Cell::RisingSequences => {
+                let [seen, expected] =
+                    [worst.seen, worst.expected].map(|mean| format!("{mean:.2}"));
+                return say!(self, WorstRising, seen, expected);
+            }
             Cell::Repeats => {
                 let expected = rounded(worst.expected);
                 return say!(self, WorstRepeats, seen = worst.seen, expected);

@@ -4,6 +4,7 @@ mod audit;
 mod cards;
 mod memory;
 mod reading;
+mod seal;
 
 pub use audit::{AuditSubject, p_value, rounded};
 pub use cards::{ranks_in, span};

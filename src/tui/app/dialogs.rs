@@ -1,13 +1,18 @@
 //! Opening each dialog, and acting on its answer.
 
 use super::App;
-use crate::dealing::{DealNumber, Seed, Setup, SetupError, Sort};
+use crate::condition::example_condition;
+use crate::dealing::{DealNumber, MOST_RIFFLES, Seed, Setup, SetupError, Sort};
 use crate::game::{BoardMarks, Game};
+use crate::i18n::say;
 use crate::memory::Request;
 use crate::render::span;
 use crate::text::{Message, Text, message};
 use crate::tui::action::{Direction, Topic};
 use crate::tui::dialogs::{Choice, Dialog, Field, Form, Help, Picker};
+
+/// The number that card players are often told is enough.
+const USUAL_RIFFLES: u8 = 7;
 
 impl App {
     pub(super) fn open(&mut self, topic: Topic) {
@@ -32,9 +37,27 @@ impl App {
                 let field = Field::offering(Text::FieldPlayers, players);
                 form(Text::FieldPlayers, vec![field])
             }
+            Topic::Riffles => {
+                // Each time it offers one more, so that a class can step up to enough.
+                let next = self
+                    .fairness
+                    .riffles
+                    .map_or(USUAL_RIFFLES, |riffles| riffles + 1);
+                let field = Field::offering(Text::FieldRiffles, next.min(MOST_RIFFLES));
+                form(Text::TitleRiffles, vec![field])
+            }
             Topic::Condition => {
                 let text = self.filter.as_ref().and_then(|filter| filter.text.clone());
-                let field = Field::filled(Text::FieldCondition, text.unwrap_or_default());
+                let field = match text {
+                    Some(text) => Field::filled(Text::FieldCondition, text),
+                    None => {
+                        let example = example_condition(self.setup().game());
+                        Field::hinted(
+                            Text::FieldCondition,
+                            say!(self.display.language, SuchAs, example),
+                        )
+                    }
+                };
                 form(Text::TitleCondition, vec![field])
             }
             Topic::Index => {
@@ -105,7 +128,8 @@ impl App {
         let answer = match form.topic {
             Topic::Seed => self.take_seed(&form),
             Topic::Players => self.take_players(&form),
-            Topic::Condition => self.take_condition(form.fields[0].value()),
+            Topic::Riffles => self.take_riffles(&form),
+            Topic::Condition => self.take_condition(&form),
             Topic::Index => self.typed_index(&form).map(|index| self.choose(index)),
             Topic::Allocate => self.memory.allocate(&form),
             Topic::Address => self
@@ -146,7 +170,10 @@ impl App {
                 self.open(Topic::Players);
                 return;
             }
-            Choice::Method(method) => options.method = method,
+            Choice::Method(method) => {
+                options.method = method;
+                self.fairness.riffles = None;
+            }
             Choice::Generator(generator) => options.generator = generator,
             Choice::Pattern(pattern) => options.pattern = pattern,
             Choice::Process(name) => {
@@ -182,6 +209,13 @@ impl App {
         let players = form.fields[0].number(fewest as u64..=most as u64)?;
         let game = game.with_players(players as usize)?;
         self.take(Choice::Game(game));
+        Ok(())
+    }
+
+    fn take_riffles(&mut self, form: &Form) -> Result<(), Message> {
+        let riffles = form.fields[0].number(0..=MOST_RIFFLES.into())? as u8;
+        self.fairness.riffles = Some(riffles).filter(|&riffles| riffles > 0);
+        self.fairness.restart(&self.setup().clone(), self.number());
         Ok(())
     }
 

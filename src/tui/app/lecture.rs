@@ -32,7 +32,7 @@ impl App {
         for _ in 0..scene.faster {
             self.speed = self.speed.changed(Direction::Forward);
         }
-        self.fairness.forget_deck_size();
+        self.fairness.forget_choices();
         self.redeal(&scene.setup(), DealNumber::FIRST);
 
         for control in slide.controls_before() {

@@ -101,6 +101,9 @@ impl App {
             searches: 0,
         };
         app.start_search(number, Direction::Forward);
+        if let Some(warning) = launch.filter_warning {
+            app.open_condition_with(&warning);
+        }
         if let Some(slide) = launch.slide {
             app.show_slide(slide);
         }

@@ -1,10 +1,11 @@
 //! Deals to order on the table: starting a search, and taking its result.
 
 use super::App;
-use crate::condition::{Condition, DEFAULT_TRIES};
+use crate::condition::{DEFAULT_TRIES, Script, ScriptOrigin};
 use crate::dealing::DealNumber;
 use crate::text::{Message, message, printable};
-use crate::tui::action::Direction;
+use crate::tui::action::{Direction, Topic};
+use crate::tui::dialogs::{Dialog, Form};
 use crate::tui::search::{PendingSearch, SearchResult, TableFilter};
 
 impl App {
@@ -57,21 +58,47 @@ impl App {
         }
     }
 
+    /// Opens the box on the filter's text, if it has one, with a warning about it.
+    pub(super) fn open_condition_with(&mut self, warning: &Message) {
+        if self
+            .filter
+            .as_ref()
+            .is_some_and(|filter| filter.text.is_some())
+        {
+            self.open(Topic::Condition);
+        }
+        let told = self.printable(&message!(EnterAgain, warning = warning.clone()));
+        if let Some(Dialog::Form(form)) = &mut self.dialog {
+            form.error = Some(self.display.language.message(&told));
+        }
+    }
+
+    /// For a message that may quote any part of what was typed.
+    fn printable(&self, message: &Message) -> Message {
+        let told = self.display.language.message(message);
+        message!(Verbatim, text = printable(&told))
+    }
+
     /// An empty text ends the filter.
-    pub(super) fn take_condition(&mut self, text: &str) -> Result<(), Message> {
+    pub(super) fn take_condition(&mut self, form: &Form) -> Result<(), Message> {
+        let text = form.fields[0].value();
         if text.trim().is_empty() {
             self.filter = None;
             self.search = None;
             self.tell(message!(NoCondition));
             return Ok(());
         }
-        let condition = Condition::new(text, self.setup().game()).map_err(|error| {
-            // It may quote any part of what was typed.
-            let told = self.display.language.message(&error.message);
-            message!(Verbatim, text = printable(&told))
-        })?;
+        let script = Script::new(text, ScriptOrigin::Condition, self.setup().game());
+        let script = script.map_err(|error| self.printable(&error.message))?;
+        // Any edit clears what the box says, so this Enter is the second.
+        let has_been_warned = form.error.is_some();
+        if let Some(warning) = script.warnings_for(self.setup()).first()
+            && !has_been_warned
+        {
+            return Err(self.printable(&message!(EnterAgain, warning = warning.clone())));
+        }
         self.filter = Some(TableFilter {
-            condition,
+            condition: script.condition(),
             text: Some(text.to_owned()),
             tries: DEFAULT_TRIES,
         });

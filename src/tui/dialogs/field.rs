@@ -114,7 +114,9 @@ impl Field {
         context.draw(Block::new().style(box_style), area);
         let area = area.inner(Margin::new(1, 0));
         let hint = Line::styled(self.hint.as_str(), palette.quiet);
-        context.draw(hint.right_aligned(), area);
+        if width(self.value()) + hint.width() < area.width.into() {
+            context.draw(hint.right_aligned(), area);
+        }
 
         let (before, after) = self.around_cursor();
         let after = printable(after);

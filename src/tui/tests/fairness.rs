@@ -141,3 +141,18 @@ fn a_card_with_a_twin_is_no_example() {
         .shows("no card can stay")
         .lacks("came first");
 }
+
+#[test]
+fn riffles_are_tested_beside_the_right_way_until_a_method_is_chosen() {
+    let mut rig = open("");
+    rig.press("\t\th\n")
+        .type_keys(" ")
+        .wait(5.0)
+        .shows("7 riffles")
+        .shows("✗ runs of the old order")
+        .shows("rising sequences");
+    rig.press(" h\n").shows("8 riffles");
+    rig.press("h99\n").shows("0 to 50");
+    rig.press("\x08\x080\n").lacks("riffles");
+    rig.press("h\nm1").lacks("7 riffles");
+}

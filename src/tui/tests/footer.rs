@@ -41,7 +41,7 @@ fn it_offers_only_keys_that_work_now() {
     );
     assert_eq!(
         footer(rig.press("\t\td")),
-        "d deck size  g game  m method  e seed  l language  Tab more  ? help  q quit"
+        "d deck size  g game  m method  h riffle  e seed  Tab more  ? help  q quit"
     );
     assert_eq!(
         footer(rig.press("\t")),

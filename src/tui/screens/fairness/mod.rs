@@ -12,7 +12,7 @@ pub use view::render;
 
 use self::sampler::Sample;
 use crate::audit::{LEAST_DEALS, PathCounts};
-use crate::dealing::{DealNumber, Method, Setup};
+use crate::dealing::{DealNumber, Method, Setup, Shuffling};
 use crate::tui::Motion;
 use crate::tui::playhead::{Phase, Playhead, Timeline};
 
@@ -72,6 +72,8 @@ pub struct FairnessScreen {
     pub playhead: Playhead<SampleSize>,
     /// The size of deck that `d` has chosen in place of the table's.
     tiny_deck: Option<usize>,
+    /// How often a fresh deck is riffled, in place of the table's method.
+    pub riffles: Option<u8>,
     setup: Setup,
     number: DealNumber,
     /// Tells this series of deals from those before it.
@@ -88,6 +90,7 @@ impl FairnessScreen {
         let mut screen = Self {
             playhead,
             tiny_deck: None,
+            riffles: None,
             setup: setup.clone(),
             number,
             series: 0,
@@ -105,7 +108,10 @@ impl FairnessScreen {
         self.setup = tiny.unwrap_or_else(|_| setup.clone());
         let cards = self.setup.deck().len();
         let is_tiny = TINY_DECKS.iter().any(|&tiny| cards <= tiny);
-        let counted = self.methods().into_iter().filter(|_| is_tiny);
+        let counted = self
+            .methods()
+            .into_iter()
+            .filter(|_| is_tiny && self.riffles.is_none());
         self.exact = counted
             .map_while(|method| PathCounts::of(method, cards).ok())
             .collect();
@@ -126,8 +132,9 @@ impl FairnessScreen {
         self.restart(setup, self.number);
     }
 
-    /// Takes back what `d` has chosen, from the next restart on.
-    pub fn forget_deck_size(&mut self) {
+    /// Takes back the deck and the riffles that were chosen here, from the next restart on.
+    pub fn forget_choices(&mut self) {
+        self.riffles = None;
         self.tiny_deck = None;
     }
 
@@ -144,7 +151,15 @@ impl FairnessScreen {
         }
     }
 
-    /// One for each method, or none until there is a deal to report on.
+    /// What is sampled: the riffles beside the right method, or else the methods.
+    fn shufflings(&self) -> Vec<Shuffling> {
+        match self.riffles {
+            Some(riffles) => vec![Shuffling::Riffles(riffles), Shuffling::Method(RIGHT_WAY)],
+            None => self.methods().into_iter().map(Shuffling::Method).collect(),
+        }
+    }
+
+    /// One for each way of shuffling, or none until there is a deal to report on.
     fn samples(&self) -> &[Sample] {
         match &self.findings {
             Some(findings) if findings.asked > 0 => &findings.samples,
@@ -172,10 +187,10 @@ impl FairnessScreen {
     pub fn job(&self) -> Option<AuditJob> {
         let deals = self.playhead.timeline.deals();
         let is_due = !self.counts_paths() && self.deals_shown() != Some(deals);
-        let setup_for = |method| self.setup.with_method(method);
         is_due.then(|| AuditJob {
             series: self.series,
-            setups: self.methods().into_iter().map(setup_for).collect(),
+            setup: self.setup.clone(),
+            shufflings: self.shufflings(),
             first: self.first_of_sample(),
             deals,
         })

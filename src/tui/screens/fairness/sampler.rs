@@ -1,12 +1,13 @@
 //! The screen's work, which is handed out as a job, so that keys never wait for it.
 
 use crate::audit::{Alpha, Audit, Heat, Report};
-use crate::dealing::{DealNumber, Dealer, Setup};
+use crate::dealing::{DealNumber, Setup, Shuffler, Shuffling};
 
-/// An audit of this many deals of each setup.
+/// An audit of this many deals in each way of shuffling.
 pub struct AuditJob {
     pub(super) series: u64,
-    pub(super) setups: Vec<Setup>,
+    pub(super) setup: Setup,
+    pub(super) shufflings: Vec<Shuffling>,
     pub first: DealNumber,
     pub(super) deals: u64,
 }
@@ -14,7 +15,7 @@ pub struct AuditJob {
 pub struct Findings {
     pub(super) series: u64,
     pub(super) asked: u64,
-    /// One for each of the job's setups.
+    /// One for each of the job's ways of shuffling.
     pub(super) samples: Vec<Sample>,
 }
 
@@ -35,15 +36,15 @@ impl Sampler {
         let has_too_many = self.audits.iter().any(|audit| audit.deals() > job.deals);
         if self.series != Some(job.series) || has_too_many {
             self.series = Some(job.series);
-            self.audits = job.setups.iter().map(Audit::of_setup).collect();
+            self.audits = vec![Audit::of_setup(&job.setup); job.shufflings.len()];
         }
         let mut samples = Vec::new();
-        for (audit, setup) in self.audits.iter_mut().zip(&job.setups) {
-            let mut dealer = Dealer::new(setup);
+        for (audit, &shuffling) in self.audits.iter_mut().zip(&job.shufflings) {
+            let mut shuffler = Shuffler::new(&job.setup, shuffling);
             for number in (audit.deals()..job.deals).map_while(|later| job.first.checked_add(later))
             {
-                // The dealer's own deck is never refused.
-                let _ = audit.add_deck(dealer.shuffle(number));
+                // The setup's own deck is never refused.
+                let _ = audit.add_deck(shuffler.shuffle(number));
             }
             samples.push(Sample {
                 report: audit.report(Alpha::default()),

@@ -1,9 +1,9 @@
 //! The verdict in words, and what the picture means.
 
 use super::{FairnessScreen, Sample, TINY_DECKS};
-use crate::audit::{PathCounts, Verdict};
+use crate::audit::{PathCounts, Test, TestResult, Verdict};
 use crate::cards::CardCounts;
-use crate::dealing::Method;
+use crate::dealing::{Method, Shuffling};
 use crate::i18n::{Language, say};
 use crate::render::{AuditSubject, rounded};
 use crate::text::Text;
@@ -32,7 +32,7 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
         }
         _ => Sentence::of(&language.verdict(report), palette.strong),
     };
-    if TINY_DECKS.contains(&screen.setup.deck().len()) {
+    if TINY_DECKS.contains(&screen.setup.deck().len()) && screen.riffles.is_none() {
         verdict.with_aside(remark(Text::ExactEndless))
     } else {
         verdict.with_aside(remark(Text::HeatMeaning))
@@ -44,23 +44,28 @@ fn of_bias(screen: &FairnessScreen, sample: &Sample, palette: &Palette) -> Sente
     let deck = screen.setup.deck();
     // Each example is a cell of the map's first row, and shows the very thing that is claimed.
     let example_of = |index| first_dealt(index, screen, sample, language);
-    let (meaning, example) = match screen.setup.options().method {
-        Method::NaiveSwap => (
+    let subject = AuditSubject::named(screen.setup.game(), deck);
+    let worst_of = |test: Option<&TestResult>| Some(language.worst(&test?.worst, subject));
+    let (meaning, example) = match screen.shufflings()[0] {
+        Shuffling::Riffles(_) => {
+            let mut tests = sample.report.failed_tests();
+            let rising = tests.find(|test| test.test == Test::RisingSequences);
+            (
+                Text::HeatRising,
+                worst_of(rising.or(sample.report.strongest_test())),
+            )
+        }
+        Shuffling::Method(Method::NaiveSwap) => (
             Text::HeatDiagonal,
             example_of(1)
                 .map(|[card, seen, fair]| say!(language, HeatDiagonalExample, card, seen, fair)),
         ),
-        Method::OffByOne => (
+        Shuffling::Method(Method::OffByOne) => (
             Text::HeatLine,
             example_of(deck.len() - 1)
                 .map(|[card, seen, fair]| say!(language, HeatLineExample, card, seen, fair)),
         ),
-        _ => {
-            let subject = AuditSubject::named(screen.setup.game(), deck);
-            let strongest = sample.report.strongest_test();
-            let worst = strongest.map(|test| language.worst(&test.worst, subject));
-            (Text::HeatMeaning, worst)
-        }
+        Shuffling::Method(_) => (Text::HeatMeaning, worst_of(sample.report.strongest_test())),
     };
     let example = Sentence::default().line(&example.unwrap_or_default(), palette.quiet);
     Sentence::of(&language.verdict(&sample.report), palette.bad)

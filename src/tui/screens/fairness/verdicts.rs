@@ -43,6 +43,7 @@ fn plain_name(test: Test) -> Text {
         Test::SharedHand => Text::PlainSharedHand,
         Test::NextHand => Text::PlainNextHand,
         Test::NextPosition => Text::PlainNextPosition,
+        Test::RisingSequences => Text::PlainRisingSequences,
         Test::Repeats => Text::PlainRepeats,
         Test::HandPatterns => Text::PlainHandPatterns,
         Test::HighCardPoints => Text::PlainHighCardPoints,
@@ -142,8 +143,13 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
         .spacing(1)
         .areas(area);
     // Beside two maps, this says which of them is tested.
-    let method = language.name(screen.setup.options().method.name());
-    let tested = others.first().map(|_| Span::styled(method, palette.bad));
+    let name = language.shuffling(screen.shufflings()[0]);
+    let style = if screen.riffles.is_some() {
+        palette.accent
+    } else {
+        palette.bad
+    };
+    let tested = others.first().map(|_| Span::styled(name, style));
     let mut heading = vec![Line::from_iter(tested)];
     heading.extend(columns.iter().map(|column| column.heading(palette)));
     let widths = [LEAST_WIDTH]

@@ -6,6 +6,7 @@ use ratatui::text::Span;
 
 use super::heat_map::HeatMap;
 use super::{FairnessScreen, bars, sentence, verdicts};
+use crate::dealing::Shuffling;
 use crate::i18n::say;
 use crate::text::Text;
 use crate::tui::action::{Action, Topic};
@@ -51,20 +52,29 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
         .spacing(spacing.gap())
         .areas(area);
 
-    let mut methods = screen.methods();
+    let mut shufflings = screen.shufflings();
     if maps.width < 2 * LEAST_MAP_WIDTH + spacing.gap() {
-        methods.truncate(1);
+        shufflings.truncate(1);
     }
-    let halves = Layout::horizontal(vec![Fill(1); methods.len()]).spacing(spacing.gap());
-    for (index, (&method, &area)) in methods.iter().zip(halves.split(maps).iter()).enumerate() {
-        let name = context.language().name(method.name());
+    let halves = Layout::horizontal(vec![Fill(1); shufflings.len()]).spacing(spacing.gap());
+    for (index, (&shuffling, &area)) in shufflings.iter().zip(halves.split(maps).iter()).enumerate()
+    {
+        let name = context.language().shuffling(shuffling);
         let mut pane = Pane::titled(&name, spacing, context.palette);
-        if methods.len() > 1 {
+        // Whether so many riffles are right is for the tests to say.
+        if let Shuffling::Method(method) = shuffling
+            && shufflings.len() > 1
+        {
             pane = pane.note(verdicts::way(method, context.palette));
         }
         context.draw(pane, area);
-        let title = spacing.header(area);
-        context.hotspots.add(title, Action::Open(Topic::Method));
+        let topic = match shuffling {
+            Shuffling::Method(_) => Topic::Method,
+            Shuffling::Riffles(_) => Topic::Riffles,
+        };
+        context
+            .hotspots
+            .add(spacing.header(area), Action::Open(topic));
         let map = HeatMap {
             heat: screen.samples().get(index).map(|sample| &sample.heat),
             deck: screen.setup.deck(),

@@ -1,0 +1,148 @@
+//! Makes one set of boards from the records of one or more files.
+
+use std::collections::{HashSet, VecDeque};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::convert::RECENT_BOARDS;
+use super::judge::Record;
+use crate::dealing::{Board, BoardName, Deal, DealNumber};
+use crate::game::{BoardMarks, Game, Layout};
+use crate::text::{Message, half_width, message};
+
+/// So many boards' names are remembered, to find those that come again.
+const MOST_NAMES: usize = 100_000;
+
+/// Boards by their numbers, such as `1,3,5-8`.
+#[derive(Debug, Clone)]
+pub struct BoardList(Vec<RangeInclusive<u64>>);
+
+impl FromStr for BoardList {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let range_of = |item: &str| {
+            let (first, last) = item.split_once(['-', '–', '~']).unwrap_or((item, item));
+            let first: DealNumber = first.trim().parse().ok()?;
+            let last: DealNumber = last.trim().parse().ok()?;
+            (first <= last).then(|| first.get()..=last.get())
+        };
+        let text: String = text.chars().map(half_width).collect();
+        let ranges = text.split([',', '、']).map(range_of).collect::<Option<_>>();
+        ranges.map(Self).ok_or(message!(NotABoardList))
+    }
+}
+
+impl BoardList {
+    fn contains(&self, name: &BoardName) -> bool {
+        let is_listed = |number| self.0.iter().any(|range| range.contains(&number));
+        name.number().is_some_and(is_listed)
+    }
+}
+
+/// What the boards are called in the set.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SetNumbers {
+    AsRead,
+    FromOne,
+}
+
+pub struct BoardSet {
+    wanted: Option<BoardList>,
+    numbers: SetNumbers,
+    /// Whether a board's number gives it a dealer and a vulnerability.
+    has_marks: bool,
+    /// How many records have been read, in all files.
+    read: u64,
+    /// The last number that was given out.
+    renumbered: u64,
+    /// This file's last boards, each with its new number.
+    recent: VecDeque<(BoardName, Deal, DealNumber)>,
+    /// The names that were taken from this file, and from those before it.
+    names: HashSet<BoardName>,
+    earlier_names: HashSet<BoardName>,
+    /// Those that a later file had again.
+    pub repeated: Vec<BoardName>,
+}
+
+impl BoardSet {
+    pub fn new(game: &Game, wanted: Option<BoardList>, numbers: SetNumbers) -> Self {
+        Self {
+            wanted,
+            numbers,
+            has_marks: game.layout() == Layout::Compass,
+            read: 0,
+            renumbered: 0,
+            recent: VecDeque::new(),
+            names: HashSet::new(),
+            earlier_names: HashSet::new(),
+            repeated: Vec::new(),
+        }
+    }
+
+    /// Call it for every record. One with no name of its own is named by its place in all files.
+    pub fn wants(&mut self, record: &mut Record) -> bool {
+        self.read += 1;
+        if let Some(place) = DealNumber::new(self.read).filter(|_| !record.has_own_name) {
+            record.board.name = BoardName::Number(place);
+        }
+        let wanted = self.wanted.as_ref();
+        wanted.is_none_or(|list| list.contains(&record.board.name))
+    }
+
+    /// Takes the record into the set, under the name that it has there.
+    pub fn add(&mut self, record: &mut Record) {
+        let name = &record.board.name;
+        let has_room = self.names.len() + self.earlier_names.len() < MOST_NAMES;
+        let is_new_in_file = has_room && self.names.insert(name.clone());
+        if self.numbers == SetNumbers::FromOne {
+            self.renumber(record);
+        } else if is_new_in_file && self.earlier_names.contains(name) {
+            self.repeated.push(name.clone());
+        }
+    }
+
+    pub fn end_file(&mut self) {
+        self.earlier_names.extend(self.names.drain());
+        self.recent.clear();
+    }
+
+    /// The first board that was asked for and is in no file. Call it after the last file's end.
+    pub fn first_missing(&self) -> Option<DealNumber> {
+        let ranges = self.wanted.iter().flat_map(|list| &list.0);
+        let mut wanted = ranges.cloned().flatten().filter_map(DealNumber::new);
+        let missing =
+            wanted.find(|&number| !self.earlier_names.contains(&BoardName::Number(number)));
+        missing.filter(|_| self.earlier_names.len() < MOST_NAMES)
+    }
+
+    fn renumber(&mut self, record: &mut Record) {
+        let number = self.new_number(record);
+        let mut marks = record.board.stated;
+        if self.has_marks && record.has_own_name {
+            marks = record.board.marks();
+        }
+        if marks == BoardName::Number(number).usual_marks() {
+            marks = BoardMarks::default();
+        }
+        record.board = Board::numbered(number, marks);
+        // The seed would give other cards under the new number.
+        record.provenance.origin = None;
+    }
+
+    /// A match lists a board for each room, and both get the same.
+    fn new_number(&mut self, record: &Record) -> DealNumber {
+        let is_same = |(name, deal, _): &&(BoardName, Deal, DealNumber)| {
+            *name == record.board.name && *deal == record.deal
+        };
+        if let Some(&(_, _, number)) = self.recent.iter().find(is_same) {
+            return number;
+        }
+        self.renumbered += 1;
+        let number = DealNumber::new(self.renumbered).unwrap_or(DealNumber::FIRST);
+        self.recent.truncate(RECENT_BOARDS);
+        self.recent
+            .push_front((record.board.name.clone(), record.deal.clone(), number));
+        number
+    }
+}
