@@ -50,7 +50,8 @@ impl Parser<'_> {
             if let Some((_, middle)) =
                 compared.filter(|&(last, _)| last == precedence && !is_warned)
             {
-                self.warn_of_chain(before, middle, self.text_since(sign));
+                let meant = format!("{before} and {middle} {}", self.text_since(sign));
+                self.warn_of_chain(self.text_since(start), &meant);
                 is_warned = true;
             }
             compared = operator
@@ -61,11 +62,9 @@ impl Parser<'_> {
         Ok(left)
     }
 
-    /// `a < b < c` compares c with the 0 or 1 that `a < b` gives. `first` is `a < b`.
-    fn warn_of_chain(&mut self, first: &str, middle: &str, last: &str) {
-        let on_one_line = |text: String| text.split_whitespace().join(" ");
-        let written = on_one_line(format!("{first} {last}"));
-        let meant = on_one_line(format!("{first} and {middle} {last}"));
+    /// `a < b < c` compares c with the 0 or 1 that `a < b` gives.
+    fn warn_of_chain(&mut self, written: &str, meant: &str) {
+        let [written, meant] = [written, meant].map(|text| text.split_whitespace().join(" "));
         self.script
             .warnings
             .push(message!(ChainedComparison, written, meant));
@@ -104,6 +103,10 @@ impl Parser<'_> {
         }
         if let Some(call) = self.call()? {
             return Ok(call);
+        }
+        if self.script.game.hand_named(text).is_some() {
+            let example = example_call(&self.script.game);
+            return Err(self.fault(message!(HandAsTerm, word = text, example)));
         }
         let mut known: Vec<&str> = self.script.variables.keys().map(String::as_str).collect();
         known.sort_unstable();

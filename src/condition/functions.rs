@@ -1,5 +1,7 @@
 //! The functions of the language, and their arguments.
 
+use itertools::Itertools;
+
 use super::measure::{
     JOKER_BITS, Measure, POINT_COUNTS, SUITED_BITS, card_bit, rank_bits, suit_bits,
 };
@@ -183,7 +185,8 @@ impl Parser<'_> {
             .map(|name| name.to_lowercase().replace(' ', "_"))
             .collect();
         let known: Vec<&str> = names.iter().map(String::as_str).collect();
-        let wanted = message!(WantedHand, game = game.name(), hands = game.hands().len());
+        let mut words = (0..game.hands().len()).map(|hand| word_for_hand(game, hand));
+        let wanted = message!(WantedHand, game = game.name(), names = words.join(", "));
         Err(self.unknown(wanted, &known))
     }
 

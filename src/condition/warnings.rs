@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::Script;
-use super::node::Node;
+use super::functions::word_for_hand;
+use super::node::{Node, NodeId, Operator};
 use super::shapes::ShapePattern;
 use crate::dealing::{Landlord, Setup};
 use crate::text::{Message, message};
@@ -33,19 +34,56 @@ impl Script {
             (!is_possible).then(|| message!(ShapeSum, pattern, sum = pattern.sum(), cards))
         };
         let of_shapes = self.shape_patterns.iter().filter_map(unmet);
-        let all = self.warnings.iter().cloned().chain(of_shapes);
+        // A chain of comparisons has its own warning, which says it better.
+        let nodes = self.nodes.iter().filter(|_| self.warnings.is_empty());
+        let of_numbers = nodes.filter_map(|node| self.misplaced_number(node));
+        let all = self
+            .warnings
+            .iter()
+            .cloned()
+            .chain(of_shapes)
+            .chain(of_numbers);
         all.dedup().take(MOST_WARNINGS).collect()
     }
 
-    fn forgets_bottom(&self, landlord: Landlord) -> Option<Message> {
-        let is_measured = |hand: usize| {
-            let has_it =
-                |node: &Node| matches!(node, Node::Measure(hands, _) if hands.contains(&hand));
-            self.nodes.iter().any(has_it)
+    /// As in `x == 15 or 16`, `not x > 10` and `x == 15-17`.
+    fn misplaced_number(&self, node: &Node) -> Option<Message> {
+        let &Node::Binary(operator, left, right) = node else {
+            return None;
         };
-        let forgets = is_measured(landlord.hand) && !is_measured(landlord.bottom);
+        let number_at = |node: NodeId| match self.nodes[node.0] {
+            Node::Number(number) => Some(number),
+            _ => None,
+        };
+        let is_test = |node: NodeId| matches!(self.nodes[node.0], Node::Binary(own, ..) if own.is_comparison());
+        match (operator, &self.nodes[right.0]) {
+            (Operator::And | Operator::Or, &Node::Number(number @ 2..)) => {
+                Some(message!(LoneNumber, number))
+            }
+            _ if !operator.is_comparison() => None,
+            (_, &Node::Number(number @ 2..)) if is_test(left) => {
+                Some(message!(TestCompared, number))
+            }
+            (_, &Node::Binary(Operator::Subtract, low, high)) => {
+                let low = number_at(low)?;
+                let high = number_at(high)?;
+                (0 < low && low < high).then(|| message!(RangeAsDifference, low, high))
+            }
+            _ => None,
+        }
+    }
+
+    fn forgets_bottom(&self, landlord: Landlord) -> Option<Message> {
+        let of_landlord = |node: &Node| match node {
+            Node::Measure(hands, _) if hands.contains(&landlord.hand) => {
+                Some(hands.contains(&landlord.bottom))
+            }
+            _ => None,
+        };
+        // One measure with the bottom shows that the writer knows of it.
+        let has_bottom = self.nodes.iter().filter_map(of_landlord).max();
         let hand = format!("p{}", landlord.hand + 1);
-        let bottom = super::functions::word_for_hand(&self.game, landlord.bottom);
-        forgets.then(|| message!(ForgetsBottom, hand, bottom))
+        let bottom = word_for_hand(&self.game, landlord.bottom);
+        (has_bottom == Some(false)).then(|| message!(ForgetsBottom, hand, bottom))
     }
 }

@@ -149,29 +149,6 @@ impl Game {
         }
     }
 
-    /// Where the card lies that a hand gets at this turn, as far as that matters in play. A game
-    /// that sorts its hands has no order. Round a board, only the board's parts have one.
-    #[cfg(feature = "cli")]
-    pub(crate) fn place_in(&self, hand: &Hand, turn: usize) -> usize {
-        if hand.has_parts() {
-            hand.part_at(turn)
-        } else if self.layout() == Layout::Columns
-            || (self.own_sort().is_none() && self.layout() != Layout::Oval)
-        {
-            turn
-        } else {
-            0
-        }
-    }
-
-    /// Whether the order of some hand's cards matters in play.
-    #[cfg(feature = "cli")]
-    pub(crate) fn has_order(&self) -> bool {
-        self.hands()
-            .iter()
-            .any(|hand| self.place_in(hand, hand.size.saturating_sub(1)) > 0)
-    }
-
     pub(crate) fn layout(&self) -> Layout {
         self.0.layout
     }

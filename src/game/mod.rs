@@ -12,6 +12,8 @@ mod file;
 mod file_deck;
 mod file_hands;
 mod hand;
+#[cfg(feature = "cli")]
+mod order;
 mod player_choice;
 mod players;
 mod seat;
@@ -24,5 +26,7 @@ pub use error::GameError;
 pub(crate) use file::MAX_FILE_BYTES;
 pub use hand::Hand;
 pub(crate) use hand::{FaceUp, MAX_CARDS, MAX_HANDS, Part, Role};
+#[cfg(feature = "cli")]
+pub(crate) use order::OrderInPlay;
 pub use seat::BoardMarks;
 pub(crate) use seat::{Seat, Vulnerability};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::error::RecordError;
-use super::infer::{FieldChoice, Joiner, LineGrouping, ReadHints};
+use super::infer::{FieldChoice, Joiner, LineGrouping, ReadHints, compass};
 use super::input::Lines;
 use super::parser::RecordParser;
 use super::raw::{BRIDGE_CARDS, CardToken, NextRecord, RawRecord};
@@ -23,6 +23,7 @@ pub struct DealCollector {
     waiting: VecDeque<Box<RawRecord>>,
     /// Set if a deal runs over several lines.
     joiner: Option<Joiner>,
+    has_a_line_a_seat: bool,
     fields: FieldChoice,
     /// Among words, fewer cards than this are no deal.
     fewest_cards: usize,
@@ -41,6 +42,10 @@ impl DealCollector {
         {
             let line = ahead.remove(0).line;
             assumptions.push(message!(AssumedHeader, line));
+        }
+        let has_a_line_a_seat = compass::has_a_line_a_seat(&ahead);
+        for remark in ahead.extract_if(.., |line| has_a_line_a_seat && compass::is_remark(line)) {
+            parser.skipped.text.add(remark.line);
         }
         let (fields, is_known_game) = FieldChoice::choose(&ahead, hints)?;
         let grouping = if is_known_game {
@@ -62,12 +67,21 @@ impl DealCollector {
             parser,
             waiting: ahead.into_iter().map(Box::new).collect(),
             joiner: grouping.map(Joiner::new),
+            has_a_line_a_seat,
             fields,
             fewest_cards: largest.unwrap_or(0).div_ceil(2).max(2),
         })
     }
 
     pub fn next(&mut self) -> NextRecord {
+        let mut deal = self.next_as_written()?;
+        if let Some(deal) = &mut deal {
+            compass::add_unknown_hands(deal);
+        }
+        Ok(deal)
+    }
+
+    fn next_as_written(&mut self) -> NextRecord {
         loop {
             let line = match self.waiting.pop_front() {
                 Some(waiting) => Some(waiting),
@@ -75,6 +89,10 @@ impl DealCollector {
             };
             let deal = match (line, &mut self.joiner) {
                 (None, joiner) => return Ok(joiner.as_mut().and_then(Joiner::finish)),
+                (Some(line), _) if self.has_a_line_a_seat && compass::is_remark(&line) => {
+                    self.parser.skipped.text.add(line.line);
+                    None
+                }
                 (Some(line), Some(joiner)) if !line.groups.is_empty() => {
                     joiner.take(line, &mut self.parser.skipped)
                 }
@@ -94,6 +112,7 @@ impl DealCollector {
         if record.groups.is_empty() {
             return Some(record);
         }
+        self.parser.skipped.has_remarks |= record.surroundings.has_text;
         let cards_in_all_fields = record.size();
         self.fields.apply(&mut record);
         let is_about_other_things = record.surroundings.has_text

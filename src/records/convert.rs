@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::file_encoder::FileEncoder;
-use super::formats::{Encoder, Purpose};
-use super::judge::Record;
+use super::formats::{Encoder, Extras, Format, Purpose, RecordFormat, Writing};
+use super::judge::{DealShape, Record};
 use super::losses::Losses;
 use super::provenance::{Occasion, Provenance};
 use super::raw::Notation;
@@ -35,6 +35,8 @@ pub struct Conversion<'a> {
     /// What the present encoder was made for, and whether it can spell all of that.
     provenance: Option<Provenance>,
     spells_occasion: bool,
+    heading: Occasion,
+    has_seeds: bool,
     recent: VecDeque<(BoardName, Deal)>,
 }
 
@@ -47,6 +49,8 @@ impl<'a> Conversion<'a> {
             new_encoder,
             provenance: None,
             spells_occasion: true,
+            heading: Occasion::default(),
+            has_seeds: false,
             recent: VecDeque::new(),
         }
     }
@@ -73,6 +77,16 @@ impl<'a> Conversion<'a> {
         file.add(&record.board, &record.deal)
     }
 
+    /// Whether the deals so far could be read back from this format as they were.
+    pub fn keeps_all(&self, format: &Format, shape: &DealShape) -> bool {
+        let is_a_page = matches!(format.writing, Writing::Sheet | Writing::Picture);
+        let loses_suits = shape.numbering.has_suits() && !format.needs_suits();
+        let loses_seeds = self.has_seeds && format.name != RecordFormat::Json.name();
+        let loses_order = self.changes.sort.is_some() && shape.game.has_order_in_play();
+        self.losses == Losses::default()
+            && !(is_a_page || loses_suits || loses_seeds || loses_order)
+    }
+
     fn is_other_room(&mut self, record: &Record) -> bool {
         let board = (record.board.name.clone(), record.deal.clone());
         let is_again = self.recent.contains(&board);
@@ -97,12 +111,16 @@ impl<'a> Conversion<'a> {
         let whole = encoder_for(own.occasion.clone());
         self.spells_occasion = whole.is_ok();
         let encoder = whole.or_else(|_| encoder_for(only_date))?;
+        let occasion = self.changes.occasion.clone().or(own.occasion.clone());
+        self.losses.add_occasion(&occasion, file);
         // A file that is laid out whole has one heading, which its first deal gives.
         if file.format.whole_file.is_none() || file.written == 0 {
             file.encoder = encoder;
+            self.heading = occasion;
+        } else if file.format.extras == Extras::MarksAndOccasion {
+            self.losses.has_other_occasions |= occasion != self.heading;
         }
-        self.losses.add_occasion(&self.changes.occasion, file);
-        self.losses.add_occasion(&own.occasion, file);
+        self.has_seeds |= own.origin.is_some();
         self.provenance = Some(own.clone());
         Ok(())
     }

@@ -18,6 +18,8 @@ pub struct Losses {
     pub occasion_parts: Vec<Text>,
     /// It has a place, but cannot spell this event or site.
     pub unspellable_occasions: u64,
+    /// A sheet has one heading, and some deal has another event, site or date than that.
+    pub has_other_occasions: bool,
 }
 
 impl Losses {

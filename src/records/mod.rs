@@ -49,7 +49,7 @@ pub use infer::{ReadHints, typed_cards};
 #[cfg(feature = "cli")]
 pub use input::{Occurrences, next_bytes};
 #[cfg(feature = "cli")]
-pub use judge::{DealShape, Numbering, OwnNumbering, RankScale, Record, Status, as_dealt};
+pub use judge::{DealShape, Grounds, Numbering, OwnNumbering, RankScale, Record, Status, as_dealt};
 pub use library::{DealRecord, RecordReader, RecordWriter};
 #[cfg(feature = "cli")]
 pub use losses::Losses;

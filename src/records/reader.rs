@@ -61,7 +61,7 @@ impl DealReader {
             replace_numbers(record, &own_numbers);
         }
         let (shape, warning) = Recogniser::new(&sample, hints)
-            .recognise()
+            .recognise(collector.parser.skipped.text.count)
             .map_err(|error| error.with_note(encoding_note.clone()))?;
         let first = sample.iter().find(|record| !record.groups.is_empty());
         if let Some(first) = first {

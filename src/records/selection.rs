@@ -50,8 +50,6 @@ pub enum SetNumbers {
 pub struct BoardSet {
     wanted: Option<BoardList>,
     numbers: SetNumbers,
-    /// Whether a board's number gives it a dealer and a vulnerability.
-    has_marks: bool,
     /// How many records have been read, in all files.
     read: u64,
     /// The last number that was given out.
@@ -61,21 +59,23 @@ pub struct BoardSet {
     /// The names that were taken from this file, and from those before it.
     names: HashSet<BoardName>,
     earlier_names: HashSet<BoardName>,
+    /// Those of `wanted` that some file has.
+    found: HashSet<BoardName>,
     /// Those that a later file had again.
     pub repeated: Vec<BoardName>,
 }
 
 impl BoardSet {
-    pub fn new(game: &Game, wanted: Option<BoardList>, numbers: SetNumbers) -> Self {
+    pub fn new(wanted: Option<BoardList>, numbers: SetNumbers) -> Self {
         Self {
             wanted,
             numbers,
-            has_marks: game.layout() == Layout::Compass,
             read: 0,
             renumbered: 0,
             recent: VecDeque::new(),
             names: HashSet::new(),
             earlier_names: HashSet::new(),
+            found: HashSet::new(),
             repeated: Vec::new(),
         }
     }
@@ -86,17 +86,23 @@ impl BoardSet {
         if let Some(place) = DealNumber::new(self.read).filter(|_| !record.has_own_name) {
             record.board.name = BoardName::Number(place);
         }
-        let wanted = self.wanted.as_ref();
-        wanted.is_none_or(|list| list.contains(&record.board.name))
+        let Some(wanted) = &self.wanted else {
+            return true;
+        };
+        let is_wanted = wanted.contains(&record.board.name);
+        if is_wanted && self.found.len() < MOST_NAMES {
+            self.found.insert(record.board.name.clone());
+        }
+        is_wanted
     }
 
-    /// Takes the record into the set, under the name that it has there.
-    pub fn add(&mut self, record: &mut Record) {
+    /// Takes the record into the set, under the name that it has there. `game` is its file's.
+    pub fn add(&mut self, record: &mut Record, game: &Game) {
         let name = &record.board.name;
         let has_room = self.names.len() + self.earlier_names.len() < MOST_NAMES;
         let is_new_in_file = has_room && self.names.insert(name.clone());
         if self.numbers == SetNumbers::FromOne {
-            self.renumber(record);
+            self.renumber(record, game);
         } else if is_new_in_file && self.earlier_names.contains(name) {
             self.repeated.push(name.clone());
         }
@@ -107,19 +113,26 @@ impl BoardSet {
         self.recent.clear();
     }
 
-    /// The first board that was asked for and is in no file. Call it after the last file's end.
+    /// The first board that was asked for, and that no file so far has had.
     pub fn first_missing(&self) -> Option<DealNumber> {
         let ranges = self.wanted.iter().flat_map(|list| &list.0);
         let mut wanted = ranges.cloned().flatten().filter_map(DealNumber::new);
-        let missing =
-            wanted.find(|&number| !self.earlier_names.contains(&BoardName::Number(number)));
-        missing.filter(|_| self.earlier_names.len() < MOST_NAMES)
+        let missing = wanted.find(|&number| !self.found.contains(&BoardName::Number(number)));
+        missing.filter(|_| self.found.len() < MOST_NAMES)
     }
 
-    fn renumber(&mut self, record: &mut Record) {
+    /// Whether some boards were asked for, and no file so far has had any of them.
+    pub fn misses_all(&self) -> bool {
+        self.wanted.is_some() && self.found.is_empty()
+    }
+
+    fn renumber(&mut self, record: &mut Record, game: &Game) {
         let number = self.new_number(record);
+        if record.board.name == BoardName::Number(number) && record.board.number.is_none() {
+            return;
+        }
         let mut marks = record.board.stated;
-        if self.has_marks && record.has_own_name {
+        if game.layout() == Layout::Compass && record.has_own_name {
             marks = record.board.marks();
         }
         if marks == BoardName::Number(number).usual_marks() {

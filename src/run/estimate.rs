@@ -1,7 +1,7 @@
 //! What a search says of the odds of its condition.
 
 /// The share of intervals that may miss the true value, and the normal quantile that goes with it.
-pub(super) const MISSES: f64 = 0.05;
+pub(super) const ALPHA: f64 = 0.05;
 pub(super) const QUANTILE: f64 = 1.959_964;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -16,7 +16,7 @@ pub struct Estimate {
 pub(super) fn of_fixed_sample(kept: f64, tried: f64) -> Estimate {
     if kept == 0.0 {
         // The largest chance under which finding none is still to be expected now and then.
-        let bound = -(MISSES.ln() / tried).exp_m1();
+        let bound = -(ALPHA.ln() / tried).exp_m1();
         return Estimate {
             share: Some(0.0),
             interval: [0.0, bound],
@@ -41,8 +41,8 @@ pub(super) fn until_enough(kept: f64, tried: f64) -> Estimate {
         return of_fixed_sample(kept - 1.0, tried - 1.0);
     }
     // The last hit came this soon if `tried` deals had enough, and this late if one fewer had not.
-    let low = odds_at_which(|odds| 1.0 - fewer_than(kept, tried, odds) > MISSES / 2.0);
-    let high = odds_at_which(|odds| fewer_than(kept, tried - 1.0, odds) < MISSES / 2.0);
+    let low = odds_at_which(|odds| 1.0 - fewer_than(kept, tried, odds) > ALPHA / 2.0);
+    let high = odds_at_which(|odds| fewer_than(kept, tried - 1.0, odds) < ALPHA / 2.0);
     Estimate {
         share: (kept > 1.0).then(|| (kept - 1.0) / (tried - 1.0)),
         interval: [low, high],
@@ -126,7 +126,7 @@ mod tests {
                 chance *= (1.0 - TRUTH) * tried / (tried + 1.0 - kept);
             }
             assert!(
-                (mean - TRUTH).abs() < 1e-9 && covered >= 1.0 - MISSES,
+                (mean - TRUTH).abs() < 1e-9 && covered >= 1.0 - ALPHA,
                 "{kept}"
             );
         }

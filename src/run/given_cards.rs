@@ -19,6 +19,19 @@ impl OtherSpellings {
         is_translation: |_, _| false,
         cards: |_| None,
     };
+
+    /// The place of the hand that has this name or number.
+    pub fn hand(self, name: &str, game: &Game) -> Result<usize, Message> {
+        let is_meant = |hand: &Hand| (self.is_translation)(name.trim(), hand.name());
+        let translated = || game.hands().iter().position(is_meant);
+        game.hand_named(name.trim())
+            .or_else(translated)
+            .ok_or_else(|| {
+                let count = game.hands().len();
+                let names = game.hands().iter().map(Hand::name).join(", ");
+                message!(UnknownHandName, game = game.name(), name, count, names)
+            })
+    }
 }
 
 /// Each card with the hand that it is given to.
@@ -30,10 +43,6 @@ pub fn parse_given(
     let mut given = Vec::new();
     for argument in arguments.iter().flat_map(|argument| argument.split(';')) {
         let (name, cards) = argument.rsplit_once(['=', '＝']).unwrap_or_default();
-        let is_meant = |hand: &Hand| (others.is_translation)(name.trim(), hand.name());
-        let hand = game
-            .hand_named(name.trim())
-            .or_else(|| game.hands().iter().position(is_meant));
         let words: Vec<&str> = cards
             .split(|c: char| c.is_whitespace() || ",，、".contains(c))
             .filter(|word| !word.is_empty())
@@ -41,11 +50,7 @@ pub fn parse_given(
         if words.is_empty() {
             return Err(message!(GiveNoCards, argument));
         }
-        let hand = hand.ok_or_else(|| {
-            let count = game.hands().len();
-            let names = game.hands().iter().map(Hand::name).join(", ");
-            message!(GiveUnknownHand, game = game.name(), name, count, names)
-        })?;
+        let hand = others.hand(name, game)?;
         let cards_in = |word: &str| {
             let code = Card::from_text(word).map(|card| vec![card]);
             code.or_else(|| Card::from_dotted(word))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
-use super::estimate::{MISSES, QUANTILE};
+use super::estimate::{ALPHA, QUANTILE};
 use crate::condition::{Script, Statistic};
 
 /// Rows of all histograms together. Past this, a histogram is given up, and its mean kept.
@@ -104,7 +104,7 @@ impl Measurement {
         } else {
             StudentsT::new(0.0, 1.0, deals - 1.0)
                 .ok()?
-                .inverse_cdf(1.0 - MISSES / 2.0)
+                .inverse_cdf(1.0 - ALPHA / 2.0)
         };
         let reach = quantile * (spread / (deals - 1.0) / deals).sqrt();
         (spread > 0.0).then(|| [self.mean() - reach, self.mean() + reach])

@@ -5,7 +5,9 @@
 
 mod file;
 mod hashes;
+mod played;
 mod verify;
 
 pub use file::{MOST_DEALS, Seal};
-pub use verify::{Comparison, Mismatch, PlayedDeal};
+pub use played::{Mismatch, PlayedDeal};
+pub use verify::Comparison;

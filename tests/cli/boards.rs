@@ -85,6 +85,7 @@ fn a_set_is_cut_by_its_own_numbers() {
     );
     shown("--boards 47-50").says(0, &["first that is missing is 49"]);
     shown("--boards 60").says(2, &["none of the boards"]);
+    assert_eq!(shown("--boards 1-4 --where 'hcp(north) > 12'").err, "");
     for list in ["8-5", "0", "1,,2", "x"] {
         shown(&format!("--boards {list}")).is_refused(&[list, "25-48"]);
     }
@@ -134,6 +135,14 @@ fn notes_tell_only_of_what_was_there() {
     let noted = |command: &str| folder.run(command).says(0, &[]).err.clone();
     assert!(noted("show a.pbn -o a.hands").contains("'a.hands' holds text"));
     assert_eq!(noted("show a.pbn -o a.txt"), "");
+    folder
+        .run("deal --game bridge --number 9 --event Cup -o cup.pbn")
+        .ok();
+    assert!(noted("show cup.pbn a.pbn -o both.html").contains("different events"));
+    assert_eq!(
+        noted("show cup.pbn a.pbn --event Lesson -o lesson.html"),
+        ""
+    );
     let pbn = fs::read_to_string(folder.path("a.pbn")).unwrap();
     fs::write(
         folder.path("c.pbn"),

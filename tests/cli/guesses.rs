@@ -182,7 +182,7 @@ fn a_skat_servers_record_lists_the_hands_in_turn() {
 fn our_own_cut_decks_read_back() {
     for game in Game::all_built_in() {
         let whole: usize = game.hands().iter().map(Hand::size).sum();
-        for cards in [4, 13, whole - 4, whole - 1] {
+        for cards in [4, 13, whole - 8, whole - 3, whole - 1] {
             for format in ["text", "line", "csv", "ranks"] {
                 let deal = format!("deal --seed 9 --game {} --cards {cards}", game.name());
                 if format == "ranks" && game.deck().iter().all(|card| card.suit().is_some()) {
@@ -211,4 +211,71 @@ fn a_hand_may_be_named_like_a_comment() {
         let read = run_on(written, &format!("show - --format line {options}"));
         assert_eq!(read.ok(), right, "{format}");
     }
+}
+
+#[test]
+fn prose_source_code_and_rankings_are_never_convicted() {
+    for text in [
+        "provided as an unofficial build.\n* `*/a.gni` - The rules.\n",
+        "before = [n.clone() for n in after]\nbefore = before[0]\n",
+        "import os\nfirst = rows[0]\n\n[1]\n",
+        "Judge,a,b,c,d,e,f\nAnn,1,2,3,4,5,6\nBob,2,1,3,4,6,5\nCy,1,2,2,4,5,6\n",
+    ] {
+        assert_eq!(run_on(text, "check -").status, 2, "{text}");
+    }
+}
+
+#[test]
+fn sound_deals_convict_no_deal_of_other_players() {
+    let deals = |options: &str| out(&format!("deal --seed 7 --count 3 --format line {options}"));
+    let president = logged(&(deals("") + &deals("--players 6")));
+    run_on(president, "check -").says(2, &["0 wrong"]);
+    let poker = deals("--game holdem") + &deals("--game holdem --players 3");
+    run_on(logged(&poker), "check - --game holdem").says(2, &["0 wrong", "number of players"]);
+    let to_the_flop = "AS KD | 7C 7H | 8D 8S KC 2H 6H\n3H 3D | AC QS | 5D 7S JC\n";
+    run_on(to_the_flop, "check -").says(0, &["1 complete, 1 partial"]);
+}
+
+#[test]
+fn cards_that_never_come_are_bias_only_in_a_named_game() {
+    let cut = out("deal --seed 9 --game holdem --cards 36 --count 500 --format line");
+    run_on(cut.clone(), "check -").says(0, &["16 cards of holdem never come", "500 complete"]);
+    run_on(cut.clone(), "audit -").is_refused(&["no verdict", "--cards"]);
+    run_on(cut.clone(), "audit - --game holdem --cards 36").says(0, &["Pass"]);
+    run_on(cut, "audit - --game holdem").says(1, &["Fail"]);
+}
+
+#[test]
+fn a_teachers_remarks_and_hidden_hands_spoil_no_deal() {
+    let hands = fs::read_to_string(sample("suit-symbols.txt")).unwrap();
+    let by_suits = "| Seat | ♠ | ♥ | ♦ | ♣ |\n|--|--|--|--|--|\n| South | A54 | T972 | KJ3 | K54 |\n\
+        | West | T63 | 853 | Q652 | JT2 |\n| North | Q72 | AKQ | 984 | Q963 |\n\
+        | East | KJ98 | J64 | AT7 | A87 |\n";
+    for text in [
+        format!("Contract: 4♠ by South. Opening lead ♥8\n{hands}1♠ Pass 4♠ Pass\nLead: ♠K\n"),
+        hands.replace('\n', " 9 points\n"),
+        by_suits.to_owned(),
+    ] {
+        let read = run_on(text.clone(), "show - --game bridge --format pbn-line");
+        assert_eq!(read.ok().trim_end(), DEAL, "{text}");
+    }
+    let freak = "N: ♠ AKQJT98765432 ♥ — ♦ — ♣ —\nE: ♥AKQJT98765432\nS: ♦AKQJT98 ♣AKQJT9\nW: ♦765432 ♣8765432\n";
+    run_on(freak, "check -").says(0, &["1 deal (bridge, 52 cards): 1 complete"]);
+
+    let north_and_south: String = hands.split_inclusive('\n').step_by(2).collect();
+    run_on(north_and_south, "check -").says(0, &["1 partial"]);
+    for seats in ["N", "S", "NS", "EW"] {
+        let sheet = out(&format!(
+            "deal --game bridge --seed 7 --count 3 --seats {seats}"
+        ));
+        run_on(sheet, "check -").says(0, &["3 partial"]);
+    }
+}
+
+#[test]
+fn one_odd_cell_moves_no_seat() {
+    let table = out("deal --seed 7 --game holdem --count 3 --format csv");
+    let first_hand = table.lines().nth(1).unwrap().split(',').nth(1).unwrap();
+    let ran = run_on(table.replacen(first_hand, "absent", 1), "check -");
+    ran.says(2, &["“absent”", "2 complete"]);
 }

@@ -16,6 +16,7 @@ fn no_command_writes_over_a_file_that_it_reads() {
         "deal --seal k.seal --key k.key -o k.key",
         "deal --seal k.seal --key k.key -o ./k.seal",
         "deal --seal k.seal --key k.key -o twin",
+        "deal -o k.key",
         "deal --script s.dl -o s.dl",
         "deal --game g.toml -o g.toml",
         "trace --game g.toml -o g.toml",
@@ -34,6 +35,18 @@ fn a_file_is_converted_in_place_only_if_nothing_is_dropped() {
     let cases = [
         (whole.replace("West \"?", "West \"Li"), ""),
         (whole.replace("Q72", "Qxx"), ""),
+        (whole.replace("[Scoring", "{Lead the queen}\n[Scoring"), ""),
+        (whole.replace("[Scoring", "; a note\n[Scoring"), ""),
+        (
+            out("deal --seed 7 --format lin").replace("pg||", "mb|1N|"),
+            "--format lin",
+        ),
+        (out("deal --seed 7 --format json"), "--format line"),
+        (
+            out("deal --seed 7 --format json").replace("{\"game", "{\"note\":\"keep\",\"game"),
+            "--format json",
+        ),
+        (whole.clone(), "--format html"),
         (whole.clone(), "--boards 1"),
         (whole.clone(), "--where 'hcp(north) > 12'"),
         (whole.replace("Event \"?", "Event \"Cup"), "--format lin"),
@@ -44,6 +57,7 @@ fn a_file_is_converted_in_place_only_if_nothing_is_dropped() {
         ran.says(2, &["was left as it is"]);
         assert_eq!(folder.contents(), [("x.pbn".to_owned(), text)]);
     }
+    fs::write(folder.path("x.pbn"), whole).unwrap();
     folder.run("show x.pbn -o x.pbn --force --site Hall").ok();
     assert!(folder.contents()[0].1.contains("[Site \"Hall\"]"));
 }
@@ -75,8 +89,13 @@ fn no_format_lets_a_direction_mark_through() {
     let game = "format = 1\nname = 'g'\nhands = [{ name = \"a\\u202eb\", cards = 2 }]";
     for format in ["csv", "json", "text", "html", "svg"] {
         let of_board = run_on(pbn.clone(), &format!("show - --format {format}")).ok();
-        let of_hand = run_on(game, &format!("deal --game - --format {format}")).out;
-        assert!(!(of_board + &of_hand).contains('\u{202e}'), "{format}");
+        let of_hand = run_on(game, &format!("deal --game - --format {format}")).ok();
+        for written in [of_board, of_hand] {
+            assert!(
+                written.contains("202e") && !written.contains('\u{202e}'),
+                "{format}"
+            );
+        }
     }
 }
 
@@ -146,6 +165,8 @@ mod processes {
             "deal --where 'hcp(p1) > 3' --count 99999999",
         );
         child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        // Long enough for the pipe to fill.
+        sleep(50 * A_MOMENT);
         assert_ends_by(Signal::TERM, child);
     }
 

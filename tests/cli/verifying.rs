@@ -103,6 +103,14 @@ fn what_proves_nothing_is_status_2_with_its_cause() {
     }
     let (first_hand, _) = deals.split_once(" | ").unwrap();
     verify(&folder, &deals.replacen(first_hand, "?", 1)).says(2, &["could not be read whole"]);
+    let pbn = folder
+        .run("deal --seal k.seal --key k.key --format pbn")
+        .out;
+    let second_deal = pbn.replacen("[Scoring", "[Deal \"N:- - - -\"]\n[Scoring", 1);
+    verify(&folder, &second_deal).says(2, &["No verdict"]);
+    folder
+        .run("verify k.seal played --key k.seal")
+        .is_refused(&["'k.seal' is no key"]);
     fs::write(folder.path("k.key"), "\n").unwrap();
     verify(&folder, &deals).is_refused(&["'k.key' is empty"]);
 }
@@ -110,8 +118,10 @@ fn what_proves_nothing_is_status_2_with_its_cause() {
 #[test]
 fn seal_needs_a_name_and_offers_only_what_it_takes() {
     let folder = Folder::new();
-    for name in ["./", ".", "''"] {
-        assert_eq!(folder.run(&format!("seal {name} --count 1")).status, 2);
+    for name in ["./", ".", "../"] {
+        folder
+            .run(&format!("seal {name} --count 1"))
+            .is_refused(&["names a folder"]);
     }
     assert_eq!(folder.contents(), []);
     for language in ["en", "zh-Hans"] {
@@ -119,4 +129,20 @@ fn seal_needs_a_name_and_offers_only_what_it_takes() {
         let refused = ["--seed", "--rng", "naive-swap"];
         assert!(!refused.iter().any(|word| help.contains(word)), "{help}");
     }
+}
+
+#[test]
+fn a_later_round_verifies_though_its_format_has_no_boards() {
+    let (folder, _) = sealed("--game bridge --count 12");
+    folder.run("deal --seal k.seal --key k.key -o all.pbn").ok();
+    let verify_round = |name: &str, options: &str| {
+        folder
+            .run(&format!("show all.pbn --boards 5-8 -o {name} {options}"))
+            .ok();
+        folder.run(&format!("verify k.seal {name} --key k.key --subset"))
+    };
+    for name in ["round.bri", "round.pbn-line"] {
+        verify_round(name, "").says(0, &["the seal's board 5", "4 of the seal's 12"]);
+    }
+    verify_round("round.pbn", "--renumber").says(1, &["the seal's board 5", "Board 1 differs"]);
 }

@@ -69,3 +69,11 @@ fn a_hint_is_in_the_words_of_the_game() {
         odds(&format!("--game {game} '{example}'")).ok();
     }
 }
+
+#[test]
+fn a_number_in_the_wrong_place_gets_a_warning() {
+    odds("--where 'hcp(p1) == 15 or 16'").says(0, &["x == 1 or x == 16"]);
+    odds("--where 'not hcp(p1) > 10'").says(0, &["not (x > 10)"]);
+    odds("--where 'hcp(p1) == 15-17'").says(0, &["x >= 15 and x <= 17"]);
+    odds("--game holdem --where 'p1 > 3'").says(2, &["is a hand", "count(p1, A)"]);
+}

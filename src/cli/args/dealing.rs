@@ -14,8 +14,8 @@ use crate::run::{Filter, OtherSpellings, Plan, PlanRequest, parse_given};
 use crate::terminal::seed_from_clock;
 use crate::text::{Explain, Text, message};
 
-/// How people may type `--give`.
-const TYPED: OtherSpellings = OtherSpellings {
+/// How people may type hands and cards.
+pub(super) const TYPED: OtherSpellings = OtherSpellings {
     is_translation: is_name_of,
     cards: typed_cards,
 };

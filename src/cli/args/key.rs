@@ -34,6 +34,9 @@ impl KeyArgs {
         if key.trim().is_empty() {
             return Err(refuse!(EmptyKey, path = key_path.display()));
         }
+        if Seal::parse(&key, "").is_ok() {
+            return Err(refuse!(NotAKey, path = key_path.display()));
+        }
         let value = self.value.as_deref();
         let value_line = match seal.public.as_ref().zip(seal.plain_value(value)?) {
             Some((public, value)) => say!(language, SealValue, public = printable(public), value),

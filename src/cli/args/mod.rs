@@ -14,6 +14,7 @@ mod mistakes;
 mod output;
 mod plan;
 mod reading;
+mod seats;
 mod values;
 
 pub use boards::{BoardArgs, OccasionArgs};

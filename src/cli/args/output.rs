@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::help::help;
+use super::seats::parse_seats;
 use super::values::choice;
 use crate::cli::io::{DealWriter, Existing, Failure, Output, console, refuse};
 use crate::game::Game;
@@ -88,7 +89,7 @@ impl OutputArgs {
         match (&self.seats, format.writing) {
             (None, _) => Ok(ShownHands::ALL),
             (Some(_), Writing::Record(_)) => Err(message!(SeatsNeedPrint, format = format.name)),
-            (Some(seats), _) => ShownHands::parse(seats, game),
+            (Some(seats), _) => parse_seats(seats, game),
         }
     }
 

@@ -154,6 +154,12 @@ fn audit_files(
         verdict = Verdict::Fail;
         let impossible = say!(language, VerdictImpossible, count = counts.wrong.count);
         opening.push(format!("\n{impossible}"));
+    } else if verdict == Verdict::Fail && shape.unseen > 0 {
+        return Err(refuse!(
+            DeckInDoubt,
+            count = shape.unseen,
+            game = shape.game.name()
+        ));
     } else if counts.unjudged() > counts.complete {
         // A verdict on the few that fit would say little of the file.
         return Err(refuse!(
@@ -206,12 +212,12 @@ impl AuditResult<'_> {
                 for line in self.opening.iter().skip(1) {
                     console::note(display, line);
                 }
-                console::unless_closed(console::print_json(&JsonReport {
+                console::report_json(&JsonReport {
                     deals: self.report.deals(),
                     verdict: self.verdict.name(),
                     tests: self.report.tests().iter().map(json_test).collect(),
                     input: self.input,
-                }))?;
+                })?;
             }
             ReportFormat::Text => {
                 let text = ReportText {
@@ -220,8 +226,8 @@ impl AuditResult<'_> {
                     subject: self.subject,
                     language,
                 };
-                console::unless_closed(console::print_lines(display, &self.opening))?;
-                console::unless_closed(console::print(display, &format!("\n{}", text.render())))?;
+                console::report_lines(display, &self.opening)?;
+                console::report(display, &format!("\n{}", text.render()))?;
             }
         }
         Ok(match self.verdict {

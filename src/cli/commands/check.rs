@@ -40,7 +40,7 @@ pub fn run(args: &CheckArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
         let partial = total.partial;
         let wrong = total.wrong.count;
         let line = say!(display.language, CheckTotal, complete, partial, wrong);
-        console::unless_closed(console::print_lines(display, &[line]))?;
+        console::report_lines(display, &[line])?;
     }
     Ok(if has_read_all {
         total.exit_status()
@@ -61,9 +61,9 @@ fn check(path: &Path, hints: &ReadHints, display: DisplayOptions) -> Result<Stat
             let finding = say!(language, ProblemAt, file = file.name, line, board, problem);
             // The findings show that it is at work, and a bar would garble them.
             file.progress = None;
-            let is_heard = console::unless_closed(console::print_lines(display, &[finding]))?;
+            let is_pipe_open = console::report_lines(display, &[finding])?;
             // The status is settled, and the input may be endless.
-            if !is_heard && file.counts.wrong.count > 0 {
+            if !is_pipe_open && file.counts.wrong.count > 0 {
                 return Ok(file.counts);
             }
         }
@@ -81,6 +81,6 @@ fn check(path: &Path, hints: &ReadHints, display: DisplayOptions) -> Result<Stat
         partial = counts.partial,
         wrong = counts.wrong.count
     );
-    console::unless_closed(console::print_lines(display, &[summary]))?;
+    console::report_lines(display, &[summary])?;
     Ok(counts)
 }

@@ -1,20 +1,14 @@
 //! `card-table show`, when it prints a file's deals in another format.
 
-use std::path::PathBuf;
-
 use crate::cli::args::OutputArgs;
-use crate::cli::io::{
-    DealFile, ExitStatus, Failure, JoinedFiles, Wanted, refuse, small_file, tell,
-};
+use crate::cli::io::{DealFile, ExitStatus, Failure, JoinedFiles, ReadFor, refuse, tell};
 use crate::records::{
     Changes, Conversion, FileContents, Format, Losses, Provenance, Purpose, RecordFormat, TEXT,
 };
 use crate::render::{DisplayOptions, format_encoder};
 
-/// `paths` are those of the files.
 pub fn run(
     mut files: JoinedFiles,
-    paths: &[PathBuf],
     changes: Changes,
     out: &OutputArgs,
     display: DisplayOptions,
@@ -40,7 +34,7 @@ pub fn run(
 
     let mut conversion = Conversion::new(&game, changes, &encoder_for);
     let mut copy = || -> Result<(), Failure> {
-        while let Some(record) = files.read(Wanted::Complete)? {
+        while let Some(record) = files.read(ReadFor::Writing)? {
             conversion.add(record, &mut writer.file)?;
             writer.flush_if_full()?;
         }
@@ -51,22 +45,15 @@ pub fn run(
         writer.flush()?;
         return Err(failure);
     }
-    if writer.file.written == 0 && files.set.first_missing().is_some() {
-        return Err(refuse!(NoBoardChosen));
-    }
     let path = out.to.file();
     if let Some(path) = path {
         if writer.file.written == 0 {
             return Err(refuse!(NoDealToWrite, path = path.display()));
         }
-        let target = small_file::identity(path);
-        let is_in_place = target.is_some()
-            && paths
-                .iter()
-                .any(|read| small_file::identity(read) == target);
-        let loses =
-            files.has_left_out || out.seats.is_some() || conversion.losses != Losses::default();
-        if is_in_place && loses {
+        let loses = files.has_left_out
+            || out.seats.is_some()
+            || !conversion.keeps_all(format, &files.shape);
+        if loses && files.includes(path) {
             return Err(refuse!(WouldLoseInPlace, path = path.display()));
         }
     }
@@ -102,6 +89,9 @@ fn tell_losses(losses: &Losses, format: &str, display: DisplayOptions) {
             .iter()
             .map(|&part| language.text(part));
         tell!(display, DropsOccasion, format, parts = language.list(parts));
+    }
+    if losses.has_other_occasions {
+        tell!(display, OtherOccasions);
     }
     if losses.marks > 0 {
         tell!(display, LostBoard, count = losses.marks, format);

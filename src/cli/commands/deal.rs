@@ -149,15 +149,13 @@ fn sealed_plan(
     let Some(mut plan) = seal.plan else {
         return Err(refuse!(KeyOfOtherSeal, seal = path.display()));
     };
-    if let Some(sort) = dealing
-        .sort
-        .filter(|&sort| sort != plan.setup.options().sort)
-    {
-        let game = plan.setup.game();
-        if game.has_order() {
+    if let Some(sort) = dealing.sort {
+        let sorted = plan.setup.with(|options| options.sort = sort)?;
+        let game = sorted.game();
+        if game.has_order_in_play() && sorted.order() != plan.setup.order() {
             console::warn(display, &message!(SortChangesOrder, game = game.name()));
         }
-        plan.setup = plan.setup.with(|options| options.sort = sort)?;
+        plan.setup = sorted;
     }
     Ok((plan, [vec![seal.fingerprint_line], seal.terms].concat()))
 }

@@ -42,7 +42,7 @@ pub fn run(
                 *orders.entry(codes.join(" ")).or_default() += count;
             }
             let paths = counts.paths;
-            console::unless_closed(console::print_json(&JsonCounts { paths, orders }))?;
+            console::report_json(&JsonCounts { paths, orders })?;
         }
         ReportFormat::Text => {
             let spelling = console::spelling(display, SuitStyle::Symbols);
@@ -55,13 +55,10 @@ pub fn run(
                 line.trim_end().to_owned() + "\n"
             };
             for orders in counts.orders.chunks(LINES_AT_ONCE) {
-                console::unless_closed(console::print(
-                    display,
-                    &orders.iter().map(line).collect::<String>(),
-                ))?;
+                console::report(display, &orders.iter().map(line).collect::<String>())?;
             }
             let verdict = display.language.path_counts(&counts, method);
-            console::unless_closed(console::print(display, &format!("\n{verdict}\n")))?;
+            console::report(display, &format!("\n{verdict}\n"))?;
         }
     }
     Ok(if counts.is_even() {

@@ -115,5 +115,10 @@ fn json_result(measurement: &Measurement) -> Value {
     };
     let counts = measurement.counts.as_ref();
     let histogram: Option<Value> = counts.map(|counts| counts.iter().map(row).collect());
-    json!({ "label": label, "mean": measurement.mean(), "interval": measurement.interval(), "histogram": histogram })
+    json!({
+        "label": label,
+        "mean": measurement.mean(),
+        "interval": measurement.interval(),
+        "histogram": histogram,
+    })
 }

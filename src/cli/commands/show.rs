@@ -8,7 +8,7 @@ use crate::cli::args::{
     BoardArgs, DeckArgs, FilterArgs, LogArgs, OccasionArgs, OutputArgs, choice, examples, help,
     parsed, tell_warnings,
 };
-use crate::cli::io::{DealFile, ExitStatus, Failure, JoinedFiles, StatusCounts, Wanted, refuse};
+use crate::cli::io::{ExitStatus, Failure, JoinedFiles, ReadFor, refuse};
 use crate::condition::Evaluator;
 use crate::dealing::Sort;
 use crate::records::{BoardList, BoardSet, Changes, SetNumbers};
@@ -52,32 +52,18 @@ pub struct ShowArgs {
 
 pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let hints = args.log.hints(&args.deck)?;
-    let mut paths = args.files.iter();
-    let first = paths.next().ok_or_else(|| refuse!(NoDeals))?;
-    let file = DealFile::open(first, &hints, display)?;
-    file.tell_assumptions();
-    let shape = file.shape().clone();
-    let mut script = args.filter.read()?.compile(&shape.game)?;
-    if let Some(script) = &mut script {
-        tell_warnings(&script.warnings_for_sizes(&shape.sizes), display);
-        script.statistics.clear();
-    }
     let numbers = if args.renumber {
         SetNumbers::FromOne
     } else {
         SetNumbers::AsRead
     };
-    let files = JoinedFiles {
-        set: BoardSet::new(&shape.game, args.board_list.clone(), numbers),
-        shape,
-        file,
-        later_paths: paths,
-        hints: &hints,
-        condition: script.map(|script| Evaluator::new(&script.condition())),
-        display,
-        counts: StatusCounts::default(),
-        has_left_out: false,
-    };
+    let set = BoardSet::new(args.board_list.clone(), numbers);
+    let mut files = JoinedFiles::open(&args.files, &hints, set, display)?;
+    if let Some(mut script) = args.filter.read()?.compile(&files.shape.game)? {
+        tell_warnings(&script.warnings_for_sizes(&files.shape.sizes), display);
+        script.statistics.clear();
+        files.condition = Some(Evaluator::new(&script.condition()));
+    }
     let out = &args.out;
     let is_printed = out.format.is_some() || out.to.output.is_some() || out.seats.is_some();
     if is_printed || !files.shape.numbering.has_suits() || !can_open_terminal() {
@@ -86,7 +72,7 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
             marks: args.boards.marks(),
             occasion: args.occasion.occasion(),
         };
-        return convert::run(files, &args.files, changes, out, display);
+        return convert::run(files, changes, out, display);
     }
     browse(files, args, display)
 }
@@ -102,16 +88,13 @@ fn browse(
     }
     let mut records = Vec::new();
     while records.len() <= MOST_BROWSED
-        && let Some(mut record) = files.read(Wanted::Any)?
+        && let Some(mut record) = files.read(ReadFor::Browsing)?
     {
         record.board.stated = args.boards.marks().or(record.board.stated);
         records.push(record);
     }
     if records.is_empty() {
-        return Err(match files.set.first_missing() {
-            Some(_) => refuse!(NoBoardChosen),
-            None => refuse!(NoDealMeets, file = name),
-        });
+        return Err(refuse!(NoDealMeets, file = name));
     }
     let has_more = records.len() > MOST_BROWSED;
     records.truncate(MOST_BROWSED);

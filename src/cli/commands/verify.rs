@@ -36,7 +36,7 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
     let seal = args.key.open(&args.seal, language)?;
     let Some(plan) = seal.plan else {
         let lines = [seal.fingerprint_line, say!(language, VerifyWrongKey)];
-        console::unless_closed(console::print_lines(display, &lines))?;
+        console::report_lines(display, &lines)?;
         return Ok(ExitStatus::Finding);
     };
     let hints = ReadHints {
@@ -76,21 +76,30 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
     if !file.shape().numbering.has_suits() {
         lines.push(say!(language, VerifyNoSuits));
     }
-    lines.extend(findings(&comparison, numbers.len(), plan.count, language));
-    let has_other_cards = comparison
-        .mismatches
-        .iter()
-        .any(|&(kind, _)| kind == Mismatch::OtherCards);
-    if comparison.same == 0 && has_other_cards && args.key.value.is_some() {
+    if let Some(board) = &comparison.starts_at {
+        lines.push(say!(language, VerifyStartsAt, board));
+    }
+    let skipped = file.reader.skipped();
+    let hidden = skipped.second_deals.count + skipped.hiding_comments.count;
+    let is_unsure =
+        comparison.has_only(Mismatch::Unread) || (comparison.mismatches.is_empty() && hidden > 0);
+    lines.extend(findings(&comparison, language));
+    lines.push(if is_unsure {
+        say!(language, VerifyUnsure, same = comparison.same)
+    } else {
+        verdict(&comparison, numbers.len(), plan.count, language)
+    });
+    let has_no_sealed_deal = comparison.same == 0 && comparison.starts_at.is_none();
+    if has_no_sealed_deal && comparison.has(Mismatch::OtherCards) && args.key.value.is_some() {
         lines.push(say!(language, VerifyCheckValue));
     } else if comparison.has_only(Mismatch::Missing) {
         lines.push(say!(language, VerifyTrySubset));
     }
-    console::unless_closed(console::print_lines(display, &lines))?;
-    Ok(if comparison.mismatches.is_empty() {
-        ExitStatus::Done
-    } else if comparison.has_only(Mismatch::Unread) {
+    console::report_lines(display, &lines)?;
+    Ok(if is_unsure {
         ExitStatus::CouldNot
+    } else if comparison.mismatches.is_empty() {
+        ExitStatus::Done
     } else {
         ExitStatus::Finding
     })
@@ -116,8 +125,8 @@ fn deal_numbers(plan: &Plan, display: DisplayOptions) -> Result<Vec<DealNumber>,
     Ok(all)
 }
 
-/// A line for each mismatch, and the verdict. The seal asks for `asked` deals, and gives `count`.
-fn findings(comparison: &Comparison, count: usize, asked: u64, language: Language) -> Vec<String> {
+/// A line for each mismatch.
+fn findings(comparison: &Comparison, language: Language) -> Vec<String> {
     let mut lines = Vec::new();
     for (mismatch, name) in &comparison.mismatches {
         let board = printable(&name.to_string());
@@ -131,8 +140,13 @@ fn findings(comparison: &Comparison, count: usize, asked: u64, language: Languag
             Mismatch::Unread => say!(language, VerifyUnread, board),
         });
     }
+    lines
+}
+
+/// The seal asks for `asked` deals, and gives `count`.
+fn verdict(comparison: &Comparison, count: usize, asked: u64, language: Language) -> String {
     let same = comparison.same;
-    lines.push(if !comparison.mismatches.is_empty() {
+    if !comparison.mismatches.is_empty() {
         say!(language, VerifyFailed, same, count)
     } else if same < count {
         say!(language, VerifySome, same, count)
@@ -140,6 +154,5 @@ fn findings(comparison: &Comparison, count: usize, asked: u64, language: Languag
         say!(language, VerifyAllOfShort, count, asked)
     } else {
         say!(language, VerifyAll, count)
-    });
-    lines
+    }
 }

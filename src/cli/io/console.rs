@@ -43,9 +43,21 @@ pub fn print_json(value: &impl Serialize) -> io::Result<()> {
     print_data(&(json_text(value) + "\n"))
 }
 
-/// For a command whose status is a verdict, which stands though the pipe's reader has left.
-/// Returns whether the reader is still there.
-pub fn unless_closed(printed: io::Result<()>) -> io::Result<bool> {
+/// As `print`, for a command whose status is a verdict, which stands though the pipe's reader has
+/// left. Returns whether the pipe is still open.
+pub fn report(display: DisplayOptions, text: &str) -> io::Result<bool> {
+    is_pipe_open(print(display, text))
+}
+
+pub fn report_lines(display: DisplayOptions, lines: &[String]) -> io::Result<bool> {
+    is_pipe_open(print_lines(display, lines))
+}
+
+pub fn report_json(value: &impl Serialize) -> io::Result<bool> {
+    is_pipe_open(print_json(value))
+}
+
+fn is_pipe_open(printed: io::Result<()>) -> io::Result<bool> {
     match printed {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
         other => other.map(|()| true),

@@ -9,7 +9,7 @@ use super::progress::Progress;
 use super::small_file::unreadable;
 use super::{console, small_file};
 use crate::records::{
-    DealReader, DealShape, Numbering, Occurrences, ReadHints, Record, Status, is_link,
+    DealReader, DealShape, Grounds, Numbering, Occurrences, ReadHints, Record, Status, is_link,
 };
 use crate::render::DisplayOptions;
 use crate::text::{Explain, Message, message, printable, shortened};
@@ -166,7 +166,11 @@ impl DealFile {
         let Occurrences { count, first_line } = self.counts.doubtful;
         if count > 0 {
             let game = self.shape().game.name();
-            self.tell(&message!(DoubtfulDeals, count, line = first_line, game));
+            let line = first_line;
+            self.tell(&match self.shape().grounds {
+                Grounds::Named => message!(UnlikeTheOthers, count, line, game),
+                _ => message!(DoubtfulDeals, count, line, game),
+            });
         }
         if !skipped.columns.is_empty() {
             let columns = self.display.language.list(&skipped.columns);

@@ -1,23 +1,25 @@
 //! The files that `show` reads, as one set of boards.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::slice;
 
 use super::deal_file::{DealFile, StatusCounts};
 use super::failure::Failure;
+use super::identity::is_same_file;
 use super::{console, refuse};
 use crate::condition::Evaluator;
+use crate::game::Layout;
 use crate::records::{BoardSet, DealShape, ReadHints, Record, Status, as_dealt};
 use crate::render::DisplayOptions;
 use crate::text::{Message, message};
 
-/// Which records a command has a use for.
+/// What the records are read for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Wanted {
+pub enum ReadFor {
     /// The table shows faulty deals too.
-    Any,
-    /// They are written out, without the tags that no format of ours holds.
-    Complete,
+    Browsing,
+    /// Only complete deals are written, so the user is told of all that is left out.
+    Writing,
 }
 
 pub struct JoinedFiles<'a> {
@@ -25,47 +27,96 @@ pub struct JoinedFiles<'a> {
     pub shape: DealShape,
     /// The one that is being read.
     pub file: DealFile,
-    pub later_paths: slice::Iter<'a, PathBuf>,
-    pub hints: &'a ReadHints,
-    pub set: BoardSet,
+    /// Only deals that meet it are taken.
     pub condition: Option<Evaluator>,
-    pub display: DisplayOptions,
     /// Of the files that have ended.
     pub counts: StatusCounts,
     /// Whether a record, a tag or anything else of a file has been left out.
     pub has_left_out: bool,
+    paths: &'a [PathBuf],
+    later_paths: slice::Iter<'a, PathBuf>,
+    hints: &'a ReadHints,
+    set: BoardSet,
+    display: DisplayOptions,
 }
 
-impl JoinedFiles<'_> {
+impl<'a> JoinedFiles<'a> {
+    pub fn open(
+        paths: &'a [PathBuf],
+        hints: &'a ReadHints,
+        set: BoardSet,
+        display: DisplayOptions,
+    ) -> Result<Self, Failure> {
+        let mut later_paths = paths.iter();
+        let first = later_paths.next().ok_or_else(|| refuse!(NoDeals))?;
+        let file = DealFile::open(first, hints, display)?;
+        file.tell_assumptions();
+        Ok(Self {
+            shape: file.shape().clone(),
+            file,
+            condition: None,
+            counts: StatusCounts::default(),
+            has_left_out: false,
+            paths,
+            later_paths,
+            hints,
+            set,
+            display,
+        })
+    }
+
+    /// Whether this path leads to one of the files.
+    pub fn includes(&self, path: &Path) -> bool {
+        self.paths.iter().any(|own| is_same_file(own, path))
+    }
+
     /// `None` once, after the last file.
-    pub fn read(&mut self, wanted: Wanted) -> Result<Option<Record>, Failure> {
+    pub fn read(&mut self, purpose: ReadFor) -> Result<Option<Record>, Failure> {
         loop {
             while let Some(mut record) = self.file.read()? {
-                let is_usable = wanted == Wanted::Any || record.status == Status::Complete;
+                let is_usable = purpose == ReadFor::Browsing || record.status == Status::Complete;
                 if self.set.wants(&mut record) && is_usable && self.meets_condition(&record)? {
-                    self.set.add(&mut record);
+                    let had_seed = record.provenance.origin.is_some();
+                    self.set.add(&mut record, &self.file.shape().game);
+                    self.has_left_out |= had_seed && record.provenance.origin.is_none();
                     return Ok(Some(record));
                 }
                 self.has_left_out = true;
             }
-            self.end_file(wanted);
-            let Some(path) = self.later_paths.next() else {
-                self.warn_of_numbers();
-                return Ok(None);
-            };
-            self.file = DealFile::open(path, self.hints, self.display)?;
-            if !self.file.shape().deals_like(&self.shape) {
-                let this = self.file.shape().description();
-                let others = self.shape.description();
-                return Err(refuse!(
-                    FileOfOtherGame,
-                    file = self.file.name,
-                    this,
-                    others
-                ));
+            self.end_file(purpose);
+            match self.later_paths.next() {
+                Some(path) => self.start_file(path)?,
+                None if self.set.misses_all() => return Err(refuse!(NoBoardChosen)),
+                None => break,
             }
-            self.file.tell_assumptions();
         }
+        self.warn_of_numbers();
+        Ok(None)
+    }
+
+    fn start_file(&mut self, path: &Path) -> Result<(), Failure> {
+        self.file = DealFile::open(path, self.hints, self.display)?;
+        let file = &self.file.name;
+        let shape = self.file.shape();
+        if !shape.deals_like(&self.shape) {
+            let others = self.shape.description();
+            return Err(refuse!(
+                FileOfOtherGame,
+                file,
+                this = shape.description(),
+                others
+            ));
+        }
+        let is_at_compass = |shape: &DealShape| shape.game.layout() == Layout::Compass;
+        if is_at_compass(shape) && !is_at_compass(&self.shape) {
+            let game = self.shape.game.name();
+            console::warn(
+                self.display,
+                &message!(JoinedAs, file, this = shape.game.name(), game),
+            );
+        }
+        self.file.tell_assumptions();
+        Ok(())
     }
 
     fn meets_condition(&mut self, record: &Record) -> Result<bool, Message> {
@@ -79,12 +130,12 @@ impl JoinedFiles<'_> {
         }
     }
 
-    fn end_file(&mut self, wanted: Wanted) {
+    fn end_file(&mut self, purpose: ReadFor) {
         let skipped = self.file.reader.skipped();
         self.has_left_out |= !skipped.is_empty();
         self.counts += self.file.counts;
         self.set.end_file();
-        if wanted == Wanted::Any {
+        if purpose == ReadFor::Browsing {
             return self.file.tell_skipped();
         }
         self.file.tell_passed_over();

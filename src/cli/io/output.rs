@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::atomic_file::{AtomicFile, Existing};
 use super::failure::Failure;
-use super::{refuse, small_file};
+use super::{identity, refuse};
 use crate::render::Encoding;
 use crate::terminal::Interrupt;
 use crate::text::{Message, Text, is_direction_mark};
@@ -35,7 +35,7 @@ impl Output {
     pub fn file(path: &Path, existing: Existing) -> Result<Self, Failure> {
         let failed = |error| cannot_write(path, &error);
         let appended = || File::options().append(true).open(path).map_err(failed);
-        if small_file::was_read(path) {
+        if identity::is_protected(path) {
             return Err(refuse!(OutputIsInput, path = path.display()));
         }
         let target = follow_links(path)?;

@@ -3,38 +3,14 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
-
-use same_file::Handle;
 
 use super::failure::Failure;
-use super::refuse;
+use super::{identity, refuse};
 use crate::game::MAX_FILE_BYTES;
 use crate::records::next_bytes;
 use crate::text::{Message, message};
 
 const MOST_BYTES_A_CHARACTER: usize = 4;
-
-/// Every file that has been read whole. They are kept here, so that no option can be overlooked.
-static FILES_READ: Mutex<Vec<Handle>> = Mutex::new(Vec::new());
-
-/// Whether this command has read the file whole, by any path to it. It must then not write to it.
-pub fn was_read(path: &Path) -> bool {
-    let files = FILES_READ.lock().unwrap_or_else(PoisonError::into_inner);
-    identity(path).is_some_and(|file| files.contains(&file))
-}
-
-/// Equal for all paths to one ordinary file, and `None` for anything else.
-pub fn identity(path: &Path) -> Option<Handle> {
-    let handle = if path == Path::new("-") {
-        Handle::stdin().ok()?
-    } else {
-        // Opening a named pipe would wait for its other end.
-        Handle::from_path(Some(path).filter(|path| path.is_file())?).ok()?
-    };
-    let is_ordinary = handle.as_file().metadata().ok()?.is_file();
-    is_ordinary.then_some(handle)
-}
 
 /// A path of `-` is standard input.
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
@@ -70,8 +46,7 @@ pub fn read(path: &Path) -> Result<String, Message> {
 }
 
 fn first_bytes(path: &Path, most: usize) -> Result<Vec<u8>, Message> {
-    let mut files = FILES_READ.lock().unwrap_or_else(PoisonError::into_inner);
-    files.extend(identity(path));
+    identity::protect(path);
     let read = open(path).and_then(|file| next_bytes(file, most));
     read.map_err(|error| Message::of_io(&error))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::format::{BoardNames, Format, GameNeeded, Purpose, Reading, Writing};
 use crate::cards::{Card, Face, Joker, Rank};
 use crate::dealing::{Board, Deal};
-use crate::game::{MAX_HANDS, Seat};
+use crate::game::MAX_HANDS;
 use crate::records::raw::{CardGroup, CardToken, RawRecord, words};
 
 pub const FORMAT: Format = Format {
@@ -16,6 +16,7 @@ pub const FORMAT: Format = Format {
     ..Format::new("ranks", Writing::Record(|_| Ok(Arc::new(write))))
 };
 
+const USUAL_HANDS: usize = 4;
 const ASCENDING: &[u8; 15] = b"3456789TJQKA2BR";
 
 /// A card's place in [`ASCENDING`].
@@ -51,7 +52,7 @@ fn read(line: &str) -> Option<Box<RawRecord>> {
     }
     // Lone letters are likelier to be a deck, unless there is one for each of four hands.
     let sizes = record.group_sizes();
-    let is_deck = sizes.iter().all(|&size| size == 1) && sizes.len() != Seat::ALL.len();
+    let is_deck = sizes.iter().all(|&size| size == 1) && sizes.len() != USUAL_HANDS;
     ((2..=MAX_HANDS).contains(&sizes.len()) && !is_deck).then_some(record)
 }
 

@@ -20,7 +20,7 @@ const FIRST_WIDE: char = '\u{2e80}';
 
 /// Reads the diagram that starts on the present line, if one does.
 pub fn read(lines: &mut Lines) -> NextRecord {
-    if seats_in(lines.line()) == [Seat::North] {
+    if !seats_in(lines.line()).is_empty() {
         return read_compass(lines).map(Some);
     }
     let first_line = lines.line().to_owned();
@@ -52,6 +52,10 @@ fn seats_in(line: &str) -> Vec<Seat> {
     if !POINTS.iter().any(|unit| line.contains(unit)) {
         return Vec::new();
     }
+    // A hand that is typed on one line may have its points beside it too.
+    if line.contains(['♠', '♥', '♦', '♣']) {
+        return Vec::new();
+    }
     let words: Vec<&str> = line.split_whitespace().collect();
     let titles = words.windows(3).filter(|title| POINTS.contains(&title[2]));
     titles
@@ -63,8 +67,15 @@ fn read_compass(lines: &mut Lines) -> Result<Box<RawRecord>, RecordError> {
     let mut record = RawRecord::at(lines.number());
     let mut hands = Seat::ALL.map(|seat| CardGroup::labelled(seat.name()));
     let mut seats = Vec::new();
-    for row in 0..COMPASS_LINES {
-        if row > 0 && (!lines.advance()? || lines.line().trim().is_empty()) {
+    let mut shown: Vec<Seat> = Vec::new();
+    // Where North is not shown, the corner's lines have gone by above.
+    let first_row = if seats_in(lines.line()) == [Seat::North] {
+        0
+    } else {
+        CORNER_LINES
+    };
+    for row in first_row..COMPASS_LINES {
+        if row > first_row && (!lines.advance()? || lines.line().trim().is_empty()) {
             break;
         }
         let line = lines.line();
@@ -78,6 +89,7 @@ fn read_compass(lines: &mut Lines) -> Result<Box<RawRecord>, RecordError> {
         }
         let titles = seats_in(line);
         if !titles.is_empty() {
+            shown.extend(&titles);
             seats = titles;
             continue;
         }
@@ -94,6 +106,9 @@ fn read_compass(lines: &mut Lines) -> Result<Box<RawRecord>, RecordError> {
         }
     }
     record.groups = hands.into();
+    record
+        .groups
+        .retain(|hand| shown.iter().any(|seat| seat.name() == hand.label));
     // The diagram always shows the marks, so those that go with the number count as not stated.
     let first = BoardName::Number(DealNumber::FIRST);
     let usual = record.name.as_ref().unwrap_or(&first).usual_marks();

@@ -2,20 +2,28 @@
 
 use itertools::Itertools;
 
+use super::fields::has_own_hands;
 use super::hints::ReadHints;
 use super::probe::FEWEST_CARDS;
-use super::sample::{DealSample, NEAR_MISS};
-use crate::records::judge::{DealShape, Grounds, numbers_in, plain_name};
+use super::sample::DealSample;
+use crate::records::judge::{DealShape, Grounds, NEAR_MISS, numbers_in, plain_name};
 use crate::records::raw::{CardToken, RawRecord};
 
 /// Among words, fewer than this may be a date, the stakes, or some times in seconds.
 const FEWEST_CARDS_AMONG_WORDS: usize = 5;
+/// Two values come the other way round by chance.
+const FEWEST_SHUFFLED: usize = 3;
 /// So many cards of a shoe or a set of tiles do not come once each by chance.
 const CONVINCING_CARDS: usize = 20;
+/// A smaller deal may, so it takes this share of sound ones.
+const CONVINCING_SHARE: f64 = 0.75;
+/// Cards that never come are taken for a sign only if chance would do that less often than this.
+const TOO_UNLIKELY: f64 = 1e-6;
 
 impl DealSample<'_> {
     /// Whether these are cards, and not a few numbers or words that look like some.
-    pub fn shows_cards(&self, hints: &ReadHints) -> bool {
+    /// `other_lines` is how many lines of text stand between them.
+    pub fn shows_cards(&self, hints: &ReadHints, other_lines: u64) -> bool {
         let Some(typical) = self.typical else {
             return false;
         };
@@ -24,28 +32,44 @@ impl DealSample<'_> {
             || hints.game.is_some()
             || hints.cards.is_some()
             || hints.numbering.is_some();
-        if is_vouched_for || typical.groups.is_empty() || typical.size() >= FEWEST_CARDS {
+        let size = typical.size();
+        if is_vouched_for || typical.groups.is_empty() || size >= FEWEST_CARDS {
             return true;
         }
         let is_reordered = |record: &RawRecord| {
             record.tokens().ne(typical.tokens())
                 && record.tokens().sorted().eq(typical.tokens().sorted())
         };
-        let is_named = |token: &CardToken| matches!(token, CardToken::Card(_) | CardToken::Rank(_));
-        let looks_like_cards = typical.tokens().any(is_named) || counts_up(typical);
-        let stands_out =
-            !typical.surroundings.has_text || typical.size() >= FEWEST_CARDS_AMONG_WORDS;
-        self.count(is_reordered) > 0 || (looks_like_cards && stands_out)
+        let is_shuffled = size >= FEWEST_SHUFFLED && self.count(is_reordered) > 0;
+        let is_long_enough = size >= FEWEST_CARDS_AMONG_WORDS;
+        let stands_alone = other_lines == 0 && is_bare(typical);
+        if has_names(typical) {
+            is_shuffled || stands_alone || is_long_enough
+        } else {
+            let is_much_of_file = other_lines <= self.records.len() as u64;
+            is_shuffled || counts_up(typical) && (stands_alone || is_long_enough && is_much_of_file)
+        }
     }
 
     pub fn grounds_for(&self, shape: &DealShape, hints: &ReadHints) -> Grounds {
-        let sound = self.exact_fits(shape);
-        let others = self.records.len().saturating_sub(1);
+        let sound = self.exact_fits(shape) as f64;
+        let others = self.records.len().saturating_sub(1) as f64;
+        // A few numbers among words may as well be a ranking, in which a tie is no fault.
+        let may_be_no_cards = |record: &RawRecord| {
+            record.size() < FEWEST_CARDS && !has_names(record) && !is_bare(record)
+        };
         let is_convincing = shape.deals_all_cards() && shape.deck().len() >= CONVINCING_CARDS;
-        if hints.game.is_some() || self.is_strictly_of(shape) {
-            Grounds::Stated
-        } else if sound > 0 && (is_convincing || 2 * sound >= others) {
-            Grounds::OtherDeals
+        let share_needed = if is_convincing { 0.5 } else { CONVINCING_SHARE };
+        if self.is_strictly_of(shape) {
+            Grounds::Format
+        } else if hints.game.is_some() {
+            Grounds::Named
+        } else if sound == 0.0 || shape.unseen > 0 || self.typical.is_some_and(may_be_no_cards) {
+            Grounds::Guess
+        } else if sound >= share_needed * others {
+            Grounds::MostDeals
+        } else if is_convincing {
+            Grounds::SomeDeals
         } else {
             Grounds::Guess
         }
@@ -60,14 +84,44 @@ impl DealSample<'_> {
             return plain_name(game) == plain_name(shape.game.name());
         }
         let distance = shape.distance(typical);
-        // The same odd cards in every deal are another game's deck.
-        let mut decks = self
-            .records
+        let cards = shape.cards_of(typical).deal;
+        let foreign = cards
+            .cards()
             .iter()
-            .map(|record| record.tokens().sorted().collect_vec());
-        let is_other_deck = !self.is_single() && decks.all_equal();
-        shape.deals_all_cards() && distance.shape + distance.doubled <= NEAR_MISS && !is_other_deck
+            .filter(|&&card| shape.counts.get(card) == 0);
+        // Cards that the game lacks point to another deck, unless it is one card in one deal.
+        let is_of_its_deck = foreign.count() <= usize::from(self.is_single());
+        shape.deals_all_cards() && is_of_its_deck && distance.shape + distance.doubled <= NEAR_MISS
     }
+
+    /// How many of the deck's cards no deal lists, if that is too many for chance. Only deals that
+    /// list a part of the deck can fit a game and lack some of its cards.
+    pub fn unseen_cards(&self, shape: &DealShape) -> usize {
+        let deck = shape.deck();
+        let tokens = self.records.iter().flat_map(|record| record.tokens());
+        let seen = tokens
+            .filter_map(|token| shape.numbering.card(token, deck))
+            .collect_vec();
+        let unseen = deck.iter().filter(|card| !seen.contains(card)).count();
+        let share_left = 1.0 - unseen as f64 / deck.len() as f64;
+        // There are fewer ways to choose the unseen cards than this.
+        let choices = (deck.len() as f64).powi(unseen as i32);
+        let chance = choices * share_left.powi(seen.len() as i32);
+        let is_sign =
+            shape.numbering.has_suits() && self.is_mostly_sound(shape) && chance < TOO_UNLIKELY;
+        if is_sign { unseen } else { 0 }
+    }
+}
+
+fn has_names(record: &RawRecord) -> bool {
+    record
+        .tokens()
+        .any(|token| matches!(token, CardToken::Card(_) | CardToken::Rank(_)))
+}
+
+/// Whether no words stand round its cards, but perhaps the names of a game's hands.
+fn is_bare(record: &RawRecord) -> bool {
+    has_own_hands(record) || (!record.surroundings.has_text && record.labels().all(str::is_empty))
 }
 
 /// Whether its numbers are all those from 0 or from 1, in any order.

@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::hints::ReadHints;
 use super::recognise::Recogniser;
-use super::sample::{NEAR_MISS, is_most};
+use super::sample::is_most;
 use crate::game::{Game, Hand};
 use crate::records::error::RecordError;
-use crate::records::judge::Distance;
+use crate::records::judge::{Distance, NEAR_MISS};
 use crate::records::raw::{CardGroup, CardToken, RawRecord};
 use crate::text::message;
 
@@ -46,7 +46,7 @@ fn is_within(field: &str, wanted: &str) -> bool {
 }
 
 /// Whether its groups are named just as a game's hands. Each is then a hand, however few its cards.
-fn has_own_hands(record: &RawRecord) -> bool {
+pub fn has_own_hands(record: &RawRecord) -> bool {
     let has_them = |game: &Game| game.hands().iter().map(Hand::name).eq(record.labels());
     Game::all_built_in().iter().any(has_them)
 }

@@ -2,7 +2,7 @@
 
 use super::element::Element;
 use super::facts::Facts;
-use super::suit_words::{join_suits_and_ranks, split_holdings};
+use super::suit_words::{FEWEST_SUITS, join_suits_and_ranks, read_holdings};
 use super::tree::{self, TextNode};
 use crate::cards::Card;
 use crate::records::judge::OwnNumbering;
@@ -189,7 +189,7 @@ impl<'a> Finder<'a> {
     /// Reads the words of one list. It holds named cards or numbers, and the other kind is text.
     fn elements<'n>(&self, nodes: &[&'n TextNode]) -> Vec<Element<'n>> {
         let mut elements: Vec<Element> = nodes.iter().map(|node| self.element(node)).collect();
-        split_holdings(&mut elements);
+        read_holdings(&mut elements);
         join_suits_and_ranks(&mut elements);
         let is_suited = |element: &&Element| element.is_token() && element.token().has_suit();
         let suited = elements.iter().filter(is_suited).count();
@@ -203,7 +203,7 @@ impl<'a> Finder<'a> {
             let Some(word) = element.text() else { continue };
             let token = match word {
                 "?" => Some(CardToken::UnknownHand),
-                _ if is_of_cards => words::is_small_card(word).then_some(CardToken::SmallCard),
+                _ if is_of_cards => words::is_small_card(word).then_some(CardToken::HiddenCard),
                 _ => {
                     let is_of_ranks = letters >= LEAST_RANK_LETTERS
                         || (self.depth > 0 && letters + numbers == words_in_all);
@@ -336,7 +336,11 @@ fn lone_rank(word: &str) -> Option<Card> {
 }
 
 fn has_run_of_ranks(nodes: &[TextNode]) -> bool {
+    let is_suit = |node: &TextNode| matches!(node, TextNode::Word(word) | TextNode::Key(word) if words::suit(word).is_some());
+    // Beside the suits' names, a long word of ranks is a long suit.
+    let has_suits = nodes.iter().filter(|node| is_suit(node)).count() >= FEWEST_SUITS;
     nodes.iter().any(|node| match node {
+        TextNode::Word(_) if has_suits => false,
         TextNode::Word(word) => {
             word.len() >= SURE_RUN_OF_RANKS
                 && words::number(word).is_none()

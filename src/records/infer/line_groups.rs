@@ -6,11 +6,11 @@ use strum::VariantArray;
 
 use super::hints::ReadHints;
 use super::recognise::Recogniser;
-use super::sample::{NEAR_MISS, is_most};
+use super::sample::is_most;
 use super::splitter::are_one_deck;
 use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS};
 use crate::records::input::Skipped;
-use crate::records::judge::{DealShape, Distance};
+use crate::records::judge::{DealShape, Distance, NEAR_MISS};
 use crate::records::raw::{CardToken, RawRecord};
 
 const PLAYER_WORDS: [&str; 2] = ["Player", "玩家"];
@@ -35,7 +35,7 @@ pub struct LineGrouping {
 }
 
 /// The label of a line's hand: the words before its cards, or else the line above it.
-fn title(line: &RawRecord) -> &str {
+pub fn title(line: &RawRecord) -> &str {
     match (line.labels().next(), &line.surroundings.above) {
         (None | Some(""), Some((above, _))) => above,
         (own, _) => own.unwrap_or_default(),

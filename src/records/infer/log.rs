@@ -162,6 +162,7 @@ impl LogReader {
         let found = Finder::find(&nodes, self.numbering.as_ref());
         found.facts.fill(&mut record, skipped);
         if let Some(deal) = by_suit::find_pbn(text) {
+            skipped.has_remarks |= deal != text.trim();
             by_suit::read_pbn(deal, &mut record);
             return Some(record);
         }

@@ -7,6 +7,7 @@
 //! Whatever was taken for granted is kept as a message, for the user to hear.
 
 mod assumption;
+pub mod compass;
 pub mod diagram;
 mod element;
 mod evidence;

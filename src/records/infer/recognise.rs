@@ -5,13 +5,13 @@ use strum::VariantArray;
 
 use super::games::{likely_games, variants};
 use super::hints::ReadHints;
-use super::sample::{DealSample, NEAR_MISS, is_most};
+use super::sample::{DealSample, is_most};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::Pattern;
 use crate::game::{Game, MAX_CARDS};
 use crate::records::error::RecordError;
-use crate::records::judge::{DealShape, Distance, Grounds, Numbering, numbers_in};
-use crate::records::raw::{BRIDGE_CARDS, CardToken, RawRecord};
+use crate::records::judge::{DealShape, Distance, Grounds, NEAR_MISS, Numbering, numbers_in};
+use crate::records::raw::{BRIDGE_CARDS, CardToken, Notation, RawRecord};
 use crate::text::{Message, message};
 
 /// A deal is nothing like a game if more than one card in this many is amiss.
@@ -28,8 +28,20 @@ enum Evidence {
     UnknownDeck,
     /// They fit a game for another number of players, or without its burnt cards.
     Variant,
+    /// Most are endings of a deal of four hands of 13, or show only some of its hands.
+    Unfinished,
     /// None of these holds, so they are faulty deals of the likely game that they come nearest to.
     Nearest,
+}
+
+/// How well most of the deals fit a shape, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Sound,
+    /// They are sound once the rest of the deck is taken as a pile.
+    WithUnlistedPile,
+    Faulty,
+    None,
 }
 
 pub struct Recogniser<'a> {
@@ -55,14 +67,15 @@ impl<'a> Recogniser<'a> {
         }
     }
 
-    /// With a warning if the deals are only a few cards short of a whole game.
-    pub fn recognise(&self) -> Result<(DealShape, Option<Message>), RecordError> {
+    /// With a warning if the deals lack some of a game's cards. `other_lines` is how many lines
+    /// of text stand between the deals.
+    pub fn recognise(&self, other_lines: u64) -> Result<(DealShape, Option<Message>), RecordError> {
         let has_tokens = self
             .sample
             .all
             .iter()
             .any(|record| !record.groups.is_empty());
-        if has_tokens && !self.sample.shows_cards(self.hints) {
+        if has_tokens && !self.sample.shows_cards(self.hints, other_lines) {
             return Err(RecordError::unreadable(message!(NoDeals)));
         }
         let Some((nearest, _)) = self.nearest() else {
@@ -76,54 +89,102 @@ impl<'a> Recogniser<'a> {
             // Bridge's notations leave no doubt.
             return Ok((nearest, None));
         };
+        let (evidence, mut shape) = self.best_shape(&nearest, typical);
+        if self.hints.game.is_none() && self.cards.is_none() {
+            shape.unseen = self.sample.unseen_cards(&shape);
+        }
+        shape.grounds = self.sample.grounds_for(&shape, self.hints);
+        if matches!(evidence, Evidence::MostFit | Evidence::Nearest) {
+            self.check_tokens_are_known(&shape, typical)?;
+        }
+        self.check_is_near(&shape, typical)?;
+
+        let is_smaller_deck = matches!(evidence, Evidence::CutDeck | Evidence::UnknownDeck);
+        let is_near = nearest.distance(typical).shape <= NEAR_MISS;
+        let count = nearest.deck().len().saturating_sub(shape.deck().len());
+        let warning = if shape.unseen > 0 {
+            Some(message!(
+                AssumedWholeDeck,
+                game = shape.game.name(),
+                count = shape.unseen
+            ))
+        } else if is_smaller_deck && is_near && count > 0 {
+            Some(message!(
+                AssumedJustShort,
+                game = nearest.game.name(),
+                count
+            ))
+        } else {
+            None
+        };
+        Ok((shape, warning))
+    }
+
+    /// The candidate that fits best. Among equals, it is the one with the strongest evidence.
+    fn best_shape(&self, nearest: &DealShape, typical: &RawRecord) -> (Evidence, DealShape) {
         let is_near = nearest.distance(typical).shape <= NEAR_MISS;
         // With the game named, a few cards short is a fault. But a record with its seed is ours,
         // and may be of a cut deck without saying so.
         let is_faulty_deal =
             is_near && typical.provenance.origin.is_none() && self.hints.game.is_some();
         let may_be_other_deck = self.cards.is_none() && !is_faulty_deal;
-        // A lone deal that is nearly whole must be just as we would deal the smaller deck.
-        let is_believed = |shape: &DealShape| {
-            !(is_near && self.sample.is_single()) || shape.fits_in_order(typical)
-        };
+        // A lone deal that is nearly whole must be just as we would deal another deck.
+        let must_be_exact = is_near && self.sample.is_single();
 
-        let candidate = |evidence| match evidence {
-            Evidence::MostFit => self.sample.mostly_fits(&nearest).then(|| nearest.clone()),
-            Evidence::CutDeck if may_be_other_deck => self
-                .cut_deck(&self.likely_games, typical)
-                .filter(is_believed),
-            Evidence::UnknownDeck if may_be_other_deck => {
-                self.unknown_deck(typical).filter(is_believed)
-            }
-            Evidence::Variant => self.variant().filter(is_believed),
-            // The nearest game is taken below, if nothing else is.
-            Evidence::CutDeck | Evidence::UnknownDeck | Evidence::Nearest => None,
-        };
-        let ranked = Evidence::VARIANTS.iter();
-        let candidates = ranked.filter_map(|&evidence| Some((evidence, candidate(evidence)?)));
-        // A shape in which the deals are sound wins over one in which they have doubled cards.
-        let best = candidates.find_or_first(|(_, shape)| self.sample.is_mostly_sound(shape));
-        let (evidence, mut shape) = best.unwrap_or((Evidence::Nearest, nearest.clone()));
-
-        shape.grounds = self.sample.grounds_for(&shape, self.hints);
-
-        let mut warning = None;
-        match evidence {
-            Evidence::MostFit | Evidence::Nearest => {
-                self.check_tokens_are_known(&shape, typical)?;
-                self.check_is_near(&shape, typical)?;
-            }
-            Evidence::CutDeck | Evidence::UnknownDeck => {
-                let count = nearest.deck().len().saturating_sub(shape.deck().len());
-                let game = nearest.game.name();
-                if shape.grounds == Grounds::Guess {
-                    self.check_is_near(&shape, typical)?;
+        let mut best = (Fit::None, Evidence::Nearest, nearest.clone());
+        for &evidence in Evidence::VARIANTS {
+            let candidate = match evidence {
+                Evidence::MostFit => {
+                    Some(nearest.clone()).filter(|shape| self.sample.mostly_fits(shape))
                 }
-                warning = (is_near && count > 0).then(|| message!(AssumedJustShort, game, count));
+                Evidence::CutDeck if may_be_other_deck => {
+                    self.cut_deck(&self.likely_games, typical)
+                }
+                Evidence::UnknownDeck if may_be_other_deck => self.unknown_deck(typical),
+                Evidence::Variant => self.variant(),
+                Evidence::Unfinished => self.unfinished(typical),
+                Evidence::CutDeck | Evidence::UnknownDeck | Evidence::Nearest => None,
+            };
+            let Some(shape) = candidate else { continue };
+            if must_be_exact && evidence != Evidence::MostFit && !shape.fits_in_order(typical) {
+                continue;
             }
-            Evidence::Variant => self.check_is_near(&shape, typical)?,
+            let fit = self.fit(&shape, typical);
+            if fit < best.0 {
+                best = (fit, evidence, shape);
+            }
+            if fit == Fit::Sound {
+                break;
+            }
         }
-        Ok((shape, warning))
+        (best.1, best.2)
+    }
+
+    fn fit(&self, shape: &DealShape, typical: &RawRecord) -> Fit {
+        if !self.sample.is_mostly_sound(shape) {
+            Fit::Faulty
+        } else if shape.cards_of(typical).notation == Notation::Unordered {
+            Fit::WithUnlistedPile
+        } else {
+            Fit::Sound
+        }
+    }
+
+    /// The first game with bridge's hands of which most deals could be endings, or have unknown cards.
+    fn unfinished(&self, typical: &RawRecord) -> Option<DealShape> {
+        let whole = |game: &Game| self.sample.shapes(game, game.deck().len(), self.pattern);
+        let is_unfinished = |shape: &DealShape| {
+            let partial = self.sample.count(|record| could_be_partial(record, shape));
+            let read = shape.cards_of(typical);
+            let has_own_cards = CardCounts::of(read.deal.cards()).beyond(&shape.counts) == 0;
+            is_most(partial, self.sample.records.len()) && has_own_cards && read.problems.is_empty()
+        };
+        let games = self
+            .likely_games
+            .iter()
+            .filter(|game| game.has_bridge_hands());
+        let mut shapes = games.flat_map(whole);
+        shapes.find(is_unfinished).filter(|_| self.cards.is_none())
     }
 
     /// The likely game, whole or cut as was stated, that the deals come nearest to.
@@ -206,7 +267,8 @@ impl<'a> Recogniser<'a> {
     /// Such as any count of integers. It is dealt to four players.
     fn unknown_deck(&self, typical: &RawRecord) -> Option<DealShape> {
         let size = typical.size();
-        if self.hints.game.is_some() || typical.groups.len() != 1 || size > MAX_CARDS {
+        let is_a_hand = typical.labels().any(names_a_player);
+        if self.hints.game.is_some() || typical.groups.len() != 1 || is_a_hand || size > MAX_CARDS {
             return None;
         }
         let card = |token: &CardToken| Numbering::Names.card(token, &[]);
@@ -265,9 +327,10 @@ impl<'a> Recogniser<'a> {
     fn check_is_near(&self, shape: &DealShape, typical: &RawRecord) -> Result<(), RecordError> {
         let distance = shape.distance(typical);
         let cards = shape.deck().len();
-        let most_doubled = match shape.grounds {
-            Grounds::Stated | Grounds::OtherDeals => cards / 2,
-            Grounds::Guess => NEAR_MISS,
+        let most_doubled = if shape.grounds == Grounds::Guess {
+            NEAR_MISS
+        } else {
+            cards / 2
         };
         let is_far = distance.shape > NEAR_MISS.max(cards / CARDS_A_FAULT)
             || distance.doubled > most_doubled;
@@ -284,7 +347,7 @@ impl<'a> Recogniser<'a> {
                 message!(ReadDeckSize, cards = typical.size(), most = MAX_CARDS)
             }
             Some(game) => message!(UnlikeNamedGame, line, sizes, game = game.name()),
-            None if distance.shape == 0 => {
+            None if distance.shape == 0 && shape.game.as_built_in().is_some() => {
                 let game = shape.game.name();
                 message!(ManyDoubled, line, sizes, game, doubled = distance.doubled)
             }
@@ -298,4 +361,11 @@ fn could_be_partial(record: &RawRecord, shape: &DealShape) -> bool {
     let sizes = record.group_sizes();
     let has_blanks = record.tokens().any(CardToken::is_blank);
     sizes.len() == shape.sizes.len() && (shape.is_ending(&sizes) || has_blanks)
+}
+
+fn names_a_player(label: &str) -> bool {
+    let hands = Game::all_built_in().iter().flat_map(Game::hands);
+    hands
+        .filter(|hand| hand.is_player())
+        .any(|hand| hand.name() == label)
 }

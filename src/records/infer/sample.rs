@@ -5,11 +5,9 @@ use strum::VariantArray;
 use crate::cards::{Card, CardCounts};
 use crate::dealing::Pattern;
 use crate::game::{Game, MAX_CARDS};
-use crate::records::judge::{DealShape, Distance, Numbering, RankScale, numbers_in};
+use crate::records::judge::{DealShape, Distance, NEAR_MISS, Numbering, RankScale, numbers_in};
 use crate::records::raw::{CardToken, RawRecord};
 
-/// A deal this close to a whole one may be a faulty one, and not one of a smaller deck.
-pub const NEAR_MISS: usize = 6;
 /// How many values may stand before a whole deck, or after it, in one run with it.
 const WIDEST_MARGIN: usize = 6;
 

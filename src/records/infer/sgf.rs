@@ -28,7 +28,7 @@ fn token(word: &str) -> CardToken {
     match words::card(word) {
         Some(card) => CardToken::Card(card),
         // A player's own record hides the others' cards.
-        None if word == "??" => CardToken::SmallCard,
+        None if word == "??" => CardToken::HiddenCard,
         None => CardToken::Unknown(excerpt(word)),
     }
 }

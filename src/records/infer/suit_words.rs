@@ -6,38 +6,67 @@ use super::element::Element;
 use crate::cards::{Card, Rank, Suit};
 use crate::records::raw::{CardToken, words};
 
-/// Words such as `CAT` look like a suit's ranks too, so a hand must show this many suits.
-const FEWEST_SUITS: usize = 3;
+/// Words such as `CAT` look like a suit's ranks too, so without symbols a hand must show this many.
+pub const FEWEST_SUITS: usize = 3;
 
-/// Takes the words of a hand such as `♠Q72 ♥AKQ` or `S: Q72 H: AKQ` apart into suits and ranks.
-pub fn split_holdings(elements: &mut Vec<Element>) {
-    let mut split = Vec::new();
+/// Reads the cards of a hand such as `♠Q72 ♥AKQ` or `S: Q72 H: AKQ`.
+pub fn read_holdings(elements: &mut Vec<Element>) {
+    let mut read = Vec::new();
     let mut has_run_of_ranks = false;
     for element in elements.iter() {
-        let is_after_suit = split.last().and_then(suit_named).is_some();
-        let is_holding = |pieces: &Vec<&str>| is_after_suit || words::suit(pieces[0]).is_some();
-        match element.text().and_then(pieces).filter(is_holding) {
-            Some(pieces) => {
-                has_run_of_ranks |= pieces.len() > 1;
-                split.extend(pieces.into_iter().map(Element::Text));
+        let Some(pieces) = element
+            .text()
+            .and_then(pieces)
+            .filter(|pieces| pieces.len() > 1)
+        else {
+            read.push(element.clone());
+            continue;
+        };
+        let own_suit = words::suit(pieces[0]);
+        let suit_before = || suit_named(&read.pop_if(|last| suit_named(last).is_some())?);
+        match own_suit.or_else(suit_before) {
+            Some(suit) => {
+                has_run_of_ranks = true;
+                read.extend(cards_of(suit, &pieces));
             }
-            None => split.push(element.clone()),
+            None => read.push(element.clone()),
         }
     }
-    let suits = split.iter().filter_map(suit_shown).unique().count();
-    if !has_run_of_ranks || suits < FEWEST_SUITS {
+    let suits = read.iter().filter_map(suit_shown).unique().count();
+    let has_symbols = elements
+        .iter()
+        .filter_map(Element::text)
+        .any(starts_with_symbol);
+    if !has_run_of_ranks || (suits < FEWEST_SUITS && !has_symbols) {
         return;
     }
     // A void may be a suit's symbol with nothing after it.
     elements.clear();
-    let mut rest = split.into_iter().peekable();
+    let mut rest = read.into_iter().peekable();
     while let Some(element) = rest.next() {
         let is_symbol =
-            element.text().is_some_and(|word| !word.is_ascii()) && suit_named(&element).is_some();
+            element.text().is_some_and(starts_with_symbol) && suit_named(&element).is_some();
         if !is_symbol || rest.peek().is_some_and(is_rank_or_void) {
             elements.push(element);
         }
     }
+}
+
+/// The pieces are of this suit until one names another.
+fn cards_of<'a>(mut suit: Suit, pieces: &[&'a str]) -> Vec<Element<'a>> {
+    let mut cards = Vec::new();
+    for &piece in pieces {
+        suit = words::suit(piece).unwrap_or(suit);
+        if let Some(rank) = words::rank(piece) {
+            cards.push(Element::Token(
+                CardToken::Card(Card::new(rank, suit)),
+                piece,
+            ));
+        } else if words::is_small_card(piece) {
+            cards.push(Element::Token(CardToken::HiddenCard, piece));
+        }
+    }
+    cards
 }
 
 /// A word's suits, ranks and dashes, if it has nothing else.
@@ -52,9 +81,9 @@ fn pieces(word: &str) -> Option<Vec<&str>> {
         };
         let (piece, after) = rest.split_at(length);
         match c {
-            '\u{fe0e}' | '\u{fe0f}' => {}
-            '-' | '–' | '—' => pieces.push("-"),
-            'x' | 'X' => pieces.push(piece),
+            // Bridge Base Online writes a suit as `!S`.
+            '\u{fe0e}' | '\u{fe0f}' | '!' => {}
+            '-' | '–' | '—' | 'x' | 'X' => pieces.push(piece),
             _ if Suit::from_char(c).is_some() || Rank::from_text(piece).is_some() => {
                 pieces.push(piece)
             }
@@ -72,6 +101,10 @@ fn suit_named(element: &Element) -> Option<Suit> {
     }
 }
 
+fn starts_with_symbol(word: &str) -> bool {
+    word.starts_with(|c: char| !c.is_ascii() && Suit::from_char(c).is_some())
+}
+
 /// The suit that it names, or that of its card.
 fn suit_shown(element: &Element) -> Option<Suit> {
     match element {
@@ -85,7 +118,11 @@ fn rank_of(element: &Element) -> Option<Rank> {
 }
 
 fn is_rank_or_void(element: &Element) -> bool {
-    rank_of(element).is_some() || element.text() == Some("-")
+    rank_of(element).is_some() || is_void(element)
+}
+
+fn is_void(element: &Element) -> bool {
+    matches!(element.text(), Some("-" | "–" | "—"))
 }
 
 /// Joins a rank to its suit: the one after it, as in `A of spades`, or else the last one before
@@ -120,8 +157,7 @@ pub fn join_suits_and_ranks(elements: &mut Vec<Element>) {
                 joined.push(Element::Token(CardToken::Card(card), ""));
                 suit = suit.filter(|_| !is_rank_first);
             }
-            // A void.
-            _ if suit.is_some() && element.text() == Some("-") => {}
+            _ if suit.is_some() && is_void(&element) => {}
             _ => {
                 suit = None;
                 joined.push(element);

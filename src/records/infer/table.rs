@@ -133,11 +133,11 @@ impl TableReader {
         let is_above_a_row = titles.iter().any(|title| cards_in(title) > 0);
         // A spreadsheet leaves the corner above its row numbers empty.
         let names_the_columns = !is_above_a_row && names > 1 && names + 1 >= cells.len();
-        let has_header = has_number_title || names_the_columns;
+        let has_header = has_number_title || names_the_columns || suit_columns.is_some();
 
         let is_our_csv = has_number_title && (1..=MAX_HANDS).contains(&with_cards);
         let is_plain_row = with_hands > 1 && !row.contains(['|', '[', '{', '(', ':', '=']);
-        let is_under_names = has_header && with_hands > 0 && names > 1;
+        let is_under_names = has_header && with_hands > 0 && (names > 1 || suit_columns.is_some());
         if !(is_our_csv || is_plain_row || is_under_names) {
             return None;
         }
@@ -256,16 +256,23 @@ fn columns(
         let stem = |name: &str| plain_name(name.trim_end_matches(char::is_numeric));
         hands.any(|hand| stem(hand.name()) == stem(title))
     };
+    let has_cards = |value: &str| {
+        !groups_in(value, hints.numbering.as_ref()).is_empty() || by_suit::find_pbn(value).is_some()
+    };
+    // Where hands stand under their names, one odd cell must not cost a hand its column.
+    let is_hand = |(title, value): (&String, &String)| names_hand(title) && has_cards(value);
+    let has_named_hands = header.iter().zip(row).any(is_hand);
     let mut columns = Vec::new();
     for column in 0..header.len().max(row.len()) {
         let title = header.get(column).map_or("", String::as_str);
         let value = row.get(column).map_or("", String::as_str);
-        let has_cards = !groups_in(value, hints.numbering.as_ref()).is_empty()
-            || by_suit::find_pbn(value).is_some();
         let kind = match titled(title) {
-            _ if has_cards || (names_hand(title) && value.is_empty()) => ColumnKind::Cards,
+            _ if has_cards(value) || (names_hand(title) && value.is_empty()) => ColumnKind::Cards,
             Some(ColumnKind::Number) if columns.contains(&ColumnKind::Number) => ColumnKind::Other,
             Some(kind) => kind,
+            None if has_named_hands && names_hand(title) && header.iter().all_unique() => {
+                ColumnKind::Cards
+            }
             None if header.is_empty() && column == 0 => ColumnKind::Number,
             None if header.is_empty() && value.is_empty() => ColumnKind::Cards,
             None => ColumnKind::Other,

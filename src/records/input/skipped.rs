@@ -1,4 +1,4 @@
-//! What a reader passed over that was not a deal. None of it goes unmentioned.
+//! What a reader passed over that was not a deal.
 
 /// More would only make the message longer.
 const MOST_NAMES: usize = 32;
@@ -16,6 +16,9 @@ pub struct Skipped {
     /// PBN dates that are not written as PBN prescribes.
     pub dates: Occurrences,
     pub first_date: Option<String>,
+    /// Whether there are comments, an auction or other remarks beside the deals. Nobody expects a
+    /// conversion to keep them, so they go unmentioned, but the file must not be written over.
+    pub has_remarks: bool,
     pub columns: Vec<String>,
     /// PBN tags that have a value, and that no record here holds.
     pub tags: Vec<String>,

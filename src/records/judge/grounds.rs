@@ -1,30 +1,41 @@
 //! The one rule for when a deal may be called wrong: a guess may not convict.
 
-use crate::records::raw::Problem;
-
 /// Why a file's deals are believed to be of their game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Grounds {
-    /// The user named the game, or the format leaves no doubt of it.
-    Stated,
-    /// Other deals of the file are sound deals of that game.
-    OtherDeals,
+    /// The format leaves no doubt of it.
+    Format,
+    /// The user named it.
+    Named,
+    /// Most of the file's other deals are sound deals of that game.
+    MostDeals,
+    /// Some are, and could not be by chance.
+    SomeDeals,
     /// It is only the game that the deals come nearest to.
     Guess,
 }
 
+/// How far a faulty deal is from the game. The further, the likelier it is a sound deal of another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fault {
+    /// It has the right hands, and only the deck's cards, but some of them twice.
+    Doubled,
+    /// A few cards are too many, too few, or not of the deck.
+    FewCards,
+    /// It has another number of hands, or many cards are amiss.
+    OtherShape,
+}
+
 impl Grounds {
-    /// Whether a deal with this problem is surely wrong, and not a sound deal of another kind.
-    pub(super) fn convict(self, problem: &Problem, deals_all_cards: bool) -> bool {
-        let is_of_sizes = matches!(
-            problem,
-            Problem::HandSize { .. } | Problem::HandCount { .. }
-        );
-        match self {
-            Self::Stated => true,
-            // Where cards stay undealt, players come and go, and a board may be left unfinished.
-            Self::OtherDeals => deals_all_cards || !is_of_sizes,
-            Self::Guess => false,
+    /// Where cards stay undealt, as in hold'em, players come and go from deal to deal.
+    pub(super) fn are_enough_for(self, fault: Fault, deals_all_cards: bool) -> bool {
+        match (self, fault) {
+            (Self::Format, _) => true,
+            (Self::Named, Fault::OtherShape) => deals_all_cards,
+            (Self::Named, _) => true,
+            (Self::MostDeals | Self::SomeDeals, Fault::Doubled) => true,
+            (Self::MostDeals, Fault::FewCards) => deals_all_cards,
+            (Self::MostDeals | Self::SomeDeals | Self::Guess, _) => false,
         }
     }
 }

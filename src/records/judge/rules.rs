@@ -4,12 +4,13 @@ use std::mem;
 
 use itertools::Itertools;
 
+use super::grounds::Fault;
 use super::record::{Record, Status};
 use super::shape::has_sizes;
-use super::{DealShape, Grounds, as_dealt};
+use super::{DealShape, NEAR_MISS, as_dealt};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Landlord, turns_of};
-use crate::game::Layout;
+use crate::game::{Layout, Role};
 use crate::records::raw::{
     BRIDGE_HAND_SIZE, Blank, MOST_LOST_CARDS, Notation, Problem, RawRecord, ReadCards, WrittenCard,
 };
@@ -50,22 +51,10 @@ impl DealShape {
                 extent = self.check_hands(&mut read, extent);
             }
         }
-        // Bridge's own notations leave no doubt of the game, whatever else the file holds.
-        let grounds = if raw.groups.is_empty() {
-            Grounds::Stated
-        } else {
-            self.grounds
-        };
-        let faults = || {
-            read.problems
-                .iter()
-                .filter(|problem| problem.is_in_the_deal())
-        };
+        let is_faulty = read.problems.iter().any(Problem::is_in_the_deal);
         let status = match extent {
-            _ if faults().any(|fault| grounds.convict(fault, self.deals_all_cards())) => {
-                Status::Wrong
-            }
-            _ if faults().next().is_some() => Status::Doubtful,
+            _ if is_faulty && self.is_surely_wrong(&raw, &read.problems) => Status::Wrong,
+            _ if is_faulty => Status::Doubtful,
             _ if !read.problems.is_empty() => Status::Unread,
             Extent::Partial => Status::Partial,
             Extent::Whole => Status::Complete,
@@ -85,6 +74,21 @@ impl DealShape {
             problems: read.problems,
             status,
         }
+    }
+
+    fn is_surely_wrong(&self, raw: &RawRecord, problems: &[Problem]) -> bool {
+        // Bridge's own notations leave no doubt of the game, whatever else the file holds.
+        if raw.groups.is_empty() {
+            return true;
+        }
+        let is_of_hands = |problem: &Problem| matches!(problem, Problem::HandCount { .. });
+        let fault = match self.distance(raw).shape {
+            _ if problems.iter().any(is_of_hands) => Fault::OtherShape,
+            0 => Fault::Doubled,
+            1..=NEAR_MISS => Fault::FewCards,
+            _ => Fault::OtherShape,
+        };
+        self.grounds.are_enough_for(fault, self.deals_all_cards())
     }
 
     /// The player who has the bottom cards on top of their own.
@@ -149,7 +153,13 @@ impl DealShape {
             }
             for (hand, held) in known {
                 let expected = self.sizes[hand];
-                if held != expected {
+                // In hold'em, a hand may end before the whole board is dealt.
+                let is_unfinished = held < expected
+                    && self.game.hands()[hand].role == Role::Open
+                    && !self.deals_all_cards();
+                if is_unfinished {
+                    extent = Extent::Partial;
+                } else if held != expected {
                     read.problems.push(Problem::HandSize {
                         hand,
                         held,

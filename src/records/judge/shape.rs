@@ -10,6 +10,9 @@ use crate::dealing::{Deal, Pattern, route, turns_of};
 use crate::game::Game;
 use crate::records::raw::{CardToken, Notation, RawRecord, ReadCards};
 
+/// A deal this close to a whole one may be a faulty one, and not one of another deck.
+pub const NEAR_MISS: usize = 6;
+
 /// What a complete deal of a file looks like.
 #[derive(Debug, Clone, PartialEq)]
 pub struct DealShape {
@@ -20,6 +23,8 @@ pub struct DealShape {
     /// How many values before and after a whole deck are no cards, such as a row's number.
     pub margins: [usize; 2],
     pub grounds: Grounds,
+    /// How many of the deck's cards never come, which puts the deck itself in doubt.
+    pub unseen: usize,
     cards: usize,
     /// Of the deck, as far as the file tells cards apart.
     pub(crate) counts: CardCounts,
@@ -44,6 +49,7 @@ impl DealShape {
             numbering,
             margins: [0, 0],
             grounds: Grounds::Guess,
+            unseen: 0,
             cards,
             route,
         }

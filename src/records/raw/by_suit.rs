@@ -76,7 +76,9 @@ fn is_parted_by_bars(text: &str) -> bool {
     let suits = || text.split([' ', '\t', '|']).filter(|suit| !suit.is_empty());
     let is_ranks = |suit: &&str| suit.bytes().all(|byte| Rank::from_byte(byte).is_some());
     let long = suits().filter(|suit| is_ranks(suit) && suit.len() > 2);
-    text.contains('|')
+    // A Markdown table's row starts with a bar.
+    (1..Seat::ALL.len()).contains(&text.matches('|').count())
+        && !text.trim_start().starts_with('|')
         && long.count() >= Seat::ALL.len()
         && 4 * suits().filter(is_ranks).count() > 3 * suits().count()
 }
@@ -201,7 +203,7 @@ fn read_hand(text: &str, record: &mut RawRecord) -> bool {
             record.cards.deal.push(Card::new(Rank::Ten, suit));
         } else if !matches!(c, '-' | '\u{fe0e}' | '\u{fe0f}') {
             let token = match c {
-                'x' | 'X' => CardToken::SmallCard,
+                'x' | 'X' => CardToken::HiddenCard,
                 _ => CardToken::Unknown(format!("{c}{}", suit.letter())),
             };
             record.cards.add(&token, None);

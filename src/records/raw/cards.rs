@@ -54,7 +54,7 @@ impl ReadCards {
             _ => Blank::Card(hand),
         });
         self.problems.extend(match *token {
-            CardToken::UnknownHand | CardToken::SmallCard => None,
+            CardToken::UnknownHand | CardToken::HiddenCard => None,
             CardToken::Number(number) => Some(Problem::Foreign(WrittenCard::Number(number))),
             _ => Some(Problem::Unknown(token.to_string())),
         });

@@ -11,8 +11,8 @@ pub enum CardToken {
     Number(u64),
     /// A rank without its suit, as the spade or the joker of that rank.
     Rank(Card),
-    /// An `x`.
-    SmallCard,
+    /// An `x`, or another mark for one card that is not shown.
+    HiddenCard,
     /// A `?`.
     UnknownHand,
     Unknown(String),
@@ -29,7 +29,7 @@ impl CardToken {
 
     /// Whether it stands for cards that the writer left unknown on purpose.
     pub fn is_blank(&self) -> bool {
-        matches!(self, Self::SmallCard | Self::UnknownHand)
+        matches!(self, Self::HiddenCard | Self::UnknownHand)
     }
 }
 
@@ -39,7 +39,7 @@ impl fmt::Display for CardToken {
             Self::Card(card) => card.fmt(f),
             Self::Number(number) => number.fmt(f),
             Self::Rank(card) => f.write_str(card.rank().map_or(card.code(), Rank::label)),
-            Self::SmallCard => f.write_str("x"),
+            Self::HiddenCard => f.write_str("x"),
             Self::UnknownHand => f.write_str("?"),
             Self::Unknown(word) => f.write_str(word),
         }
@@ -131,7 +131,7 @@ fn playing_card_symbol(word: &str) -> Option<Card> {
 }
 
 pub fn suit(word: &str) -> Option<Suit> {
-    let word = word.trim_end_matches(JOINERS);
+    let word = word.trim_start_matches('!').trim_end_matches(JOINERS);
     let is_named = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
     let named = || Some(SUIT_NAMES.iter().find(|(_, names)| is_named(names))?.0);
     word.parse().ok().and_then(Suit::from_char).or_else(named)

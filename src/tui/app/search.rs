@@ -67,14 +67,14 @@ impl App {
         {
             self.open(Topic::Condition);
         }
-        let told = self.printable(&message!(EnterAgain, warning = warning.clone()));
+        let told = self.safe_to_show(&message!(EnterUsesIt, warning = warning.clone()));
         if let Some(Dialog::Form(form)) = &mut self.dialog {
             form.error = Some(self.display.language.message(&told));
         }
     }
 
     /// For a message that may quote any part of what was typed.
-    fn printable(&self, message: &Message) -> Message {
+    fn safe_to_show(&self, message: &Message) -> Message {
         let told = self.display.language.message(message);
         message!(Verbatim, text = printable(&told))
     }
@@ -89,13 +89,13 @@ impl App {
             return Ok(());
         }
         let script = Script::new(text, ScriptOrigin::Condition, self.setup().game());
-        let script = script.map_err(|error| self.printable(&error.message))?;
+        let script = script.map_err(|error| self.safe_to_show(&error.message))?;
         // Any edit clears what the box says, so this Enter is the second.
         let has_been_warned = form.error.is_some();
         if let Some(warning) = script.warnings_for(self.setup()).first()
             && !has_been_warned
         {
-            return Err(self.printable(&message!(EnterAgain, warning = warning.clone())));
+            return Err(self.safe_to_show(&message!(EnterUsesIt, warning = warning.clone())));
         }
         self.filter = Some(TableFilter {
             condition: script.condition(),

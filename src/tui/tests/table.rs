@@ -372,9 +372,11 @@ fn the_box_warns_of_a_chain_and_takes_it_at_the_second_enter() {
     let mut rig = open("");
     rig.press("/1 < hcp(p1) < 3\n")
         .shows("hcp(p1) < 3'")
-        .shows("again");
-    rig.press("\n").lacks("again").shows("meets the condition");
-    open("--where 1<hcp(p1)<3").shows("again");
+        .shows("Enter uses it");
+    rig.press("\n")
+        .lacks("Enter uses it")
+        .shows("meets the condition");
+    open("--where 1<hcp(p1)<3").shows("Enter uses it");
     open("--game doudizhu")
         .press("/")
         .shows("such as bombs(p1) > 0");

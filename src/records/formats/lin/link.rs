@@ -40,6 +40,7 @@ fn parameter(link: &str, name: &str) -> Option<String> {
     let pairs = query.split('&').map(|pair| pair.trim_start_matches("amp;"));
     let mut pairs = pairs.filter_map(|pair| pair.split_once('='));
     let (_, value) = pairs.find(|(key, _)| key.eq_ignore_ascii_case(name))?;
-    let value = value.trim().replace('+', " ");
+    // In a page, a link ends at its closing quote.
+    let value = value.split('"').next()?.trim().replace('+', " ");
     Some(percent_decode_str(&value).decode_utf8_lossy().into_owned())
 }

@@ -82,7 +82,7 @@ impl TextReader for LinReader {
                 "qx" => self.board.room = Some(value),
                 "ah" => self.board.heading = Some(value),
                 "sv" => self.board.vulnerable = Some(value),
-                _ => {}
+                _ => skipped.has_remarks |= value.contains(char::is_alphanumeric),
             }
             if let Some(ended) = ended {
                 self.count += 1;

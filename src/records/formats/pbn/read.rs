@@ -107,7 +107,9 @@ impl TextReader for PbnReader {
                     return Ok(Some(record));
                 }
             }
-            match self.scanner.next(lines)? {
+            let token = self.scanner.next(lines)?;
+            skipped.has_remarks |= self.scanner.has_passed_comments;
+            match token {
                 PbnToken::End if !self.end_game() => return Ok(None),
                 PbnToken::BlankLine => _ = self.end_game(),
                 PbnToken::End => {}
@@ -139,6 +141,7 @@ impl PbnReader {
             },
             // These would hide deals in silence. Between games, any cards are a deal's.
             PbnToken::Text(text) => {
+                skipped.has_remarks |= !text.trim().is_empty();
                 let is_between_games = !self.open.has(Tag::Board) && !self.open.has(Tag::Deal);
                 if by_suit::find_pbn(&text).is_some() || holds_deal(&text, is_between_games) {
                     self.add(Tag::Deal, Err(Problem::Unreadable(excerpt(&text))), line);

@@ -3,6 +3,8 @@
 use crate::records::error::RecordError;
 use crate::records::input::{Lines, MAX_LINE_BYTES};
 
+const HEADER_STARTS: [&str; 2] = ["% PBN", "% EXPORT"];
+
 pub enum PbnToken {
     Tag {
         name: String,
@@ -33,6 +35,7 @@ pub struct Scanner {
     at: Option<usize>,
     /// Where the last token started.
     pub line: u64,
+    pub has_passed_comments: bool,
 }
 
 impl Scanner {
@@ -78,7 +81,10 @@ impl Scanner {
                     Comment::Closed => {}
                 },
                 Some('"') => {}
-                _ => self.at = None,
+                _ => {
+                    self.has_passed_comments |= found.is_some();
+                    self.at = None;
+                }
             }
         }
     }
@@ -91,6 +97,10 @@ impl Scanner {
                 self.at = Some(0);
                 return Ok(true);
             }
+            let is_header = HEADER_STARTS
+                .iter()
+                .any(|start| lines.line().starts_with(start));
+            self.has_passed_comments |= !is_header;
         }
         Ok(false)
     }
@@ -106,6 +116,7 @@ impl Scanner {
 
     /// Passes the rest of a `{ }` comment.
     fn comment(&mut self, lines: &mut Lines) -> Result<Comment, RecordError> {
+        self.has_passed_comments = true;
         let mut kind = Comment::Closed;
         let line = lines.number();
         let mut length = 0;

@@ -1,0 +1,27 @@
+//! The value of `--seats`.
+
+use super::dealing::TYPED;
+use crate::game::{Game, Seat};
+use crate::render::ShownHands;
+use crate::text::{Message, half_width};
+
+/// Hands as `--give` names them, with commas between. Seats' letters may run together: `NS`.
+pub fn parse_seats(text: &str, game: &Game) -> Result<ShownHands, Message> {
+    let text: String = text.chars().map(half_width).collect();
+    let mut hands = Vec::new();
+    for name in text.split([',', '、']) {
+        match TYPED.hand(name, game) {
+            Ok(hand) => hands.push(hand),
+            Err(unknown) => hands.extend(seats_by_letters(name, game).ok_or(unknown)?),
+        }
+    }
+    Ok(ShownHands::only(&hands))
+}
+
+fn seats_by_letters(letters: &str, game: &Game) -> Option<Vec<usize>> {
+    let mut hands = Vec::new();
+    for letter in letters.matches(|c| !matches!(c, '-' | '/' | ' ')) {
+        hands.push(game.hand_named(Seat::from_text(letter)?.name())?);
+    }
+    Some(hands).filter(|hands| !hands.is_empty())
+}
