@@ -101,6 +101,9 @@ fn holdem_needs_no_burnt_cards_and_its_players_may_come_and_go() {
         deals.lines().map(cut).collect()
     };
     let fair = without_burn("--players 4 --count 2000");
+    let numbered =
+        "[[3, 17], [40, 8], [1, 2, 30, 44, 51]]\n[[9, 0], [21, 5], [7, 12, 33, 48, 50]]\n";
+    run_on(numbered, "check -").says(0, &["(holdem", "2 complete"]);
     run_on(fair.clone(), "audit -").says(0, &["Pass"]);
     run_on(fair.clone(), "check - --game holdem").says(0, &["2000 complete"]);
     run_on(without_burn("--count 2000 --method off-by-one"), "audit -").says(1, &["Fail"]);
@@ -228,8 +231,10 @@ fn prose_source_code_and_rankings_are_never_convicted() {
 #[test]
 fn sound_deals_convict_no_deal_of_other_players() {
     let deals = |options: &str| out(&format!("deal --seed 7 --count 3 --format line {options}"));
-    let president = logged(&(deals("") + &deals("--players 6")));
-    run_on(president, "check -").says(2, &["0 wrong"]);
+    let president = deals("") + &deals("") + &deals("--players 6");
+    for log in [logged(&president), president] {
+        run_on(log, "check -").says(2, &["0 wrong"]);
+    }
     let poker = deals("--game holdem") + &deals("--game holdem --players 3");
     run_on(logged(&poker), "check - --game holdem").says(2, &["0 wrong", "number of players"]);
     let to_the_flop = "AS KD | 7C 7H | 8D 8S KC 2H 6H\n3H 3D | AC QS | 5D 7S JC\n";
@@ -254,6 +259,11 @@ fn a_teachers_remarks_and_hidden_hands_spoil_no_deal() {
     for text in [
         format!("Contract: 4♠ by South. Opening lead ♥8\n{hands}1♠ Pass 4♠ Pass\nLead: ♠K\n"),
         hands.replace('\n', " 9 points\n"),
+        hands.replace("\nSouth", "   South"),
+        hands
+            .replace(" ♥", "♥")
+            .replace(" ♦", "♦")
+            .replace(" ♣", "♣"),
         by_suits.to_owned(),
     ] {
         let read = run_on(text.clone(), "show - --game bridge --format pbn-line");
@@ -277,5 +287,20 @@ fn one_odd_cell_moves_no_seat() {
     let table = out("deal --seed 7 --game holdem --count 3 --format csv");
     let first_hand = table.lines().nth(1).unwrap().split(',').nth(1).unwrap();
     let ran = run_on(table.replacen(first_hand, "absent", 1), "check -");
-    ran.says(2, &["“absent”", "2 complete"]);
+    ran.says(1, &["“absent”", "2 complete"]);
+}
+
+#[test]
+fn a_typed_compass_is_read_by_its_titles_and_never_as_a_deck() {
+    let compass = "North\n♠ Q72\n♥ AKQ\n♦ 984\n♣ Q963\nWest   East\n♠ T63   ♠ KJ98\n♥ 853   ♥ J64\n\
+        ♦ Q652   ♦ AT7\n♣ JT2   ♣ A87\nSouth\n♠ A54\n♥ T972\n♦ KJ3\n♣ K54\n";
+    assert_eq!(
+        run_on(compass, "show - --format pbn-line").ok().trim_end(),
+        DEAL
+    );
+    let untitled: String = compass
+        .split_inclusive('\n')
+        .filter(|line| !line.is_ascii())
+        .collect();
+    assert_eq!(run_on(untitled, "show - --format line").status, 2);
 }

@@ -1,9 +1,16 @@
 //! Bridge hands that stand under their seats' names, as a teacher types them.
 
+use itertools::Itertools;
+
+use super::find::Finder;
 use super::line_groups::title;
+use crate::cards::Suit;
 use crate::game::Seat;
+use crate::records::input::Lines;
 use crate::records::judge::compass_point;
-use crate::records::raw::{BRIDGE_HAND_SIZE, CardGroup, CardToken, RawRecord};
+use crate::records::raw::{BRIDGE_HAND_SIZE, CardGroup, CardToken, NextRecord, RawRecord};
+
+const SIDE_BY_SIDE: [Seat; 2] = [Seat::West, Seat::East];
 
 fn is_hand(line: &RawRecord) -> bool {
     2 * line.size() > BRIDGE_HAND_SIZE
@@ -45,4 +52,34 @@ pub fn add_unknown_hands(deal: &mut RawRecord) {
         hand.tokens.push(CardToken::UnknownHand);
         deal.groups.push(hand);
     }
+}
+
+pub fn is_west_and_east(line: &str) -> bool {
+    line.split_whitespace()
+        .map(Seat::from_text)
+        .eq(SIDE_BY_SIDE.map(Some))
+}
+
+/// Reads the middle of a typed compass, from its titles on: under them stands a line a suit.
+pub fn read_west_and_east(lines: &mut Lines) -> NextRecord {
+    let mut record = RawRecord::at(lines.number());
+    record.groups = SIDE_BY_SIDE
+        .map(|seat| CardGroup::labelled(seat.name()))
+        .into();
+    for symbol in Suit::ALL.map(Suit::symbol) {
+        if !lines.advance()? {
+            break;
+        }
+        let Some((_, west, east)) = lines.line().split(symbol).collect_tuple() else {
+            lines.hold();
+            break;
+        };
+        for (hand, ranks) in record.groups.iter_mut().zip([west, east]) {
+            let groups = Finder::groups_in(&format!("{symbol}{ranks}"), None);
+            hand.tokens
+                .extend(groups.into_iter().flat_map(|group| group.tokens));
+        }
+    }
+    // With no such lines, the titles are those of an auction.
+    Ok(Some(record).filter(|record| record.size() > 0))
 }

@@ -13,6 +13,8 @@ use crate::records::raw::{CardToken, RawRecord};
 const FEWEST_CARDS_AMONG_WORDS: usize = 5;
 /// Two values come the other way round by chance.
 const FEWEST_SHUFFLED: usize = 3;
+/// So many groups, of the same sizes in another record, are hands.
+const FEWEST_HANDS: usize = 3;
 /// So many cards of a shoe or a set of tiles do not come once each by chance.
 const CONVINCING_CARDS: usize = 20;
 /// A smaller deal may, so it takes this share of sound ones.
@@ -33,7 +35,8 @@ impl DealSample<'_> {
             || hints.cards.is_some()
             || hints.numbering.is_some();
         let size = typical.size();
-        if is_vouched_for || typical.groups.is_empty() || size >= FEWEST_CARDS {
+        let is_plenty = size >= CONVINCING_CARDS || (size >= FEWEST_CARDS && has_names(typical));
+        if is_vouched_for || typical.groups.is_empty() || is_plenty {
             return true;
         }
         let is_reordered = |record: &RawRecord| {
@@ -43,7 +46,13 @@ impl DealSample<'_> {
         let is_shuffled = size >= FEWEST_SHUFFLED && self.count(is_reordered) > 0;
         let is_long_enough = size >= FEWEST_CARDS_AMONG_WORDS;
         let stands_alone = other_lines == 0 && is_bare(typical);
-        if has_names(typical) {
+        let has_same_hands = |record: &RawRecord| record.group_sizes() == typical.group_sizes();
+        let is_dealt_again = typical.groups.len() >= FEWEST_HANDS
+            && size >= 2 * FEWEST_HANDS
+            && self.count(has_same_hands) > 1;
+        if is_dealt_again && typical.tokens().all_unique() {
+            true
+        } else if has_names(typical) {
             is_shuffled || stands_alone || is_long_enough
         } else {
             let is_much_of_file = other_lines <= self.records.len() as u64;
@@ -60,10 +69,14 @@ impl DealSample<'_> {
         };
         let is_convincing = shape.deals_all_cards() && shape.deck().len() >= CONVINCING_CARDS;
         let share_needed = if is_convincing { 0.5 } else { CONVINCING_SHARE };
-        if self.is_strictly_of(shape) {
+        let strict = self.typical.filter(|record| record.surroundings.is_strict);
+        let stated = strict.and_then(|record| record.stated.game.as_deref());
+        if stated.map(plain_name) == Some(plain_name(shape.game.name())) {
             Grounds::Format
         } else if hints.game.is_some() {
             Grounds::Named
+        } else if stated.is_none() && strict.is_some_and(|line| self.is_very_near(line, shape)) {
+            Grounds::StrictLine
         } else if sound == 0.0 || shape.unseen > 0 || self.typical.is_some_and(may_be_no_cards) {
             Grounds::Guess
         } else if sound >= share_needed * others {
@@ -75,14 +88,7 @@ impl DealSample<'_> {
         }
     }
 
-    /// Whether a strict format shows the game. One that names none must come very near to it.
-    fn is_strictly_of(&self, shape: &DealShape) -> bool {
-        let Some(typical) = self.typical.filter(|record| record.surroundings.is_strict) else {
-            return false;
-        };
-        if let Some(game) = &typical.stated.game {
-            return plain_name(game) == plain_name(shape.game.name());
-        }
+    fn is_very_near(&self, typical: &RawRecord, shape: &DealShape) -> bool {
         let distance = shape.distance(typical);
         let cards = shape.cards_of(typical).deal;
         let foreign = cards

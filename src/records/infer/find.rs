@@ -2,7 +2,7 @@
 
 use super::element::Element;
 use super::facts::Facts;
-use super::suit_words::{FEWEST_SUITS, join_suits_and_ranks, read_holdings};
+use super::suit_words::{FEWEST_SUITS, join_suits_and_ranks, read_holdings, starts_with_symbol};
 use super::tree::{self, TextNode};
 use crate::cards::Card;
 use crate::records::judge::OwnNumbering;
@@ -175,6 +175,7 @@ impl<'a> Finder<'a> {
         matches!(word, "-" | "?")
             || self.card(word).is_some()
             || self.hand_in_a_word(word).is_some()
+            || starts_with_symbol(word)
     }
 
     fn hand_in_a_word(&self, word: &str) -> Option<Vec<CardToken>> {

@@ -2,16 +2,17 @@
 
 use std::slice;
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::hints::ReadHints;
 use super::recognise::Recogniser;
 use super::sample::is_most;
 use super::splitter::are_one_deck;
-use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS};
+use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS, Seat};
 use crate::records::input::Skipped;
 use crate::records::judge::{DealShape, Distance, NEAR_MISS};
-use crate::records::raw::{CardToken, RawRecord};
+use crate::records::raw::{CardGroup, CardToken, RawRecord};
 
 const PLAYER_WORDS: [&str; 2] = ["Player", "玩家"];
 
@@ -40,6 +41,14 @@ pub fn title(line: &RawRecord) -> &str {
         (None | Some(""), Some((above, _))) => above,
         (own, _) => own.unwrap_or_default(),
     }
+}
+
+fn is_of_one_suit(line: &RawRecord) -> bool {
+    let suit = |token: &CardToken| match token {
+        CardToken::Card(card) => card.suit(),
+        _ => None,
+    };
+    line.size() > 1 && matches!(line.tokens().map(suit).all_equal_value(), Ok(Some(_)))
 }
 
 /// Why lines are believed to be grouped in some way, the strongest reason first.
@@ -75,6 +84,11 @@ impl LineGrouping {
         let have_own_titles =
             !first_title.is_empty() && !second_title.is_empty() && first_title != second_title;
         let mut candidates = Self::candidates(&sample);
+        // Lines of one suit each are no rounds, though they may well add up to a deck.
+        let of_one_suit = sample.iter().filter(|line| is_of_one_suit(line)).count();
+        if is_most(of_one_suit, sample.len()) {
+            candidates.retain(|(grouping, _)| grouping.are_hands());
+        }
         let most_parts = candidates.first().map_or(0, |(grouping, _)| grouping.parts);
         if have_own_titles && most_parts < MAX_HANDS {
             // The titles show where deals end, so no hand may be left over there.
@@ -193,7 +207,7 @@ impl Joiner {
         let has_other_titles = open.labels().any(|label| label != first_title);
         let starts_again =
             has_other_titles && !first_title.is_empty() && title(line) == first_title;
-        let is_full = self.parts == self.grouping.parts && self.starts_part(line);
+        let is_full = self.parts >= self.grouping.parts && self.starts_part(line);
         // A table with a row for each hand has the board's name in every row.
         let is_other_board = line.name.is_some() && line.name != open.name;
         is_full || starts_again || is_other_board || open.size() > 2 * MAX_CARDS
@@ -223,8 +237,11 @@ impl Joiner {
         {
             skipped.text.add(number);
         }
-        // Any other group on the line is a count, a time or the like.
-        let groups = std::mem::take(&mut line.groups).into_iter();
+        let mut groups = std::mem::take(&mut line.groups);
+        // West and East may share a line. Any other group on it is a count, a time or the like.
+        let is_seated = |group: &mut CardGroup| Seat::from_text(&group.label).is_some();
+        let neighbours: Vec<CardGroup> = groups.extract_if(1.., is_seated).collect();
+        let groups = groups.into_iter();
         let Some(mut group) = groups.rev().max_by_key(|group| group.tokens.len()) else {
             return;
         };
@@ -246,5 +263,7 @@ impl Joiner {
             }
             _ => open.groups.push(group),
         }
+        self.parts += neighbours.len();
+        open.groups.extend(neighbours);
     }
 }

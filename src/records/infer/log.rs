@@ -5,7 +5,7 @@ use super::hints::ReadHints;
 use super::probe::is_empty_row;
 use super::splitter::{RecordSplitter, RecordText};
 use super::table::TableReader;
-use super::{diagram, sgf, tree};
+use super::{compass, diagram, sgf, tree};
 use crate::dealing::BoardName;
 use crate::game::{Game, Hand};
 use crate::records::error::RecordError;
@@ -110,6 +110,9 @@ impl LogReader {
         if text.starts_with(['#', '%']) && !self.hand_titles.iter().any(is_hand) {
             self.pass_over(text, lines.number(), skipped);
             return Ok(None);
+        }
+        if compass::is_west_and_east(text) {
+            return compass::read_west_and_east(lines);
         }
         let Some(record) = diagram::read(lines)? else {
             return self.infer_record(lines, skipped);

@@ -101,7 +101,7 @@ fn suit_named(element: &Element) -> Option<Suit> {
     }
 }
 
-fn starts_with_symbol(word: &str) -> bool {
+pub fn starts_with_symbol(word: &str) -> bool {
     word.starts_with(|c: char| !c.is_ascii() && Suit::from_char(c).is_some())
 }
 

@@ -7,6 +7,8 @@ pub enum Grounds {
     Format,
     /// The user named it.
     Named,
+    /// The format is strict but names no game, and the deals come very near to this one.
+    StrictLine,
     /// Most of the file's other deals are sound deals of that game.
     MostDeals,
     /// Some are, and could not be by chance.
@@ -33,9 +35,10 @@ impl Grounds {
             (Self::Format, _) => true,
             (Self::Named, Fault::OtherShape) => deals_all_cards,
             (Self::Named, _) => true,
-            (Self::MostDeals | Self::SomeDeals, Fault::Doubled) => true,
-            (Self::MostDeals, Fault::FewCards) => deals_all_cards,
-            (Self::MostDeals | Self::SomeDeals | Self::Guess, _) => false,
+            (Self::Guess, _) | (_, Fault::OtherShape) => false,
+            (_, Fault::Doubled) => true,
+            (Self::SomeDeals, Fault::FewCards) => false,
+            (Self::StrictLine | Self::MostDeals, Fault::FewCards) => true,
         }
     }
 }
