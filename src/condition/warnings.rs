@@ -18,11 +18,9 @@ impl Script {
         let hands = 0..setup.game().hands().len();
         let sizes = hands.map(|hand| setup.hand_size(hand)).collect_vec();
         let mut warnings = self.warnings_for_sizes(&sizes);
-        warnings.extend(
-            setup
-                .landlord()
-                .and_then(|landlord| self.forgets_bottom(landlord)),
-        );
+        if let Some(landlord) = setup.landlord() {
+            warnings.extend(self.forgets_bottom(landlord));
+        }
         warnings
     }
 
@@ -55,7 +53,10 @@ impl Script {
             Node::Number(number) => Some(number),
             _ => None,
         };
-        let is_test = |node: NodeId| matches!(self.nodes[node.0], Node::Binary(own, ..) if own.is_comparison());
+        let is_test = |node: NodeId| match self.nodes[node.0] {
+            Node::Binary(operator, ..) => operator.is_comparison(),
+            _ => false,
+        };
         match (operator, &self.nodes[right.0]) {
             (Operator::And | Operator::Or, &Node::Number(number @ 2..)) => {
                 Some(message!(LoneNumber, number))

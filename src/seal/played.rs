@@ -80,8 +80,12 @@ impl PlayedDeal {
         }
     }
 
+    pub(super) fn has_all_cards_of(&self, sealed: &Deal, shape: &DealShape) -> bool {
+        self.status == Status::Complete && self.has_only_cards_of(sealed, shape)
+    }
+
     /// Whether each card that it shows is in the hand where the sealed deal has it.
-    pub(super) fn has_only_cards_of(&self, sealed: &Deal, shape: &DealShape) -> bool {
+    fn has_only_cards_of(&self, sealed: &Deal, shape: &DealShape) -> bool {
         let counts = |cards| CardCounts::of(&as_written(cards, shape));
         let is_within = |(played, sealed)| counts(played).beyond(&counts(sealed)) == 0;
         let has_no_more_hands = self.deal.hands().len() <= sealed.hands().len();

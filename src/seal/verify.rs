@@ -32,7 +32,7 @@ impl Comparison {
         let is_first = |deal: &Deal| {
             played
                 .first()
-                .is_some_and(|first| first.has_only_cards_of(deal, shape))
+                .is_some_and(|first| first.has_all_cards_of(deal, shape))
         };
         let start_by_cards = deals.iter().position(is_first).unwrap_or(0);
 
@@ -115,12 +115,13 @@ impl Comparison {
 
 fn start_of(sealed: &[SealedDeal], played: &[PlayedDeal], shape: &DealShape) -> Option<BoardName> {
     let first = played.first()?;
-    let has_its_cards = |sealed: &&SealedDeal| first.has_only_cards_of(sealed.deal, shape);
-    let (place, found) = sealed.iter().find_position(has_its_cards)?;
-    let is_as_named = if first.has_own_name {
-        first.board.name == found.board.name
-    } else {
-        place == 0
-    };
-    (!is_as_named).then(|| found.board.name.clone())
+    let has_its_cards = |sealed: &&SealedDeal| first.has_all_cards_of(sealed.deal, shape);
+    let mut named = sealed.iter();
+    let as_named =
+        named.find(|sealed| !first.has_own_name || sealed.board.name == first.board.name);
+    if as_named.filter(has_its_cards).is_some() {
+        return None;
+    }
+    let found = sealed.iter().find(has_its_cards)?;
+    Some(found.board.name.clone())
 }

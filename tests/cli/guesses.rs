@@ -304,3 +304,17 @@ fn a_typed_compass_is_read_by_its_titles_and_never_as_a_deck() {
         .collect();
     assert_eq!(run_on(untitled, "show - --format line").status, 2);
 }
+
+#[test]
+fn a_hand_under_its_seat_may_go_on_in_the_next_line() {
+    let line = out("deal --seed 7 --game bridge --format line");
+    let mut wrapped = String::new();
+    for (seat, hand) in ["North", "East", "South", "West"]
+        .into_iter()
+        .zip(line.split(" | "))
+    {
+        let (first_eight, rest) = hand.split_at(24);
+        wrapped += &format!("{seat}: {first_eight}\n{rest}\n");
+    }
+    assert_eq!(run_on(wrapped, "show - --format line").ok(), line);
+}

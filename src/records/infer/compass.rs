@@ -12,14 +12,11 @@ use crate::records::raw::{BRIDGE_HAND_SIZE, CardGroup, CardToken, NextRecord, Ra
 
 const SIDE_BY_SIDE: [Seat; 2] = [Seat::West, Seat::East];
 
-fn is_hand(line: &RawRecord) -> bool {
-    2 * line.size() > BRIDGE_HAND_SIZE
-}
-
-/// Whether some line is a hand for each of the four seats.
+/// Whether some line is a whole hand for each of the four seats.
 pub fn has_a_line_a_seat(lines: &[RawRecord]) -> bool {
-    let is_hand_of =
-        |line: &RawRecord, seat| is_hand(line) && compass_point(title(line)) == Some(seat);
+    let is_hand_of = |line: &RawRecord, seat| {
+        line.size() == BRIDGE_HAND_SIZE && compass_point(title(line)) == Some(seat)
+    };
     let has_hand = |&seat: &Seat| lines.iter().any(|line| is_hand_of(line, seat));
     Seat::ALL.iter().all(has_hand)
 }
@@ -27,7 +24,8 @@ pub fn has_a_line_a_seat(lines: &[RawRecord]) -> bool {
 /// Among such lines: whether this one has a few cards of a contract, an auction or a lead.
 pub fn is_remark(line: &RawRecord) -> bool {
     let is_titled_by_seat = Seat::from_text(title(line)).is_some();
-    !line.groups.is_empty() && !is_hand(line) && !is_titled_by_seat
+    let has_few_cards = 2 * line.size() < BRIDGE_HAND_SIZE;
+    !line.groups.is_empty() && has_few_cards && !is_titled_by_seat
 }
 
 /// Where a deal shows whole hands for only some seats, the others' are unknown.

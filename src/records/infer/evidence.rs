@@ -19,6 +19,7 @@ const FEWEST_HANDS: usize = 3;
 const CONVINCING_CARDS: usize = 20;
 /// A smaller deal may, so it takes this share of sound ones.
 const CONVINCING_SHARE: f64 = 0.75;
+const HALF: f64 = 0.5;
 /// Cards that never come are taken for a sign only if chance would do that less often than this.
 const TOO_UNLIKELY: f64 = 1e-6;
 
@@ -39,25 +40,30 @@ impl DealSample<'_> {
         if is_vouched_for || typical.groups.is_empty() || is_plenty {
             return true;
         }
+        let is_long_enough = size >= FEWEST_CARDS_AMONG_WORDS;
+        let stands_alone = other_lines == 0 && is_bare(typical);
+        if self.is_dealt_again(typical) {
+            true
+        } else if has_names(typical) {
+            stands_alone || is_long_enough
+        } else {
+            let is_much_of_file = other_lines <= self.records.len() as u64;
+            counts_up(typical) && (stands_alone || (is_long_enough && is_much_of_file))
+        }
+    }
+
+    /// Whether another record has its values in another order, or has hands of the same sizes.
+    fn is_dealt_again(&self, typical: &RawRecord) -> bool {
         let is_reordered = |record: &RawRecord| {
             record.tokens().ne(typical.tokens())
                 && record.tokens().sorted().eq(typical.tokens().sorted())
         };
-        let is_shuffled = size >= FEWEST_SHUFFLED && self.count(is_reordered) > 0;
-        let is_long_enough = size >= FEWEST_CARDS_AMONG_WORDS;
-        let stands_alone = other_lines == 0 && is_bare(typical);
-        let has_same_hands = |record: &RawRecord| record.group_sizes() == typical.group_sizes();
-        let is_dealt_again = typical.groups.len() >= FEWEST_HANDS
-            && size >= 2 * FEWEST_HANDS
-            && self.count(has_same_hands) > 1;
-        if is_dealt_again && typical.tokens().all_unique() {
-            true
-        } else if has_names(typical) {
-            is_shuffled || stands_alone || is_long_enough
-        } else {
-            let is_much_of_file = other_lines <= self.records.len() as u64;
-            is_shuffled || counts_up(typical) && (stands_alone || is_long_enough && is_much_of_file)
-        }
+        let is_shuffled = typical.size() >= FEWEST_SHUFFLED && self.count(is_reordered) > 0;
+        let has_hands = typical.groups.len() >= FEWEST_HANDS
+            && typical.size() >= 2 * FEWEST_HANDS
+            && typical.tokens().all_unique();
+        let has_same_sizes = |record: &RawRecord| record.group_sizes() == typical.group_sizes();
+        is_shuffled || (has_hands && self.count(has_same_sizes) > 1)
     }
 
     pub fn grounds_for(&self, shape: &DealShape, hints: &ReadHints) -> Grounds {
@@ -68,7 +74,11 @@ impl DealSample<'_> {
             record.size() < FEWEST_CARDS && !has_names(record) && !is_bare(record)
         };
         let is_convincing = shape.deals_all_cards() && shape.deck().len() >= CONVINCING_CARDS;
-        let share_needed = if is_convincing { 0.5 } else { CONVINCING_SHARE };
+        let share_needed = if is_convincing {
+            HALF
+        } else {
+            CONVINCING_SHARE
+        };
         let strict = self.typical.filter(|record| record.surroundings.is_strict);
         let stated = strict.and_then(|record| record.stated.game.as_deref());
         if stated.map(plain_name) == Some(plain_name(shape.game.name())) {

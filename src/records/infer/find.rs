@@ -337,15 +337,17 @@ fn lone_rank(word: &str) -> Option<Card> {
 }
 
 fn has_run_of_ranks(nodes: &[TextNode]) -> bool {
-    let is_suit = |node: &TextNode| matches!(node, TextNode::Word(word) | TextNode::Key(word) if words::suit(word).is_some());
-    // Beside the suits' names, a long word of ranks is a long suit.
-    let has_suits = nodes.iter().filter(|node| is_suit(node)).count() >= FEWEST_SUITS;
+    let is_suit = |node: &&TextNode| match node {
+        TextNode::Word(word) | TextNode::Key(word) => words::suit(word).is_some(),
+        _ => false,
+    };
     nodes.iter().any(|node| match node {
-        TextNode::Word(_) if has_suits => false,
         TextNode::Word(word) => {
             word.len() >= SURE_RUN_OF_RANKS
                 && words::number(word).is_none()
                 && words::run_of_ranks(word).is_some()
+                // Beside the suits' names, it is a long suit.
+                && nodes.iter().filter(is_suit).count() < FEWEST_SUITS
         }
         TextNode::List(inner) | TextNode::Quoted(_, inner) => has_run_of_ranks(inner),
         TextNode::Key(_) | TextNode::Bar => false,

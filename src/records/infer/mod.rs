@@ -1,10 +1,10 @@
 //! Other people's logs and tables, which no format's own reader takes.
 //!
 //! `LogReader` goes through the lines. `splitter` cuts out a record's text, `tree` takes it apart,
-//! and `find` picks its groups of cards; `table` and `diagram` read layouts that span lines. Then
-//! `fields` and `line_groups` settle which groups make a deal, and `recognise` names the game.
-//! `evidence` says whether they are cards at all, and how sure that game is.
-//! Whatever was taken for granted is kept as a message, for the user to hear.
+//! and `find` picks its groups of cards; `table`, `diagram` and `compass` read layouts that span
+//! lines. Then `fields` and `line_groups` settle which groups make a deal, and `recognise` names the
+//! game, unless `refusals` finds none near. `evidence` says whether they are cards at all, and how
+//! sure that game is. Whatever was taken for granted is kept as a message, for the user to hear.
 
 mod assumption;
 pub mod compass;
@@ -20,6 +20,7 @@ mod line_groups;
 mod log;
 mod probe;
 mod recognise;
+mod refusals;
 mod sample;
 mod sgf;
 mod splitter;

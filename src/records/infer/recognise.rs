@@ -5,17 +5,15 @@ use strum::VariantArray;
 
 use super::games::{likely_games, variants};
 use super::hints::ReadHints;
+use super::refusals::could_be_partial;
 use super::sample::{DealSample, is_most};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::Pattern;
 use crate::game::{Game, MAX_CARDS};
 use crate::records::error::RecordError;
-use crate::records::judge::{DealShape, Distance, Grounds, NEAR_MISS, Numbering, numbers_in};
+use crate::records::judge::{DealShape, Distance, NEAR_MISS, Numbering, numbers_in};
 use crate::records::raw::{BRIDGE_CARDS, CardToken, Notation, RawRecord};
 use crate::text::{Message, message};
-
-/// A deal is nothing like a game if more than one card in this many is amiss.
-const CARDS_A_FAULT: usize = 8;
 
 /// Why deals are believed to have some shape, the strongest reason first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
@@ -95,9 +93,10 @@ impl<'a> Recogniser<'a> {
         }
         shape.grounds = self.sample.grounds_for(&shape, self.hints);
         if matches!(evidence, Evidence::MostFit | Evidence::Nearest) {
-            self.check_tokens_are_known(&shape, typical)?;
+            self.sample.check_tokens_are_known(&shape, typical)?;
         }
-        self.check_is_near(&shape, typical)?;
+        self.sample
+            .check_is_near(&shape, typical, self.hints.game.as_ref())?;
 
         let is_smaller_deck = matches!(evidence, Evidence::CutDeck | Evidence::UnknownDeck);
         let is_near = nearest.distance(typical).shape <= NEAR_MISS;
@@ -297,70 +296,6 @@ impl<'a> Recogniser<'a> {
         };
         shape.distance(typical).doubled <= most_doubled && self.sample.mostly_fits(shape)
     }
-
-    /// Refuses a file in which most deals have the same unknown word. That is a card's name that we
-    /// lack, where a mistyped card would stand in one deal only.
-    fn check_tokens_are_known(
-        &self,
-        shape: &DealShape,
-        typical: &RawRecord,
-    ) -> Result<(), RecordError> {
-        let is_unknown = |token: &&CardToken| {
-            !token.is_blank() && shape.numbering.card(token, shape.deck()).is_none()
-        };
-        let unknown: Vec<&CardToken> = typical.tokens().filter(is_unknown).collect();
-        if shape.margins != [0, 0] || (self.sample.is_single() && unknown.len() == 1) {
-            return Ok(());
-        }
-        for token in unknown.into_iter().take(NEAR_MISS) {
-            let with_it = self.sample.count(|record| record.tokens().contains(token));
-            if is_most(with_it, self.sample.records.len()) {
-                let line = typical.line;
-                let message = message!(UnknownToken, token, line);
-                return Err(RecordError::unknown_game(message).at(line));
-            }
-        }
-        Ok(())
-    }
-
-    /// Refuses deals that are nothing like the game, since calling them wrong would be a guess.
-    fn check_is_near(&self, shape: &DealShape, typical: &RawRecord) -> Result<(), RecordError> {
-        let distance = shape.distance(typical);
-        let cards = shape.deck().len();
-        let most_doubled = if shape.grounds == Grounds::Guess {
-            NEAR_MISS
-        } else {
-            cards / 2
-        };
-        let is_far = distance.shape > NEAR_MISS.max(cards / CARDS_A_FAULT)
-            || distance.doubled > most_doubled;
-        let confirms = |record: &RawRecord| {
-            shape.distance(record).shape == 0 || could_be_partial(record, shape)
-        };
-        if !is_far || (distance.shape > 0 && self.sample.count(confirms) > 0) {
-            return Ok(());
-        }
-        let line = typical.line;
-        let sizes = typical.group_sizes().iter().join(", ");
-        let message = match &self.hints.game {
-            _ if typical.size() > MAX_CARDS => {
-                message!(ReadDeckSize, cards = typical.size(), most = MAX_CARDS)
-            }
-            Some(game) => message!(UnlikeNamedGame, line, sizes, game = game.name()),
-            None if distance.shape == 0 && shape.game.as_built_in().is_some() => {
-                let game = shape.game.name();
-                message!(ManyDoubled, line, sizes, game, doubled = distance.doubled)
-            }
-            None => message!(NoGameLikeIt, line, sizes),
-        };
-        Err(RecordError::unknown_game(message).at(line))
-    }
-}
-
-fn could_be_partial(record: &RawRecord, shape: &DealShape) -> bool {
-    let sizes = record.group_sizes();
-    let has_blanks = record.tokens().any(CardToken::is_blank);
-    sizes.len() == shape.sizes.len() && (shape.is_ending(&sizes) || has_blanks)
 }
 
 fn names_a_player(label: &str) -> bool {

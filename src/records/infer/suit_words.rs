@@ -11,6 +11,14 @@ pub const FEWEST_SUITS: usize = 3;
 
 /// Reads the cards of a hand such as `♠Q72 ♥AKQ` or `S: Q72 H: AKQ`.
 pub fn read_holdings(elements: &mut Vec<Element>) {
+    // Most lists have only whole cards or only numbers, and are passed over quickly.
+    let is_word = |word: &str| !word.bytes().all(|byte| byte.is_ascii_digit());
+    let may_name_suit = |element: &Element| {
+        matches!(element, Element::Key(_)) || element.text().is_some_and(is_word)
+    };
+    if !elements.iter().any(may_name_suit) {
+        return;
+    }
     let mut read = Vec::new();
     let mut has_run_of_ranks = false;
     for element in elements.iter() {
