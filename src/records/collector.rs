@@ -112,7 +112,8 @@ impl DealCollector {
         if record.groups.is_empty() {
             return Some(record);
         }
-        self.parser.skipped.has_remarks |= record.surroundings.has_text;
+        self.parser.skipped.has_remarks |=
+            record.surroundings.has_text && !record.surroundings.is_strict;
         let cards_in_all_fields = record.size();
         self.fields.apply(&mut record);
         let is_about_other_things = record.surroundings.has_text

@@ -318,3 +318,23 @@ fn a_hand_under_its_seat_may_go_on_in_the_next_line() {
     }
     assert_eq!(run_on(wrapped, "show - --format line").ok(), line);
 }
+
+#[test]
+fn a_buggy_shuffle_of_a_small_deck_is_convicted_and_no_doubt_ends_in_a_pass() {
+    let mut rng = StdRng::seed_from_u64(7);
+    let mut log = String::new();
+    for trial in 0..300 {
+        let mut deck: Vec<u32> = (0..10).collect();
+        deck.shuffle(&mut rng);
+        if trial % 3 == 0 {
+            deck[0] = deck[1];
+        }
+        log += &format!("Trial {trial}: {deck:?}\n");
+    }
+    run_on(log, "audit -").says(1, &["100 deals are impossible"]);
+    run_on(r#"{"id": 1, "deck": ["QS", "AS", "JS", "KS"]}"#, "check -").says(0, &["1 complete"]);
+
+    let deals = |options: &str| out(&format!("deal --seed 7 --format line {options}"));
+    let mixed = deals("--count 500") + &deals("--players 3");
+    run_on(mixed, "audit -").says(2, &["no verdict"]);
+}

@@ -57,6 +57,8 @@ fn a_file_is_converted_in_place_only_if_nothing_is_dropped() {
         ran.says(2, &["was left as it is"]);
         assert_eq!(folder.contents(), [("x.pbn".to_owned(), text)]);
     }
+    folder.run("deal --game bridge --count 2 -o z.json").ok();
+    folder.run("show z.json -o z.json --force --sort rank").ok();
     fs::write(folder.path("x.pbn"), whole).unwrap();
     folder.run("show x.pbn -o x.pbn --force --site Hall").ok();
     assert!(folder.contents()[0].1.contains("[Site \"Hall\"]"));

@@ -160,8 +160,10 @@ fn audit_files(
             count = shape.unseen,
             game = shape.game.name()
         ));
-    } else if counts.unjudged() > counts.complete {
-        // A verdict on the few that fit would say little of the file.
+    } else if counts.unjudged() > counts.complete
+        || (counts.doubtful.count > 0 && verdict == Verdict::Pass)
+    {
+        // A verdict on the few that fit says little, and a pass must not hide deals that may be wrong.
         return Err(refuse!(
             MostUnjudged,
             count = counts.unjudged(),

@@ -8,6 +8,7 @@ use super::failure::{ExitStatus, Failure};
 use super::progress::Progress;
 use super::small_file::unreadable;
 use super::{console, small_file};
+use crate::game::Game;
 use crate::records::{
     DealReader, DealShape, Grounds, Numbering, Occurrences, ReadHints, Record, Status, is_link,
 };
@@ -169,6 +170,9 @@ impl DealFile {
             let line = first_line;
             self.tell(&match self.shape().grounds {
                 Grounds::Named => message!(UnlikeTheOthers, count, line, game),
+                _ if Game::built_in(game).is_err() => {
+                    message!(DoubtfulOfOwnDeck, count, line)
+                }
                 _ => message!(DoubtfulDeals, count, line, game),
             });
         }

@@ -7,19 +7,23 @@ use super::hints::ReadHints;
 use super::probe::FEWEST_CARDS;
 use super::sample::DealSample;
 use crate::records::judge::{DealShape, Grounds, NEAR_MISS, numbers_in, plain_name};
-use crate::records::raw::{CardToken, RawRecord};
+use crate::records::raw::{CardGroup, CardToken, RawRecord};
 
 /// Among words, fewer than this may be a date, the stakes, or some times in seconds.
 const FEWEST_CARDS_AMONG_WORDS: usize = 5;
+const WORDS_FOR_CARDS: [&str; 5] = ["deck", "cards", "hands", "shuffled", "牌"];
 /// Two values come the other way round by chance.
 const FEWEST_SHUFFLED: usize = 3;
 /// So many groups, of the same sizes in another record, are hands.
 const FEWEST_HANDS: usize = 3;
 /// So many cards of a shoe or a set of tiles do not come once each by chance.
 const CONVINCING_CARDS: usize = 20;
-/// A smaller deal may, so it takes this share of sound ones.
-const CONVINCING_SHARE: f64 = 0.75;
-const HALF: f64 = 0.5;
+/// The share of sound deals that confirms a game. Where only part of the deck is dealt, deals from
+/// a shoe are often sound by chance, so it takes more.
+const SHARE_IF_ALL_DEALT: f64 = 0.5;
+const SHARE_IF_PART_DEALT: f64 = 0.75;
+/// A list of rankings is seldom longer, and a log of shuffles seldom shorter.
+const MOST_RANKINGS: usize = 16;
 /// Cards that never come are taken for a sign only if chance would do that less often than this.
 const TOO_UNLIKELY: f64 = 1e-6;
 
@@ -42,7 +46,8 @@ impl DealSample<'_> {
         }
         let is_long_enough = size >= FEWEST_CARDS_AMONG_WORDS;
         let stands_alone = other_lines == 0 && is_bare(typical);
-        if self.is_dealt_again(typical) {
+        let is_dealt_again = self.count(|record| self.is_dealt_again(record)) > 0;
+        if is_dealt_again || is_called_cards(typical) || (stands_alone && size >= FEWEST_CARDS) {
             true
         } else if has_names(typical) {
             stands_alone || is_long_enough
@@ -53,16 +58,15 @@ impl DealSample<'_> {
     }
 
     /// Whether another record has its values in another order, or has hands of the same sizes.
-    fn is_dealt_again(&self, typical: &RawRecord) -> bool {
+    fn is_dealt_again(&self, deal: &RawRecord) -> bool {
         let is_reordered = |record: &RawRecord| {
-            record.tokens().ne(typical.tokens())
-                && record.tokens().sorted().eq(typical.tokens().sorted())
+            record.tokens().ne(deal.tokens()) && record.tokens().sorted().eq(deal.tokens().sorted())
         };
-        let is_shuffled = typical.size() >= FEWEST_SHUFFLED && self.count(is_reordered) > 0;
-        let has_hands = typical.groups.len() >= FEWEST_HANDS
-            && typical.size() >= 2 * FEWEST_HANDS
-            && typical.tokens().all_unique();
-        let has_same_sizes = |record: &RawRecord| record.group_sizes() == typical.group_sizes();
+        let is_shuffled = deal.size() >= FEWEST_SHUFFLED && self.count(is_reordered) > 0;
+        let has_hands = deal.groups.len() >= FEWEST_HANDS
+            && deal.size() >= 2 * FEWEST_HANDS
+            && deal.tokens().all_unique();
+        let has_same_sizes = |record: &RawRecord| record.group_sizes() == deal.group_sizes();
         is_shuffled || (has_hands && self.count(has_same_sizes) > 1)
     }
 
@@ -71,13 +75,14 @@ impl DealSample<'_> {
         let others = self.records.len().saturating_sub(1) as f64;
         // A few numbers among words may as well be a ranking, in which a tie is no fault.
         let may_be_no_cards = |record: &RawRecord| {
-            record.size() < FEWEST_CARDS && !has_names(record) && !is_bare(record)
+            let is_short = record.size() < FEWEST_CARDS && self.records.len() <= MOST_RANKINGS;
+            is_short && !has_names(record) && !is_bare(record)
         };
         let is_convincing = shape.deals_all_cards() && shape.deck().len() >= CONVINCING_CARDS;
-        let share_needed = if is_convincing {
-            HALF
+        let share_needed = if shape.deals_all_cards() {
+            SHARE_IF_ALL_DEALT
         } else {
-            CONVINCING_SHARE
+            SHARE_IF_PART_DEALT
         };
         let strict = self.typical.filter(|record| record.surroundings.is_strict);
         let stated = strict.and_then(|record| record.stated.game.as_deref());
@@ -127,6 +132,13 @@ impl DealSample<'_> {
             shape.numbering.has_suits() && self.is_mostly_sound(shape) && chance < TOO_UNLIKELY;
         if is_sign { unseen } else { 0 }
     }
+}
+
+/// Whether the word before a few values says that they are cards, as in `deck: [2, 0, 1]`.
+fn is_called_cards(record: &RawRecord) -> bool {
+    let is_word_for_cards = |word: &str| WORDS_FOR_CARDS.contains(&word.to_lowercase().as_str());
+    let is_called_so = |group: &CardGroup| group.field.split('.').any(is_word_for_cards);
+    record.size() >= FEWEST_SHUFFLED && record.groups.iter().all(is_called_so)
 }
 
 fn has_names(record: &RawRecord) -> bool {

@@ -77,7 +77,11 @@ impl LineGrouping {
         };
         let tokens = |line: &RawRecord| line.tokens().cloned().collect::<Vec<CardToken>>();
         let with_one_group = sample.iter().filter(|line| line.groups.len() == 1).count();
-        if !is_most(with_one_group, sample.len()) || are_one_deck(&tokens(first), &tokens(second)) {
+        let are_decks = |pair: &[RawRecord]| are_one_deck(&tokens(&pair[0]), &tokens(&pair[1]));
+        // The first deck may be a faulty one, so the later lines have their say too.
+        let pairs_of_decks = sample.windows(2).filter(|pair| are_decks(pair)).count();
+        let is_a_deck_a_line = are_decks(&sample) || is_most(pairs_of_decks, sample.len());
+        if !is_most(with_one_group, sample.len()) || is_a_deck_a_line {
             return None;
         }
         let [first_title, second_title] = [first, second].map(title);

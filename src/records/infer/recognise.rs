@@ -173,6 +173,10 @@ impl<'a> Recogniser<'a> {
     fn unfinished(&self, typical: &RawRecord) -> Option<DealShape> {
         let whole = |game: &Game| self.sample.shapes(game, game.deck().len(), self.pattern);
         let is_unfinished = |shape: &DealShape| {
+            // A few mere numbers would be an ending of any game.
+            if shape.numbering != Numbering::Names {
+                return false;
+            }
             let partial = self.sample.count(|record| could_be_partial(record, shape));
             let read = shape.cards_of(typical);
             let has_own_cards = CardCounts::of(read.deal.cards()).beyond(&shape.counts) == 0;

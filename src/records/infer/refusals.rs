@@ -67,7 +67,7 @@ impl DealSample<'_> {
                 message!(ReadDeckSize, cards = typical.size(), most = MAX_CARDS)
             }
             Some(game) => message!(UnlikeNamedGame, line, sizes, game = game.name()),
-            None if distance.shape == 0 && shape.game.as_built_in().is_some() => {
+            None if distance.shape == 0 && Game::built_in(shape.game.name()).is_ok() => {
                 let game = shape.game.name();
                 message!(ManyDoubled, line, sizes, game, doubled = distance.doubled)
             }

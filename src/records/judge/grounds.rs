@@ -22,10 +22,10 @@ pub enum Grounds {
 pub(super) enum Fault {
     /// It has the right hands, and only the deck's cards, but some of them twice.
     Doubled,
-    /// A few cards are too many, too few, or not of the deck.
-    FewCards,
-    /// It has another number of hands, or many cards are amiss.
-    OtherShape,
+    /// It has the right number of hands, but cards are too many, too few, or not of the deck.
+    OtherCards,
+    /// It has another number of hands.
+    OtherHands,
 }
 
 impl Grounds {
@@ -33,12 +33,12 @@ impl Grounds {
     pub(super) fn are_enough_for(self, fault: Fault, deals_all_cards: bool) -> bool {
         match (self, fault) {
             (Self::Format, _) => true,
-            (Self::Named, Fault::OtherShape) => deals_all_cards,
+            (Self::Named, Fault::OtherHands) => deals_all_cards,
             (Self::Named, _) => true,
-            (Self::Guess, _) | (_, Fault::OtherShape) => false,
+            (Self::Guess, _) | (_, Fault::OtherHands) => false,
             (_, Fault::Doubled) => true,
-            (Self::SomeDeals, Fault::FewCards) => false,
-            (Self::StrictLine | Self::MostDeals, Fault::FewCards) => true,
+            (Self::SomeDeals, Fault::OtherCards) => false,
+            (Self::StrictLine | Self::MostDeals, Fault::OtherCards) => true,
         }
     }
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::grounds::Fault;
 use super::record::{Record, Status};
 use super::shape::has_sizes;
-use super::{DealShape, NEAR_MISS, as_dealt};
+use super::{DealShape, as_dealt};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Landlord, turns_of};
 use crate::game::{Layout, Role};
@@ -82,11 +82,12 @@ impl DealShape {
             return true;
         }
         let is_of_hands = |problem: &Problem| matches!(problem, Problem::HandCount { .. });
-        let fault = match self.distance(raw).shape {
-            _ if problems.iter().any(is_of_hands) => Fault::OtherShape,
-            0 => Fault::Doubled,
-            1..=NEAR_MISS => Fault::FewCards,
-            _ => Fault::OtherShape,
+        let fault = if problems.iter().any(is_of_hands) {
+            Fault::OtherHands
+        } else if self.distance(raw).shape > 0 {
+            Fault::OtherCards
+        } else {
+            Fault::Doubled
         };
         self.grounds.are_enough_for(fault, self.deals_all_cards())
     }
