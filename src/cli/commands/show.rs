@@ -97,6 +97,10 @@ fn browse(
         return Err(refuse!(NoDealMeets, file = name));
     }
     let has_more = records.len() > MOST_BROWSED;
+    if has_more {
+        // A file tells this at its end, which was not reached.
+        files.file.tell_skipped();
+    }
     records.truncate(MOST_BROWSED);
     let boards = Boards {
         shape: files.shape,
