@@ -66,7 +66,7 @@ pub(super) fn function_names<'a>() -> impl Iterator<Item = &'a str> {
 /// A call that makes sense in this game, for a hint.
 pub(crate) fn example_call(game: &Game) -> String {
     let player = game.players().next().unwrap_or(0);
-    let hand = format!("p{}", player + 1);
+    let hand = numbered_hand(player);
     if game.layout() == Layout::Compass {
         format!("hcp({})", word_for_hand(game, player))
     } else if game.has_bridge_hands() {
@@ -95,8 +95,13 @@ pub(super) fn word_for_hand(game: &Game, hand: usize) -> String {
     if word.chars().all(|c| c.is_ascii_alphabetic()) {
         word
     } else {
-        format!("p{}", hand + 1)
+        numbered_hand(hand)
     }
+}
+
+/// The word for a hand that works in every game: `p1` is the first.
+pub(super) fn numbered_hand(hand: usize) -> String {
+    format!("p{}", hand + 1)
 }
 
 /// In the singular or the plural.

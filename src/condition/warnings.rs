@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Script;
-use super::functions::word_for_hand;
+use super::functions::{numbered_hand, word_for_hand};
 use super::node::{Node, NodeId, Operator};
 use super::shapes::ShapePattern;
 use crate::dealing::{Landlord, Setup};
@@ -75,16 +75,18 @@ impl Script {
     }
 
     fn forgets_bottom(&self, landlord: Landlord) -> Option<Message> {
-        let of_landlord = |node: &Node| match node {
-            Node::Measure(hands, _) if hands.contains(&landlord.hand) => {
-                Some(hands.contains(&landlord.bottom))
-            }
-            _ => None,
+        let is_measured = |wanted: &[usize]| {
+            self.nodes.iter().any(|node| match node {
+                Node::Measure(hands, _) => wanted.iter().all(|hand| hands.contains(hand)),
+                _ => false,
+            })
         };
         // One measure with the bottom shows that the writer knows of it.
-        let has_bottom = self.nodes.iter().filter_map(of_landlord).max();
-        let hand = format!("p{}", landlord.hand + 1);
+        if !is_measured(&[landlord.hand]) || is_measured(&[landlord.hand, landlord.bottom]) {
+            return None;
+        }
+        let hand = numbered_hand(landlord.hand);
         let bottom = word_for_hand(&self.game, landlord.bottom);
-        (has_bottom == Some(false)).then(|| message!(ForgetsBottom, hand, bottom))
+        Some(message!(ForgetsBottom, hand, bottom))
     }
 }

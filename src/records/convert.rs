@@ -35,7 +35,9 @@ pub struct Conversion<'a> {
     /// What the present encoder was made for, and whether it can spell all of that.
     provenance: Option<Provenance>,
     spells_occasion: bool,
+    /// What the file's present heading says.
     heading: Occasion,
+    /// Whether any deal so far came with its seed.
     has_seeds: bool,
     recent: VecDeque<(BoardName, Deal)>,
 }
@@ -101,17 +103,18 @@ impl<'a> Conversion<'a> {
         let encoder_for = |occasion: Occasion| {
             (self.new_encoder)(&Provenance {
                 origin: own.origin.clone(),
-                occasion: self.changes.occasion.clone().or(occasion),
+                occasion,
             })
         };
+        let asked_or = |occasion: Occasion| self.changes.occasion.clone().or(occasion);
+        let occasion = asked_or(own.occasion.clone());
         let only_date = Occasion {
             date: own.occasion.date.clone(),
             ..Occasion::default()
         };
-        let whole = encoder_for(own.occasion.clone());
+        let whole = encoder_for(occasion.clone());
         self.spells_occasion = whole.is_ok();
-        let encoder = whole.or_else(|_| encoder_for(only_date))?;
-        let occasion = self.changes.occasion.clone().or(own.occasion.clone());
+        let encoder = whole.or_else(|_| encoder_for(asked_or(only_date)))?;
         self.losses.add_occasion(&occasion, file);
         // A file that is laid out whole has one heading, which its first deal gives.
         if file.format.whole_file.is_none() || file.written == 0 {

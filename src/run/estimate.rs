@@ -89,7 +89,10 @@ mod tests {
 
     #[test]
     fn a_fixed_sample_has_wilsons_interval() {
-        assert_near(of_fixed_sample(10.0, 100.0).interval, [0.05523, 0.17437]);
+        let interval = of_fixed_sample(10.0, 100.0).interval;
+        assert_near(interval, [0.05523, 0.17437]);
+        let percent = |share: f64| format!("{:.2}%", 100.0 * share);
+        assert_eq!(interval.map(percent), ["5.52%", "17.44%"]);
     }
 
     #[test]

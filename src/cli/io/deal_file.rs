@@ -164,22 +164,25 @@ impl DealFile {
             let Occurrences { count, first_line } = skipped.dates;
             self.tell(&message!(SkippedDates, count, line = first_line, date));
         }
-        let Occurrences { count, first_line } = self.counts.doubtful;
-        if count > 0 {
-            let game = self.shape().game.name();
-            let line = first_line;
-            self.tell(&match self.shape().grounds {
-                Grounds::Named => message!(UnlikeTheOthers, count, line, game),
-                _ if Game::built_in(game).is_err() => {
-                    message!(DoubtfulOfOwnDeck, count, line)
-                }
-                _ => message!(DoubtfulDeals, count, line, game),
-            });
-        }
+        self.tell_doubtful();
         if !skipped.columns.is_empty() {
             let columns = self.display.language.list(&skipped.columns);
             self.tell(&message!(SkippedColumns, columns));
         }
+    }
+
+    fn tell_doubtful(&self) {
+        let count = self.counts.doubtful.count;
+        if count == 0 {
+            return;
+        }
+        let line = self.counts.doubtful.first_line;
+        let game = self.shape().game.name();
+        self.tell(&match self.shape().grounds {
+            Grounds::Named => message!(UnlikeTheOthers, count, line, game),
+            _ if Game::built_in(game).is_err() => message!(DoubtfulOfOwnDeck, count, line),
+            _ => message!(DoubtfulDeals, count, line, game),
+        });
     }
 
     /// For a command that uses complete deals only: tells of all else.

@@ -118,6 +118,9 @@ impl DealSample<'_> {
     /// How many of the deck's cards no deal lists, if that is too many for chance. Only deals that
     /// list a part of the deck can fit a game and lack some of its cards.
     pub fn unseen_cards(&self, shape: &DealShape) -> usize {
+        if !shape.numbering.has_suits() || !self.is_mostly_sound(shape) {
+            return 0;
+        }
         let deck = shape.deck();
         let tokens = self.records.iter().flat_map(|record| record.tokens());
         let seen = tokens
@@ -128,9 +131,7 @@ impl DealSample<'_> {
         // There are fewer ways to choose the unseen cards than this.
         let choices = (deck.len() as f64).powi(unseen as i32);
         let chance = choices * share_left.powi(seen.len() as i32);
-        let is_sign =
-            shape.numbering.has_suits() && self.is_mostly_sound(shape) && chance < TOO_UNLIKELY;
-        if is_sign { unseen } else { 0 }
+        if chance < TOO_UNLIKELY { unseen } else { 0 }
     }
 }
 

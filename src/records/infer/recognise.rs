@@ -130,7 +130,8 @@ impl<'a> Recogniser<'a> {
         // A lone deal that is nearly whole must be just as we would deal another deck.
         let must_be_exact = is_near && self.sample.is_single();
 
-        let mut best = (Fit::None, Evidence::Nearest, nearest.clone());
+        let mut best = (Evidence::Nearest, nearest.clone());
+        let mut best_fit = Fit::None;
         for &evidence in Evidence::VARIANTS {
             let candidate = match evidence {
                 Evidence::MostFit => {
@@ -141,22 +142,26 @@ impl<'a> Recogniser<'a> {
                 }
                 Evidence::UnknownDeck if may_be_other_deck => self.unknown_deck(typical),
                 Evidence::Variant => self.variant(),
-                Evidence::Unfinished => self.unfinished(typical),
-                Evidence::CutDeck | Evidence::UnknownDeck | Evidence::Nearest => None,
+                Evidence::Unfinished if self.cards.is_none() => self.unfinished(typical),
+                Evidence::CutDeck
+                | Evidence::UnknownDeck
+                | Evidence::Unfinished
+                | Evidence::Nearest => None,
             };
             let Some(shape) = candidate else { continue };
             if must_be_exact && evidence != Evidence::MostFit && !shape.fits_in_order(typical) {
                 continue;
             }
             let fit = self.fit(&shape, typical);
-            if fit < best.0 {
-                best = (fit, evidence, shape);
+            if fit < best_fit {
+                best = (evidence, shape);
+                best_fit = fit;
             }
             if fit == Fit::Sound {
                 break;
             }
         }
-        (best.1, best.2)
+        best
     }
 
     fn fit(&self, shape: &DealShape, typical: &RawRecord) -> Fit {
@@ -186,8 +191,7 @@ impl<'a> Recogniser<'a> {
             .likely_games
             .iter()
             .filter(|game| game.has_bridge_hands());
-        let mut shapes = games.flat_map(whole);
-        shapes.find(is_unfinished).filter(|_| self.cards.is_none())
+        games.flat_map(whole).find(is_unfinished)
     }
 
     /// The likely game, whole or cut as was stated, that the deals come nearest to.
@@ -230,15 +234,17 @@ impl<'a> Recogniser<'a> {
         }
         let is_exact =
             |shape: &DealShape| 2 * self.sample.exact_fits(shape) >= self.sample.records.len();
-        let cut = || {
-            self.cut_deck(&games, typical)
-                .filter(|_| self.cards.is_none())
-        };
-        let faulty = || shapes.iter().find(|shape| self.sample.mostly_fits(shape));
-        let exact = shapes.iter().find(|shape| is_exact(shape)).cloned();
-        exact
-            .or_else(|| cut().filter(is_exact))
-            .or_else(|| faulty().cloned())
+        if let Some(exact) = shapes.iter().find(|shape| is_exact(shape)) {
+            return Some(exact.clone());
+        }
+        if self.cards.is_none()
+            && let Some(cut) = self.cut_deck(&games, typical).filter(is_exact)
+        {
+            return Some(cut);
+        }
+        shapes
+            .into_iter()
+            .find(|shape| self.sample.mostly_fits(shape))
     }
 
     fn cut_deck(&self, games: &[Game], typical: &RawRecord) -> Option<DealShape> {

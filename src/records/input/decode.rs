@@ -21,11 +21,13 @@ pub fn next_bytes(input: impl Read, most: usize) -> io::Result<Vec<u8>> {
 /// Also returns the encoding that the input is read in.
 pub fn decoded(mut input: impl Read + 'static) -> io::Result<(Box<dyn Read>, &'static Encoding)> {
     let sample = next_bytes(&mut input, SAMPLE_BYTES)?;
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, false);
     let encoding = match Encoding::for_bom(&sample) {
         Some((marked, _)) => marked,
-        None => detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow),
+        None => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&sample, false);
+            detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow)
+        }
     };
     let decoder = DecodeReaderBytesBuilder::new()
         .encoding(Some(encoding))
