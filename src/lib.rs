@@ -5,6 +5,7 @@
 //! makes one of them step by step. An [`Audit`] tests a series of deals from any source.
 //!
 //! A [`Pool`] draws items of any kind one at a time, and a [`Condition`] picks out the deals that meet it.
+//! [`Condition::odds`] counts those deals exactly, and a [`DirectDealer`] makes them without a search.
 //!
 //! The default feature `cli` adds the `card-table` program. Turn it off to use the library without
 //! the terminal and command-line crates, and add `serde` for cards and deals as data, or `records`
@@ -70,6 +71,7 @@
 mod audit;
 mod cards;
 mod condition;
+mod counting;
 mod dealing;
 mod game;
 #[cfg(feature = "cli")]
@@ -101,6 +103,7 @@ mod tui;
 pub use audit::{Alpha, Audit, ImpossibleDeal, Report, TestResult, Verdict};
 pub use cards::{Card, Face, Joker, ParseCardError, Rank, Suit};
 pub use condition::{ArithmeticError, Condition, ConditionError, Search};
+pub use counting::{CountError, DirectDealer, Fraction};
 pub use dealing::{
     Deal, DealNumber, Dealer, Generator, Method, Options, Outcome, Pattern, Pool, RandomSource,
     Seed, SeededSource, Setup, SetupError, Sort, Step, Swap, Table,

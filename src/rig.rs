@@ -130,7 +130,7 @@ impl Rig {
     /// What the program would print on quitting.
     #[cfg(test)]
     pub(crate) fn closing_words(&self) -> String {
-        crate::cli::closing_words(self.app.table.table(), None, self.app.display)
+        crate::cli::closing_words(&self.app.last_deal(), &Default::default())
     }
 
     pub(crate) fn send(&mut self, event: Event) -> Flow {

@@ -14,6 +14,7 @@ const LAYERS: &[&str] = &[
     "game",
     "dealing",
     "condition",
+    "counting",
     "audit",
     "memory",
     "run",

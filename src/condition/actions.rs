@@ -34,6 +34,7 @@ impl Parser<'_> {
     fn is_at_statement(&self) -> bool {
         self.peek().kind == TokenKind::End
             || STATEMENTS.contains(&self.peek().text)
+            || self.is_at_added_statement()
             || self.is_at_definition()
     }
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::measure::PointCount;
 use super::node::{Node, NodeId};
 use crate::game::Game;
@@ -20,14 +22,52 @@ use crate::game::Game;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone)]
-pub struct Condition(pub(super) Arc<Program>);
+pub struct Condition(pub(crate) Arc<Program>);
 
-#[derive(Debug)]
-pub(super) struct Program {
+#[derive(Debug, Clone)]
+pub(crate) struct Program {
     pub game: Game,
     pub nodes: Vec<Node>,
     pub point_counts: Vec<PointCount>,
+    /// How many sides each die has.
+    pub dice: Vec<usize>,
     pub test: NodeId,
     /// What is measured of each deal that is kept.
     pub figures: Vec<NodeId>,
+}
+
+impl Program {
+    /// The places of the nodes that the test or a figure depends on, in order.
+    pub fn needed_nodes(&self) -> Vec<usize> {
+        let mut is_needed = vec![false; self.nodes.len()];
+        for root in self.figures.iter().chain([&self.test]) {
+            is_needed[root.0] = true;
+        }
+        for (index, node) in self.nodes.iter().enumerate().rev() {
+            for operand in node.operands() {
+                is_needed[operand.0] |= is_needed[index];
+            }
+        }
+        is_needed.iter().positions(|&needed| needed).collect()
+    }
+
+    /// The places of the dice that the test or a figure depends on.
+    pub fn needed_dice(&self) -> Vec<usize> {
+        let die_of = |node: usize| match self.nodes[node] {
+            Node::Die(die) => Some(die),
+            _ => None,
+        };
+        self.needed_nodes().into_iter().filter_map(die_of).collect()
+    }
+}
+
+impl Condition {
+    /// Keeps every deal, and measures this one's expression.
+    pub(crate) fn as_figure(&self) -> Self {
+        let mut program = Program::clone(&self.0);
+        program.figures = vec![program.test];
+        program.test = NodeId(program.nodes.len());
+        program.nodes.push(Node::Number(1));
+        Self(Arc::new(program))
+    }
 }

@@ -32,6 +32,8 @@ pub enum ArithmeticError {
     DivisionByZero,
     /// A result does not fit in 64 bits.
     Overflow,
+    /// It uses `rnd`, and the deal comes without a seed.
+    NoSeed,
 }
 
 impl ArithmeticError {
@@ -46,6 +48,7 @@ impl Explain for ArithmeticError {
         match self {
             Self::DivisionByZero => message!(DivisionByZero),
             Self::Overflow => message!(Overflow),
+            Self::NoSeed => message!(RndNeedsSeed),
         }
     }
 }

@@ -1,16 +1,13 @@
 //! Works a condition out for a deal in every lane at once.
 
-use itertools::Itertools;
-
-use super::compiled::Program;
 use super::hands::HandBits;
 use super::node::{Node, NodeId, Operator};
 use super::{ArithmeticError, Condition};
-use crate::dealing::Deal;
 use crate::dealing::lanes::{InstructionSet, LANES, Lanes};
+use crate::dealing::{Deal, Words};
 
 /// A bit for each lane.
-pub(super) type LaneSet = u32;
+type LaneSet = u32;
 
 /// The lanes in which a node has no value. Every node is worked out, needed or not, so a fault is
 /// only handed on to the nodes that do need it.
@@ -32,7 +29,10 @@ pub(crate) struct Evaluator {
     condition: Condition,
     /// The nodes that the test or a figure depends on.
     needed: Vec<usize>,
-    pub(super) hands: HandBits,
+    needs_dice: bool,
+    pub hands: HandBits,
+    /// What each die shows.
+    pub rolls: Vec<Lanes<i64>>,
     values: Vec<Lanes<i64>>,
     faults: Vec<Faults>,
 }
@@ -42,21 +42,46 @@ impl Evaluator {
         let program = &*condition.0;
         Self {
             condition: condition.clone(),
-            needed: needed_nodes(program),
-            hands: HandBits::new(program.game.deck(), program.game.hands().len()),
+            needed: program.needed_nodes(),
+            needs_dice: !program.needed_dice().is_empty(),
+            hands: HandBits::new(&program.game),
+            rolls: vec![[0; LANES]; program.dice.len()],
             values: vec![[0; LANES]; program.nodes.len()],
             faults: vec![Faults::default(); program.nodes.len()],
         }
     }
 
+    pub fn needs_dice(&self) -> bool {
+        self.needs_dice
+    }
+
+    /// Rolls every die of one lane, in the order of their mentions.
+    pub fn roll_dice(&mut self, lane: usize, words: &mut Words) {
+        for (rolls, &sides) in self.rolls.iter_mut().zip(&self.condition.0.dice) {
+            rolls[lane] = words.pick(sides) as i64;
+        }
+    }
+
     pub fn holds(&mut self, deal: &Deal) -> Result<bool, ArithmeticError> {
+        if self.needs_dice {
+            return Err(ArithmeticError::NoSeed);
+        }
         self.hands.put(0, deal);
-        self.run();
+        self.work_out_all();
         Ok(self.value(self.condition.0.test, 0)? != 0)
     }
 
-    /// Returns the lanes that meet the condition, or that it has no value for.
-    pub(super) fn run(&mut self) -> LaneSet {
+    /// Returns those of the first lanes that meet the condition, or that it has no value for.
+    pub fn run(&mut self, lanes: usize) -> impl Iterator<Item = usize> + use<> {
+        let mut met = self.work_out_all();
+        std::iter::from_fn(move || {
+            let lane = met.trailing_zeros() as usize;
+            met &= met.wrapping_sub(1);
+            (lane < lanes).then_some(lane)
+        })
+    }
+
+    fn work_out_all(&mut self) -> LaneSet {
         let mut met = 0;
         InstructionSet::best().run(
             #[inline(always)]
@@ -72,7 +97,7 @@ impl Evaluator {
     }
 
     /// Appends the figures of a lane that [`Evaluator::run`] returned.
-    pub(super) fn keep(&self, lane: usize, figures: &mut Vec<i64>) -> Result<(), ArithmeticError> {
+    pub fn keep(&self, lane: usize, figures: &mut Vec<i64>) -> Result<(), ArithmeticError> {
         self.value(self.condition.0.test, lane)?;
         for &figure in &self.condition.0.figures {
             figures.push(self.value(figure, lane)?);
@@ -94,7 +119,13 @@ impl Evaluator {
         let mut faults = Faults::default();
         self.values[node] = match &program.nodes[node] {
             Node::Number(number) => [*number; LANES],
-            Node::Measure(hands, measure) => measure.of(hands, &self.hands, &program.point_counts),
+            Node::Measure(sections, measure) => measure.of(
+                sections,
+                &self.hands,
+                &program.point_counts,
+                program.game.runs(),
+            ),
+            &Node::Die(die) => self.rolls[die],
             &Node::Binary(operator, NodeId(left), NodeId(right)) => {
                 faults = self.faults[left];
                 if self.faults[right] != Faults::default() {
@@ -124,19 +155,6 @@ impl Evaluator {
         };
         self.faults[node] = faults;
     }
-}
-
-fn needed_nodes(program: &Program) -> Vec<usize> {
-    let mut is_needed = vec![false; program.nodes.len()];
-    for root in program.figures.iter().chain([&program.test]) {
-        is_needed[root.0] = true;
-    }
-    for (index, node) in program.nodes.iter().enumerate().rev() {
-        for operand in node.operands() {
-            is_needed[operand.0] |= is_needed[index];
-        }
-    }
-    is_needed.iter().positions(|&needed| needed).collect()
 }
 
 #[inline(always)]
@@ -205,7 +223,8 @@ impl Condition {
     /// Whether a deal of the game meets it. To try many deals, a [`Search`](super::Search) is faster.
     ///
     /// # Errors
-    /// If the condition divides by 0 or overflows for this deal.
+    /// If the condition divides by 0 or overflows for this deal, or if it uses `rnd`, which needs a
+    /// seed and a deal number.
     pub fn holds(&self, deal: &Deal) -> Result<bool, ArithmeticError> {
         Evaluator::new(self).holds(deal)
     }

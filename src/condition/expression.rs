@@ -1,15 +1,19 @@
 //! Expressions, with C's precedence.
 
 use itertools::Itertools;
+use strum::VariantNames;
 
 use super::functions::{example_call, function_names};
 use super::node::{Node, NodeId, Operator};
 use super::parser::{Parsed, Parser};
+use super::poker::PokerClass;
 use super::statements::STATEMENTS;
 use crate::text::{Message, message};
 
 /// Keeps the parser well inside a thread's stack.
 const MOST_DEPTH: usize = 200;
+/// So that `rnd` gives the same on machines of 32 bits.
+const MOST_SIDES: i64 = u32::MAX as i64;
 
 impl Parser<'_> {
     pub(super) fn expression(&mut self) -> Parsed<NodeId> {
@@ -86,6 +90,19 @@ impl Parser<'_> {
         self.add(Node::Binary(with_zero, zero, operand))
     }
 
+    /// The rest of `rnd(100)`. The number may be a variable's.
+    fn die(&mut self) -> Parsed<NodeId> {
+        self.expect("(")?;
+        let mistake = self.fault(message!(RndNeedsNumber, most = MOST_SIDES));
+        let sides = self.nested(Self::expression)?;
+        let Node::Number(sides @ 1..=MOST_SIDES) = self.script.nodes[sides.0] else {
+            return Err(mistake);
+        };
+        self.expect(")")?;
+        self.script.dice.push(sides as usize);
+        self.add(Node::Die(self.script.dice.len() - 1))
+    }
+
     fn operand(&mut self) -> Parsed<NodeId> {
         let text = self.peek().text;
         if self.take_if("(") {
@@ -101,16 +118,24 @@ impl Parser<'_> {
             self.take();
             return Ok(variable);
         }
+        if self.take_if("rnd") {
+            return self.die();
+        }
         if let Some(call) = self.call()? {
             return Ok(call);
         }
-        if self.script.game.hand_named(text).is_some() {
+        if self.script.game.hand_or_part_named(text).is_some() {
             let example = example_call(&self.script.game);
             return Err(self.fault(message!(HandAsTerm, word = text, example)));
+        }
+        if let Ok(class) = text.parse::<PokerClass>() {
+            self.take();
+            return self.add(Node::Number(class as i64));
         }
         let mut known: Vec<&str> = self.script.variables.keys().map(String::as_str).collect();
         known.sort_unstable();
         known.extend(function_names());
+        known.extend(PokerClass::VARIANTS);
         known.extend(STATEMENTS);
         known.extend(["and", "or", "not"]);
         known.retain(|&known| known != text);

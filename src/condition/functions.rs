@@ -9,12 +9,25 @@ use super::node::{Node, NodeId, Operator};
 use super::parser::{Parsed, Parser};
 use super::shapes::{ShapePattern, Shapes};
 use crate::cards::{Card, Rank, Suit};
-use crate::game::{Game, Layout, MAX_CARDS, Seat};
+use crate::game::{Game, HandOrPart, Layout, MAX_CARDS, Role, Seat};
 use crate::text::message;
 
 const SUIT_NAMES: [&str; 4] = ["spades", "hearts", "diamonds", "clubs"];
-const OTHER_NAMES: [&str; 7] = [
-    "shape", "hascard", "loser", "count", "sets", "bombs", "rocket",
+const OTHER_NAMES: [&str; 14] = [
+    "shape",
+    "hascard",
+    "loser",
+    "count",
+    "sets",
+    "bombs",
+    "rocket",
+    "run",
+    "suited_run",
+    "longest",
+    "poker",
+    "wins",
+    "ties",
+    "rnd",
 ];
 /// These need the play of the cards, or tables that are `dealer`'s own.
 const REFUSED: [&str; 7] = ["tricks", "trick", "score", "imps", "imp", "cccc", "quality"];
@@ -33,6 +46,12 @@ enum Function {
     Sets,
     Bombs,
     Rocket,
+    Run,
+    SuitedRun,
+    Longest,
+    Poker,
+    Wins,
+    Ties,
 }
 
 impl Function {
@@ -45,6 +64,12 @@ impl Function {
             "sets" => Self::Sets,
             "bombs" => Self::Bombs,
             "rocket" => Self::Rocket,
+            "run" => Self::Run,
+            "suited_run" => Self::SuitedRun,
+            "longest" => Self::Longest,
+            "poker" => Self::Poker,
+            "wins" => Self::Wins,
+            "ties" => Self::Ties,
             _ => {
                 let mut counts = POINT_COUNTS.iter();
                 match counts.position(|(names, _)| names.contains(&name)) {
@@ -113,6 +138,21 @@ pub(super) fn suit_named(name: &str) -> Option<Suit> {
     Suit::ALL.into_iter().find(is_named)
 }
 
+fn with_open_cards(game: &Game, own: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    let is_open = |section: HandOrPart| game.hands()[section.hand].role == Role::Open;
+    let open = game.sections().into_iter().positions(is_open);
+    open.chain(own).sorted().dedup().collect()
+}
+
+/// The sections that each player plays with, but for the players that have one of these.
+fn rivals(game: &Game, sections: &[usize]) -> Vec<Vec<usize>> {
+    game.players()
+        .map(|player| game.sections_of(HandOrPart::whole(player)))
+        .filter(|own| !sections.iter().any(|section| own.contains(section)))
+        .map(|own| with_open_cards(game, own))
+        .collect()
+}
+
 impl Parser<'_> {
     /// `None` unless a function's name comes next.
     pub(super) fn call(&mut self) -> Parsed<Option<NodeId>> {
@@ -125,23 +165,26 @@ impl Parser<'_> {
         };
         self.take();
         self.expect("(")?;
-        let hands = self.hands()?;
-        let measure = self.measure(function, &hands)?;
+        let mut sections = self.sections()?;
+        let measure = self.measure(function, &sections)?;
         self.expect(")")?;
-        let measured = self.add(Node::Measure(hands, measure))?;
-        let least = match function {
-            Function::HasCard => 1,
+        if matches!(measure, Measure::Showdown(_)) {
+            sections = with_open_cards(&self.script.game, sections);
+        }
+        let measured = self.add(Node::Measure(sections, measure))?;
+        let (test, number) = match function {
+            Function::HasCard | Function::Wins => (Operator::AtLeast, 1),
             // A deck without jokers has no rocket.
-            Function::Rocket => self.script.game.jokers().max(1) as i64,
+            Function::Rocket => (Operator::AtLeast, self.script.game.jokers().max(1) as i64),
+            Function::Ties => (Operator::Equal, 0),
             _ => return Ok(Some(measured)),
         };
-        let least = self.add(Node::Number(least))?;
-        self.add(Node::Binary(Operator::AtLeast, measured, least))
-            .map(Some)
+        let number = self.add(Node::Number(number))?;
+        self.add(Node::Binary(test, measured, number)).map(Some)
     }
 
     /// Reads the arguments after the hand.
-    fn measure(&mut self, function: Function, hands: &[usize]) -> Parsed<Measure> {
+    fn measure(&mut self, function: Function, sections: &[usize]) -> Parsed<Measure> {
         if matches!(
             function,
             Function::Shape | Function::HasCard | Function::Count | Function::Sets
@@ -155,31 +198,44 @@ impl Parser<'_> {
                 cards: self.suit_or_all()?,
             },
             Function::Losers => Measure::Losers(self.suit_or_all()?),
-            Function::Shape => Measure::Shape(self.shapes(hands)?),
+            Function::Shape => Measure::Shape(self.shapes(sections)?),
             Function::HasCard => Measure::Count(self.card()?),
             Function::Count => Measure::Count(self.kind_of_card()?),
             Function::Sets => Measure::SetsOfAtLeast(self.number_in(1..=MAX_CARDS as i64)?),
             Function::Bombs => Measure::SetsOfAtLeast(CARDS_IN_A_BOMB),
             Function::Rocket => Measure::Count(JOKER_BITS),
+            Function::Run if self.take_if(",") => {
+                Measure::RunOfAtLeast(self.number_in(1..=MAX_CARDS as i64)?)
+            }
+            Function::Run => Measure::RunOfAtLeast(1),
+            Function::SuitedRun => Measure::SuitedRun,
+            Function::Longest => Measure::LongestSuit,
+            Function::Poker => Measure::PokerClass,
+            Function::Wins | Function::Ties => {
+                Measure::Showdown(rivals(&self.script.game, sections))
+            }
         })
     }
 
-    fn hands(&mut self) -> Parsed<Vec<usize>> {
-        let mut hands = vec![self.hand()?];
+    /// Those of one hand or part, or of several with `+` between them.
+    fn sections(&mut self) -> Parsed<Vec<usize>> {
+        let mut named = vec![self.hand()?];
         while self.take_if("+") {
-            hands.push(self.hand()?);
+            named.push(self.hand()?);
         }
-        hands.sort_unstable();
-        hands.dedup();
-        Ok(hands)
+        let game = &self.script.game;
+        let sections = named.into_iter().flat_map(|hand| game.sections_of(hand));
+        Ok(sections.sorted().dedup().collect())
     }
 
-    pub(super) fn hand(&mut self) -> Parsed<usize> {
+    pub(super) fn hand(&mut self) -> Parsed<HandOrPart> {
         let game = &self.script.game;
-        if let Some(hand) = game.hand_named(self.peek().text) {
+        if let Some(hand) = game.hand_or_part_named(self.peek().text) {
             self.take();
             return Ok(hand);
         }
+        let parts = game.hands().iter().flat_map(|hand| &hand.parts);
+        let part_names = parts.map(|part| part.name.as_str());
         let own_names = game.hands().iter().map(|hand| hand.name());
         let seats = Seat::ALL
             .map(Seat::name)
@@ -187,6 +243,7 @@ impl Parser<'_> {
             .filter(|name| game.hand_named(name).is_some());
         let names: Vec<String> = seats
             .chain(own_names)
+            .chain(part_names)
             .map(|name| name.to_lowercase().replace(' ', "_"))
             .collect();
         let known: Vec<&str> = names.iter().map(String::as_str).collect();
@@ -223,7 +280,7 @@ impl Parser<'_> {
         self.word(read, message!(WantedCards), &known)
     }
 
-    fn shapes(&mut self, hands: &[usize]) -> Parsed<Shapes> {
+    fn shapes(&mut self, sections: &[usize]) -> Parsed<Shapes> {
         let mut shapes = Shapes::none();
         for _ in 0..MOST_PATTERNS {
             let is_removed = self.take_if("-");
@@ -232,7 +289,9 @@ impl Parser<'_> {
             }
             let is_in_any_order = self.take_if("any");
             let pattern = self.word(ShapePattern::from_text, message!(WantedShape), &["any"])?;
-            self.script.shape_patterns.push((hands.to_vec(), pattern));
+            self.script
+                .shape_patterns
+                .push((sections.to_vec(), pattern));
             let patterns = if is_in_any_order {
                 pattern.in_any_order()
             } else {

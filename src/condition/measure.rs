@@ -1,34 +1,41 @@
 //! What can be measured of a hand.
 
 use super::hands::HandBits;
+use super::poker::PokerHands;
 use super::shapes::Shapes;
 use crate::cards::{Card, Rank, Suit};
 use crate::dealing::lanes::{LANES, Lanes};
 
 const RANKS: usize = Rank::ALL.len();
-/// Only a suit's first three cards can be losers.
-const MOST_LOSERS: i64 = 3;
+/// The first card loses without the ace, the second without the king, the third without the queen.
+pub(crate) const LOSER_HONOURS: [Rank; 3] = [Rank::Ace, Rank::King, Rank::Queen];
 
-pub(super) const fn suit_bits(suit: Suit) -> u64 {
+pub(crate) const fn suit_bits(suit: Suit) -> u64 {
     ((1 << RANKS) - 1) << (suit as usize * RANKS)
 }
 
-pub(super) const fn rank_bits(rank: Rank) -> u64 {
+pub(crate) const fn rank_bits(rank: Rank) -> u64 {
     (1 | 1 << RANKS | 1 << (2 * RANKS) | 1 << (3 * RANKS)) << rank as usize
 }
 
-pub(super) const fn card_bit(card: Card) -> u64 {
+pub(crate) const fn card_bit(card: Card) -> u64 {
     1 << card.id()
 }
 
-pub(super) const SUITED_BITS: u64 = (1 << (4 * RANKS)) - 1;
-pub(super) const JOKER_BITS: u64 = 0b11 << (4 * RANKS);
+pub(crate) const SUITED_BITS: u64 = (1 << (4 * RANKS)) - 1;
+pub(crate) const JOKER_BITS: u64 = 0b11 << (4 * RANKS);
 
 /// What each rank is worth, from the ace down. Ranks that are not listed are worth nothing.
-pub(super) type PointCount = Vec<i64>;
+pub(crate) type PointCount = Vec<i64>;
+
+/// Each rank that a point count lists, with its worth.
+pub(crate) fn points_by_rank(point_count: &[i64]) -> impl Iterator<Item = (Rank, i64)> {
+    let from_the_ace_down = (0..RANKS).map(|place| Rank::ALL[(RANKS - place) % RANKS]);
+    from_the_ace_down.zip(point_count.iter().copied())
+}
 
 /// In the order in which `altcount` numbers them, with their names.
-pub(super) const POINT_COUNTS: [(&[&str], &[i64]); 12] = [
+pub(crate) const POINT_COUNTS: [(&[&str], &[i64]); 12] = [
     (&["hcp", "hcps"], &[4, 3, 2, 1]),
     (&["control", "controls"], &[2, 1]),
     (&["pt0", "ten", "tens"], &[0, 0, 0, 0, 1]),
@@ -44,10 +51,10 @@ pub(super) const POINT_COUNTS: [(&[&str], &[i64]); 12] = [
 ];
 
 /// Some cards, as bits at their ids.
-type Cards = u64;
+pub(crate) type Cards = u64;
 
 #[derive(Debug, Clone)]
-pub(super) enum Measure {
+pub(crate) enum Measure {
     Count(Cards),
     /// A script may change a point count after using it, so this only says which.
     Points {
@@ -58,18 +65,31 @@ pub(super) enum Measure {
     Shape(Shapes),
     /// How many ranks the hand has so many cards of.
     SetsOfAtLeast(i64),
+    /// The most ranks in a row that it has so many cards of.
+    RunOfAtLeast(i64),
+    SuitedRun,
+    LongestSuit,
+    PokerClass,
+    /// 1 if its best five cards beat each rival's, 0 if they share the best, and otherwise -1.
+    /// A rival is a list of sections.
+    Showdown(Vec<Vec<usize>>),
 }
 
 impl Measure {
     #[inline(always)]
-    pub fn of(&self, hands: &[usize], bits: &HandBits, point_counts: &[PointCount]) -> Lanes<i64> {
+    pub(super) fn of(
+        &self,
+        sections: &[usize],
+        bits: &HandBits,
+        point_counts: &[PointCount],
+        runs: &[Rank],
+    ) -> Lanes<i64> {
         let mut values = [0; LANES];
         match self {
-            Self::Count(cards) => values = bits.count(hands, *cards),
+            Self::Count(cards) => values = bits.count(sections, *cards),
             Self::Points { point_count, cards } => {
-                for (place, &points) in point_counts[*point_count].iter().enumerate() {
-                    let rank = Rank::ALL[(RANKS - place) % RANKS];
-                    let counts = bits.count(hands, cards & rank_bits(rank));
+                for (rank, points) in points_by_rank(&point_counts[*point_count]) {
+                    let counts = bits.count(sections, cards & rank_bits(rank));
                     for lane in 0..LANES {
                         values[lane] += points * counts[lane];
                     }
@@ -77,12 +97,12 @@ impl Measure {
             }
             Self::Losers(cards) => {
                 for suit in Suit::ALL {
-                    add_losers(&mut values, hands, bits, cards & suit_bits(suit));
+                    add_losers(&mut values, sections, bits, cards & suit_bits(suit));
                 }
             }
             Self::Shape(shapes) => {
                 for suit in Suit::ALL {
-                    let lengths = bits.count(hands, suit_bits(suit));
+                    let lengths = bits.count(sections, suit_bits(suit));
                     for lane in 0..LANES {
                         values[lane] = Shapes::extend_index(values[lane], lengths[lane]);
                     }
@@ -93,10 +113,37 @@ impl Measure {
             }
             Self::SetsOfAtLeast(least) => {
                 for rank in Rank::ALL {
-                    let counts = bits.count(hands, rank_bits(rank));
+                    let counts = bits.count(sections, rank_bits(rank));
                     for lane in 0..LANES {
                         values[lane] += i64::from(counts[lane] >= *least);
                     }
+                }
+            }
+            Self::RunOfAtLeast(least) => {
+                values = longest_run(sections, bits, runs, SUITED_BITS, *least);
+            }
+            Self::SuitedRun => {
+                for suit in Suit::ALL {
+                    raise(
+                        &mut values,
+                        &longest_run(sections, bits, runs, suit_bits(suit), 1),
+                    );
+                }
+            }
+            Self::LongestSuit => {
+                for suit in Suit::ALL {
+                    raise(&mut values, &bits.count(sections, suit_bits(suit)));
+                }
+            }
+            Self::PokerClass => values = poker_hands(sections, bits).classes().map(i64::from),
+            Self::Showdown(rivals) => {
+                let mut to_beat = [i64::MIN; LANES];
+                for rival in rivals {
+                    raise(&mut to_beat, &poker_hands(rival, bits).strengths());
+                }
+                let own = poker_hands(sections, bits).strengths();
+                for lane in 0..LANES {
+                    values[lane] = own[lane].cmp(&to_beat[lane]) as i64;
                 }
             }
         }
@@ -104,12 +151,54 @@ impl Measure {
     }
 }
 
-/// The first card loses without the ace, the second without the king, the third without the queen.
 #[inline(always)]
-fn add_losers(losers: &mut Lanes<i64>, hands: &[usize], bits: &HandBits, suit: u64) {
-    let lengths = bits.count(hands, suit);
-    for (place, honour) in (0..MOST_LOSERS).zip([Rank::Ace, Rank::King, Rank::Queen]) {
-        let held = bits.count(hands, suit & rank_bits(honour));
+fn poker_hands(sections: &[usize], bits: &HandBits) -> PokerHands {
+    let mut hands = PokerHands::default();
+    for layer in 0..bits.layers() {
+        hands.add(&bits.joined(sections, layer));
+    }
+    hands
+}
+
+#[inline(always)]
+fn raise(values: &mut Lanes<i64>, at_least: &Lanes<i64>) {
+    for lane in 0..LANES {
+        values[lane] = values[lane].max(at_least[lane]);
+    }
+}
+
+/// An ace that runs at both ends is still only one rank.
+pub(crate) fn most_in_a_run(runs: &[Rank]) -> usize {
+    let wraps = runs.len() > 1 && runs.first() == runs.last();
+    runs.len() - usize::from(wraps)
+}
+
+#[inline(always)]
+fn longest_run(
+    sections: &[usize],
+    bits: &HandBits,
+    runs: &[Rank],
+    among: Cards,
+    least: i64,
+) -> Lanes<i64> {
+    let mut longest = [0; LANES];
+    let mut present = [0; LANES];
+    for &rank in runs {
+        let counts = bits.count(sections, among & rank_bits(rank));
+        for lane in 0..LANES {
+            present[lane] = (present[lane] + 1) * i64::from(counts[lane] >= least);
+        }
+        raise(&mut longest, &present);
+    }
+    let most = most_in_a_run(runs) as i64;
+    longest.map(|length| length.min(most))
+}
+
+#[inline(always)]
+fn add_losers(losers: &mut Lanes<i64>, sections: &[usize], bits: &HandBits, suit: u64) {
+    let lengths = bits.count(sections, suit);
+    for (place, honour) in (0..).zip(LOSER_HONOURS) {
+        let held = bits.count(sections, suit & rank_bits(honour));
         for lane in 0..LANES {
             losers[lane] += i64::from(lengths[lane] > place && held[lane] == 0);
         }

@@ -2,18 +2,20 @@
 //!
 //! `tokens` cuts the text up, and the `Parser` turns `statements` and each `expression` into the nodes
 //! of a `Script`. From that comes a `Condition`. An `Evaluator` works it out for many deals at once,
-//! and a `Search` feeds it one batch of deals after another.
+//! with `measure` and `poker`. A `Finder`, such as a `Search`, feeds it one batch after another.
 
 mod actions;
 mod compiled;
 mod error;
 mod evaluator;
 mod expression;
+mod finder;
 mod functions;
 mod hands;
-mod measure;
+pub(crate) mod measure;
 mod node;
 mod parser;
+mod poker;
 mod script;
 mod search;
 mod shapes;
@@ -23,13 +25,18 @@ mod tokens;
 mod warnings;
 
 pub use compiled::Condition;
+pub(crate) use compiled::Program;
 pub use error::{ArithmeticError, ConditionError};
 pub(crate) use evaluator::Evaluator;
+pub(crate) use finder::{Finder, Matches};
 #[cfg(feature = "cli")]
 pub(crate) use functions::{example_call, example_condition};
+pub(crate) use node::{Node, NodeId, Operator};
+pub(crate) use poker::{POKER_CARDS, PokerClass};
 pub(crate) use script::Script;
 #[cfg(feature = "cli")]
 pub(crate) use script::{ScriptOrigin, Statistic};
-pub use search::Search;
 #[cfg(feature = "cli")]
-pub(crate) use search::{DEFAULT_TRIES, Matches};
+pub(crate) use search::DEFAULT_TRIES;
+pub use search::Search;
+pub(crate) use shapes::Shapes;

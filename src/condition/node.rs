@@ -4,13 +4,15 @@
 use super::measure::Measure;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct NodeId(pub(super) usize);
+pub(crate) struct NodeId(pub(crate) usize);
 
 #[derive(Debug, Clone)]
-pub(super) enum Node {
+pub(crate) enum Node {
     Number(i64),
-    /// Of these hands taken as one.
+    /// Of these sections of the game, taken as one hand.
     Measure(Vec<usize>, Measure),
+    /// A mention of `rnd`, by its place among the dice.
+    Die(usize),
     Binary(Operator, NodeId, NodeId),
     /// `test ? then : otherwise`. It needs only the one that it gives.
     Choice(NodeId, NodeId, NodeId),
@@ -19,7 +21,7 @@ pub(super) enum Node {
 impl Node {
     pub fn operands(&self) -> Vec<NodeId> {
         match *self {
-            Self::Number(_) | Self::Measure(..) => Vec::new(),
+            Self::Number(_) | Self::Measure(..) | Self::Die(_) => Vec::new(),
             Self::Binary(_, left, right) => vec![left, right],
             Self::Choice(test, then, otherwise) => vec![test, then, otherwise],
         }
@@ -27,7 +29,7 @@ impl Node {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Operator {
+pub(crate) enum Operator {
     Or,
     And,
     Equal,

@@ -10,7 +10,8 @@ use super::measure::{POINT_COUNTS, PointCount};
 use super::node::{Node, NodeId, Operator};
 use super::shapes::ShapePattern;
 use crate::cards::Card;
-use crate::game::{BoardMarks, Game};
+use crate::dealing::Seed;
+use crate::game::{BoardMarks, Game, HandOrPart};
 use crate::text::Message;
 
 /// Where a text comes from.
@@ -34,23 +35,35 @@ pub(crate) struct Statistic {
     pub axes: Vec<(NodeId, Option<RangeInclusive<i64>>)>,
 }
 
+impl Statistic {
+    /// An `average` has none.
+    #[cfg(feature = "cli")]
+    pub fn has_histogram(&self) -> bool {
+        self.axes[0].1.is_some()
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Script {
-    pub predeal: Vec<(usize, Card)>,
+    pub predeal: Vec<(HandOrPart, Card)>,
     pub produce: Option<u64>,
     pub generate: Option<u64>,
+    pub seed: Option<Seed>,
+    pub title: Option<String>,
     pub marks: BoardMarks,
     pub statistics: Vec<Statistic>,
     /// Whether it asks for particular cards, which are quicker given than waited for.
     pub names_cards: bool,
     /// Where its words may not mean what its writer thinks, whatever is dealt.
     pub(super) warnings: Vec<Message>,
-    /// Each pattern of each shape, with the hands that it is asked of.
+    /// Each pattern of each shape, with the sections that it is asked of.
     pub(super) shape_patterns: Vec<(Vec<usize>, ShapePattern)>,
     pub(super) game: Game,
     pub(super) nodes: Vec<Node>,
     pub(super) variables: HashMap<String, NodeId>,
     pub(super) point_counts: Vec<PointCount>,
+    /// How many sides each mention of `rnd` has.
+    pub(super) dice: Vec<usize>,
     pub(super) test: Option<NodeId>,
     /// `predeal`'s suit lengths, which hold whatever the condition is.
     pub(super) lengths: Vec<NodeId>,
@@ -63,6 +76,8 @@ impl Script {
             predeal: Vec::new(),
             produce: None,
             generate: None,
+            seed: None,
+            title: None,
             marks: BoardMarks::default(),
             statistics: Vec::new(),
             warnings: Vec::new(),
@@ -72,6 +87,7 @@ impl Script {
             nodes: Vec::new(),
             variables: HashMap::new(),
             point_counts: POINT_COUNTS.map(|(_, points)| points.to_vec()).into(),
+            dice: Vec::new(),
             test: None,
             lengths: Vec::new(),
         }
@@ -97,6 +113,11 @@ impl Script {
 
     /// The condition, with the statistics as its figures.
     pub fn condition(&self) -> Condition {
+        self.condition_measuring(&self.statistics)
+    }
+
+    /// The condition, with some of the statistics as its figures.
+    pub fn condition_measuring(&self, statistics: &[Statistic]) -> Condition {
         let mut nodes = self.nodes.clone();
         let mut add = |node| {
             nodes.push(node);
@@ -106,11 +127,12 @@ impl Script {
         for &length in &self.lengths {
             test = add(Node::Binary(Operator::And, length, test));
         }
-        let axes = self.statistics.iter().flat_map(|statistic| &statistic.axes);
+        let axes = statistics.iter().flat_map(|statistic| &statistic.axes);
         Condition(Arc::new(Program {
             game: self.game.clone(),
             nodes,
             point_counts: self.point_counts.clone(),
+            dice: self.dice.clone(),
             test,
             figures: axes.map(|&(figure, _)| figure).collect(),
         }))

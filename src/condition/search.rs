@@ -3,11 +3,9 @@
 
 use std::fmt;
 
-use super::evaluator::LaneSet;
-use super::{ArithmeticError, Condition, Evaluator};
+use super::{ArithmeticError, Condition, Evaluator, Finder, Matches};
 use crate::cards::CardOrder;
-use crate::dealing::lanes::LANES;
-use crate::dealing::{DealNumber, Dealer, Setup};
+use crate::dealing::{DealNumber, Dealer, KeyUse, Setup, Words};
 
 /// Where a search ends unless the user says otherwise.
 #[cfg(feature = "cli")]
@@ -18,18 +16,10 @@ pub(crate) const DEFAULT_TRIES: u64 = 1_000_000_000;
 /// The condition sees the hands before a landlord takes the bottom cards.
 #[derive(Clone)]
 pub struct Search {
+    /// Its hands are the game's sections.
     dealer: Dealer,
+    dice: Words,
     evaluator: Evaluator,
-}
-
-/// What a range of deals held.
-#[derive(Debug, Default)]
-pub(crate) struct Matches {
-    pub numbers: Vec<DealNumber>,
-    /// The script's figures, deal after deal.
-    pub figures: Vec<i64>,
-    /// The search ended early, at this deal.
-    pub fault: Option<(DealNumber, ArithmeticError)>,
 }
 
 impl Search {
@@ -39,10 +29,11 @@ impl Search {
         let is_same_game = setup.game() == &condition.0.game;
         let has_sets = is_same_game && by_id.set_of(setup.deck()).len() == setup.deck().len();
         let setup = setup
-            .without_landlord()
+            .with_sections_as_hands()
             .with_order(has_sets.then_some(by_id));
         Self {
             dealer: Dealer::new(&setup),
+            dice: Words::for_use(setup.seed(), KeyUse::Dice),
             evaluator: Evaluator::new(condition),
         }
     }
@@ -56,63 +47,30 @@ impl Search {
         start: DealNumber,
         tries: u64,
     ) -> Result<Option<DealNumber>, ArithmeticError> {
-        let mut found = Matches::default();
-        for (first, lanes) in batches(start, tries) {
-            self.try_batch(first, lanes, &mut found);
-            match (found.numbers.first(), found.fault) {
-                (Some(&number), _) => return Ok(Some(number)),
-                (None, Some((_, error))) => return Err(error),
-                (None, None) => {}
-            }
-        }
-        Ok(None)
-    }
-
-    /// Fills `found` with all that meet it, among `tries` deals from `start` on.
-    #[cfg(feature = "cli")]
-    pub(crate) fn all(&mut self, start: DealNumber, tries: u64, found: &mut Matches) {
-        found.numbers.clear();
-        found.figures.clear();
-        found.fault = None;
-        for (first, lanes) in batches(start, tries) {
-            self.try_batch(first, lanes, found);
-            if found.fault.is_some() {
-                return;
-            }
-        }
-    }
-
-    fn try_batch(&mut self, first: DealNumber, lanes: usize, found: &mut Matches) {
-        match self.dealer.sets_from(first) {
-            Some(hands) => self.evaluator.hands.copy_from(hands),
-            None => {
-                for (lane, number) in (0..lanes).zip(first.onwards()) {
-                    self.evaluator.hands.put(lane, self.dealer.deal(number));
-                }
-            }
-        }
-        let mut met = self.evaluator.run() & LaneSet::MAX >> (LANES - lanes);
-        while met != 0 {
-            let lane = met.trailing_zeros();
-            met &= met - 1;
-            let Some(number) = first.checked_add(lane.into()) else {
-                return;
-            };
-            if let Err(error) = self.evaluator.keep(lane as usize, &mut found.figures) {
-                found.fault = Some((number, error));
-                return;
-            }
-            found.numbers.push(number);
-        }
+        self.first_match(start, tries)
     }
 }
 
-/// Each batch's first deal, and how many of its lanes count.
-fn batches(start: DealNumber, tries: u64) -> impl Iterator<Item = (DealNumber, usize)> {
-    (0..tries).step_by(LANES).map_while(move |tried| {
-        let lanes = (tries - tried).min(LANES as u64);
-        Some((start.checked_add(tried)?, lanes as usize))
-    })
+impl Finder for Search {
+    fn try_batch(&mut self, first: DealNumber, lanes: usize, found: &mut Matches) {
+        let numbers = || (0..lanes).zip(first.onwards());
+        match self.dealer.sets_from(first) {
+            Some(sections) => self.evaluator.hands.copy_from(sections),
+            None => {
+                for (lane, number) in numbers() {
+                    let sections = self.dealer.deal(number).hands();
+                    self.evaluator.hands.put_sections(lane, sections);
+                }
+            }
+        }
+        if self.evaluator.needs_dice() {
+            for (lane, number) in numbers() {
+                self.dice.start(number);
+                self.evaluator.roll_dice(lane, &mut self.dice);
+            }
+        }
+        found.add_batch(&mut self.evaluator, first, lanes);
+    }
 }
 
 impl fmt::Debug for Search {

@@ -58,20 +58,23 @@ impl fmt::Display for ShapePattern {
 
 /// A bit for each shape.
 #[derive(Debug, Clone)]
-pub(super) struct Shapes(Box<[u64; SHAPES.div_ceil(64)]>);
+pub(crate) struct Shapes(Box<[u64; SHAPES.div_ceil(64)]>);
 
 impl Shapes {
+    /// This length stands for all greater ones too.
+    pub const LONGEST: i64 = LENGTHS as i64 - 1;
+
     pub fn none() -> Self {
         Self(Box::new([0; SHAPES.div_ceil(64)]))
     }
 
-    pub fn add(&mut self, pattern: ShapePattern) {
+    pub(super) fn add(&mut self, pattern: ShapePattern) {
         for index in indices(pattern) {
             self.0[index / 64] |= 1 << (index % 64);
         }
     }
 
-    pub fn remove(&mut self, pattern: ShapePattern) {
+    pub(super) fn remove(&mut self, pattern: ShapePattern) {
         for index in indices(pattern) {
             self.0[index / 64] &= !(1 << (index % 64));
         }
@@ -80,7 +83,7 @@ impl Shapes {
     /// Extends the index of a shape's first suits by the next suit's length.
     #[inline(always)]
     pub fn extend_index(index: i64, length: i64) -> i64 {
-        index * LENGTHS as i64 + length.min(LENGTHS as i64 - 1)
+        index * LENGTHS as i64 + length.min(Self::LONGEST)
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! A script's statements.
 
+use itertools::Itertools;
+
 use super::functions::suit_named;
 use super::measure::POINT_COUNTS;
 use super::node::{NodeId, Operator};
@@ -8,6 +10,7 @@ use super::script::{ScriptOrigin, Statistic};
 use super::tokens::TokenKind;
 use super::{Condition, ConditionError, Script};
 use crate::cards::{Card, Rank, Suit};
+use crate::dealing::Seed;
 use crate::game::{Game, Seat, Vulnerability};
 use crate::text::message;
 
@@ -22,6 +25,8 @@ pub(super) const STATEMENTS: [&str; 9] = [
     "altcount",
     "action",
 ];
+/// These start a statement only if no variable has their name.
+const ADDED_STATEMENTS: [&str; 2] = ["title", "seed"];
 /// Small enough that no hand's total can overflow.
 const MOST_POINTS: i64 = i32::MAX as i64;
 
@@ -93,6 +98,11 @@ impl Parser<'_> {
             && self.peek_at(1).text == "="
     }
 
+    pub(super) fn is_at_added_statement(&self) -> bool {
+        let word = self.peek().text;
+        ADDED_STATEMENTS.contains(&word) && !self.script.variables.contains_key(word)
+    }
+
     fn definition(&mut self) -> Parsed<bool> {
         if !self.is_at_definition() {
             return Ok(false);
@@ -134,10 +144,24 @@ impl Parser<'_> {
             self.predeal()?;
         } else if self.take_if("action") {
             self.actions()?;
+        } else if self.is_at_added_statement() && self.take_if("title") {
+            self.title()?;
+        } else if self.is_at_added_statement() && self.take_if("seed") {
+            self.script.seed = Seed::new(&self.number_in(0..=i64::MAX)?.to_string()).ok();
         } else {
             return Ok(false);
         }
         Ok(true)
+    }
+
+    fn title(&mut self) -> Parsed<()> {
+        if self.peek().kind != TokenKind::Quoted {
+            return Err(self.unknown(message!(WantedTitle), &[]));
+        }
+        let quoted = self.take().text.trim_matches('"');
+        let title = quoted.split_whitespace().join(" ");
+        self.script.title = (!title.is_empty()).then_some(title);
+        Ok(())
     }
 
     fn point_count(&mut self, which: usize) -> Parsed<()> {
@@ -165,7 +189,7 @@ impl Parser<'_> {
             self.take_if(",");
             let next = self.peek().text;
             let is_hand = next.starts_with(char::is_alphabetic)
-                && self.script.game.hand_named(next).is_some()
+                && self.script.game.hand_or_part_named(next).is_some()
                 && !self.script.variables.contains_key(next);
             let is_length = suit_named(next).is_some()
                 && self.peek_at(4).text == "=="

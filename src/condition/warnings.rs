@@ -7,6 +7,7 @@ use super::functions::{numbered_hand, word_for_hand};
 use super::node::{Node, NodeId, Operator};
 use super::shapes::ShapePattern;
 use crate::dealing::{Landlord, Setup};
+use crate::game::HandOrPart;
 use crate::text::{Message, message};
 
 /// A long script may repeat one mistake many times.
@@ -26,8 +27,13 @@ impl Script {
 
     /// Those for deals with hands of these sizes.
     pub fn warnings_for_sizes(&self, sizes: &[usize]) -> Vec<Message> {
-        let unmet = |(hands, pattern): &(Vec<usize>, ShapePattern)| {
-            let cards = hands.iter().map(|&hand| sizes[hand]).sum();
+        let size_of = |section: HandOrPart| {
+            let hand_size = sizes.get(section.hand).copied().unwrap_or(0);
+            self.game.span_of(section, hand_size).len()
+        };
+        let section_sizes = self.game.sections().into_iter().map(size_of).collect_vec();
+        let unmet = |(sections, pattern): &(Vec<usize>, ShapePattern)| {
+            let cards = sections.iter().map(|&section| section_sizes[section]).sum();
             let is_possible = pattern.is_possible(cards, self.game.jokers());
             (!is_possible).then(|| message!(ShapeSum, pattern, sum = pattern.sum(), cards))
         };
@@ -75,9 +81,13 @@ impl Script {
     }
 
     fn forgets_bottom(&self, landlord: Landlord) -> Option<Message> {
+        let is_among = |hand: usize, sections: &[usize]| {
+            let mut own = self.game.sections_of(HandOrPart::whole(hand));
+            own.all(|section| sections.contains(&section))
+        };
         let is_measured = |wanted: &[usize]| {
             self.nodes.iter().any(|node| match node {
-                Node::Measure(hands, _) => wanted.iter().all(|hand| hands.contains(hand)),
+                Node::Measure(sections, _) => wanted.iter().all(|&hand| is_among(hand, sections)),
                 _ => false,
             })
         };

@@ -71,9 +71,23 @@ pub(crate) fn take_pick(word: &mut u64, range: usize) -> usize {
     (product >> 64) as usize
 }
 
-pub(super) fn key_of(seed: &Seed) -> [u8; 32] {
+/// What random words are for. Each use has a key of its own, so that none disturbs another.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum KeyUse {
+    Deals,
+    /// A condition's `rnd`.
+    Dice,
+    DirectDeals,
+}
+
+pub(super) fn key_of(seed: &Seed, key_use: KeyUse) -> [u8; 32] {
+    let label = match key_use {
+        KeyUse::Deals => "card-table/1:",
+        KeyUse::Dice => "card-table/rnd/1:",
+        KeyUse::DirectDeals => "card-table/direct:",
+    };
     let key = Sha256::new()
-        .chain_update("card-table/1:")
+        .chain_update(label)
         .chain_update(seed.as_str());
     key.finalize().into()
 }
@@ -99,8 +113,12 @@ pub(crate) struct Words {
 
 impl Words {
     pub fn new(seed: &Seed) -> Self {
+        Self::for_use(seed, KeyUse::Deals)
+    }
+
+    pub fn for_use(seed: &Seed, key_use: KeyUse) -> Self {
         Self {
-            key: key_of(seed),
+            key: key_of(seed, key_use),
             pages: Vec::new(),
             counter: 0,
             next: 0,
@@ -110,6 +128,12 @@ impl Words {
     pub fn start(&mut self, number: DealNumber) {
         self.counter = number.get() - 1;
         self.next = 0;
+    }
+
+    /// A number from 0 to `range` − 1, from a word of its own.
+    #[inline]
+    pub fn pick(&mut self, range: usize) -> usize {
+        take_pick(&mut self.for_run(&Run::single(range)), range)
     }
 
     /// The next word that the run accepts.

@@ -116,6 +116,14 @@ impl Dealer {
         &self.deal
     }
 
+    /// The hands that get these cards, which are in the order of dealing.
+    pub(crate) fn deal_in_order(&mut self, order: &[Card]) -> &Deal {
+        self.deal.copy_from(&self.blank);
+        take_turns(order, self.deal.hands_mut().zip(&self.turns));
+        self.setup.finish(&mut self.deal);
+        &self.deal
+    }
+
     /// The whole pool of one deal, in the order of dealing. Given cards are not in it.
     pub fn shuffle(&mut self, number: DealNumber) -> &[Card] {
         match self.rows_lane(number) {

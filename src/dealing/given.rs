@@ -1,16 +1,27 @@
 //! Cards that are in a hand before the deal starts. docs/how-a-deal-is-made.md states the rule.
 
+use itertools::Itertools;
+
 use super::{Deal, SetupError, turns_of};
 use crate::cards::{Card, CardCounts};
-use crate::game::Game;
+use crate::game::{Game, HandOrPart};
+
+/// A card, and what it is given to.
+pub type Gift = (HandOrPart, Card);
 
 /// A deal's start: what the hands hold, and what is left to deal.
 #[derive(Clone)]
 pub(super) struct Start {
+    /// By what they are given to, and then in the deck's order.
+    pub gifts: Vec<Gift>,
     pub given: Deal,
     pub pool: Vec<Card>,
     /// The hand that each card from the pool goes to.
     pub route: Vec<u8>,
+    /// For each hand, where its given cards and then its dealt ones lie once it is full.
+    pub positions: Vec<Vec<usize>>,
+    /// Whether a given card lies behind a dealt one, as a given river does.
+    pub is_out_of_order: bool,
 }
 
 impl Start {
@@ -19,38 +30,118 @@ impl Start {
         game: &Game,
         deck: &[Card],
         mut route: Vec<u8>,
-        mut given: Vec<Vec<Card>>,
+        mut gifts: Vec<Gift>,
     ) -> Result<Self, SetupError> {
-        given.resize(game.hands().len(), Vec::new());
-        let mut pool = deck.to_vec();
-        for &card in given.iter().flatten() {
-            let Some(first_copy) = pool.iter().position(|&other| other == card) else {
-                return Err(SetupError::GivenTooOften {
-                    card,
-                    times: CardCounts::of(given.iter().flatten()).get(card),
-                    copies: CardCounts::of(deck).get(card),
-                });
-            };
-            pool.remove(first_copy);
-        }
-        for (hand, cards) in given.iter_mut().enumerate() {
-            let turns: Vec<usize> = turns_of(&route, hand).collect();
-            let Some(lost) = turns.get(..cards.len()) else {
-                return Err(SetupError::HandOverfilled {
-                    hand: game.hands()[hand].name().to_owned(),
-                    given: cards.len(),
-                    size: turns.len(),
-                });
-            };
-            for &turn in lost.iter().rev() {
-                route.remove(turn);
+        let pool = pool_without(deck, &gifts)?;
+        gifts.sort_by_key(|&(to, card)| (to, deck.iter().position(|&other| other == card)));
+        let mut given = Vec::new();
+        let mut positions = Vec::new();
+        for hand in 0..game.hands().len() {
+            let turns = turns_of(&route, hand).collect_vec();
+            let held = lay_out(game, hand, turns.len(), &gifts)?;
+            let taken = held.iter().positions(Option::is_some).collect_vec();
+            for &position in taken.iter().rev() {
+                route.remove(turns[position]);
             }
-            cards.sort_by_key(|card| deck.iter().position(|other| other == card));
+            let free = held.iter().positions(Option::is_none);
+            positions.push(taken.into_iter().chain(free).collect_vec());
+            given.push(held.into_iter().flatten().collect_vec());
         }
         Ok(Self {
+            gifts,
             given: Deal::from_hands(given),
             pool,
             route,
+            is_out_of_order: positions.iter().any(|hand| !hand.is_sorted()),
+            positions,
         })
     }
+
+    /// Moves each card of full hands, as they were received, to its position.
+    pub fn put_in_position(&self, deal: &mut Deal) {
+        if !self.is_out_of_order {
+            return;
+        }
+        for (hand, positions) in deal.hands_mut().zip(&self.positions) {
+            let received = hand.to_vec();
+            for (card, &position) in received.into_iter().zip(positions) {
+                hand[position] = card;
+            }
+        }
+    }
+
+    /// The same start, for [`Game::with_sections_as_hands`].
+    pub fn with_sections_as_hands(&self, game: &Game) -> Self {
+        let sections = game.sections();
+        let mut given = vec![Vec::new(); sections.len()];
+        let mut sizes = vec![0; sections.len()];
+        let mut route = self.route.clone();
+        for (hand, cards) in self.given.hands().enumerate() {
+            let positions = &self.positions[hand];
+            let mut turns = turns_of(&self.route, hand);
+            for (received, position) in positions.iter().enumerate() {
+                let holds_it = |&section: &usize| {
+                    let span = game.span_of(sections[section], positions.len());
+                    span.contains(position)
+                };
+                let mut own_sections = game.sections_of(HandOrPart::whole(hand));
+                let section = own_sections.find(holds_it).unwrap_or_default();
+                sizes[section] += 1;
+                if let Some(&card) = cards.get(received) {
+                    given[section].push(card);
+                } else if let Some(turn) = turns.next() {
+                    route[turn] = section as u8;
+                }
+            }
+        }
+        Self {
+            gifts: Vec::new(),
+            given: Deal::from_hands(given),
+            pool: self.pool.clone(),
+            route,
+            positions: sizes.iter().map(|&size| (0..size).collect()).collect(),
+            is_out_of_order: false,
+        }
+    }
+}
+
+fn pool_without(deck: &[Card], gifts: &[Gift]) -> Result<Vec<Card>, SetupError> {
+    let given = || gifts.iter().map(|(_, card)| card);
+    let mut pool = deck.to_vec();
+    for &card in given() {
+        let Some(first_copy) = pool.iter().position(|&other| other == card) else {
+            return Err(SetupError::GivenTooOften {
+                card,
+                times: CardCounts::of(given()).get(card),
+                copies: CardCounts::of(deck).get(card),
+            });
+        };
+        pool.remove(first_copy);
+    }
+    Ok(pool)
+}
+
+/// A hand's given cards at their positions. Each takes the first that is free in what it is given
+/// to, and those for a part choose first.
+fn lay_out(
+    game: &Game,
+    hand: usize,
+    size: usize,
+    gifts: &[Gift],
+) -> Result<Vec<Option<Card>>, SetupError> {
+    let own = || gifts.iter().filter(|(to, _)| to.hand == hand);
+    let mut held = vec![None; size];
+    for &(to, card) in own().sorted_by_key(|(to, _)| to.part.is_none()) {
+        let room = &mut held[game.span_of(to, size)];
+        let Some(free) = room.iter().position(Option::is_none) else {
+            let is_in_it = |(other, _): &&Gift| to.part.is_none() || *other == to;
+            return Err(SetupError::HandOverfilled {
+                hand: game.name_of(to).to_owned(),
+                given: own().filter(is_in_it).count(),
+                size: room.len(),
+            });
+        };
+        room[free] = Some(card);
+    }
+    Ok(held)
 }

@@ -33,9 +33,12 @@ mod trace;
 
 #[cfg(feature = "records")]
 pub use board::{Board, BoardName};
+pub(crate) use chacha::{KeyUse, Words};
 pub use deal::Deal;
 pub use dealer::Dealer;
 pub use error::SetupError;
+#[cfg(feature = "cli")]
+pub use given::Gift;
 pub(crate) use landlord::Landlord;
 #[cfg(feature = "cli")]
 pub(crate) use lanes::{InstructionSet, Lanes};

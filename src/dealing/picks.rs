@@ -109,7 +109,7 @@ impl Picks {
                 *left_in_word -= 1;
                 take_pick(word, range)
             }
-            Self::Single(words) => take_pick(&mut words.for_run(&Run::single(range)), range),
+            Self::Single(words) => words.pick(range),
             Self::Glibc { state, .. } => state.rand() as usize % range,
             Self::Msvc { state, .. } => state.rand() as usize % range,
         }

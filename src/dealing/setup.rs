@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::given::Start;
-use super::{Deal, Landlord, Options, Picks, Seed, SetupError, Sort, route, turns_of};
+use super::given::{Gift, Start};
+use super::{Deal, Landlord, Options, Picks, Seed, SetupError, Sort, route};
 #[cfg(feature = "cli")]
 use super::{DealNumber, Method};
 use crate::cards::{Card, CardOrder};
-use crate::game::Game;
+use crate::game::{Game, HandOrPart};
 
 /// A game, a seed and options that fit together: all that fixes a series of deals.
 ///
@@ -51,31 +51,39 @@ impl Setup {
     /// # Errors
     /// If there is no such hand, if it has no room, or if the deck has too few of a card.
     pub fn give(&self, hand: usize, cards: &[Card]) -> Result<Self, SetupError> {
-        let mut given = self.given_by_hand();
-        let hands = given.len();
-        let held = given
-            .get_mut(hand)
-            .ok_or(SetupError::NoSuchHand { hand, hands })?;
-        held.extend(cards);
-        let game = self.game().clone();
-        Self::with_given(game, self.seed().clone(), self.options(), given)
+        let hands = self.game().hands().len();
+        if hand >= hands {
+            return Err(SetupError::NoSuchHand { hand, hands });
+        }
+        self.give_all(cards.iter().map(|&card| (HandOrPart::whole(hand), card)))
+    }
+
+    pub(crate) fn give_all(
+        &self,
+        gifts: impl IntoIterator<Item = Gift>,
+    ) -> Result<Self, SetupError> {
+        let mut all = self.0.start.gifts.clone();
+        all.extend(gifts);
+        Self::with_given(
+            self.game().clone(),
+            self.seed().clone(),
+            self.options(),
+            all,
+        )
     }
 
     /// The same game, options and given cards, with another seed.
     #[cfg(feature = "cli")]
     pub(crate) fn with_seed(&self, seed: Seed, options: Options) -> Result<Self, SetupError> {
-        Self::with_given(self.game().clone(), seed, options, self.given_by_hand())
-    }
-
-    fn given_by_hand(&self) -> Vec<Vec<Card>> {
-        self.given().hands().map(<[Card]>::to_vec).collect()
+        let gifts = self.0.start.gifts.clone();
+        Self::with_given(self.game().clone(), seed, options, gifts)
     }
 
     fn with_given(
         game: Game,
         seed: Seed,
         options: Options,
-        given: Vec<Vec<Card>>,
+        gifts: Vec<Gift>,
     ) -> Result<Self, SetupError> {
         let deck = game.deck().len();
         let pool_size = options.cards.unwrap_or(deck);
@@ -90,7 +98,7 @@ impl Setup {
         let landlord = options.landlord.map(|player| Landlord::new(&game, player));
         Ok(Self(Arc::new(Checked {
             picks: Picks::unbatched(options.generator, &seed)?,
-            start: Start::new(&game, &game.deck()[..pool_size], route, given)?,
+            start: Start::new(&game, &game.deck()[..pool_size], route, gifts)?,
             order: card_order(&game, options.sort),
             landlord: landlord.transpose()?,
             game,
@@ -125,14 +133,20 @@ impl Setup {
         &self.0.start.given
     }
 
-    /// A text such as `3=AS KS` for each hand that is given cards.
+    /// A text such as `3=AS KS` for each hand that is given cards, and `7.2=QD` for each part.
     #[cfg(any(feature = "cli", all(test, feature = "records")))]
     pub(crate) fn given_texts(&self) -> Vec<String> {
-        (1..)
-            .zip(self.given().hands())
-            .filter(|(_, cards)| !cards.is_empty())
-            .map(|(number, cards)| format!("{number}={}", Deal::from_hands([cards])))
-            .collect()
+        let text_of = |gifts: &[Gift]| {
+            let HandOrPart { hand, part } = gifts[0].0;
+            let cards: Vec<Card> = gifts.iter().map(|&(_, card)| card).collect();
+            let cards = Deal::from_hands([cards]);
+            match part {
+                Some(part) => format!("{}.{}={cards}", hand + 1, part + 1),
+                None => format!("{}={cards}", hand + 1),
+            }
+        };
+        let by_receiver = self.0.start.gifts.chunk_by(|one, other| one.0 == other.0);
+        by_receiver.map(text_of).collect()
     }
 
     /// The cards that are dealt from: the deck without the given ones.
@@ -158,6 +172,7 @@ impl Setup {
 
     /// Turns hands as they were received into the finished deal.
     pub(super) fn finish(&self, deal: &mut Deal) {
+        self.0.start.put_in_position(deal);
         if let Some(landlord) = self.landlord() {
             landlord.apply(deal);
         }
@@ -186,8 +201,20 @@ impl Setup {
     }
 
     /// The same deals, before a landlord takes the bottom.
+    #[cfg(feature = "cli")]
     pub(crate) fn without_landlord(&self) -> Self {
         self.changed(|setup| setup.landlord = None)
+    }
+
+    /// The same deals as a condition sees them: each of the game's sections is a hand, in the
+    /// order received, and no landlord takes the bottom. Its options cannot be changed.
+    pub(crate) fn with_sections_as_hands(&self) -> Self {
+        self.changed(|setup| {
+            setup.start = setup.start.with_sections_as_hands(&setup.game);
+            setup.game = setup.game.with_sections_as_hands();
+            setup.order = None;
+            setup.landlord = None;
+        })
     }
 
     /// For a change that needs no check.
@@ -218,8 +245,12 @@ impl Setup {
 
     /// How many cards this hand is dealt, before a landlord takes any.
     pub(crate) fn hand_size(&self, hand: usize) -> usize {
-        let given = self.given().hand(hand).unwrap_or_default();
-        given.len() + turns_of(self.route(), hand).count()
+        self.positions(hand).len()
+    }
+
+    /// Where a hand's given cards, and then its dealt ones, lie once it is full.
+    pub(crate) fn positions(&self, hand: usize) -> &[usize] {
+        &self.0.start.positions[hand]
     }
 
     pub(crate) fn order(&self) -> Option<&CardOrder> {

@@ -56,6 +56,21 @@ impl Table {
         }
     }
 
+    /// A table whose picks deal the cards in this order, in place of the seed's. The setup's method
+    /// must be a fair one.
+    #[cfg(feature = "cli")]
+    pub(crate) fn in_order(setup: &Setup, number: DealNumber, order: &[Card]) -> Self {
+        let mut table = Self::new(setup, number);
+        for &card in order {
+            let holds_it = |&index: &usize| !table.is_dealt(index) && table.pool()[index] == card;
+            let index = table.live().find(holds_it);
+            table.picked.extend(index);
+            table.step();
+        }
+        while table.undo().is_some() {}
+        table
+    }
+
     /// The setup that is being dealt.
     pub fn setup(&self) -> &Setup {
         &self.setup

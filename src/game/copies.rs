@@ -7,13 +7,14 @@ use std::sync::Arc;
 
 use super::definition::Rules;
 use super::{Game, Layout, Taker};
+use crate::cards::Rank;
 
 /// What a file states of the keys that have a default.
-#[derive(Clone, Copy)]
 pub(super) struct OptionalKeys {
     pub layout: Option<Layout>,
     pub has_bombs: Option<bool>,
     pub taker: Option<Taker>,
+    pub runs: Option<Vec<Rank>>,
 }
 
 impl Game {
@@ -33,6 +34,7 @@ impl Game {
         rules.layout = stated.layout.unwrap_or(built_in.layout());
         rules.has_bombs = stated.has_bombs.unwrap_or(built_in.has_bombs());
         rules.taker = stated.taker.unwrap_or(built_in.taker());
+        rules.runs = stated.runs.unwrap_or_else(|| built_in.runs().to_vec());
         rules.player_choice = rules.player_choice.or(built_in.0.player_choice);
         for (hand, usual) in rules.hands.iter_mut().zip(built_in.hands()) {
             if hand.parts.is_empty() {
@@ -51,6 +53,7 @@ impl Game {
         }
         rules.has_bombs = false;
         rules.taker = Taker::Landlord;
+        rules.runs.clear();
         rules.player_choice = None;
         for hand in &mut rules.hands {
             hand.parts.clear();

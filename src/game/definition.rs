@@ -9,7 +9,7 @@ use super::Seat;
 use super::file_deck::usual_deck;
 use super::hand::{Hand, MAX_CARDS, Role};
 use super::player_choice::PlayerChoice;
-use crate::cards::{Card, CardCounts, CardOrder, Suit};
+use crate::cards::{Card, CardCounts, CardOrder, Rank, Suit};
 
 /// A deck, the hands it is dealt to, and the order of dealing. Cloning one is cheap.
 ///
@@ -34,6 +34,8 @@ pub(super) struct Rules {
     /// Whether four of a rank, and all the jokers together, beat other cards.
     pub has_bombs: bool,
     pub taker: Taker,
+    /// The ranks that can lie in a run, from low to high. The last may be the first again.
+    pub runs: Vec<Rank>,
 }
 
 /// What the player who takes the bottom is called.
@@ -92,6 +94,7 @@ impl Game {
             layout: Layout::Seats,
             has_bombs: has_jokers(&deck),
             taker: Taker::Landlord,
+            runs: super::file_deck::usual_runs(),
             deck,
             hands,
             route,
@@ -125,10 +128,9 @@ impl Game {
     /// A hand is also named by its number from 1, alone or after a `p`. With four players, they
     /// are also north, east, south and west, or those words' first letters.
     pub fn hand_named(&self, name: &str) -> Option<usize> {
-        let plain = |name: &str| name.to_lowercase().replace([' ', '_', '-'], "");
-        let wanted = plain(name);
+        let wanted = plain_name(name);
         let mut names = self.hands().iter().map(Hand::name);
-        let by_name = names.position(|name| plain(name) == wanted);
+        let by_name = names.position(|name| plain_name(name) == wanted);
         let by_number = || {
             let number: usize = wanted.strip_prefix('p').unwrap_or(&wanted).parse().ok()?;
             let hand = number.checked_sub(1)?;
@@ -192,6 +194,10 @@ impl Game {
         self.0.taker
     }
 
+    pub(crate) fn runs(&self) -> &[Rank] {
+        &self.0.runs
+    }
+
     /// Whether the usual 52 cards are dealt out to four players.
     pub(crate) fn has_bridge_hands(&self) -> bool {
         let hands = self.hands().iter().map(|hand| (hand.size, hand.role));
@@ -208,4 +214,9 @@ impl Game {
 
 pub(super) fn has_jokers(deck: &[Card]) -> bool {
     deck.iter().any(|card| card.suit().is_none())
+}
+
+/// Names that are alike in this form are the same name.
+pub(super) fn plain_name(name: &str) -> String {
+    name.to_lowercase().replace([' ', '_', '-'], "")
 }

@@ -13,9 +13,9 @@ use crate::text::message;
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 const FORMAT: usize = 1;
 
-const KEYS: [&str; 11] = [
-    "format", "name", "about", "layout", "bombs", "taker", "players", "hands", "deal", "deck",
-    "sort",
+const KEYS: [&str; 12] = [
+    "format", "name", "about", "layout", "bombs", "taker", "runs", "players", "hands", "deal",
+    "deck", "sort",
 ];
 
 impl Game {
@@ -52,6 +52,7 @@ impl Game {
             layout: file.optional("layout", TomlValue::choice)?,
             has_bombs: file.optional("bombs", TomlValue::boolean)?,
             taker: file.optional("taker", TomlValue::choice)?,
+            runs: file.optional("runs", file_deck::read_runs)?,
         };
         let game = Self(Arc::new(Rules {
             name: file_hands::read_name(file.require("name")?)?,
@@ -66,6 +67,7 @@ impl Game {
             original: None,
             has_bombs: stated.has_bombs.unwrap_or(has_jokers(&deck)),
             taker: stated.taker.unwrap_or(Taker::Landlord),
+            runs: stated.runs.clone().unwrap_or_else(file_deck::usual_runs),
             deck,
             hands,
         }));

@@ -1,4 +1,4 @@
-//! A game file's `[deck]` and `[sort]`.
+//! A game file's `[deck]`, `[sort]` and `runs`.
 
 use strum::{Display, VariantArray};
 
@@ -84,6 +84,26 @@ pub(super) fn read_deck<'a>(field: TomlValue<'a>) -> Result<Vec<Card>, GameError
         return Err(deck.get("copies").unwrap_or(field).error(cause));
     }
     Ok(cards)
+}
+
+/// From the two to the ace. A rank that the deck lacks is in no run anyway.
+pub(super) fn usual_runs() -> Vec<Rank> {
+    let mut ranks = Rank::ALL.to_vec();
+    ranks.rotate_left(1);
+    ranks
+}
+
+pub(super) fn read_runs(field: TomlValue<'_>) -> Result<Vec<Rank>, GameError> {
+    let listed = field.listed(&message!(KindRank), Rank::from_text)?;
+    let mut ranks = Vec::new();
+    for (place, &(item, word, rank)) in listed.iter().enumerate() {
+        let is_first_again = place + 1 == listed.len() && place > 1 && ranks[0] == rank;
+        if ranks.contains(&rank) && !is_first_again {
+            return Err(item.error(message!(ListedTwice, key = "runs", word)));
+        }
+        ranks.push(rank);
+    }
+    Ok(ranks)
 }
 
 /// Whatever the sort leaves unsaid follows the deck's own order.

@@ -1,8 +1,8 @@
 //! Games as data: a deck, the hands, and who gets which card.
 //!
 //! `file` reads a `Game` from TOML, with `file_deck` and `file_hands` for its two long parts. The
-//! games in `built_in` are such files too. `players` deals a game to another number of players, and
-//! `seat` has what a bridge board adds.
+//! games in `built_in` are such files too. `players` deals a game to another number of players,
+//! `sections` cuts its hands at their parts, and `seat` has what a bridge board adds.
 
 mod built_in;
 mod copies;
@@ -17,6 +17,7 @@ mod order;
 mod player_choice;
 mod players;
 mod seat;
+mod sections;
 mod toml_value;
 
 pub use definition::Game;
@@ -30,3 +31,4 @@ pub(crate) use hand::{FaceUp, MAX_CARDS, MAX_HANDS, Part, Role};
 pub(crate) use order::OrderInPlay;
 pub use seat::BoardMarks;
 pub(crate) use seat::{Seat, Vulnerability};
+pub use sections::HandOrPart;

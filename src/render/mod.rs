@@ -10,6 +10,7 @@ pub mod colours;
 mod depth;
 mod display;
 mod formats;
+mod histogram_rows;
 pub mod pages;
 mod printed;
 mod shown_hands;
@@ -21,9 +22,10 @@ pub use depth::ColourDepth;
 pub use display::DisplayOptions;
 pub use formats::format_encoder;
 pub use printed::{
-    Handout, ReportText, Spelling, SuitStyle, grid, histograms, memory_text, odds_text,
-    replay_command,
+    Handout, ReportText, Spelling, SuitStyle, direct_options, exact_odds_text, grid, histograms,
+    memory_text, odds_text, replay_command,
 };
 pub use shown_hands::ShownHands;
 pub use theme::Theme;
+pub use words::odds;
 pub use words::{AuditSubject, p_value, rounded, span};

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::cards::Card;
-use crate::game::{Game, Hand};
+use crate::dealing::Gift;
+use crate::game::{Game, Hand, HandOrPart};
 use crate::text::{Message, message};
 
 /// Spellings beyond a hand's own name and the cards' codes.
@@ -32,14 +33,23 @@ impl OtherSpellings {
                 message!(UnknownHandName, game = game.name(), name, count, names)
             })
     }
+
+    fn hand_or_part(self, name: &str, game: &Game) -> Result<HandOrPart, Message> {
+        let is_meant = |&part: &HandOrPart| (self.is_translation)(name.trim(), game.name_of(part));
+        let hand = self.hand(name, game).map(HandOrPart::whole);
+        hand.or_else(|unknown| {
+            game.hand_or_part_named(name.trim())
+                .or_else(|| game.sections().into_iter().find(is_meant))
+                .ok_or(unknown)
+        })
+    }
 }
 
-/// Each card with the hand that it is given to.
 pub fn parse_given(
     arguments: &[String],
     game: &Game,
     others: OtherSpellings,
-) -> Result<Vec<(usize, Card)>, Message> {
+) -> Result<Vec<Gift>, Message> {
     let mut given = Vec::new();
     for argument in arguments.iter().flat_map(|argument| argument.split(';')) {
         let (name, cards) = argument.rsplit_once(['=', '＝']).unwrap_or_default();
@@ -50,7 +60,7 @@ pub fn parse_given(
         if words.is_empty() {
             return Err(message!(GiveNoCards, argument));
         }
-        let hand = others.hand(name, game)?;
+        let to = others.hand_or_part(name, game)?;
         let cards_in = |word: &str| {
             let code = Card::from_text(word).map(|card| vec![card]);
             code.or_else(|| Card::from_dotted(word))
@@ -65,7 +75,7 @@ pub fn parse_given(
             // A hand such as `♠ A K 3 ♥ Q J` cannot be read word by word.
             Err(word) => (others.cards)(cards).ok_or_else(|| message!(GiveNotACard, word))?,
         };
-        given.extend(cards.into_iter().map(|card| (hand, card)));
+        given.extend(cards.into_iter().map(|card| (to, card)));
     }
     Ok(given)
 }

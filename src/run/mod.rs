@@ -2,9 +2,11 @@
 //!
 //! The command line or a seal fills in a `PlanRequest`. `Plan::new` compiles its `Filter` and checks
 //! the whole. `Plan::search` finds the deals that meet a script, takes their `Measurements`, and
-//! reports to an observer. It works through `Batches`, as bulk dealing does.
+//! reports to an observer. It works through `Batches`, as bulk dealing does. `ExactOdds` counts what
+//! a search would sample.
 
 mod estimate;
+mod exact;
 mod filter;
 mod given_cards;
 mod plan;
@@ -13,9 +15,10 @@ mod statistics;
 mod threads;
 
 pub use estimate::Estimate;
+pub use exact::{ExactMeasurement, ExactOdds};
 pub use filter::{Filter, PlanError, read_into};
 pub use given_cards::{OtherSpellings, parse_given};
-pub use plan::{BoardNumbers, Plan, PlanRequest};
+pub use plan::{BoardNumbers, Plan, PlanRequest, SeedSource};
 pub use search::SearchSummary;
 pub use statistics::{Measurement, Measurements};
 pub use threads::{Batches, MemoryNeeds};

@@ -1,9 +1,8 @@
 //! A run of deals: all that fixes which they are, and their boards.
 
 use super::filter::{Filter, PlanError};
-use crate::cards::Card;
 use crate::condition::{DEFAULT_TRIES, Script};
-use crate::dealing::{Board, DealNumber, DealRange, Options, Seed, Setup, SetupError};
+use crate::dealing::{Board, DealNumber, DealRange, Gift, Options, Seed, Setup, SetupError};
 use crate::game::{BoardMarks, Game};
 use crate::text::Message;
 
@@ -16,9 +15,9 @@ pub struct PlanRequest {
     /// The text of a game that is not built in.
     pub game_file: Option<String>,
     pub seed: Seed,
+    pub seed_source: SeedSource,
     pub options: Options,
-    /// Each card with the hand that it is given to.
-    pub given: Vec<(usize, Card)>,
+    pub given: Vec<Gift>,
     pub filter: Filter,
     pub first: DealNumber,
     pub count: Option<u64>,
@@ -26,9 +25,18 @@ pub struct PlanRequest {
     pub marks: BoardMarks,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SeedSource {
+    /// From the command line, a script or a seal.
+    Stated,
+    /// Made up for this run. A script's seed takes its place.
+    Fresh,
+}
+
 /// A request that has been checked, and filled in from its script.
 pub struct Plan {
     pub setup: Setup,
+    pub seed_source: SeedSource,
     /// With one, the deals are searched for.
     pub script: Option<Script>,
     pub first: DealNumber,
@@ -45,6 +53,8 @@ pub struct Plan {
 pub enum BoardNumbers {
     Boards,
     DealNumbers,
+    /// As `Boards`, for direct deals, which have no number of their own.
+    BoardsAlone,
 }
 
 impl Plan {
@@ -52,14 +62,19 @@ impl Plan {
         let script = request.filter.compile(&request.game)?;
         let no_script = Script::empty(&request.game);
         let defaults = script.as_ref().unwrap_or(&no_script);
-        let setup = Setup::new(request.game.clone(), request.seed.clone(), request.options)?;
+        let (seed, seed_source) = match (&defaults.seed, request.seed_source) {
+            (Some(seed), SeedSource::Fresh) => (seed, SeedSource::Stated),
+            _ => (&request.seed, request.seed_source),
+        };
+        let setup = Setup::new(request.game.clone(), seed.clone(), request.options)?;
         let usual_count = if request.filter.script.is_some() {
             SCRIPT_COUNT
         } else {
             1
         };
         let plan = Self {
-            setup: give(setup, &request.given, &defaults.predeal)?,
+            setup: give(&setup, &request.given, &defaults.predeal)?,
+            seed_source,
             first: request.first,
             count: request.count.or(defaults.produce).unwrap_or(usual_count),
             tries: request.tries.or(defaults.generate).unwrap_or(DEFAULT_TRIES),
@@ -87,33 +102,23 @@ impl Plan {
 
     /// The board of deal `number`, which is the one kept after `before` others.
     pub fn board(&self, number: DealNumber, before: u64, counted: BoardNumbers) -> Board {
-        let is_by_place = self.script.is_some() && counted == BoardNumbers::Boards;
-        match DealNumber::FIRST.checked_add(before) {
-            Some(place) if is_by_place => Board {
+        let place = DealNumber::FIRST.checked_add(before);
+        match (place.filter(|_| self.script.is_some()), counted) {
+            (Some(place), BoardNumbers::Boards) => Board {
                 number: Some(number),
                 ..Board::numbered(place, self.marks)
             },
+            (Some(place), BoardNumbers::BoardsAlone) => Board::numbered(place, self.marks),
             _ => Board::numbered(number, self.marks),
         }
     }
 }
 
 /// A script's card is left out if it is given too, or if its hand is given others.
-fn give(
-    mut setup: Setup,
-    given: &[(usize, Card)],
-    predeal: &[(usize, Card)],
-) -> Result<Setup, SetupError> {
-    let is_free = |&&(hand, card): &&(usize, Card)| {
-        given.iter().all(|&(to, other)| to != hand && other != card)
+fn give(setup: &Setup, given: &[Gift], predeal: &[Gift]) -> Result<Setup, SetupError> {
+    let is_free = |&&(to, card): &&Gift| {
+        let clashes = |&(other_to, other): &Gift| other_to.overlaps(to) || other == card;
+        !given.iter().any(clashes)
     };
-    let mut hands = vec![Vec::new(); setup.game().hands().len()];
-    for &(hand, card) in given.iter().chain(predeal.iter().filter(is_free)) {
-        hands[hand].push(card);
-    }
-    // Hand by hand, so that an error counts all of a hand's cards.
-    for (hand, cards) in hands.iter().enumerate() {
-        setup = setup.give(hand, cards)?;
-    }
-    Ok(setup)
+    setup.give_all(given.iter().chain(predeal.iter().filter(is_free)).copied())
 }

@@ -6,7 +6,7 @@ use super::estimate::{self, Estimate};
 use super::plan::Plan;
 use super::statistics::Measurements;
 use super::threads::{Batches, MemoryNeeds};
-use crate::condition::{Matches, Script, Search};
+use crate::condition::{Finder, Matches, Script};
 use crate::dealing::{DealNumber, DealRange, Lanes};
 use crate::text::Message;
 
@@ -43,6 +43,7 @@ impl Plan {
     pub fn search<Error: From<Message>>(
         &self,
         script: &Script,
+        mut finder: impl Finder + Clone + Send,
         threads: Option<u16>,
         mut observe: impl FnMut(&[DealNumber], &SearchSummary) -> Result<ControlFlow<()>, Error>,
     ) -> Result<SearchSummary, Error> {
@@ -51,14 +52,14 @@ impl Plan {
             first: self.first,
             count: self.tries.min(DealRange::most_from(self.first)),
         };
+        // Counting the finder's cost and the script's size keeps a batch short in time, as well as small.
+        let numbers = finder.cost() + figures;
         let memory = MemoryNeeds {
-            // Counting the script's size keeps a batch short in time, as well as small.
-            deal_bytes: size_of::<i64>() * (1 + figures) + script.size() / TERMS_PER_BYTE,
+            deal_bytes: size_of::<i64>() * numbers + script.size() / TERMS_PER_BYTE,
             thread_bytes: script.size() * size_of::<Lanes<i64>>(),
         };
-        let mut search = Search::new(&self.setup, &script.condition());
         let fill = move |range: DealRange, found: &mut Matches| {
-            search.all(range.first, range.count, found);
+            finder.all(range.first, range.count, found);
         };
         let mut summary = SearchSummary {
             tried: 0,

@@ -61,6 +61,21 @@ impl Measurements {
     }
 }
 
+/// The row of the histogram that a deal with these figures counts in.
+pub(super) fn row_of(statistic: &Statistic, figures: &[i64]) -> [i64; 2] {
+    let mut row = [0; 2];
+    for ((cell, &figure), (_, range)) in row.iter_mut().zip(figures).zip(&statistic.axes) {
+        *cell = match range {
+            Some(range) => figure.clamp(
+                range.start().saturating_sub(1),
+                range.end().saturating_add(1),
+            ),
+            None => figure,
+        };
+    }
+    row
+}
+
 impl Measurement {
     fn add(&mut self, figures: &[i64], most_rows: usize) {
         if self.deals == 0 {
@@ -72,17 +87,7 @@ impl Measurement {
         let Some(counts) = &mut self.counts else {
             return;
         };
-        let mut row = [0; 2];
-        for ((cell, &figure), (_, range)) in row.iter_mut().zip(figures).zip(&self.statistic.axes) {
-            *cell = match range {
-                Some(range) => figure.clamp(
-                    range.start().saturating_sub(1),
-                    range.end().saturating_add(1),
-                ),
-                None => figure,
-            };
-        }
-        *counts.entry(row).or_default() += 1;
+        *counts.entry(row_of(&self.statistic, figures)).or_default() += 1;
         if counts.len() > most_rows {
             self.counts = None;
         }

@@ -8,7 +8,7 @@ use super::hashes;
 use crate::dealing::{Generator, Method, Options, Seed};
 use crate::game::{BoardMarks, Game, Seat, Vulnerability};
 use crate::records::Origin;
-use crate::run::{Filter, OtherSpellings, Plan, PlanError, PlanRequest, parse_given};
+use crate::run::{Filter, OtherSpellings, Plan, PlanError, PlanRequest, SeedSource, parse_given};
 use crate::text::{Message, message};
 
 const FORMAT: u32 = 1;
@@ -152,6 +152,7 @@ impl Seal {
             game,
             game_file: self.game_file.clone(),
             seed,
+            seed_source: SeedSource::Stated,
             options: Options {
                 generator: Generator::default(),
                 method: method.ok_or_else(|| damaged("method"))?,

@@ -11,20 +11,18 @@ use super::TerminalBackend;
 use super::session::{PROBE_ROW, Session, window_size};
 use super::wakeup::Wakeup;
 use super::worker::Worker;
-use crate::dealing::Table;
-use crate::render::{Charset, DisplayOptions};
+use crate::render::Charset;
 use crate::text::Text;
 use crate::tui::app::{App, Flow};
 use crate::tui::hotspots::Hotspots;
-use crate::tui::{Launch, view};
+use crate::tui::{LastDeal, Launch, view};
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
 /// How long the first frame waits to learn how wide symbols are. A later answer still counts.
 const PROBE_PATIENCE: Duration = Duration::from_millis(150);
 
 pub enum Ending {
-    /// With the deal on the table, and the display options that were chosen by then.
-    Quit(Box<Table>, DisplayOptions),
+    Quit(Box<LastDeal>),
     Signal(i32),
     TerminalGone,
 }
@@ -72,10 +70,7 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
                     Flow::Continue => {}
                     Flow::Redraw => is_stale = true,
                     Flow::Suspend => session.ask_to_suspend(),
-                    Flow::Quit => {
-                        let table = Box::new(app.table.table().clone());
-                        return Ok(Ending::Quit(table, app.display));
-                    }
+                    Flow::Quit => return Ok(Ending::Quit(Box::new(app.last_deal()))),
                 },
                 Wakeup::CursorAt(place) if place.y == PROBE_ROW => {
                     app.learn_symbol_width(place.x);

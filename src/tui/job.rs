@@ -1,16 +1,19 @@
-//! Work that would hold up the keys: audits and searches. Whoever runs the table does it elsewhere.
+//! Work that would hold up the keys: audits, searches and odds. Whoever runs the table does it elsewhere.
 
 use super::screens::fairness::{AuditJob, Findings, Sampler};
 use super::search::{PendingSearch, SearchResult};
+use super::typed_odds::{OddsJob, TypedOdds};
 
 pub enum Job {
     Audit(AuditJob),
     Search(PendingSearch),
+    Odds(OddsJob),
 }
 
 pub enum JobResult {
     Audit(Findings),
     Search { serial: u64, result: SearchResult },
+    Odds(TypedOdds),
 }
 
 impl Job {
@@ -21,6 +24,7 @@ impl Job {
                 serial: search.serial,
                 result: search.try_batch(),
             },
+            Self::Odds(job) => JobResult::Odds(job.run()),
         }
     }
 }

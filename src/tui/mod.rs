@@ -12,6 +12,7 @@ mod dialogs;
 pub mod hotspots;
 pub mod job;
 mod keys;
+mod last_deal;
 mod launch;
 pub mod lecture;
 mod palette;
@@ -21,11 +22,13 @@ mod search;
 mod speed;
 #[cfg(test)]
 mod tests;
+mod typed_odds;
 pub mod view;
 mod widgets;
 
 #[cfg(any(unix, test))]
 pub use keys::SHIFT_TAB;
+pub use last_deal::{DealOrigin, LastDeal};
 pub use launch::{Launch, StepSize};
 pub use playhead::Motion;
 pub use screens::boards::Boards;

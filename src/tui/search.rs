@@ -1,11 +1,18 @@
 //! The table's search for a deal that meets a condition, a short batch at a time.
+//!
+//! It starts among the seed's own deals. If the condition turns out to be rare, it goes on among
+//! draws from a count.
 
 use super::action::Direction;
-use crate::condition::{ArithmeticError, Condition, Matches, Search};
+use crate::cards::Card;
+use crate::condition::{ArithmeticError, Condition, Finder, Matches, Search};
+use crate::counting::DirectDealer;
 use crate::dealing::{DealNumber, Setup};
 
 /// Short enough that Esc frees the worker at once.
 const BATCH_DEALS: u64 = 1 << 16;
+/// A condition that none of so many deals meets is counted.
+const TRIES_BEFORE_COUNTING: u64 = 16 * BATCH_DEALS;
 
 /// What the deals on the table must meet.
 #[derive(Clone)]
@@ -14,6 +21,17 @@ pub struct TableFilter {
     /// As it was typed. A script has none.
     pub text: Option<String>,
     pub tries: u64,
+    /// Whether it is counted at once, with no search first.
+    pub is_direct: bool,
+}
+
+/// Where a search looks.
+#[derive(Clone)]
+pub enum SearchStage {
+    BeforeCounting,
+    /// A count was tried, and is of no help.
+    OwnDeals,
+    Draws(Box<DirectDealer>),
 }
 
 /// A search under way.
@@ -24,26 +42,79 @@ pub struct PendingSearch {
     pub setup: Setup,
     pub filter: TableFilter,
     pub direction: Direction,
+    pub stage: SearchStage,
+    pub start: DealNumber,
     /// The nearest deal that has not been tried.
     pub next: DealNumber,
     pub tried: u64,
 }
 
+/// A deal that was drawn from a count.
+#[derive(Clone)]
+pub struct DrawnDeal {
+    pub dealer: Box<DirectDealer>,
+    pub draw: DealNumber,
+    /// Its cards, in the order of dealing.
+    pub order: Vec<Card>,
+    /// The text of its condition, if that was typed.
+    pub text: Option<String>,
+}
+
 pub enum SearchResult {
     Found(DealNumber),
+    Drawn(DrawnDeal),
     NotYet(PendingSearch),
     Nothing { tried: u64 },
+    Impossible,
     Fault(DealNumber, ArithmeticError),
 }
 
 impl PendingSearch {
     pub fn try_batch(mut self) -> SearchResult {
+        let is_rare = self.filter.is_direct || self.tried >= TRIES_BEFORE_COUNTING;
+        if is_rare && matches!(self.stage, SearchStage::BeforeCounting) {
+            self.count();
+        }
+        match self.stage.clone() {
+            SearchStage::Draws(dealer) if dealer.is_impossible() => SearchResult::Impossible,
+            SearchStage::Draws(mut dealer) => {
+                let text = self.filter.text.clone();
+                match self.try_batch_of(&mut *dealer) {
+                    SearchResult::Found(draw) => SearchResult::Drawn(DrawnDeal {
+                        order: dealer.order(draw),
+                        dealer,
+                        draw,
+                        text,
+                    }),
+                    other => other,
+                }
+            }
+            SearchStage::BeforeCounting | SearchStage::OwnDeals => {
+                let mut search = Search::new(&self.setup, &self.filter.condition);
+                self.try_batch_of(&mut search)
+            }
+        }
+    }
+
+    fn count(&mut self) {
+        self.stage = SearchStage::OwnDeals;
+        if let Ok(dealer) = DirectDealer::new(&self.setup, &self.filter.condition)
+            && dealer.rarity().is_some()
+        {
+            self.stage = SearchStage::Draws(Box::new(dealer));
+            self.next = self.start;
+            self.tried = 0;
+        }
+    }
+
+    fn try_batch_of(mut self, finder: &mut impl Finder) -> SearchResult {
         let next = self.next.get();
         let room = match self.direction {
             Direction::Forward => u64::MAX - (next - 1),
             Direction::Back => next,
         };
-        let count = BATCH_DEALS.min(room).min(self.filter.tries - self.tried);
+        let batch = BATCH_DEALS / finder.cost() as u64;
+        let count = batch.min(room).min(self.filter.tries - self.tried);
         let (first, after) = match self.direction {
             Direction::Forward => (Some(self.next), self.next.checked_add(count)),
             Direction::Back => (
@@ -52,8 +123,7 @@ impl PendingSearch {
             ),
         };
         let mut found = Matches::default();
-        let mut search = Search::new(&self.setup, &self.filter.condition);
-        search.all(first.unwrap_or(self.next), count, &mut found);
+        finder.all(first.unwrap_or(self.next), count, &mut found);
         let nearest = match self.direction {
             Direction::Forward => found.numbers.first(),
             Direction::Back => found.numbers.last().filter(|_| found.fault.is_none()),

@@ -97,7 +97,7 @@ fn sheng_jis_bottom_goes_to_the_dealer_and_reads_back() {
 fn mistakes_in_the_keys_for_display_are_named() {
     let with = |old, new| run_on(out("games holdem").replace(old, new), "deal --game -");
     with("\"Turn\", cards = 1", "\"Turn\", cards = 2")
-        .is_refused(&["line 14", "6 cards", "holds 5"]);
+        .is_refused(&["line 15", "6 cards", "holds 5"]);
     with("layout = \"oval\"", "bombs = \"yes\"").is_refused(&["line 4", "true or false"]);
     with("layout = \"oval\"", "taker = \"king\"").is_refused(&["king", "landlord, dealer"]);
 }

@@ -126,13 +126,13 @@ fn show_keeps_the_deals_that_a_search_would() {
 
 #[test]
 fn a_search_that_finds_nothing_says_what_to_try() {
-    let search = run("deal --seed 7 --where 'hascard(p1, AS) && hascard(p2, AS)' --tries 1000");
-    assert_eq!(search.status, 2);
-    assert!(search.err.contains("1000 deals") && search.err.contains("--give"));
-    assert_eq!(
-        run_on("generate 100 condition 0", "deal --seed 7 --script -").status,
-        0
-    );
+    run("deal --seed 7 --where 'hascard(p1, AS) && hcp(p1) > 30' --tries 1000")
+        .says(2, &["1000 deals", "--give"]);
+    run_on(
+        "generate 100 condition hcp(north) > 30",
+        "deal --seed 7 --script -",
+    )
+    .says(0, &["100 deals"]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::game::{BoardMarks, Game, GameError};
 use crate::i18n::is_name_of;
 use crate::records::typed_cards;
 use crate::render::DisplayOptions;
-use crate::run::{Filter, OtherSpellings, Plan, PlanRequest, parse_given};
+use crate::run::{Filter, OtherSpellings, Plan, PlanRequest, SeedSource, parse_given};
 use crate::terminal::seed_from_clock;
 use crate::text::{Explain, Text, message};
 
@@ -74,13 +74,24 @@ impl PickArgs {
         }
     }
 
+    fn seed_source(&self) -> SeedSource {
+        match self.seed {
+            Some(_) => SeedSource::Stated,
+            None => SeedSource::Fresh,
+        }
+    }
+
     /// Tells a seed that the user did not give, and warns of a C generator.
     pub fn announce(&self, seed: &Seed, display: DisplayOptions) {
+        self.announce_from(self.seed_source(), seed, display);
+    }
+
+    fn announce_from(&self, source: SeedSource, seed: &Seed, display: DisplayOptions) {
         let generator = self.generator();
-        match self.seed {
-            Some(_) => {}
-            None if generator.replays_c() => tell!(display, ClockSeed, seed),
-            None => tell!(display, FreshSeed, seed),
+        match source {
+            SeedSource::Stated => {}
+            SeedSource::Fresh if generator.replays_c() => tell!(display, ClockSeed, seed),
+            SeedSource::Fresh => tell!(display, FreshSeed, seed),
         }
         if generator.replays_c() {
             tell!(display, WarnCGenerator, generator);
@@ -93,13 +104,14 @@ impl DealingArgs {
         self.number.unwrap_or(DealNumber::FIRST)
     }
 
-    pub fn setup(&self) -> Result<Setup, Failure> {
-        Ok(Plan::new(&self.request(Filter::default())?)?.setup)
+    /// For one deal, with no condition.
+    pub fn plan(&self) -> Result<Plan, Failure> {
+        Ok(Plan::new(&self.request(Filter::default())?)?)
     }
 
     /// Only the cards that are left to chance can be tested for bias.
     pub fn pool_setup(&self) -> Result<Setup, Failure> {
-        let setup = self.setup()?;
+        let setup = self.plan()?.setup;
         if setup.route().is_empty() {
             return Err(refuse!(AllCardsGiven));
         }
@@ -118,6 +130,7 @@ impl DealingArgs {
             game,
             game_file,
             seed: self.picks.seed_or_fresh()?,
+            seed_source: self.picks.seed_source(),
             options: Options {
                 generator: self.picks.generator(),
                 method: self.method.unwrap_or_default(),
@@ -135,9 +148,10 @@ impl DealingArgs {
     }
 
     /// Comes after every check, so that a refusal is the only line on standard error.
-    pub fn announce(&self, setup: &Setup, display: DisplayOptions) {
-        self.picks.announce(setup.seed(), display);
-        let method = setup.options().method;
+    pub fn announce(&self, plan: &Plan, display: DisplayOptions) {
+        self.picks
+            .announce_from(plan.seed_source, plan.setup.seed(), display);
+        let method = plan.setup.options().method;
         if !method.is_fair() {
             let method = display.language.name(method.name());
             tell!(display, WarnBiased, method);

@@ -24,7 +24,7 @@ pub use filter::{FilterArgs, tell_warnings};
 pub use help::{command_in, examples, help};
 pub use key::KeyArgs;
 pub use mistakes::mistake;
-pub use output::{FileArgs, OutputArgs};
+pub use output::{FileArgs, OutputArgs, SuitArgs};
 pub use plan::PlanArgs;
 pub use reading::LogArgs;
 pub use values::{InvalidValue, choice, deal_count, deal_number, number_in, parsed};

@@ -24,6 +24,8 @@ pub struct OutputArgs {
     pub seats: Option<String>,
     #[command(flatten)]
     pub to: FileArgs,
+    #[command(flatten)]
+    pub suits: SuitArgs,
 }
 
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -32,19 +34,17 @@ pub struct FileArgs {
     pub output: Option<PathBuf>,
     #[arg(long, help = help(Text::OptionForce))]
     force: bool,
+}
+
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct SuitArgs {
     #[arg(long, default_value_t, value_parser = choice(SuitStyle::ALL, SuitStyle::name), help = help(Text::OptionSuits))]
     suits: SuitStyle,
 }
 
-impl FileArgs {
-    pub fn file(&self) -> Option<&Path> {
-        self.output
-            .as_deref()
-            .filter(|&path| path != Path::new("-"))
-    }
-
-    pub fn spelling(&self, display: DisplayOptions) -> Spelling {
-        match self.file() {
+impl SuitArgs {
+    pub fn spelling(&self, to: &FileArgs, display: DisplayOptions) -> Spelling {
+        match to.file() {
             Some(_) => self.plain_spelling(display),
             None => console::spelling(display, self.suits),
         }
@@ -52,6 +52,14 @@ impl FileArgs {
 
     pub fn plain_spelling(&self, display: DisplayOptions) -> Spelling {
         Spelling::plain(display, self.suits)
+    }
+}
+
+impl FileArgs {
+    pub fn file(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|&path| path != Path::new("-"))
     }
 
     /// `encoding` is for standard output. A file is in UTF-8.
@@ -100,7 +108,12 @@ impl OutputArgs {
         display: DisplayOptions,
     ) -> Result<DealWriter, Failure> {
         let shown = self.shown_hands(format, contents.game)?;
-        let encoder = format_encoder(format, contents, self.to.spelling(display), shown)?;
+        let encoder = format_encoder(
+            format,
+            contents,
+            self.suits.spelling(&self.to, display),
+            shown,
+        )?;
         let output = self.to.open(match format.bytes {
             ByteForm::Locale => display.encoding,
             ByteForm::Utf8 | ByteForm::Latin1 | ByteForm::Binary => Encoding::Utf8,

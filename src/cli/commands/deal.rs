@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::deal_run::{deal_all, deal_to_order};
+use super::deal_run::{Approach, deal_all, deal_to_order};
 use crate::cli::args::{
     BoardArgs, KeyArgs, OccasionArgs, OutputArgs, PlanArgs, deal_count, examples, help, number_in,
+    tell_warnings,
 };
 use crate::cli::io::{ExitStatus, Failure, console, refuse, tell};
+use crate::counting::DirectDealer;
 use crate::records::{
     ByteForm, FileContents, FileEncoder, Losses, Occasion, Origin, Provenance, Purpose, TEXT,
 };
@@ -18,6 +20,7 @@ const EXAMPLES: &[&str] = &[
     "card-table deal --seed 7",
     "card-table deal --game bridge --count 32 --event 'Club night' --output club.pbn",
     "card-table deal --game bridge --where 'hcp(south) >= 20' --count 8",
+    "card-table deal --game bridge --where 'spades(north) >= 12' --direct",
     "card-table deal --game doudizhu --count 1000000 --format ranks",
 ];
 
@@ -30,6 +33,8 @@ pub struct DealArgs {
     out: OutputArgs,
     #[command(flatten)]
     plan: PlanArgs,
+    #[arg(long, help_heading = help(Text::HeadingFilter), help = help(Text::OptionDirect))]
+    direct: bool,
     #[command(flatten)]
     boards: BoardArgs,
     #[command(flatten)]
@@ -46,10 +51,11 @@ pub struct DealArgs {
 
 impl DealArgs {
     /// One deal, as text.
-    pub fn one(plan: PlanArgs) -> Self {
+    pub fn one(plan: PlanArgs, direct: bool) -> Self {
         Self {
             count: Some(1),
             plan,
+            direct,
             ..Self::default()
         }
     }
@@ -65,10 +71,20 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     let last = plan.first.checked_add(before_last).unwrap_or(plan.first);
     let last_board = plan.board(last, before_last, BoardNumbers::Boards);
     format.check_room(&last_board, before_last)?;
+    let approach = match args.seal {
+        Some(_) => Approach::SealedSearch,
+        None if args.direct => Approach::Direct(Box::new(direct_dealer(&plan, display)?)),
+        None => Approach::Search,
+    };
+    let stated = args.occasion.occasion();
+    let of_script = Occasion {
+        event: plan.script.as_ref().and_then(|script| script.title.clone()),
+        ..Occasion::default()
+    };
     let provenance = Provenance {
-        // A sealed deal's seed is the secret.
-        origin: args.seal.is_none().then(|| Origin::of(&plan.setup)),
-        occasion: args.occasion.occasion(),
+        // A sealed deal's seed is the secret, and a direct deal is none of its seed's numbered ones.
+        origin: matches!(approach, Approach::Search).then(|| Origin::of(&plan.setup)),
+        occasion: stated.clone().or(of_script),
     };
     let contents = FileContents {
         game: plan.setup.game(),
@@ -79,16 +95,28 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
 
     match args.seal {
         Some(_) => console::note(display, &seal_lines.join("\n")),
-        None => args.plan.dealing.announce(&plan.setup, display),
+        None => args.plan.dealing.announce(&plan, display),
     }
-    warn_of_losses(&plan, &provenance.occasion, &writer.file, display);
+    warn_of_losses(&plan, &stated, &writer.file, display);
+    tell_warnings(&plan.warnings(), display);
     if args.no_header && format.bytes != ByteForm::Binary {
         writer.file.bytes.clear();
     }
     match &plan.script {
-        Some(script) => deal_to_order(&plan, script, args.threads, writer, display),
+        Some(script) => deal_to_order(&plan, script, approach, args.threads, writer, display),
         None => deal_all(&plan, args.threads, writer, display).map(|()| ExitStatus::Done),
     }
+}
+
+pub fn direct_dealer(plan: &Plan, display: DisplayOptions) -> Result<DirectDealer, Failure> {
+    let script = plan.script.as_ref().ok_or(refuse!(DirectNeedsCondition))?;
+    let dealer = DirectDealer::new(&plan.setup, &script.condition())?;
+    if dealer.is_impossible() {
+        // One of them may be the reason.
+        tell_warnings(&plan.warnings(), display);
+        return Err(refuse!(NoDealCan));
+    }
+    Ok(dealer)
 }
 
 fn warn_of_losses(plan: &Plan, occasion: &Occasion, file: &FileEncoder, display: DisplayOptions) {
@@ -138,6 +166,7 @@ fn sealed_plan(
         ("--landlord", dealing.landlord.is_some()),
         ("--where", args.plan.filter.condition.is_some()),
         ("--script", args.plan.filter.script.is_some()),
+        ("--direct", args.direct),
         ("--tries", args.plan.tries.is_some()),
         ("--dealer", args.boards.dealer.is_some()),
         ("--vulnerable", args.boards.vulnerable.is_some()),

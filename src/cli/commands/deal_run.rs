@@ -3,10 +3,11 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use crate::cli::args::tell_warnings;
+use super::forecast::Forecast;
 use crate::cli::io::{DealWriter, ExitStatus, Failure, Progress, WatchedSearch, console, tell};
-use crate::condition::Script;
-use crate::dealing::{Board, DealRange, Dealer};
+use crate::condition::{Condition, Script};
+use crate::counting::DirectDealer;
+use crate::dealing::{Board, DealNumber, DealRange, Dealer};
 use crate::game::Layout;
 use crate::records::GameNeeded;
 use crate::render::{DisplayOptions, histograms};
@@ -56,15 +57,23 @@ pub fn deal_all(
     writer.finish()
 }
 
-/// Deals those that a search finds. If it is interrupted, they are still written.
+/// How the deals that meet a script are found.
+pub enum Approach {
+    Search,
+    /// With no forecast, since its advice could not be taken.
+    SealedSearch,
+    Direct(Box<DirectDealer>),
+}
+
+/// Deals those that meet the script. If it is interrupted, they are still written.
 pub fn deal_to_order(
     plan: &Plan,
     script: &Script,
+    approach: Approach,
     threads: Option<u16>,
     mut writer: DealWriter,
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
-    tell_warnings(&plan.warnings(), display);
     let search = WatchedSearch {
         plan,
         script,
@@ -73,25 +82,11 @@ pub fn deal_to_order(
         display,
     };
     writer.output.ignore_interrupts();
-    let is_bridge = plan.setup.game().layout() == Layout::Compass
-        || writer.file.format.needs == GameNeeded::Bridge;
-    let board_numbers = if is_bridge {
-        BoardNumbers::Boards
-    } else {
-        BoardNumbers::DealNumbers
+    let summary = match &approach {
+        Approach::Search => write_found(&search, Some(script.condition()), &mut writer)?,
+        Approach::SealedSearch => write_found(&search, None, &mut writer)?,
+        Approach::Direct(dealer) => write_drawn(&search, dealer, &mut writer)?,
     };
-    let mut dealer = Dealer::new(&plan.setup);
-    let summary = search.run(|numbers, progress| {
-        for &number in numbers {
-            let board = plan.board(number, writer.file.written, board_numbers);
-            writer.file.add(&board, dealer.deal(number))?;
-            writer.flush_if_full()?;
-        }
-        if writer.output.is_terminal() {
-            progress.clear();
-        }
-        writer.flush()
-    })?;
     let SearchSummary { kept, tried, .. } = summary;
     let ending = search.check_end(&summary);
     let is_whole = kept == plan.count || (plan.are_tries_from_script && ending.is_ok());
@@ -130,4 +125,64 @@ pub fn deal_to_order(
     } else {
         ExitStatus::CouldNot
     })
+}
+
+/// With a condition, a forecast is made from it.
+fn write_found(
+    search: &WatchedSearch,
+    condition: Option<Condition>,
+    writer: &mut DealWriter,
+) -> Result<SearchSummary, Failure> {
+    let plan = search.plan;
+    let is_bridge = plan.setup.game().layout() == Layout::Compass
+        || writer.file.format.needs == GameNeeded::Bridge;
+    let board_numbers = if is_bridge {
+        BoardNumbers::Boards
+    } else {
+        BoardNumbers::DealNumbers
+    };
+    let mut forecast = Forecast::new(plan, condition, search.display);
+    let mut dealer = Dealer::new(&plan.setup);
+    search.run(|numbers, summary, progress| {
+        for &number in numbers {
+            let board = plan.board(number, writer.file.written, board_numbers);
+            writer.file.add(&board, dealer.deal(number))?;
+            writer.flush_if_full()?;
+        }
+        end_batch(numbers, writer, progress)?;
+        forecast.observe(summary, progress)
+    })
+}
+
+fn write_drawn(
+    search: &WatchedSearch,
+    dealer: &DirectDealer,
+    writer: &mut DealWriter,
+) -> Result<SearchSummary, Failure> {
+    let mut dealer = dealer.clone();
+    search.run_with(dealer.clone(), |draws, _, progress| {
+        for &draw in draws {
+            let board = search
+                .plan
+                .board(draw, writer.file.written, BoardNumbers::BoardsAlone);
+            writer.file.add(&board, dealer.deal(draw))?;
+            writer.flush_if_full()?;
+        }
+        end_batch(draws, writer, progress)
+    })
+}
+
+/// Nothing is written before the first deal, not even a header.
+fn end_batch(
+    found: &[DealNumber],
+    writer: &mut DealWriter,
+    progress: &mut Progress,
+) -> Result<(), Failure> {
+    if found.is_empty() {
+        return Ok(());
+    }
+    if writer.output.is_terminal() {
+        progress.clear();
+    }
+    writer.flush()
 }

@@ -1,63 +1,132 @@
 //! `card-table odds`
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use std::path::Path;
 
-use super::ReportFormat;
-use crate::cli::args::{PlanArgs, deal_count, examples, help, number_in, tell_warnings};
-use crate::cli::io::{ExitStatus, Failure, WatchedSearch, console, refuse};
+use super::odds_json::JsonOdds;
+use crate::cli::args::{FileArgs, PlanArgs, deal_count, examples, help, number_in, tell_warnings};
+use crate::cli::io::{ExitStatus, Failure, Output, WatchedSearch, refuse};
 use crate::condition::{Script, ScriptOrigin, Statistic, example_call};
+use crate::counting::Budget;
 use crate::dealing::DealRange;
-use crate::render::{DisplayOptions, odds_text};
-use crate::run::{Estimate, Measurement, Plan, read_into};
+use crate::records::json_text;
+use crate::render::pages::{BarChart, bar_charts, exact_footnote, sample_footnote};
+use crate::render::{DisplayOptions, Encoding, exact_odds_text, odds_text};
+use crate::run::{ExactOdds, Plan, read_into};
 use crate::terminal::Interrupt;
-use crate::text::Text;
+use crate::text::{Text, message};
 
 const DEFAULT_COUNT: u64 = 1_000_000;
 const EXAMPLES: &[&str] = &[
     "card-table odds --game doudizhu --where 'bombs(p1 + bottom) > 0'",
-    "card-table odds --game bridge 'hcp(north)'",
+    "card-table odds --game holdem --give 1=AsKs --exact 'poker(p1 + flop)'",
+    "card-table odds --game bridge --exact 'hcp(north)' --output points.svg",
 ];
+
+#[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
+enum OddsFormat {
+    Text,
+    Json,
+    Svg,
+}
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = examples(EXAMPLES))]
 pub struct OddsArgs {
     #[arg(value_name = "EXPR", help = help(Text::OptionFigure))]
     figure: Option<String>,
+    #[arg(long, conflicts_with_all = ["count", "tries"], help = help(Text::OptionExact))]
+    exact: bool,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_count(), help = help(Text::OptionOddsCount))]
     count: Option<u64>,
-    #[arg(long, value_enum, default_value_t, ignore_case = true, help = help(Text::OptionOddsFormat))]
-    format: ReportFormat,
+    #[arg(long, value_enum, ignore_case = true, help = help(Text::OptionFormat))]
+    format: Option<OddsFormat>,
+    #[command(flatten)]
+    to: FileArgs,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = number_in(1, u16::MAX), help = help(Text::OptionThreads))]
     threads: Option<u16>,
     #[command(flatten)]
     plan: PlanArgs,
 }
 
-#[derive(Serialize)]
-struct JsonOdds {
-    tried: u64,
-    kept: u64,
-    results: Vec<Value>,
-    /// Only for a search that stopped at a hit, whose odds are not `kept / tried`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    estimate: Option<Value>,
+impl OddsArgs {
+    /// The format that `--format` or the file's name asks for.
+    fn named_format(&self) -> Option<OddsFormat> {
+        let of_file =
+            |path: &Path| clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok();
+        self.format.or(self.to.file().and_then(of_file))
+    }
+
+    fn format(&self) -> OddsFormat {
+        self.named_format().unwrap_or(OddsFormat::Text)
+    }
+
+    fn open(&self, display: DisplayOptions) -> Result<Output, Failure> {
+        let output = self.to.open(match self.format() {
+            OddsFormat::Text => display.encoding,
+            OddsFormat::Json | OddsFormat::Svg => Encoding::Utf8,
+        })?;
+        if self.named_format().is_none() {
+            self.to.warn_of_extension(message!(OddsExtensions), display);
+        }
+        Ok(output)
+    }
 }
 
 pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let filter = args.plan.filter.read()?;
     let mut plan = Plan::new(&args.plan.dealing.request(filter)?)?;
+    let example = example_call(plan.setup.game());
     if plan.script.is_none() && args.figure.is_none() {
-        return Err(refuse!(
-            NoQuestion,
-            example = example_call(plan.setup.game())
-        ));
+        return Err(refuse!(NoQuestion, example));
     }
     let empty = || Script::empty(plan.setup.game());
     let mut script = plan.script.take().unwrap_or_else(empty);
     if let Some(figure) = &args.figure {
         read_into(&mut script, figure, ScriptOrigin::Figure, "EXPR")?;
     }
+    if args.format() == OddsFormat::Svg && !script.statistics.iter().any(Statistic::has_histogram) {
+        return Err(refuse!(ChartNeedsFigure, example));
+    }
+    if args.exact {
+        count(args, &plan, &script, display)
+    } else {
+        sample(args, plan, &script, display)
+    }
+}
+
+fn count(
+    args: &OddsArgs,
+    plan: &Plan,
+    script: &Script,
+    display: DisplayOptions,
+) -> Result<ExitStatus, Failure> {
+    let mut output = args.open(display)?;
+    tell_warnings(&script.warnings_for(&plan.setup), display);
+    let exact = ExactOdds::count(&plan.setup, script, Budget::FULL)?;
+    if let Some(&Err(error)) = exact.measurements.iter().find(|counted| counted.is_err()) {
+        return Err(error.into());
+    }
+    let text = match args.format() {
+        OddsFormat::Text => display.glyphs(&exact_odds_text(&exact, script, display.language)),
+        OddsFormat::Json => json_text(&JsonOdds::exact(&exact, script)) + "\n",
+        OddsFormat::Svg if exact.share.is_zero() => return Err(refuse!(NoDealCan)),
+        OddsFormat::Svg => {
+            let charts = exact.counted().map(BarChart::exact).collect();
+            let footnote = script.has_condition().then(|| exact_footnote(&exact.share));
+            bar_charts(charts, footnote, display.language)?
+        }
+    };
+    output.write(text.as_bytes())?;
+    output.finish()?;
+    Ok(ExitStatus::Done)
+}
+
+fn sample(
+    args: &OddsArgs,
+    mut plan: Plan,
+    script: &Script,
+    display: DisplayOptions,
+) -> Result<ExitStatus, Failure> {
     // Here `--count` is of the deals to try. Only a script's `produce` limits those that are kept.
     let stated = args.count.or(script.generate).or(args.plan.tries);
     let asked = stated.unwrap_or(DEFAULT_COUNT);
@@ -65,60 +134,49 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     let most_kept = script.produce.filter(|_| args.count.is_none());
     plan.count = most_kept.unwrap_or(u64::MAX);
     DealRange::new(plan.first, plan.tries)?;
-    args.plan.dealing.announce(&plan.setup, display);
+    let mut output = args.open(display)?;
+    args.plan.dealing.announce(&plan, display);
     tell_warnings(&script.warnings_for(&plan.setup), display);
     let search = WatchedSearch {
         plan: &plan,
-        script: &script,
+        script,
         threads: args.threads,
         interrupt: Interrupt::catch()?,
         display,
     };
-    let summary = search.run(|_, _| Ok(()))?;
+    output.ignore_interrupts();
+    let summary = search.run(|_, _, _| Ok(()))?;
     // Odds that leave out the deals with no value would mislead.
     if let Some(fault) = summary.fault {
         return Err(fault.into());
     }
-    match args.format {
-        ReportFormat::Text => {
-            console::print(display, &odds_text(&summary, &script, display.language))?
+    let count = || {
+        search.interrupt.check().ok()?;
+        ExactOdds::count(&plan.setup, script, Budget::QUICK).ok()
+    };
+    let text = match args.format() {
+        OddsFormat::Text => display.glyphs(&odds_text(
+            &summary,
+            count().as_ref(),
+            script,
+            display.language,
+        )),
+        OddsFormat::Json => {
+            json_text(&JsonOdds::of_sample(&summary, count().as_ref(), script)) + "\n"
         }
-        ReportFormat::Json => console::print_json(&JsonOdds {
-            tried: summary.tried,
-            kept: summary.kept,
-            results: summary.measurements.all.iter().map(json_result).collect(),
-            estimate: (summary.has_enough && script.has_condition()).then(|| {
-                let Estimate { share, interval } = summary.estimate();
-                json!({ "share": share, "interval": interval })
-            }),
-        })?,
-    }
+        OddsFormat::Svg => {
+            let charts = summary.measurements.all.iter().map(BarChart::of_sample);
+            let footnote = script.has_condition().then(|| sample_footnote(&summary));
+            bar_charts(charts.collect(), footnote, display.language)?
+        }
+    };
+    output.write(text.as_bytes())?;
+    output.finish()?;
     search.check_end(&summary)?;
     let is_cut_short = args.count.is_some_and(|count| summary.tried < count);
     Ok(if is_cut_short {
         ExitStatus::CouldNot
     } else {
         ExitStatus::Done
-    })
-}
-
-fn json_result(measurement: &Measurement) -> Value {
-    let Statistic { label, axes } = &measurement.statistic;
-    let value = |axis: usize, value: i64| match &axes[axis].1 {
-        Some(range) if value < *range.start() => json!("low"),
-        Some(range) if value > *range.end() => json!("high"),
-        _ => json!(value),
-    };
-    let row = |(&[first, second], &count): (&[i64; 2], &u64)| match axes.len() {
-        1 => json!({ "value": value(0, first), "count": count }),
-        _ => json!({ "values": [value(0, first), value(1, second)], "count": count }),
-    };
-    let counts = measurement.counts.as_ref();
-    let histogram: Option<Value> = counts.map(|counts| counts.iter().map(row).collect());
-    json!({
-        "label": label,
-        "mean": measurement.mean(),
-        "interval": measurement.interval(),
-        "histogram": histogram,
     })
 }

@@ -8,9 +8,9 @@ use crate::cli::args::{BoardArgs, PlanArgs, examples, help, number_in, tell_warn
 use crate::cli::io::{Failure, console, refuse};
 use crate::i18n::say;
 use crate::render::DisplayOptions;
-use crate::run::{Plan, PlanRequest};
+use crate::run::{Plan, PlanRequest, SeedSource};
 use crate::seal::{MOST_DEALS, Seal};
-use crate::text::{Message, Text, printable};
+use crate::text::{Message, Text, message, printable};
 
 const HEADING: &str = "# A seal of card-table. Publish it before play, and the key after.\n";
 const EXAMPLES: &[&str] = &[
@@ -29,6 +29,8 @@ pub struct SealArgs {
     count: u64,
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help = help(Text::OptionPublic))]
     public: Option<String>,
+    #[arg(long, hide = true)]
+    direct: bool,
     #[command(flatten)]
     plan: PlanArgs,
     #[command(flatten)]
@@ -47,11 +49,19 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
     check_name(&args.name)?;
     let request = PlanRequest {
         count: Some(args.count),
+        seed_source: SeedSource::Stated,
         marks: args.boards.marks(),
         ..args.plan.request()?
     };
     let plan = Plan::new(&request)?;
     tell_warnings(&plan.warnings(), display);
+    if plan
+        .script
+        .as_ref()
+        .is_some_and(|script| script.seed.is_some())
+    {
+        console::warn(display, &message!(SealIgnoresSeed));
+    }
     let seal = Seal::new(request, &plan, args.public.clone());
 
     let [seal_path, key_path] = ["seal", "key"].map(|extension| {
@@ -105,6 +115,8 @@ fn check_is_fair(args: &SealArgs) -> Result<(), Failure> {
     let method = args.plan.dealing.method.unwrap_or_default();
     if args.plan.dealing.picks.seed.is_some() {
         Err(refuse!(SealWithSeed))
+    } else if args.direct {
+        Err(refuse!(SealWithDirect))
     } else if generator.replays_c() {
         Err(refuse!(SealWithCGenerator, generator))
     } else if !method.is_fair() {

@@ -62,7 +62,11 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     if let Some(mut script) = args.filter.read()?.compile(&files.shape.game)? {
         tell_warnings(&script.warnings_for_sizes(&files.shape.sizes), display);
         script.statistics.clear();
-        files.condition = Some(Evaluator::new(&script.condition()));
+        let evaluator = Evaluator::new(&script.condition());
+        if evaluator.needs_dice() {
+            return Err(refuse!(RndNeedsSeed));
+        }
+        files.condition = Some(evaluator);
     }
     let out = &args.out;
     let is_printed = out.format.is_some() || out.to.output.is_some() || out.seats.is_some();

@@ -1,19 +1,17 @@
 //! `card-table` with no command.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
 
 use super::deal::{self, DealArgs};
 use crate::cli::args::{PlanArgs, choice, help, tell_warnings};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::condition::Script;
-use crate::dealing::Table;
 use crate::i18n::environment;
-use crate::render::{DisplayOptions, replay_command};
-use crate::run::Plan;
+use crate::render::{DisplayOptions, direct_options, replay_command};
+use crate::run::{Plan, SeedSource};
 use crate::terminal::{self, Ending, seed_from_clock};
 use crate::text::Text;
-use crate::tui::{Launch, Motion, StepSize, TableFilter};
+use crate::tui::{DealOrigin, LastDeal, Launch, Motion, StepSize, TableFilter};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct MotionArgs {
@@ -39,14 +37,19 @@ pub struct TableArgs {
     step: Option<StepSize>,
     #[command(flatten)]
     plan: PlanArgs,
+    #[arg(long, help_heading = help(Text::HeadingFilter), help = help(Text::OptionDirect))]
+    direct: bool,
 }
 
 impl TableArgs {
     pub fn launch(&self, display: DisplayOptions) -> Result<Launch, Failure> {
-        let picks = &self.plan.dealing.picks;
-        let is_from_clock = picks.seed.is_none() && picks.generator().replays_c();
         let request = self.plan.request()?;
         let plan = Plan::new(&request)?;
+        let is_from_clock =
+            plan.seed_source == SeedSource::Fresh && request.options.generator.replays_c();
+        if self.direct {
+            deal::direct_dealer(&plan, display)?;
+        }
         let warnings = plan.warnings();
         tell_warnings(&warnings, display);
         let asked = request.filter;
@@ -55,6 +58,7 @@ impl TableArgs {
             condition: script.condition(),
             text: asked.condition.filter(|_| asked.script.is_none()),
             tries: plan.tries,
+            is_direct: self.direct,
         });
         Ok(Launch {
             display,
@@ -75,11 +79,10 @@ impl TableArgs {
 
 pub fn run(args: TableArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     if !can_open_terminal() {
-        return deal::run(&DealArgs::one(args.plan), display);
+        return deal::run(&DealArgs::one(args.plan, args.direct), display);
     }
-    if let Some((table, display)) = open(args.launch(display)?)? {
-        let game_file = args.plan.dealing.deck.game.as_deref();
-        console::print(display, &closing_words(&table, game_file, display))?;
+    if let Some(last) = open(args.launch(display)?)? {
+        console::print(last.display, &closing_words(&last, &args))?;
     }
     Ok(ExitStatus::Done)
 }
@@ -88,10 +91,10 @@ pub fn can_open_terminal() -> bool {
     io::stdout().is_terminal() && environment("TERM") != "dumb"
 }
 
-/// Returns the deal and the display options that the user quit on, unless the terminal went away.
-pub fn open(launch: Launch) -> Result<Option<(Table, DisplayOptions)>, Failure> {
+/// Returns the deal that the user quit on, unless the terminal went away.
+pub fn open(launch: Launch) -> Result<Option<LastDeal>, Failure> {
     match terminal::run(launch) {
-        Ok(Ending::Quit(table, display)) => Ok(Some((*table, display))),
+        Ok(Ending::Quit(last)) => Ok(Some(*last)),
         Ok(Ending::TerminalGone) => Ok(None),
         Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),
         Err(error) => Err(refuse!(CannotUseTerminal, error)),
@@ -99,10 +102,23 @@ pub fn open(launch: Launch) -> Result<Option<(Table, DisplayOptions)>, Failure> 
 }
 
 /// How to bring the deal back.
-pub fn closing_words(table: &Table, game_file: Option<&Path>, display: DisplayOptions) -> String {
+pub fn closing_words(last: &LastDeal, args: &TableArgs) -> String {
+    let LastDeal { table, display, .. } = last;
     if table.is_altered() {
         return format!("{}\n", display.language.text(Text::ReplayAltered));
     }
-    let command = replay_command(table.setup(), table.number(), game_file, display);
+    let game_file = args.plan.dealing.deck.game.as_deref();
+    let mut command = replay_command(table.setup(), table.number(), game_file, *display);
+    if let DealOrigin::Count(typed) = &last.origin {
+        let asked = &args.plan.filter;
+        command += &match typed {
+            Some(text) => direct_options(Some(text), None, *display),
+            None => direct_options(
+                asked.condition.as_deref(),
+                asked.script.as_deref(),
+                *display,
+            ),
+        };
+    }
     format!("{}\n{command}\n", display.language.text(Text::Replay))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::cards::Card;
-use crate::cli::args::{DealingArgs, FileArgs, examples, help};
+use crate::cli::args::{DealingArgs, FileArgs, SuitArgs, examples, help};
 use crate::cli::io::{Failure, refuse};
 use crate::dealing::{Answers, Trace, TraceFrame};
 use crate::game::Game;
@@ -41,6 +41,8 @@ pub struct TraceArgs {
     #[command(flatten)]
     to: FileArgs,
     #[command(flatten)]
+    suits: SuitArgs,
+    #[command(flatten)]
     dealing: DealingArgs,
 }
 
@@ -55,8 +57,9 @@ impl TraceFormat {
 }
 
 pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
-    let setup = args.dealing.setup()?;
-    let trace = Trace::new(&setup, args.dealing.first_number());
+    let plan = args.dealing.plan()?;
+    let setup = &plan.setup;
+    let trace = Trace::new(setup, args.dealing.first_number());
     let answers = if args.exercise {
         Answers::Blank
     } else {
@@ -75,8 +78,10 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     let row = |(step, frame)| StepRow::new(step, frame, setup.game(), args);
     let rows = (1..).zip(&trace.frames).map(row);
     let text = match format {
-        TraceFormat::Text => display.glyphs(&handout(args.to.spelling(display)).text()),
-        TraceFormat::Markdown => handout(args.to.plain_spelling(display)).markdown(),
+        TraceFormat::Text => {
+            display.glyphs(&handout(args.suits.spelling(&args.to, display)).text())
+        }
+        TraceFormat::Markdown => handout(args.suits.plain_spelling(display)).markdown(),
         TraceFormat::Json => rows.map(|row| json_text(&row) + "\n").collect(),
         TraceFormat::Csv => {
             let pool = if args.pool { ",pool" } else { "" };
@@ -95,7 +100,7 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
         TraceFormat::Text => display.encoding,
         _ => Encoding::Utf8,
     })?;
-    args.dealing.announce(&setup, display);
+    args.dealing.announce(&plan, display);
     if named.is_none() {
         args.to
             .warn_of_extension(message!(TraceExtensions), display);

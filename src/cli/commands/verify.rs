@@ -117,7 +117,7 @@ fn deal_numbers(plan: &Plan, display: DisplayOptions) -> Result<Vec<DealNumber>,
         display,
     };
     let mut all = Vec::new();
-    let summary = search.run(|numbers, _| {
+    let summary = search.run(|numbers, _, _| {
         all.extend(numbers);
         Ok(())
     })?;

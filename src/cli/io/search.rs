@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::failure::Failure;
 use super::progress::Progress;
-use crate::condition::Script;
+use crate::condition::{Finder, Script, Search};
 use crate::dealing::DealNumber;
 use crate::render::DisplayOptions;
 use crate::run::{Plan, SearchSummary};
@@ -19,18 +19,28 @@ pub struct WatchedSearch<'a> {
 }
 
 impl WatchedSearch<'_> {
-    /// `keep` gets the deals that are found, some at a time. It may write to the terminal once it
-    /// has cleared the progress.
+    /// Searches the seed's own deals.
     pub fn run(
         &self,
-        mut keep: impl FnMut(&[DealNumber], &mut Progress) -> Result<(), Failure>,
+        observe: impl FnMut(&[DealNumber], &SearchSummary, &mut Progress) -> Result<(), Failure>,
+    ) -> Result<SearchSummary, Failure> {
+        self.run_with(
+            Search::new(&self.plan.setup, &self.script.condition()),
+            observe,
+        )
+    }
+
+    /// After each batch, `observe` gets the deals that it added. It may write to the terminal once
+    /// it has cleared the progress.
+    pub fn run_with(
+        &self,
+        finder: impl Finder + Clone + Send,
+        mut observe: impl FnMut(&[DealNumber], &SearchSummary, &mut Progress) -> Result<(), Failure>,
     ) -> Result<SearchSummary, Failure> {
         let mut progress = Progress::new(None, self.display);
         self.plan
-            .search(self.script, self.threads, |numbers, summary| {
-                if !numbers.is_empty() {
-                    keep(numbers, &mut progress)?;
-                }
+            .search(self.script, finder, self.threads, |numbers, summary| {
+                observe(numbers, summary, &mut progress)?;
                 progress.set_found(summary.tried, summary.kept);
                 Ok(match self.interrupt.check() {
                     Ok(()) => ControlFlow::Continue(()),

@@ -1,7 +1,7 @@
 //! Every pick of every lane.
 
 use super::{LANES, Lanes, cipher};
-use crate::dealing::chacha::{Run, WORDS_PER_BLOCK, key_of};
+use crate::dealing::chacha::{KeyUse, Run, WORDS_PER_BLOCK, key_of};
 use crate::dealing::{DealNumber, Generator, Method, Picks, Setup};
 
 const LOW_HALF: u64 = u32::MAX as u64;
@@ -23,7 +23,7 @@ impl LanePicks {
         if options.method != Method::SwapToEnd || options.generator != Generator::ChaCha {
             return None;
         }
-        let key = key_of(setup.seed());
+        let key = key_of(setup.seed(), KeyUse::Deals);
         Some(Self {
             key: std::array::from_fn(|index| u32::from_le_bytes(key.as_chunks().0[index])),
             runs: Run::all_from(setup.pool().len()),

@@ -9,6 +9,7 @@ pub const CARD_WIDTH: usize = 56;
 pub const CARD_HEIGHT: usize = 78;
 pub const MARGIN: usize = 28;
 const TEXT_SIZE: usize = 18;
+const LABEL_SIZE: usize = 14;
 const RING_GAP: usize = 4;
 const ARCH_HEIGHT: usize = 26;
 
@@ -37,6 +38,10 @@ pub fn text_width(text: &str) -> usize {
     width(text) * TEXT_SIZE * 5 / 8
 }
 
+pub fn label_width(text: &str) -> usize {
+    text_width(text) * LABEL_SIZE / TEXT_SIZE
+}
+
 impl Canvas {
     fn reach(&mut self, right: usize, bottom: usize) {
         self.right = self.right.max(right);
@@ -51,6 +56,26 @@ impl Canvas {
             escaped(text)
         );
         self.reach(x + text_width(text), y);
+    }
+
+    /// Small text, with its middle at `x`.
+    pub fn label(&mut self, x: usize, y: usize, text: &str, colour: Colour) {
+        self.body += &format!(
+            "<text x=\"{x}\" y=\"{y}\" fill=\"{}\" font-size=\"{LABEL_SIZE}\" text-anchor=\"middle\">{}</text>\n",
+            hex(colour),
+            escaped(text)
+        );
+        self.reach(x + label_width(text) / 2, y);
+    }
+
+    /// One bar of a chart, standing on `foot`.
+    pub fn bar(&mut self, x: usize, foot: usize, width: usize, height: usize, colour: Colour) {
+        self.body += &format!(
+            "<rect x=\"{x}\" y=\"{}\" width=\"{width}\" height=\"{height}\" rx=\"2\" fill=\"{}\"/>\n",
+            foot - height,
+            hex(colour)
+        );
+        self.reach(x + width, foot);
     }
 
     /// A card's paper, with its face unless that is for a student to fill in.

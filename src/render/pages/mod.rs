@@ -1,9 +1,11 @@
 //! Pages and pictures to print or project. Each is one file that fetches nothing.
 
+mod bar_charts;
 mod canvas;
 mod pictures;
 mod sheet;
 
+pub use bar_charts::{BarChart, bar_charts, exact_footnote, sample_footnote};
 pub use pictures::{hands_picture, trace_picture};
 pub use sheet::sheet;
 

@@ -14,19 +14,9 @@ pub fn replay_command(
     game_file: Option<&Path>,
     display: DisplayOptions,
 ) -> String {
-    let quote = |text: &str| {
-        if cfg!(windows) {
-            powershell_word(text)
-        } else {
-            shell_word(text, display)
-        }
-    };
+    let quote = |text: &str| quoted(text, display);
     let game = match game_file.filter(|_| setup.game().source().is_none()) {
-        // It would be taken for an option.
-        Some(path) if path.to_string_lossy().starts_with('-') => {
-            quote(&Path::new(".").join(path).to_string_lossy())
-        }
-        Some(path) => quote(&path.to_string_lossy()),
+        Some(path) => quoted_path(path, display),
         None => setup.game().name().to_owned(),
     };
     let seed = quote(setup.seed().as_str());
@@ -55,6 +45,38 @@ pub fn replay_command(
         let _ = write!(command, " --give {}", quote(&given));
     }
     command
+}
+
+/// What that command also needs for a deal that was drawn from a count.
+pub fn direct_options(
+    condition: Option<&str>,
+    script: Option<&Path>,
+    display: DisplayOptions,
+) -> String {
+    let mut options = String::from(" --direct");
+    if let Some(script) = script {
+        let _ = write!(options, " --script {}", quoted_path(script, display));
+    }
+    if let Some(condition) = condition {
+        let _ = write!(options, " --where {}", quoted(condition, display));
+    }
+    options
+}
+
+fn quoted(text: &str, display: DisplayOptions) -> String {
+    if cfg!(windows) {
+        powershell_word(text)
+    } else {
+        shell_word(text, display)
+    }
+}
+
+fn quoted_path(path: &Path, display: DisplayOptions) -> String {
+    // It would be taken for an option.
+    if path.to_string_lossy().starts_with('-') {
+        return quoted_path(&Path::new(".").join(path), display);
+    }
+    quoted(&path.to_string_lossy(), display)
 }
 
 fn is_bare(text: &str) -> bool {

@@ -3,6 +3,7 @@
 mod audit;
 mod cards;
 mod memory;
+pub mod odds;
 mod reading;
 mod seal;
 

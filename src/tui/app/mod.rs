@@ -26,10 +26,10 @@ use super::screens::fairness::FairnessScreen;
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
 use super::screens::table::{CodePane, TableScreen};
-use super::search::{PendingSearch, TableFilter};
+use super::search::{DrawnDeal, PendingSearch, TableFilter};
 use super::speed::Speed;
-use super::{Launch, Motion, StepSize};
-use crate::dealing::{Board, DealNumber, Seed, Setup};
+use super::{DealOrigin, LastDeal, Launch, Motion, StepSize};
+use crate::dealing::{Board, DealNumber, Seed, Setup, Table};
 use crate::game::BoardMarks;
 use crate::render::{Charset, DisplayOptions};
 use crate::text::Message;
@@ -58,6 +58,8 @@ pub struct App {
     /// Where the lecture stands, while one is given.
     pub slide: Option<Slide>,
     pub filter: Option<TableFilter>,
+    /// The deal on the table, if it is not one of the seed's own.
+    pub drawn: Option<DrawnDeal>,
     /// A script's, in place of those that go with a board's number.
     marks: BoardMarks,
     search: Option<PendingSearch>,
@@ -86,7 +88,7 @@ impl App {
             code_pane: CodePane::AsRoomAllows,
             dialog: None,
             notice: launch.notice.map(|text| display.language.text(text).into()),
-            table: TableScreen::new(&setup, number, motion),
+            table: TableScreen::new(Table::new(&setup, number), motion),
             race: Playhead::new(Race::new(&setup, number), motion),
             fairness: FairnessScreen::new(&setup, number, motion),
             memory: MemoryScreen::new(&setup, number, motion),
@@ -96,6 +98,7 @@ impl App {
             window: Size::ZERO,
             slide: None,
             filter: launch.filter,
+            drawn: None,
             marks: launch.marks,
             search: None,
             searches: 0,
@@ -116,6 +119,17 @@ impl App {
 
     pub fn number(&self) -> DealNumber {
         self.table.table().number()
+    }
+
+    pub fn last_deal(&self) -> LastDeal {
+        LastDeal {
+            table: self.table.table().clone(),
+            origin: match &self.drawn {
+                Some(drawn) => DealOrigin::Count(drawn.text.clone()),
+                None => DealOrigin::Seed,
+            },
+            display: self.display,
+        }
     }
 
     /// The deal as a bridge board.
@@ -158,8 +172,11 @@ impl App {
         }
     }
 
-    /// Work to be done away from the keys: a search, or what the screen in sight wants.
+    /// Work to be done away from the keys: odds, a search, or what the screen in sight wants.
     pub fn job(&self) -> Option<Job> {
+        if let Some(job) = self.odds_job() {
+            return Some(Job::Odds(job));
+        }
         match (&self.search, self.screen_scope()) {
             (Some(search), _) => Some(Job::Search(search.clone())),
             (None, Scope::Fairness) => self.fairness.job().map(Job::Audit),
@@ -171,6 +188,7 @@ impl App {
         match done {
             JobResult::Audit(findings) => self.fairness.receive(findings),
             JobResult::Search { serial, result } => self.take_search_result(serial, result),
+            JobResult::Odds(odds) => self.take_typed_odds(odds),
         }
     }
 
@@ -193,13 +211,14 @@ impl App {
     /// Starts every screen afresh.
     fn redeal(&mut self, setup: &Setup, number: DealNumber) {
         self.search = None;
+        self.drawn = None;
         // A landlord chosen by key belongs to one deal only.
         let first = &self.first_setup;
         let is_first_game = setup.game() == first.game();
         let landlord = first.options().landlord.filter(|_| is_first_game);
         let with_landlord = setup.with(|options| options.landlord = landlord);
         let setup = with_landlord.as_ref().unwrap_or(setup);
-        self.table = TableScreen::new(setup, number, self.motion);
+        self.table = TableScreen::new(Table::new(setup, number), self.motion);
         self.race = Playhead::new(Race::new(setup, number), self.motion);
         self.memory = MemoryScreen::new(setup, number, self.motion);
         self.fairness.restart(setup, number);

@@ -2,21 +2,41 @@
 
 use super::App;
 use crate::condition::{DEFAULT_TRIES, Script, ScriptOrigin};
-use crate::dealing::DealNumber;
+use crate::dealing::{DealNumber, Table};
+use crate::render::odds;
 use crate::text::{Message, message, printable};
 use crate::tui::action::{Direction, Topic};
 use crate::tui::dialogs::{Dialog, Form};
-use crate::tui::search::{PendingSearch, SearchResult, TableFilter};
+use crate::tui::screens::table::TableScreen;
+use crate::tui::search::{DrawnDeal, PendingSearch, SearchResult, SearchStage, TableFilter};
+use crate::tui::typed_odds::{OddsJob, TypedOdds};
 
 impl App {
     /// Looks for the nearest deal that meets the filter, from `start` on. Without one, does nothing.
     pub(super) fn start_search(&mut self, start: DealNumber, direction: Direction) {
+        self.start_search_at(SearchStage::BeforeCounting, start, direction);
+    }
+
+    /// As `start_search`, for the filter and the setup of the deal on the table. After a deal that
+    /// was drawn from a count comes another.
+    pub(super) fn search_on(&mut self, start: DealNumber, direction: Direction) {
+        let text = self.filter.as_ref().and_then(|filter| filter.text.as_ref());
+        let stage = match &self.drawn {
+            Some(drawn) if drawn.text.as_ref() == text => SearchStage::Draws(drawn.dealer.clone()),
+            _ => SearchStage::BeforeCounting,
+        };
+        self.start_search_at(stage, start, direction);
+    }
+
+    fn start_search_at(&mut self, stage: SearchStage, start: DealNumber, direction: Direction) {
         self.searches += 1;
         self.search = self.filter.clone().map(|filter| PendingSearch {
             serial: self.searches,
             setup: self.setup().clone(),
             filter,
             direction,
+            stage,
+            start,
             next: start,
             tried: 0,
         });
@@ -44,12 +64,48 @@ impl App {
                 self.redeal(&self.setup().clone(), number);
                 message!(SearchFound, number)
             }
+            SearchResult::Drawn(drawn) => {
+                let message = match drawn.dealer.odds() {
+                    Some(odds) => message!(SearchDrawn, one_in = odds::exact_one_in(odds)),
+                    None => message!(SearchDrawnFromPart),
+                };
+                self.show_drawn(drawn);
+                message
+            }
+            SearchResult::Impossible => message!(SearchImpossible),
             SearchResult::Nothing { tried } => message!(SearchFailed, tried),
             SearchResult::Fault(number, error) => {
                 message!(SearchFault, number, fault = Message::from(error))
             }
         };
         self.tell(message);
+    }
+
+    pub(super) fn show_drawn(&mut self, drawn: DrawnDeal) {
+        self.redeal(&self.setup().clone(), drawn.draw);
+        let table = Table::in_order(self.setup(), drawn.draw, &drawn.order);
+        self.table = TableScreen::new(table, self.motion);
+        self.drawn = Some(drawn);
+    }
+
+    /// While the box is open on a text whose odds it does not have.
+    pub(super) fn odds_job(&self) -> Option<OddsJob> {
+        let Some(Dialog::Form(form)) = &self.dialog else {
+            return None;
+        };
+        let text = form.fields[0].value();
+        (form.odds.as_ref()?.text != text).then(|| OddsJob {
+            setup: self.setup().clone(),
+            text: text.to_owned(),
+        })
+    }
+
+    pub(super) fn take_typed_odds(&mut self, odds: TypedOdds) {
+        if let Some(Dialog::Form(form)) = &mut self.dialog
+            && let Some(shown) = &mut form.odds
+        {
+            *shown = odds;
+        }
     }
 
     fn tell_progress(&mut self) {
@@ -101,6 +157,7 @@ impl App {
             condition: script.condition(),
             text: Some(text.to_owned()),
             tries: DEFAULT_TRIES,
+            is_direct: false,
         });
         self.start_search(self.number(), Direction::Forward);
         Ok(())

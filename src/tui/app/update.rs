@@ -180,7 +180,7 @@ impl App {
             return;
         };
         if self.filter.is_some() {
-            self.start_search(turned, direction);
+            self.search_on(turned, direction);
             return;
         }
         self.redeal(&self.setup().clone(), turned);
@@ -222,8 +222,12 @@ impl App {
     }
 
     fn forget_choices(&mut self) {
-        if self.table.table().is_altered() {
-            self.redeal(&self.setup().clone(), self.number());
+        if !self.table.table().is_altered() {
+            return;
+        }
+        match self.drawn.take() {
+            Some(drawn) => self.show_drawn(drawn),
+            None => self.redeal(&self.setup().clone(), self.number()),
         }
     }
 

@@ -9,6 +9,8 @@ use super::{Field, window};
 use crate::text::Text;
 use crate::tui::action::{Action, Edit, Topic};
 use crate::tui::context::Context;
+use crate::tui::palette::Palette;
+use crate::tui::typed_odds::TypedOdds;
 use crate::tui::widgets::geometry::{cells, middle, row, widest};
 use crate::tui::widgets::sentence::Sentence;
 
@@ -21,6 +23,8 @@ pub struct Form {
     pub focus: usize,
     /// Why the last Enter was refused. What was typed stays.
     pub error: Option<String>,
+    /// The latest that were worked out. Only the box of the condition has them.
+    pub odds: Option<TypedOdds>,
 }
 
 impl Form {
@@ -31,6 +35,7 @@ impl Form {
             fields,
             focus: 0,
             error: None,
+            odds: (topic == Topic::Condition).then(TypedOdds::default),
         }
     }
 
@@ -51,28 +56,44 @@ impl Form {
         self.error = None;
     }
 
+    /// What stands under the fields. The odds keep their row while there are none, so that the box
+    /// does not jump.
+    fn remark(&self, palette: &Palette) -> Option<Sentence> {
+        if let Some(error) = &self.error {
+            return Some(Sentence::of(error, palette.bad));
+        }
+        let odds = self.odds.as_ref()?;
+        let answer = odds
+            .answer
+            .as_ref()
+            .filter(|_| odds.text == self.fields[0].value());
+        let answer = answer.map(|answer| palette.language().message(answer));
+        Some(Sentence::of(&answer.unwrap_or_default(), palette.strong))
+    }
+
     /// It lies in `preferred`, and grows upwards into the rest of `area` only if it must.
     pub fn render(&self, context: &mut Context, area: Rect, preferred: Rect) {
         let palette = context.palette;
         let language = context.language();
         let inner_width = WIDTH.min(area.width.saturating_sub(window::FRAME.width));
-        let error = self.error.as_deref();
-        let error = error.map(|error| Sentence::of(error, palette.bad));
-        let error_rows = error.as_ref().map_or(0, |error| error.rows(inner_width));
+        let remark = self.remark(palette);
+        let remark_rows = remark
+            .as_ref()
+            .map_or(0, |remark| remark.rows(inner_width).max(1));
         let field_rows = cells(self.fields.len());
-        let least_rows = field_rows + error_rows + window::FRAME.height;
+        let least_rows = field_rows + remark_rows + window::FRAME.height;
         let air = u16::from(least_rows + 2 <= preferred.height);
 
         let height = preferred.height.max(least_rows).min(area.height);
         let lower = Rect::new(area.x, area.bottom() - height, area.width, height);
-        let size = Size::new(inner_width, field_rows + error_rows + 2 * air);
+        let size = Size::new(inner_width, field_rows + remark_rows + 2 * air);
         // Beside the window, only the ends of names and counts would show.
         let band_rows = size.height + window::FRAME.height;
         let band = middle(lower, Size::new(lower.width, band_rows));
         context.draw(Clear, band);
         context.draw(Block::new().style(palette.ground), band);
         let room = window::open(context, lower, self.title, size);
-        let [_, fields, _, error_area] =
+        let [_, fields, _, remark_area] =
             Layout::vertical([Length(air), Length(field_rows), Length(air), Fill(1)]).areas(room);
 
         let labels = self.fields.iter().map(|field| language.text(field.label));
@@ -90,6 +111,6 @@ impl Form {
             context.draw(Span::styled(language.text(field.label), style), label);
             field.render(context, input, has_focus);
         }
-        context.draw(error.unwrap_or_default(), error_area);
+        context.draw(remark.unwrap_or_default(), remark_area);
     }
 }

@@ -136,9 +136,20 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
         let room = LEAST_SEED_CELLS.max(usize::from(row.width) / SEED_SHARE);
         let seed = shortened(&printable(setup.seed().as_str()), room);
         let seed = say!(language, StatusSeed, seed);
-        let number = say!(language, StatusDeal, number = app.number());
         parts.push(part(seed, 2, Action::Open(Topic::Seed)));
-        parts.push(part(number, 1, Action::Open(Topic::Seed)));
+        let number = app.number();
+        parts.push(match app.drawn {
+            Some(_) if tab == Tab::Table => part(
+                say!(language, StatusDrawn, number),
+                0,
+                Action::Open(Topic::Seed),
+            ),
+            _ => part(
+                say!(language, StatusDeal, number),
+                1,
+                Action::Open(Topic::Seed),
+            ),
+        });
     }
     if tab == Tab::Table {
         let mut order = order_part(setup.order(), language);

@@ -74,7 +74,8 @@ pub fn widget<'a>(
     let groups = Some(groups).filter(|_| !keeps_dealt_order);
     let mut cards: Vec<(Card, Held)> = Vec::new();
     for (turn, &card) in own.iter().chain(bottom.unwrap_or_default()).enumerate() {
-        let mut held = Held::new(card, turn, rules, groups);
+        let position = setup.positions(hand).get(turn).copied();
+        let mut held = Held::new(card, position.unwrap_or(turn), rules, groups);
         if turn < given || turn >= own.len() {
             held.tone = Tone::Partner;
         } else if screen.is_face_down(hand, turn) {
@@ -87,6 +88,8 @@ pub fn widget<'a>(
     }
     if let Some(order) = setup.order().filter(|_| !keeps_dealt_order) {
         cards.sort_by_key(|&(card, _)| order.place(card));
+    } else if rules.has_parts() {
+        cards.sort_by_key(|(_, held)| held.group);
     }
     let cards: Vec<Held> = cards.into_iter().map(|(_, held)| held).collect();
 

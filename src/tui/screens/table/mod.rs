@@ -12,7 +12,7 @@ mod view;
 pub use layout::{CodePane, TableLayout};
 pub use view::render;
 
-use crate::dealing::{DealNumber, Outcome, Setup, Sort, Step, Table};
+use crate::dealing::{Outcome, Sort, Step, Table};
 use crate::game::{FaceUp, Role};
 use crate::tui::Motion;
 use crate::tui::playhead::{Moment, Phase, Playhead, Timeline};
@@ -56,14 +56,15 @@ pub struct TableScreen {
 }
 
 impl TableScreen {
-    pub fn new(setup: &Setup, number: DealNumber, motion: Motion) -> Self {
+    pub fn new(table: Table, motion: Motion) -> Self {
+        let setup = table.setup();
         let sorted = match setup.order() {
             Some(_) => setup.options().sort,
             None if setup.game().own_sort().is_some() => Sort::Game,
             None => Sort::Suit,
         };
         Self {
-            playhead: Playhead::new(Table::new(setup, number), motion),
+            playhead: Playhead::new(table, motion),
             sorted,
         }
     }

@@ -50,7 +50,28 @@ impl HandWidget<'_> {
     }
 
     fn slots(&self, cards: &[Held]) -> Vec<Slot> {
-        self.place.fan.slots(cards, self.place.cards)
+        // A card that is given to a later part leaves room for the cards still to come before it.
+        let mut spaced = Vec::new();
+        let mut indices = Vec::new();
+        for &held in cards {
+            while self.hand.has_parts() && self.hand.part_at(spaced.len()) < held.group {
+                spaced.push(self.stand_in(spaced.len()));
+            }
+            indices.push(spaced.len());
+            spaced.push(held);
+        }
+        let slots = self.place.fan.slots(&spaced, self.place.cards);
+        let own_slots = indices.iter().filter_map(|&index| slots.get(index));
+        own_slots.copied().collect()
+    }
+
+    /// Takes the room of the card at this position.
+    fn stand_in(&self, position: usize) -> Held {
+        Held {
+            tile: Tile::Back,
+            tone: Tone::Plain,
+            group: self.hand.part_at(position),
+        }
     }
 
     /// Where the seat has a free row above or below its hand, the tray covers half of that row.
@@ -116,11 +137,7 @@ impl HandWidget<'_> {
 
     /// Each part's name, over the middle of its cards.
     fn render_part_names(&self, buffer: &mut Buffer) {
-        let whole_hand = (0..self.size).map(|turn| Held {
-            tile: Tile::Back,
-            tone: Tone::Plain,
-            group: self.hand.part_at(turn),
-        });
+        let whole_hand = (0..self.size).map(|position| self.stand_in(position));
         let whole_hand: Vec<Held> = whole_hand.collect();
         let slots = self.slots(&whole_hand);
         for (number, part) in self.hand.parts.iter().enumerate() {
@@ -135,9 +152,8 @@ impl HandWidget<'_> {
                 width: cards.width.max(cells(width(&name))),
                 ..self.place.title
             };
-            let is_being_dealt =
-                self.is_lit && self.cards.last().is_some_and(|last| last.group == number);
-            let style = if is_being_dealt {
+            let is_being_dealt = |held: &Held| held.tone == Tone::Picked && held.group == number;
+            let style = if self.cards.iter().any(is_being_dealt) {
                 self.palette.accent
             } else {
                 self.palette.quiet

@@ -1,0 +1,100 @@
+//! Tells early in a search that it is hopeless, or will be long.
+//!
+//! Most searches are over in less time than a count takes, so the count waits until one is not.
+
+use std::time::Instant;
+
+use crate::cli::io::{Failure, Progress, refuse, tell};
+use crate::condition::Condition;
+use crate::counting::Rarity;
+use crate::render::{DisplayOptions, odds};
+use crate::run::{Plan, SearchSummary};
+use crate::text::{Message, message};
+
+const TRIES_BEFORE_COUNTING: u64 = 500_000;
+/// A search for deals that are commoner than 1 in so many is about as quick as `--direct`.
+const RARE: u64 = 1000;
+/// A few seconds' worth.
+const MANY_TRIES: f64 = 50e6;
+
+pub struct Forecast<'a> {
+    plan: &'a Plan,
+    /// Taken once the forecast has been made.
+    condition: Option<Condition>,
+    started: Instant,
+    display: DisplayOptions,
+}
+
+impl<'a> Forecast<'a> {
+    pub fn new(plan: &'a Plan, condition: Option<Condition>, display: DisplayOptions) -> Self {
+        Self {
+            plan,
+            condition,
+            started: Instant::now(),
+            display,
+        }
+    }
+
+    /// Call it after each batch. It fails if no deal can meet the condition.
+    pub fn observe(
+        &mut self,
+        summary: &SearchSummary,
+        progress: &mut Progress,
+    ) -> Result<(), Failure> {
+        let SearchSummary { tried, kept, .. } = *summary;
+        let is_due = tried >= TRIES_BEFORE_COUNTING.min(self.plan.tries);
+        let Some(condition) = self.condition.take_if(|_| is_due) else {
+            return Ok(());
+        };
+        let seconds_a_try = self.started.elapsed().as_secs_f64() / tried as f64;
+        let wanted = self.plan.count as f64;
+        let looks_long = kept < tried / RARE && wanted * tried as f64 > MANY_TRIES * kept as f64;
+        if kept > 0 && !looks_long {
+            return Ok(());
+        }
+        let Some(Rarity { share, is_exact }) = Rarity::of(&self.plan.setup, &condition) else {
+            return Ok(());
+        };
+        if share.is_zero() {
+            return Err(refuse!(NoDealCan));
+        }
+        let needed = wanted / share.to_f64();
+        if needed < MANY_TRIES {
+            return Ok(());
+        }
+        progress.clear();
+        let one_in = odds::exact_one_in(&share);
+        let time = in_words(needed * seconds_a_try);
+        if is_exact {
+            tell!(self.display, LongSearch, one_in, time);
+        } else {
+            tell!(self.display, LongSearchAtLeast, one_in, time);
+        }
+        if needed > self.plan.tries as f64 && tried < self.plan.tries {
+            tell!(self.display, SearchGivesUp, tries = self.plan.tries);
+        }
+        Ok(())
+    }
+}
+
+/// In the largest unit that it has at least two of.
+fn in_words(seconds: f64) -> Message {
+    let minutes = seconds / 60.0;
+    let hours = minutes / 60.0;
+    let days = hours / 24.0;
+    let years = days / 365.25;
+    let whole = |amount: f64| format!("{:.0}", amount.max(1.0));
+    if years >= 1e6 {
+        message!(InYears, count = format!("{years:.0e}"))
+    } else if years >= 2.0 {
+        message!(InYears, count = whole(years))
+    } else if days >= 2.0 {
+        message!(InDays, count = whole(days))
+    } else if hours >= 2.0 {
+        message!(InHours, count = whole(hours))
+    } else if minutes >= 2.0 {
+        message!(InMinutes, count = whole(minutes))
+    } else {
+        message!(InSeconds, count = whole(seconds))
+    }
+}

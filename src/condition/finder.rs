@@ -1,0 +1,87 @@
+//! Tries numbered deals against a condition, a batch of lanes at a time.
+
+use super::{ArithmeticError, Evaluator};
+use crate::dealing::DealNumber;
+use crate::dealing::lanes::LANES;
+
+/// What a range of deals held.
+#[derive(Debug, Default)]
+pub(crate) struct Matches {
+    pub numbers: Vec<DealNumber>,
+    /// The script's figures, deal after deal.
+    pub figures: Vec<i64>,
+    /// The search ended early, at this deal.
+    pub fault: Option<(DealNumber, ArithmeticError)>,
+}
+
+impl Matches {
+    /// So many of the evaluator's lanes hold `first` and the deals after it.
+    #[inline]
+    pub fn add_batch(&mut self, evaluator: &mut Evaluator, first: DealNumber, lanes: usize) {
+        for lane in evaluator.run(lanes) {
+            let Some(number) = first.checked_add(lane as u64) else {
+                return;
+            };
+            if let Err(error) = evaluator.keep(lane, &mut self.figures) {
+                self.fault = Some((number, error));
+                return;
+            }
+            self.numbers.push(number);
+        }
+    }
+}
+
+/// Anything that has numbered deals to try: a seed's own, or draws from a count.
+pub(crate) trait Finder {
+    /// Adds those that meet the condition, among so many deals from `first` on.
+    fn try_batch(&mut self, first: DealNumber, lanes: usize, found: &mut Matches);
+
+    /// How many of a seed's own deals could be tried in the time that one of these takes.
+    fn cost(&self) -> usize {
+        1
+    }
+
+    /// The first that meets the condition, among `tries` deals from `start` on.
+    fn first_match(
+        &mut self,
+        start: DealNumber,
+        tries: u64,
+    ) -> Result<Option<DealNumber>, ArithmeticError> {
+        let mut found = Matches::default();
+        for (first, lanes) in batches(start, tries, LANES.div_ceil(self.cost())) {
+            self.try_batch(first, lanes, &mut found);
+            match (found.numbers.first(), found.fault) {
+                (Some(&number), _) => return Ok(Some(number)),
+                (None, Some((_, error))) => return Err(error),
+                (None, None) => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Fills `found` with all that meet it, among `tries` deals from `start` on.
+    #[cfg(feature = "cli")]
+    fn all(&mut self, start: DealNumber, tries: u64, found: &mut Matches) {
+        found.numbers.clear();
+        found.figures.clear();
+        found.fault = None;
+        for (first, lanes) in batches(start, tries, LANES) {
+            self.try_batch(first, lanes, found);
+            if found.fault.is_some() {
+                return;
+            }
+        }
+    }
+}
+
+/// Each batch's first deal, and how many of its lanes count.
+fn batches(
+    start: DealNumber,
+    tries: u64,
+    per_batch: usize,
+) -> impl Iterator<Item = (DealNumber, usize)> {
+    (0..tries).step_by(per_batch).map_while(move |tried| {
+        let lanes = (tries - tried).min(per_batch as u64);
+        Some((start.checked_add(tried)?, lanes as usize))
+    })
+}

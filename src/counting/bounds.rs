@@ -1,0 +1,71 @@
+//! The least and the most that a term can be.
+
+use itertools::Itertools;
+
+/// Both ends are included. Sums and products saturate, which only loosens them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Bounds {
+    pub low: i128,
+    pub high: i128,
+}
+
+impl Bounds {
+    /// Those of a test.
+    pub const TRUTH: Self = Self::new(0, 1);
+
+    pub const fn new(low: i128, high: i128) -> Self {
+        Self { low, high }
+    }
+
+    pub const fn only(value: i128) -> Self {
+        Self::new(value, value)
+    }
+
+    pub const fn at_least(low: i128) -> Self {
+        Self::new(low, i128::MAX)
+    }
+
+    pub const fn at_most(high: i128) -> Self {
+        Self::new(i128::MIN, high)
+    }
+
+    /// The greatest distance from 0.
+    pub fn reach(self) -> i128 {
+        self.high.max(self.low.saturating_neg())
+    }
+
+    pub fn overlap(self, other: Self) -> Option<Self> {
+        let overlap = Self::new(self.low.max(other.low), self.high.min(other.high));
+        (overlap.low <= overlap.high).then_some(overlap)
+    }
+
+    pub fn either(self, other: Self) -> Self {
+        Self::new(self.low.min(other.low), self.high.max(other.high))
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        let low = self.low.saturating_add(other.low);
+        let high = self.high.saturating_add(other.high);
+        Self::new(low, high)
+    }
+
+    pub fn times(self, other: Self) -> Self {
+        let ends = [self.low, self.high].into_iter();
+        ends.cartesian_product([other.low, other.high])
+            .map(|(left, right)| Self::only(left.saturating_mul(right)))
+            .fold(Self::new(i128::MAX, i128::MIN), Self::either)
+    }
+
+    pub fn quotient(self, divisor: Self) -> Self {
+        if self.low >= 0 && divisor.low > 0 {
+            return Self::new(self.low / divisor.high, self.high / divisor.low);
+        }
+        Self::new(-self.reach(), self.reach())
+    }
+
+    /// A remainder has the sign of what is divided.
+    pub fn remainder(self, divisor: Self) -> Self {
+        let most = (divisor.reach() - 1).max(0);
+        Self::new(self.low.clamp(-most, 0), self.high.clamp(0, most))
+    }
+}

@@ -1,0 +1,50 @@
+//! How much work a count may take. It is never measured in time, so that every machine gives the
+//! same answer.
+
+use super::CountError;
+
+/// The steps that it takes to add up the ways of one edge.
+pub(super) const STEPS_PER_SUM: usize = 2;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Budget {
+    /// A step is the work of one edge of a graph. All other work on graphs is weighed against that.
+    pub(super) steps: usize,
+    /// For trying every case. A unit is the work of one comparison in one case.
+    pub(super) case_units: u64,
+}
+
+impl Budget {
+    /// For a count that was asked for.
+    pub const FULL: Self = Self {
+        steps: 18_000_000,
+        case_units: 6_000_000_000,
+    };
+
+    /// For a count that nobody should have to wait for.
+    pub const QUICK: Self = Self {
+        steps: 5_000_000,
+        case_units: 400_000_000,
+    };
+
+    pub(super) fn spend(&mut self, steps: usize) -> Result<(), CountError> {
+        let left = self.steps.checked_sub(steps);
+        self.steps = left.unwrap_or(0);
+        left.map(drop).ok_or(CountError::TooLarge)
+    }
+
+    /// Does some work that leaves a third of the steps, so that less can still be done if it fails.
+    #[cfg(feature = "cli")]
+    pub fn with_reserve<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_at_most(self.steps - self.steps / 3, work)
+    }
+
+    /// Does some work that may take at most so many of the steps that are left.
+    pub(super) fn with_at_most<T>(&mut self, steps: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        let kept_back = self.steps.saturating_sub(steps);
+        self.steps -= kept_back;
+        let result = work(self);
+        self.steps += kept_back;
+        result
+    }
+}

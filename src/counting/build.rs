@@ -1,0 +1,249 @@
+//! Builds the graph of the deals that meet some tests.
+//!
+//! Each holder first gets a graph of its own, with the tests that concern it alone. Those are small,
+//! and have lost their dead ends by the time that they are joined.
+
+use foldhash::fast::RandomState;
+use indexmap::IndexSet;
+use itertools::Itertools;
+
+use super::CountError;
+use super::budget::Budget;
+use super::formula::Formula;
+use super::graph::{Ending, Graph, GraphBuilder, Share};
+use super::grouping::Grouping;
+use super::narrowing::{Narrowing, News};
+use super::terms::{FALSE, TRUE, TermId, Unknown};
+
+/// The steps of a budget that it takes to make a share, or to see what it says of a term.
+const STEPS_PER_SHARE: usize = 8;
+
+/// What a term is followed through a graph for.
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    /// Paths on which it fails are dropped.
+    Test,
+    /// Its value is noted in each ending.
+    Figure,
+}
+
+struct Build<'a> {
+    formula: &'a mut Formula,
+    grouping: &'a Grouping,
+    budget: &'a mut Budget,
+}
+
+/// The graph deals to all of the grouping's holders.
+pub fn build_graph(
+    formula: &mut Formula,
+    tests: &[TermId],
+    figures: &[TermId],
+    budget: &mut Budget,
+) -> Result<(Grouping, Graph), CountError> {
+    let totals = formula.totals_in(&[tests, figures].concat());
+    budget.spend(totals.len() * formula.setup.pool().len())?;
+    let grouping = Grouping::new(formula, &totals);
+    let mut build = Build {
+        formula,
+        grouping: &grouping,
+        budget,
+    };
+    let mut waiting = tests
+        .iter()
+        .map(|&test| (test, build.holders_in(test)))
+        .collect_vec();
+    let mut graph = build.free_graph(None)?;
+    graph = build.apply_ready_tests(graph, &mut waiting)?;
+    for holder in 0..grouping.holders.len() {
+        let own = build.free_graph(Some(holder))?;
+        let own = build.apply_ready_tests(own, &mut waiting)?;
+        graph = build.join(&graph, &own)?;
+        graph = build.apply_ready_tests(graph, &mut waiting)?;
+    }
+    for &figure in figures {
+        graph = build.follow(&graph, figure, Aim::Figure)?;
+    }
+    Ok((grouping, graph))
+}
+
+impl Build<'_> {
+    fn holders_in(&mut self, term: TermId) -> Vec<usize> {
+        let totals = self.formula.totals_in(&[term]);
+        let totals = totals.iter().map(|&total| &self.formula.totals[total]);
+        let holders = self.grouping.holders.iter();
+        holders
+            .positions(|holder| totals.clone().any(|total| holder.is_in(total)))
+            .collect()
+    }
+
+    /// Applies the waiting tests, each listed with its holders, whose holders the graph has.
+    fn apply_ready_tests(
+        &mut self,
+        mut graph: Graph,
+        waiting: &mut Vec<(TermId, Vec<usize>)>,
+    ) -> Result<Graph, CountError> {
+        let dealt_to = graph.holders.clone();
+        let is_ready = |(_, holders): &mut (TermId, Vec<usize>)| {
+            holders.iter().all(|holder| dealt_to.contains(holder))
+        };
+        for (test, _) in waiting.extract_if(.., is_ready) {
+            graph = self.follow(&graph, test, Aim::Test)?;
+        }
+        Ok(graph)
+    }
+
+    /// Every way to deal to one holder, or to none. A state is the room that it has left.
+    fn free_graph(&mut self, holder: Option<usize>) -> Result<Graph, CountError> {
+        let holders = &self.grouping.holders;
+        let cards = holder.map_or(0, |holder| holders[holder].cards);
+        let share_of = |taken: usize| -> Share {
+            let places = 0..holders.len();
+            places
+                .map(|place| if Some(place) == holder { taken } else { 0 })
+                .collect()
+        };
+        let mut builder = GraphBuilder::new(Some(cards));
+        for group in &self.grouping.groups {
+            for room in builder.start_layer() {
+                let most = room.min(group.len());
+                for taken in 0..=most {
+                    builder.add_edge(taken as u32, room - taken);
+                }
+                builder.end_state(most, self.budget)?;
+            }
+            builder.end_layer((0..=cards.min(group.len())).map(share_of).collect());
+        }
+        let ending_of = |room| {
+            (room == 0).then(|| Ending {
+                test: TRUE,
+                figures: Vec::new(),
+            })
+        };
+        Ok(builder.finish(holder.into_iter().collect(), ending_of))
+    }
+
+    /// For graphs with no holder in common, and no figures. A state is one of each graph, and the
+    /// room that is left in all other hands.
+    fn join(&mut self, left: &Graph, right: &Graph) -> Result<Graph, CountError> {
+        let holders = [&left.holders[..], &right.holders].concat();
+        let held = holders
+            .iter()
+            .map(|&holder| self.grouping.holders[holder].cards);
+        let other_room = self.grouping.pool_size() - held.sum::<usize>();
+        let firsts = left.first_state().zip(right.first_state());
+        let mut builder = GraphBuilder::new(firsts.map(|firsts| (firsts, other_room as u32)));
+        for (place, group) in self.grouping.groups.iter().enumerate() {
+            let left = &left.layers[place];
+            let right = &right.layers[place];
+            self.budget
+                .spend(left.shares.len() * right.shares.len() * STEPS_PER_SHARE)?;
+            let pairs = left.shares.iter().cartesian_product(&right.shares);
+            let shares = pairs
+                .map(|(left, right)| add_shares(left, right))
+                .collect_vec();
+            let left_over =
+                |share: &Share| Some(group.len().checked_sub(share.iter().sum())? as u32);
+            let left_overs = shares.iter().map(left_over).collect_vec();
+
+            for ((left_state, right_state), other_room) in builder.start_layer() {
+                let left_edges = left.edges_of(left_state);
+                let right_edges = right.edges_of(right_state);
+                for left_edge in left_edges {
+                    for right_edge in right_edges {
+                        let share = left_edge.share * right.shares.len() as u32 + right_edge.share;
+                        let left_over = left_overs[share as usize];
+                        if let Some(room) = left_over.and_then(|over| other_room.checked_sub(over))
+                        {
+                            builder.add_edge(share, ((left_edge.next, right_edge.next), room));
+                        }
+                    }
+                }
+                builder.end_state(left_edges.len() * right_edges.len(), self.budget)?;
+            }
+            builder.end_layer(shares);
+        }
+        let ending_of = |((left_end, right_end), _): ((u32, u32), u32)| {
+            let left_test = left.endings[left_end as usize].test;
+            let right_test = right.endings[right_end as usize].test;
+            Some(Ending {
+                test: self.formula.terms.all(&[left_test, right_test]),
+                figures: Vec::new(),
+            })
+        };
+        Ok(builder.finish(holders, ending_of))
+    }
+
+    /// A state is one of the graph's, and what is left of the term.
+    fn follow(&mut self, graph: &Graph, term: TermId, aim: Aim) -> Result<Graph, CountError> {
+        let is_kept = |left: TermId| aim == Aim::Figure || left != FALSE;
+        let totals = self.formula.totals_in(&[term]);
+        let first = graph.first_state().filter(|_| is_kept(term));
+        let mut builder = GraphBuilder::new(first.map(|state| (state, term)));
+        for (place, layer) in graph.layers.iter().enumerate() {
+            self.budget
+                .spend((layer.shares.len() + totals.len()) * STEPS_PER_SHARE)?;
+            let (mut narrowings, by_share) = self.narrowings(&totals, place, &layer.shares);
+            let terms = &mut self.formula.terms;
+            for (state, left) in builder.start_layer() {
+                let edges = layer.edges_of(state);
+                for edge in edges {
+                    let left = narrowings[by_share[edge.share as usize]].apply(terms, left);
+                    if is_kept(left) {
+                        builder.add_edge(edge.share, (edge.next, left));
+                    }
+                }
+                builder.end_state(edges.len() + terms.take_steps(), self.budget)?;
+            }
+            builder.end_layer(layer.shares.clone());
+        }
+        let ending_of = |(end, left): (u32, TermId)| {
+            let mut ending = graph.endings[end as usize].clone();
+            match aim {
+                Aim::Test => ending.test = self.formula.terms.all(&[ending.test, left]),
+                Aim::Figure => ending.figures.push(left),
+            }
+            Some(ending)
+        };
+        Ok(builder.finish(graph.holders.clone(), ending_of))
+    }
+
+    /// What the shares of the group at this place say of these totals. Many say the same, so each
+    /// share gets the place of its narrowing.
+    fn narrowings(
+        &self,
+        totals: &[usize],
+        place: usize,
+        shares: &[Share],
+    ) -> (Vec<Narrowing>, Vec<usize>) {
+        let Grouping { holders, groups } = self.grouping;
+        let later_cards = groups[place + 1..].concat();
+        let mut news_by_share = vec![Vec::new(); shares.len()];
+        for &number in totals {
+            let total = &self.formula.totals[number];
+            let worth = total.worth(groups[place][0]);
+            if worth == 0 {
+                continue;
+            }
+            let rest = total.bounds_among(&later_cards);
+            let own = holders.iter().positions(|holder| holder.is_in(total));
+            let own = own.collect_vec();
+            for (news, share) in news_by_share.iter_mut().zip(shares) {
+                let taken: usize = own.iter().map(|&holder| share[holder]).sum();
+                news.push(News {
+                    unknown: Unknown::Total(number),
+                    known: worth * taken as i128,
+                    rest,
+                });
+            }
+        }
+        let mut distinct = IndexSet::<Vec<News>, RandomState>::default();
+        let place_of = |news| distinct.insert_full(news).0;
+        let by_share = news_by_share.into_iter().map(place_of).collect();
+        (distinct.into_iter().map(Narrowing::new).collect(), by_share)
+    }
+}
+
+fn add_shares(left: &Share, right: &Share) -> Share {
+    let pairs = left.iter().zip(right);
+    pairs.map(|(left, right)| left + right).collect()
+}

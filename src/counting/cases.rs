@@ -1,0 +1,226 @@
+//! Counts by trying every case, 32 at a time. That serves any condition on few enough cards.
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use num_traits::ToPrimitive;
+
+use super::CountError;
+use super::budget::Budget;
+use super::grouping::Holder;
+use super::ways::{Figures, Ways, figures_of};
+use crate::cards::{Card, FACES};
+use crate::condition::measure::{Measure, card_bit};
+use crate::condition::{Condition, Evaluator, Node, Program};
+use crate::dealing::Setup;
+use crate::dealing::lanes::LANES;
+
+/// The units of a budget that one case takes for each of these.
+const UNITS_TO_DEAL: u64 = 4;
+const UNITS_TO_NOTE_A_FIGURE: u64 = 10;
+const UNITS_PER_MEASURE: u64 = 15;
+const UNITS_PER_BEST_FIVE: u64 = 60;
+/// Bounds the memory that figures take.
+const MOST_ROWS: usize = 1_000_000;
+
+/// One card of the deck, where an evaluator keeps it.
+#[derive(Clone, Copy)]
+struct CardBit {
+    layer: usize,
+    bit: u64,
+}
+
+struct Cases {
+    evaluator: Evaluator,
+    holders: Vec<Holder>,
+    /// Each die that is needed, with its sides.
+    dice: Vec<(usize, usize)>,
+    layers: usize,
+    /// The case so far: for each holder, layer after layer, what its first section holds.
+    held: Vec<u64>,
+    rolls: Vec<i64>,
+    filled_lanes: usize,
+    met: HashMap<Figures, u64>,
+    /// Kept only for its memory.
+    figures: Vec<i64>,
+}
+
+pub fn count_cases(
+    setup: &Setup,
+    condition: &Condition,
+    budget: &mut Budget,
+) -> Result<Ways, CountError> {
+    let program = &*condition.0;
+    let setup = setup.with_sections_as_hands();
+    let mut cases = Cases::new(&setup, condition);
+    let mut all = Holder::all_deals(&cases.holders, setup.pool().len());
+    for &(_, sides) in &cases.dice {
+        all *= sides;
+    }
+    let units = (&all * units_per_case(program, cases.layers)).to_u64();
+    let units_left = units.and_then(|units| budget.case_units.checked_sub(units));
+    budget.case_units = units_left.ok_or(CountError::TooLarge)?;
+
+    let pool = cases.lay_out_given_cards(&setup);
+    cases.deal_from(0, &pool)?;
+    cases.evaluate()?;
+    let met = cases.met.into_iter();
+    let met = met.map(|(values, ways)| (values, ways.into())).collect();
+    Ok(Ways { met, all })
+}
+
+fn units_per_case(program: &Program, layers: usize) -> u64 {
+    let units_of = |node: usize| match &program.nodes[node] {
+        Node::Measure(_, Measure::Showdown(rivals)) => {
+            UNITS_PER_BEST_FIVE * (1 + rivals.len() as u64)
+        }
+        Node::Measure(..) => UNITS_PER_MEASURE * layers as u64,
+        _ => 1,
+    };
+    let to_work_out: u64 = program.needed_nodes().into_iter().map(units_of).sum();
+    UNITS_TO_DEAL + to_work_out + UNITS_TO_NOTE_A_FIGURE * program.figures.len() as u64
+}
+
+/// The sections of each hand that the program looks at.
+fn measured_sections(program: &Program) -> Vec<&[usize]> {
+    let mut measured = Vec::new();
+    for node in program.needed_nodes() {
+        if let Node::Measure(sections, measure) = &program.nodes[node] {
+            measured.push(&sections[..]);
+            if let Measure::Showdown(rivals) = measure {
+                measured.extend(rivals.iter().map(Vec::as_slice));
+            }
+        }
+    }
+    measured
+}
+
+impl Cases {
+    fn new(setup: &Setup, condition: &Condition) -> Self {
+        let program = &*condition.0;
+        let evaluator = Evaluator::new(condition);
+        let holders = Holder::all_of(setup, &measured_sections(program));
+        let layers = evaluator.hands.layers();
+        // A die of one side always shows 0, and there may be thousands of them.
+        let dice = program.needed_dice().into_iter();
+        let dice = dice.filter(|&die| program.dice[die] > 1);
+        Self {
+            evaluator,
+            dice: dice.map(|die| (die, program.dice[die])).collect(),
+            layers,
+            held: vec![0; holders.len() * layers],
+            holders,
+            rolls: Vec::new(),
+            filled_lanes: 0,
+            met: HashMap::default(),
+            figures: Vec::new(),
+        }
+    }
+
+    /// Returns the other cards.
+    fn lay_out_given_cards(&mut self, setup: &Setup) -> Vec<CardBit> {
+        let mut copies_seen = [0; FACES];
+        let mut bit_of = |&card: &Card| {
+            copies_seen[card.id()] += 1;
+            CardBit {
+                layer: copies_seen[card.id()] - 1,
+                bit: card_bit(card),
+            }
+        };
+        for (section, cards) in setup.given().hands().enumerate() {
+            let mut holders = self.holders.iter();
+            let holder = holders.position(|holder| holder.sections[0] == section);
+            for CardBit { layer, bit } in cards.iter().map(&mut bit_of) {
+                for lane in self.evaluator.hands.row_mut(section, layer) {
+                    *lane |= bit;
+                }
+                if let Some(holder) = holder {
+                    self.held[holder * self.layers + layer] |= bit;
+                }
+            }
+        }
+        setup.pool().iter().map(bit_of).collect()
+    }
+
+    /// Deals in every way to this holder and those after it.
+    fn deal_from(&mut self, holder: usize, pool: &[CardBit]) -> Result<(), CountError> {
+        match self.holders.get(holder) {
+            Some(next) => self.choose(holder, next.cards, pool, 0),
+            None => self.roll_dice(),
+        }
+    }
+
+    /// Adds so many more cards to the holder's, in every way, from `start` in the pool on.
+    fn choose(
+        &mut self,
+        holder: usize,
+        more: usize,
+        pool: &[CardBit],
+        start: usize,
+    ) -> Result<(), CountError> {
+        let first_layer = holder * self.layers;
+        for place in start..=pool.len() - more {
+            let CardBit { layer, bit } = pool[place];
+            self.held[first_layer + layer] ^= bit;
+            if more > 1 {
+                self.choose(holder, more - 1, pool, place + 1)?;
+            } else if holder + 1 < self.holders.len() {
+                let is_free = |card: &&CardBit| self.held[first_layer + card.layer] & card.bit == 0;
+                let rest = pool.iter().filter(is_free).copied().collect_vec();
+                self.deal_from(holder + 1, &rest)?;
+            } else if self.dice.is_empty() {
+                self.add_case()?;
+            } else {
+                self.roll_dice()?;
+            }
+            self.held[first_layer + layer] ^= bit;
+        }
+        Ok(())
+    }
+
+    /// Rolls in every way the dice that have no roll yet.
+    fn roll_dice(&mut self) -> Result<(), CountError> {
+        let Some(&(_, sides)) = self.dice.get(self.rolls.len()) else {
+            return self.add_case();
+        };
+        for roll in 0..sides as i64 {
+            self.rolls.push(roll);
+            self.roll_dice()?;
+            self.rolls.pop();
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn add_case(&mut self) -> Result<(), CountError> {
+        let lane = self.filled_lanes;
+        for (place, holder) in self.holders.iter().enumerate() {
+            for layer in 0..self.layers {
+                let row = self.evaluator.hands.row_mut(holder.sections[0], layer);
+                row[lane] = self.held[place * self.layers + layer];
+            }
+        }
+        for (&(die, _), &roll) in self.dice.iter().zip(&self.rolls) {
+            self.evaluator.rolls[die][lane] = roll;
+        }
+        self.filled_lanes += 1;
+        if self.filled_lanes == LANES {
+            self.evaluate()?;
+        }
+        Ok(())
+    }
+
+    fn evaluate(&mut self) -> Result<(), CountError> {
+        for lane in self.evaluator.run(std::mem::take(&mut self.filled_lanes)) {
+            let kept = self.evaluator.keep(lane, &mut self.figures);
+            kept.map_err(CountError::Arithmetic)?;
+            *self
+                .met
+                .entry(figures_of(self.figures.drain(..)))
+                .or_default() += 1;
+        }
+        if self.met.len() > MOST_ROWS {
+            return Err(CountError::TooLarge);
+        }
+        Ok(())
+    }
+}

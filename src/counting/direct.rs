@@ -1,0 +1,215 @@
+//! Deals that meet a condition, without a search.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::budget::Budget;
+use super::clauses::{ClauseCount, Clauses, Rarity};
+use super::deal_count::DealCount;
+use super::{CountError, Fraction};
+use crate::cards::Card;
+use crate::condition::{ArithmeticError, Condition, Evaluator, Finder, Matches, Search};
+use crate::dealing::{Deal, DealNumber, Dealer, KeyUse, Seed, Setup, Words};
+
+/// A count of some clauses is good enough if one of so many of its deals meets the whole condition.
+const TRIAL_DRAWS: u64 = 256;
+/// Drawing a deal from a count takes about as long as a search takes to try so many.
+const TRIES_PER_DRAW: usize = 100;
+
+/// Makes deals that meet a condition, however rare, each exactly as likely as any other that does.
+///
+/// It draws them from a count. If only part of the condition can be counted, it throws away the
+/// draws that fail the rest. One seed gives the same deals every time, but they are not the seed's
+/// numbered deals, and another release may give others.
+///
+/// ```
+/// use card_table::{Condition, DirectDealer, Game, Options, Seed, Setup};
+///
+/// let setup = Setup::new(Game::built_in("bridge")?, Seed::new("7")?, Options::default())?;
+/// let twelve_spades = Condition::new("spades(north) == 12", setup.game())?;
+/// let mut dealer = DirectDealer::new(&setup, &twelve_spades)?;
+///
+/// let deal = dealer.next_deal(1_000_000)?.ok_or("no deal meets it")?;
+/// assert!(twelve_spades.holds(deal)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct DirectDealer {
+    source: DrawSource,
+    rarity: Option<Rarity>,
+    /// Makes the finished hands.
+    dealer: Dealer,
+    next_draw: DealNumber,
+}
+
+#[derive(Clone)]
+enum DrawSource {
+    Count(CountDraws),
+    /// Where what can be counted is so common that the seed's own deals are quicker to try.
+    AllDeals(Search),
+}
+
+/// Numbered draws from a count, to be tried as a search tries numbered deals.
+#[derive(Clone)]
+struct CountDraws {
+    count: Arc<DealCount>,
+    words: Words,
+    /// Its hands are the game's sections.
+    dealer: Dealer,
+    evaluator: Evaluator,
+}
+
+impl DirectDealer {
+    /// Counts the condition, or as much of it as it can. That takes a few seconds at most.
+    ///
+    /// # Errors
+    /// If the setup's method or generator is biased, or the condition is of another game.
+    pub fn new(setup: &Setup, condition: &Condition) -> Result<Self, CountError> {
+        CountError::check(setup, condition)?;
+        let mut budget = Budget::FULL;
+        let mut clauses = Clauses::new(setup, condition, &mut budget);
+        let is_good_enough = |counted: &ClauseCount| is_good_enough(setup, condition, counted);
+        let mut counted = clauses.count_some(&mut budget, is_good_enough);
+        if !counted.as_ref().is_some_and(is_good_enough) {
+            budget = Budget::FULL;
+            counted = clauses.count_all(&mut budget).ok().or(counted);
+        }
+        let saves_time = |counted: &ClauseCount| {
+            let share = counted.count.share().to_f64();
+            share < 1.0 / TRIES_PER_DRAW as f64 || is_good_enough(counted)
+        };
+        Ok(Self::of_count(setup, condition, counted.filter(saves_time)))
+    }
+
+    pub(super) fn of_count(
+        setup: &Setup,
+        condition: &Condition,
+        counted: Option<ClauseCount>,
+    ) -> Self {
+        Self {
+            rarity: counted.as_ref().map(ClauseCount::rarity),
+            source: match counted {
+                Some(counted) => {
+                    DrawSource::Count(CountDraws::new(setup, setup.seed(), condition, &counted))
+                }
+                None => DrawSource::AllDeals(Search::new(setup, condition)),
+            },
+            dealer: Dealer::new(setup),
+            next_draw: DealNumber::FIRST,
+        }
+    }
+
+    /// Whether the count shows that no deal meets the condition.
+    pub fn is_impossible(&self) -> bool {
+        self.odds().is_some_and(Fraction::is_zero)
+    }
+
+    /// The exact chance that an ordinary deal meets the condition, if all of it was counted. Then
+    /// every draw gives a deal.
+    pub fn odds(&self) -> Option<&Fraction> {
+        let exact = self.rarity.as_ref().filter(|rarity| rarity.is_exact);
+        exact.map(|rarity| &rarity.share)
+    }
+
+    /// The next deal, unless so many draws give none.
+    ///
+    /// # Errors
+    /// If the condition divides by 0 or overflows for a draw.
+    pub fn next_deal(&mut self, draws: u64) -> Result<Option<&Deal>, ArithmeticError> {
+        if self.is_impossible() {
+            return Ok(None);
+        }
+        let found = self.first_match(self.next_draw, draws)?;
+        let after = match found {
+            Some(draw) => draw.checked_add(1),
+            None => self.next_draw.checked_add(draws),
+        };
+        self.next_draw = after.unwrap_or(DealNumber::FIRST);
+        Ok(found.map(|draw| self.deal(draw)))
+    }
+
+    /// The hands of a draw that was found.
+    pub(crate) fn deal(&mut self, draw: DealNumber) -> &Deal {
+        let order = self.order(draw);
+        self.dealer.deal_in_order(&order)
+    }
+
+    /// The cards of a draw that was found, in the order of dealing.
+    pub(crate) fn order(&mut self, draw: DealNumber) -> Vec<Card> {
+        match &mut self.source {
+            DrawSource::Count(draws) => draws.order(draw),
+            DrawSource::AllDeals(_) => self.dealer.shuffle(draw).to_vec(),
+        }
+    }
+
+    /// `None` if its draws are the seed's own deals.
+    #[cfg(feature = "cli")]
+    pub(crate) fn rarity(&self) -> Option<&Rarity> {
+        self.rarity.as_ref()
+    }
+}
+
+impl Finder for DirectDealer {
+    fn try_batch(&mut self, first: DealNumber, lanes: usize, found: &mut Matches) {
+        match &mut self.source {
+            DrawSource::Count(draws) => draws.try_batch(first, lanes, found),
+            DrawSource::AllDeals(search) => search.try_batch(first, lanes, found),
+        }
+    }
+
+    fn cost(&self) -> usize {
+        match &self.source {
+            DrawSource::Count(draws) => draws.cost(),
+            DrawSource::AllDeals(search) => search.cost(),
+        }
+    }
+}
+
+impl CountDraws {
+    fn new(setup: &Setup, seed: &Seed, condition: &Condition, counted: &ClauseCount) -> Self {
+        Self {
+            count: Arc::clone(&counted.count),
+            words: Words::for_use(seed, KeyUse::DirectDeals),
+            dealer: Dealer::new(&setup.with_sections_as_hands()),
+            evaluator: Evaluator::new(condition),
+        }
+    }
+
+    fn order(&mut self, draw: DealNumber) -> Vec<Card> {
+        self.words.start(draw);
+        self.count.draw(&mut self.words)
+    }
+}
+
+impl Finder for CountDraws {
+    fn try_batch(&mut self, first: DealNumber, lanes: usize, found: &mut Matches) {
+        if self.count.is_empty() {
+            return;
+        }
+        for (lane, draw) in (0..lanes).zip(first.onwards()) {
+            let order = self.order(draw);
+            let deal = self.dealer.deal_in_order(&order);
+            self.evaluator.hands.put_sections(lane, deal.hands());
+            self.evaluator.roll_dice(lane, &mut self.words);
+        }
+        found.add_batch(&mut self.evaluator, first, lanes);
+    }
+
+    fn cost(&self) -> usize {
+        TRIES_PER_DRAW
+    }
+}
+
+/// The trial has a seed of its own, so that the choice of a count says nothing of the deals to come.
+fn is_good_enough(setup: &Setup, condition: &Condition, counted: &ClauseCount) -> bool {
+    let mut trial = CountDraws::new(setup, &Seed::from(0), condition, counted);
+    counted.count.is_empty() || trial.first_match(DealNumber::FIRST, TRIAL_DRAWS) != Ok(None)
+}
+
+impl fmt::Debug for DirectDealer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("DirectDealer")
+            .field("dealer", &self.dealer)
+            .finish_non_exhaustive()
+    }
+}

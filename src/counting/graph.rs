@@ -1,0 +1,197 @@
+//! Every way to share out the groups, as paths through layers of states.
+
+use std::hash::Hash;
+use std::mem;
+
+use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use indexmap::IndexSet;
+use itertools::Itertools;
+use num_bigint::BigUint;
+use num_traits::One;
+
+use super::CountError;
+use super::budget::Budget;
+use super::terms::TermId;
+
+/// The steps of a budget that a state takes, beside one for each of its edges.
+const STEPS_PER_STATE: usize = 3;
+
+/// How many cards of a group each of the grouping's holders takes. The others go to the rest.
+pub type Share = Vec<usize>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Edge {
+    /// Its place among the layer's shares.
+    pub share: u32,
+    /// A state of the next layer, or an ending.
+    pub next: u32,
+}
+
+/// The states before one group is shared out.
+#[derive(Default)]
+pub struct Layer {
+    pub shares: Vec<Share>,
+    /// State after state.
+    edges: Vec<Edge>,
+    /// Where each state's edges end.
+    ends: Vec<usize>,
+}
+
+impl Layer {
+    pub fn edges_of(&self, state: u32) -> &[Edge] {
+        let state = state as usize;
+        let start = state.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.edges[start..self.ends[state]]
+    }
+
+    /// Each state's edges.
+    pub fn states(&self) -> impl Iterator<Item = &[Edge]> {
+        (0..self.ends.len() as u32).map(|state| self.edges_of(state))
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.edges.len()
+    }
+
+    /// For each share, in how many ways its cards can be chosen from a group of this size.
+    pub fn ways(&self, group_size: usize) -> Vec<BigUint> {
+        let ways_of = |share: &Share| ways_to_share(group_size, share);
+        self.shares.iter().map(ways_of).collect()
+    }
+}
+
+/// In how many ways so many cards can be shared out: the multinomial coefficient.
+pub fn ways_to_share(mut cards: usize, share: &[usize]) -> BigUint {
+    let mut ways = BigUint::one();
+    for &taken in share {
+        for place in 1..=taken {
+            ways *= cards;
+            ways /= place;
+            cards -= 1;
+        }
+    }
+    ways
+}
+
+/// What is left of the terms once all cards are shared out. Only dice can still be unknown.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Ending {
+    pub test: TermId,
+    pub figures: Vec<TermId>,
+}
+
+/// Each state lies on a path from the first state to an ending, and no two have the same edges.
+pub struct Graph {
+    /// The places of the holders that it deals to.
+    pub holders: Vec<usize>,
+    /// One for each group.
+    pub layers: Vec<Layer>,
+    /// None if no deal meets its tests.
+    pub endings: Vec<Ending>,
+}
+
+impl Graph {
+    /// `None` if it has no path.
+    pub fn first_state(&self) -> Option<u32> {
+        (!self.endings.is_empty()).then_some(0)
+    }
+}
+
+/// Makes a graph layer by layer. A `State` is whatever must be remembered on the way.
+pub struct GraphBuilder<State> {
+    layers: Vec<Layer>,
+    layer: Layer,
+    /// The next layer's states, and their places. An `IndexSet` would miss the cache twice as often.
+    reached: Vec<State>,
+    places: HashMap<State, u32>,
+}
+
+impl<State: Hash + Eq + Copy> GraphBuilder<State> {
+    pub fn new(first: Option<State>) -> Self {
+        Self {
+            layers: Vec::new(),
+            layer: Layer::default(),
+            reached: first.into_iter().collect(),
+            places: HashMap::default(),
+        }
+    }
+
+    /// Each must be given its edges and be ended, in this order.
+    pub fn start_layer(&mut self) -> impl Iterator<Item = State> + use<State> {
+        self.places.clear();
+        mem::take(&mut self.reached).into_iter()
+    }
+
+    #[inline]
+    pub fn add_edge(&mut self, share: u32, next: State) {
+        let next = *self.places.entry(next).or_insert_with(|| {
+            self.reached.push(next);
+            self.reached.len() as u32 - 1
+        });
+        self.layer.edges.push(Edge { share, next });
+    }
+
+    /// `steps` are those that finding its edges took.
+    pub fn end_state(&mut self, steps: usize, budget: &mut Budget) -> Result<(), CountError> {
+        self.layer.ends.push(self.layer.edges.len());
+        budget.spend(STEPS_PER_STATE + steps)
+    }
+
+    pub fn end_layer(&mut self, shares: Vec<Share>) {
+        self.layer.shares = shares;
+        self.layers.push(mem::take(&mut self.layer));
+    }
+
+    /// Drops the states that reach no ending, and merges those with the same edges, from the last
+    /// layer back. This is Bryant's (1986) reduction of a decision diagram.
+    pub fn finish(
+        mut self,
+        holders: Vec<usize>,
+        mut ending_of: impl FnMut(State) -> Option<Ending>,
+    ) -> Graph {
+        let mut endings = IndexSet::<Ending, RandomState>::default();
+        let place_of = |state| Some(endings.insert_full(ending_of(state)?).0 as u32);
+        let mut new_places = self.reached.into_iter().map(place_of).collect_vec();
+        for layer in self.layers.iter_mut().rev() {
+            new_places = reduce(layer, &new_places);
+        }
+        Graph {
+            holders,
+            layers: self.layers,
+            endings: endings.into_iter().collect(),
+        }
+    }
+}
+
+/// `later` has the new place of each state of the next layer. Returns the same for this layer.
+fn reduce(layer: &mut Layer, later: &[Option<u32>]) -> Vec<Option<u32>> {
+    let old = mem::take(layer);
+    let mut share_places = vec![None; old.shares.len()];
+    let mut states = IndexSet::<Vec<Edge>, RandomState>::default();
+    let mut new_places = Vec::new();
+    let mut kept = Vec::new();
+    for edges in old.states() {
+        kept.clear();
+        for edge in edges {
+            let Some(next) = later[edge.next as usize] else {
+                continue;
+            };
+            let share = *share_places[edge.share as usize].get_or_insert_with(|| {
+                layer.shares.push(old.shares[edge.share as usize].clone());
+                layer.shares.len() as u32 - 1
+            });
+            kept.push(Edge { share, next });
+        }
+        let place = (!kept.is_empty()).then(|| {
+            let known = states.get_index_of(&kept);
+            known.unwrap_or_else(|| states.insert_full(kept.clone()).0) as u32
+        });
+        new_places.push(place);
+    }
+    for edges in states {
+        layer.edges.extend(edges);
+        layer.ends.push(layer.edges.len());
+    }
+    new_places
+}

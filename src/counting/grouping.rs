@@ -1,0 +1,120 @@
+//! The cards, and the hands, that some terms cannot tell apart.
+
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
+use itertools::Itertools;
+use num_bigint::BigUint;
+
+use super::formula::{Formula, Total};
+use super::graph::ways_to_share;
+use crate::cards::{Card, Rank};
+use crate::dealing::{Setup, turns_of};
+
+/// Sections that are only ever measured together, and so are dealt to as one.
+#[derive(Debug, Clone)]
+pub struct Holder {
+    pub sections: Vec<usize>,
+    /// How many cards they are dealt.
+    pub cards: usize,
+}
+
+impl Holder {
+    /// `measured` has the sections of each measure. Those that are in none get no holder.
+    pub fn all_of(setup: &Setup, measured: &[&[usize]]) -> Vec<Self> {
+        let dealt = |section: usize| turns_of(setup.route(), section).count();
+        let measures_of = |section: &usize| {
+            let measures = measured.iter().positions(|list| list.contains(section));
+            measures.collect_vec()
+        };
+        let sections = (0..setup.game().hands().len())
+            .filter(|&section| dealt(section) > 0 && !measures_of(&section).is_empty());
+        let holder_of = |sections: Vec<usize>| Self {
+            cards: sections.iter().map(|&section| dealt(section)).sum(),
+            sections,
+        };
+        let alike = classes(sections, measures_of);
+        alike.into_iter().map(holder_of).collect()
+    }
+
+    /// In how many ways these can be dealt to, from a pool of this size.
+    pub fn all_deals(holders: &[Self], pool_size: usize) -> BigUint {
+        let sizes = holders.iter().map(|holder| holder.cards);
+        ways_to_share(pool_size, &sizes.collect_vec())
+    }
+
+    pub fn is_in(&self, total: &Total) -> bool {
+        total.sections.contains(&self.sections[0])
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Grouping {
+    pub holders: Vec<Holder>,
+    /// All of the pool, in the order of sharing out. A group's cards are worth the same in each total.
+    pub groups: Vec<Vec<Card>>,
+}
+
+impl Grouping {
+    /// For terms that depend on the formula's totals at these places.
+    pub fn new(formula: &Formula, places: &[usize]) -> Self {
+        let totals = places.iter().map(|&place| &formula.totals[place]);
+        let totals = totals.collect_vec();
+        let measured = totals.iter().map(|total| &total.sections[..]).collect_vec();
+        let worths_of = |&card: &Card| totals.iter().map(|total| total.worth(card)).collect_vec();
+
+        // A suit's plain cards come before its honours: they have the most ways to be shared out,
+        // and states are fewest at a suit's start.
+        let suit = |card: &Card| card.suit().map_or(usize::MAX, |suit| suit as usize);
+        let rank = |card: &Card| card.rank().map_or(usize::MAX, ace_high);
+        let pool = formula.setup.pool().iter().copied();
+        let by_suit = pool.clone().sorted_by_key(|card| (suit(card), rank(card)));
+        let by_rank = pool.sorted_by_key(|card| (rank(card), suit(card)));
+        let by_suit = classes(by_suit, worths_of);
+        let by_rank = classes(by_rank, worths_of);
+        Self {
+            holders: Holder::all_of(&formula.setup, &measured),
+            groups: std::cmp::min_by_key(by_suit, by_rank, |groups| most_open(groups, &totals)),
+        }
+    }
+
+    pub fn pool_size(&self) -> usize {
+        self.groups.iter().map(Vec::len).sum()
+    }
+
+    pub fn all_deals(&self) -> BigUint {
+        Holder::all_deals(&self.holders, self.pool_size())
+    }
+}
+
+fn ace_high(rank: Rank) -> usize {
+    match rank {
+        Rank::Ace => Rank::ALL.len(),
+        _ => rank as usize,
+    }
+}
+
+/// Items with the same key, in the order in which each key first comes.
+fn classes<Item, Key: std::hash::Hash + Eq>(
+    items: impl Iterator<Item = Item>,
+    key_of: impl Fn(&Item) -> Key,
+) -> Vec<Vec<Item>> {
+    let mut classes: IndexMap<Key, Vec<Item>, RandomState> = IndexMap::default();
+    for item in items {
+        classes.entry(key_of(&item)).or_default().push(item);
+    }
+    classes.into_values().collect()
+}
+
+/// The most totals that are begun and not finished at once. States must remember each of them.
+fn most_open(groups: &[Vec<Card>], totals: &[&Total]) -> usize {
+    let mut open = vec![0; groups.len()];
+    for total in totals {
+        let counted = groups.iter().positions(|group| total.worth(group[0]) != 0);
+        if let Some((first, last)) = counted.minmax().into_option() {
+            for count in &mut open[first..last] {
+                *count += 1;
+            }
+        }
+    }
+    open.into_iter().max().unwrap_or(0)
+}

@@ -1,0 +1,345 @@
+//! Sums and tests over unknown whole numbers, kept in their simplest form.
+//!
+//! Equal terms have the same id. That is how a count sees that two ways of sharing out some cards
+//! leave the same to be asked of the rest.
+
+use std::collections::BTreeSet;
+
+use foldhash::HashSet;
+use foldhash::fast::RandomState;
+use indexmap::IndexSet;
+
+use super::bounds::Bounds;
+
+/// The steps of a budget that it takes to make a term, beside one for each operand.
+const STEPS_PER_TERM: usize = 8;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TermId(u32);
+
+pub const FALSE: TermId = TermId(0);
+pub const TRUE: TermId = TermId(1);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Unknown {
+    /// What the cards that are not yet shared out add to one of a formula's totals.
+    Total(usize),
+    Die(usize),
+}
+
+/// A bit for each unknown. Several may share one, so it can only rule an unknown out.
+pub type UnknownBits = u128;
+
+impl Unknown {
+    pub fn bit(self) -> UnknownBits {
+        let (Self::Total(place) | Self::Die(place)) = self;
+        1 << (place % UnknownBits::BITS as usize)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Arithmetic {
+    Product,
+    /// By 0 it gives 0, as does a remainder. A formula notes apart where that happens.
+    Quotient,
+    Remainder,
+}
+
+/// A test is a term that is 0 or 1.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Term {
+    Number(i128),
+    Unknown(Unknown, Bounds),
+    /// A number, and terms with their factors.
+    Sum(i128, Vec<(TermId, i128)>),
+    Arithmetic(Arithmetic, TermId, TermId),
+    /// A test, what it gives if it holds, and what it gives otherwise.
+    Choice(TermId, TermId, TermId),
+    Within(TermId, Bounds),
+    Not(TermId),
+    All(Vec<TermId>),
+    Any(Vec<TermId>),
+}
+
+impl Term {
+    fn operands(&self) -> Vec<TermId> {
+        match self {
+            Self::Number(_) | Self::Unknown(..) => Vec::new(),
+            Self::Sum(_, parts) => parts.iter().map(|&(term, _)| term).collect(),
+            &Self::Arithmetic(_, left, right) => vec![left, right],
+            &Self::Choice(test, then, otherwise) => vec![test, then, otherwise],
+            &Self::Within(term, _) | &Self::Not(term) => vec![term],
+            Self::All(tests) | Self::Any(tests) => tests.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct TermFacts {
+    pub bounds: Bounds,
+    pub unknowns: UnknownBits,
+    pub depth: usize,
+}
+
+pub struct Terms {
+    terms: IndexSet<Term, RandomState>,
+    facts: Vec<TermFacts>,
+    /// The steps that have not yet been charged to a budget.
+    steps: usize,
+}
+
+impl Terms {
+    pub fn new() -> Self {
+        let mut terms = Self {
+            terms: IndexSet::default(),
+            facts: Vec::new(),
+            steps: 0,
+        };
+        // These become `FALSE` and `TRUE`.
+        terms.number(0);
+        terms.number(1);
+        terms
+    }
+
+    pub fn get(&self, id: TermId) -> &Term {
+        &self.terms[id.0 as usize]
+    }
+
+    pub fn facts(&self, id: TermId) -> &TermFacts {
+        &self.facts[id.0 as usize]
+    }
+
+    pub fn value(&self, id: TermId) -> Option<i128> {
+        match self.get(id) {
+            &Term::Number(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// The steps taken since this was last called.
+    pub fn take_steps(&mut self) -> usize {
+        std::mem::take(&mut self.steps)
+    }
+
+    pub fn unknowns_in(&mut self, roots: &[TermId]) -> BTreeSet<Unknown> {
+        let mut unknowns = BTreeSet::new();
+        let mut seen = HashSet::default();
+        let mut waiting = roots.to_vec();
+        while let Some(id) = waiting.pop() {
+            self.steps += 1;
+            match self.get(id) {
+                &Term::Unknown(unknown, _) => _ = unknowns.insert(unknown),
+                term if seen.insert(id) => waiting.extend(term.operands()),
+                _ => {}
+            }
+        }
+        unknowns
+    }
+
+    /// The tests that must all hold for this one to hold.
+    pub fn clauses_of(&self, test: TermId) -> Vec<TermId> {
+        match self.get(test) {
+            Term::All(tests) => tests.clone(),
+            _ => vec![test],
+        }
+    }
+
+    pub fn number(&mut self, value: i128) -> TermId {
+        self.add(Term::Number(value), Bounds::only(value))
+    }
+
+    pub fn unknown(&mut self, unknown: Unknown, bounds: Bounds) -> TermId {
+        self.add(Term::Unknown(unknown, bounds), bounds)
+    }
+
+    pub fn sum(&mut self, mut number: i128, parts: &[(TermId, i128)]) -> TermId {
+        let mut flat = Vec::new();
+        for &(term, factor) in parts {
+            match self.get(term) {
+                Term::Number(value) => number += factor * value,
+                Term::Sum(value, inner) => {
+                    number += factor * value;
+                    flat.extend(inner.iter().map(|&(term, own)| (term, own * factor)));
+                }
+                _ => flat.push((term, factor)),
+            }
+        }
+        flat.sort_unstable();
+        flat.dedup_by(|later, earlier| {
+            let is_same = later.0 == earlier.0;
+            if is_same {
+                earlier.1 += later.1;
+            }
+            is_same
+        });
+        flat.retain(|&(_, factor)| factor != 0);
+        if let (0, &[(term, 1)]) = (number, &flat[..]) {
+            return term;
+        }
+        let bounds = flat
+            .iter()
+            .map(|&(term, factor)| self.bounds(term).times(Bounds::only(factor)))
+            .fold(Bounds::only(number), Bounds::plus);
+        self.add(Term::Sum(number, flat), bounds)
+    }
+
+    pub fn arithmetic(&mut self, operation: Arithmetic, left: TermId, right: TermId) -> TermId {
+        use Arithmetic::{Product, Quotient, Remainder};
+
+        let of_left = self.bounds(left);
+        let of_right = self.bounds(right);
+        let bounds = match (operation, self.value(left), self.value(right)) {
+            (Product, Some(factor), _) => return self.sum(0, &[(right, factor)]),
+            (Product, _, Some(factor)) => return self.sum(0, &[(left, factor)]),
+            (Product, ..) => of_left.times(of_right),
+            (_, _, Some(0)) => Bounds::only(0),
+            (Quotient, Some(value), Some(divisor)) => Bounds::only(value / divisor),
+            (Quotient, ..) => of_left.quotient(of_right),
+            (Remainder, Some(value), Some(divisor)) => Bounds::only(value % divisor),
+            (Remainder, ..) if of_left.reach() < of_right.low => return left,
+            (Remainder, ..) => of_left.remainder(of_right),
+        };
+        self.add(Term::Arithmetic(operation, left, right), bounds)
+    }
+
+    pub fn choice(&mut self, test: TermId, then: TermId, otherwise: TermId) -> TermId {
+        match test {
+            TRUE => then,
+            FALSE => otherwise,
+            _ if then == otherwise => then,
+            _ => {
+                let bounds = self.bounds(then).either(self.bounds(otherwise));
+                self.add(Term::Choice(test, then, otherwise), bounds)
+            }
+        }
+    }
+
+    /// The test of whether a term lies within these bounds.
+    pub fn within(&mut self, term: TermId, wanted: Bounds) -> TermId {
+        let possible = self.bounds(term);
+        let Some(wanted) = wanted.overlap(possible) else {
+            return FALSE;
+        };
+        if wanted == possible {
+            return TRUE;
+        }
+        if possible == Bounds::TRUTH {
+            return if wanted.low == 1 {
+                term
+            } else {
+                self.not(term)
+            };
+        }
+        match *self.get(term) {
+            // "17 with 4 in hand" and "15 with 2 in hand" both become "13 more".
+            Term::Sum(number, ref parts) if number != 0 => {
+                let rest = self.sum(0, &parts.clone());
+                self.within(rest, wanted.plus(Bounds::only(-number)))
+            }
+            Term::Sum(_, ref parts) if parts.len() == 1 && parts[0].1 == -1 => {
+                self.within(parts[0].0, wanted.times(Bounds::only(-1)))
+            }
+            // So that asking for one class of poker hand forgets the classes below it.
+            Term::Choice(test, then, otherwise) if self.value(then).is_some() => {
+                let otherwise = self.within(otherwise, wanted);
+                if self.within(then, wanted) == TRUE {
+                    return self.any(&[test, otherwise]);
+                }
+                let fails = self.not(test);
+                self.all(&[fails, otherwise])
+            }
+            _ => self.add(Term::Within(term, wanted), Bounds::TRUTH),
+        }
+    }
+
+    /// The test of whether a term is anything but 0.
+    pub fn is_true(&mut self, term: TermId) -> TermId {
+        if self.bounds(term).low >= 0 {
+            return self.within(term, Bounds::at_least(1));
+        }
+        let is_zero = self.within(term, Bounds::only(0));
+        self.not(is_zero)
+    }
+
+    pub fn not(&mut self, test: TermId) -> TermId {
+        match *self.get(test) {
+            Term::Number(value) => self.number(1 - value),
+            Term::Not(inner) => inner,
+            _ => self.add(Term::Not(test), Bounds::TRUTH),
+        }
+    }
+
+    pub fn all(&mut self, tests: &[TermId]) -> TermId {
+        let mut flat = Vec::new();
+        for &test in tests.iter().filter(|&&test| test != TRUE) {
+            match self.get(test) {
+                Term::All(inner) => flat.extend(inner),
+                _ if test == FALSE => return FALSE,
+                _ => flat.push(test),
+            }
+        }
+        self.add_list(Term::All, flat).unwrap_or(TRUE)
+    }
+
+    pub fn any(&mut self, tests: &[TermId]) -> TermId {
+        let mut flat = Vec::new();
+        for &test in tests.iter().filter(|&&test| test != FALSE) {
+            match self.get(test) {
+                Term::Any(inner) => flat.extend(inner),
+                _ if test == TRUE => return TRUE,
+                _ => flat.push(test),
+            }
+        }
+        self.add_list(Term::Any, flat).unwrap_or(FALSE)
+    }
+
+    /// Charges for looking at so many terms.
+    pub fn add_steps(&mut self, steps: usize) {
+        self.steps += steps;
+    }
+
+    /// `None` for an empty list.
+    fn add_list(
+        &mut self,
+        kind: fn(Vec<TermId>) -> Term,
+        mut tests: Vec<TermId>,
+    ) -> Option<TermId> {
+        tests.sort_unstable();
+        tests.dedup();
+        match tests[..] {
+            [] => None,
+            [test] => Some(test),
+            _ => Some(self.add(kind(tests), Bounds::TRUTH)),
+        }
+    }
+
+    fn bounds(&self, id: TermId) -> Bounds {
+        self.facts(id).bounds
+    }
+
+    fn add(&mut self, mut term: Term, bounds: Bounds) -> TermId {
+        if bounds.low == bounds.high {
+            term = Term::Number(bounds.low);
+        }
+        if let Some(known) = self.terms.get_index_of(&term) {
+            self.steps += 1;
+            return TermId(known as u32);
+        }
+        let mut facts = TermFacts {
+            bounds,
+            unknowns: 0,
+            depth: 0,
+        };
+        if let Term::Unknown(unknown, _) = term {
+            facts.unknowns = unknown.bit();
+        }
+        let operands = term.operands();
+        for &operand in &operands {
+            facts.unknowns |= self.facts(operand).unknowns;
+            facts.depth = facts.depth.max(self.facts(operand).depth + 1);
+        }
+        self.steps += STEPS_PER_TERM + operands.len();
+        self.facts.push(facts);
+        TermId(self.terms.insert_full(term).0 as u32)
+    }
+}

@@ -1,0 +1,68 @@
+//! A histogram's rows, each with its label, for text and pictures alike.
+
+use std::collections::BTreeMap;
+use std::iter::Sum;
+use std::ops::RangeInclusive;
+
+use crate::condition::Statistic;
+
+/// A longer histogram is drawn with several values to a row.
+const MOST_DRAWN_ROWS: i128 = 60;
+
+/// None for an average.
+pub fn histogram_rows<Count: Clone + Sum>(
+    statistic: &Statistic,
+    counts: &BTreeMap<[i64; 2], Count>,
+) -> Vec<(String, Count)> {
+    match &statistic.axes[..] {
+        [(_, Some(range))] => rows_of(counts, range),
+        [(_, Some(first)), (_, Some(second))] => {
+            let row = |(&[one, other], count): (&[i64; 2], &Count)| {
+                let label = format!("{}, {}", name(one, first), name(other, second));
+                (label, count.clone())
+            };
+            counts.iter().map(row).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn name(value: i64, range: &RangeInclusive<i64>) -> String {
+    if value < *range.start() {
+        format!("<{}", range.start())
+    } else if value > *range.end() {
+        format!(">{}", range.end())
+    } else {
+        value.to_string()
+    }
+}
+
+/// A row for each value from the least seen to the greatest, so that a gap shows as one.
+fn rows_of<Count: Clone + Sum>(
+    counts: &BTreeMap<[i64; 2], Count>,
+    range: &RangeInclusive<i64>,
+) -> Vec<(String, Count)> {
+    let Some((least, greatest)) = counts.keys().next().zip(counts.keys().next_back()) else {
+        return Vec::new();
+    };
+    let greatest = i128::from(greatest[0]);
+    let mut low = i128::from(least[0]);
+    let step = (greatest - low) / MOST_DRAWN_ROWS + 1;
+    let mut rows = Vec::new();
+    while low <= greatest {
+        let ends = [low, greatest.min(low + step - 1)].map(|end| end as i64);
+        let count = counts
+            .range([ends[0], 0]..=[ends[1], 0])
+            .map(|(_, count)| count.clone())
+            .sum();
+        let [from, to] = ends.map(|end| name(end, range));
+        let label = if from == to {
+            from
+        } else {
+            format!("{from}..{to}")
+        };
+        rows.push((label, count));
+        low += step;
+    }
+    rows
+}
