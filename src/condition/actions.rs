@@ -1,8 +1,7 @@
 //! A script's `action` list. Statistics are kept; print actions give way to `--format`.
 
-use super::node::NodeId;
 use super::parser::{Parsed, Parser};
-use super::script::Statistic;
+use super::script::{Axes, Statistic};
 use super::statements::STATEMENTS;
 use super::tokens::TokenKind;
 use crate::text::message;
@@ -72,7 +71,8 @@ impl Parser<'_> {
         let first = self.peek();
         let axes = axes(self)?;
         let label = quoted.unwrap_or_else(|| self.text_since(first)).to_owned();
-        self.script.statistics.push(Statistic { label, axes });
+        let statistic = Statistic::new(label, axes, &self.script.nodes);
+        self.script.statistics.push(statistic);
         Ok(())
     }
 
@@ -110,5 +110,3 @@ impl Parser<'_> {
         Ok(())
     }
 }
-
-type Axes = Vec<(NodeId, Option<std::ops::RangeInclusive<i64>>)>;

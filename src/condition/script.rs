@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Condition;
+use strum::VariantNames;
+
 use super::compiled::Program;
-use super::measure::{POINT_COUNTS, PointCount};
+use super::measure::{Measure, POINT_COUNTS, PointCount};
 use super::node::{Node, NodeId, Operator};
 use super::shapes::ShapePattern;
+use super::{Condition, PokerClass};
 use crate::cards::Card;
 use crate::dealing::Seed;
 use crate::game::{BoardMarks, Game, HandOrPart};
@@ -25,6 +27,8 @@ pub(crate) enum ScriptOrigin {
     Figure,
 }
 
+pub(super) type Axes = Vec<(NodeId, Option<RangeInclusive<i64>>)>;
+
 /// An `average` or a `frequency`.
 #[derive(Debug, Clone)]
 // Some of it serves only the program.
@@ -32,10 +36,25 @@ pub(crate) enum ScriptOrigin {
 pub(crate) struct Statistic {
     pub label: String,
     /// One figure, or the two of a joint frequency, each with the values that get a row.
-    pub axes: Vec<(NodeId, Option<RangeInclusive<i64>>)>,
+    pub axes: Axes,
+    /// What the values from 0 on are called, if they have names.
+    pub value_names: &'static [&'static str],
 }
 
 impl Statistic {
+    /// `nodes` are those of its script.
+    pub(super) fn new(label: String, axes: Axes, nodes: &[Node]) -> Self {
+        let value_names = match nodes[axes[0].0.0] {
+            Node::Measure(_, Measure::PokerClass) => PokerClass::VARIANTS,
+            _ => &[],
+        };
+        Self {
+            label,
+            axes,
+            value_names,
+        }
+    }
+
     /// An `average` has none.
     #[cfg(feature = "cli")]
     pub fn has_histogram(&self) -> bool {

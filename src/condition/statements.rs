@@ -79,7 +79,8 @@ impl Parser<'_> {
             if origin == ScriptOrigin::Figure {
                 let label = self.text_since(first).to_owned();
                 let axes = vec![(expression, Some(i64::MIN..=i64::MAX))];
-                self.script.statistics.insert(0, Statistic { label, axes });
+                let statistic = Statistic::new(label, axes, &self.script.nodes);
+                self.script.statistics.insert(0, statistic);
             } else {
                 self.script.test = last;
             }

@@ -15,11 +15,12 @@ pub fn histogram_rows<Count: Clone + Sum>(
     counts: &BTreeMap<[i64; 2], Count>,
 ) -> Vec<(String, Count)> {
     match &statistic.axes[..] {
-        [(_, Some(range))] => rows_of(counts, range),
+        [(_, Some(range))] => rows_of(counts, range, statistic.value_names),
         [(_, Some(first)), (_, Some(second))] => {
             let row = |(&[one, other], count): (&[i64; 2], &Count)| {
-                let label = format!("{}, {}", name(one, first), name(other, second));
-                (label, count.clone())
+                let one = name(one, first, statistic.value_names);
+                let other = name(other, second, &[]);
+                (format!("{one}, {other}"), count.clone())
             };
             counts.iter().map(row).collect()
         }
@@ -27,13 +28,16 @@ pub fn histogram_rows<Count: Clone + Sum>(
     }
 }
 
-fn name(value: i64, range: &RangeInclusive<i64>) -> String {
+fn name(value: i64, range: &RangeInclusive<i64>, names: &[&str]) -> String {
     if value < *range.start() {
         format!("<{}", range.start())
     } else if value > *range.end() {
         format!(">{}", range.end())
     } else {
-        value.to_string()
+        let name = usize::try_from(value)
+            .ok()
+            .and_then(|value| names.get(value));
+        name.map_or_else(|| value.to_string(), ToString::to_string)
     }
 }
 
@@ -41,6 +45,7 @@ fn name(value: i64, range: &RangeInclusive<i64>) -> String {
 fn rows_of<Count: Clone + Sum>(
     counts: &BTreeMap<[i64; 2], Count>,
     range: &RangeInclusive<i64>,
+    names: &[&str],
 ) -> Vec<(String, Count)> {
     let Some((least, greatest)) = counts.keys().next().zip(counts.keys().next_back()) else {
         return Vec::new();
@@ -55,7 +60,7 @@ fn rows_of<Count: Clone + Sum>(
             .range([ends[0], 0]..=[ends[1], 0])
             .map(|(_, count)| count.clone())
             .sum();
-        let [from, to] = ends.map(|end| name(end, range));
+        let [from, to] = ends.map(|end| name(end, range, names));
         let label = if from == to {
             from
         } else {

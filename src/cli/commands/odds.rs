@@ -34,7 +34,7 @@ enum OddsFormat {
 pub struct OddsArgs {
     #[arg(value_name = "EXPR", help = help(Text::OptionFigure))]
     figure: Option<String>,
-    #[arg(long, conflicts_with_all = ["count", "tries"], help = help(Text::OptionExact))]
+    #[arg(long, conflicts_with_all = ["count", "tries"], help = help(Text::OptionOddsExact))]
     exact: bool,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_count(), help = help(Text::OptionOddsCount))]
     count: Option<u64>,

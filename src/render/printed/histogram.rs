@@ -1,6 +1,7 @@
 //! A statistic's mean, and its histogram as rows of bars.
 
 use super::grid::grid;
+use crate::counting::Fraction;
 use crate::i18n::{Language, say};
 use crate::render::charts;
 use crate::render::histogram_rows::histogram_rows;
@@ -52,12 +53,22 @@ pub(super) fn exact_histogram(measurement: &ExactMeasurement, language: Language
         let share = measurement.share_of(&count);
         vec![
             format!("  {label:>widest$}"),
-            format!("{:>8.4}%", 100.0 * share.to_f64()),
+            format!("{:>9}", row_percent(&share)),
             charts::bar(share.to_f64() / most, EXACT_BAR_CELLS),
             share.to_string(),
         ]
     };
     heading + &grid(&rows.into_iter().map(cells).collect::<Vec<_>>())
+}
+
+/// A value that can occur is never shown as 0%.
+fn row_percent(share: &Fraction) -> String {
+    let percent = format!("{:.4}%", 100.0 * share.to_f64());
+    if percent == "0.0000%" && !share.is_zero() {
+        "<0.0001%".to_owned()
+    } else {
+        percent
+    }
 }
 
 fn widest_label<Count>(rows: &[(String, Count)]) -> usize {

@@ -1,5 +1,6 @@
 //! These drive the real app by keys, clicks and time, and read the real frames.
 
+mod counting;
 mod dialogs;
 mod fairness;
 mod footer;

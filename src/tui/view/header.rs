@@ -27,6 +27,8 @@ const LEAST_SEED_CELLS: usize = 10;
 const SEED_SHARE: usize = 8;
 /// And a condition this share.
 const CONDITION_SHARE: usize = 4;
+/// It must leave room to say that the deal was drawn from the count.
+const CONDITION_SHARE_BESIDE_A_DRAW: usize = 6;
 
 /// One part of the status.
 struct StatusPart {
@@ -123,7 +125,12 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
         parts.extend(lecture_status(slide, language));
     }
     if let Some(filter) = app.filter.as_ref().filter(|_| tab == Tab::Table) {
-        parts.push(condition_part(filter, row, language));
+        let share = match app.drawn {
+            Some(_) => CONDITION_SHARE_BESIDE_A_DRAW,
+            None => CONDITION_SHARE,
+        };
+        let room = usize::from(row.width) / share;
+        parts.push(condition_part(filter, room, language));
     }
     if tab != Tab::Memory {
         let game = shortened(&language.name(setup.game().name()), GAME_CELLS);
@@ -181,8 +188,7 @@ fn lecture_status(slide: Slide, language: Language) -> [StatusPart; 2] {
 }
 
 /// The condition itself, where it is short enough to be shown whole.
-fn condition_part(filter: &TableFilter, row: Rect, language: Language) -> StatusPart {
-    let room = usize::from(row.width) / CONDITION_SHARE;
+fn condition_part(filter: &TableFilter, room: usize, language: Language) -> StatusPart {
     let text = filter.text.as_deref().map(|text| printable(text.trim()));
     let text = match text.filter(|text| width(text) <= room) {
         Some(condition) => say!(language, StatusWhere, condition),
