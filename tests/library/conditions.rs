@@ -26,6 +26,8 @@ fn every_word_has_its_value() {
         "shape(north, 4216) && shape(north, any 6xxx - any 0xxx) && !shape(north, xxxx - 4xxx)",
         "hascard(north, TC) && not hascard(north, AC) && count(north, K) == 2",
         "count(north + south, clubs) == 6 && sets(north, 2) == 2 && !bombs(north) && !rocket(north)",
+        "run(north) == 10 && run(north, 2) == 2 && suited_run(north) == 6 && longest(north) == 6",
+        "poker(north) == straight_flush && straight_flush == 8 && high_card == 0 && trips == 3",
         "-7 / 2 == -3 && -7 % 2 == -1 && !0 + 1 == 2 && (2 == 2 < 3) == 0 && (0 ? 1 : 1 ? 2 : 3) == 2",
         "count = 3 bombs = count * 2 bombs == 6",
     ];
