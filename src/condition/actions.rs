@@ -1,7 +1,7 @@
 //! A script's `action` list. Statistics are kept; print actions give way to `--format`.
 
 use super::parser::{Parsed, Parser};
-use super::script::{Axes, Statistic};
+use super::script::{Axis, Statistic};
 use super::statements::STATEMENTS;
 use super::tokens::TokenKind;
 use crate::text::message;
@@ -40,7 +40,13 @@ impl Parser<'_> {
     fn action(&mut self) -> Parsed<()> {
         let known = |text: &str| ACTIONS.into_iter().find(|&action| action == text);
         match self.word(known, message!(WantedAction), &ACTIONS)? {
-            "average" => self.statistic(|parser| Ok(vec![(parser.expression()?, None)]))?,
+            "average" => self.statistic(|parser| {
+                let figure = parser.expression()?;
+                Ok(vec![Axis {
+                    figure,
+                    range: None,
+                }])
+            })?,
             "frequency" => self.statistic(Self::frequency)?,
             "print" => {
                 self.expect("(")?;
@@ -62,7 +68,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn statistic(&mut self, axes: impl FnOnce(&mut Self) -> Parsed<Axes>) -> Parsed<()> {
+    fn statistic(&mut self, axes: impl FnOnce(&mut Self) -> Parsed<Vec<Axis>>) -> Parsed<()> {
         if self.script.statistics.len() == MOST_STATISTICS {
             return Err(self.fault(message!(TooManyStatistics, most = MOST_STATISTICS)));
         }
@@ -77,7 +83,7 @@ impl Parser<'_> {
     }
 
     /// `(hcp(north), 0, 37)`, or two such triples in one pair of brackets.
-    fn frequency(&mut self) -> Parsed<Axes> {
+    fn frequency(&mut self) -> Parsed<Vec<Axis>> {
         self.expect("(")?;
         let mut axes = Vec::new();
         while axes.is_empty() || (axes.len() == 1 && self.take_if(",")) {
@@ -86,7 +92,8 @@ impl Parser<'_> {
             let low = self.number_in(i32::MIN.into()..=i32::MAX.into())?;
             self.expect(",")?;
             let high = self.number_in(low..=i32::MAX.into())?;
-            axes.push((figure, Some(low..=high)));
+            let range = Some(low..=high);
+            axes.push(Axis { figure, range });
         }
         self.expect(")")?;
         Ok(axes)

@@ -62,6 +62,12 @@ impl Program {
 }
 
 impl Condition {
+    pub(crate) fn without_figures(&self) -> Self {
+        let mut program = Program::clone(&self.0);
+        program.figures.clear();
+        Self(Arc::new(program))
+    }
+
     /// Keeps every deal, and measures this one's expression.
     pub(crate) fn as_figure(&self) -> Self {
         let mut program = Program::clone(&self.0);

@@ -222,6 +222,8 @@ fn calculate(
 impl Condition {
     /// Whether a deal of the game meets it. To try many deals, a [`Search`](super::Search) is faster.
     ///
+    /// A part of a hand, such as the flop, is known by its place, so that hand must not be sorted.
+    ///
     /// # Errors
     /// If the condition divides by 0 or overflows for this deal, or if it uses `rnd`, which needs a
     /// seed and a deal number.

@@ -129,6 +129,11 @@ impl Parser<'_> {
             return Err(self.fault(message!(HandAsTerm, word = text, example)));
         }
         if let Ok(class) = text.parse::<PokerClass>() {
+            let joiners = ["", "and", "&&", "or", "||", "not", "!", "condition"];
+            let neighbours = [self.previous_text(), self.peek_at(1).text];
+            if neighbours[1] == "(" || neighbours.iter().all(|text| joiners.contains(text)) {
+                return Err(self.fault(message!(ClassAsTest, class = text)));
+            }
             self.take();
             return self.add(Node::Number(class as i64));
         }

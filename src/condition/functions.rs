@@ -231,6 +231,8 @@ impl Parser<'_> {
     pub(super) fn hand(&mut self) -> Parsed<HandOrPart> {
         let game = &self.script.game;
         if let Some(hand) = game.hand_or_part_named(self.peek().text) {
+            let warning = game.former_player(self.peek().text);
+            self.script.warnings.extend(warning);
             self.take();
             return Ok(hand);
         }

@@ -48,6 +48,13 @@ impl<'a> Parser<'a> {
         self.tokens[(self.next + later).min(self.tokens.len() - 1)]
     }
 
+    /// That of the last token taken, or none at the start.
+    pub fn previous_text(&self) -> &'a str {
+        self.next
+            .checked_sub(1)
+            .map_or("", |last| self.tokens[last].text)
+    }
+
     pub fn take(&mut self) -> Token<'a> {
         let token = self.peek();
         self.next += usize::from(token.kind != TokenKind::End);

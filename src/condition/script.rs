@@ -27,7 +27,14 @@ pub(crate) enum ScriptOrigin {
     Figure,
 }
 
-pub(super) type Axes = Vec<(NodeId, Option<RangeInclusive<i64>>)>;
+#[derive(Debug, Clone)]
+// Some of it serves only the program.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub(crate) struct Axis {
+    pub figure: NodeId,
+    /// The values that get a row. An `average` has no rows.
+    pub range: Option<RangeInclusive<i64>>,
+}
 
 /// An `average` or a `frequency`.
 #[derive(Debug, Clone)]
@@ -35,16 +42,16 @@ pub(super) type Axes = Vec<(NodeId, Option<RangeInclusive<i64>>)>;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) struct Statistic {
     pub label: String,
-    /// One figure, or the two of a joint frequency, each with the values that get a row.
-    pub axes: Axes,
+    /// One figure, or the two of a joint frequency.
+    pub axes: Vec<Axis>,
     /// What the values from 0 on are called, if they have names.
     pub value_names: &'static [&'static str],
 }
 
 impl Statistic {
     /// `nodes` are those of its script.
-    pub(super) fn new(label: String, axes: Axes, nodes: &[Node]) -> Self {
-        let value_names = match nodes[axes[0].0.0] {
+    pub(super) fn new(label: String, axes: Vec<Axis>, nodes: &[Node]) -> Self {
+        let value_names = match nodes[axes[0].figure.0] {
             Node::Measure(_, Measure::PokerClass) => PokerClass::VARIANTS,
             _ => &[],
         };
@@ -58,7 +65,7 @@ impl Statistic {
     /// An `average` has none.
     #[cfg(feature = "cli")]
     pub fn has_histogram(&self) -> bool {
-        self.axes[0].1.is_some()
+        self.axes[0].range.is_some()
     }
 }
 
@@ -153,7 +160,7 @@ impl Script {
             point_counts: self.point_counts.clone(),
             dice: self.dice.clone(),
             test,
-            figures: axes.map(|&(figure, _)| figure).collect(),
+            figures: axes.map(|axis| axis.figure).collect(),
         }))
     }
 }

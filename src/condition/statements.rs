@@ -6,7 +6,7 @@ use super::functions::suit_named;
 use super::measure::POINT_COUNTS;
 use super::node::{NodeId, Operator};
 use super::parser::{Parsed, Parser};
-use super::script::{ScriptOrigin, Statistic};
+use super::script::{Axis, ScriptOrigin, Statistic};
 use super::tokens::TokenKind;
 use super::{Condition, ConditionError, Script};
 use crate::cards::{Card, Rank, Suit};
@@ -78,7 +78,10 @@ impl Parser<'_> {
             }
             if origin == ScriptOrigin::Figure {
                 let label = self.text_since(first).to_owned();
-                let axes = vec![(expression, Some(i64::MIN..=i64::MAX))];
+                let axes = vec![Axis {
+                    figure: expression,
+                    range: Some(i64::MIN..=i64::MAX),
+                }];
                 let statistic = Statistic::new(label, axes, &self.script.nodes);
                 self.script.statistics.insert(0, statistic);
             } else {

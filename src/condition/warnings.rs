@@ -50,6 +50,20 @@ impl Script {
         all.dedup().take(MOST_WARNINGS).collect()
     }
 
+    /// The first part that is measured without the rest of its hand.
+    pub fn measured_part(&self) -> Option<HandOrPart> {
+        let all = self.game.sections();
+        self.nodes.iter().find_map(|node| {
+            let Node::Measure(sections, _) = node else {
+                return None;
+            };
+            sections.iter().map(|&section| all[section]).find(|part| {
+                let mut of_hand = self.game.sections_of(HandOrPart::whole(part.hand));
+                !of_hand.all(|section| sections.contains(&section))
+            })
+        })
+    }
+
     /// As in `x == 15 or 16`, `not x > 10` and `x == 15-17`.
     fn misplaced_number(&self, node: &Node) -> Option<Message> {
         let &Node::Binary(operator, left, right) = node else {

@@ -22,21 +22,27 @@ impl Budget {
     };
 
     /// For a count that nobody should have to wait for.
+    #[cfg(feature = "cli")]
     pub const QUICK: Self = Self {
         steps: 5_000_000,
         case_units: 400_000_000,
     };
 
     pub(super) fn spend(&mut self, steps: usize) -> Result<(), CountError> {
-        let left = self.steps.checked_sub(steps);
-        self.steps = left.unwrap_or(0);
-        left.map(drop).ok_or(CountError::TooLarge)
+        if steps > self.steps {
+            self.steps = 0;
+            return Err(CountError::TooLarge);
+        }
+        self.steps -= steps;
+        Ok(())
     }
 
-    /// Does some work that leaves a third of the steps, so that less can still be done if it fails.
+    /// Does some work that leaves some steps, so that less can still be done if it fails.
     #[cfg(feature = "cli")]
     pub fn with_reserve<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.with_at_most(self.steps - self.steps / 3, work)
+        const RESERVES_IN_A_BUDGET: usize = 3;
+        let reserve = self.steps / RESERVES_IN_A_BUDGET;
+        self.with_at_most(self.steps - reserve, work)
     }
 
     /// Does some work that may take at most so many of the steps that are left.

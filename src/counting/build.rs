@@ -10,13 +10,13 @@ use itertools::Itertools;
 use super::CountError;
 use super::budget::Budget;
 use super::formula::Formula;
-use super::graph::{Ending, Graph, GraphBuilder, Share};
+use super::graph::{Ending, Graph, GraphBuilder, Split};
 use super::grouping::Grouping;
 use super::narrowing::{Narrowing, News};
 use super::terms::{FALSE, TRUE, TermId, Unknown};
 
-/// The steps of a budget that it takes to make a share, or to see what it says of a term.
-const STEPS_PER_SHARE: usize = 8;
+/// The steps of a budget that it takes to make a split, or to see what it says of a term.
+const STEPS_PER_SPLIT: usize = 8;
 
 /// What a term is followed through a graph for.
 #[derive(Clone, Copy, PartialEq)]
@@ -96,7 +96,7 @@ impl Build<'_> {
     fn free_graph(&mut self, holder: Option<usize>) -> Result<Graph, CountError> {
         let holders = &self.grouping.holders;
         let cards = holder.map_or(0, |holder| holders[holder].cards);
-        let share_of = |taken: usize| -> Share {
+        let split_of = |taken: usize| -> Split {
             let places = 0..holders.len();
             places
                 .map(|place| if Some(place) == holder { taken } else { 0 })
@@ -111,7 +111,7 @@ impl Build<'_> {
                 }
                 builder.end_state(most, self.budget)?;
             }
-            builder.end_layer((0..=cards.min(group.len())).map(share_of).collect());
+            builder.end_layer((0..=cards.min(group.len())).map(split_of).collect());
         }
         let ending_of = |room| {
             (room == 0).then(|| Ending {
@@ -136,31 +136,31 @@ impl Build<'_> {
             let left = &left.layers[place];
             let right = &right.layers[place];
             self.budget
-                .spend(left.shares.len() * right.shares.len() * STEPS_PER_SHARE)?;
-            let pairs = left.shares.iter().cartesian_product(&right.shares);
-            let shares = pairs
-                .map(|(left, right)| add_shares(left, right))
+                .spend(left.splits.len() * right.splits.len() * STEPS_PER_SPLIT)?;
+            let pairs = left.splits.iter().cartesian_product(&right.splits);
+            let splits = pairs
+                .map(|(left, right)| add_splits(left, right))
                 .collect_vec();
             let left_over =
-                |share: &Share| Some(group.len().checked_sub(share.iter().sum())? as u32);
-            let left_overs = shares.iter().map(left_over).collect_vec();
+                |split: &Split| Some(group.len().checked_sub(split.iter().sum())? as u32);
+            let left_overs = splits.iter().map(left_over).collect_vec();
 
             for ((left_state, right_state), other_room) in builder.start_layer() {
                 let left_edges = left.edges_of(left_state);
                 let right_edges = right.edges_of(right_state);
                 for left_edge in left_edges {
                     for right_edge in right_edges {
-                        let share = left_edge.share * right.shares.len() as u32 + right_edge.share;
-                        let left_over = left_overs[share as usize];
+                        let split = left_edge.split * right.splits.len() as u32 + right_edge.split;
+                        let left_over = left_overs[split as usize];
                         if let Some(room) = left_over.and_then(|over| other_room.checked_sub(over))
                         {
-                            builder.add_edge(share, ((left_edge.next, right_edge.next), room));
+                            builder.add_edge(split, ((left_edge.next, right_edge.next), room));
                         }
                     }
                 }
                 builder.end_state(left_edges.len() * right_edges.len(), self.budget)?;
             }
-            builder.end_layer(shares);
+            builder.end_layer(splits);
         }
         let ending_of = |((left_end, right_end), _): ((u32, u32), u32)| {
             let left_test = left.endings[left_end as usize].test;
@@ -175,49 +175,50 @@ impl Build<'_> {
 
     /// A state is one of the graph's, and what is left of the term.
     fn follow(&mut self, graph: &Graph, term: TermId, aim: Aim) -> Result<Graph, CountError> {
-        let is_kept = |left: TermId| aim == Aim::Figure || left != FALSE;
+        let is_kept = |remaining: TermId| aim == Aim::Figure || remaining != FALSE;
         let totals = self.formula.totals_in(&[term]);
         let first = graph.first_state().filter(|_| is_kept(term));
         let mut builder = GraphBuilder::new(first.map(|state| (state, term)));
         for (place, layer) in graph.layers.iter().enumerate() {
             self.budget
-                .spend((layer.shares.len() + totals.len()) * STEPS_PER_SHARE)?;
-            let (mut narrowings, by_share) = self.narrowings(&totals, place, &layer.shares);
+                .spend((layer.splits.len() + totals.len()) * STEPS_PER_SPLIT)?;
+            let (mut narrowings, by_split) = self.narrowings(&totals, place, &layer.splits);
             let terms = &mut self.formula.terms;
-            for (state, left) in builder.start_layer() {
+            for (state, remaining) in builder.start_layer() {
                 let edges = layer.edges_of(state);
                 for edge in edges {
-                    let left = narrowings[by_share[edge.share as usize]].apply(terms, left);
-                    if is_kept(left) {
-                        builder.add_edge(edge.share, (edge.next, left));
+                    let remaining =
+                        narrowings[by_split[edge.split as usize]].apply(terms, remaining);
+                    if is_kept(remaining) {
+                        builder.add_edge(edge.split, (edge.next, remaining));
                     }
                 }
                 builder.end_state(edges.len() + terms.take_steps(), self.budget)?;
             }
-            builder.end_layer(layer.shares.clone());
+            builder.end_layer(layer.splits.clone());
         }
-        let ending_of = |(end, left): (u32, TermId)| {
+        let ending_of = |(end, remaining): (u32, TermId)| {
             let mut ending = graph.endings[end as usize].clone();
             match aim {
-                Aim::Test => ending.test = self.formula.terms.all(&[ending.test, left]),
-                Aim::Figure => ending.figures.push(left),
+                Aim::Test => ending.test = self.formula.terms.all(&[ending.test, remaining]),
+                Aim::Figure => ending.figures.push(remaining),
             }
             Some(ending)
         };
         Ok(builder.finish(graph.holders.clone(), ending_of))
     }
 
-    /// What the shares of the group at this place say of these totals. Many say the same, so each
-    /// share gets the place of its narrowing.
+    /// What the splits of the group at this place say of these totals. Many say the same, so each
+    /// split gets the place of its narrowing.
     fn narrowings(
         &self,
         totals: &[usize],
         place: usize,
-        shares: &[Share],
+        splits: &[Split],
     ) -> (Vec<Narrowing>, Vec<usize>) {
         let Grouping { holders, groups } = self.grouping;
         let later_cards = groups[place + 1..].concat();
-        let mut news_by_share = vec![Vec::new(); shares.len()];
+        let mut news_by_split = vec![Vec::new(); splits.len()];
         for &number in totals {
             let total = &self.formula.totals[number];
             let worth = total.worth(groups[place][0]);
@@ -227,8 +228,8 @@ impl Build<'_> {
             let rest = total.bounds_among(&later_cards);
             let own = holders.iter().positions(|holder| holder.is_in(total));
             let own = own.collect_vec();
-            for (news, share) in news_by_share.iter_mut().zip(shares) {
-                let taken: usize = own.iter().map(|&holder| share[holder]).sum();
+            for (news, split) in news_by_split.iter_mut().zip(splits) {
+                let taken: usize = own.iter().map(|&holder| split[holder]).sum();
                 news.push(News {
                     unknown: Unknown::Total(number),
                     known: worth * taken as i128,
@@ -238,12 +239,12 @@ impl Build<'_> {
         }
         let mut distinct = IndexSet::<Vec<News>, RandomState>::default();
         let place_of = |news| distinct.insert_full(news).0;
-        let by_share = news_by_share.into_iter().map(place_of).collect();
-        (distinct.into_iter().map(Narrowing::new).collect(), by_share)
+        let by_split = news_by_split.into_iter().map(place_of).collect();
+        (distinct.into_iter().map(Narrowing::new).collect(), by_split)
     }
 }
 
-fn add_shares(left: &Share, right: &Share) -> Share {
+fn add_splits(left: &Split, right: &Split) -> Split {
     let pairs = left.iter().zip(right);
     pairs.map(|(left, right)| left + right).collect()
 }

@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 use super::CountError;
 use super::budget::Budget;
 use super::grouping::Holder;
-use super::ways::{Figures, Ways, figures_of};
+use super::ways::{Figures, MOST_ROWS, Ways, figures_of};
 use crate::cards::{Card, FACES};
 use crate::condition::measure::{Measure, card_bit};
 use crate::condition::{Condition, Evaluator, Node, Program};
@@ -19,8 +19,6 @@ const UNITS_TO_DEAL: u64 = 4;
 const UNITS_TO_NOTE_A_FIGURE: u64 = 10;
 const UNITS_PER_MEASURE: u64 = 15;
 const UNITS_PER_BEST_FIVE: u64 = 60;
-/// Bounds the memory that figures take.
-const MOST_ROWS: usize = 1_000_000;
 
 /// One card of the deck, where an evaluator keeps it.
 #[derive(Clone, Copy)]

@@ -3,6 +3,7 @@
 //! A clause is a part of the condition's top-level `and`. A deal that meets the condition meets each
 //! clause, so the count of any of them holds all the deals that are wanted, each once.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use foldhash::HashSet;
@@ -19,27 +20,34 @@ use crate::dealing::Setup;
 /// One attempt may take this share of a budget, so that a few that fail leave room for others.
 const ATTEMPTS_PER_BUDGET: usize = 6;
 
+/// How much of a condition a count holds.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Coverage {
+    /// Every deal in the count meets the condition.
+    Whole,
+    /// Some may not, so the odds are at most the count's.
+    Part,
+}
+
 /// What a count shows of the odds of a condition.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Rarity {
-    /// The odds are no higher than this.
     pub share: Fraction,
-    /// Whether they are just this.
-    pub is_exact: bool,
+    pub coverage: Coverage,
 }
 
 #[derive(Clone)]
 pub struct ClauseCount {
-    pub count: Arc<DealCount>,
-    /// Whether every deal in the count meets the condition.
-    pub is_whole: bool,
+    pub deals: Arc<DealCount>,
+    pub coverage: Coverage,
+    pub has_all_clauses: bool,
 }
 
 pub struct Clauses {
     formula: Formula,
     tests: Vec<TermId>,
-    /// Whether a deal that meets all the tests meets the condition.
-    is_whole: bool,
+    /// That of all the tests together.
+    coverage: Coverage,
 }
 
 impl Clauses {
@@ -57,7 +65,8 @@ impl Clauses {
             if let Node::Binary(Operator::And, left, right) = program.nodes[node.0] {
                 waiting.extend([right, left]);
             } else if let Ok(clause) = formula.node(node) {
-                // A deal for which it has no value stays in, and is reported as in a search.
+                // A deal for which it has no value stays in, to be reported if it is drawn. Unlike
+                // in a search, that never happens where another clause rules the deal out.
                 let is_met = formula.terms.is_true(clause.value);
                 let test = formula.terms.any(&[is_met, clause.fault]);
                 tests.extend(formula.terms.clauses_of(test));
@@ -69,14 +78,19 @@ impl Clauses {
         Self {
             formula,
             tests: tests.into_iter().unique().collect(),
-            is_whole,
+            coverage: if is_whole {
+                Coverage::Whole
+            } else {
+                Coverage::Part
+            },
         }
     }
 
     pub fn count_all(&mut self, budget: &mut Budget) -> Result<ClauseCount, CountError> {
         Ok(ClauseCount {
-            count: Arc::new(DealCount::new(&mut self.formula, &self.tests, budget)?),
-            is_whole: self.is_whole,
+            deals: Arc::new(DealCount::new(&mut self.formula, &self.tests, budget)?),
+            coverage: self.coverage,
+            has_all_clauses: true,
         })
     }
 
@@ -85,43 +99,71 @@ impl Clauses {
     pub fn count_some(
         &mut self,
         budget: &mut Budget,
-        is_good_enough: impl Fn(&ClauseCount) -> bool,
+        is_good_enough: impl Fn(&ClauseCount, &mut Budget) -> bool,
     ) -> Option<ClauseCount> {
         let steps = budget.steps / ATTEMPTS_PER_BUDGET;
         if let Ok(all) = budget.with_at_most(steps, |budget| self.count_all(budget)) {
             return Some(all);
         }
-        let mut attempt = |tests: &[TermId]| {
-            let count = |budget: &mut Budget| DealCount::new(&mut self.formula, tests, budget);
+        let kinds = self.tests_by_kind();
+        let formula = &mut self.formula;
+        let mut attempt = |tests: &[TermId], budget: &mut Budget| {
+            let count = |budget: &mut Budget| DealCount::new(formula, tests, budget);
             budget.with_at_most(steps, count).ok()
         };
-        let with_share = |&test: &TermId| Some((attempt(&[test])?.share(), test));
+        // Hands that want more than the deck has, such as 41 points, show it without the other clauses.
+        let mut by_kind = kinds.iter().filter_map(|tests| attempt(tests, budget));
+        if let Some(none) = by_kind.find(DealCount::is_empty) {
+            return Some(ClauseCount::of_some(none));
+        }
+        let with_share = |&test: &TermId| Some((attempt(&[test], budget)?.share(), test));
         let rarest_first = self.tests.iter().filter_map(with_share).sorted();
 
         let mut chosen = Vec::new();
         let mut best = None;
         for (_, test) in rarest_first {
-            let Some(count) = attempt(&[&chosen[..], &[test]].concat()) else {
+            let Some(deals) = attempt(&[&chosen[..], &[test]].concat(), budget) else {
                 continue;
             };
             chosen.push(test);
-            let counted = best.insert(ClauseCount {
-                count: Arc::new(count),
-                is_whole: false,
-            });
-            if counted.count.is_empty() || is_good_enough(counted) {
+            let counted = best.insert(ClauseCount::of_some(deals));
+            if counted.deals.is_empty() || is_good_enough(counted, budget) {
                 break;
             }
         }
         best
     }
+
+    /// The lists of several tests that put the same worths on the cards, such as all those of points.
+    fn tests_by_kind(&mut self) -> Vec<Vec<TermId>> {
+        let mut kinds: BTreeMap<BTreeSet<_>, Vec<TermId>> = BTreeMap::new();
+        for &test in &self.tests {
+            let totals = self.formula.totals_in(&[test]).into_iter();
+            let worths = totals.map(|total| self.formula.totals[total].worths);
+            kinds.entry(worths.collect()).or_default().push(test);
+        }
+        let is_worth_trying = |tests: &Vec<TermId>| (2..self.tests.len()).contains(&tests.len());
+        kinds.into_values().filter(is_worth_trying).collect()
+    }
 }
 
 impl ClauseCount {
+    fn of_some(deals: DealCount) -> Self {
+        Self {
+            deals: Arc::new(deals),
+            coverage: Coverage::Part,
+            has_all_clauses: false,
+        }
+    }
+
     pub fn rarity(&self) -> Rarity {
         Rarity {
-            share: self.count.share(),
-            is_exact: self.is_whole || self.count.is_empty(),
+            share: self.deals.share(),
+            coverage: if self.deals.is_empty() {
+                Coverage::Whole
+            } else {
+                self.coverage
+            },
         }
     }
 }
@@ -133,6 +175,6 @@ impl Rarity {
         CountError::check(setup, condition).ok()?;
         let mut budget = Budget::QUICK;
         let mut clauses = Clauses::new(setup, condition, &mut budget);
-        Some(clauses.count_some(&mut budget, |_| false)?.rarity())
+        Some(clauses.count_some(&mut budget, |_, _| false)?.rarity())
     }
 }

@@ -7,7 +7,7 @@ use num_traits::{One, Zero};
 use super::budget::{Budget, STEPS_PER_SUM};
 use super::build::build_graph;
 use super::formula::Formula;
-use super::graph::{Graph, Share};
+use super::graph::{Graph, Split};
 use super::grouping::Grouping;
 use super::terms::TermId;
 use super::{CountError, Fraction};
@@ -18,8 +18,8 @@ use crate::dealing::{Pool, Words};
 pub struct DealCount {
     grouping: Grouping,
     graph: Graph,
-    /// For each layer, in how many ways each share's cards can be chosen.
-    share_ways: Vec<Vec<BigUint>>,
+    /// For each layer, in how many ways each split's cards can be chosen.
+    split_ways: Vec<Vec<BigUint>>,
     /// For each layer and then the endings, in how many ways the deal can go on from each state.
     ways_on: Vec<Vec<BigUint>>,
     /// The holder of each card that is dealt. The rest count as one holder after the last.
@@ -34,16 +34,16 @@ impl DealCount {
     ) -> Result<Self, CountError> {
         let (grouping, graph) = build_graph(formula, tests, &[], budget)?;
         let layers = graph.layers.iter().zip(&grouping.groups);
-        let share_ways = layers.map(|(layer, group)| layer.ways(group.len()));
-        let share_ways = share_ways.collect_vec();
+        let split_ways = layers.map(|(layer, group)| layer.ways(group.len()));
+        let split_ways = split_ways.collect_vec();
         let mut ways_on = vec![vec![BigUint::one(); graph.endings.len()]];
-        for (layer, ways) in graph.layers.iter().zip(&share_ways).rev() {
+        for (layer, ways) in graph.layers.iter().zip(&split_ways).rev() {
             budget.spend(layer.edge_count() * STEPS_PER_SUM)?;
             let later = &ways_on[ways_on.len() - 1];
             let states = layer.states().map(|edges| {
                 let edges = edges.iter();
                 edges
-                    .map(|edge| &ways[edge.share as usize] * &later[edge.next as usize])
+                    .map(|edge| &ways[edge.split as usize] * &later[edge.next as usize])
                     .sum()
             });
             ways_on.push(states.collect());
@@ -59,7 +59,7 @@ impl DealCount {
             route: formula.setup.route().iter().map(holder_of).collect(),
             grouping,
             graph,
-            share_ways,
+            split_ways,
             ways_on,
         })
     }
@@ -76,12 +76,12 @@ impl DealCount {
 
     /// The cards of one deal, in the order of dealing. The count must not be empty.
     pub fn draw(&self, words: &mut Words) -> Vec<Card> {
-        let shares = self.path(number_below(&self.ways_on[0][0], words));
+        let splits = self.path(number_below(&self.ways_on[0][0], words));
         let mut held = vec![Vec::new(); self.grouping.holders.len()];
         let mut rest = Vec::new();
-        for (group, share) in self.grouping.groups.iter().zip(shares) {
+        for (group, split) in self.grouping.groups.iter().zip(splits) {
             let mut pool = Pool::new(group.clone());
-            for (cards, &taken) in held.iter_mut().zip(share) {
+            for (cards, &taken) in held.iter_mut().zip(split) {
                 cards.extend((0..taken).map(|_| draw_card(&mut pool, words)));
             }
             rest.extend(&pool.items()[pool.live()]);
@@ -91,24 +91,24 @@ impl DealCount {
         self.route.iter().map(card_for).collect()
     }
 
-    /// Each group's share in the deal with this number. Each edge has as many numbers as deals.
-    fn path(&self, mut number: BigUint) -> Vec<&Share> {
-        let mut shares = Vec::new();
+    /// Each group's split in the deal with this number. Each edge has as many numbers as deals.
+    fn path(&self, mut number: BigUint) -> Vec<&Split> {
+        let mut splits = Vec::new();
         let mut state = 0;
         for (place, layer) in self.graph.layers.iter().enumerate() {
             for edge in layer.edges_of(state) {
                 let ways_on = &self.ways_on[place + 1][edge.next as usize];
-                let deals = &self.share_ways[place][edge.share as usize] * ways_on;
+                let deals = &self.split_ways[place][edge.split as usize] * ways_on;
                 if number < deals {
                     number %= ways_on;
-                    shares.push(&layer.shares[edge.share as usize]);
+                    splits.push(&layer.splits[edge.split as usize]);
                     state = edge.next;
                     break;
                 }
                 number -= deals;
             }
         }
-        shares
+        splits
     }
 }
 

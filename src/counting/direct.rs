@@ -4,7 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::budget::Budget;
-use super::clauses::{ClauseCount, Clauses, Rarity};
+use super::cases::count_cases;
+use super::clauses::{ClauseCount, Clauses, Coverage, Rarity};
 use super::deal_count::DealCount;
 use super::{CountError, Fraction};
 use crate::cards::Card;
@@ -19,7 +20,7 @@ const TRIES_PER_DRAW: usize = 100;
 /// Makes deals that meet a condition, however rare, each exactly as likely as any other that does.
 ///
 /// It draws them from a count. If only part of the condition can be counted, it throws away the
-/// draws that fail the rest. One seed gives the same deals every time, but they are not the seed's
+/// draws that fail the rest. One seed gives the same deals every time, but they need not be the seed's
 /// numbered deals, and another release may give others.
 ///
 /// ```
@@ -66,19 +67,18 @@ impl DirectDealer {
     /// If the setup's method or generator is biased, or the condition is of another game.
     pub fn new(setup: &Setup, condition: &Condition) -> Result<Self, CountError> {
         CountError::check(setup, condition)?;
-        let mut budget = Budget::FULL;
-        let mut clauses = Clauses::new(setup, condition, &mut budget);
-        let is_good_enough = |counted: &ClauseCount| is_good_enough(setup, condition, counted);
-        let mut counted = clauses.count_some(&mut budget, is_good_enough);
-        if !counted.as_ref().is_some_and(is_good_enough) {
-            budget = Budget::FULL;
-            counted = clauses.count_all(&mut budget).ok().or(counted);
+        let counted = best_count(setup, condition);
+        let is_stuck = !counted
+            .as_ref()
+            .is_some_and(|counted| passes_trial(setup, condition, counted));
+        let mut dealer = Self::of_count(setup, condition, counted.filter(saves_time));
+        if is_stuck && no_case_meets(setup, condition) {
+            dealer.rarity = Some(Rarity {
+                share: Fraction::new(0, &1_u8.into()),
+                coverage: Coverage::Whole,
+            });
         }
-        let saves_time = |counted: &ClauseCount| {
-            let share = counted.count.share().to_f64();
-            share < 1.0 / TRIES_PER_DRAW as f64 || is_good_enough(counted)
-        };
-        Ok(Self::of_count(setup, condition, counted.filter(saves_time)))
+        Ok(dealer)
     }
 
     pub(super) fn of_count(
@@ -107,7 +107,10 @@ impl DirectDealer {
     /// The exact chance that an ordinary deal meets the condition, if all of it was counted. Then
     /// every draw gives a deal.
     pub fn odds(&self) -> Option<&Fraction> {
-        let exact = self.rarity.as_ref().filter(|rarity| rarity.is_exact);
+        let exact = self
+            .rarity
+            .as_ref()
+            .filter(|rarity| rarity.coverage == Coverage::Whole);
         exact.map(|rarity| &rarity.share)
     }
 
@@ -168,7 +171,7 @@ impl Finder for DirectDealer {
 impl CountDraws {
     fn new(setup: &Setup, seed: &Seed, condition: &Condition, counted: &ClauseCount) -> Self {
         Self {
-            count: Arc::clone(&counted.count),
+            count: Arc::clone(&counted.deals),
             words: Words::for_use(seed, KeyUse::DirectDeals),
             dealer: Dealer::new(&setup.with_sections_as_hands()),
             evaluator: Evaluator::new(condition),
@@ -200,10 +203,42 @@ impl Finder for CountDraws {
     }
 }
 
+/// As few clauses as pass the trial. If none do, all of them get a budget of their own.
+fn best_count(setup: &Setup, condition: &Condition) -> Option<ClauseCount> {
+    let mut budget = Budget::FULL;
+    let mut clauses = Clauses::new(setup, condition, &mut budget);
+    let trial_steps = TRIAL_DRAWS as usize * condition.0.nodes.len();
+    let some = clauses.count_some(&mut budget, |counted, budget| {
+        budget.spend(trial_steps).is_ok() && passes_trial(setup, condition, counted)
+    });
+    match some {
+        Some(counted) if counted.has_all_clauses || passes_trial(setup, condition, &counted) => {
+            Some(counted)
+        }
+        _ => {
+            budget = Budget::FULL;
+            clauses.count_all(&mut budget).ok().or(some)
+        }
+    }
+}
+
 /// The trial has a seed of its own, so that the choice of a count says nothing of the deals to come.
-fn is_good_enough(setup: &Setup, condition: &Condition, counted: &ClauseCount) -> bool {
+fn passes_trial(setup: &Setup, condition: &Condition, counted: &ClauseCount) -> bool {
     let mut trial = CountDraws::new(setup, &Seed::from(0), condition, counted);
-    counted.count.is_empty() || trial.first_match(DealNumber::FIRST, TRIAL_DRAWS) != Ok(None)
+    counted.deals.is_empty() || trial.first_match(DealNumber::FIRST, TRIAL_DRAWS) != Ok(None)
+}
+
+/// Draws that may be thrown away are worth making only from a count that rules most deals out.
+fn saves_time(counted: &ClauseCount) -> bool {
+    let is_rare = counted.deals.share().to_f64() < 1.0 / TRIES_PER_DRAW as f64;
+    is_rare || counted.coverage == Coverage::Whole
+}
+
+/// With few cards left to deal, trying every case shows a wish to be hopeless where no graph does.
+fn no_case_meets(setup: &Setup, condition: &Condition) -> bool {
+    let mut budget = Budget::FULL;
+    let ways = count_cases(setup, &condition.without_figures(), &mut budget);
+    ways.is_ok_and(|ways| ways.met.is_empty())
 }
 
 impl fmt::Debug for DirectDealer {

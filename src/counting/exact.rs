@@ -10,11 +10,11 @@ use super::budget::{Budget, STEPS_PER_SUM};
 use super::build::build_graph;
 use super::cases::count_cases;
 use super::formula::Formula;
-use super::graph::Graph;
+use super::graph::{Ending, Graph};
 use super::grouping::Grouping;
 use super::narrowing::{Narrowing, News};
 use super::terms::{FALSE, TermId, Unknown};
-use super::ways::{Figures, Ways, figures_of};
+use super::ways::{Figures, MOST_ROWS, Ways, figures_of};
 use super::{CountError, Fraction};
 use crate::condition::{ArithmeticError, Condition};
 use crate::dealing::Setup;
@@ -50,6 +50,7 @@ impl Condition {
     }
 }
 
+/// The condition may have the figures of one statistic, and no more.
 pub fn count_ways(
     setup: &Setup,
     condition: &Condition,
@@ -57,6 +58,7 @@ pub fn count_ways(
 ) -> Result<Ways, CountError> {
     CountError::check(setup, condition)?;
     match count_paths(setup, condition, budget) {
+        // That is also what comes of a word that has no terms, such as `wins`.
         Err(CountError::TooLarge) => count_cases(setup, condition, budget),
         counted => counted,
     }
@@ -95,20 +97,17 @@ fn ways_of(
     let clauses = formula.terms.clauses_of(test);
     let (grouping, graph) = build_graph(formula, &clauses, figures, budget)?;
     let mut all = grouping.all_deals();
-    let mut left = TermsLeft::new();
     let by_ending = ways_to_endings(&grouping, &graph, budget)?;
-    for (ending, ways) in graph.endings.into_iter().zip(by_ending) {
-        left.insert([vec![ending.test], ending.figures].concat(), ways);
-    }
+    let mut endings: WaysByEnding = graph.endings.into_iter().zip(by_ending).collect();
     for die in formula.condition.0.needed_dice() {
         all *= formula.condition.0.dice[die];
-        left = roll(formula, die, &left, budget)?;
+        endings = roll(formula, die, &endings, budget)?;
     }
     // Nothing is unknown any more.
     let value = |&term: &TermId| formula.terms.facts(term).bounds.low as i64;
-    let met = left
+    let met = endings
         .into_iter()
-        .map(|(terms, ways)| (figures_of(terms[1..].iter().map(value)), ways))
+        .map(|(ending, ways)| (figures_of(ending.figures.iter().map(value)), ways))
         .collect();
     Ok(Ways { met, all })
 }
@@ -129,7 +128,7 @@ fn ways_to_endings(
                 if reaching_next.len() <= next {
                     reaching_next.resize(next + 1, BigUint::zero());
                 }
-                reaching_next[next] += reaching * &ways[edge.share as usize];
+                reaching_next[next] += reaching * &ways[edge.split as usize];
             }
         }
         reaching = reaching_next;
@@ -137,41 +136,47 @@ fn ways_to_endings(
     Ok(reaching)
 }
 
-/// What is left of a test that may still hold, and then of the figures, with the ways to get there.
-type TermsLeft = BTreeMap<Vec<TermId>, BigUint>;
+/// Each ending whose test may still hold, with the ways to get there.
+type WaysByEnding = BTreeMap<Ending, BigUint>;
 
 /// A range of the die's values is halved until the terms no longer depend on where in it the die
 /// falls, so a die of many sides takes few steps.
 fn roll(
     formula: &mut Formula,
     die: usize,
-    before: &TermsLeft,
+    before: &WaysByEnding,
     budget: &mut Budget,
-) -> Result<TermsLeft, CountError> {
+) -> Result<WaysByEnding, CountError> {
     let unknown = Unknown::Die(die);
     let all_sides = Bounds::new(0, formula.condition.0.dice[die] as i128 - 1);
     let terms = &mut formula.terms;
-    let mut after = TermsLeft::new();
-    for (left, ways) in before {
+    let mut after = WaysByEnding::new();
+    for (ending, ways) in before {
         let mut ranges = vec![all_sides];
         while let Some(rest) = ranges.pop() {
-            let news = News {
+            let mut narrowing = Narrowing::new(vec![News {
                 unknown,
                 known: 0,
                 rest,
-            };
-            let narrowed = Narrowing::new(vec![news]).apply_to_each(terms, left.clone());
+            }]);
+            let test = narrowing.apply(terms, ending.test);
+            let figures = narrowing.apply_to_each(terms, ending.figures.clone());
             budget.spend(STEPS_PER_SUM + terms.take_steps())?;
-            if narrowed[0] == FALSE {
+            if test == FALSE {
                 continue;
             }
-            if terms.unknowns_in(&narrowed).contains(&unknown) {
+            let unknowns = terms.unknowns_in(&[&[test], &figures[..]].concat());
+            if unknowns.contains(&unknown) {
                 let middle = rest.low.midpoint(rest.high);
                 ranges.push(Bounds::new(rest.low, middle));
                 ranges.push(Bounds::new(middle + 1, rest.high));
             } else {
-                *after.entry(narrowed).or_default() += ways * (rest.high - rest.low + 1) as u64;
+                let sides = (rest.high - rest.low + 1) as u64;
+                *after.entry(Ending { test, figures }).or_default() += ways * sides;
             }
+        }
+        if after.len() > MOST_ROWS {
+            return Err(CountError::TooLarge);
         }
     }
     Ok(after)

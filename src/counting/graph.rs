@@ -18,12 +18,12 @@ use super::terms::TermId;
 const STEPS_PER_STATE: usize = 3;
 
 /// How many cards of a group each of the grouping's holders takes. The others go to the rest.
-pub type Share = Vec<usize>;
+pub type Split = Vec<usize>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Edge {
-    /// Its place among the layer's shares.
-    pub share: u32,
+    /// Its place among the layer's splits.
+    pub split: u32,
     /// A state of the next layer, or an ending.
     pub next: u32,
 }
@@ -31,7 +31,7 @@ pub struct Edge {
 /// The states before one group is shared out.
 #[derive(Default)]
 pub struct Layer {
-    pub shares: Vec<Share>,
+    pub splits: Vec<Split>,
     /// State after state.
     edges: Vec<Edge>,
     /// Where each state's edges end.
@@ -54,17 +54,17 @@ impl Layer {
         self.edges.len()
     }
 
-    /// For each share, in how many ways its cards can be chosen from a group of this size.
+    /// For each split, in how many ways its cards can be chosen from a group of this size.
     pub fn ways(&self, group_size: usize) -> Vec<BigUint> {
-        let ways_of = |share: &Share| ways_to_share(group_size, share);
-        self.shares.iter().map(ways_of).collect()
+        let ways_of = |split: &Split| ways_to_share(group_size, split);
+        self.splits.iter().map(ways_of).collect()
     }
 }
 
 /// In how many ways so many cards can be shared out: the multinomial coefficient.
-pub fn ways_to_share(mut cards: usize, share: &[usize]) -> BigUint {
+pub fn ways_to_share(mut cards: usize, split: &[usize]) -> BigUint {
     let mut ways = BigUint::one();
-    for &taken in share {
+    for &taken in split {
         for place in 1..=taken {
             ways *= cards;
             ways /= place;
@@ -75,7 +75,7 @@ pub fn ways_to_share(mut cards: usize, share: &[usize]) -> BigUint {
 }
 
 /// What is left of the terms once all cards are shared out. Only dice can still be unknown.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ending {
     pub test: TermId,
     pub figures: Vec<TermId>,
@@ -124,12 +124,12 @@ impl<State: Hash + Eq + Copy> GraphBuilder<State> {
     }
 
     #[inline]
-    pub fn add_edge(&mut self, share: u32, next: State) {
+    pub fn add_edge(&mut self, split: u32, next: State) {
         let next = *self.places.entry(next).or_insert_with(|| {
             self.reached.push(next);
             self.reached.len() as u32 - 1
         });
-        self.layer.edges.push(Edge { share, next });
+        self.layer.edges.push(Edge { split, next });
     }
 
     /// `steps` are those that finding its edges took.
@@ -138,8 +138,8 @@ impl<State: Hash + Eq + Copy> GraphBuilder<State> {
         budget.spend(STEPS_PER_STATE + steps)
     }
 
-    pub fn end_layer(&mut self, shares: Vec<Share>) {
-        self.layer.shares = shares;
+    pub fn end_layer(&mut self, splits: Vec<Split>) {
+        self.layer.splits = splits;
         self.layers.push(mem::take(&mut self.layer));
     }
 
@@ -167,7 +167,7 @@ impl<State: Hash + Eq + Copy> GraphBuilder<State> {
 /// `later` has the new place of each state of the next layer. Returns the same for this layer.
 fn reduce(layer: &mut Layer, later: &[Option<u32>]) -> Vec<Option<u32>> {
     let old = mem::take(layer);
-    let mut share_places = vec![None; old.shares.len()];
+    let mut split_places = vec![None; old.splits.len()];
     let mut states = IndexSet::<Vec<Edge>, RandomState>::default();
     let mut new_places = Vec::new();
     let mut kept = Vec::new();
@@ -177,11 +177,11 @@ fn reduce(layer: &mut Layer, later: &[Option<u32>]) -> Vec<Option<u32>> {
             let Some(next) = later[edge.next as usize] else {
                 continue;
             };
-            let share = *share_places[edge.share as usize].get_or_insert_with(|| {
-                layer.shares.push(old.shares[edge.share as usize].clone());
-                layer.shares.len() as u32 - 1
+            let split = *split_places[edge.split as usize].get_or_insert_with(|| {
+                layer.splits.push(old.splits[edge.split as usize].clone());
+                layer.splits.len() as u32 - 1
             });
-            kept.push(Edge { share, next });
+            kept.push(Edge { split, next });
         }
         let place = (!kept.is_empty()).then(|| {
             let known = states.get_index_of(&kept);

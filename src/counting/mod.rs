@@ -1,7 +1,7 @@
 //! Exact odds, and deals drawn straight from the count. docs/counting.md describes the method.
 //!
-//! A `Formula` restates a condition as `Terms` over totals of cards, and `words` does that for each
-//! word. A `Grouping` joins the cards and the hands that those terms cannot tell apart. A `Graph`
+//! A `Formula` restates a condition as `Terms` over totals of cards, and `measures` does that for
+//! each word. A `Grouping` joins the cards and the hands that those terms cannot tell apart. A `Graph`
 //! then holds every way to share out one group after another, and `build` makes it, within a
 //! `Budget`. From its paths `exact` takes odds, and a `DealCount` draws deals.
 //!
@@ -21,21 +21,21 @@ mod formula;
 mod fraction;
 mod graph;
 mod grouping;
+mod measures;
 mod narrowing;
 mod terms;
 #[cfg(test)]
 mod tests;
 mod ways;
-mod words;
 
 #[cfg(feature = "cli")]
 pub(crate) use budget::Budget;
 #[cfg(feature = "cli")]
-pub(crate) use clauses::Rarity;
+pub(crate) use clauses::{Coverage, Rarity};
 pub use direct::DirectDealer;
 pub use error::CountError;
 #[cfg(feature = "cli")]
 pub(crate) use exact::count_ways;
 pub use fraction::Fraction;
 #[cfg(feature = "cli")]
-pub(crate) use ways::Ways;
+pub(crate) use ways::{Figures, MOST_ROWS, Ways};

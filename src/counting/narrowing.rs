@@ -6,7 +6,7 @@ use super::bounds::Bounds;
 use super::terms::{Term, TermId, Terms, Unknown, UnknownBits};
 
 /// The steps of a budget that it takes to rebuild a term, beside one for each operand.
-const STEPS_PER_TERM: usize = 4;
+const STEPS_TO_REBUILD_A_TERM: usize = 4;
 
 /// An unknown has turned out to be a known amount, plus a rest that is still unknown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -39,7 +39,7 @@ impl Narrowing {
         if let Some(&narrowed) = self.done.get(&id) {
             return narrowed;
         }
-        terms.add_steps(STEPS_PER_TERM);
+        terms.add_steps(STEPS_TO_REBUILD_A_TERM);
         let narrowed = self.rebuild(terms, id);
         self.done.insert(id, narrowed);
         narrowed

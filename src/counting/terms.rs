@@ -12,7 +12,7 @@ use indexmap::IndexSet;
 use super::bounds::Bounds;
 
 /// The steps of a budget that it takes to make a term, beside one for each operand.
-const STEPS_PER_TERM: usize = 8;
+const STEPS_TO_MAKE_A_TERM: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TermId(u32);
@@ -127,10 +127,11 @@ impl Terms {
         let mut waiting = roots.to_vec();
         while let Some(id) = waiting.pop() {
             self.steps += 1;
-            match self.get(id) {
-                &Term::Unknown(unknown, _) => _ = unknowns.insert(unknown),
-                term if seen.insert(id) => waiting.extend(term.operands()),
-                _ => {}
+            let term = self.get(id);
+            if let &Term::Unknown(unknown, _) = term {
+                unknowns.insert(unknown);
+            } else if seen.insert(id) {
+                waiting.extend(term.operands());
             }
         }
         unknowns
@@ -338,7 +339,7 @@ impl Terms {
             facts.unknowns |= self.facts(operand).unknowns;
             facts.depth = facts.depth.max(self.facts(operand).depth + 1);
         }
-        self.steps += STEPS_PER_TERM + operands.len();
+        self.steps += STEPS_TO_MAKE_A_TERM + operands.len();
         self.facts.push(facts);
         TermId(self.terms.insert_full(term).0 as u32)
     }

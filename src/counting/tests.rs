@@ -217,7 +217,9 @@ proptest! {
             }
             let deal = dealer.next_deal(20_000).unwrap();
             prop_assert_eq!(deal.is_none(), right.is_empty());
-            prop_assert_ne!(deal.map(|deal| condition.holds(deal)), Some(Ok(false)));
+            if let Some(deal) = deal.filter(|_| condition.0.needed_dice().is_empty()) {
+                prop_assert_eq!(condition.holds(deal), Ok(true));
+            }
         }
     }
 }
@@ -284,8 +286,8 @@ fn direct_deals_are_uniform_where_only_some_clauses_fit_or_none() {
     let mut budget = Budget::FULL;
     let mut clauses = Clauses::new(&setup, &condition, &mut budget);
     budget.steps = 3000;
-    let some = clauses.count_some(&mut budget, |_| false).unwrap();
-    let share = some.count.share();
+    let some = clauses.count_some(&mut budget, |_, _| false).unwrap();
+    let share = some.deals.share();
     assert!(condition.odds(&setup).unwrap() < share && share.to_f64() < 1.0);
     for counted in [Some(some), None] {
         let dealer = DirectDealer::of_count(&setup, &condition, counted);

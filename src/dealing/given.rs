@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Deal, SetupError, turns_of};
 use crate::cards::{Card, CardCounts};
-use crate::game::{Game, HandOrPart};
+use crate::game::{Game, HandOrPart, MAX_CARDS};
 
 /// A card, and what it is given to.
 pub type Gift = (HandOrPart, Card);
@@ -63,8 +63,9 @@ impl Start {
             return;
         }
         for (hand, positions) in deal.hands_mut().zip(&self.positions) {
-            let received = hand.to_vec();
-            for (card, &position) in received.into_iter().zip(positions) {
+            let mut received = [Card::FILLER; MAX_CARDS];
+            received[..hand.len()].copy_from_slice(hand);
+            for (&card, &position) in received.iter().zip(positions) {
                 hand[position] = card;
             }
         }

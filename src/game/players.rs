@@ -64,6 +64,17 @@ impl Game {
         is_burnt.then(|| Self(Arc::new(rules)))
     }
 
+    /// A warning if this is the number of one of the file's players, and now that of a pile.
+    pub(crate) fn former_player(&self, name: &str) -> Option<Message> {
+        let hand = self.hand_named(name)?;
+        let was_player = self.original().hands().get(hand)?.is_player();
+        let is_number = name.ends_with(|c: char| c.is_ascii_digit());
+        let pile = &self.hands()[hand];
+        let players = self.players().count();
+        (is_number && was_player && !pile.is_player())
+            .then(|| message!(NumberOfPile, name, pile = pile.name(), players))
+    }
+
     pub(super) fn original(&self) -> &Self {
         self.0.original.as_ref().unwrap_or(self)
     }

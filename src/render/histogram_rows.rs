@@ -5,6 +5,7 @@ use std::iter::Sum;
 use std::ops::RangeInclusive;
 
 use crate::condition::Statistic;
+use crate::counting::Figures;
 
 /// A longer histogram is drawn with several values to a row.
 const MOST_DRAWN_ROWS: i128 = 60;
@@ -12,12 +13,13 @@ const MOST_DRAWN_ROWS: i128 = 60;
 /// None for an average.
 pub fn histogram_rows<Count: Clone + Sum>(
     statistic: &Statistic,
-    counts: &BTreeMap<[i64; 2], Count>,
+    counts: &BTreeMap<Figures, Count>,
 ) -> Vec<(String, Count)> {
-    match &statistic.axes[..] {
-        [(_, Some(range))] => rows_of(counts, range, statistic.value_names),
-        [(_, Some(first)), (_, Some(second))] => {
-            let row = |(&[one, other], count): (&[i64; 2], &Count)| {
+    let ranges = statistic.axes.iter().filter_map(|axis| axis.range.as_ref());
+    match ranges.collect::<Vec<_>>()[..] {
+        [range] => rows_of(counts, range, statistic.value_names),
+        [first, second] => {
+            let row = |(&[one, other], count): (&Figures, &Count)| {
                 let one = name(one, first, statistic.value_names);
                 let other = name(other, second, &[]);
                 (format!("{one}, {other}"), count.clone())
@@ -43,7 +45,7 @@ fn name(value: i64, range: &RangeInclusive<i64>, names: &[&str]) -> String {
 
 /// A row for each value from the least seen to the greatest, so that a gap shows as one.
 fn rows_of<Count: Clone + Sum>(
-    counts: &BTreeMap<[i64; 2], Count>,
+    counts: &BTreeMap<Figures, Count>,
     range: &RangeInclusive<i64>,
     names: &[&str],
 ) -> Vec<(String, Count)> {

@@ -6,7 +6,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::statistics::row_of;
 use crate::condition::{Script, Statistic};
-use crate::counting::{Budget, CountError, Fraction, Ways, count_ways};
+use crate::counting::{Budget, CountError, Figures, Fraction, Ways, count_ways};
 use crate::dealing::Setup;
 
 pub struct ExactOdds {
@@ -22,7 +22,7 @@ pub struct ExactMeasurement {
     /// Of the first figure.
     pub mean: Fraction,
     /// By the figures' values, as for a sample.
-    pub counts: BTreeMap<[i64; 2], BigUint>,
+    pub counts: BTreeMap<Figures, BigUint>,
     deals: BigUint,
 }
 
@@ -61,7 +61,7 @@ impl ExactOdds {
 
 impl ExactMeasurement {
     fn new(statistic: &Statistic, ways: Ways) -> Self {
-        let mut counts: BTreeMap<[i64; 2], BigUint> = BTreeMap::new();
+        let mut counts: BTreeMap<Figures, BigUint> = BTreeMap::new();
         let mut sum = BigInt::ZERO;
         for (figures, count) in ways.met {
             *counts.entry(row_of(statistic, &figures)).or_default() += &count;

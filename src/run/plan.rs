@@ -92,6 +92,13 @@ impl Plan {
         script.map_or_else(Vec::new, |script| script.warnings_for(&self.setup))
     }
 
+    /// A part that its script measures, and that sorting mixes with the rest of its hand.
+    pub fn sorted_part(&self) -> Option<&str> {
+        self.setup.order()?;
+        let part = self.script.as_ref()?.measured_part()?;
+        Some(self.setup.game().name_of(part))
+    }
+
     /// Its deals, if it has no script.
     pub fn range(&self) -> DealRange {
         DealRange {

@@ -6,9 +6,7 @@ use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use super::estimate::{ALPHA, QUANTILE};
 use crate::condition::{Script, Statistic};
-
-/// Rows of all histograms together. Past this, a histogram is given up, and its mean kept.
-const MOST_ROWS: usize = 100_000;
+use crate::counting::{Figures, MOST_ROWS};
 
 /// One for each statistic of a script.
 pub struct Measurements {
@@ -21,7 +19,7 @@ pub struct Measurement {
     pub statistic: Statistic,
     pub deals: u64,
     /// By the figures' values. One that is out of its range counts as just outside it.
-    pub counts: Option<BTreeMap<[i64; 2], u64>>,
+    pub counts: Option<BTreeMap<Figures, u64>>,
     /// Of the first figure.
     sum: i128,
     /// Its first value. Squares are taken from there, so that large values lose no digits.
@@ -50,6 +48,7 @@ impl Measurements {
         if self.figures == 0 {
             return;
         }
+        // Past its part of the rows, a histogram is given up, and its mean kept.
         let most_rows = MOST_ROWS / self.all.len();
         for mut deal in figures.chunks(self.figures) {
             for measurement in &mut self.all {
@@ -62,10 +61,10 @@ impl Measurements {
 }
 
 /// The row of the histogram that a deal with these figures counts in.
-pub(super) fn row_of(statistic: &Statistic, figures: &[i64]) -> [i64; 2] {
+pub(super) fn row_of(statistic: &Statistic, figures: &[i64]) -> Figures {
     let mut row = [0; 2];
-    for ((cell, &figure), (_, range)) in row.iter_mut().zip(figures).zip(&statistic.axes) {
-        *cell = match range {
+    for ((cell, &figure), axis) in row.iter_mut().zip(figures).zip(&statistic.axes) {
+        *cell = match &axis.range {
             Some(range) => figure.clamp(
                 range.start().saturating_sub(1),
                 range.end().saturating_add(1),

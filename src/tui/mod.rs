@@ -32,4 +32,4 @@ pub use last_deal::{DealOrigin, LastDeal};
 pub use launch::{Launch, StepSize};
 pub use playhead::Motion;
 pub use screens::boards::Boards;
-pub use search::TableFilter;
+pub use search::{TableFilter, WhenCounted};

@@ -9,7 +9,7 @@ use crate::condition::{ArithmeticError, Condition, Finder, Matches, Search};
 use crate::counting::DirectDealer;
 use crate::dealing::{DealNumber, Setup};
 
-/// Short enough that Esc frees the worker at once.
+/// Short enough that Esc frees the worker at once, unless it is counting.
 const BATCH_DEALS: u64 = 1 << 16;
 /// A condition that none of so many deals meets is counted.
 const TRIES_BEFORE_COUNTING: u64 = 16 * BATCH_DEALS;
@@ -21,8 +21,15 @@ pub struct TableFilter {
     /// As it was typed. A script has none.
     pub text: Option<String>,
     pub tries: u64,
-    /// Whether it is counted at once, with no search first.
-    pub is_direct: bool,
+    pub when_counted: WhenCounted,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum WhenCounted {
+    /// Once a search has found nothing for a while.
+    #[default]
+    IfRare,
+    AtOnce,
 }
 
 /// Where a search looks.
@@ -71,8 +78,9 @@ pub enum SearchResult {
 
 impl PendingSearch {
     pub fn try_batch(mut self) -> SearchResult {
-        let is_rare = self.filter.is_direct || self.tried >= TRIES_BEFORE_COUNTING;
-        if is_rare && matches!(self.stage, SearchStage::BeforeCounting) {
+        let is_due =
+            self.filter.when_counted == WhenCounted::AtOnce || self.tried >= TRIES_BEFORE_COUNTING;
+        if is_due && matches!(self.stage, SearchStage::BeforeCounting) {
             self.count();
         }
         match self.stage.clone() {

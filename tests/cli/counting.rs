@@ -156,3 +156,45 @@ fn a_hopeless_search_ends_and_a_long_one_names_the_quick_way() {
     run(&format!("deal {TWELVE_SPADES} --tries 600000"))
         .says(2, &["1 deal in 1250026692", "--direct", "Found 0 of 1"]);
 }
+
+#[test]
+fn a_hopeless_wish_that_no_graph_holds_is_refused_at_once() {
+    let hands = "--game holdem --players 2 --give 1=AsAh --give 2=KdKc";
+    let wish = "poker(p1 + board) == quads and wins(p2) and wins(p1)";
+    run(&format!("deal {hands} --direct --where '{wish}'")).says(2, &["no deal meets"]);
+}
+
+#[test]
+fn a_histogram_of_too_many_rows_is_not_counted() {
+    run("odds --exact 'rnd(200000)' --format json").says(2, &["--exact"]);
+}
+
+#[test]
+fn sorting_a_hand_whose_part_is_measured_is_warned_of() {
+    let deal = "deal --game holdem --seed 7 --where 'count(flop, A) == 2'";
+    assert_eq!(run(deal).err, "");
+    run(&format!("{deal} --sort suit")).says(0, &["'Flop'", "--sort dealt"]);
+}
+
+#[test]
+fn too_many_points_are_hopeless_among_any_shapes() {
+    let points = "hcp(north) >= 12 and hcp(east) >= 12 and hcp(south) >= 12 and hcp(west) >= 5";
+    let shapes = "spades(north) >= 5 and hearts(east) >= 5 and clubs(south) >= 5";
+    for way in ["--direct", ""] {
+        run(&format!(
+            "deal --game bridge {way} --where '{shapes} and {points}'"
+        ))
+        .says(2, &["no deal meets"]);
+    }
+}
+
+#[test]
+fn a_question_that_is_not_what_it_seems_is_pointed_out() {
+    let heads_up = "odds --game holdem --players 2 --exact";
+    run(&format!("{heads_up} --give 3=Qs 'count(p1, Q)'")).says(0, &["'3' is the hand 'Board'"]);
+    run(&format!("{heads_up} 'count(p3, Q)'")).says(0, &["'p3' is the hand 'Board'"]);
+    for wish in ["flush", "flush(p1)", "1 and pair"] {
+        run(&format!("{heads_up} --where '{wish}'")).says(2, &["poker(p1) == "]);
+    }
+    run("deal --exact").says(2, &["deal takes --direct"]);
+}

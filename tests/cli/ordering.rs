@@ -133,6 +133,8 @@ fn a_search_that_finds_nothing_says_what_to_try() {
         "deal --seed 7 --script -",
     )
     .says(0, &["100 deals"]);
+    run_on("generate 100 condition 0", "deal --seed 7 --script -")
+        .says(0, &["no deal meets", "100 deals"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::help::help;
 use super::values::{choice, deal_number, parsed, whole_number};
-use crate::cli::io::{Failure, refuse, small_file, tell};
+use crate::cli::io::{Failure, console, refuse, small_file, tell};
 use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setup, Sort};
 use crate::game::{BoardMarks, Game, GameError};
 use crate::i18n::is_name_of;
@@ -147,10 +147,20 @@ impl DealingArgs {
         })
     }
 
+    pub fn warn_of_gifts(&self, plan: &Plan, display: DisplayOptions) {
+        let receivers = self.give.iter().filter_map(|gift| gift.split_once('='));
+        for (name, _) in receivers {
+            if let Some(warning) = plan.setup.game().former_player(name.trim()) {
+                console::warn(display, &warning);
+            }
+        }
+    }
+
     /// Comes after every check, so that a refusal is the only line on standard error.
     pub fn announce(&self, plan: &Plan, display: DisplayOptions) {
         self.picks
             .announce_from(plan.seed_source, plan.setup.seed(), display);
+        self.warn_of_gifts(plan, display);
         let method = plan.setup.options().method;
         if !method.is_fair() {
             let method = display.language.name(method.name());

@@ -9,6 +9,12 @@ use crate::i18n::Language;
 use crate::text::{Message, message};
 
 pub fn mistake(error: &clap::Error, language: Language) -> Message {
+    let option = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+    if error.kind() == ErrorKind::UnknownArgument
+        && let Some(option @ ("--exact" | "--direct")) = option.as_deref()
+    {
+        return message!(ExactOrDirect, option);
+    }
     let own = match language {
         Language::English => None,
         _ => in_own_words(error),

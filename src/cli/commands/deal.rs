@@ -8,6 +8,7 @@ use crate::cli::args::{
     tell_warnings,
 };
 use crate::cli::io::{ExitStatus, Failure, console, refuse, tell};
+use crate::condition::{DEFAULT_TRIES, Finder};
 use crate::counting::DirectDealer;
 use crate::records::{
     ByteForm, FileContents, FileEncoder, Losses, Occasion, Origin, Provenance, Purpose, TEXT,
@@ -16,6 +17,8 @@ use crate::render::DisplayOptions;
 use crate::run::{BoardNumbers, Plan, PlanRequest};
 use crate::text::{Text, message};
 
+/// However many direct deals are asked for, each may take so many draws.
+const DRAWS_A_DEAL: u64 = 1000;
 const EXAMPLES: &[&str] = &[
     "card-table deal --seed 7",
     "card-table deal --game bridge --count 32 --event 'Club night' --output club.pbn",
@@ -62,7 +65,7 @@ impl DealArgs {
 }
 
 pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    let (plan, seal_lines) = match &args.seal {
+    let (mut plan, seal_lines) = match &args.seal {
         Some(seal) => sealed_plan(seal, args, display)?,
         None => (own_plan(args)?, Vec::new()),
     };
@@ -76,6 +79,16 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         None if args.direct => Approach::Direct(Box::new(direct_dealer(&plan, display)?)),
         None => Approach::Search,
     };
+    if let Approach::Direct(dealer) = &approach
+        && args.plan.tries.is_none()
+        && dealer.odds().is_none()
+    {
+        // So that it gives up after as long as a search would.
+        let draws = DEFAULT_TRIES / dealer.cost() as u64;
+        plan.tries = plan
+            .tries
+            .min(draws.max(plan.count.saturating_mul(DRAWS_A_DEAL)));
+    }
     let stated = args.occasion.occasion();
     let of_script = Occasion {
         event: plan.script.as_ref().and_then(|script| script.title.clone()),
@@ -99,6 +112,9 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     }
     warn_of_losses(&plan, &stated, &writer.file, display);
     tell_warnings(&plan.warnings(), display);
+    if let Some(part) = plan.sorted_part() {
+        console::warn(display, &message!(PartIsSortedAway, part));
+    }
     if args.no_header && format.bytes != ByteForm::Binary {
         writer.file.bytes.clear();
     }

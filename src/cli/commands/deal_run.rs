@@ -15,6 +15,8 @@ use crate::run::{Batches, BoardNumbers, MemoryNeeds, Plan, SearchSummary};
 use crate::terminal::Interrupt;
 use crate::text::printable;
 
+const DRAWS_BEFORE_WARNING: u64 = 200_000;
+
 /// Deals every number of the plan's range.
 pub fn deal_all(
     plan: &Plan,
@@ -89,10 +91,10 @@ pub fn deal_to_order(
     };
     let SearchSummary { kept, tried, .. } = summary;
     let ending = search.check_end(&summary);
-    let is_whole = kept == plan.count || (plan.are_tries_from_script && ending.is_ok());
+    let is_complete = kept == plan.count || (plan.are_tries_from_script && ending.is_ok());
     // An old file is replaced only by a whole one, and no file is written without deals.
     if kept > 0 {
-        let beside = if is_whole {
+        let beside = if is_complete {
             None
         } else {
             writer.output.mark_as_partial()
@@ -118,9 +120,12 @@ pub fn deal_to_order(
     if kept == 0 && script.names_cards {
         tell!(display, TryGive);
     } else if !plan.are_tries_from_script {
-        tell!(display, TryMore);
+        match approach {
+            Approach::Search => tell!(display, TryDirect),
+            Approach::SealedSearch | Approach::Direct(_) => tell!(display, TryMore),
+        }
     }
-    Ok(if is_whole {
+    Ok(if is_complete {
         ExitStatus::Done
     } else {
         ExitStatus::CouldNot
@@ -160,7 +165,15 @@ fn write_drawn(
     writer: &mut DealWriter,
 ) -> Result<SearchSummary, Failure> {
     let mut dealer = dealer.clone();
-    search.run_with(dealer.clone(), |draws, _, progress| {
+    let mut is_warned = false;
+    search.run_with(dealer.clone(), |draws, summary, progress| {
+        let SearchSummary { tried, kept, .. } = *summary;
+        let tries = search.plan.tries;
+        if kept == 0 && (DRAWS_BEFORE_WARNING..tries).contains(&tried) && !is_warned {
+            progress.clear();
+            tell!(search.display, NoneSoFar, tried, tries);
+            is_warned = true;
+        }
         for &draw in draws {
             let board = search
                 .plan

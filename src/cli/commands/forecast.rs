@@ -4,18 +4,21 @@
 
 use std::time::Instant;
 
-use crate::cli::io::{Failure, Progress, refuse, tell};
+use crate::cli::io::{Failure, Progress, console, refuse, tell};
 use crate::condition::Condition;
-use crate::counting::Rarity;
+use crate::counting::{Coverage, Rarity};
 use crate::render::{DisplayOptions, odds};
 use crate::run::{Plan, SearchSummary};
 use crate::text::{Message, message};
 
-const TRIES_BEFORE_COUNTING: u64 = 500_000;
+const TRIES_BEFORE_FORECAST: u64 = 500_000;
 /// A search for deals that are commoner than 1 in so many is about as quick as `--direct`.
 const RARE: u64 = 1000;
 /// A few seconds' worth.
 const MANY_TRIES: f64 = 50e6;
+const DAYS_A_YEAR: f64 = 365.25;
+/// From here up, years are written as `3e9`.
+const YEARS_AS_A_POWER: f64 = 1e6;
 
 pub struct Forecast<'a> {
     plan: &'a Plan,
@@ -42,7 +45,7 @@ impl<'a> Forecast<'a> {
         progress: &mut Progress,
     ) -> Result<(), Failure> {
         let SearchSummary { tried, kept, .. } = *summary;
-        let is_due = tried >= TRIES_BEFORE_COUNTING.min(self.plan.tries);
+        let is_due = tried >= TRIES_BEFORE_FORECAST.min(self.plan.tries);
         let Some(condition) = self.condition.take_if(|_| is_due) else {
             return Ok(());
         };
@@ -52,25 +55,39 @@ impl<'a> Forecast<'a> {
         if kept > 0 && !looks_long {
             return Ok(());
         }
-        let Some(Rarity { share, is_exact }) = Rarity::of(&self.plan.setup, &condition) else {
+        let rarity = Rarity::of(&self.plan.setup, &condition);
+        let tells_something = |rarity: &Rarity| {
+            rarity.coverage == Coverage::Whole || wanted / rarity.share.to_f64() >= MANY_TRIES
+        };
+        let Some(Rarity { share, coverage }) = rarity.filter(tells_something) else {
+            if kept == 0 && tried < self.plan.tries {
+                progress.clear();
+                tell!(self.display, NoneSoFar, tried, tries = self.plan.tries);
+            }
             return Ok(());
         };
+        // A search that ends at its script's `generate` is complete, however few it finds.
+        if share.is_zero() && self.plan.are_tries_from_script {
+            progress.clear();
+            console::warn(self.display, &message!(NoDealCan));
+            return Ok(());
+        }
         if share.is_zero() {
             return Err(refuse!(NoDealCan));
         }
         let needed = wanted / share.to_f64();
-        if needed < MANY_TRIES {
+        if needed < MANY_TRIES || tried == self.plan.tries {
             return Ok(());
         }
         progress.clear();
         let one_in = odds::exact_one_in(&share);
         let time = in_words(needed * seconds_a_try);
-        if is_exact {
+        if coverage == Coverage::Whole {
             tell!(self.display, LongSearch, one_in, time);
         } else {
             tell!(self.display, LongSearchAtLeast, one_in, time);
         }
-        if needed > self.plan.tries as f64 && tried < self.plan.tries {
+        if needed > self.plan.tries as f64 {
             tell!(self.display, SearchGivesUp, tries = self.plan.tries);
         }
         Ok(())
@@ -82,9 +99,9 @@ fn in_words(seconds: f64) -> Message {
     let minutes = seconds / 60.0;
     let hours = minutes / 60.0;
     let days = hours / 24.0;
-    let years = days / 365.25;
+    let years = days / DAYS_A_YEAR;
     let whole = |amount: f64| format!("{:.0}", amount.max(1.0));
-    if years >= 1e6 {
+    if years >= YEARS_AS_A_POWER {
         message!(InYears, count = format!("{years:.0e}"))
     } else if years >= 2.0 {
         message!(InYears, count = whole(years))

@@ -9,11 +9,12 @@ use crate::condition::{Script, ScriptOrigin, Statistic, example_call};
 use crate::counting::Budget;
 use crate::dealing::DealRange;
 use crate::records::json_text;
+use crate::render::odds::label_of;
 use crate::render::pages::{BarChart, bar_charts, exact_footnote, sample_footnote};
 use crate::render::{DisplayOptions, Encoding, exact_odds_text, odds_text};
 use crate::run::{ExactOdds, Plan, read_into};
 use crate::terminal::Interrupt;
-use crate::text::{Text, message};
+use crate::text::{Explain, Message, Text, message, printable};
 
 const DEFAULT_COUNT: u64 = 1_000_000;
 const EXAMPLES: &[&str] = &[
@@ -60,6 +61,15 @@ impl OddsArgs {
         self.named_format().unwrap_or(OddsFormat::Text)
     }
 
+    /// Which deals a chart is of, since a slide is shown without its command.
+    fn footnotes(&self, of_odds: Option<Message>) -> Vec<Message> {
+        let gifts = self.plan.dealing.give.iter();
+        let given = gifts.map(|gift| message!(ChartGiven, gift = printable(gift)));
+        let condition = self.plan.filter.condition.iter();
+        let condition = condition.map(|text| message!(ChartWhere, text = printable(text)));
+        given.chain(condition).chain(of_odds).collect()
+    }
+
     fn open(&self, display: DisplayOptions) -> Result<Output, Failure> {
         let output = self.to.open(match self.format() {
             OddsFormat::Text => display.encoding,
@@ -101,10 +111,14 @@ fn count(
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
     let mut output = args.open(display)?;
+    args.plan.dealing.warn_of_gifts(plan, display);
     tell_warnings(&script.warnings_for(&plan.setup), display);
     let exact = ExactOdds::count(&plan.setup, script, Budget::FULL)?;
-    if let Some(&Err(error)) = exact.measurements.iter().find(|counted| counted.is_err()) {
-        return Err(error.into());
+    for (counted, statistic) in exact.measurements.iter().zip(&script.statistics) {
+        if let Err(error) = counted {
+            let name = label_of(statistic);
+            return Err(refuse!(ErrorIn, name, error = error.message()));
+        }
     }
     let text = match args.format() {
         OddsFormat::Text => display.glyphs(&exact_odds_text(&exact, script, display.language)),
@@ -113,7 +127,7 @@ fn count(
         OddsFormat::Svg => {
             let charts = exact.counted().map(BarChart::exact).collect();
             let footnote = script.has_condition().then(|| exact_footnote(&exact.share));
-            bar_charts(charts, footnote, display.language)?
+            bar_charts(charts, &args.footnotes(footnote), display.language)?
         }
     };
     output.write(text.as_bytes())?;
@@ -167,7 +181,11 @@ fn sample(
         OddsFormat::Svg => {
             let charts = summary.measurements.all.iter().map(BarChart::of_sample);
             let footnote = script.has_condition().then(|| sample_footnote(&summary));
-            bar_charts(charts.collect(), footnote, display.language)?
+            bar_charts(
+                charts.collect(),
+                &args.footnotes(footnote),
+                display.language,
+            )?
         }
     };
     output.write(text.as_bytes())?;

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::condition::{Script, Statistic};
+use crate::counting::Figures;
 use crate::counting::Fraction;
 use crate::run::{Estimate, ExactMeasurement, ExactOdds, Measurement, SearchSummary};
 
@@ -62,7 +63,7 @@ impl JsonOdds {
 }
 
 fn sampled_result(measurement: &Measurement, exact: Option<&ExactMeasurement>) -> Value {
-    let row = |(values, count): (&[i64; 2], &u64)| {
+    let row = |(values, count): (&Figures, &u64)| {
         let mut row = row_for(&measurement.statistic, values);
         row["count"] = json!(count);
         if let Some(share) = exact.and_then(|exact| Some(exact.share_of(exact.counts.get(values)?)))
@@ -104,8 +105,8 @@ fn result_of_no_deals(statistic: &Statistic) -> Value {
 }
 
 /// A row of a histogram, with only its values so far.
-fn row_for(statistic: &Statistic, values: &[i64; 2]) -> Value {
-    let value = |axis: usize| match &statistic.axes[axis].1 {
+fn row_for(statistic: &Statistic, values: &Figures) -> Value {
+    let value = |axis: usize| match &statistic.axes[axis].range {
         Some(range) if values[axis] < *range.start() => json!("low"),
         Some(range) if values[axis] > *range.end() => json!("high"),
         _ => json!(values[axis]),

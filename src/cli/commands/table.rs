@@ -11,7 +11,7 @@ use crate::render::{DisplayOptions, direct_options, replay_command};
 use crate::run::{Plan, SeedSource};
 use crate::terminal::{self, Ending, seed_from_clock};
 use crate::text::Text;
-use crate::tui::{DealOrigin, LastDeal, Launch, Motion, StepSize, TableFilter};
+use crate::tui::{DealOrigin, LastDeal, Launch, Motion, StepSize, TableFilter, WhenCounted};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct MotionArgs {
@@ -58,7 +58,11 @@ impl TableArgs {
             condition: script.condition(),
             text: asked.condition.filter(|_| asked.script.is_none()),
             tries: plan.tries,
-            is_direct: self.direct,
+            when_counted: if self.direct {
+                WhenCounted::AtOnce
+            } else {
+                WhenCounted::IfRare
+            },
         });
         Ok(Launch {
             display,

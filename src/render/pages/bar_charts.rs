@@ -105,7 +105,7 @@ pub fn exact_footnote(odds: &Fraction) -> Message {
 /// One chart under another.
 pub fn bar_charts(
     mut charts: Vec<BarChart>,
-    footnote: Option<Message>,
+    footnotes: &[Message],
     language: Language,
 ) -> Result<String, Message> {
     charts.retain(|chart| !chart.bars.is_empty());
@@ -119,8 +119,9 @@ pub fn bar_charts(
     for chart in &charts {
         y = chart.draw(&mut canvas, y, language);
     }
-    if let Some(footnote) = footnote {
-        canvas.text(MARGIN, y - LINE, &language.message(&footnote), FELT.quiet);
+    for footnote in footnotes {
+        canvas.text(MARGIN, y - LINE, &language.message(footnote), FELT.quiet);
+        y += LINE;
     }
     Ok(canvas.finish(&first.title))
 }

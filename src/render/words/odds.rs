@@ -65,7 +65,12 @@ pub fn exact_mean(measurement: &ExactMeasurement) -> Message {
     if fraction.0.is_integer() {
         return message!(OddsWholeMean, label, mean = fraction.numerator());
     }
-    let mean = rounded(&fraction.0, MEAN_DECIMALS);
+    // A tiny mean gets the decimals that it takes to show two digits.
+    let leading_zeros = (-fraction.to_f64().abs().log10()).max(0.0) as u8;
+    let mean = rounded(
+        &fraction.0,
+        MEAN_DECIMALS.max(usize::from(leading_zeros) + 2),
+    );
     message!(OddsExactMean, label, fraction, mean)
 }
 

@@ -26,7 +26,7 @@ use super::screens::fairness::FairnessScreen;
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
 use super::screens::table::{CodePane, TableScreen};
-use super::search::{DrawnDeal, PendingSearch, TableFilter};
+use super::search::{DrawnDeal, PendingSearch, TableFilter, WhenCounted};
 use super::speed::Speed;
 use super::{DealOrigin, LastDeal, Launch, Motion, StepSize};
 use crate::dealing::{Board, DealNumber, Seed, Setup, Table};
@@ -58,6 +58,8 @@ pub struct App {
     /// Where the lecture stands, while one is given.
     pub slide: Option<Slide>,
     pub filter: Option<TableFilter>,
+    /// For the conditions that are typed.
+    when_counted: WhenCounted,
     /// The deal on the table, if it is not one of the seed's own.
     pub drawn: Option<DrawnDeal>,
     /// A script's, in place of those that go with a board's number.
@@ -97,6 +99,11 @@ impl App {
             first_setup: setup,
             window: Size::ZERO,
             slide: None,
+            when_counted: launch
+                .filter
+                .as_ref()
+                .map(|filter| filter.when_counted)
+                .unwrap_or_default(),
             filter: launch.filter,
             drawn: None,
             marks: launch.marks,

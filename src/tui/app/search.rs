@@ -72,13 +72,28 @@ impl App {
                 self.show_drawn(drawn);
                 message
             }
-            SearchResult::Impossible => message!(SearchImpossible),
+            SearchResult::Impossible => {
+                self.give_up_filter();
+                message!(SearchImpossible)
+            }
             SearchResult::Nothing { tried } => message!(SearchFailed, tried),
             SearchResult::Fault(number, error) => {
                 message!(SearchFault, number, fault = Message::from(error))
             }
         };
         self.tell(message);
+    }
+
+    /// The top row must not claim a condition that the deal fails. Its text goes back into the box.
+    fn give_up_filter(&mut self) {
+        let is_typed = self
+            .filter
+            .as_ref()
+            .is_some_and(|filter| filter.text.is_some());
+        if is_typed && self.dialog.is_none() {
+            self.open(Topic::Condition);
+        }
+        self.filter = None;
     }
 
     pub(super) fn show_drawn(&mut self, drawn: DrawnDeal) {
@@ -157,7 +172,7 @@ impl App {
             condition: script.condition(),
             text: Some(text.to_owned()),
             tries: DEFAULT_TRIES,
-            is_direct: false,
+            when_counted: self.when_counted,
         });
         self.start_search(self.number(), Direction::Forward);
         Ok(())

@@ -17,7 +17,7 @@ impl Formula {
         let condition = self.condition.clone();
         let runs = condition.0.game.runs();
         Some(match *measure {
-            Measure::Count(cards) => self.count(sections, cards),
+            Measure::Count(cards) => self.cards_among(sections, cards),
             Measure::Points { point_count, cards } => {
                 let point_count = &condition.0.point_counts[point_count];
                 self.total(sections, |card| points_of(card, point_count, cards))
@@ -53,17 +53,17 @@ impl Formula {
         })
     }
 
-    fn count(&mut self, sections: &[usize], cards: Cards) -> TermId {
+    fn cards_among(&mut self, sections: &[usize], cards: Cards) -> TermId {
         self.total(sections, |card| i64::from(card_bit(card) & cards != 0))
     }
 
     fn holds(&mut self, sections: &[usize], cards: Cards, least: i64) -> TermId {
-        let count = self.count(sections, cards);
+        let count = self.cards_among(sections, cards);
         self.terms.within(count, Bounds::at_least(least.into()))
     }
 
     fn suit_lengths(&mut self, sections: &[usize]) -> [TermId; Suit::ALL.len()] {
-        Suit::ALL.map(|suit| self.count(sections, suit_bits(suit)))
+        Suit::ALL.map(|suit| self.cards_among(sections, suit_bits(suit)))
     }
 
     fn any_at_least(&mut self, values: &[TermId], least: usize) -> TermId {
