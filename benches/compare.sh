@@ -35,7 +35,7 @@ missed=0
 # A row without a target is only shown.
 row() {
   awk -v name="$1" -v ours="$2" -v other="$3" -v theirs="$4" -v target="${5:-0}" 'BEGIN {
-    printf "| %s | %.2f | %s | %.2f | %.1f× | %s |\n", name, ours, other, theirs, ours / theirs, target ? target "×" : "none"
+    printf "| %s | %.2f | %s | %.2f | %.2f× | %s |\n", name, ours, other, theirs, ours / theirs, target ? target "×" : "none"
     exit ours / theirs < target
   }' || missed=1
 }
@@ -53,6 +53,10 @@ for _ in 1 2 3 4 5; do
   time_once dealer 300000 "echo 'action printpbn' | dealer -g N -p N"
   time_once pbn 10000000 "$bridge --format pbn --threads 1"
   time_once doudizhu 10000000 "$ours deal --seed 7 --game doudizhu --count N --format line --threads 1"
+  for game in standard guandan mahjong; do
+    time_once "$game" 5000000 "$ours deal --seed 7 --game $game --count N --format line --threads 1"
+    time_once "$game-odds" 10000000 "$ours odds --seed 7 --game $game --where 'sets(p1, 3) >= 2' --count N --threads 1"
+  done
   time_once dealer-odds 1000000 'dealer -g N -p N benches/one-notrump.dl'
   time_once odds 20000000 "$ours odds --seed 7 --script benches/one-notrump.dl --count N --threads 1"
   for set in avx2 plain; do
@@ -73,6 +77,10 @@ row 'bridge, `pbn-line`, 2 threads' "$(rate two-threads)" 'two separate 1-thread
 row 'bridge, `pbn`, 1 thread' "$(rate pbn)" '`dealer`, `printpbn`' "$(rate dealer)" 15
 row 'Dou Dizhu, `line`, 1 thread' "$(rate doudizhu)" '`deal -l`' "$(rate deal)" 10
 row '`odds` of a 1NT opening opposite a major, 1 thread' "$(rate odds)" '`dealer`' "$(rate dealer-odds)" 10
+for game in guandan mahjong; do
+  row "\`$game\`, \`line\`, 1 thread" "$(rate "$game")" '`standard`' "$(rate standard)" 0.25
+  row "\`$game\`, \`odds\` of two triples, 1 thread" "$(rate "$game-odds")" '`standard`' "$(rate standard-odds)" 0.25
+done
 row '`Dealer::shuffle`, 52 cards' "$(per_second 52-cards/shuffle)" '`shuffle` with `StdRng`' "$(per_second 52-cards/rand-shuffle)" 1.5
 row '`Dealer::deal`, 52 cards into hands' "$(per_second 52-cards/deal)" '`shuffle` with `StdRng`' "$(per_second 52-cards/rand-shuffle)" 1.5
 row '`audit` of bridge deals' "$(rate audit)" '`deal -l`' "$(rate deal)"

@@ -7,6 +7,8 @@
 //! A [`Pool`] draws items of any kind one at a time, and a [`Condition`] picks out the deals that meet it.
 //! [`Condition::odds`] counts those deals exactly, and a [`DirectDealer`] makes them without a search.
 //!
+//! A [`Card`] is always a French one. Any other deck, such as mahjong's, is a [`NamedGame`].
+//!
 //! The default feature `cli` adds the `card-table` program. Turn it off to use the library without
 //! the terminal and command-line crates, and add `serde` for cards and deals as data, or `records`
 //! to read and write files of deals.
@@ -76,6 +78,7 @@ mod dealing;
 mod game;
 #[cfg(feature = "cli")]
 mod memory;
+mod named;
 #[cfg(feature = "records")]
 mod records;
 mod text;
@@ -109,6 +112,10 @@ pub use dealing::{
     Seed, SeededSource, Setup, SetupError, Sort, Step, Swap, Table,
 };
 pub use game::{Game, GameError, Hand};
+pub use named::{
+    NamedAudit, NamedCard, NamedCondition, NamedDeal, NamedDealer, NamedDirectDealer, NamedGame,
+    NamedSetup,
+};
 #[cfg(feature = "records")]
 pub use records::{
     DealRecord, RecordError, RecordErrorKind, RecordFormat, RecordReader, RecordWriter,

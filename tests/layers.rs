@@ -16,6 +16,7 @@ const LAYERS: &[&str] = &[
     "condition",
     "counting",
     "audit",
+    "named",
     "memory",
     "run",
     "records",

@@ -13,9 +13,9 @@ use super::repeats::Repeats;
 use super::sortedness::{Agreement, MOST_AGREEMENT, Sortedness};
 use super::tally::Tally;
 use super::{Alpha, LEAST_DEALS, Report, pairs, rising, tables};
-use crate::cards::{Card, FACES};
+use crate::cards::{Card, MAX_NAMES};
 use crate::dealing::{Deal, Pattern, route, turns_of};
-use crate::game::{Game, MAX_CARDS};
+use crate::game::{DeckIndex, Game, MAX_CARDS};
 use crate::text::{Explain, Message, message};
 
 /// The cards are not those of the game's deck, or the hands are not of the game's sizes.
@@ -53,7 +53,7 @@ pub struct Audit {
     order: HandOrder,
     sortedness: Sortedness,
     /// For each face, its indices in the deck.
-    copies: Vec<Vec<u8>>,
+    copies: Vec<Vec<DeckIndex>>,
     /// Twins cannot be told apart, so they are numbered at random. A fair deal stays exactly fair.
     numbering: Option<Xoshiro256PlusPlus>,
 }
@@ -77,8 +77,8 @@ impl Audit {
     pub(crate) fn of_cards(game: &Game, cards: usize, pattern: Pattern) -> Self {
         let route = route(game, pattern, cards);
         let positions = |hand| turns_of(&route, hand).collect();
-        let tally = Tally::new(cards, (0..game.hands().len()).map(positions).collect());
-        let (copies, repeats, numbering) = twins(&game.deck()[..cards], &tally);
+        let mut tally = Tally::new(cards, (0..game.hands().len()).map(positions).collect());
+        let (copies, repeats, numbering) = twins(&game.deck()[..cards], &mut tally);
         Self {
             figures: Figures::all_for(game, &tally),
             order: HandOrder::Dealt,
@@ -135,8 +135,16 @@ impl Audit {
         Ok(())
     }
 
-    /// `order` must hold each index of the deck once.
-    pub(crate) fn add_indices(&mut self, order: &[u8]) {
+    /// Adds a deck whose twins have numbers of their own. It must hold each index once.
+    #[cfg(feature = "cli")]
+    pub(crate) fn add_numbered_deck(&mut self, order: &[DeckIndex]) {
+        if self.tally.twins.len() < self.tally.cards {
+            self.tally.tell_twins_apart();
+        }
+        self.add_indices(order);
+    }
+
+    fn add_indices(&mut self, order: &[DeckIndex]) {
         self.tally.add(order);
         self.repeats.add(order);
         for figures in &mut self.figures {
@@ -220,7 +228,7 @@ impl Audit {
     #[cfg(feature = "cli")]
     pub(crate) fn forget_suits(&mut self, deck: &[Card]) {
         let ranks: Vec<Card> = deck.iter().map(|card| card.without_suit()).collect();
-        (self.copies, self.repeats, self.numbering) = twins(&ranks, &self.tally);
+        (self.copies, self.repeats, self.numbering) = twins(&ranks, &mut self.tally);
         self.figures.retain(Figures::needs_no_suits);
     }
 
@@ -231,23 +239,23 @@ impl Audit {
     }
 
     /// Each card's index in the deck, followed by the indices that are left over.
-    fn number(&mut self, cards: &[Card]) -> Result<[u8; MAX_CARDS], ImpossibleDeal> {
+    fn number(&mut self, cards: &[Card]) -> Result<[DeckIndex; MAX_CARDS], ImpossibleDeal> {
         if let Some(generator) = &mut self.numbering {
             for copies in &mut self.copies {
                 copies.shuffle(generator);
             }
         }
         let mut indices = [0; MAX_CARDS];
-        let mut used = [0; FACES];
+        let mut used = [0_u16; MAX_NAMES];
         for (index, card) in indices.iter_mut().zip(cards) {
-            *index = *self.copies[card.id()]
-                .get(used[card.id()])
-                .ok_or(ImpossibleDeal)?;
+            let copies = self.copies.get(card.id()).ok_or(ImpossibleDeal)?;
+            let copy = usize::from(used[card.id()]);
+            *index = *copies.get(copy).ok_or(ImpossibleDeal)?;
             used[card.id()] += 1;
         }
         if cards.len() < self.tally.cards {
             let faces = self.copies.iter().zip(used);
-            let left_over = faces.flat_map(|(copies, used)| &copies[used..]);
+            let left_over = faces.flat_map(|(copies, used)| &copies[used.into()..]);
             for (index, &left) in indices[cards.len()..].iter_mut().zip(left_over) {
                 *index = left;
             }
@@ -257,12 +265,23 @@ impl Audit {
 }
 
 /// All that depends on which cards of the deck are alike.
-fn twins(deck: &[Card], tally: &Tally) -> (Vec<Vec<u8>>, Repeats, Option<Xoshiro256PlusPlus>) {
-    let mut copies = vec![Vec::new(); FACES];
-    for (index, card) in (0..=u8::MAX).zip(deck) {
+fn twins(
+    deck: &[Card],
+    tally: &mut Tally,
+) -> (Vec<Vec<DeckIndex>>, Repeats, Option<Xoshiro256PlusPlus>) {
+    let faces = deck.iter().map(|card| card.id() + 1).max().unwrap_or(0);
+    let mut copies = vec![Vec::new(); faces];
+    for (index, card) in (0..).zip(deck) {
         copies[card.id()].push(index);
     }
-    let twin_of: Vec<u8> = deck.iter().map(|card| copies[card.id()][0]).collect();
+    let twin_of: Vec<DeckIndex> = deck.iter().map(|card| copies[card.id()][0]).collect();
+    let indices = |copies: &Vec<DeckIndex>| copies.iter().map(|&index| index.into()).collect();
+    tally.twins = copies
+        .iter()
+        .filter(|copies| !copies.is_empty())
+        .map(indices)
+        .collect();
+    tally.twins.sort();
     let has_twins = copies.iter().any(|copies| copies.len() > 1);
     let numbering = has_twins.then(|| Xoshiro256PlusPlus::seed_from_u64(0));
     (copies, Repeats::new(tally, &twin_of), numbering)

@@ -7,7 +7,7 @@ use super::statistic::ChiSquare;
 use super::tally::Tally;
 use super::{Cell, Figure, FigureRow, Test, TestResult, Worst};
 use crate::cards::{Card, CardCounts};
-use crate::game::Game;
+use crate::game::{DeckIndex, Game};
 
 /// Rare kinds of hand are pooled until a cell expects this many.
 const LEAST_EXPECTED: f64 = 5.0;
@@ -55,7 +55,7 @@ impl FigureKind {
 impl Figures {
     /// Those that fit this game's deck and hands.
     pub fn all_for(game: &Game, tally: &Tally) -> Vec<Self> {
-        let deck = game.deck();
+        let deck = game.french_deck();
         let hand_of = |player: usize| tally.hands[player].clone();
         let hands: Vec<Vec<usize>> = game.players().map(hand_of).collect();
         let figures = |test, weight: fn(Card) -> u64, (kind_of, kinds)| Self {
@@ -90,7 +90,7 @@ impl Figures {
         self.test != Test::HandPatterns
     }
 
-    pub fn add(&mut self, order: &[u8]) {
+    pub fn add(&mut self, order: &[DeckIndex]) {
         for (turn, hand) in self.hands.iter().enumerate() {
             let weight = |&position: &usize| self.weights[usize::from(order[position])];
             let key: u64 = hand.iter().map(weight).sum();

@@ -8,6 +8,7 @@ use statrs::function::gamma::gamma_lr;
 use super::statistic::ChiSquare;
 use super::tally::Tally;
 use super::{Cell, LEAST_DEALS, Test, TestResult, Worst};
+use crate::game::DeckIndex;
 
 /// 128 MiB of fingerprints.
 const MOST_SEARCHED: usize = 1 << 24;
@@ -24,12 +25,12 @@ pub(super) struct Repeats {
 
 impl Repeats {
     /// `twin_of[card]` is the first card with the same face.
-    pub fn new(tally: &Tally, twin_of: &[u8]) -> Self {
+    pub fn new(tally: &Tally, twin_of: &[DeckIndex]) -> Self {
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut keys = vec![Vec::new(); tally.dealt];
         for hand in &tally.hands {
             let by_face: Vec<u64> = twin_of.iter().map(|_| generator.next_u64()).collect();
-            let key_of = |&first: &u8| by_face[usize::from(first)];
+            let key_of = |&first: &DeckIndex| by_face[usize::from(first)];
             for &position in hand {
                 keys[position] = twin_of.iter().map(key_of).collect();
             }
@@ -50,7 +51,7 @@ impl Repeats {
         }
     }
 
-    pub fn add(&mut self, order: &[u8]) {
+    pub fn add(&mut self, order: &[DeckIndex]) {
         if self.fingerprints.len() < MOST_SEARCHED {
             let cards = self.keys.iter().zip(order);
             let keys = cards.map(|(keys, &card)| keys[usize::from(card)]);

@@ -49,9 +49,9 @@ mod tests {
 
     #[test]
     fn the_variance_is_that_of_all_orders() {
-        const CARDS: u8 = 6;
+        const CARDS: u16 = 6;
         for dealt in 1..=usize::from(CARDS) {
-            let square = |order: Vec<u8>| {
+            let square = |order: Vec<u16>| {
                 let mut tally = Tally::new(CARDS.into(), vec![(0..dealt).collect()]);
                 tally.add(&order);
                 tally.rises_less_falls.pow(2)

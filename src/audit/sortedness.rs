@@ -1,6 +1,7 @@
 //! Whether hands were sorted before they were written down, which hides the order of dealing.
 
 use super::tally::Matrix;
+use crate::game::DeckIndex;
 
 /// Hands as dealt give a half, and sorted ones 1.
 pub(super) const MOST_AGREEMENT: f64 = 0.55;
@@ -45,7 +46,7 @@ pub(super) struct Sortedness {
 
 impl Sortedness {
     /// `order` is every card in the order of dealing, and `hands` each hand's places in it.
-    pub fn add(&mut self, order: &[u8], hands: &[Vec<usize>]) {
+    pub fn add(&mut self, order: &[DeckIndex], hands: &[Vec<usize>]) {
         self.deals += 1;
         if self.deals > MOST_DEALS {
             return;

@@ -23,14 +23,14 @@ struct Group<T> {
     cards: usize,
 }
 
+/// Twins are one row. They were numbered at random, so rows of their own would only add noise.
 fn each_card(tally: &Tally) -> Vec<Group<usize>> {
-    (0..tally.cards)
-        .map(|card| Group {
-            label: card,
-            members: vec![card],
-            cards: 1,
-        })
-        .collect()
+    let row = |twins: &Vec<usize>| Group {
+        label: twins[0],
+        members: twins.clone(),
+        cards: twins.len(),
+    };
+    tally.twins.iter().map(row).collect()
 }
 
 /// Groups of positions, and the undealt cards as one more.

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::game::MAX_CARDS;
+use crate::game::{DeckIndex, MAX_CARDS};
 
 #[derive(Debug, Clone)]
 pub(super) struct Matrix {
@@ -44,6 +44,8 @@ pub(super) struct Tally {
     pub dealt: usize,
     /// Each hand's positions in the order of dealing.
     pub hands: Vec<Vec<usize>>,
+    /// The cards that cannot be told apart, face by face.
+    pub twins: Vec<Vec<usize>>,
     pub deals: u64,
     /// By card and position.
     pub placed: Matrix,
@@ -65,6 +67,7 @@ impl Tally {
             cards,
             dealt,
             hands,
+            twins: each_alone(cards),
             deals: 0,
             placed: Matrix::new(cards, dealt + 1),
             moved: Matrix::new(dealt + 1, dealt + 1),
@@ -75,8 +78,13 @@ impl Tally {
         }
     }
 
+    #[cfg(feature = "cli")]
+    pub fn tell_twins_apart(&mut self) {
+        self.twins = each_alone(self.cards);
+    }
+
     /// `order` is every card of the deck, in the order of dealing.
-    pub fn add(&mut self, order: &[u8]) {
+    pub fn add(&mut self, order: &[DeckIndex]) {
         let has_last = u64::from(self.deals > 0);
         for (position, &card) in order.iter().enumerate() {
             let card = usize::from(card);
@@ -110,7 +118,11 @@ impl Tally {
     /// A tally of one deal. Every deal is like every other but for the names of its cards.
     pub fn of_one_deal(&self) -> Self {
         let mut tally = Self::new(self.cards, self.hands.clone());
-        tally.add(&(0..=u8::MAX).take(self.cards).collect::<Vec<_>>());
+        tally.add(&(0..self.cards as DeckIndex).collect::<Vec<_>>());
         tally
     }
+}
+
+fn each_alone(cards: usize) -> Vec<Vec<usize>> {
+    (0..cards).map(|card| vec![card]).collect()
 }

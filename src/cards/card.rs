@@ -6,8 +6,10 @@ use std::str::FromStr;
 use super::{Face, Joker, Rank, Suit};
 use crate::text::{Explain, Message, message};
 
-/// How many different cards there are: 52, and two jokers.
+/// How many different French cards there are: 52, and two jokers.
 pub(crate) const FACES: usize = 54;
+/// How many different cards a byte can tell apart.
+pub(crate) const MAX_NAMES: usize = 256;
 
 const CODES: &str = "AS2S3S4S5S6S7S8S9STSJSQSKS\
                      AH2H3H4H5H6H7H8H9HTHJHQHKH\
@@ -48,6 +50,11 @@ impl Card {
 
     /// Holds a place until the real card is known.
     pub(crate) const FILLER: Self = Self(0);
+
+    /// The card at this place among a deck's names. It must never reach the library's users.
+    pub(crate) const fn at(place: u8) -> Self {
+        Self(place)
+    }
 
     /// The card of this rank and suit.
     pub const fn new(rank: Rank, suit: Suit) -> Self {
@@ -119,7 +126,7 @@ impl Card {
         out.truncate(start + (cards.len() * 3).saturating_sub(1));
     }
 
-    /// The card's place in [`Card::all`], for look-up tables.
+    /// The card's place among its game's faces, for look-up tables.
     pub(crate) const fn id(self) -> usize {
         self.0 as usize
     }
@@ -177,7 +184,10 @@ impl fmt::Display for Card {
 
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.code())
+        match self.id() {
+            ..FACES => f.write_str(self.code()),
+            place => write!(f, "#{place}"),
+        }
     }
 }
 

@@ -1,87 +1,61 @@
-//! Orders to sort cards by, and sets of cards as bits in such an order.
+//! Orders to sort cards by.
 
-use super::Card;
+use super::{Card, MAX_NAMES};
 
-/// Cards without twins, a bit each, by their places in some [`CardOrder`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct CardSet(u64);
+pub(crate) const WORD_BITS: usize = u64::BITS as usize;
 
-impl CardSet {
-    pub fn from_bits(bits: u64) -> Self {
-        Self(bits)
-    }
-
-    pub fn bits(self) -> u64 {
-        self.0
-    }
-
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-}
-
-/// An order of all 54 cards, to sort hands by.
+/// An order of all cards, to sort hands by.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct CardOrder {
-    /// Each card's place, by card id. Sized so that a masked index needs no bounds check.
-    place: [u8; 64],
-    by_place: [Card; 64],
-    codes: [[u8; 4]; 64],
+    /// Each card's place, by card id.
+    place: [u8; MAX_NAMES],
+    by_place: [Card; MAX_NAMES],
 }
 
 impl CardOrder {
-    /// Cards with equal keys keep the order of [`Card::all`].
+    /// Named cards in the order in which their deck lists them.
+    pub fn as_listed() -> Self {
+        Self {
+            place: std::array::from_fn(|id| id as u8),
+            by_place: std::array::from_fn(|place| Card::at(place as u8)),
+        }
+    }
+
+    /// For French cards. Those with equal keys keep the order of [`Card::all`].
     pub fn by_key<K: Ord>(key: impl Fn(Card) -> K) -> Self {
         let mut cards: Vec<Card> = Card::all().collect();
         cards.sort_by_key(|&card| key(card));
-        let mut order = Self {
-            place: [0; 64],
-            by_place: [cards[0]; 64],
-            codes: [[b' '; 4]; 64],
-        };
+        let mut order = Self::as_listed();
         for (place, &card) in (0..).zip(&cards) {
             order.place[card.id()] = place;
             order.by_place[usize::from(place)] = card;
-            order.codes[usize::from(place)][..2].copy_from_slice(card.code().as_bytes());
         }
         order
     }
 
     pub fn place(&self, card: Card) -> u8 {
-        self.place[card.id() % 64]
+        self.place[card.id()]
     }
 
-    /// The code of the card at this place, and two spaces.
-    #[inline(always)]
-    #[cfg(feature = "cli")]
-    pub fn padded_code(&self, place: u32) -> &[u8; 4] {
-        &self.codes[place as usize % 64]
+    #[cfg(feature = "records")]
+    pub fn card_at(&self, place: u8) -> Card {
+        self.by_place[usize::from(place)]
     }
 
-    pub fn set_of(&self, cards: &[Card]) -> CardSet {
-        let bits = cards.iter().map(|&card| 1 << self.place(card));
-        CardSet(bits.fold(0, |all, bit| all | bit))
-    }
-
-    /// Fills `hand` with the set's cards, in this order.
-    #[inline(always)]
-    pub fn lay_out(&self, CardSet(mut places): CardSet, hand: &mut [Card]) {
-        for card in hand {
-            // The top bit is never a card's; with it set, counting zeros needs no special case.
-            *card = self.by_place[(places | 1 << 63).trailing_zeros() as usize];
-            places &= places.wrapping_sub(1);
-        }
-    }
-
-    /// A counting sort, since a hand may hold twins.
+    /// A counting sort where the places fit one word, which is several times quicker.
     pub fn sort(&self, hand: &mut [Card]) {
-        let mut counts = [0u16; 64];
+        let mut counts = [0_u16; WORD_BITS];
+        let mut places = 0_u64;
         for &card in &*hand {
-            counts[usize::from(self.place(card)) % 64] += 1;
+            let place = usize::from(self.place(card));
+            if place >= WORD_BITS {
+                return hand.sort_unstable_by_key(|&card| self.place(card));
+            }
+            counts[place] += 1;
+            places |= 1 << place;
         }
-        let mut places = self.set_of(hand).0;
         for card in hand {
-            let place = places.trailing_zeros() as usize % 64;
+            let place = places.trailing_zeros() as usize % WORD_BITS;
             *card = self.by_place[place];
             counts[place] -= 1;
             places &= places.wrapping_sub(u64::from(counts[place] == 0));

@@ -5,10 +5,11 @@ use itertools::Itertools;
 use super::measure::{
     JOKER_BITS, Measure, POINT_COUNTS, SUITED_BITS, card_bit, rank_bits, suit_bits,
 };
+use super::named_cards::{Preference, word_for};
 use super::node::{Node, NodeId, Operator};
 use super::parser::{Parsed, Parser};
 use super::shapes::{ShapePattern, Shapes};
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::{Card, NamedCards, Rank, Suit};
 use crate::game::{Game, HandOrPart, Layout, MAX_CARDS, Role, Seat};
 use crate::text::message;
 
@@ -55,6 +56,10 @@ enum Function {
 }
 
 impl Function {
+    fn needs_french_cards(self) -> bool {
+        !matches!(self, Self::HasCard | Self::Count | Self::Sets | Self::Bombs)
+    }
+
     fn named(name: &str) -> Option<Self> {
         Some(match name {
             "loser" | "losers" => Self::Losers,
@@ -92,7 +97,10 @@ pub(super) fn function_names<'a>() -> impl Iterator<Item = &'a str> {
 pub(crate) fn example_call(game: &Game) -> String {
     let player = game.players().next().unwrap_or(0);
     let hand = numbered_hand(player);
-    if game.layout() == Layout::Compass {
+    if let Some(named) = game.faces().named() {
+        let cards = named.tags().next().unwrap_or(&named.faces()[0].name);
+        format!("count({hand}, {})", word_for(cards))
+    } else if game.layout() == Layout::Compass {
         format!("hcp({})", word_for_hand(game, player))
     } else if game.has_bridge_hands() {
         format!("hcp({hand})")
@@ -163,10 +171,23 @@ impl Parser<'_> {
         let Some(function) = Function::named(name) else {
             return Ok(None);
         };
+        let game = self.script.game.clone();
+        if game.faces().are_named() && function.needs_french_cards() {
+            return Err(self.fault(message!(FunctionNeedsSuits, name, game = game.name())));
+        }
         self.take();
         self.expect("(")?;
         let mut sections = self.sections()?;
-        let measure = self.measure(function, &sections)?;
+        if matches!(
+            function,
+            Function::Shape | Function::HasCard | Function::Count | Function::Sets
+        ) {
+            self.expect(",")?;
+        }
+        let measure = match game.faces().named() {
+            Some(named) => self.named_measure(function, named)?,
+            None => self.measure(function, &sections)?,
+        };
         self.expect(")")?;
         if matches!(measure, Measure::Showdown(_)) {
             sections = with_open_cards(&self.script.game, sections);
@@ -183,14 +204,19 @@ impl Parser<'_> {
         self.add(Node::Binary(test, measured, number)).map(Some)
     }
 
-    /// Reads the arguments after the hand.
+    /// As [`Parser::measure`], for a function that works on named cards.
+    fn named_measure(&mut self, function: Function, named: &NamedCards) -> Parsed<Measure> {
+        let least = match function {
+            Function::HasCard => return self.count_of_named(named, Preference::Name),
+            Function::Count => return self.count_of_named(named, Preference::Tag),
+            Function::Bombs => CARDS_IN_A_BOMB,
+            _ => self.number_in(1..=MAX_CARDS as i64)?,
+        };
+        Ok(self.sets_of_names(least))
+    }
+
+    /// Reads the arguments after the hand and its comma.
     fn measure(&mut self, function: Function, sections: &[usize]) -> Parsed<Measure> {
-        if matches!(
-            function,
-            Function::Shape | Function::HasCard | Function::Count | Function::Sets
-        ) {
-            self.expect(",")?;
-        }
         Ok(match function {
             Function::Length(suit) => Measure::Count(suit_bits(suit)),
             Function::Points(point_count) => Measure::Points {

@@ -2,28 +2,37 @@
 
 use std::ops::Range;
 
-use crate::cards::{Card, CardCounts, FACES};
+use crate::cards::{Card, CardBits, CardMask, CardOrder, Faces, WORD_BITS};
 use crate::dealing::Deal;
 use crate::dealing::lanes::{LANES, Lanes};
 use crate::game::Game;
 
-/// A card's bit is at its id. Twins lie in layers: the deal's second A♠ is in the second layer,
-/// whoever holds it, so that sections are joined by `|`.
+/// Where conditions keep a game's cards. French ones lie a pack to a word, so that one mask serves
+/// every word.
+pub(crate) fn card_bits(game: &Game) -> CardBits {
+    match game.faces() {
+        Faces::French => CardBits::in_packs(game.deck()),
+        Faces::Named(_) => CardBits::in_a_row(game.deck(), &CardOrder::as_listed()),
+    }
+}
+
+/// Each copy of a card has a bit of its own, whoever holds it, so that sections are joined by `|`.
 #[derive(Clone)]
 pub(crate) struct HandBits {
+    card_bits: CardBits,
     /// Each section's hand, and where it lies in that.
     spans: Vec<(usize, Range<usize>)>,
-    /// Layer after layer, and in each, section after section.
+    /// Word after word, and in each, section after section.
     bits: Vec<Lanes<u64>>,
 }
 
 impl HandBits {
     pub fn new(game: &Game) -> Self {
-        let counts = CardCounts::of(game.deck());
-        let layers = Card::all().map(|card| counts.get(card)).max().unwrap_or(1);
+        let card_bits = card_bits(game);
         let sections = game.sections();
         Self {
-            bits: vec![[0; LANES]; layers * sections.len()],
+            bits: vec![[0; LANES]; card_bits.words() * sections.len()],
+            card_bits,
             spans: sections
                 .into_iter()
                 .map(|section| (section.hand, game.span_of(section, usize::MAX)))
@@ -31,19 +40,23 @@ impl HandBits {
         }
     }
 
-    pub fn layers(&self) -> usize {
-        self.bits.len() / self.spans.len()
+    pub fn words(&self) -> usize {
+        self.card_bits.words()
     }
 
-    /// For a deck without twins.
-    pub fn copy_from(&mut self, sections: &[Lanes<u64>]) {
-        self.bits[..sections.len()].copy_from_slice(sections);
+    pub fn card_bits(&self) -> &CardBits {
+        &self.card_bits
     }
 
-    /// A section's cards in one layer.
+    /// From a dealer that has the same [`CardBits`].
+    pub fn copy_from(&mut self, sets: &[Lanes<u64>]) {
+        self.bits.copy_from_slice(sets);
+    }
+
+    /// A section's cards in one word.
     #[inline(always)]
-    pub fn row_mut(&mut self, section: usize, layer: usize) -> &mut Lanes<u64> {
-        &mut self.bits[layer * self.spans.len() + section]
+    pub fn row_mut(&mut self, section: usize, word: usize) -> &mut Lanes<u64> {
+        &mut self.bits[word * self.spans.len() + section]
     }
 
     pub fn put(&mut self, lane: usize, deal: &Deal) {
@@ -60,24 +73,21 @@ impl HandBits {
         for bits in &mut self.bits {
             bits[lane] = 0;
         }
-        let per_layer = self.spans.len();
-        let mut seen = [0; FACES];
-        for (section, cards) in sections.take(per_layer).enumerate() {
-            for card in cards {
-                if let Some(bits) = self.bits.get_mut(seen[card.id()] * per_layer + section) {
-                    bits[lane] |= 1 << card.id();
-                }
-                seen[card.id()] += 1;
+        let per_word = self.spans.len();
+        let mut bit_of = self.card_bits.copy_by_copy();
+        for (section, cards) in sections.take(per_word).enumerate() {
+            for bit in cards.iter().filter_map(&mut bit_of) {
+                self.bits[bit / WORD_BITS * per_word + section][lane] |= 1 << (bit % WORD_BITS);
             }
         }
     }
 
-    /// One layer of several sections taken as one.
+    /// One word of several sections taken as one.
     #[inline(always)]
-    pub fn joined(&self, sections: &[usize], layer: usize) -> Lanes<u64> {
+    pub fn joined(&self, sections: &[usize], word: usize) -> Lanes<u64> {
         let mut joined = [0; LANES];
         for section in sections {
-            let bits = &self.bits[layer * self.spans.len() + section];
+            let bits = &self.bits[word * self.spans.len() + section];
             for lane in 0..LANES {
                 joined[lane] |= bits[lane];
             }
@@ -85,16 +95,31 @@ impl HandBits {
         joined
     }
 
-    /// How many of these cards the sections hold.
+    /// How many of these French cards the sections hold.
     #[inline(always)]
     pub fn count(&self, sections: &[usize], cards: u64) -> Lanes<i64> {
         let mut counts = [0; LANES];
-        for layer in 0..self.layers() {
-            let held = self.joined(sections, layer);
-            for lane in 0..LANES {
-                counts[lane] += i64::from((held[lane] & cards).count_ones());
-            }
+        for word in 0..self.words() {
+            self.add_count(&mut counts, sections, word, cards);
         }
         counts
+    }
+
+    /// How many of these named cards the sections hold.
+    #[inline(always)]
+    pub fn count_named(&self, sections: &[usize], cards: &CardMask) -> Lanes<i64> {
+        let mut counts = [0; LANES];
+        for &(word, bits) in &cards.words {
+            self.add_count(&mut counts, sections, word, bits);
+        }
+        counts
+    }
+
+    #[inline(always)]
+    fn add_count(&self, counts: &mut Lanes<i64>, sections: &[usize], word: usize, bits: u64) {
+        let held = self.joined(sections, word);
+        for lane in 0..LANES {
+            counts[lane] += i64::from((held[lane] & bits).count_ones());
+        }
     }
 }

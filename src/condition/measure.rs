@@ -1,9 +1,11 @@
 //! What can be measured of a hand.
 
+use std::sync::Arc;
+
 use super::hands::HandBits;
 use super::poker::PokerHands;
 use super::shapes::Shapes;
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::{Card, CardMask, Rank, Suit};
 use crate::dealing::lanes::{LANES, Lanes};
 
 const RANKS: usize = Rank::ALL.len();
@@ -50,12 +52,18 @@ pub(crate) const POINT_COUNTS: [(&[&str], &[i64]); 12] = [
     (&["pt9", "c13"], &[6, 4, 2, 1]),
 ];
 
-/// Some cards, as bits at their ids.
+/// Some French cards, as bits at their ids.
 pub(crate) type Cards = u64;
 
 #[derive(Debug, Clone)]
 pub(crate) enum Measure {
     Count(Cards),
+    CountNamed(CardMask),
+    /// Of how many of these names the hand has so many cards.
+    SetsOfNames {
+        names: Arc<[CardMask]>,
+        least: i64,
+    },
     /// A script may change a point count after using it, so this only says which.
     Points {
         point_count: usize,
@@ -87,6 +95,12 @@ impl Measure {
         let mut values = [0; LANES];
         match self {
             Self::Count(cards) => values = bits.count(sections, *cards),
+            Self::CountNamed(cards) => values = bits.count_named(sections, cards),
+            Self::SetsOfNames { names, least } => {
+                for name in names.iter() {
+                    add_set(&mut values, &bits.count_named(sections, name), *least);
+                }
+            }
             Self::Points { point_count, cards } => {
                 for (rank, points) in points_by_rank(&point_counts[*point_count]) {
                     let counts = bits.count(sections, cards & rank_bits(rank));
@@ -113,10 +127,7 @@ impl Measure {
             }
             Self::SetsOfAtLeast(least) => {
                 for rank in Rank::ALL {
-                    let counts = bits.count(sections, rank_bits(rank));
-                    for lane in 0..LANES {
-                        values[lane] += i64::from(counts[lane] >= *least);
-                    }
+                    add_set(&mut values, &bits.count(sections, rank_bits(rank)), *least);
                 }
             }
             Self::RunOfAtLeast(least) => {
@@ -154,10 +165,17 @@ impl Measure {
 #[inline(always)]
 fn poker_hands(sections: &[usize], bits: &HandBits) -> PokerHands {
     let mut hands = PokerHands::default();
-    for layer in 0..bits.layers() {
-        hands.add(&bits.joined(sections, layer));
+    for word in 0..bits.words() {
+        hands.add(&bits.joined(sections, word));
     }
     hands
+}
+
+#[inline(always)]
+fn add_set(sets: &mut Lanes<i64>, counts: &Lanes<i64>, least: i64) {
+    for lane in 0..LANES {
+        sets[lane] += i64::from(counts[lane] >= least);
+    }
 }
 
 #[inline(always)]

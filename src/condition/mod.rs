@@ -13,6 +13,7 @@ mod finder;
 mod functions;
 mod hands;
 pub(crate) mod measure;
+mod named_cards;
 mod node;
 mod parser;
 mod poker;

@@ -11,7 +11,7 @@ use super::measure::{Measure, POINT_COUNTS, PointCount};
 use super::node::{Node, NodeId, Operator};
 use super::shapes::ShapePattern;
 use super::{Condition, PokerClass};
-use crate::cards::Card;
+use crate::cards::{Card, CardMask};
 use crate::dealing::Seed;
 use crate::game::{BoardMarks, Game, HandOrPart};
 use crate::text::Message;
@@ -85,6 +85,8 @@ pub(crate) struct Script {
     /// Each pattern of each shape, with the sections that it is asked of.
     pub(super) shape_patterns: Vec<(Vec<usize>, ShapePattern)>,
     pub(super) game: Game,
+    /// A mask for each of the game's named cards, which all mentions of `sets` share.
+    pub(super) name_masks: Option<Arc<[CardMask]>>,
     pub(super) nodes: Vec<Node>,
     pub(super) variables: HashMap<String, NodeId>,
     pub(super) point_counts: Vec<PointCount>,
@@ -110,6 +112,7 @@ impl Script {
             shape_patterns: Vec::new(),
             names_cards: false,
             game: game.clone(),
+            name_masks: None,
             nodes: Vec::new(),
             variables: HashMap::new(),
             point_counts: POINT_COUNTS.map(|(_, points)| points.to_vec()).into(),

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::{ArithmeticError, Condition, Evaluator, Finder, Matches};
-use crate::cards::CardOrder;
+use crate::dealing::lanes::{InstructionSet, SetDealer};
 use crate::dealing::{DealNumber, Dealer, KeyUse, Setup, Words};
 
 /// Where a search ends unless the user says otherwise.
@@ -16,7 +16,8 @@ pub(crate) const DEFAULT_TRIES: u64 = 1_000_000_000;
 /// The condition sees the hands before a landlord takes the bottom cards.
 #[derive(Clone)]
 pub struct Search {
-    /// Its hands are the game's sections.
+    /// The hands of both are the game's sections. The first is quicker, but not for every setup.
+    sets: Option<SetDealer>,
     dealer: Dealer,
     dice: Words,
     evaluator: Evaluator,
@@ -25,16 +26,15 @@ pub struct Search {
 impl Search {
     /// The condition should be of the setup's game.
     pub fn new(setup: &Setup, condition: &Condition) -> Self {
-        let by_id = CardOrder::by_key(|card| card.id());
         let is_same_game = setup.game() == &condition.0.game;
-        let has_sets = is_same_game && by_id.set_of(setup.deck()).len() == setup.deck().len();
-        let setup = setup
-            .with_sections_as_hands()
-            .with_order(has_sets.then_some(by_id));
+        let setup = setup.with_sections_as_hands();
+        let evaluator = Evaluator::new(condition);
+        let sets = || SetDealer::new(&setup, evaluator.hands.card_bits());
         Self {
+            sets: is_same_game.then(sets).flatten(),
             dealer: Dealer::new(&setup),
             dice: Words::for_use(setup.seed(), KeyUse::Dice),
-            evaluator: Evaluator::new(condition),
+            evaluator,
         }
     }
 
@@ -54,8 +54,11 @@ impl Search {
 impl Finder for Search {
     fn try_batch(&mut self, first: DealNumber, lanes: usize, found: &mut Matches) {
         let numbers = || (0..lanes).zip(first.onwards());
-        match self.dealer.sets_from(first) {
-            Some(sections) => self.evaluator.hands.copy_from(sections),
+        match &mut self.sets {
+            Some(dealer) => {
+                dealer.deal(first, InstructionSet::best());
+                self.evaluator.hands.copy_from(dealer.sets());
+            }
             None => {
                 for (lane, number) in numbers() {
                     let sections = self.dealer.deal(number).hands();

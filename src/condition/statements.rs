@@ -182,6 +182,9 @@ impl Parser<'_> {
     }
 
     fn predeal(&mut self) -> Parsed<()> {
+        if self.script.game.faces().are_named() {
+            return Err(self.fault(message!(PredealNeedsSuits, game = self.script.game.name())));
+        }
         loop {
             if suit_named(self.peek().text).is_some() {
                 // As in `spades(north) == 5`.

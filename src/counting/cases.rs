@@ -8,8 +8,8 @@ use super::CountError;
 use super::budget::Budget;
 use super::grouping::Holder;
 use super::ways::{Figures, MOST_ROWS, Ways, figures_of};
-use crate::cards::{Card, FACES};
-use crate::condition::measure::{Measure, card_bit};
+use crate::cards::{Card, Rank, WORD_BITS};
+use crate::condition::measure::Measure;
 use crate::condition::{Condition, Evaluator, Node, Program};
 use crate::dealing::Setup;
 use crate::dealing::lanes::LANES;
@@ -23,7 +23,7 @@ const UNITS_PER_BEST_FIVE: u64 = 60;
 /// One card of the deck, where an evaluator keeps it.
 #[derive(Clone, Copy)]
 struct CardBit {
-    layer: usize,
+    word: usize,
     bit: u64,
 }
 
@@ -32,8 +32,8 @@ struct Cases {
     holders: Vec<Holder>,
     /// Each die that is needed, with its sides.
     dice: Vec<(usize, usize)>,
-    layers: usize,
-    /// The case so far: for each holder, layer after layer, what its first section holds.
+    words: usize,
+    /// The case so far: for each holder, word after word, what its first section holds.
     held: Vec<u64>,
     rolls: Vec<i64>,
     filled_lanes: usize,
@@ -54,7 +54,7 @@ pub fn count_cases(
     for &(_, sides) in &cases.dice {
         all *= sides;
     }
-    let units = (&all * units_per_case(program, cases.layers)).to_u64();
+    let units = (&all * units_per_case(program, cases.words)).to_u64();
     let units_left = units.and_then(|units| budget.case_units.checked_sub(units));
     budget.case_units = units_left.ok_or(CountError::TooLarge)?;
 
@@ -66,12 +66,15 @@ pub fn count_cases(
     Ok(Ways { met, all })
 }
 
-fn units_per_case(program: &Program, layers: usize) -> u64 {
+fn units_per_case(program: &Program, words: usize) -> u64 {
     let units_of = |node: usize| match &program.nodes[node] {
         Node::Measure(_, Measure::Showdown(rivals)) => {
             UNITS_PER_BEST_FIVE * (1 + rivals.len() as u64)
         }
-        Node::Measure(..) => UNITS_PER_MEASURE * layers as u64,
+        Node::Measure(_, Measure::SetsOfNames { names, .. }) => {
+            UNITS_PER_MEASURE * names.len().div_ceil(Rank::ALL.len()) as u64
+        }
+        Node::Measure(..) => UNITS_PER_MEASURE * words as u64,
         _ => 1,
     };
     let to_work_out: u64 = program.needed_nodes().into_iter().map(units_of).sum();
@@ -97,15 +100,15 @@ impl Cases {
         let program = &*condition.0;
         let evaluator = Evaluator::new(condition);
         let holders = Holder::all_of(setup, &measured_sections(program));
-        let layers = evaluator.hands.layers();
+        let words = evaluator.hands.words();
         // A die of one side always shows 0, and there may be thousands of them.
         let dice = program.needed_dice().into_iter();
         let dice = dice.filter(|&die| program.dice[die] > 1);
         Self {
             evaluator,
             dice: dice.map(|die| (die, program.dice[die])).collect(),
-            layers,
-            held: vec![0; holders.len() * layers],
+            words,
+            held: vec![0; holders.len() * words],
             holders,
             rolls: Vec::new(),
             filled_lanes: 0,
@@ -116,27 +119,27 @@ impl Cases {
 
     /// Returns the other cards.
     fn lay_out_given_cards(&mut self, setup: &Setup) -> Vec<CardBit> {
-        let mut copies_seen = [0; FACES];
-        let mut bit_of = |&card: &Card| {
-            copies_seen[card.id()] += 1;
-            CardBit {
-                layer: copies_seen[card.id()] - 1,
-                bit: card_bit(card),
-            }
+        let card_bits = self.evaluator.hands.card_bits().clone();
+        let mut next_bit = card_bits.copy_by_copy();
+        let mut bit_of = |card: &Card| {
+            next_bit(card).map(|bit| CardBit {
+                word: bit / WORD_BITS,
+                bit: 1 << (bit % WORD_BITS),
+            })
         };
         for (section, cards) in setup.given().hands().enumerate() {
             let mut holders = self.holders.iter();
             let holder = holders.position(|holder| holder.sections[0] == section);
-            for CardBit { layer, bit } in cards.iter().map(&mut bit_of) {
-                for lane in self.evaluator.hands.row_mut(section, layer) {
+            for CardBit { word, bit } in cards.iter().filter_map(&mut bit_of) {
+                for lane in self.evaluator.hands.row_mut(section, word) {
                     *lane |= bit;
                 }
                 if let Some(holder) = holder {
-                    self.held[holder * self.layers + layer] |= bit;
+                    self.held[holder * self.words + word] |= bit;
                 }
             }
         }
-        setup.pool().iter().map(bit_of).collect()
+        setup.pool().iter().filter_map(bit_of).collect()
     }
 
     /// Deals in every way to this holder and those after it.
@@ -155,14 +158,14 @@ impl Cases {
         pool: &[CardBit],
         start: usize,
     ) -> Result<(), CountError> {
-        let first_layer = holder * self.layers;
+        let first_word = holder * self.words;
         for place in start..=pool.len() - more {
-            let CardBit { layer, bit } = pool[place];
-            self.held[first_layer + layer] ^= bit;
+            let CardBit { word, bit } = pool[place];
+            self.held[first_word + word] ^= bit;
             if more > 1 {
                 self.choose(holder, more - 1, pool, place + 1)?;
             } else if holder + 1 < self.holders.len() {
-                let is_free = |card: &&CardBit| self.held[first_layer + card.layer] & card.bit == 0;
+                let is_free = |card: &&CardBit| self.held[first_word + card.word] & card.bit == 0;
                 let rest = pool.iter().filter(is_free).copied().collect_vec();
                 self.deal_from(holder + 1, &rest)?;
             } else if self.dice.is_empty() {
@@ -170,7 +173,7 @@ impl Cases {
             } else {
                 self.roll_dice()?;
             }
-            self.held[first_layer + layer] ^= bit;
+            self.held[first_word + word] ^= bit;
         }
         Ok(())
     }
@@ -192,9 +195,9 @@ impl Cases {
     fn add_case(&mut self) -> Result<(), CountError> {
         let lane = self.filled_lanes;
         for (place, holder) in self.holders.iter().enumerate() {
-            for layer in 0..self.layers {
-                let row = self.evaluator.hands.row_mut(holder.sections[0], layer);
-                row[lane] = self.held[place * self.layers + layer];
+            for word in 0..self.words {
+                let row = self.evaluator.hands.row_mut(holder.sections[0], word);
+                row[lane] = self.held[place * self.words + word];
             }
         }
         for (&(die, _), &roll) in self.dice.iter().zip(&self.rolls) {

@@ -139,7 +139,7 @@ impl Clauses {
         let mut kinds: BTreeMap<BTreeSet<_>, Vec<TermId>> = BTreeMap::new();
         for &test in &self.tests {
             let totals = self.formula.totals_in(&[test]).into_iter();
-            let worths = totals.map(|total| self.formula.totals[total].worths);
+            let worths = totals.map(|total| self.formula.totals[total].worths.clone());
             kinds.entry(worths.collect()).or_default().push(test);
         }
         let is_worth_trying = |tests: &Vec<TermId>| (2..self.tests.len()).contains(&tests.len());

@@ -45,9 +45,9 @@ pub struct DirectDealer {
 
 #[derive(Clone)]
 enum DrawSource {
-    Count(CountDraws),
+    Count(Box<CountDraws>),
     /// Where what can be counted is so common that the seed's own deals are quicker to try.
-    AllDeals(Search),
+    AllDeals(Box<Search>),
 }
 
 /// Numbered draws from a count, to be tried as a search tries numbered deals.
@@ -89,10 +89,13 @@ impl DirectDealer {
         Self {
             rarity: counted.as_ref().map(ClauseCount::rarity),
             source: match counted {
-                Some(counted) => {
-                    DrawSource::Count(CountDraws::new(setup, setup.seed(), condition, &counted))
-                }
-                None => DrawSource::AllDeals(Search::new(setup, condition)),
+                Some(counted) => DrawSource::Count(Box::new(CountDraws::new(
+                    setup,
+                    setup.seed(),
+                    condition,
+                    &counted,
+                ))),
+                None => DrawSource::AllDeals(Box::new(Search::new(setup, condition))),
             },
             dealer: Dealer::new(setup),
             next_draw: DealNumber::FIRST,

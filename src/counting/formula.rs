@@ -10,7 +10,7 @@ use super::CountError;
 use super::bounds::Bounds;
 use super::budget::Budget;
 use super::terms::{Arithmetic, FALSE, TermId, Terms, Unknown};
-use crate::cards::{Card, FACES};
+use crate::cards::Card;
 use crate::condition::{Condition, Node, NodeId, Operator};
 use crate::dealing::{Setup, turns_of};
 
@@ -26,7 +26,7 @@ pub struct Total {
     /// How many cards they are dealt.
     pub cards: usize,
     /// By a card's id.
-    pub worths: [i64; FACES],
+    pub worths: Vec<i64>,
 }
 
 impl Total {
@@ -93,7 +93,7 @@ impl Formula {
         let mut total = Total {
             sections: Vec::new(),
             cards: 0,
-            worths: [0; FACES],
+            worths: vec![0; setup.game().faces().count()],
         };
         let mut given = 0;
         for &section in sections {

@@ -62,18 +62,12 @@ impl Grouping {
         let measured = totals.iter().map(|total| &total.sections[..]).collect_vec();
         let worths_of = |&card: &Card| totals.iter().map(|total| total.worth(card)).collect_vec();
 
-        // A suit's plain cards come before its honours: they have the most ways to be shared out,
-        // and states are fewest at a suit's start.
-        let suit = |card: &Card| card.suit().map_or(usize::MAX, |suit| suit as usize);
-        let rank = |card: &Card| card.rank().map_or(usize::MAX, ace_high);
-        let pool = formula.setup.pool().iter().copied();
-        let by_suit = pool.clone().sorted_by_key(|card| (suit(card), rank(card)));
-        let by_rank = pool.sorted_by_key(|card| (rank(card), suit(card)));
-        let by_suit = classes(by_suit, worths_of);
-        let by_rank = classes(by_rank, worths_of);
+        let orders = orders_to_try(&formula.setup).into_iter();
+        let groupings = orders.map(|pool| classes(pool.into_iter(), worths_of));
+        let groups = groupings.min_by_key(|groups| most_open(groups, &totals));
         Self {
             holders: Holder::all_of(&formula.setup, &measured),
-            groups: std::cmp::min_by_key(by_suit, by_rank, |groups| most_open(groups, &totals)),
+            groups: groups.unwrap_or_default(),
         }
     }
 
@@ -84,6 +78,21 @@ impl Grouping {
     pub fn all_deals(&self) -> BigUint {
         Holder::all_deals(&self.holders, self.pool_size())
     }
+}
+
+/// The pool, in each order that it may be best to share it out in.
+fn orders_to_try(setup: &Setup) -> Vec<Vec<Card>> {
+    let pool = || setup.pool().iter().copied();
+    if setup.game().faces().are_named() {
+        return vec![pool().collect()];
+    }
+    // A suit's plain cards come before its honours: they have the most ways to be shared out,
+    // and states are fewest at a suit's start.
+    let suit = |card: &Card| card.suit().map_or(usize::MAX, |suit| suit as usize);
+    let rank = |card: &Card| card.rank().map_or(usize::MAX, ace_high);
+    let by_suit = pool().sorted_by_key(|card| (suit(card), rank(card)));
+    let by_rank = pool().sorted_by_key(|card| (rank(card), suit(card)));
+    vec![by_suit.collect(), by_rank.collect()]
 }
 
 fn ace_high(rank: Rank) -> usize {

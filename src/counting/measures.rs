@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::bounds::Bounds;
 use super::formula::Formula;
 use super::terms::{FALSE, TRUE, TermId};
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::{Card, CardMask, Rank, Suit};
 use crate::condition::measure::{
     Cards, LOSER_HONOURS, Measure, card_bit, most_in_a_run, points_by_rank, rank_bits, suit_bits,
 };
@@ -18,6 +18,15 @@ impl Formula {
         let runs = condition.0.game.runs();
         Some(match *measure {
             Measure::Count(cards) => self.cards_among(sections, cards),
+            Measure::CountNamed(ref mask) => self.named_among(sections, &mask.cards),
+            Measure::SetsOfNames { ref names, least } => {
+                let is_held = |name: &CardMask| {
+                    let count = self.named_among(sections, &name.cards);
+                    self.terms.within(count, Bounds::at_least(least.into()))
+                };
+                let held = names.iter().map(is_held).collect_vec();
+                self.how_many(&held)
+            }
             Measure::Points { point_count, cards } => {
                 let point_count = &condition.0.point_counts[point_count];
                 self.total(sections, |card| points_of(card, point_count, cards))
@@ -55,6 +64,10 @@ impl Formula {
 
     fn cards_among(&mut self, sections: &[usize], cards: Cards) -> TermId {
         self.total(sections, |card| i64::from(card_bit(card) & cards != 0))
+    }
+
+    fn named_among(&mut self, sections: &[usize], cards: &[Card]) -> TermId {
+        self.total(sections, |card| i64::from(cards.contains(&card)))
     }
 
     fn holds(&mut self, sections: &[usize], cards: Cards, least: i64) -> TermId {

@@ -183,6 +183,30 @@ fn setups() -> impl Strategy<Value = Setup> {
     })
 }
 
+#[test]
+fn named_cards_are_counted_as_enumeration_counts_them() {
+    let file = r#"
+        format = 2
+        name = "small"
+        hands = [{ name = "One", cards = 3 }, { name = "Two", cards = 3 }]
+        deck.cards = [{ names = ["a", "b"], copies = 3, tags = "low" }, "c", { name = "d", tags = "low" }]
+    "#;
+    let game = Game::from_toml_of_any_deck(file).unwrap();
+    let whole = Setup::new(game.clone(), Seed::from(7), Options::default()).unwrap();
+    let text =
+        "sets(p1, 2) + hascard(p2, c) > 0 action average count(p1 + p2, low) * 9 + sets(p2, 1)";
+    let condition = Script::new(text, ScriptOrigin::File, &game)
+        .unwrap()
+        .condition();
+    for setup in [whole.give(1, &game.deck()[..1]).unwrap(), whole] {
+        for count in [count_paths as Count, count_cases] {
+            let mut budget = Budget::FULL;
+            let ways = count(&setup, &condition, &mut budget).unwrap();
+            assert_eq!(Some(chances(ways)), enumerate(&setup, &condition));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded_cases(400))]
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-use crate::cards::{Card, CardOrder, ParseCardError};
+use crate::cards::{Card, CardOrder, Faces, ParseCardError};
 
 /// The hands of one deal, in the order that the game lists them.
 ///
@@ -101,7 +101,7 @@ impl Deal {
     }
 
     /// Appends the `line` format, without a line end.
-    pub(crate) fn write_line(&self, out: &mut Vec<u8>) {
+    pub(crate) fn write_line(&self, faces: &Faces, out: &mut Vec<u8>) {
         for (index, hand) in self.hands().enumerate() {
             if index > 0 {
                 out.extend_from_slice(b" | ");
@@ -109,16 +109,21 @@ impl Deal {
             if hand.is_empty() {
                 out.push(b'-');
             }
-            Card::write_codes(hand, out);
+            faces.write_codes(hand, out);
         }
+    }
+
+    /// The `line` format, without a line end.
+    pub(crate) fn line(&self, faces: &Faces) -> String {
+        let mut line = Vec::new();
+        self.write_line(faces, &mut line);
+        String::from_utf8_lossy(&line).into_owned()
     }
 }
 
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut line = Vec::new();
-        self.write_line(&mut line);
-        f.write_str(&String::from_utf8_lossy(&line))
+        f.write_str(&self.line(&Faces::French))
     }
 }
 

@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use super::lanes::{InstructionSet, LANES, LanePicks, Lanes, Owners, Rows};
+use super::lanes::{InstructionSet, LANES, LanePicks, Lanes, Rows, SetDealer};
 use super::{Deal, DealNumber, Picks, Setup, shuffle, turns_of};
-#[cfg(feature = "cli")]
-use crate::cards::CardOrder;
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardBits, CardOrder, SortedDeck, SortedWord};
 
 /// A deal at most this far after the one before it is worth dealing its neighbours for.
 const NEAR: u64 = 4;
@@ -18,19 +16,39 @@ const NEAR: u64 = 4;
 pub struct Dealer {
     setup: Setup,
     instructions: InstructionSet,
-    lanes: Option<LanePicks>,
-    owners: Option<Owners>,
-    owners_batch: LaneBatch,
+    /// For sorted hands.
+    sets: Option<(SetDealer, SortedDeck)>,
+    sets_batch: LaneBatch,
+    rows_picks: Option<LanePicks>,
     rows: Rows,
     rows_batch: LaneBatch,
     /// For a deal that is made alone.
     picks: Picks,
     pool: Vec<Card>,
     /// The turns at which the hands get their cards, hand after hand.
-    turns: Vec<Vec<u8>>,
+    turns: Vec<Vec<u16>>,
     /// Hands of the right sizes, with their given cards in front.
     blank: Deal,
     deal: Deal,
+}
+
+/// The sorted hands of one deal, as bits.
+#[derive(Clone, Copy)]
+pub(crate) struct DealtSets<'a> {
+    pub deck: &'a SortedDeck,
+    pub hands: usize,
+    sets: &'a [Lanes<u64>],
+    lane: usize,
+}
+
+impl<'a> DealtSets<'a> {
+    /// Each word of one hand, with what its bits stand for.
+    #[inline(always)]
+    pub fn hand(self, hand: usize) -> impl Iterator<Item = (u64, &'a SortedWord)> {
+        let bits_in = move |word: usize| self.sets[word * self.hands + hand][self.lane % LANES];
+        let words = self.deck.words.iter().enumerate();
+        words.map(move |(word, cards)| (bits_in(word), cards))
+    }
 }
 
 /// Which deals some lanes hold.
@@ -66,19 +84,23 @@ impl Dealer {
         let mut blank = Vec::new();
         for (hand, given) in setup.given().hands().enumerate() {
             let own_turns = turns_of(setup.route(), hand);
-            turns.push(own_turns.map(|turn| turn as u8).collect());
+            turns.push(own_turns.map(|turn| turn as u16).collect());
             let mut cards = given.to_vec();
             cards.resize(setup.hand_size(hand), Card::FILLER);
             blank.push(cards);
         }
         let blank = Deal::from_hands(blank);
-        let lanes = LanePicks::new(setup);
+        let sets_in = |order: &CardOrder| {
+            let dealer = SetDealer::new(setup, &CardBits::in_a_row(setup.deck(), order))?;
+            let faces = setup.game().faces();
+            Some((dealer, SortedDeck::new(setup.deck(), order, faces)))
+        };
         Self {
             setup: setup.clone(),
             instructions: InstructionSet::best(),
-            owners: lanes.as_ref().and_then(|_| Owners::new(setup)),
-            lanes,
-            owners_batch: LaneBatch::default(),
+            sets: setup.order().and_then(sets_in),
+            sets_batch: LaneBatch::default(),
+            rows_picks: LanePicks::new(setup, setup.pool().len()),
             rows: Rows::default(),
             rows_batch: LaneBatch::default(),
             picks: setup.picks(),
@@ -95,14 +117,21 @@ impl Dealer {
         if landlord.is_some() || !self.setup.given().cards().is_empty() {
             self.deal.copy_from(&self.blank);
         }
-        let lane = self.owners_lane(number);
-        if let (Some(lane), Some(owners), Some(order)) = (lane, &self.owners, self.setup.order()) {
-            let hands = self.deal.hands_mut().zip(owners.hands());
+        if let (Some(lane), Some((dealer, deck))) = (self.sets_lane(number), &self.sets) {
+            let sets = DealtSets {
+                deck,
+                hands: self.turns.len(),
+                sets: dealer.sets(),
+                lane,
+            };
+            let hands = self.deal.hands_mut().enumerate();
             self.instructions.run(
                 #[inline(always)]
                 || {
-                    for (hand, sets) in hands {
-                        order.lay_out(CardSet::from_bits(sets[lane]), hand);
+                    for (hand, mut cards) in hands {
+                        for (bits, word) in sets.hand(hand) {
+                            cards = word.lay_out(bits, cards);
+                        }
                     }
                 },
             );
@@ -135,37 +164,30 @@ impl Dealer {
     /// A deal's hands as sets in the setup's order, where that is the quickest way to them.
     #[inline(always)]
     #[cfg(feature = "cli")]
-    pub(crate) fn sets(
-        &mut self,
-        number: DealNumber,
-    ) -> Option<(impl Iterator<Item = CardSet>, &CardOrder)> {
+    pub(crate) fn sets(&mut self, number: DealNumber) -> Option<DealtSets<'_>> {
         if self.setup.landlord().is_some() {
             return None;
         }
-        let lane = self.owners_lane(number)?;
-        let hands = self.owners.as_ref()?.hands().iter();
-        let hands = hands.map(move |sets| CardSet::from_bits(sets[lane % LANES]));
-        Some((hands, self.setup.order()?))
-    }
-
-    /// Each hand of `first` and the deals after it, as bits in the setup's order, and before a
-    /// landlord takes the bottom. `None` if this setup's hands cannot be dealt that way.
-    pub(crate) fn sets_from(&mut self, first: DealNumber) -> Option<&[Lanes<u64>]> {
-        let lanes = self.lanes.as_mut()?;
-        let owners = self.owners.as_mut()?;
-        self.instructions.run(
-            #[inline(always)]
-            || owners.deal(lanes.draw(first)),
-        );
-        self.owners_batch.first = Some(first);
-        Some(owners.hands())
+        let lane = self.sets_lane(number)?;
+        let (dealer, deck) = self.sets.as_ref()?;
+        Some(DealtSets {
+            deck,
+            hands: self.turns.len(),
+            sets: dealer.sets(),
+            lane,
+        })
     }
 
     #[inline]
-    fn owners_lane(&mut self, number: DealNumber) -> Option<usize> {
-        match self.owners_batch.place(number) {
+    fn sets_lane(&mut self, number: DealNumber) -> Option<usize> {
+        let (dealer, _) = self.sets.as_mut()?;
+        match self.sets_batch.place(number) {
             DealPlace::Lane(lane) => Some(lane),
-            DealPlace::NewBatch => self.sets_from(number).map(|_| 0),
+            DealPlace::NewBatch => {
+                dealer.deal(number, self.instructions);
+                self.sets_batch.first = Some(number);
+                Some(0)
+            }
             DealPlace::Alone => None,
         }
     }
@@ -174,7 +196,7 @@ impl Dealer {
     #[inline]
     fn rows_lane(&mut self, number: DealNumber) -> Option<usize> {
         let fresh = self.setup.pool();
-        match (self.rows_batch.place(number), &mut self.lanes) {
+        match (self.rows_batch.place(number), &mut self.rows_picks) {
             (DealPlace::Lane(lane), _) => Some(lane),
             (DealPlace::NewBatch, Some(lanes)) => {
                 let rows = &mut self.rows;
@@ -207,7 +229,7 @@ impl Dealer {
 
 /// Fills each hand after its given cards.
 #[inline(always)]
-fn take_turns<'a>(row: &[Card], hands: impl Iterator<Item = (&'a mut [Card], &'a Vec<u8>)>) {
+fn take_turns<'a>(row: &[Card], hands: impl Iterator<Item = (&'a mut [Card], &'a Vec<u16>)>) {
     for (hand, turns) in hands {
         let given = hand.len() - turns.len();
         for (card, &turn) in hand[given..].iter_mut().zip(turns) {
@@ -267,12 +289,27 @@ mod tests {
         }
     }
 
+    #[test]
+    fn the_largest_deck_is_dealt_as_on_the_table() {
+        let hands = r#"hands = [{ name = "One", cards = 300 }, { name = "Two", cards = 150 }]"#;
+        let deck = "deck = { suits = 'S H', ranks = 'A 2 3 4', copies = 64 }";
+        let game = Game::from_toml(&format!("format = 1\nname = 'shoe'\n{hands}\n{deck}")).unwrap();
+        for sort in [Sort::Rank, Sort::Dealt] {
+            let options = Options {
+                sort,
+                ..Options::default()
+            };
+            let setup = Setup::new(game.clone(), Seed::from(7), options).unwrap();
+            assert_lanes_match_the_table(&setup, 1, 40);
+        }
+    }
+
     proptest! {
         #![proptest_config(crate::seeded_cases(64))]
 
         #[test]
         fn every_instruction_set_deals_as_the_table_does(
-            game in select(Game::all_built_in()),
+            game in select(Game::all_built_in_of_any_deck()),
             sort in select(Sort::ALL),
             seed: u32,
             first in select(&[1, 1000, (1 << 32) - 20, u64::MAX - 40][..]),
@@ -280,6 +317,7 @@ mod tests {
             given in 0..2_usize,
             has_landlord: bool,
         ) {
+            prop_assume!(crate::dealing::card_order(&game, sort).is_ok());
             let options = Options {
                 sort,
                 cards: Some(game.deck().len() - cut),

@@ -1,8 +1,9 @@
 //! Why a game, a seed and options do not go together.
 
-use super::Generator;
+use super::{Generator, Sort};
 use crate::cards::Card;
-use crate::text::{Explain, Message, message};
+use crate::game::Game;
+use crate::text::{Explain, Message, first_few, message};
 
 /// A seed, a deal number or an option cannot be used.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -45,6 +46,33 @@ pub enum SetupError {
         hand: usize,
         hands: usize,
     },
+    SortNeedsSuits {
+        sort: Sort,
+        game: String,
+    },
+    NoSuchNamedCard {
+        name: String,
+        game: String,
+        /// Some of those that the game has.
+        names: String,
+    },
+    NamedCardGivenTooOften {
+        name: String,
+        times: usize,
+        copies: usize,
+    },
+}
+
+impl SetupError {
+    /// For a game of named cards.
+    pub(crate) fn no_such_card(name: &str, game: &Game) -> Self {
+        let faces = game.faces();
+        Self::NoSuchNamedCard {
+            name: name.to_owned(),
+            game: game.name().to_owned(),
+            names: first_few(faces.all().map(|card| faces.name(card))),
+        }
+    }
 }
 
 impl Explain for SetupError {
@@ -72,6 +100,13 @@ impl Explain for SetupError {
                 message!(HandOverfilled, hand, given, size)
             }
             Self::NoSuchHand { hand, hands } => message!(NoSuchHand, hand, hands),
+            Self::SortNeedsSuits { sort, game } => message!(SortNeedsSuits, sort, game),
+            Self::NoSuchNamedCard { name, game, names } => message!(NoSuchCard, game, name, names),
+            Self::NamedCardGivenTooOften {
+                name,
+                times,
+                copies,
+            } => message!(GivenTooOften, card = name, copies, times),
         }
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Deal, SetupError, turns_of};
-use crate::cards::{Card, CardCounts};
+use crate::cards::{Card, CardCounts, Faces};
 use crate::game::{Game, HandOrPart, MAX_CARDS};
 
 /// A card, and what it is given to.
@@ -32,7 +32,7 @@ impl Start {
         mut route: Vec<u8>,
         mut gifts: Vec<Gift>,
     ) -> Result<Self, SetupError> {
-        let pool = pool_without(deck, &gifts)?;
+        let pool = pool_without(game.faces(), deck, &gifts)?;
         gifts.sort_by_key(|&(to, card)| (to, deck.iter().position(|&other| other == card)));
         let mut given = Vec::new();
         let mut positions = Vec::new();
@@ -106,15 +106,24 @@ impl Start {
     }
 }
 
-fn pool_without(deck: &[Card], gifts: &[Gift]) -> Result<Vec<Card>, SetupError> {
+fn pool_without(faces: &Faces, deck: &[Card], gifts: &[Gift]) -> Result<Vec<Card>, SetupError> {
     let given = || gifts.iter().map(|(_, card)| card);
     let mut pool = deck.to_vec();
     for &card in given() {
         let Some(first_copy) = pool.iter().position(|&other| other == card) else {
-            return Err(SetupError::GivenTooOften {
-                card,
-                times: CardCounts::of(given()).get(card),
-                copies: CardCounts::of(deck).get(card),
+            let times = CardCounts::of(given()).get(card);
+            let copies = CardCounts::of(deck).get(card);
+            return Err(match faces {
+                Faces::French => SetupError::GivenTooOften {
+                    card,
+                    times,
+                    copies,
+                },
+                Faces::Named(_) => SetupError::NamedCardGivenTooOften {
+                    name: faces.name(card).to_owned(),
+                    times,
+                    copies,
+                },
             });
         };
         pool.remove(first_copy);

@@ -36,6 +36,8 @@ pub use board::{Board, BoardName};
 pub(crate) use chacha::{KeyUse, Words};
 pub use deal::Deal;
 pub use dealer::Dealer;
+#[cfg(feature = "cli")]
+pub(crate) use dealer::DealtSets;
 pub use error::SetupError;
 #[cfg(feature = "cli")]
 pub use given::Gift;
@@ -50,7 +52,7 @@ pub use range::DealRange;
 pub(crate) use route::{route, turns_of};
 pub use seed::{DealNumber, Seed};
 pub use setup::Setup;
-#[cfg(feature = "cli")]
+#[cfg(any(test, feature = "cli"))]
 pub(crate) use setup::card_order;
 pub(crate) use shuffle::shuffle;
 #[cfg(feature = "cli")]

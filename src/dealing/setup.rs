@@ -99,7 +99,7 @@ impl Setup {
         Ok(Self(Arc::new(Checked {
             picks: Picks::unbatched(options.generator, &seed)?,
             start: Start::new(&game, &game.deck()[..pool_size], route, gifts)?,
-            order: card_order(&game, options.sort),
+            order: card_order(&game, options.sort)?,
             landlord: landlord.transpose()?,
             game,
             seed,
@@ -139,7 +139,7 @@ impl Setup {
         let text_of = |gifts: &[Gift]| {
             let HandOrPart { hand, part } = gifts[0].0;
             let cards: Vec<Card> = gifts.iter().map(|&(_, card)| card).collect();
-            let cards = Deal::from_hands([cards]);
+            let cards = self.game().faces().codes(&cards);
             match part {
                 Some(part) => format!("{}.{}={cards}", hand + 1, part + 1),
                 None => format!("{}={cards}", hand + 1),
@@ -196,6 +196,7 @@ impl Setup {
     }
 
     /// The same deals, with their hands in an order that no [`Sort`] names.
+    #[cfg(any(feature = "cli", all(test, feature = "records")))]
     pub(crate) fn with_order(&self, order: Option<CardOrder>) -> Self {
         self.changed(|setup| setup.order = order)
     }
@@ -273,13 +274,17 @@ impl fmt::Debug for Setup {
 }
 
 /// `None` leaves a hand as it was received.
-pub(crate) fn card_order(game: &Game, sort: Sort) -> Option<CardOrder> {
+pub(crate) fn card_order(game: &Game, sort: Sort) -> Result<Option<CardOrder>, SetupError> {
     let suit = |card: Card| game.suit_place(card.suit());
     let rank = |card: Card| card.rank().map_or(card.id(), |rank| rank as usize);
     match sort {
-        Sort::Game => game.own_sort().cloned(),
-        Sort::Suit => Some(CardOrder::by_key(|card| (suit(card), rank(card)))),
-        Sort::Rank => Some(CardOrder::by_key(|card| (rank(card), suit(card)))),
-        Sort::Dealt => None,
+        Sort::Game => Ok(game.own_sort().cloned()),
+        Sort::Dealt => Ok(None),
+        Sort::Suit | Sort::Rank if game.faces().are_named() => Err(SetupError::SortNeedsSuits {
+            sort,
+            game: game.name().to_owned(),
+        }),
+        Sort::Suit => Ok(Some(CardOrder::by_key(|card| (suit(card), rank(card))))),
+        Sort::Rank => Ok(Some(CardOrder::by_key(|card| (rank(card), suit(card))))),
     }
 }

@@ -4,12 +4,11 @@ use std::mem;
 
 use super::chacha::Words;
 use super::{DealNumber, Dealer, Method, Setup};
-use crate::cards::Card;
+use crate::cards::{Card, WORD_BITS};
 use crate::game::MAX_CARDS;
 
 /// Far more than any deck needs.
 pub const MOST_RIFFLES: u8 = 50;
-const WORD_BITS: usize = u64::BITS as usize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shuffling {

@@ -19,7 +19,8 @@ enum NameClash {
     FileWins,
 }
 
-/// The first is the default. Deals that fit several games are read as the earliest.
+/// The first is the default. Deals that fit several games are read as the earliest. The games of
+/// named cards come last.
 const FILES: &[(NameClash, &str)] = &[
     (GameWins, include_str!("../../assets/games/standard.toml")),
     (GameWins, include_str!("../../assets/games/doudizhu.toml")),
@@ -31,6 +32,8 @@ const FILES: &[(NameClash, &str)] = &[
     (FileWins, include_str!("../../assets/games/shengji.toml")),
     (FileWins, include_str!("../../assets/games/paodekuai.toml")),
     (FileWins, include_str!("../../assets/games/klondike.toml")),
+    (FileWins, include_str!("../../assets/games/mahjong.toml")),
+    (FileWins, include_str!("../../assets/games/tarot.toml")),
 ];
 
 static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
@@ -39,16 +42,25 @@ static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
 });
 
 impl Game {
-    /// The built-in games.
+    /// The built-in games of French cards. [`NamedGame`](crate::NamedGame) has the others.
     pub fn all_built_in() -> &'static [Self] {
+        &GAMES[..GAMES.partition_point(|game| !game.faces().are_named())]
+    }
+
+    pub(crate) fn all_built_in_of_any_deck() -> &'static [Self] {
         &GAMES
     }
 
     /// The built-in game of this name, in any letter case.
     ///
     /// # Errors
-    /// If there is none. The message lists those there are.
+    /// If there is none, and then the message lists those there are. Or if its cards are named
+    /// ones, which are for [`NamedGame`](crate::NamedGame).
     pub fn built_in(name: &str) -> Result<Self, GameError> {
+        Self::built_in_of_any_deck(name)?.if_french()
+    }
+
+    pub(crate) fn built_in_of_any_deck(name: &str) -> Result<Self, GameError> {
         let is_named = |game: &&Self| game.name().eq_ignore_ascii_case(name);
         GAMES.iter().find(is_named).cloned().ok_or_else(|| {
             let names = GAMES.iter().map(Self::name).join(", ");

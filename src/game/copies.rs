@@ -20,7 +20,7 @@ pub(super) struct OptionalKeys {
 impl Game {
     /// The built-in game that this is, whatever its number of players.
     pub(crate) fn as_built_in(&self) -> Option<Self> {
-        let built_in = Self::built_in(self.name()).ok()?;
+        let built_in = Self::built_in_of_any_deck(self.name()).ok()?;
         let is_copy = built_in.dealing_rules() == self.original().dealing_rules();
         is_copy.then_some(built_in)
     }

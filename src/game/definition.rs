@@ -9,7 +9,7 @@ use super::Seat;
 use super::file_deck::usual_deck;
 use super::hand::{Hand, MAX_CARDS, Role};
 use super::player_choice::PlayerChoice;
-use crate::cards::{Card, CardCounts, CardOrder, Rank, Suit};
+use crate::cards::{Card, CardCounts, CardOrder, Faces, Rank, Suit};
 
 /// A deck, the hands it is dealt to, and the order of dealing. Cloning one is cheap.
 ///
@@ -22,6 +22,7 @@ pub(super) struct Rules {
     pub name: String,
     pub about: String,
     pub layout: Layout,
+    pub faces: Faces,
     pub deck: Vec<Card>,
     pub hands: Vec<Hand>,
     /// The hand that each dealt card goes to, in the game's own order of dealing.
@@ -44,6 +45,8 @@ pub(super) struct Rules {
 pub(crate) enum Taker {
     Landlord,
     Dealer,
+    #[strum(serialize = "taker")]
+    Bidder,
 }
 
 /// How a game's hands are laid out for people.
@@ -75,26 +78,41 @@ impl Game {
         &self.0.hands
     }
 
-    /// A deck that no game has, dealt in turn to four players.
+    pub(crate) fn faces(&self) -> &Faces {
+        &self.0.faces
+    }
+
+    /// A deck that no game has, dealt in turn to hands of these names and sizes. With none, it is
+    /// dealt to four players.
     #[cfg(feature = "records")]
-    pub(crate) fn of_deck(deck: Vec<Card>) -> Self {
-        let player = |place: usize| Hand {
-            name: format!("Player {}", place + 1),
-            size: (deck.len() - place).div_ceil(4),
+    pub(crate) fn of_deck(faces: Faces, deck: Vec<Card>, hands: &[(&str, usize)]) -> Self {
+        const PLAYERS: usize = 4;
+        let share = |place: usize| ("", (deck.len() - place).div_ceil(PLAYERS));
+        let shares = (0..deck.len().min(PLAYERS)).map(share).collect_vec();
+        let hands = if hands.is_empty() { &shares } else { hands };
+        let has_names = hands.iter().map(|&(name, _)| name).chain([""]).all_unique();
+        let hand = |(place, &(name, size)): (usize, &(&str, usize))| Hand {
+            name: if has_names {
+                name.to_owned()
+            } else {
+                format!("Player {}", place + 1)
+            },
+            size,
             role: Role::Player,
             face_up: super::FaceUp::All,
             parts: Vec::new(),
         };
-        let hands: Vec<Hand> = (0..deck.len().min(4)).map(player).collect();
+        let hands = hands.iter().enumerate().map(hand).collect_vec();
         let name = "deck".to_owned();
         let route = super::hand::plain_route(&hands);
         Self(Arc::new(Rules {
             name,
             about: String::new(),
             layout: Layout::Seats,
-            has_bombs: has_jokers(&deck),
+            has_bombs: has_jokers(&faces, &deck),
             taker: Taker::Landlord,
             runs: super::file_deck::usual_runs(),
+            faces,
             deck,
             hands,
             route,
@@ -136,12 +154,20 @@ impl Game {
             let hand = number.checked_sub(1)?;
             (hand < self.hands().len() && !name.contains('-')).then_some(hand)
         };
-        let by_seat = || {
-            let seat =
-                Seat::from_text(&wanted).filter(|_| self.players().count() == Seat::ALL.len())?;
-            self.players().nth(seat as usize)
-        };
+        let by_seat = || self.hand_at(Seat::from_text(&wanted)?);
         by_name.or_else(by_number).or_else(by_seat)
+    }
+
+    /// Four players sit from North round to West. Mahjong starts from East, so with named cards a
+    /// player who is called after a seat has that one.
+    pub(crate) fn hand_at(&self, seat: Seat) -> Option<usize> {
+        if self.players().count() != Seat::ALL.len() {
+            return None;
+        }
+        let is_called_so = |&hand: &usize| Seat::from_text(self.hands()[hand].name()) == Some(seat);
+        let by_name = self.players().find(is_called_so);
+        let by_name = by_name.filter(|_| self.faces().are_named());
+        by_name.or_else(|| self.players().nth(seat as usize))
     }
 
     /// Sorts a hand as this game does. A game that keeps cards as they were dealt leaves it alone.
@@ -183,7 +209,15 @@ impl Game {
 
     pub(crate) fn jokers(&self) -> usize {
         let is_joker = |card: &&Card| card.suit().is_none();
-        self.deck().iter().filter(is_joker).count()
+        self.french_deck().iter().filter(is_joker).count()
+    }
+
+    /// The deck, or no cards at all if they are named ones.
+    pub(crate) fn french_deck(&self) -> &[Card] {
+        match self.faces() {
+            Faces::French => self.deck(),
+            Faces::Named(_) => &[],
+        }
     }
 
     pub(crate) fn has_bombs(&self) -> bool {
@@ -201,7 +235,7 @@ impl Game {
     /// Whether the usual 52 cards are dealt out to four players.
     pub(crate) fn has_bridge_hands(&self) -> bool {
         let hands = self.hands().iter().map(|hand| (hand.size, hand.role));
-        let has_usual_deck = CardCounts::of(self.deck()) == CardCounts::of(&usual_deck());
+        let has_usual_deck = CardCounts::of(self.french_deck()) == CardCounts::of(&usual_deck());
         has_usual_deck && hands.eq([(13, Role::Player); 4])
     }
 
@@ -212,8 +246,8 @@ impl Game {
     }
 }
 
-pub(super) fn has_jokers(deck: &[Card]) -> bool {
-    deck.iter().any(|card| card.suit().is_none())
+pub(super) fn has_jokers(faces: &Faces, deck: &[Card]) -> bool {
+    !faces.are_named() && deck.iter().any(|card| card.suit().is_none())
 }
 
 /// Names that are alike in this form are the same name.

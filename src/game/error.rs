@@ -11,7 +11,7 @@ pub struct GameError {
 }
 
 impl GameError {
-    pub(super) fn new(cause: Message) -> Self {
+    pub(crate) fn new(cause: Message) -> Self {
         Self { line: None, cause }
     }
 
@@ -20,6 +20,14 @@ impl GameError {
         let before = &text.as_bytes()[..offset.min(text.len())];
         Self {
             line: Some(1 + before.iter().filter(|&&byte| byte == b'\n').count()),
+            cause,
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(super) fn on_line(line: usize, cause: Message) -> Self {
+        Self {
+            line: Some(line),
             cause,
         }
     }

@@ -6,12 +6,17 @@ use super::copies::OptionalKeys;
 use super::definition::{Rules, has_jokers};
 use super::hand::plain_route;
 use super::player_choice::PlayerChoice;
-use super::toml_value::{self, TomlValue};
-use super::{Game, GameError, Layout, Taker, file_deck, file_hands};
+use super::toml_value::{self, TomlTable, TomlValue};
+use super::{Game, GameError, Layout, Taker, file_deck, file_hands, file_named_deck};
+use crate::cards::{Card, Faces};
 use crate::text::message;
 
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
-const FORMAT: usize = 1;
+const FIRST_FORMAT: usize = 1;
+/// It adds named cards.
+pub(super) const LATEST_FORMAT: usize = 2;
+/// These speak of ranks.
+const KEYS_OF_FRENCH_CARDS: [&str; 2] = ["bombs", "runs"];
 
 const KEYS: [&str; 12] = [
     "format", "name", "about", "layout", "bombs", "taker", "runs", "players", "hands", "deal",
@@ -22,8 +27,21 @@ impl Game {
     /// Reads a game file. A byte order mark, CRLF and the letter case change nothing.
     ///
     /// # Errors
-    /// On any mistake in the file, with its line and cause.
+    /// On any mistake in the file, with its line and cause. A deck of named cards is refused, since
+    /// those are no [`Card`]s: [`NamedGame`](crate::NamedGame) reads it.
     pub fn from_toml(text: &str) -> Result<Self, GameError> {
+        Self::from_toml_of_any_deck(text)?.if_french()
+    }
+
+    /// For the library's users, who would take a named card for a French one.
+    pub(super) fn if_french(self) -> Result<Self, GameError> {
+        if self.faces().are_named() {
+            return Err(GameError::new(message!(NeedsNamedGame, game = self.name())));
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn from_toml_of_any_deck(text: &str) -> Result<Self, GameError> {
         let (game, stated) = Self::read(text)?;
         Ok(game.completed_from_built_in(stated))
     }
@@ -38,15 +56,13 @@ impl Game {
         let document = toml_value::parse(text)?;
         let root = TomlValue::root(text, &document);
         // First, since a later format may well have keys that this one lacks.
-        if let Some(format) = root.peek("format") {
-            check_format(format)?;
-        }
+        let format = root.peek("format").map(read_format).transpose()?;
         let file = root.table(&KEYS)?;
-        if file.get("format").is_none() {
-            return Err(root.error(message!(MissingFormat, format = FORMAT)));
-        }
+        let Some(format) = format else {
+            return Err(root.error(message!(MissingFormat, format = LATEST_FORMAT)));
+        };
 
-        let deck = file.or("deck", file_deck::usual_deck(), file_deck::read_deck)?;
+        let (faces, deck) = read_deck(&file, format)?;
         let hands = file_hands::read_hands(file.require("hands")?, deck.len())?;
         let stated = OptionalKeys {
             layout: file.optional("layout", TomlValue::choice)?,
@@ -62,12 +78,16 @@ impl Game {
                 Some(rounds) => file_hands::read_route(rounds, &hands)?,
                 None => plain_route(&hands),
             },
-            sort: file_deck::read_sort(file.get("sort"), &deck)?,
+            sort: match faces {
+                Faces::French => file_deck::read_sort(file.get("sort"), &deck)?,
+                Faces::Named(_) => file_named_deck::read_sort(file.get("sort"))?,
+            },
             player_choice: file.optional("players", PlayerChoice::read)?,
             original: None,
-            has_bombs: stated.has_bombs.unwrap_or(has_jokers(&deck)),
+            has_bombs: stated.has_bombs.unwrap_or(has_jokers(&faces, &deck)),
             taker: stated.taker.unwrap_or(Taker::Landlord),
             runs: stated.runs.clone().unwrap_or_else(file_deck::usual_runs),
+            faces,
             deck,
             hands,
         }));
@@ -79,9 +99,27 @@ impl Game {
     }
 }
 
-fn check_format(field: TomlValue<'_>) -> Result<(), GameError> {
+fn read_format(field: TomlValue<'_>) -> Result<usize, GameError> {
     match field.number(1..=usize::from(u16::MAX))? {
-        FORMAT => Ok(()),
-        newer => Err(field.error(message!(LaterGameFormat, newer, format = FORMAT))),
+        format @ ..=LATEST_FORMAT => Ok(format),
+        newer => Err(field.error(message!(LaterGameFormat, newer, format = LATEST_FORMAT))),
     }
+}
+
+fn read_deck(file: &TomlTable<'_>, format: usize) -> Result<(Faces, Vec<Card>), GameError> {
+    let Some(deck) = file.get("deck") else {
+        return Ok((Faces::French, file_deck::usual_deck()));
+    };
+    let Some(cards) = deck.peek("cards") else {
+        return Ok((Faces::French, file_deck::read_deck(deck)?));
+    };
+    if format == FIRST_FORMAT {
+        return Err(cards.error(message!(NamedCardsNeedFormat, format = LATEST_FORMAT)));
+    }
+    for key in KEYS_OF_FRENCH_CARDS {
+        if let Some(field) = file.get(key) {
+            return Err(field.error(message!(KeyNeedsRanks, key)));
+        }
+    }
+    file_named_deck::read_deck(deck)
 }

@@ -7,7 +7,7 @@ use super::toml_value::TomlValue;
 use super::{FaceUp, GameError, Hand, MAX_CARDS, Part, Role};
 use crate::text::{Message, message};
 
-const MAX_NAME_CHARS: usize = 64;
+pub(super) const MAX_NAME_CHARS: usize = 64;
 /// In `deal`, this stands for every player in turn.
 const ALL_PLAYERS: &str = "players";
 

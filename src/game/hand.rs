@@ -2,9 +2,12 @@
 
 use strum::{Display, VariantArray};
 
-/// A deck's largest size, so that an index into it is one byte.
-pub(crate) const MAX_CARDS: usize = 256;
+/// A deck's largest size. It holds an eight-deck shoe, and keeps an audit's tables of pairs small.
+pub(crate) const MAX_CARDS: usize = 512;
 pub(crate) const MAX_HANDS: usize = 16;
+
+/// A card's place in a fresh deck, which tells twins apart.
+pub(crate) type DeckIndex = u16;
 
 /// One of a game's hands: a player's, or a pile on the table.
 #[derive(Debug, Clone, PartialEq, Eq)]

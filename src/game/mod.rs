@@ -1,16 +1,19 @@
 //! Games as data: a deck, the hands, and who gets which card.
 //!
-//! `file` reads a `Game` from TOML, with `file_deck` and `file_hands` for its two long parts. The
-//! games in `built_in` are such files too. `players` deals a game to another number of players,
+//! `file` reads a `Game` from TOML, with `file_deck`, `file_named_deck` and `file_hands` for its long
+//! parts. The games in `built_in` are such files too, and `deck_list` writes one. `players` deals a game to another number of players,
 //! `sections` cuts its hands at their parts, and `seat` has what a bridge board adds.
 
 mod built_in;
 mod copies;
+#[cfg(feature = "cli")]
+mod deck_list;
 mod definition;
 mod error;
 mod file;
 mod file_deck;
 mod file_hands;
+mod file_named_deck;
 mod hand;
 #[cfg(feature = "cli")]
 mod order;
@@ -20,13 +23,15 @@ mod seat;
 mod sections;
 mod toml_value;
 
+#[cfg(feature = "cli")]
+pub(crate) use deck_list::DeckList;
 pub use definition::Game;
 pub(crate) use definition::{Layout, Taker};
 pub use error::GameError;
 #[cfg(feature = "cli")]
 pub(crate) use file::MAX_FILE_BYTES;
 pub use hand::Hand;
-pub(crate) use hand::{FaceUp, MAX_CARDS, MAX_HANDS, Part, Role};
+pub(crate) use hand::{DeckIndex, FaceUp, MAX_CARDS, MAX_HANDS, Part, Role};
 #[cfg(feature = "cli")]
 pub(crate) use order::OrderInPlay;
 pub use seat::BoardMarks;

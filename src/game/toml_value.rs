@@ -90,6 +90,24 @@ impl<'a> TomlValue<'a> {
         }
     }
 
+    /// As [`TomlValue::items`], where a lone text could be meant as one item or as several.
+    pub fn list(self) -> Result<Vec<Self>, GameError> {
+        match self.value.get_ref() {
+            DeValue::Array(_) => Ok(self.items()),
+            _ => Err(self.expected(message!(KindList))),
+        }
+    }
+
+    pub fn is_table(self) -> bool {
+        self.value.get_ref().is_table()
+    }
+
+    /// A whole number, as the file writes it.
+    pub fn digits(self) -> Option<&'a str> {
+        self.value.get_ref().as_integer()?;
+        self.text.get(self.value.span())
+    }
+
     /// Each word with its item and its value, repeated or not.
     pub fn listed<T>(
         self,

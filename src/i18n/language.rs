@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn every_word_of_the_built_in_games_is_translated() {
-        for game in Game::all_built_in() {
+        for game in Game::all_built_in_of_any_deck() {
             let hands = game.hands().iter().map(|hand| hand.name());
             for name in hands.chain([game.name(), game.about()]) {
                 assert_eq!(Language::English.name(name), name);

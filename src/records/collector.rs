@@ -48,12 +48,14 @@ impl DealCollector {
             parser.skipped.text.add(remark.line);
         }
         let (fields, is_known_game) = FieldChoice::choose(&ahead, hints)?;
-        let grouping = if is_known_game {
+        let has_headings = ahead.iter().any(|line| line.name.is_some());
+        // One hand of a small game is near to its whole deck, but a deck has no title under a heading.
+        let is_titled = |line: &RawRecord| matches!(&line.groups[..], [only] if !only.label.is_empty() && only.field.is_empty());
+        let grouping = if is_known_game && !(has_headings && ahead.iter().all(is_titled)) {
             None
         } else {
             LineGrouping::of(&ahead, hints)
         };
-        let has_headings = ahead.iter().any(|line| line.name.is_some());
         let choice = fields.names_if_choice();
         match grouping {
             None => assumptions.extend(choice.map(|field| message!(AssumedField, field))),

@@ -43,10 +43,14 @@ pub struct Conversion<'a> {
 }
 
 impl<'a> Conversion<'a> {
-    pub fn new(game: &Game, changes: Changes, new_encoder: NewEncoder<'a>) -> Self {
-        Self {
+    pub fn new(
+        game: &Game,
+        changes: Changes,
+        new_encoder: NewEncoder<'a>,
+    ) -> Result<Self, Message> {
+        Ok(Self {
             losses: Losses::default(),
-            order: card_order(game, changes.sort.unwrap_or_default()),
+            order: card_order(game, changes.sort.unwrap_or_default())?,
             changes,
             new_encoder,
             provenance: None,
@@ -54,7 +58,7 @@ impl<'a> Conversion<'a> {
             heading: Occasion::default(),
             has_seeds: false,
             recent: VecDeque::new(),
-        }
+        })
     }
 
     pub fn add(&mut self, mut record: Record, file: &mut FileEncoder) -> Result<(), Message> {

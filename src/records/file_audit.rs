@@ -8,7 +8,6 @@ use super::judge::{DealShape, Record, Status};
 use super::raw::Notation;
 use super::reader::DealReader;
 use crate::audit::{Alpha, Audit, HandOrder, Heat, ImpossibleDeal, Report};
-use crate::cards::CardCounts;
 use crate::dealing::Pattern;
 use crate::records::judge::as_dealt;
 use crate::text::{Message, message};
@@ -66,7 +65,7 @@ impl FileAudit {
         for audit in iter::once(&mut self.audit).chain(&mut self.in_blocks) {
             match &record.notation {
                 Notation::Deck { cards, indices } if indices.is_empty() => audit.add_deck(cards)?,
-                Notation::Deck { indices, .. } => audit.add_indices(indices),
+                Notation::Deck { indices, .. } => audit.add_numbered_deck(indices),
                 Notation::Hands => {
                     audit.add_hands(&as_dealt(&record.deal, record.landlord), HandOrder::Unknown)?
                 }
@@ -100,7 +99,9 @@ impl FileAudit {
         let seed = record.provenance.origin.as_ref().map(|origin| &origin.seed);
         (&record.board.name, &occasion.event, &occasion.date, seed).hash(&mut hasher);
         for hand in record.deal.hands() {
-            CardCounts::of(hand).hash(&mut hasher);
+            let mut sorted = hand.to_vec();
+            sorted.sort_unstable();
+            sorted.hash(&mut hasher);
         }
         let board = hasher.finish();
         let is_again = self.boards.contains(&board);

@@ -6,7 +6,7 @@ use std::io::{Read, Write};
 use super::error::{RecordError, RecordErrorKind};
 use super::file_encoder::FileEncoder;
 use super::formats::{BoardNames, FileContents, GameNeeded, RecordFormat, holdings};
-use super::infer::ReadHints;
+use super::infer::{DeckChoice, ReadHints};
 use super::judge::{Record, Status};
 use super::provenance::Provenance;
 use super::reader::DealReader;
@@ -24,7 +24,8 @@ pub struct DealRecord {
     pub deal: Deal,
 }
 
-/// Reads deals in any format that `card-table check` takes, in a fixed amount of memory.
+/// Reads deals in any format that `card-table check` takes, in a fixed amount of memory. Their
+/// cards are French ones, by name or by number.
 ///
 /// A deal that is not complete and possible is an error, after which reading goes on.
 ///
@@ -54,6 +55,7 @@ impl RecordReader {
     pub fn new(input: impl Read + 'static, game: Option<&Game>) -> Result<Self, RecordError> {
         let hints = ReadHints {
             game: game.cloned(),
+            decks: DeckChoice::French,
             ..ReadHints::default()
         };
         Ok(Self {

@@ -2,14 +2,16 @@
 //!
 //! A format with a file of its own kind, such as PBN, is asked first. Any other text is a table or
 //! a log. In a log, each line goes to the strict readers, and is inferred only if they refuse it.
+//! A game of named cards has one reader for all its files.
 
 use std::io::{Cursor, Read};
 
 use super::error::RecordError;
 use super::formats::{self, BlockReader, TELLING_BYTES};
-use super::infer::{LogReader, ReadHints, TableReader, holds_cards, is_empty_row};
+use super::infer::{LogReader, NamedReader, ReadHints, TableReader, holds_cards, is_empty_row};
 use super::input::{Lines, Skipped, next_bytes};
 use super::raw::{NextRecord, TextReader};
+use crate::cards::Faces;
 use crate::records::raw::by_suit;
 use crate::text::message;
 
@@ -31,6 +33,15 @@ enum ParserInput {
 
 impl RecordParser {
     pub fn new(mut input: Box<dyn Read>, hints: &ReadHints) -> Result<Self, RecordError> {
+        if let Some(game) = &hints.game
+            && let Faces::Named(named) = game.faces()
+        {
+            let reader = NamedReader::new(named.clone(), game.hands());
+            return Ok(Self {
+                input: ParserInput::Text(Box::new(Lines::new(input)), Box::new(reader)),
+                skipped: Skipped::default(),
+            });
+        }
         let start = next_bytes(&mut input, TELLING_BYTES).map_err(RecordError::of_io)?;
         let layout = formats::block_layout(&start);
         let whole = Box::new(Cursor::new(start).chain(input));

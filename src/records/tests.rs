@@ -204,11 +204,12 @@ fn a_whole_deck_reads_as_codes_or_integers_from_0_or_1() {
         assert_eq!(bridge(text.clone()), expected, "{text}");
     }
     for (size, game) in [
-        (3, "standard"),
+        (3, "deck"),
         (53, "deck"),
         (54, "doudizhu"),
         (108, "guandan"),
         (256, "deck"),
+        (312, "deck"),
     ] {
         let (shape, records) =
             read_all(format!("{:?}\n", (0..size).collect::<Vec<_>>()).repeat(2)).unwrap();

@@ -6,7 +6,7 @@ use ratatui::style::Color::{
 };
 
 use super::ColourDepth;
-use crate::cards::{Card, Face, Joker, Suit};
+use crate::cards::{Card, CardColour, Face, Joker, Suit};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Colour {
@@ -110,6 +110,52 @@ pub const FOUR_INKS: [Colour; 4] = [
     colour(0x0050c8, 20, Blue),
     TEAL,
 ];
+
+/// Mahjong's inks, and the back of a tile.
+pub const DOTS_INK: Colour = colour(0x1546b0, 20, Blue);
+pub const BAMBOO_INK: Colour = colour(0x0b7a3b, 28, Green);
+pub const JADE: Colour = colour(0x35b07c, 36, Green);
+/// For what a card says beside its name.
+pub const HINT_INK: Colour = colour(0x6d6a60, 242, DarkGray);
+/// For tarot's trumps.
+pub const TRUMP_INK: Colour = colour(0x5b2a9d, 55, Magenta);
+
+/// A named card's colour as an area.
+pub fn paint_of(card_colour: CardColour) -> Colour {
+    match card_colour {
+        CardColour::Red => RED_INK,
+        CardColour::Orange => colour(0xf59331, 208, Yellow),
+        CardColour::Yellow => colour(0xf2d520, 220, LightYellow),
+        CardColour::Green => colour(0x3fa856, 71, Green),
+        CardColour::Blue => ROYAL_BLUE,
+        CardColour::Purple => colour(0x7b3fb8, 91, Magenta),
+        CardColour::Brown => BROWN,
+        CardColour::Grey => SILVER,
+        CardColour::Black => DARK_ROBE,
+        CardColour::White => colour(0xe6dbb2, 187, Gray),
+    }
+}
+
+/// Whether a figure on that area must be light.
+pub fn is_dark(card_colour: CardColour) -> bool {
+    use CardColour::{Grey, Orange, White, Yellow};
+    !matches!(card_colour, Orange | Yellow | Grey | White)
+}
+
+/// The same colour, dark enough to write with on paper.
+pub fn ink_of_colour(card_colour: CardColour) -> Colour {
+    match card_colour {
+        CardColour::Red => RED_INK,
+        CardColour::Orange => colour(0xc25400, 166, Red),
+        CardColour::Yellow => colour(0x8f7400, 136, Yellow),
+        CardColour::Green => BAMBOO_INK,
+        CardColour::Blue => DOTS_INK,
+        CardColour::Purple => TRUMP_INK,
+        CardColour::Brown => BROWN,
+        CardColour::Grey | CardColour::White => colour(0x5d5d66, 241, DarkGray),
+        CardColour::Black => BLACK_INK,
+    }
+}
 
 /// For black text on top. The first two, orange and blue, are the race's sides.
 pub const LABELS: [Colour; 8] = [

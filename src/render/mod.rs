@@ -15,6 +15,7 @@ pub mod pages;
 mod printed;
 mod shown_hands;
 mod theme;
+pub mod tiles;
 mod words;
 
 pub use charset::{Charset, Encoding};

@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 
-use crate::cards::Card;
-use crate::dealing::Gift;
+use crate::cards::{Card, NamedCards};
+use crate::dealing::{Gift, SetupError};
 use crate::game::{Game, Hand, HandOrPart};
 use crate::text::{Message, message};
+
+const EQUALS: [char; 2] = ['=', '＝'];
 
 /// Spellings beyond a hand's own name and the cards' codes.
 #[derive(Clone, Copy)]
@@ -50,15 +52,18 @@ pub fn parse_given(
     game: &Game,
     others: OtherSpellings,
 ) -> Result<Vec<Gift>, Message> {
+    if let Some(named) = game.faces().named() {
+        return parse_named(arguments, game, named, others);
+    }
     let mut given = Vec::new();
     for argument in arguments.iter().flat_map(|argument| argument.split(';')) {
-        let (name, cards) = argument.rsplit_once(['=', '＝']).unwrap_or_default();
+        let (name, cards) = argument.rsplit_once(EQUALS).unwrap_or_default();
         let words: Vec<&str> = cards
             .split(|c: char| c.is_whitespace() || ",，、".contains(c))
             .filter(|word| !word.is_empty())
             .collect();
         if words.is_empty() {
-            return Err(message!(GiveNoCards, argument));
+            return Err(message!(GiveNoCards, argument, example = "AS KS"));
         }
         let to = others.hand_or_part(name, game)?;
         let cards_in = |word: &str| {
@@ -78,4 +83,39 @@ pub fn parse_given(
         given.extend(cards.into_iter().map(|card| (to, card)));
     }
     Ok(given)
+}
+
+/// A name may hold `;` and `=` itself, so those count only round a hand's name.
+fn parse_named(
+    arguments: &[String],
+    game: &Game,
+    named: &NamedCards,
+    others: OtherSpellings,
+) -> Result<Vec<Gift>, Message> {
+    let mut given = Vec::new();
+    for argument in arguments {
+        let mut lists: Vec<(HandOrPart, String)> = Vec::new();
+        for piece in argument.split(';') {
+            let (name, cards) = piece.split_once(EQUALS).unwrap_or_default();
+            match (others.hand_or_part(name, game), lists.last_mut()) {
+                (Ok(to), _) => lists.push((to, cards.to_owned())),
+                (Err(_), Some((_, list))) => *list += &format!(";{piece}"),
+                (Err(_), None) if cards.is_empty() => return Err(no_named_cards(argument, named)),
+                (Err(unknown), None) => return Err(unknown),
+            }
+        }
+        for (to, list) in lists {
+            let cards = named.cards_in(&list);
+            let cards = cards.map_err(|word| SetupError::no_such_card(&word, game))?;
+            if cards.is_empty() {
+                return Err(no_named_cards(argument, named));
+            }
+            given.extend(cards.into_iter().map(|card| (to, card)));
+        }
+    }
+    Ok(given)
+}
+
+fn no_named_cards(argument: &str, named: &NamedCards) -> Message {
+    message!(GiveNoCards, argument, example = named.faces()[0].code)
 }

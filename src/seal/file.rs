@@ -134,8 +134,8 @@ impl Seal {
 
     fn request(&self, seed: Seed) -> Result<PlanRequest, Message> {
         let mut game = match (&self.game, &self.game_file) {
-            (Some(name), None) => Game::built_in(name)?,
-            (None, Some(text)) => Game::from_toml(text)?,
+            (Some(name), None) => Game::built_in_of_any_deck(name)?,
+            (None, Some(text)) => Game::from_toml_of_any_deck(text)?,
             _ => return Err(damaged("game")),
         };
         if let Some(players) = self.players {

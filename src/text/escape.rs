@@ -21,7 +21,6 @@ pub fn is_unprintable(c: char) -> bool {
 }
 
 /// A user's text with whatever could steer a terminal spelled out.
-#[cfg(feature = "records")]
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {

@@ -4,7 +4,6 @@
 //! `escape` keeps users' text from steering a terminal, `width` fits text into cells, and `names`
 //! reads the names of enums.
 
-#[cfg(feature = "records")]
 mod escape;
 mod message;
 mod names;
@@ -14,13 +13,12 @@ mod width;
 
 #[cfg(feature = "cli")]
 pub use escape::{half_width, is_direction_mark};
-#[cfg(feature = "records")]
 pub use escape::{is_unprintable, printable};
 pub use message::Explain;
 pub(crate) use message::{Message, Text, ToValue, message, slots};
 pub(crate) use names::named_enums;
-pub use names::{ParseNameError, parse_name};
+pub use names::{ParseNameError, first_few, parse_name};
 #[cfg(feature = "cli")]
 pub use template::{TemplatePart, fill, template_parts};
 #[cfg(feature = "cli")]
-pub use width::{pad, shortened, whole_words, width};
+pub use width::{first_cells, pad, shortened, whole_words, width, wrapped};

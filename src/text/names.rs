@@ -22,6 +22,17 @@ pub fn parse_name<T: Copy + Display>(text: &str, all: &[T]) -> Result<T, ParseNa
     })
 }
 
+/// A list of choices that is short enough for a message.
+pub fn first_few(names: impl IntoIterator<Item = impl Display>) -> String {
+    const MOST: usize = 12;
+    let mut names = names.into_iter();
+    let list = names.by_ref().take(MOST).join(", ");
+    match names.next() {
+        Some(_) => list + ", …",
+        None => list,
+    }
+}
+
 /// Gives `ALL`, `name` and `FromStr` to enums that derive strum's `Display`, `VariantArray` and
 /// `VariantNames`. The library promises these three, so its users need not know of strum.
 macro_rules! named_enums {

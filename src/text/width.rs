@@ -13,19 +13,21 @@ pub fn pad(text: &str, cells: usize) -> String {
     text.to_owned() + &" ".repeat(cells.saturating_sub(width(text)))
 }
 
+/// As much of the text's start as fits in these cells.
+pub fn first_cells(text: &str, cells: usize) -> &str {
+    let ends = text
+        .grapheme_indices(true)
+        .map(|(start, grapheme)| start + grapheme.len());
+    let fitting = ends.take_while(|&end| width(&text[..end]) <= cells);
+    &text[..fitting.last().unwrap_or(0)]
+}
+
 /// The text, or as much of it as fits in these cells with an ellipsis.
 pub fn shortened(text: &str, cells: usize) -> String {
     if width(text) <= cells {
         return text.to_owned();
     }
-    let mut kept = String::new();
-    for grapheme in text.graphemes(true) {
-        if width(&kept) + width(grapheme) >= cells {
-            break;
-        }
-        kept.push_str(grapheme);
-    }
-    kept + "…"
+    first_cells(text, cells.saturating_sub(1)).to_owned() + "…"
 }
 
 /// The text, or as many of its words as fit in these cells with an ellipsis.
@@ -45,9 +47,41 @@ pub fn whole_words(text: &str, cells: usize) -> String {
     kept.trim_end_matches([' ', ',', ':', ';', '·']).to_owned() + "…"
 }
 
+/// The text in lines of at most so many cells. A word is broken only if it fills a line alone, and
+/// the last line is shortened if there are too many.
+pub fn wrapped(text: &str, cells: usize, most_lines: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut line = String::new();
+    // Chinese may break after any character.
+    for word in text.split_inclusive(|c: char| matches!(c, ' ' | '-') || c.width() == Some(2)) {
+        let is_too_long = width(word.trim_end()) > cells;
+        let pieces: Vec<&str> = if is_too_long {
+            word.graphemes(true).collect()
+        } else {
+            vec![word]
+        };
+        for piece in pieces {
+            let has_room = width(&line) + width(piece.trim_end()) <= cells;
+            if !has_room && !line.is_empty() && lines.len() + 1 < most_lines {
+                lines.push(std::mem::take(&mut line).trim_end().to_owned());
+            }
+            line += piece;
+        }
+    }
+    lines.push(shortened(line.trim_end(), cells));
+    lines
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_is_wrapped_between_words_where_it_can_be() {
+        assert_eq!(wrapped("Bear Cub of Oz", 6, 4), ["Bear", "Cub of", "Oz"]);
+        assert_eq!(wrapped("Mountain", 5, 4), ["Mount", "ain"]);
+        assert_eq!(wrapped("灰棕熊幼崽", 5, 2), ["灰棕", "熊幼…"]);
+    }
 
     #[test]
     fn no_word_or_number_is_cut() {

@@ -8,6 +8,7 @@ mod action;
 pub mod app;
 mod bands;
 mod context;
+mod deck_look;
 mod dialogs;
 pub mod hotspots;
 pub mod job;
@@ -19,6 +20,7 @@ mod palette;
 mod playhead;
 pub mod screens;
 mod search;
+mod short_names;
 mod speed;
 #[cfg(test)]
 mod tests;

@@ -3,19 +3,22 @@
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
+use super::deck_look::DeckLook;
+use crate::cards::{Card, Faces};
 use crate::i18n::Language;
 use crate::render::colours::{self, Cloth, Colour};
 use crate::render::{ColourDepth, DisplayOptions, Theme};
-use crate::text::Text;
+use crate::text::{Text, shortened};
 
 const PLAIN: Style = Style::new();
 
 /// All that a widget needs to know of how it should look.
 ///
 /// A style without a background keeps the one that it is drawn on.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Palette {
     pub display: DisplayOptions,
+    pub deck: DeckLook,
     /// Whether backgrounds can tell panes apart. Where they cannot, lines do.
     pub has_tones: bool,
 
@@ -57,12 +60,47 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// For French cards.
     pub fn of(display: DisplayOptions) -> Self {
         match display.theme {
             _ if !display.has_colour() => Self::mono(display),
             Theme::FourColour => Self::on_cloth(display, &colours::SLATE, colours::FOUR_INKS),
             Theme::Terminal => Self::on_own_background(display),
             Theme::Felt | Theme::Mono => Self::on_cloth(display, &colours::FELT, colours::TWO_INKS),
+        }
+    }
+
+    pub fn with_faces(self, faces: &Faces) -> Self {
+        Self {
+            deck: DeckLook::of(faces, self.display),
+            ..self
+        }
+    }
+
+    /// To write on a card's paper in this colour.
+    pub fn ink(&self, colour: Colour) -> Style {
+        match self.colour(colour) {
+            Some(colour) => PLAIN.fg(colour).patch(dark_bold(self.display)),
+            None => PLAIN,
+        }
+    }
+
+    /// `None` on a table without colours.
+    pub fn colour(&self, colour: Colour) -> Option<Color> {
+        self.display
+            .has_colour()
+            .then(|| colour.at(self.display.depth))
+    }
+
+    /// Any card of the deck, in words that are short enough for a sentence.
+    pub fn card_name(&self, card: Card) -> String {
+        const LONGEST: usize = 20;
+        match self.deck.faces.named() {
+            Some(named) => shortened(
+                &self.language().named_card_in_full(named.face(card)),
+                LONGEST,
+            ),
+            None => self.language().french_card(card),
         }
     }
 
@@ -85,6 +123,7 @@ impl Palette {
         let paper = |ground: Colour| on(colours::BLACK_INK, ground);
         Self {
             display,
+            deck: DeckLook::of(&Faces::French, display),
             has_tones: display.depth != ColourDepth::Ansi16,
             ground: on(colours::CHALK, cloth.ground),
             hollow: on(colours::CHALK, cloth.hollow),
@@ -151,6 +190,7 @@ impl Palette {
     fn mono(display: DisplayOptions) -> Self {
         Self {
             display,
+            deck: DeckLook::of(&Faces::French, display),
             has_tones: false,
             ground: PLAIN,
             hollow: PLAIN,

@@ -7,7 +7,7 @@ use crate::run::{PROGRAM, out, run, run_on};
 #[test]
 fn every_pinned_deal_comes_out_the_same() {
     let vectors = include_str!("../data/vectors.tsv");
-    assert_eq!(vectors.lines().count(), 42);
+    assert_eq!(vectors.lines().count(), 46);
     for (arguments, expected) in vectors.lines().map(|line| line.split_once('\t').unwrap()) {
         assert_eq!(
             out(&format!("deal --format line {arguments}")).trim_end(),
@@ -121,7 +121,7 @@ fn the_bytes_are_the_same_for_any_threads_and_any_cut() {
 #[test]
 fn each_built_in_game_prints_a_file_that_deals_the_same() {
     let list = out("games");
-    assert_eq!(list.lines().count(), 10);
+    assert_eq!(list.lines().count(), 12);
     for name in list.lines().filter_map(|line| line.split(' ').next()) {
         let file = out(&format!("games {name}"));
         let utf16: Vec<u8> = format!("\u{feff}{file}")

@@ -13,6 +13,7 @@ use std::{env, fs};
 use crate::run::PROGRAM;
 
 const SKAT: &str = include_str!("../data/skat.toml");
+const GREEN: &str = include_str!("../data/green.toml");
 
 fn shell(line: &str, folder: &Path) -> Output {
     let path = format!(
@@ -73,6 +74,7 @@ fn matches(expected: &[&str], printed: &[&str]) -> bool {
 fn run_page(text: &str) -> usize {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("skat.toml"), SKAT).unwrap();
+    fs::write(folder.path().join("green.toml"), GREEN).unwrap();
     let mut ran = 0;
     for block in text.split("```").skip(1).step_by(2) {
         if block.starts_with("console\n") {
@@ -111,11 +113,9 @@ fn every_example_does_what_its_page_says() {
         .map(|page| run_page(&fs::read_to_string(page).unwrap()))
         .sum();
     assert!(ran > 40, "{ran}");
-    assert!(
-        fs::read_to_string("docs/game-files.md")
-            .unwrap()
-            .contains(SKAT)
-    );
+    for (page, file) in [("docs/game-files.md", SKAT), ("docs/any-deck.md", GREEN)] {
+        assert!(fs::read_to_string(page).unwrap().contains(file), "{page}");
+    }
 }
 
 #[test]

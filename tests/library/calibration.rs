@@ -90,6 +90,21 @@ fn in_full() {
     }
 }
 
+#[test]
+#[ignore = "takes a minute with --release"]
+fn decks_of_many_twins() {
+    let three_names = "deck = { suits = 'S', ranks = 'A 2 3', copies = 20 }";
+    let one_hand = "hands = [{ name = 'Hand', cards = 20 }]";
+    let game = Game::from_toml(&format!(
+        "format = 1\nname = 'few'\n{one_hand}\n{three_names}"
+    ))
+    .unwrap();
+    for game in [game, thin_game(4, 78, 6)] {
+        calibrate(&game, 1000, 100);
+        calibrate(&game, 200, 2000);
+    }
+}
+
 /// A few cards to each of some players, from several decks: most counts are then very thin.
 fn thin_game(players: usize, cards: usize, decks: usize) -> Game {
     let hands: Vec<String> = (0..players)

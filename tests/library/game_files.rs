@@ -59,9 +59,9 @@ fn mistakes_name_their_line_and_cause() {
             "33 cards are dealt",
         ),
         (
-            SKAT.replace("[deck]", "[deck]\ncopies = 9"),
+            SKAT.replace("[deck]", "[deck]\ncopies = 17"),
             20,
-            "288 cards",
+            "544 cards",
         ),
         (
             small_hands.replace("hands = [", &format!("hands = [{many}")),
@@ -70,11 +70,11 @@ fn mistakes_name_their_line_and_cause() {
         ),
         (format!("{SKAT}#{}", "x".repeat(1 << 20)), 27, "1 MiB"),
         (
-            SKAT.replace("format = 1", "format = 2\nnew = 1"),
+            SKAT.replace("format = 1", "format = 3\nnew = 1"),
             1,
-            "format 2 needs a newer",
+            "format 3 needs a newer",
         ),
-        (SKAT.replace("format = 1", ""), 1, "format = 1"),
+        (SKAT.replace("format = 1", ""), 1, "format = 2"),
         (
             SKAT.replace("cards = 4", "cards = 5"),
             16,
@@ -104,7 +104,7 @@ fn mistakes_name_their_line_and_cause() {
         (
             SKAT.replace("cards = 3 }", "cards = -3 }"),
             13,
-            "from 1 to 256, not -3",
+            "from 1 to 512, not -3",
         ),
         (
             SKAT.replace("about", "layout = 'compass'\nabout"),

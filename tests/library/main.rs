@@ -8,6 +8,7 @@ mod errors;
 mod first_release;
 mod game_files;
 mod lanes;
+mod named;
 #[cfg(feature = "records")]
 mod records;
 mod servers;

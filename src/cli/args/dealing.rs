@@ -185,7 +185,7 @@ impl DeckArgs {
 fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
     let name = path.to_string_lossy();
     let built_in = built_in_game(&name);
-    let name_wins = Game::built_in(&name).is_ok_and(|game| game.wins_over_file());
+    let name_wins = Game::built_in_of_any_deck(&name).is_ok_and(|game| game.wins_over_file());
     if let Ok(game) = &built_in
         && (name_wins || !path.is_file())
     {
@@ -197,16 +197,18 @@ fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
         }
         _ => refuse!(CannotReadGame, name, error),
     })?;
-    let game =
-        Game::from_toml(&text).map_err(|error| refuse!(ErrorIn, name, error = error.message()))?;
+    let game = Game::from_toml_of_any_deck(&text)
+        .map_err(|error| refuse!(ErrorIn, name, error = error.message()))?;
     Ok((game, Some(text)))
 }
 
 /// By its name in any language.
 pub fn built_in_game(name: &str) -> Result<Game, GameError> {
-    let mut games = Game::all_built_in().iter();
+    let mut games = Game::all_built_in_of_any_deck().iter();
     let shown = games.find(|game| is_name_of(name, game.name()));
-    shown.cloned().map_or_else(|| Game::built_in(name), Ok)
+    shown
+        .cloned()
+        .map_or_else(|| Game::built_in_of_any_deck(name), Ok)
 }
 
 fn method_named(name: &str) -> Option<Method> {

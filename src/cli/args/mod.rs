@@ -27,4 +27,4 @@ pub use mistakes::mistake;
 pub use output::{FileArgs, OutputArgs, SuitArgs};
 pub use plan::PlanArgs;
 pub use reading::LogArgs;
-pub use values::{InvalidValue, choice, deal_count, deal_number, number_in, parsed};
+pub use values::{InvalidValue, choice, deal_count, deal_number, number_in, parsed, whole_number};

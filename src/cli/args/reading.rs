@@ -19,12 +19,18 @@ pub struct LogArgs {
 
 impl LogArgs {
     pub fn hints(&self, deck: &DeckArgs) -> Result<ReadHints, Failure> {
+        let game = deck.load()?.map(|(game, _)| game);
+        let named = game.as_ref().filter(|game| game.faces().are_named());
+        if let Some(game) = named.filter(|_| self.numbering.is_some()) {
+            return Err(refuse!(NumberingNeedsSuits, game = game.name()));
+        }
         Ok(ReadHints {
-            game: deck.load()?.map(|(game, _)| game),
+            game,
             cards: deck.cards,
             pattern: deck.pattern,
             field: self.field.clone(),
             numbering: self.numbering.as_deref().map(numbering).transpose()?,
+            ..ReadHints::default()
         })
     }
 }

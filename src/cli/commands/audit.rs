@@ -145,7 +145,8 @@ fn audit_files(
     opening.extend(assumptions);
     opening.extend(language.audit_limits(&audit));
 
-    let is_assumed = matches!(shape.numbering, Numbering::InDeckOrder(_));
+    let is_assumed =
+        matches!(shape.numbering, Numbering::InDeckOrder(_)) && !shape.has_numbers_for_names();
     let mut verdict = report.verdict();
     if verdict == Verdict::Fail && is_assumed {
         opening.push(say!(language, AuditAnyNumbering));
@@ -170,7 +171,7 @@ fn audit_files(
             complete = counts.complete
         ));
     }
-    let input = json!({
+    let mut input = json!({
         "game": shape.game.name(),
         "cards": shape.deck().len(),
         "numbering": match &shape.numbering {
@@ -182,6 +183,9 @@ fn audit_files(
         "pattern": shape.pattern.map_or("both", Pattern::name),
         "sorted": !report.knows_order,
     });
+    if shape.is_learned {
+        input["learned"] = true.into();
+    }
     let subject = AuditSubject {
         game: &shape.game,
         deck: shape.deck(),

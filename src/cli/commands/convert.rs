@@ -32,7 +32,7 @@ pub fn run(
         format_encoder(format, &contents, spelling, shown)
     };
 
-    let mut conversion = Conversion::new(&game, changes, &encoder_for);
+    let mut conversion = Conversion::new(&game, changes, &encoder_for)?;
     let mut copy = || -> Result<(), Failure> {
         while let Some(record) = files.read(ReadFor::Writing)? {
             conversion.add(record, &mut writer.file)?;

@@ -28,6 +28,7 @@ pub fn run(
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
     let method = setup.options().method;
+    let faces = setup.game().faces();
     let counts = PathCounts::of(method, setup.deck().len())?;
     let cards = |order: &[u8]| -> Vec<Card> {
         let card = |&index: &u8| setup.deck()[usize::from(index)];
@@ -38,8 +39,7 @@ pub fn run(
             // A map, so that orders which differ only in twins add up under one key.
             let mut orders = BTreeMap::new();
             for (order, count) in counts.orders.iter().filter(|&&(_, count)| count > 0) {
-                let codes: Vec<&str> = cards(order).into_iter().map(Card::code).collect();
-                *orders.entry(codes.join(" ")).or_default() += count;
+                *orders.entry(faces.codes(&cards(order))).or_default() += count;
             }
             let paths = counts.paths;
             console::report_json(&JsonCounts { paths, orders })?;
@@ -49,7 +49,7 @@ pub fn run(
             let (_, most) = counts.spread();
             let digits = most.to_string().len();
             let line = |(order, count): &(Vec<u8>, u64)| {
-                let cards = spelling.cards(&cards(order));
+                let cards = spelling.cards(faces, &cards(order));
                 let bar = bar(*count as f64 / most as f64, BAR_CELLS);
                 let line = format!("{cards}  {count:digits$}  {bar}");
                 line.trim_end().to_owned() + "\n"

@@ -10,7 +10,7 @@ use crate::cli::args::{
 };
 use crate::cli::io::{ExitStatus, Failure, JoinedFiles, ReadFor, refuse};
 use crate::condition::Evaluator;
-use crate::dealing::Sort;
+use crate::dealing::{Sort, card_order};
 use crate::records::{BoardList, BoardSet, Changes, SetNumbers};
 use crate::render::DisplayOptions;
 use crate::text::Text;
@@ -59,6 +59,8 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     };
     let set = BoardSet::new(args.board_list.clone(), numbers);
     let mut files = JoinedFiles::open(&args.files, &hints, set, display)?;
+    // Before anything is written or drawn.
+    card_order(&files.shape.game, args.sort.unwrap_or_default())?;
     if let Some(mut script) = args.filter.read()?.compile(&files.shape.game)? {
         tell_warnings(&script.warnings_for_sizes(&files.shape.sizes), display);
         script.statistics.clear();

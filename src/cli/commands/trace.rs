@@ -75,7 +75,7 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
         shows_pool: args.pool,
         spelling,
     };
-    let row = |(step, frame)| StepRow::new(step, frame, setup.game(), args);
+    let row = |(step, frame)| StepRow::new(step, frame, setup.game(), args, format);
     let rows = (1..).zip(&trace.frames).map(row);
     let text = match format {
         TraceFormat::Text => {
@@ -115,24 +115,35 @@ struct StepRow<'a> {
     step: usize,
     range: Option<usize>,
     index: usize,
-    card: Option<Card>,
+    card: Option<&'a str>,
     hand: Option<&'a str>,
     /// The key is there only with `--pool`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pool: Option<Option<&'a [Card]>>,
+    pool: Option<Option<Vec<&'a str>>>,
 }
 
 impl<'a> StepRow<'a> {
-    fn new(step: usize, frame: &'a TraceFrame, game: &'a Game, args: &TraceArgs) -> Self {
+    fn new(
+        step: usize,
+        frame: &'a TraceFrame,
+        game: &'a Game,
+        args: &TraceArgs,
+        format: TraceFormat,
+    ) -> Self {
         let hand = frame.step.hand().filter(|_| !args.exercise);
-        let pool = (!args.exercise).then_some(&frame.pool[..]);
+        // JSON has names, and CSV has codes, as in `deal`.
+        let word = |&card: &Card| match format {
+            TraceFormat::Csv => game.faces().code(card),
+            _ => game.faces().name(card),
+        };
+        let pool = || (!args.exercise).then(|| frame.pool.iter().map(word).collect());
         Self {
             step,
             range: frame.step.choices.as_ref().map(|choices| choices.len()),
             index: frame.step.index,
-            card: hand.map(|_| frame.step.card),
+            card: hand.map(|_| word(&frame.step.card)),
             hand: hand.map(|hand| game.hands()[hand].name()),
-            pool: args.pool.then_some(pool),
+            pool: args.pool.then(pool),
         }
     }
 
@@ -141,12 +152,12 @@ impl<'a> StepRow<'a> {
             self.step.to_string(),
             self.range.map_or(String::new(), |range| range.to_string()),
             self.index.to_string(),
-            self.card.map_or("", Card::code).to_owned(),
+            csv_cell(message!(KindCard), self.card.unwrap_or_default())?,
             csv_cell(message!(HandName), self.hand.unwrap_or_default())?,
         ];
-        if let Some(pool) = self.pool {
-            let codes: Vec<&str> = pool.into_iter().flatten().map(|card| card.code()).collect();
-            cells.push(codes.join(" "));
+        if let Some(pool) = &self.pool {
+            let codes = pool.as_deref().unwrap_or_default().join(" ");
+            cells.push(csv_cell(message!(KindCard), &codes)?);
         }
         Ok(cells.join(",") + "\n")
     }

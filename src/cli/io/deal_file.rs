@@ -8,7 +8,6 @@ use super::failure::{ExitStatus, Failure};
 use super::progress::Progress;
 use super::small_file::unreadable;
 use super::{console, small_file};
-use crate::game::Game;
 use crate::records::{
     DealReader, DealShape, Grounds, Numbering, Occurrences, ReadHints, Record, Status, is_link,
 };
@@ -116,7 +115,7 @@ impl DealFile {
 
     /// Tells all that was taken for granted, for a command whose output has no place for it.
     pub fn tell_assumptions(&self) {
-        if self.shape().numbering != Numbering::Names {
+        if self.shape().numbering != Numbering::Names && !self.shape().has_numbers_for_names() {
             let numbering = self.display.language.numbering(self.shape());
             self.tell(&message!(Verbatim, text = numbering));
         }
@@ -180,7 +179,7 @@ impl DealFile {
         let game = self.shape().game.name();
         self.tell(&match self.shape().grounds {
             Grounds::Named => message!(UnlikeTheOthers, count, line, game),
-            _ if Game::built_in(game).is_err() => message!(DoubtfulOfOwnDeck, count, line),
+            _ if self.shape().is_learned => message!(DoubtfulOfOwnDeck, count, line),
             _ => message!(DoubtfulDeals, count, line, game),
         });
     }

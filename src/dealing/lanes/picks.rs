@@ -9,6 +9,7 @@ const LOW_HALF: u64 = u32::MAX as u64;
 #[derive(Clone)]
 pub struct LanePicks {
     key: [u32; 8],
+    cards: usize,
     runs: Vec<Run>,
     /// For a lane that must throw a word away, and so falls out of step with the others.
     alone: Picks,
@@ -17,16 +18,21 @@ pub struct LanePicks {
 }
 
 impl LanePicks {
-    /// Only the default method and generator are dealt in lanes.
-    pub fn new(setup: &Setup) -> Option<Self> {
+    /// Only the default method and generator are dealt in lanes. The picks after the first `draws`
+    /// are in their ranges, but need not be the seed's.
+    pub fn new(setup: &Setup, draws: usize) -> Option<Self> {
         let options = setup.options();
         if options.method != Method::SwapToEnd || options.generator != Generator::ChaCha {
             return None;
         }
         let key = key_of(setup.seed(), KeyUse::Deals);
+        let cards = setup.pool().len();
+        let mut runs = Run::all_from(cards);
+        runs.retain(|run| cards - run.top < draws);
         Some(Self {
             key: std::array::from_fn(|index| u32::from_le_bytes(key.as_chunks().0[index])),
-            runs: Run::all_from(setup.pool().len()),
+            cards,
+            runs,
             alone: setup.picks(),
             by_last: Vec::new(),
         })
@@ -35,8 +41,7 @@ impl LanePicks {
     /// The picks of `first` and the deals after it, by the last live index at the time.
     #[inline(always)]
     pub fn draw(&mut self, first: DealNumber) -> &[Lanes<u64>] {
-        let cards = self.runs.first().map_or(0, |run| run.top);
-        self.by_last.resize(cards, [0; LANES]);
+        self.by_last.resize(self.cards, [0; LANES]);
         let mut blocks = [[0; LANES]; 16];
         let mut is_thrown_away = [false; LANES];
         for (stream, runs) in (0..).zip(self.runs.chunks(WORDS_PER_BLOCK)) {

@@ -1,11 +1,14 @@
-//! Every lane's cards in the order of dealing, for hands that a set of bits cannot hold.
+//! Every lane's cards in the order of dealing, for hands that are not sorted.
 
 use super::{LANES, Lanes};
 use crate::cards::Card;
 use crate::game::MAX_CARDS;
 
-/// Full size, so that a one-byte index needs no bounds check.
-type Row = [Card; MAX_CARDS];
+/// Full size, so that a masked index needs no bounds check. With one line of the cache more, the
+/// rows do not all compete for the same few places in it.
+const ROW_BYTES: usize = MAX_CARDS + 64;
+
+type Row = [Card; ROW_BYTES];
 
 #[derive(Clone, Default)]
 pub struct Rows {
@@ -22,7 +25,7 @@ impl Rows {
     #[inline(always)]
     pub fn deal(&mut self, fresh: &[Card], picks_by_last: &[Lanes<u64>]) {
         if self.rows.is_empty() {
-            self.rows = vec![[Card::FILLER; MAX_CARDS]; LANES];
+            self.rows = vec![[Card::FILLER; ROW_BYTES]; LANES];
             self.pools = self.rows.clone();
         }
         let pools = &mut self.pools[..LANES];

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::encoder::{Encoder, FileContents, write_number};
 use super::format::{Format, Writing};
-use crate::cards::Card;
+use crate::cards::Faces;
 use crate::dealing::{Board, BoardName, Deal};
 use crate::text::{Message, message, printable};
 
@@ -36,6 +36,9 @@ pub fn csv_cell(what: Message, text: &str) -> Result<String, Message> {
 
 struct CsvEncoder {
     header: String,
+    faces: Faces,
+    /// Whether any list of cards can stand in a cell as it is.
+    are_codes_plain: bool,
 }
 
 fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
@@ -45,7 +48,15 @@ fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
         header += &csv_cell(message!(HandName), hand.name())?;
     }
     header.push('\n');
-    Ok(Arc::new(CsvEncoder { header }))
+    let faces = contents.game.faces().clone();
+    let are_codes_plain = faces
+        .all()
+        .all(|card| cell(faces.code(card)) == faces.code(card));
+    Ok(Arc::new(CsvEncoder {
+        header,
+        faces,
+        are_codes_plain,
+    }))
 }
 
 impl Encoder for CsvEncoder {
@@ -64,7 +75,11 @@ impl Encoder for CsvEncoder {
         }
         for hand in deal.hands() {
             out.push(b',');
-            Card::write_codes(hand, out);
+            if self.are_codes_plain {
+                self.faces.write_codes(hand, out);
+            } else {
+                out.extend(cell(&self.faces.codes(hand)).bytes());
+            }
         }
         out.push(b'\n');
     }

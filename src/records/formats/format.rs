@@ -190,5 +190,5 @@ impl Format {
 fn has_three_and_bottom(game: &Game) -> bool {
     let whole: Vec<Card> = Card::all().take(FACES).collect();
     let sizes = game.hands().iter().map(Hand::size);
-    sizes.eq(THREE_AND_BOTTOM) && CardCounts::of(game.deck()) == CardCounts::of(&whole)
+    sizes.eq(THREE_AND_BOTTOM) && CardCounts::of(game.french_deck()) == CardCounts::of(&whole)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::cards::{Card, CardOrder, CardSet, Rank};
+use crate::cards::{Card, CardOrder, Rank};
 use crate::dealing::Deal;
 #[cfg(feature = "cli")]
 use crate::dealing::{DealNumber, Dealer};
@@ -26,6 +26,22 @@ pub static ORDER: LazyLock<CardOrder> = LazyLock::new(|| {
     CardOrder::by_key(|card| (card.id() / 13, card.rank().map(place)))
 });
 
+/// French cards without twins, a bit each, by their places in [`ORDER`].
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct CardSet(u64);
+
+impl CardSet {
+    pub fn of(cards: &[Card]) -> Self {
+        let order = &*ORDER;
+        let bits = cards.iter().map(|&card| 1 << order.place(card));
+        Self(bits.fold(0, |all, bit| all | bit))
+    }
+
+    pub fn bits(self) -> u64 {
+        self.0
+    }
+}
+
 /// North's hand, East's, South's and West's.
 pub type Holdings = [CardSet; 4];
 
@@ -48,19 +64,20 @@ const fn tables() -> ([[u8; 8]; 1 << 13], [u8; 1 << 13]) {
 pub fn is_whole(deal: &Deal) -> bool {
     const ALL_SUITED: u64 = (1 << 52) - 1;
     let sizes = deal.hands().map(<[Card]>::len);
-    sizes.eq([BRIDGE_HAND_SIZE; 4]) && ORDER.set_of(deal.cards()).bits() == ALL_SUITED
+    sizes.eq([BRIDGE_HAND_SIZE; 4]) && CardSet::of(deal.cards()).bits() == ALL_SUITED
 }
 
 pub fn of_deal(deal: &Deal) -> Holdings {
-    std::array::from_fn(|hand| ORDER.set_of(deal.hand(hand).unwrap_or_default()))
+    std::array::from_fn(|hand| CardSet::of(deal.hand(hand).unwrap_or_default()))
 }
 
 /// From a dealer that sorts in [`ORDER`].
 #[cfg(feature = "cli")]
 #[inline(always)]
 pub fn dealt(dealer: &mut Dealer, number: DealNumber) -> Holdings {
-    if let Some((mut hands, _)) = dealer.sets(number) {
-        return std::array::from_fn(|_| hands.next().unwrap_or_default());
+    if let Some(sets) = dealer.sets(number) {
+        let only_word = |hand| sets.hand(hand).next().map_or(0, |(bits, _)| bits);
+        return std::array::from_fn(|hand| CardSet(only_word(hand)));
     }
     of_deal(dealer.deal(number))
 }
@@ -68,9 +85,7 @@ pub fn dealt(dealer: &mut Dealer, number: DealNumber) -> Holdings {
 /// Adds the hand whose cards are at these places of [`ORDER`].
 pub fn add_hand(places: impl Iterator<Item = usize>, record: &mut RawRecord) {
     for place in places {
-        let mut card = [Card::FILLER];
-        ORDER.lay_out(CardSet::from_bits(1 << place), &mut card);
-        record.cards.deal.push(card[0]);
+        record.cards.deal.push(ORDER.card_at(place as u8));
     }
     record.cards.deal.end_hand();
     record.cards.notation = Notation::Unordered;

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::encoder::{Encoder, FileContents, write_number};
 use super::format::{Extras, Format, Reading, Writing};
-use crate::cards::Card;
+use crate::cards::{Card, Faces};
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::game::{BoardMarks, Hand, Seat, Vulnerability};
 use crate::records::provenance::Origin;
@@ -163,6 +163,35 @@ struct JsonEncoder {
     opening: String,
     /// Each hand's object, up to its first card.
     hand_openings: Vec<String>,
+    cards: JsonCards,
+}
+
+/// Each card's name as a string with a comma after it, by card id.
+enum JsonCards {
+    /// A copy of a fixed length is several times quicker.
+    Short(Vec<[u8; 5]>),
+    Any(Vec<String>),
+}
+
+impl JsonCards {
+    fn of(faces: &Faces) -> Self {
+        let texts = faces.all().map(|card| json_text(&faces.name(card)) + ",");
+        let texts: Vec<String> = texts.collect();
+        let short: Option<_> = texts
+            .iter()
+            .map(|text| text.as_bytes().try_into().ok())
+            .collect();
+        short.map_or(Self::Any(texts), Self::Short)
+    }
+
+    fn write(&self, hand: &[Card], out: &mut Vec<u8>) {
+        for card in hand {
+            match self {
+                Self::Short(texts) => out.extend_from_slice(&texts[card.id()]),
+                Self::Any(texts) => out.extend_from_slice(texts[card.id()].as_bytes()),
+            }
+        }
+    }
 }
 
 fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
@@ -177,6 +206,7 @@ fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
     Ok(Arc::new(JsonEncoder {
         opening: format!("{},", series.trim_end_matches('}')),
         hand_openings: contents.game.hands().iter().map(hand_opening).collect(),
+        cards: JsonCards::of(contents.game.faces()),
     }))
 }
 
@@ -198,10 +228,7 @@ impl Encoder for JsonEncoder {
         out.extend_from_slice(br#","hands":["#);
         for (opening, hand) in self.hand_openings.iter().zip(deal.hands()) {
             out.extend_from_slice(opening.as_bytes());
-            for card in hand {
-                let code = card.code().as_bytes();
-                out.extend_from_slice(&[b'"', code[0], code[1], b'"', b',']);
-            }
+            self.cards.write(hand, out);
             out.pop_if(|last| *last == b',');
             out.extend_from_slice(b"]},");
         }

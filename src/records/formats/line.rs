@@ -2,21 +2,27 @@
 
 use std::sync::Arc;
 
-use super::encoder::Encoder;
+use super::encoder::{Encoder, FileContents};
 use super::format::{BoardNames, Format, Purpose, Reading, Writing};
-#[cfg(feature = "cli")]
-use crate::cards::{CardOrder, CardSet};
+use crate::cards::Faces;
 use crate::dealing::{Board, Deal};
 #[cfg(feature = "cli")]
-use crate::dealing::{DealNumber, Dealer};
+use crate::dealing::{DealNumber, Dealer, DealtSets};
 use crate::records::raw::RawRecord;
+use crate::text::Message;
 
 pub const FORMAT: Format = Format {
     purpose: Purpose::JustCards,
     board_names: BoardNames::FromOne,
     reading: Reading::Line(read),
-    ..Format::new("line", Writing::Record(|_| Ok(Arc::new(LineEncoder))))
+    ..Format::new("line", Writing::Record(new_encoder))
 };
+
+/// Room for the line of a deck of one word of bits, and for that of four.
+#[cfg(feature = "cli")]
+const SHORT_LINE: usize = 256;
+#[cfg(feature = "cli")]
+const LONG_LINE: usize = 1024;
 
 /// Takes only what would be written back letter for letter.
 fn read(line: &str) -> Option<Box<RawRecord>> {
@@ -30,11 +36,18 @@ fn read(line: &str) -> Option<Box<RawRecord>> {
     RawRecord::of_hands("", deal.hands().map(|cards| ("", cards)))
 }
 
-struct LineEncoder;
+struct LineEncoder {
+    faces: Faces,
+}
+
+fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
+    let faces = contents.game.faces().clone();
+    Ok(Arc::new(LineEncoder { faces }))
+}
 
 impl Encoder for LineEncoder {
     fn write(&self, _: &Board, deal: &Deal, out: &mut Vec<u8>) {
-        deal.write_line(out);
+        deal.write_line(&self.faces, out);
         out.push(b'\n');
     }
 
@@ -47,36 +60,39 @@ impl Encoder for LineEncoder {
         number: DealNumber,
         out: &mut Vec<u8>,
     ) {
-        if let Some((hands, order)) = dealer.sets(number) {
-            return write_sets(hands, order, out);
+        match dealer.sets(number).filter(|sets| sets.deck.has_short_codes) {
+            Some(sets) if sets.deck.words.len() == 1 => write_sets::<SHORT_LINE>(sets, out),
+            Some(sets) if sets.deck.words.len() <= 4 => write_sets::<LONG_LINE>(sets, out),
+            _ => self.write(board, dealer.deal(number), out),
         }
-        self.write(board, dealer.deal(number), out);
     }
 }
 
-/// Appends a line straight from sets of bits.
+/// Appends a line straight from sets of bits. `ROOM` is a power of two that holds all of it, so
+/// that a masked place needs no bounds check.
 #[cfg(feature = "cli")]
 #[inline(always)]
-fn write_sets(hands: impl Iterator<Item = CardSet>, order: &CardOrder, out: &mut Vec<u8>) {
+fn write_sets<const ROOM: usize>(sets: DealtSets, out: &mut Vec<u8>) {
     /// A code and the space after it.
     const CARD_BYTES: usize = 3;
-    /// A power of two that holds any line without twins, so that a masked place needs no bounds check.
-    const ROOM: usize = 256;
     // Four bytes are copied at a time, and the next copy overwrites the last of them.
     let start = out.len();
-    out.extend_from_slice(&[0; ROOM + 4]);
+    out.resize(start + ROOM + 4, 0);
     let line = &mut out[start..][..ROOM + 4];
     let mut end = 0;
-    for hand in hands {
-        let mut places = hand.bits();
-        if places == 0 {
+    for hand in 0..sets.hands {
+        let hand_start = end;
+        for (mut bits, word) in sets.hand(hand) {
+            while bits != 0 {
+                line[end % ROOM..][..4]
+                    .copy_from_slice(&word.codes[bits.trailing_zeros() as usize]);
+                bits &= bits - 1;
+                end += CARD_BYTES;
+            }
+        }
+        if end == hand_start {
             line[end % ROOM..][..2].copy_from_slice(b"- ");
             end += 2;
-        }
-        while places != 0 {
-            line[end % ROOM..][..4].copy_from_slice(order.padded_code(places.trailing_zeros()));
-            places &= places - 1;
-            end += CARD_BYTES;
         }
         line[end % ROOM..][..2].copy_from_slice(b"| ");
         end += 2;

@@ -36,4 +36,4 @@ pub use json::json_text;
 pub use lin::is_link;
 #[cfg(feature = "cli")]
 pub use table::{FORMATS, TEXT, format_of_file};
-pub use table::{RecordFormat, block_layout, read_line, text_reader};
+pub use table::{RecordFormat, block_layout, is_of_french_cards, read_line, text_reader};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::blocks::BlockLayout;
 use super::encoder::{Encoder, FileContents};
 use super::format::{ByteForm, Extras, FileLimit, Format, GameNeeded, Reading, Writing};
-use crate::records::raw::{RawRecord, TextReader};
+use crate::records::raw::{RawRecord, TextReader, by_suit};
 use crate::text::{Message, ParseNameError, parse_name};
 
 /// Makes the public enum from the rows, so that a format is listed once.
@@ -141,4 +141,9 @@ pub fn read_line(line: &str) -> Option<Box<RawRecord>> {
         Reading::Line(read) => read(line),
         _ => None,
     })
+}
+
+/// Whether a line is of one of the formats, all of which hold French cards as their readers see them.
+pub fn is_of_french_cards(line: &str) -> bool {
+    read_line(line).is_some() || text_reader(line).is_some() || by_suit::read_row(line).is_some()
 }

@@ -88,7 +88,7 @@ impl DealSample<'_> {
         let stated = strict.and_then(|record| record.stated.game.as_deref());
         if stated.map(plain_name) == Some(plain_name(shape.game.name())) {
             Grounds::Format
-        } else if hints.game.is_some() {
+        } else if hints.users_game().is_some() {
             Grounds::Named
         } else if stated.is_none() && strict.is_some_and(|line| self.is_very_near(line, shape)) {
             Grounds::StrictLine
@@ -143,9 +143,12 @@ fn is_called_cards(record: &RawRecord) -> bool {
 }
 
 fn has_names(record: &RawRecord) -> bool {
-    record
-        .tokens()
-        .any(|token| matches!(token, CardToken::Card(_) | CardToken::Rank(_)))
+    record.tokens().any(|token| {
+        matches!(
+            token,
+            CardToken::Card(_) | CardToken::Named(_) | CardToken::Rank(_)
+        )
+    })
 }
 
 /// Whether no words stand round its cards, but perhaps the names of a game's hands.

@@ -31,11 +31,11 @@ pub struct FieldChoice {
 }
 
 /// So that `p1` and `p2` are one field.
-fn without_digits(field: &str) -> String {
+pub fn without_digits(field: &str) -> String {
     field.replace(|c: char| c.is_ascii_digit(), "")
 }
 
-fn is_within(field: &str, wanted: &str) -> bool {
+pub fn is_within(field: &str, wanted: &str) -> bool {
     let wanted = wanted.trim().trim_start_matches(['$', '.']);
     let wanted = wanted.replace("[]", "");
     let inner = field.match_indices('.').map(|(at, _)| &field[at + 1..]);

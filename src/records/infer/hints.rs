@@ -13,4 +13,25 @@ pub struct ReadHints {
     /// Where in each record the cards are. Several fields are parted by commas.
     pub field: Option<String>,
     pub numbering: Option<OwnNumbering>,
+    pub decks: DeckChoice,
+}
+
+/// Which decks a file may turn out to have.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum DeckChoice {
+    #[default]
+    Any,
+    /// For the library's users, who would take a named card for a French one.
+    French,
+    /// The file's own words have shown its `game`. The user has not vouched for it.
+    Found,
+}
+
+impl ReadHints {
+    /// The game, if it is the user's word.
+    pub fn users_game(&self) -> Option<&Game> {
+        self.game
+            .as_ref()
+            .filter(|_| self.decks != DeckChoice::Found)
+    }
 }

@@ -3,7 +3,7 @@
 use super::find::Finder;
 use super::hints::ReadHints;
 use super::probe::is_empty_row;
-use super::splitter::{RecordSplitter, RecordText};
+use super::splitter::{RecordSplitter, RecordText, are_two_french_deals};
 use super::table::TableReader;
 use super::{compass, diagram, sgf, tree};
 use crate::dealing::BoardName;
@@ -26,7 +26,7 @@ const DEALER_STATISTICS: [&str; 4] = [
 /// How poker sites head the cards in a hand history.
 const HAND_HISTORY_MARKS: [&str; 2] = ["*** HOLE CARDS", "** Dealing down cards"];
 /// A file with this many lines of text and no deal is taken to have none.
-const MOST_LINES_WITHOUT_CARDS: u64 = 100_000;
+pub const MOST_LINES_WITHOUT_CARDS: u64 = 100_000;
 
 pub struct LogReader {
     strict: StrictReader,
@@ -77,7 +77,7 @@ impl LogReader {
             strict,
             table,
             numbering: hints.numbering.clone(),
-            splitter: RecordSplitter::default(),
+            splitter: RecordSplitter::new(are_two_french_deals),
             above: None,
             heading: None,
             has_found_cards: false,
@@ -192,7 +192,7 @@ impl LogReader {
 }
 
 /// The number in a heading such as `Deal 7` or `第 7 局`.
-fn heading(text: &str) -> Option<BoardName> {
+pub fn heading(text: &str) -> Option<BoardName> {
     let english = text.strip_prefix("Deal ").or(text.strip_prefix("Board "));
     let name = english.or_else(|| text.strip_prefix('第')?.strip_suffix(['局', '副']))?;
     let name = name.trim().trim_end_matches(':');

@@ -5,6 +5,8 @@
 //! lines. Then `fields` and `line_groups` settle which groups make a deal, and `recognise` names the
 //! game, unless `refusals` finds none near. `evidence` says whether they are cards at all, and how
 //! sure that game is. Whatever was taken for granted is kept as a message, for the user to hear.
+//!
+//! Cards that are not French are read by `named`. `learning` finds a deck that no game has.
 
 mod assumption;
 pub mod compass;
@@ -16,8 +18,10 @@ mod fields;
 mod find;
 mod games;
 mod hints;
+mod learning;
 mod line_groups;
 mod log;
+mod named;
 mod probe;
 mod recognise;
 mod refusals;
@@ -33,9 +37,10 @@ mod typed;
 
 pub use assumption::assumptions_about;
 pub use fields::FieldChoice;
-pub use hints::ReadHints;
+pub use hints::{DeckChoice, ReadHints};
 pub use line_groups::{Joiner, LineGrouping};
 pub use log::LogReader;
+pub use named::{FoundDeck, NamedReader, WordSample};
 pub use probe::{holds_cards, holds_deal, is_empty_row};
 pub use recognise::Recogniser;
 pub use table::TableReader;

@@ -4,10 +4,11 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::games::{likely_games, variants};
-use super::hints::ReadHints;
-use super::refusals::could_be_partial;
+use super::hints::{DeckChoice, ReadHints};
+use super::learning::{deck_of_french_cards, decks_of_numbers};
+use super::refusals::{check_is_within_limits, could_be_partial};
 use super::sample::{DealSample, is_most};
-use crate::cards::{Card, CardCounts};
+use crate::cards::{Card, CardCounts, Faces};
 use crate::dealing::Pattern;
 use crate::game::{Game, MAX_CARDS};
 use crate::records::error::RecordError;
@@ -28,6 +29,8 @@ enum Evidence {
     Variant,
     /// Most are endings of a deal of four hands of 13, or show only some of its hands.
     Unfinished,
+    /// Most share out one deck that no game has, to hands that no game has.
+    UnknownGame,
     /// None of these holds, so they are faulty deals of the likely game that they come nearest to.
     Nearest,
 }
@@ -88,11 +91,15 @@ impl<'a> Recogniser<'a> {
             return Ok((nearest, None));
         };
         let (evidence, mut shape) = self.best_shape(&nearest, typical);
-        if self.hints.game.is_none() && self.cards.is_none() {
+        if self.hints.users_game().is_none() && self.cards.is_none() {
             shape.unseen = self.sample.unseen_cards(&shape);
         }
+        shape.is_learned = matches!(evidence, Evidence::UnknownDeck | Evidence::UnknownGame);
         shape.grounds = self.sample.grounds_for(&shape, self.hints);
         if matches!(evidence, Evidence::MostFit | Evidence::Nearest) {
+            if self.hints.game.is_none() {
+                check_is_within_limits(typical)?;
+            }
             self.sample.check_tokens_are_known(&shape, typical)?;
         }
         self.sample
@@ -130,6 +137,13 @@ impl<'a> Recogniser<'a> {
         // A lone deal that is nearly whole must be just as we would deal another deck.
         let must_be_exact = is_near && self.sample.is_single();
 
+        let distance = nearest.distance(typical);
+        // Which numbers are twins is only assumed, so other copies are no sign of a fault.
+        let is_faulty_deck = match nearest.numbering {
+            Numbering::InDeckOrder(_) => is_near && distance.shape > 0,
+            _ => distance.shape + distance.doubled <= NEAR_MISS,
+        };
+
         let mut best = (Evidence::Nearest, nearest.clone());
         let mut best_fit = Fit::None;
         for &evidence in Evidence::VARIANTS {
@@ -143,8 +157,14 @@ impl<'a> Recogniser<'a> {
                 Evidence::UnknownDeck if may_be_other_deck => self.unknown_deck(typical),
                 Evidence::Variant => self.variant(),
                 Evidence::Unfinished if self.cards.is_none() => self.unfinished(typical),
+                Evidence::UnknownGame
+                    if may_be_other_deck && !is_faulty_deck && best.0 != Evidence::Unfinished =>
+                {
+                    self.unknown_game(typical)
+                }
                 Evidence::CutDeck
                 | Evidence::UnknownDeck
+                | Evidence::UnknownGame
                 | Evidence::Unfinished
                 | Evidence::Nearest => None,
             };
@@ -253,12 +273,21 @@ impl<'a> Recogniser<'a> {
             patterns.extend(Pattern::ALL.iter().copied().map(Some));
         }
         let mut most = typical.size();
-        // A whole deck's worth of mere numbers says nothing of which deck they were cut from.
-        if self.hints.game.is_none() && !numbers_in([typical]).is_empty() {
+        // Mere numbers say nothing of which deck they were cut from.
+        let are_numbers = self.hints.game.is_none() && !numbers_in([typical]).is_empty();
+        if are_numbers {
             most = most.min(BRIDGE_CARDS - 1);
         }
-        let fits =
-            |shape: &DealShape| shape.margins == [0, 0] && self.is_their_deck(shape, typical);
+        let is_learned_instead = |shape: &DealShape| {
+            are_numbers
+                && self.hints.decks == DeckChoice::Any
+                && matches!(shape.numbering, Numbering::InDeckOrder(_))
+        };
+        let fits = |shape: &DealShape| {
+            shape.margins == [0, 0]
+                && !is_learned_instead(shape)
+                && self.is_their_deck(shape, typical)
+        };
         let mut fitting = Vec::new();
         for game in games {
             // A landlord's bottom cards are listed twice.
@@ -273,28 +302,45 @@ impl<'a> Recogniser<'a> {
             .find_or_first(|shape| shape.fits_in_order(typical))
     }
 
-    /// Such as any count of integers. It is dealt to four players.
+    /// Such as a shoe, or any count of integers.
     fn unknown_deck(&self, typical: &RawRecord) -> Option<DealShape> {
         let size = typical.size();
-        let is_a_hand = typical.labels().any(names_a_player);
-        if self.hints.game.is_some() || typical.groups.len() != 1 || is_a_hand || size > MAX_CARDS {
+        if typical.groups.len() != 1 || !self.may_learn_from(typical) {
             return None;
         }
         let card = |token: &CardToken| Numbering::Names.card(token, &[]);
         let mut deck: Vec<Card> = typical.tokens().filter_map(card).collect();
         let counts = CardCounts::of(&deck);
         let has_even_copies = deck.iter().map(|&card| counts.get(card)).all_equal();
-        if deck.is_empty() {
-            deck = Card::all().cycle().take(size).collect();
+        let shapes = if deck.is_empty() {
+            decks_of_numbers(&self.sample, self.hints.decks, self.pattern)
         } else if deck.len() == size && has_even_copies {
             deck.sort_unstable();
+            let game = Game::of_deck(Faces::French, deck, &[]);
+            self.sample.shapes(&game, size, self.pattern)
         } else {
             return None;
-        }
-        let shapes = self.sample.shapes(&Game::of_deck(deck), size, self.pattern);
+        };
         let fits =
             |shape: &DealShape| shape.numbering.has_suits() && self.is_their_deck(shape, typical);
         shapes.into_iter().find(fits)
+    }
+
+    /// Such as euchre, or a shoe with uneven copies. Unlike a lone deck, it takes several records.
+    fn unknown_game(&self, typical: &RawRecord) -> Option<DealShape> {
+        if self.hints.decks != DeckChoice::Any || !self.may_learn_from(typical) {
+            return None;
+        }
+        let mut shapes = decks_of_numbers(&self.sample, self.hints.decks, self.pattern);
+        shapes.extend(deck_of_french_cards(&self.sample, self.pattern));
+        shapes
+            .into_iter()
+            .find(|shape| !self.sample.is_single() && self.sample.is_mostly_sound(shape))
+    }
+
+    fn may_learn_from(&self, typical: &RawRecord) -> bool {
+        let is_a_hand = typical.groups.len() == 1 && typical.labels().any(names_a_player);
+        self.hints.game.is_none() && !is_a_hand && typical.size() <= MAX_CARDS
     }
 
     /// A deck of another size is believed only of deals that show most of it.

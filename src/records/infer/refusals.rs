@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::sample::{DealSample, is_most};
+use crate::cards::MAX_NAMES;
 use crate::game::{Game, MAX_CARDS};
 use crate::records::error::RecordError;
 use crate::records::judge::{DealShape, Grounds, NEAR_MISS};
@@ -10,7 +11,7 @@ use crate::records::raw::{CardToken, RawRecord};
 use crate::text::message;
 
 /// A deal is nothing like a game if more than one card in this many is amiss.
-const CARDS_A_FAULT: usize = 8;
+pub const CARDS_A_FAULT: usize = 8;
 
 impl DealSample<'_> {
     /// Refuses a file in which most deals have the same unknown word. That is a card's name that we
@@ -63,11 +64,8 @@ impl DealSample<'_> {
         let line = typical.line;
         let sizes = typical.group_sizes().iter().join(", ");
         let message = match named {
-            _ if typical.size() > MAX_CARDS => {
-                message!(ReadDeckSize, cards = typical.size(), most = MAX_CARDS)
-            }
             Some(game) => message!(UnlikeNamedGame, line, sizes, game = game.name()),
-            None if distance.shape == 0 && Game::built_in(shape.game.name()).is_ok() => {
+            None if distance.shape == 0 && !shape.is_learned => {
                 let game = shape.game.name();
                 message!(ManyDoubled, line, sizes, game, doubled = distance.doubled)
             }
@@ -75,6 +73,20 @@ impl DealSample<'_> {
         };
         Err(RecordError::unknown_game(message).at(line))
     }
+}
+
+/// Refuses a deal of more cards, or of more different ones, than a deck can have.
+pub fn check_is_within_limits(typical: &RawRecord) -> Result<(), RecordError> {
+    let cards = typical.size();
+    let count = typical.tokens().unique().count();
+    let message = if cards > MAX_CARDS {
+        message!(ReadDeckSize, cards, most = MAX_CARDS)
+    } else if count > MAX_NAMES {
+        message!(ReadTooManyNames, count, most = MAX_NAMES)
+    } else {
+        return Ok(());
+    };
+    Err(RecordError::unknown_game(message).at(typical.line))
 }
 
 pub fn could_be_partial(record: &RawRecord, shape: &DealShape) -> bool {

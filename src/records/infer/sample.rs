@@ -1,15 +1,16 @@
 //! A file's first deals, and the shapes that they could have in a given game.
 
+use itertools::Itertools;
 use strum::VariantArray;
 
-use crate::cards::{Card, CardCounts};
+use crate::cards::Card;
 use crate::dealing::Pattern;
 use crate::game::{Game, MAX_CARDS};
 use crate::records::judge::{DealShape, Distance, NEAR_MISS, Numbering, RankScale, numbers_in};
 use crate::records::raw::{CardToken, RawRecord};
 
 /// How many values may stand before a whole deck, or after it, in one run with it.
-const WIDEST_MARGIN: usize = 6;
+pub const WIDEST_MARGIN: usize = 6;
 
 pub fn is_most(part: usize, all: usize) -> bool {
     2 * part > all
@@ -68,7 +69,7 @@ impl<'a> DealSample<'a> {
         let Some(typical) = self.typical else {
             return vec![shape(Numbering::Names)];
         };
-        let numberings = self.numberings(typical, &game.deck()[..cards]);
+        let numberings = self.numberings(typical, game, cards);
         let mut shapes: Vec<DealShape> = numberings.into_iter().map(shape).collect();
         let surplus = typical.size().saturating_sub(cards);
         // Only several records alike can show that some values are no cards.
@@ -98,24 +99,26 @@ impl<'a> DealSample<'a> {
             && all.iter().all(|&number| number <= MAX_CARDS as u64)
     }
 
-    fn numberings(&self, typical: &RawRecord, deck: &[Card]) -> Vec<Numbering> {
+    fn numberings(&self, typical: &RawRecord, game: &Game, cards: usize) -> Vec<Numbering> {
+        let deck = &game.deck()[..cards];
         let is_numeric =
             |token: &&CardToken| matches!(token, CardToken::Number(_) | CardToken::Rank(_));
-        let suited = typical.tokens().filter(|token| token.has_suit()).count();
-        if suited >= typical.tokens().filter(is_numeric).count() {
+        let is_sure = |token: &&CardToken| token.has_suit() || matches!(token, CardToken::Named(_));
+        if typical.tokens().filter(is_sure).count() >= typical.tokens().filter(is_numeric).count() {
             return vec![Numbering::Names];
         }
         // Twins may share a number, or have one each.
-        let counts = CardCounts::of(deck);
-        let faces = Card::all().filter(|&card| counts.get(card) > 0).count();
+        let faces = deck.iter().unique().count();
         let mut lengths = vec![faces, deck.len()];
         lengths.dedup();
         let mut numberings = Vec::new();
         for &length in &lengths {
-            let from = |first: u64| Numbering::InDeckOrder((first..).take(length).collect());
+            let from = |first: u64| in_deck_order((first..).take(length).collect(), game, deck);
             numberings.extend([from(0), from(1)]);
         }
-        numberings.extend(RankScale::VARIANTS.iter().copied().map(Numbering::Ranks));
+        if !game.faces().are_named() {
+            numberings.extend(RankScale::VARIANTS.iter().copied().map(Numbering::Ranks));
+        }
 
         // Any other numbers count if they recur. In a lone record, a few odd ones are faults.
         let used: Vec<u64> = numbers_in([typical]).into_iter().collect();
@@ -126,8 +129,25 @@ impl<'a> DealSample<'a> {
             self.count(|record| numbers_in([record]).iter().eq(&used)) > 1
         };
         if lengths.contains(&used.len()) && are_meant {
-            numberings.push(Numbering::InDeckOrder(used));
+            numberings.push(in_deck_order(used, game, deck));
         }
         numberings
     }
+}
+
+/// `numbers` has one for each card of the deck, or one for each face.
+fn in_deck_order(numbers: Vec<u64>, game: &Game, deck: &[Card]) -> Numbering {
+    if numbers.len() == deck.len() || !game.faces().are_named() {
+        return Numbering::InDeckOrder(numbers);
+    }
+    // French twins come pack after pack, but named ones stand together.
+    let first_pack = deck.iter().take_while(|card| card.id() < numbers.len());
+    let mut in_order: Vec<u64> = Vec::new();
+    for number in first_pack.map(|card| numbers[card.id()]) {
+        if in_order.last() > Some(&number) {
+            break;
+        }
+        in_order.push(number);
+    }
+    Numbering::InDeckOrder(in_order)
 }

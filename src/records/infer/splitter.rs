@@ -44,8 +44,11 @@ pub struct RecordText {
     pub is_cut_off: bool,
 }
 
-#[derive(Default)]
+/// Whether two neighbouring items of a list are a deal each.
+pub type DealTest = fn(&[TextNode], &[TextNode]) -> bool;
+
 pub struct RecordSplitter {
+    pub are_two_deals: DealTest,
     /// Inside a list of deals: how deep its items lie, and what is left of the last line read.
     list: Option<List>,
 }
@@ -59,6 +62,13 @@ struct List {
 }
 
 impl RecordSplitter {
+    pub fn new(are_two_deals: DealTest) -> Self {
+        Self {
+            are_two_deals,
+            list: None,
+        }
+    }
+
     pub fn is_in_list(&self) -> bool {
         self.list.is_some()
     }
@@ -84,7 +94,7 @@ impl RecordSplitter {
                 && (brackets.depth == 0 || !continues(lines, &text[..first_length])?);
             if !is_previewed && (has_ended || text.len() > PREVIEW_BYTES) {
                 is_previewed = true;
-                if let Some(item_depth) = depth_of_deals(&text) {
+                if let Some(item_depth) = depth_of_deals(&text, self.are_two_deals) {
                     if !has_ended && !lines.is_cut() {
                         lines.hold();
                     }
@@ -181,16 +191,16 @@ impl List {
 }
 
 /// How deep the deals lie, if the text holds a list of them.
-fn depth_of_deals(text: &str) -> Option<usize> {
+fn depth_of_deals(text: &str, are_two_deals: DealTest) -> Option<usize> {
     let text =
         &text[..(0..=text.len().min(PREVIEW_BYTES)).rfind(|&end| text.is_char_boundary(end))?];
     if text.matches(opens).count() < 3 {
         return None;
     }
-    depth_in(&tree::parse(text)?, 0)
+    depth_in(&tree::parse(text)?, 0, are_two_deals)
 }
 
-fn depth_in(nodes: &[TextNode], depth: usize) -> Option<usize> {
+fn depth_in(nodes: &[TextNode], depth: usize, are_two_deals: DealTest) -> Option<usize> {
     if let [TextNode::List(first), TextNode::List(second), ..] = nodes
         && depth > 0
         && are_two_deals(first, second)
@@ -198,12 +208,12 @@ fn depth_in(nodes: &[TextNode], depth: usize) -> Option<usize> {
         return Some(depth + 1);
     }
     nodes.iter().find_map(|node| match node {
-        TextNode::List(inner) => depth_in(inner, depth + 1),
+        TextNode::List(inner) => depth_in(inner, depth + 1, are_two_deals),
         _ => None,
     })
 }
 
-fn are_two_deals(first: &[TextNode], second: &[TextNode]) -> bool {
+pub fn are_two_french_deals(first: &[TextNode], second: &[TextNode]) -> bool {
     let [first, second] = [first, second].map(|nodes| Finder::find(nodes, None).groups);
     let has_hands = first.iter().filter(|group| group.tokens.len() > 1).count() > 2;
     let [first, second] =

@@ -42,7 +42,7 @@ pub struct TableReader {
     columns: Vec<ColumnKind>,
 }
 
-fn split(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
+pub fn split(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
     splitter.reset();
     // Markdown has a bar at each end of a row too.
     let inside_bars = line
@@ -81,6 +81,10 @@ fn titled(title: &str) -> Option<ColumnKind> {
         "seat" | "player" | "position" | "direction" => Some(ColumnKind::Seat),
         _ => None,
     }
+}
+
+pub fn is_number_title(title: &str) -> bool {
+    titled(title) == Some(ColumnKind::Number)
 }
 
 /// The groups of cards in a cell, unless it is mostly something else.
@@ -126,8 +130,8 @@ impl TableReader {
         let with_cards = cells.iter().filter(|cell| cards_in(cell) > 0).count();
         let with_hands = cells.iter().filter(|cell| cards_in(cell) > 1).count();
 
-        let is_number_title = |title: &String| titled(title) == Some(ColumnKind::Number);
-        let has_number_title = titles.len() > 1 && titles.iter().any(is_number_title);
+        let has_number_title =
+            titles.len() > 1 && titles.iter().any(|title| is_number_title(title));
         let is_name = |title: &&String| !title.is_empty() && cards_in(title) == 0;
         let names = titles.iter().filter(is_name).count();
         let is_above_a_row = titles.iter().any(|title| cards_in(title) > 0);

@@ -2,10 +2,12 @@
 
 mod decode;
 mod lines;
+mod recording;
 mod skipped;
 
 pub use decode::next_bytes;
 pub use lines::{Lines, MAX_LINE_BYTES};
+pub use recording::Recording;
 #[cfg(feature = "cli")]
 pub use skipped::Occurrences;
 pub use skipped::Skipped;

@@ -15,7 +15,7 @@ use crate::text::{Message, message};
 pub enum Numbering {
     /// The cards are named.
     Names,
-    /// These numbers, ascending, stand for the fresh deck's cards in order.
+    /// These numbers, ascending, stand for the fresh deck's cards in order. Twins may share one.
     InDeckOrder(Vec<u64>),
     /// There are no suits. Numbers follow this scale.
     Ranks(RankScale),
@@ -60,6 +60,7 @@ impl Numbering {
             (Self::Ranks(scale), &CardToken::Number(number)) => scale.card(number),
             (Self::Ranks(_), &CardToken::Rank(card)) => Some(card),
             (Self::Ranks(_), &CardToken::Card(card)) => card.suit().is_none().then_some(card),
+            (_, &CardToken::Named(card)) => Some(card),
             (Self::InDeckOrder(_), _) => deck.get(self.index(token)?).copied(),
             (Self::Names, &CardToken::Card(card)) => Some(card),
             _ => None,

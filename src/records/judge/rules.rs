@@ -10,7 +10,7 @@ use super::shape::has_sizes;
 use super::{DealShape, as_dealt};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Landlord, turns_of};
-use crate::game::{Layout, Role};
+use crate::game::{DeckIndex, Layout, Role};
 use crate::records::raw::{
     BRIDGE_HAND_SIZE, Blank, MOST_LOST_CARDS, Notation, Problem, RawRecord, ReadCards, WrittenCard,
 };
@@ -182,7 +182,7 @@ impl DealShape {
     fn check_deck(
         &self,
         cards: &[Card],
-        indices: &[u8],
+        indices: &[DeckIndex],
         extent: Extent,
         problems: &mut Vec<Problem>,
     ) {
@@ -216,7 +216,7 @@ impl DealShape {
         if counts == self.counts {
             return;
         }
-        for card in Card::all() {
+        for card in self.game.faces().all() {
             let index = self.deck().iter().position(|&own| own == card);
             let written = match index {
                 _ if !self.numbering.has_suits() => WrittenCard::Rank(card),

@@ -79,10 +79,7 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
         let turn = ROLE_NAMES.iter().position(is_role);
         own.or(pile).or_else(|| game.players().nth(turn?))
     };
-    let by_compass = || {
-        let seat = compass_point(label).filter(|_| game.players().count() == Seat::ALL.len())?;
-        game.players().nth(seat as usize)
-    };
+    let by_compass = || game.hand_at(compass_point(label)?);
     let by_number = || {
         let place = number_in(label)?.checked_sub(first_player)?;
         game.players().nth(place)

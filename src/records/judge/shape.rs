@@ -7,7 +7,7 @@ use super::numbering::Numbering;
 use super::{as_dealt, seats};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Deal, Pattern, route, turns_of};
-use crate::game::Game;
+use crate::game::{DeckIndex, Game};
 use crate::records::raw::{CardToken, Notation, RawRecord, ReadCards};
 
 /// A deal this close to a whole one may be a faulty one, and not one of another deck.
@@ -23,6 +23,8 @@ pub struct DealShape {
     /// How many values before and after a whole deck are no cards, such as a row's number.
     pub margins: [usize; 2],
     pub grounds: Grounds,
+    /// Whether no game has this deck, so that only the records vouch for it.
+    pub is_learned: bool,
     /// How many of the deck's cards never come, which puts the deck itself in doubt.
     pub unseen: usize,
     cards: usize,
@@ -49,6 +51,7 @@ impl DealShape {
             numbering,
             margins: [0, 0],
             grounds: Grounds::Guess,
+            is_learned: false,
             unseen: 0,
             cards,
             route,
@@ -63,7 +66,8 @@ impl DealShape {
     /// Whether the two deal the same cards to hands of the same sizes, whatever their names.
     #[cfg(feature = "cli")]
     pub fn deals_like(&self, other: &Self) -> bool {
-        self.deck() == other.deck() && self.sizes == other.sizes && self.counts == other.counts
+        let has_same_deck = self.game.faces() == other.game.faces() && self.deck() == other.deck();
+        has_same_deck && self.sizes == other.sizes && self.counts == other.counts
     }
 
     /// Its game and its cards, in words.
@@ -121,15 +125,28 @@ impl DealShape {
         let tokens = tokens.get(before..end).unwrap_or_default();
         self.read_hand(tokens, cards);
         let mut indices = Vec::new();
-        if matches!(&self.numbering, Numbering::InDeckOrder(numbers) if numbers.len() == self.cards)
-        {
-            let index = |token| Some(self.numbering.index(token)? as u8);
+        if self.has_a_number_a_card() {
+            let index = |token| Some(self.numbering.index(token)? as DeckIndex);
             indices.extend(tokens.iter().filter_map(index));
         }
         cards.notation = Notation::Deck {
             cards: mem::take(&mut cards.deal).cards().to_vec(),
             indices,
         };
+    }
+
+    /// Whether even twins have numbers of their own.
+    fn has_a_number_a_card(&self) -> bool {
+        let Numbering::InDeckOrder(numbers) = &self.numbering else {
+            return false;
+        };
+        numbers.len() == self.cards && numbers.is_sorted_by(|one, next| one < next)
+    }
+
+    /// Whether the deck was learned as numbers, which then stand for nothing else.
+    #[cfg(feature = "cli")]
+    pub fn has_numbers_for_names(&self) -> bool {
+        self.is_learned && self.game.faces().are_named() && self.numbering != Numbering::Names
     }
 
     /// Logs often leave the bottom out, since it is all that is left.
@@ -142,7 +159,7 @@ impl DealShape {
             return;
         }
         let held = CardCounts::of(cards.deal.cards());
-        for card in Card::all() {
+        for card in self.game.faces().all() {
             for _ in held.get(card)..self.counts.get(card) {
                 cards.deal.push(card);
             }

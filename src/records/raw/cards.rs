@@ -4,6 +4,7 @@ use super::problem::{Problem, WrittenCard};
 use super::words::CardToken;
 use crate::cards::Card;
 use crate::dealing::Deal;
+use crate::game::DeckIndex;
 
 /// How the cards were written.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub enum Notation {
     Deck {
         cards: Vec<Card>,
         /// Each card's index in the fresh deck, if the file's numbers tell even twins apart.
-        indices: Vec<u8>,
+        indices: Vec<DeckIndex>,
     },
 }
 

@@ -8,6 +8,8 @@ use crate::cards::{Card, Joker, Rank, Suit};
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum CardToken {
     Card(Card),
+    /// One of the named cards of the game that the file is read as.
+    Named(Card),
     Number(u64),
     /// A rank without its suit, as the spade or the joker of that rank.
     Rank(Card),
@@ -20,7 +22,7 @@ pub enum CardToken {
 
 impl CardToken {
     pub fn is_named(&self) -> bool {
-        matches!(self, Self::Card(_))
+        matches!(self, Self::Card(_) | Self::Named(_))
     }
 
     pub fn has_suit(&self) -> bool {
@@ -37,6 +39,7 @@ impl fmt::Display for CardToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Card(card) => card.fmt(f),
+            Self::Named(card) => write!(f, "#{}", card.id()),
             Self::Number(number) => number.fmt(f),
             Self::Rank(card) => f.write_str(card.rank().map_or(card.code(), Rank::label)),
             Self::HiddenCard => f.write_str("x"),

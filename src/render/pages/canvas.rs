@@ -1,7 +1,6 @@
 //! An SVG picture of cards on the felt. Suits are paths, so that no font can lack them.
 
 use super::escaped;
-use crate::cards::{Card, Rank};
 use crate::render::colours::{self, Colour, FELT};
 use crate::text::width;
 
@@ -14,7 +13,7 @@ const RING_GAP: usize = 4;
 const ARCH_HEIGHT: usize = 26;
 
 /// Each fills a square of 100, from spades to clubs; the last is a joker's star.
-const PIPS: [&str; 5] = [
+pub const PIPS: [&str; 5] = [
     "M50 0C38 22 6 38 6 62C6 84 34 88 46 72C45 85 40 94 32 100H68C60 94 55 85 54 72C66 88 94 84 94 62C94 38 62 22 50 0Z",
     "M50 98C38 74 3 56 3 28C3 0 42 -5 50 26C58 -5 97 0 97 28C97 56 62 74 50 98Z",
     "M50 0Q68 28 90 50Q68 72 50 100Q32 72 10 50Q32 28 50 0Z",
@@ -29,7 +28,7 @@ pub struct Canvas {
     bottom: usize,
 }
 
-fn hex(colour: Colour) -> String {
+pub fn hex(colour: Colour) -> String {
     format!("#{:06x}", colour.rgb)
 }
 
@@ -78,15 +77,13 @@ impl Canvas {
         self.reach(x + width, foot);
     }
 
-    /// A card's paper, with its face unless that is for a student to fill in.
-    pub fn card(&mut self, x: usize, y: usize, card: Option<Card>, paper: Colour) {
+    /// A card's paper, with the elements of its face on it.
+    pub fn card(&mut self, x: usize, y: usize, face: &str, paper: Colour) {
         self.body += &format!(
             "<g transform=\"translate({x} {y})\"><use href=\"#paper\" fill=\"{}\"/>",
             hex(paper)
         );
-        if let Some(card) = card {
-            self.body += &face(card);
-        }
+        self.body += face;
         self.body += "</g>\n";
         self.reach(x + CARD_WIDTH, y + CARD_HEIGHT);
     }
@@ -141,15 +138,4 @@ impl Canvas {
             self.body
         )
     }
-}
-
-fn face(card: Card) -> String {
-    let label = card.rank().map_or(card.code(), Rank::label);
-    let pip = card.suit().map_or(PIPS.len() - 1, |suit| suit as usize);
-    let ink = colours::TWO_INKS[colours::ink_of(card) as usize];
-    format!(
-        "<g fill=\"{}\"><text x=\"15\" y=\"21\" text-anchor=\"middle\">{label}</text>\
-         <use href=\"#pip{pip}\" transform=\"translate(8 26) scale(.14)\"/><use href=\"#pip{pip}\" transform=\"translate(22 42) scale(.29)\"/></g>",
-        hex(ink)
-    )
 }

@@ -2,6 +2,7 @@
 
 mod bar_charts;
 mod canvas;
+mod faces;
 mod pictures;
 mod sheet;
 

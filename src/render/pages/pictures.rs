@@ -1,6 +1,8 @@
 //! Pictures for slides: the hands of some deals, and the pool of one deal step by step.
 
 use super::canvas::{CARD_HEIGHT, CARD_WIDTH, Canvas, MARGIN, text_width};
+use super::faces::face;
+use crate::cards::Faces;
 use crate::dealing::{Answers, Board, Deal, Outcome, Trace, TraceFrame};
 use crate::game::{Game, Layout};
 use crate::i18n::{Language, say};
@@ -37,7 +39,12 @@ pub fn hands_picture(
             canvas.text(MARGIN, y + CARD_HEIGHT / 2 + 6, &names[hand], CHALK);
             for row in cards.chunks(CARDS_IN_A_ROW) {
                 for (place, &card) in row.iter().enumerate() {
-                    canvas.card(left + place * CARD_STEP, y, Some(card), PAPER);
+                    canvas.card(
+                        left + place * CARD_STEP,
+                        y,
+                        &face(game.faces(), card, language),
+                        PAPER,
+                    );
                 }
                 y += CARD_HEIGHT + GAP;
             }
@@ -49,6 +56,7 @@ pub fn hands_picture(
 
 pub fn trace_picture(trace: &Trace, answers: Answers, language: Language) -> String {
     let setup = trace.table.setup();
+    let faces = setup.game().faces();
     let title = language.method_with_name(setup.options().method);
     let label = |number: usize, frame: &TraceFrame| format!("{number}.  i = {}", frame.step.index);
     let left = MARGIN + GAP + text_width("000. i = 000");
@@ -60,17 +68,17 @@ pub fn trace_picture(trace: &Trace, answers: Answers, language: Language) -> Str
     let mut y = MARGIN + 3 * LINE;
     for (index, &card) in setup.pool().iter().enumerate() {
         canvas.text(x(index) + GAP, y - GAP / 2, &index.to_string(), FELT.quiet);
-        canvas.card(x(index), y, Some(card), PAPER);
+        canvas.card(x(index), y, &face(faces, card, language), PAPER);
     }
     for (number, frame) in (1..).zip(&trace.frames) {
         y += POOL_ROW;
         let baseline = y + CARD_HEIGHT / 2 + 6;
         canvas.text(MARGIN, baseline, &label(number, frame), CHALK);
         if answers == Answers::Blank {
-            (0..frame.pool.len()).for_each(|index| canvas.card(x(index), y, None, PAPER));
+            (0..frame.pool.len()).for_each(|index| canvas.card(x(index), y, "", PAPER));
             continue;
         }
-        draw_pool(&mut canvas, frame, left, y);
+        draw_pool(&mut canvas, frame, [left, y], faces, language);
         let outcome = match frame.step.outcome {
             Outcome::Dealt(hand) => language.hand(setup.game(), hand),
             Outcome::Wasted => say!(language, PhaseMiss),
@@ -81,7 +89,13 @@ pub fn trace_picture(trace: &Trace, answers: Answers, language: Language) -> Str
     canvas.finish(&title)
 }
 
-fn draw_pool(canvas: &mut Canvas, frame: &TraceFrame, left: usize, y: usize) {
+fn draw_pool(
+    canvas: &mut Canvas,
+    frame: &TraceFrame,
+    [left, y]: [usize; 2],
+    faces: &Faces,
+    language: Language,
+) {
     let x = |index: usize| left + index * POOL_STEP;
     let step = &frame.step;
     let picked = step.resting_index();
@@ -93,7 +107,7 @@ fn draw_pool(canvas: &mut Canvas, frame: &TraceFrame, left: usize, y: usize) {
             _ if frame.is_dealt[index] => HAIRLINE,
             _ => PAPER,
         };
-        canvas.card(x(index), y, Some(card), paper);
+        canvas.card(x(index), y, &face(faces, card, language), paper);
     }
     canvas.ring(x(picked), y, GOLD, "none");
     if picked != step.index {

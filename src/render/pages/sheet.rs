@@ -97,9 +97,13 @@ fn pip(suit: Suit) -> String {
 }
 
 fn rows(game: &Game, board: &Board, deal: &Deal, shown: ShownHands, language: Language) -> String {
-    let card = |card: &Card| match card.face() {
-        Face::Suited(rank, suit) => format!("<b>{}{}</b> ", rank.label(), pip(suit)),
-        Face::Joker(joker) => format!("<b>{}</b> ", language.joker(joker)),
+    let card = |&card: &Card| match (game.faces().named(), card.face()) {
+        (Some(named), _) => format!(
+            "<b>{}</b> ",
+            escaped(&language.named_card(named.face(card)))
+        ),
+        (None, Face::Suited(rank, suit)) => format!("<b>{}{}</b> ", rank.label(), pip(suit)),
+        (None, Face::Joker(joker)) => format!("<b>{}</b> ", language.joker(joker)),
     };
     let mut rows = String::new();
     for (hand, cards) in shown.of(deal) {

@@ -45,7 +45,10 @@ impl DealText {
         let language = self.spelling.display.language;
         let row = |(hand, cards)| {
             let name = language.holder(&self.game, hand, cards);
-            vec![say!(language, HandTitle, name), self.spelling.cards(cards)]
+            vec![
+                say!(language, HandTitle, name),
+                self.spelling.cards(self.game.faces(), cards),
+            ]
         };
         self.shown.of(deal).map(row).collect()
     }
@@ -57,7 +60,10 @@ impl DealText {
             .map(|(hand, cards)| (self.names[hand].clone(), cards))
             .unzip();
         let depth = hands.iter().map(|hand| hand.len()).max().unwrap_or(0);
-        let cell = |hand: &[Card], row: usize| hand.get(row).map(|&card| self.spelling.card(card));
+        let cell = |hand: &[Card], row: usize| {
+            hand.get(row)
+                .map(|&card| self.spelling.card(self.game.faces(), card))
+        };
         let row = |row| {
             hands
                 .iter()

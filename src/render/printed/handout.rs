@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{DealText, Spelling, grid};
+use crate::cards::Card;
 use crate::dealing::{Answers, Board, Outcome, Trace, TraceFrame};
 use crate::game::BoardMarks;
 use crate::i18n::say;
@@ -59,7 +60,7 @@ impl Handout<'_> {
         let setup = self.trace.table.setup();
         let mut lines = vec![language.method_with_name(setup.options().method)];
         if self.shows_pool || self.answers == Answers::Blank {
-            let cards = self.spelling.cards(setup.pool());
+            let cards = self.cards(setup.pool());
             lines.push(say!(language, TraceStart, cards));
         }
         lines
@@ -72,10 +73,19 @@ impl Handout<'_> {
         let names = language.hand_names(table.setup().game());
         let mut rows = Vec::new();
         for (name, cards) in names.iter().zip(table.deal().hands()) {
-            let cards = self.answer(self.spelling.cards(cards));
+            let cards = self.answer(self.cards(cards));
             rows.push(vec![say!(language, HandTitle, name), cards]);
         }
         rows
+    }
+
+    fn card(&self, card: Card) -> String {
+        self.cards(&[card])
+    }
+
+    fn cards(&self, cards: &[Card]) -> String {
+        self.spelling
+            .cards(self.trace.table.setup().game().faces(), cards)
     }
 
     fn answer(&self, answer: String) -> String {
@@ -111,7 +121,7 @@ impl Handout<'_> {
             None => NOTHING.to_owned(),
             Some(swap) if swap.index == step.index => say!(language, TraceItself),
             Some(swap) => {
-                let card = self.spelling.card(swap.card);
+                let card = self.card(swap.card);
                 say!(language, TracePartner, card, index = swap.index)
             }
         };
@@ -121,7 +131,7 @@ impl Handout<'_> {
             Outcome::Shuffled => NOTHING.to_owned(),
         };
         let choices = step.choices.clone().map_or(NOTHING.to_owned(), span);
-        let answers = [self.spelling.card(step.card), swap, outcome];
+        let answers = [self.card(step.card), swap, outcome];
         let mut row = vec![number.to_string(), choices, step.index.to_string()];
         row.extend(answers.map(|answer| self.answer(answer)));
         row.extend(self.shows_pool.then(|| self.answer(self.pool(frame))));
@@ -133,7 +143,7 @@ impl Handout<'_> {
         let cards = frame.pool.iter().zip(&frame.is_dealt);
         let mut runs = Vec::new();
         for (&is_dealt, run) in &cards.chunk_by(|&(_, is_dealt)| is_dealt) {
-            let text = run.map(|(&card, _)| self.spelling.card(card)).join(" ");
+            let text = self.cards(&run.map(|(&card, _)| card).collect_vec());
             runs.push(if is_dealt { format!("({text})") } else { text });
         }
         runs.join(" ")

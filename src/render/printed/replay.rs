@@ -118,7 +118,7 @@ mod tests {
 
     #[test]
     fn a_game_file_is_not_taken_for_an_option() {
-        let game = crate::game::Game::of_deck(vec!["AS".parse().unwrap()]);
+        let game = crate::game::Game::of_deck(Default::default(), vec!["AS".parse().unwrap()], &[]);
         let setup = Setup::new(game, 7.into(), Options::default()).unwrap();
         let command = replay_command(
             &setup,

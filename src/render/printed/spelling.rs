@@ -3,11 +3,19 @@
 use itertools::Itertools;
 use strum::{Display, VariantArray, VariantNames};
 
-use crate::cards::{Card, Face, Suit};
+use crate::cards::{Card, CardColour, Design, Face, Faces, NamedFace, Suit};
 use crate::i18n::say;
 use crate::render::colours::ink_of;
 use crate::render::{Charset, ColourDepth, DisplayOptions, Theme};
 use crate::text::named_enums;
+
+/// Only the terminal's own colours, since its background is not known.
+const RED: u8 = 31;
+const GREEN: u8 = 32;
+const YELLOW: u8 = 33;
+const BLUE: u8 = 34;
+const MAGENTA: u8 = 35;
+const CYAN: u8 = 36;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -49,7 +57,37 @@ impl Spelling {
         self.paint(text, suit)
     }
 
-    pub fn card(self, card: Card) -> String {
+    pub fn card(self, faces: &Faces, card: Card) -> String {
+        match faces.named() {
+            Some(named) => self.named_card(named.face(card)),
+            None => self.french_card(card),
+        }
+    }
+
+    fn named_card(self, face: &NamedFace) -> String {
+        let language = self.display.language;
+        let text = match self.suits {
+            SuitStyle::Symbols => language.named_card(face),
+            SuitStyle::Letters => face.name.clone(),
+            SuitStyle::Names => language.named_card_in_full(face),
+        };
+        if let Design::Tarot(card) = face.design
+            && let Some((_, suit)) = card.index()
+        {
+            return self.paint(text, suit);
+        }
+        let colour = match face.colour {
+            Some(CardColour::Red) => RED,
+            Some(CardColour::Green) => GREEN,
+            Some(CardColour::Yellow | CardColour::Orange) => YELLOW,
+            Some(CardColour::Blue) => BLUE,
+            Some(CardColour::Purple) => MAGENTA,
+            _ => return text,
+        };
+        self.in_colour(text, colour)
+    }
+
+    fn french_card(self, card: Card) -> String {
         let language = self.display.language;
         let text = match (self.suits, card.face()) {
             (SuitStyle::Letters, Face::Suited(rank, suit)) => {
@@ -60,32 +98,37 @@ impl Spelling {
                 let suit = language.suit(suit);
                 say!(language, CardName, rank = rank.label(), suit)
             }
-            (SuitStyle::Symbols | SuitStyle::Names, _) => language.card(card),
+            (SuitStyle::Symbols | SuitStyle::Names, _) => language.french_card(card),
         };
         self.paint(text, ink_of(card))
     }
 
-    pub fn cards(self, cards: &[Card]) -> String {
-        let mut cards = cards.iter().map(|&card| self.card(card));
-        match self.suits {
-            _ if cards.len() == 0 => "-".to_owned(),
-            SuitStyle::Names => self.display.language.list(cards),
-            SuitStyle::Symbols | SuitStyle::Letters => cards.join(" "),
+    pub fn cards(self, faces: &Faces, cards: &[Card]) -> String {
+        let has_spaces = faces.named().is_some_and(|named| named.has_spaces());
+        let mut cards = cards.iter().map(|&card| self.card(faces, card));
+        if cards.len() == 0 {
+            "-".to_owned()
+        } else if has_spaces || self.suits == SuitStyle::Names {
+            self.display.language.list(cards)
+        } else {
+            cards.join(" ")
         }
     }
 
-    /// Only the terminal's own colours, since its background is not known.
     fn paint(self, text: String, suit: Suit) -> String {
-        const RED: u8 = 31;
-        const BLUE: u8 = 34;
-        const CYAN: u8 = 36;
         let colour = match (self.display.theme, suit) {
-            _ if !self.display.has_colour() => return text,
             (Theme::FourColour, Suit::Diamonds) => BLUE,
             (Theme::FourColour, Suit::Clubs) => CYAN,
             (_, Suit::Hearts | Suit::Diamonds) => RED,
             (_, Suit::Spades | Suit::Clubs) => return text,
         };
+        self.in_colour(text, colour)
+    }
+
+    fn in_colour(self, text: String, colour: u8) -> String {
+        if !self.display.has_colour() {
+            return text;
+        }
         format!("\x1b[{colour}m{text}\x1b[39m")
     }
 }

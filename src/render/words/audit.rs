@@ -98,7 +98,10 @@ impl Language {
 
     /// The card at this index of the audited deck.
     pub fn audited_card(self, subject: AuditSubject<'_>, index: usize) -> String {
-        self.written(subject.numbering.written(index, subject.deck))
+        self.written(
+            subject.game.faces(),
+            subject.numbering.written(index, subject.deck),
+        )
     }
 
     pub(crate) fn worst(self, worst: &Worst, subject: AuditSubject<'_>) -> String {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::cards::{Card, Face, Joker, Suit};
+use crate::cards::{Card, ChineseScript, Design, Face, Faces, Joker, NamedFace, Suit, TarotCard};
 use crate::dealing::{Board, BoardName, Method};
 use crate::game::{Game, Taker, Vulnerability};
 use crate::i18n::{Language, say};
@@ -39,8 +39,46 @@ impl Language {
         })
     }
 
+    /// Any card of a game with these faces.
+    pub fn card(self, faces: &Faces, card: Card) -> String {
+        match faces.named() {
+            Some(named) => self.named_card(named.face(card)),
+            None => self.french_card(card),
+        }
+    }
+
+    /// `None` for English.
+    pub fn chinese_script(self) -> Option<ChineseScript> {
+        match self {
+            Self::English => None,
+            Self::SimplifiedChinese => Some(ChineseScript::Simplified),
+            Self::TraditionalChinese => Some(ChineseScript::Traditional),
+        }
+    }
+
+    /// `Bear Cub`, `三萬` or `C♥`.
+    pub fn named_card(self, face: &NamedFace) -> String {
+        match (face.design, self.chinese_script()) {
+            (Design::Plain, _) | (Design::Tile(_), None) => face.name.clone(),
+            (Design::Tile(tile), Some(script)) => tile.in_chinese(script),
+            (Design::Tarot(TarotCard::Trump(number)), _) => say!(self, TrumpNumber, number),
+            (Design::Tarot(card), _) => match card.index() {
+                Some((rank, suit)) => format!("{rank}{}", suit.symbol()),
+                None => say!(self, Excuse),
+            },
+        }
+    }
+
+    /// As [`Language::named_card`], with a tile's English in place of its code.
+    pub fn named_card_in_full(self, face: &NamedFace) -> String {
+        match (face.design, self) {
+            (Design::Tile(tile), Self::English) => tile.in_english(),
+            _ => self.named_card(face),
+        }
+    }
+
     /// `10♠`, or a joker's name.
-    pub fn card(self, card: Card) -> String {
+    pub fn french_card(self, card: Card) -> String {
         match card.face() {
             Face::Suited(rank, suit) => format!("{}{}", rank.label(), suit.symbol()),
             Face::Joker(joker) => self.joker(joker).to_owned(),
@@ -106,6 +144,7 @@ impl Language {
         self.text(match game.taker() {
             Taker::Landlord => Text::TakerLandlord,
             Taker::Dealer => Text::TakerDealer,
+            Taker::Bidder => Text::TakerBidder,
         })
     }
 

@@ -1,6 +1,7 @@
 //! How a file was understood, and what is wrong with its deals, in words.
 
 use crate::audit::Report;
+use crate::cards::Faces;
 use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::records::{
@@ -10,21 +11,27 @@ use crate::text::{Text, printable};
 
 impl Language {
     /// A card as the file calls it.
-    pub fn written(self, written: WrittenCard) -> String {
+    pub fn written(self, faces: &Faces, written: WrittenCard) -> String {
         match written {
-            WrittenCard::Card(card) => self.card(card),
+            WrittenCard::Card(card) => self.card(faces, card),
             WrittenCard::Rank(card) => card
                 .rank()
-                .map_or(self.card(card), |rank| rank.label().into()),
+                .map_or(self.french_card(card), |rank| rank.label().into()),
             WrittenCard::Number(number) => number.to_string(),
         }
     }
 
     pub fn problem(self, problem: &Problem, game: &Game) -> String {
-        // The code as well, since that is what to search the file for.
-        let name = |&written: &WrittenCard| match written {
-            WrittenCard::Card(card) => format!("{} ({card})", self.card(card)),
-            WrittenCard::Rank(_) | WrittenCard::Number(_) => self.written(written),
+        let faces = game.faces();
+        let name = |&written: &WrittenCard| {
+            let shown = self.written(faces, written);
+            match written {
+                // The code as well, since that is what to search the file for.
+                WrittenCard::Card(card) if shown != faces.name(card) => {
+                    format!("{shown} ({})", faces.name(card))
+                }
+                _ => shown,
+            }
         };
         match problem {
             Problem::Doubled { written, times } => {
@@ -55,16 +62,21 @@ impl Language {
     pub fn numbering(self, shape: &DealShape) -> String {
         let text = match &shape.numbering {
             Numbering::Names => Text::ReadNames,
+            Numbering::InDeckOrder(_) if shape.has_numbers_for_names() => Text::ReadOwnNumbers,
             Numbering::Ranks(RankScale::DouZero) => Text::ReadRanksDouzero,
             Numbering::Ranks(RankScale::FaceValue) => Text::ReadRanksFaceValue,
             Numbering::Ranks(RankScale::FromZero) => Text::ReadRanksFromZero,
             Numbering::InDeckOrder(numbers) => {
                 let pair = |index: usize| {
-                    format!("{} = {}", numbers[index], self.card(shape.deck()[index]))
+                    let card = self.card(shape.game.faces(), shape.deck()[index]);
+                    format!("{} = {card}", numbers[index])
                 };
                 let end = numbers.len() - 1;
                 let [first, second, last] = [0, end.min(1), end].map(pair);
-                return say!(self, ReadNumbers, first, second, last);
+                return match shape.game.faces() {
+                    Faces::French => say!(self, ReadNumbers, first, second, last),
+                    Faces::Named(_) => say!(self, ReadNumbersOfNames, first, second, last),
+                };
             }
         };
         self.text(text).to_owned()

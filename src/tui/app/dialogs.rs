@@ -146,7 +146,7 @@ impl App {
 
     fn game_picker(&self) -> Picker {
         let own = Some(self.first_setup.game()).filter(|game| game.source().is_none());
-        let games = Game::all_built_in().iter().chain(own).cloned();
+        let games = Game::all_built_in_of_any_deck().iter().chain(own).cloned();
         let game = self.setup().game();
         let mut choices: Vec<Choice> = games.map(Choice::Game).collect();
         let players = Choice::Players(game.players().count());

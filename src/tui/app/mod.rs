@@ -29,6 +29,7 @@ use super::screens::table::{CodePane, TableScreen};
 use super::search::{DrawnDeal, PendingSearch, TableFilter, WhenCounted};
 use super::speed::Speed;
 use super::{DealOrigin, LastDeal, Launch, Motion, StepSize};
+use crate::cards::Faces;
 use crate::dealing::{Board, DealNumber, Seed, Setup, Table};
 use crate::game::BoardMarks;
 use crate::render::{Charset, DisplayOptions};
@@ -122,6 +123,14 @@ impl App {
 
     pub fn setup(&self) -> &Setup {
         self.table.table().setup()
+    }
+
+    /// Those of the cards that the present screen shows.
+    pub fn faces(&self) -> &Faces {
+        match &self.screen {
+            Screen::Tab(_) => self.setup().game().faces(),
+            Screen::Boards(screen) => screen.boards.shape.game.faces(),
+        }
     }
 
     pub fn number(&self) -> DealNumber {

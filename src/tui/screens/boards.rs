@@ -11,7 +11,6 @@ use crate::dealing::{Sort, card_order};
 use crate::game;
 use crate::i18n::{Language, say};
 use crate::records::{DealShape, Record, Status};
-use crate::render::DisplayOptions;
 use crate::text::{Text, printable, whole_words};
 use crate::tui::action::{Control, Direction};
 use crate::tui::context::Context;
@@ -54,7 +53,7 @@ pub struct BoardsLayout {
 
 impl BoardsScreen {
     pub fn new(boards: Boards) -> Self {
-        let order = card_order(&boards.shape.game, boards.sort);
+        let order = card_order(&boards.shape.game, boards.sort).unwrap_or_default();
         Self {
             boards,
             place: 0,
@@ -65,11 +64,11 @@ impl BoardsScreen {
     pub fn toggle_sort(&mut self) {
         if self.order.take().is_none() {
             let mut sorts = [self.boards.sort, Sort::Game, Sort::Suit].into_iter();
-            self.order = sorts.find_map(|sort| card_order(&self.boards.shape.game, sort));
+            self.order = sorts.find_map(|sort| card_order(&self.boards.shape.game, sort).ok()?);
         }
     }
 
-    pub fn fit(&self, area: Rect, display: DisplayOptions) -> Option<BoardsLayout> {
+    pub fn fit(&self, area: Rect, palette: &Palette) -> Option<BoardsLayout> {
         let game = &self.boards.shape.game;
         let spacing = Spacing::for_screen(area);
         let [heading, hands] = Layout::vertical([Length(spacing.rows() + 1), Fill(1)]).areas(area);
@@ -82,7 +81,7 @@ impl BoardsScreen {
             longest_suit: longest_suit(self.cards(hand)),
         };
         let capacities = (0..game.hands().len()).map(capacity).collect();
-        let seating = Seating::new(game, capacities, &groups, display);
+        let seating = Seating::new(game, capacities, &groups, palette);
         Some(BoardsLayout {
             spacing,
             heading: heading.inner(spacing.outer()),

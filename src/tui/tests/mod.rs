@@ -7,6 +7,7 @@ mod footer;
 mod lecture;
 mod looks;
 mod memory;
+mod named;
 mod phases;
 mod race;
 mod seats;
@@ -58,7 +59,7 @@ impl Rig {
     }
 
     fn palette(&self) -> Palette {
-        Palette::of(self.app.display)
+        Palette::of(self.app.display).with_faces(self.app.faces())
     }
 
     /// The style of the first cell of the first place where the phrase stands.

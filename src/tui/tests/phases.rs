@@ -119,7 +119,7 @@ fn a_swaps_flight_leaves_the_title_alone() {
 fn a_card_dealt_face_down_is_not_named() {
     let mut rig = open_at("--game holdem", 120, 36);
     let burnt = rig.press(&"n".repeat(13)).app.table.table().steps()[12].card;
-    let name = rig.app.display.language.card(burnt);
+    let name = rig.app.display.language.french_card(burnt);
     rig.shows("A card goes face down to Burn.");
     for keys in ["", "[", "[", "[", "nn"] {
         rig.press(keys).lacks(&name);

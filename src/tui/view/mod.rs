@@ -36,7 +36,7 @@ enum Body {
 }
 
 pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
-    let palette = Palette::of(app.display);
+    let palette = Palette::of(app.display).with_faces(app.faces());
     let mut hotspots = Hotspots::default();
     let area = frame.area();
     frame.buffer_mut().set_style(area, palette.ground);
@@ -74,11 +74,11 @@ fn lay_out(app: &App, area: Rect, palette: &Palette) -> Option<Body> {
             TableLayout::fit(&app.table, app.code_pane, area, palette).map(Body::Table)
         }
         Screen::Tab(Tab::Race) => {
-            RaceLayout::fit(&app.race.timeline, area, app.display).map(Body::Race)
+            RaceLayout::fit(&app.race.timeline, area, palette.deck.sizes).map(Body::Race)
         }
         Screen::Tab(Tab::Fairness) => Some(Body::Fairness),
         Screen::Tab(Tab::Memory) => Some(Body::Memory),
-        Screen::Boards(boards) => boards.fit(area, app.display).map(Body::Boards),
+        Screen::Boards(boards) => boards.fit(area, palette).map(Body::Boards),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Which cards of a sorted hand lie together: a suit, or a rank where the game sorts by rank.
+//! Named cards go by their first tag, and by their colour.
 
-use crate::cards::{Card, CardOrder, FACES, Suit};
+use crate::cards::{Card, CardOrder, Faces, Suit};
 use crate::game::{Game, Hand};
 
 /// The four suits, the jokers, and a run of trumps.
@@ -16,7 +17,7 @@ impl Groups {
     /// Without an order, all cards are one group.
     pub(crate) fn of(game: &Game, order: Option<&CardOrder>) -> Self {
         let mut groups = Self {
-            numbers: vec![0; FACES],
+            numbers: vec![0; game.faces().count()],
             count: 1,
         };
         let Some(order) = order else {
@@ -25,8 +26,7 @@ impl Groups {
         let mut deck = game.deck().to_vec();
         deck.sort_by_key(|&card| order.place(card));
         for (before, card) in deck.iter().zip(&deck[1..]) {
-            // One rule serves both kinds of sort, and keeps Skat's jacks together too.
-            if before.suit() != card.suit() && before.rank() != card.rank() {
+            if !lie_together(game.faces(), *before, *card) {
                 groups.count += 1;
             }
             groups.numbers[card.id()] = groups.count - 1;
@@ -51,4 +51,13 @@ impl Groups {
     pub fn are_ranks(&self) -> bool {
         self.count > MOST_SUIT_GROUPS
     }
+}
+
+fn lie_together(faces: &Faces, one: Card, next: Card) -> bool {
+    let Some(named) = faces.named() else {
+        // One rule serves both kinds of sort, and keeps Skat's jacks together too.
+        return one.suit() == next.suit() || one.rank() == next.rank();
+    };
+    let [one, next] = [one, next].map(|card| named.face(card));
+    one.tags.first() == next.tags.first() && one.colour == next.colour
 }

@@ -2,9 +2,8 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::card::{label_face, whole_faces};
 use super::geometry::{cells, middle};
-use crate::render::DisplayOptions;
+use crate::tui::deck_look::CardSizes;
 
 /// It needs the free row that a hand has under it, and the pool has its index there.
 const FLAT_FACE: Size = Size::new(4, 2);
@@ -15,6 +14,9 @@ const WIDE_GAP_FACE: u16 = 25;
 const WIDE_GAP: u16 = 3;
 const SLIDE_ROWS_ABOVE: u16 = 1;
 const SLIDE_ROWS_BELOW: u16 = 1;
+/// A larger pool may shrink to a cell a card, since no ordinary window has room for its labels.
+const MOST_LABELS: usize = 150;
+const ONE_CELL: Size = Size::new(1, 1);
 /// Three digits and a gap.
 const ROW_LABEL_WIDTH: u16 = 4;
 
@@ -34,11 +36,11 @@ pub struct PoolStyle {
 
 impl PoolStyle {
     /// The styles that show every index, from the largest down.
-    pub fn with_indices(display: DisplayOptions) -> impl Iterator<Item = Self> {
-        let label = label_face(display);
-        let faces = whole_faces()
+    pub fn with_indices(sizes: CardSizes) -> impl Iterator<Item = Self> {
+        let faces = sizes
+            .whole()
             .filter(|&face| face != FLAT_FACE)
-            .chain([label]);
+            .chain([sizes.label]);
         faces.map(|face| Self {
             face,
             gap: if face.width >= WIDE_GAP_FACE {
@@ -50,20 +52,22 @@ impl PoolStyle {
         })
     }
 
-    /// The styles for a crowded screen, from the largest down.
-    pub fn dense(display: DisplayOptions) -> [Self; 3] {
-        let face = label_face(display);
+    /// The styles for so many cards on a crowded screen, from the largest down.
+    pub fn dense(sizes: CardSizes, cards: usize) -> impl Iterator<Item = Self> {
         let ways = [
-            (1, Indices::AtRowStart),
-            (1, Indices::None),
-            (0, Indices::None),
+            (sizes.label, 1, Indices::AtRowStart),
+            (sizes.label, 1, Indices::None),
+            (sizes.label, 0, Indices::None),
         ];
-        ways.map(|(gap, indices)| Self { face, gap, indices })
+        let of_shoe = (cards > MOST_LABELS).then_some((ONE_CELL, 0, Indices::None));
+        ways.into_iter()
+            .chain(of_shoe)
+            .map(|(face, gap, indices)| Self { face, gap, indices })
     }
 
     /// From the largest down.
-    pub fn all(display: DisplayOptions) -> impl Iterator<Item = Self> {
-        Self::with_indices(display).chain(Self::dense(display))
+    pub fn all(sizes: CardSizes, cards: usize) -> impl Iterator<Item = Self> {
+        Self::with_indices(sizes).chain(Self::dense(sizes, cards))
     }
 
     fn pitch(self) -> Size {

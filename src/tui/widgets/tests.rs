@@ -2,10 +2,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::card::{CardWidget, PICTURE_FACES, Tile, Tone};
+use super::card::{CardWidget, Tile, Tone};
 use super::pane::{Pane, Spacing};
 use super::sentence::Sentence;
 use crate::render::{Charset, ColourDepth, DisplayOptions, Theme, colours};
+use crate::tui::deck_look::PICTURE_FACES;
 use crate::tui::palette::Palette;
 
 fn drawn(widget: impl Widget, width: u16, height: u16) -> Vec<String> {

@@ -10,7 +10,7 @@ use crate::cards::{Card, Rank, Suit};
 use crate::dealing::BoardName;
 use crate::game::Vulnerability;
 use crate::records::error::RecordError;
-use crate::records::formats::holdings::{self, ORDER};
+use crate::records::formats::holdings::{self};
 use crate::records::input::{Lines, MAX_LINE_BYTES, Skipped};
 use crate::records::raw::{
     BRIDGE_HAND_SIZE, MOST_LOST_CARDS, NextRecord, RawRecord, TextReader, by_suit, words,
@@ -220,6 +220,6 @@ fn rest_of_deck(hands: &[String]) -> String {
     // With a card twice among the others, East is cut to size, so that only that fault is told.
     rest.truncate(BRIDGE_HAND_SIZE);
     let mut text = Vec::new();
-    holdings::write_marked(ORDER.set_of(&rest), SUIT_MARKS, &mut text);
+    holdings::write_marked(holdings::CardSet::of(&rest), SUIT_MARKS, &mut text);
     String::from_utf8_lossy(&text).into_owned()
 }

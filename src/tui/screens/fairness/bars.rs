@@ -16,7 +16,7 @@ use crate::render::rounded;
 use crate::text::Text;
 use crate::tui::context::Context;
 use crate::tui::palette::{Palette, inverse};
-use crate::tui::widgets::card::{Tile, Tone, label_face, whole_faces};
+use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::{cells, middle, row};
 use crate::tui::widgets::pane::{Pane, Spacing};
 
@@ -90,8 +90,8 @@ impl<'a> Chart<'a> {
         let rows = cells(orders.len()).div_ceil(columns).max(1);
         // The tallest cards that leave a row free between two orders.
         let leaves_gaps = |face: &Size| rows * (face.height + 1) <= height + 1;
-        let label = label_face(palette.display);
-        let face = whole_faces().find(leaves_gaps).unwrap_or(label);
+        let sizes = palette.deck.sizes;
+        let face = sizes.whole().find(leaves_gaps).unwrap_or(sizes.label);
         Self {
             deck: screen.setup.deck(),
             methods: counted.take(methods).collect(),

@@ -89,7 +89,9 @@ impl Widget for HeatMap<'_> {
         let position = |number: usize| label(format!("{number} ")).right_aligned();
         position(1).render(positions, buffer);
         position(self.positions()).render(last_row(positions), buffer);
-        let name = |card: Option<&Card>| card.map_or_else(String::new, |&card| language.card(card));
+        let name = |card: Option<&Card>| {
+            card.map_or_else(String::new, |&card| self.palette.card_name(card))
+        };
         let first = label(name(self.deck.first()));
         let last = label(name(self.deck.last()));
         let room =

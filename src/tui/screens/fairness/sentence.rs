@@ -86,7 +86,7 @@ fn first_dealt(
     if CardCounts::of(deck).get(card) > 1 {
         return None;
     }
-    let card = language.card(card);
+    let card = language.card(screen.setup.game().faces(), card);
     let (seen, fair) = sample.heat.share(index, 0);
     let [seen, fair] = [seen, fair].map(|share| rounded(share * 100.0) + "%");
     Some([card, seen, fair])

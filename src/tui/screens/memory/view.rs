@@ -11,6 +11,7 @@ use crate::memory::Side;
 use crate::render::DisplayOptions;
 use crate::text::Text;
 use crate::tui::context::Context;
+use crate::tui::deck_look::CardSizes;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets;
 use crate::tui::widgets::card::{Tile, Tone};
@@ -44,7 +45,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
 
     let panel_rows = (area.height * PANEL_PERCENT / 100).max(LEAST_PANEL_ROWS);
     // Frames are numbers, which are narrow in every terminal.
-    let styles = PoolStyle::all(DisplayOptions::default());
+    let styles = PoolStyle::all(CardSizes::french(DisplayOptions::default()), 0);
     let mut grids = styles.filter_map(|style| style.grid(FRAMES, spacing.body(main).width));
     let Some(grid) = grids.find(|grid| grid.size().height <= panel_rows) else {
         return;

@@ -7,9 +7,9 @@ use ratatui::text::Span;
 use super::{Race, chart, costs};
 use crate::dealing::{Outcome, Step, Table};
 use crate::i18n::say;
-use crate::render::DisplayOptions;
 use crate::text::Text;
 use crate::tui::context::Context;
+use crate::tui::deck_look::CardSizes;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Timeline;
 use crate::tui::widgets::card::{Tile, Tone};
@@ -34,7 +34,7 @@ pub struct RaceLayout {
 }
 
 impl RaceLayout {
-    pub fn fit(race: &Race, area: Rect, display: DisplayOptions) -> Option<Self> {
+    pub fn fit(race: &Race, area: Rect, sizes: CardSizes) -> Option<Self> {
         let spacing = Spacing::for_screen(area);
         let area = area.inner(spacing.outer());
         let halves = Layout::horizontal([Fill(1), Fill(1)]).spacing(spacing.gap());
@@ -44,7 +44,7 @@ impl RaceLayout {
         let other_rows = spacing.rows() + counter_rows;
         let height = |grid: &PoolGrid| grid.size().height.saturating_add(other_rows);
         let cards = race.retry.pool().len();
-        let grids = || PoolStyle::all(display).filter_map(|style| style.grid(cards, width));
+        let grids = || PoolStyle::all(sizes, cards).filter_map(|style| style.grid(cards, width));
         let largest = grids().find(|grid| height(grid) <= area.height * LANES_PERCENT / 100);
         let fitting = grids().filter(|grid| height(grid) + sentence::ROWS <= area.height);
         let grid = largest.or_else(|| fitting.last())?;

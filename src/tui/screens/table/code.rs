@@ -222,7 +222,7 @@ fn earlier_steps(screen: &TableScreen, palette: &Palette) -> impl Iterator<Item 
     let steps = table.steps().iter().rev().skip(under_way);
     steps.map(move |step| {
         let card = match screen.tile_of(step) {
-            Tile::Card(card) => language.card(card),
+            Tile::Card(card) => palette.card_name(card),
             _ => "?".to_owned(),
         };
         let outcome = match (step.hand(), step.swap) {
@@ -231,7 +231,12 @@ fn earlier_steps(screen: &TableScreen, palette: &Palette) -> impl Iterator<Item 
                 say!(language, LogDealt, card, hand)
             }
             (None, Some(swap)) => {
-                say!(language, LogSwapped, card, other = language.card(swap.card))
+                say!(
+                    language,
+                    LogSwapped,
+                    card,
+                    other = palette.card_name(swap.card)
+                )
             }
             (None, None) => say!(language, LogWasted, card),
         };

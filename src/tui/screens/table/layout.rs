@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::{TableScreen, code, hands, summary};
-use crate::render::DisplayOptions;
+use crate::tui::deck_look::CardSizes;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{holds, last_row, middle};
 use crate::tui::widgets::pane::Spacing;
@@ -92,7 +92,6 @@ impl TableLayout {
         area: Rect,
         palette: &Palette,
     ) -> Option<Self> {
-        let display = palette.display;
         let setup = screen.table().setup();
         let spacing = Spacing::for_screen(area);
         let has_room = holds(area.as_size(), ROOM_FOR_CODE);
@@ -100,7 +99,7 @@ impl TableLayout {
         let groups = hands::groups(screen);
         let capacities = hands::capacities(screen, &groups);
         let fitting = Fitting {
-            seating: Seating::new(setup.game(), capacities, &groups, display),
+            seating: Seating::new(setup.game(), capacities, &groups, palette),
             cards: setup.pool().len(),
             area: area.inner(spacing.outer()),
             spacing,
@@ -114,7 +113,7 @@ impl TableLayout {
         let mut layout = if screen.is_over() && !shows_code {
             fitting.finished(&summary::sentence(screen.table(), palette))?
         } else {
-            fitting.dealing(display)?
+            fitting.dealing(palette.deck.sizes)?
         };
         if shows_code && !has_room {
             layout.code = Some(layout.hands);
@@ -146,19 +145,19 @@ impl Fitting<'_> {
         })
     }
 
-    fn dealing(&self, display: DisplayOptions) -> Option<TableLayout> {
-        let styles = || PoolStyle::all(display);
-        let airy = PoolStyle::with_indices(display).map(|style| (style, Fit::Airy));
+    fn dealing(&self, sizes: CardSizes) -> Option<TableLayout> {
+        let styles = || PoolStyle::all(sizes, self.cards);
+        let airy = PoolStyle::with_indices(sizes).map(|style| (style, Fit::Airy));
         // A large screen keeps its air, at the cost of smaller cards.
         let airy = airy.filter(|_| self.spacing == Spacing::Roomy);
-        let comfortable = PoolStyle::with_indices(display)
+        let comfortable = PoolStyle::with_indices(sizes)
             .flat_map(|style| [(style, Fit::Airy), (style, Fit::Full)]);
         let with_some_indices = styles().take_while(|style| style.indices != Indices::None);
         let mut attempts = airy
             .chain(comfortable)
             .chain(with_some_indices.map(|style| (style, Fit::Crowded)))
             .chain(styles().map(|style| (style, Fit::Bare)))
-            .chain(PoolStyle::dense(display).map(|style| (style, Fit::Cramped)));
+            .chain(PoolStyle::dense(sizes, self.cards).map(|style| (style, Fit::Cramped)));
         attempts.find_map(|(style, fit)| self.attempt(style, fit))
     }
 

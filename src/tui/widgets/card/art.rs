@@ -19,6 +19,10 @@ pub static PIPS: LazyLock<Art> =
     LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/pips.txt")));
 pub static LARGE_PIPS: LazyLock<Art> =
     LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/large-pips.txt")));
+pub static TILES: LazyLock<Art> =
+    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/tiles.txt")));
+pub static TRUMPS: LazyLock<Art> =
+    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/trumps.txt")));
 
 /// The figures of one file.
 pub struct Art(Vec<Drawing>);

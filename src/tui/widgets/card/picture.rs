@@ -4,11 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 
-use super::art::{Art, Drawing, LARGE_PIPS, PIPS, PORTRAITS, SUITS};
-use super::{put, symbol_of};
-use crate::cards::{Card, Face, Rank, Suit};
+use super::art::{Art, Drawing, LARGE_PIPS, PIPS, PORTRAITS, SUITS, TRUMPS};
+use super::put;
+use crate::cards::{Rank, Suit};
 use crate::render::colours;
-use crate::render::colours::ink_of;
+use crate::tui::deck_look::Indexed;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::holds;
 use crate::tui::widgets::pixels;
@@ -19,8 +19,18 @@ const MOST_PIPS: Size = Size::new(3, 4);
 const LEAST_ACE_WIDTH: u16 = 7;
 const SCALES: [u16; 3] = [1, 2, 3];
 
+#[derive(Clone, Copy)]
+pub enum Motif {
+    /// These two have the name of their figure.
+    Portrait(&'static str),
+    Fool(&'static str),
+    Ace(Suit),
+    Pips(Rank, Suit),
+    Trump(u8),
+}
+
 pub struct Picture<'a> {
-    pub card: Card,
+    pub card: Indexed,
     /// Its ink on its paper.
     pub style: Style,
     /// A faded card has no colours but its ink.
@@ -61,13 +71,13 @@ impl Picture<'_> {
             width: area.width.saturating_sub(2),
             ..area
         };
-        let drawn = match self.card.face() {
-            Face::Joker(_) => self.render_portrait(self.card.code(), inside, buffer),
-            Face::Suited(rank @ (Rank::Jack | Rank::Queen | Rank::King), _) => {
-                self.render_portrait(rank.label(), inside, buffer)
-            }
-            Face::Suited(Rank::Ace, suit) => self.render_ace(suit, inside, buffer),
-            Face::Suited(rank, suit) => self
+        let drawn = match self.card.motif() {
+            Motif::Portrait(name) | Motif::Fool(name) => self.render_portrait(name, inside, buffer),
+            Motif::Trump(number) => self
+                .render_trump(number, inside, buffer)
+                .or_else(|| self.render_star(inside, buffer)),
+            Motif::Ace(suit) => self.render_ace(suit, inside, buffer),
+            Motif::Pips(rank, suit) => self
                 .render_large_pips(rank, suit, inside, buffer)
                 .or_else(|| self.render_pips(rank, area, buffer)),
         };
@@ -79,10 +89,31 @@ impl Picture<'_> {
     /// Without half blocks every other row of pixels is lost, which a portrait survives but a suit
     /// does not.
     fn largest_suit(&self, suit: Suit, room: Size) -> Option<Scaled> {
+        self.largest_in_ink(&SUITS, &suit.letter().to_string(), room)
+    }
+
+    fn largest_in_ink(&self, art: &'static Art, name: &str, room: Size) -> Option<Scaled> {
         if self.style.bg.is_none() || !self.palette.display.has_half_blocks() {
             return None;
         }
-        Scaled::largest(&SUITS, &suit.letter().to_string(), room)
+        Scaled::largest(art, name, room)
+    }
+
+    /// Every trump has the scale of the widest, and none is drawn where that does not fit.
+    fn render_trump(&self, number: u8, area: Rect, buffer: &mut Buffer) -> Option<()> {
+        const WIDEST: &str = "20";
+        let scale = self
+            .largest_in_ink(&TRUMPS, WIDEST, pixels::size_of(area))?
+            .scale;
+        let figure = TRUMPS.named(&number.to_string()).next()?;
+        self.paint_centred(Scaled { figure, scale }, area, buffer);
+        Some(())
+    }
+
+    fn render_star(&self, area: Rect, buffer: &mut Buffer) -> Option<()> {
+        let scaled = self.largest_in_ink(&TRUMPS, "star", pixels::size_of(area));
+        self.paint_centred(scaled.filter(|_| !self.is_faded)?, area, buffer);
+        Some(())
     }
 
     fn render_portrait(&self, name: &str, area: Rect, buffer: &mut Buffer) -> Option<()> {
@@ -135,7 +166,7 @@ impl Picture<'_> {
         {
             return None;
         }
-        let pip = symbol_of(self.card).to_string();
+        let pip = self.card.symbol().to_string();
         for place in places {
             put(&pip, place, area, buffer, self.style);
         }
@@ -144,13 +175,12 @@ impl Picture<'_> {
 
     /// An ace's one pip, a joker's star, or else the card's name.
     fn render_plain(&self, area: Rect, buffer: &mut Buffer) {
-        let symbol = symbol_of(self.card);
         let mut place = Position::new(area.width / 2, area.height / 2);
-        let text = match self.card.rank() {
-            None | Some(Rank::Ace) => symbol.to_string(),
-            Some(rank) => {
+        let text = match self.card.motif() {
+            Motif::Fool(_) | Motif::Ace(_) => self.card.symbol().to_string(),
+            Motif::Portrait(_) | Motif::Pips(..) | Motif::Trump(_) => {
                 place.x -= 1;
-                format!("{}{symbol}", rank.label())
+                self.card.label(self.palette.language())
             }
         };
         put(&text, place, area, buffer, self.style);
@@ -175,7 +205,10 @@ impl Picture<'_> {
 
     fn colour_of(&self, letter: u8) -> Option<Color> {
         let colour = match letter {
-            b'r' => return Some(self.palette.robes[ink_of(self.card) as usize]),
+            b'r' => match self.card.ink_suit() {
+                Some(suit) => return Some(self.palette.robes[suit as usize]),
+                None => colours::TRUMP_INK,
+            },
             b'g' => colours::BRASS,
             b'f' => colours::SKIN,
             b'w' => colours::SILVER,

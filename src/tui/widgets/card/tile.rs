@@ -3,10 +3,11 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::cards::{Card, Face, Joker, Rank, Suit};
-use crate::i18n::say;
-use crate::render::DisplayOptions;
-use crate::render::colours::ink_of;
+use super::tile_words::tile_label;
+use crate::cards::{Card, Rank, Suit};
+use crate::render::colours::{self, BLACK_INK, TRUMP_INK};
+use crate::render::tiles;
+use crate::tui::deck_look::Printing;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 
@@ -43,13 +44,13 @@ impl Tone {
 }
 
 impl Tile {
-    /// Its name on one line, in three cells or fewer.
-    pub(super) fn label(self, display: DisplayOptions) -> String {
+    /// Its name on one line, in a label's few cells.
+    fn label(self, palette: &Palette) -> String {
         match self {
-            Self::Card(card) => match card.face() {
-                Face::Suited(..) => display.language.card(card),
-                Face::Joker(Joker::Red) => say!(display.language, RedJokerLabel),
-                Face::Joker(Joker::Black) => say!(display.language, BlackJokerLabel),
+            Self::Card(card) => match palette.deck.printing(card) {
+                Printing::Indexed(card) => card.label(palette.language()),
+                Printing::Tile(tile) => tile_label(tile, palette.display),
+                Printing::Name(_, short) => short.to_owned(),
             },
             Self::Back => "?".to_owned(),
             Self::Frame(frame) => frame.to_string(),
@@ -63,7 +64,7 @@ impl Tile {
         }
     }
 
-    /// Whether its index takes two columns.
+    /// Whether, as a French card, its index takes two columns.
     pub fn has_wide_index(self) -> bool {
         matches!(self, Self::Card(card) if card.rank().is_none_or(|rank| rank == Rank::Ten))
     }
@@ -84,26 +85,33 @@ impl Tile {
     /// Its ink on its paper.
     pub fn style(self, tone: Tone, palette: &Palette) -> Style {
         let paper = self.paper(tone, palette);
-        let suit = match self {
+        let of_suit = |suit: Suit| palette.suits[suit as usize];
+        let ink = match self {
             _ if tone == Tone::Spent => return paper,
-            Self::Card(card) => ink_of(card),
-            Self::Frame(_) => Suit::Spades,
+            Self::Card(card) => match palette.deck.printing(card) {
+                Printing::Indexed(card) => card.ink_suit().map_or(palette.ink(TRUMP_INK), of_suit),
+                Printing::Tile(tile) => palette.ink(tiles::ink(tile)),
+                Printing::Name(face, _) => {
+                    palette.ink(face.colour.map_or(BLACK_INK, colours::ink_of_colour))
+                }
+            },
+            Self::Frame(_) => of_suit(Suit::Spades),
             Self::Back => return paper,
         };
-        paper.patch(palette.suits[suit as usize])
+        paper.patch(ink)
     }
 
     /// Its name on its own paper, to stand in a sentence.
     pub fn chip(self, tone: Tone, palette: &Palette) -> Span<'static> {
         match self {
-            Self::Card(card) => self.on_paper(&palette.language().card(card), tone, palette),
+            Self::Card(card) => self.on_paper(&palette.card_name(card), tone, palette),
             Self::Back | Self::Frame(_) => self.short_chip(tone, palette),
         }
     }
 
-    /// As [`Tile::chip`], but with a joker's name cut short.
+    /// As [`Tile::chip`], but with a long name cut short.
     pub fn short_chip(self, tone: Tone, palette: &Palette) -> Span<'static> {
-        self.on_paper(&self.label(palette.display), tone, palette)
+        self.on_paper(&self.label(palette), tone, palette)
     }
 
     fn on_paper(self, name: &str, tone: Tone, palette: &Palette) -> Span<'static> {

@@ -6,9 +6,10 @@ use itertools::Itertools;
 use ratatui::layout::Size;
 pub use slots::Slot;
 
-use super::card::{LEAST_PICTURE_FACE, Tile};
+use super::card::Tile;
 use super::geometry::{cells, holds};
 use crate::cards::{Card, Suit};
+use crate::tui::deck_look::LEAST_PICTURE_FACE;
 
 /// At this pitch a ten or a joker needs one column more, to stay clear of the next rank.
 pub const TIGHT_PITCH: u16 = 2;

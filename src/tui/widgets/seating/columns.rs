@@ -3,7 +3,6 @@
 use ratatui::layout::{Rect, Size};
 
 use super::{Comfort, NAME_PADDING, Place, Seating, Seats, Title};
-use crate::tui::widgets::card::PICTURE_FACES;
 use crate::tui::widgets::fan::{Fan, Spread};
 use crate::tui::widgets::geometry::{cells, middle};
 
@@ -17,9 +16,9 @@ const GAP_DIVISOR: u16 = 3;
 
 pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
     // Smaller cards have their suit in the second row, which the next card would cover.
-    let mut faces = PICTURE_FACES.to_vec();
+    let mut faces = seating.sizes.with_picture.to_vec();
     if least < Comfort::Cards {
-        let label = seating.label_face();
+        let label = seating.sizes.label;
         faces.extend([Size::new(label.width + 2, 1), label]);
     }
     faces.into_iter().find_map(|face| {

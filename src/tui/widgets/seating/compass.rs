@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::{Comfort, Place, Seating, Seats, Title, length_of, whole_faces};
+use super::{Comfort, Place, Seating, Seats, Title, length_of};
 use crate::game::Seat;
 use crate::tui::widgets::fan::{Fan, Spread};
 use crate::tui::widgets::geometry::middle;
@@ -32,7 +32,7 @@ pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
         face: Size::new(1, 1),
         spread: Spread::Diagram,
     };
-    let faces = whole_faces().chain([seating.label_face()]);
+    let faces = seating.sizes.whole().chain([seating.sizes.label]);
     let mut fans = faces.map(by_suit).chain([diagram]);
     fans.find_map(|fan| seats(seating, fan, area, least))
 }

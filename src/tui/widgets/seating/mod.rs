@@ -10,13 +10,14 @@ mod rows;
 
 use ratatui::layout::{Rect, Size};
 
-use super::card::{label_face, whole_faces};
 use super::fan::{Capacity, Fan};
 use super::geometry::cells;
 use super::groups::Groups;
 use crate::game::{Game, Layout};
 use crate::render::DisplayOptions;
 use crate::text::width;
+use crate::tui::deck_look::CardSizes;
+use crate::tui::palette::Palette;
 
 /// A name has a blank on each side, which lights up with it.
 const NAME_PADDING: u16 = 2;
@@ -76,6 +77,7 @@ pub struct Seating<'a> {
     capacities: Vec<Capacity>,
     name_widths: Vec<u16>,
     groups_are_ranks: bool,
+    sizes: CardSizes,
     display: DisplayOptions,
 }
 
@@ -128,16 +130,17 @@ impl<'a> Seating<'a> {
         game: &'a Game,
         capacities: Vec<Capacity>,
         groups: &Groups,
-        display: DisplayOptions,
+        palette: &Palette,
     ) -> Self {
-        let names = display.language.hand_names(game);
+        let names = palette.language().hand_names(game);
         let padded = |name: &String| cells(width(name)).min(LONGEST_NAME) + NAME_PADDING;
         Self {
             game,
             capacities,
             name_widths: names.iter().map(padded).collect(),
             groups_are_ranks: groups.are_ranks(),
-            display,
+            sizes: palette.deck.sizes,
+            display: palette.display,
         }
     }
 
@@ -163,11 +166,6 @@ impl<'a> Seating<'a> {
 
     fn is_face_down(&self, hand: usize) -> bool {
         self.capacities[hand].face_down >= self.capacities[hand].cards
-    }
-
-    /// A card's name on one line.
-    fn label_face(&self) -> Size {
-        label_face(self.display)
     }
 }
 

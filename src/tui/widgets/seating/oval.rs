@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::{Comfort, Heading, Place, Seating, Seats, Title, length_of, whole_faces};
+use super::{Comfort, Heading, Place, Seating, Seats, Title, length_of};
 use crate::game::Role;
 use crate::text::width;
 use crate::tui::widgets::fan::Fan;
@@ -32,10 +32,10 @@ struct Pile {
 }
 
 pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
-    let label = Some(seating.label_face()).filter(|_| least < Comfort::Cards);
+    let label = Some(seating.sizes.label).filter(|_| least < Comfort::Cards);
     let players = seating.game.players().count();
     let ends = if players >= PLAYERS_FOR_ENDS { 2 } else { 0 };
-    let mut faces = whole_faces().chain(label);
+    let mut faces = seating.sizes.whole().chain(label);
     faces.find_map(|face| {
         let fit = |ends| Ring::new(seating, face, ends).best_seats(area);
         fit(ends).or_else(|| fit(0))
@@ -211,7 +211,7 @@ impl Pile {
         let (fan, title) = match seating.game.hands()[hand].role {
             Role::Open => (Fan::apart(face), Title::Above),
             _ => (
-                Fan::apart(seating.label_face()),
+                Fan::apart(seating.sizes.label),
                 Title::Beside(seating.name_widths[hand]),
             ),
         };

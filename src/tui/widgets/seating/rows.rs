@@ -2,7 +2,8 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Comfort, Place, Seating, Seats, Title, length_of, whole_faces};
+use super::{Comfort, Place, Seating, Seats, Title, length_of};
+use crate::tui::deck_look::Packing;
 use crate::tui::widgets::fan::{Fan, Spread, TIGHT_PITCH};
 use crate::tui::widgets::geometry::{cells, holds};
 
@@ -95,9 +96,14 @@ fn usual_columns(hands: usize, longest: usize) -> usize {
 /// Every way to lay a hand's cards, the best first: whole cards, overlapping ones, and labels.
 fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<Fan> {
     let mut fans = Vec::new();
+    let packing = seating.sizes.packing;
     let is_long = longest > MOST_CARDS_IN_A_LINE;
     let half = longest.div_ceil(2) + LINE_SLACK;
-    for face in whole_faces().filter(|&face| holds(area.as_size(), face)) {
+    for face in seating
+        .sizes
+        .whole()
+        .filter(|&face| holds(area.as_size(), face))
+    {
         fans.push(Fan::apart(face));
         if face == SMALLEST_FACE {
             continue;
@@ -105,32 +111,56 @@ fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<
         if is_long {
             fans.push(Fan::apart(face).wrapped(half));
         }
-        if is_long || seating.groups_are_ranks {
+        let may_touch = match packing {
+            Packing::Apart => false,
+            Packing::Touching | Packing::Overlapping => true,
+            Packing::Tight => is_long || seating.groups_are_ranks,
+        };
+        if may_touch {
             fans.push(Fan::across(face, face.width, NARROW_GAP));
         }
     }
-    for face in [OVERLAPPED_FACE, SMALLEST_FACE] {
-        fans.push(Fan::across(face, SMALLEST_FACE.width, NARROW_GAP));
-    }
-    fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NARROW_GAP));
-    if !seating.display.has_wide_suits() {
-        fans.push(Fan::across(TRIMMED_FACE, TIGHT_PITCH, NARROW_GAP));
-    }
-    fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NO_GAP));
+    fans.extend(close_fans(seating));
     if comfort == Comfort::Cards {
         return fans;
     }
 
-    let label = seating.label_face();
+    let label = seating.sizes.label;
     let grouped = Fan::across(label, label.width, NARROW_GAP);
     let touching = Fan::across(label, label.width, NO_GAP);
-    fans.extend([Fan::apart(label), grouped, touching]);
+    fans.push(Fan::apart(label));
+    if packing == Packing::Apart {
+        // Names that touch run together, so more lines come first.
+        let wrapped = |lines| Fan::apart(label).wrapped(longest.div_ceil(lines));
+        fans.extend((2..=usize::from(area.height)).map(wrapped));
+    }
+    fans.extend([grouped, touching]);
     // In a cramped window, whole names count for more than whole groups.
     if comfort > Comfort::Cramped {
         fans.extend([grouped.wrapped(half), touching.wrapped(half)]);
     }
     for lines in 2..=usize::from(area.height) {
         fans.push(touching.wrapped(longest.div_ceil(lines)));
+    }
+    fans
+}
+
+/// The smallest whole cards, as close as the deck's faces allow.
+fn close_fans(seating: &Seating) -> Vec<Fan> {
+    let at_least_pitch = |face| Fan::across(face, SMALLEST_FACE.width, NARROW_GAP);
+    let mut fans = match seating.sizes.packing {
+        Packing::Apart => Vec::new(),
+        Packing::Touching => vec![at_least_pitch(SMALLEST_FACE)],
+        Packing::Overlapping | Packing::Tight => {
+            [OVERLAPPED_FACE, SMALLEST_FACE].map(at_least_pitch).into()
+        }
+    };
+    if seating.sizes.packing == Packing::Tight {
+        fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NARROW_GAP));
+        if !seating.display.has_wide_suits() {
+            fans.push(Fan::across(TRIMMED_FACE, TIGHT_PITCH, NARROW_GAP));
+        }
+        fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NO_GAP));
     }
     fans
 }
@@ -157,7 +187,7 @@ fn titles(seating: &Seating, hands: &[usize], fan: Fan, comfort: Comfort) -> Vec
 fn with_piles_aside(seating: &Seating, area: Rect) -> Option<Vec<Place>> {
     let piles: Vec<usize> = seating.piles().collect();
     let fan = Fan {
-        face: seating.label_face(),
+        face: seating.sizes.label,
         spread: Spread::Stacked,
     };
     let width = piles.iter().map(|&pile| seating.name_widths[pile]).max()?;

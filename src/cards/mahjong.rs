@@ -1,0 +1,170 @@
+//! Mahjong's tiles, and what they are called.
+
+use strum::VariantArray;
+
+const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MahjongTile {
+    /// From 1 to 9.
+    Suited(u8, TileSuit),
+    Honour(Honour),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TileSuit {
+    Characters,
+    Dots,
+    Bamboo,
+}
+
+/// In the order of their codes, `1z` to `7z`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
+pub enum Honour {
+    East,
+    South,
+    West,
+    North,
+    White,
+    Green,
+    Red,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ChineseScript {
+    Simplified,
+    Traditional,
+}
+
+impl TileSuit {
+    /// As in a tile's code.
+    #[cfg(feature = "cli")]
+    pub fn letter(self) -> char {
+        ['m', 'p', 's'][self as usize]
+    }
+
+    pub fn sign(self, script: ChineseScript) -> char {
+        match (self, script) {
+            (Self::Characters, ChineseScript::Simplified) => '万',
+            (Self::Characters, ChineseScript::Traditional) => '萬',
+            (Self::Dots, _) => '筒',
+            (Self::Bamboo, ChineseScript::Simplified) => '条',
+            (Self::Bamboo, ChineseScript::Traditional) => '條',
+        }
+    }
+
+    /// What other regions write.
+    fn other_signs(self) -> &'static [char] {
+        match self {
+            Self::Characters => &[],
+            Self::Dots => &['饼', '餅'],
+            Self::Bamboo => &['索'],
+        }
+    }
+}
+
+impl Honour {
+    pub fn sign(self, script: ChineseScript) -> char {
+        let signs = match script {
+            ChineseScript::Simplified => ['东', '南', '西', '北', '白', '发', '中'],
+            ChineseScript::Traditional => ['東', '南', '西', '北', '白', '發', '中'],
+        };
+        signs[self as usize]
+    }
+
+    fn other_names(self) -> &'static [&'static str] {
+        match self {
+            Self::East => &["east", "东风", "東風"],
+            Self::South => &["south", "南风", "南風"],
+            Self::West => &["west", "西风", "西風"],
+            Self::North => &["north", "北风", "北風"],
+            Self::White => &["白板"],
+            Self::Green => &["发财", "發財", "発"],
+            Self::Red => &["红中", "紅中"],
+        }
+    }
+}
+
+impl MahjongTile {
+    /// `1m` to `9m`, `1p` to `9p`, `1s` to `9s`, or `1z` to `7z`.
+    pub fn from_code(code: &str) -> Option<Self> {
+        let &[digit @ b'1'..=b'9', letter] = code.as_bytes() else {
+            return None;
+        };
+        let number = digit - b'0';
+        match letter.to_ascii_lowercase() {
+            b'm' => Some(Self::Suited(number, TileSuit::Characters)),
+            b'p' => Some(Self::Suited(number, TileSuit::Dots)),
+            b's' => Some(Self::Suited(number, TileSuit::Bamboo)),
+            b'z' => Honour::VARIANTS
+                .get(usize::from(number) - 1)
+                .copied()
+                .map(Self::Honour),
+            _ => None,
+        }
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn code(self) -> String {
+        match self {
+            Self::Suited(number, suit) => format!("{number}{}", suit.letter()),
+            Self::Honour(honour) => format!("{}z", honour as usize + 1),
+        }
+    }
+
+    pub fn numeral(number: u8) -> char {
+        NUMERALS[usize::from(number) - 1]
+    }
+
+    /// `三萬`, or `東`.
+    pub fn in_chinese(self, script: ChineseScript) -> String {
+        match self {
+            Self::Suited(number, suit) => {
+                String::from_iter([Self::numeral(number), suit.sign(script)])
+            }
+            Self::Honour(honour) => honour.sign(script).to_string(),
+        }
+    }
+
+    /// `3 characters`, or `east wind`.
+    pub fn in_english(self) -> String {
+        let name = match self {
+            Self::Suited(1, TileSuit::Characters) => "1 character",
+            Self::Suited(1, TileSuit::Dots) => "1 dot",
+            Self::Suited(number, TileSuit::Characters) => &format!("{number} characters"),
+            Self::Suited(number, TileSuit::Dots) => &format!("{number} dots"),
+            Self::Suited(number, TileSuit::Bamboo) => &format!("{number} bamboo"),
+            Self::Honour(Honour::East) => "east wind",
+            Self::Honour(Honour::South) => "south wind",
+            Self::Honour(Honour::West) => "west wind",
+            Self::Honour(Honour::North) => "north wind",
+            Self::Honour(Honour::White) => "white dragon",
+            Self::Honour(Honour::Green) => "green dragon",
+            Self::Honour(Honour::Red) => "red dragon",
+        };
+        name.to_owned()
+    }
+
+    /// All that it is called, beside its code.
+    pub(super) fn other_names(self) -> Vec<String> {
+        let scripts = [ChineseScript::Simplified, ChineseScript::Traditional];
+        let mut names = vec![self.in_english()];
+        match self {
+            Self::Suited(number, suit) => {
+                for sign in scripts
+                    .map(|script| suit.sign(script))
+                    .iter()
+                    .chain(suit.other_signs())
+                {
+                    names.push(format!("{number}{sign}"));
+                    names.push(format!("{}{sign}", Self::numeral(number)));
+                }
+            }
+            Self::Honour(honour) => {
+                names.extend(scripts.map(|script| self.in_chinese(script)));
+                names.extend(honour.other_names().iter().map(|&name| name.to_owned()));
+            }
+        }
+        names
+    }
+}

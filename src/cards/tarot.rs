@@ -1,0 +1,58 @@
+//! The 78 cards of French tarot, and what they are called.
+
+use super::{Rank, Suit};
+
+const HIGHEST_TRUMP: u8 = 21;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TarotCard {
+    /// The ace is a plain 1.
+    Suited(Rank, Suit),
+    /// It ranks between the jack and the queen.
+    Knight(Suit),
+    /// From 1 to 21.
+    Trump(u8),
+    Excuse,
+}
+
+impl TarotCard {
+    /// `1S` to `10S`, `JS`, `CS`, `QS` and `KS` in each suit, `T1` to `T21`, or `EX`.
+    pub fn from_code(code: &str) -> Option<Self> {
+        let code = code.to_ascii_uppercase();
+        if code == "EX" {
+            return Some(Self::Excuse);
+        }
+        if let Some(number @ 1..=HIGHEST_TRUMP) = code
+            .strip_prefix('T')
+            .and_then(|number| number.parse().ok())
+        {
+            return Some(Self::Trump(number));
+        }
+        let mut letters = code.chars();
+        let suit = Suit::from_char(letters.next_back()?)?;
+        match letters.as_str() {
+            "C" => Some(Self::Knight(suit)),
+            "1" => Some(Self::Suited(Rank::Ace, suit)),
+            rank => Some(Self::Suited(Rank::from_text(rank)?, suit)),
+        }
+    }
+
+    /// What a card of a suit has in its corner.
+    pub fn index(self) -> Option<(&'static str, Suit)> {
+        match self {
+            Self::Suited(Rank::Ace, suit) => Some(("1", suit)),
+            Self::Suited(rank, suit) => Some((rank.label(), suit)),
+            Self::Knight(suit) => Some(("C", suit)),
+            Self::Trump(_) | Self::Excuse => None,
+        }
+    }
+
+    /// All that it is called, beside its code.
+    pub(super) fn other_names(self) -> Vec<String> {
+        match (self, self.index()) {
+            (_, Some((rank, suit))) => vec![format!("{rank}{}", suit.symbol())],
+            (Self::Trump(number), _) => vec![format!("trump {number}"), format!("主{number}")],
+            _ => ["excuse", "fool", "愚者"].map(str::to_owned).into(),
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! Turns a deck list, as players export it, into a game file.
+//!
+//! `line` says what each line is. `DeckList` follows the headings, adds up the copies of each name,
+//! and writes the file.
+
+mod line;
+
+use std::fmt::Write;
+
+use itertools::Itertools;
+
+use self::line::{Entry, ListLine, Section, is_kind_of_card};
+use super::file::{LATEST_FORMAT, MAX_FILE_BYTES};
+use super::file_hands::MAX_NAME_CHARS;
+use super::file_named_deck::{MOST_TAGS, check_new_name};
+use super::{GameError, MAX_CARDS};
+use crate::cards::spelling;
+use crate::text::{Message, message, printable};
+
+/// Some clients part the sideboard from the deck with only a blank line. It is known by the sizes
+/// that Magic's rules give the two.
+const LIMITED_DECK: usize = 40;
+const LEAST_CONSTRUCTED_DECK: usize = 60;
+const MOST_IN_A_SIDEBOARD: usize = 15;
+
+#[derive(Debug, Default)]
+pub(crate) struct DeckList {
+    /// If the list gives one.
+    name: Option<String>,
+    /// Each name once, in the order of the list.
+    entries: Vec<Entry>,
+    pub left_out: Vec<LeftOut>,
+}
+
+/// Cards of the list that are not shuffled into the deck.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct LeftOut {
+    section: Section,
+    cards: usize,
+    first_line: usize,
+}
+
+impl LeftOut {
+    pub fn message(self) -> Message {
+        let count = self.cards;
+        let line = self.first_line;
+        match self.section {
+            Section::Commander => message!(ListLeftOutCommander, count, line),
+            Section::Deck | Section::Sideboard => message!(ListLeftOutSideboard, count, line),
+        }
+    }
+}
+
+impl DeckList {
+    pub fn read(text: &str) -> Result<Self, GameError> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(GameError::new(message!(GameFileTooLong)));
+        }
+        let text = text.replace("\r\n", "\n");
+        let mut lines = line::read_all(text.split(['\n', '\r']))?;
+        find_counted_headings(&mut lines);
+        find_bare_sideboard(&mut lines);
+
+        let mut list = Self::default();
+        let mut section = Section::Deck;
+        let mut tags = Vec::new();
+        for (number, line) in (1..).zip(lines) {
+            match line {
+                ListLine::Blank if section == Section::Commander && list.has_left_out(section) => {
+                    section = Section::Deck
+                }
+                ListLine::Blank | ListLine::Remark => {}
+                ListLine::DeckName(name) => list.name = Some(name),
+                ListLine::Section(next) => {
+                    section = next;
+                    tags.clear();
+                }
+                ListLine::Heading(heading) => {
+                    if section == Section::Commander {
+                        section = Section::Deck;
+                    }
+                    tags = line::tags_of(&heading);
+                }
+                ListLine::Entry(mut entry) => {
+                    entry.tags.extend(tags.iter().cloned());
+                    let section = entry.section.unwrap_or(section);
+                    let added = list.add(entry, section, number);
+                    added.map_err(|cause| GameError::on_line(number, cause))?;
+                }
+            }
+        }
+        if list.entries.is_empty() {
+            return Err(GameError::new(message!(ListEmpty)));
+        }
+        Ok(list)
+    }
+
+    fn has_left_out(&self, section: Section) -> bool {
+        self.left_out
+            .iter()
+            .any(|left_out| left_out.section == section)
+    }
+
+    fn add(&mut self, entry: Entry, section: Section, line: usize) -> Result<(), Message> {
+        if entry.copies == 0 {
+            return Ok(());
+        }
+        if section != Section::Deck {
+            self.leave_out(entry.copies, section, line);
+            return Ok(());
+        }
+        let size = self.size().saturating_add(entry.copies);
+        if size > MAX_CARDS {
+            return Err(message!(ListTooLong, size, most = MAX_CARDS));
+        }
+        // Each printing of a card has a line of its own.
+        let name = spelling(&entry.name);
+        if let Some(earlier) = self
+            .entries
+            .iter_mut()
+            .find(|earlier| spelling(&earlier.name) == name)
+        {
+            earlier.copies += entry.copies;
+            earlier.tags.extend(entry.tags);
+            return Ok(());
+        }
+        check_new_name(&entry.name, self.entries.len())?;
+        self.entries.push(entry);
+        Ok(())
+    }
+
+    fn leave_out(&mut self, cards: usize, section: Section, first_line: usize) {
+        match self
+            .left_out
+            .iter_mut()
+            .find(|left_out| left_out.section == section)
+        {
+            Some(left_out) => left_out.cards = left_out.cards.saturating_add(cards),
+            None => self.left_out.push(LeftOut {
+                section,
+                cards,
+                first_line,
+            }),
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.entries.iter().map(|entry| entry.copies).sum()
+    }
+
+    /// A game of one hand of this size. `name` is for a list that gives none.
+    pub fn game_file(&self, name: &str, hand_size: usize) -> String {
+        let quoted = |text: &str| {
+            let text: String = printable(text).chars().take(MAX_NAME_CHARS).collect();
+            toml::Value::from(text).to_string()
+        };
+        let name = quoted(self.name.as_deref().unwrap_or(name));
+        let mut file = format!(
+            "format = {LATEST_FORMAT}\nname = {name}\nhands = [{{ name = \"Hand\", cards = {hand_size} }}]\n\n[deck]\ncards = [\n"
+        );
+        for entry in &self.entries {
+            let _ = write!(
+                file,
+                "    {{ name = {}, copies = {}",
+                quoted(&entry.name),
+                entry.copies
+            );
+            if !entry.tags.is_empty() {
+                let tags = entry.tags.iter().unique().take(MOST_TAGS);
+                let _ = write!(
+                    file,
+                    ", tags = [{}]",
+                    tags.map(|tag| quoted(tag)).join(", ")
+                );
+            }
+            file += " },\n";
+        }
+        file + "]\n"
+    }
+}
+
+/// `24 Lands` is a heading if other cards follow it that add up to 24.
+fn find_counted_headings(lines: &mut [ListLine]) {
+    for place in 0..lines.len() {
+        let Some(heading) = lines[place]
+            .entry()
+            .filter(|entry| is_kind_of_card(&entry.name))
+        else {
+            continue;
+        };
+        let below = lines[place + 1..]
+            .iter()
+            .filter(|line| **line != ListLine::Blank);
+        let cards = below
+            .map_while(ListLine::entry)
+            .take_while(|entry| !is_kind_of_card(&entry.name));
+        if copies_in(cards) == heading.copies {
+            lines[place] = ListLine::Heading(heading.name.clone());
+        }
+    }
+}
+
+/// In a list of two blocks and no headings, turns the blank line before a sideboard into its heading.
+fn find_bare_sideboard(lines: &mut [ListLine]) {
+    let is_heading = |line: &ListLine| match line {
+        ListLine::Section(section) => *section != Section::Deck,
+        ListLine::Heading(_) => true,
+        ListLine::Entry(entry) => entry.section.is_some(),
+        ListLine::Blank | ListLine::Remark | ListLine::DeckName(_) => false,
+    };
+    let blocks = lines.split(|line| *line == ListLine::Blank);
+    let sizes = blocks.map(|block| copies_in(block.iter().filter_map(ListLine::entry)));
+    let Some((deck, rest)) = sizes.filter(|&size| size > 0).collect_tuple() else {
+        return;
+    };
+    let is_whole_deck = deck == LIMITED_DECK || deck >= LEAST_CONSTRUCTED_DECK;
+    if lines.iter().any(is_heading) || !is_whole_deck || rest > MOST_IN_A_SIDEBOARD {
+        return;
+    }
+    let mut from_first_card = lines.iter_mut().skip_while(|line| line.entry().is_none());
+    if let Some(blank) = from_first_card.find(|line| **line == ListLine::Blank) {
+        *blank = ListLine::Section(Section::Sideboard);
+    }
+}
+
+fn copies_in<'a>(entries: impl Iterator<Item = &'a Entry>) -> usize {
+    entries
+        .map(|entry| entry.copies)
+        .fold(0, usize::saturating_add)
+}

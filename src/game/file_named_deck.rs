@@ -1,0 +1,158 @@
+//! A game file's `[deck]` and `[sort]`, where the deck lists its cards by name.
+
+use strum::{Display, VariantArray};
+
+use super::file_hands::MAX_NAME_CHARS;
+use super::toml_value::{TomlTable, TomlValue};
+use super::{GameError, MAX_CARDS};
+use crate::cards::{Art, Card, CardOrder, Faces, NamedFace, spelling};
+use crate::text::{Message, is_unprintable, message, printable};
+
+/// How many different names a file may have.
+const MOST_NAMES: usize = 255;
+/// Each is compared with the others, and listed in a message.
+pub(super) const MOST_TAGS: usize = 32;
+/// What the `line` format writes for an empty hand, and between hands.
+const RESERVED_NAMES: [&str; 2] = ["-", "|"];
+const ENTRY_KEYS: [&str; 7] = [
+    "name", "names", "copies", "tags", "colour", "color", "label",
+];
+
+#[derive(Clone, Copy, PartialEq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum SortBy {
+    Deck,
+    Dealt,
+}
+
+/// The entries of `cards` that have been read.
+struct Listing {
+    art: Art,
+    faces: Vec<NamedFace>,
+    deck: Vec<Card>,
+}
+
+pub(super) fn read_deck(field: TomlValue<'_>) -> Result<(Faces, Vec<Card>), GameError> {
+    let table = field.table(&["cards", "copies", "faces"])?;
+    let mut listing = Listing {
+        art: table.or("faces", Art::Plain, TomlValue::choice)?,
+        faces: Vec::new(),
+        deck: Vec::new(),
+    };
+    let cards = table.require("cards")?;
+    for entry in cards.list()? {
+        listing.add_entry(entry)?;
+    }
+    let copies = read_copies(&table)?;
+    let size = listing.deck.len() * copies;
+    if !(1..=MAX_CARDS).contains(&size) {
+        let cause = message!(DeckSizeOutOfRange, size, most = MAX_CARDS);
+        return Err(table.get("copies").unwrap_or(cards).error(cause));
+    }
+    Ok((Faces::of_named(listing.faces), listing.deck.repeat(copies)))
+}
+
+impl Listing {
+    /// A table, or just a name.
+    fn add_entry(&mut self, entry: TomlValue<'_>) -> Result<(), GameError> {
+        if !entry.is_table() {
+            let face = NamedFace::new(&read_text(entry)?, self.art);
+            return self.add(entry, face, 1);
+        }
+        let table = entry.table(&ENTRY_KEYS)?;
+        let names = match (table.get("name"), table.get("names")) {
+            (Some(name), None) => vec![name],
+            (None, Some(names)) => names.list()?,
+            _ => return Err(entry.error(message!(NameOrNames))),
+        };
+        let label = table.optional("label", read_text)?;
+        if label.is_some() && names.len() > 1 {
+            return Err(entry.error(message!(LabelOfSeveral)));
+        }
+        let tags = table.or("tags", Vec::new(), read_tags)?;
+        let colour = table.get("colour").or(table.get("color"));
+        let colour = colour.map(TomlValue::choice).transpose()?;
+        let copies = read_copies(&table)?;
+        for name in names {
+            let face = NamedFace {
+                label: label.clone(),
+                tags: tags.clone(),
+                colour,
+                ..NamedFace::new(&read_text(name)?, self.art)
+            };
+            self.add(name, face, copies)?;
+        }
+        Ok(())
+    }
+
+    fn add(
+        &mut self,
+        field: TomlValue<'_>,
+        face: NamedFace,
+        copies: usize,
+    ) -> Result<(), GameError> {
+        let name = &face.name;
+        let own_spelling = spelling(name);
+        let is_twin = |other: &NamedFace| spelling(&other.name) == own_spelling;
+        if self.faces.iter().any(is_twin) {
+            return Err(field.error(message!(CardNamedTwice, name)));
+        }
+        check_new_name(name, self.faces.len()).map_err(|cause| field.error(cause))?;
+        let card = Card::at(self.faces.len() as u8);
+        self.deck.extend(std::iter::repeat_n(card, copies));
+        self.faces.push(face);
+        Ok(())
+    }
+}
+
+/// Whether a deck that has so many names can take this one too.
+pub(super) fn check_new_name(name: &str, names_so_far: usize) -> Result<(), Message> {
+    check_text(name)?;
+    if RESERVED_NAMES.contains(&name) {
+        Err(message!(ReservedCardName, name))
+    } else if names_so_far == MOST_NAMES {
+        Err(message!(TooManyNames, name, most = MOST_NAMES))
+    } else {
+        Ok(())
+    }
+}
+
+/// A name, a tag or a label goes to terminals and files as it is, so it must be plain text.
+fn check_text(text: &str) -> Result<(), Message> {
+    let length = text.chars().count();
+    if length > MAX_NAME_CHARS {
+        Err(message!(NameLength, most = MAX_NAME_CHARS, length))
+    } else if text.contains(is_unprintable) || spelling(text).is_empty() {
+        Err(message!(NameNotPlain, name = printable(text)))
+    } else {
+        Ok(())
+    }
+}
+
+fn read_copies(table: &TomlTable<'_>) -> Result<usize, GameError> {
+    table.or("copies", 1, |copies| copies.number(1..=MAX_CARDS))
+}
+
+fn read_tags(field: TomlValue<'_>) -> Result<Vec<String>, GameError> {
+    let tags = field.items();
+    if tags.len() > MOST_TAGS {
+        return Err(field.error(message!(TooManyTags, count = tags.len(), most = MOST_TAGS)));
+    }
+    tags.into_iter().map(read_text).collect()
+}
+
+fn read_text(field: TomlValue<'_>) -> Result<String, GameError> {
+    let text = field.digits().map_or_else(|| field.text(), Ok)?;
+    check_text(text).map_err(|cause| field.error(cause))?;
+    Ok(text.to_owned())
+}
+
+pub(super) fn read_sort(field: Option<TomlValue<'_>>) -> Result<Option<CardOrder>, GameError> {
+    let by = match field {
+        Some(field) => field
+            .table(&["by"])?
+            .or("by", SortBy::Deck, TomlValue::choice)?,
+        None => SortBy::Deck,
+    };
+    Ok((by == SortBy::Deck).then(CardOrder::as_listed))
+}

@@ -1,0 +1,29 @@
+//! Logs of named cards, in which any word may be a card.
+//!
+//! A `WordCutter` cuts lines into `WordRecord`s, with `plain` for bare words and `quoted` for JSON
+//! and its like. With a game, `NamedReader` makes raw records of those. Without one, a `WordSample`
+//! of the file's start first finds the deck: a built-in one, or one that `deck_words` learns.
+
+mod cutter;
+mod deck_words;
+mod plain;
+mod quoted;
+mod reader;
+mod sample;
+mod word_parts;
+
+pub use reader::NamedReader;
+pub use sample::{FoundDeck, WordSample};
+
+/// Words that stand together in a record. They may be cards, or anything else.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct WordGroup {
+    /// The keys that lead to it, such as `data.cards`.
+    field: String,
+    /// Whose it is, in the file's words.
+    label: String,
+    /// A name of several words is one of them, where the text shows its end.
+    words: Vec<String>,
+    /// Whether only spaces part the words, so that the text does not.
+    is_spaced: bool,
+}

@@ -1,0 +1,136 @@
+//! Cuts text without quoted lists into groups of words: at bars, brackets, labels and delimiters.
+
+use csv_core::ReaderBuilder;
+
+use super::WordGroup;
+use crate::game::MAX_HANDS;
+use crate::records::infer::sample::WIDEST_MARGIN;
+use crate::records::infer::table::split;
+
+/// The strongest first: a cell between tabs may well hold commas.
+const DELIMITERS: [u8; 3] = *b"\t,;";
+const CHINESE_DELIMITERS: [char; 3] = ['，', '、', '；'];
+const LABEL_ENDS: [char; 3] = [':', '：', '='];
+/// A cell with more words holds a hand, and not one name.
+const MOST_WORDS_IN_A_NAME: usize = 6;
+/// What the `line` format writes between hands, and for an empty one.
+pub const BAR: &str = " | ";
+pub const EMPTY_HAND: &str = "-";
+
+/// Cuts rows at their delimiter, with quotes as CSV has them.
+pub struct CellSplitter([csv_core::Reader; DELIMITERS.len()]);
+
+impl CellSplitter {
+    pub fn new() -> Self {
+        Self(DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter).build()))
+    }
+
+    /// `None` if the text has no delimiter.
+    pub fn cells(&mut self, text: &str) -> Option<Vec<String>> {
+        let text = text.replace(CHINESE_DELIMITERS, ",");
+        // In a code such as `Jace,_the_Wise`, a comma is part of the name.
+        let count = |delimiter: u8| {
+            let pairs = text.as_bytes().windows(2);
+            pairs
+                .filter(|pair| pair[0] == delimiter && pair[1] != b'_')
+                .count()
+        };
+        let counts = DELIMITERS.map(count);
+        let most = counts.into_iter().max().filter(|&most| most > 0)?;
+        let place = counts.iter().position(|&count| count == most)?;
+        Some(split(&mut self.0[place], &text))
+    }
+
+    pub fn groups(&mut self, text: &str) -> Vec<WordGroup> {
+        let mut groups: Vec<WordGroup> = Vec::new();
+        for part in text.split(['[', ']']).flat_map(|part| part.split(BAR)) {
+            let mut own = self.groups_between_marks(part);
+            // A label with nothing after it is that of the next bracket.
+            let is_only_label =
+                |last: &mut WordGroup| last.words.is_empty() && !last.label.is_empty();
+            if let Some(first) = own.first_mut().filter(|first| first.label.is_empty())
+                && let Some(before) = groups.pop_if(is_only_label)
+            {
+                first.label = before.label;
+            }
+            groups.append(&mut own);
+        }
+        groups
+    }
+
+    fn groups_between_marks(&mut self, text: &str) -> Vec<WordGroup> {
+        let text = text.trim_matches(|c: char| c.is_whitespace() || c == ',');
+        let Some(mut cells) = self.cells(text) else {
+            return words_by_label(text);
+        };
+        if are_hands(&cells) {
+            return cells.iter().flat_map(|cell| words_by_label(cell)).collect();
+        }
+        cells.retain(|cell| !cell.is_empty());
+        let mut group = WordGroup::default();
+        if let Some(first) = cells.first_mut()
+            && let Some((label, name)) = split_label(first)
+        {
+            group.label = label.to_owned();
+            *first = name.to_owned();
+        }
+        cells.retain(|cell| !cell.is_empty());
+        group.words = cells;
+        vec![group]
+    }
+}
+
+/// Whether each cell holds a list of cards, and not one card.
+pub fn are_hands(cells: &[String]) -> bool {
+    let is_long = |cell: &String| {
+        let cards = split_label(cell).map_or(cell.as_str(), |(_, cards)| cards);
+        cards.split_whitespace().count() > MOST_WORDS_IN_A_NAME
+    };
+    cells.len() <= MAX_HANDS + WIDEST_MARGIN && cells.iter().any(is_long)
+}
+
+/// `deck: a` or `deck=a`, but no time of day, and no code such as `Circle:_Red`.
+fn split_label(text: &str) -> Option<(&str, &str)> {
+    text.rmatch_indices(LABEL_ENDS).find_map(|(place, mark)| {
+        let (label, rest) = (&text[..place], &text[place + mark.len()..]);
+        let is_time =
+            mark == ":" && label.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric);
+        (!is_time && !rest.starts_with('_')).then(|| (label.trim(), rest.trim()))
+    })
+}
+
+/// Words between spaces. Each label starts a group.
+pub fn words_by_label(text: &str) -> Vec<WordGroup> {
+    let words = || text.split_whitespace();
+    // Cards such as `red:5` all have a mark inside.
+    let marked = words()
+        .filter_map(split_label)
+        .filter(|(_, rest)| !rest.is_empty());
+    let are_marks_in_cards = 2 * marked.count() > words().count();
+    let mut groups = Vec::new();
+    let mut open = WordGroup::default();
+    for word in words() {
+        let is_label = |&(_, rest): &(&str, &str)| rest.is_empty() || !are_marks_in_cards;
+        let Some((label, rest)) = split_label(word).filter(is_label) else {
+            open.words.push(word.to_owned());
+            continue;
+        };
+        // `Player 2:` is one label.
+        let is_number = label.chars().all(char::is_numeric);
+        let label = match open.words.pop_if(|_| is_number) {
+            Some(title) => format!("{title} {label}"),
+            None => label.to_owned(),
+        };
+        groups.push(std::mem::take(&mut open));
+        open.label = label;
+        open.words
+            .extend((!rest.is_empty()).then(|| rest.to_owned()));
+    }
+    groups.push(open);
+    groups.retain(|group| *group != WordGroup::default());
+    for group in &mut groups {
+        group.words.retain(|word| word != EMPTY_HAND);
+        group.is_spaced = true;
+    }
+    groups
+}

@@ -1,0 +1,152 @@
+//! The face of a card, in SVG.
+
+use super::canvas::{CARD_HEIGHT, CARD_WIDTH, PIPS, hex};
+use super::escaped;
+use crate::cards::{
+    Card, ChineseScript, Design, Faces, MahjongTile, NamedFace, Rank, TarotCard, TileSuit,
+};
+use crate::i18n::Language;
+use crate::render::colours::{self, Colour};
+use crate::render::tiles::{self, pip_rows};
+use crate::text::wrapped;
+
+const STAR: usize = PIPS.len() - 1;
+
+const MIDDLE_X: usize = CARD_WIDTH / 2;
+const MIDDLE_Y: usize = CARD_HEIGHT / 2;
+/// A name's letters, and how much of it a card holds.
+const NAME_SIZE: usize = 10;
+const NAME_CELLS: usize = 9;
+const NAME_LINES: usize = 4;
+/// A name of so few cells is written large.
+const SHORT_NAME_CELLS: usize = 4;
+const SHORT_NAME_SIZE: usize = 19;
+const BAND_HEIGHT: usize = 12;
+
+pub fn face(faces: &Faces, card: Card, language: Language) -> String {
+    let Some(named) = faces.named() else {
+        let label = card.rank().map_or(card.code(), Rank::label);
+        let pip = card.suit().map_or(STAR, |suit| suit as usize);
+        return index_and_pip(
+            label,
+            pip,
+            colours::TWO_INKS[colours::ink_of(card) as usize],
+        );
+    };
+    let face = named.face(card);
+    let drawing = match face.design {
+        Design::Plain => plain(face),
+        Design::Tile(tile) => mahjong(tile),
+        Design::Tarot(card) => tarot(card),
+    };
+    let name = escaped(&language.named_card_in_full(face));
+    format!("<title>{name}</title>{drawing}")
+}
+
+fn index_and_pip(label: &str, pip: usize, ink: Colour) -> String {
+    format!(
+        "<g fill=\"{}\"><text x=\"15\" y=\"21\" text-anchor=\"middle\">{label}</text>\
+         <use href=\"#pip{pip}\" transform=\"translate(8 26) scale(.14)\"/><use href=\"#pip{pip}\" transform=\"translate(22 42) scale(.29)\"/></g>",
+        hex(ink)
+    )
+}
+
+/// `y` is its baseline.
+fn centred(text: &str, y: usize, size: usize, ink: Colour) -> String {
+    format!(
+        "<text x=\"{MIDDLE_X}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"middle\" fill=\"{}\">{}</text>",
+        hex(ink),
+        escaped(text)
+    )
+}
+
+/// `shape` has its other attributes.
+fn rectangle([x, y, width, height]: [usize; 4], shape: &str) -> String {
+    format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {shape}/>")
+}
+
+fn plain(face: &NamedFace) -> String {
+    let mut drawing = String::new();
+    if let Some(colour) = face.colour {
+        let fill = hex(colours::paint_of(colour));
+        let shape = format!(
+            "rx=\"3\" fill=\"{fill}\" stroke=\"{}\"",
+            hex(colours::HAIRLINE)
+        );
+        drawing += &rectangle([4, 4, CARD_WIDTH - 8, BAND_HEIGHT], &shape);
+    }
+    let fits = |name: &&String| wrapped(name, NAME_CELLS, usize::MAX).len() <= NAME_LINES;
+    let name = Some(&face.name)
+        .filter(fits)
+        .or(face.label.as_ref())
+        .unwrap_or(&face.name);
+    let size = match crate::text::width(name) {
+        ..=SHORT_NAME_CELLS => SHORT_NAME_SIZE,
+        _ => NAME_SIZE,
+    };
+    let lines = wrapped(name, NAME_CELLS, NAME_LINES);
+    let step = size + 2;
+    let top = MIDDLE_Y + BAND_HEIGHT / 2 - lines.len() * step / 2;
+    for (row, line) in lines.iter().enumerate() {
+        drawing += &centred(line, top + size + row * step, size, colours::BLACK_INK);
+    }
+    drawing
+}
+
+fn tarot(card: TarotCard) -> String {
+    match (card, card.index()) {
+        (_, Some((rank, suit))) => {
+            index_and_pip(rank, suit as usize, colours::TWO_INKS[suit as usize])
+        }
+        (TarotCard::Trump(number), _) => {
+            index_and_pip(&number.to_string(), STAR, colours::TRUMP_INK)
+        }
+        _ => index_and_pip("EX", STAR, colours::TRUMP_INK),
+    }
+}
+
+fn mahjong(tile: MahjongTile) -> String {
+    let ink = tiles::ink(tile);
+    let edge = format!("rx=\"3\" fill=\"{}\"", hex(colours::JADE));
+    let drawing = match tile {
+        MahjongTile::Suited(number, suit @ TileSuit::Characters) => {
+            let numeral = MahjongTile::numeral(number).to_string();
+            let sign = suit.sign(ChineseScript::Traditional).to_string();
+            centred(&numeral, 31, 27, colours::BLACK_INK) + &centred(&sign, 62, 29, ink)
+        }
+        MahjongTile::Suited(number, suit) => pips(number, suit, ink),
+        _ if tiles::is_blank(tile) => {
+            let frame = format!(
+                "rx=\"3\" fill=\"none\" stroke-width=\"3\" stroke=\"{}\"",
+                hex(ink)
+            );
+            rectangle([12, 12, 32, 48], &frame)
+        }
+        MahjongTile::Honour(_) => {
+            centred(&tile.in_chinese(ChineseScript::Traditional), 50, 40, ink)
+        }
+    };
+    rectangle([0, CARD_HEIGHT - 6, CARD_WIDTH, 6], &edge) + &drawing
+}
+
+fn pips(number: u8, suit: TileSuit, ink: Colour) -> String {
+    const STEP_X: usize = 16;
+    const STEP_Y: usize = 21;
+    const CENTRE_Y: usize = 36;
+    let ink = hex(ink);
+    let rows = pip_rows(number);
+    let mut drawing = String::new();
+    for (row, &count) in rows.iter().enumerate() {
+        let y = CENTRE_Y + row * STEP_Y - (rows.len() - 1) * STEP_Y / 2;
+        for column in 0..count {
+            let x = MIDDLE_X + column * STEP_X - (count - 1) * STEP_X / 2;
+            drawing += &match suit {
+                TileSuit::Dots => format!(
+                    "<circle cx=\"{x}\" cy=\"{y}\" r=\"5\" fill=\"none\" stroke-width=\"4\" stroke=\"{ink}\"/>"
+                ),
+                _ => rectangle([x - 3, y - 9, 6, 18], &format!("rx=\"3\" fill=\"{ink}\"")),
+            };
+        }
+    }
+    drawing
+}

@@ -1,0 +1,176 @@
+//! What widgets must know of a deck: the picture of each card, and the sizes that suit them.
+
+use ratatui::layout::Size;
+
+use super::short_names::short_names;
+use crate::cards::{Card, Design, Faces, MahjongTile, NamedCards, NamedFace, TarotCard};
+use crate::render::DisplayOptions;
+use crate::text::width;
+
+/// The sizes that have a picture, from the largest down. The art is drawn to fit them.
+pub const PICTURE_FACES: [Size; 10] = [
+    Size::new(35, 25),
+    Size::new(29, 21),
+    Size::new(25, 18),
+    Size::new(17, 14),
+    Size::new(15, 11),
+    Size::new(13, 9),
+    Size::new(11, 9),
+    Size::new(9, 7),
+    Size::new(7, 5),
+    LEAST_PICTURE_FACE,
+];
+pub const LEAST_PICTURE_FACE: Size = Size::new(5, 4);
+/// Whole cards without a picture, from the largest down.
+const SMALL_FACES: [Size; 3] = [Size::new(4, 3), Size::new(4, 2), Size::new(3, 2)];
+/// Of even widths, so that a Chinese character stands in the middle.
+const TILE_FACES: [Size; 4] = [
+    Size::new(18, 14),
+    Size::new(10, 8),
+    Size::new(6, 5),
+    Size::new(6, 4),
+];
+/// A name needs width more than height.
+const NAME_FACES: [Size; 11] = [
+    Size::new(25, 18),
+    Size::new(19, 14),
+    Size::new(17, 12),
+    Size::new(15, 11),
+    Size::new(13, 9),
+    Size::new(11, 8),
+    Size::new(9, 7),
+    Size::new(9, 5),
+    Size::new(7, 4),
+    Size::new(7, 3),
+    Size::new(5, 3),
+];
+/// The longest name of a French card is a ten with its suit.
+pub const LABEL_WIDTH: u16 = 3;
+/// Two Chinese characters.
+const WIDEST_LABEL: u16 = 4;
+
+#[derive(Debug, Clone)]
+pub struct DeckLook {
+    pub faces: Faces,
+    pub sizes: CardSizes,
+    /// By card id. Each fits a label, and no two are alike.
+    short_names: Vec<String>,
+}
+
+/// How a card is drawn.
+#[derive(Clone, Copy)]
+pub enum Printing<'a> {
+    Indexed(Indexed),
+    Tile(MahjongTile),
+    /// With its name cut short.
+    Name(&'a NamedFace, &'a str),
+}
+
+/// A card with an index in its corner, and pips or a portrait.
+#[derive(Clone, Copy)]
+pub enum Indexed {
+    French(Card),
+    Tarot(TarotCard),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct CardSizes {
+    pub with_picture: &'static [Size],
+    small: &'static [Size],
+    /// A card that is only its name, on one line.
+    pub label: Size,
+    pub packing: Packing,
+}
+
+/// How close cards may lie and still be read, from the loosest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Packing {
+    Apart,
+    Touching,
+    /// An index of two columns stays in sight.
+    Overlapping,
+    /// Most indices take one column.
+    Tight,
+}
+
+impl CardSizes {
+    pub fn french(display: DisplayOptions) -> Self {
+        Self {
+            with_picture: &PICTURE_FACES,
+            small: &SMALL_FACES,
+            label: Size::new(LABEL_WIDTH + u16::from(display.has_wide_suits()), 1),
+            packing: Packing::Tight,
+        }
+    }
+
+    fn named(named: &NamedCards, display: DisplayOptions) -> Self {
+        let french = Self::french(display);
+        let all_are =
+            |is_so: fn(Design) -> bool| named.faces().iter().all(|face| is_so(face.design));
+        if all_are(|design| matches!(design, Design::Tarot(_))) {
+            return Self {
+                packing: Packing::Overlapping,
+                ..french
+            };
+        }
+        // A set may have flowers, which show their names.
+        if named
+            .faces()
+            .iter()
+            .any(|face| matches!(face.design, Design::Tile(_)))
+        {
+            return Self {
+                with_picture: &TILE_FACES,
+                label: Size::new(LABEL_WIDTH, 1),
+                packing: Packing::Touching,
+                ..french
+            };
+        }
+        let names = named
+            .faces()
+            .iter()
+            .map(|face| face.label.as_ref().unwrap_or(&face.name));
+        let widest = names.map(|name| width(name)).max().unwrap_or(0);
+        Self {
+            with_picture: &NAME_FACES,
+            small: &SMALL_FACES[..2],
+            label: Size::new(
+                widest.clamp(LABEL_WIDTH.into(), WIDEST_LABEL.into()) as u16,
+                1,
+            ),
+            packing: Packing::Apart,
+        }
+    }
+
+    /// Every size of card that is more than a label, from the largest down.
+    pub fn whole(self) -> impl Iterator<Item = Size> {
+        self.with_picture.iter().chain(self.small).copied()
+    }
+}
+
+impl DeckLook {
+    pub fn of(faces: &Faces, display: DisplayOptions) -> Self {
+        let named = faces.named();
+        let sizes = named.map_or(CardSizes::french(display), |named| {
+            CardSizes::named(named, display)
+        });
+        Self {
+            faces: faces.clone(),
+            sizes,
+            short_names: named.map_or(Vec::new(), |named| {
+                short_names(named.faces(), sizes.label.width.into())
+            }),
+        }
+    }
+
+    pub fn printing(&self, card: Card) -> Printing<'_> {
+        let Some(face) = self.faces.named().map(|named| named.face(card)) else {
+            return Printing::Indexed(Indexed::French(card));
+        };
+        match face.design {
+            Design::Plain => Printing::Name(face, &self.short_names[card.id()]),
+            Design::Tile(tile) => Printing::Tile(tile),
+            Design::Tarot(card) => Printing::Indexed(Indexed::Tarot(card)),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Decks of named cards on the table.
+
+use std::fs;
+
+use super::looks::TOUR;
+use super::{open, open_at};
+
+const GAMES: [&str; 3] = ["mahjong", "tarot", "tests/data/green.toml"];
+
+#[test]
+fn the_tables_look_as_they_did() {
+    for (name, game) in ["mahjong", "tarot", "green"].into_iter().zip(GAMES) {
+        for (width, height) in [(80, 24), (160, 45)] {
+            let mut rig = open_at(&format!("--game {game}"), width, height);
+            let dealing = rig.press("nnnnnn").text();
+            let finished = rig.press("\n").text();
+            insta::assert_snapshot!(format!("{name}-{width}x{height}"), dealing + &finished);
+        }
+    }
+}
+
+#[test]
+fn every_screen_draws_them_in_every_look() {
+    for game in GAMES {
+        for look in [
+            "--ascii",
+            "--theme mono",
+            "--lang zh-Hans --theme four-colour",
+        ] {
+            for (width, height) in [(50, 16), (80, 24), (200, 55)] {
+                let mut rig = open_at(&format!("--game {game} {look}"), width, height);
+                for keys in TOUR {
+                    let frame = rig.type_keys(keys).wait(0.15).frame();
+                    assert!(frame.is_ascii() || look != "--ascii");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tile_has_its_name_in_each_language() {
+    for (language, tile, name) in [
+        ("en", "萬", "3 characters"),
+        ("zh-Hans", "万", "三万"),
+        ("zh-Hant", "萬", "三萬"),
+    ] {
+        let mut rig = open(&format!("--game mahjong --lang {language}"));
+        rig.press("i8\n").shows(tile).shows(name);
+    }
+}
+
+#[test]
+fn the_largest_shoe_fits_an_ordinary_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("shoe.toml");
+    let hands = r#"hands = [{ name = "You", cards = 2 }, { name = "Bank", cards = 2 }]"#;
+    fs::write(
+        &path,
+        format!("format = 1\nname = \"shoe\"\n{hands}\ndeck.copies = 9"),
+    )
+    .unwrap();
+    let mut rig = open(&format!("--game {}", path.display()));
+    rig.shows("468 left").press("\n").shows("Pool: 464 left");
+}

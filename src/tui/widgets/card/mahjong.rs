@@ -1,0 +1,122 @@
+//! A mahjong tile: its characters on ivory, over the green edge of its back.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::art::TILES;
+use super::tile_words::{hint, script, sign, tile_label};
+use super::{CardWidget, Tone, put, put_centred};
+use crate::cards::{Honour, MahjongTile, TileSuit};
+use crate::i18n::Language;
+use crate::render::colours::{self, JADE};
+use crate::tui::widgets::pixels;
+
+/// From this height up, a tile shows the edge of its back.
+const EDGE_HEIGHT: u16 = 3;
+/// From this width up, there is a column for a hint beside the characters.
+const HINT_WIDTH: u16 = 4;
+/// From this width up, the hint keeps a column away from the edge.
+const INSET_WIDTH: u16 = 8;
+
+impl CardWidget<'_> {
+    pub(super) fn render_tile(self, tile: MahjongTile, area: Rect, buffer: &mut Buffer) {
+        let display = self.palette.display;
+        if area.height == 1 {
+            return put_centred(&tile_label(tile, display), 0, area, buffer, self.style());
+        }
+        if area.height >= EDGE_HEIGHT && display.has_half_blocks() {
+            self.render_foot(JADE, area, buffer);
+        }
+        if self.render_carving(tile, area, buffer).is_some() {
+            let name = tile.in_chinese(script(display));
+            put(&name, Position::new(1, 0), area, buffer, self.style());
+        } else {
+            self.render_characters(tile, area, buffer);
+        }
+        // Readers of English may not know the numerals or the winds.
+        let is_dragon = matches!(
+            tile,
+            MahjongTile::Honour(Honour::White | Honour::Green | Honour::Red)
+        );
+        if self.needs_hints() && area.width >= HINT_WIDTH && !is_dragon && !display.is_pure_ascii()
+        {
+            let corner = Position::new(area.width - 1 - u16::from(area.width >= INSET_WIDTH), 0);
+            put(
+                &hint(tile),
+                corner,
+                area,
+                buffer,
+                self.in_ink(colours::HINT_INK).not_bold(),
+            );
+        }
+    }
+
+    fn needs_hints(self) -> bool {
+        self.palette.language() == Language::English
+    }
+
+    fn in_ink(self, colour: colours::Colour) -> Style {
+        match self.tone {
+            Tone::Spent => self.style(),
+            _ => self.style().patch(self.palette.ink(colour)),
+        }
+    }
+
+    /// Its numeral over its suit, or an honour's one character.
+    fn render_characters(self, tile: MahjongTile, area: Rect, buffer: &mut Buffer) {
+        let display = self.palette.display;
+        let sign = sign(tile, display);
+        let MahjongTile::Suited(number, suit) = tile else {
+            return put_centred(&sign, (area.height - 1) / 2, area, buffer, self.style());
+        };
+        let has_digit = display.is_pure_ascii() || (self.needs_hints() && area.width < HINT_WIDTH);
+        let numeral = if has_digit {
+            hint(tile)
+        } else {
+            MahjongTile::numeral(number).to_string()
+        };
+        let ink = match suit {
+            TileSuit::Characters => self.in_ink(colours::BLACK_INK),
+            TileSuit::Dots | TileSuit::Bamboo => self.style(),
+        };
+        let top = (area.height - 2) / 2;
+        put_centred(&numeral, top, area, buffer, ink);
+        put_centred(&sign, top + 1, area, buffer, self.style());
+    }
+
+    /// Its picture in pixels, between its name and its edge, if there is room.
+    fn render_carving(self, tile: MahjongTile, area: Rect, buffer: &mut Buffer) -> Option<()> {
+        let figure = TILES
+            .named(&tile.code())
+            .next()
+            .filter(|_| self.has_pixels())?;
+        let inside = Rect::new(
+            area.x + 1,
+            area.y + 1,
+            area.width.saturating_sub(2),
+            area.height - 1,
+        );
+        let room = pixels::size_of(inside);
+        let size = figure.size();
+        let scale = (room.width / size.width).min(room.height / size.height);
+        // The figures end in a blank row, and the edge takes one more.
+        let top = room.height.saturating_sub(size.height * scale).div_ceil(2);
+        let left = room.width.saturating_sub(size.width * scale) / 2;
+        let colour_at = |pixel: Position| {
+            let place = Position::new(
+                pixel.x.checked_sub(left)? / scale,
+                pixel.y.checked_sub(top)? / scale,
+            );
+            let style = match figure.letter_at(place)? {
+                b'e' => self.in_ink(colours::BLACK_INK),
+                b'm' => self.in_ink(colours::RED_INK),
+                b'n' => self.in_ink(colours::BAMBOO_INK),
+                b'b' => self.in_ink(colours::DOTS_INK),
+                _ => self.style(),
+            };
+            style.fg
+        };
+        (scale > 0).then(|| pixels::paint(inside, buffer, self.palette.display, colour_at))
+    }
+}

@@ -1,0 +1,111 @@
+//! `games --from`
+
+use std::fs;
+
+use crate::run::{Folder, Ran, run_on};
+
+fn from(list: &str) -> Ran {
+    run_on(list, "games --from -")
+}
+
+/// The entries of the game's deck, each without its braces.
+fn entries(list: &str) -> Vec<String> {
+    let file = from(list).ok();
+    let entries = file
+        .lines()
+        .filter_map(|line| line.strip_prefix("    { name = "));
+    entries
+        .map(|entry| entry.trim_end_matches(" },").to_owned())
+        .collect()
+}
+
+#[test]
+fn two_commands_give_the_odds_of_no_land() {
+    let folder = Folder::new();
+    fs::write(folder.path("list.txt"), "\u{feff}16 Forest\r\n44 Elk\r\n").unwrap();
+    let file = folder.run("games --from list.txt --hand 20").ok();
+    fs::write(folder.path("mine.toml"), file).unwrap();
+    let odds = folder.run("odds --game mine.toml --exact --where 'count(hand, Forest) == 0'");
+    odds.says(0, &["29822/70986027"]);
+}
+
+#[test]
+fn a_card_is_read_however_a_site_writes_it() {
+    for list in [
+        "4 Bear Cub",
+        "4x Bear Cub (ABC) 123",
+        "4 x Bear Cub (abc) 12a *F*",
+        "Bear Cub x4",
+        "4\tBear Cub [M21]",
+        "4 [M21] Bear Cub",
+        "４× Bear Cub ^Have,#37d67a^",
+        "Deck\n3 Bear Cub (ABC) 1\n1 bear cub (XYZ) 2\n0 Elk",
+    ] {
+        assert_eq!(entries(list), [r#""Bear Cub", copies = 4"#], "{list}");
+    }
+    for name in [
+        "Fire // Ice",
+        "Wild (red)",
+        "RED 5",
+        "Xenagos",
+        "灰棕熊",
+        "Circle: Red",
+    ] {
+        assert_eq!(
+            entries(&format!("2 {name}")),
+            [format!("\"{name}\", copies = 2")]
+        );
+    }
+}
+
+#[test]
+fn headings_and_categories_become_tags() {
+    for list in [
+        "Lands\n2 Forest",
+        "Lands (2)\n2 Forest",
+        "// Lands\n2 Forest",
+        "LANDS:\n2 Forest",
+        "2 Lands\n2 Forest",
+        "2x Forest (znr) 278 [Lands]",
+    ] {
+        assert_eq!(
+            entries(list),
+            [r#""Forest", copies = 2, tags = ["land", "lands"]"#],
+            "{list}"
+        );
+    }
+    let pokemon = "Pokémon: 4\n4 Pikachu SVI 63\n\nTotal Cards: 4";
+    assert_eq!(
+        entries(pokemon),
+        [r#""Pikachu", copies = 4, tags = ["pokémon"]"#]
+    );
+    assert_eq!(entries("16 Lands\n44 Spells").len(), 2);
+}
+
+#[test]
+fn a_sideboard_is_left_out_and_said_to_be() {
+    for list in [
+        "60 Elk\nSideboard\n2 Wolf",
+        "60 Elk\n\n2 Wolf\n",
+        "60 Elk\nSB: 2 Wolf",
+        "60 Elk\n// Sideboard (2)\nCreatures\n2 Wolf",
+        "60 Elk\n2 Wolf [Maybeboard{noDeck}]",
+        "套牌\n60 Elk\n\n备牌\n2 Wolf",
+    ] {
+        from(list).says(0, &["sideboard was left out: 2 cards", "has 60 cards"]);
+    }
+    from("Commander\n1 Wolf\n\n99 Elk").says(0, &["commander", "has 99 cards"]);
+    from("48 Elk\n\n12 Forest").says(0, &["has 60 cards"]);
+}
+
+#[test]
+fn a_faulty_list_is_refused_with_its_line() {
+    let many: String = (0..256).map(|number| format!("1 card{number}\n")).collect();
+    from(&many).is_refused(&["line 256", "255"]);
+    from("4 Elk\nForest\n").is_refused(&["line 2", "'Forest'", "count"]);
+    from("4 Elk\n509 Forest").is_refused(&["line 2", "513", "512"]);
+    from("99999999999999999999999 Elk").is_refused(&["512"]);
+    from("4 E\x1b[2Jlk").is_refused(&["line 1", "control"]);
+    from("Sideboard\n4 Elk").is_refused(&["no cards"]);
+    run_on("4 Elk", "games --from - --hand 5").is_refused(&["--hand", "4"]);
+}
