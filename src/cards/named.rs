@@ -17,7 +17,7 @@ const FIRST_IDEOGRAPH: char = '\u{2e80}';
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct NamedCards {
     faces: Vec<NamedFace>,
-    /// Each code as it stands, and the [`spelling`] of all that a card is called.
+    /// Each name and code as it stands, and the [`spelling`] of all that a card is called.
     by_spelling: HashMap<String, Card>,
     /// In bytes.
     longest_spelling: usize,
@@ -113,6 +113,8 @@ impl NamedFace {
 impl NamedCards {
     pub(super) fn new(faces: Vec<NamedFace>) -> Self {
         let cards = || faces.iter().zip((0..=u8::MAX).map(Card::at));
+        // A learned deck may have names that differ only in their letter case.
+        let exact = cards().map(|(face, card)| (face.name.clone(), card));
         let codes = cards().map(|(face, card)| (face.code.clone(), card));
         let names = cards().map(|(face, card)| (spelling(&face.name), card));
         let others = cards().flat_map(|(face, card)| {
@@ -120,7 +122,7 @@ impl NamedCards {
             names.map(move |name| (spelling(&name), card))
         });
         let mut by_spelling = HashMap::default();
-        for (text, card) in codes.chain(names).chain(others) {
+        for (text, card) in exact.chain(codes).chain(names).chain(others) {
             by_spelling.entry(text).or_insert(card);
         }
         Self {

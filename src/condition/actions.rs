@@ -72,11 +72,10 @@ impl Parser<'_> {
         if self.script.statistics.len() == MOST_STATISTICS {
             return Err(self.fault(message!(TooManyStatistics, most = MOST_STATISTICS)));
         }
-        let quoted =
-            (self.peek().kind == TokenKind::Quoted).then(|| self.take().text.trim_matches('"'));
+        let quoted = (self.peek().kind == TokenKind::Quoted).then(|| self.take().unquoted());
         let first = self.peek();
         let axes = axes(self)?;
-        let label = quoted.unwrap_or_else(|| self.text_since(first)).to_owned();
+        let label = quoted.unwrap_or_else(|| self.text_since(first).to_owned());
         let statistic = Statistic::new(label, axes, &self.script.nodes);
         self.script.statistics.push(statistic);
         Ok(())

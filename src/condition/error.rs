@@ -34,6 +34,8 @@ pub enum ArithmeticError {
     Overflow,
     /// It uses `rnd`, and the deal comes without a seed.
     NoSeed,
+    /// The deal is of another game of named cards than the condition.
+    OtherGame,
 }
 
 impl ArithmeticError {
@@ -49,6 +51,7 @@ impl Explain for ArithmeticError {
             Self::DivisionByZero => message!(DivisionByZero),
             Self::Overflow => message!(Overflow),
             Self::NoSeed => message!(RndNeedsSeed),
+            Self::OtherGame => message!(ConditionOfOtherGame),
         }
     }
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::measure::{
     JOKER_BITS, Measure, POINT_COUNTS, SUITED_BITS, card_bit, rank_bits, suit_bits,
 };
-use super::named_cards::{Preference, word_for};
+use super::named_cards::{Preference, quoted_if_needed};
 use super::node::{Node, NodeId, Operator};
 use super::parser::{Parsed, Parser};
 use super::shapes::{ShapePattern, Shapes};
@@ -99,7 +99,7 @@ pub(crate) fn example_call(game: &Game) -> String {
     let hand = numbered_hand(player);
     if let Some(named) = game.faces().named() {
         let cards = named.tags().next().unwrap_or(&named.faces()[0].name);
-        format!("count({hand}, {})", word_for(cards))
+        format!("count({hand}, {})", quoted_if_needed(cards))
     } else if game.layout() == Layout::Compass {
         format!("hcp({})", word_for_hand(game, player))
     } else if game.has_bridge_hands() {

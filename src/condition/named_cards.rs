@@ -15,11 +15,11 @@ pub(super) enum Preference {
 }
 
 /// A name or a tag as a condition spells it.
-pub(super) fn word_for(name: &str) -> String {
+pub(super) fn quoted_if_needed(name: &str) -> String {
     if name.chars().all(|c| c.is_alphanumeric() || c == '_') {
         name.to_owned()
     } else {
-        format!("\"{name}\"")
+        format!("\"{}\"", name.replace('"', "\"\""))
     }
 }
 
@@ -31,7 +31,7 @@ impl Parser<'_> {
         preference: Preference,
     ) -> Parsed<Measure> {
         let token = self.peek();
-        let word = token.text.trim_matches('"');
+        let word = &token.unquoted();
         let tagged = named.tagged(word);
         let prefers_name = preference == Preference::Name || token.kind == TokenKind::Quoted;
         let cards = match named.card(word) {
@@ -54,7 +54,7 @@ impl Parser<'_> {
 
     fn unknown_card(&self, named: &NamedCards) -> super::ConditionError {
         let names = named.faces().iter().map(|face| face.name.as_str());
-        let words: Vec<String> = named.tags().chain(names).map(word_for).collect();
+        let words: Vec<String> = named.tags().chain(names).map(quoted_if_needed).collect();
         let game = self.script.game.name();
         let wanted = message!(WantedCardOrTag, game, names = first_few(&words));
         // The likeliest slip is a name of several words without its quotes.

@@ -162,7 +162,7 @@ impl Parser<'_> {
         if self.peek().kind != TokenKind::Quoted {
             return Err(self.unknown(message!(WantedTitle), &[]));
         }
-        let quoted = self.take().text.trim_matches('"');
+        let quoted = self.take().unquoted();
         let title = quoted.split_whitespace().join(" ");
         self.script.title = (!title.is_empty()).then_some(title);
         Ok(())

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ConditionError;
-use crate::text::message;
+use crate::text::{message, without_quotes};
 
 /// Longer ones first, so that `<=` is not read as `<`.
 const SIGNS: [&str; 22] = [
@@ -28,6 +28,11 @@ pub(super) struct Token<'a> {
 }
 
 impl Token<'_> {
+    /// What it says, without its quotation marks.
+    pub fn unquoted(&self) -> String {
+        without_quotes(self.text).replace("\"\"", "\"")
+    }
+
     pub fn place(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
@@ -35,6 +40,15 @@ impl Token<'_> {
 
 fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || "♠♥♦♣".contains(c)
+}
+
+/// Of the quoted text that this starts with, marks included. A doubled mark does not end it.
+fn quoted_length(text: &str) -> Option<usize> {
+    let mut rest = text;
+    while let Some(inner) = rest.strip_prefix('"') {
+        rest = inner.split_once('"')?.1;
+    }
+    Some(text.len() - rest.len())
 }
 
 /// The last token is always the end.
@@ -53,11 +67,9 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
                 .find("*/")
                 .ok_or_else(|| fault(message!(UnclosedComment)))?;
             (None, length + "/**/".len())
-        } else if let Some(quoted) = rest.strip_prefix('"') {
-            let length = quoted
-                .find('"')
-                .ok_or_else(|| fault(message!(UnclosedQuote)))?;
-            (Some(TokenKind::Quoted), length + "\"\"".len())
+        } else if first == '"' {
+            let length = quoted_length(rest).ok_or_else(|| fault(message!(UnclosedQuote)))?;
+            (Some(TokenKind::Quoted), length)
         } else if is_in_word(first) {
             let length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
             (Some(TokenKind::Word), length)

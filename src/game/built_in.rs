@@ -47,6 +47,11 @@ impl Game {
         &GAMES[..GAMES.partition_point(|game| !game.faces().are_named())]
     }
 
+    pub(crate) fn all_built_in_of_named_cards() -> &'static [Self] {
+        &GAMES[Self::all_built_in().len()..]
+    }
+
+    #[cfg(feature = "cli")]
     pub(crate) fn all_built_in_of_any_deck() -> &'static [Self] {
         &GAMES
     }
@@ -57,13 +62,19 @@ impl Game {
     /// If there is none, and then the message lists those there are. Or if its cards are named
     /// ones, which are for [`NamedGame`](crate::NamedGame).
     pub fn built_in(name: &str) -> Result<Self, GameError> {
-        Self::built_in_of_any_deck(name)?.if_french()
+        Self::find_built_in(name, Self::all_built_in())?.if_french()
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn built_in_of_any_deck(name: &str) -> Result<Self, GameError> {
-        let is_named = |game: &&Self| game.name().eq_ignore_ascii_case(name);
-        GAMES.iter().find(is_named).cloned().ok_or_else(|| {
-            let names = GAMES.iter().map(Self::name).join(", ");
+        Self::find_built_in(name, &GAMES)
+    }
+
+    /// Looks among all games, but an error offers only those that the caller can use.
+    pub(crate) fn find_built_in(name: &str, offered: &[Self]) -> Result<Self, GameError> {
+        let has_name = |game: &&Self| game.name().eq_ignore_ascii_case(name);
+        GAMES.iter().find(has_name).cloned().ok_or_else(|| {
+            let names = offered.iter().map(Self::name).join(", ");
             GameError::new(message!(UnknownGame, name, names))
         })
     }

@@ -45,6 +45,7 @@ pub(super) struct Rules {
 pub(crate) enum Taker {
     Landlord,
     Dealer,
+    /// Tarot calls this player just the taker.
     #[strum(serialize = "taker")]
     Bidder,
 }

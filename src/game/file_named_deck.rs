@@ -8,7 +8,8 @@ use super::{GameError, MAX_CARDS};
 use crate::cards::{Art, Card, CardOrder, Faces, NamedFace, spelling};
 use crate::text::{Message, is_unprintable, message, printable};
 
-/// How many different names a file may have.
+/// How many different names a file may have. A log may have one more, since programs shuffle all
+/// 256 bytes.
 const MOST_NAMES: usize = 255;
 /// Each is compared with the others, and listed in a message.
 pub(super) const MOST_TAGS: usize = 32;
@@ -107,18 +108,26 @@ impl Listing {
 
 /// Whether a deck that has so many names can take this one too.
 pub(super) fn check_new_name(name: &str, names_so_far: usize) -> Result<(), Message> {
-    check_text(name)?;
-    if RESERVED_NAMES.contains(&name) {
-        Err(message!(ReservedCardName, name))
-    } else if names_so_far == MOST_NAMES {
-        Err(message!(TooManyNames, name, most = MOST_NAMES))
-    } else {
-        Ok(())
+    if names_so_far == MOST_NAMES {
+        return Err(message!(
+            TooManyNames,
+            name = printable(name),
+            most = MOST_NAMES
+        ));
     }
+    check_card_name(name)
+}
+
+/// Whether a card can have this name, in a file, a deck list or a log.
+pub(crate) fn check_card_name(name: &str) -> Result<(), Message> {
+    if RESERVED_NAMES.contains(&name) {
+        return Err(message!(ReservedCardName, name));
+    }
+    check_text(name)
 }
 
 /// A name, a tag or a label goes to terminals and files as it is, so it must be plain text.
-fn check_text(text: &str) -> Result<(), Message> {
+pub(super) fn check_text(text: &str) -> Result<(), Message> {
     let length = text.chars().count();
     if length > MAX_NAME_CHARS {
         Err(message!(NameLength, most = MAX_NAME_CHARS, length))

@@ -8,7 +8,7 @@ use crate::condition::{ArithmeticError, Condition, ConditionError, Search};
 use crate::counting::{CountError, DirectDealer, Fraction};
 use crate::dealing::DealNumber;
 
-/// As [`Condition`], for a [`NamedGame`]. The setups that it is given must be of that game.
+/// As [`Condition`], for a [`NamedGame`].
 ///
 /// ```
 /// use card_table::{NamedCondition, NamedGame, NamedSetup, Options, Seed};
@@ -48,8 +48,9 @@ impl NamedCondition {
     /// As [`Condition::holds`].
     ///
     /// # Errors
-    /// If the condition has no value for this deal.
+    /// If the condition has no value for this deal, or is of another game.
     pub fn holds(&self, deal: NamedDeal<'_>) -> Result<bool, ArithmeticError> {
+        self.check_is_of(deal.game)?;
         self.0.holds(deal.deal)
     }
 
@@ -72,14 +73,24 @@ impl NamedCondition {
     /// As [`Search::first`]: the first deal that meets it, among `tries` deals from `start` on.
     ///
     /// # Errors
-    /// If the condition has no value for an earlier deal.
+    /// If the condition has no value for an earlier deal, or is of another game.
     pub fn first(
         &self,
         setup: &NamedSetup,
         start: DealNumber,
         tries: u64,
     ) -> Result<Option<DealNumber>, ArithmeticError> {
+        self.check_is_of(&setup.game)?;
         Search::new(&setup.setup, &self.0).first(start, tries)
+    }
+
+    /// A named card is only a place in its deck's list, which would be another card in another game.
+    fn check_is_of(&self, game: &NamedGame) -> Result<(), ArithmeticError> {
+        if self.0.0.game == game.game {
+            Ok(())
+        } else {
+            Err(ArithmeticError::OtherGame)
+        }
     }
 }
 

@@ -45,12 +45,15 @@ impl NamedGame {
     /// # Errors
     /// If there is none, or if its cards are French ones.
     pub fn built_in(name: &str) -> Result<Self, GameError> {
-        Self::of(Game::built_in_of_any_deck(name)?)
+        Self::of(Game::find_built_in(
+            name,
+            Game::all_built_in_of_named_cards(),
+        )?)
     }
 
     /// The built-in games of named cards.
     pub fn all_built_in() -> Vec<Self> {
-        let games = Game::all_built_in_of_any_deck().iter().cloned();
+        let games = Game::all_built_in_of_named_cards().iter().cloned();
         games.flat_map(Self::of).collect()
     }
 

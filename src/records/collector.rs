@@ -49,9 +49,13 @@ impl DealCollector {
         }
         let (fields, is_known_game) = FieldChoice::choose(&ahead, hints)?;
         let has_headings = ahead.iter().any(|line| line.name.is_some());
-        // One hand of a small game is near to its whole deck, but a deck has no title under a heading.
-        let is_titled = |line: &RawRecord| matches!(&line.groups[..], [only] if !only.label.is_empty() && only.field.is_empty());
-        let grouping = if is_known_game && !(has_headings && ahead.iter().all(is_titled)) {
+        // A hand of a small game may pass for its whole deck. But `Name: cards` under a heading is a hand.
+        let is_titled = |line: &RawRecord| match &line.groups[..] {
+            [only] => !only.label.is_empty() && only.field.is_empty(),
+            _ => false,
+        };
+        let are_hands = has_headings && ahead.iter().all(is_titled);
+        let grouping = if is_known_game && !are_hands {
             None
         } else {
             LineGrouping::of(&ahead, hints)

@@ -22,6 +22,7 @@ mod judge;
 mod library;
 #[cfg(feature = "cli")]
 mod losses;
+mod opening;
 mod parser;
 mod provenance;
 mod raw;

@@ -4,16 +4,14 @@ use std::collections::{HashMap, VecDeque};
 use std::io::Read;
 
 use encoding_rs::WINDOWS_1252;
-use itertools::Itertools;
 
 use super::collector::{DealCollector, SAMPLE_DEALS};
 use super::error::RecordError;
-use super::formats::is_of_french_cards;
-use super::infer::{DeckChoice, FoundDeck, ReadHints, Recogniser, WordSample, assumptions_about};
+use super::infer::{ReadHints, Recogniser, assumptions_about};
+use super::input::Lines;
 #[cfg(feature = "cli")]
 use super::input::Skipped;
-use super::input::{Lines, Recording};
-use super::judge::{DealShape, Record, Status};
+use super::judge::{DealShape, Record};
 use super::parser::RecordParser;
 use super::raw::{CardToken, RawRecord};
 use crate::cards::Card;
@@ -38,80 +36,11 @@ pub struct DealReader {
 }
 
 impl DealReader {
-    pub fn new(input: Box<dyn Read>, hints: &ReadHints) -> Result<Self, RecordError> {
-        if hints.decks != DeckChoice::Any || hints.game.is_some() || hints.numbering.is_some() {
-            return Self::with_faces_known(input, hints);
-        }
-        let recording = Recording::of(input);
-        let words = WordSample::of(
-            Lines::new(Box::new(recording.clone())),
-            is_of_french_cards,
-            hints,
-        );
-        let found = words
-            .deck()
-            .filter(|found| !Self::has_french_cards(recording.start(), &words, found, hints));
-        let input = recording.whole();
-        let mut reader = match found {
-            Some(found) => Self::of_found_deck(input, found, hints)?,
-            None => {
-                let note = words.may_be_hands().then(|| message!(OwnDeckNeedsGame));
-                Self::with_faces_known(input, hints).map_err(|error| error.with_note(note))?
-            }
-        };
-        if reader.shape.is_learned {
-            let deck = reader.shape.deck();
-            let learned = message!(
-                AssumedDeck,
-                cards = deck.len(),
-                different = deck.iter().unique().count()
-            );
-            reader.assumptions.insert(0, learned);
-        }
-        Ok(reader)
-    }
-
-    /// Whether the start of a file is best read as French cards, though its words show a deck.
-    fn has_french_cards(
-        start: Box<dyn Read>,
-        words: &WordSample,
-        found: &FoundDeck,
-        hints: &ReadHints,
-    ) -> bool {
-        let Ok(mut trial) = Self::with_faces_known(start, hints) else {
-            return false;
-        };
-        // Some names of any deck may look like French cards, as `c2` does.
-        if 2 * trial.shape.deck().len() <= found.cards
-            || (trial.shape.is_learned && trial.shape.deck().len() < found.cards)
-        {
-            return false;
-        }
-        let records = std::iter::from_fn(|| trial.read().ok()?).take(SAMPLE_DEALS);
-        let are_sound =
-            records.map(|record| matches!(record.status, Status::Complete | Status::Partial));
-        let are_sound = are_sound.collect_vec();
-        let sound = are_sound.iter().filter(|&&is_sound| is_sound).count();
-        2 * sound > are_sound.len() || !words.has_other_cards()
-    }
-
-    fn of_found_deck(
+    /// The cards are French ones or numbers, unless the game of the hints has names for them.
+    pub(super) fn with_faces_known(
         input: Box<dyn Read>,
-        found: FoundDeck,
         hints: &ReadHints,
     ) -> Result<Self, RecordError> {
-        let hints = ReadHints {
-            game: Some(found.game.map_err(RecordError::unknown_game)?),
-            decks: DeckChoice::Found,
-            ..hints.clone()
-        };
-        let mut reader = Self::with_faces_known(input, &hints)?;
-        reader.shape.is_learned = found.is_learned;
-        Ok(reader)
-    }
-
-    /// The cards are French ones or numbers, unless the game of the hints has names for them.
-    fn with_faces_known(input: Box<dyn Read>, hints: &ReadHints) -> Result<Self, RecordError> {
         let mut assumptions = Vec::new();
         let parser = RecordParser::new(input, hints)?;
         let mut collector = DealCollector::new(parser, hints, &mut assumptions)?;

@@ -1,4 +1,16 @@
-//! Keeping users' text from steering a terminal.
+//! Keeping users' text from steering a terminal or a spreadsheet.
+
+/// A spreadsheet takes a cell that starts with one of these as a formula.
+#[cfg(feature = "records")]
+pub const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+/// The text between a pair of quotation marks, or else all of it.
+pub fn without_quotes(text: &str) -> &str {
+    let inner = text
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    inner.unwrap_or(text)
+}
 
 /// Whether this mark can turn the text round it the other way, or break its line.
 pub fn is_direction_mark(c: char) -> bool {

@@ -11,9 +11,11 @@ mod template;
 #[cfg(feature = "cli")]
 mod width;
 
+#[cfg(feature = "records")]
+pub use escape::FORMULA_STARTS;
 #[cfg(feature = "cli")]
 pub use escape::{half_width, is_direction_mark};
-pub use escape::{is_unprintable, printable};
+pub use escape::{is_unprintable, printable, without_quotes};
 pub use message::Explain;
 pub(crate) use message::{Message, Text, ToValue, message, slots};
 pub(crate) use names::named_enums;

@@ -178,7 +178,7 @@ impl DealFile {
         let line = self.counts.doubtful.first_line;
         let game = self.shape().game.name();
         self.tell(&match self.shape().grounds {
-            Grounds::Named => message!(UnlikeTheOthers, count, line, game),
+            Grounds::UsersWord => message!(UnlikeTheOthers, count, line, game),
             _ if self.shape().is_learned => message!(DoubtfulOfOwnDeck, count, line),
             _ => message!(DoubtfulDeals, count, line, game),
         });

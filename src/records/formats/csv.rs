@@ -6,12 +6,10 @@ use super::encoder::{Encoder, FileContents, write_number};
 use super::format::{Format, Writing};
 use crate::cards::Faces;
 use crate::dealing::{Board, BoardName, Deal};
-use crate::text::{Message, message, printable};
+use crate::text::{FORMULA_STARTS, Message, message, printable};
 
 pub const FORMAT: Format = Format::new("csv", Writing::Record(new_encoder));
 
-/// A spreadsheet takes a cell that starts with one of these as a formula.
-const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 /// What spreadsheets part cells with, by locale.
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 

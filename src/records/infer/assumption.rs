@@ -7,7 +7,7 @@ use crate::text::{Message, message};
 /// What is assumed in reading this record as a deal of this shape.
 pub fn assumptions_about(record: &RawRecord, shape: &DealShape) -> Vec<Message> {
     let mut assumptions = Vec::new();
-    let count: usize = shape.margins.iter().sum();
+    let count = shape.margins.count();
     if count > 0 {
         assumptions.push(message!(AssumedMargins, count));
     }

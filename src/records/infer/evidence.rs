@@ -89,7 +89,7 @@ impl DealSample<'_> {
         if stated.map(plain_name) == Some(plain_name(shape.game.name())) {
             Grounds::Format
         } else if hints.users_game().is_some() {
-            Grounds::Named
+            Grounds::UsersWord
         } else if stated.is_none() && strict.is_some_and(|line| self.is_very_near(line, shape)) {
             Grounds::StrictLine
         } else if sound == 0.0 || shape.unseen > 0 || self.typical.is_some_and(may_be_no_cards) {

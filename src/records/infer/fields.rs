@@ -175,7 +175,7 @@ impl FieldChoice {
     /// Where no known game helps: all that has named cards, or else the longest lists of numbers.
     fn most_likely(mut self, records: &[RawRecord]) -> Self {
         let groups = || records.iter().flat_map(|record| &record.groups);
-        let has_names = |group: &&CardGroup| group.tokens.iter().any(CardToken::is_named);
+        let has_names = |group: &&CardGroup| group.tokens.iter().any(CardToken::is_card);
         let longest = groups().map(|group| group.tokens.len()).max().unwrap_or(0);
         let is_of_names = groups()
             .filter(has_names)

@@ -23,7 +23,7 @@ pub fn likely_games(records: &[RawRecord], hints: &ReadHints) -> Vec<Game> {
     // Many games share each short deck, so only hands can tell one.
     games.retain(|game| first.groups.len() > 1 || game.deck().len() >= BRIDGE_CARDS);
     // Our `ranks` is written only for games with jokers.
-    if first.surroundings.is_strict && !first.tokens().any(CardToken::is_named) {
+    if first.surroundings.is_strict && !first.tokens().any(CardToken::is_card) {
         games.sort_by_key(|game| game.jokers() == 0);
     }
     games.splice(..0, stated);

@@ -8,6 +8,7 @@ use crate::records::judge::OwnNumbering;
 #[derive(Debug, Clone, Default)]
 pub struct ReadHints {
     pub game: Option<Game>,
+    pub game_source: GameSource,
     pub cards: Option<usize>,
     pub pattern: Option<Pattern>,
     /// Where in each record the cards are. Several fields are parted by commas.
@@ -23,8 +24,15 @@ pub enum DeckChoice {
     Any,
     /// For the library's users, who would take a named card for a French one.
     French,
-    /// The file's own words have shown its `game`. The user has not vouched for it.
-    Found,
+}
+
+/// Who says which game it is.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum GameSource {
+    #[default]
+    User,
+    /// Their names for the cards have shown it.
+    Records,
 }
 
 impl ReadHints {
@@ -32,6 +40,6 @@ impl ReadHints {
     pub fn users_game(&self) -> Option<&Game> {
         self.game
             .as_ref()
-            .filter(|_| self.decks != DeckChoice::Found)
+            .filter(|_| self.game_source == GameSource::User)
     }
 }

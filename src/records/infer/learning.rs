@@ -10,7 +10,7 @@ use super::sample::{DealSample, WIDEST_MARGIN, is_most};
 use crate::cards::{Art, Card, FACES, Faces, NamedFace};
 use crate::dealing::Pattern;
 use crate::game::{Game, MAX_HANDS};
-use crate::records::judge::{DealShape, NEAR_MISS, Numbering};
+use crate::records::judge::{DealShape, Margins, NEAR_MISS, Numbering};
 use crate::records::raw::{BRIDGE_CARDS, CardToken, RawRecord};
 
 /// Fewer cards than this may be alike by chance, as hands from a deck of few names are.
@@ -92,7 +92,7 @@ pub fn decks_of_numbers(
         return sample.shapes(&game, size, pattern);
     }
     let hands = typical.labels().zip(typical.group_sizes()).collect_vec();
-    let shape_of = |(numbers, margins): (Vec<u64>, [usize; 2])| {
+    let shape_of = |(numbers, margins): (Vec<u64>, Margins)| {
         let names = numbers.iter().map(u64::to_string).collect_vec();
         let game = game_of_names(&names, &hands).or_else(|| numbered_shoe(&numbers, &hands))?;
         let mut shape =
@@ -101,7 +101,7 @@ pub fn decks_of_numbers(
         Some(shape)
     };
     // A shuffle that doubles cards leaves no two records alike, but its deck counts up.
-    let counted = [0, 1].map(|first| ((first..).take(size).collect(), [0, 0]));
+    let counted = [0, 1].map(|first| ((first..).take(size).collect(), Margins::NONE));
     let candidates = shared_numbers(sample, typical).into_iter().chain(counted);
     candidates.filter_map(shape_of).collect()
 }
@@ -120,8 +120,8 @@ fn shoe(pack: usize, cards: usize) -> Vec<Card> {
     Card::all().take(pack).cycle().take(cards).collect()
 }
 
-/// The numbers that most records share, and how many values before and after those are no cards.
-fn shared_numbers(sample: &DealSample, typical: &RawRecord) -> Option<(Vec<u64>, [usize; 2])> {
+/// The numbers that most records share, and the margins round those.
+fn shared_numbers(sample: &DealSample, typical: &RawRecord) -> Option<(Vec<u64>, Margins)> {
     if sample.is_single() {
         // A few odd numbers in a lone record are faults.
         let numbers = numbers_of(typical)
@@ -133,7 +133,7 @@ fn shared_numbers(sample: &DealSample, typical: &RawRecord) -> Option<(Vec<u64>,
             .iter()
             .filter(|&&number| number > numbers.len() as u64);
         let is_meant = numbers.len() == typical.size() && odd.count() > NEAR_MISS;
-        return (is_meant && typical.groups.len() == 1).then_some((numbers, [0, 0]));
+        return (is_meant && typical.groups.len() == 1).then_some((numbers, Margins::NONE));
     }
     let lists = sample
         .records
@@ -146,21 +146,17 @@ fn shared_numbers(sample: &DealSample, typical: &RawRecord) -> Option<(Vec<u64>,
     } else {
         0
     };
-    let mut margins = (0..=widest).flat_map(|all| (0..=all).map(move |after| [all - after, after]));
-    margins.find_map(|[before, after]| {
-        let inner = lists
-            .iter()
-            .map(|list| list.get(before..list.len().saturating_sub(after)));
-        let inner = inner.map(Option::unwrap_or_default).collect_vec();
+    (0..=widest).flat_map(Margins::all_of).find_map(|margins| {
+        let inner = lists.iter().map(|list| margins.inside(list)).collect_vec();
         let numbers = shared_cards(&inner)?;
-        let is_whole = before + numbers.len() + after == typical.size();
+        let is_whole = margins.count() + numbers.len() == typical.size();
         let is_shuffled =
-            !inner.iter().all_equal() || (before + after == 0 && numbers.iter().all_unique());
+            !inner.iter().all_equal() || (margins == Margins::NONE && numbers.iter().all_unique());
         let is_deck = is_whole
             && is_shuffled
             && !is_faulty_count(&numbers)
             && !has_fixed_outlier(&inner, &numbers);
-        is_deck.then_some((numbers, [before, after]))
+        is_deck.then_some((numbers, margins))
     })
 }
 
@@ -172,11 +168,23 @@ fn numbers_of(record: &RawRecord) -> Vec<u64> {
     record.tokens().filter_map(number).collect()
 }
 
-/// Whether these sorted numbers count up, but for a few that are doubled.
+/// Whether these sorted numbers count up, but for some that are doubled by a fault. That is likely
+/// if they are few, or if most are single and a built-in game has just so many cards.
 fn is_faulty_count(numbers: &[u64]) -> bool {
-    let doubled = numbers.len() - numbers.iter().dedup().count();
-    let count_up = numbers.iter().all(|&number| number <= numbers.len() as u64);
-    count_up && doubled > 0 && CARDS_A_FAULT * doubled <= numbers.len()
+    let size = numbers.len();
+    let copies = numbers
+        .iter()
+        .dedup_with_count()
+        .map(|(copies, _)| copies)
+        .collect_vec();
+    let doubled = size - copies.len();
+    let single = copies.iter().filter(|&&copies| copies == 1).count();
+    let count_up = numbers.iter().all(|&number| number <= size as u64);
+    let is_size_of_game = Game::all_built_in()
+        .iter()
+        .any(|game| game.deck().len() == size);
+    let are_few = CARDS_A_FAULT * doubled <= size;
+    count_up && doubled > 0 && (are_few || (is_size_of_game && is_most(single, size)))
 }
 
 /// Whether all lists start or end with one number that is far from the others, such as a table's.

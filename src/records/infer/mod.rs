@@ -37,12 +37,13 @@ mod typed;
 
 pub use assumption::assumptions_about;
 pub use fields::FieldChoice;
-pub use hints::{DeckChoice, ReadHints};
+pub use hints::{DeckChoice, GameSource, ReadHints};
 pub use line_groups::{Joiner, LineGrouping};
 pub use log::LogReader;
 pub use named::{FoundDeck, NamedReader, WordSample};
 pub use probe::{holds_cards, holds_deal, is_empty_row};
 pub use recognise::Recogniser;
+pub use sample::is_most;
 pub use table::TableReader;
 #[cfg(feature = "cli")]
 pub use typed::typed_cards;

@@ -24,7 +24,7 @@ pub fn holds_deal(text: &str, is_between_games: bool) -> bool {
         return false;
     }
     let tokens = tokens_in(text);
-    let named = tokens.iter().filter(|token| token.is_named()).count();
+    let named = tokens.iter().filter(|token| token.is_card()).count();
     let is_bridge_row = by_suit::read_row(text).is_some() || text.contains("md|");
     is_bridge_row || 2 * named > BRIDGE_CARDS || (is_between_games && tokens.len() >= BRIDGE_CARDS)
 }

@@ -12,7 +12,7 @@ use crate::cards::{Card, CardCounts, Faces};
 use crate::dealing::Pattern;
 use crate::game::{Game, MAX_CARDS};
 use crate::records::error::RecordError;
-use crate::records::judge::{DealShape, Distance, NEAR_MISS, Numbering, numbers_in};
+use crate::records::judge::{DealShape, Distance, Margins, NEAR_MISS, Numbering, numbers_in};
 use crate::records::raw::{BRIDGE_CARDS, CardToken, Notation, RawRecord};
 use crate::text::{Message, message};
 
@@ -284,7 +284,7 @@ impl<'a> Recogniser<'a> {
                 && matches!(shape.numbering, Numbering::InDeckOrder(_))
         };
         let fits = |shape: &DealShape| {
-            shape.margins == [0, 0]
+            shape.margins == Margins::NONE
                 && !is_learned_instead(shape)
                 && self.is_their_deck(shape, typical)
         };

@@ -6,7 +6,7 @@ use super::sample::{DealSample, is_most};
 use crate::cards::MAX_NAMES;
 use crate::game::{Game, MAX_CARDS};
 use crate::records::error::RecordError;
-use crate::records::judge::{DealShape, Grounds, NEAR_MISS};
+use crate::records::judge::{DealShape, Grounds, Margins, NEAR_MISS};
 use crate::records::raw::{CardToken, RawRecord};
 use crate::text::message;
 
@@ -25,7 +25,7 @@ impl DealSample<'_> {
             !token.is_blank() && shape.numbering.card(token, shape.deck()).is_none()
         };
         let unknown: Vec<&CardToken> = typical.tokens().filter(is_unknown).collect();
-        if shape.margins != [0, 0] || (self.is_single() && unknown.len() == 1) {
+        if shape.margins != Margins::NONE || (self.is_single() && unknown.len() == 1) {
             return Ok(());
         }
         for token in unknown.into_iter().take(NEAR_MISS) {

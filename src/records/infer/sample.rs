@@ -6,7 +6,9 @@ use strum::VariantArray;
 use crate::cards::Card;
 use crate::dealing::Pattern;
 use crate::game::{Game, MAX_CARDS};
-use crate::records::judge::{DealShape, Distance, NEAR_MISS, Numbering, RankScale, numbers_in};
+use crate::records::judge::{
+    DealShape, Distance, Margins, NEAR_MISS, Numbering, RankScale, numbers_in,
+};
 use crate::records::raw::{CardToken, RawRecord};
 
 /// How many values may stand before a whole deck, or after it, in one run with it.
@@ -78,8 +80,8 @@ impl<'a> DealSample<'a> {
             return shapes;
         }
         for mut shape in shapes.clone() {
-            for before in (0..=surplus).rev() {
-                shape.margins = [before, surplus - before];
+            for margins in Margins::all_of(surplus) {
+                shape.margins = margins;
                 let fits = self.is_mostly_sound(&shape);
                 if fits && shape.numbering.has_suits() && !self.could_be_larger_deck() {
                     shapes.push(shape.clone());
@@ -141,9 +143,10 @@ fn in_deck_order(numbers: Vec<u64>, game: &Game, deck: &[Card]) -> Numbering {
         return Numbering::InDeckOrder(numbers);
     }
     // French twins come pack after pack, but named ones stand together.
-    let first_pack = deck.iter().take_while(|card| card.id() < numbers.len());
+    let known = deck.iter().take_while(|card| card.id() < numbers.len());
     let mut in_order: Vec<u64> = Vec::new();
-    for number in first_pack.map(|card| numbers[card.id()]) {
+    for number in known.map(|card| numbers[card.id()]) {
+        // The list starts again where the deck has copies of all of it.
         if in_order.last() > Some(&number) {
             break;
         }

@@ -48,7 +48,8 @@ pub struct RecordText {
 pub type DealTest = fn(&[TextNode], &[TextNode]) -> bool;
 
 pub struct RecordSplitter {
-    pub are_two_deals: DealTest,
+    /// `None` once the file is known to have no list of deals.
+    are_two_deals: Option<DealTest>,
     /// Inside a list of deals: how deep its items lie, and what is left of the last line read.
     list: Option<List>,
 }
@@ -64,9 +65,14 @@ struct List {
 impl RecordSplitter {
     pub fn new(are_two_deals: DealTest) -> Self {
         Self {
-            are_two_deals,
+            are_two_deals: Some(are_two_deals),
             list: None,
         }
+    }
+
+    /// From now on, each record is one deal.
+    pub fn expect_no_list(&mut self) {
+        self.are_two_deals = None;
     }
 
     pub fn is_in_list(&self) -> bool {
@@ -94,7 +100,9 @@ impl RecordSplitter {
                 && (brackets.depth == 0 || !continues(lines, &text[..first_length])?);
             if !is_previewed && (has_ended || text.len() > PREVIEW_BYTES) {
                 is_previewed = true;
-                if let Some(item_depth) = depth_of_deals(&text, self.are_two_deals) {
+                if let Some(test) = self.are_two_deals
+                    && let Some(item_depth) = depth_of_deals(&text, test)
+                {
                     if !has_ended && !lines.is_cut() {
                         lines.hold();
                     }

@@ -42,7 +42,20 @@ pub struct TableReader {
     columns: Vec<ColumnKind>,
 }
 
-pub fn split(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
+/// The cells of a row, without the marks that no French card has.
+fn split(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
+    // The apostrophe is what keeps a cell from being a formula.
+    cells_of(splitter, line, |cell| {
+        cell.trim().trim_matches('"').trim_start_matches('\'')
+    })
+}
+
+/// The cells of a row, each as `trimmed` leaves it.
+pub fn cells_of(
+    splitter: &mut csv_core::Reader,
+    line: &str,
+    trimmed: fn(&str) -> &str,
+) -> Vec<String> {
     splitter.reset();
     // Markdown has a bar at each end of a row too.
     let inside_bars = line
@@ -61,9 +74,7 @@ pub fn split(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
             ReadFieldResult::InputEmpty => {}
             ReadFieldResult::Field { .. } => {
                 let cell = String::from_utf8_lossy(&output[..std::mem::take(&mut length)]);
-                // The apostrophe is what keeps a cell from being a formula.
-                let cell = cell.trim().trim_matches('"').trim_start_matches('\'');
-                cells.push(cell.to_owned());
+                cells.push(trimmed(&cell).to_owned());
             }
             ReadFieldResult::OutputFull | ReadFieldResult::End => break,
         }

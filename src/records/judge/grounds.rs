@@ -6,7 +6,7 @@ pub enum Grounds {
     /// The format leaves no doubt of it.
     Format,
     /// The user named it.
-    Named,
+    UsersWord,
     /// The format is strict but names no game, and the deals come very near to this one.
     StrictLine,
     /// Most of the file's other deals are sound deals of that game.
@@ -33,8 +33,8 @@ impl Grounds {
     pub(super) fn are_enough_for(self, fault: Fault, deals_all_cards: bool) -> bool {
         match (self, fault) {
             (Self::Format, _) => true,
-            (Self::Named, Fault::OtherHands) => deals_all_cards,
-            (Self::Named, _) => true,
+            (Self::UsersWord, Fault::OtherHands) => deals_all_cards,
+            (Self::UsersWord, _) => true,
             (Self::Guess, _) | (_, Fault::OtherHands) => false,
             (_, Fault::Doubled) => true,
             (Self::SomeDeals, Fault::OtherCards) => false,

@@ -15,4 +15,4 @@ pub use grounds::Grounds;
 pub use numbering::{Numbering, OwnNumbering, RankScale, numbers_in};
 pub use record::{Record, Status, as_dealt};
 pub use seats::{compass_point, plain_name};
-pub use shape::{DealShape, Distance, NEAR_MISS};
+pub use shape::{DealShape, Distance, Margins, NEAR_MISS};

@@ -13,6 +13,37 @@ use crate::records::raw::{CardToken, Notation, RawRecord, ReadCards};
 /// A deal this close to a whole one may be a faulty one, and not one of another deck.
 pub const NEAR_MISS: usize = 6;
 
+/// How many values round a whole deck are no cards, such as a row's number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Margins {
+    pub before: usize,
+    pub after: usize,
+}
+
+impl Margins {
+    pub const NONE: Self = Self {
+        before: 0,
+        after: 0,
+    };
+
+    /// Each way to share out so many values, first with all of them before the deck.
+    pub fn all_of(count: usize) -> impl Iterator<Item = Self> {
+        (0..=count).map(move |after| Self {
+            before: count - after,
+            after,
+        })
+    }
+
+    pub fn count(self) -> usize {
+        self.before + self.after
+    }
+
+    pub fn inside<T>(self, values: &[T]) -> &[T] {
+        let end = values.len().saturating_sub(self.after);
+        values.get(self.before..end).unwrap_or_default()
+    }
+}
+
 /// What a complete deal of a file looks like.
 #[derive(Debug, Clone, PartialEq)]
 pub struct DealShape {
@@ -20,8 +51,7 @@ pub struct DealShape {
     /// `None` where nothing says how a whole deck is dealt out. The game's own way is then taken.
     pub pattern: Option<Pattern>,
     pub numbering: Numbering,
-    /// How many values before and after a whole deck are no cards, such as a row's number.
-    pub margins: [usize; 2],
+    pub margins: Margins,
     pub grounds: Grounds,
     /// Whether no game has this deck, so that only the records vouch for it.
     pub is_learned: bool,
@@ -49,7 +79,7 @@ impl DealShape {
             game: game.clone(),
             pattern,
             numbering,
-            margins: [0, 0],
+            margins: Margins::NONE,
             grounds: Grounds::Guess,
             is_learned: false,
             unseen: 0,
@@ -120,9 +150,7 @@ impl DealShape {
     }
 
     fn read_deck(&self, tokens: &[CardToken], cards: &mut ReadCards) {
-        let [before, after] = self.margins;
-        let end = tokens.len().saturating_sub(after);
-        let tokens = tokens.get(before..end).unwrap_or_default();
+        let tokens = self.margins.inside(tokens);
         self.read_hand(tokens, cards);
         let mut indices = Vec::new();
         if self.has_a_number_a_card() {

@@ -21,7 +21,8 @@ pub enum CardToken {
 }
 
 impl CardToken {
-    pub fn is_named(&self) -> bool {
+    /// Whether it is a card by itself, which a mere number is not.
+    pub fn is_card(&self) -> bool {
         matches!(self, Self::Card(_) | Self::Named(_))
     }
 

@@ -10,7 +10,7 @@ use crate::cards::{Card, Rank, Suit};
 use crate::dealing::BoardName;
 use crate::game::Vulnerability;
 use crate::records::error::RecordError;
-use crate::records::formats::holdings::{self};
+use crate::records::formats::holdings;
 use crate::records::input::{Lines, MAX_LINE_BYTES, Skipped};
 use crate::records::raw::{
     BRIDGE_HAND_SIZE, MOST_LOST_CARDS, NextRecord, RawRecord, TextReader, by_suit, words,

@@ -86,7 +86,7 @@ impl WordCutter {
         }
         // Where a line is a deal of several hands, two hands that are alike by chance are no list of deals.
         if !self.is_in_list() && record.groups.len() > 1 {
-            self.splitter.are_two_deals = |_, _| false;
+            self.splitter.expect_no_list();
         }
         Ok(Some(record))
     }

@@ -1,7 +1,8 @@
 //! Tells the cards of records from the other words round them, with no deck to go by.
 //!
 //! Cards come in every record, and move. A time or a count does not come again, and a heading does
-//! not move.
+//! not move. A word that does not move is a card all the same if one that does has its stem, the
+//! word without its digits: `R1` is a card if `R2` is one.
 
 use std::collections::HashSet;
 
@@ -126,11 +127,6 @@ fn words_of(groups: &WordList) -> impl Iterator<Item = &String> {
     groups.iter().flat_map(|group| &group.words)
 }
 
-/// `R1` is a card if `R2` is one. So is a twin.
-fn stem(word: &str) -> String {
-    without_digits(word)
-}
-
 /// Drops the groups that are the same in most records, unless they are of the others' kind.
 fn drop_fixed_groups(records: &mut [WordList]) {
     let lists = records
@@ -142,10 +138,14 @@ fn drop_fixed_groups(records: &mut [WordList]) {
     let moving = records.iter().flatten().filter(|group| !is_fixed(group));
     let stems: HashSet<String> = moving
         .flat_map(|group| &group.words)
-        .map(|word| stem(word))
+        .map(|word| without_digits(word))
         .collect();
-    let is_of_their_kind =
-        |group: &WordGroup| group.words.iter().all(|word| stems.contains(&stem(word)));
+    let is_of_their_kind = |group: &WordGroup| {
+        group
+            .words
+            .iter()
+            .all(|word| stems.contains(&without_digits(word)))
+    };
     for groups in records {
         groups.retain(|group| !is_fixed(group) || is_of_their_kind(group));
     }
@@ -173,10 +173,10 @@ fn drop_leading_headings(lists: &mut [&mut Vec<String>]) -> Option<String> {
     let is_fixed = |&place: &usize| lists.iter().all(|list| list.get(place) == first.get(place));
     let fixed = (0..first.len()).take_while(is_fixed).count();
     let moving = lists.iter().flat_map(|list| &list[fixed..]);
-    let stems: HashSet<String> = moving.map(|word| stem(word)).collect();
+    let stems: HashSet<String> = moving.map(|word| without_digits(word)).collect();
     let last_other = first[..fixed]
         .iter()
-        .rposition(|word| !stems.contains(&stem(word)));
+        .rposition(|word| !stems.contains(&without_digits(word)));
     let last_other = last_other.filter(|_| !stems.is_empty())?;
     if !HEADINGS.contains(&first[last_other].to_lowercase().as_str()) {
         return Some(first[last_other].clone());

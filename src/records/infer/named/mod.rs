@@ -1,5 +1,8 @@
 //! Logs of named cards, in which any word may be a card.
 //!
+//! A French card is known by its spelling, so `find` can pick cards out of any text, and the layout
+//! follows from where they stand. Here it is the other way round: the layout must show the cards.
+//!
 //! A `WordCutter` cuts lines into `WordRecord`s, with `plain` for bare words and `quoted` for JSON
 //! and its like. With a game, `NamedReader` makes raw records of those. Without one, a `WordSample`
 //! of the file's start first finds the deck: a built-in one, or one that `deck_words` learns.

@@ -5,7 +5,8 @@ use csv_core::ReaderBuilder;
 use super::WordGroup;
 use crate::game::MAX_HANDS;
 use crate::records::infer::sample::WIDEST_MARGIN;
-use crate::records::infer::table::split;
+use crate::records::infer::table::cells_of;
+use crate::text::{FORMULA_STARTS, without_quotes};
 
 /// The strongest first: a cell between tabs may well hold commas.
 const DELIMITERS: [u8; 3] = *b"\t,;";
@@ -38,7 +39,7 @@ impl CellSplitter {
         let counts = DELIMITERS.map(count);
         let most = counts.into_iter().max().filter(|&most| most > 0)?;
         let place = counts.iter().position(|&count| count == most)?;
-        Some(split(&mut self.0[place], &text))
+        Some(cells_of(&mut self.0[place], &text, trimmed))
     }
 
     pub fn groups(&mut self, text: &str) -> Vec<WordGroup> {
@@ -78,6 +79,19 @@ impl CellSplitter {
         group.words = cells;
         vec![group]
     }
+}
+
+/// A name may have quotes and apostrophes of its own, so only those of the table are taken off.
+fn trimmed(cell: &str) -> &str {
+    // CSV takes quotes for the cell's only right after the delimiter, and people write `"a", "b"`.
+    let cell = match cell.strip_prefix(' ') {
+        Some(spaced) => without_quotes(spaced.trim()),
+        None => cell.trim(),
+    };
+    let formula = cell
+        .strip_prefix('\'')
+        .filter(|rest| rest.starts_with(FORMULA_STARTS));
+    formula.unwrap_or(cell)
 }
 
 /// Whether each cell holds a list of cards, and not one card.

@@ -162,11 +162,11 @@ impl NamedReader {
         let is_list_of_numbers = tokens.len() != 1 && tokens.iter().all(is_number);
         if !is_list_of_numbers {
             let may_be_card = |token: &CardToken| {
-                token.is_named() || (self.has_numbers_for_names && is_number(token))
+                token.is_card() || (self.has_numbers_for_names && is_number(token))
             };
             tokens.truncate(tokens.iter().rposition(may_be_card)? + 1);
             tokens.drain(..tokens.iter().position(may_be_card)?);
-            let cards = tokens.iter().filter(|token| token.is_named()).count();
+            let cards = tokens.iter().filter(|token| token.is_card()).count();
             if !is_most(cards, group.words.len().max(tokens.len())) {
                 return None;
             }

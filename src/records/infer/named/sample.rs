@@ -5,14 +5,15 @@ use itertools::Itertools;
 use super::WordGroup;
 use super::cutter::WordCutter;
 use super::deck_words::{SharedWords, shared_words};
-use crate::cards::MAX_NAMES;
-use crate::game::{Game, Hand, MAX_CARDS};
+use crate::cards::{CardCounts, MAX_NAMES};
+use crate::game::{Game, Hand, MAX_CARDS, check_card_name};
 use crate::records::infer::fields::{is_within, without_digits};
 use crate::records::infer::hints::ReadHints;
 use crate::records::infer::learning::game_of_names;
 use crate::records::infer::probe::FEWEST_CARDS;
 use crate::records::infer::refusals::CARDS_A_FAULT;
 use crate::records::input::Lines;
+use crate::records::judge::NEAR_MISS;
 use crate::records::raw::{BRIDGE_CARDS, words};
 use crate::text::{Message, is_unprintable, message};
 
@@ -82,14 +83,13 @@ impl WordSample {
     }
 
     pub fn deck(&self) -> Option<FoundDeck> {
-        let mut games = Game::all_built_in_of_any_deck().iter();
+        let mut games = Game::all_built_in_of_named_cards().iter();
         let built_in = games.find(|game| self.has_cards_of(game));
-        // Records that list more than the game deals, such as a whole wall, are tested whole.
-        let is_other_deal = |shared: &SharedWords| {
-            let sizes = shared.hands.iter().map(|(_, size)| *size).sorted();
-            built_in.is_none_or(|game| sizes.ne(game.hands().iter().map(Hand::size).sorted()))
+        let is_own_deck = |shared: &SharedWords| {
+            built_in
+                .is_none_or(|game| !has_hands_of(shared, game) && !is_faulty_deck_of(shared, game))
         };
-        if let Some(shared) = shared_words(&self.0).filter(is_other_deal) {
+        if let Some(shared) = shared_words(&self.0).filter(is_own_deck) {
             // `Ace of Spades` is three words, and one card.
             let is_card =
                 |name: &&String| words::suit(name).is_none() && !name.eq_ignore_ascii_case("of");
@@ -148,6 +148,25 @@ fn size(groups: &[WordGroup]) -> usize {
     groups.iter().map(|group| group.words.len()).sum()
 }
 
+/// Records that list more than the game deals, such as a whole wall, are tested whole.
+fn has_hands_of(shared: &SharedWords, game: &Game) -> bool {
+    let sizes = shared.hands.iter().map(|(_, size)| *size);
+    sizes
+        .sorted()
+        .eq(game.hands().iter().map(Hand::size).sorted())
+}
+
+/// Whether these are the game's cards, but for a few that are lost or doubled. To learn them as a
+/// deck would hide that fault.
+fn is_faulty_deck_of(shared: &SharedWords, game: &Game) -> bool {
+    let card = |name: &String| game.faces().named()?.card(name);
+    let Some(cards) = shared.names.iter().map(card).collect::<Option<Vec<_>>>() else {
+        return false;
+    };
+    let is_near = cards.len().abs_diff(game.deck().len()) <= NEAR_MISS;
+    is_near && CardCounts::of(&cards) != CardCounts::of(game.deck())
+}
+
 /// `None` for mere numbers, which are learned once their layout is known, and for what is no text.
 fn learned_game(shared: SharedWords) -> Result<Option<Game>, Message> {
     let SharedWords {
@@ -177,6 +196,9 @@ fn learned_game(shared: SharedWords) -> Result<Option<Game>, Message> {
     let count = names.iter().dedup().count();
     if count > MAX_NAMES {
         return Err(message!(ReadTooManyNames, count, most = MAX_NAMES));
+    }
+    for name in &names {
+        check_card_name(name)?;
     }
     // `c2` before `c10`: the likeliest order of the fresh deck, which some tests look for.
     names.sort_by_cached_key(|name| (without_digits(name), name.len(), name.clone()));
