@@ -2,20 +2,17 @@
 
 use std::fmt;
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
-
 #[cfg(feature = "cli")]
 use super::Heat;
+use super::copies::Copies;
 use super::figures::Figures;
 use super::repeats::Repeats;
 use super::sortedness::{Agreement, MOST_AGREEMENT, Sortedness};
 use super::tally::Tally;
 use super::{Alpha, LEAST_DEALS, Report, pairs, rising, tables};
-use crate::cards::{Card, MAX_NAMES};
+use crate::cards::Card;
 use crate::dealing::{Deal, Pattern, route, turns_of};
-use crate::game::{DeckIndex, Game, MAX_CARDS};
+use crate::game::{DeckIndex, Game};
 use crate::text::{Explain, Message, message};
 
 /// The cards are not those of the game's deck, or the hands are not of the game's sizes.
@@ -52,10 +49,7 @@ pub struct Audit {
     figures: Vec<Figures>,
     order: HandOrder,
     sortedness: Sortedness,
-    /// For each face, its indices in the deck.
-    copies: Vec<Vec<DeckIndex>>,
-    /// Twins cannot be told apart, so they are numbered at random. A fair deal stays exactly fair.
-    numbering: Option<Xoshiro256PlusPlus>,
+    copies: Copies,
 }
 
 impl Audit {
@@ -78,13 +72,14 @@ impl Audit {
         let route = route(game, pattern, cards);
         let positions = |hand| turns_of(&route, hand).collect();
         let mut tally = Tally::new(cards, (0..game.hands().len()).map(positions).collect());
-        let (copies, repeats, numbering) = twins(&game.deck()[..cards], &mut tally);
+        let deck = &game.deck()[..cards];
+        let copies = Copies::of(deck);
+        tally.twins = copies.twins();
         Self {
             figures: Figures::all_for(game, &tally),
             order: HandOrder::Dealt,
             sortedness: Sortedness::default(),
-            repeats,
-            numbering,
+            repeats: Repeats::new(&tally, &copies.twin_of_each(deck)),
             copies,
             tally,
         }
@@ -98,8 +93,8 @@ impl Audit {
         if deck.len() != self.tally.cards {
             return Err(ImpossibleDeal);
         }
-        let order = self.number(deck)?;
-        self.add_indices(&order[..deck.len()]);
+        let order = self.copies.indices_of(deck).ok_or(ImpossibleDeal)?;
+        self.add_indices(&order);
         Ok(())
     }
 
@@ -121,17 +116,16 @@ impl Audit {
         if !sizes.eq(self.tally.hands.iter().map(Vec::len)) {
             return Err(ImpossibleDeal);
         }
-        let by_hand = self.number(deal.cards())?;
-        let mut by_position = by_hand;
+        let by_hand = self.copies.indices_of(deal.cards()).ok_or(ImpossibleDeal)?;
+        let mut by_position = by_hand.clone();
         for (&position, &card) in self.tally.hands.iter().flatten().zip(&by_hand) {
             by_position[position] = card;
         }
-        let by_position = &by_position[..self.tally.cards];
         self.order = self.order.min(order);
         if self.order == HandOrder::Unknown {
-            self.sortedness.add(by_position, &self.tally.hands);
+            self.sortedness.add(&by_position, &self.tally.hands);
         }
-        self.add_indices(by_position);
+        self.add_indices(&by_position);
         Ok(())
     }
 
@@ -228,7 +222,9 @@ impl Audit {
     #[cfg(feature = "cli")]
     pub(crate) fn forget_suits(&mut self, deck: &[Card]) {
         let ranks: Vec<Card> = deck.iter().map(|card| card.without_suit()).collect();
-        (self.copies, self.repeats, self.numbering) = twins(&ranks, &mut self.tally);
+        self.copies = Copies::of(&ranks);
+        self.tally.twins = self.copies.twins();
+        self.repeats = Repeats::new(&self.tally, &self.copies.twin_of_each(&ranks));
         self.figures.retain(Figures::needs_no_suits);
     }
 
@@ -237,54 +233,6 @@ impl Audit {
     pub(crate) fn deals_like(&self, other: &Self) -> bool {
         self.tally.hands == other.tally.hands
     }
-
-    /// Each card's index in the deck, followed by the indices that are left over.
-    fn number(&mut self, cards: &[Card]) -> Result<[DeckIndex; MAX_CARDS], ImpossibleDeal> {
-        if let Some(generator) = &mut self.numbering {
-            for copies in &mut self.copies {
-                copies.shuffle(generator);
-            }
-        }
-        let mut indices = [0; MAX_CARDS];
-        let mut used = [0_u16; MAX_NAMES];
-        for (index, card) in indices.iter_mut().zip(cards) {
-            let copies = self.copies.get(card.id()).ok_or(ImpossibleDeal)?;
-            let copy = usize::from(used[card.id()]);
-            *index = *copies.get(copy).ok_or(ImpossibleDeal)?;
-            used[card.id()] += 1;
-        }
-        if cards.len() < self.tally.cards {
-            let faces = self.copies.iter().zip(used);
-            let left_over = faces.flat_map(|(copies, used)| &copies[used.into()..]);
-            for (index, &left) in indices[cards.len()..].iter_mut().zip(left_over) {
-                *index = left;
-            }
-        }
-        Ok(indices)
-    }
-}
-
-/// All that depends on which cards of the deck are alike.
-fn twins(
-    deck: &[Card],
-    tally: &mut Tally,
-) -> (Vec<Vec<DeckIndex>>, Repeats, Option<Xoshiro256PlusPlus>) {
-    let faces = deck.iter().map(|card| card.id() + 1).max().unwrap_or(0);
-    let mut copies = vec![Vec::new(); faces];
-    for (index, card) in (0..).zip(deck) {
-        copies[card.id()].push(index);
-    }
-    let twin_of: Vec<DeckIndex> = deck.iter().map(|card| copies[card.id()][0]).collect();
-    let indices = |copies: &Vec<DeckIndex>| copies.iter().map(|&index| index.into()).collect();
-    tally.twins = copies
-        .iter()
-        .filter(|copies| !copies.is_empty())
-        .map(indices)
-        .collect();
-    tally.twins.sort();
-    let has_twins = copies.iter().any(|copies| copies.len() > 1);
-    let numbering = has_twins.then(|| Xoshiro256PlusPlus::seed_from_u64(0));
-    (copies, Repeats::new(tally, &twin_of), numbering)
 }
 
 impl fmt::Debug for Audit {

@@ -1,10 +1,11 @@
 //! Tests of a series of deals for bias. docs/auditing.md gives the methods and their limits.
 //!
-//! An `Audit` adds each deal to its `tally`. `tables`, `pairs`, `rising`, `repeats` and `figures` each
-//! make tests of the counts, and a `Report` holds them with their `Verdict`. For a tiny deck,
-//! `exact` follows every path of a method, and needs no sample.
+//! An `Audit` numbers each deal's cards with `copies`, and adds them to its `tally`. `tables`, `pairs`,
+//! `rising`, `repeats` and `figures` each make tests of the counts, and a `Report` holds them with
+//! their `Verdict`. For a tiny deck, `exact` follows every path of a method, and needs no sample.
 
 mod auditor;
+mod copies;
 #[cfg(feature = "cli")]
 mod exact;
 mod figures;

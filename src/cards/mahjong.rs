@@ -149,6 +149,12 @@ impl MahjongTile {
     pub(super) fn other_names(self) -> Vec<String> {
         let scripts = [ChineseScript::Simplified, ChineseScript::Traditional];
         let mut names = vec![self.in_english()];
+        let nicknames: &[&str] = match self {
+            Self::Suited(5, TileSuit::Characters) => &["伍万", "伍萬"],
+            Self::Suited(1, TileSuit::Bamboo) => &["幺鸡", "幺雞"],
+            _ => &[],
+        };
+        names.extend(nicknames.iter().map(|&name| name.to_owned()));
         match self {
             Self::Suited(number, suit) => {
                 for sign in scripts

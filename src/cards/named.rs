@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 use itertools::Itertools;
 use strum::{Display, VariantArray};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Card;
 use super::mahjong::MahjongTile;
@@ -69,13 +70,11 @@ pub enum Design {
     Tarot(TarotCard),
 }
 
-/// Names that are alike in this form are the same name.
+/// Names that are alike in this form are the same name. An accent may be typed as a sign of its own.
 pub(crate) fn spelling(name: &str) -> String {
     let words = name.split(|c: char| c == '_' || c.is_whitespace());
-    words
-        .filter(|word| !word.is_empty())
-        .join(" ")
-        .to_lowercase()
+    let name = words.filter(|word| !word.is_empty()).join(" ");
+    name.to_lowercase().nfc().collect()
 }
 
 impl NamedFace {

@@ -3,6 +3,14 @@
 use super::{Rank, Suit};
 
 const HIGHEST_TRUMP: u8 = 21;
+const CHINESE_SUITS: [(Suit, &str); 6] = [
+    (Suit::Spades, "黑桃"),
+    (Suit::Hearts, "红桃"),
+    (Suit::Hearts, "紅心"),
+    (Suit::Diamonds, "方块"),
+    (Suit::Diamonds, "方塊"),
+    (Suit::Clubs, "梅花"),
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TarotCard {
@@ -50,7 +58,15 @@ impl TarotCard {
     /// All that it is called, beside its code.
     pub(super) fn other_names(self) -> Vec<String> {
         match (self, self.index()) {
-            (_, Some((rank, suit))) => vec![format!("{rank}{}", suit.symbol())],
+            (_, Some((rank, suit))) => {
+                let symbol = suit.symbol();
+                let words = CHINESE_SUITS.iter().filter(|(own, _)| *own == suit);
+                let in_chinese = words.map(|(_, word)| format!("{word}{rank}"));
+                in_chinese
+                    .chain([format!("{rank}{symbol}"), format!("{symbol}{rank}")])
+                    .collect()
+            }
+            (Self::Trump(1), _) => ["trump 1", "主1", "petit"].map(str::to_owned).into(),
             (Self::Trump(number), _) => vec![format!("trump {number}"), format!("主{number}")],
             _ => ["excuse", "fool", "愚者"].map(str::to_owned).into(),
         }

@@ -59,7 +59,12 @@ impl Game {
         let format = root.peek("format").map(read_format).transpose()?;
         let file = root.table(&KEYS)?;
         let Some(format) = format else {
-            return Err(root.error(message!(MissingFormat, format = LATEST_FORMAT)));
+            // The earliest that will do, so that earlier releases read the file too.
+            let format = match file.get("deck").and_then(|deck| deck.peek("cards")) {
+                Some(_) => LATEST_FORMAT,
+                None => FIRST_FORMAT,
+            };
+            return Err(root.error(message!(MissingFormat, format)));
         };
 
         let (faces, deck) = read_deck(&file, format)?;

@@ -1,9 +1,11 @@
 //! Text that every layer needs, whatever the language. It imports nothing else of ours.
 //!
 //! A `Message` is something to say, as data; `message!` makes one, and `template` fills its slots.
-//! `escape` keeps users' text from steering a terminal, `width` fits text into cells, and `names`
-//! reads the names of enums.
+//! `escape` keeps users' text from steering a terminal, `width` fits text into a terminal's columns,
+//! `cells` cuts a row of CSV, and `names` reads the names of enums.
 
+#[cfg(feature = "records")]
+mod cells;
 mod escape;
 mod message;
 mod names;
@@ -11,6 +13,8 @@ mod template;
 #[cfg(feature = "cli")]
 mod width;
 
+#[cfg(feature = "records")]
+pub use cells::{MOST_COLUMNS, cells_of};
 #[cfg(feature = "records")]
 pub use escape::FORMULA_STARTS;
 #[cfg(feature = "cli")]

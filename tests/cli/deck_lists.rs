@@ -38,6 +38,16 @@ fn a_card_is_read_however_a_site_writes_it() {
         "Bear Cub x4",
         "4\tBear Cub [M21]",
         "4 [M21] Bear Cub",
+        "4 [ANB:112] Bear Cub",
+        "4 Bear Cub <254> [M21] (F)",
+        "4 Bear Cub (m10)",
+        "4;Bear Cub",
+        "4,\"Bear Cub\"",
+        "# 2 Wolf\n4 Bear Cub\n\n4 Cards",
+        "主卡组\n4 Bear Cub",
+        "Name,Set,Quantity\nBear Cub,M10,4\n,,",
+        "sep=;\n数量;名称\n4;Bear Cub",
+        "### Cubs\n# Class: Druid\n#\n# 4x (2) Bear Cub\n#   1x (5) Elk\n#\nAAECAZICAA==",
         "４× Bear Cub ^Have,#37d67a^",
         "Deck\n3 Bear Cub (ABC) 1\n1 bear cub (XYZ) 2\n0 Elk",
     ] {
@@ -50,6 +60,8 @@ fn a_card_is_read_however_a_site_writes_it() {
         "Xenagos",
         "灰棕熊",
         "Circle: Red",
+        "Jace, the Wise",
+        "Borrowing 100,000 Arrows",
     ] {
         assert_eq!(
             entries(&format!("2 {name}")),
@@ -66,6 +78,8 @@ fn headings_and_categories_become_tags() {
         "// Lands\n2 Forest",
         "LANDS:\n2 Forest",
         "2 Lands\n2 Forest",
+        "// 2 Lands\n2 Forest",
+        "Count\tName\tCategory\n2\tForest\tLands",
         "2x Forest (znr) 278 [Lands]",
     ] {
         assert_eq!(
@@ -79,6 +93,10 @@ fn headings_and_categories_become_tags() {
         entries(pokemon),
         [r#""Pikachu", copies = 4, tags = ["pokémon"]"#]
     );
+    assert_eq!(
+        entries("Count,Name,Type\n2,\"Elk, the Wise\",Legendary Creature — Elk"),
+        [r#""Elk, the Wise", copies = 2, tags = ["creature"]"#]
+    );
     assert_eq!(entries("16 Lands\n44 Spells").len(), 2);
 }
 
@@ -88,6 +106,9 @@ fn a_sideboard_is_left_out_and_said_to_be() {
         "60 Elk\nSideboard\n2 Wolf",
         "60 Elk\n\n2 Wolf\n",
         "60 Elk\nSB: 2 Wolf",
+        "60 Elk\n2 SIDEBOARD\n2 Wolf",
+        "60 Elk\n// 2 Sideboard\n2 Wolf",
+        "Count,Name,Board\n60,Elk,main\n2,Wolf,side",
         "60 Elk\n// Sideboard (2)\nCreatures\n2 Wolf",
         "60 Elk\n2 Wolf [Maybeboard{noDeck}]",
         "套牌\n60 Elk\n\n备牌\n2 Wolf",
@@ -103,9 +124,23 @@ fn a_faulty_list_is_refused_with_its_line() {
     let many: String = (0..256).map(|number| format!("1 card{number}\n")).collect();
     from(&many).is_refused(&["line 256", "255"]);
     from("4 Elk\nForest\n").is_refused(&["line 2", "'Forest'", "count"]);
+    from("Kaboom!\n4 Elk").is_refused(&["line 1", "count"]);
+    from("Wolf (M10) 146\n4 Elk").is_refused(&["line 1", "count"]);
+    from("4,Elk,M10,146").is_refused(&["line 1", "Count and Name"]);
+    from("Count,Name\n4,Elk\n,Wolf").is_refused(&["line 3", "',Wolf'"]);
+    from("4 Creatures\n4 Elk\n24 Lands\n23 Forest").is_refused(&["line 3", "24", "23"]);
     from("4 Elk\n509 Forest").is_refused(&["line 2", "513", "512"]);
     from("99999999999999999999999 Elk").is_refused(&["512"]);
     from("4 E\x1b[2Jlk").is_refused(&["line 1", "control"]);
     from("Sideboard\n4 Elk").is_refused(&["no cards"]);
     run_on("4 Elk", "games --from - --hand 5").is_refused(&["--hand", "4"]);
+}
+
+#[test]
+fn a_list_given_as_a_game_is_sent_to_the_right_command() {
+    let folder = Folder::new();
+    fs::write(folder.path("list.txt"), "16 Forest\n44 Elk\n").unwrap();
+    folder
+        .run("deal --game list.txt")
+        .is_refused(&["list.txt", "games --from"]);
 }

@@ -103,9 +103,17 @@ fn a_fair_log_passes_and_the_naive_swap_fails() {
 
 #[test]
 fn a_deck_is_learned_in_any_layout() {
-    let layouts: [fn(usize, &Deck) -> String; 7] = [
+    let layouts: [fn(usize, &Deck) -> String; 10] = [
         |_, deck| format!("{deck:?}"),
         |_, deck| deck.join(", ").replace('_', " "),
+        |_, deck| deck.join("|"),
+        |_, deck| format!("[('a', '{}')]", deck.join("'), ('a', '")).replace('\'', ""),
+        |_, deck| {
+            format!(
+                "[Card {{ back: Red, face: {} }}]",
+                deck.join(" }, Card { back: Red, face: ")
+            )
+        },
         |number, deck| format!("{number}\t{}", deck.join("\t")),
         |number, deck| format!(r#"{{"id": {number}, "seats": ["a", "b", "c"], "deck": {deck:?}}}"#),
         |number, deck| {
@@ -140,6 +148,22 @@ fn a_record_that_differs_from_the_others_is_wrong() {
 }
 
 #[test]
+fn a_stray_word_at_the_end_of_one_record_is_wrong() {
+    let line = |number, deck: &Deck| match number {
+        20 => deck.join(" ") + " Purple7",
+        _ => deck.join(" "),
+    };
+    run_on(log(&uno(), fair, 40, line), "check -").says(1, &["-:20:", "Purple7", "39 complete"]);
+}
+
+#[test]
+fn a_wall_that_always_lacks_a_tile_is_not_learned() {
+    let mut wall = mahjong();
+    wall[0] = "7z".to_owned();
+    run_on(log(&wall, fair, 40, bare), "check -").says(1, &["mahjong", "1m is missing", "7z"]);
+}
+
+#[test]
 fn numbers_are_not_passed_off_as_french_cards() {
     let shown = run_on("10 30 20 20 40\n20 40 10 30 20\n", "show - --format line");
     assert_eq!(shown.ok(), "10 40 | 30 | 20 | 20\n20 20 | 40 | 10 | 30\n");
@@ -169,6 +193,13 @@ fn the_words_of_a_name_are_not_taken_for_cards() {
     ] {
         run_on(log(&deck, fair, 200, spaced), "audit -").is_refused(&["longer name", "commas"]);
     }
+    let titled = [
+        cards("Jace,", "_the_Wise", 4),
+        cards("a b c d e f g h", "", 2),
+    ]
+    .concat();
+    let with_commas = |_, deck: &Deck| deck.join(", ").replace('_', " ");
+    run_on(log(&titled, fair, 200, with_commas), "audit -").is_refused(&["'Jace'", "quotes"]);
     let cut: Shuffle = |deck, random| {
         let place = random.random_range(0..deck.len());
         deck.rotate_left(place);

@@ -15,6 +15,18 @@ hands = [{ name = "One", cards = 4 }, { name = "Two", cards = 4 }]
 deck.cards = ["=1+1", "<b>&", "Jace, the Wise", 'say "hi"', "a;b=c", "灰棕熊", "x|y", 7]
 "#;
 
+/// Names that hold the signs that part cards, hands and labels.
+const PUNCTUATED: &str = r#"
+format = 2
+name = "punctuated"
+hands = [{ name = "Hand", cards = 9 }]
+deck.copies = 2
+deck.cards = [
+    "孔明，卧龙", "甲、乙", "丙：丁", "Sheoldred, the Apocalypse", "Circle: Red", "Who; What", "[Red]",
+    'Kongming, "Sleeping Dragon"', "'Tis", '"q"', "Fire // Ice", "(a", "Café",
+]
+"#;
+
 fn with_game(file: &str) -> Folder {
     let folder = Folder::new();
     fs::write(folder.path("game.toml"), file).unwrap();
@@ -47,13 +59,15 @@ fn named_cards_are_dealt_by_the_rules_of_french_ones() {
 
 #[test]
 fn every_format_reads_back_in_every_language() {
-    let folder = with_game(AWKWARD);
-    let awkward = format!("--game '{}'", folder.path("game.toml").display());
+    let folders = [AWKWARD, PUNCTUATED].map(with_game);
+    let flag = |folder: &Folder| format!("--game '{}'", folder.path("game.toml").display());
+    let [awkward, punctuated] = folders.each_ref().map(flag);
     for (game, told) in [
         ("--game mahjong", ""),
         ("--game tarot", ""),
         (GREEN, GREEN),
         (&awkward, &awkward),
+        (&punctuated, &punctuated),
     ] {
         let deals = format!("deal --seed 7 --count 40 {game}");
         let right = out(&format!("{deals} --format line"));
@@ -163,6 +177,23 @@ fn odds_are_exact_for_tags_names_and_sets() {
             .count(),
         14
     );
+}
+
+#[test]
+fn a_name_is_found_however_it_is_typed() {
+    let folder = with_game(PUNCTUATED);
+    // C(24, 7) / C(26, 9) = 36/325.
+    for name in ["Cafe\u{301}", r#""Kongming, ""Sleeping Dragon""""#] {
+        let command = format!("odds --game game.toml --exact --where 'count(hand, {name}) == 2'");
+        folder.run(&command).says(0, &["36/325"]);
+    }
+    for (game, typed, codes) in [
+        ("mahjong", "伍万 幺鸡 3饼", "5m 1s 3p"),
+        ("tarot", "petit 黑桃K ♥C", "T1 KS CH"),
+    ] {
+        let given = |cards| out(&format!("deal --game {game} --seed 7 --give '1={cards}'"));
+        assert_eq!(given(typed), given(codes));
+    }
 }
 
 #[test]

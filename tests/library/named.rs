@@ -1,8 +1,8 @@
 //! Games of named cards.
 
 use card_table::{
-    Alpha, DealNumber, Game, Method, NamedAudit, NamedCondition, NamedDealer, NamedDirectDealer,
-    NamedGame, NamedSetup, Options, Seed, Verdict,
+    Alpha, ArithmeticError, DealNumber, Game, Method, NamedAudit, NamedCondition, NamedDealer,
+    NamedDirectDealer, NamedGame, NamedSetup, Options, Seed, Verdict,
 };
 use proptest::prelude::*;
 
@@ -79,6 +79,46 @@ fn mistakes_name_their_line_and_cause() {
             "{error}"
         );
     }
+}
+
+#[test]
+fn a_condition_is_counted_and_keeps_to_its_game() {
+    let game = NamedGame::from_toml(GREEN).unwrap();
+    let setup = setup_of(&game, 7, Options::default());
+    let wolves = NamedCondition::new("count(hand, Wolf)", &game).unwrap();
+    // C(58, 7) / C(60, 7)
+    assert_eq!(wolves.histogram(&setup).unwrap()[&0].to_string(), "689/885");
+
+    let tarot = NamedGame::built_in("tarot").unwrap();
+    let mut dealer = NamedDealer::new(&setup_of(&tarot, 7, Options::default()));
+    let other_deal = dealer.deal(DealNumber::FIRST);
+    assert_eq!(wolves.holds(other_deal), Err(ArithmeticError::OtherGame));
+}
+
+#[test]
+fn cards_that_cannot_be_given_are_refused_by_name() {
+    let game = NamedGame::from_toml(GREEN).unwrap();
+    let setup = setup_of(&game, 7, Options::default());
+    for (names, named) in [(&["Moose"][..], "Moose"), (&["Elk"; 3], "Elk")] {
+        let error = setup.give(0, names).unwrap_err();
+        assert!(error.to_string().contains(named), "{error}");
+    }
+}
+
+#[test]
+fn a_game_may_seat_more_players() {
+    let file = GREEN.replace("[deck]", "players = { fewest = 1, most = 3 }\n[deck]");
+    let game = NamedGame::from_toml(&file).unwrap();
+    assert_eq!(game.with_players(3).unwrap().hands().len(), 3);
+    assert!(game.with_players(4).is_err());
+}
+
+#[test]
+fn a_file_without_a_format_is_told_the_one_that_it_needs() {
+    let named = NamedGame::from_toml(&GREEN.replace("format = 2", "")).unwrap_err();
+    assert!(named.to_string().contains("format = 2"), "{named}");
+    let french = Game::from_toml("name = 'a'").unwrap_err();
+    assert!(french.to_string().contains("format = 1"), "{french}");
 }
 
 #[test]

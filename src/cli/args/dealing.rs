@@ -6,7 +6,7 @@ use super::help::help;
 use super::values::{choice, deal_number, parsed, whole_number};
 use crate::cli::io::{Failure, console, refuse, small_file, tell};
 use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setup, Sort};
-use crate::game::{BoardMarks, Game, GameError};
+use crate::game::{BoardMarks, DeckList, Game, GameError};
 use crate::i18n::is_name_of;
 use crate::records::typed_cards;
 use crate::render::DisplayOptions;
@@ -197,8 +197,10 @@ fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
         }
         _ => refuse!(CannotReadGame, name, error),
     })?;
-    let game = Game::from_toml_of_any_deck(&text)
-        .map_err(|error| refuse!(ErrorIn, name, error = error.message()))?;
+    let game = Game::from_toml_of_any_deck(&text).map_err(|error| match DeckList::read(&text) {
+        Ok(_) => refuse!(GameIsDeckList, name),
+        Err(_) => refuse!(ErrorIn, name, error = error.message()),
+    })?;
     Ok((game, Some(text)))
 }
 

@@ -1,18 +1,26 @@
 //! Turns a deck list, as players export it, into a game file.
 //!
-//! `line` says what each line is. `DeckList` follows the headings, adds up the copies of each name,
-//! and writes the file.
+//! `line`, `sheet` and `hearthstone` each say what the lines of one kind of list are, with `entry`
+//! for a card and `heading` for a title. `DeckList` follows the headings, adds up the copies of each
+//! name, and writes the file.
 
+mod entry;
+mod heading;
+mod hearthstone;
 mod line;
+mod sheet;
 
 use std::fmt::Write;
 
 use itertools::Itertools;
 
-use self::line::{Entry, ListLine, Section, is_kind_of_card};
+use self::entry::Entry;
+use self::heading::{Section, is_total, tags_of};
+use self::line::{ListLine, is_known_title};
+use self::sheet::Sheet;
 use super::file::{LATEST_FORMAT, MAX_FILE_BYTES};
 use super::file_hands::MAX_NAME_CHARS;
-use super::file_named_deck::{MOST_TAGS, check_new_name};
+use super::file_named_deck::{MOST_TAGS, check_new_name, check_text};
 use super::{GameError, MAX_CARDS};
 use crate::cards::spelling;
 use crate::text::{Message, message, printable};
@@ -56,11 +64,7 @@ impl DeckList {
         if text.len() > MAX_FILE_BYTES {
             return Err(GameError::new(message!(GameFileTooLong)));
         }
-        let text = text.replace("\r\n", "\n");
-        let mut lines = line::read_all(text.split(['\n', '\r']))?;
-        find_counted_headings(&mut lines);
-        find_bare_sideboard(&mut lines);
-
+        let lines = lines_of(text)?;
         let mut list = Self::default();
         let mut section = Section::Deck;
         let mut tags = Vec::new();
@@ -79,7 +83,7 @@ impl DeckList {
                     if section == Section::Commander {
                         section = Section::Deck;
                     }
-                    tags = line::tags_of(&heading);
+                    tags = tags_of(&heading);
                 }
                 ListLine::Entry(mut entry) => {
                     entry.tags.extend(tags.iter().cloned());
@@ -112,6 +116,9 @@ impl DeckList {
         let size = self.size().saturating_add(entry.copies);
         if size > MAX_CARDS {
             return Err(message!(ListTooLong, size, most = MAX_CARDS));
+        }
+        for tag in &entry.tags {
+            check_text(tag)?;
         }
         // Each printing of a card has a line of its own.
         let name = spelling(&entry.name);
@@ -179,24 +186,72 @@ impl DeckList {
     }
 }
 
-/// `24 Lands` is a heading if other cards follow it that add up to 24.
-fn find_counted_headings(lines: &mut [ListLine]) {
+fn lines_of(text: &str) -> Result<Vec<ListLine>, GameError> {
+    let text = text.replace("\r\n", "\n");
+    let rows: Vec<&str> = text
+        .split(['\n', '\r'])
+        .map(|row| row.trim_start_matches('\u{feff}'))
+        .collect();
+    // Before trimming, since a row may start with an empty cell.
+    if let Some(sheet) = Sheet::of(&rows) {
+        return sheet.read_all(&rows);
+    }
+    let texts: Vec<&str> = rows.into_iter().map(str::trim).collect();
+    if let Some(lines) = hearthstone::read_all(&texts) {
+        return Ok(lines);
+    }
+    let mut lines = line::read_all(&texts)?;
+    find_total(&mut lines);
+    find_counted_headings(&mut lines)?;
+    find_bare_sideboard(&mut lines);
+    Ok(lines)
+}
+
+/// `60 Cards` is no card, unless the list has nothing else.
+fn find_total(lines: &mut [ListLine]) {
+    let is_total_line = |line: &ListLine| line.entry().is_some_and(|entry| is_total(&entry.name));
+    if lines.iter().filter_map(ListLine::entry).count() > 1 {
+        for line in lines.iter_mut().filter(|line| is_total_line(line)) {
+            *line = ListLine::Remark;
+        }
+    }
+}
+
+/// `24 Lands` is a heading if other cards follow it that add up to 24. In a list that has such
+/// headings, one that does not add up is a slip, and no card.
+fn find_counted_headings(lines: &mut [ListLine]) -> Result<(), GameError> {
+    let mut has_headings = false;
+    let mut miscounted = None;
     for place in 0..lines.len() {
-        let Some(heading) = lines[place]
+        let Some(title) = lines[place]
             .entry()
-            .filter(|entry| is_kind_of_card(&entry.name))
+            .filter(|entry| is_known_title(&entry.name))
         else {
             continue;
         };
         let below = lines[place + 1..]
             .iter()
-            .filter(|line| **line != ListLine::Blank);
+            .filter(|line| !matches!(line, ListLine::Blank | ListLine::Remark));
         let cards = below
             .map_while(ListLine::entry)
-            .take_while(|entry| !is_kind_of_card(&entry.name));
-        if copies_in(cards) == heading.copies {
-            lines[place] = ListLine::Heading(heading.name.clone());
+            .take_while(|entry| !is_known_title(&entry.name));
+        let found = copies_in(cards);
+        if found == title.copies {
+            lines[place] = line::heading(&title.name);
+            has_headings = true;
+        } else if found > 0 {
+            let cause = message!(
+                ListMiscounted,
+                title = printable(&title.name),
+                stated = title.copies,
+                found
+            );
+            miscounted.get_or_insert(GameError::on_line(place + 1, cause));
         }
+    }
+    match miscounted {
+        Some(error) if has_headings => Err(error),
+        _ => Ok(()),
     }
 }
 

@@ -18,11 +18,13 @@ pub const FORMAT: Format = Format {
     ..Format::new("line", Writing::Record(new_encoder))
 };
 
-/// Room for the line of a deck of one word of bits, and for that of four.
+/// Room for the line of a deck of one word of bits, and for that of `LONG_LINE_WORDS`.
 #[cfg(feature = "cli")]
 const SHORT_LINE: usize = 256;
 #[cfg(feature = "cli")]
-const LONG_LINE: usize = 1024;
+const LONG_LINE: usize = LONG_LINE_WORDS * SHORT_LINE;
+#[cfg(feature = "cli")]
+const LONG_LINE_WORDS: usize = 4;
 
 /// Takes only what would be written back letter for letter.
 fn read(line: &str) -> Option<Box<RawRecord>> {
@@ -62,7 +64,9 @@ impl Encoder for LineEncoder {
     ) {
         match dealer.sets(number).filter(|sets| sets.deck.has_short_codes) {
             Some(sets) if sets.deck.words.len() == 1 => write_sets::<SHORT_LINE>(sets, out),
-            Some(sets) if sets.deck.words.len() <= 4 => write_sets::<LONG_LINE>(sets, out),
+            Some(sets) if sets.deck.words.len() <= LONG_LINE_WORDS => {
+                write_sets::<LONG_LINE>(sets, out)
+            }
             _ => self.write(board, dealer.deal(number), out),
         }
     }

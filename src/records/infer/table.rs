@@ -1,6 +1,6 @@
 //! Tables with a hand in each of some columns: our `csv`, also after a spreadsheet has had it.
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use csv_core::ReaderBuilder;
 use itertools::Itertools;
 
 use super::facts::board_name;
@@ -14,9 +14,9 @@ use crate::records::input::{Lines, Skipped};
 use crate::records::judge::OwnNumbering;
 use crate::records::judge::seats::plain_name;
 use crate::records::raw::{CardGroup, CardToken, RawRecord, by_suit, excerpt, words};
+use crate::text::{MOST_COLUMNS, cells_of};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
-const MOST_COLUMNS: usize = 1024;
 /// A cell holds cards if it has half as many as words, counting at most this many words.
 const TELLING_WORDS: usize = 4;
 
@@ -48,38 +48,6 @@ fn split(splitter: &mut csv_core::Reader, line: &str) -> Vec<String> {
     cells_of(splitter, line, |cell| {
         cell.trim().trim_matches('"').trim_start_matches('\'')
     })
-}
-
-/// The cells of a row, each as `trimmed` leaves it.
-pub fn cells_of(
-    splitter: &mut csv_core::Reader,
-    line: &str,
-    trimmed: fn(&str) -> &str,
-) -> Vec<String> {
-    splitter.reset();
-    // Markdown has a bar at each end of a row too.
-    let inside_bars = line
-        .trim()
-        .strip_prefix('|')
-        .and_then(|rest| rest.strip_suffix('|'));
-    let mut input = inside_bars.unwrap_or(line).as_bytes();
-    let mut output = vec![0; line.len() + 1];
-    let mut length = 0;
-    let mut cells = Vec::new();
-    while cells.len() < MOST_COLUMNS {
-        let (result, read, written) = splitter.read_field(input, &mut output[length..]);
-        input = &input[read..];
-        length += written;
-        match result {
-            ReadFieldResult::InputEmpty => {}
-            ReadFieldResult::Field { .. } => {
-                let cell = String::from_utf8_lossy(&output[..std::mem::take(&mut length)]);
-                cells.push(trimmed(&cell).to_owned());
-            }
-            ReadFieldResult::OutputFull | ReadFieldResult::End => break,
-        }
-    }
-    cells
 }
 
 /// What a header says of its column, if it is not a hand's.

@@ -1,5 +1,8 @@
 //! The face of a card, in SVG.
 
+use itertools::iproduct;
+use unicode_width::UnicodeWidthChar;
+
 use super::canvas::{CARD_HEIGHT, CARD_WIDTH, PIPS, hex};
 use super::escaped;
 use crate::cards::{
@@ -8,20 +11,49 @@ use crate::cards::{
 use crate::i18n::Language;
 use crate::render::colours::{self, Colour};
 use crate::render::tiles::{self, pip_rows};
-use crate::text::wrapped;
+use crate::text::{width, wrapped};
 
 const STAR: usize = PIPS.len() - 1;
 
 const MIDDLE_X: usize = CARD_WIDTH / 2;
 const MIDDLE_Y: usize = CARD_HEIGHT / 2;
-/// A name's letters, and how much of it a card holds.
-const NAME_SIZE: usize = 10;
-const NAME_CELLS: usize = 9;
-const NAME_LINES: usize = 4;
-/// A name of so few cells is written large.
-const SHORT_NAME_CELLS: usize = 4;
-const SHORT_NAME_SIZE: usize = 19;
 const BAND_HEIGHT: usize = 12;
+
+/// A size of letters, and how much of a name a card holds in it.
+struct Lettering {
+    size: usize,
+    cells: usize,
+    lines: usize,
+}
+
+/// The largest first.
+const LETTERINGS: [Lettering; 3] = [
+    Lettering {
+        size: 19,
+        cells: 4,
+        lines: 1,
+    },
+    Lettering {
+        size: 10,
+        cells: 9,
+        lines: 4,
+    },
+    SMALLEST_LETTERING,
+];
+const SMALLEST_LETTERING: Lettering = Lettering {
+    size: 8,
+    cells: 12,
+    lines: 5,
+};
+
+impl Lettering {
+    /// Chinese may be broken anywhere, and other words may not.
+    fn holds(&self, name: &str) -> bool {
+        let mut words = name.split(|c: char| c.is_whitespace() || c.width() > Some(1));
+        words.all(|word| width(word) <= self.cells)
+            && wrapped(name, self.cells, usize::MAX).len() <= self.lines
+    }
+}
 
 pub fn face(faces: &Faces, card: Card, language: Language) -> String {
     let Some(named) = faces.named() else {
@@ -75,16 +107,12 @@ fn plain(face: &NamedFace) -> String {
         );
         drawing += &rectangle([4, 4, CARD_WIDTH - 8, BAND_HEIGHT], &shape);
     }
-    let fits = |name: &&String| wrapped(name, NAME_CELLS, usize::MAX).len() <= NAME_LINES;
-    let name = Some(&face.name)
-        .filter(fits)
-        .or(face.label.as_ref())
-        .unwrap_or(&face.name);
-    let size = match crate::text::width(name) {
-        ..=SHORT_NAME_CELLS => SHORT_NAME_SIZE,
-        _ => NAME_SIZE,
-    };
-    let lines = wrapped(name, NAME_CELLS, NAME_LINES);
+    let mut choices = iproduct!([&face.name].into_iter().chain(&face.label), &LETTERINGS);
+    let (name, lettering) = choices
+        .find(|(name, lettering)| lettering.holds(name))
+        .unwrap_or((&face.name, &SMALLEST_LETTERING));
+    let size = lettering.size;
+    let lines = wrapped(name, lettering.cells, lettering.lines);
     let step = size + 2;
     let top = MIDDLE_Y + BAND_HEIGHT / 2 - lines.len() * step / 2;
     for (row, line) in lines.iter().enumerate() {
@@ -133,6 +161,11 @@ fn pips(number: u8, suit: TileSuit, ink: Colour) -> String {
     const STEP_X: usize = 16;
     const STEP_Y: usize = 21;
     const CENTRE_Y: usize = 36;
+    const LONE_PIP_SCALE: usize = 3;
+    let scale = if number == 1 { LONE_PIP_SCALE } else { 1 };
+    let radius = 5 * scale;
+    let stick_width = 6 + 2 * (scale - 1);
+    let stick_height = 18 * scale;
     let ink = hex(ink);
     let rows = pip_rows(number);
     let mut drawing = String::new();
@@ -142,9 +175,18 @@ fn pips(number: u8, suit: TileSuit, ink: Colour) -> String {
             let x = MIDDLE_X + column * STEP_X - (count - 1) * STEP_X / 2;
             drawing += &match suit {
                 TileSuit::Dots => format!(
-                    "<circle cx=\"{x}\" cy=\"{y}\" r=\"5\" fill=\"none\" stroke-width=\"4\" stroke=\"{ink}\"/>"
+                    "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"none\" stroke-width=\"{}\" stroke=\"{ink}\"/>",
+                    radius - scale
                 ),
-                _ => rectangle([x - 3, y - 9, 6, 18], &format!("rx=\"3\" fill=\"{ink}\"")),
+                _ => rectangle(
+                    [
+                        x - stick_width / 2,
+                        y - stick_height / 2,
+                        stick_width,
+                        stick_height,
+                    ],
+                    &format!("rx=\"3\" fill=\"{ink}\""),
+                ),
             };
         }
     }

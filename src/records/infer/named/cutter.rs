@@ -77,7 +77,7 @@ impl WordCutter {
             record.groups = walk.groups;
             record.facts = walk.facts;
         } else {
-            let cells = self.cells.cells(&record.text).unwrap_or_default();
+            let cells = self.cells.row(&record.text);
             if cells.len() > 1 && is_number_title(&cells[0]) {
                 self.header = cells;
                 return Ok(None);
@@ -107,14 +107,15 @@ impl WordCutter {
             return;
         }
         for (title, cell) in titles.iter().zip(cells) {
-            let mut groups = match self.cells.cells(&cell) {
-                found if (found.is_some() || cell.contains(BAR)) && titles != self.hand_names => {
-                    self.cells.groups(&cell)
-                }
-                _ => vec![WordGroup {
+            let is_our_csv = titles == self.hand_names;
+            let has_signs = self.cells.cells(&cell).is_some() || cell.contains(BAR);
+            let mut groups = if has_signs && !is_our_csv {
+                self.cells.groups(&cell)
+            } else {
+                vec![WordGroup {
                     words: cell.split_whitespace().map(str::to_owned).collect(),
                     ..WordGroup::default()
-                }],
+                }]
             };
             if let [only] = &mut groups[..] {
                 only.label.clone_from(title);

@@ -84,7 +84,7 @@ fn shuffled_words(records: &[WordList]) -> Option<SharedWords> {
         .filter(|list| is_sound(list))
         .map(Vec::as_slice);
     let part = part_of_a_name(&sound.collect_vec())
-        .filter(|_| matches!(&groups[..], [only] if only.is_spaced));
+        .filter(|_| matches!(&groups[..], [only] if !only.is_quoted));
     let hands = groups
         .iter()
         .map(|group| (group.label.clone(), group.words.len()));

@@ -27,6 +27,6 @@ struct WordGroup {
     label: String,
     /// A name of several words is one of them, where the text shows its end.
     words: Vec<String>,
-    /// Whether only spaces part the words, so that the text does not.
-    is_spaced: bool,
+    /// If not, the sign that parts the words may also stand inside a name.
+    is_quoted: bool,
 }

@@ -5,11 +5,10 @@ use csv_core::ReaderBuilder;
 use super::WordGroup;
 use crate::game::MAX_HANDS;
 use crate::records::infer::sample::WIDEST_MARGIN;
-use crate::records::infer::table::cells_of;
-use crate::text::{FORMULA_STARTS, without_quotes};
+use crate::text::{FORMULA_STARTS, cells_of, without_quotes};
 
 /// The strongest first: a cell between tabs may well hold commas.
-const DELIMITERS: [u8; 3] = *b"\t,;";
+const DELIMITERS: [u8; 4] = *b"\t,;|";
 const CHINESE_DELIMITERS: [char; 3] = ['，', '、', '；'];
 const LABEL_ENDS: [char; 3] = [':', '：', '='];
 /// A cell with more words holds a hand, and not one name.
@@ -26,20 +25,32 @@ impl CellSplitter {
         Self(DELIMITERS.map(|delimiter| ReaderBuilder::new().delimiter(delimiter).build()))
     }
 
-    /// `None` if the text has no delimiter.
+    /// Cuts at the commonest delimiter. `None` if the text has none.
     pub fn cells(&mut self, text: &str) -> Option<Vec<String>> {
         let text = text.replace(CHINESE_DELIMITERS, ",");
-        // In a code such as `Jace,_the_Wise`, a comma is part of the name.
+        // In a code such as `Jace,_the_Wise` a comma is part of the name, and a `BAR` parts hands.
+        let is_cut = |pair: &&[u8]| pair[1] != b'_' && *pair != b"| ";
         let count = |delimiter: u8| {
-            let pairs = text.as_bytes().windows(2);
-            pairs
-                .filter(|pair| pair[0] == delimiter && pair[1] != b'_')
-                .count()
+            let pairs = text.as_bytes().windows(2).filter(is_cut);
+            pairs.filter(|pair| pair[0] == delimiter).count()
         };
         let counts = DELIMITERS.map(count);
         let most = counts.into_iter().max().filter(|&most| most > 0)?;
         let place = counts.iter().position(|&count| count == most)?;
-        Some(cells_of(&mut self.0[place], &text, trimmed))
+        let cells = cells_of(&mut self.0[place], &text, trimmed);
+        Some(with_whole_brackets(cells))
+    }
+
+    /// Cuts a row that starts with its number. The sign after that is the delimiter, however many
+    /// others the names hold.
+    pub fn row(&mut self, text: &str) -> Vec<String> {
+        let place_of = |sign: char| DELIMITERS.iter().position(|&own| char::from(own) == sign);
+        let is_delimiter =
+            |sign: &char| place_of(*sign).is_some() || CHINESE_DELIMITERS.contains(sign);
+        match text.chars().find(is_delimiter).and_then(place_of) {
+            Some(place) => cells_of(&mut self.0[place], text, trimmed),
+            None => self.cells(text).unwrap_or_default(),
+        }
     }
 
     pub fn groups(&mut self, text: &str) -> Vec<WordGroup> {
@@ -81,6 +92,29 @@ impl CellSplitter {
     }
 }
 
+/// Joins what a comma parted inside a card such as `(5, 5)` or `Card { colour: Red, value: 5 }`.
+/// A few long brackets are hands, and stay cut.
+fn with_whole_brackets(cells: Vec<String>) -> Vec<String> {
+    let mut whole: Vec<String> = Vec::new();
+    let mut is_open = false;
+    for cell in &cells {
+        match whole.last_mut().filter(|_| is_open) {
+            Some(card) => *card += &format!(", {cell}"),
+            None => whole.push(cell.clone()),
+        }
+        let opened = cell.rfind(['(', '{']);
+        let closed = cell.rfind([')', '}']);
+        if opened != closed {
+            is_open = opened > closed;
+        }
+    }
+    if whole.len() > MAX_HANDS && !is_open {
+        whole
+    } else {
+        cells
+    }
+}
+
 /// A name may have quotes and apostrophes of its own, so only those of the table are taken off.
 fn trimmed(cell: &str) -> &str {
     // CSV takes quotes for the cell's only right after the delimiter, and people write `"a", "b"`.
@@ -103,13 +137,15 @@ pub fn are_hands(cells: &[String]) -> bool {
     cells.len() <= MAX_HANDS + WIDEST_MARGIN && cells.iter().any(is_long)
 }
 
-/// `deck: a` or `deck=a`, but no time of day, and no code such as `Circle:_Red`.
+/// `deck: a` or `deck=a`, but no time of day, no code such as `Circle:_Red`, and no field of a card
+/// such as `Card { value: 5 }`.
 fn split_label(text: &str) -> Option<(&str, &str)> {
     text.rmatch_indices(LABEL_ENDS).find_map(|(place, mark)| {
         let (label, rest) = (&text[..place], &text[place + mark.len()..]);
         let is_time =
             mark == ":" && label.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric);
-        (!is_time && !rest.starts_with('_')).then(|| (label.trim(), rest.trim()))
+        let is_in_card = rest.starts_with('_') || (label.contains('{') && rest.contains('}'));
+        (!is_time && !is_in_card).then(|| (label.trim(), rest.trim()))
     })
 }
 
@@ -144,7 +180,6 @@ pub fn words_by_label(text: &str) -> Vec<WordGroup> {
     groups.retain(|group| *group != WordGroup::default());
     for group in &mut groups {
         group.words.retain(|word| word != EMPTY_HAND);
-        group.is_spaced = true;
     }
     groups
 }

@@ -46,7 +46,7 @@ impl<'a> TreeWalk<'a> {
                 field: field.clone(),
                 label: label.to_owned(),
                 words,
-                is_spaced: false,
+                is_quoted: true,
             };
             match node {
                 TextNode::Key(next) => {

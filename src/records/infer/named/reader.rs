@@ -25,18 +25,35 @@ pub struct NamedReader {
     cutter: WordCutter,
     /// What a heading such as `Deal 7` calls the next deal.
     heading: Option<BoardName>,
-    has_found_cards: bool,
+    list_ends: ListEnds,
+}
+
+/// What has stood at the ends of the file's lists of cards.
+#[derive(Clone, Copy, PartialEq)]
+enum ListEnds {
+    /// No record has been read.
+    Unseen,
+    /// So a word there that is no card is a faulty one.
+    OnlyCards,
+    /// Such as a time or a count.
+    OtherWords,
 }
 
 impl TextReader for NamedReader {
     fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord {
         while self.cutter.is_in_list() || lines.advance()? {
             if let Some(mut record) = self.next_record(lines, skipped)? {
-                self.has_found_cards = true;
+                if self.list_ends == ListEnds::Unseen {
+                    self.list_ends = if record.surroundings.has_text {
+                        ListEnds::OtherWords
+                    } else {
+                        ListEnds::OnlyCards
+                    };
+                }
                 record.name = record.name.or(self.heading.take());
                 return Ok(Some(record));
             }
-            if !self.has_found_cards && skipped.text.count > MOST_LINES_WITHOUT_CARDS {
+            if self.list_ends == ListEnds::Unseen && skipped.text.count > MOST_LINES_WITHOUT_CARDS {
                 return Err(RecordError::unreadable(message!(NoDeals)));
             }
         }
@@ -52,7 +69,7 @@ impl NamedReader {
             named,
             cutter: WordCutter::new(hands.iter().map(|hand| hand.name().to_owned()).collect()),
             heading: None,
-            has_found_cards: false,
+            list_ends: ListEnds::Unseen,
         }
     }
 
@@ -101,7 +118,9 @@ impl NamedReader {
         }
         let mut record = Box::<RawRecord>::default();
         for hand in text.split(BAR) {
-            let labelled = hand.split_once(": ").or(hand.split_once('：'));
+            let labelled = [hand.split_once(": "), hand.split_once('：')]
+                .into_iter()
+                .flatten();
             let mut readings = [("", hand)].into_iter().chain(labelled);
             let (label, cards) = readings
                 .find_map(|(label, list)| Some((label, self.named.cards_in(list).ok()?)))?;
@@ -138,8 +157,8 @@ impl NamedReader {
         Some(record)
     }
 
-    /// `None` unless most of its words are cards, or all are numbers. Other words at its ends are
-    /// left out, and those in between are faulty cards.
+    /// `None` unless most of its words are cards, or all are numbers. Other words between them are
+    /// faulty cards. Those at its ends are left out, if the file has such words there.
     fn group_of(&self, group: &WordGroup) -> Option<CardGroup> {
         let mut tokens: Vec<CardToken> = group
             .words
@@ -164,8 +183,14 @@ impl NamedReader {
             let may_be_card = |token: &CardToken| {
                 token.is_card() || (self.has_numbers_for_names && is_number(token))
             };
-            tokens.truncate(tokens.iter().rposition(may_be_card)? + 1);
-            tokens.drain(..tokens.iter().position(may_be_card)?);
+            let start = tokens.iter().position(may_be_card)?;
+            let end = tokens.iter().rposition(may_be_card)? + 1;
+            let is_one_stray =
+                self.list_ends == ListEnds::OnlyCards && end - start + 1 == tokens.len();
+            if !is_one_stray {
+                tokens.truncate(end);
+                tokens.drain(..start);
+            }
             let cards = tokens.iter().filter(|token| token.is_card()).count();
             if !is_most(cards, group.words.len().max(tokens.len())) {
                 return None;

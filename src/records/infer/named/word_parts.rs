@@ -1,4 +1,4 @@
-//! Notices names of several words that were parted only by spaces, such as `Bear Cub Red 5`.
+//! Notices names that hold the sign that parts them, as in `Bear Cub Red 5` or `Jace, the Wise, Elk`.
 //!
 //! Taken word by word, a fair log of those would look badly shuffled.
 

@@ -41,11 +41,18 @@ pub fn sentence(table: &Table, palette: &Palette) -> Sentence {
     if !warnings.is_empty() {
         sentence = sentence.line(&warnings.join("  "), palette.bad);
     }
-    if setup.game().bottom().is_some() && setup.landlord().is_none() {
+    if let Some(bottom) = setup.game().bottom()
+        && setup.landlord().is_none()
+    {
         let players = setup.game().players().count().min(MOST_TAKER_KEYS);
         let keys: Vec<String> = (1..=players).map(|player| player.to_string()).collect();
         let value = |slot: &str| match slot {
             "players" => key_cap(&keys.join(" "), palette),
+            "bottom" => Span::raw(
+                language
+                    .name(setup.game().hands()[bottom].name())
+                    .to_lowercase(),
+            ),
             _ => Span::raw(language.taker(setup.game())),
         };
         let prompt = language.text(Text::NextLandlord);

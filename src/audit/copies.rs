@@ -1,0 +1,69 @@
+//! Turns the cards of a deal into indices of the deck, in which twins differ.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use crate::cards::{Card, MAX_NAMES};
+use crate::game::DeckIndex;
+
+#[derive(Clone)]
+pub struct Copies {
+    /// For each face, its indices in the deck.
+    by_face: Vec<Vec<DeckIndex>>,
+    /// Twins cannot be told apart, so they are numbered at random. A fair deal stays exactly fair.
+    numbering: Option<Xoshiro256PlusPlus>,
+    deck_size: usize,
+}
+
+impl Copies {
+    pub fn of(deck: &[Card]) -> Self {
+        let faces = deck.iter().map(|card| card.id() + 1).max().unwrap_or(0);
+        let mut by_face = vec![Vec::new(); faces];
+        for (index, card) in (0..).zip(deck) {
+            by_face[card.id()].push(index);
+        }
+        let has_twins = by_face.iter().any(|copies| copies.len() > 1);
+        Self {
+            by_face,
+            numbering: has_twins.then(|| Xoshiro256PlusPlus::seed_from_u64(0)),
+            deck_size: deck.len(),
+        }
+    }
+
+    /// The indices of each face of the deck, in the deck's order.
+    pub fn twins(&self) -> Vec<Vec<usize>> {
+        let faces = self.by_face.iter().filter(|copies| !copies.is_empty());
+        let mut twins: Vec<Vec<usize>> = faces
+            .map(|copies| copies.iter().map(|&index| index.into()).collect())
+            .collect();
+        twins.sort();
+        twins
+    }
+
+    /// For each card of the deck, the index of one that stands for all its twins.
+    pub fn twin_of_each(&self, deck: &[Card]) -> Vec<DeckIndex> {
+        deck.iter().map(|card| self.by_face[card.id()][0]).collect()
+    }
+
+    /// Each card's index, followed by the indices that are left over. `None` if the deck lacks a card.
+    pub fn indices_of(&mut self, cards: &[Card]) -> Option<Vec<DeckIndex>> {
+        if let Some(generator) = &mut self.numbering {
+            for copies in &mut self.by_face {
+                copies.shuffle(generator);
+            }
+        }
+        let mut indices = vec![0; cards.len()];
+        let mut used = [0_u16; MAX_NAMES];
+        for (index, card) in indices.iter_mut().zip(cards) {
+            let copy = usize::from(used[card.id()]);
+            *index = *self.by_face.get(card.id())?.get(copy)?;
+            used[card.id()] += 1;
+        }
+        if cards.len() < self.deck_size {
+            let faces = self.by_face.iter().zip(used);
+            indices.extend(faces.flat_map(|(copies, used)| &copies[used.into()..]));
+        }
+        Some(indices)
+    }
+}

@@ -1,0 +1,96 @@
+//! A deck list saved from a spreadsheet, whose first row gives the columns' titles.
+
+use csv_core::ReaderBuilder;
+
+use super::entry::Entry;
+use super::heading::is_kind_of_card;
+use super::line::ListLine;
+use crate::game::GameError;
+use crate::text::{cells_of, message, printable};
+
+const DELIMITERS: [u8; 3] = *b",;\t";
+const COUNT_TITLES: [&str; 8] = [
+    "count", "quantity", "qty", "copies", "数量", "數量", "张数", "張數",
+];
+const NAME_TITLES: [&str; 7] = ["name", "card", "card name", "名称", "名稱", "牌名", "卡名"];
+const CATEGORY_TITLES: [&str; 6] = ["type", "category", "board", "section", "类别", "類別"];
+
+/// Where a row has its count, its name and its categories.
+pub struct Sheet {
+    splitter: csv_core::Reader,
+    title_row: usize,
+    count: usize,
+    name: usize,
+    categories: Vec<usize>,
+}
+
+impl Sheet {
+    /// `None` for any other list.
+    pub fn of(texts: &[&str]) -> Option<Self> {
+        // Excel takes its delimiter from a first line such as `sep=,`.
+        let is_row = |text: &&str| !text.is_empty() && !text.contains("sep=");
+        let title_row = texts.iter().position(is_row)?;
+        DELIMITERS.into_iter().find_map(|delimiter| {
+            let mut splitter = ReaderBuilder::new().delimiter(delimiter).build();
+            let titles = cells_of(&mut splitter, &texts[title_row].to_lowercase(), str::trim);
+            let columns = |known: &[&str]| -> Vec<usize> {
+                let is_known = |&column: &usize| known.contains(&titles[column].as_str());
+                (0..titles.len()).filter(is_known).collect()
+            };
+            Some(Self {
+                splitter,
+                title_row,
+                count: *columns(&COUNT_TITLES).first()?,
+                name: *columns(&NAME_TITLES).first()?,
+                categories: columns(&CATEGORY_TITLES),
+            })
+        })
+    }
+
+    pub fn read_all(mut self, texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
+        let mut lines = vec![ListLine::Remark; self.title_row + 1];
+        for (place, &text) in texts.iter().enumerate().skip(lines.len()) {
+            let no_card = || {
+                GameError::on_line(
+                    place + 1,
+                    message!(ListRowHasNoCard, text = printable(text)),
+                )
+            };
+            lines.push(self.read(text).ok_or_else(no_card)?);
+        }
+        Ok(lines)
+    }
+
+    fn read(&mut self, text: &str) -> Option<ListLine> {
+        let cells = cells_of(&mut self.splitter, text, str::trim);
+        if cells.iter().all(String::is_empty) {
+            return Some(ListLine::Remark);
+        }
+        let mut entry = Entry {
+            copies: cells.get(self.count)?.parse().ok()?,
+            name: cells
+                .get(self.name)
+                .filter(|name| !name.is_empty())?
+                .clone(),
+            ..Entry::default()
+        };
+        for cell in self
+            .categories
+            .iter()
+            .filter_map(|&column| cells.get(column))
+        {
+            // Of `Basic Land — Forest`, people count the `land`.
+            let mut categories: Vec<&str> = cell
+                .split_whitespace()
+                .filter(|word| is_kind_of_card(word))
+                .collect();
+            if categories.is_empty() {
+                categories.push(cell);
+            }
+            for category in categories {
+                entry.add_category(category);
+            }
+        }
+        Some(ListLine::Entry(entry))
+    }
+}
