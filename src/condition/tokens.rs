@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::ConditionError;
 use crate::text::{message, without_quotes};
 
@@ -39,7 +41,7 @@ impl Token<'_> {
 }
 
 fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || "♠♥♦♣".contains(c)
+    c.is_alphanumeric() || is_combining_mark(c) || c == '_' || "♠♥♦♣".contains(c)
 }
 
 /// Of the quoted text that this starts with, marks included. A doubled mark does not end it.

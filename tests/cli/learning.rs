@@ -160,7 +160,8 @@ fn a_stray_word_at_the_end_of_one_record_is_wrong() {
 fn a_wall_that_always_lacks_a_tile_is_not_learned() {
     let mut wall = mahjong();
     wall[0] = "7z".to_owned();
-    run_on(log(&wall, fair, 40, bare), "check -").says(1, &["mahjong", "1m is missing", "7z"]);
+    run_on(log(&wall, fair, 40, bare), "check -")
+        .says(2, &["do not fit mahjong", "1m is missing", "7z is doubled"]);
 }
 
 #[test]

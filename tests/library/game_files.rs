@@ -74,7 +74,7 @@ fn mistakes_name_their_line_and_cause() {
             1,
             "format 3 needs a newer",
         ),
-        (SKAT.replace("format = 1", ""), 1, "format = 2"),
+        (SKAT.replace("format = 1", ""), 1, "format = 1"),
         (
             SKAT.replace("cards = 4", "cards = 5"),
             16,

@@ -84,7 +84,7 @@ fn read(text: &str, is_over_cards: impl Fn() -> bool) -> Result<ListLine, Messag
     }
     let title = title_in(text);
     if is_known_title(title) || (is_marked_as_heading(text, title) && is_over_cards()) {
-        return Ok(heading(title));
+        return Ok(heading_line(title));
     }
     Err(message!(ListLineHasNoCount, text = printable(text)))
 }
@@ -94,7 +94,7 @@ fn comment(text: &str) -> ListLine {
     if let Some((_, rest)) = counted(text) {
         let title = title_in(rest);
         return if is_known_title(title) {
-            heading(title)
+            heading_line(title)
         } else {
             ListLine::Remark
         };
@@ -102,7 +102,7 @@ fn comment(text: &str) -> ListLine {
     let title = title_in(text);
     let words = title.split_whitespace().count();
     if (1..=MOST_HEADING_WORDS).contains(&words) && !title.contains(':') {
-        heading(title)
+        heading_line(title)
     } else {
         ListLine::Remark
     }
@@ -126,7 +126,7 @@ fn is_marked_as_heading(text: &str, title: &str) -> bool {
     !title.is_empty() && title != text.trim_end_matches('!') && !title.contains(NOTE_MARKS)
 }
 
-pub fn heading(title: &str) -> ListLine {
+pub fn heading_line(title: &str) -> ListLine {
     match section_named(title) {
         Some(section) => ListLine::Section(section),
         None if is_total(title) => ListLine::Remark,

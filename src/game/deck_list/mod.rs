@@ -237,7 +237,7 @@ fn find_counted_headings(lines: &mut [ListLine]) -> Result<(), GameError> {
             .take_while(|entry| !is_known_title(&entry.name));
         let found = copies_in(cards);
         if found == title.copies {
-            lines[place] = line::heading(&title.name);
+            lines[place] = line::heading_line(&title.name);
             has_headings = true;
         } else if found > 0 {
             let cause = message!(
