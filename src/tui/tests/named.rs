@@ -51,6 +51,12 @@ fn a_tile_has_its_name_in_each_language() {
 }
 
 #[test]
+fn the_names_under_a_heat_map_do_not_collide() {
+    let mut rig = open("--game mahjong --method naive-swap");
+    rig.press("\t\t").shows("1m   ").shows("   7z");
+}
+
+#[test]
 fn the_largest_shoe_fits_an_ordinary_window() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("shoe.toml");

@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 use crate::audit::Heat;
 use crate::cards::Card;
 use crate::render::charts::{HEAT_GLYPHS, binned, strict_heat_level};
-use crate::text::Text;
+use crate::text::{Text, shortened, width};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::last_row;
 
@@ -63,6 +63,15 @@ impl HeatMap<'_> {
         }
     }
 
+    /// Where `red dragon` does not fit, its name in the game's file may: `7z`.
+    fn name_within(&self, card: Card, cells: usize) -> String {
+        let name = self.palette.card_name(card);
+        match self.palette.deck.faces.named() {
+            Some(named) if width(&name) > cells => shortened(&named.face(card).name, cells),
+            _ => name,
+        }
+    }
+
     fn legend(&self, swatch_width: usize) -> Line<'static> {
         let language = self.palette.language();
         let rare = format!("{} ", language.text(Text::HeatRare));
@@ -89,8 +98,9 @@ impl Widget for HeatMap<'_> {
         let position = |number: usize| label(format!("{number} ")).right_aligned();
         position(1).render(positions, buffer);
         position(self.positions()).render(last_row(positions), buffer);
+        let half = usize::from(cards.width.saturating_sub(1) / 2);
         let name = |card: Option<&Card>| {
-            card.map_or_else(String::new, |&card| self.palette.card_name(card))
+            card.map_or_else(String::new, |&card| self.name_within(card, half))
         };
         let first = label(name(self.deck.first()));
         let last = label(name(self.deck.last()));
