@@ -41,7 +41,8 @@ fn a_card_is_read_however_a_site_writes_it() {
         "4 [ANB:112] Bear Cub",
         "4 Bear Cub <254> [M21] (F)",
         "4 Bear Cub (m10)",
-        "4;Bear Cub",
+        "4;Bear Cub;;",
+        "# 2x (1) Elk\n4 Bear Cub",
         "4,\"Bear Cub\"",
         "# 2 Wolf\n4 Bear Cub\n\n4 Cards",
         "主卡组\n4 Bear Cub",
@@ -56,6 +57,7 @@ fn a_card_is_read_however_a_site_writes_it() {
     for name in [
         "Fire // Ice",
         "Wild (red)",
+        "Room (1a)",
         "RED 5",
         "Xenagos",
         "灰棕熊",
@@ -97,6 +99,7 @@ fn headings_and_categories_become_tags() {
         entries("Count,Name,Type\n2,\"Elk, the Wise\",Legendary Creature — Elk"),
         [r#""Elk, the Wise", copies = 2, tags = ["creature"]"#]
     );
+    assert_eq!(entries("16 Forest\n44 Cards").len(), 2);
     assert_eq!(entries("16 Lands\n44 Spells").len(), 2);
 }
 

@@ -4,6 +4,7 @@ use super::heading::{Section, section_named, tags_of};
 use crate::text::{half_width, without_quotes};
 
 const TIMES_SIGNS: [char; 5] = ['x', 'X', '×', '*', '张'];
+const USUAL_SET_CODE: usize = 3;
 const LONGEST_SET_CODE: usize = 6;
 /// They say that a card is a foil.
 const FOIL_MARKS: [&str; 2] = [" (F)", " PH"];
@@ -65,7 +66,7 @@ pub fn counted(text: &str) -> Option<(usize, &str)> {
         let signed = after.trim_start().strip_prefix(TIMES_SIGNS);
         let is_parted = |rest: &&str| rest.starts_with(|c: char| is_gap(c) || !c.is_ascii());
         let name = signed.filter(is_parted).or(Some(after).filter(is_parted))?;
-        let name = name.trim_start_matches(is_gap);
+        let name = name.trim_matches(is_gap);
         return (!name.is_empty()).then(|| (number(&text[..text.len() - after.len()]), name));
     }
     let before = text.trim_end_matches(is_digit);
@@ -125,14 +126,11 @@ fn without_printing(text: &str) -> &str {
         return text;
     };
     let has_number = number.contains(|c: char| c.is_ascii_digit()) && !number.trim().contains(' ');
+    let is_lower_case_code = set.len() == USUAL_SET_CODE && set.contains(char::is_numeric);
     let is_printing = match number {
-        "" => {
-            set.contains(char::is_alphabetic)
-                && (is_set_code(set) || set.contains(char::is_numeric))
-        }
-        _ => has_number,
+        "" => set.contains(char::is_alphabetic) && (is_set_code(set) || is_lower_case_code),
+        _ => has_number && is_set_code(&set.to_uppercase()),
     };
-    let is_printing = is_printing && is_set_code(&set.to_uppercase());
     if is_printing { name.trim_end() } else { text }
 }
 

@@ -11,7 +11,8 @@ const CARD_MARK: &str = "# ";
 pub fn read_all(texts: &[&str]) -> Option<Vec<ListLine>> {
     let lines: Vec<ListLine> = texts.iter().map(|text| read(text)).collect();
     let has_cards = lines.iter().any(|line| line.entry().is_some());
-    has_cards.then_some(lines)
+    let has_plain_cards = texts.iter().any(|text| counted(text).is_some());
+    (has_cards && !has_plain_cards).then_some(lines)
 }
 
 fn read(text: &str) -> ListLine {

@@ -63,10 +63,11 @@ fn read(text: &str, is_over_cards: impl Fn() -> bool) -> Result<ListLine, Messag
         return Ok(comment(text.trim_start_matches(['/', '#']).trim()));
     }
     if let Some((copies, rest)) = counted(text) {
-        if has_more_columns(rest) {
+        let entry = Entry::read(copies, rest);
+        if has_more_columns(&entry.name) {
             return Err(message!(ListNeedsTitles, text = printable(text)));
         }
-        return Ok(ListLine::Entry(Entry::read(copies, rest)));
+        return Ok(ListLine::Entry(entry));
     }
     // `SB: 2 Negate`, or `Commander: Atraxa`.
     if let Some((title, rest)) = text.split_once(':')
@@ -110,8 +111,6 @@ fn comment(text: &str) -> ListLine {
 
 /// Whether a row of a spreadsheet goes on after the name. In a name, a space follows a comma.
 fn has_more_columns(name: &str) -> bool {
-    let name = name.split(NOTE_MARKS).next().unwrap_or(name);
-    let name = name.split(" ^").next().unwrap_or(name).trim_end();
     let is_in_number = |rest: &str| rest.starts_with("000");
     let starts_cell = |rest: &str| !rest.starts_with(' ') && !is_in_number(rest);
     name.contains('\t') || name.split([',', ';']).skip(1).any(starts_cell)

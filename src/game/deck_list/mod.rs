@@ -201,20 +201,36 @@ fn lines_of(text: &str) -> Result<Vec<ListLine>, GameError> {
         return Ok(lines);
     }
     let mut lines = line::read_all(&texts)?;
-    find_total(&mut lines);
+    find_totals(&mut lines);
     find_counted_headings(&mut lines)?;
     find_bare_sideboard(&mut lines);
     Ok(lines)
 }
 
-/// `60 Cards` is no card, unless the list has nothing else.
-fn find_total(lines: &mut [ListLine]) {
-    let is_total_line = |line: &ListLine| line.entry().is_some_and(|entry| is_total(&entry.name));
-    if lines.iter().filter_map(ListLine::entry).count() > 1 {
-        for line in lines.iter_mut().filter(|line| is_total_line(line)) {
-            *line = ListLine::Remark;
+/// `60 Cards` is no card if the list's first cards add up to 60, or those just above it.
+fn find_totals(lines: &mut [ListLine]) {
+    for place in 0..lines.len() {
+        let Some(total) = lines[place].entry().filter(|entry| is_total(&entry.name)) else {
+            continue;
+        };
+        let above = lines[..place].iter().rev();
+        if reaches(lines.iter(), total.copies) || reaches(above, total.copies) {
+            lines[place] = ListLine::Remark;
         }
     }
+}
+
+/// Whether the cards add up to just this many at some line.
+fn reaches<'a>(lines: impl Iterator<Item = &'a ListLine>, total: usize) -> bool {
+    let is_card = |entry: &&Entry| !is_known_title(&entry.name);
+    let mut sum: usize = 0;
+    lines
+        .filter_map(ListLine::entry)
+        .filter(is_card)
+        .any(|card| {
+            sum = sum.saturating_add(card.copies);
+            sum == total
+        })
 }
 
 /// `24 Lands` is a heading if other cards follow it that add up to 24. In a list that has such

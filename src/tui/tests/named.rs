@@ -53,7 +53,7 @@ fn a_tile_has_its_name_in_each_language() {
 #[test]
 fn the_names_under_a_heat_map_do_not_collide() {
     let mut rig = open("--game mahjong --method naive-swap");
-    rig.press("\t\t").shows("1m   ").shows("   7z");
+    rig.press("\t\t").shows("1m Card 7z");
 }
 
 #[test]
