@@ -1,8 +1,8 @@
 //! Turns the cards of a deal into indices of the deck, in which twins differ.
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
 
 use crate::cards::{Card, MAX_NAMES};
 use crate::game::DeckIndex;
@@ -52,6 +52,7 @@ impl Copies {
             for copies in &mut self.by_face {
                 copies.shuffle(generator);
             }
+            *generator = reseeded(generator, cards);
         }
         let mut indices = vec![0; cards.len()];
         let mut used = [0_u16; MAX_NAMES];
@@ -66,4 +67,12 @@ impl Copies {
         }
         Some(indices)
     }
+}
+
+/// The deals so far seed the numbering of the next. One fixed sequence would add the same luck to
+/// every audit of a deck, good or bad, and a fresh seed would give one file two verdicts.
+fn reseeded(generator: &mut Xoshiro256PlusPlus, cards: &[Card]) -> Xoshiro256PlusPlus {
+    const BASE: u64 = MAX_NAMES as u64 + 1;
+    let add = |seed: u64, card: &Card| seed.wrapping_mul(BASE).wrapping_add(card.id() as u64);
+    Xoshiro256PlusPlus::seed_from_u64(cards.iter().fold(generator.next_u64(), add))
 }

@@ -17,6 +17,9 @@ impl ChiSquare {
     ///
     /// `thinness` is the sum over the cells of 1 / expected count: thin cells lengthen the tail.
     pub fn of_deals(value: f64, freedom: f64, deals: f64, thinness: f64) -> Self {
+        // With one degree of freedom a term is a single count, whose length varies too much for
+        // this allowance for few deals: it would keep every p-value under 0.93.
+        let deals = if freedom > 1.0 { deals } else { f64::INFINITY };
         let pairs = 1.0 - 1.0 / deals;
         Self {
             value,

@@ -80,6 +80,7 @@ fn games() -> impl Iterator<Item = Game> {
 fn short_form() {
     games().for_each(|game| calibrate(&game, 200, 100));
     calibrate(&Game::default(), 40, 2000);
+    calibrate(&three_names(), 200, 100);
 }
 
 #[test]
@@ -90,18 +91,19 @@ fn in_full() {
     }
 }
 
+/// The numbering of twins makes up most of what the tests see of this deck.
+fn three_names() -> Game {
+    let deck = "deck = { suits = 'S', ranks = 'A 2 3', copies = 20 }";
+    let hands = "hands = [{ name = 'Hand', cards = 20 }]";
+    Game::from_toml(&format!("format = 1\nname = 'few'\n{hands}\n{deck}")).unwrap()
+}
+
 #[test]
 #[ignore = "takes a minute with --release"]
 fn decks_of_many_twins() {
-    let three_names = "deck = { suits = 'S', ranks = 'A 2 3', copies = 20 }";
-    let one_hand = "hands = [{ name = 'Hand', cards = 20 }]";
-    let game = Game::from_toml(&format!(
-        "format = 1\nname = 'few'\n{one_hand}\n{three_names}"
-    ))
-    .unwrap();
-    for game in [game, thin_game(4, 78, 6)] {
+    for game in [three_names(), thin_game(4, 78, 6)] {
         calibrate(&game, 1000, 100);
-        calibrate(&game, 200, 2000);
+        calibrate(&game, 1000, 2000);
     }
 }
 
