@@ -51,7 +51,7 @@ impl Game {
         &GAMES[Self::all_built_in().len()..]
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", test))]
     pub(crate) fn all_built_in_of_any_deck() -> &'static [Self] {
         &GAMES
     }
@@ -65,7 +65,6 @@ impl Game {
         Self::find_built_in(name, Self::all_built_in())?.if_french()
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn built_in_of_any_deck(name: &str) -> Result<Self, GameError> {
         Self::find_built_in(name, &GAMES)
     }
