@@ -18,13 +18,12 @@ pub const FORMAT: Format = Format {
     ..Format::new("line", Writing::Record(new_encoder))
 };
 
-/// Room for the line of a deck of one word of bits, and for that of `LONG_LINE_WORDS`.
+/// Room for the cards of one word of bits.
 #[cfg(feature = "cli")]
-const SHORT_LINE: usize = 256;
+const ROOM_A_WORD: usize = 256;
+/// A deck of more words is written card by card.
 #[cfg(feature = "cli")]
-const LONG_LINE: usize = LONG_LINE_WORDS * SHORT_LINE;
-#[cfg(feature = "cli")]
-const LONG_LINE_WORDS: usize = 4;
+const MOST_WORDS: usize = 4;
 
 /// Takes only what would be written back letter for letter.
 fn read(line: &str) -> Option<Box<RawRecord>> {
@@ -63,42 +62,43 @@ impl Encoder for LineEncoder {
         out: &mut Vec<u8>,
     ) {
         match dealer.sets(number).filter(|sets| sets.deck.has_short_codes) {
-            Some(sets) if sets.deck.words.len() == 1 => write_sets::<SHORT_LINE>(sets, out),
-            Some(sets) if sets.deck.words.len() <= LONG_LINE_WORDS => {
-                write_sets::<LONG_LINE>(sets, out)
+            Some(sets) if sets.deck.words.len() == 1 => write_sets::<1>(sets, out),
+            Some(sets) if sets.deck.words.len() <= MOST_WORDS => {
+                write_sets::<MOST_WORDS>(sets, out)
             }
             _ => self.write(board, dealer.deal(number), out),
         }
     }
 }
 
-/// Appends a line straight from sets of bits. `ROOM` is a power of two that holds all of it, so
-/// that a masked place needs no bounds check.
+/// Appends a line straight from sets of bits. The deck has at most `WORDS` words, which is a power
+/// of two, so that a masked place needs no bounds check. With one, the loop over them falls away.
 #[cfg(feature = "cli")]
 #[inline(always)]
-fn write_sets<const ROOM: usize>(sets: DealtSets, out: &mut Vec<u8>) {
+fn write_sets<const WORDS: usize>(sets: DealtSets, out: &mut Vec<u8>) {
     /// A code and the space after it.
     const CARD_BYTES: usize = 3;
+    let room = WORDS * ROOM_A_WORD;
     // Four bytes are copied at a time, and the next copy overwrites the last of them.
     let start = out.len();
-    out.resize(start + ROOM + 4, 0);
-    let line = &mut out[start..][..ROOM + 4];
+    out.resize(start + room + 4, 0);
+    let line = &mut out[start..][..room + 4];
     let mut end = 0;
     for hand in 0..sets.hands {
         let hand_start = end;
-        for (mut bits, word) in sets.hand(hand) {
+        for (mut bits, word) in sets.hand(hand).take(WORDS) {
             while bits != 0 {
-                line[end % ROOM..][..4]
+                line[end % room..][..4]
                     .copy_from_slice(&word.codes[bits.trailing_zeros() as usize]);
                 bits &= bits - 1;
                 end += CARD_BYTES;
             }
         }
         if end == hand_start {
-            line[end % ROOM..][..2].copy_from_slice(b"- ");
+            line[end % room..][..2].copy_from_slice(b"- ");
             end += 2;
         }
-        line[end % ROOM..][..2].copy_from_slice(b"| ");
+        line[end % room..][..2].copy_from_slice(b"| ");
         end += 2;
     }
     out.truncate(start + end - " | ".len());
