@@ -47,6 +47,7 @@ fn a_card_is_read_however_a_site_writes_it() {
         "# 2 Wolf\n4 Bear Cub\n\n4 Cards",
         "主卡组\n4 Bear Cub",
         "Name,Set,Quantity\nBear Cub,M10,4\n,,",
+        "My deck,\n\nCount,Name\n4,Bear Cub",
         "sep=;\n数量;名称\n4;Bear Cub",
         "### Cubs\n# Class: Druid\n#\n# 4x (2) Bear Cub\n#   1x (5) Elk\n#\nAAECAZICAA==",
         "４× Bear Cub ^Have,#37d67a^",

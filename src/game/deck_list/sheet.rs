@@ -1,14 +1,17 @@
-//! A deck list saved from a spreadsheet, whose first row gives the columns' titles.
+//! A deck list saved from a spreadsheet, with a title over each column.
 
 use csv_core::ReaderBuilder;
+use itertools::iproduct;
 
-use super::entry::Entry;
+use super::entry::{Entry, counted};
 use super::heading::is_kind_of_card;
 use super::line::ListLine;
 use crate::game::GameError;
 use crate::text::{cells_of, message, printable};
 
 const DELIMITERS: [u8; 3] = *b",;\t";
+/// The titles may stand under a caption, or under Excel's `sep=,`.
+const MOST_ROWS_ABOVE: usize = 8;
 const COUNT_TITLES: [&str; 8] = [
     "count", "quantity", "qty", "copies", "数量", "數量", "张数", "張數",
 ];
@@ -27,12 +30,13 @@ pub struct Sheet {
 impl Sheet {
     /// `None` for any other list.
     pub fn of(texts: &[&str]) -> Option<Self> {
-        // Excel takes its delimiter from a first line such as `sep=,`.
-        let is_row = |text: &&str| !text.is_empty() && !text.contains("sep=");
-        let title_row = texts.iter().position(is_row)?;
-        DELIMITERS.into_iter().find_map(|delimiter| {
+        let above_cards = texts
+            .iter()
+            .take(MOST_ROWS_ABOVE)
+            .take_while(|text| counted(text).is_none());
+        iproduct!(above_cards.enumerate(), DELIMITERS).find_map(|((title_row, text), delimiter)| {
             let mut splitter = ReaderBuilder::new().delimiter(delimiter).build();
-            let titles = cells_of(&mut splitter, &texts[title_row].to_lowercase(), str::trim);
+            let titles = cells_of(&mut splitter, &text.to_lowercase(), str::trim);
             let columns = |known: &[&str]| -> Vec<usize> {
                 let is_known = |&column: &usize| known.contains(&titles[column].as_str());
                 (0..titles.len()).filter(is_known).collect()
