@@ -119,6 +119,7 @@ fn a_sideboard_is_left_out_and_said_to_be() {
     ] {
         from(list).says(0, &["sideboard was left out: 2 cards", "has 60 cards"]);
     }
+    from("60 Elk\n60 Cards\nSideboard\n2 Wolf\n2 Cards").says(0, &["out: 2 cards", "has 60 cards"]);
     from("Commander\n1 Wolf\n\n99 Elk").says(0, &["commander", "has 99 cards"]);
     from("48 Elk\n\n12 Forest").says(0, &["has 60 cards"]);
 }

@@ -209,28 +209,23 @@ fn lines_of(text: &str) -> Result<Vec<ListLine>, GameError> {
 
 /// `60 Cards` is no card if the list's first cards add up to 60, or those just above it.
 fn find_totals(lines: &mut [ListLine]) {
-    for place in 0..lines.len() {
-        let Some(total) = lines[place].entry().filter(|entry| is_total(&entry.name)) else {
-            continue;
-        };
-        let above = lines[..place].iter().rev();
-        if reaches(lines.iter(), total.copies) || reaches(above, total.copies) {
-            lines[place] = ListLine::Remark;
-        }
-    }
-}
-
-/// Whether the cards add up to just this many at some line.
-fn reaches<'a>(lines: impl Iterator<Item = &'a ListLine>, total: usize) -> bool {
     let is_card = |entry: &&Entry| !is_known_title(&entry.name);
     let mut sum: usize = 0;
-    lines
-        .filter_map(ListLine::entry)
-        .filter(is_card)
-        .any(|card| {
-            sum = sum.saturating_add(card.copies);
-            sum == total
-        })
+    let mut sums_above = vec![sum];
+    for line in lines.iter() {
+        let card = line.entry().filter(is_card);
+        sum = sum.saturating_add(card.map_or(0, |card| card.copies));
+        sums_above.push(sum);
+    }
+    let is_reached = |sum: usize| sums_above.binary_search(&sum).is_ok();
+    for (line, above) in lines.iter_mut().zip(&sums_above) {
+        let Some(total) = line.entry().filter(|entry| is_total(&entry.name)) else {
+            continue;
+        };
+        if is_reached(total.copies) || above.checked_sub(total.copies).is_some_and(is_reached) {
+            *line = ListLine::Remark;
+        }
+    }
 }
 
 /// `24 Lands` is a heading if other cards follow it that add up to 24. In a list that has such
