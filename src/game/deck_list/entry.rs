@@ -89,8 +89,10 @@ fn without_leading_set(text: &str) -> &str {
 fn last_note(text: &str) -> Option<(&str, &str)> {
     let between = |open: &str, close: char| text.strip_suffix(close)?.rsplit_once(open);
     let is_tag = |(_, tag): &(&str, &str)| tag.starts_with(|c: char| c == '!' || c.is_alphabetic());
-    let foil = || {
-        between(" *", '*').map(|(rest, mark)| (rest, if mark == "CMDR" { "commander" } else { "" }))
+    let starred = || {
+        let (rest, mark) = between(" *", '*')?;
+        let category = if mark == "CMDR" { "commander" } else { "" };
+        Some((rest, category))
     };
     let ownership = || between(" ^", '^').map(|(rest, _)| (rest, ""));
     let tag = || {
@@ -99,15 +101,15 @@ fn last_note(text: &str) -> Option<(&str, &str)> {
             .map(|(rest, tag)| (rest, tag.trim_start_matches('!')))
     };
     let picture = || between(" <", '>').map(|(rest, _)| (rest, ""));
-    let foil_mark = || {
+    let foil = || {
         let rest = FOIL_MARKS.iter().find_map(|mark| text.strip_suffix(mark))?;
         let is_after_printing = rest.ends_with(|c: char| c.is_ascii_digit() || c == ']');
         is_after_printing.then_some((rest, ""))
     };
     between(" [", ']')
         .or_else(picture)
-        .or_else(foil_mark)
         .or_else(foil)
+        .or_else(starred)
         .or_else(ownership)
         .or_else(tag)
 }

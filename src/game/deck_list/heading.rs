@@ -117,6 +117,10 @@ pub fn section_named(title: &str) -> Option<Section> {
     found.map(|&(section, _)| section)
 }
 
+pub fn is_known_title(title: &str) -> bool {
+    section_named(title).is_some() || is_kind_of_card(title)
+}
+
 pub fn is_kind_of_card(title: &str) -> bool {
     tags_of(title)
         .iter()

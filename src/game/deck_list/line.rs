@@ -1,7 +1,7 @@
 //! What each line of a plain deck list is.
 
 use super::entry::{Entry, counted, without_bare_set};
-use super::heading::{Section, is_kind_of_card, is_total, section_named, title_in};
+use super::heading::{Section, is_known_title, is_total, section_named, title_in};
 use crate::game::GameError;
 use crate::text::{Message, message, printable};
 
@@ -109,15 +109,12 @@ fn comment(text: &str) -> ListLine {
     }
 }
 
-/// Whether a row of a spreadsheet goes on after the name. In a name, a space follows a comma.
+/// Whether a row of a spreadsheet goes on after the name. In a name, a space follows a comma,
+/// unless that marks thousands, as in `100,000 Arrows`.
 fn has_more_columns(name: &str) -> bool {
     let is_in_number = |rest: &str| rest.starts_with("000");
     let starts_cell = |rest: &str| !rest.starts_with(' ') && !is_in_number(rest);
     name.contains('\t') || name.split([',', ';']).skip(1).any(starts_cell)
-}
-
-pub fn is_known_title(title: &str) -> bool {
-    section_named(title).is_some() || is_kind_of_card(title)
 }
 
 /// `Ramp:` is, but `Kaboom!` and `Elk (M10) 146` are cards without a count.

@@ -15,8 +15,8 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use self::entry::Entry;
-use self::heading::{Section, is_total, tags_of};
-use self::line::{ListLine, is_known_title};
+use self::heading::{Section, is_known_title, is_total, tags_of};
+use self::line::ListLine;
 use self::sheet::Sheet;
 use super::file::{LATEST_FORMAT, MAX_FILE_BYTES};
 use super::file_hands::MAX_NAME_CHARS;

@@ -1,7 +1,7 @@
 //! A deck list saved from a spreadsheet, with a title over each column.
 
 use csv_core::ReaderBuilder;
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::entry::{Entry, counted};
 use super::heading::is_kind_of_card;
@@ -34,20 +34,24 @@ impl Sheet {
             .iter()
             .take(MOST_ROWS_ABOVE)
             .take_while(|text| counted(text).is_none());
-        iproduct!(above_cards.enumerate(), DELIMITERS).find_map(|((title_row, text), delimiter)| {
-            let mut splitter = ReaderBuilder::new().delimiter(delimiter).build();
-            let titles = cells_of(&mut splitter, &text.to_lowercase(), str::trim);
-            let columns = |known: &[&str]| -> Vec<usize> {
-                let is_known = |&column: &usize| known.contains(&titles[column].as_str());
-                (0..titles.len()).filter(is_known).collect()
-            };
-            Some(Self {
-                splitter,
-                title_row,
-                count: *columns(&COUNT_TITLES).first()?,
-                name: *columns(&NAME_TITLES).first()?,
-                categories: columns(&CATEGORY_TITLES),
-            })
+        let mut trials = iproduct!(above_cards.enumerate(), DELIMITERS);
+        trials.find_map(|((row, text), delimiter)| Self::with_titles(text, row, delimiter))
+    }
+
+    fn with_titles(text: &str, title_row: usize, delimiter: u8) -> Option<Self> {
+        let mut splitter = ReaderBuilder::new().delimiter(delimiter).build();
+        let titles = cells_of(&mut splitter, &text.to_lowercase(), str::trim);
+        let columns = |known: &'static [&str]| {
+            titles
+                .iter()
+                .positions(|title| known.contains(&title.as_str()))
+        };
+        Some(Self {
+            splitter,
+            title_row,
+            count: columns(&COUNT_TITLES).next()?,
+            name: columns(&NAME_TITLES).next()?,
+            categories: columns(&CATEGORY_TITLES).collect(),
         })
     }
 
@@ -70,31 +74,26 @@ impl Sheet {
         if cells.iter().all(String::is_empty) {
             return Some(ListLine::Remark);
         }
+        let name = cells.get(self.name).filter(|name| !name.is_empty())?;
         let mut entry = Entry {
             copies: cells.get(self.count)?.parse().ok()?,
-            name: cells
-                .get(self.name)
-                .filter(|name| !name.is_empty())?
-                .clone(),
+            name: name.clone(),
             ..Entry::default()
         };
-        for cell in self
+        let category_cells = self
             .categories
             .iter()
-            .filter_map(|&column| cells.get(column))
-        {
-            // Of `Basic Land — Forest`, people count the `land`.
-            let mut categories: Vec<&str> = cell
-                .split_whitespace()
-                .filter(|word| is_kind_of_card(word))
-                .collect();
-            if categories.is_empty() {
-                categories.push(cell);
-            }
-            for category in categories {
-                entry.add_category(category);
-            }
+            .filter_map(|&column| cells.get(column));
+        for category in category_cells.flat_map(|cell| categories_in(cell)) {
+            entry.add_category(category);
         }
         Some(ListLine::Entry(entry))
     }
+}
+
+/// Of `Basic Land — Forest`, people count the `land`. Any other cell is one category.
+fn categories_in(cell: &str) -> Vec<&str> {
+    let words = cell.split_whitespace();
+    let kinds = words.filter(|word| is_kind_of_card(word)).collect_vec();
+    if kinds.is_empty() { vec![cell] } else { kinds }
 }

@@ -157,15 +157,37 @@ fn mahjong(tile: MahjongTile) -> String {
     rectangle([0, CARD_HEIGHT - 6, CARD_WIDTH, 6], &edge) + &drawing
 }
 
+/// The measures of a tile's dot, and of its stick of bamboo.
+struct PipSize {
+    radius: usize,
+    ring_width: usize,
+    stick_width: usize,
+    stick_height: usize,
+}
+
+const PIP: PipSize = PipSize {
+    radius: 5,
+    ring_width: 4,
+    stick_width: 6,
+    stick_height: 18,
+};
+const LONE_PIP: PipSize = PipSize {
+    radius: 15,
+    ring_width: 12,
+    stick_width: 10,
+    stick_height: 54,
+};
+
 fn pips(number: u8, suit: TileSuit, ink: Colour) -> String {
     const STEP_X: usize = 16;
     const STEP_Y: usize = 21;
     const CENTRE_Y: usize = 36;
-    const LONE_PIP_SCALE: usize = 3;
-    let scale = if number == 1 { LONE_PIP_SCALE } else { 1 };
-    let radius = 5 * scale;
-    let stick_width = 6 + 2 * (scale - 1);
-    let stick_height = 18 * scale;
+    let PipSize {
+        radius,
+        ring_width,
+        stick_width,
+        stick_height,
+    } = if number == 1 { LONE_PIP } else { PIP };
     let ink = hex(ink);
     let rows = pip_rows(number);
     let mut drawing = String::new();
@@ -175,18 +197,14 @@ fn pips(number: u8, suit: TileSuit, ink: Colour) -> String {
             let x = MIDDLE_X + column * STEP_X - (count - 1) * STEP_X / 2;
             drawing += &match suit {
                 TileSuit::Dots => format!(
-                    "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"none\" stroke-width=\"{}\" stroke=\"{ink}\"/>",
-                    radius - scale
+                    "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"none\" stroke-width=\"{ring_width}\" stroke=\"{ink}\"/>"
                 ),
-                _ => rectangle(
-                    [
-                        x - stick_width / 2,
-                        y - stick_height / 2,
-                        stick_width,
-                        stick_height,
-                    ],
-                    &format!("rx=\"3\" fill=\"{ink}\""),
-                ),
+                _ => {
+                    let left = x - stick_width / 2;
+                    let top = y - stick_height / 2;
+                    let shape = format!("rx=\"3\" fill=\"{ink}\"");
+                    rectangle([left, top, stick_width, stick_height], &shape)
+                }
             };
         }
     }

@@ -99,7 +99,8 @@ impl WordCutter {
         record.facts.0.push(("number".to_owned(), cells.remove(0)));
         let titles = &self.header[1..];
         let has_lists = cells.len() <= MAX_HANDS && cells.iter().any(|cell| cell.contains(' '));
-        if !has_lists && titles != self.hand_names {
+        let is_our_csv = titles == self.hand_names;
+        if !has_lists && !is_our_csv {
             record.groups.push(WordGroup {
                 words: cells,
                 ..WordGroup::default()
@@ -107,9 +108,8 @@ impl WordCutter {
             return;
         }
         for (title, cell) in titles.iter().zip(cells) {
-            let is_our_csv = titles == self.hand_names;
-            let has_signs = self.cells.cells(&cell).is_some() || cell.contains(BAR);
-            let mut groups = if has_signs && !is_our_csv {
+            let mut has_signs = || cell.contains(BAR) || self.cells.cells(&cell).is_some();
+            let mut groups = if !is_our_csv && has_signs() {
                 self.cells.groups(&cell)
             } else {
                 vec![WordGroup {

@@ -185,9 +185,9 @@ impl NamedReader {
             };
             let start = tokens.iter().position(may_be_card)?;
             let end = tokens.iter().rposition(may_be_card)? + 1;
-            let is_one_stray =
-                self.list_ends == ListEnds::OnlyCards && end - start + 1 == tokens.len();
-            if !is_one_stray {
+            let words_at_ends = start + (tokens.len() - end);
+            let is_faulty_card = words_at_ends == 1 && self.list_ends == ListEnds::OnlyCards;
+            if !is_faulty_card {
                 tokens.truncate(end);
                 tokens.drain(..start);
             }

@@ -46,13 +46,10 @@ pub fn sentence(table: &Table, palette: &Palette) -> Sentence {
     {
         let players = setup.game().players().count().min(MOST_TAKER_KEYS);
         let keys: Vec<String> = (1..=players).map(|player| player.to_string()).collect();
+        let pile = language.name(setup.game().hands()[bottom].name());
         let value = |slot: &str| match slot {
             "players" => key_cap(&keys.join(" "), palette),
-            "bottom" => Span::raw(
-                language
-                    .name(setup.game().hands()[bottom].name())
-                    .to_lowercase(),
-            ),
+            "bottom" => Span::raw(pile.to_lowercase()),
             _ => Span::raw(language.taker(setup.game())),
         };
         let prompt = language.text(Text::NextLandlord);
