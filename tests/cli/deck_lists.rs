@@ -48,6 +48,8 @@ fn a_card_is_read_however_a_site_writes_it() {
         "主卡组\n4 Bear Cub",
         "Name,Set,Quantity\nBear Cub,M10,4\n,,",
         "My deck,\n\nCount,Name\n4,Bear Cub",
+        "Name,Count\nBear Cub,4\nTotal,4",
+        "Commander\n// my favourite\n1 Wolf\n\n4 Bear Cub",
         "sep=;\n数量;名称\n4;Bear Cub",
         "### Cubs\n# Class: Druid\n#\n# 4x (2) Bear Cub\n#   1x (5) Elk\n#\nAAECAZICAA==",
         "４× Bear Cub ^Have,#37d67a^",
@@ -100,6 +102,7 @@ fn headings_and_categories_become_tags() {
         entries("Count,Name,Type\n2,\"Elk, the Wise\",Legendary Creature — Elk"),
         [r#""Elk, the Wise", copies = 2, tags = ["creature"]"#]
     );
+    assert_eq!(entries("4 Pokémon\n4 Pikachu SVI 63"), entries(pokemon));
     assert_eq!(entries("16 Forest\n44 Cards").len(), 2);
     assert_eq!(entries("16 Lands\n44 Spells").len(), 2);
 }
@@ -112,6 +115,7 @@ fn a_sideboard_is_left_out_and_said_to_be() {
         "60 Elk\nSB: 2 Wolf",
         "60 Elk\n2 SIDEBOARD\n2 Wolf",
         "60 Elk\n// 2 Sideboard\n2 Wolf",
+        "Card Name,Quantity,Sideboarded\nElk,60,No\nWolf,2,Yes",
         "Count,Name,Board\n60,Elk,main\n2,Wolf,side",
         "60 Elk\n// Sideboard (2)\nCreatures\n2 Wolf",
         "60 Elk\n2 Wolf [Maybeboard{noDeck}]",

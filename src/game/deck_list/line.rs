@@ -35,13 +35,20 @@ impl ListLine {
 
 pub fn read_all(texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
     let mut lines = Vec::new();
-    let mut has_bare_sets = false;
     for (place, &text) in texts.iter().enumerate() {
         let next = || texts[place + 1..].iter().find(|next| !next.is_empty());
         let is_over_cards = || next().is_some_and(|next| counted(next).is_some());
-        let mut line =
-            read(text, is_over_cards).map_err(|cause| GameError::on_line(place + 1, cause))?;
-        match &mut line {
+        let line = read(text, is_over_cards);
+        lines.push(line.map_err(|cause| GameError::on_line(place + 1, cause))?);
+    }
+    Ok(lines)
+}
+
+/// Call it once the headings are settled, since they tell whether the list has such sets.
+pub fn take_off_bare_sets(lines: &mut [ListLine]) {
+    let mut has_bare_sets = false;
+    for line in lines {
+        match line {
             ListLine::Heading(heading) => {
                 has_bare_sets |= POKEMON_HEADINGS.contains(&heading.to_lowercase().as_str())
             }
@@ -50,9 +57,7 @@ pub fn read_all(texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
             }
             _ => {}
         }
-        lines.push(line);
     }
-    Ok(lines)
 }
 
 fn read(text: &str, is_over_cards: impl Fn() -> bool) -> Result<ListLine, Message> {

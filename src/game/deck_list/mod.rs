@@ -71,7 +71,8 @@ impl DeckList {
         for (number, line) in (1..).zip(lines) {
             match line {
                 ListLine::Blank if section == Section::Commander && list.has_left_out(section) => {
-                    section = Section::Deck
+                    section = Section::Deck;
+                    tags.clear();
                 }
                 ListLine::Blank | ListLine::Remark => {}
                 ListLine::DeckName(name) => list.name = Some(name),
@@ -80,7 +81,7 @@ impl DeckList {
                     tags.clear();
                 }
                 ListLine::Heading(heading) => {
-                    if section == Section::Commander {
+                    if section == Section::Commander && list.has_left_out(section) {
                         section = Section::Deck;
                     }
                     tags = tags_of(&heading);
@@ -194,7 +195,9 @@ fn lines_of(text: &str) -> Result<Vec<ListLine>, GameError> {
         .collect();
     // Before trimming, since a row may start with an empty cell.
     if let Some(sheet) = Sheet::of(&rows) {
-        return sheet.read_all(&rows);
+        let mut lines = sheet.read_all(&rows)?;
+        find_totals(&mut lines);
+        return Ok(lines);
     }
     let texts: Vec<&str> = rows.into_iter().map(str::trim).collect();
     if let Some(lines) = hearthstone::read_all(&texts) {
@@ -204,6 +207,7 @@ fn lines_of(text: &str) -> Result<Vec<ListLine>, GameError> {
     find_totals(&mut lines);
     find_counted_headings(&mut lines)?;
     find_bare_sideboard(&mut lines);
+    line::take_off_bare_sets(&mut lines);
     Ok(lines)
 }
 

@@ -4,7 +4,7 @@ use csv_core::ReaderBuilder;
 use itertools::{Itertools, iproduct};
 
 use super::entry::{Entry, counted};
-use super::heading::is_kind_of_card;
+use super::heading::{Section, is_kind_of_card};
 use super::line::ListLine;
 use crate::game::GameError;
 use crate::text::{cells_of, message, printable};
@@ -17,6 +17,8 @@ const COUNT_TITLES: [&str; 8] = [
 ];
 const NAME_TITLES: [&str; 7] = ["name", "card", "card name", "名称", "名稱", "牌名", "卡名"];
 const CATEGORY_TITLES: [&str; 6] = ["type", "category", "board", "section", "类别", "類別"];
+/// Such a column says `Yes` or `No`.
+const SIDEBOARD_TITLES: [&str; 1] = ["sideboarded"];
 
 /// Where a row has its count, its name and its categories.
 pub struct Sheet {
@@ -25,6 +27,7 @@ pub struct Sheet {
     count: usize,
     name: usize,
     categories: Vec<usize>,
+    sideboard: Option<usize>,
 }
 
 impl Sheet {
@@ -52,6 +55,7 @@ impl Sheet {
             count: columns(&COUNT_TITLES).next()?,
             name: columns(&NAME_TITLES).next()?,
             categories: columns(&CATEGORY_TITLES).collect(),
+            sideboard: columns(&SIDEBOARD_TITLES).next(),
         })
     }
 
@@ -86,6 +90,10 @@ impl Sheet {
             .filter_map(|&column| cells.get(column));
         for category in category_cells.flat_map(|cell| categories_in(cell)) {
             entry.add_category(category);
+        }
+        let sideboard = self.sideboard.and_then(|column| cells.get(column));
+        if sideboard.is_some_and(|cell| cell.eq_ignore_ascii_case("yes")) {
+            entry.section = Some(Section::Sideboard);
         }
         Some(ListLine::Entry(entry))
     }
