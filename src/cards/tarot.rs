@@ -3,9 +3,11 @@
 use super::{Rank, Suit};
 
 const HIGHEST_TRUMP: u8 = 21;
-const CHINESE_SUITS: [(Suit, &str); 6] = [
+const CHINESE_SUITS: [(Suit, &str); 8] = [
     (Suit::Spades, "黑桃"),
     (Suit::Hearts, "红桃"),
+    (Suit::Hearts, "紅桃"),
+    (Suit::Hearts, "红心"),
     (Suit::Hearts, "紅心"),
     (Suit::Diamonds, "方块"),
     (Suit::Diamonds, "方塊"),
