@@ -31,7 +31,7 @@ impl Copies {
         }
     }
 
-    /// The indices of each face of the deck, in the deck's order.
+    /// The indices of each face of the deck. They are in its order until a deal is numbered.
     pub fn twins(&self) -> Vec<Vec<usize>> {
         let faces = self.by_face.iter().filter(|copies| !copies.is_empty());
         let mut twins: Vec<Vec<usize>> = faces

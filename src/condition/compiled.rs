@@ -62,6 +62,10 @@ impl Program {
 }
 
 impl Condition {
+    pub(crate) fn is_of(&self, game: &Game) -> bool {
+        self.0.game == *game
+    }
+
     pub(crate) fn without_figures(&self) -> Self {
         let mut program = Program::clone(&self.0);
         program.figures.clear();

@@ -25,7 +25,7 @@ impl CountError {
     /// Whether the two can be counted together at all.
     pub(super) fn check(setup: &Setup, condition: &Condition) -> Result<(), Self> {
         let options = setup.options();
-        if setup.game() != &condition.0.game {
+        if !condition.is_of(setup.game()) {
             Err(Self::OtherGame)
         } else if !options.method.is_fair() {
             Err(Self::BiasedMethod(options.method))

@@ -86,7 +86,7 @@ impl NamedCondition {
 
     /// A named card is only a place in its deck's list, which would be another card in another game.
     fn check_is_of(&self, game: &NamedGame) -> Result<(), ArithmeticError> {
-        if self.0.0.game == game.game {
+        if self.0.is_of(&game.game) {
             Ok(())
         } else {
             Err(ArithmeticError::OtherGame)

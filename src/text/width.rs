@@ -47,13 +47,17 @@ pub fn whole_words(text: &str, cells: usize) -> String {
     kept.trim_end_matches([' ', ',', ':', ';', '·']).to_owned() + "…"
 }
 
+/// The parts between which a line may end. Chinese may break after any character.
+pub fn unbroken_parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|c: char| matches!(c, ' ' | '-') || c.width() == Some(2))
+}
+
 /// The text in lines of at most so many cells. A word is broken only if it fills a line alone, and
 /// the last line is shortened if there are too many.
 pub fn wrapped(text: &str, cells: usize, most_lines: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let mut line = String::new();
-    // Chinese may break after any character.
-    for word in text.split_inclusive(|c: char| matches!(c, ' ' | '-') || c.width() == Some(2)) {
+    for word in unbroken_parts(text) {
         let is_too_long = width(word.trim_end()) > cells;
         let pieces: Vec<&str> = if is_too_long {
             word.graphemes(true).collect()

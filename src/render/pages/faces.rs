@@ -1,7 +1,6 @@
 //! The face of a card, in SVG.
 
 use itertools::iproduct;
-use unicode_width::UnicodeWidthChar;
 
 use super::canvas::{CARD_HEIGHT, CARD_WIDTH, PIPS, hex};
 use super::escaped;
@@ -11,7 +10,7 @@ use crate::cards::{
 use crate::i18n::Language;
 use crate::render::colours::{self, Colour};
 use crate::render::tiles::{self, pip_rows};
-use crate::text::{width, wrapped};
+use crate::text::{unbroken_parts, width, wrapped};
 
 const STAR: usize = PIPS.len() - 1;
 
@@ -47,10 +46,9 @@ const SMALLEST_LETTERING: Lettering = Lettering {
 };
 
 impl Lettering {
-    /// Chinese may be broken anywhere, and other words may not.
+    /// Without breaking a word.
     fn holds(&self, name: &str) -> bool {
-        let mut words = name.split(|c: char| c.is_whitespace() || c.width() > Some(1));
-        words.all(|word| width(word) <= self.cells)
+        unbroken_parts(name).all(|part| width(part.trim_end()) <= self.cells)
             && wrapped(name, self.cells, usize::MAX).len() <= self.lines
     }
 }

@@ -158,7 +158,8 @@ impl NamedReader {
     }
 
     /// `None` unless most of its words are cards, or all are numbers. Other words between them are
-    /// faulty cards. Those at its ends are left out, if the file has such words there.
+    /// faulty cards. Those at its ends are left out, but for a single one in a file whose first
+    /// record had only cards.
     fn group_of(&self, group: &WordGroup) -> Option<CardGroup> {
         let mut tokens: Vec<CardToken> = group
             .words
