@@ -13,13 +13,18 @@ use crate::render::Encoding;
 use crate::tui::SHIFT_TAB;
 
 const ESC: u8 = 0x1b;
+const BEL: u8 = 0x07;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
+/// After ESC, each of these opens a control string, in which a terminal answers a question.
+const STRING_OPENERS: &[u8] = b"]P_^X";
+/// After ESC, this ends a control string.
+const STRING_CLOSER: u8 = b'\\';
 /// The oldest form of mouse report: `ESC [ M` and three raw bytes.
 const OLD_MOUSE_BYTES: usize = 6;
 
 /// How long the rest of a sequence may lag before its start counts as the Esc key.
-const ESCAPE_PATIENCE: Duration = Duration::from_millis(25);
+const ESCAPE_PATIENCE: Duration = Duration::from_millis(100);
 const SEQUENCE_PATIENCE: Duration = Duration::from_millis(250);
 const PASTE_PATIENCE: Duration = Duration::from_millis(1500);
 /// No key sends this much at once, so it shows that a paste is still arriving.
@@ -61,6 +66,9 @@ impl Decoder {
             self.pending_since = now;
         } else if is_overdue {
             self.give_up();
+        } else if !self.is_in_paste() && !bytes.is_empty() {
+            // A slow link may cut a sequence into many pieces.
+            self.pending_since = now;
         }
         for &byte in bytes {
             if self.pending.is_empty() || byte == ESC && !self.is_in_paste() {
@@ -75,7 +83,34 @@ impl Decoder {
         self.pending.starts_with(PASTE_START)
     }
 
+    fn is_in_string(&self) -> bool {
+        matches!(&self.pending[..], [ESC, opener, ..] if STRING_OPENERS.contains(opener))
+    }
+
+    /// A control string is no key, so all of it is dropped.
+    fn push_in_string(&mut self, byte: u8) {
+        let is_after_esc = self.pending.ends_with(&[ESC]);
+        match byte {
+            BEL => self.pending.clear(),
+            STRING_CLOSER if is_after_esc => self.pending.clear(),
+            _ if is_after_esc => {
+                self.pending.pop();
+                self.give_up();
+                self.push(ESC);
+                self.push(byte);
+            }
+            ESC | b' '.. => self.pending.push(byte),
+            _ => {
+                self.give_up();
+                self.push(byte);
+            }
+        }
+    }
+
     fn push(&mut self, byte: u8) {
+        if self.is_in_string() {
+            return self.push_in_string(byte);
+        }
         if self.pending == [ESC] && byte == b'\t' {
             // This is Shift-Tab on the Linux console.
             self.pending.clear();
@@ -84,7 +119,7 @@ impl Decoder {
         }
         let continues = match self.pending[..] {
             [] => true,
-            [ESC] => matches!(byte, b'[' | b'O'),
+            [ESC] => matches!(byte, b'[' | b'O') || STRING_OPENERS.contains(&byte),
             _ => self.is_in_paste() || byte >= b' ',
         };
         if !continues {
@@ -113,8 +148,14 @@ impl Decoder {
     }
 
     fn give_up(&mut self) {
-        if self.pending == [ESC] {
-            self.send_key(KeyCode::Esc.into());
+        match self.pending[..] {
+            [ESC] => self.send_key(KeyCode::Esc.into()),
+            // No string came, so these were two keys.
+            [ESC, opener] if self.is_in_string() => {
+                self.send_key(KeyCode::Esc.into());
+                self.send_key(KeyCode::Char(opener.into()).into());
+            }
+            _ => {}
         }
         self.pending.clear();
     }
@@ -191,7 +232,14 @@ mod tests {
 
     #[test]
     fn an_unfinished_sequence_is_dropped_in_time() {
-        let starts: [&[u8]; 5] = [b"\x1b[", b"\x1bO", b"\x1b[<0;12", b"\x1b[M!", b"\xe5"];
+        let starts: [&[u8]; 6] = [
+            b"\x1b[",
+            b"\x1bO",
+            b"\x1b[<0;12",
+            b"\x1b[M!",
+            b"\xe5",
+            b"\x1b]11;",
+        ];
         for start in starts {
             let found = events(Encoding::Utf8, &[start, b"q"], 400);
             assert_eq!(found, [key(KeyCode::Char('q'))], "{start:?}");
@@ -217,6 +265,38 @@ mod tests {
             key(KeyCode::Right),
         ];
         assert_eq!(found, keys);
+    }
+
+    #[test]
+    fn a_terminals_answer_is_no_key_wherever_it_is_split() {
+        let answers: [&[u8]; 9] = [
+            b"\x1b]11;rgb:1c1c/1717/1313\x1b\\",
+            b"\x1b]10;rgb:ffff/ffff/ffff\x07",
+            b"\x1b]lreshuffle\x1b\\",
+            b"\x1bP>|XTerm(379)\x1b\\",
+            b"\x1b_Gi=1;OK\x1b\\",
+            b"\x1b[?62;22c",
+            b"\x1b[>41;379;0c",
+            b"\x1b[?2026;2$y",
+            b"\x1b[8;24;80t",
+        ];
+        for answer in answers {
+            for split in 0..answer.len() {
+                let (start, rest) = answer.split_at(split);
+                let found = events(Encoding::Utf8, &[start, rest, b"q"], 40);
+                assert_eq!(found, [key(KeyCode::Char('q'))], "{answer:?} at {split}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_slow_link_loses_no_arrow_and_no_click() {
+        for sequence in [&b"\x1b[C"[..], b"\x1bOA", b"\x1b[<0;12;5M"] {
+            let whole = events(Encoding::Utf8, &[sequence], 0);
+            let bytes: Vec<&[u8]> = sequence.chunks(1).collect();
+            assert_eq!(whole.len(), 1);
+            assert_eq!(events(Encoding::Utf8, &bytes, 80), whole);
+        }
     }
 
     #[test]
