@@ -7,8 +7,8 @@ use crate::cards::{Card, Design, Faces, MahjongTile, NamedCards, NamedFace, Taro
 use crate::render::DisplayOptions;
 use crate::text::width;
 
-/// The sizes that have a picture, from the largest down. The art is drawn to fit them.
-pub const PICTURE_FACES: [Size; 10] = [
+/// The sizes whose top row names the card, from the largest down. The art is drawn to fit them.
+pub const INDEXED_FACES: [Size; 10] = [
     Size::new(35, 25),
     Size::new(29, 21),
     Size::new(25, 18),
@@ -17,11 +17,13 @@ pub const PICTURE_FACES: [Size; 10] = [
     Size::new(13, 9),
     Size::new(11, 9),
     Size::new(9, 7),
-    Size::new(7, 5),
     LEAST_PICTURE_FACE,
+    LEAST_INDEXED_FACE,
 ];
-pub const LEAST_PICTURE_FACE: Size = Size::new(5, 4);
-/// Whole cards without a picture, from the largest down.
+/// On a smaller card, pips would touch and a portrait would have no eyes.
+pub const LEAST_PICTURE_FACE: Size = Size::new(7, 5);
+pub const LEAST_INDEXED_FACE: Size = Size::new(5, 4);
+/// Whole cards that have their rank over their suit, from the largest down.
 const SMALL_FACES: [Size; 3] = [Size::new(4, 3), Size::new(4, 2), Size::new(3, 2)];
 /// Of even widths, so that a Chinese character stands in the middle.
 const TILE_FACES: [Size; 4] = [
@@ -75,7 +77,7 @@ pub enum Indexed {
 
 #[derive(Debug, Clone, Copy)]
 pub struct CardSizes {
-    pub with_picture: &'static [Size],
+    pub indexed: &'static [Size],
     small: &'static [Size],
     /// A card that is only its name, on one line.
     pub label: Size,
@@ -96,7 +98,7 @@ pub enum Packing {
 impl CardSizes {
     pub fn french(display: DisplayOptions) -> Self {
         Self {
-            with_picture: &PICTURE_FACES,
+            indexed: &INDEXED_FACES,
             small: &SMALL_FACES,
             label: Size::new(LABEL_WIDTH + u16::from(display.has_wide_suits()), 1),
             packing: Packing::Tight,
@@ -120,7 +122,7 @@ impl CardSizes {
             .any(|face| matches!(face.design, Design::Tile(_)))
         {
             return Self {
-                with_picture: &TILE_FACES,
+                indexed: &TILE_FACES,
                 label: Size::new(LABEL_WIDTH, 1),
                 packing: Packing::Touching,
                 ..french
@@ -132,7 +134,7 @@ impl CardSizes {
             .map(|face| face.label.as_ref().unwrap_or(&face.name));
         let widest = names.map(|name| width(name)).max().unwrap_or(0);
         Self {
-            with_picture: &NAME_FACES,
+            indexed: &NAME_FACES,
             small: &SMALL_FACES[..2],
             label: Size::new(
                 widest.clamp(LABEL_WIDTH.into(), WIDEST_LABEL.into()) as u16,
@@ -144,7 +146,7 @@ impl CardSizes {
 
     /// Every size of card that is more than a label, from the largest down.
     pub fn whole(self) -> impl Iterator<Item = Size> {
-        self.with_picture.iter().chain(self.small).copied()
+        self.indexed.iter().chain(self.small).copied()
     }
 }
 

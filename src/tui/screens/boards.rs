@@ -104,8 +104,8 @@ impl BoardsScreen {
         if let Some(area) = layout.seats.oval {
             context.draw(Oval(palette), area);
         }
-        for (hand, place) in layout.seats.places.iter().enumerate() {
-            context.draw(&self.hand(hand, place, palette), place.seat);
+        for place in &layout.seats.places {
+            context.draw(&self.hand(place, palette), place.seat);
         }
     }
 
@@ -113,7 +113,8 @@ impl BoardsScreen {
         Groups::of(&self.boards.shape.game, self.order.as_ref())
     }
 
-    fn hand<'a>(&'a self, hand: usize, place: &'a Place, palette: &'a Palette) -> HandWidget<'a> {
+    fn hand<'a>(&'a self, place: &'a Place, palette: &'a Palette) -> HandWidget<'a> {
+        let hand = place.hand;
         let game = &self.boards.shape.game;
         let rules = &game.hands()[hand];
         let mut cards = self.cards(hand).to_vec();

@@ -57,6 +57,36 @@ fn the_names_under_a_heat_map_do_not_collide() {
 }
 
 #[test]
+fn a_long_name_is_whole_in_flight_and_in_the_code_and_never_broken() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("burn.toml");
+    let list = crate::game::DeckList::read("30 Lightning Bolt\n30 Lightning Helix").unwrap();
+    fs::write(&path, list.game_file("burn", 7)).unwrap();
+    for (width, height) in [(80, 24), (120, 36), (160, 45)] {
+        let mut rig = open_at(&format!("--game {}", path.display()), width, height);
+        rig.press("]");
+        if width >= 120 {
+            rig.shows("pool[i] = Lightning Helix")
+                .shows("pool[n - 1] = Lightning Helix");
+        }
+        let at_rest = rig.press("]]").text().matches("Lightning").count();
+        rig.type_keys("]");
+        while rig.wait(0.02).is_moving() {
+            let text = rig.text();
+            let mut starts = text
+                .split_whitespace()
+                .filter(|word| word.starts_with("Light"));
+            assert!(
+                starts.all(|word| word.contains("Lightning") || word.contains('…')),
+                "{text}"
+            );
+        }
+        let flying = rig.press("[").type_keys("]").wait(0.17).text();
+        assert!(flying.matches("Lightning").count() >= at_rest, "{flying}");
+    }
+}
+
+#[test]
 fn the_largest_shoe_fits_an_ordinary_window() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("shoe.toml");

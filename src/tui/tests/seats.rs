@@ -239,6 +239,47 @@ fn a_hand_with_parts_has_room_for_the_bottom() {
 }
 
 #[test]
+fn a_hand_that_gets_no_card_has_no_seat() {
+    for game in crate::game::Game::all_built_in_of_any_deck() {
+        at_every_size(&format!("--game {} --cards 3", game.name()), |rig| {
+            let text = rig.text();
+            assert!(
+                !text.contains("/0") && !text.contains("too small"),
+                "{text}"
+            );
+        });
+    }
+}
+
+#[test]
+fn a_name_stands_next_to_its_cards() {
+    for (width, height) in [(80, 24), (120, 36), (160, 45), (200, 55)] {
+        let mut rig = open_at("", width, height);
+        let buffer = rig.press("nn").buffer();
+        let name = rig.places_of("Player 1").pop().unwrap();
+        let is_card = |&x: &u16| Some(buffer[(x, name.y)].bg) == rig.palette().paper.bg;
+        let gap = (name.x + 8..width).position(|x| is_card(&x));
+        assert!(matches!(gap, Some(1..=2)), "{}", rig.text());
+    }
+}
+
+#[test]
+fn guandans_cards_lie_apart_where_rows_are_spare() {
+    let mut rig = open_at("--game guandan", 160, 45);
+    let buffer = rig.press("\n").lacks("JOKERJOKER").buffer();
+    for ten in rig.places_of("10♥") {
+        assert_eq!(Some(buffer[(ten.x - 1, ten.y)].bg), rig.palette().hollow.bg);
+    }
+}
+
+#[test]
+fn bridge_in_dealt_order_is_not_grouped_by_suit() {
+    let mut rig = open_at("--game bridge", 120, 36);
+    rig.press("\ns").shows("· dealt").shows("9 3 Q Q K 7 2");
+    assert_in_sight(rig.app.setup().deck(), &rig);
+}
+
+#[test]
 fn each_of_many_bombs_is_named() {
     for (width, height) in SIZES {
         let mut rig = open_at("--game guandan --seed final", width, height);

@@ -246,10 +246,10 @@ impl<'a> PoolWidget<'a> {
         };
         if from != to {
             let partner = CardWidget::new(self.tiles[draw.from], Tone::Partner, self.palette);
-            partner.render(arc(to, from, progress, -lift).clamp(area), buffer);
+            partner.render_in_flight(arc(to, from, progress, -lift), area, buffer);
         }
         let picked = CardWidget::new(self.tiles[draw.to], Tone::Picked, self.palette);
-        picked.render(arc(from, to, progress, lift).clamp(area), buffer);
+        picked.render_in_flight(arc(from, to, progress, lift), area, buffer);
     }
 }
 

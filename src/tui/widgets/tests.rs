@@ -1,12 +1,12 @@
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::card::{CardWidget, Tile, Tone};
 use super::pane::{Pane, Spacing};
 use super::sentence::Sentence;
 use crate::render::{Charset, ColourDepth, DisplayOptions, Theme, colours};
-use crate::tui::deck_look::PICTURE_FACES;
+use crate::tui::deck_look::{INDEXED_FACES, LEAST_PICTURE_FACE};
 use crate::tui::palette::Palette;
 
 fn drawn(widget: impl Widget, width: u16, height: u16) -> Vec<String> {
@@ -87,9 +87,14 @@ fn pips_lie_in_their_places() {
     );
 }
 
+fn picture_faces() -> impl Iterator<Item = Size> {
+    let faces = INDEXED_FACES.into_iter();
+    faces.filter(|face| face.width >= LEAST_PICTURE_FACE.width)
+}
+
 #[test]
-fn every_size_with_written_pips_has_as_many_as_the_rank() {
-    for face in PICTURE_FACES.into_iter().filter(|face| face.width < 17) {
+fn every_size_with_written_pips_has_as_many_as_the_rank_and_none_touch() {
+    for face in picture_faces().filter(|face| face.width < 17) {
         for (pips, rank) in (2..).zip("23456789T".chars()) {
             let card = card_in(
                 DisplayOptions::default(),
@@ -97,12 +102,8 @@ fn every_size_with_written_pips_has_as_many_as_the_rank() {
                 face.width,
                 face.height,
             );
-            let corners = if face.height > 4 { 2 } else { 1 };
-            assert_eq!(
-                card.concat().matches('♦').count(),
-                pips + corners,
-                "{card:#?}"
-            );
+            assert!(!card.iter().any(|row| row.contains("♦♦")), "{card:#?}");
+            assert_eq!(card.concat().matches('♦').count(), pips + 2, "{card:#?}");
         }
     }
 }
@@ -128,7 +129,7 @@ fn a_portrait_gives_way_to_a_plain_face_without_colours_or_blocks() {
             ..usual
         },
     ];
-    for face in PICTURE_FACES {
+    for face in picture_faces() {
         for code in ["JS", "QH", "KD", "RJ", "BJ"] {
             let has_portrait = |display| {
                 let mut buffer = Buffer::empty(face.into());
@@ -154,8 +155,32 @@ fn a_portrait_gives_way_to_a_plain_face_without_colours_or_blocks() {
 }
 
 #[test]
+fn a_portrait_has_eyes_and_a_smaller_card_is_plain() {
+    let palette = Palette::of(DisplayOptions {
+        depth: ColourDepth::TrueColour,
+        ..DisplayOptions::default()
+    });
+    let black = colours::BLACK_INK.at(ColourDepth::TrueColour);
+    for face in picture_faces() {
+        for code in ["JH", "QH", "KD", "RJ"] {
+            let mut buffer = Buffer::empty(face.into());
+            CardWidget::new(tile(code), Tone::Plain, &palette).render(face.into(), &mut buffer);
+            let is_eye = |cell: &&Cell| cell.bg == black || cell.fg == black;
+            assert!(
+                buffer.content.iter().filter(is_eye).count() >= 2,
+                "{code} {face}"
+            );
+        }
+    }
+    for (code, index) in [("TH", "10♥"), ("QH", "Q♥")] {
+        assert_eq!(card_in(palette.display, code, 5, 4), [index, "", "  ♥", ""]);
+    }
+}
+
+#[test]
 fn a_jokers_name_is_never_broken() {
-    assert_eq!(card_in(DisplayOptions::default(), "RJ", 5, 4)[0], "JOKER");
+    assert_eq!(card_in(DisplayOptions::default(), "RJ", 7, 5)[0], "JOKER");
+    assert_eq!(card_in(DisplayOptions::default(), "RJ", 5, 4)[0], "RJ★");
     assert_eq!(
         card_in(DisplayOptions::default(), "RJ", 4, 3),
         [" RJ", " ★", ""]

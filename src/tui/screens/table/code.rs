@@ -32,7 +32,13 @@ fn listing_size(listing: &Listing) -> Size {
 /// Under C, a student checks the pick by hand.
 fn value_rows(setup: &Setup) -> u16 {
     let is_c = setup.options().generator.replays_c();
-    VALUE_ROWS + if is_c { WORKING_ROWS } else { 0 }
+    let name_rows = u16::from(has_long_names(setup));
+    VALUE_ROWS + name_rows + if is_c { WORKING_ROWS } else { 0 }
+}
+
+/// Two such cards do not fit in one line.
+fn has_long_names(setup: &Setup) -> bool {
+    setup.game().faces().are_named()
 }
 
 /// What `rand()` gave for the present step, and the index that this makes.
@@ -128,7 +134,14 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
     }
 
     let mut lines = working(screen, palette);
-    lines.extend([numbers(screen, palette), cards(screen, palette)]);
+    lines.push(numbers(screen, palette));
+    let mut cards = cards(screen, palette);
+    if has_long_names(screen.table().setup()) {
+        cards.resize(2, Line::default());
+        lines.extend(cards);
+    } else {
+        lines.push(Line::from_iter(cards.into_iter().flatten()));
+    }
     lines.push(Line::default());
     if screen.table().steps().is_empty() && !screen.table().setup().options().generator.replays_c()
     {
@@ -176,9 +189,9 @@ fn numbers(screen: &TableScreen, palette: &Palette) -> Line<'static> {
 }
 
 /// The cards that the lit line names, in the colours that they have in the pool.
-fn cards(screen: &TableScreen, palette: &Palette) -> Line<'static> {
+fn cards(screen: &TableScreen, palette: &Palette) -> Vec<Line<'static>> {
     let Some((step, moment)) = screen.now() else {
-        return Line::default();
+        return Vec::new();
     };
     let is_past_edge = moment.progress(Phase::Shrink) > 0.0 && pending(screen) == 0;
     let resting_name = match screen.table().setup().options().method {
@@ -189,9 +202,9 @@ fn cards(screen: &TableScreen, palette: &Palette) -> Line<'static> {
         Method::Retry => "pool[i]",
     };
     let tone = Tone::of_pick(moment.phase());
-    let picked = screen.tile_of(step).short_chip(tone, palette);
+    let picked = screen.tile_of(step).chip(tone, palette);
     let partner = step.swap.filter(|swap| swap.index != step.index);
-    let partner = partner.map(|swap| Tile::Card(swap.card).short_chip(Tone::Partner, palette));
+    let partner = partner.map(|swap| Tile::Card(swap.card).chip(Tone::Partner, palette));
     let values = match (moment.phase(), partner) {
         (Phase::Pick | Phase::Swap, Some(partner)) if moment.is_swapped() => {
             vec![("pool[i]", partner), (resting_name, picked)]
@@ -202,16 +215,16 @@ fn cards(screen: &TableScreen, palette: &Palette) -> Line<'static> {
         (Phase::Pick | Phase::Swap, None) => vec![("pool[i]", picked)],
         _ => vec![(resting_name, picked)],
     };
-    let mut line = Line::default();
+    let mut lines = Vec::new();
     for (name, card) in values {
         let name = Span::styled(format!("{name} ="), palette.text);
-        line.extend([name, Span::raw(" "), card, Span::raw(" ")]);
+        lines.push(Line::from(vec![name, Span::raw(" "), card, Span::raw(" ")]));
     }
     if step.swap.is_none() && step.choices.is_some() {
         let is_taken = step.outcome == Outcome::Wasted || is_past_edge;
-        line += Span::styled(format!(" taken[i] = {is_taken}"), palette.text);
+        lines.push(Span::styled(format!("taken[i] = {is_taken}"), palette.text).into());
     }
-    line
+    lines
 }
 
 /// The latest first, since a sentence is gone within a second.

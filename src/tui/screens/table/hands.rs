@@ -54,12 +54,12 @@ fn taken_bottom(screen: &TableScreen, hand: usize) -> Option<&[Card]> {
 
 pub fn widget<'a>(
     screen: &'a TableScreen,
-    hand: usize,
     groups: &Groups,
     board: &Board,
     place: &'a Place,
     palette: &'a Palette,
 ) -> HandWidget<'a> {
+    let hand = place.hand;
     let table = screen.table();
     let setup = table.setup();
     let game = setup.game();

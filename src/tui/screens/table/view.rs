@@ -9,7 +9,7 @@ use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::playhead::Phase;
 use crate::tui::speed::Speed;
-use crate::tui::widgets::card::Tone;
+use crate::tui::widgets::card::{CardWidget, Tone};
 use crate::tui::widgets::geometry::{between, cells, holds};
 use crate::tui::widgets::oval::Oval;
 
@@ -40,13 +40,13 @@ pub fn render(
     }
     let groups = hands::groups(screen);
     let mut landing = None;
-    for (hand, place) in layout.seats.places.iter().enumerate() {
-        let widget = hands::widget(screen, hand, &groups, board, place, context.palette);
+    for place in &layout.seats.places {
+        let widget = hands::widget(screen, &groups, board, place, context.palette);
         context.draw(&widget, place.seat);
         landing = landing.or(widget.landing());
     }
     for (player, hand) in (1..).zip(screen.table().setup().game().players()) {
-        if let Some(place) = layout.seats.places.get(hand) {
+        if let Some(place) = layout.seats.places.iter().find(|place| place.hand == hand) {
             context.hotspots.add(place.seat, Action::Landlord(player));
         }
     }
@@ -56,7 +56,8 @@ pub fn render(
         && let Some((grid, landing)) = layout.grid.zip(landing)
     {
         let place = between(grid.card(step.resting_index()), landing, progress);
-        context.draw_card(screen.tile_of(step), Tone::Picked, place);
+        let card = CardWidget::new(screen.tile_of(step), Tone::Picked, context.palette);
+        card.render_in_flight(place, context.frame.area(), context.frame.buffer_mut());
     }
 }
 

@@ -9,7 +9,7 @@ use crate::cards::{Card, Face, Joker, Rank, Suit, TarotCard};
 use crate::i18n::Language;
 use crate::render::colours::ink_of;
 use crate::text::{Text, width};
-use crate::tui::deck_look::{Indexed, LABEL_WIDTH, LEAST_PICTURE_FACE};
+use crate::tui::deck_look::{Indexed, LABEL_WIDTH, LEAST_INDEXED_FACE, LEAST_PICTURE_FACE};
 use crate::tui::widgets::geometry::{cells, holds};
 
 /// The least height for a second index in the opposite corner.
@@ -126,7 +126,7 @@ impl CardWidget<'_> {
             let (label, needed) = self.label(card);
             let x = area.width.saturating_sub(needed).div_ceil(2);
             put(&label, Position::new(x, 0), area, buffer, self.style());
-        } else if holds(area.as_size(), LEAST_PICTURE_FACE) {
+        } else if holds(area.as_size(), LEAST_INDEXED_FACE) {
             self.render_whole_face(card, area, buffer);
         } else {
             self.render_small_face(card, area, buffer);
@@ -161,7 +161,8 @@ impl CardWidget<'_> {
         let language = self.palette.language();
         let (label, label_width) = self.label(card);
         let inset = u16::from(area.width >= INSET_WIDTH);
-        let index = match card.joker() {
+        let has_picture = holds(area.as_size(), LEAST_PICTURE_FACE);
+        let index = match card.joker().filter(|_| has_picture) {
             None => &label,
             Some(Joker::Red) => language.text(Text::RedJokerWord),
             Some(Joker::Black) => language.text(Text::BlackJokerWord),
@@ -184,6 +185,10 @@ impl CardWidget<'_> {
             is_faded: self.tone == Tone::Spent,
             palette: self.palette,
         };
-        picture.render(between, buffer);
+        if has_picture && !(self.touches && picture.reaches_edges(between)) {
+            picture.render(between, buffer);
+        } else {
+            picture.render_symbol(between, buffer);
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! One card, at any size from a cell up.
 //!
 //! `CardWidget` lays the paper. On it, `indexed` draws a French or a tarot card with its `picture`,
-//! `mahjong` a tile, and `named` a card that has only its name.
+//! `mahjong` a tile, `named` a card that has only its name, and `back` any card that lies face down.
 
 mod art;
+mod back;
 mod indexed;
 mod mahjong;
 mod named;
@@ -16,7 +17,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Clear, Fill, Widget};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
 pub use tile::{Tile, Tone};
 
 use super::geometry::{cells, holds, last_row, middle_row};
@@ -33,6 +34,7 @@ const FRAMED: Size = Size::new(5, 3);
 pub struct CardWidget<'a> {
     tile: Tile,
     tone: Tone,
+    touches: bool,
     palette: &'a Palette,
 }
 
@@ -41,8 +43,30 @@ impl<'a> CardWidget<'a> {
         Self {
             tile,
             tone,
+            touches: false,
             palette,
         }
+    }
+
+    /// A card that touches its neighbours keeps its edges clear.
+    pub fn touching(self, touches: bool) -> Self {
+        Self { touches, ..self }
+    }
+
+    /// Draws it at a place on its way, but within the area. Nothing lies beside a card in the air,
+    /// so one that has only a name is as wide as that needs.
+    pub fn render_in_flight(self, place: Rect, area: Rect, buffer: &mut Buffer) {
+        let printing = self
+            .tile
+            .card()
+            .map(|card| self.palette.deck.printing(card));
+        let needed = match printing {
+            Some(Printing::Name(face, _)) => named::width_for_name(face, place.height),
+            _ => None,
+        };
+        let width = place.width.max(needed.unwrap_or(0));
+        let x = place.x.saturating_sub((width - place.width) / 2);
+        self.render(Rect { x, width, ..place }.clamp(area), buffer);
     }
 
     fn style(self) -> Style {
@@ -65,17 +89,6 @@ impl<'a> CardWidget<'a> {
     /// Whether a picture can be drawn pixel by pixel on its paper.
     fn has_pixels(self) -> bool {
         self.style().bg.is_some() && self.palette.display.has_half_blocks()
-    }
-
-    fn render_back(self, area: Rect, buffer: &mut Buffer) {
-        let margin = if holds(area.as_size(), FRAMED) {
-            Margin::new(1, u16::from(area.height > FRAMED.height))
-        } else {
-            Margin::new(0, 0)
-        };
-        Fill::new("░")
-            .style(self.style())
-            .render(area.inner(margin), buffer);
     }
 }
 

@@ -1,12 +1,13 @@
 //! A card that has only its name: that name, and as room allows its colour, an emblem and its tag.
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::{CardWidget, Tone, put_centred};
 use crate::cards::{Card, NamedFace};
 use crate::render::colours::{self, Colour};
-use crate::text::{first_cells, shortened, width, wrapped};
+use crate::text::{first_cells, shortened, unbroken_parts, width, wrapped};
 use crate::tui::widgets::geometry::{cells, holds};
 use crate::tui::widgets::pixels;
 
@@ -20,6 +21,8 @@ const INSET_WIDTH: u16 = 13;
 /// The rows over a panel: more on a narrow card, where a name takes more lines.
 const NAME_ROWS: u16 = 2;
 const NARROW_NAME_ROWS: u16 = 3;
+/// A card in flight grows up to this wide to show its name.
+const WIDEST_NAME: u16 = 24;
 /// An emblem is this many pixels wide and high, before it is enlarged.
 const EMBLEM_SIDE: u16 = 5;
 
@@ -108,18 +111,16 @@ impl CardWidget<'_> {
     }
 }
 
-/// The name if it fits without breaking a word, or else the label. Failing both, a wide card breaks its
-/// name, a narrow one begins its first and last words, and one of a single row has its short name.
+/// The name if it fits without breaking a word, or else the label. Failing both, a wide card shortens
+/// its long words, a narrow one begins its first and last words, and one of a single row has its short name.
 fn name_lines(face: &NamedFace, short: &str, room: usize, rows: usize) -> Vec<String> {
-    let fits = |name: &&String| {
-        let has_long_word = name
-            .split([' ', '-'])
-            .any(|word| word.is_ascii() && word.len() > room);
-        !has_long_word && wrapped(name, room, usize::MAX).len() <= rows
-    };
-    match [&face.name].into_iter().chain(&face.label).find(fits) {
+    let mut names = [&face.name].into_iter().chain(&face.label);
+    match names.find(|name| fits(name, room, rows)) {
         Some(name) => wrapped(name, room, rows),
-        None if rows > 1 && room > width(short) => wrapped(&face.name, room, rows),
+        None if rows > 1 && room > width(short) => {
+            let mut words = unbroken_parts(&face.name).map(|word| within(word, room));
+            wrapped(&words.join(""), room, rows)
+        }
         None if rows > 1 && face.name.contains(' ') => {
             let mut words = face.name.split_whitespace();
             let ends = words.next().into_iter().chain(words.next_back());
@@ -128,6 +129,28 @@ fn name_lines(face: &NamedFace, short: &str, room: usize, rows: usize) -> Vec<St
         }
         None => vec![first_cells(short, room).to_owned()],
     }
+}
+
+/// A word as it is, or shortened to a line of its own.
+fn within(word: &str, room: usize) -> String {
+    if width(word.trim_end()) > room {
+        shortened(word.trim_end(), room) + " "
+    } else {
+        word.to_owned()
+    }
+}
+
+/// The least width at which a card so high shows its whole name, if any up to `WIDEST_NAME` does.
+pub fn width_for_name(face: &NamedFace, height: u16) -> Option<u16> {
+    let rows = height.min(NAME_ROWS).into();
+    let fitting = (1..=WIDEST_NAME).find(|&room| fits(&face.name, room.into(), rows))?;
+    Some(fitting + 2 * u16::from(fitting >= INSET_WIDTH))
+}
+
+/// Whether a name fits with no word broken.
+fn fits(name: &str, room: usize, rows: usize) -> bool {
+    let has_long_word = unbroken_parts(name).any(|word| width(word.trim_end()) > room);
+    !has_long_word && wrapped(name, room, usize::MAX).len() <= rows
 }
 
 /// A small figure that follows from a name, and is the same to the left and the right.

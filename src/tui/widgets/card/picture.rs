@@ -86,6 +86,27 @@ impl Picture<'_> {
         }
     }
 
+    /// Whether its pips would stand at the card's edges, as a ten's do where they are crowded.
+    pub fn reaches_edges(&self, area: Rect) -> bool {
+        let Motif::Pips(rank, _) = self.card.motif() else {
+            return false;
+        };
+        let places = pip_places(rank, area).unwrap_or_default();
+        places.iter().any(|place| place.x == 0)
+    }
+
+    /// Its suit or its star, once.
+    pub fn render_symbol(&self, area: Rect, buffer: &mut Buffer) {
+        let place = Position::new(area.width / 2, area.height / 2);
+        put(
+            &self.card.symbol().to_string(),
+            place,
+            area,
+            buffer,
+            self.style,
+        );
+    }
+
     /// Without half blocks every other row of pixels is lost, which a portrait survives but a suit
     /// does not.
     fn largest_suit(&self, suit: Suit, room: Size) -> Option<Scaled> {
@@ -159,9 +180,7 @@ impl Picture<'_> {
     }
 
     fn render_pips(&self, rank: Rank, area: Rect, buffer: &mut Buffer) -> Option<()> {
-        let mut figures = PIPS.named(rank.label());
-        let figure = figures.find(|figure| holds(area.as_size(), figure.size()))?;
-        let places = figure.places_in(area.as_size());
+        let places = pip_places(rank, area)?;
         if self.palette.display.has_wide_suits() && !leave_room_for_wide_suits(&places, area.width)
         {
             return None;
@@ -175,15 +194,12 @@ impl Picture<'_> {
 
     /// An ace's one pip, a joker's star, or else the card's name.
     fn render_plain(&self, area: Rect, buffer: &mut Buffer) {
-        let mut place = Position::new(area.width / 2, area.height / 2);
-        let text = match self.card.motif() {
-            Motif::Fool(_) | Motif::Ace(_) => self.card.symbol().to_string(),
-            Motif::Portrait(_) | Motif::Pips(..) | Motif::Trump(_) => {
-                place.x -= 1;
-                self.card.label(self.palette.language())
-            }
-        };
-        put(&text, place, area, buffer, self.style);
+        if matches!(self.card.motif(), Motif::Fool(_) | Motif::Ace(_)) {
+            return self.render_symbol(area, buffer);
+        }
+        let place = Position::new(area.width / 2 - 1, area.height / 2);
+        let label = self.card.label(self.palette.language());
+        put(&label, place, area, buffer, self.style);
     }
 
     fn paint_centred(&self, scaled: Scaled, area: Rect, buffer: &mut Buffer) {
@@ -220,6 +236,13 @@ impl Picture<'_> {
         };
         Some(colour.at(self.palette.display.depth))
     }
+}
+
+/// Where the pips lie that are written as characters, if they fit.
+fn pip_places(rank: Rank, area: Rect) -> Option<Vec<Position>> {
+    let mut figures = PIPS.named(rank.label());
+    let figure = figures.find(|figure| holds(area.as_size(), figure.size()))?;
+    Some(figure.places_in(area.as_size()))
 }
 
 /// A wide suit covers the cell after it.

@@ -3,7 +3,6 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::tile_words::tile_label;
 use crate::cards::{Card, Rank, Suit};
 use crate::render::colours::{self, BLACK_INK, TRUMP_INK};
 use crate::render::tiles;
@@ -41,22 +40,21 @@ impl Tone {
             _ => Self::Picked,
         }
     }
+
+    pub(super) fn paper(self, palette: &Palette) -> Style {
+        match self {
+            Self::Plain => palette.paper,
+            Self::Shaded => palette.shaded_paper,
+            Self::InPool => palette.pool_paper,
+            Self::Picked => palette.picked_paper,
+            Self::Partner => palette.partner_paper,
+            Self::Marked => palette.marked_paper,
+            Self::Spent => palette.spent_paper,
+        }
+    }
 }
 
 impl Tile {
-    /// Its name on one line, in a label's few cells.
-    fn label(self, palette: &Palette) -> String {
-        match self {
-            Self::Card(card) => match palette.deck.printing(card) {
-                Printing::Indexed(card) => card.label(palette.language()),
-                Printing::Tile(tile) => tile_label(tile, palette.display),
-                Printing::Name(_, short) => short.to_owned(),
-            },
-            Self::Back => "?".to_owned(),
-            Self::Frame(frame) => frame.to_string(),
-        }
-    }
-
     pub fn card(self) -> Option<Card> {
         match self {
             Self::Card(card) => Some(card),
@@ -71,14 +69,8 @@ impl Tile {
 
     pub(super) fn paper(self, tone: Tone, palette: &Palette) -> Style {
         match tone {
-            Tone::Picked => palette.picked_paper,
-            Tone::Partner => palette.partner_paper,
-            Tone::Marked => palette.marked_paper,
-            Tone::Spent => palette.spent_paper,
-            _ if self == Self::Back => palette.back,
-            Tone::Plain => palette.paper,
-            Tone::Shaded => palette.shaded_paper,
-            Tone::InPool => palette.pool_paper,
+            Tone::Plain | Tone::Shaded | Tone::InPool if self == Self::Back => palette.back,
+            _ => tone.paper(palette),
         }
     }
 
@@ -103,18 +95,11 @@ impl Tile {
 
     /// Its name on its own paper, to stand in a sentence.
     pub fn chip(self, tone: Tone, palette: &Palette) -> Span<'static> {
-        match self {
-            Self::Card(card) => self.on_paper(&palette.card_name(card), tone, palette),
-            Self::Back | Self::Frame(_) => self.short_chip(tone, palette),
-        }
-    }
-
-    /// As [`Tile::chip`], but with a long name cut short.
-    pub fn short_chip(self, tone: Tone, palette: &Palette) -> Span<'static> {
-        self.on_paper(&self.label(palette), tone, palette)
-    }
-
-    fn on_paper(self, name: &str, tone: Tone, palette: &Palette) -> Span<'static> {
+        let name = match self {
+            Self::Card(card) => palette.card_name(card),
+            Self::Back => "?".to_owned(),
+            Self::Frame(frame) => frame.to_string(),
+        };
         Span::styled(format!("\u{a0}{name}\u{a0}"), self.style(tone, palette))
     }
 }

@@ -9,7 +9,7 @@ pub use slots::Slot;
 use super::card::Tile;
 use super::geometry::{cells, holds};
 use crate::cards::{Card, Suit};
-use crate::tui::deck_look::LEAST_PICTURE_FACE;
+use crate::tui::deck_look::LEAST_INDEXED_FACE;
 
 /// At this pitch a ten or a joker needs one column more, to stay clear of the next rank.
 pub const TIGHT_PITCH: u16 = 2;
@@ -91,6 +91,10 @@ impl Fan {
         matches!(self.spread, Spread::Across(across) if across.pitch == TIGHT_PITCH)
     }
 
+    pub fn cards_touch(self) -> bool {
+        matches!(self.spread, Spread::Across(across) if across.pitch <= self.face.width)
+    }
+
     pub fn is_wrapped(self) -> bool {
         matches!(self.spread, Spread::Across(across) if across.per_line < usize::MAX)
     }
@@ -147,7 +151,7 @@ impl Fan {
     fn closest_pitch(self) -> u16 {
         match self.face {
             label if label.height == 1 => label.width,
-            face if holds(face, LEAST_PICTURE_FACE) => INDEX_WIDTH + 1,
+            face if holds(face, LEAST_INDEXED_FACE) => INDEX_WIDTH + 1,
             _ => INDEX_WIDTH,
         }
     }

@@ -153,6 +153,6 @@ impl Across {
         lengths
             .filter(ends_group)
             .min_by_key(|length| length.abs_diff(even))
-            .unwrap_or(even.min(self.per_line))
+            .unwrap_or(self.per_line)
     }
 }

@@ -69,7 +69,8 @@ impl HandWidget<'_> {
                 Tone::Plain if is_shaded => Tone::Shaded,
                 tone => tone,
             };
-            CardWidget::new(held.tile, tone, self.palette).render(area, buffer);
+            let card = CardWidget::new(held.tile, tone, self.palette);
+            card.touching(fan.cards_touch()).render(area, buffer);
             let paper = held.tile.style(tone, self.palette);
             match fan.spread {
                 Spread::Down { .. } if held.tile == Tile::Back => {

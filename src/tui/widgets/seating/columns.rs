@@ -16,7 +16,7 @@ const GAP_DIVISOR: u16 = 3;
 
 pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
     // Smaller cards have their suit in the second row, which the next card would cover.
-    let mut faces = seating.sizes.with_picture.to_vec();
+    let mut faces = seating.sizes.indexed.to_vec();
     if least < Comfort::Cards {
         let label = seating.sizes.label;
         faces.extend([Size::new(label.width + 2, 1), label]);
@@ -48,7 +48,7 @@ fn seats(seating: &Seating, face: Size, pitch: u16, area: Rect) -> Option<Seats>
         true => face.width.max(seating.name_widths[hand] - NAME_PADDING),
         false => face.width,
     };
-    let hands: Vec<usize> = seating.piles().chain(seating.game.players()).collect();
+    let hands: Vec<usize> = seating.piles().chain(seating.players()).collect();
     let count = cells(hands.len());
 
     let height_of = |&hand: &usize| title_rows(hand) + cards_of(hand).height;
@@ -62,19 +62,19 @@ fn seats(seating: &Seating, face: Size, pitch: u16, area: Rect) -> Option<Seats>
     }
 
     let mut next = middle(area, Size::new(cards_width + gap * (count - 1), height));
-    let mut places = vec![None; hands.len()];
+    let mut places = Vec::new();
     for hand in hands {
         let title_width = width_of(hand) + gap.saturating_sub(TITLE_GAP);
         let title = next.resize(Size::new(title_width, title_rows(hand)));
-        let mut place = Place::new(next, Title::Above, cards_of(hand), fan_of(hand));
+        let mut place = Place::new(hand, next, Title::Above, cards_of(hand), fan_of(hand));
         place.cards.y = title.bottom();
         place.title = title;
         place.seat = title.union(place.cards);
-        places[hand] = Some(place);
+        places.push(place);
         next.x += width_of(hand) + gap;
     }
     Some(Seats {
-        places: places.into_iter().collect::<Option<_>>()?,
+        places,
         ..Seats::default()
     })
 }

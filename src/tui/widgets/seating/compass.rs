@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use super::{Comfort, Place, Seating, Seats, Title, length_of};
 use crate::game::Seat;
 use crate::tui::widgets::fan::{Fan, Spread};
-use crate::tui::widgets::geometry::middle;
+use crate::tui::widgets::geometry::{holds, middle};
 
 /// A suit this long lies apart, whatever the window. About one hand in five has a longer one.
 const USUAL_SUIT: usize = 5;
@@ -20,10 +20,6 @@ const WIDEST_GAP: u16 = 4;
 const MARGIN_ROWS: u16 = 2;
 
 pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
-    // A face-down card has no line to go in.
-    if seating.capacities.iter().any(|hand| hand.face_down > 0) {
-        return None;
-    }
     let by_suit = |face| Fan {
         face,
         spread: Spread::BySuit,
@@ -66,23 +62,39 @@ fn seats(seating: &Seating, fan: Fan, area: Rect, comfort: Comfort) -> Option<Se
     let across = length_of(SEATS_ACROSS.into(), width, WIDEST_GAP).min(area.width - 2 * SEAT_GAP);
     let compass = middle(area, Size::new(across, down));
     let centre = middle(compass, Size::new(width, height));
-    let place_of = |seat: Seat| {
+    let place_of = |hand: usize| {
         let mut tray = centre;
-        match seat {
+        match Seat::ALL[hand] {
             Seat::North => tray.y = compass.y,
             Seat::East => tray.x = compass.right() - width,
             Seat::South => tray.y = compass.bottom() - height,
             Seat::West => tray.x = compass.x,
         }
         let content = tray.inner(Margin::new(padding, 0));
-        let mut place = Place::new(content, Title::Above, cards, fan);
+        let fan = own_fan(seating, hand, fan, cards.width);
+        let is_held = holds(cards, fan.size(seating.capacities[hand]));
+        let mut place = Place::new(hand, content, Title::Above, cards, fan);
         place.title = Rect { height: 1, ..tray };
-        place.on_tray(tray)
+        is_held.then(|| place.on_tray(tray))
     };
     let corner = Rect::new(compass.x + 1, compass.y, width - 1, centre.y - compass.y);
     Some(Seats {
-        places: Seat::ALL.map(place_of).into(),
+        places: seating.hands().map(place_of).collect::<Option<_>>()?,
         corner: Some(corner),
         oval: None,
     })
+}
+
+/// Cards that lie as they were dealt, or face down, fill the lines whatever their suits.
+fn own_fan(seating: &Seating, hand: usize, by_suit: Fan, width: u16) -> Fan {
+    let capacity = seating.capacities[hand];
+    if capacity.groups > 1 && capacity.face_down == 0 {
+        return by_suit;
+    }
+    let face = match by_suit.spread {
+        Spread::Diagram => seating.sizes.label,
+        _ => by_suit.face,
+    };
+    let per_line = usize::from((width + 1) / (face.width + 1));
+    Fan::across(face, face.width + 1, 0).wrapped(per_line.min(LONG_SUIT))
 }

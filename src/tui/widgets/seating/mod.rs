@@ -35,7 +35,7 @@ pub enum Comfort {
 
 #[derive(Default)]
 pub struct Seats {
-    /// In the order of the game's hands.
+    /// A hand that gets no card has none.
     pub places: Vec<Place>,
     /// The table that the players sit round, where there is room to draw it.
     pub oval: Option<Rect>,
@@ -46,6 +46,8 @@ pub struct Seats {
 /// One hand's place.
 #[derive(Debug, Clone)]
 pub struct Place {
+    /// Its index among the game's hands.
+    pub hand: usize,
     /// Holds all of the rest.
     pub seat: Rect,
     pub title: Rect,
@@ -93,7 +95,7 @@ impl Title {
 
 impl Place {
     /// The title and the cards fill `area` from its corner.
-    fn new(area: Rect, title: Title, cards: Size, fan: Fan) -> Self {
+    fn new(hand: usize, area: Rect, title: Title, cards: Size, fan: Fan) -> Self {
         let mut cards = area.resize(cards);
         let title = match title {
             Title::Above => {
@@ -106,6 +108,7 @@ impl Place {
             }
         };
         Self {
+            hand,
             seat: title.union(cards),
             title,
             cards,
@@ -158,10 +161,20 @@ impl<'a> Seating<'a> {
         }
     }
 
+    /// Those that get a card. A small deck may not reach them all.
+    fn hands(&self) -> impl Iterator<Item = usize> {
+        (0..self.capacities.len()).filter(|&hand| self.capacities[hand].cards > 0)
+    }
+
+    fn players(&self) -> impl Iterator<Item = usize> {
+        self.hands()
+            .filter(|&hand| self.game.hands()[hand].is_player())
+    }
+
     /// The hands that are no player's.
     fn piles(&self) -> impl Iterator<Item = usize> {
-        let hands = self.game.hands();
-        (0..hands.len()).filter(|&hand| !hands[hand].is_player())
+        self.hands()
+            .filter(|&hand| !self.game.hands()[hand].is_player())
     }
 
     fn is_face_down(&self, hand: usize) -> bool {

@@ -33,7 +33,7 @@ struct Pile {
 
 pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
     let label = Some(seating.sizes.label).filter(|_| least < Comfort::Cards);
-    let players = seating.game.players().count();
+    let players = seating.players().count();
     let ends = if players >= PLAYERS_FOR_ENDS { 2 } else { 0 };
     let mut faces = seating.sizes.whole().chain(label);
     faces.find_map(|face| {
@@ -65,7 +65,7 @@ struct TableTop {
 impl<'a> Ring<'a> {
     fn new(seating: &'a Seating, face: Size, ends: usize) -> Self {
         let fan = Fan::apart(face);
-        let players: Vec<usize> = seating.game.players().collect();
+        let players: Vec<usize> = seating.players().collect();
         let width_of = |&hand: &usize| {
             fan.size(seating.capacities[hand])
                 .width
@@ -101,13 +101,13 @@ impl<'a> Ring<'a> {
         let mut places = Vec::new();
         for (&hand, spot) in self.players.iter().zip(self.player_spots(&top, area)) {
             let cards = self.fan.size(self.seating.capacities[hand]);
-            places.push(Place::new(spot, Title::Above, cards, self.fan));
+            places.push(Place::new(hand, spot, Title::Above, cards, self.fan));
         }
         let mut y = middle(top.area, self.centre(top.pile_gap)).y;
         for pile in &self.piles {
             let mut spot = middle(top.area, pile.size());
             spot.y = y;
-            places.insert(pile.hand, pile.place(self.seating, spot));
+            places.push(pile.place(self.seating, spot));
             y = spot.bottom() + top.pile_gap;
         }
         Some(Seats {
@@ -228,7 +228,7 @@ impl Pile {
     }
 
     fn place(&self, seating: &Seating, spot: Rect) -> Place {
-        let mut place = Place::new(spot, self.title, self.cards, self.fan);
+        let mut place = Place::new(self.hand, spot, self.title, self.cards, self.fan);
         let rules = &seating.game.hands()[self.hand];
         let names_fit = rules.parts.iter().all(|part| {
             let room = part.size * usize::from(self.fan.face.width + 1);

@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::{Comfort, Place, Seating, Seats, Title, length_of};
-use crate::tui::deck_look::Packing;
+use crate::tui::deck_look::{LEAST_PICTURE_FACE, Packing};
 use crate::tui::widgets::fan::{Fan, Spread, TIGHT_PITCH};
 use crate::tui::widgets::geometry::{cells, holds};
 
@@ -15,8 +15,6 @@ const TRIMMED_FACE: Size = Size::new(TIGHT_PITCH, 2);
 /// Between groups whose own cards touch.
 const NARROW_GAP: u16 = 1;
 const NO_GAP: u16 = 0;
-/// A title stays at the left unless its cards would then be further from it than this.
-const FURTHEST_TITLE: u16 = 16;
 /// A longer hand may take two lines, for the sake of larger cards.
 const MOST_CARDS_IN_A_LINE: usize = 20;
 /// How many cards more than half a line may take, so that it can end between two groups.
@@ -47,7 +45,7 @@ struct HandRows<'a> {
 }
 
 pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
-    let hands: Vec<usize> = (0..seating.capacities.len()).collect();
+    let hands: Vec<usize> = seating.hands().collect();
     let comfortable = least.max(Comfort::Labels);
     let mut places = best(seating, &hands, area, comfortable);
     if least == Comfort::Cramped {
@@ -96,6 +94,7 @@ fn usual_columns(hands: usize, longest: usize) -> usize {
 /// Every way to lay a hand's cards, the best first: whole cards, overlapping ones, and labels.
 fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<Fan> {
     let mut fans = Vec::new();
+    let mut plain_touching = Vec::new();
     let packing = seating.sizes.packing;
     let is_long = longest > MOST_CARDS_IN_A_LINE;
     let half = longest.div_ceil(2) + LINE_SLACK;
@@ -116,10 +115,15 @@ fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<
             Packing::Touching | Packing::Overlapping => true,
             Packing::Tight => is_long || seating.groups_are_ranks,
         };
-        if may_touch {
-            fans.push(Fan::across(face, face.width, NARROW_GAP));
+        let touching = may_touch.then(|| Fan::across(face, face.width, NARROW_GAP));
+        // Only a picture is worth the loss of the gaps.
+        if packing == Packing::Tight && !holds(face, LEAST_PICTURE_FACE) {
+            plain_touching.extend(touching);
+        } else {
+            fans.extend(touching);
         }
     }
+    fans.extend(plain_touching);
     fans.extend(close_fans(seating));
     if comfort == Comfort::Cards {
         return fans;
@@ -200,11 +204,11 @@ fn with_piles_aside(seating: &Seating, area: Rect) -> Option<Vec<Place>> {
         width: area.width.checked_sub(width)?,
         ..area
     };
-    let players: Vec<usize> = seating.game.players().collect();
+    let players: Vec<usize> = seating.players().collect();
     let mut places = best(seating, &players, main, Comfort::Cramped)?;
     let mut seat = Rect::new(main.right(), area.y, width, each.height);
     for pile in piles {
-        places.insert(pile, Place::new(seat, Title::Above, fan.face, fan));
+        places.push(Place::new(pile, seat, Title::Above, fan.face, fan));
         seat.y += each.height;
     }
     Some(places)
@@ -278,9 +282,8 @@ impl HandRows<'_> {
 
     /// `None` if so many trays would be too close for the comfort asked for.
     fn free_rows(self, trays: u16, spare_rows: u16) -> Option<FreeRows> {
-        let line_gap = u16::from(self.fan.is_wrapped()) * self.fan.line_gap();
-        // Two hands must lie further apart than two lines of one hand.
-        let wanted = line_gap + 1;
+        // Squat cards reach into the free row, and would hide the edge between two trays.
+        let wanted = 1 + u16::from(self.fan.is_wrapped() && self.fan.is_squat());
         // The last tray can do without its lower edge.
         let edges = if spare_rows + 1 >= wanted * trays {
             (spare_rows / trays).clamp(wanted, TRAY_EDGES)
@@ -301,7 +304,7 @@ impl HandRows<'_> {
     /// The cards lie in the middle of their room.
     fn place(self, seating: &Seating, hand: usize, area: Rect, spare_columns: u16) -> Place {
         let cards = self.fan.size(seating.capacities[hand]);
-        let mut place = Place::new(area, self.title, cards, self.fan);
+        let mut place = Place::new(hand, area, self.title, cards, self.fan);
         if self.title == Title::Above {
             let indent = self.margin() + spare_columns / 2;
             place.cards.x += indent;
@@ -311,9 +314,8 @@ impl HandRows<'_> {
         } else {
             let indent = spare_columns.div_ceil(2);
             place.cards.x += indent;
-            place.title.x += indent
-                .saturating_sub(FURTHEST_TITLE)
-                .max(u16::from(indent > 1));
+            // A blank keeps a lit name off a lit card.
+            place.title.x += indent.saturating_sub(1);
         }
         place
     }
