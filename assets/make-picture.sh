@@ -11,7 +11,7 @@ fi
 
 frames=$(mktemp -d)
 LC_ALL=C.UTF-8 xterm -u8 -b 0 -bw 0 -geometry 120x36+0+0 -fa 'DejaVu Sans Mono' -fs 11 \
-  -e env COLORTERM=truecolor "${CARGO_TARGET_DIR:-target}/release/card-table" --seed 7 --lang en &
+  -e env COLORTERM=truecolor "${CARGO_TARGET_DIR:-target}/release/card-table" --seed 7 --sort dealt --lang en &
 terminal=$!
 trap 'kill "$terminal"; rm -r "$frames"' EXIT
 window=$(xdotool search --sync --onlyvisible --pid "$terminal" | head -n 1)
@@ -30,13 +30,16 @@ film() {
 }
 
 film 1 0 150
-# Three cards at the slowest speed, to follow each phase; then the rest, faster.
-xdotool key minus minus minus space
-film 72 0.11 7
-xdotool key plus plus plus
-film 26 0.7 22
+# The opening, as it plays; then the rest of the deal, faster.
+xdotool key space
+film 64 0.09 10
+film 22 0.7 20
+# The pool folds away, and the hands are sorted.
 xdotool key Return
-sleep 0.5
+film 9 0.05 6
+film 1 0 120
+xdotool key s
+film 12 0.035 6
 film 1 0 300
 
 # The still is taken in a larger window, for larger cards.

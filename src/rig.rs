@@ -60,12 +60,11 @@ impl Rig {
         width: u16,
         height: u16,
     ) -> Self {
-        crossterm::style::force_color_output(true);
         let mut app = App::new(launch_of(arguments, display).expect("the arguments are good"));
         let size = Size::new(width, height);
-        app.window = size;
+        app.resize(size);
         let sent = Sent::default();
-        let backend = TerminalBackend::new(sent.clone(), app.display, size);
+        let backend = TerminalBackend::new(sent.clone(), app.display.encoding, size);
         Self {
             app,
             size,
@@ -112,8 +111,7 @@ impl Rig {
     /// Never: the bytes go to memory.
     pub fn frame(&mut self) -> Vec<u8> {
         self.app.tick(FRAME);
-        self.app.window = self.size;
-        self.terminal.backend_mut().display = self.app.display;
+        self.app.resize(self.size);
         self.terminal.backend_mut().size = self.size;
         let drawn = self
             .terminal
@@ -130,11 +128,11 @@ impl Rig {
     /// What the program would print on quitting.
     #[cfg(test)]
     pub(crate) fn closing_words(&self) -> String {
-        crate::cli::closing_words(&self.app.last_deal(), &Default::default())
+        self.app.last_deal().closing_words()
     }
 
     pub(crate) fn send(&mut self, event: Event) -> Flow {
-        self.app.window = self.size;
+        self.app.resize(self.size);
         self.app.handle(event, &self.hotspots)
     }
 }

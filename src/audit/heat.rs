@@ -46,13 +46,24 @@ impl Heat {
         (seen, fair)
     }
 
+    /// How much too often these cards came to these places, as a share of what is fair.
+    pub fn excess(&self, cards: Range<usize>, places: Range<usize>) -> f64 {
+        let (seen, expected) = self.seen_and_expected(cards, places);
+        seen / expected - 1.0
+    }
+
+    fn seen_and_expected(&self, cards: Range<usize>, places: Range<usize>) -> (f64, f64) {
+        let expected = self.expected[places.clone()].iter().sum::<f64>() * cards.len() as f64;
+        let cells = iproduct!(cards, places);
+        let seen = cells.map(|cell| self.counts[cell]).sum::<u64>() as f64;
+        (seen, expected)
+    }
+
     /// How many standard deviations too often these cards came to these places.
     ///
     /// It is the signed root of the deviance, which is close to normal even for small counts.
     pub fn surprise(&self, cards: Range<usize>, places: Range<usize>) -> f64 {
-        let expected = self.expected[places.clone()].iter().sum::<f64>() * cards.len() as f64;
-        let cells = iproduct!(cards, places);
-        let seen = cells.map(|cell| self.counts[cell]).sum::<u64>() as f64;
+        let (seen, expected) = self.seen_and_expected(cards, places);
         let mut half_deviance = expected - seen;
         if seen > 0.0 {
             half_deviance += seen * (seen / expected).ln();

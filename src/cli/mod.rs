@@ -11,8 +11,6 @@ mod io;
 use std::process::ExitCode;
 
 use args::{apply_defaults, system_display};
-#[cfg(test)]
-pub use commands::closing_words;
 #[cfg(any(test, feature = "rig"))]
 pub use commands::command_line::launch_of;
 use io::{ExitStatus, Failure};

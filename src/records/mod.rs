@@ -43,7 +43,7 @@ pub use formats::RecordFormat;
 #[cfg(feature = "cli")]
 pub use formats::{
     ByteForm, Encoder, FORMATS, FileContents, Format, GameNeeded, Purpose, TEXT, WholeFile,
-    Writing, csv_cell, format_of_file, is_link, json_text,
+    Writing, asks_for_text, csv_cell, format_of_file, is_link, json_text,
 };
 #[cfg(feature = "cli")]
 pub use infer::{ReadHints, typed_cards};

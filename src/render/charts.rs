@@ -1,13 +1,13 @@
-//! Bars and heat, in characters. The report and the Fairness screen share these scales.
+//! Bars and heat, in characters. The report and the Fairness screen draw with them.
 
 use std::ops::Range;
 
 /// The borders between the levels of heat, in standard deviations from what is fair. Chance
 /// alone puts about one cell in 400 past the inner ones, so that a fair shuffle looks calm.
 const HEAT_BORDERS: [f64; 6] = [-7.0, -4.5, -3.0, 3.0, 4.5, 7.0];
-/// For a map that has a cell for every card at every position. Chance lights one of a 52-card
-/// deck's cells in about one map in ten thousand.
-const STRICT_HEAT_BORDERS: [f64; 6] = [-12.0, -8.0, -5.5, 5.5, 8.0, 12.0];
+/// The same for the Fairness screen, as shares of what is fair. Chance shrinks on this scale as the
+/// deals add up, and a bias stays.
+const EXCESS_BORDERS: [f64; 6] = [-0.22, -0.11, -0.04, 0.04, 0.11, 0.22];
 /// From far too rare to far too common.
 pub const HEAT_GLYPHS: [char; 7] = ['=', '-', '.', ' ', ':', '+', '#'];
 
@@ -15,8 +15,8 @@ pub fn heat_level(surprise: f64) -> usize {
     HEAT_BORDERS.partition_point(|&border| border < surprise)
 }
 
-pub fn strict_heat_level(surprise: f64) -> usize {
-    STRICT_HEAT_BORDERS.partition_point(|&border| border < surprise)
+pub fn excess_level(excess: f64) -> usize {
+    EXCESS_BORDERS.partition_point(|&border| border < excess)
 }
 
 /// The items that one of `cells` cells stands for: several, or one that it shares with others.

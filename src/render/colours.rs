@@ -169,14 +169,14 @@ pub const LABELS: [Colour; 8] = [
     colour(0xcfd4d8, 252, Gray),
 ];
 
-/// From far too rare to far too common. The levels that chance can reach are close to the calm one.
+/// From far too rare to far too common.
 pub const HEAT: [Colour; 7] = [
     colour(0x8fd3ff, 117, LightCyan),
-    colour(0x3a83cf, 32, LightBlue),
-    colour(0x203550, 17, Blue),
-    colour(0x1b1f24, 233, Black),
-    colour(0x47351f, 58, Magenta),
-    colour(0xd27a22, 172, LightRed),
+    colour(0x4f9be0, 68, LightBlue),
+    colour(0x41699a, 60, Blue),
+    colour(0x4a4f57, 239, DarkGray),
+    colour(0x8d693a, 94, Yellow),
+    colour(0xdb8f2c, 172, LightRed),
     colour(0xffd25e, 221, LightYellow),
 ];
 

@@ -1,8 +1,10 @@
-//! Which hands a printed deal shows, so that a pupil sees only their own.
+//! Which hands a deal shows, so that a pupil sees only their own.
+
+use itertools::Itertools;
 
 use crate::cards::Card;
 use crate::dealing::Deal;
-use crate::game::MAX_HANDS;
+use crate::game::{Game, MAX_HANDS, Role};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct ShownHands([bool; MAX_HANDS]);
@@ -16,6 +18,17 @@ impl ShownHands {
 
     pub fn has(self, hand: usize) -> bool {
         self.0[hand]
+    }
+
+    /// On the table, everybody sees an open pile such as hold'em's board.
+    pub fn hides_on_table(self, game: &Game, hand: usize) -> bool {
+        !self.has(hand) && game.hands()[hand].role != Role::Open
+    }
+
+    /// As `--seats` takes them.
+    pub fn numbers(self) -> String {
+        let hands = (0..MAX_HANDS).filter(|&hand| self.has(hand));
+        hands.map(|hand| hand + 1).join(",")
     }
 
     /// Each hand that is shown, with its place in the deal.

@@ -1,18 +1,20 @@
 //! crossterm's backend, with what it lacks for old terminals.
 //!
 //! It sends the 16 named colours in the 256-colour form, resets colours even where none may be
-//! set, writes only UTF-8, and writes for a frame in which nothing has changed.
+//! set, writes only UTF-8, and writes for a frame in which nothing has changed. It also goes
+//! row by row, changing colours at each card's edge, which more than doubles the bytes of a glide.
 
 use std::io::{self, Write};
 
-use crossterm::cursor::MoveTo;
+use crossterm::cursor::{MoveTo, MoveToColumn};
 use crossterm::queue;
+use indexmap::IndexMap;
 use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
-use ratatui::buffer::Cell;
+use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
-use crate::render::{ColourDepth, DisplayOptions, Encoding};
+use crate::render::Encoding;
 
 const MODIFIER_CODES: [(Modifier, u8); 4] = [
     (Modifier::BOLD, 1),
@@ -38,10 +40,11 @@ const TEXT_COLOUR_CODES: [(Color, u8); 16] = [
     (Color::LightCyan, 96),
     (Color::White, 97),
 ];
+/// Opens a text colour that has no name.
+const EXTENDED_COLOUR_CODE: u8 = 38;
 const TEXT_TO_BACKGROUND_CODE: u8 = 10;
 
 pub struct TerminalBackend<W: Write> {
-    pub display: DisplayOptions,
     /// Set from outside, since what the terminal reports may be no size at all.
     pub size: Size,
     crossterm: CrosstermBackend<Recoder<W>>,
@@ -49,54 +52,62 @@ pub struct TerminalBackend<W: Write> {
 }
 
 impl<W: Write> TerminalBackend<W> {
-    pub fn new(out: W, display: DisplayOptions, size: Size) -> Self {
-        let encoding = display.encoding;
+    pub fn new(out: W, encoding: Encoding, size: Size) -> Self {
         Self {
-            display,
             size,
             crossterm: CrosstermBackend::new(Recoder { out, encoding }),
             is_cursor_shown: false,
         }
     }
+}
 
-    fn draw_in_few_colours<'a>(
-        &mut self,
-        content: impl Iterator<Item = (u16, u16, &'a Cell)>,
-    ) -> io::Result<()> {
-        let out = &mut self.crossterm;
-        let mut cursor = None;
-        let mut style = None;
-        for (x, y, cell) in content {
-            if cursor != Some((x, y)) {
-                queue!(out, MoveTo(x, y))?;
-            }
-            cursor = Some((x + 1, y));
-            if style != Some(cell.style()) {
-                style = Some(cell.style());
-                write_style(out, cell)?;
-            }
-            out.write_all(cell.symbol().as_bytes())?;
+/// What the terminal writes with.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Pen {
+    fg: Color,
+    bg: Color,
+    modifier: Modifier,
+}
+
+impl Pen {
+    fn of(cell: &Cell) -> Self {
+        Self {
+            fg: cell.fg,
+            bg: cell.bg,
+            modifier: cell.modifier,
         }
-        write_style(out, &Cell::EMPTY)
+    }
+
+    /// Whether it draws the cell as the cell's own pen would. A blank shows no colour of text.
+    fn can_draw(self, cell: &Cell) -> bool {
+        let shows_on_blank = Modifier::REVERSED | Modifier::UNDERLINED;
+        let is_blank = cell.symbol() == " " && !cell.modifier.intersects(shows_on_blank);
+        self.bg == cell.bg && self.modifier == cell.modifier && (is_blank || self.fg == cell.fg)
+    }
+
+    fn take_up(self, out: &mut impl Write) -> io::Result<()> {
+        write!(out, "\x1b[0")?;
+        for (modifier, code) in MODIFIER_CODES {
+            if self.modifier.contains(modifier) {
+                write!(out, ";{code}")?;
+            }
+        }
+        write_colour(out, self.fg, 0)?;
+        write_colour(out, self.bg, TEXT_TO_BACKGROUND_CODE)?;
+        write!(out, "m")
     }
 }
 
-fn write_style(out: &mut impl Write, cell: &Cell) -> io::Result<()> {
-    write!(out, "\x1b[0")?;
-    for (modifier, code) in MODIFIER_CODES {
-        if cell.modifier.contains(modifier) {
-            write!(out, ";{code}")?;
-        }
+fn write_colour(out: &mut impl Write, colour: Color, offset: u8) -> io::Result<()> {
+    let extended = EXTENDED_COLOUR_CODE + offset;
+    match colour {
+        Color::Rgb(red, green, blue) => write!(out, ";{extended};2;{red};{green};{blue}"),
+        Color::Indexed(index) => write!(out, ";{extended};5;{index}"),
+        _ => match TEXT_COLOUR_CODES.iter().find(|(named, _)| *named == colour) {
+            Some((_, code)) => write!(out, ";{}", code + offset),
+            None => Ok(()),
+        },
     }
-    for (colour, code) in TEXT_COLOUR_CODES {
-        if cell.fg == colour {
-            write!(out, ";{code}")?;
-        }
-        if cell.bg == colour {
-            write!(out, ";{}", code + TEXT_TO_BACKGROUND_CODE)?;
-        }
-    }
-    write!(out, "m")
 }
 
 impl<W: Write> Backend for TerminalBackend<W> {
@@ -106,14 +117,34 @@ impl<W: Write> Backend for TerminalBackend<W> {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
-        let mut content = content.peekable();
-        if content.peek().is_none() {
-            Ok(())
-        } else if self.display.has_colour() && self.display.depth != ColourDepth::Ansi16 {
-            self.crossterm.draw(content)
-        } else {
-            self.draw_in_few_colours(content)
+        // Moving the cursor takes far fewer bytes than changing colours, so each pen is used once.
+        let mut by_pen: IndexMap<Pen, Vec<_>> = IndexMap::new();
+        let mut pen = Pen::default();
+        for (x, y, cell) in content {
+            if !pen.can_draw(cell) {
+                pen = Pen::of(cell);
+            }
+            by_pen.entry(pen).or_default().push((x, y, cell));
         }
+        if by_pen.is_empty() {
+            return Ok(());
+        }
+        let out = &mut self.crossterm;
+        let mut cursor = None;
+        for (pen, cells) in by_pen {
+            pen.take_up(out)?;
+            for (x, y, cell) in cells {
+                match cursor {
+                    Some(place) if place == (x, y) => {}
+                    Some((_, row)) if row == y => queue!(out, MoveToColumn(x))?,
+                    _ => queue!(out, MoveTo(x, y))?,
+                }
+                out.write_all(cell.symbol().as_bytes())?;
+                // Terminals disagree on how far a wide character takes the cursor.
+                cursor = (cell.cell_width() == 1).then_some((x + 1, y));
+            }
+        }
+        Pen::default().take_up(out)
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {

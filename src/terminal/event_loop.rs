@@ -37,18 +37,18 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
         waiting = wait_for_symbol_width(&wakeups, &mut app);
     }
     let mut worker = Worker::start(sender)?;
-    let backend = TerminalBackend::new(session.writer(), app.display, window_size());
+    let backend = TerminalBackend::new(session.writer(), app.display.encoding, window_size());
     let mut screen = Terminal::new(backend)?;
     let mut hotspots = Hotspots::default();
     let mut last_frame = Instant::now();
     let mut is_stale = true;
     loop {
         if std::mem::take(&mut is_stale) {
-            app.window = window_size();
-            screen.backend_mut().size = app.window;
+            let size = window_size();
+            app.resize(size);
+            screen.backend_mut().size = size;
             screen.resize(screen.size()?.into())?;
         }
-        screen.backend_mut().display = app.display;
         screen.draw(|frame| hotspots = view::render(frame, &app))?;
 
         worker.offer(app.job());
@@ -68,6 +68,7 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
                 Wakeup::Resized | Wakeup::Input(Event::Resize { .. }) => is_stale = true,
                 Wakeup::Input(event) => match app.handle(event, &hotspots) {
                     Flow::Continue => {}
+                    Flow::Copy(text) => session.copy(&text)?,
                     Flow::Redraw => is_stale = true,
                     Flow::Suspend => session.ask_to_suspend(),
                     Flow::Quit => return Ok(Ending::Quit(Box::new(app.last_deal()))),

@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::sync::mpsc::Sender;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{
@@ -69,6 +70,11 @@ impl Session {
     pub fn ask_symbol_width(&self, wakeups: &Sender<Wakeup>) -> io::Result<()> {
         queue!(io::stdout(), MoveTo(0, PROBE_ROW), Print('♠'))?;
         system::ask_cursor_position(wakeups)
+    }
+
+    /// Asks the terminal to put this on the clipboard. It may refuse, and does not say so.
+    pub fn copy(&self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
     /// Ctrl-Z, which raw mode keeps from the system.

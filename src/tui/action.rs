@@ -61,6 +61,10 @@ pub enum Action {
     Slide(Direction),
     Chapter(Direction),
     ToggleSort,
+    /// Between one seat's view and all the hands.
+    ToggleSeats,
+    /// The command that brings the deal back.
+    Copy,
     ToggleCode,
     ToggleStepSize,
     /// A player, from 1.
@@ -96,6 +100,9 @@ pub enum Topic {
     Method,
     Seed,
     Players,
+    /// A file to open.
+    File,
+    Save,
     Riffles,
     Condition,
     Index,

@@ -7,10 +7,14 @@ use ratatui::widgets::Widget;
 
 use crate::i18n::Language;
 use crate::tui::action::Action;
+use crate::tui::glide::Glide;
 use crate::tui::hotspots::Hotspots;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::card::{CardWidget, Tile, Tone};
 use crate::tui::widgets::geometry::cells;
+use crate::tui::widgets::hand::HandWidget;
+use crate::tui::widgets::oval::Oval;
+use crate::tui::widgets::seating::Seats;
 use crate::tui::widgets::sentence::Sentence;
 
 pub struct Context<'a, 'buffer> {
@@ -20,6 +24,22 @@ pub struct Context<'a, 'buffer> {
     pub notice: Option<&'a str>,
     /// A notice is shown all the same.
     pub hides_sentence: bool,
+    pub glide: Option<&'a Glide>,
+    pub detail: Detail,
+}
+
+/// How much of a screen is shown.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Detail {
+    /// Outside the lecture.
+    #[serde(skip)]
+    All,
+    /// A slide that also shows where things end up: the hands, or both maps of memory.
+    Outcome,
+    /// A slide that shows only the pool, or the heat maps.
+    #[default]
+    Subject,
 }
 
 impl Context<'_, '_> {
@@ -33,6 +53,31 @@ impl Context<'_, '_> {
 
     pub fn draw_card(&mut self, tile: Tile, tone: Tone, area: Rect) {
         self.draw(CardWidget::new(tile, tone, self.palette), area);
+    }
+
+    /// The seats as they stand in this frame.
+    pub fn seats_now(&self, seats: &Seats) -> Seats {
+        match self.glide {
+            Some(glide) => glide.seats(seats),
+            None => seats.clone(),
+        }
+    }
+
+    /// Draws these hands at the `seats_now`. During a glide, that has the cards.
+    pub fn draw_hands(&mut self, seats: &Seats, hands: &[HandWidget]) {
+        if let Some(area) = seats.oval {
+            self.draw(Oval(self.palette), area);
+        }
+        let buffer = self.frame.buffer_mut();
+        match self.glide {
+            Some(glide) => {
+                hands.iter().for_each(|hand| hand.render_seat(buffer));
+                glide.render_cards(buffer, self.palette);
+            }
+            None => hands
+                .iter()
+                .for_each(|hand| hand.render(hand.place.seat, buffer)),
+        }
     }
 
     /// Draws text that can be clicked, from column `x` of the row. Returns the column after it.

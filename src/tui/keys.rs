@@ -7,6 +7,7 @@ use terminput::{KeyEvent, KeyEventKind, KeyModifiers};
 use tui_input::InputRequest;
 
 use self::Scope::{Boards, Fairness, Form, Help, Lecture, Memory, Picker, Race, Table};
+use self::Section::{Basics, Changing, Keeping, Program, Watching};
 use super::action::Action::{self, Control, Edit, Landlord, Open, Row};
 use super::action::Control::{Jump, Phase, PlayOrPause, Step};
 use super::action::Direction::{Back, Forward};
@@ -30,6 +31,28 @@ pub enum Scope {
     Form,
 }
 
+/// A part of the help. They stand in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Section {
+    Basics,
+    Watching,
+    Keeping,
+    Changing,
+    Program,
+}
+
+impl Section {
+    pub fn title(self) -> Text {
+        match self {
+            Self::Basics => Text::HelpBasics,
+            Self::Watching => Text::HelpWatching,
+            Self::Keeping => Text::HelpKeeping,
+            Self::Changing => Text::HelpChanging,
+            Self::Program => Text::HelpProgram,
+        }
+    }
+}
+
 /// The rank of the hints that fit the narrowest window.
 const ALWAYS: u8 = 0;
 /// The footer closes up before it does without the help.
@@ -42,7 +65,7 @@ pub type Binding = (Action, &'static [KeyEvent]);
 pub struct KeyGroup {
     scopes: &'static [Scope],
     pub bindings: &'static [Binding],
-    pub help: Option<Text>,
+    pub help: Option<(Section, Text)>,
     pub hint: Option<Hint>,
 }
 
@@ -66,8 +89,8 @@ const fn group(scopes: &'static [Scope], bindings: &'static [Binding]) -> KeyGro
 }
 
 impl KeyGroup {
-    const fn help(mut self, text: Text) -> Self {
-        self.help = Some(text);
+    const fn help(mut self, section: Section, text: Text) -> Self {
+        self.help = Some((section, text));
         self
     }
 
@@ -126,66 +149,75 @@ const METHOD: &[Binding] = &[(Open(Topic::Method), &[letter('m')])];
 #[rustfmt::skip]
 const GROUPS: &[KeyGroup] = &[
     group(&[Lecture], &[(Action::Slide(Forward), &[letter(' '), key(Right), key(PageDown)])])
-        .help(Text::HelpNextSlide).hint(Text::HintNext, ALWAYS),
+        .help(Basics, Text::HelpNextSlide).hint(Text::HintNext, ALWAYS),
     group(&[Lecture], &[(Action::Slide(Back), &[key(Left), key(PageUp)])])
-        .help(Text::HelpSlideBefore).hint(Text::HintBack, ALWAYS),
+        .help(Basics, Text::HelpSlideBefore).hint(Text::HintBack, ALWAYS),
     group(&[Lecture], &[
         (Action::Chapter(Back), &[letter('P')]),
         (Action::Chapter(Forward), &[letter('N')]),
-    ]).help(Text::HelpChapter).hint_for(2, Text::HintChapter, 3),
+    ]).help(Basics, Text::HelpChapter).hint_for(2, Text::HintChapter, 3),
 
     group(TABS, &[(Control(PlayOrPause), &[letter(' ')])])
-        .help(Text::HelpPlay).hint(Text::HintDeal, ALWAYS),
-    group(TABS, STEPS).help(Text::HelpStep).hint_for(2, Text::HintStep, ALWAYS),
-    group(&[Boards], STEPS).help(Text::HelpBrowse).hint_for(2, Text::HintBrowse, ALWAYS),
-    group(TABS, JUMPS).help(Text::HelpJump).hint(Text::HintFinish, 5),
-    group(&[Boards], JUMPS).help(Text::HelpEnds),
+        .help(Basics, Text::HelpPlay).hint(Text::HintDeal, ALWAYS),
+    group(TABS, STEPS).help(Basics, Text::HelpStep).hint_for(2, Text::HintStep, ALWAYS),
+    group(&[Boards], STEPS).help(Basics, Text::HelpBrowse).hint_for(2, Text::HintBrowse, ALWAYS),
+    group(TABS, JUMPS).help(Watching, Text::HelpJump).hint(Text::HintFinish, 5),
+    group(&[Boards], JUMPS).help(Watching, Text::HelpEnds),
     group(&[Table, Memory], &[
         (Control(Phase(Back)), &[letter('[')]),
         (Control(Phase(Forward)), &[letter(']')]),
-    ]).help(Text::HelpPhase).hint_for(2, Text::HintPhase, 6),
-    group(&[Table, Memory], &[(Action::ToggleStepSize, &[letter('b')])]).help(Text::HelpStepSize),
-    group(DEALING_TABS, DEALS).help(Text::HelpReshuffle).hint(Text::HintReshuffle, ALWAYS),
-    group(&[Memory], DEALS).help(Text::HelpReshuffle),
+    ]).help(Watching, Text::HelpPhase).hint_for(2, Text::HintPhase, 10),
+    group(&[Table, Memory], &[(Action::ToggleStepSize, &[letter('b')])])
+        .help(Watching, Text::HelpStepSize),
+    group(DEALING_TABS, DEALS).help(Basics, Text::HelpReshuffle).hint(Text::HintReshuffle, ALWAYS),
+    group(&[Memory], DEALS).help(Basics, Text::HelpReshuffle),
     group(&[Table, Boards], &[(Action::ToggleSort, &[letter('s')])])
-        .help(Text::HelpSort).hint(Text::HintSort, ALWAYS),
+        .help(Basics, Text::HelpSort).hint(Text::HintSort, ALWAYS),
     group(&[Memory], &[(Open(Topic::Allocate), &[letter('a')])])
-        .help(Text::HelpAllocate).hint(Text::HintAllocate, 3),
+        .help(Changing, Text::HelpAllocate).hint(Text::HintAllocate, 3),
     group(&[Memory], &[(Open(Topic::Free), &[letter('f')])])
-        .help(Text::HelpFree).hint(Text::HintFree, 3),
+        .help(Changing, Text::HelpFree).hint(Text::HintFree, 3),
     group(&[Memory], &[(Open(Topic::Address), &[letter('v')])])
-        .help(Text::HelpAddress).hint(Text::HintAddress, 4),
+        .help(Changing, Text::HelpAddress).hint(Text::HintAddress, 4),
     group(&[Memory], &[(Action::Workload, &[letter('w')])])
-        .help(Text::HelpWorkload).hint(Text::HintWorkload, 4),
+        .help(Changing, Text::HelpWorkload).hint(Text::HintWorkload, 4),
     group(&[Memory], &[(Action::Example, &[letter('x')])])
-        .help(Text::HelpExample).hint(Text::HintExample, 8),
-    group(&[Table], &[(Action::NextDeckSize, &[letter('d')])]).help(Text::HelpTableDeckSize),
+        .help(Changing, Text::HelpExample).hint(Text::HintExample, 8),
+    group(&[Table], &[(Action::NextDeckSize, &[letter('d')])])
+        .help(Changing, Text::HelpTableDeckSize),
     group(&[Fairness], &[(Action::NextDeckSize, &[letter('d')])])
-        .help(Text::HelpDeckSize).hint(Text::HintDeckSize, 4),
+        .help(Changing, Text::HelpDeckSize).hint(Text::HintDeckSize, 4),
     group(TABS, &[
         (Action::Speed(Back), &[letter('-'), letter('_')]),
         (Action::Speed(Forward), &[letter('+'), letter('=')]),
-    ]).help(Text::HelpSpeed).hint_for(2, Text::HintSpeed, 8),
-    group(DEALING_TABS, &[(Open(Topic::Game), &[letter('g')])])
-        .help(Text::HelpGame).hint(Text::HintGame, 7),
-    group(&[Table, Race], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 9),
-    group(&[Fairness], METHOD).help(Text::HelpMethod).hint(Text::HintMethod, 3),
+    ]).help(Watching, Text::HelpSpeed).hint_for(2, Text::HintSpeed, 8),
+    group(&[Table, Boards], &[(Open(Topic::Save), &[letter('w')])])
+        .help(Keeping, Text::HelpSave).hint(Text::HintSave, 6),
+    group(&[Table], &[(Action::Copy, &[letter('y')])])
+        .help(Keeping, Text::HelpCopy).hint(Text::HintCopy, 9),
+    group(&[Table, Boards], &[(Action::ToggleSeats, &[letter('v')])])
+        .help(Keeping, Text::HelpSeats).hint(Text::HintHideSeats, 7),
+    group(&[Table, Race, Fairness, Boards], &[(Open(Topic::Game), &[letter('g')])])
+        .help(Changing, Text::HelpGame).hint(Text::HintGame, 7),
+    group(&[Table, Race], METHOD).help(Changing, Text::HelpMethod).hint(Text::HintMethod, 9),
+    group(&[Fairness], METHOD).help(Changing, Text::HelpMethod).hint(Text::HintMethod, 3),
     group(&[Fairness], &[(Open(Topic::Riffles), &[letter('h')])])
-        .help(Text::HelpRiffles).hint(Text::HintRiffles, 4),
-    group(&[Table], &[(Open(Topic::Condition), &[letter('/')])]).help(Text::HelpCondition),
+        .help(Changing, Text::HelpRiffles).hint(Text::HintRiffles, 4),
+    group(&[Table], &[(Open(Topic::Condition), &[letter('/')])])
+        .help(Changing, Text::HelpCondition),
     group(TABS, &[(Open(Topic::Seed), &[letter('e')])])
-        .help(Text::HelpSeed).hint(Text::HintSeed, 10),
+        .help(Changing, Text::HelpSeed).hint(Text::HintSeed, 10),
     group(&[Table], &[(Action::ToggleCode, &[letter('c')])])
-        .help(Text::HelpCode).hint(Text::HintShowCode, 11),
+        .help(Watching, Text::HelpCode).hint(Text::HintCode, 11),
     group(&[Table], &[
         (Open(Topic::Index), &[letter('i')]),
         (Action::ForgetChoices, &[letter('u')]),
-    ]).help(Text::HelpChoose).hint(Text::HintChoose, 12),
+    ]).help(Watching, Text::HelpChoose).hint(Text::HintChoose, 12),
     group(&[Table], &[
         (Landlord(1), &[letter('1')]), (Landlord(2), &[letter('2')]), (Landlord(3), &[letter('3')]),
         (Landlord(4), &[letter('4')]), (Landlord(5), &[letter('5')]), (Landlord(6), &[letter('6')]),
         (Landlord(7), &[letter('7')]), (Landlord(8), &[letter('8')]), (Landlord(9), &[letter('9')]),
-    ]).help(Text::HelpLandlord),
+    ]).help(Keeping, Text::HelpLandlord),
 
     group(DIALOGS, &[(Edit(Move(Back)), &[key(Up)]), (Edit(Move(Forward)), &[key(Down)])])
         .hint_for(2, Text::HintMove, ALWAYS),
@@ -220,17 +252,15 @@ const GROUPS: &[KeyGroup] = &[
     ]),
 
     group(ALL_BUT_FORMS, &[(Action::NextLanguage, &[letter('l')])])
-        .help(Text::HelpLanguage).hint(Text::HintLanguage, 13),
-    group(ALL_BUT_FORMS, &[(Action::NextTheme, &[letter('t')])])
-        .help(Text::HelpTheme).hint(Text::HintTheme, 14),
-    group(TABS, &[
-        (Action::NextTab(Forward), &[key(KeyCode::Tab)]),
-        (Action::NextTab(Back), &[SHIFT_TAB]),
-    ]).help(Text::HelpTab).hint(Text::HintMore, ALWAYS),
+        .help(Program, Text::HelpLanguage).hint(Text::HintLanguage, 13),
+    group(ALL_BUT_FORMS, &[(Action::NextTheme, &[letter('t')])]).help(Program, Text::HelpTheme),
+    group(TABS, &[(Action::NextTab(Forward), &[key(KeyCode::Tab)])])
+        .help(Program, Text::HelpTab).hint(Text::HintMore, ALWAYS),
+    group(TABS, &[(Action::NextTab(Back), &[SHIFT_TAB])]),
     group(ALL_BUT_DIALOGS, &[(Open(Topic::Help), &[letter('?')]), (Action::Close, &[key(Esc)])])
-        .help(Text::HelpHelp).hint(Text::HintHelp, HELP_RANK),
+        .help(Program, Text::HelpHelp).hint(Text::HintHelp, HELP_RANK),
     group(ALL_BUT_FORMS, &[(Action::Quit, &[letter('q'), ctrl('c')])])
-        .help(Text::HelpQuit).hint(Text::HintQuit, 2),
+        .help(Basics, Text::HelpQuit).hint(Text::HintQuit, 2),
     // The keys that the terminal itself would act on, were it not in raw mode.
     group(EVERYWHERE, &[
         (Action::Quit, &[ctrl('c')]),
@@ -295,7 +325,6 @@ pub fn label(key: KeyEvent, language: Language) -> String {
         Down => "↓".to_owned(),
         PageUp => "PgUp".to_owned(),
         PageDown => "PgDn".to_owned(),
-        _ if key == SHIFT_TAB => "Shift-Tab".to_owned(),
         named => format!("{named:?}"),
     }
 }
@@ -307,10 +336,15 @@ mod tests {
     const SCREENS: &[Scope] = &[Table, Race, Fairness, Memory, Boards];
 
     #[test]
-    fn a_key_means_one_thing_on_every_screen() {
+    fn a_key_means_one_thing_on_every_screen_but_for_memorys_two() {
+        let is_memorys_own = |key: &&KeyEvent| [letter('v'), letter('w')].contains(key);
         for &(meant, keys) in groups(SCREENS).iter().flat_map(|group| group.bindings) {
             for &screen in SCREENS {
-                let mut found = keys.iter().filter_map(|&key| action(screen, key));
+                let is_about_memory = screen == Memory || action(Memory, keys[0]) == Some(meant);
+                let shared = keys
+                    .iter()
+                    .filter(|key| !(is_about_memory && is_memorys_own(key)));
+                let mut found = shared.filter_map(|&key| action(screen, key));
                 assert!(found.all(|found| found == meant), "{keys:?} on {screen:?}");
             }
         }

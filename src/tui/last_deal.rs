@@ -1,18 +1,56 @@
-//! What is on the table when it closes.
+//! What is on the table, and the command that brings it back.
+
+use std::path::PathBuf;
 
 use crate::dealing::Table;
-use crate::render::DisplayOptions;
+use crate::render::{DisplayOptions, GameFile, ShownHands, direct_options, replay_command};
+use crate::text::Text;
 
 pub struct LastDeal {
     pub table: Table,
-    pub origin: DealOrigin,
+    /// Whether it is a draw from the count of a condition, and none of the seed's numbered deals.
+    pub is_drawn: bool,
+    pub sources: Sources,
+    pub shown: ShownHands,
     /// As they were chosen by then.
     pub display: DisplayOptions,
 }
 
-pub enum DealOrigin {
-    /// One of the seed's numbered deals.
-    Seed,
-    /// A draw from the count of a condition, with its text unless it is a script's.
-    Count(Option<String>),
+/// What the command must name that a `Setup` does not hold.
+#[derive(Clone, Default)]
+pub struct Sources {
+    pub game_file: Option<GameFile>,
+    pub condition: Option<String>,
+    pub script: Option<PathBuf>,
+}
+
+impl LastDeal {
+    /// `None` once indices have been chosen.
+    pub fn command(&self) -> Option<String> {
+        let Self {
+            table,
+            sources,
+            display,
+            ..
+        } = self;
+        let game_file = sources.game_file.as_ref();
+        let mut command = replay_command(table.setup(), table.number(), game_file, *display);
+        if self.is_drawn {
+            let condition = sources.condition.as_deref();
+            command += &direct_options(condition, sources.script.as_deref(), *display);
+        }
+        if self.shown != ShownHands::ALL {
+            command += &format!(" --seats {}", self.shown.numbers());
+        }
+        (!table.is_altered()).then_some(command)
+    }
+
+    /// What is printed when the table closes.
+    pub fn closing_words(&self) -> String {
+        let language = self.display.language;
+        match self.command() {
+            Some(command) => format!("{}\n{command}\n", language.text(Text::Replay)),
+            None => format!("{}\n", language.text(Text::ReplayAltered)),
+        }
+    }
 }

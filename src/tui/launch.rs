@@ -2,13 +2,14 @@
 
 use strum::{Display, VariantArray, VariantNames};
 
+use super::host::Host;
 use super::lecture::Slide;
 use super::search::TableFilter;
-use super::{Boards, Motion};
-use crate::dealing::{DealNumber, Seed, Setup};
+use super::{Boards, Motion, Sources};
+use crate::dealing::{DealNumber, Setup};
 use crate::game::BoardMarks;
-use crate::render::DisplayOptions;
-use crate::text::{Message, Text, named_enums};
+use crate::render::{DisplayOptions, ShownHands};
+use crate::text::{Message, named_enums};
 
 pub struct Launch {
     pub display: DisplayOptions,
@@ -25,9 +26,11 @@ pub struct Launch {
     /// The lecture then starts there, and sets the table up itself.
     pub slide: Option<Slide>,
     /// Shown until the first key.
-    pub notice: Option<Text>,
-    /// Gives a seed for a C generator, when the user picks one and the seed in use is no number.
-    pub seed_for_c: fn() -> Seed,
+    pub notice: Option<String>,
+    /// Only these are shown at first.
+    pub seats: Option<ShownHands>,
+    pub sources: Sources,
+    pub host: Host,
     /// These take the place of all the tabs.
     pub boards: Option<Boards>,
 }

@@ -10,6 +10,8 @@ mod bands;
 mod context;
 mod deck_look;
 mod dialogs;
+mod glide;
+pub mod host;
 pub mod hotspots;
 pub mod job;
 mod keys;
@@ -21,6 +23,7 @@ mod playhead;
 pub mod screens;
 mod search;
 mod short_names;
+mod sorting;
 mod speed;
 #[cfg(test)]
 mod tests;
@@ -30,7 +33,7 @@ mod widgets;
 
 #[cfg(any(unix, test))]
 pub use keys::SHIFT_TAB;
-pub use last_deal::{DealOrigin, LastDeal};
+pub use last_deal::{LastDeal, Sources};
 pub use launch::{Launch, StepSize};
 pub use playhead::Motion;
 pub use screens::boards::Boards;

@@ -32,6 +32,8 @@ pub struct Palette {
     pub strong: Style,
     pub quiet: Style,
     pub faint: Style,
+    /// On the rail: a key that would do nothing just now.
+    pub idle: Style,
     pub line: Style,
     /// Gold: the picked card's marks, and whatever matters most.
     pub accent: Style,
@@ -132,6 +134,7 @@ impl Palette {
             strong: ink(colours::CHALK).bold(),
             quiet: ink(cloth.quiet),
             faint: ink(cloth.faint),
+            idle: ink(colours::HINT_INK),
             line: ink(cloth.line),
             accent: ink(colours::GOLD).bold(),
             partner: ink(colours::SKY).bold(),
@@ -172,6 +175,7 @@ impl Palette {
             strong: own.bold(),
             quiet: own,
             faint: grey,
+            idle: grey,
             line: grey,
             accent: ink(colours::AMBER).bold(),
             partner: ink(colours::STEEL).bold(),
@@ -199,6 +203,7 @@ impl Palette {
             strong: PLAIN.bold(),
             quiet: PLAIN,
             faint: PLAIN.dim(),
+            idle: PLAIN.dim(),
             line: PLAIN.dim(),
             accent: PLAIN.bold(),
             partner: PLAIN.bold(),

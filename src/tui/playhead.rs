@@ -3,10 +3,8 @@
 use std::time::Duration;
 
 use super::action::{Control, Direction};
-use super::speed::Speed;
+use super::speed::{Speed, WATCHED_SECONDS_A_CARD};
 
-/// A single phase asked for by key is there to be watched, so it never runs faster than this.
-const WATCHED_SECONDS_A_CARD: f32 = 1.0;
 const HALFWAY: f32 = 0.5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,8 +32,9 @@ impl Phase {
     /// Its share of one card's time.
     fn weight(self) -> f32 {
         match self {
-            Self::Pick | Self::Miss => 0.2,
-            Self::Swap | Self::HandOver | Self::HandBack => 0.34,
+            Self::Pick | Self::Miss => 0.24,
+            Self::Swap => 0.38,
+            Self::HandOver | Self::HandBack => 0.26,
             Self::Shrink | Self::Grow => 0.12,
         }
     }
@@ -63,6 +62,8 @@ pub trait Playback {
     fn settle(&mut self);
     fn is_playing(&self) -> bool;
     fn is_moving(&self) -> bool;
+    /// How many cards' time the whole should take.
+    fn length(&self) -> usize;
 }
 
 /// How far the latest step has been shown. The model itself is always at that step's end.
@@ -113,7 +114,8 @@ enum State {
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct Goal {
     at: f32,
-    least_seconds_a_card: f32,
+    /// What asked for it, which decides the pace.
+    control: Control,
 }
 
 pub struct Playhead<T> {
@@ -144,6 +146,15 @@ impl<T: Timeline> Playhead<T> {
         (!phases.is_empty()).then_some(Moment { phases, at })
     }
 
+    /// Whether it runs through whole steps, too fast for a sentence a phase.
+    pub fn is_running_through(&self) -> bool {
+        match self.state {
+            State::Paused => false,
+            State::Playing => true,
+            State::Towards(goal) => !matches!(goal.control, Control::Phase(_)),
+        }
+    }
+
     /// Settles, and shows the latest step to its end.
     pub fn land(&mut self) {
         self.settle();
@@ -162,11 +173,8 @@ impl<T: Timeline> Playhead<T> {
         }
     }
 
-    fn head_for(&mut self, at: f32, least_seconds_a_card: f32) {
-        self.state = State::Towards(Goal {
-            at,
-            least_seconds_a_card,
-        });
+    fn head_for(&mut self, at: f32, control: Control) {
+        self.state = State::Towards(Goal { at, control });
         if self.motion == Motion::Still || at == self.at {
             self.settle();
         }
@@ -219,6 +227,10 @@ impl<T: Timeline> Playback for Playhead<T> {
         self.state != State::Paused
     }
 
+    fn length(&self) -> usize {
+        self.timeline.length()
+    }
+
     fn can_go(&self, direction: Direction) -> bool {
         match direction {
             Direction::Back => !self.timeline.phases().is_empty(),
@@ -237,7 +249,7 @@ impl<T: Timeline> Playback for Playhead<T> {
 
     fn control(&mut self, control: Control) {
         if control == Control::PlayOrPause && self.is_playing() {
-            self.head_for(self.resting_place(), 0.0);
+            self.head_for(self.resting_place(), control);
             return;
         }
         self.settle();
@@ -256,19 +268,20 @@ impl<T: Timeline> Playback for Playhead<T> {
             Control::Step(Direction::Forward) => self.end(),
             Control::Phase(Direction::Forward) => self.at.floor() + 1.0,
         };
-        let least_seconds_a_card = match control {
-            Control::Phase(_) => WATCHED_SECONDS_A_CARD,
-            _ => 0.0,
-        };
-        self.head_for(goal, least_seconds_a_card);
+        self.head_for(goal, control);
     }
 
     fn tick(&mut self, elapsed: Duration, speed: Speed) {
-        let seconds_a_card = speed.seconds_a_card(self.timeline.length());
+        let seconds_a_card = speed.seconds_a_card(self.length());
         match self.state {
             State::Paused => {}
             State::Towards(goal) => {
-                let seconds_a_card = seconds_a_card.max(goal.least_seconds_a_card);
+                let seconds_a_step = speed.seconds_a_step(self.length());
+                let seconds_a_card = match goal.control {
+                    Control::Step(_) => seconds_a_step,
+                    Control::Phase(_) => seconds_a_step.max(WATCHED_SECONDS_A_CARD),
+                    Control::PlayOrPause | Control::Jump(_) => seconds_a_card,
+                };
                 self.run_to(goal.at, elapsed.as_secs_f32() / seconds_a_card);
                 if self.at == goal.at {
                     self.settle();

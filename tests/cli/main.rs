@@ -15,6 +15,7 @@ mod guesses;
 mod learning;
 mod logs;
 mod named;
+mod opening;
 mod ordering;
 mod output;
 mod pinned;

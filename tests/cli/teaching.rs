@@ -107,6 +107,6 @@ fn without_a_terminal_the_lecture_prints_its_words() {
         "{outline}"
     );
     assert!(out("lecture").ends_with(&outline));
-    run("lecture 6").is_refused(&["'6'", "1 to 5", "retry, swap, bias, c, memory"]);
-    assert!(out("lecture --help").contains("1 to 5, or retry, swap, bias, c or memory"));
+    run("lecture 7").is_refused(&["'7'", "1 to 6", "retry, swap, bias, c, memory, recap"]);
+    assert!(out("lecture --help").contains("1 to 6, or retry, swap, bias, c, memory or recap"));
 }

@@ -4,7 +4,7 @@ use crate::pty::{PROGRAM, Pty, command};
 fn a_deal_plays_to_its_end_and_quitting_prints_its_command() {
     let mut pty = Pty::table(&[]);
     pty.sees("52 left")
-        .send("++++ ")
+        .send("+++++++ ")
         .sees("All 52 cards dealt once")
         .sees("2    7    Q     A    Q    K     4");
     assert!(pty.send("q").ends().success());
@@ -142,6 +142,39 @@ fn no_unfinished_sequence_locks_the_keys() {
             pty.screen().contents().contains("dealt once")
         });
         assert!(pty.send("q").ends().success(), "{start:?}");
+    }
+}
+
+#[test]
+fn a_late_answer_of_the_terminal_changes_nothing() {
+    let mut pty = Pty::table(&["--no-motion"]);
+    pty.send("\x1b]11;rgb:1c1c/1717/1313\x1b\\n")
+        .sees("51 left")
+        .sees("standard · seed 7 · deal 1");
+}
+
+#[test]
+fn y_reaches_the_terminals_clipboard() {
+    // "card-table --game standard --seed 7 --number 1", in Base64.
+    let copied = "\x1b]52;c;Y2FyZC10YWJsZSAtLWdhbWUgc3RhbmRhcmQgLS1zZWVkIDcgLS1udW1iZXIgMQ==";
+    Pty::table(&[])
+        .send("y")
+        .until("copied", |pty| pty.has_written(copied));
+}
+
+#[test]
+fn a_file_opens_on_the_table_as_what_it_is() {
+    Pty::table(&["tests/data/skat.toml"]).sees("32 left");
+    for show in [&[][..], &["show"]] {
+        let arguments = [
+            show,
+            &["tests/data/careless/opening-lead.pbn", "--seats", "S"],
+        ]
+        .concat();
+        let mut pty = Pty::run(command(PROGRAM, &arguments));
+        pty.sees("Boards").sees("11 HCP").sees("quit");
+        assert!(!pty.screen().contents().contains("13 HCP"));
+        pty.send("v").sees("13 HCP");
     }
 }
 

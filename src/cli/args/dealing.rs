@@ -9,7 +9,7 @@ use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setu
 use crate::game::{BoardMarks, DeckList, Game, GameError};
 use crate::i18n::is_name_of;
 use crate::records::typed_cards;
-use crate::render::DisplayOptions;
+use crate::render::{DisplayOptions, GameFile};
 use crate::run::{Filter, OtherSpellings, Plan, PlanRequest, SeedSource, parse_given};
 use crate::terminal::seed_from_clock;
 use crate::text::{Explain, Text, message};
@@ -50,6 +50,9 @@ pub struct DeckArgs {
     pub cards: Option<usize>,
     #[arg(long, value_parser = choice(Pattern::ALL, Pattern::name), help = help(Text::OptionPattern))]
     pub pattern: Option<Pattern>,
+    /// That of `card-table FILE`, in place of `game`.
+    #[arg(skip)]
+    pub opened: Option<(Game, GameFile)>,
 }
 
 /// Where picks come from.
@@ -170,9 +173,20 @@ impl DealingArgs {
 }
 
 impl DeckArgs {
+    /// Where the game comes from, should it be no built-in one.
+    pub fn game_file(&self) -> Option<GameFile> {
+        match &self.opened {
+            Some((_, file)) => Some(file.clone()),
+            None => self.game.clone().map(GameFile::Rules),
+        }
+    }
+
     /// The game, with its text if it comes from a file. `--players` alone means the default game.
     pub fn load(&self) -> Result<Option<(Game, Option<String>)>, Failure> {
-        let loaded = self.game.as_deref().map(load_game).transpose()?;
+        let loaded = match &self.opened {
+            Some((game, _)) => Some((game.clone(), None)),
+            None => self.game.as_deref().map(load_game).transpose()?,
+        };
         let Some(players) = self.players else {
             return Ok(loaded);
         };

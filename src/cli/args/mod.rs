@@ -27,4 +27,5 @@ pub use mistakes::mistake;
 pub use output::{FileArgs, OutputArgs, SuitArgs};
 pub use plan::PlanArgs;
 pub use reading::LogArgs;
+pub use seats::parse_seats;
 pub use values::{InvalidValue, choice, deal_count, deal_number, number_in, parsed, whole_number};

@@ -5,16 +5,14 @@ use std::path::{Path, PathBuf};
 use super::help::help;
 use super::seats::parse_seats;
 use super::values::choice;
-use crate::cli::io::{DealWriter, Existing, Failure, Output, console, refuse};
+use crate::cli::io::{DealWriter, Failure, Output, console, refuse};
 use crate::game::Game;
 use crate::records::{
-    ByteForm, FORMATS, FileContents, FileEncoder, Format, Writing, format_of_file,
+    ByteForm, FORMATS, FileContents, FileEncoder, Format, Writing, asks_for_text, format_of_file,
 };
 use crate::render::{DisplayOptions, Encoding, ShownHands, Spelling, SuitStyle, format_encoder};
 use crate::text::{Message, Text, message};
-
-/// These ask for text, which is what a command writes unless it is told otherwise.
-const TEXT_EXTENSIONS: [&str; 3] = ["", "txt", "text"];
+use crate::tui::host::Existing;
 
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct OutputArgs {
@@ -80,7 +78,7 @@ impl FileArgs {
         let Some(path) = self.file() else { return };
         let extension = path.extension().unwrap_or_default();
         let extension = extension.to_string_lossy().to_lowercase();
-        if !TEXT_EXTENSIONS.contains(&extension.as_str()) {
+        if !asks_for_text(path) {
             let warning = message!(UnknownExtension, extension, path = path.display(), others);
             console::warn(display, &warning);
         }

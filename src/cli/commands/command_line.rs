@@ -1,22 +1,31 @@
 //! The whole command line. Help, completions and the manual page all come from here.
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
+use clap::error::ContextKind;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use super::table::{self, TableArgs};
-use super::{audit, check, deal, games, lecture, manual, memory, odds, seal, show, trace, verify};
-use crate::cli::args::{DisplayArgs, command_in, examples, help, language_among, mistake};
+use super::{
+    audit, check, deal, file, games, lecture, manual, memory, odds, seal, show, trace, verify,
+};
+use crate::cli::args::{
+    DisplayArgs, built_in_game, command_in, examples, help, language_among, mistake,
+};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::i18n::Language;
+use crate::records::is_link;
 use crate::render::DisplayOptions;
-use crate::text::Text;
+use crate::text::{Message, Text, message};
 
 #[derive(Debug, Parser)]
 #[command(name = "card-table", version, about = help(Text::CommandTable), after_help = first_examples(), max_term_width = 100)]
 struct Args {
     #[command(subcommand)]
     command: Option<Command>,
+    #[arg(help = help(Text::OptionTableFile))]
+    file: Option<PathBuf>,
     #[command(flatten)]
     table: TableArgs,
     #[command(flatten)]
@@ -68,7 +77,12 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
     display.language = language_among(std::env::args_os()).unwrap_or(display.language);
     let language = display.language;
     let matches = command_in(language, Args::command).try_get_matches();
-    let args = match matches.and_then(|matches| Args::from_arg_matches(&matches)) {
+    let args = matches.and_then(|matches| Args::from_arg_matches(&matches));
+    let has_command = args.as_ref().is_ok_and(|args| args.command.is_some());
+    if !has_command && let Some(error) = unknown_first_word(language) {
+        return Err(Failure::Refused(error));
+    }
+    let args = match args {
         Ok(args) => args,
         Err(error) if error.use_stderr() => {
             return Err(Failure::Refused(mistake(&error, language)));
@@ -86,9 +100,12 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
     *display = args.display.applied_to(*display);
     let display = *display;
     let Some(command) = args.command else {
-        return table::run(args.table, display);
+        return match args.file {
+            Some(path) => file::run(path, args.table, display),
+            None => table::run(args.table, Vec::new(), display),
+        };
     };
-    if args.table != TableArgs::default() {
+    if args.table != TableArgs::default() || args.file.is_some() {
         return Err(refuse!(MisplacedOption));
     }
     let done = |()| ExitStatus::Done;
@@ -111,6 +128,22 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
     }
 }
 
+/// A word that is neither a command nor a file may be a slip in either. Without the place for a
+/// file, clap finds the command that was meant.
+fn unknown_first_word(language: Language) -> Option<Message> {
+    let without_file = || Args::command().mut_arg("file", |file| file.long("file").hide(true));
+    let error = command_in(language, without_file).try_get_matches().err()?;
+    let word = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    if word == "-" || Path::new(&word).exists() || is_link(&word) {
+        return None;
+    }
+    Some(match error.get(ContextKind::SuggestedSubcommand) {
+        _ if built_in_game(&word).is_ok() => message!(NameIsGame, word),
+        Some(_) => mistake(&error, language),
+        None => message!(NoCommandOrFile, word),
+    })
+}
+
 /// What these arguments would open, whatever the environment says.
 #[cfg(any(test, feature = "rig"))]
 pub fn launch_of(arguments: &str, display: DisplayOptions) -> Result<crate::tui::Launch, Failure> {
@@ -122,7 +155,7 @@ pub fn launch_of(arguments: &str, display: DisplayOptions) -> Result<crate::tui:
     let display = args.display.applied_to(display);
     match args.command {
         Some(Command::Lecture(lecture)) => lecture.launch(display),
-        _ => args.table.launch(display),
+        _ => args.table.launch(Vec::new(), display),
     }
 }
 

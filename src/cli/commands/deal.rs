@@ -54,9 +54,13 @@ pub struct DealArgs {
 
 impl DealArgs {
     /// One deal, as text.
-    pub fn one(plan: PlanArgs, direct: bool) -> Self {
+    pub fn one(plan: PlanArgs, direct: bool, seats: Option<String>) -> Self {
         Self {
             count: Some(1),
+            out: OutputArgs {
+                seats,
+                ..OutputArgs::default()
+            },
             plan,
             direct,
             ..Self::default()

@@ -52,17 +52,28 @@ fn print_game_of_list(
     let name = printable(&path.to_string_lossy());
     let list =
         DeckList::read(&text).map_err(|error| refuse!(ErrorIn, name, error = error.message()))?;
+    Ok(console::print_data(&game_file_of(
+        &list, path, hand, display,
+    )?)?)
+}
+
+/// Tells what it left out, and the size of the hand.
+pub fn game_file_of(
+    list: &DeckList,
+    path: &Path,
+    hand: Option<usize>,
+    display: DisplayOptions,
+) -> Result<String, Failure> {
     let cards = list.size();
     let hand = hand.unwrap_or(USUAL_HAND.min(cards));
     if !(1..=cards).contains(&hand) {
         return Err(refuse!(ListHandSize, hand, cards));
     }
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let has_stem = stem != "-" && !stem.trim().is_empty();
-    console::print_data(&list.game_file(if has_stem { &stem } else { USUAL_NAME }, hand))?;
     for left_out in &list.left_out {
         console::note(display, &display.language.message(&left_out.message()));
     }
     tell!(display, ListRead, cards, hand);
-    Ok(())
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let has_stem = stem != "-" && !stem.trim().is_empty();
+    Ok(list.game_file(if has_stem { &stem } else { USUAL_NAME }, hand))
 }

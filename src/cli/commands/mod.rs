@@ -1,6 +1,7 @@
 //! A file for each command, with its own options and its `run`. `command_line` lists them all.
 //!
-//! `deal_run`, `convert` and `exact` are the longer parts of `deal`, `show` and `audit`.
+//! `deal_run`, `convert` and `exact` are the longer parts of `deal`, `show` and `audit`. `open` reads
+//! any file for the table, and `host` does that and saves while the table is open.
 
 mod audit;
 mod check;
@@ -9,21 +10,21 @@ mod convert;
 mod deal;
 mod deal_run;
 mod exact;
+mod file;
 mod forecast;
 mod games;
+mod host;
 mod lecture;
 mod manual;
 mod memory;
 mod odds;
 mod odds_json;
+mod open;
 mod seal;
 mod show;
 mod table;
 mod trace;
 mod verify;
-
-#[cfg(test)]
-pub use table::closing_words;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 enum ReportFormat {

@@ -3,21 +3,20 @@
 use std::path::PathBuf;
 
 use super::convert;
-use super::table::{self, TableArgs, can_open_terminal};
+use super::open::boards_of;
+use super::table::{self, MotionArgs, TableArgs, can_open_terminal};
 use crate::cli::args::{
     BoardArgs, DeckArgs, FilterArgs, LogArgs, OccasionArgs, OutputArgs, choice, examples, help,
-    parsed, tell_warnings,
+    parse_seats, parsed, tell_warnings,
 };
-use crate::cli::io::{ExitStatus, Failure, JoinedFiles, ReadFor, refuse};
+use crate::cli::io::{ExitStatus, Failure, JoinedFiles, console, refuse};
 use crate::condition::Evaluator;
 use crate::dealing::{Sort, card_order};
 use crate::records::{BoardList, BoardSet, Changes, SetNumbers};
 use crate::render::DisplayOptions;
 use crate::text::Text;
-use crate::tui::{Boards, Launch};
+use crate::tui::Launch;
 
-/// The table keeps its deals in memory, so that it can go back.
-const MOST_BROWSED: usize = 100_000;
 const EXAMPLES: &[&str] = &[
     "card-table show club.pbn",
     "card-table show club.pbn --format csv",
@@ -25,7 +24,7 @@ const EXAMPLES: &[&str] = &[
     "card-table show lesson.pbn --boards 1-8 --seats S --output south.html",
 ];
 
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 #[command(after_help = examples(EXAMPLES))]
 pub struct ShowArgs {
     #[arg(required = true, value_name = "FILE", help = help(Text::OptionFiles))]
@@ -39,6 +38,8 @@ pub struct ShowArgs {
     #[arg(long, value_parser = choice(Sort::ALL, Sort::name), help = help(Text::OptionShowSort))]
     sort: Option<Sort>,
     #[command(flatten)]
+    motion: MotionArgs,
+    #[command(flatten)]
     deck: DeckArgs,
     #[command(flatten)]
     filter: FilterArgs,
@@ -50,6 +51,24 @@ pub struct ShowArgs {
     log: LogArgs,
 }
 
+impl ShowArgs {
+    /// For a file that is given to the table, with those of its options that `show` has too.
+    pub fn browsing(file: PathBuf, table: TableArgs) -> Self {
+        Self {
+            files: vec![file],
+            out: OutputArgs {
+                seats: table.seats,
+                ..OutputArgs::default()
+            },
+            sort: table.plan.dealing.sort,
+            motion: table.motion,
+            deck: table.plan.dealing.deck,
+            filter: table.plan.filter,
+            ..Self::default()
+        }
+    }
+}
+
 pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let hints = args.log.hints(&args.deck)?;
     let numbers = if args.renumber {
@@ -58,7 +77,9 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         SetNumbers::AsRead
     };
     let set = BoardSet::new(args.board_list.clone(), numbers);
-    let mut files = JoinedFiles::open(&args.files, &hints, set, display)?;
+    let mut notes = Vec::new();
+    let open = || JoinedFiles::open(&args.files, &hints, set, display);
+    let mut files = console::keeping_notes(display, &mut notes, open)?;
     // Before anything is written or drawn.
     card_order(&files.shape.game, args.sort.unwrap_or_default())?;
     if let Some(mut script) = args.filter.read()?.compile(&files.shape.game)? {
@@ -71,7 +92,7 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         files.condition = Some(evaluator);
     }
     let out = &args.out;
-    let is_printed = out.format.is_some() || out.to.output.is_some() || out.seats.is_some();
+    let is_printed = out.format.is_some() || out.to.output.is_some();
     if is_printed || !files.shape.numbering.has_suits() || !can_open_terminal() {
         let changes = Changes {
             sort: args.sort,
@@ -80,44 +101,18 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         };
         return convert::run(files, changes, out, display);
     }
-    browse(files, args, display)
-}
-
-fn browse(
-    mut files: JoinedFiles,
-    args: &ShowArgs,
-    display: DisplayOptions,
-) -> Result<ExitStatus, Failure> {
-    let mut name = files.file.name.clone();
-    if args.files.len() > 1 {
-        name += &format!(" +{}", args.files.len() - 1);
-    }
-    let mut records = Vec::new();
-    while records.len() <= MOST_BROWSED
-        && let Some(mut record) = files.read(ReadFor::Browsing)?
-    {
-        record.board.stated = args.boards.marks().or(record.board.stated);
-        records.push(record);
-    }
-    if records.is_empty() {
-        return Err(refuse!(NoDealMeets, file = name));
-    }
-    let has_more = records.len() > MOST_BROWSED;
-    if has_more {
-        // A file tells this at its end, which was not reached.
-        files.file.tell_skipped();
-    }
-    records.truncate(MOST_BROWSED);
-    let boards = Boards {
-        shape: files.shape,
-        file: name,
-        records,
-        has_more,
-        sort: args.sort.unwrap_or_default(),
-    };
+    let seats = out
+        .seats
+        .as_deref()
+        .map(|seats| parse_seats(seats, &files.shape.game));
+    let seats = seats.transpose()?;
+    let read = || boards_of(files, args.boards.marks(), args.sort.unwrap_or_default());
+    let boards = console::keeping_notes(display, &mut notes, read)?;
     table::open(Launch {
         boards: Some(boards),
-        ..TableArgs::default().launch(display)?
+        seats,
+        motion: args.motion.motion(),
+        ..TableArgs::default().launch(notes, display)?
     })?;
     Ok(ExitStatus::Done)
 }

@@ -3,15 +3,16 @@
 use std::io::{self, IsTerminal};
 
 use super::deal::{self, DealArgs};
-use crate::cli::args::{PlanArgs, choice, help, tell_warnings};
+use super::host::HOST;
+use crate::cli::args::{PlanArgs, choice, help, parse_seats, tell_warnings};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::condition::Script;
-use crate::i18n::environment;
-use crate::render::{DisplayOptions, direct_options, replay_command};
+use crate::i18n::{environment, say};
+use crate::render::DisplayOptions;
 use crate::run::{Plan, SeedSource};
-use crate::terminal::{self, Ending, seed_from_clock};
+use crate::terminal::{self, Ending};
 use crate::text::Text;
-use crate::tui::{DealOrigin, LastDeal, Launch, Motion, StepSize, TableFilter, WhenCounted};
+use crate::tui::{LastDeal, Launch, Motion, Sources, StepSize, TableFilter, WhenCounted};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct MotionArgs {
@@ -32,21 +33,33 @@ impl MotionArgs {
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct TableArgs {
     #[command(flatten)]
-    motion: MotionArgs,
+    pub motion: MotionArgs,
     #[arg(long, value_parser = choice(StepSize::ALL, StepSize::name), help = help(Text::OptionStep))]
     step: Option<StepSize>,
+    #[arg(long, value_name = "HANDS", help = help(Text::OptionTableSeats))]
+    pub seats: Option<String>,
     #[command(flatten)]
-    plan: PlanArgs,
+    pub plan: PlanArgs,
     #[arg(long, help_heading = help(Text::HeadingFilter), help = help(Text::OptionDirect))]
-    direct: bool,
+    pub direct: bool,
 }
 
 impl TableArgs {
-    pub fn launch(&self, display: DisplayOptions) -> Result<Launch, Failure> {
+    /// The table shows the notes until the first key.
+    pub fn launch(
+        &self,
+        mut notes: Vec<String>,
+        display: DisplayOptions,
+    ) -> Result<Launch, Failure> {
         let request = self.plan.request()?;
         let plan = Plan::new(&request)?;
-        let is_from_clock =
-            plan.seed_source == SeedSource::Fresh && request.options.generator.replays_c();
+        if plan.seed_source == SeedSource::Fresh && request.options.generator.replays_c() {
+            notes.push(say!(display.language, SeedFromClock));
+        }
+        let seats = self
+            .seats
+            .as_deref()
+            .map(|seats| parse_seats(seats, plan.setup.game()));
         if self.direct {
             deal::direct_dealer(&plan, display)?;
         }
@@ -73,20 +86,30 @@ impl TableArgs {
             filter_warning: warnings.into_iter().next(),
             marks: plan.marks,
             number: plan.first,
-            notice: is_from_clock.then_some(Text::SeedFromClock),
-            seed_for_c: seed_from_clock,
+            notice: (!notes.is_empty()).then(|| notes.join(" ")),
+            seats: seats.transpose()?,
+            sources: Sources {
+                game_file: self.plan.dealing.deck.game_file(),
+                condition: self.plan.filter.condition.clone(),
+                script: self.plan.filter.script.clone(),
+            },
+            host: HOST,
             boards: None,
             slide: None,
         })
     }
 }
 
-pub fn run(args: TableArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
+pub fn run(
+    args: TableArgs,
+    notes: Vec<String>,
+    display: DisplayOptions,
+) -> Result<ExitStatus, Failure> {
     if !can_open_terminal() {
-        return deal::run(&DealArgs::one(args.plan, args.direct), display);
+        return deal::run(&DealArgs::one(args.plan, args.direct, args.seats), display);
     }
-    if let Some(last) = open(args.launch(display)?)? {
-        console::print(last.display, &closing_words(&last, &args))?;
+    if let Some(last) = open(args.launch(notes, display)?)? {
+        console::print(last.display, &last.closing_words())?;
     }
     Ok(ExitStatus::Done)
 }
@@ -103,26 +126,4 @@ pub fn open(launch: Launch) -> Result<Option<LastDeal>, Failure> {
         Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),
         Err(error) => Err(refuse!(CannotUseTerminal, error)),
     }
-}
-
-/// How to bring the deal back.
-pub fn closing_words(last: &LastDeal, args: &TableArgs) -> String {
-    let LastDeal { table, display, .. } = last;
-    if table.is_altered() {
-        return format!("{}\n", display.language.text(Text::ReplayAltered));
-    }
-    let game_file = args.plan.dealing.deck.game.as_deref();
-    let mut command = replay_command(table.setup(), table.number(), game_file, *display);
-    if let DealOrigin::Count(typed) = &last.origin {
-        let asked = &args.plan.filter;
-        command += &match typed {
-            Some(text) => direct_options(Some(text), None, *display),
-            None => direct_options(
-                asked.condition.as_deref(),
-                asked.script.as_deref(),
-                *display,
-            ),
-        };
-    }
-    format!("{}\n{command}\n", display.language.text(Text::Replay))
 }

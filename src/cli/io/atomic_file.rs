@@ -7,13 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use crate::terminal::unfinished_files;
-
-/// What to do about a file that is already there.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Existing {
-    Keep,
-    Replace,
-}
+use crate::tui::host::Existing;
 
 pub struct AtomicFile {
     /// Deletes itself when dropped.

@@ -1,5 +1,6 @@
 //! The standard streams, written without the panic of `println!` when they are closed.
 
+use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 
 use serde::Serialize;
@@ -17,8 +18,36 @@ macro_rules! tell {
 }
 pub(crate) use tell;
 
+thread_local! {
+    static GATHERED_NOTES: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
+}
+
+/// Returns the notes of this work in place of printing them, which would garble the table.
+pub fn gathering_notes<T>(work: impl FnOnce() -> T) -> (T, Vec<String>) {
+    GATHERED_NOTES.set(Some(Vec::new()));
+    let result = work();
+    (result, GATHERED_NOTES.take().unwrap_or_default())
+}
+
+/// Prints the notes of this work, and adds them to those that the table is to show.
+pub fn keeping_notes<T>(
+    display: DisplayOptions,
+    kept: &mut Vec<String>,
+    work: impl FnOnce() -> T,
+) -> T {
+    let (result, notes) = gathering_notes(work);
+    notes.iter().for_each(|line| note(display, line));
+    kept.extend(notes);
+    result
+}
+
 /// A line for people, on standard error.
 pub fn note(display: DisplayOptions, line: &str) {
+    let gather =
+        |notes: &mut Option<Vec<String>>| notes.as_mut().map(|notes| notes.push(line.to_owned()));
+    if GATHERED_NOTES.with_borrow_mut(gather).is_some() {
+        return;
+    }
     // There is nowhere left to report that standard error is gone.
     let _ = io::stderr().write_all(&display.bytes(&format!("{line}\n")));
 }

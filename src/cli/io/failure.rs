@@ -60,7 +60,7 @@ impl From<Signal> for Failure {
 }
 
 impl Failure {
-    fn message(&self) -> Message {
+    pub fn message(&self) -> Message {
         match self {
             Self::Refused(message) | Self::Plan(PlanError { message, .. }) => message.clone(),
             Self::Output(error) => message!(CannotWriteOutput, error = Message::of_io(error)),

@@ -33,7 +33,7 @@ pub struct JoinedFiles<'a> {
     pub counts: StatusCounts,
     /// Whether a record, a tag or anything else of a file has been left out.
     pub has_left_out: bool,
-    paths: &'a [PathBuf],
+    pub paths: &'a [PathBuf],
     later_paths: slice::Iter<'a, PathBuf>,
     hints: &'a ReadHints,
     set: BoardSet,

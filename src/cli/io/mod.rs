@@ -10,14 +10,13 @@ pub mod console;
 mod deal_file;
 mod deal_writer;
 mod failure;
-mod identity;
+pub mod identity;
 mod joined_files;
 mod output;
 mod progress;
 mod search;
 pub mod small_file;
 
-pub use atomic_file::Existing;
 pub(crate) use console::tell;
 pub use deal_file::{DealFile, StatusCounts};
 pub use deal_writer::DealWriter;

@@ -4,12 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use super::atomic_file::{AtomicFile, Existing};
+use super::atomic_file::AtomicFile;
 use super::failure::Failure;
 use super::{identity, refuse};
 use crate::render::Encoding;
 use crate::terminal::Interrupt;
 use crate::text::{Message, Text, is_direction_mark};
+use crate::tui::host::Existing;
 
 /// The system's own limit, past which a chain of links counts as a loop.
 const MOST_LINKS: usize = 40;
@@ -52,6 +53,19 @@ impl Output {
                 Ok(Self::File(file, Some(interrupt)))
             }
         }
+    }
+
+    /// For the table, which watches for signals itself. The path must lead to no device.
+    pub fn ordinary_file(path: &Path, existing: Existing) -> Result<Self, Failure> {
+        let target = follow_links(path)?;
+        if descriptor(&target).is_some() {
+            return Err(refuse!(NotAnOrdinaryFile, path = path.display()));
+        }
+        let file = AtomicFile::beside(target, existing);
+        Ok(Self::File(
+            file.map_err(|error| cannot_write(path, &error))?,
+            None,
+        ))
     }
 
     pub fn ignore_interrupts(&mut self) {

@@ -35,5 +35,5 @@ pub use json::json_text;
 #[cfg(feature = "cli")]
 pub use lin::is_link;
 #[cfg(feature = "cli")]
-pub use table::{FORMATS, TEXT, format_of_file};
+pub use table::{FORMATS, TEXT, asks_for_text, format_of_file};
 pub use table::{RecordFormat, block_layout, is_of_french_cards, read_line, text_reader};

@@ -119,6 +119,13 @@ pub fn format_of_file(path: &std::path::Path) -> Option<&'static Format> {
     FORMATS.iter().copied().find(is_asked_for)
 }
 
+/// Whether a file's name asks for plain text, or for nothing in particular.
+#[cfg(feature = "cli")]
+pub fn asks_for_text(path: &std::path::Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    ["", "txt", "text"].iter().any(|&text| extension == text)
+}
+
 /// The layout of a binary file that starts so.
 pub fn block_layout(start: &[u8]) -> Option<BlockLayout> {
     FORMATS.iter().find_map(|format| match format.reading {

@@ -18,6 +18,6 @@ pub use handout::Handout;
 pub use histogram::histograms;
 pub use memory::memory_text;
 pub use odds::{exact_odds_text, odds_text};
-pub use replay::{direct_options, replay_command};
+pub use replay::{GameFile, direct_options, replay_command};
 pub use report::ReportText;
 pub use spelling::{Spelling, SuitStyle};

@@ -1,26 +1,35 @@
 //! The command that brings a deal back.
 
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::dealing::{DealNumber, Options, Setup};
 use crate::render::DisplayOptions;
 use crate::text::is_unprintable;
 
+/// Where a game came from.
+#[derive(Debug, Clone, PartialEq)]
+pub enum GameFile {
+    Rules(PathBuf),
+    DeckList(PathBuf),
+}
+
 /// `game_file` is where the game came from, unless it is a built-in one.
 pub fn replay_command(
     setup: &Setup,
     number: DealNumber,
-    game_file: Option<&Path>,
+    game_file: Option<&GameFile>,
     display: DisplayOptions,
 ) -> String {
     let quote = |text: &str| quoted(text, display);
     let game = match game_file.filter(|_| setup.game().source().is_none()) {
-        Some(path) => quoted_path(path, display),
-        None => setup.game().name().to_owned(),
+        Some(GameFile::Rules(path)) => format!("--game {}", quoted_path(path, display)),
+        // With its folder, it cannot be taken for a command.
+        Some(GameFile::DeckList(path)) => quoted_path(&Path::new(".").join(path), display),
+        None => format!("--game {}", setup.game().name()),
     };
     let seed = quote(setup.seed().as_str());
-    let mut command = format!("card-table --game {game} --seed {seed} --number {number}");
+    let mut command = format!("card-table {game} --seed {seed} --number {number}");
 
     if let Some(players) = setup.game().chosen_players() {
         let _ = write!(command, " --players {players}");
@@ -123,7 +132,7 @@ mod tests {
         let command = replay_command(
             &setup,
             DealNumber::FIRST,
-            Some(Path::new("-mine.toml")),
+            Some(&GameFile::Rules("-mine.toml".into())),
             DisplayOptions::default(),
         );
         assert!(command.contains("--game ./-mine.toml "), "{command}");

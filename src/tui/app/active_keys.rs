@@ -2,6 +2,7 @@
 
 use super::{App, Screen};
 use crate::tui::action::{Action, Control, Direction, Edit, Tab, Topic};
+use crate::tui::dialogs::Dialog;
 use crate::tui::keys::Scope;
 
 impl App {
@@ -32,11 +33,24 @@ impl App {
         }
     }
 
-    /// Whether an action means anything in this game.
+    /// Whether an action means anything in this game, and on this screen.
     pub fn offers(&self, action: Action) -> bool {
-        let game = self.setup().game();
+        let counts_paths = self.screen_scope() == Scope::Fairness && self.fairness.counts_paths();
         match action {
-            Action::Landlord(player) => game.bottom().is_some() && player <= game.players().count(),
+            Action::Control(_) | Action::Deal(_) | Action::Speed(_) => !counts_paths,
+            Action::Landlord(player) => {
+                self.table.has_bottom() && player <= self.game().players().count()
+            }
+            Action::ToggleSort => match &self.screen {
+                Screen::Tab(_) => self.table.sorted.is_some(),
+                Screen::Boards(boards) => boards.sorted().is_some(),
+            },
+            Action::Edit(Edit::Move(_)) => {
+                self.can_move_in_dialog(Direction::Back)
+                    || self.can_move_in_dialog(Direction::Forward)
+            }
+            // No command names the lecture's own game, and a slide is there to be seen.
+            Action::Copy | Action::ToggleSeats => self.slide.is_none(),
             _ => true,
         }
     }
@@ -55,23 +69,26 @@ impl App {
 
     /// Whether an action would change anything just now.
     pub fn has_effect(&self, action: Action) -> bool {
-        let counts_paths = self.screen_scope() == Scope::Fairness && self.fairness.counts_paths();
         match action {
-            Action::Control(_) | Action::Deal(_) | Action::Speed(_) if counts_paths => false,
+            _ if !self.offers(action) || self.would_give_away(action) => false,
             Action::Control(Control::PlayOrPause) => {
                 !self.is_at_end() || self.plays_on_to_next_deal()
             }
             Action::Control(
                 Control::Step(direction) | Control::Phase(direction) | Control::Jump(direction),
             ) => self.playback().can_go(direction),
-            Action::Speed(direction) => self.speed.changed(direction) != self.speed,
+            Action::Speed(direction) => self.speed_after(direction) != self.speed_in_sight(),
             Action::Slide(_) | Action::Chapter(_) => self.slide_after(action).is_some(),
             Action::Open(Topic::Index) => self.table.table().choices().is_some(),
             Action::Open(Topic::Free | Topic::Address) => self.memory.has_processes(),
-            Action::Edit(Edit::Move(direction)) => self.dialog.as_ref().is_some_and(|dialog| {
-                dialog.can_move(direction, self.body(), self.display.language)
-            }),
-            _ => self.offers(action),
+            Action::Edit(Edit::Move(direction)) => self.can_move_in_dialog(direction),
+            _ => true,
         }
+    }
+
+    fn can_move_in_dialog(&self, direction: Direction) -> bool {
+        let can_move =
+            |dialog: &Dialog| dialog.can_move(direction, self.body(), self.display.language);
+        self.dialog.as_ref().is_some_and(can_move)
     }
 }

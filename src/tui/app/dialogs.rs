@@ -1,6 +1,6 @@
 //! Opening each dialog, and acting on its answer.
 
-use super::App;
+use super::{App, Screen};
 use crate::condition::example_condition;
 use crate::dealing::{DealNumber, MOST_RIFFLES, Seed, Setup, SetupError, Sort};
 use crate::game::{BoardMarks, Game};
@@ -8,8 +8,9 @@ use crate::i18n::say;
 use crate::memory::Request;
 use crate::render::span;
 use crate::text::{Message, Text, message};
-use crate::tui::action::{Direction, Topic};
+use crate::tui::action::{Direction, Tab, Topic};
 use crate::tui::dialogs::{Choice, Dialog, Field, Form, Help, Picker};
+use crate::tui::host::Existing;
 
 /// The number that card players are often told is enough.
 const USUAL_RIFFLES: u8 = 7;
@@ -17,6 +18,7 @@ const USUAL_RIFFLES: u8 = 7;
 impl App {
     pub(super) fn open(&mut self, topic: Topic) {
         self.playback_mut().settle();
+        let language = self.display.language;
         let form = |title, fields| Some(Dialog::Form(Form::new(topic, title, fields)));
         self.dialog = match topic {
             Topic::Help => {
@@ -28,7 +30,10 @@ impl App {
             Topic::Seed => form(
                 Text::TitleSeed,
                 vec![
-                    Field::offering(Text::FieldSeed, self.setup().seed()),
+                    match self.hides_seats() {
+                        true => Field::hinted(Text::FieldSeed, say!(language, SeedHidden)),
+                        false => Field::offering(Text::FieldSeed, self.setup().seed()),
+                    },
                     Field::offering(Text::FieldNumber, self.number()),
                 ],
             ),
@@ -36,6 +41,17 @@ impl App {
                 let players = self.setup().game().players().count();
                 let field = Field::offering(Text::FieldPlayers, players);
                 form(Text::FieldPlayers, vec![field])
+            }
+            Topic::File => {
+                let field = Field::hinted(Text::FieldFile, say!(language, AboutFile));
+                form(Text::TitleOpen, vec![field])
+            }
+            Topic::Save => {
+                let field = Field::offering(Text::FieldFile, self.usual_file_name());
+                form(
+                    Text::TitleSave,
+                    vec![field.with_hint(say!(language, SaveHint))],
+                )
             }
             Topic::Riffles => {
                 // Each time it offers one more, so that a class can step up to enough.
@@ -52,10 +68,7 @@ impl App {
                     Some(text) => Field::filled(Text::FieldCondition, text),
                     None => {
                         let example = example_condition(self.setup().game());
-                        Field::hinted(
-                            Text::FieldCondition,
-                            say!(self.display.language, SuchAs, example),
-                        )
+                        Field::hinted(Text::FieldCondition, say!(language, SuchAs, example))
                     }
                 };
                 form(Text::TitleCondition, vec![field])
@@ -128,6 +141,12 @@ impl App {
         let answer = match form.topic {
             Topic::Seed => self.take_seed(&form),
             Topic::Players => self.take_players(&form),
+            Topic::File => form.fields[0]
+                .file_name()
+                .map(|name| self.start_opening(name)),
+            Topic::Save => form.fields[0]
+                .file_name()
+                .map(|name| self.save(name, Existing::Keep)),
             Topic::Riffles => self.take_riffles(&form),
             Topic::Condition => self.take_condition(&form),
             Topic::Index => self.typed_index(&form).map(|index| self.choose(index)),
@@ -149,13 +168,17 @@ impl App {
         let games = Game::all_built_in_of_any_deck().iter().chain(own).cloned();
         let game = self.setup().game();
         let mut choices: Vec<Choice> = games.map(Choice::Game).collect();
+        choices.push(Choice::File);
+        if matches!(self.screen, Screen::Boards(_)) {
+            return Picker::new(Text::TitleGame, choices, vec![Choice::File]);
+        }
         let players = Choice::Players(game.players().count());
         choices.extend(game.allowed_players().map(|_| players));
         let in_use = Choice::Game(game.as_built_in().unwrap_or_else(|| game.clone()));
         Picker::new(Text::TitleGame, choices, vec![in_use])
     }
 
-    fn take(&mut self, choice: Choice) {
+    pub(super) fn take(&mut self, choice: Choice) {
         let mut game = self.setup().game().clone();
         let mut options = self.setup().options();
         match choice {
@@ -166,10 +189,10 @@ impl App {
                 options.sort = Sort::Game;
                 game = chosen;
             }
-            Choice::Players(_) => {
-                self.open(Topic::Players);
-                return;
-            }
+            Choice::Players(_) => return self.open(Topic::Players),
+            Choice::File => return self.open(Topic::File),
+            Choice::OtherName(name) => return self.ask_for_name(Topic::Save, name, None),
+            Choice::Replace(name) => return self.save(name, Existing::Replace),
             Choice::Method(method) => {
                 options.method = method;
                 self.fairness.riffles = None;
@@ -195,10 +218,13 @@ impl App {
         let mut setup = setup_with(old.seed().clone());
         if matches!(setup, Err(SetupError::SeedNotANumber { .. })) {
             self.tell(message!(SeedFromClock));
-            setup = setup_with((self.seed_for_c)());
+            setup = setup_with((self.host.seed_for_c)());
         }
         if let Ok(setup) = setup {
             self.redeal(&setup, self.number());
+            if matches!(self.screen, Screen::Boards(_)) {
+                self.screen = Screen::Tab(Tab::Table);
+            }
             self.start_search(self.number(), Direction::Forward);
         }
     }
@@ -223,7 +249,9 @@ impl App {
         let options = self.setup().options();
         let seed = &form.fields[0];
         let number = &form.fields[1];
-        let seed = if options.generator.replays_c() {
+        let seed = if !seed.is_edited() {
+            self.setup().seed().clone()
+        } else if options.generator.replays_c() {
             Seed::from(seed.number(0..=u32::MAX.into())? as u32)
         } else {
             Seed::new(seed.value()).map_err(|_| message!(NeedsSeed))?

@@ -28,12 +28,12 @@ impl App {
         } else {
             CodePane::Hidden
         };
-        self.speed = Speed::default();
-        for _ in 0..scene.faster {
-            self.speed = self.speed.changed(Direction::Forward);
-        }
         self.fairness.forget_choices();
         self.redeal(&scene.setup(), DealNumber::FIRST);
+        self.speed = Speed::STEADY;
+        for _ in 0..scene.faster {
+            self.speed = self.speed_after(Direction::Forward);
+        }
 
         for control in slide.controls_before() {
             self.playback_mut().control(match control {

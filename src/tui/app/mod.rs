@@ -1,12 +1,15 @@
 //! All of the table's state, in `App`. The event loop changes it; views only read it.
 //!
-//! `update` turns an event into an action and does it, by way of `dialogs`, `lecture` and `search`.
-//! `active_keys` says which keys count at the moment.
+//! `update` turns an event into an action and does it, by way of `dialogs`, `files`, `lecture`, `search`
+//! and `seats`. `active_keys` says which keys count at the moment, and `gliding` lets a change be seen.
 
 mod active_keys;
 mod dialogs;
+mod files;
+mod gliding;
 mod lecture;
 mod search;
+mod seats;
 mod update;
 
 use std::time::Duration;
@@ -15,11 +18,15 @@ use ratatui::layout::{Rect, Size};
 pub use update::Flow;
 
 use super::action::{Direction, Tab};
-use super::bands::Bands;
+use super::bands::{Bands, HEADER_ROWS};
+use super::context::Detail;
 use super::dialogs::Dialog;
+use super::glide::Glide;
+use super::host::Host;
 use super::job::{Job, JobResult};
 use super::keys::Scope;
 use super::lecture::{Slide, caption};
+use super::palette::Palette;
 use super::playhead::{Playback, Playhead};
 use super::screens::boards::BoardsScreen;
 use super::screens::fairness::FairnessScreen;
@@ -28,11 +35,10 @@ use super::screens::race::Race;
 use super::screens::table::{CodePane, TableScreen};
 use super::search::{DrawnDeal, PendingSearch, TableFilter, WhenCounted};
 use super::speed::Speed;
-use super::{DealOrigin, LastDeal, Launch, Motion, StepSize};
-use crate::cards::Faces;
-use crate::dealing::{Board, DealNumber, Seed, Setup, Table};
-use crate::game::BoardMarks;
-use crate::render::{Charset, DisplayOptions};
+use super::{LastDeal, Launch, Motion, Sources, StepSize};
+use crate::dealing::{Board, DealNumber, Setup, Table};
+use crate::game::{BoardMarks, Game};
+use crate::render::{Charset, DisplayOptions, ShownHands};
 use crate::text::Message;
 
 pub enum Screen {
@@ -50,12 +56,14 @@ pub struct App {
     pub dialog: Option<Dialog>,
     /// Takes the sentence's place until the next action.
     pub notice: Option<String>,
+    /// While it lasts, the screen does not play on.
+    pub glide: Option<Glide>,
     pub table: TableScreen,
     pub race: Playhead<Race>,
     pub fairness: FairnessScreen,
     pub memory: MemoryScreen,
     /// The window's size, which decides what some keys do.
-    pub window: Size,
+    window: Size,
     /// Where the lecture stands, while one is given.
     pub slide: Option<Slide>,
     pub filter: Option<TableFilter>,
@@ -69,7 +77,12 @@ pub struct App {
     /// How many searches have been started.
     searches: u64,
     motion: Motion,
-    seed_for_c: fn() -> Seed,
+    host: Host,
+    sources: Sources,
+    /// The name of a file that is being read.
+    opening: Option<String>,
+    /// Those that `v` shows in this game, unless it is left to choose.
+    own_seats: Option<ShownHands>,
     /// What the command line asked for. Its game stays on offer, and its landlord in force.
     first_setup: Setup,
 }
@@ -80,23 +93,33 @@ impl App {
         let motion = launch.motion;
         let number = launch.number;
         let setup = launch.setup;
+        let shown = launch.seats.unwrap_or(ShownHands::ALL);
+        let shown_on_table = if launch.boards.is_some() {
+            ShownHands::ALL
+        } else {
+            shown
+        };
         let mut app = Self {
             display,
-            speed: Speed::default(),
+            speed: Speed::OPENING,
             step_size: launch.step_size,
             screen: match launch.boards {
-                Some(boards) => Screen::Boards(Box::new(BoardsScreen::new(boards))),
+                Some(boards) => Screen::Boards(Box::new(BoardsScreen::new(boards, shown))),
                 None => Screen::Tab(Tab::Table),
             },
             code_pane: CodePane::AsRoomAllows,
             dialog: None,
-            notice: launch.notice.map(|text| display.language.text(text).into()),
-            table: TableScreen::new(Table::new(&setup, number), motion),
+            notice: launch.notice,
+            glide: None,
+            table: TableScreen::new(Table::new(&setup, number), shown_on_table, motion),
             race: Playhead::new(Race::new(&setup, number), motion),
             fairness: FairnessScreen::new(&setup, number, motion),
             memory: MemoryScreen::new(&setup, number, motion),
             motion,
-            seed_for_c: launch.seed_for_c,
+            host: launch.host,
+            sources: launch.sources,
+            opening: None,
+            own_seats: launch.seats,
             first_setup: setup,
             window: Size::ZERO,
             slide: None,
@@ -112,7 +135,7 @@ impl App {
             searches: 0,
         };
         app.start_search(number, Direction::Forward);
-        if let Some(warning) = launch.filter_warning {
+        if let Some(warning) = launch.filter_warning.filter(|_| !app.hides_seats()) {
             app.open_condition_with(&warning);
         }
         if let Some(slide) = launch.slide {
@@ -125,11 +148,11 @@ impl App {
         self.table.table().setup()
     }
 
-    /// Those of the cards that the present screen shows.
-    pub fn faces(&self) -> &Faces {
+    /// The one that the present screen shows.
+    pub fn game(&self) -> &Game {
         match &self.screen {
-            Screen::Tab(_) => self.setup().game().faces(),
-            Screen::Boards(screen) => screen.boards.shape.game.faces(),
+            Screen::Tab(_) => self.setup().game(),
+            Screen::Boards(screen) => &screen.boards.shape.game,
         }
     }
 
@@ -138,12 +161,16 @@ impl App {
     }
 
     pub fn last_deal(&self) -> LastDeal {
+        let mut sources = self.sources.clone();
+        if let Some(typed) = self.drawn.as_ref().and_then(|drawn| drawn.text.clone()) {
+            sources.condition = Some(typed);
+            sources.script = None;
+        }
         LastDeal {
             table: self.table.table().clone(),
-            origin: match &self.drawn {
-                Some(drawn) => DealOrigin::Count(drawn.text.clone()),
-                None => DealOrigin::Seed,
-            },
+            is_drawn: self.drawn.is_some(),
+            sources,
+            shown: self.table.shown,
             display: self.display,
         }
     }
@@ -154,8 +181,18 @@ impl App {
     }
 
     pub fn bands(&self, window: Rect) -> Bands {
-        let caption_rows = self.slide.map(|_| caption::rows(window, self.display));
-        Bands::of(window, caption_rows.unwrap_or(0))
+        match self.slide {
+            Some(_) => Bands::of(window, caption::rows(window, self.display)),
+            None => Bands::of(window, HEADER_ROWS),
+        }
+    }
+
+    pub fn detail(&self) -> Detail {
+        self.slide.map_or(Detail::All, Slide::detail)
+    }
+
+    pub fn palette(&self) -> Palette {
+        Palette::of(self.display).with_faces(self.game().faces())
     }
 
     /// The room that the screen has.
@@ -190,6 +227,9 @@ impl App {
 
     /// Work to be done away from the keys: odds, a search, or what the screen in sight wants.
     pub fn job(&self) -> Option<Job> {
+        if let Some(name) = &self.opening {
+            return Some(Job::Open(self.host, name.clone(), self.display));
+        }
         if let Some(job) = self.odds_job() {
             return Some(Job::Odds(job));
         }
@@ -205,17 +245,39 @@ impl App {
             JobResult::Audit(findings) => self.fairness.receive(findings),
             JobResult::Search { serial, result } => self.take_search_result(serial, result),
             JobResult::Odds(odds) => self.take_typed_odds(odds),
+            JobResult::Opened(name, opened) => self.take_opened(name, opened),
         }
     }
 
     /// Whether time changes anything. While it does not, the program sleeps.
     pub fn is_moving(&self) -> bool {
-        self.playback().is_moving()
+        self.glide.is_some() || self.playback().is_moving()
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        let speed = self.speed;
+        let Some(elapsed) = self.tick_glide(elapsed) else {
+            return;
+        };
+        let speed = self.speed_in_sight();
+        if self.table.playhead.is_playing() {
+            self.speed = self.speed.after(elapsed);
+        }
         self.playback_mut().tick(elapsed, speed);
+        self.fold_if_due();
+    }
+
+    /// Only the table opens slowly.
+    fn speed_in_sight(&self) -> Speed {
+        match self.screen {
+            Screen::Tab(Tab::Table) => self.speed,
+            _ => self.speed.after(Duration::MAX),
+        }
+    }
+
+    /// What a press of `+` or `-` makes of the speed.
+    fn speed_after(&self, direction: Direction) -> Speed {
+        let length = self.playback().length();
+        self.speed_in_sight().changed(direction, length)
     }
 
     pub fn learn_symbol_width(&mut self, cells: u16) {
@@ -234,7 +296,8 @@ impl App {
         let landlord = first.options().landlord.filter(|_| is_first_game);
         let with_landlord = setup.with(|options| options.landlord = landlord);
         let setup = with_landlord.as_ref().unwrap_or(setup);
-        self.table = TableScreen::new(Table::new(setup, number), self.motion);
+        let shown = self.seats_shown_in(setup.game());
+        self.table = TableScreen::new(Table::new(setup, number), shown, self.motion);
         self.race = Playhead::new(Race::new(setup, number), self.motion);
         self.memory = MemoryScreen::new(setup, number, self.motion);
         self.fairness.restart(setup, number);

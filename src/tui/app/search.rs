@@ -61,7 +61,7 @@ impl App {
                 return;
             }
             SearchResult::Found(number) => {
-                self.redeal(&self.setup().clone(), number);
+                self.gliding(|app| app.redeal(&app.setup().clone(), number));
                 message!(SearchFound, number)
             }
             SearchResult::Drawn(drawn) => {
@@ -69,7 +69,7 @@ impl App {
                     Some(odds) => message!(SearchDrawn, one_in = odds::exact_one_in(odds)),
                     None => message!(SearchDrawnFromPart),
                 };
-                self.show_drawn(drawn);
+                self.gliding(|app| app.show_drawn(drawn));
                 message
             }
             SearchResult::Impossible => {
@@ -90,7 +90,7 @@ impl App {
             .filter
             .as_ref()
             .is_some_and(|filter| filter.text.is_some());
-        if is_typed && self.dialog.is_none() {
+        if is_typed && self.dialog.is_none() && !self.hides_seats() {
             self.open(Topic::Condition);
         }
         self.filter = None;
@@ -99,7 +99,7 @@ impl App {
     pub(super) fn show_drawn(&mut self, drawn: DrawnDeal) {
         self.redeal(&self.setup().clone(), drawn.draw);
         let table = Table::in_order(self.setup(), drawn.draw, &drawn.order);
-        self.table = TableScreen::new(table, self.motion);
+        self.table = TableScreen::new(table, self.table.shown, self.motion);
         self.drawn = Some(drawn);
     }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position;
 use strum::VariantArray;
-use terminput::{Event, MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
+use terminput::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 
 use super::{App, Screen};
 use crate::dealing::DealNumber;
@@ -21,9 +21,11 @@ use crate::tui::screens::table::CodePane;
 const SMALL_DECKS: [usize; 5] = [3, 4, 6, 8, 13];
 
 /// What only the event loop can do.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Flow {
     Continue,
+    /// This text, to the clipboard.
+    Copy(String),
     Redraw,
     Suspend,
     Quit,
@@ -32,6 +34,9 @@ pub enum Flow {
 impl App {
     /// `hotspots` are those of the frame that the user was looking at.
     pub fn handle(&mut self, event: Event, hotspots: &Hotspots) -> Flow {
+        if matches!(&event, Event::Key(key) if key.kind != KeyEventKind::Release) {
+            self.glide = None;
+        }
         let action = match event {
             Event::Key(key) => keys::first_action(&self.scopes(), key),
             Event::Mouse(mouse) => self.mouse_action(mouse, hotspots),
@@ -43,9 +48,34 @@ impl App {
             }
             Event::FocusGained | Event::FocusLost | Event::Resize { .. } => None,
         };
+        let mut flow = Flow::Continue;
         match action {
-            Some(action) if self.offers(action) => self.update(action),
-            _ => Flow::Continue,
+            Some(Action::ToggleSort) if !self.offers(Action::ToggleSort) => {
+                self.tell(message!(StaysAsDealt))
+            }
+            Some(action) if !self.offers(action) => {}
+            Some(action) if self.would_give_away(action) => self.tell(message!(WouldGiveAway)),
+            Some(action) if self.rearranges(action) => {
+                self.gliding(|app| flow = app.update(action))
+            }
+            Some(action) => flow = self.update(action),
+            None => {}
+        }
+        self.fold_if_due();
+        flow
+    }
+
+    /// Whether the action may put cards elsewhere, other than by a step, which has its own motion.
+    fn rearranges(&self, action: Action) -> bool {
+        match action {
+            Action::Control(Control::PlayOrPause) => self.plays_on_to_next_deal(),
+            // Another deal of a file has nothing to do with the one before.
+            Action::Control(Control::Jump(_)) => self.screen_scope() == Scope::Table,
+            Action::Deal(_) | Action::ForgetChoices | Action::Landlord(_) | Action::Slide(_) => {
+                true
+            }
+            Action::ToggleSort | Action::ToggleSeats | Action::ToggleCode => true,
+            _ => false,
         }
     }
 
@@ -67,6 +97,7 @@ impl App {
 
     fn update(&mut self, action: Action) -> Flow {
         self.notice = None;
+        self.glide = None;
         self.memory.looked_up = None;
         let keeps_help = matches!(
             action,
@@ -89,12 +120,14 @@ impl App {
                     self.show_slide(slide);
                 }
             }
-            Action::Speed(direction) => self.speed = self.speed.changed(direction),
+            Action::Speed(direction) => self.speed = self.speed_after(direction),
             Action::Deal(direction) => self.turn_deal(direction),
             Action::ToggleSort => match &mut self.screen {
                 Screen::Boards(boards) => boards.toggle_sort(),
                 Screen::Tab(_) => self.table.toggle_sort(),
             },
+            Action::ToggleSeats => self.toggle_seats(),
+            Action::Copy => return self.copy_command(),
             Action::ToggleCode if self.is_code_in_sight() => self.code_pane = CodePane::Hidden,
             Action::ToggleCode => self.code_pane = CodePane::Shown,
             Action::ToggleStepSize => self.toggle_step_size(),
@@ -128,6 +161,7 @@ impl App {
             Action::Row(row) => self.take_row(row),
             Action::Confirm => self.confirm(),
             Action::Close if self.dialog.is_some() => self.dialog = None,
+            Action::Close if self.opening.is_some() => self.opening = None,
             Action::Close if self.search.is_some() => self.stop_search(),
             Action::Close => self.code_pane = CodePane::AsRoomAllows,
             Action::Nothing => {}

@@ -8,7 +8,7 @@ use ratatui::widgets::Block;
 use tui_input::{Input, InputRequest};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::{Message, Text, message, printable, shortened, width};
+use crate::text::{Message, Text, message, printable, shortened, width, without_quotes};
 use crate::tui::context::Context;
 use crate::tui::keys::plain_key;
 use crate::tui::widgets::geometry::cells;
@@ -46,9 +46,22 @@ impl Field {
     }
 
     pub fn hinted(label: Text, hint: String) -> Self {
-        Self {
-            hint,
-            ..Self::filled(label, String::new())
+        Self::filled(label, String::new()).with_hint(hint)
+    }
+
+    pub fn with_hint(self, hint: String) -> Self {
+        Self { hint, ..self }
+    }
+
+    /// Without the quotes that a terminal puts round a file that is dropped on it.
+    pub fn file_name(&self) -> Result<String, Message> {
+        let typed = self.value().trim();
+        let in_single_quotes = typed
+            .strip_prefix('\'')
+            .and_then(|rest| rest.strip_suffix('\''));
+        match in_single_quotes.unwrap_or(without_quotes(typed)) {
+            "" => Err(message!(NeedsFileName)),
+            name => Ok(name.to_owned()),
         }
     }
 

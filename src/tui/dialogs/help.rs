@@ -1,62 +1,70 @@
-//! Every key of the present screen.
+//! Every key of the present screen: the basic ones first, and then the rest in groups.
 
 use itertools::Itertools;
 use ratatui::layout::{Offset, Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use terminput::KeyEvent;
 
 use super::window;
 use crate::i18n::Language;
-use crate::text::Text;
+use crate::text::{Text, pad};
 use crate::tui::action::{Action, Direction};
 use crate::tui::context::Context;
-use crate::tui::keys::{self, Scope};
-use crate::tui::widgets::geometry::{last_row, row, widest};
-use crate::tui::widgets::sentence::Sentence;
+use crate::tui::keys::{self, Scope, Section};
+use crate::tui::widgets::geometry::{cells, last_row, row, widest};
 
-/// A narrower window lists only each action's usual key.
-const ALL_KEYS_WIDTH: u16 = 76;
+const KEYS_GAP: usize = 2;
 const COLUMN_GAP: u16 = 2;
+/// The rest of a longer run of keys, such as the players' digits, goes without saying.
+const MOST_KEYS: usize = 3;
 
 pub struct Help {
-    /// The keys of each action in a group, and what the group does.
-    entries: Vec<(Vec<Vec<KeyEvent>>, Text)>,
-    /// The first entry in sight.
+    entries: Vec<HelpEntry>,
+    /// The first row in sight.
     first: usize,
+}
+
+struct HelpEntry {
+    section: Section,
+    /// The usual key of each of its actions.
+    keys: Vec<KeyEvent>,
+    text: Text,
+}
+
+enum HelpRow {
+    Blank,
+    Title(&'static str),
+    /// The keys, padded to their column's width, and what they do.
+    Keys(String, &'static str),
 }
 
 /// The help in words, fitted to a screen.
 struct HelpPage {
-    entries: Vec<HelpEntry>,
-    keys_width: u16,
+    columns: Vec<Vec<HelpRow>>,
     /// The room inside its window.
     size: Size,
-}
-
-struct HelpEntry {
-    keys: String,
-    help: &'static str,
-    rows: u16,
 }
 
 impl Help {
     /// Lists only the actions that `is_offered` allows, and the keys that lead to them.
     pub fn new(scopes: &[Scope], is_offered: impl Fn(Action) -> bool) -> Self {
+        let usual_key = |&(action, keys): &keys::Binding| {
+            let leads_there = |key: &KeyEvent| keys::first_action(scopes, *key) == Some(action);
+            let key = keys.iter().copied().find(leads_there);
+            key.filter(|_| is_offered(action))
+        };
         let mut entries = Vec::new();
         for group in keys::groups(scopes) {
-            let mut actions = Vec::new();
-            for &(action, keys) in group.bindings {
-                let mut keys = keys.to_vec();
-                keys.retain(|&key| keys::first_action(scopes, key) == Some(action));
-                if is_offered(action) && !keys.is_empty() {
-                    actions.push(keys);
-                }
-            }
-            if let Some(help) = group.help.filter(|_| !actions.is_empty()) {
-                entries.push((actions, help));
+            let keys: Vec<KeyEvent> = group.bindings.iter().filter_map(usual_key).collect();
+            if let Some((section, text)) = group.help.filter(|_| !keys.is_empty()) {
+                entries.push(HelpEntry {
+                    section,
+                    keys,
+                    text,
+                });
             }
         }
+        entries.sort_by_key(|entry| entry.section);
         Self { entries, first: 0 }
     }
 
@@ -76,65 +84,101 @@ impl Help {
         };
     }
 
+    /// In two columns of about the same height, where they fit.
     fn page(&self, room: Size, language: Language) -> HelpPage {
-        let keys_shown = if room.width >= ALL_KEYS_WIDTH {
-            usize::MAX
-        } else {
-            1
+        let by_section = self
+            .entries
+            .chunk_by(|one, next| one.section == next.section);
+        let sections: Vec<&[HelpEntry]> = by_section.collect();
+        let split_at = |count: usize| {
+            let (left, right) = sections.split_at(count);
+            vec![column(left, language), column(right, language)]
         };
-        let labels = |keys: &Vec<KeyEvent>| {
-            let shown = keys.iter().take(keys_shown);
-            shown.map(|&key| keys::label(key, language)).join(" ")
-        };
-        let mut entries = Vec::new();
-        for (actions, help) in &self.entries {
-            entries.push(HelpEntry {
-                keys: actions.iter().map(labels).join(" / "),
-                help: language.text(*help),
-                rows: 1,
-            });
-        }
-        let keys_width = widest(entries.iter().map(|entry| &entry.keys)) + COLUMN_GAP;
-        let wanted = keys_width + widest(entries.iter().map(|entry| entry.help));
-        let inner_width = wanted.min(room.width.saturating_sub(window::FRAME.width));
-        for entry in &mut entries {
-            let help = Sentence::of(entry.help, Style::new());
-            entry.rows = help.rows(inner_width.saturating_sub(keys_width));
-        }
-        let rows: u16 = entries.iter().map(|entry| entry.rows).sum();
-        let inner_height = rows.min(room.height.saturating_sub(window::FRAME.height));
+        let inner_width = room.width.saturating_sub(window::FRAME.width);
+        let columns = (1..sections.len())
+            .map(split_at)
+            .filter(|columns| total_width(columns) <= inner_width)
+            .min_by_key(|columns| tallest(columns))
+            .unwrap_or_else(|| vec![column(&sections, language)]);
+        let inner_height = room.height.saturating_sub(window::FRAME.height);
+        let width = total_width(&columns).min(inner_width);
+        let height = cells(tallest(&columns)).min(inner_height);
         HelpPage {
-            entries,
-            keys_width,
-            size: Size::new(inner_width, inner_height),
+            columns,
+            size: Size::new(width, height),
         }
     }
 
     pub fn render(&self, context: &mut Context, area: Rect) {
         let palette = context.palette;
         let page = self.page(area.as_size(), context.language());
-        let room = window::open(context, area, Text::HelpTitle, page.size);
-        let mut top = 0;
-        for entry in &page.entries[self.first.min(page.last_start())..] {
-            if top + entry.rows > room.height {
-                let more = Span::styled(" ▼ ", palette.accent).into_right_aligned_line();
-                context.draw(more, last_row(room).offset(Offset::new(0, 1)));
-                break;
+        let mut room = window::open(context, area, Text::HelpTitle, page.size);
+        let first = self.first.min(page.last_start());
+        if first < page.last_start() {
+            let more = Span::styled(" ▼ ", palette.accent).into_right_aligned_line();
+            context.draw(more, last_row(room).offset(Offset::new(0, 1)));
+        }
+        for column in &page.columns {
+            for (y, help_row) in (0..).zip(column.iter().skip(first)) {
+                let line = match help_row {
+                    HelpRow::Blank => Line::default(),
+                    HelpRow::Title(title) => Span::styled(*title, palette.strong).into(),
+                    HelpRow::Keys(keys, text) => {
+                        Span::styled(keys, palette.accent) + Span::raw(*text)
+                    }
+                };
+                context.draw(line, row(room, y));
             }
-            context.draw(Span::styled(&entry.keys, palette.accent), row(room, top));
-            let x = room.x + page.keys_width;
-            let beside = Rect::new(x, room.y + top, room.width, entry.rows).intersection(room);
-            context.draw(Sentence::of(entry.help, palette.text), beside);
-            top += entry.rows;
+            let used = column_width(column) + COLUMN_GAP;
+            room = room.intersection(room.offset(Offset::new(used.into(), 0)));
         }
     }
 }
 
 impl HelpPage {
-    /// The first entry from which all the rest is in sight.
+    /// The first row from which all the rest is in sight.
     fn last_start(&self) -> usize {
-        let rows = |entries: &[HelpEntry]| entries.iter().map(|entry| entry.rows).sum::<u16>();
-        let fits = |&first: &usize| rows(&self.entries[first..]) <= self.size.height;
-        (0..self.entries.len()).find(fits).unwrap_or(0)
+        tallest(&self.columns).saturating_sub(self.size.height.into())
     }
+}
+
+/// Each section under its title, with a blank row between two.
+fn column(sections: &[&[HelpEntry]], language: Language) -> Vec<HelpRow> {
+    let labels = |entry: &HelpEntry| {
+        let mut labels = entry.keys.iter().map(|&key| keys::label(key, language));
+        let more = if labels.len() > MOST_KEYS { "…" } else { "" };
+        labels.by_ref().take(MOST_KEYS).join(" ") + more
+    };
+    let keys_width = usize::from(widest(sections.iter().copied().flatten().map(labels))) + KEYS_GAP;
+    let mut rows = Vec::new();
+    for &entries in sections {
+        if !rows.is_empty() {
+            rows.push(HelpRow::Blank);
+        }
+        rows.push(HelpRow::Title(language.text(entries[0].section.title())));
+        for entry in entries {
+            let keys = pad(&labels(entry), keys_width);
+            rows.push(HelpRow::Keys(keys, language.text(entry.text)));
+        }
+    }
+    rows
+}
+
+fn column_width(column: &[HelpRow]) -> u16 {
+    widest(column.iter().map(|help_row| match help_row {
+        HelpRow::Blank => String::new(),
+        HelpRow::Title(title) => (*title).to_owned(),
+        HelpRow::Keys(keys, text) => format!("{keys}{text}"),
+    }))
+}
+
+fn total_width(columns: &[Vec<HelpRow>]) -> u16 {
+    let widths = columns
+        .iter()
+        .map(|column| column_width(column) + COLUMN_GAP);
+    widths.sum::<u16>() - COLUMN_GAP
+}
+
+fn tallest(columns: &[Vec<HelpRow>]) -> usize {
+    columns.iter().map(Vec::len).max().unwrap_or(0)
 }

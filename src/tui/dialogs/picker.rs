@@ -28,6 +28,11 @@ pub enum Choice {
     Game(Game),
     /// Leads on to a box for their number, which is this now.
     Players(usize),
+    /// Leads on to a box for a file to open.
+    File,
+    /// These two answer the question whether the file of this name may be replaced.
+    OtherName(String),
+    Replace(String),
     Method(Method),
     Generator(Generator),
     Pattern(Pattern),
@@ -38,10 +43,10 @@ pub enum Choice {
 impl Choice {
     fn section(&self) -> Option<Text> {
         match self {
-            Self::Game(_) | Self::Players(_) | Self::Process(_) => None,
             Self::Method(_) => Some(Text::TitleMethod),
             Self::Generator(_) => Some(Text::TitleGenerator),
             Self::Pattern(_) => Some(Text::TitlePattern),
+            _ => None,
         }
     }
 
@@ -50,6 +55,9 @@ impl Choice {
         let name = match self {
             Self::Game(game) => game.name(),
             Self::Players(_) => language.text(Text::FieldPlayers),
+            Self::File => language.text(Text::TitleOpen),
+            Self::OtherName(_) => language.text(Text::KeepFile),
+            Self::Replace(_) => language.text(Text::ReplaceFile),
             Self::Method(method) => method.name(),
             Self::Generator(generator) => generator.name(),
             Self::Pattern(pattern) => pattern.name(),
@@ -58,6 +66,9 @@ impl Choice {
         let about = match self {
             Self::Game(game) => language.name(game.about()),
             Self::Players(players) => say!(language, AboutPlayers, players),
+            Self::File => say!(language, AboutFile),
+            Self::OtherName(_) => say!(language, AboutKeepFile),
+            Self::Replace(name) => say!(language, AboutReplaceFile, name = printable(name)),
             Self::Method(method) if language.name(name) == name => language.method(*method).into(),
             Self::Method(method) => language.method_with_name(*method),
             Self::Generator(Generator::ChaCha) => say!(language, AboutChacha),

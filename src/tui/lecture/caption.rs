@@ -15,11 +15,11 @@ use crate::tui::widgets::sentence::Sentence;
 
 /// In a smaller window the terminal's own letters are large on a projector, and the screen needs
 /// the rows.
-const WINDOW_FOR_LARGE_TEXT: Size = Size::new(100, 32);
+const WINDOW_FOR_LARGE_TEXT: Size = Size::new(100, 30);
 /// A row of the band that large letters leave free.
 const LARGE_TEXT_GAP: u16 = 1;
 /// In a lower window, the caption stands alone.
-const HEIGHT_FOR_HEADLINE: u16 = 19;
+const HEIGHT_FOR_HEADLINE: u16 = 18;
 /// In a narrower window a caption takes two rows.
 const ONE_ROW_WIDTH: u16 = 80;
 

@@ -10,6 +10,10 @@ use crate::dealing::{Generator, Method, Options, Pattern, Seed, Setup};
 use crate::game::Game;
 use crate::text::Text;
 use crate::tui::action::{Control, Direction, Tab};
+use crate::tui::context::Detail;
+
+/// The game in assets/lecture-game.toml.
+const OWN_GAME: &str = "courts";
 
 static LECTURE: LazyLock<Lecture> = LazyLock::new(|| {
     toml::from_str(include_str!("../../../assets/lecture.toml"))
@@ -47,7 +51,7 @@ pub struct Scene {
     pub skipped_steps: usize,
     #[serde(deserialize_with = "parsed")]
     seed: Seed,
-    #[serde(default, deserialize_with = "built_in")]
+    #[serde(default, deserialize_with = "game_named")]
     game: Game,
     #[serde(default, deserialize_with = "parsed")]
     method: Method,
@@ -66,6 +70,8 @@ pub(super) struct SlideContent {
     pub headline: Text,
     pub caption: Text,
     does: Option<Advance>,
+    #[serde(default)]
+    pub shows: Detail,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -108,6 +114,10 @@ fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Resul
         .map_err(de::Error::custom)
 }
 
-fn built_in<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
-    Game::built_in(&String::deserialize(from)?).map_err(de::Error::custom)
+fn game_named<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
+    let game = match String::deserialize(from)?.as_str() {
+        OWN_GAME => Game::from_toml(include_str!("../../../assets/lecture-game.toml")),
+        name => Game::built_in(name),
+    };
+    game.map_err(de::Error::custom)
 }

@@ -11,6 +11,7 @@ pub use chapters::{Chapter, chapters};
 use chapters::{Scene, SlideContent};
 
 use super::action::{Control, Direction};
+use super::context::Detail;
 use crate::text::Text;
 
 /// A place in the lecture. An earlier one is less than a later one.
@@ -90,6 +91,10 @@ impl Slide {
 
     pub fn caption(self) -> Text {
         self.content().caption
+    }
+
+    pub(super) fn detail(self) -> Detail {
+        self.content().shows
     }
 
     pub(super) fn scene(self) -> &'static Scene {

@@ -3,27 +3,32 @@
 use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
+use ratatui::widgets::{Block, Clear};
 
 use crate::cards::{Card, CardOrder};
 use crate::dealing::{Sort, card_order};
 use crate::game;
 use crate::i18n::{Language, say};
 use crate::records::{DealShape, Record, Status};
+use crate::render::ShownHands;
 use crate::text::{Text, printable, whole_words};
 use crate::tui::action::{Control, Direction};
 use crate::tui::context::Context;
+use crate::tui::glide::Arrangement;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Playback;
+use crate::tui::sorting::sort_of;
 use crate::tui::speed::Speed;
+use crate::tui::widgets::card::Tile;
 use crate::tui::widgets::fan::{Capacity, longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
 use crate::tui::widgets::hand::HandWidget;
 use crate::tui::widgets::held::Held;
-use crate::tui::widgets::oval::Oval;
 use crate::tui::widgets::pane::{Pane, Spacing};
 use crate::tui::widgets::seating::{Comfort, Place, Seating, Seats};
+use crate::tui::widgets::sentence::Sentence;
 
 /// A wrong hand may be of any size. This many cards too many are still shown.
 const MOST_SURPLUS: usize = 3;
@@ -43,6 +48,7 @@ pub struct BoardsScreen {
     pub place: usize,
     /// `None` keeps the file's order.
     pub order: Option<CardOrder>,
+    pub shown: ShownHands,
 }
 
 pub struct BoardsLayout {
@@ -52,19 +58,25 @@ pub struct BoardsLayout {
 }
 
 impl BoardsScreen {
-    pub fn new(boards: Boards) -> Self {
+    pub fn new(boards: Boards, shown: ShownHands) -> Self {
         let order = card_order(&boards.shape.game, boards.sort).unwrap_or_default();
         Self {
             boards,
             place: 0,
             order,
+            shown,
         }
+    }
+
+    /// The sort that `s` goes to from the file's order.
+    pub fn sorted(&self) -> Option<Sort> {
+        sort_of(&self.boards.shape.game, self.boards.sort)
     }
 
     pub fn toggle_sort(&mut self) {
         if self.order.take().is_none() {
-            let mut sorts = [self.boards.sort, Sort::Game, Sort::Suit].into_iter();
-            self.order = sorts.find_map(|sort| card_order(&self.boards.shape.game, sort).ok()?);
+            let order_of = |sort| card_order(&self.boards.shape.game, sort).ok()?;
+            self.order = self.sorted().and_then(order_of);
         }
     }
 
@@ -80,7 +92,8 @@ impl BoardsScreen {
             face_down: 0,
             longest_suit: longest_suit(self.cards(hand)),
         };
-        let capacities = (0..game.hands().len()).map(capacity).collect();
+        let in_sight = |hand| capacity(hand).hidden_if(self.is_hidden(hand));
+        let capacities = (0..game.hands().len()).map(in_sight).collect();
         let seating = Seating::new(game, capacities, &groups, palette);
         Some(BoardsLayout {
             spacing,
@@ -95,18 +108,36 @@ impl BoardsScreen {
         let heading = whole_words(&self.heading(context.language()), body.width.into());
         let pane = Pane::titled(&heading, layout.spacing, palette);
         context.draw(pane, layout.heading);
-        let mut status = match context.notice {
-            Some(notice) => Span::styled(notice, palette.accent),
-            None => self.status(palette),
-        };
+        let mut status = self.status(palette);
         status.content = whole_words(&status.content, body.width.into()).into();
         context.draw(status, body);
-        if let Some(area) = layout.seats.oval {
-            context.draw(Oval(palette), area);
+        let seats = context.seats_now(&layout.seats);
+        context.draw_hands(&seats, &self.hands(&seats, palette));
+        if let Some(notice) = context.notice {
+            // What was assumed of a file may take more rows than the heading has.
+            let notice = Sentence::of(notice, palette.accent);
+            let height = notice.rows(body.width);
+            let area = Rect { height, ..body }.intersection(context.frame.area());
+            let band = area.outer(Margin::new(layout.spacing.inner().horizontal, 0));
+            context.draw(Clear, band);
+            context.draw(Block::new().style(palette.hollow), band);
+            context.draw(notice, area);
         }
-        for place in &layout.seats.places {
-            context.draw(&self.hand(place, palette), place.seat);
+    }
+
+    /// Where `render` puts everything while nothing glides.
+    pub fn arrangement(&self, layout: BoardsLayout, palette: &Palette) -> Arrangement {
+        let hands = self.hands(&layout.seats, palette);
+        Arrangement {
+            spots: hands.iter().flat_map(HandWidget::spots).collect(),
+            seats: layout.seats,
+            pool: None,
         }
+    }
+
+    fn hands<'a>(&'a self, seats: &'a Seats, palette: &'a Palette) -> Vec<HandWidget<'a>> {
+        let hand_at = |place| self.hand(place, palette);
+        seats.places.iter().map(hand_at).collect()
     }
 
     fn groups(&self) -> Groups {
@@ -119,11 +150,18 @@ impl BoardsScreen {
         let rules = &game.hands()[hand];
         let mut cards = self.cards(hand).to_vec();
         cards.truncate(self.room_for(hand));
-        if let Some(order) = self.order.as_ref().filter(|_| !rules.has_parts()) {
+        let keeps_order = rules.has_parts() || self.is_hidden(hand);
+        if let Some(order) = self.order.as_ref().filter(|_| !keeps_order) {
             order.sort(&mut cards);
         }
-        let groups = (!rules.has_parts()).then(|| self.groups());
-        let held = |(turn, card)| Held::new(card, turn, rules, groups.as_ref());
+        let groups = (!keeps_order).then(|| self.groups());
+        let held = |(turn, card)| {
+            let mut held = Held::new(card, turn, rules, groups.as_ref());
+            if self.is_hidden(hand) {
+                held.tile = Tile::Back;
+            }
+            held
+        };
         let mut widget = HandWidget {
             hand: rules,
             is_lit: false,
@@ -143,7 +181,11 @@ impl BoardsScreen {
         widget
     }
 
-    fn record(&self) -> &Record {
+    fn is_hidden(&self, hand: usize) -> bool {
+        self.shown.hides_on_table(&self.boards.shape.game, hand)
+    }
+
+    pub fn record(&self) -> &Record {
         &self.boards.records[self.place]
     }
 
@@ -174,6 +216,9 @@ impl BoardsScreen {
         let language = palette.language();
         let count = self.boards.records.len();
         match self.record().status {
+            Status::Wrong | Status::Doubtful | Status::Unread if self.shown != ShownHands::ALL => {
+                palette.span(Text::BoardsFaultHidden, palette.bad)
+            }
             Status::Wrong | Status::Doubtful | Status::Unread => {
                 let problems = self.record().problems.iter();
                 let told =
@@ -219,5 +264,9 @@ impl Playback for BoardsScreen {
 
     fn is_moving(&self) -> bool {
         false
+    }
+
+    fn length(&self) -> usize {
+        0
     }
 }

@@ -77,19 +77,33 @@ fn esc_closes_and_never_quits_and_ctrl_c_always_does() {
 }
 
 #[test]
-fn the_help_lists_every_key_and_scrolls_in_a_small_window() {
-    open("")
-        .press("?")
-        .shows("→ n PgDn")
-        .shows("q Ctrl-C")
-        .press("?")
-        .lacks("Ctrl-C");
-    open("").press("?n").lacks("Ctrl-C").shows("51 left");
+fn the_help_has_five_basic_keys_first_and_scrolls_in_a_small_window() {
+    let text = open("").press("?").lacks("▼").text();
+    let rows = text
+        .lines()
+        .skip_while(|row| !row.contains("Start here"))
+        .skip(1);
+    let first_key = |row: &str| {
+        row.split('│')
+            .nth(1)
+            .unwrap()
+            .chars()
+            .take(6)
+            .collect::<String>()
+    };
+    let keys: Vec<String> = rows.take(6).map(first_key).collect();
+    assert_eq!(
+        keys,
+        [" Space", " ← →  ", " r R  ", " s    ", " q    ", "      "]
+    );
+    assert_eq!(text.matches(" / ").count(), 1, "only as the key that it is");
+    open("").press("??").lacks("Start here");
+    open("").press("?n").lacks("Start here").shows("51 left");
     open_at("", 50, 16)
         .press("?")
-        .lacks("q quit")
-        .press(&"↓".repeat(20))
-        .shows("q quit");
+        .lacks("this help")
+        .press(&"↓".repeat(30))
+        .shows("? Esc this help");
 }
 
 #[test]
@@ -100,7 +114,8 @@ fn the_footer_can_be_clicked_and_the_wheel_steps() {
         .shows("51 left")
         .click("reshuffle")
         .shows("deal 2")
-        .click("finish")
+        .click("Enter")
+        .press("")
         .shows("0 left");
     rig.mouse(MouseEventKind::Scroll(ScrollDirection::Up), (9, 9).into());
     rig.press("")
@@ -116,7 +131,7 @@ fn the_landlords_keys_are_offered_only_for_the_players_that_there_are() {
     open("").press("?").lacks("bottom");
     open("--game doudizhu")
         .press("?")
-        .shows("1 / 2 / 3 give that player the bottom");
+        .shows("1 2 3 who takes the bottom");
 }
 
 #[test]

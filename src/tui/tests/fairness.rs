@@ -8,12 +8,13 @@ fn it_opens_paused_and_gives_no_pass_until_the_sample_is_whole() {
     let mut rig = open("");
     assert!(
         !rig.press("\t\t")
-            .shows("0 deals")
+            .shows("naive-swap wrong swap-to-end right")
+            .shows("100 deals")
             .shows("Press Space")
             .is_moving()
     );
     rig.type_keys(" ")
-        .wait(2.1)
+        .wait(1.85)
         .shows("320 deals: no bias found yet.")
         .lacks("Pass")
         .lacks("✓");
@@ -24,21 +25,22 @@ fn it_opens_paused_and_gives_no_pass_until_the_sample_is_whole() {
 }
 
 #[test]
-fn a_fair_map_is_calm_and_a_biased_one_is_explained() {
-    let lit_cells = |rig: &Rig, width: u16| {
+fn both_maps_start_as_noise_and_only_the_fair_one_settles() {
+    const WRONG: u16 = 5;
+    const RIGHT: u16 = 31;
+    let lit_cells = |rig: &Rig, x: u16| {
         let buffer = rig.buffer();
-        let map = Rect::new(5, 2, width, 14).positions();
+        let map = Rect::new(x, 2, 17, 14).positions();
         map.filter(|&place| buffer[place].symbol() != " ").count()
     };
     let mut rig = open("--theme mono");
-    for keys in ["\t\t→", "\n"] {
-        assert_eq!(lit_cells(rig.press(keys), 43), 0, "{}", rig.text());
-    }
+    assert!(lit_cells(rig.press("\t\t"), WRONG) > 150 && lit_cells(&rig, RIGHT) > 150);
+    assert_eq!(lit_cells(rig.press("\n"), RIGHT), 0, "{}", rig.text());
     rig.type_keys("m4 ")
-        .wait(9.3)
+        .wait(8.75)
         .shows("bias found in 20000 deals")
         .shows("✗ where each card lands");
-    assert!(lit_cells(rig.shows("The diagonal:"), 18) > 100);
+    assert!(lit_cells(rig.shows("The diagonal:"), WRONG) > 100);
     insta::assert_snapshot!(rig.text());
     rig.press("m5\n")
         .shows("no card can stay where it started")
@@ -56,7 +58,7 @@ fn reshuffling_takes_a_sample_that_shares_no_deal_with_the_last() {
 #[test]
 fn it_steps_back_as_it_stepped_on() {
     let mut rig = open("--theme mono");
-    let before = rig.press("\t\t⇤→→").shows("110 deals").text();
+    let before = rig.press("\t\t⇤→").shows("110 deals").text();
     assert_eq!(rig.press("→→←←").text(), before);
 }
 
@@ -89,22 +91,32 @@ fn a_tiny_deck_shows_exact_counts_as_bars() {
 }
 
 #[test]
-fn chance_lights_no_cell_of_a_large_map() {
+fn the_diagonal_is_in_sight_when_the_sentence_tells_of_it() {
     for seed in ["7", "demo"] {
         let mut rig = open_at(&format!("--seed {seed}"), 200, 55);
+        rig.press("\t\t").press(&"n".repeat(30));
+        let buffer = rig.shows("3200 deals").shows("The diagonal").buffer();
         let heat = rig.palette().heat;
-        for keys in ["\t\t→", "nnnnnnnnnnnnnnnnnnnn", "\n"] {
-            let buffer = rig.press(keys).buffer();
-            let is_lit = |colour| heat.contains(&colour) && colour != heat[heat.len() / 2];
-            let mut map = Rect::new(7, 3, 110, 44).positions();
-            assert!(!map.any(|place| is_lit(buffer[place].bg) || is_lit(buffer[place].fg)));
-        }
+        // How much warmer than calm the cells are that lie so far right of the diagonal.
+        let warmth = |offset: u16| {
+            let level = |y: u16| {
+                let colour = buffer[(7 + offset + y * 6 / 5, 3 + y)].bg;
+                heat.iter().position(|&own| own == colour).unwrap() as i32 - 3
+            };
+            (2..25).map(level).sum::<i32>()
+        };
+        assert!(
+            warmth(2) > 23 && warmth(20) < 12,
+            "{} {}",
+            warmth(2),
+            warmth(20)
+        );
         rig.shows("Suit lengths in a hand");
     }
 }
 
 #[test]
-fn the_right_way_stands_beside_a_wrong_one_where_there_is_room() {
+fn the_right_way_stands_beside_a_wrong_one() {
     let mut rig = open_at("--method naive-swap", 120, 36);
     rig.press("\t\t\n")
         .shows("naive-swap wrong swap-to-end right")
@@ -115,10 +127,11 @@ fn the_right_way_stands_beside_a_wrong_one_where_there_is_room() {
     open_at("--method naive-swap", 60, 18)
         .press("\t\t\n")
         .shows("Fail")
-        .lacks("swap-to-end");
+        .shows("naive-swap wrong swap-to-end right");
     open("--method swap-to-front")
         .press("\t\t\n")
-        .shows("Pass")
+        .shows("swap-to-front · Pass")
+        .shows("naive-swap · Fail")
         .lacks("swap-to-end");
 }
 

@@ -29,27 +29,48 @@ fn deal_step_reshuffle_sort_and_the_other_screens_are_always_shown() {
 }
 
 #[test]
-fn it_offers_only_keys_that_work_now() {
+fn it_offers_the_screens_own_keys_and_fades_those_with_nowhere_to_go() {
     let mut rig = open("");
     assert_eq!(
         footer(&rig),
-        "Space deal  → step  Enter finish  r reshuffle  s sort  Tab more  ? help  q quit"
+        "Space deal   ←→ step  Enter end  r reshuffle  s sort  Tab more  ? help  q quit"
     );
-    assert_eq!(
-        footer(rig.press("\n")),
-        "Space next deal  ← step back  r reshuffle  s sort  Tab more  ? help  q quit"
-    );
+    let idle = rig.palette().idle.fg;
+    assert!(rig.style_of("←").fg == idle && rig.style_of("Enter").fg != idle);
+    assert!(rig.press("\n").style_of("←").fg != idle && rig.style_of("Enter").fg == idle);
     assert_eq!(
         footer(rig.press("\t\td")),
         "d deck size  g game  m method  h riffle  e seed  Tab more  ? help  q quit"
     );
-    assert_eq!(
-        footer(rig.press("\t")),
-        "Space run  → step  Enter finish  a alloc  w workload  Tab more  ? help  q quit"
-    );
-    assert!(!footer(rig.press("\n")).contains("Space"));
     assert_eq!(footer(open("").press("i")), "Enter confirm  Esc close");
     assert_eq!(footer(open_at("", 120, 36).press("?")), "Esc close");
+}
+
+#[test]
+fn no_key_leaves_its_place_as_the_table_plays() {
+    for &language in Language::ALL {
+        for width in (50..=200).step_by(5) {
+            let mut rig = open_at(&format!("--lang {}", language.tag()), width, 36);
+            let places = |rig: &Rig| {
+                let footer = footer(rig);
+                let column = |key| {
+                    footer
+                        .find(key)
+                        .map(|start| crate::text::width(&footer[..start]))
+                };
+                ["←", " r ", " s ", "Tab", "? ", " q "].map(column)
+            };
+            let at_start = places(&rig);
+            for keys in [" ", " ", "c", "v", "v\n"] {
+                assert_eq!(
+                    places(rig.type_keys(keys).wait(0.7)),
+                    at_start,
+                    "{}",
+                    rig.text()
+                );
+            }
+        }
+    }
 }
 
 #[test]
@@ -61,11 +82,11 @@ fn space_goes_on_to_the_next_deal() {
 }
 
 #[test]
-fn it_says_whether_c_shows_the_code_or_hides_it() {
+fn c_hides_the_code_and_shows_it() {
     let mut rig = open_at("", 200, 55);
-    rig.shows("c hide code")
+    rig.shows("c code")
+        .shows("while n")
         .press("c")
-        .lacks("while n")
-        .shows("c show code");
+        .lacks("while n");
     rig.press("\n").lacks("while n").press("c").shows("while n");
 }

@@ -3,7 +3,7 @@ use crate::rig::Rig;
 use crate::tui::lecture::Slide;
 
 /// What the class must see on each slide, once it has come to rest.
-const SEEN: [&[&str]; 5] = [
+const SEEN: [&[&str]; 6] = [
     &[
         "retry 52 left",
         "214 picks, 162 wasted",
@@ -13,22 +13,23 @@ const SEEN: [&[&str]; 5] = [
     ],
     &[
         "n = 6",
-        "Picked index 4 of 0..5",
-        "5♠ moves to index 5",
+        "Picked index 1 of 0..5",
+        "Q♠ moves to index 5",
         "The live range shrinks to 0..4",
-        "5♠ goes to Player 1",
+        "Q♠ goes to Hand",
         "All 6 cards dealt once",
         "swap(pool[i], pool[n - 1])",
         "6 left",
     ],
     &[
-        "Right: i = pick(k, n - 1)",
-        "naive-swap · biased",
+        "i = pick(0, n - 2)",
+        "off-by-one · biased",
         "Fail: bias found in 200000 deals",
         "swap-to-end right",
+        "while k < n:",
+        "Right: i = pick(k, n - 1)",
+        "naive-swap · Fail",
         "fair share: 4.5",
-        "i = pick(0, n - 2)",
-        "came first in 0% of the deals",
     ],
     &[
         "int i = rand() % n;",
@@ -43,6 +44,7 @@ const SEEN: [&[&str]; 5] = [
         "8 free, but no run of 6",
         "0 with pages, 1 with contiguous blocks",
     ],
+    &["deal(pool[n])", "card-table audit"],
 ];
 
 fn squeezed(text: &str) -> String {
@@ -50,7 +52,7 @@ fn squeezed(text: &str) -> String {
 }
 
 fn has_large_headline(rig: &Rig) -> bool {
-    rig.text().lines().take(7).any(|line| line.contains('▄'))
+    rig.text().lines().take(6).any(|line| line.contains('▄'))
 }
 
 #[test]
@@ -66,28 +68,47 @@ fn one_key_walks_every_chapter() {
                 rig.type_keys(" ");
             }
         }
-        assert_eq!(
-            rig.shows("the end").lacks("Space").app.slide,
-            Slide::all().pop()
-        );
+        assert_eq!(rig.app.slide, Slide::all().pop());
     }
 }
 
 #[test]
 fn every_slides_words_are_whole_in_every_language() {
     for &language in Language::ALL {
-        for (width, height) in [(60, 18), (80, 24), (120, 36)] {
+        for (width, height) in [(60, 18), (80, 24), (100, 30), (100, 32)] {
             let mut rig = Rig::open(&format!("lecture --lang {}", language.tag()), width, height);
             for slide in Slide::all() {
                 let screen = rig.press("").text();
                 let shows = |text| squeezed(&screen).contains(&squeezed(language.text(text)));
                 assert!(shows(slide.caption()), "{screen}");
                 assert!(height != 24 || shows(slide.headline()), "{screen}");
-                assert!(height != 36 || has_large_headline(&rig), "{screen}");
+                assert!(height < 30 || has_large_headline(&rig), "{screen}");
                 rig.type_keys("⇟");
             }
         }
     }
+}
+
+#[test]
+fn a_slide_shows_only_its_subject() {
+    for (width, height) in [(80, 24), (120, 30), (160, 45)] {
+        let mut rig = Rig::open("lecture", width, height);
+        for _ in Slide::all() {
+            for ornament in ["Fairness", "seed 7", "speed:", " 0/1", " 0/6", "Tests"] {
+                rig.press("").lacks(ornament);
+            }
+            rig.type_keys(" ");
+        }
+    }
+}
+
+#[test]
+fn the_proof_ends_with_an_order_in_sight() {
+    let mut rig = Rig::open("lecture 2", 120, 30);
+    rig.press("     ").shows("its own order");
+    let order = rig.app.table.table().received()[0].clone();
+    let column = |&card| rig.places_of(&rig.palette().card_name(card))[0].x;
+    assert!(order.len() == 6 && order.iter().map(column).is_sorted());
 }
 
 #[test]
@@ -106,9 +127,9 @@ fn going_back_shows_each_slide_as_it_was_whatever_was_pressed() {
 #[test]
 fn a_chapter_is_reached_by_number_name_or_key() {
     for arguments in ["lecture 3", "lecture BIAS", "lecture ３"] {
-        Rig::open(arguments, 80, 24).shows("3. One wrong character · 1/7");
+        Rig::open(arguments, 100, 24).shows("3. One wrong character · 1/8");
     }
-    Rig::open("lecture", 80, 24)
+    Rig::open("lecture", 100, 24)
         .press("NNN ")
         .shows("4. Your own")
         .press("P")
@@ -123,8 +144,8 @@ fn the_class_can_choose_an_index_and_the_help_names_the_keys_that_are_left() {
     rig.press("       ")
         .shows("Your turn")
         .press("i2\n")
-        .shows("3♠ goes to Player 1");
+        .shows("K♠ goes to Hand");
     rig.press("?")
-        .shows("Space → PgDn the next slide")
-        .shows("p / n one step back");
+        .shows("Space the next slide")
+        .shows("p n a step back");
 }

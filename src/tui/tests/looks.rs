@@ -8,7 +8,7 @@ use crate::render::{ColourDepth, Encoding, Theme};
 use crate::rig::Rig;
 
 /// Every screen at rest and in motion, and every dialog.
-pub const TOUR: [&str; 17] = [
+pub const TOUR: [&str; 18] = [
     "",
     "nn]",
     "]",
@@ -20,7 +20,8 @@ pub const TOUR: [&str; 17] = [
     "\x1bm",
     "\x1be0\t0\n",
     "\x1b\x1b\n1",
-    "\tnnn",
+    "vwa.x\n",
+    "\x1bv\tnnn",
     "\t→",
     "d",
     "\tnnnnn",

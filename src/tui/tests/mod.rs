@@ -3,11 +3,14 @@
 mod counting;
 mod dialogs;
 mod fairness;
+mod files;
 mod footer;
 mod lecture;
 mod looks;
 mod memory;
+mod motion;
 mod named;
+mod one_seat;
 mod phases;
 mod race;
 mod seats;
@@ -45,7 +48,11 @@ fn open_at(arguments: &str, width: u16, height: u16) -> Rig {
 impl Rig {
     /// Presses the keys, and lets all that they start come to rest.
     fn press(&mut self, keys: &str) -> &mut Self {
-        self.type_keys(keys).wait(10_000.0)
+        // A step may end in the pool's folding, and a job's result may start a glide.
+        self.type_keys(keys)
+            .wait(10_000.0)
+            .wait(10_000.0)
+            .wait(10_000.0)
     }
 
     fn buffer(&self) -> Buffer {
@@ -59,7 +66,7 @@ impl Rig {
     }
 
     fn palette(&self) -> Palette {
-        Palette::of(self.app.display).with_faces(self.app.faces())
+        self.app.palette()
     }
 
     /// The style of the first cell of the first place where the phrase stands.

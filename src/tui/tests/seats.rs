@@ -275,7 +275,7 @@ fn guandans_cards_lie_apart_where_rows_are_spare() {
 #[test]
 fn bridge_in_dealt_order_is_not_grouped_by_suit() {
     let mut rig = open_at("--game bridge", 120, 36);
-    rig.press("\ns").shows("· dealt").shows("9 3 Q Q K 7 2");
+    rig.press("\ns").shows("· dealt").shows("9 3 Q Q K");
     assert_in_sight(rig.app.setup().deck(), &rig);
 }
 

@@ -9,7 +9,7 @@ use crate::rig::Rig;
 fn seconds_to_finish(rig: &mut Rig) -> f32 {
     rig.type_keys(" ");
     let mut seconds = 0.0;
-    while rig.is_moving() {
+    while !rig.app.table.is_over() {
         rig.wait(0.01);
         seconds += 0.01;
     }
@@ -58,7 +58,11 @@ fn speeds_run_from_three_seconds_a_card_to_a_second_a_deal() {
     for game in Game::all_built_in() {
         let cards: usize = game.hands().iter().map(|hand| hand.size()).sum();
         let slowest = 3.0 * cards as f32;
-        for (keys, expected) in [("", 20.0), ("+++++++++", 1.0), ("---------", slowest)] {
+        for (keys, expected) in [
+            ("++++++++----", 16.0),
+            ("+++++++++", 1.0),
+            ("---------", slowest),
+        ] {
             let seconds =
                 seconds_to_finish(open(&format!("--game {}", game.name())).type_keys(keys));
             assert!(
@@ -75,10 +79,10 @@ fn keys_do_not_speed_up_the_animation() {
     let mut rig = open("");
     rig.type_keys(" ");
     for _ in 0..98 {
-        rig.type_keys("ss").wait(0.05);
+        rig.type_keys("tt").wait(0.05);
     }
-    // 4.9 seconds of 20 is in the 13th card of 52.
-    assert_eq!(rig.app.table.table().dealt(), 13);
+    // The first cards take two seconds each.
+    assert_eq!(rig.app.table.table().dealt(), 3);
 }
 
 #[test]
@@ -91,11 +95,12 @@ fn sorting_switches_at_any_moment_and_keeps_the_place() {
     let sorted = rig.shows("sorted").text();
     assert!(
         rig.type_keys("s")
+            .wait(0.5)
             .shows("· dealt")
             .shows("Player 1 9 3 Q")
             .is_moving()
     );
-    assert_eq!(rig.type_keys("s").text(), sorted);
+    assert_eq!(rig.type_keys("s").wait(0.5).text(), sorted);
     open("--game holdem")
         .shows("· dealt")
         .press("s")
@@ -109,9 +114,9 @@ fn the_bottom_lies_face_down_until_a_landlord_can_take_it() {
     let mut rig = open("--game doudizhu");
     rig.press("2").shows("once the deal is finished");
     rig.press("\n←")
-        .shows("░░")
+        .shows("◆")
         .press("→")
-        .lacks("░")
+        .lacks("◆")
         .shows("Press 1 2 3")
         .lacks("20/20");
     rig.press("2")
@@ -222,7 +227,7 @@ proptest! {
 
     #[test]
     fn no_sequence_of_actions_loses_a_card_or_changes_the_deal(
-        actions in proptest::collection::vec(("[ nnnp\\]\\]\\[\n⇤rRs+gme123ltc?↓↑\t\x1baifvwxdu-]", 0.0..0.4f32), 0..60),
+        actions in proptest::collection::vec(("[ nnnp\\]\\]\\[\n⇤rRs+gme123ltc?↓↑\t\x1baifvxydu-]", 0.0..0.4f32), 0..60),
         size in (40..130u16, 12..40u16),
     ) {
         let mut rig = open_at("", size.0, size.1);
@@ -317,7 +322,7 @@ fn a_pause_settles_on_a_phase() {
             rig.type_keys(" ")
                 .wait(hundredths as f32 / 100.0)
                 .type_keys(pause)
-                .wait(0.2);
+                .wait(0.8);
             assert!(
                 !rig.is_moving() && phases.contains(&rig.text()),
                 "{}",
@@ -359,7 +364,7 @@ fn the_code_pane_has_one_i() {
     rig.press("nn]")
         .shows("Earlier steps")
         .shows("index 18 6♥ → Player 2")
-        .shows("speed: 0.38 s a card");
+        .shows("speed: 2.00 s a card");
     assert_eq!(
         rig.words().matches("i = ").count(),
         2,

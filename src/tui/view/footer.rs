@@ -1,15 +1,20 @@
-//! The bottom row: the keys that work now, as many of them as fit.
+//! The bottom row: the screen's keys, as many of them as fit.
+//!
+//! A key keeps its place while the screen plays. It fades when it has nowhere to go, and a word that
+//! changes has the room of its longest form.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Block;
 
-use crate::text::Text;
-use crate::tui::action::{Action, Control, Direction};
+use crate::text::{Text, pad, width};
+use crate::tui::action::Action;
 use crate::tui::app::App;
 use crate::tui::context::Context;
 use crate::tui::keys::{self, KeyGroup, Scope};
+use crate::tui::lecture::Slide;
 use crate::tui::palette::Palette;
+use crate::tui::widgets::geometry::widest;
 
 const MARGIN: u16 = 1;
 
@@ -37,22 +42,32 @@ struct FooterEntry {
 }
 
 impl FooterEntry {
-    fn of(group: &KeyGroup, app: &App, density: Density, palette: &Palette) -> Option<Self> {
+    fn of(group: &KeyGroup, app: &App, palette: &Palette) -> Option<Self> {
         let hint = group.hint?;
         let language = app.display.language;
         let bindings = group.bindings[..hint.shown].iter();
         let mut buttons = Vec::new();
-        for &(action, keys) in bindings.filter(|&&(action, _)| app.has_effect(action)) {
+        for &(action, keys) in bindings.filter(|&&(action, _)| app.offers(action)) {
             let mut label = keys::label(keys[0], language);
             // Side by side, two brackets look like one box, and two letters like a word.
             if matches!(label.as_str(), "]" | "N") && !buttons.is_empty() {
                 label.insert(0, ' ');
             }
-            buttons.push((Span::styled(label, palette.accent), action));
+            let style = match app.has_effect(action) {
+                true => palette.accent,
+                false => palette.idle,
+            };
+            buttons.push((Span::styled(label, style), action));
         }
         let (_, last_action) = *buttons.last()?;
-        let word = language.text(word(hint.label, last_action, app, density));
-        buttons.push((Span::raw(format!(" {word}")), last_action));
+        let style = match buttons.iter().any(|&(_, action)| app.has_effect(action)) {
+            true => palette.rail,
+            false => palette.idle,
+        };
+        let (word, forms) = word(hint.label, app);
+        let room = widest(forms.iter().chain([&word]).map(|&form| language.text(form)));
+        let word = pad(language.text(word), room.into());
+        buttons.push((Span::styled(format!(" {word}"), style), last_action));
         Some(Self {
             buttons,
             rank: hint.rank,
@@ -64,17 +79,19 @@ impl FooterEntry {
     }
 }
 
-/// What a key does now, where that is not always the same.
-fn word(usual: Text, action: Action, app: &App, density: Density) -> Text {
-    let steps_back = action == Action::Control(Control::Step(Direction::Back));
+/// What a key does now, and all that it may be called if that is not always the same.
+fn word(usual: Text, app: &App) -> (Text, &'static [Text]) {
+    use Text::{HintDeal, HintHideSeats, HintNext, HintPause, HintRun, HintShowSeats};
+    const PLAYING: &[Text] = &[HintDeal, HintRun, HintPause, HintNext];
+    const SEATS: &[Text] = &[HintHideSeats, HintShowSeats];
     match usual {
-        Text::HintDeal if app.playback().is_playing() => Text::HintPause,
-        Text::HintDeal if app.is_at_end() && density == Density::Close => Text::HintNext,
-        Text::HintDeal if app.is_at_end() => Text::HintNextDeal,
-        Text::HintDeal if app.screen_scope() != Scope::Table => Text::HintRun,
-        Text::HintStep if steps_back && density == Density::Usual => Text::HintStepBack,
-        Text::HintShowCode if app.is_code_in_sight() => Text::HintHideCode,
-        _ => usual,
+        HintDeal if app.playback().is_playing() => (HintPause, PLAYING),
+        HintDeal if app.is_at_end() => (HintNext, PLAYING),
+        HintDeal if app.screen_scope() != Scope::Table => (HintRun, PLAYING),
+        HintDeal => (HintDeal, PLAYING),
+        HintHideSeats if app.hides_seats() => (HintShowSeats, SEATS),
+        HintHideSeats => (HintHideSeats, SEATS),
+        _ => (usual, &[]),
     }
 }
 
@@ -92,6 +109,26 @@ pub fn render(context: &mut Context, row: Rect, app: &App) {
         }
         x += selection.density.gap();
     }
+    if let Some(slide) = app.slide {
+        render_place(context, Rect { x, ..row }.intersection(row), slide);
+    }
+}
+
+/// Where the lecture stands, at the right end. The chapter's title is left out if it does not fit.
+fn render_place(context: &mut Context, area: Rect, slide: Slide) {
+    let title = context.language().text(slide.chapter().title);
+    let chapter = slide.chapter_number();
+    let (place, count) = slide.place_in_chapter();
+    let forms = [
+        format!("{chapter}. {title} · {place}/{count} "),
+        format!("{place}/{count} "),
+    ];
+    if let Some(form) = forms
+        .into_iter()
+        .find(|form| width(form) <= area.width.into())
+    {
+        context.draw(Span::raw(form).into_right_aligned_line(), area);
+    }
 }
 
 /// The entries that fit, in the order of the table of keys.
@@ -107,7 +144,7 @@ impl Selection {
         let groups = keys::groups(&app.scopes()[..1]);
         let entries = groups
             .into_iter()
-            .filter_map(|group| FooterEntry::of(group, app, density, palette));
+            .filter_map(|group| FooterEntry::of(group, app, palette));
         let mut by_rank: Vec<(usize, FooterEntry)> = entries.enumerate().collect();
         by_rank.sort_by_key(|(_, entry)| entry.rank);
 

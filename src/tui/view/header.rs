@@ -12,7 +12,6 @@ use crate::tui::StepSize;
 use crate::tui::action::{Action, Direction, Tab, Topic};
 use crate::tui::app::{App, Screen};
 use crate::tui::context::Context;
-use crate::tui::lecture::Slide;
 use crate::tui::screens::boards::BoardsScreen;
 use crate::tui::search::TableFilter;
 use crate::tui::widgets::geometry::cells;
@@ -121,15 +120,17 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
     let language = app.display.language;
     let setup = app.setup();
     let mut parts = Vec::new();
-    if let Some(slide) = app.slide {
-        parts.extend(lecture_status(slide, language));
-    }
     if let Some(filter) = app.filter.as_ref().filter(|_| tab == Tab::Table) {
         let share = match app.drawn {
             Some(_) => CONDITION_SHARE_BESIDE_A_DRAW,
             None => CONDITION_SHARE,
         };
-        let room = usize::from(row.width) / share;
+        // Its text would tell of the hidden hands.
+        let room = if app.hides_seats() {
+            0
+        } else {
+            usize::from(row.width) / share
+        };
         parts.push(condition_part(filter, room, language));
     }
     if tab != Tab::Memory {
@@ -143,7 +144,9 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
         let room = LEAST_SEED_CELLS.max(usize::from(row.width) / SEED_SHARE);
         let seed = shortened(&printable(setup.seed().as_str()), room);
         let seed = say!(language, StatusSeed, seed);
-        parts.push(part(seed, 2, Action::Open(Topic::Seed)));
+        if !app.hides_seats() {
+            parts.push(part(seed, 2, Action::Open(Topic::Seed)));
+        }
         let number = app.number();
         parts.push(match app.drawn {
             Some(_) if tab == Tab::Table => part(
@@ -158,9 +161,9 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
             ),
         });
     }
-    if tab == Tab::Table {
+    if tab == Tab::Table && app.offers(Action::ToggleSort) {
         let mut order = order_part(setup.order(), language);
-        // A lecture, a condition or a chosen index says more of the deal than its order does.
+        // A condition or a chosen index says more of the deal than its order does.
         if parts.iter().any(|part| part.rank == 0) {
             order.rank = 2;
         }
@@ -171,20 +174,6 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
         parts.push(part(by_phase, 0, Action::ToggleStepSize));
     }
     parts
-}
-
-fn lecture_status(slide: Slide, language: Language) -> [StatusPart; 2] {
-    let title = language.text(slide.chapter().title);
-    let title = format!("{}. {title}", slide.chapter_number());
-    let (place, count) = slide.place_in_chapter();
-    let mut place = format!("{place}/{count}");
-    if slide.beside(Direction::Forward).is_none() {
-        place = format!("{place}{SEPARATOR}{}", language.text(Text::StatusLastSlide));
-    }
-    [
-        part(title, 1, Action::Chapter(Direction::Forward)),
-        part(place, 0, Action::Slide(Direction::Forward)),
-    ]
 }
 
 /// The condition itself, where it is short enough to be shown whole.
@@ -201,12 +190,17 @@ fn boards_status(screen: &BoardsScreen, language: Language) -> Vec<StatusPart> {
     let boards = &screen.boards;
     let count = boards.records.len();
     let place = say!(language, BoardsPlace, place = screen.place + 1, count);
-    vec![
+    let mut parts = vec![
         part(shortened(&boards.file, FILE_CELLS), 3, Action::Nothing),
         part(language.name(boards.shape.game.name()), 2, Action::Nothing),
         part(place, 0, Action::Nothing),
-        order_part(screen.order.as_ref(), language),
-    ]
+    ];
+    parts.extend(
+        screen
+            .sorted()
+            .map(|_| order_part(screen.order.as_ref(), language)),
+    );
+    parts
 }
 
 fn order_part(order: Option<&CardOrder>, language: Language) -> StatusPart {

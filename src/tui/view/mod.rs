@@ -1,4 +1,4 @@
-//! A whole frame: the header, the screen, a dialog and the footer.
+//! A whole frame: the header or a slide's words, the screen, a dialog and the footer.
 
 mod footer;
 mod glyphs;
@@ -7,9 +7,11 @@ mod header;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
+use ratatui::widgets::Clear;
 
 use super::action::{Action, Control, Direction, Tab};
 use super::app::{App, Screen};
+use super::bands::HEADER_ROWS;
 use super::context::Context;
 use super::hotspots::Hotspots;
 use super::lecture::caption;
@@ -36,7 +38,7 @@ enum Body {
 }
 
 pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
-    let palette = Palette::of(app.display).with_faces(app.faces());
+    let palette = app.palette();
     let mut hotspots = Hotspots::default();
     let area = frame.area();
     frame.buffer_mut().set_style(area, palette.ground);
@@ -46,6 +48,8 @@ pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
         hotspots: &mut hotspots,
         notice: app.notice.as_deref(),
         hides_sentence: is_prompt_untrue(app),
+        glide: app.glide.as_ref(),
+        detail: app.detail(),
     };
     match lay_out(app, area, &palette) {
         Some(body) => render_body(&mut context, app, body),
@@ -65,13 +69,15 @@ fn is_prompt_untrue(app: &App) -> bool {
 
 fn lay_out(app: &App, area: Rect, palette: &Palette) -> Option<Body> {
     let bands = app.bands(area);
-    if area.width < SMALLEST.width || area.height < SMALLEST.height + bands.caption.height {
+    if area.width < SMALLEST.width || area.height + HEADER_ROWS < SMALLEST.height + bands.top.height
+    {
         return None;
     }
     let area = bands.body;
     match &app.screen {
         Screen::Tab(Tab::Table) => {
-            TableLayout::fit(&app.table, app.code_pane, area, palette).map(Body::Table)
+            TableLayout::fit(&app.table, app.code_pane, app.detail(), area, palette)
+                .map(Body::Table)
         }
         Screen::Tab(Tab::Race) => {
             RaceLayout::fit(&app.race.timeline, area, palette.deck.sizes).map(Body::Race)
@@ -85,13 +91,9 @@ fn lay_out(app: &App, area: Rect, palette: &Palette) -> Option<Body> {
 fn render_body(context: &mut Context, app: &App, body: Body) {
     let whole = context.frame.area();
     let bands = app.bands(whole);
-    header::render(context, bands.header, app);
-    if let Some(slide) = app.slide {
-        caption::render(context, bands.caption, slide);
-    }
     // The class must see the pool that it chooses an index from.
     let room_for_form = match &body {
-        Body::Table(layout) if layout.grid.is_some() => layout.sentence.union(layout.hands),
+        Body::Table(layout) if layout.pool.is_some() => layout.sentence.union(layout.rest),
         _ => bands.body,
     };
     match body {
@@ -109,10 +111,17 @@ fn render_body(context: &mut Context, app: &App, body: Body) {
             }
         }
     }
+    // After the screen, whose cards may glide past its edges.
+    context.draw(Clear, bands.top);
+    match app.slide {
+        Some(slide) => caption::render(context, bands.top, slide),
+        None => header::render(context, bands.top, app),
+    }
     if let Some(dialog) = &app.dialog {
         context.hotspots.add(whole, Action::Close);
         dialog.render(context, bands.body, room_for_form);
     }
+    context.draw(Clear, bands.footer);
     footer::render(context, bands.footer, app);
 }
 

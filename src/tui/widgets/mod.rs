@@ -16,5 +16,7 @@ pub mod pool;
 pub mod pool_grid;
 pub mod seating;
 pub mod sentence;
+pub mod spot;
+pub mod swap_link;
 #[cfg(test)]
 mod tests;

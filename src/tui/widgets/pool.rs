@@ -2,17 +2,19 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Offset, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Borders, Fill, LineGauge, Widget};
+use ratatui::widgets::{Fill, LineGauge, Widget};
 
 use super::card::{CardWidget, Tile, Tone};
-use super::geometry::{arc, between, cells, last_row, row};
+use super::geometry::{arc, between, cells, last_row};
 use super::pool_grid::{Indices, PoolGrid};
+use super::spot::{Holder, Spot};
+use super::swap_link::SwapLink;
 use crate::dealing::{Method, Table};
-use crate::text::Text;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::{Moment, Phase};
 
@@ -28,6 +30,8 @@ pub struct PoolWidget<'a> {
     pub draw: Option<Draw>,
     /// An index to point at, in place of the draw's marks.
     pub lit: Option<(usize, Tone)>,
+    /// The indices whose cards are on their way there.
+    pub absent: Vec<usize>,
     pub grid: PoolGrid,
     pub palette: &'a Palette,
 }
@@ -84,9 +88,50 @@ impl<'a> PoolWidget<'a> {
             live: end.map(|end| (table.live(), end)),
             draw,
             lit: None,
+            absent: Vec::new(),
             grid,
             palette,
         }
+    }
+
+    /// The cards leave a face-down pool from its end. It is in a known order at the start, so any
+    /// true index would give a card away.
+    pub fn face_down(
+        table: &Table,
+        moment: Option<Moment>,
+        grid: PoolGrid,
+        palette: &'a Palette,
+    ) -> Self {
+        let size = table.pool().len();
+        let left = size - table.dealt();
+        let deals_a_card = table
+            .steps()
+            .last()
+            .is_some_and(|step| step.hand().is_some());
+        Self {
+            tiles: vec![Tile::Back; size],
+            spent: (0..size).map(|index| index >= left).collect(),
+            live: Some((0..left, End::Back)),
+            draw: moment.filter(|_| deals_a_card).map(|moment| Draw {
+                from: left,
+                to: left,
+                moment,
+            }),
+            ..Self::of_table(table, None, grid, palette)
+        }
+    }
+
+    /// The cards that have not been dealt.
+    pub fn spots(&self) -> impl Iterator<Item = Spot> {
+        let spot = |index| {
+            Spot::new(
+                Holder::Pool,
+                self.tiles[index],
+                Tone::InPool,
+                self.grid.card(index),
+            )
+        };
+        self.spent.iter().positions(|&is_spent| !is_spent).map(spot)
     }
 
     /// How many tiles look live at this moment.
@@ -160,6 +205,7 @@ impl<'a> PoolWidget<'a> {
             area.x = (area.x + (area.width + 1).saturating_sub(needed) / 2)
                 .min(area.right().saturating_sub(needed));
             area.width = needed;
+            buffer.set_style(area, Style::new().not_bold());
             text.render(area, buffer);
         } else if let Some([before, _]) = self.grid.gaps(index).filter(|_| !beside.is_empty()) {
             Line::styled(beside, style).render(before, buffer);
@@ -201,7 +247,11 @@ impl<'a> PoolWidget<'a> {
             _ => palette.accent,
         };
         Fill::new("┃").style(style).render(edge, buffer);
-        if self.grid.is_slide() {
+        // While the naive swap shuffles, its `k` is not at the edge.
+        let only_shuffles = self
+            .draw
+            .is_some_and(|draw| draw.moment.phases.last() == Some(&Phase::Swap));
+        if self.grid.is_slide() && !only_shuffles {
             let name = match self.live {
                 Some((_, End::Back)) => format!("n = {}", self.left()),
                 _ => format!("k = {}", self.tiles.len() - self.left()),
@@ -213,27 +263,15 @@ impl<'a> PoolWidget<'a> {
         }
     }
 
-    /// On a slide, a bracket joins the two cards of a swap.
-    fn render_bracket(&self, draw: Draw, buffer: &mut Buffer) {
-        let is_due =
-            matches!(draw.moment.phase(), Phase::Pick | Phase::Swap) && draw.from != draw.to;
-        if !self.grid.is_slide() || !is_due {
-            return;
-        }
-        let [from, to] = [draw.from, draw.to].map(|index| {
-            let under = last_row(self.grid.block(index)).offset(Offset::new(0, 1));
-            Rect::new(under.x + under.width / 2, under.y, 1, 1)
-        });
-        let bracket = from.union(to);
-        let word = self.palette.language().text(Text::PhaseSwap);
-        Block::new()
-            .borders(Borders::LEFT | Borders::BOTTOM | Borders::RIGHT)
-            .border_type(BorderType::Rounded)
-            .border_style(self.palette.text)
-            .render(bracket, buffer);
-        Line::styled(format!(" {word} "), self.palette.text)
-            .centered()
-            .render(row(bracket, 0), buffer);
+    /// From the pick until the two cards have changed places.
+    fn link(&self) -> Option<SwapLink<'_>> {
+        let draw = self.draw.filter(|_| self.lit.is_none())?;
+        let is_due = matches!(draw.moment.phase(), Phase::Pick | Phase::Swap);
+        (is_due && draw.from != draw.to).then_some(SwapLink {
+            ends: [draw.from, draw.to],
+            grid: self.grid,
+            palette: self.palette,
+        })
     }
 
     fn render_swap(&self, draw: Draw, progress: f32, area: Rect, buffer: &mut Buffer) {
@@ -259,6 +297,7 @@ impl Widget for &PoolWidget<'_> {
         let swapping = self
             .draw
             .and_then(|draw| Some((draw, draw.moment.during(Phase::Swap)?)));
+        self.link().render(area, buffer);
         for index in 0..self.tiles.len() {
             let (tile, mut tone) = self.lying_at(index);
             self.render_index(index, tone, buffer);
@@ -266,15 +305,14 @@ impl Widget for &PoolWidget<'_> {
             if tone == Tone::InPool && is_shaded {
                 tone = Tone::Shaded;
             }
-            if !swapping.is_some_and(|(draw, _)| index == draw.from || index == draw.to) {
+            let is_swapping =
+                swapping.is_some_and(|(draw, _)| [draw.from, draw.to].contains(&index));
+            if !is_swapping && !self.absent.contains(&index) {
                 let place = self.grid.card(index).intersection(area);
                 CardWidget::new(tile, tone, self.palette).render(place, buffer);
             }
         }
         self.render_edge(buffer);
-        if let Some(draw) = self.draw.filter(|_| self.lit.is_none()) {
-            self.render_bracket(draw, buffer);
-        }
         if let Some((draw, progress)) = swapping {
             self.render_swap(draw, progress, area, buffer);
         }

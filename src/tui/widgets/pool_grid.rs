@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::geometry::{cells, middle};
+use super::pane::Spacing;
 use crate::tui::deck_look::CardSizes;
 
 /// It needs the free row that a hand has under it, and the pool has its index there.
@@ -103,6 +104,17 @@ pub struct PoolGrid {
     pub rows: u16,
     /// The card at index 0.
     first: Rect,
+}
+
+/// The pool's pane, and the code that goes with it.
+#[derive(Clone, Copy)]
+pub struct PoolLayout {
+    pub spacing: Spacing,
+    pub pane: Rect,
+    pub grid: PoolGrid,
+    /// Empty where there is no room for it.
+    pub gauge: Rect,
+    pub code: Option<Rect>,
 }
 
 impl PoolGrid {

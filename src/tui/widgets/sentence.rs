@@ -22,8 +22,8 @@ const NEVER_ENDS_A_LINE: [char; 3] = ['（', '「', '“'];
 #[derive(Debug, Clone)]
 pub struct Sentence {
     lines: Vec<Line<'static>>,
-    /// Goes on from the last line, if all of it then fits.
-    aside: Vec<Line<'static>>,
+    /// Each goes on from the last line before it, if all of it then fits.
+    asides: Vec<Vec<Line<'static>>>,
     alignment: Alignment,
 }
 
@@ -31,7 +31,7 @@ impl Default for Sentence {
     fn default() -> Self {
         Self {
             lines: vec![Line::default()],
-            aside: Vec::new(),
+            asides: Vec::new(),
             alignment: Alignment::Left,
         }
     }
@@ -112,20 +112,22 @@ impl Sentence {
 
     /// Adds a remark that is left out where there is no room for the whole of it.
     pub fn with_aside(mut self, aside: Self) -> Self {
-        self.aside = aside.lines;
+        self.asides.push(aside.lines);
         self
     }
 
-    /// How many rows it takes at this width, with its aside.
+    /// How many rows it takes at this width, with its asides.
     pub fn rows(&self, width: u16) -> u16 {
         cells(self.paragraph(self.all_lines()).line_count(width))
     }
 
     fn all_lines(&self) -> Vec<Line<'static>> {
         let mut lines = self.lines.clone();
-        if let Some((last, (first, rest))) = lines.last_mut().zip(self.aside.split_first()) {
-            last.extend(first.spans.iter().cloned());
-            lines.extend_from_slice(rest);
+        for aside in &self.asides {
+            if let Some((last, (first, rest))) = lines.last_mut().zip(aside.split_first()) {
+                last.extend(first.spans.iter().cloned());
+                lines.extend_from_slice(rest);
+            }
         }
         lines
     }
@@ -148,13 +150,11 @@ pub fn key_cap(label: &str, palette: &Palette) -> Span<'static> {
 }
 
 impl Widget for Sentence {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let lines = if self.rows(area.width) <= area.height {
-            self.all_lines()
-        } else {
-            self.lines.clone()
-        };
-        self.paragraph(lines).render(area, buffer);
+    fn render(mut self, area: Rect, buffer: &mut Buffer) {
+        while !self.asides.is_empty() && self.rows(area.width) > area.height {
+            self.asides.pop();
+        }
+        self.paragraph(self.all_lines()).render(area, buffer);
     }
 }
 

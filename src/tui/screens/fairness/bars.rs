@@ -22,7 +22,7 @@ use crate::tui::widgets::pane::{Pane, Spacing};
 
 /// Two digits, and the blank before them.
 const COUNT_WIDTH: u16 = 3;
-/// With a shorter lane for each, the right way is left out.
+/// With a shorter lane for each, only the chosen method is shown.
 const LEAST_LANE_WIDTH: u16 = 16;
 /// A blank before the bars, and a column for the mark after the longest.
 const TRACK_MARGINS: u16 = 2;
@@ -92,9 +92,11 @@ impl<'a> Chart<'a> {
         let leaves_gaps = |face: &Size| rows * (face.height + 1) <= height + 1;
         let sizes = palette.deck.sizes;
         let face = sizes.whole().find(leaves_gaps).unwrap_or(sizes.label);
+        let mut methods: Vec<_> = counted.take(methods).collect();
+        methods.sort_by_key(|(method, _)| method.is_fair());
         Self {
             deck: screen.setup.deck(),
-            methods: counted.take(methods).collect(),
+            methods,
             orders,
             rows,
             face,

@@ -1,4 +1,4 @@
-//! How surprising it is that each card came so often, or so seldom, at each position.
+//! How often each card came at each position, against how often is fair.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use crate::audit::Heat;
 use crate::cards::Card;
-use crate::render::charts::{HEAT_GLYPHS, binned, strict_heat_level};
+use crate::render::charts::{HEAT_GLYPHS, binned, excess_level};
 use crate::text::{Text, shortened, width};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::last_row;
@@ -18,7 +18,7 @@ use crate::tui::widgets::geometry::last_row;
 const POSITION_WIDTH: u16 = 4;
 
 pub struct HeatMap<'a> {
-    /// `None` before the first deal.
+    /// `None` until the first deals are in.
     pub heat: Option<&'a Heat>,
     pub deck: &'a [Card],
     pub palette: &'a Palette,
@@ -49,8 +49,8 @@ impl HeatMap<'_> {
             let level = |pixel: u16| {
                 let row = (place.y - map.y) * pixels_a_row + pixel;
                 let positions = binned(row.into(), rows, self.positions());
-                let surprise = |heat: &Heat| heat.surprise(cards.clone(), positions);
-                strict_heat_level(self.heat.map_or(0.0, surprise))
+                let excess = |heat: &Heat| heat.excess(cards.clone(), positions);
+                excess_level(self.heat.map_or(0.0, excess))
             };
             let top = level(0);
             let bottom = level(pixels_a_row - 1);

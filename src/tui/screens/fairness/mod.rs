@@ -20,9 +20,11 @@ use crate::tui::playhead::{Phase, Playhead, Timeline};
 const TINY_DECKS: [usize; 2] = [3, 4];
 /// A wrong method is shown beside this one.
 const RIGHT_WAY: Method = Method::SwapToEnd;
+/// And a fair method beside this one.
+const WRONG_WAY: Method = Method::NaiveSwap;
 const STEPS_A_DECADE: f64 = 20.0;
 /// Up to the whole sample.
-const STEPS: usize = 67;
+const STEPS: usize = 66;
 const SAMPLE_DEALS: u64 = 200_000;
 
 /// Each step is an eighth more deals, so that noise fades at an even pace.
@@ -32,10 +34,7 @@ pub struct SampleSize {
 
 impl SampleSize {
     fn deals(&self) -> u64 {
-        let Some(above_first) = self.step.checked_sub(1) else {
-            return 0;
-        };
-        let decades = above_first as f64 / STEPS_A_DECADE;
+        let decades = self.step as f64 / STEPS_A_DECADE;
         // Two significant digits.
         let digits = 10f64.powf(1.0 + decades.fract()).round() as u64;
         digits * 10u64.pow(decades as u32) * LEAST_DEALS / 10
@@ -143,28 +142,32 @@ impl FairnessScreen {
         !self.exact.is_empty()
     }
 
-    /// The chosen method, and after a wrong one the right one.
-    fn methods(&self) -> Vec<Method> {
+    /// The chosen method, and one of the other kind to compare it with.
+    fn methods(&self) -> [Method; 2] {
         match self.setup.options().method {
-            fair if fair.is_fair() => vec![fair],
-            wrong => vec![wrong, RIGHT_WAY],
+            fair if fair.is_fair() => [fair, WRONG_WAY],
+            wrong => [wrong, RIGHT_WAY],
         }
     }
 
     /// What is sampled: the riffles beside the right method, or else the methods.
-    fn shufflings(&self) -> Vec<Shuffling> {
+    fn shufflings(&self) -> [Shuffling; 2] {
         match self.riffles {
-            Some(riffles) => vec![Shuffling::Riffles(riffles), Shuffling::Method(RIGHT_WAY)],
-            None => self.methods().into_iter().map(Shuffling::Method).collect(),
+            Some(riffles) => [Shuffling::Riffles(riffles), Shuffling::Method(RIGHT_WAY)],
+            None => self.methods().map(Shuffling::Method),
         }
     }
 
-    /// One for each way of shuffling, or none until there is a deal to report on.
+    /// Which of the two shufflings is under suspicion. It is shown first.
+    fn suspect(&self) -> usize {
+        usize::from(self.riffles.is_none() && self.setup.options().method.is_fair())
+    }
+
+    /// One for each way of shuffling, or none until the first deals are in.
     fn samples(&self) -> &[Sample] {
-        match &self.findings {
-            Some(findings) if findings.asked > 0 => &findings.samples,
-            _ => &[],
-        }
+        self.findings
+            .as_ref()
+            .map_or(&[], |findings| &findings.samples)
     }
 
     fn deals_shown(&self) -> Option<u64> {

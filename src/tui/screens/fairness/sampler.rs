@@ -7,7 +7,7 @@ use crate::dealing::{DealNumber, Setup, Shuffler, Shuffling};
 pub struct AuditJob {
     pub(super) series: u64,
     pub(super) setup: Setup,
-    pub(super) shufflings: Vec<Shuffling>,
+    pub(super) shufflings: [Shuffling; 2],
     pub first: DealNumber,
     pub(super) deals: u64,
 }

@@ -7,7 +7,9 @@ use crate::dealing::{Method, Shuffling};
 use crate::i18n::{Language, say};
 use crate::render::{AuditSubject, rounded};
 use crate::text::Text;
+use crate::tui::action::Direction;
 use crate::tui::palette::Palette;
+use crate::tui::playhead::Playback;
 use crate::tui::widgets::sentence::Sentence;
 
 pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
@@ -16,61 +18,79 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
     if let Some(counts) = screen.exact.first() {
         return of_counts(counts, screen.setup.options().method, palette);
     }
-    let Some(sample) = screen.samples().first() else {
-        let welcome = Sentence::of_keys(Text::FairnessWelcome, palette);
-        return welcome.with_aside(remark(Text::HeatMeaning));
+    let meaning = match screen.riffles {
+        None if TINY_DECKS.contains(&screen.setup.deck().len()) => Text::ExactEndless,
+        _ => Text::HeatMeaning,
     };
-    let report = &sample.report;
-    let verdict = match report.verdict() {
-        Verdict::Fail => return of_bias(screen, sample, palette),
-        Verdict::Pass if screen.is_complete() => {
-            Sentence::of(&language.verdict(report), palette.good)
-        }
-        Verdict::Pass => {
-            let not_yet = say!(language, VerdictNotYet, deals = report.deals());
-            Sentence::of(&not_yet, palette.strong)
-        }
-        _ => Sentence::of(&language.verdict(report), palette.strong),
+    let has_begun = screen.playhead.can_go(Direction::Back);
+    let Some(suspect) = screen.samples().get(screen.suspect()).filter(|_| has_begun) else {
+        return Sentence::of_keys(Text::FairnessWelcome, palette).with_aside(remark(meaning));
     };
-    if TINY_DECKS.contains(&screen.setup.deck().len()) && screen.riffles.is_none() {
-        verdict.with_aside(remark(Text::ExactEndless))
-    } else {
-        verdict.with_aside(remark(Text::HeatMeaning))
+    let sentence = then_verdict(Sentence::default(), screen, screen.suspect(), palette);
+    let sentence = then_verdict(sentence.new_line(), screen, 1 - screen.suspect(), palette);
+    if suspect.report.verdict() != Verdict::Fail || meaning == Text::ExactEndless {
+        return sentence.with_aside(remark(meaning));
     }
+    let (pattern, example) = pattern_of(screen, suspect, language);
+    let example = Sentence::default().line(&example.unwrap_or_default(), palette.quiet);
+    sentence
+        .with_aside(Sentence::default().line(language.text(pattern), palette.text))
+        .with_aside(example)
 }
 
-fn of_bias(screen: &FairnessScreen, sample: &Sample, palette: &Palette) -> Sentence {
+/// Adds the name of one of the shufflings, and the verdict on it.
+fn then_verdict(
+    sentence: Sentence,
+    screen: &FairnessScreen,
+    index: usize,
+    palette: &Palette,
+) -> Sentence {
     let language = palette.language();
+    let report = &screen.samples()[index].report;
+    let (verdict, style) = match report.verdict() {
+        Verdict::Fail => (language.verdict(report), palette.bad),
+        Verdict::Pass if screen.is_complete() => (language.verdict(report), palette.good),
+        Verdict::Pass => (
+            say!(language, VerdictNotYet, deals = report.deals()),
+            palette.strong,
+        ),
+        _ => (language.verdict(report), palette.strong),
+    };
+    let name = language.shuffling(screen.shufflings()[index]);
+    sentence.then(&format!("{name} · {verdict}"), style)
+}
+
+/// What the suspect's bias looks like, and an example of it.
+fn pattern_of(
+    screen: &FairnessScreen,
+    sample: &Sample,
+    language: Language,
+) -> (Text, Option<String>) {
     let deck = screen.setup.deck();
     // Each example is a cell of the map's first row, and shows the very thing that is claimed.
     let example_of = |index| first_dealt(index, screen, sample, language);
-    let subject = AuditSubject::named(screen.setup.game(), deck);
-    let worst_of = |test: Option<&TestResult>| Some(language.worst(&test?.worst, subject));
-    let (meaning, example) = match screen.shufflings()[0] {
+    match screen.shufflings()[screen.suspect()] {
         Shuffling::Riffles(_) => {
             let mut tests = sample.report.failed_tests();
             let rising = tests.find(|test| test.test == Test::RisingSequences);
+            let subject = AuditSubject::named(screen.setup.game(), deck);
+            let worst_of = |test: &TestResult| language.worst(&test.worst, subject);
             (
                 Text::HeatRising,
-                worst_of(rising.or(sample.report.strongest_test())),
+                rising.or(sample.report.strongest_test()).map(worst_of),
             )
         }
-        Shuffling::Method(Method::NaiveSwap) => (
-            Text::HeatDiagonal,
-            example_of(1)
-                .map(|[card, seen, fair]| say!(language, HeatDiagonalExample, card, seen, fair)),
-        ),
         Shuffling::Method(Method::OffByOne) => (
             Text::HeatLine,
             example_of(deck.len() - 1)
                 .map(|[card, seen, fair]| say!(language, HeatLineExample, card, seen, fair)),
         ),
-        Shuffling::Method(_) => (Text::HeatMeaning, worst_of(sample.report.strongest_test())),
-    };
-    let example = Sentence::default().line(&example.unwrap_or_default(), palette.quiet);
-    Sentence::of(&language.verdict(&sample.report), palette.bad)
-        .line(language.text(meaning), palette.text)
-        .with_aside(example)
+        Shuffling::Method(_) => (
+            Text::HeatDiagonal,
+            example_of(1)
+                .map(|[card, seen, fair]| say!(language, HeatDiagonalExample, card, seen, fair)),
+        ),
+    }
 }
 
 /// The card at this index of the fresh deck, how often it was dealt first, and how often is fair.

@@ -5,9 +5,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use super::{FairnessScreen, RIGHT_WAY};
+use super::FairnessScreen;
 use crate::audit::{Figure, FigureRow, Report, Test, TestResult};
-use crate::dealing::Method;
+use crate::dealing::{Method, Shuffling};
 use crate::render::charts::evidence;
 use crate::render::p_value;
 use crate::text::Text;
@@ -18,8 +18,8 @@ use crate::tui::widgets::geometry::{cells, row, widest};
 /// The longest name, with its mark.
 pub const LEAST_WIDTH: u16 = 25;
 const P_WIDTH: u16 = 5;
-/// The word for the right way, with a blank on each side.
-const RIGHT_WIDTH: u16 = 7;
+/// The word for the right way or the wrong one, with a blank on each side.
+const OTHER_WIDTH: u16 = 7;
 const LEAST_EVIDENCE_WIDTH: u16 = 8;
 const SHARE_WIDTH: u16 = 6;
 /// A title, a heading and one figure.
@@ -57,15 +57,15 @@ enum VerdictColumn<'a> {
     P,
     /// A bar in so many columns.
     Evidence(u16),
-    /// The same test's verdict on the right way.
-    Right(&'a Report),
+    /// The same test's verdict on the method that is compared.
+    Other(Method, &'a Report),
 }
 
 impl VerdictColumn<'_> {
     fn width(self) -> u16 {
         match self {
             Self::P => P_WIDTH,
-            Self::Right(_) => RIGHT_WIDTH,
+            Self::Other(..) => OTHER_WIDTH,
             Self::Evidence(width) => width,
         }
     }
@@ -74,17 +74,17 @@ impl VerdictColumn<'_> {
         match self {
             Self::P => Line::from("p").right_aligned(),
             Self::Evidence(_) => Line::from(palette.language().text(Text::TitleEvidence)),
-            Self::Right(_) => way(RIGHT_WAY, palette).into_centered_line(),
+            Self::Other(method, _) => way(method, palette).into_centered_line(),
         }
     }
 }
 
-fn columns(right: Option<&Report>, width: u16) -> Vec<VerdictColumn<'_>> {
+fn columns(other: VerdictColumn<'_>, width: u16) -> Vec<VerdictColumn<'_>> {
     let mut room = width.saturating_sub(LEAST_WIDTH);
-    // Each column has a blank before it. The right way's has the first claim to the room.
-    let right = right.filter(|_| room > RIGHT_WIDTH);
-    if right.is_some() {
-        room -= RIGHT_WIDTH + 1;
+    // Each column has a blank before it. The other method's has the first claim to the room.
+    let other = Some(other).filter(|_| room > OTHER_WIDTH);
+    if other.is_some() {
+        room -= OTHER_WIDTH + 1;
     }
     let mut columns = Vec::new();
     if room > P_WIDTH {
@@ -94,18 +94,19 @@ fn columns(right: Option<&Report>, width: u16) -> Vec<VerdictColumn<'_>> {
     if room > LEAST_EVIDENCE_WIDTH {
         columns.push(VerdictColumn::Evidence(room - 1));
     }
-    columns.extend(right.map(VerdictColumn::Right));
+    columns.extend(other);
     columns
 }
 
 pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let palette = context.palette;
     let language = context.language();
-    let Some((chosen, others)) = screen.samples().split_first() else {
+    let ([chosen, other], [_, Shuffling::Method(method)]) = (screen.samples(), screen.shufflings())
+    else {
         return;
     };
     let report = &chosen.report;
-    let columns = columns(others.first().map(|sample| &sample.report), area.width);
+    let columns = columns(VerdictColumn::Other(method, &other.report), area.width);
     let mark = |report: &Report, test: &TestResult| match report.fails(test) {
         true => Span::styled("✗", palette.bad),
         false if screen.is_complete() => Span::styled("✓", palette.good),
@@ -129,9 +130,9 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
                     Span::styled("·".repeat(usize::from(width) - filled), palette.faint),
                 ])
             }
-            VerdictColumn::Right(right) => {
-                let same = right.tests().iter().find(|other| other.test == test.test);
-                Line::from_iter(same.map(|same| mark(right, same))).centered()
+            VerdictColumn::Other(_, other) => {
+                let same = other.tests().iter().find(|same| same.test == test.test);
+                Line::from_iter(same.map(|same| mark(other, same))).centered()
             }
         }));
         Row::new(row)
@@ -144,13 +145,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
         .areas(area);
     // Beside two maps, this says which of them is tested.
     let name = language.shuffling(screen.shufflings()[0]);
-    let style = if screen.riffles.is_some() {
-        palette.accent
-    } else {
-        palette.bad
-    };
-    let tested = others.first().map(|_| Span::styled(name, style));
-    let mut heading = vec![Line::from_iter(tested)];
+    let mut heading = vec![Line::styled(name, palette.accent)];
     heading.extend(columns.iter().map(|column| column.heading(palette)));
     let widths = [LEAST_WIDTH]
         .into_iter()

@@ -10,29 +10,25 @@ use crate::dealing::Shuffling;
 use crate::i18n::say;
 use crate::text::Text;
 use crate::tui::action::{Action, Topic};
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Detail};
 use crate::tui::widgets::pane::{Pane, Spacing};
-use crate::tui::widgets::sentence::Sentence;
 
 const TESTS_PERCENT: u16 = 37;
-/// A narrower map says too little to be worth the other's room.
+/// In less room for each map, the tests are left out.
 const LEAST_MAP_WIDTH: u16 = 22;
-/// Enough for the longest verdict, with what it means. A narrow screen needs more rows.
-const SENTENCE_CELLS: u16 = 240;
-const LEAST_SENTENCE_ROWS: u16 = 3;
+/// Two verdicts, what the picture means, and an example.
+const SENTENCE_ROWS: u16 = 4;
 const COUNTS_SENTENCE_ROWS: u16 = 2;
-/// The tests need the rest.
-const MOST_SENTENCE_ROWS: u16 = 4;
+/// A slide's caption says what the picture means.
+const SLIDE_SENTENCE_ROWS: u16 = 2;
 
 pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let palette = context.palette;
     let spacing = Spacing::for_screen(area);
-    let rows = if screen.counts_paths() {
-        COUNTS_SENTENCE_ROWS
-    } else {
-        SENTENCE_CELLS
-            .div_ceil(area.width)
-            .clamp(LEAST_SENTENCE_ROWS, MOST_SENTENCE_ROWS)
+    let rows = match context.detail {
+        _ if screen.counts_paths() => COUNTS_SENTENCE_ROWS,
+        Detail::Subject => SLIDE_SENTENCE_ROWS,
+        Detail::Outcome | Detail::All => SENTENCE_ROWS,
     };
     let [panes, sentence] =
         Layout::vertical([Fill(1), Length(rows)]).areas(area.inner(spacing.outer()));
@@ -48,23 +44,27 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
 fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &FairnessScreen) {
     let least_width = verdicts::LEAST_WIDTH + 2 * spacing.inner().horizontal;
     let tests_width = least_width.max(area.width * TESTS_PERCENT / 100);
-    let [maps, tests] = Layout::horizontal([Fill(1), Length(tests_width)])
+    let [mut maps, tests] = Layout::horizontal([Fill(1), Length(tests_width)])
         .spacing(spacing.gap())
         .areas(area);
-
-    let mut shufflings = screen.shufflings();
-    if maps.width < 2 * LEAST_MAP_WIDTH + spacing.gap() {
-        shufflings.truncate(1);
+    if context.detail != Detail::Subject && maps.width >= 2 * LEAST_MAP_WIDTH + spacing.gap() {
+        render_tests(context, tests, spacing, screen);
+    } else {
+        maps = area;
     }
-    let halves = Layout::horizontal(vec![Fill(1); shufflings.len()]).spacing(spacing.gap());
-    for (index, (&shuffling, &area)) in shufflings.iter().zip(halves.split(maps).iter()).enumerate()
+
+    let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2])
+        .spacing(spacing.gap())
+        .areas(maps);
+    for (index, area) in [screen.suspect(), 1 - screen.suspect()]
+        .into_iter()
+        .zip(halves)
     {
+        let shuffling = screen.shufflings()[index];
         let name = context.language().shuffling(shuffling);
         let mut pane = Pane::titled(&name, spacing, context.palette);
         // Whether so many riffles are right is for the tests to say.
-        if let Shuffling::Method(method) = shuffling
-            && shufflings.len() > 1
-        {
+        if let Shuffling::Method(method) = shuffling {
             pane = pane.note(verdicts::way(method, context.palette));
         }
         context.draw(pane, area);
@@ -82,7 +82,6 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
         };
         context.draw(map, spacing.body(area));
     }
-    render_tests(context, tests, spacing, screen);
 }
 
 fn render_tests(context: &mut Context, area: Rect, spacing: Spacing, screen: &FairnessScreen) {
@@ -93,10 +92,5 @@ fn render_tests(context: &mut Context, area: Rect, spacing: Spacing, screen: &Fa
     let count = Span::styled(say!(language, DealCount, count = deals), palette.accent);
     let pane = Pane::titled(language.text(Text::TitleTests), spacing, palette);
     context.draw(pane.note(count).dark(), area);
-    if screen.samples().is_empty() {
-        let waiting = Sentence::default().line(language.text(Text::FairnessWaiting), palette.rail);
-        context.draw(waiting, spacing.body(area));
-    } else {
-        verdicts::render(context, spacing.body(area), screen);
-    }
+    verdicts::render(context, spacing.body(area), screen);
 }

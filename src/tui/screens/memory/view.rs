@@ -10,7 +10,7 @@ use crate::i18n::say;
 use crate::memory::Side;
 use crate::render::DisplayOptions;
 use crate::text::Text;
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Detail};
 use crate::tui::deck_look::CardSizes;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets;
@@ -25,13 +25,18 @@ const WIDE: u16 = 110;
 const REQUESTS_WIDTH: u16 = 24;
 /// The pool's cards, and each map, get this share of the height.
 const PANEL_PERCENT: u16 = 17;
+/// On a slide without the maps, the pool gets this share.
+const SLIDE_PERCENT: u16 = 56;
 const LEAST_PANEL_ROWS: u16 = 2;
 
 pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
     let log = &screen.playhead.timeline;
     let spacing = Spacing::for_screen(area);
     let area = area.inner(spacing.outer());
-    let main = if area.width >= WIDE {
+    let is_all_shown = context.detail != Detail::Subject;
+    let main = if !is_all_shown {
+        area
+    } else if area.width >= WIDE {
         let [main, column] = Layout::horizontal([Fill(1), Length(REQUESTS_WIDTH)])
             .spacing(spacing.gap())
             .areas(area);
@@ -43,14 +48,22 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
         main
     };
 
-    let panel_rows = (area.height * PANEL_PERCENT / 100).max(LEAST_PANEL_ROWS);
+    let percent = if is_all_shown {
+        PANEL_PERCENT
+    } else {
+        SLIDE_PERCENT
+    };
+    let panel_rows = (area.height * percent / 100).max(LEAST_PANEL_ROWS);
     // Frames are numbers, which are narrow in every terminal.
     let styles = PoolStyle::all(CardSizes::french(DisplayOptions::default()), 0);
     let mut grids = styles.filter_map(|style| style.grid(FRAMES, spacing.body(main).width));
     let Some(grid) = grids.find(|grid| grid.size().height <= panel_rows) else {
         return;
     };
-    let map_rows = panel_rows + u16::from(panel_rows > LEAST_PANEL_ROWS);
+    let map_rows = match is_all_shown {
+        true => panel_rows + u16::from(panel_rows > LEAST_PANEL_ROWS),
+        false => 0,
+    };
     let [pool, sentence, paged, contiguous, tables] = Layout::vertical([
         Length(grid.size().height + spacing.rows()),
         Length(widgets::sentence::ROWS),
@@ -83,10 +96,13 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
         (Side::Paged, paged, on_map.allotment()),
         (Side::Contiguous, contiguous, log.contiguous()),
     ];
-    for (side, area, allotment) in sides {
+    for (side, area, allotment) in sides.into_iter().filter(|_| is_all_shown) {
         maps::render(context, area.inner(inside), side, allotment, screen);
     }
 
+    if !is_all_shown && !screen.has_processes() {
+        return;
+    }
     let pane = Pane::titled(context.language().text(Text::PageTables), spacing, palette);
     let key = palette.span(Text::PageTablesKey, palette.quiet);
     context.draw(pane.note(key), tables);
@@ -137,6 +153,7 @@ fn render_pool(
             moment,
         }),
         lit: None,
+        absent: Vec::new(),
         grid,
         palette,
     };

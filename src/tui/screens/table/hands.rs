@@ -11,9 +11,9 @@ use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::fan::{Capacity, longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
-use crate::tui::widgets::hand::HandWidget;
+use crate::tui::widgets::hand::{Arrival, HandWidget};
 use crate::tui::widgets::held::Held;
-use crate::tui::widgets::seating::Place;
+use crate::tui::widgets::seating::{Place, Seats};
 
 pub fn groups(screen: &TableScreen) -> Groups {
     let setup = screen.table().setup();
@@ -34,13 +34,14 @@ pub fn capacities(screen: &TableScreen, groups: &Groups) -> Vec<Capacity> {
             table.setup().deck()
         };
         let cards = dealt + bottom.len();
-        Capacity {
+        let capacity = Capacity {
             cards,
             groups: groups.most_in(&table.setup().game().hands()[hand], cards),
             wide: wide_cards(possible) + wide_cards(bottom),
             face_down: face_down.count(),
             longest_suit: longest_suit(received),
-        }
+        };
+        capacity.hidden_if(screen.is_hidden(hand))
     };
     table.received().iter().enumerate().map(size_of).collect()
 }
@@ -52,7 +53,18 @@ fn taken_bottom(screen: &TableScreen, hand: usize) -> Option<&[Card]> {
     has_taken.then(|| screen.table().received()[landlord.bottom].as_slice())
 }
 
-pub fn widget<'a>(
+pub fn widgets<'a>(
+    screen: &'a TableScreen,
+    seats: &'a Seats,
+    board: &Board,
+    palette: &'a Palette,
+) -> Vec<HandWidget<'a>> {
+    let groups = groups(screen);
+    let widget_at = |place| widget(screen, &groups, board, place, palette);
+    seats.places.iter().map(widget_at).collect()
+}
+
+fn widget<'a>(
     screen: &'a TableScreen,
     groups: &Groups,
     board: &Board,
@@ -76,9 +88,11 @@ pub fn widget<'a>(
     for (turn, &card) in own.iter().chain(bottom.unwrap_or_default()).enumerate() {
         let position = setup.positions(hand).get(turn).copied();
         let mut held = Held::new(card, position.unwrap_or(turn), rules, groups);
-        if turn < given || turn >= own.len() {
+        let is_from_pool = (given..own.len()).contains(&turn);
+        if !is_from_pool {
             held.tone = Tone::Partner;
-        } else if screen.is_face_down(hand, turn) {
+        }
+        if screen.is_hidden(hand) || (is_from_pool && screen.is_face_down(hand, turn)) {
             held.tile = Tile::Back;
         }
         if served.is_some() && turn + 1 == own.len() {
@@ -93,12 +107,14 @@ pub fn widget<'a>(
     }
     let cards: Vec<Held> = cards.into_iter().map(|(_, held)| held).collect();
 
-    let is_in_flight = served.is_some_and(|(_, moment)| moment.progress(Phase::HandOver) < 1.0);
+    let progress = served.map_or(1.0, |(_, moment)| moment.progress(Phase::HandOver));
     let latest = cards.iter().position(|held| held.tone == Tone::Picked);
     let mut widget = HandWidget {
         hand: rules,
         is_lit: served.is_some(),
-        arriving: latest.filter(|_| is_in_flight),
+        arriving: latest
+            .filter(|_| progress < 1.0)
+            .map(|place| Arrival { place, progress }),
         cards,
         size: setup.hand_size(hand) + bottom.map_or(0, <[Card]>::len),
         notes: Vec::new(),

@@ -4,11 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::{TableScreen, code, hands, summary};
+use crate::tui::context::Detail;
 use crate::tui::deck_look::CardSizes;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{holds, last_row, middle};
 use crate::tui::widgets::pane::Spacing;
-use crate::tui::widgets::pool_grid::{Indices, PoolGrid, PoolStyle};
+use crate::tui::widgets::pool_grid::{Indices, PoolLayout, PoolStyle};
 use crate::tui::widgets::seating::{Comfort, Seating, Seats};
 use crate::tui::widgets::sentence::{self, Sentence};
 
@@ -32,6 +33,8 @@ pub enum CodePane {
 impl CodePane {
     pub fn is_in_sight(self, screen: &TableScreen, room: Size) -> bool {
         match self {
+            // Its values are the picks.
+            _ if screen.hides_seats() => false,
             Self::AsRoomAllows => holds(room, ROOM_FOR_CODE) && !screen.is_over(),
             Self::Shown => true,
             Self::Hidden => false,
@@ -40,16 +43,12 @@ impl CodePane {
 }
 
 pub struct TableLayout {
-    pub spacing: Spacing,
-    pub pool: Rect,
-    /// `None` once the pool has given way to the hands.
-    pub grid: Option<PoolGrid>,
-    /// Empty where there is no room for it.
-    pub gauge: Rect,
-    pub code: Option<Rect>,
+    /// `None` once it has given way to the hands.
+    pub pool: Option<PoolLayout>,
     pub sentence: Rect,
-    pub hands: Rect,
-    /// Empty while the code takes the hands' place.
+    /// All that lies under the sentence.
+    pub rest: Rect,
+    /// Empty while the hands are out of sight.
     pub seats: Seats,
 }
 
@@ -71,17 +70,37 @@ impl Fit {
     fn is_bare(self) -> bool {
         matches!(self, Self::Bare | Self::Cramped)
     }
+
+    fn sentence_rows(self) -> u16 {
+        if self.is_bare() { 1 } else { sentence::ROWS }
+    }
+
+    fn comfort(self) -> Comfort {
+        match self {
+            Self::Airy | Self::Full => Comfort::Cards,
+            Self::Crowded | Self::Bare => Comfort::Labels,
+            Self::Cramped => Comfort::Cramped,
+        }
+    }
 }
 
 struct Fitting<'a> {
     seating: Seating<'a>,
+    rest: Rest,
     cards: usize,
     area: Rect,
     spacing: Spacing,
     /// The code pane's least size, if it is to stand beside the rest.
     code: Option<Size>,
-    /// What the code needs if it takes the hands' place.
-    least_hand_rows: u16,
+}
+
+/// What stands under the pool and its sentence.
+#[derive(Clone, Copy, PartialEq)]
+enum Rest {
+    Hands,
+    /// In a small window, where it needs so many rows.
+    Code(u16),
+    Nothing,
 }
 
 impl TableLayout {
@@ -89,12 +108,16 @@ impl TableLayout {
     pub fn fit(
         screen: &TableScreen,
         code_pane: CodePane,
+        detail: Detail,
         area: Rect,
         palette: &Palette,
     ) -> Option<Self> {
         let setup = screen.table().setup();
         let spacing = Spacing::for_screen(area);
-        let has_room = holds(area.as_size(), ROOM_FOR_CODE);
+        let has_room = match detail {
+            Detail::Subject => area.width >= ROOM_FOR_CODE.width,
+            Detail::Outcome | Detail::All => holds(area.as_size(), ROOM_FOR_CODE),
+        };
         let shows_code = code_pane.is_in_sight(screen, area.as_size());
         let groups = hands::groups(screen);
         let capacities = hands::capacities(screen, &groups);
@@ -104,22 +127,17 @@ impl TableLayout {
             area: area.inner(spacing.outer()),
             spacing,
             code: (shows_code && has_room).then(|| code::least_size(setup)),
-            least_hand_rows: if shows_code && !has_room {
-                code::least_rows(setup, spacing)
-            } else {
-                0
+            rest: match detail {
+                _ if shows_code && !has_room => Rest::Code(code::least_rows(setup, spacing)),
+                Detail::Subject => Rest::Nothing,
+                Detail::Outcome | Detail::All => Rest::Hands,
             },
         };
-        let mut layout = if screen.is_over() && !shows_code {
-            fitting.finished(&summary::sentence(screen.table(), palette))?
+        if screen.is_over() && !shows_code {
+            fitting.finished(&summary::sentence(screen, palette))
         } else {
-            fitting.dealing(palette.deck.sizes)?
-        };
-        if shows_code && !has_room {
-            layout.code = Some(layout.hands);
-            layout.seats = Seats::default();
+            fitting.dealing(palette.deck.sizes)
         }
-        Some(layout)
     }
 }
 
@@ -134,13 +152,9 @@ impl Fitting<'_> {
         let [_, sentence, hands] =
             Layout::vertical([Length(air), Length(rows), Fill(1)]).areas(whole);
         Some(TableLayout {
-            spacing: self.spacing,
-            pool: Rect::ZERO,
-            grid: None,
-            gauge: Rect::ZERO,
-            code: None,
+            pool: None,
             sentence: sentence.inner(inside),
-            hands,
+            rest: hands,
             seats: self.seating.fit(hands, Comfort::Cramped)?,
         })
     }
@@ -164,78 +178,84 @@ impl Fitting<'_> {
     fn attempt(&self, style: PoolStyle, fit: Fit) -> Option<TableLayout> {
         let spacing = self.spacing;
         let full_width = spacing.body(self.area).width;
-        let slide = style
+        let is_slide = style
             .grid(self.cards, full_width)
-            .filter(|grid| grid.is_slide());
-        let code_beside_pool = self.code.filter(|_| slide.is_none());
+            .is_some_and(|grid| grid.is_slide());
+        let is_code_beside_hands = is_slide && self.rest == Rest::Hands;
+        let code_beside_pool = self.code.filter(|_| !is_code_beside_hands);
         let code_width = code_beside_pool.map_or(0, |code| code.width + spacing.gap());
         let grid = style.grid(self.cards, full_width.checked_sub(code_width)?)?;
         let gauge_rows = if fit.is_bare() { 0 } else { GAUGE_ROWS };
         let air = u16::from(fit == Fit::Airy && !grid.is_slide());
         let other_rows = spacing.rows() + gauge_rows + air;
         let needed = grid.size().height.saturating_add(other_rows);
-        let percent = if grid.is_slide() {
-            SLIDE_PERCENT
-        } else {
-            POOL_PERCENT
-        };
         let is_smallest = style.face.height == 1 && fit != Fit::Airy;
-        if needed >= self.area.height || (needed > self.area.height * percent / 100 && !is_smallest)
-        {
+        let most_rows = match self.rest {
+            Rest::Nothing => self
+                .area
+                .height
+                .saturating_sub(fit.sentence_rows() + self.gap(fit)),
+            _ if is_smallest => self.area.height - 1,
+            _ if grid.is_slide() => self.area.height * SLIDE_PERCENT / 100,
+            _ => self.area.height * POOL_PERCENT / 100,
+        };
+        if needed > most_rows {
             return None;
         }
-        let code_rows = code_beside_pool.map_or(0, |code| code.height);
-        let mut layout = self.bands(needed.max(code_rows), fit);
-        if layout.hands.height < self.least_hand_rows && fit != Fit::Cramped {
-            return None;
-        }
-        if let Some(code) = self.code {
-            let beside = if slide.is_some() {
-                &mut layout.hands
+
+        let pool_rows = match self.rest {
+            Rest::Nothing => most_rows,
+            _ => needed.max(code_beside_pool.map_or(0, |code| code.height)),
+        };
+        let bands = [pool_rows, self.gap(fit), fit.sentence_rows()].map(Length);
+        let [mut pane, _, sentence, mut rest] =
+            Layout::vertical(bands.into_iter().chain([Fill(1)])).areas(self.area);
+        let mut code = None;
+        if let Some(least) = self.code {
+            let beside = if is_code_beside_hands {
+                &mut rest
             } else {
-                &mut layout.pool
+                &mut pane
             };
-            let [rest, code_area] = Layout::horizontal([Fill(1), Length(code.width)])
+            let [other, area] = Layout::horizontal([Fill(1), Length(least.width)])
                 .spacing(spacing.gap())
                 .areas(*beside);
-            if code_area.height + 1 < code.height {
+            if area.height + 1 < least.height {
                 return None;
             }
-            *beside = rest;
-            layout.code = Some(code_area);
+            *beside = other;
+            code = Some(area);
         }
-        let [_, cards, gauge] = Layout::vertical([Length(air), Fill(1), Length(gauge_rows)])
-            .areas(spacing.body(layout.pool));
-        layout.grid = Some(grid.centred_in(cards));
-        layout.gauge = middle(last_row(gauge), Size::new(cards.width, gauge_rows));
-        let comfort = match fit {
-            Fit::Airy | Fit::Full => Comfort::Cards,
-            Fit::Crowded | Fit::Bare => Comfort::Labels,
-            Fit::Cramped => Comfort::Cramped,
+        let mut seats = Seats::default();
+        match self.rest {
+            Rest::Hands => {
+                seats = self
+                    .seating
+                    .fit(rest.outer(spacing.outer()), fit.comfort())?
+            }
+            Rest::Code(rows) if rest.height < rows && fit != Fit::Cramped => return None,
+            Rest::Code(_) => code = Some(rest),
+            Rest::Nothing => {}
+        }
+        let [_, cards, gauge] =
+            Layout::vertical([Length(air), Fill(1), Length(gauge_rows)]).areas(spacing.body(pane));
+        let pool = PoolLayout {
+            spacing,
+            pane,
+            grid: grid.centred_in(cards),
+            gauge: middle(last_row(gauge), Size::new(cards.width, gauge_rows)),
+            code,
         };
-        if self.least_hand_rows == 0 {
-            layout.seats = self
-                .seating
-                .fit(layout.hands.outer(spacing.outer()), comfort)?;
-        }
-        Some(layout)
+        Some(TableLayout {
+            pool: Some(pool),
+            sentence: sentence.inner(Margin::new(spacing.inner().horizontal, 0)),
+            rest,
+            seats,
+        })
     }
 
-    fn bands(&self, pool_rows: u16, fit: Fit) -> TableLayout {
-        let gap = u16::from(fit == Fit::Airy && self.spacing == Spacing::Tight);
-        let sentence_rows = if fit.is_bare() { 1 } else { sentence::ROWS };
-        let [pool, gap, sentence] = [pool_rows, gap, sentence_rows].map(Length);
-        let bands = Layout::vertical([pool, gap, sentence, Fill(1)]);
-        let [pool, _, sentence, hands] = bands.areas(self.area);
-        TableLayout {
-            spacing: self.spacing,
-            pool,
-            grid: None,
-            gauge: Rect::ZERO,
-            code: None,
-            sentence: sentence.inner(Margin::new(self.spacing.inner().horizontal, 0)),
-            hands,
-            seats: Seats::default(),
-        }
+    /// The rows between the pool and the sentence.
+    fn gap(&self, fit: Fit) -> u16 {
+        u16::from(fit == Fit::Airy && self.spacing == Spacing::Tight)
     }
 }

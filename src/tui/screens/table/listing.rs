@@ -11,6 +11,8 @@ pub struct Listing {
     /// For an unfair method, the line that picks as it should be.
     pub right_pick: Option<&'static str>,
     pick_line: u16,
+    /// A line that belongs to no phase.
+    unlit_line: Option<u16>,
 }
 
 impl Listing {
@@ -29,6 +31,8 @@ impl Listing {
             lines: code(method).to_vec(),
             right_pick: right_line.map(|line| line.trim().trim_start_matches("int ")),
             pick_line,
+            // The naive swap counts on while it shuffles, but its range does not shrink.
+            unlit_line: (method == Method::NaiveSwap && !is_c).then_some(pick_line + 2),
         }
     }
 
@@ -43,7 +47,7 @@ impl Listing {
         let mut statements = (0..)
             .zip(&self.lines)
             .skip(self.pick_line.into())
-            .filter(|(_, line)| **line != "}");
+            .filter(|&(number, line)| *line != "}" && Some(number) != self.unlit_line);
         statements
             .nth(later)
             .map_or(self.pick_line, |(number, _)| number)
@@ -74,9 +78,10 @@ fn in_words(method: Method) -> &'static [&'static str] {
             "    deal(pool[k - 1])",
         ],
         Method::NaiveSwap => &[
-            "for k = 0 to n - 1:",
+            "while k < n:",
             "    i = pick(«0», n - 1)",
             "    swap(pool[i], pool[k])",
+            "    k = k + 1",
             "for k = 0 to n - 1:",
             "    deal(pool[k])",
         ],

@@ -10,12 +10,15 @@ mod summary;
 mod view;
 
 pub use layout::{CodePane, TableLayout};
-pub use view::render;
+pub use view::{arrangement, render};
 
 use crate::dealing::{Outcome, Sort, Step, Table};
 use crate::game::{FaceUp, Role};
+use crate::render::ShownHands;
 use crate::tui::Motion;
-use crate::tui::playhead::{Moment, Phase, Playhead, Timeline};
+use crate::tui::action::Direction;
+use crate::tui::playhead::{Moment, Phase, Playback, Playhead, Timeline};
+use crate::tui::sorting::sort_of;
 use crate::tui::widgets::card::Tile;
 
 impl Timeline for Table {
@@ -51,21 +54,21 @@ impl Timeline for Table {
 
 pub struct TableScreen {
     pub playhead: Playhead<Table>,
+    pub shown: ShownHands,
     /// The sort that `s` goes to from dealt order.
-    sorted: Sort,
+    pub sorted: Option<Sort>,
+    /// Follows the playhead only at `catch_up`, so that the change can be seen to happen.
+    is_over: bool,
 }
 
 impl TableScreen {
-    pub fn new(table: Table, motion: Motion) -> Self {
+    pub fn new(table: Table, shown: ShownHands, motion: Motion) -> Self {
         let setup = table.setup();
-        let sorted = match setup.order() {
-            Some(_) => setup.options().sort,
-            None if setup.game().own_sort().is_some() => Sort::Game,
-            None => Sort::Suit,
-        };
         Self {
+            shown,
+            sorted: sort_of(setup.game(), setup.options().sort),
+            is_over: table.is_finished(),
             playhead: Playhead::new(table, motion),
-            sorted,
         }
     }
 
@@ -75,7 +78,34 @@ impl TableScreen {
 
     /// Whether the last card has been dealt, and has landed.
     pub fn is_over(&self) -> bool {
-        self.table().is_finished() && self.playhead.moment().is_none_or(|moment| moment.is_over())
+        self.is_over
+    }
+
+    /// Whether the playhead has just reached the end of the deal, or left it.
+    pub fn is_behind(&self) -> bool {
+        self.is_over == self.playhead.can_go(Direction::Forward)
+    }
+
+    pub fn catch_up(&mut self) {
+        self.is_over = !self.playhead.can_go(Direction::Forward);
+    }
+
+    /// Whether only some seats are shown. Nothing may then give the other cards away.
+    pub fn hides_seats(&self) -> bool {
+        self.shown != ShownHands::ALL
+    }
+
+    /// Whether the bottom has cards for a player to take.
+    pub fn has_bottom(&self) -> bool {
+        let setup = self.table().setup();
+        setup
+            .game()
+            .bottom()
+            .is_some_and(|bottom| setup.hand_size(bottom) > 0)
+    }
+
+    fn is_hidden(&self, hand: usize) -> bool {
+        self.shown.hides_on_table(self.table().setup().game(), hand)
     }
 
     /// The step that is being shown, and how far. `None` before the deal and after it.
@@ -90,6 +120,7 @@ impl TableScreen {
         let rules = &setup.game().hands()[hand];
         let waits = matches!(rules.role, Role::Bottom | Role::Hidden) && !self.is_over();
         match rules.face_up {
+            _ if self.is_hidden(hand) => true,
             FaceUp::All => waits,
             FaceUp::Last => waits || turn + 1 < setup.hand_size(hand),
             FaceUp::None => true,
@@ -104,6 +135,7 @@ impl TableScreen {
         };
         match step.hand() {
             Some(hand) if self.is_face_down(hand, turn(hand)) => Tile::Back,
+            None if self.hides_seats() => Tile::Back,
             _ => Tile::Card(step.card),
         }
     }
@@ -111,7 +143,7 @@ impl TableScreen {
     pub fn toggle_sort(&mut self) {
         let setup = self.table().setup();
         let sort = match (setup.order(), setup.game().own_sort()) {
-            (None, _) => self.sorted,
+            (None, _) => self.sorted.unwrap_or_default(),
             (Some(_), Some(_)) => Sort::Dealt,
             (Some(_), None) => Sort::Game,
         };

@@ -5,13 +5,13 @@ use ratatui::layout::{Layout, Offset, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Tabs;
 
+use super::TableScreen;
 use super::summary::biased;
-use super::{TableLayout, TableScreen};
 use crate::dealing::Method;
 use crate::i18n::say;
 use crate::text::{Text, width};
 use crate::tui::action::{Action, Topic};
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Detail};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::speed::Speed;
@@ -19,49 +19,62 @@ use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::{cells, middle};
 use crate::tui::widgets::pane::Pane;
 use crate::tui::widgets::pool::PoolWidget;
-use crate::tui::widgets::pool_grid::PoolGrid;
+use crate::tui::widgets::pool_grid::{PoolGrid, PoolLayout};
 
 /// Captions give way before the gauge gets shorter than this.
 const LEAST_GAUGE_WIDTH: u16 = 12;
+const CAPTION_GAP: &str = "  ";
+
+pub fn widget<'a>(screen: &TableScreen, grid: PoolGrid, palette: &'a Palette) -> PoolWidget<'a> {
+    let table = screen.table();
+    let moment = screen.now().map(|(_, moment)| moment);
+    if screen.hides_seats() {
+        return PoolWidget::face_down(table, moment, grid, palette);
+    }
+    let mut pool = PoolWidget::of_table(table, moment, grid, palette);
+    for step in table.steps() {
+        if screen.tile_of(step) == Tile::Back {
+            pool.tiles[step.resting_index()] = Tile::Back;
+        }
+    }
+    pool
+}
 
 pub fn render(
     context: &mut Context,
-    layout: &TableLayout,
-    grid: PoolGrid,
+    layout: &PoolLayout,
     screen: &TableScreen,
     speed: Speed,
     chosen: Option<usize>,
 ) {
     let palette = context.palette;
     let table = screen.table();
-    let moment = screen.now().map(|(_, moment)| moment);
-    let mut pool = PoolWidget::of_table(table, moment, grid, palette);
+    let mut pool = widget(screen, layout.grid, palette);
     pool.lit = chosen.map(|index| (index, Tone::Picked));
-    for step in table.steps() {
-        if screen.tile_of(step) == Tile::Back {
-            pool.tiles[step.resting_index()] = Tile::Back;
-        }
+    if let Some(glide) = context.glide {
+        let is_awaited = |&index: &usize| glide.is_bound_for(layout.grid.card(index));
+        pool.absent = (0..pool.tiles.len()).filter(is_awaited).collect();
     }
     let count = say!(context.language(), CardsLeft, count = pool.left());
     let count = Span::styled(count, palette.accent);
     let title = title(screen, layout, palette);
     let [left, right] = [title.width(), count.width()].map(|width| Length(cells(width)));
-    let header = layout.spacing.header(layout.pool);
+    let header = layout.spacing.header(layout.pane);
     let [name, phases, _] = Layout::horizontal([left, Fill(1), right]).areas(header);
     let pane = Pane::new(title, layout.spacing, palette);
-    context.draw(pane.note(count), layout.pool);
+    context.draw(pane.note(count), layout.pane);
     context.hotspots.add(name, Action::Open(Topic::Method));
     render_phases(context, phases, screen);
 
     render_gauge(context, layout.gauge, &pool, screen, speed);
-    context.draw(&pool, layout.spacing.body(layout.pool));
+    context.draw(&pool, layout.spacing.body(layout.pane));
     for index in table.choices().unwrap_or_default() {
         let card = pool.grid.block(index);
         context.hotspots.add(card, Action::Choose(index));
     }
 }
 
-fn title(screen: &TableScreen, layout: &TableLayout, palette: &Palette) -> Line<'static> {
+fn title(screen: &TableScreen, layout: &PoolLayout, palette: &Palette) -> Line<'static> {
     let language = palette.language();
     let options = screen.table().setup().options();
     let method = language.name(options.method.name());
@@ -131,18 +144,24 @@ fn render_gauge(
     if setup.options().method == Method::Retry {
         let picks = screen.table().steps().len();
         let wasted = picks - screen.table().dealt();
-        captions.push((say!(language, PicksSoFar, picks, wasted), palette.accent));
+        let so_far = say!(language, PicksSoFar, picks, wasted);
+        captions.push(Line::from(Span::styled(so_far, palette.accent)));
     }
     if generator.replays_c() {
-        captions.push((say!(language, TagNotForPlay, generator), palette.bad));
+        let warning = say!(language, TagNotForPlay, generator);
+        captions.push(Line::from(Span::styled(warning, palette.bad)));
     }
-    captions.push((say!(language, SpeedNow, seconds), palette.faint));
+    if context.detail == Detail::All {
+        let keys = Span::styled("- + ", palette.accent);
+        captions.push(keys + Span::styled(say!(language, SpeedNow, seconds), palette.quiet));
+    }
 
     let mut line = Line::default();
-    for (caption, style) in captions {
-        let caption = Span::styled(format!("  {caption}"), style);
-        if cells(line.width() + caption.width()) + LEAST_GAUGE_WIDTH <= area.width {
-            line.push_span(caption);
+    for caption in captions {
+        let needed = line.width() + CAPTION_GAP.len() + caption.width();
+        if cells(needed) + LEAST_GAUGE_WIDTH <= area.width {
+            line.push_span(CAPTION_GAP);
+            line.extend(caption);
         }
     }
     let [gauge, captions] = Layout::horizontal([Fill(1), Length(cells(line.width()))]).areas(area);

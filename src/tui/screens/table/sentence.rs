@@ -1,5 +1,6 @@
 //! What is happening, in words. Every index named is where its card lies in that phase.
 
+use ratatui::layout::Size;
 use ratatui::text::Span;
 
 use super::{TableScreen, summary};
@@ -7,14 +8,18 @@ use crate::dealing::{Method, Outcome, Step};
 use crate::render::span;
 use crate::text::Text;
 use crate::tui::palette::Palette;
-use crate::tui::playhead::Phase;
+use crate::tui::playhead::{Moment, Phase};
 use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::sentence::Sentence;
 
-pub fn of(screen: &TableScreen, palette: &Palette) -> Sentence {
+/// For a sentence with this much room.
+pub fn of(screen: &TableScreen, room: Size, palette: &Palette) -> Sentence {
     match screen.now() {
-        Some((step, moment)) => of_step(screen, step, moment.phase(), palette),
-        None if screen.is_over() => summary::sentence(screen.table(), palette),
+        Some((step, _)) if screen.hides_seats() => of_hidden_step(screen, step, palette),
+        Some((step, moment)) => of_whole_step(screen, step, moment, palette)
+            .filter(|whole| whole.rows(room.width) <= room.height)
+            .unwrap_or_else(|| of_phase(screen, step, moment.phase(), palette)),
+        None if screen.is_over() => summary::sentence(screen, palette),
         None => {
             let method = screen.table().setup().options().method;
             let method = palette.language().method_with_name(method);
@@ -24,23 +29,82 @@ pub fn of(screen: &TableScreen, palette: &Palette) -> Sentence {
     }
 }
 
-fn of_step(screen: &TableScreen, step: &Step, phase: Phase, palette: &Palette) -> Sentence {
+/// While cards move, one sentence stands for the whole step, so that there is time to read it.
+/// The clause of the present phase is lit.
+fn of_whole_step(
+    screen: &TableScreen,
+    step: &Step,
+    moment: Moment,
+    palette: &Palette,
+) -> Option<Sentence> {
+    if !screen.playhead.is_running_through() || moment.phases != Phase::DRAW {
+        return None;
+    }
     let table = screen.table();
+    let pick = match table.last_was_chosen() {
+        true => Text::DoChoose,
+        false => Text::DoPick,
+    };
+    let swap = match table.setup().options().method {
+        _ if step.resting_index() == step.index => Text::DoSwapItself,
+        Method::SwapToFront => Text::DoSwapFirst,
+        _ => Text::DoSwapLast,
+    };
+    let clauses = [pick, swap, Text::DoShrink, Text::DoHandOver];
+    let mut sentence = Sentence::default();
+    for (&phase, clause) in Phase::DRAW.iter().zip(clauses) {
+        let style = match phase == moment.phase() {
+            true => palette.strong,
+            false => palette.quiet,
+        };
+        let value = |slot: &str| slot_value(slot, screen, step, Tone::Picked, palette);
+        let template = palette.language().text(clause);
+        sentence = sentence
+            .then_filled(template, style, value)
+            .then(" ", style);
+    }
+    Some(sentence)
+}
+
+fn of_hidden_step(screen: &TableScreen, step: &Step, palette: &Palette) -> Sentence {
     let language = palette.language();
-    let tone = Tone::of_pick(phase);
-    let game = table.setup().game();
-    let hand = step.hand().map(|hand| language.hand(game, hand));
-    let value = |slot: &str| match slot {
+    let told = match (step.hand(), screen.tile_of(step)) {
+        (None, _) => Text::SayNothingDealt,
+        (Some(_), Tile::Back) => Text::SayHandOverFaceDown,
+        (Some(_), _) => Text::SayHandOver,
+    };
+    let value = |slot: &str| slot_value(slot, screen, step, Tone::Picked, palette);
+    let reason = Sentence::default().line(language.text(Text::SayPicksHidden), palette.quiet);
+    Sentence::default()
+        .then_filled(language.text(told), palette.strong, value)
+        .with_aside(reason)
+}
+
+/// `tone` is the picked card's.
+fn slot_value(
+    slot: &str,
+    screen: &TableScreen,
+    step: &Step,
+    tone: Tone,
+    palette: &Palette,
+) -> Span<'static> {
+    let table = screen.table();
+    let other = step.swap.map_or(step.card, |swap| swap.card);
+    let name_of = |hand| palette.language().hand(table.setup().game(), hand);
+    match slot {
         "card" => screen.tile_of(step).chip(tone, palette),
-        "other" => {
-            Tile::Card(step.swap.map_or(step.card, |swap| swap.card)).chip(Tone::Partner, palette)
-        }
+        "other" => Tile::Card(other).chip(Tone::Partner, palette),
         "index" => Span::raw(step.index.to_string()),
         "partner" => Span::raw(step.resting_index().to_string()),
         "range" => Span::raw(span(step.choices.clone().unwrap_or_default())),
         "live" => Span::raw(span(table.live())),
-        _ => Span::raw(hand.clone().unwrap_or_default()),
-    };
+        _ => Span::raw(step.hand().map(name_of).unwrap_or_default()),
+    }
+}
+
+fn of_phase(screen: &TableScreen, step: &Step, phase: Phase, palette: &Palette) -> Sentence {
+    let language = palette.language();
+    let value = |slot: &str| slot_value(slot, screen, step, Tone::of_pick(phase), palette);
     let (main, aside) = clauses(screen, step, phase);
     let sentence = Sentence::default().then_filled(language.text(main), palette.strong, value);
     match aside {

@@ -20,19 +20,23 @@ const NOTE_GAP: u16 = 2;
 pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
     let palette = context.palette;
     let table = screen.table();
-    context.draw_sentence(sentence(table, palette), area);
+    context.draw_sentence(sentence(screen, palette), area);
 
     let left = table.pool().len() - table.dealt();
-    let left = say!(context.language(), PoolLeft, count = left);
-    let left = Span::styled(left, palette.quiet);
-    let needed = cells(check(table, palette).width() + left.width()) + NOTE_GAP;
+    let note = match screen.hides_seats() {
+        true => say!(context.language(), RevealKey),
+        false => say!(context.language(), PoolLeft, count = left),
+    };
+    let note = Span::styled(note, palette.quiet);
+    let needed = cells(check(table, palette).width() + note.width()) + NOTE_GAP;
     if needed <= area.width && context.notice.is_none() {
-        context.draw(left.into_right_aligned_line(), row(area, 0));
+        context.draw(note.into_right_aligned_line(), row(area, 0));
     }
 }
 
 /// It has more than the check only where there is more to say, so that the cards get the rows.
-pub fn sentence(table: &Table, palette: &Palette) -> Sentence {
+pub fn sentence(screen: &TableScreen, palette: &Palette) -> Sentence {
+    let table = screen.table();
     let language = palette.language();
     let setup = table.setup();
     let check = check(table, palette);
@@ -42,6 +46,7 @@ pub fn sentence(table: &Table, palette: &Palette) -> Sentence {
         sentence = sentence.line(&warnings.join("  "), palette.bad);
     }
     if let Some(bottom) = setup.game().bottom()
+        && screen.has_bottom()
         && setup.landlord().is_none()
     {
         let players = setup.game().players().count().min(MOST_TAKER_KEYS);

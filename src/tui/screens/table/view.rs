@@ -2,16 +2,20 @@
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Text;
+use ratatui::widgets::{Block, Clear};
 
 use super::{TableLayout, TableScreen, code, hands, pool, sentence, summary};
 use crate::dealing::Board;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
+use crate::tui::glide::Arrangement;
+use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::speed::Speed;
 use crate::tui::widgets::card::{CardWidget, Tone};
 use crate::tui::widgets::geometry::{between, cells, holds};
-use crate::tui::widgets::oval::Oval;
+use crate::tui::widgets::hand::HandWidget;
+use crate::tui::widgets::spot::{Holder, Spot};
 
 /// `chosen` is an index that is being typed, for the pool to point at.
 pub fn render(
@@ -22,43 +26,93 @@ pub fn render(
     speed: Speed,
     chosen: Option<usize>,
 ) {
-    if let Some(grid) = layout.grid {
-        pool::render(context, layout, grid, screen, speed, chosen);
-        context.draw_sentence(sentence::of(screen, context.palette), layout.sentence);
-    } else {
-        summary::render(context, layout.sentence, screen);
+    let palette = context.palette;
+    let pool_before = context.glide.map_or(layout.pool, |glide| glide.pool_before);
+    if let Some(pool) = layout.pool.or(pool_before) {
+        pool::render(context, &pool, screen, speed, chosen);
+        if let Some(area) = pool.code {
+            code::render(context, area, pool.spacing, screen);
+        }
     }
-    if let Some(area) = layout.code {
-        code::render(context, area, layout.spacing, screen);
-    }
-
-    if let Some(area) = layout.seats.oval {
-        context.draw(Oval(context.palette), area);
-    }
-    if let Some(corner) = layout.seats.corner {
-        render_board(context, corner, board);
-    }
-    let groups = hands::groups(screen);
-    let mut landing = None;
-    for place in &layout.seats.places {
-        let widget = hands::widget(screen, &groups, board, place, context.palette);
-        context.draw(&widget, place.seat);
-        landing = landing.or(widget.landing());
-    }
-    for (player, hand) in (1..).zip(screen.table().setup().game().players()) {
-        if let Some(place) = layout.seats.places.iter().find(|place| place.hand == hand) {
-            context.hotspots.add(place.seat, Action::Landlord(player));
+    let progress = context.glide.map_or(1.0, |glide| glide.progress());
+    match (pool_before, layout.pool) {
+        (Some(pool), None) => fold(context, pool.pane, progress),
+        (None, Some(pool)) => fold(context, pool.pane, 1.0 - progress),
+        (None, None) => summary::render(context, layout.sentence, screen),
+        (Some(_), Some(_)) => {
+            let sentence = sentence::of(screen, layout.sentence.as_size(), palette);
+            context.draw_sentence(sentence, layout.sentence);
         }
     }
 
-    if let Some((step, moment)) = screen.now()
-        && let Some(progress) = moment.during(Phase::HandOver)
-        && let Some((grid, landing)) = layout.grid.zip(landing)
-    {
-        let place = between(grid.card(step.resting_index()), landing, progress);
-        let card = CardWidget::new(screen.tile_of(step), Tone::Picked, context.palette);
-        card.render_in_flight(place, context.frame.area(), context.frame.buffer_mut());
+    let seats = context.seats_now(&layout.seats);
+    if let Some(corner) = seats.corner {
+        render_board(context, corner, board);
     }
+    let hands = hands::widgets(screen, &seats, board, palette);
+    context.draw_hands(&seats, &hands);
+    for (player, hand) in (1..).zip(screen.table().setup().game().players()) {
+        if let Some(place) = seats.place_of(hand) {
+            context.hotspots.add(place.seat, Action::Landlord(player));
+        }
+    }
+    if let Some(spot) = flight(layout, screen, &hands, palette).filter(|_| context.glide.is_none())
+    {
+        let card = CardWidget::new(spot.tile, spot.tone, palette);
+        card.render_in_flight(spot.area, context.frame.area(), context.frame.buffer_mut());
+    }
+}
+
+/// Where `render` puts everything while nothing glides.
+pub fn arrangement(
+    layout: TableLayout,
+    screen: &TableScreen,
+    board: &Board,
+    palette: &Palette,
+) -> Arrangement {
+    let mut spots = Vec::new();
+    if let Some(pool) = layout.pool {
+        spots.extend(pool::widget(screen, pool.grid, palette).spots());
+    }
+    let hands = hands::widgets(screen, &layout.seats, board, palette);
+    spots.extend(hands.iter().flat_map(HandWidget::spots));
+    spots.extend(flight(&layout, screen, &hands, palette));
+    Arrangement {
+        spots,
+        seats: layout.seats,
+        pool: layout.pool,
+    }
+}
+
+/// The card that is on its way from the pool to a hand.
+fn flight(
+    layout: &TableLayout,
+    screen: &TableScreen,
+    hands: &[HandWidget],
+    palette: &Palette,
+) -> Option<Spot> {
+    let (step, moment) = screen.now()?;
+    let progress = moment.during(Phase::HandOver)?;
+    let pool = pool::widget(screen, layout.pool?.grid, palette);
+    let start = pool.grid.card(pool.draw?.to);
+    let landing = hands.iter().find_map(HandWidget::landing)?;
+    let area = between(start, landing, progress);
+    let holder = Holder::Hand(step.hand()?);
+    Some(Spot::new(holder, screen.tile_of(step), Tone::Picked, area))
+}
+
+/// Covers this share of the pool's rows with the table, from the bottom up.
+fn fold(context: &mut Context, pane: Rect, share: f32) {
+    let rows = Rect {
+        x: 0,
+        width: context.frame.area().width,
+        ..pane
+    };
+    let lower_edge = Rect::new(rows.x, rows.bottom(), rows.width, 0);
+    let mut cover = between(lower_edge, rows, share);
+    cover.height = rows.bottom() - cover.y;
+    context.draw(Clear, cover);
+    context.draw(Block::new().style(context.palette.ground), cover);
 }
 
 /// A bridge board's number, dealer and vulnerability, if all of them fit.

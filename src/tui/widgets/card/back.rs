@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::widgets::{Fill, Widget};
 
-use super::{CardWidget, FRAMED, Tone};
+use super::{CardWidget, FRAMED, Tone, put_centred};
 use crate::render::colours::{BACK, BACK_PATTERN, Colour, GOLD};
 use crate::tui::widgets::geometry::holds;
 use crate::tui::widgets::pixels;
@@ -16,11 +16,18 @@ const DIAMOND_DIVISOR: u16 = 4;
 
 impl CardWidget<'_> {
     pub(super) fn render_back(self, area: Rect, buffer: &mut Buffer) {
-        if self.has_pixels() && area.height > 1 && self.tone != Tone::Spent {
+        if !self.has_pixels() || self.tone == Tone::Spent {
+            self.shade_back(area, buffer);
+        } else if area.height > 1 {
             self.paint_back(area, buffer);
         } else {
-            self.shade_back(area, buffer);
+            let ink = if self.is_lit() { BACK } else { GOLD };
+            put_centred("◆", 0, area, buffer, self.palette.ink(ink));
         }
+    }
+
+    fn is_lit(self) -> bool {
+        matches!(self.tone, Tone::Picked | Tone::Partner)
     }
 
     fn paint_back(self, area: Rect, buffer: &mut Buffer) {
@@ -28,10 +35,9 @@ impl CardWidget<'_> {
         let has_rim = holds(area.as_size(), FRAMED);
         // The rim is the card's paper, so that a picked card is still seen to be gold.
         let rim = self.tone.paper(self.palette).bg;
-        let is_lit = matches!(self.tone, Tone::Picked | Tone::Partner);
         let inside = Rect::from(size).inner(Margin::new(1, 1));
         pixels::paint(area, buffer, self.palette.display, |pixel| {
-            if (has_rim || is_lit) && !inside.contains(pixel) {
+            if (has_rim || self.is_lit()) && !inside.contains(pixel) {
                 rim
             } else {
                 self.palette.colour(pattern_at(pixel, size))
@@ -39,7 +45,7 @@ impl CardWidget<'_> {
         });
     }
 
-    /// For a label, a spent card, and a terminal that cannot draw pixels.
+    /// For a spent card, and for a terminal that cannot draw pixels.
     fn shade_back(self, area: Rect, buffer: &mut Buffer) {
         let margin = if holds(area.as_size(), FRAMED) {
             Margin::new(1, u16::from(area.height > FRAMED.height))

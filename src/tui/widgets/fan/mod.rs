@@ -51,6 +51,8 @@ pub struct Across {
     /// The columns between two groups. With none, groups are not told apart.
     pub group_gap: u16,
     pub per_line: usize,
+    /// The free rows between two lines.
+    pub line_gap: u16,
 }
 
 /// The most that a hand may hold, so that its cards keep their size as it fills.
@@ -64,6 +66,21 @@ pub struct Capacity {
     pub longest_suit: usize,
 }
 
+impl Capacity {
+    /// The room of a hidden hand must not depend on its cards.
+    pub fn hidden_if(self, is_hidden: bool) -> Self {
+        if !is_hidden {
+            return self;
+        }
+        Self {
+            wide: 0,
+            face_down: self.cards,
+            longest_suit: 0,
+            ..self
+        }
+    }
+}
+
 impl Fan {
     /// Whole cards in one line, with a wider gap between groups.
     pub fn apart(face: Size) -> Self {
@@ -75,6 +92,7 @@ impl Fan {
             pitch,
             group_gap,
             per_line: usize::MAX,
+            line_gap: u16::from(face.height > 1),
         });
         Self { face, spread }
     }
@@ -103,7 +121,7 @@ impl Fan {
     pub fn line_gap(self) -> u16 {
         match self.spread {
             Spread::BySuit => 1,
-            Spread::Across(_) => u16::from(self.face.height > 1),
+            Spread::Across(across) => across.line_gap,
             Spread::Diagram | Spread::Down { .. } | Spread::Stacked => 0,
         }
     }

@@ -1,18 +1,18 @@
 //! A hand's cards, and the edges that tell them apart where they touch.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Fill, Widget};
 
-use super::HandWidget;
+use super::{Arrival, HandWidget};
 use crate::cards::{Card, Rank, Suit};
 use crate::tui::widgets::card::{CardWidget, Tile, Tone, symbol_of};
-use crate::tui::widgets::fan::Spread;
-use crate::tui::widgets::geometry::{last_row, row};
+use crate::tui::widgets::fan::{Slot, Spread};
+use crate::tui::widgets::geometry::{between, row};
 use crate::tui::widgets::held::Held;
-use crate::tui::widgets::pixels;
+use crate::tui::widgets::spot::{Holder, Spot};
 
 impl HandWidget<'_> {
     /// A dash for each suit that a full hand lacks, where each suit has a line.
@@ -57,11 +57,28 @@ impl HandWidget<'_> {
         }
     }
 
-    pub(super) fn render_cards(&self, cards: &[Held], buffer: &mut Buffer) {
+    /// Where the cards lie that have landed. A diagram has only ranks, which are no cards.
+    pub fn spots(&self) -> Vec<Spot> {
+        if self.place.fan.spread == Spread::Diagram {
+            return Vec::new();
+        }
+        self.laid().into_iter().map(|(spot, _)| spot).collect()
+    }
+
+    /// Each card that has landed. They move aside while another is on its way between them.
+    fn laid(&self) -> Vec<(Spot, Slot)> {
         let fan = self.place.fan;
+        let cards: Vec<Held> = self.landed().collect();
         let is_full = cards.len() >= self.size;
-        for (index, (held, slot)) in cards.iter().zip(self.slots(cards)).enumerate() {
-            let area = slot.area.intersection(self.place.cards);
+        let mut slots = self.slots(&cards);
+        if let Some(Arrival { place, progress }) = self.arriving {
+            let with_it = self.slots(&self.cards).into_iter().enumerate();
+            let later = with_it.filter(|&(index, _)| index != place);
+            for (slot, (_, later)) in slots.iter_mut().zip(later) {
+                slot.area = between(slot.area, later.area, progress);
+            }
+        }
+        let lay = |(held, slot): (Held, Slot)| {
             // Until the hand is full, each new group would turn the shade of all after it.
             let is_shaded = fan.is_shaded(&slot) || (is_full && fan.is_in_shaded_group(&slot));
             let tone = match held.tone {
@@ -69,22 +86,35 @@ impl HandWidget<'_> {
                 Tone::Plain if is_shaded => Tone::Shaded,
                 tone => tone,
             };
-            let card = CardWidget::new(held.tile, tone, self.palette);
-            card.touching(fan.cards_touch()).render(area, buffer);
-            let paper = held.tile.style(tone, self.palette);
+            let area = slot.area.intersection(self.place.cards);
+            let mut spot = Spot::new(Holder::Hand(self.place.hand), held.tile, tone, area);
+            spot.is_squat = fan.is_squat();
+            (spot, slot)
+        };
+        cards.into_iter().zip(slots).map(lay).collect()
+    }
+
+    pub(super) fn render_cards(&self, buffer: &mut Buffer) {
+        let fan = self.place.fan;
+        let laid = self.laid();
+        for (index, (spot, slot)) in laid.iter().enumerate() {
+            let card = CardWidget::new(spot.tile, spot.tone, self.palette);
+            card.touching(fan.cards_touch()).render(spot.area, buffer);
+            let paper = spot.tile.style(spot.tone, self.palette);
             match fan.spread {
-                Spread::Down { .. } if held.tile == Tile::Back => {
-                    self.render_back_edge(area, paper, buffer)
+                Spread::Down { .. } if spot.tile == Tile::Back => {
+                    self.render_back_edge(spot.area, paper, buffer)
                 }
-                Spread::Down { pitch } if pitch > 1 && index + 1 < cards.len() => {
-                    self.render_lower_edge(area, pitch, paper, buffer);
+                Spread::Down { pitch } if pitch > 1 && index + 1 < laid.len() => {
+                    self.render_lower_edge(spot.area, pitch, paper, buffer);
                 }
-                _ if slot.touches && area.height > 1 => self.render_left_edge(area, buffer),
+                // Between ranks that stand close, the first row stays clear.
+                _ if slot.touches => {
+                    spot.render_left_edge(fan.is_tight().into(), buffer, self.palette)
+                }
                 _ => {}
             }
-            if fan.is_squat() {
-                self.lengthen(area, paper, buffer);
-            }
+            spot.lengthen(self.place.seat, buffer, self.palette);
         }
     }
 
@@ -105,29 +135,5 @@ impl HandWidget<'_> {
         Fill::new("▁")
             .style(hairline)
             .render(row(card, pitch - 1), buffer);
-    }
-
-    /// A hairline, wherever the card's face leaves its first column blank. Between ranks that stand
-    /// close, the column stays clear.
-    fn render_left_edge(&self, card: Rect, buffer: &mut Buffer) {
-        let column = Rect { width: 1, ..card };
-        let clear_rows = usize::from(self.place.fan.is_tight());
-        for place in column.positions().skip(clear_rows) {
-            if buffer[place].symbol() == " " {
-                let hairline = self.palette.hairline.not_bold();
-                buffer[place].set_symbol("▏").set_style(hairline);
-            }
-        }
-    }
-
-    /// Adds half a row of paper under the card.
-    fn lengthen(&self, card: Rect, paper: Style, buffer: &mut Buffer) {
-        let display = self.palette.display;
-        let below = last_row(card).offset(Offset::new(0, 1));
-        let below = below.intersection(self.place.seat);
-        if self.palette.has_tones && display.has_half_blocks() {
-            let upper_half = |pixel: Position| paper.bg.filter(|_| pixel.y == 0);
-            pixels::paint(below, buffer, display, upper_half);
-        }
     }
 }

@@ -28,24 +28,32 @@ pub struct HandWidget<'a> {
     pub cards: Vec<Held>,
     /// How many cards the hand will hold.
     pub size: usize,
-    /// The place among `cards` of one that is still in the air.
-    pub arriving: Option<usize>,
+    pub arriving: Option<Arrival>,
     /// Shown after the name, as far as there is room.
     pub notes: Vec<Span<'static>>,
     pub place: &'a Place,
     pub palette: &'a Palette,
 }
 
+/// A card that has yet to land.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    /// Among the hand's cards.
+    pub place: usize,
+    /// How much of its flight is behind it, from 0 to 1.
+    pub progress: f32,
+}
+
 impl HandWidget<'_> {
     /// Where the card in the air will land.
     pub fn landing(&self) -> Option<Rect> {
-        Some(self.slots(&self.cards).get(self.arriving?)?.area)
+        Some(self.slots(&self.cards).get(self.arriving?.place)?.area)
     }
 
     fn landed(&self) -> impl Iterator<Item = Held> {
         let cards = self.cards.iter().enumerate();
         cards
-            .filter(|&(place, _)| Some(place) != self.arriving)
+            .filter(|&(place, _)| self.arriving.is_none_or(|arrival| arrival.place != place))
             .map(|(_, &held)| held)
     }
 
@@ -71,6 +79,23 @@ impl HandWidget<'_> {
             tile: Tile::Back,
             tone: Tone::Plain,
             group: self.hand.part_at(position),
+        }
+    }
+
+    /// All but its cards.
+    pub fn render_seat(&self, buffer: &mut Buffer) {
+        if self.place.has_tray {
+            self.render_tray(buffer);
+        }
+        if self.landed().count() < self.size {
+            self.render_empty_room(buffer);
+        }
+        match self.place.heading {
+            Heading::Name => self.render_title(buffer),
+            Heading::PartNames => self.render_part_names(buffer),
+        }
+        if self.place.fan.spread == Spread::Diagram {
+            self.render_diagram(&self.landed().collect::<Vec<_>>(), buffer);
         }
     }
 
@@ -170,22 +195,11 @@ impl Widget for &HandWidget<'_> {
         if area.intersection(buffer.area) != self.place.seat {
             return;
         }
+        self.render_seat(buffer);
+        if self.place.fan.spread != Spread::Diagram {
+            self.render_cards(buffer);
+        }
         let cards: Vec<Held> = self.landed().collect();
-        if self.place.has_tray {
-            self.render_tray(buffer);
-        }
-        if cards.len() < self.size {
-            self.render_empty_room(buffer);
-        }
-        match self.place.heading {
-            Heading::Name => self.render_title(buffer),
-            Heading::PartNames => self.render_part_names(buffer),
-        }
-        if self.place.fan.spread == Spread::Diagram {
-            self.render_diagram(&cards, buffer);
-        } else {
-            self.render_cards(&cards, buffer);
-        }
         if cards.len() >= self.size {
             self.render_voids(&cards, buffer);
         }

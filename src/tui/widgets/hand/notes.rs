@@ -30,9 +30,11 @@ impl HandWidget<'_> {
         let palette = self.palette;
         let seat = Seat::ALL[hand];
         let marks = board.marks();
-        let cards: Vec<Card> = self.landed().filter_map(|held| held.tile.card()).collect();
-        let points = palette.language().points(&cards);
-        self.notes.push(Span::styled(points, palette.quiet));
+        let face_up: Option<Vec<Card>> = self.landed().map(|held| held.tile.card()).collect();
+        if let Some(cards) = face_up {
+            let points = palette.language().points(&cards);
+            self.notes.push(Span::styled(points, palette.quiet));
+        }
         if marks.dealer == Some(seat) {
             self.note(Text::NoteDealer, palette.accent);
         }

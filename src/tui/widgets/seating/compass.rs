@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::{Comfort, Place, Seating, Seats, Title, length_of};
 use crate::game::Seat;
-use crate::tui::widgets::fan::{Fan, Spread};
+use crate::tui::widgets::fan::{Across, Fan, Spread};
 use crate::tui::widgets::geometry::{holds, middle};
 
 /// A suit this long lies apart, whatever the window. About one hand in five has a longer one.
@@ -96,5 +96,11 @@ fn own_fan(seating: &Seating, hand: usize, by_suit: Fan, width: u16) -> Fan {
         _ => by_suit.face,
     };
     let per_line = usize::from((width + 1) / (face.width + 1));
-    Fan::across(face, face.width + 1, 0).wrapped(per_line.min(LONG_SUIT))
+    let spread = Spread::Across(Across {
+        pitch: face.width + 1,
+        group_gap: 0,
+        per_line: per_line.clamp(1, USUAL_SUIT),
+        line_gap: by_suit.line_gap(),
+    });
+    Fan { face, spread }
 }

@@ -33,7 +33,7 @@ pub enum Comfort {
     Cards,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Seats {
     /// A hand that gets no card has none.
     pub places: Vec<Place>,
@@ -81,6 +81,12 @@ pub struct Seating<'a> {
     groups_are_ranks: bool,
     sizes: CardSizes,
     display: DisplayOptions,
+}
+
+impl Seats {
+    pub fn place_of(&self, hand: usize) -> Option<&Place> {
+        self.places.iter().find(|place| place.hand == hand)
+    }
 }
 
 impl Title {

@@ -1,0 +1,73 @@
+//! The clock and the files, for the table while it has the terminal.
+
+use std::path::{Path, PathBuf};
+
+use super::open::{boards_of, game_in};
+use crate::cli::io::{Failure, JoinedFiles, Output, console, identity, refuse};
+use crate::dealing::Sort;
+use crate::game::BoardMarks;
+use crate::records::{BoardSet, ReadHints, SetNumbers};
+use crate::render::DisplayOptions;
+use crate::terminal::seed_from_clock;
+use crate::text::{Message, message};
+use crate::tui::host::{Contents, Existing, Host, NotSaved, Opened};
+
+pub const HOST: Host = Host {
+    seed_for_c: seed_from_clock,
+    open,
+    save,
+};
+
+fn open(name: &str, display: DisplayOptions) -> Result<Opened, Message> {
+    let path = path_of(name)?;
+    let (contents, notes) = console::gathering_notes(|| contents_of(path, display));
+    let contents = contents.map_err(|failure| failure.message())?;
+    Ok(Opened { contents, notes })
+}
+
+fn contents_of(path: PathBuf, display: DisplayOptions) -> Result<Contents, Failure> {
+    if let Some((game, file)) = game_in(&path, display)? {
+        return Ok(Contents::Game(game, file));
+    }
+    let paths = [path];
+    let hints = ReadHints::default();
+    let set = BoardSet::new(None, SetNumbers::AsRead);
+    let mut files = JoinedFiles::open(&paths, &hints, set, display)?;
+    files.file.progress = None;
+    if !files.shape.numbering.has_suits() {
+        return Err(refuse!(TableNeedsSuits, file = files.file.name));
+    }
+    let boards = boards_of(files, BoardMarks::default(), Sort::default())?;
+    Ok(Contents::Deals(Box::new(boards)))
+}
+
+fn save(name: &str, bytes: &[u8], existing: Existing) -> Result<(), NotSaved> {
+    let path = path_of(name)?;
+    if identity::is_protected(&path) {
+        return Err(message!(SaveOverInput, path = path.display()).into());
+    }
+    if existing == Existing::Keep && path.exists() {
+        return Err(NotSaved::Exists);
+    }
+    write(&path, bytes, existing).map_err(|failure| failure.message().into())
+}
+
+fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Failure> {
+    let mut output = Output::ordinary_file(path, existing)?;
+    output.write(bytes)?;
+    output.finish()
+}
+
+/// No shell stands between, so `~` is spelled out here. A device or a pipe could take the keys,
+/// garble the screen or never end.
+fn path_of(name: &str) -> Result<PathBuf, Message> {
+    let typed = Path::new(name);
+    let path = match typed.strip_prefix("~").ok().zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => typed.to_owned(),
+    };
+    if name == "-" || (path.exists() && !path.is_file()) {
+        return Err(message!(NotAnOrdinaryFile, path = name));
+    }
+    Ok(path)
+}

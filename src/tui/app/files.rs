@@ -1,0 +1,169 @@
+//! Using the deal without quitting: saving it, copying its command, and opening a file.
+
+use std::path::Path;
+
+use super::{App, Flow, Screen};
+use crate::dealing::{Board, Deal, Sort};
+use crate::game::Layout;
+use crate::records::{
+    FileContents, FileEncoder, Origin, Provenance, Status, TEXT, Writing, asks_for_text,
+    format_of_file,
+};
+use crate::render::{ShownHands, Spelling, SuitStyle, format_encoder};
+use crate::text::{Message, Text, message, printable};
+use crate::tui::action::Topic;
+use crate::tui::dialogs::{Choice, Dialog, Field, Form, Picker};
+use crate::tui::host::{Contents, Existing, NotSaved, Opened};
+use crate::tui::screens::boards::BoardsScreen;
+
+/// The deal in sight, as a file holds it.
+struct WholeDeal {
+    board: Board,
+    deal: Deal,
+    /// How many of the game's cards are in use.
+    cards: usize,
+    provenance: Provenance,
+}
+
+impl App {
+    pub(super) fn copy_command(&mut self) -> Flow {
+        let Some(command) = self.last_deal().command() else {
+            self.tell(message!(ReplayAltered));
+            return Flow::Continue;
+        };
+        // Not every terminal lets a program copy, so the command is shown too, unless its seed is
+        // to stay out of sight.
+        self.tell(match self.hides_seats() {
+            true => message!(CopiedUnseen),
+            false => message!(Copied, command),
+        });
+        Flow::Copy(command)
+    }
+
+    /// It does not name the seed, which is a secret in real play.
+    pub(super) fn usual_file_name(&self) -> String {
+        let number = match &self.screen {
+            Screen::Tab(_) => self.number().get(),
+            Screen::Boards(boards) => boards.place as u64 + 1,
+        };
+        match self.game().layout() {
+            Layout::Compass => format!("board-{number}.pbn"),
+            _ => format!("deal-{number}.txt"),
+        }
+    }
+
+    /// Saves the deal, or opens what the user must answer first.
+    pub(super) fn save(&mut self, name: String, existing: Existing) {
+        match self.write(&name, existing) {
+            Ok(told) => self.tell(told),
+            Err(NotSaved::Exists) => {
+                let choices = vec![Choice::OtherName(name.clone()), Choice::Replace(name)];
+                let question = Picker::new(Text::TitleFileExists, choices, Vec::new());
+                self.dialog = Some(Dialog::Picker(question));
+            }
+            Err(NotSaved::Failed(reason)) => self.ask_for_name(Topic::Save, name, Some(reason)),
+        }
+    }
+
+    /// Opens the box for a file's name again, with what was typed.
+    pub(super) fn ask_for_name(&mut self, topic: Topic, name: String, error: Option<Message>) {
+        let title = match topic {
+            Topic::Save => Text::TitleSave,
+            _ => Text::TitleOpen,
+        };
+        let mut form = Form::new(topic, title, vec![Field::filled(Text::FieldFile, name)]);
+        form.error = error.map(|error| printable(&self.display.language.message(&error)));
+        self.dialog = Some(Dialog::Form(form));
+    }
+
+    /// Returns what there is to tell of it.
+    fn write(&self, name: &str, existing: Existing) -> Result<Message, NotSaved> {
+        let path = Path::new(name);
+        let format = format_of_file(path).or(asks_for_text(path).then_some(&TEXT));
+        let format = format.ok_or_else(|| message!(SaveExtension, name))?;
+        let whole = self.whole_deal()?;
+        let contents = FileContents {
+            game: self.game(),
+            cards: whole.cards,
+            provenance: &whole.provenance,
+        };
+        let spelling = Spelling::plain(self.display, SuitStyle::default());
+        let encoder = format_encoder(format, &contents, spelling, self.shown())?;
+        let mut file = FileEncoder::new(format, encoder);
+        file.add(&whole.board, &whole.deal)?;
+        file.finish();
+        (self.host.save)(name, &file.bytes, existing)?;
+
+        let name = printable(name);
+        Ok(match format.writing {
+            _ if self.shown() == ShownHands::ALL => message!(Saved, name),
+            Writing::Record(_) => message!(SavedWithHidden, name),
+            _ => message!(SavedWithoutHidden, name),
+        })
+    }
+
+    /// All of it, however far it has been shown.
+    fn whole_deal(&self) -> Result<WholeDeal, Message> {
+        if let Screen::Boards(screen) = &self.screen {
+            let record = screen.record();
+            if record.status != Status::Complete {
+                return Err(message!(SaveNeedsWholeDeal));
+            }
+            return Ok(WholeDeal {
+                board: record.board.clone(),
+                deal: record.deal.clone(),
+                cards: screen.boards.shape.deck().len(),
+                provenance: record.provenance.clone(),
+            });
+        }
+        let mut table = self.table.table().clone();
+        while table.step().is_some() {}
+        // A sorted record would not say which cards were the flop.
+        if self.game().has_order_in_play() {
+            table.arrange(Sort::Game, self.setup().options().landlord)?;
+        }
+        let is_the_seeds = !table.is_altered() && self.drawn.is_none();
+        Ok(WholeDeal {
+            board: self.board(),
+            deal: table.deal(),
+            cards: self.setup().deck().len(),
+            provenance: Provenance {
+                origin: is_the_seeds.then(|| Origin::of(self.setup())),
+                ..Provenance::default()
+            },
+        })
+    }
+
+    pub(super) fn start_opening(&mut self, name: String) {
+        self.tell(message!(Opening, name = printable(&name)));
+        self.opening = Some(name);
+    }
+
+    pub(super) fn take_opened(&mut self, name: String, opened: Result<Opened, Message>) {
+        if self.opening.take_if(|awaited| *awaited == name).is_none() {
+            return;
+        }
+        self.notice = None;
+        let Opened { contents, notes } = match opened {
+            Ok(opened) => opened,
+            Err(error) => return self.ask_for_name(Topic::File, name, Some(error)),
+        };
+        self.dialog = None;
+        self.glide = None;
+        match contents {
+            Contents::Game(game, file) => {
+                self.take(Choice::Game(game));
+                self.first_setup = self.setup().clone();
+                self.sources.game_file = Some(file);
+            }
+            Contents::Deals(boards) => {
+                let shown = self.seats_shown_in(&boards.shape.game);
+                self.playback_mut().settle();
+                self.search = None;
+                self.slide = None;
+                self.screen = Screen::Boards(Box::new(BoardsScreen::new(*boards, shown)));
+            }
+        }
+        self.notice = (!notes.is_empty()).then(|| notes.join(" "));
+    }
+}

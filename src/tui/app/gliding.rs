@@ -1,0 +1,77 @@
+//! Letting a change be seen: starting a glide, and giving it its time.
+
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use super::{App, Screen};
+use crate::tui::Motion;
+use crate::tui::action::Tab;
+use crate::tui::glide::{Arrangement, Glide};
+use crate::tui::screens::table::{self, TableLayout};
+use crate::tui::widgets::pane::Spacing;
+
+impl App {
+    /// Makes the change at once, and has the cards glide from where they lay before it.
+    pub(super) fn gliding(&mut self, change: impl FnOnce(&mut Self)) {
+        let before = self.arrangement();
+        let game = self.game().clone();
+        change(self);
+        self.table.catch_up();
+        let both = before
+            .zip(self.arrangement())
+            .filter(|_| *self.game() == game);
+        let spacing = Spacing::for_screen(self.window.into());
+        self.glide = both.and_then(|(before, after)| Glide::between(before, &after, spacing));
+    }
+
+    /// The pool folds away once the last card has landed, and comes back when that card does.
+    pub(super) fn fold_if_due(&mut self) {
+        if self.table.is_behind() {
+            self.gliding(|_| {});
+        }
+    }
+
+    /// One thing moves at a time. Returns the time that is left for the screen to play on.
+    pub(super) fn tick_glide(&mut self, elapsed: Duration) -> Option<Duration> {
+        let Some(glide) = &mut self.glide else {
+            return Some(elapsed);
+        };
+        let left_over = glide.tick(elapsed)?;
+        self.glide = None;
+        Some(left_over)
+    }
+
+    /// A glide's places are of no use in a window of another size.
+    pub fn resize(&mut self, window: Size) {
+        if self.window != window {
+            self.window = window;
+            self.glide = None;
+        }
+    }
+
+    /// `None` where nothing may glide.
+    fn arrangement(&self) -> Option<Arrangement> {
+        let area = self.bands(self.window.into()).body;
+        if self.motion == Motion::Still || area.is_empty() {
+            return None;
+        }
+        let palette = self.palette();
+        match &self.screen {
+            Screen::Tab(Tab::Table) => {
+                let layout =
+                    TableLayout::fit(&self.table, self.code_pane, self.detail(), area, &palette)?;
+                Some(table::arrangement(
+                    layout,
+                    &self.table,
+                    &self.board(),
+                    &palette,
+                ))
+            }
+            Screen::Boards(boards) => {
+                Some(boards.arrangement(boards.fit(area, &palette)?, &palette))
+            }
+            Screen::Tab(_) => None,
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Whatever changes place is seen to go there: a sort, a reshuffle, and the pool folding away.
+//!
+//! The state changes at once, so no key waits. A `Glide` only remembers where each card lay before
+//! and how much time has gone, and the screen draws the cards part of the way.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use strum::VariantArray;
+
+use super::palette::Palette;
+use super::widgets::geometry::{arc, between};
+use super::widgets::pane::Spacing;
+use super::widgets::pool_grid::PoolLayout;
+use super::widgets::seating::{Place, Seats};
+use super::widgets::spot::{Holder, Spot};
+
+const DURATION: Duration = Duration::from_millis(500);
+/// Each picture repaints most of the window. In a small one, where cards have few cells to go, so
+/// many keep even two decks under 50 KB a second.
+const FEW_PICTURES: f32 = 8.0;
+const MANY_PICTURES: f32 = 16.0;
+/// Cards that change places in one hand step aside by this many rows, to pass each other.
+const PASSING_ROWS: f32 = 1.0;
+const HALFWAY: f32 = 0.5;
+
+/// Where everything on a screen lies.
+#[derive(Default)]
+pub struct Arrangement {
+    /// Later ones cover earlier ones.
+    pub spots: Vec<Spot>,
+    pub seats: Seats,
+    pub pool: Option<PoolLayout>,
+}
+
+struct Path {
+    from: Spot,
+    to: Spot,
+}
+
+pub struct Glide {
+    paths: Vec<Path>,
+    seats_before: Seats,
+    pub pool_before: Option<PoolLayout>,
+    pictures: f32,
+    elapsed: Duration,
+}
+
+impl Glide {
+    /// `None` if no card changes its place.
+    pub fn between(before: Arrangement, after: &Arrangement, spacing: Spacing) -> Option<Self> {
+        let mut paths = paths(&before.spots, &after.spots);
+        // The pool draws these itself.
+        paths.retain(|path| path.is_moving() || path.to.holder != Holder::Pool);
+        paths.iter().any(Path::is_moving).then_some(Self {
+            paths,
+            seats_before: before.seats,
+            pool_before: before.pool,
+            pictures: match spacing {
+                Spacing::Tight => FEW_PICTURES,
+                Spacing::Roomy => MANY_PICTURES,
+            },
+            elapsed: Duration::ZERO,
+        })
+    }
+
+    /// Returns the time that is left over, once it has ended.
+    pub fn tick(&mut self, elapsed: Duration) -> Option<Duration> {
+        self.elapsed += elapsed;
+        self.elapsed.checked_sub(DURATION)
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        (self.elapsed.div_duration_f32(DURATION) * self.pictures).ceil() / self.pictures
+    }
+
+    /// Whether a card is on its way to this place.
+    pub fn is_bound_for(&self, area: Rect) -> bool {
+        self.paths.iter().any(|path| path.to.area == area)
+    }
+
+    /// The seats as they are now, on their way to these.
+    pub fn seats(&self, after: &Seats) -> Seats {
+        let now = |from: Rect, to: Rect| between(from, to, self.progress());
+        let place_now = |to: &Place| {
+            let from = self.seats_before.place_of(to.hand).unwrap_or(to);
+            let mut title = now(from.title, to.title);
+            // In less room, a name would flicker through its shorter forms.
+            title.width = to.title.width;
+            Place {
+                seat: now(from.seat, to.seat),
+                title,
+                cards: now(from.cards, to.cards),
+                ..to.clone()
+            }
+        };
+        let before = &self.seats_before;
+        Seats {
+            places: after.places.iter().map(place_now).collect(),
+            oval: after.oval.map(|to| now(before.oval.unwrap_or(to), to)),
+            corner: after.corner.map(|to| now(before.corner.unwrap_or(to), to)),
+        }
+    }
+
+    pub fn render_cards(&self, buffer: &mut Buffer, palette: &Palette) {
+        for path in &self.paths {
+            path.spot_at(self.progress()).render(buffer, palette);
+        }
+    }
+}
+
+impl Path {
+    fn is_moving(&self) -> bool {
+        self.from.area != self.to.area
+    }
+
+    /// A card that is turned up or down is turned halfway.
+    fn spot_at(&self, progress: f32) -> Spot {
+        let Self { from, to } = *self;
+        let distance = f32::from(to.area.x) - f32::from(from.area.x);
+        let is_in_one_line = from.area.y == to.area.y && from.area.height == to.area.height;
+        let passes_another = is_in_one_line && distance.abs() > f32::from(to.area.width);
+        let lift = match passes_another {
+            true => PASSING_ROWS.copysign(distance),
+            false => 0.0,
+        };
+        Spot {
+            area: arc(from.area, to.area, progress, lift),
+            // Nobody sees the half row of a moving card, so its bytes are saved.
+            is_squat: to.is_squat && !self.is_moving(),
+            ..if progress < HALFWAY { from } else { to }
+        }
+    }
+}
+
+/// How sure it is that two spots hold the same card. The surest comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+enum Likeness {
+    FaceAndHolder,
+    Face,
+    Holder,
+    None,
+}
+
+impl Likeness {
+    fn of(one: &Spot, other: &Spot) -> Self {
+        match (one.tile == other.tile, one.holder == other.holder) {
+            (true, true) => Self::FaceAndHolder,
+            (true, false) => Self::Face,
+            (false, true) => Self::Holder,
+            (false, false) => Self::None,
+        }
+    }
+}
+
+/// Finds where each card comes from by what is in sight, so that no path gives a hidden card away.
+fn paths(before: &[Spot], after: &[Spot]) -> Vec<Path> {
+    let mut unused = before.to_vec();
+    let mut origins: Vec<Option<Spot>> = vec![None; after.len()];
+    for &likeness in Likeness::VARIANTS {
+        for (origin, to) in origins.iter_mut().zip(after) {
+            let is_so_alike = |from: &Spot| Likeness::of(from, to) == likeness;
+            if origin.is_none() {
+                let found = unused.iter().position(is_so_alike);
+                *origin = found.map(|place| unused.remove(place));
+            }
+        }
+    }
+    let path_to = |(origin, &to): (Option<Spot>, &Spot)| {
+        // The bottom cards stay in sight when a player takes them, so two paths start at each.
+        let twin = before.iter().copied().find(|from| from.tile == to.tile);
+        let from = origin.or(twin).unwrap_or(to);
+        Path { from, to }
+    };
+    origins.into_iter().zip(after).map(path_to).collect()
+}
