@@ -6,6 +6,8 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
+use toml::de::DeTable;
+
 /// After English, in the order of `Language`.
 const OTHER_LANGUAGES: [&str; 2] = ["zh-Hans", "zh-Hant"];
 /// assets/lecture.toml names the texts whose keys begin with this.
@@ -33,7 +35,17 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn read(language: &str) -> Result<Catalogue, Box<dyn Error>> {
     let text = fs::read_to_string(format!("assets/locales/{language}.toml"))?;
-    Ok(toml::from_str(&text)?)
+    // Without serde, which every first build would have to compile once more.
+    let table = DeTable::parse(&text).map_err(|fault| format!("{language}.toml: {fault}"))?;
+    let mut catalogue = Catalogue::new();
+    for (key, value) in table.get_ref() {
+        let text = value
+            .get_ref()
+            .as_str()
+            .ok_or(format!("'{key}' is no text"))?;
+        catalogue.insert(key.to_string(), text.to_owned());
+    }
+    Ok(catalogue)
 }
 
 fn check_against(english: &Catalogue, other: &Catalogue) -> Result<(), String> {
@@ -90,7 +102,7 @@ fn texts_code(english: &Catalogue) -> Result<String, Box<dyn Error>> {
         #[cfg_attr(feature = "cli", derive(serde::Deserialize))]
         #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "most are the program's"))]
         pub enum Text {{ {variants} }}
-        const ENGLISH: &[&str] = &{texts:?};
+        static ENGLISH: &[&str] = &{texts:?};
         #[expect(dead_code, reason = "they only let the compiler check each message")]
         pub mod slots {{ {structs} }}"#
     ))
@@ -109,5 +121,5 @@ fn catalogues_code(catalogues: &[Catalogue]) -> String {
         }
     }
     let table = format!("&[[&str; {}]]", catalogues.len());
-    format!("const TEXTS: {table} = &{texts:?};\nconst WORDS: {table} = &{words:?};\n")
+    format!("static TEXTS: {table} = &{texts:?};\nstatic WORDS: {table} = &{words:?};\n")
 }
