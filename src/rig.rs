@@ -128,7 +128,10 @@ impl Rig {
     /// What the program would print on quitting.
     #[cfg(test)]
     pub(crate) fn closing_words(&self) -> String {
-        self.app.last_deal().closing_words()
+        self.app
+            .last_deal()
+            .map(|last| last.closing_words())
+            .unwrap_or_default()
     }
 
     pub(crate) fn send(&mut self, event: Event) -> Flow {

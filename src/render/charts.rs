@@ -8,7 +8,7 @@ const HEAT_BORDERS: [f64; 6] = [-7.0, -4.5, -3.0, 3.0, 4.5, 7.0];
 /// The same for the Fairness screen, as shares of what is fair. Chance shrinks on this scale as the
 /// deals add up, and a bias stays.
 const EXCESS_BORDERS: [f64; 6] = [-0.22, -0.11, -0.04, 0.04, 0.11, 0.22];
-/// From far too rare to far too common.
+/// From far too rare to far too common, in the report.
 pub const HEAT_GLYPHS: [char; 7] = ['=', '-', '.', ' ', ':', '+', '#'];
 
 pub fn heat_level(surprise: f64) -> usize {

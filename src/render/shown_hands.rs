@@ -20,9 +20,19 @@ impl ShownHands {
         self.0[hand]
     }
 
-    /// On the table, everybody sees an open pile such as hold'em's board.
-    pub fn hides_on_table(self, game: &Game, hand: usize) -> bool {
-        !self.has(hand) && game.hands()[hand].role != Role::Open
+    /// What those seats see on the table, where an open pile such as hold'em's board is everybody's.
+    pub fn on_table(self, game: &Game) -> Self {
+        let hands = game.hands().iter().enumerate();
+        let seen = hands.filter(|&(hand, rules)| self.has(hand) || rules.role == Role::Open);
+        let seen: Vec<usize> = seen.map(|(hand, _)| hand).collect();
+        match seen.len() == game.hands().len() {
+            true => Self::ALL,
+            false => Self::only(&seen),
+        }
+    }
+
+    pub fn hides_any(self) -> bool {
+        self != Self::ALL
     }
 
     /// As `--seats` takes them.

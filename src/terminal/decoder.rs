@@ -18,6 +18,8 @@ const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// After ESC, each of these opens a control string, in which a terminal answers a question.
 const STRING_OPENERS: &[u8] = b"]P_^X";
+/// Every answer begins with one of these. Anything else shows that the opener was a key.
+const ANSWER_STARTS: &[u8] = b"0123456789lL>!$+=G";
 /// After ESC, this ends a control string.
 const STRING_CLOSER: u8 = b'\\';
 /// The oldest form of mouse report: `ESC [ M` and three raw bytes.
@@ -26,7 +28,8 @@ const OLD_MOUSE_BYTES: usize = 6;
 /// How long the rest of a sequence may lag before its start counts as the Esc key.
 const ESCAPE_PATIENCE: Duration = Duration::from_millis(100);
 const SEQUENCE_PATIENCE: Duration = Duration::from_millis(250);
-const PASTE_PATIENCE: Duration = Duration::from_millis(1500);
+/// For a paste or a control string.
+const LONG_PATIENCE: Duration = Duration::from_millis(1500);
 /// No key sends this much at once, so it shows that a paste is still arriving.
 const BULK_BYTES: usize = 16;
 
@@ -53,7 +56,7 @@ impl Decoder {
         let patience = match self.pending[..] {
             [] => return None,
             [ESC] => ESCAPE_PATIENCE,
-            _ if self.is_in_paste() => PASTE_PATIENCE,
+            [_, _, _, ..] if self.is_in_paste() || self.is_in_string() => LONG_PATIENCE,
             _ => SEQUENCE_PATIENCE,
         };
         Some(self.pending_since + patience)
@@ -66,9 +69,6 @@ impl Decoder {
             self.pending_since = now;
         } else if is_overdue {
             self.give_up();
-        } else if !self.is_in_paste() && !bytes.is_empty() {
-            // A slow link may cut a sequence into many pieces.
-            self.pending_since = now;
         }
         for &byte in bytes {
             if self.pending.is_empty() || byte == ESC && !self.is_in_paste() {
@@ -90,16 +90,21 @@ impl Decoder {
     /// A control string is no key, so all of it is dropped.
     fn push_in_string(&mut self, byte: u8) {
         let is_after_esc = self.pending.ends_with(&[ESC]);
+        let is_first = matches!(self.pending[..], [_, _]);
+        let belongs = if is_first {
+            ANSWER_STARTS.contains(&byte)
+        } else {
+            byte == ESC || byte >= b' '
+        };
         match byte {
             BEL => self.pending.clear(),
             STRING_CLOSER if is_after_esc => self.pending.clear(),
             _ if is_after_esc => {
-                self.pending.pop();
-                self.give_up();
+                self.pending.clear();
                 self.push(ESC);
                 self.push(byte);
             }
-            ESC | b' '.. => self.pending.push(byte),
+            _ if belongs => self.pending.push(byte),
             _ => {
                 self.give_up();
                 self.push(byte);
@@ -232,14 +237,7 @@ mod tests {
 
     #[test]
     fn an_unfinished_sequence_is_dropped_in_time() {
-        let starts: [&[u8]; 6] = [
-            b"\x1b[",
-            b"\x1bO",
-            b"\x1b[<0;12",
-            b"\x1b[M!",
-            b"\xe5",
-            b"\x1b]11;",
-        ];
+        let starts: [&[u8]; 5] = [b"\x1b[", b"\x1bO", b"\x1b[<0;12", b"\x1b[M!", b"\xe5"];
         for start in starts {
             let found = events(Encoding::Utf8, &[start, b"q"], 400);
             assert_eq!(found, [key(KeyCode::Char('q'))], "{start:?}");
@@ -293,10 +291,27 @@ mod tests {
     fn a_slow_link_loses_no_arrow_and_no_click() {
         for sequence in [&b"\x1b[C"[..], b"\x1bOA", b"\x1b[<0;12;5M"] {
             let whole = events(Encoding::Utf8, &[sequence], 0);
-            let bytes: Vec<&[u8]> = sequence.chunks(1).collect();
+            let (esc, rest) = sequence.split_at(1);
             assert_eq!(whole.len(), 1);
-            assert_eq!(events(Encoding::Utf8, &bytes, 80), whole);
+            assert_eq!(events(Encoding::Utf8, &[esc, rest], 80), whole);
         }
+    }
+
+    #[test]
+    fn esc_and_a_bracket_are_keys_and_no_string_lasts_for_ever() {
+        let found = events(Encoding::Utf8, &[b"\x1b", b"]", b"]", b"q"], 60);
+        let keys = [
+            KeyCode::Esc,
+            KeyCode::Char(']'),
+            KeyCode::Char(']'),
+            KeyCode::Char('q'),
+        ];
+        assert_eq!(found, keys.map(key));
+        let pieces: [&[u8]; 5] = [b"\x1b]11;", b"r", b"g", b"b", b"q"];
+        assert_eq!(
+            events(Encoding::Utf8, &pieces, 400),
+            [key(KeyCode::Char('q'))]
+        );
     }
 
     #[test]

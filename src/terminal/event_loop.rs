@@ -22,7 +22,7 @@ pub const FRAME: Duration = Duration::from_micros(16_667);
 const PROBE_PATIENCE: Duration = Duration::from_millis(150);
 
 pub enum Ending {
-    Quit(Box<LastDeal>),
+    Quit(Option<Box<LastDeal>>),
     Signal(i32),
     TerminalGone,
 }
@@ -71,7 +71,7 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
                     Flow::Copy(text) => session.copy(&text)?,
                     Flow::Redraw => is_stale = true,
                     Flow::Suspend => session.ask_to_suspend(),
-                    Flow::Quit => return Ok(Ending::Quit(Box::new(app.last_deal()))),
+                    Flow::Quit => return Ok(Ending::Quit(app.last_deal().map(Box::new))),
                 },
                 Wakeup::CursorAt(place) if place.y == PROBE_ROW => {
                     app.learn_symbol_width(place.x);

@@ -1,4 +1,4 @@
-//! A thread for audits, searches and odds, so that keys never wait for one.
+//! A thread for the table's jobs, so that keys never wait for one.
 
 use std::sync::mpsc::{self, Sender};
 use std::{io, thread};

@@ -3,7 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Block, Clear, Widget};
 
 use crate::i18n::Language;
 use crate::tui::action::Action;
@@ -24,6 +24,8 @@ pub struct Context<'a, 'buffer> {
     pub notice: Option<&'a str>,
     /// A notice is shown all the same.
     pub hides_sentence: bool,
+    /// Where the screen has left room for the notice.
+    pub notice_area: Option<Rect>,
     pub glide: Option<&'a Glide>,
     pub detail: Detail,
 }
@@ -88,10 +90,30 @@ impl Context<'_, '_> {
         area.right()
     }
 
-    /// Draws the screen's sentence, or the notice that takes its place.
+    /// A notice may hold a command or a file's name, so it covers as much of the body as it needs.
+    pub fn draw_notice(&mut self, body: Rect) {
+        let Some((notice, area)) = self.notice.zip(self.notice_area) else {
+            return;
+        };
+        let notice = Sentence::of(notice, self.palette.accent);
+        let height = notice.rows(area.width).max(area.height);
+        let needed = Rect { height, ..area }.clamp(body);
+        if height > area.height {
+            let band = Rect {
+                x: body.x,
+                width: body.width,
+                ..needed
+            };
+            self.draw(Clear, band);
+            self.draw(Block::new().style(self.palette.ground), band);
+        }
+        self.draw(notice, needed);
+    }
+
+    /// Draws the screen's sentence, unless a notice is to take its place.
     pub fn draw_sentence(&mut self, sentence: Sentence, area: Rect) {
         match self.notice {
-            Some(notice) => self.draw(Sentence::of(notice, self.palette.accent), area),
+            Some(_) => self.notice_area = Some(area),
             None if self.hides_sentence => {}
             None => self.draw(sentence, area),
         }

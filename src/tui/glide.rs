@@ -10,6 +10,7 @@ use ratatui::layout::Rect;
 use strum::VariantArray;
 
 use super::palette::Palette;
+use super::widgets::card::Tone;
 use super::widgets::geometry::{arc, between};
 use super::widgets::pane::Spacing;
 use super::widgets::pool_grid::PoolLayout;
@@ -23,6 +24,8 @@ const FEW_PICTURES: f32 = 8.0;
 const MANY_PICTURES: f32 = 16.0;
 /// Cards that change places in one hand step aside by this many rows, to pass each other.
 const PASSING_ROWS: f32 = 1.0;
+/// A lower card would seem to leave its hand.
+const LEAST_LIFTED_HEIGHT: u16 = 5;
 const HALFWAY: f32 = 0.5;
 
 /// Where everything on a screen lies.
@@ -34,13 +37,13 @@ pub struct Arrangement {
     pub pool: Option<PoolLayout>,
 }
 
-struct Path {
+struct Journey {
     from: Spot,
     to: Spot,
 }
 
 pub struct Glide {
-    paths: Vec<Path>,
+    journeys: Vec<Journey>,
     seats_before: Seats,
     pub pool_before: Option<PoolLayout>,
     pictures: f32,
@@ -50,11 +53,11 @@ pub struct Glide {
 impl Glide {
     /// `None` if no card changes its place.
     pub fn between(before: Arrangement, after: &Arrangement, spacing: Spacing) -> Option<Self> {
-        let mut paths = paths(&before.spots, &after.spots);
+        let mut journeys = journeys(&before.spots, &after.spots);
         // The pool draws these itself.
-        paths.retain(|path| path.is_moving() || path.to.holder != Holder::Pool);
-        paths.iter().any(Path::is_moving).then_some(Self {
-            paths,
+        journeys.retain(|journey| journey.is_moving() || journey.to.holder != Holder::Pool);
+        journeys.iter().any(Journey::is_moving).then_some(Self {
+            journeys,
             seats_before: before.seats,
             pool_before: before.pool,
             pictures: match spacing {
@@ -78,7 +81,7 @@ impl Glide {
 
     /// Whether a card is on its way to this place.
     pub fn is_bound_for(&self, area: Rect) -> bool {
-        self.paths.iter().any(|path| path.to.area == area)
+        self.journeys.iter().any(|journey| journey.to.area == area)
     }
 
     /// The seats as they are now, on their way to these.
@@ -105,13 +108,13 @@ impl Glide {
     }
 
     pub fn render_cards(&self, buffer: &mut Buffer, palette: &Palette) {
-        for path in &self.paths {
-            path.spot_at(self.progress()).render(buffer, palette);
+        for journey in &self.journeys {
+            journey.spot_at(self.progress()).render(buffer, palette);
         }
     }
 }
 
-impl Path {
+impl Journey {
     fn is_moving(&self) -> bool {
         self.from.area != self.to.area
     }
@@ -122,15 +125,20 @@ impl Path {
         let distance = f32::from(to.area.x) - f32::from(from.area.x);
         let is_in_one_line = from.area.y == to.area.y && from.area.height == to.area.height;
         let passes_another = is_in_one_line && distance.abs() > f32::from(to.area.width);
-        let lift = match passes_another {
+        let lift = match passes_another && to.area.height >= LEAST_LIFTED_HEIGHT {
             true => PASSING_ROWS.copysign(distance),
             false => 0.0,
         };
+        let mut spot = if progress < HALFWAY { from } else { to };
+        // Cards that go left are told from those that they meet.
+        if passes_another && distance < 0.0 && spot.tone == Tone::Plain && progress < 1.0 {
+            spot.tone = Tone::Shaded;
+        }
         Spot {
             area: arc(from.area, to.area, progress, lift),
             // Nobody sees the half row of a moving card, so its bytes are saved.
             is_squat: to.is_squat && !self.is_moving(),
-            ..if progress < HALFWAY { from } else { to }
+            ..spot
         }
     }
 }
@@ -155,8 +163,8 @@ impl Likeness {
     }
 }
 
-/// Finds where each card comes from by what is in sight, so that no path gives a hidden card away.
-fn paths(before: &[Spot], after: &[Spot]) -> Vec<Path> {
+/// Finds where each card comes from by what is in sight, so that no journey gives a hidden card away.
+fn journeys(before: &[Spot], after: &[Spot]) -> Vec<Journey> {
     let mut unused = before.to_vec();
     let mut origins: Vec<Option<Spot>> = vec![None; after.len()];
     for &likeness in Likeness::VARIANTS {
@@ -168,11 +176,11 @@ fn paths(before: &[Spot], after: &[Spot]) -> Vec<Path> {
             }
         }
     }
-    let path_to = |(origin, &to): (Option<Spot>, &Spot)| {
-        // The bottom cards stay in sight when a player takes them, so two paths start at each.
+    let journey_to = |(origin, &to): (Option<Spot>, &Spot)| {
+        // The bottom cards stay in sight when a player takes them, so two journeys start at each.
         let twin = before.iter().copied().find(|from| from.tile == to.tile);
         let from = origin.or(twin).unwrap_or(to);
-        Path { from, to }
+        Journey { from, to }
     };
-    origins.into_iter().zip(after).map(path_to).collect()
+    origins.into_iter().zip(after).map(journey_to).collect()
 }

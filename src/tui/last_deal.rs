@@ -8,12 +8,19 @@ use crate::text::Text;
 
 pub struct LastDeal {
     pub table: Table,
-    /// Whether it is a draw from the count of a condition, and none of the seed's numbered deals.
-    pub is_drawn: bool,
+    pub origin: DealOrigin,
     pub sources: Sources,
     pub shown: ShownHands,
     /// As they were chosen by then.
     pub display: DisplayOptions,
+}
+
+#[derive(PartialEq)]
+pub enum DealOrigin {
+    /// One of the seed's numbered deals.
+    Seed,
+    /// A draw from the count of the condition.
+    Count,
 }
 
 /// What the command must name that a `Setup` does not hold.
@@ -35,11 +42,11 @@ impl LastDeal {
         } = self;
         let game_file = sources.game_file.as_ref();
         let mut command = replay_command(table.setup(), table.number(), game_file, *display);
-        if self.is_drawn {
+        if self.origin == DealOrigin::Count {
             let condition = sources.condition.as_deref();
             command += &direct_options(condition, sources.script.as_deref(), *display);
         }
-        if self.shown != ShownHands::ALL {
+        if self.shown.hides_any() {
             command += &format!(" --seats {}", self.shown.numbers());
         }
         (!table.is_altered()).then_some(command)

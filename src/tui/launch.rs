@@ -26,7 +26,7 @@ pub struct Launch {
     /// The lecture then starts there, and sets the table up itself.
     pub slide: Option<Slide>,
     /// Shown until the first key.
-    pub notice: Option<String>,
+    pub notes: Vec<String>,
     /// Only these are shown at first.
     pub seats: Option<ShownHands>,
     pub sources: Sources,

@@ -18,6 +18,12 @@ pub fn parse_seats(text: &str, game: &Game) -> Result<ShownHands, Message> {
     Ok(ShownHands::only(&hands))
 }
 
+/// What the table is to show, if any seats are asked for.
+pub fn seats_on_table(text: Option<&str>, game: &Game) -> Result<Option<ShownHands>, Message> {
+    let seats = text.map(|text| parse_seats(text, game)).transpose()?;
+    Ok(seats.map(|seats| seats.on_table(game)))
+}
+
 fn seats_by_letters(letters: &str, game: &Game) -> Option<Vec<usize>> {
     let mut hands = Vec::new();
     for letter in letters.matches(|c| !matches!(c, '-' | '/' | ' ')) {

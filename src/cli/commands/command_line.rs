@@ -155,7 +155,7 @@ pub fn launch_of(arguments: &str, display: DisplayOptions) -> Result<crate::tui:
     let display = args.display.applied_to(display);
     match args.command {
         Some(Command::Lecture(lecture)) => lecture.launch(display),
-        _ => args.table.launch(Vec::new(), display),
+        _ => args.table.launch(display),
     }
 }
 

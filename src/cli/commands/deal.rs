@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::deal_run::{Approach, deal_all, deal_to_order};
 use crate::cli::args::{
-    BoardArgs, KeyArgs, OccasionArgs, OutputArgs, PlanArgs, deal_count, examples, help, number_in,
-    tell_warnings,
+    BoardArgs, KeyArgs, OccasionArgs, OutputArgs, PlanArgs, deal_count, examples, first_given,
+    help, number_in, tell_warnings,
 };
 use crate::cli::io::{ExitStatus, Failure, console, refuse, tell};
 use crate::condition::{DEFAULT_TRIES, Finder};
@@ -178,20 +178,13 @@ fn sealed_plan(
         ("--players", dealing.deck.players.is_some()),
         ("--cards", dealing.deck.cards.is_some()),
         ("--pattern", dealing.deck.pattern.is_some()),
-        ("--seed", dealing.picks.seed.is_some()),
-        ("--rng", dealing.picks.rng.is_some()),
-        ("--give", !dealing.give.is_empty()),
-        ("--number", dealing.number.is_some()),
-        ("--method", dealing.method.is_some()),
-        ("--landlord", dealing.landlord.is_some()),
         ("--where", args.plan.filter.condition.is_some()),
         ("--script", args.plan.filter.script.is_some()),
         ("--direct", args.direct),
-        ("--tries", args.plan.tries.is_some()),
         ("--dealer", args.boards.dealer.is_some()),
         ("--vulnerable", args.boards.vulnerable.is_some()),
     ];
-    if let Some((option, _)) = options.iter().find(|(_, is_given)| *is_given) {
+    if let Some(option) = first_given(&options).or(args.plan.first_picking_option()) {
         return Err(refuse!(SealFixesOption, option));
     }
     let seal = args.key.open(path, display.language)?;

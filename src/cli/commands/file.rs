@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::open::game_in;
 use super::show::{self, ShowArgs};
 use super::table::{self, TableArgs};
+use crate::cli::args::first_given;
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::render::DisplayOptions;
 
@@ -14,9 +15,8 @@ pub fn run(
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
     let file = path.display();
-    let dealing = &args.plan.dealing;
     // With a game beside it, the file can only hold deals of that game.
-    let is_read_as_deals = dealing.deck.game.is_some();
+    let is_read_as_deals = args.plan.dealing.deck.game.is_some();
     let mut notes = Vec::new();
     if !is_read_as_deals
         && let Some(game) = console::keeping_notes(display, &mut notes, || game_in(&path, display))?
@@ -24,17 +24,8 @@ pub fn run(
         args.plan.dealing.deck.opened = Some(game);
         return table::run(args, notes, display);
     }
-    let options = [
-        ("--seed", dealing.picks.seed.is_some()),
-        ("--rng", dealing.picks.rng.is_some()),
-        ("--give", !dealing.give.is_empty()),
-        ("--number", dealing.number.is_some()),
-        ("--method", dealing.method.is_some()),
-        ("--landlord", dealing.landlord.is_some()),
-        ("--tries", args.plan.tries.is_some()),
-        ("--direct", args.direct),
-    ];
-    if let Some((option, _)) = options.iter().find(|(_, is_given)| *is_given) {
+    let own = first_given(&[("--direct", args.direct), ("--step", args.step.is_some())]);
+    if let Some(option) = args.plan.first_picking_option().or(own) {
         return Err(refuse!(FileIsDealt, file, option));
     }
     show::run(&ShowArgs::browsing(path, args), display)

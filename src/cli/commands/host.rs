@@ -61,7 +61,13 @@ fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Failure> {
 /// No shell stands between, so `~` is spelled out here. A device or a pipe could take the keys,
 /// garble the screen or never end.
 fn path_of(name: &str) -> Result<PathBuf, Message> {
-    let typed = Path::new(name);
+    // A terminal escapes the spaces of a file that is dropped on it.
+    let typed = if cfg!(unix) {
+        name.replace("\\ ", " ")
+    } else {
+        name.to_owned()
+    };
+    let typed = Path::new(&typed);
     let path = match typed.strip_prefix("~").ok().zip(std::env::home_dir()) {
         Some((rest, home)) => home.join(rest),
         None => typed.to_owned(),

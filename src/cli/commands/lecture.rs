@@ -23,7 +23,7 @@ impl LectureArgs {
         Ok(Launch {
             slide: Some(self.first_slide()?),
             motion: self.motion.motion(),
-            ..TableArgs::default().launch(Vec::new(), display)?
+            ..TableArgs::default().launch(display)?
         })
     }
 

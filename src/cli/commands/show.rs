@@ -7,7 +7,7 @@ use super::open::boards_of;
 use super::table::{self, MotionArgs, TableArgs, can_open_terminal};
 use crate::cli::args::{
     BoardArgs, DeckArgs, FilterArgs, LogArgs, OccasionArgs, OutputArgs, choice, examples, help,
-    parse_seats, parsed, tell_warnings,
+    parsed, seats_on_table, tell_warnings,
 };
 use crate::cli::io::{ExitStatus, Failure, JoinedFiles, console, refuse};
 use crate::condition::Evaluator;
@@ -101,18 +101,15 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         };
         return convert::run(files, changes, out, display);
     }
-    let seats = out
-        .seats
-        .as_deref()
-        .map(|seats| parse_seats(seats, &files.shape.game));
-    let seats = seats.transpose()?;
+    let seats = seats_on_table(out.seats.as_deref(), &files.shape.game)?;
     let read = || boards_of(files, args.boards.marks(), args.sort.unwrap_or_default());
     let boards = console::keeping_notes(display, &mut notes, read)?;
     table::open(Launch {
         boards: Some(boards),
         seats,
+        notes,
         motion: args.motion.motion(),
-        ..TableArgs::default().launch(notes, display)?
+        ..TableArgs::default().launch(display)?
     })?;
     Ok(ExitStatus::Done)
 }

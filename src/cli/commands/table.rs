@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::deal::{self, DealArgs};
 use super::host::HOST;
-use crate::cli::args::{PlanArgs, choice, help, parse_seats, tell_warnings};
+use crate::cli::args::{PlanArgs, choice, help, seats_on_table, tell_warnings};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::condition::Script;
 use crate::i18n::{environment, say};
@@ -12,7 +12,7 @@ use crate::render::DisplayOptions;
 use crate::run::{Plan, SeedSource};
 use crate::terminal::{self, Ending};
 use crate::text::Text;
-use crate::tui::{LastDeal, Launch, Motion, Sources, StepSize, TableFilter, WhenCounted};
+use crate::tui::{Launch, Motion, Sources, StepSize, TableFilter, WhenCounted};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct MotionArgs {
@@ -35,7 +35,7 @@ pub struct TableArgs {
     #[command(flatten)]
     pub motion: MotionArgs,
     #[arg(long, value_parser = choice(StepSize::ALL, StepSize::name), help = help(Text::OptionStep))]
-    step: Option<StepSize>,
+    pub step: Option<StepSize>,
     #[arg(long, value_name = "HANDS", help = help(Text::OptionTableSeats))]
     pub seats: Option<String>,
     #[command(flatten)]
@@ -45,21 +45,12 @@ pub struct TableArgs {
 }
 
 impl TableArgs {
-    /// The table shows the notes until the first key.
-    pub fn launch(
-        &self,
-        mut notes: Vec<String>,
-        display: DisplayOptions,
-    ) -> Result<Launch, Failure> {
+    pub fn launch(&self, display: DisplayOptions) -> Result<Launch, Failure> {
         let request = self.plan.request()?;
         let plan = Plan::new(&request)?;
-        if plan.seed_source == SeedSource::Fresh && request.options.generator.replays_c() {
-            notes.push(say!(display.language, SeedFromClock));
-        }
-        let seats = self
-            .seats
-            .as_deref()
-            .map(|seats| parse_seats(seats, plan.setup.game()));
+        let seats = seats_on_table(self.seats.as_deref(), plan.setup.game())?;
+        let is_from_clock =
+            plan.seed_source == SeedSource::Fresh && request.options.generator.replays_c();
         if self.direct {
             deal::direct_dealer(&plan, display)?;
         }
@@ -86,8 +77,8 @@ impl TableArgs {
             filter_warning: warnings.into_iter().next(),
             marks: plan.marks,
             number: plan.first,
-            notice: (!notes.is_empty()).then(|| notes.join(" ")),
-            seats: seats.transpose()?,
+            notes: Vec::from_iter(is_from_clock.then(|| say!(display.language, SeedFromClock))),
+            seats,
             sources: Sources {
                 game_file: self.plan.dealing.deck.game_file(),
                 condition: self.plan.filter.condition.clone(),
@@ -108,9 +99,9 @@ pub fn run(
     if !can_open_terminal() {
         return deal::run(&DealArgs::one(args.plan, args.direct, args.seats), display);
     }
-    if let Some(last) = open(args.launch(notes, display)?)? {
-        console::print(last.display, &last.closing_words())?;
-    }
+    let mut launch = args.launch(display)?;
+    launch.notes.extend(notes);
+    open(launch)?;
     Ok(ExitStatus::Done)
 }
 
@@ -118,11 +109,11 @@ pub fn can_open_terminal() -> bool {
     io::stdout().is_terminal() && environment("TERM") != "dumb"
 }
 
-/// Returns the deal that the user quit on, unless the terminal went away.
-pub fn open(launch: Launch) -> Result<Option<LastDeal>, Failure> {
+/// Afterwards it says how to bring back the deal that the user quit on.
+pub fn open(launch: Launch) -> Result<(), Failure> {
     match terminal::run(launch) {
-        Ok(Ending::Quit(last)) => Ok(Some(*last)),
-        Ok(Ending::TerminalGone) => Ok(None),
+        Ok(Ending::Quit(Some(last))) => Ok(console::print(last.display, &last.closing_words())?),
+        Ok(Ending::Quit(None) | Ending::TerminalGone) => Ok(()),
         Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),
         Err(error) => Err(refuse!(CannotUseTerminal, error)),
     }

@@ -10,6 +10,7 @@ use crate::text::is_unprintable;
 /// Where a game came from.
 #[derive(Debug, Clone, PartialEq)]
 pub enum GameFile {
+    /// As `--game` takes it.
     Rules(PathBuf),
     DeckList(PathBuf),
 }

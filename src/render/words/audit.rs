@@ -157,7 +157,7 @@ impl Language {
     }
 
     pub(crate) fn path_counts(self, counts: &PathCounts, method: Method) -> String {
-        let method = method.name();
+        let method = self.name(method.name());
         let paths = counts.paths;
         let orders = counts.orders.len();
         let (fewest, most) = counts.spread();

@@ -49,8 +49,9 @@ impl App {
                 self.can_move_in_dialog(Direction::Back)
                     || self.can_move_in_dialog(Direction::Forward)
             }
-            // No command names the lecture's own game, and a slide is there to be seen.
-            Action::Copy | Action::ToggleSeats => self.slide.is_none(),
+            // No other command knows the lecture's own game, and a slide is there to be seen.
+            Action::Copy | Action::Open(Topic::Save) => self.slide.is_none(),
+            Action::ToggleSeats => self.slide.is_none() && self.own_seats().is_some(),
             _ => true,
         }
     }

@@ -42,17 +42,8 @@ impl App {
                 let field = Field::offering(Text::FieldPlayers, players);
                 form(Text::FieldPlayers, vec![field])
             }
-            Topic::File => {
-                let field = Field::hinted(Text::FieldFile, say!(language, AboutFile));
-                form(Text::TitleOpen, vec![field])
-            }
-            Topic::Save => {
-                let field = Field::offering(Text::FieldFile, self.usual_file_name());
-                form(
-                    Text::TitleSave,
-                    vec![field.with_hint(say!(language, SaveHint))],
-                )
-            }
+            Topic::File => return self.ask_for_name(topic, String::new(), None),
+            Topic::Save => return self.ask_for_name(topic, self.usual_file_name(), None),
             Topic::Riffles => {
                 // Each time it offers one more, so that a class can step up to enough.
                 let next = self
@@ -249,7 +240,7 @@ impl App {
         let options = self.setup().options();
         let seed = &form.fields[0];
         let number = &form.fields[1];
-        let seed = if !seed.is_edited() {
+        let seed = if self.hides_seats() && seed.value().is_empty() {
             self.setup().seed().clone()
         } else if options.generator.replays_c() {
             Seed::from(seed.number(0..=u32::MAX.into())? as u32)

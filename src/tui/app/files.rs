@@ -6,10 +6,10 @@ use super::{App, Flow, Screen};
 use crate::dealing::{Board, Deal, Sort};
 use crate::game::Layout;
 use crate::records::{
-    FileContents, FileEncoder, Origin, Provenance, Status, TEXT, Writing, asks_for_text,
+    FileContents, FileEncoder, Losses, Origin, Provenance, Status, TEXT, Writing, asks_for_text,
     format_of_file,
 };
-use crate::render::{ShownHands, Spelling, SuitStyle, format_encoder};
+use crate::render::{Spelling, SuitStyle, format_encoder};
 use crate::text::{Message, Text, message, printable};
 use crate::tui::action::Topic;
 use crate::tui::dialogs::{Choice, Dialog, Field, Form, Picker};
@@ -27,7 +27,7 @@ struct WholeDeal {
 
 impl App {
     pub(super) fn copy_command(&mut self) -> Flow {
-        let Some(command) = self.last_deal().command() else {
+        let Some(command) = self.last_deal().and_then(|last| last.command()) else {
             self.tell(message!(ReplayAltered));
             return Flow::Continue;
         };
@@ -42,10 +42,11 @@ impl App {
 
     /// It does not name the seed, which is a secret in real play.
     pub(super) fn usual_file_name(&self) -> String {
-        let number = match &self.screen {
-            Screen::Tab(_) => self.number().get(),
-            Screen::Boards(boards) => boards.place as u64 + 1,
+        let name = match &self.screen {
+            Screen::Tab(_) => self.board().name,
+            Screen::Boards(boards) => boards.record().board.name.clone(),
         };
+        let number = name.number().unwrap_or(1);
         match self.game().layout() {
             Layout::Compass => format!("board-{number}.pbn"),
             _ => format!("deal-{number}.txt"),
@@ -65,13 +66,18 @@ impl App {
         }
     }
 
-    /// Opens the box for a file's name again, with what was typed.
+    /// Opens the box for a file's name. Typing replaces the name on offer, unless it was refused.
     pub(super) fn ask_for_name(&mut self, topic: Topic, name: String, error: Option<Message>) {
-        let title = match topic {
-            Topic::Save => Text::TitleSave,
-            _ => Text::TitleOpen,
+        let (title, hint) = match topic {
+            Topic::Save => (Text::TitleSave, Text::SaveHint),
+            _ => (Text::TitleOpen, Text::AboutFile),
         };
-        let mut form = Form::new(topic, title, vec![Field::filled(Text::FieldFile, name)]);
+        let field = match error {
+            Some(_) => Field::filled(Text::FieldFile, name),
+            None => Field::offering(Text::FieldFile, name),
+        };
+        let hint = self.display.language.text(hint).to_owned();
+        let mut form = Form::new(topic, title, vec![field.with_hint(hint)]);
         form.error = error.map(|error| printable(&self.display.language.message(&error)));
         self.dialog = Some(Dialog::Form(form));
     }
@@ -90,15 +96,22 @@ impl App {
         let spelling = Spelling::plain(self.display, SuitStyle::default());
         let encoder = format_encoder(format, &contents, spelling, self.shown())?;
         let mut file = FileEncoder::new(format, encoder);
+        let mut losses = Losses::default();
+        losses.add(&whole.board, &file);
+        losses.add_occasion(&whole.provenance.occasion, &file);
         file.add(&whole.board, &whole.deal)?;
         file.finish();
         (self.host.save)(name, &file.bytes, existing)?;
 
         let name = printable(name);
-        Ok(match format.writing {
-            _ if self.shown() == ShownHands::ALL => message!(Saved, name),
+        let saved = match format.writing {
+            _ if !self.hides_seats() => message!(Saved, name),
             Writing::Record(_) => message!(SavedWithHidden, name),
             _ => message!(SavedWithoutHidden, name),
+        };
+        Ok(match losses == Losses::default() {
+            true => saved,
+            false => message!(SavedWithLosses, saved, format = format.name),
         })
     }
 
@@ -148,8 +161,6 @@ impl App {
             Ok(opened) => opened,
             Err(error) => return self.ask_for_name(Topic::File, name, Some(error)),
         };
-        self.dialog = None;
-        self.glide = None;
         match contents {
             Contents::Game(game, file) => {
                 self.take(Choice::Game(game));
@@ -157,13 +168,12 @@ impl App {
                 self.sources.game_file = Some(file);
             }
             Contents::Deals(boards) => {
-                let shown = self.seats_shown_in(&boards.shape.game);
                 self.playback_mut().settle();
                 self.search = None;
                 self.slide = None;
-                self.screen = Screen::Boards(Box::new(BoardsScreen::new(*boards, shown)));
+                self.screen = Screen::Boards(Box::new(BoardsScreen::new(*boards)));
             }
         }
-        self.notice = (!notes.is_empty()).then(|| notes.join(" "));
+        self.tell_notes(&notes);
     }
 }

@@ -35,7 +35,7 @@ use super::screens::race::Race;
 use super::screens::table::{CodePane, TableScreen};
 use super::search::{DrawnDeal, PendingSearch, TableFilter, WhenCounted};
 use super::speed::Speed;
-use super::{LastDeal, Launch, Motion, Sources, StepSize};
+use super::{DealOrigin, LastDeal, Launch, Motion, Sources, StepSize};
 use crate::dealing::{Board, DealNumber, Setup, Table};
 use crate::game::{BoardMarks, Game};
 use crate::render::{Charset, DisplayOptions, ShownHands};
@@ -81,8 +81,8 @@ pub struct App {
     sources: Sources,
     /// The name of a file that is being read.
     opening: Option<String>,
-    /// Those that `v` shows in this game, unless it is left to choose.
-    own_seats: Option<ShownHands>,
+    /// Those that the command line asked for, in its game.
+    first_seats: Option<(Game, ShownHands)>,
     /// What the command line asked for. Its game stays on offer, and its landlord in force.
     first_setup: Setup,
 }
@@ -93,25 +93,19 @@ impl App {
         let motion = launch.motion;
         let number = launch.number;
         let setup = launch.setup;
-        let shown = launch.seats.unwrap_or(ShownHands::ALL);
-        let shown_on_table = if launch.boards.is_some() {
-            ShownHands::ALL
-        } else {
-            shown
-        };
         let mut app = Self {
             display,
             speed: Speed::OPENING,
             step_size: launch.step_size,
             screen: match launch.boards {
-                Some(boards) => Screen::Boards(Box::new(BoardsScreen::new(boards, shown))),
+                Some(boards) => Screen::Boards(Box::new(BoardsScreen::new(boards))),
                 None => Screen::Tab(Tab::Table),
             },
             code_pane: CodePane::AsRoomAllows,
             dialog: None,
-            notice: launch.notice,
+            notice: None,
             glide: None,
-            table: TableScreen::new(Table::new(&setup, number), shown_on_table, motion),
+            table: TableScreen::new(Table::new(&setup, number), ShownHands::ALL, motion),
             race: Playhead::new(Race::new(&setup, number), motion),
             fairness: FairnessScreen::new(&setup, number, motion),
             memory: MemoryScreen::new(&setup, number, motion),
@@ -119,7 +113,7 @@ impl App {
             host: launch.host,
             sources: launch.sources,
             opening: None,
-            own_seats: launch.seats,
+            first_seats: None,
             first_setup: setup,
             window: Size::ZERO,
             slide: None,
@@ -134,6 +128,9 @@ impl App {
             search: None,
             searches: 0,
         };
+        app.first_seats = launch.seats.map(|seats| (app.game().clone(), seats));
+        app.hide_new_deal();
+        app.tell_notes(&launch.notes);
         app.start_search(number, Direction::Forward);
         if let Some(warning) = launch.filter_warning.filter(|_| !app.hides_seats()) {
             app.open_condition_with(&warning);
@@ -160,19 +157,26 @@ impl App {
         self.table.table().number()
     }
 
-    pub fn last_deal(&self) -> LastDeal {
+    /// `None` for a file's deal or the lecture's, which no seed brings back.
+    pub fn last_deal(&self) -> Option<LastDeal> {
+        if self.slide.is_some() || self.screen_scope() == Scope::Boards {
+            return None;
+        }
         let mut sources = self.sources.clone();
         if let Some(typed) = self.drawn.as_ref().and_then(|drawn| drawn.text.clone()) {
             sources.condition = Some(typed);
             sources.script = None;
         }
-        LastDeal {
+        Some(LastDeal {
             table: self.table.table().clone(),
-            is_drawn: self.drawn.is_some(),
+            origin: self
+                .drawn
+                .as_ref()
+                .map_or(DealOrigin::Seed, |_| DealOrigin::Count),
             sources,
             shown: self.table.shown,
             display: self.display,
-        }
+        })
     }
 
     /// The deal as a bridge board.
@@ -225,7 +229,7 @@ impl App {
         }
     }
 
-    /// Work to be done away from the keys: odds, a search, or what the screen in sight wants.
+    /// Work to be done away from the keys: a file, odds, a search, or what the screen in sight wants.
     pub fn job(&self) -> Option<Job> {
         if let Some(name) = &self.opening {
             return Some(Job::Open(self.host, name.clone(), self.display));
@@ -296,11 +300,18 @@ impl App {
         let landlord = first.options().landlord.filter(|_| is_first_game);
         let with_landlord = setup.with(|options| options.landlord = landlord);
         let setup = with_landlord.as_ref().unwrap_or(setup);
-        let shown = self.seats_shown_in(setup.game());
-        self.table = TableScreen::new(Table::new(setup, number), shown, self.motion);
+        let is_new_deal = number != self.number() || setup.seed() != self.setup().seed();
+        self.table = TableScreen::new(Table::new(setup, number), self.table.shown, self.motion);
+        if is_new_deal {
+            self.hide_new_deal();
+        }
         self.race = Playhead::new(Race::new(setup, number), self.motion);
         self.memory = MemoryScreen::new(setup, number, self.motion);
         self.fairness.restart(setup, number);
+    }
+
+    fn tell_notes(&mut self, notes: &[String]) {
+        self.notice = (!notes.is_empty()).then(|| notes.join(" "));
     }
 
     fn tell(&mut self, message: Message) {

@@ -1,7 +1,7 @@
 //! One seat's view, in which the other hands and the pool lie face down.
 
 use super::{App, Screen};
-use crate::game::{Game, Layout, Seat};
+use crate::game::{Layout, Seat};
 use crate::render::ShownHands;
 use crate::tui::action::{Action, Tab, Topic};
 
@@ -14,48 +14,61 @@ impl App {
     }
 
     pub fn hides_seats(&self) -> bool {
-        self.shown() != ShownHands::ALL
+        self.shown().hides_any()
+    }
+
+    /// What is left in sight when the other hands are hidden, if the game has such.
+    pub(super) fn own_seats(&self) -> Option<ShownHands> {
+        let game = self.game();
+        let usual = match game.layout() {
+            Layout::Compass => Some(Seat::South as usize),
+            Layout::Seats | Layout::Oval => game.players().next(),
+            // One player has all the columns.
+            Layout::Columns => None,
+        };
+        let usual = usual.map(|hand| ShownHands::only(&[hand]).on_table(game));
+        self.asked_seats()
+            .or(usual)
+            .filter(|seats| seats.hides_any())
     }
 
     pub(super) fn toggle_seats(&mut self) {
-        let shown = match self.hides_seats() {
-            true => ShownHands::ALL,
-            false => self.own_seats.unwrap_or_else(|| usual_seat(self.game())),
-        };
-        match &mut self.screen {
-            Screen::Tab(_) => self.table.shown = shown,
-            Screen::Boards(boards) => boards.shown = shown,
-        }
+        let own = self.own_seats().filter(|_| !self.hides_seats());
+        self.show_seats(own.unwrap_or(ShownHands::ALL));
     }
 
-    /// What is shown of the next deal or file, which is of this game. Hidden hands stay hidden.
-    pub(super) fn seats_shown_in(&mut self, game: &Game) -> ShownHands {
-        if game != self.game() {
-            self.own_seats = None;
-        }
-        match self.hides_seats() {
-            true => self.own_seats.unwrap_or_else(|| usual_seat(game)),
-            false => ShownHands::ALL,
+    /// Whoever asked for some seats sees only those of each new deal, though they revealed the last.
+    pub(super) fn hide_new_deal(&mut self) {
+        if let Some(seats) = self.asked_seats() {
+            self.show_seats(seats);
         }
     }
 
     /// The other screens and the code show the deal's own picks, and a condition tells of the hands.
+    /// Another game, method or deck would deal those same picks to a seat that is in sight.
     pub(super) fn would_give_away(&self, action: Action) -> bool {
+        use Topic::{Condition, Game, Index, Method};
         let tells = match action {
             Action::Show(tab) => tab != Tab::Table,
-            Action::NextTab(_) | Action::ToggleCode | Action::Choose(_) => true,
-            Action::Open(topic) => matches!(topic, Topic::Index | Topic::Condition),
+            Action::NextTab(_) | Action::ToggleCode | Action::Choose(_) | Action::NextDeckSize => {
+                true
+            }
+            Action::Open(topic) => matches!(topic, Index | Condition | Game | Method),
             _ => false,
         };
         tells && self.hides_seats()
     }
-}
 
-/// Bridge is told from South's chair, and other games from the first player's.
-fn usual_seat(game: &Game) -> ShownHands {
-    let hand = match game.layout() {
-        Layout::Compass => Seat::South as usize,
-        _ => game.players().next().unwrap_or(0),
-    };
-    ShownHands::only(&[hand])
+    fn asked_seats(&self) -> Option<ShownHands> {
+        let (game, seats) = self.first_seats.as_ref()?;
+        (game == self.game()).then_some(*seats)
+    }
+
+    fn show_seats(&mut self, shown: ShownHands) {
+        match &mut self.screen {
+            Screen::Tab(Tab::Table) => self.table.shown = shown,
+            Screen::Boards(boards) => boards.shown = shown,
+            Screen::Tab(_) => {}
+        }
+    }
 }

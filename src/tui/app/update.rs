@@ -98,6 +98,8 @@ impl App {
     fn update(&mut self, action: Action) -> Flow {
         self.notice = None;
         self.glide = None;
+        // Its result would otherwise break in on whatever this key begins.
+        self.opening = None;
         self.memory.looked_up = None;
         let keeps_help = matches!(
             action,
@@ -161,7 +163,6 @@ impl App {
             Action::Row(row) => self.take_row(row),
             Action::Confirm => self.confirm(),
             Action::Close if self.dialog.is_some() => self.dialog = None,
-            Action::Close if self.opening.is_some() => self.opening = None,
             Action::Close if self.search.is_some() => self.stop_search(),
             Action::Close => self.code_pane = CodePane::AsRoomAllows,
             Action::Nothing => {}
@@ -186,7 +187,12 @@ impl App {
             }
             _ => control,
         };
+        let turns_file =
+            self.screen_scope() == Scope::Boards && self.has_effect(Action::Control(control));
         self.playback_mut().control(control);
+        if turns_file {
+            self.hide_new_deal();
+        }
     }
 
     fn show(&mut self, tab: Tab) {

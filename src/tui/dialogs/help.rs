@@ -1,4 +1,4 @@
-//! Every key of the present screen: the basic ones first, and then the rest in groups.
+//! The usual key of each action on the present screen: the basic ones, and then the rest in groups.
 
 use itertools::Itertools;
 use ratatui::layout::{Offset, Rect, Size};

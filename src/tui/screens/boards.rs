@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
-use ratatui::widgets::{Block, Clear};
 
 use crate::cards::{Card, CardOrder};
 use crate::dealing::{Sort, card_order};
@@ -58,13 +57,13 @@ pub struct BoardsLayout {
 }
 
 impl BoardsScreen {
-    pub fn new(boards: Boards, shown: ShownHands) -> Self {
+    pub fn new(boards: Boards) -> Self {
         let order = card_order(&boards.shape.game, boards.sort).unwrap_or_default();
         Self {
             boards,
             place: 0,
             order,
-            shown,
+            shown: ShownHands::ALL,
         }
     }
 
@@ -110,19 +109,9 @@ impl BoardsScreen {
         context.draw(pane, layout.heading);
         let mut status = self.status(palette);
         status.content = whole_words(&status.content, body.width.into()).into();
-        context.draw(status, body);
+        context.draw_sentence(Sentence::of(&status.content, status.style), body);
         let seats = context.seats_now(&layout.seats);
         context.draw_hands(&seats, &self.hands(&seats, palette));
-        if let Some(notice) = context.notice {
-            // What was assumed of a file may take more rows than the heading has.
-            let notice = Sentence::of(notice, palette.accent);
-            let height = notice.rows(body.width);
-            let area = Rect { height, ..body }.intersection(context.frame.area());
-            let band = area.outer(Margin::new(layout.spacing.inner().horizontal, 0));
-            context.draw(Clear, band);
-            context.draw(Block::new().style(palette.hollow), band);
-            context.draw(notice, area);
-        }
     }
 
     /// Where `render` puts everything while nothing glides.
@@ -182,7 +171,7 @@ impl BoardsScreen {
     }
 
     fn is_hidden(&self, hand: usize) -> bool {
-        self.shown.hides_on_table(&self.boards.shape.game, hand)
+        !self.shown.has(hand)
     }
 
     pub fn record(&self) -> &Record {
@@ -216,7 +205,7 @@ impl BoardsScreen {
         let language = palette.language();
         let count = self.boards.records.len();
         match self.record().status {
-            Status::Wrong | Status::Doubtful | Status::Unread if self.shown != ShownHands::ALL => {
+            Status::Wrong | Status::Doubtful | Status::Unread if self.shown.hides_any() => {
                 palette.span(Text::BoardsFaultHidden, palette.bad)
             }
             Status::Wrong | Status::Doubtful | Status::Unread => {

@@ -31,7 +31,7 @@ fn both_maps_start_as_noise_and_only_the_fair_one_settles() {
     let lit_cells = |rig: &Rig, x: u16| {
         let buffer = rig.buffer();
         let map = Rect::new(x, 2, 17, 14).positions();
-        map.filter(|&place| buffer[place].symbol() != " ").count()
+        map.filter(|&place| buffer[place].symbol() != "░").count()
     };
     let mut rig = open("--theme mono");
     assert!(lit_cells(rig.press("\t\t"), WRONG) > 150 && lit_cells(&rig, RIGHT) > 150);
@@ -39,7 +39,7 @@ fn both_maps_start_as_noise_and_only_the_fair_one_settles() {
     rig.type_keys("m4 ")
         .wait(8.75)
         .shows("bias found in 20000 deals")
-        .shows("✗ where each card lands");
+        .shows("✗ · where each card lands");
     assert!(lit_cells(rig.shows("The diagonal:"), WRONG) > 100);
     insta::assert_snapshot!(rig.text());
     rig.press("m5\n")
@@ -116,11 +116,26 @@ fn the_diagonal_is_in_sight_when_the_sentence_tells_of_it() {
 }
 
 #[test]
+fn an_example_never_speaks_against_its_sentence() {
+    let mut rig = open("");
+    rig.press("\t\t");
+    let mut examples = 0;
+    for _ in 0..50 {
+        if let Some((_, rest)) = rig.press("→").words().split_once("came first in ") {
+            let seen: f64 = rest.split('%').next().unwrap().parse().unwrap();
+            assert!(seen > 2.0, "{}", rig.text());
+            examples += 1;
+        }
+    }
+    assert!(examples > 5);
+}
+
+#[test]
 fn the_right_way_stands_beside_a_wrong_one() {
     let mut rig = open_at("--method naive-swap", 120, 36);
     rig.press("\t\t\n")
         .shows("naive-swap wrong swap-to-end right")
-        .shows("✗ where each card lands 0 ✓");
+        .shows("✗ ✓ where each card lands 0");
     rig.press("d")
         .shows("fair share: 4.5")
         .shows("fair share: 1");
@@ -162,7 +177,7 @@ fn riffles_are_tested_beside_the_right_way_until_a_method_is_chosen() {
         .type_keys(" ")
         .wait(5.0)
         .shows("7 riffles")
-        .shows("✗ runs of the old order")
+        .shows("✗ · runs of the old order")
         .shows("rising sequences");
     rig.press(" h\n").shows("8 riffles");
     rig.press("h99\n").shows("0 to 50");

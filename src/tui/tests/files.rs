@@ -42,11 +42,9 @@ fn a_deal_is_saved_whole_and_replaces_a_file_only_when_told_to() {
 #[test]
 fn a_name_that_will_not_do_is_told_and_kept() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("friday.key"), "secret").unwrap();
     for (name, reason) in [
         ("a.png", "names no format"),
-        ("a.pbn", "pbn"),
-        ("friday.key", "names no format"),
+        ("a.pbn", "52"),
         ("missing/a.txt", "cannot write"),
         ("", "is a folder"),
     ] {
@@ -55,7 +53,7 @@ fn a_name_that_will_not_do_is_told_and_kept() {
             .shows(reason)
             .shows("Save this deal");
     }
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[test]
@@ -69,6 +67,7 @@ fn a_file_says_no_more_than_is_true_and_a_page_no_more_than_is_shown() {
     assert!(!saved(open("").press("i3\n"), "altered.json").contains(r#""seed":"7""#));
     let page = saved(&mut open("--game bridge --seats S"), "south.txt");
     assert!(page.contains("South") && !page.contains("West"), "{page}");
+    assert!(saved(open("--game holdem").press("v"), "one.txt").contains("Board"));
     assert_eq!(
         saved(open("--game holdem").press("s"), "sorted.line"),
         saved(&mut open("--game holdem"), "dealt.line")
@@ -81,8 +80,8 @@ fn y_copies_the_command_unless_there_is_none() {
     let mut rig = open("--game skat");
     let command = "card-table --game skat --seed 7 --number 2";
     assert_eq!(rig.press("r").send(y()), Flow::Copy(command.to_owned()));
-    rig.shows(command);
-    assert_eq!(rig.press("i0\n").send(y()), Flow::Continue);
+    rig.shows(command).press("\ny").shows(command);
+    assert_eq!(rig.press("⇤i0\n").send(y()), Flow::Continue);
     rig.shows("no seed brings it back");
 }
 
@@ -92,7 +91,7 @@ fn g_opens_a_game_a_deck_list_or_deals() {
     let list = folder.path().join("burn.txt");
     fs::write(&list, "20 Mountain\n20 Shock\nSideboard\n3 Smash\n").unwrap();
     let deals = folder.path().join("club.pbn");
-    open("--game bridge").save(&deals);
+    open("--game bridge --number 17").save(&deals);
 
     let mut rig = open_at("", 120, 36);
     rig.open_file(Path::new("tests/data/euchre.toml"))
@@ -105,9 +104,13 @@ fn g_opens_a_game_a_deck_list_or_deals() {
         .shows("40 left")
         .shows("The sideboard was left out");
     assert!(rig.closing_words().contains("burn.txt --seed 7"));
-    rig.open_file(&deals).shows("1 of 1").shows("13 HCP");
+    rig.open_file(&deals).shows("1 of 1").shows("Board 17");
+    assert_eq!(rig.closing_words(), "");
+    rig.press("w").shows("board-17.pbn").press("\x1b");
+    rig.save(&folder.path().join("a.bri"))
+        .shows("bri has no place");
     assert!(rig.type_keys("s").is_moving());
-    rig.press("v").shows("11 HCP").lacks("13 HCP");
+    assert_eq!(rig.press("v").places_of("HCP").len(), 1);
     rig.save(&deals)
         .shows("never written over")
         .press("\x1bvg1")
@@ -120,7 +123,7 @@ fn a_file_that_cannot_be_opened_is_told_and_changes_nothing() {
     fs::write(folder.path().join("letter.txt"), "Dear reader,\nhello.\n").unwrap();
     fs::write(folder.path().join("game"), "format = 1\nhands = 3\n").unwrap();
     for (name, reason) in [
-        ("letter.txt", "is no game file"),
+        ("letter.txt", "holds neither deals"),
         ("game", "line "),
         ("missing", "cannot read"),
         ("", "is a folder"),

@@ -16,7 +16,7 @@ const SEEN: [&[&str]; 6] = [
         "Picked index 1 of 0..5",
         "Q♠ moves to index 5",
         "The live range shrinks to 0..4",
-        "Q♠ goes to Hand",
+        "Q♠ goes to Player 1",
         "All 6 cards dealt once",
         "swap(pool[i], pool[n - 1])",
         "6 left",
@@ -144,7 +144,7 @@ fn the_class_can_choose_an_index_and_the_help_names_the_keys_that_are_left() {
     rig.press("       ")
         .shows("Your turn")
         .press("i2\n")
-        .shows("K♠ goes to Hand");
+        .shows("K♠ goes to Player 1");
     rig.press("?")
         .shows("Space the next slide")
         .shows("p n a step back");

@@ -136,8 +136,8 @@ fn a_step_takes_a_second_and_a_speed_that_was_set_stays() {
 fn one_sentence_tells_a_whole_step_while_it_runs() {
     let mut rig = open("");
     rig.type_keys(" ").wait(0.2);
-    for clause in ["Pick a live card", "Swap it with", "Shrink", "Deal it to"] {
-        rig.shows("Pick a live card at random: 9♣ . Swap it with the last live one, K♣ .");
+    for clause in ["Pick at", "Swap it with", "Move the bar", "Deal it to"] {
+        rig.shows("Pick at random: 9♣ . Swap it with K♣ , the last card before the bar.");
         assert_eq!(rig.style_of(clause).fg, rig.palette().strong.fg, "{clause}");
         rig.wait(0.58);
     }
@@ -148,7 +148,11 @@ fn a_line_joins_the_two_cards_until_they_have_swapped() {
     for (width, height) in [(80, 24), (160, 45)] {
         let mut rig = open_at("", width, height);
         rig.press("]").shows("─△51");
-        rig.press("]]]]").shows("▲18─").shows("╮").shows("╰");
+        rig.press("]]]]")
+            .shows("▲18─")
+            .shows("─ swap ─")
+            .shows("╮")
+            .shows("╰");
         rig.press("]]").lacks("╮");
     }
 }

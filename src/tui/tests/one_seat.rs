@@ -19,7 +19,7 @@ fn two_deals_that_differ_only_in_hidden_cards_look_the_same_throughout() {
                 let arguments = format!("{SOUTH_IS_GIVEN} --method {method} --seed {seed}");
                 open_at(&arguments, width, height)
             });
-            for key in "]]]]]nnn←ci/\te\x1by  s\ns←\nrnR".chars() {
+            for key in "]]]]]nnn←cigmd/\te\x1by  s\ns←\nrnR".chars() {
                 let [one, other] = rigs.each_mut().map(|rig| {
                     rig.type_keys(&key.to_string());
                     [0.1, 0.2, 0.3].map(|seconds| rig.wait(seconds).buffer())
@@ -61,15 +61,37 @@ fn without_seats_v_shows_south_or_the_first_player_and_the_open_cards() {
     };
     seen(&mut open("--game bridge"), &[2]);
     seen(&mut open("--game holdem"), &[0, 6]);
-    seen(&mut open("--game doudizhu --landlord 2"), &[0]);
+    seen(&mut open("--game doudizhu"), &[0]);
+    seen(&mut open("--game doudizhu --landlord 2"), &[0, 3]);
 }
 
 #[test]
-fn a_hidden_seed_can_be_kept_and_another_game_stays_hidden() {
+fn a_hidden_seed_can_be_kept_and_its_picks_are_not_dealt_another_way() {
     let mut rig = open("--seats 4");
-    rig.press("e\t5\ng2").shows("deal 5").lacks("♥");
+    rig.press("ex\x08\t5\n").shows("deal 5");
+    for key in ["g", "m", "d"] {
+        rig.press(key).shows("would give the hidden cards away");
+    }
     assert!(
         rig.closing_words()
-            .ends_with("--seed 7 --number 5 --seats 1\n")
+            .ends_with("--seed 7 --number 5 --seats 4\n")
     );
+}
+
+#[test]
+fn each_new_deal_starts_hidden_only_for_whoever_asked_for_seats() {
+    assert!(open("--seats 2").press("\nv ").app.hides_seats());
+    assert!(open("").press("vr").app.hides_seats());
+    assert!(!open("").press("vvr").app.hides_seats());
+}
+
+#[test]
+fn nothing_is_hidden_where_one_player_holds_it_all() {
+    for arguments in [
+        "--game freecell",
+        "--game tests/data/green.toml",
+        "--seats 1,2,3,4",
+    ] {
+        assert!(!open(arguments).press("v").app.hides_seats(), "{arguments}");
+    }
 }

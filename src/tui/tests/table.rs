@@ -141,7 +141,8 @@ fn a_finished_deal_is_checked_and_can_be_brought_back() {
     assert!(rig.closing_words().ends_with(command));
     open("--game holdem")
         .press("\n")
-        .shows("20 cards dealt once, in 20 picks. Pool: 32 left");
+        .shows("20 cards dealt once, in 20 picks.")
+        .shows("w saves · y copies · Pool: 32 left");
 }
 
 #[test]
@@ -227,7 +228,7 @@ proptest! {
 
     #[test]
     fn no_sequence_of_actions_loses_a_card_or_changes_the_deal(
-        actions in proptest::collection::vec(("[ nnnp\\]\\]\\[\n⇤rRs+gme123ltc?↓↑\t\x1baifvxydu-]", 0.0..0.4f32), 0..60),
+        actions in proptest::collection::vec(("w\x1b|[ nnnp\\]\\]\\[\n⇤rRs+gme123ltc?↓↑\t\x1baifvxydu-]", 0.0..0.4f32), 0..60),
         size in (40..130u16, 12..40u16),
     ) {
         let mut rig = open_at("", size.0, size.1);

@@ -48,6 +48,7 @@ pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
         hotspots: &mut hotspots,
         notice: app.notice.as_deref(),
         hides_sentence: is_prompt_untrue(app),
+        notice_area: None,
         glide: app.glide.as_ref(),
         detail: app.detail(),
     };
@@ -93,7 +94,7 @@ fn render_body(context: &mut Context, app: &App, body: Body) {
     let bands = app.bands(whole);
     // The class must see the pool that it chooses an index from.
     let room_for_form = match &body {
-        Body::Table(layout) if layout.pool.is_some() => layout.sentence.union(layout.rest),
+        Body::Table(layout) if layout.pool.is_some() => layout.sentence.union(layout.lower),
         _ => bands.body,
     };
     match body {
@@ -111,6 +112,7 @@ fn render_body(context: &mut Context, app: &App, body: Body) {
             }
         }
     }
+    context.draw_notice(bands.body);
     // After the screen, whose cards may glide past its edges.
     context.draw(Clear, bands.top);
     match app.slide {

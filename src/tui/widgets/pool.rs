@@ -205,7 +205,6 @@ impl<'a> PoolWidget<'a> {
             area.x = (area.x + (area.width + 1).saturating_sub(needed) / 2)
                 .min(area.right().saturating_sub(needed));
             area.width = needed;
-            buffer.set_style(area, Style::new().not_bold());
             text.render(area, buffer);
         } else if let Some([before, _]) = self.grid.gaps(index).filter(|_| !beside.is_empty()) {
             Line::styled(beside, style).render(before, buffer);
@@ -268,7 +267,7 @@ impl<'a> PoolWidget<'a> {
         let draw = self.draw.filter(|_| self.lit.is_none())?;
         let is_due = matches!(draw.moment.phase(), Phase::Pick | Phase::Swap);
         (is_due && draw.from != draw.to).then_some(SwapLink {
-            ends: [draw.from, draw.to],
+            ends: [draw.from.min(draw.to), draw.from.max(draw.to)],
             grid: self.grid,
             palette: self.palette,
         })
@@ -297,10 +296,14 @@ impl Widget for &PoolWidget<'_> {
         let swapping = self
             .draw
             .and_then(|draw| Some((draw, draw.moment.during(Phase::Swap)?)));
-        self.link().render(area, buffer);
+        let link = self.link();
+        link.as_ref().render(area, buffer);
         for index in 0..self.tiles.len() {
             let (tile, mut tone) = self.lying_at(index);
-            self.render_index(index, tone, buffer);
+            let is_covered = link.as_ref().is_some_and(|link| link.covers(index));
+            if !is_covered {
+                self.render_index(index, tone, buffer);
+            }
             let is_shaded = self.grid.is_shaded(index) && self.palette.display.has_colour();
             if tone == Tone::InPool && is_shaded {
                 tone = Tone::Shaded;

@@ -2,17 +2,20 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Borders, Fill, Widget};
+use ratatui::text::Span;
+use ratatui::widgets::{Fill, Widget};
 
 use super::geometry::last_row;
-use super::pool_grid::PoolGrid;
+use super::pool_grid::{Indices, PoolGrid};
 use crate::text::Text;
 use crate::tui::palette::Palette;
 
-/// It is drawn first, so that it runs behind the cards and their indices.
+/// Its name, and an index at each end.
+const LEAST_NAMED_WIDTH: u16 = 11;
+
+/// It is drawn first, so that it runs behind the cards.
 pub struct SwapLink<'a> {
-    /// Two different indices.
+    /// Two indices, the lower number first.
     pub ends: [usize; 2],
     pub grid: PoolGrid,
     pub palette: &'a Palette,
@@ -25,50 +28,61 @@ impl SwapLink<'_> {
         Rect::new(under.x + under.width / 2, under.y, 1, 1)
     }
 
-    /// A single row of large cards has room for a bracket with its name.
-    fn render_bracket(&self, buffer: &mut Buffer) {
-        let [one, other] = self.ends.map(|index| self.foot(index));
-        let bracket = one.union(other).offset(Offset::new(0, 1));
-        Block::new()
-            .borders(Borders::LEFT | Borders::BOTTOM | Borders::RIGHT)
-            .border_type(BorderType::Rounded)
-            .border_style(self.palette.text)
-            .render(bracket, buffer);
-        let word = self.palette.language().text(Text::PhaseSwap);
-        let word = Line::styled(format!(" {word} "), self.palette.text);
-        word.centered().render(bracket, buffer);
+    /// Whether it takes the place of this index, which would make it hard to follow.
+    pub fn covers(&self, index: usize) -> bool {
+        let has_indices = self.grid.style.indices == Indices::UnderEach;
+        has_indices && !self.ends.contains(&index) && self.across().intersects(self.foot(index))
     }
 
-    /// Along the upper card's row of indices, and down the gap before the lower card.
-    fn render_line(&self, buffer: &mut Buffer) {
-        let [one, other] = self.ends;
-        let upper = self.foot(one.min(other));
-        let lower = self.foot(one.max(other));
-        let Some([gap, _]) = self.grid.gaps(one.max(other)) else {
-            return;
-        };
-        let mut draw = |glyph: &'static str, area: Rect| {
-            let line = Fill::new(glyph).style(self.palette.accent);
-            line.render(area, buffer);
-        };
-        if upper.y == lower.y {
-            return draw("─", upper.union(lower));
+    /// Its long stretch. A single row of large cards has a row for it. Elsewhere it runs along the
+    /// upper card's row of indices, up to the gap before the lower card.
+    fn across(&self) -> Rect {
+        let [upper, lower] = self.ends.map(|index| self.foot(index));
+        match self.grid.gaps(self.ends[1]) {
+            _ if self.grid.is_slide() => upper.union(lower).offset(Offset::new(0, 1)),
+            Some([gap, _]) if upper.y != lower.y => upper.union(Rect { x: gap.x, ..upper }),
+            _ => upper.union(lower),
         }
-        let [top, bottom] = [upper, lower].map(|foot| Rect { x: gap.x, ..foot });
-        draw("─", upper.union(top));
-        draw("─", bottom.union(lower));
-        draw("│", top.union(bottom));
-        draw(if upper.x < top.x { "╮" } else { "╭" }, top);
-        draw("╰", bottom);
     }
 }
 
-impl Widget for SwapLink<'_> {
+impl Widget for &SwapLink<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
+        let Some([gap, _]) = self.grid.gaps(self.ends[1]) else {
+            return;
+        };
+        let style = self.palette.text;
+        let mut draw =
+            |glyph: &'static str, area| Fill::new(glyph).style(style).render(area, buffer);
+        let across = self.across();
+        let [upper, lower] = self.ends.map(|index| self.foot(index));
+        draw("─", across);
         if self.grid.is_slide() {
-            self.render_bracket(buffer);
-        } else {
-            self.render_line(buffer);
+            draw(
+                "╰",
+                Rect {
+                    y: across.y,
+                    ..upper
+                },
+            );
+            draw(
+                "╯",
+                Rect {
+                    y: across.y,
+                    ..lower
+                },
+            );
+        } else if upper.y != lower.y {
+            let [top, bottom] = [upper, lower].map(|foot| Rect { x: gap.x, ..foot });
+            draw("─", bottom.union(lower));
+            draw("│", top.union(bottom));
+            draw(if upper.x < top.x { "╮" } else { "╭" }, top);
+            draw("╰", bottom);
+        }
+        if across.width >= LEAST_NAMED_WIDTH && self.grid.style.indices == Indices::UnderEach {
+            let name = self.palette.language().text(Text::PhaseSwap);
+            let name = Span::styled(format!(" {name} "), self.palette.strong);
+            name.into_centered_line().render(across, buffer);
         }
     }
 }

@@ -60,14 +60,15 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Fair
     let body = spacing.body(area);
     let mut pane = Pane::titled(context.language().text(Text::ExactTitle), spacing, palette);
     let between_labels = body.height.saturating_sub(LABEL_ROWS);
-    let compared = Chart::new(screen, screen.exact.len(), between_labels, palette);
-    let chart = if compared.methods.len() > 1 && compared.has_room_in(body.width) {
+    let compared = Chart::new(screen, 0..screen.exact.len(), between_labels, palette);
+    let chart = if compared.has_room_in(body.width) {
         compared
     } else {
+        let chosen = screen.chosen();
         let mark = Span::styled(format!("{FAIR_MARK} "), palette.accent);
-        let label = fair_share_label(&screen.exact[0], palette);
+        let label = fair_share_label(&screen.exact[chosen], palette);
         pane = pane.note(vec![mark, label]);
-        Chart::new(screen, 1, body.height, palette)
+        Chart::new(screen, chosen..chosen + 1, body.height, palette)
     };
     context.draw(pane, area);
 
@@ -82,8 +83,13 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Fair
 }
 
 impl<'a> Chart<'a> {
-    /// Of the screen's first so many methods, in this many rows.
-    fn new(screen: &'a FairnessScreen, methods: usize, height: u16, palette: &Palette) -> Self {
+    /// Of these of the screen's methods, in this many rows.
+    fn new(
+        screen: &'a FairnessScreen,
+        methods: Range<usize>,
+        height: u16,
+        palette: &Palette,
+    ) -> Self {
         let orders = &screen.exact[0].orders;
         let counted = screen.methods().into_iter().zip(&screen.exact);
         let columns = cells(orders.len()).div_ceil(height.max(1)).max(1);
@@ -92,11 +98,9 @@ impl<'a> Chart<'a> {
         let leaves_gaps = |face: &Size| rows * (face.height + 1) <= height + 1;
         let sizes = palette.deck.sizes;
         let face = sizes.whole().find(leaves_gaps).unwrap_or(sizes.label);
-        let mut methods: Vec<_> = counted.take(methods).collect();
-        methods.sort_by_key(|(method, _)| method.is_fair());
         Self {
             deck: screen.setup.deck(),
-            methods,
+            methods: counted.take(methods.end).skip(methods.start).collect(),
             orders,
             rows,
             face,

@@ -9,13 +9,16 @@ use ratatui::widgets::Widget;
 
 use crate::audit::Heat;
 use crate::cards::Card;
-use crate::render::charts::{HEAT_GLYPHS, binned, excess_level};
+use crate::render::charts::{binned, excess_level};
 use crate::text::{Text, shortened, width};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::last_row;
 
 /// A position's number, and a gap.
 const POSITION_WIDTH: u16 = 4;
+
+/// Without colours, from far too rare to far too common.
+const SHADES: [&str; 7] = [" ", ".", ":", "░", "▒", "#", "█"];
 
 pub struct HeatMap<'a> {
     /// `None` until the first deals are in.
@@ -34,7 +37,7 @@ impl HeatMap<'_> {
         if self.palette.display.has_colour() {
             Span::styled(" ", Style::new().bg(self.palette.heat[level]))
         } else {
-            Span::raw(HEAT_GLYPHS[level].to_string())
+            Span::raw(SHADES[level])
         }
     }
 
@@ -76,7 +79,7 @@ impl HeatMap<'_> {
         let language = self.palette.language();
         let rare = format!("{} ", language.text(Text::HeatRare));
         let mut legend = Line::styled(rare, self.palette.quiet);
-        for level in 0..HEAT_GLYPHS.len() {
+        for level in 0..SHADES.len() {
             legend.extend(vec![self.swatch(level); swatch_width]);
         }
         legend.push_span(format!(" {}", language.text(Text::HeatCommon)));

@@ -111,9 +111,8 @@ impl FairnessScreen {
             .methods()
             .into_iter()
             .filter(|_| is_tiny && self.riffles.is_none());
-        self.exact = counted
-            .map_while(|method| PathCounts::of(method, cards).ok())
-            .collect();
+        let exact = counted.map(|method| PathCounts::of(method, cards));
+        self.exact = exact.collect::<Result<_, _>>().unwrap_or_default();
         self.number = number;
         self.series += 1;
         self.findings = None;
@@ -142,10 +141,10 @@ impl FairnessScreen {
         !self.exact.is_empty()
     }
 
-    /// The chosen method, and one of the other kind to compare it with.
+    /// A wrong method and a right one. The chosen one is among them.
     fn methods(&self) -> [Method; 2] {
         match self.setup.options().method {
-            fair if fair.is_fair() => [fair, WRONG_WAY],
+            fair if fair.is_fair() => [WRONG_WAY, fair],
             wrong => [wrong, RIGHT_WAY],
         }
     }
@@ -158,8 +157,8 @@ impl FairnessScreen {
         }
     }
 
-    /// Which of the two shufflings is under suspicion. It is shown first.
-    fn suspect(&self) -> usize {
+    /// Which of the two shufflings the user chose.
+    fn chosen(&self) -> usize {
         usize::from(self.riffles.is_none() && self.setup.options().method.is_fair())
     }
 

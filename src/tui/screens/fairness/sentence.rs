@@ -1,7 +1,7 @@
 //! The verdict in words, and what the picture means.
 
 use super::{FairnessScreen, Sample, TINY_DECKS};
-use crate::audit::{PathCounts, Test, TestResult, Verdict};
+use crate::audit::{PathCounts, Test, Verdict};
 use crate::cards::CardCounts;
 use crate::dealing::{Method, Shuffling};
 use crate::i18n::{Language, say};
@@ -12,10 +12,13 @@ use crate::tui::palette::Palette;
 use crate::tui::playhead::Playback;
 use crate::tui::widgets::sentence::Sentence;
 
+/// In standard deviations. A cell nearer to its fair share may lie on the wrong side of it.
+const LEAST_EXAMPLE_SURPRISE: f64 = 2.5;
+
 pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
     let language = palette.language();
     let remark = |text| Sentence::default().line(language.text(text), palette.quiet);
-    if let Some(counts) = screen.exact.first() {
+    if let Some(counts) = screen.exact.get(screen.chosen()) {
         return of_counts(counts, screen.setup.options().method, palette);
     }
     let meaning = match screen.riffles {
@@ -23,15 +26,15 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
         _ => Text::HeatMeaning,
     };
     let has_begun = screen.playhead.can_go(Direction::Back);
-    let Some(suspect) = screen.samples().get(screen.suspect()).filter(|_| has_begun) else {
+    let Some(suspect) = screen.samples().first().filter(|_| has_begun) else {
         return Sentence::of_keys(Text::FairnessWelcome, palette).with_aside(remark(meaning));
     };
-    let sentence = then_verdict(Sentence::default(), screen, screen.suspect(), palette);
-    let sentence = then_verdict(sentence.new_line(), screen, 1 - screen.suspect(), palette);
-    if suspect.report.verdict() != Verdict::Fail || meaning == Text::ExactEndless {
+    let sentence = then_verdict(Sentence::default(), screen, 0, palette);
+    let sentence = then_verdict(sentence.new_line(), screen, 1, palette);
+    let pattern = pattern_of(screen, suspect, language).filter(|_| meaning != Text::ExactEndless);
+    let Some((pattern, example)) = pattern else {
         return sentence.with_aside(remark(meaning));
-    }
-    let (pattern, example) = pattern_of(screen, suspect, language);
+    };
     let example = Sentence::default().line(&example.unwrap_or_default(), palette.quiet);
     sentence
         .with_aside(Sentence::default().line(language.text(pattern), palette.text))
@@ -60,36 +63,40 @@ fn then_verdict(
     sentence.then(&format!("{name} · {verdict}"), style)
 }
 
-/// What the suspect's bias looks like, and an example of it.
+/// What the suspect's bias looks like, and an example of it, once the sample bears them out.
 fn pattern_of(
     screen: &FairnessScreen,
     sample: &Sample,
     language: Language,
-) -> (Text, Option<String>) {
+) -> Option<(Text, Option<String>)> {
     let deck = screen.setup.deck();
+    let failed = |wanted: Test| {
+        sample
+            .report
+            .failed_tests()
+            .find(|test| test.test == wanted)
+    };
     // Each example is a cell of the map's first row, and shows the very thing that is claimed.
     let example_of = |index| first_dealt(index, screen, sample, language);
-    match screen.shufflings()[screen.suspect()] {
+    match screen.shufflings()[0] {
         Shuffling::Riffles(_) => {
-            let mut tests = sample.report.failed_tests();
-            let rising = tests.find(|test| test.test == Test::RisingSequences);
+            let worst = &failed(Test::RisingSequences)?.worst;
             let subject = AuditSubject::named(screen.setup.game(), deck);
-            let worst_of = |test: &TestResult| language.worst(&test.worst, subject);
-            (
-                Text::HeatRising,
-                rising.or(sample.report.strongest_test()).map(worst_of),
-            )
+            Some((Text::HeatRising, Some(language.worst(worst, subject))))
         }
-        Shuffling::Method(Method::OffByOne) => (
-            Text::HeatLine,
-            example_of(deck.len() - 1)
-                .map(|[card, seen, fair]| say!(language, HeatLineExample, card, seen, fair)),
-        ),
-        Shuffling::Method(_) => (
-            Text::HeatDiagonal,
-            example_of(1)
-                .map(|[card, seen, fair]| say!(language, HeatDiagonalExample, card, seen, fair)),
-        ),
+        _ if failed(Test::CardPosition).is_none() => None,
+        Shuffling::Method(Method::OffByOne) => {
+            let told =
+                |[card, seen, fair]: [String; 3]| say!(language, HeatLineExample, card, seen, fair);
+            Some((Text::HeatLine, example_of(deck.len() - 1).map(told)))
+        }
+        Shuffling::Method(Method::NaiveSwap) => {
+            let told = |[card, seen, fair]: [String; 3]| {
+                say!(language, HeatDiagonalExample, card, seen, fair)
+            };
+            Some((Text::HeatDiagonal, example_of(1).map(told)))
+        }
+        Shuffling::Method(_) => None,
     }
 }
 
@@ -104,6 +111,9 @@ fn first_dealt(
     let card = *deck.get(index)?;
     // Its twin started elsewhere, and the two cannot be told apart.
     if CardCounts::of(deck).get(card) > 1 {
+        return None;
+    }
+    if sample.heat.surprise(index..index + 1, 0..1).abs() < LEAST_EXAMPLE_SURPRISE {
         return None;
     }
     let card = language.card(screen.setup.game().faces(), card);

@@ -5,9 +5,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use super::FairnessScreen;
+use super::{FairnessScreen, Sample};
 use crate::audit::{Figure, FigureRow, Report, Test, TestResult};
-use crate::dealing::{Method, Shuffling};
+use crate::dealing::Method;
 use crate::render::charts::evidence;
 use crate::render::p_value;
 use crate::text::Text;
@@ -15,11 +15,9 @@ use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{cells, row, widest};
 
-/// The longest name, with its mark.
-pub const LEAST_WIDTH: u16 = 25;
+/// The longest name, with its two marks.
+pub const LEAST_WIDTH: u16 = 27;
 const P_WIDTH: u16 = 5;
-/// The word for the right way or the wrong one, with a blank on each side.
-const OTHER_WIDTH: u16 = 7;
 const LEAST_EVIDENCE_WIDTH: u16 = 8;
 const SHARE_WIDTH: u16 = 6;
 /// A title, a heading and one figure.
@@ -51,91 +49,47 @@ fn plain_name(test: Test) -> Text {
     }
 }
 
-/// What follows a test's name, as far as there is room.
-#[derive(Clone, Copy)]
-enum VerdictColumn<'a> {
-    P,
-    /// A bar in so many columns.
-    Evidence(u16),
-    /// The same test's verdict on the method that is compared.
-    Other(Method, &'a Report),
-}
-
-impl VerdictColumn<'_> {
-    fn width(self) -> u16 {
-        match self {
-            Self::P => P_WIDTH,
-            Self::Other(..) => OTHER_WIDTH,
-            Self::Evidence(width) => width,
-        }
-    }
-
-    fn heading(self, palette: &Palette) -> Line<'static> {
-        match self {
-            Self::P => Line::from("p").right_aligned(),
-            Self::Evidence(_) => Line::from(palette.language().text(Text::TitleEvidence)),
-            Self::Other(method, _) => way(method, palette).into_centered_line(),
-        }
-    }
-}
-
-fn columns(other: VerdictColumn<'_>, width: u16) -> Vec<VerdictColumn<'_>> {
-    let mut room = width.saturating_sub(LEAST_WIDTH);
-    // Each column has a blank before it. The other method's has the first claim to the room.
-    let other = Some(other).filter(|_| room > OTHER_WIDTH);
-    if other.is_some() {
-        room -= OTHER_WIDTH + 1;
-    }
-    let mut columns = Vec::new();
-    if room > P_WIDTH {
-        columns.push(VerdictColumn::P);
-        room -= P_WIDTH + 1;
-    }
-    if room > LEAST_EVIDENCE_WIDTH {
-        columns.push(VerdictColumn::Evidence(room - 1));
-    }
-    columns.extend(other);
-    columns
-}
-
+/// Each test has a mark for each map. As far as there is room, the chosen one's p-value follows,
+/// and a bar for it.
 pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let palette = context.palette;
     let language = context.language();
-    let ([chosen, other], [_, Shuffling::Method(method)]) = (screen.samples(), screen.shufflings())
-    else {
+    let Some(Sample { report, .. }) = screen.samples().get(screen.chosen()) else {
         return;
     };
-    let report = &chosen.report;
-    let columns = columns(VerdictColumn::Other(method, &other.report), area.width);
-    let mark = |report: &Report, test: &TestResult| match report.fails(test) {
-        true => Span::styled("✗", palette.bad),
-        false if screen.is_complete() => Span::styled("✓", palette.good),
-        false => Span::styled("·", palette.text),
-    };
+    let room = area.width.saturating_sub(LEAST_WIDTH);
+    let evidence_width = room.saturating_sub(P_WIDTH + 2);
+    let mut widths = vec![LEAST_WIDTH];
+    widths.extend((room > P_WIDTH).then_some(P_WIDTH));
+    widths.extend((evidence_width >= LEAST_EVIDENCE_WIDTH).then_some(evidence_width));
+
+    let mark =
+        |report: &Report, wanted: Test| match report.failed_tests().any(|test| test.test == wanted)
+        {
+            true => Span::styled("✗ ", palette.bad),
+            false if screen.is_complete() => Span::styled("✓ ", palette.good),
+            false => Span::styled("· ", palette.text),
+        };
     let row = |test: &TestResult| {
         let style = if report.fails(test) {
             palette.bad
         } else {
             palette.text
         };
-        let name = format!(" {}", language.text(plain_name(test.test)));
-        let mut row = vec![mark(report, test) + Span::styled(name, style)];
-        row.extend(columns.iter().map(|&column| match column {
-            VerdictColumn::P => Line::styled(p_value(test.p()), style).right_aligned(),
-            VerdictColumn::Evidence(width) => {
-                let filled =
-                    (evidence(test.p(), report.threshold()) * f64::from(width)).round() as usize;
-                Line::from(vec![
-                    Span::styled("━".repeat(filled), mark(report, test).style),
-                    Span::styled("·".repeat(usize::from(width) - filled), palette.faint),
-                ])
-            }
-            VerdictColumn::Other(_, other) => {
-                let same = other.tests().iter().find(|same| same.test == test.test);
-                Line::from_iter(same.map(|same| mark(other, same))).centered()
-            }
-        }));
-        Row::new(row)
+        let marks = screen
+            .samples()
+            .iter()
+            .map(|sample| mark(&sample.report, test.test));
+        let name = Line::from_iter(marks) + palette.span(plain_name(test.test), style);
+        let share = evidence(test.p(), report.threshold());
+        let filled = (share * f64::from(evidence_width)).round() as usize;
+        let bar = Span::styled("━".repeat(filled), mark(report, test.test).style)
+            + Span::styled(
+                "·".repeat(usize::from(evidence_width) - filled),
+                palette.faint,
+            );
+        let p = Line::styled(p_value(test.p()), style).right_aligned();
+        Row::new([name, p, bar].into_iter().take(widths.len()))
     };
 
     let count = cells(report.tests().len());
@@ -143,14 +97,19 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let [tests, figures] = Layout::vertical([Length(count + heading_rows), Fill(1)])
         .spacing(1)
         .areas(area);
-    // Beside two maps, this says which of them is tested.
-    let name = language.shuffling(screen.shufflings()[0]);
-    let mut heading = vec![Line::styled(name, palette.accent)];
-    heading.extend(columns.iter().map(|column| column.heading(palette)));
-    let widths = [LEAST_WIDTH]
-        .into_iter()
-        .chain(columns.iter().map(|column| column.width()));
-    let table = Table::new(report.tests().iter().map(row), widths);
+    // The names stand in the order of the marks. The chosen one is gold, as its columns are.
+    let mut names = screen
+        .shufflings()
+        .map(|shuffling| Span::raw(language.shuffling(shuffling)));
+    names[screen.chosen()].style = palette.accent;
+    let [first, second] = names;
+    let heading = [
+        first + Span::raw(" · ") + second,
+        Line::styled("p", palette.accent).right_aligned(),
+        palette.span(Text::TitleEvidence, palette.accent).into(),
+    ];
+    let heading = heading.into_iter().take(widths.len());
+    let table = Table::new(report.tests().iter().map(row), widths.clone());
     context.draw(table.header(Row::new(heading).height(heading_rows)), tests);
     if figures.height >= LEAST_FIGURE_ROWS {
         render_figures(context, figures, report);

@@ -56,10 +56,7 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
     let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2])
         .spacing(spacing.gap())
         .areas(maps);
-    for (index, area) in [screen.suspect(), 1 - screen.suspect()]
-        .into_iter()
-        .zip(halves)
-    {
+    for (index, area) in halves.into_iter().enumerate() {
         let shuffling = screen.shufflings()[index];
         let name = context.language().shuffling(shuffling);
         let mut pane = Pane::titled(&name, spacing, context.palette);

@@ -64,8 +64,13 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
         true => panel_rows + u16::from(panel_rows > LEAST_PANEL_ROWS),
         false => 0,
     };
+    let has_tables = is_all_shown || screen.has_processes();
+    let pool_rows = match has_tables {
+        true => grid.size().height + spacing.rows(),
+        false => main.height.saturating_sub(widgets::sentence::ROWS),
+    };
     let [pool, sentence, paged, contiguous, tables] = Layout::vertical([
-        Length(grid.size().height + spacing.rows()),
+        Length(pool_rows),
         Length(widgets::sentence::ROWS),
         Length(map_rows),
         Length(map_rows),
@@ -100,7 +105,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
         maps::render(context, area.inner(inside), side, allotment, screen);
     }
 
-    if !is_all_shown && !screen.has_processes() {
+    if !has_tables {
         return;
     }
     let pane = Pane::titled(context.language().text(Text::PageTables), spacing, palette);

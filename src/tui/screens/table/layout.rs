@@ -17,7 +17,7 @@ use crate::tui::widgets::sentence::{self, Sentence};
 const ROOM_FOR_CODE: Size = Size::new(110, 26);
 /// The hands are the point of dealing, so the pool gets only this much of the height.
 const POOL_PERCENT: u16 = 48;
-/// A few cards are a lecture slide, where the pool is the point.
+/// A few cards are a lecture slide, where the pool is the point. A single hand needs no more either.
 const SLIDE_PERCENT: u16 = 75;
 const GAUGE_ROWS: u16 = 1;
 const SUMMARY_INDENT: u16 = 2;
@@ -47,7 +47,7 @@ pub struct TableLayout {
     pub pool: Option<PoolLayout>,
     pub sentence: Rect,
     /// All that lies under the sentence.
-    pub rest: Rect,
+    pub lower: Rect,
     /// Empty while the hands are out of sight.
     pub seats: Seats,
 }
@@ -154,7 +154,7 @@ impl Fitting<'_> {
         Some(TableLayout {
             pool: None,
             sentence: sentence.inner(inside),
-            rest: hands,
+            lower: hands,
             seats: self.seating.fit(hands, Comfort::Cramped)?,
         })
     }
@@ -195,8 +195,10 @@ impl Fitting<'_> {
                 .area
                 .height
                 .saturating_sub(fit.sentence_rows() + self.gap(fit)),
-            _ if is_smallest => self.area.height - 1,
-            _ if grid.is_slide() => self.area.height * SLIDE_PERCENT / 100,
+            _ if is_smallest => self.area.height.saturating_sub(1),
+            _ if grid.is_slide() || self.seating.hands().count() == 1 => {
+                self.area.height * SLIDE_PERCENT / 100
+            }
             _ => self.area.height * POOL_PERCENT / 100,
         };
         if needed > most_rows {
@@ -208,12 +210,12 @@ impl Fitting<'_> {
             _ => needed.max(code_beside_pool.map_or(0, |code| code.height)),
         };
         let bands = [pool_rows, self.gap(fit), fit.sentence_rows()].map(Length);
-        let [mut pane, _, sentence, mut rest] =
+        let [mut pane, _, sentence, mut lower] =
             Layout::vertical(bands.into_iter().chain([Fill(1)])).areas(self.area);
         let mut code = None;
         if let Some(least) = self.code {
             let beside = if is_code_beside_hands {
-                &mut rest
+                &mut lower
             } else {
                 &mut pane
             };
@@ -231,10 +233,10 @@ impl Fitting<'_> {
             Rest::Hands => {
                 seats = self
                     .seating
-                    .fit(rest.outer(spacing.outer()), fit.comfort())?
+                    .fit(lower.outer(spacing.outer()), fit.comfort())?
             }
-            Rest::Code(rows) if rest.height < rows && fit != Fit::Cramped => return None,
-            Rest::Code(_) => code = Some(rest),
+            Rest::Code(rows) if lower.height < rows && fit != Fit::Cramped => return None,
+            Rest::Code(_) => code = Some(lower),
             Rest::Nothing => {}
         }
         let [_, cards, gauge] =
@@ -249,7 +251,7 @@ impl Fitting<'_> {
         Some(TableLayout {
             pool: Some(pool),
             sentence: sentence.inner(Margin::new(spacing.inner().horizontal, 0)),
-            rest,
+            lower,
             seats,
         })
     }

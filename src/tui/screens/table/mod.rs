@@ -13,7 +13,7 @@ pub use layout::{CodePane, TableLayout};
 pub use view::{arrangement, render};
 
 use crate::dealing::{Outcome, Sort, Step, Table};
-use crate::game::{FaceUp, Role};
+use crate::game::{FaceUp, Role, Taker};
 use crate::render::ShownHands;
 use crate::tui::Motion;
 use crate::tui::action::Direction;
@@ -83,16 +83,20 @@ impl TableScreen {
 
     /// Whether the playhead has just reached the end of the deal, or left it.
     pub fn is_behind(&self) -> bool {
-        self.is_over == self.playhead.can_go(Direction::Forward)
+        self.is_over != self.has_ended()
     }
 
     pub fn catch_up(&mut self) {
-        self.is_over = !self.playhead.can_go(Direction::Forward);
+        self.is_over = self.has_ended();
+    }
+
+    fn has_ended(&self) -> bool {
+        !self.playhead.can_go(Direction::Forward)
     }
 
     /// Whether only some seats are shown. Nothing may then give the other cards away.
     pub fn hides_seats(&self) -> bool {
-        self.shown != ShownHands::ALL
+        self.shown.hides_any()
     }
 
     /// Whether the bottom has cards for a player to take.
@@ -105,7 +109,14 @@ impl TableScreen {
     }
 
     fn is_hidden(&self, hand: usize) -> bool {
-        self.shown.hides_on_table(self.table().setup().game(), hand)
+        let setup = self.table().setup();
+        // A landlord shows the bottom to all before taking it. Other takers do not.
+        let is_shown_to_all = self.is_over
+            && setup.game().taker() == Taker::Landlord
+            && setup
+                .landlord()
+                .is_some_and(|landlord| landlord.bottom == hand);
+        !self.shown.has(hand) && !is_shown_to_all
     }
 
     /// The step that is being shown, and how far. `None` before the deal and after it.

@@ -58,6 +58,10 @@ fn of_whole_step(
             false => palette.quiet,
         };
         let value = |slot: &str| slot_value(slot, screen, step, Tone::Picked, palette);
+        // The same break for every card, so that no word jumps from line to line.
+        if phase == Phase::Shrink {
+            sentence = sentence.new_line();
+        }
         let template = palette.language().text(clause);
         sentence = sentence
             .then_filled(template, style, value)

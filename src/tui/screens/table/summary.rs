@@ -7,10 +7,10 @@ use super::TableScreen;
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Method, Options, Outcome, Table};
 use crate::i18n::{Language, say};
-use crate::text::Text;
-use crate::tui::context::Context;
+use crate::text::{Text, width};
+use crate::tui::context::{Context, Detail};
 use crate::tui::palette::Palette;
-use crate::tui::widgets::geometry::{cells, row};
+use crate::tui::widgets::geometry::row;
 use crate::tui::widgets::sentence::{Sentence, key_cap};
 
 /// The keys that choose who takes the bottom are the digits.
@@ -23,13 +23,25 @@ pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
     context.draw_sentence(sentence(screen, palette), area);
 
     let left = table.pool().len() - table.dealt();
-    let note = match screen.hides_seats() {
-        true => say!(context.language(), RevealKey),
-        false => say!(context.language(), PoolLeft, count = left),
+    let left = say!(context.language(), PoolLeft, count = left);
+    let keys = match screen.hides_seats() {
+        true => Text::KeysToReveal,
+        false => Text::KeysToKeep,
     };
-    let note = Span::styled(note, palette.quiet);
-    let needed = cells(check(table, palette).width() + note.width()) + NOTE_GAP;
-    if needed <= area.width && context.notice.is_none() {
+    let with_keys = format!("{} · {left}", context.language().text(keys));
+    let notes = [
+        Some(with_keys).filter(|_| context.detail == Detail::All),
+        Some(left),
+    ];
+    let room = usize::from(area.width.saturating_sub(NOTE_GAP));
+    let fits = |note: &String| check(table, palette).width() + width(note) <= room;
+    if let Some(note) = notes
+        .into_iter()
+        .flatten()
+        .find(fits)
+        .filter(|_| context.notice.is_none())
+    {
+        let note = Span::styled(note, palette.quiet);
         context.draw(note.into_right_aligned_line(), row(area, 0));
     }
 }

@@ -56,7 +56,8 @@ pub fn render(
             context.hotspots.add(place.seat, Action::Landlord(player));
         }
     }
-    if let Some(spot) = flight(layout, screen, &hands, palette).filter(|_| context.glide.is_none())
+    if context.glide.is_none()
+        && let Some(spot) = flight(layout, screen, &hands, palette)
     {
         let card = CardWidget::new(spot.tile, spot.tone, palette);
         card.render_in_flight(spot.area, context.frame.area(), context.frame.buffer_mut());
@@ -94,6 +95,7 @@ fn flight(
     let (step, moment) = screen.now()?;
     let progress = moment.during(Phase::HandOver)?;
     let pool = pool::widget(screen, layout.pool?.grid, palette);
+    // In a face-down pool, this is not the step's own index.
     let start = pool.grid.card(pool.draw?.to);
     let landing = hands.iter().find_map(HandWidget::landing)?;
     let area = between(start, landing, progress);

@@ -1,4 +1,5 @@
-//! The back of a card: a lattice round a gold diamond, inside a pale rim.
+//! The back of a card: a lattice round a gold diamond, inside a pale rim. A small back has only
+//! the diamond.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
@@ -6,6 +7,7 @@ use ratatui::widgets::{Fill, Widget};
 
 use super::{CardWidget, FRAMED, Tone, put_centred};
 use crate::render::colours::{BACK, BACK_PATTERN, Colour, GOLD};
+use crate::tui::deck_look::LEAST_PICTURE_FACE;
 use crate::tui::widgets::geometry::holds;
 use crate::tui::widgets::pixels;
 
@@ -18,29 +20,24 @@ impl CardWidget<'_> {
     pub(super) fn render_back(self, area: Rect, buffer: &mut Buffer) {
         if !self.has_pixels() || self.tone == Tone::Spent {
             self.shade_back(area, buffer);
-        } else if area.height > 1 {
+        } else if holds(area.as_size(), LEAST_PICTURE_FACE) {
             self.paint_back(area, buffer);
         } else {
-            let ink = if self.is_lit() { BACK } else { GOLD };
-            put_centred("◆", 0, area, buffer, self.palette.ink(ink));
+            let is_lit = matches!(self.tone, Tone::Picked | Tone::Partner);
+            let ink = self.palette.ink(if is_lit { BACK } else { GOLD });
+            put_centred("◆", (area.height - 1) / 2, area, buffer, ink);
         }
-    }
-
-    fn is_lit(self) -> bool {
-        matches!(self.tone, Tone::Picked | Tone::Partner)
     }
 
     fn paint_back(self, area: Rect, buffer: &mut Buffer) {
         let size = pixels::size_of(area);
-        let has_rim = holds(area.as_size(), FRAMED);
         // The rim is the card's paper, so that a picked card is still seen to be gold.
         let rim = self.tone.paper(self.palette).bg;
         let inside = Rect::from(size).inner(Margin::new(1, 1));
         pixels::paint(area, buffer, self.palette.display, |pixel| {
-            if (has_rim || self.is_lit()) && !inside.contains(pixel) {
-                rim
-            } else {
-                self.palette.colour(pattern_at(pixel, size))
+            match inside.contains(pixel) {
+                true => self.palette.colour(pattern_at(pixel, size)),
+                false => rim,
             }
         });
     }

@@ -168,7 +168,7 @@ impl<'a> Seating<'a> {
     }
 
     /// Those that get a card. A small deck may not reach them all.
-    fn hands(&self) -> impl Iterator<Item = usize> {
+    pub fn hands(&self) -> impl Iterator<Item = usize> {
         (0..self.capacities.len()).filter(|&hand| self.capacities[hand].cards > 0)
     }
 
