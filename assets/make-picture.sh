@@ -32,14 +32,14 @@ film() {
 film 1 0 150
 # The opening, as it plays; then the rest of the deal, faster.
 xdotool key space
-film 64 0.09 10
-film 22 0.7 20
+film 56 0.09 10
+film 14 1.15 28
 # The pool folds away, and the hands are sorted.
 xdotool key Return
-film 9 0.05 6
+film 6 0.075 8
 film 1 0 120
 xdotool key s
-film 12 0.035 6
+film 9 0.05 7
 film 1 0 300
 
 # The still is taken in a larger window, for larger cards.
@@ -47,6 +47,6 @@ xdotool windowsize --usehints "$window" 160 45
 sleep 1
 xwd -silent -id "$window" | convert xwd:- -strip assets/table.png
 
-convert "${arguments[@]}" +dither -colors 160 -loop 0 "$frames/deal.gif"
-gifsicle --optimize=3 --colors 160 "$frames/deal.gif" --output assets/deal.gif
+convert "${arguments[@]}" +dither -colors 128 -loop 0 "$frames/deal.gif"
+gifsicle --optimize=3 --colors 128 "$frames/deal.gif" --output assets/deal.gif
 (($(wc --bytes <assets/deal.gif) < 1000000)) || { echo "the picture is over 1 MB" >&2; exit 1; }

@@ -33,7 +33,7 @@ const TILE_FACES: [Size; 4] = [
     Size::new(6, 4),
 ];
 /// A name needs width more than height.
-const NAME_FACES: [Size; 11] = [
+const NAME_FACES: [Size; 12] = [
     Size::new(25, 18),
     Size::new(19, 14),
     Size::new(17, 12),
@@ -42,6 +42,7 @@ const NAME_FACES: [Size; 11] = [
     Size::new(11, 8),
     Size::new(9, 7),
     Size::new(9, 5),
+    Size::new(9, 3),
     Size::new(7, 4),
     Size::new(7, 3),
     Size::new(5, 3),

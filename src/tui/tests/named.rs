@@ -2,8 +2,14 @@
 
 use std::fs;
 
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
 use super::looks::TOUR;
 use super::{open, open_at};
+use crate::tui::widgets::card::{CardWidget, Tile, Tone};
 
 const GAMES: [&str; 3] = ["mahjong", "tarot", "tests/data/green.toml"];
 
@@ -62,27 +68,30 @@ fn a_long_name_is_whole_in_flight_and_in_the_code_and_never_broken() {
     let path = folder.path().join("burn.toml");
     let list = crate::game::DeckList::read("30 Lightning Bolt\n30 Lightning Helix").unwrap();
     fs::write(&path, list.game_file("burn", 7)).unwrap();
-    for (width, height) in [(80, 24), (120, 36), (160, 45)] {
-        let mut rig = open_at(&format!("--game {}", path.display()), width, height);
-        rig.press("]");
-        if width >= 120 {
-            rig.shows("pool[i] = Lightning Helix")
-                .shows("pool[n - 1] = Lightning Helix");
-        }
-        let at_rest = rig.press("]]").text().matches("Lightning").count();
-        rig.type_keys("]");
-        while rig.wait(0.02).is_moving() {
-            let text = rig.text();
-            let mut starts = text
-                .split_whitespace()
-                .filter(|word| word.starts_with("Light"));
-            assert!(
-                starts.all(|word| word.contains("Lightning") || word.contains('…')),
-                "{text}"
-            );
-        }
-        let flying = rig.press("[").type_keys("]").wait(0.17).text();
-        assert!(flying.matches("Lightning").count() >= at_rest, "{flying}");
+    let mut rig = open_at(&format!("--game {}", path.display()), 120, 36);
+    rig.press("]")
+        .shows("pool[i] = Lightning Helix")
+        .shows("pool[n - 1] = Lightning Helix");
+
+    let palette = rig.palette();
+    let card = CardWidget::new(
+        Tile::Card(rig.app.setup().deck()[0]),
+        Tone::Picked,
+        &palette,
+    );
+    let area = Rect::new(0, 0, 30, 20);
+    let words_of = |draw: &dyn Fn(&mut Buffer)| {
+        let mut buffer = Buffer::empty(area);
+        draw(&mut buffer);
+        let text: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
+        text.replace('▄', " ").split_whitespace().join(" ")
+    };
+    for size in Rect::new(4, 1, 16, 14).positions() {
+        let place = Rect::new(3, 2, size.x, size.y);
+        let flying = words_of(&|buffer| card.render_in_flight(place, area, buffer));
+        assert_eq!(flying, "Lightning Bolt", "{place}");
+        let lying = words_of(&|buffer| card.render(place, buffer));
+        assert!(lying.split(' ').count() <= 2, "{place}: {lying}");
     }
 }
 
