@@ -18,8 +18,8 @@ use super::widgets::seating::{Place, Seats};
 use super::widgets::spot::{Holder, Spot};
 
 const DURATION: Duration = Duration::from_millis(500);
-/// Each picture repaints most of the window. In a small one, where cards have few cells to go, so
-/// many keep even two decks under 50 KB a second.
+/// Each picture repaints most of the window. A small window gets few, which keeps even two decks
+/// under 50 KB a second, and its cards have few cells to go.
 const FEW_PICTURES: f32 = 8.0;
 const MANY_PICTURES: f32 = 16.0;
 /// Cards that change places in one hand step aside by this many rows, to pass each other.
@@ -29,7 +29,6 @@ const LEAST_LIFTED_HEIGHT: u16 = 5;
 const HALFWAY: f32 = 0.5;
 
 /// Where everything on a screen lies.
-#[derive(Default)]
 pub struct Arrangement {
     /// Later ones cover earlier ones.
     pub spots: Vec<Spot>,
@@ -144,7 +143,7 @@ impl Journey {
 }
 
 /// How sure it is that two spots hold the same card. The surest comes first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 enum Likeness {
     FaceAndHolder,
     Face,
@@ -163,7 +162,7 @@ impl Likeness {
     }
 }
 
-/// Finds where each card comes from by what is in sight, so that no journey gives a hidden card away.
+/// Finds where each card comes from by what is in sight, so that no hidden card is given away.
 fn journeys(before: &[Spot], after: &[Spot]) -> Vec<Journey> {
     let mut unused = before.to_vec();
     let mut origins: Vec<Option<Spot>> = vec![None; after.len()];

@@ -52,9 +52,11 @@ fn print_game_of_list(
     let name = printable(&path.to_string_lossy());
     let list =
         DeckList::read(&text).map_err(|error| refuse!(ErrorIn, name, error = error.message()))?;
-    Ok(console::print_data(&game_file_of(
-        &list, path, hand, display,
-    )?)?)
+    // The notes come last, where a long file cannot push them off the screen.
+    let (file, notes) = console::gathering_notes(|| game_file_of(&list, path, hand, display));
+    console::print_data(&file?)?;
+    notes.iter().for_each(|line| console::note(display, line));
+    Ok(())
 }
 
 /// Tells what it left out, and the size of the hand.

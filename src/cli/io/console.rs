@@ -22,7 +22,7 @@ thread_local! {
     static GATHERED_NOTES: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
 }
 
-/// Returns the notes of this work in place of printing them, which would garble the table.
+/// Returns the notes of this work in place of printing them, as while the table has the screen.
 pub fn gathering_notes<T>(work: impl FnOnce() -> T) -> (T, Vec<String>) {
     GATHERED_NOTES.set(Some(Vec::new()));
     let result = work();
