@@ -216,6 +216,12 @@ impl Report {
         self.tests.iter().filter(|test| self.fails(test))
     }
 
+    /// This test's result, if it found bias.
+    #[cfg(feature = "cli")]
+    pub(crate) fn failure_of(&self, test: Test) -> Option<&TestResult> {
+        self.failed_tests().find(|result| result.test == test)
+    }
+
     pub(crate) fn fails(&self, test: &TestResult) -> bool {
         test.p <= self.threshold()
     }

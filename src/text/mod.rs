@@ -27,4 +27,6 @@ pub use names::{ParseNameError, first_few, parse_name};
 #[cfg(feature = "cli")]
 pub use template::{TemplatePart, fill, template_parts};
 #[cfg(feature = "cli")]
-pub use width::{first_cells, pad, shortened, unbroken_parts, whole_words, width, wrapped};
+pub use width::{
+    first_cells, fits_unbroken, pad, shortened, unbroken_parts, whole_words, width, wrapped,
+};

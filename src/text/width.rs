@@ -52,6 +52,12 @@ pub fn unbroken_parts(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|c: char| matches!(c, ' ' | '-') || c.width() == Some(2))
 }
 
+/// Whether the text goes into so many lines of so many cells with no word broken.
+pub fn fits_unbroken(text: &str, cells: usize, lines: usize) -> bool {
+    let has_long_word = unbroken_parts(text).any(|word| width(word.trim_end()) > cells);
+    !has_long_word && wrapped(text, cells, usize::MAX).len() <= lines
+}
+
 /// The text in lines of at most so many cells. A word is broken only if it fills a line alone, and
 /// the last line is shortened if there are too many.
 pub fn wrapped(text: &str, cells: usize, most_lines: usize) -> Vec<String> {

@@ -82,6 +82,12 @@ impl Context<'_, '_> {
         }
     }
 
+    /// Hides what has been drawn in the area under bare ground.
+    pub fn cover(&mut self, area: Rect) {
+        self.draw(Clear, area);
+        self.draw(Block::new().style(self.palette.ground), area);
+    }
+
     /// Draws text that can be clicked, from column `x` of the row. Returns the column after it.
     pub fn button(&mut self, text: Span, x: u16, row: Rect, action: Action) -> u16 {
         let area = Rect::new(x, row.y, cells(text.width()), 1);
@@ -104,8 +110,7 @@ impl Context<'_, '_> {
                 width: body.width,
                 ..needed
             };
-            self.draw(Clear, band);
-            self.draw(Block::new().style(self.palette.ground), band);
+            self.cover(band);
         }
         self.draw(notice, needed);
     }

@@ -40,6 +40,14 @@ impl Speed {
         }
     }
 
+    /// As it is once the slow opening is over.
+    pub fn past_opening(self) -> Self {
+        match self {
+            Self::Unset(_) => Self::STEADY,
+            Self::Set(_) => self,
+        }
+    }
+
     /// The nearest level that is slower or faster, or else the same speed.
     pub fn changed(self, direction: Direction, cards_in_deal: usize) -> Self {
         let now = self.seconds_a_card(cards_in_deal);

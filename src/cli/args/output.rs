@@ -76,9 +76,9 @@ impl FileArgs {
     /// For a file whose name asks for no format of this command's.
     pub fn warn_of_extension(&self, others: Message, display: DisplayOptions) {
         let Some(path) = self.file() else { return };
-        let extension = path.extension().unwrap_or_default();
-        let extension = extension.to_string_lossy().to_lowercase();
         if !asks_for_text(path) {
+            let extension = path.extension().unwrap_or_default();
+            let extension = extension.to_string_lossy().to_lowercase();
             let warning = message!(UnknownExtension, extension, path = path.display(), others);
             console::warn(display, &warning);
         }

@@ -78,8 +78,11 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
     let language = display.language;
     let matches = command_in(language, Args::command).try_get_matches();
     let args = matches.and_then(|matches| Args::from_arg_matches(&matches));
-    let has_command = args.as_ref().is_ok_and(|args| args.command.is_some());
-    if !has_command && let Some(error) = unknown_first_word(language) {
+    let may_hold_a_slip = match &args {
+        Ok(args) => args.command.is_none() && args.file.is_some(),
+        Err(_) => true,
+    };
+    if may_hold_a_slip && let Some(error) = unknown_first_word(language) {
         return Err(Failure::Refused(error));
     }
     let args = match args {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::args::{built_in_game, examples, help, whole_number};
 use crate::cli::io::{Failure, console, refuse, small_file, tell};
 use crate::game::{DeckList, Game};
+use crate::i18n::{Language, say};
 use crate::render::{DisplayOptions, grid};
 use crate::text::{Explain, Text, printable};
 
@@ -52,30 +53,32 @@ fn print_game_of_list(
     let name = printable(&path.to_string_lossy());
     let list =
         DeckList::read(&text).map_err(|error| refuse!(ErrorIn, name, error = error.message()))?;
+    let (file, notes) = game_file_of(&list, path, hand, display.language)?;
+    console::print_data(&file)?;
     // The notes come last, where a long file cannot push them off the screen.
-    let (file, notes) = console::gathering_notes(|| game_file_of(&list, path, hand, display));
-    console::print_data(&file?)?;
     notes.iter().for_each(|line| console::note(display, line));
     Ok(())
 }
 
-/// Tells what it left out, and the size of the hand.
+/// The file, and notes on what it leaves out and on the size of the hand.
 pub fn game_file_of(
     list: &DeckList,
     path: &Path,
     hand: Option<usize>,
-    display: DisplayOptions,
-) -> Result<String, Failure> {
+    language: Language,
+) -> Result<(String, Vec<String>), Failure> {
     let cards = list.size();
     let hand = hand.unwrap_or(USUAL_HAND.min(cards));
     if !(1..=cards).contains(&hand) {
         return Err(refuse!(ListHandSize, hand, cards));
     }
+    let mut notes = Vec::new();
     for left_out in &list.left_out {
-        console::note(display, &display.language.message(&left_out.message()));
+        notes.push(language.message(&left_out.message()));
     }
-    tell!(display, ListRead, cards, hand);
+    notes.push(say!(language, ListRead, cards, hand));
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let has_stem = stem != "-" && !stem.trim().is_empty();
-    Ok(list.game_file(if has_stem { &stem } else { USUAL_NAME }, hand))
+    let name = if has_stem { &stem } else { USUAL_NAME };
+    Ok((list.game_file(name, hand), notes))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::games::game_file_of;
-use crate::cli::io::{Failure, JoinedFiles, ReadFor, identity, refuse, small_file};
+use crate::cli::io::{Failure, JoinedFiles, ReadFor, console, identity, refuse, small_file};
 use crate::dealing::Sort;
 use crate::game::{BoardMarks, DeckList, Game};
 use crate::records::{DealReader, ReadHints};
@@ -41,7 +41,9 @@ pub fn game_in(path: &Path, display: DisplayOptions) -> Result<Option<(Game, Gam
     let list = text.and_then(|text| Ok(DeckList::read(&text)?));
     let list = list
         .map_err(|as_list| refuse!(FileOfNoKind, name, as_deals = as_deals.message(), as_list))?;
-    let game = game_of(&game_file_of(&list, path, None, display)?)?;
+    let (file, notes) = game_file_of(&list, path, None, display.language)?;
+    notes.iter().for_each(|line| console::note(display, line));
+    let game = game_of(&file)?;
     Ok(Some((game, GameFile::DeckList(path.to_owned()))))
 }
 

@@ -10,7 +10,7 @@ use crate::cards::{
 use crate::i18n::Language;
 use crate::render::colours::{self, Colour};
 use crate::render::tiles::{self, pip_rows};
-use crate::text::{unbroken_parts, width, wrapped};
+use crate::text::{fits_unbroken, wrapped};
 
 const STAR: usize = PIPS.len() - 1;
 
@@ -44,14 +44,6 @@ const SMALLEST_LETTERING: Lettering = Lettering {
     cells: 12,
     lines: 5,
 };
-
-impl Lettering {
-    /// Without breaking a word.
-    fn holds(&self, name: &str) -> bool {
-        unbroken_parts(name).all(|part| width(part.trim_end()) <= self.cells)
-            && wrapped(name, self.cells, usize::MAX).len() <= self.lines
-    }
-}
 
 pub fn face(faces: &Faces, card: Card, language: Language) -> String {
     let Some(named) = faces.named() else {
@@ -107,7 +99,7 @@ fn plain(face: &NamedFace) -> String {
     }
     let mut choices = iproduct!([&face.name].into_iter().chain(&face.label), &LETTERINGS);
     let (name, lettering) = choices
-        .find(|(name, lettering)| lettering.holds(name))
+        .find(|(name, lettering)| fits_unbroken(name, lettering.cells, lettering.lines))
         .unwrap_or((&face.name, &SMALLEST_LETTERING));
     let size = lettering.size;
     let lines = wrapped(name, lettering.cells, lettering.lines);

@@ -274,7 +274,7 @@ impl App {
     fn speed_in_sight(&self) -> Speed {
         match self.screen {
             Screen::Tab(Tab::Table) => self.speed,
-            _ => self.speed.after(Duration::MAX),
+            _ => self.speed.past_opening(),
         }
     }
 

@@ -3,7 +3,6 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
-use ratatui::widgets::{Block, Clear};
 
 use super::{Field, window};
 use crate::text::Text;
@@ -90,8 +89,7 @@ impl Form {
         // Beside the window, only the ends of names and counts would show.
         let band_rows = size.height + window::FRAME.height;
         let band = middle(lower, Size::new(lower.width, band_rows));
-        context.draw(Clear, band);
-        context.draw(Block::new().style(palette.ground), band);
+        context.cover(band);
         let room = window::open(context, lower, self.title, size);
         let [_, fields, _, remark_area] =
             Layout::vertical([Length(air), Length(field_rows), Length(air), Fill(1)]).areas(room);

@@ -14,6 +14,9 @@ use crate::tui::widgets::sentence::Sentence;
 
 /// In standard deviations. A cell nearer to its fair share may lie on the wrong side of it.
 const LEAST_EXAMPLE_SURPRISE: f64 = 2.5;
+/// The places of the two shufflings, and of their samples.
+const SUSPECT: usize = 0;
+const FAIR_ONE: usize = 1;
 
 pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
     let language = palette.language();
@@ -26,11 +29,11 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
         _ => Text::HeatMeaning,
     };
     let has_begun = screen.playhead.can_go(Direction::Back);
-    let Some(suspect) = screen.samples().first().filter(|_| has_begun) else {
+    let Some(suspect) = screen.samples().get(SUSPECT).filter(|_| has_begun) else {
         return Sentence::of_keys(Text::FairnessWelcome, palette).with_aside(remark(meaning));
     };
-    let sentence = then_verdict(Sentence::default(), screen, 0, palette);
-    let sentence = then_verdict(sentence.new_line(), screen, 1, palette);
+    let sentence = then_verdict(Sentence::default(), screen, SUSPECT, palette);
+    let sentence = then_verdict(sentence.new_line(), screen, FAIR_ONE, palette);
     let pattern = pattern_of(screen, suspect, language).filter(|_| meaning != Text::ExactEndless);
     let Some((pattern, example)) = pattern else {
         return sentence.with_aside(remark(meaning));
@@ -70,21 +73,16 @@ fn pattern_of(
     language: Language,
 ) -> Option<(Text, Option<String>)> {
     let deck = screen.setup.deck();
-    let failed = |wanted: Test| {
-        sample
-            .report
-            .failed_tests()
-            .find(|test| test.test == wanted)
-    };
+    let report = &sample.report;
     // Each example is a cell of the map's first row, and shows the very thing that is claimed.
     let example_of = |index| first_dealt(index, screen, sample, language);
-    match screen.shufflings()[0] {
+    match screen.shufflings()[SUSPECT] {
         Shuffling::Riffles(_) => {
-            let worst = &failed(Test::RisingSequences)?.worst;
+            let worst = &report.failure_of(Test::RisingSequences)?.worst;
             let subject = AuditSubject::named(screen.setup.game(), deck);
             Some((Text::HeatRising, Some(language.worst(worst, subject))))
         }
-        _ if failed(Test::CardPosition).is_none() => None,
+        _ if report.failure_of(Test::CardPosition).is_none() => None,
         Shuffling::Method(Method::OffByOne) => {
             let told =
                 |[card, seen, fair]: [String; 3]| say!(language, HeatLineExample, card, seen, fair);

@@ -63,13 +63,11 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     widths.extend((room > P_WIDTH).then_some(P_WIDTH));
     widths.extend((evidence_width >= LEAST_EVIDENCE_WIDTH).then_some(evidence_width));
 
-    let mark =
-        |report: &Report, wanted: Test| match report.failed_tests().any(|test| test.test == wanted)
-        {
-            true => Span::styled("✗ ", palette.bad),
-            false if screen.is_complete() => Span::styled("✓ ", palette.good),
-            false => Span::styled("· ", palette.text),
-        };
+    let mark = |report: &Report, test: Test| match report.failure_of(test) {
+        Some(_) => Span::styled("✗ ", palette.bad),
+        None if screen.is_complete() => Span::styled("✓ ", palette.good),
+        None => Span::styled("· ", palette.text),
+    };
     let row = |test: &TestResult| {
         let style = if report.fails(test) {
             palette.bad

@@ -17,7 +17,7 @@ use crate::tui::widgets::sentence::{self, Sentence};
 const ROOM_FOR_CODE: Size = Size::new(110, 26);
 /// The hands are the point of dealing, so the pool gets only this much of the height.
 const POOL_PERCENT: u16 = 48;
-/// A few cards are a lecture slide, where the pool is the point. A single hand needs no more either.
+/// The pool gets this much where it has only a few cards and is the point, or above a single hand.
 const SLIDE_PERCENT: u16 = 75;
 const GAUGE_ROWS: u16 = 1;
 const SUMMARY_INDENT: u16 = 2;

@@ -5,6 +5,8 @@ use crate::tui::playhead::Phase;
 
 /// Stand round the part of an unfair method that differs from the right code.
 pub const FAULT_MARKS: [char; 2] = ['«', '»'];
+/// From the line that picks to the line that counts the card off.
+const LINES_TO_COUNT: u16 = 2;
 
 pub struct Listing {
     pub lines: Vec<&'static str>,
@@ -32,7 +34,8 @@ impl Listing {
             right_pick: right_line.map(|line| line.trim().trim_start_matches("int ")),
             pick_line,
             // The naive swap counts on while it shuffles, but its range does not shrink.
-            unlit_line: (method == Method::NaiveSwap && !is_c).then_some(pick_line + 2),
+            unlit_line: (method == Method::NaiveSwap && !is_c)
+                .then_some(pick_line + LINES_TO_COUNT),
         }
     }
 

@@ -29,17 +29,15 @@ pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
         false => Text::KeysToKeep,
     };
     let with_keys = format!("{} · {left}", context.language().text(keys));
-    let notes = [
-        Some(with_keys).filter(|_| context.detail == Detail::All),
-        Some(left),
-    ];
+    let notes = match context.detail {
+        Detail::All => vec![with_keys, left],
+        _ => vec![left],
+    };
     let room = usize::from(area.width.saturating_sub(NOTE_GAP));
-    let fits = |note: &String| check(table, palette).width() + width(note) <= room;
-    if let Some(note) = notes
-        .into_iter()
-        .flatten()
-        .find(fits)
-        .filter(|_| context.notice.is_none())
+    let check_width = check(table, palette).width();
+    let fits = |note: &String| check_width + width(note) <= room;
+    if context.notice.is_none()
+        && let Some(note) = notes.into_iter().find(fits)
     {
         let note = Span::styled(note, palette.quiet);
         context.draw(note.into_right_aligned_line(), row(area, 0));

@@ -2,7 +2,6 @@
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Text;
-use ratatui::widgets::{Block, Clear};
 
 use super::{TableLayout, TableScreen, code, hands, pool, sentence, summary};
 use crate::dealing::Board;
@@ -111,10 +110,9 @@ fn fold(context: &mut Context, pane: Rect, share: f32) {
         ..pane
     };
     let lower_edge = Rect::new(rows.x, rows.bottom(), rows.width, 0);
-    let mut cover = between(lower_edge, rows, share);
-    cover.height = rows.bottom() - cover.y;
-    context.draw(Clear, cover);
-    context.draw(Block::new().style(context.palette.ground), cover);
+    let mut folded = between(lower_edge, rows, share);
+    folded.height = rows.bottom() - folded.y;
+    context.cover(folded);
 }
 
 /// A bridge board's number, dealer and vulnerability, if all of them fit.

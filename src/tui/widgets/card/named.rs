@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::{CardWidget, Tone, put_centred};
 use crate::cards::{Card, NamedFace};
 use crate::render::colours::{self, Colour};
-use crate::text::{first_cells, shortened, unbroken_parts, width, wrapped};
+use crate::text::{first_cells, fits_unbroken, shortened, unbroken_parts, width, wrapped};
 use crate::tui::widgets::geometry::{cells, holds};
 use crate::tui::widgets::pixels;
 
@@ -115,7 +115,7 @@ impl CardWidget<'_> {
 /// its long words, a narrow one begins its first and last words, and one of a single row has its short name.
 fn name_lines(face: &NamedFace, short: &str, room: usize, rows: usize) -> Vec<String> {
     let mut names = [&face.name].into_iter().chain(&face.label);
-    match names.find(|name| fits(name, room, rows)) {
+    match names.find(|name| fits_unbroken(name, room, rows)) {
         Some(name) => wrapped(name, room, rows),
         None if rows > 1 && room > width(short) => {
             let mut words = unbroken_parts(&face.name).map(|word| within(word, room));
@@ -143,14 +143,8 @@ fn within(word: &str, room: usize) -> String {
 /// The least width at which a card so high shows its whole name, if any up to `WIDEST_NAME` does.
 pub fn width_for_name(face: &NamedFace, height: u16) -> Option<u16> {
     let rows = height.min(NAME_ROWS).into();
-    let fitting = (1..=WIDEST_NAME).find(|&room| fits(&face.name, room.into(), rows))?;
+    let fitting = (1..=WIDEST_NAME).find(|&room| fits_unbroken(&face.name, room.into(), rows))?;
     Some(fitting + 2 * u16::from(fitting >= INSET_WIDTH))
-}
-
-/// Whether a name fits with no word broken.
-fn fits(name: &str, room: usize, rows: usize) -> bool {
-    let has_long_word = unbroken_parts(name).any(|word| width(word.trim_end()) > room);
-    !has_long_word && wrapped(name, room, usize::MAX).len() <= rows
 }
 
 /// A small figure that follows from a name, and is the same to the left and the right.

@@ -82,7 +82,7 @@ impl HandWidget<'_> {
         }
     }
 
-    /// All but its cards.
+    /// All but the cards that can glide. A diagram is text, and stays put.
     pub fn render_seat(&self, buffer: &mut Buffer) {
         if self.place.has_tray {
             self.render_tray(buffer);

@@ -72,10 +72,10 @@ fn seats(seating: &Seating, fan: Fan, area: Rect, comfort: Comfort) -> Option<Se
         }
         let content = tray.inner(Margin::new(padding, 0));
         let fan = own_fan(seating, hand, fan, cards.width);
-        let is_held = holds(cards, fan.size(seating.capacities[hand]));
+        let cards_fit = holds(cards, fan.size(seating.capacities[hand]));
         let mut place = Place::new(hand, content, Title::Above, cards, fan);
         place.title = Rect { height: 1, ..tray };
-        is_held.then(|| place.on_tray(tray))
+        cards_fit.then(|| place.on_tray(tray))
     };
     let corner = Rect::new(compass.x + 1, compass.y, width - 1, centre.y - compass.y);
     Some(Seats {
