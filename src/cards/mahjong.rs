@@ -38,7 +38,6 @@ pub enum ChineseScript {
 
 impl TileSuit {
     /// As in a tile's code.
-    #[cfg(feature = "cli")]
     pub fn letter(self) -> char {
         ['m', 'p', 's'][self as usize]
     }
@@ -74,13 +73,13 @@ impl Honour {
 
     fn other_names(self) -> &'static [&'static str] {
         match self {
-            Self::East => &["east", "东风", "東風"],
-            Self::South => &["south", "南风", "南風"],
-            Self::West => &["west", "西风", "西風"],
-            Self::North => &["north", "北风", "北風"],
-            Self::White => &["白板"],
-            Self::Green => &["发财", "發財", "発"],
-            Self::Red => &["红中", "紅中"],
+            Self::East => &["east", "E", "东风", "東風"],
+            Self::South => &["south", "S", "南风", "南風"],
+            Self::West => &["west", "W", "西风", "西風"],
+            Self::North => &["north", "N", "北风", "北風"],
+            Self::White => &["P", "白板"],
+            Self::Green => &["F", "发财", "發財", "発"],
+            Self::Red => &["C", "红中", "紅中"],
         }
     }
 }
@@ -157,6 +156,15 @@ impl MahjongTile {
         names.extend(nicknames.iter().map(|&name| name.to_owned()));
         match self {
             Self::Suited(number, suit) => {
+                if number == 5 {
+                    // In Japanese sets, one five of each suit is red.
+                    let letter = suit.letter();
+                    names.extend([
+                        format!("0{letter}"),
+                        format!("5{letter}r"),
+                        format!("r5{letter}"),
+                    ]);
+                }
                 for sign in scripts
                     .map(|script| suit.sign(script))
                     .iter()

@@ -11,6 +11,10 @@ use super::tarot::TarotCard;
 
 /// What people part cards with, beside white space.
 const SEPARATORS: [char; 5] = [',', '，', '、', ';', '；'];
+/// A name as it is typed may be so many times as long as its spelling: a letter may be shorter in
+/// lower case, and a space may be doubled.
+const MOST_GROWTH: usize = 3;
+
 /// From here on, scripts are written without spaces between words.
 const FIRST_IDEOGRAPH: char = '\u{2e80}';
 
@@ -152,7 +156,12 @@ impl NamedCards {
     /// In any letter case, and with `_` for a space.
     pub fn card(&self, name: &str) -> Option<Card> {
         let known = |text: &str| self.by_spelling.get(text).copied();
-        known(name).or_else(|| known(&spelling(name)))
+        // Logs ask for many words that are none, and most of those have just one spelling.
+        let is_plain = name
+            .bytes()
+            .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
+        let may_be_other = !is_plain && name.len() <= self.longest_spelling * MOST_GROWTH;
+        known(name).or_else(|| may_be_other.then(|| known(&spelling(name)))?)
     }
 
     pub fn tagged(&self, tag: &str) -> Vec<Card> {
@@ -176,26 +185,36 @@ impl NamedCards {
         if let Some(cards) = by_word.collect() {
             return Ok(cards);
         }
-        let mut cards = Vec::new();
-        let mut rest = text.trim_start_matches(is_separator);
-        while !rest.is_empty() {
-            let word = rest.split(is_separator).next().unwrap_or(rest);
-            let length = if let Some((card, length)) = self.longest_name(rest) {
-                cards.push(card);
-                length
-            } else {
-                cards.extend(self.run_of_tiles(word).ok_or(word)?);
-                word.len()
+        let names = self
+            .names_in(text)
+            .map(|(word, cards)| cards.ok_or_else(|| word.to_owned()));
+        names.flatten_ok().collect()
+    }
+
+    /// The longest name at each place of a text, with its cards. A word that starts none has `None`.
+    pub fn names_in<'a>(
+        &self,
+        text: &'a str,
+    ) -> impl Iterator<Item = (&'a str, Option<Vec<Card>>)> {
+        let mut rest = text;
+        std::iter::from_fn(move || {
+            rest = rest.trim_start_matches(is_separator);
+            let word = rest
+                .split(is_separator)
+                .next()
+                .filter(|word| !word.is_empty())?;
+            let (cards, length) = match self.longest_name(rest) {
+                Some((card, length)) => (Some(vec![card]), length),
+                None => (self.run_of_tiles(word), word.len()),
             };
-            rest = rest[length..].trim_start_matches(is_separator);
-        }
-        Ok(cards)
+            let (name, after) = rest.split_at(length);
+            rest = after;
+            Some((name, cards))
+        })
     }
 
     /// The card that the text starts with, and how many bytes it takes there.
     fn longest_name(&self, text: &str) -> Option<(Card, usize)> {
-        /// A letter may be shorter in lower case, and a space may be doubled.
-        const MOST_GROWTH: usize = 2;
         let mut found = None;
         for (start, last) in text.char_indices() {
             let end = start + last.len_utf8();

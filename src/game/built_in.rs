@@ -51,7 +51,6 @@ impl Game {
         &GAMES[Self::all_built_in().len()..]
     }
 
-    #[cfg(any(feature = "cli", test))]
     pub(crate) fn all_built_in_of_any_deck() -> &'static [Self] {
         &GAMES
     }
@@ -79,7 +78,6 @@ impl Game {
     }
 
     /// What a script of the `dealer` program deals: the game that is played at the compass.
-    #[cfg(feature = "cli")]
     pub(crate) fn of_scripts() -> Self {
         let at_compass = GAMES.iter().find(|game| game.layout() == Layout::Compass);
         at_compass.cloned().unwrap_or_default()

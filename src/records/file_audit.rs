@@ -1,5 +1,6 @@
 //! Feeds files' deals to an audit, each board once.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter;
@@ -27,6 +28,10 @@ pub struct FileAudit {
     is_of_decks: bool,
     /// How many records were a board that had been counted already.
     pub same_board: u64,
+    /// How many partial deals were tested.
+    pub partial: u64,
+    /// Whether some lists were tested only as far as the shortest goes.
+    pub has_cut_lists: bool,
     boards: HashSet<u64>,
 }
 
@@ -38,39 +43,50 @@ impl FileAudit {
             in_blocks: None,
             is_of_decks: false,
             same_board: 0,
+            partial: 0,
+            has_cut_lists: false,
             boards: HashSet::new(),
         }
     }
 
     /// Refuses a file of another game than the first. `file` is its name.
     pub fn start_file(&mut self, file: &str, reader: &DealReader) -> Result<(), Message> {
-        if !reader.shape.deals_like(&self.shape) {
+        if !reader.shape.deals_like(&self.shape) || reader.shape.seen != self.shape.seen {
             let this = reader.shape.description();
             let others = self.shape.description();
             return Err(message!(FileOfOtherGame, file, this, others));
         }
         self.is_of_decks |= reader.is_of_decks;
-        if reader.is_of_decks && self.shape.pattern.is_none() && self.in_blocks.is_none() {
+        if self.is_of_decks && self.shape.pattern.is_none() && self.in_blocks.is_none() {
             let in_blocks = empty_audit(&self.shape, Pattern::Block);
             self.in_blocks = Some(in_blocks).filter(|in_blocks| !in_blocks.deals_like(&self.audit));
         }
         Ok(())
     }
 
-    /// Passes over a deal that is not complete.
+    /// Passes over a deal that is faulty, or shows less than the others.
     pub fn add(&mut self, record: &Record) -> Result<(), ImpossibleDeal> {
-        if record.status != Status::Complete || self.is_same_board_again(record) {
+        let seen = self.shape.cards_seen(&record.deal);
+        let is_usable = match record.status {
+            Status::Complete => seen.is_some() || self.shape.seen.is_none(),
+            Status::Partial => seen.is_some(),
+            Status::Wrong | Status::Doubtful | Status::Unread => false,
+        };
+        self.partial += u64::from(is_usable && record.status == Status::Partial);
+        if !is_usable || self.is_same_board_again(record) {
             return Ok(());
         }
+        self.has_cut_lists |= seen
+            .as_ref()
+            .is_some_and(|seen| seen.cards().len() < record.deal.cards().len());
+        let hands = seen.map_or_else(|| as_dealt(&record.deal, record.landlord), Cow::Owned);
         for audit in iter::once(&mut self.audit).chain(&mut self.in_blocks) {
-            match &record.notation {
-                Notation::Deck { cards, indices } if indices.is_empty() => audit.add_deck(cards)?,
-                Notation::Deck { indices, .. } => audit.add_numbered_deck(indices),
-                Notation::Hands => {
-                    audit.add_hands(&as_dealt(&record.deal, record.landlord), HandOrder::Unknown)?
-                }
+            match record.notation {
+                Notation::Deck if record.indices.is_empty() => audit.add_deck(&record.deck)?,
+                Notation::Deck => audit.add_numbered_deck(&record.indices),
+                Notation::Hands => audit.add_hands(&hands, HandOrder::Unknown)?,
                 Notation::Unordered | Notation::Nothing => {
-                    audit.add_hands(&record.deal, HandOrder::Sorted)?
+                    audit.add_hands(&hands, HandOrder::Sorted)?
                 }
             }
         }
@@ -88,16 +104,15 @@ impl FileAudit {
         self.boards.len() == MOST_BOARDS
     }
 
-    /// The same cards on another board, or at another event, on another day or from another
-    /// seed, are a true repeat, which the audit must see.
+    /// The same cards on another board, at another event or on another day are a true repeat,
+    /// which the audit must see.
     fn is_same_board_again(&mut self, record: &Record) -> bool {
-        if !record.has_own_name {
+        if !record.has_own_name || !record.may_be_replayed {
             return false;
         }
         let mut hasher = DefaultHasher::new();
         let occasion = &record.provenance.occasion;
-        let seed = record.provenance.origin.as_ref().map(|origin| &origin.seed);
-        (&record.board.name, &occasion.event, &occasion.date, seed).hash(&mut hasher);
+        (&record.board.name, &occasion.event, &record.day).hash(&mut hasher);
         for hand in record.deal.hands() {
             let mut sorted = hand.to_vec();
             sorted.sort_unstable();
@@ -140,7 +155,15 @@ impl FileAudit {
 }
 
 fn empty_audit(shape: &DealShape, pattern: Pattern) -> Audit {
-    let mut audit = Audit::of_cards(&shape.game, shape.deck().len(), pattern);
+    let mut game = shape.game.clone();
+    if let Some(sizes) = &shape.seen {
+        // In a fair shuffle, any places are like any others.
+        let route = (0..)
+            .zip(sizes)
+            .flat_map(|(hand, &size)| iter::repeat_n(hand, size));
+        game = game.with_pool(shape.deck(), &route.collect::<Vec<u8>>());
+    }
+    let mut audit = Audit::of_cards(&game, shape.deck().len(), pattern);
     if !shape.numbering.has_suits() {
         audit.forget_suits(shape.deck());
     }

@@ -3,13 +3,17 @@
 use std::fmt;
 use std::io::{Read, Write};
 
+use itertools::Itertools;
+
 use super::error::{RecordError, RecordErrorKind};
 use super::file_encoder::FileEncoder;
 use super::formats::{BoardNames, FileContents, GameNeeded, RecordFormat, holdings};
-use super::infer::{DeckChoice, ReadHints};
-use super::judge::{Record, Status};
+use super::hints::ReadHints;
+use super::judge::{DealShape, Numbering, Record, Status};
 use super::provenance::Provenance;
+use super::raw::BRIDGE_CARDS;
 use super::reader::DealReader;
+use crate::cards::{Card, Faces};
 use crate::dealing::{Board, Deal, DealNumber};
 use crate::game::{BoardMarks, Game};
 use crate::text::{Message, message};
@@ -55,11 +59,16 @@ impl RecordReader {
     pub fn new(input: impl Read + 'static, game: Option<&Game>) -> Result<Self, RecordError> {
         let hints = ReadHints {
             game: game.cloned(),
-            decks: DeckChoice::French,
             ..ReadHints::default()
         };
+        let mut reader = DealReader::new(Box::new(input), &hints)?;
+        if reader.shape.game.faces().are_named() {
+            let shape = with_french_cards(&reader.shape).filter(|_| reader.is_of_decks);
+            reader.shape =
+                shape.ok_or_else(|| RecordError::unknown_game(message!(NoFrenchCards)))?;
+        }
         Ok(Self {
-            reader: DealReader::new(Box::new(input), &hints)?,
+            reader,
             has_failed: false,
         })
     }
@@ -86,6 +95,26 @@ impl Iterator for RecordReader {
         self.has_failed = record.is_err();
         Some(record.and_then(complete_deal))
     }
+}
+
+/// The library's cards are French, so a deck of mere numbers stands for so many of them.
+fn with_french_cards(shape: &DealShape) -> Option<DealShape> {
+    let Numbering::InDeckOrder(numbers) = &shape.numbering else {
+        return None;
+    };
+    let cards = shape.deck().len();
+    let game = if cards < BRIDGE_CARDS {
+        Game::default()
+    } else {
+        Game::of_deck(
+            Faces::French,
+            Card::all().cycle().take(cards).collect(),
+            &[],
+        )
+    };
+    let mut french = DealShape::new(&game, cards, shape.pattern, shape.numbering.clone());
+    french.grounds = shape.grounds;
+    numbers.iter().all_unique().then_some(french)
 }
 
 fn complete_deal(record: Record) -> Result<DealRecord, RecordError> {

@@ -1,36 +1,41 @@
 //! Files of deals: reading any of them, judging what was read, and writing ours.
 //!
-//! `DealReader` reads in steps. `input` turns bytes into lines. `parser` asks each of the `formats`
-//! whether the file is its own, and leaves the rest to `infer`. Either gives a `RawRecord` from
-//! `raw`, and `collector` makes one of each deal. From the first deals, `infer` recognises the
-//! game as a `DealShape`, by which `judge` turns each raw record into a `Record` with a verdict.
+//! `DealReader` reads in steps. `input` turns bytes into lines. The `formats` take what is strictly
+//! theirs, and `cutter` gives the rest to the `tokenizer`, which knows no cards. Either gives a
+//! `RawRecord` from `raw`. A `lexicon` turns its words into cards. `opening` has `reading` rank all
+//! ways to do that, to join lines and to name the game, on the start of the file. The best one is
+//! followed to the end, and `judge` turns each deal into a `Record` with a verdict.
 //!
 //! To write, a `FileEncoder` drives the `Encoder` of one `Format`. `BoardSet`, `Conversion` and
 //! `FileAudit` take the records of other files, and `library` is what programs get of all this.
 
-mod collector;
 #[cfg(feature = "cli")]
 mod convert;
+mod cutter;
 mod error;
 #[cfg(feature = "cli")]
 mod file_audit;
 mod file_encoder;
 pub mod formats;
-mod infer;
+mod hints;
 mod input;
 mod judge;
+mod lexicon;
 mod library;
 #[cfg(feature = "cli")]
 mod losses;
 mod opening;
-mod parser;
 mod provenance;
 mod raw;
 mod reader;
+mod reading;
 #[cfg(feature = "cli")]
 mod selection;
 #[cfg(test)]
 mod tests;
+mod tokenizer;
+#[cfg(feature = "cli")]
+mod unseen;
 
 #[cfg(feature = "cli")]
 pub use convert::{Changes, Conversion};
@@ -46,19 +51,25 @@ pub use formats::{
     Writing, asks_for_text, csv_cell, format_of_file, is_link, json_text,
 };
 #[cfg(feature = "cli")]
-pub use infer::{ReadHints, typed_cards};
+pub use hints::ReadHints;
 #[cfg(feature = "cli")]
-pub use input::{Occurrences, next_bytes};
+pub use input::{Occurrences, Region, next_bytes};
 #[cfg(feature = "cli")]
-pub use judge::{DealShape, Grounds, Numbering, OwnNumbering, RankScale, Record, Status, as_dealt};
+pub use judge::{
+    DealShape, Grounds, Lack, Numbering, OwnNumbering, RankScale, Record, Status, as_dealt,
+};
+#[cfg(feature = "cli")]
+pub use lexicon::typed_cards;
 pub use library::{DealRecord, RecordReader, RecordWriter};
 #[cfg(feature = "cli")]
 pub use losses::Losses;
 #[cfg(feature = "cli")]
 pub use provenance::{Date, Occasion, Origin, Provenance};
 #[cfg(feature = "cli")]
-pub use raw::{Notation, Problem, WrittenCard};
+pub use raw::{Notation, Problem, WrittenCard, glimpse};
 #[cfg(feature = "cli")]
 pub use reader::DealReader;
 #[cfg(feature = "cli")]
 pub use selection::{BoardList, BoardSet, SetNumbers};
+#[cfg(feature = "cli")]
+pub use unseen::UnseenCards;

@@ -1,85 +1,134 @@
-//! Opens a file of deals. Its first words settle whether the cards are French ones or named ones.
-
-use std::io::Read;
+//! Settles from the start of a text how it is to be read.
+//!
+//! A format with a file of its own kind, such as PBN, is asked first. Any other text is cut into
+//! records in each way that it may be, and the readings of those are ranked.
 
 use itertools::Itertools;
 
-use super::collector::SAMPLE_DEALS;
+use super::cutter::{Cutter, is_comment, is_empty_row};
 use super::error::RecordError;
-use super::formats::is_of_french_cards;
-use super::infer::{DeckChoice, FoundDeck, GameSource, ReadHints, WordSample, is_most};
-use super::input::{Lines, Recording};
-use super::judge::Status;
-use super::reader::DealReader;
+use super::formats;
+use super::hints::ReadHints;
+use super::input::{Lines, Skipped};
+use super::lexicon::holds_cards;
+use super::raw::titles::HandTitles;
+use super::raw::{BRIDGE_CARDS, Field, Problem, RawRecord, Source, TextReader};
+use super::reading::{Ranking, Reading};
+use super::tokenizer::{Cutting, Header};
 use crate::text::message;
 
-impl DealReader {
-    pub fn new(input: Box<dyn Read>, hints: &ReadHints) -> Result<Self, RecordError> {
-        let are_faces_known =
-            hints.decks == DeckChoice::French || hints.game.is_some() || hints.numbering.is_some();
-        if are_faces_known {
-            return Self::with_faces_known(input, hints);
-        }
-        let recording = Recording::of(input);
-        let start = Lines::new(Box::new(recording.clone()));
-        let words = WordSample::of(start, is_of_french_cards, hints);
-        let found = words.deck();
-        let found = found.filter(|found| !reads_better_as_french(&recording, &words, found, hints));
+/// So much text is looked at first. It is doubled while it shows too few deals, up to the limit.
+const FIRST_SAMPLE_BYTES: usize = 16 << 10;
+const MOST_SAMPLE_BYTES: usize = 2 << 20;
 
-        let mut reader = match found {
-            Some(found) => Self::of_found_deck(recording.whole(), found, hints)?,
-            None => {
-                let note = words.may_be_hands().then(|| message!(OwnDeckNeedsGame));
-                let reader = Self::with_faces_known(recording.whole(), hints);
-                reader.map_err(|error| error.with_note(note))?
+/// A header is looked for among so many lines.
+const MOST_LINES_ABOVE_A_TABLE: usize = 32;
+
+/// The deals of one long list lie no deeper, as in `{"data": {"deals": […]}}`.
+const DEEPEST_ITEMS: usize = 4;
+
+/// How a line starts near the top of a sheet for printing, and of a picture.
+const PAGE_MARKS: [&str; 2] = ["@page ", "<svg "];
+
+type Opened = Result<(Box<dyn TextReader>, Reading), RecordError>;
+
+/// Leaves `lines` before the first.
+pub fn open_text(lines: &mut Lines, hints: &ReadHints, titles: &HandTitles) -> Opened {
+    let mut bytes = FIRST_SAMPLE_BYTES;
+    loop {
+        let has_ended = lines.read_ahead(bytes)?;
+        let first_line = first_line_of_format(lines)?.filter(|_| hints.may_be_french());
+        let reader = || formats::text_reader(first_line?);
+        if let Some((mut trial, reader)) = reader().zip(reader()) {
+            let records = records_of(&mut *trial, lines)?;
+            return Ok((reader, Reading::of_bridge(&records, hints)?));
+        }
+        let mut ranking = Ranking::new(hints, titles);
+        // They are taken from the end.
+        let mut cuttings = match header_of(lines) {
+            Some(header) if header.is_sure(titles) => vec![Cutting::Table(header)],
+            Some(header) => vec![Cutting::Lines, Cutting::Table(header)],
+            None => vec![Cutting::Lines],
+        };
+        while let Some(cutting) = cuttings.pop() {
+            let records = records_of(&mut *Cutter::new(&cutting, hints), lines)?;
+            if are_of_bridge(&records) && hints.may_be_french() {
+                return Ok((
+                    Cutter::new(&cutting, hints),
+                    Reading::of_bridge(&records, hints)?,
+                ));
             }
-        };
-        if reader.shape.is_learned {
-            let cards = reader.shape.deck().len();
-            let different = reader.shape.deck().iter().unique().count();
-            reader
-                .assumptions
-                .insert(0, message!(AssumedDeck, cards, different));
+            if cutting == Cutting::Lines && is_one_list(&records) {
+                cuttings.extend((2..=DEEPEST_ITEMS).rev().map(Cutting::Items));
+            }
+            ranking.add(&cutting, records);
         }
-        Ok(reader)
-    }
-
-    fn of_found_deck(
-        input: Box<dyn Read>,
-        found: FoundDeck,
-        hints: &ReadHints,
-    ) -> Result<Self, RecordError> {
-        let hints = ReadHints {
-            game: Some(found.game.map_err(RecordError::unknown_game)?),
-            game_source: GameSource::Records,
-            ..hints.clone()
-        };
-        let mut reader = Self::with_faces_known(input, &hints)?;
-        // The game came to the reader as a hint, so it cannot know this.
-        reader.shape.is_learned = found.is_learned;
-        Ok(reader)
+        if has_ended || ranking.is_settled() || bytes >= MOST_SAMPLE_BYTES {
+            let reading = ranking.conclude()?;
+            let mut cutter = Cutter::new(&reading.cutting, hints);
+            cutter.line_faces = reading.line_faces();
+            return Ok((cutter, reading));
+        }
+        bytes *= 2;
     }
 }
 
-/// French cards are words too, so their logs also show a deck. A trial reading tells the two apart.
-fn reads_better_as_french(
-    recording: &Recording,
-    words: &WordSample,
-    found: &FoundDeck,
-    hints: &ReadHints,
-) -> bool {
-    let Ok(mut trial) = DealReader::with_faces_known(recording.start(), hints) else {
-        return false;
-    };
-    // Some names of any deck may look like French cards, as `c2` does.
-    let french_cards = trial.shape.deck().len();
-    let misses_cards = trial.shape.is_learned && french_cards < found.cards;
-    if misses_cards || !is_most(french_cards, found.cards) {
-        return false;
+/// The line by which a format knows its file, if one comes before any cards.
+fn first_line_of_format(lines: &Lines) -> Result<Option<&str>, RecordError> {
+    let is_content = |text: &&str| !is_comment(text) && !text.starts_with(';');
+    for text in lines.waiting().map(|(_, text)| text).filter(is_content) {
+        if PAGE_MARKS.iter().any(|mark| text.starts_with(mark)) {
+            return Err(RecordError::unreadable(message!(PageNotRead)));
+        }
+        if formats::text_reader(text).is_some() {
+            return Ok(Some(text));
+        }
+        // A PBN file may open with a comment that names cards.
+        if holds_cards(text) && !text.starts_with("{ ") {
+            break;
+        }
     }
-    let records = std::iter::from_fn(|| trial.read().ok()?).take(SAMPLE_DEALS);
-    let statuses = records.map(|record| record.status).collect_vec();
-    let is_sound = |status: &&Status| matches!(status, Status::Complete | Status::Partial);
-    let sound = statuses.iter().filter(is_sound).count();
-    is_most(sound, statuses.len()) || !words.has_other_cards()
+    Ok(None)
+}
+
+/// A table's header may start with `#`, but a comment has no cells.
+fn header_of(lines: &Lines) -> Option<Header> {
+    let is_row = |text: &str| !is_empty_row(text) && !(is_comment(text) && text.starts_with("# "));
+    let rows = lines.waiting().filter(|(_, text)| is_row(text));
+    let rows = rows.take_while(|(_, text)| !text.starts_with(['[', '{']));
+    let mut pairs = rows.take(MOST_LINES_ABOVE_A_TABLE).tuple_windows();
+    pairs.find_map(|((line, first), (_, next))| Header::of(first, line, next))
+}
+
+fn records_of(reader: &mut dyn TextReader, lines: &Lines) -> Result<Vec<RawRecord>, RecordError> {
+    let mut preview = lines.preview();
+    let mut records = Vec::new();
+    while let Some(record) = reader.read(&mut preview, &mut Skipped::default())? {
+        records.push(*record);
+    }
+    Ok(records)
+}
+
+fn is_unread(record: &RawRecord) -> bool {
+    matches!(record.cards.problems[..], [Problem::Unreadable(_)])
+}
+
+/// Whether they are in bridge's notations, but for lines too short to be deals.
+fn are_of_bridge(records: &[RawRecord]) -> bool {
+    let is_bridge = |record: &&RawRecord| record.source == Source::Ready && !is_unread(record);
+    let words_in = |record: &RawRecord| record.fields.iter().flat_map(Field::words).count();
+    let long = records
+        .iter()
+        .map(words_in)
+        .filter(|&words| words >= BRIDGE_CARDS);
+    records.iter().filter(is_bridge).count() >= long.count().max(1)
+}
+
+/// Whether just one record has brackets, which may then hold many deals.
+fn is_one_list(records: &[RawRecord]) -> bool {
+    let has_list = |record: &RawRecord| record.fields.iter().any(|field| field.kind.is_list());
+    let is_list = |record: &&RawRecord| {
+        is_unread(record) || (record.source == Source::Text && has_list(record))
+    };
+    records.iter().filter(is_list).count() == 1
 }

@@ -1,119 +1,110 @@
-//! Runs the steps of reading: settles them on a file's first deals, and then follows them.
+//! Follows a reading through a file, and judges each deal.
 
-use std::collections::{HashMap, VecDeque};
-use std::io::Read;
+use std::io::{Cursor, Read};
+use std::mem;
 
 use encoding_rs::WINDOWS_1252;
 
-use super::collector::{DealCollector, SAMPLE_DEALS};
 use super::error::RecordError;
-use super::infer::{ReadHints, Recogniser, assumptions_about};
-use super::input::Lines;
-#[cfg(feature = "cli")]
-use super::input::Skipped;
+use super::formats::{self, BlockReader, TELLING_BYTES};
+use super::hints::ReadHints;
+use super::input::{Lines, Skipped, next_bytes};
 use super::judge::{DealShape, Record};
-use super::parser::RecordParser;
-use super::raw::{CardToken, RawRecord};
-use crate::cards::Card;
+use super::lexicon::GroupFinder;
+use super::opening::open_text;
+use super::raw::titles::HandTitles;
+use super::raw::{NextRecord, RawRecord, Source, TextReader};
+use super::reading::{Gatherer, Reading};
 use crate::dealing::DealNumber;
 use crate::text::{Message, message};
 
 /// Reads deals in any known format, one at a time, in a fixed amount of memory.
-// Some of it serves only the program.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct DealReader {
     pub shape: DealShape,
     /// What was taken for granted, for the user to hear.
     pub assumptions: Vec<Message>,
     /// Whether the deals are whole decks, which the reader deals out.
     pub is_of_decks: bool,
-    collector: DealCollector,
-    /// The deals that the game was recognised from, as far as they are not handed on yet.
-    sample: VecDeque<Box<RawRecord>>,
-    /// The card for each number, by the user's word.
-    own_numbers: HashMap<u64, Card>,
+    pub skipped: Skipped,
+    input: Input,
+    finder: GroupFinder,
+    gatherer: Gatherer,
+    /// The first deal, until it is handed on.
+    waiting: Option<Box<RawRecord>>,
     next_place: DealNumber,
 }
 
+enum Input {
+    Blocks(BlockReader),
+    Text(Box<Lines>, Box<dyn TextReader>),
+}
+
 impl DealReader {
-    /// The cards are French ones or numbers, unless the game of the hints has names for them.
-    pub(super) fn with_faces_known(
-        input: Box<dyn Read>,
-        hints: &ReadHints,
-    ) -> Result<Self, RecordError> {
-        let mut assumptions = Vec::new();
-        let parser = RecordParser::new(input, hints)?;
-        let mut collector = DealCollector::new(parser, hints, &mut assumptions)?;
-        // Several deals, so that a faulty first one does not mislead.
-        let mut sample = Vec::new();
-        while sample.len() < SAMPLE_DEALS
-            && let Some(record) = collector.next()?
-        {
-            sample.push(*record);
-        }
-        let encoding = collector.parser.lines().and_then(Lines::guessed_encoding);
-        let encoding_note =
-            encoding.map(|guess| message!(AssumedEncoding, encoding = guess.name()));
-        if sample.is_empty() {
-            return Err(RecordError::unreadable(message!(NoDeals)).with_note(encoding_note));
-        }
-        let own_numbers = match &hints.numbering {
-            Some(numbering) => numbering.by_number(&sample)?,
-            None => HashMap::new(),
+    pub fn new(mut input: Box<dyn Read>, hints: &ReadHints) -> Result<Self, RecordError> {
+        let titles = HandTitles::new(hints.game.as_ref());
+        let start = next_bytes(&mut input, TELLING_BYTES).map_err(RecordError::of_io)?;
+        let layout = formats::block_layout(&start).filter(|_| hints.may_be_french());
+        let whole = Box::new(Cursor::new(start).chain(input));
+        let mut encoding_note = None;
+        let (input, reading) = if let Some(layout) = layout {
+            let blocks = Input::Blocks(BlockReader::new(whole, layout));
+            (blocks, Reading::of_bridge(&[], hints)?)
+        } else {
+            let mut lines = Box::new(Lines::new(whole, hints.region));
+            let opened = open_text(&mut lines, hints, &titles);
+            let guess = lines.guessed_encoding();
+            encoding_note = guess.map(|guess| message!(AssumedEncoding, encoding = guess.name()));
+            let (reader, reading) =
+                opened.map_err(|error| error.with_note(encoding_note.clone()))?;
+            // Latin-1 is what bridge's own files should be in.
+            encoding_note.take_if(|_| guess == Some(WINDOWS_1252) && reading.typical.size() == 0);
+            (Input::Text(lines, reader), reading)
         };
-        for record in &mut sample {
-            replace_numbers(record, &own_numbers);
-        }
-        let (shape, warning) = Recogniser::new(&sample, hints)
-            .recognise(collector.parser.skipped.text.count)
-            .map_err(|error| error.with_note(encoding_note.clone()))?;
-        let first = sample.iter().find(|record| !record.groups.is_empty());
-        if let Some(first) = first {
-            assumptions.extend(assumptions_about(first, &shape));
-        }
-        // Latin-1 is what bridge's own files should be in.
-        if first.is_some() || encoding != Some(WINDOWS_1252) {
-            assumptions.extend(encoding_note);
-        }
-        assumptions.extend(warning);
-        Ok(Self {
-            is_of_decks: first.is_some_and(|first| shape.is_deck(first)),
-            shape,
-            assumptions,
-            collector,
-            sample: sample.into_iter().map(Box::new).collect(),
-            own_numbers,
+        let mut reader = Self {
+            assumptions: reading.assumptions(),
+            is_of_decks: reading.shape.is_deck(&reading.typical),
+            skipped: reading.skipped_columns(),
+            input,
+            waiting: None,
             next_place: DealNumber::FIRST,
-        })
+            shape: reading.shape,
+            finder: GroupFinder::new(reading.lexicon, titles),
+            gatherer: Gatherer::new(reading.arrangement),
+        };
+        reader.assumptions.extend(encoding_note);
+        let no_deals = || RecordError::unreadable(message!(NoDeals));
+        reader.waiting = Some(reader.next_deal()?.ok_or_else(no_deals)?);
+        Ok(reader)
     }
 
-    #[cfg(feature = "cli")]
-    pub fn skipped(&self) -> &Skipped {
-        &self.collector.parser.skipped
+    /// The first deal, as long as none has been read. It shows how the file was understood.
+    pub fn first(&self) -> Option<Record> {
+        Some(self.shape.judge(*self.waiting.clone()?, DealNumber::FIRST))
     }
 
     /// The next deal, judged.
     pub fn read(&mut self) -> Result<Option<Record>, RecordError> {
-        let raw = match self.sample.pop_front() {
-            Some(raw) => Some(raw),
-            None => self.collector.next()?,
-        };
-        let Some(mut raw) = raw else {
-            return Ok(None);
-        };
-        replace_numbers(&mut raw, &self.own_numbers);
         let place = self.next_place;
         self.next_place = place.checked_add(1).unwrap_or(place);
-        Ok(Some(self.shape.judge(*raw, place)))
+        Ok(self.next_deal()?.map(|raw| self.shape.judge(*raw, place)))
     }
-}
 
-fn replace_numbers(record: &mut RawRecord, cards: &HashMap<u64, Card>) {
-    for token in record.groups.iter_mut().flat_map(|group| &mut group.tokens) {
-        if let CardToken::Number(number) = token
-            && let Some(&card) = cards.get(number)
-        {
-            *token = CardToken::Card(card);
+    fn next_deal(&mut self) -> NextRecord {
+        let mut deal = self.waiting.take();
+        while deal.is_none() {
+            let next = match &mut self.input {
+                Input::Blocks(reader) => reader.read()?,
+                Input::Text(lines, reader) => reader.read(lines, &mut self.skipped)?,
+            };
+            let Some(mut line) = next else {
+                return Ok(self.gatherer.open.take());
+            };
+            if line.source != Source::Ready {
+                self.finder.fill(&mem::take(&mut line.fields), &mut line);
+                self.gatherer.arrangement.selection.apply(&mut line);
+            }
+            deal = self.gatherer.take(line, &mut self.skipped);
         }
+        Ok(deal)
     }
 }

@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::error::RecordError;
 use super::file_encoder::FileEncoder;
 use super::formats::{self, FileContents, holdings};
-use super::infer::ReadHints;
+use super::hints::ReadHints;
 use super::judge::{DealShape, Record, Status};
 use super::provenance::{Origin, Provenance};
 use super::reader::DealReader;
@@ -535,11 +535,10 @@ proptest! {
     #![proptest_config(crate::seeded_cases(600))]
 
     #[test]
-    fn the_strict_readers_agree_with_inference(setup in any_setup(), format in select(&READABLE[..2])) {
-        let text = String::from_utf8(written(&setup, format, 3).unwrap()).unwrap();
-        let loose = text.replace('\n', " \n");
-        let has_several_hands = setup.game().hands().len() > 1;
-        prop_assert!(!has_several_hands || text.lines().all(|line| formats::read_line(line).is_some()));
+    fn the_strict_reader_of_json_agrees_with_the_tokenizer(setup in any_setup()) {
+        let text = String::from_utf8(written(&setup, RecordFormat::Json, 3).unwrap()).unwrap();
+        let loose = text.replace("{\"game", "{ \"game");
+        prop_assert!(text.lines().all(|line| formats::read_line(line).is_some()));
         prop_assert!(loose.lines().all(|line| formats::read_line(line).is_none()));
         prop_assert_eq!(format!("{:?}", read_all(text).unwrap().1), format!("{:?}", read_all(loose).unwrap().1));
     }

@@ -2,7 +2,7 @@
 
 use csv_core::ReadFieldResult;
 
-pub const MOST_COLUMNS: usize = 1024;
+const MOST_COLUMNS: usize = 1024;
 
 /// The cells of a row, each as `trimmed` leaves it.
 pub fn cells_of(

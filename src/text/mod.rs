@@ -14,7 +14,7 @@ mod template;
 mod width;
 
 #[cfg(feature = "records")]
-pub use cells::{MOST_COLUMNS, cells_of};
+pub use cells::cells_of;
 #[cfg(feature = "records")]
 pub use escape::FORMULA_STARTS;
 #[cfg(feature = "cli")]

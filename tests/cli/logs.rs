@@ -78,7 +78,7 @@ fn the_other_samples_give_their_results() {
     check("one-suit-lesson.pbn", "").says(0, &["1 partial"]);
     check("rank-numbers.jsonl", "").says(0, &["(doudizhu,", "3 complete", "without suits"]);
     check("lost-card.txt", "--game doudizhu").says(1, &["53 is missing", "3 wrong"]);
-    check("lost-card.txt", "").says(0, &["1 card short of doudizhu"]);
+    check("lost-card.txt", "").says(2, &["1 card short of doudizhu"]);
     shown("rank-numbers.jsonl").says(2, &["no suits", "--format ranks"]);
 }
 

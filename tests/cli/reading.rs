@@ -54,7 +54,7 @@ fn the_game_follows_from_the_deals_and_game_settles_a_doubt() {
     .says(0, &["1 complete"]);
     let own = deals("--game tests/data/euchre.toml --format line --count 3");
     let one_deal = own.lines().next().unwrap();
-    run_on(one_deal, "check -").is_refused(&["hands of 5, 5, 5, 5, 4", "--game"]);
+    run_on(one_deal, "check -").is_refused(&["(5) | TS KH JD AD (4)", "--game"]);
     run_on(own.clone(), "check -").says(0, &["learned", "24 cards"]);
     run_on(own, "check - --game tests/data/euchre.toml").says(0, &["3 complete"]);
 }

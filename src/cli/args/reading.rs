@@ -5,6 +5,7 @@ use std::path::Path;
 use super::dealing::DeckArgs;
 use super::help::help;
 use crate::cli::io::{Failure, refuse, small_file};
+use crate::i18n::Language;
 use crate::records::{OwnNumbering, ReadHints};
 use crate::text::{Message, Text};
 
@@ -18,7 +19,7 @@ pub struct LogArgs {
 }
 
 impl LogArgs {
-    pub fn hints(&self, deck: &DeckArgs) -> Result<ReadHints, Failure> {
+    pub fn hints(&self, deck: &DeckArgs, language: Language) -> Result<ReadHints, Failure> {
         let game = deck.load()?.map(|(game, _)| game);
         let named = game.as_ref().filter(|game| game.faces().are_named());
         if let Some(game) = named.filter(|_| self.numbering.is_some()) {
@@ -30,7 +31,7 @@ impl LogArgs {
             pattern: deck.pattern,
             field: self.field.clone(),
             numbering: self.numbering.as_deref().map(numbering).transpose()?,
-            ..ReadHints::default()
+            ..language.read_hints()
         })
     }
 }

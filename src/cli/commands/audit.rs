@@ -11,9 +11,9 @@ use crate::cli::args::{DealingArgs, InvalidValue, LogArgs, deal_count, examples,
 use crate::cli::io::{DealFile, ExitStatus, Failure, Progress, StatusCounts, console, refuse};
 use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Shuffler, Shuffling};
 use crate::i18n::say;
-use crate::records::{FileAudit, Numbering};
+use crate::records::{FileAudit, Lack, Numbering};
 use crate::render::{AuditSubject, DisplayOptions, ReportText};
-use crate::text::{Text, message};
+use crate::text::{Message, Text, message};
 
 const DEFAULT_COUNT: u64 = 20_000;
 const EXAMPLES: &[&str] = &[
@@ -122,26 +122,32 @@ fn audit_files(
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
     let language = display.language;
-    let hints = args.log.hints(&args.dealing.deck)?;
+    let hints = args.log.hints(&args.dealing.deck, display.language)?;
     let mut audit: Option<FileAudit> = None;
-    let mut counts = StatusCounts::default();
+    let mut doubts = Doubts::default();
+    let mut first_records = Vec::new();
     let mut assumptions = Vec::new();
     for path in files {
         let mut file = DealFile::open(path, &hints, display)?;
         let audit = audit.get_or_insert_with(|| FileAudit::new(file.shape().clone()));
         audit.start_file(&file.name, &file.reader)?;
+        let partial_before = audit.partial;
         while let Some(record) = file.read()? {
             audit.add(&record)?;
         }
         audit.end_file();
-        file.tell_passed_over();
+        file.tell_passed_over(audit.partial - partial_before);
+        first_records.push(file.first_record.clone());
         assumptions.extend(file.assumptions());
-        counts += file.counts;
+        doubts.counts += file.counts;
+        doubts.is_deck_a_guess |= file.unseen.is_some();
+        doubts.unseen = doubts.unseen.or(file.unseen_cards());
     }
     let mut audit = audit.ok_or_else(|| refuse!(NoDeals))?;
     let (report, heat) = audit.report(args.alpha.unwrap_or_default());
     let shape = &audit.shape;
     let mut opening = language.how_audited(shape, &report);
+    opening.splice(1..1, first_records.iter().cloned());
     opening.extend(assumptions);
     opening.extend(language.audit_limits(&audit));
 
@@ -151,25 +157,14 @@ fn audit_files(
     if verdict == Verdict::Fail && is_assumed {
         opening.push(say!(language, AuditAnyNumbering));
     }
-    if counts.wrong.count > 0 {
+    let count = doubts.counts.wrong.count;
+    if count > 0 {
         verdict = Verdict::Fail;
-        let impossible = say!(language, VerdictImpossible, count = counts.wrong.count);
+        let impossible = say!(language, VerdictImpossible, count);
         opening.push(format!("\n{impossible}"));
-    } else if verdict == Verdict::Fail && shape.unseen > 0 {
-        return Err(refuse!(
-            DeckInDoubt,
-            count = shape.unseen,
-            game = shape.game.name()
-        ));
-    } else if counts.unjudged() > counts.complete
-        || (counts.doubtful.count > 0 && verdict == Verdict::Pass)
-    {
-        // A verdict on the few that fit says little, and a pass must not hide deals that may be wrong.
-        return Err(refuse!(
-            MostUnjudged,
-            count = counts.unjudged(),
-            complete = counts.complete
-        ));
+    } else if let Some(error) = doubts.against(&report, &audit) {
+        let note = message!(Verbatim, text = first_records.swap_remove(0));
+        return Err(refuse!(ErrorWithNote, error, note));
     }
     let mut input = json!({
         "game": shape.game.name(),
@@ -183,6 +178,9 @@ fn audit_files(
         "pattern": shape.pattern.map_or("both", Pattern::name),
         "sorted": !report.knows_order,
     });
+    if shape.seen.is_some() {
+        input["partial"] = true.into();
+    }
     if shape.is_learned {
         input["learned"] = true.into();
     }
@@ -200,6 +198,35 @@ fn audit_files(
         input: Some(input),
     }
     .print(args.format, display)
+}
+
+/// What keeps the files' deals from a verdict.
+#[derive(Default)]
+struct Doubts {
+    counts: StatusCounts,
+    is_deck_a_guess: bool,
+    unseen: Option<Lack>,
+}
+
+impl Doubts {
+    /// A pass needs all to have been read whole, and a failure a deck that is sure.
+    fn against(&self, report: &Report, audit: &FileAudit) -> Option<Message> {
+        let count = self.counts.unjudged();
+        let sound = self.counts.complete + self.counts.partial;
+        let unjudged = message!(MostUnjudged, count, sound);
+        let in_doubt = |Lack { game, count }: &Lack| message!(DeckInDoubt, count, game);
+        match report.verdict() {
+            _ if count > sound => Some(unjudged),
+            Verdict::Pass if count > 0 => Some(unjudged),
+            Verdict::Pass => audit.shape.lack.as_ref().map(in_doubt),
+            Verdict::Fail if self.is_deck_a_guess && count > 0 => Some(unjudged),
+            Verdict::Fail if audit.has_cut_lists && !report.knows_order => {
+                Some(message!(SortedListsCut))
+            }
+            Verdict::Fail => self.unseen.as_ref().map(in_doubt),
+            Verdict::TooFew => None,
+        }
+    }
 }
 
 impl AuditResult<'_> {

@@ -21,7 +21,7 @@ pub struct CheckArgs {
 }
 
 pub fn run(args: &CheckArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    let hints = args.log.hints(&args.deck)?;
+    let hints = args.log.hints(&args.deck, display.language)?;
     let mut total = StatusCounts::default();
     let mut has_read_all = true;
     for path in &args.files {
@@ -52,7 +52,11 @@ pub fn run(args: &CheckArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
 fn check(path: &Path, hints: &ReadHints, display: DisplayOptions) -> Result<StatusCounts, Failure> {
     let language = display.language;
     let mut file = DealFile::open(path, hints, display)?;
+    console::note(display, &file.first_record);
     file.tell_assumptions();
+    if let Some(rival) = file.shape().rival_note() {
+        file.tell(&rival);
+    }
     while let Some(record) = file.read()? {
         for problem in &record.problems {
             let board = printable(&record.board.name.to_string());
@@ -69,7 +73,10 @@ fn check(path: &Path, hints: &ReadHints, display: DisplayOptions) -> Result<Stat
         }
     }
     file.tell_skipped();
-    let counts = file.counts;
+    file.tell_unseen_cards();
+    let mut counts = file.counts;
+    // Our own records of a cut deck are hands, but a bare list may as well have lost those cards.
+    counts.is_deck_in_doubt = file.shape().lack.is_some() && file.reader.is_of_decks;
     let summary = say!(
         language,
         CheckSummary,

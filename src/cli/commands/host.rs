@@ -6,7 +6,7 @@ use super::open::{boards_of, game_in};
 use crate::cli::io::{Failure, JoinedFiles, Output, console, identity, refuse};
 use crate::dealing::Sort;
 use crate::game::BoardMarks;
-use crate::records::{BoardSet, ReadHints, SetNumbers};
+use crate::records::{BoardSet, SetNumbers};
 use crate::render::DisplayOptions;
 use crate::terminal::seed_from_clock;
 use crate::text::{Message, message};
@@ -30,7 +30,7 @@ fn contents_of(path: PathBuf, display: DisplayOptions) -> Result<Contents, Failu
         return Ok(Contents::Game(game, file));
     }
     let paths = [path];
-    let hints = ReadHints::default();
+    let hints = display.language.read_hints();
     let set = BoardSet::new(None, SetNumbers::AsRead);
     let mut files = JoinedFiles::open(&paths, &hints, set, display)?;
     files.file.progress = None;

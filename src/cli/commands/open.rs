@@ -6,7 +6,7 @@ use super::games::game_file_of;
 use crate::cli::io::{Failure, JoinedFiles, ReadFor, console, identity, refuse, small_file};
 use crate::dealing::Sort;
 use crate::game::{BoardMarks, DeckList, Game};
-use crate::records::{DealReader, ReadHints};
+use crate::records::DealReader;
 use crate::render::{DisplayOptions, GameFile};
 use crate::text::{Explain, Message, printable};
 use crate::tui::Boards;
@@ -35,7 +35,7 @@ pub fn game_in(path: &Path, display: DisplayOptions) -> Result<Option<(Game, Gam
     }
     let input = small_file::open(path)
         .map_err(|error| small_file::unreadable(path, Message::of_io(&error)))?;
-    let Err(as_deals) = DealReader::new(input, &ReadHints::default()) else {
+    let Err(as_deals) = DealReader::new(input, &display.language.read_hints()) else {
         return Ok(None);
     };
     let list = text.and_then(|text| Ok(DeckList::read(&text)?));

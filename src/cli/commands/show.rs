@@ -12,7 +12,7 @@ use crate::cli::args::{
 use crate::cli::io::{ExitStatus, Failure, JoinedFiles, console, refuse};
 use crate::condition::Evaluator;
 use crate::dealing::{Sort, card_order};
-use crate::records::{BoardList, BoardSet, Changes, SetNumbers};
+use crate::records::{BoardList, BoardSet, Changes, Purpose, SetNumbers};
 use crate::render::DisplayOptions;
 use crate::text::Text;
 use crate::tui::Launch;
@@ -70,7 +70,7 @@ impl ShowArgs {
 }
 
 pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    let hints = args.log.hints(&args.deck)?;
+    let hints = args.log.hints(&args.deck, display.language)?;
     let numbers = if args.renumber {
         SetNumbers::FromOne
     } else {
@@ -81,6 +81,13 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     let open = || JoinedFiles::open(&args.files, &hints, set, display);
     let mut files = console::keeping_notes(display, &mut notes, open)?;
     // Before anything is written or drawn.
+    let is_just_cards = args
+        .out
+        .named_format()
+        .is_some_and(|format| format.purpose == Purpose::JustCards);
+    if let Some(rival) = files.shape.rival_note().filter(|_| !is_just_cards) {
+        return Err(refuse!(ErrorIn, name = files.file.name, error = rival));
+    }
     card_order(&files.shape.game, args.sort.unwrap_or_default())?;
     if let Some(mut script) = args.filter.read()?.compile(&files.shape.game)? {
         tell_warnings(&script.warnings_for_sizes(&files.shape.sizes), display);

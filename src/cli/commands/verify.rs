@@ -43,7 +43,7 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
         game: Some(plan.setup.game().clone()),
         cards: plan.setup.options().cards,
         pattern: Some(plan.setup.options().pattern),
-        ..ReadHints::default()
+        ..language.read_hints()
     };
     let mut file = DealFile::open(&args.file, &hints, display)?;
     let mut played = Vec::new();
@@ -79,7 +79,7 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
     if let Some(board) = &comparison.starts_at {
         lines.push(say!(language, VerifyStartsAt, board));
     }
-    let skipped = file.reader.skipped();
+    let skipped = file.reader.skipped;
     let hidden = skipped.second_deals.count + skipped.hiding_comments.count;
     let is_unsure =
         comparison.has_only(Mismatch::Unread) || (comparison.mismatches.is_empty() && hidden > 0);

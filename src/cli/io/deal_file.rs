@@ -8,8 +8,10 @@ use super::failure::{ExitStatus, Failure};
 use super::progress::Progress;
 use super::small_file::unreadable;
 use super::{console, small_file};
+use crate::game::Layout;
 use crate::records::{
-    DealReader, DealShape, Grounds, Numbering, Occurrences, ReadHints, Record, Status, is_link,
+    DealReader, DealShape, Grounds, Lack, Numbering, Occurrences, ReadHints, Record, Status,
+    UnseenCards, is_link,
 };
 use crate::render::DisplayOptions;
 use crate::text::{Explain, Message, message, printable, shortened};
@@ -23,6 +25,7 @@ pub struct StatusCounts {
     pub wrong: Occurrences,
     pub doubtful: Occurrences,
     pub unread: Occurrences,
+    pub is_deck_in_doubt: bool,
 }
 
 impl StatusCounts {
@@ -39,7 +42,7 @@ impl StatusCounts {
     /// A wrong deal is a finding, however much else could not be read.
     pub fn exit_status(self) -> ExitStatus {
         match (self.wrong.count, self.unjudged()) {
-            (0, 0) => ExitStatus::Done,
+            (0, 0) if !self.is_deck_in_doubt => ExitStatus::Done,
             (0, _) => ExitStatus::CouldNot,
             _ => ExitStatus::Finding,
         }
@@ -53,13 +56,18 @@ impl AddAssign for StatusCounts {
         self.wrong.count += other.wrong.count;
         self.doubtful.count += other.doubtful.count;
         self.unread.count += other.unread.count;
+        self.is_deck_in_doubt |= other.is_deck_in_doubt;
     }
 }
 
 pub struct DealFile {
     /// Safe to print.
     pub name: String,
+    /// A line that shows how its first record was understood.
+    pub first_record: String,
     pub counts: StatusCounts,
+    /// Set if the deals list only part of a deck that nobody named.
+    pub unseen: Option<UnseenCards>,
     pub progress: Option<Progress>,
     pub reader: DealReader,
     display: DisplayOptions,
@@ -77,8 +85,19 @@ impl DealFile {
             small_file::open(path).map_err(|error| unreadable(&name, Message::of_io(&error)))?
         };
         let reader = DealReader::new(input, hints);
+        let reader = reader.map_err(|error| unreadable(&name, error.message()))?;
+        let understood = |first: Record| display.language.understood(&first, &reader.shape);
+        let shape = &reader.shape;
+        let lists_part = shape.seen.is_some() || (!shape.deals_all_cards() && !reader.is_of_decks);
+        let is_stated = shape.grounds == Grounds::Format || shape.game.layout() == Layout::Compass;
+        let is_deck_a_guess = lists_part && hints.game.is_none() && !is_stated;
         Ok(Self {
-            reader: reader.map_err(|error| unreadable(&name, error.message()))?,
+            first_record: format!(
+                "{name}: {}",
+                reader.first().map(understood).unwrap_or_default()
+            ),
+            unseen: is_deck_a_guess.then(|| UnseenCards::new(&reader.shape)),
+            reader,
             name,
             counts: StatusCounts::default(),
             progress: Some(Progress::new(None, display)),
@@ -96,6 +115,9 @@ impl DealFile {
         }
         let read = self.reader.read();
         let record = read.map_err(|error| unreadable(&self.name, error.message()))?;
+        if let Some((unseen, record)) = self.unseen.as_mut().zip(record.as_ref()) {
+            unseen.add(record.deal.cards());
+        }
         match record.as_ref().map(|record| (record.status, record.line)) {
             Some((Status::Complete, _)) => self.counts.complete += 1,
             Some((Status::Partial, _)) => self.counts.partial += 1,
@@ -138,7 +160,7 @@ impl DealFile {
 
     /// Tells of whatever in the file was not read as a deal.
     pub fn tell_skipped(&self) {
-        let skipped = self.reader.skipped();
+        let skipped = &self.reader.skipped;
         let tell = |seen: Occurrences, message: fn(u64, u64) -> Message| {
             if seen.count > 0 {
                 self.tell(&message(seen.count, seen.first_line));
@@ -170,6 +192,17 @@ impl DealFile {
         }
     }
 
+    /// The cards that have not come, if the deck is a guess and they are too many for chance.
+    pub fn unseen_cards(&self) -> Option<Lack> {
+        self.unseen.as_ref()?.lack(self.shape())
+    }
+
+    pub fn tell_unseen_cards(&self) {
+        if let Some(Lack { game, count }) = self.unseen_cards() {
+            self.tell(&message!(AssumedWholeDeck, game, count));
+        }
+    }
+
     fn tell_doubtful(&self) {
         let count = self.counts.doubtful.count;
         if count == 0 {
@@ -178,16 +211,18 @@ impl DealFile {
         let line = self.counts.doubtful.first_line;
         let game = self.shape().game.name();
         self.tell(&match self.shape().grounds {
-            Grounds::UsersWord => message!(UnlikeTheOthers, count, line, game),
+            Grounds::Named => message!(MostlyFaulty, count, line, game),
+            Grounds::NamedAndSound => message!(UnlikeTheOthers, count, line, game),
             _ if self.shape().is_learned => message!(DoubtfulOfOwnDeck, count, line),
             _ => message!(DoubtfulDeals, count, line, game),
         });
     }
 
-    /// For a command that uses complete deals only: tells of all else.
-    pub fn tell_passed_over(&self) {
+    /// For a command that uses the complete deals and so many partial ones: tells of all else.
+    pub fn tell_passed_over(&self, partial_used: u64) {
         self.tell_skipped();
         let StatusCounts { partial, wrong, .. } = self.counts;
+        let partial = partial - partial_used;
         let count = partial + wrong.count;
         if count > 0 {
             self.tell(&message!(PassedOver, count, partial, wrong = wrong.count));

@@ -131,14 +131,17 @@ impl<'a> JoinedFiles<'a> {
     }
 
     fn end_file(&mut self, purpose: ReadFor) {
-        let skipped = self.file.reader.skipped();
+        let skipped = &self.file.reader.skipped;
         self.has_left_out |= !skipped.is_empty();
         self.counts += self.file.counts;
         self.set.end_file();
         if purpose == ReadFor::Browsing {
             return self.file.tell_skipped();
         }
-        self.file.tell_passed_over();
+        self.file.tell_passed_over(0);
+        if self.file.counts.doubtful.count > 0 {
+            console::note(self.display, &self.file.first_record);
+        }
         if !skipped.tags.is_empty() {
             let tags = self.display.language.list(&skipped.tags);
             self.file.tell(&message!(LostTags, tags));

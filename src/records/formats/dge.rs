@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::blocks::{BlockLayout, starts_with_mostly};
-use super::format::{BoardNames, ByteForm, Format, GameNeeded, Purpose, Reading, Writing};
+use super::format::{BoardNames, ByteForm, Format, GameNeeded, Parsing, Purpose, Writing};
 use crate::cards::Suit;
 use crate::dealing::{Board, Deal};
 use crate::records::formats::holdings;
@@ -14,7 +14,7 @@ pub const FORMAT: Format = Format {
     bytes: ByteForm::Binary,
     needs: GameNeeded::Bridge,
     board_names: BoardNames::FromOne,
-    reading: Reading::Blocks(layout),
+    parsing: Parsing::Blocks(layout),
     ..Format::new("dge", Writing::Record(|_| Ok(Arc::new(write))))
 };
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::dup::{LAST_BOARD, board_range};
 use super::encoder::WholeFile;
-use super::format::{BoardNames, FileLimit, Format, GameNeeded, Purpose, Reading, Writing};
+use super::format::{BoardNames, FileLimit, Format, GameNeeded, Parsing, Purpose, Writing};
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::records::error::RecordError;
 use crate::records::formats::holdings;
@@ -20,7 +20,7 @@ pub const FORMAT: Format = Format {
     needs: GameNeeded::Bridge,
     board_names: BoardNames::FromFirst,
     whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
-    reading: Reading::File(new_reader),
+    parsing: Parsing::File(new_reader),
     ..Format::new("dlm", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
 };
 

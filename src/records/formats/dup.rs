@@ -8,7 +8,7 @@ use super::bri::{self, DIGIT_BYTES};
 use super::dge;
 use super::encoder::WholeFile;
 use super::format::{
-    BoardNames, ByteForm, FileLimit, Format, GameNeeded, Purpose, Reading, Writing,
+    BoardNames, ByteForm, FileLimit, Format, GameNeeded, Parsing, Purpose, Writing,
 };
 use crate::dealing::{Board, Deal};
 
@@ -18,7 +18,7 @@ pub const FORMAT: Format = Format {
     needs: GameNeeded::Bridge,
     board_names: BoardNames::FromFirst,
     whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
-    reading: Reading::Blocks(layout),
+    parsing: Parsing::Blocks(layout),
     ..Format::new("dup", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
 };
 

@@ -31,7 +31,7 @@ pub struct Format {
     /// Set for a format that is laid out only once all its deals are known.
     pub whole_file: Option<FileLimit>,
     pub writing: Writing,
-    pub reading: Reading,
+    pub parsing: Parsing,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -101,7 +101,7 @@ pub enum Writing {
 
 /// Each function returns `None` for what is not of its format.
 #[derive(Debug, Clone, Copy)]
-pub enum Reading {
+pub enum Parsing {
     /// It is not read, or only as other people's logs are.
     None,
     /// Reads a line that is one deal.
@@ -125,7 +125,7 @@ impl Format {
             extras: Extras::Nothing,
             whole_file: None,
             writing,
-            reading: Reading::None,
+            parsing: Parsing::None,
         }
     }
 

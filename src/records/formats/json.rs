@@ -3,35 +3,42 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::encoder::{Encoder, FileContents, write_number};
-use super::format::{Extras, Format, Reading, Writing};
+use super::format::{Extras, Format, Parsing, Writing};
 use crate::cards::{Card, Faces};
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
-use crate::game::{BoardMarks, Hand, Seat, Vulnerability};
-use crate::records::provenance::Origin;
-use crate::records::raw::{RawRecord, StatedGame};
+use crate::game::{BoardMarks, Hand};
+use crate::records::input::Skipped;
+use crate::records::raw::titles::is_among;
+use crate::records::raw::{Field, RawRecord};
+use crate::records::tokenizer::Facts;
 use crate::text::{Message, is_unprintable};
 
 pub const FORMAT: Format = Format {
     other_extensions: &["jsonl", "ndjson"],
     extras: Extras::Marks,
-    reading: Reading::Line(read),
+    parsing: Parsing::Line(read),
     ..Format::new("json", Writing::Record(new_encoder))
 };
 
-#[derive(Serialize, Deserialize)]
-struct JsonDeal {
+/// No deal of ours is longer, even with the longest names.
+const LONGEST_LINE_BYTES: usize = 1 << 18;
+
+/// Beside `hands`.
+const KEYS: &str = "game seed rng method pattern players cards give number board dealer vulnerable";
+
+#[derive(Deserialize)]
+struct JsonDeal<'a> {
+    #[serde(borrow)]
+    hands: Vec<JsonHand<'a>>,
     #[serde(flatten)]
-    series: JsonSeries,
-    #[serde(flatten)]
-    board: JsonBoard,
-    hands: Vec<JsonHand>,
+    facts: Map<String, Value>,
 }
 
 /// The keys that are the same for all the deals of a run.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct JsonSeries {
     game: String,
     seed: Option<String>,
@@ -46,7 +53,7 @@ struct JsonSeries {
     give: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct JsonBoard {
     number: Option<u64>,
     /// A number or a text. It is left out where it is the deal's number.
@@ -59,9 +66,10 @@ struct JsonBoard {
 }
 
 #[derive(Serialize, Deserialize)]
-struct JsonHand {
-    name: String,
-    cards: Vec<Card>,
+#[serde(deny_unknown_fields)]
+struct JsonHand<'a> {
+    name: &'a str,
+    cards: Vec<&'a str>,
 }
 
 /// JSON that is also safe on a terminal, which DEL and the C1 controls are not.
@@ -77,27 +85,28 @@ pub fn json_text(value: &impl Serialize) -> String {
     safe
 }
 
-/// Takes only what would be written back letter for letter.
+/// Takes only our own keys, for any deck. Names with escapes are left to the tokenizer.
 fn read(line: &str) -> Option<Box<RawRecord>> {
-    if !line.starts_with(r#"{"game":"#) {
+    if !line.starts_with(r#"{"game":"#) || line.len() > LONGEST_LINE_BYTES {
         return None;
     }
     let deal: JsonDeal = serde_json::from_str(line).ok()?;
-    if json_text(&deal) != line {
-        return None;
+    let mut facts = Facts::default();
+    for (key, value) in &deal.facts {
+        let text = value
+            .as_str()
+            .map_or_else(|| value.to_string(), String::from);
+        facts.add(Some(key).filter(|key| is_among(key, KEYS))?, &text);
     }
-    let series = deal.series;
-    let hands = deal.hands.iter().map(|hand| (&*hand.name, &*hand.cards));
-    let mut record = RawRecord::of_hands("hands.cards", hands)?;
-    record.surroundings.has_text = true;
-    record.provenance.origin = series.origin();
-    record.stated = StatedGame {
-        game: Some(series.game),
-        cards: series.cards,
-        players: series.players,
+    let hand = |JsonHand { name, cards }| match cards.concat().contains(' ') {
+        true => Field::hand(name, cards),
+        // One text is much quicker than one for each card.
+        false => Field::hand(name, [cards.join(" ")]),
     };
-    deal.board.fill(&mut record)?;
-    Some(record)
+    let mut record = RawRecord::of_hands(deal.hands.into_iter().map(hand));
+    let mut skipped = Skipped::default();
+    facts.fill(&mut record, &mut skipped);
+    (skipped.values.count == 0).then_some(record)
 }
 
 impl JsonSeries {
@@ -114,16 +123,6 @@ impl JsonSeries {
             give: origin.and_then(|origin| origin.given.clone()),
         }
     }
-
-    fn origin(&self) -> Option<Origin> {
-        Some(Origin {
-            seed: self.seed.as_ref()?.parse().ok()?,
-            generator: self.rng.as_ref()?.parse().ok()?,
-            method: self.method.as_ref()?.parse().ok()?,
-            pattern: self.pattern.as_ref()?.parse().ok()?,
-            given: self.give.clone(),
-        })
-    }
 }
 
 impl JsonBoard {
@@ -138,26 +137,9 @@ impl JsonBoard {
             vulnerable: board.stated.vulnerable.map(|who| who.name().to_owned()),
         }
     }
-
-    /// `None` if a value is none that we write.
-    fn fill(self, record: &mut RawRecord) -> Option<()> {
-        record.number = self.number.and_then(DealNumber::new);
-        record.name = Some(match self.board {
-            None => BoardName::Number(record.number.take()?),
-            Some(Value::String(name)) => BoardName::from_text(&name),
-            Some(number) => BoardName::Number(DealNumber::new(number.as_u64()?)?),
-        });
-        if let Some(dealer) = self.dealer {
-            record.marks.dealer = Some(Seat::from_text(&dealer)?);
-        }
-        if let Some(vulnerable) = self.vulnerable {
-            record.marks.vulnerable = Some(Vulnerability::from_text(&vulnerable)?);
-        }
-        Some(())
-    }
 }
 
-/// Writes a [`JsonDeal`]. What all deals share is serialised once, which is several times quicker.
+/// Writes a deal. What all deals share is serialised once, which is several times quicker.
 struct JsonEncoder {
     /// The object, up to the board's keys.
     opening: String,
@@ -197,7 +179,7 @@ impl JsonCards {
 fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
     let hand_opening = |hand: &Hand| {
         let empty = JsonHand {
-            name: hand.name().to_owned(),
+            name: hand.name(),
             cards: Vec::new(),
         };
         json_text(&empty).trim_end_matches([']', '}']).to_owned()

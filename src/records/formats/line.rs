@@ -1,20 +1,21 @@
 //! A line a deal, as a [`Deal`] displays: `AS TD | 2C RJ | -`.
+//!
+//! It has no mark of its own, so it is read as any line of hands is.
 
 use std::sync::Arc;
 
 use super::encoder::{Encoder, FileContents};
-use super::format::{BoardNames, Format, Purpose, Reading, Writing};
-use crate::cards::Faces;
+use super::format::{BoardNames, Format, Purpose, Writing};
+use crate::cards::{Card, Faces};
 use crate::dealing::{Board, Deal};
 #[cfg(feature = "cli")]
 use crate::dealing::{DealNumber, Dealer, DealtSets};
-use crate::records::raw::RawRecord;
+use crate::records::raw::{CardGroup, CardToken, RawRecord};
 use crate::text::Message;
 
 pub const FORMAT: Format = Format {
     purpose: Purpose::JustCards,
     board_names: BoardNames::FromOne,
-    reading: Reading::Line(read),
     ..Format::new("line", Writing::Record(new_encoder))
 };
 
@@ -25,16 +26,24 @@ const ROOM_A_WORD: usize = 256;
 #[cfg(feature = "cli")]
 const MOST_WORDS: usize = 4;
 
-/// Takes only what would be written back letter for letter.
-fn read(line: &str) -> Option<Box<RawRecord>> {
-    if !line.contains(" | ") {
-        return None;
+/// Takes only hands of whole cards. It is there for speed: a lexicon reads the same from such lines.
+pub fn read(line: &str, faces: &Faces) -> Option<Box<RawRecord>> {
+    let token = |word| match faces.named() {
+        Some(named) => named.card(word).map(CardToken::Named),
+        None => Card::from_text(word).map(CardToken::Card),
+    };
+    let mut record = Box::<RawRecord>::default();
+    for hand in line.split('|') {
+        let mut group = CardGroup::default();
+        group.tokens.reserve(hand.len() / 2);
+        for word in hand.split_ascii_whitespace() {
+            group.tokens.push(token(word)?);
+        }
+        record
+            .groups
+            .push(Some(group).filter(|group| group.tokens.len() > 1)?);
     }
-    let deal: Deal = line.parse().ok()?;
-    if deal.to_string() != line {
-        return None;
-    }
-    RawRecord::of_hands("", deal.hands().map(|cards| ("", cards)))
+    Some(record)
 }
 
 struct LineEncoder {

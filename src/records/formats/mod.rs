@@ -2,11 +2,14 @@
 //!
 //! Each states what it can hold in a `Format`, and has one row in `table`. It writes through an
 //! `Encoder`. The bridge formats share `holdings`, and the binary ones read through `blocks`.
+//! `sgf`, `diagram` and `compass` are only read.
 
 mod blocks;
 mod bri;
+mod compass;
 mod csv;
 mod dge;
+mod diagram;
 mod dlm;
 mod douzero;
 mod dup;
@@ -15,15 +18,17 @@ mod format;
 pub mod holdings;
 mod json;
 mod lin;
-mod line;
+pub mod line;
 mod pbn;
 mod pbn_line;
 mod ranks;
+mod sgf;
 mod table;
 
 pub use blocks::{BlockReader, TELLING_BYTES};
 #[cfg(feature = "cli")]
 pub use csv::csv_cell;
+pub use diagram::ordinal;
 #[cfg(feature = "cli")]
 pub use encoder::WholeFile;
 pub use encoder::{Encoder, FileContents};
@@ -36,4 +41,4 @@ pub use json::json_text;
 pub use lin::is_link;
 #[cfg(feature = "cli")]
 pub use table::{FORMATS, TEXT, asks_for_text, format_of_file};
-pub use table::{RecordFormat, block_layout, is_of_french_cards, read_line, text_reader};
+pub use table::{RecordFormat, block_layout, read_diagram, read_line, text_reader};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::encoder::Encoder;
-use super::format::{BoardNames, Format, GameNeeded, Purpose, Reading, Writing};
+use super::format::{BoardNames, Format, GameNeeded, Parsing, Purpose, Writing};
 use crate::cards::{Card, Rank, Suit};
 use crate::dealing::{Board, Deal};
 #[cfg(feature = "cli")]
@@ -17,7 +17,7 @@ pub const FORMAT: Format = Format {
     purpose: Purpose::JustCards,
     needs: GameNeeded::Bridge,
     board_names: BoardNames::FromOne,
-    reading: Reading::Line(read),
+    parsing: Parsing::Line(read),
     ..Format::new(
         "pbn-line",
         Writing::Record(|_| Ok(Arc::new(PbnLineEncoder))),

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::format::{BoardNames, Format, GameNeeded, Purpose, Reading, Writing};
+use super::format::{BoardNames, Format, GameNeeded, Parsing, Purpose, Writing};
 use crate::cards::{Card, Face, Joker, Rank};
 use crate::dealing::{Board, Deal};
 use crate::game::MAX_HANDS;
-use crate::records::raw::{CardGroup, CardToken, RawRecord, words};
+use crate::records::raw::{Field, RawRecord};
 
 pub const FORMAT: Format = Format {
     purpose: Purpose::JustCards,
     needs: GameNeeded::WithJokers,
     board_names: BoardNames::FromOne,
-    reading: Reading::Line(read),
+    parsing: Parsing::Line(read),
     ..Format::new("ranks", Writing::Record(|_| Ok(Arc::new(write))))
 };
 
@@ -34,26 +34,18 @@ fn read(line: &str) -> Option<Box<RawRecord>> {
     if !line.bytes().all(is_of_ranks) || !line.contains(char::is_alphabetic) {
         return None;
     }
-    let mut record = Box::<RawRecord>::default();
-    record.surroundings.is_strict = true;
-    for word in line.split(' ') {
-        let letters = if word == "-" { "" } else { word };
-        let cards: Vec<Card> = letters
-            .chars()
-            .map(words::bare_rank)
-            .collect::<Option<_>>()?;
-        if word.is_empty() || !cards.is_sorted_by_key(|&card| strength(card)) {
-            return None;
-        }
-        record.groups.push(CardGroup {
-            tokens: cards.into_iter().map(CardToken::Rank).collect(),
-            ..CardGroup::default()
-        });
-    }
+    let is_hand = |word: &&str| {
+        let places = word
+            .bytes()
+            .map(|byte| ASCENDING.iter().position(|&own| own == byte));
+        *word == "-" || (!word.is_empty() && !word.contains('-') && places.is_sorted())
+    };
+    let hands: Vec<&str> = line.split(' ').collect();
     // Lone letters are likelier to be a deck, unless there is one for each of four hands.
-    let sizes = record.group_sizes();
-    let is_deck = sizes.iter().all(|&size| size == 1) && sizes.len() != USUAL_HANDS;
-    ((2..=MAX_HANDS).contains(&sizes.len()) && !is_deck).then_some(record)
+    let is_deck =
+        hands.iter().all(|hand| hand.len() == 1 && *hand != "-") && hands.len() != USUAL_HANDS;
+    let is_deal = (2..=MAX_HANDS).contains(&hands.len()) && hands.iter().all(is_hand) && !is_deck;
+    is_deal.then(|| RawRecord::of_hands(hands.into_iter().map(|hand| Field::hand("", [hand]))))
 }
 
 fn write(_: &Board, deal: &Deal, out: &mut Vec<u8>) {

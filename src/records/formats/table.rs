@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::blocks::BlockLayout;
 use super::encoder::{Encoder, FileContents};
-use super::format::{ByteForm, Extras, FileLimit, Format, GameNeeded, Reading, Writing};
-use crate::records::raw::{RawRecord, TextReader, by_suit};
+use super::format::{ByteForm, Extras, FileLimit, Format, GameNeeded, Parsing, Writing};
+use crate::records::input::Lines;
+use crate::records::raw::{NextRecord, RawRecord, TextReader, by_suit};
 use crate::text::{Message, ParseNameError, parse_name};
 
 /// Makes the public enum from the rows, so that a format is listed once.
@@ -128,29 +129,34 @@ pub fn asks_for_text(path: &std::path::Path) -> bool {
 
 /// The layout of a binary file that starts so.
 pub fn block_layout(start: &[u8]) -> Option<BlockLayout> {
-    FORMATS.iter().find_map(|format| match format.reading {
-        Reading::Blocks(layout) => layout(start),
+    FORMATS.iter().find_map(|format| match format.parsing {
+        Parsing::Blocks(layout) => layout(start),
         _ => None,
     })
 }
 
 /// The reader of a file that has this line near its start.
 pub fn text_reader(line: &str) -> Option<Box<dyn TextReader>> {
-    FORMATS.iter().find_map(|format| match format.reading {
-        Reading::File(reader) => reader(line),
+    FORMATS.iter().find_map(|format| match format.parsing {
+        Parsing::File(reader) => reader(line),
         _ => None,
     })
 }
 
-/// Reads a line that is one deal in any format.
+/// Reads a line that is one deal in any format, also in those that we only read.
 pub fn read_line(line: &str) -> Option<Box<RawRecord>> {
-    FORMATS.iter().find_map(|format| match format.reading {
-        Reading::Line(read) => read(line),
+    let ours = FORMATS.iter().find_map(|format| match format.parsing {
+        Parsing::Line(read) => read(line),
         _ => None,
-    })
+    });
+    ours.or_else(|| by_suit::read_row(line))
+        .or_else(|| super::sgf::read(line))
 }
 
-/// Whether a line is of one of the formats, all of which hold French cards as their readers see them.
-pub fn is_of_french_cards(line: &str) -> bool {
-    read_line(line).is_some() || text_reader(line).is_some() || by_suit::read_row(line).is_some()
+/// Reads the hands that are drawn from the present line on, if any are.
+pub fn read_diagram(lines: &mut Lines) -> NextRecord {
+    if super::compass::is_west_and_east(lines.line()) {
+        return super::compass::read_west_and_east(lines).map(Some);
+    }
+    super::diagram::read(lines)
 }

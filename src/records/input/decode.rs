@@ -8,8 +8,26 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The encoding is told from this much of the file.
 const SAMPLE_BYTES: usize = 128 << 10;
-/// The detector takes a country's domain as its hint. This one favours Latin-1, as PBN prescribes.
-const WESTERN_DOMAIN: &[u8] = b"fr";
+/// Where the user's files are likely to come from. A few characters may fit several encodings.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Region {
+    /// This favours Latin-1, as PBN prescribes.
+    #[default]
+    Western,
+    SimplifiedChinese,
+    TraditionalChinese,
+}
+
+impl Region {
+    /// The detector takes a country's domain as its hint.
+    fn domain(self) -> &'static [u8] {
+        match self {
+            Self::Western => b"fr",
+            Self::SimplifiedChinese => b"cn",
+            Self::TraditionalChinese => b"tw",
+        }
+    }
+}
 
 /// So many bytes, or fewer where the input ends.
 pub fn next_bytes(input: impl Read, most: usize) -> io::Result<Vec<u8>> {
@@ -19,14 +37,17 @@ pub fn next_bytes(input: impl Read, most: usize) -> io::Result<Vec<u8>> {
 }
 
 /// Also returns the encoding that the input is read in.
-pub fn decoded(mut input: impl Read + 'static) -> io::Result<(Box<dyn Read>, &'static Encoding)> {
+pub fn decoded(
+    mut input: impl Read + 'static,
+    region: Region,
+) -> io::Result<(Box<dyn Read>, &'static Encoding)> {
     let sample = next_bytes(&mut input, SAMPLE_BYTES)?;
     let encoding = match Encoding::for_bom(&sample) {
         Some((marked, _)) => marked,
         None => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&sample, false);
-            detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow)
+            detector.guess(Some(region.domain()), Utf8Detection::Allow)
         }
     };
     let decoder = DecodeReaderBytesBuilder::new()

@@ -6,7 +6,7 @@ use std::mem;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::decode::decoded;
+use super::decode::{Region, decoded};
 use crate::records::error::RecordError;
 use crate::text::message;
 
@@ -14,6 +14,9 @@ use crate::text::message;
 pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// A longer line is handed on in pieces, each cut after a closing bracket and a comma.
 const PIECE_BYTES: usize = 1 << 16;
+/// What a line takes beside its text, so that many empty ones fill a sample too.
+const BYTES_A_LINE: usize = 16;
+
 /// A line with fewer bytes than this for each control character is binary data.
 const FEWEST_BYTES_A_CONTROL: usize = 8;
 
@@ -29,30 +32,27 @@ pub struct Lines {
     /// Set once `input` goes through a decoder. None is needed as long as all is ASCII.
     encoding: Option<&'static Encoding>,
     bytes: Vec<u8>,
-    bytes_read: u64,
+    region: Region,
     present: Line,
     /// The number of the next line of the input.
     next_number: u64,
     /// The last line ended in CR, so an LF that follows belongs to it.
     after_cr: bool,
-    /// Lines that are to be given again.
+    /// Lines that were read ahead, or are to be given again.
     held: VecDeque<Line>,
-    /// The lines since the mark.
-    marked: Option<Vec<Line>>,
 }
 
 impl Lines {
-    pub fn new(input: Box<dyn Read>) -> Self {
+    pub fn new(input: Box<dyn Read>, region: Region) -> Self {
         Self {
             input: BufReader::with_capacity(PIECE_BYTES, input),
             encoding: None,
             bytes: Vec::new(),
-            bytes_read: 0,
+            region,
             present: Line::default(),
             next_number: 1,
             after_cr: false,
             held: VecDeque::new(),
-            marked: None,
         }
     }
 
@@ -70,10 +70,6 @@ impl Lines {
         self.present.is_cut
     }
 
-    pub fn bytes_read(&self) -> u64 {
-        self.bytes_read
-    }
-
     /// The encoding, unless it is one of Unicode's, which leave no doubt.
     pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
         self.encoding
@@ -85,18 +81,49 @@ impl Lines {
         self.held.push_front(self.present.clone());
     }
 
-    /// Keeps the lines from here on, for [`Lines::rewind`].
-    pub fn mark(&mut self) {
-        self.marked = Some(Vec::new());
+    /// Before the first line: reads until so many bytes wait. Returns whether the input has ended.
+    pub fn read_ahead(&mut self, bytes: usize) -> Result<bool, RecordError> {
+        let size = |line: &Line| line.text.len() + BYTES_A_LINE;
+        let mut waiting: usize = self.held.iter().map(size).sum();
+        while waiting < bytes {
+            if !self.read_line()? {
+                return Ok(true);
+            }
+            waiting += size(&self.present);
+            self.held.push_back(mem::take(&mut self.present));
+        }
+        Ok(false)
     }
 
-    pub fn forget_mark(&mut self) {
-        self.marked = None;
+    /// The number and the trimmed text of each line that waits.
+    pub fn waiting(&self) -> impl Iterator<Item = (u64, &str)> {
+        self.held.iter().map(|line| (line.number, line.text.trim()))
     }
 
-    /// Gives the lines since the mark again.
-    pub fn rewind(&mut self) {
-        self.held.extend(self.marked.take().unwrap_or_default());
+    /// Where the present line is several XML elements, makes each of them a line.
+    pub fn part_elements(&mut self) {
+        if self.present.text.starts_with('<') && self.present.text.contains("><") {
+            let Line {
+                text,
+                number,
+                is_cut,
+            } = mem::take(&mut self.present);
+            for text in text.rsplit("><").map(str::to_owned) {
+                self.held.push_front(Line {
+                    text,
+                    number,
+                    is_cut,
+                });
+            }
+            self.present = self.held.pop_front().unwrap_or_default();
+        }
+    }
+
+    /// The lines that wait, and no more.
+    pub fn preview(&self) -> Self {
+        let mut preview = Self::new(Box::new(io::empty()), self.region);
+        preview.held.clone_from(&self.held);
+        preview
     }
 
     /// Moves to the next line, unless the input has ended.
@@ -105,6 +132,10 @@ impl Lines {
             self.present = line;
             return Ok(true);
         }
+        self.read_line()
+    }
+
+    fn read_line(&mut self) -> Result<bool, RecordError> {
         self.present.number = self.next_number;
         self.present.text.clear();
         self.present.is_cut = false;
@@ -113,9 +144,6 @@ impl Lines {
         }
         self.next_number += u64::from(!self.present.is_cut);
         push_plain(&self.bytes, &mut self.present.text);
-        if let Some(marked) = &mut self.marked {
-            marked.push(self.present.clone());
-        }
         Ok(true)
     }
 
@@ -123,7 +151,7 @@ impl Lines {
         if !self.input.fill_buf()?.is_ascii() && self.encoding.is_none() {
             let nothing: Box<dyn Read> = Box::new(io::empty());
             let rest = mem::replace(&mut self.input, BufReader::new(nothing));
-            let (text, encoding) = decoded(rest)?;
+            let (text, encoding) = decoded(rest, self.region)?;
             self.input = BufReader::with_capacity(PIECE_BYTES, text);
             self.encoding = Some(encoding);
             self.input.fill_buf()?;
@@ -173,7 +201,6 @@ impl Lines {
             self.after_cr = end.is_some_and(|end| buffer[end] == b'\r');
             let used = part.len() + usize::from(end.is_some());
             self.input.consume(used);
-            self.bytes_read += used as u64;
             if end.is_some() || self.present.is_cut {
                 return Ok(true);
             }

@@ -2,12 +2,10 @@
 
 mod decode;
 mod lines;
-mod recording;
 mod skipped;
 
-pub use decode::next_bytes;
+pub use decode::{Region, next_bytes};
 pub use lines::{Lines, MAX_LINE_BYTES};
-pub use recording::Recording;
 #[cfg(feature = "cli")]
 pub use skipped::Occurrences;
 pub use skipped::Skipped;

@@ -1,44 +1,41 @@
-//! The one rule for when a deal may be called wrong: a guess may not convict.
+//! The first rule of reading: convict only what no reading explains.
 
-/// Why a file's deals are believed to be of their game.
+/// Why a file's deals are believed to be of their game, and to have been read rightly.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Grounds {
     /// The format leaves no doubt of it.
     Format,
-    /// The user named it.
-    UsersWord,
-    /// The format is strict but names no game, and the deals come very near to this one.
-    StrictLine,
-    /// Most of the file's other deals are sound deals of that game.
-    MostDeals,
-    /// Some are, and could not be by chance.
-    SomeDeals,
+    /// The user named it, and most deals are sound.
+    NamedAndSound,
+    /// Most deals are sound, or are very nearly so in a strict format that names no game.
+    Sound,
+    /// The user named it, but most deals are faulty, so the likelier fault is ours.
+    Named,
     /// It is only the game that the deals come nearest to.
     Guess,
 }
 
-/// How far a faulty deal is from the game. The further, the likelier it is a sound deal of another.
+/// How a deal is faulty. The later, the likelier it is that we misread it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fault {
-    /// It has the right hands, and only the deck's cards, but some of them twice.
-    Doubled,
-    /// It has the right number of hands, but cards are too many, too few, or not of the deck.
+    /// Every word is a card, and one is doubled, or a whole deck is a few cards short.
+    Classic,
+    /// It is laid out as the game is, but has other cards or sizes.
     OtherCards,
-    /// It has another number of hands.
+    /// It shares out the whole deck to another number of hands.
     OtherHands,
+    /// It may be more or less of a sound deal, or no deal at all.
+    OtherExtent,
 }
 
 impl Grounds {
-    /// Where cards stay undealt, as in hold'em, players come and go from deal to deal.
-    pub(super) fn are_enough_for(self, fault: Fault, deals_all_cards: bool) -> bool {
-        match (self, fault) {
-            (Self::Format, _) => true,
-            (Self::UsersWord, Fault::OtherHands) => deals_all_cards,
-            (Self::UsersWord, _) => true,
-            (Self::Guess, _) | (_, Fault::OtherHands) => false,
-            (_, Fault::Doubled) => true,
-            (Self::SomeDeals, Fault::OtherCards) => false,
-            (Self::StrictLine | Self::MostDeals, Fault::OtherCards) => true,
+    pub(super) fn are_enough_for(self, fault: Fault) -> bool {
+        match self {
+            Self::Format => true,
+            Self::NamedAndSound => fault != Fault::OtherExtent,
+            Self::Sound => matches!(fault, Fault::Classic | Fault::OtherCards),
+            Self::Named => fault == Fault::Classic,
+            Self::Guess => false,
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Judges raw records: whether each is a possible deal, and if not, what is wrong with it.
 //!
-//! A `DealShape` is what a complete deal of the file looks like. Its `Numbering` says which card a
+//! A `DealShape` is what a deal of the file looks like, and how much of it was seen. Its `Numbering` says which card a
 //! token is, and `seats` which hand a group is. `rules` then gives a `Record` with its `Status`,
 //! which is wrong only on good `Grounds`.
 
+mod distance;
 mod grounds;
 mod numbering;
 mod record;
@@ -11,8 +12,9 @@ mod rules;
 pub mod seats;
 mod shape;
 
+pub use distance::{Distance, NEAR_MISS};
 pub use grounds::Grounds;
-pub use numbering::{Numbering, OwnNumbering, RankScale, numbers_in};
+pub use numbering::{Numbering, OwnNumbering, RankScale};
 pub use record::{Record, Status, as_dealt};
-pub use seats::{compass_point, plain_name};
-pub use shape::{DealShape, Distance, Margins, NEAR_MISS};
+pub use seats::compass_point;
+pub use shape::{DealShape, Lack};

@@ -1,13 +1,13 @@
 //! Which card a number stands for: by the user's word, or by one of the usual ways.
 
-use std::collections::{BTreeSet, HashMap};
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::str::FromStr;
 
 use itertools::Itertools;
 
 use crate::cards::{Card, Joker, Suit};
-use crate::records::error::RecordError;
-use crate::records::raw::{CardToken, RawRecord, WrittenCard, words};
+use crate::records::raw::{CardToken, WrittenCard, words};
 use crate::text::{Message, message};
 
 /// How a file's tokens are taken.
@@ -59,7 +59,6 @@ impl Numbering {
         match (self, token) {
             (Self::Ranks(scale), &CardToken::Number(number)) => scale.card(number),
             (Self::Ranks(_), &CardToken::Rank(card)) => Some(card),
-            (Self::Ranks(_), &CardToken::Card(card)) => card.suit().is_none().then_some(card),
             (_, &CardToken::Named(card)) => Some(card),
             (Self::InDeckOrder(_), _) => deck.get(self.index(token)?).copied(),
             (Self::Names, &CardToken::Card(card)) => Some(card),
@@ -117,8 +116,7 @@ impl FromStr for OwnNumbering {
                 .rsplit_once('=')
                 .ok_or_else(|| message!(NumberingMixed, value = item))?;
             let card = card(code)?;
-            // So that 0x1A, 026 and 26 are one token.
-            let token = words::number(token).map_or(token.to_owned(), |number| number.to_string());
+            let token = words::plain_code(token);
             let earlier = pairs.insert(token.clone(), card);
             if earlier.is_some_and(|other| other != card) {
                 return Err(message!(NumberingTwice, value = token));
@@ -129,46 +127,30 @@ impl FromStr for OwnNumbering {
 }
 
 impl OwnNumbering {
-    /// Numbers wait until it is known which of them are cards.
-    pub fn card_named(&self, word: &str) -> Option<Card> {
-        match self {
-            Self::Pairs(pairs) if words::number(word).is_none() => pairs.get(word).copied(),
-            _ => None,
-        }
-    }
-
-    /// The card for each number. A list starts at 0 or 1, or follows the numbers that are used.
-    pub fn by_number(&self, sample: &[RawRecord]) -> Result<HashMap<u64, Card>, RecordError> {
+    /// The card for each code, in each way that it may be meant. A list starts at 0 or 1, or
+    /// follows the commonest of the `numbers` that the file has.
+    pub fn codes(&self, numbers: impl Iterator<Item = u64>) -> Vec<HashMap<String, Card>> {
         let cards = match self {
             Self::InOrder(cards) => cards,
-            Self::Pairs(pairs) => {
-                let numbered = pairs
-                    .iter()
-                    .filter_map(|(token, &card)| Some((token.parse().ok()?, card)));
-                return Ok(numbered.collect());
-            }
+            Self::Pairs(pairs) => return vec![pairs.clone()],
         };
-        let used = numbers_in(sample);
-        let listed = cards.len() as u64;
-        let outside = |first: u64| used.len() - used.range(first..first + listed).count();
-        let first = u64::from(outside(1) < outside(0));
-        let numbers: Vec<u64> = if used.len() == cards.len() {
-            used.into_iter().collect()
-        } else if outside(first) * 2 <= used.len() {
-            (first..first + listed).collect()
-        } else {
-            let message = message!(NumberingSize, listed, used = used.len());
-            return Err(RecordError::unknown_game(message));
+        let by_count = numbers
+            .counts()
+            .into_iter()
+            .sorted_by_key(|&(number, count)| (Reverse(count), number));
+        let used = by_count
+            .map(|(number, _)| number)
+            .take(cards.len())
+            .sorted();
+        let from = |first: u64| (first..).take(cards.len()).collect_vec();
+        let lists = [from(0), from(1), used.collect()].into_iter().unique();
+        let codes = |numbers: Vec<u64>| {
+            numbers
+                .iter()
+                .map(u64::to_string)
+                .zip(cards.iter().copied())
+                .collect()
         };
-        Ok(numbers.into_iter().zip(cards.iter().copied()).collect())
+        lists.map(codes).collect()
     }
-}
-
-pub fn numbers_in<'a>(records: impl IntoIterator<Item = &'a RawRecord>) -> BTreeSet<u64> {
-    let number = |token: &CardToken| match token {
-        CardToken::Number(number) => Some(*number),
-        _ => None,
-    };
-    let tokens = records.into_iter().flat_map(RawRecord::tokens);
-    tokens.filter_map(number).collect()
 }

@@ -10,10 +10,9 @@ use super::shape::has_sizes;
 use super::{DealShape, as_dealt};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Landlord, turns_of};
-use crate::game::{DeckIndex, Layout, Role};
-use crate::records::raw::{
-    BRIDGE_HAND_SIZE, Blank, MOST_LOST_CARDS, Notation, Problem, RawRecord, ReadCards, WrittenCard,
-};
+use crate::game::{Layout, Role};
+use crate::records::raw::{BRIDGE_HAND_SIZE, Blank, MOST_LOST_CARDS, Notation, Problem};
+use crate::records::raw::{RawRecord, ReadCards, WrittenCard};
 
 /// Whether every card is accounted for, so that one not seen is missing.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,42 +25,29 @@ impl DealShape {
     /// `place` is the record's among the file's deals.
     pub fn judge(&self, mut raw: RawRecord, place: DealNumber) -> Record {
         let mut read = mem::take(&mut raw.cards);
-        self.read_groups(&raw, &mut read);
-        // Each word that is no card has left both a blank and a problem; an `x` only a blank.
-        let mut extent = if read.blanks.len() > read.problems.len() {
-            Extent::Partial
-        } else {
-            Extent::Whole
-        };
-        let mut landlord = None;
-        match &read.notation {
-            Notation::Nothing => extent = Extent::Partial,
-            Notation::Deck { cards, indices } => {
-                self.check_deck(cards, indices, extent, &mut read.problems);
-                read.deal = self.dealt_out(cards);
-            }
-            _ if read.deal.hands().len() != self.sizes.len() => {
-                read.problems.push(Problem::HandCount {
-                    found: read.deal.hands().len(),
-                    expected: self.sizes.len(),
-                });
-            }
-            Notation::Unordered | Notation::Hands => {
-                landlord = self.landlord(&read.deal);
-                extent = self.check_hands(&mut read, extent);
-            }
-        }
+        let extent = self.examine(&raw, &mut read);
         let is_faulty = read.problems.iter().any(Problem::is_in_the_deal);
+        // Bridge's own notations leave no doubt of the game, whatever else the file holds.
+        let is_bridge = raw.groups.is_empty();
+        let is_sure = || is_bridge || self.grounds.are_enough_for(self.fault(&read));
         let status = match extent {
-            _ if is_faulty && self.is_surely_wrong(&raw, &read.problems) => Status::Wrong,
+            _ if is_faulty && is_sure() => Status::Wrong,
             _ if is_faulty => Status::Doubtful,
             _ if !read.problems.is_empty() => Status::Unread,
             Extent::Partial => Status::Partial,
             Extent::Whole => Status::Complete,
         };
+        let mut deck = Vec::new();
+        if read.notation == Notation::Deck {
+            deck = read.deal.cards().to_vec();
+            read.deal = self.dealt_out(&deck);
+        }
+        let is_at_table = raw.is_of_a_table && self.game.layout() == Layout::Compass;
         Record {
             line: raw.line,
             has_own_name: raw.name.is_some(),
+            may_be_replayed: is_bridge || is_at_table,
+            day: raw.day,
             board: Board {
                 name: raw.name.unwrap_or(BoardName::Number(place)),
                 number: raw.number,
@@ -69,31 +55,76 @@ impl DealShape {
             },
             provenance: raw.provenance,
             notation: read.notation,
+            landlord: self.landlord(&read.deal),
             deal: read.deal,
-            landlord,
+            deck,
+            indices: read.indices,
             problems: read.problems,
             status,
         }
     }
 
-    fn is_surely_wrong(&self, raw: &RawRecord, problems: &[Problem]) -> bool {
-        // Bridge's own notations leave no doubt of the game, whatever else the file holds.
-        if raw.groups.is_empty() {
-            return true;
+    /// All of a record's cards, and all that is wrong with them.
+    pub fn cards_of(&self, record: &RawRecord) -> ReadCards {
+        let mut read = record.cards.clone();
+        self.examine(record, &mut read);
+        read
+    }
+
+    fn examine(&self, record: &RawRecord, read: &mut ReadCards) -> Extent {
+        self.read_groups(record, read);
+        // Each word that is no card has left both a blank and a problem; an `x` only a blank.
+        let mut is_partial = read.blanks.len() > read.problems.len();
+        let found = read.deal.hands().len();
+        let expected = self.sizes.len();
+        match read.notation {
+            Notation::Nothing => return Extent::Partial,
+            Notation::Deck => {}
+            _ if found != expected => {
+                read.problems.push(Problem::HandCount { found, expected });
+                return Extent::Whole;
+            }
+            Notation::Unordered | Notation::Hands => is_partial |= self.check_sizes(read),
         }
-        let is_of_hands = |problem: &Problem| matches!(problem, Problem::HandCount { .. });
-        let fault = if problems.iter().any(is_of_hands) {
-            Fault::OtherHands
-        } else if self.distance(raw).shape > 0 {
-            Fault::OtherCards
+        let extent = if is_partial {
+            Extent::Partial
         } else {
-            Fault::Doubled
+            Extent::Whole
         };
-        self.grounds.are_enough_for(fault, self.deals_all_cards())
+        // Where some cards stay undealt, none is missing.
+        let of_cards = if self.lists_all_cards(read) {
+            extent
+        } else {
+            Extent::Partial
+        };
+        self.check_cards(read, of_cards);
+        extent
+    }
+
+    fn lists_all_cards(&self, read: &ReadCards) -> bool {
+        self.deals_all_cards() || read.notation == Notation::Deck
+    }
+
+    fn fault(&self, read: &ReadCards) -> Fault {
+        let distance = self.distance(read);
+        let lists_all_cards = self.lists_all_cards(read) && self.seen.is_none();
+        let lost = self.deck().len().saturating_sub(read.listed());
+        let is_short = lists_all_cards && lost == distance.misplaced && lost <= self.near_miss();
+        let is_of_hands = |problem: &Problem| matches!(problem, Problem::HandCount { .. });
+        let has_other_hands = read.problems.iter().any(is_of_hands);
+        if has_other_hands && lists_all_cards {
+            Fault::OtherHands
+        } else if 2 * distance.misplaced > self.deck().len() {
+            Fault::OtherExtent
+        } else if distance.strangers == 0 && (distance.misplaced <= distance.doubled || is_short) {
+            Fault::Classic
+        } else {
+            Fault::OtherCards
+        }
     }
 
     /// The player who has the bottom cards on top of their own.
-    pub(super) fn landlord(&self, deal: &Deal) -> Option<Landlord> {
+    fn landlord(&self, deal: &Deal) -> Option<Landlord> {
         let bottom = self.game.bottom()?;
         let cards = deal.hand(bottom).filter(|cards| !cards.is_empty())?;
         let has_them = |&player: &usize| {
@@ -111,93 +142,56 @@ impl DealShape {
         self.sizes.iter().all_equal() && *most < self.sizes[0] && most - fewest <= 1
     }
 
-    /// Whether these are a teacher's diagram of a suit or two, with the other suits left out.
-    fn is_diagram(&self, cards: &[Card]) -> bool {
+    /// Whether these are a teacher's diagram: of a suit or two, or of a hand or two with only the
+    /// lead or a few cards of the others. `sizes` are those of the hands that are not left out.
+    fn is_diagram(&self, cards: &[Card], sizes: &[usize]) -> bool {
         let suits = cards.iter().map(|card| card.suit()).unique().count();
-        self.numbering.has_suits()
-            && self.game.has_bridge_hands()
-            && suits <= 2
-            && 2 * cards.len() <= self.deck().len()
-    }
-
-    /// Whether these are a teacher's diagram of a hand or two, with only the lead or a few cards
-    /// of the others. `sizes` are those of the hands that are not left out altogether.
-    fn is_shown_in_part(&self, sizes: &[usize]) -> bool {
-        let lacking: usize = sizes
-            .iter()
-            .map(|&size| BRIDGE_HAND_SIZE.saturating_sub(size))
-            .sum();
+        let is_of_suits =
+            self.numbering.has_suits() && suits <= 2 && 2 * cards.len() <= self.deck().len();
+        let lacking = (BRIDGE_HAND_SIZE * sizes.len()).saturating_sub(sizes.iter().sum());
         let has_hidden_hand = sizes.len() < self.sizes.len() || sizes.iter().any(|&size| size <= 1);
         let has_long_hand = sizes.iter().any(|&size| size > BRIDGE_HAND_SIZE);
-        self.game.layout() == Layout::Compass
-            && has_hidden_hand
-            && !has_long_hand
-            && lacking > MOST_LOST_CARDS
+        let is_of_hands = has_hidden_hand && !has_long_hand && lacking > MOST_LOST_CARDS;
+        let is_at_compass = self.game.layout() == Layout::Compass;
+        (is_of_suits && self.game.has_bridge_hands()) || (is_of_hands && is_at_compass)
     }
 
-    /// Returns the extent, which is partial also where hands are rightly short.
-    fn check_hands(&self, read: &mut ReadCards, mut extent: Extent) -> Extent {
+    /// Returns whether some hands are rightly of another size, which makes the deal partial.
+    fn check_sizes(&self, read: &mut ReadCards) -> bool {
         let deal = as_dealt(&read.deal, self.landlord(&read.deal));
-        if !read.blanks.is_empty() || !has_sizes(&deal, &self.sizes) {
-            let mut known = Vec::new();
-            for (hand, cards) in deal.hands().enumerate() {
-                if !read.blanks.contains(&Blank::Hand(hand)) {
-                    known.push((hand, cards.len() + read.blanks_in(hand)));
-                }
+        if read.blanks.is_empty() && has_sizes(&deal, &self.sizes) {
+            return false;
+        }
+        let is_known = |&hand: &usize| !read.blanks.contains(&Blank::Hand(hand));
+        let hands = (0..self.sizes.len()).filter(is_known).collect_vec();
+        let held_in = |&hand: &usize| deal.hand(hand).map_or(0, <[_]>::len) + read.blanks_in(hand);
+        let sizes = hands.iter().map(held_in).collect_vec();
+        // A log's empty lists are no deal that was played out.
+        let is_played = self.is_ending(&sizes) || self.is_diagram(deal.cards(), &sizes);
+        if is_played
+            && !self.is_cut()
+            && (read.listed() > 0 || read.notation == Notation::Unordered)
+        {
+            return true;
+        }
+        let mut is_partial = false;
+        for (&hand, held) in hands.iter().zip(sizes) {
+            let expected = self.sizes[hand];
+            // In hold'em, a hand may end before the whole board is dealt.
+            let is_board = self.game.hands()[hand].role == Role::Open && !self.deals_all_cards();
+            // One's own hand may have taken the bottom, or may list the cards drawn after it.
+            let is_seen = self.seen.is_some() && held > 0 && (held < expected || hands.len() == 1);
+            if (is_board && held < expected) || is_seen {
+                is_partial = true;
+            } else if held != expected {
+                read.problems.push(Problem::HandSize {
+                    hand,
+                    held,
+                    expected,
+                });
             }
-            let sizes: Vec<usize> = known.iter().map(|&(_, held)| held).collect();
-            let are_all_empty = sizes.iter().all(|&size| size == 0);
-            let is_diagram = self.is_diagram(deal.cards()) || self.is_shown_in_part(&sizes);
-            if self.is_ending(&sizes) || is_diagram || are_all_empty {
-                extent = Extent::Partial;
-                known.clear();
-            }
-            for (hand, held) in known {
-                let expected = self.sizes[hand];
-                // In hold'em, a hand may end before the whole board is dealt.
-                let is_unfinished = held < expected
-                    && self.game.hands()[hand].role == Role::Open
-                    && !self.deals_all_cards();
-                if is_unfinished {
-                    extent = Extent::Partial;
-                } else if held != expected {
-                    read.problems.push(Problem::HandSize {
-                        hand,
-                        held,
-                        expected,
-                    });
-                }
-            }
         }
-        // Where some cards stay undealt, none is missing.
-        let of_cards = if self.deals_all_cards() {
-            extent
-        } else {
-            Extent::Partial
-        };
-        self.check_cards(deal.cards(), of_cards, &mut read.problems);
-        extent
-    }
-
-    fn check_deck(
-        &self,
-        cards: &[Card],
-        indices: &[DeckIndex],
-        extent: Extent,
-        problems: &mut Vec<Problem>,
-    ) {
-        if indices.is_empty() {
-            self.check_cards(cards, extent, problems);
-            return;
-        }
-        let mut counts = vec![0; self.deck().len()];
-        for &index in indices {
-            counts[usize::from(index)] += 1;
-        }
-        for (index, times) in counts.into_iter().enumerate() {
-            let written = self.numbering.written(index, self.deck());
-            problems.extend(miscount(written, times, 1, extent));
-        }
+        is_partial
     }
 
     fn dealt_out(&self, deck: &[Card]) -> Deal {
@@ -211,20 +205,33 @@ impl DealShape {
         deal
     }
 
-    fn check_cards(&self, cards: &[Card], extent: Extent, problems: &mut Vec<Problem>) {
-        let counts = CardCounts::of(cards);
-        if counts == self.counts {
+    fn check_cards(&self, read: &mut ReadCards, extent: Extent) {
+        let deal = as_dealt(&read.deal, self.landlord(&read.deal));
+        // Where each twin has its own number, the numbers say more than the cards.
+        if !read.indices.is_empty() && read.indices.len() == deal.cards().len() {
+            let mut counts = vec![0; self.deck().len()];
+            for &index in &read.indices {
+                counts[usize::from(index)] += 1;
+            }
+            for (index, times) in counts.into_iter().enumerate() {
+                let written = self.numbering.written(index, self.deck());
+                read.problems.extend(miscount(written, times, 1, extent));
+            }
+            return;
+        }
+        let counts = CardCounts::of(deal.cards());
+        if counts == self.counts || (extent == Extent::Partial && counts.beyond(&self.counts) == 0)
+        {
             return;
         }
         for card in self.game.faces().all() {
-            let index = self.deck().iter().position(|&own| own == card);
-            let written = match index {
+            let written = match self.deck().iter().position(|&own| own == card) {
                 _ if !self.numbering.has_suits() => WrittenCard::Rank(card),
                 Some(index) => self.numbering.written(index, self.deck()),
                 None => WrittenCard::Card(card),
             };
-            let in_deck = self.counts.get(card);
-            problems.extend(miscount(written, counts.get(card), in_deck, extent));
+            let problem = miscount(written, counts.get(card), self.counts.get(card), extent);
+            read.problems.extend(problem);
         }
     }
 }

@@ -2,40 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::game::{Game, Hand, Role, Seat};
+use crate::game::{Game, Hand, MAX_HANDS, Seat};
+use crate::records::raw::titles::{PILE_NAMES, ROLE_NAMES, plain_name};
 use crate::records::raw::{CardGroup, words};
 
-/// What people call the hands that are no player's, in lower case and without punctuation.
-const PILE_NAMES: [(Role, &[&str]); 3] = [
-    (
-        Role::Bottom,
-        &[
-            "bottom",
-            "kitty",
-            "dipai",
-            "threelandlordcards",
-            "landlordcards",
-            "底牌",
-        ],
-    ),
-    (Role::Open, &["board", "community", "公共牌"]),
-    (Role::Hidden, &["burn", "burnt", "burned", "烧牌", "燒牌"]),
-];
-/// Dou Dizhu's players by their roles, in the order of play.
-const ROLE_NAMES: [&[&str]; 3] = [
-    &["landlord", "地主"],
-    &["landlorddown", "地主下家", "下家"],
-    &["landlordup", "地主上家", "上家"],
-];
 const COLUMN_WORDS: [&str; 4] = ["Column", "列", "欄", "疊"];
-
-/// So that `Player 1`, `PLAYER_1` and `player1` are one name.
-pub fn plain_name(name: &str) -> String {
-    name.chars()
-        .filter(|c| c.is_alphanumeric())
-        .flat_map(char::to_lowercase)
-        .collect()
-}
 
 pub fn is_column(title: &str) -> bool {
     number_in(title).is_some() && COLUMN_WORDS.iter().any(|word| title.contains(word))
@@ -89,47 +60,80 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
 }
 
 /// How the groups of a record were given to hands.
-pub struct GroupOrder {
-    /// The groups, in the order of the game's hands. Any that are too many come last.
-    pub order: Vec<usize>,
+pub struct Seating {
+    /// The group that each of the game's hands has, if any. Those that are too many come last.
+    pub groups: Vec<Option<usize>>,
     /// Whether some player's label named no seat, so that its place in the record had to.
     pub is_by_place: bool,
 }
 
 /// Labels decide where they can. Other groups keep their order, as far as their sizes allow.
-pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> GroupOrder {
-    let labels = || groups.iter().map(|group| group.label.as_str());
-    let is_from_zero = labels().any(|label| number_in(label) == Some(0));
-    let mut named: Vec<Option<usize>> = labels()
-        .map(|label| Some(label).filter(|label| !label.is_empty()))
-        .map(|label| hand_named(label?, usize::from(!is_from_zero), game))
-        .collect();
-
-    // One label before a whole list, such as "table 2", names no hand.
-    let is_unique = |hand: &usize| named.iter().filter(|&&other| other == Some(*hand)).count() == 1;
-    let is_player = |hand: &usize| game.hands()[*hand].is_player();
-    let unique = named.iter().flatten().copied().filter(is_unique);
-    let are_players_named = unique.filter(is_player).count() > 1;
-    let is_trusted = |hand: &usize| is_unique(hand) && (are_players_named || !is_player(hand));
-    named = named.iter().map(|hand| hand.filter(is_trusted)).collect();
-
+pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> Seating {
+    let size_of = |group: usize| groups[group].tokens.len();
+    let is_in_place = |(group, hand): (usize, &Hand)| {
+        let label = &groups[group].label;
+        *label == hand.name() || (label.is_empty() && size_of(group) == sizes[group])
+    };
+    let is_in_order =
+        groups.len() == sizes.len() && game.hands().iter().enumerate().all(is_in_place);
+    if is_in_order || groups.len() > MAX_HANDS {
+        let groups = (0..groups.len()).map(Some).collect();
+        return Seating {
+            groups,
+            is_by_place: false,
+        };
+    }
+    let named = named_hands(groups, game);
+    let is_player = |hand: usize| game.hands()[hand].is_player();
     let mut unnamed = named.iter().positions(Option::is_none).collect_vec();
     let labels = unnamed.iter().map(|&group| &groups[group].label);
+    let are_players_named = named.iter().flatten().any(|&hand| is_player(hand));
     let is_by_place = !are_players_named && !labels.filter(|label| !label.is_empty()).all_equal();
-    let size_of = |group: usize| groups[group].tokens.len();
-    let open_hands = (0..sizes.len()).filter(|&hand| !named.contains(&Some(hand)));
-    let wanted = open_hands.map(|hand| sizes[hand]).sorted();
-    let do_sizes_decide = wanted.eq(unnamed.iter().map(|&group| size_of(group)).sorted());
-
-    let mut order = Vec::with_capacity(groups.len());
+    // A lone list is a player's, even if a pile is as large.
+    let is_open =
+        |&hand: &usize| !named.contains(&Some(hand)) && (groups.len() > 1 || is_player(hand));
+    let open_sizes = (0..sizes.len())
+        .filter(is_open)
+        .counts_by(|hand| sizes[hand]);
+    let unnamed_sizes = unnamed.iter().counts_by(|&group| size_of(group));
+    let do_sizes_decide = unnamed_sizes
+        .iter()
+        .all(|(size, count)| open_sizes.get(size) >= Some(count));
+    let mut seated = Vec::with_capacity(sizes.len());
     for (hand, &size) in sizes.iter().enumerate() {
-        let fits = |&group: &usize| !do_sizes_decide || size_of(group) == size;
-        if let Some(group) = named.iter().position(|&own| own == Some(hand)) {
-            order.push(group);
-        } else if let Some(place) = unnamed.iter().position(fits) {
-            order.push(unnamed.remove(place));
-        }
+        let fits = |&group: &usize| is_open(&hand) && (!do_sizes_decide || size_of(group) == size);
+        let by_name = named.iter().position(|&own| own == Some(hand));
+        seated.push(by_name.or_else(|| Some(unnamed.remove(unnamed.iter().position(fits)?))));
     }
-    order.extend(unnamed);
-    GroupOrder { order, is_by_place }
+    seated.extend(unnamed.into_iter().map(Some));
+    Seating {
+        groups: seated,
+        is_by_place,
+    }
+}
+
+/// The hand that each group's label names, where that can be trusted.
+fn named_hands(groups: &[CardGroup], game: &Game) -> Vec<Option<usize>> {
+    let labels = || groups.iter().map(|group| group.label.as_str());
+    let first_player = usize::from(!labels().any(|label| number_in(label) == Some(0)));
+    let hand_of = |label: &str| {
+        hand_named(
+            Some(label).filter(|label| !label.is_empty())?,
+            first_player,
+            game,
+        )
+    };
+    let named = labels().map(hand_of).collect_vec();
+    let is_unique = |hand: &usize| named.iter().filter(|&&other| other == Some(*hand)).count() == 1;
+    let is_player = |hand: &usize| game.hands()[*hand].is_player();
+    // One label before a whole list, such as "table 2", names no hand.
+    let players = named
+        .iter()
+        .flatten()
+        .copied()
+        .filter(is_unique)
+        .filter(is_player);
+    let are_players_named = players.count() > 1 || matches!(groups, [only] if only.owner.is_some());
+    let is_trusted = |hand: &usize| is_unique(hand) && (are_players_named || !is_player(hand));
+    named.iter().map(|hand| hand.filter(is_trusted)).collect()
 }

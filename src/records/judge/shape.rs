@@ -1,62 +1,39 @@
 //! What a file's deals look like, and how each record's groups become a deal of that shape.
 
-use std::mem;
+use itertools::Itertools;
 
 use super::grounds::Grounds;
 use super::numbering::Numbering;
-use super::{as_dealt, seats};
+use super::seats;
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Deal, Pattern, route, turns_of};
-use crate::game::{DeckIndex, Game};
+use crate::game::{DeckIndex, Game, Layout};
 use crate::records::raw::{CardToken, Notation, RawRecord, ReadCards};
+use crate::text::{Message, message};
 
-/// A deal this close to a whole one may be a faulty one, and not one of another deck.
-pub const NEAR_MISS: usize = 6;
-
-/// How many values round a whole deck are no cards, such as a row's number.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Margins {
-    pub before: usize,
-    pub after: usize,
+/// Cards of a game that a file's deals never have. They may be lost, or the deck may be smaller.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Lack {
+    pub game: String,
+    pub count: usize,
 }
 
-impl Margins {
-    pub const NONE: Self = Self {
-        before: 0,
-        after: 0,
-    };
-
-    /// Each way to share out so many values, first with all of them before the deck.
-    pub fn all_of(count: usize) -> impl Iterator<Item = Self> {
-        (0..=count).map(move |after| Self {
-            before: count - after,
-            after,
-        })
-    }
-
-    pub fn count(self) -> usize {
-        self.before + self.after
-    }
-
-    pub fn inside<T>(self, values: &[T]) -> &[T] {
-        let end = values.len().saturating_sub(self.after);
-        values.get(self.before..end).unwrap_or_default()
-    }
-}
-
-/// What a complete deal of a file looks like.
+/// What a deal of a file looks like.
 #[derive(Debug, Clone, PartialEq)]
 pub struct DealShape {
     pub game: Game,
     /// `None` where nothing says how a whole deck is dealt out. The game's own way is then taken.
     pub pattern: Option<Pattern>,
     pub numbering: Numbering,
-    pub margins: Margins,
+    /// Where the file shows only part of each deal: how many cards of each hand.
+    pub seen: Option<Vec<usize>>,
     pub grounds: Grounds,
     /// Whether no game has this deck, so that only the records vouch for it.
     pub is_learned: bool,
-    /// How many of the deck's cards never come, which puts the deck itself in doubt.
-    pub unseen: usize,
+    /// Set if the deck is a known one but for these.
+    pub lack: Option<Lack>,
+    /// Another game that the deals fit just as well.
+    pub rival: Option<Game>,
     cards: usize,
     /// Of the deck, as far as the file tells cards apart.
     pub(crate) counts: CardCounts,
@@ -79,10 +56,11 @@ impl DealShape {
             game: game.clone(),
             pattern,
             numbering,
-            margins: Margins::NONE,
+            seen: None,
             grounds: Grounds::Guess,
             is_learned: false,
-            unseen: 0,
+            lack: None,
+            rival: None,
             cards,
             route,
         }
@@ -102,44 +80,94 @@ impl DealShape {
 
     /// Its game and its cards, in words.
     #[cfg(feature = "cli")]
-    pub fn description(&self) -> crate::text::Message {
-        use crate::text::message;
-
+    pub fn description(&self) -> Message {
         let game = self.game.name();
-        if self.numbering.has_suits() {
+        let whole = if self.numbering.has_suits() {
             message!(GameWithCards, game, cards = self.cards)
         } else {
             message!(GameWithoutSuits, game, cards = self.cards)
+        };
+        match &self.seen {
+            None => whole,
+            Some(sizes) => message!(GameInPart, whole, seen = sizes.iter().sum::<usize>()),
         }
+    }
+
+    /// Says that another game fits too, and how to choose.
+    pub fn rival_note(&self) -> Option<Message> {
+        let rival = self.rival.as_ref()?;
+        let players = rival.players().count();
+        Some(message!(
+            TwoGamesFit,
+            game = self.game.name(),
+            rival = rival.name(),
+            players
+        ))
+    }
+
+    /// Whether only the first cards of the game's deck are in use.
+    pub fn is_cut(&self) -> bool {
+        self.cards < self.game.deck().len()
     }
 
     /// Whether the record gives one run of cards, to be dealt out.
     pub fn is_deck(&self, record: &RawRecord) -> bool {
         let is_lone_hand = self.sizes.len() == 1 && record.size() <= self.route.len();
-        record.groups.len() == 1 && !is_lone_hand
+        record.groups.len() == 1 && !is_lone_hand && !self.may_leave_out_hands(record)
+    }
+
+    /// A teacher may show only some of bridge's seats, even among whole deals.
+    fn may_leave_out_hands(&self, record: &RawRecord) -> bool {
+        let is_at_compass = || {
+            record
+                .labels()
+                .all(|label| seats::compass_point(label).is_some())
+        };
+        self.seen.is_some() || (self.game.layout() == Layout::Compass && is_at_compass())
+    }
+
+    /// Whether the file shows lists that are none of the game's hands, but only the first cards drawn.
+    pub fn shows_first_cards(&self) -> bool {
+        let is_of_a_pile = |hand: usize| !self.game.hands()[hand].is_player();
+        let is_whole = |size| self.game.players().any(|player| self.sizes[player] == size);
+        let mut seen = self.seen.iter().flatten().enumerate();
+        seen.any(|(hand, &size)| size > 0 && !is_of_a_pile(hand) && !is_whole(size))
+    }
+
+    /// In a file of partial deals: as much of this one as the others show, unless it shows other hands.
+    /// One's own hand is the same hand, whichever seat it has.
+    pub fn cards_seen(&self, deal: &Deal) -> Option<Deal> {
+        let mut lists = deal.hands().filter(|hand| !hand.is_empty());
+        let mut hands = Vec::new();
+        for &size in self.seen.as_ref()? {
+            let list = if size > 0 { lists.next()? } else { &[] };
+            let may_be_cut = list.len() == size || self.shows_first_cards();
+            hands.push(list.get(..size).filter(|_| may_be_cut)?);
+        }
+        lists.next().is_none().then(|| Deal::from_hands(hands))
     }
 
     /// Adds the record's groups to `cards`: as hands in the game's order, or as one whole deck.
-    pub fn read_groups(&self, record: &RawRecord, cards: &mut ReadCards) {
+    pub(super) fn read_groups(&self, record: &RawRecord, cards: &mut ReadCards) {
         if record.groups.is_empty() {
             return;
         }
+        cards.deal.reserve(record.size());
         if self.is_deck(record) {
-            self.read_deck(&record.groups[0].tokens, cards);
-            return;
+            cards.notation = Notation::Deck;
+            return self.read_hand(&record.groups[0].tokens, cards);
         }
         cards.notation = Notation::Hands;
-        for group in seats::seat(&record.groups, &self.game, &self.sizes).order {
-            self.read_hand(&record.groups[group].tokens, cards);
+        for group in seats::seat(&record.groups, &self.game, &self.sizes).groups {
+            match group {
+                Some(group) => self.read_hand(&record.groups[group].tokens, cards),
+                None if self.may_leave_out_hands(record) => {
+                    self.read_hand(&[CardToken::UnknownHand], cards)
+                }
+                None => {}
+            }
         }
         self.add_unlisted_pile(cards);
-    }
-
-    /// All of a record's cards.
-    pub fn cards_of(&self, record: &RawRecord) -> ReadCards {
-        let mut cards = record.cards.clone();
-        self.read_groups(record, &mut cards);
-        cards
     }
 
     fn read_hand(&self, tokens: &[CardToken], cards: &mut ReadCards) {
@@ -147,20 +175,16 @@ impl DealShape {
             cards.add(token, self.numbering.card(token, self.deck()));
         }
         cards.deal.end_hand();
-    }
-
-    fn read_deck(&self, tokens: &[CardToken], cards: &mut ReadCards) {
-        let tokens = self.margins.inside(tokens);
-        self.read_hand(tokens, cards);
-        let mut indices = Vec::new();
         if self.has_a_number_a_card() {
             let index = |token| Some(self.numbering.index(token)? as DeckIndex);
-            indices.extend(tokens.iter().filter_map(index));
+            cards.indices.extend(tokens.iter().filter_map(index));
         }
-        cards.notation = Notation::Deck {
-            cards: mem::take(&mut cards.deal).cards().to_vec(),
-            indices,
-        };
+    }
+
+    /// Whether it was only assumed which numbers stand for the cards with the most copies.
+    pub fn has_assumed_twins(&self) -> bool {
+        let mut copies = self.deck().iter().map(|&card| self.counts.get(card));
+        matches!(self.numbering, Numbering::InDeckOrder(_)) && !copies.all_equal()
     }
 
     /// Whether even twins have numbers of their own.
@@ -200,65 +224,14 @@ impl DealShape {
         self.route.len() == self.cards
     }
 
-    /// Whether the record is a sound deal, with its hands listed in the game's order.
-    pub fn fits_in_order(&self, record: &RawRecord) -> bool {
+    /// Whether the record names its hands, or lists them in the game's order.
+    pub fn is_in_order(&self, record: &RawRecord) -> bool {
         let seating = seats::seat(&record.groups, &self.game, &self.sizes);
-        self.distance(record) == Distance::NONE && seating.order.is_sorted()
-    }
-
-    /// How far the record is from being a deal of this shape.
-    pub fn distance(&self, record: &RawRecord) -> Distance {
-        let read = self.cards_of(record);
-        let deal = as_dealt(&read.deal, self.landlord(&read.deal));
-        let (cards, wrong_sizes) = match &read.notation {
-            Notation::Deck { cards, .. } => {
-                let size = cards.len() + read.blanks.len();
-                (&cards[..], size.abs_diff(self.cards))
-            }
-            _ => {
-                let hands = deal.hands().len();
-                let held = |hand| deal.hand(hand).map_or(0, <[Card]>::len) + read.blanks_in(hand);
-                let wanted = |hand: usize| self.sizes.get(hand).copied().unwrap_or(0);
-                let mut difference = hands.abs_diff(self.sizes.len());
-                for hand in 0..hands.max(self.sizes.len()) {
-                    difference += held(hand).abs_diff(wanted(hand));
-                }
-                (deal.cards(), difference)
-            }
-        };
-        let is_foreign = |card: &&Card| self.counts.get(**card) == 0;
-        let foreign = cards.iter().filter(is_foreign).count();
-        Distance {
-            shape: wrong_sizes + foreign + read.problems.len(),
-            doubled: CardCounts::of(cards).beyond(&self.counts) - foreign,
-        }
+        let has_labels = record.labels().any(|label| !label.is_empty());
+        self.is_deck(record) || has_labels || seating.groups.is_sorted()
     }
 }
 
 pub(super) fn has_sizes(deal: &Deal, sizes: &[usize]) -> bool {
     deal.hands().map(<[Card]>::len).eq(sizes.iter().copied())
-}
-
-/// In cards. A faulty dealer doubles cards, but seldom changes the shape, so that weighs more.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Distance {
-    /// Cards too many or too few, and cards that the deck does not have.
-    pub shape: usize,
-    pub doubled: usize,
-}
-
-impl Distance {
-    pub const NONE: Self = Self {
-        shape: 0,
-        doubled: 0,
-    };
-}
-
-impl std::iter::Sum for Distance {
-    fn sum<I: Iterator<Item = Self>>(distances: I) -> Self {
-        distances.fold(Self::NONE, |total, distance| Self {
-            shape: total.shape + distance.shape,
-            doubled: total.doubled + distance.doubled,
-        })
-    }
 }

@@ -7,7 +7,7 @@ use crate::dealing::Deal;
 use crate::game::DeckIndex;
 
 /// How the cards were written.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Notation {
     /// There are no cards to go by.
     #[default]
@@ -17,11 +17,7 @@ pub enum Notation {
     /// Hands, card by card.
     Hands,
     /// A whole deck, in the order of dealing.
-    Deck {
-        cards: Vec<Card>,
-        /// Each card's index in the fresh deck, if the file's numbers tell even twins apart.
-        indices: Vec<DeckIndex>,
-    },
+    Deck,
 }
 
 /// Something in a hand that is not a known card.
@@ -36,8 +32,10 @@ pub enum Blank {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct ReadCards {
     pub notation: Notation,
-    /// Empty for a whole deck.
+    /// A whole deck is its only hand.
     pub deal: Deal,
+    /// Each card's index in the fresh deck, if the file's numbers tell even twins apart.
+    pub indices: Vec<DeckIndex>,
     pub blanks: Vec<Blank>,
     pub problems: Vec<Problem>,
 }
@@ -59,6 +57,15 @@ impl ReadCards {
             CardToken::Number(number) => Some(Problem::Foreign(WrittenCard::Number(number))),
             _ => Some(Problem::Unknown(token.to_string())),
         });
+    }
+
+    /// How many cards it has, known or not.
+    pub fn listed(&self) -> usize {
+        let hidden = self
+            .blanks
+            .iter()
+            .filter(|blank| matches!(blank, Blank::Card(_)));
+        self.deal.cards().len() + hidden.count()
     }
 
     /// How many of a hand's cards are not known.

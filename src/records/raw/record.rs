@@ -1,16 +1,22 @@
 //! One deal as a file gives it, before its game is known.
 
+use itertools::Itertools;
+
 use super::cards::ReadCards;
+use super::field::{Field, FieldKind};
 use super::problem::Problem;
+use super::titles::{Owner, is_word_for_cards, plain_name};
 use super::words::CardToken;
-use crate::cards::Card;
 use crate::dealing::{BoardName, DealNumber};
-use crate::game::{BoardMarks, MAX_CARDS, MAX_HANDS};
+use crate::game::{BoardMarks, Game, MAX_HANDS};
 use crate::records::error::RecordError;
 use crate::records::input::{Lines, Skipped};
 use crate::records::provenance::Provenance;
 
 const EXCERPT_CHARS: usize = 40;
+
+/// A glimpse of a record shares so many cards out among its lists, and shows two of each at least.
+const GLIMPSED_CARDS: usize = 20;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct RawRecord {
@@ -23,27 +29,68 @@ pub struct RawRecord {
     pub stated: StatedGame,
     /// Those of bridge's own notations, which can be read without knowing the game.
     pub cards: ReadCards,
-    /// All other cards, as they were found.
+    /// All other words, until a lexicon reads them.
+    pub fields: Vec<Field>,
+    /// The cards that it finds there.
     pub groups: Vec<CardGroup>,
-    pub surroundings: Surroundings,
+    pub source: Source,
+    /// Whether it holds more than its cards and their owners.
+    pub has_text: bool,
+    pub follows_empty_line: bool,
+    /// The day or the session that it gives, in any form.
+    pub day: Option<String>,
+    /// Whether it says where or how it was played, as a tournament's records do.
+    pub is_of_a_table: bool,
+}
+
+/// What a record was made from, which says how much of it is settled.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Source {
+    /// One of bridge's notations has given its cards, or it could not be read at all.
+    #[default]
+    Ready,
+    /// A strict format: it is one deal, and each field is a hand.
+    Format,
+    /// Any other line, row or bracket. It may be a deal, part of one, or none.
+    Text,
+    /// A line that only says whose the next line's cards are.
+    Title,
+    /// A line that only names the next deal.
+    Heading,
 }
 
 /// Cards that stand together in a record: a hand, a deck, or something else altogether.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct CardGroup {
-    /// The keys that lead to it, such as `data.cards`.
+    /// The keys that lead to it, such as `data.cards`, or else the words before it.
     pub field: String,
     /// Whose it is, in the file's words.
     pub label: String,
+    pub owner: Option<Owner>,
+    pub kind: FieldKind,
     pub tokens: Vec<CardToken>,
+    /// How much text its cards take.
+    pub bytes: usize,
+    /// The first words that follow its cards as another card would.
+    pub words_after: String,
 }
 
 impl CardGroup {
-    pub fn labelled(label: &str) -> Self {
-        Self {
-            label: label.to_owned(),
-            ..Self::default()
-        }
+    /// Whether it has more than blanks and unknown words.
+    pub fn has_cards(&self) -> bool {
+        let is_card =
+            |token: &CardToken| !token.is_blank() && !matches!(token, CardToken::Unknown(_));
+        self.tokens.iter().any(is_card)
+    }
+
+    /// Whether a word such as `deck` or `cards` stands before several of them.
+    pub fn is_called_deck(&self) -> bool {
+        self.tokens.len() > 2
+            && self
+                .field
+                .rsplit(['.', ' '])
+                .next()
+                .is_some_and(is_word_for_cards)
     }
 }
 
@@ -53,19 +100,6 @@ pub struct StatedGame {
     pub game: Option<String>,
     pub cards: Option<usize>,
     pub players: Option<usize>,
-}
-
-/// What stands round a record's cards, which helps to tell a log's deals from its other lines.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Surroundings {
-    /// Whether a format's own reader took it, so that nothing was inferred.
-    pub is_strict: bool,
-    /// Whether words stand round the cards.
-    pub has_text: bool,
-    /// Whether it is a row of a table, with no brackets.
-    pub is_bare_row: bool,
-    /// The line of text just above, which may name a hand, and its number.
-    pub above: Option<(String, u64)>,
 }
 
 /// `None` once the file has ended. A record is boxed, since it is large and is moved often.
@@ -87,24 +121,19 @@ impl RawRecord {
         })
     }
 
-    /// A record of these labelled hands, unless they have no cards, or more than any game.
-    pub fn of_hands<'a>(
-        field: &str,
-        hands: impl Iterator<Item = (&'a str, &'a [Card])>,
-    ) -> Option<Box<Self>> {
-        let mut record = Box::<Self>::default();
-        record.surroundings.is_strict = true;
-        for (label, cards) in hands {
-            record.groups.push(CardGroup {
-                field: field.to_owned(),
-                label: label.to_owned(),
-                tokens: cards.iter().copied().map(CardToken::Card).collect(),
-            });
-        }
-        // A landlord's bottom cards are listed twice.
-        let is_a_deal =
-            record.groups.len() <= MAX_HANDS && (1..=2 * MAX_CARDS).contains(&record.size());
-        is_a_deal.then_some(record)
+    pub fn of_text(line: u64) -> Box<Self> {
+        let mut record = Self::at(line);
+        record.source = Source::Text;
+        record
+    }
+
+    /// A deal in a strict format.
+    pub fn of_hands(hands: impl IntoIterator<Item = Field>) -> Box<Self> {
+        Box::new(Self {
+            source: Source::Format,
+            fields: hands.into_iter().collect(),
+            ..Self::default()
+        })
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = &CardToken> {
@@ -121,12 +150,25 @@ impl RawRecord {
 
     /// How many cards it seems to hold.
     pub fn size(&self) -> usize {
-        self.tokens().count().max(self.cards.deal.cards().len())
+        let in_groups: usize = self.groups.iter().map(|group| group.tokens.len()).sum();
+        in_groups.max(self.cards.deal.cards().len())
+    }
+
+    /// How much text its cards take.
+    pub fn card_bytes(&self) -> usize {
+        let with_cards = self.groups.iter().filter(|group| group.has_cards());
+        with_cards.map(|group| group.bytes).sum()
+    }
+
+    /// Whether it says that it is of this game.
+    pub fn states(&self, game: &Game) -> bool {
+        self.stated.game.as_deref().map(plain_name) == Some(plain_name(game.name()))
     }
 
     /// Drops what was read, for one problem that says why.
     pub fn give_up(&mut self, problem: Problem) {
-        self.groups.clear();
+        self.source = Source::Ready;
+        self.fields.clear();
         self.cards = ReadCards {
             problems: vec![problem],
             ..ReadCards::default()
@@ -145,4 +187,23 @@ pub fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// A record's lists in one line: each with its name, its first cards, and how many it has.
+pub fn glimpse(lists: &[(String, Vec<String>)]) -> String {
+    let shown = (GLIMPSED_CARDS / lists.len().max(1)).max(2);
+    let list = |(name, cards): &(String, Vec<String>)| {
+        let name = if name.is_empty() {
+            String::new()
+        } else {
+            format!("{name}: ")
+        };
+        let more = if cards.len() > shown { " …" } else { "" };
+        format!(
+            "{name}{}{more} ({})",
+            cards.iter().take(shown).join(" "),
+            cards.len()
+        )
+    };
+    lists.iter().take(MAX_HANDS + 1).map(list).join(" | ")
 }

@@ -26,8 +26,11 @@ impl CardToken {
         matches!(self, Self::Card(_) | Self::Named(_))
     }
 
-    pub fn has_suit(&self) -> bool {
-        matches!(self, Self::Card(card) if card.suit().is_some())
+    pub fn number(&self) -> Option<u64> {
+        match *self {
+            Self::Number(number) => Some(number),
+            _ => None,
+        }
     }
 
     /// Whether it stands for cards that the writer left unknown on purpose.
@@ -92,7 +95,7 @@ const JOKER_NAMES: [(Joker, &[&str]); 2] = [
     ),
 ];
 /// No card's name is longer, so a longer word is refused at once.
-pub const LONGEST_NAME_BYTES: usize = 24;
+const LONGEST_NAME_BYTES: usize = 24;
 const JOINERS: [char; 3] = ['-', '_', '\u{fe0f}'];
 
 pub fn card(word: &str) -> Option<Card> {
@@ -141,6 +144,31 @@ pub fn suit(word: &str) -> Option<Suit> {
     word.parse().ok().and_then(Suit::from_char).or_else(named)
 }
 
+/// The suit that a word starts with, and the rest of it.
+pub fn suit_at_start(word: &str) -> Option<(Suit, &str)> {
+    let word = word.trim_start_matches('!');
+    let named = SUIT_NAMES.iter().find_map(|&(suit, names)| {
+        Some((suit, names.iter().find_map(|name| word.strip_prefix(name))?))
+    });
+    let mut letters = word.chars();
+    named.or_else(|| Some((Suit::from_char(letters.next()?)?, letters.as_str())))
+}
+
+/// The two parts of a title such as `North Spades`. The first may be empty.
+pub fn owner_and_suit(title: &str) -> Option<(&str, Suit)> {
+    const GAPS: [char; 4] = [' ', '_', '.', '-'];
+    let mut ends = title.char_indices().rev().take("diamonds".len());
+    ends.find_map(|(place, _)| {
+        let (owner, name) = title.split_at(place);
+        // A lone letter must be parted from the rest, since `NS` is a side.
+        let stands_alone = || owner.is_empty() || owner.ends_with(GAPS) || name.len() > 1;
+        Some((
+            owner.trim_end_matches(GAPS),
+            suit(name).filter(|_| stands_alone())?,
+        ))
+    })
+}
+
 pub fn rank(word: &str) -> Option<Rank> {
     let is_word = |name: &&str| name.eq_ignore_ascii_case(word);
     Rank::from_text(word).or_else(|| Some(Rank::ALL[RANK_NAMES.iter().position(is_word)?]))
@@ -185,6 +213,11 @@ pub fn number(word: &str) -> Option<u64> {
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
     let is_whole = fraction.bytes().all(|digit| digit == b'0');
     whole.parse().ok().filter(|_| is_whole)
+}
+
+/// So that `0x1A`, `026` and `26` are one code.
+pub fn plain_code(word: &str) -> String {
+    number(word).map_or_else(|| word.to_owned(), |number| number.to_string())
 }
 
 /// The numbers that stand in a text, as they are written.

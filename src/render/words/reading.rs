@@ -1,15 +1,29 @@
 //! How a file was understood, and what is wrong with its deals, in words.
 
 use crate::audit::Report;
-use crate::cards::Faces;
+use crate::cards::{Card, ChineseScript, Faces};
 use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::records::{
-    DealShape, FileAudit, MOST_BOARDS, Numbering, Problem, RankScale, WrittenCard,
+    DealShape, FileAudit, MOST_BOARDS, Notation, Numbering, Problem, RankScale, ReadHints, Record,
+    Region, WrittenCard, glimpse,
 };
 use crate::text::{Text, printable};
 
 impl Language {
+    /// All that the user's language says of their files.
+    pub fn read_hints(self) -> ReadHints {
+        let region = match self.chinese_script() {
+            None => Region::Western,
+            Some(ChineseScript::Simplified) => Region::SimplifiedChinese,
+            Some(ChineseScript::Traditional) => Region::TraditionalChinese,
+        };
+        ReadHints {
+            region,
+            ..ReadHints::default()
+        }
+    }
+
     /// A card as the file calls it.
     pub fn written(self, faces: &Faces, written: WrittenCard) -> String {
         match written {
@@ -58,6 +72,41 @@ impl Language {
         }
     }
 
+    /// A record as it was understood, in a line.
+    pub fn understood(self, record: &Record, shape: &DealShape) -> String {
+        let written = |&card: &Card| match shape.numbering {
+            Numbering::Ranks(_) => self.written(shape.game.faces(), WrittenCard::Rank(card)),
+            _ => self.card(shape.game.faces(), card),
+        };
+        let words = |cards: &[Card]| cards.iter().map(written).collect();
+        let name = |hand| match hand {
+            _ if shape.shows_first_cards()
+                && record.deal.hand(hand) == Some(record.deal.cards()) =>
+            {
+                say!(self, ReadFirstCards)
+            }
+            _ if hand < shape.sizes.len() => self.hand(&shape.game, hand),
+            _ => String::new(),
+        };
+        let hands = record
+            .deal
+            .hands()
+            .enumerate()
+            .filter(|(_, cards)| !cards.is_empty());
+        let lists: Vec<_> = match record.notation {
+            Notation::Deck => vec![(say!(self, ReadDeck), words(&record.deck))],
+            _ => hands
+                .map(|(hand, cards)| (name(hand), words(cards)))
+                .collect(),
+        };
+        let cards = if lists.is_empty() {
+            say!(self, ReadNoCards)
+        } else {
+            glimpse(&lists)
+        };
+        printable(&say!(self, ReadAs, line = record.line, cards))
+    }
+
     /// Which cards the file's tokens were taken for.
     pub fn numbering(self, shape: &DealShape) -> String {
         let text = match &shape.numbering {
@@ -95,6 +144,11 @@ impl Language {
             say!(self, AuditNoOrder)
         };
         let read = say!(self, AuditRead, game, cards = shape.deck().len());
+        let dealt = if shape.seen.is_none() {
+            dealt
+        } else {
+            say!(self, ReadInPart)
+        };
         vec![read, self.numbering(shape), dealt, order]
     }
 

@@ -11,14 +11,14 @@ use std::sync::Arc;
 pub use link::is_link;
 pub use read::starts_lin;
 
-use super::format::{BoardNames, Extras, Format, GameNeeded, Reading, Writing};
+use super::format::{BoardNames, Extras, Format, GameNeeded, Parsing, Writing};
 use crate::game::Seat;
 
 pub const FORMAT: Format = Format {
     needs: GameNeeded::Bridge,
     board_names: BoardNames::KeptIfNumbers,
     extras: Extras::Marks,
-    reading: Reading::File(read::new_reader),
+    parsing: Parsing::File(read::new_reader),
     ..Format::new("lin", Writing::Record(|_| Ok(Arc::new(write::write))))
 };
 

@@ -5,12 +5,12 @@ mod read;
 mod scan;
 mod write;
 
-use super::format::{ByteForm, Extras, Format, GameNeeded, Reading, Writing};
+use super::format::{ByteForm, Extras, Format, GameNeeded, Parsing, Writing};
 
 pub const FORMAT: Format = Format {
     bytes: ByteForm::Latin1,
     needs: GameNeeded::Bridge,
     extras: Extras::MarksAndOccasion,
-    reading: Reading::File(read::new_reader),
+    parsing: Parsing::File(read::new_reader),
     ..Format::new("pbn", Writing::Record(write::new_encoder))
 };

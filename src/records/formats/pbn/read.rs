@@ -8,8 +8,8 @@ use super::scan::{PbnToken, Scanner, is_in_name};
 use crate::dealing::BoardName;
 use crate::game::{Seat, Vulnerability};
 use crate::records::formats::lin::starts_lin;
-use crate::records::infer::holds_deal;
 use crate::records::input::{Lines, Skipped};
+use crate::records::lexicon::holds_deal;
 use crate::records::provenance::{Date, Occasion};
 use crate::records::raw::{NextRecord, Problem, RawRecord, TextReader, by_suit, excerpt};
 
@@ -222,6 +222,7 @@ fn record_of(values: &Values, line: u64, skipped: &mut Skipped) -> Box<RawRecord
         skipped.dates.add(line);
         skipped.first_date.get_or_insert_with(|| excerpt(date));
     }
+    record.day = date.map(String::from);
     record.provenance.occasion = Occasion {
         event: known(Tag::Event).map(String::from),
         site: known(Tag::Site).map(String::from),

@@ -1,0 +1,159 @@
+//! Cuts text into records: each line goes to the strict formats, and else to the tokenizer.
+
+use super::error::RecordError;
+use super::formats;
+use super::hints::ReadHints;
+use super::input::{Lines, Skipped};
+use super::raw::titles::is_among;
+use super::raw::{NextRecord, RawRecord, Source, TextReader, by_suit, words};
+use super::tokenizer::{Cut, Cutting, ListItems, RecordText, Table, Tokenizer, bracketed_lines};
+use crate::cards::Faces;
+use crate::dealing::BoardName;
+use crate::game::Game;
+use crate::text::message;
+
+/// The first words of the lines of statistics that `dealer` prints after its deals.
+const DEALER_STATISTICS: &str = "generated produced initial time";
+
+/// How poker sites head the cards in a hand history.
+const HAND_HISTORY_MARKS: [&str; 2] = ["*** HOLE CARDS", "** Dealing down cards"];
+
+#[derive(Default)]
+pub struct Cutter {
+    /// Set once the file is known to be in our `line` format.
+    pub line_faces: Option<Faces>,
+    tokenizer: Tokenizer,
+    table: Option<Table>,
+    items: Option<ListItems>,
+    /// Our text starts a line with each, and that may look like a comment.
+    hand_names: Vec<String>,
+}
+
+impl TextReader for Cutter {
+    fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord {
+        if let Some(items) = &mut self.items {
+            return Ok(items
+                .next(lines)?
+                .map(|item| self.record_of(&item, skipped)));
+        }
+        let mut follows_empty_line = false;
+        while lines.advance()? {
+            if let Some(mut record) = self.read_from_line(lines, skipped)? {
+                record.follows_empty_line = follows_empty_line;
+                return Ok(Some(record));
+            }
+            follows_empty_line = true;
+        }
+        Ok(None)
+    }
+}
+
+impl Cutter {
+    pub fn new(cutting: &Cutting, hints: &ReadHints) -> Box<Self> {
+        let hands = hints.game.iter().flat_map(Game::hands);
+        let mut cutter = Box::<Self>::default();
+        cutter.tokenizer = Tokenizer::new(hints.game.as_ref());
+        cutter.hand_names = hands.map(|hand| hand.name().to_owned()).collect();
+        match cutting {
+            Cutting::Lines => {}
+            Cutting::Table(header) => cutter.table = Some(Table::new(header.clone())),
+            &Cutting::Items(depth) => cutter.items = Some(ListItems::new(depth)),
+        }
+        cutter
+    }
+
+    /// The record that starts on the present line. `None` for a line that says nothing.
+    fn read_from_line(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord {
+        let line = lines.number();
+        let own_line = |faces| formats::line::read(lines.line(), faces);
+        let strict = self.line_faces.as_ref().and_then(own_line);
+        if let Some(mut record) = strict.or_else(|| formats::read_line(lines.line())) {
+            record.line = line;
+            return Ok(Some(record));
+        }
+        lines.part_elements();
+        let text = lines.line().trim();
+        if is_empty_row(text) || is_dealer_statistic(text) {
+            return Ok(None);
+        }
+        if let Some(table) = &mut self.table
+            && let Some(cells) = table.cells(text, line)
+        {
+            let row = (!table.is_header(&cells)).then(|| table.cut(&cells, &self.tokenizer));
+            return Ok(row.map(|cut| record_of(cut, text, line, skipped)));
+        }
+        if HAND_HISTORY_MARKS.iter().any(|mark| text.starts_with(mark)) {
+            return Err(RecordError::unreadable(message!(HandHistory, line)).at(line));
+        }
+        let mut record = RawRecord::of_text(line);
+        record.name = heading(text);
+        let title = text.split([':', '：']).next();
+        if record.name.is_some() {
+            record.source = Source::Heading;
+        } else if !is_comment(text) || self.hand_names.iter().any(|name| Some(&**name) == title) {
+            record = match formats::read_diagram(lines)? {
+                Some(diagram) => diagram,
+                None => self.record_of(&bracketed_lines(lines)?, skipped),
+            };
+        }
+        Ok(Some(record))
+    }
+
+    fn record_of(&self, span: &RecordText, skipped: &mut Skipped) -> Box<RawRecord> {
+        let cut = self.tokenizer.cut(&span.text).filter(|_| !span.is_cut_off);
+        let has_facts = cut.as_ref().is_some_and(|cut| cut.facts.has_text());
+        let mut record = record_of(cut, &span.text, span.line, skipped);
+        record.has_text |= has_facts;
+        record
+    }
+}
+
+/// `cut` is `None` if the text could not be cut. A PBN deal may stand among its other values.
+fn record_of(cut: Option<Cut>, text: &str, line: u64, skipped: &mut Skipped) -> Box<RawRecord> {
+    let mut record = RawRecord::of_text(line);
+    let Some(cut) = cut else {
+        record.give_up_on(text);
+        return record;
+    };
+    cut.facts.fill(&mut record, skipped);
+    if let Some(deal) = by_suit::find_pbn(text) {
+        record.source = Source::Ready;
+        record.has_text = deal != text.trim() && record.name.is_none();
+        by_suit::read_pbn(deal, &mut record);
+    } else {
+        record.fields = cut.fields;
+    }
+    record
+}
+
+/// A spreadsheet writes an empty row as its delimiters, and Markdown rules a line under a header.
+pub fn is_empty_row(text: &str) -> bool {
+    let is_made_of = |marks: &str| text.chars().all(|c| marks.contains(c));
+    is_made_of(" \t,;|\"\x0c") || (is_made_of(" |-:") && text.contains("--") && text.contains('|'))
+}
+
+/// `#7` may be a deal's number.
+pub fn is_comment(text: &str) -> bool {
+    let after = text.strip_prefix(['#', '%']);
+    after.is_some_and(|after| !after.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// The number in a heading such as `Deal 7` or `第 7 局`.
+fn heading(text: &str) -> Option<BoardName> {
+    let english = text.strip_prefix("Deal ").or(text.strip_prefix("Board "));
+    if let Some(number) = formats::ordinal(text).filter(|_| !text.contains('牌')) {
+        return Some(BoardName::Number(number));
+    }
+    let name = english.or_else(|| text.strip_prefix('第')?.strip_suffix(['局', '副']))?;
+    let name = name.trim().trim_end_matches(':');
+    let is_name = name.starts_with(|c: char| c.is_ascii_digit()) && !name.contains([' ', ',']);
+    is_name.then(|| BoardName::from_text(name))
+}
+
+/// Each has one value.
+fn is_dealer_statistic(text: &str) -> bool {
+    let first = text.split(' ').next().unwrap_or_default();
+    is_among(first, DEALER_STATISTICS)
+        && (1..=2).contains(&words::digit_runs(text).count())
+        && text.split(' ').count() <= 4
+}

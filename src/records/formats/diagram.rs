@@ -1,0 +1,164 @@
+//! Deals that are drawn over several lines: hands at the compass, and hands in columns.
+
+use itertools::Itertools;
+
+use crate::dealing::{BoardName, DealNumber};
+use crate::game::{MAX_CARDS, Seat, Vulnerability};
+use crate::records::error::RecordError;
+use crate::records::input::Lines;
+use crate::records::judge::seats;
+use crate::records::raw::{Field, NextRecord, RawRecord, Source, words};
+
+const POINTS: [&str; 3] = ["HCP", "点", "點"];
+/// A title and four suits, three times over.
+const COMPASS_LINES: usize = 15;
+/// The board's number, dealer and vulnerability stand in the corner beside North, a line each.
+const CORNER_LINES: usize = 3;
+/// The Chinese characters, which take two cells, start here.
+const FIRST_WIDE: char = '\u{2e80}';
+
+/// Reads the diagram that starts on the present line, if one does.
+pub fn read(lines: &mut Lines) -> NextRecord {
+    if !seats_in(lines.line()).is_empty() {
+        return read_compass(lines).map(Some);
+    }
+    if !lines.line().contains("  ") {
+        return Ok(None);
+    }
+    let first_line = lines.line().to_owned();
+    let titles = texts_in(&first_line);
+    // A stock may stand after the columns.
+    let columns = match &titles[..] {
+        [] | [_] => return Ok(None),
+        [_, _] => &titles[..],
+        [columns @ .., _] => columns,
+    };
+    let is_column =
+        |(_, title): &(usize, &str)| seats::is_column(title) || ordinal(title).is_some();
+    if !columns.iter().all(is_column) {
+        return Ok(None);
+    }
+    read_columns(lines, &titles).map(Some)
+}
+
+/// The number in a title such as `第 7 列`. Its words are not compared: a file of columns has so
+/// few that they may have been read in the wrong encoding.
+pub fn ordinal(title: &str) -> Option<DealNumber> {
+    let (before, number, after) = title.split(' ').collect_tuple()?;
+    let are_words = !before.is_ascii() && !after.is_ascii();
+    number.parse().ok().filter(|_| are_words)
+}
+
+/// The seats whose titles, such as `North  13 HCP`, stand on this line.
+fn seats_in(line: &str) -> Vec<Seat> {
+    if !POINTS.iter().any(|unit| line.contains(unit)) {
+        return Vec::new();
+    }
+    // A hand that is typed on one line may have its points beside it too.
+    if line.contains(['♠', '♥', '♦', '♣']) {
+        return Vec::new();
+    }
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let titles = words.windows(3).filter(|title| POINTS.contains(&title[2]));
+    titles
+        .filter_map(|title| Seat::from_text(title[0]))
+        .collect()
+}
+
+fn read_compass(lines: &mut Lines) -> Result<Box<RawRecord>, RecordError> {
+    let mut record = RawRecord::at(lines.number());
+    let mut hands = Seat::ALL.map(|_| Vec::new());
+    let mut seats = Vec::new();
+    let mut shown: Vec<Seat> = Vec::new();
+    // Where North is not shown, the corner's lines have gone by above.
+    let first_row = if seats_in(lines.line()) == [Seat::North] {
+        0
+    } else {
+        CORNER_LINES
+    };
+    for row in first_row..COMPASS_LINES {
+        if row > first_row && (!lines.advance()? || lines.line().trim().is_empty()) {
+            break;
+        }
+        let line = lines.line();
+        let corner = line.split("  ").next().unwrap_or_default();
+        let value = corner.rsplit([':', '：']).next().unwrap_or_default().trim();
+        match row {
+            0 => record.name = corner.split(' ').nth(1).map(BoardName::from_text),
+            1 => record.marks.dealer = Seat::from_text(value),
+            2 => record.marks.vulnerable = Vulnerability::from_text(value),
+            _ => {}
+        }
+        let titles = seats_in(line);
+        if !titles.is_empty() {
+            shown.extend(&titles);
+            seats = titles;
+            continue;
+        }
+        let mut owners = seats.iter();
+        let mut open = None;
+        let start = if row < CORNER_LINES { corner.len() } else { 0 };
+        for word in line[start..].split_whitespace().take(MAX_CARDS) {
+            if let Some(suit) = words::suit(word) {
+                open = owners.next().map(|&seat| (seat, suit));
+            } else if let Some((seat, suit)) = open.filter(|_| word != "-") {
+                hands[seat as usize].push(format!("{word}{}", suit.letter()));
+            }
+        }
+    }
+    let hands = Seat::ALL
+        .into_iter()
+        .zip(hands)
+        .filter(|(seat, _)| shown.contains(seat));
+    record.fields = hands
+        .map(|(seat, cards)| Field::hand(seat.name(), cards))
+        .collect();
+    record.source = Source::Format;
+    // The diagram always shows the marks, so those that go with the number count as not stated.
+    let first = BoardName::Number(DealNumber::FIRST);
+    let usual = record.name.as_ref().unwrap_or(&first).usual_marks();
+    let marks = &mut record.marks;
+    marks.dealer.take_if(|seat| Some(*seat) == usual.dealer);
+    marks
+        .vulnerable
+        .take_if(|who| Some(*who) == usual.vulnerable);
+    Ok(record)
+}
+
+/// The texts that two spaces part, each with the screen column that it starts in.
+fn texts_in(line: &str) -> Vec<(usize, &str)> {
+    let width_of = |c: char| if c >= FIRST_WIDE { 2 } else { 1 };
+    let mut texts = Vec::new();
+    let mut column = 0;
+    for part in line.split("  ").take(MAX_CARDS) {
+        let text = part.trim_start();
+        if !text.trim_end().is_empty() {
+            texts.push((column + part.len() - text.len(), text.trim_end()));
+        }
+        column += part.chars().map(width_of).sum::<usize>() + 2;
+    }
+    texts
+}
+
+fn read_columns(
+    lines: &mut Lines,
+    titles: &[(usize, &str)],
+) -> Result<Box<RawRecord>, RecordError> {
+    let mut record = RawRecord::at(lines.number());
+    let mut columns = vec![Vec::new(); titles.len()];
+    for _ in 0..MAX_CARDS {
+        if !lines.advance()? || lines.line().trim().is_empty() {
+            break;
+        }
+        for (start, text) in texts_in(lines.line()) {
+            let nearest = (0..titles.len()).min_by_key(|&column| titles[column].0.abs_diff(start));
+            columns[nearest.unwrap_or(0)].push(text.to_owned());
+        }
+    }
+    let hands = titles.iter().zip(columns);
+    record.fields = hands
+        .map(|((_, title), cards)| Field::hand(title, cards))
+        .collect();
+    record.source = Source::Format;
+    Ok(record)
+}

@@ -1,0 +1,149 @@
+//! The games that a file's deals may be of, and the numberings that their cards may have.
+
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::sample::Sample;
+use crate::cards::{Card, Design};
+use crate::game::{Game, Hand, Layout};
+use crate::records::judge::{NEAR_MISS, Numbering, RankScale, compass_point};
+use crate::records::lexicon::Lexicon;
+use crate::records::raw::titles::plain_name;
+use crate::records::raw::{CardToken, RawRecord, Source};
+
+impl Sample<'_> {
+    /// The user's game, or the one that a format states, or else all that the lexicon has words for.
+    pub fn games(&self) -> Vec<Game> {
+        let is_strict = self.typical.source == Source::Format;
+        let built_in = Game::all_built_in_of_any_deck().iter().cloned();
+        let mut games = match (&self.hints.game, stated_game(self.typical)) {
+            (Some(own), Some(stated)) if stated.as_built_in().as_ref() == Some(own) => vec![stated],
+            (Some(own), _) => vec![own.clone()],
+            (None, Some(stated)) if is_strict => vec![stated],
+            (None, stated) => stated.into_iter().chain(built_in).collect(),
+        };
+        games.retain(|game| {
+            self.lexicon
+                .faces()
+                .is_none_or(|faces| faces == game.faces())
+        });
+        // Our `ranks` is written only for games with jokers.
+        if is_strict && matches!(self.lexicon, Lexicon::Ranks) {
+            games.sort_by_key(|game| game.jokers() == 0);
+        }
+        games
+    }
+
+    /// The game for other numbers of players that could give these hands, unless its number was
+    /// chosen. Records seldom hold the burnt cards, so each is there without them too.
+    pub fn variants(&self, game: &Game) -> Vec<Game> {
+        let hands = self.typical.groups.len();
+        let piles = game.hands().len() - game.players().count();
+        let is_open = game.chosen_players().is_none() && game.allowed_players().is_some();
+        let counts = (hands.saturating_sub(piles)..=hands).filter(|_| is_open);
+        let mut others = counts
+            .flat_map(|count| game.with_players(count))
+            .collect_vec();
+        let all = [game].into_iter().chain(&others);
+        let mut unburnt = all.filter_map(Game::without_burnt_cards).collect_vec();
+        unburnt.retain(|game| game.hands().len() == hands);
+        others.retain(|other| other.chosen_players().is_some());
+        [others, unburnt].concat()
+    }
+
+    /// The ways in which the tokens may stand for the first `cards` of the game's deck.
+    pub fn numberings(&self, game: &Game, cards: usize) -> Vec<Numbering> {
+        match self.lexicon {
+            Lexicon::Ranks => return vec![Numbering::Ranks(RankScale::DouZero)],
+            Lexicon::Numbers => {}
+            _ => return vec![Numbering::Names],
+        }
+        let deck = &game.deck()[..cards];
+        // Twins may share a number, or have one each.
+        let mut lengths = vec![deck.iter().unique().count(), cards];
+        if let Some(named) = game.faces().named().filter(|_| self.hints.game.is_none()) {
+            // Of named decks, only mahjong's has numbers that programs agree on.
+            let has_tiles = matches!(named.face(deck[0]).design, Design::Tile(_));
+            lengths.retain(|&length| has_tiles && length == cards);
+        }
+        let counted = |(&length, first)| (first..).take(length).collect_vec();
+        let mut lists = lengths
+            .iter()
+            .cartesian_product([0, 1])
+            .map(counted)
+            .collect_vec();
+        lists.extend(
+            self.own_numbers()
+                .filter(|own| lengths.contains(&own.len())),
+        );
+        let in_order = lists
+            .into_iter()
+            .unique()
+            .map(|list| in_deck_order(list, game, deck));
+        let scales = RankScale::VARIANTS
+            .iter()
+            .filter(|_| !game.faces().are_named());
+        in_order
+            .chain(scales.copied().map(Numbering::Ranks))
+            .collect()
+    }
+
+    /// The numbers that come again, ascending. A lone deal has none that do, and has its own only
+    /// if they are too many to be faults and too large to be tiles.
+    fn own_numbers(&self) -> Option<Vec<u64>> {
+        let numbers_in = |deal: &RawRecord| {
+            deal.tokens()
+                .filter_map(CardToken::number)
+                .unique()
+                .collect_vec()
+        };
+        let by_deal = self.deals.iter().flat_map(numbers_in).sorted();
+        if !self.is_single() {
+            return Some(by_deal.duplicates().collect());
+        }
+        let own = by_deal.collect_vec();
+        let odd = own
+            .iter()
+            .filter(|&&number| number > own.len() as u64)
+            .count();
+        // Hands of mere numbers may be part of a larger deck.
+        Some(own).filter(|_| odd > NEAR_MISS && self.is_one_list())
+    }
+}
+
+/// The built-in game that the record names, with its number of players.
+fn stated_game(deal: &RawRecord) -> Option<Game> {
+    let game = Game::built_in_of_any_deck(deal.stated.game.as_deref()?).ok()?;
+    let for_players = |players| game.with_players(players).ok();
+    let game = deal.stated.players.and_then(for_players).unwrap_or(game);
+    // A user's own game may have that name too.
+    (deal.groups.len() == game.hands().len() || deal.source != Source::Format).then_some(game)
+}
+
+/// Whether the record calls the game, or its hands, by their names.
+pub fn is_named(game: &Game, deal: &RawRecord) -> bool {
+    let is_a_hand = |label: &str| {
+        let is_called_so = |hand: &Hand| plain_name(hand.name()) == plain_name(label);
+        let is_at_compass = game.layout() == Layout::Compass && compass_point(label).is_some();
+        is_at_compass || game.hands().iter().any(is_called_so)
+    };
+    deal.states(game) || deal.labels().all(is_a_hand)
+}
+
+/// `numbers` has one for each card of the deck, or one for each face.
+fn in_deck_order(numbers: Vec<u64>, game: &Game, deck: &[Card]) -> Numbering {
+    if numbers.len() == deck.len() || !game.faces().are_named() {
+        return Numbering::InDeckOrder(numbers);
+    }
+    // French twins come pack after pack, but named ones stand together.
+    let known = deck.iter().take_while(|card| card.id() < numbers.len());
+    let mut in_order: Vec<u64> = Vec::new();
+    for number in known.map(|card| numbers[card.id()]) {
+        // The list starts again where the deck has copies of all of it.
+        if in_order.last() > Some(&number) {
+            break;
+        }
+        in_order.push(number);
+    }
+    Numbering::InDeckOrder(in_order)
+}

@@ -1,0 +1,118 @@
+//! Follows an arrangement through a file's lines, and gives one record for each deal.
+
+use std::mem;
+
+use super::arrangement::{Arrangement, Grouping};
+use crate::dealing::BoardName;
+use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS};
+use crate::records::input::Skipped;
+use crate::records::raw::{CardToken, RawRecord, Source};
+
+#[derive(Default)]
+pub struct Gatherer {
+    pub arrangement: Arrangement,
+    /// The deal whose lines are being joined, and how many it has.
+    pub open: Option<Box<RawRecord>>,
+    lines: usize,
+    /// What a heading such as `Deal 7` calls the next deal.
+    heading: Option<BoardName>,
+    /// Whether an empty line, or one of text, has come since the last cards.
+    is_after_break: bool,
+}
+
+impl Gatherer {
+    pub fn new(arrangement: Arrangement) -> Self {
+        Self {
+            arrangement,
+            ..Self::default()
+        }
+    }
+
+    /// Takes a line that has only the selected groups, and returns a deal if one has ended.
+    pub fn take(
+        &mut self,
+        mut line: Box<RawRecord>,
+        skipped: &mut Skipped,
+    ) -> Option<Box<RawRecord>> {
+        skipped.has_remarks |= line.has_text && line.source != Source::Format;
+        let has_no_cards = line.groups.is_empty() && line.source != Source::Ready;
+        self.is_after_break |=
+            line.follows_empty_line || (has_no_cards && line.source != Source::Title);
+        if has_no_cards {
+            match line.source {
+                Source::Heading => self.heading = line.name,
+                Source::Title => {}
+                _ => skipped.text.add(line.line),
+            }
+            return None;
+        }
+        line.name = line.name.or(self.heading.take());
+        for group in line
+            .groups
+            .iter_mut()
+            .filter(|_| self.arrangement.ends_with_cards)
+        {
+            let word = mem::take(&mut group.words_after);
+            if word.contains(char::is_alphanumeric) && !word.contains(' ') {
+                group.tokens.push(CardToken::Unknown(word));
+            }
+        }
+        if line.source != Source::Text || self.arrangement.grouping == Grouping::Single {
+            self.arrangement.cut_margins(&mut line);
+            return Some(line);
+        }
+        let has_ended = self.ends_before(&line);
+        let ended = self.open.take_if(|_| has_ended);
+        self.join(line);
+        ended
+    }
+
+    fn ends_before(&self, line: &RawRecord) -> bool {
+        let Some(open) = &self.open else { return true };
+        let title = line.labels().next().filter(|title| !title.is_empty());
+        let is_full = match self.arrangement.grouping {
+            Grouping::Single => true,
+            Grouping::Titles => open.labels().any(|label| Some(label) == title),
+            Grouping::Blocks => self.is_after_break,
+            Grouping::Counted(lines) => self.lines == lines,
+        };
+        // A table with a row for each hand has the board's name in every row.
+        let is_other_board = line.name.is_some() && line.name != open.name;
+        is_full || is_other_board || open.groups.len() > MAX_HANDS || open.size() > MAX_CARDS
+    }
+
+    fn join(&mut self, mut line: Box<RawRecord>) {
+        let joins_rows = self.arrangement.joins_rows;
+        let groups = mem::take(&mut line.groups);
+        if joins_rows {
+            line.stated.game = game_of_columns(groups[0].tokens.len());
+        }
+        self.lines = if self.open.is_some() {
+            self.lines + 1
+        } else {
+            1
+        };
+        self.is_after_break = false;
+        let mut may_go_on = self.arrangement.grouping == Grouping::Titles;
+        let open = self.open.get_or_insert(line);
+        for mut group in groups {
+            let goes_on = joins_rows || (mem::take(&mut may_go_on) && group.label.is_empty());
+            match open.groups.last_mut().filter(|_| goes_on) {
+                Some(last) => {
+                    last.tokens.append(&mut group.tokens);
+                    last.bytes += group.bytes;
+                }
+                None => open.groups.push(group),
+            }
+        }
+    }
+}
+
+/// The game whose columns, side by side, make rows of this width.
+fn game_of_columns(width: usize) -> Option<String> {
+    let mut games = Game::all_built_in()
+        .iter()
+        .filter(|game| game.layout() == Layout::Columns);
+    let game = games.find(|game| game.players().count() == width)?;
+    Some(game.name().to_owned())
+}

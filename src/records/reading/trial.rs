@@ -1,0 +1,145 @@
+//! Reads a file's first lines in one arrangement, and finds the shape that they fit best.
+
+use itertools::Itertools;
+
+use super::Reading;
+use super::arrangement::{Arrangement, Grouping};
+use super::games::is_named;
+use super::gatherer::Gatherer;
+use super::sample::{CONVINCING_CARDS, SAMPLE_DEALS, Sample};
+use super::score::{JOINING_BITS, best_by, score};
+use crate::game::MAX_HANDS;
+use crate::records::hints::ReadHints;
+use crate::records::input::Skipped;
+use crate::records::judge::DealShape;
+use crate::records::lexicon::{CARDS_BY_CHANCE, Lexicon};
+use crate::records::raw::{CardToken, RawRecord, Source};
+use crate::records::tokenizer::Cutting;
+
+/// Among words, fewer than this may be the stakes, or some times in seconds.
+const FEWEST_AMONG_WORDS: usize = 5;
+
+pub struct Trial<'a> {
+    pub hints: &'a ReadHints,
+    pub cutting: &'a Cutting,
+    pub lexicon: &'a Lexicon,
+    /// With only the selected groups.
+    pub lines: Vec<RawRecord>,
+}
+
+impl Trial<'_> {
+    /// `None` if no shape fits.
+    pub fn read(&self, arrangement: Arrangement) -> Option<Reading> {
+        let deals = self.deals(&arrangement).take(SAMPLE_DEALS).collect_vec();
+        let sample = Sample::of(&deals, self.lexicon, self.hints)?;
+        // Only several bare rows can show that some values are no cards.
+        let has_brackets = sample.typical.groups[0].kind.is_list();
+        if arrangement.margins != [0, 0] && (sample.is_single() || has_brackets) {
+            return None;
+        }
+        let mut shapes = [sample.known_shapes(), sample.learned_shapes()].concat();
+        shapes.retain(|shape| self.allows(&arrangement, shape, &sample));
+        let mut shape = best_by(&shapes, |shape| score(&deals, sample.typical, shape))?.clone();
+        if arrangement.grouping == Grouping::Single && sample.typical.source == Source::Text {
+            settle_rival(&mut shape, &shapes, &sample);
+        }
+        let all_deals = self.deals(&arrangement).collect_vec();
+        let price = if arrangement.is_counted() {
+            JOINING_BITS
+        } else {
+            0.0
+        };
+        Some(Reading {
+            score: score(&all_deals, sample.typical, &shape) - price,
+            sound: sample.sound(&shape),
+            typical: sample.typical.clone(),
+            cutting: self.cutting.clone(),
+            lexicon: self.lexicon.clone(),
+            arrangement,
+            shape,
+            deals,
+        })
+    }
+
+    /// Those that have groups of cards.
+    fn deals(&self, arrangement: &Arrangement) -> impl Iterator<Item = RawRecord> {
+        let mut gatherer = Gatherer::new(arrangement.clone());
+        let mut skipped = Skipped::default();
+        let lines = self.lines.iter().map(Some).chain([None]);
+        let deals = lines.filter_map(move |line| match line {
+            Some(line) => gatherer.take(Box::new(line.clone()), &mut skipped),
+            None => gatherer.open.take(),
+        });
+        deals
+            .map(|deal| *deal)
+            .filter(|deal| !deal.groups.is_empty())
+    }
+
+    fn allows(&self, arrangement: &Arrangement, shape: &DealShape, sample: &Sample) -> bool {
+        let is_whole = shape.seen.is_none() && !shape.is_cut();
+        let has_all_players = sample.typical.groups.len() >= shape.game.players().count();
+        let fits_layout = match self.cutting {
+            _ if arrangement.joins_rows => is_whole && !shape.is_learned,
+            _ if arrangement.is_counted() => has_all_players && !shape.is_cut(),
+            // A short list of hands is one deal, however faulty.
+            Cutting::Items(_) => shape.seen.is_none() || sample.deals.len() > MAX_HANDS,
+            _ => true,
+        };
+        fits_layout && self.shows_cards(shape, sample)
+    }
+
+    /// A short record could be a date or a score. It needs repetition, the user's word, or to have
+    /// nothing round it but a word for cards.
+    fn shows_cards(&self, shape: &DealShape, sample: &Sample) -> bool {
+        let typical = sample.typical;
+        let size = typical.size();
+        let plenty = if sample.has_names() {
+            CARDS_BY_CHANCE
+        } else {
+            CONVINCING_CARDS
+        };
+        let is_vouched_for = typical.source == Source::Format || self.hints.says_they_are_cards();
+        if size >= plenty || (is_vouched_for && size > 1) {
+            return true;
+        }
+        let has_suits = typical.tokens().any(CardToken::is_card);
+        let is_text = |line: &&RawRecord| line.source == Source::Text && line.groups.is_empty();
+        let other_lines = self.lines.iter().filter(is_text).count();
+        let stands_alone = other_lines == 0 && !typical.has_text;
+        // Two numbers come the other way round by chance.
+        let fewest = if has_suits { 2 } else { 3 };
+        let is_repeated = size >= fewest && sample.is_dealt_again() && sample.sound(shape) > 1;
+        let stands_out =
+            size >= FEWEST_AMONG_WORDS && (has_suits || other_lines <= sample.deals.len());
+        // Any few numbers or ranks are part of some deck.
+        let may_be_anything = shape.seen.is_some() && !has_suits && size < CARDS_BY_CHANCE;
+        !may_be_anything
+            && (stands_alone || is_repeated || stands_out || typical.groups[0].is_called_deck())
+    }
+}
+
+/// A game's hands may also be another's for more players, as FreeCell's columns are. They are the
+/// other's if they are sorted as it sorts them. Otherwise it stays a rival.
+fn settle_rival(shape: &mut DealShape, others: &[DealShape], sample: &Sample) {
+    let is_rival = |other: &&DealShape| {
+        let is_alike = other.sizes == shape.sizes && other.counts == shape.counts;
+        is_alike && other.game.chosen_players().is_some() && other.game.name() != shape.game.name()
+    };
+    let is_open = !shape.is_learned && !is_named(&shape.game, sample.typical);
+    let Some(rival) = others.iter().find(is_rival).filter(|_| is_open) else {
+        return;
+    };
+    let is_sorted = |deal: &RawRecord| {
+        let place = |&card| Some(rival.game.own_sort()?.place(card));
+        rival
+            .cards_of(deal)
+            .deal
+            .hands()
+            .all(|hand| hand.iter().map(place).is_sorted())
+    };
+    if sample.mostly(is_sorted) {
+        shape.clone_from(rival);
+    } else {
+        shape.rival = Some(rival.game.clone());
+    }
+}

@@ -1,0 +1,164 @@
+//! Lays a record's tree out flat, as fields that each have a path or a label.
+
+use std::cmp::Reverse;
+use std::mem;
+
+use super::facts::{Facts, OWNER_KEYS, TEXT_KEYS};
+use super::parts::small_bracket;
+use super::tree::{self, MOST_DEPTH, Node, NodeKind, value_of};
+use crate::game::{Game, Seat};
+use crate::records::raw::titles::is_among;
+use crate::records::raw::{Field, FieldKind, Gap, excerpt};
+
+#[derive(Default)]
+pub struct Tokenizer {
+    /// Words that hold marks, the longest first.
+    phrases: Vec<String>,
+}
+
+/// All that a record's text holds.
+#[derive(Default)]
+pub struct Cut {
+    pub fields: Vec<Field>,
+    pub facts: Facts,
+}
+
+impl Tokenizer {
+    /// It keeps each of the game's names whole, even `Jace, the Wise`.
+    pub fn new(game: Option<&Game>) -> Self {
+        let mut phrases = Vec::new();
+        for faces in game.iter().map(|game| game.faces()) {
+            let names = faces
+                .all()
+                .flat_map(|card| [faces.name(card), faces.code(card)]);
+            phrases.extend(names.map(str::to_owned));
+        }
+        phrases.retain(|name| name.contains(tree::is_mark) || name.starts_with('\''));
+        phrases.sort_by_key(|name| Reverse(name.len()));
+        Self { phrases }
+    }
+
+    /// `None` if the text passes a limit.
+    pub fn cut(&self, text: &str) -> Option<Cut> {
+        let mut cut = Cut::default();
+        self.add_text(text, &Field::default(), 0, &mut cut)?;
+        Some(cut)
+    }
+
+    /// Adds the fields of a text. `place` has its path, its label and its kind.
+    pub fn add_text(&self, text: &str, place: &Field, depth: usize, cut: &mut Cut) -> Option<()> {
+        let nodes = tree::parse(text, &self.phrases).filter(|_| depth <= MOST_DEPTH)?;
+        self.add_nodes(&nodes, place, depth, cut)
+    }
+
+    fn add_nodes(&self, nodes: &[Node], place: &Field, depth: usize, cut: &mut Cut) -> Option<()> {
+        let owner = value_of(nodes, OWNER_KEYS).unwrap_or(&place.label);
+        let mut open = place.clone();
+        cut.fields.extend(nodes.is_empty().then(|| place.clone()));
+        // A bracket or a quote parts its words from what follows.
+        let mut least_gap = Gap::Space;
+        let mut rest = nodes;
+        while let Some(node) = rest.first() {
+            let gap = node.gap.max(mem::take(&mut least_gap));
+            let mut used = 1;
+            if let Some((key, length)) = key_at(rest) {
+                cut.end(mem::replace(&mut open, under_key(place, owner, &key)));
+                used = length + self.add_value(&key, &rest[length..], &mut open, depth, cut)?;
+            } else if let Some((words, length)) = small_bracket(rest, depth > 0) {
+                open.add(Gap::Bracket, &words);
+                (used, least_gap) = (length, Gap::Bracket);
+            } else if let NodeKind::Word(word) = node.kind {
+                open.add(gap, word);
+            } else if let Some(name) = node.text().filter(|text| self.is_one_cell(text)) {
+                open.add(gap.max(Gap::Comma), name);
+                open.kind = open.kind.with_quotes();
+                least_gap = Gap::Comma;
+            } else {
+                cut.end(mem::replace(&mut open, place.clone()));
+                self.add_inner(node, place.clone(), depth, cut)?;
+            }
+            rest = &rest[used..];
+        }
+        cut.end(open);
+        Some(())
+    }
+
+    /// Adds the node after a key, and returns 1. Bare words go on in `open`, and then it returns 0.
+    fn add_value(
+        &self,
+        key: &str,
+        nodes: &[Node],
+        open: &mut Field,
+        depth: usize,
+        cut: &mut Cut,
+    ) -> Option<usize> {
+        let Some(value) = nodes.first().filter(|value| !value.is_key) else {
+            return Some(0);
+        };
+        let is_bare = matches!(value.kind, NodeKind::Word(_));
+        let is_alone = !is_bare || nodes.get(1).is_none_or(|next| next.is_key);
+        if let Some(text) = value.text().filter(|_| depth <= 1 && is_alone) {
+            cut.facts.add(key, text);
+        }
+        if value.text().is_some() && is_among(key, TEXT_KEYS) && (depth > 0 || !is_bare) {
+            *open = Field::default();
+        } else if is_bare {
+            return Some(0);
+        } else {
+            self.add_inner(value, mem::take(open), depth, cut)?;
+        }
+        Some(1)
+    }
+
+    /// Adds what lies inside a bracket or in quotes.
+    fn add_inner(&self, node: &Node, mut place: Field, depth: usize, cut: &mut Cut) -> Option<()> {
+        if let NodeKind::List(inner) = &node.kind {
+            place.kind = FieldKind::List;
+            return self.add_nodes(inner, &place, depth + 1, cut);
+        }
+        place.kind = FieldKind::Quoted;
+        self.add_text(node.text()?, &place, depth + 1, cut)
+    }
+
+    /// A name in quotes may hold one mark, as `Jace, the Wise` does. With more, it is a list.
+    fn is_one_cell(&self, text: &str) -> bool {
+        let is_list = text.matches(tree::is_mark).count() > 1 || text.contains(" | ");
+        !is_list || self.phrases.iter().any(|phrase| phrase == text)
+    }
+}
+
+impl Cut {
+    fn end(&mut self, field: Field) {
+        // A label with nothing after it may be that of the next field, or of the next line.
+        if !field.cells.is_empty() || (field.kind == FieldKind::Text && !field.label.is_empty()) {
+            self.fields.push(field);
+        }
+    }
+}
+
+/// The key that the nodes start with, and how many it takes. A remark may follow it, as in
+/// `Player 2 (landlord):`, and that counts only if it is a seat.
+fn key_at(nodes: &[Node]) -> Option<(String, usize)> {
+    let key = nodes[0].text()?;
+    if nodes[0].is_key {
+        return Some((key.to_owned(), 1));
+    }
+    let NodeKind::List(remark) = &nodes.get(1).filter(|next| next.is_key)?.kind else {
+        return None;
+    };
+    let seat = remark.iter().find_map(|word| Seat::from_text(word.text()?));
+    Some((seat.map_or(key, |seat| seat.name()).to_owned(), 2))
+}
+
+/// The empty field that a key opens. Only keys inside brackets make a path. Each is cut short, so
+/// that a long one is not copied into every field under it.
+fn under_key(place: &Field, owner: &str, key: &str) -> Field {
+    let mut field = Field::default();
+    (field.path, field.label) = (place.path.clone(), excerpt(key));
+    if place.kind.is_list() {
+        let dot = if place.path.is_empty() { "" } else { "." };
+        field.path.extend([dot, &field.label]);
+        field.label = format!("{} {}", excerpt(owner), field.label);
+    }
+    field
+}

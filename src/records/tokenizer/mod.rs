@@ -1,0 +1,27 @@
+//! Cuts text into fields of words. It knows no cards.
+//!
+//! `tree` takes a record's text apart by its brackets and quotes, and `fields` lays that out flat.
+//! `parts` joins a small bracket into one cell. What a record says beside its cards goes to `facts`.
+//! `spans` finds where a record ends that is no single line, and `table` cuts rows under a header.
+
+mod facts;
+mod fields;
+mod parts;
+mod spans;
+mod table;
+mod tree;
+
+pub use facts::Facts;
+pub use fields::{Cut, Tokenizer};
+pub use spans::{ListItems, RecordText, bracketed_lines};
+pub use table::{Header, Table};
+
+/// How a text falls into records.
+#[derive(Clone, PartialEq)]
+pub enum Cutting {
+    /// Each is a line, or runs on while a bracket is open.
+    Lines,
+    Table(Header),
+    /// The file is one list, and each bracket that lies this deep is a record.
+    Items(usize),
+}

@@ -1,0 +1,158 @@
+//! Tables with a header: our `csv`, also after a spreadsheet has had it, and other people's.
+
+use csv_core::{Reader, ReaderBuilder};
+use itertools::Itertools;
+
+use super::facts::{NUMBER_KEYS, OWNER_KEYS};
+use super::fields::{Cut, Tokenizer};
+use crate::records::raw::titles::{HandTitles, is_among};
+use crate::records::raw::{Field, FieldKind, excerpt, words};
+use crate::text::{FORMULA_STARTS, cells_of};
+
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+
+/// Beside the number and the owner, these columns say something of a row that is no card.
+const MARK_KEYS: &str = "dealer vulnerable vul event";
+
+/// A cell with more words is no title.
+const MOST_TITLE_WORDS: usize = 4;
+
+#[derive(Clone, PartialEq)]
+pub struct Header {
+    delimiter: char,
+    titles: Vec<String>,
+    /// 0 where the file has none, and its rows start with their numbers.
+    pub line: u64,
+    /// Whether it only counts the places of one list, and could be taken for a fresh deck.
+    pub is_counting: bool,
+}
+
+pub struct Table {
+    header: Header,
+    splitter: Reader,
+}
+
+impl Header {
+    /// That of the table which starts with `first`, if the next line has as many cells.
+    pub fn of(first: &str, line: u64, next: &str) -> Option<Self> {
+        let parted_by = |delimiter| Self::parted_by(delimiter, first, line, next);
+        let mut delimiters = DELIMITERS.into_iter().filter(|&mark| first.contains(mark));
+        delimiters.find_map(parted_by)
+    }
+
+    fn parted_by(delimiter: char, first: &str, mut line: u64, next: &str) -> Option<Self> {
+        let mut splitter = splitter_for(delimiter);
+        let [mut titles, row] = [first, next].map(|text| cells(&mut splitter, text));
+        let is_counting = counts_up(&titles) && !counts_up(&row);
+        let filled = titles.iter().filter(|title| !title.is_empty()).count();
+        let most_words = titles.iter().map(|title| title.split(' ').count()).max()?;
+        let is_as_wide = (filled..=titles.len()).contains(&row.len()) && 2 * filled >= titles.len();
+        if words::number(&titles[0]).is_some() && most_words > 1 {
+            titles.fill(String::new());
+            (titles[0], line) = ("number".to_owned(), 0);
+        } else if !is_as_wide || most_words > MOST_TITLE_WORDS {
+            return None;
+        }
+        (titles.len() > 1).then_some(Self {
+            delimiter,
+            titles,
+            line,
+            is_counting,
+        })
+    }
+
+    /// Whether it is surely one, as it is if most of its titles name hands or facts.
+    pub fn is_sure(&self, hands: &HandTitles) -> bool {
+        let named = self
+            .titles
+            .iter()
+            .filter_map(|title| hands.owner(title))
+            .count();
+        let facts = self.titles.iter().filter(|title| is_fact(title)).count();
+        self.is_counting || (named > 1 && 2 * (named + facts) > self.titles.len())
+    }
+
+    /// The titles of the columns that may each hold a list of cards.
+    pub fn open_titles(&self) -> impl Iterator<Item = &str> {
+        let is_open = |title: &&str| !is_fact(title) && words::owner_and_suit(title).is_none();
+        let titles = self.titles.iter().map(String::as_str).filter(is_open);
+        titles.filter(|title| !title.is_empty() && !self.is_counting)
+    }
+}
+
+impl Table {
+    pub fn new(header: Header) -> Self {
+        let splitter = splitter_for(header.delimiter);
+        Self { header, splitter }
+    }
+
+    /// `None` if the line is no row. It may well start with a `#`, as a spreadsheet's `#N/A` does,
+    /// but a comment is narrower.
+    pub fn cells(&mut self, text: &str, line: u64) -> Option<Vec<String>> {
+        let cells = cells(&mut self.splitter, text);
+        let is_comment = text.starts_with(['#', '%']) && cells.len() < self.header.titles.len();
+        (cells.len() > 1 && !is_comment && line >= self.header.line).then_some(cells)
+    }
+
+    /// Joined files have it more than once.
+    pub fn is_header(&self, cells: &[String]) -> bool {
+        cells == self.header.titles
+    }
+
+    /// `None` for a row with more cells than the header.
+    pub fn cut(&self, cells: &[String], tokenizer: &Tokenizer) -> Option<Cut> {
+        let titles = &self.header.titles;
+        if self.header.is_counting {
+            return tokenizer.cut(&cells.join(","));
+        }
+        let cell_at = |column: usize| cells.get(column).map_or("", String::as_str);
+        let owner = titles.iter().position(|title| is_among(title, OWNER_KEYS));
+        let owner = excerpt(owner.map_or("", cell_at));
+        // In hold'em, `Board` is also a hand's title.
+        let number = titles.iter().position(|title| is_among(title, NUMBER_KEYS));
+        let number = number.filter(|&column| !cell_at(column).contains([' ', ',']));
+        let mut cut = Cut::default();
+        cut.facts.add("board", number.map_or("", cell_at));
+        for (column, title) in titles.iter().enumerate() {
+            if !is_among(title, NUMBER_KEYS) {
+                cut.facts.add(title, cell_at(column));
+            }
+            if number != Some(column) && !is_among(title, OWNER_KEYS) && !is_among(title, MARK_KEYS)
+            {
+                let mut place = Field::hand(format!("{owner} {title}").trim(), [""; 0]);
+                (place.path, place.kind) = (title.clone(), FieldKind::Column);
+                tokenizer.add_text(cell_at(column), &place, 0, &mut cut)?;
+            }
+        }
+        cells
+            .iter()
+            .skip(titles.len())
+            .all(String::is_empty)
+            .then_some(cut)
+    }
+}
+
+fn splitter_for(delimiter: char) -> Reader {
+    ReaderBuilder::new().delimiter(delimiter as u8).build()
+}
+
+fn cells(splitter: &mut Reader, line: &str) -> Vec<String> {
+    cells_of(splitter, line, |cell| {
+        // The apostrophe is what keeps a cell from being a formula.
+        let formula = cell.trim().strip_prefix('\'');
+        let formula = formula.filter(|rest| rest.starts_with(FORMULA_STARTS));
+        formula.unwrap_or(cell.trim())
+    })
+}
+
+/// From 0 or from 1, and past an empty corner.
+fn counts_up(cells: &[String]) -> bool {
+    let filled = cells.iter().filter(|cell| !cell.is_empty()).collect_vec();
+    let counted = |first: usize| (first..first + filled.len()).map(|number| number.to_string());
+    filled.len() > 2 && (0..=1).any(|first| counted(first).eq(filled.iter().copied().cloned()))
+}
+
+fn is_fact(title: &str) -> bool {
+    let kinds = [NUMBER_KEYS, OWNER_KEYS, MARK_KEYS];
+    kinds.iter().any(|keys| is_among(title, keys))
+}
