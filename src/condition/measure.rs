@@ -84,6 +84,27 @@ pub(crate) enum Measure {
 }
 
 impl Measure {
+    /// Whether it can tell two cards of one rank apart.
+    pub(super) fn needs_suits(&self) -> bool {
+        let splits_a_rank = |cards: Cards| {
+            let is_split = |rank: Cards| ![0, rank].contains(&(cards & rank));
+            Rank::ALL.map(rank_bits).into_iter().any(is_split)
+        };
+        match *self {
+            Self::Count(cards) | Self::Points { cards, .. } => splits_a_rank(cards),
+            Self::CountNamed(_)
+            | Self::SetsOfNames { .. }
+            | Self::SetsOfAtLeast(_)
+            | Self::RunOfAtLeast(_) => false,
+            Self::Losers(_)
+            | Self::Shape(_)
+            | Self::SuitedRun
+            | Self::LongestSuit
+            | Self::PokerClass
+            | Self::Showdown(_) => true,
+        }
+    }
+
     #[inline(always)]
     pub(super) fn of(
         &self,

@@ -140,6 +140,12 @@ impl Script {
         self.test.is_some() || !self.lengths.is_empty()
     }
 
+    /// Whether it asks anything that ranks alone cannot answer.
+    pub fn needs_suits(&self) -> bool {
+        let asks = |node: &Node| matches!(node, Node::Measure(_, measure) if measure.needs_suits());
+        self.nodes.iter().any(asks)
+    }
+
     /// The condition, with the statistics as its figures.
     pub fn condition(&self) -> Condition {
         self.condition_measuring(&self.statistics)

@@ -90,6 +90,9 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     }
     card_order(&files.shape.game, args.sort.unwrap_or_default())?;
     if let Some(mut script) = args.filter.read()?.compile(&files.shape.game)? {
+        if script.needs_suits() && !files.shape.numbering.has_suits() {
+            return Err(refuse!(ConditionNeedsSuits, file = files.file.name));
+        }
         tell_warnings(&script.warnings_for_sizes(&files.shape.sizes), display);
         script.statistics.clear();
         let evaluator = Evaluator::new(&script.condition());

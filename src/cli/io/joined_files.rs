@@ -1,5 +1,6 @@
 //! The files that `show` reads, as one set of boards.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::slice;
 
@@ -7,7 +8,9 @@ use super::deal_file::{DealFile, StatusCounts};
 use super::failure::Failure;
 use super::identity::is_same_file;
 use super::{console, refuse};
+use crate::cards::Card;
 use crate::condition::Evaluator;
+use crate::dealing::Deal;
 use crate::game::Layout;
 use crate::records::{BoardSet, DealShape, ReadHints, Record, Status, as_dealt};
 use crate::render::DisplayOptions;
@@ -124,7 +127,11 @@ impl<'a> JoinedFiles<'a> {
             None => Ok(true),
             Some(_) if record.status != Status::Complete => Ok(false),
             Some(evaluator) => {
-                let holds = evaluator.holds(&as_dealt(&record.deal, record.landlord));
+                let mut deal = as_dealt(&record.deal, record.landlord);
+                if !self.shape.numbering.has_suits() {
+                    deal = Cow::Owned(with_any_suits(&deal, self.shape.deck()));
+                }
+                let holds = evaluator.holds(&deal);
                 holds.map_err(|error| error.at_deal(&record.board.name))
             }
         }
@@ -157,4 +164,18 @@ impl<'a> JoinedFiles<'a> {
             console::warn(self.display, &message!(MissingBoard, board));
         }
     }
+}
+
+/// A deal of ranks has a spade for every card, and a condition would count four of those as one.
+/// This gives each a card of its own from the deck.
+fn with_any_suits(deal: &Deal, deck: &[Card]) -> Deal {
+    let mut left = deck.to_vec();
+    let mut take = |&rank: &Card| {
+        let place = left.iter().position(|card| card.without_suit() == rank);
+        place.map_or(rank, |place| left.swap_remove(place))
+    };
+    Deal::from_hands(
+        deal.hands()
+            .map(|hand| hand.iter().map(&mut take).collect::<Vec<_>>()),
+    )
 }
