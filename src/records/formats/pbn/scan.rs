@@ -205,14 +205,15 @@ pub fn is_in_name(c: char) -> bool {
 
 /// Adds a string's text to `value`. Returns its length with the closing quote, if it closes.
 fn read_string(text: &str, value: &mut String) -> Option<usize> {
+    // Once, and not after every quote.
+    let text = text.trim_end();
     let mut chars = text.char_indices();
     while let Some((at, c)) = chars.next() {
         let after = &text[at + c.len_utf8()..];
         // Programs write lone backslashes and bare quotes, so what follows decides.
-        let is_inner_quote = || after.starts_with('"') && after[1..].trim() != "]";
+        let is_inner_quote = || after.starts_with('"') && after[1..].trim_start() != "]";
         let is_escape = || after.starts_with('\\') || is_inner_quote();
-        let ends_tag =
-            || after.trim_start().starts_with([']', ';', '{']) || after.trim_start().is_empty();
+        let ends_tag = || after.trim_start().starts_with([']', ';', '{']) || after.is_empty();
         match c {
             '\\' if is_escape() => value.extend(chars.next().map(|(_, escaped)| escaped)),
             '"' | '”' if ends_tag() => return Some(at + c.len_utf8()),
