@@ -102,8 +102,11 @@ impl Cutter {
     fn record_of(&self, span: &RecordText, skipped: &mut Skipped) -> Box<RawRecord> {
         let cut = self.tokenizer.cut(&span.text).filter(|_| !span.is_cut_off);
         let has_facts = cut.as_ref().is_some_and(|cut| cut.facts.has_text());
+        let is_one_field = cut.as_ref().is_some_and(|cut| cut.fields.len() == 1);
         let mut record = record_of(cut, &span.text, span.line, skipped);
         record.has_text |= has_facts;
+        // By itself, `Board: K♥` is hold'em's, and names no deal.
+        record.name.take_if(|_| is_one_field);
         record
     }
 }

@@ -129,7 +129,9 @@ fn doubt_is_status_2_with_the_way_out() {
     let odd_jokers = lines.replace("BJ", "W1").replace("RJ", "W2");
     let one_deal = odd_jokers.lines().next().unwrap();
     run_on(one_deal, "check -").is_refused(&["'W", "--numbering"]);
-    run_on(odd_jokers.clone(), "check -").says(0, &["learned", "54 cards"]);
+    for command in ["check -", "check - --game doudizhu"] {
+        run_on(odd_jokers.clone(), command).is_refused(&["'W", "--numbering"]);
+    }
     run_on(odd_jokers, "check - --numbering W1=BJ,W2=RJ").says(0, &["3 complete"]);
     run_on(lines.clone(), "check - --game holdem").is_refused(&["--game"]);
 

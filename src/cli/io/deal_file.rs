@@ -89,7 +89,9 @@ impl DealFile {
         let understood = |first: Record| display.language.understood(&first, &reader.shape);
         let shape = &reader.shape;
         let lists_part = shape.seen.is_some() || (!shape.deals_all_cards() && !reader.is_of_decks);
-        let is_stated = shape.grounds == Grounds::Format || shape.game.layout() == Layout::Compass;
+        // Other games have compass points too, but not with hands of bridge's size.
+        let is_bridge = shape.game.layout() == Layout::Compass && !shape.shows_first_cards();
+        let is_stated = shape.grounds == Grounds::Format || is_bridge;
         let is_deck_a_guess = lists_part && hints.game.is_none() && !is_stated;
         Ok(Self {
             first_record: format!(

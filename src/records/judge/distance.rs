@@ -46,20 +46,13 @@ impl DealShape {
         if read.notation == Notation::Deck {
             distance.misplaced = self.deck().len().abs_diff(read.listed());
         }
-        let copies = if read.indices.is_empty() {
-            self.counts.most()
-        } else {
-            1
-        };
         for problem in &read.problems {
             match *problem {
                 Problem::HandSize { held, expected, .. } => {
                     distance.misplaced += held.abs_diff(expected)
                 }
                 Problem::HandCount { .. } => distance.misplaced += self.deck().len(),
-                Problem::Doubled { times, .. } => {
-                    distance.doubled += times.saturating_sub(copies).max(1)
-                }
+                Problem::Doubled { times, in_deck, .. } => distance.doubled += times - in_deck,
                 Problem::Missing(_) => {}
                 _ => distance.strangers += 1,
             }

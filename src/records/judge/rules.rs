@@ -242,6 +242,10 @@ fn miscount(written: WrittenCard, times: usize, in_deck: usize, extent: Extent) 
     } else if in_deck == 0 {
         Some(Problem::Foreign(written))
     } else {
-        Some(Problem::Doubled { written, times })
+        Some(Problem::Doubled {
+            written,
+            times,
+            in_deck,
+        })
     }
 }

@@ -44,7 +44,7 @@ impl GroupFinder {
                 hand.label.clone_from(&field.label);
                 record.groups.push(hand);
             } else {
-                self.add_field(field, record);
+                self.add_field(field, fields.len(), record);
             }
         }
         let ends_in_colon = fields.last().is_some_and(|last| last.cells.is_empty());
@@ -57,14 +57,14 @@ impl GroupFinder {
         }
     }
 
-    fn add_field(&mut self, field: &Field, record: &mut RawRecord) {
+    fn add_field(&mut self, field: &Field, fields: usize, record: &mut RawRecord) {
         if !field.path.is_empty() && !self.lead.is_empty() {
             record.has_text = true;
             self.lead.clear();
         }
         self.add_words(&field.label);
         let mut pieces = self.lexicon.pieces(field);
-        pieces.drop_lone_numbers(field);
+        pieces.drop_lone_numbers(field, fields);
         pieces.mark_faulty_cards(field, &self.titles);
         let is_remark =
             field.path.is_empty() && (1..FEWEST_CELLS_IN_A_LIST).contains(&field.cells.len());

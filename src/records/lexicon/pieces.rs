@@ -114,8 +114,9 @@ impl<'a> Pieces<'a> {
     }
 
     /// A lone number among words is one of them, as in `Player 2` or `table=4`.
-    pub fn drop_lone_numbers(&mut self, field: &Field) {
-        let has_words = self.all.len() > 1 || !field.label.is_empty();
+    /// `fields` is how many the record has.
+    pub fn drop_lone_numbers(&mut self, field: &Field, fields: usize) {
+        let has_words = self.all.len() > 1 || !field.label.is_empty() || fields > 1;
         for place in (0..self.all.len()).filter(|_| has_words && field.kind == FieldKind::Text) {
             let Piece { text, bytes, .. } = self.all[place];
             let is_number = || bytes == text.len() + 1 && words::number(text).is_some();

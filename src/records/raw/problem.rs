@@ -8,6 +8,7 @@ pub enum Problem {
     Doubled {
         written: WrittenCard,
         times: usize,
+        in_deck: usize,
     },
     Missing(WrittenCard),
     /// A card, but not one of this deck.

@@ -28,7 +28,14 @@ const SHARE_IF_PART_DEALT: f64 = 0.75;
 impl Ranking<'_> {
     /// The best reading, with its grounds and its doubts.
     pub fn conclude(&self) -> Result<Reading, RecordError> {
-        let best = self.best().ok_or_else(|| self.refusal())?;
+        // A few faulty cards among many others are no reading of those.
+        let is_scrap = |best: &Reading| {
+            best.sound == 0 && 2 * best.typical.card_bytes() < self.likeliest.1.card_bytes()
+        };
+        let best = self
+            .best()
+            .filter(|best| !is_scrap(best))
+            .ok_or_else(|| self.refusal())?;
         let sample =
             Sample::of(&best.deals, &best.lexicon, self.hints).ok_or_else(|| self.refusal())?;
         if let Some(fields) = self.competing_fields(best) {

@@ -6,7 +6,7 @@ use super::sample::Sample;
 use crate::records::judge::{DealShape, Grounds, NEAR_MISS, Numbering};
 use crate::records::lexicon::Lexicon;
 use crate::records::raw::titles::without_digits;
-use crate::records::raw::{CardToken, FieldKind, RawRecord};
+use crate::records::raw::{CardGroup, CardToken, FieldKind, RawRecord};
 use crate::text::{Message, message};
 
 /// In fewer deals, a card may stay where it is by chance.
@@ -23,8 +23,9 @@ impl Sample<'_> {
     pub fn misreading(&self, shape: &DealShape) -> Option<Message> {
         let spelled = |token| self.lexicon.word_for(token);
         let is_far = || self.mostly(|deal| shape.distance_of(deal).doubled > NEAR_MISS);
-        if let Some(token) = self.unknown_card(shape) {
-            Some(message!(UnknownToken, token = spelled(token)))
+        let unknown = self.unknown_card(shape).map(spelled);
+        if let Some(token) = unknown.or_else(|| self.stray_word(shape)) {
+            Some(message!(UnknownToken, token))
         } else if let Some(token) = self.fixed_word(shape) {
             Some(message!(FixedWord, word = spelled(token)))
         } else if let Some(token) = self.part_of_a_name() {
@@ -46,6 +47,18 @@ impl Sample<'_> {
         let may_be_typo = self.is_single() && unknown.len() == 1;
         let is_usual = |token: &&CardToken| self.mostly(|deal| deal.tokens().contains(*token));
         unknown.into_iter().find(is_usual).filter(|_| !may_be_typo)
+    }
+
+    /// Where no deal is sound, a word that starts one hand and not the next is a card, and no label.
+    fn stray_word(&self, shape: &DealShape) -> Option<String> {
+        let mut pairs = self
+            .deals
+            .iter()
+            .flat_map(|deal| deal.groups.iter().skip(1).tuple_windows());
+        let is_stray = |hand: &&CardGroup| hand.owner.is_none() && !hand.label.is_empty();
+        let stray = pairs
+            .find_map(|(one, next)| [one, next].into_iter().filter(is_stray).exactly_one().ok())?;
+        (self.sound(shape) == 0).then(|| stray.label.clone())
     }
 
     /// A learned word or number at one end of every deal may be a label, or a card that never moves.

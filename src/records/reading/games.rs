@@ -72,10 +72,10 @@ impl Sample<'_> {
             .cartesian_product([0, 1])
             .map(counted)
             .collect_vec();
-        lists.extend(
-            self.own_numbers()
-                .filter(|own| lengths.contains(&own.len())),
-        );
+        // Any few numbers would be those of some cut deck.
+        let is_size_known = cards == game.deck().len() || self.stated_cards().is_some();
+        let own = self.own_numbers().filter(|_| is_size_known);
+        lists.extend(own.filter(|own| lengths.contains(&own.len())));
         let in_order = lists
             .into_iter()
             .unique()

@@ -25,7 +25,8 @@ impl Sample<'_> {
     pub fn learned_shapes(&self) -> Vec<DealShape> {
         let size = self.typical.size();
         let is_other_size = self.stated_cards().is_some_and(|cards| cards != size);
-        let is_one_hand = self.is_one_list() && self.typical.groups[0].owner.is_some();
+        let is_owned = self.is_one_list() && self.typical.groups[0].owner.is_some();
+        let is_one_hand = is_owned && (self.is_single() || size < CONVINCING_CARDS);
         let is_too_large = size > MAX_CARDS || self.typical.groups.len() > MAX_HANDS;
         if self.hints.game.is_some() || is_other_size || is_one_hand || is_too_large {
             return Vec::new();

@@ -82,7 +82,7 @@ impl Reading {
         Ok(Self {
             cutting: Cutting::Lines,
             lexicon,
-            arrangement: arrangement,
+            arrangement,
             shape,
             typical: RawRecord::default(),
             deals: Vec::new(),

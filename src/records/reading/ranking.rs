@@ -43,6 +43,11 @@ impl<'a> Ranking<'a> {
         best_by(&self.readings, |reading| reading.score)
     }
 
+    /// The best of all, if it has this cutting.
+    fn best_of(&self, cutting: &Cutting) -> Option<&Reading> {
+        self.best().filter(|best| best.cutting == *cutting)
+    }
+
     /// Whether more of the file would show nothing new.
     pub fn is_settled(&self) -> bool {
         self.best()
@@ -59,16 +64,14 @@ impl<'a> Ranking<'a> {
         let all_bits = BITS_A_BYTE * words.map(|word| word.len() + 1).sum::<usize>() as f64;
         for lexicon in Lexicon::all_for(self.hints, &fields) {
             self.add_lexicon(cutting, &lexicon, records.clone(), &fields);
-            if self
-                .best()
-                .is_some_and(|best| best.is_faultless() && 2.0 * best.score > all_bits)
-            {
+            let is_plain = |best: &Reading| best.is_faultless() && 2.0 * best.score > all_bits;
+            if self.best_of(cutting).is_some_and(is_plain) {
                 return;
             }
         }
         // The words of known cards would be learned as names too, with any label between them.
         let are_cards_known = self.hints.game.is_some() || self.hints.numbering.is_some();
-        if are_cards_known || self.best().is_some_and(Reading::is_convincing) {
+        if are_cards_known || self.best_of(cutting).is_some_and(Reading::is_convincing) {
             return;
         }
         for learned in learned_lexicons(&fields) {
@@ -124,8 +127,14 @@ impl<'a> Ranking<'a> {
         let is_hand = |line: &&RawRecord| line.groups.len() == 1 && line.source == Source::Text;
         let are_hands = is_most(lists.clone().filter(is_hand).count(), lists.count());
         let may_join = are_hands && !matches!(trial.cutting, Cutting::Items(_));
+        let has_titles = trial
+            .lines
+            .iter()
+            .flat_map(RawRecord::labels)
+            .any(|label| !label.is_empty());
         let joined = |grouping| may_join.then(|| trial.read(single.grouped(grouping, false)))?;
-        let laid_out = [Grouping::Titles, Grouping::Blocks].map(joined);
+        let by_titles = has_titles.then_some(Grouping::Titles).and_then(joined);
+        let laid_out = [by_titles, joined(Grouping::Blocks)];
         if laid_out.iter().flatten().any(Reading::is_laid_out) {
             return self.readings.extend(laid_out.into_iter().flatten());
         }
@@ -146,16 +155,16 @@ impl<'a> Ranking<'a> {
 }
 
 impl Reading {
-    /// Whether its deals are titled seats, or several blocks of as many hands.
+    /// Whether its deals are titled seats, or several blocks of as many hands. Other titles, such as
+    /// people's names, part deals only if those are sound.
     fn is_laid_out(&self) -> bool {
         let hands = &self.typical.groups;
         let are_seats = hands.iter().any(|hand| hand.owner == Some(Owner::Player));
-        let are_blocks = self.arrangement.grouping != Grouping::Titles && self.deals.len() > 1;
-        let alike = self
-            .deals
-            .iter()
-            .filter(|deal| deal.groups.len() == hands.len());
-        hands.len() > 1 && (are_seats || are_blocks) && is_most(alike.count(), self.deals.len())
+        let is_titled = self.arrangement.grouping == Grouping::Titles;
+        let are_blocks = self.deals.len() > 1 && (!is_titled || self.sound == self.deals.len());
+        let is_alike = |deal: &&RawRecord| deal.groups.len() == hands.len();
+        let alike = self.deals.iter().filter(is_alike).count();
+        hands.len() > 1 && (are_seats || are_blocks) && is_most(alike, self.deals.len())
     }
 
     /// Whether all its deals are sound ones of a known game.

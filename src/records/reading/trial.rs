@@ -78,9 +78,14 @@ impl Trial<'_> {
     fn allows(&self, arrangement: &Arrangement, shape: &DealShape, sample: &Sample) -> bool {
         let is_whole = shape.seen.is_none() && !shape.is_cut();
         let has_all_players = sample.typical.groups.len() >= shape.game.players().count();
+        // Lines that only their cards join are no deals unless they add up to one, or very nearly.
+        let adds_up =
+            |deal: &RawRecord| 2 * shape.distance_of(deal).cards_off() <= shape.near_miss();
         let fits_layout = match self.cutting {
-            _ if arrangement.joins_rows => is_whole && !shape.is_learned,
-            _ if arrangement.is_counted() => has_all_players && !shape.is_cut(),
+            _ if arrangement.joins_rows => is_whole && !shape.is_learned && sample.mostly(adds_up),
+            _ if arrangement.is_counted() => {
+                has_all_players && !shape.is_cut() && sample.mostly(adds_up)
+            }
             // A short list of hands is one deal, however faulty.
             Cutting::Items(_) => shape.seen.is_none() || sample.deals.len() > MAX_HANDS,
             _ => true,
@@ -99,7 +104,7 @@ impl Trial<'_> {
             CONVINCING_CARDS
         };
         let is_vouched_for = typical.source == Source::Format || self.hints.says_they_are_cards();
-        if size >= plenty || (is_vouched_for && size > 1) {
+        if size >= plenty || (is_vouched_for && size > 1) || typical.states(&shape.game) {
             return true;
         }
         let has_suits = typical.tokens().any(CardToken::is_card);

@@ -110,6 +110,7 @@ impl ListItems {
     pub fn next(&mut self, lines: &mut Lines) -> Result<Option<RecordText>, RecordError> {
         let depth = self.depth;
         let mut item = RecordText::default();
+        let mut is_field = false;
         loop {
             for c in lines.line()[self.read..].chars() {
                 let (before, rest) = lines.line().split_at(self.read);
@@ -117,20 +118,22 @@ impl ListItems {
                 let was_inside = self.brackets.depth >= depth;
                 self.brackets.take(c);
                 let is_inside = self.brackets.depth >= depth;
-                if !was_inside {
-                    item.line = lines.number();
-                }
                 let is_between_items =
                     self.brackets.depth + 1 == depth && !self.brackets.is_in_string;
-                if is_between_items && rest.starts_with(NULL) && !before.trim_end().ends_with(':') {
+                let is_null = is_between_items && rest.starts_with(NULL);
+                if is_null || (is_inside && !was_inside) {
+                    item.line = lines.number();
+                    is_field = ends_in_key(before);
+                }
+                if is_null && !is_field {
                     item.text = NULL.to_owned();
                     return Ok(Some(item));
                 }
-                if is_inside || was_inside {
+                if (is_inside || was_inside) && !is_field {
                     item.text.push(c);
-                }
-                if was_inside && !is_inside {
-                    return Ok(Some(item));
+                    if !is_inside {
+                        return Ok(Some(item));
+                    }
                 }
             }
             if item.text.len() > MAX_LINE_BYTES {
@@ -146,4 +149,10 @@ impl ListItems {
             }
         }
     }
+}
+
+/// Whether a field of one record follows, and no item. Keys such as `"deal 7"` only number items.
+fn ends_in_key(text: &str) -> bool {
+    let key = text.trim_end().strip_suffix(':');
+    key.is_some_and(|key| !key.trim_end_matches('"').ends_with(char::is_numeric))
 }

@@ -47,10 +47,14 @@ impl Header {
         let filled = titles.iter().filter(|title| !title.is_empty()).count();
         let most_words = titles.iter().map(|title| title.split(' ').count()).max()?;
         let is_as_wide = (filled..=titles.len()).contains(&row.len()) && 2 * filled >= titles.len();
+        let is_number = |title: &String| {
+            title.contains(char::is_numeric) && !title.contains(char::is_alphabetic)
+        };
+        let are_numbers = titles.iter().skip(1).all(is_number);
         if words::number(&titles[0]).is_some() && most_words > 1 {
             titles.fill(String::new());
             (titles[0], line) = ("number".to_owned(), 0);
-        } else if !is_as_wide || most_words > MOST_TITLE_WORDS {
+        } else if !is_as_wide || most_words > MOST_TITLE_WORDS || (are_numbers && !is_counting) {
             return None;
         }
         (titles.len() > 1).then_some(Self {

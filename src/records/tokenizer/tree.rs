@@ -158,7 +158,7 @@ fn are_colons_in_words(text: &str) -> bool {
 }
 
 fn word_length(text: &str, are_colons_in_words: bool) -> usize {
-    let mut is_time = false;
+    let (mut is_time, mut is_date) = (false, false);
     for (at, c) in text.char_indices() {
         if c.is_ascii_alphanumeric() {
             continue;
@@ -167,7 +167,14 @@ fn word_length(text: &str, are_colons_in_words: bool) -> usize {
         let rest = &text.as_bytes()[at..];
         is_time |= matches!(rest, [b':', b'0'..=b'9', b'0'..=b'9', b':', ..]);
         let is_inside = matches!(rest, [b':', next, ..] if *next != b' ');
-        if ends_word(c) && !(is_inside && (is_time || are_colons_in_words)) {
+        // So is a date that starts with its year.
+        is_date |= c == '/'
+            && matches!(
+                &text.as_bytes()[..at],
+                [b'2', b'0', b'0'..=b'9', b'0'..=b'9']
+            );
+        let goes_on = (is_inside && (is_time || are_colons_in_words)) || (is_date && c == '/');
+        if ends_word(c) && !goes_on {
             return at;
         }
     }

@@ -48,7 +48,7 @@ impl Language {
             }
         };
         match problem {
-            Problem::Doubled { written, times } => {
+            Problem::Doubled { written, times, .. } => {
                 say!(self, ProblemDoubled, card = name(written), times)
             }
             Problem::Missing(written) => say!(self, ProblemMissing, card = name(written)),
