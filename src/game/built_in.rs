@@ -4,40 +4,29 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use self::NameClash::{FileWins, GameWins};
-#[cfg(feature = "cli")]
 use super::Layout;
 use super::{Game, GameError};
 use crate::text::message;
 
-/// What a game's name means where a file has that name too.
-#[derive(Clone, Copy)]
-enum NameClash {
-    /// So a script does not depend on its folder.
-    GameWins,
-    /// So a user's own game is not replaced by one that they have never heard of.
-    FileWins,
-}
-
 /// The first is the default. Deals that fit several games are read as the earliest. The games of
 /// named cards come last.
-const FILES: &[(NameClash, &str)] = &[
-    (GameWins, include_str!("../../assets/games/standard.toml")),
-    (GameWins, include_str!("../../assets/games/doudizhu.toml")),
-    (GameWins, include_str!("../../assets/games/bridge.toml")),
-    (GameWins, include_str!("../../assets/games/guandan.toml")),
-    (GameWins, include_str!("../../assets/games/holdem.toml")),
-    (GameWins, include_str!("../../assets/games/freecell.toml")),
-    (FileWins, include_str!("../../assets/games/skat.toml")),
-    (FileWins, include_str!("../../assets/games/shengji.toml")),
-    (FileWins, include_str!("../../assets/games/paodekuai.toml")),
-    (FileWins, include_str!("../../assets/games/klondike.toml")),
-    (FileWins, include_str!("../../assets/games/mahjong.toml")),
-    (FileWins, include_str!("../../assets/games/tarot.toml")),
+const FILES: &[&str] = &[
+    include_str!("../../assets/games/standard.toml"),
+    include_str!("../../assets/games/doudizhu.toml"),
+    include_str!("../../assets/games/bridge.toml"),
+    include_str!("../../assets/games/guandan.toml"),
+    include_str!("../../assets/games/holdem.toml"),
+    include_str!("../../assets/games/freecell.toml"),
+    include_str!("../../assets/games/skat.toml"),
+    include_str!("../../assets/games/shengji.toml"),
+    include_str!("../../assets/games/paodekuai.toml"),
+    include_str!("../../assets/games/klondike.toml"),
+    include_str!("../../assets/games/mahjong.toml"),
+    include_str!("../../assets/games/tarot.toml"),
 ];
 
 static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
-    let read = |(_, text): &(_, &str)| Game::read(text).expect("the tests load every game");
+    let read = |text: &&str| Game::read(text).expect("the tests load every game");
     FILES.iter().map(read).map(|(game, _)| game).collect()
 });
 
@@ -84,18 +73,7 @@ impl Game {
     }
 
     /// A built-in game's file.
-    #[cfg(feature = "cli")]
     pub(crate) fn source(&self) -> Option<&'static str> {
-        self.row().map(|(_, text)| text)
-    }
-
-    #[cfg(feature = "cli")]
-    pub(crate) fn wins_over_file(&self) -> bool {
-        matches!(self.row(), Some((GameWins, _)))
-    }
-
-    #[cfg(feature = "cli")]
-    fn row(&self) -> Option<(NameClash, &'static str)> {
         let built_in = self.as_built_in()?;
         let place = GAMES.iter().position(|game| *game == built_in)?;
         Some(FILES[place])

@@ -1,8 +1,6 @@
 //! The later games, and other numbers of players.
 
-use assert_cmd::Command;
-
-use crate::run::{PROGRAM, out, run, run_on};
+use crate::run::{Folder, out, run, run_on};
 
 #[test]
 fn every_game_reads_back_without_being_named() {
@@ -42,20 +40,17 @@ fn the_usual_number_of_players_changes_nothing() {
 }
 
 #[test]
-fn a_users_file_wins_over_a_later_built_in_name() {
-    let folder = tempfile::tempdir().unwrap();
+fn a_built_in_name_wins_over_a_file_and_says_so() {
+    let folder = Folder::new();
     let game = "format = 1\nname = 'own'\nhands = [{ name = 'A', cards = 1 }]\n[deck]\nranks = 'A'\nsuits = 'S H'\ncopies = 2\nwithout = 'AS AS'";
-    let first_line = |name: &str| {
-        std::fs::write(folder.path().join(name), game).unwrap();
-        let output = Command::new(PROGRAM)
-            .current_dir(&folder)
-            .args(["deal", "--format", "line", "--game", name])
-            .output()
-            .unwrap();
-        String::from_utf8(output.stdout).unwrap()
-    };
-    assert_eq!(first_line("skat"), "AH\n");
-    assert_eq!(first_line("bridge").matches('|').count(), 3);
+    for name in ["skat", "bridge"] {
+        std::fs::write(folder.path(name), game).unwrap();
+        let deal = |game: &str| format!("deal --seed 7 --format line --game {game}");
+        let by_name = folder.run(&deal(name));
+        by_name.says(0, &[&format!("--game ./{name}")]);
+        assert_eq!(by_name.out, out(&deal(name)));
+        assert_eq!(folder.run(&deal(&format!("./{name}"))).ok(), "AH\n");
+    }
     run_on(game.replace("AS AS", "AS AS AS"), "deal --game -").is_refused(&["line 8", "AS"]);
 }
 

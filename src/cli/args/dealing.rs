@@ -198,18 +198,16 @@ impl DeckArgs {
 /// A built-in game by its name, or else a file's game with the file's text.
 fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
     let name = path.to_string_lossy();
-    let built_in = built_in_game(&name);
-    let name_wins = Game::built_in_of_any_deck(&name).is_ok_and(|game| game.wins_over_file());
-    if let Ok(game) = &built_in
-        && (name_wins || !path.is_file())
-    {
-        return Ok((game.clone(), None));
-    }
-    let text = small_file::read(path).map_err(|error| match built_in {
-        Err(unknown) if error == message!(IoNotFound) => {
+    let unknown = match built_in_game(&name) {
+        Ok(game) => return Ok((game, None)),
+        Err(unknown) => unknown,
+    };
+    let text = small_file::read(path).map_err(|error| {
+        if error == message!(IoNotFound) {
             refuse!(OrGameFile, error = unknown.message())
+        } else {
+            refuse!(CannotReadGame, name, error)
         }
-        _ => refuse!(CannotReadGame, name, error),
     })?;
     let game = Game::from_toml_of_any_deck(&text).map_err(|error| match DeckList::read(&text) {
         Ok(_) => refuse!(GameIsDeckList, name),

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::error::ContextKind;
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 
 use super::table::{self, TableArgs};
 use super::{
@@ -77,6 +77,7 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
     display.language = language_among(std::env::args_os()).unwrap_or(display.language);
     let language = display.language;
     let matches = command_in(language, Args::command).try_get_matches();
+    let hidden_file = matches.as_ref().ok().and_then(hidden_game_file);
     let args = matches.and_then(|matches| Args::from_arg_matches(&matches));
     let may_hold_a_slip = match &args {
         Ok(args) => args.command.is_none() && args.file.is_some(),
@@ -102,6 +103,9 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
     };
     *display = args.display.applied_to(*display);
     let display = *display;
+    if let Some(name) = hidden_file {
+        console::warn(display, &message!(BuiltInNameWins, name));
+    }
     let Some(command) = args.command else {
         return match args.file {
             Some(path) => file::run(path, args.table, display),
@@ -129,6 +133,14 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
         }
         Command::Man => manual::man(&command_in(Language::English, Args::command)).map(done),
     }
+}
+
+/// The value of any command's `--game`, if it is both a built-in name and a file's.
+fn hidden_game_file(matches: &ArgMatches) -> Option<String> {
+    let matches = matches.subcommand().map_or(matches, |(_, inner)| inner);
+    let path = matches.try_get_one::<PathBuf>("game").ok()??;
+    let name = path.to_str()?;
+    (built_in_game(name).is_ok() && path.is_file()).then(|| name.to_owned())
 }
 
 /// A word that is neither a command nor a file may be a slip in either. Without the place for a
