@@ -25,7 +25,8 @@ impl Game {
         is_copy.then_some(built_in)
     }
 
-    /// A copy is like its built-in game in whatever its file does not state.
+    /// Migrates a file of `format = 1`. Copies were stored in it before these keys were there, so
+    /// one is like its built-in game in whatever it does not state.
     pub(super) fn completed_from_built_in(self, stated: OptionalKeys) -> Self {
         let Some(built_in) = self.as_built_in() else {
             return self;

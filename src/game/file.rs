@@ -42,12 +42,15 @@ impl Game {
     }
 
     pub(crate) fn from_toml_of_any_deck(text: &str) -> Result<Self, GameError> {
-        let (game, stated) = Self::read(text)?;
-        Ok(game.completed_from_built_in(stated))
+        Ok(match Self::read(text)? {
+            (game, Some(stated)) => game.completed_from_built_in(stated),
+            (game, None) => game,
+        })
     }
 
-    /// The game with the default for each key that the file leaves out.
-    pub(super) fn read(text: &str) -> Result<(Self, OptionalKeys), GameError> {
+    /// The game with the default for each key that the file leaves out. A file of the first format
+    /// also gives the keys that it states, for its migration.
+    pub(super) fn read(text: &str) -> Result<(Self, Option<OptionalKeys>), GameError> {
         if text.len() > MAX_FILE_BYTES {
             let cause = message!(GameFileTooLong);
             return Err(GameError::at(text, MAX_FILE_BYTES, cause));
@@ -100,7 +103,7 @@ impl Game {
             let cause = message!(CompassNeedsBridge);
             return Err(file.require("layout")?.error(cause));
         }
-        Ok((game, stated))
+        Ok((game, (format == FIRST_FORMAT).then_some(stated)))
     }
 }
 

@@ -72,6 +72,21 @@ fn a_stored_copy_without_the_keys_for_display_is_still_the_built_in_game() {
 }
 
 #[test]
+fn a_file_of_the_second_format_means_the_same_under_any_name() {
+    let copy = out("games doudizhu").replace("format = 1", "format = 2");
+    let lines = copy.split_inclusive('\n');
+    let copy: String = lines.filter(|line| !line.starts_with("runs")).collect();
+    let odds = "odds --game - --exact --where 'run(p1) >= 9'";
+    let [named_alike, renamed] = [copy.clone(), copy.replace("\"doudizhu\"", "\"mine\"")]
+        .map(|file| run_on(file, odds).ok());
+    assert_eq!(named_alike, renamed);
+    assert_ne!(
+        named_alike,
+        out(&odds.replace("--game -", "--game doudizhu"))
+    );
+}
+
+#[test]
 fn sheng_jis_bottom_goes_to_the_dealer_and_reads_back() {
     let deal = |options| {
         out(&format!(
