@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::odds::{self, SETS, SuitLengths};
 use super::statistic::ChiSquare;
 use super::tally::Tally;
-use super::{Cell, Figure, FigureRow, Test, TestResult, Worst};
+use super::{Counted, Figure, FigureRow, Test, TestResult, Worst};
 use crate::cards::{Card, CardCounts};
 use crate::game::{DeckIndex, Game};
 
@@ -142,7 +142,7 @@ impl Figures {
             |row: &FigureRow| (row.seen - row.exact).powi(2) / row.exact.max(least_chance);
         let rows = self.rows().into_iter();
         let row = rows.max_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let worst = Worst::new(Cell::Figure(row.figure), row.seen, row.exact);
+        let worst = Worst::new(Counted::Figure(row.figure), row.seen, row.exact);
         (cells.len() > 1)
             .then(|| TestResult::new(self.test, ChiSquare::of_draws(&cells).p(), worst))
     }

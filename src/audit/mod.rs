@@ -29,4 +29,4 @@ pub(crate) use exact::PathCounts;
 #[cfg(feature = "cli")]
 pub(crate) use heat::Heat;
 pub use report::{Alpha, Report, TestResult, Verdict};
-pub(crate) use report::{Cell, Figure, FigureRow, LEAST_DEALS, Test, Worst};
+pub(crate) use report::{Counted, Figure, FigureRow, LEAST_DEALS, Test, Worst};

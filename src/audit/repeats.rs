@@ -7,7 +7,7 @@ use statrs::function::gamma::gamma_lr;
 
 use super::statistic::ChiSquare;
 use super::tally::Tally;
-use super::{Cell, LEAST_DEALS, Test, TestResult, Worst};
+use super::{Counted, LEAST_DEALS, Test, TestResult, Worst};
 use crate::game::DeckIndex;
 
 /// 128 MiB of fingerprints.
@@ -89,7 +89,7 @@ impl Repeats {
             let thinness = (possible - 2.0).powi(2) / deals;
             ChiSquare::of_deals(pearson, possible - 1.0, deals, thinness).p()
         };
-        let worst = Worst::new(Cell::Repeats, seen, expected);
+        let worst = Worst::new(Counted::Repeats, seen, expected);
         Some(TestResult::new(Test::Repeats, p, worst))
     }
 }

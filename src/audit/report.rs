@@ -67,7 +67,7 @@ pub(crate) enum Test {
 
 /// One thing that a test counts. A card is its index in the deck; a hand of `None` is the undealt.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Cell {
+pub(crate) enum Counted {
     CardInHand {
         card: usize,
         hand: Option<usize>,
@@ -107,13 +107,13 @@ pub(crate) enum Cell {
 /// The cell that lies furthest from what is expected.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Worst {
-    pub cell: Cell,
+    pub cell: Counted,
     pub seen: f64,
     pub expected: f64,
 }
 
 impl Worst {
-    pub fn new(cell: Cell, seen: f64, expected: f64) -> Self {
+    pub fn new(cell: Counted, seen: f64, expected: f64) -> Self {
         Self {
             cell,
             seen,

@@ -6,7 +6,7 @@ use itertools::iproduct;
 
 use super::statistic::ChiSquare;
 use super::tally::Tally;
-use super::{Cell, Test, TestResult, Worst};
+use super::{Counted, Test, TestResult, Worst};
 
 /// Neighbouring positions are pooled until a cell expects this many.
 const LEAST_EXPECTED: f64 = 5.0;
@@ -69,7 +69,7 @@ fn pooled_length(tally: &Tally, deals: u64) -> usize {
 }
 
 pub(super) fn card_hand(tally: &Tally) -> Option<TestResult> {
-    let cell = |&card: &usize, &hand: &Option<usize>| Cell::CardInHand { card, hand };
+    let cell = |&card: &usize, &hand: &Option<usize>| Counted::CardInHand { card, hand };
     let rows = each_card(tally);
     test(Test::CardHand, tally, &rows, &each_hand(tally), cell)
 }
@@ -82,13 +82,13 @@ pub(super) fn unshuffled_hand(tally: &Tally) -> Option<TestResult> {
     for undealt in rows.iter_mut().filter(|row| row.label.is_none()) {
         undealt.members = (tally.dealt..tally.cards).collect();
     }
-    let cell = |&from: &Option<usize>, &to: &Option<usize>| Cell::Unshuffled { from, to };
+    let cell = |&from: &Option<usize>, &to: &Option<usize>| Counted::Unshuffled { from, to };
     test(Test::UnshuffledHand, tally, &rows, &each_hand(tally), cell)
 }
 
 pub(super) fn card_position(tally: &Tally) -> Option<TestResult> {
     let columns = position_ranges(tally, pooled_length(tally, tally.deals));
-    let cell = |&card: &usize, positions: &Option<_>| Cell::CardAt {
+    let cell = |&card: &usize, positions: &Option<_>| Counted::CardAt {
         card,
         positions: positions.clone(),
     };
@@ -98,7 +98,7 @@ pub(super) fn card_position(tally: &Tally) -> Option<TestResult> {
 /// Whatever one fair deal was, the way to the next is a fresh fair shuffle; so although each deal
 /// is in two pairs, the pairs are independent.
 pub(super) fn next_hand(tally: &Tally) -> Option<TestResult> {
-    let cell = |&from: &Option<usize>, &to: &Option<usize>| Cell::HandToHand { from, to };
+    let cell = |&from: &Option<usize>, &to: &Option<usize>| Counted::HandToHand { from, to };
     let hands = each_hand(tally);
     test(Test::NextHand, tally, &hands, &hands, cell)
 }
@@ -106,7 +106,7 @@ pub(super) fn next_hand(tally: &Tally) -> Option<TestResult> {
 pub(super) fn next_position(tally: &Tally) -> Option<TestResult> {
     let rows = position_ranges(tally, 1);
     let columns = position_ranges(tally, pooled_length(tally, tally.deals - 1));
-    let cell = |from: &Option<_>, to: &Option<_>| Cell::PlaceToPlace {
+    let cell = |from: &Option<_>, to: &Option<_>| Counted::PlaceToPlace {
         from: from.clone(),
         to: to.clone(),
     };
@@ -118,7 +118,7 @@ fn test<R, C>(
     tally: &Tally,
     rows: &[Group<R>],
     columns: &[Group<C>],
-    cell: impl Fn(&R, &C) -> Cell,
+    cell: impl Fn(&R, &C) -> Counted,
 ) -> Option<TestResult> {
     let (counts, deals) = match test {
         Test::NextHand | Test::NextPosition => (&tally.moved, tally.deals - 1),

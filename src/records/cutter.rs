@@ -6,7 +6,9 @@ use super::hints::ReadHints;
 use super::input::{Lines, Skipped};
 use super::raw::titles::is_among;
 use super::raw::{NextRecord, RawRecord, Source, TextReader, by_suit, words};
-use super::tokenizer::{Cut, Cutting, ListItems, RecordText, Table, Tokenizer, bracketed_lines};
+use super::tokenizer::{
+    Cut, Cutting, ListItems, RecordText, RowCutter, Tokenizer, bracketed_lines,
+};
 use crate::cards::Faces;
 use crate::dealing::BoardName;
 use crate::game::Game;
@@ -23,7 +25,7 @@ pub struct Cutter {
     /// Set once the file is known to be in our `line` format.
     pub line_faces: Option<Faces>,
     tokenizer: Tokenizer,
-    table: Option<Table>,
+    table: Option<RowCutter>,
     items: Option<ListItems>,
     /// Our text starts a line with each, and that may look like a comment.
     hand_names: Vec<String>,
@@ -56,7 +58,7 @@ impl Cutter {
         cutter.hand_names = hands.map(|hand| hand.name().to_owned()).collect();
         match cutting {
             Cutting::Lines => {}
-            Cutting::Table(header) => cutter.table = Some(Table::new(header.clone())),
+            Cutting::Table(header) => cutter.table = Some(RowCutter::new(header.clone())),
             &Cutting::Items(depth) => cutter.items = Some(ListItems::new(depth)),
         }
         cutter
@@ -71,7 +73,7 @@ impl Cutter {
             record.line = line;
             return Ok(Some(record));
         }
-        lines.part_elements();
+        lines.part_xml_tags();
         let text = lines.line().trim();
         if is_empty_row(text) || is_dealer_statistic(text) {
             return Ok(None);

@@ -30,10 +30,10 @@ const DEEPEST_ITEMS: usize = 4;
 /// How a line starts near the top of a sheet for printing, and of a picture.
 const PAGE_MARKS: [&str; 2] = ["@page ", "<svg "];
 
-type Opened = Result<(Box<dyn TextReader>, Reading), RecordError>;
+type Opening = Result<(Box<dyn TextReader>, Reading), RecordError>;
 
 /// Leaves `lines` before the first.
-pub fn open_text(lines: &mut Lines, hints: &ReadHints, titles: &HandTitles) -> Opened {
+pub fn open_text(lines: &mut Lines, hints: &ReadHints, titles: &HandTitles) -> Opening {
     let mut bytes = FIRST_SAMPLE_BYTES;
     loop {
         let has_ended = lines.read_ahead(bytes)?;
@@ -93,7 +93,7 @@ fn first_line_of_format(lines: &Lines) -> Result<Option<&str>, RecordError> {
 
 /// A table's header may start with `#`, but a comment has no cells.
 fn header_of(lines: &Lines) -> Option<Header> {
-    let is_row = |text: &str| !is_empty_row(text) && !(is_comment(text) && text.starts_with("# "));
+    let is_row = |text: &str| !is_empty_row(text) && !text.starts_with("# ");
     let rows = lines.waiting().filter(|(_, text)| is_row(text));
     let rows = rows.take_while(|(_, text)| !text.starts_with(['[', '{']));
     let mut pairs = rows.take(MOST_LINES_ABOVE_A_TABLE).tuple_windows();

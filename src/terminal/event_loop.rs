@@ -21,13 +21,13 @@ pub const FRAME: Duration = Duration::from_micros(16_667);
 /// How long the first frame waits to learn how wide symbols are. A later answer still counts.
 const PROBE_PATIENCE: Duration = Duration::from_millis(150);
 
-pub enum Ending {
+pub enum Exit {
     Quit(Option<Box<LastDeal>>),
     Signal(i32),
     TerminalGone,
 }
 
-pub fn run(launch: Launch) -> io::Result<Ending> {
+pub fn run(launch: Launch) -> io::Result<Exit> {
     let mut app = App::new(launch);
     let (sender, wakeups) = mpsc::channel();
     let session = Session::open(&sender, app.display.encoding)?;
@@ -71,7 +71,7 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
                     Flow::Copy(text) => session.copy(&text)?,
                     Flow::Redraw => is_stale = true,
                     Flow::Suspend => session.ask_to_suspend(),
-                    Flow::Quit => return Ok(Ending::Quit(app.last_deal().map(Box::new))),
+                    Flow::Quit => return Ok(Exit::Quit(app.last_deal().map(Box::new))),
                 },
                 Wakeup::CursorAt(place) if place.y == PROBE_ROW => {
                     app.learn_symbol_width(place.x);
@@ -92,8 +92,8 @@ pub fn run(launch: Launch) -> io::Result<Ending> {
                     is_stale = true;
                     last_frame = Instant::now();
                 }
-                Wakeup::Terminate(signal) => return Ok(Ending::Signal(signal)),
-                Wakeup::Gone => return Ok(Ending::TerminalGone),
+                Wakeup::Terminate(signal) => return Ok(Exit::Signal(signal)),
+                Wakeup::Gone => return Ok(Exit::TerminalGone),
             }
         }
     }

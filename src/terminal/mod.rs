@@ -26,5 +26,5 @@ pub use backend::TerminalBackend;
 pub use clock::seed_from_clock;
 #[cfg(any(test, feature = "rig"))]
 pub use event_loop::FRAME;
-pub use event_loop::{Ending, run};
+pub use event_loop::{Exit, run};
 pub use interrupt::{Interrupt, Signal, unfinished_files};

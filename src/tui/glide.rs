@@ -29,7 +29,7 @@ const LEAST_LIFTED_HEIGHT: u16 = 5;
 const HALFWAY: f32 = 0.5;
 
 /// Where everything on a screen lies.
-pub struct Arrangement {
+pub struct Positions {
     /// Later ones cover earlier ones.
     pub spots: Vec<Spot>,
     pub seats: Seats,
@@ -51,7 +51,7 @@ pub struct Glide {
 
 impl Glide {
     /// `None` if no card changes its place.
-    pub fn between(before: Arrangement, after: &Arrangement, spacing: Spacing) -> Option<Self> {
+    pub fn between(before: Positions, after: &Positions, spacing: Spacing) -> Option<Self> {
         let mut journeys = journeys(&before.spots, &after.spots);
         // The pool draws these itself.
         journeys.retain(|journey| journey.is_moving() || journey.to.holder != Holder::Pool);

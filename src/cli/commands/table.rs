@@ -10,7 +10,7 @@ use crate::condition::Script;
 use crate::i18n::{environment, say};
 use crate::render::DisplayOptions;
 use crate::run::{Plan, SeedSource};
-use crate::terminal::{self, Ending};
+use crate::terminal::{self, Exit};
 use crate::text::Text;
 use crate::tui::{Launch, Motion, Sources, StepSize, TableFilter, WhenCounted};
 
@@ -112,9 +112,9 @@ pub fn can_open_terminal() -> bool {
 /// Afterwards it says how to bring back the deal that the user quit on.
 pub fn open(launch: Launch) -> Result<(), Failure> {
     match terminal::run(launch) {
-        Ok(Ending::Quit(Some(last))) => Ok(console::print(last.display, &last.closing_words())?),
-        Ok(Ending::Quit(None) | Ending::TerminalGone) => Ok(()),
-        Ok(Ending::Signal(signal)) => Err(Failure::Signal(signal)),
+        Ok(Exit::Quit(Some(last))) => Ok(console::print(last.display, &last.closing_words())?),
+        Ok(Exit::Quit(None) | Exit::TerminalGone) => Ok(()),
+        Ok(Exit::Signal(signal)) => Err(Failure::Signal(signal)),
         Err(error) => Err(refuse!(CannotUseTerminal, error)),
     }
 }

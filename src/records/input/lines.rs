@@ -101,7 +101,7 @@ impl Lines {
     }
 
     /// Where the present line is several XML elements, makes each of them a line.
-    pub fn part_elements(&mut self) {
+    pub fn part_xml_tags(&mut self) {
         if self.present.text.starts_with('<') && self.present.text.contains("><") {
             let Line {
                 text,

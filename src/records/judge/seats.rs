@@ -60,7 +60,7 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
 }
 
 /// How the groups of a record were given to hands.
-pub struct Seating {
+pub struct Placing {
     /// The group that each of the game's hands has, if any. Those that are too many come last.
     pub groups: Vec<Option<usize>>,
     /// Whether some player's label named no seat, so that its place in the record had to.
@@ -68,7 +68,7 @@ pub struct Seating {
 }
 
 /// Labels decide where they can. Other groups keep their order, as far as their sizes allow.
-pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> Seating {
+pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> Placing {
     let size_of = |group: usize| groups[group].tokens.len();
     let is_in_place = |(group, hand): (usize, &Hand)| {
         let label = &groups[group].label;
@@ -78,7 +78,7 @@ pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> Seating {
         groups.len() == sizes.len() && game.hands().iter().enumerate().all(is_in_place);
     if is_in_order || groups.len() > MAX_HANDS {
         let groups = (0..groups.len()).map(Some).collect();
-        return Seating {
+        return Placing {
             groups,
             is_by_place: false,
         };
@@ -106,7 +106,7 @@ pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> Seating {
         seated.push(by_name.or_else(|| Some(unnamed.remove(unnamed.iter().position(fits)?))));
     }
     seated.extend(unnamed.into_iter().map(Some));
-    Seating {
+    Placing {
         groups: seated,
         is_by_place,
     }

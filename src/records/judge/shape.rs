@@ -226,9 +226,9 @@ impl DealShape {
 
     /// Whether the record names its hands, or lists them in the game's order.
     pub fn is_in_order(&self, record: &RawRecord) -> bool {
-        let seating = seats::seat(&record.groups, &self.game, &self.sizes);
+        let placing = seats::seat(&record.groups, &self.game, &self.sizes);
         let has_labels = record.labels().any(|label| !label.is_empty());
-        self.is_deck(record) || has_labels || seating.groups.is_sorted()
+        self.is_deck(record) || has_labels || placing.groups.is_sorted()
     }
 }
 

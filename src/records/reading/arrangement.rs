@@ -14,7 +14,7 @@ const WIDEST_MARGINS: usize = 6;
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Arrangement {
     pub selection: Selection,
-    pub grouping: Grouping,
+    pub joining: Joining,
     /// Whether joined lines are parts of one list, as rows across FreeCell's columns are, and no hands.
     pub joins_rows: bool,
     /// How many values before a row's cards are none, such as its number, and how many after them.
@@ -25,7 +25,7 @@ pub struct Arrangement {
 
 /// Where a deal ends.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Grouping {
+pub enum Joining {
     /// With its line.
     #[default]
     Single,
@@ -51,9 +51,9 @@ impl Arrangement {
         }
     }
 
-    pub fn grouped(&self, grouping: Grouping, joins_rows: bool) -> Self {
+    pub fn joined(&self, joining: Joining, joins_rows: bool) -> Self {
         Self {
-            grouping,
+            joining,
             joins_rows,
             ..self.clone()
         }
@@ -70,12 +70,12 @@ impl Arrangement {
             |line: &&RawRecord| matches!(line.tokens().map(suit).all_equal_value(), Ok(Some(_)));
         // A typed diagram has a line a suit. Those add up to a deck too, but to no deal.
         let is_diagram = lists.take(Suit::ALL.len()).filter(is_one_suit).count() == Suit::ALL.len();
-        let groupings = (2..=MAX_HANDS)
-            .map(Grouping::Counted)
-            .chain([Grouping::Blocks]);
-        let ways = iproduct!([false, true], groupings)
+        let joinings = (2..=MAX_HANDS)
+            .map(Joining::Counted)
+            .chain([Joining::Blocks]);
+        let ways = iproduct!([false, true], joinings)
             .filter(|&(joins_rows, _)| !(joins_rows && is_diagram));
-        ways.map(|(joins_rows, grouping)| self.grouped(grouping, joins_rows))
+        ways.map(|(joins_rows, joining)| self.joined(joining, joins_rows))
             .collect()
     }
 
@@ -90,7 +90,7 @@ impl Arrangement {
     }
 
     pub fn is_counted(&self) -> bool {
-        matches!(self.grouping, Grouping::Counted(_))
+        matches!(self.joining, Joining::Counted(_))
     }
 
     /// Drops the margins from a deal. A group that is left with nothing was one of them.

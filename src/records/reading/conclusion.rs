@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Reading;
-use super::arrangement::Grouping;
+use super::arrangement::Joining;
 use super::ranking::Ranking;
 use super::sample::{SAMPLE_DEALS, Sample};
 use crate::cards::Faces;
@@ -144,7 +144,7 @@ impl Reading {
         } = self;
         let is_bare = |hand: &CardGroup| hand.kind == FieldKind::Text && hand.field.is_empty();
         let are_hands = typical.groups.len() > 1 && typical.groups.iter().all(is_bare);
-        let is_one_line = arrangement.grouping == Grouping::Single && !typical.has_text;
+        let is_one_line = arrangement.joining == Joining::Single && !typical.has_text;
         are_hands && is_one_line && !self.lexicon.reads_numbers()
     }
 
@@ -214,7 +214,7 @@ impl Reading {
             made.push(message!(AssumedHeader, line));
         }
         let field = fields_of(typical);
-        let is_joined = arrangement.grouping != Grouping::Single;
+        let is_joined = arrangement.joining != Joining::Single;
         let is_chosen = !arrangement.selection.left.is_empty() && !field.is_empty() && !is_joined;
         made.extend(is_chosen.then(|| message!(AssumedField, field)));
         made.extend((is_joined && typical.name.is_none()).then(|| message!(AssumedSeveralLines)));

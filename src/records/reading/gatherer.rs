@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::arrangement::{Arrangement, Grouping};
+use super::arrangement::{Arrangement, Joining};
 use crate::dealing::BoardName;
 use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS};
 use crate::records::input::Skipped;
@@ -57,7 +57,7 @@ impl Gatherer {
                 group.tokens.push(CardToken::Unknown(word));
             }
         }
-        if line.source != Source::Text || self.arrangement.grouping == Grouping::Single {
+        if line.source != Source::Text || self.arrangement.joining == Joining::Single {
             self.arrangement.cut_margins(&mut line);
             return Some(line);
         }
@@ -70,11 +70,11 @@ impl Gatherer {
     fn ends_before(&self, line: &RawRecord) -> bool {
         let Some(open) = &self.open else { return true };
         let title = line.labels().next().filter(|title| !title.is_empty());
-        let is_full = match self.arrangement.grouping {
-            Grouping::Single => true,
-            Grouping::Titles => open.labels().any(|label| Some(label) == title),
-            Grouping::Blocks => self.is_after_break,
-            Grouping::Counted(lines) => self.lines == lines,
+        let is_full = match self.arrangement.joining {
+            Joining::Single => true,
+            Joining::Titles => open.labels().any(|label| Some(label) == title),
+            Joining::Blocks => self.is_after_break,
+            Joining::Counted(lines) => self.lines == lines,
         };
         // A table with a row for each hand has the board's name in every row.
         let is_other_board = line.name.is_some() && line.name != open.name;
@@ -93,7 +93,7 @@ impl Gatherer {
             1
         };
         self.is_after_break = false;
-        let mut may_go_on = self.arrangement.grouping == Grouping::Titles;
+        let mut may_go_on = self.arrangement.joining == Joining::Titles;
         let open = self.open.get_or_insert(line);
         for mut group in groups {
             let goes_on = joins_rows || (mem::take(&mut may_go_on) && group.label.is_empty());

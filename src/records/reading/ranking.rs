@@ -5,7 +5,7 @@ use std::mem;
 use itertools::Itertools;
 
 use super::Reading;
-use super::arrangement::{Arrangement, Grouping};
+use super::arrangement::{Arrangement, Joining};
 use super::sample::{SAMPLE_DEALS, Sample, is_most};
 use super::score::{BITS_A_BYTE, best_by, most_bits};
 use super::selection::Selection;
@@ -132,9 +132,9 @@ impl<'a> Ranking<'a> {
             .iter()
             .flat_map(RawRecord::labels)
             .any(|label| !label.is_empty());
-        let joined = |grouping| may_join.then(|| trial.read(single.grouped(grouping, false)))?;
-        let by_titles = has_titles.then_some(Grouping::Titles).and_then(joined);
-        let laid_out = [by_titles, joined(Grouping::Blocks)];
+        let joined = |joining| may_join.then(|| trial.read(single.joined(joining, false)))?;
+        let by_titles = has_titles.then_some(Joining::Titles).and_then(joined);
+        let laid_out = [by_titles, joined(Joining::Blocks)];
         if laid_out.iter().flatten().any(Reading::is_laid_out) {
             return self.readings.extend(laid_out.into_iter().flatten());
         }
@@ -160,7 +160,7 @@ impl Reading {
     fn is_laid_out(&self) -> bool {
         let hands = &self.typical.groups;
         let are_seats = hands.iter().any(|hand| hand.owner == Some(Owner::Player));
-        let is_titled = self.arrangement.grouping == Grouping::Titles;
+        let is_titled = self.arrangement.joining == Joining::Titles;
         let are_blocks = self.deals.len() > 1 && (!is_titled || self.sound == self.deals.len());
         let is_alike = |deal: &&RawRecord| deal.groups.len() == hands.len();
         let alike = self.deals.iter().filter(is_alike).count();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Reading;
-use super::arrangement::{Arrangement, Grouping};
+use super::arrangement::{Arrangement, Joining};
 use super::games::is_named;
 use super::gatherer::Gatherer;
 use super::sample::{CONVINCING_CARDS, SAMPLE_DEALS, Sample};
@@ -40,7 +40,7 @@ impl Trial<'_> {
         let mut shapes = [sample.known_shapes(), sample.learned_shapes()].concat();
         shapes.retain(|shape| self.allows(&arrangement, shape, &sample));
         let mut shape = best_by(&shapes, |shape| score(&deals, sample.typical, shape))?.clone();
-        if arrangement.grouping == Grouping::Single && sample.typical.source == Source::Text {
+        if arrangement.joining == Joining::Single && sample.typical.source == Source::Text {
             settle_rival(&mut shape, &shapes, &sample);
         }
         let all_deals = self.deals(&arrangement).collect_vec();

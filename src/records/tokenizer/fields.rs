@@ -5,7 +5,7 @@ use std::mem;
 
 use super::facts::{Facts, OWNER_KEYS, TEXT_KEYS};
 use super::parts::small_bracket;
-use super::tree::{self, MOST_DEPTH, Node, NodeKind, value_of};
+use super::tree::{self, Element, ElementKind, MOST_DEPTH, value_of};
 use crate::game::{Game, Seat};
 use crate::records::raw::titles::is_among;
 use crate::records::raw::{Field, FieldKind, Gap, excerpt};
@@ -47,19 +47,26 @@ impl Tokenizer {
 
     /// Adds the fields of a text. `place` has its path, its label and its kind.
     pub fn add_text(&self, text: &str, place: &Field, depth: usize, cut: &mut Cut) -> Option<()> {
-        let nodes = tree::parse(text, &self.phrases).filter(|_| depth <= MOST_DEPTH)?;
-        self.add_nodes(&nodes, place, depth, cut)
+        let elements = tree::parse(text, &self.phrases).filter(|_| depth <= MOST_DEPTH)?;
+        self.add_elements(&elements, place, depth, cut)
     }
 
-    fn add_nodes(&self, nodes: &[Node], place: &Field, depth: usize, cut: &mut Cut) -> Option<()> {
-        let owner = value_of(nodes, OWNER_KEYS).unwrap_or(&place.label);
+    fn add_elements(
+        &self,
+        elements: &[Element],
+        place: &Field,
+        depth: usize,
+        cut: &mut Cut,
+    ) -> Option<()> {
+        let owner = value_of(elements, OWNER_KEYS).unwrap_or(&place.label);
         let mut open = place.clone();
-        cut.fields.extend(nodes.is_empty().then(|| place.clone()));
+        cut.fields
+            .extend(elements.is_empty().then(|| place.clone()));
         // A bracket or a quote parts its words from what follows.
         let mut least_gap = Gap::Space;
-        let mut rest = nodes;
-        while let Some(node) = rest.first() {
-            let gap = node.gap.max(mem::take(&mut least_gap));
+        let mut rest = elements;
+        while let Some(element) = rest.first() {
+            let gap = element.gap.max(mem::take(&mut least_gap));
             let mut used = 1;
             if let Some((key, length)) = key_at(rest) {
                 cut.end(mem::replace(&mut open, under_key(place, owner, &key)));
@@ -67,15 +74,15 @@ impl Tokenizer {
             } else if let Some((words, length)) = small_bracket(rest, depth > 0) {
                 open.add(Gap::Bracket, &words);
                 (used, least_gap) = (length, Gap::Bracket);
-            } else if let NodeKind::Word(word) = node.kind {
+            } else if let ElementKind::Word(word) = element.kind {
                 open.add(gap, word);
-            } else if let Some(name) = node.text().filter(|text| self.is_one_cell(text)) {
+            } else if let Some(name) = element.text().filter(|text| self.is_one_cell(text)) {
                 open.add(gap.max(Gap::Comma), name);
                 open.kind = open.kind.with_quotes();
                 least_gap = Gap::Comma;
             } else {
                 cut.end(mem::replace(&mut open, place.clone()));
-                self.add_inner(node, place.clone(), depth, cut)?;
+                self.add_inner(element, place.clone(), depth, cut)?;
             }
             rest = &rest[used..];
         }
@@ -83,20 +90,20 @@ impl Tokenizer {
         Some(())
     }
 
-    /// Adds the node after a key, and returns 1. Bare words go on in `open`, and then it returns 0.
+    /// Adds the value after a key, and returns 1. Bare words go on in `open`, and then it returns 0.
     fn add_value(
         &self,
         key: &str,
-        nodes: &[Node],
+        elements: &[Element],
         open: &mut Field,
         depth: usize,
         cut: &mut Cut,
     ) -> Option<usize> {
-        let Some(value) = nodes.first().filter(|value| !value.is_key) else {
+        let Some(value) = elements.first().filter(|value| !value.is_key) else {
             return Some(0);
         };
-        let is_bare = matches!(value.kind, NodeKind::Word(_));
-        let is_alone = !is_bare || nodes.get(1).is_none_or(|next| next.is_key);
+        let is_bare = matches!(value.kind, ElementKind::Word(_));
+        let is_alone = !is_bare || elements.get(1).is_none_or(|next| next.is_key);
         if let Some(text) = value.text().filter(|_| depth <= 1 && is_alone) {
             cut.facts.add(key, text);
         }
@@ -111,13 +118,19 @@ impl Tokenizer {
     }
 
     /// Adds what lies inside a bracket or in quotes.
-    fn add_inner(&self, node: &Node, mut place: Field, depth: usize, cut: &mut Cut) -> Option<()> {
-        if let NodeKind::List(inner) = &node.kind {
+    fn add_inner(
+        &self,
+        element: &Element,
+        mut place: Field,
+        depth: usize,
+        cut: &mut Cut,
+    ) -> Option<()> {
+        if let ElementKind::List(inner) = &element.kind {
             place.kind = FieldKind::List;
-            return self.add_nodes(inner, &place, depth + 1, cut);
+            return self.add_elements(inner, &place, depth + 1, cut);
         }
         place.kind = FieldKind::Quoted;
-        self.add_text(node.text()?, &place, depth + 1, cut)
+        self.add_text(element.text()?, &place, depth + 1, cut)
     }
 
     /// A name in quotes may hold one mark, as `Jace, the Wise` does. With more, it is a list.
@@ -136,14 +149,14 @@ impl Cut {
     }
 }
 
-/// The key that the nodes start with, and how many it takes. A remark may follow it, as in
+/// The key that the elements start with, and how many it takes. A remark may follow it, as in
 /// `Player 2 (landlord):`, and that counts only if it is a seat.
-fn key_at(nodes: &[Node]) -> Option<(String, usize)> {
-    let key = nodes[0].text()?;
-    if nodes[0].is_key {
+fn key_at(elements: &[Element]) -> Option<(String, usize)> {
+    let key = elements[0].text()?;
+    if elements[0].is_key {
         return Some((key.to_owned(), 1));
     }
-    let NodeKind::List(remark) = &nodes.get(1).filter(|next| next.is_key)?.kind else {
+    let ElementKind::List(remark) = &elements.get(1).filter(|next| next.is_key)?.kind else {
         return None;
     };
     let seat = remark.iter().find_map(|word| Seat::from_text(word.text()?));

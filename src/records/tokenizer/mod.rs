@@ -14,7 +14,7 @@ mod tree;
 pub use facts::Facts;
 pub use fields::{Cut, Tokenizer};
 pub use spans::{ListItems, RecordText, bracketed_lines};
-pub use table::{Header, Table};
+pub use table::{Header, RowCutter};
 
 /// How a text falls into records.
 #[derive(Clone, PartialEq)]

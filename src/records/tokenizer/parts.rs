@@ -4,7 +4,7 @@
 
 use itertools::Itertools;
 
-use super::tree::{Node, NodeKind, value_of};
+use super::tree::{Element, ElementKind, value_of};
 use crate::records::raw::titles::{is_among, is_word_for_cards};
 
 /// In an object that is one card, each of these names all of it.
@@ -16,12 +16,16 @@ const CLASS_NAMES: &str = "card playingcard tile";
 /// A bracket with more words is a list.
 const MOST_PARTS: usize = 4;
 
-/// The words of such a bracket at the start of the nodes, and how many nodes it takes.
+/// The words of such a bracket at the start of the elements, and how many elements it takes.
 /// An object that is not inside another bracket is the record itself.
-pub fn small_bracket(nodes: &[Node], is_inside: bool) -> Option<(String, usize)> {
-    match (&nodes[0].kind, nodes.get(1).map(|next| &next.kind)) {
-        (NodeKind::List(parts), _) if is_inside || !is_object(parts) => Some((joined(parts)?, 1)),
-        (NodeKind::Word(class), Some(NodeKind::List(parts))) if is_among(class, CLASS_NAMES) => {
+pub fn small_bracket(elements: &[Element], is_inside: bool) -> Option<(String, usize)> {
+    match (&elements[0].kind, elements.get(1).map(|next| &next.kind)) {
+        (ElementKind::List(parts), _) if is_inside || !is_object(parts) => {
+            Some((joined(parts)?, 1))
+        }
+        (ElementKind::Word(class), Some(ElementKind::List(parts)))
+            if is_among(class, CLASS_NAMES) =>
+        {
             Some((joined(parts)?, 2))
         }
         _ => None,
@@ -29,15 +33,15 @@ pub fn small_bracket(nodes: &[Node], is_inside: bool) -> Option<(String, usize)>
 }
 
 /// Whether it has keys. A suit before its rank, as in `【黑:Q】`, is none.
-fn is_object(nodes: &[Node]) -> bool {
+fn is_object(elements: &[Element]) -> bool {
     let is_sign = |key: &str| key.len() == 1 || !key.is_ascii();
-    let is_card = matches!(nodes, [key, _] if key.text().is_some_and(is_sign));
-    nodes.iter().any(|node| node.is_key) && !is_card
+    let is_card = matches!(elements, [key, _] if key.text().is_some_and(is_sign));
+    elements.iter().any(|element| element.is_key) && !is_card
 }
 
-fn joined(nodes: &[Node]) -> Option<String> {
-    let texts: Vec<&str> = nodes.iter().map(Node::text).collect::<Option<_>>()?;
-    if !is_object(nodes) {
+fn joined(elements: &[Element]) -> Option<String> {
+    let texts: Vec<&str> = elements.iter().map(Element::text).collect::<Option<_>>()?;
+    if !is_object(elements) {
         let are_words = texts.iter().all(|part| !part.contains(' '));
         return (are_words && (1..=MOST_PARTS).contains(&texts.len())).then(|| texts.join(" "));
     }
@@ -48,10 +52,10 @@ fn joined(nodes: &[Node]) -> Option<String> {
     if pairs.iter().any(is_hand) {
         return None;
     }
-    pairs.retain(|&(key, _)| key != "id" || nodes.len() == 2);
+    pairs.retain(|&(key, _)| key != "id" || elements.len() == 2);
     let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     let are_numbers = pairs.iter().all(|(_, value)| is_number(value));
-    match (value_of(nodes, CARD_KEYS), &pairs[..]) {
+    match (value_of(elements, CARD_KEYS), &pairs[..]) {
         (Some(name), _) => Some(name.to_owned()),
         // One number, which sorts as the cards of a fresh deck do.
         (_, [(_, rank), ("suit", suit)] | [("suit" | "color", suit), (_, rank)]) if are_numbers => {

@@ -27,7 +27,7 @@ pub struct Header {
     pub is_counting: bool,
 }
 
-pub struct Table {
+pub struct RowCutter {
     header: Header,
     splitter: Reader,
 }
@@ -84,7 +84,7 @@ impl Header {
     }
 }
 
-impl Table {
+impl RowCutter {
     pub fn new(header: Header) -> Self {
         let splitter = splitter_for(header.delimiter);
         Self { header, splitter }

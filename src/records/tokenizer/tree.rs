@@ -16,41 +16,41 @@ pub const MOST_DEPTH: usize = 32;
 /// A record with more words is no deal, and is not read.
 const MOST_WORDS: usize = 1 << 14;
 
-pub struct Node<'a> {
-    /// The strongest mark between it and the node before.
+pub struct Element<'a> {
+    /// The strongest mark between it and the element before.
     pub gap: Gap,
-    pub kind: NodeKind<'a>,
+    pub kind: ElementKind<'a>,
     /// Whether a colon or an equals sign follows.
     pub is_key: bool,
 }
 
-pub enum NodeKind<'a> {
+pub enum ElementKind<'a> {
     Word(&'a str),
     Quoted(Cow<'a, str>),
-    List(Vec<Node<'a>>),
+    List(Vec<Element<'a>>),
 }
 
-impl Node<'_> {
+impl Element<'_> {
     pub fn text(&self) -> Option<&str> {
         match &self.kind {
-            NodeKind::Word(word) => Some(word),
-            NodeKind::Quoted(text) => Some(text.trim()),
-            NodeKind::List(_) => None,
+            ElementKind::Word(word) => Some(word),
+            ElementKind::Quoted(text) => Some(text.trim()),
+            ElementKind::List(_) => None,
         }
     }
 }
 
-/// The value of the first of these keys that the nodes have.
-pub fn value_of<'a>(nodes: &'a [Node], keys: &str) -> Option<&'a str> {
-    let is_wanted = |key: &Node| key.is_key && key.text().is_some_and(|key| is_among(key, keys));
-    nodes.windows(2).find(|pair| is_wanted(&pair[0]))?[1].text()
+/// The value of the first of these keys that the elements have.
+pub fn value_of<'a>(elements: &'a [Element], keys: &str) -> Option<&'a str> {
+    let is_wanted = |key: &Element| key.is_key && key.text().is_some_and(|key| is_among(key, keys));
+    elements.windows(2).find(|pair| is_wanted(&pair[0]))?[1].text()
 }
 
 /// `phrases` stay whole words, whatever marks they hold. `None` if the text is too deep or too long.
-pub fn parse<'a>(text: &'a str, phrases: &[String]) -> Option<Vec<Node<'a>>> {
+pub fn parse<'a>(text: &'a str, phrases: &[String]) -> Option<Vec<Element<'a>>> {
     let are_colons_in_words = are_colons_in_words(text);
-    let mut outer: Vec<(Vec<Node>, Gap)> = Vec::new();
-    let mut nodes: Vec<Node> = Vec::new();
+    let mut outer: Vec<(Vec<Element>, Gap)> = Vec::new();
+    let mut elements: Vec<Element> = Vec::new();
     let mut gap = Gap::Space;
     let mut words = 0;
     // Each kind is searched for its end only once, so that time grows in step with the text.
@@ -61,32 +61,34 @@ pub fn parse<'a>(text: &'a str, phrases: &[String]) -> Option<Vec<Node<'a>>> {
         let mut kind = None;
         if let Some(phrase) = phrases.iter().find(|phrase| starts_with_word(rest, phrase)) {
             length = phrase.len();
-            kind = Some(NodeKind::Word(&rest[..length]));
+            kind = Some(ElementKind::Word(&rest[..length]));
         } else if let Some(mark) = gap_of(c) {
             gap = gap.max(mark);
         } else if opens(c) {
-            outer.push((mem::take(&mut nodes), mem::take(&mut gap)));
+            outer.push((mem::take(&mut elements), mem::take(&mut gap)));
         } else if closes(c) {
             if let Some((before, gap_before)) = outer.pop() {
-                kind = Some(NodeKind::List(mem::replace(&mut nodes, before)));
+                kind = Some(ElementKind::List(mem::replace(&mut elements, before)));
                 gap = gap_before;
             }
         } else if is_colon(c) {
-            if let Some(key) = nodes.last_mut() {
+            if let Some(key) = elements.last_mut() {
                 key.is_key = true;
             }
         } else if !is_quote(c) && c != '\'' {
             length = word_length(rest, are_colons_in_words);
-            kind = Some(NodeKind::Word(&rest[..length]));
+            kind = Some(ElementKind::Word(&rest[..length]));
         } else if !unclosed_quotes.contains(&c) {
             match quoted(rest, c) {
-                Some((inside, whole)) => (kind, length) = (Some(NodeKind::Quoted(inside)), whole),
+                Some((inside, whole)) => {
+                    (kind, length) = (Some(ElementKind::Quoted(inside)), whole)
+                }
                 None => unclosed_quotes.push(c),
             }
         }
         if let Some(kind) = kind {
             words += 1;
-            nodes.push(node(mem::take(&mut gap), kind));
+            elements.push(element(mem::take(&mut gap), kind));
         }
         if words > MOST_WORDS || outer.len() > MOST_DEPTH {
             return None;
@@ -94,14 +96,14 @@ pub fn parse<'a>(text: &'a str, phrases: &[String]) -> Option<Vec<Node<'a>>> {
         rest = &rest[length..];
     }
     while let Some((before, gap)) = outer.pop() {
-        let list = NodeKind::List(mem::replace(&mut nodes, before));
-        nodes.push(node(gap, list));
+        let list = ElementKind::List(mem::replace(&mut elements, before));
+        elements.push(element(gap, list));
     }
-    Some(nodes)
+    Some(elements)
 }
 
-fn node(gap: Gap, kind: NodeKind) -> Node {
-    Node {
+fn element(gap: Gap, kind: ElementKind) -> Element {
+    Element {
         gap,
         kind,
         is_key: false,

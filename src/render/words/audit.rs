@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::audit::{Cell, Figure, LEAST_DEALS, PathCounts, Report, Test, Verdict, Worst};
+use crate::audit::{Counted, Figure, LEAST_DEALS, PathCounts, Report, Test, Verdict, Worst};
 use crate::cards::Card;
 use crate::dealing::{Method, Shuffling};
 use crate::game::Game;
@@ -118,35 +118,35 @@ impl Language {
             }
         };
         let what = match &worst.cell {
-            Cell::CardInHand { card, hand } => {
+            Counted::CardInHand { card, hand } => {
                 say!(self, WorstCardInHand, card = name(card), hand = owner(hand))
             }
-            Cell::CardAt { card, positions } => {
+            Counted::CardAt { card, positions } => {
                 let place = place(positions);
                 say!(self, WorstCardAt, card = name(card), place)
             }
-            Cell::Followed { card, by } => {
+            Counted::Followed { card, by } => {
                 say!(self, WorstFollowed, card = name(card), other = name(by))
             }
-            Cell::Together { card, with } => {
+            Counted::Together { card, with } => {
                 say!(self, WorstTogether, card = name(card), other = name(with))
             }
-            Cell::Unshuffled { from, to } => {
+            Counted::Unshuffled { from, to } => {
                 say!(self, WorstUnshuffled, from = owner(from), to = owner(to))
             }
-            Cell::HandToHand { from, to } => {
+            Counted::HandToHand { from, to } => {
                 say!(self, WorstHandToHand, from = owner(from), to = owner(to))
             }
-            Cell::PlaceToPlace { from, to } => {
+            Counted::PlaceToPlace { from, to } => {
                 say!(self, WorstPlaceToPlace, from = place(from), to = place(to))
             }
-            Cell::Figure(figure) => say!(self, WorstFigure, figure = self.figure(*figure)),
-            Cell::RisingSequences => {
+            Counted::Figure(figure) => say!(self, WorstFigure, figure = self.figure(*figure)),
+            Counted::RisingSequences => {
                 let [seen, expected] =
                     [worst.seen, worst.expected].map(|mean| format!("{mean:.2}"));
                 return say!(self, WorstRising, seen, expected);
             }
-            Cell::Repeats => {
+            Counted::Repeats => {
                 let expected = rounded(worst.expected);
                 return say!(self, WorstRepeats, seen = worst.seen, expected);
             }

@@ -9,7 +9,7 @@ use crate::memory::Request;
 use crate::render::span;
 use crate::text::{Message, Text, message};
 use crate::tui::action::{Direction, Tab, Topic};
-use crate::tui::dialogs::{Choice, Dialog, Field, Form, Help, Picker};
+use crate::tui::dialogs::{Choice, Dialog, Form, Help, Picker, TextField};
 use crate::tui::host::Existing;
 
 /// The number that card players are often told is enough.
@@ -31,15 +31,15 @@ impl App {
                 Text::TitleSeed,
                 vec![
                     match self.hides_seats() {
-                        true => Field::hinted(Text::FieldSeed, say!(language, SeedHidden)),
-                        false => Field::offering(Text::FieldSeed, self.setup().seed()),
+                        true => TextField::hinted(Text::FieldSeed, say!(language, SeedHidden)),
+                        false => TextField::offering(Text::FieldSeed, self.setup().seed()),
                     },
-                    Field::offering(Text::FieldNumber, self.number()),
+                    TextField::offering(Text::FieldNumber, self.number()),
                 ],
             ),
             Topic::Players => {
                 let players = self.setup().game().players().count();
-                let field = Field::offering(Text::FieldPlayers, players);
+                let field = TextField::offering(Text::FieldPlayers, players);
                 form(Text::FieldPlayers, vec![field])
             }
             Topic::File => return self.ask_for_name(topic, String::new(), None),
@@ -50,16 +50,16 @@ impl App {
                     .fairness
                     .riffles
                     .map_or(USUAL_RIFFLES, |riffles| riffles + 1);
-                let field = Field::offering(Text::FieldRiffles, next.min(MOST_RIFFLES));
+                let field = TextField::offering(Text::FieldRiffles, next.min(MOST_RIFFLES));
                 form(Text::TitleRiffles, vec![field])
             }
             Topic::Condition => {
                 let text = self.filter.as_ref().and_then(|filter| filter.text.clone());
                 let field = match text {
-                    Some(text) => Field::filled(Text::FieldCondition, text),
+                    Some(text) => TextField::filled(Text::FieldCondition, text),
                     None => {
                         let example = example_condition(self.setup().game());
-                        Field::hinted(Text::FieldCondition, say!(language, SuchAs, example))
+                        TextField::hinted(Text::FieldCondition, say!(language, SuchAs, example))
                     }
                 };
                 form(Text::TitleCondition, vec![field])
@@ -70,7 +70,7 @@ impl App {
                     self.tell(message!(NoPickToChoose));
                     return;
                 };
-                let field = Field::hinted(Text::FieldIndex, span(choices));
+                let field = TextField::hinted(Text::FieldIndex, span(choices));
                 form(Text::TitleIndex, vec![field])
             }
             Topic::Allocate => {

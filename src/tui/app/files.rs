@@ -12,7 +12,7 @@ use crate::records::{
 use crate::render::{Spelling, SuitStyle, format_encoder};
 use crate::text::{Message, Text, message, printable};
 use crate::tui::action::Topic;
-use crate::tui::dialogs::{Choice, Dialog, Field, Form, Picker};
+use crate::tui::dialogs::{Choice, Dialog, Form, Picker, TextField};
 use crate::tui::host::{Contents, Existing, NotSaved, Opened};
 use crate::tui::screens::boards::BoardsScreen;
 
@@ -73,8 +73,8 @@ impl App {
             _ => (Text::TitleOpen, Text::AboutFile),
         };
         let field = match error {
-            Some(_) => Field::filled(Text::FieldFile, name),
-            None => Field::offering(Text::FieldFile, name),
+            Some(_) => TextField::filled(Text::FieldFile, name),
+            None => TextField::offering(Text::FieldFile, name),
         };
         let hint = self.display.language.text(hint).to_owned();
         let mut form = Form::new(topic, title, vec![field.with_hint(hint)]);

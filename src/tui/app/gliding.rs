@@ -7,19 +7,19 @@ use ratatui::layout::Size;
 use super::{App, Screen};
 use crate::tui::Motion;
 use crate::tui::action::Tab;
-use crate::tui::glide::{Arrangement, Glide};
+use crate::tui::glide::{Glide, Positions};
 use crate::tui::screens::table::{self, TableLayout};
 use crate::tui::widgets::pane::Spacing;
 
 impl App {
     /// Makes the change at once, and has the cards glide from where they lay before it.
     pub(super) fn gliding(&mut self, change: impl FnOnce(&mut Self)) {
-        let before = self.arrangement();
+        let before = self.positions();
         let game = self.game().clone();
         change(self);
         self.table.catch_up();
         let both = before
-            .zip(self.arrangement())
+            .zip(self.positions())
             .filter(|_| *self.game() == game);
         let spacing = Spacing::for_screen(self.window.into());
         self.glide = both.and_then(|(before, after)| Glide::between(before, &after, spacing));
@@ -51,7 +51,7 @@ impl App {
     }
 
     /// `None` where nothing may glide.
-    fn arrangement(&self) -> Option<Arrangement> {
+    fn positions(&self) -> Option<Positions> {
         let area = self.bands(self.window.into()).body;
         if self.motion == Motion::Still || area.is_empty() {
             return None;
@@ -61,16 +61,14 @@ impl App {
             Screen::Tab(Tab::Table) => {
                 let layout =
                     TableLayout::fit(&self.table, self.code_pane, self.detail(), area, &palette)?;
-                Some(table::arrangement(
+                Some(table::positions(
                     layout,
                     &self.table,
                     &self.board(),
                     &palette,
                 ))
             }
-            Screen::Boards(boards) => {
-                Some(boards.arrangement(boards.fit(area, &palette)?, &palette))
-            }
+            Screen::Boards(boards) => Some(boards.positions(boards.fit(area, &palette)?, &palette)),
             Screen::Tab(_) => None,
         }
     }

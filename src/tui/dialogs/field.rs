@@ -15,7 +15,7 @@ use crate::tui::widgets::geometry::cells;
 
 const QUOTED_CELLS: usize = 24;
 
-pub struct Field {
+pub struct TextField {
     pub label: Text,
     input: Input,
     /// Whether the text is only on offer, so that typing replaces it.
@@ -25,7 +25,7 @@ pub struct Field {
     hint: String,
 }
 
-impl Field {
+impl TextField {
     /// With a text that stands unless the user types another, or edits it.
     pub fn offering(label: Text, offer: impl ToString) -> Self {
         Self {

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 
-use super::{Field, window};
+use super::{TextField, window};
 use crate::text::Text;
 use crate::tui::action::{Action, Edit, Topic};
 use crate::tui::context::Context;
@@ -18,7 +18,7 @@ const WIDTH: u16 = 60;
 pub struct Form {
     pub topic: Topic,
     title: Text,
-    pub fields: Vec<Field>,
+    pub fields: Vec<TextField>,
     pub focus: usize,
     /// Why the last Enter was refused. What was typed stays.
     pub error: Option<String>,
@@ -27,7 +27,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(topic: Topic, title: Text, fields: Vec<Field>) -> Self {
+    pub fn new(topic: Topic, title: Text, fields: Vec<TextField>) -> Self {
         Self {
             topic,
             title,

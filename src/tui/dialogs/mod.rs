@@ -8,7 +8,7 @@ mod help;
 mod picker;
 mod window;
 
-pub use field::Field;
+pub use field::TextField;
 pub use form::Form;
 pub use help::Help;
 pub use picker::{Choice, Picker};

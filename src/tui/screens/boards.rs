@@ -15,7 +15,7 @@ use crate::render::ShownHands;
 use crate::text::{Text, printable, whole_words};
 use crate::tui::action::{Control, Direction};
 use crate::tui::context::Context;
-use crate::tui::glide::Arrangement;
+use crate::tui::glide::Positions;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Playback;
 use crate::tui::sorting::sort_of;
@@ -115,9 +115,9 @@ impl BoardsScreen {
     }
 
     /// Where `render` puts everything while nothing glides.
-    pub fn arrangement(&self, layout: BoardsLayout, palette: &Palette) -> Arrangement {
+    pub fn positions(&self, layout: BoardsLayout, palette: &Palette) -> Positions {
         let hands = self.hands(&layout.seats, palette);
-        Arrangement {
+        Positions {
             spots: hands.iter().flat_map(HandWidget::spots).collect(),
             seats: layout.seats,
             pool: None,

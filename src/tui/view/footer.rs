@@ -98,9 +98,9 @@ fn word(usual: Text, app: &App) -> (Text, &'static [Text]) {
 pub fn render(context: &mut Context, row: Rect, app: &App) {
     let palette = context.palette;
     context.draw(Block::new().style(palette.rail), row);
-    let mut selection = Selection::of(app, Density::Usual, row, palette);
+    let mut selection = Shortlist::of(app, Density::Usual, row, palette);
     if !selection.has_help {
-        selection = Selection::of(app, Density::Close, row, palette);
+        selection = Shortlist::of(app, Density::Close, row, palette);
     }
     let mut x = row.x + MARGIN;
     for entry in selection.entries {
@@ -132,14 +132,14 @@ fn render_place(context: &mut Context, area: Rect, slide: Slide) {
 }
 
 /// The entries that fit, in the order of the table of keys.
-struct Selection {
+struct Shortlist {
     entries: Vec<FooterEntry>,
     density: Density,
     /// Whether the help found room, and all that ranks before it.
     has_help: bool,
 }
 
-impl Selection {
+impl Shortlist {
     fn of(app: &App, density: Density, row: Rect, palette: &Palette) -> Self {
         let groups = keys::groups(&app.scopes()[..1]);
         let entries = groups

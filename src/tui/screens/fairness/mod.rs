@@ -10,7 +10,7 @@ mod view;
 pub use sampler::{AuditJob, Findings, Sampler};
 pub use view::render;
 
-use self::sampler::Sample;
+use self::sampler::Evidence;
 use crate::audit::{LEAST_DEALS, PathCounts};
 use crate::dealing::{DealNumber, Method, Setup, Shuffling};
 use crate::tui::Motion;
@@ -163,7 +163,7 @@ impl FairnessScreen {
     }
 
     /// One for each way of shuffling, or none until the first deals are in.
-    fn samples(&self) -> &[Sample] {
+    fn samples(&self) -> &[Evidence] {
         self.findings
             .as_ref()
             .map_or(&[], |findings| &findings.samples)

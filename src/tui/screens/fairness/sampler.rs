@@ -16,10 +16,10 @@ pub struct Findings {
     pub(super) series: u64,
     pub(super) asked: u64,
     /// One for each of the job's ways of shuffling.
-    pub(super) samples: Vec<Sample>,
+    pub(super) samples: Vec<Evidence>,
 }
 
-pub(super) struct Sample {
+pub(super) struct Evidence {
     pub report: Report,
     pub heat: Heat,
 }
@@ -46,7 +46,7 @@ impl Sampler {
                 // The setup's own deck is never refused.
                 let _ = audit.add_deck(shuffler.shuffle(number));
             }
-            samples.push(Sample {
+            samples.push(Evidence {
                 report: audit.report(Alpha::default()),
                 heat: audit.heat(),
             });

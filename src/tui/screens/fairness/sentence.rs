@@ -1,6 +1,6 @@
 //! The verdict in words, and what the picture means.
 
-use super::{FairnessScreen, Sample, TINY_DECKS};
+use super::{Evidence, FairnessScreen, TINY_DECKS};
 use crate::audit::{PathCounts, Test, Verdict};
 use crate::cards::CardCounts;
 use crate::dealing::{Method, Shuffling};
@@ -69,7 +69,7 @@ fn then_verdict(
 /// What the suspect's bias looks like, and an example of it, once the sample bears them out.
 fn pattern_of(
     screen: &FairnessScreen,
-    sample: &Sample,
+    sample: &Evidence,
     language: Language,
 ) -> Option<(Text, Option<String>)> {
     let deck = screen.setup.deck();
@@ -102,7 +102,7 @@ fn pattern_of(
 fn first_dealt(
     index: usize,
     screen: &FairnessScreen,
-    sample: &Sample,
+    sample: &Evidence,
     language: Language,
 ) -> Option<[String; 3]> {
     let deck = screen.setup.deck();

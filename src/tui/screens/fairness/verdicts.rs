@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use super::{FairnessScreen, Sample};
+use super::{Evidence, FairnessScreen};
 use crate::audit::{Figure, FigureRow, Report, Test, TestResult};
 use crate::dealing::Method;
 use crate::render::charts::evidence;
@@ -54,7 +54,7 @@ fn plain_name(test: Test) -> Text {
 pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let palette = context.palette;
     let language = context.language();
-    let Some(Sample { report, .. }) = screen.samples().get(screen.chosen()) else {
+    let Some(Evidence { report, .. }) = screen.samples().get(screen.chosen()) else {
         return;
     };
     let room = area.width.saturating_sub(LEAST_WIDTH);

@@ -19,7 +19,7 @@ use crate::memory::{FrameMove, Machine, PAGE_BYTES, Process, Request, Side, work
 use crate::text::{Message, Text, message, printable};
 use crate::tui::Motion;
 use crate::tui::action::Control;
-use crate::tui::dialogs::{Field, Form};
+use crate::tui::dialogs::{Form, TextField};
 use crate::tui::playhead::{Moment, Playback, Playhead, Timeline};
 
 const FRAMES: usize = 16;
@@ -89,23 +89,23 @@ impl MemoryScreen {
         !self.paged_processes().is_empty()
     }
 
-    pub fn allocation_fields(&self) -> Vec<Field> {
+    pub fn allocation_fields(&self) -> Vec<TextField> {
         let names = self.names();
         let mut letters = ('A'..='Z').map(String::from);
         let unused = letters.find(|name| !names.contains(name));
         vec![
-            Field::offering(Text::FieldPages, USUAL_PAGES),
-            Field::offering(Text::FieldProcess, unused.unwrap_or_default()),
+            TextField::offering(Text::FieldPages, USUAL_PAGES),
+            TextField::offering(Text::FieldProcess, unused.unwrap_or_default()),
         ]
     }
 
     /// `None` while no process has pages.
-    pub fn address_fields(&self) -> Option<Vec<Field>> {
+    pub fn address_fields(&self) -> Option<Vec<TextField>> {
         let newest = self.paged_processes().last()?;
         let address = EXAMPLE_ADDRESSES[usize::from(newest.frames.len() > 1)];
         Some(vec![
-            Field::offering(Text::FieldAddress, address),
-            Field::offering(Text::FieldProcess, &newest.name),
+            TextField::offering(Text::FieldAddress, address),
+            TextField::offering(Text::FieldProcess, &newest.name),
         ])
     }
 

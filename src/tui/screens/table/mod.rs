@@ -10,7 +10,7 @@ mod summary;
 mod view;
 
 pub use layout::{CodePane, TableLayout};
-pub use view::{arrangement, render};
+pub use view::{positions, render};
 
 use crate::dealing::{Outcome, Sort, Step, Table};
 use crate::game::{FaceUp, Role, Taker};

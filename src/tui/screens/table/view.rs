@@ -7,7 +7,7 @@ use super::{TableLayout, TableScreen, code, hands, pool, sentence, summary};
 use crate::dealing::Board;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
-use crate::tui::glide::Arrangement;
+use crate::tui::glide::Positions;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::speed::Speed;
@@ -64,12 +64,12 @@ pub fn render(
 }
 
 /// Where `render` puts everything while nothing glides.
-pub fn arrangement(
+pub fn positions(
     layout: TableLayout,
     screen: &TableScreen,
     board: &Board,
     palette: &Palette,
-) -> Arrangement {
+) -> Positions {
     let mut spots = Vec::new();
     if let Some(pool) = layout.pool {
         spots.extend(pool::widget(screen, pool.grid, palette).spots());
@@ -77,7 +77,7 @@ pub fn arrangement(
     let hands = hands::widgets(screen, &layout.seats, board, palette);
     spots.extend(hands.iter().flat_map(HandWidget::spots));
     spots.extend(flight(&layout, screen, &hands, palette));
-    Arrangement {
+    Positions {
         spots,
         seats: layout.seats,
         pool: layout.pool,

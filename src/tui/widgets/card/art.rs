@@ -11,21 +11,21 @@ use crate::tui::widgets::geometry::cells;
 
 const BLANK: u8 = b'.';
 
-pub static PORTRAITS: LazyLock<Art> =
-    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/portraits.txt")));
-pub static SUITS: LazyLock<Art> =
-    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/suits.txt")));
-pub static PIPS: LazyLock<Art> =
-    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/pips.txt")));
-pub static LARGE_PIPS: LazyLock<Art> =
-    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/large-pips.txt")));
-pub static TILES: LazyLock<Art> =
-    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/tiles.txt")));
-pub static TRUMPS: LazyLock<Art> =
-    LazyLock::new(|| Art::read(include_str!("../../../../assets/cards/trumps.txt")));
+pub static PORTRAITS: LazyLock<Drawings> =
+    LazyLock::new(|| Drawings::read(include_str!("../../../../assets/cards/portraits.txt")));
+pub static SUITS: LazyLock<Drawings> =
+    LazyLock::new(|| Drawings::read(include_str!("../../../../assets/cards/suits.txt")));
+pub static PIPS: LazyLock<Drawings> =
+    LazyLock::new(|| Drawings::read(include_str!("../../../../assets/cards/pips.txt")));
+pub static LARGE_PIPS: LazyLock<Drawings> =
+    LazyLock::new(|| Drawings::read(include_str!("../../../../assets/cards/large-pips.txt")));
+pub static TILES: LazyLock<Drawings> =
+    LazyLock::new(|| Drawings::read(include_str!("../../../../assets/cards/tiles.txt")));
+pub static TRUMPS: LazyLock<Drawings> =
+    LazyLock::new(|| Drawings::read(include_str!("../../../../assets/cards/trumps.txt")));
 
 /// The figures of one file.
-pub struct Art(Vec<Drawing>);
+pub struct Drawings(Vec<Drawing>);
 
 /// A grid of letters.
 pub struct Drawing {
@@ -33,7 +33,7 @@ pub struct Drawing {
     rows: Vec<&'static str>,
 }
 
-impl Art {
+impl Drawings {
     fn read(text: &'static str) -> Self {
         let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with('#')).collect();
         let mut figures = Vec::new();

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 
-use super::art::{Art, Drawing, LARGE_PIPS, PIPS, PORTRAITS, SUITS, TRUMPS};
+use super::art::{Drawing, Drawings, LARGE_PIPS, PIPS, PORTRAITS, SUITS, TRUMPS};
 use super::put;
 use crate::cards::{Rank, Suit};
 use crate::render::colours;
@@ -47,7 +47,7 @@ struct Scaled {
 
 impl Scaled {
     /// The largest of the figures of this name that fits so many pixels.
-    fn largest(art: &'static Art, name: &str, room: Size) -> Option<Self> {
+    fn largest(art: &'static Drawings, name: &str, room: Size) -> Option<Self> {
         let figures = art
             .named(name)
             .flat_map(|figure| SCALES.map(|scale| Self { figure, scale }));
@@ -113,7 +113,7 @@ impl Picture<'_> {
         self.largest_in_ink(&SUITS, &suit.letter().to_string(), room)
     }
 
-    fn largest_in_ink(&self, art: &'static Art, name: &str, room: Size) -> Option<Scaled> {
+    fn largest_in_ink(&self, art: &'static Drawings, name: &str, room: Size) -> Option<Scaled> {
         if self.style.bg.is_none() || !self.palette.display.has_half_blocks() {
             return None;
         }
