@@ -69,6 +69,8 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// Some items serve only the program. The full build still finds those that serve nothing.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod audit;
 mod cards;

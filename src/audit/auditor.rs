@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-#[cfg(feature = "cli")]
 use super::Heat;
 use super::copies::Copies;
 use super::figures::Figures;
@@ -29,8 +28,6 @@ impl Explain for ImpossibleDeal {
 
 /// What the order of a hand's cards says of the order of dealing, from the least to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-// Some of it serves only the program.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) enum HandOrder {
     Sorted,
     /// The hands themselves will show whether they were sorted.
@@ -130,7 +127,6 @@ impl Audit {
     }
 
     /// Adds a deck whose twins have numbers of their own. It must hold each index once.
-    #[cfg(feature = "cli")]
     pub(crate) fn add_numbered_deck(&mut self, order: &[DeckIndex]) {
         if self.tally.twins.len() < self.tally.cards {
             self.tally.tell_twins_apart();
@@ -183,7 +179,6 @@ impl Audit {
     }
 
     /// By position where the order of dealing is known, and else by hand.
-    #[cfg(feature = "cli")]
     pub(crate) fn heat(&self) -> Heat {
         if !self.knows_order() {
             return Heat::new(&self.tally, &self.tally.hands);
@@ -206,20 +201,17 @@ impl Audit {
     }
 
     /// Ends one file's deals. If they were sorted, the order of dealing is lost for all.
-    #[cfg(feature = "cli")]
     pub(crate) fn end_series(&mut self) {
         if std::mem::take(&mut self.sortedness).finds_sorted(self.tally.cards) {
             self.forget_order();
         }
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn forget_order(&mut self) {
         self.order = HandOrder::Sorted;
     }
 
     /// From now on, takes each spade for any card of its rank. Call it before the first deal.
-    #[cfg(feature = "cli")]
     pub(crate) fn forget_suits(&mut self, deck: &[Card]) {
         let ranks: Vec<Card> = deck.iter().map(|card| card.without_suit()).collect();
         self.copies = Copies::of(&ranks);
@@ -229,7 +221,6 @@ impl Audit {
     }
 
     /// Whether the two give each position of a deck to the same hand.
-    #[cfg(feature = "cli")]
     pub(crate) fn deals_like(&self, other: &Self) -> bool {
         self.tally.hands == other.tally.hands
     }

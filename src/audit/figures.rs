@@ -85,7 +85,6 @@ impl Figures {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub fn needs_no_suits(&self) -> bool {
         self.test != Test::HandPatterns
     }

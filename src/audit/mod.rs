@@ -9,7 +9,6 @@ mod copies;
 #[cfg(feature = "cli")]
 mod exact;
 mod figures;
-#[cfg(feature = "cli")]
 mod heat;
 mod odds;
 mod pairs;
@@ -21,12 +20,10 @@ mod statistic;
 mod tables;
 mod tally;
 
-#[cfg(feature = "cli")]
 pub(crate) use auditor::HandOrder;
 pub use auditor::{Audit, ImpossibleDeal};
 #[cfg(feature = "cli")]
 pub(crate) use exact::PathCounts;
-#[cfg(feature = "cli")]
 pub(crate) use heat::Heat;
 pub use report::{Alpha, Report, TestResult, Verdict};
 pub(crate) use report::{Counted, Figure, FigureRow, LEAST_DEALS, Test, Worst};

@@ -188,7 +188,6 @@ impl Report {
     }
 
     /// Adds the tests of hands from a report on the same decks, dealt out in another pattern.
-    #[cfg(feature = "cli")]
     pub(crate) fn add_hand_tests(&mut self, other: Self, pattern: Pattern) {
         let by_order = [
             Test::CardPosition,
@@ -217,7 +216,6 @@ impl Report {
     }
 
     /// This test's result, if it found bias.
-    #[cfg(feature = "cli")]
     pub(crate) fn failure_of(&self, test: Test) -> Option<&TestResult> {
         self.failed_tests().find(|result| result.test == test)
     }
@@ -227,7 +225,6 @@ impl Report {
     }
 
     /// The test with the smallest p-value; the first, among equals.
-    #[cfg(feature = "cli")]
     pub(crate) fn strongest_test(&self) -> Option<&TestResult> {
         self.tests.iter().min_by(|a, b| a.p.total_cmp(&b.p))
     }

@@ -78,7 +78,6 @@ impl Tally {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub fn tell_twins_apart(&mut self) {
         self.twins = each_alone(self.cards);
     }

@@ -97,7 +97,6 @@ impl Card {
     }
 
     /// The spade of this card's rank, which stands for the rank where suits are not known.
-    #[cfg(feature = "records")]
     pub(crate) fn without_suit(self) -> Self {
         self.rank()
             .map_or(self, |rank| Self::new(rank, Suit::Spades))
@@ -137,7 +136,6 @@ impl Card {
     }
 
     /// A bridge hand, as `AK3.T83.KJT7.KQ6`.
-    #[cfg(feature = "records")]
     pub(crate) fn from_dotted(text: &str) -> Option<Vec<Self>> {
         if text.matches('.').count() != Suit::ALL.len() - 1 {
             return None;

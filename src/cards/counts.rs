@@ -32,7 +32,6 @@ impl CardCounts {
     }
 
     /// How many cards are here beyond those that `other` holds.
-    #[cfg(feature = "records")]
     pub fn beyond(&self, other: &Self) -> usize {
         let surplus = |(own, other): (&u16, &u16)| usize::from(own.saturating_sub(*other));
         self.0.iter().zip(&other.0).map(surplus).sum()

@@ -68,7 +68,6 @@ impl Faces {
     }
 
     /// The cards' codes, parted by spaces.
-    #[cfg(feature = "records")]
     pub fn codes(&self, cards: &[Card]) -> String {
         let codes: Vec<&str> = cards.iter().map(|&card| self.code(card)).collect();
         codes.join(" ")

@@ -103,7 +103,6 @@ impl MahjongTile {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub fn code(self) -> String {
         match self {
             Self::Suited(number, suit) => format!("{number}{}", suit.letter()),

@@ -27,14 +27,11 @@ pub(crate) use card::{FACES, MAX_NAMES};
 pub(crate) use counts::CardCounts;
 pub use face::{Face, Joker};
 pub(crate) use faces::Faces;
-#[cfg(feature = "cli")]
 pub(crate) use mahjong::{ChineseScript, Honour, MahjongTile, TileSuit};
 pub(crate) use named::{Art, NamedCards, NamedFace, spelling};
-#[cfg(feature = "cli")]
 pub(crate) use named::{CardColour, Design};
 pub(crate) use order::{CardOrder, WORD_BITS};
 pub use rank::Rank;
 pub(crate) use sorted_deck::{SortedDeck, SortedWord};
 pub use suit::Suit;
-#[cfg(feature = "cli")]
 pub(crate) use tarot::TarotCard;

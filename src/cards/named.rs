@@ -148,7 +148,6 @@ impl NamedCards {
     }
 
     /// If so, a list of names needs more than spaces between them.
-    #[cfg(feature = "cli")]
     pub fn has_spaces(&self) -> bool {
         self.faces.iter().any(|face| face.name != face.code)
     }

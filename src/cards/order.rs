@@ -37,7 +37,6 @@ impl CardOrder {
         self.place[card.id()]
     }
 
-    #[cfg(feature = "records")]
     pub fn card_at(&self, place: u8) -> Card {
         self.by_place[usize::from(place)]
     }

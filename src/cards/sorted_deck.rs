@@ -7,7 +7,6 @@ use super::{Card, CardOrder, Faces, WORD_BITS};
 pub(crate) struct SortedDeck {
     pub words: Vec<SortedWord>,
     /// Whether every code is two bytes long. If not, the words hold no codes.
-    #[cfg(feature = "cli")]
     pub has_short_codes: bool,
 }
 
@@ -38,7 +37,6 @@ impl SortedDeck {
         };
         Self {
             words: sorted.chunks(WORD_BITS).map(word_of).collect(),
-            #[cfg(feature = "cli")]
             has_short_codes: deck.iter().all(|&card| faces.code(card).len() == 2),
         }
     }

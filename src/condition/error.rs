@@ -39,7 +39,6 @@ pub enum ArithmeticError {
 }
 
 impl ArithmeticError {
-    #[cfg(feature = "cli")]
     pub(crate) fn at_deal(self, number: &dyn std::fmt::Display) -> Message {
         message!(ErrorAtDeal, number, fault = self.message())
     }

@@ -60,7 +60,6 @@ pub(crate) trait Finder {
     }
 
     /// Fills `found` with all that meet it, among `tries` deals from `start` on.
-    #[cfg(feature = "cli")]
     fn all(&mut self, start: DealNumber, tries: u64, found: &mut Matches) {
         found.numbers.clear();
         found.figures.clear();

@@ -112,7 +112,6 @@ pub(crate) fn example_call(game: &Game) -> String {
 }
 
 /// A condition that makes sense in this game, for a hint.
-#[cfg(feature = "cli")]
 pub(crate) fn example_condition(game: &Game) -> String {
     let test = if game.has_bridge_hands() {
         ">= 20"

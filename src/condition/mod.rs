@@ -30,16 +30,12 @@ pub(crate) use compiled::Program;
 pub use error::{ArithmeticError, ConditionError};
 pub(crate) use evaluator::Evaluator;
 pub(crate) use finder::{Finder, Matches};
-#[cfg(feature = "cli")]
 pub(crate) use functions::{example_call, example_condition};
 pub(crate) use node::{Node, NodeId, Operator};
 pub(crate) use poker::{POKER_CARDS, PokerClass};
 pub(crate) use script::Script;
-#[cfg(any(test, feature = "cli"))]
 pub(crate) use script::ScriptOrigin;
-#[cfg(feature = "cli")]
 pub(crate) use script::Statistic;
-#[cfg(feature = "cli")]
 pub(crate) use search::DEFAULT_TRIES;
 pub use search::Search;
 pub(crate) use shapes::Shapes;

@@ -28,8 +28,6 @@ pub(crate) enum ScriptOrigin {
 }
 
 #[derive(Debug, Clone)]
-// Some of it serves only the program.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) struct Axis {
     pub figure: NodeId,
     /// The values that get a row. An `average` has no rows.
@@ -38,8 +36,6 @@ pub(crate) struct Axis {
 
 /// An `average` or a `frequency`.
 #[derive(Debug, Clone)]
-// Some of it serves only the program.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) struct Statistic {
     pub label: String,
     /// One figure, or the two of a joint frequency.
@@ -63,7 +59,6 @@ impl Statistic {
     }
 
     /// An `average` has none.
-    #[cfg(feature = "cli")]
     pub fn has_histogram(&self) -> bool {
         self.axes[0].range.is_some()
     }
@@ -123,19 +118,16 @@ impl Script {
     }
 
     /// How many terms it has, which is what its time and memory grow with.
-    #[cfg(feature = "cli")]
     pub fn size(&self) -> usize {
         self.nodes.len()
     }
 
     /// How many values its statistics take of each deal.
-    #[cfg(feature = "cli")]
     pub fn figures(&self) -> usize {
         let statistics = self.statistics.iter();
         statistics.map(|statistic| statistic.axes.len()).sum()
     }
 
-    #[cfg(feature = "cli")]
     pub fn has_condition(&self) -> bool {
         self.test.is_some() || !self.lengths.is_empty()
     }

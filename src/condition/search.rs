@@ -8,7 +8,6 @@ use crate::dealing::lanes::{InstructionSet, SetDealer};
 use crate::dealing::{DealNumber, Dealer, KeyUse, Setup, Words};
 
 /// Where a search ends unless the user says otherwise.
-#[cfg(feature = "cli")]
 pub(crate) const DEFAULT_TRIES: u64 = 1_000_000_000;
 
 /// Finds the numbers of a setup's deals that meet a condition. See [`Condition`] for an example.

@@ -26,13 +26,11 @@ impl ShapePattern {
     }
 
     /// Of the lengths that it states.
-    #[cfg(feature = "cli")]
     pub fn sum(self) -> usize {
         self.0.iter().flatten().sum()
     }
 
     /// Whether a hand of so many cards can have it. Jokers belong to no suit.
-    #[cfg(feature = "cli")]
     pub fn is_possible(self, cards: usize, jokers_in_deck: usize) -> bool {
         let has_open_suit = self.0.contains(&None);
         self.sum() <= cards && (has_open_suit || self.sum() + jokers_in_deck >= cards)

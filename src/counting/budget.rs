@@ -22,7 +22,6 @@ impl Budget {
     };
 
     /// For a count that nobody should have to wait for.
-    #[cfg(feature = "cli")]
     pub const QUICK: Self = Self {
         steps: 5_000_000,
         case_units: 400_000_000,
@@ -38,7 +37,6 @@ impl Budget {
     }
 
     /// Does some work that leaves some steps, so that less can still be done if it fails.
-    #[cfg(feature = "cli")]
     pub fn with_reserve<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         const RESERVES_IN_A_BUDGET: usize = 3;
         let reserve = self.steps / RESERVES_IN_A_BUDGET;

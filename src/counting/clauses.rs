@@ -168,7 +168,6 @@ impl ClauseCount {
     }
 }
 
-#[cfg(feature = "cli")]
 impl Rarity {
     /// As far as a quick count shows it. `None` if the setup is not fair, or nothing was counted.
     pub fn of(setup: &Setup, condition: &Condition) -> Option<Self> {

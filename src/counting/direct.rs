@@ -149,7 +149,6 @@ impl DirectDealer {
     }
 
     /// `None` if its draws are the seed's own deals.
-    #[cfg(feature = "cli")]
     pub(crate) fn rarity(&self) -> Option<&Rarity> {
         self.rarity.as_ref()
     }

@@ -28,14 +28,10 @@ mod terms;
 mod tests;
 mod ways;
 
-#[cfg(feature = "cli")]
 pub(crate) use budget::Budget;
-#[cfg(feature = "cli")]
 pub(crate) use clauses::{Coverage, Rarity};
 pub use direct::DirectDealer;
 pub use error::CountError;
-#[cfg(feature = "cli")]
 pub(crate) use exact::count_ways;
 pub use fraction::Fraction;
-#[cfg(feature = "cli")]
 pub(crate) use ways::{Figures, MOST_ROWS, Ways};

@@ -50,19 +50,16 @@ impl Deal {
         &self.cards
     }
 
-    #[cfg(feature = "records")]
     pub(crate) fn reserve(&mut self, cards: usize) {
         self.cards.reserve(cards);
     }
 
     /// Adds a card to the hand that [`Deal::end_hand`] will close.
-    #[cfg(feature = "records")]
     pub(crate) fn push(&mut self, card: Card) {
         self.cards.push(card);
     }
 
     /// As [`Deal::push`], for several cards.
-    #[cfg(feature = "records")]
     pub(crate) fn extend(&mut self, cards: &[Card]) {
         self.cards.extend_from_slice(cards);
     }

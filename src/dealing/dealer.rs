@@ -163,7 +163,6 @@ impl Dealer {
 
     /// A deal's hands as sets in the setup's order, where that is the quickest way to them.
     #[inline(always)]
-    #[cfg(feature = "cli")]
     pub(crate) fn sets(&mut self, number: DealNumber) -> Option<DealtSets<'_>> {
         if self.setup.landlord().is_some() {
             return None;

@@ -1,7 +1,6 @@
 //! The landlord rule: a player takes the bottom cards, which stay listed as well.
 
 use super::{Deal, SetupError};
-#[cfg(feature = "records")]
 use crate::cards::Card;
 use crate::game::Game;
 
@@ -36,7 +35,6 @@ impl Landlord {
     }
 
     /// The deal as it was before.
-    #[cfg(feature = "records")]
     pub fn undo(self, deal: &Deal) -> Deal {
         let mut hands: Vec<Vec<Card>> = deal.hands().map(<[Card]>::to_vec).collect();
         for card in deal.hand(self.bottom).unwrap_or_default() {

@@ -4,7 +4,6 @@
 //! indices, and a `Pool` draws the cards. A `Table` does that one `Step` at a time. A `Dealer` makes
 //! the same `Deal` in bulk, in `lanes` where it can and else through `shuffle`.
 
-#[cfg(feature = "records")]
 mod board;
 mod c_rand;
 mod chacha;
@@ -17,7 +16,6 @@ pub(crate) mod lanes;
 mod options;
 mod picks;
 mod pool;
-#[cfg(feature = "cli")]
 mod range;
 mod route;
 mod seed;
@@ -31,28 +29,22 @@ mod table;
 #[cfg(feature = "cli")]
 mod trace;
 
-#[cfg(feature = "records")]
 pub use board::{Board, BoardName};
 pub(crate) use chacha::{KeyUse, Words};
 pub use deal::Deal;
 pub use dealer::Dealer;
-#[cfg(feature = "cli")]
 pub(crate) use dealer::DealtSets;
 pub use error::SetupError;
-#[cfg(feature = "cli")]
 pub use given::Gift;
 pub(crate) use landlord::Landlord;
-#[cfg(feature = "cli")]
 pub(crate) use lanes::{InstructionSet, Lanes};
 pub use options::{Generator, Method, Options, Pattern, Sort};
 pub(crate) use picks::Picks;
 pub use pool::Pool;
-#[cfg(feature = "cli")]
 pub use range::DealRange;
 pub(crate) use route::{route, turns_of};
 pub use seed::{DealNumber, Seed};
 pub use setup::Setup;
-#[cfg(any(test, feature = "cli"))]
 pub(crate) use setup::card_order;
 pub(crate) use shuffle::shuffle;
 #[cfg(feature = "cli")]

@@ -39,7 +39,6 @@ pub enum Generator {
 named_enums!(Generator);
 
 impl Generator {
-    #[cfg(feature = "cli")]
     pub(crate) fn replays_c(self) -> bool {
         self != Self::ChaCha
     }

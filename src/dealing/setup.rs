@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::given::{Gift, Start};
 use super::{Deal, Landlord, Options, Picks, Seed, SetupError, Sort, route};
-#[cfg(feature = "cli")]
 use super::{DealNumber, Method};
 use crate::cards::{Card, CardOrder};
 use crate::game::{Game, HandOrPart};
@@ -73,7 +72,6 @@ impl Setup {
     }
 
     /// The same game, options and given cards, with another seed.
-    #[cfg(feature = "cli")]
     pub(crate) fn with_seed(&self, seed: Seed, options: Options) -> Result<Self, SetupError> {
         let gifts = self.0.start.gifts.clone();
         Self::with_given(self.game().clone(), seed, options, gifts)
@@ -134,7 +132,6 @@ impl Setup {
     }
 
     /// A text such as `3=AS KS` for each hand that is given cards, and `7.2=QD` for each part.
-    #[cfg(any(feature = "cli", all(test, feature = "records")))]
     pub(crate) fn given_texts(&self) -> Vec<String> {
         let text_of = |gifts: &[Gift]| {
             let HandOrPart { hand, part } = gifts[0].0;
@@ -182,7 +179,6 @@ impl Setup {
     }
 
     /// The same game and seed, with some options changed.
-    #[cfg(feature = "cli")]
     pub(crate) fn with(&self, change: impl FnOnce(&mut Options)) -> Result<Self, SetupError> {
         let mut options = self.options();
         change(&mut options);
@@ -190,19 +186,16 @@ impl Setup {
     }
 
     /// Unlike other options, any method goes with any setup.
-    #[cfg(feature = "cli")]
     pub(crate) fn with_method(&self, method: Method) -> Self {
         self.changed(|setup| setup.options.method = method)
     }
 
     /// The same deals, with their hands in an order that no [`Sort`] names.
-    #[cfg(any(feature = "cli", all(test, feature = "records")))]
     pub(crate) fn with_order(&self, order: Option<CardOrder>) -> Self {
         self.changed(|setup| setup.order = order)
     }
 
     /// The same deals, before a landlord takes the bottom.
-    #[cfg(feature = "cli")]
     pub(crate) fn without_landlord(&self) -> Self {
         self.changed(|setup| setup.landlord = None)
     }
@@ -232,7 +225,6 @@ impl Setup {
     }
 
     /// One deal's picks, for ranges of any size.
-    #[cfg(feature = "cli")]
     pub(crate) fn free_picks(&self, number: DealNumber) -> Picks {
         let mut picks = self.0.picks.clone();
         picks.start(number);

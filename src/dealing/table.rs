@@ -58,7 +58,6 @@ impl Table {
 
     /// A table whose picks deal the cards in this order, in place of the seed's. The setup's method
     /// must be a fair one.
-    #[cfg(feature = "cli")]
     pub(crate) fn in_order(setup: &Setup, number: DealNumber, order: &[Card]) -> Self {
         let mut table = Self::new(setup, number);
         for &card in order {
@@ -206,14 +205,12 @@ impl Table {
     }
 
     /// Whether the last step's index was chosen.
-    #[cfg(feature = "cli")]
     pub(crate) fn last_was_chosen(&self) -> bool {
         let last = self.steps.len().checked_sub(1);
         last.is_some_and(|last| self.chosen.contains_key(&last))
     }
 
     /// Changes how the hands are shown, which leaves every step as it is.
-    #[cfg(feature = "cli")]
     pub(crate) fn arrange(
         &mut self,
         sort: super::Sort,
@@ -226,7 +223,6 @@ impl Table {
     }
 
     /// Each hand's own cards, in the order received.
-    #[cfg(feature = "cli")]
     pub(crate) fn received(&self) -> &[Vec<Card>] {
         &self.hands
     }

@@ -85,7 +85,6 @@ impl Game {
 
     /// A deck that no game has, dealt in turn to hands of these names and sizes. With none, it is
     /// dealt to four players.
-    #[cfg(feature = "records")]
     pub(crate) fn of_deck(faces: Faces, deck: Vec<Card>, hands: &[(&str, usize)]) -> Self {
         const PLAYERS: usize = 4;
         let share = |place: usize| ("", (deck.len() - place).div_ceil(PLAYERS));
@@ -123,7 +122,6 @@ impl Game {
         }))
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn about(&self) -> &str {
         &self.0.about
     }
@@ -203,7 +201,6 @@ impl Game {
     }
 
     /// How many cards a landlord takes.
-    #[cfg(feature = "records")]
     pub(crate) fn bottom_size(&self) -> usize {
         self.bottom().map_or(0, |hand| self.hands()[hand].size())
     }

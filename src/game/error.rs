@@ -24,7 +24,6 @@ impl GameError {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub(super) fn on_line(line: usize, cause: Message) -> Self {
         Self {
             line: Some(line),

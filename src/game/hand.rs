@@ -65,14 +65,12 @@ impl Hand {
     }
 
     /// Parts are named for when they were dealt, so a hand that has them is never sorted on the table.
-    #[cfg(feature = "cli")]
     pub(crate) fn has_parts(&self) -> bool {
         !self.parts.is_empty()
     }
 
     /// Which of its parts holds the card that it gets at this turn, from 0. Cards that it takes from
     /// the bottom count as one part more.
-    #[cfg(feature = "cli")]
     pub(crate) fn part_at(&self, turn: usize) -> usize {
         let mut end = 0;
         let is_past = |part: &&Part| {

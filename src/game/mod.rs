@@ -28,9 +28,7 @@ pub(crate) use deck_list::DeckList;
 pub use definition::Game;
 pub(crate) use definition::{Layout, Taker};
 pub use error::GameError;
-#[cfg(feature = "cli")]
 pub(crate) use file::MAX_FILE_BYTES;
-#[cfg(feature = "records")]
 pub(crate) use file_named_deck::check_card_name;
 pub use hand::Hand;
 pub(crate) use hand::{DeckIndex, FaceUp, MAX_CARDS, MAX_HANDS, Part, Role};

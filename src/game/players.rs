@@ -1,6 +1,5 @@
 //! Deals a game to another number of players.
 
-#[cfg(feature = "records")]
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -41,19 +40,16 @@ impl Game {
     }
 
     /// The number of players, where it is not that of the game's file.
-    #[cfg(feature = "records")]
     pub(crate) fn chosen_players(&self) -> Option<usize> {
         self.0.original.as_ref().map(|_| self.players().count())
     }
 
-    #[cfg(feature = "records")]
     pub(crate) fn allowed_players(&self) -> Option<RangeInclusive<usize>> {
         let choice = self.0.player_choice?;
         Some(choice.fewest..=choice.most)
     }
 
     /// The game without its last pile, if nobody sees that and other cards stay undealt too.
-    #[cfg(feature = "records")]
     pub(crate) fn without_burnt_cards(&self) -> Option<Self> {
         let mut rules = Rules::clone(&self.0);
         let pile = rules.hands.pop()?;

@@ -45,16 +45,13 @@ pub enum Vulnerability {
 }
 
 impl Vulnerability {
-    #[cfg(feature = "records")]
     pub const ALL: [Self; 4] = [Self::None, Self::NorthSouth, Self::EastWest, Self::All];
 
     /// As PBN writes it.
-    #[cfg(feature = "records")]
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    #[cfg(feature = "cli")]
     pub fn includes(self, seat: Seat) -> bool {
         let side = if (seat as usize).is_multiple_of(2) {
             Self::NorthSouth
@@ -86,7 +83,6 @@ pub struct BoardMarks {
 
 impl BoardMarks {
     /// These, and the other's for what these leave open.
-    #[cfg(feature = "records")]
     pub fn or(self, other: Self) -> Self {
         Self {
             dealer: self.dealer.or(other.dealer),

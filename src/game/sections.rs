@@ -21,7 +21,6 @@ impl HandOrPart {
         Self { hand, part: None }
     }
 
-    #[cfg(feature = "cli")]
     pub fn overlaps(self, other: Self) -> bool {
         self == other || self == Self::whole(other.hand) || other == Self::whole(self.hand)
     }

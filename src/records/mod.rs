@@ -42,32 +42,22 @@ pub use convert::{Changes, Conversion};
 pub use error::{RecordError, RecordErrorKind};
 #[cfg(feature = "cli")]
 pub use file_audit::{FileAudit, MOST_BOARDS};
-#[cfg(feature = "cli")]
 pub use file_encoder::FileEncoder;
-pub use formats::RecordFormat;
-#[cfg(feature = "cli")]
 pub use formats::{
-    ByteForm, Encoder, FORMATS, FileContents, Format, GameNeeded, Purpose, TEXT, WholeFile,
-    Writing, asks_for_text, csv_cell, format_of_file, is_link, json_text,
+    ByteForm, Encoder, FORMATS, FileContents, Format, GameNeeded, Purpose, RecordFormat, TEXT,
+    WholeFile, Writing, asks_for_text, csv_cell, format_of_file, is_link, json_text,
 };
-#[cfg(feature = "cli")]
 pub use hints::ReadHints;
-#[cfg(feature = "cli")]
 pub use input::{Occurrences, Region, next_bytes};
-#[cfg(feature = "cli")]
 pub use judge::{
     DealShape, Grounds, Lack, Numbering, OwnNumbering, RankScale, Record, Status, as_dealt,
 };
-#[cfg(feature = "cli")]
 pub use lexicon::typed_cards;
 pub use library::{DealRecord, RecordReader, RecordWriter};
 #[cfg(feature = "cli")]
 pub use losses::Losses;
-#[cfg(feature = "cli")]
 pub use provenance::{Date, Occasion, Origin, Provenance};
-#[cfg(feature = "cli")]
 pub use raw::{Notation, Problem, WrittenCard, glimpse};
-#[cfg(feature = "cli")]
 pub use reader::DealReader;
 #[cfg(feature = "cli")]
 pub use selection::{BoardList, BoardSet, SetNumbers};

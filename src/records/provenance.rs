@@ -2,7 +2,6 @@
 
 use std::str::FromStr;
 
-#[cfg(any(test, feature = "cli"))]
 use crate::dealing::Setup;
 use crate::dealing::{Generator, Method, Pattern, Seed};
 use crate::text::{Message, message};
@@ -27,7 +26,6 @@ pub struct Origin {
 }
 
 impl Origin {
-    #[cfg(any(test, feature = "cli"))]
     pub fn of(setup: &Setup) -> Self {
         let options = setup.options();
         let given = setup.given_texts();
@@ -50,7 +48,6 @@ pub struct Occasion {
 
 impl Occasion {
     /// What it states, by the names of those parts.
-    #[cfg(feature = "cli")]
     pub fn stated_parts(&self) -> impl Iterator<Item = crate::text::Text> {
         use crate::text::Text::{OccasionDate, OccasionEvent, OccasionSite};
 
@@ -67,7 +64,6 @@ impl Occasion {
     }
 
     /// This, and the other's for what this leaves open.
-    #[cfg(feature = "cli")]
     pub fn or(self, other: Self) -> Self {
         Self {
             event: self.event.or(other.event),
@@ -87,7 +83,6 @@ impl Date {
     }
 
     /// Whether it has at least its year.
-    #[cfg(feature = "cli")]
     pub fn is_known(&self) -> bool {
         !self.0.starts_with('?')
     }

@@ -1,7 +1,6 @@
 //! Keeping users' text from steering a terminal or a spreadsheet.
 
 /// A spreadsheet takes a cell that starts with one of these as a formula.
-#[cfg(feature = "records")]
 pub const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// The text between a pair of quotation marks, or else all of it.
@@ -18,7 +17,6 @@ pub fn is_direction_mark(c: char) -> bool {
 }
 
 /// The ASCII character of which this is the full-width form, or else itself.
-#[cfg(feature = "cli")]
 pub fn half_width(c: char) -> char {
     const OFFSET: u32 = '！' as u32 - '!' as u32;
     match c {

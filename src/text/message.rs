@@ -1,7 +1,6 @@
 //! What is to be said, as data: a text of the catalogue, and the values that fill its slots.
 
 use std::fmt::Display;
-#[cfg(feature = "records")]
 use std::io;
 
 use super::template::fill;
@@ -90,7 +89,6 @@ impl Message {
     }
 
     /// Our own words for the commonest of the system's errors, which it has only in English.
-    #[cfg(feature = "records")]
     pub fn of_io(error: &io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound => message!(IoNotFound),

@@ -15,16 +15,13 @@ mod width;
 
 #[cfg(feature = "records")]
 pub use cells::cells_of;
-#[cfg(feature = "records")]
 pub use escape::FORMULA_STARTS;
-#[cfg(feature = "cli")]
 pub use escape::{half_width, is_direction_mark};
 pub use escape::{is_unprintable, printable, without_quotes};
 pub use message::Explain;
 pub(crate) use message::{Message, Text, ToValue, message, slots};
 pub(crate) use names::named_enums;
 pub use names::{ParseNameError, first_few, parse_name};
-#[cfg(feature = "cli")]
 pub use template::{TemplatePart, fill, template_parts};
 #[cfg(feature = "cli")]
 pub use width::{

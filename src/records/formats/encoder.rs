@@ -3,9 +3,7 @@
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use crate::dealing::{Board, Deal, DealNumber};
-#[cfg(feature = "cli")]
 use crate::dealing::{DealRange, Dealer, InstructionSet};
-#[cfg(feature = "cli")]
 use crate::game::BoardMarks;
 use crate::game::Game;
 use crate::records::provenance::Provenance;
@@ -39,7 +37,6 @@ pub trait Encoder: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn finish(&self, _deals: &[(Board, Deal)], _out: &mut Vec<u8>) {}
 
     /// As `write`, for a format that can take a deal from the dealer by a quicker way.
-    #[cfg(feature = "cli")]
     #[inline(always)]
     fn write_dealt(
         &self,
@@ -52,7 +49,6 @@ pub trait Encoder: Send + Sync + UnwindSafe + RefUnwindSafe {
     }
 
     /// Deals and appends a whole range, so that a deal costs no dynamic call.
-    #[cfg(feature = "cli")]
     fn write_range(
         &self,
         range: DealRange,

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::blocks::BlockLayout;
 use super::encoder::{Encoder, FileContents};
-#[cfg(feature = "cli")]
 use crate::cards::CardOrder;
 use crate::cards::{Card, CardCounts, FACES};
 use crate::dealing::Board;
@@ -17,8 +16,6 @@ pub const THREE_AND_BOTTOM: [usize; 4] = [17, 17, 17, 3];
 
 /// One format. Its own file states what differs from [`Format::new`].
 #[derive(Debug)]
-// Some of it serves only the program.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Format {
     /// As `--format` takes it, and as a file's extension.
     pub name: &'static str,
@@ -129,13 +126,11 @@ impl Format {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub fn needs_suits(&self) -> bool {
         matches!(self.needs, GameNeeded::Any | GameNeeded::Bridge)
     }
 
     /// The order of a hand's cards that `Encoder::write_range` needs, given the one asked for.
-    #[cfg(feature = "cli")]
     pub fn order(&self, asked: Option<&CardOrder>) -> Option<CardOrder> {
         match self.needs {
             GameNeeded::Any => asked.cloned(),

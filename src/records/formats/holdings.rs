@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use crate::cards::{Card, CardOrder, Rank};
 use crate::dealing::Deal;
-#[cfg(feature = "cli")]
 use crate::dealing::{DealNumber, Dealer};
 use crate::game::Seat;
 use crate::records::raw::{BRIDGE_HAND_SIZE, Notation, RawRecord};
@@ -72,7 +71,6 @@ pub fn of_deal(deal: &Deal) -> Holdings {
 }
 
 /// From a dealer that sorts in [`ORDER`].
-#[cfg(feature = "cli")]
 #[inline(always)]
 pub fn dealt(dealer: &mut Dealer, number: DealNumber) -> Holdings {
     if let Some(sets) = dealer.sets(number) {

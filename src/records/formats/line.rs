@@ -8,7 +8,6 @@ use super::encoder::{Encoder, FileContents};
 use super::format::{BoardNames, Format, Purpose, Writing};
 use crate::cards::{Card, Faces};
 use crate::dealing::{Board, Deal};
-#[cfg(feature = "cli")]
 use crate::dealing::{DealNumber, Dealer, DealtSets};
 use crate::records::raw::{CardGroup, CardToken, RawRecord};
 use crate::text::Message;
@@ -20,10 +19,8 @@ pub const FORMAT: Format = Format {
 };
 
 /// Room for the cards of one word of bits.
-#[cfg(feature = "cli")]
 const ROOM_A_WORD: usize = 256;
 /// A deck of more words is written card by card.
-#[cfg(feature = "cli")]
 const MOST_WORDS: usize = 4;
 
 /// Takes only hands of whole cards. It is there for speed: a lexicon reads the same from such lines.
@@ -61,7 +58,6 @@ impl Encoder for LineEncoder {
         out.push(b'\n');
     }
 
-    #[cfg(feature = "cli")]
     #[inline(always)]
     fn write_dealt(
         &self,
@@ -82,7 +78,6 @@ impl Encoder for LineEncoder {
 
 /// Appends a line straight from sets of bits. The deck has at most `WORDS` words, which is a power
 /// of two, so that a masked place needs no bounds check. With one, the loop over them falls away.
-#[cfg(feature = "cli")]
 #[inline(always)]
 fn write_sets<const WORDS: usize>(sets: DealtSets, out: &mut Vec<u8>) {
     /// A code and the space after it.

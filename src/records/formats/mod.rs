@@ -26,19 +26,11 @@ mod sgf;
 mod table;
 
 pub use blocks::{BlockReader, TELLING_BYTES};
-#[cfg(feature = "cli")]
 pub use csv::csv_cell;
 pub use diagram::ordinal;
-#[cfg(feature = "cli")]
-pub use encoder::WholeFile;
-pub use encoder::{Encoder, FileContents};
-pub use format::{BoardNames, Format, GameNeeded};
-#[cfg(feature = "cli")]
-pub use format::{ByteForm, Extras, Purpose, Writing};
-#[cfg(feature = "cli")]
+pub use encoder::{Encoder, FileContents, WholeFile};
+pub use format::{BoardNames, ByteForm, Extras, Format, GameNeeded, Purpose, Writing};
 pub use json::json_text;
-#[cfg(feature = "cli")]
 pub use lin::is_link;
-#[cfg(feature = "cli")]
 pub use table::{FORMATS, TEXT, asks_for_text, format_of_file};
 pub use table::{RecordFormat, block_layout, read_diagram, read_line, text_reader};

@@ -6,7 +6,6 @@ use super::encoder::Encoder;
 use super::format::{BoardNames, Format, GameNeeded, Parsing, Purpose, Writing};
 use crate::cards::{Card, Rank, Suit};
 use crate::dealing::{Board, Deal};
-#[cfg(feature = "cli")]
 use crate::dealing::{DealNumber, Dealer};
 use crate::game::Seat;
 use crate::records::formats::holdings;
@@ -74,7 +73,6 @@ impl Encoder for PbnLineEncoder {
         out.push(b'\n');
     }
 
-    #[cfg(feature = "cli")]
     #[inline(always)]
     fn write_dealt(&self, _: &Board, dealer: &mut Dealer, number: DealNumber, out: &mut Vec<u8>) {
         holdings::write(&holdings::dealt(dealer, number), Seat::North, out);

@@ -111,7 +111,6 @@ impl FromStr for RecordFormat {
 }
 
 /// The format that a file's name asks for.
-#[cfg(feature = "cli")]
 pub fn format_of_file(path: &std::path::Path) -> Option<&'static Format> {
     let extension = path.extension()?.to_str()?.to_ascii_lowercase();
     let is_asked_for = |format: &&Format| {
@@ -121,7 +120,6 @@ pub fn format_of_file(path: &std::path::Path) -> Option<&'static Format> {
 }
 
 /// Whether a file's name asks for plain text, or for nothing in particular.
-#[cfg(feature = "cli")]
 pub fn asks_for_text(path: &std::path::Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     ["", "txt", "text"].iter().any(|&text| extension == text)

@@ -6,6 +6,5 @@ mod skipped;
 
 pub use decode::{Region, next_bytes};
 pub use lines::{Lines, MAX_LINE_BYTES};
-#[cfg(feature = "cli")]
 pub use skipped::Occurrences;
 pub use skipped::Skipped;

@@ -40,7 +40,6 @@ impl Occurrences {
 }
 
 impl Skipped {
-    #[cfg(feature = "cli")]
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

@@ -21,8 +21,6 @@ pub enum Status {
 }
 
 #[derive(Debug, Clone)]
-// Some of it serves only the program.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Record {
     pub line: u64,
     /// A deal with no name of its own is named by its place in the file.

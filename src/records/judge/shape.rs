@@ -72,14 +72,12 @@ impl DealShape {
     }
 
     /// Whether the two deal the same cards to hands of the same sizes, whatever their names.
-    #[cfg(feature = "cli")]
     pub fn deals_like(&self, other: &Self) -> bool {
         let has_same_deck = self.game.faces() == other.game.faces() && self.deck() == other.deck();
         has_same_deck && self.sizes == other.sizes && self.counts == other.counts
     }
 
     /// Its game and its cards, in words.
-    #[cfg(feature = "cli")]
     pub fn description(&self) -> Message {
         let game = self.game.name();
         let whole = if self.numbering.has_suits() {
@@ -196,7 +194,6 @@ impl DealShape {
     }
 
     /// Whether the deck was learned as numbers, which then stand for nothing else.
-    #[cfg(feature = "cli")]
     pub fn has_numbers_for_names(&self) -> bool {
         self.is_learned && self.game.faces().are_named() && self.numbering != Numbering::Names
     }

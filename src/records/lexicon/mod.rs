@@ -156,7 +156,6 @@ fn read_names<'a>(text: &'a str, cells: usize, named: &NamedCards, pieces: &mut 
 }
 
 /// Cards as a player types them on the command line, in any spelling that a file may have.
-#[cfg(feature = "cli")]
 pub fn typed_cards(text: &str) -> Option<Vec<Card>> {
     let card = |token| match token {
         CardToken::Card(card) => Some(card),

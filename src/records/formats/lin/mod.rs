@@ -7,7 +7,6 @@ mod write;
 
 use std::sync::Arc;
 
-#[cfg(feature = "cli")]
 pub use link::is_link;
 pub use read::starts_lin;
 

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::dealing::{Board, BoardName, Deal};
-#[cfg(feature = "cli")]
 use crate::dealing::{DealNumber, Dealer};
 use crate::game::{BoardMarks, Seat, Vulnerability};
 use crate::records::formats::encoder::{Encoder, FileContents, write_number};
@@ -74,7 +73,6 @@ impl Encoder for PbnEncoder {
         self.write_game(board, &holdings::of_deal(deal), out);
     }
 
-    #[cfg(feature = "cli")]
     #[inline(always)]
     fn write_dealt(
         &self,
