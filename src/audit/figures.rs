@@ -54,6 +54,7 @@ impl FigureKind {
 
 impl Figures {
     /// Those that fit this game's deck and hands.
+    #[expect(clippy::disallowed_methods, reason = "French cards only")]
     pub fn all_for(game: &Game, tally: &Tally) -> Vec<Self> {
         let deck = game.french_deck();
         let hand_of = |player: usize| tally.hands[player].clone();

@@ -1,4 +1,5 @@
 //! A card in one byte, and its code.
+#![expect(clippy::disallowed_methods, reason = "French cards only")]
 
 use std::fmt;
 use std::str::FromStr;

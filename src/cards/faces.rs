@@ -1,8 +1,9 @@
 //! What the cards of a game show.
+#![expect(clippy::disallowed_methods, reason = "it knows which are French")]
 
 use std::sync::Arc;
 
-use super::{Card, FACES, NamedCards, NamedFace};
+use super::{Card, FACES, Face, NamedCards, NamedFace, Rank, Suit};
 
 /// It gives each [`Card`] of a game its meaning. Cloning one is cheap.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -10,6 +11,35 @@ pub enum Faces {
     #[default]
     French,
     Named(Arc<NamedCards>),
+}
+
+/// What one card of any game shows.
+#[derive(Clone, Copy)]
+pub enum AnyFace<'a> {
+    French(Face),
+    Named(&'a NamedFace),
+}
+
+impl AnyFace<'_> {
+    /// Jokers and named cards have none.
+    pub fn rank(self) -> Option<Rank> {
+        match self {
+            Self::French(Face::Suited(rank, _)) => Some(rank),
+            _ => None,
+        }
+    }
+
+    /// Jokers and named cards have none.
+    pub fn suit(self) -> Option<Suit> {
+        match self {
+            Self::French(Face::Suited(_, suit)) => Some(suit),
+            _ => None,
+        }
+    }
+
+    pub fn is_joker(self) -> bool {
+        matches!(self, Self::French(Face::Joker(_)))
+    }
 }
 
 impl Faces {
@@ -36,6 +66,13 @@ impl Faces {
 
     pub fn all(&self) -> impl Iterator<Item = Card> + Clone + use<> {
         (0..=u8::MAX).take(self.count()).map(Card::at)
+    }
+
+    pub fn face(&self, card: Card) -> AnyFace<'_> {
+        match self {
+            Self::French => AnyFace::French(card.face()),
+            Self::Named(named) => AnyFace::Named(named.face(card)),
+        }
     }
 
     /// One word for the card: `AS`, or `Bear_Cub`.

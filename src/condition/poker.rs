@@ -172,6 +172,7 @@ fn ranks_in(cards: u64, suit: Suit) -> RankSet {
 }
 
 #[cfg(test)]
+#[expect(clippy::disallowed_methods, reason = "French cards only")]
 mod tests {
     use itertools::Itertools;
     use proptest::prelude::*;

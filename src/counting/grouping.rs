@@ -83,13 +83,19 @@ impl Grouping {
 /// The pool, in each order that it may be best to share it out in.
 fn orders_to_try(setup: &Setup) -> Vec<Vec<Card>> {
     let pool = || setup.pool().iter().copied();
-    if setup.game().faces().are_named() {
+    let faces = setup.game().faces();
+    if faces.are_named() {
         return vec![pool().collect()];
     }
     // A suit's plain cards come before its honours: they have the most ways to be shared out,
     // and states are fewest at a suit's start.
-    let suit = |card: &Card| card.suit().map_or(usize::MAX, |suit| suit as usize);
-    let rank = |card: &Card| card.rank().map_or(usize::MAX, ace_high);
+    let suit = |&card: &Card| {
+        faces
+            .face(card)
+            .suit()
+            .map_or(usize::MAX, |suit| suit as usize)
+    };
+    let rank = |&card: &Card| faces.face(card).rank().map_or(usize::MAX, ace_high);
     let by_suit = pool().sorted_by_key(|card| (suit(card), rank(card)));
     let by_rank = pool().sorted_by_key(|card| (rank(card), suit(card)));
     vec![by_suit.collect(), by_rank.collect()]

@@ -267,8 +267,9 @@ impl fmt::Debug for Setup {
 
 /// `None` leaves a hand as it was received.
 pub(crate) fn card_order(game: &Game, sort: Sort) -> Result<Option<CardOrder>, SetupError> {
-    let suit = |card: Card| game.suit_place(card.suit());
-    let rank = |card: Card| card.rank().map_or(card.id(), |rank| rank as usize);
+    let face = |card| game.faces().face(card);
+    let suit = |card| game.suit_place(face(card).suit());
+    let rank = |card: Card| face(card).rank().map_or(card.id(), |rank| rank as usize);
     match sort {
         Sort::Game => Ok(game.own_sort().cloned()),
         Sort::Dealt => Ok(None),

@@ -206,8 +206,8 @@ impl Game {
     }
 
     pub(crate) fn jokers(&self) -> usize {
-        let is_joker = |card: &&Card| card.suit().is_none();
-        self.french_deck().iter().filter(is_joker).count()
+        let is_joker = |card: &&Card| self.faces().face(**card).is_joker();
+        self.deck().iter().filter(is_joker).count()
     }
 
     /// The deck, or no cards at all if they are named ones.
@@ -239,13 +239,13 @@ impl Game {
 
     /// A suit's place in the deck's own order; jokers come after every suit.
     pub(crate) fn suit_place(&self, suit: Option<Suit>) -> usize {
-        let is_of_suit = |card: &Card| suit.is_some() && card.suit() == suit;
+        let is_of_suit = |card: &Card| suit.is_some() && self.faces().face(*card).suit() == suit;
         self.deck().iter().position(is_of_suit).unwrap_or(MAX_CARDS)
     }
 }
 
 pub(super) fn has_jokers(faces: &Faces, deck: &[Card]) -> bool {
-    !faces.are_named() && deck.iter().any(|card| card.suit().is_none())
+    deck.iter().any(|&card| faces.face(card).is_joker())
 }
 
 /// Names that are alike in this form are the same name.

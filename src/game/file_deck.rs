@@ -1,4 +1,5 @@
 //! A game file's `[deck]`, `[sort]` and `runs`.
+#![expect(clippy::disallowed_methods, reason = "French cards only")]
 
 use strum::{Display, VariantArray};
 

@@ -6,7 +6,7 @@ use ratatui::style::Color::{
 };
 
 use super::ColourDepth;
-use crate::cards::{Card, CardColour, Face, Joker, Suit};
+use crate::cards::{CardColour, Face, Joker, Suit};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Colour {
@@ -181,8 +181,8 @@ pub const HEAT: [Colour; 7] = [
 ];
 
 /// The suit whose ink it is printed in.
-pub fn ink_of(card: Card) -> Suit {
-    match card.face() {
+pub fn ink_of(face: Face) -> Suit {
+    match face {
         Face::Suited(_, suit) => suit,
         Face::Joker(Joker::Red) => Suit::Hearts,
         Face::Joker(Joker::Black) => Suit::Spades,

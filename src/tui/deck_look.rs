@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 
 use super::short_names::short_names;
-use crate::cards::{Card, Design, Faces, MahjongTile, NamedCards, NamedFace, TarotCard};
+use crate::cards::{AnyFace, Card, Design, Faces, MahjongTile, NamedCards, NamedFace, TarotCard};
 use crate::render::DisplayOptions;
 use crate::text::width;
 
@@ -167,7 +167,7 @@ impl DeckLook {
     }
 
     pub fn printing(&self, card: Card) -> Printing<'_> {
-        let Some(face) = self.faces.named().map(|named| named.face(card)) else {
+        let AnyFace::Named(face) = self.faces.face(card) else {
             return Printing::Indexed(Indexed::French(card));
         };
         match face.design {

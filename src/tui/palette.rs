@@ -4,7 +4,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
 use super::deck_look::DeckLook;
-use crate::cards::{Card, Faces};
+use crate::cards::{AnyFace, Card, Faces};
 use crate::i18n::Language;
 use crate::render::colours::{self, Cloth, Colour};
 use crate::render::{ColourDepth, DisplayOptions, Theme};
@@ -97,12 +97,9 @@ impl Palette {
     /// Any card of the deck, in words that are short enough for a sentence.
     pub fn card_name(&self, card: Card) -> String {
         const LONGEST: usize = 20;
-        match self.deck.faces.named() {
-            Some(named) => shortened(
-                &self.language().named_card_in_full(named.face(card)),
-                LONGEST,
-            ),
-            None => self.language().french_card(card),
+        match self.deck.faces.face(card) {
+            AnyFace::Named(face) => shortened(&self.language().named_card_in_full(face), LONGEST),
+            AnyFace::French(face) => self.language().french_card(face),
         }
     }
 

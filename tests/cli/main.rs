@@ -1,5 +1,6 @@
 //! The commands, as a script would run them.
 #![cfg(feature = "cli")]
+#![expect(clippy::disallowed_methods, reason = "public cards are French")]
 
 mod audit;
 mod boards;

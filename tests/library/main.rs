@@ -1,4 +1,5 @@
 //! The library, through its public items alone.
+#![expect(clippy::disallowed_methods, reason = "public cards are French")]
 
 mod audit;
 mod calibration;

@@ -1,4 +1,5 @@
 //! Bridge hands written suit by suit: `N:AK3.T83.KJT7.KQ6 …`.
+#![expect(clippy::disallowed_methods, reason = "French cards only")]
 
 use std::sync::LazyLock;
 

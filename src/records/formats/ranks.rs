@@ -1,4 +1,5 @@
 //! Dou Dizhu hands as RLCard writes them: ranks only, ascending.
+#![expect(clippy::disallowed_methods, reason = "French cards only")]
 
 use std::sync::Arc;
 

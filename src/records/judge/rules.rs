@@ -145,7 +145,8 @@ impl DealShape {
     /// Whether these are a teacher's diagram: of a suit or two, or of a hand or two with only the
     /// lead or a few cards of the others. `sizes` are those of the hands that are not left out.
     fn is_diagram(&self, cards: &[Card], sizes: &[usize]) -> bool {
-        let suits = cards.iter().map(|card| card.suit()).unique().count();
+        let suit = |&card| self.game.faces().face(card).suit();
+        let suits = cards.iter().map(suit).unique().count();
         let is_of_suits =
             self.numbering.has_suits() && suits <= 2 && 2 * cards.len() <= self.deck().len();
         let lacking = (BRIDGE_HAND_SIZE * sizes.len()).saturating_sub(sizes.iter().sum());

@@ -1,4 +1,5 @@
 //! French cards, also where a card takes several words or a word holds several cards.
+#![expect(clippy::disallowed_methods, reason = "French cards only")]
 
 use std::collections::HashMap;
 
@@ -183,4 +184,18 @@ fn suit_of(field: &Field) -> Option<(&str, Suit)> {
         .next()
         .is_none_or(|word| ranks(word, suit).is_some());
     has_ranks.then_some((owner, suit))
+}
+
+/// A hand written as one word of ranks, such as `3345TJQKA2BR`. `AD` is no ace with DouZero's big joker.
+pub fn run_of_ranks(word: &str) -> Option<Vec<CardToken>> {
+    let token = |letter| words::bare_rank(letter).map(CardToken::Rank);
+    let tokens: Option<_> = word.replace("10", "T").chars().map(token).collect();
+    tokens.filter(|_| Card::from_text(word).is_none_or(|card| card.suit().is_none()))
+}
+
+pub fn number_or_rank(word: &str) -> Option<CardToken> {
+    let rank = || words::bare_rank(word.parse::<char>().ok()?.to_ascii_uppercase());
+    let joker = || words::card(word).filter(|card| card.suit().is_none());
+    let number = words::number(word).map(CardToken::Number);
+    number.or_else(|| rank().or_else(joker).map(CardToken::Rank))
 }

@@ -103,8 +103,12 @@ impl Lexicon {
     fn pieces<'a>(&self, field: &'a Field) -> Pieces<'a> {
         Pieces::of(field, |text, pieces| match self {
             Self::French(own) => french::read(text, own, pieces),
-            Self::Numbers => words_of(text).for_each(|word| pieces.add(word, number_or_rank(word))),
-            Self::Ranks => words_of(text).for_each(|word| pieces.add_hand(word, ranks(word))),
+            Self::Numbers => {
+                words_of(text).for_each(|word| pieces.add(word, french::number_or_rank(word)))
+            }
+            Self::Ranks => {
+                words_of(text).for_each(|word| pieces.add_hand(word, french::run_of_ranks(word)))
+            }
             Self::Named(faces) | Self::Learned(faces) => {
                 if let Some(named) = faces.named() {
                     read_names(text, field.cells.len(), named, pieces);
@@ -117,19 +121,6 @@ impl Lexicon {
 /// A cell in quotes may have kept a comma.
 fn words_of(text: &str) -> impl Iterator<Item = &str> {
     text.split([' ', ',']).filter(|word| !word.is_empty())
-}
-
-/// `AD` is no ace with DouZero's big joker.
-fn ranks(word: &str) -> Option<Vec<CardToken>> {
-    words::run_of_ranks(word)
-        .filter(|_| Card::from_text(word).is_none_or(|card| card.suit().is_none()))
-}
-
-fn number_or_rank(word: &str) -> Option<CardToken> {
-    let rank = || words::bare_rank(word.parse::<char>().ok()?.to_ascii_uppercase());
-    let joker = || words::card(word).filter(|card| card.suit().is_none());
-    let number = words::number(word).map(CardToken::Number);
-    number.or_else(|| rank().or_else(joker).map(CardToken::Rank))
 }
 
 /// A cell among others is one name if it can be. Otherwise, if each word is a card, those are the

@@ -1,4 +1,5 @@
 //! What one word says of a card. Every spelling of a rank, a suit and a joker stands here.
+#![expect(clippy::disallowed_methods, reason = "French cards only")]
 
 use std::fmt;
 
@@ -192,12 +193,6 @@ pub fn bare_rank(letter: char) -> Option<Card> {
         'a'..='z' => None,
         _ => Rank::from_byte(letter.try_into().ok()?).map(|rank| Card::new(rank, Suit::Spades)),
     }
-}
-
-/// A hand written as one word of ranks, such as `3345TJQKA2BR`.
-pub fn run_of_ranks(word: &str) -> Option<Vec<CardToken>> {
-    let token = |letter| bare_rank(letter).map(CardToken::Rank);
-    word.replace("10", "T").chars().map(token).collect()
 }
 
 /// Spreadsheets and numeric libraries may write a whole number as `7.0`, `7.` or `7.0e+00`.

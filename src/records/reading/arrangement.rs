@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::sample::is_most;
 use super::selection::Selection;
-use crate::cards::Suit;
+use crate::cards::{Faces, Suit};
 use crate::game::MAX_HANDS;
 use crate::records::raw::{CardToken, RawRecord};
 
@@ -62,7 +62,7 @@ impl Arrangement {
     /// The ways to join these lines by their cards alone.
     pub fn guesses(&self, lines: &[RawRecord]) -> Vec<Self> {
         let suit = |token: &CardToken| match token {
-            CardToken::Card(card) => card.suit(),
+            &CardToken::Card(card) => Faces::French.face(card).suit(),
             _ => None,
         };
         let lists = lines.iter().filter(|line| line.size() > 1);

@@ -5,7 +5,7 @@ use itertools::iproduct;
 use super::canvas::{CARD_HEIGHT, CARD_WIDTH, PIPS, hex};
 use super::escaped;
 use crate::cards::{
-    Card, ChineseScript, Design, Faces, MahjongTile, NamedFace, Rank, TarotCard, TileSuit,
+    AnyFace, Card, ChineseScript, Design, Faces, MahjongTile, NamedFace, TarotCard, TileSuit,
 };
 use crate::i18n::Language;
 use crate::render::colours::{self, Colour};
@@ -46,16 +46,15 @@ const SMALLEST_LETTERING: Lettering = Lettering {
 };
 
 pub fn face(faces: &Faces, card: Card, language: Language) -> String {
-    let Some(named) = faces.named() else {
-        let label = card.rank().map_or(card.code(), Rank::label);
-        let pip = card.suit().map_or(STAR, |suit| suit as usize);
-        return index_and_pip(
-            label,
-            pip,
-            colours::TWO_INKS[colours::ink_of(card) as usize],
-        );
+    let face = match faces.face(card) {
+        AnyFace::Named(face) => face,
+        any @ AnyFace::French(face) => {
+            let label = any.rank().map_or(faces.code(card), |rank| rank.label());
+            let pip = any.suit().map_or(STAR, |suit| suit as usize);
+            let ink = colours::TWO_INKS[colours::ink_of(face) as usize];
+            return index_and_pip(label, pip, ink);
+        }
     };
-    let face = named.face(card);
     let drawing = match face.design {
         Design::Plain => plain(face),
         Design::Tile(tile) => mahjong(tile),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::escaped;
-use crate::cards::{Card, Face, Suit};
+use crate::cards::{AnyFace, Card, Face, Suit};
 use crate::dealing::{Board, Deal};
 use crate::game::{Game, Layout, Seat};
 use crate::i18n::{Language, say};
@@ -97,13 +97,11 @@ fn pip(suit: Suit) -> String {
 }
 
 fn rows(game: &Game, board: &Board, deal: &Deal, shown: ShownHands, language: Language) -> String {
-    let card = |&card: &Card| match (game.faces().named(), card.face()) {
-        (Some(named), _) => format!(
-            "<b>{}</b> ",
-            escaped(&language.named_card(named.face(card)))
-        ),
-        (None, Face::Suited(rank, suit)) => format!("<b>{}{}</b> ", rank.label(), pip(suit)),
-        (None, Face::Joker(joker)) => format!("<b>{}</b> ", language.joker(joker)),
+    let card = |&card: &Card| match game.faces().face(card) {
+        AnyFace::French(Face::Suited(rank, suit)) => {
+            format!("<b>{}{}</b> ", rank.label(), pip(suit))
+        }
+        _ => format!("<b>{}</b> ", escaped(&language.card(game.faces(), card))),
     };
     let mut rows = String::new();
     for (hand, cards) in shown.of(deal) {

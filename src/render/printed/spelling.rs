@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use strum::{Display, VariantArray, VariantNames};
 
-use crate::cards::{Card, CardColour, Design, Face, Faces, NamedFace, Suit};
+use crate::cards::{AnyFace, Card, CardColour, Design, Face, Faces, NamedFace, Suit};
 use crate::i18n::say;
 use crate::render::colours::ink_of;
 use crate::render::{Charset, ColourDepth, DisplayOptions, Theme};
@@ -58,9 +58,9 @@ impl Spelling {
     }
 
     pub fn card(self, faces: &Faces, card: Card) -> String {
-        match faces.named() {
-            Some(named) => self.named_card(named.face(card)),
-            None => self.french_card(card),
+        match faces.face(card) {
+            AnyFace::Named(face) => self.named_card(face),
+            AnyFace::French(face) => self.french_card(face),
         }
     }
 
@@ -87,20 +87,20 @@ impl Spelling {
         self.in_colour(text, colour)
     }
 
-    fn french_card(self, card: Card) -> String {
+    fn french_card(self, face: Face) -> String {
         let language = self.display.language;
-        let text = match (self.suits, card.face()) {
+        let text = match (self.suits, face) {
             (SuitStyle::Letters, Face::Suited(rank, suit)) => {
                 format!("{}{}", rank.label(), suit.letter())
             }
-            (SuitStyle::Letters, Face::Joker(_)) => card.to_string(),
+            (SuitStyle::Letters, Face::Joker(joker)) => Card::joker(joker).to_string(),
             (SuitStyle::Names, Face::Suited(rank, suit)) => {
                 let suit = language.suit(suit);
                 say!(language, CardName, rank = rank.label(), suit)
             }
-            (SuitStyle::Symbols | SuitStyle::Names, _) => language.french_card(card),
+            (SuitStyle::Symbols | SuitStyle::Names, _) => language.french_card(face),
         };
-        self.paint(text, ink_of(card))
+        self.paint(text, ink_of(face))
     }
 
     pub fn cards(self, faces: &Faces, cards: &[Card]) -> String {

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::cards::{Card, ChineseScript, Design, Face, Faces, Joker, NamedFace, Suit, TarotCard};
+use crate::cards::{
+    AnyFace, Card, ChineseScript, Design, Face, Faces, Joker, NamedFace, Suit, TarotCard,
+};
 use crate::dealing::{Board, BoardName, Method};
 use crate::game::{Game, Taker, Vulnerability};
 use crate::i18n::{Language, say};
@@ -16,6 +18,7 @@ pub fn span(range: Range<usize>) -> String {
 }
 
 /// `A K 10`, or `void` if the hand has no card of this suit.
+#[expect(clippy::disallowed_methods, reason = "only for bridge")]
 pub fn ranks_in(hand: &[Card], suit: Suit, void: &str) -> String {
     let held = hand.iter().filter(|card| card.suit() == Some(suit));
     let ranks = held.filter_map(|card| Some(card.rank()?.label())).join(" ");
@@ -41,9 +44,9 @@ impl Language {
 
     /// Any card of a game with these faces.
     pub fn card(self, faces: &Faces, card: Card) -> String {
-        match faces.named() {
-            Some(named) => self.named_card(named.face(card)),
-            None => self.french_card(card),
+        match faces.face(card) {
+            AnyFace::Named(face) => self.named_card(face),
+            AnyFace::French(face) => self.french_card(face),
         }
     }
 
@@ -78,8 +81,8 @@ impl Language {
     }
 
     /// `10♠`, or a joker's name.
-    pub fn french_card(self, card: Card) -> String {
-        match card.face() {
+    pub fn french_card(self, face: Face) -> String {
+        match face {
             Face::Suited(rank, suit) => format!("{}{}", rank.label(), suit.symbol()),
             Face::Joker(joker) => self.joker(joker).to_owned(),
         }

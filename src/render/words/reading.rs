@@ -28,9 +28,10 @@ impl Language {
     pub fn written(self, faces: &Faces, written: WrittenCard) -> String {
         match written {
             WrittenCard::Card(card) => self.card(faces, card),
-            WrittenCard::Rank(card) => card
-                .rank()
-                .map_or(self.french_card(card), |rank| rank.label().into()),
+            WrittenCard::Rank(card) => match faces.face(card).rank() {
+                Some(rank) => rank.label().into(),
+                None => self.card(faces, card),
+            },
             WrittenCard::Number(number) => number.to_string(),
         }
     }

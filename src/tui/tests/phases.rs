@@ -3,6 +3,7 @@
 use ratatui::layout::Position;
 
 use super::{open, open_at};
+use crate::cards::Faces;
 use crate::rig::Rig;
 
 impl Rig {
@@ -119,7 +120,7 @@ fn a_swaps_flight_leaves_the_title_alone() {
 fn a_card_dealt_face_down_is_not_named() {
     let mut rig = open_at("--game holdem", 120, 36);
     let burnt = rig.press(&"n".repeat(13)).app.table.table().steps()[12].card;
-    let name = rig.app.display.language.french_card(burnt);
+    let name = rig.app.display.language.card(&Faces::French, burnt);
     rig.shows("A card goes face down to Burn.");
     for keys in ["", "[", "[", "[", "nn"] {
         rig.press(keys).lacks(&name);

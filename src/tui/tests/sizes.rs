@@ -1,3 +1,4 @@
+#![expect(clippy::disallowed_methods, reason = "French cards only")]
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 

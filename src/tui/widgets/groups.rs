@@ -1,7 +1,7 @@
 //! Which cards of a sorted hand lie together: a suit, or a rank where the game sorts by rank.
 //! Named cards go by their first tag, and by their colour.
 
-use crate::cards::{Card, CardOrder, Faces, Suit};
+use crate::cards::{AnyFace, Card, CardOrder, Faces, Suit};
 use crate::game::{Game, Hand};
 
 /// The four suits, the jokers, and a run of trumps.
@@ -54,10 +54,11 @@ impl Groups {
 }
 
 fn lie_together(faces: &Faces, one: Card, next: Card) -> bool {
-    let Some(named) = faces.named() else {
+    match [one, next].map(|card| faces.face(card)) {
+        [AnyFace::Named(one), AnyFace::Named(next)] => {
+            one.tags.first() == next.tags.first() && one.colour == next.colour
+        }
         // One rule serves both kinds of sort, and keeps Skat's jacks together too.
-        return one.suit() == next.suit() || one.rank() == next.rank();
-    };
-    let [one, next] = [one, next].map(|card| named.face(card));
-    one.tags.first() == next.tags.first() && one.colour == next.colour
+        [one, next] => one.suit() == next.suit() || one.rank() == next.rank(),
+    }
 }

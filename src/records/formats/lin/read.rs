@@ -13,7 +13,8 @@ use crate::records::error::RecordError;
 use crate::records::formats::holdings;
 use crate::records::input::{Lines, MAX_LINE_BYTES, Skipped};
 use crate::records::raw::{
-    BRIDGE_HAND_SIZE, MOST_LOST_CARDS, NextRecord, RawRecord, TextReader, by_suit, words,
+    BRIDGE_CARDS, BRIDGE_HAND_SIZE, MOST_LOST_CARDS, NextRecord, RawRecord, TextReader, by_suit,
+    words,
 };
 use crate::text::message;
 
@@ -210,7 +211,7 @@ fn read_hands(text: &str, record: &mut RawRecord) {
 }
 
 fn rest_of_deck(hands: &[String]) -> String {
-    let mut rest: Vec<Card> = Card::all().filter(|card| card.suit().is_some()).collect();
+    let mut rest: Vec<Card> = Card::all().take(BRIDGE_CARDS).collect();
     let mut suit = Suit::Spades;
     for letter in hands.concat().bytes() {
         suit = Suit::from_char(char::from(letter)).unwrap_or(suit);

@@ -1,4 +1,5 @@
 //! A French or a tarot card: a label, a rank over its suit, or a whole face with its picture.
+#![expect(clippy::disallowed_methods, reason = "French cards only")]
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -38,7 +39,7 @@ impl Indexed {
     /// The suit whose ink it is printed in. Trumps have their own.
     pub(super) fn ink_suit(self) -> Option<Suit> {
         match self {
-            Self::French(card) => Some(ink_of(card)),
+            Self::French(card) => Some(ink_of(card.face())),
             Self::Tarot(_) => self.suit(),
         }
     }

@@ -63,6 +63,7 @@ impl Tile {
     }
 
     /// Whether, as a French card, its index takes two columns.
+    #[expect(clippy::disallowed_methods, reason = "only French cards lie so close")]
     pub fn has_wide_index(self) -> bool {
         matches!(self, Self::Card(card) if card.rank().is_none_or(|rank| rank == Rank::Ten))
     }

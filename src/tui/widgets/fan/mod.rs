@@ -195,6 +195,7 @@ impl Across {
 }
 
 /// The line that a card lies in where each suit has one. What has no suit goes in the last.
+#[expect(clippy::disallowed_methods, reason = "only bridge lies by suit")]
 fn suit_line(card: Option<Card>) -> usize {
     card.and_then(Card::suit).unwrap_or(Suit::Clubs) as usize
 }

@@ -16,6 +16,7 @@ use crate::tui::widgets::spot::{Holder, Spot};
 
 impl HandWidget<'_> {
     /// A dash for each suit that a full hand lacks, where each suit has a line.
+    #[expect(clippy::disallowed_methods, reason = "only bridge lies by suit")]
     pub(super) fn render_voids(&self, cards: &[Held], buffer: &mut Buffer) {
         for suit in Suit::ALL {
             let ace = Held {
@@ -39,6 +40,7 @@ impl HandWidget<'_> {
     }
 
     /// One sheet of paper, with each suit's ranks after its symbol.
+    #[expect(clippy::disallowed_methods, reason = "only bridge lies by suit")]
     pub(super) fn render_diagram(&self, cards: &[Held], buffer: &mut Buffer) {
         let area = self.place.cards;
         buffer.set_style(area, self.palette.paper);

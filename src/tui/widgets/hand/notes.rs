@@ -67,7 +67,9 @@ impl HandWidget<'_> {
 
     /// Returns whether the hand has this many cards of the rank. Jokers have none.
     fn mark_set(&mut self, rank: Option<Rank>, least: usize) -> bool {
-        let is_member = |held: &&mut Held| held.tile.card().is_some_and(|card| card.rank() == rank);
+        let faces = &self.palette.deck.faces;
+        let is_of_rank = |card| faces.face(card).rank() == rank;
+        let is_member = |held: &&mut Held| held.tile.card().is_some_and(is_of_rank);
         let set: Vec<&mut Held> = self.cards.iter_mut().filter(is_member).collect();
         let is_whole = set.len() >= least;
         for held in set.into_iter().filter(|_| is_whole) {
