@@ -4,8 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::given::{Gift, Start};
-use super::{Deal, Landlord, Options, Picks, Seed, SetupError, Sort, route};
-use super::{DealNumber, Method};
+use super::{Deal, DealNumber, Landlord, Method, Options, Picks, Seed, SetupError, Sort, route};
 use crate::cards::{Card, CardOrder};
 use crate::game::{Game, HandOrPart};
 

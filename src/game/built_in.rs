@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use super::Layout;
-use super::{Game, GameError};
+use super::{Game, GameError, Layout};
 use crate::text::message;
 
 /// The first is the default. Deals that fit several games are read as the earliest. The games of

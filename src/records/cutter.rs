@@ -34,9 +34,8 @@ pub struct Cutter {
 impl TextReader for Cutter {
     fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord {
         if let Some(items) = &mut self.items {
-            return Ok(items
-                .next(lines)?
-                .map(|item| self.record_of(&item, skipped)));
+            let item = items.next(lines)?;
+            return Ok(item.map(|item| self.record_of(&item, skipped)));
         }
         let mut follows_empty_line = false;
         while lines.advance()? {

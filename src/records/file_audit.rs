@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter;
 
-use super::judge::{DealShape, Record, Status};
+use super::judge::{DealShape, Record, Status, as_dealt};
 use super::raw::Notation;
 use super::reader::DealReader;
 use crate::audit::{Alpha, Audit, HandOrder, Heat, ImpossibleDeal, Report};
 use crate::dealing::Pattern;
-use crate::records::judge::as_dealt;
+
 use crate::text::{Message, message};
 
 /// How many boards are remembered, in about 36 MiB.
@@ -76,10 +76,9 @@ impl FileAudit {
         if !is_usable || self.is_same_board_again(record) {
             return Ok(());
         }
-        self.has_cut_lists |= seen
-            .as_ref()
-            .is_some_and(|seen| seen.cards().len() < record.deal.cards().len());
         let hands = seen.map_or_else(|| as_dealt(&record.deal, record.landlord), Cow::Owned);
+        self.has_cut_lists |=
+            self.shape.shows_first_cards() && hands.cards().len() < record.deal.cards().len();
         for audit in iter::once(&mut self.audit).chain(&mut self.in_blocks) {
             match record.notation {
                 Notation::Deck if record.indices.is_empty() => audit.add_deck(&record.deck)?,
@@ -158,10 +157,9 @@ fn empty_audit(shape: &DealShape, pattern: Pattern) -> Audit {
     let mut game = shape.game.clone();
     if let Some(sizes) = &shape.seen {
         // In a fair shuffle, any places are like any others.
-        let route = (0..)
-            .zip(sizes)
-            .flat_map(|(hand, &size)| iter::repeat_n(hand, size));
-        game = game.with_pool(shape.deck(), &route.collect::<Vec<u8>>());
+        let turns = |(hand, &size)| iter::repeat_n(hand, size);
+        let route: Vec<u8> = (0..).zip(sizes).flat_map(turns).collect();
+        game = game.with_pool(shape.deck(), &route);
     }
     let mut audit = Audit::of_cards(&game, shape.deck().len(), pattern);
     if !shape.numbering.has_suits() {

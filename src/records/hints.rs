@@ -23,8 +23,6 @@ impl ReadHints {
     }
 
     pub(super) fn may_be_french(&self) -> bool {
-        self.game
-            .as_ref()
-            .is_none_or(|game| !game.faces().are_named())
+        !self.game.iter().any(|game| game.faces().are_named())
     }
 }

@@ -67,10 +67,8 @@ impl RecordReader {
             reader.shape =
                 shape.ok_or_else(|| RecordError::unknown_game(message!(NoFrenchCards)))?;
         }
-        Ok(Self {
-            reader,
-            has_failed: false,
-        })
+        let has_failed = false;
+        Ok(Self { reader, has_failed })
     }
 
     /// The game that the deals are of.
@@ -103,14 +101,10 @@ fn with_french_cards(shape: &DealShape) -> Option<DealShape> {
         return None;
     };
     let cards = shape.deck().len();
-    let game = if cards < BRIDGE_CARDS {
-        Game::default()
-    } else {
-        Game::of_deck(
-            Faces::French,
-            Card::all().cycle().take(cards).collect(),
-            &[],
-        )
+    let shoe = Card::all().cycle().take(cards).collect();
+    let game = match cards {
+        ..BRIDGE_CARDS => Game::default(),
+        _ => Game::of_deck(Faces::French, shoe, &[]),
     };
     let mut french = DealShape::new(&game, cards, shape.pattern, shape.numbering.clone());
     french.grounds = shape.grounds;
@@ -120,11 +114,8 @@ fn with_french_cards(shape: &DealShape) -> Option<DealShape> {
 fn complete_deal(record: Record) -> Result<DealRecord, RecordError> {
     let kind = match record.status {
         Status::Complete => {
-            let board = record.board.name.to_string();
-            return Ok(DealRecord {
-                board,
-                deal: record.deal,
-            });
+            let (board, deal) = (record.board.name.to_string(), record.deal);
+            return Ok(DealRecord { board, deal });
         }
         Status::Partial => RecordErrorKind::PartialDeal,
         Status::Wrong => RecordErrorKind::ImpossibleDeal,

@@ -53,10 +53,8 @@ pub fn open_text(lines: &mut Lines, hints: &ReadHints, titles: &HandTitles) -> O
         while let Some(cutting) = cuttings.pop() {
             let records = records_of(&mut *Cutter::new(&cutting, hints), lines)?;
             if are_of_bridge(&records) && hints.may_be_french() {
-                return Ok((
-                    Cutter::new(&cutting, hints),
-                    Reading::of_bridge(&records, hints)?,
-                ));
+                let reading = Reading::of_bridge(&records, hints)?;
+                return Ok((Cutter::new(&cutting, hints), reading));
             }
             if cutting == Cutting::Lines && is_one_list(&records) {
                 cuttings.extend((2..=DEEPEST_ITEMS).rev().map(Cutting::Items));
@@ -117,10 +115,7 @@ fn is_unread(record: &RawRecord) -> bool {
 fn are_of_bridge(records: &[RawRecord]) -> bool {
     let is_bridge = |record: &&RawRecord| record.source == Source::Ready && !is_unread(record);
     let words_in = |record: &RawRecord| record.fields.iter().flat_map(Field::words).count();
-    let long = records
-        .iter()
-        .map(words_in)
-        .filter(|&words| words >= BRIDGE_CARDS);
+    let long = records.iter().filter(|line| words_in(line) >= BRIDGE_CARDS);
     records.iter().filter(is_bridge).count() >= long.count().max(1)
 }
 

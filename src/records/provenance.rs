@@ -2,9 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::dealing::Setup;
-use crate::dealing::{Generator, Method, Pattern, Seed};
-use crate::text::{Message, message};
+use crate::dealing::{Generator, Method, Pattern, Seed, Setup};
+use crate::text::{Message, Text, message};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Provenance {
@@ -48,18 +47,13 @@ pub struct Occasion {
 
 impl Occasion {
     /// What it states, by the names of those parts.
-    pub fn stated_parts(&self) -> impl Iterator<Item = crate::text::Text> {
-        use crate::text::Text::{OccasionDate, OccasionEvent, OccasionSite};
-
+    pub fn stated_parts(&self) -> impl Iterator<Item = Text> {
         // Some programs write a dash for what they do not know.
         let is_stated = |text: &Option<String>| text.as_deref().is_some_and(|text| text != "-");
-        let event = is_stated(&self.event).then_some(OccasionEvent);
-        let site = is_stated(&self.site).then_some(OccasionSite);
-        let date = self
-            .date
-            .as_ref()
-            .is_some_and(Date::is_known)
-            .then_some(OccasionDate);
+        let event = is_stated(&self.event).then_some(Text::OccasionEvent);
+        let site = is_stated(&self.site).then_some(Text::OccasionSite);
+        let has_date = self.date.as_ref().is_some_and(Date::is_known);
+        let date = has_date.then_some(Text::OccasionDate);
         [event, site, date].into_iter().flatten()
     }
 
@@ -114,9 +108,8 @@ impl FromStr for Date {
             _ => 0,
         };
         let exists = (1..=days).contains(&number(2, 1));
-        exists
-            .then(|| Self(parts.join(".")))
-            .ok_or(message!(NotADate))
+        let date = exists.then(|| Self(parts.join(".")));
+        date.ok_or(message!(NotADate))
     }
 }
 

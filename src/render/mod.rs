@@ -28,5 +28,4 @@ pub use printed::{
 };
 pub use shown_hands::ShownHands;
 pub use theme::Theme;
-pub use words::odds;
-pub use words::{AuditSubject, p_value, rounded, span};
+pub use words::{AuditSubject, odds, p_value, rounded, span};

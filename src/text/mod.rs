@@ -15,9 +15,9 @@ mod width;
 
 #[cfg(feature = "records")]
 pub use cells::cells_of;
-pub use escape::FORMULA_STARTS;
-pub use escape::{half_width, is_direction_mark};
-pub use escape::{is_unprintable, printable, without_quotes};
+pub use escape::{
+    FORMULA_STARTS, half_width, is_direction_mark, is_unprintable, printable, without_quotes,
+};
 pub use message::Explain;
 pub(crate) use message::{Message, Text, ToValue, message, slots};
 pub(crate) use names::named_enums;

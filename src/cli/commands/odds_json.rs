@@ -4,8 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::condition::{Script, Statistic};
-use crate::counting::Figures;
-use crate::counting::Fraction;
+use crate::counting::{Figures, Fraction};
 use crate::run::{Estimate, ExactMeasurement, ExactOdds, Measurement, SearchSummary};
 
 #[derive(Serialize)]

@@ -3,18 +3,14 @@
 use std::sync::Arc;
 
 use super::blocks::{BlockLayout, starts_with_mostly};
-use super::format::{BoardNames, ByteForm, Format, GameNeeded, Parsing, Purpose, Writing};
+use super::format::{Format, Parsing, Writing};
 use crate::dealing::{Board, Deal};
 use crate::records::formats::holdings;
 use crate::records::raw::{BRIDGE_CARDS, BRIDGE_HAND_SIZE, RawRecord};
 
 pub const FORMAT: Format = Format {
-    purpose: Purpose::Machine,
-    bytes: ByteForm::Binary,
-    needs: GameNeeded::Bridge,
-    board_names: BoardNames::FromOne,
     parsing: Parsing::Blocks(layout),
-    ..Format::new("bri", Writing::Record(|_| Ok(Arc::new(write))))
+    ..Format::for_machine("bri", Writing::Record(|_| Ok(Arc::new(write))))
 };
 
 pub const DIGIT_BYTES: usize = 78;

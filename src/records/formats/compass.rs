@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use crate::cards::Suit;
 use crate::game::Seat;
-use crate::records::error::RecordError;
+
 use crate::records::input::Lines;
-use crate::records::raw::{Field, FieldKind, RawRecord};
+use crate::records::raw::{Field, FieldKind, Gap, NextRecord, RawRecord};
 
 const SIDE_BY_SIDE: [Seat; 2] = [Seat::West, Seat::East];
 
@@ -16,9 +16,11 @@ pub fn is_west_and_east(line: &str) -> bool {
 }
 
 /// Reads from the titles on. Under them stands a line a suit, unless they are an auction's.
-pub fn read_west_and_east(lines: &mut Lines) -> Result<Box<RawRecord>, RecordError> {
+pub fn read_west_and_east(lines: &mut Lines) -> NextRecord {
     let mut record = RawRecord::of_text(lines.number());
-    let mut hands = [String::new(), String::new()];
+    record.fields = SIDE_BY_SIDE
+        .map(|seat| Field::empty_hand(seat.name()))
+        .into();
     for symbol in Suit::ALL.map(Suit::symbol) {
         if !lines.advance()? {
             break;
@@ -27,14 +29,10 @@ pub fn read_west_and_east(lines: &mut Lines) -> Result<Box<RawRecord>, RecordErr
             lines.hold();
             break;
         };
-        for (hand, ranks) in hands.iter_mut().zip([west, east]) {
-            *hand += &format!("{symbol} {ranks} ");
+        for (hand, ranks) in record.fields.iter_mut().zip([west, east]) {
+            hand.kind = FieldKind::Text;
+            hand.add(Gap::Space, &format!("{symbol} {ranks}"));
         }
     }
-    let field = |(seat, hand): (Seat, String)| Field {
-        kind: FieldKind::Text,
-        ..Field::hand(seat.name(), [hand])
-    };
-    record.fields = SIDE_BY_SIDE.into_iter().zip(hands).map(field).collect();
-    Ok(record)
+    Ok(Some(record))
 }

@@ -47,9 +47,8 @@ fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
     }
     header.push('\n');
     let faces = contents.game.faces().clone();
-    let are_codes_plain = faces
-        .all()
-        .all(|card| cell(faces.code(card)) == faces.code(card));
+    let is_plain = |card| cell(faces.code(card)) == faces.code(card);
+    let are_codes_plain = faces.all().all(is_plain);
     Ok(Arc::new(CsvEncoder {
         header,
         faces,

@@ -3,19 +3,15 @@
 use std::sync::Arc;
 
 use super::blocks::{BlockLayout, starts_with_mostly};
-use super::format::{BoardNames, ByteForm, Format, GameNeeded, Parsing, Purpose, Writing};
+use super::format::{Format, Parsing, Writing};
 use crate::cards::Suit;
 use crate::dealing::{Board, Deal};
 use crate::records::formats::holdings;
 use crate::records::raw::{RawRecord, by_suit};
 
 pub const FORMAT: Format = Format {
-    purpose: Purpose::Machine,
-    bytes: ByteForm::Binary,
-    needs: GameNeeded::Bridge,
-    board_names: BoardNames::FromOne,
     parsing: Parsing::Blocks(layout),
-    ..Format::new("dge", Writing::Record(|_| Ok(Arc::new(write))))
+    ..Format::for_machine("dge", Writing::Record(|_| Ok(Arc::new(write))))
 };
 
 /// Four hands, each of 13 ranks and four suit marks.

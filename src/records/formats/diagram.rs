@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use crate::dealing::{BoardName, DealNumber};
 use crate::game::{MAX_CARDS, Seat, Vulnerability};
-use crate::records::error::RecordError;
+
 use crate::records::input::Lines;
 use crate::records::judge::seats;
-use crate::records::raw::{Field, NextRecord, RawRecord, Source, words};
+use crate::records::raw::{Field, Gap, NextRecord, RawRecord, words};
 
 const POINTS: [&str; 3] = ["HCP", "点", "點"];
 /// A title and four suits, three times over.
@@ -20,7 +20,7 @@ const FIRST_WIDE: char = '\u{2e80}';
 /// Reads the diagram that starts on the present line, if one does.
 pub fn read(lines: &mut Lines) -> NextRecord {
     if !seats_in(lines.line()).is_empty() {
-        return read_compass(lines).map(Some);
+        return read_compass(lines);
     }
     if !lines.line().contains("  ") {
         return Ok(None);
@@ -38,7 +38,7 @@ pub fn read(lines: &mut Lines) -> NextRecord {
     if !columns.iter().all(is_column) {
         return Ok(None);
     }
-    read_columns(lines, &titles).map(Some)
+    read_columns(lines, &titles)
 }
 
 /// The number in a title such as `第 7 列`. Its words are not compared: a file of columns has so
@@ -51,31 +51,25 @@ pub fn ordinal(title: &str) -> Option<DealNumber> {
 
 /// The seats whose titles, such as `North  13 HCP`, stand on this line.
 fn seats_in(line: &str) -> Vec<Seat> {
-    if !POINTS.iter().any(|unit| line.contains(unit)) {
-        return Vec::new();
-    }
     // A hand that is typed on one line may have its points beside it too.
-    if line.contains(['♠', '♥', '♦', '♣']) {
+    if !POINTS.iter().any(|unit| line.contains(unit)) || line.contains(['♠', '♥', '♦', '♣'])
+    {
         return Vec::new();
     }
     let words: Vec<&str> = line.split_whitespace().collect();
     let titles = words.windows(3).filter(|title| POINTS.contains(&title[2]));
-    titles
-        .filter_map(|title| Seat::from_text(title[0]))
-        .collect()
+    titles.flat_map(|title| Seat::from_text(title[0])).collect()
 }
 
-fn read_compass(lines: &mut Lines) -> Result<Box<RawRecord>, RecordError> {
-    let mut record = RawRecord::at(lines.number());
-    let mut hands = Seat::ALL.map(|_| Vec::new());
+fn read_compass(lines: &mut Lines) -> NextRecord {
+    let mut record = RawRecord::of_hands([]);
+    record.line = lines.number();
+    let mut hands = Seat::ALL.map(|seat| Field::empty_hand(seat.name()));
     let mut seats = Vec::new();
     let mut shown: Vec<Seat> = Vec::new();
     // Where North is not shown, the corner's lines have gone by above.
-    let first_row = if seats_in(lines.line()) == [Seat::North] {
-        0
-    } else {
-        CORNER_LINES
-    };
+    let has_north = seats_in(lines.line()) == [Seat::North];
+    let first_row = if has_north { 0 } else { CORNER_LINES };
     for row in first_row..COMPASS_LINES {
         if row > first_row && (!lines.advance()? || lines.line().trim().is_empty()) {
             break;
@@ -102,27 +96,21 @@ fn read_compass(lines: &mut Lines) -> Result<Box<RawRecord>, RecordError> {
             if let Some(suit) = words::suit(word) {
                 open = owners.next().map(|&seat| (seat, suit));
             } else if let Some((seat, suit)) = open.filter(|_| word != "-") {
-                hands[seat as usize].push(format!("{word}{}", suit.letter()));
+                hands[seat as usize].add(Gap::Comma, &format!("{word}{}", suit.letter()));
             }
         }
     }
-    let hands = Seat::ALL
-        .into_iter()
-        .zip(hands)
-        .filter(|(seat, _)| shown.contains(seat));
-    record.fields = hands
-        .map(|(seat, cards)| Field::hand(seat.name(), cards))
-        .collect();
-    record.source = Source::Format;
+    let shown = Seat::ALL.into_iter().filter(|seat| shown.contains(seat));
+    record.fields = shown.map(|seat| hands[seat as usize].clone()).collect();
     // The diagram always shows the marks, so those that go with the number count as not stated.
     let first = BoardName::Number(DealNumber::FIRST);
     let usual = record.name.as_ref().unwrap_or(&first).usual_marks();
     let marks = &mut record.marks;
     marks.dealer.take_if(|seat| Some(*seat) == usual.dealer);
-    marks
+    marks.vulnerable = marks
         .vulnerable
-        .take_if(|who| Some(*who) == usual.vulnerable);
-    Ok(record)
+        .filter(|&who| Some(who) != usual.vulnerable);
+    Ok(Some(record))
 }
 
 /// The texts that two spaces part, each with the screen column that it starts in.
@@ -140,25 +128,17 @@ fn texts_in(line: &str) -> Vec<(usize, &str)> {
     texts
 }
 
-fn read_columns(
-    lines: &mut Lines,
-    titles: &[(usize, &str)],
-) -> Result<Box<RawRecord>, RecordError> {
-    let mut record = RawRecord::at(lines.number());
-    let mut columns = vec![Vec::new(); titles.len()];
+fn read_columns(lines: &mut Lines, titles: &[(usize, &str)]) -> NextRecord {
+    let mut record = RawRecord::of_hands(titles.iter().map(|(_, title)| Field::empty_hand(title)));
+    record.line = lines.number();
     for _ in 0..MAX_CARDS {
         if !lines.advance()? || lines.line().trim().is_empty() {
             break;
         }
         for (start, text) in texts_in(lines.line()) {
             let nearest = (0..titles.len()).min_by_key(|&column| titles[column].0.abs_diff(start));
-            columns[nearest.unwrap_or(0)].push(text.to_owned());
+            record.fields[nearest.unwrap_or(0)].add(Gap::Comma, text);
         }
     }
-    let hands = titles.iter().zip(columns);
-    record.fields = hands
-        .map(|((_, title), cards)| Field::hand(title, cards))
-        .collect();
-    record.source = Source::Format;
-    Ok(record)
+    Ok(Some(record))
 }

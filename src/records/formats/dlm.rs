@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::dup::{LAST_BOARD, board_range};
 use super::encoder::WholeFile;
-use super::format::{BoardNames, FileLimit, Format, GameNeeded, Parsing, Purpose, Writing};
+use super::format::{BoardNames, ByteForm, FileLimit, Format, Parsing, Writing};
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::records::error::RecordError;
 use crate::records::formats::holdings;
@@ -16,12 +16,11 @@ use crate::records::raw::{BRIDGE_CARDS, NextRecord, RawRecord, TextReader};
 use crate::text::message;
 
 pub const FORMAT: Format = Format {
-    purpose: Purpose::Machine,
-    needs: GameNeeded::Bridge,
+    bytes: ByteForm::Utf8,
     board_names: BoardNames::FromFirst,
     whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
     parsing: Parsing::File(new_reader),
-    ..Format::new("dlm", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
+    ..Format::for_machine("dlm", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
 };
 
 const FIRST_LINE: &str = "[Document]";

@@ -65,11 +65,10 @@ impl Encoder for PickleEncoder {
             out.push(TEXT);
             out.extend((key.len() as u32).to_le_bytes());
             out.extend(key.bytes());
-            let numbers = cards
-                .iter()
-                .map(|&card| NUMBERS_BY_STRENGTH[strength(card)]);
+
+            let strengths = cards.iter().copied().map(strength).sorted();
             out.extend([EMPTY_LIST, MARK]);
-            out.extend(numbers.sorted().flat_map(|number| [BYTE, number]));
+            out.extend(strengths.flat_map(|strength| [BYTE, NUMBERS_BY_STRENGTH[strength]]));
             out.push(APPEND_ALL);
         }
         out.extend([SET_ALL, APPEND]);

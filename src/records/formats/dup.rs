@@ -7,19 +7,14 @@ use super::blocks::BlockLayout;
 use super::bri::{self, DIGIT_BYTES};
 use super::dge;
 use super::encoder::WholeFile;
-use super::format::{
-    BoardNames, ByteForm, FileLimit, Format, GameNeeded, Parsing, Purpose, Writing,
-};
+use super::format::{BoardNames, FileLimit, Format, Parsing, Writing};
 use crate::dealing::{Board, Deal};
 
 pub const FORMAT: Format = Format {
-    purpose: Purpose::Machine,
-    bytes: ByteForm::Binary,
-    needs: GameNeeded::Bridge,
     board_names: BoardNames::FromFirst,
     whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
     parsing: Parsing::Blocks(layout),
-    ..Format::new("dup", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
+    ..Format::for_machine("dup", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
 };
 
 pub const LAST_BOARD: u64 = 99;

@@ -2,10 +2,8 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::dealing::{Board, Deal, DealNumber};
-use crate::dealing::{DealRange, Dealer, InstructionSet};
-use crate::game::BoardMarks;
-use crate::game::Game;
+use crate::dealing::{Board, Deal, DealNumber, DealRange, Dealer, InstructionSet};
+use crate::game::{BoardMarks, Game};
 use crate::records::provenance::Provenance;
 use crate::text::Message;
 

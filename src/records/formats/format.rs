@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::blocks::BlockLayout;
 use super::encoder::{Encoder, FileContents};
-use crate::cards::CardOrder;
-use crate::cards::{Card, CardCounts, FACES};
+use crate::cards::{Card, CardCounts, CardOrder};
 use crate::dealing::Board;
 use crate::game::{Game, Hand};
 use crate::records::raw::{StrictReader, TextReader};
@@ -126,6 +125,17 @@ impl Format {
         }
     }
 
+    /// A binary file of bridge boards, counted from one, for a dealing machine.
+    pub const fn for_machine(name: &'static str, writing: Writing) -> Self {
+        Self {
+            purpose: Purpose::Machine,
+            bytes: ByteForm::Binary,
+            needs: GameNeeded::Bridge,
+            board_names: BoardNames::FromOne,
+            ..Self::new(name, writing)
+        }
+    }
+
     pub fn needs_suits(&self) -> bool {
         matches!(self.needs, GameNeeded::Any | GameNeeded::Bridge)
     }
@@ -183,7 +193,7 @@ impl Format {
 }
 
 fn has_three_and_bottom(game: &Game) -> bool {
-    let whole: Vec<Card> = Card::all().take(FACES).collect();
+    let whole: Vec<Card> = Card::all().collect();
     let sizes = game.hands().iter().map(Hand::size);
     sizes.eq(THREE_AND_BOTTOM) && CardCounts::of(game.french_deck()) == CardCounts::of(&whole)
 }

@@ -4,8 +4,7 @@
 use std::sync::LazyLock;
 
 use crate::cards::{Card, CardOrder, Rank};
-use crate::dealing::Deal;
-use crate::dealing::{DealNumber, Dealer};
+use crate::dealing::{Deal, DealNumber, Dealer};
 use crate::game::Seat;
 use crate::records::raw::{BRIDGE_HAND_SIZE, Notation, RawRecord};
 
@@ -18,11 +17,7 @@ static LENGTHS: [u8; 1 << 13] = tables().1;
 
 /// ♠ ♥ ♦ ♣, each from the ace down. [`Holdings`] are sets in this order.
 pub static ORDER: LazyLock<CardOrder> = LazyLock::new(|| {
-    let place = |rank: Rank| {
-        DESCENDING
-            .iter()
-            .position(|&own| own == rank.letter() as u8)
-    };
+    let place = |rank: Rank| memchr::memchr(rank.letter() as u8, DESCENDING);
     CardOrder::by_key(|card| (card.id() / 13, card.rank().map(place)))
 });
 

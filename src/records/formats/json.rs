@@ -65,7 +65,7 @@ struct JsonBoard {
     vulnerable: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct JsonHand<'a> {
     name: &'a str,
@@ -93,9 +93,8 @@ fn read(line: &str) -> Option<Box<RawRecord>> {
     let deal: JsonDeal = serde_json::from_str(line).ok()?;
     let mut facts = Facts::default();
     for (key, value) in &deal.facts {
-        let text = value
-            .as_str()
-            .map_or_else(|| value.to_string(), String::from);
+        let text = value.as_str().map(String::from);
+        let text = text.unwrap_or_else(|| value.to_string());
         facts.add(Some(key).filter(|key| is_among(key, KEYS))?, &text);
     }
     let hand = |JsonHand { name, cards }| match cards.concat().contains(' ') {
@@ -159,10 +158,8 @@ impl JsonCards {
     fn of(faces: &Faces) -> Self {
         let texts = faces.all().map(|card| json_text(&faces.name(card)) + ",");
         let texts: Vec<String> = texts.collect();
-        let short: Option<_> = texts
-            .iter()
-            .map(|text| text.as_bytes().try_into().ok())
-            .collect();
+        let as_short = |text: &String| text.as_bytes().try_into().ok();
+        let short: Option<_> = texts.iter().map(as_short).collect();
         short.map_or(Self::Any(texts), Self::Short)
     }
 
@@ -177,13 +174,7 @@ impl JsonCards {
 }
 
 fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
-    let hand_opening = |hand: &Hand| {
-        let empty = JsonHand {
-            name: hand.name(),
-            cards: Vec::new(),
-        };
-        json_text(&empty).trim_end_matches([']', '}']).to_owned()
-    };
+    let hand_opening = |hand: &Hand| format!(r#"{{"name":{},"cards":["#, json_text(&hand.name()));
     let series = json_text(&JsonSeries::of(contents));
     Ok(Arc::new(JsonEncoder {
         opening: format!("{},", series.trim_end_matches('}')),

@@ -7,8 +7,7 @@ use std::sync::Arc;
 use super::encoder::{Encoder, FileContents};
 use super::format::{BoardNames, Format, Purpose, Writing};
 use crate::cards::{Card, Faces};
-use crate::dealing::{Board, Deal};
-use crate::dealing::{DealNumber, Dealer, DealtSets};
+use crate::dealing::{Board, Deal, DealNumber, Dealer, DealtSets};
 use crate::records::raw::{CardGroup, CardToken, RawRecord};
 use crate::text::Message;
 
@@ -36,9 +35,8 @@ pub fn read(line: &str, faces: &Faces) -> Option<Box<RawRecord>> {
         for word in hand.split_ascii_whitespace() {
             group.tokens.push(token(word)?);
         }
-        record
-            .groups
-            .push(Some(group).filter(|group| group.tokens.len() > 1)?);
+        let is_hand = group.tokens.len() > 1;
+        record.groups.push(is_hand.then_some(group)?);
     }
     Some(record)
 }

@@ -32,5 +32,7 @@ pub use encoder::{Encoder, FileContents, WholeFile};
 pub use format::{BoardNames, ByteForm, Extras, Format, GameNeeded, Purpose, Writing};
 pub use json::json_text;
 pub use lin::is_link;
-pub use table::{FORMATS, TEXT, asks_for_text, format_of_file};
-pub use table::{RecordFormat, block_layout, read_diagram, read_line, text_reader};
+pub use table::{
+    FORMATS, RecordFormat, TEXT, asks_for_text, block_layout, format_of_file, read_diagram,
+    read_line, text_reader,
+};

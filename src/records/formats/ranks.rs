@@ -36,9 +36,7 @@ fn read(line: &str) -> Option<Box<RawRecord>> {
         return None;
     }
     let is_hand = |word: &&str| {
-        let places = word
-            .bytes()
-            .map(|byte| ASCENDING.iter().position(|&own| own == byte));
+        let places = word.bytes().map(|byte| memchr::memchr(byte, ASCENDING));
         *word == "-" || (!word.is_empty() && !word.contains('-') && places.is_sorted())
     };
     let hands: Vec<&str> = line.split(' ').collect();

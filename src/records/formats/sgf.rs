@@ -13,12 +13,8 @@ pub fn read(line: &str) -> Option<Box<RawRecord>> {
     let mut cards = cards.split(['.', '|']).take(MAX_CARDS);
     let hands = game.hands().iter().enumerate().map(|(place, hand)| {
         let is_last = place + 1 == game.hands().len();
-        Field::hand(
-            hand.name(),
-            cards
-                .by_ref()
-                .take(if is_last { MAX_CARDS } else { hand.size() }),
-        )
+        let size = if is_last { MAX_CARDS } else { hand.size() };
+        Field::hand(hand.name(), cards.by_ref().take(size))
     });
     let mut record = RawRecord::of_hands(hands);
     record.stated.game = Some(game.name().to_owned());

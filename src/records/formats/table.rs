@@ -154,7 +154,7 @@ pub fn read_line(line: &str) -> Option<Box<RawRecord>> {
 /// Reads the hands that are drawn from the present line on, if any are.
 pub fn read_diagram(lines: &mut Lines) -> NextRecord {
     if super::compass::is_west_and_east(lines.line()) {
-        return super::compass::read_west_and_east(lines).map(Some);
+        return super::compass::read_west_and_east(lines);
     }
     super::diagram::read(lines)
 }

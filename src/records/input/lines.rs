@@ -103,17 +103,10 @@ impl Lines {
     /// Where the present line is several XML elements, makes each of them a line.
     pub fn part_xml_tags(&mut self) {
         if self.present.text.starts_with('<') && self.present.text.contains("><") {
-            let Line {
-                text,
-                number,
-                is_cut,
-            } = mem::take(&mut self.present);
-            for text in text.rsplit("><").map(str::to_owned) {
-                self.held.push_front(Line {
-                    text,
-                    number,
-                    is_cut,
-                });
+            let text = mem::take(&mut self.present.text);
+            for tag in text.rsplit("><") {
+                tag.clone_into(&mut self.present.text);
+                self.hold();
             }
             self.present = self.held.pop_front().unwrap_or_default();
         }
@@ -225,20 +218,13 @@ fn push_plain(bytes: &[u8], line: &mut String) {
     let text = String::from_utf8_lossy(bytes);
     // Files joined end to end have a byte order mark in the middle too.
     let mut parts = text.trim_start_matches('\u{feff}').split("\x1b[");
-    line.extend(parts.next().unwrap_or_default().chars().map(plain_space));
+    // Web pages and input methods put other kinds of space where one is meant.
+    let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
+    *line += &parts.next().unwrap_or_default().replace(is_odd_space, " ");
     // A log or a terminal's output may have kept its colours.
     for part in parts {
         let after_numbers = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
         let rest = after_numbers.strip_prefix('m').unwrap_or(part);
-        line.extend(rest.chars().map(plain_space));
-    }
-}
-
-/// Web pages and input methods put other kinds of space where one is meant.
-fn plain_space(c: char) -> char {
-    if c.is_whitespace() && !c.is_ascii() {
-        ' '
-    } else {
-        c
+        *line += &rest.replace(is_odd_space, " ");
     }
 }

@@ -6,5 +6,4 @@ mod skipped;
 
 pub use decode::{Region, next_bytes};
 pub use lines::{Lines, MAX_LINE_BYTES};
-pub use skipped::Occurrences;
-pub use skipped::Skipped;
+pub use skipped::{Occurrences, Skipped};

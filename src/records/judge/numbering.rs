@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::iter;
 use std::str::FromStr;
 
 use itertools::Itertools;
@@ -112,9 +113,8 @@ impl FromStr for OwnNumbering {
         }
         let mut pairs = HashMap::new();
         for item in items {
-            let (token, code) = item
-                .rsplit_once('=')
-                .ok_or_else(|| message!(NumberingMixed, value = item))?;
+            let pair = item.rsplit_once('=');
+            let (token, code) = pair.ok_or_else(|| message!(NumberingMixed, value = item))?;
             let card = card(code)?;
             let token = words::plain_code(token);
             let earlier = pairs.insert(token.clone(), card);
@@ -134,23 +134,18 @@ impl OwnNumbering {
             Self::InOrder(cards) => cards,
             Self::Pairs(pairs) => return vec![pairs.clone()],
         };
-        let by_count = numbers
-            .counts()
-            .into_iter()
-            .sorted_by_key(|&(number, count)| (Reverse(count), number));
-        let used = by_count
-            .map(|(number, _)| number)
-            .take(cards.len())
-            .sorted();
+        let counts = numbers.counts();
+        let commonness = |number: &u64| (Reverse(counts[number]), *number);
+        let used = counts
+            .keys()
+            .copied()
+            .k_smallest_by_key(cards.len(), commonness);
         let from = |first: u64| (first..).take(cards.len()).collect_vec();
-        let lists = [from(0), from(1), used.collect()].into_iter().unique();
-        let codes = |numbers: Vec<u64>| {
-            numbers
-                .iter()
-                .map(u64::to_string)
-                .zip(cards.iter().copied())
-                .collect()
-        };
+        let lists = [from(0), from(1), used.sorted().collect()]
+            .into_iter()
+            .unique();
+        let pair = |(number, &card): (u64, &Card)| (number.to_string(), card);
+        let codes = |numbers| iter::zip(numbers, cards).map(pair).collect();
         lists.map(codes).collect()
     }
 }

@@ -11,8 +11,9 @@ use super::{DealShape, as_dealt};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Landlord, turns_of};
 use crate::game::{Layout, Role};
-use crate::records::raw::{BRIDGE_HAND_SIZE, Blank, MOST_LOST_CARDS, Notation, Problem};
-use crate::records::raw::{RawRecord, ReadCards, WrittenCard};
+use crate::records::raw::{
+    BRIDGE_HAND_SIZE, Blank, MOST_LOST_CARDS, Notation, Problem, RawRecord, ReadCards, WrittenCard,
+};
 
 /// Whether every card is accounted for, so that one not seen is missing.
 #[derive(Clone, Copy, PartialEq)]
@@ -91,13 +92,8 @@ impl DealShape {
         } else {
             Extent::Whole
         };
-        // Where some cards stay undealt, none is missing.
-        let of_cards = if self.lists_all_cards(read) {
-            extent
-        } else {
-            Extent::Partial
-        };
-        self.check_cards(read, of_cards);
+
+        self.check_cards(read, extent);
         extent
     }
 
@@ -169,10 +165,8 @@ impl DealShape {
         let sizes = hands.iter().map(held_in).collect_vec();
         // A log's empty lists are no deal that was played out.
         let is_played = self.is_ending(&sizes) || self.is_diagram(deal.cards(), &sizes);
-        if is_played
-            && !self.is_cut()
-            && (read.listed() > 0 || read.notation == Notation::Unordered)
-        {
+        let has_cards = read.listed() > 0 || read.notation == Notation::Unordered;
+        if is_played && has_cards && !self.is_cut() {
             return true;
         }
         let mut is_partial = false;
@@ -207,6 +201,19 @@ impl DealShape {
     }
 
     fn check_cards(&self, read: &mut ReadCards, extent: Extent) {
+        // Where some cards stay undealt, none is missing.
+        let may_miss = extent == Extent::Whole && self.lists_all_cards(read);
+        let miscount = |written, times, in_deck| match in_deck {
+            _ if times <= in_deck => {
+                (times < in_deck && may_miss).then_some(Problem::Missing(written))
+            }
+            0 => Some(Problem::Foreign(written)),
+            _ => Some(Problem::Doubled {
+                written,
+                times,
+                in_deck,
+            }),
+        };
         let deal = as_dealt(&read.deal, self.landlord(&read.deal));
         // Where each twin has its own number, the numbers say more than the cards.
         if !read.indices.is_empty() && read.indices.len() == deal.cards().len() {
@@ -216,13 +223,12 @@ impl DealShape {
             }
             for (index, times) in counts.into_iter().enumerate() {
                 let written = self.numbering.written(index, self.deck());
-                read.problems.extend(miscount(written, times, 1, extent));
+                read.problems.extend(miscount(written, times, 1));
             }
             return;
         }
         let counts = CardCounts::of(deal.cards());
-        if counts == self.counts || (extent == Extent::Partial && counts.beyond(&self.counts) == 0)
-        {
+        if counts == self.counts || (!may_miss && counts.beyond(&self.counts) == 0) {
             return;
         }
         for card in self.game.faces().all() {
@@ -231,22 +237,8 @@ impl DealShape {
                 Some(index) => self.numbering.written(index, self.deck()),
                 None => WrittenCard::Card(card),
             };
-            let problem = miscount(written, counts.get(card), self.counts.get(card), extent);
+            let problem = miscount(written, counts.get(card), self.counts.get(card));
             read.problems.extend(problem);
         }
-    }
-}
-
-fn miscount(written: WrittenCard, times: usize, in_deck: usize, extent: Extent) -> Option<Problem> {
-    if times <= in_deck {
-        (times < in_deck && extent == Extent::Whole).then_some(Problem::Missing(written))
-    } else if in_deck == 0 {
-        Some(Problem::Foreign(written))
-    } else {
-        Some(Problem::Doubled {
-            written,
-            times,
-            in_deck,
-        })
     }
 }

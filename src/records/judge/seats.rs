@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::game::{Game, Hand, MAX_HANDS, Seat};
-use crate::records::raw::titles::{PILE_NAMES, ROLE_NAMES, plain_name};
+use crate::records::raw::titles::{PILE_NAMES, ROLE_NAMES, is_among, plain_name};
 use crate::records::raw::{CardGroup, words};
 
 const COLUMN_WORDS: [&str; 4] = ["Column", "列", "欄", "疊"];
@@ -14,7 +14,11 @@ pub fn is_column(title: &str) -> bool {
 
 /// Whether a label names a player by role, which is settled only after the deal.
 pub fn is_role(label: &str) -> bool {
-    last_word_or_all(label).any(|name| ROLE_NAMES.concat().contains(&name.as_str()))
+    last_word_or_all(label).any(|name| turn_of(&name).is_some())
+}
+
+fn turn_of(role: &str) -> Option<usize> {
+    ROLE_NAMES.iter().position(|names| is_among(role, names))
 }
 
 pub fn compass_point(label: &str) -> Option<Seat> {
@@ -22,9 +26,8 @@ pub fn compass_point(label: &str) -> Option<Seat> {
 }
 
 fn last_word_or_all(label: &str) -> impl Iterator<Item = String> {
-    [label, label.rsplit(' ').next().unwrap_or(label)]
-        .into_iter()
-        .map(plain_name)
+    let last_word = label.rsplit(' ').next().unwrap_or(label);
+    [label, last_word].into_iter().map(plain_name)
 }
 
 fn number_in(label: &str) -> Option<usize> {
@@ -41,14 +44,12 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
         return Some(hand);
     }
     let by_name = |name: String| {
-        let is_own = |hand: &Hand| plain_name(hand.name()) == name;
+        let is_own = |hand: &Hand| !name.is_empty() && plain_name(hand.name()) == name;
         let own = hands.iter().position(is_own).filter(|_| first_player == 1);
-        let is_pile = |names: &[&str]| names.iter().any(|pile| name.starts_with(pile));
+        let is_pile = |names: &str| names.split(' ').any(|pile| name.starts_with(pile));
         let pile = PILE_NAMES.iter().find(|(_, names)| is_pile(names));
         let pile = pile.and_then(|(role, _)| hands.iter().position(|hand| hand.role == *role));
-        let is_role = |names: &&[&str]| names.contains(&name.as_str());
-        let turn = ROLE_NAMES.iter().position(is_role);
-        own.or(pile).or_else(|| game.players().nth(turn?))
+        own.or(pile).or_else(|| game.players().nth(turn_of(&name)?))
     };
     let by_compass = || game.hand_at(compass_point(label)?);
     let by_number = || {
@@ -60,6 +61,7 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
 }
 
 /// How the groups of a record were given to hands.
+#[derive(Default)]
 pub struct Placing {
     /// The group that each of the game's hands has, if any. Those that are too many come last.
     pub groups: Vec<Option<usize>>,
@@ -76,63 +78,47 @@ pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> Placing {
     };
     let is_in_order =
         groups.len() == sizes.len() && game.hands().iter().enumerate().all(is_in_place);
+    let mut placing = Placing::default();
     if is_in_order || groups.len() > MAX_HANDS {
-        let groups = (0..groups.len()).map(Some).collect();
-        return Placing {
-            groups,
-            is_by_place: false,
-        };
+        placing.groups.extend((0..groups.len()).map(Some));
+        return placing;
     }
     let named = named_hands(groups, game);
     let is_player = |hand: usize| game.hands()[hand].is_player();
     let mut unnamed = named.iter().positions(Option::is_none).collect_vec();
     let labels = unnamed.iter().map(|&group| &groups[group].label);
     let are_players_named = named.iter().flatten().any(|&hand| is_player(hand));
-    let is_by_place = !are_players_named && !labels.filter(|label| !label.is_empty()).all_equal();
+    placing.is_by_place =
+        !are_players_named && !labels.filter(|label| !label.is_empty()).all_equal();
     // A lone list is a player's, even if a pile is as large.
     let is_open =
         |&hand: &usize| !named.contains(&Some(hand)) && (groups.len() > 1 || is_player(hand));
-    let open_sizes = (0..sizes.len())
-        .filter(is_open)
-        .counts_by(|hand| sizes[hand]);
+    let open_sizes = (0..sizes.len()).filter(is_open).map(|hand| sizes[hand]);
     let unnamed_sizes = unnamed.iter().counts_by(|&group| size_of(group));
-    let do_sizes_decide = unnamed_sizes
-        .iter()
-        .all(|(size, count)| open_sizes.get(size) >= Some(count));
-    let mut seated = Vec::with_capacity(sizes.len());
+    let has_room = |(size, count)| open_sizes.clone().filter(|&own| own == size).count() >= count;
+    let do_sizes_decide = unnamed_sizes.into_iter().all(has_room);
+
     for (hand, &size) in sizes.iter().enumerate() {
         let fits = |&group: &usize| is_open(&hand) && (!do_sizes_decide || size_of(group) == size);
         let by_name = named.iter().position(|&own| own == Some(hand));
-        seated.push(by_name.or_else(|| Some(unnamed.remove(unnamed.iter().position(fits)?))));
+        let by_place = || Some(unnamed.remove(unnamed.iter().position(fits)?));
+        placing.groups.push(by_name.or_else(by_place));
     }
-    seated.extend(unnamed.into_iter().map(Some));
-    Placing {
-        groups: seated,
-        is_by_place,
-    }
+    placing.groups.extend(unnamed.into_iter().map(Some));
+    placing
 }
 
 /// The hand that each group's label names, where that can be trusted.
 fn named_hands(groups: &[CardGroup], game: &Game) -> Vec<Option<usize>> {
     let labels = || groups.iter().map(|group| group.label.as_str());
     let first_player = usize::from(!labels().any(|label| number_in(label) == Some(0)));
-    let hand_of = |label: &str| {
-        hand_named(
-            Some(label).filter(|label| !label.is_empty())?,
-            first_player,
-            game,
-        )
-    };
+    let hand_of = |label| hand_named(label, first_player, game);
     let named = labels().map(hand_of).collect_vec();
     let is_unique = |hand: &usize| named.iter().filter(|&&other| other == Some(*hand)).count() == 1;
     let is_player = |hand: &usize| game.hands()[*hand].is_player();
     // One label before a whole list, such as "table 2", names no hand.
-    let players = named
-        .iter()
-        .flatten()
-        .copied()
-        .filter(is_unique)
-        .filter(is_player);
+    let hands = named.iter().flatten().copied();
+    let players = hands.filter(is_unique).filter(is_player);
     let are_players_named = players.count() > 1 || matches!(groups, [only] if only.owner.is_some());
     let is_trusted = |hand: &usize| is_unique(hand) && (are_players_named || !is_player(hand));
     named.iter().map(|hand| hand.filter(is_trusted)).collect()

@@ -48,10 +48,9 @@ impl DealShape {
         if !numbering.has_suits() {
             deck = deck.into_iter().map(Card::without_suit).collect();
         }
+        let size_of = |hand| turns_of(&route, hand).count();
         Self {
-            sizes: (0..game.hands().len())
-                .map(|hand| turns_of(&route, hand).count())
-                .collect(),
+            sizes: (0..game.hands().len()).map(size_of).collect(),
             counts: CardCounts::of(&deck),
             game: game.clone(),
             pattern,
@@ -95,17 +94,18 @@ impl DealShape {
     pub fn rival_note(&self) -> Option<Message> {
         let rival = self.rival.as_ref()?;
         let players = rival.players().count();
-        Some(message!(
-            TwoGamesFit,
-            game = self.game.name(),
-            rival = rival.name(),
-            players
-        ))
+        let (game, rival) = (self.game.name(), rival.name());
+        Some(message!(TwoGamesFit, game, rival, players))
     }
 
     /// Whether only the first cards of the game's deck are in use.
     pub fn is_cut(&self) -> bool {
         self.cards < self.game.deck().len()
+    }
+
+    /// Whether the file shows all of each deal, and the deck is all of the game's.
+    pub fn is_whole(&self) -> bool {
+        self.seen.is_none() && !self.is_cut()
     }
 
     /// Whether the record gives one run of cards, to be dealt out.
@@ -116,12 +116,9 @@ impl DealShape {
 
     /// A teacher may show only some of bridge's seats, even among whole deals.
     fn may_leave_out_hands(&self, record: &RawRecord) -> bool {
-        let is_at_compass = || {
-            record
-                .labels()
-                .all(|label| seats::compass_point(label).is_some())
-        };
-        self.seen.is_some() || (self.game.layout() == Layout::Compass && is_at_compass())
+        let is_seat = |label| seats::compass_point(label).is_some();
+        self.seen.is_some()
+            || (self.game.layout() == Layout::Compass && record.labels().all(is_seat))
     }
 
     /// Whether the file shows lists that are none of the game's hands, but only the first cards drawn.
@@ -224,8 +221,7 @@ impl DealShape {
     /// Whether the record names its hands, or lists them in the game's order.
     pub fn is_in_order(&self, record: &RawRecord) -> bool {
         let placing = seats::seat(&record.groups, &self.game, &self.sizes);
-        let has_labels = record.labels().any(|label| !label.is_empty());
-        self.is_deck(record) || has_labels || placing.groups.is_sorted()
+        self.is_deck(record) || record.has_labels() || placing.groups.is_sorted()
     }
 }
 

@@ -14,6 +14,9 @@ use crate::records::raw::{CardToken, Field, Gap, words};
 /// and nothing else. A word that shows this many suits is a whole hand.
 const FEWEST_SUITS: usize = 3;
 
+/// Dashes for a void, and what phones add to a pip.
+const NO_RANKS: [char; 5] = ['-', '–', '—', '\u{fe0e}', '\u{fe0f}'];
+
 /// The longest card that may be joined to the next one.
 const LONGEST_JOINED_BYTES: usize = "黑桃10".len();
 
@@ -58,9 +61,8 @@ fn read_spelled_out<'a>(text: &'a str, own: &HashMap<String, Card>, pieces: &mut
     let mut words = all.iter().copied().enumerate();
     while let Some((place, word)) = words.next() {
         let suit = open_suit.take();
-        let pair = all
-            .get(place + 1)
-            .and_then(|next| in_two_parts(word, next, all.len()));
+        let next = all.get(place + 1);
+        let pair = next.and_then(|next| in_two_parts(word, next, all.len()));
         if let Some(token) = card_of(word, own) {
             pieces.add(word, Some(token));
         } else if let Some(card) = pair.filter(|card| may_pair || card.suit().is_none()) {
@@ -93,12 +95,9 @@ fn in_two_parts(one: &str, other: &str, words: usize) -> Option<Card> {
     if is_joker(one) || is_joker(other) {
         return words::card(&[one, other].concat()).or(words::card(&[other, one].concat()));
     }
-    let card = |rank, suit| {
-        Some(Card::new(
-            words::rank_or_its_number(rank)?,
-            words::suit(suit)?,
-        ))
-    };
+    // Beside a suit, a rank may also be a number.
+    let rank_of = |word| words::rank(word).or_else(|| words::rank_of_number(words::number(word)?));
+    let card = |rank, suit| Some(Card::new(rank_of(rank)?, words::suit(suit)?));
     card(one, other).or_else(|| card(other, one).filter(|_| words == 2))
 }
 
@@ -109,9 +108,7 @@ fn ranks(word: &str, suit: Suit) -> Option<Vec<CardToken>> {
         'x' | 'X' => Some(CardToken::HiddenCard),
         _ => card(letter.encode_utf8(&mut [0; 4])),
     };
-    let letters = word
-        .replace("10", "T")
-        .replace(['-', '–', '—', '\u{fe0e}', '\u{fe0f}'], "");
+    let letters = word.replace("10", "T").replace(NO_RANKS, "");
     let one_card = card(word).map(|card| vec![card]);
     one_card.or_else(|| letters.chars().map(token).collect())
 }
@@ -138,12 +135,8 @@ fn run_together(word: &str) -> Option<Vec<Card>> {
     while !rest.is_empty() {
         let (card, after) = (1..=LONGEST_JOINED_BYTES).find_map(|length| {
             let (name, after) = rest.split_at_checked(length)?;
-            let card = if name.is_ascii() {
-                Card::from_text(name)
-            } else {
-                words::card(name)
-            };
-            Some((card?, after))
+            let in_chinese = || words::card(name).filter(|_| !name.is_ascii());
+            Some((Card::from_text(name).or_else(in_chinese)?, after))
         })?;
         cards.push(card);
         rest = after;
@@ -165,7 +158,7 @@ pub fn with_suits_joined(fields: &[Field]) -> Option<Vec<Field>> {
             continue;
         };
         if suits % Suit::ALL.len() == 0 {
-            let mut hand = Field::hand(owner, [""; 0]);
+            let mut hand = Field::empty_hand(owner);
             hand.kind = field.kind;
             joined.push(hand);
         }
@@ -179,11 +172,8 @@ pub fn with_suits_joined(fields: &[Field]) -> Option<Vec<Field>> {
 /// The rest of the label and the suit that it ends in, if ranks follow. After `S:`, South's cards may.
 fn suit_of(field: &Field) -> Option<(&str, Suit)> {
     let (owner, suit) = words::owner_and_suit(&field.label)?;
-    let has_ranks = field
-        .words()
-        .next()
-        .is_none_or(|word| ranks(word, suit).is_some());
-    has_ranks.then_some((owner, suit))
+    ranks(field.words().next().unwrap_or_default(), suit)?;
+    Some((owner, suit))
 }
 
 /// A hand written as one word of ranks, such as `3345TJQKA2BR`. `AD` is no ace with DouZero's big joker.

@@ -35,8 +35,8 @@ impl GroupFinder {
     pub fn fill(&mut self, fields: &[Field], record: &mut RawRecord) {
         let is_french = matches!(self.lexicon, Lexicon::French(_));
         let joined = is_french
-            .then(|| french::with_suits_joined(fields))
-            .flatten();
+            .then_some(fields)
+            .and_then(french::with_suits_joined);
         for field in joined.as_deref().unwrap_or(fields) {
             if record.source == Source::Format {
                 // Each word of a format's hand is a card, or a faulty one.
@@ -86,9 +86,8 @@ impl GroupFinder {
                 continue;
             }
             let mut group = group_of(field, run);
-            let after = rest
-                .iter()
-                .take_while(|next| !next.is_card() && next.gap <= card_gap);
+            let is_beside = |next: &&Piece| !next.is_card() && next.gap <= card_gap;
+            let after = rest.iter().take_while(is_beside);
             // Two are enough to tell one word from several.
             group.words_after = excerpt(&after.take(2).map(|word| word.text).join(" "));
             self.push(group, record);

@@ -107,10 +107,7 @@ impl<'a> Pieces<'a> {
     /// For the pieces so far before this one, and so far after it: whether each is a card.
     fn has_cards_at(&self, place: usize, step: usize) -> [bool; 2] {
         let is_card = |place: usize| self.all.get(place).is_some_and(Piece::is_card);
-        [
-            place.checked_sub(step).is_some_and(is_card),
-            is_card(place + step),
-        ]
+        [place.wrapping_sub(step), place + step].map(is_card)
     }
 
     /// A lone number among words is one of them, as in `Player 2` or `table=4`.
@@ -161,8 +158,7 @@ impl<'a> Pieces<'a> {
         let usual = Gap::VARIANTS.iter().copied().find(is_usual);
         // Nor do they where a hand is empty.
         let has_hands = self.all.iter().any(Piece::is_empty_hand);
-        usual
-            .filter(|&gap| gap < Gap::Bar || !has_hands)
-            .unwrap_or_default()
+        let gap = usual.filter(|&gap| gap < Gap::Bar || !has_hands);
+        gap.unwrap_or_default()
     }
 }

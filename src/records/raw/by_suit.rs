@@ -97,16 +97,12 @@ pub fn find_pbn(text: &str) -> Option<&str> {
         let hands = &text[colon + mark.len()..];
         let mut rest = hands;
         for _ in Seat::ALL {
-            rest = rest
-                .trim_start_matches(HAND_GAPS)
-                .trim_start_matches(is_in_hand);
+            rest = rest.trim_start_matches(HAND_GAPS);
+            rest = rest.trim_start_matches(is_in_hand);
         }
         let hands = &hands[..hands.len() - rest.len()];
-        let is_by_suit = |hand: &str| hand.matches(['.', '♠', '♥', '♦', '♣']).count() > 1;
-        let by_suit = hands
-            .split(HAND_GAPS)
-            .filter(|hand| is_by_suit(hand))
-            .count();
+        let is_by_suit = |hand: &&str| hand.matches(['.', '♠', '♥', '♦', '♣']).count() > 1;
+        let by_suit = hands.split(HAND_GAPS).filter(is_by_suit).count();
         (by_suit >= FEWEST_HANDS_BY_SUIT && !rest.starts_with(':'))
             .then(|| &text[start..text.len() - rest.len()])
     })

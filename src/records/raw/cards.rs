@@ -61,11 +61,8 @@ impl ReadCards {
 
     /// How many cards it has, known or not.
     pub fn listed(&self) -> usize {
-        let hidden = self
-            .blanks
-            .iter()
-            .filter(|blank| matches!(blank, Blank::Card(_)));
-        self.deal.cards().len() + hidden.count()
+        let is_card = |blank: &&Blank| matches!(blank, Blank::Card(_));
+        self.deal.cards().len() + self.blanks.iter().filter(is_card).count()
     }
 
     /// How many of a hand's cards are not known.

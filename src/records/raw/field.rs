@@ -51,27 +51,28 @@ pub struct Cell {
 }
 
 impl Field {
-    /// A hand as a strict format lists it.
-    pub fn hand(label: &str, cells: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        let cell = |text: String| Cell {
-            gap: Gap::Comma,
-            text,
-        };
+    pub fn empty_hand(label: &str) -> Self {
         Self {
-            path: String::new(),
             label: label.to_owned(),
             kind: FieldKind::QuotedList,
-            cells: cells.into_iter().map(Into::into).map(cell).collect(),
+            ..Self::default()
         }
+    }
+
+    /// A hand as a strict format lists it.
+    pub fn hand(label: &str, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let mut hand = Self::empty_hand(label);
+        cells
+            .into_iter()
+            .for_each(|cell| hand.add(Gap::Comma, cell.as_ref()));
+        hand
     }
 
     /// Adds words after the others. A space goes on with the last cell.
     pub fn add(&mut self, gap: Gap, words: &str) {
         if gap != Gap::Space || self.cells.is_empty() {
-            self.cells.push(Cell {
-                gap,
-                text: words.to_owned(),
-            });
+            let text = words.to_owned();
+            self.cells.push(Cell { gap, text });
         } else if let Some(last) = self.cells.last_mut() {
             last.text.extend([" ", words]);
         }
@@ -84,14 +85,6 @@ impl Field {
 }
 
 impl FieldKind {
-    pub fn with_quotes(self) -> Self {
-        if self == Self::List {
-            Self::QuotedList
-        } else {
-            self
-        }
-    }
-
     pub fn is_list(self) -> bool {
         matches!(self, Self::List | Self::QuotedList)
     }

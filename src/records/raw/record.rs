@@ -85,12 +85,8 @@ impl CardGroup {
 
     /// Whether a word such as `deck` or `cards` stands before several of them.
     pub fn is_called_deck(&self) -> bool {
-        self.tokens.len() > 2
-            && self
-                .field
-                .rsplit(['.', ' '])
-                .next()
-                .is_some_and(is_word_for_cards)
+        let last_word = self.field.rsplit(['.', ' ']).next();
+        self.tokens.len() > 2 && last_word.is_some_and(is_word_for_cards)
     }
 }
 
@@ -115,10 +111,9 @@ pub trait TextReader {
 
 impl RawRecord {
     pub fn at(line: u64) -> Box<Self> {
-        Box::new(Self {
-            line,
-            ..Self::default()
-        })
+        let mut record = Box::<Self>::default();
+        record.line = line;
+        record
     }
 
     pub fn of_text(line: u64) -> Box<Self> {
@@ -142,6 +137,10 @@ impl RawRecord {
 
     pub fn labels(&self) -> impl Iterator<Item = &str> {
         self.groups.iter().map(|group| group.label.as_str())
+    }
+
+    pub fn has_labels(&self) -> bool {
+        self.labels().any(|label| !label.is_empty())
     }
 
     pub fn group_sizes(&self) -> Vec<usize> {
@@ -169,10 +168,8 @@ impl RawRecord {
     pub fn give_up(&mut self, problem: Problem) {
         self.source = Source::Ready;
         self.fields.clear();
-        self.cards = ReadCards {
-            problems: vec![problem],
-            ..ReadCards::default()
-        };
+        self.cards = ReadCards::default();
+        self.cards.problems.push(problem);
     }
 
     pub fn give_up_on(&mut self, text: &str) {
@@ -193,17 +190,10 @@ pub fn excerpt(text: &str) -> String {
 pub fn glimpse(lists: &[(String, Vec<String>)]) -> String {
     let shown = (GLIMPSED_CARDS / lists.len().max(1)).max(2);
     let list = |(name, cards): &(String, Vec<String>)| {
-        let name = if name.is_empty() {
-            String::new()
-        } else {
-            format!("{name}: ")
-        };
+        let colon = if name.is_empty() { "" } else { ": " };
+        let first = cards.iter().take(shown).join(" ");
         let more = if cards.len() > shown { " …" } else { "" };
-        format!(
-            "{name}{}{more} ({})",
-            cards.iter().take(shown).join(" "),
-            cards.len()
-        )
+        format!("{name}{colon}{first}{more} ({})", cards.len())
     };
     lists.iter().take(MAX_HANDS + 1).map(list).join(" | ")
 }

@@ -5,27 +5,18 @@ use foldhash::HashMap;
 use crate::game::{Game, Role, Seat};
 
 /// The hands that are no player's. Like all names here, they are in the form of [`plain_name`].
-pub const PILE_NAMES: [(Role, &[&str]); 3] = [
-    (
-        Role::Bottom,
-        &[
-            "bottom",
-            "kitty",
-            "dipai",
-            "threelandlordcards",
-            "landlordcards",
-            "底牌",
-        ],
-    ),
-    (Role::Open, &["board", "community", "公共牌"]),
-    (Role::Hidden, &["burn", "burnt", "burned", "烧牌", "燒牌"]),
+pub const PILE_NAMES: [(Role, &str); 3] = [
+    (Role::Bottom, BOTTOM_NAMES),
+    (Role::Open, "board community 公共牌"),
+    (Role::Hidden, "burn burnt burned 烧牌 燒牌"),
 ];
+const BOTTOM_NAMES: &str = "bottom kitty dipai threelandlordcards landlordcards 底牌";
 
 /// Dou Dizhu's players by their roles, in the order of play.
-pub const ROLE_NAMES: [&[&str]; 3] = [
-    &["landlord", "地主"],
-    &["landlorddown", "地主下家", "下家"],
-    &["landlordup", "地主上家", "上家"],
+pub const ROLE_NAMES: [&str; 3] = [
+    "landlord 地主",
+    "landlorddown 地主下家 下家",
+    "landlordup 地主上家 上家",
 ];
 
 /// With a number, each names a player.
@@ -50,38 +41,31 @@ impl HandTitles {
     /// The usual ones, those of the built-in games, and those of the user's game.
     pub fn new(own: Option<&Game>) -> Self {
         let mut titles = HashMap::default();
-        for name in ROLE_NAMES
-            .concat()
-            .into_iter()
-            .chain(PLAYER_WORDS.split(' '))
-        {
-            titles.insert(name.to_owned(), Owner::Player);
-        }
-        for &name in PILE_NAMES.iter().flat_map(|(_, names)| *names) {
-            titles.insert(name.to_owned(), Owner::Pile);
-        }
+        let mut add = |names: &str, owner| {
+            titles.extend(
+                names
+                    .split_whitespace()
+                    .map(|name| (name.to_owned(), owner)),
+            );
+        };
+        add(PLAYER_WORDS, Owner::Player);
+        add(&ROLE_NAMES.join(" "), Owner::Player);
+        add(&PILE_NAMES.map(|(_, names)| names).join(" "), Owner::Pile);
         let games = Game::all_built_in_of_any_deck().iter().chain(own);
         for hand in games.flat_map(Game::hands) {
-            let owner = if hand.is_player() {
-                Owner::Player
-            } else {
-                Owner::Pile
-            };
-            titles.insert(letters_of(hand.name()), owner);
+            match hand.role {
+                Role::Player => add(&letters_of(hand.name()), Owner::Player),
+                _ => add(&letters_of(hand.name()), Owner::Pile),
+            }
         }
-        titles.remove("");
         Self(titles)
     }
 
     pub fn owner(&self, label: &str) -> Option<Owner> {
         let mut words = label.rsplit(' ');
         let last_word = words.find(|word| word.contains(char::is_alphabetic))?;
-        if label
-            .rsplit([' ', '_', '.'])
-            .next()
-            .and_then(Seat::from_text)
-            .is_some()
-        {
+        let end = label.rsplit([' ', '_', '.']).next()?;
+        if Seat::from_text(end).is_some() {
             return Some(Owner::Player);
         }
         let known = |name| self.0.get(&letters_of(name)).copied();
@@ -91,10 +75,8 @@ impl HandTitles {
 
 /// So that `Player 1`, `PLAYER_1` and `player1` are one name.
 pub fn plain_name(name: &str) -> String {
-    name.chars()
-        .filter(|c| c.is_alphanumeric())
-        .flat_map(char::to_lowercase)
-        .collect()
+    let kept = name.chars().filter(|c| c.is_alphanumeric());
+    kept.flat_map(char::to_lowercase).collect()
 }
 
 fn letters_of(name: &str) -> String {

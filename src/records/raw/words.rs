@@ -1,8 +1,9 @@
 //! What one word says of a card. Every spelling of a rank, a suit and a joker stands here.
 #![expect(clippy::disallowed_methods, reason = "French cards only")]
 
-use std::fmt;
+use std::{fmt, iter};
 
+use super::titles::is_among;
 use crate::cards::{Card, Joker, Rank, Suit};
 
 /// Something that stands where a card should.
@@ -55,46 +56,16 @@ impl fmt::Display for CardToken {
 }
 
 /// Longer names come before those that they start with.
-const SUIT_NAMES: [(Suit, &[&str]); 4] = [
-    (Suit::Spades, &["spades", "spade", "黑桃", "葵扇", "黑"]),
-    (
-        Suit::Hearts,
-        &[
-            "hearts", "heart", "红桃", "紅桃", "红心", "紅心", "红", "紅",
-        ],
-    ),
-    (
-        Suit::Diamonds,
-        &["diamonds", "diamond", "方块", "方塊", "方片", "階磚", "方"],
-    ),
-    (Suit::Clubs, &["clubs", "club", "梅花", "草花", "梅", "草"]),
+const SUIT_NAMES: [(Suit, &str); 4] = [
+    (Suit::Spades, "spades spade 黑桃 葵扇 黑"),
+    (Suit::Hearts, "hearts heart 红桃 紅桃 红心 紅心 红 紅"),
+    (Suit::Diamonds, "diamonds diamond 方块 方塊 方片 階磚 方"),
+    (Suit::Clubs, "clubs club 梅花 草花 梅 草"),
 ];
-const RANK_NAMES: [&str; 13] = [
-    "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
-    "king",
-];
+const RANK_NAMES: &str = "ace two three four five six seven eight nine ten jack queen king";
 /// In lower case, and without hyphens or underscores.
-const JOKER_NAMES: [(Joker, &[&str]); 2] = [
-    (
-        Joker::Black,
-        &[
-            "sb",
-            "blackjoker",
-            "smalljoker",
-            "littlejoker",
-            "jokerblack",
-            "小鬼",
-            "小丑",
-            "🃟",
-        ],
-    ),
-    (
-        Joker::Red,
-        &[
-            "hr", "redjoker", "bigjoker", "jokerred", "大鬼", "大丑", "🃏",
-        ],
-    ),
-];
+const BLACK_JOKER_NAMES: &str = "sb blackjoker smalljoker littlejoker jokerblack 小鬼 小丑 🃟";
+const RED_JOKER_NAMES: &str = "hr redjoker bigjoker jokerred 大鬼 大丑 🃏";
 /// No card's name is longer, so a longer word is refused at once.
 const LONGEST_NAME_BYTES: usize = 24;
 const JOINERS: [char; 3] = ['-', '_', '\u{fe0f}'];
@@ -105,25 +76,24 @@ pub fn card(word: &str) -> Option<Card> {
     }
     Card::from_text(word).or_else(|| {
         let plain = word.to_lowercase().replace("_of_", "").replace(JOINERS, "");
-        named_joker(&plain)
-            .or_else(|| named_card(&plain))
-            .or_else(|| playing_card_symbol(word))
+        named_card(&plain).or_else(|| playing_card_symbol(word))
     })
 }
 
-fn named_joker(word: &str) -> Option<Card> {
-    let found = JOKER_NAMES.iter().find(|(_, names)| names.contains(&word));
-    found.map(|&(joker, _)| Card::joker(joker))
-}
-
-/// A suit's name and a rank, in either order.
+/// A joker's name, or a suit's name and a rank in either order.
 fn named_card(word: &str) -> Option<Card> {
-    SUIT_NAMES.iter().find_map(|&(suit, names)| {
-        let rest = names
-            .iter()
-            .find_map(|name| word.strip_prefix(name).or(word.strip_suffix(name)))?;
+    let black = is_among(word, BLACK_JOKER_NAMES).then_some(Joker::Black);
+    let red = is_among(word, RED_JOKER_NAMES).then_some(Joker::Red);
+    let suited = suit_names().find_map(|(suit, name)| {
+        let rest = word.strip_prefix(name).or(word.strip_suffix(name))?;
         Some(Card::new(rank(rest)?, suit))
-    })
+    });
+    suited.or(black.or(red).map(Card::joker))
+}
+
+fn suit_names() -> impl Iterator<Item = (Suit, &'static str)> {
+    let of_suit = |(suit, names)| iter::repeat(suit).zip(str::split(names, ' '));
+    SUIT_NAMES.into_iter().flat_map(of_suit)
 }
 
 /// Unicode's own cards, such as 🂡. They have a knight between the jack and the queen.
@@ -140,17 +110,14 @@ fn playing_card_symbol(word: &str) -> Option<Card> {
 
 pub fn suit(word: &str) -> Option<Suit> {
     let word = word.trim_start_matches('!').trim_end_matches(JOINERS);
-    let is_named = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-    let named = || Some(SUIT_NAMES.iter().find(|(_, names)| is_named(names))?.0);
+    let named = || Some(SUIT_NAMES.iter().find(|own| is_among(word, own.1))?.0);
     word.parse().ok().and_then(Suit::from_char).or_else(named)
 }
 
 /// The suit that a word starts with, and the rest of it.
 pub fn suit_at_start(word: &str) -> Option<(Suit, &str)> {
     let word = word.trim_start_matches('!');
-    let named = SUIT_NAMES.iter().find_map(|&(suit, names)| {
-        Some((suit, names.iter().find_map(|name| word.strip_prefix(name))?))
-    });
+    let named = suit_names().find_map(|(suit, name)| Some((suit, word.strip_prefix(name)?)));
     let mut letters = word.chars();
     named.or_else(|| Some((Suit::from_char(letters.next()?)?, letters.as_str())))
 }
@@ -163,21 +130,14 @@ pub fn owner_and_suit(title: &str) -> Option<(&str, Suit)> {
         let (owner, name) = title.split_at(place);
         // A lone letter must be parted from the rest, since `NS` is a side.
         let stands_alone = || owner.is_empty() || owner.ends_with(GAPS) || name.len() > 1;
-        Some((
-            owner.trim_end_matches(GAPS),
-            suit(name).filter(|_| stands_alone())?,
-        ))
+        let suit = suit(name).filter(|_| stands_alone())?;
+        Some((owner.trim_end_matches(GAPS), suit))
     })
 }
 
 pub fn rank(word: &str) -> Option<Rank> {
-    let is_word = |name: &&str| name.eq_ignore_ascii_case(word);
-    Rank::from_text(word).or_else(|| Some(Rank::ALL[RANK_NAMES.iter().position(is_word)?]))
-}
-
-/// Beside a suit, a rank may also be a number.
-pub fn rank_or_its_number(word: &str) -> Option<Rank> {
-    rank(word).or_else(|| rank_of_number(number(word)?))
+    let is_word = |name: &str| name.eq_ignore_ascii_case(word);
+    Rank::from_text(word).or_else(|| Some(Rank::ALL[RANK_NAMES.split(' ').position(is_word)?]))
 }
 
 /// 1 or 14 for the ace, and 2 or 15 for the two.

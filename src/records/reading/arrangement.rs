@@ -70,10 +70,8 @@ impl Arrangement {
             |line: &&RawRecord| matches!(line.tokens().map(suit).all_equal_value(), Ok(Some(_)));
         // A typed diagram has a line a suit. Those add up to a deck too, but to no deal.
         let is_diagram = lists.take(Suit::ALL.len()).filter(is_one_suit).count() == Suit::ALL.len();
-        let joinings = (2..=MAX_HANDS)
-            .map(Joining::Counted)
-            .chain([Joining::Blocks]);
-        let ways = iproduct!([false, true], joinings)
+        let counted = (2..=MAX_HANDS).map(Joining::Counted);
+        let ways = iproduct!([false, true], counted.chain([Joining::Blocks]))
             .filter(|&(joins_rows, _)| !(joins_rows && is_diagram));
         ways.map(|(joins_rows, joining)| self.joined(joining, joins_rows))
             .collect()
@@ -97,13 +95,8 @@ impl Arrangement {
     pub fn cut_margins(&self, deal: &mut RawRecord) {
         let [before, after] = self.margins;
         for step in 0..(before + after).min(deal.size()) {
-            let end = |length: usize| {
-                if step < before {
-                    0
-                } else {
-                    length.saturating_sub(1)
-                }
-            };
+            let last = |length: usize| length.saturating_sub(1);
+            let end = |length| if step < before { 0 } else { last(length) };
             let place = end(deal.groups.len());
             match deal.groups.get_mut(place) {
                 Some(group) if group.tokens.len() > 1 => {

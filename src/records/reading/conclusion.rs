@@ -1,5 +1,7 @@
 //! What follows from the best reading: how sure it is, and what the user should hear of.
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 
 use super::Reading;
@@ -15,7 +17,7 @@ use crate::records::judge::{Grounds, Lack, NEAR_MISS, Numbering, seats};
 use crate::records::lexicon::{CARDS_BY_CHANCE, Lexicon, check_size};
 use crate::records::raw::titles::without_digits;
 use crate::records::raw::{CardGroup, FieldKind, Notation, RawRecord, Source, excerpt, glimpse};
-use crate::records::tokenizer::{Cutting, Header};
+use crate::records::tokenizer::Cutting;
 use crate::text::{Message, message};
 
 /// Another field that explains this share of what the best one does could as well be the deal.
@@ -32,12 +34,9 @@ impl Ranking<'_> {
         let is_scrap = |best: &Reading| {
             best.sound == 0 && 2 * best.typical.card_bytes() < self.likeliest.1.card_bytes()
         };
-        let best = self
-            .best()
-            .filter(|best| !is_scrap(best))
-            .ok_or_else(|| self.refusal())?;
-        let sample =
-            Sample::of(&best.deals, &best.lexicon, self.hints).ok_or_else(|| self.refusal())?;
+        let best = self.best().filter(|best| !is_scrap(best));
+        let sample = best.and_then(|best| Sample::of(&best.deals, &best.lexicon, self.hints));
+        let (best, sample) = best.zip(sample).ok_or_else(|| self.refusal())?;
         if let Some(fields) = self.competing_fields(best) {
             return Err(RecordError::unknown_game(message!(SeveralFields, fields)));
         }
@@ -60,12 +59,8 @@ impl Ranking<'_> {
             is_other && is_alike && other.score >= SHARE_TO_COMPETE * best.score
         };
         let all = self.readings.iter().filter(competes).chain([best]);
-        let names = all
-            .map(|reading| fields_of(&reading.typical))
-            .sorted()
-            .dedup()
-            .collect_vec();
-        (names.len() > 1).then(|| names.join(" or "))
+        let names: BTreeSet<String> = all.map(|reading| fields_of(&reading.typical)).collect();
+        (names.len() > 1).then(|| names.iter().join(" or "))
     }
 
     /// Why no reading fits.
@@ -74,12 +69,8 @@ impl Ranking<'_> {
         let ReadHints { game, field, .. } = self.hints;
         let most = game.as_ref().map_or(MAX_CARDS, |game| game.deck().len());
         let too_large = check_size(line.size(), line.tokens().unique().count()).err();
-        let cause = match (
-            field,
-            self.hints.cards,
-            game,
-            self.obstacle.clone().or(too_large),
-        ) {
+        let obstacle = self.obstacle.clone().or(too_large);
+        let cause = match (field, self.hints.cards, game, obstacle) {
             (Some(field), ..) => message!(NoSuchField, field, fields = fields_of(line)),
             (_, Some(cards), ..) if cards > most => message!(ReadDeckSize, cards, most),
             (.., Some(game), _) if line.size() > 1 => message!(UnlikeNamedGame, game = game.name()),
@@ -106,10 +97,8 @@ fn refused_with(cause: Message, record: &RawRecord, lexicon: &Lexicon) -> Record
 /// As `--field` takes them.
 fn fields_of(deal: &RawRecord) -> String {
     let fields = deal.groups.iter().map(|group| without_digits(&group.field));
-    fields
-        .filter(|field| !field.trim().is_empty())
-        .unique()
-        .join(",")
+    let named = fields.filter(|field| !field.trim().is_empty());
+    named.unique().join(",")
 }
 
 impl Reading {
@@ -137,14 +126,10 @@ impl Reading {
 
     /// Whether each deal is a line of hands, and has nothing else.
     fn is_in_line_format(&self) -> bool {
-        let Self {
-            typical,
-            arrangement,
-            ..
-        } = self;
+        let typical = &self.typical;
         let is_bare = |hand: &CardGroup| hand.kind == FieldKind::Text && hand.field.is_empty();
         let are_hands = typical.groups.len() > 1 && typical.groups.iter().all(is_bare);
-        let is_one_line = arrangement.joining == Joining::Single && !typical.has_text;
+        let is_one_line = self.arrangement.joining == Joining::Single && !typical.has_text;
         are_hands && is_one_line && !self.lexicon.reads_numbers()
     }
 
@@ -194,24 +179,19 @@ impl Reading {
 
     /// What it takes for granted, and the user should hear of.
     pub fn assumptions(&self) -> Vec<Message> {
-        let Self {
-            shape,
-            arrangement,
-            typical,
-            ..
-        } = self;
+        let Self { shape, typical, .. } = self;
+        let arrangement = &self.arrangement;
         let mut made = Vec::new();
         if shape.is_learned {
             let different = shape.deck().iter().unique().count();
             made.push(message!(AssumedDeck, cards = shape.deck().len(), different));
         }
-        if let Cutting::Table(Header {
-            line,
-            is_counting: true,
-            ..
-        }) = self.cutting
-        {
-            made.push(message!(AssumedHeader, line));
+        if let Cutting::Table(header) = &self.cutting {
+            made.extend(
+                header
+                    .is_counting
+                    .then(|| message!(AssumedHeader, line = header.line)),
+            );
         }
         let field = fields_of(typical);
         let is_joined = arrangement.joining != Joining::Single;
@@ -222,11 +202,8 @@ impl Reading {
         made.extend((count > 0).then(|| message!(AssumedMargins, count)));
         let is_by_place = seats::seat(&typical.groups, &shape.game, &shape.sizes).is_by_place;
         made.extend(is_by_place.then(|| message!(AssumedSeatsInOrder)));
-        let roles = typical
-            .labels()
-            .filter(|label| seats::is_role(label))
-            .count();
-        made.extend((roles > 1).then(|| message!(AssumedSeatsByRole)));
+        let roles = typical.labels().filter(|label| seats::is_role(label));
+        made.extend((roles.count() > 1).then(|| message!(AssumedSeatsByRole)));
         let has_unlisted_pile = shape.cards_of(typical).notation == Notation::Unordered;
         made.extend(has_unlisted_pile.then(|| message!(AssumedUnlistedPile)));
         if let Some(Lack { game, count }) = &shape.lack {

@@ -39,10 +39,8 @@ impl Sample<'_> {
     /// A card's name that we lack is in most deals, where a mistyped card would be in one.
     fn unknown_card(&self, shape: &DealShape) -> Option<&CardToken> {
         let is_card = |token| shape.numbering.card(token, shape.deck()).is_some();
-        let unknown = self
-            .typical
-            .tokens()
-            .filter(|token| !token.is_blank() && !is_card(token));
+        let listed = self.typical.tokens().filter(|token| !token.is_blank());
+        let unknown = listed.filter(|token| !is_card(token));
         let unknown = unknown.take(NEAR_MISS).collect_vec();
         let may_be_typo = self.is_single() && unknown.len() == 1;
         let is_usual = |token: &&CardToken| self.mostly(|deal| deal.tokens().contains(*token));
@@ -54,33 +52,26 @@ impl Sample<'_> {
         let mut pairs = self
             .deals
             .iter()
-            .flat_map(|deal| deal.groups.iter().skip(1).tuple_windows());
+            .flat_map(|deal| deal.groups[1..].windows(2));
         let is_stray = |hand: &&CardGroup| hand.owner.is_none() && !hand.label.is_empty();
-        let stray = pairs
-            .find_map(|(one, next)| [one, next].into_iter().filter(is_stray).exactly_one().ok())?;
+        let stray = pairs.find_map(|pair| pair.iter().filter(is_stray).exactly_one().ok())?;
         (self.sound(shape) == 0).then(|| stray.label.clone())
     }
 
     /// A learned word or number at one end of every deal may be a label, or a card that never moves.
     fn fixed_word(&self, shape: &DealShape) -> Option<&CardToken> {
         let kind = |token| without_digits(&self.lexicon.word_for(token));
+        let are_kin = |one, other| one != other && kind(one) == kind(other);
         // `R1` is a card if `R2` is one, and so is a number in a deck that counts up.
         let has_kin = |own| match (&shape.numbering, self.lexicon) {
-            (Numbering::InDeckOrder(numbers), _) => numbers
-                .iter()
-                .tuple_windows()
-                .all(|(one, next)| next - one == 1),
-            (_, Lexicon::Learned(_)) => self
-                .typical
-                .tokens()
-                .any(|other| other != own && kind(other) == kind(own)),
+            (Numbering::InDeckOrder(all), _) => all.is_sorted_by(|one, next| next - one == 1),
+            (_, Lexicon::Learned(_)) => self.typical.tokens().any(|other| are_kin(own, other)),
             _ => true,
         };
         let ends: [fn(&RawRecord) -> Option<&CardToken>; 2] =
             [|deal| deal.tokens().next(), |deal| deal.tokens().last()];
-        let mut fixed = ends
-            .iter()
-            .filter_map(|end| self.deals.iter().map(end).all_equal_value().ok()?);
+        let fixed_at = |end| self.deals.iter().map(end).all_equal_value().ok()?;
+        let mut fixed = ends.into_iter().filter_map(fixed_at);
         fixed.find(|&own| shape.is_learned && self.deals.len() >= DEALS_TO_MOVE && !has_kin(own))
     }
 
@@ -88,11 +79,8 @@ impl Sample<'_> {
     /// in `Bear Cub Red 5`. Taken word by word, a fair log of those would look badly shuffled.
     fn part_of_a_name(&self) -> Option<&CardToken> {
         let copies = self.typical.tokens().counts();
-        let pairs = self
-            .deals
-            .iter()
-            .flat_map(|deal| deal.tokens().tuple_windows());
-        let followers = pairs.into_group_map();
+        let lists = self.deals.iter().map(RawRecord::tokens);
+        let followers = lists.flat_map(Itertools::tuple_windows).into_group_map();
         let kinds_among = |next: &[&CardToken]| next.iter().unique().count();
         let free = FREE_FOLLOWERS.min(copies.len() / 3).max(2);
         let is_shuffled = followers.values().any(|next| kinds_among(next) >= free);
@@ -105,9 +93,7 @@ impl Sample<'_> {
             is_glued || (twins_expected >= LEAST_EXPECTED && !next.contains(&word))
         };
         let may_be_parts = matches!(self.lexicon, Lexicon::Learned(_)) && is_bare && is_shuffled;
-        self.typical
-            .tokens()
-            .find(is_bound)
-            .filter(|_| may_be_parts)
+        let bound = self.typical.tokens().find(is_bound);
+        bound.filter(|_| may_be_parts)
     }
 }

@@ -1,6 +1,6 @@
 //! The games that a file's deals may be of, and the numberings that their cards may have.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use strum::VariantArray;
 
 use super::sample::Sample;
@@ -22,11 +22,8 @@ impl Sample<'_> {
             (None, Some(stated)) if is_strict => vec![stated],
             (None, stated) => stated.into_iter().chain(built_in).collect(),
         };
-        games.retain(|game| {
-            self.lexicon
-                .faces()
-                .is_none_or(|faces| faces == game.faces())
-        });
+        let faces = self.lexicon.faces();
+        games.retain(|game| faces.is_none_or(|faces| faces == game.faces()));
         // Our `ranks` is written only for games with jokers.
         if is_strict && matches!(self.lexicon, Lexicon::Ranks) {
             games.sort_by_key(|game| game.jokers() == 0);
@@ -41,9 +38,7 @@ impl Sample<'_> {
         let piles = game.hands().len() - game.players().count();
         let is_open = game.chosen_players().is_none() && game.allowed_players().is_some();
         let counts = (hands.saturating_sub(piles)..=hands).filter(|_| is_open);
-        let mut others = counts
-            .flat_map(|count| game.with_players(count))
-            .collect_vec();
+        let mut others: Vec<Game> = counts.flat_map(|count| game.with_players(count)).collect();
         let all = [game].into_iter().chain(&others);
         let mut unburnt = all.filter_map(Game::without_burnt_cards).collect_vec();
         unburnt.retain(|game| game.hands().len() == hands);
@@ -67,45 +62,29 @@ impl Sample<'_> {
             lengths.retain(|&length| has_tiles && length == cards);
         }
         let counted = |(&length, first)| (first..).take(length).collect_vec();
-        let mut lists = lengths
-            .iter()
-            .cartesian_product([0, 1])
-            .map(counted)
-            .collect_vec();
+        let mut lists = iproduct!(&lengths, [0, 1]).map(counted).collect_vec();
         // Any few numbers would be those of some cut deck.
         let is_size_known = cards == game.deck().len() || self.stated_cards().is_some();
         let own = self.own_numbers().filter(|_| is_size_known);
         lists.extend(own.filter(|own| lengths.contains(&own.len())));
-        let in_order = lists
-            .into_iter()
-            .unique()
-            .map(|list| in_deck_order(list, game, deck));
-        let scales = RankScale::VARIANTS
-            .iter()
-            .filter(|_| !game.faces().are_named());
-        in_order
-            .chain(scales.copied().map(Numbering::Ranks))
-            .collect()
+        let in_order = |list| in_deck_order(list, game, deck);
+        let mut numberings = lists.into_iter().unique().map(in_order).collect_vec();
+        if !game.faces().are_named() {
+            numberings.extend(RankScale::VARIANTS.iter().copied().map(Numbering::Ranks));
+        }
+        numberings
     }
 
     /// The numbers that come again, ascending. A lone deal has none that do, and has its own only
     /// if they are too many to be faults and too large to be tiles.
     fn own_numbers(&self) -> Option<Vec<u64>> {
-        let numbers_in = |deal: &RawRecord| {
-            deal.tokens()
-                .filter_map(CardToken::number)
-                .unique()
-                .collect_vec()
-        };
-        let by_deal = self.deals.iter().flat_map(numbers_in).sorted();
+        let tokens = self.deals.iter().flat_map(|deal| deal.tokens().unique());
+        let by_deal = tokens.filter_map(CardToken::number).sorted();
         if !self.is_single() {
             return Some(by_deal.duplicates().collect());
         }
         let own = by_deal.collect_vec();
-        let odd = own
-            .iter()
-            .filter(|&&number| number > own.len() as u64)
-            .count();
+        let odd = own.len() - own.partition_point(|&number| number <= own.len() as u64);
         // Hands of mere numbers may be part of a larger deck.
         Some(own).filter(|_| odd > NEAR_MISS && self.is_one_list())
     }

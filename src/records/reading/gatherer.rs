@@ -47,13 +47,10 @@ impl Gatherer {
             return None;
         }
         line.name = line.name.or(self.heading.take());
-        for group in line
-            .groups
-            .iter_mut()
-            .filter(|_| self.arrangement.ends_with_cards)
-        {
+        for group in &mut line.groups {
             let word = mem::take(&mut group.words_after);
-            if word.contains(char::is_alphanumeric) && !word.contains(' ') {
+            let is_one_word = word.contains(char::is_alphanumeric) && !word.contains(' ');
+            if is_one_word && self.arrangement.ends_with_cards {
                 group.tokens.push(CardToken::Unknown(word));
             }
         }
@@ -87,11 +84,7 @@ impl Gatherer {
         if joins_rows {
             line.stated.game = game_of_columns(groups[0].tokens.len());
         }
-        self.lines = if self.open.is_some() {
-            self.lines + 1
-        } else {
-            1
-        };
+        self.lines = self.open.as_ref().map_or(1, |_| self.lines + 1);
         self.is_after_break = false;
         let mut may_go_on = self.arrangement.joining == Joining::Titles;
         let open = self.open.get_or_insert(line);
@@ -110,9 +103,7 @@ impl Gatherer {
 
 /// The game whose columns, side by side, make rows of this width.
 fn game_of_columns(width: usize) -> Option<String> {
-    let mut games = Game::all_built_in()
-        .iter()
-        .filter(|game| game.layout() == Layout::Columns);
-    let game = games.find(|game| game.players().count() == width)?;
+    let fits = |game: &&Game| game.layout() == Layout::Columns && game.players().count() == width;
+    let game = Game::all_built_in().iter().find(fits)?;
     Some(game.name().to_owned())
 }

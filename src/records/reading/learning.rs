@@ -33,19 +33,13 @@ impl Sample<'_> {
         }
         let counted = |first| (first..).take(size).map(CardToken::Number).collect_vec();
         let mut decks = vec![counted(0), counted(1)];
-        decks.retain(|deck| {
-            self.typical
-                .tokens()
-                .all(|token| deck.binary_search(token).is_ok())
-        });
+        decks.retain(|deck| self.typical.tokens().all(|token| deck.contains(token)));
         decks.extend(self.shared_cards());
         let shapes = decks.iter().filter_map(|deck| self.shape_of(deck));
         // Other cards in the place of a known deck's are faults, and the deals are judged as that deck's.
-        let has_no_fault = |shape: &DealShape| {
-            self.near_deck(shape)
-                .is_none_or(|(_, off)| off.extra() == 0)
-        };
-        shapes.filter(has_no_fault).collect()
+        let extra_cards =
+            |shape: &DealShape| self.near_deck(shape).map_or(0, |(_, off)| off.extra());
+        shapes.filter(|shape| extra_cards(shape) == 0).collect()
     }
 
     /// The cards that most deals hold, sorted.
@@ -56,11 +50,7 @@ impl Sample<'_> {
         let is_long = deck.len() >= CONVINCING_CARDS;
         let first = &self.typical.groups[0];
         if self.is_single() {
-            let is_even = deck
-                .iter()
-                .dedup_with_count()
-                .map(|(copies, _)| copies)
-                .all_equal();
+            let is_even = deck.iter().counts().values().all_equal();
             return Some(deck)
                 .filter(|_| self.is_one_list() && is_even && (is_long || first.is_called_deck()));
         }
@@ -79,11 +69,8 @@ impl Sample<'_> {
         let (faces, cards, numbering) = match self.lexicon.faces() {
             Some(faces) => {
                 let cards = deck.iter().map(|token| Numbering::Names.card(token, &[]));
-                (
-                    faces.clone(),
-                    cards.collect::<Option<_>>()?,
-                    Numbering::Names,
-                )
+                let cards = cards.collect::<Option<_>>()?;
+                (faces.clone(), cards, Numbering::Names)
             }
             None => {
                 let numbers: Vec<u64> =
@@ -94,11 +81,8 @@ impl Sample<'_> {
         };
         // One list is a whole deck, and no hand.
         let hands = self.typical.labels().zip(self.typical.group_sizes());
-        let game = Game::of_deck(
-            faces,
-            cards,
-            &hands.filter(|_| !self.is_one_list()).collect_vec(),
-        );
+        let hands = hands.filter(|_| !self.is_one_list()).collect_vec();
+        let game = Game::of_deck(faces, cards, &hands);
         let mut shape = DealShape::new(&game, deck.len(), self.stated_pattern(), numbering);
         shape.is_learned = true;
         Some(shape)
@@ -116,28 +100,28 @@ impl Sample<'_> {
         let mut near = Vec::new();
         for lexicon in &Lexicon::all_known() {
             let mut deck = RawRecord::default();
-            deck.groups.push(CardGroup::default());
-            for token in self.typical.tokens() {
-                let tokens = lexicon.tokens_in(&self.lexicon.word_for(token));
-                deck.groups[0]
-                    .tokens
-                    .extend(tokens.unwrap_or(vec![CardToken::Unknown(String::new())]));
+            let mut list = CardGroup::default();
+            for word in self
+                .typical
+                .tokens()
+                .map(|token| self.lexicon.word_for(token))
+            {
+                let tokens = lexicon.tokens_in(&word);
+                list.tokens
+                    .extend(tokens.unwrap_or(vec![CardToken::Unknown(word)]));
             }
+            deck.groups.push(list);
             let hints = ReadHints::default();
             let known = Sample::of(slice::from_ref(&deck), lexicon, &hints)?.known_shapes();
-            let whole = known
-                .into_iter()
-                .filter(|known| known.seen.is_none() && !known.is_cut());
-            for known in whole {
+            for known in known.into_iter().filter(DealShape::is_whole) {
                 let off = known.distance_of(&deck);
                 // Which numbers are twins is only assumed, so other copies are no sign of a fault.
                 let has_twins = matches!(&known.numbering, Numbering::InDeckOrder(all) if all.len() < known.deck().len());
                 near.extend((!has_twins || off.doubled == 0).then_some((off, known.game)));
             }
         }
-        let (off, game) = near
-            .into_iter()
-            .min_by_key(|(off, _)| (off.cards_off(), off.misplaced, off.extra()))?;
+        near.sort_by_key(|(off, _)| (off.cards_off(), off.misplaced, off.extra()));
+        let (off, game) = near.into_iter().next()?;
         let are_packs = shape.deck().len().is_multiple_of(BRIDGE_CARDS) && off.extra() == 0;
         ((1..=FEW_CARDS_OFF).contains(&off.cards_off()) && !are_packs).then_some((game, off))
     }

@@ -54,28 +54,18 @@ impl Reading {
         let most = game.deck().len();
         let cards = hints.cards.unwrap_or(most);
         if !(1..=most).contains(&cards) {
-            return Err(RecordError::unknown_game(message!(
-                ReadDeckSize,
-                cards,
-                most
-            )));
+            let cause = message!(ReadDeckSize, cards, most);
+            return Err(RecordError::unknown_game(cause));
         }
         let mut shape = DealShape::new(&game, cards, hints.pattern, Numbering::Names);
         let lexicon = Lexicon::default();
         if let Some(sample) = sample::Sample::of(records, &lexicon, hints) {
             // What is left of hands in play is no sample of the dealer's, but whole hands are.
-            let sizes = sample
-                .typical
-                .cards
-                .deal
-                .hands()
-                .map(<[_]>::len)
-                .collect::<Vec<_>>();
-            let are_whole = sizes
-                .iter()
-                .all(|size| [0, BRIDGE_HAND_SIZE].contains(size));
-            shape.seen =
-                (are_whole && sizes.contains(&0) && game.has_bridge_hands()).then_some(sizes);
+            let sizes = sample.typical.cards.deal.hands().map(<[_]>::len);
+            let sizes: Vec<usize> = sizes.collect();
+            let is_whole = |size| [0, BRIDGE_HAND_SIZE].contains(size);
+            let is_partial = sizes.contains(&0) && sizes.iter().all(is_whole);
+            shape.seen = (is_partial && game.has_bridge_hands()).then_some(sizes);
         }
         let mut arrangement = Arrangement::default();
         arrangement.selection.fewest_cards = BRIDGE_HAND_SIZE;

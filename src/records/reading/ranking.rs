@@ -56,10 +56,8 @@ impl<'a> Ranking<'a> {
 
     /// Tries every reading of the records that this cutting gives.
     pub fn add(&mut self, cutting: &Cutting, mut records: Vec<RawRecord>) {
-        let fields = records
-            .iter_mut()
-            .map(|record| mem::take(&mut record.fields))
-            .collect_vec();
+        let take_fields = |record: &mut RawRecord| mem::take(&mut record.fields);
+        let fields = records.iter_mut().map(take_fields).collect_vec();
         let words = fields.iter().flatten().flat_map(Field::words);
         let all_bits = BITS_A_BYTE * words.map(|word| word.len() + 1).sum::<usize>() as f64;
         for lexicon in Lexicon::all_for(self.hints, &fields) {
@@ -102,21 +100,20 @@ impl<'a> Ranking<'a> {
             self.likeliest = (lexicon.clone(), sample.typical.clone());
         }
         for selection in Selection::candidates(&lines, self.hints.field.clone()) {
-            let mut lines = lines.clone();
-            lines.iter_mut().for_each(|line| selection.apply(line));
+            let mut trial = Trial {
+                hints: self.hints,
+                cutting,
+                lexicon,
+                lines: lines.clone(),
+            };
+            trial
+                .lines
+                .iter_mut()
+                .for_each(|line| selection.apply(line));
             let least = self.best().map_or(0.0, |best| best.score.max(0.0));
-            if most_bits(&lines) > least {
-                let single = Arrangement::of(selection, &lines);
-                let hints = self.hints;
-                self.add_trial(
-                    &Trial {
-                        hints,
-                        cutting,
-                        lexicon,
-                        lines,
-                    },
-                    single,
-                );
+            if most_bits(&trial.lines) > least {
+                let single = Arrangement::of(selection, &trial.lines);
+                self.add_trial(&trial, single);
             }
         }
     }
@@ -127,11 +124,7 @@ impl<'a> Ranking<'a> {
         let is_hand = |line: &&RawRecord| line.groups.len() == 1 && line.source == Source::Text;
         let are_hands = is_most(lists.clone().filter(is_hand).count(), lists.count());
         let may_join = are_hands && !matches!(trial.cutting, Cutting::Items(_));
-        let has_titles = trial
-            .lines
-            .iter()
-            .flat_map(RawRecord::labels)
-            .any(|label| !label.is_empty());
+        let has_titles = trial.lines.iter().any(RawRecord::has_labels);
         let joined = |joining| may_join.then(|| trial.read(single.joined(joining, false)))?;
         let by_titles = has_titles.then_some(Joining::Titles).and_then(joined);
         let laid_out = [by_titles, joined(Joining::Blocks)];
@@ -140,11 +133,10 @@ impl<'a> Ranking<'a> {
         }
         let by_line = trial.read(single.clone());
         let are_deals = by_line.as_ref().is_some_and(Reading::is_convincing);
-        let mut others = if may_join && !are_deals {
-            single.guesses(&trial.lines)
-        } else {
-            Vec::new()
-        };
+        let mut others = Vec::new();
+        if may_join && !are_deals {
+            others = single.guesses(&trial.lines);
+        }
         if trial.lexicon.reads_numbers() && !by_line.as_ref().is_some_and(Reading::is_faultless) {
             others.extend(single.with_margins());
         }

@@ -43,11 +43,9 @@ pub fn score(deals: &[RawRecord], typical: &RawRecord, shape: &DealShape) -> f64
         }
         bits -= FAULT_BITS * (distance.misplaced + distance.extra()) as f64;
     }
-    let share = if shape.shows_first_cards() {
-        SHARE_OF_FIRST_CARDS
-    } else {
-        1.0
-    };
+    if shape.shows_first_cards() {
+        bits *= SHARE_OF_FIRST_CARDS;
+    }
     let assumptions = [
         (shape.game.chosen_players().is_some(), 1.0),
         (shape.is_cut(), 1.0),
@@ -58,14 +56,15 @@ pub fn score(deals: &[RawRecord], typical: &RawRecord, shape: &DealShape) -> f64
         (shape.seen.is_some(), 4.0),
     ];
     let made = assumptions.into_iter().filter(|&(is_made, _)| is_made);
-    bits * share - made.map(|(_, price)| price).sum::<f64>()
+    bits - made.map(|(_, price)| price).sum::<f64>()
 }
 
 /// The first of those with the highest score.
 pub fn best_by<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f64) -> Option<T> {
     let scored = items.into_iter().map(|item| (score(&item), item));
+    let is_better = |next: f64, best: f64| next > best + ROUNDING_BITS;
     let best = scored.reduce(|best, next| {
-        if next.0 > best.0 + ROUNDING_BITS {
+        if is_better(next.0, best.0) {
             next
         } else {
             best

@@ -52,18 +52,12 @@ impl Selection {
                 ..Self::default()
             }];
         };
+        let larger = &kinds[..kinds.len().min(MOST_TRIED_ALONE)];
         let mut all = kinds.iter().collect_vec();
-        all.retain(|kind| {
-            !kinds
-                .iter()
-                .take(MOST_TRIED_ALONE)
-                .any(|other| kind.echoes(other))
-        });
+        all.retain(|kind| !larger.iter().any(|other| kind.echoes(other)));
         let with_piles = |is_taken: &dyn Fn(&Kind) -> bool| {
-            let taken = all
-                .iter()
-                .filter(|kind| is_taken(kind) || kind.first.owner == Some(Owner::Pile));
-            taken.copied().collect_vec()
+            let is_kept = |kind: &&Kind| is_taken(kind) || kind.first.owner == Some(Owner::Pile);
+            all.iter().copied().filter(is_kept).collect_vec()
         };
         let is_long = |kind: &Kind| 2 * kind.first.tokens.len() >= largest.first.tokens.len();
         let mut choices = vec![all.clone(), with_piles(&is_long)];

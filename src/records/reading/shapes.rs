@@ -1,6 +1,6 @@
 //! The shapes that deals may have in a known game: whole, from a cut deck, or seen only in part.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::sample::{Sample, is_most};
 use crate::dealing::Pattern;
@@ -16,11 +16,7 @@ impl Sample<'_> {
     /// The likeliest first.
     pub fn known_shapes(&self) -> Vec<DealShape> {
         let mut games = self.games();
-        let variants = games
-            .iter()
-            .flat_map(|game| self.variants(game))
-            .collect_vec();
-        games.extend(variants);
+        games.extend(games.clone().iter().flat_map(|game| self.variants(game)));
         let mut shapes = Vec::new();
         for game in &games {
             let cards = self.stated_cards().unwrap_or(game.deck().len());
@@ -35,10 +31,8 @@ impl Sample<'_> {
         };
         shapes.retain(is_told);
         // Deals that a game fits as a whole are no part of a larger one's.
-        let fits = |shape: &DealShape| {
-            shape.seen.is_none() && shape.cards_of(self.typical).problems.is_empty()
-        };
-        let is_whole = shapes.iter().any(|shape| fits(shape) && !shape.is_cut());
+        let fits = |shape: &DealShape| shape.cards_of(self.typical).problems.is_empty();
+        let is_whole = shapes.iter().any(|shape| shape.is_whole() && fits(shape));
         shapes.retain(|shape| shape.seen.is_none() || !is_whole);
         shapes
     }
@@ -50,10 +44,8 @@ impl Sample<'_> {
             return Vec::new();
         }
         let shape = |numbering| DealShape::new(game, cards, pattern, numbering);
-        self.numberings(game, cards)
-            .into_iter()
-            .map(shape)
-            .collect()
+        let numberings = self.numberings(game, cards);
+        numberings.into_iter().map(shape).collect()
     }
 
     /// The shape with as much of it as the deals show. `None` if they are not laid out like it.
@@ -64,8 +56,9 @@ impl Sample<'_> {
         }
         let lists_all = shape.is_deck(self.typical) || shape.deals_all_cards();
         // A few cards short of the whole deck is a slip, and no part of a deal.
+        let nearly_all = shape.deck().len() - shape.near_miss();
         let fewest = if lists_all {
-            shape.deck().len() - shape.near_miss()
+            nearly_all
         } else {
             shape.route.len()
         };
@@ -75,9 +68,8 @@ impl Sample<'_> {
         shape.seen = Some(Vec::new());
         let read = shape.cards_of(self.typical);
         let hands = read.deal.hands().enumerate();
-        let mut sizes = hands
-            .map(|(hand, cards)| cards.len() + read.blanks_in(hand))
-            .collect_vec();
+        let sizes = hands.map(|(hand, cards)| cards.len() + read.blanks_in(hand));
+        let mut sizes = sizes.collect_vec();
         let is_steady = self.mostly(|deal| deal.size() == self.typical.size());
         if self.is_one_list() && !is_steady {
             self.hints.game.as_ref()?;
@@ -120,15 +112,10 @@ impl Sample<'_> {
         }
         let mut shapes = Vec::new();
         // A landlord's bottom cards are listed twice.
-        for cards in
-            (size.saturating_sub(game.bottom_size())..=size.min(game.deck().len() - 1)).rev()
-        {
-            for pattern in [
-                self.stated_pattern(),
-                self.stated_pattern().or(Some(Pattern::Block)),
-            ] {
-                shapes.extend(self.numbered(game, cards, pattern));
-            }
+        let sizes = size.saturating_sub(game.bottom_size())..=size.min(game.deck().len() - 1);
+        let stated = self.stated_pattern();
+        for (cards, pattern) in iproduct!(sizes.rev(), [stated, stated.or(Some(Pattern::Block))]) {
+            shapes.extend(self.numbered(game, cards, pattern));
         }
         shapes.retain(|shape| {
             let distance = shape.distance_of(typical);

@@ -44,11 +44,7 @@ impl Trial<'_> {
             settle_rival(&mut shape, &shapes, &sample);
         }
         let all_deals = self.deals(&arrangement).collect_vec();
-        let price = if arrangement.is_counted() {
-            JOINING_BITS
-        } else {
-            0.0
-        };
+        let price = JOINING_BITS * f64::from(arrangement.is_counted());
         Some(Reading {
             score: score(&all_deals, sample.typical, &shape) - price,
             sound: sample.sound(&shape),
@@ -70,19 +66,18 @@ impl Trial<'_> {
             Some(line) => gatherer.take(Box::new(line.clone()), &mut skipped),
             None => gatherer.open.take(),
         });
-        deals
-            .map(|deal| *deal)
-            .filter(|deal| !deal.groups.is_empty())
+        deals.filter_map(|deal| (!deal.groups.is_empty()).then_some(*deal))
     }
 
     fn allows(&self, arrangement: &Arrangement, shape: &DealShape, sample: &Sample) -> bool {
-        let is_whole = shape.seen.is_none() && !shape.is_cut();
         let has_all_players = sample.typical.groups.len() >= shape.game.players().count();
         // Lines that only their cards join are no deals unless they add up to one, or very nearly.
         let adds_up =
             |deal: &RawRecord| 2 * shape.distance_of(deal).cards_off() <= shape.near_miss();
         let fits_layout = match self.cutting {
-            _ if arrangement.joins_rows => is_whole && !shape.is_learned && sample.mostly(adds_up),
+            _ if arrangement.joins_rows => {
+                shape.is_whole() && !shape.is_learned && sample.mostly(adds_up)
+            }
             _ if arrangement.is_counted() => {
                 has_all_players && !shape.is_cut() && sample.mostly(adds_up)
             }
@@ -98,13 +93,10 @@ impl Trial<'_> {
     fn shows_cards(&self, shape: &DealShape, sample: &Sample) -> bool {
         let typical = sample.typical;
         let size = typical.size();
-        let plenty = if sample.has_names() {
-            CARDS_BY_CHANCE
-        } else {
-            CONVINCING_CARDS
-        };
+        let are_plenty =
+            size >= CONVINCING_CARDS || (size >= CARDS_BY_CHANCE && sample.has_names());
         let is_vouched_for = typical.source == Source::Format || self.hints.says_they_are_cards();
-        if size >= plenty || (is_vouched_for && size > 1) || typical.states(&shape.game) {
+        if are_plenty || (is_vouched_for && size > 1) || typical.states(&shape.game) {
             return true;
         }
         let has_suits = typical.tokens().any(CardToken::is_card);
@@ -136,11 +128,8 @@ fn settle_rival(shape: &mut DealShape, others: &[DealShape], sample: &Sample) {
     };
     let is_sorted = |deal: &RawRecord| {
         let place = |&card| Some(rival.game.own_sort()?.place(card));
-        rival
-            .cards_of(deal)
-            .deal
-            .hands()
-            .all(|hand| hand.iter().map(place).is_sorted())
+        let deal = rival.cards_of(deal).deal;
+        deal.hands().all(|hand| hand.iter().map(place).is_sorted())
     };
     if sample.mostly(is_sorted) {
         shape.clone_from(rival);

@@ -6,6 +6,7 @@ use std::mem;
 use super::facts::{Facts, OWNER_KEYS, TEXT_KEYS};
 use super::parts::small_bracket;
 use super::tree::{self, Element, ElementKind, MOST_DEPTH, value_of};
+use crate::cards::Faces;
 use crate::game::{Game, Seat};
 use crate::records::raw::titles::is_among;
 use crate::records::raw::{Field, FieldKind, Gap, excerpt};
@@ -26,13 +27,9 @@ pub struct Cut {
 impl Tokenizer {
     /// It keeps each of the game's names whole, even `Jace, the Wise`.
     pub fn new(game: Option<&Game>) -> Self {
-        let mut phrases = Vec::new();
-        for faces in game.iter().map(|game| game.faces()) {
-            let names = faces
-                .all()
-                .flat_map(|card| [faces.name(card), faces.code(card)]);
-            phrases.extend(names.map(str::to_owned));
-        }
+        let faces = game.map_or(&Faces::French, Game::faces);
+        let names = |card| [faces.name(card), faces.code(card)].map(str::to_owned);
+        let mut phrases: Vec<String> = faces.all().flat_map(names).collect();
         phrases.retain(|name| name.contains(tree::is_mark) || name.starts_with('\''));
         phrases.sort_by_key(|name| Reverse(name.len()));
         Self { phrases }
@@ -78,7 +75,9 @@ impl Tokenizer {
                 open.add(gap, word);
             } else if let Some(name) = element.text().filter(|text| self.is_one_cell(text)) {
                 open.add(gap.max(Gap::Comma), name);
-                open.kind = open.kind.with_quotes();
+                if open.kind == FieldKind::List {
+                    open.kind = FieldKind::QuotedList;
+                }
                 least_gap = Gap::Comma;
             } else {
                 cut.end(mem::replace(&mut open, place.clone()));

@@ -67,11 +67,8 @@ impl Header {
 
     /// Whether it is surely one, as it is if most of its titles name hands or facts.
     pub fn is_sure(&self, hands: &HandTitles) -> bool {
-        let named = self
-            .titles
-            .iter()
-            .filter_map(|title| hands.owner(title))
-            .count();
+        let owners = self.titles.iter().filter_map(|title| hands.owner(title));
+        let named = owners.count();
         let facts = self.titles.iter().filter(|title| is_fact(title)).count();
         self.is_counting || (named > 1 && 2 * (named + facts) > self.titles.len())
     }
@@ -123,16 +120,13 @@ impl RowCutter {
             }
             if number != Some(column) && !is_among(title, OWNER_KEYS) && !is_among(title, MARK_KEYS)
             {
-                let mut place = Field::hand(format!("{owner} {title}").trim(), [""; 0]);
+                let mut place = Field::empty_hand(format!("{owner} {title}").trim());
                 (place.path, place.kind) = (title.clone(), FieldKind::Column);
                 tokenizer.add_text(cell_at(column), &place, 0, &mut cut)?;
             }
         }
-        cells
-            .iter()
-            .skip(titles.len())
-            .all(String::is_empty)
-            .then_some(cut)
+        let fits = cells.iter().skip(titles.len()).all(String::is_empty);
+        fits.then_some(cut)
     }
 }
 

@@ -19,9 +19,7 @@ use crate::records::raw::{
 use crate::text::message;
 
 /// Tags that a file may start with, and that no card is written like.
-const OPENING_TAGS: [&str; 9] = [
-    "vg|", "rs|", "pn|", "qx|", "md|", "nt|", "mn|", "st|", "rh|",
-];
+const OPENING_TAGS: &str = "vg| rs| pn| qx| md| nt| mn| st| rh|";
 
 pub fn new_reader(line: &str) -> Option<Box<dyn TextReader>> {
     starts_lin(line).then(|| Box::<LinReader>::default() as _)
@@ -29,8 +27,12 @@ pub fn new_reader(line: &str) -> Option<Box<dyn TextReader>> {
 
 pub fn starts_lin(line: &str) -> bool {
     let line = line.to_ascii_lowercase();
-    let has_tag = OPENING_TAGS.iter().any(|tag| line.starts_with(tag)) || line.contains("|md|");
+    let has_tag = has_opening_tag(&line) || line.contains("|md|");
     (has_tag || is_link(&line)) && !line.starts_with(['[', '{'])
+}
+
+fn has_opening_tag(line: &str) -> bool {
+    OPENING_TAGS.split(' ').any(|tag| line.starts_with(tag))
 }
 
 /// The values of one board's tags.
@@ -64,10 +66,8 @@ impl TextReader for LinReader {
                 continue;
             }
             let (value, _) = self.next_field(lines, skipped)?.unwrap_or_default();
-            if tag == "md"
-                && self.has_ended
-                && value.len() < 3 * (BRIDGE_HAND_SIZE + Suit::ALL.len())
-            {
+            let is_short = value.len() < 3 * (BRIDGE_HAND_SIZE + Suit::ALL.len());
+            if tag == "md" && self.has_ended && is_short {
                 let whole_boards = self.count + u64::from(self.board.hands.is_some());
                 return Err(RecordError::cut_off(whole_boards + 1));
             }
@@ -116,8 +116,7 @@ impl LinReader {
                 self.unfinished = lin_of_link(text).ok_or_else(without_lin)?;
             } else if !text.starts_with('%') {
                 // Text between boards would spoil the tag that follows it.
-                let is_due_a_tag = self.unfinished.len() > 2
-                    && OPENING_TAGS.iter().any(|tag| text.starts_with(tag));
+                let is_due_a_tag = self.unfinished.len() > 2 && has_opening_tag(text);
                 if is_due_a_tag {
                     skipped.text.add(line - 1);
                     self.unfinished.push('|');
@@ -166,9 +165,8 @@ fn vulnerability(letter: &str) -> Option<Vulnerability> {
 
 fn board_in_heading(heading: &str) -> Option<BoardName> {
     let lower_case = heading.to_lowercase();
-    let named = lower_case
-        .split_once("board")
-        .or(lower_case.split_once("bd"));
+    let split = |word| lower_case.split_once(word);
+    let named = split("board").or(split("bd"));
     first_number(named.map_or(heading, |(_, after)| after))
 }
 
@@ -192,16 +190,14 @@ fn read_hands(text: &str, record: &mut RawRecord) {
     let sizes: Vec<usize> = hands.iter().map(size).collect();
     // East may be left out.
     let due = if sizes[3] == 0 { &sizes[..3] } else { &sizes };
-    let lacking: usize = due
-        .iter()
-        .map(|&size| BRIDGE_HAND_SIZE.saturating_sub(size))
-        .sum();
+    let lack = |size: &usize| BRIDGE_HAND_SIZE.saturating_sub(*size);
+    let lacking: usize = due.iter().map(lack).sum();
     let is_ending = sizes.iter().all_equal();
     if sizes == [BRIDGE_HAND_SIZE, BRIDGE_HAND_SIZE, BRIDGE_HAND_SIZE, 0] && !text.contains('X') {
         hands[3] = rest_of_deck(&hands);
     } else if lacking > MOST_LOST_CARDS && !is_ending {
         for (hand, size) in hands.iter_mut().zip(&sizes).filter(|(_, size)| **size > 0) {
-            *hand += &"X".repeat(BRIDGE_HAND_SIZE.saturating_sub(*size));
+            *hand += &"X".repeat(lack(size));
         }
     }
     for hand in hands.iter_mut().filter(|hand| size(hand) == 0) {

@@ -58,10 +58,9 @@ impl Scanner {
                 || rest.starts_with('[')
                     && !rest[1..].trim_start().starts_with(char::is_alphabetic)
                     && rest.contains(',');
-            let stop = rest
-                .find(['[', '{', ';', '"'])
-                .filter(|_| !is_line_start || !is_other_format)
-                .unwrap_or(rest.len());
+            let mark = rest.find(['[', '{', ';', '"']);
+            let stop = mark.filter(|_| !is_line_start || !is_other_format);
+            let stop = stop.unwrap_or(rest.len());
             if is_line_start && stop > 0 {
                 let text = rest[..stop].to_owned();
                 self.skip(stop);
@@ -97,10 +96,8 @@ impl Scanner {
                 self.at = Some(0);
                 return Ok(true);
             }
-            let is_header = HEADER_STARTS
-                .iter()
-                .any(|start| lines.line().starts_with(start));
-            self.has_passed_comments |= !is_header;
+            let starts_with = |start| lines.line().starts_with(start);
+            self.has_passed_comments |= !HEADER_STARTS.into_iter().any(starts_with);
         }
         Ok(false)
     }

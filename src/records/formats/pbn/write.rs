@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::dealing::{Board, BoardName, Deal};
-use crate::dealing::{DealNumber, Dealer};
+use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
 use crate::game::{BoardMarks, Seat, Vulnerability};
 use crate::records::formats::encoder::{Encoder, FileContents, write_number};
 use crate::records::formats::holdings::{self, Holdings};
