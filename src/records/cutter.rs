@@ -7,7 +7,7 @@ use super::input::{Lines, Skipped};
 use super::raw::titles::is_among;
 use super::raw::{NextRecord, RawRecord, Source, TextReader, by_suit, words};
 use super::tokenizer::{
-    Cut, Cutting, ListItems, RecordText, RowCutter, Tokenizer, bracketed_lines,
+    Contents, Cutting, ListItems, RecordText, RowCutter, Tokenizer, bracketed_lines,
 };
 use crate::cards::Faces;
 use crate::dealing::BoardName;
@@ -35,7 +35,7 @@ impl TextReader for Cutter {
     fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord {
         if let Some(items) = &mut self.items {
             let item = items.next(lines)?;
-            return Ok(item.map(|item| self.record_of(&item, skipped)));
+            return Ok(item.map(|item| self.record_of_span(&item, skipped)));
         }
         let mut follows_empty_line = false;
         while lines.advance()? {
@@ -80,8 +80,8 @@ impl Cutter {
         if let Some(table) = &mut self.table
             && let Some(cells) = table.cells(text, line)
         {
-            let row = (!table.is_header(&cells)).then(|| table.cut(&cells, &self.tokenizer));
-            return Ok(row.map(|cut| record_of(cut, text, line, skipped)));
+            let row = (!table.is_header(&cells)).then(|| table.contents(&cells, &self.tokenizer));
+            return Ok(row.map(|contents| record_of(contents, text, line, skipped)));
         }
         if HAND_HISTORY_MARKS.iter().any(|mark| text.starts_with(mark)) {
             return Err(RecordError::unreadable(message!(HandHistory, line)).at(line));
@@ -94,17 +94,24 @@ impl Cutter {
         } else if !is_comment(text) || self.hand_names.iter().any(|name| Some(&**name) == title) {
             record = match formats::read_diagram(lines)? {
                 Some(diagram) => diagram,
-                None => self.record_of(&bracketed_lines(lines)?, skipped),
+                None => self.record_of_span(&bracketed_lines(lines)?, skipped),
             };
         }
         Ok(Some(record))
     }
 
-    fn record_of(&self, span: &RecordText, skipped: &mut Skipped) -> Box<RawRecord> {
-        let cut = self.tokenizer.cut(&span.text).filter(|_| !span.is_cut_off);
-        let has_facts = cut.as_ref().is_some_and(|cut| cut.facts.has_text());
-        let is_one_field = cut.as_ref().is_some_and(|cut| cut.fields.len() == 1);
-        let mut record = record_of(cut, &span.text, span.line, skipped);
+    fn record_of_span(&self, span: &RecordText, skipped: &mut Skipped) -> Box<RawRecord> {
+        let contents = self
+            .tokenizer
+            .contents(&span.text)
+            .filter(|_| !span.is_broken);
+        let has_facts = contents
+            .as_ref()
+            .is_some_and(|contents| contents.facts.has_text());
+        let is_one_field = contents
+            .as_ref()
+            .is_some_and(|contents| contents.fields.len() == 1);
+        let mut record = record_of(contents, &span.text, span.line, skipped);
         record.has_text |= has_facts;
         // By itself, `Board: K♥` is hold'em's, and names no deal.
         record.name.take_if(|_| is_one_field);
@@ -112,20 +119,32 @@ impl Cutter {
     }
 }
 
-/// `cut` is `None` if the text could not be cut. A PBN deal may stand among its other values.
-fn record_of(cut: Option<Cut>, text: &str, line: u64, skipped: &mut Skipped) -> Box<RawRecord> {
+/// `contents` is `None` if the text is broken. A PBN deal may stand among its other values.
+fn record_of(
+    contents: Option<Contents>,
+    text: &str,
+    line: u64,
+    skipped: &mut Skipped,
+) -> Box<RawRecord> {
     let mut record = RawRecord::of_text(line);
-    let Some(cut) = cut else {
+    let Some(contents) = contents else {
         record.give_up_on(text);
         return record;
     };
-    cut.facts.fill(&mut record, skipped);
+    contents.facts.fill(&mut record, skipped);
     if let Some(deal) = by_suit::find_pbn(text) {
         record.source = Source::Ready;
         record.has_text = deal != text.trim() && record.name.is_none();
         by_suit::read_pbn(deal, &mut record);
+        // A list of several is read item by item, or not at all.
+        if text
+            .split_once(deal)
+            .is_some_and(|(_, after)| by_suit::find_pbn(after).is_some())
+        {
+            record.give_up_on(text);
+        }
     } else {
-        record.fields = cut.fields;
+        record.fields = contents.fields;
     }
     record
 }

@@ -25,7 +25,7 @@ const MOST_SAMPLE_BYTES: usize = 2 << 20;
 const MOST_LINES_ABOVE_A_TABLE: usize = 32;
 
 /// The deals of one long list lie no deeper, as in `{"data": {"deals": […]}}`.
-const DEEPEST_ITEMS: usize = 4;
+const DEEPEST_ITEMS: usize = 3;
 
 /// How a line starts near the top of a sheet for printing, and of a picture.
 const PAGE_MARKS: [&str; 2] = ["@page ", "<svg "];
@@ -35,6 +35,7 @@ type Opening = Result<(Box<dyn TextReader>, Reading), RecordError>;
 /// Leaves `lines` before the first.
 pub fn open_text(lines: &mut Lines, hints: &ReadHints, titles: &HandTitles) -> Opening {
     let mut bytes = FIRST_SAMPLE_BYTES;
+    let mut items = None;
     loop {
         let has_ended = lines.read_ahead(bytes)?;
         let first_line = first_line_of_format(lines)?.filter(|_| hints.may_be_french());
@@ -44,20 +45,16 @@ pub fn open_text(lines: &mut Lines, hints: &ReadHints, titles: &HandTitles) -> O
             return Ok((reader, Reading::of_bridge(&records, hints)?));
         }
         let mut ranking = Ranking::new(hints, titles);
-        // They are taken from the end.
-        let mut cuttings = match header_of(lines) {
-            Some(header) if header.is_sure(titles) => vec![Cutting::Table(header)],
-            Some(header) => vec![Cutting::Lines, Cutting::Table(header)],
-            None => vec![Cutting::Lines],
-        };
+
+        let mut cuttings = items.map_or_else(|| cuttings_of(lines, titles), |items| vec![items]);
         while let Some(cutting) = cuttings.pop() {
             let records = records_of(&mut *Cutter::new(&cutting, hints), lines)?;
             if are_of_bridge(&records) && hints.may_be_french() {
                 let reading = Reading::of_bridge(&records, hints)?;
                 return Ok((Cutter::new(&cutting, hints), reading));
             }
-            if cutting == Cutting::Lines && is_one_list(&records) {
-                cuttings.extend((2..=DEEPEST_ITEMS).rev().map(Cutting::Items));
+            if cutting == Cutting::Lines && may_be_one_list(&records) {
+                cuttings.extend((1..=DEEPEST_ITEMS).rev().map(Cutting::Items));
             }
             ranking.add(&cutting, records);
         }
@@ -67,6 +64,10 @@ pub fn open_text(lines: &mut Lines, hints: &ReadHints, titles: &HandTitles) -> O
             cutter.line_faces = reading.line_faces();
             return Ok((cutter, reading));
         }
+        // More of one long list would be too much for a single record.
+        items = ranking
+            .cutting()
+            .filter(|cutting| matches!(cutting, Cutting::Items(_)));
         bytes *= 2;
     }
 }
@@ -89,13 +90,27 @@ fn first_line_of_format(lines: &Lines) -> Result<Option<&str>, RecordError> {
     Ok(None)
 }
 
-/// A table's header may start with `#`, but a comment has no cells.
-fn header_of(lines: &Lines) -> Option<Header> {
+/// The ways to cut the text that are worth trying, the likeliest last.
+fn cuttings_of(lines: &Lines, titles: &HandTitles) -> Vec<Cutting> {
+    // A header may start with `#`, but a comment has a space after it.
     let is_row = |text: &str| !is_empty_row(text) && !text.starts_with("# ");
     let rows = lines.waiting().filter(|(_, text)| is_row(text));
     let rows = rows.take_while(|(_, text)| !text.starts_with(['[', '{']));
-    let mut pairs = rows.take(MOST_LINES_ABOVE_A_TABLE).tuple_windows();
-    pairs.find_map(|((line, first), (_, next))| Header::of(first, line, next))
+    let rows = rows.take(MOST_LINES_ABOVE_A_TABLE).collect_vec();
+    for (&(line, first), &(_, next)) in rows.iter().tuple_windows() {
+        let Some(header) = Header::of(first, line, next) else {
+            continue;
+        };
+        let texts = rows.iter().map(|&(_, text)| text);
+        let others = texts.filter(|&text| text != first).collect_vec();
+        if header.is_sure(titles) {
+            return vec![Cutting::Table(header)];
+        } else if !header.is_like(&others) {
+            return vec![Cutting::Lines, Cutting::Table(header)];
+        }
+        break;
+    }
+    vec![Cutting::Lines]
 }
 
 fn records_of(reader: &mut dyn TextReader, lines: &Lines) -> Result<Vec<RawRecord>, RecordError> {
@@ -120,7 +135,7 @@ fn are_of_bridge(records: &[RawRecord]) -> bool {
 }
 
 /// Whether just one record has brackets, which may then hold many deals.
-fn is_one_list(records: &[RawRecord]) -> bool {
+fn may_be_one_list(records: &[RawRecord]) -> bool {
     let has_list = |record: &RawRecord| record.fields.iter().any(|field| field.kind.is_list());
     let is_list = |record: &&RawRecord| {
         is_unread(record) || (record.source == Source::Text && has_list(record))

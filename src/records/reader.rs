@@ -4,6 +4,7 @@ use std::io::{Cursor, Read};
 use std::mem;
 
 use encoding_rs::WINDOWS_1252;
+use itertools::Itertools;
 
 use super::error::RecordError;
 use super::formats::{self, BlockReader, TELLING_BYTES};
@@ -13,7 +14,7 @@ use super::judge::{DealShape, Record};
 use super::lexicon::GroupFinder;
 use super::opening::open_text;
 use super::raw::titles::HandTitles;
-use super::raw::{NextRecord, RawRecord, Source, TextReader};
+use super::raw::{BRIDGE_CARDS, NextRecord, RawRecord, Source, TextReader};
 use super::reading::{Gatherer, Reading};
 use crate::dealing::DealNumber;
 use crate::text::{Message, message};
@@ -29,6 +30,7 @@ pub struct DealReader {
     input: Input,
     finder: GroupFinder,
     gatherer: Gatherer,
+    is_of_bridge: bool,
     /// The first deal, until it is handed on.
     waiting: Option<Box<RawRecord>>,
     next_place: DealNumber,
@@ -57,13 +59,14 @@ impl DealReader {
             let (reader, reading) =
                 opened.map_err(|error| error.with_note(encoding_note.clone()))?;
             // Latin-1 is what bridge's own files should be in.
-            encoding_note.take_if(|_| guess == Some(WINDOWS_1252) && reading.typical.size() == 0);
+            encoding_note.take_if(|_| guess == Some(WINDOWS_1252) && reading.is_of_bridge());
             (Input::Text(lines, reader), reading)
         };
         let mut reader = Self {
             assumptions: reading.assumptions(),
             is_of_decks: reading.shape.is_deck(&reading.typical),
             skipped: reading.skipped_columns(),
+            is_of_bridge: reading.is_of_bridge(),
             input,
             waiting: None,
             next_place: DealNumber::FIRST,
@@ -102,6 +105,13 @@ impl DealReader {
             if line.source != Source::Ready {
                 self.finder.fill(&mem::take(&mut line.fields), &mut line);
                 self.gatherer.arrangement.selection.apply(&mut line);
+            }
+            // Among bridge's notations no lines are joined, so a deal of several would pass for hands.
+            if let [hand] = &line.groups[..]
+                && self.is_of_bridge
+                && hand.tokens.len() < BRIDGE_CARDS
+            {
+                line.give_up_on(&hand.tokens.iter().join(" "));
             }
             deal = self.gatherer.take(line, &mut self.skipped);
         }

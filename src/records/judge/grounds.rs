@@ -5,9 +5,9 @@
 pub enum Grounds {
     /// The format leaves no doubt of it.
     Format,
-    /// The user named it, and most deals are sound.
+    /// The user named it, and half of the deals beside a faulty one are sound.
     NamedAndSound,
-    /// Most deals are sound, or are very nearly so in a strict format that names no game.
+    /// As many are sound, or they are very nearly so in a strict format that names no game.
     Sound,
     /// The user named it, but most deals are faulty, so the likelier fault is ours.
     Named,

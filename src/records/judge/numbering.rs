@@ -55,6 +55,11 @@ impl Numbering {
         !matches!(self, Self::Ranks(_))
     }
 
+    /// Whether some cards of this deck share a number.
+    pub fn has_twins_in(&self, deck: &[Card]) -> bool {
+        matches!(self, Self::InDeckOrder(numbers) if numbers.len() < deck.len())
+    }
+
     /// Without suits, every card is a spade or a joker.
     pub fn card(&self, token: &CardToken, deck: &[Card]) -> Option<Card> {
         match (self, token) {

@@ -101,8 +101,8 @@ pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> Placing {
     for (hand, &size) in sizes.iter().enumerate() {
         let fits = |&group: &usize| is_open(&hand) && (!do_sizes_decide || size_of(group) == size);
         let by_name = named.iter().position(|&own| own == Some(hand));
-        let by_place = || Some(unnamed.remove(unnamed.iter().position(fits)?));
-        placing.groups.push(by_name.or_else(by_place));
+        let take_next = || Some(unnamed.remove(unnamed.iter().position(fits)?));
+        placing.groups.push(by_name.or_else(take_next));
     }
     placing.groups.extend(unnamed.into_iter().map(Some));
     placing

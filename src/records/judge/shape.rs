@@ -214,6 +214,11 @@ impl DealShape {
         cards.notation = Notation::Unordered;
     }
 
+    /// Whether a whole record of this kind has every card of the deck.
+    pub fn lists_all_cards(&self, record: &RawRecord) -> bool {
+        self.deals_all_cards() || self.is_deck(record)
+    }
+
     pub fn deals_all_cards(&self) -> bool {
         self.route.len() == self.cards
     }

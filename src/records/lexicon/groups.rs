@@ -44,7 +44,7 @@ impl GroupFinder {
                 hand.label.clone_from(&field.label);
                 record.groups.push(hand);
             } else {
-                self.add_field(field, fields.len(), record);
+                self.add_field(field, fields, record);
             }
         }
         let ends_in_colon = fields.last().is_some_and(|last| last.cells.is_empty());
@@ -57,18 +57,23 @@ impl GroupFinder {
         }
     }
 
-    fn add_field(&mut self, field: &Field, fields: usize, record: &mut RawRecord) {
+    fn add_field(&mut self, field: &Field, fields: &[Field], record: &mut RawRecord) {
         if !field.path.is_empty() && !self.lead.is_empty() {
             record.has_text = true;
             self.lead.clear();
         }
         self.add_words(&field.label);
         let mut pieces = self.lexicon.pieces(field);
-        pieces.drop_lone_numbers(field, fields);
+        pieces.drop_lone_numbers(field, fields.len());
         pieces.mark_faulty_cards(field, &self.titles);
         let is_remark =
             field.path.is_empty() && (1..FEWEST_CELLS_IN_A_LIST).contains(&field.cells.len());
-        if field.kind != FieldKind::Text && !is_remark && !pieces.all.iter().any(Piece::is_card) {
+        let is_for_cards = is_word_for_cards(&field.label)
+            && record.groups.is_empty()
+            && fields.last() == Some(field)
+            && !pieces.all.is_empty();
+        let is_a_place = is_for_cards || (field.kind != FieldKind::Text && !is_remark);
+        if is_a_place && !pieces.all.iter().any(Piece::is_card) {
             // Other records may have their cards here.
             return self.push(group_of(field, &pieces.all), record);
         }
@@ -121,7 +126,8 @@ impl GroupFinder {
 
 fn group_of(field: &Field, pieces: &[Piece]) -> CardGroup {
     let mut group = CardGroup::default();
-    (group.field, group.kind) = (field.path.clone(), field.kind);
+    group.field.clone_from(&field.path);
+    group.kind = field.kind;
     group.tokens.reserve(pieces.len());
     for piece in pieces.iter().filter(|piece| !piece.is_empty_hand()) {
         let unknown = || CardToken::Unknown(excerpt(piece.text));

@@ -36,20 +36,33 @@ pub fn learned_lexicons(records: &[Vec<Field>]) -> Vec<Result<Lexicon, Message>>
     ways.into_iter().dedup().map(lexicon_of).collect()
 }
 
+/// Where one word has stood.
+#[derive(Default)]
+struct Places {
+    lists: HashSet<usize>,
+    from_start: HashSet<usize>,
+    from_end: HashSet<usize>,
+}
+
+impl Places {
+    fn has_moved(&self) -> bool {
+        self.lists.len() > 1 && self.from_start.len() > 1 && self.from_end.len() > 1
+    }
+}
+
 fn names_in<'a>(lists: &[Vec<&'a str>]) -> Vec<&'a str> {
-    // For each word: the lists that it is in, and its places from their starts and from their ends.
-    let mut places: HashMap<&str, [HashSet<usize>; 3]> = HashMap::new();
+    let mut places: HashMap<&str, Places> = HashMap::new();
     for (index, list) in lists.iter().enumerate() {
         for (place, &word) in list.iter().enumerate() {
-            let [lists, from_start, from_end] = places.entry(word).or_default();
-            lists.insert(index);
-            from_start.insert(place);
-            from_end.insert(list.len() - place);
+            let own = places.entry(word).or_default();
+            own.lists.insert(index);
+            own.from_start.insert(place);
+            own.from_end.insert(list.len() - place);
         }
     }
-    let lists_with = |word: &str| places[word][0].len();
+    let lists_with = |word: &str| places[word].lists.len();
     let recurs = |word: &&str| lists_with(word) > 1;
-    let moves = |word: &&str| places[word].iter().all(|seen| seen.len() > 1);
+    let moves = |word: &&str| places[word].has_moved();
     let moving_in = |list: &Vec<&str>| list.iter().filter(|word| moves(word)).count();
     // A log's other lines and lists are shorter than its deals.
     let most = lists.iter().map(moving_in).max().unwrap_or(0);
@@ -57,6 +70,10 @@ fn names_in<'a>(lists: &[Vec<&'a str>]) -> Vec<&'a str> {
     let long = lists.iter().filter(is_long).collect_vec();
     let all_moving = long.iter().copied().flatten().filter(|word| moves(word));
     let kinds: HashSet<String> = all_moving.map(|word| without_digits(word)).collect();
+    // A deal's lists have all the names between them, as the lines of prose do not.
+    if kinds.len() > MAX_HANDS * most {
+        return Vec::new();
+    }
     let may_be_card = |word: &&&str| {
         let is_usual = 2 * lists_with(word) > long.len() && !word.contains(char::is_numeric);
         let is_heading = is_word_for_cards(word) || is_among(word, LOG_WORDS);
@@ -75,8 +92,7 @@ fn names_in<'a>(lists: &[Vec<&'a str>]) -> Vec<&'a str> {
     // `c2` before `c10`: the likeliest order of the fresh deck, which some tests look for.
     names.sort_by_cached_key(|name| (without_digits(name), name.len(), *name));
     names.dedup();
-    // A deal's lists have all the names between them, as the lines of prose do not.
-    names.retain(|_| kinds.len() <= MAX_HANDS * most);
+
     names
 }
 
@@ -88,10 +104,14 @@ fn lexicon_of(names: Vec<&str>) -> Result<Lexicon, Message> {
 }
 
 /// Refuses a deck of more cards, or of more different ones, than can be learned.
-pub fn check_size(cards: usize, count: usize) -> Result<(), Message> {
-    match (cards > MAX_CARDS, count > MAX_NAMES) {
+pub fn check_size(cards: usize, different: usize) -> Result<(), Message> {
+    match (cards > MAX_CARDS, different > MAX_NAMES) {
         (true, _) => Err(message!(ReadDeckSize, cards, most = MAX_CARDS)),
-        (_, true) => Err(message!(ReadTooManyNames, count, most = MAX_NAMES)),
+        (_, true) => Err(message!(
+            ReadTooManyNames,
+            count = different,
+            most = MAX_NAMES
+        )),
         _ => Ok(()),
     }
 }

@@ -104,7 +104,7 @@ impl<'a> Pieces<'a> {
         self.gap = edge;
     }
 
-    /// For the pieces so far before this one, and so far after it: whether each is a card.
+    /// Whether the piece `step` places before this one is a card, and the one as far after it.
     fn has_cards_at(&self, place: usize, step: usize) -> [bool; 2] {
         let is_card = |place: usize| self.all.get(place).is_some_and(Piece::is_card);
         [place.wrapping_sub(step), place + step].map(is_card)
@@ -114,7 +114,10 @@ impl<'a> Pieces<'a> {
     /// `fields` is how many the record has.
     pub fn drop_lone_numbers(&mut self, field: &Field, fields: usize) {
         let has_words = self.all.len() > 1 || !field.label.is_empty() || fields > 1;
-        for place in (0..self.all.len()).filter(|_| has_words && field.kind == FieldKind::Text) {
+        if !has_words || field.kind != FieldKind::Text {
+            return;
+        }
+        for place in 0..self.all.len() {
             let Piece { text, bytes, .. } = self.all[place];
             let is_number = || bytes == text.len() + 1 && words::number(text).is_some();
             if self.has_cards_at(place, 1) == [false; 2] && is_number() {
@@ -126,8 +129,11 @@ impl<'a> Pieces<'a> {
     /// A word that stands just where a card would is a faulty card.
     pub fn mark_faulty_cards(&mut self, field: &Field, titles: &HandTitles) {
         let others = self.all.iter().filter(|piece| !piece.is_card()).count();
+        if others == 0 {
+            return;
+        }
         let is_list_of_cards = field.kind.is_list() && 2 * others <= self.all.len();
-        for place in (0..self.all.len()).filter(|_| others > 0) {
+        for place in 0..self.all.len() {
             let Piece { gap, text, .. } = self.all[place];
             // Between spaces, a single card on one side may be a time, as in "took 2s".
             let reach = if gap == Gap::Space { 2 } else { 1 };
@@ -152,7 +158,7 @@ impl<'a> Pieces<'a> {
         let mut so_far = 0;
         let is_usual = |gap: &Gap| {
             so_far += counts[*gap as usize];
-            // Bars and brackets part cards only where nothing weaker does.
+            // The gaps after a tab, bars and brackets, part cards only where nothing weaker does.
             so_far > 0 && (GAPS_TO_BE_USUAL * so_far >= all || *gap == Gap::Tab)
         };
         let usual = Gap::VARIANTS.iter().copied().find(is_usual);

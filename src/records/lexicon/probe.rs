@@ -8,7 +8,10 @@ use crate::records::tokenizer::Tokenizer;
 pub const CARDS_BY_CHANCE: usize = 12;
 
 fn count(text: &str, lexicon: &Lexicon) -> usize {
-    let fields = Tokenizer::default().cut(text).unwrap_or_default().fields;
+    let fields = Tokenizer::default()
+        .contents(text)
+        .unwrap_or_default()
+        .fields;
     let pieces = fields.iter().flat_map(|field| lexicon.pieces(field).all);
     pieces.filter(|piece| piece.is_card()).count()
 }

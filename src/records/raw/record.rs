@@ -83,10 +83,14 @@ impl CardGroup {
         self.tokens.iter().any(is_card)
     }
 
-    /// Whether a word such as `deck` or `cards` stands before several of them.
-    pub fn is_called_deck(&self) -> bool {
+    /// Whether a word such as `deck` or `cards` stands before it.
+    pub fn is_called_cards(&self) -> bool {
         let last_word = self.field.rsplit(['.', ' ']).next();
-        self.tokens.len() > 2 && last_word.is_some_and(is_word_for_cards)
+        last_word.is_some_and(is_word_for_cards)
+    }
+
+    pub fn is_called_deck(&self) -> bool {
+        self.tokens.len() > 2 && self.is_called_cards()
     }
 }
 
@@ -168,6 +172,7 @@ impl RawRecord {
     pub fn give_up(&mut self, problem: Problem) {
         self.source = Source::Ready;
         self.fields.clear();
+        self.groups.clear();
         self.cards = ReadCards::default();
         self.cards.problems.push(problem);
     }

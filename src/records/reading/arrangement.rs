@@ -15,12 +15,26 @@ const WIDEST_MARGINS: usize = 6;
 pub struct Arrangement {
     pub selection: Selection,
     pub joining: Joining,
-    /// Whether joined lines are parts of one list, as rows across FreeCell's columns are, and no hands.
-    pub joins_rows: bool,
-    /// How many values before a row's cards are none, such as its number, and how many after them.
-    pub margins: [usize; 2],
+    pub joined: Joined,
+    pub margins: Margins,
     /// Whether nothing follows the cards as a rule, so that one more word is a faulty card.
     pub ends_with_cards: bool,
+}
+
+/// How many values beside a row's cards are none, such as its number.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Margins {
+    pub before: usize,
+    pub after: usize,
+}
+
+/// What the lines of one deal are.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Joined {
+    #[default]
+    Hands,
+    /// Parts of one list, as rows across FreeCell's columns are.
+    Rows,
 }
 
 /// Where a deal ends.
@@ -51,10 +65,10 @@ impl Arrangement {
         }
     }
 
-    pub fn joined(&self, joining: Joining, joins_rows: bool) -> Self {
+    pub fn joined(&self, joining: Joining, joined: Joined) -> Self {
         Self {
             joining,
-            joins_rows,
+            joined,
             ..self.clone()
         }
     }
@@ -71,15 +85,22 @@ impl Arrangement {
         // A typed diagram has a line a suit. Those add up to a deck too, but to no deal.
         let is_diagram = lists.take(Suit::ALL.len()).filter(is_one_suit).count() == Suit::ALL.len();
         let counted = (2..=MAX_HANDS).map(Joining::Counted);
-        let ways = iproduct!([false, true], counted.chain([Joining::Blocks]))
-            .filter(|&(joins_rows, _)| !(joins_rows && is_diagram));
-        ways.map(|(joins_rows, joining)| self.joined(joining, joins_rows))
+        let ways = iproduct!(
+            [Joined::Hands, Joined::Rows],
+            counted.chain([Joining::Blocks])
+        );
+        let ways = ways.filter(|&(joined, _)| !(joined == Joined::Rows && is_diagram));
+        ways.map(|(joined, joining)| self.joined(joining, joined))
             .collect()
     }
 
     /// This with each choice of margins, the narrowest first.
     pub fn with_margins(&self) -> impl Iterator<Item = Self> {
-        let of_count = |count| (0..=count).map(move |after| [count - after, after]);
+        let margins = |count, after| Margins {
+            before: count - after,
+            after,
+        };
+        let of_count = move |count| (0..=count).map(move |after| margins(count, after));
         let all = (1..=WIDEST_MARGINS).flat_map(of_count);
         all.map(|margins| Self {
             margins,
@@ -91,21 +112,27 @@ impl Arrangement {
         matches!(self.joining, Joining::Counted(_))
     }
 
-    /// Drops the margins from a deal. A group that is left with nothing was one of them.
+    /// Drops the margins from a deal.
     pub fn cut_margins(&self, deal: &mut RawRecord) {
-        let [before, after] = self.margins;
-        for step in 0..(before + after).min(deal.size()) {
-            let last = |length: usize| length.saturating_sub(1);
-            let end = |length| if step < before { 0 } else { last(length) };
-            let place = end(deal.groups.len());
-            match deal.groups.get_mut(place) {
-                Some(group) if group.tokens.len() > 1 => {
-                    group.bytes -= group.bytes / group.tokens.len();
-                    group.tokens.remove(end(group.tokens.len()));
-                }
-                Some(_) => _ = deal.groups.remove(place),
-                None => {}
-            }
+        for _ in 0..self.margins.before {
+            drop_value(deal, |_| 0);
         }
+        for _ in 0..self.margins.after {
+            drop_value(deal, |length| length.saturating_sub(1));
+        }
+    }
+}
+
+/// `end` gives the first place of so many, or the last. A group of that value alone goes with it,
+/// unless the deal has no other.
+fn drop_value(deal: &mut RawRecord, end: fn(usize) -> usize) {
+    let groups = deal.groups.len();
+    match deal.groups.get_mut(end(groups)) {
+        Some(group) if group.tokens.len() > 1 => {
+            group.bytes -= group.bytes / group.tokens.len();
+            group.tokens.remove(end(group.tokens.len()));
+        }
+        Some(_) if groups > 1 => _ = deal.groups.remove(end(groups)),
+        _ => {}
     }
 }

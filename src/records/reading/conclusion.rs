@@ -69,14 +69,18 @@ impl Ranking<'_> {
         let ReadHints { game, field, .. } = self.hints;
         let most = game.as_ref().map_or(MAX_CARDS, |game| game.deck().len());
         let too_large = check_size(line.size(), line.tokens().unique().count()).err();
-        let obstacle = self.obstacle.clone().or(too_large);
-        let cause = match (field, self.hints.cards, game, obstacle) {
-            (Some(field), ..) => message!(NoSuchField, field, fields = fields_of(line)),
-            (_, Some(cards), ..) if cards > most => message!(ReadDeckSize, cards, most),
-            (.., Some(game), _) if line.size() > 1 => message!(UnlikeNamedGame, game = game.name()),
-            (.., Some(obstacle)) => return RecordError::unknown_game(obstacle),
-            _ if line.size() >= NEAR_MISS => message!(NoGameLikeIt),
-            _ => return RecordError::unreadable(message!(NoDeals)),
+        let cause = if let Some(field) = field {
+            message!(NoSuchField, field, fields = fields_of(line))
+        } else if let Some(cards) = self.hints.cards.filter(|&cards| cards > most) {
+            message!(ReadDeckSize, cards, most)
+        } else if let Some(game) = game.as_ref().filter(|_| line.size() > 1) {
+            message!(UnlikeNamedGame, game = game.name())
+        } else if let Some(obstacle) = self.obstacle.clone().or(too_large) {
+            return RecordError::unknown_game(obstacle);
+        } else if line.size() >= NEAR_MISS {
+            message!(NoGameLikeIt)
+        } else {
+            return RecordError::unreadable(message!(NoDeals));
         };
         refused_with(cause, line, lexicon)
     }
@@ -106,7 +110,7 @@ impl Reading {
         let Self { shape, typical, .. } = self;
         let others = self.deals.len() - 1;
         let is_whole = shape.seen.is_none();
-        let lists_all_cards = is_whole && (shape.deals_all_cards() || shape.is_deck(typical));
+        let lists_all_cards = is_whole && shape.lists_all_cards(typical);
         let is_sure = (self.sound > 0 && 2 * self.sound >= others) || self.is_nearly_ours(sample);
         let is_confirmed = lists_all_cards
             || (is_whole && self.sound as f64 >= SHARE_IF_PART_DEALT * others as f64);
@@ -169,7 +173,12 @@ impl Reading {
     /// The columns of a table that hold no cards.
     pub fn skipped_columns(&self) -> Skipped {
         let mut skipped = Skipped::default();
-        let is_used = |title: &&str| self.typical.groups.iter().any(|hand| hand.field == *title);
+        let is_used = |title: &&str| {
+            self.typical
+                .groups
+                .iter()
+                .any(|hand| hand.field == excerpt(title))
+        };
         if let Cutting::Table(header) = &self.cutting {
             let unused = header.open_titles().filter(|title| !is_used(title));
             skipped.columns = unused.map(excerpt).collect();
@@ -198,7 +207,7 @@ impl Reading {
         let is_chosen = !arrangement.selection.left.is_empty() && !field.is_empty() && !is_joined;
         made.extend(is_chosen.then(|| message!(AssumedField, field)));
         made.extend((is_joined && typical.name.is_none()).then(|| message!(AssumedSeveralLines)));
-        let count = arrangement.margins[0] + arrangement.margins[1];
+        let count = arrangement.margins.before + arrangement.margins.after;
         made.extend((count > 0).then(|| message!(AssumedMargins, count)));
         let is_by_place = seats::seat(&typical.groups, &shape.game, &shape.sizes).is_by_place;
         made.extend(is_by_place.then(|| message!(AssumedSeatsInOrder)));

@@ -116,8 +116,9 @@ impl Sample<'_> {
             for known in known.into_iter().filter(DealShape::is_whole) {
                 let off = known.distance_of(&deck);
                 // Which numbers are twins is only assumed, so other copies are no sign of a fault.
-                let has_twins = matches!(&known.numbering, Numbering::InDeckOrder(all) if all.len() < known.deck().len());
-                near.extend((!has_twins || off.doubled == 0).then_some((off, known.game)));
+                if off.doubled == 0 || !known.numbering.has_twins_in(known.deck()) {
+                    near.push((off, known.game));
+                }
             }
         }
         near.sort_by_key(|(off, _)| (off.cards_off(), off.misplaced, off.extra()));

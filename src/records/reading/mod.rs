@@ -80,4 +80,9 @@ impl Reading {
             score: 0.0,
         })
     }
+
+    /// Whether it comes from [`Self::of_bridge`], and from no ranking of a sample.
+    pub fn is_of_bridge(&self) -> bool {
+        self.deals.is_empty()
+    }
 }

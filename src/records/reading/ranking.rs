@@ -5,7 +5,7 @@ use std::mem;
 use itertools::Itertools;
 
 use super::Reading;
-use super::arrangement::{Arrangement, Joining};
+use super::arrangement::{Arrangement, Joined, Joining};
 use super::sample::{SAMPLE_DEALS, Sample, is_most};
 use super::score::{BITS_A_BYTE, best_by, most_bits};
 use super::selection::Selection;
@@ -41,6 +41,10 @@ impl<'a> Ranking<'a> {
 
     pub(super) fn best(&self) -> Option<&Reading> {
         best_by(&self.readings, |reading| reading.score)
+    }
+
+    pub fn cutting(&self) -> Option<Cutting> {
+        Some(self.best()?.cutting.clone())
     }
 
     /// The best of all, if it has this cutting.
@@ -125,7 +129,8 @@ impl<'a> Ranking<'a> {
         let are_hands = is_most(lists.clone().filter(is_hand).count(), lists.count());
         let may_join = are_hands && !matches!(trial.cutting, Cutting::Items(_));
         let has_titles = trial.lines.iter().any(RawRecord::has_labels);
-        let joined = |joining| may_join.then(|| trial.read(single.joined(joining, false)))?;
+        let joined =
+            |joining| may_join.then(|| trial.read(single.joined(joining, Joined::Hands)))?;
         let by_titles = has_titles.then_some(Joining::Titles).and_then(joined);
         let laid_out = [by_titles, joined(Joining::Blocks)];
         if laid_out.iter().flatten().any(Reading::is_laid_out) {

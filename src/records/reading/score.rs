@@ -1,8 +1,8 @@
 //! The one measure by which readings are ranked: how many bits of the text each explains.
 //!
 //! Text that is no card stays unexplained. A card is explained but for the surprise of its being
-//! drawn there, so of two decks that both fit, the smaller wins. A faulty card explains nothing, and costs more. So does each
-//! assumption, but only once for the file, so those settle no more than the cards leave open.
+//! drawn there, so of two decks that both fit, the smaller wins. A faulty card explains nothing,
+//! and has a price too. So has each assumption, but only once for the file.
 
 use super::games::is_named;
 use crate::records::judge::DealShape;
@@ -46,17 +46,27 @@ pub fn score(deals: &[RawRecord], typical: &RawRecord, shape: &DealShape) -> f64
     if shape.shows_first_cards() {
         bits *= SHARE_OF_FIRST_CARDS;
     }
+    bits - price_of_assumptions(typical, shape)
+}
+
+/// In bits. They are few, so they only put readings in order that the cards cannot tell apart: the
+/// rarer a thing is in people's logs, the dearer it is to assume.
+fn price_of_assumptions(typical: &RawRecord, shape: &DealShape) -> f64 {
+    let has_other_players = shape.game.chosen_players().is_some();
+    let is_unnamed = shape.is_learned || !is_named(&shape.game, typical);
+    let is_deck = shape.is_deck(typical);
+    let has_undealt_cards = is_deck && !shape.deals_all_cards();
     let assumptions = [
-        (shape.game.chosen_players().is_some(), 1.0),
+        (has_other_players, 1.0),
         (shape.is_cut(), 1.0),
         (shape.is_learned, 2.0),
-        (shape.is_deck(typical), 2.0),
-        (shape.is_learned || !is_named(&shape.game, typical), 2.0),
-        (shape.is_deck(typical) && !shape.deals_all_cards(), 3.0),
+        (is_deck, 2.0),
+        (is_unnamed, 2.0),
+        (has_undealt_cards, 3.0),
         (shape.seen.is_some(), 4.0),
     ];
     let made = assumptions.into_iter().filter(|&(is_made, _)| is_made);
-    bits - made.map(|(_, price)| price).sum::<f64>()
+    made.map(|(_, price)| price).sum()
 }
 
 /// The first of those with the highest score.

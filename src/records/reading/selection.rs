@@ -25,7 +25,7 @@ pub struct Selection {
 }
 
 /// The groups of the first lines that have one key.
-struct Kind<'a> {
+struct Keyed<'a> {
     key: String,
     first: &'a CardGroup,
     cards: usize,
@@ -45,33 +45,34 @@ fn key_of(group: &CardGroup) -> String {
 impl Selection {
     /// The selections worth trying on these lines.
     pub fn candidates(lines: &[RawRecord], asked: Option<String>) -> Vec<Self> {
-        let kinds = kinds_in(lines);
-        let Some(largest) = kinds.first().filter(|_| asked.is_none()) else {
+        let all_keyed = by_key(lines);
+        let Some(largest) = all_keyed.first().filter(|_| asked.is_none()) else {
             return vec![Self {
                 asked,
                 ..Self::default()
             }];
         };
-        let larger = &kinds[..kinds.len().min(MOST_TRIED_ALONE)];
-        let mut all = kinds.iter().collect_vec();
-        all.retain(|kind| !larger.iter().any(|other| kind.echoes(other)));
-        let with_piles = |is_taken: &dyn Fn(&Kind) -> bool| {
-            let is_kept = |kind: &&Kind| is_taken(kind) || kind.first.owner == Some(Owner::Pile);
+        let larger = &all_keyed[..all_keyed.len().min(MOST_TRIED_ALONE)];
+        let mut all = all_keyed.iter().collect_vec();
+        all.retain(|keyed| !larger.iter().any(|other| keyed.echoes(other)));
+        let with_piles = |is_taken: &dyn Fn(&Keyed) -> bool| {
+            let is_kept =
+                |keyed: &&Keyed| is_taken(keyed) || keyed.first.owner == Some(Owner::Pile);
             all.iter().copied().filter(is_kept).collect_vec()
         };
-        let is_long = |kind: &Kind| 2 * kind.first.tokens.len() >= largest.first.tokens.len();
+        let is_long = |keyed: &Keyed| 2 * keyed.first.tokens.len() >= largest.first.tokens.len();
         let mut choices = vec![all.clone(), with_piles(&is_long)];
         for &alone in all.iter().take(MOST_TRIED_ALONE) {
-            choices.extend([with_piles(&|kind| kind.key == alone.key), vec![alone]]);
+            choices.extend([with_piles(&|keyed| keyed.key == alone.key), vec![alone]]);
         }
-        let selections = choices.iter().map(|choice| Self::of(choice, &kinds));
+        let selections = choices.iter().map(|choice| Self::of(choice, &all_keyed));
         selections.unique_by(|one| one.taken.clone()).collect()
     }
 
-    fn of(choice: &[&Kind], all: &[Kind]) -> Self {
-        let taken: BTreeSet<String> = choice.iter().map(|kind| kind.key.clone()).collect();
-        let keys = all.iter().map(|kind| kind.key.clone());
-        let usual_size = choice.first().map_or(0, |kind| kind.first.tokens.len());
+    fn of(choice: &[&Keyed], all: &[Keyed]) -> Self {
+        let taken: BTreeSet<String> = choice.iter().map(|keyed| keyed.key.clone()).collect();
+        let keys = all.iter().map(|keyed| keyed.key.clone());
+        let usual_size = choice.first().map_or(0, |keyed| keyed.first.tokens.len());
         Self {
             asked: None,
             left: keys.filter(|key| !taken.contains(key)).collect(),
@@ -107,38 +108,42 @@ impl Selection {
         }
         let key = key_of(group);
         let is_new_hand = || group.has_cards() && group.tokens.len() >= self.fewest_cards;
-        self.taken.contains(&key) || (!self.left.contains(&key) && is_new_hand())
+        // Bridge's notations have no keys to go by, but `"deal": null` is clear by itself.
+        let is_lost_deal =
+            || self.taken.is_empty() && group.is_called_cards() && !group.has_cards();
+        self.taken.contains(&key)
+            || (!self.left.contains(&key) && (is_new_hand() || is_lost_deal()))
     }
 }
 
 /// By key, those with the most cards first. A key that never has cards is left out, unless it is
 /// that of an empty hand.
-fn kinds_in(lines: &[RawRecord]) -> Vec<Kind<'_>> {
-    let mut kinds = IndexMap::new();
+fn by_key(lines: &[RawRecord]) -> Vec<Keyed<'_>> {
+    let mut all_keyed = IndexMap::new();
     let mut earlier = HashSet::new();
     for first in lines.iter().flat_map(|line| &line.groups) {
         if first.has_cards() || (first.tokens.is_empty() && first.kind != FieldKind::Quoted) {
             let key = key_of(first);
-            let new = Kind {
+            let new = Keyed {
                 key: key.clone(),
                 first,
                 cards: 0,
                 are_repeats: Vec::new(),
             };
-            let kind = kinds.entry(key).or_insert(new);
-            if kind.cards == 0 {
-                kind.first = first;
+            let keyed = all_keyed.entry(key).or_insert(new);
+            if keyed.cards == 0 {
+                keyed.first = first;
             }
-            kind.cards += first.tokens.len();
-            kind.are_repeats.push(!earlier.insert(&first.tokens));
+            keyed.cards += first.tokens.len();
+            keyed.are_repeats.push(!earlier.insert(&first.tokens));
         }
     }
-    let is_used = |kind: &Kind| kind.cards > 0 || kind.first.owner.is_some();
-    let used = kinds.into_values().filter(is_used);
-    used.sorted_by_key(|kind| Reverse(kind.cards)).collect()
+    let is_used = |keyed: &Keyed| keyed.cards > 0 || keyed.first.owner.is_some();
+    let used = all_keyed.into_values().filter(is_used);
+    used.sorted_by_key(|keyed| Reverse(keyed.cards)).collect()
 }
 
-impl Kind<'_> {
+impl Keyed<'_> {
     fn is_stale(&self) -> bool {
         let repeats = self.are_repeats.iter().filter(|&&is_repeat| is_repeat);
         self.are_repeats.len() > 1 && is_most(repeats.count(), self.are_repeats.len() - 1)
@@ -146,7 +151,7 @@ impl Kind<'_> {
 
     /// Whether it lists the other's deck as it was before the shuffle: fresh, or as last time.
     fn echoes(&self, other: &Self) -> bool {
-        let [own, others] = [self, other].map(|kind| &kind.first.tokens);
+        let [own, others] = [self, other].map(|keyed| &keyed.first.tokens);
         let is_alike = own.len() == others.len() && own.iter().sorted().eq(others.iter().sorted());
         is_alike && self.is_stale() && !other.is_stale()
     }

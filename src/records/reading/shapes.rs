@@ -54,7 +54,7 @@ impl Sample<'_> {
         if shape.distance(&read).strangers > self.typical.size().div_ceil(CARDS_A_STRANGER) {
             return None;
         }
-        let lists_all = shape.is_deck(self.typical) || shape.deals_all_cards();
+        let lists_all = shape.lists_all_cards(self.typical);
         // A few cards short of the whole deck is a slip, and no part of a deal.
         let nearly_all = shape.deck().len() - shape.near_miss();
         let fewest = if lists_all {

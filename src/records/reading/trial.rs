@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Reading;
-use super::arrangement::{Arrangement, Joining};
+use super::arrangement::{Arrangement, Joined, Joining, Margins};
 use super::games::is_named;
 use super::gatherer::Gatherer;
 use super::sample::{CONVINCING_CARDS, SAMPLE_DEALS, Sample};
@@ -34,7 +34,7 @@ impl Trial<'_> {
         let sample = Sample::of(&deals, self.lexicon, self.hints)?;
         // Only several bare rows can show that some values are no cards.
         let has_brackets = sample.typical.groups[0].kind.is_list();
-        if arrangement.margins != [0, 0] && (sample.is_single() || has_brackets) {
+        if arrangement.margins != Margins::default() && (sample.is_single() || has_brackets) {
             return None;
         }
         let mut shapes = [sample.known_shapes(), sample.learned_shapes()].concat();
@@ -74,16 +74,15 @@ impl Trial<'_> {
         // Lines that only their cards join are no deals unless they add up to one, or very nearly.
         let adds_up =
             |deal: &RawRecord| 2 * shape.distance_of(deal).cards_off() <= shape.near_miss();
-        let fits_layout = match self.cutting {
-            _ if arrangement.joins_rows => {
-                shape.is_whole() && !shape.is_learned && sample.mostly(adds_up)
-            }
-            _ if arrangement.is_counted() => {
-                has_all_players && !shape.is_cut() && sample.mostly(adds_up)
-            }
+        let fits_layout = if arrangement.joined == Joined::Rows {
+            shape.is_whole() && !shape.is_learned && sample.mostly(adds_up)
+        } else if arrangement.is_counted() {
+            has_all_players && !shape.is_cut() && sample.mostly(adds_up)
+        } else {
             // A short list of hands is one deal, however faulty.
-            Cutting::Items(_) => shape.seen.is_none() || sample.deals.len() > MAX_HANDS,
-            _ => true,
+            let is_short_list =
+                matches!(self.cutting, Cutting::Items(_)) && sample.deals.len() <= MAX_HANDS;
+            shape.seen.is_none() || !is_short_list
         };
         fits_layout && self.shows_cards(shape, sample)
     }

@@ -19,9 +19,16 @@ pub struct Tokenizer {
 
 /// All that a record's text holds.
 #[derive(Default)]
-pub struct Cut {
+pub struct Contents {
     pub fields: Vec<Field>,
     pub facts: Facts,
+}
+
+/// What was taken of the elements after a key.
+#[derive(PartialEq)]
+enum Taken {
+    Value,
+    Nothing,
 }
 
 impl Tokenizer {
@@ -36,16 +43,22 @@ impl Tokenizer {
     }
 
     /// `None` if the text passes a limit.
-    pub fn cut(&self, text: &str) -> Option<Cut> {
-        let mut cut = Cut::default();
-        self.add_text(text, &Field::default(), 0, &mut cut)?;
-        Some(cut)
+    pub fn contents(&self, text: &str) -> Option<Contents> {
+        let mut contents = Contents::default();
+        self.add_text(text, &Field::default(), 0, &mut contents)?;
+        Some(contents)
     }
 
     /// Adds the fields of a text. `place` has its path, its label and its kind.
-    pub fn add_text(&self, text: &str, place: &Field, depth: usize, cut: &mut Cut) -> Option<()> {
+    pub fn add_text(
+        &self,
+        text: &str,
+        place: &Field,
+        depth: usize,
+        contents: &mut Contents,
+    ) -> Option<()> {
         let elements = tree::parse(text, &self.phrases).filter(|_| depth <= MOST_DEPTH)?;
-        self.add_elements(&elements, place, depth, cut)
+        self.add_elements(&elements, place, depth, contents)
     }
 
     fn add_elements(
@@ -53,11 +66,12 @@ impl Tokenizer {
         elements: &[Element],
         place: &Field,
         depth: usize,
-        cut: &mut Cut,
+        contents: &mut Contents,
     ) -> Option<()> {
         let owner = value_of(elements, OWNER_KEYS).unwrap_or(&place.label);
         let mut open = place.clone();
-        cut.fields
+        contents
+            .fields
             .extend(elements.is_empty().then(|| place.clone()));
         // A bracket or a quote parts its words from what follows.
         let mut least_gap = Gap::Space;
@@ -66,11 +80,13 @@ impl Tokenizer {
             let gap = element.gap.max(mem::take(&mut least_gap));
             let mut used = 1;
             if let Some((key, length)) = key_at(rest) {
-                cut.end(mem::replace(&mut open, under_key(place, owner, &key)));
-                used = length + self.add_value(&key, &rest[length..], &mut open, depth, cut)?;
+                contents.end(mem::replace(&mut open, under_key(place, owner, &key)));
+                let taken = self.add_value(&key, &rest[length..], &mut open, depth, contents)?;
+                used = length + usize::from(taken == Taken::Value);
             } else if let Some((words, length)) = small_bracket(rest, depth > 0) {
                 open.add(Gap::Bracket, &words);
-                (used, least_gap) = (length, Gap::Bracket);
+                used = length;
+                least_gap = Gap::Bracket;
             } else if let ElementKind::Word(word) = element.kind {
                 open.add(gap, word);
             } else if let Some(name) = element.text().filter(|text| self.is_one_cell(text)) {
@@ -80,40 +96,40 @@ impl Tokenizer {
                 }
                 least_gap = Gap::Comma;
             } else {
-                cut.end(mem::replace(&mut open, place.clone()));
-                self.add_inner(element, place.clone(), depth, cut)?;
+                contents.end(mem::replace(&mut open, place.clone()));
+                self.add_inner(element, place.clone(), depth, contents)?;
             }
             rest = &rest[used..];
         }
-        cut.end(open);
+        contents.end(open);
         Some(())
     }
 
-    /// Adds the value after a key, and returns 1. Bare words go on in `open`, and then it returns 0.
+    /// Adds the value after a key. Bare words are left to go on in `open`.
     fn add_value(
         &self,
         key: &str,
         elements: &[Element],
         open: &mut Field,
         depth: usize,
-        cut: &mut Cut,
-    ) -> Option<usize> {
+        contents: &mut Contents,
+    ) -> Option<Taken> {
         let Some(value) = elements.first().filter(|value| !value.is_key) else {
-            return Some(0);
+            return Some(Taken::Nothing);
         };
         let is_bare = matches!(value.kind, ElementKind::Word(_));
         let is_alone = !is_bare || elements.get(1).is_none_or(|next| next.is_key);
         if let Some(text) = value.text().filter(|_| depth <= 1 && is_alone) {
-            cut.facts.add(key, text);
+            contents.facts.add(key, text);
         }
         if value.text().is_some() && is_among(key, TEXT_KEYS) && (depth > 0 || !is_bare) {
             *open = Field::default();
         } else if is_bare {
-            return Some(0);
+            return Some(Taken::Nothing);
         } else {
-            self.add_inner(value, mem::take(open), depth, cut)?;
+            self.add_inner(value, mem::take(open), depth, contents)?;
         }
-        Some(1)
+        Some(Taken::Value)
     }
 
     /// Adds what lies inside a bracket or in quotes.
@@ -122,14 +138,14 @@ impl Tokenizer {
         element: &Element,
         mut place: Field,
         depth: usize,
-        cut: &mut Cut,
+        contents: &mut Contents,
     ) -> Option<()> {
         if let ElementKind::List(inner) = &element.kind {
             place.kind = FieldKind::List;
-            return self.add_elements(inner, &place, depth + 1, cut);
+            return self.add_elements(inner, &place, depth + 1, contents);
         }
         place.kind = FieldKind::Quoted;
-        self.add_text(element.text()?, &place, depth + 1, cut)
+        self.add_text(element.text()?, &place, depth + 1, contents)
     }
 
     /// A name in quotes may hold one mark, as `Jace, the Wise` does. With more, it is a list.
@@ -139,7 +155,7 @@ impl Tokenizer {
     }
 }
 
-impl Cut {
+impl Contents {
     fn end(&mut self, field: Field) {
         // A label with nothing after it may be that of the next field, or of the next line.
         if !field.cells.is_empty() || (field.kind == FieldKind::Text && !field.label.is_empty()) {
@@ -166,7 +182,8 @@ fn key_at(elements: &[Element]) -> Option<(String, usize)> {
 /// that a long one is not copied into every field under it.
 fn under_key(place: &Field, owner: &str, key: &str) -> Field {
     let mut field = Field::default();
-    (field.path, field.label) = (place.path.clone(), excerpt(key));
+    field.path.clone_from(&place.path);
+    field.label = excerpt(key);
     if place.kind.is_list() {
         let dot = if place.path.is_empty() { "" } else { "." };
         field.path.extend([dot, &field.label]);

@@ -1,19 +1,21 @@
-//! Cuts text into fields of words. It knows no cards.
+//! Cuts text into fields of words. It knows no card's name.
 //!
 //! `tree` takes a record's text apart by its brackets and quotes, and `fields` lays that out flat.
 //! `parts` joins a small bracket into one cell. What a record says beside its cards goes to `facts`.
-//! `spans` finds where a record ends that is no single line, and `table` cuts rows under a header.
+//! `spans` and `items` find where a record ends that is no single line, and `table` cuts rows.
 
 mod facts;
 mod fields;
+mod items;
 mod parts;
 mod spans;
 mod table;
 mod tree;
 
 pub use facts::Facts;
-pub use fields::{Cut, Tokenizer};
-pub use spans::{ListItems, RecordText, bracketed_lines};
+pub use fields::{Contents, Tokenizer};
+pub use items::ListItems;
+pub use spans::{RecordText, bracketed_lines};
 pub use table::{Header, RowCutter};
 
 /// How a text falls into records.
@@ -22,6 +24,6 @@ pub enum Cutting {
     /// Each is a line, or runs on while a bracket is open.
     Lines,
     Table(Header),
-    /// The file is one list, and each bracket that lies this deep is a record.
+    /// The file is one list, whose items have so many brackets round them.
     Items(usize),
 }

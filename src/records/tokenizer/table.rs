@@ -1,10 +1,13 @@
 //! Tables with a header: our `csv`, also after a spreadsheet has had it, and other people's.
 
+use std::collections::HashSet;
+
 use csv_core::{Reader, ReaderBuilder};
 use itertools::Itertools;
 
 use super::facts::{NUMBER_KEYS, OWNER_KEYS};
-use super::fields::{Cut, Tokenizer};
+use super::fields::{Contents, Tokenizer};
+use crate::game::{MAX_CARDS, MAX_HANDS};
 use crate::records::raw::titles::{HandTitles, is_among};
 use crate::records::raw::{Field, FieldKind, excerpt, words};
 use crate::text::{FORMULA_STARTS, cells_of};
@@ -13,6 +16,9 @@ const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 /// Beside the number and the owner, these columns say something of a row that is no card.
 const MARK_KEYS: &str = "dealer vulnerable vul event";
+
+/// A row with more cells is no header. It has room for a column a card, and for some more.
+const MOST_COLUMNS: usize = 2 * MAX_CARDS;
 
 /// A cell with more words is no title.
 const MOST_TITLE_WORDS: usize = 4;
@@ -47,17 +53,15 @@ impl Header {
         let filled = titles.iter().filter(|title| !title.is_empty()).count();
         let most_words = titles.iter().map(|title| title.split(' ').count()).max()?;
         let is_as_wide = (filled..=titles.len()).contains(&row.len()) && 2 * filled >= titles.len();
-        let is_number = |title: &String| {
-            title.contains(char::is_numeric) && !title.contains(char::is_alphabetic)
-        };
-        let are_numbers = titles.iter().skip(1).all(is_number);
+
         if words::number(&titles[0]).is_some() && most_words > 1 {
             titles.fill(String::new());
-            (titles[0], line) = ("number".to_owned(), 0);
-        } else if !is_as_wide || most_words > MOST_TITLE_WORDS || (are_numbers && !is_counting) {
+            titles[0] = "number".to_owned();
+            line = 0;
+        } else if !is_as_wide || most_words > MOST_TITLE_WORDS {
             return None;
         }
-        (titles.len() > 1).then_some(Self {
+        (2..=MOST_COLUMNS).contains(&titles.len()).then_some(Self {
             delimiter,
             titles,
             line,
@@ -70,7 +74,18 @@ impl Header {
         let owners = self.titles.iter().filter_map(|title| hands.owner(title));
         let named = owners.count();
         let facts = self.titles.iter().filter(|title| is_fact(title)).count();
-        self.is_counting || (named > 1 && 2 * (named + facts) > self.titles.len())
+        let are_most = named > 1 && 2 * (named + facts) > self.titles.len();
+        self.is_counting || (are_most && self.titles.iter().duplicates().all(String::is_empty))
+    }
+
+    /// Whether most of its titles are numbers, or come again in these rows, as a first deal's cards do.
+    pub fn is_like(&self, rows: &[&str]) -> bool {
+        let cells = rows.iter().flat_map(|row| row.split(self.delimiter));
+        let cells: HashSet<&str> = cells.map(str::trim).collect();
+        let is_value = |title: &&String| {
+            words::number(title).is_some() || (!title.is_empty() && cells.contains(title.as_str()))
+        };
+        2 * self.titles.iter().filter(is_value).count() > self.titles.len()
     }
 
     /// The titles of the columns that may each hold a list of cards.
@@ -101,10 +116,10 @@ impl RowCutter {
     }
 
     /// `None` for a row with more cells than the header.
-    pub fn cut(&self, cells: &[String], tokenizer: &Tokenizer) -> Option<Cut> {
+    pub fn contents(&self, cells: &[String], tokenizer: &Tokenizer) -> Option<Contents> {
         let titles = &self.header.titles;
         if self.header.is_counting {
-            return tokenizer.cut(&cells.join(","));
+            return tokenizer.contents(&cells.join(","));
         }
         let cell_at = |column: usize| cells.get(column).map_or("", String::as_str);
         let owner = titles.iter().position(|title| is_among(title, OWNER_KEYS));
@@ -112,21 +127,24 @@ impl RowCutter {
         // In hold'em, `Board` is also a hand's title.
         let number = titles.iter().position(|title| is_among(title, NUMBER_KEYS));
         let number = number.filter(|&column| !cell_at(column).contains([' ', ',']));
-        let mut cut = Cut::default();
-        cut.facts.add("board", number.map_or("", cell_at));
-        for (column, title) in titles.iter().enumerate() {
+        let mut contents = Contents::default();
+        contents.facts.add("board", number.map_or("", cell_at));
+        // A short row lacks its last hands, but it takes no time for every column that it lacks.
+        for (column, title) in titles.iter().enumerate().take(cells.len() + MAX_HANDS) {
+            let title = &excerpt(title);
             if !is_among(title, NUMBER_KEYS) {
-                cut.facts.add(title, cell_at(column));
+                contents.facts.add(title, cell_at(column));
             }
             if number != Some(column) && !is_among(title, OWNER_KEYS) && !is_among(title, MARK_KEYS)
             {
                 let mut place = Field::empty_hand(format!("{owner} {title}").trim());
-                (place.path, place.kind) = (title.clone(), FieldKind::Column);
-                tokenizer.add_text(cell_at(column), &place, 0, &mut cut)?;
+                place.path.clone_from(title);
+                place.kind = FieldKind::Column;
+                tokenizer.add_text(cell_at(column), &place, 0, &mut contents)?;
             }
         }
         let fits = cells.iter().skip(titles.len()).all(String::is_empty);
-        fits.then_some(cut)
+        fits.then_some(contents)
     }
 }
 
