@@ -200,6 +200,9 @@ fn audit_files(
     .print(args.format, display)
 }
 
+/// If more than one record in this many is left out, that alone may make the rest look biased.
+const DEALS_AN_UNJUDGED: u64 = 100;
+
 /// What keeps the files' deals from a verdict.
 #[derive(Default)]
 struct Doubts {
@@ -220,6 +223,7 @@ impl Doubts {
             Verdict::Pass if count > 0 => Some(unjudged),
             Verdict::Pass => audit.shape.lack.as_ref().map(in_doubt),
             Verdict::Fail if self.is_deck_a_guess && count > 0 => Some(unjudged),
+            Verdict::Fail if count * DEALS_AN_UNJUDGED > sound => Some(unjudged),
             Verdict::Fail if audit.has_cut_lists && !report.knows_order => {
                 Some(message!(SortedListsCut))
             }

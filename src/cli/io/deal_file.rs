@@ -69,6 +69,7 @@ pub struct DealFile {
     /// Set if the deals list only part of a deck that nobody named.
     pub unseen: Option<UnseenCards>,
     pub progress: Option<Progress>,
+    is_game_named: bool,
     pub reader: DealReader,
     display: DisplayOptions,
 }
@@ -99,6 +100,7 @@ impl DealFile {
                 reader.first().map(understood).unwrap_or_default()
             ),
             unseen: is_deck_a_guess.then(|| UnseenCards::new(&reader.shape)),
+            is_game_named: hints.game.is_some(),
             reader,
             name,
             counts: StatusCounts::default(),
@@ -213,8 +215,8 @@ impl DealFile {
         let line = self.counts.doubtful.first_line;
         let game = self.shape().game.name();
         self.tell(&match self.shape().grounds {
-            Grounds::Named => message!(MostlyFaulty, count, line, game),
             Grounds::NamedAndSound => message!(UnlikeTheOthers, count, line, game),
+            _ if self.is_game_named => message!(MostlyFaulty, count, line, game),
             _ if self.shape().is_learned => message!(DoubtfulOfOwnDeck, count, line),
             _ => message!(DoubtfulDeals, count, line, game),
         });

@@ -108,9 +108,11 @@ impl DealShape {
         let is_short = lists_all_cards && lost == distance.misplaced && lost <= self.near_miss();
         let is_of_hands = |problem: &Problem| matches!(problem, Problem::HandCount { .. });
         let has_other_hands = read.problems.iter().any(is_of_hands);
+        // A partial deal may end anywhere, and in any word.
+        let may_be_other_words = self.seen.is_some() && distance.doubled == 0;
         if has_other_hands && lists_all_cards {
             Fault::OtherHands
-        } else if 2 * distance.misplaced > self.deck().len() {
+        } else if 2 * distance.misplaced > self.deck().len() || may_be_other_words {
             Fault::OtherExtent
         } else if distance.strangers == 0 && (distance.misplaced <= distance.doubled || is_short) {
             Fault::Classic
@@ -153,6 +155,13 @@ impl DealShape {
         (is_of_suits && self.game.has_bridge_hands()) || (is_of_hands && is_at_compass)
     }
 
+    /// In a file of partial deals: whether a list of this size has lost no card.
+    fn is_as_seen(&self, held: usize) -> bool {
+        let is_whole = self.game.players().any(|hand| self.sizes[hand] == held);
+        let mut seen = self.seen.iter().flatten();
+        seen.any(|&size| size > 0 && (held >= size || is_whole))
+    }
+
     /// Returns whether some hands are rightly of another size, which makes the deal partial.
     fn check_sizes(&self, read: &mut ReadCards) -> bool {
         let deal = as_dealt(&read.deal, self.landlord(&read.deal));
@@ -164,9 +173,13 @@ impl DealShape {
         let held_in = |&hand: &usize| deal.hand(hand).map_or(0, <[_]>::len) + read.blanks_in(hand);
         let sizes = hands.iter().map(held_in).collect_vec();
         // A log's empty lists are no deal that was played out.
-        let is_played = self.is_ending(&sizes) || self.is_diagram(deal.cards(), &sizes);
+
         let has_cards = read.listed() > 0 || read.notation == Notation::Unordered;
-        if is_played && has_cards && !self.is_cut() {
+        let is_list = self.seen.is_some() && read.notation == Notation::Hands;
+        let is_own_hand = is_list && hands.len() == 1;
+        let is_ending = self.is_ending(&sizes) && (!is_list || sizes.iter().all_equal());
+        let is_played = is_ending || self.is_diagram(deal.cards(), &sizes);
+        if is_played && has_cards && !is_own_hand && !self.is_cut() {
             return true;
         }
         let mut is_partial = false;
@@ -175,7 +188,7 @@ impl DealShape {
             // In hold'em, a hand may end before the whole board is dealt.
             let is_board = self.game.hands()[hand].role == Role::Open && !self.deals_all_cards();
             // One's own hand may have taken the bottom, or may list the cards drawn after it.
-            let is_seen = self.seen.is_some() && held > 0 && (held < expected || hands.len() == 1);
+            let is_seen = self.is_as_seen(held) && (held < expected || is_own_hand);
             if (is_board && held < expected) || is_seen {
                 is_partial = true;
             } else if held != expected {

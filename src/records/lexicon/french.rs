@@ -179,7 +179,9 @@ fn suit_of(field: &Field) -> Option<(&str, Suit)> {
 /// A hand written as one word of ranks, such as `3345TJQKA2BR`. `AD` is no ace with DouZero's big joker.
 pub fn run_of_ranks(word: &str) -> Option<Vec<CardToken>> {
     let token = |letter| words::bare_rank(letter).map(CardToken::Rank);
-    let tokens: Option<_> = word.replace("10", "T").chars().map(token).collect();
+    let letters = word.replace("10", "T").replace("小王", "B");
+    let letters = letters.replace("大王", "R");
+    let tokens: Option<_> = letters.chars().map(token).collect();
     tokens.filter(|_| Card::from_text(word).is_none_or(|card| card.suit().is_none()))
 }
 

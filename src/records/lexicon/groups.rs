@@ -72,8 +72,14 @@ impl GroupFinder {
             && record.groups.is_empty()
             && fields.last() == Some(field)
             && !pieces.all.is_empty();
-        let is_a_place = is_for_cards || (field.kind != FieldKind::Text && !is_remark);
-        if is_a_place && !pieces.all.iter().any(Piece::is_card) {
+        let last_word = || field.words().last().unwrap_or_default();
+        let is_damaged = || self.lexicon.is_damaged_hand(last_word());
+        let is_a_place = || {
+            is_for_cards
+                || (fields.len() == 1 && is_damaged())
+                || (field.kind != FieldKind::Text && !is_remark)
+        };
+        if !pieces.all.iter().any(Piece::is_card) && is_a_place() {
             // Other records may have their cards here.
             return self.push(group_of(field, &pieces.all), record);
         }

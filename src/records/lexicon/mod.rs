@@ -20,7 +20,10 @@ pub use probe::{CARDS_BY_CHANCE, holds_cards, holds_deal};
 use crate::cards::{Card, Faces, NamedCards};
 use crate::game::Game;
 use crate::records::hints::ReadHints;
-use crate::records::raw::{CardToken, Field, words};
+use crate::records::raw::by_suit::LONGEST_HAND_BYTES;
+use crate::records::raw::{BRIDGE_CARDS, CardToken, Field, words};
+
+const CARDS_IN_HALF_A_HAND: usize = 5;
 
 /// One way to read words as cards.
 #[derive(Debug, Clone)]
@@ -90,6 +93,17 @@ impl Lexicon {
         let field = Field::hand("", [text]);
         let pieces = self.pieces(&field).all.into_iter();
         pieces.map(|piece| piece.token).collect()
+    }
+
+    /// Whether a word starts or ends with many cards, as a hand with one slip does.
+    pub fn is_damaged_hand(&self, word: &str) -> bool {
+        let places = word
+            .char_indices()
+            .skip(CARDS_IN_HALF_A_HAND)
+            .take(BRIDGE_CARDS);
+        let parts = places.flat_map(|(place, _)| [&word[..place], &word[place..]]);
+        let mut hands = parts.filter_map(|part| self.tokens_in(part));
+        word.len() <= LONGEST_HAND_BYTES && hands.any(|cards| cards.len() >= CARDS_IN_HALF_A_HAND)
     }
 
     /// A token as the user would know it.

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::records::raw::titles::{HandTitles, is_among, is_word_for_cards};
@@ -12,6 +13,8 @@ const STAND_INS: &str = "null none nil undefined nan joker";
 
 /// What stands for a hand with no cards.
 const DASHES: [&str; 3] = ["-", "–", "—"];
+
+const LARGEST_SET: usize = 4;
 
 /// A gap parts cards if it, and the weaker ones, are one in this many.
 const GAPS_TO_BE_USUAL: usize = 4;
@@ -95,9 +98,11 @@ impl<'a> Pieces<'a> {
         }
     }
 
-    /// As [`Self::add_several`], where several cards in one word are a hand of their own.
+    /// As [`Self::add_several`], where a word is a hand of its own, unless it is a set such as `777`.
     pub fn add_hand(&mut self, word: &'a str, tokens: Option<Vec<CardToken>>) {
-        let is_hand = tokens.as_ref().is_some_and(|tokens| tokens.len() > 1);
+        let is_hand = tokens
+            .as_ref()
+            .is_some_and(|cards| cards.len() > LARGEST_SET || !cards.iter().all_equal());
         let edge = if is_hand { Gap::Word } else { Gap::Space };
         self.gap = self.gap.max(edge);
         self.add_several(word, tokens);

@@ -10,7 +10,7 @@ use crate::cards::{Card, Rank, Suit};
 use crate::game::Seat;
 
 /// Longer text is no bridge hand, and no row of four.
-const LONGEST_HAND_BYTES: usize = 200;
+pub const LONGEST_HAND_BYTES: usize = 200;
 const LONGEST_ROW_BYTES: usize = 1000;
 /// The other hands of a deal may be unknown or mistyped.
 const FEWEST_HANDS_BY_SUIT: usize = 2;

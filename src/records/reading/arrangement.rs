@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 use super::sample::is_most;
 use super::selection::Selection;
 use crate::cards::{Faces, Suit};
-use crate::game::MAX_HANDS;
+use crate::game::{Game, MAX_HANDS};
 use crate::records::raw::{CardToken, RawRecord};
 
 /// So many values may stand round a row's cards, in one run with them.
@@ -74,7 +74,7 @@ impl Arrangement {
     }
 
     /// The ways to join these lines by their cards alone.
-    pub fn guesses(&self, lines: &[RawRecord]) -> Vec<Self> {
+    pub fn guesses(&self, lines: &[RawRecord], own: Option<&Game>) -> Vec<Self> {
         let suit = |token: &CardToken| match token {
             &CardToken::Card(card) => Faces::French.face(card).suit(),
             _ => None,
@@ -84,7 +84,12 @@ impl Arrangement {
             |line: &&RawRecord| matches!(line.tokens().map(suit).all_equal_value(), Ok(Some(_)));
         // A typed diagram has a line a suit. Those add up to a deck too, but to no deal.
         let is_diagram = lists.take(Suit::ALL.len()).filter(is_one_suit).count() == Suit::ALL.len();
-        let counted = (2..=MAX_HANDS).map(Joining::Counted);
+        // With a card a line, a deal has as many lines as some deck has cards.
+        let games = Game::all_built_in_of_any_deck().iter().chain(own);
+        let decks = games
+            .map(|game| game.deck().len())
+            .filter(|_| is_card_a_line(lines));
+        let counted = (2..=MAX_HANDS).chain(decks).unique().map(Joining::Counted);
         let ways = iproduct!(
             [Joined::Hands, Joined::Rows],
             counted.chain([Joining::Blocks])
@@ -121,6 +126,10 @@ impl Arrangement {
             drop_value(deal, |length| length.saturating_sub(1));
         }
     }
+}
+
+pub fn is_card_a_line(lines: &[RawRecord]) -> bool {
+    lines.iter().all(|line| line.size() <= 1)
 }
 
 /// `end` gives the first place of so many, or the last. A group of that value alone goes with it,

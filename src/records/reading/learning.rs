@@ -10,6 +10,7 @@ use crate::game::{Game, MAX_CARDS, MAX_HANDS};
 use crate::records::hints::ReadHints;
 use crate::records::judge::{DealShape, Distance, Numbering};
 use crate::records::lexicon::Lexicon;
+use crate::records::raw::titles::is_among;
 use crate::records::raw::{BRIDGE_CARDS, CardGroup, CardToken, RawRecord};
 
 /// A few cards may be alike by chance, as hands from a deck of few names are, so then nearly all
@@ -97,18 +98,20 @@ impl Sample<'_> {
         if self.stated_cards().is_some() || Game::all_built_in().iter().any(is_its_deck) {
             return None;
         }
+        let words = self
+            .typical
+            .tokens()
+            .map(|token| self.lexicon.word_for(token));
+        // Many decks have a plain joker or two, and that is no fault of theirs.
+        let words = words.filter(|word| !is_among(word, "joker")).collect_vec();
         let mut near = Vec::new();
         for lexicon in &Lexicon::all_known() {
             let mut deck = RawRecord::default();
             let mut list = CardGroup::default();
-            for word in self
-                .typical
-                .tokens()
-                .map(|token| self.lexicon.word_for(token))
-            {
-                let tokens = lexicon.tokens_in(&word);
+            for word in &words {
+                let tokens = lexicon.tokens_in(word);
                 list.tokens
-                    .extend(tokens.unwrap_or(vec![CardToken::Unknown(word)]));
+                    .extend(tokens.unwrap_or(vec![CardToken::Unknown(word.clone())]));
             }
             deck.groups.push(list);
             let hints = ReadHints::default();

@@ -68,7 +68,7 @@ impl Reading {
             shape.seen = (is_partial && game.has_bridge_hands()).then_some(sizes);
         }
         let mut arrangement = Arrangement::default();
-        arrangement.selection.fewest_cards = BRIDGE_HAND_SIZE;
+        arrangement.selection.usual_size = 2 * BRIDGE_HAND_SIZE;
         Ok(Self {
             cutting: Cutting::Lines,
             lexicon,

@@ -37,8 +37,7 @@ pub fn score(deals: &[RawRecord], typical: &RawRecord, shape: &DealShape) -> f64
         let explained =
             BITS_A_BYTE * deal.card_bytes() as f64 * known_share - shape.surprise(&cards);
         // Among partial deals, one that shows other hands than the rest may be any list.
-        if shape.seen.is_none() || shape.cards_seen(&cards.deal).is_some() || distance.strangers > 0
-        {
+        if shape.seen.is_none() || deal.groups.len() == typical.groups.len() {
             bits += explained;
         }
         bits -= FAULT_BITS * (distance.misplaced + distance.extra()) as f64;

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::sample::is_most;
 use crate::dealing::BoardName;
+use crate::records::lexicon::CARDS_BY_CHANCE;
 use crate::records::raw::titles::{Owner, without_digits};
 use crate::records::raw::{CardGroup, FieldKind, RawRecord, Source};
 
@@ -20,8 +21,8 @@ pub struct Selection {
     pub asked: Option<String>,
     pub taken: BTreeSet<String>,
     pub left: BTreeSet<String>,
-    /// Under a key that the first lines did not have, fewer cards than this are no hand.
-    pub fewest_cards: usize,
+    /// How many cards the largest of the taken groups has.
+    pub usual_size: usize,
 }
 
 /// The groups of the first lines that have one key.
@@ -72,12 +73,12 @@ impl Selection {
     fn of(choice: &[&Keyed], all: &[Keyed]) -> Self {
         let taken: BTreeSet<String> = choice.iter().map(|keyed| keyed.key.clone()).collect();
         let keys = all.iter().map(|keyed| keyed.key.clone());
-        let usual_size = choice.first().map_or(0, |keyed| keyed.first.tokens.len());
+
         Self {
             asked: None,
             left: keys.filter(|key| !taken.contains(key)).collect(),
             taken,
-            fewest_cards: usual_size.div_ceil(2).max(2),
+            usual_size: choice.first().map_or(0, |keyed| keyed.first.tokens.len()),
         }
     }
 
@@ -94,12 +95,19 @@ impl Selection {
         let is_numbered = matches!(line.name, Some(BoardName::Number(_)));
         let is_other_row = !is_numbered
             && line.groups.iter().all(is_one_value)
-            && line.size() < self.fewest_cards.max(line.groups.len() + 1);
-        let is_in_text = |group: &CardGroup| group.owner.is_none() && !group.words_after.is_empty();
-        let is_remark = line.groups.iter().all(is_in_text) && line.size() < self.fewest_cards;
-        if (is_other_row && self.fewest_cards > 2) || is_remark {
+            && line.size() < self.fewest_cards().max(line.groups.len() + 1);
+        let is_in_text = |group: &CardGroup| {
+            group.owner.is_none() && !group.is_called_cards() && !group.words_after.is_empty()
+        };
+        let is_remark = line.groups.iter().all(is_in_text) && line.size() < self.fewest_cards();
+        if (is_other_row && self.fewest_cards() > 2) || is_remark {
             line.groups.clear();
         }
+    }
+
+    /// Under a key that the first lines did not have, fewer cards than this are no hand.
+    fn fewest_cards(&self) -> usize {
+        self.usual_size.div_ceil(2).max(2)
     }
 
     fn takes(&self, group: &CardGroup) -> bool {
@@ -107,11 +115,15 @@ impl Selection {
             return asked.split(',').any(|one| is_within(&group.field, one));
         }
         let key = key_of(group);
-        let is_new_hand = || group.has_cards() && group.tokens.len() >= self.fewest_cards;
+        let is_new_hand = || group.has_cards() && group.tokens.len() >= self.fewest_cards();
         // Bridge's notations have no keys to go by, but `"deal": null` is clear by itself.
         let is_lost_deal =
             || self.taken.is_empty() && group.is_called_cards() && !group.has_cards();
+        // Among bare lists, the word before a shorter one is no label, but a card that we do not know.
+        let is_short = (CARDS_BY_CHANCE..self.usual_size).contains(&group.tokens.len());
+        let is_led_by_a_card = is_short && group.kind == FieldKind::Text && self.taken.contains("");
         self.taken.contains(&key)
+            || is_led_by_a_card
             || (!self.left.contains(&key) && (is_new_hand() || is_lost_deal()))
     }
 }

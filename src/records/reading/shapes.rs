@@ -65,7 +65,8 @@ impl Sample<'_> {
         if read.listed() >= fewest {
             return (shape.distance(&read).misplaced <= shape.near_miss()).then_some(shape);
         }
-        shape.seen = Some(Vec::new());
+        // For now, a list of any length will do.
+        shape.seen = Some(vec![1]);
         let read = shape.cards_of(self.typical);
         let hands = read.deal.hands().enumerate();
         let sizes = hands.map(|(hand, cards)| cards.len() + read.blanks_in(hand));
@@ -121,7 +122,7 @@ impl Sample<'_> {
             let distance = shape.distance_of(typical);
             let is_exact =
                 distance.misplaced + distance.strangers == 0 && size >= shape.deck().len();
-            is_exact && (!self.is_single() || shape.is_in_order(typical))
+            is_exact && self.sound(shape) > 0 && (!self.is_single() || shape.is_in_order(typical))
         });
         shapes
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Reading;
-use super::arrangement::{Arrangement, Joined, Joining, Margins};
+use super::arrangement::{Arrangement, Joined, Joining, Margins, is_card_a_line};
 use super::games::is_named;
 use super::gatherer::Gatherer;
 use super::sample::{CONVINCING_CARDS, SAMPLE_DEALS, Sample};
@@ -72,12 +72,18 @@ impl Trial<'_> {
     fn allows(&self, arrangement: &Arrangement, shape: &DealShape, sample: &Sample) -> bool {
         let has_all_players = sample.typical.groups.len() >= shape.game.players().count();
         // Lines that only their cards join are no deals unless they add up to one, or very nearly.
-        let adds_up =
-            |deal: &RawRecord| 2 * shape.distance_of(deal).cards_off() <= shape.near_miss();
+        // The more twins a deck has, the nearer any lines come to it by chance.
+        let slack = shape.near_miss() / 2 / shape.counts.most().max(1);
+        let adds_up = |deal: &RawRecord| shape.distance_of(deal).cards_off() <= slack;
+        let is_in_blocks = arrangement.joining == Joining::Blocks;
         let fits_layout = if arrangement.joined == Joined::Rows {
-            shape.is_whole() && !shape.is_learned && sample.mostly(adds_up)
+            let are_lists = is_in_blocks && !sample.is_single() && is_card_a_line(&self.lines);
+            are_lists || (shape.is_whole() && !shape.is_learned && sample.mostly(adds_up))
         } else if arrangement.is_counted() {
-            has_all_players && !shape.is_cut() && sample.mostly(adds_up)
+            let has_whole_hands = !shape.is_cut() && !shape.shows_first_cards();
+            has_all_players && has_whole_hands && sample.mostly(adds_up)
+        } else if is_in_blocks && sample.is_single() {
+            shape.distance_of(sample.typical).misplaced <= shape.near_miss() / 2
         } else {
             // A short list of hands is one deal, however faulty.
             let is_short_list =
@@ -92,6 +98,14 @@ impl Trial<'_> {
     fn shows_cards(&self, shape: &DealShape, sample: &Sample) -> bool {
         let typical = sample.typical;
         let size = typical.size();
+        // Lone cards may be any stretch of a deal that is written a card at a time.
+        if shape
+            .seen
+            .as_ref()
+            .is_some_and(|seen| seen.iter().all(|&cards| cards <= 1))
+        {
+            return false;
+        }
         let are_plenty =
             size >= CONVINCING_CARDS || (size >= CARDS_BY_CHANCE && sample.has_names());
         let is_vouched_for = typical.source == Source::Format || self.hints.says_they_are_cards();
