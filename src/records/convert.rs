@@ -104,11 +104,9 @@ impl<'a> Conversion<'a> {
     }
 
     fn change_encoder(&mut self, own: &Provenance, file: &mut FileEncoder) -> Result<(), Message> {
-        let encoder_for = |occasion: Occasion| {
-            (self.new_encoder)(&Provenance {
-                origin: own.origin.clone(),
-                occasion,
-            })
+        let encoder_for = |occasion| {
+            let origin = own.origin.clone();
+            (self.new_encoder)(&Provenance { origin, occasion })
         };
         let asked_or = |occasion: Occasion| self.changes.occasion.clone().or(occasion);
         let occasion = asked_or(own.occasion.clone());

@@ -4,8 +4,8 @@ use super::error::RecordError;
 use super::formats;
 use super::hints::ReadHints;
 use super::input::{Lines, Skipped};
-use super::raw::titles::is_among;
-use super::raw::{NextRecord, RawRecord, Source, TextReader, by_suit, words};
+
+use super::raw::{NextRecord, RawRecord, Source, TextReader, by_suit};
 use super::tokenizer::{
     Contents, Cutting, ListItems, RecordText, RowCutter, Tokenizer, bracketed_lines,
 };
@@ -13,9 +13,6 @@ use crate::cards::Faces;
 use crate::dealing::BoardName;
 use crate::game::Game;
 use crate::text::message;
-
-/// The first words of the lines of statistics that `dealer` prints after its deals.
-const DEALER_STATISTICS: &str = "generated produced initial time";
 
 /// How poker sites head the cards in a hand history.
 const HAND_HISTORY_MARKS: [&str; 2] = ["*** HOLE CARDS", "** Dealing down cards"];
@@ -74,19 +71,23 @@ impl Cutter {
         }
         lines.part_xml_tags();
         let text = lines.line().trim();
-        if is_empty_row(text) || is_dealer_statistic(text) {
+        if is_empty_row(text) {
             return Ok(None);
         }
+        let mut record = RawRecord::of_text(line);
         if let Some(table) = &mut self.table
             && let Some(cells) = table.cells(text, line)
         {
-            let row = (!table.is_header(&cells)).then(|| table.contents(&cells, &self.tokenizer));
-            return Ok(row.map(|contents| record_of(contents, text, line, skipped)));
+            if table.is_header(&cells) {
+                return Ok(None);
+            }
+            let contents = table.contents(&cells, &self.tokenizer);
+            fill(&mut record, contents, text, skipped);
+            return Ok(Some(record));
         }
         if HAND_HISTORY_MARKS.iter().any(|mark| text.starts_with(mark)) {
             return Err(RecordError::unreadable(message!(HandHistory, line)).at(line));
         }
-        let mut record = RawRecord::of_text(line);
         record.name = heading(text);
         let title = text.split([':', '：']).next();
         if record.name.is_some() {
@@ -111,7 +112,8 @@ impl Cutter {
         let is_one_field = contents
             .as_ref()
             .is_some_and(|contents| contents.fields.len() == 1);
-        let mut record = record_of(contents, &span.text, span.line, skipped);
+        let mut record = RawRecord::of_text(span.line);
+        fill(&mut record, contents, &span.text, skipped);
         record.has_text |= has_facts;
         // By itself, `Board: K♥` is hold'em's, and names no deal.
         record.name.take_if(|_| is_one_field);
@@ -120,33 +122,23 @@ impl Cutter {
 }
 
 /// `contents` is `None` if the text is broken. A PBN deal may stand among its other values.
-fn record_of(
-    contents: Option<Contents>,
-    text: &str,
-    line: u64,
-    skipped: &mut Skipped,
-) -> Box<RawRecord> {
-    let mut record = RawRecord::of_text(line);
+fn fill(record: &mut RawRecord, contents: Option<Contents>, text: &str, skipped: &mut Skipped) {
     let Some(contents) = contents else {
-        record.give_up_on(text);
-        return record;
+        return record.give_up_on(text);
     };
-    contents.facts.fill(&mut record, skipped);
+    contents.facts.fill(record, skipped);
     if let Some(deal) = by_suit::find_pbn(text) {
         record.source = Source::Ready;
         record.has_text = deal != text.trim() && record.name.is_none();
-        by_suit::read_pbn(deal, &mut record);
+        by_suit::read_pbn(deal, record);
         // A list of several is read item by item, or not at all.
-        if text
-            .split_once(deal)
-            .is_some_and(|(_, after)| by_suit::find_pbn(after).is_some())
-        {
+        let (_, after) = text.split_once(deal).unwrap_or_default();
+        if by_suit::find_pbn(after).is_some() {
             record.give_up_on(text);
         }
     } else {
         record.fields = contents.fields;
     }
-    record
 }
 
 /// A spreadsheet writes an empty row as its delimiters, and Markdown rules a line under a header.
@@ -171,12 +163,4 @@ fn heading(text: &str) -> Option<BoardName> {
     let name = name.trim().trim_end_matches(':');
     let is_name = name.starts_with(|c: char| c.is_ascii_digit()) && !name.contains([' ', ',']);
     is_name.then(|| BoardName::from_text(name))
-}
-
-/// Each has one value.
-fn is_dealer_statistic(text: &str) -> bool {
-    let first = text.split(' ').next().unwrap_or_default();
-    is_among(first, DEALER_STATISTICS)
-        && (1..=2).contains(&words::digit_runs(text).count())
-        && text.split(' ').count() <= 4
 }

@@ -84,9 +84,7 @@ impl FileAudit {
                 Notation::Deck if record.indices.is_empty() => audit.add_deck(&record.deck)?,
                 Notation::Deck => audit.add_numbered_deck(&record.indices),
                 Notation::Hands => audit.add_hands(&hands, HandOrder::Unknown)?,
-                Notation::Unordered | Notation::Nothing => {
-                    audit.add_hands(&hands, HandOrder::Sorted)?
-                }
+                _ => audit.add_hands(&hands, HandOrder::Sorted)?,
             }
         }
         Ok(())

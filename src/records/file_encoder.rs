@@ -45,17 +45,12 @@ impl FileEncoder {
 
     /// A board that must be renamed keeps its dealer and vulnerability.
     pub fn as_written(&self, board: &Board) -> Board {
-        let name = self.next_name(board);
-        let stated = if name == board.name {
-            board.stated
-        } else {
-            board.marks()
-        };
-        Board {
-            name,
-            number: board.number,
-            stated,
+        let mut written = board.clone();
+        written.name = self.next_name(board);
+        if written.name != board.name {
+            written.stated = board.marks();
         }
+        written
     }
 
     pub fn add(&mut self, board: &Board, deal: &Deal) -> Result<(), Message> {

@@ -112,11 +112,9 @@ fn with_french_cards(shape: &DealShape) -> Option<DealShape> {
 }
 
 fn complete_deal(record: Record) -> Result<DealRecord, RecordError> {
+    let (board, deal) = (record.board.name.to_string(), record.deal);
     let kind = match record.status {
-        Status::Complete => {
-            let (board, deal) = (record.board.name.to_string(), record.deal);
-            return Ok(DealRecord { board, deal });
-        }
+        Status::Complete => return Ok(DealRecord { board, deal }),
         Status::Partial => RecordErrorKind::PartialDeal,
         Status::Wrong => RecordErrorKind::ImpossibleDeal,
         Status::Doubtful | Status::Unread => RecordErrorKind::UnreadableDeal,

@@ -65,9 +65,7 @@ pub fn open_text(lines: &mut Lines, hints: &ReadHints, titles: &HandTitles) -> O
             return Ok((cutter, reading));
         }
         // More of one long list would be too much for a single record.
-        items = ranking
-            .cutting()
-            .filter(|cutting| matches!(cutting, Cutting::Items(_)));
+        items = ranking.list_cutting();
         bytes *= 2;
     }
 }

@@ -87,12 +87,10 @@ impl FromStr for Date {
 
     /// Also takes dashes, slashes or nothing between the parts.
     fn from_str(text: &str) -> Result<Self, Message> {
-        let parts: Vec<&str> = match text.split_at_checked(4) {
-            Some((year, rest)) if text.len() == 8 && text.bytes().all(|b| b.is_ascii_digit()) => {
-                vec![year, &rest[..2], &rest[2..]]
-            }
-            _ => text.split(['.', '-', '/']).collect(),
-        };
+        let mut parts: Vec<&str> = text.split(['.', '-', '/']).collect();
+        if text.len() == 8 && text.bytes().all(|byte| byte.is_ascii_digit()) {
+            parts = vec![&text[..4], &text[4..6], &text[6..]];
+        }
         let digits = |part: &&str| part.chars().all(|c| c.is_ascii_digit() || c == '?');
         if !parts.iter().map(|part| part.len()).eq([4, 2, 2]) || !parts.iter().all(digits) {
             return Err(message!(NotADate));

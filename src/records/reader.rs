@@ -113,7 +113,11 @@ impl DealReader {
             {
                 line.give_up_on(&hand.tokens.iter().join(" "));
             }
-            deal = self.gatherer.take(line, &mut self.skipped);
+            self.skipped.has_remarks |= line.has_text && line.source != Source::Format;
+            if line.groups.is_empty() && matches!(line.source, Source::Text | Source::Format) {
+                self.skipped.text.add(line.line);
+            }
+            deal = self.gatherer.take(line);
         }
         Ok(deal)
     }

@@ -41,12 +41,14 @@ impl BoardList {
 }
 
 /// What the boards are called in the set.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum SetNumbers {
+    #[default]
     AsRead,
     FromOne,
 }
 
+#[derive(Default)]
 pub struct BoardSet {
     wanted: Option<BoardList>,
     numbers: SetNumbers,
@@ -70,13 +72,7 @@ impl BoardSet {
         Self {
             wanted,
             numbers,
-            read: 0,
-            renumbered: 0,
-            recent: VecDeque::new(),
-            names: HashSet::new(),
-            earlier_names: HashSet::new(),
-            found: HashSet::new(),
-            repeated: Vec::new(),
+            ..Self::default()
         }
     }
 

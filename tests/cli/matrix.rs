@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::run::Folder;
 
-const DEALS: usize = 150;
+const DEALS: usize = 200;
 const RANDOM_LOGS: u64 = 80;
 const FIRST_CARDS: usize = 5;
 
@@ -206,16 +206,26 @@ fn random_layout(deck: &Deck, rng: &mut StdRng) -> impl Fn(usize, &Lists) -> Str
     }
 }
 
-/// What is wrong with the audit of one log, if anything. The seed also says whether it is rigged,
-/// and whether its game is named.
+/// What is wrong with the audits of a fair log and of a rigged one. One of them names its game.
+fn faults(
+    deck: &Deck,
+    seen: Seen,
+    layout: impl Fn(usize, &Lists) -> String,
+    seed: u64,
+) -> Vec<String> {
+    let fault = |is_rigged| fault(deck, seen, &layout, seed, is_rigged);
+    [false, true].into_iter().filter_map(fault).collect()
+}
+
 fn fault(
     deck: &Deck,
     seen: Seen,
     layout: impl Fn(usize, &Lists) -> String,
     seed: u64,
+    is_rigged: bool,
 ) -> Option<String> {
     let mut rng = StdRng::seed_from_u64(seed);
-    let (is_rigged, is_named) = (rng.random(), rng.random_ratio(2, 3));
+    let is_named = rng.random::<bool>() == is_rigged;
     let deal = |n| layout(n, &deck.seen(deck.shuffled(is_rigged, &mut rng), seen)) + "\n";
     let log: String = (1..=DEALS).map(deal).collect();
     let folder = Folder::new();
@@ -243,7 +253,7 @@ fn fault(
     })
 }
 
-fn assert_no_faults(faults: impl Iterator<Item = Option<String>>) {
+fn assert_no_faults(faults: impl Iterator<Item = Vec<String>>) {
     let faults = faults.flatten().join("\n\n");
     assert!(faults.is_empty(), "{faults}");
 }
@@ -251,7 +261,7 @@ fn assert_no_faults(faults: impl Iterator<Item = Option<String>>) {
 fn assert_every_layout_and_deck_shows(seen: Seen) {
     let decks = decks();
     let logs = iproduct!(&decks, LAYOUTS).zip(1000 * seen as u64..);
-    assert_no_faults(logs.map(|((deck, layout), seed)| fault(deck, seen, layout, seed)));
+    assert_no_faults(logs.map(|((deck, layout), seed)| faults(deck, seen, layout, seed)));
 }
 
 #[test]
@@ -281,6 +291,6 @@ fn logs_in_random_layouts_get_their_verdicts() {
     assert_no_faults((0..RANDOM_LOGS).map(|seed| {
         let deck = decks.choose(&mut rng).unwrap();
         let seen = *ALL_SEEN.choose(&mut rng).unwrap();
-        fault(deck, seen, random_layout(deck, &mut rng), seed)
+        faults(deck, seen, random_layout(deck, &mut rng), seed)
     }));
 }

@@ -180,10 +180,100 @@ fn cards_without_suits_answer_for_their_ranks_only() {
     }
 }
 
+#[test]
+fn each_item_of_one_long_list_is_a_deal_or_a_doubt() {
+    let pbn = out("deal --seed 7 --format pbn-line");
+    let (sound, doubled) = (pbn.trim(), pbn.trim().replace("Q72", "Q77"));
+    run_on(format!("{:?}", [sound, &doubled, sound]), "check -")
+        .says(1, &["2 complete", "1 wrong"]);
+    run_on(format!("{:?}", decks(5)), "check -").says(0, &["5 complete"]);
+    let lists = decks(3).iter().map(|deck| json_list(deck)).join(", ");
+    for end in [", None]", ", \"error\"]", ", 7]", ","] {
+        run_on(format!("[{lists}{end}"), "check -").says(2, &["3 complete"]);
+    }
+    let padded = |deck| {
+        format!(
+            "{{\"deck\": {deck:?}, \"note\": \"{}\"}}",
+            "z".repeat(40_000)
+        )
+    };
+    let large = format!("[{}]", decks(60).iter().map(padded).join(",\n"));
+    run_on(large, "check -").says(0, &["60 complete"]);
+}
+
+#[test]
+fn a_line_that_is_laid_out_like_the_deals_is_no_mere_text() {
+    let with_line = |line: &str, of_deck: fn(&String) -> String| {
+        let mut lines = decks(40).iter().map(of_deck).collect_vec();
+        lines.insert(20, line.to_owned());
+        run_on(lines.join("\n"), "check -")
+    };
+    for line in ["deck:", "deck: ERROR"] {
+        with_line(line, |deck| format!("deck: {deck}")).says(2, &["40 complete", "line 21"]);
+    }
+    let hand = |deck: &String| format!("Your hand: {} -> High Card", &deck[..14]);
+    with_line("Your hand: null -> Two Pair", hand).says(2, &["40 partial", "line 21"]);
+    with_line("Your hand: AS KS QS JS -> Flush", hand).says(2, &["40 partial", "line 21"]);
+    with_line("ASKSQSJSTS9Snull", |deck| deck.replace(' ', "")).says(2, &["line 21"]);
+}
+
+#[test]
+fn a_card_a_row_is_a_deck_or_is_refused() {
+    let row = |(game, deck): (usize, &String)| {
+        deck.split(' ')
+            .map(|card| format!("{game},2,{card}\n"))
+            .join("")
+    };
+    let rows: String = decks(120).iter().enumerate().map(row).collect();
+    run_on(format!("game_id,player,card\n{rows}"), "audit -").says(0, &["120 deals"]);
+    let first_cards = |deck: &String| deck[..26].replace(' ', "\n");
+    run_on(
+        decks(120).iter().map(first_cards).join("\n"),
+        "audit - --game standard",
+    )
+    .is_refused(&[]);
+}
+
+#[test]
+fn a_players_notes_have_sets_jokers_and_hands_of_two_sizes() {
+    let notes = "大王22AAKQJ1010987553\n小王 2 AA KK Q 99 77 8 5 4 333\n2 2 A K Q J J 10 9 8 7 6 6 5 5 4 4 4 3 3\n";
+    run_on(notes, "check - --game doudizhu").says(0, &["3 partial, 0 wrong"]);
+    let hand = |(place, line): (usize, &String)| {
+        line.split(" | ")
+            .nth(usize::from(place % 4 > 0))
+            .unwrap()
+            .to_owned()
+    };
+    let hands = lines("--game mahjong", 200)
+        .iter()
+        .enumerate()
+        .map(hand)
+        .join("\n");
+    run_on(hands, "check - --game mahjong").says(0, &["200 partial, 0 wrong"]);
+}
+
+#[test]
+fn two_plain_jokers_that_move_belong_to_the_deck() {
+    let deck = |line: &String| {
+        line.replace(" | ", " ")
+            .replace("BJ", "Joker")
+            .replace("RJ", "Joker")
+    };
+    let log = lines("--game doudizhu", 150).iter().map(deck).join("\n");
+    run_on(log, "audit -").says(0, &["150 deals", "54 cards"]);
+}
+
 /// Work that grew with the square of these would take hours.
 #[test]
 fn a_long_run_of_marks_and_spaces_is_read_once() {
     let tag = format!("[Event \"{}{}", "\\\"".repeat(200_000), " ".repeat(400_000));
     let deal = out("deal --seed 7 --format pbn");
     run_on(format!("{deal}{tag}\n"), "check -").says(0, &["1 complete"]);
+    let wide = (0..20_000).map(|column| format!("t{column}")).join(",");
+    let table = format!(
+        "{wide}\n{}\n{}",
+        wide.replace('t', "u"),
+        "a,b\n".repeat(20_000)
+    );
+    run_on(table, "check -").is_refused(&[]);
 }

@@ -107,9 +107,8 @@ fn read_compass(lines: &mut Lines) -> NextRecord {
     let usual = record.name.as_ref().unwrap_or(&first).usual_marks();
     let marks = &mut record.marks;
     marks.dealer.take_if(|seat| Some(*seat) == usual.dealer);
-    marks.vulnerable = marks
-        .vulnerable
-        .filter(|&who| Some(who) != usual.vulnerable);
+    let is_usual = |who: &mut _| Some(*who) == usual.vulnerable;
+    marks.vulnerable.take_if(is_usual);
     Ok(Some(record))
 }
 

@@ -186,17 +186,13 @@ fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
 impl Encoder for JsonEncoder {
     fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
         out.extend_from_slice(self.opening.as_bytes());
-        match board.name {
-            BoardName::Number(number)
-                if *board == Board::numbered(number, BoardMarks::default()) =>
-            {
-                out.extend_from_slice(br#""number":"#);
-                write_number(number, out);
-            }
-            _ => {
-                let object = json_text(&JsonBoard::of(board));
-                out.extend(object.trim_matches(['{', '}']).bytes());
-            }
+        let is_plain = board.number.is_none() && board.stated == BoardMarks::default();
+        if is_plain && let BoardName::Number(number) = board.name {
+            out.extend_from_slice(br#""number":"#);
+            write_number(number, out);
+        } else {
+            let object = json_text(&JsonBoard::of(board));
+            out.extend(object.trim_matches(['{', '}']).bytes());
         }
         out.extend_from_slice(br#","hands":["#);
         for (opening, hand) in self.hand_openings.iter().zip(deal.hands()) {

@@ -16,10 +16,7 @@ pub const FORMAT: Format = Format {
     needs: GameNeeded::Bridge,
     board_names: BoardNames::FromOne,
     parsing: Parsing::Line(read),
-    ..Format::new(
-        "pbn-line",
-        Writing::Record(|_| Ok(Arc::new(PbnLineEncoder))),
-    )
+    ..Format::new("pbn-line", Writing::Record(|_| Ok(Arc::new(PbnLine))))
 };
 
 const HAND_BYTES: usize = BRIDGE_HAND_SIZE + DOTS_IN_A_HAND;
@@ -64,9 +61,9 @@ fn read_hand(text: &[u8; HAND_BYTES]) -> Option<[Card; BRIDGE_HAND_SIZE]> {
     cards.first_chunk().copied().filter(|_| is_whole)
 }
 
-struct PbnLineEncoder;
+struct PbnLine;
 
-impl Encoder for PbnLineEncoder {
+impl Encoder for PbnLine {
     fn write(&self, _: &Board, deal: &Deal, out: &mut Vec<u8>) {
         holdings::write(&holdings::of_deal(deal), Seat::North, out);
         out.push(b'\n');

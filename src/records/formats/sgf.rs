@@ -17,6 +17,6 @@ pub fn read(line: &str) -> Option<Box<RawRecord>> {
         Field::hand(hand.name(), cards.by_ref().take(size))
     });
     let mut record = RawRecord::of_hands(hands);
-    record.stated.game = Some(game.name().to_owned());
+    record.stated_game = Some(game.name().to_owned());
     Some(record)
 }

@@ -36,11 +36,10 @@ pub fn next_bytes(input: impl Read, most: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Also returns the encoding that the input is read in.
-pub fn decoded(
-    mut input: impl Read + 'static,
-    region: Region,
-) -> io::Result<(Box<dyn Read>, &'static Encoding)> {
+/// Text in UTF-8, and the encoding that it came in.
+type Decoded = (Box<dyn Read>, &'static Encoding);
+
+pub fn decoded(mut input: impl Read + 'static, region: Region) -> io::Result<Decoded> {
     let sample = next_bytes(&mut input, SAMPLE_BYTES)?;
     let encoding = match Encoding::for_bom(&sample) {
         Some((marked, _)) => marked,

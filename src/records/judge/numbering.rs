@@ -141,14 +141,10 @@ impl OwnNumbering {
         };
         let counts = numbers.counts();
         let commonness = |number: &u64| (Reverse(counts[number]), *number);
-        let used = counts
-            .keys()
-            .copied()
-            .k_smallest_by_key(cards.len(), commonness);
+        let commonest = counts.keys().copied().sorted_by_key(commonness);
+        let used = commonest.take(cards.len()).sorted().collect();
         let from = |first: u64| (first..).take(cards.len()).collect_vec();
-        let lists = [from(0), from(1), used.sorted().collect()]
-            .into_iter()
-            .unique();
+        let lists = [from(0), from(1), used].into_iter().unique();
         let pair = |(number, &card): (u64, &Card)| (number.to_string(), card);
         let codes = |numbers| iter::zip(numbers, cards).map(pair).collect();
         lists.map(codes).collect()

@@ -15,28 +15,20 @@ use crate::records::raw::{
     BRIDGE_HAND_SIZE, Blank, MOST_LOST_CARDS, Notation, Problem, RawRecord, ReadCards, WrittenCard,
 };
 
-/// Whether every card is accounted for, so that one not seen is missing.
-#[derive(Clone, Copy, PartialEq)]
-enum Extent {
-    Whole,
-    Partial,
-}
-
 impl DealShape {
     /// `place` is the record's among the file's deals.
     pub fn judge(&self, mut raw: RawRecord, place: DealNumber) -> Record {
         let mut read = mem::take(&mut raw.cards);
-        let extent = self.examine(&raw, &mut read);
+        let status_if_sound = self.examine(&raw, &mut read);
         let is_faulty = read.problems.iter().any(Problem::is_in_the_deal);
         // Bridge's own notations leave no doubt of the game, whatever else the file holds.
         let is_bridge = raw.groups.is_empty();
         let is_sure = || is_bridge || self.grounds.are_enough_for(self.fault(&read));
-        let status = match extent {
+        let status = match status_if_sound {
             _ if is_faulty && is_sure() => Status::Wrong,
             _ if is_faulty => Status::Doubtful,
             _ if !read.problems.is_empty() => Status::Unread,
-            Extent::Partial => Status::Partial,
-            Extent::Whole => Status::Complete,
+            status => status,
         };
         let mut deck = Vec::new();
         if read.notation == Notation::Deck {
@@ -72,29 +64,26 @@ impl DealShape {
         read
     }
 
-    fn examine(&self, record: &RawRecord, read: &mut ReadCards) -> Extent {
+    /// Returns the status that it has if it is found to have no problem.
+    fn examine(&self, record: &RawRecord, read: &mut ReadCards) -> Status {
         self.read_groups(record, read);
         // Each word that is no card has left both a blank and a problem; an `x` only a blank.
         let mut is_partial = read.blanks.len() > read.problems.len();
         let found = read.deal.hands().len();
         let expected = self.sizes.len();
         match read.notation {
-            Notation::Nothing => return Extent::Partial,
+            Notation::Nothing => return Status::Partial,
             Notation::Deck => {}
             _ if found != expected => {
                 read.problems.push(Problem::HandCount { found, expected });
-                return Extent::Whole;
+                return Status::Complete;
             }
             Notation::Unordered | Notation::Hands => is_partial |= self.check_sizes(read),
         }
-        let extent = if is_partial {
-            Extent::Partial
-        } else {
-            Extent::Whole
-        };
-
-        self.check_cards(read, extent);
-        extent
+        let partial = is_partial.then_some(Status::Partial);
+        let status = partial.unwrap_or(Status::Complete);
+        self.check_cards(read, status);
+        status
     }
 
     fn accounts_for_all_cards(&self, read: &ReadCards) -> bool {
@@ -213,9 +202,9 @@ impl DealShape {
         deal
     }
 
-    fn check_cards(&self, read: &mut ReadCards, extent: Extent) {
+    fn check_cards(&self, read: &mut ReadCards, status: Status) {
         // Where some cards stay undealt, none is missing.
-        let may_miss = extent == Extent::Whole && self.accounts_for_all_cards(read);
+        let may_miss = status == Status::Complete && self.accounts_for_all_cards(read);
         let miscount = |written, times, in_deck| match in_deck {
             _ if times <= in_deck => {
                 (times < in_deck && may_miss).then_some(Problem::Missing(written))

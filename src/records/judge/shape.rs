@@ -79,11 +79,10 @@ impl DealShape {
     /// Its game and its cards, in words.
     pub fn description(&self) -> Message {
         let game = self.game.name();
-        let whole = if self.numbering.has_suits() {
-            message!(GameWithCards, game, cards = self.cards)
-        } else {
-            message!(GameWithoutSuits, game, cards = self.cards)
-        };
+        let mut whole = message!(GameWithCards, game, cards = self.cards);
+        if !self.numbering.has_suits() {
+            whole = message!(GameWithoutSuits, game, cards = self.cards);
+        }
         match &self.seen {
             None => whole,
             Some(sizes) => message!(GameInPart, whole, seen = sizes.iter().sum::<usize>()),

@@ -23,20 +23,17 @@ pub struct GroupFinder {
 
 impl GroupFinder {
     pub fn new(lexicon: Lexicon, titles: HandTitles) -> Self {
-        let lead = Vec::new();
         Self {
             lexicon,
             titles,
-            lead,
+            lead: Vec::new(),
         }
     }
 
     /// Gives the record the groups of these fields, which are its own.
     pub fn fill(&mut self, fields: &[Field], record: &mut RawRecord) {
-        let is_french = matches!(self.lexicon, Lexicon::French(_));
-        let joined = is_french
-            .then_some(fields)
-            .and_then(french::with_suits_joined);
+        let of_french = matches!(self.lexicon, Lexicon::French(_)).then_some(fields);
+        let joined = of_french.and_then(french::with_suits_joined);
         for field in joined.as_deref().unwrap_or(fields) {
             if record.source == Source::Format {
                 // Each word of a format's hand is a card, or a faulty one.
@@ -68,18 +65,12 @@ impl GroupFinder {
         pieces.mark_faulty_cards(field, &self.titles);
         let is_remark =
             field.path.is_empty() && (1..FEWEST_CELLS_IN_A_LIST).contains(&field.cells.len());
-        let is_for_cards = is_word_for_cards(&field.label)
-            && record.groups.is_empty()
-            && fields.last() == Some(field)
-            && !pieces.all.is_empty();
-        let last_word = || field.words().last().unwrap_or_default();
-        let is_damaged = || self.lexicon.is_damaged_hand(last_word());
-        let is_a_place = || {
-            is_for_cards
-                || (fields.len() == 1 && is_damaged())
-                || (field.kind != FieldKind::Text && !is_remark)
-        };
-        if !pieces.all.iter().any(Piece::is_card) && is_a_place() {
+        let is_last = record.groups.is_empty() && fields.last() == Some(field);
+        let is_for_cards = is_last && is_word_for_cards(&field.label) && !pieces.all.is_empty();
+        let is_a_place = is_for_cards || (field.kind != FieldKind::Text && !is_remark);
+        let is_damaged = |word| fields.len() == 1 && self.lexicon.is_damaged_hand(word);
+        let has_cards = pieces.all.iter().any(Piece::is_card);
+        if !has_cards && (is_a_place || field.words().last().is_some_and(is_damaged)) {
             // Other records may have their cards here.
             return self.push(group_of(field, &pieces.all), record);
         }

@@ -104,14 +104,10 @@ fn lexicon_of(names: Vec<&str>) -> Result<Lexicon, Message> {
 }
 
 /// Refuses a deck of more cards, or of more different ones, than can be learned.
-pub fn check_size(cards: usize, different: usize) -> Result<(), Message> {
-    match (cards > MAX_CARDS, different > MAX_NAMES) {
+pub fn check_size(cards: usize, names: usize) -> Result<(), Message> {
+    match (cards > MAX_CARDS, names > MAX_NAMES) {
         (true, _) => Err(message!(ReadDeckSize, cards, most = MAX_CARDS)),
-        (_, true) => Err(message!(
-            ReadTooManyNames,
-            count = different,
-            most = MAX_NAMES
-        )),
+        (_, true) => Err(message!(ReadTooManyNames, count = names, most = MAX_NAMES)),
         _ => Ok(()),
     }
 }

@@ -21,7 +21,7 @@ use crate::cards::{Card, Faces, NamedCards};
 use crate::game::Game;
 use crate::records::hints::ReadHints;
 use crate::records::raw::by_suit::LONGEST_HAND_BYTES;
-use crate::records::raw::{BRIDGE_CARDS, CardToken, Field, words};
+use crate::records::raw::{CardToken, Field, words};
 
 const CARDS_IN_HALF_A_HAND: usize = 5;
 
@@ -97,10 +97,7 @@ impl Lexicon {
 
     /// Whether a word starts or ends with many cards, as a hand with one slip does.
     pub fn is_damaged_hand(&self, word: &str) -> bool {
-        let places = word
-            .char_indices()
-            .skip(CARDS_IN_HALF_A_HAND)
-            .take(BRIDGE_CARDS);
+        let places = word.char_indices().skip(CARDS_IN_HALF_A_HAND);
         let parts = places.flat_map(|(place, _)| [&word[..place], &word[place..]]);
         let mut hands = parts.filter_map(|part| self.tokens_in(part));
         word.len() <= LONGEST_HAND_BYTES && hands.any(|cards| cards.len() >= CARDS_IN_HALF_A_HAND)
@@ -162,11 +159,7 @@ fn read_names<'a>(text: &'a str, cells: usize, named: &NamedCards, pieces: &mut 
 
 /// Cards as a player types them on the command line, in any spelling that a file may have.
 pub fn typed_cards(text: &str) -> Option<Vec<Card>> {
-    let card = |token| match token {
-        CardToken::Card(card) => Some(card),
-        _ => None,
-    };
     let read = |text: &str| Lexicon::default().tokens_in(text);
     let tokens = read(text).or_else(|| read(&text.to_uppercase()))?;
-    tokens.into_iter().map(card).collect()
+    tokens.iter().map(CardToken::french).collect()
 }

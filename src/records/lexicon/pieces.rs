@@ -9,7 +9,7 @@ use crate::records::raw::titles::{HandTitles, is_among, is_word_for_cards};
 use crate::records::raw::{CardToken, Field, FieldKind, Gap, excerpt, words};
 
 /// Programs print these where a card should be, so they are never mere text.
-const STAND_INS: &str = "null none nil undefined nan joker";
+const STAND_INS: &str = "null none nil undefined nan joker 王";
 
 /// What stands for a hand with no cards.
 const DASHES: [&str; 3] = ["-", "–", "—"];
@@ -100,10 +100,9 @@ impl<'a> Pieces<'a> {
 
     /// As [`Self::add_several`], where a word is a hand of its own, unless it is a set such as `777`.
     pub fn add_hand(&mut self, word: &'a str, tokens: Option<Vec<CardToken>>) {
-        let is_hand = tokens
-            .as_ref()
-            .is_some_and(|cards| cards.len() > LARGEST_SET || !cards.iter().all_equal());
-        let edge = if is_hand { Gap::Word } else { Gap::Space };
+        let cards = tokens.as_deref().unwrap_or_default();
+        let is_set = cards.len() <= LARGEST_SET && cards.iter().all_equal();
+        let edge = if is_set { Gap::Space } else { Gap::Word };
         self.gap = self.gap.max(edge);
         self.add_several(word, tokens);
         self.gap = edge;

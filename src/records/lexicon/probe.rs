@@ -8,11 +8,11 @@ use crate::records::tokenizer::Tokenizer;
 pub const CARDS_BY_CHANCE: usize = 12;
 
 fn count(text: &str, lexicon: &Lexicon) -> usize {
-    let fields = Tokenizer::default()
-        .contents(text)
-        .unwrap_or_default()
-        .fields;
-    let pieces = fields.iter().flat_map(|field| lexicon.pieces(field).all);
+    let contents = Tokenizer::default().contents(text).unwrap_or_default();
+    let pieces = contents
+        .fields
+        .iter()
+        .flat_map(|one| lexicon.pieces(one).all);
     pieces.filter(|piece| piece.is_card()).count()
 }
 

@@ -22,41 +22,29 @@ pub const BRIDGE_HAND_SIZE: usize = 13;
 pub const MOST_LOST_CARDS: usize = 3;
 pub const DOTS_IN_A_HAND: usize = Suit::ALL.len() - 1;
 
-/// A spreadsheet may have put the line in quotes, with empty cells after it.
-fn bare_row(line: &str) -> Option<&str> {
-    let cell = line.trim_end_matches([',', ';']).trim_matches('"');
-    let text = cell.trim_end_matches('|');
-    (text.len() <= LONGEST_ROW_BYTES).then_some(text)
-}
-
-/// Reads a line that is a PBN deal and nothing else.
-fn read_pbn_line(line: &str) -> Option<Box<RawRecord>> {
-    let text = bare_row(line)?;
+/// Whether the text is a PBN deal and nothing else.
+fn is_pbn(text: &str) -> bool {
     let [b'N' | b'E' | b'S' | b'W', b':', hands @ ..] = text.as_bytes() else {
-        return None;
+        return false;
     };
     let is_of_pbn = |byte: &u8| byte.is_ascii_digit() || b"AKQJT.- ".contains(byte);
     let has_hands = hands.iter().all(is_of_pbn) && (hands.contains(&b'.') || hands.contains(&b'-'));
-    let has_no_more = text.split_ascii_whitespace().count() <= Seat::ALL.len();
-    (has_hands && has_no_more).then(|| {
-        let mut record = Box::<RawRecord>::default();
-        read_pbn(text, &mut record);
-        record
-    })
+    has_hands && text.split_ascii_whitespace().count() <= Seat::ALL.len()
 }
 
 /// Reads a line that is one bridge deal and nothing else, as any program prints it.
 pub fn read_row(line: &str) -> Option<Box<RawRecord>> {
-    if let Some(record) = read_pbn_line(line) {
-        return Some(record);
-    }
-    let text = bare_row(line)?;
+    // A spreadsheet may have put the line in quotes, with empty cells after it.
+    let cell = line.trim_end_matches([',', ';']).trim_matches('"');
+    let text = Some(cell.trim_end_matches('|')).filter(|text| text.len() <= LONGEST_ROW_BYTES)?;
     let words: Vec<&str> = text.split_ascii_whitespace().collect();
     let seats = words.iter().step_by(2).map(|word| Seat::from_text(word));
     let is_dotted =
         |word: &&str| word.matches('.').count() == DOTS_IN_A_HAND && !word.contains([':', '：']);
     let mut record = Box::<RawRecord>::default();
-    if seats.eq(Seat::ALL.map(Some)) && text.contains('.') {
+    if is_pbn(text) {
+        read_pbn(text, &mut record);
+    } else if seats.eq(Seat::ALL.map(Some)) && text.contains('.') {
         // `n AK3.T83.KJT7.KQ6 e …`, as `dealer` prints it.
         let hands = words.into_iter().skip(1).step_by(2);
         read_round(hands, Seat::North, &mut record);

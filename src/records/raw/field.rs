@@ -62,9 +62,9 @@ impl Field {
     /// A hand as a strict format lists it.
     pub fn hand(label: &str, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let mut hand = Self::empty_hand(label);
-        cells
-            .into_iter()
-            .for_each(|cell| hand.add(Gap::Comma, cell.as_ref()));
+        for cell in cells {
+            hand.add(Gap::Comma, cell.as_ref());
+        }
         hand
     }
 

@@ -26,7 +26,10 @@ pub struct RawRecord {
     pub number: Option<DealNumber>,
     pub marks: BoardMarks,
     pub provenance: Provenance,
-    pub stated: StatedGame,
+    /// What it says of its game: the name, the size of the deck, and the number of players.
+    pub stated_game: Option<String>,
+    pub stated_cards: Option<usize>,
+    pub stated_players: Option<usize>,
     /// Those of bridge's own notations, which can be read without knowing the game.
     pub cards: ReadCards,
     /// All other words, until a lexicon reads them.
@@ -94,14 +97,6 @@ impl CardGroup {
     }
 }
 
-/// What a record says of its game.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct StatedGame {
-    pub game: Option<String>,
-    pub cards: Option<usize>,
-    pub players: Option<usize>,
-}
-
 /// `None` once the file has ended. A record is boxed, since it is large and is moved often.
 pub type NextRecord = Result<Option<Box<RawRecord>>, RecordError>;
 
@@ -128,11 +123,10 @@ impl RawRecord {
 
     /// A deal in a strict format.
     pub fn of_hands(hands: impl IntoIterator<Item = Field>) -> Box<Self> {
-        Box::new(Self {
-            source: Source::Format,
-            fields: hands.into_iter().collect(),
-            ..Self::default()
-        })
+        let mut record = Box::<Self>::default();
+        record.source = Source::Format;
+        record.fields.extend(hands);
+        record
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = &CardToken> {
@@ -165,7 +159,7 @@ impl RawRecord {
 
     /// Whether it says that it is of this game.
     pub fn states(&self, game: &Game) -> bool {
-        self.stated.game.as_deref().map(plain_name) == Some(plain_name(game.name()))
+        self.stated_game.as_deref().map(plain_name) == Some(plain_name(game.name()))
     }
 
     /// Drops what was read, for one problem that says why.

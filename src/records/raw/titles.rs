@@ -1,5 +1,7 @@
 //! What people call hands, and lists of cards.
 
+use std::iter;
+
 use foldhash::HashMap;
 
 use crate::game::{Game, Role, Seat};
@@ -40,25 +42,21 @@ pub struct HandTitles(HashMap<String, Owner>);
 impl HandTitles {
     /// The usual ones, those of the built-in games, and those of the user's game.
     pub fn new(own: Option<&Game>) -> Self {
-        let mut titles = HashMap::default();
-        let mut add = |names: &str, owner| {
-            titles.extend(
-                names
-                    .split_whitespace()
-                    .map(|name| (name.to_owned(), owner)),
-            );
-        };
-        add(PLAYER_WORDS, Owner::Player);
-        add(&ROLE_NAMES.join(" "), Owner::Player);
-        add(&PILE_NAMES.map(|(_, names)| names).join(" "), Owner::Pile);
         let games = Game::all_built_in_of_any_deck().iter().chain(own);
-        for hand in games.flat_map(Game::hands) {
-            match hand.role {
-                Role::Player => add(&letters_of(hand.name()), Owner::Player),
-                _ => add(&letters_of(hand.name()), Owner::Pile),
-            }
-        }
-        Self(titles)
+        let hands = games
+            .flat_map(Game::hands)
+            .map(|hand| (hand.role, hand.name()));
+        let players = ROLE_NAMES.into_iter().chain([PLAYER_WORDS]);
+        let usual = players.map(|names| (Role::Player, names)).chain(PILE_NAMES);
+        let usual = usual.flat_map(|(role, names)| iter::repeat(role).zip(names.split(' ')));
+        let owner = |role| match role {
+            Role::Player => Owner::Player,
+            _ => Owner::Pile,
+        };
+        let titles = usual
+            .chain(hands)
+            .map(|(role, name)| (letters_of(name), owner(role)));
+        Self(titles.filter(|(name, _)| !name.is_empty()).collect())
     }
 
     pub fn owner(&self, label: &str) -> Option<Owner> {

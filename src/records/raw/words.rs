@@ -28,6 +28,13 @@ impl CardToken {
         matches!(self, Self::Card(_) | Self::Named(_))
     }
 
+    pub fn french(&self) -> Option<Card> {
+        match *self {
+            Self::Card(card) => Some(card),
+            _ => None,
+        }
+    }
+
     pub fn number(&self) -> Option<u64> {
         match *self {
             Self::Number(number) => Some(number),

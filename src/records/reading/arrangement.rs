@@ -75,10 +75,7 @@ impl Arrangement {
 
     /// The ways to join these lines by their cards alone.
     pub fn guesses(&self, lines: &[RawRecord], own: Option<&Game>) -> Vec<Self> {
-        let suit = |token: &CardToken| match token {
-            &CardToken::Card(card) => Faces::French.face(card).suit(),
-            _ => None,
-        };
+        let suit = |token: &CardToken| Faces::French.face(token.french()?).suit();
         let lists = lines.iter().filter(|line| line.size() > 1);
         let is_one_suit =
             |line: &&RawRecord| matches!(line.tokens().map(suit).all_equal_value(), Ok(Some(_)));
@@ -86,14 +83,13 @@ impl Arrangement {
         let is_diagram = lists.take(Suit::ALL.len()).filter(is_one_suit).count() == Suit::ALL.len();
         // With a card a line, a deal has as many lines as some deck has cards.
         let games = Game::all_built_in_of_any_deck().iter().chain(own);
-        let decks = games
-            .map(|game| game.deck().len())
-            .filter(|_| is_card_a_line(lines));
-        let counted = (2..=MAX_HANDS).chain(decks).unique().map(Joining::Counted);
-        let ways = iproduct!(
-            [Joined::Hands, Joined::Rows],
-            counted.chain([Joining::Blocks])
-        );
+        let games = games.filter(|_| is_card_a_line(lines));
+        let counts = (2..=MAX_HANDS).chain(games.map(|game| game.deck().len()));
+        let joinings = counts
+            .unique()
+            .map(Joining::Counted)
+            .chain([Joining::Blocks]);
+        let ways = iproduct!([Joined::Hands, Joined::Rows], joinings);
         let ways = ways.filter(|&(joined, _)| !(joined == Joined::Rows && is_diagram));
         ways.map(|(joined, joining)| self.joined(joining, joined))
             .collect()
@@ -101,14 +97,11 @@ impl Arrangement {
 
     /// This with each choice of margins, the narrowest first.
     pub fn with_margins(&self) -> impl Iterator<Item = Self> {
-        let margins = |count, after| Margins {
-            before: count - after,
-            after,
-        };
-        let of_count = move |count| (0..=count).map(move |after| margins(count, after));
-        let all = (1..=WIDEST_MARGINS).flat_map(of_count);
-        all.map(|margins| Self {
-            margins,
+        let mut all = iproduct!(0..=WIDEST_MARGINS, 0..=WIDEST_MARGINS).collect_vec();
+        all.retain(|(after, before)| (1..=WIDEST_MARGINS).contains(&(before + after)));
+        all.sort_by_key(|(after, before)| before + after);
+        all.into_iter().map(|(after, before)| Self {
+            margins: Margins { before, after },
             ..self.clone()
         })
     }

@@ -148,7 +148,7 @@ impl Reading {
     fn is_nearly_ours(&self, sample: &Sample) -> bool {
         let Self { shape, typical, .. } = self;
         let is_ours = self.is_in_line_format()
-            || (typical.source == Source::Format && typical.stated.game.is_none());
+            || (typical.source == Source::Format && typical.stated_game.is_none());
         let distance = shape.distance_of(typical);
         // Cards that the game lacks point to another deck, unless it is one card in one deal.
         let is_near = distance.strangers <= usize::from(sample.is_single())
@@ -173,15 +173,15 @@ impl Reading {
     /// The columns of a table that hold no cards.
     pub fn skipped_columns(&self) -> Skipped {
         let mut skipped = Skipped::default();
-        let is_used = |title: &&str| {
-            self.typical
-                .groups
-                .iter()
-                .any(|hand| hand.field == excerpt(title))
-        };
+        let fields = self
+            .typical
+            .groups
+            .iter()
+            .map(|hand| &hand.field)
+            .collect_vec();
         if let Cutting::Table(header) = &self.cutting {
-            let unused = header.open_titles().filter(|title| !is_used(title));
-            skipped.columns = unused.map(excerpt).collect();
+            let titles = header.open_titles().map(excerpt);
+            skipped.columns = titles.filter(|title| !fields.contains(&title)).collect();
         }
         skipped
     }
@@ -195,12 +195,10 @@ impl Reading {
             let different = shape.deck().iter().unique().count();
             made.push(message!(AssumedDeck, cards = shape.deck().len(), different));
         }
-        if let Cutting::Table(header) = &self.cutting {
-            made.extend(
-                header
-                    .is_counting
-                    .then(|| message!(AssumedHeader, line = header.line)),
-            );
+        if let Cutting::Table(header) = &self.cutting
+            && header.is_counting
+        {
+            made.push(message!(AssumedHeader, line = header.line));
         }
         let field = fields_of(typical);
         let is_joined = arrangement.joining != Joining::Single;

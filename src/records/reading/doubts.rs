@@ -49,10 +49,8 @@ impl Sample<'_> {
 
     /// Where no deal is sound, a word that starts one hand and not the next is a card, and no label.
     fn stray_word(&self, shape: &DealShape) -> Option<String> {
-        let mut pairs = self
-            .deals
-            .iter()
-            .flat_map(|deal| deal.groups[1..].windows(2));
+        let later_hands = self.deals.iter().map(|deal| &deal.groups[1..]);
+        let mut pairs = later_hands.flat_map(|hands| hands.windows(2));
         let is_stray = |hand: &&CardGroup| hand.owner.is_none() && !hand.label.is_empty();
         let stray = pairs.find_map(|pair| pair.iter().filter(is_stray).exactly_one().ok())?;
         (self.sound(shape) == 0).then(|| stray.label.clone())

@@ -92,9 +92,9 @@ impl Sample<'_> {
 
 /// The built-in game that the record names, with its number of players.
 fn stated_game(deal: &RawRecord) -> Option<Game> {
-    let game = Game::built_in_of_any_deck(deal.stated.game.as_deref()?).ok()?;
+    let game = Game::built_in_of_any_deck(deal.stated_game.as_deref()?).ok()?;
     let for_players = |players| game.with_players(players).ok();
-    let game = deal.stated.players.and_then(for_players).unwrap_or(game);
+    let game = deal.stated_players.and_then(for_players).unwrap_or(game);
     // A user's own game may have that name too.
     (deal.groups.len() == game.hands().len() || deal.source != Source::Format).then_some(game)
 }
@@ -115,14 +115,9 @@ fn in_deck_order(numbers: Vec<u64>, game: &Game, deck: &[Card]) -> Numbering {
         return Numbering::InDeckOrder(numbers);
     }
     // French twins come pack after pack, but named ones stand together.
-    let known = deck.iter().take_while(|card| card.id() < numbers.len());
-    let mut in_order: Vec<u64> = Vec::new();
-    for number in known.map(|card| numbers[card.id()]) {
-        // The list starts again where the deck has copies of all of it.
-        if in_order.last() > Some(&number) {
-            break;
-        }
-        in_order.push(number);
-    }
-    Numbering::InDeckOrder(in_order)
+    let number_of = |card: &Card| numbers.get(card.id()).copied();
+    let in_deck = deck.iter().map_while(number_of).collect_vec();
+    // The list starts again where the deck has copies of all of it.
+    let first_run = in_deck.chunk_by(|one, next| one <= next).next();
+    Numbering::InDeckOrder(first_run.unwrap_or_default().to_vec())
 }

@@ -5,7 +5,7 @@ use std::mem;
 use super::arrangement::{Arrangement, Joined, Joining};
 use crate::dealing::BoardName;
 use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS};
-use crate::records::input::Skipped;
+
 use crate::records::raw::{CardToken, RawRecord, Source};
 
 #[derive(Default)]
@@ -29,20 +29,12 @@ impl Gatherer {
     }
 
     /// Takes a line that has only the selected groups, and returns a deal if one has ended.
-    pub fn take(
-        &mut self,
-        mut line: Box<RawRecord>,
-        skipped: &mut Skipped,
-    ) -> Option<Box<RawRecord>> {
-        skipped.has_remarks |= line.has_text && line.source != Source::Format;
-        let has_no_cards = line.groups.is_empty() && line.source != Source::Ready;
-        self.is_after_break |=
-            line.follows_empty_line || (has_no_cards && line.source != Source::Title);
-        if has_no_cards {
-            match line.source {
-                Source::Heading => self.heading = line.name,
-                Source::Title => {}
-                _ => skipped.text.add(line.line),
+    pub fn take(&mut self, mut line: Box<RawRecord>) -> Option<Box<RawRecord>> {
+        self.is_after_break |= line.follows_empty_line;
+        if line.groups.is_empty() && line.source != Source::Ready {
+            self.is_after_break |= line.source != Source::Title;
+            if line.source == Source::Heading {
+                self.heading = line.name;
             }
             return None;
         }
@@ -82,7 +74,7 @@ impl Gatherer {
         let joins_rows = self.arrangement.joined == Joined::Rows;
         let groups = mem::take(&mut line.groups);
         if joins_rows {
-            line.stated.game = game_of_columns(groups[0].tokens.len());
+            line.stated_game = game_of_columns(groups[0].tokens.len());
         }
         self.lines = self.open.as_ref().map_or(1, |_| self.lines + 1);
         self.is_after_break = false;

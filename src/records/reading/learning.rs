@@ -98,12 +98,12 @@ impl Sample<'_> {
         if self.stated_cards().is_some() || Game::all_built_in().iter().any(is_its_deck) {
             return None;
         }
-        let words = self
-            .typical
-            .tokens()
-            .map(|token| self.lexicon.word_for(token));
+        let spelled = |token| self.lexicon.word_for(token);
+        let words = self.typical.tokens().map(spelled);
         // Many decks have a plain joker or two, and that is no fault of theirs.
-        let words = words.filter(|word| !is_among(word, "joker")).collect_vec();
+        let words = words
+            .filter(|word| !is_among(word, "joker 王"))
+            .collect_vec();
         let mut near = Vec::new();
         for lexicon in &Lexicon::all_known() {
             let mut deck = RawRecord::default();
@@ -119,7 +119,8 @@ impl Sample<'_> {
             for known in known.into_iter().filter(DealShape::is_whole) {
                 let off = known.distance_of(&deck);
                 // Which numbers are twins is only assumed, so other copies are no sign of a fault.
-                if off.doubled == 0 || !known.numbering.has_twins_in(known.deck()) {
+                let has_twins = known.numbering.has_twins_in(known.deck());
+                if off.doubled == 0 || !has_twins {
                     near.push((off, known.game));
                 }
             }

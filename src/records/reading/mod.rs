@@ -61,8 +61,7 @@ impl Reading {
         let lexicon = Lexicon::default();
         if let Some(sample) = sample::Sample::of(records, &lexicon, hints) {
             // What is left of hands in play is no sample of the dealer's, but whole hands are.
-            let sizes = sample.typical.cards.deal.hands().map(<[_]>::len);
-            let sizes: Vec<usize> = sizes.collect();
+            let sizes: Vec<usize> = sample.typical.cards.deal.hands().map(<[_]>::len).collect();
             let is_whole = |size| [0, BRIDGE_HAND_SIZE].contains(size);
             let is_partial = sizes.contains(&0) && sizes.iter().all(is_whole);
             shape.seen = (is_partial && game.has_bridge_hands()).then_some(sizes);

@@ -43,8 +43,10 @@ impl<'a> Ranking<'a> {
         best_by(&self.readings, |reading| reading.score)
     }
 
-    pub fn cutting(&self) -> Option<Cutting> {
-        Some(self.best()?.cutting.clone())
+    /// That of the best reading, if the file is one list.
+    pub fn list_cutting(&self) -> Option<Cutting> {
+        let cutting = &self.best()?.cutting;
+        matches!(cutting, Cutting::Items(_)).then(|| cutting.clone())
     }
 
     /// The best of all, if it has this cutting.
@@ -64,8 +66,15 @@ impl<'a> Ranking<'a> {
         let fields = records.iter_mut().map(take_fields).collect_vec();
         let words = fields.iter().flatten().flat_map(Field::words);
         let all_bits = BITS_A_BYTE * words.map(|word| word.len() + 1).sum::<usize>() as f64;
+        let hints = self.hints;
+        let trial = |lexicon: &Lexicon| Trial {
+            hints,
+            cutting,
+            lexicon: lexicon.clone(),
+            lines: records.clone(),
+        };
         for lexicon in Lexicon::all_for(self.hints, &fields) {
-            self.add_lexicon(cutting, &lexicon, records.clone(), &fields);
+            self.add_lexicon(trial(&lexicon), &fields);
             let is_plain = |best: &Reading| best.is_faultless() && 2.0 * best.score > all_bits;
             if self.best_of(cutting).is_some_and(is_plain) {
                 return;
@@ -78,24 +87,19 @@ impl<'a> Ranking<'a> {
         }
         for learned in learned_lexicons(&fields) {
             match learned {
-                Ok(lexicon) => self.add_lexicon(cutting, &lexicon, records.clone(), &fields),
+                Ok(lexicon) => self.add_lexicon(trial(&lexicon), &fields),
                 Err(obstacle) => self.obstacle = Some(obstacle),
             }
         }
     }
 
-    fn add_lexicon(
-        &mut self,
-        cutting: &Cutting,
-        lexicon: &Lexicon,
-        mut lines: Vec<RawRecord>,
-        fields: &[Vec<Field>],
-    ) {
+    fn add_lexicon(&mut self, mut all: Trial, fields: &[Vec<Field>]) {
+        let lexicon = &all.lexicon;
         let mut finder = GroupFinder::new(lexicon.clone(), self.titles.clone());
-        for (line, fields) in lines.iter_mut().zip(fields) {
+        for (line, fields) in all.lines.iter_mut().zip(fields) {
             finder.fill(fields, line);
         }
-        let with_cards = lines.iter().filter(|line| line.card_bytes() > 0);
+        let with_cards = all.lines.iter().filter(|line| line.card_bytes() > 0);
         let first_lines = with_cards.take(SAMPLE_DEALS).cloned().collect_vec();
         let Some(sample) = Sample::of(&first_lines, lexicon, self.hints) else {
             return;
@@ -103,17 +107,11 @@ impl<'a> Ranking<'a> {
         if sample.typical.card_bytes() > self.likeliest.1.card_bytes() {
             self.likeliest = (lexicon.clone(), sample.typical.clone());
         }
-        for selection in Selection::candidates(&lines, self.hints.field.clone()) {
-            let mut trial = Trial {
-                hints: self.hints,
-                cutting,
-                lexicon,
-                lines: lines.clone(),
-            };
-            trial
-                .lines
-                .iter_mut()
-                .for_each(|line| selection.apply(line));
+        for selection in Selection::candidates(&all.lines, self.hints.field.clone()) {
+            let mut trial = all.clone();
+            for line in &mut trial.lines {
+                selection.apply(line);
+            }
             let least = self.best().map_or(0.0, |best| best.score.max(0.0));
             if most_bits(&trial.lines) > least {
                 let single = Arrangement::of(selection, &trial.lines);

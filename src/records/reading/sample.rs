@@ -77,9 +77,10 @@ impl<'a> Sample<'a> {
 
     /// How many cards the deck has, as the user or the records state it.
     pub fn stated_cards(&self) -> Option<usize> {
-        let stated = &self.typical.stated;
+        let is_of_a_game = self.typical.stated_game.is_some();
         // In a stranger's log, a key `cards` may mean anything.
-        self.hints.cards.or(stated.game.as_ref().and(stated.cards))
+        let stated = self.typical.stated_cards.filter(|_| is_of_a_game);
+        self.hints.cards.or(stated)
     }
 
     pub fn stated_pattern(&self) -> Option<Pattern> {

@@ -4,6 +4,8 @@
 //! drawn there, so of two decks that both fit, the smaller wins. A faulty card explains nothing,
 //! and has a price too. So has each assumption, but only once for the file.
 
+use itertools::Itertools;
+
 use super::games::is_named;
 use crate::records::judge::DealShape;
 use crate::records::raw::RawRecord;
@@ -69,15 +71,8 @@ fn price_of_assumptions(typical: &RawRecord, shape: &DealShape) -> f64 {
 }
 
 /// The first of those with the highest score.
-pub fn best_by<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> f64) -> Option<T> {
-    let scored = items.into_iter().map(|item| (score(&item), item));
-    let is_better = |next: f64, best: f64| next > best + ROUNDING_BITS;
-    let best = scored.reduce(|best, next| {
-        if is_better(next.0, best.0) {
-            next
-        } else {
-            best
-        }
-    });
-    best.map(|(_, item)| item)
+pub fn best_by<T>(items: &[T], score: impl Fn(&T) -> f64) -> Option<&T> {
+    let scores = items.iter().map(score).collect_vec();
+    let least = scores.iter().copied().reduce(f64::max)? - ROUNDING_BITS;
+    items.get(scores.iter().position(|&own| own >= least)?)
 }

@@ -15,6 +15,9 @@ use crate::records::raw::{CardGroup, FieldKind, RawRecord, Source};
 /// Only the fields with the most cards are tried by themselves.
 const MOST_TRIED_ALONE: usize = 4;
 
+/// More cards in a row are no part of a sentence.
+const MOST_IN_A_REMARK: usize = 4;
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Selection {
     /// What the user asked for, in place of the keys. Commas part several fields.
@@ -48,10 +51,7 @@ impl Selection {
     pub fn candidates(lines: &[RawRecord], asked: Option<String>) -> Vec<Self> {
         let all_keyed = by_key(lines);
         let Some(largest) = all_keyed.first().filter(|_| asked.is_none()) else {
-            return vec![Self {
-                asked,
-                ..Self::default()
-            }];
+            return vec![Self::of(&[], &[], asked)];
         };
         let larger = &all_keyed[..all_keyed.len().min(MOST_TRIED_ALONE)];
         let mut all = all_keyed.iter().collect_vec();
@@ -66,16 +66,17 @@ impl Selection {
         for &alone in all.iter().take(MOST_TRIED_ALONE) {
             choices.extend([with_piles(&|keyed| keyed.key == alone.key), vec![alone]]);
         }
-        let selections = choices.iter().map(|choice| Self::of(choice, &all_keyed));
+        let selections = choices
+            .iter()
+            .map(|choice| Self::of(choice, &all_keyed, None));
         selections.unique_by(|one| one.taken.clone()).collect()
     }
 
-    fn of(choice: &[&Keyed], all: &[Keyed]) -> Self {
+    fn of(choice: &[&Keyed], all: &[Keyed], asked: Option<String>) -> Self {
         let taken: BTreeSet<String> = choice.iter().map(|keyed| keyed.key.clone()).collect();
         let keys = all.iter().map(|keyed| keyed.key.clone());
-
         Self {
-            asked: None,
+            asked,
             left: keys.filter(|key| !taken.contains(key)).collect(),
             taken,
             usual_size: choice.first().map_or(0, |keyed| keyed.first.tokens.len()),
@@ -85,8 +86,8 @@ impl Selection {
     /// Drops the line's other groups, or all of them if it is about something else.
     pub fn apply(&self, line: &mut RawRecord) {
         let before = line.groups.len();
-        line.groups
-            .retain(|group| line.source != Source::Text || self.takes(group));
+        let is_strict = line.source != Source::Text;
+        line.groups.retain(|group| is_strict || self.takes(group));
         line.has_text |= line.groups.len() < before;
         // As in a row of units or of totals.
         let is_one_value = |cell: &CardGroup| {
@@ -97,7 +98,8 @@ impl Selection {
             && line.groups.iter().all(is_one_value)
             && line.size() < self.fewest_cards().max(line.groups.len() + 1);
         let is_in_text = |group: &CardGroup| {
-            group.owner.is_none() && !group.is_called_cards() && !group.words_after.is_empty()
+            let is_titled = group.owner.is_some() || group.is_called_cards();
+            !is_titled && !group.words_after.is_empty() && group.tokens.len() <= MOST_IN_A_REMARK
         };
         let is_remark = line.groups.iter().all(is_in_text) && line.size() < self.fewest_cards();
         if (is_other_row && self.fewest_cards() > 2) || is_remark {
@@ -117,14 +119,12 @@ impl Selection {
         let key = key_of(group);
         let is_new_hand = || group.has_cards() && group.tokens.len() >= self.fewest_cards();
         // Bridge's notations have no keys to go by, but `"deal": null` is clear by itself.
-        let is_lost_deal =
-            || self.taken.is_empty() && group.is_called_cards() && !group.has_cards();
-        // Among bare lists, the word before a shorter one is no label, but a card that we do not know.
+        let is_lost_deal = self.taken.is_empty() && group.is_called_cards() && !group.has_cards();
+        let is_new = !self.left.contains(&key) && (is_new_hand() || is_lost_deal);
+        // Among bare lists, the word before a shorter one is no label, but an unknown card.
         let is_short = (CARDS_BY_CHANCE..self.usual_size).contains(&group.tokens.len());
         let is_led_by_a_card = is_short && group.kind == FieldKind::Text && self.taken.contains("");
-        self.taken.contains(&key)
-            || is_led_by_a_card
-            || (!self.left.contains(&key) && (is_new_hand() || is_lost_deal()))
+        self.taken.contains(&key) || is_new || is_led_by_a_card
     }
 }
 

@@ -54,15 +54,11 @@ impl Sample<'_> {
         if shape.distance(&read).strangers > self.typical.size().div_ceil(CARDS_A_STRANGER) {
             return None;
         }
-        let lists_all = shape.lists_all_cards(self.typical);
+
         // A few cards short of the whole deck is a slip, and no part of a deal.
-        let nearly_all = shape.deck().len() - shape.near_miss();
-        let fewest = if lists_all {
-            nearly_all
-        } else {
-            shape.route.len()
-        };
-        if read.listed() >= fewest {
+        let is_nearly_all = read.listed() + shape.near_miss() >= shape.deck().len();
+        let are_dealt = !shape.lists_all_cards(self.typical) && read.listed() >= shape.route.len();
+        if are_dealt || (is_nearly_all && shape.lists_all_cards(self.typical)) {
             return (shape.distance(&read).misplaced <= shape.near_miss()).then_some(shape);
         }
         // For now, a list of any length will do.
@@ -89,7 +85,7 @@ impl Sample<'_> {
     /// and sound records.
     fn may_be_part_of(&self, shape: &DealShape) -> bool {
         let is_of_own_game =
-            self.typical.source == Source::Format && self.typical.stated.game.is_some();
+            self.typical.source == Source::Format && self.typical.stated_game.is_some();
         let has_usual_players = shape.game.chosen_players().is_none()
             && self.typical.groups.len() <= shape.game.players().count();
         let is_usual = has_usual_players || !shape.shows_first_cards();

@@ -10,7 +10,7 @@ use super::sample::{CONVINCING_CARDS, SAMPLE_DEALS, Sample};
 use super::score::{JOINING_BITS, best_by, score};
 use crate::game::MAX_HANDS;
 use crate::records::hints::ReadHints;
-use crate::records::input::Skipped;
+
 use crate::records::judge::DealShape;
 use crate::records::lexicon::{CARDS_BY_CHANCE, Lexicon};
 use crate::records::raw::{CardToken, RawRecord, Source};
@@ -19,10 +19,11 @@ use crate::records::tokenizer::Cutting;
 /// Among words, fewer than this may be the stakes, or some times in seconds.
 const FEWEST_AMONG_WORDS: usize = 5;
 
+#[derive(Clone)]
 pub struct Trial<'a> {
     pub hints: &'a ReadHints,
     pub cutting: &'a Cutting,
-    pub lexicon: &'a Lexicon,
+    pub lexicon: Lexicon,
     /// With only the selected groups.
     pub lines: Vec<RawRecord>,
 }
@@ -31,7 +32,7 @@ impl Trial<'_> {
     /// `None` if no shape fits.
     pub fn read(&self, arrangement: Arrangement) -> Option<Reading> {
         let deals = self.deals(&arrangement).take(SAMPLE_DEALS).collect_vec();
-        let sample = Sample::of(&deals, self.lexicon, self.hints)?;
+        let sample = Sample::of(&deals, &self.lexicon, self.hints)?;
         // Only several bare rows can show that some values are no cards.
         let has_brackets = sample.typical.groups[0].kind.is_list();
         if arrangement.margins != Margins::default() && (sample.is_single() || has_brackets) {
@@ -60,10 +61,10 @@ impl Trial<'_> {
     /// Those that have groups of cards.
     fn deals(&self, arrangement: &Arrangement) -> impl Iterator<Item = RawRecord> {
         let mut gatherer = Gatherer::new(arrangement.clone());
-        let mut skipped = Skipped::default();
+
         let lines = self.lines.iter().map(Some).chain([None]);
         let deals = lines.filter_map(move |line| match line {
-            Some(line) => gatherer.take(Box::new(line.clone()), &mut skipped),
+            Some(line) => gatherer.take(Box::new(line.clone())),
             None => gatherer.open.take(),
         });
         deals.filter_map(|deal| (!deal.groups.is_empty()).then_some(*deal))
@@ -71,12 +72,14 @@ impl Trial<'_> {
 
     fn allows(&self, arrangement: &Arrangement, shape: &DealShape, sample: &Sample) -> bool {
         let has_all_players = sample.typical.groups.len() >= shape.game.players().count();
-        // Lines that only their cards join are no deals unless they add up to one, or very nearly.
-        // The more twins a deck has, the nearer any lines come to it by chance.
+        // Lines that only their cards join must add up to a deal, or very nearly. The more twins a
+        // deck has, the nearer any lines come to it by chance.
         let slack = shape.near_miss() / 2 / shape.counts.most().max(1);
         let adds_up = |deal: &RawRecord| shape.distance_of(deal).cards_off() <= slack;
         let is_in_blocks = arrangement.joining == Joining::Blocks;
-        let fits_layout = if arrangement.joined == Joined::Rows {
+        let is_wrapped =
+            arrangement.joining == Joining::Titles && sample.is_single() && sample.is_one_list();
+        let fits_layout = if arrangement.joined == Joined::Rows || is_wrapped {
             let are_lists = is_in_blocks && !sample.is_single() && is_card_a_line(&self.lines);
             are_lists || (shape.is_whole() && !shape.is_learned && sample.mostly(adds_up))
         } else if arrangement.is_counted() {
@@ -99,11 +102,7 @@ impl Trial<'_> {
         let typical = sample.typical;
         let size = typical.size();
         // Lone cards may be any stretch of a deal that is written a card at a time.
-        if shape
-            .seen
-            .as_ref()
-            .is_some_and(|seen| seen.iter().all(|&cards| cards <= 1))
-        {
+        if shape.seen.iter().flatten().max() == Some(&1) {
             return false;
         }
         let are_plenty =

@@ -54,9 +54,9 @@ impl Facts {
         record.provenance.occasion.event = self.get("event").map(String::from);
         record.day = self.get("date day session").map(String::from);
         record.is_of_a_table = self.get(TABLE_KEYS).is_some();
-        record.stated.game = self.get("game").map(String::from);
-        record.stated.players = self.number("players");
-        record.stated.cards = self.number("cards");
+        record.stated_game = self.get("game").map(String::from);
+        record.stated_players = self.number("players");
+        record.stated_cards = self.number("cards");
     }
 
     fn origin(&self) -> Option<Origin> {
@@ -72,8 +72,6 @@ impl Facts {
 
 /// A spreadsheet may have made `7.0` of a number.
 fn board_name(text: &str) -> BoardName {
-    match words::number(text).filter(|_| text.contains('.')) {
-        Some(number) => BoardName::from_text(&number.to_string()),
-        None => BoardName::from_text(text),
-    }
+    let number = words::number(text).filter(|_| text.contains('.'));
+    BoardName::from_text(&number.map_or(text.to_owned(), |number| number.to_string()))
 }

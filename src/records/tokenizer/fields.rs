@@ -24,11 +24,12 @@ pub struct Contents {
     pub facts: Facts,
 }
 
-/// What was taken of the elements after a key.
-#[derive(PartialEq)]
-enum Taken {
-    Value,
-    Nothing,
+/// Goes through one record's tree.
+struct Walk<'a> {
+    phrases: &'a [String],
+    contents: &'a mut Contents,
+    /// How many brackets and quotes it is inside.
+    depth: usize,
 }
 
 impl Tokenizer {
@@ -45,47 +46,41 @@ impl Tokenizer {
     /// `None` if the text passes a limit.
     pub fn contents(&self, text: &str) -> Option<Contents> {
         let mut contents = Contents::default();
-        self.add_text(text, &Field::default(), 0, &mut contents)?;
+        self.add_text(text, &Field::default(), &mut contents)?;
         Some(contents)
     }
 
     /// Adds the fields of a text. `place` has its path, its label and its kind.
-    pub fn add_text(
-        &self,
-        text: &str,
-        place: &Field,
-        depth: usize,
-        contents: &mut Contents,
-    ) -> Option<()> {
-        let elements = tree::parse(text, &self.phrases).filter(|_| depth <= MOST_DEPTH)?;
-        self.add_elements(&elements, place, depth, contents)
+    pub fn add_text(&self, text: &str, place: &Field, contents: &mut Contents) -> Option<()> {
+        let mut walk = Walk {
+            phrases: &self.phrases,
+            contents,
+            depth: 0,
+        };
+        walk.add_elements(&tree::parse(text, &self.phrases)?, place)
     }
+}
 
-    fn add_elements(
-        &self,
-        elements: &[Element],
-        place: &Field,
-        depth: usize,
-        contents: &mut Contents,
-    ) -> Option<()> {
+impl Walk<'_> {
+    fn add_elements(&mut self, elements: &[Element], place: &Field) -> Option<()> {
         let owner = value_of(elements, OWNER_KEYS).unwrap_or(&place.label);
         let mut open = place.clone();
-        contents
-            .fields
-            .extend(elements.is_empty().then(|| place.clone()));
+        if elements.is_empty() {
+            self.contents.fields.push(place.clone());
+        }
         // A bracket or a quote parts its words from what follows.
         let mut least_gap = Gap::Space;
         let mut rest = elements;
         while let Some(element) = rest.first() {
             let gap = element.gap.max(mem::take(&mut least_gap));
-            let mut used = 1;
+            let mut after = &rest[1..];
             if let Some((key, length)) = key_at(rest) {
-                contents.end(mem::replace(&mut open, under_key(place, owner, &key)));
-                let taken = self.add_value(&key, &rest[length..], &mut open, depth, contents)?;
-                used = length + usize::from(taken == Taken::Value);
-            } else if let Some((words, length)) = small_bracket(rest, depth > 0) {
+                self.end(mem::replace(&mut open, under_key(place, owner, &key)));
+                after = &rest[length..];
+                self.add_value(&key, &mut after, &mut open)?;
+            } else if let Some((words, length)) = small_bracket(rest, self.depth > 0) {
                 open.add(Gap::Bracket, &words);
-                used = length;
+                after = &rest[length..];
                 least_gap = Gap::Bracket;
             } else if let ElementKind::Word(word) = element.kind {
                 open.add(gap, word);
@@ -96,56 +91,47 @@ impl Tokenizer {
                 }
                 least_gap = Gap::Comma;
             } else {
-                contents.end(mem::replace(&mut open, place.clone()));
-                self.add_inner(element, place.clone(), depth, contents)?;
+                self.end(mem::replace(&mut open, place.clone()));
+                self.add_inner(element, place.clone())?;
             }
-            rest = &rest[used..];
+            rest = after;
         }
-        contents.end(open);
+        self.end(open);
         Some(())
     }
 
-    /// Adds the value after a key. Bare words are left to go on in `open`.
-    fn add_value(
-        &self,
-        key: &str,
-        elements: &[Element],
-        open: &mut Field,
-        depth: usize,
-        contents: &mut Contents,
-    ) -> Option<Taken> {
-        let Some(value) = elements.first().filter(|value| !value.is_key) else {
-            return Some(Taken::Nothing);
+    /// Takes the value after a key off `rest`. Bare words are left there, to go on in `open`.
+    fn add_value(&mut self, key: &str, rest: &mut &[Element], open: &mut Field) -> Option<()> {
+        let Some(value) = rest.first().filter(|value| !value.is_key) else {
+            return Some(());
         };
         let is_bare = matches!(value.kind, ElementKind::Word(_));
-        let is_alone = !is_bare || elements.get(1).is_none_or(|next| next.is_key);
-        if let Some(text) = value.text().filter(|_| depth <= 1 && is_alone) {
-            contents.facts.add(key, text);
+        let is_alone = !is_bare || rest.get(1).is_none_or(|next| next.is_key);
+        if let Some(text) = value.text().filter(|_| self.depth <= 1 && is_alone) {
+            self.contents.facts.add(key, text);
         }
-        if value.text().is_some() && is_among(key, TEXT_KEYS) && (depth > 0 || !is_bare) {
+        if value.text().is_some() && is_among(key, TEXT_KEYS) && (self.depth > 0 || !is_bare) {
+            *rest = &rest[1..];
             *open = Field::default();
-        } else if is_bare {
-            return Some(Taken::Nothing);
-        } else {
-            self.add_inner(value, mem::take(open), depth, contents)?;
+        } else if !is_bare {
+            *rest = &rest[1..];
+            self.add_inner(value, mem::take(open))?;
         }
-        Some(Taken::Value)
+        Some(())
     }
 
     /// Adds what lies inside a bracket or in quotes.
-    fn add_inner(
-        &self,
-        element: &Element,
-        mut place: Field,
-        depth: usize,
-        contents: &mut Contents,
-    ) -> Option<()> {
+    fn add_inner(&mut self, element: &Element, mut place: Field) -> Option<()> {
+        self.depth = Some(self.depth + 1).filter(|&depth| depth <= MOST_DEPTH)?;
         if let ElementKind::List(inner) = &element.kind {
             place.kind = FieldKind::List;
-            return self.add_elements(inner, &place, depth + 1, contents);
+            self.add_elements(inner, &place)?;
+        } else {
+            place.kind = FieldKind::Quoted;
+            self.add_elements(&tree::parse(element.text()?, self.phrases)?, &place)?;
         }
-        place.kind = FieldKind::Quoted;
-        self.add_text(element.text()?, &place, depth + 1, contents)
+        self.depth -= 1;
+        Some(())
     }
 
     /// A name in quotes may hold one mark, as `Jace, the Wise` does. With more, it is a list.
@@ -153,13 +139,11 @@ impl Tokenizer {
         let is_list = text.matches(tree::is_mark).count() > 1 || text.contains(" | ");
         !is_list || self.phrases.iter().any(|phrase| phrase == text)
     }
-}
 
-impl Contents {
     fn end(&mut self, field: Field) {
         // A label with nothing after it may be that of the next field, or of the next line.
         if !field.cells.is_empty() || (field.kind == FieldKind::Text && !field.label.is_empty()) {
-            self.fields.push(field);
+            self.contents.fields.push(field);
         }
     }
 }

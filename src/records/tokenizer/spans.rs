@@ -37,31 +37,27 @@ pub struct RecordText {
 
 /// The present line, and those that follow while a bracket is open.
 pub fn bracketed_lines(lines: &mut Lines) -> Result<RecordText, RecordError> {
-    let line = lines.number();
     let first_opening = opening(lines.line());
-    let mut text = String::new();
+    let mut span = RecordText::default();
+    let text = &mut span.text;
+    span.line = lines.number();
     let mut brackets = Brackets::default();
     loop {
         text.push_str(lines.line());
         if text.len() > MAX_LINE_BYTES {
-            return Err(RecordError::too_long(line));
+            return Err(RecordError::too_long(span.line));
         }
         lines.line().chars().for_each(|c| brackets.take(c));
         if lines.is_cut() && lines.advance()? {
             continue;
         }
         if brackets.depth == 0 || !continues(lines, first_opening)? {
-            if is_empty_title(&text, lines)? {
-                text += " -";
+            if is_empty_title(text, lines)? {
+                text.push_str(" -");
             }
-            let is_broken = brackets.depth > 0
-                && text.trim_start().starts_with(['[', '{'])
-                && text.contains(',');
-            return Ok(RecordText {
-                line,
-                text,
-                is_broken,
-            });
+            let is_list = text.trim_start().starts_with(['[', '{']) && text.contains(',');
+            span.is_broken = brackets.depth > 0 && is_list;
+            return Ok(span);
         }
         brackets.is_in_string = false;
         text.push('\n');

@@ -71,8 +71,7 @@ impl Header {
 
     /// Whether it is surely one, as it is if most of its titles name hands or facts.
     pub fn is_sure(&self, hands: &HandTitles) -> bool {
-        let owners = self.titles.iter().filter_map(|title| hands.owner(title));
-        let named = owners.count();
+        let named = self.titles.iter().flat_map(|one| hands.owner(one)).count();
         let facts = self.titles.iter().filter(|title| is_fact(title)).count();
         let are_most = named > 1 && 2 * (named + facts) > self.titles.len();
         self.is_counting || (are_most && self.titles.iter().duplicates().all(String::is_empty))
@@ -82,9 +81,8 @@ impl Header {
     pub fn is_like(&self, rows: &[&str]) -> bool {
         let cells = rows.iter().flat_map(|row| row.split(self.delimiter));
         let cells: HashSet<&str> = cells.map(str::trim).collect();
-        let is_value = |title: &&String| {
-            words::number(title).is_some() || (!title.is_empty() && cells.contains(title.as_str()))
-        };
+        let recurs = |title: &str| !title.is_empty() && cells.contains(title);
+        let is_value = |title: &&String| words::number(title).is_some() || recurs(title);
         2 * self.titles.iter().filter(is_value).count() > self.titles.len()
     }
 
@@ -140,7 +138,7 @@ impl RowCutter {
                 let mut place = Field::empty_hand(format!("{owner} {title}").trim());
                 place.path.clone_from(title);
                 place.kind = FieldKind::Column;
-                tokenizer.add_text(cell_at(column), &place, 0, &mut contents)?;
+                tokenizer.add_text(cell_at(column), &place, &mut contents)?;
             }
         }
         let fits = cells.iter().skip(titles.len()).all(String::is_empty);

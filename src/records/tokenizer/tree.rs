@@ -170,11 +170,7 @@ fn word_length(text: &str, are_colons_in_words: bool) -> usize {
         is_time |= matches!(rest, [b':', b'0'..=b'9', b'0'..=b'9', b':', ..]);
         let is_inside = matches!(rest, [b':', next, ..] if *next != b' ');
         // So is a date that starts with its year.
-        is_date |= c == '/'
-            && matches!(
-                &text.as_bytes()[..at],
-                [b'2', b'0', b'0'..=b'9', b'0'..=b'9']
-            );
+        is_date |= c == '/' && at == "2026".len() && text.starts_with("20");
         let goes_on = (is_inside && (is_time || are_colons_in_words)) || (is_date && c == '/');
         if ends_word(c) && !goes_on {
             return at;

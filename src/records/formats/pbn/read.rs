@@ -123,7 +123,7 @@ impl PbnReader {
     fn take(&mut self, token: PbnToken, skipped: &mut Skipped) {
         let line = self.scanner.line;
         match token {
-            PbnToken::Tag { name, value } => {
+            PbnToken::Tag(name, value) => {
                 let value: String = value.trim().chars().take(LONGEST_VALUE_CHARS).collect();
                 match name.parse().ok() {
                     Some(Tag::Deal) if self.is_second_deal() => skipped.second_deals.add(line),

@@ -6,10 +6,8 @@ use crate::records::input::{Lines, MAX_LINE_BYTES};
 const HEADER_STARTS: [&str; 2] = ["% PBN", "% EXPORT"];
 
 pub enum PbnToken {
-    Tag {
-        name: String,
-        value: String,
-    },
+    /// Its name and its value.
+    Tag(String, String),
     /// It has this name, but no value in quotes or no end.
     BrokenTag(String),
     /// A line of text outside any tag, up to its first comment or tag.
@@ -67,11 +65,8 @@ impl Scanner {
                 return Ok(PbnToken::Text(text));
             }
             let found = rest[stop..].chars().next();
-            let string = match found {
-                Some('"') => table_string_length(&rest[stop + 1..]),
-                _ => 0,
-            };
-            self.skip(stop + 1 + string);
+            let string = rest[stop..].strip_prefix('"');
+            self.skip(stop + 1 + string.map_or(0, table_string_length));
             match found {
                 Some('[') => return self.tag(lines),
                 Some('{') => match self.comment(lines)? {
@@ -183,7 +178,7 @@ impl Scanner {
         loop {
             if let Some(used) = read_string(self.rest(lines), &mut value) {
                 self.skip(used);
-                return Ok(PbnToken::Tag { name, value });
+                return Ok(PbnToken::Tag(name, value));
             }
             if value.len() > MAX_LINE_BYTES {
                 return Err(RecordError::too_long(self.line));
