@@ -18,10 +18,6 @@ pub struct ReadHints {
 }
 
 impl ReadHints {
-    pub(super) fn says_they_are_cards(&self) -> bool {
-        self.game.is_some() || self.cards.is_some() || self.numbering.is_some()
-    }
-
     pub(super) fn may_be_french(&self) -> bool {
         !self.game.iter().any(|game| game.faces().are_named())
     }

@@ -135,8 +135,7 @@ fn are_of_bridge(records: &[RawRecord]) -> bool {
 /// Whether just one record has brackets, which may then hold many deals.
 fn may_be_one_list(records: &[RawRecord]) -> bool {
     let has_list = |record: &RawRecord| record.fields.iter().any(|field| field.kind.is_list());
-    let is_list = |record: &&RawRecord| {
-        is_unread(record) || (record.source == Source::Text && has_list(record))
-    };
+    let is_list =
+        |one: &&RawRecord| is_unread(one) || (one.source == Source::Text && has_list(one));
     records.iter().filter(is_list).count() == 1
 }

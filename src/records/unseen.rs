@@ -2,8 +2,6 @@
 //!
 //! Such deals fit any larger deck too, so those cards are either bias or no part of the deck.
 
-use itertools::Itertools;
-
 use super::judge::{DealShape, Lack};
 use crate::cards::Card;
 
@@ -17,7 +15,7 @@ pub struct UnseenCards {
 
 impl UnseenCards {
     pub fn new(shape: &DealShape) -> Self {
-        let mut cards = shape.deck().iter().copied().unique().collect_vec();
+        let mut cards = shape.game.faces().all().collect::<Vec<Card>>();
         cards.retain(|&card| shape.counts.get(card) > 0);
         Self { cards, drawn: 0 }
     }

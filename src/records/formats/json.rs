@@ -97,7 +97,7 @@ fn read(line: &str) -> Option<Box<RawRecord>> {
         let text = text.unwrap_or_else(|| value.to_string());
         facts.add(Some(key).filter(|key| is_among(key, KEYS))?, &text);
     }
-    let hand = |JsonHand { name, cards }| match cards.concat().contains(' ') {
+    let hand = |JsonHand { name, cards }| match cards.iter().any(|one| one.contains(' ')) {
         true => Field::hand(name, cards),
         // One text is much quicker than one for each card.
         false => Field::hand(name, [cards.join(" ")]),

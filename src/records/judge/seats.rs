@@ -52,10 +52,8 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
         own.or(pile).or_else(|| game.players().nth(turn_of(&name)?))
     };
     let by_compass = || game.hand_at(compass_point(label)?);
-    let by_number = || {
-        let place = number_in(label)?.checked_sub(first_player)?;
-        game.players().nth(place)
-    };
+    let place = || number_in(label)?.checked_sub(first_player);
+    let by_number = || game.players().nth(place()?);
     let named = last_word_or_all(label).find_map(by_name);
     named.or_else(by_compass).or_else(by_number)
 }

@@ -24,19 +24,15 @@ const LONGEST_JOINED_BYTES: usize = "黑桃10".len();
 pub fn read<'a>(text: &'a str, own: &HashMap<String, Card>, pieces: &mut Pieces<'a>) {
     let mut rest = text;
     // Most cells are whole cards from end to end, and need nothing more.
-    while let Some((word, after)) = first_word(rest) {
+    while !rest.is_empty() {
+        let end = rest.bytes().position(|byte| byte == b' ');
+        let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
         let Some(card) = card_of(word, own) else {
             return read_spelled_out(rest, own, pieces);
         };
         pieces.add(word, Some(card));
-        rest = after;
+        rest = after.trim_ascii_start();
     }
-}
-
-fn first_word(text: &str) -> Option<(&str, &str)> {
-    let end = text.bytes().position(|byte| byte == b' ');
-    let (word, after) = text.split_at(end.unwrap_or(text.len()));
-    (!text.is_empty()).then(|| (word, after.trim_ascii_start()))
 }
 
 fn card_of(word: &str, own: &HashMap<String, Card>) -> Option<CardToken> {
@@ -53,7 +49,8 @@ fn read_spelled_out<'a>(text: &'a str, own: &HashMap<String, Card>, pieces: &mut
     let last_suit = all.iter().rposition(|word| words::suit(word).is_some());
     // A cell of two words is one card in either order, and its rank may be a number.
     let may_pair = all.len() == 2 || last_suit.is_some_and(|place| !has_ranks_after(place));
-    let by_suit = all.iter().filter(|word| holdings(word).is_some()).count();
+    let all_holdings = all.iter().map(|word| holdings(word)).collect_vec();
+    let by_suit = all_holdings.iter().flatten().count();
     let may_have_letters =
         by_suit >= FEWEST_SUITS || (by_suit == all.len() && !text.contains(char::is_lowercase));
     // In `♠ A K 3`, a suit holds until a word that is no ranks.
@@ -79,10 +76,9 @@ fn read_spelled_out<'a>(text: &'a str, own: &HashMap<String, Card>, pieces: &mut
         } else if words::is_small_card(word) {
             pieces.add(word, Some(CardToken::HiddenCard));
         } else {
-            match holdings(word).filter(|_| may_have_letters || !word.is_ascii()) {
-                Some(suits) if suits.len() >= FEWEST_SUITS => {
-                    pieces.add_hand(word, Some(suits.concat()))
-                }
+            let suits = all_holdings[place].clone();
+            match suits.filter(|_| may_have_letters || !word.is_ascii()) {
+                Some(all) if all.len() >= FEWEST_SUITS => pieces.add_hand(word, Some(all.concat())),
                 suits => pieces.add_several(word, suits.map(|suits| suits.concat())),
             }
         }
@@ -135,7 +131,7 @@ fn run_together(word: &str) -> Option<Vec<Card>> {
     while !rest.is_empty() {
         let (card, after) = (1..=LONGEST_JOINED_BYTES).find_map(|length| {
             let (name, after) = rest.split_at_checked(length)?;
-            let in_chinese = || words::card(name).filter(|_| !name.is_ascii());
+            let in_chinese = || (!name.is_ascii()).then(|| words::card(name))?;
             Some((Card::from_text(name).or_else(in_chinese)?, after))
         })?;
         cards.push(card);

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::Lexicon;
+use super::french::with_suits_joined;
 use super::pieces::Piece;
-use super::{Lexicon, french};
 use crate::records::raw::titles::{HandTitles, Owner, is_word_for_cards};
 use crate::records::raw::{
     CardGroup, CardToken, Field, FieldKind, Gap, RawRecord, Source, excerpt,
@@ -14,11 +15,14 @@ const MOST_LABEL_WORDS: usize = 4;
 /// A bracket of fewer cells and no card is a remark, as a log's `[main thread]` is.
 const FEWEST_CELLS_IN_A_LIST: usize = 5;
 
+#[derive(Default)]
 pub struct GroupFinder {
     lexicon: Lexicon,
     titles: HandTitles,
     /// The last words that were no cards. Those of a title go on into the next line.
     lead: Vec<String>,
+    /// Whether some hand so far was one word. Only then may a word of text be a damaged one.
+    has_hand_words: bool,
 }
 
 impl GroupFinder {
@@ -26,14 +30,15 @@ impl GroupFinder {
         Self {
             lexicon,
             titles,
-            lead: Vec::new(),
+            ..Self::default()
         }
     }
 
     /// Gives the record the groups of these fields, which are its own.
     pub fn fill(&mut self, fields: &[Field], record: &mut RawRecord) {
-        let of_french = matches!(self.lexicon, Lexicon::French(_)).then_some(fields);
-        let joined = of_french.and_then(french::with_suits_joined);
+        let may_join =
+            matches!(self.lexicon, Lexicon::French(_)) && record.source != Source::Format;
+        let joined = may_join.then_some(fields).and_then(with_suits_joined);
         for field in joined.as_deref().unwrap_or(fields) {
             if record.source == Source::Format {
                 // Each word of a format's hand is a card, or a faulty one.
@@ -65,12 +70,15 @@ impl GroupFinder {
         pieces.mark_faulty_cards(field, &self.titles);
         let is_remark =
             field.path.is_empty() && (1..FEWEST_CELLS_IN_A_LIST).contains(&field.cells.len());
-        let is_last = record.groups.is_empty() && fields.last() == Some(field);
-        let is_for_cards = is_last && is_word_for_cards(&field.label) && !pieces.all.is_empty();
-        let is_a_place = is_for_cards || (field.kind != FieldKind::Text && !is_remark);
-        let is_damaged = |word| fields.len() == 1 && self.lexicon.is_damaged_hand(word);
+        let is_last = || record.groups.is_empty() && fields.last() == Some(field);
+        let is_for_cards =
+            || !field.cells.is_empty() && is_word_for_cards(&field.label) && is_last();
+        let is_a_place = || (field.kind != FieldKind::Text && !is_remark) || is_for_cards();
+        let is_damaged = |word| self.has_hand_words && self.lexicon.is_damaged_hand(word);
         let has_cards = pieces.all.iter().any(Piece::is_card);
-        if !has_cards && (is_a_place || field.words().last().is_some_and(is_damaged)) {
+        if !has_cards
+            && (is_a_place() || fields.len() == 1 && field.words().last().is_some_and(is_damaged))
+        {
             // Other records may have their cards here.
             return self.push(group_of(field, &pieces.all), record);
         }
@@ -87,6 +95,7 @@ impl GroupFinder {
                 self.add_words(run[0].text);
                 continue;
             }
+            self.has_hand_words |= run.get(1).is_some_and(|second| second.text.is_empty());
             let mut group = group_of(field, run);
             let is_beside = |next: &&Piece| !next.is_card() && next.gap <= card_gap;
             let after = rest.iter().take_while(is_beside);

@@ -185,11 +185,10 @@ fn read_hand(text: &str, record: &mut RawRecord) -> bool {
         } else if c == '1' && chars.as_str().starts_with('0') {
             chars.next();
             record.cards.deal.push(Card::new(Rank::Ten, suit));
+        } else if matches!(c, 'x' | 'X') {
+            record.cards.add(&CardToken::HiddenCard, None);
         } else if !matches!(c, '-' | '\u{fe0e}' | '\u{fe0f}') {
-            let token = match c {
-                'x' | 'X' => CardToken::HiddenCard,
-                _ => CardToken::Unknown(format!("{c}{}", suit.letter())),
-            };
+            let token = CardToken::Unknown(format!("{c}{}", suit.letter()));
             record.cards.add(&token, None);
         }
     }

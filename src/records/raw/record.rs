@@ -91,10 +91,6 @@ impl CardGroup {
         let last_word = self.field.rsplit(['.', ' ']).next();
         last_word.is_some_and(is_word_for_cards)
     }
-
-    pub fn is_called_deck(&self) -> bool {
-        self.tokens.len() > 2 && self.is_called_cards()
-    }
 }
 
 /// `None` once the file has ended. A record is boxed, since it is large and is moved often.

@@ -36,7 +36,7 @@ pub enum Owner {
 }
 
 /// Knows the names of hands, whatever their numbers.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct HandTitles(HashMap<String, Owner>);
 
 impl HandTitles {
@@ -92,8 +92,12 @@ pub fn is_word_for_cards(word: &str) -> bool {
     is_among(word, WORDS_FOR_CARDS)
 }
 
-/// Whether it is one of these words, which spaces part, in any letter case.
+/// Whether it is, in any letter case, one of these words in lower case, which spaces part.
 pub fn is_among(word: &str, known: &str) -> bool {
-    let mut known = known.split_ascii_whitespace();
-    known.any(|one| one.eq_ignore_ascii_case(word))
+    // This is asked of nearly every word, so only those that start alike are compared.
+    let first = word.bytes().next().unwrap_or_default().to_ascii_lowercase();
+    let places = memchr::memchr_iter(first, known.as_bytes());
+    let starts = places.filter(|&place| place == 0 || known[..place].ends_with(' '));
+    let mut alike = starts.filter_map(|start| known[start..].split(' ').next());
+    alike.any(|one| one.eq_ignore_ascii_case(word))
 }

@@ -1,9 +1,12 @@
 //! What one word says of a card. Every spelling of a rank, a suit and a joker stands here.
 #![expect(clippy::disallowed_methods, reason = "French cards only")]
 
+use std::sync::LazyLock;
 use std::{fmt, iter};
 
-use super::titles::is_among;
+use foldhash::HashMap;
+use itertools::iproduct;
+
 use crate::cards::{Card, Joker, Rank, Suit};
 
 /// Something that stands where a card should.
@@ -63,16 +66,23 @@ impl fmt::Display for CardToken {
 }
 
 /// Longer names come before those that they start with.
-const SUIT_NAMES: [(Suit, &str); 4] = [
-    (Suit::Spades, "spades spade 黑桃 葵扇 黑"),
-    (Suit::Hearts, "hearts heart 红桃 紅桃 红心 紅心 红 紅"),
-    (Suit::Diamonds, "diamonds diamond 方块 方塊 方片 階磚 方"),
-    (Suit::Clubs, "clubs club 梅花 草花 梅 草"),
+static SUIT_NAMES: LazyLock<Vec<(Suit, &str)>> = LazyLock::new(|| {
+    let names = [
+        "spades spade 黑桃 葵扇 黑",
+        "hearts heart 红桃 紅桃 红心 紅心 红 紅",
+        "diamonds diamond 方块 方塊 方片 階磚 方",
+        "clubs club 梅花 草花 梅 草",
+    ];
+    let of_suit = |(suit, names)| iter::repeat(suit).zip(str::split(names, ' '));
+    iter::zip(Suit::ALL, names).flat_map(of_suit).collect()
+});
+const RANK_NAMES: [&str; 13] = [
+    "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+    "king",
 ];
-const RANK_NAMES: &str = "ace two three four five six seven eight nine ten jack queen king";
 /// In lower case, and without hyphens or underscores.
-const BLACK_JOKER_NAMES: &str = "sb blackjoker smalljoker littlejoker jokerblack 小鬼 小丑 🃟";
-const RED_JOKER_NAMES: &str = "hr redjoker bigjoker jokerred 大鬼 大丑 🃏";
+const BLACK_JOKERS: &str = "sb blackjoker smalljoker littlejoker jokerblack 小鬼 小丑 🃟";
+const RED_JOKERS: &str = "hr redjoker bigjoker jokerred 大鬼 大丑 🃏";
 /// No card's name is longer, so a longer word is refused at once.
 const LONGEST_NAME_BYTES: usize = 24;
 const JOINERS: [char; 3] = ['-', '_', '\u{fe0f}'];
@@ -82,26 +92,28 @@ pub fn card(word: &str) -> Option<Card> {
         return None;
     }
     Card::from_text(word).or_else(|| {
-        let plain = word.to_lowercase().replace("_of_", "").replace(JOINERS, "");
-        named_card(&plain).or_else(|| playing_card_symbol(word))
+        let mut plain = word.to_ascii_lowercase();
+        plain.retain(|c| !JOINERS.contains(&c));
+        let named = CARD_NAMES.get(&plain);
+        named.copied().or_else(|| playing_card_symbol(word))
     })
 }
 
 /// A joker's name, or a suit's name and a rank in either order.
-fn named_card(word: &str) -> Option<Card> {
-    let black = is_among(word, BLACK_JOKER_NAMES).then_some(Joker::Black);
-    let red = is_among(word, RED_JOKER_NAMES).then_some(Joker::Red);
-    let suited = suit_names().find_map(|(suit, name)| {
-        let rest = word.strip_prefix(name).or(word.strip_suffix(name))?;
-        Some(Card::new(rank(rest)?, suit))
-    });
-    suited.or(black.or(red).map(Card::joker))
-}
-
-fn suit_names() -> impl Iterator<Item = (Suit, &'static str)> {
-    let of_suit = |(suit, names)| iter::repeat(suit).zip(str::split(names, ' '));
-    SUIT_NAMES.into_iter().flat_map(of_suit)
-}
+static CARD_NAMES: LazyLock<HashMap<String, Card>> = LazyLock::new(|| {
+    let mut names = HashMap::default();
+    for (&(suit, name), rank) in iproduct!(&*SUIT_NAMES, Rank::ALL) {
+        let letter = rank.letter().to_string();
+        for own in [&letter, rank.label(), RANK_NAMES[rank as usize]].map(str::to_lowercase) {
+            let ways = [[name, &own, ""], [&own, name, ""], [&own, "of", name]];
+            names.extend(ways.map(|way| (way.concat(), Card::new(rank, suit))));
+        }
+    }
+    for (joker, own) in [(Joker::Black, BLACK_JOKERS), (Joker::Red, RED_JOKERS)] {
+        names.extend(own.split(' ').map(|name| (name.into(), Card::joker(joker))));
+    }
+    names
+});
 
 /// Unicode's own cards, such as 🂡. They have a knight between the jack and the queen.
 fn playing_card_symbol(word: &str) -> Option<Card> {
@@ -117,14 +129,18 @@ fn playing_card_symbol(word: &str) -> Option<Card> {
 
 pub fn suit(word: &str) -> Option<Suit> {
     let word = word.trim_start_matches('!').trim_end_matches(JOINERS);
-    let named = || Some(SUIT_NAMES.iter().find(|own| is_among(word, own.1))?.0);
+    let is_named = |(_, name): &&(Suit, &str)| name.eq_ignore_ascii_case(word);
+    let named = || Some(SUIT_NAMES.iter().find(is_named)?.0);
     word.parse().ok().and_then(Suit::from_char).or_else(named)
 }
 
 /// The suit that a word starts with, and the rest of it.
 pub fn suit_at_start(word: &str) -> Option<(Suit, &str)> {
     let word = word.trim_start_matches('!');
-    let named = suit_names().find_map(|(suit, name)| Some((suit, word.strip_prefix(name)?)));
+    let with_rest = |&(suit, name)| Some((suit, word.strip_prefix(name)?));
+    // Few words start as a name does, and one byte is much quicker to compare.
+    let is_alike = |(_, name): &&(Suit, &str)| name.bytes().next() == word.bytes().next();
+    let named = SUIT_NAMES.iter().filter(is_alike).find_map(with_rest);
     let mut letters = word.chars();
     named.or_else(|| Some((Suit::from_char(letters.next()?)?, letters.as_str())))
 }
@@ -143,8 +159,8 @@ pub fn owner_and_suit(title: &str) -> Option<(&str, Suit)> {
 }
 
 pub fn rank(word: &str) -> Option<Rank> {
-    let is_word = |name: &str| name.eq_ignore_ascii_case(word);
-    Rank::from_text(word).or_else(|| Some(Rank::ALL[RANK_NAMES.split(' ').position(is_word)?]))
+    let is_word = |name: &&str| name.eq_ignore_ascii_case(word);
+    Rank::from_text(word).or_else(|| Some(Rank::ALL[RANK_NAMES.iter().position(is_word)?]))
 }
 
 /// 1 or 14 for the ace, and 2 or 15 for the two.

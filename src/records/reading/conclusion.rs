@@ -31,9 +31,9 @@ impl Ranking<'_> {
     /// The best reading, with its grounds and its doubts.
     pub fn conclude(&self) -> Result<Reading, RecordError> {
         // A few faulty cards among many others are no reading of those.
-        let is_scrap = |best: &Reading| {
-            best.sound == 0 && 2 * best.typical.card_bytes() < self.likeliest.1.card_bytes()
-        };
+        let most_bytes = self.likeliest.1.card_bytes();
+        let is_scrap =
+            |best: &Reading| best.sound == 0 && 2 * best.typical.card_bytes() < most_bytes;
         let best = self.best().filter(|best| !is_scrap(best));
         let sample = best.and_then(|best| Sample::of(&best.deals, &best.lexicon, self.hints));
         let (best, sample) = best.zip(sample).ok_or_else(|| self.refusal())?;

@@ -52,8 +52,8 @@ impl Sample<'_> {
         let first = &self.typical.groups[0];
         if self.is_single() {
             let is_even = deck.iter().counts().values().all_equal();
-            return Some(deck)
-                .filter(|_| self.is_one_list() && is_even && (is_long || first.is_called_deck()));
+            let is_called_so = deck.len() > 2 && first.is_called_cards();
+            return (self.is_one_list() && is_even && (is_long || is_called_so)).then_some(deck);
         }
         let is_usual = is_most(count, self.deals.len()) && deck.len() == self.typical.size();
         let are_enough = is_long || 100 * count >= PERCENT_IF_FEW * self.deals.len();

@@ -107,7 +107,9 @@ impl Trial<'_> {
         }
         let are_plenty =
             size >= CONVINCING_CARDS || (size >= CARDS_BY_CHANCE && sample.has_names());
-        let is_vouched_for = typical.source == Source::Format || self.hints.says_they_are_cards();
+        let hints = self.hints;
+        let is_told = hints.game.is_some() || hints.cards.is_some() || hints.numbering.is_some();
+        let is_vouched_for = is_told || typical.source == Source::Format;
         if are_plenty || (is_vouched_for && size > 1) || typical.states(&shape.game) {
             return true;
         }
@@ -122,8 +124,8 @@ impl Trial<'_> {
             size >= FEWEST_AMONG_WORDS && (has_suits || other_lines <= sample.deals.len());
         // Any few numbers or ranks are part of some deck.
         let may_be_anything = shape.seen.is_some() && !has_suits && size < CARDS_BY_CHANCE;
-        !may_be_anything
-            && (stands_alone || is_repeated || stands_out || typical.groups[0].is_called_deck())
+        let is_called_so = size > 2 && typical.groups[0].is_called_cards();
+        !may_be_anything && (stands_alone || is_repeated || stands_out || is_called_so)
     }
 }
 

@@ -53,8 +53,7 @@ fn joined(elements: &[Element]) -> Option<String> {
         return None;
     }
     pairs.retain(|&(key, _)| key != "id" || elements.len() == 2);
-    let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let are_numbers = pairs.iter().all(|(_, value)| is_number(value));
+    let are_numbers = pairs.iter().all(|pair| pair.1.parse::<u64>().is_ok());
     match (value_of(elements, CARD_KEYS), &pairs[..]) {
         (Some(name), _) => Some(name.to_owned()),
         // One number, which sorts as the cards of a fresh deck do.

@@ -81,7 +81,8 @@ pub fn parse<'a>(text: &'a str, phrases: &[String]) -> Option<Vec<Element<'a>>> 
         } else if !unclosed_quotes.contains(&c) {
             match quoted(rest, c) {
                 Some((inside, whole)) => {
-                    (kind, length) = (Some(ElementKind::Quoted(inside)), whole)
+                    kind = Some(ElementKind::Quoted(inside));
+                    length = whole;
                 }
                 None => unclosed_quotes.push(c),
             }
@@ -103,11 +104,8 @@ pub fn parse<'a>(text: &'a str, phrases: &[String]) -> Option<Vec<Element<'a>>> 
 }
 
 fn element(gap: Gap, kind: ElementKind) -> Element {
-    Element {
-        gap,
-        kind,
-        is_key: false,
-    }
+    let is_key = false;
+    Element { gap, kind, is_key }
 }
 
 pub fn opens(c: char) -> bool {

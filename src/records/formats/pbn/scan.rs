@@ -150,8 +150,7 @@ impl Scanner {
             let rest = self.rest(lines);
             let next = rest.trim_start();
             let first = next.chars().next();
-            let gap = rest.len() - next.len();
-            self.skip(gap);
+            self.skip(rest.len() - next.len());
             let goes_on = match first {
                 None | Some(';') => self.continue_tag(lines)?,
                 Some('{') => self.comment(lines)? != Comment::Open,
