@@ -3,6 +3,8 @@
 //! A format with a file of its own kind, such as PBN, is asked first. Any other text is cut into
 //! records in each way that it may be, and the readings of those are ranked.
 
+use std::iter;
+
 use itertools::Itertools;
 
 use super::cutter::{Cutter, is_comment, is_empty_row};
@@ -20,6 +22,9 @@ use crate::text::message;
 /// So much text is looked at first. It is doubled while it shows too few deals, up to the limit.
 const FIRST_SAMPLE_BYTES: usize = 16 << 10;
 const MOST_SAMPLE_BYTES: usize = 2 << 20;
+
+/// Very short records would take much more memory than their text.
+const MOST_SAMPLE_RECORDS: usize = 1 << 15;
 
 /// A header is looked for among so many lines.
 const MOST_LINES_ABOVE_A_TABLE: usize = 32;
@@ -113,11 +118,14 @@ fn cuttings_of(lines: &Lines, titles: &HandTitles) -> Vec<Cutting> {
 
 fn records_of(reader: &mut dyn TextReader, lines: &Lines) -> Result<Vec<RawRecord>, RecordError> {
     let mut preview = lines.preview();
-    let mut records = Vec::new();
-    while let Some(record) = reader.read(&mut preview, &mut Skipped::default())? {
-        records.push(*record);
-    }
-    Ok(records)
+
+    let next = || {
+        reader
+            .read(&mut preview, &mut Skipped::default())
+            .transpose()
+    };
+    let records = iter::from_fn(next).take(MOST_SAMPLE_RECORDS);
+    records.map_ok(|record| *record).collect()
 }
 
 fn is_unread(record: &RawRecord) -> bool {

@@ -214,6 +214,12 @@ fn a_line_that_is_laid_out_like_the_deals_is_no_mere_text() {
     let hand = |deck: &String| format!("Your hand: {} -> High Card", &deck[..14]);
     with_line("Your hand: null -> Two Pair", hand).says(2, &["40 partial", "line 21"]);
     with_line("Your hand: AS KS QS JS -> Flush", hand).says(2, &["40 partial", "line 21"]);
+    let lost_first = format!(
+        "{}\n{}",
+        "undefined ".repeat(5),
+        decks(40).iter().map(|deck| &deck[..14]).join("\n")
+    );
+    run_on(lost_first, "check -").says(2, &["40 partial", "line 1."]);
     with_line("ASKSQSJSTS9Snull", |deck| deck.replace(' ', "")).says(2, &["line 21"]);
 }
 
@@ -236,8 +242,8 @@ fn a_card_a_row_is_a_deck_or_is_refused() {
 
 #[test]
 fn a_players_notes_have_sets_jokers_and_hands_of_two_sizes() {
-    let notes = "大王22AAKQJ1010987553\n小王 2 AA KK Q 99 77 8 5 4 333\n2 2 A K Q J J 10 9 8 7 6 6 5 5 4 4 4 3 3\n";
-    run_on(notes, "check - --game doudizhu").says(0, &["3 partial, 0 wrong"]);
+    let notes = "大王22AAKQJ1010987553\n小王 2 AA KK Q 99 77 8 5 4 333\n22 AA Q JJ 9 77 55 444 33\n2 2 A K Q J J 10 9 8 7 6 6 5 5 4 4 4 3 3\n";
+    run_on(notes, "check - --game doudizhu").says(0, &["4 partial, 0 wrong"]);
     let hand = |(place, line): (usize, &String)| {
         line.split(" | ")
             .nth(usize::from(place % 4 > 0))

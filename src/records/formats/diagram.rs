@@ -28,14 +28,10 @@ pub fn read(lines: &mut Lines) -> NextRecord {
     let first_line = lines.line().to_owned();
     let titles = texts_in(&first_line);
     // A stock may stand after the columns.
-    let columns = match &titles[..] {
-        [] | [_] => return Ok(None),
-        [_, _] => &titles[..],
-        [columns @ .., _] => columns,
-    };
+    let columns = &titles[..titles.len() - usize::from(titles.len() > 2)];
     let is_column =
         |(_, title): &(usize, &str)| seats::is_column(title) || ordinal(title).is_some();
-    if !columns.iter().all(is_column) {
+    if columns.len() < 2 || !columns.iter().all(is_column) {
         return Ok(None);
     }
     read_columns(lines, &titles)

@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::format::{BoardNames, Format, GameNeeded, Parsing, Purpose, Writing};
 use crate::cards::{Card, Face, Joker, Rank};
 use crate::dealing::{Board, Deal};
@@ -40,10 +42,10 @@ fn read(line: &str) -> Option<Box<RawRecord>> {
         *word == "-" || (!word.is_empty() && !word.contains('-') && places.is_sorted())
     };
     let hands: Vec<&str> = line.split(' ').collect();
-    // Lone letters are likelier to be a deck, unless there is one for each of four hands.
-    let is_deck =
-        hands.iter().all(|hand| hand.len() == 1 && *hand != "-") && hands.len() != USUAL_HANDS;
-    let is_deal = (2..=MAX_HANDS).contains(&hands.len()) && hands.iter().all(is_hand) && !is_deck;
+    // Lone letters and sets such as `AA` are likelier to be one list, unless they are four.
+    let is_one_rank = |hand: &&str| hand.bytes().all_equal() && *hand != "-";
+    let is_list = hands.iter().all(is_one_rank) && hands.len() != USUAL_HANDS;
+    let is_deal = (2..=MAX_HANDS).contains(&hands.len()) && hands.iter().all(is_hand) && !is_list;
     is_deal.then(|| RawRecord::of_hands(hands.into_iter().map(|hand| Field::hand("", [hand]))))
 }
 

@@ -183,10 +183,8 @@ impl DealShape {
 
     /// Whether even twins have numbers of their own.
     fn has_a_number_a_card(&self) -> bool {
-        let Numbering::InDeckOrder(numbers) = &self.numbering else {
-            return false;
-        };
-        numbers.len() == self.cards && numbers.is_sorted_by(|one, next| one < next)
+        let are_all = |all: &[u64]| all.len() == self.cards && all.is_sorted_by(u64::lt);
+        matches!(&self.numbering, Numbering::InDeckOrder(numbers) if are_all(numbers))
     }
 
     /// Whether the deck was learned as numbers, which then stand for nothing else.

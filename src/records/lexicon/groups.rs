@@ -108,8 +108,8 @@ impl GroupFinder {
     fn add_words(&mut self, text: &str) {
         let last = text.split_whitespace().tail(MOST_LABEL_WORDS);
         self.lead.extend(last.map(excerpt));
-        self.lead
-            .drain(..self.lead.len().saturating_sub(MOST_LABEL_WORDS));
+        let too_many = self.lead.len().saturating_sub(MOST_LABEL_WORDS);
+        self.lead.drain(..too_many);
     }
 
     /// The words before a group are its label, and its field too if it has no path.

@@ -81,9 +81,7 @@ pub struct CardGroup {
 impl CardGroup {
     /// Whether it has more than blanks and unknown words.
     pub fn has_cards(&self) -> bool {
-        let is_card =
-            |token: &CardToken| !token.is_blank() && !matches!(token, CardToken::Unknown(_));
-        self.tokens.iter().any(is_card)
+        self.tokens.iter().any(CardToken::is_known)
     }
 
     /// Whether a word such as `deck` or `cards` stands before it.

@@ -45,6 +45,11 @@ impl CardToken {
         }
     }
 
+    /// Whether it is neither a blank nor an unknown word.
+    pub fn is_known(&self) -> bool {
+        !self.is_blank() && !matches!(self, Self::Unknown(_))
+    }
+
     /// Whether it stands for cards that the writer left unknown on purpose.
     pub fn is_blank(&self) -> bool {
         matches!(self, Self::HiddenCard | Self::UnknownHand)

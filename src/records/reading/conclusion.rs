@@ -173,16 +173,11 @@ impl Reading {
     /// The columns of a table that hold no cards.
     pub fn skipped_columns(&self) -> Skipped {
         let mut skipped = Skipped::default();
-        let fields = self
-            .typical
-            .groups
-            .iter()
-            .map(|hand| &hand.field)
-            .collect_vec();
         if let Cutting::Table(header) = &self.cutting {
-            let titles = header.open_titles().map(excerpt);
-            skipped.columns = titles.filter(|title| !fields.contains(&title)).collect();
+            skipped.columns = header.open_titles().map(excerpt).collect();
         }
+        let is_used = |title: &String| self.typical.groups.iter().any(|hand| hand.field == *title);
+        skipped.columns.retain(|title| !is_used(title));
         skipped
     }
 

@@ -21,7 +21,8 @@ pub fn is_most(part: usize, all: usize) -> bool {
 #[derive(Clone, Copy)]
 pub struct Sample<'a> {
     pub deals: &'a [RawRecord],
-    /// The first of those whose size is the commonest. Among equals, it is no short one.
+    /// The first of those whose size is the commonest. Among equals, it is no short one, and
+    /// not one that is mostly faults.
     pub typical: &'a RawRecord,
     pub lexicon: &'a Lexicon,
     pub hints: &'a ReadHints,
@@ -33,8 +34,11 @@ impl<'a> Sample<'a> {
         let alike = deals.iter().counts_by(RawRecord::size);
         let with_cards = deals.iter().rev().filter(|deal| deal.size() > 0);
         let largest = alike.keys().copied().max()?;
-        let typical =
-            with_cards.max_by_key(|deal| (alike[&deal.size()], 2 * deal.size() > largest))?;
+        let known = |deal: &RawRecord| deal.tokens().filter(|token| token.is_known()).count();
+        let is_clear = |deal: &RawRecord| 4 * known(deal) >= 3 * deal.size();
+        let is_long = |deal: &RawRecord| 2 * deal.size() > largest;
+        let merit = |deal: &&RawRecord| (alike[&deal.size()], is_long(deal), is_clear(deal));
+        let typical = with_cards.max_by_key(merit)?;
         Some(Self {
             deals,
             typical,

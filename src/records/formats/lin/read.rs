@@ -111,13 +111,11 @@ impl LinReader {
             let is_pasted_link =
                 is_link(text) && !text.split('?').next().unwrap_or_default().contains('|');
             if is_pasted_link {
-                let without_lin =
-                    || RecordError::unreadable(message!(LinkWithoutLin, line)).at(line);
-                self.unfinished = lin_of_link(text).ok_or_else(without_lin)?;
+                let without_lin = RecordError::unreadable(message!(LinkWithoutLin, line));
+                self.unfinished = lin_of_link(text).ok_or(without_lin.at(line))?;
             } else if !text.starts_with('%') {
                 // Text between boards would spoil the tag that follows it.
-                let is_due_a_tag = self.unfinished.len() > 2 && has_opening_tag(text);
-                if is_due_a_tag {
+                if self.unfinished.len() > 2 && has_opening_tag(text) {
                     skipped.text.add(line - 1);
                     self.unfinished.push('|');
                 }
