@@ -1,13 +1,13 @@
 //! Cards, and the orders that they are sorted in.
 //!
 //! A `Card` is one byte. To the library's users it is a French card, whose `Face` is a `Rank` with
-//! a `Suit`, or a `Joker`. Inside the crate the same byte may be a place among a deck's `NamedCards`,
-//! so that one engine deals every deck. A game's `Faces` say which it is, and whatever shows or reads
-//! a card must ask them, as clippy.toml sees to.
-//! `mahjong` and `tarot` know the named cards that have faces of their own.
+//! a `Suit`, or a `Joker`. Inside the crate the same byte may be a place among a deck's
+//! `NamedCards`, so that one engine deals every deck. A game's `Faces` say which it is, and
+//! whatever shows or reads a card must ask them, as clippy.toml sees to. `mahjong` and `tarot` know
+//! the named cards that have faces of their own.
 //!
-//! `CardCounts` compares decks, and a `CardOrder` sorts hands. `CardBits` gives each card of a deck a
-//! bit, for the fast paths, and a `SortedDeck` turns such bits back into sorted hands.
+//! `CardCounts` compares decks, and a `CardOrder` sorts hands. `CardBits` gives each card of a deck
+//! a bit, for the fast paths, and a `SortedDeck` turns such bits back into sorted hands.
 
 mod bits;
 mod card;

@@ -106,7 +106,8 @@ impl DealReader {
                 self.finder.fill(&mem::take(&mut line.fields), &mut line);
                 self.gatherer.arrangement.selection.apply(&mut line);
             }
-            // Among bridge's notations no lines are joined, so a deal of several would pass for hands.
+            // Among bridge's notations no lines are joined, so a deal of several would pass for
+            // hands.
             if let [hand] = &line.groups[..]
                 && self.is_of_bridge
                 && hand.tokens.len() < BRIDGE_CARDS

@@ -1,8 +1,8 @@
 //! Judges raw records: whether each is a possible deal, and if not, what is wrong with it.
 //!
-//! A `DealShape` is what a deal of the file looks like, and how much of it was seen. Its `Numbering` says which card a
-//! token is, and `seats` which hand a group is. `rules` then gives a `Record` with its `Status`,
-//! which is wrong only on good `Grounds`.
+//! A `DealShape` is what a deal of the file looks like, and how much of it was seen. Its
+//! `Numbering` says which card a token is, and `seats` which hand a group is. `rules` then gives a
+//! `Record` with its `Status`, which is wrong only on good `Grounds`.
 
 mod distance;
 mod grounds;

@@ -120,7 +120,8 @@ impl DealShape {
             || (self.game.layout() == Layout::Compass && record.labels().all(is_seat))
     }
 
-    /// Whether the file shows lists that are none of the game's hands, but only the first cards drawn.
+    /// Whether the file shows lists that are none of the game's hands, but only the first cards
+    /// drawn.
     pub fn shows_first_cards(&self) -> bool {
         let is_of_a_pile = |hand: usize| !self.game.hands()[hand].is_player();
         let is_whole = |size| self.game.players().any(|player| self.sizes[player] == size);
@@ -128,8 +129,8 @@ impl DealShape {
         seen.any(|(hand, &size)| size > 0 && !is_of_a_pile(hand) && !is_whole(size))
     }
 
-    /// In a file of partial deals: as much of this one as the others show, unless it shows other hands.
-    /// One's own hand is the same hand, whichever seat it has.
+    /// In a file of partial deals: as much of this one as the others show, unless it shows other
+    /// hands. One's own hand is the same hand, whichever seat it has.
     pub fn cards_seen(&self, deal: &Deal) -> Option<Deal> {
         let mut lists = deal.hands().filter(|hand| !hand.is_empty());
         let mut hands = Vec::new();

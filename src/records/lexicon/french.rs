@@ -165,14 +165,16 @@ pub fn with_suits_joined(fields: &[Field]) -> Option<Vec<Field>> {
     Some(joined)
 }
 
-/// The rest of the label and the suit that it ends in, if ranks follow. After `S:`, South's cards may.
+/// The rest of the label and the suit that it ends in, if ranks follow. After `S:`, South's cards
+/// may.
 fn suit_of(field: &Field) -> Option<(&str, Suit)> {
     let (owner, suit) = words::owner_and_suit(&field.label)?;
     ranks(field.words().next().unwrap_or_default(), suit)?;
     Some((owner, suit))
 }
 
-/// A hand written as one word of ranks, such as `3345TJQKA2BR`. `AD` is no ace with DouZero's big joker.
+/// A hand written as one word of ranks, such as `3345TJQKA2BR`. `AD` is no ace with DouZero's big
+/// joker.
 pub fn run_of_ranks(word: &str) -> Option<Vec<CardToken>> {
     let token = |letter| words::bare_rank(letter).map(CardToken::Rank);
     let letters = word.replace("10", "T").replace("小王", "B");

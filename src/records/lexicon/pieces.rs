@@ -98,7 +98,8 @@ impl<'a> Pieces<'a> {
         }
     }
 
-    /// As [`Self::add_several`], where a word is a hand of its own, unless it is a set such as `777`.
+    /// As [`Self::add_several`], where a word is a hand of its own, unless it is a set such as
+    /// `777`.
     pub fn add_hand(&mut self, word: &'a str, tokens: Option<Vec<CardToken>>) {
         let cards = tokens.as_deref().unwrap_or_default();
         let is_set = cards.len() <= LARGEST_SET && cards.iter().all_equal();

@@ -119,7 +119,8 @@ impl Reading {
         let may_be_no_cards = are_few && typical.has_text && !sample.has_names();
         match sample.hints.game {
             _ if typical.source == Source::Format && typical.states(&shape.game) => Grounds::Format,
-            // Hands from a part of the deck add up by chance, so nothing shows that they are one deal.
+            // Hands from a part of the deck add up by chance, so nothing shows that they are one
+            // deal.
             _ if self.arrangement.is_counted() && !lists_all_cards => Grounds::Guess,
             Some(_) if is_sure => Grounds::NamedAndSound,
             Some(_) if !shape.shows_first_cards() && !shape.has_assumed_twins() => Grounds::Named,

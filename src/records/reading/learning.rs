@@ -37,7 +37,8 @@ impl Sample<'_> {
         decks.retain(|deck| self.typical.tokens().all(|token| deck.contains(token)));
         decks.extend(self.shared_cards());
         let shapes = decks.iter().filter_map(|deck| self.shape_of(deck));
-        // Other cards in the place of a known deck's are faults, and the deals are judged as that deck's.
+        // Other cards in the place of a known deck's are faults, and the deals are judged as that
+        // deck's.
         let extra_cards =
             |shape: &DealShape| self.near_deck(shape).map_or(0, |(_, off)| off.extra());
         shapes.filter(|shape| extra_cards(shape) == 0).collect()

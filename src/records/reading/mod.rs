@@ -1,10 +1,10 @@
 //! Finds the reading that explains a file best.
 //!
-//! A reading is a lexicon, an `Arrangement` of lines into deals, and a game with what was seen of it.
-//! `selection` offers the fields that may be the deal, `arrangement` the ways to join lines, and
-//! `shapes` and `learning` the games and decks. A `trial` puts them together, `score` says how much
-//! that explains, and `ranking` keeps the best. `conclusion` says how sure it is, and refuses it if
-//! there are `doubts`.
+//! A reading is a lexicon, an `Arrangement` of lines into deals, and a game with what was seen of
+//! it. `selection` offers the fields that may be the deal, `arrangement` the ways to join lines,
+//! and `shapes` and `learning` the games and decks. A `trial` puts them together, `score` says how
+//! much that explains, and `ranking` keeps the best. `conclusion` says how sure it is, and refuses
+//! it if there are `doubts`.
 
 mod arrangement;
 mod conclusion;

@@ -77,7 +77,8 @@ impl Header {
         self.is_counting || (are_most && self.titles.iter().duplicates().all(String::is_empty))
     }
 
-    /// Whether most of its titles are numbers, or come again in these rows, as a first deal's cards do.
+    /// Whether most of its titles are numbers, or come again in these rows, as a first deal's cards
+    /// do.
     pub fn is_like(&self, rows: &[&str]) -> bool {
         let cells = rows.iter().flat_map(|row| row.split(self.delimiter));
         let cells: HashSet<&str> = cells.map(str::trim).collect();

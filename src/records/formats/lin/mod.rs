@@ -1,5 +1,5 @@
-//! Bridge Base Online's LIN, a stream of `tag|value|` pairs. `read` takes a file, or what `link` finds
-//! in a handviewer link, and `write` gives a line a board.
+//! Bridge Base Online's LIN, a stream of `tag|value|` pairs. `read` takes a file, or what `link`
+//! finds in a handviewer link, and `write` gives a line a board.
 
 mod link;
 mod read;
