@@ -4,7 +4,6 @@ use super::error::RecordError;
 use super::formats;
 use super::hints::ReadHints;
 use super::input::{Lines, Skipped};
-
 use super::raw::{NextRecord, RawRecord, Source, TextReader, by_suit};
 use super::tokenizer::{
     Contents, Cutting, ListItems, RecordText, RowCutter, Tokenizer, bracketed_lines,
@@ -102,17 +101,11 @@ impl Cutter {
     }
 
     fn record_of_span(&self, span: &RecordText, skipped: &mut Skipped) -> Box<RawRecord> {
-        let contents = self
-            .tokenizer
-            .contents(&span.text)
-            .filter(|_| !span.is_broken);
-        let has_facts = contents
-            .as_ref()
-            .is_some_and(|contents| contents.facts.has_text());
-        let is_one_field = contents
-            .as_ref()
-            .is_some_and(|contents| contents.fields.len() == 1);
         let mut record = RawRecord::of_text(span.line);
+        let contents = self.tokenizer.contents(&span.text);
+        let contents = contents.filter(|_| !span.is_broken);
+        let has_facts = contents.as_ref().is_some_and(|all| all.facts.has_text());
+        let is_one_field = contents.as_ref().is_some_and(|all| all.fields.len() == 1);
         fill(&mut record, contents, &span.text, skipped);
         record.has_text |= has_facts;
         // By itself, `Board: K♥` is hold'em's, and names no deal.

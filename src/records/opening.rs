@@ -118,12 +118,8 @@ fn cuttings_of(lines: &Lines, titles: &HandTitles) -> Vec<Cutting> {
 
 fn records_of(reader: &mut dyn TextReader, lines: &Lines) -> Result<Vec<RawRecord>, RecordError> {
     let mut preview = lines.preview();
-
-    let next = || {
-        reader
-            .read(&mut preview, &mut Skipped::default())
-            .transpose()
-    };
+    let mut skipped = Skipped::default();
+    let next = || reader.read(&mut preview, &mut skipped).transpose();
     let records = iter::from_fn(next).take(MOST_SAMPLE_RECORDS);
     records.map_ok(|record| *record).collect()
 }

@@ -80,8 +80,11 @@ impl DealShape {
             }
             Notation::Unordered | Notation::Hands => is_partial |= self.check_sizes(read),
         }
-        let partial = is_partial.then_some(Status::Partial);
-        let status = partial.unwrap_or(Status::Complete);
+        let status = if is_partial {
+            Status::Partial
+        } else {
+            Status::Complete
+        };
         self.check_cards(read, status);
         status
     }
@@ -162,7 +165,6 @@ impl DealShape {
         let held_in = |&hand: &usize| deal.hand(hand).map_or(0, <[_]>::len) + read.blanks_in(hand);
         let sizes = hands.iter().map(held_in).collect_vec();
         // A log's empty lists are no deal that was played out.
-
         let has_cards = read.listed() > 0 || read.notation == Notation::Unordered;
         let is_list = self.seen.is_some() && read.notation == Notation::Hands;
         let is_own_hand = is_list && hands.len() == 1;

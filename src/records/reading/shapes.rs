@@ -51,15 +51,18 @@ impl Sample<'_> {
     /// The shape with as much of it as the deals show. `None` if they are not laid out like it.
     fn as_seen(&self, mut shape: DealShape) -> Option<DealShape> {
         let read = shape.cards_of(self.typical);
-        if shape.distance(&read).strangers > self.typical.size().div_ceil(CARDS_A_STRANGER) {
+        let distance = shape.distance(&read);
+        if distance.strangers > self.typical.size().div_ceil(CARDS_A_STRANGER) {
             return None;
         }
-
         // A few cards short of the whole deck is a slip, and no part of a deal.
-        let is_nearly_all = read.listed() + shape.near_miss() >= shape.deck().len();
-        let are_dealt = !shape.lists_all_cards(self.typical) && read.listed() >= shape.route.len();
-        if are_dealt || (is_nearly_all && shape.lists_all_cards(self.typical)) {
-            return (shape.distance(&read).misplaced <= shape.near_miss()).then_some(shape);
+        let shows_whole_deal = if shape.lists_all_cards(self.typical) {
+            read.listed() + shape.near_miss() >= shape.deck().len()
+        } else {
+            read.listed() >= shape.route.len()
+        };
+        if shows_whole_deal {
+            return (distance.misplaced <= shape.near_miss()).then_some(shape);
         }
         // For now, a list of any length will do.
         shape.seen = Some(vec![1]);

@@ -10,7 +10,6 @@ use super::sample::{CONVINCING_CARDS, SAMPLE_DEALS, Sample};
 use super::score::{JOINING_BITS, best_by, score};
 use crate::game::MAX_HANDS;
 use crate::records::hints::ReadHints;
-
 use crate::records::judge::DealShape;
 use crate::records::lexicon::{CARDS_BY_CHANCE, Lexicon};
 use crate::records::raw::{CardToken, RawRecord, Source};
@@ -31,8 +30,9 @@ pub struct Trial<'a> {
 impl Trial<'_> {
     /// `None` if no shape fits.
     pub fn read(&self, arrangement: Arrangement) -> Option<Reading> {
-        let deals = self.deals(&arrangement).take(SAMPLE_DEALS).collect_vec();
-        let sample = Sample::of(&deals, &self.lexicon, self.hints)?;
+        let all_deals = self.deals(&arrangement).collect_vec();
+        let deals = &all_deals[..all_deals.len().min(SAMPLE_DEALS)];
+        let sample = Sample::of(deals, &self.lexicon, self.hints)?;
         // Only several bare rows can show that some values are no cards.
         let has_brackets = sample.typical.groups[0].kind.is_list();
         if arrangement.margins != Margins::default() && (sample.is_single() || has_brackets) {
@@ -40,11 +40,10 @@ impl Trial<'_> {
         }
         let mut shapes = [sample.known_shapes(), sample.learned_shapes()].concat();
         shapes.retain(|shape| self.allows(&arrangement, shape, &sample));
-        let mut shape = best_by(&shapes, |shape| score(&deals, sample.typical, shape))?.clone();
+        let mut shape = best_by(&shapes, |shape| score(deals, sample.typical, shape))?.clone();
         if arrangement.joining == Joining::Single && sample.typical.source == Source::Text {
             settle_rival(&mut shape, &shapes, &sample);
         }
-        let all_deals = self.deals(&arrangement).collect_vec();
         let price = JOINING_BITS * f64::from(arrangement.is_counted());
         Some(Reading {
             score: score(&all_deals, sample.typical, &shape) - price,
@@ -54,14 +53,13 @@ impl Trial<'_> {
             lexicon: self.lexicon.clone(),
             arrangement,
             shape,
-            deals,
+            deals: deals.to_vec(),
         })
     }
 
     /// Those that have groups of cards.
     fn deals(&self, arrangement: &Arrangement) -> impl Iterator<Item = RawRecord> {
         let mut gatherer = Gatherer::new(arrangement.clone());
-
         let lines = self.lines.iter().map(Some).chain([None]);
         let deals = lines.filter_map(move |line| match line {
             Some(line) => gatherer.take(Box::new(line.clone())),
