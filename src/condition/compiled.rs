@@ -31,6 +31,8 @@ pub(crate) struct Program {
     pub point_counts: Vec<PointCount>,
     /// How many sides each die has.
     pub dice: Vec<usize>,
+    /// The places of the nodes whose bounds pass 64 bits, in order.
+    pub overflows: Vec<usize>,
     pub test: NodeId,
     /// What is measured of each deal that is kept.
     pub figures: Vec<NodeId>,
@@ -49,6 +51,11 @@ impl Program {
             }
         }
         is_needed.iter().positions(|&needed| needed).collect()
+    }
+
+    pub fn may_overflow(&self) -> bool {
+        let mut needed = self.needed_nodes().into_iter();
+        needed.any(|node| self.overflows.binary_search(&node).is_ok())
     }
 
     /// The places of the dice that the test or a figure depends on.

@@ -1,10 +1,10 @@
 //! Expressions, with C's precedence.
 
-use itertools::Itertools;
 use strum::VariantNames;
 
-use super::functions::{example_call, function_names};
+use super::functions::{LANDLORD, example_call, function_names};
 use super::node::{Node, NodeId, Operator};
+use super::operation::{Operand, Operation};
 use super::parser::{Parsed, Parser};
 use super::poker::PokerClass;
 use super::statements::STATEMENTS;
@@ -41,37 +41,37 @@ impl Parser<'_> {
     fn binary(&mut self, looser: u8) -> Parsed<NodeId> {
         let start = self.peek();
         let mut left = self.unary()?;
-        // If the last operator compared: its precedence, and the text on its right.
-        let mut compared: Option<(u8, &str)> = None;
-        let mut is_warned = false;
+        // If the last operator compared: its precedence, and what stood on its right.
+        let mut compared: Option<(u8, Operand)> = None;
         while let Some((operator, precedence)) = Operator::named(self.peek().text)
             && precedence > looser
         {
-            let before = self.text_since(start);
-            let sign = self.take();
+            let left_text = self.text_since(start);
+            let sign = self.take().text;
             let right_start = self.peek();
             let right = self.binary(precedence)?;
-            if let Some((_, middle)) =
-                compared.filter(|&(last, _)| last == precedence && !is_warned)
-            {
-                let meant = format!("{before} and {middle} {}", self.text_since(sign));
-                self.warn_of_chain(self.text_since(start), &meant);
-                is_warned = true;
+            let operand = |node, text| Operand { node, text };
+            let written = Operation {
+                left: operand(left, left_text),
+                operator,
+                sign,
+                right: operand(right, self.text_since(right_start)),
+            };
+            let slip = match compared {
+                Some((last, middle)) if last == precedence => Some(written.as_chain(middle)),
+                _ => self.slip_in(&written),
+            };
+            if let Some(slip) = slip {
+                self.dealers_slip(slip, self.place_since(start))?;
             }
-            compared = operator
-                .is_comparison()
-                .then(|| (precedence, self.text_since(right_start)));
+            compared = None;
+            if operator.is_comparison() {
+                compared = Some((precedence, written.right));
+                self.last_comparison = Some(written);
+            }
             left = self.add(Node::Binary(operator, left, right))?;
         }
         Ok(left)
-    }
-
-    /// `a < b < c` compares c with the 0 or 1 that `a < b` gives.
-    fn warn_of_chain(&mut self, written: &str, meant: &str) {
-        let [written, meant] = [written, meant].map(|text| text.split_whitespace().join(" "));
-        self.script
-            .warnings
-            .push(message!(ChainedComparison, written, meant));
     }
 
     pub(super) fn wanted_term(&self) -> Message {
@@ -124,7 +124,7 @@ impl Parser<'_> {
         if let Some(call) = self.call()? {
             return Ok(call);
         }
-        if self.script.game.hand_or_part_named(text).is_some() {
+        if text == LANDLORD || self.script.game.hand_or_part_named(text).is_some() {
             let example = example_call(&self.script.game);
             return Err(self.fault(message!(HandAsTerm, word = text, example)));
         }

@@ -1,5 +1,7 @@
 //! The functions of the language, and their arguments.
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 
 use super::measure::{
@@ -32,6 +34,8 @@ const OTHER_NAMES: [&str; 14] = [
 ];
 /// These need the play of the cards, or tables that are `dealer`'s own.
 const REFUSED: [&str; 7] = ["tricks", "trick", "score", "imps", "imp", "cccc", "quality"];
+/// A hand of the game that has this name wins over it.
+pub(super) const LANDLORD: &str = "landlord";
 const CARDS_IN_A_BOMB: i64 = 4;
 /// A shape may be long, but each pattern takes time to enter in its table.
 const MOST_PATTERNS: usize = 2000;
@@ -174,7 +178,7 @@ impl Parser<'_> {
         if game.faces().are_named() && function.needs_french_cards() {
             return Err(self.fault(message!(FunctionNeedsSuits, name, game = game.name())));
         }
-        self.take();
+        let start = self.take();
         self.expect("(")?;
         let mut sections = self.sections()?;
         if matches!(
@@ -189,7 +193,13 @@ impl Parser<'_> {
         };
         self.expect(")")?;
         if matches!(measure, Measure::Showdown(_)) {
-            sections = with_open_cards(&self.script.game, sections);
+            self.script.has_showdown = true;
+            let open = with_open_cards(&game, []);
+            let named = open.iter().filter(|part| sections.contains(part)).count();
+            if (1..open.len()).contains(&named) {
+                self.slip(message!(ShowdownOfPart, name), self.place_since(start))?;
+            }
+            sections = with_open_cards(&game, sections);
         }
         let measured = self.add(Node::Measure(sections, measure))?;
         let (test, number) = match function {
@@ -242,22 +252,55 @@ impl Parser<'_> {
         })
     }
 
-    /// Those of one hand or part, or of several with `+` between them.
+    /// Those of one hand or part, or of several with `+` or `-` between them.
     fn sections(&mut self) -> Parsed<Vec<usize>> {
-        let mut named = vec![self.hand()?];
-        while self.take_if("+") {
-            named.push(self.hand()?);
+        let mut sections = self.sections_of_word()?;
+        loop {
+            if self.take_if("+") {
+                sections.extend(self.sections_of_word()?);
+            } else if self.take_if("-") {
+                let mistake = self.fault(message!(NothingToLeaveOut, word = self.peek().text));
+                let left_out = self.sections_of_word()?;
+                if !left_out.is_subset(&sections) || left_out == sections {
+                    return Err(mistake);
+                }
+                sections = &sections - &left_out;
+            } else {
+                return Ok(sections.into_iter().collect());
+            }
         }
-        let game = &self.script.game;
-        let sections = named.into_iter().flat_map(|hand| game.sections_of(hand));
-        Ok(sections.sorted().dedup().collect())
+    }
+
+    fn sections_of_word(&mut self) -> Parsed<BTreeSet<usize>> {
+        let word = self.peek();
+        let game = self.script.game.clone();
+        let is_landlord =
+            word.text.eq_ignore_ascii_case(LANDLORD) && game.hand_or_part_named(LANDLORD).is_none();
+        let hands = match self.script.landlord {
+            Some(landlord) if is_landlord => {
+                self.take();
+                [landlord.hand, landlord.bottom]
+                    .map(HandOrPart::whole)
+                    .to_vec()
+            }
+            None if is_landlord && game.bottom().is_some() => {
+                let bottom = word_for_hand(&game, game.bottom().unwrap_or_default());
+                return Err(self.fault(message!(NoLandlordYet, bottom)));
+            }
+            _ => vec![self.hand()?],
+        };
+        let mentions = hands.iter().map(|part| (part.hand, word.place()));
+        self.mentions.extend(mentions);
+        let sections = hands.into_iter().flat_map(|hand| game.sections_of(hand));
+        Ok(sections.collect())
     }
 
     pub(super) fn hand(&mut self) -> Parsed<HandOrPart> {
         let game = &self.script.game;
         if let Some(hand) = game.hand_or_part_named(self.peek().text) {
-            let warning = game.former_player(self.peek().text);
-            self.script.warnings.extend(warning);
+            if let Some(warning) = game.former_player(self.peek().text) {
+                self.warn(warning);
+            }
             self.take();
             return Ok(hand);
         }
@@ -271,6 +314,7 @@ impl Parser<'_> {
         let names: Vec<String> = seats
             .chain(own_names)
             .chain(part_names)
+            .chain(self.script.landlord.map(|_| LANDLORD))
             .map(|name| name.to_lowercase().replace(' ', "_"))
             .collect();
         let known: Vec<&str> = names.iter().map(String::as_str).collect();
@@ -315,10 +359,9 @@ impl Parser<'_> {
                 self.take_if(",");
             }
             let is_in_any_order = self.take_if("any");
+            let place = self.peek().place();
             let pattern = self.word(ShapePattern::from_text, message!(WantedShape), &["any"])?;
-            self.script
-                .shape_patterns
-                .push((sections.to_vec(), pattern));
+            self.check_shape(pattern, sections, place)?;
             let patterns = if is_in_any_order {
                 pattern.in_any_order()
             } else {

@@ -36,6 +36,12 @@ pub(crate) fn points_by_rank(point_count: &[i64]) -> impl Iterator<Item = (Rank,
     from_the_ace_down.zip(point_count.iter().copied())
 }
 
+pub(crate) fn points_of(card: Card, point_count: &[i64], counted: Cards) -> i64 {
+    let is_counted = |rank| card_bit(card) & counted & rank_bits(rank) != 0;
+    let worth = points_by_rank(point_count).find(|&(rank, _)| is_counted(rank));
+    worth.map_or(0, |(_, points)| points)
+}
+
 /// In the order in which `altcount` numbers them, with their names.
 pub(crate) const POINT_COUNTS: [(&[&str], &[i64]); 12] = [
     (&["hcp", "hcps"], &[4, 3, 2, 1]),

@@ -1,10 +1,12 @@
 //! The language of conditions and scripts, which docs/deals-to-order.md describes.
 //!
 //! `tokens` cuts the text up, and the `Parser` turns `statements` and each `expression` into the nodes
-//! of a `Script`. From that comes a `Condition`. An `Evaluator` works it out for many deals at once,
-//! with `measure` and `poker`. A `Finder`, such as a `Search`, feeds it one batch after another.
+//! of a `Script`, unless it finds `slips`. From that comes a `Condition`. An `Evaluator` works it out for
+//! many deals at once, with `measure` and `poker`.  A `Finder`, such as a `Search`, feeds it one batch
+//! after another.
 
 mod actions;
+mod bounds;
 mod compiled;
 mod error;
 mod evaluator;
@@ -15,16 +17,18 @@ mod hands;
 pub(crate) mod measure;
 mod named_cards;
 mod node;
+mod node_bounds;
+mod operation;
 mod parser;
 mod poker;
 mod script;
 mod search;
 mod shapes;
+mod slips;
 mod statements;
 mod tokens;
-#[cfg(feature = "cli")]
-mod warnings;
 
+pub(crate) use bounds::Bounds;
 pub use compiled::Condition;
 pub(crate) use compiled::Program;
 pub use error::{ArithmeticError, ConditionError};
@@ -33,7 +37,7 @@ pub(crate) use finder::{Finder, Matches};
 pub(crate) use functions::{example_call, example_condition};
 pub(crate) use node::{Node, NodeId, Operator};
 pub(crate) use poker::{POKER_CARDS, PokerClass};
-pub(crate) use script::{Script, ScriptOrigin, Statistic};
+pub(crate) use script::{Script, ScriptOrigin, Slips, Statistic};
 pub(crate) use search::DEFAULT_TRIES;
 pub use search::Search;
 pub(crate) use shapes::Shapes;

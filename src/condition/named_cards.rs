@@ -2,10 +2,13 @@
 
 use super::hands::card_bits;
 use super::measure::Measure;
-use super::parser::{Parsed, Parser};
+use super::parser::{Parsed, Parser, nearest_to};
 use super::tokens::TokenKind;
 use crate::cards::{NamedCards, spelling};
-use crate::text::{first_few, message};
+use crate::text::{first_few, message, quotable};
+
+/// A slip of one letter in five. `land` is less like `Island`, and is a tag that the deck lacks.
+const LEAST_LIKENESS: f64 = 0.8;
 
 /// What a word means if it is both a tag and a card's name.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,7 +45,7 @@ impl Parser<'_> {
                 vec![card]
             }
             Some(_) => {
-                self.script.warnings.push(message!(TagAndName, word));
+                self.warn(message!(TagAndName, word));
                 tagged
             }
         };
@@ -55,18 +58,26 @@ impl Parser<'_> {
     fn unknown_card(&self, named: &NamedCards) -> super::ConditionError {
         let names = named.faces().iter().map(|face| face.name.as_str());
         let words: Vec<String> = named.tags().chain(names).map(quoted_if_needed).collect();
+        let known: Vec<&str> = words.iter().map(String::as_str).collect();
+        let token = self.peek();
         let game = self.script.game.name();
-        let wanted = message!(WantedCardOrTag, game, names = first_few(&words));
-        // The likeliest slip is a name of several words without its quotes.
-        let first_word = spelling(self.peek().text) + " ";
-        let is_begun = |word: &&String| spelling(word.trim_matches('"')).starts_with(&first_word);
-        match words.iter().find(is_begun) {
-            Some(nearest) => self.fault(message!(DidYouMean, word = self.peek().text, nearest)),
-            None => self.unknown(
-                wanted,
-                &words.iter().map(String::as_str).collect::<Vec<_>>(),
-            ),
+        let names = first_few(&words);
+        if matches!(token.kind, TokenKind::Sign | TokenKind::End) {
+            return self.unknown(message!(WantedCardOrTag, game, names), &[]);
         }
+        // A name of several words is often written without its quotes.
+        let first_word = spelling(token.text) + " ";
+        let goes_on = self.peek_at(1).text != ")";
+        let is_begun = |word: &&str| spelling(word.trim_matches('"')).starts_with(&first_word);
+        let begun = known.iter().copied().find(is_begun).filter(|_| goes_on);
+        let word = quotable(&token.unquoted());
+        let tag = word.replace(' ', "_");
+        self.fault(
+            match begun.or_else(|| nearest_to(token.text, &known, LEAST_LIKENESS)) {
+                Some(nearest) => message!(NearCardOrTag, word, nearest, tag),
+                None => message!(NoCardOrTag, word, game, tag, names),
+            },
+        )
     }
 
     pub(super) fn sets_of_names(&mut self, least: i64) -> Measure {

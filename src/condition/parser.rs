@@ -1,11 +1,12 @@
 //! The cursor over a script's tokens. The grammar is in `statements`, `actions`, `expression` and
 //! `functions`.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::node::{Node, NodeId};
+use super::operation::Operation;
 use super::tokens::{Token, TokenKind, tokens};
-use super::{ConditionError, Script};
+use super::{ConditionError, Script, ScriptOrigin};
 use crate::text::{Message, message};
 
 const MOST_BYTES: usize = 1 << 20;
@@ -23,10 +24,14 @@ pub(super) struct Parser<'a> {
     next: usize,
     pub depth: usize,
     pub script: &'a mut Script,
+    pub origin: ScriptOrigin,
+    pub last_comparison: Option<Operation<'a>>,
+    /// Each hand that a function was asked of, with the place of its name.
+    pub mentions: Vec<(usize, Range<usize>)>,
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(text: &'a str, script: &'a mut Script) -> Parsed<Self> {
+    pub fn new(text: &'a str, origin: ScriptOrigin, script: &'a mut Script) -> Parsed<Self> {
         if text.len() > MOST_BYTES {
             let message = message!(ScriptTooLong, most = MOST_BYTES);
             return Err(ConditionError::new(message, 0..0));
@@ -37,6 +42,9 @@ impl<'a> Parser<'a> {
             next: 0,
             depth: 0,
             script,
+            origin,
+            last_comparison: None,
+            mentions: Vec::new(),
         })
     }
 
@@ -67,9 +75,13 @@ impl<'a> Parser<'a> {
         is_there
     }
 
-    /// The text from `first` to the last token taken.
+    /// From `first` to the last token taken.
+    pub fn place_since(&self, first: Token) -> Range<usize> {
+        first.start..self.tokens[self.next - 1].place().end
+    }
+
     pub fn text_since(&self, first: Token) -> &'a str {
-        &self.text[first.start..self.tokens[self.next - 1].place().end]
+        &self.text[self.place_since(first)]
     }
 
     pub fn expect(&mut self, sign: &str) -> Parsed<()> {
@@ -108,6 +120,7 @@ impl<'a> Parser<'a> {
         if self.script.nodes.len() >= MOST_NODES {
             return Err(self.fault(message!(TooManyTerms, most = MOST_NODES)));
         }
+        self.script.bounds.push(self.script.bounds_of(&node));
         self.script.nodes.push(node);
         Ok(NodeId(self.script.nodes.len() - 1))
     }
@@ -121,23 +134,33 @@ impl<'a> Parser<'a> {
     pub fn unknown(&self, wanted: Message, known: &[&str]) -> ConditionError {
         let token = self.peek();
         let word: String = token.text.chars().take(LONGEST_COMPARED).collect();
-        let lower_case = word.to_lowercase();
-        let likeness = |known: &str| {
-            strsim::normalized_damerau_levenshtein(&lower_case, &known.to_lowercase())
-        };
-        let scored = known
-            .iter()
-            .rev()
-            .filter(|known| known.len() <= LONGEST_COMPARED)
-            .map(|&known| (likeness(known), known));
-        let nearest = scored
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
-        let message = match (token.kind, nearest) {
+        let message = match (token.kind, nearest_to(token.text, known, LEAST_LIKENESS)) {
             (TokenKind::End, _) => message!(EndsTooSoon, wanted),
-            (_, Some((_, nearest))) => message!(DidYouMean, word, nearest),
+            (_, Some(nearest)) => message!(DidYouMean, word, nearest),
             (_, None) => message!(MisplacedWord, word, wanted),
         };
         self.fault(message)
     }
+}
+
+/// The known word that is most like this one, if it is like it enough. A likeness of 1 is the same.
+pub(super) fn nearest_to<'a>(
+    word: &str,
+    known: &[&'a str],
+    least_likeness: f64,
+) -> Option<&'a str> {
+    let word = word
+        .chars()
+        .take(LONGEST_COMPARED)
+        .collect::<String>()
+        .to_lowercase();
+    let likeness =
+        |known: &str| strsim::normalized_damerau_levenshtein(&word, &known.to_lowercase());
+    let short = known
+        .iter()
+        .rev()
+        .filter(|known| known.len() <= LONGEST_COMPARED);
+    let scored = short.map(|&known| (likeness(known), known));
+    let (likeness, nearest) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= least_likeness).then_some(nearest)
 }

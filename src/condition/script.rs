@@ -4,16 +4,17 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use strum::VariantNames;
 
 use super::compiled::Program;
 use super::measure::{Measure, POINT_COUNTS, PointCount};
 use super::node::{Node, NodeId, Operator};
-use super::shapes::ShapePattern;
-use super::{Condition, PokerClass};
+
+use super::{Bounds, Condition, PokerClass};
 use crate::cards::{Card, CardMask};
-use crate::dealing::Seed;
-use crate::game::{BoardMarks, Game, HandOrPart};
+use crate::dealing::{Landlord, Seed, Setup};
+use crate::game::{BoardMarks, Game, Hand, HandOrPart};
 use crate::text::Message;
 
 /// Where a text comes from.
@@ -25,6 +26,15 @@ pub(crate) enum ScriptOrigin {
     Condition,
     /// One expression to measure, which may use the variables of the text before it.
     Figure,
+}
+
+/// What becomes of a text that cannot mean what it says.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Slips {
+    #[default]
+    Refused,
+    /// With a warning. That is for a seal, and for the library.
+    Kept,
 }
 
 #[derive(Debug, Clone)]
@@ -76,13 +86,19 @@ pub(crate) struct Script {
     /// Whether it asks for particular cards, which are quicker given than waited for.
     pub names_cards: bool,
     /// Where its words may not mean what its writer thinks, whatever is dealt.
-    pub(super) warnings: Vec<Message>,
-    /// Each pattern of each shape, with the sections that it is asked of.
-    pub(super) shape_patterns: Vec<(Vec<usize>, ShapePattern)>,
+    pub warnings: Vec<Message>,
+    pub slips: Slips,
+    /// Whether it asks who wins, which depends on every player.
+    pub has_showdown: bool,
+    /// How many cards each hand is dealt.
+    pub hand_sizes: Vec<usize>,
+    pub(super) landlord: Option<Landlord>,
     pub(super) game: Game,
     /// A mask for each of the game's named cards, which all mentions of `sets` share.
     pub(super) name_masks: Option<Arc<[CardMask]>>,
     pub(super) nodes: Vec<Node>,
+    /// Those of each node.
+    pub(super) bounds: Vec<Bounds>,
     pub(super) variables: HashMap<String, NodeId>,
     pub(super) point_counts: Vec<PointCount>,
     /// How many sides each mention of `rnd` has.
@@ -104,17 +120,54 @@ impl Script {
             marks: BoardMarks::default(),
             statistics: Vec::new(),
             warnings: Vec::new(),
-            shape_patterns: Vec::new(),
+            slips: Slips::Refused,
+            has_showdown: false,
+            hand_sizes: game.hands().iter().map(Hand::size).collect(),
+            landlord: None,
             names_cards: false,
             game: game.clone(),
             name_masks: None,
             nodes: Vec::new(),
+            bounds: Vec::new(),
             variables: HashMap::new(),
             point_counts: POINT_COUNTS.map(|(_, points)| points.to_vec()).into(),
             dice: Vec::new(),
             test: None,
             lengths: Vec::new(),
         }
+    }
+
+    /// The same, for a text that is to be asked of this setup's deals.
+    pub fn for_setup(setup: &Setup) -> Self {
+        let hands = 0..setup.game().hands().len();
+        Self {
+            hand_sizes: hands.map(|hand| setup.hand_size(hand)).collect(),
+            landlord: setup.landlord(),
+            ..Self::empty(setup.game())
+        }
+    }
+
+    pub(super) fn cards_in(&self, sections: &[usize]) -> usize {
+        let all = self.game.sections();
+        let size_of = |section: HandOrPart| {
+            let hand_size = self.hand_sizes.get(section.hand).copied().unwrap_or(0);
+            self.game.span_of(section, hand_size).len()
+        };
+        sections.iter().map(|&section| size_of(all[section])).sum()
+    }
+
+    /// The first part that is measured without the rest of its hand.
+    pub fn measured_part(&self) -> Option<HandOrPart> {
+        let all = self.game.sections();
+        self.nodes.iter().find_map(|node| {
+            let Node::Measure(sections, _) = node else {
+                return None;
+            };
+            sections.iter().map(|&section| all[section]).find(|part| {
+                let mut of_hand = self.game.sections_of(HandOrPart::whole(part.hand));
+                !of_hand.all(|section| sections.contains(&section))
+            })
+        })
     }
 
     /// How many terms it has, which is what its time and memory grow with.
@@ -160,6 +213,11 @@ impl Script {
             nodes,
             point_counts: self.point_counts.clone(),
             dice: self.dice.clone(),
+            overflows: self
+                .bounds
+                .iter()
+                .positions(|bounds| !bounds.fit_64_bits())
+                .collect(),
             test,
             figures: axes.map(|axis| axis.figure).collect(),
         }))

@@ -6,7 +6,7 @@ use super::functions::suit_named;
 use super::measure::POINT_COUNTS;
 use super::node::{NodeId, Operator};
 use super::parser::{Parsed, Parser};
-use super::script::{Axis, ScriptOrigin, Statistic};
+use super::script::{Axis, ScriptOrigin, Slips, Statistic};
 use super::tokens::TokenKind;
 use super::{Condition, ConditionError, Script};
 use crate::cards::{Card, Rank, Suit};
@@ -31,30 +31,29 @@ const ADDED_STATEMENTS: [&str; 2] = ["title", "seed"];
 const MOST_POINTS: i64 = i32::MAX as i64;
 
 impl Condition {
-    /// Compiles an expression, which may follow some variables' definitions.
+    /// Compiles an expression, which may follow some variables' definitions. It means just what it
+    /// means in C, so `15 <= x <= 17` is always true.
     ///
     /// # Errors
     /// If the text has a mistake, or names a hand that the game lacks.
     pub fn new(text: &str, game: &Game) -> Result<Self, ConditionError> {
-        Ok(Script::new(text, ScriptOrigin::Condition, game)?.condition())
+        let mut script = Script::empty(game);
+        script.slips = Slips::Kept;
+        script.read(text, ScriptOrigin::Condition)?;
+        Ok(script.condition())
     }
 }
 
 impl Script {
-    pub fn new(text: &str, origin: ScriptOrigin, game: &Game) -> Result<Self, ConditionError> {
-        let mut script = Self::empty(game);
-        script.read(text, origin)?;
-        Ok(script)
-    }
-
     /// Goes on with more text. Its condition takes the place of an earlier one.
     pub fn read(&mut self, text: &str, origin: ScriptOrigin) -> Result<(), ConditionError> {
-        Parser::new(text, self)?.statements(origin)
+        Parser::new(text, origin, self)?.statements()
     }
 }
 
 impl Parser<'_> {
-    pub(super) fn statements(&mut self, origin: ScriptOrigin) -> Parsed<()> {
+    pub(super) fn statements(&mut self) -> Parsed<()> {
+        let origin = self.origin;
         let mut last: Option<NodeId> = None;
         while self.peek().kind != TokenKind::End {
             if self.take_if(";")
@@ -74,7 +73,7 @@ impl Parser<'_> {
                 if origin != ScriptOrigin::File {
                     return Err(extra);
                 }
-                self.script.warnings.push(message!(SeveralConditions));
+                self.warn(message!(SeveralConditions));
             }
             if origin == ScriptOrigin::Figure {
                 let label = self.text_since(first).to_owned();
@@ -88,11 +87,11 @@ impl Parser<'_> {
                 self.script.test = last;
             }
         }
-        self.script.warnings.dedup();
+
         if last.is_none() && origin != ScriptOrigin::File {
             return Err(self.unknown(self.wanted_term(), &[]));
         }
-        Ok(())
+        self.check_bottom()
     }
 
     pub(super) fn is_at_definition(&self) -> bool {
@@ -141,8 +140,7 @@ impl Parser<'_> {
         } else if self.take_if("altcount") {
             let which = self.number_in(0..=POINT_COUNTS.len() as i64 - 1)? as usize;
             let name = POINT_COUNTS[which].0[0];
-            let warning = message!(AltcountOffset, which, name);
-            self.script.warnings.push(warning);
+            self.warn(message!(AltcountOffset, which, name));
             self.point_count(which)?;
         } else if self.take_if("predeal") {
             self.predeal()?;

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-use super::bounds::Bounds;
 use super::budget::{Budget, STEPS_PER_SUM};
 use super::build::build_graph;
 use super::cases::count_cases;
@@ -16,6 +15,7 @@ use super::narrowing::{Narrowing, News};
 use super::terms::{FALSE, TermId, Unknown};
 use super::ways::{Figures, MOST_ROWS, Ways, figures_of};
 use super::{CountError, Fraction};
+use crate::condition::Bounds;
 use crate::condition::{ArithmeticError, Condition};
 use crate::dealing::Setup;
 
@@ -57,9 +57,15 @@ pub fn count_ways(
     budget: &mut Budget,
 ) -> Result<Ways, CountError> {
     CountError::check(setup, condition)?;
-    match count_paths(setup, condition, budget) {
+    let counted = match count_paths(setup, condition, budget) {
         // That is also what comes of a word that has no terms, such as `wins`.
         Err(CountError::TooLarge) => count_cases(setup, condition, budget),
+        counted => counted,
+    };
+    match counted {
+        Err(CountError::TooLarge) if condition.0.may_overflow() => {
+            Err(CountError::Arithmetic(ArithmeticError::Overflow))
+        }
         counted => counted,
     }
 }

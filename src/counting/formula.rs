@@ -1,16 +1,13 @@
 //! A condition, restated as terms whose unknowns are dice and totals of cards.
 
-use std::cmp::Reverse;
-
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
-use itertools::Itertools;
 
 use super::CountError;
-use super::bounds::Bounds;
 use super::budget::Budget;
 use super::terms::{Arithmetic, FALSE, TermId, Terms, Unknown};
 use crate::cards::Card;
+use crate::condition::Bounds;
 use crate::condition::{Condition, Node, NodeId, Operator};
 use crate::dealing::{Setup, turns_of};
 
@@ -36,11 +33,7 @@ impl Total {
 
     /// What these cards can add to it.
     pub fn bounds_among(&self, cards: &[Card]) -> Bounds {
-        let worths = cards.iter().map(|&card| self.worth(card));
-        let losses = worths.clone().filter(|&worth| worth < 0).sorted();
-        let gains = worths.filter(|&worth| worth > 0);
-        let gains = gains.sorted_by_key(|&worth| Reverse(worth));
-        Bounds::new(losses.take(self.cards).sum(), gains.take(self.cards).sum())
+        Bounds::of_sum(cards.iter().map(|&card| self.worth(card)), self.cards)
     }
 }
 

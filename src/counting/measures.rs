@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::bounds::Bounds;
 use super::formula::Formula;
 use super::terms::{FALSE, TRUE, TermId};
 use crate::cards::{Card, CardMask, Rank, Suit};
+use crate::condition::Bounds;
 use crate::condition::measure::{
-    Cards, LOSER_HONOURS, Measure, card_bit, most_in_a_run, points_by_rank, rank_bits, suit_bits,
+    Cards, LOSER_HONOURS, Measure, card_bit, most_in_a_run, points_of, rank_bits, suit_bits,
 };
 use crate::condition::{POKER_CARDS, PokerClass, Shapes};
 
@@ -195,10 +195,4 @@ impl Formula {
         }
         best
     }
-}
-
-fn points_of(card: Card, point_count: &[i64], counted: Cards) -> i64 {
-    let is_counted = |rank| card_bit(card) & counted & rank_bits(rank) != 0;
-    let worth = points_by_rank(point_count).find(|&(rank, _)| is_counted(rank));
-    worth.map_or(0, |(_, points)| points)
 }

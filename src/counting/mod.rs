@@ -8,7 +8,6 @@
 //! What no graph can hold goes another way. For odds, `cases` tries every case. For deals, `clauses`
 //! counts part of the condition, and a `DirectDealer` throws away the deals that fail the rest.
 
-mod bounds;
 mod budget;
 mod build;
 mod cases;

@@ -2,8 +2,8 @@
 
 use foldhash::HashMap;
 
-use super::bounds::Bounds;
 use super::terms::{Term, TermId, Terms, Unknown, UnknownBits};
+use crate::condition::Bounds;
 
 /// The steps of a budget that it takes to rebuild a term, beside one for each operand.
 const STEPS_TO_REBUILD_A_TERM: usize = 4;

@@ -9,7 +9,7 @@ use foldhash::HashSet;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
-use super::bounds::Bounds;
+use crate::condition::Bounds;
 
 /// The steps of a budget that it takes to make a term, beside one for each operand.
 const STEPS_TO_MAKE_A_TERM: usize = 8;

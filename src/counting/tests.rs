@@ -14,7 +14,7 @@ use super::exact::count_paths;
 use super::ways::{Figures, Ways, figures_of};
 use super::{CountError, DirectDealer, Fraction};
 use crate::cards::Card;
-use crate::condition::{Condition, Evaluator, Script, ScriptOrigin};
+use crate::condition::{Condition, Evaluator, Script, ScriptOrigin, Slips};
 use crate::dealing::lanes::LANES;
 use crate::dealing::{Deal, Dealer, Options, Seed, Setup};
 use crate::game::Game;
@@ -183,6 +183,14 @@ fn setups() -> impl Strategy<Value = Setup> {
     })
 }
 
+/// Random conditions have slips too.
+fn script_of(text: &str, game: &Game) -> Script {
+    let mut script = Script::empty(game);
+    script.slips = Slips::Kept;
+    script.read(text, ScriptOrigin::File).unwrap();
+    script
+}
+
 #[test]
 fn named_cards_are_counted_as_enumeration_counts_them() {
     let file = r#"
@@ -195,9 +203,7 @@ fn named_cards_are_counted_as_enumeration_counts_them() {
     let whole = Setup::new(game.clone(), Seed::from(7), Options::default()).unwrap();
     let text =
         "sets(p1, 2) + hascard(p2, c) > 0 action average count(p1 + p2, low) * 9 + sets(p2, 1)";
-    let condition = Script::new(text, ScriptOrigin::File, &game)
-        .unwrap()
-        .condition();
+    let condition = script_of(text, &game).condition();
     for setup in [whole.give(1, &game.deck()[..1]).unwrap(), whole] {
         for count in [count_paths as Count, count_cases] {
             let mut budget = Budget::FULL;
@@ -217,7 +223,7 @@ proptest! {
         figure in expressions(),
     ) {
         let text = format!("pointcount 4 3 -2 0 0 0 0 0 0 1 condition {test} action average {figure}");
-        let script = Script::new(&text, ScriptOrigin::File, setup.game()).unwrap();
+        let script = script_of(&text, setup.game());
         let condition = script.condition();
         let right = enumerate(&setup, &condition);
         for (count, takes_every_word) in [(count_paths as Count, false), (count_cases, true)] {

@@ -130,19 +130,22 @@ impl Setup {
         &self.0.start.given
     }
 
+    /// The given cards, by the hand or the part that gets them.
+    pub(crate) fn gifts(&self) -> impl Iterator<Item = (HandOrPart, Vec<Card>)> {
+        let by_receiver = self.0.start.gifts.chunk_by(|one, other| one.0 == other.0);
+        by_receiver.map(|gifts| (gifts[0].0, gifts.iter().map(|&(_, card)| card).collect()))
+    }
+
     /// A text such as `3=AS KS` for each hand that is given cards, and `7.2=QD` for each part.
     pub(crate) fn given_texts(&self) -> Vec<String> {
-        let text_of = |gifts: &[Gift]| {
-            let HandOrPart { hand, part } = gifts[0].0;
-            let cards: Vec<Card> = gifts.iter().map(|&(_, card)| card).collect();
+        let text_of = |(HandOrPart { hand, part }, cards): (HandOrPart, Vec<Card>)| {
             let cards = self.game().faces().codes(&cards);
             match part {
                 Some(part) => format!("{}.{}={cards}", hand + 1, part + 1),
                 None => format!("{}={cards}", hand + 1),
             }
         };
-        let by_receiver = self.0.start.gifts.chunk_by(|one, other| one.0 == other.0);
-        by_receiver.map(text_of).collect()
+        self.gifts().map(text_of).collect()
     }
 
     /// The cards that are dealt from: the deck without the given ones.
@@ -182,6 +185,21 @@ impl Setup {
         let mut options = self.options();
         change(&mut options);
         self.with_seed(self.seed().clone(), options)
+    }
+
+    /// The same deals, each with one card more. `None` unless there is one hand, and a card for it.
+    pub(crate) fn with_another_card(&self) -> Option<Self> {
+        let size = self
+            .game()
+            .lone_hand()
+            .filter(|&size| size < self.deck().len())?;
+        let game = self.game().with_one_hand(size + 1);
+        let gifts = self
+            .given()
+            .cards()
+            .iter()
+            .map(|&card| (HandOrPart::whole(0), card));
+        Self::with_given(game, self.seed().clone(), self.options(), gifts.collect()).ok()
     }
 
     /// Unlike other options, any method goes with any setup.

@@ -60,7 +60,9 @@ impl Table {
     /// must be a fair one.
     pub(crate) fn in_order(setup: &Setup, number: DealNumber, order: &[Card]) -> Self {
         let mut table = Self::new(setup, number);
-        for &card in order {
+        for &card in order.iter().take(setup.route().len()) {
+            // So that a card that is drawn after these has its own pick.
+            table.picks.pick(table.live().len());
             let holds_it = |&index: &usize| !table.is_dealt(index) && table.pool()[index] == card;
             let index = table.live().find(holds_it);
             table.picked.extend(index);
@@ -220,6 +222,13 @@ impl Table {
             .setup
             .with(|options| (options.sort, options.landlord) = (sort, landlord))?;
         Ok(())
+    }
+
+    /// Makes room in its one hand for another card, if there is one. The steps so far stand.
+    pub(crate) fn ask_for_another_card(&mut self) {
+        if let Some(setup) = self.setup.with_another_card() {
+            self.setup = setup;
+        }
     }
 
     /// Each hand's own cards, in the order received.

@@ -33,6 +33,11 @@ impl Game {
         Self::from_toml_of_any_deck(text)?.if_french()
     }
 
+    /// Whether a game file may have this key outside its tables.
+    pub(crate) fn is_key(word: &str) -> bool {
+        KEYS.iter().any(|key| key.eq_ignore_ascii_case(word))
+    }
+
     /// For the library's users, who would take a named card for a French one.
     pub(super) fn if_french(self) -> Result<Self, GameError> {
         if self.faces().are_named() {

@@ -12,7 +12,7 @@ use crate::text::{Message, is_unprintable, message, printable};
 /// 256 bytes.
 const MOST_NAMES: usize = 255;
 /// Each is compared with the others, and listed in a message.
-pub(super) const MOST_TAGS: usize = 32;
+const MOST_TAGS: usize = 32;
 /// What the `line` format writes for an empty hand, and between hands.
 const RESERVED_NAMES: [&str; 2] = ["-", "|"];
 const ENTRY_KEYS: [&str; 7] = [
@@ -126,8 +126,20 @@ pub(crate) fn check_card_name(name: &str) -> Result<(), Message> {
     check_text(name)
 }
 
+/// For a tag that comes from outside a game file.
+pub(super) fn add_tag(face: &mut NamedFace, tag: &str) -> Result<(), Message> {
+    check_text(tag)?;
+    if !face.has_tag(tag) {
+        face.tags.push(tag.to_owned());
+    }
+    match face.tags.len() {
+        count if count > MOST_TAGS => Err(message!(TooManyTags, count, most = MOST_TAGS)),
+        _ => Ok(()),
+    }
+}
+
 /// A name, a tag or a label goes to terminals and files as it is, so it must be plain text.
-pub(super) fn check_text(text: &str) -> Result<(), Message> {
+fn check_text(text: &str) -> Result<(), Message> {
     let length = text.chars().count();
     if length > MAX_NAME_CHARS {
         Err(message!(NameLength, most = MAX_NAME_CHARS, length))

@@ -1,10 +1,12 @@
 //! Games as data: a deck, the hands, and who gets which card.
 //!
 //! `file` reads a `Game` from TOML, with `file_deck`, `file_named_deck` and `file_hands` for its long
-//! parts. The games in `built_in` are such files too, and `deck_list` writes one. `players` deals a game to another number of players,
+//! parts. The games in `built_in` are such files too, and `deck_list` makes a game of a player's list.
+//! `players` deals a game to another number of players, and `changes` gives it one hand or more tags.
 //! `sections` cuts its hands at their parts, and `seat` has what a bridge board adds.
 
 mod built_in;
+mod changes;
 mod copies;
 #[cfg(feature = "cli")]
 mod deck_list;
@@ -23,6 +25,10 @@ mod seat;
 mod sections;
 mod toml_value;
 
+#[cfg(feature = "cli")]
+pub(crate) use changes::GameChanges;
+#[cfg(feature = "records")]
+pub(crate) use changes::LONE_HAND;
 #[cfg(feature = "cli")]
 pub(crate) use deck_list::DeckList;
 pub use definition::Game;

@@ -9,6 +9,7 @@ use crate::counting::Figures;
 
 /// A longer histogram is drawn with several values to a row.
 const MOST_DRAWN_ROWS: i128 = 60;
+const MOST_ROWS_A_VALUE: i128 = 2;
 
 /// None for an average.
 pub fn histogram_rows<Count: Clone + Sum>(
@@ -43,7 +44,8 @@ fn name(value: i64, range: &RangeInclusive<i64>, names: &[&str]) -> String {
     }
 }
 
-/// A row for each value from the least seen to the greatest, so that a gap shows as one.
+/// A row for each value from the least seen to the greatest, so that a gap shows as one. But a few
+/// values that lie far apart get just their own rows.
 fn rows_of<Count: Clone + Sum>(
     counts: &BTreeMap<Figures, Count>,
     range: &RangeInclusive<i64>,
@@ -54,6 +56,12 @@ fn rows_of<Count: Clone + Sum>(
     };
     let greatest = i128::from(greatest[0]);
     let mut low = i128::from(least[0]);
+    let seen = counts.len() as i128;
+    if seen <= MOST_DRAWN_ROWS && greatest - low >= MOST_ROWS_A_VALUE * seen {
+        let row =
+            |(values, count): (&Figures, &Count)| (name(values[0], range, names), count.clone());
+        return counts.iter().map(row).collect();
+    }
     let step = (greatest - low) / MOST_DRAWN_ROWS + 1;
     let mut rows = Vec::new();
     while low <= greatest {

@@ -23,8 +23,8 @@ pub use depth::ColourDepth;
 pub use display::DisplayOptions;
 pub use formats::format_encoder;
 pub use printed::{
-    GameFile, Handout, ReportText, Spelling, SuitStyle, direct_options, exact_odds_text, grid,
-    histograms, memory_text, odds_text, replay_command,
+    GameSource, Handout, OddsByHand, ReportText, Spelling, SuitStyle, direct_options, grid,
+    histograms, memory_text, odds_text, replay_command, what_is_dealt,
 };
 pub use shown_hands::ShownHands;
 pub use theme::Theme;

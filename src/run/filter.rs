@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::condition::{Script, ScriptOrigin};
-use crate::game::Game;
+use crate::condition::{Script, ScriptOrigin, Slips};
+
 use crate::text::{Message, message, printable, width};
 
 /// How much of a long line is shown on each side of a mistake.
@@ -16,6 +16,7 @@ pub struct Filter {
     /// What a mistake in each text is said to be in.
     pub condition_name: &'static str,
     pub script_name: String,
+    pub slips: Slips,
 }
 
 /// Why no plan can be made.
@@ -36,12 +37,13 @@ impl<Error: Into<Message>> From<Error> for PlanError {
 }
 
 impl Filter {
-    /// `None` if there is no text. The condition may use the script's variables.
-    pub fn compile(&self, game: &Game) -> Result<Option<Script>, PlanError> {
+    /// Reads its texts into an empty script. `None` if there is no text. The condition may use the
+    /// variables of the other.
+    pub fn compile(&self, mut script: Script) -> Result<Option<Script>, PlanError> {
         if self.script.is_none() && self.condition.is_none() {
             return Ok(None);
         }
-        let mut script = Script::empty(game);
+        script.slips = self.slips;
         if let Some(text) = &self.script {
             read_into(&mut script, text, ScriptOrigin::File, &self.script_name)?;
         }

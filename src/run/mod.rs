@@ -3,8 +3,9 @@
 //! The command line or a seal fills in a `PlanRequest`. `Plan::new` compiles its `Filter` and checks
 //! the whole. `Plan::search` finds the deals that meet a script, takes their `Measurements`, and
 //! reports to an observer. It works through `Batches`, as bulk dealing does. `ExactOdds` counts what
-//! a search would sample.
+//! a search would sample, and an `Answer` holds either.
 
+mod answer;
 mod estimate;
 mod exact;
 mod filter;
@@ -14,6 +15,7 @@ mod search;
 mod statistics;
 mod threads;
 
+pub use answer::Answer;
 pub use estimate::Estimate;
 pub use exact::{ExactMeasurement, ExactOdds};
 pub use filter::{Filter, PlanError, read_into};

@@ -3,7 +3,7 @@
 use super::filter::{Filter, PlanError};
 use crate::condition::{DEFAULT_TRIES, Script};
 use crate::dealing::{Board, DealNumber, DealRange, Gift, Options, Seed, Setup, SetupError};
-use crate::game::{BoardMarks, Game};
+use crate::game::{BoardMarks, Game, GameChanges};
 use crate::text::Message;
 
 /// How many deals `dealer` gives for a script that does not say.
@@ -14,6 +14,8 @@ pub struct PlanRequest {
     pub game: Game,
     /// The text of a game that is not built in.
     pub game_file: Option<String>,
+    /// What `game` has beyond that text, or beyond the built-in game of its name.
+    pub game_changes: GameChanges,
     pub seed: Seed,
     pub seed_source: SeedSource,
     pub options: Options,
@@ -59,14 +61,15 @@ pub enum BoardNumbers {
 
 impl Plan {
     pub fn new(request: &PlanRequest) -> Result<Self, PlanError> {
-        let script = request.filter.compile(&request.game)?;
+        let setup = Setup::new(request.game.clone(), request.seed.clone(), request.options)?;
+        let script = request.filter.compile(Script::for_setup(&setup))?;
         let no_script = Script::empty(&request.game);
         let defaults = script.as_ref().unwrap_or(&no_script);
         let (seed, seed_source) = match (&defaults.seed, request.seed_source) {
             (Some(seed), SeedSource::Fresh) => (seed, SeedSource::Stated),
             _ => (&request.seed, request.seed_source),
         };
-        let setup = Setup::new(request.game.clone(), seed.clone(), request.options)?;
+        let setup = setup.with_seed(seed.clone(), request.options)?;
         let usual_count = if request.filter.script.is_some() {
             SCRIPT_COUNT
         } else {
@@ -89,7 +92,7 @@ impl Plan {
     /// Where its script may not mean what its writer thinks.
     pub fn warnings(&self) -> Vec<Message> {
         let script = self.script.as_ref();
-        script.map_or_else(Vec::new, |script| script.warnings_for(&self.setup))
+        script.map_or_else(Vec::new, |script| script.warnings.clone())
     }
 
     /// A part that its script measures, and that sorting mixes with the rest of its hand.

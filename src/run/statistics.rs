@@ -123,7 +123,8 @@ mod tests {
 
     #[test]
     fn a_mean_has_students_interval_for_any_number_of_deals() {
-        let script = Script::new("hcp(p1)", ScriptOrigin::Figure, &Game::default()).unwrap();
+        let mut script = Script::empty(&Game::default());
+        script.read("hcp(p1)", ScriptOrigin::Figure).unwrap();
         let mut measurements = Measurements::new(&script);
         measurements.add(&[1]);
         assert_eq!(measurements.all[0].interval(), None);

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::hashes;
+use crate::condition::Slips;
 use crate::dealing::{Generator, Method, Options, Seed};
-use crate::game::{BoardMarks, Game, Seat, Vulnerability};
+use crate::game::{BoardMarks, Game, GameChanges, Seat, Vulnerability};
 use crate::records::Origin;
 use crate::run::{Filter, OtherSpellings, Plan, PlanError, PlanRequest, SeedSource, parse_given};
 use crate::text::{Message, message};
@@ -26,6 +28,9 @@ pub struct Seal {
     number: String,
     game: Option<String>,
     game_file: Option<String>,
+    hand: Option<usize>,
+    /// A line for each.
+    tags: Option<String>,
     players: Option<usize>,
     cards: Option<usize>,
     method: String,
@@ -46,6 +51,8 @@ impl Seal {
     pub fn new(request: PlanRequest, plan: &Plan, public: Option<String>) -> Self {
         let game = plan.setup.game();
         let options = request.options;
+        let GameChanges { hand, tags } = request.game_changes;
+        let mut tags = tags.iter().map(|tag| tag.split_whitespace().join(" "));
         Self {
             format: FORMAT,
             commitment: hashes::commitment(request.seed.as_str()),
@@ -54,6 +61,8 @@ impl Seal {
             number: plan.first.to_string(),
             game: request.game_file.is_none().then(|| game.name().to_owned()),
             game_file: request.game_file,
+            hand,
+            tags: Some(tags.join("\n")).filter(|tags| !tags.is_empty()),
             players: game.chosen_players(),
             cards: options.cards,
             method: options.method.to_string(),
@@ -133,11 +142,17 @@ impl Seal {
     }
 
     fn request(&self, seed: Seed) -> Result<PlanRequest, Message> {
-        let mut game = match (&self.game, &self.game_file) {
+        let game = match (&self.game, &self.game_file) {
             (Some(name), None) => Game::built_in_of_any_deck(name)?,
             (None, Some(text)) => Game::from_toml_of_any_deck(text)?,
             _ => return Err(damaged("game")),
         };
+        let tags = self.tags.iter().flat_map(|tags| tags.lines());
+        let game_changes = GameChanges {
+            hand: self.hand,
+            tags: tags.map(str::to_owned).collect(),
+        };
+        let mut game = game_changes.applied_to(game)?;
         if let Some(players) = self.players {
             game = game.with_players(players)?;
         }
@@ -151,6 +166,7 @@ impl Seal {
             given: parse_given(self.give.as_slice(), &game, OtherSpellings::NONE)?,
             game,
             game_file: self.game_file.clone(),
+            game_changes,
             seed,
             seed_source: SeedSource::Stated,
             options: Options {
@@ -166,6 +182,7 @@ impl Seal {
                 script: self.script.clone(),
                 condition_name: "where",
                 script_name: "script".to_owned(),
+                slips: Slips::Kept,
             },
             first: self.number.parse()?,
             count: Some(self.count),

@@ -2,7 +2,7 @@
 //!
 //! A `Session` takes the terminal over, and always gives it back. Input, signals and the `Worker`'s
 //! results all arrive as a `Wakeup` at the loop in `event_loop`, which updates the `App` and draws
-//! it through the `TerminalBackend`. Commands that only print use `Interrupt` from here too.
+//! it through the `TerminalBackend`. Commands that only print use `Interrupt` and `pipe` from here too.
 
 mod backend;
 mod clock;
@@ -10,6 +10,7 @@ mod clock;
 mod decoder;
 mod event_loop;
 mod interrupt;
+mod pipe;
 mod session;
 #[cfg(unix)]
 #[path = "unix.rs"]
@@ -28,3 +29,4 @@ pub use clock::seed_from_clock;
 pub use event_loop::FRAME;
 pub use event_loop::{Exit, run};
 pub use interrupt::{Interrupt, Signal, unfinished_files};
+pub use pipe::{PipedInput, has_piped_input, piped_input};

@@ -43,6 +43,15 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
+/// The start of a user's text, which a message can quote however long it is.
+pub fn quotable(text: &str) -> String {
+    const MOST_CHARS: usize = 80;
+    match text.char_indices().nth(MOST_CHARS) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
+}
+
 #[cfg(all(test, feature = "cli"))]
 mod tests {
     use super::*;

@@ -16,7 +16,8 @@ mod width;
 #[cfg(feature = "records")]
 pub use cells::cells_of;
 pub use escape::{
-    FORMULA_STARTS, half_width, is_direction_mark, is_unprintable, printable, without_quotes,
+    FORMULA_STARTS, half_width, is_direction_mark, is_unprintable, printable, quotable,
+    without_quotes,
 };
 pub use message::Explain;
 pub(crate) use message::{Message, Text, ToValue, message, slots};

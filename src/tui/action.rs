@@ -69,6 +69,8 @@ pub enum Action {
     ToggleStepSize,
     /// A player, from 1.
     Landlord(usize),
+    /// For a game of one hand.
+    AnotherCard,
     /// The index for the next pick.
     Choose(usize),
     ForgetChoices,

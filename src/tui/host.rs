@@ -3,7 +3,7 @@
 use super::screens::boards::Boards;
 use crate::dealing::Seed;
 use crate::game::Game;
-use crate::render::{DisplayOptions, GameFile};
+use crate::render::{DisplayOptions, GameSource};
 use crate::text::Message;
 
 /// Files go by their names as they were typed.
@@ -23,7 +23,7 @@ pub struct Opened {
 }
 
 pub enum Contents {
-    Game(Game, GameFile),
+    Game(Game, GameSource),
     Deals(Box<Boards>),
 }
 

@@ -173,6 +173,8 @@ const GROUPS: &[KeyGroup] = &[
     group(&[Memory], DEALS).help(Basics, Text::HelpReshuffle),
     group(&[Table, Boards], &[(Action::ToggleSort, &[letter('s')])])
         .help(Basics, Text::HelpSort).hint(Text::HintSort, ALWAYS),
+    group(&[Table], &[(Action::AnotherCard, &[letter('k')])])
+        .help(Basics, Text::HelpAnotherCard).hint(Text::HintAnotherCard, 2),
     group(&[Memory], &[(Open(Topic::Allocate), &[letter('a')])])
         .help(Changing, Text::HelpAllocate).hint(Text::HintAllocate, 3),
     group(&[Memory], &[(Open(Topic::Free), &[letter('f')])])

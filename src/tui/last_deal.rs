@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::dealing::Table;
-use crate::render::{DisplayOptions, GameFile, ShownHands, direct_options, replay_command};
+use crate::render::{DisplayOptions, GameSource, ShownHands, direct_options, replay_command};
 use crate::text::Text;
 
 pub struct LastDeal {
@@ -26,7 +26,7 @@ pub enum DealOrigin {
 /// What the command must name that a `Setup` does not hold.
 #[derive(Clone, Default)]
 pub struct Sources {
-    pub game_file: Option<GameFile>,
+    pub game: GameSource,
     pub condition: Option<String>,
     pub script: Option<PathBuf>,
 }
@@ -40,8 +40,8 @@ impl LastDeal {
             display,
             ..
         } = self;
-        let game_file = sources.game_file.as_ref();
-        let mut command = replay_command(table.setup(), table.number(), game_file, *display);
+
+        let mut command = replay_command(table.setup(), table.number(), &sources.game, *display);
         if self.origin == DealOrigin::Count {
             let condition = sources.condition.as_deref();
             command += &direct_options(condition, sources.script.as_deref(), *display);

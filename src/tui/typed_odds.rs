@@ -1,6 +1,6 @@
 //! The odds of a condition while it is being typed.
 
-use crate::condition::{Condition, Finder, Matches, Search};
+use crate::condition::{Condition, Finder, Matches, Script, ScriptOrigin, Search};
 use crate::counting::{Budget, CountError, count_ways};
 use crate::dealing::{DealNumber, Setup};
 use crate::render::odds;
@@ -23,9 +23,10 @@ pub struct TypedOdds {
 
 impl OddsJob {
     pub fn run(self) -> TypedOdds {
-        let condition = Condition::new(&self.text, self.setup.game()).ok();
+        let mut script = Script::for_setup(&self.setup);
+        let read = script.read(&self.text, ScriptOrigin::Condition).ok();
         TypedOdds {
-            answer: condition.map(|condition| odds_of(&self.setup, &condition)),
+            answer: read.map(|()| odds_of(&self.setup, &script.condition())),
             text: self.text,
         }
     }

@@ -133,7 +133,7 @@ fn given_cards_are_taken_as_players_type_them() {
 fn notes_tell_only_of_what_was_there() {
     let folder = topics();
     let noted = |command: &str| folder.run(command).says(0, &[]).err.clone();
-    assert!(noted("show a.pbn -o a.hands").contains("'a.hands' holds text"));
+    assert_eq!(noted("show a.pbn -o a.hands"), "");
     assert_eq!(noted("show a.pbn -o a.txt"), "");
     folder
         .run("deal --game bridge --number 9 --event Cup -o cup.pbn")

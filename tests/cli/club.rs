@@ -116,7 +116,7 @@ fn what_a_format_cannot_hold_is_told_or_refused() {
             "no place for the event",
         ],
     );
-    run("show @x.pbn -o @x.pdf").says(0, &[".pdf", "holds text", ".html"]);
+    run("show @x.pbn -o @x.pdf").is_refused(&[".pdf", ".html"]);
     let rooms = format!("qx|o1|md|3{HANDS}|qx|c1|md|3{HANDS}|");
     assert_eq!(run_on(rooms, "show - --format bri").bytes.len(), 128);
 }

@@ -154,7 +154,7 @@ fn a_hopeless_search_ends_and_a_long_one_names_the_quick_way() {
     run(&format!("deal {IMPOSSIBLE}")).is_refused(&["no deal meets"]);
     run(&format!("deal {IMPOSSIBLE} --direct")).is_refused(&["no deal meets"]);
     run(&format!("deal {TWELVE_SPADES} --tries 600000"))
-        .says(2, &["1 deal in 1250026692", "--direct", "Found 0 of 1"]);
+        .says(2, &["1 deal in 1,250,026,692", "--direct", "Found 0 of 1"]);
 }
 
 #[test]

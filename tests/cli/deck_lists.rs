@@ -1,8 +1,8 @@
-//! `games --from`
+//! Deck lists, and the options that make a game of one.
 
 use std::fs;
 
-use crate::run::{Folder, Ran, run_on};
+use crate::run::{Folder, Ran, run, run_on};
 
 fn from(list: &str) -> Ran {
     run_on(list, "games --from -")
@@ -20,16 +20,6 @@ fn entries(list: &str) -> Vec<String> {
 }
 
 #[test]
-fn two_commands_give_the_odds_of_no_land() {
-    let folder = Folder::new();
-    fs::write(folder.path("list.txt"), "\u{feff}16 Forest\r\n44 Elk\r\n").unwrap();
-    let file = folder.run("games --from list.txt --hand 20").ok();
-    fs::write(folder.path("mine.toml"), file).unwrap();
-    let odds = folder.run("odds --game mine.toml --exact --where 'count(hand, Forest) == 0'");
-    odds.says(0, &["29822/70986027"]);
-}
-
-#[test]
 fn a_card_is_read_however_a_site_writes_it() {
     for list in [
         "4 Bear Cub",
@@ -41,6 +31,16 @@ fn a_card_is_read_however_a_site_writes_it() {
         "4 [ANB:112] Bear Cub",
         "4 Bear Cub <254> [M21] (F)",
         "4 Bear Cub (m10)",
+        "4 Bear Cub|M10|2",
+        "2 [ABC#310] Bear Cub\n2 [ABD#11] Bear Cub # from the box",
+        "4 Bear Cub [M21:123] [foil]",
+        "Energy: Water\n4 Bear Cub A2b 22",
+        "****** My List ******\n\n* 3 Bear Cub P-A 6\n* 1 Bear Cub XYEnergy 8\n\nTotal Cards - 4",
+        "Green Stompy\n\n4 Bear Cub\n-----",
+        "4 card deck\n4 Bear Cub",
+        "4 Bear Cub\n4 cards total",
+        "Name,Count\nBear Cub (ABC) 1,4.0\nGrand Total,4",
+        "#created by me\n#main\n4 Bear Cub",
         "4;Bear Cub;;",
         "# 2x (1) Elk\n4 Bear Cub",
         "4,\"Bear Cub\"",
@@ -65,6 +65,8 @@ fn a_card_is_read_however_a_site_writes_it() {
         "Xenagos",
         "灰棕熊",
         "Circle: Red",
+        "Total War",
+        "Card Destruction",
         "Jace, the Wise",
         "Borrowing 100,000 Arrows",
     ] {
@@ -82,7 +84,6 @@ fn headings_and_categories_become_tags() {
         "Lands (2)\n2 Forest",
         "// Lands\n2 Forest",
         "LANDS:\n2 Forest",
-        "2 Lands\n2 Forest",
         "// 2 Lands\n2 Forest",
         "Count\tName\tCategory\n2\tForest\tLands",
         "2x Forest (znr) 278 [Lands]",
@@ -102,7 +103,10 @@ fn headings_and_categories_become_tags() {
         entries("Count,Name,Type\n2,\"Elk, the Wise\",Legendary Creature — Elk"),
         [r#""Elk, the Wise", copies = 2, tags = ["creature"]"#]
     );
-    assert_eq!(entries("4 Pokémon\n4 Pikachu SVI 63"), entries(pokemon));
+    assert_eq!(
+        entries("4 Pokémon\n4 Pikachu SVI 63\n2 Energy\n2 Water SVE 3")[..1],
+        entries(pokemon)
+    );
     assert_eq!(entries("16 Forest\n44 Cards").len(), 2);
     assert_eq!(entries("16 Lands\n44 Spells").len(), 2);
 }
@@ -111,14 +115,22 @@ fn headings_and_categories_become_tags() {
 fn a_sideboard_is_left_out_and_said_to_be() {
     for list in [
         "60 Elk\nSideboard\n2 Wolf",
-        "60 Elk\n\n2 Wolf\n",
+        "60 Elk\nSide Board:\n2 Wolf",
+        "60 Elk\n\n2 Sideboard Cards\n2 Wolf",
+        "60 Elk\nSideboard\nTotal: 2\n2 Wolf",
+        "Count,Name,Sideboard\n60,Elk,FALSE\n2,Wolf,TRUE",
+        "[metadata]\nName=Woods\nformat=old\n[Main]\n60 Elk|ABC|1\n[Sideboard]\n2 Wolf+|ABC",
+        "<cockatrice_deck><zone name='main'><card number='60' name='Elk'/></zone>\
+         <zone name='side'><card number='2' name='Wolf'/></zone></cockatrice_deck>",
+        "<Deck><Cards Quantity='60' Sideboard='false' Name='Elk'/>\
+         <Cards Quantity='2' Sideboard='true' Name='Wolf'/></Deck>",
         "60 Elk\nSB: 2 Wolf",
         "60 Elk\n2 SIDEBOARD\n2 Wolf",
         "60 Elk\n// 2 Sideboard\n2 Wolf",
         "Card Name,Quantity,Sideboarded\nElk,60,No\nWolf,2,Yes",
         "Count,Name,Board\n60,Elk,main\n2,Wolf,side",
         "60 Elk\n// Sideboard (2)\nCreatures\n2 Wolf",
-        "60 Elk\n2 Wolf [Maybeboard{noDeck}]",
+        "60 Elk\n2 Wolf [Sideboard]",
         "套牌\n60 Elk\n\n备牌\n2 Wolf",
     ] {
         from(list).says(0, &["sideboard was left out: 2 cards", "has 60 cards"]);
@@ -146,10 +158,281 @@ fn a_faulty_list_is_refused_with_its_line() {
 }
 
 #[test]
-fn a_list_given_as_a_game_is_sent_to_the_right_command() {
+fn each_pile_that_is_left_out_gets_its_reason() {
+    for (list, reason) in [
+        ("60 Elk\n\n2 Wolf\n", "follows a whole deck"),
+        ("60 Elk\n2 Wolf [Ideas{noDeck}]", "sets it aside"),
+        ("60 Elk\n2 Wolf [token]", "tokens"),
+        ("30 Elk\nTokens\n2 Cat\nLands\n30 Forest", "tokens"),
+        ("60 Elk\n2 Wolf # !Commander", "commander"),
+        ("60 Elk\n\nDisplay Commander\n2 Wolf", "commander"),
+        ("60 Elk\n\nPlanar Deck\n2 Far Meadow", "kept apart"),
+        ("[Main]\n60 Elk\n[Schemes]\n2 Plot", "kept apart"),
+    ] {
+        from(list).says(0, &[reason, ": 2 cards", "has 60 cards"]);
+    }
+    let ydk = format!(
+        "#created by me\n#main\n{}#extra\n21\n!side\n31\n",
+        "11\n12\n".repeat(20)
+    );
+    from(&ydk).says(
+        0,
+        &[
+            "\"11\", copies = 20",
+            "kept apart",
+            "sideboard",
+            "has 40 cards",
+        ],
+    );
+}
+
+#[test]
+fn a_line_with_a_count_is_a_card_unless_the_list_shows_otherwise() {
+    for (list, size) in [
+        ("20 Forest\n4 Battle\n4 Elk", 28),
+        ("24 Lands\n24 Forest\n36 Creatures\n36 Elk", 60),
+        ("24x Lands\n24 Forest", 48),
+        (
+            "1x Old Bear (abc) 139 [Tokens]\n30x Forest (abc) 1 [Land]",
+            31,
+        ),
+        ("Name,Count\nLand,24\nSpell,36\nTotal,60", 60),
+        ("40 Elk\n\n20 Forest", 60),
+        ("Monster\n20 Elk\nSpell\n12 Rain\nTrap\n8 Net", 40),
+        (
+            "Pokémon 1\n4 Otter ABC 1\n\nEnergy 1\n56 Water Energy ABC 2",
+            60,
+        ),
+    ] {
+        from(list).says(0, &[&format!("has {size} cards")]);
+    }
+}
+
+#[test]
+fn what_could_be_read_two_ways_is_refused_with_a_way_out_that_works() {
+    for (list, line, mended) in [
+        (
+            "10 Energy\n6 Attack\n4 Defend",
+            1,
+            "10x Energy\n6 Attack\n4 Defend",
+        ),
+        (
+            "36 Elk\n24 Lands\n24 Forest",
+            2,
+            "36 Elk\nLands:\n24 Forest",
+        ),
+        (
+            "60 card green deck\n60 Elk",
+            1,
+            "60 card green deck:\n60 Elk",
+        ),
+        (
+            "4 Ramp\n2 Elk\n2 Ox\n\n6 Draw\n3 Owl\n3 Cat",
+            1,
+            "Ramp:\n2 Elk\n2 Ox\n\n6 Draw\n3 Owl\n3 Cat",
+        ),
+        ("40 Elk\n\n44 Wolf", 3, "Deck\n40 Elk\n\nDeck\n44 Wolf"),
+        (
+            "30 Elk\n\n30 Ox\n\n15 Wolf",
+            5,
+            "30 Elk\n\n30 Ox\n\nSideboard\n15 Wolf",
+        ),
+        ("1 Old Bear\n\n99 Elk", 3, "Commander\n1 Old Bear\n\n99 Elk"),
+        (
+            "30 Elk\nSideboard\n2 Ox\nLands\n30 Forest",
+            4,
+            "30 Elk\nSideboard\n2 Ox\nDeck\nLands\n30 Forest",
+        ),
+        (
+            "60 Elk\n15 Sideboard\n14 Wolf",
+            2,
+            "60 Elk\n14 Sideboard\n14 Wolf",
+        ),
+        ("59 Elk\n60 Total", 2, "60 Elk\n60 Total"),
+        (
+            "Count,Name,Sideboard\n4,Elk,2",
+            2,
+            "Count,Name,Sideboard\n4,Elk,no",
+        ),
+    ] {
+        from(list).is_refused(&[&format!("line {line}:")]);
+        from(mended).ok();
+    }
+}
+
+#[test]
+fn a_comment_under_a_heading_does_not_end_it() {
+    let lands = |list: &str| {
+        entries(list)
+            .iter()
+            .filter(|card| card.contains("\"land\""))
+            .count()
+    };
+    assert_eq!(
+        lands("Lands\n2 Forest\n// Good stuff\n2 Island\nCreatures\n4 Elk"),
+        2
+    );
+    assert_eq!(lands("// Lands\n2 Forest\n// good stuff\n2 Island"), 2);
+    assert_eq!(lands("// Lands\n2 Forest\n// Ramp\n2 Elk"), 1);
+}
+
+#[test]
+fn a_list_is_decoded_as_a_log_is() {
+    let latin = b"Count,Name\n4,Pok\xe9 Otter\n16.0,Water".to_vec();
+    run_on(latin, "games --from -").says(0, &["Poké Otter", "windows-1252"]);
+    let chinese = encoding_rs::GBK
+        .encode("24 树林\r\n36 灰棕熊\r\n")
+        .0
+        .into_owned();
+    run_on(
+        chinese,
+        "deal --game - --lang zh-Hans --hand 60 --format json",
+    )
+    .says(0, &["灰棕熊"]);
+    let wide: Vec<u8> = "\u{feff}60 Elk"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    run_on(wide, "games --from -").says(0, &["has 60 cards"]);
+}
+
+#[test]
+fn a_list_past_the_limits_is_refused() {
+    from(&"// a remark\n".repeat(100_000)).is_refused(&["1 MiB"]);
+    from(&format!("4 Elk{}", " #a]".repeat(200_000))).is_refused(&["line 1", "1000 bytes"]);
+    from(&format!("<Deck>{}", "<a>".repeat(100_000))).is_refused(&["too large"]);
+    from("<Deck><Cards Quantity='4' Name='Elk'/>").is_refused(&["damaged"]);
+    from("<Deck>\n<Cards Name='Elk'/></Deck>").is_refused(&["line 2", "count"]);
+    from("<html/>").is_refused(&["Cockatrice"]);
+}
+
+#[test]
+fn one_command_gives_the_odds_of_a_list() {
+    let arena = "Deck\n10 Forest (ABC) 1\n6 Island (ABC) 2\n44 Elk (ABC) 3\n\nSideboard\n2 Wolf";
+    let question = "--hand 20 --exact --where 'count(hand, land) == 0'";
+    run_on(
+        arena,
+        &format!("odds --game - --tag land=Forest,Island {question}"),
+    )
+    .says(0, &["29822/70986027"]);
+    run(&format!("odds --deck '16 land, 44 spell' {question}")).says(0, &["29822/70986027"]);
+    let urn = "odds --deck '5 red，3 blue' --hand 2 --exact --where 'count(hand, red) == 2'";
+    run(urn).says(0, &["Exactly 5/14"]);
+    run("odds --game holdem --hand 5 --exact --where 'poker(hand) == quads'").says(0, &["1/4165"]);
+}
+
+#[test]
+fn a_typed_list_is_never_guessed_at() {
+    run("deal --deck '24 Forest, Island'").is_refused(&["'Island' has no count"]);
+    run("deal --deck '5 red 3 blue'").is_refused(&["second count"]);
+    run("games --deck '4 Jace, the Wise; 4 Lands; 4 Elk'")
+        .says(0, &["\"Jace, the Wise\"", "has 12 cards"]);
+    run("deal --deck '4 Elk' --hand 5").is_refused(&["--hand from 1 to 4"]);
+    run("deal --hand 9 --cards 8").is_refused(&["--hand from 1 to 8"]);
+    run("deal --hand 7..9").is_refused(&["only odds"]);
+    run("deal --deck '4 Elk' --tag land=Forest").is_refused(&["'Forest' is no card", "Elk"]);
+    run("deal --deck '4 Elk' --tag Elk").is_refused(&["land=Forest,Island"]);
+    run("deal --tag high=AS").is_refused(&["no named cards"]);
+}
+
+#[test]
+fn an_unknown_tag_points_to_the_option_and_to_no_other_card() {
+    let ask = |word| {
+        run(&format!(
+            "odds --deck '20 Island, 40 Goblin Guide' 'count(hand, {word})'"
+        ))
+    };
+    for word in ["land", "goblin"] {
+        let asked = ask(word);
+        asked.says(2, &[&format!("--tag {word}=")]);
+        assert!(!asked.err.contains("did you mean"), "{}", asked.err);
+    }
+    ask("Iland").says(2, &["did you mean 'Island'"]);
+    ask("Goblin Guide").says(2, &["did you mean '\"Goblin Guide\"'"]);
+}
+
+#[test]
+fn a_list_deals_as_its_game_file_does() {
     let folder = Folder::new();
     fs::write(folder.path("list.txt"), "16 Forest\n44 Elk\n").unwrap();
+    let changes = "--hand 9 --tag land=Forest";
     folder
-        .run("deal --game list.txt")
-        .is_refused(&["list.txt", "games --from"]);
+        .run(&format!(
+            "games --from list.txt {changes} --output mine.toml"
+        ))
+        .ok();
+    let deals = "--seed 7 --count 9 --where 'count(hand, land) > 3' --format json";
+    let of_list = folder
+        .run(&format!("deal --game list.txt {changes} {deals}"))
+        .ok();
+    assert_eq!(
+        of_list,
+        folder.run(&format!("deal --game mine.toml {deals}")).ok()
+    );
+    fs::write(folder.path("hands.json"), of_list).unwrap();
+    folder
+        .run("check hands.json --game list.txt --hand 9")
+        .says(0, &["9 complete"]);
+    folder
+        .run("games --from list.txt -o mine.toml")
+        .says(2, &["--force"]);
+    folder
+        .run("games mahjong --hand 14")
+        .says(2, &["only a list"]);
+    let one_hand = run("deal --game holdem --hand 5 --count 3 --format json").ok();
+    run_on(one_hand, "check -").says(0, &["3 complete"]);
+}
+
+#[test]
+fn a_seal_keeps_the_game_that_results() {
+    for (game, wish) in [
+        (
+            "--game list.txt --hand 9 --tag land=Forest",
+            "count(hand, land) > 3",
+        ),
+        (
+            "--game mahjong --hand 9 --tag 'one=1m, 1p' --tag two=2m",
+            "count(hand, one) > count(hand, two)",
+        ),
+    ] {
+        let folder = Folder::new();
+        fs::write(folder.path("list.txt"), "16 Forest\n44 Elk\n").unwrap();
+        let options = format!("{game} --where '{wish}' --count 3");
+        folder.run(&format!("seal s {options}")).ok();
+        let key = fs::read_to_string(folder.path("s.key")).unwrap();
+        let dealt = folder
+            .run(&format!("deal {options} --seed {key} --format line"))
+            .ok();
+        fs::remove_file(folder.path("list.txt")).unwrap();
+        assert_eq!(
+            folder
+                .run("deal --seal s.seal --key s.key --format line")
+                .ok(),
+            dealt
+        );
+        fs::write(folder.path("dealt.txt"), dealt).unwrap();
+        folder.run("verify s.seal dealt.txt --key s.key").ok();
+    }
+}
+
+#[test]
+fn a_range_of_sizes_gives_a_row_for_each_in_every_format() {
+    let odds = "odds --deck '5 red, 3 blue' --hand 1..3 --where 'count(hand, red) >= 2'";
+    let in_format = |format| run(&format!("{odds} --format {format}"));
+    in_format("text").says(0, &["\n1      0%", "5/14\n3      71.43%", "5/7\n"]);
+    in_format("markdown").says(0, &["| 2 | 35.71% | 5/14 |"]);
+    in_format("csv").says(
+        0,
+        &[
+            "hand,chance,numerator,denominator,low,high\n1,0,0,1,,\n",
+            ",5,7,,\n",
+        ],
+    );
+    in_format("svg").says(0, &[">35.71%<", "count(hand, red) &gt;= 2"]);
+    let json: serde_json::Value = serde_json::from_str(&in_format("json").ok()).unwrap();
+    assert_eq!(json["rows"][2]["hand"], 3);
+    assert_eq!(json["rows"][2]["exact"]["denominator"], "7");
+    run(&format!("{odds} 'count(hand, blue)'")).says(0, &["Mean of", "no deal meets", "3/4"]);
+    run(&format!("{odds} --method naive-swap")).says(0, &["sampled (95% interval"]);
+    run("odds 'hcp(p1)' --format csv").is_refused(&["--hand 7..12"]);
 }

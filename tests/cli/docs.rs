@@ -80,10 +80,13 @@ fn run_page(text: &str) -> usize {
         if block.starts_with("console\n") {
             for example in block.split("\n$ ").skip(1) {
                 let lines: Vec<&str> = example.lines().collect();
-                let output = run_example(lines[0], folder.path());
+                // A command goes on while a quotation is open.
+                let is_whole = |&count: &usize| shlex::split(&lines[..count].join("\n")).is_some();
+                let (command, expected) = lines.split_at((1..=lines.len()).find(is_whole).unwrap());
+                let output = run_example(&command.join("\n"), folder.path());
                 let printed = String::from_utf8_lossy(&output.stdout);
                 let printed_lines: Vec<&str> = printed.lines().collect();
-                assert!(matches(&lines[1..], &printed_lines), "{example}\n{printed}");
+                assert!(matches(expected, &printed_lines), "{example}\n{printed}");
                 ran += 1;
             }
         } else if block.starts_with("sh\n") {

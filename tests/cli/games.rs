@@ -77,12 +77,13 @@ fn a_file_of_the_second_format_means_the_same_under_any_name() {
     let lines = copy.split_inclusive('\n');
     let copy: String = lines.filter(|line| !line.starts_with("runs")).collect();
     let odds = "odds --game - --exact --where 'run(p1) >= 9'";
+    let answer = |text: String| text.lines().next().unwrap().to_owned();
     let [named_alike, renamed] = [copy.clone(), copy.replace("\"doudizhu\"", "\"mine\"")]
-        .map(|file| run_on(file, odds).ok());
+        .map(|file| answer(run_on(file, odds).ok()));
     assert_eq!(named_alike, renamed);
     assert_ne!(
         named_alike,
-        out(&odds.replace("--game -", "--game doudizhu"))
+        answer(out(&odds.replace("--game -", "--game doudizhu")))
     );
 }
 

@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 #![expect(clippy::disallowed_methods, reason = "public cards are French")]
 
+mod answers;
 mod audit;
 mod boards;
 mod classroom;
@@ -24,9 +25,9 @@ mod pinned;
 mod reading;
 mod run;
 mod safety;
+mod slips;
 mod teaching;
 mod two_rules;
 mod verdicts;
 mod verifying;
-mod warnings;
 mod words;

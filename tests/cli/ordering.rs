@@ -111,7 +111,7 @@ fn a_script_sets_the_count_the_seats_and_the_cards() {
 
 #[test]
 fn show_keeps_the_deals_that_a_search_would() {
-    let wish = "--game doudizhu --where 'bombs(p1) > 0' --format line";
+    let wish = "--game doudizhu --where 'bombs(p1 + bottom) > bombs(p1)' --format line";
     let all = run("deal --game doudizhu --seed 7 --landlord 1 --count 300 --format line").ok();
     let searched = run(&format!(
         "deal --seed 7 --landlord 1 --count 300 --tries 300 {wish}"

@@ -9,7 +9,10 @@ fn no_command_writes_over_a_file_that_it_reads() {
     let folder = Folder::new();
     folder.run("seal k --count 2").ok();
     fs::write(folder.path("s.dl"), "hcp(north) > 3").unwrap();
-    fs::write(folder.path("g.toml"), out("games skat")).unwrap();
+    fs::write(folder.path("g.txt"), out("games skat")).unwrap();
+    for name in ["list.txt", "OLD.KEY", "old.Seal"] {
+        fs::write(folder.path(name), "60 Elk").unwrap();
+    }
     fs::hard_link(folder.path("k.key"), folder.path("twin")).unwrap();
     let before = folder.contents();
     for command in [
@@ -18,8 +21,11 @@ fn no_command_writes_over_a_file_that_it_reads() {
         "deal --seal k.seal --key k.key -o twin",
         "deal -o k.key",
         "deal --script s.dl -o s.dl",
-        "deal --game g.toml -o g.toml",
-        "trace --game g.toml -o g.toml",
+        "deal --game g.txt -o g.txt",
+        "trace --game g.txt -o g.txt",
+        "games --from list.txt -o list.txt",
+        "deal -o OLD.KEY",
+        "odds 'hcp(p1)' -o old.Seal",
     ] {
         folder
             .run(&format!("{command} --force"))
@@ -82,6 +88,25 @@ fn a_search_that_falls_short_keeps_the_old_file_and_names_its_own() {
         assert_eq!(fs::read_to_string(folder.path(name)).unwrap(), found);
     }
     assert_eq!(fs::read_to_string(folder.path("a.line")).unwrap(), "old");
+}
+
+#[test]
+fn no_short_run_replaces_an_old_file() {
+    let folder = Folder::new();
+    fs::write(folder.path("s.dl"), "generate 50 produce 99 hcp(north) > 9").unwrap();
+    let deals = out("deal --seed 7 --count 20 --format line");
+    fs::write(folder.path("faulty.line"), deals.replacen("AS", "KS", 1)).unwrap();
+    for command in [
+        "deal --script s.dl --seed 7",
+        "odds 'hcp(p1)' --count 99 --tries 50",
+        "show faulty.line",
+    ] {
+        fs::write(folder.path("a.txt"), "old").unwrap();
+        let ran = folder.run(&format!("{command} -o a.txt --force"));
+        assert!(ran.status > 0 && ran.err.contains("a.partial"), "{ran:?}");
+        assert_eq!(fs::read_to_string(folder.path("a.txt")).unwrap(), "old");
+    }
+    folder.run("deal --script s.dl --seed 7 -o new.txt").ok();
 }
 
 #[test]
@@ -157,6 +182,28 @@ mod processes {
             wait_until(|| !folder.contents().is_empty());
             assert_ends_by(signal, child);
             assert_eq!(folder.contents(), []);
+        }
+    }
+
+    #[test]
+    fn interrupted_odds_leave_the_old_file() {
+        let folder = Folder::new();
+        fs::write(folder.path("a.txt"), "old").unwrap();
+        let child = start(
+            &folder,
+            "odds 'hcp(p1)' --count 999999999999 -o a.txt --force",
+        );
+        wait_until(|| folder.contents().len() > 1);
+        assert_ends_by(Signal::INT, child);
+        assert_eq!(fs::read_to_string(folder.path("a.txt")).unwrap(), "old");
+    }
+
+    #[test]
+    fn a_pipe_that_stays_silent_stops_only_an_audit_that_may_be_meant_for_it() {
+        for (options, status) in [("--count 200", 2), ("--count 200 --seed 7", 0)] {
+            let mut child = start(&Folder::new(), &format!("audit {options}"));
+            wait_until(|| child.try_wait().unwrap().is_some());
+            assert_eq!(child.wait().unwrap().code(), Some(status));
         }
     }
 

@@ -1,18 +1,17 @@
 //! The arguments that name a deal, which mean the same in every command.
 
-use std::path::{Path, PathBuf};
-
+use super::deck::{ChosenGame, DeckArgs};
 use super::help::help;
 use super::values::{choice, deal_number, parsed, whole_number};
-use crate::cli::io::{Failure, console, refuse, small_file, tell};
-use crate::dealing::{DealNumber, Generator, Method, Options, Pattern, Seed, Setup, Sort};
-use crate::game::{BoardMarks, DeckList, Game, GameError};
+use crate::cli::io::{Failure, console, tell};
+use crate::dealing::{DealNumber, Generator, Method, Options, Seed, Sort};
+use crate::game::{BoardMarks, Game};
 use crate::i18n::is_name_of;
 use crate::records::typed_cards;
-use crate::render::{DisplayOptions, GameFile};
+use crate::render::DisplayOptions;
 use crate::run::{Filter, OtherSpellings, Plan, PlanRequest, SeedSource, parse_given};
 use crate::terminal::seed_from_clock;
-use crate::text::{Explain, Text, message};
+use crate::text::Text;
 
 /// How people may type hands and cards.
 pub(super) const TYPED: OtherSpellings = OtherSpellings {
@@ -37,22 +36,6 @@ pub struct DealingArgs {
     pub sort: Option<Sort>,
     #[arg(long, value_name = "P", allow_negative_numbers = true, value_parser = whole_number, help = help(Text::OptionLandlord))]
     pub landlord: Option<usize>,
-}
-
-/// Which cards go to which hands. Reading a file needs these too.
-#[derive(Debug, Clone, Default, PartialEq, clap::Args)]
-pub struct DeckArgs {
-    #[arg(long, value_name = "NAME|FILE", help_heading = None, display_order = 0, help = help(Text::OptionGame))]
-    pub game: Option<PathBuf>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number, help = help(Text::OptionPlayers))]
-    pub players: Option<usize>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole_number, help = help(Text::OptionCards))]
-    pub cards: Option<usize>,
-    #[arg(long, value_parser = choice(Pattern::ALL, Pattern::name), help = help(Text::OptionPattern))]
-    pub pattern: Option<Pattern>,
-    /// That of `card-table FILE`, in place of `game`.
-    #[arg(skip)]
-    pub opened: Option<(Game, GameFile)>,
 }
 
 /// Where picks come from.
@@ -108,30 +91,23 @@ impl DealingArgs {
     }
 
     /// For one deal, with no condition.
-    pub fn plan(&self) -> Result<Plan, Failure> {
-        Ok(Plan::new(&self.request(Filter::default())?)?)
-    }
-
-    /// Only the cards that are left to chance can be tested for bias.
-    pub fn pool_setup(&self) -> Result<Setup, Failure> {
-        let setup = self.plan()?.setup;
-        if setup.route().is_empty() {
-            return Err(refuse!(AllCardsGiven));
-        }
-        Ok(setup.of_pool())
+    pub fn plan(&self, display: DisplayOptions) -> Result<Plan, Failure> {
+        Ok(Plan::new(&self.request(Filter::default(), display)?)?)
     }
 
     /// A request for one deal.
-    pub fn request(&self, filter: Filter) -> Result<PlanRequest, Failure> {
-        let (game, game_file) = match self.deck.load()? {
-            Some(loaded) => loaded,
-            None if filter.script.is_some() => (Game::of_scripts(), None),
-            None => (Game::default(), None),
+    pub fn request(&self, filter: Filter, display: DisplayOptions) -> Result<PlanRequest, Failure> {
+        let chosen = match self.deck.load(display)? {
+            Some(chosen) => chosen,
+            None if filter.script.is_some() => ChosenGame::built_in(Game::of_scripts()),
+            None => ChosenGame::default(),
         };
+        let (game_file, game_changes) = chosen.as_stored();
         Ok(PlanRequest {
-            given: parse_given(&self.give, &game, TYPED)?,
-            game,
+            given: parse_given(&self.give, &chosen.game, TYPED)?,
+            game: chosen.game,
             game_file,
+            game_changes,
             seed: self.picks.seed_or_fresh()?,
             seed_source: self.picks.seed_source(),
             options: Options {
@@ -170,59 +146,6 @@ impl DealingArgs {
             tell!(display, WarnBiased, method);
         }
     }
-}
-
-impl DeckArgs {
-    /// Where the game comes from, should it be no built-in one.
-    pub fn game_file(&self) -> Option<GameFile> {
-        match &self.opened {
-            Some((_, file)) => Some(file.clone()),
-            None => self.game.clone().map(GameFile::Rules),
-        }
-    }
-
-    /// The game, with its text if it comes from a file. `--players` alone means the default game.
-    pub fn load(&self) -> Result<Option<(Game, Option<String>)>, Failure> {
-        let loaded = match &self.opened {
-            Some((game, _)) => Some((game.clone(), None)),
-            None => self.game.as_deref().map(load_game).transpose()?,
-        };
-        let Some(players) = self.players else {
-            return Ok(loaded);
-        };
-        let (game, text) = loaded.unwrap_or_default();
-        Ok(Some((game.with_players(players)?, text)))
-    }
-}
-
-/// A built-in game by its name, or else a file's game with the file's text.
-fn load_game(path: &Path) -> Result<(Game, Option<String>), Failure> {
-    let name = path.to_string_lossy();
-    let unknown = match built_in_game(&name) {
-        Ok(game) => return Ok((game, None)),
-        Err(unknown) => unknown,
-    };
-    let text = small_file::read(path).map_err(|error| {
-        if error == message!(IoNotFound) {
-            refuse!(OrGameFile, error = unknown.message())
-        } else {
-            refuse!(CannotReadGame, name, error)
-        }
-    })?;
-    let game = Game::from_toml_of_any_deck(&text).map_err(|error| match DeckList::read(&text) {
-        Ok(_) => refuse!(GameIsDeckList, name),
-        Err(_) => refuse!(ErrorIn, name, error = error.message()),
-    })?;
-    Ok((game, Some(text)))
-}
-
-/// By its name in any language.
-pub fn built_in_game(name: &str) -> Result<Game, GameError> {
-    let mut games = Game::all_built_in_of_any_deck().iter();
-    let shown = games.find(|game| is_name_of(name, game.name()));
-    shown
-        .cloned()
-        .map_or_else(|| Game::built_in_of_any_deck(name), Ok)
 }
 
 fn method_named(name: &str) -> Option<Method> {

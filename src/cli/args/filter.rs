@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::help::help;
 use crate::cli::io::{Failure, console, small_file};
+use crate::condition::Slips;
 use crate::render::DisplayOptions;
 use crate::run::Filter;
 use crate::text::{Message, Text};
@@ -27,6 +28,7 @@ impl FilterArgs {
             script_name: path
                 .map(|path| path.display().to_string())
                 .unwrap_or_default(),
+            slips: Slips::Refused,
         })
     }
 }

@@ -6,6 +6,7 @@
 
 mod boards;
 mod dealing;
+mod deck;
 mod display;
 mod filter;
 mod help;
@@ -18,7 +19,8 @@ mod seats;
 mod values;
 
 pub use boards::{BoardArgs, OccasionArgs};
-pub use dealing::{DealingArgs, DeckArgs, PickArgs, built_in_game};
+pub use dealing::{DealingArgs, PickArgs};
+pub use deck::{DeckArgs, GameKind, OwnDeckArgs, as_game_file, built_in_game};
 pub use display::{DisplayArgs, apply_defaults, language_among, system_display};
 pub use filter::{FilterArgs, tell_warnings};
 pub use help::{command_in, examples, help};
@@ -28,4 +30,4 @@ pub use output::{FileArgs, OutputArgs, SuitArgs};
 pub use plan::{PlanArgs, first_given};
 pub use reading::LogArgs;
 pub use seats::seats_on_table;
-pub use values::{InvalidValue, choice, deal_count, deal_number, number_in, parsed, whole_number};
+pub use values::{InvalidValue, choice, deal_count, deal_number, number_in, parsed};

@@ -11,8 +11,14 @@ use crate::records::{
     ByteForm, FORMATS, FileContents, FileEncoder, Format, Writing, asks_for_text, format_of_file,
 };
 use crate::render::{DisplayOptions, Encoding, ShownHands, Spelling, SuitStyle, format_encoder};
-use crate::text::{Message, Text, message};
+use crate::text::{Message, Text, ToValue, message};
 use crate::tui::host::Existing;
+
+/// Beside those of deals, these promise a format. A file of any other name may hold anything.
+const OTHER_EXTENSIONS: &str = "png jpg jpeg gif webp bmp tif tiff avif heic ico eps ps pdf epub mp4 \
+    doc docx odt rtf pages xls xlsx xlsm ods numbers ppt pptx odp tex md markdown xhtml \
+    xml yaml yml toml tsv parquet npy npz db sqlite sql zip gz bz2 xz zst 7z rar tar \
+    rbn bws sgf cod dek dck ydk";
 
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct OutputArgs {
@@ -73,15 +79,28 @@ impl FileArgs {
         }
     }
 
-    /// For a file whose name asks for no format of this command's.
-    pub fn warn_of_extension(&self, others: Message, display: DisplayOptions) {
-        let Some(path) = self.file() else { return };
-        if !asks_for_text(path) {
-            let extension = path.extension().unwrap_or_default();
-            let extension = extension.to_string_lossy().to_lowercase();
-            let warning = message!(UnknownExtension, extension, path = path.display(), others);
-            console::warn(display, &warning);
+    /// In lower case, and empty if there is none.
+    pub fn extension(&self) -> String {
+        let extension = self.file().and_then(Path::extension).unwrap_or_default();
+        extension.to_string_lossy().to_lowercase()
+    }
+
+    /// Refuses a name that promises a format, unless the command writes that. `others` are its own.
+    pub fn check_extension(&self, is_written: bool, others: impl ToValue) -> Result<(), Failure> {
+        let Some(path) = self.file().filter(|_| !is_written) else {
+            return Ok(());
+        };
+        let extension = self.extension();
+        let is_of_deals = format_of_file(path).is_some() && !asks_for_text(path);
+        if is_of_deals || OTHER_EXTENSIONS.split(' ').any(|other| other == extension) {
+            return Err(refuse!(
+                UnknownExtension,
+                extension,
+                path = path.display(),
+                others
+            ));
         }
+        Ok(())
     }
 }
 
@@ -105,6 +124,8 @@ impl OutputArgs {
         contents: &FileContents,
         display: DisplayOptions,
     ) -> Result<DealWriter, Failure> {
+        let is_written = self.to.file().and_then(format_of_file).is_some();
+        self.to.check_extension(is_written, Text::DealExtensions)?;
         let shown = self.shown_hands(format, contents.game)?;
         let encoder = format_encoder(
             format,
@@ -119,9 +140,7 @@ impl OutputArgs {
         if format.bytes == ByteForm::Binary && output.is_terminal() {
             return Err(refuse!(BinaryToTerminal, format = format.name));
         }
-        if self.named_format().is_none() {
-            self.to.warn_of_extension(message!(DealExtensions), display);
-        }
+
         let file = FileEncoder::new(format, encoder);
         Ok(DealWriter { file, output })
     }

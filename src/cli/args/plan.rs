@@ -2,6 +2,7 @@
 
 use super::{DealingArgs, FilterArgs, deal_count, help};
 use crate::cli::io::Failure;
+use crate::render::DisplayOptions;
 use crate::run::PlanRequest;
 use crate::text::Text;
 
@@ -31,8 +32,8 @@ impl PlanArgs {
     }
 
     /// A request for one deal.
-    pub fn request(&self) -> Result<PlanRequest, Failure> {
-        let mut request = self.dealing.request(self.filter.read()?)?;
+    pub fn request(&self, display: DisplayOptions) -> Result<PlanRequest, Failure> {
+        let mut request = self.dealing.request(self.filter.read()?, display)?;
         request.tries = self.tries;
         Ok(request)
     }

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use super::dealing::DeckArgs;
+use super::deck::DeckArgs;
 use super::help::help;
 use crate::cli::io::{Failure, refuse, small_file};
-use crate::i18n::Language;
+
 use crate::records::{OwnNumbering, ReadHints};
+use crate::render::DisplayOptions;
 use crate::text::{Message, Text};
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
@@ -19,8 +20,8 @@ pub struct LogArgs {
 }
 
 impl LogArgs {
-    pub fn hints(&self, deck: &DeckArgs, language: Language) -> Result<ReadHints, Failure> {
-        let game = deck.load()?.map(|(game, _)| game);
+    pub fn hints(&self, deck: &DeckArgs, display: DisplayOptions) -> Result<ReadHints, Failure> {
+        let game = deck.load(display)?.map(|chosen| chosen.game);
         let named = game.as_ref().filter(|game| game.faces().are_named());
         if let Some(game) = named.filter(|_| self.numbering.is_some()) {
             return Err(refuse!(NumberingNeedsSuits, game = game.name()));
@@ -31,7 +32,7 @@ impl LogArgs {
             pattern: deck.pattern,
             field: self.field.clone(),
             numbering: self.numbering.as_deref().map(numbering).transpose()?,
-            ..language.read_hints()
+            ..display.language.read_hints()
         })
     }
 }

@@ -1,6 +1,6 @@
 //! `card-table audit`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -8,11 +8,13 @@ use serde_json::{Value, json};
 use super::{ReportFormat, exact};
 use crate::audit::{Alpha, Audit, Heat, Report, TestResult, Verdict};
 use crate::cli::args::{DealingArgs, InvalidValue, LogArgs, deal_count, examples, help, number_in};
+
 use crate::cli::io::{DealFile, ExitStatus, Failure, Progress, StatusCounts, console, refuse};
-use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Shuffler, Shuffling};
+use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Setup, Shuffler, Shuffling};
 use crate::i18n::say;
 use crate::records::{FileAudit, Lack, Numbering};
-use crate::render::{AuditSubject, DisplayOptions, ReportText};
+use crate::render::{AuditSubject, DisplayOptions, ReportText, what_is_dealt};
+use crate::terminal::{PipedInput, has_piped_input, piped_input};
 use crate::text::{Message, Text, message};
 
 const DEFAULT_COUNT: u64 = 20_000;
@@ -63,30 +65,49 @@ struct AuditResult<'a> {
 }
 
 pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    if args.exact {
-        return exact::run(&args.dealing.pool_setup()?, args.format, display);
-    }
     let only_deck = DealingArgs {
         deck: args.dealing.deck.clone(),
         ..DealingArgs::default()
     };
-    let names_no_deal = args.dealing == only_deck && args.riffles.is_none();
+    let names_no_deal = args.dealing == only_deck && args.riffles.is_none() && !args.exact;
     // Passing our own deals would mislead whoever pipes theirs in and forgets the dash.
-    let is_piped = args.log != LogArgs::default() || console::has_piped_input();
+    let is_game_piped = args.dealing.deck.game.as_deref() == Some(Path::new("-"));
+    let is_log = args.log != LogArgs::default();
+    let is_piped = is_log || (has_piped_input() && !is_game_piped);
     match &args.files[..] {
         [] if names_no_deal && args.count.is_none() && is_piped => {
             audit_files(&[PathBuf::from("-")], args, display)
         }
-        [] => audit_own_deals(args, display),
-        files if names_no_deal => audit_files(files, args, display),
+        [] if !is_log => {
+            // First, since the game may be what was piped in.
+            let plan = args.dealing.plan(display)?;
+            match piped_input() {
+                PipedInput::Waiting => Err(refuse!(PipeIgnored)),
+                PipedInput::Silent if names_no_deal => Err(refuse!(PipeIgnored)),
+                _ => audit_own_deals(&plan.setup, args, display),
+            }
+        }
+        files if names_no_deal && args.count.is_none() => audit_files(files, args, display),
         _ => Err(refuse!(OnlyForOwnDeals)),
     }
 }
 
-fn audit_own_deals(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
+fn audit_own_deals(
+    asked: &Setup,
+    args: &AuditArgs,
+    display: DisplayOptions,
+) -> Result<ExitStatus, Failure> {
+    if asked.route().is_empty() {
+        return Err(refuse!(AllCardsGiven));
+    }
+    // Only the cards that are left to chance can be tested for bias.
+    let setup = asked.of_pool();
+    if args.exact {
+        return exact::run(&setup, args.format, display);
+    }
     let count = args.count.unwrap_or(DEFAULT_COUNT);
     let range = DealRange::new(args.dealing.first_number(), count)?;
-    let setup = args.dealing.pool_setup()?;
+
     args.dealing.picks.announce(setup.seed(), display);
     let mut audit = Audit::of_setup(&setup);
     let options = setup.options();
@@ -103,14 +124,15 @@ fn audit_own_deals(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStat
     let game = language.name(setup.game().name());
     let method = language.shuffling(shuffling);
     let generator = options.generator;
-    let origin = say!(language, AuditOwn, game, method, generator);
+    let mut opening = vec![say!(language, AuditOwn, game, method, generator)];
+    opening.extend(what_is_dealt([asked], display));
     let report = audit.report(args.alpha.unwrap_or_default());
     let result = AuditResult {
         verdict: report.verdict(),
         report,
         heat: audit.heat(),
         subject: AuditSubject::named(setup.game(), setup.deck()),
-        opening: vec![origin],
+        opening,
         input: None,
     };
     result.print(args.format, display)
@@ -122,7 +144,7 @@ fn audit_files(
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
     let language = display.language;
-    let hints = args.log.hints(&args.dealing.deck, display.language)?;
+    let hints = args.log.hints(&args.dealing.deck, display)?;
     let mut audit: Option<FileAudit> = None;
     let mut doubts = Doubts::default();
     let mut first_records = Vec::new();
@@ -240,6 +262,7 @@ impl AuditResult<'_> {
         display: DisplayOptions,
     ) -> Result<ExitStatus, Failure> {
         let language = display.language;
+        let is_own = self.input.is_none();
         if self.report.searched < self.report.deals() {
             let count = self.report.searched;
             self.opening.push(say!(language, AuditSearchLimit, count));
@@ -254,6 +277,7 @@ impl AuditResult<'_> {
                     verdict: self.verdict.name(),
                     tests: self.report.tests().iter().map(json_test).collect(),
                     input: self.input,
+                    own_deals: is_own.then_some(true),
                 })?;
             }
             ReportFormat::Text => {
@@ -261,6 +285,7 @@ impl AuditResult<'_> {
                     report: &self.report,
                     heat: &self.heat,
                     subject: self.subject,
+                    verdict_note: is_own.then_some(Text::VerdictOwn),
                     language,
                 };
                 console::report_lines(display, &self.opening)?;
@@ -282,6 +307,8 @@ struct JsonReport {
     tests: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     input: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    own_deals: Option<bool>,
 }
 
 fn json_test(test: &TestResult) -> Value {

@@ -21,7 +21,7 @@ pub struct CheckArgs {
 }
 
 pub fn run(args: &CheckArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    let hints = args.log.hints(&args.deck, display.language)?;
+    let hints = args.log.hints(&args.deck, display)?;
     let mut total = StatusCounts::default();
     let mut has_read_all = true;
     for path in &args.files {

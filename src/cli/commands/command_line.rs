@@ -109,7 +109,7 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
     let Some(command) = args.command else {
         return match args.file {
             Some(path) => file::run(path, args.table, display),
-            None => table::run(args.table, Vec::new(), display),
+            None => table::run(args.table, display),
         };
     };
     if args.table != TableArgs::default() || args.file.is_some() {

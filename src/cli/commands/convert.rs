@@ -57,12 +57,17 @@ pub fn run(
             return Err(refuse!(WouldLoseInPlace, path = path.display()));
         }
     }
-    writer.finish()?;
+    let status = files.counts.exit_status();
+    match status {
+        ExitStatus::Done => writer.end()?.finish()?,
+        // Faulty deals were left out.
+        _ => writer.end()?.finish_as_partial(display)?,
+    }
     // Whoever asks for just the cards on standard output knows what is left out.
     if format.purpose != Purpose::JustCards || path.is_some() {
         tell_losses(&conversion.losses, format.name, display);
     }
-    Ok(files.counts.exit_status())
+    Ok(status)
 }
 
 fn format_for(file: &DealFile, out: &OutputArgs) -> Result<&'static Format, Failure> {

@@ -8,7 +8,7 @@ use crate::cli::args::{
     help, number_in, tell_warnings,
 };
 use crate::cli::io::{ExitStatus, Failure, console, refuse, tell};
-use crate::condition::{DEFAULT_TRIES, Finder};
+
 use crate::counting::DirectDealer;
 use crate::records::{
     ByteForm, FileContents, FileEncoder, Losses, Occasion, Origin, Provenance, Purpose, TEXT,
@@ -17,6 +17,8 @@ use crate::render::DisplayOptions;
 use crate::run::{BoardNumbers, Plan, PlanRequest};
 use crate::text::{Text, message};
 
+/// After so many, direct deals give up. Drawn from a count, they take as long as a search's tries.
+const USUAL_DRAWS: u64 = 10_000_000;
 /// However many direct deals are asked for, each may take so many draws.
 const DRAWS_A_DEAL: u64 = 1000;
 const EXAMPLES: &[&str] = &[
@@ -71,7 +73,7 @@ impl DealArgs {
 pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let (mut plan, seal_lines) = match &args.seal {
         Some(seal) => sealed_plan(seal, args, display)?,
-        None => (own_plan(args)?, Vec::new()),
+        None => (own_plan(args, display)?, Vec::new()),
     };
     let format = args.out.named_format().unwrap_or(&TEXT);
     let before_last = plan.count - 1;
@@ -87,11 +89,8 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         && args.plan.tries.is_none()
         && dealer.odds().is_none()
     {
-        // So that it gives up after as long as a search would.
-        let draws = DEFAULT_TRIES / dealer.cost() as u64;
-        plan.tries = plan
-            .tries
-            .min(draws.max(plan.count.saturating_mul(DRAWS_A_DEAL)));
+        let draws = USUAL_DRAWS.max(plan.count.saturating_mul(DRAWS_A_DEAL));
+        plan.tries = plan.tries.min(draws);
     }
     let stated = args.occasion.occasion();
     let of_script = Occasion {
@@ -154,14 +153,14 @@ fn warn_of_losses(plan: &Plan, occasion: &Occasion, file: &FileEncoder, display:
     }
 }
 
-fn own_plan(args: &DealArgs) -> Result<Plan, Failure> {
+fn own_plan(args: &DealArgs, display: DisplayOptions) -> Result<Plan, Failure> {
     if args.key.key.is_some() || args.key.value.is_some() {
         return Err(refuse!(KeyWithoutSeal));
     }
     Ok(Plan::new(&PlanRequest {
         count: args.count,
         marks: args.boards.marks(),
-        ..args.plan.request()?
+        ..args.plan.request(display)?
     })?)
 }
 
@@ -175,6 +174,9 @@ fn sealed_plan(
     let options = [
         ("--count", args.count.is_some()),
         ("--game", dealing.deck.game.is_some()),
+        ("--deck", dealing.deck.own.deck.is_some()),
+        ("--hand", dealing.deck.own.hand.is_some()),
+        ("--tag", !dealing.deck.own.tag.is_empty()),
         ("--players", dealing.deck.players.is_some()),
         ("--cards", dealing.deck.cards.is_some()),
         ("--pattern", dealing.deck.pattern.is_some()),

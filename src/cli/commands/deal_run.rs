@@ -13,7 +13,6 @@ use crate::records::GameNeeded;
 use crate::render::{DisplayOptions, histograms};
 use crate::run::{Batches, BoardNumbers, MemoryNeeds, Plan, SearchSummary};
 use crate::terminal::Interrupt;
-use crate::text::printable;
 
 const DRAWS_BEFORE_WARNING: u64 = 200_000;
 
@@ -33,7 +32,7 @@ pub fn deal_all(
             let board = Board::numbered(number, plan.marks);
             writer.file.add(&board, dealer.deal(number))?;
         }
-        return writer.finish();
+        return writer.end()?.finish();
     }
     let mut encode = move |range: DealRange, bytes: &mut Vec<u8>| {
         bytes.clear();
@@ -56,7 +55,7 @@ pub fn deal_all(
         }
         writer.write(bytes).map(ControlFlow::Continue)
     })?;
-    writer.finish()
+    writer.end()?.finish()
 }
 
 /// How the deals that meet a script are found.
@@ -91,22 +90,14 @@ pub fn deal_to_order(
     };
     let SearchSummary { kept, tried, .. } = summary;
     let ending = search.check_end(&summary);
-    let is_complete = kept == plan.count || (plan.are_tries_from_script && ending.is_ok());
+    // As in `dealer`, a script may end at its `generate`. But a caller must learn that its old file
+    // is still there.
+    let is_done = plan.are_tries_from_script && ending.is_ok() && !writer.output.has_old_file();
     // An old file is replaced only by a whole one, and no file is written without deals.
-    if kept > 0 {
-        let beside = if is_complete {
-            None
-        } else {
-            writer.output.mark_as_partial()
-        };
-        writer.finish()?;
-        if let Some(path) = beside {
-            tell!(
-                display,
-                SavedBeside,
-                path = printable(&path.to_string_lossy())
-            );
-        }
+    if kept == plan.count {
+        writer.end()?.finish()?;
+    } else if kept > 0 {
+        writer.end()?.finish_as_partial(display)?;
     }
     if kept > 0 && !script.statistics.is_empty() {
         let text = histograms(&summary.measurements, display.language);
@@ -125,7 +116,7 @@ pub fn deal_to_order(
             Approach::SealedSearch | Approach::Direct(_) => tell!(display, TryMore),
         }
     }
-    Ok(if is_complete {
+    Ok(if is_done {
         ExitStatus::Done
     } else {
         ExitStatus::CouldNot

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::open::{boards_of, game_in};
+use super::open::{boards_of, holds_game};
+use crate::cli::args::{DeckArgs, as_game_file};
 use crate::cli::io::{Failure, JoinedFiles, Output, console, identity, refuse};
 use crate::dealing::Sort;
 use crate::game::BoardMarks;
@@ -26,8 +27,13 @@ fn open(name: &str, display: DisplayOptions) -> Result<Opened, Message> {
 }
 
 fn contents_of(path: PathBuf, display: DisplayOptions) -> Result<Contents, Failure> {
-    if let Some((game, file)) = game_in(&path, display)? {
-        return Ok(Contents::Game(game, file));
+    if holds_game(&path, display.language)? {
+        let deck = DeckArgs {
+            game: Some(as_game_file(&path)),
+            ..DeckArgs::default()
+        };
+        let chosen = deck.load(display)?.unwrap_or_default();
+        return Ok(Contents::Game(chosen.game, deck.source()));
     }
     let paths = [path];
     let hints = display.language.read_hints();

@@ -1,14 +1,19 @@
 //! What `card-table odds` writes for programs.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::condition::{Script, Statistic};
 use crate::counting::{Figures, Fraction};
-use crate::run::{Estimate, ExactMeasurement, ExactOdds, Measurement, SearchSummary};
+use crate::run::{Answer, Estimate, ExactMeasurement, ExactOdds, Measurement, SearchSummary};
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct JsonOdds {
+    /// Its size, in a table by sizes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hand: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tried: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -22,12 +27,29 @@ pub struct JsonOdds {
 }
 
 impl JsonOdds {
-    pub fn of_sample(summary: &SearchSummary, exact: Option<&ExactOdds>, script: &Script) -> Self {
+    pub fn of(answer: &Answer) -> Self {
+        match (&answer.sample, &answer.exact) {
+            (Some(summary), exact) => Self::of_sample(summary, exact.as_ref(), &answer.script),
+            (None, Some(exact)) => Self::exact(exact, &answer.script),
+            (None, None) => Self::default(),
+        }
+    }
+
+    pub fn by_hand(answers: &[Answer]) -> BTreeMap<&str, Vec<Self>> {
+        let row = |answer: &Answer| Self {
+            hand: answer.plan.setup.game().lone_hand(),
+            ..Self::of(answer)
+        };
+        BTreeMap::from([("rows", answers.iter().map(row).collect())])
+    }
+
+    fn of_sample(summary: &SearchSummary, exact: Option<&ExactOdds>, script: &Script) -> Self {
         let result = |(place, measurement): (usize, &Measurement)| {
             let counted = exact.and_then(|exact| exact.measurements.get(place)?.as_ref().ok());
             sampled_result(measurement, counted)
         };
         Self {
+            hand: None,
             tried: Some(summary.tried),
             kept: Some(summary.kept),
             results: summary
@@ -45,18 +67,16 @@ impl JsonOdds {
         }
     }
 
-    pub fn exact(exact: &ExactOdds, script: &Script) -> Self {
+    fn exact(exact: &ExactOdds, script: &Script) -> Self {
         let results = if exact.share.is_zero() {
             script.statistics.iter().map(result_of_no_deals).collect()
         } else {
             exact.counted().map(exact_result).collect()
         };
         Self {
-            tried: None,
-            kept: None,
             results,
-            estimate: None,
             exact: Some(fraction(&exact.share)),
+            ..Self::default()
         }
     }
 }

@@ -2,55 +2,45 @@
 
 use std::path::Path;
 
-use super::games::game_file_of;
-use crate::cli::io::{Failure, JoinedFiles, ReadFor, console, identity, refuse, small_file};
+use crate::cli::io::small_file::{self, GameText};
+use crate::cli::io::{Failure, JoinedFiles, ReadFor, identity, refuse};
 use crate::dealing::Sort;
-use crate::game::{BoardMarks, DeckList, Game};
+use crate::game::{BoardMarks, DeckList};
+use crate::i18n::Language;
 use crate::records::DealReader;
-use crate::render::{DisplayOptions, GameFile};
-use crate::text::{Explain, Message, printable};
+use crate::text::{Explain, Message};
 use crate::tui::Boards;
 
 /// The table keeps its deals in memory, so that it can go back.
 const MOST_BROWSED: usize = 100_000;
 
-/// The game of a game file or of a deck list. `None` for what is to be read as deals.
-pub fn game_in(path: &Path, display: DisplayOptions) -> Result<Option<(Game, GameFile)>, Failure> {
+/// Whether it is a game file or a deck list. Any other file is to be read as deals.
+pub fn holds_game(path: &Path, language: Language) -> Result<bool, Failure> {
     // A pipe can be read only once.
     if !path.is_file() {
-        return Ok(None);
+        return Ok(false);
     }
-    let name = printable(&path.to_string_lossy());
-    let text = small_file::read(path);
-    let game_of = |text: &str| {
-        let game = Game::from_toml_of_any_deck(text);
-        game.map_err(|error| refuse!(ErrorIn, name, error = error.message()))
+    let unreadable = |error| small_file::unreadable(path, error);
+    let GameText::List(text, _) = small_file::read_game(path, language).map_err(unreadable)? else {
+        return Ok(true);
     };
-    let is_toml = path
-        .extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-    if is_toml || text.as_deref().is_ok_and(states_its_format) {
-        let text = text.map_err(|error| small_file::unreadable(path, error))?;
-        return Ok(Some((game_of(&text)?, GameFile::Rules(path.to_owned()))));
+    let input = small_file::open(path).map_err(|error| unreadable(Message::of_io(&error)))?;
+    match (
+        DealReader::new(input, &language.read_hints()),
+        DeckList::read(&text),
+    ) {
+        (Ok(_), _) => Ok(false),
+        (Err(_), Ok(_)) => Ok(true),
+        (Err(as_deals), Err(as_list)) => {
+            let [as_deals, as_list] = [as_deals.message(), as_list.message()];
+            Err(refuse!(
+                FileOfNoKind,
+                name = path.display(),
+                as_deals,
+                as_list
+            ))
+        }
     }
-    let input = small_file::open(path)
-        .map_err(|error| small_file::unreadable(path, Message::of_io(&error)))?;
-    let Err(as_deals) = DealReader::new(input, &display.language.read_hints()) else {
-        return Ok(None);
-    };
-    let list = text.and_then(|text| Ok(DeckList::read(&text)?));
-    let list = list
-        .map_err(|as_list| refuse!(FileOfNoKind, name, as_deals = as_deals.message(), as_list))?;
-    let (file, notes) = game_file_of(&list, path, None, display.language)?;
-    notes.iter().for_each(|line| console::note(display, line));
-    let game = game_of(&file)?;
-    Ok(Some((game, GameFile::DeckList(path.to_owned()))))
-}
-
-/// Every game file has the key `format`, and no file of deals has.
-fn states_its_format(text: &str) -> bool {
-    let mut keys = text.lines().filter_map(|line| line.split_once('='));
-    keys.any(|(key, _)| key.trim() == "format")
 }
 
 /// Reads the files' deals, to browse them. `marks` take the place of their own.

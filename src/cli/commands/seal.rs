@@ -51,7 +51,7 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
         count: Some(args.count),
         seed_source: SeedSource::Stated,
         marks: args.boards.marks(),
-        ..args.plan.request()?
+        ..args.plan.request(display)?
     };
     let plan = Plan::new(&request)?;
     tell_warnings(&plan.warnings(), display);

@@ -10,7 +10,7 @@ use crate::cli::args::{
     parsed, seats_on_table, tell_warnings,
 };
 use crate::cli::io::{ExitStatus, Failure, JoinedFiles, console, refuse};
-use crate::condition::Evaluator;
+use crate::condition::{Evaluator, Script};
 use crate::dealing::{Sort, card_order};
 use crate::records::{BoardList, BoardSet, Changes, Purpose, SetNumbers};
 use crate::render::DisplayOptions;
@@ -70,7 +70,7 @@ impl ShowArgs {
 }
 
 pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    let hints = args.log.hints(&args.deck, display.language)?;
+    let hints = args.log.hints(&args.deck, display)?;
     let numbers = if args.renumber {
         SetNumbers::FromOne
     } else {
@@ -89,11 +89,13 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         return Err(refuse!(ErrorIn, name = files.file.name, error = rival));
     }
     card_order(&files.shape.game, args.sort.unwrap_or_default())?;
-    if let Some(mut script) = args.filter.read()?.compile(&files.shape.game)? {
+    let mut empty = Script::empty(&files.shape.game);
+    empty.hand_sizes = files.shape.sizes.clone();
+    if let Some(mut script) = args.filter.read()?.compile(empty)? {
         if script.needs_suits() && !files.shape.numbering.has_suits() {
             return Err(refuse!(ConditionNeedsSuits, file = files.file.name));
         }
-        tell_warnings(&script.warnings_for_sizes(&files.shape.sizes), display);
+        tell_warnings(&script.warnings, display);
         script.statistics.clear();
         let evaluator = Evaluator::new(&script.condition());
         if evaluator.needs_dice() {

@@ -46,11 +46,13 @@ pub struct TableArgs {
 
 impl TableArgs {
     pub fn launch(&self, display: DisplayOptions) -> Result<Launch, Failure> {
-        let request = self.plan.request()?;
+        let mut notes = Vec::new();
+        let request = console::keeping_notes(display, &mut notes, || self.plan.request(display))?;
         let plan = Plan::new(&request)?;
         let seats = seats_on_table(self.seats.as_deref(), plan.setup.game())?;
         let is_from_clock =
             plan.seed_source == SeedSource::Fresh && request.options.generator.replays_c();
+        notes.extend(is_from_clock.then(|| say!(display.language, SeedFromClock)));
         if self.direct {
             deal::direct_dealer(&plan, display)?;
         }
@@ -77,10 +79,10 @@ impl TableArgs {
             filter_warning: warnings.into_iter().next(),
             marks: plan.marks,
             number: plan.first,
-            notes: Vec::from_iter(is_from_clock.then(|| say!(display.language, SeedFromClock))),
+            notes,
             seats,
             sources: Sources {
-                game_file: self.plan.dealing.deck.game_file(),
+                game: self.plan.dealing.deck.source(),
                 condition: self.plan.filter.condition.clone(),
                 script: self.plan.filter.script.clone(),
             },
@@ -91,17 +93,11 @@ impl TableArgs {
     }
 }
 
-pub fn run(
-    args: TableArgs,
-    notes: Vec<String>,
-    display: DisplayOptions,
-) -> Result<ExitStatus, Failure> {
+pub fn run(args: TableArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     if !can_open_terminal() {
         return deal::run(&DealArgs::one(args.plan, args.direct, args.seats), display);
     }
-    let mut launch = args.launch(display)?;
-    launch.notes.extend(notes);
-    open(launch)?;
+    open(args.launch(display)?)?;
     Ok(ExitStatus::Done)
 }
 

@@ -57,7 +57,7 @@ impl TraceFormat {
 }
 
 pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
-    let plan = args.dealing.plan()?;
+    let plan = args.dealing.plan(display)?;
     let setup = &plan.setup;
     let trace = Trace::new(setup, args.dealing.first_number());
     let answers = if args.exercise {
@@ -65,10 +65,10 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     } else {
         Answers::Shown
     };
-    let named = args
-        .format
-        .or(args.to.file().and_then(TraceFormat::of_file));
-    let format = named.unwrap_or(TraceFormat::Text);
+    let of_file = args.to.file().and_then(TraceFormat::of_file);
+    args.to
+        .check_extension(of_file.is_some(), Text::TraceExtensions)?;
+    let format = args.format.or(of_file).unwrap_or(TraceFormat::Text);
     let handout = |spelling| Handout {
         trace: &trace,
         answers,
@@ -101,10 +101,7 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
         _ => Encoding::Utf8,
     })?;
     args.dealing.announce(&plan, display);
-    if named.is_none() {
-        args.to
-            .warn_of_extension(message!(TraceExtensions), display);
-    }
+
     output.write(text.as_bytes())?;
     output.finish()
 }

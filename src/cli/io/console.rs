@@ -112,17 +112,3 @@ fn write(bytes: &[u8]) -> io::Result<()> {
     out.write_all(bytes)?;
     out.flush()
 }
-
-/// Whether another program, or a file, is feeding standard input.
-#[cfg(unix)]
-pub fn has_piped_input() -> bool {
-    use rustix::fs::{FileType, fstat};
-
-    let kind = fstat(io::stdin()).map(|input| FileType::from_raw_mode(input.st_mode));
-    matches!(kind, Ok(FileType::Fifo | FileType::RegularFile))
-}
-
-#[cfg(not(unix))]
-pub fn has_piped_input() -> bool {
-    !io::stdin().is_terminal()
-}

@@ -37,9 +37,10 @@ impl DealWriter {
         self.output.write(bytes)
     }
 
-    pub fn finish(mut self) -> Result<(), Failure> {
+    /// Writes the end of the file. Whether that is whole, the caller says when it finishes the output.
+    pub fn end(mut self) -> Result<Output, Failure> {
         self.file.finish();
         self.flush()?;
-        self.output.finish()
+        Ok(self.output)
     }
 }

@@ -16,8 +16,13 @@ pub fn protect(path: &Path) {
 /// Any other seal or key is protected too, since it cannot be made again.
 pub fn is_protected(path: &Path) -> bool {
     let files = PROTECTED.lock().unwrap_or_else(PoisonError::into_inner);
-    let extension = path.extension().unwrap_or_default();
-    let is_of_a_seal = extension == "seal" || extension == "key";
+    // Windows and macOS take `.KEY` for `.key`, and a link may have any name.
+    let is_of_a_seal = |path: &Path| {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        extension == "seal" || extension == "key"
+    };
+    let is_of_a_seal =
+        is_of_a_seal(path) || path.canonicalize().is_ok_and(|path| is_of_a_seal(&path));
     identity(path).is_some_and(|file| is_of_a_seal || files.contains(&file))
 }
 

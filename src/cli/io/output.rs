@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::atomic_file::AtomicFile;
 use super::failure::Failure;
-use super::{identity, refuse};
-use crate::render::Encoding;
+use super::{identity, refuse, tell};
+use crate::render::{DisplayOptions, Encoding};
 use crate::terminal::Interrupt;
-use crate::text::{Message, Text, is_direction_mark};
+use crate::text::{Message, Text, is_direction_mark, printable};
 use crate::tui::host::Existing;
 
 /// The system's own limit, past which a chain of links counts as a loop.
@@ -74,13 +74,25 @@ impl Output {
         }
     }
 
-    /// For output that is not all that was asked for. Returns the name that it gets in place of
-    /// an old file's.
-    pub fn mark_as_partial(&mut self) -> Option<PathBuf> {
-        let Self::File(file, _) = self else {
-            return None;
-        };
-        file.mark_as_partial().then(|| file.target.clone())
+    /// For output that is not all that was asked for. An old file stays as it is, and the user is told
+    /// which name the new one got.
+    pub fn finish_as_partial(mut self, display: DisplayOptions) -> Result<(), Failure> {
+        let mut beside = None;
+        if let Self::File(file, _) = &mut self
+            && file.mark_as_partial()
+        {
+            beside = Some(printable(&file.target.to_string_lossy()));
+        }
+        self.finish()?;
+        if let Some(path) = beside {
+            tell!(display, SavedBeside, path);
+        }
+        Ok(())
+    }
+
+    /// Whether finishing it would replace a file.
+    pub fn has_old_file(&self) -> bool {
+        matches!(self, Self::File(file, _) if file.target.exists())
     }
 
     pub fn is_terminal(&self) -> bool {

@@ -1,13 +1,16 @@
 //! A card of a deck list: its count, and its name without what sites add to it.
 
 use super::heading::{Section, section_named, tags_of};
-use crate::text::{half_width, without_quotes};
+use crate::text::{Message, half_width, message, quotable, without_quotes};
 
-const TIMES_SIGNS: [char; 5] = ['x', 'X', '×', '*', '张'];
+const TIMES_SIGNS: [char; 6] = ['x', 'X', '×', '*', '张', '張'];
 const USUAL_SET_CODE: usize = 3;
-const LONGEST_SET_CODE: usize = 6;
+const LONGEST_SET_CODE: usize = 8;
 /// They say that a card is a foil.
 const FOIL_MARKS: [&str; 2] = [" (F)", " PH"];
+const FINISHES: [&str; 2] = ["foil", "etched"];
+/// Taking the notes off a longer line could take long.
+const MOST_LINE_BYTES: usize = 1000;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Entry {
@@ -16,36 +19,102 @@ pub struct Entry {
     pub tags: Vec<String>,
     /// If its own line says.
     pub section: Option<Section>,
+    /// Whether its line is a count and a name alone, as a heading or a total may be too.
+    pub is_bare: bool,
 }
 
 impl Entry {
-    /// Takes off what sites add to a name: `Sol Ring (C21) 263 *F* [Ramp] ^Have^ #!Mana`.
-    pub fn read(copies: usize, text: &str) -> Self {
-        let mut entry = Self {
+    pub fn named(copies: usize, name: &str) -> Self {
+        Self {
             copies,
+            name: name.to_owned(),
             ..Self::default()
-        };
+        }
+    }
+
+    /// `rest` is what the line has beside its count.
+    pub fn of_line(line: &str, copies: usize, rest: &str) -> Result<Self, Message> {
+        let mut entry = Self::read(copies, rest)?;
+        if has_more_columns(&entry.name) {
+            return Err(message!(ListNeedsTitles, text = quotable(line)));
+        }
+        let before_name = line.strip_suffix(&entry.name);
+        entry.is_bare = before_name.is_some_and(|count| !count.contains(['x', 'X', '×', ':']));
+        Ok(entry)
+    }
+
+    /// Takes off what sites add to a name: `Sol Ring (C21) 263 *F* [Ramp] ^Have^ #!Mana`.
+    pub fn read(copies: usize, text: &str) -> Result<Self, Message> {
+        if text.len() > MOST_LINE_BYTES {
+            return Err(message!(ListLineTooLong, most = MOST_LINE_BYTES));
+        }
+        let mut entry = Self::named(copies, "");
         let mut name = without_leading_set(without_quotes(text.trim()));
         while let Some((rest, note)) = last_note(name) {
-            for category in note.split(',').filter(|note| !is_set_code(note)) {
-                entry.add_category(category);
-            }
+            note.split(',')
+                .for_each(|category| entry.add_note(category.trim()));
             name = rest.trim_end();
         }
         entry.name = without_printing(name).to_owned();
-        entry
+        Ok(entry)
     }
 
-    /// A category is a section, such as `Sideboard`, or else a tag.
-    pub fn add_category(&mut self, category: &str) {
-        let title = category.split('{').next().unwrap_or_default().trim();
-        let outside = category.contains("{noDeck}").then_some(Section::Sideboard);
-        match section_named(title).or(outside) {
+    /// Owners name their own categories, so `[Tokens]` are the cards that make tokens.
+    fn add_note(&mut self, note: &str) {
+        let title = note.split('{').next().unwrap_or_default().trim();
+        let section = match section_named(title) {
+            _ if title == "token" => Some(Section::Tokens),
+            Some(Section::Commander) => Some(Section::Commander),
+            section if title.to_lowercase().ends_with("board") => section,
+            _ => None,
+        };
+        let is_printing =
+            is_printing_note(title) || FINISHES.contains(&title.to_lowercase().as_str());
+        match section.or(note.contains("{noDeck}").then_some(Section::Maybeboard)) {
+            // Its other categories cannot bring it back.
+            Some(Section::Deck) => {}
             Some(section) => self.section = Some(section),
-            None if title.is_empty() => {}
+            None if title.is_empty() || is_printing => {}
             None => self.tags.extend(tags_of(title)),
         }
     }
+}
+
+/// The cards of `24 land, 36 spell`. Where there is a semicolon, commas belong to the names.
+pub fn in_a_row(text: &str) -> Result<Vec<Entry>, Message> {
+    let signs: &[char] = match text.contains([';', '；']) {
+        true => &[';', '；'],
+        false => &[',', '，', '、'],
+    };
+    let read = |part: &str| match counted(part) {
+        Some((_, name)) if has_second_count(name) => {
+            Err(message!(DeckPartHasTwo, text = quotable(part)))
+        }
+        Some((copies, rest)) => Entry::read(copies, rest),
+        None => Err(message!(DeckPartHasNoCount, text = quotable(part))),
+    };
+    let parts = text.split(signs).map(str::trim);
+    parts.filter(|part| !part.is_empty()).map(read).collect()
+}
+
+/// As in `5 red 3 blue`, where a comma was forgotten.
+fn has_second_count(name: &str) -> bool {
+    let is_word = |rest: &str| rest.starts_with(char::is_alphabetic);
+    let has_count_at =
+        |(start, _)| counted(&name[start + 1..]).is_some_and(|(_, rest)| is_word(rest));
+    !name.starts_with('"')
+        && name
+            .match_indices(' ')
+            .take(MOST_LINE_BYTES)
+            .any(has_count_at)
+}
+
+/// Whether a row of a spreadsheet goes on after the name. In a name, a space follows a comma,
+/// unless that marks thousands, as in `100,000 Arrows`.
+fn has_more_columns(name: &str) -> bool {
+    let is_in_number = |rest: &str| rest.starts_with("000");
+    let starts_cell = |rest: &str| !rest.starts_with(' ') && !is_in_number(rest);
+    name.contains('\t') || name.split([',', ';']).skip(1).any(starts_cell)
 }
 
 /// The count and the rest of `4 Elk`, `4x Elk` or `Elk x4`.
@@ -76,11 +145,11 @@ pub fn counted(text: &str) -> Option<(usize, &str)> {
         .then(|| (number(&text[before.len()..]), name.trim_end()))
 }
 
-/// Without `[M21]` or `[ANB:112]`.
+/// Without a printing in brackets before it.
 fn without_leading_set(text: &str) -> &str {
     let bracketed = text.strip_prefix('[');
     match bracketed.and_then(|rest| rest.split_once("] ")) {
-        Some((printing, name)) if printing.split(':').next().is_some_and(is_set_code) => name,
+        Some((printing, name)) if is_printing_note(printing) => name,
         _ => text,
     }
 }
@@ -88,17 +157,30 @@ fn without_leading_set(text: &str) -> &str {
 /// The text before its last note, and the categories that the note names.
 fn last_note(text: &str) -> Option<(&str, &str)> {
     let between = |open: &str, close: char| text.strip_suffix(close)?.rsplit_once(open);
-    let is_tag = |(_, tag): &(&str, &str)| tag.starts_with(|c: char| c == '!' || c.is_alphabetic());
+
     let starred = || {
         let (rest, mark) = between(" *", '*')?;
         let category = if mark == "CMDR" { "commander" } else { "" };
         Some((rest, category))
     };
     let ownership = || between(" ^", '^').map(|(rest, _)| (rest, ""));
+    // Deckstats has a comment after ` # `, in which a word with `!` is a tag.
     let tag = || {
-        text.rsplit_once(" #")
-            .filter(is_tag)
-            .map(|(rest, tag)| (rest, tag.trim_start_matches('!')))
+        let (rest, words) = text.rsplit_once(" #")?;
+        match words.split_once('!') {
+            Some((before, tag)) if before.trim().is_empty() => Some((rest, tag)),
+            _ if words.starts_with(' ') => Some((rest, "")),
+            _ => words
+                .starts_with(char::is_alphabetic)
+                .then_some((rest, words)),
+        }
+    };
+    // Forge has `Elk|ABC|1`, and `Elk+|ABC` for a foil.
+    let after_bar = || {
+        let (rest, _) = text
+            .split_once('|')
+            .filter(|(_, set)| !set.starts_with(' '))?;
+        Some((rest.trim_end_matches('+'), ""))
     };
     let picture = || between(" <", '>').map(|(rest, _)| (rest, ""));
     let foil = || {
@@ -106,12 +188,18 @@ fn last_note(text: &str) -> Option<(&str, &str)> {
         let is_after_printing = rest.ends_with(|c: char| c.is_ascii_digit() || c == ']');
         is_after_printing.then_some((rest, ""))
     };
-    between(" [", ']')
+    after_bar()
+        .or_else(|| between(" [", ']'))
         .or_else(picture)
         .or_else(foil)
         .or_else(starred)
         .or_else(ownership)
         .or_else(tag)
+}
+
+/// `M21`, `ANB:112` or `ABC#310`.
+fn is_printing_note(text: &str) -> bool {
+    text.split([':', '#']).next().is_some_and(is_set_code)
 }
 
 fn is_set_code(text: &str) -> bool {
@@ -136,16 +224,17 @@ fn without_printing(text: &str) -> &str {
     if is_printing { name.trim_end() } else { text }
 }
 
-/// Without `SVI 63`.
-pub fn without_bare_set(text: &str) -> &str {
-    let mut words = text.rsplitn(3, ' ');
-    match (words.next(), words.next(), words.next()) {
-        (Some(number), Some(set), Some(name))
-            if number.ends_with(|c: char| c.is_ascii_digit())
-                && is_set_code(&set.replace('-', "")) =>
-        {
-            name
-        }
-        _ => text,
+/// Sets are such as `SVI`, `P-A`, `A2b` and `XYEnergy`. A basic energy may have `Energy`, or none.
+pub fn without_bare_set(text: &str) -> Option<&str> {
+    let (rest, number) = text.rsplit_once(' ')?;
+    let (name, set) = rest.rsplit_once(' ')?;
+    let is_number = number.contains(char::is_numeric) && number.chars().all(char::is_alphanumeric);
+    let marks = set.matches(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit());
+    let is_code = marks.count() > 1 || set.contains(char::is_numeric);
+    match set {
+        _ if !is_number => None,
+        "Energy" if name.ends_with(set) => Some(name),
+        "Energy" => Some(rest),
+        _ => (is_code && set.len() <= LONGEST_SET_CODE).then_some(name),
     }
 }

@@ -1,143 +1,128 @@
 //! The words that head a part of a deck list, and the tags that they give.
 
-use crate::text::half_width;
+use crate::cards::spelling;
+use crate::text::{Message, half_width, message};
 
-const SECTIONS: [(Section, &[&str]); 3] = [
+/// The titles of each section, without their spaces.
+const SECTIONS: [(Section, &str); 6] = [
     (
         Section::Deck,
-        &[
-            "deck",
-            "main",
-            "mainboard",
-            "maindeck",
-            "main deck",
-            "decklist",
-            "about",
-            "total",
-            "total cards",
-            "套牌",
-            "牌组",
-            "牌組",
-            "主牌",
-            "主卡组",
-            "主卡組",
-            "デッキ",
-            "mazo",
-            "mazzo",
-        ],
+        "deck main mainboard maindeck decklist about metadata 套牌 牌组 牌組 主牌 主卡组 主卡組 デッキ mazo mazzo",
     ),
     (
         Section::Sideboard,
-        &[
-            "sideboard",
-            "side",
-            "side deck",
-            "sb",
-            "maybeboard",
-            "considering",
-            "extra",
-            "extra deck",
-            "tokens",
-            "备牌",
-            "備牌",
-            "副卡组",
-            "副卡組",
-            "额外卡组",
-            "額外卡組",
-            "サイドボード",
-            "réserve",
-            "reserva",
-            "banquillo",
-        ],
+        "sideboard side sidedeck sb 备牌 備牌 副卡组 副卡組 サイドボード réserve reserva banquillo",
     ),
+    (Section::Maybeboard, "maybeboard maybe considering"),
     (
         Section::Commander,
-        &[
-            "commander",
-            "commanders",
-            "cmdr",
-            "companion",
-            "指挥官",
-            "指揮官",
-            "行侣",
-            "行侶",
-        ],
+        "commander commanders cmdr companion displaycommander 指挥官 指揮官 行侣 行侶",
+    ),
+    (Section::Tokens, "tokens tokens&extras 衍生物"),
+    (
+        Section::OtherDeck,
+        "extra avatar planes schemes conspiracy dungeon attractions contraptions stickers 额外卡组 額外卡組",
     ),
 ];
-/// Headings that need no colon, in the singular.
-const KINDS_OF_CARD: [&str; 19] = [
-    "creature",
-    "land",
-    "spell",
-    "other spell",
-    "instant",
-    "sorcery",
-    "artifact",
-    "enchantment",
-    "planeswalker",
-    "battle",
-    "card",
-    "pokémon",
-    "pokemon",
-    "trainer",
-    "energy",
-    "生物",
-    "地",
-    "咒语",
-    "咒語",
-];
-/// What follows the size of the whole deck, as in `60 Cards`.
-const TOTALS: [&str; 3] = ["cards", "total", "total cards"];
+/// Headings that need no colon, in the singular and with `_` for a space.
+const KINDS_OF_CARD: &str = "creature land spell other_spell instant sorcery instants_and_sorc. artifact \
+    enchantment planeswalker battle pokémon pokemon trainer energy monster trap \
+    生物 地 咒语 咒語 怪兽 怪獸 魔法 陷阱 宝可梦 寶可夢 训练家 訓練家 能量";
+/// The size of a deck has one of these words, and may have the others.
+const TOTAL_WORDS: &str = "total totals subtotal card cards 合计 合計 总计 總計 总数 總數";
+const WORDS_BESIDE_A_TOTAL: &str = "grand deck main in of the number";
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub enum Section {
+    #[default]
     Deck,
-    /// Or any other pile beside the deck.
     Sideboard,
+    /// A sideboard that has only an empty line for a title.
+    AfterDeck,
+    /// Cards that the list's owner has set aside.
+    Maybeboard,
     /// Or a companion. Either starts the game outside the deck.
     Commander,
+    Tokens,
+    /// It is shuffled on its own, or not at all.
+    OtherDeck,
 }
 
-/// A heading without its count and its marks: `Lands` of `Lands (24):`.
-pub fn title_in(text: &str) -> &str {
-    let is_mark = |c: char| c.is_whitespace() || ":-=*![]()".contains(half_width(c));
+impl Section {
+    /// Says why so many cards, from this line on, are not in the deck.
+    pub fn left_out(self, count: usize, line: usize) -> Message {
+        match self {
+            Self::Deck | Self::Sideboard => message!(ListLeftOutSideboard, count, line),
+            Self::AfterDeck => message!(ListLeftOutAfterDeck, count, line),
+            Self::Maybeboard => message!(ListLeftOutMaybeboard, count, line),
+            Self::Commander => message!(ListLeftOutCommander, count, line),
+            Self::Tokens => message!(ListLeftOutTokens, count, line),
+            Self::OtherDeck => message!(ListLeftOutOtherDeck, count, line),
+        }
+    }
+}
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split_whitespace().any(|known| known == word)
+}
+
+/// A heading in lower case, without its count and its marks: `trainer` of `Trainer Cards (24):`.
+pub fn title_in(text: &str) -> String {
+    let is_mark = |c: char| c.is_whitespace() || ":-–—=*![]()".contains(half_width(c));
+    let text = text.to_lowercase();
     let text = text.trim_matches(is_mark).trim_end_matches(" cards");
-    let is_bracketed = |title: &&str| title.trim_end().ends_with(is_mark);
-    let before_count =
-        Some(text.trim_end_matches(|c: char| c.is_ascii_digit())).filter(is_bracketed);
-    let title = before_count.unwrap_or(text);
-    title.trim_matches(is_mark)
+    let before_count = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    let title = match before_count.ends_with(is_mark) {
+        true => before_count.trim_matches(is_mark),
+        false => text,
+    };
+    title.trim_end_matches(" cards").to_owned()
 }
 
 pub fn section_named(title: &str) -> Option<Section> {
-    let title = title.trim().to_lowercase();
-    let found = SECTIONS
-        .iter()
-        .find(|(_, titles)| titles.contains(&title.as_str()));
+    let word = spelling(title).replace([' ', '-'], "");
+    let found = SECTIONS.iter().find(|(_, titles)| is_among(titles, &word));
     found.map(|&(section, _)| section)
 }
 
 pub fn is_known_title(title: &str) -> bool {
-    section_named(title).is_some() || is_kind_of_card(title)
+    section_named(title).is_some() || is_kind_of_card(title) || is_total(title)
 }
 
 pub fn is_kind_of_card(title: &str) -> bool {
-    tags_of(title)
-        .iter()
-        .any(|tag| KINDS_OF_CARD.contains(&tag.as_str()))
+    is_one_kind(title) || singular_of(title).is_some()
+}
+
+fn is_one_kind(title: &str) -> bool {
+    is_among(KINDS_OF_CARD, &spelling(title).replace(' ', "_"))
+}
+
+/// `None` unless it is the plural of a kind of card.
+pub fn singular_of(title: &str) -> Option<String> {
+    let title = title.to_lowercase();
+    let singular = match title.strip_suffix("ies") {
+        Some(stem) => format!("{stem}y"),
+        None => title.strip_suffix('s')?.to_owned(),
+    };
+    is_one_kind(&singular).then_some(singular)
 }
 
 /// A heading gives its word, and a plural its singular too: `count(hand, land)` is what people write.
-pub fn tags_of(heading: &str) -> Vec<String> {
-    let tag = heading.to_lowercase();
-    let singular = match tag.strip_suffix("ies") {
-        Some(stem) => Some(format!("{stem}y")),
-        None => tag.strip_suffix('s').map(str::to_owned),
-    };
-    let singular = singular.filter(|singular| KINDS_OF_CARD.contains(&singular.as_str()));
-    singular.into_iter().chain([tag]).collect()
+pub fn tags_of(title: &str) -> Vec<String> {
+    let tags = singular_of(title).into_iter();
+    tags.chain([title.to_lowercase()]).collect()
 }
 
+/// `Grand Total` and `card deck` are, but `Total War` is a card.
 pub fn is_total(title: &str) -> bool {
-    TOTALS.contains(&title.to_lowercase().as_str())
+    let title = title_in(title);
+    let is_beside = |word: &&str| is_among(WORDS_BESIDE_A_TOTAL, word);
+    let mut words = title.split_whitespace().filter(|word| !is_beside(word));
+    has_word_of_total(&title) && words.all(|word| is_among(TOTAL_WORDS, word))
+}
+
+pub fn has_word_of_total(title: &str) -> bool {
+    let title = title.to_lowercase();
+    let mut words = title.split_whitespace();
+    words.any(|word| is_among(TOTAL_WORDS, word))
 }

@@ -28,10 +28,7 @@ fn card(text: &str) -> Option<Entry> {
     let (copies, rest) = counted(text.trim_start())?;
     let (cost, name) = rest.strip_prefix('(')?.split_once(") ")?;
     cost.parse::<usize>().ok()?;
-    Some(Entry {
-        copies,
-        name: name.to_owned(),
-        tags: Vec::new(),
-        section: text.starts_with(' ').then_some(Section::Sideboard),
-    })
+    let mut entry = Entry::named(copies, name);
+    entry.section = text.starts_with(' ').then_some(Section::Sideboard);
+    Some(entry)
 }

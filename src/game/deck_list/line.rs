@@ -1,17 +1,28 @@
-//! What each line of a plain deck list is.
+//! What each line of a plain deck list is, as far as its words tell.
 
 use super::entry::{Entry, counted, without_bare_set};
+use super::error_at;
 use super::heading::{Section, is_known_title, is_total, section_named, title_in};
 use crate::game::GameError;
-use crate::text::{Message, message, printable};
+use crate::text::{Message, half_width, message, quotable};
 
 const COMMENT_MARKS: [&str; 2] = ["//", "#"];
+const BULLETS: [&str; 3] = ["* ", "- ", "• "];
+/// Pokémon's old client puts its banners between rows of these.
+const BANNER_MARK: &str = "*****";
 /// A comment of more words is no heading.
 const MOST_HEADING_WORDS: usize = 2;
 /// They open a note after a card's name, and no heading has one.
 const NOTE_MARKS: [char; 3] = ['(', '[', '*'];
-/// These lists give each card's set without brackets, as in `Pikachu SVI 63`.
-const POKEMON_HEADINGS: [&str; 2] = ["pokémon", "pokemon"];
+/// What a list may say of itself, as in `Energy: Water`.
+const FACTS: [&str; 6] = [
+    "energy",
+    "format",
+    "author",
+    "description",
+    "layout main",
+    "layout sideboard",
+];
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum ListLine {
@@ -19,7 +30,7 @@ pub enum ListLine {
     Remark,
     DeckName(String),
     Section(Section),
-    /// Such as `Lands`.
+    /// Such as `lands`.
     Heading(String),
     Entry(Entry),
 }
@@ -31,106 +42,198 @@ impl ListLine {
             _ => None,
         }
     }
+
+    /// For a title that is known to be one.
+    pub fn of_title(title: String) -> Self {
+        match section_named(&title) {
+            Some(section) => Self::Section(section),
+            None if is_total(&title) => Self::Remark,
+            None => Self::Heading(title),
+        }
+    }
+}
+
+/// How a heading is written.
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Plain,
+    Comment,
+    LowerCaseComment,
+}
+
+/// What the lines round one tell of it.
+#[derive(Default)]
+struct Surroundings<'a> {
+    /// The text of the line above, and those of all below.
+    above: &'a str,
+    below: &'a [&'a str],
+    has_cards_above: bool,
+    /// That of the heading that it stands under.
+    style: Option<Style>,
 }
 
 pub fn read_all(texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
     let mut lines = Vec::new();
+    let mut surroundings = Surroundings::default();
     for (place, &text) in texts.iter().enumerate() {
-        let next = || texts[place + 1..].iter().find(|next| !next.is_empty());
-        let is_over_cards = || next().is_some_and(|next| counted(next).is_some());
-        let line = read(text, is_over_cards);
-        lines.push(line.map_err(|cause| GameError::on_line(place + 1, cause))?);
+        surroundings.below = &texts[place + 1..];
+        let line = surroundings.read(without_bullet(text));
+        let line = line.map_err(|cause| error_at(place, cause))?;
+        surroundings.pass(text, &line);
+        lines.push(line);
     }
+    take_off_bare_sets(&mut lines);
     Ok(lines)
 }
 
-/// Call it once the headings are settled, since they tell whether the list has such sets.
-pub fn take_off_bare_sets(lines: &mut [ListLine]) {
-    let mut has_bare_sets = false;
-    for line in lines {
-        match line {
-            ListLine::Heading(heading) => {
-                has_bare_sets |= POKEMON_HEADINGS.contains(&heading.to_lowercase().as_str())
-            }
-            ListLine::Entry(entry) if has_bare_sets => {
-                entry.name = without_bare_set(&entry.name).to_owned()
-            }
-            _ => {}
-        }
-    }
-}
-
-fn read(text: &str, is_over_cards: impl Fn() -> bool) -> Result<ListLine, Message> {
-    if text.is_empty() {
-        return Ok(ListLine::Blank);
-    }
-    if COMMENT_MARKS.iter().any(|mark| text.starts_with(mark)) {
-        return Ok(comment(text.trim_start_matches(['/', '#']).trim()));
-    }
-    if let Some((copies, rest)) = counted(text) {
-        let entry = Entry::read(copies, rest);
-        if has_more_columns(&entry.name) {
-            return Err(message!(ListNeedsTitles, text = printable(text)));
-        }
-        return Ok(ListLine::Entry(entry));
-    }
-    // `SB: 2 Negate`, or `Commander: Atraxa`.
-    if let Some((title, rest)) = text.split_once(':')
-        && let Some(section) = section_named(title).filter(|&section| section != Section::Deck)
-        && rest.contains(char::is_alphabetic)
-    {
-        let (copies, rest) = counted(rest.trim()).unwrap_or((1, rest));
-        return Ok(ListLine::Entry(Entry {
-            section: Some(section),
-            ..Entry::read(copies, rest)
-        }));
-    }
-    if let Some(name) = text.strip_prefix("Name ") {
-        return Ok(ListLine::DeckName(name.trim().to_owned()));
-    }
-    let title = title_in(text);
-    if is_known_title(title) || (is_marked_as_heading(text, title) && is_over_cards()) {
-        return Ok(heading_line(title));
-    }
-    Err(message!(ListLineHasNoCount, text = printable(text)))
-}
-
-/// `// Ramp` and `// 24 Lands` are headings, while `# 4 Wolf` is a card that was taken out.
-fn comment(text: &str) -> ListLine {
-    if let Some((_, rest)) = counted(text) {
-        let title = title_in(rest);
-        return if is_known_title(title) {
-            heading_line(title)
-        } else {
-            ListLine::Remark
+impl<'a> Surroundings<'a> {
+    fn pass(&mut self, text: &'a str, line: &ListLine) {
+        self.above = text;
+        self.has_cards_above |= line.entry().is_some();
+        self.style = match line {
+            ListLine::Section(Section::Deck | Section::Commander) => None,
+            ListLine::Section(_) | ListLine::Heading(_) => Some(style_of(text)),
+            ListLine::Entry(entry) if is_known_title(&entry.name) => Some(Style::Plain),
+            _ => self.style,
         };
     }
-    let title = title_in(text);
-    let words = title.split_whitespace().count();
-    if (1..=MOST_HEADING_WORDS).contains(&words) && !title.contains(':') {
-        heading_line(title)
-    } else {
-        ListLine::Remark
+
+    fn read(&self, text: &str) -> Result<ListLine, Message> {
+        if !text.contains(char::is_alphanumeric) {
+            return Ok(ListLine::Blank);
+        }
+        if let Some(words) = comment_in(text) {
+            return Ok(self.comment(words, style_of(text)));
+        }
+        if let Some((copies, rest)) = counted(text) {
+            if rest.ends_with([':', '：']) {
+                return Ok(ListLine::of_title(title_in(rest)));
+            }
+            return Entry::of_line(text, copies, rest).map(ListLine::Entry);
+        }
+        if let Some(line) = labelled(text)? {
+            return Ok(line);
+        }
+        let title = title_in(text);
+        let is_over_cards = self.is_over_cards();
+        if is_known_title(&title) {
+            Ok(ListLine::of_title(title))
+        } else if text.starts_with(BANNER_MARK) {
+            Ok(ListLine::Remark)
+        } else if title.ends_with(" deck") && self.has_cards_above && is_over_cards {
+            Ok(ListLine::Section(Section::OtherDeck))
+        } else if is_marked_as_heading(text, &title) && is_over_cards {
+            Ok(ListLine::Heading(title))
+        } else if self.may_name_the_deck() {
+            Ok(ListLine::DeckName(text.to_owned()))
+        } else {
+            Err(message!(ListLineHasNoCount, text = quotable(text)))
+        }
+    }
+
+    fn is_over_cards(&self) -> bool {
+        let next = self.below.iter().find(|next| !next.is_empty());
+        next.is_some_and(|next| counted(without_bullet(next)).is_some())
+    }
+
+    /// A line that stands alone above all cards and headings.
+    fn may_name_the_deck(&self) -> bool {
+        let next = self.below.first().copied().unwrap_or_default();
+        let is_apart =
+            self.above.is_empty() && (next.is_empty() || is_known_title(&title_in(next)));
+        is_apart && !self.has_cards_above && self.style.is_none()
+    }
+
+    /// `// 24 Lands` is a heading, and so is `// Ramp` in a list that writes its headings so. But
+    /// `# 4 Wolf` is a card that was taken out.
+    fn comment(&self, words: &str, own_style: Style) -> ListLine {
+        let count_and_rest = counted(words);
+        let title = title_in(count_and_rest.map_or(words, |(_, rest)| rest));
+        let is_short = title.split_whitespace().count() <= MOST_HEADING_WORDS;
+        let is_like_a_heading = match self.style {
+            None => true,
+            Some(Style::Plain) => false,
+            Some(style) => style == own_style || self.above.is_empty(),
+        };
+        let is_title = is_short && count_and_rest.is_none() && !title.contains(':');
+        if is_known_title(&title) || (is_title && is_like_a_heading && self.is_over_cards()) {
+            ListLine::of_title(title)
+        } else {
+            ListLine::Remark
+        }
     }
 }
 
-/// Whether a row of a spreadsheet goes on after the name. In a name, a space follows a comma,
-/// unless that marks thousands, as in `100,000 Arrows`.
-fn has_more_columns(name: &str) -> bool {
-    let is_in_number = |rest: &str| rest.starts_with("000");
-    let starts_cell = |rest: &str| !rest.starts_with(' ') && !is_in_number(rest);
-    name.contains('\t') || name.split([',', ';']).skip(1).any(starts_cell)
+/// Pokémon's lists give each card's printing without brackets, as in `Pikachu SVI 63`. In a list
+/// where few names end so, that is part of the name.
+fn take_off_bare_sets(lines: &mut [ListLine]) {
+    let entries = lines.iter().filter_map(ListLine::entry);
+    let with_set = entries
+        .clone()
+        .filter_map(|entry| without_bare_set(&entry.name));
+    if 2 * with_set.count() < entries.count() {
+        return;
+    }
+    for line in lines {
+        if let ListLine::Entry(entry) = line
+            && let Some(name) = without_bare_set(&entry.name)
+        {
+            entry.name = name.to_owned();
+            entry.is_bare = false;
+        }
+    }
+}
+
+fn without_bullet(text: &str) -> &str {
+    let rest = BULLETS.iter().find_map(|bullet| text.strip_prefix(bullet));
+    rest.unwrap_or(text).trim_start()
+}
+
+fn comment_in(text: &str) -> Option<&str> {
+    let is_comment = COMMENT_MARKS.iter().any(|mark| text.starts_with(mark));
+    is_comment.then(|| text.trim_start_matches(['/', '#']).trim())
+}
+
+fn style_of(heading: &str) -> Style {
+    match comment_in(heading) {
+        None => Style::Plain,
+        Some(words) if words.starts_with(char::is_lowercase) => Style::LowerCaseComment,
+        Some(_) => Style::Comment,
+    }
+}
+
+/// `SB: 2 Negate`, `Commander: Atraxa`, `Energy: Water`, or Forge's `Name=Woods`.
+fn labelled(text: &str) -> Result<Option<ListLine>, Message> {
+    let parts = text.split_once([':', '：', '=']).or(text.split_once(' '));
+    let Some((label, rest)) = parts.filter(|(label, _)| !label.is_empty()) else {
+        return Ok(None);
+    };
+    let sign = text[label.len()..].chars().next().map(half_width);
+    let label = label.trim().to_lowercase();
+    let rest = rest.trim();
+    // A count alone makes it a heading.
+    let has_words = rest.trim_end_matches("cards").contains(char::is_alphabetic);
+    Ok(match (sign, section_named(&label)) {
+        _ if label == "name" && !rest.is_empty() => Some(ListLine::DeckName(rest.to_owned())),
+        (Some('='), _) => Some(ListLine::Remark),
+        (Some(':'), _) if !has_words => None,
+        (Some(':'), Some(Section::Deck)) => Some(ListLine::DeckName(rest.to_owned())),
+        (Some(':'), Some(section)) => {
+            let (copies, name) = counted(rest).unwrap_or((1, rest));
+            let mut entry = Entry::of_line(text, copies, name)?;
+            entry.section = Some(section);
+            Some(ListLine::Entry(entry))
+        }
+        (Some(':'), None) if FACTS.contains(&label.as_str()) => Some(ListLine::Remark),
+        _ => None,
+    })
 }
 
 /// `Ramp:` is, but `Kaboom!` and `Elk (M10) 146` are cards without a count.
 fn is_marked_as_heading(text: &str, title: &str) -> bool {
-    !title.is_empty() && title != text.trim_end_matches('!') && !title.contains(NOTE_MARKS)
-}
-
-pub fn heading_line(title: &str) -> ListLine {
-    match section_named(title) {
-        Some(section) => ListLine::Section(section),
-        None if is_total(title) => ListLine::Remark,
-        None => ListLine::Heading(title.to_owned()),
-    }
+    let is_marked = title != text.to_lowercase().trim_end_matches('!');
+    let ends_in_bare_number = text.rsplit_once(' ').is_some_and(|(before, last)| {
+        last.parse::<usize>().is_ok() && before.ends_with(char::is_alphanumeric)
+    });
+    is_marked && !title.is_empty() && !title.contains(NOTE_MARKS) && !ends_in_bare_number
 }

@@ -1,112 +1,135 @@
-//! Turns a deck list, as players export it, into a game file.
+//! Reads a deck list, as players export it, into a game of one hand.
 //!
-//! `line`, `sheet` and `hearthstone` each say what the lines of one kind of list are, with `entry`
-//! for a card and `heading` for a title. `DeckList` follows the headings, adds up the copies of each
-//! name, and writes the file.
+//! `line`, `sheet`, `xml`, `hearthstone` and `yugioh` each say what the lines of one kind of list are,
+//! with `entry` for a card and `heading` for a title. `sums` settles what only the counts can tell.
+//! `DeckList` then follows the headings, and adds up the copies of each name, for its `game`.
 
 mod entry;
+mod game;
 mod heading;
 mod hearthstone;
 mod line;
 mod sheet;
-
-use std::fmt::Write;
+mod sums;
+mod xml;
+mod yugioh;
 
 use itertools::Itertools;
 
 use self::entry::Entry;
-use self::heading::{Section, is_known_title, is_total, tags_of};
+use self::heading::{Section, is_kind_of_card, tags_of};
 use self::line::ListLine;
 use self::sheet::Sheet;
-use super::file::{LATEST_FORMAT, MAX_FILE_BYTES};
-use super::file_hands::MAX_NAME_CHARS;
-use super::file_named_deck::{MOST_TAGS, check_new_name, check_text};
+use super::file::MAX_FILE_BYTES;
+
+use super::file_named_deck::{add_tag, check_new_name};
 use super::{GameError, MAX_CARDS};
-use crate::cards::spelling;
+use crate::cards::{Art, NamedFace, spelling};
 use crate::text::{Message, message, printable};
 
-/// Some clients part the sideboard from the deck with only a blank line. It is known by the sizes
-/// that Magic's rules give the two.
-const LIMITED_DECK: usize = 40;
-const LEAST_CONSTRUCTED_DECK: usize = 60;
-const MOST_IN_A_SIDEBOARD: usize = 15;
+/// Each with its number in the file.
+type Lines = Vec<(usize, ListLine)>;
 
 #[derive(Debug, Default)]
 pub(crate) struct DeckList {
     /// If the list gives one.
     name: Option<String>,
-    /// Each name once, in the order of the list.
-    entries: Vec<Entry>,
-    pub left_out: Vec<LeftOut>,
+    /// Each name once, in the order of the list, with its copies.
+    cards: Vec<(NamedFace, usize)>,
+    left_out: Vec<LeftOut>,
 }
 
 /// Cards of the list that are not shuffled into the deck.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct LeftOut {
+#[derive(Debug)]
+struct LeftOut {
     section: Section,
-    cards: usize,
+    count: usize,
     first_line: usize,
 }
 
-impl LeftOut {
-    pub fn message(self) -> Message {
-        let count = self.cards;
-        let line = self.first_line;
+/// Where a line stands among the headings.
+#[derive(Default)]
+struct Place {
+    section: Section,
+    tags: Vec<String>,
+    /// Whether cards came straight after the section's title, with no heading of their own.
+    has_loose_cards: bool,
+}
+
+impl Place {
+    /// A section that is sorted under headings has one over its first card too. So in any other, a
+    /// heading may mean that the deck goes on.
+    fn pass_heading(&mut self, title: &str) -> Result<(), Message> {
         match self.section {
-            Section::Commander => message!(ListLeftOutCommander, count, line),
-            Section::Deck | Section::Sideboard => message!(ListLeftOutSideboard, count, line),
+            _ if !self.has_loose_cards => {}
+            Section::Deck | Section::Commander | Section::Tokens => self.section = Section::Deck,
+            Section::Sideboard if !is_kind_of_card(title) => {}
+            _ => return Err(message!(ListHeadingOutside, title = printable(title))),
         }
+        self.tags = tags_of(title);
+        self.has_loose_cards = false;
+        Ok(())
     }
 }
 
 impl DeckList {
     pub fn read(text: &str) -> Result<Self, GameError> {
         if text.len() > MAX_FILE_BYTES {
-            return Err(GameError::new(message!(GameFileTooLong)));
+            return Err(GameError::new(message!(ListFileTooLong)));
         }
-        let lines = lines_of(text)?;
+        Self::of_lines(lines_of(text)?)
+    }
+
+    /// `24 land, 36 spell`, or else a whole list that was pasted.
+    pub fn typed(text: &str) -> Result<Self, GameError> {
+        if text.trim().contains(['\n', '\r']) {
+            return Self::read(text);
+        }
         let mut list = Self::default();
-        let mut section = Section::Deck;
-        let mut tags = Vec::new();
-        for (number, line) in (1..).zip(lines) {
+        for entry in entry::in_a_row(text).map_err(GameError::new)? {
+            list.add(entry, Section::Deck, 1).map_err(GameError::new)?;
+        }
+        list.if_not_empty()
+    }
+
+    fn of_lines(lines: Lines) -> Result<Self, GameError> {
+        let mut list = Self::default();
+        let mut place = Place::default();
+        for (number, line) in lines {
+            let on_line = |cause| GameError::on_line(number, cause);
             match line {
-                ListLine::Blank if section == Section::Commander && list.has_left_out(section) => {
-                    section = Section::Deck;
-                    tags.clear();
+                ListLine::Blank if place.section == Section::Commander && place.has_loose_cards => {
+                    place = Place::default();
                 }
                 ListLine::Blank | ListLine::Remark => {}
                 ListLine::DeckName(name) => list.name = Some(name),
-                ListLine::Section(next) => {
-                    section = next;
-                    tags.clear();
+                ListLine::Section(section) => {
+                    place = Place::default();
+                    place.section = section;
                 }
-                ListLine::Heading(heading) => {
-                    if section == Section::Commander && list.has_left_out(section) {
-                        section = Section::Deck;
-                    }
-                    tags = tags_of(&heading);
-                }
+                ListLine::Heading(title) => place.pass_heading(&title).map_err(on_line)?,
                 ListLine::Entry(mut entry) => {
-                    entry.tags.extend(tags.iter().cloned());
-                    let section = entry.section.unwrap_or(section);
-                    let added = list.add(entry, section, number);
-                    added.map_err(|cause| GameError::on_line(number, cause))?;
+                    // A commander has no headings of its own.
+                    place.has_loose_cards =
+                        place.tags.is_empty() || place.section == Section::Commander;
+                    entry.tags.extend(place.tags.iter().cloned());
+                    list.add(entry, place.section, number).map_err(on_line)?;
                 }
             }
         }
-        if list.entries.is_empty() {
+        list.if_not_empty()
+    }
+
+    fn if_not_empty(self) -> Result<Self, GameError> {
+        if self.cards.is_empty() {
             return Err(GameError::new(message!(ListEmpty)));
         }
-        Ok(list)
+        Ok(self)
     }
 
-    fn has_left_out(&self, section: Section) -> bool {
-        self.left_out
-            .iter()
-            .any(|left_out| left_out.section == section)
-    }
-
+    /// `section` is the one that its line stands in.
     fn add(&mut self, entry: Entry, section: Section, line: usize) -> Result<(), Message> {
+        let section = entry.section.unwrap_or(section);
         if entry.copies == 0 {
             return Ok(());
         }
@@ -118,183 +141,66 @@ impl DeckList {
         if size > MAX_CARDS {
             return Err(message!(ListTooLong, size, most = MAX_CARDS));
         }
-        for tag in &entry.tags {
-            check_text(tag)?;
-        }
         // Each printing of a card has a line of its own.
         let name = spelling(&entry.name);
-        if let Some(earlier) = self
-            .entries
-            .iter_mut()
-            .find(|earlier| spelling(&earlier.name) == name)
-        {
-            earlier.copies += entry.copies;
-            earlier.tags.extend(entry.tags);
-            return Ok(());
+        let mut names = self.cards.iter().map(|(face, _)| spelling(&face.name));
+        let earlier = names.position(|earlier| earlier == name);
+        let place = earlier.unwrap_or(self.cards.len());
+        if earlier.is_none() {
+            check_new_name(&entry.name, place)?;
+            let face = NamedFace::new(&entry.name, Art::Plain);
+            self.cards.push((face, 0));
         }
-        check_new_name(&entry.name, self.entries.len())?;
-        self.entries.push(entry);
-        Ok(())
+        let (face, copies) = &mut self.cards[place];
+        *copies += entry.copies;
+        entry.tags.iter().try_for_each(|tag| add_tag(face, tag))
     }
 
-    fn leave_out(&mut self, cards: usize, section: Section, first_line: usize) {
-        match self
-            .left_out
-            .iter_mut()
-            .find(|left_out| left_out.section == section)
-        {
-            Some(left_out) => left_out.cards = left_out.cards.saturating_add(cards),
+    fn leave_out(&mut self, count: usize, section: Section, first_line: usize) {
+        let mut piles = self.left_out.iter_mut();
+        match piles.find(|pile| pile.section == section) {
+            Some(pile) => pile.count = pile.count.saturating_add(count),
             None => self.left_out.push(LeftOut {
                 section,
-                cards,
+                count,
                 first_line,
             }),
         }
     }
 
-    pub fn size(&self) -> usize {
-        self.entries.iter().map(|entry| entry.copies).sum()
+    fn size(&self) -> usize {
+        self.cards.iter().map(|(_, copies)| copies).sum()
     }
 
-    /// A game of one hand of this size. `name` is for a list that gives none.
-    pub fn game_file(&self, name: &str, hand_size: usize) -> String {
-        let quoted = |text: &str| {
-            let text: String = printable(text).chars().take(MAX_NAME_CHARS).collect();
-            toml::Value::from(text).to_string()
-        };
-        let name = quoted(self.name.as_deref().unwrap_or(name));
-        let mut file = format!(
-            "format = {LATEST_FORMAT}\nname = {name}\nhands = [{{ name = \"Hand\", cards = {hand_size} }}]\n\n[deck]\ncards = [\n"
-        );
-        for entry in &self.entries {
-            let _ = write!(
-                file,
-                "    {{ name = {}, copies = {}",
-                quoted(&entry.name),
-                entry.copies
-            );
-            if !entry.tags.is_empty() {
-                let tags = entry.tags.iter().unique().take(MOST_TAGS);
-                let _ = write!(
-                    file,
-                    ", tags = [{}]",
-                    tags.map(|tag| quoted(tag)).join(", ")
-                );
-            }
-            file += " },\n";
-        }
-        file + "]\n"
+    /// What is not in the deck, and why.
+    pub fn notes(&self) -> Vec<Message> {
+        let note = |pile: &LeftOut| pile.section.left_out(pile.count, pile.first_line);
+        self.left_out.iter().map(note).collect()
     }
 }
 
-fn lines_of(text: &str) -> Result<Vec<ListLine>, GameError> {
-    let text = text.replace("\r\n", "\n");
-    let rows: Vec<&str> = text
-        .split(['\n', '\r'])
-        .map(|row| row.trim_start_matches('\u{feff}'))
-        .collect();
-    // Before trimming, since a row may start with an empty cell.
-    if let Some(sheet) = Sheet::of(&rows) {
-        let mut lines = sheet.read_all(&rows)?;
-        find_totals(&mut lines);
-        return Ok(lines);
+fn lines_of(text: &str) -> Result<Lines, GameError> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.replace('\u{feff}', "");
+    if text.trim_start().starts_with('<') {
+        return xml::read_all(&text);
     }
-    let texts: Vec<&str> = rows.into_iter().map(str::trim).collect();
-    if let Some(lines) = hearthstone::read_all(&texts) {
-        return Ok(lines);
-    }
-    let mut lines = line::read_all(&texts)?;
-    find_totals(&mut lines);
-    find_counted_headings(&mut lines)?;
-    find_bare_sideboard(&mut lines);
-    line::take_off_bare_sets(&mut lines);
-    Ok(lines)
-}
-
-/// `60 Cards` is no card if the list's first cards add up to 60, or those just above it.
-fn find_totals(lines: &mut [ListLine]) {
-    let is_card = |entry: &&Entry| !is_known_title(&entry.name);
-    let mut sum: usize = 0;
-    let mut sums_above = vec![sum];
-    for line in lines.iter() {
-        let card = line.entry().filter(is_card);
-        sum = sum.saturating_add(card.map_or(0, |card| card.copies));
-        sums_above.push(sum);
-    }
-    let is_reached = |sum: usize| sums_above.binary_search(&sum).is_ok();
-    for (line, above) in lines.iter_mut().zip(&sums_above) {
-        let Some(total) = line.entry().filter(|entry| is_total(&entry.name)) else {
-            continue;
-        };
-        if is_reached(total.copies) || above.checked_sub(total.copies).is_some_and(is_reached) {
-            *line = ListLine::Remark;
-        }
-    }
-}
-
-/// `24 Lands` is a heading if other cards follow it that add up to 24. In a list that has such
-/// headings, one that does not add up is a slip, and no card.
-fn find_counted_headings(lines: &mut [ListLine]) -> Result<(), GameError> {
-    let mut has_headings = false;
-    let mut miscounted = None;
-    for place in 0..lines.len() {
-        let Some(title) = lines[place]
-            .entry()
-            .filter(|entry| is_known_title(&entry.name))
-        else {
-            continue;
-        };
-        let below = lines[place + 1..]
-            .iter()
-            .filter(|line| !matches!(line, ListLine::Blank | ListLine::Remark));
-        let cards = below
-            .map_while(ListLine::entry)
-            .take_while(|entry| !is_known_title(&entry.name));
-        let found = copies_in(cards);
-        if found == title.copies {
-            lines[place] = line::heading_line(&title.name);
-            has_headings = true;
-        } else if found > 0 {
-            let cause = message!(
-                ListMiscounted,
-                title = printable(&title.name),
-                stated = title.copies,
-                found
-            );
-            miscounted.get_or_insert(GameError::on_line(place + 1, cause));
-        }
-    }
-    match miscounted {
-        Some(error) if has_headings => Err(error),
-        _ => Ok(()),
-    }
-}
-
-/// In a list of two blocks and no headings, turns the blank line before a sideboard into its heading.
-fn find_bare_sideboard(lines: &mut [ListLine]) {
-    let is_heading = |line: &ListLine| match line {
-        ListLine::Section(section) => *section != Section::Deck,
-        ListLine::Heading(_) => true,
-        ListLine::Entry(entry) => entry.section.is_some(),
-        ListLine::Blank | ListLine::Remark | ListLine::DeckName(_) => false,
+    // Not trimmed, since a row may start with an empty cell.
+    let rows = text.split('\n').collect_vec();
+    let texts = rows.iter().map(|row| row.trim()).collect_vec();
+    let lines = if let Some(sheet) = Sheet::of(&rows) {
+        sums::without_totals(sheet.read_all(&rows)?)?
+    } else if let Some(lines) = hearthstone::read_all(&texts) {
+        lines
+    } else if yugioh::is_list(&texts) {
+        yugioh::read_all(&texts)?
+    } else {
+        sums::settled(line::read_all(&texts)?)?
     };
-    let blocks = lines.split(|line| *line == ListLine::Blank);
-    let sizes = blocks.map(|block| copies_in(block.iter().filter_map(ListLine::entry)));
-    let Some((deck, rest)) = sizes.filter(|&size| size > 0).collect_tuple() else {
-        return;
-    };
-    let is_whole_deck = deck == LIMITED_DECK || deck >= LEAST_CONSTRUCTED_DECK;
-    if lines.iter().any(is_heading) || !is_whole_deck || rest > MOST_IN_A_SIDEBOARD {
-        return;
-    }
-    let mut from_first_card = lines.iter_mut().skip_while(|line| line.entry().is_none());
-    if let Some(blank) = from_first_card.find(|line| **line == ListLine::Blank) {
-        *blank = ListLine::Section(Section::Sideboard);
-    }
+    Ok((1..).zip(lines).collect())
 }
 
-fn copies_in<'a>(entries: impl Iterator<Item = &'a Entry>) -> usize {
-    entries
-        .map(|entry| entry.copies)
-        .fold(0, usize::saturating_add)
+/// A mistake in the line at this place, from 0.
+fn error_at(place: usize, cause: Message) -> GameError {
+    GameError::on_line(place + 1, cause)
 }

@@ -4,21 +4,22 @@ use csv_core::ReaderBuilder;
 use itertools::{Itertools, iproduct};
 
 use super::entry::{Entry, counted};
-use super::heading::{Section, is_kind_of_card};
+use super::error_at;
+use super::heading::{Section, is_kind_of_card, is_total, section_named, tags_of};
 use super::line::ListLine;
 use crate::game::GameError;
-use crate::text::{cells_of, message, printable};
+use crate::text::{Message, cells_of, message, quotable};
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 /// The titles may stand under a caption, or under Excel's `sep=,`.
 const MOST_ROWS_ABOVE: usize = 8;
-const COUNT_TITLES: [&str; 8] = [
-    "count", "quantity", "qty", "copies", "数量", "數量", "张数", "張數",
-];
-const NAME_TITLES: [&str; 7] = ["name", "card", "card name", "名称", "名稱", "牌名", "卡名"];
-const CATEGORY_TITLES: [&str; 6] = ["type", "category", "board", "section", "类别", "類別"];
-/// Such a column says `Yes` or `No`.
-const SIDEBOARD_TITLES: [&str; 1] = ["sideboarded"];
+const COUNT_TITLES: &str = "count,quantity,qty,copies,amount,数量,數量,张数,張數";
+const NAME_TITLES: &str = "name,card,card name,cardname,名称,名稱,牌名,卡名";
+const CATEGORY_TITLES: &str = "type,category,board,section,zone,类别,類別,类型,類型";
+/// A column of these titles, or of a section's, says yes or no.
+const SIDEBOARD_TITLES: &str = "sideboarded,is sideboard,in sideboard";
+const YES: &str = "yes,y,true,1,x,是";
+const NO: &str = ",no,n,false,0,否";
 
 /// Where a row has its count, its name and its categories.
 pub struct Sheet {
@@ -27,7 +28,8 @@ pub struct Sheet {
     count: usize,
     name: usize,
     categories: Vec<usize>,
-    sideboard: Option<usize>,
+    /// Those that say whether a card is in a section.
+    marks: Vec<(usize, Section)>,
 }
 
 impl Sheet {
@@ -44,59 +46,77 @@ impl Sheet {
     fn with_titles(text: &str, title_row: usize, delimiter: u8) -> Option<Self> {
         let mut splitter = ReaderBuilder::new().delimiter(delimiter).build();
         let titles = cells_of(&mut splitter, &text.to_lowercase(), str::trim);
-        let columns = |known: &'static [&str]| {
+        let columns = |known| {
             titles
                 .iter()
-                .positions(|title| known.contains(&title.as_str()))
+                .positions(move |title| is_listed(known, title))
+        };
+        let mark = |(column, title): (usize, &String)| match section_named(title) {
+            Some(Section::Deck) => None,
+            None => is_listed(SIDEBOARD_TITLES, title).then_some((column, Section::Sideboard)),
+            Some(section) => Some((column, section)),
         };
         Some(Self {
             splitter,
             title_row,
-            count: columns(&COUNT_TITLES).next()?,
-            name: columns(&NAME_TITLES).next()?,
-            categories: columns(&CATEGORY_TITLES).collect(),
-            sideboard: columns(&SIDEBOARD_TITLES).next(),
+            count: columns(COUNT_TITLES).next()?,
+            name: columns(NAME_TITLES).next()?,
+            categories: columns(CATEGORY_TITLES).collect(),
+            marks: titles.iter().enumerate().filter_map(mark).collect(),
         })
     }
 
     pub fn read_all(mut self, texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
         let mut lines = vec![ListLine::Remark; self.title_row + 1];
         for (place, &text) in texts.iter().enumerate().skip(lines.len()) {
-            let no_card = || {
-                GameError::on_line(
-                    place + 1,
-                    message!(ListRowHasNoCard, text = printable(text)),
-                )
-            };
-            lines.push(self.read(text).ok_or_else(no_card)?);
+            lines.push(self.read(text).map_err(|cause| error_at(place, cause))?);
         }
         Ok(lines)
     }
 
-    fn read(&mut self, text: &str) -> Option<ListLine> {
+    fn read(&mut self, text: &str) -> Result<ListLine, Message> {
         let cells = cells_of(&mut self.splitter, text, str::trim);
         if cells.iter().all(String::is_empty) {
-            return Some(ListLine::Remark);
+            return Ok(ListLine::Remark);
         }
-        let name = cells.get(self.name).filter(|name| !name.is_empty())?;
-        let mut entry = Entry {
-            copies: cells.get(self.count)?.parse().ok()?,
-            name: name.clone(),
-            ..Entry::default()
-        };
-        let category_cells = self
+        let cell = |column: usize| cells.get(column).map_or("", String::as_str);
+        let copies = count_in(cell(self.count)).filter(|_| !cell(self.name).is_empty());
+        let copies = copies.ok_or_else(|| message!(ListRowHasNoCard, text = quotable(text)))?;
+        let mut entry = Entry::read(copies, cell(self.name))?;
+        entry.is_bare = is_total(&entry.name);
+        for category in self
             .categories
             .iter()
-            .filter_map(|&column| cells.get(column));
-        for category in category_cells.flat_map(|cell| categories_in(cell)) {
-            entry.add_category(category);
+            .flat_map(|&column| categories_in(cell(column)))
+        {
+            match section_named(category) {
+                Some(Section::Deck) => {}
+                Some(section) => entry.section = Some(section),
+                None if category.is_empty() => {}
+                None => entry.tags.extend(tags_of(category)),
+            }
         }
-        let sideboard = self.sideboard.and_then(|column| cells.get(column));
-        if sideboard.is_some_and(|cell| cell.eq_ignore_ascii_case("yes")) {
-            entry.section = Some(Section::Sideboard);
+        for &(column, section) in &self.marks {
+            let mark = cell(column).to_lowercase();
+            if is_listed(YES, &mark) {
+                entry.section = Some(section);
+            } else if !is_listed(NO, &mark) {
+                return Err(message!(ListNeedsYesOrNo, text = quotable(cell(column))));
+            }
         }
-        Some(ListLine::Entry(entry))
+        Ok(ListLine::Entry(entry))
     }
+}
+
+fn is_listed(known: &str, text: &str) -> bool {
+    known.split(',').contains(&text)
+}
+
+/// A spreadsheet may write 16 as `16.0`, and a player as `16x`.
+fn count_in(cell: &str) -> Option<usize> {
+    let (whole, decimals) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
+    let is_whole = matches!(decimals, "" | "0" | "00");
+    whole.trim_matches('x').parse().ok().filter(|_| is_whole)
 }
 
 /// Of `Basic Land — Forest`, people count the `land`. Any other cell is one category.

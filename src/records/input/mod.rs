@@ -4,6 +4,6 @@ mod decode;
 mod lines;
 mod skipped;
 
-pub use decode::{Region, next_bytes};
+pub use decode::{Region, decoded, next_bytes};
 pub use lines::{Lines, MAX_LINE_BYTES};
 pub use skipped::{Occurrences, Skipped};

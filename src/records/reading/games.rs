@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::sample::Sample;
 use crate::cards::{Card, Design};
-use crate::game::{Game, Hand, Layout};
+use crate::game::{Game, Hand, LONE_HAND, Layout};
 use crate::records::judge::{NEAR_MISS, Numbering, RankScale, compass_point};
 use crate::records::lexicon::Lexicon;
 use crate::records::raw::titles::plain_name;
@@ -90,11 +90,14 @@ impl Sample<'_> {
     }
 }
 
-/// The built-in game that the record names, with its number of players.
+/// The built-in game that the record names, with its number of players or its one hand.
 fn stated_game(deal: &RawRecord) -> Option<Game> {
     let game = Game::built_in_of_any_deck(deal.stated_game.as_deref()?).ok()?;
     let for_players = |players| game.with_players(players).ok();
     let game = deal.stated_players.and_then(for_players).unwrap_or(game);
+    if deal.labels().eq([LONE_HAND]) && (1..=game.deck().len()).contains(&deal.size()) {
+        return Some(game.with_one_hand(deal.size()));
+    }
     // A user's own game may have that name too.
     (deal.groups.len() == game.hands().len() || deal.source != Source::Format).then_some(game)
 }

@@ -2,12 +2,13 @@
 
 use super::canvas::{Canvas, MARGIN, label_width};
 use crate::condition::Statistic;
-use crate::counting::Fraction;
-use crate::i18n::Language;
+
+use crate::i18n::{Language, say};
+use crate::render::OddsByHand;
 use crate::render::colours::{CHALK, FELT, GOLD, PAPER};
 use crate::render::histogram_rows::histogram_rows;
 use crate::render::words::odds::{exact_odds_in_short, label_of, sampled_odds};
-use crate::run::{ExactMeasurement, Measurement, SearchSummary};
+use crate::run::{Answer, ExactMeasurement, Measurement};
 use crate::text::{Message, message};
 
 /// More could not be read on a slide.
@@ -22,13 +23,53 @@ const WIDEST_STEP: usize = 110;
 
 pub struct BarChart {
     title: String,
-    mean: Message,
-    /// Each with its share of the deals.
-    bars: Vec<(String, f64)>,
+    subtitle: Message,
+    bars: Vec<Bar>,
+}
+
+struct Bar {
+    /// What stands under it, and over it.
+    name: String,
+    label: String,
+    value: f64,
 }
 
 impl BarChart {
-    pub fn of_sample(measurement: &Measurement) -> Self {
+    /// One for each figure.
+    pub fn all_of(answer: &Answer) -> Vec<Self> {
+        let counted = answer.exact.iter().flat_map(|exact| exact.counted());
+        match &answer.sample {
+            Some(summary) => summary
+                .measurements
+                .all
+                .iter()
+                .map(Self::of_sample)
+                .collect(),
+            None => counted.map(Self::exact).collect(),
+        }
+    }
+
+    pub fn by_hand(table: &OddsByHand) -> Self {
+        let bars = table.rows.iter().map(|row| Bar {
+            name: row.size.to_string(),
+            label: table.label(row),
+            value: row.value.unwrap_or(0.0),
+        });
+        let is_sampled = table
+            .rows
+            .iter()
+            .any(|row| row.exact.is_none() && row.value.is_some());
+        Self {
+            title: table.title.clone(),
+            subtitle: match is_sampled {
+                true => message!(ChartByHandSampled),
+                false => message!(ChartByHandCounted),
+            },
+            bars: bars.collect(),
+        }
+    }
+
+    fn of_sample(measurement: &Measurement) -> Self {
         let Measurement {
             statistic, deals, ..
         } = measurement;
@@ -39,7 +80,7 @@ impl BarChart {
         Self::new(statistic, message!(ChartOfSample, mean, deals), bars)
     }
 
-    pub fn exact(measurement: &ExactMeasurement) -> Self {
+    fn exact(measurement: &ExactMeasurement) -> Self {
         let rows = histogram_rows(&measurement.statistic, &measurement.counts).into_iter();
         let bars = rows.map(|(label, count)| (label, measurement.share_of(&count).to_f64()));
         let mean = format!("{:.2}", measurement.mean.to_f64());
@@ -51,10 +92,15 @@ impl BarChart {
         mean: Message,
         bars: impl Iterator<Item = (String, f64)>,
     ) -> Self {
+        let bar = |(name, value)| Bar {
+            name,
+            label: short_percent(value),
+            value,
+        };
         Self {
             title: label_of(statistic),
-            mean,
-            bars: bars.collect(),
+            subtitle: mean,
+            bars: bars.map(bar).collect(),
         }
     }
 
@@ -64,48 +110,53 @@ impl BarChart {
         canvas.text(
             MARGIN,
             top + LINE,
-            &language.message(&self.mean),
+            &language.message(&self.subtitle),
             FELT.quiet,
         );
         let foot = top + 3 * LINE + TALLEST_BAR;
-        let most = self.bars.iter().map(|bar| bar.1).fold(0.0, f64::max);
-        let labels = self.bars.iter().map(|(label, _)| label_width(label));
+        let most = self
+            .bars
+            .iter()
+            .map(|bar| bar.value)
+            .fold(f64::MIN_POSITIVE, f64::max);
+        let labels = self
+            .bars
+            .iter()
+            .map(|bar| label_width(&bar.name).max(label_width(&bar.label)));
         let least_step = labels.fold(label_width("<0.1%"), usize::max) + BAR_GAP;
         let step = (USUAL_WIDTH / self.bars.len())
             .min(WIDEST_STEP)
             .max(least_step);
-        for (place, (label, share)) in self.bars.iter().enumerate() {
+        for (place, bar) in self.bars.iter().enumerate() {
             let left = MARGIN + place * step;
             let middle = left + (step - BAR_GAP) / 2;
             // A value that can occur always shows.
-            let height = (share / most * TALLEST_BAR as f64).ceil() as usize;
-            let colour = if *share == most { GOLD } else { PAPER };
+            let height = (bar.value / most * TALLEST_BAR as f64).ceil() as usize;
+            let colour = if bar.value == most { GOLD } else { PAPER };
             canvas.bar(left, foot, step - BAR_GAP, height, colour);
-            canvas.label(
-                middle,
-                foot - height - LABEL_GAP,
-                &short_percent(*share),
-                FELT.quiet,
-            );
-            canvas.label(middle, foot + LINE - LABEL_GAP, label, CHALK);
+            canvas.label(middle, foot - height - LABEL_GAP, &bar.label, FELT.quiet);
+            canvas.label(middle, foot + LINE - LABEL_GAP, &bar.name, CHALK);
         }
         foot + 3 * LINE
     }
 }
 
 /// Which deals the charts are of, for their foot.
-pub fn sample_footnote(summary: &SearchSummary) -> Message {
-    message!(ChartCondition, odds = sampled_odds(summary))
-}
-
-pub fn exact_footnote(odds: &Fraction) -> Message {
-    message!(ChartCondition, odds = exact_odds_in_short(odds))
+pub fn condition_footnote(answer: &Answer, language: Language) -> Option<String> {
+    let odds = match &answer.sample {
+        Some(summary) => sampled_odds(summary),
+        None => exact_odds_in_short(&answer.exact.as_ref()?.share),
+    };
+    answer
+        .script
+        .has_condition()
+        .then(|| say!(language, ChartCondition, odds))
 }
 
 /// One chart under another.
 pub fn bar_charts(
     mut charts: Vec<BarChart>,
-    footnotes: &[Message],
+    footnotes: &[String],
     language: Language,
 ) -> Result<String, Message> {
     charts.retain(|chart| !chart.bars.is_empty());
@@ -120,7 +171,7 @@ pub fn bar_charts(
         y = chart.draw(&mut canvas, y, language);
     }
     for footnote in footnotes {
-        canvas.text(MARGIN, y - LINE, &language.message(footnote), FELT.quiet);
+        canvas.text(MARGIN, y - LINE, footnote, FELT.quiet);
         y += LINE;
     }
     Ok(canvas.finish(&first.title))

@@ -6,7 +6,7 @@ mod faces;
 mod pictures;
 mod sheet;
 
-pub use bar_charts::{BarChart, bar_charts, exact_footnote, sample_footnote};
+pub use bar_charts::{BarChart, bar_charts, condition_footnote};
 pub use pictures::{hands_picture, trace_picture};
 pub use sheet::sheet;
 

@@ -1,4 +1,6 @@
-//! Rows of cells, lined up in columns.
+//! Rows of cells, lined up in columns or as Markdown.
+
+use itertools::Itertools;
 
 use crate::text::width;
 
@@ -22,6 +24,34 @@ pub fn grid(rows: &[Vec<String>]) -> String {
         text.push('\n');
     }
     text
+}
+
+/// The first row has the titles. Each cell goes through `escaped`.
+pub fn markdown_table(rows: &[Vec<String>], escaped: fn(&str) -> String) -> String {
+    let line = |cells: &Vec<String>| {
+        format!(
+            "| {} |\n",
+            cells.iter().map(|cell| escaped(cell)).join(" | ")
+        )
+    };
+    let rule = "---|".repeat(rows[0].len());
+    let body: String = rows[1..].iter().map(line).collect();
+    format!("{}|{rule}\n{body}", line(&rows[0]))
+}
+
+/// Keeps a user's text from ending a cell, or from becoming a link, a tag or emphasis.
+pub fn markdown_text(text: &str) -> String {
+    let mut safe = String::new();
+    for c in text.chars() {
+        match c {
+            '<' => safe += "&lt;",
+            '>' => safe += "&gt;",
+            '&' => safe += "&amp;",
+            '\\' | '|' | '`' | '*' | '_' | '[' | ']' | '~' | '#' | '$' => safe.extend(['\\', c]),
+            _ => safe.push(c),
+        }
+    }
+    safe
 }
 
 /// The width of a text that may hold colour codes.

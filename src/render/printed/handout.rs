@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::grid::{markdown_table, markdown_text};
 use super::{DealText, Spelling, grid};
 use crate::cards::Card;
 use crate::dealing::{Answers, Board, Outcome, Trace, TraceFrame};
@@ -44,14 +45,11 @@ impl Handout<'_> {
         opening.insert(1, format!("{deal} · {seed}"));
         let opening = opening.iter().map(|line| escaped(line)).join("\n\n");
 
-        let joined = |cells: &[String], gap| cells.iter().map(|cell| escaped(cell)).join(gap);
-        let row = |cells: &Vec<String>| format!("| {} |\n", joined(cells, " | "));
-        let rows = self.rows();
-        let header = format!("{}|{}\n", row(&rows[0]), "---|".repeat(rows[0].len()));
-        let steps: String = rows[1..].iter().map(row).collect();
-        let item = |hand: &Vec<String>| format!("- {}\n", joined(hand, " "));
+        let steps = markdown_table(&self.rows(), escaped);
+        let item =
+            |hand: &Vec<String>| format!("- {}\n", hand.iter().map(|cell| escaped(cell)).join(" "));
         let hands: String = self.hands().iter().map(item).collect();
-        format!("{opening}\n\n{header}{steps}\n{hands}")
+        format!("{opening}\n\n{steps}\n{hands}")
     }
 
     /// The method, and the pool to start from where the reader will follow it.
@@ -150,20 +148,10 @@ impl Handout<'_> {
     }
 }
 
-/// Keeps a user's text from ending a cell, or from becoming a link, a tag or emphasis.
+/// A blank stays a line to write on.
 fn escaped(text: &str) -> String {
-    if text == BLANK {
-        return text.to_owned();
+    match text {
+        BLANK => text.to_owned(),
+        _ => markdown_text(text),
     }
-    let mut safe = String::new();
-    for c in text.chars() {
-        match c {
-            '<' => safe += "&lt;",
-            '>' => safe += "&gt;",
-            '&' => safe += "&amp;",
-            '\\' | '|' | '`' | '*' | '_' | '[' | ']' | '~' | '#' | '$' => safe.extend(['\\', c]),
-            _ => safe.push(c),
-        }
-    }
-    safe
 }

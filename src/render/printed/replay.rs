@@ -7,31 +7,40 @@ use crate::dealing::{DealNumber, Options, Setup};
 use crate::render::DisplayOptions;
 use crate::text::is_unprintable;
 
-/// Where a game came from.
-#[derive(Debug, Clone, PartialEq)]
-pub enum GameFile {
-    /// As `--game` takes it.
-    Rules(PathBuf),
-    DeckList(PathBuf),
+/// What `--game`, `--deck` and `--tag` said.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct GameSource {
+    pub file: Option<PathBuf>,
+    pub list: Option<String>,
+    pub tags: Vec<String>,
 }
 
-/// `game_file` is where the game came from, unless it is a built-in one.
+/// `source` counts unless the game is a built-in one.
 pub fn replay_command(
     setup: &Setup,
     number: DealNumber,
-    game_file: Option<&GameFile>,
+    source: &GameSource,
     display: DisplayOptions,
 ) -> String {
     let quote = |text: &str| quoted(text, display);
-    let game = match game_file.filter(|_| setup.game().source().is_none()) {
-        Some(GameFile::Rules(path)) => format!("--game {}", quoted_path(path, display)),
-        // With its folder, it cannot be taken for a command.
-        Some(GameFile::DeckList(path)) => quoted_path(&Path::new(".").join(path), display),
-        None => format!("--game {}", setup.game().name()),
+    let source = match setup.game().source() {
+        Some(_) => &GameSource::default(),
+        None => source,
+    };
+    let game = match (&source.file, &source.list) {
+        (Some(path), _) => format!("--game {}", quoted_path(path, display)),
+        (None, Some(list)) => format!("--deck {}", quote(list)),
+        (None, None) => format!("--game {}", setup.game().name()),
     };
     let seed = quote(setup.seed().as_str());
     let mut command = format!("card-table {game} --seed {seed} --number {number}");
 
+    if let Some(size) = setup.game().lone_hand() {
+        let _ = write!(command, " --hand {size}");
+    }
+    for tag in &source.tags {
+        let _ = write!(command, " --tag {}", quote(tag));
+    }
     if let Some(players) = setup.game().chosen_players() {
         let _ = write!(command, " --players {players}");
     }
@@ -133,7 +142,10 @@ mod tests {
         let command = replay_command(
             &setup,
             DealNumber::FIRST,
-            Some(&GameFile::Rules("-mine.toml".into())),
+            &GameSource {
+                file: Some("-mine.toml".into()),
+                ..GameSource::default()
+            },
             DisplayOptions::default(),
         );
         assert!(command.contains("--game ./-mine.toml "), "{command}");

@@ -20,6 +20,8 @@ pub struct ReportText<'a> {
     pub report: &'a Report,
     pub heat: &'a Heat,
     pub subject: AuditSubject<'a>,
+    /// For the verdict's own line, which may be all that is read.
+    pub verdict_note: Option<Text>,
     pub language: Language,
 }
 
@@ -27,7 +29,9 @@ impl ReportText<'_> {
     pub fn render(&self) -> String {
         let report = self.report;
         let language = self.language;
-        let mut verdict = language.verdict(report) + "\n";
+        let mut verdict = language.verdict(report);
+        verdict.extend(self.verdict_note.map(|note| language.text(note)));
+        verdict += "\n";
         if report.verdict() == Verdict::Fail
             && let Some(test) = report.strongest_test()
         {

@@ -51,12 +51,16 @@ pub fn exact_odds_in_short(odds: &Fraction) -> Message {
 
 pub fn sampled_mean(measurement: &Measurement) -> Message {
     let label = label_of(&measurement.statistic);
-    let decimal = |value: f64| format!("{value:.MEAN_DECIMALS$}");
-    let mean = decimal(measurement.mean());
-    match measurement.interval().map(|ends| ends.map(decimal)) {
+    let interval = measurement.interval().map(|ends| ends.map(mean));
+    let mean = mean(measurement.mean());
+    match interval {
         Some([low, high]) => message!(OddsMeanWithin, label, mean, low, high),
         None => message!(OddsMean, label, mean),
     }
+}
+
+pub fn mean(value: f64) -> String {
+    format!("{value:.MEAN_DECIMALS$}")
 }
 
 pub fn exact_mean(measurement: &ExactMeasurement) -> Message {
@@ -92,11 +96,11 @@ pub fn percent(share: f64) -> String {
 
 pub fn one_in(share: f64) -> String {
     let deals = share.recip();
-    format!("{deals:.*}", decimals_for(deals))
+    grouped(format!("{deals:.*}", decimals_for(deals)))
 }
 
 /// Four digits of its distance from 0 or from 100%, however small that is.
-fn exact_percent(share: &Fraction) -> String {
+pub fn exact_percent(share: &Fraction) -> String {
     const DIGITS: usize = 4;
     let mut from_the_end = share.0.clone().min(BigRational::one() - &share.0);
     if from_the_end.is_zero() {
@@ -112,7 +116,22 @@ fn exact_percent(share: &Fraction) -> String {
 
 /// The share must not be 0.
 pub fn exact_one_in(share: &Fraction) -> String {
-    rounded(&share.0.recip(), decimals_for(share.to_f64().recip()))
+    grouped(rounded(
+        &share.0.recip(),
+        decimals_for(share.to_f64().recip()),
+    ))
+}
+
+/// With a comma before every three digits, if it is a whole number of five or more.
+fn grouped(mut number: String) -> String {
+    const MOST_UNGROUPED: usize = 4;
+    const GROUP: usize = 3;
+    if number.len() > MOST_UNGROUPED && !number.contains('.') {
+        for place in (1..=number.len() - GROUP).rev().step_by(GROUP) {
+            number.insert(place, ',');
+        }
+    }
+    number
 }
 
 /// For the N of "1 in N".
@@ -156,7 +175,7 @@ mod tests {
         assert_eq!(words(99_999, 100_000), "99.999000% 1.00");
         assert_eq!(
             words(1, 2_235_197_406_895_366_368_301_560_000),
-            "0.00000000000000000000000004474% 2235197406895366368301560000"
+            "0.00000000000000000000000004474% 2,235,197,406,895,366,368,301,560,000"
         );
     }
 }

@@ -41,6 +41,7 @@ impl App {
             Action::Landlord(player) => {
                 self.table.has_bottom() && player <= self.game().players().count()
             }
+            Action::AnotherCard => self.game().lone_hand().is_some(),
             Action::ToggleSort => match &self.screen {
                 Screen::Tab(_) => self.table.sorted.is_some(),
                 Screen::Boards(boards) => boards.sorted().is_some(),
@@ -79,6 +80,7 @@ impl App {
                 Control::Step(direction) | Control::Phase(direction) | Control::Jump(direction),
             ) => self.playback().can_go(direction),
             Action::Speed(direction) => self.speed_after(direction) != self.speed_in_sight(),
+            Action::AnotherCard => self.table.can_draw(),
             Action::Slide(_) | Action::Chapter(_) => self.slide_after(action).is_some(),
             Action::Open(Topic::Index) => self.table.table().choices().is_some(),
             Action::Open(Topic::Free | Topic::Address) => self.memory.has_processes(),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{App, Flow, Screen};
 use crate::dealing::{Board, Deal, Sort};
-use crate::game::Layout;
+use crate::game::{Game, Layout};
 use crate::records::{
     FileContents, FileEncoder, Losses, Origin, Provenance, Status, TEXT, Writing, asks_for_text,
     format_of_file,
@@ -18,6 +18,7 @@ use crate::tui::screens::boards::BoardsScreen;
 
 /// The deal in sight, as a file holds it.
 struct WholeDeal {
+    game: Game,
     board: Board,
     deal: Deal,
     /// How many of the game's cards are in use.
@@ -89,7 +90,7 @@ impl App {
         let format = format.ok_or_else(|| message!(SaveExtension, name))?;
         let whole = self.whole_deal()?;
         let contents = FileContents {
-            game: self.game(),
+            game: &whole.game,
             cards: whole.cards,
             provenance: &whole.provenance,
         };
@@ -123,6 +124,7 @@ impl App {
                 return Err(message!(SaveNeedsWholeDeal));
             }
             return Ok(WholeDeal {
+                game: self.game().clone(),
                 board: record.board.clone(),
                 deal: record.deal.clone(),
                 cards: screen.boards.shape.deck().len(),
@@ -137,6 +139,7 @@ impl App {
         }
         let is_the_seeds = !table.is_altered() && self.drawn.is_none();
         Ok(WholeDeal {
+            game: table.setup().game().clone(),
             board: self.board(),
             deal: table.deal(),
             cards: self.setup().deck().len(),
@@ -162,10 +165,10 @@ impl App {
             Err(error) => return self.ask_for_name(Topic::File, name, Some(error)),
         };
         match contents {
-            Contents::Game(game, file) => {
+            Contents::Game(game, source) => {
                 self.take(Choice::Game(game));
                 self.first_setup = self.setup().clone();
-                self.sources.game_file = Some(file);
+                self.sources.game = source;
             }
             Contents::Deals(boards) => {
                 self.playback_mut().settle();

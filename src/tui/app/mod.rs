@@ -142,7 +142,7 @@ impl App {
     }
 
     pub fn setup(&self) -> &Setup {
-        self.table.table().setup()
+        &self.table.setup
     }
 
     /// The one that the present screen shows.
@@ -167,8 +167,13 @@ impl App {
             sources.condition = Some(typed);
             sources.script = None;
         }
+        let mut table = self.table.table().clone();
+        // A larger hand would be another draw from the count.
+        if self.drawn.is_some() && !table.is_altered() {
+            table = Table::new(self.setup(), self.number());
+        }
         Some(LastDeal {
-            table: self.table.table().clone(),
+            table,
             origin: self
                 .drawn
                 .as_ref()
@@ -290,16 +295,20 @@ impl App {
         }
     }
 
-    /// Starts every screen afresh.
-    fn redeal(&mut self, setup: &Setup, number: DealNumber) {
-        self.search = None;
-        self.drawn = None;
-        // A landlord chosen by key belongs to one deal only.
+    /// As another deal has it: a landlord chosen by key belongs to one deal only.
+    fn next_setup(&self, setup: &Setup) -> Setup {
         let first = &self.first_setup;
         let is_first_game = setup.game() == first.game();
         let landlord = first.options().landlord.filter(|_| is_first_game);
         let with_landlord = setup.with(|options| options.landlord = landlord);
-        let setup = with_landlord.as_ref().unwrap_or(setup);
+        with_landlord.unwrap_or_else(|_| setup.clone())
+    }
+
+    /// Starts every screen afresh.
+    fn redeal(&mut self, setup: &Setup, number: DealNumber) {
+        self.search = None;
+        self.drawn = None;
+        let setup = &self.next_setup(setup);
         let is_new_deal = number != self.number() || setup.seed() != self.setup().seed();
         self.table = TableScreen::new(Table::new(setup, number), self.table.shown, self.motion);
         if is_new_deal {

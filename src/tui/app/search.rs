@@ -110,7 +110,7 @@ impl App {
         };
         let text = form.fields[0].value();
         (form.odds.as_ref()?.text != text).then(|| OddsJob {
-            setup: self.setup().clone(),
+            setup: self.next_setup(self.setup()),
             text: text.to_owned(),
         })
     }
@@ -159,11 +159,12 @@ impl App {
             self.tell(message!(NoCondition));
             return Ok(());
         }
-        let script = Script::new(text, ScriptOrigin::Condition, self.setup().game());
-        let script = script.map_err(|error| self.safe_to_show(&error.message))?;
+        let mut script = Script::for_setup(&self.next_setup(self.setup()));
+        let read = script.read(text, ScriptOrigin::Condition);
+        read.map_err(|error| self.safe_to_show(&error.message))?;
         // Any edit clears what the box says, so this Enter is the second.
         let has_been_warned = form.error.is_some();
-        if let Some(warning) = script.warnings_for(self.setup()).first()
+        if let Some(warning) = script.warnings.first()
             && !has_been_warned
         {
             return Err(self.safe_to_show(&message!(EnterUsesIt, warning = warning.clone())));

@@ -74,7 +74,9 @@ impl App {
             Action::Deal(_) | Action::ForgetChoices | Action::Landlord(_) | Action::Slide(_) => {
                 true
             }
-            Action::ToggleSort | Action::ToggleSeats | Action::ToggleCode => true,
+            Action::ToggleSort | Action::ToggleSeats | Action::ToggleCode | Action::AnotherCard => {
+                true
+            }
             _ => false,
         }
     }
@@ -134,10 +136,11 @@ impl App {
             Action::ToggleCode => self.code_pane = CodePane::Shown,
             Action::ToggleStepSize => self.toggle_step_size(),
             Action::Landlord(player) => self.make_landlord(player),
+            Action::AnotherCard => self.draw_another_card(),
             Action::Choose(index) => self.choose(index),
             Action::ForgetChoices => self.forget_choices(),
             Action::NextDeckSize if self.screen_scope() == Scope::Table => self.next_deck_size(),
-            Action::NextDeckSize => self.fairness.next_deck_size(self.table.table().setup()),
+            Action::NextDeckSize => self.fairness.next_deck_size(&self.table.setup),
             Action::Workload => self.memory.run_workload(),
             Action::Example => {
                 self.memory = MemoryScreen::new(self.setup(), self.number(), self.motion)
@@ -258,6 +261,14 @@ impl App {
         } else {
             let taker = self.display.language.taker(self.setup().game());
             self.tell(message!(LandlordTooSoon, taker));
+        }
+    }
+
+    fn draw_another_card(&mut self) {
+        self.table.playhead.land();
+        self.table.playhead.timeline.ask_for_another_card();
+        if !self.playback().is_playing() {
+            self.control(Control::PlayOrPause);
         }
     }
 

@@ -18,7 +18,7 @@ fn the_box_shows_the_odds_of_what_is_typed_once_the_other_thread_has_them() {
     let mut rig = open("--game bridge");
     rig.type_keys("/spades(north) >= 10").lacks("1 in");
     rig.finish_jobs()
-        .shows("Counted: 0.0004208%, or 1 in 237649.");
+        .shows("Counted: 0.0004208%, or 1 in 237,649.");
     rig.press(" and").lacks("1 in");
     rig.press(" hearts(north) > 3")
         .shows("no deal meets the condition");

@@ -86,6 +86,30 @@ fn y_copies_the_command_unless_there_is_none() {
 }
 
 #[test]
+fn a_lone_hand_draws_another_card_for_one_deal() {
+    let y = || Event::Key(KeyCode::Char('y').into());
+    let command = |number, hand| {
+        let options = format!("--seed 7 --number {number} --hand {hand} --tag 'a=1m'");
+        Flow::Copy(format!("card-table --game mahjong {options}"))
+    };
+    let mut rig = open("--game mahjong --hand 7 --tag a=1m");
+    rig.press("\n").shows("Press k to draw").press("k\nk\n");
+    rig.shows("You drew").shows("9/9");
+    assert_eq!(
+        rig.press("⇤").wait(1.0).text(),
+        open("--game mahjong --hand 9").text()
+    );
+    assert_eq!(rig.send(y()), command(1, 9));
+    assert_eq!(rig.press("r").send(y()), command(2, 7));
+    open("--hand 52")
+        .press("\n")
+        .lacks("Press k")
+        .press("k")
+        .shows("52 cards");
+    open("").press("\n").lacks("k draw");
+}
+
+#[test]
 fn g_opens_a_game_a_deck_list_or_deals() {
     let folder = tempfile::tempdir().unwrap();
     let list = folder.path().join("burn.txt");

@@ -67,7 +67,7 @@ fn a_long_name_is_whole_in_flight_and_in_the_code_and_never_broken() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("burn.toml");
     let list = crate::game::DeckList::read("30 Lightning Bolt\n30 Lightning Helix").unwrap();
-    fs::write(&path, list.game_file("burn", 7)).unwrap();
+    fs::write(&path, list.game("burn").file_of_list()).unwrap();
     let mut rig = open_at(&format!("--game {}", path.display()), 120, 36);
     rig.press("]")
         .shows("pool[i] = Lightning Helix")

@@ -374,15 +374,21 @@ fn the_code_pane_has_one_i() {
 }
 
 #[test]
-fn the_box_warns_of_a_chain_and_takes_it_at_the_second_enter() {
+fn the_box_refuses_a_chain_and_takes_a_warning_at_the_second_enter() {
     let mut rig = open("");
-    rig.press("/1 < hcp(p1) < 3\n")
+    rig.press("/1 < hcp(p1) < 3\n").shows("hcp(p1) < 3'");
+    rig.press("\n")
         .shows("hcp(p1) < 3'")
-        .shows("Enter uses it");
+        .lacks("meets the condition");
+    let mut rig = open("--game holdem --players 2");
+    rig.press("/aces(p3) > 0\n").shows("Enter uses it");
     rig.press("\n")
         .lacks("Enter uses it")
         .shows("meets the condition");
-    open("--where 1<hcp(p1)<3").shows("Enter uses it");
+    open("--game holdem --players 2 --where aces(p3)>0").shows("Enter uses it");
+    open("--game doudizhu --landlord 2")
+        .press("/bombs(landlord) > 0\n")
+        .shows("meets the condition");
     open("--game doudizhu")
         .press("/")
         .shows("such as bombs(p1) > 0");

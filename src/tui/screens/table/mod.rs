@@ -12,7 +12,7 @@ mod view;
 pub use layout::{CodePane, TableLayout};
 pub use view::{positions, render};
 
-use crate::dealing::{Outcome, Sort, Step, Table};
+use crate::dealing::{Outcome, Setup, Sort, Step, Table};
 use crate::game::{FaceUp, Role, Taker};
 use crate::render::ShownHands;
 use crate::tui::Motion;
@@ -57,6 +57,8 @@ pub struct TableScreen {
     pub shown: ShownHands,
     /// The sort that `s` goes to from dealt order.
     pub sorted: Option<Sort>,
+    /// The table's, without the cards that were drawn by key. Those belong to one deal only.
+    pub setup: Setup,
     /// Follows the playhead only at `catch_up`, so that the change can be seen to happen.
     is_over: bool,
 }
@@ -66,6 +68,7 @@ impl TableScreen {
         let setup = table.setup();
         Self {
             shown,
+            setup: setup.clone(),
             sorted: sort_of(setup.game(), setup.options().sort),
             is_over: table.is_finished(),
             playhead: Playhead::new(table, motion),
@@ -106,6 +109,15 @@ impl TableScreen {
             .game()
             .bottom()
             .is_some_and(|bottom| setup.hand_size(bottom) > 0)
+    }
+
+    /// Whether there is one hand, and the deck has a card more than it.
+    pub fn can_draw(&self) -> bool {
+        let setup = self.table().setup();
+        setup
+            .game()
+            .lone_hand()
+            .is_some_and(|size| size < setup.deck().len())
     }
 
     fn is_hidden(&self, hand: usize) -> bool {
@@ -175,5 +187,9 @@ impl TableScreen {
     fn arrange(&mut self, sort: Sort, landlord: Option<usize>) {
         // A key for a player that this game lacks does nothing.
         let _ = self.playhead.timeline.arrange(sort, landlord);
+        let arranged = self
+            .setup
+            .with(|options| *options = self.table().setup().options());
+        self.setup = arranged.unwrap_or_else(|_| self.setup.clone());
     }
 }

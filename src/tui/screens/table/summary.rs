@@ -51,6 +51,15 @@ pub fn sentence(screen: &TableScreen, palette: &Palette) -> Sentence {
     let setup = table.setup();
     let check = check(table, palette);
     let mut sentence = Sentence::of(&check.content, check.style);
+    // A sorted hand does not show which card came last.
+    if let Some(step) = table
+        .steps()
+        .last()
+        .filter(|_| setup.game() != screen.setup.game())
+    {
+        let card = language.card(setup.game().faces(), step.card);
+        sentence = sentence.line(&say!(language, LastDrawn, card), palette.strong);
+    }
     let warnings = warnings(setup.options(), language);
     if !warnings.is_empty() {
         sentence = sentence.line(&warnings.join("  "), palette.bad);
@@ -73,6 +82,10 @@ pub fn sentence(screen: &TableScreen, palette: &Palette) -> Sentence {
             .then_filled(prompt, palette.strong, value);
     } else if table.is_altered() {
         sentence = sentence.new_line().then_keys(Text::NextAltered, palette);
+    } else if screen.can_draw() {
+        sentence = sentence
+            .new_line()
+            .then_keys(Text::NextAnotherCard, palette);
     }
     sentence
 }

@@ -1,4 +1,6 @@
-//! The least and the most that a term can be.
+//! The least and the most that a node or a term can be.
+
+use std::cmp::Reverse;
 
 use itertools::Itertools;
 
@@ -29,9 +31,21 @@ impl Bounds {
         Self::new(i128::MIN, high)
     }
 
+    /// Of a sum of up to so many of these values.
+    pub fn of_sum(values: impl Iterator<Item = i128> + Clone, most: usize) -> Self {
+        let losses = values.clone().filter(|&value| value < 0).sorted();
+        let gains = values.filter(|&value| value > 0);
+        let gains = gains.sorted_by_key(|&value| Reverse(value));
+        Self::new(losses.take(most).sum(), gains.take(most).sum())
+    }
+
     /// The greatest distance from 0.
     pub fn reach(self) -> i128 {
         self.high.max(self.low.saturating_neg())
+    }
+
+    pub fn fit_64_bits(self) -> bool {
+        i64::try_from(self.low).is_ok() && i64::try_from(self.high).is_ok()
     }
 
     pub fn overlap(self, other: Self) -> Option<Self> {

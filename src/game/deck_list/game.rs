@@ -1,0 +1,66 @@
+//! The game that a list makes, and its file.
+
+use std::fmt::Write;
+use std::iter::repeat_n;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::DeckList;
+use crate::cards::{Card, CardOrder, Faces};
+use crate::game::Game;
+use crate::game::changes::LONE_HAND;
+use crate::game::definition::Rules;
+use crate::game::file::LATEST_FORMAT;
+use crate::game::file_hands::MAX_NAME_CHARS;
+use crate::text::printable;
+
+/// The opening hand of the games that deck lists are written for.
+const USUAL_HAND: usize = 7;
+
+impl DeckList {
+    /// With the usual opening hand. `name` is for a list that gives none.
+    pub fn game(&self, name: &str) -> Game {
+        let name = printable(self.name.as_deref().unwrap_or(name));
+        let faces = self.cards.iter().map(|(face, _)| face.clone()).collect();
+        let mut deck = Vec::new();
+        for (place, &(_, copies)) in (0..=u8::MAX).zip(&self.cards) {
+            deck.extend(repeat_n(Card::at(place), copies));
+        }
+        let hand = (LONE_HAND, USUAL_HAND.min(deck.len()));
+        let game = Game::of_deck(Faces::of_named(faces), deck, &[hand]);
+        Game(Arc::new(Rules {
+            name: name.chars().take(MAX_NAME_CHARS).collect(),
+            sort: Some(CardOrder::as_listed()),
+            ..Rules::clone(&game.0)
+        }))
+    }
+}
+
+impl Game {
+    /// The file of a game that was made from a deck list.
+    pub(crate) fn file_of_list(&self) -> String {
+        let quoted = |text: &str| toml::Value::from(text).to_string();
+        let mut file = format!("format = {LATEST_FORMAT}\nname = {}\n", quoted(self.name()));
+        let cards = self.route().len();
+        let _ = writeln!(
+            file,
+            "hands = [{{ name = \"{LONE_HAND}\", cards = {cards} }}]"
+        );
+        file += "\n[deck]\ncards = [\n";
+        let faces = self.faces().named().map_or(&[][..], |named| named.faces());
+        for (face, (copies, _)) in faces.iter().zip(self.deck().iter().dedup_with_count()) {
+            let _ = write!(
+                file,
+                "    {{ name = {}, copies = {copies}",
+                quoted(&face.name)
+            );
+            if !face.tags.is_empty() {
+                let tags = face.tags.iter().map(|tag| quoted(tag)).join(", ");
+                let _ = write!(file, ", tags = [{tags}]");
+            }
+            file += " },\n";
+        }
+        file + "]\n"
+    }
+}

@@ -1,0 +1,33 @@
+//! Yu-Gi-Oh's `.ydk`, which has a line for each copy, and a number for a card's name.
+
+use super::entry::Entry;
+use super::error_at;
+use super::heading::section_named;
+use super::line::ListLine;
+use crate::game::GameError;
+use crate::text::{message, quotable};
+
+const FIRST_SECTION: &str = "#main";
+
+pub fn is_list(texts: &[&str]) -> bool {
+    let mut from_title = texts.iter().skip_while(|&&text| text != FIRST_SECTION);
+    let first_card = from_title.find(|text| !text.is_empty() && !text.starts_with('#'));
+    first_card.is_some_and(|text| is_number(text))
+}
+
+pub fn read_all(texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
+    let read = |(place, text): (usize, &&str)| match text.strip_prefix(['#', '!']) {
+        Some(title) => Ok(section_named(title).map_or(ListLine::Remark, ListLine::Section)),
+        None if text.is_empty() => Ok(ListLine::Remark),
+        None if is_number(text) => Ok(ListLine::Entry(Entry::named(1, text))),
+        None => Err(error_at(
+            place,
+            message!(ListNeedsNumber, text = quotable(text)),
+        )),
+    };
+    texts.iter().enumerate().map(read).collect()
+}
+
+fn is_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
