@@ -56,6 +56,11 @@ pub enum CardColour {
     White,
 }
 
+/// In the order of [`CardColour`], and in both scripts.
+const CHINESE_COLOURS: [&str; 10] = [
+    "红紅", "橙", "黄黃", "绿綠", "蓝藍", "紫", "棕", "灰", "黑", "白",
+];
+
 /// The set of pictures that a deck is drawn with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -105,6 +110,19 @@ impl NamedFace {
             Design::Tile(tile) => tile.other_names(),
             Design::Tarot(card) => card.other_names(),
         }
+    }
+
+    /// The one that its file gives, or else the one that it is named after, as an urn's balls are.
+    pub fn shown_colour(&self) -> Option<CardColour> {
+        let name = self.name.trim_end_matches(['色', '球']);
+        let name = name.trim_end_matches(" ball").trim_end_matches(" balls");
+        let is_called_so = |(colour, chinese): &(&CardColour, &str)| {
+            colour.to_string().eq_ignore_ascii_case(name)
+                || (!name.is_empty() && chinese.contains(name))
+        };
+        let mut colours = CardColour::VARIANTS.iter().zip(CHINESE_COLOURS);
+        self.colour
+            .or_else(|| colours.find(is_called_so).map(|(&colour, _)| colour))
     }
 
     pub fn has_tag(&self, tag: &str) -> bool {

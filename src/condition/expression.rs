@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use super::functions::{LANDLORD, example_call, function_names};
+use super::functions::{LANDLORD, example_call, function_names, hand_with_open_cards};
 use super::node::{Node, NodeId, Operator};
 use super::operation::{Operand, Operation};
 use super::parser::{Parsed, Parser};
@@ -132,7 +132,8 @@ impl Parser<'_> {
             let joiners = ["", "and", "&&", "or", "||", "not", "!", "condition"];
             let neighbours = [self.previous_text(), self.peek_at(1).text];
             if neighbours[1] == "(" || neighbours.iter().all(|text| joiners.contains(text)) {
-                return Err(self.fault(message!(ClassAsTest, class = text)));
+                let hand = hand_with_open_cards(&self.script.game);
+                return Err(self.fault(message!(ClassAsTest, class = text, hand)));
             }
             self.take();
             return self.add(Node::Number(class as i64));

@@ -135,6 +135,16 @@ pub(super) fn word_for_hand(game: &Game, hand: usize) -> String {
     }
 }
 
+/// `p1 + board`, for a hint.
+pub(super) fn hand_with_open_cards(game: &Game) -> String {
+    let open = game
+        .hands()
+        .iter()
+        .positions(|hand| hand.role == Role::Open);
+    let words = open.map(|hand| word_for_hand(game, hand));
+    [numbered_hand(0)].into_iter().chain(words).join(" + ")
+}
+
 /// The word for a hand that works in every game: `p1` is the first.
 pub(super) fn numbered_hand(hand: usize) -> String {
     format!("p{}", hand + 1)
@@ -254,6 +264,7 @@ impl Parser<'_> {
 
     /// Those of one hand or part, or of several with `+` or `-` between them.
     fn sections(&mut self) -> Parsed<Vec<usize>> {
+        let first = self.peek();
         let mut sections = self.sections_of_word()?;
         loop {
             if self.take_if("+") {
@@ -266,9 +277,28 @@ impl Parser<'_> {
                 }
                 sections = &sections - &left_out;
             } else {
-                return Ok(sections.into_iter().collect());
+                break;
             }
         }
+        let place = self.place_since(first);
+        if let Some(landlord) = self
+            .script
+            .landlord
+            .filter(|_| !self.text[place.clone()].to_lowercase().contains(LANDLORD))
+        {
+            let has = |hand| {
+                self.script
+                    .game
+                    .sections_of(HandOrPart::whole(hand))
+                    .all(|section| sections.contains(&section))
+            };
+            if has(landlord.hand) && has(landlord.bottom) {
+                self.adds_bottom = true;
+            } else if has(landlord.hand) {
+                self.without_bottom.get_or_insert(place);
+            }
+        }
+        Ok(sections.into_iter().collect())
     }
 
     fn sections_of_word(&mut self) -> Parsed<BTreeSet<usize>> {
@@ -289,8 +319,7 @@ impl Parser<'_> {
             }
             _ => vec![self.hand()?],
         };
-        let mentions = hands.iter().map(|part| (part.hand, word.place()));
-        self.mentions.extend(mentions);
+
         let sections = hands.into_iter().flat_map(|hand| game.sections_of(hand));
         Ok(sections.collect())
     }

@@ -26,8 +26,11 @@ pub(super) struct Parser<'a> {
     pub script: &'a mut Script,
     pub origin: ScriptOrigin,
     pub last_comparison: Option<Operation<'a>>,
-    /// Each hand that a function was asked of, with the place of its name.
-    pub mentions: Vec<(usize, Range<usize>)>,
+    /// Whether it is a script without a showdown, which `dealer` lacks.
+    pub is_for_dealer: bool,
+    /// Where the landlord's hand is first named without the bottom, and whether it is with it too.
+    pub without_bottom: Option<Range<usize>>,
+    pub adds_bottom: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -36,15 +39,20 @@ impl<'a> Parser<'a> {
             let message = message!(ScriptTooLong, most = MOST_BYTES);
             return Err(ConditionError::new(message, 0..0));
         }
+        let tokens = tokens(text)?;
+        let is_showdown =
+            |pair: &[Token]| matches!(pair[0].text, "wins" | "ties") && pair[1].text == "(";
         Ok(Self {
             text,
-            tokens: tokens(text)?,
+            is_for_dealer: origin == ScriptOrigin::File && !tokens.windows(2).any(is_showdown),
+            tokens,
             next: 0,
             depth: 0,
             script,
             origin,
             last_comparison: None,
-            mentions: Vec::new(),
+            without_bottom: None,
+            adds_bottom: false,
         })
     }
 

@@ -10,7 +10,6 @@ use strum::VariantNames;
 use super::compiled::Program;
 use super::measure::{Measure, POINT_COUNTS, PointCount};
 use super::node::{Node, NodeId, Operator};
-
 use super::{Bounds, Condition, PokerClass};
 use crate::cards::{Card, CardMask};
 use crate::dealing::{Landlord, Seed, Setup};
@@ -93,7 +92,7 @@ pub(crate) struct Script {
     /// How many cards each hand is dealt.
     pub hand_sizes: Vec<usize>,
     pub(super) landlord: Option<Landlord>,
-    pub(super) game: Game,
+    pub game: Game,
     /// A mask for each of the game's named cards, which all mentions of `sets` share.
     pub(super) name_masks: Option<Arc<[CardMask]>>,
     pub(super) nodes: Vec<Node>,

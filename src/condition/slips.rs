@@ -3,6 +3,7 @@
 //! Some texts keep their meaning, with a warning: a seal's and a library user's, whose deals must never
 //! change, and a script's where it is in the language of `dealer`.
 
+use std::mem::discriminant;
 use std::ops::Range;
 
 use super::functions::{numbered_hand, word_for_hand};
@@ -10,7 +11,7 @@ use super::measure::Measure;
 use super::node::{Node, NodeId, Operator};
 use super::operation::{Operand, Operation, quoted};
 use super::parser::{Parsed, Parser};
-use super::script::{ScriptOrigin, Slips};
+use super::script::Slips;
 use super::shapes::ShapePattern;
 use super::{Bounds, ConditionError};
 use crate::text::{Message, message};
@@ -35,9 +36,9 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// For a slip that has a meaning in `dealer`, whose scripts have no showdown.
+    /// For a slip that has a meaning in `dealer`.
     pub(super) fn dealers_slip(&mut self, slip: Message, place: Range<usize>) -> Parsed<()> {
-        if self.origin != ScriptOrigin::File || self.script.has_showdown {
+        if !self.is_for_dealer {
             return self.slip(slip, place);
         }
         self.warn(slip);
@@ -46,7 +47,9 @@ impl Parser<'_> {
 
     pub(super) fn slip_in(&self, written: &Operation) -> Option<Message> {
         match written.operator {
-            Operator::And | Operator::Or => self.lone_number(written),
+            Operator::And | Operator::Or => self
+                .lone_number(written)
+                .or_else(|| self.lone_measure(written)),
             Operator::Divide => self.division_to_zero(written),
             operator if operator.is_comparison() => self
                 .early_negation(written)
@@ -87,16 +90,36 @@ impl Parser<'_> {
         let number = self.no_truth_in(right).or(self.no_truth_in(left));
         let number = number.or(right.text.parse().ok().filter(|_| lists_values))?;
         let joiner = written.sign;
-        let meant = match before {
+        let meant = match before.filter(|_| self.number_in_operand(left).is_none()) {
             Some(last) => format!(
                 "{} {joiner} {} {} {number}",
                 last.text(),
                 quoted(last.left.text),
                 last.sign
             ),
-            None => format!("x == 1 {joiner} x == {number}"),
+            None => format!(
+                "x == {} {joiner} x == {}",
+                self.number_in_operand(left).unwrap_or(1),
+                self.number_in_operand(right).unwrap_or(1)
+            ),
         };
         Some(message!(LoneNumber, number, meant))
+    }
+
+    /// As in `spades(north) or hearts(north) >= 5`. With `> 0`, both readings come to the same.
+    fn lone_measure(&self, written: &Operation) -> Option<Message> {
+        let compared = self
+            .last_comparison
+            .filter(|last| written.right.text.starts_with(last.left.text))?;
+        let kind_of = |operand: Operand| match &self.script.nodes[operand.node.0] {
+            Node::Measure(_, measure) if !self.is_test(operand.node) => Some(discriminant(measure)),
+            _ => None,
+        };
+        let test = format!("{} {}", compared.sign, quoted(compared.right.text));
+        let is_alike = kind_of(written.left)? == kind_of(compared.left)?;
+        let figure = quoted(written.left.text);
+        (is_alike && !matches!(test.as_str(), "> 0" | ">= 1" | "!= 0"))
+            .then(|| message!(LoneMeasure, figure, test))
     }
 
     /// As in `not x > 10`. But `!a == !b` and `!a + !b > 1` are meant as they stand.
@@ -152,17 +175,14 @@ impl Parser<'_> {
         )
     }
 
-    /// At the end of a text. Any mention of the bottom shows that the writer knows of it.
+    /// At the end of a text. One `p1 + bottom` shows that its writer knows the difference.
     pub(super) fn check_bottom(&mut self) -> Parsed<()> {
-        let Some(landlord) = self.script.landlord else {
-            return Ok(());
-        };
-        let mention = |hand| self.mentions.iter().find(|mention| mention.0 == hand);
-        let (Some((_, place)), None) = (mention(landlord.hand), mention(landlord.bottom)) else {
+        let forgotten = self.without_bottom.take().filter(|_| !self.adds_bottom);
+        let Some((landlord, place)) = self.script.landlord.zip(forgotten) else {
             return Ok(());
         };
         let hand = numbered_hand(landlord.hand);
         let bottom = word_for_hand(&self.script.game, landlord.bottom);
-        self.slip(message!(ForgetsBottom, hand, bottom), place.clone())
+        self.slip(message!(ForgetsBottom, hand, bottom), place)
     }
 }

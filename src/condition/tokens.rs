@@ -80,6 +80,7 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
         } else {
             return Err(fault(match first {
                 '&' | '|' => message!(SingleSign, sign = first),
+                '.' if rest.starts_with("..") => message!(NoRanges),
                 '.' => message!(Fraction),
                 _ => message!(UnknownSign, sign = first),
             }));

@@ -187,13 +187,16 @@ impl Setup {
         self.with_seed(self.seed().clone(), options)
     }
 
-    /// The same deals, each with one card more. `None` unless there is one hand, and a card for it.
+    /// Whether there is one hand, and the deck has a card more than it.
+    pub(crate) fn has_another_card(&self) -> bool {
+        self.game().lone_hand().is_some() && self.hand_size(0) < self.deck().len()
+    }
+
+    /// The same deals, each with that card more.
     pub(crate) fn with_another_card(&self) -> Option<Self> {
-        let size = self
-            .game()
-            .lone_hand()
-            .filter(|&size| size < self.deck().len())?;
-        let game = self.game().with_one_hand(size + 1);
+        let game = self
+            .has_another_card()
+            .then(|| self.game().with_one_hand(self.hand_size(0) + 1))?;
         let gifts = self
             .given()
             .cards()

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::definition::Rules;
-
 use super::file_named_deck::add_tag;
 use super::hand::plain_route;
 use super::{FaceUp, Game, Hand, Layout, Role};

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use crate::condition::{Script, ScriptOrigin, Slips};
-
 use crate::text::{Message, message, printable, width};
 
 /// How much of a long line is shown on each side of a mistake.

@@ -2,7 +2,7 @@
 //!
 //! A `Message` is something to say, as data; `message!` makes one, and `template` fills its slots.
 //! `escape` keeps users' text from steering a terminal, `width` fits text into a terminal's columns,
-//! `cells` cuts a row of CSV, and `names` reads the names of enums.
+//! `cells` cuts a row of CSV, `names` reads the names of enums, and `word_list` finds a known word.
 
 #[cfg(feature = "records")]
 mod cells;
@@ -12,6 +12,8 @@ mod names;
 mod template;
 #[cfg(feature = "cli")]
 mod width;
+#[cfg(feature = "records")]
+mod word_list;
 
 #[cfg(feature = "records")]
 pub use cells::cells_of;
@@ -28,3 +30,5 @@ pub use template::{TemplatePart, fill, template_parts};
 pub use width::{
     first_cells, fits_unbroken, pad, shortened, unbroken_parts, whole_words, width, wrapped,
 };
+#[cfg(feature = "records")]
+pub use word_list::is_among;

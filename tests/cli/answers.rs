@@ -44,6 +44,7 @@ fn values_far_apart_get_a_row_each() {
 #[test]
 fn an_overflow_is_called_one() {
     run("odds --exact 'hcp(p1) * 1000000000 * 1000000000'").is_refused(&["overflows"]);
+    run("odds --exact 'hcp(p1) * 1000000000 * 1000000'").is_refused(&["too large"]);
 }
 
 #[test]

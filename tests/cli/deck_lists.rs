@@ -97,7 +97,7 @@ fn headings_and_categories_become_tags() {
     let pokemon = "Pokémon: 4\n4 Pikachu SVI 63\n\nTotal Cards: 4";
     assert_eq!(
         entries(pokemon),
-        [r#""Pikachu", copies = 4, tags = ["pokémon"]"#]
+        [r#""Pikachu", copies = 4, tags = ["pokémon", "pokemon"]"#]
     );
     assert_eq!(
         entries("Count,Name,Type\n2,\"Elk, the Wise\",Legendary Creature — Elk"),
@@ -163,7 +163,14 @@ fn each_pile_that_is_left_out_gets_its_reason() {
         ("60 Elk\n\n2 Wolf\n", "follows a whole deck"),
         ("60 Elk\n2 Wolf [Ideas{noDeck}]", "sets it aside"),
         ("60 Elk\n2 Wolf [token]", "tokens"),
-        ("30 Elk\nTokens\n2 Cat\nLands\n30 Forest", "tokens"),
+        ("60 Elk\nTokens (2)\n2 Cat", "tokens"),
+        ("Main Deck:\n60 Elk\nExtra Deck:\nXyz:\n2 Ox", "kept apart"),
+        (
+            "Quantity,Name,Categories\n60,Elk,Ramp\n2,Ox,\"Maybeboard,Draw\"",
+            "sets it aside",
+        ),
+        ("Board,Qty,Name\nmain,60,Elk\nacquire,2,Ox", "sets it aside"),
+        ("主卡：\n60 灰棕熊\n备牌2：\n2 狼", "sideboard"),
         ("60 Elk\n2 Wolf # !Commander", "commander"),
         ("60 Elk\n\nDisplay Commander\n2 Wolf", "commander"),
         ("60 Elk\n\nPlanar Deck\n2 Far Meadow", "kept apart"),
@@ -192,6 +199,18 @@ fn a_line_with_a_count_is_a_card_unless_the_list_shows_otherwise() {
         ("20 Forest\n4 Battle\n4 Elk", 28),
         ("24 Lands\n24 Forest\n36 Creatures\n36 Elk", 60),
         ("24x Lands\n24 Forest", 48),
+        (
+            "COMMANDER\n1 Old Bear\n40 LANDS\n40 Forest\n59 CREATURES\n59 Elk",
+            99,
+        ),
+        ("Land\n40x Forest (m21) 2\n\nRamp\n59x Elf (m21) 3", 99),
+        ("24 Lands\n4 Bolt\n20 Creatures\n12 Removal", 60),
+        ("Stage 1:\n4 Otter\nStage 2:\n3 Seal", 7),
+        (
+            "Pokémon: 1\n2 Otter ABC 1\n2 Otter ABC 1 PH\nTotal Cards: 4",
+            4,
+        ),
+        ("增殖的G×3\n\"7 Colored Fish\" x3", 6),
         (
             "1x Old Bear (abc) 139 [Tokens]\n30x Forest (abc) 1 [Land]",
             31,
@@ -249,6 +268,43 @@ fn what_could_be_read_two_ways_is_refused_with_a_way_out_that_works() {
             "60 Elk\n14 Sideboard\n14 Wolf",
         ),
         ("59 Elk\n60 Total", 2, "60 Elk\n60 Total"),
+        ("59 Elk\nTotal Cards: 60", 2, "60 Elk\nTotal Cards: 60"),
+        (
+            "Lands (24)\n24 Forest\n\n36 Elf",
+            1,
+            "Lands (24)\n24 Forest\n\nCreatures\n36 Elf",
+        ),
+        (
+            "24 Lands\n23 Forest\n36 Spells\n37 Bolt",
+            1,
+            "23 Lands\n23 Forest\n37 Spells\n37 Bolt",
+        ),
+        (
+            "5 Color Humans\n\nDeck\n24 Forest\n36 Elf",
+            4,
+            "// 5 Color Humans\n\nDeck\n24 Forest\n36 Elf",
+        ),
+        (
+            "Pakka:\n60 Elk\nVarakortit:\n15 Wolf",
+            4,
+            "Deck\n60 Elk\nSideboard\n15 Wolf",
+        ),
+        (
+            "30 Elk\nTokens:\n2 Krenko\nRamp:\n30 Elf",
+            4,
+            "30 Elk\nMakers:\n2 Krenko\nRamp:\n30 Elf",
+        ),
+        (
+            "Commander\n1 Bear\n49 Forest\n\n50 Island",
+            2,
+            "Commander\n1 Bear\nDeck\n49 Forest\n\n50 Island",
+        ),
+        ("red = 5\n3 blue", 1, "5 red\n3 blue"),
+        (
+            "7 Colored Fish x3\nPot x37",
+            1,
+            "\"7 Colored Fish\" x3\nPot x37",
+        ),
         (
             "Count,Name,Sideboard\n4,Elk,2",
             2,
@@ -299,7 +355,7 @@ fn a_list_is_decoded_as_a_log_is() {
 #[test]
 fn a_list_past_the_limits_is_refused() {
     from(&"// a remark\n".repeat(100_000)).is_refused(&["1 MiB"]);
-    from(&format!("4 Elk{}", " #a]".repeat(200_000))).is_refused(&["line 1", "1000 bytes"]);
+    from(&format!("4 Elk{}", " #a]".repeat(200_000))).is_refused(&["line 1", "2000 bytes"]);
     from(&format!("<Deck>{}", "<a>".repeat(100_000))).is_refused(&["too large"]);
     from("<Deck><Cards Quantity='4' Name='Elk'/>").is_refused(&["damaged"]);
     from("<Deck>\n<Cards Name='Elk'/></Deck>").is_refused(&["line 2", "count"]);
@@ -434,5 +490,6 @@ fn a_range_of_sizes_gives_a_row_for_each_in_every_format() {
     assert_eq!(json["rows"][2]["exact"]["denominator"], "7");
     run(&format!("{odds} 'count(hand, blue)'")).says(0, &["Mean of", "no deal meets", "3/4"]);
     run(&format!("{odds} --method naive-swap")).says(0, &["sampled (95% interval"]);
+    run("odds --hand 1..4 'aces(hand) / 2'").says(0, &["Mean of"]);
     run("odds 'hcp(p1)' --format csv").is_refused(&["--hand 7..12"]);
 }

@@ -5,7 +5,8 @@ use std::fs;
 use crate::run::{Folder, Ran, out, run, run_on};
 
 /// Each with its right spelling.
-const IN_DEALERS_WORDS: [(&str, &str); 9] = [
+const IN_DEALERS_WORDS: [(&str, &str); 10] = [
+    ("spades(p1) or hearts(p1) >= 5", "spades(p1) >= 5"),
     ("15 <= hcp(p1) <= 17", "15 <= hcp(p1) and hcp(p1) <= 17"),
     (
         "hcp(p2) > 3 and spades(p1) == hearts(p1) == 4",
@@ -40,6 +41,9 @@ fn a_slip_is_refused_with_a_spelling_that_is_taken() {
         run_on(deal.as_str(), &format!("show - --where '{slip}'")).says(2, &[&advice]);
         assert_eq!(odds(&format!("--where {advice}")).err, "");
     }
+    odds("--where 'hcp(p1) == (15 or 16)'").says(2, &["x == 15 or x == 16"]);
+    odds("--where 'hcp(p1) in 15..17'").says(2, &["no ranges"]);
+    odds("--game holdem --where flush").says(2, &["poker(p1 + board) == flush"]);
     odds("--where 'hascard(p1, AS) == 2'").says(2, &["only 0 or 1"]);
     odds("--game holdem --where 'p1 > 3'").says(2, &["is a hand", "count(p1, A)"]);
 }
@@ -57,6 +61,8 @@ fn what_only_looks_like_a_slip_is_taken() {
         "notable = 3; notable > hcp(p1)",
         "on = 1; hcp(p1) == 9 and on",
         "hcp(p1) / 37 == 0",
+        "aces(p1) and kings(p1) > 0",
+        "bombs(p1) and hcp(p1) > 9",
     ] {
         assert_eq!(odds(&format!("--where '{meant}'")).err, "", "{meant}");
     }
@@ -67,7 +73,7 @@ fn a_script_keeps_dealers_meaning_with_a_warning() {
     for (slip, meant) in IN_DEALERS_WORDS {
         run_on(slip, "odds --script - --count 1").says(0, &["warning", meant]);
     }
-    run_on("15 <= hcp(p1) <= 17", "odds --script -").says(0, &["Exactly 1: 100%"]);
+    run_on("15 <= hcp(p1) <= 17", "odds --script -").says(0, &["Exactly 1/1: 100%"]);
     run_on("wins(p1) + ties(p1) / 2", "odds --game holdem --script -").says(2, &["always 0"]);
 }
 
@@ -126,6 +132,12 @@ fn a_showdown_is_of_the_whole_board() {
 fn the_landlord_has_the_bottom() {
     let exact = |options: &str| run(&format!("odds --game doudizhu --exact {options}"));
     exact("--landlord 1 --where 'bombs(p1) > 0'").says(2, &["write 'landlord'"]);
+    for slip in [
+        "bombs(p1) + count(bottom, 2)",
+        "bombs(landlord) + rocket(p1)",
+    ] {
+        exact(&format!("--landlord 1 '{slip}'")).says(2, &["write 'landlord'"]);
+    }
     exact("--landlord 1 'bombs(p1)'").says(2, &["write 'landlord'"]);
     exact("--where 'bombs(landlord) > 0'").says(2, &["--landlord 1"]);
     exact("--landlord 2 --where 'bombs(landlord) > 0'").says(0, &["22670621227/119430459435"]);

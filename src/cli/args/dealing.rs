@@ -137,9 +137,13 @@ impl DealingArgs {
 
     /// Comes after every check, so that a refusal is the only line on standard error.
     pub fn announce(&self, plan: &Plan, display: DisplayOptions) {
+        self.announce_picks(plan, display);
+        self.warn_of_gifts(plan, display);
+    }
+
+    pub fn announce_picks(&self, plan: &Plan, display: DisplayOptions) {
         self.picks
             .announce_from(plan.seed_source, plan.setup.seed(), display);
-        self.warn_of_gifts(plan, display);
         let method = plan.setup.options().method;
         if !method.is_fair() {
             let method = display.language.name(method.name());

@@ -11,7 +11,7 @@ use crate::records::{
     ByteForm, FORMATS, FileContents, FileEncoder, Format, Writing, asks_for_text, format_of_file,
 };
 use crate::render::{DisplayOptions, Encoding, ShownHands, Spelling, SuitStyle, format_encoder};
-use crate::text::{Message, Text, ToValue, message};
+use crate::text::{Message, Text, ToValue, is_among, message};
 use crate::tui::host::Existing;
 
 /// Beside those of deals, these promise a format. A file of any other name may hold anything.
@@ -92,7 +92,7 @@ impl FileArgs {
         };
         let extension = self.extension();
         let is_of_deals = format_of_file(path).is_some() && !asks_for_text(path);
-        if is_of_deals || OTHER_EXTENSIONS.split(' ').any(|other| other == extension) {
+        if is_of_deals || is_among(&extension, OTHER_EXTENSIONS) {
             return Err(refuse!(
                 UnknownExtension,
                 extension,

@@ -5,7 +5,6 @@ use std::path::Path;
 use super::deck::DeckArgs;
 use super::help::help;
 use crate::cli::io::{Failure, refuse, small_file};
-
 use crate::records::{OwnNumbering, ReadHints};
 use crate::render::DisplayOptions;
 use crate::text::{Message, Text};

@@ -8,7 +8,6 @@ use serde_json::{Value, json};
 use super::{ReportFormat, exact};
 use crate::audit::{Alpha, Audit, Heat, Report, TestResult, Verdict};
 use crate::cli::args::{DealingArgs, InvalidValue, LogArgs, deal_count, examples, help, number_in};
-
 use crate::cli::io::{DealFile, ExitStatus, Failure, Progress, StatusCounts, console, refuse};
 use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Setup, Shuffler, Shuffling};
 use crate::i18n::say;

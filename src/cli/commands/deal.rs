@@ -8,7 +8,6 @@ use crate::cli::args::{
     help, number_in, tell_warnings,
 };
 use crate::cli::io::{ExitStatus, Failure, console, refuse, tell};
-
 use crate::counting::DirectDealer;
 use crate::records::{
     ByteForm, FileContents, FileEncoder, Losses, Occasion, Origin, Provenance, Purpose, TEXT,
@@ -17,7 +16,7 @@ use crate::render::DisplayOptions;
 use crate::run::{BoardNumbers, Plan, PlanRequest};
 use crate::text::{Text, message};
 
-/// After so many, direct deals give up. Drawn from a count, they take as long as a search's tries.
+/// Direct deals give up after so many draws, unless the count shows that every draw is a hit.
 const USUAL_DRAWS: u64 = 10_000_000;
 /// However many direct deals are asked for, each may take so many draws.
 const DRAWS_A_DEAL: u64 = 1000;

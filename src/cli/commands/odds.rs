@@ -3,14 +3,14 @@
 use super::odds_json::JsonOdds;
 use crate::cli::args::{FileArgs, PlanArgs, deal_count, examples, help, number_in, tell_warnings};
 use crate::cli::io::{ExitStatus, Failure, WatchedSearch, refuse};
-use crate::condition::{Script, ScriptOrigin, Statistic, example_call};
+use crate::condition::{Script, ScriptOrigin, Slips, Statistic, example_call};
 use crate::counting::Budget;
 use crate::dealing::DealRange;
 use crate::records::json_text;
 use crate::render::odds::label_of;
 use crate::render::pages::{BarChart, bar_charts, condition_footnote};
 use crate::render::{DisplayOptions, Encoding, OddsByHand, odds_text, what_is_dealt};
-use crate::run::{Answer, ExactOdds, Plan, PlanRequest, read_into};
+use crate::run::{Answer, ExactOdds, Plan, PlanRequest, SearchSummary, read_into};
 use crate::terminal::Interrupt;
 use crate::text::{Explain, Text, message, printable};
 
@@ -53,70 +53,61 @@ pub struct OddsArgs {
 
 /// What is written.
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
-    OneAnswer,
+enum Answers {
+    One,
     /// A row for each size of hand.
     ByHand,
 }
 
 pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let format = args.format()?;
-    let layout = args.layout(format)?;
-    let mut answers = args.questions(display)?;
-    let first = &answers[0];
-    let has_bars =
-        layout == Layout::ByHand || first.script.statistics.iter().any(Statistic::has_histogram);
-    if format == OddsFormat::Svg && !has_bars {
-        let example = example_call(first.plan.setup.game());
-        return Err(refuse!(ChartNeedsFigure, example));
-    }
+    let questions = args.questions(display)?;
+    let (plan, script) = &questions[questions.len() - 1];
+    let wanted = args.answers_wanted(format, script)?;
     let mut output = args.to.open(match format {
         OddsFormat::Text => display.encoding,
         _ => Encoding::Utf8,
     })?;
     output.ignore_interrupts();
-    tell_warnings(&first.script.warnings, display);
+    tell_warnings(&script.warnings, display);
+    args.plan.dealing.warn_of_gifts(plan, display);
+    let is_cut_short = args.count.is_some_and(|count| plan.tries < count);
 
     let interrupt = Interrupt::catch()?;
-    let mut is_announced = false;
-    for answer in &mut answers {
-        if args.exact {
-            count(answer)?;
-        } else {
-            answer.exact = ExactOdds::count(&answer.plan.setup, &answer.script, Budget::QUICK).ok();
-        }
+    let mut answers: Vec<Answer> = Vec::new();
+    for (plan, script) in questions {
+        let mut answer = Answer {
+            exact: args.counted(&plan, &script)?,
+            sample: None,
+            plan,
+            script,
+        };
         // A row has room for one figure, and the exact one is better.
-        let is_enough = layout == Layout::ByHand && args.count.is_none() && answer.is_counted();
+        let is_enough = wanted == Answers::ByHand && args.count.is_none() && answer.is_counted();
         if !args.exact && !is_enough {
-            if !std::mem::replace(&mut is_announced, true) {
-                args.plan.dealing.announce(&answer.plan, display);
+            if answers.iter().all(|earlier| earlier.sample.is_none()) {
+                args.plan.dealing.announce_picks(&answer.plan, display);
             }
-            sample(answer, args.threads, &interrupt, display)?;
+            answer.sample = Some(args.sampled(&answer, &interrupt, display)?);
         }
-        // One answer has its sample so far to show.
-        if args.exact || layout == Layout::ByHand {
-            interrupt.check()?;
+        answers.push(answer);
+        if interrupt.check().is_err() {
+            break;
         }
-    }
-    if !is_announced {
-        args.plan.dealing.warn_of_gifts(&answers[0].plan, display);
     }
 
-    let text = match layout {
-        Layout::OneAnswer => args.one_answer(&answers[0], format, display)?,
-        Layout::ByHand => args.by_hand(&answers, format, display)?,
+    let text = match wanted {
+        Answers::One => args.one_answer(&answers[0], format, display)?,
+        Answers::ByHand => args.by_hand(&answers, format, display)?,
     };
     output.write(text.as_bytes())?;
-    let is_cut_short = args
-        .count
-        .is_some_and(|count| answers[0].plan.tries < count);
     if interrupt.check().is_ok() && !is_cut_short {
         output.finish()?;
         return Ok(ExitStatus::Done);
     }
     output.finish_as_partial(display)?;
     interrupt.check()?;
-    Ok(ExitStatus::CouldNot)
+    Err(refuse!(OddsCutShort))
 }
 
 impl OddsArgs {
@@ -128,33 +119,46 @@ impl OddsArgs {
         Ok(self.format.or(of_file).unwrap_or(OddsFormat::Text))
     }
 
-    fn layout(&self, format: OddsFormat) -> Result<Layout, Failure> {
+    /// Refuses a question that the format cannot hold.
+    fn answers_wanted(&self, format: OddsFormat, script: &Script) -> Result<Answers, Failure> {
         let needs_rows = matches!(format, OddsFormat::Csv | OddsFormat::Markdown);
-        match &self.plan.dealing.deck.own.hand {
-            Some(sizes) if needs_rows || sizes.start() < sizes.end() => Ok(Layout::ByHand),
-            None if needs_rows => Err(refuse!(RowsNeedHand)),
-            _ => Ok(Layout::OneAnswer),
+        let sizes = self.plan.dealing.deck.own.hand.as_ref();
+        let has_rows = sizes.is_some_and(|sizes| needs_rows || sizes.start() < sizes.end());
+        let has_bars = script.statistics.iter().any(Statistic::has_histogram);
+        match format {
+            _ if has_rows && format != OddsFormat::Json && script.statistics.len() > 1 => {
+                Err(refuse!(RowsHoldOneFigure))
+            }
+            _ if has_rows => Ok(Answers::ByHand),
+            _ if needs_rows => Err(refuse!(RowsNeedHand)),
+            OddsFormat::Svg if !has_bars => Err(refuse!(
+                ChartNeedsFigure,
+                example = example_call(&script.game)
+            )),
+            _ => Ok(Answers::One),
         }
     }
 
-    /// One for each size of hand, or else just one. None is answered yet.
-    fn questions(&self, display: DisplayOptions) -> Result<Vec<Answer>, Failure> {
+    /// One for each size of hand, or else just one.
+    fn questions(&self, display: DisplayOptions) -> Result<Vec<(Plan, Script)>, Failure> {
         // The game is read once, since it may come through a pipe.
         let mut dealing = self.plan.dealing.clone();
         let sizes = dealing.deck.own.hand.take();
         dealing.deck.own.hand = sizes.as_ref().map(|sizes| *sizes.end()..=*sizes.end());
         let mut request = dealing.request(self.plan.filter.read()?, display)?;
-        let Some(sizes) = sizes else {
-            return Ok(vec![self.question(&request)?]);
-        };
-        let of_size = |size| {
+        let largest = self.question(&request)?;
+        // A division or a shape that suits the largest hand is no slip in a smaller one.
+        request.filter.slips = Slips::Kept;
+        let mut questions = Vec::new();
+        for size in sizes.map_or(0..0, |sizes| *sizes.start()..*sizes.end()) {
             request.game = request.game.with_one_hand(size);
-            self.question(&request)
-        };
-        sizes.map(of_size).collect()
+            questions.push(self.question(&request)?);
+        }
+        questions.push(largest);
+        Ok(questions)
     }
 
-    fn question(&self, request: &PlanRequest) -> Result<Answer, Failure> {
+    fn question(&self, request: &PlanRequest) -> Result<(Plan, Script), Failure> {
         let mut plan = Plan::new(request)?;
         if plan.script.is_none() && self.figure.is_none() {
             return Err(refuse!(NoQuestion, example = example_call(&request.game)));
@@ -163,6 +167,7 @@ impl OddsArgs {
             .script
             .take()
             .unwrap_or_else(|| Script::for_setup(&plan.setup));
+        script.slips = request.filter.slips;
         if let Some(figure) = &self.figure {
             read_into(&mut script, figure, ScriptOrigin::Figure, "EXPR")?;
         }
@@ -177,12 +182,43 @@ impl OddsArgs {
         if !self.exact {
             DealRange::new(plan.first, plan.tries)?;
         }
-        Ok(Answer {
-            plan,
-            script,
-            sample: None,
-            exact: None,
-        })
+        Ok((plan, script))
+    }
+
+    /// With `--exact` all of it must be counted, and else whatever is quick.
+    fn counted(&self, plan: &Plan, script: &Script) -> Result<Option<ExactOdds>, Failure> {
+        if !self.exact {
+            return Ok(ExactOdds::count(&plan.setup, script, Budget::QUICK).ok());
+        }
+        let exact = ExactOdds::count(&plan.setup, script, Budget::FULL)?;
+        for (counted, statistic) in exact.measurements.iter().zip(&script.statistics) {
+            if let Err(error) = counted {
+                let name = label_of(statistic);
+                return Err(refuse!(ErrorIn, name, error = error.message()));
+            }
+        }
+        Ok(Some(exact))
+    }
+
+    fn sampled(
+        &self,
+        answer: &Answer,
+        interrupt: &Interrupt,
+        display: DisplayOptions,
+    ) -> Result<SearchSummary, Failure> {
+        let search = WatchedSearch {
+            plan: &answer.plan,
+            script: &answer.script,
+            threads: self.threads,
+            interrupt: interrupt.clone(),
+            display,
+        };
+        let summary = search.run(|_, _, _| Ok(()))?;
+        // Odds that leave out the deals with no value would mislead.
+        match summary.fault {
+            Some(fault) => Err(fault.into()),
+            None => Ok(summary),
+        }
     }
 
     /// A slide or a page is read without its command, so it says which deals it is of.
@@ -235,39 +271,4 @@ impl OddsArgs {
             )?,
         })
     }
-}
-
-/// All of it must be counted.
-fn count(answer: &mut Answer) -> Result<(), Failure> {
-    let exact = ExactOdds::count(&answer.plan.setup, &answer.script, Budget::FULL)?;
-    for (counted, statistic) in exact.measurements.iter().zip(&answer.script.statistics) {
-        if let Err(error) = counted {
-            let name = label_of(statistic);
-            return Err(refuse!(ErrorIn, name, error = error.message()));
-        }
-    }
-    answer.exact = Some(exact);
-    Ok(())
-}
-
-fn sample(
-    answer: &mut Answer,
-    threads: Option<u16>,
-    interrupt: &Interrupt,
-    display: DisplayOptions,
-) -> Result<(), Failure> {
-    let search = WatchedSearch {
-        plan: &answer.plan,
-        script: &answer.script,
-        threads,
-        interrupt: interrupt.clone(),
-        display,
-    };
-    let summary = search.run(|_, _, _| Ok(()))?;
-    // Odds that leave out the deals with no value would mislead.
-    if let Some(fault) = summary.fault {
-        return Err(fault.into());
-    }
-    answer.sample = Some(summary);
-    Ok(())
 }

@@ -17,12 +17,12 @@ pub fn protect(path: &Path) {
 pub fn is_protected(path: &Path) -> bool {
     let files = PROTECTED.lock().unwrap_or_else(PoisonError::into_inner);
     // Windows and macOS take `.KEY` for `.key`, and a link may have any name.
-    let is_of_a_seal = |path: &Path| {
+    let is_named_so = |path: &Path| {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         extension == "seal" || extension == "key"
     };
     let is_of_a_seal =
-        is_of_a_seal(path) || path.canonicalize().is_ok_and(|path| is_of_a_seal(&path));
+        is_named_so(path) || path.canonicalize().is_ok_and(|path| is_named_so(&path));
     identity(path).is_some_and(|file| is_of_a_seal || files.contains(&file))
 }
 

@@ -71,7 +71,7 @@ fn starts_with_key(text: &str) -> bool {
         .map(|line| line.trim_start_matches('\u{feff}').trim());
     let first = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
     let key = first.and_then(|line| line.split_once('='));
-    key.is_some_and(|(key, _)| Game::is_key(key.trim()))
+    key.is_some_and(|(key, _)| Game::is_key(key.trim().trim_matches(['"', '\''])))
 }
 
 fn as_unicode(bytes: &[u8]) -> Result<String, Message> {

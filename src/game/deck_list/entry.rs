@@ -3,14 +3,12 @@
 use super::heading::{Section, section_named, tags_of};
 use crate::text::{Message, half_width, message, quotable, without_quotes};
 
-const TIMES_SIGNS: [char; 6] = ['x', 'X', '×', '*', '张', '張'];
+const TIMES_SIGNS: [char; 9] = ['x', 'X', '×', '*', '张', '張', '个', '個', '枚'];
 const USUAL_SET_CODE: usize = 3;
 const LONGEST_SET_CODE: usize = 8;
 /// They say that a card is a foil.
 const FOIL_MARKS: [&str; 2] = [" (F)", " PH"];
 const FINISHES: [&str; 2] = ["foil", "etched"];
-/// Taking the notes off a longer line could take long.
-const MOST_LINE_BYTES: usize = 1000;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Entry {
@@ -34,9 +32,17 @@ impl Entry {
 
     /// `rest` is what the line has beside its count.
     pub fn of_line(line: &str, copies: usize, rest: &str) -> Result<Self, Message> {
-        let mut entry = Self::read(copies, rest)?;
+        let mut entry = Self::read(copies, rest);
         if has_more_columns(&entry.name) {
             return Err(message!(ListNeedsTitles, text = quotable(line)));
+        }
+        // `7 Colored Fish x3` may be three of a card, or seven.
+        let last_word = entry
+            .name
+            .rsplit_once(' ')
+            .and_then(|(_, last)| last.strip_prefix(['x', '×']));
+        if last_word.is_some_and(|count| count.parse::<usize>().is_ok()) && !rest.starts_with('"') {
+            return Err(message!(ListHasTwoCounts, text = quotable(line)));
         }
         let before_name = line.strip_suffix(&entry.name);
         entry.is_bare = before_name.is_some_and(|count| !count.contains(['x', 'X', '×', ':']));
@@ -44,10 +50,7 @@ impl Entry {
     }
 
     /// Takes off what sites add to a name: `Sol Ring (C21) 263 *F* [Ramp] ^Have^ #!Mana`.
-    pub fn read(copies: usize, text: &str) -> Result<Self, Message> {
-        if text.len() > MOST_LINE_BYTES {
-            return Err(message!(ListLineTooLong, most = MOST_LINE_BYTES));
-        }
+    pub fn read(copies: usize, text: &str) -> Self {
         let mut entry = Self::named(copies, "");
         let mut name = without_leading_set(without_quotes(text.trim()));
         while let Some((rest, note)) = last_note(name) {
@@ -56,7 +59,7 @@ impl Entry {
             name = rest.trim_end();
         }
         entry.name = without_printing(name).to_owned();
-        Ok(entry)
+        entry
     }
 
     /// Owners name their own categories, so `[Tokens]` are the cards that make tokens.
@@ -80,20 +83,33 @@ impl Entry {
     }
 }
 
+/// A card's line has far fewer bytes, and reading a much longer one would take long.
+pub fn check_line(line: &str) -> Result<&str, Message> {
+    const MOST_BYTES: usize = 2000;
+    if line.len() > MOST_BYTES {
+        return Err(message!(ListLineTooLong, most = MOST_BYTES));
+    }
+    Ok(line)
+}
+
 /// The cards of `24 land, 36 spell`. Where there is a semicolon, commas belong to the names.
 pub fn in_a_row(text: &str) -> Result<Vec<Entry>, Message> {
     let signs: &[char] = match text.contains([';', '；']) {
         true => &[';', '；'],
         false => &[',', '，', '、'],
     };
-    let read = |part: &str| match counted(part) {
+    let read = |part: &str| match counted(check_line(part)?) {
         Some((_, name)) if has_second_count(name) => {
-            Err(message!(DeckPartHasTwo, text = quotable(part)))
+            Err(message!(ListHasTwoCounts, text = quotable(part)))
         }
-        Some((copies, rest)) => Entry::read(copies, rest),
+        Some((copies, rest)) => Ok(Entry::read(copies, rest)),
         None => Err(message!(DeckPartHasNoCount, text = quotable(part))),
     };
-    let parts = text.split(signs).map(str::trim);
+    let parts = text
+        .trim()
+        .trim_end_matches(['.', '。'])
+        .split(signs)
+        .map(str::trim);
     parts.filter(|part| !part.is_empty()).map(read).collect()
 }
 
@@ -102,11 +118,7 @@ fn has_second_count(name: &str) -> bool {
     let is_word = |rest: &str| rest.starts_with(char::is_alphabetic);
     let has_count_at =
         |(start, _)| counted(&name[start + 1..]).is_some_and(|(_, rest)| is_word(rest));
-    !name.starts_with('"')
-        && name
-            .match_indices(' ')
-            .take(MOST_LINE_BYTES)
-            .any(has_count_at)
+    !name.starts_with('"') && name.match_indices(' ').any(has_count_at)
 }
 
 /// Whether a row of a spreadsheet goes on after the name. In a name, a space follows a comma,
@@ -140,7 +152,8 @@ pub fn counted(text: &str) -> Option<(usize, &str)> {
     }
     let before = text.trim_end_matches(is_digit);
     let name = before.trim_end().strip_suffix(TIMES_SIGNS)?;
-    let is_parted = name.ends_with(|c: char| is_gap(c) || !c.is_ascii());
+    let is_parted = name.ends_with(|c: char| is_gap(c) || !c.is_ascii())
+        || before.trim_end().ends_with(['×', '*']);
     (before.len() < text.len() && is_parted)
         .then(|| (number(&text[before.len()..]), name.trim_end()))
 }
@@ -149,7 +162,7 @@ pub fn counted(text: &str) -> Option<(usize, &str)> {
 fn without_leading_set(text: &str) -> &str {
     let bracketed = text.strip_prefix('[');
     match bracketed.and_then(|rest| rest.split_once("] ")) {
-        Some((printing, name)) if is_printing_note(printing) => name,
+        Some((printing, name)) if printing.is_empty() || is_printing_note(printing) => name,
         _ => text,
     }
 }

@@ -1,27 +1,27 @@
 //! The words that head a part of a deck list, and the tags that they give.
 
 use crate::cards::spelling;
-use crate::text::{Message, half_width, message};
+use crate::text::{Message, half_width, is_among, message};
 
 /// The titles of each section, without their spaces.
 const SECTIONS: [(Section, &str); 6] = [
     (
         Section::Deck,
-        "deck main mainboard maindeck decklist about metadata 套牌 牌组 牌組 主牌 主卡组 主卡組 デッキ mazo mazzo",
+        "deck main mainboard maindeck decklist about metadata 套牌 牌组 牌組 主牌 主卡 主卡组 主卡組 デッキ 덱 колода mazo mazzo",
     ),
     (
         Section::Sideboard,
-        "sideboard side sidedeck sb 备牌 備牌 副卡组 副卡組 サイドボード réserve reserva banquillo",
+        "sideboard side sidedeck sb 备牌 備牌 副卡 副卡组 副卡組 サイドボード 사이드보드 сайдборд réserve reserva banquillo",
     ),
     (Section::Maybeboard, "maybeboard maybe considering"),
     (
         Section::Commander,
-        "commander commanders cmdr companion displaycommander 指挥官 指揮官 行侣 行侶",
+        "commander commanders cmdr companion displaycommander leader commandant kommandeur comandante 統率者 커맨더 командир 指挥官 指揮官 行侣 行侶",
     ),
     (Section::Tokens, "tokens tokens&extras 衍生物"),
     (
         Section::OtherDeck,
-        "extra avatar planes schemes conspiracy dungeon attractions contraptions stickers 额外卡组 額外卡組",
+        "extra extradeck 额外 額外 avatar planes schemes conspiracy dungeon attractions contraptions stickers 额外卡组 額外卡組",
     ),
 ];
 /// Headings that need no colon, in the singular and with `_` for a space.
@@ -62,8 +62,60 @@ impl Section {
     }
 }
 
-fn is_among(words: &str, word: &str) -> bool {
-    words.split_whitespace().any(|known| known == word)
+/// A line that heads or sums up others.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Title {
+    pub kind: TitleKind,
+    /// In lower case.
+    pub words: String,
+    /// How many cards it says that there are.
+    pub stated: Option<usize>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum TitleKind {
+    Section(Section),
+    /// Such as `lands`.
+    Heading,
+    Total,
+}
+
+impl Title {
+    pub fn new(words: String, stated: Option<usize>) -> Self {
+        let kind = match section_named(&words) {
+            Some(section) => TitleKind::Section(section),
+            None if is_total(&words) => TitleKind::Total,
+            None => TitleKind::Heading,
+        };
+        Self {
+            kind,
+            words,
+            stated,
+        }
+    }
+
+    /// `Lands (24):`, `Total Cards - 60` or `Ramp (10)`. But in `Stage 1:` the number is a word.
+    pub fn read(text: &str) -> Self {
+        let words = title_in(text);
+        let after_words = text.to_lowercase().replacen(&words, "", 1);
+        let digits = after_words.trim_matches(|c: char| !c.is_ascii_digit());
+        let is_before_colon =
+            after_words.trim_start().starts_with(digits) && text.ends_with([':', '：']);
+        let is_count = is_known_title(&words) || !is_before_colon;
+        match digits.parse().ok() {
+            Some(number) if !is_count => Self::new(format!("{words} {number}"), None),
+            stated => Self::new(words, stated),
+        }
+    }
+
+    /// For a section that the list's format marks as one.
+    pub fn of_section(section: Section) -> Self {
+        Self {
+            kind: TitleKind::Section(section),
+            words: String::new(),
+            stated: None,
+        }
+    }
 }
 
 /// A heading in lower case, without its count and its marks: `trainer` of `Trainer Cards (24):`.
@@ -72,7 +124,7 @@ pub fn title_in(text: &str) -> String {
     let text = text.to_lowercase();
     let text = text.trim_matches(is_mark).trim_end_matches(" cards");
     let before_count = text.trim_end_matches(|c: char| c.is_ascii_digit());
-    let title = match before_count.ends_with(is_mark) {
+    let title = match before_count.ends_with(|c: char| is_mark(c) || !c.is_ascii()) {
         true => before_count.trim_matches(is_mark),
         false => text,
     };
@@ -81,7 +133,7 @@ pub fn title_in(text: &str) -> String {
 
 pub fn section_named(title: &str) -> Option<Section> {
     let word = spelling(title).replace([' ', '-'], "");
-    let found = SECTIONS.iter().find(|(_, titles)| is_among(titles, &word));
+    let found = SECTIONS.iter().find(|(_, titles)| is_among(&word, titles));
     found.map(|&(section, _)| section)
 }
 
@@ -94,7 +146,7 @@ pub fn is_kind_of_card(title: &str) -> bool {
 }
 
 fn is_one_kind(title: &str) -> bool {
-    is_among(KINDS_OF_CARD, &spelling(title).replace(' ', "_"))
+    is_among(&spelling(title).replace(' ', "_"), KINDS_OF_CARD)
 }
 
 /// `None` unless it is the plural of a kind of card.
@@ -109,20 +161,26 @@ pub fn singular_of(title: &str) -> Option<String> {
 
 /// A heading gives its word, and a plural its singular too: `count(hand, land)` is what people write.
 pub fn tags_of(title: &str) -> Vec<String> {
-    let tags = singular_of(title).into_iter();
-    tags.chain([title.to_lowercase()]).collect()
+    let tag = title.to_lowercase();
+    // Few keyboards have the accent.
+    let unaccented = (tag == "pokémon").then(|| "pokemon".to_owned());
+    singular_of(title)
+        .into_iter()
+        .chain([tag])
+        .chain(unaccented)
+        .collect()
 }
 
 /// `Grand Total` and `card deck` are, but `Total War` is a card.
 pub fn is_total(title: &str) -> bool {
     let title = title_in(title);
-    let is_beside = |word: &&str| is_among(WORDS_BESIDE_A_TOTAL, word);
+    let is_beside = |word: &&str| is_among(word, WORDS_BESIDE_A_TOTAL);
     let mut words = title.split_whitespace().filter(|word| !is_beside(word));
-    has_word_of_total(&title) && words.all(|word| is_among(TOTAL_WORDS, word))
+    has_word_of_total(&title) && words.all(|word| is_among(word, TOTAL_WORDS))
 }
 
 pub fn has_word_of_total(title: &str) -> bool {
-    let title = title.to_lowercase();
-    let mut words = title.split_whitespace();
-    words.any(|word| is_among(TOTAL_WORDS, word))
+    title
+        .split_whitespace()
+        .any(|word| is_among(word, TOTAL_WORDS))
 }

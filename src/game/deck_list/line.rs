@@ -2,9 +2,9 @@
 
 use super::entry::{Entry, counted, without_bare_set};
 use super::error_at;
-use super::heading::{Section, is_known_title, is_total, section_named, title_in};
+use super::heading::{Section, Title, TitleKind, is_known_title, section_named, title_in};
 use crate::game::GameError;
-use crate::text::{Message, half_width, message, quotable};
+use crate::text::{Message, half_width, is_among, message, quotable};
 
 const COMMENT_MARKS: [&str; 2] = ["//", "#"];
 const BULLETS: [&str; 3] = ["* ", "- ", "• "];
@@ -15,23 +15,14 @@ const MOST_HEADING_WORDS: usize = 2;
 /// They open a note after a card's name, and no heading has one.
 const NOTE_MARKS: [char; 3] = ['(', '[', '*'];
 /// What a list may say of itself, as in `Energy: Water`.
-const FACTS: [&str; 6] = [
-    "energy",
-    "format",
-    "author",
-    "description",
-    "layout main",
-    "layout sideboard",
-];
+const FACTS: &str = "energy format author description layout";
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum ListLine {
     Blank,
     Remark,
     DeckName(String),
-    Section(Section),
-    /// Such as `lands`.
-    Heading(String),
+    Title(Title),
     Entry(Entry),
 }
 
@@ -43,12 +34,10 @@ impl ListLine {
         }
     }
 
-    /// For a title that is known to be one.
-    pub fn of_title(title: String) -> Self {
-        match section_named(&title) {
-            Some(section) => Self::Section(section),
-            None if is_total(&title) => Self::Remark,
-            None => Self::Heading(title),
+    pub fn title(&self) -> Option<&Title> {
+        match self {
+            Self::Title(title) => Some(title),
+            _ => None,
         }
     }
 }
@@ -68,6 +57,9 @@ struct Surroundings<'a> {
     above: &'a str,
     below: &'a [&'a str],
     has_cards_above: bool,
+    has_name_above: bool,
+    /// Forge's files have lines such as `Name=Woods` under titles such as `[metadata]`.
+    has_keys: bool,
     /// That of the heading that it stands under.
     style: Option<Style>,
 }
@@ -75,10 +67,10 @@ struct Surroundings<'a> {
 pub fn read_all(texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
     let mut lines = Vec::new();
     let mut surroundings = Surroundings::default();
-    for (place, &text) in texts.iter().enumerate() {
-        surroundings.below = &texts[place + 1..];
+    for (index, &text) in texts.iter().enumerate() {
+        surroundings.below = &texts[index + 1..];
         let line = surroundings.read(without_bullet(text));
-        let line = line.map_err(|cause| error_at(place, cause))?;
+        let line = line.map_err(|cause| error_at(index, cause))?;
         surroundings.pass(text, &line);
         lines.push(line);
     }
@@ -90,9 +82,14 @@ impl<'a> Surroundings<'a> {
     fn pass(&mut self, text: &'a str, line: &ListLine) {
         self.above = text;
         self.has_cards_above |= line.entry().is_some();
+        self.has_name_above |= matches!(line, ListLine::DeckName(_));
+        self.has_keys |= text.starts_with('[') && line.title().is_some();
         self.style = match line {
-            ListLine::Section(Section::Deck | Section::Commander) => None,
-            ListLine::Section(_) | ListLine::Heading(_) => Some(style_of(text)),
+            ListLine::Title(title) => match title.kind {
+                TitleKind::Section(Section::Deck | Section::Commander) => None,
+                TitleKind::Total => self.style,
+                _ => Some(style_of(text)),
+            },
             ListLine::Entry(entry) if is_known_title(&entry.name) => Some(Style::Plain),
             _ => self.style,
         };
@@ -107,23 +104,24 @@ impl<'a> Surroundings<'a> {
         }
         if let Some((copies, rest)) = counted(text) {
             if rest.ends_with([':', '：']) {
-                return Ok(ListLine::of_title(title_in(rest)));
+                return Ok(ListLine::Title(Title::new(title_in(rest), Some(copies))));
             }
             return Entry::of_line(text, copies, rest).map(ListLine::Entry);
         }
-        if let Some(line) = labelled(text)? {
+        if let Some(line) = self.labelled(text)? {
             return Ok(line);
         }
-        let title = title_in(text);
-        let is_over_cards = self.is_over_cards();
-        if is_known_title(&title) {
-            Ok(ListLine::of_title(title))
+        let words = title_in(text);
+        let is_over_cards = self.next_card().is_some();
+        let is_marked = is_marked_as_heading(text, &words) || self.is_unlike_the_cards(text);
+        if is_known_title(&words) {
+            Ok(ListLine::Title(Title::read(text)))
         } else if text.starts_with(BANNER_MARK) {
             Ok(ListLine::Remark)
-        } else if title.ends_with(" deck") && self.has_cards_above && is_over_cards {
-            Ok(ListLine::Section(Section::OtherDeck))
-        } else if is_marked_as_heading(text, &title) && is_over_cards {
-            Ok(ListLine::Heading(title))
+        } else if words.ends_with(" deck") && self.has_cards_above && is_over_cards {
+            Ok(ListLine::Title(Title::of_section(Section::OtherDeck)))
+        } else if is_marked && is_over_cards {
+            Ok(ListLine::Title(Title::read(text)))
         } else if self.may_name_the_deck() {
             Ok(ListLine::DeckName(text.to_owned()))
         } else {
@@ -131,9 +129,23 @@ impl<'a> Surroundings<'a> {
         }
     }
 
-    fn is_over_cards(&self) -> bool {
-        let next = self.below.iter().find(|next| !next.is_empty());
-        next.is_some_and(|next| counted(without_bullet(next)).is_some())
+    /// `Ramp` is, where it starts a block of cards that are written as `1x Elk (m21) 3`.
+    fn is_unlike_the_cards(&self, text: &str) -> bool {
+        let has_printing = |card: &str| card.contains(NOTE_MARKS);
+        let is_spelled_out = |card: &str| {
+            has_printing(card)
+                && card
+                    .split(' ')
+                    .next()
+                    .is_some_and(|count| count.ends_with('x'))
+        };
+        self.above.is_empty() && !has_printing(text) && self.next_card().is_some_and(is_spelled_out)
+    }
+
+    /// The next line that is not empty, if it has a count.
+    fn next_card(&self) -> Option<&str> {
+        let next = self.below.iter().find(|next| !next.is_empty())?;
+        Some(without_bullet(next)).filter(|next| counted(next).is_some())
     }
 
     /// A line that stands alone above all cards and headings.
@@ -141,7 +153,7 @@ impl<'a> Surroundings<'a> {
         let next = self.below.first().copied().unwrap_or_default();
         let is_apart =
             self.above.is_empty() && (next.is_empty() || is_known_title(&title_in(next)));
-        is_apart && !self.has_cards_above && self.style.is_none()
+        is_apart && !self.has_cards_above && !self.has_name_above && self.style.is_none()
     }
 
     /// `// 24 Lands` is a heading, and so is `// Ramp` in a list that writes its headings so. But
@@ -156,11 +168,43 @@ impl<'a> Surroundings<'a> {
             Some(style) => style == own_style || self.above.is_empty(),
         };
         let is_title = is_short && count_and_rest.is_none() && !title.contains(':');
-        if is_known_title(&title) || (is_title && is_like_a_heading && self.is_over_cards()) {
-            ListLine::of_title(title)
+        if is_known_title(&title) || (is_title && is_like_a_heading && self.next_card().is_some()) {
+            // Nothing keeps the count in a comment up to date.
+            ListLine::Title(Title::new(title, None))
         } else {
             ListLine::Remark
         }
+    }
+
+    /// `SB: 2 Negate`, `Commander: Atraxa`, `Energy: Water` or `Name=Woods`.
+    fn labelled(&self, text: &str) -> Result<Option<ListLine>, Message> {
+        let parts = text.split_once([':', '：', '=']).or(text.split_once(' '));
+        let Some((label, rest)) = parts.filter(|(label, _)| !label.is_empty()) else {
+            return Ok(None);
+        };
+        let sign = text[label.len()..].chars().next().map(half_width);
+        let label = label.trim().to_lowercase();
+        let rest = rest.trim();
+        // A count alone makes it a heading.
+        let has_words = rest.trim_end_matches("cards").contains(char::is_alphabetic);
+        Ok(match (sign, section_named(&label)) {
+            _ if label == "name" && !rest.is_empty() && !self.has_cards_above => {
+                Some(ListLine::DeckName(rest.to_owned()))
+            }
+            (Some('='), _) if self.has_keys => Some(ListLine::Remark),
+            (Some(':'), _) if !has_words => None,
+            (Some(':'), Some(Section::Deck)) => Some(ListLine::DeckName(rest.to_owned())),
+            (Some(':'), Some(section)) => {
+                let (copies, name) = counted(rest).unwrap_or((1, rest));
+                let mut entry = Entry::of_line(text, copies, name)?;
+                entry.section = Some(section);
+                Some(ListLine::Entry(entry))
+            }
+            (Some(':'), None) if is_among(label.split(' ').next().unwrap_or_default(), FACTS) => {
+                Some(ListLine::Remark)
+            }
+            _ => None,
+        })
     }
 }
 
@@ -200,33 +244,6 @@ fn style_of(heading: &str) -> Style {
         Some(words) if words.starts_with(char::is_lowercase) => Style::LowerCaseComment,
         Some(_) => Style::Comment,
     }
-}
-
-/// `SB: 2 Negate`, `Commander: Atraxa`, `Energy: Water`, or Forge's `Name=Woods`.
-fn labelled(text: &str) -> Result<Option<ListLine>, Message> {
-    let parts = text.split_once([':', '：', '=']).or(text.split_once(' '));
-    let Some((label, rest)) = parts.filter(|(label, _)| !label.is_empty()) else {
-        return Ok(None);
-    };
-    let sign = text[label.len()..].chars().next().map(half_width);
-    let label = label.trim().to_lowercase();
-    let rest = rest.trim();
-    // A count alone makes it a heading.
-    let has_words = rest.trim_end_matches("cards").contains(char::is_alphabetic);
-    Ok(match (sign, section_named(&label)) {
-        _ if label == "name" && !rest.is_empty() => Some(ListLine::DeckName(rest.to_owned())),
-        (Some('='), _) => Some(ListLine::Remark),
-        (Some(':'), _) if !has_words => None,
-        (Some(':'), Some(Section::Deck)) => Some(ListLine::DeckName(rest.to_owned())),
-        (Some(':'), Some(section)) => {
-            let (copies, name) = counted(rest).unwrap_or((1, rest));
-            let mut entry = Entry::of_line(text, copies, name)?;
-            entry.section = Some(section);
-            Some(ListLine::Entry(entry))
-        }
-        (Some(':'), None) if FACTS.contains(&label.as_str()) => Some(ListLine::Remark),
-        _ => None,
-    })
 }
 
 /// `Ramp:` is, but `Kaboom!` and `Elk (M10) 146` are cards without a count.

@@ -1,31 +1,36 @@
 //! Reads a deck list, as players export it, into a game of one hand.
 //!
 //! `line`, `sheet`, `xml`, `hearthstone` and `yugioh` each say what the lines of one kind of list are,
-//! with `entry` for a card and `heading` for a title. `sums` settles what only the counts can tell.
-//! `DeckList` then follows the headings, and adds up the copies of each name, for its `game`.
+//! with `entry` for a card and `heading` for a title. `counts` settles which counted lines are titles,
+//! and `blocks` which cards are in the deck. `DeckList` adds up the copies of each name, for its `game`.
 
+mod blocks;
+mod counts;
 mod entry;
 mod game;
 mod heading;
 mod hearthstone;
 mod line;
 mod sheet;
-mod sums;
+
 mod xml;
 mod yugioh;
 
 use itertools::Itertools;
 
-use self::entry::Entry;
-use self::heading::{Section, is_kind_of_card, tags_of};
+use self::entry::{Entry, check_line};
+use self::heading::Section;
 use self::line::ListLine;
 use self::sheet::Sheet;
 use super::file::MAX_FILE_BYTES;
-
 use super::file_named_deck::{add_tag, check_new_name};
 use super::{GameError, MAX_CARDS};
 use crate::cards::{Art, NamedFace, spelling};
-use crate::text::{Message, message, printable};
+use crate::text::{Message, message, quotable};
+
+const MOST_LINES: usize = 10_000;
+/// Two commanders, a companion, and a larger copy of each commander.
+const MOST_BESIDE_A_COMMANDER: usize = 5;
 
 /// Each with its number in the file.
 type Lines = Vec<(usize, ListLine)>;
@@ -45,31 +50,6 @@ struct LeftOut {
     section: Section,
     count: usize,
     first_line: usize,
-}
-
-/// Where a line stands among the headings.
-#[derive(Default)]
-struct Place {
-    section: Section,
-    tags: Vec<String>,
-    /// Whether cards came straight after the section's title, with no heading of their own.
-    has_loose_cards: bool,
-}
-
-impl Place {
-    /// A section that is sorted under headings has one over its first card too. So in any other, a
-    /// heading may mean that the deck goes on.
-    fn pass_heading(&mut self, title: &str) -> Result<(), Message> {
-        match self.section {
-            _ if !self.has_loose_cards => {}
-            Section::Deck | Section::Commander | Section::Tokens => self.section = Section::Deck,
-            Section::Sideboard if !is_kind_of_card(title) => {}
-            _ => return Err(message!(ListHeadingOutside, title = printable(title))),
-        }
-        self.tags = tags_of(title);
-        self.has_loose_cards = false;
-        Ok(())
-    }
 }
 
 impl DeckList {
@@ -93,29 +73,27 @@ impl DeckList {
     }
 
     fn of_lines(lines: Lines) -> Result<Self, GameError> {
-        let mut list = Self::default();
-        let mut place = Place::default();
-        for (number, line) in lines {
-            let on_line = |cause| GameError::on_line(number, cause);
-            match line {
-                ListLine::Blank if place.section == Section::Commander && place.has_loose_cards => {
-                    place = Place::default();
-                }
-                ListLine::Blank | ListLine::Remark => {}
-                ListLine::DeckName(name) => list.name = Some(name),
-                ListLine::Section(section) => {
-                    place = Place::default();
-                    place.section = section;
-                }
-                ListLine::Heading(title) => place.pass_heading(&title).map_err(on_line)?,
-                ListLine::Entry(mut entry) => {
-                    // A commander has no headings of its own.
-                    place.has_loose_cards =
-                        place.tags.is_empty() || place.section == Section::Commander;
-                    entry.tags.extend(place.tags.iter().cloned());
-                    list.add(entry, place.section, number).map_err(on_line)?;
-                }
+        let name = lines.iter().find_map(|(_, line)| match line {
+            ListLine::DeckName(name) => Some(name.clone()),
+            _ => None,
+        });
+        let mut list = Self {
+            name,
+            ..Self::default()
+        };
+        for block in blocks::blocks_of(lines)? {
+            for (line, mut entry) in block.entries {
+                entry.tags.extend(block.tags.iter().cloned());
+                let added = list.add(entry, block.section, line);
+                added.map_err(|cause| GameError::on_line(line, cause))?;
             }
+        }
+        let is_too_large = |pile: &&LeftOut| {
+            pile.section == Section::Commander && pile.count > MOST_BESIDE_A_COMMANDER
+        };
+        if let Some(pile) = list.left_out.iter().find(is_too_large) {
+            let cause = message!(ListManyCommanders, count = pile.count);
+            return Err(GameError::on_line(pile.first_line, cause));
         }
         list.if_not_empty()
     }
@@ -145,13 +123,13 @@ impl DeckList {
         let name = spelling(&entry.name);
         let mut names = self.cards.iter().map(|(face, _)| spelling(&face.name));
         let earlier = names.position(|earlier| earlier == name);
-        let place = earlier.unwrap_or(self.cards.len());
+        let index = earlier.unwrap_or(self.cards.len());
         if earlier.is_none() {
-            check_new_name(&entry.name, place)?;
+            check_new_name(&entry.name, index)?;
             let face = NamedFace::new(&entry.name, Art::Plain);
             self.cards.push((face, 0));
         }
-        let (face, copies) = &mut self.cards[place];
+        let (face, copies) = &mut self.cards[index];
         *copies += entry.copies;
         entry.tags.iter().try_for_each(|tag| add_tag(face, tag))
     }
@@ -187,20 +165,32 @@ fn lines_of(text: &str) -> Result<Lines, GameError> {
     }
     // Not trimmed, since a row may start with an empty cell.
     let rows = text.split('\n').collect_vec();
+    if rows.len() > MOST_LINES {
+        return Err(GameError::new(message!(ListFileTooLong)));
+    }
+    for (index, row) in rows.iter().enumerate() {
+        check_line(row).map_err(|cause| error_at(index, cause))?;
+    }
     let texts = rows.iter().map(|row| row.trim()).collect_vec();
-    let lines = if let Some(sheet) = Sheet::of(&rows) {
-        sums::without_totals(sheet.read_all(&rows)?)?
+    let mut lines = if let Some(sheet) = Sheet::of(&rows) {
+        sheet.read_all(&rows)?
     } else if let Some(lines) = hearthstone::read_all(&texts) {
         lines
     } else if yugioh::is_list(&texts) {
         yugioh::read_all(&texts)?
     } else {
-        sums::settled(line::read_all(&texts)?)?
+        line::read_all(&texts)?
     };
+    counts::settle(&mut lines)?;
     Ok((1..).zip(lines).collect())
 }
 
-/// A mistake in the line at this place, from 0.
-fn error_at(place: usize, cause: Message) -> GameError {
-    GameError::on_line(place + 1, cause)
+/// A mistake in the line at this index.
+fn error_at(index: usize, cause: Message) -> GameError {
+    GameError::on_line(index + 1, cause)
+}
+
+fn card_or_title(line: usize, entry: &Entry) -> GameError {
+    let name = quotable(&entry.name);
+    GameError::on_line(line, message!(ListCardOrTitle, count = entry.copies, name))
 }

@@ -8,18 +8,20 @@ use super::error_at;
 use super::heading::{Section, is_kind_of_card, is_total, section_named, tags_of};
 use super::line::ListLine;
 use crate::game::GameError;
-use crate::text::{Message, cells_of, message, quotable};
+use crate::text::{Message, cells_of, is_among, message, quotable};
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 /// The titles may stand under a caption, or under Excel's `sep=,`.
 const MOST_ROWS_ABOVE: usize = 8;
-const COUNT_TITLES: &str = "count,quantity,qty,copies,amount,数量,數量,张数,張數";
-const NAME_TITLES: &str = "name,card,card name,cardname,名称,名稱,牌名,卡名";
-const CATEGORY_TITLES: &str = "type,category,board,section,zone,类别,類別,类型,類型";
+const COUNT_TITLES: &str = "count quantity qty copies amount 数量 數量 张数 張數";
+const NAME_TITLES: &str = "name card cardname 名称 名稱 牌名 卡名";
+const CATEGORY_TITLES: &str = "type category categories section zone 类别 類別 类型 類型";
+/// Whatever it names is a section.
+const BOARD_TITLE: &str = "board";
 /// A column of these titles, or of a section's, says yes or no.
-const SIDEBOARD_TITLES: &str = "sideboarded,is sideboard,in sideboard";
-const YES: &str = "yes,y,true,1,x,是";
-const NO: &str = ",no,n,false,0,否";
+const SIDEBOARD_TITLES: &str = "sideboarded issideboard insideboard";
+const YES: &str = "yes y true 1 x 是";
+const NO: &str = "no n false 0 否";
 
 /// Where a row has its count, its name and its categories.
 pub struct Sheet {
@@ -28,6 +30,7 @@ pub struct Sheet {
     count: usize,
     name: usize,
     categories: Vec<usize>,
+    board: Option<usize>,
     /// Those that say whether a card is in a section.
     marks: Vec<(usize, Section)>,
 }
@@ -45,15 +48,11 @@ impl Sheet {
 
     fn with_titles(text: &str, title_row: usize, delimiter: u8) -> Option<Self> {
         let mut splitter = ReaderBuilder::new().delimiter(delimiter).build();
-        let titles = cells_of(&mut splitter, &text.to_lowercase(), str::trim);
-        let columns = |known| {
-            titles
-                .iter()
-                .positions(move |title| is_listed(known, title))
-        };
+        let titles = cells_of(&mut splitter, &text.replace([' ', '_'], ""), str::trim);
+        let columns = |known| titles.iter().positions(move |title| is_among(title, known));
         let mark = |(column, title): (usize, &String)| match section_named(title) {
             Some(Section::Deck) => None,
-            None => is_listed(SIDEBOARD_TITLES, title).then_some((column, Section::Sideboard)),
+            None => is_among(title, SIDEBOARD_TITLES).then_some((column, Section::Sideboard)),
             Some(section) => Some((column, section)),
         };
         Some(Self {
@@ -62,14 +61,15 @@ impl Sheet {
             count: columns(COUNT_TITLES).next()?,
             name: columns(NAME_TITLES).next()?,
             categories: columns(CATEGORY_TITLES).collect(),
+            board: columns(BOARD_TITLE).next(),
             marks: titles.iter().enumerate().filter_map(mark).collect(),
         })
     }
 
     pub fn read_all(mut self, texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
         let mut lines = vec![ListLine::Remark; self.title_row + 1];
-        for (place, &text) in texts.iter().enumerate().skip(lines.len()) {
-            lines.push(self.read(text).map_err(|cause| error_at(place, cause))?);
+        for (index, &text) in texts.iter().enumerate().skip(lines.len()) {
+            lines.push(self.read(text).map_err(|cause| error_at(index, cause))?);
         }
         Ok(lines)
     }
@@ -82,7 +82,7 @@ impl Sheet {
         let cell = |column: usize| cells.get(column).map_or("", String::as_str);
         let copies = count_in(cell(self.count)).filter(|_| !cell(self.name).is_empty());
         let copies = copies.ok_or_else(|| message!(ListRowHasNoCard, text = quotable(text)))?;
-        let mut entry = Entry::read(copies, cell(self.name))?;
+        let mut entry = Entry::read(copies, cell(self.name));
         entry.is_bare = is_total(&entry.name);
         for category in self
             .categories
@@ -96,20 +96,19 @@ impl Sheet {
                 None => entry.tags.extend(tags_of(category)),
             }
         }
+        if let Some(board) = self.board.map(cell).filter(|board| !board.is_empty()) {
+            entry.section = section_named(board).or(Some(Section::Maybeboard));
+        }
         for &(column, section) in &self.marks {
-            let mark = cell(column).to_lowercase();
-            if is_listed(YES, &mark) {
+            let mark = cell(column);
+            if is_among(mark, YES) {
                 entry.section = Some(section);
-            } else if !is_listed(NO, &mark) {
-                return Err(message!(ListNeedsYesOrNo, text = quotable(cell(column))));
+            } else if !mark.is_empty() && !is_among(mark, NO) {
+                return Err(message!(ListNeedsYesOrNo, text = quotable(mark)));
             }
         }
         Ok(ListLine::Entry(entry))
     }
-}
-
-fn is_listed(known: &str, text: &str) -> bool {
-    known.split(',').contains(&text)
 }
 
 /// A spreadsheet may write 16 as `16.0`, and a player as `16x`.
@@ -119,9 +118,14 @@ fn count_in(cell: &str) -> Option<usize> {
     whole.trim_matches('x').parse().ok().filter(|_| is_whole)
 }
 
-/// Of `Basic Land — Forest`, people count the `land`. Any other cell is one category.
+/// Of `Basic Land — Forest`, people count the `land`. Any other cell has its categories
+/// between commas.
 fn categories_in(cell: &str) -> Vec<&str> {
     let words = cell.split_whitespace();
     let kinds = words.filter(|word| is_kind_of_card(word)).collect_vec();
-    if kinds.is_empty() { vec![cell] } else { kinds }
+    if kinds.is_empty() {
+        cell.split(',').map(str::trim).collect()
+    } else {
+        kinds
+    }
 }

@@ -4,7 +4,7 @@ use roxmltree::{Document, Node, ParsingOptions};
 
 use super::Lines;
 use super::entry::Entry;
-use super::heading::{Section, section_named};
+use super::heading::{Section, Title, section_named};
 use super::line::ListLine;
 use crate::game::GameError;
 use crate::text::{message, quotable};
@@ -48,7 +48,7 @@ fn read(node: Node) -> Option<ListLine> {
         ("deckname", Some(name)) if !name.is_empty() => ListLine::DeckName(name.to_owned()),
         ("zone", _) => {
             let section = section_named(node.attribute("name")?);
-            ListLine::Section(section.unwrap_or(Section::OtherDeck))
+            ListLine::Title(Title::of_section(section.unwrap_or(Section::OtherDeck)))
         }
         ("card", _) => ListLine::Entry(card("number", "name")?),
         ("Cards", _) => {

@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use super::error_at;
-use super::heading::section_named;
+use super::heading::{Title, section_named};
 use super::line::ListLine;
 use crate::game::GameError;
 use crate::text::{message, quotable};
@@ -16,12 +16,13 @@ pub fn is_list(texts: &[&str]) -> bool {
 }
 
 pub fn read_all(texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
-    let read = |(place, text): (usize, &&str)| match text.strip_prefix(['#', '!']) {
-        Some(title) => Ok(section_named(title).map_or(ListLine::Remark, ListLine::Section)),
+    let read = |(index, text): (usize, &&str)| match text.strip_prefix(['#', '!']) {
+        Some(title) if section_named(title).is_some() => Ok(ListLine::Title(Title::read(title))),
+        Some(_) => Ok(ListLine::Remark),
         None if text.is_empty() => Ok(ListLine::Remark),
         None if is_number(text) => Ok(ListLine::Entry(Entry::named(1, text))),
         None => Err(error_at(
-            place,
+            index,
             message!(ListNeedsNumber, text = quotable(text)),
         )),
     };

@@ -2,7 +2,6 @@
 
 use super::canvas::{Canvas, MARGIN, label_width};
 use crate::condition::Statistic;
-
 use crate::i18n::{Language, say};
 use crate::render::OddsByHand;
 use crate::render::colours::{CHALK, FELT, GOLD, PAPER};

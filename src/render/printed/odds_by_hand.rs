@@ -6,7 +6,7 @@ use super::grid::{grid, markdown_table, markdown_text};
 use crate::counting::Fraction;
 use crate::i18n::{Language, say};
 use crate::render::charts::bar;
-use crate::render::words::odds::{exact_percent, label_of, mean, percent};
+use crate::render::words::odds::{decimal, exact_percent, label_of, percent};
 use crate::run::Answer;
 
 const BAR_CELLS: usize = 28;
@@ -76,7 +76,7 @@ impl OddsByHand {
 
     fn number(&self, value: f64) -> String {
         if self.is_of_means {
-            mean(value)
+            decimal(value)
         } else {
             percent(value)
         }

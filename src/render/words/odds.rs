@@ -51,15 +51,15 @@ pub fn exact_odds_in_short(odds: &Fraction) -> Message {
 
 pub fn sampled_mean(measurement: &Measurement) -> Message {
     let label = label_of(&measurement.statistic);
-    let interval = measurement.interval().map(|ends| ends.map(mean));
-    let mean = mean(measurement.mean());
+    let interval = measurement.interval().map(|ends| ends.map(decimal));
+    let mean = decimal(measurement.mean());
     match interval {
         Some([low, high]) => message!(OddsMeanWithin, label, mean, low, high),
         None => message!(OddsMean, label, mean),
     }
 }
 
-pub fn mean(value: f64) -> String {
+pub fn decimal(value: f64) -> String {
     format!("{value:.MEAN_DECIMALS$}")
 }
 

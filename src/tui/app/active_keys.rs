@@ -80,7 +80,7 @@ impl App {
                 Control::Step(direction) | Control::Phase(direction) | Control::Jump(direction),
             ) => self.playback().can_go(direction),
             Action::Speed(direction) => self.speed_after(direction) != self.speed_in_sight(),
-            Action::AnotherCard => self.table.can_draw(),
+            Action::AnotherCard => self.table.table().setup().has_another_card(),
             Action::Slide(_) | Action::Chapter(_) => self.slide_after(action).is_some(),
             Action::Open(Topic::Index) => self.table.table().choices().is_some(),
             Action::Open(Topic::Free | Topic::Address) => self.memory.has_processes(),

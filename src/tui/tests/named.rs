@@ -63,6 +63,15 @@ fn the_names_under_a_heat_map_do_not_collide() {
 }
 
 #[test]
+fn a_card_that_is_named_after_a_colour_has_it() {
+    use crate::cards::{Art, CardColour, NamedFace};
+    let colour = |name| NamedFace::new(name, Art::Plain).shown_colour();
+    assert_eq!(colour("Red"), Some(CardColour::Red));
+    assert_eq!(colour("綠球"), Some(CardColour::Green));
+    assert_eq!(colour("Black Lotus"), None);
+}
+
+#[test]
 fn a_long_name_is_whole_in_flight_and_in_the_code_and_never_broken() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("burn.toml");

@@ -111,15 +111,6 @@ impl TableScreen {
             .is_some_and(|bottom| setup.hand_size(bottom) > 0)
     }
 
-    /// Whether there is one hand, and the deck has a card more than it.
-    pub fn can_draw(&self) -> bool {
-        let setup = self.table().setup();
-        setup
-            .game()
-            .lone_hand()
-            .is_some_and(|size| size < setup.deck().len())
-    }
-
     fn is_hidden(&self, hand: usize) -> bool {
         let setup = self.table().setup();
         // A landlord shows the bottom to all before taking it. Other takers do not.

@@ -82,7 +82,7 @@ pub fn sentence(screen: &TableScreen, palette: &Palette) -> Sentence {
             .then_filled(prompt, palette.strong, value);
     } else if table.is_altered() {
         sentence = sentence.new_line().then_keys(Text::NextAltered, palette);
-    } else if screen.can_draw() {
+    } else if setup.has_another_card() {
         sentence = sentence
             .new_line()
             .then_keys(Text::NextAnotherCard, palette);

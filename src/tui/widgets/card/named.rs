@@ -73,7 +73,7 @@ impl CardWidget<'_> {
             .faces
             .named()
             .map_or(&[][..], |named| named.faces());
-        match face.colour {
+        match face.shown_colour() {
             Some(colour) => colours::paint_of(colour),
             None if all.iter().any(|face| face.colour.is_some()) => colours::HAIRLINE,
             None => colours::LABELS[card.id() % colours::LABELS.len()],
@@ -88,7 +88,7 @@ impl CardWidget<'_> {
         else {
             return;
         };
-        let is_dark = face.colour.is_some_and(colours::is_dark);
+        let is_dark = face.shown_colour().is_some_and(colours::is_dark);
         let figure = self.palette.colour(if is_dark {
             colours::PAPER
         } else {

@@ -1,0 +1,184 @@
+//! Tells which lines with a count are titles, and holds every title to the count that it states.
+
+use itertools::Itertools;
+
+use super::entry::Entry;
+use super::heading::{
+    Section, Title, TitleKind, has_word_of_total, is_kind_of_card, is_total, singular_of, title_in,
+};
+use super::line::ListLine;
+use super::{card_or_title, error_at};
+use crate::game::GameError;
+use crate::text::{message, quotable};
+
+/// A heading may be off by so many cards, after a change to the list, and still look like one.
+const MOST_SLIP: usize = 2;
+/// So many counted headings confirm each other.
+const LEAST_HEADINGS: usize = 2;
+/// A list has no more copies of a card with a name such as `Card Trooper`.
+const MOST_OF_A_CARD: usize = 4;
+
+pub fn settle(lines: &mut [ListLine]) -> Result<(), GameError> {
+    find_sections_and_totals(lines);
+    find_counted_headings(lines)?;
+    check_counts(lines)
+}
+
+/// The title that it would be, if it is no card.
+fn as_title(line: &ListLine) -> Option<Title> {
+    let entry = line.entry().filter(|entry| entry.is_bare)?;
+    Some(Title::new(title_in(&entry.name), Some(entry.copies)))
+}
+
+/// No card is called `Sideboard` or `Total`. But `44 Cards` may be the rest of a deck.
+fn find_sections_and_totals(lines: &mut [ListLine]) {
+    let last_card = lines.iter().rposition(|line| line.entry().is_some());
+    for (index, line) in lines.iter_mut().enumerate() {
+        let is_sure = |title: &Title| match title.kind {
+            TitleKind::Section(_) => Some(index) < last_card,
+            TitleKind::Total => !matches!(title.words.as_str(), "card" | "cards"),
+            TitleKind::Heading => false,
+        };
+        if let Some(title) = as_title(line).filter(is_sure) {
+            *line = ListLine::Title(title);
+        }
+    }
+}
+
+/// The copies on each line that follows, as far as one that `is_end`.
+fn counts_under(lines: &[ListLine], index: usize, is_end: fn(&ListLine) -> bool) -> Vec<usize> {
+    let under = lines[index + 1..].iter().take_while(|line| !is_end(line));
+    let is_card = |entry: &&Entry| !(entry.is_bare && is_total(&entry.name));
+    let cards = under.filter_map(ListLine::entry).filter(is_card);
+    cards.map(|card| card.copies).collect()
+}
+
+/// 0, and then the sum as far as each.
+fn running_sums(counts: &[usize]) -> Vec<usize> {
+    let mut sums = vec![0_usize];
+    for (index, &count) in counts.iter().enumerate() {
+        sums.push(sums[index].saturating_add(count));
+    }
+    sums
+}
+
+/// `24 Lands` is a heading if another such line confirms it. One alone may be either.
+fn find_counted_headings(lines: &mut [ListLine]) -> Result<(), GameError> {
+    let is_kind =
+        |line: &ListLine| as_title(line).is_some_and(|title| is_kind_of_card(&title.words));
+    let mut candidates = Vec::new();
+    let mut likely = 0;
+    let mut first_in_doubt = None;
+    for index in lines.iter().positions(is_kind) {
+        let Some(entry) = lines[index].entry() else {
+            continue;
+        };
+        let sums = running_sums(&counts_under(lines, index, may_be_title));
+        let found = sums[sums.len() - 1];
+        // No card is called `Lands`, but one may be called `Battle`.
+        let is_plural = singular_of(&title_in(&entry.name)).is_some();
+        let follows_card = index > 0 && lines[index - 1].entry().is_some();
+        let may_start_headings = is_plural || !follows_card;
+        let slip = if is_plural { MOST_SLIP } else { 0 };
+        let is_near = found > 0 && found.abs_diff(entry.copies) <= slip;
+        likely += usize::from(is_near && (may_start_headings || likely > 0));
+        if may_start_headings
+            && (found == entry.copies || (is_plural && sums.contains(&entry.copies)))
+        {
+            first_in_doubt.get_or_insert(card_or_title(index + 1, entry));
+        }
+        candidates.extend((found > 0).then_some(index));
+    }
+    if likely < LEAST_HEADINGS {
+        return first_in_doubt.map_or(Ok(()), Err);
+    }
+    for index in candidates {
+        lines[index] = as_title(&lines[index]).map_or(ListLine::Remark, ListLine::Title);
+    }
+    Ok(())
+}
+
+fn may_be_title(line: &ListLine) -> bool {
+    is_title(line) || as_title(line).is_some_and(|title| is_kind_of_card(&title.words))
+}
+
+fn is_title(line: &ListLine) -> bool {
+    line.title()
+        .is_some_and(|title| title.kind != TitleKind::Total)
+}
+
+fn is_section(line: &ListLine) -> bool {
+    line.title()
+        .is_some_and(|title| matches!(title.kind, TitleKind::Section(_)))
+}
+
+/// A count that is off shows that cards are missing, or that a title has taken in others.
+fn check_counts(lines: &mut [ListLine]) -> Result<(), GameError> {
+    let copies = |line: &ListLine| match as_title(line) {
+        Some(title) if title.kind == TitleKind::Total => 0,
+        _ => line.entry().map_or(0, |entry| entry.copies),
+    };
+    let sums = running_sums(&lines.iter().map(copies).collect_vec());
+    let size = sums[lines.len()];
+    let is_reached = |sum: usize| sums.binary_search(&sum).is_ok();
+    // A total may stand over its cards or under them, and be of all the list or of a part.
+    let is_some_total = |index: usize, count: usize| {
+        let starts = [
+            Some(count),
+            sums[index].checked_add(count),
+            sums[index].checked_sub(count),
+        ];
+        starts.into_iter().flatten().any(is_reached)
+    };
+    let mut titles = lines.iter().filter_map(ListLine::title);
+    let has_total = titles.any(|title| title.kind == TitleKind::Total && title.stated.is_some());
+    for index in 0..lines.len() {
+        match &lines[index] {
+            ListLine::Entry(entry) if entry.is_bare && has_word_of_total(&entry.name) => {
+                if is_total(&entry.name) && is_some_total(index, entry.copies) {
+                    lines[index] = ListLine::Remark;
+                } else if entry.copies > MOST_OF_A_CARD
+                    && size - sums[index + 1] + sums[index] == entry.copies
+                {
+                    return Err(card_or_title(index + 1, entry));
+                }
+            }
+            ListLine::Title(Title {
+                kind,
+                words,
+                stated: Some(stated),
+            }) => {
+                let under = |is_end| counts_under(lines, index, is_end);
+                let sum = |counts: &[usize]| running_sums(counts)[counts.len()];
+                let (found, is_right) = match kind {
+                    TitleKind::Total | TitleKind::Section(Section::Deck | Section::Commander) => {
+                        (size, is_some_total(index, *stated))
+                    }
+                    TitleKind::Section(_) => {
+                        let found = sum(&under(is_section));
+                        (found, found == *stated)
+                    }
+                    // Pokémon's client counts the lines, and one of two finishes only once.
+                    TitleKind::Heading => {
+                        let counts = under(is_title);
+                        let counts_lines =
+                            counts.len() == *stated || (has_total && counts.len() > *stated);
+                        (
+                            sum(&counts),
+                            counts.is_empty() || counts_lines || sum(&counts) == *stated,
+                        )
+                    }
+                };
+                if !is_right {
+                    let title = quotable(words);
+                    return Err(error_at(
+                        index,
+                        message!(ListMiscounted, title, stated, found),
+                    ));
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
