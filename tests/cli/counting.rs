@@ -194,7 +194,7 @@ fn a_question_that_is_not_what_it_seems_is_pointed_out() {
     run(&format!("{heads_up} --give 3=Qs 'count(p1, Q)'")).says(0, &["'3' is the hand 'Board'"]);
     run(&format!("{heads_up} 'count(p3, Q)'")).says(0, &["'p3' is the hand 'Board'"]);
     for wish in ["flush", "flush(p1)", "1 and pair"] {
-        run(&format!("{heads_up} --where '{wish}'")).says(2, &["poker(p1) == "]);
+        run(&format!("{heads_up} --where '{wish}'")).says(2, &["poker(p1 + board) == "]);
     }
     run("deal --exact").says(2, &["deal takes --direct"]);
 }
