@@ -3,6 +3,7 @@
 //! A key keeps its place while the screen plays. It fades when it has nowhere to go, and a word that
 //! changes has the room of its longest form.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Block;
@@ -14,26 +15,13 @@ use crate::tui::context::Context;
 use crate::tui::keys::{self, KeyGroup, Scope};
 use crate::tui::lecture::Slide;
 use crate::tui::palette::Palette;
-use crate::tui::widgets::geometry::widest;
+use crate::tui::widgets::geometry::{cells, widest};
 
 const MARGIN: u16 = 1;
-
-/// How much room the footer spends on each key.
-#[derive(Clone, Copy, PartialEq)]
-enum Density {
-    Usual,
-    /// For a window too narrow for the keys that are always shown.
-    Close,
-}
-
-impl Density {
-    fn gap(self) -> u16 {
-        match self {
-            Self::Usual => 2,
-            Self::Close => 1,
-        }
-    }
-}
+/// The columns between two entries.
+const USUAL_GAP: usize = 2;
+/// For a window too narrow for the help and the keys that are always shown.
+const CLOSE_GAP: usize = 1;
 
 /// A group's keys and its word, each with what a click on it does.
 struct FooterEntry {
@@ -98,16 +86,22 @@ fn word(usual: Text, app: &App) -> (Text, &'static [Text]) {
 pub fn render(context: &mut Context, row: Rect, app: &App) {
     let palette = context.palette;
     context.draw(Block::new().style(palette.rail), row);
-    let mut selection = Shortlist::of(app, Density::Usual, row, palette);
-    if !selection.has_help {
-        selection = Shortlist::of(app, Density::Close, row, palette);
-    }
+    let groups = keys::groups(&app.scopes()[..1]);
+    let entry_of = |group| FooterEntry::of(group, app, palette);
+    let entries: Vec<FooterEntry> = groups.into_iter().filter_map(entry_of).collect();
+
+    let room = usize::from(row.width.saturating_sub(MARGIN));
+    let up_to_help = entries.iter().filter(|entry| entry.rank <= keys::HELP_RANK);
+    let needed: usize = up_to_help.map(|entry| entry.width() + USUAL_GAP).sum();
+    let has_room = needed <= room + USUAL_GAP;
+    let gap = if has_room { USUAL_GAP } else { CLOSE_GAP };
+
     let mut x = row.x + MARGIN;
-    for entry in selection.entries {
-        for (text, action) in entry.buttons {
-            x = context.button(text, x, row, action);
+    for entry in fitting(&entries, room, gap) {
+        for (text, action) in &entry.buttons {
+            x = context.button(text.clone(), x, row, *action);
         }
-        x += selection.density.gap();
+        x += cells(gap);
     }
     if let Some(slide) = app.slide {
         render_place(context, Rect { x, ..row }.intersection(row), slide);
@@ -132,39 +126,16 @@ fn render_place(context: &mut Context, area: Rect, slide: Slide) {
 }
 
 /// The entries that fit, in the order of the table of keys.
-struct Shortlist {
-    entries: Vec<FooterEntry>,
-    density: Density,
-    /// Whether the help found room, and all that ranks before it.
-    has_help: bool,
-}
-
-impl Shortlist {
-    fn of(app: &App, density: Density, row: Rect, palette: &Palette) -> Self {
-        let groups = keys::groups(&app.scopes()[..1]);
-        let entries = groups
-            .into_iter()
-            .filter_map(|group| FooterEntry::of(group, app, palette));
-        let mut by_rank: Vec<(usize, FooterEntry)> = entries.enumerate().collect();
-        by_rank.sort_by_key(|(_, entry)| entry.rank);
-
-        let gap = usize::from(density.gap());
-        let mut room = usize::from(row.width.saturating_sub(MARGIN)) + gap;
-        let mut has_help = true;
-        let mut kept = Vec::new();
-        for (place, entry) in by_rank {
-            if let Some(rest) = room.checked_sub(entry.width() + gap) {
-                room = rest;
-                kept.push((place, entry));
-            } else if entry.rank <= keys::HELP_RANK {
-                has_help = false;
-            }
-        }
-        kept.sort_by_key(|&(place, _)| place);
-        Self {
-            entries: kept.into_iter().map(|(_, entry)| entry).collect(),
-            density,
-            has_help,
+fn fitting(entries: &[FooterEntry], room: usize, gap: usize) -> Vec<&FooterEntry> {
+    // The last one needs no gap.
+    let mut room = room + gap;
+    let mut kept = Vec::new();
+    for place in (0..entries.len()).sorted_by_key(|&place| entries[place].rank) {
+        if let Some(rest) = room.checked_sub(entries[place].width() + gap) {
+            room = rest;
+            kept.push(place);
         }
     }
+    kept.sort_unstable();
+    kept.into_iter().map(|place| &entries[place]).collect()
 }
