@@ -90,8 +90,7 @@ impl App {
     }
 
     fn can_move_in_dialog(&self, direction: Direction) -> bool {
-        let can_move =
-            |dialog: &Dialog| dialog.can_move(direction, self.body(), self.display.language);
+        let can_move = |dialog: &Dialog| dialog.can_move(direction, self.body(), self.display);
         self.dialog.as_ref().is_some_and(can_move)
     }
 }

@@ -160,7 +160,7 @@ impl App {
             Action::Edit(edit) => {
                 let room = self.body();
                 if let Some(dialog) = &mut self.dialog {
-                    dialog.edit(edit, room, self.display.language);
+                    dialog.edit(edit, room, self.display);
                 }
             }
             Action::Row(row) => self.take_row(row),

@@ -6,11 +6,12 @@ use ratatui::text::{Line, Span};
 use terminput::KeyEvent;
 
 use super::window;
-use crate::i18n::Language;
+use crate::render::DisplayOptions;
 use crate::text::{Text, pad};
 use crate::tui::action::{Action, Direction};
 use crate::tui::context::Context;
 use crate::tui::keys::{self, Scope, Section};
+use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{cells, last_row, row, widest};
 
 const KEYS_GAP: usize = 2;
@@ -31,18 +32,13 @@ struct HelpEntry {
     text: Text,
 }
 
-enum HelpRow {
-    Blank,
-    Title(&'static str),
-    /// The keys, padded to their column's width, and what they do.
-    Keys(String, &'static str),
-}
-
 /// The help in words, fitted to a screen.
 struct HelpPage {
-    columns: Vec<Vec<HelpRow>>,
+    columns: Vec<Vec<Line<'static>>>,
     /// The room inside its window.
     size: Size,
+    /// The first row from which all the rest is in sight.
+    last_start: usize,
 }
 
 impl Help {
@@ -68,16 +64,16 @@ impl Help {
         Self { entries, first: 0 }
     }
 
-    pub fn can_scroll(&self, direction: Direction, room: Size, language: Language) -> bool {
-        let last_start = self.page(room, language).last_start();
+    pub fn can_scroll(&self, direction: Direction, room: Size, display: DisplayOptions) -> bool {
+        let last_start = self.page(room, display).last_start;
         match direction {
             Direction::Back => self.first.min(last_start) > 0,
             Direction::Forward => self.first < last_start,
         }
     }
 
-    pub fn scroll(&mut self, direction: Direction, room: Size, language: Language) {
-        let last_start = self.page(room, language).last_start();
+    pub fn scroll(&mut self, direction: Direction, room: Size, display: DisplayOptions) {
+        let last_start = self.page(room, display).last_start;
         self.first = match direction {
             Direction::Back => self.first.min(last_start).saturating_sub(1),
             Direction::Forward => last_start.min(self.first + 1),
@@ -85,25 +81,27 @@ impl Help {
     }
 
     /// In two columns of about the same height, where they fit.
-    fn page(&self, room: Size, language: Language) -> HelpPage {
+    fn page(&self, room: Size, display: DisplayOptions) -> HelpPage {
+        let palette = &Palette::of(display);
         let by_section = self
             .entries
             .chunk_by(|one, next| one.section == next.section);
         let sections: Vec<&[HelpEntry]> = by_section.collect();
         let split_at = |count: usize| {
             let (left, right) = sections.split_at(count);
-            vec![column(left, language), column(right, language)]
+            vec![column(left, palette), column(right, palette)]
         };
         let inner_width = room.width.saturating_sub(window::FRAME.width);
         let columns = (1..sections.len())
             .map(split_at)
             .filter(|columns| total_width(columns) <= inner_width)
             .min_by_key(|columns| tallest(columns))
-            .unwrap_or_else(|| vec![column(&sections, language)]);
+            .unwrap_or_else(|| vec![column(&sections, palette)]);
         let inner_height = room.height.saturating_sub(window::FRAME.height);
         let width = total_width(&columns).min(inner_width);
         let height = cells(tallest(&columns)).min(inner_height);
         HelpPage {
+            last_start: tallest(&columns) - usize::from(height),
             columns,
             size: Size::new(width, height),
         }
@@ -111,22 +109,15 @@ impl Help {
 
     pub fn render(&self, context: &mut Context, area: Rect) {
         let palette = context.palette;
-        let page = self.page(area.as_size(), context.language());
+        let page = self.page(area.as_size(), palette.display);
         let mut room = window::open(context, area, Text::HelpTitle, page.size);
-        let first = self.first.min(page.last_start());
-        if first < page.last_start() {
+        let first = self.first.min(page.last_start);
+        if first < page.last_start {
             let more = Span::styled(" ▼ ", palette.accent).into_right_aligned_line();
             context.draw(more, last_row(room).offset(Offset::new(0, 1)));
         }
         for column in &page.columns {
-            for (y, help_row) in (0..).zip(column.iter().skip(first)) {
-                let line = match help_row {
-                    HelpRow::Blank => Line::default(),
-                    HelpRow::Title(title) => Span::styled(*title, palette.strong).into(),
-                    HelpRow::Keys(keys, text) => {
-                        Span::styled(keys, palette.accent) + Span::raw(*text)
-                    }
-                };
+            for (y, line) in (0..).zip(column.iter().skip(first)) {
                 context.draw(line, row(room, y));
             }
             let used = column_width(column) + COLUMN_GAP;
@@ -135,15 +126,9 @@ impl Help {
     }
 }
 
-impl HelpPage {
-    /// The first row from which all the rest is in sight.
-    fn last_start(&self) -> usize {
-        tallest(&self.columns).saturating_sub(self.size.height.into())
-    }
-}
-
 /// Each section under its title, with a blank row between two.
-fn column(sections: &[&[HelpEntry]], language: Language) -> Vec<HelpRow> {
+fn column(sections: &[&[HelpEntry]], palette: &Palette) -> Vec<Line<'static>> {
+    let language = palette.language();
     let labels = |entry: &HelpEntry| {
         let mut labels = entry.keys.iter().map(|&key| keys::label(key, language));
         let more = if labels.len() > MOST_KEYS { "…" } else { "" };
@@ -153,32 +138,29 @@ fn column(sections: &[&[HelpEntry]], language: Language) -> Vec<HelpRow> {
     let mut rows = Vec::new();
     for &entries in sections {
         if !rows.is_empty() {
-            rows.push(HelpRow::Blank);
+            rows.push(Line::default());
         }
-        rows.push(HelpRow::Title(language.text(entries[0].section.title())));
+        let title = palette.span(entries[0].section.title(), palette.strong);
+        rows.push(Line::from(title));
         for entry in entries {
-            let keys = pad(&labels(entry), keys_width);
-            rows.push(HelpRow::Keys(keys, language.text(entry.text)));
+            let keys = Span::styled(pad(&labels(entry), keys_width), palette.accent);
+            rows.push(keys + Span::raw(language.text(entry.text)));
         }
     }
     rows
 }
 
-fn column_width(column: &[HelpRow]) -> u16 {
-    widest(column.iter().map(|help_row| match help_row {
-        HelpRow::Blank => String::new(),
-        HelpRow::Title(title) => (*title).to_owned(),
-        HelpRow::Keys(keys, text) => format!("{keys}{text}"),
-    }))
+fn column_width(column: &[Line]) -> u16 {
+    cells(column.iter().map(Line::width).max().unwrap_or(0))
 }
 
-fn total_width(columns: &[Vec<HelpRow>]) -> u16 {
+fn total_width(columns: &[Vec<Line>]) -> u16 {
     let widths = columns
         .iter()
         .map(|column| column_width(column) + COLUMN_GAP);
     widths.sum::<u16>() - COLUMN_GAP
 }
 
-fn tallest(columns: &[Vec<HelpRow>]) -> usize {
+fn tallest(columns: &[Vec<Line>]) -> usize {
     columns.iter().map(Vec::len).max().unwrap_or(0)
 }

@@ -17,7 +17,7 @@ use ratatui::layout::{Rect, Size};
 use super::action::{Direction, Edit};
 use super::context::Context;
 use super::keys::Scope;
-use crate::i18n::Language;
+use crate::render::DisplayOptions;
 
 pub enum Dialog {
     Help(Help),
@@ -35,9 +35,9 @@ impl Dialog {
     }
 
     /// `room` is the screen's, in which the help may have to scroll.
-    pub fn edit(&mut self, edit: Edit, room: Size, language: Language) {
+    pub fn edit(&mut self, edit: Edit, room: Size, display: DisplayOptions) {
         match (self, edit) {
-            (Self::Help(help), Edit::Move(direction)) => help.scroll(direction, room, language),
+            (Self::Help(help), Edit::Move(direction)) => help.scroll(direction, room, display),
             (Self::Help(_), _) => {}
             (Self::Picker(picker), _) => picker.edit(edit),
             (Self::Form(form), _) => form.edit(edit),
@@ -45,9 +45,9 @@ impl Dialog {
     }
 
     /// Whether there is another line to move to.
-    pub fn can_move(&self, direction: Direction, room: Size, language: Language) -> bool {
+    pub fn can_move(&self, direction: Direction, room: Size, display: DisplayOptions) -> bool {
         match self {
-            Self::Help(help) => help.can_scroll(direction, room, language),
+            Self::Help(help) => help.can_scroll(direction, room, display),
             Self::Picker(picker) => picker.choice(1).is_some(),
             Self::Form(form) => form.fields.len() > 1,
         }
