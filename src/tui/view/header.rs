@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
-use ratatui::widgets::{Block, Tabs};
+use ratatui::widgets::Block;
 use strum::VariantArray;
 
 use crate::cards::CardOrder;
@@ -90,20 +90,14 @@ fn render_tabs(context: &mut Context, row: Rect, screen: &Screen) -> u16 {
             (tabs.collect(), current as usize)
         }
     };
-    let mut titles = Vec::new();
     let mut x = row.x;
-    for (title, action) in tabs {
-        let title = format!(" {} ", context.language().text(title));
-        let area = Rect::new(x, row.y, cells(width(&title)), 1);
-        context.hotspots.add(area, action);
-        titles.push(title);
-        x = area.right();
+    for (place, (title, action)) in tabs.into_iter().enumerate() {
+        let mut title = Span::raw(format!(" {} ", context.language().text(title)));
+        if place == selected {
+            title.style = context.palette.selected;
+        }
+        x = context.button(title, x, row, action);
     }
-    let tabs = Tabs::new(titles)
-        .select(selected)
-        .padding("", "")
-        .divider("");
-    context.draw(tabs.highlight_style(context.palette.selected), row);
     x
 }
 
@@ -148,18 +142,11 @@ fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
             parts.push(part(seed, 2, Action::Open(Topic::Seed)));
         }
         let number = app.number();
-        parts.push(match app.drawn {
-            Some(_) if tab == Tab::Table => part(
-                say!(language, StatusDrawn, number),
-                0,
-                Action::Open(Topic::Seed),
-            ),
-            _ => part(
-                say!(language, StatusDeal, number),
-                1,
-                Action::Open(Topic::Seed),
-            ),
-        });
+        let (deal, rank) = match app.drawn {
+            Some(_) if tab == Tab::Table => (say!(language, StatusDrawn, number), 0),
+            _ => (say!(language, StatusDeal, number), 1),
+        };
+        parts.push(part(deal, rank, Action::Open(Topic::Seed)));
     }
     if tab == Tab::Table && app.offers(Action::ToggleSort) {
         let mut order = order_part(setup.order(), language);
@@ -195,11 +182,9 @@ fn boards_status(screen: &BoardsScreen, language: Language) -> Vec<StatusPart> {
         part(language.name(boards.shape.game.name()), 2, Action::Nothing),
         part(place, 0, Action::Nothing),
     ];
-    parts.extend(
-        screen
-            .sorted()
-            .map(|_| order_part(screen.order.as_ref(), language)),
-    );
+    if screen.sorted().is_some() {
+        parts.push(order_part(screen.order.as_ref(), language));
+    }
     parts
 }
 
