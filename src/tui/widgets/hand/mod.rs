@@ -9,7 +9,6 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Fill, Widget};
 
-use self::title::HandTitle;
 use super::card::{Tile, Tone};
 use super::fan::{Slot, Spread};
 use super::geometry::{cells, last_row};
@@ -143,21 +142,6 @@ impl HandWidget<'_> {
                 .style(self.palette.line)
                 .render(last_row(area), buffer);
         }
-    }
-
-    fn render_title(&self, buffer: &mut Buffer) {
-        let landed = self.landed().count();
-        // A bridge hand is always 13 cards, and its title has more to say.
-        let is_by_suit = matches!(self.place.fan.spread, Spread::BySuit | Spread::Diagram);
-        let is_counted = !is_by_suit || landed != self.size;
-        let title = HandTitle {
-            name: &self.palette.language().name(self.hand.name()),
-            is_lit: self.is_lit,
-            count: is_counted.then(|| format!("{landed}/{}", self.size)),
-            notes: &self.notes,
-            palette: self.palette,
-        };
-        title.render(self.place.title, buffer);
     }
 
     /// Each part's name, over the middle of its cards.

@@ -5,32 +5,41 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
+use super::HandWidget;
 use crate::text::{shortened, width};
-use crate::tui::palette::Palette;
+use crate::tui::widgets::fan::Spread;
 use crate::tui::widgets::geometry::cells;
 
 /// In less room than this, the start of a long name says no more than its initial.
 const LEAST_SHORTENED_NAME: usize = 12;
 
-pub struct HandTitle<'a> {
-    pub name: &'a str,
-    pub is_lit: bool,
-    pub count: Option<String>,
-    pub notes: &'a [Span<'static>],
-    pub palette: &'a Palette,
-}
+impl HandWidget<'_> {
+    pub(super) fn render_title(&self, buffer: &mut Buffer) {
+        let area = self.place.title;
+        let landed = self.landed().count();
+        let mut items = self.notes.clone();
+        // A bridge hand is always 13 cards, and its title has more to say.
+        let is_by_suit = matches!(self.place.fan.spread, Spread::BySuit | Spread::Diagram);
+        if !is_by_suit || landed != self.size {
+            let count = format!("{landed}/{}", self.size);
+            items.insert(0, Span::styled(count, self.palette.quiet));
+        }
+        let (mut lines, has_every_item) = self.title_lines(&items, area);
+        // The cards show their own number, so the count gives way to the notes.
+        if !has_every_item {
+            (lines, _) = self.title_lines(&self.notes, area);
+        }
+        let spare_rows = area.height.saturating_sub(cells(lines.len()));
+        let y = area.y + spare_rows.div_ceil(2);
+        Paragraph::new(lines).render(Rect { y, ..area }.intersection(area), buffer);
+    }
 
-struct Fitted {
-    lines: Vec<Line<'static>>,
-    has_every_item: bool,
-}
-
-impl HandTitle<'_> {
     fn name_in(&self, room: usize) -> Span<'static> {
-        let name = match width(self.name) {
-            needed if needed <= room => self.name.to_owned(),
-            _ if room >= LEAST_SHORTENED_NAME => shortened(self.name, room),
-            _ => initials(self.name),
+        let whole = self.palette.language().name(self.hand.name());
+        let name = match width(&whole) {
+            needed if needed <= room => whole,
+            _ if room >= LEAST_SHORTENED_NAME => shortened(&whole, room),
+            _ => initials(&whole),
         };
         let style = if self.is_lit {
             self.palette.selected
@@ -44,7 +53,8 @@ impl HandTitle<'_> {
     }
 
     /// The name, and then each item: in a row of its own while rows last, and else after the last.
-    fn fit(&self, items: &[Span<'static>], area: Rect) -> Fitted {
+    /// Also returns whether every item found room.
+    fn title_lines(&self, items: &[Span<'static>], area: Rect) -> (Vec<Line<'static>>, bool) {
         let room = usize::from(area.width);
         let name = self.name_in(room);
         let is_padded = name.content.starts_with(' ');
@@ -65,27 +75,7 @@ impl HandTitle<'_> {
             }
         }
         lines.push(line);
-        Fitted {
-            lines,
-            has_every_item,
-        }
-    }
-}
-
-impl Widget for HandTitle<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let quiet = |count| Span::styled(count, self.palette.quiet);
-        let count = self.count.clone().map(quiet);
-        let items: Vec<Span> = count.into_iter().chain(self.notes.to_vec()).collect();
-        let mut fitted = self.fit(&items, area);
-        // The cards show their own number, so the count gives way to the notes.
-        if !fitted.has_every_item {
-            fitted = self.fit(self.notes, area);
-        }
-        let lines = fitted.lines;
-        let spare_rows = area.height.saturating_sub(cells(lines.len()));
-        let y = area.y + spare_rows.div_ceil(2);
-        Paragraph::new(lines).render(Rect { y, ..area }.intersection(area), buffer);
+        (lines, has_every_item)
     }
 }
 
