@@ -33,7 +33,7 @@ mod widgets;
 
 #[cfg(any(unix, test))]
 pub use keys::SHIFT_TAB;
-pub use last_deal::{DealOrigin, LastDeal, Sources};
+pub use last_deal::{LastDeal, Sources};
 pub use launch::{Launch, StepSize};
 pub use playhead::Motion;
 pub use screens::boards::Boards;

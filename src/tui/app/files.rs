@@ -9,7 +9,7 @@ use crate::records::{
     FileContents, FileEncoder, Losses, Origin, Provenance, Status, TEXT, Writing, asks_for_text,
     format_of_file,
 };
-use crate::render::{Spelling, SuitStyle, format_encoder};
+use crate::render::{Spelling, SuitStyle, direct_options, format_encoder, replay_command};
 use crate::text::{Message, Text, message, printable};
 use crate::tui::action::Topic;
 use crate::tui::dialogs::{Choice, Dialog, Form, Picker, TextField};
@@ -27,8 +27,30 @@ struct WholeDeal {
 }
 
 impl App {
+    /// The one that brings the table's deal back. `None` once indices have been chosen.
+    pub(super) fn command(&self) -> Option<String> {
+        let table = self.table.table();
+        let sources = &self.sources;
+        let setup = match self.drawn {
+            // A larger hand would be another draw from the count.
+            Some(_) => self.setup(),
+            None => table.setup(),
+        };
+        let mut command = replay_command(setup, self.number(), &sources.game, self.display);
+        if let Some(drawn) = &self.drawn {
+            let typed = drawn.text.as_deref();
+            let condition = typed.or(sources.condition.as_deref());
+            let script = sources.script.as_deref().filter(|_| typed.is_none());
+            command += &direct_options(condition, script, self.display);
+        }
+        if self.table.hides_seats() {
+            command += &format!(" --seats {}", self.table.shown.numbers());
+        }
+        (!table.is_altered()).then_some(command)
+    }
+
     pub(super) fn copy_command(&mut self) -> Flow {
-        let Some(command) = self.last_deal().and_then(|last| last.command()) else {
+        let Some(command) = self.command() else {
             self.tell(message!(ReplayAltered));
             return Flow::Continue;
         };

@@ -35,7 +35,7 @@ use super::screens::race::Race;
 use super::screens::table::{CodePane, TableScreen};
 use super::search::{DrawnDeal, PendingSearch, TableFilter, WhenCounted};
 use super::speed::Speed;
-use super::{DealOrigin, LastDeal, Launch, Motion, Sources, StepSize};
+use super::{LastDeal, Launch, Motion, Sources, StepSize};
 use crate::dealing::{Board, DealNumber, Setup, Table};
 use crate::game::{BoardMarks, Game};
 use crate::render::{Charset, DisplayOptions, ShownHands};
@@ -162,24 +162,8 @@ impl App {
         if self.slide.is_some() || self.screen_scope() == Scope::Boards {
             return None;
         }
-        let mut sources = self.sources.clone();
-        if let Some(typed) = self.drawn.as_ref().and_then(|drawn| drawn.text.clone()) {
-            sources.condition = Some(typed);
-            sources.script = None;
-        }
-        let mut table = self.table.table().clone();
-        // A larger hand would be another draw from the count.
-        if self.drawn.is_some() && !table.is_altered() {
-            table = Table::new(self.setup(), self.number());
-        }
         Some(LastDeal {
-            table,
-            origin: self
-                .drawn
-                .as_ref()
-                .map_or(DealOrigin::Seed, |_| DealOrigin::Count),
-            sources,
-            shown: self.table.shown,
+            command: self.command(),
             display: self.display,
         })
     }
