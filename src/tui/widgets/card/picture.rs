@@ -1,7 +1,7 @@
 //! What fills a card between its corners: pips in their places, an ace's suit, or a portrait.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::art::{Drawing, Drawings, LARGE_PIPS, PIPS, PORTRAITS, SUITS, TRUMPS};
@@ -66,20 +66,15 @@ impl Scaled {
 impl Picture<'_> {
     /// `area` is as wide as the card.
     pub fn render(&self, area: Rect, buffer: &mut Buffer) {
-        let inside = Rect {
-            x: area.x + 1,
-            width: area.width.saturating_sub(2),
-            ..area
-        };
+        let inside = area.inner(Margin::new(1, 0));
+        if let Some(figure) = self.figure(pixels::size_of(inside)) {
+            return self.paint_centred(figure, inside, buffer);
+        }
         let drawn = match self.card.motif() {
-            Motif::Portrait(name) | Motif::Fool(name) => self.render_portrait(name, inside, buffer),
-            Motif::Trump(number) => self
-                .render_trump(number, inside, buffer)
-                .or_else(|| self.render_star(inside, buffer)),
-            Motif::Ace(suit) => self.render_ace(suit, inside, buffer),
             Motif::Pips(rank, suit) => self
                 .render_large_pips(rank, suit, inside, buffer)
                 .or_else(|| self.render_pips(rank, area, buffer)),
+            _ => None,
         };
         if drawn.is_none() {
             self.render_plain(area, buffer);
@@ -120,39 +115,28 @@ impl Picture<'_> {
         Scaled::largest(art, name, room)
     }
 
+    /// The one figure that stands in its middle, if it has such and that fits so many pixels.
+    fn figure(&self, room: Size) -> Option<Scaled> {
+        let has_portrait = !self.is_faded && self.palette.display.has_portraits();
+        match self.card.motif() {
+            Motif::Portrait(name) | Motif::Fool(name) if has_portrait => {
+                Scaled::largest(&PORTRAITS, name, room)
+            }
+            Motif::Trump(number) => {
+                let star = self.largest_in_ink(&TRUMPS, "star", room);
+                self.trump(number, room).or(star.filter(|_| !self.is_faded))
+            }
+            Motif::Ace(suit) if room.width >= LEAST_ACE_WIDTH => self.largest_suit(suit, room),
+            _ => None,
+        }
+    }
+
     /// Every trump has the scale of the widest, and none is drawn where that does not fit.
-    fn render_trump(&self, number: u8, area: Rect, buffer: &mut Buffer) -> Option<()> {
+    fn trump(&self, number: u8, room: Size) -> Option<Scaled> {
         const WIDEST: &str = "20";
-        let scale = self
-            .largest_in_ink(&TRUMPS, WIDEST, pixels::size_of(area))?
-            .scale;
+        let scale = self.largest_in_ink(&TRUMPS, WIDEST, room)?.scale;
         let figure = TRUMPS.named(&number.to_string()).next()?;
-        self.paint_centred(Scaled { figure, scale }, area, buffer);
-        Some(())
-    }
-
-    fn render_star(&self, area: Rect, buffer: &mut Buffer) -> Option<()> {
-        let scaled = self.largest_in_ink(&TRUMPS, "star", pixels::size_of(area));
-        self.paint_centred(scaled.filter(|_| !self.is_faded)?, area, buffer);
-        Some(())
-    }
-
-    fn render_portrait(&self, name: &str, area: Rect, buffer: &mut Buffer) -> Option<()> {
-        if self.is_faded || !self.palette.display.has_portraits() {
-            return None;
-        }
-        let scaled = Scaled::largest(&PORTRAITS, name, pixels::size_of(area))?;
-        self.paint_centred(scaled, area, buffer);
-        Some(())
-    }
-
-    fn render_ace(&self, suit: Suit, area: Rect, buffer: &mut Buffer) -> Option<()> {
-        if area.width < LEAST_ACE_WIDTH {
-            return None;
-        }
-        let scaled = self.largest_suit(suit, pixels::size_of(area))?;
-        self.paint_centred(scaled, area, buffer);
-        Some(())
+        Some(Scaled { figure, scale })
     }
 
     fn render_large_pips(
