@@ -19,15 +19,6 @@ const TWO_CORNERS_HEIGHT: u16 = 5;
 const INSET_WIDTH: u16 = 11;
 const EXCUSE_INDEX: &str = "EX";
 
-/// Its suit, or a joker's star.
-pub fn symbol_of(card: Card) -> char {
-    match card.face() {
-        Face::Suited(_, suit) => suit.symbol(),
-        Face::Joker(Joker::Red) => '★',
-        Face::Joker(Joker::Black) => '☆',
-    }
-}
-
 impl Indexed {
     pub(super) fn suit(self) -> Option<Suit> {
         match self {
@@ -44,12 +35,12 @@ impl Indexed {
         }
     }
 
-    pub(super) fn symbol(self) -> char {
-        match self {
-            Self::French(card) => symbol_of(card),
-            Self::Tarot(TarotCard::Excuse) => '☆',
-            Self::Tarot(_) => self.suit().map_or('★', Suit::symbol),
-        }
+    /// Its suit, or else a star.
+    pub fn symbol(self) -> String {
+        let is_excuse = matches!(self, Self::Tarot(TarotCard::Excuse));
+        let is_hollow = is_excuse || self.joker() == Some(Joker::Black);
+        let star = if is_hollow { '☆' } else { '★' };
+        self.suit().map_or(star, Suit::symbol).to_string()
     }
 
     fn joker(self) -> Option<Joker> {
@@ -88,7 +79,7 @@ impl Indexed {
         let corner = match self.joker() {
             Some(Joker::Red) => language.text(Text::RedJokerCorner),
             Some(Joker::Black) => language.text(Text::BlackJokerCorner),
-            None => return (self.rank(), self.symbol().to_string()),
+            None => return (self.rank(), self.symbol()),
         };
         let (upper, lower) = corner.split_once(' ').unwrap_or((corner, ""));
         (upper.to_owned(), lower.to_owned())
@@ -116,13 +107,7 @@ impl Indexed {
 impl CardWidget<'_> {
     pub(super) fn render_indexed(self, card: Indexed, area: Rect, buffer: &mut Buffer) {
         if area.width == 1 {
-            put(
-                &card.symbol().to_string(),
-                Position::ORIGIN,
-                area,
-                buffer,
-                self.style(),
-            );
+            put(&card.symbol(), Position::ORIGIN, area, buffer, self.style());
         } else if area.height == 1 {
             let (label, needed) = self.label(card);
             let x = area.width.saturating_sub(needed).div_ceil(2);

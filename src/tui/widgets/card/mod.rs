@@ -12,7 +12,6 @@ mod picture;
 mod tile;
 mod tile_words;
 
-pub use indexed::symbol_of;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;

@@ -93,13 +93,7 @@ impl Picture<'_> {
     /// Its suit or its star, once.
     pub fn render_symbol(&self, area: Rect, buffer: &mut Buffer) {
         let place = Position::new(area.width / 2, area.height / 2);
-        put(
-            &self.card.symbol().to_string(),
-            place,
-            area,
-            buffer,
-            self.style,
-        );
+        put(&self.card.symbol(), place, area, buffer, self.style);
     }
 
     /// Without half blocks every other row of pixels is lost, which a portrait survives but a suit
@@ -169,7 +163,7 @@ impl Picture<'_> {
         {
             return None;
         }
-        let pip = self.card.symbol().to_string();
+        let pip = self.card.symbol();
         for place in places {
             put(&pip, place, area, buffer, self.style);
         }

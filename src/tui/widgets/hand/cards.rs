@@ -8,7 +8,8 @@ use ratatui::widgets::{Fill, Widget};
 
 use super::{Arrival, HandWidget};
 use crate::cards::{Card, Rank, Suit};
-use crate::tui::widgets::card::{CardWidget, Tile, Tone, symbol_of};
+use crate::tui::deck_look::Indexed;
+use crate::tui::widgets::card::{CardWidget, Tile, Tone};
 use crate::tui::widgets::fan::{Slot, Spread};
 use crate::tui::widgets::geometry::{between, row};
 use crate::tui::widgets::held::Held;
@@ -52,7 +53,7 @@ impl HandWidget<'_> {
             let Some(card) = held.tile.card() else {
                 continue;
             };
-            let star = symbol_of(card).to_string();
+            let star = Indexed::French(card).symbol();
             let rank = card.rank().map_or(star.as_str(), |rank| rank.label());
             let style = held.tile.style(held.tone, self.palette);
             Span::styled(rank, style).render(slot.area.intersection(area), buffer);
