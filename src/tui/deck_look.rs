@@ -108,20 +108,17 @@ impl CardSizes {
 
     fn named(named: &NamedCards, display: DisplayOptions) -> Self {
         let french = Self::french(display);
-        let all_are =
-            |is_so: fn(Design) -> bool| named.faces().iter().all(|face| is_so(face.design));
-        if all_are(|design| matches!(design, Design::Tarot(_))) {
+        let faces = named.faces();
+        let mut designs = faces.iter().map(|face| face.design);
+        let is_tarot = |design| matches!(design, Design::Tarot(_));
+        if designs.clone().all(is_tarot) {
             return Self {
                 packing: Packing::Overlapping,
                 ..french
             };
         }
         // A set may have flowers, which show their names.
-        if named
-            .faces()
-            .iter()
-            .any(|face| matches!(face.design, Design::Tile(_)))
-        {
+        if designs.any(|design| matches!(design, Design::Tile(_))) {
             return Self {
                 indexed: &TILE_FACES,
                 label: Size::new(LABEL_WIDTH, 1),
@@ -129,18 +126,13 @@ impl CardSizes {
                 ..french
             };
         }
-        let names = named
-            .faces()
-            .iter()
-            .map(|face| face.label.as_ref().unwrap_or(&face.name));
-        let widest = names.map(|name| width(name)).max().unwrap_or(0);
+        let width_of = |face: &NamedFace| width(face.label.as_ref().unwrap_or(&face.name));
+        let widest = faces.iter().map(width_of).max().unwrap_or(0);
+        let label_width = widest.clamp(LABEL_WIDTH.into(), WIDEST_LABEL.into());
         Self {
             indexed: &NAME_FACES,
             small: &SMALL_FACES[..2],
-            label: Size::new(
-                widest.clamp(LABEL_WIDTH.into(), WIDEST_LABEL.into()) as u16,
-                1,
-            ),
+            label: Size::new(label_width as u16, 1),
             packing: Packing::Apart,
         }
     }

@@ -14,7 +14,7 @@ mod tile_words;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 pub use tile::{Tile, Tone};
@@ -72,16 +72,18 @@ impl<'a> CardWidget<'a> {
         self.tile.style(self.tone, self.palette)
     }
 
-    /// Colours the lower half of the card's last row. A spent card has no colours.
+    /// A spent card has no colours.
+    fn colour(self, colour: Colour) -> Option<Color> {
+        let colour = self.palette.colour(colour);
+        colour.filter(|_| self.tone != Tone::Spent)
+    }
+
+    /// Colours the lower half of the card's last row.
     fn render_foot(self, colour: Colour, area: Rect, buffer: &mut Buffer) {
         let display = self.palette.display;
-        let colour = self
-            .palette
-            .colour(colour)
-            .filter(|_| self.tone != Tone::Spent);
         let is_painted = |pixel: Position| pixel.y > 0 || !display.has_half_blocks();
         pixels::paint(last_row(area), buffer, display, |pixel| {
-            colour.filter(|_| is_painted(pixel))
+            self.colour(colour).filter(|_| is_painted(pixel))
         });
     }
 

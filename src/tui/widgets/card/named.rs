@@ -4,7 +4,7 @@ use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{CardWidget, Tone, put_centred};
+use super::{CardWidget, put_centred};
 use crate::cards::{Card, NamedFace};
 use crate::render::colours::{self, Colour};
 use crate::text::{first_cells, fits_unbroken, shortened, unbroken_parts, width, wrapped};
@@ -67,12 +67,8 @@ impl CardWidget<'_> {
 
     /// In a deck without colours, each name gets a pale one, so that twins are seen at a glance.
     fn paint_of(self, card: Card, face: &NamedFace) -> Colour {
-        let all = self
-            .palette
-            .deck
-            .faces
-            .named()
-            .map_or(&[][..], |named| named.faces());
+        let named = self.palette.deck.faces.named();
+        let all = named.map_or(&[][..], |named| named.faces());
         match face.shown_colour() {
             Some(colour) => colours::paint_of(colour),
             None if all.iter().any(|face| face.colour.is_some()) => colours::HAIRLINE,
@@ -81,11 +77,7 @@ impl CardWidget<'_> {
     }
 
     fn render_panel(self, face: &NamedFace, paint: Colour, area: Rect, buffer: &mut Buffer) {
-        let Some(paint) = self
-            .palette
-            .colour(paint)
-            .filter(|_| self.tone != Tone::Spent)
-        else {
+        let Some(paint) = self.colour(paint) else {
             return;
         };
         let is_dark = face.shown_colour().is_some_and(colours::is_dark);
