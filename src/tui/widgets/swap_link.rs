@@ -58,20 +58,9 @@ impl Widget for &SwapLink<'_> {
         let [upper, lower] = self.ends.map(|index| self.foot(index));
         draw("─", across);
         if self.grid.is_slide() {
-            draw(
-                "╰",
-                Rect {
-                    y: across.y,
-                    ..upper
-                },
-            );
-            draw(
-                "╯",
-                Rect {
-                    y: across.y,
-                    ..lower
-                },
-            );
+            let [left, right] = [upper, lower].map(|foot| foot.offset(Offset::new(0, 1)));
+            draw("╰", left);
+            draw("╯", right);
         } else if upper.y != lower.y {
             let [top, bottom] = [upper, lower].map(|foot| Rect { x: gap.x, ..foot });
             draw("─", bottom.union(lower));
