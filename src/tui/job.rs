@@ -4,14 +4,16 @@
 use super::host::{Host, Opened};
 use super::screens::fairness::{AuditJob, Findings, Sampler};
 use super::search::{PendingSearch, SearchResult};
-use super::typed_odds::{OddsJob, TypedOdds};
+use super::typed_odds::TypedOdds;
+use crate::dealing::Setup;
 use crate::render::DisplayOptions;
 use crate::text::Message;
 
 pub enum Job {
     Audit(AuditJob),
     Search(PendingSearch),
-    Odds(OddsJob),
+    /// Of the condition with this text.
+    Odds(Setup, String),
     /// The file of this name.
     Open(Host, String, DisplayOptions),
 }
@@ -31,7 +33,7 @@ impl Job {
                 serial: search.serial,
                 result: search.try_batch(),
             },
-            Self::Odds(job) => JobResult::Odds(job.run()),
+            Self::Odds(setup, text) => JobResult::Odds(TypedOdds::of(&setup, text)),
             Self::Open(host, name, display) => {
                 let opened = (host.open)(&name, display);
                 JobResult::Opened(name, opened)

@@ -9,11 +9,6 @@ use crate::text::{Message, message};
 /// For a condition that a quick count cannot answer.
 const SAMPLE_DEALS: u64 = 200_000;
 
-pub struct OddsJob {
-    pub setup: Setup,
-    pub text: String,
-}
-
 #[derive(Default)]
 pub struct TypedOdds {
     pub text: String,
@@ -21,14 +16,12 @@ pub struct TypedOdds {
     pub answer: Option<Message>,
 }
 
-impl OddsJob {
-    pub fn run(self) -> TypedOdds {
-        let mut script = Script::for_setup(&self.setup);
-        let read = script.read(&self.text, ScriptOrigin::Condition).ok();
-        TypedOdds {
-            answer: read.map(|()| odds_of(&self.setup, &script.condition())),
-            text: self.text,
-        }
+impl TypedOdds {
+    pub fn of(setup: &Setup, text: String) -> Self {
+        let mut script = Script::for_setup(setup);
+        let read = script.read(&text, ScriptOrigin::Condition).ok();
+        let answer = read.map(|()| odds_of(setup, &script.condition()));
+        Self { text, answer }
     }
 }
 

@@ -54,9 +54,8 @@ impl App {
                 form(Text::TitleRiffles, vec![field])
             }
             Topic::Condition => {
-                let text = self.filter.as_ref().and_then(|filter| filter.text.clone());
-                let field = match text {
-                    Some(text) => TextField::filled(Text::FieldCondition, text),
+                let field = match self.condition_text() {
+                    Some(text) => TextField::filled(Text::FieldCondition, text.clone()),
                     None => {
                         let example = example_condition(self.setup().game());
                         TextField::hinted(Text::FieldCondition, say!(language, SuchAs, example))

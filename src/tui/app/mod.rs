@@ -224,7 +224,7 @@ impl App {
             return Some(Job::Open(self.host, name.clone(), self.display));
         }
         if let Some(job) = self.odds_job() {
-            return Some(Job::Odds(job));
+            return Some(job);
         }
         match (&self.search, self.screen_scope()) {
             (Some(search), _) => Some(Job::Search(search.clone())),

@@ -7,11 +7,17 @@ use crate::render::odds;
 use crate::text::{Message, message, printable};
 use crate::tui::action::{Direction, Topic};
 use crate::tui::dialogs::{Dialog, Form};
+use crate::tui::job::Job;
 use crate::tui::screens::table::TableScreen;
 use crate::tui::search::{DrawnDeal, PendingSearch, SearchResult, SearchStage, TableFilter};
-use crate::tui::typed_odds::{OddsJob, TypedOdds};
+use crate::tui::typed_odds::TypedOdds;
 
 impl App {
+    /// The filter as it was typed, if it was.
+    pub(super) fn condition_text(&self) -> Option<&String> {
+        self.filter.as_ref()?.text.as_ref()
+    }
+
     /// Looks for the nearest deal that meets the filter, from `start` on. Without one, does nothing.
     pub(super) fn start_search(&mut self, start: DealNumber, direction: Direction) {
         self.start_search_at(SearchStage::BeforeCounting, start, direction);
@@ -20,7 +26,7 @@ impl App {
     /// As `start_search`, for the filter and the setup of the deal on the table. After a deal that
     /// was drawn from a count comes another.
     pub(super) fn search_on(&mut self, start: DealNumber, direction: Direction) {
-        let text = self.filter.as_ref().and_then(|filter| filter.text.as_ref());
+        let text = self.condition_text();
         let stage = match &self.drawn {
             Some(drawn) if drawn.text.as_ref() == text => SearchStage::Draws(drawn.dealer.clone()),
             _ => SearchStage::BeforeCounting,
@@ -86,11 +92,7 @@ impl App {
 
     /// The top row must not claim a condition that the deal fails. Its text goes back into the box.
     fn give_up_filter(&mut self) {
-        let is_typed = self
-            .filter
-            .as_ref()
-            .is_some_and(|filter| filter.text.is_some());
-        if is_typed && self.dialog.is_none() && !self.hides_seats() {
+        if self.condition_text().is_some() && self.dialog.is_none() && !self.hides_seats() {
             self.open(Topic::Condition);
         }
         self.filter = None;
@@ -104,15 +106,13 @@ impl App {
     }
 
     /// While the box is open on a text whose odds it does not have.
-    pub(super) fn odds_job(&self) -> Option<OddsJob> {
+    pub(super) fn odds_job(&self) -> Option<Job> {
         let Some(Dialog::Form(form)) = &self.dialog else {
             return None;
         };
         let text = form.fields[0].value();
-        (form.odds.as_ref()?.text != text).then(|| OddsJob {
-            setup: self.next_setup(self.setup()),
-            text: text.to_owned(),
-        })
+        let is_due = form.odds.as_ref()?.text != text;
+        is_due.then(|| Job::Odds(self.next_setup(self.setup()), text.to_owned()))
     }
 
     pub(super) fn take_typed_odds(&mut self, odds: TypedOdds) {
@@ -131,11 +131,7 @@ impl App {
 
     /// Opens the box on the filter's text, if it has one, with a warning about it.
     pub(super) fn open_condition_with(&mut self, warning: &Message) {
-        if self
-            .filter
-            .as_ref()
-            .is_some_and(|filter| filter.text.is_some())
-        {
+        if self.condition_text().is_some() {
             self.open(Topic::Condition);
         }
         let told = self.safe_to_show(&message!(EnterUsesIt, warning = warning.clone()));
