@@ -69,18 +69,10 @@ pub struct Scene {
 pub(super) struct SlideContent {
     pub headline: Text,
     pub caption: Text,
-    does: Option<Advance>,
+    #[serde(default, deserialize_with = "control_named")]
+    pub does: Option<Control>,
     #[serde(default)]
     pub shows: Detail,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Advance {
-    Phase,
-    Card,
-    Play,
-    Finish,
 }
 
 impl Scene {
@@ -97,15 +89,15 @@ impl Scene {
     }
 }
 
-impl SlideContent {
-    pub fn control(&self) -> Option<Control> {
-        Some(match self.does? {
-            Advance::Phase => Control::Phase(Direction::Forward),
-            Advance::Card => Control::Step(Direction::Forward),
-            Advance::Play => Control::PlayOrPause,
-            Advance::Finish => Control::Jump(Direction::Forward),
-        })
-    }
+fn control_named<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Control>, D::Error> {
+    let control = match String::deserialize(from)?.as_str() {
+        "phase" => Control::Phase(Direction::Forward),
+        "card" => Control::Step(Direction::Forward),
+        "play" => Control::PlayOrPause,
+        "finish" => Control::Jump(Direction::Forward),
+        other => return Err(de::Error::custom(format!("no slide does `{other}`"))),
+    };
+    Ok(Some(control))
 }
 
 fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {

@@ -103,7 +103,7 @@ impl Slide {
 
     /// What it does on the screen.
     pub(super) fn control(self) -> Option<Control> {
-        self.content().control()
+        self.content().does
     }
 
     /// What has been done in its scene before it.
@@ -111,7 +111,7 @@ impl Slide {
         let scene = self.scene();
         let skipped = std::iter::repeat_n(Control::Step(Direction::Forward), scene.skipped_steps);
         let earlier = scene.slides[..self.index].iter();
-        skipped.chain(earlier.filter_map(SlideContent::control))
+        skipped.chain(earlier.filter_map(|slide| slide.does))
     }
 
     fn content(self) -> &'static SlideContent {
