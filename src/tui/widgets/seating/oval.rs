@@ -23,14 +23,6 @@ const SEAT_GAP: u16 = 3;
 /// Between the table's rim and a player at its end.
 const END_GAP: u16 = 1;
 
-/// A pile, before it has its place.
-struct Pile {
-    hand: usize,
-    fan: Fan,
-    title: Title,
-    cards: Size,
-}
-
 pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
     let label = Some(seating.sizes.label).filter(|_| least < Comfort::Cards);
     let players = seating.players().count();
@@ -51,7 +43,8 @@ struct Ring<'a> {
     seat: Size,
     /// How many players sit at the table's ends: none or two.
     ends: usize,
-    piles: Vec<Pile>,
+    /// Each as it would lie in the screen's corner.
+    piles: Vec<Place>,
 }
 
 /// The table, and how far the players sit back from it.
@@ -80,7 +73,7 @@ impl<'a> Ring<'a> {
             ends,
             piles: seating
                 .piles()
-                .map(|hand| Pile::new(seating, hand, face))
+                .map(|hand| pile(seating, hand, face))
                 .collect(),
         }
     }
@@ -105,10 +98,14 @@ impl<'a> Ring<'a> {
         }
         let mut y = middle(top.area, self.centre(top.pile_gap)).y;
         for pile in &self.piles {
-            let mut spot = middle(top.area, pile.size());
-            spot.y = y;
-            places.push(pile.place(self.seating, spot));
-            y = spot.bottom() + top.pile_gap;
+            let x = middle(top.area, pile.seat.as_size()).x;
+            let mut place = pile.clone();
+            for part in [&mut place.seat, &mut place.title, &mut place.cards] {
+                part.x += x;
+                part.y += y;
+            }
+            y = place.seat.bottom() + top.pile_gap;
+            places.push(place);
         }
         Some(Seats {
             places,
@@ -119,7 +116,7 @@ impl<'a> Ring<'a> {
 
     /// The piles, one above the other. It is no smaller than a seat, which may stand beside it.
     fn centre(&self, pile_gap: u16) -> Size {
-        let sizes = self.piles.iter().map(Pile::size);
+        let sizes = self.piles.iter().map(|pile| pile.seat.as_size());
         let widths = sizes.clone().map(|size| size.width);
         let width = widths.max().unwrap_or(self.seat.width);
         let height =
@@ -205,42 +202,26 @@ fn spread(count: usize, seat: Size, side: Rect) -> Vec<Rect> {
     (0..count).map(|index| middle(share(index), seat)).collect()
 }
 
-impl Pile {
-    /// An open pile has cards as large as the players'. Any other takes one row.
-    fn new(seating: &Seating, hand: usize, face: Size) -> Self {
-        let (fan, title) = match seating.game.hands()[hand].role {
-            Role::Open => (Fan::apart(face), Title::Above),
-            _ => (
-                Fan::apart(seating.sizes.label),
-                Title::Beside(seating.name_widths[hand]),
-            ),
-        };
-        Self {
-            hand,
-            fan,
-            title,
-            cards: fan.size(seating.capacities[hand]),
-        }
+/// An open pile has cards as large as the players'. Any other takes one row.
+fn pile(seating: &Seating, hand: usize, face: Size) -> Place {
+    let rules = &seating.game.hands()[hand];
+    let name_width = seating.name_widths[hand];
+    let (fan, title) = match rules.role {
+        Role::Open => (Fan::apart(face), Title::Above),
+        _ => (Fan::apart(seating.sizes.label), Title::Beside(name_width)),
+    };
+    let cards = fan.size(seating.capacities[hand]);
+    let mut place = Place::new(hand, Rect::from(title.added_to(cards)), title, cards, fan);
+    let names_fit = rules.parts.iter().all(|part| {
+        let room = part.size * usize::from(fan.face.width + 1);
+        width(&seating.display.language.name(&part.name)) <= room
+    });
+    // Among several open piles, each needs its own name.
+    let hands = seating.game.hands().iter();
+    let open_piles = hands.filter(|hand| hand.role == Role::Open);
+    place.is_out_of_play = rules.role == Role::Hidden;
+    if rules.has_parts() && names_fit && title == Title::Above && open_piles.count() == 1 {
+        place.heading = Heading::PartNames;
     }
-
-    fn size(&self) -> Size {
-        self.title.added_to(self.cards)
-    }
-
-    fn place(&self, seating: &Seating, spot: Rect) -> Place {
-        let mut place = Place::new(self.hand, spot, self.title, self.cards, self.fan);
-        let rules = &seating.game.hands()[self.hand];
-        let names_fit = rules.parts.iter().all(|part| {
-            let room = part.size * usize::from(self.fan.face.width + 1);
-            width(&seating.display.language.name(&part.name)) <= room
-        });
-        // Among several open piles, each needs its own name.
-        let hands = seating.game.hands().iter();
-        let open_piles = hands.filter(|hand| hand.role == Role::Open);
-        place.is_out_of_play = rules.role == Role::Hidden;
-        if rules.has_parts() && names_fit && self.title == Title::Above && open_piles.count() == 1 {
-            place.heading = Heading::PartNames;
-        }
-        place
-    }
+    place
 }
