@@ -110,7 +110,7 @@ impl App {
         match &mut self.dialog {
             Some(Dialog::Form(form)) => form.focus = row.min(form.fields.len() - 1),
             Some(Dialog::Picker(picker)) => {
-                if let Some(choice) = picker.choice(row).cloned() {
+                if let Some(choice) = picker.choices.get(row).cloned() {
                     self.dialog = None;
                     self.take(choice);
                 }
@@ -121,7 +121,7 @@ impl App {
 
     pub(super) fn confirm(&mut self) {
         if let Some(Dialog::Picker(picker)) = &self.dialog {
-            self.take_row(picker.cursor());
+            self.take_row(picker.cursor);
             return;
         }
         let Some(Dialog::Form(mut form)) = self.dialog.take() else {
@@ -247,7 +247,7 @@ impl App {
             Seed::new(seed.value()).map_err(|_| message!(NeedsSeed))?
         };
         // A new seed starts at its first deal.
-        let is_new_series = !number.is_edited() && seed != *self.setup().seed();
+        let is_new_series = !number.is_edited && seed != *self.setup().seed();
         let number = if is_new_series {
             None
         } else {

@@ -20,7 +20,7 @@ pub struct TextField {
     input: Input,
     /// Whether the text is only on offer, so that typing replaces it.
     is_selected: bool,
-    is_edited: bool,
+    pub is_edited: bool,
     /// What may be typed, shown after the text.
     hint: String,
 }
@@ -67,10 +67,6 @@ impl TextField {
 
     pub fn value(&self) -> &str {
         self.input.value()
-    }
-
-    pub fn is_edited(&self) -> bool {
-        self.is_edited
     }
 
     pub fn edit(&mut self, request: InputRequest) {

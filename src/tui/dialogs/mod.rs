@@ -48,7 +48,7 @@ impl Dialog {
     pub fn can_move(&self, direction: Direction, room: Size, display: DisplayOptions) -> bool {
         match self {
             Self::Help(help) => help.can_scroll(direction, room, display),
-            Self::Picker(picker) => picker.choice(1).is_some(),
+            Self::Picker(picker) => picker.choices.len() > 1,
             Self::Form(form) => form.fields.len() > 1,
         }
     }

@@ -84,9 +84,9 @@ impl Choice {
 
 pub struct Picker {
     title: Text,
-    choices: Vec<Choice>,
+    pub choices: Vec<Choice>,
     in_use: Vec<Choice>,
-    cursor: usize,
+    pub cursor: usize,
 }
 
 impl Picker {
@@ -111,14 +111,6 @@ impl Picker {
             Choice::Pattern(options.pattern),
         ];
         Self::new(Text::TitleDealing, choices, in_use)
-    }
-
-    pub fn choice(&self, row: usize) -> Option<&Choice> {
-        self.choices.get(row)
-    }
-
-    pub fn cursor(&self) -> usize {
-        self.cursor
     }
 
     pub fn edit(&mut self, edit: Edit) {
