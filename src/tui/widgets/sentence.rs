@@ -19,22 +19,12 @@ const NEVER_STARTS_A_LINE: [char; 10] = ['，', '。', '：', '；', '、', '）
 const NEVER_ENDS_A_LINE: [char; 3] = ['（', '「', '“'];
 
 /// Styled text that wraps, in English and in Chinese.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Sentence {
     lines: Vec<Line<'static>>,
     /// Each goes on from the last line before it, if all of it then fits.
     asides: Vec<Vec<Line<'static>>>,
     alignment: Alignment,
-}
-
-impl Default for Sentence {
-    fn default() -> Self {
-        Self {
-            lines: vec![Line::default()],
-            asides: Vec::new(),
-            alignment: Alignment::Left,
-        }
-    }
 }
 
 impl Sentence {
@@ -139,8 +129,9 @@ impl Sentence {
     }
 
     fn push(&mut self, span: Span<'static>) {
-        if let Some(line) = self.lines.last_mut() {
-            line.push_span(span);
+        match self.lines.last_mut() {
+            Some(line) => line.push_span(span),
+            None => self.lines.push(Line::from(span)),
         }
     }
 }
