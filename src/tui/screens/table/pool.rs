@@ -3,13 +3,12 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Offset, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Tabs;
 
 use super::TableScreen;
 use super::summary::biased;
 use crate::dealing::Method;
 use crate::i18n::say;
-use crate::text::{Text, width};
+use crate::text::Text;
 use crate::tui::action::{Action, Topic};
 use crate::tui::context::{Context, Detail};
 use crate::tui::palette::Palette;
@@ -97,7 +96,7 @@ fn render_phases(context: &mut Context, area: Rect, screen: &TableScreen) {
         return;
     };
     let method = screen.table().setup().options().method;
-    let language = context.language();
+    let palette = context.palette;
     let label = |phase: Phase| {
         let name = match phase {
             Phase::Pick => Text::PhasePick,
@@ -107,25 +106,20 @@ fn render_phases(context: &mut Context, area: Rect, screen: &TableScreen) {
             Phase::HandOver | Phase::HandBack => Text::PhaseHandOver,
             Phase::Miss => Text::PhaseMiss,
         };
-        format!(" {} ", language.text(name))
+        let mut style = palette.faint;
+        if phase == moment.phase() {
+            style = style.patch(palette.selected.not_dim());
+        }
+        Span::styled(format!(" {} ", palette.language().text(name)), style)
     };
-    let needed = |phases: &[Phase]| cells(phases.iter().map(|&phase| width(&label(phase))).sum());
-    let present = [moment.phase()];
-    let phases = if needed(moment.phases) < area.width {
-        moment.phases
-    } else {
-        &present
-    };
-    if needed(phases) > area.width {
-        return;
+    let mut strip: Line = moment.phases.iter().copied().map(label).collect();
+    if cells(strip.width()) >= area.width {
+        strip = Line::from(label(moment.phase()));
     }
-    let tab = |&phase: &Phase| Span::styled(label(phase), context.palette.faint);
-    let strip = Tabs::new(phases.iter().map(tab))
-        .select(phases.iter().position(|&phase| phase == moment.phase()))
-        .highlight_style(context.palette.selected.not_dim())
-        .padding("", "")
-        .divider("");
-    context.draw(strip, middle(area, Size::new(needed(phases), 1)));
+    let needed = cells(strip.width());
+    if needed <= area.width {
+        context.draw(strip, middle(area, Size::new(needed, 1)));
+    }
 }
 
 fn render_gauge(
