@@ -74,7 +74,7 @@ fn a_workload_counts_each_sides_failures() {
     rig.press("w").shows("Failed requests");
     let script = &rig.app.memory.playhead.timeline;
     let [paged, contiguous] = crate::memory::Side::BOTH.map(|side| script.failures(side));
-    assert_eq!(script.entries().len(), 100);
+    assert_eq!(script.entries.len(), 100);
     assert!(paged < contiguous, "{paged} {contiguous}");
 }
 

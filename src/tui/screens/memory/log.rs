@@ -18,8 +18,8 @@ pub struct Beat {
 }
 
 pub struct RequestLog {
-    empty: Machine,
-    entries: Vec<LoggedRequest>,
+    pub empty: Machine,
+    pub entries: Vec<LoggedRequest>,
     beats: Vec<Beat>,
     /// How many beats have begun.
     shown: usize,
@@ -38,14 +38,6 @@ impl RequestLog {
             log.record(&mut machine, request);
         }
         log
-    }
-
-    pub fn empty_machine(&self) -> Machine {
-        self.empty.clone()
-    }
-
-    pub fn entries(&self) -> &[LoggedRequest] {
-        &self.entries
     }
 
     /// The requests that have begun.
@@ -86,7 +78,7 @@ impl RequestLog {
 
     /// Both allocators, after every request that has begun.
     pub fn machine(&self) -> Machine {
-        let mut machine = self.empty_machine();
+        let mut machine = self.empty.clone();
         for entry in self.begun() {
             // It was taken once, so it is again.
             let _ = machine.apply(&entry.request, |_, _| {});

@@ -64,7 +64,7 @@ impl MemoryScreen {
     }
 
     pub fn run_workload(&mut self) {
-        let empty = self.playhead.timeline.empty_machine();
+        let empty = self.playhead.timeline.empty.clone();
         let requests = workload(empty.clone(), WORKLOAD_REQUESTS, &mut self.workload_picks);
         self.playhead = Playhead::new(RequestLog::new(empty, requests), self.motion);
         self.playhead.control(Control::PlayOrPause);

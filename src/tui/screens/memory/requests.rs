@@ -16,7 +16,7 @@ fn label(entry: &LoggedRequest) -> String {
 }
 
 pub fn render_row(context: &mut Context, area: Rect, log: &RequestLog) {
-    let labels: Vec<String> = log.entries().iter().map(label).collect();
+    let labels: Vec<String> = log.entries.iter().map(label).collect();
     let begun = log.begun().len();
     // From far enough on that the next request is in sight too.
     let end = (begun + 1).min(labels.len());
@@ -36,7 +36,7 @@ pub fn render_row(context: &mut Context, area: Rect, log: &RequestLog) {
 pub fn render_column(context: &mut Context, area: Rect, spacing: Spacing, log: &RequestLog) {
     let palette = context.palette;
     let begun = log.begun();
-    let count = format!("{}/{}", begun.len(), log.entries().len());
+    let count = format!("{}/{}", begun.len(), log.entries.len());
     let pane = Pane::titled(context.language().text(Text::Requests), spacing, palette);
     context.draw(pane.note(count).dark(), area);
 
@@ -44,7 +44,7 @@ pub fn render_column(context: &mut Context, area: Rect, spacing: Spacing, log: &
         Some(_) => Span::styled("✓", palette.good),
         None => Span::styled("✗", palette.bad),
     };
-    let rows = log.entries().iter().enumerate().map(|(index, entry)| {
+    let rows = log.entries.iter().enumerate().map(|(index, entry)| {
         let style = if index + 1 == begun.len() {
             palette.selected
         } else {

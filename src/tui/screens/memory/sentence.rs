@@ -18,7 +18,7 @@ pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
     let Some(beat) = log.beat() else {
         return Sentence::of_keys(Text::MemoryWelcome, palette);
     };
-    let entry = &log.entries()[beat.entry];
+    let entry = &log.entries[beat.entry];
     let name = printable(entry.request.name());
     if beat.moved.is_none() {
         let answer = &entry.answers[Side::Paged as usize];
