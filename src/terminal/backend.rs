@@ -47,7 +47,8 @@ const TEXT_TO_BACKGROUND_CODE: u8 = 10;
 pub struct TerminalBackend<W: Write> {
     /// Set from outside, since what the terminal reports may be no size at all.
     pub size: Size,
-    crossterm: CrosstermBackend<Recoder<W>>,
+    crossterm: CrosstermBackend<W>,
+    encoding: Encoding,
     is_cursor_shown: bool,
 }
 
@@ -55,7 +56,8 @@ impl<W: Write> TerminalBackend<W> {
     pub fn new(out: W, encoding: Encoding, size: Size) -> Self {
         Self {
             size,
-            crossterm: CrosstermBackend::new(Recoder { out, encoding }),
+            crossterm: CrosstermBackend::new(out),
+            encoding,
             is_cursor_shown: false,
         }
     }
@@ -139,7 +141,7 @@ impl<W: Write> Backend for TerminalBackend<W> {
                     Some((_, row)) if row == y => queue!(out, MoveToColumn(x))?,
                     _ => queue!(out, MoveTo(x, y))?,
                 }
-                out.write_all(cell.symbol().as_bytes())?;
+                out.write_all(&self.encoding.encode(cell.symbol()))?;
                 // Terminals disagree on how far a wide character takes the cursor.
                 cursor = (cell.cell_width() == 1).then_some((x + 1, y));
             }
@@ -185,27 +187,5 @@ impl<W: Write> Backend for TerminalBackend<W> {
 
     fn flush(&mut self) -> io::Result<()> {
         Backend::flush(&mut self.crossterm)
-    }
-}
-
-/// Takes UTF-8, in whole characters, and writes the terminal's encoding.
-struct Recoder<W> {
-    out: W,
-    encoding: Encoding,
-}
-
-impl<W: Write> Write for Recoder<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.encoding == Encoding::Utf8 {
-            self.out.write_all(bytes)?;
-        } else {
-            let text = String::from_utf8_lossy(bytes);
-            self.out.write_all(&self.encoding.encode(&text))?;
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
     }
 }
