@@ -1,5 +1,7 @@
 //! Every colour, chosen for each depth: the nearest match is seldom the one that reads best.
 
+use std::fmt;
+
 use ratatui::style::Color::{
     self, Black, Blue, Cyan, DarkGray, Gray, Green, LightBlue, LightCyan, LightGreen, LightMagenta,
     LightRed, LightYellow, Magenta, Red, White, Yellow,
@@ -10,7 +12,7 @@ use crate::cards::{CardColour, Face, Joker, Suit};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Colour {
-    pub rgb: u32,
+    rgb: u32,
     among_256: u8,
     among_16: Color,
 }
@@ -31,6 +33,13 @@ impl Colour {
             ColourDepth::Ansi16 => self.among_16,
             ColourDepth::None => Color::Reset,
         }
+    }
+}
+
+/// As SVG has it: `#14573a`.
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.rgb)
     }
 }
 

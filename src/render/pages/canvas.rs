@@ -1,7 +1,7 @@
 //! An SVG picture of cards on the felt. Suits are paths, so that no font can lack them.
 
 use super::escaped;
-use crate::render::colours::{self, Colour, FELT};
+use crate::render::colours::{Colour, FELT, GOLD, SKY};
 use crate::text::width;
 
 pub const CARD_WIDTH: usize = 56;
@@ -28,10 +28,6 @@ pub struct Canvas {
     bottom: usize,
 }
 
-pub fn hex(colour: Colour) -> String {
-    format!("#{:06x}", colour.rgb)
-}
-
 /// A generous guess, since the font is the viewer's.
 pub fn text_width(text: &str) -> usize {
     width(text) * TEXT_SIZE * 5 / 8
@@ -49,19 +45,15 @@ impl Canvas {
 
     /// `y` is its baseline.
     pub fn text(&mut self, x: usize, y: usize, text: &str, colour: Colour) {
-        self.body += &format!(
-            "<text x=\"{x}\" y=\"{y}\" fill=\"{}\">{}</text>\n",
-            hex(colour),
-            escaped(text)
-        );
+        let safe = escaped(text);
+        self.body += &format!("<text x=\"{x}\" y=\"{y}\" fill=\"{colour}\">{safe}</text>\n");
         self.reach(x + text_width(text), y);
     }
 
     /// Small text, with its middle at `x`.
     pub fn label(&mut self, x: usize, y: usize, text: &str, colour: Colour) {
         self.body += &format!(
-            "<text x=\"{x}\" y=\"{y}\" fill=\"{}\" font-size=\"{LABEL_SIZE}\" text-anchor=\"middle\">{}</text>\n",
-            hex(colour),
+            "<text x=\"{x}\" y=\"{y}\" fill=\"{colour}\" font-size=\"{LABEL_SIZE}\" text-anchor=\"middle\">{}</text>\n",
             escaped(text)
         );
         self.reach(x + label_width(text) / 2, y);
@@ -70,19 +62,16 @@ impl Canvas {
     /// One bar of a chart, standing on `foot`.
     pub fn bar(&mut self, x: usize, foot: usize, width: usize, height: usize, colour: Colour) {
         self.body += &format!(
-            "<rect x=\"{x}\" y=\"{}\" width=\"{width}\" height=\"{height}\" rx=\"2\" fill=\"{}\"/>\n",
-            foot - height,
-            hex(colour)
+            "<rect x=\"{x}\" y=\"{}\" width=\"{width}\" height=\"{height}\" rx=\"2\" fill=\"{colour}\"/>\n",
+            foot - height
         );
         self.reach(x + width, foot);
     }
 
     /// A card's paper, with the elements of its face on it.
     pub fn card(&mut self, x: usize, y: usize, face: &str, paper: Colour) {
-        self.body += &format!(
-            "<g transform=\"translate({x} {y})\"><use href=\"#paper\" fill=\"{}\"/>",
-            hex(paper)
-        );
+        self.body +=
+            &format!("<g transform=\"translate({x} {y})\"><use href=\"#paper\" fill=\"{paper}\"/>");
         self.body += face;
         self.body += "</g>\n";
         self.reach(x + CARD_WIDTH, y + CARD_HEIGHT);
@@ -93,20 +82,18 @@ impl Canvas {
         let width = CARD_WIDTH + 2 * RING_GAP;
         let height = CARD_HEIGHT + 2 * RING_GAP;
         self.body += &format!(
-            "<rect x=\"{}\" y=\"{}\" width=\"{width}\" height=\"{height}\" rx=\"9\" fill=\"none\" stroke=\"{}\" stroke-width=\"3.5\" stroke-dasharray=\"{dashes}\"/>\n",
+            "<rect x=\"{}\" y=\"{}\" width=\"{width}\" height=\"{height}\" rx=\"9\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"3.5\" stroke-dasharray=\"{dashes}\"/>\n",
             x - RING_GAP,
-            y - RING_GAP,
-            hex(colour)
+            y - RING_GAP
         );
     }
 
     /// An upright bar, a little taller than the cards at `y`.
     pub fn edge(&mut self, x: usize, y: usize) {
         self.body += &format!(
-            "<path d=\"M{x} {}v{}\" stroke=\"{}\" stroke-width=\"5\"/>\n",
+            "<path d=\"M{x} {}v{}\" stroke=\"{GOLD}\" stroke-width=\"5\"/>\n",
             y - 8,
-            CARD_HEIGHT + 16,
-            hex(colours::GOLD)
+            CARD_HEIGHT + 16
         );
     }
 
@@ -115,8 +102,7 @@ impl Canvas {
         let foot = y - RING_GAP - 1;
         let top = y - ARCH_HEIGHT;
         self.body += &format!(
-            "<path d=\"M{from} {foot}C{from} {top} {to} {top} {to} {foot}\" fill=\"none\" stroke=\"{}\" stroke-width=\"2.5\"/>\n",
-            hex(colours::SKY)
+            "<path d=\"M{from} {foot}C{from} {top} {to} {top} {to} {foot}\" fill=\"none\" stroke=\"{SKY}\" stroke-width=\"2.5\"/>\n"
         );
     }
 
@@ -133,8 +119,8 @@ impl Canvas {
              <rect id=\"paper\" width=\"{CARD_WIDTH}\" height=\"{CARD_HEIGHT}\" rx=\"6\" stroke=\"{}\"/>\n{pips}</defs>\n\
              <rect width=\"{width}\" height=\"{height}\" rx=\"14\" fill=\"{}\"/>\n{}</svg>\n",
             escaped(title),
-            hex(FELT.hollow),
-            hex(FELT.ground),
+            FELT.hollow,
+            FELT.ground,
             self.body
         )
     }

@@ -2,13 +2,13 @@
 
 use itertools::iproduct;
 
-use super::canvas::{CARD_HEIGHT, CARD_WIDTH, PIPS, hex};
+use super::canvas::{CARD_HEIGHT, CARD_WIDTH, PIPS};
 use super::escaped;
 use crate::cards::{
     AnyFace, Card, ChineseScript, Design, Faces, MahjongTile, NamedFace, TarotCard, TileSuit,
 };
 use crate::i18n::Language;
-use crate::render::colours::{self, Colour};
+use crate::render::colours::{self, Colour, HAIRLINE, JADE};
 use crate::render::tiles::{self, pip_rows};
 use crate::text::{fits_unbroken, wrapped};
 
@@ -66,17 +66,15 @@ pub fn face(faces: &Faces, card: Card, language: Language) -> String {
 
 fn index_and_pip(label: &str, pip: usize, ink: Colour) -> String {
     format!(
-        "<g fill=\"{}\"><text x=\"15\" y=\"21\" text-anchor=\"middle\">{label}</text>\
-         <use href=\"#pip{pip}\" transform=\"translate(8 26) scale(.14)\"/><use href=\"#pip{pip}\" transform=\"translate(22 42) scale(.29)\"/></g>",
-        hex(ink)
+        "<g fill=\"{ink}\"><text x=\"15\" y=\"21\" text-anchor=\"middle\">{label}</text>\
+         <use href=\"#pip{pip}\" transform=\"translate(8 26) scale(.14)\"/><use href=\"#pip{pip}\" transform=\"translate(22 42) scale(.29)\"/></g>"
     )
 }
 
 /// `y` is its baseline.
 fn centred(text: &str, y: usize, size: usize, ink: Colour) -> String {
     format!(
-        "<text x=\"{MIDDLE_X}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"middle\" fill=\"{}\">{}</text>",
-        hex(ink),
+        "<text x=\"{MIDDLE_X}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"middle\" fill=\"{ink}\">{}</text>",
         escaped(text)
     )
 }
@@ -89,11 +87,8 @@ fn rectangle([x, y, width, height]: [usize; 4], shape: &str) -> String {
 fn plain(face: &NamedFace) -> String {
     let mut drawing = String::new();
     if let Some(colour) = face.colour {
-        let fill = hex(colours::paint_of(colour));
-        let shape = format!(
-            "rx=\"3\" fill=\"{fill}\" stroke=\"{}\"",
-            hex(colours::HAIRLINE)
-        );
+        let fill = colours::paint_of(colour);
+        let shape = format!("rx=\"3\" fill=\"{fill}\" stroke=\"{HAIRLINE}\"");
         drawing += &rectangle([4, 4, CARD_WIDTH - 8, BAND_HEIGHT], &shape);
     }
     let mut choices = iproduct!([&face.name].into_iter().chain(&face.label), &LETTERINGS);
@@ -124,7 +119,7 @@ fn tarot(card: TarotCard) -> String {
 
 fn mahjong(tile: MahjongTile) -> String {
     let ink = tiles::ink(tile);
-    let edge = format!("rx=\"3\" fill=\"{}\"", hex(colours::JADE));
+    let edge = format!("rx=\"3\" fill=\"{JADE}\"");
     let drawing = match tile {
         MahjongTile::Suited(number, suit @ TileSuit::Characters) => {
             let numeral = MahjongTile::numeral(number).to_string();
@@ -133,10 +128,7 @@ fn mahjong(tile: MahjongTile) -> String {
         }
         MahjongTile::Suited(number, suit) => pips(number, suit, ink),
         _ if tiles::is_blank(tile) => {
-            let frame = format!(
-                "rx=\"3\" fill=\"none\" stroke-width=\"3\" stroke=\"{}\"",
-                hex(ink)
-            );
+            let frame = format!("rx=\"3\" fill=\"none\" stroke-width=\"3\" stroke=\"{ink}\"");
             rectangle([12, 12, 32, 48], &frame)
         }
         MahjongTile::Honour(_) => {
@@ -177,7 +169,6 @@ fn pips(number: u8, suit: TileSuit, ink: Colour) -> String {
         stick_width,
         stick_height,
     } = if number == 1 { LONE_PIP } else { PIP };
-    let ink = hex(ink);
     let rows = pip_rows(number);
     let mut drawing = String::new();
     for (row, &count) in rows.iter().enumerate() {
