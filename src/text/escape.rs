@@ -32,9 +32,14 @@ pub fn is_unprintable(c: char) -> bool {
 
 /// A user's text with whatever could steer a terminal spelled out.
 pub fn printable(text: &str) -> String {
+    spelled_out(text, is_unprintable)
+}
+
+/// The text, with an escape in place of each character that is unsafe.
+pub fn spelled_out(text: &str, is_unsafe: impl Fn(char) -> bool) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        if is_unprintable(c) {
+        if is_unsafe(c) {
             safe.extend(c.escape_default())
         } else {
             safe.push(c)

@@ -19,7 +19,7 @@ mod word_list;
 pub use cells::cells_of;
 pub use escape::{
     FORMULA_STARTS, half_width, is_direction_mark, is_unprintable, printable, quotable,
-    without_quotes,
+    spelled_out, without_quotes,
 };
 pub use message::Explain;
 pub(crate) use message::{Message, Text, ToValue, message, slots};

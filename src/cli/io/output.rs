@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::{identity, refuse, tell};
 use crate::render::{DisplayOptions, Encoding};
 use crate::terminal::Interrupt;
-use crate::text::{Message, Text, is_direction_mark, printable};
+use crate::text::{Message, Text, is_direction_mark, printable, spelled_out};
 use crate::tui::host::Existing;
 
 /// The system's own limit, past which a chain of links counts as a loop.
@@ -165,15 +165,7 @@ fn cannot_write(path: &Path, error: &io::Error) -> Failure {
 
 /// A mark that turns text round is spelled out.
 fn for_terminal(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for c in String::from_utf8_lossy(bytes).chars() {
-        if is_direction_mark(c) {
-            text.extend(c.escape_default());
-        } else {
-            text.push(c);
-        }
-    }
-    text
+    spelled_out(&String::from_utf8_lossy(bytes), is_direction_mark)
 }
 
 #[cfg(test)]
