@@ -7,23 +7,22 @@ use super::{DealNumber, Generator, Method, Seed, SetupError};
 /// The picks of one deal after another, from any generator.
 #[derive(Clone)]
 pub(crate) enum Picks {
-    /// The ranges count down, so one word serves a run of them.
-    Batched {
-        words: Words,
-        runs: Vec<Run>,
-        next_run: usize,
-        word: u64,
-        left_in_word: usize,
-    },
+    Batched(Batched),
     Single(Words),
-    Glibc {
-        seed: u32,
-        state: Glibc,
-    },
-    Msvc {
-        seed: u32,
-        state: Msvc,
-    },
+    /// With the seed of the first deal.
+    Glibc(Glibc, u32),
+    /// With the seed of the first deal.
+    Msvc(Msvc, u32),
+}
+
+/// The ranges count down, so one word serves a run of them.
+#[derive(Clone)]
+pub(crate) struct Batched {
+    words: Words,
+    runs: Vec<Run>,
+    next_run: usize,
+    word: u64,
+    left_in_word: usize,
 }
 
 impl Picks {
@@ -38,14 +37,8 @@ impl Picks {
         };
         match generator {
             Generator::ChaCha => Ok(Self::Single(Words::new(seed))),
-            Generator::Glibc => number().map(|seed| Self::Glibc {
-                seed,
-                state: Glibc::seeded(seed),
-            }),
-            Generator::Msvc => number().map(|seed| Self::Msvc {
-                seed,
-                state: Msvc::seeded(seed),
-            }),
+            Generator::Glibc => number().map(|seed| Self::Glibc(Glibc::seeded(seed), seed)),
+            Generator::Msvc => number().map(|seed| Self::Msvc(Msvc::seeded(seed), seed)),
         }
     }
 
@@ -59,13 +52,13 @@ impl Picks {
         let Self::Single(words) = self else {
             return self;
         };
-        Self::Batched {
+        Self::Batched(Batched {
             words,
             runs: Run::all_from(top),
             next_run: 0,
             word: 0,
             left_in_word: 0,
-        }
+        })
     }
 
     #[inline]
@@ -73,19 +66,14 @@ impl Picks {
         // C's seeds wrap at 32 bits.
         let later = (number.get() - 1) as u32;
         match self {
-            Self::Batched {
-                words,
-                next_run,
-                left_in_word,
-                ..
-            } => {
-                words.start(number);
-                *next_run = 0;
-                *left_in_word = 0;
+            Self::Batched(batched) => {
+                batched.words.start(number);
+                batched.next_run = 0;
+                batched.left_in_word = 0;
             }
             Self::Single(words) => words.start(number),
-            Self::Glibc { seed, state } => *state = Glibc::seeded(seed.wrapping_add(later)),
-            Self::Msvc { seed, state } => *state = Msvc::seeded(seed.wrapping_add(later)),
+            Self::Glibc(state, seed) => *state = Glibc::seeded(seed.wrapping_add(later)),
+            Self::Msvc(state, seed) => *state = Msvc::seeded(seed.wrapping_add(later)),
         }
     }
 
@@ -93,25 +81,19 @@ impl Picks {
     #[inline]
     pub fn pick(&mut self, range: usize) -> usize {
         match self {
-            Self::Batched {
-                words,
-                runs,
-                next_run,
-                word,
-                left_in_word,
-            } => {
-                if *left_in_word == 0 {
-                    let run = &runs[*next_run];
-                    *word = words.for_run(run);
-                    *left_in_word = run.len;
-                    *next_run += 1;
+            Self::Batched(batched) => {
+                if batched.left_in_word == 0 {
+                    let run = &batched.runs[batched.next_run];
+                    batched.word = batched.words.for_run(run);
+                    batched.left_in_word = run.len;
+                    batched.next_run += 1;
                 }
-                *left_in_word -= 1;
-                take_pick(word, range)
+                batched.left_in_word -= 1;
+                take_pick(&mut batched.word, range)
             }
             Self::Single(words) => words.pick(range),
-            Self::Glibc { state, .. } => state.rand() as usize % range,
-            Self::Msvc { state, .. } => state.rand() as usize % range,
+            Self::Glibc(state, _) => state.rand() as usize % range,
+            Self::Msvc(state, _) => state.rand() as usize % range,
         }
     }
 }
