@@ -271,27 +271,11 @@ impl Terms {
     }
 
     pub fn all(&mut self, tests: &[TermId]) -> TermId {
-        let mut flat = Vec::new();
-        for &test in tests.iter().filter(|&&test| test != TRUE) {
-            match self.get(test) {
-                Term::All(inner) => flat.extend(inner),
-                _ if test == FALSE => return FALSE,
-                _ => flat.push(test),
-            }
-        }
-        self.add_list(Term::All, flat).unwrap_or(TRUE)
+        self.joined(tests, TRUE)
     }
 
     pub fn any(&mut self, tests: &[TermId]) -> TermId {
-        let mut flat = Vec::new();
-        for &test in tests.iter().filter(|&&test| test != FALSE) {
-            match self.get(test) {
-                Term::Any(inner) => flat.extend(inner),
-                _ if test == TRUE => return TRUE,
-                _ => flat.push(test),
-            }
-        }
-        self.add_list(Term::Any, flat).unwrap_or(FALSE)
+        self.joined(tests, FALSE)
     }
 
     /// Charges for looking at so many terms.
@@ -299,18 +283,24 @@ impl Terms {
         self.steps += steps;
     }
 
-    /// `None` for an empty list.
-    fn add_list(
-        &mut self,
-        kind: fn(Vec<TermId>) -> Term,
-        mut tests: Vec<TermId>,
-    ) -> Option<TermId> {
-        tests.sort_unstable();
-        tests.dedup();
-        match tests[..] {
-            [] => None,
-            [test] => Some(test),
-            _ => Some(self.add(kind(tests), Bounds::TRUTH)),
+    /// `neutral` is the test that changes nothing: `TRUE` for `all`, and `FALSE` for `any`. The other
+    /// of the two settles the whole.
+    fn joined(&mut self, tests: &[TermId], neutral: TermId) -> TermId {
+        let mut flat: Vec<TermId> = Vec::new();
+        for &test in tests.iter().filter(|&&test| test != neutral) {
+            match (self.get(test), neutral) {
+                (Term::All(inner), TRUE) | (Term::Any(inner), FALSE) => flat.extend(inner),
+                _ if matches!(test, TRUE | FALSE) => return test,
+                _ => flat.push(test),
+            }
+        }
+        flat.sort_unstable();
+        flat.dedup();
+        match flat[..] {
+            [] => neutral,
+            [test] => test,
+            _ if neutral == TRUE => self.add(Term::All(flat), Bounds::TRUTH),
+            _ => self.add(Term::Any(flat), Bounds::TRUTH),
         }
     }
 
