@@ -54,23 +54,14 @@ impl DealText {
     }
 
     fn columns(&self, deal: &Deal) -> Vec<Vec<String>> {
-        let (names, hands): (Vec<String>, Vec<&[Card]>) = self
-            .shown
-            .of(deal)
-            .map(|(hand, cards)| (self.names[hand].clone(), cards))
-            .unzip();
-        let depth = hands.iter().map(|hand| hand.len()).max().unwrap_or(0);
-        let cell = |hand: &[Card], row: usize| {
-            hand.get(row)
-                .map(|&card| self.spelling.card(self.game.faces(), card))
-        };
-        let row = |row| {
-            hands
-                .iter()
-                .map(|hand| cell(hand, row).unwrap_or_default())
-                .collect()
-        };
-        std::iter::once(names).chain((0..depth).map(row)).collect()
+        let card = |&card: &Card| self.spelling.card(self.game.faces(), card);
+        let mut columns = Vec::new();
+        for (hand, cards) in self.shown.of(deal) {
+            let mut column = vec![self.names[hand].clone()];
+            column.extend(cards.iter().map(card));
+            columns.push(column);
+        }
+        side_by_side(&columns, "")
     }
 
     fn compass(&self, board: &Board, deal: &Deal) -> Vec<Vec<String>> {
@@ -84,17 +75,8 @@ impl DealText {
             [west, vec![], east],
             [vec![], south, vec![]],
         ];
-        let cell = |block: &Vec<String>, line: usize| match block.get(line) {
-            Some(text) => text.clone(),
-            None => pad("", COMPASS_COLUMN),
-        };
-        let lines = |band: &[Vec<String>; 3]| -> Vec<Vec<String>> {
-            let height = band.iter().map(Vec::len).max().unwrap_or(0);
-            (0..height)
-                .map(|line| band.iter().map(|block| cell(block, line)).collect())
-                .collect()
-        };
-        bands.iter().flat_map(lines).collect()
+        let blank = pad("", COMPASS_COLUMN);
+        bands.map(|band| side_by_side(&band, &blank)).concat()
     }
 
     fn holding(&self, name: &str, hand: &[Card]) -> Vec<String> {
@@ -105,4 +87,14 @@ impl DealText {
             .chain(suits.lines().map(|line| line.replacen("  ", " ", 1)))
             .collect()
     }
+}
+
+/// The rows that these columns make. `blank` fills up the shorter ones.
+fn side_by_side(columns: &[Vec<String>], blank: &str) -> Vec<Vec<String>> {
+    let height = columns.iter().map(Vec::len).max().unwrap_or(1);
+    let row = |line: usize| {
+        let cell = |column: &Vec<String>| column.get(line).map_or(blank, String::as_str).to_owned();
+        columns.iter().map(cell).collect()
+    };
+    (0..height).map(row).collect()
 }
