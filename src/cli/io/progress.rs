@@ -17,6 +17,7 @@ pub struct Progress {
     started: Instant,
     total: Option<u64>,
     display: DisplayOptions,
+    /// It takes itself off the screen when it is dropped.
     bar: Option<ProgressBar>,
 }
 
@@ -61,9 +62,7 @@ impl Progress {
 
     /// Takes the bar off the screen, until the next [`Progress::set`].
     pub fn clear(&mut self) {
-        if let Some(bar) = self.bar.take() {
-            bar.finish_and_clear();
-        }
+        self.bar = None;
     }
 
     fn new_bar(&self, deals: u64) -> ProgressBar {
@@ -83,11 +82,5 @@ impl Progress {
             .with_position(deals);
         bar.reset_eta();
         bar
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.clear();
     }
 }
