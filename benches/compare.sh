@@ -43,6 +43,10 @@ row() {
 bridge="$ours deal --seed 7 --game bridge --count N"
 half="$ours deal --seed 7 --game bridge --count 10000000 --format pbn-line --threads 1"
 "$ours" deal --seed 7 --format pbn-line --count 2000000 >"$scratch/deals"
+own_hands=('doudizhu 17' 'mahjong 13')
+for own in "${own_hands[@]}"; do
+  "$ours" deal --seed 7 --game "${own% *}" --hand "${own#* }" --format line --count 1000 >"$scratch/${own% *}"
+done
 # In rounds, so that a busy spell of the machine falls on all alike.
 for _ in 1 2 3 4 5; do
   time_once deal 1000000 'deal -l N'
@@ -62,7 +66,10 @@ for _ in 1 2 3 4 5; do
   for set in avx2 plain; do
     time_once "$set" 10000000 "CARD_TABLE_INSTRUCTIONS=$set $bridge --format pbn-line --threads 1"
   done
-  time_once audit 1000000 "$ours audit --seed 7 --game bridge --count N"
+  time_once audit 1000000 "$ours audit --seed 7 --game bridge --count N </dev/null"
+  for own in "${own_hands[@]}"; do
+    time_once "${own% *}-own" 500000 "$ours audit $scratch/${own% *} --game ${own% *}"
+  done
   time_once reading 2000000 "$ours check $scratch/deals"
 done
 cargo bench --quiet --locked --features rig --bench dealing --bench drawing -- --output-format bencher '52-cards|frame' >"$scratch/criterion"
@@ -84,6 +91,9 @@ done
 row '`Dealer::shuffle`, 52 cards' "$(per_second 52-cards/shuffle)" '`shuffle` with `StdRng`' "$(per_second 52-cards/rand-shuffle)" 1.5
 row '`Dealer::deal`, 52 cards into hands' "$(per_second 52-cards/deal)" '`shuffle` with `StdRng`' "$(per_second 52-cards/rand-shuffle)" 1.5
 row '`audit` of bridge deals' "$(rate audit)" '`deal -l`' "$(rate deal)"
+for own in "${own_hands[@]}"; do
+  row "\`audit\` of 1,000 own hands of \`${own% *}\`, taken as 500,000" "$(rate "${own% *}-own")" '`dealer`' "$(rate dealer-odds)" 1
+done
 row '`check` of `pbn-line`' "$(rate reading)" '`deal -l`' "$(rate deal)"
 echo
 awk -v time="$(nanoseconds frame-200x55)" '$1 == "bytes-a-second-80x24" {

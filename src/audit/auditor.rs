@@ -2,16 +2,23 @@
 
 use std::fmt;
 
-use super::Heat;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
 use super::copies::Copies;
 use super::figures::Figures;
 use super::repeats::Repeats;
 use super::sortedness::{Agreement, MOST_AGREEMENT, Sortedness};
 use super::tally::Tally;
-use super::{Alpha, LEAST_DEALS, Report, pairs, rising, tables};
+use super::{
+    Alpha, Bug, Heat, Histogram, LEAST_DEALS, Report, Suits, Verdict, known_bugs, pairs, rising,
+    tables,
+};
 use crate::cards::Card;
-use crate::dealing::{Deal, Pattern, route, turns_of};
-use crate::game::{DeckIndex, Game};
+use crate::condition::figures_of;
+use crate::dealing::{Deal, Options, Pattern, Seed, Setup, turns_of};
+use crate::game::{DeckIndex, Figure, Game};
 use crate::text::{Explain, Message, message};
 
 /// The cards are not those of the game's deck, or the hands are not of the game's sizes.
@@ -43,7 +50,7 @@ pub(crate) enum HandOrder {
 pub struct Audit {
     tally: Tally,
     repeats: Repeats,
-    figures: Vec<Figures>,
+    figures: Figures,
     order: HandOrder,
     sortedness: Sortedness,
     copies: Copies,
@@ -52,31 +59,65 @@ pub struct Audit {
 impl Audit {
     /// An audit of deals of this game.
     pub fn new(game: &Game) -> Self {
-        Self::of_cards(game, game.deck().len(), Pattern::default())
+        let figures = figures_of(game);
+        Self::of_cards(
+            game,
+            game.deck().len(),
+            Pattern::default(),
+            &figures,
+            Suits::Known,
+        )
     }
 
     /// An audit of deals made with this setup's cards and pattern.
     ///
     /// Given cards are no matter of chance, so they are left out: add only the shuffled pool, as
     /// [`Dealer::shuffle`](crate::Dealer::shuffle) returns it.
-    pub fn of_setup(setup: &crate::dealing::Setup) -> Self {
-        let setup = setup.of_pool();
-        Self::of_cards(setup.game(), setup.deck().len(), setup.options().pattern)
+    pub fn of_setup(setup: &Setup) -> Self {
+        Self::with_figures(setup, &figures_of(setup.game()))
     }
 
-    /// For the first `cards` of the game's deck.
-    pub(crate) fn of_cards(game: &Game, cards: usize, pattern: Pattern) -> Self {
-        let route = route(game, pattern, cards);
-        let positions = |hand| turns_of(&route, hand).collect();
+    pub(crate) fn with_figures(setup: &Setup, figures: &[Figure]) -> Self {
+        let setup = setup.of_pool();
+        let pattern = setup.options().pattern;
+        Self::of_cards(
+            setup.game(),
+            setup.deck().len(),
+            pattern,
+            figures,
+            Suits::Known,
+        )
+    }
+
+    /// For the first `cards` of the game's deck, which must have so many. Without suits, each spade
+    /// is taken for any card of its rank.
+    pub(crate) fn of_cards(
+        game: &Game,
+        cards: usize,
+        pattern: Pattern,
+        figures: &[Figure],
+        suits: Suits,
+    ) -> Self {
+        let options = Options {
+            cards: Some(cards),
+            pattern,
+            ..Options::default()
+        };
+        let setup =
+            Setup::new(game.clone(), Seed::from(0), options).expect("the deck has the cards");
+        let positions = |hand| turns_of(setup.route(), hand).collect();
         let mut tally = Tally::new(cards, (0..game.hands().len()).map(positions).collect());
-        let deck = &game.deck()[..cards];
-        let copies = Copies::of(deck);
+        let mut deck = setup.deck().to_vec();
+        if suits == Suits::Unknown {
+            deck = deck.into_iter().map(Card::without_suit).collect();
+        }
+        let copies = Copies::of(&deck);
         tally.twins = copies.twins();
         Self {
-            figures: Figures::all_for(game, &tally),
+            figures: Figures::new(figures, &setup, &tally.hands, suits),
             order: HandOrder::Dealt,
             sortedness: Sortedness::default(),
-            repeats: Repeats::new(&tally, &copies.twin_of_each(deck)),
+            repeats: Repeats::new(&tally, &copies.twin_of_each(&deck)),
             copies,
             tally,
         }
@@ -137,9 +178,14 @@ impl Audit {
     fn add_indices(&mut self, order: &[DeckIndex]) {
         self.tally.add(order);
         self.repeats.add(order);
-        for figures in &mut self.figures {
-            figures.add(order);
-        }
+        self.figures.add(order);
+    }
+
+    /// Adds a deck from a fair shuffle, to show what chance alone looks like.
+    pub(crate) fn add_fair_deck(&mut self) {
+        let mut order: Vec<DeckIndex> = (0..).take(self.tally.cards).collect();
+        order.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.deals()));
+        self.add_indices(&order);
     }
 
     /// How many deals have been added.
@@ -151,12 +197,14 @@ impl Audit {
     pub fn report(&mut self, alpha: Alpha) -> Report {
         let tally = &self.tally;
         let knows_order = self.knows_order();
+        let is_of_one_hand = tally.is_of_one_hand();
+        let figures = self.figures.histograms().to_vec();
         let mut tests = Vec::new();
         if tally.deals >= LEAST_DEALS {
             let by_order = |test: fn(&Tally) -> _| if knows_order { test(tally) } else { None };
             tests.extend([
                 tables::card_hand(tally),
-                tables::unshuffled_hand(tally),
+                tables::unshuffled_hand(tally).filter(|_| !is_of_one_hand),
                 by_order(tables::card_position),
                 by_order(pairs::neighbours),
                 pairs::shared_hand(tally),
@@ -164,18 +212,30 @@ impl Audit {
                 by_order(tables::next_position),
                 by_order(rising::rising_sequences),
             ]);
-            tests.extend(self.figures.iter().map(Figures::test));
+            tests.extend(figures.iter().map(Histogram::test));
         }
         // This one is exact, so even a handful of deals can fail it.
         tests.push(self.repeats.test());
-        Report {
+        let mut report = Report {
             deals: tally.deals,
             tests: tests.into_iter().flatten().collect(),
             alpha,
             knows_order,
             searched: self.repeats.searched(),
-            figures: self.figures.iter().flat_map(Figures::rows).collect(),
+            figures,
+            left_out: self.figures.left_out.clone(),
+            is_of_one_hand,
+            looks_like: None,
+        };
+        report.add_rockets_and_bombs();
+        if report.verdict() == Verdict::Fail && self.repeats.are_mostly_the_last_again() {
+            // A deck that is never shuffled is the same each time too.
+            let is_fresh = (0..tally.dealt).all(|card| tally.placed[(card, card)] > 0);
+            report.looks_like = (!is_fresh).then_some(Bug::SameSeed);
+        } else if report.verdict() == Verdict::Fail && knows_order && tally.deals >= LEAST_DEALS {
+            report.looks_like = known_bugs::bug_in(tally);
         }
+        report
     }
 
     /// By position where the order of dealing is known, and else by hand.
@@ -188,11 +248,15 @@ impl Audit {
     }
 
     fn knows_order(&self) -> bool {
-        let looks_sorted = || {
-            self.order_agreement() > MOST_AGREEMENT
-                || self.sortedness.finds_sorted(self.tally.cards)
-        };
-        self.order == HandOrder::Dealt || (self.order == HandOrder::Unknown && !looks_sorted())
+        match self.order {
+            HandOrder::Sorted => false,
+            HandOrder::Dealt => true,
+            HandOrder::Unknown if self.is_only_cut() => true,
+            HandOrder::Unknown => {
+                self.order_agreement() <= MOST_AGREEMENT
+                    && !self.sortedness.finds_sorted(self.tally.cards)
+            }
+        }
     }
 
     /// How often two cards of one hand stand the same way round: a half as dealt, and 1 if sorted.
@@ -200,24 +264,21 @@ impl Audit {
         Agreement::of(&self.tally.together, self.tally.cards).share()
     }
 
+    /// Its hands are in order too, but not because they were sorted.
+    pub(crate) fn is_only_cut(&self) -> bool {
+        known_bugs::is_only_cut(&self.tally)
+    }
+
     /// Ends one file's deals. If they were sorted, the order of dealing is lost for all.
     pub(crate) fn end_series(&mut self) {
-        if std::mem::take(&mut self.sortedness).finds_sorted(self.tally.cards) {
+        let series = std::mem::take(&mut self.sortedness);
+        if series.finds_sorted(self.tally.cards) && !self.is_only_cut() {
             self.forget_order();
         }
     }
 
     pub(crate) fn forget_order(&mut self) {
         self.order = HandOrder::Sorted;
-    }
-
-    /// From now on, takes each spade for any card of its rank. Call it before the first deal.
-    pub(crate) fn forget_suits(&mut self, deck: &[Card]) {
-        let ranks: Vec<Card> = deck.iter().map(|card| card.without_suit()).collect();
-        self.copies = Copies::of(&ranks);
-        self.tally.twins = self.copies.twins();
-        self.repeats = Repeats::new(&self.tally, &self.copies.twin_of_each(&ranks));
-        self.figures.retain(Figures::needs_no_suits);
     }
 
     /// Whether the two give each position of a deck to the same hand.

@@ -1,16 +1,20 @@
 //! Tests of a series of deals for bias. docs/auditing.md gives the methods and their limits.
 //!
 //! An `Audit` numbers each deal's cards with `copies`, and adds them to its `tally`. `tables`, `pairs`,
-//! `rising`, `repeats` and `figures` each make tests of the counts, and a `Report` holds them with
-//! their `Verdict`. For a tiny deck, `exact` follows every path of a method, and needs no sample.
+//! `rising` and `repeats` each make tests of the counts. `figures` fills a `Histogram` for each of the game's
+//! figures, which `fit` tests. A `Report` holds the tests with their `Verdict`, and what `known_bugs` makes
+//! of a failure. For a tiny deck, `exact` follows every path of a method, and needs no sample.
 
 mod auditor;
 mod copies;
 #[cfg(feature = "cli")]
 mod exact;
 mod figures;
+mod fit;
 mod heat;
-mod odds;
+mod histogram;
+mod known_bugs;
+mod outcome;
 mod pairs;
 mod repeats;
 mod report;
@@ -24,6 +28,11 @@ pub(crate) use auditor::HandOrder;
 pub use auditor::{Audit, ImpossibleDeal};
 #[cfg(feature = "cli")]
 pub(crate) use exact::PathCounts;
+pub(crate) use figures::Suits;
 pub(crate) use heat::Heat;
-pub use report::{Alpha, Report, TestResult, Verdict};
-pub(crate) use report::{Counted, Figure, FigureRow, LEAST_DEALS, Test, Worst};
+pub(crate) use histogram::Histogram;
+pub(crate) use known_bugs::Bug;
+pub use outcome::TestResult;
+pub(crate) use outcome::{Counted, Test, Worst};
+pub(crate) use report::LEAST_DEALS;
+pub use report::{Alpha, Report, Verdict};

@@ -13,6 +13,8 @@ use crate::game::DeckIndex;
 /// 128 MiB of fingerprints.
 const MOST_SEARCHED: usize = 1 << 24;
 
+const RARE_REPEAT: f64 = 0.01;
+
 #[derive(Debug, Clone)]
 pub(super) struct Repeats {
     /// By position, then card. A deal's fingerprint is the sum of its cards' keys.
@@ -21,6 +23,9 @@ pub(super) struct Repeats {
     /// The chance that two fair deals give the same hands. With twins, a bound on it.
     chance: f64,
     has_twins: bool,
+    last: u64,
+    /// How many deals were the same as the one before.
+    again: usize,
 }
 
 impl Repeats {
@@ -48,6 +53,8 @@ impl Repeats {
             fingerprints: Vec::new(),
             chance: (alike - ln_orders(&tally.cards)).exp(),
             has_twins: copies.iter().any(|&count| count > 1),
+            last: 0,
+            again: 0,
         }
     }
 
@@ -55,8 +62,17 @@ impl Repeats {
         if self.fingerprints.len() < MOST_SEARCHED {
             let cards = self.keys.iter().zip(order);
             let keys = cards.map(|(keys, &card)| keys[usize::from(card)]);
-            self.fingerprints.push(keys.fold(0, u64::wrapping_add));
+            let fingerprint = keys.fold(0, u64::wrapping_add);
+            self.again += usize::from(fingerprint == self.last);
+            self.last = fingerprint;
+            self.fingerprints.push(fingerprint);
         }
+    }
+
+    /// As from a seed that never changes, or only once a second. Half would be a log that has each
+    /// deal twice.
+    pub fn are_mostly_the_last_again(&self) -> bool {
+        self.chance < RARE_REPEAT && 4 * self.again >= 3 * self.fingerprints.len().saturating_sub(1)
     }
 
     pub fn searched(&self) -> u64 {

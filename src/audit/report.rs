@@ -1,10 +1,12 @@
 //! An audit's result: its tests, their verdict, and the figures behind them.
 
-use std::ops::Range;
+use std::cmp::Ordering;
 
-use strum::{Display, IntoStaticStr, VariantArray, VariantNames};
+use indexmap::IndexMap;
+use itertools::Itertools;
+use strum::{Display, VariantArray, VariantNames};
 
-use super::odds::SuitLengths;
+use super::{Bug, Histogram, Test, TestResult};
 use crate::dealing::Pattern;
 use crate::text::named_enums;
 
@@ -48,113 +50,8 @@ pub enum Verdict {
 
 named_enums!(Verdict);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Test {
-    CardHand,
-    UnshuffledHand,
-    CardPosition,
-    Neighbours,
-    SharedHand,
-    NextHand,
-    NextPosition,
-    RisingSequences,
-    Repeats,
-    HandPatterns,
-    HighCardPoints,
-    RocketsAndBombs,
-}
-
-/// One thing that a test counts. A card is its index in the deck; a hand of `None` is the undealt.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Counted {
-    CardInHand {
-        card: usize,
-        hand: Option<usize>,
-    },
-    /// The cards that would go to one hand if the deck were not shuffled.
-    Unshuffled {
-        from: Option<usize>,
-        to: Option<usize>,
-    },
-    CardAt {
-        card: usize,
-        positions: Option<Range<usize>>,
-    },
-    Followed {
-        card: usize,
-        by: usize,
-    },
-    Together {
-        card: usize,
-        with: usize,
-    },
-    HandToHand {
-        from: Option<usize>,
-        to: Option<usize>,
-    },
-    PlaceToPlace {
-        from: Option<Range<usize>>,
-        to: Option<Range<usize>>,
-    },
-    /// Here the figures are means for a deal, not shares.
-    RisingSequences,
-    /// Here the figures are numbers of pairs of equal deals, not shares.
-    Repeats,
-    Figure(Figure),
-}
-
-/// The cell that lies furthest from what is expected.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Worst {
-    pub cell: Counted,
-    pub seen: f64,
-    pub expected: f64,
-}
-
-impl Worst {
-    pub fn new(cell: Counted, seen: f64, expected: f64) -> Self {
-        Self {
-            cell,
-            seen,
-            expected,
-        }
-    }
-}
-
-/// The outcome of one test.
-#[derive(Debug, Clone, PartialEq)]
-pub struct TestResult {
-    pub(crate) test: Test,
-    /// The way that whole decks were dealt out for this test, if it was not the usual one.
-    pub(crate) pattern: Option<Pattern>,
-    pub(super) p: f64,
-    pub(crate) worst: Worst,
-}
-
-impl TestResult {
-    pub(super) fn new(test: Test, p: f64, worst: Worst) -> Self {
-        Self {
-            test,
-            pattern: None,
-            p,
-            worst,
-        }
-    }
-
-    /// The test's name, such as `card-hand`.
-    pub fn name(&self) -> &'static str {
-        self.test.into()
-    }
-
-    /// The chance that fair deals lie at least this far from what is expected.
-    pub fn p(&self) -> f64 {
-        self.p
-    }
-}
-
 /// What an [`Audit`](super::Audit) has found.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Report {
     pub(super) deals: u64,
     pub(super) tests: Vec<TestResult>,
@@ -162,10 +59,34 @@ pub struct Report {
     pub(crate) knows_order: bool,
     /// How many of the deals were searched for repeats.
     pub(crate) searched: u64,
-    pub(crate) figures: Vec<FigureRow>,
+    pub(crate) figures: Vec<Histogram>,
+    /// The names of the figures that could not be tested.
+    pub(crate) left_out: Vec<String>,
+    /// Whether each deal showed one hand, and not the whole deck.
+    pub(crate) is_of_one_hand: bool,
+    pub(crate) looks_like: Option<Bug>,
+}
+
+/// Lands and spells are one piece of evidence, so rounding must not choose between them.
+fn by_evidence(one: f64, other: f64) -> Ordering {
+    (one.ln() as f32).total_cmp(&(other.ln() as f32))
 }
 
 impl Report {
+    /// For a log that holds nothing but one figure's values.
+    pub(crate) fn of_values(histogram: Histogram, alpha: Alpha) -> Self {
+        let deals = histogram.hands;
+        Self {
+            deals,
+            tests: Vec::from_iter(histogram.test().filter(|_| deals >= LEAST_DEALS)),
+            alpha,
+            searched: deals,
+            figures: vec![histogram],
+            is_of_one_hand: true,
+            ..Self::default()
+        }
+    }
+
     /// How many deals were tested.
     pub fn deals(&self) -> u64 {
         self.deals
@@ -203,6 +124,50 @@ impl Report {
         }
     }
 
+    /// Adds the test that programs know Dou Dizhu's two figures by. It fails only where one of them does.
+    pub(super) fn add_rockets_and_bombs(&mut self) {
+        if let Some((rockets, bombs)) = self.test_of("the rocket").zip(self.test_of("bombs")) {
+            let stronger = if rockets.p < bombs.p { rockets } else { bombs };
+            let p = (2.0 * stronger.p).min(1.0);
+            let test = TestResult::new(Test::RocketsAndBombs, p, stronger.worst.clone());
+            self.tests.push(test);
+        }
+    }
+
+    /// The tests but for that one, which tells people nothing new.
+    pub(crate) fn shown_tests(&self) -> impl Iterator<Item = &TestResult> {
+        self.tests
+            .iter()
+            .filter(|test| test.test != Test::RocketsAndBombs)
+    }
+
+    /// Of a test that was run for two patterns, the result with the smaller p-value.
+    pub(crate) fn strongest_of_each_test(&self) -> Vec<&TestResult> {
+        let mut strongest: IndexMap<Test, &TestResult> = IndexMap::new();
+        for test in self.shown_tests() {
+            if strongest
+                .get(&test.test)
+                .is_none_or(|other| test.p < other.p)
+            {
+                strongest.insert(test.test, test);
+            }
+        }
+        strongest.into_values().collect()
+    }
+
+    /// The figures, from the one with the smallest p-value.
+    pub(crate) fn figures_by_evidence(&self) -> Vec<&Histogram> {
+        let p = |figure: &Histogram| self.test_of(figure.name).map_or(1.0, TestResult::p);
+        let figures = self.figures.iter();
+        figures.sorted_by(|a, b| by_evidence(p(a), p(b))).collect()
+    }
+
+    fn test_of(&self, figure: &'static str) -> Option<&TestResult> {
+        self.tests
+            .iter()
+            .find(|test| test.test == Test::Figure(figure))
+    }
+
     /// Bonferroni's correction, which holds however the tests depend on each other.
     ///
     /// A test fails if its p-value is below this.
@@ -224,24 +189,14 @@ impl Report {
         test.p <= self.threshold()
     }
 
-    /// The test with the smallest p-value; the first, among equals.
-    pub(crate) fn strongest_test(&self) -> Option<&TestResult> {
-        self.tests.iter().min_by(|a, b| a.p.total_cmp(&b.p))
+    /// The failure with the smallest p-value. But a player knows a figure of their own hand better
+    /// than any test of cards.
+    pub(crate) fn telling_failure(&self) -> Option<&TestResult> {
+        let is_known =
+            |test: &TestResult| self.is_of_one_hand && matches!(test.test, Test::Figure(_));
+        let order = |a: &&TestResult, b: &&TestResult| {
+            is_known(b).cmp(&is_known(a)).then(by_evidence(a.p, b.p))
+        };
+        self.failed_tests().min_by(order)
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Figure {
-    Pattern(SuitLengths),
-    Points(usize),
-    BothJokers,
-    FourOfAKind,
-}
-
-/// A figure's share of all hands, beside its exact chance.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct FigureRow {
-    pub figure: Figure,
-    pub seen: f64,
-    pub exact: f64,
 }

@@ -3,6 +3,13 @@
 use statrs::function::erf::erfc;
 use statrs::function::gamma::gamma_ur;
 
+/// How often something was drawn, and its chance in each draw.
+#[derive(Clone, Copy)]
+pub(super) struct Cell {
+    pub count: f64,
+    pub chance: f64,
+}
+
 /// A statistic that tends to chi-square as deals are added.
 pub(super) struct ChiSquare {
     pub value: f64,
@@ -29,21 +36,21 @@ impl ChiSquare {
         }
     }
 
-    /// Pearson's statistic for independent draws, given each cell's count and chance.
-    pub fn of_draws(cells: &[(f64, f64)]) -> Self {
-        let draws: f64 = cells.iter().map(|(count, _)| count).sum();
+    /// For Pearson's statistic of independent draws, less so many of its degrees of freedom.
+    pub fn of_draws(value: f64, cells: &[Cell], taken_out: usize) -> Self {
+        let draws: f64 = cells.iter().map(|cell| cell.count).sum();
         let kinds = cells.len() as f64;
-        let thinness: f64 = cells.iter().map(|(_, chance)| 1.0 / (draws * chance)).sum();
-        // The cumulants are Haldane's, to the first order in 1 / draws.
+        let thinness: f64 = cells.iter().map(|cell| 1.0 / (draws * cell.chance)).sum();
+        let freedom = kinds - 1.0 - taken_out as f64;
+        let kept = freedom / (kinds - 1.0);
+        // What few draws add to the cumulants is Haldane's, to the first order.
+        let to_second = thinness - (kinds * kinds + 2.0 * kinds - 2.0) / draws;
+        let to_third = 22.0 * thinness - (18.0 * kinds * kinds + 36.0 * kinds - 32.0) / draws;
         Self {
-            value: cells
-                .iter()
-                .map(|(count, chance)| (count - draws * chance).powi(2) / (draws * chance))
-                .sum(),
-            freedom: kinds - 1.0,
-            variance: 2.0 * (kinds - 1.0) + thinness - (kinds * kinds + 2.0 * kinds - 2.0) / draws,
-            third_cumulant: 8.0 * (kinds - 1.0) + 22.0 * thinness
-                - (18.0 * kinds * kinds + 36.0 * kinds - 32.0) / draws,
+            value,
+            freedom,
+            variance: 2.0 * freedom + kept * to_second,
+            third_cumulant: 8.0 * freedom + kept * to_third,
         }
     }
 

@@ -120,9 +120,10 @@ fn test<R, C>(
     columns: &[Group<C>],
     cell: impl Fn(&R, &C) -> Counted,
 ) -> Option<TestResult> {
-    let (counts, deals) = match test {
-        Test::NextHand | Test::NextPosition => (&tally.moved, tally.deals - 1),
-        _ => (&tally.placed, tally.deals),
+    let is_of_moves = matches!(test, Test::NextHand | Test::NextPosition);
+    let (counts, deals) = match is_of_moves {
+        true => (&tally.moved, tally.deals - 1),
+        false => (&tally.placed, tally.deals),
     };
     let freedom = ((rows.len() - 1) * (columns.len() - 1)) as f64;
     let cards = rows.iter().map(|row| row.cards).sum::<usize>() as f64;
@@ -144,7 +145,10 @@ fn test<R, C>(
             if trials * chance < THIN_CELL {
                 jumpiness += (trials * chance * freedom).powi(-2);
             }
-            if term > worst.0 {
+            // Beside one hand, the undealt cards only say the same the other way round.
+            let is_undealt = |members: &[usize]| tally.is_of_one_hand() && members == [tally.dealt];
+            let is_from_undealt = is_of_moves && is_undealt(&row.members);
+            if term > worst.0 && !is_undealt(&column.members) && !is_from_undealt {
                 let cell = cell(&row.label, &column.label);
                 worst = (term, Some(Worst::new(cell, seen / trials, chance)));
             }

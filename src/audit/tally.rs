@@ -78,6 +78,11 @@ impl Tally {
         }
     }
 
+    /// Whether a deal shows one hand, and leaves other cards unseen.
+    pub fn is_of_one_hand(&self) -> bool {
+        self.dealt < self.cards && self.hands.iter().any(|hand| hand.len() == self.dealt)
+    }
+
     pub fn tell_twins_apart(&mut self) {
         self.twins = each_alone(self.cards);
     }

@@ -10,6 +10,7 @@ use super::measure::{
 use super::named_cards::{Preference, quoted_if_needed};
 use super::node::{Node, NodeId, Operator};
 use super::parser::{Parsed, Parser};
+use super::script::ScriptOrigin;
 use super::shapes::{ShapePattern, Shapes};
 use crate::cards::{Card, NamedCards, Rank, Suit};
 use crate::game::{Game, HandOrPart, Layout, MAX_CARDS, Role, Seat};
@@ -36,6 +37,8 @@ const OTHER_NAMES: [&str; 14] = [
 const REFUSED: [&str; 7] = ["tricks", "trick", "score", "imps", "imp", "cccc", "quality"];
 /// A hand of the game that has this name wins over it.
 pub(super) const LANDLORD: &str = "landlord";
+/// In a figure: any one player's hand, or the landlord's if there is one.
+const OWN_HAND: &str = "hand";
 const CARDS_IN_A_BOMB: i64 = 4;
 /// A shape may be long, but each pattern takes time to enter in its table.
 const MOST_PATTERNS: usize = 2000;
@@ -281,11 +284,8 @@ impl Parser<'_> {
             }
         }
         let place = self.place_since(first);
-        if let Some(landlord) = self
-            .script
-            .landlord
-            .filter(|_| !self.text[place.clone()].to_lowercase().contains(LANDLORD))
-        {
+        let is_by_name = !self.text[place.clone()].to_lowercase().contains(LANDLORD);
+        if let Some(landlord) = self.script.landlord.filter(|_| is_by_name) {
             let has = |hand| {
                 self.script
                     .game
@@ -304,10 +304,14 @@ impl Parser<'_> {
     fn sections_of_word(&mut self) -> Parsed<BTreeSet<usize>> {
         let word = self.peek();
         let game = self.script.game.clone();
-        let is_landlord =
-            word.text.eq_ignore_ascii_case(LANDLORD) && game.hand_or_part_named(LANDLORD).is_none();
+        let is_word = |known| {
+            word.text.eq_ignore_ascii_case(known) && game.hand_or_part_named(known).is_none()
+        };
+        let is_landlord = is_word(LANDLORD);
+        let is_own_hand = is_word(OWN_HAND) && self.origin == ScriptOrigin::Figure;
+        self.script.has_own_hand |= is_own_hand;
         let hands = match self.script.landlord {
-            Some(landlord) if is_landlord => {
+            Some(landlord) if is_landlord || is_own_hand => {
                 self.take();
                 [landlord.hand, landlord.bottom]
                     .map(HandOrPart::whole)
@@ -316,6 +320,10 @@ impl Parser<'_> {
             None if is_landlord && game.bottom().is_some() => {
                 let bottom = word_for_hand(&game, game.bottom().unwrap_or_default());
                 return Err(self.fault(message!(NoLandlordYet, bottom)));
+            }
+            None if is_own_hand => {
+                self.take();
+                vec![HandOrPart::whole(self.script.own_hand)]
             }
             _ => vec![self.hand()?],
         };

@@ -67,6 +67,14 @@ impl Statistic {
         }
     }
 
+    /// A value of its first figure, by its name if it has one.
+    pub fn name_of(&self, value: i64) -> String {
+        let name = usize::try_from(value)
+            .ok()
+            .and_then(|value| self.value_names.get(value));
+        name.map_or_else(|| value.to_string(), ToString::to_string)
+    }
+
     /// An `average` has none.
     pub fn has_histogram(&self) -> bool {
         self.axes[0].range.is_some()
@@ -89,8 +97,12 @@ pub(crate) struct Script {
     pub slips: Slips,
     /// Whether it asks who wins, which depends on every player.
     pub has_showdown: bool,
+    /// Whether a figure says `hand` for one of several.
+    pub has_own_hand: bool,
     /// How many cards each hand is dealt.
     pub hand_sizes: Vec<usize>,
+    /// The one that a figure calls `hand`: the first player's among those of the commonest size.
+    pub own_hand: usize,
     pub(super) landlord: Option<Landlord>,
     pub game: Game,
     /// A mask for each of the game's named cards, which all mentions of `sets` share.
@@ -121,7 +133,9 @@ impl Script {
             warnings: Vec::new(),
             slips: Slips::Refused,
             has_showdown: false,
+            has_own_hand: false,
             hand_sizes: game.hands().iter().map(Hand::size).collect(),
+            own_hand: game.players().next().unwrap_or(0),
             landlord: None,
             names_cards: false,
             game: game.clone(),
@@ -139,8 +153,21 @@ impl Script {
     /// The same, for a text that is to be asked of this setup's deals.
     pub fn for_setup(setup: &Setup) -> Self {
         let hands = 0..setup.game().hands().len();
+        let hand_sizes = hands.map(|hand| setup.hand_size(hand)).collect_vec();
+        let players = setup
+            .game()
+            .players()
+            .filter(|&hand| hand_sizes[hand] > 0)
+            .collect_vec();
+        let alike = |&&hand: &&usize| {
+            players
+                .iter()
+                .filter(|&&other| hand_sizes[other] == hand_sizes[hand])
+                .count()
+        };
         Self {
-            hand_sizes: hands.map(|hand| setup.hand_size(hand)).collect(),
+            own_hand: players.iter().rev().max_by_key(alike).copied().unwrap_or(0),
+            hand_sizes,
             landlord: setup.landlord(),
             ..Self::empty(setup.game())
         }

@@ -36,6 +36,7 @@ impl Game {
         rules.has_bombs = stated.has_bombs.unwrap_or(built_in.has_bombs());
         rules.taker = stated.taker.unwrap_or(built_in.taker());
         rules.runs = stated.runs.unwrap_or_else(|| built_in.runs().to_vec());
+        rules.figures.0 = rules.figures.0.or(built_in.0.figures.0.clone());
         rules.player_choice = rules.player_choice.or(built_in.0.player_choice);
         for (hand, usual) in rules.hands.iter_mut().zip(built_in.hands()) {
             if hand.parts.is_empty() {

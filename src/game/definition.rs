@@ -6,6 +6,7 @@ use itertools::Itertools;
 use strum::{Display, VariantArray};
 
 use super::Seat;
+use super::figure::{Figure, ListedFigures};
 use super::file_deck::usual_deck;
 use super::hand::{Hand, MAX_CARDS, Role};
 use super::player_choice::PlayerChoice;
@@ -37,6 +38,7 @@ pub(super) struct Rules {
     pub taker: Taker,
     /// The ranks that can lie in a run, from low to high. The last may be the first again.
     pub runs: Vec<Rank>,
+    pub figures: ListedFigures,
 }
 
 /// What the player who takes the bottom is called.
@@ -67,6 +69,10 @@ impl Game {
     /// The game's name.
     pub fn name(&self) -> &str {
         &self.0.name
+    }
+
+    pub(crate) fn listed_figures(&self) -> Option<&[Figure]> {
+        self.0.figures.0.as_deref()
     }
 
     /// The fresh deck, from index 0.
@@ -116,6 +122,7 @@ impl Game {
             deck,
             hands,
             route,
+            figures: ListedFigures::default(),
             sort: None,
             player_choice: None,
             original: None,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::copies::OptionalKeys;
 use super::definition::{Rules, has_jokers};
+use super::figure::{ListedFigures, read_figures};
 use super::hand::plain_route;
 use super::player_choice::PlayerChoice;
 use super::toml_value::{self, TomlTable, TomlValue};
@@ -18,9 +19,9 @@ pub(super) const LATEST_FORMAT: usize = 2;
 /// These speak of ranks.
 const KEYS_OF_FRENCH_CARDS: [&str; 2] = ["bombs", "runs"];
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "format", "name", "about", "layout", "bombs", "taker", "runs", "players", "hands", "deal",
-    "deck", "sort",
+    "deck", "sort", "figures",
 ];
 
 impl Game {
@@ -97,6 +98,7 @@ impl Game {
             },
             player_choice: file.optional("players", PlayerChoice::read)?,
             original: None,
+            figures: ListedFigures(file.optional("figures", read_figures)?),
             has_bombs: stated.has_bombs.unwrap_or(has_jokers(&faces, &deck)),
             taker: stated.taker.unwrap_or(Taker::Landlord),
             runs: stated.runs.clone().unwrap_or_else(file_deck::usual_runs),

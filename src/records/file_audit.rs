@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter;
 
-use super::judge::{DealShape, Record, Status, as_dealt};
+use super::judge::{DealShape, Lack, Record, Status, as_dealt};
 use super::raw::Notation;
 use super::reader::DealReader;
-use crate::audit::{Alpha, Audit, HandOrder, Heat, ImpossibleDeal, Report};
+use crate::audit::{Alpha, Audit, HandOrder, Heat, ImpossibleDeal, Report, Suits, Verdict};
 use crate::dealing::Pattern;
+use crate::game::Figure;
 
 use crate::text::{Message, message};
 
@@ -20,9 +21,14 @@ const SORTED_AGREEMENT: f64 = 0.8;
 /// They keep it no better than this when sorted hands are joined and dealt round again.
 const MIXED_AGREEMENT: f64 = 0.7;
 
+/// If more than one record in this many is left out, that alone may make the rest look biased.
+const DEALS_A_LEFT_OUT: u64 = 100;
+
+#[derive(Clone)]
 pub struct FileAudit {
     pub shape: DealShape,
-    audit: Audit,
+    figures: Vec<Figure>,
+    pub audit: Audit,
     /// Whole decks may have been dealt either way, so these are the same decks dealt in blocks.
     in_blocks: Option<Audit>,
     is_of_decks: bool,
@@ -31,20 +37,34 @@ pub struct FileAudit {
     /// How many partial deals were tested.
     pub partial: u64,
     /// Whether some lists were tested only as far as the shortest goes.
-    pub has_cut_lists: bool,
+    has_cut_lists: bool,
+    /// How many deals are impossible.
+    pub wrong: u64,
+    unjudged: u64,
+    /// How many sound deals were passed over.
+    passed_over: u64,
+    /// Whether the deals list only part of a deck that nobody named, and which of its cards never came.
+    pub is_deck_a_guess: bool,
+    pub unseen: Option<Lack>,
     boards: HashSet<u64>,
 }
 
 impl FileAudit {
-    pub fn new(shape: DealShape) -> Self {
+    pub fn new(shape: DealShape, figures: Vec<Figure>) -> Self {
         Self {
-            audit: empty_audit(&shape, shape.pattern.unwrap_or_default()),
+            audit: empty_audit(&shape, shape.pattern.unwrap_or_default(), &figures),
+            figures,
             shape,
             in_blocks: None,
             is_of_decks: false,
             same_board: 0,
             partial: 0,
             has_cut_lists: false,
+            wrong: 0,
+            unjudged: 0,
+            passed_over: 0,
+            is_deck_a_guess: false,
+            unseen: None,
             boards: HashSet::new(),
         }
     }
@@ -58,7 +78,7 @@ impl FileAudit {
         }
         self.is_of_decks |= reader.is_of_decks;
         if self.is_of_decks && self.shape.pattern.is_none() && self.in_blocks.is_none() {
-            let in_blocks = empty_audit(&self.shape, Pattern::Block);
+            let in_blocks = empty_audit(&self.shape, Pattern::Block, &self.figures);
             self.in_blocks = Some(in_blocks).filter(|in_blocks| !in_blocks.deals_like(&self.audit));
         }
         Ok(())
@@ -72,6 +92,11 @@ impl FileAudit {
             Status::Partial => seen.is_some(),
             Status::Wrong | Status::Doubtful | Status::Unread => false,
         };
+        match record.status {
+            Status::Wrong => self.wrong += 1,
+            Status::Doubtful | Status::Unread => self.unjudged += 1,
+            Status::Complete | Status::Partial => self.passed_over += u64::from(!is_usable),
+        }
         self.partial += u64::from(is_usable && record.status == Status::Partial);
         if !is_usable || self.is_same_board_again(record) {
             return Ok(());
@@ -135,9 +160,38 @@ impl FileAudit {
         (report, self.audit.heat())
     }
 
+    /// The report's verdict, or what keeps the deals from one. A pass needs all to have been read
+    /// whole, and a failure a deck that is sure.
+    pub fn verdict(&self, report: &Report) -> Result<Verdict, Message> {
+        let count = self.unjudged;
+        let sound = report.deals() + self.passed_over + self.same_board;
+        let unjudged = message!(MostUnjudged, count, sound);
+        let in_doubt = |Lack { game, count }: &Lack| message!(DeckInDoubt, count, game);
+        // Who takes the bottom depends on the cards, so the hands that are left are no fair sample.
+        let may_lack_takers = report.is_of_one_hand && self.shape.game.bottom().is_some();
+        let doubt = match report.verdict() {
+            _ if self.wrong > 0 => return Ok(Verdict::Fail),
+            _ if count > sound => Some(unjudged),
+            Verdict::Pass if count > 0 => Some(unjudged),
+            Verdict::Pass => self.shape.lack.as_ref().map(in_doubt),
+            Verdict::Fail if self.is_deck_a_guess && count > 0 => Some(unjudged),
+            Verdict::Fail if count * DEALS_A_LEFT_OUT > sound => Some(unjudged),
+            Verdict::Fail if may_lack_takers && self.passed_over * DEALS_A_LEFT_OUT > sound => {
+                Some(message!(TakersPassedOver, count = self.passed_over))
+            }
+            Verdict::Fail if self.has_cut_lists && !report.knows_order => {
+                Some(message!(SortedListsCut))
+            }
+            Verdict::Fail => self.unseen.as_ref().map(in_doubt),
+            Verdict::TooFew => None,
+        };
+        doubt.map_or(Ok(report.verdict()), Err)
+    }
+
     /// A row of sorted hands, end to end, looks like a deck that was hardly shuffled.
     fn find_joined_hands(&mut self) {
-        let is_sorted = |audit: &Audit| audit.order_agreement() > SORTED_AGREEMENT;
+        let is_sorted =
+            |audit: &Audit| audit.order_agreement() > SORTED_AGREEMENT && !audit.is_only_cut();
         let is_mixed = self.audit.order_agreement() < MIXED_AGREEMENT;
         let are_joined = |in_blocks: &mut Audit| is_sorted(in_blocks) && is_mixed;
         if let Some(in_blocks) = self.in_blocks.take_if(are_joined) {
@@ -151,7 +205,7 @@ impl FileAudit {
     }
 }
 
-fn empty_audit(shape: &DealShape, pattern: Pattern) -> Audit {
+fn empty_audit(shape: &DealShape, pattern: Pattern, figures: &[Figure]) -> Audit {
     let mut game = shape.game.clone();
     if let Some(sizes) = &shape.seen {
         // In a fair shuffle, any places are like any others.
@@ -159,9 +213,10 @@ fn empty_audit(shape: &DealShape, pattern: Pattern) -> Audit {
         let route: Vec<u8> = (0..).zip(sizes).flat_map(turns).collect();
         game = game.with_pool(shape.deck(), &route);
     }
-    let mut audit = Audit::of_cards(&game, shape.deck().len(), pattern);
-    if !shape.numbering.has_suits() {
-        audit.forget_suits(shape.deck());
-    }
-    audit
+    let suits = if shape.numbering.has_suits() {
+        Suits::Known
+    } else {
+        Suits::Unknown
+    };
+    Audit::of_cards(&game, shape.deck().len(), pattern, figures, suits)
 }

@@ -36,6 +36,8 @@ mod tests;
 mod tokenizer;
 #[cfg(feature = "cli")]
 mod unseen;
+#[cfg(feature = "cli")]
+mod values;
 
 #[cfg(feature = "cli")]
 pub use convert::{Changes, Conversion};
@@ -63,3 +65,5 @@ pub use reader::DealReader;
 pub use selection::{BoardList, BoardSet, SetNumbers};
 #[cfg(feature = "cli")]
 pub use unseen::UnseenCards;
+#[cfg(feature = "cli")]
+pub use values::read_values;

@@ -18,11 +18,11 @@ pub fn histogram_rows<Count: Clone + Sum>(
 ) -> Vec<(String, Count)> {
     let ranges = statistic.axes.iter().filter_map(|axis| axis.range.as_ref());
     match ranges.collect::<Vec<_>>()[..] {
-        [range] => rows_of(counts, range, statistic.value_names),
+        [range] => rows_of(counts, range, statistic),
         [first, second] => {
             let row = |(&[one, other], count): (&Figures, &Count)| {
-                let one = name(one, first, statistic.value_names);
-                let other = name(other, second, &[]);
+                let one = outside(one, first).unwrap_or_else(|| statistic.name_of(one));
+                let other = outside(other, second).unwrap_or_else(|| other.to_string());
                 (format!("{one}, {other}"), count.clone())
             };
             counts.iter().map(row).collect()
@@ -31,17 +31,10 @@ pub fn histogram_rows<Count: Clone + Sum>(
     }
 }
 
-fn name(value: i64, range: &RangeInclusive<i64>, names: &[&str]) -> String {
-    if value < *range.start() {
-        format!("<{}", range.start())
-    } else if value > *range.end() {
-        format!(">{}", range.end())
-    } else {
-        let name = usize::try_from(value)
-            .ok()
-            .and_then(|value| names.get(value));
-        name.map_or_else(|| value.to_string(), ToString::to_string)
-    }
+/// The row of a value that is not in the range.
+fn outside(value: i64, range: &RangeInclusive<i64>) -> Option<String> {
+    let below = (value < *range.start()).then(|| format!("<{}", range.start()));
+    below.or((value > *range.end()).then(|| format!(">{}", range.end())))
 }
 
 /// A row for each value from the least seen to the greatest, so that a gap shows as one. But a few
@@ -49,8 +42,9 @@ fn name(value: i64, range: &RangeInclusive<i64>, names: &[&str]) -> String {
 fn rows_of<Count: Clone + Sum>(
     counts: &BTreeMap<Figures, Count>,
     range: &RangeInclusive<i64>,
-    names: &[&str],
+    statistic: &Statistic,
 ) -> Vec<(String, Count)> {
+    let name = |value| outside(value, range).unwrap_or_else(|| statistic.name_of(value));
     let Some((least, greatest)) = counts.keys().next().zip(counts.keys().next_back()) else {
         return Vec::new();
     };
@@ -58,8 +52,7 @@ fn rows_of<Count: Clone + Sum>(
     let mut low = i128::from(least[0]);
     let seen = counts.len() as i128;
     if seen <= MOST_DRAWN_ROWS && greatest - low >= MOST_ROWS_A_VALUE * seen {
-        let row =
-            |(values, count): (&Figures, &Count)| (name(values[0], range, names), count.clone());
+        let row = |(values, count): (&Figures, &Count)| (name(values[0]), count.clone());
         return counts.iter().map(row).collect();
     }
     let step = (greatest - low) / MOST_DRAWN_ROWS + 1;
@@ -70,7 +63,7 @@ fn rows_of<Count: Clone + Sum>(
             .range([ends[0], 0]..=[ends[1], 0])
             .map(|(_, count)| count.clone())
             .sum();
-        let [from, to] = ends.map(|end| name(end, range, names));
+        let [from, to] = ends.map(name);
         let label = if from == to {
             from
         } else {

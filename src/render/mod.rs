@@ -23,9 +23,9 @@ pub use depth::ColourDepth;
 pub use display::DisplayOptions;
 pub use formats::format_encoder;
 pub use printed::{
-    GameSource, Handout, OddsByHand, ReportText, Spelling, SuitStyle, direct_options, grid,
+    AuditResult, GameSource, Handout, OddsByHand, Spelling, SuitStyle, direct_options, grid,
     histograms, memory_text, odds_text, replay_command, what_is_dealt,
 };
 pub use shown_hands::ShownHands;
 pub use theme::Theme;
-pub use words::{AuditSubject, odds, p_value, rounded, span};
+pub use words::{AuditSubject, odds, p_value, rounded, short_percent, span};

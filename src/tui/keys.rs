@@ -6,7 +6,9 @@ use terminput::KeyCode::{
 use terminput::{KeyEvent, KeyEventKind, KeyModifiers};
 use tui_input::InputRequest;
 
-use self::Scope::{Boards, Fairness, Form, Help, Lecture, Memory, Picker, Race, Table};
+use self::Scope::{
+    Boards, Fairness, FileFairness, Form, Help, Lecture, Memory, Picker, Race, Table,
+};
 use self::Section::{Basics, Changing, Keeping, Program, Watching};
 use super::action::Action::{self, Control, Edit, Landlord, Open, Row};
 use super::action::Control::{Jump, Phase, PlayOrPause, Step};
@@ -24,6 +26,8 @@ pub enum Scope {
     Fairness,
     Memory,
     Boards,
+    /// The other tab of a file.
+    FileFairness,
     /// On top of a screen, whose other keys still count.
     Lecture,
     Help,
@@ -123,12 +127,32 @@ const fn in_text(request: InputRequest) -> Action {
 pub const SHIFT_TAB: KeyEvent = key(KeyCode::Tab).modifiers(KeyModifiers::SHIFT);
 
 const TABS: &[Scope] = &[Table, Race, Fairness, Memory];
+const PLAYING_TABS: &[Scope] = &[Table, Race, Fairness, Memory, FileFairness];
+const ALL_TABS: &[Scope] = &[Table, Race, Fairness, Memory, Boards, FileFairness];
 const DEALING_TABS: &[Scope] = &[Table, Race, Fairness];
 const DIALOGS: &[Scope] = &[Help, Picker, Form];
-const ALL_BUT_FORMS: &[Scope] = &[Table, Race, Fairness, Memory, Boards, Lecture, Picker];
-const ALL_BUT_DIALOGS: &[Scope] = &[Table, Race, Fairness, Memory, Boards, Lecture];
+const ALL_BUT_FORMS: &[Scope] = &[
+    Table,
+    Race,
+    Fairness,
+    Memory,
+    Boards,
+    FileFairness,
+    Lecture,
+    Picker,
+];
+const ALL_BUT_DIALOGS: &[Scope] = &[Table, Race, Fairness, Memory, Boards, FileFairness, Lecture];
 const EVERYWHERE: &[Scope] = &[
-    Table, Race, Fairness, Memory, Boards, Lecture, Help, Picker, Form,
+    Table,
+    Race,
+    Fairness,
+    Memory,
+    Boards,
+    FileFairness,
+    Lecture,
+    Help,
+    Picker,
+    Form,
 ];
 
 #[rustfmt::skip]
@@ -157,11 +181,11 @@ const GROUPS: &[KeyGroup] = &[
         (Action::Chapter(Forward), &[letter('N')]),
     ]).help(Basics, Text::HelpChapter).hint_for(2, Text::HintChapter, 3),
 
-    group(TABS, &[(Control(PlayOrPause), &[letter(' ')])])
+    group(PLAYING_TABS, &[(Control(PlayOrPause), &[letter(' ')])])
         .help(Basics, Text::HelpPlay).hint(Text::HintDeal, ALWAYS),
-    group(TABS, STEPS).help(Basics, Text::HelpStep).hint_for(2, Text::HintStep, ALWAYS),
+    group(PLAYING_TABS, STEPS).help(Basics, Text::HelpStep).hint_for(2, Text::HintStep, ALWAYS),
     group(&[Boards], STEPS).help(Basics, Text::HelpBrowse).hint_for(2, Text::HintBrowse, ALWAYS),
-    group(TABS, JUMPS).help(Watching, Text::HelpJump).hint(Text::HintFinish, 5),
+    group(PLAYING_TABS, JUMPS).help(Watching, Text::HelpJump).hint(Text::HintFinish, 5),
     group(&[Boards], JUMPS).help(Watching, Text::HelpEnds),
     group(&[Table, Memory], &[
         (Control(Phase(Back)), &[letter('[')]),
@@ -199,7 +223,7 @@ const GROUPS: &[KeyGroup] = &[
         .help(Keeping, Text::HelpCopy).hint(Text::HintCopy, 9),
     group(&[Table, Boards], &[(Action::ToggleSeats, &[letter('v')])])
         .help(Keeping, Text::HelpSeats).hint(Text::HintHideSeats, 7),
-    group(&[Table, Race, Fairness, Boards], &[(Open(Topic::Game), &[letter('g')])])
+    group(&[Table, Race, Fairness, Boards, FileFairness], &[(Open(Topic::Game), &[letter('g')])])
         .help(Changing, Text::HelpGame).hint(Text::HintGame, 7),
     group(&[Table, Race], METHOD).help(Changing, Text::HelpMethod).hint(Text::HintMethod, 9),
     group(&[Fairness], METHOD).help(Changing, Text::HelpMethod).hint(Text::HintMethod, 3),
@@ -256,9 +280,9 @@ const GROUPS: &[KeyGroup] = &[
     group(ALL_BUT_FORMS, &[(Action::NextLanguage, &[letter('l')])])
         .help(Program, Text::HelpLanguage).hint(Text::HintLanguage, 13),
     group(ALL_BUT_FORMS, &[(Action::NextTheme, &[letter('t')])]).help(Program, Text::HelpTheme),
-    group(TABS, &[(Action::NextTab(Forward), &[key(KeyCode::Tab)])])
+    group(ALL_TABS, &[(Action::NextTab(Forward), &[key(KeyCode::Tab)])])
         .help(Program, Text::HelpTab).hint(Text::HintMore, ALWAYS),
-    group(TABS, &[(Action::NextTab(Back), &[SHIFT_TAB])]),
+    group(ALL_TABS, &[(Action::NextTab(Back), &[SHIFT_TAB])]),
     group(ALL_BUT_DIALOGS, &[(Open(Topic::Help), &[letter('?')]), (Action::Close, &[key(Esc)])])
         .help(Program, Text::HelpHelp).hint(Text::HintHelp, HELP_RANK),
     group(ALL_BUT_FORMS, &[(Action::Quit, &[letter('q'), ctrl('c')])])

@@ -36,8 +36,16 @@ fn our_default_passes_and_the_biased_methods_fail() {
 #[test]
 fn the_report_is_in_plain_words_with_a_heat_map_and_bars() {
     insta::assert_snapshot!(run("audit --seed 7 --game bridge --method naive-swap").out);
-    run("audit --seed 7 --game doudizhu")
-        .says(0, &["no bias found in 20000 deals", "9.5038%", "9.6016%"]);
+    run("audit --seed 7 --game doudizhu").says(
+        0,
+        &[
+            "no bias found in 20000 deals",
+            "the rocket",
+            "9.5%",
+            "bombs",
+            "9.4%",
+        ],
+    );
     assert!(out("audit --seed 7 --count 200 --ascii").is_ascii());
     run("audit --seed 7 --count 200 --lang zh-Hans").says(0, &["未发现偏差"]);
 }
@@ -125,11 +133,11 @@ fn riffles_fail_until_there_are_enough() {
 }
 
 #[test]
-fn bridges_long_tables_are_printed_for_bridge_or_where_their_test_fails() {
+fn bridges_long_tables_are_printed_for_bridge_or_where_they_tell_most() {
     let has_tables = |options: &str| {
         let report = run(&format!("audit --seed 7 --count 500 {options}")).out;
         let has_row = |start: &str| report.lines().any(|line| line.starts_with(start));
-        [has_row("4-4-3-2"), has_row("10 HCP")]
+        [has_row("  4432 "), has_row("high-card points ")]
     };
     assert_eq!(has_tables("--game bridge"), [true; 2]);
     assert_eq!(has_tables(""), [false; 2]);

@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::{Command, Output, Stdio};
 use std::{env, fs};
 
-use crate::run::PROGRAM;
+use crate::run::{PROGRAM, out};
 
 const SKAT: &str = include_str!("../data/skat.toml");
 const GREEN: &str = include_str!("../data/green.toml");
@@ -75,6 +75,8 @@ fn run_page(text: &str) -> usize {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("skat.toml"), SKAT).unwrap();
     fs::write(folder.path().join("green.toml"), GREEN).unwrap();
+    let hands = out("deal --seed 7 --game doudizhu --hand 17 --count 200 --format line");
+    fs::write(folder.path().join("my-hands.txt"), hands).unwrap();
     let mut ran = 0;
     for block in text.split("```").skip(1).step_by(2) {
         if block.starts_with("console\n") {

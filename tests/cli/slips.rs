@@ -161,7 +161,6 @@ fn a_hint_is_in_the_words_of_the_game() {
         ("holdem", "count(p1, A)"),
     ] {
         odds(&format!("--game {game} --where '1 +'")).says(2, &[example]);
-        odds(&format!("--game {game}")).is_refused(&[example]);
         odds(&format!("--game {game} '{example}'")).ok();
     }
 }

@@ -48,7 +48,7 @@ fn a_fair_shuffle_passes_every_test() {
     let report = audit_of(20_000, |deck, generator| deck.shuffle(generator));
     assert_eq!(
         (report.verdict(), report.deals(), report.tests().len()),
-        (Verdict::Pass, 20_000, 11)
+        (Verdict::Pass, 20_000, 12)
     );
 }
 

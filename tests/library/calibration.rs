@@ -2,17 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use card_table::{Alpha, Audit, DealNumber, Dealer, Game, Options, Seed, Setup, Verdict};
+use card_table::{
+    Alpha, Audit, DealNumber, Dealer, Game, NamedAudit, NamedDealer, NamedGame, NamedSetup,
+    Options, Report, Seed, Setup, Verdict,
+};
 
 use crate::strategies::SKAT;
 
-/// Kolmogorov and Smirnov's distance from the uniform distribution.
-fn distance_from_uniform(p_values: &mut [f64]) -> f64 {
+/// Kolmogorov and Smirnov's distances: how far they lie below the uniform distribution, and above it.
+fn distances_from_uniform(p_values: &mut [f64]) -> [f64; 2] {
     p_values.sort_by(f64::total_cmp);
-    let count = p_values.len() as f64;
-    let gap =
-        |(index, p): (usize, &f64)| (p - index as f64 / count).max((index + 1) as f64 / count - p);
-    p_values.iter().enumerate().map(gap).fold(0.0, f64::max)
+    let step = 1.0 / p_values.len() as f64;
+    let gaps = || {
+        (0..)
+            .zip(&*p_values)
+            .map(|(index, p)| p - f64::from(index) * step)
+    };
+    [
+        step - gaps().fold(1.0, f64::min),
+        gaps().fold(0.0, f64::max),
+    ]
 }
 
 /// The most events that a true rate gives, but for a chance of about one in a thousand.
@@ -31,15 +40,53 @@ fn calibrate(game: &Game, runs: usize, deals: usize) {
     let mut dealer = Dealer::new(&setup);
     let mut numbers = DealNumber::FIRST.onwards();
     let empty = Audit::new(game);
+    check_reports(game.name(), runs, deals, || {
+        let mut audit = empty.clone();
+        for number in numbers.by_ref().take(deals) {
+            audit.add_deck(dealer.shuffle(number)).unwrap();
+        }
+        audit.report(Alpha::default())
+    });
+}
+
+/// The same for sorted hands of named cards.
+fn calibrate_named(game: &NamedGame, runs: usize, deals: usize) {
+    let seed = Seed::new("calibration").unwrap();
+    let mut dealer =
+        NamedDealer::new(&NamedSetup::new(game.clone(), seed, Options::default()).unwrap());
+    let mut numbers = DealNumber::FIRST.onwards();
+    let empty = NamedAudit::new(game);
+    check_reports(game.name(), runs, deals, || {
+        let mut audit = empty.clone();
+        for number in numbers.by_ref().take(deals) {
+            audit
+                .add_deal(&dealer.deal(number).hands().collect::<Vec<_>>())
+                .unwrap();
+        }
+        audit.report(Alpha::default())
+    });
+}
+
+/// The tests whose p-values are uniform. Any other has few possible ones, such as that of a figure with
+/// a few values, or 1 for no repeat. It may lie above the uniform, but never below.
+const UNIFORM_TESTS: [&str; 10] = [
+    "card-hand",
+    "unshuffled-hand",
+    "card-position",
+    "neighbours",
+    "shared-hand",
+    "next-hand",
+    "next-position",
+    "rising-sequences",
+    "hand-patterns",
+    "high-card-points",
+];
+
+fn check_reports(game: &str, runs: usize, deals: usize, mut next_report: impl FnMut() -> Report) {
     let mut p_values: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
     let mut alarms = 0;
     for _ in 0..runs {
-        let mut audit = empty.clone();
-        numbers
-            .by_ref()
-            .take(deals)
-            .for_each(|number| audit.add_deck(dealer.shuffle(number)).unwrap());
-        let report = audit.report(Alpha::default());
+        let report = next_report();
         alarms += usize::from(report.verdict() == Verdict::Fail);
         report
             .tests()
@@ -47,21 +94,22 @@ fn calibrate(game: &Game, runs: usize, deals: usize) {
             .for_each(|test| p_values.entry(test.name()).or_default().push(test.p()));
     }
 
-    println!(
-        "{}, {runs} runs of {deals} deals: {alarms} false alarms",
-        game.name()
-    );
+    println!("{game}, {runs} runs of {deals} deals: {alarms} false alarms");
     let mut faults = Vec::new();
     for (name, p_values) in &mut p_values {
         let below = |level: f64| p_values.iter().filter(|&&p| p <= level).count();
         let tails = [0.05, 0.01, 0.001].map(|level| (below(level), most_allowed(runs, level)));
-        let distance = distance_from_uniform(p_values);
+        let [too_low, too_high] = distances_from_uniform(p_values);
+        let distance = if UNIFORM_TESTS.contains(name) {
+            too_low.max(too_high)
+        } else {
+            too_low
+        };
         println!(
             "  {name:18} distance {distance:.3}, at or below 0.05, 0.01, 0.001: {:?}",
             tails.map(|(seen, _)| seen)
         );
-        // With no repeat the p-value is 1, and rightly so: this test can only be held to its tail.
-        let is_uniform = *name == "repeats" || distance < 1.95 / (runs as f64).sqrt();
+        let is_uniform = distance < 1.95 / (runs as f64).sqrt();
         if !is_uniform || tails.iter().any(|(seen, most)| seen > most) {
             faults.push(*name);
         }
@@ -81,6 +129,34 @@ fn short_form() {
     games().for_each(|game| calibrate(&game, 200, 100));
     calibrate(&Game::default(), 40, 2000);
     calibrate(&three_names(), 200, 100);
+    calibrate_own_hands(200, 100);
+}
+
+/// A built-in game's file, with one hand in place of its own.
+fn with_one_hand(file: &str, cards: usize) -> String {
+    let figures_and_deck = &file[file.find("figures = [").unwrap()..];
+    let runs = file
+        .lines()
+        .find(|line| line.starts_with("runs"))
+        .unwrap_or_default();
+    let hands = format!("hands = [{{ name = 'Hand', cards = {cards} }}]");
+    format!("format = 2\nname = 'own hand of {cards}'\n{runs}\n{hands}\n{figures_and_deck}")
+}
+
+fn calibrate_own_hands(runs: usize, games: usize) {
+    let doudizhu = with_one_hand(include_str!("../../assets/games/doudizhu.toml"), 17);
+    calibrate(&Game::from_toml(&doudizhu).unwrap(), runs, games);
+    let mahjong = with_one_hand(include_str!("../../assets/games/mahjong.toml"), 13);
+    for file in [&mahjong, include_str!("../data/green.toml")] {
+        calibrate_named(&NamedGame::from_toml(file).unwrap(), runs, games);
+    }
+}
+
+#[test]
+#[ignore = "takes a minute with --release; docs/auditing.md has its results"]
+fn own_hands_in_full() {
+    calibrate_own_hands(10_000, 100);
+    calibrate_own_hands(10_000, 1000);
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::ValueEnum;
+
 use super::help::help;
 use super::seats::parse_seats;
 use super::values::choice;
@@ -83,6 +85,17 @@ impl FileArgs {
     pub fn extension(&self) -> String {
         let extension = self.file().and_then(Path::extension).unwrap_or_default();
         extension.to_string_lossy().to_lowercase()
+    }
+
+    /// The one that `--format` names, or else the file's extension. `extensions` tells of the others.
+    pub fn format<Format: ValueEnum>(
+        &self,
+        named: Option<Format>,
+        extensions: Text,
+    ) -> Result<Option<Format>, Failure> {
+        let of_file = Format::from_str(&self.extension(), true).ok();
+        self.check_extension(of_file.is_some(), extensions)?;
+        Ok(named.or(of_file))
     }
 
     /// Refuses a name that promises a format, unless the command writes that. `others` are its own.

@@ -1,24 +1,32 @@
 //! `card-table audit`
 
+use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use itertools::Itertools;
+use serde_json::json;
 
-use super::{ReportFormat, exact};
-use crate::audit::{Alpha, Audit, Heat, Report, TestResult, Verdict};
+use super::audit_output::AuditOutputArgs;
+use super::audit_values::{MOST_VALUE_BYTES, audit_values, may_be_values};
+use super::exact;
+use crate::audit::{Alpha, Audit, Verdict};
 use crate::cli::args::{DealingArgs, InvalidValue, LogArgs, deal_count, examples, help, number_in};
-use crate::cli::io::{DealFile, ExitStatus, Failure, Progress, StatusCounts, console, refuse};
+use crate::cli::io::{DealFile, ExitStatus, Failure, Progress, identity, refuse};
+use crate::condition::{Script, ScriptOrigin, figures_of};
 use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Setup, Shuffler, Shuffling};
-use crate::i18n::say;
-use crate::records::{FileAudit, Lack, Numbering};
-use crate::render::{AuditSubject, DisplayOptions, ReportText, what_is_dealt};
+use crate::game::{Figure, Game};
+use crate::i18n::{is_name_of, say};
+use crate::records::{FileAudit, Numbering, next_bytes};
+use crate::render::{AuditResult, AuditSubject, DisplayOptions, what_is_dealt};
+use crate::run::read_into;
 use crate::terminal::{PipedInput, has_piped_input, piped_input};
-use crate::text::{Message, Text, message};
+use crate::text::{Text, message};
 
 const DEFAULT_COUNT: u64 = 20_000;
 const EXAMPLES: &[&str] = &[
     "card-table audit club.pbn",
+    "card-table audit my-hands.txt --game doudizhu --output report.html",
+    "card-table audit lands.csv --deck '24 land, 36 spell' --figure 'count(hand, land)'",
     "my-shuffle | card-table audit -",
     "card-table audit --method naive-swap --count 20000",
     "card-table audit --riffles 7",
@@ -32,14 +40,16 @@ pub struct AuditArgs {
     files: Vec<PathBuf>,
     #[arg(long, value_name = "N", conflicts_with = "files", allow_negative_numbers = true, value_parser = deal_count(), help = help(Text::OptionAuditCount))]
     count: Option<u64>,
-    #[arg(long, conflicts_with_all = ["files", "count", "alpha"], help = help(Text::OptionExact))]
+    #[arg(long, conflicts_with_all = ["files", "count", "alpha", "figure", "output"], help = help(Text::OptionExact))]
     exact: bool,
     #[arg(long, value_name = "N", conflicts_with_all = ["files", "exact", "method", "rng"], allow_negative_numbers = true, value_parser = number_in(1, MOST_RIFFLES), help = help(Text::OptionRiffles))]
     riffles: Option<u8>,
     #[arg(long, value_name = "P", allow_negative_numbers = true, value_parser = alpha, help = help(Text::OptionAlpha))]
     alpha: Option<Alpha>,
-    #[arg(long, value_enum, default_value_t, ignore_case = true, help = help(Text::OptionReportFormat))]
-    format: ReportFormat,
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, help = help(Text::OptionAuditFigure))]
+    figure: Vec<String>,
+    #[command(flatten)]
+    out: AuditOutputArgs,
     #[command(flatten)]
     log: LogArgs,
     #[command(flatten)]
@@ -49,18 +59,6 @@ pub struct AuditArgs {
 fn alpha(text: &str) -> Result<Alpha, InvalidValue> {
     let alpha = text.trim().parse().ok().and_then(Alpha::new);
     alpha.ok_or(InvalidValue(message!(NotAChance)))
-}
-
-/// An audit's result, with all that must be said before it.
-struct AuditResult<'a> {
-    report: Report,
-    heat: Heat,
-    subject: AuditSubject<'a>,
-    verdict: Verdict,
-    /// Where the deals came from, and what limits the report.
-    opening: Vec<String>,
-    /// How a file was understood, for programs.
-    input: Option<Value>,
 }
 
 pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
@@ -73,42 +71,71 @@ pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
     let is_game_piped = args.dealing.deck.game.as_deref() == Some(Path::new("-"));
     let is_log = args.log != LogArgs::default();
     let is_piped = is_log || (has_piped_input() && !is_game_piped);
-    match &args.files[..] {
+    args.files.iter().for_each(|path| identity::protect(path));
+    let format = args.out.format()?;
+    let result = match &args.files[..] {
         [] if names_no_deal && args.count.is_none() && is_piped => {
-            audit_files(&[PathBuf::from("-")], args, display)
+            audit_files(&[PathBuf::from("-")], args, display)?
         }
         [] if !is_log => {
             // First, since the game may be what was piped in.
-            let plan = args.dealing.plan(display)?;
+            let asked = args.dealing.plan(display)?.setup;
             match piped_input() {
-                PipedInput::Waiting => Err(refuse!(PipeIgnored)),
-                PipedInput::Silent if names_no_deal => Err(refuse!(PipeIgnored)),
-                _ => audit_own_deals(&plan.setup, args, display),
+                PipedInput::Waiting => return Err(refuse!(PipeIgnored)),
+                PipedInput::Silent if names_no_deal => return Err(refuse!(PipeIgnored)),
+                // Only the cards that are left to chance can be tested for bias.
+                _ if asked.route().is_empty() => return Err(refuse!(AllCardsGiven)),
+                _ if args.exact => return exact::run(&asked.of_pool(), format, display),
+                _ => audit_own_deals(&asked, args, display)?,
             }
         }
-        files if names_no_deal && args.count.is_none() => audit_files(files, args, display),
-        _ => Err(refuse!(OnlyForOwnDeals)),
+        files if names_no_deal && args.count.is_none() => audit_files(files, args, display)?,
+        _ => return Err(refuse!(OnlyForOwnDeals)),
+    };
+    args.out.write(result, format, display)
+}
+
+impl AuditArgs {
+    /// The game's own, and then those of `--figure`.
+    fn figures(&self, game: &Game) -> Result<Vec<Figure>, Failure> {
+        let mut figures = figures_of(game);
+        figures.extend(self.figure.iter().map(|text| figure_named(text, game)));
+        for figure in &figures {
+            read_into(
+                &mut Script::empty(game),
+                &figure.value,
+                ScriptOrigin::Figure,
+                &figure.name,
+            )?;
+        }
+        let unique = figures.into_iter().unique_by(|figure| figure.name.clone());
+        Ok(unique.collect())
     }
+}
+
+/// One of the game's, by its name in any language or by its value, or else a new one.
+fn figure_named(text: &str, game: &Game) -> Figure {
+    let is_alike = |value: &str| value.replace(' ', "") == text.replace(' ', "");
+    let is_meant = |figure: &Figure| is_name_of(text, &figure.name) || is_alike(&figure.value);
+    figures_of(game)
+        .into_iter()
+        .find(is_meant)
+        .unwrap_or_else(|| Figure {
+            name: text.to_owned(),
+            value: text.to_owned(),
+        })
 }
 
 fn audit_own_deals(
     asked: &Setup,
     args: &AuditArgs,
     display: DisplayOptions,
-) -> Result<ExitStatus, Failure> {
-    if asked.route().is_empty() {
-        return Err(refuse!(AllCardsGiven));
-    }
-    // Only the cards that are left to chance can be tested for bias.
+) -> Result<AuditResult, Failure> {
     let setup = asked.of_pool();
-    if args.exact {
-        return exact::run(&setup, args.format, display);
-    }
     let count = args.count.unwrap_or(DEFAULT_COUNT);
     let range = DealRange::new(args.dealing.first_number(), count)?;
-
+    let mut audit = Audit::with_figures(&setup, &args.figures(setup.game())?);
     args.dealing.picks.announce(setup.seed(), display);
-    let mut audit = Audit::of_setup(&setup);
     let options = setup.options();
     let by_method = Shuffling::Method(options.method);
     let shuffling = args.riffles.map_or(by_method, Shuffling::Riffles);
@@ -125,32 +152,45 @@ fn audit_own_deals(
     let generator = options.generator;
     let mut opening = vec![say!(language, AuditOwn, game, method, generator)];
     opening.extend(what_is_dealt([asked], display));
-    let report = audit.report(args.alpha.unwrap_or_default());
-    let result = AuditResult {
-        verdict: report.verdict(),
-        report,
-        heat: audit.heat(),
+    Ok(AuditResult {
+        report: audit.report(args.alpha.unwrap_or_default()),
+        heat: Some(audit.heat()),
         subject: AuditSubject::named(setup.game(), setup.deck()),
         opening,
+        impossible: 0,
         input: None,
-    };
-    result.print(args.format, display)
+    })
 }
 
 fn audit_files(
     files: &[PathBuf],
     args: &AuditArgs,
     display: DisplayOptions,
-) -> Result<ExitStatus, Failure> {
+) -> Result<AuditResult, Failure> {
     let language = display.language;
     let hints = args.log.hints(&args.dealing.deck, display)?;
+    let alpha = args.alpha.unwrap_or_default();
     let mut audit: Option<FileAudit> = None;
-    let mut doubts = Doubts::default();
     let mut first_records = Vec::new();
     let mut assumptions = Vec::new();
     for path in files {
-        let mut file = DealFile::open(path, &hints, display)?;
-        let audit = audit.get_or_insert_with(|| FileAudit::new(file.shape().clone()));
+        let (name, mut input) = DealFile::input_of(path)?;
+        if let ([figure], [_]) = (&args.figure[..], files) {
+            let start = next_bytes(&mut input, MOST_VALUE_BYTES)?;
+            let figure = figure_named(figure, &hints.game.clone().unwrap_or_default());
+            if let Some(result) = audit_values(&start, &name, &figure, &hints, alpha, display)? {
+                return Ok(result);
+            }
+            input = Box::new(Cursor::new(start).chain(input));
+        }
+        let mut file = DealFile::of_input(name, input, &hints, display)?;
+        let audit = match &mut audit {
+            Some(audit) => audit,
+            None => {
+                let figures = args.figures(&file.shape().game)?;
+                audit.insert(FileAudit::new(file.shape().clone(), figures))
+            }
+        };
         audit.start_file(&file.name, &file.reader)?;
         let partial_before = audit.partial;
         while let Some(record) = file.read()? {
@@ -160,32 +200,26 @@ fn audit_files(
         file.tell_passed_over(audit.partial - partial_before);
         first_records.push(file.first_record.clone());
         assumptions.extend(file.assumptions());
-        doubts.counts += file.counts;
-        doubts.is_deck_a_guess |= file.unseen.is_some();
-        doubts.unseen = doubts.unseen.or(file.unseen_cards());
+        if may_be_values(&file.reader) {
+            file.tell(&message!(MaybeValues));
+        }
+        file.pass_doubts_to(audit);
     }
     let mut audit = audit.ok_or_else(|| refuse!(NoDeals))?;
-    let (report, heat) = audit.report(args.alpha.unwrap_or_default());
+    let (report, heat) = audit.report(alpha);
+    let note = message!(Verbatim, text = first_records[0]);
+    let verdict = audit
+        .verdict(&report)
+        .map_err(|error| refuse!(ErrorWithNote, error, note))?;
     let shape = &audit.shape;
     let mut opening = language.how_audited(shape, &report);
-    opening.splice(1..1, first_records.iter().cloned());
+    opening.splice(1..1, first_records);
     opening.extend(assumptions);
     opening.extend(language.audit_limits(&audit));
-
     let is_assumed =
         matches!(shape.numbering, Numbering::InDeckOrder(_)) && !shape.has_numbers_for_names();
-    let mut verdict = report.verdict();
     if verdict == Verdict::Fail && is_assumed {
         opening.push(say!(language, AuditAnyNumbering));
-    }
-    let count = doubts.counts.wrong.count;
-    if count > 0 {
-        verdict = Verdict::Fail;
-        let impossible = say!(language, VerdictImpossible, count);
-        opening.push(format!("\n{impossible}"));
-    } else if let Some(error) = doubts.against(&report, &audit) {
-        let note = message!(Verbatim, text = first_records.swap_remove(0));
-        return Err(refuse!(ErrorWithNote, error, note));
     }
     let mut input = json!({
         "game": shape.game.name(),
@@ -205,115 +239,12 @@ fn audit_files(
     if shape.is_learned {
         input["learned"] = true.into();
     }
-    let subject = AuditSubject {
-        game: &shape.game,
-        deck: shape.deck(),
-        numbering: &shape.numbering,
-    };
-    AuditResult {
+    Ok(AuditResult {
         report,
-        heat,
-        subject,
-        verdict,
+        heat: Some(heat),
+        subject: AuditSubject::of_file(shape),
         opening,
+        impossible: audit.wrong,
         input: Some(input),
-    }
-    .print(args.format, display)
-}
-
-/// If more than one record in this many is left out, that alone may make the rest look biased.
-const DEALS_AN_UNJUDGED: u64 = 100;
-
-/// What keeps the files' deals from a verdict.
-#[derive(Default)]
-struct Doubts {
-    counts: StatusCounts,
-    is_deck_a_guess: bool,
-    unseen: Option<Lack>,
-}
-
-impl Doubts {
-    /// A pass needs all to have been read whole, and a failure a deck that is sure.
-    fn against(&self, report: &Report, audit: &FileAudit) -> Option<Message> {
-        let count = self.counts.unjudged();
-        let sound = self.counts.complete + self.counts.partial;
-        let unjudged = message!(MostUnjudged, count, sound);
-        let in_doubt = |Lack { game, count }: &Lack| message!(DeckInDoubt, count, game);
-        match report.verdict() {
-            _ if count > sound => Some(unjudged),
-            Verdict::Pass if count > 0 => Some(unjudged),
-            Verdict::Pass => audit.shape.lack.as_ref().map(in_doubt),
-            Verdict::Fail if self.is_deck_a_guess && count > 0 => Some(unjudged),
-            Verdict::Fail if count * DEALS_AN_UNJUDGED > sound => Some(unjudged),
-            Verdict::Fail if audit.has_cut_lists && !report.knows_order => {
-                Some(message!(SortedListsCut))
-            }
-            Verdict::Fail => self.unseen.as_ref().map(in_doubt),
-            Verdict::TooFew => None,
-        }
-    }
-}
-
-impl AuditResult<'_> {
-    fn print(
-        mut self,
-        format: ReportFormat,
-        display: DisplayOptions,
-    ) -> Result<ExitStatus, Failure> {
-        let language = display.language;
-        let is_own = self.input.is_none();
-        if self.report.searched < self.report.deals() {
-            let count = self.report.searched;
-            self.opening.push(say!(language, AuditSearchLimit, count));
-        }
-        match format {
-            ReportFormat::Json => {
-                for line in self.opening.iter().skip(1) {
-                    console::note(display, line);
-                }
-                console::report_json(&JsonReport {
-                    deals: self.report.deals(),
-                    verdict: self.verdict.name(),
-                    tests: self.report.tests().iter().map(json_test).collect(),
-                    input: self.input,
-                    own_deals: is_own.then_some(true),
-                })?;
-            }
-            ReportFormat::Text => {
-                let text = ReportText {
-                    report: &self.report,
-                    heat: &self.heat,
-                    subject: self.subject,
-                    verdict_note: is_own.then_some(Text::VerdictOwn),
-                    language,
-                };
-                console::report_lines(display, &self.opening)?;
-                console::report(display, &format!("\n{}", text.render()))?;
-            }
-        }
-        Ok(match self.verdict {
-            Verdict::Pass => ExitStatus::Done,
-            Verdict::Fail => ExitStatus::Finding,
-            Verdict::TooFew => ExitStatus::CouldNot,
-        })
-    }
-}
-
-#[derive(Serialize)]
-struct JsonReport {
-    deals: u64,
-    verdict: &'static str,
-    tests: Vec<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    input: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    own_deals: Option<bool>,
-}
-
-fn json_test(test: &TestResult) -> Value {
-    let mut object = json!({ "name": test.name(), "p": test.p() });
-    if let Some(pattern) = test.pattern {
-        object["pattern"] = pattern.name().into();
-    }
-    object
+    })
 }

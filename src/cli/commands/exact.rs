@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::ReportFormat;
+use super::audit_output::AuditFormat;
 use crate::audit::PathCounts;
 use crate::cards::Card;
-use crate::cli::io::{ExitStatus, Failure, console};
+use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::dealing::Setup;
 use crate::render::charts::bar;
 use crate::render::{DisplayOptions, SuitStyle};
@@ -24,7 +24,7 @@ struct JsonCounts {
 
 pub fn run(
     setup: &Setup,
-    format: ReportFormat,
+    format: AuditFormat,
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
     let method = setup.options().method;
@@ -35,7 +35,8 @@ pub fn run(
         order.iter().map(card).collect()
     };
     match format {
-        ReportFormat::Json => {
+        AuditFormat::Html => return Err(refuse!(ExactHasNoPage)),
+        AuditFormat::Json => {
             // A map, so that orders which differ only in twins add up under one key.
             let mut orders = BTreeMap::new();
             for (order, count) in counts.orders.iter().filter(|&&(_, count)| count > 0) {
@@ -44,7 +45,7 @@ pub fn run(
             let paths = counts.paths;
             console::report_json(&JsonCounts { paths, orders })?;
         }
-        ReportFormat::Text => {
+        AuditFormat::Text => {
             let spelling = console::spelling(display, SuitStyle::Symbols);
             let (_, most) = counts.spread();
             let digits = most.to_string().len();

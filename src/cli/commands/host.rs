@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::open::{boards_of, holds_game};
 use crate::cli::args::{DeckArgs, as_game_file};
-use crate::cli::io::{Failure, JoinedFiles, Output, console, identity, refuse};
+use crate::cli::io::{Failure, JoinedFiles, Output, console, identity};
 use crate::dealing::Sort;
 use crate::game::BoardMarks;
 use crate::records::{BoardSet, SetNumbers};
@@ -40,9 +40,7 @@ fn contents_of(path: PathBuf, display: DisplayOptions) -> Result<Contents, Failu
     let set = BoardSet::new(None, SetNumbers::AsRead);
     let mut files = JoinedFiles::open(&paths, &hints, set, display)?;
     files.file.progress = None;
-    if !files.shape.numbering.has_suits() {
-        return Err(refuse!(TableNeedsSuits, file = files.file.name));
-    }
+
     let boards = boards_of(files, BoardMarks::default(), Sort::default())?;
     Ok(Contents::Deals(Box::new(boards)))
 }

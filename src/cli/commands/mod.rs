@@ -1,9 +1,11 @@
 //! A file for each command, with its own options and its `run`. `command_line` lists them all.
 //!
-//! `deal_run`, `convert` and `exact` are the longer parts of `deal`, `show` and `audit`. `open` reads
+//! `deal_run`, `convert`, `audit_output` and `exact` are the longer parts of `deal`, `show` and `audit`. `open` reads
 //! any file for the table, and `host` does that and saves while the table is open.
 
 mod audit;
+mod audit_output;
+mod audit_values;
 mod check;
 pub mod command_line;
 mod convert;
@@ -25,10 +27,3 @@ mod show;
 mod table;
 mod trace;
 mod verify;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-enum ReportFormat {
-    #[default]
-    Text,
-    Json,
-}

@@ -1,11 +1,16 @@
 //! `card-table odds`
 
 use super::odds_json::JsonOdds;
-use crate::cli::args::{FileArgs, PlanArgs, deal_count, examples, help, number_in, tell_warnings};
+use crate::cli::args::{
+    FileArgs, FilterArgs, PlanArgs, deal_count, examples, help, number_in, tell_warnings,
+};
 use crate::cli::io::{ExitStatus, Failure, WatchedSearch, refuse};
-use crate::condition::{Script, ScriptOrigin, Slips, Statistic, example_call};
+use crate::condition::{
+    ConditionError, Script, ScriptOrigin, Slips, Statistic, example_call, figures_of,
+};
 use crate::counting::Budget;
 use crate::dealing::DealRange;
+use crate::i18n::Language;
 use crate::records::json_text;
 use crate::render::odds::label_of;
 use crate::render::pages::{BarChart, bar_charts, condition_footnote};
@@ -60,8 +65,9 @@ enum Answers {
 }
 
 pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
-    let format = args.format()?;
-    let questions = args.questions(display)?;
+    let format = args.to.format(args.format, Text::OddsExtensions)?;
+    let format = format.unwrap_or(OddsFormat::Text);
+    let questions = args.questions(format, display)?;
     let (plan, script) = &questions[questions.len() - 1];
     let wanted = args.answers_wanted(format, script)?;
     let mut output = args.to.open(match format {
@@ -82,8 +88,9 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
             plan,
             script,
         };
-        // A row has room for one figure, and the exact one is better.
-        let is_enough = wanted == Answers::ByHand && args.count.is_none() && answer.is_counted();
+        // Where there is room for one figure each, the exact one is better.
+        let is_in_brief = wanted == Answers::ByHand || args.asks_nothing();
+        let is_enough = is_in_brief && args.count.is_none() && answer.is_counted();
         if !args.exact && !is_enough {
             if answers.iter().all(|earlier| earlier.sample.is_none()) {
                 args.plan.dealing.announce_picks(&answer.plan, display);
@@ -111,12 +118,9 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
 }
 
 impl OddsArgs {
-    /// The format that `--format` or the file's name asks for.
-    fn format(&self) -> Result<OddsFormat, Failure> {
-        let of_file = clap::ValueEnum::from_str(&self.to.extension(), true).ok();
-        self.to
-            .check_extension(of_file.is_some(), Text::OddsExtensions)?;
-        Ok(self.format.or(of_file).unwrap_or(OddsFormat::Text))
+    /// The game's own figures are then given.
+    fn asks_nothing(&self) -> bool {
+        self.figure.is_none() && self.plan.filter == FilterArgs::default()
     }
 
     /// Refuses a question that the format cannot hold.
@@ -140,29 +144,37 @@ impl OddsArgs {
     }
 
     /// One for each size of hand, or else just one.
-    fn questions(&self, display: DisplayOptions) -> Result<Vec<(Plan, Script)>, Failure> {
+    fn questions(
+        &self,
+        format: OddsFormat,
+        display: DisplayOptions,
+    ) -> Result<Vec<(Plan, Script)>, Failure> {
         // The game is read once, since it may come through a pipe.
         let mut dealing = self.plan.dealing.clone();
         let sizes = dealing.deck.own.hand.take();
         dealing.deck.own.hand = sizes.as_ref().map(|sizes| *sizes.end()..=*sizes.end());
         let mut request = dealing.request(self.plan.filter.read()?, display)?;
-        let largest = self.question(&request)?;
+        let names = if format == OddsFormat::Json {
+            Language::English
+        } else {
+            display.language
+        };
+        let largest = self.question(&request, names)?;
         // A division or a shape that suits the largest hand is no slip in a smaller one.
         request.filter.slips = Slips::Kept;
         let mut questions = Vec::new();
         for size in sizes.map_or(0..0, |sizes| *sizes.start()..*sizes.end()) {
             request.game = request.game.with_one_hand(size);
-            questions.push(self.question(&request)?);
+            questions.push(self.question(&request, names)?);
         }
         questions.push(largest);
         Ok(questions)
     }
 
-    fn question(&self, request: &PlanRequest) -> Result<(Plan, Script), Failure> {
+    /// `names` is the language in which the game's figures are named.
+    fn question(&self, request: &PlanRequest, names: Language) -> Result<(Plan, Script), Failure> {
         let mut plan = Plan::new(request)?;
-        if plan.script.is_none() && self.figure.is_none() {
-            return Err(refuse!(NoQuestion, example = example_call(&request.game)));
-        }
+
         let mut script = plan
             .script
             .take()
@@ -170,6 +182,18 @@ impl OddsArgs {
         script.slips = request.filter.slips;
         if let Some(figure) = &self.figure {
             read_into(&mut script, figure, ScriptOrigin::Figure, "EXPR")?;
+        }
+        for mut figure in figures_of(&request.game)
+            .into_iter()
+            .filter(|_| self.asks_nothing())
+        {
+            figure.name = names.name(&figure.name);
+            let in_figure =
+                |error: ConditionError| refuse!(ErrorIn, name = figure.name, error = error.message);
+            script.read_figure(&figure).map_err(in_figure)?;
+        }
+        if self.asks_nothing() && script.statistics.is_empty() {
+            return Err(refuse!(NoQuestion, example = example_call(&request.game)));
         }
         // Here `--count` is of the deals to try. Only a script's `produce` limits those that are kept.
         let stated = self.count.or(script.generate).or(self.plan.tries);

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use crate::cli::io::small_file::{self, GameText};
 use crate::cli::io::{Failure, JoinedFiles, ReadFor, identity, refuse};
+use crate::condition::figures_of;
 use crate::dealing::Sort;
 use crate::game::{BoardMarks, DeckList};
 use crate::i18n::Language;
-use crate::records::DealReader;
+use crate::records::{DealReader, FileAudit};
 use crate::text::{Explain, Message};
 use crate::tui::Boards;
 
@@ -51,6 +52,8 @@ pub fn boards_of(mut files: JoinedFiles, marks: BoardMarks, sort: Sort) -> Resul
     }
     // A deal that is saved from the table must not take the place of them all.
     files.paths.iter().for_each(|path| identity::protect(path));
+    let mut audit = FileAudit::new(files.shape.clone(), figures_of(&files.shape.game));
+    audit.start_file(&files.file.name, &files.file.reader)?;
     let mut records = Vec::new();
     while records.len() <= MOST_BROWSED
         && let Some(mut record) = files.read(ReadFor::Browsing)?
@@ -67,7 +70,9 @@ pub fn boards_of(mut files: JoinedFiles, marks: BoardMarks, sort: Sort) -> Resul
         files.file.tell_skipped();
     }
     records.truncate(MOST_BROWSED);
+    files.file.pass_doubts_to(&mut audit);
     Ok(Boards {
+        audit,
         shape: files.shape,
         file: name,
         records,

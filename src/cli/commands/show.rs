@@ -49,6 +49,9 @@ pub struct ShowArgs {
     occasion: OccasionArgs,
     #[command(flatten)]
     log: LogArgs,
+    /// For `card-table FILE`, which opens even a file without suits.
+    #[arg(skip)]
+    is_for_table: bool,
 }
 
 impl ShowArgs {
@@ -64,6 +67,7 @@ impl ShowArgs {
             motion: table.motion,
             deck: table.plan.dealing.deck,
             filter: table.plan.filter,
+            is_for_table: true,
             ..Self::default()
         }
     }
@@ -105,7 +109,8 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     }
     let out = &args.out;
     let is_printed = out.format.is_some() || out.to.output.is_some();
-    if is_printed || !files.shape.numbering.has_suits() || !can_open_terminal() {
+    let can_browse = files.shape.numbering.has_suits() || args.is_for_table;
+    if is_printed || !can_browse || !can_open_terminal() {
         let changes = Changes {
             sort: args.sort,
             marks: args.boards.marks(),

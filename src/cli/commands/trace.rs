@@ -1,7 +1,5 @@
 //! `card-table trace`
 
-use std::path::Path;
-
 use serde::Serialize;
 
 use crate::cards::Card;
@@ -23,8 +21,10 @@ const EXAMPLES: &[&str] = &[
 #[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
 enum TraceFormat {
     Text,
+    #[value(aliases = ["jsonl", "ndjson"])]
     Json,
     Csv,
+    #[value(alias = "md")]
     Markdown,
     Svg,
 }
@@ -46,16 +46,6 @@ pub struct TraceArgs {
     dealing: DealingArgs,
 }
 
-impl TraceFormat {
-    fn of_file(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "md" => Some(Self::Markdown),
-            "jsonl" | "ndjson" => Some(Self::Json),
-            extension => clap::ValueEnum::from_str(extension, true).ok(),
-        }
-    }
-}
-
 pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     let plan = args.dealing.plan(display)?;
     let setup = &plan.setup;
@@ -65,10 +55,8 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     } else {
         Answers::Shown
     };
-    let of_file = args.to.file().and_then(TraceFormat::of_file);
-    args.to
-        .check_extension(of_file.is_some(), Text::TraceExtensions)?;
-    let format = args.format.or(of_file).unwrap_or(TraceFormat::Text);
+    let format = args.to.format(args.format, Text::TraceExtensions)?;
+    let format = format.unwrap_or(TraceFormat::Text);
     let handout = |spelling| Handout {
         trace: &trace,
         answers,

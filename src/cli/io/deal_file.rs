@@ -1,6 +1,6 @@
 //! A file of deals that a command reads, and what it tells of the reading.
 
-use std::io;
+use std::io::{self, Read};
 use std::ops::AddAssign;
 use std::path::Path;
 
@@ -10,8 +10,8 @@ use super::small_file::unreadable;
 use super::{console, small_file};
 use crate::game::Layout;
 use crate::records::{
-    DealReader, DealShape, Grounds, Lack, Numbering, Occurrences, ReadHints, Record, Status,
-    UnseenCards, is_link,
+    DealReader, DealShape, FileAudit, Grounds, Lack, Numbering, Occurrences, ReadHints, Record,
+    Status, UnseenCards, is_link,
 };
 use crate::render::DisplayOptions;
 use crate::text::{Explain, Message, message, printable, shortened};
@@ -76,6 +76,12 @@ pub struct DealFile {
 
 impl DealFile {
     pub fn open(path: &Path, hints: &ReadHints, display: DisplayOptions) -> Result<Self, Failure> {
+        let (name, input) = Self::input_of(path)?;
+        Self::of_input(name, input, hints, display)
+    }
+
+    /// With a name that is safe to print.
+    pub fn input_of(path: &Path) -> Result<(String, Box<dyn Read>), Failure> {
         let text = path.to_string_lossy();
         let mut name = printable(&text);
         // A link holds its deal, so nothing is fetched.
@@ -85,6 +91,15 @@ impl DealFile {
         } else {
             small_file::open(path).map_err(|error| unreadable(&name, Message::of_io(&error)))?
         };
+        Ok((name, input))
+    }
+
+    pub fn of_input(
+        name: String,
+        input: Box<dyn Read>,
+        hints: &ReadHints,
+        display: DisplayOptions,
+    ) -> Result<Self, Failure> {
         let reader = DealReader::new(input, hints);
         let reader = reader.map_err(|error| unreadable(&name, error.message()))?;
         let understood = |first: Record| display.language.understood(&first, &reader.shape);
@@ -197,8 +212,14 @@ impl DealFile {
     }
 
     /// The cards that have not come, if the deck is a guess and they are too many for chance.
-    pub fn unseen_cards(&self) -> Option<Lack> {
+    fn unseen_cards(&self) -> Option<Lack> {
         self.unseen.as_ref()?.lack(self.shape())
+    }
+
+    /// Call it once the deals are read.
+    pub fn pass_doubts_to(&self, audit: &mut FileAudit) {
+        audit.is_deck_a_guess |= self.unseen.is_some();
+        audit.unseen = audit.unseen.take().or(self.unseen_cards());
     }
 
     pub fn tell_unseen_cards(&self) {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::escaped;
+use super::{escaped, page};
 use crate::cards::{AnyFace, Card, Face, Suit};
 use crate::dealing::{Board, Deal};
 use crate::game::{Game, Layout, Seat};
@@ -32,13 +32,9 @@ pub fn sheet(
         Layout::Seats | Layout::Oval | Layout::Columns => rows(game, board, deal, shown, language),
     };
     let sections: String = deals.iter().map(section).collect();
-    let tag = language.tag();
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"{tag}\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n\
-         <header><h1>{title}</h1><p>{details}</p></header>\n<main>\n{sections}</main>\n</body>\n</html>\n"
-    )
+    let body =
+        format!("<header><h1>{title}</h1><p>{details}</p></header>\n<main>\n{sections}</main>\n");
+    page(&title, STYLE, &body, language)
 }
 
 fn compass(

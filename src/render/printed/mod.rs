@@ -21,5 +21,5 @@ pub use memory::memory_text;
 pub use odds::{odds_text, what_is_dealt};
 pub use odds_by_hand::OddsByHand;
 pub use replay::{GameSource, direct_options, replay_command};
-pub use report::ReportText;
+pub use report::AuditResult;
 pub use spelling::{Spelling, SuitStyle};

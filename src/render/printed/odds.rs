@@ -25,6 +25,16 @@ pub fn odds_text(answer: &Answer, display: DisplayOptions) -> String {
         lines.insert(0, say!(language, OddsAmongKept));
     }
     lines.extend(what_is_dealt([setup], display));
+    if answer.script.has_own_hand {
+        let hand = setup
+            .landlord()
+            .map_or(answer.script.own_hand, |landlord| landlord.hand);
+        lines.push(say!(
+            language,
+            AskedOwnHand,
+            hand = language.hand(setup.game(), hand)
+        ));
+    }
     let players = setup.game().players().count();
     if answer.script.has_showdown && players > 2 && setup.game().allowed_players().is_some() {
         lines.push(say!(language, AskedShowdown, players));

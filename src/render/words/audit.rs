@@ -2,31 +2,48 @@
 
 use std::ops::Range;
 
-use crate::audit::{Counted, Figure, LEAST_DEALS, PathCounts, Report, Test, Verdict, Worst};
+use itertools::Itertools;
+
+use crate::audit::{Bug, Counted, LEAST_DEALS, PathCounts, Report, Test, Verdict, Worst};
 use crate::cards::Card;
 use crate::dealing::{Method, Shuffling};
 use crate::game::Game;
 use crate::i18n::{Language, say};
-use crate::records::Numbering;
-use crate::text::Text;
+use crate::records::{DealShape, Numbering};
+use crate::text::{Message, Text};
 
 /// What an audit's cards and hands are called.
-#[derive(Clone, Copy)]
-pub struct AuditSubject<'a> {
-    pub game: &'a Game,
-    pub deck: &'a [Card],
-    pub numbering: &'a Numbering,
+pub struct AuditSubject {
+    pub game: Game,
+    deck: Vec<Card>,
+    numbering: Numbering,
 }
 
-impl<'a> AuditSubject<'a> {
+impl AuditSubject {
     /// For cards that go by their names.
-    pub fn named(game: &'a Game, deck: &'a [Card]) -> Self {
+    pub fn named(game: &Game, deck: &[Card]) -> Self {
         Self {
-            game,
-            deck,
-            numbering: &Numbering::Names,
+            game: game.clone(),
+            deck: deck.to_vec(),
+            numbering: Numbering::Names,
         }
     }
+
+    fn has_twins(&self) -> bool {
+        !self.numbering.has_suits() || !self.deck.iter().all_unique()
+    }
+
+    pub fn of_file(shape: &DealShape) -> Self {
+        Self {
+            numbering: shape.numbering.clone(),
+            ..Self::named(&shape.game, shape.deck())
+        }
+    }
+}
+
+/// A share as a percentage, in few digits.
+pub fn short_percent(share: f64) -> String {
+    rounded(share * 100.0) + "%"
 }
 
 /// Three significant digits at most, and no zeros after the point.
@@ -63,8 +80,11 @@ impl Language {
         }
     }
 
-    pub(crate) fn test(self, test: Test) -> &'static str {
-        self.text(match test {
+    pub(crate) fn test(self, test: Test, report: &Report) -> String {
+        let text = match test {
+            Test::CardHand if report.is_of_one_hand => Text::TestEachCard,
+            Test::SharedHand if report.is_of_one_hand => Text::TestCardsTogether,
+            Test::NextHand if report.is_of_one_hand => Text::TestHandAfterHand,
             Test::CardHand => Text::TestCardHand,
             Test::UnshuffledHand => Text::TestUnshuffledHand,
             Test::CardPosition => Text::TestCardPosition,
@@ -74,10 +94,10 @@ impl Language {
             Test::NextPosition => Text::TestNextPosition,
             Test::RisingSequences => Text::TestRisingSequences,
             Test::Repeats => Text::TestRepeats,
-            Test::HandPatterns => Text::TestHandPatterns,
-            Test::HighCardPoints => Text::TestHighCardPoints,
+            Test::Figure(name) => return self.name(name),
             Test::RocketsAndBombs => Text::TestRocketsAndBombs,
-        })
+        };
+        self.text(text).to_owned()
     }
 
     pub fn shuffling(self, shuffling: Shuffling) -> String {
@@ -87,27 +107,42 @@ impl Language {
         }
     }
 
-    pub(crate) fn figure(self, figure: Figure) -> String {
-        match figure {
-            Figure::Pattern(lengths) => lengths.map(|length| length.to_string()).join("-"),
-            Figure::Points(points) => say!(self, Points, points),
-            Figure::BothJokers => say!(self, BothJokers),
-            Figure::FourOfAKind => say!(self, FourOfAKind),
-        }
+    /// `bombs: 1 or more`, for a cell of a figure.
+    pub(crate) fn figure(self, name: &str, values: Option<&Message>) -> String {
+        let name = self.name(name);
+        values.map_or(name.clone(), |values| {
+            say!(self, FigureWithValues, name, values = values.clone())
+        })
+    }
+
+    pub(crate) fn bug(self, bug: Bug) -> &'static str {
+        self.text(match bug {
+            Bug::NaiveSwap => Text::BugNaiveSwap,
+            Bug::OffByOne => Text::BugOffByOne,
+            Bug::Cut => Text::BugCut,
+            Bug::SameSeed => Text::BugSameSeed,
+        })
     }
 
     /// The card at this index of the audited deck.
-    pub fn audited_card(self, subject: AuditSubject<'_>, index: usize) -> String {
+    pub fn audited_card(self, subject: &AuditSubject, index: usize) -> String {
         self.written(
             subject.game.faces(),
-            subject.numbering.written(index, subject.deck),
+            subject.numbering.written(index, &subject.deck),
         )
     }
 
-    pub(crate) fn worst(self, worst: &Worst, subject: AuditSubject<'_>) -> String {
-        let name = |&index: &usize| self.audited_card(subject, index);
+    pub(crate) fn worst(self, report: &Report, worst: &Worst, subject: &AuditSubject) -> String {
+        let name = |&index: &usize| {
+            let card = self.audited_card(subject, index);
+            // The shares are those of one copy, which a player would not expect.
+            match report.is_of_one_hand && subject.has_twins() {
+                true => say!(self, OneCopyOf, card),
+                false => card,
+            }
+        };
         let owner = |hand: &Option<usize>| match *hand {
-            Some(hand) => self.hand(subject.game, hand),
+            Some(hand) => self.hand(&subject.game, hand),
             None => say!(self, Undealt),
         };
         let place = |positions: &Option<Range<usize>>| match positions {
@@ -118,6 +153,10 @@ impl Language {
             }
         };
         let what = match &worst.cell {
+            Counted::CardInHand { card, .. } if report.is_of_one_hand => {
+                say!(self, WorstCardHeld, card = name(card))
+            }
+            Counted::HandToHand { .. } if report.is_of_one_hand => say!(self, WorstHeldAgain),
             Counted::CardInHand { card, hand } => {
                 say!(self, WorstCardInHand, card = name(card), hand = owner(hand))
             }
@@ -140,7 +179,11 @@ impl Language {
             Counted::PlaceToPlace { from, to } => {
                 say!(self, WorstPlaceToPlace, from = place(from), to = place(to))
             }
-            Counted::Figure(figure) => say!(self, WorstFigure, figure = self.figure(*figure)),
+            Counted::Figure(name, values) => say!(
+                self,
+                WorstFigure,
+                figure = self.figure(name, values.as_ref())
+            ),
             Counted::RisingSequences => {
                 let [seen, expected] =
                     [worst.seen, worst.expected].map(|mean| format!("{mean:.2}"));
@@ -151,8 +194,7 @@ impl Language {
                 return say!(self, WorstRepeats, seen = worst.seen, expected);
             }
         };
-        let [seen, expected] =
-            [worst.seen, worst.expected].map(|share| rounded(share * 100.0) + "%");
+        let [seen, expected] = [worst.seen, worst.expected].map(short_percent);
         say!(self, Worst, what, seen, expected)
     }
 

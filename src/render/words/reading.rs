@@ -86,6 +86,9 @@ impl Language {
             {
                 say!(self, ReadFirstCards)
             }
+            _ if shape.seen.is_some() && record.deal.hand(hand) == Some(record.deal.cards()) => {
+                say!(self, ReadHand)
+            }
             _ if hand < shape.sizes.len() => self.hand(&shape.game, hand),
             _ => String::new(),
         };
@@ -145,12 +148,16 @@ impl Language {
             say!(self, AuditNoOrder)
         };
         let read = say!(self, AuditRead, game, cards = shape.deck().len());
-        let dealt = if shape.seen.is_none() {
-            dealt
-        } else {
-            say!(self, ReadInPart)
-        };
-        vec![read, self.numbering(shape), dealt, order]
+        match shape.seen {
+            _ if report.is_of_one_hand && shape.numbering == Numbering::Names => {
+                vec![read, say!(self, ReadOneHand)]
+            }
+            _ if report.is_of_one_hand => {
+                vec![read, self.numbering(shape), say!(self, ReadOneHand)]
+            }
+            Some(_) => vec![read, self.numbering(shape), say!(self, ReadInPart), order],
+            None => vec![read, self.numbering(shape), dealt, order],
+        }
     }
 
     /// Whatever limits an audit's report, a line each.

@@ -4,6 +4,7 @@ use super::{App, Screen};
 use crate::tui::action::{Action, Control, Direction, Edit, Tab, Topic};
 use crate::tui::dialogs::Dialog;
 use crate::tui::keys::Scope;
+use crate::tui::screens::boards::BoardsTab;
 
 impl App {
     /// Which keys the screen takes.
@@ -13,7 +14,8 @@ impl App {
             Screen::Tab(Tab::Race) => Scope::Race,
             Screen::Tab(Tab::Fairness) => Scope::Fairness,
             Screen::Tab(Tab::Memory) => Scope::Memory,
-            Screen::Boards(_) => Scope::Boards,
+            Screen::Boards(ref boards) if boards.tab == BoardsTab::Deals => Scope::Boards,
+            Screen::Boards(_) => Scope::FileFairness,
         }
     }
 
@@ -41,6 +43,9 @@ impl App {
             Action::Landlord(player) => {
                 self.table.has_bottom() && player <= self.game().players().count()
             }
+            Action::NextTab(_) => {
+                !matches!(&self.screen, Screen::Boards(boards) if !boards.has_deals_tab())
+            }
             Action::AnotherCard => self.game().lone_hand().is_some(),
             Action::ToggleSort => match &self.screen {
                 Screen::Tab(_) => self.table.sorted.is_some(),
@@ -65,7 +70,10 @@ impl App {
     /// Whether playing on from the end starts the next deal. On the Memory screen that would throw
     /// the user's own requests away.
     pub(super) fn plays_on_to_next_deal(&self) -> bool {
-        let deals = !matches!(self.screen_scope(), Scope::Memory | Scope::Boards);
+        let deals = !matches!(
+            self.screen_scope(),
+            Scope::Memory | Scope::Boards | Scope::FileFairness
+        );
         deals && self.is_at_end() && self.number().checked_add(1).is_some()
     }
 

@@ -14,7 +14,7 @@ use crate::text::{Message, Text, message, printable};
 use crate::tui::action::Topic;
 use crate::tui::dialogs::{Choice, Dialog, Form, Picker, TextField};
 use crate::tui::host::{Contents, Existing, NotSaved, Opened};
-use crate::tui::screens::boards::BoardsScreen;
+use crate::tui::screens::boards::{Boards, BoardsScreen};
 
 /// The deal in sight, as a file holds it.
 struct WholeDeal {
@@ -172,6 +172,13 @@ impl App {
         })
     }
 
+    pub(super) fn browse(&mut self, boards: Boards) {
+        let screen = BoardsScreen::new(boards);
+        self.fairness.start_on(&screen.boards);
+
+        self.screen = Screen::Boards(Box::new(screen));
+    }
+
     pub(super) fn start_opening(&mut self, name: String) {
         self.tell(message!(Opening, name = printable(&name)));
         self.opening = Some(name);
@@ -196,7 +203,7 @@ impl App {
                 self.playback_mut().settle();
                 self.search = None;
                 self.slide = None;
-                self.screen = Screen::Boards(Box::new(BoardsScreen::new(*boards)));
+                self.browse(*boards);
             }
         }
         self.tell_notes(&notes);

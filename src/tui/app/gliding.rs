@@ -8,6 +8,7 @@ use super::{App, Screen};
 use crate::tui::Motion;
 use crate::tui::action::Tab;
 use crate::tui::glide::{Glide, Positions};
+use crate::tui::keys::Scope;
 use crate::tui::screens::table::{self, TableLayout};
 use crate::tui::widgets::pane::Spacing;
 
@@ -68,8 +69,10 @@ impl App {
                     &palette,
                 ))
             }
-            Screen::Boards(boards) => Some(boards.positions(boards.fit(area, &palette)?, &palette)),
-            Screen::Tab(_) => None,
+            Screen::Boards(boards) if self.screen_scope() == Scope::Boards => {
+                Some(boards.positions(boards.fit(area, &palette)?, &palette))
+            }
+            _ => None,
         }
     }
 }

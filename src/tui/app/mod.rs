@@ -28,7 +28,7 @@ use super::keys::Scope;
 use super::lecture::{Slide, caption};
 use super::palette::Palette;
 use super::playhead::{Playback, Playhead};
-use super::screens::boards::BoardsScreen;
+use super::screens::boards::{BoardsScreen, BoardsTab};
 use super::screens::fairness::FairnessScreen;
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
@@ -97,10 +97,7 @@ impl App {
             display,
             speed: Speed::OPENING,
             step_size: launch.step_size,
-            screen: match launch.boards {
-                Some(boards) => Screen::Boards(Box::new(BoardsScreen::new(boards))),
-                None => Screen::Tab(Tab::Table),
-            },
+            screen: Screen::Tab(Tab::Table),
             code_pane: CodePane::AsRoomAllows,
             dialog: None,
             notice: None,
@@ -128,6 +125,9 @@ impl App {
             search: None,
             searches: 0,
         };
+        if let Some(boards) = launch.boards {
+            app.browse(boards);
+        }
         app.first_seats = launch.seats.map(|seats| (app.game().clone(), seats));
         app.hide_new_deal();
         app.tell_notes(&launch.notes);
@@ -159,7 +159,7 @@ impl App {
 
     /// `None` for a file's deal or the lecture's, which no seed brings back.
     pub fn last_deal(&self) -> Option<LastDeal> {
-        if self.slide.is_some() || self.screen_scope() == Scope::Boards {
+        if self.slide.is_some() || matches!(self.screen, Screen::Boards(_)) {
             return None;
         }
         Some(LastDeal {
@@ -204,7 +204,8 @@ impl App {
             Screen::Tab(Tab::Race) => &self.race,
             Screen::Tab(Tab::Fairness) => &self.fairness.playhead,
             Screen::Tab(Tab::Memory) => &self.memory.playhead,
-            Screen::Boards(boards) => boards.as_ref(),
+            Screen::Boards(boards) if boards.tab == BoardsTab::Deals => boards.as_ref(),
+            Screen::Boards(_) => &self.fairness.playhead,
         }
     }
 
@@ -214,7 +215,10 @@ impl App {
             Screen::Tab(Tab::Race) => &mut self.race,
             Screen::Tab(Tab::Fairness) => &mut self.fairness.playhead,
             Screen::Tab(Tab::Memory) => &mut self.memory.playhead,
-            Screen::Boards(boards) => boards.as_mut(),
+            Screen::Boards(boards) => match boards.tab {
+                BoardsTab::Deals => boards.as_mut(),
+                BoardsTab::Fairness => &mut self.fairness.playhead,
+            },
         }
     }
 
@@ -228,7 +232,7 @@ impl App {
         }
         match (&self.search, self.screen_scope()) {
             (Some(search), _) => Some(Job::Search(search.clone())),
-            (None, Scope::Fairness) => self.fairness.job().map(Job::Audit),
+            (None, Scope::Fairness | Scope::FileFairness) => self.fairness.job().map(Job::Audit),
             _ => None,
         }
     }

@@ -14,6 +14,7 @@ use crate::tui::action::{Action, Control, Direction, Edit, Tab};
 use crate::tui::dialogs::Dialog;
 use crate::tui::hotspots::Hotspots;
 use crate::tui::keys::{self, Scope};
+use crate::tui::screens::boards::BoardsTab;
 use crate::tui::screens::memory::MemoryScreen;
 use crate::tui::screens::table::CodePane;
 
@@ -150,11 +151,12 @@ impl App {
                     Direction::Forward.beside(self.display.language, Language::ALL);
             }
             Action::NextTheme => self.next_theme(),
-            Action::NextTab(direction) => {
-                if let Screen::Tab(tab) = self.screen {
-                    self.show(direction.beside(tab, Tab::VARIANTS));
+            Action::NextTab(direction) => match &mut self.screen {
+                &mut Screen::Tab(tab) => self.show(direction.beside(tab, Tab::VARIANTS)),
+                Screen::Boards(boards) => {
+                    boards.tab = direction.beside(boards.tab, BoardsTab::VARIANTS)
                 }
-            }
+            },
             Action::Show(tab) => self.show(tab),
             Action::Open(topic) => self.open(topic),
             Action::Edit(edit) => {

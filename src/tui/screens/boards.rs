@@ -1,5 +1,6 @@
 //! The Boards screen: a file's deals, one at a time.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -10,7 +11,7 @@ use crate::cards::{Card, CardOrder};
 use crate::dealing::{Sort, card_order};
 use crate::game;
 use crate::i18n::{Language, say};
-use crate::records::{DealShape, Record, Status};
+use crate::records::{DealShape, FileAudit, Record, Status};
 use crate::render::ShownHands;
 use crate::text::{Text, printable, whole_words};
 use crate::tui::action::{Control, Direction};
@@ -40,10 +41,19 @@ pub struct Boards {
     pub records: Vec<Record>,
     pub has_more: bool,
     pub sort: Sort,
+    /// It has none of the records yet.
+    pub audit: FileAudit,
+}
+
+#[derive(Clone, Copy, PartialEq, strum::VariantArray)]
+pub enum BoardsTab {
+    Deals,
+    Fairness,
 }
 
 pub struct BoardsScreen {
-    pub boards: Boards,
+    pub boards: Arc<Boards>,
+    pub tab: BoardsTab,
     pub place: usize,
     /// `None` keeps the file's order.
     pub order: Option<CardOrder>,
@@ -60,11 +70,21 @@ impl BoardsScreen {
     pub fn new(boards: Boards) -> Self {
         let order = card_order(&boards.shape.game, boards.sort).unwrap_or_default();
         Self {
-            boards,
+            tab: if boards.shape.numbering.has_suits() {
+                BoardsTab::Deals
+            } else {
+                BoardsTab::Fairness
+            },
+            boards: Arc::new(boards),
             place: 0,
             order,
             shown: ShownHands::ALL,
         }
+    }
+
+    /// Cards without suits cannot be drawn, so their file has only its Fairness tab.
+    pub fn has_deals_tab(&self) -> bool {
+        self.boards.shape.numbering.has_suits()
     }
 
     /// The sort that `s` goes to from the file's order.

@@ -111,7 +111,7 @@ fn the_diagonal_is_in_sight_when_the_sentence_tells_of_it() {
             warmth(2),
             warmth(20)
         );
-        rig.shows("Suit lengths in a hand");
+        rig.shows("hand patterns").shows("% ▆▆");
     }
 }
 

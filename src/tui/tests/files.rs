@@ -158,3 +158,51 @@ fn a_file_that_cannot_be_opened_is_told_and_changes_nothing() {
         assert_eq!(rig.press("\x1b").text(), before);
     }
 }
+
+#[test]
+fn a_file_of_decks_fills_a_map_beside_a_fair_dealers() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("cut.txt");
+    let deck = |cut: usize| {
+        (0..52)
+            .map(|card| format!("{} ", (card + cut * cut / 7) % 52))
+            .collect::<String>()
+            + "\n"
+    };
+    fs::write(&path, (0..1000).map(deck).collect::<String>()).unwrap();
+    let mut rig = open_at("", 120, 36);
+    rig.open_file(&path)
+        .press("\t")
+        .wait(0.1)
+        .shows("a fair dealer");
+    assert!(!rig.text().contains("1000 deals"));
+    rig.press("\n")
+        .wait(1.0)
+        .shows("this file · Fail: bias found in 1000 deals")
+        .shows("a mere cut");
+    rig.shows("✗ ✓ which card comes next");
+    assert_eq!(rig.text().matches("who gets each card").count(), 1);
+    assert!(!rig.press("\t").text().contains("a fair dealer"));
+}
+
+#[test]
+fn own_hands_without_suits_open_on_their_figures_with_the_verdict_in_sight() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.txt");
+    let ranks: Vec<&str> = "3 4 5 6 7 8 9 10 J Q K A 2".split(' ').collect();
+    let hand = |game: usize| {
+        let bomb = [ranks[game % 13]; 3].join(" ");
+        format!(
+            "{} {bomb} {}\n",
+            ranks.join(" "),
+            ["小王", "大王"][game % 2]
+        )
+    };
+    fs::write(&path, (0..150).map(hand).collect::<String>()).unwrap();
+    let mut rig = open("");
+    rig.open_file(&path)
+        .wait(10.0)
+        .shows("Ranks without suits")
+        .shows("Fail: bias found in 150 deals");
+    rig.shows("100% ▆").shows("✗ ✓ bombs");
+}

@@ -74,7 +74,9 @@ fn word(usual: Text, app: &App) -> (Text, &'static [Text]) {
     const SEATS: &[Text] = &[HintHideSeats, HintShowSeats];
     match usual {
         HintDeal if app.playback().is_playing() => (HintPause, PLAYING),
-        HintDeal if app.is_at_end() => (HintNext, PLAYING),
+        HintDeal if app.is_at_end() && app.screen_scope() != Scope::FileFairness => {
+            (HintNext, PLAYING)
+        }
         HintDeal if app.screen_scope() != Scope::Table => (HintRun, PLAYING),
         HintDeal => (HintDeal, PLAYING),
         HintHideSeats if app.hides_seats() => (HintShowSeats, SEATS),

@@ -12,7 +12,7 @@ use crate::tui::StepSize;
 use crate::tui::action::{Action, Direction, Tab, Topic};
 use crate::tui::app::{App, Screen};
 use crate::tui::context::Context;
-use crate::tui::screens::boards::BoardsScreen;
+use crate::tui::screens::boards::{BoardsScreen, BoardsTab};
 use crate::tui::search::TableFilter;
 use crate::tui::widgets::geometry::cells;
 
@@ -79,7 +79,15 @@ pub fn render(context: &mut Context, row: Rect, app: &App) {
 /// Returns the column after them.
 fn render_tabs(context: &mut Context, row: Rect, screen: &Screen) -> u16 {
     let (tabs, selected) = match *screen {
-        Screen::Boards(_) => (vec![(Text::TabBoards, Action::Nothing)], 0),
+        Screen::Boards(ref boards) if !boards.has_deals_tab() => {
+            (vec![(Text::TabFairness, Action::Nothing)], 0)
+        }
+        Screen::Boards(ref boards) => {
+            let mut tabs = [Text::TabBoards, Text::TabFairness]
+                .map(|title| (title, Action::NextTab(Direction::Forward)));
+            tabs[boards.tab as usize].1 = Action::Nothing;
+            (tabs.to_vec(), boards.tab as usize)
+        }
         Screen::Tab(tab) if row.width < ALL_TABS_WIDTH => {
             (vec![(title(tab), Action::NextTab(Direction::Forward))], 0)
         }
@@ -180,8 +188,11 @@ fn boards_status(screen: &BoardsScreen, language: Language) -> Vec<StatusPart> {
     let mut parts = vec![
         part(shortened(&boards.file, FILE_CELLS), 3, Action::Nothing),
         part(language.name(boards.shape.game.name()), 2, Action::Nothing),
-        part(place, 0, Action::Nothing),
     ];
+    if screen.tab == BoardsTab::Fairness {
+        return parts;
+    }
+    parts.push(part(place, 0, Action::Nothing));
     if screen.sorted().is_some() {
         parts.push(order_part(screen.order.as_ref(), language));
     }

@@ -16,7 +16,7 @@ use super::context::Context;
 use super::hotspots::Hotspots;
 use super::lecture::caption;
 use super::palette::Palette;
-use super::screens::boards::BoardsLayout;
+use super::screens::boards::{BoardsLayout, BoardsTab};
 use super::screens::race::{self, RaceLayout};
 use super::screens::table::{self, TableLayout};
 use super::screens::{fairness, memory};
@@ -85,6 +85,7 @@ fn lay_out(app: &App, area: Rect, palette: &Palette) -> Option<Body> {
         }
         Screen::Tab(Tab::Fairness) => Some(Body::Fairness),
         Screen::Tab(Tab::Memory) => Some(Body::Memory),
+        Screen::Boards(boards) if boards.tab == BoardsTab::Fairness => Some(Body::Fairness),
         Screen::Boards(boards) => boards.fit(area, palette).map(Body::Boards),
     }
 }

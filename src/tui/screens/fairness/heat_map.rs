@@ -24,6 +24,8 @@ pub struct HeatMap<'a> {
     /// `None` until the first deals are in.
     pub heat: Option<&'a Heat>,
     pub deck: &'a [Card],
+    /// What the rows and the columns are.
+    pub axes: Text,
     pub palette: &'a Palette,
 }
 
@@ -109,8 +111,7 @@ impl Widget for HeatMap<'_> {
         let last = label(name(self.deck.last()));
         let room =
             usize::from(cards.width).saturating_sub(2 * (first.width().max(last.width()) + 1));
-        let axes = [Text::HeatByPosition, Text::TraceCard]
-            .map(|text| label(language.text(text).to_owned()));
+        let axes = [self.axes, Text::TraceCard].map(|text| label(language.text(text).to_owned()));
         if let Some(axes) = axes.into_iter().find(|axes| axes.width() <= room) {
             axes.centered().render(cards, buffer);
         }

@@ -1,6 +1,7 @@
 //! The Fairness screen: an audit that runs before your eyes.
 
 mod bars;
+mod figure_bars;
 mod heat_map;
 mod sampler;
 mod sentence;
@@ -10,11 +11,16 @@ mod view;
 pub use sampler::{AuditJob, Findings, Sampler};
 pub use view::render;
 
+use std::sync::Arc;
+
 use self::sampler::Evidence;
 use crate::audit::{LEAST_DEALS, PathCounts};
-use crate::dealing::{DealNumber, Method, Setup, Shuffling};
+use crate::dealing::{DealNumber, Method, Options, Seed, Setup, Shuffling};
+use crate::i18n::{Language, say};
 use crate::tui::Motion;
-use crate::tui::playhead::{Phase, Playhead, Timeline};
+use crate::tui::action::Control;
+use crate::tui::playhead::{Phase, Playback, Playhead, Timeline};
+use crate::tui::screens::boards::Boards;
 
 /// The decks that `d` goes through. Their orders are few enough for a bar each.
 const TINY_DECKS: [usize; 2] = [3, 4];
@@ -23,27 +29,33 @@ const RIGHT_WAY: Method = Method::SwapToEnd;
 /// And a fair method beside this one.
 const WRONG_WAY: Method = Method::NaiveSwap;
 const STEPS_A_DECADE: f64 = 20.0;
-/// Up to the whole sample.
-const STEPS: usize = 66;
+
 const SAMPLE_DEALS: u64 = 200_000;
 
 /// Each step is an eighth more deals, so that noise fades at an even pace.
 pub struct SampleSize {
     step: usize,
+    /// All that there are.
+    most: u64,
 }
 
 impl SampleSize {
+    fn up_to(most: u64, motion: Motion) -> Playhead<Self> {
+        Playhead::new(Self { step: 0, most }, motion)
+    }
+
     fn deals(&self) -> u64 {
         let decades = self.step as f64 / STEPS_A_DECADE;
         // Two significant digits.
         let digits = 10f64.powf(1.0 + decades.fract()).round() as u64;
-        digits * 10u64.pow(decades as u32) * LEAST_DEALS / 10
+        self.most
+            .min(digits * 10u64.pow(decades as u32) * LEAST_DEALS / 10)
     }
 }
 
 impl Timeline for SampleSize {
     fn advance(&mut self) -> bool {
-        let has_more = self.step < STEPS;
+        let has_more = !self.is_at_end();
         self.step += usize::from(has_more);
         has_more
     }
@@ -55,7 +67,7 @@ impl Timeline for SampleSize {
     }
 
     fn is_at_end(&self) -> bool {
-        self.step == STEPS
+        self.deals() == self.most
     }
 
     fn phases(&self) -> &'static [Phase] {
@@ -73,6 +85,7 @@ pub struct FairnessScreen {
     tiny_deck: Option<usize>,
     /// How often a fresh deck is riffled, in place of the table's method.
     pub riffles: Option<u8>,
+    file: Option<Arc<Boards>>,
     setup: Setup,
     number: DealNumber,
     /// Tells this series of deals from those before it.
@@ -85,9 +98,9 @@ pub struct FairnessScreen {
 
 impl FairnessScreen {
     pub fn new(setup: &Setup, number: DealNumber, motion: Motion) -> Self {
-        let playhead = Playhead::new(SampleSize { step: 0 }, motion);
         let mut screen = Self {
-            playhead,
+            playhead: SampleSize::up_to(SAMPLE_DEALS, motion),
+            file: None,
             tiny_deck: None,
             riffles: None,
             setup: setup.clone(),
@@ -116,7 +129,45 @@ impl FairnessScreen {
         self.number = number;
         self.series += 1;
         self.findings = None;
-        self.playhead = Playhead::new(SampleSize { step: 0 }, self.motion);
+        self.file = None;
+        self.playhead = SampleSize::up_to(SAMPLE_DEALS, self.motion);
+    }
+
+    /// Tests a file's deals in place of our own, until the next restart.
+    pub fn start_on(&mut self, boards: &Arc<Boards>) {
+        let shape = &boards.shape;
+        let options = Options {
+            cards: Some(shape.deck().len()),
+            ..Options::default()
+        };
+        if let Ok(setup) = Setup::new(shape.game.clone(), Seed::from(0), options) {
+            self.forget_choices();
+            self.restart(&setup, self.number);
+            self.exact.clear();
+            self.file = Some(Arc::clone(boards));
+            self.playhead = SampleSize::up_to(boards.records.len() as u64, self.motion);
+            self.playhead.control(Control::PlayOrPause);
+        }
+    }
+
+    /// Whether it shows figures in place of maps, which say little of one hand.
+    fn shows_figures(&self) -> bool {
+        let report = self.samples().first().map(|sample| &sample.report);
+        self.file.is_some()
+            && report.is_some_and(|report| report.is_of_one_hand && !report.figures.is_empty())
+    }
+
+    /// Those of the two samples.
+    fn names(&self, language: Language) -> [String; 2] {
+        match self.file {
+            Some(_) => [
+                say!(language, TitleThisFile),
+                say!(language, TitleFairDealer),
+            ],
+            None => self
+                .shufflings()
+                .map(|shuffling| language.shuffling(shuffling)),
+        }
     }
 
     /// `setup` is the table's.
@@ -159,7 +210,9 @@ impl FairnessScreen {
 
     /// Which of the two shufflings the user chose.
     fn chosen(&self) -> usize {
-        usize::from(self.riffles.is_none() && self.setup.options().method.is_fair())
+        usize::from(
+            self.file.is_none() && self.riffles.is_none() && self.setup.options().method.is_fair(),
+        )
     }
 
     /// One for each way of shuffling, or none until the first deals are in.
@@ -175,7 +228,7 @@ impl FairnessScreen {
 
     /// Whether the whole sample is in. Until then, no bias found is no pass.
     fn is_complete(&self) -> bool {
-        self.deals_shown() == Some(SAMPLE_DEALS)
+        self.deals_shown() == Some(self.playhead.timeline.most)
     }
 
     /// Each deal number has a sample of its own, which shares no deal with its neighbours'.
@@ -195,6 +248,7 @@ impl FairnessScreen {
             shufflings: self.shufflings(),
             first: self.first_of_sample(),
             deals,
+            file: self.file.clone(),
         })
     }
 

@@ -5,11 +5,12 @@ use crate::audit::{PathCounts, Test, Verdict};
 use crate::cards::CardCounts;
 use crate::dealing::{Method, Shuffling};
 use crate::i18n::{Language, say};
-use crate::render::{AuditSubject, rounded};
-use crate::text::Text;
+use crate::render::{AuditSubject, short_percent};
+use crate::text::{Text, printable};
 use crate::tui::action::Direction;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Playback;
+use crate::tui::screens::boards::Boards;
 use crate::tui::widgets::sentence::Sentence;
 
 /// In standard deviations. A cell nearer to its fair share may lie on the wrong side of it.
@@ -23,6 +24,9 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
     let remark = |text| Sentence::default().line(language.text(text), palette.quiet);
     if let Some(counts) = screen.exact.get(screen.chosen()) {
         return of_counts(counts, screen.setup.options().method, palette);
+    }
+    if let Some(boards) = &screen.file {
+        return of_file(screen, boards, palette);
     }
     let meaning = match screen.riffles {
         None if TINY_DECKS.contains(&screen.setup.deck().len()) => Text::ExactEndless,
@@ -44,6 +48,27 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
         .with_aside(example)
 }
 
+/// The verdict on the file, and what was found or else what the picture means.
+fn of_file(screen: &FairnessScreen, boards: &Boards, palette: &Palette) -> Sentence {
+    let language = palette.language();
+    let Some(Evidence { report, doubt, .. }) = screen.samples().first() else {
+        return Sentence::default();
+    };
+
+    let mut sentence = then_verdict(Sentence::default(), screen, SUSPECT, palette);
+    if let Some(test) = report.telling_failure().filter(|_| doubt.is_none()) {
+        let found = language.worst(report, &test.worst, &AuditSubject::of_file(&boards.shape));
+        sentence = sentence.line(&say!(language, AuditFound, found), palette.strong);
+    }
+    let remark = match report.looks_like {
+        Some(bug) => language.bug(bug),
+        None if screen.shows_figures() => language.text(Text::FigureBarsMeaning),
+        None if report.knows_order => language.text(Text::HeatMeaning),
+        None => language.text(Text::HeatMeaningByHand),
+    };
+    sentence.with_aside(Sentence::default().line(remark, palette.quiet))
+}
+
 /// Adds the name of one of the shufflings, and the verdict on it.
 fn then_verdict(
     sentence: Sentence,
@@ -52,17 +77,19 @@ fn then_verdict(
     palette: &Palette,
 ) -> Sentence {
     let language = palette.language();
-    let report = &screen.samples()[index].report;
-    let (verdict, style) = match report.verdict() {
-        Verdict::Fail => (language.verdict(report), palette.bad),
-        Verdict::Pass if screen.is_complete() => (language.verdict(report), palette.good),
-        Verdict::Pass => (
-            say!(language, VerdictNotYet, deals = report.deals()),
-            palette.strong,
-        ),
-        _ => (language.verdict(report), palette.strong),
+    let Evidence { report, doubt, .. } = &screen.samples()[index];
+    let verdict = language.verdict(report);
+    let (verdict, style) = match (doubt, report.verdict()) {
+        (Some(doubt), _) => (printable(&language.message(doubt)), palette.accent),
+        (None, Verdict::Fail) => (verdict, palette.bad),
+        (None, Verdict::TooFew) => (verdict, palette.strong),
+        (None, Verdict::Pass) if screen.is_complete() => (verdict, palette.good),
+        (None, Verdict::Pass) => {
+            let not_yet = say!(language, VerdictNotYet, deals = report.deals());
+            (not_yet, palette.strong)
+        }
     };
-    let name = language.shuffling(screen.shufflings()[index]);
+    let name = &screen.names(language)[index];
     sentence.then(&format!("{name} · {verdict}"), style)
 }
 
@@ -80,7 +107,10 @@ fn pattern_of(
         Shuffling::Riffles(_) => {
             let worst = &report.failure_of(Test::RisingSequences)?.worst;
             let subject = AuditSubject::named(screen.setup.game(), deck);
-            Some((Text::HeatRising, Some(language.worst(worst, subject))))
+            Some((
+                Text::HeatRising,
+                Some(language.worst(report, worst, &subject)),
+            ))
         }
         _ if report.failure_of(Test::CardPosition).is_none() => None,
         Shuffling::Method(Method::OffByOne) => {
@@ -116,7 +146,7 @@ fn first_dealt(
     }
     let card = language.card(screen.setup.game().faces(), card);
     let (seen, fair) = sample.heat.share(index, 0);
-    let [seen, fair] = [seen, fair].map(|share| rounded(share * 100.0) + "%");
+    let [seen, fair] = [seen, fair].map(short_percent);
     Some([card, seen, fair])
 }
 

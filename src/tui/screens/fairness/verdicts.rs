@@ -5,23 +5,25 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
+use super::figure_bars::FigureBars;
 use super::{Evidence, FairnessScreen};
-use crate::audit::{Figure, FigureRow, Report, Test, TestResult};
+use crate::audit::{Report, Test, TestResult};
 use crate::dealing::Method;
+use crate::i18n::Language;
 use crate::render::charts::evidence;
 use crate::render::p_value;
 use crate::text::Text;
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
-use crate::tui::widgets::geometry::{cells, row, widest};
+use crate::tui::widgets::geometry::cells;
 
 /// The longest name, with its two marks.
 pub const LEAST_WIDTH: u16 = 27;
 const P_WIDTH: u16 = 5;
 const LEAST_EVIDENCE_WIDTH: u16 = 8;
-const SHARE_WIDTH: u16 = 6;
-/// A title, a heading and one figure.
-const LEAST_FIGURE_ROWS: u16 = 3;
+
+/// A name, and a few of its values.
+const LEAST_FIGURE_ROWS: u16 = 4;
 
 /// The word for a method: the wrong way, or the right one.
 pub fn way(method: Method, palette: &Palette) -> Span<'static> {
@@ -32,8 +34,11 @@ pub fn way(method: Method, palette: &Palette) -> Span<'static> {
     }
 }
 
-fn plain_name(test: Test) -> Text {
-    match test {
+fn plain_name(test: Test, report: &Report, language: Language) -> String {
+    let text = match test {
+        Test::CardHand | Test::NextHand if report.is_of_one_hand => {
+            return language.test(test, report);
+        }
         Test::CardHand => Text::PlainCardHand,
         Test::UnshuffledHand => Text::PlainUnshuffledHand,
         Test::CardPosition => Text::PlainCardPosition,
@@ -43,10 +48,9 @@ fn plain_name(test: Test) -> Text {
         Test::NextPosition => Text::PlainNextPosition,
         Test::RisingSequences => Text::PlainRisingSequences,
         Test::Repeats => Text::PlainRepeats,
-        Test::HandPatterns => Text::PlainHandPatterns,
-        Test::HighCardPoints => Text::PlainHighCardPoints,
-        Test::RocketsAndBombs => Text::PlainRocketsAndBombs,
-    }
+        Test::Figure(_) | Test::RocketsAndBombs => return language.test(test, report),
+    };
+    language.text(text).to_owned()
 }
 
 /// Each test has a mark for each map. As far as there is room, the chosen one's p-value follows,
@@ -78,7 +82,8 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
             .samples()
             .iter()
             .map(|sample| mark(&sample.report, test.test));
-        let name = Line::from_iter(marks) + palette.span(plain_name(test.test), style);
+        let name =
+            Line::from_iter(marks) + Span::styled(plain_name(test.test, report, language), style);
         let share = evidence(test.p(), report.threshold());
         let filled = (share * f64::from(evidence_width)).round() as usize;
         let bar = Span::styled("━".repeat(filled), mark(report, test.test).style)
@@ -90,15 +95,14 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
         Row::new([name, p, bar].into_iter().take(widths.len()))
     };
 
-    let count = cells(report.tests().len());
+    let shown = report.strongest_of_each_test();
+    let count = cells(shown.len());
     let heading_rows = u16::from(area.height > count);
     let [tests, figures] = Layout::vertical([Length(count + heading_rows), Fill(1)])
         .spacing(1)
         .areas(area);
     // The names stand in the order of the marks. The chosen one is gold, as its columns are.
-    let mut names = screen
-        .shufflings()
-        .map(|shuffling| Span::raw(language.shuffling(shuffling)));
+    let mut names = screen.names(language).map(Span::raw);
     names[screen.chosen()].style = palette.accent;
     let [first, second] = names;
     let heading = [
@@ -107,45 +111,14 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
         palette.span(Text::TitleEvidence, palette.accent).into(),
     ];
     let heading = heading.into_iter().take(widths.len());
-    let table = Table::new(report.tests().iter().map(row), widths.clone());
+    let table = Table::new(shown.into_iter().map(row), widths.clone());
     context.draw(table.header(Row::new(heading).height(heading_rows)), tests);
-    if figures.height >= LEAST_FIGURE_ROWS {
-        render_figures(context, figures, report);
+    if figures.height >= LEAST_FIGURE_ROWS && !screen.shows_figures() {
+        let bars = FigureBars {
+            report,
+            model: report,
+            palette,
+        };
+        context.draw(bars, figures);
     }
-}
-
-fn render_figures(context: &mut Context, area: Rect, report: &Report) {
-    let palette = context.palette;
-    let language = context.language();
-    let figures = report.figures.iter();
-    let figures: Vec<&FigureRow> = figures
-        .filter(|row| !matches!(row.figure, Figure::Points(_)))
-        .collect();
-    let title = match figures.first().map(|row| row.figure) {
-        None => return,
-        Some(Figure::Pattern(_)) => Text::TitlePatterns,
-        Some(_) => Text::TitleSets,
-    };
-    let name = |row: &FigureRow| language.figure(row.figure);
-    if widest(figures.iter().copied().map(name)) + 2 * (SHARE_WIDTH + 1) > area.width {
-        return;
-    }
-    context.draw(palette.span(title, palette.strong), row(area, 0));
-
-    let line = |name: String, seen: String, exact: String| {
-        Row::new([
-            Line::from(name),
-            Line::from(seen).right_aligned(),
-            Line::from(exact).right_aligned(),
-        ])
-    };
-    let percent = |share: f64| format!("{:.2}%", share * 100.0);
-    let row_of = |row: &FigureRow| line(name(row), percent(row.seen), percent(row.exact));
-    let rows = figures.iter().map(|row| row_of(row).style(palette.text));
-    let word = |text| language.text(text).to_owned();
-    let heading = line(String::new(), word(Text::TitleSeen), word(Text::TitleExact));
-    let table =
-        Table::new(rows, [Fill(1), Length(SHARE_WIDTH), Length(SHARE_WIDTH)]).header(heading);
-    let [_, under_title] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-    context.draw(table, under_title);
 }

@@ -4,10 +4,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
+use super::figure_bars::FigureBars;
 use super::heat_map::HeatMap;
 use super::{FairnessScreen, bars, sentence, verdicts};
 use crate::dealing::Shuffling;
 use crate::i18n::say;
+use crate::render::charts::heat_axes;
 use crate::text::Text;
 use crate::tui::action::{Action, Topic};
 use crate::tui::context::{Context, Detail};
@@ -18,6 +20,7 @@ const TESTS_PERCENT: u16 = 37;
 const LEAST_MAP_WIDTH: u16 = 22;
 /// Two verdicts, what the picture means, and an example.
 const SENTENCE_ROWS: u16 = 4;
+const NOTE_ROWS: u16 = 2;
 const COUNTS_SENTENCE_ROWS: u16 = 2;
 /// A slide's caption says what the picture means.
 const SLIDE_SENTENCE_ROWS: u16 = 2;
@@ -30,15 +33,26 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
         Detail::Subject => SLIDE_SENTENCE_ROWS,
         Detail::Outcome | Detail::All => SENTENCE_ROWS,
     };
-    let [panes, sentence] =
-        Layout::vertical([Fill(1), Length(rows)]).areas(area.inner(spacing.outer()));
+    // What was assumed about a file must not hide the verdict on it.
+    let has_notes = screen.file.is_some() && context.notice.is_some();
+    let heights = [
+        Fill(1),
+        Length(u16::from(has_notes) * NOTE_ROWS),
+        Length(rows),
+    ];
+    let [panes, notes, sentence] = Layout::vertical(heights).areas(area.inner(spacing.outer()));
     if screen.counts_paths() {
         bars::render(context, panes, spacing, screen);
     } else {
         render_samples(context, panes, spacing, screen);
     }
-    let sentence_area = sentence.inner(Margin::new(spacing.inner().horizontal, 0));
-    context.draw_sentence(sentence::of(screen, palette), sentence_area);
+    let margin = Margin::new(spacing.inner().horizontal, 0);
+    if has_notes {
+        context.notice_area = Some(notes.inner(margin));
+        context.draw(sentence::of(screen, palette), sentence.inner(margin));
+    } else {
+        context.draw_sentence(sentence::of(screen, palette), sentence.inner(margin));
+    }
 }
 
 fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &FairnessScreen) {
@@ -57,23 +71,34 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
         .spacing(spacing.gap())
         .areas(maps);
     for (index, area) in halves.into_iter().enumerate() {
-        let shuffling = screen.shufflings()[index];
-        let name = context.language().shuffling(shuffling);
-        let mut pane = Pane::titled(&name, spacing, context.palette);
-        // Whether so many riffles are right is for the tests to say.
-        if let Shuffling::Method(method) = shuffling {
-            pane = pane.note(verdicts::way(method, context.palette));
+        let name = &screen.names(context.language())[index];
+        let mut pane = Pane::titled(name, spacing, context.palette);
+        let header = spacing.header(area);
+        match screen.shufflings()[index] {
+            _ if screen.file.is_some() => {}
+            Shuffling::Method(method) => {
+                pane = pane.note(verdicts::way(method, context.palette));
+                context.hotspots.add(header, Action::Open(Topic::Method));
+            }
+            // Whether so many riffles are right is for the tests to say.
+            Shuffling::Riffles(_) => context.hotspots.add(header, Action::Open(Topic::Riffles)),
         }
         context.draw(pane, area);
-        let topic = match shuffling {
-            Shuffling::Method(_) => Topic::Method,
-            Shuffling::Riffles(_) => Topic::Riffles,
-        };
-        context
-            .hotspots
-            .add(spacing.header(area), Action::Open(topic));
+        let samples = screen.samples();
+        if screen.shows_figures() {
+            let bars = FigureBars {
+                report: &samples[index].report,
+                model: &samples[0].report,
+                palette: context.palette,
+            };
+            context.draw(bars, spacing.body(area));
+            continue;
+        }
         let map = HeatMap {
-            heat: screen.samples().get(index).map(|sample| &sample.heat),
+            axes: samples
+                .first()
+                .map_or(Text::HeatByPosition, |sample| heat_axes(&sample.report)),
+            heat: samples.get(index).map(|sample| &sample.heat),
             deck: screen.setup.deck(),
             palette: context.palette,
         };

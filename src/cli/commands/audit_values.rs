@@ -1,0 +1,72 @@
+//! `card-table audit --figure`, for a log that holds just that figure's values.
+
+use std::io::{self, Cursor};
+
+use serde_json::json;
+
+use crate::audit::{Alpha, Histogram, Report};
+use crate::cli::io::{Failure, refuse};
+use crate::condition::Script;
+use crate::dealing::{Options, Seed, Setup};
+use crate::game::Figure;
+use crate::i18n::say;
+use crate::records::{DealReader, Numbering, ReadHints, decoded, read_values};
+use crate::render::{AuditResult, AuditSubject, DisplayOptions, what_is_dealt};
+use crate::text::{Message, message};
+
+/// A larger file is read as deals.
+pub const MOST_VALUE_BYTES: usize = 16 << 20;
+
+/// Whether the reader made hands of loose numbers, as it can of any column of small ones.
+pub fn may_be_values(reader: &DealReader) -> bool {
+    let shape = &reader.shape;
+    let is_joined = reader.assumptions.contains(&message!(AssumedSeveralLines));
+    let is_one_hand = shape.seen.is_some() || shape.sizes.len() == 1;
+    let is_loose = shape.shows_first_cards() || (is_joined && is_one_hand && !reader.is_of_decks);
+    shape.numbering != Numbering::Names && is_loose
+}
+
+/// `None` if the log is to be read as deals.
+pub fn audit_values(
+    bytes: &[u8],
+    name: &str,
+    figure: &Figure,
+    hints: &ReadHints,
+    alpha: Alpha,
+    display: DisplayOptions,
+) -> Result<Option<AuditResult>, Failure> {
+    let input = || Cursor::new(bytes.to_vec());
+    let as_deals = DealReader::new(Box::new(input()), hints);
+    if bytes.len() == MOST_VALUE_BYTES || as_deals.is_ok_and(|reader| !may_be_values(&reader)) {
+        return Ok(None);
+    }
+    let game = hints.game.clone().unwrap_or_default();
+    let options = Options {
+        cards: hints.cards,
+        ..Options::default()
+    };
+    let setup = Setup::new(game.clone(), Seed::from(0), options)?;
+    let neither = |error: Message| refuse!(NeitherDealsNorValues, name, error);
+    let mut script = Script::for_setup(&setup);
+    script
+        .read_figure(figure)
+        .map_err(|error| neither(error.message))?;
+    let histogram = Histogram::of(&script, &setup);
+    let mut histogram = histogram.ok_or_else(|| neither(message!(FigureNotCounted)))?;
+    let text = io::read_to_string(decoded(input(), hints.region)?.0)?;
+    let column = read_values(&text, hints.field.as_deref(), &mut histogram).map_err(neither)?;
+
+    let language = display.language;
+    let figure = language.name(&figure.name);
+    let cards = setup.hand_size(script.own_hand);
+    let mut opening = what_is_dealt([&setup], display);
+    opening.push(say!(language, ReadValues, name, column, figure, cards));
+    Ok(Some(AuditResult {
+        report: Report::of_values(histogram, alpha),
+        heat: None,
+        subject: AuditSubject::named(&game, setup.deck()),
+        opening,
+        impossible: 0,
+        input: Some(json!({ "game": game.name(), "cards": setup.deck().len(), "values": true })),
+    }))
+}

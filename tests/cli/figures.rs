@@ -1,0 +1,267 @@
+//! A game's figures, and the audit of one player's own hands by them.
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+
+use crate::run::{Folder, out, run, run_on};
+
+const LANDS: &str = "--deck '24 land, 20 elk, 16 wolf' --tag lands=land";
+
+/// Each hand is the best of a few fair ones.
+fn hands(
+    deck: &[String],
+    size: usize,
+    offers: &[usize],
+    games: usize,
+    merit: impl Fn(&[&String]) -> i32,
+) -> String {
+    let mut generator = StdRng::seed_from_u64(7);
+    let mut log = String::new();
+    for _ in 0..games {
+        let offers = offers[generator.random_range(0..offers.len())];
+        let offered = (0..offers).map(|_| deck.sample(&mut generator, size).collect::<Vec<_>>());
+        let mut hand = offered.max_by_key(|hand| merit(hand)).unwrap();
+        hand.sort();
+        log += &(hand.into_iter().cloned().collect::<Vec<_>>().join(" ") + "\n");
+    }
+    log
+}
+
+fn deck(names: &str, copies: usize) -> Vec<String> {
+    names
+        .split(' ')
+        .flat_map(|name| vec![name.to_owned(); copies])
+        .collect()
+}
+
+fn sets(hand: &[&String], size: usize) -> i32 {
+    let mut sorted = hand.to_vec();
+    sorted.sort();
+    sorted
+        .chunk_by(|a, b| a == b)
+        .filter(|set| set.len() >= size)
+        .count() as i32
+}
+
+fn lands(offers: usize) -> String {
+    let deck = [deck("land", 24), deck("elk", 20), deck("wolf", 16)].concat();
+    let off_three = |hand: &[&String]| {
+        hand.iter()
+            .filter(|card| **card == "land")
+            .count()
+            .abs_diff(3)
+    };
+    hands(&deck, 7, &[offers], 200, |hand| -(off_three(hand) as i32))
+}
+
+fn doudizhu(offers: &[usize], games: usize, merit: impl Fn(&[&String]) -> i32) -> String {
+    let deck = [deck("3 4 5 6 7 8 9 10 J Q K A 2", 4), deck("小王 大王", 1)].concat();
+    hands(&deck, 17, offers, games, merit)
+}
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+fn test_names(report: &str) -> Vec<String> {
+    let tests = json(report)["tests"].as_array().unwrap().clone();
+    tests
+        .iter()
+        .map(|test| test["name"].as_str().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn a_tuned_figure_is_found_and_told_in_the_players_terms() {
+    let audit = |log: String, game: &str| run_on(log, &format!("audit - {game}"));
+    audit(lands(2), LANDS).says(
+        1,
+        &[
+            "Found: lands (2 to 4) in",
+            "of your 200 hands; fair is 77.5%.",
+        ],
+    );
+    let bombs = doudizhu(&[3], 200, |hand| sets(hand, 4));
+    audit(bombs, "--game doudizhu").says(1, &["Found: bombs (1 or more) in", "fair is 9.6%."]);
+    let high = |hand: &[&String]| {
+        hand.iter()
+            .filter(|card| card.ends_with(['2', '王']))
+            .count() as i32
+    };
+    let weak = doudizhu(&[1, 2], 500, |hand| -high(hand));
+    audit(weak, "--game doudizhu").says(1, &["Found: 2s and jokers"]);
+    let tiles = out("deal --seed 7 --game mahjong --hand 136 --format line");
+    let pairs = hands(&deck(tiles.trim(), 1), 13, &[2], 200, |hand| sets(hand, 2));
+    audit(pairs, "--game mahjong --lang zh-Hans").says(1, &["你的 200 手牌里，对子"]);
+}
+
+#[test]
+fn a_pass_comes_last_and_says_what_it_cannot_show() {
+    let report = run_on(lands(1), &format!("audit - {LANDS}")).ok();
+    let end: Vec<&str> = report.lines().rev().take(3).collect();
+    assert_eq!(end[0], "Pass: no bias found in 200 deals.");
+    assert!(
+        end[1].contains("could still hide: lands (3 or more) in up to 75"),
+        "{report}"
+    );
+    assert!(end[2].contains("only when they were striking prove nothing"));
+    let report = run_on(doudizhu(&[1], 200, |_| 0), "audit - --game doudizhu").ok();
+    for word in ["Player", "unshuffled", "Pattern", "sorted", "(across)"] {
+        assert!(!report.contains(word), "{word} in {report}");
+    }
+}
+
+#[test]
+fn figures_are_among_the_tests_beside_the_names_that_programs_know() {
+    let names = |game: &str| {
+        test_names(&out(&format!(
+            "audit --seed 7 --count 200 --format json {game}"
+        )))
+    };
+    for (game, expected) in [
+        ("--game bridge", &["hand-patterns", "high-card-points"][..]),
+        (
+            "--game doudizhu --lang zh-Hans",
+            &["bombs", "the rocket", "longest run", "rockets-and-bombs"],
+        ),
+        (
+            "--game skat --figure 'count(hand, 7)'",
+            &["jacks", "count(hand, 7)"],
+        ),
+    ] {
+        let names = names(game);
+        assert!(
+            expected
+                .iter()
+                .all(|name| names.iter().any(|own| own == name)),
+            "{names:?}"
+        );
+    }
+}
+
+#[test]
+fn every_built_in_figure_is_counted_and_named_in_chinese() {
+    let games = out("games");
+    for game in games
+        .lines()
+        .filter_map(|line| line.split_whitespace().next())
+    {
+        let report = out(&format!(
+            "audit --seed 7 --count 100 --format json --game {game}"
+        ));
+        assert_eq!(json(&report).get("left_out"), None, "{game}");
+        let odds = out(&format!("odds --game {game} --lang zh-Hant"));
+        let titles: Vec<&str> = odds.lines().filter(|line| line.contains("平均")).collect();
+        let is_english = |title: &&str| title.starts_with(|first: char| first.is_ascii_lowercase());
+        assert!(
+            titles.len() >= 2 && !titles.iter().any(is_english),
+            "{odds}"
+        );
+    }
+}
+
+#[test]
+fn odds_with_no_question_gives_the_figures() {
+    run("odds --game doudizhu").says(
+        0,
+        &["bombs: mean exactly 140/1431", "'hand' is that of Player 1"],
+    );
+    run(&format!("odds {LANDS}")).says(0, &["lands: mean exactly 14/5", "pairs: mean"]);
+}
+
+#[test]
+fn a_figure_that_cannot_be_tested_is_left_out_by_name() {
+    let ran = run("audit --seed 7 --count 200 --game holdem --figure 'wins(hand)'");
+    ran.says(0, &["cannot be counted: wins(hand)."]);
+    let ranks = doudizhu(&[1], 200, |_| 0);
+    let ran = run_on(
+        ranks,
+        "audit - --game doudizhu --figure 'spades(hand)' --format json",
+    );
+    assert_eq!(json(&ran.ok())["left_out"][0], "spades(hand)");
+}
+
+#[test]
+fn a_game_files_figures_change_no_deal_and_their_mistakes_are_named() {
+    let folder = Folder::new();
+    let write = |figures: &str| {
+        let file =
+            format!("format = 1\nname = 'mine'\nhands = [{{ name = 'Me', cards = 5 }}]\n{figures}");
+        std::fs::write(folder.path("mine.toml"), file).unwrap();
+    };
+    write("");
+    let deal = folder.run("deal --game mine.toml --seed 7").ok();
+    folder
+        .run("odds --game mine.toml")
+        .says(0, &["longest suit", "pairs", "high-card points"]);
+    write("figures = [{ name = '<b>aces', value = 'aces(hand)' }]");
+    assert_eq!(folder.run("deal --game mine.toml --seed 7").ok(), deal);
+    folder
+        .run("audit --game mine.toml --seed 7 --count 200 -o report.html")
+        .says(0, &["Pass"]);
+    let page = std::fs::read_to_string(folder.path("report.html")).unwrap();
+    assert!(
+        page.contains("<caption>&lt;b&gt;aces") && !page.contains("<b>"),
+        "{page}"
+    );
+    write("figures = [{ name = 'aces', value = 'acse(hand)' }]");
+    for command in ["odds", "audit --seed 7"] {
+        folder
+            .run(&format!("{command} --game mine.toml"))
+            .says(2, &["aces", "acse"]);
+    }
+    write("figures = [{ name = 'a', value = '1' }, { name = 'a', value = '2' }]");
+    folder
+        .run("odds --game mine.toml")
+        .is_refused(&["line 4", "'a'"]);
+}
+
+#[test]
+fn a_log_of_values_gives_what_its_hands_give() {
+    let log = lands(2);
+    let audit = |log: &[u8]| {
+        run_on(
+            log,
+            &format!("audit - {LANDS} --figure 'count(hand, lands)' --format json"),
+        )
+    };
+    let p = |log: &[u8]| {
+        let report = json(&audit(log).out);
+        let tests = report["tests"].as_array().unwrap().iter();
+        tests
+            .filter(|test| test["name"] == "lands")
+            .map(|test| test["p"].as_f64().unwrap())
+            .sum::<f64>()
+    };
+    let rows = |title: &str, row: fn(usize, usize) -> String| {
+        let values = log.lines().map(|hand| hand.matches("land").count());
+        (1..)
+            .zip(values)
+            .fold(title.to_owned(), |all, (game, value)| {
+                all + &row(game, value)
+            })
+    };
+    for values in [
+        rows("", |_, value| format!("{value}\n")),
+        rows("", |_, value| format!("{value} ")),
+        rows("\u{feff}game,lands\r\n", |game, value| {
+            format!("{game},{value}\r\n")
+        }),
+        rows("局;地\n", |game, value| format!("{game};\"{value}.0\"\n")),
+        rows("won\tLands\n", |game, value| {
+            format!("{}\t{value}\n", game % 3 / 2)
+        }),
+    ] {
+        assert_eq!(p(values.as_bytes()), p(log.as_bytes()), "{values}");
+    }
+    assert!(p(log.as_bytes()) > 0.0);
+    let values = rows("game,lands\n", |game, value| format!("{game},{value}\n"));
+    audit((values.clone() + "201,8\n").as_bytes()).says(2, &["line 202", "'8'"]);
+    run_on(values, &format!("audit - {LANDS}")).says(2, &["--figure"]);
+    let two = rows("mine,theirs\n", |_, value| {
+        format!("{value},{}\n", 7 - value)
+    });
+    audit(two.as_bytes()).says(2, &["mine, theirs", "--field"]);
+}
