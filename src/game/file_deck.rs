@@ -5,7 +5,7 @@ use strum::{Display, VariantArray};
 
 use super::toml_value::TomlValue;
 use super::{GameError, MAX_CARDS};
-use crate::cards::{Card, CardOrder, Face, Joker, Rank, Suit};
+use crate::cards::{Card, CardOrder, Rank, Suit};
 use crate::text::message;
 
 #[derive(Clone, Copy, Display, VariantArray)]
@@ -23,22 +23,6 @@ enum SortBy {
     Dealt,
 }
 
-/// In a sort, each joker is a rank of its own.
-#[derive(Clone, Copy, PartialEq)]
-enum SortRank {
-    Suited(Rank),
-    Joker(Joker),
-}
-
-impl From<Card> for SortRank {
-    fn from(card: Card) -> Self {
-        match card.face() {
-            Face::Suited(rank, _) => Self::Suited(rank),
-            Face::Joker(joker) => Self::Joker(joker),
-        }
-    }
-}
-
 fn suit(word: &str) -> Option<Suit> {
     word.parse().ok().and_then(Suit::from_char)
 }
@@ -47,10 +31,10 @@ fn joker(word: &str) -> Option<Card> {
     Card::from_text(word).filter(|card| card.suit().is_none())
 }
 
-fn sort_rank(word: &str) -> Option<SortRank> {
-    Rank::from_text(word)
-        .map(SortRank::Suited)
-        .or_else(|| joker(word).map(SortRank::from))
+/// The card that stands for a rank in a sort, where each joker is a rank of its own.
+fn sort_rank(word: &str) -> Option<Card> {
+    let spade = Rank::from_text(word).map(|rank| Card::new(rank, Suit::Spades));
+    spade.or_else(|| joker(word))
 }
 
 /// The 52 cards, as an empty `[deck]` gives them.
@@ -124,11 +108,11 @@ pub(super) fn read_sort(
         ranks = sort.words("ranks", &[], message!(KindRank), sort_rank)?;
     }
     suits.extend(deck.iter().filter_map(|card| card.suit()));
-    ranks.extend(deck.iter().map(|&card| SortRank::from(card)));
+    ranks.extend(deck.iter().map(|card| card.without_suit()));
 
     let key = |card: Card| {
         let suit = card.suit().map_or(usize::MAX, |suit| place(&suits, &suit));
-        let rank = place(&ranks, &card.into());
+        let rank = place(&ranks, &card.without_suit());
         match by {
             SortBy::Suit => (place(&first, &card), suit, rank),
             _ => (place(&first, &card), rank, suit),
