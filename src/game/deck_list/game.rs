@@ -22,9 +22,9 @@ impl DeckList {
     /// With the usual opening hand. `name` is for a list that gives none.
     pub fn game(&self, name: &str) -> Game {
         let name = printable(self.name.as_deref().unwrap_or(name));
-        let faces = self.cards.iter().map(|(face, _)| face.clone()).collect();
+        let faces = self.cards.values().map(|(face, _)| face.clone()).collect();
         let mut deck = Vec::new();
-        for (place, &(_, copies)) in (0..=u8::MAX).zip(&self.cards) {
+        for (place, &(_, copies)) in (0..=u8::MAX).zip(self.cards.values()) {
             deck.extend(repeat_n(Card::at(place), copies));
         }
         let hand = (LONE_HAND, USUAL_HAND.min(deck.len()));

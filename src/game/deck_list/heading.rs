@@ -32,7 +32,7 @@ const KINDS_OF_CARD: &str = "creature land spell other_spell instant sorcery ins
 const TOTAL_WORDS: &str = "total totals subtotal card cards 合计 合計 总计 總計 总数 總數";
 const WORDS_BESIDE_A_TOTAL: &str = "grand deck main in of the number";
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Section {
     #[default]
     Deck,

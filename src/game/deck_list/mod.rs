@@ -16,6 +16,7 @@ mod sheet;
 mod xml;
 mod yugioh;
 
+use indexmap::IndexMap;
 use itertools::Itertools;
 
 use self::entry::{Entry, check_line};
@@ -39,17 +40,10 @@ type Lines = Vec<(usize, ListLine)>;
 pub(crate) struct DeckList {
     /// If the list gives one.
     name: Option<String>,
-    /// Each name once, in the order of the list, with its copies.
-    cards: Vec<(NamedFace, usize)>,
-    left_out: Vec<LeftOut>,
-}
-
-/// Cards of the list that are not shuffled into the deck.
-#[derive(Debug)]
-struct LeftOut {
-    section: Section,
-    count: usize,
-    first_line: usize,
+    /// By the spelling of its name, in the order of the list, each with its copies.
+    cards: IndexMap<String, (NamedFace, usize)>,
+    /// Of each section that is not shuffled into the deck: how many cards, and the line of the first.
+    left_out: IndexMap<Section, (usize, usize)>,
 }
 
 impl DeckList {
@@ -88,12 +82,11 @@ impl DeckList {
                 added.map_err(|cause| GameError::on_line(line, cause))?;
             }
         }
-        let is_too_large = |pile: &&LeftOut| {
-            pile.section == Section::Commander && pile.count > MOST_BESIDE_A_COMMANDER
-        };
-        if let Some(pile) = list.left_out.iter().find(is_too_large) {
-            let cause = message!(ListManyCommanders, count = pile.count);
-            return Err(GameError::on_line(pile.first_line, cause));
+        if let Some(&(count, first_line)) = list.left_out.get(&Section::Commander)
+            && count > MOST_BESIDE_A_COMMANDER
+        {
+            let cause = message!(ListManyCommanders, count);
+            return Err(GameError::on_line(first_line, cause));
         }
         list.if_not_empty()
     }
@@ -112,7 +105,8 @@ impl DeckList {
             return Ok(());
         }
         if section != Section::Deck {
-            self.leave_out(entry.copies, section, line);
+            let (count, _) = self.left_out.entry(section).or_insert((0, line));
+            *count = count.saturating_add(entry.copies);
             return Ok(());
         }
         let size = self.size().saturating_add(entry.copies);
@@ -121,38 +115,22 @@ impl DeckList {
         }
         // Each printing of a card has a line of its own.
         let name = spelling(&entry.name);
-        let mut names = self.cards.iter().map(|(face, _)| spelling(&face.name));
-        let earlier = names.position(|earlier| earlier == name);
-        let index = earlier.unwrap_or(self.cards.len());
-        if earlier.is_none() {
-            check_new_name(&entry.name, index)?;
-            let face = NamedFace::new(&entry.name, Art::Plain);
-            self.cards.push((face, 0));
+        if !self.cards.contains_key(&name) {
+            check_new_name(&entry.name, self.cards.len())?;
         }
-        let (face, copies) = &mut self.cards[index];
+        let new_card = || (NamedFace::new(&entry.name, Art::Plain), 0);
+        let (face, copies) = self.cards.entry(name).or_insert_with(new_card);
         *copies += entry.copies;
         entry.tags.iter().try_for_each(|tag| add_tag(face, tag))
     }
 
-    fn leave_out(&mut self, count: usize, section: Section, first_line: usize) {
-        let mut piles = self.left_out.iter_mut();
-        match piles.find(|pile| pile.section == section) {
-            Some(pile) => pile.count = pile.count.saturating_add(count),
-            None => self.left_out.push(LeftOut {
-                section,
-                count,
-                first_line,
-            }),
-        }
-    }
-
     fn size(&self) -> usize {
-        self.cards.iter().map(|(_, copies)| copies).sum()
+        self.cards.values().map(|(_, copies)| copies).sum()
     }
 
     /// What is not in the deck, and why.
     pub fn notes(&self) -> Vec<Message> {
-        let note = |pile: &LeftOut| pile.section.left_out(pile.count, pile.first_line);
+        let note = |(&section, &(count, line))| Section::left_out(section, count, line);
         self.left_out.iter().map(note).collect()
     }
 }
