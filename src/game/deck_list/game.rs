@@ -1,6 +1,5 @@
 //! The game that a list makes, and its file.
 
-use std::fmt::Write;
 use std::iter::repeat_n;
 use std::sync::Arc;
 
@@ -43,21 +42,14 @@ impl Game {
         let quoted = |text: &str| toml::Value::from(text).to_string();
         let mut file = format!("format = {LATEST_FORMAT}\nname = {}\n", quoted(self.name()));
         let cards = self.route().len();
-        let _ = writeln!(
-            file,
-            "hands = [{{ name = \"{LONE_HAND}\", cards = {cards} }}]"
-        );
+        file += &format!("hands = [{{ name = \"{LONE_HAND}\", cards = {cards} }}]\n");
         file += "\n[deck]\ncards = [\n";
         let faces = self.faces().named().map_or(&[][..], |named| named.faces());
         for (face, (copies, _)) in faces.iter().zip(self.deck().iter().dedup_with_count()) {
-            let _ = write!(
-                file,
-                "    {{ name = {}, copies = {copies}",
-                quoted(&face.name)
-            );
+            file += &format!("    {{ name = {}, copies = {copies}", quoted(&face.name));
             if !face.tags.is_empty() {
                 let tags = face.tags.iter().map(|tag| quoted(tag)).join(", ");
-                let _ = write!(file, ", tags = [{tags}]");
+                file += &format!(", tags = [{tags}]");
             }
             file += " },\n";
         }
