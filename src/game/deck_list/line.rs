@@ -1,8 +1,8 @@
 //! What each line of a plain deck list is, as far as its words tell.
 
 use super::entry::{Entry, counted, without_bare_set};
-use super::error_at;
 use super::heading::{Section, Title, TitleKind, is_known_title, section_named, title_in};
+use super::read_each;
 use crate::game::GameError;
 use crate::text::{Message, half_width, is_among, message, quotable};
 
@@ -65,15 +65,13 @@ struct Surroundings<'a> {
 }
 
 pub fn read_all(texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
-    let mut lines = Vec::new();
     let mut surroundings = Surroundings::default();
-    for (index, &text) in texts.iter().enumerate() {
+    let mut lines = read_each(texts, |index, text| {
         surroundings.below = &texts[index + 1..];
-        let line = surroundings.read(without_bullet(text));
-        let line = line.map_err(|cause| error_at(index, cause))?;
+        let line = surroundings.read(without_bullet(text))?;
         surroundings.pass(text, &line);
-        lines.push(line);
-    }
+        Ok(line)
+    })?;
     take_off_bare_sets(&mut lines);
     Ok(lines)
 }

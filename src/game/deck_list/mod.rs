@@ -146,21 +146,28 @@ fn lines_of(text: &str) -> Result<Lines, GameError> {
     if rows.len() > MOST_LINES {
         return Err(GameError::new(message!(ListFileTooLong)));
     }
-    for (index, row) in rows.iter().enumerate() {
-        check_line(row).map_err(|cause| error_at(index, cause))?;
-    }
+    read_each(&rows, |_, row| check_line(row))?;
     let texts = rows.iter().map(|row| row.trim()).collect_vec();
-    let mut lines = if let Some(sheet) = Sheet::of(&rows) {
-        sheet.read_all(&rows)?
+    let mut lines = if let Some(mut sheet) = Sheet::of(&rows) {
+        read_each(&rows, |index, row| sheet.read(index, row))?
     } else if let Some(lines) = hearthstone::read_all(&texts) {
         lines
     } else if yugioh::is_list(&texts) {
-        yugioh::read_all(&texts)?
+        read_each(&texts, |_, text| yugioh::read(text))?
     } else {
         line::read_all(&texts)?
     };
     counts::settle(&mut lines)?;
     Ok((1..).zip(lines).collect())
+}
+
+/// `read` gets each line with its index. Its first mistake ends the reading.
+fn read_each<'a, T>(
+    texts: &[&'a str],
+    mut read: impl FnMut(usize, &'a str) -> Result<T, Message>,
+) -> Result<Vec<T>, GameError> {
+    let read_one = |(index, &text)| read(index, text).map_err(|cause| error_at(index, cause));
+    texts.iter().enumerate().map(read_one).collect()
 }
 
 /// A mistake in the line at this index.

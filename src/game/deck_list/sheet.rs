@@ -4,10 +4,8 @@ use csv_core::ReaderBuilder;
 use itertools::{Itertools, iproduct};
 
 use super::entry::{Entry, counted};
-use super::error_at;
 use super::heading::{Section, is_kind_of_card, is_total, section_named, tags_of};
 use super::line::ListLine;
-use crate::game::GameError;
 use crate::text::{Message, cells_of, is_among, message, quotable};
 
 const DELIMITERS: [u8; 3] = *b",;\t";
@@ -66,15 +64,10 @@ impl Sheet {
         })
     }
 
-    pub fn read_all(mut self, texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
-        let mut lines = vec![ListLine::Remark; self.title_row + 1];
-        for (index, &text) in texts.iter().enumerate().skip(lines.len()) {
-            lines.push(self.read(text).map_err(|cause| error_at(index, cause))?);
+    pub fn read(&mut self, row: usize, text: &str) -> Result<ListLine, Message> {
+        if row <= self.title_row {
+            return Ok(ListLine::Remark);
         }
-        Ok(lines)
-    }
-
-    fn read(&mut self, text: &str) -> Result<ListLine, Message> {
         let cells = cells_of(&mut self.splitter, text, str::trim);
         if cells.iter().all(String::is_empty) {
             return Ok(ListLine::Remark);

@@ -1,11 +1,9 @@
 //! Yu-Gi-Oh's `.ydk`, which has a line for each copy, and a number for a card's name.
 
 use super::entry::Entry;
-use super::error_at;
 use super::heading::{Title, section_named};
 use super::line::ListLine;
-use crate::game::GameError;
-use crate::text::{message, quotable};
+use crate::text::{Message, message, quotable};
 
 const FIRST_SECTION: &str = "#main";
 
@@ -15,18 +13,14 @@ pub fn is_list(texts: &[&str]) -> bool {
     first_card.is_some_and(|text| is_number(text))
 }
 
-pub fn read_all(texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
-    let read = |(index, text): (usize, &&str)| match text.strip_prefix(['#', '!']) {
+pub fn read(text: &str) -> Result<ListLine, Message> {
+    match text.strip_prefix(['#', '!']) {
         Some(title) if section_named(title).is_some() => Ok(ListLine::Title(Title::read(title))),
         Some(_) => Ok(ListLine::Remark),
         None if text.is_empty() => Ok(ListLine::Remark),
         None if is_number(text) => Ok(ListLine::Entry(Entry::named(1, text))),
-        None => Err(error_at(
-            index,
-            message!(ListNeedsNumber, text = quotable(text)),
-        )),
-    };
-    texts.iter().enumerate().map(read).collect()
+        None => Err(message!(ListNeedsNumber, text = quotable(text))),
+    }
 }
 
 fn is_number(text: &str) -> bool {
