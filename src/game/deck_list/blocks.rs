@@ -4,7 +4,7 @@
 use super::entry::Entry;
 use super::heading::{Section, Title, TitleKind, is_kind_of_card, tags_of};
 use super::line::ListLine;
-use super::{Lines, card_or_title};
+use super::{Lines, card_or_title, sum_of};
 use crate::game::GameError;
 use crate::text::{Message, message, quotable};
 
@@ -100,9 +100,7 @@ impl Block {
     fn cards_in(&self, section: Section) -> usize {
         let entries = self.entries.iter().map(|(_, entry)| entry);
         let entries = entries.filter(|entry| entry.section.unwrap_or(self.section) == section);
-        entries
-            .map(|entry| entry.copies)
-            .fold(0, usize::saturating_add)
+        sum_of(entries.map(|entry| entry.copies))
     }
 
     /// Its first line, if that states the sum of the others as a heading would.
@@ -135,12 +133,7 @@ pub fn blocks_of(lines: Lines) -> Result<Vec<Block>, GameError> {
 
 /// Some clients part the sideboard or the commander from the deck with only an empty line.
 fn settle_untitled(blocks: &mut [Block]) -> Result<(), GameError> {
-    let cards_in = |section| {
-        blocks
-            .iter()
-            .map(|block| block.cards_in(section))
-            .fold(0, usize::saturating_add)
-    };
+    let cards_in = |section| sum_of(blocks.iter().map(|block| block.cards_in(section)));
     let size = cards_in(Section::Deck);
     let is_usual = USUAL_SIZES.contains(&size.saturating_add(cards_in(Section::Commander)));
     let names_sideboard = cards_in(Section::Sideboard) > 0;

@@ -7,7 +7,7 @@ use super::heading::{
     Section, Title, TitleKind, has_word_of_total, is_kind_of_card, is_total, singular_of, title_in,
 };
 use super::line::ListLine;
-use super::{card_or_title, error_at};
+use super::{card_or_title, error_at, sum_of};
 use crate::game::GameError;
 use crate::text::{message, quotable};
 
@@ -149,32 +149,26 @@ fn check_counts(lines: &mut [ListLine]) -> Result<(), GameError> {
                 stated: Some(stated),
             }) => {
                 let under = |is_end| counts_under(lines, index, is_end);
-                let sum = |counts: &[usize]| running_sums(counts)[counts.len()];
                 let (found, is_right) = match kind {
                     TitleKind::Total | TitleKind::Section(Section::Deck | Section::Commander) => {
                         (size, is_some_total(index, *stated))
                     }
                     TitleKind::Section(_) => {
-                        let found = sum(&under(is_section));
+                        let found = sum_of(under(is_section));
                         (found, found == *stated)
                     }
                     // Pokémon's client counts the lines, and one of two finishes only once.
                     TitleKind::Heading => {
                         let counts = under(is_title);
-                        let counts_lines =
-                            counts.len() == *stated || (has_total && counts.len() > *stated);
-                        (
-                            sum(&counts),
-                            counts.is_empty() || counts_lines || sum(&counts) == *stated,
-                        )
+                        let listed = counts.len();
+                        let counts_lines = listed == *stated || (has_total && listed > *stated);
+                        let found = sum_of(counts);
+                        (found, listed == 0 || counts_lines || found == *stated)
                     }
                 };
                 if !is_right {
-                    let title = quotable(words);
-                    return Err(error_at(
-                        index,
-                        message!(ListMiscounted, title, stated, found),
-                    ));
+                    let cause = message!(ListMiscounted, title = quotable(words), stated, found);
+                    return Err(error_at(index, cause));
                 }
             }
             _ => {}

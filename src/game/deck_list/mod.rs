@@ -170,6 +170,11 @@ fn read_each<'a, T>(
     texts.iter().enumerate().map(read_one).collect()
 }
 
+/// A list may state any count, so the sum saturates.
+fn sum_of(counts: impl IntoIterator<Item = usize>) -> usize {
+    counts.into_iter().fold(0, usize::saturating_add)
+}
+
 /// A mistake in the line at this index.
 fn error_at(index: usize, cause: Message) -> GameError {
     GameError::on_line(index + 1, cause)
