@@ -64,15 +64,14 @@ fn running_sums(counts: &[usize]) -> Vec<usize> {
 
 /// `24 Lands` is a heading if another such line confirms it. One alone may be either.
 fn find_counted_headings(lines: &mut [ListLine]) -> Result<(), GameError> {
-    let is_kind =
-        |line: &ListLine| as_title(line).is_some_and(|title| is_kind_of_card(&title.words));
     let mut candidates = Vec::new();
     let mut likely = 0;
     let mut first_in_doubt = None;
-    for index in lines.iter().positions(is_kind) {
+    for index in lines.iter().positions(counts_a_kind) {
         let Some(entry) = lines[index].entry() else {
             continue;
         };
+        let may_be_title = |line: &ListLine| is_title(line) || counts_a_kind(line);
         let sums = running_sums(&counts_under(lines, index, may_be_title));
         let found = sums[sums.len() - 1];
         // No card is called `Lands`, but one may be called `Battle`.
@@ -98,8 +97,9 @@ fn find_counted_headings(lines: &mut [ListLine]) -> Result<(), GameError> {
     Ok(())
 }
 
-fn may_be_title(line: &ListLine) -> bool {
-    is_title(line) || as_title(line).is_some_and(|title| is_kind_of_card(&title.words))
+/// As `24 Lands` does.
+fn counts_a_kind(line: &ListLine) -> bool {
+    as_title(line).is_some_and(|title| is_kind_of_card(&title.words))
 }
 
 fn is_title(line: &ListLine) -> bool {
