@@ -18,10 +18,8 @@ impl GameError {
     /// A mistake at this byte of the file.
     pub(super) fn at(text: &str, offset: usize, cause: Message) -> Self {
         let before = &text.as_bytes()[..offset.min(text.len())];
-        Self {
-            line: Some(1 + before.iter().filter(|&&byte| byte == b'\n').count()),
-            cause,
-        }
+        let line_breaks = before.iter().filter(|&&byte| byte == b'\n').count();
+        Self::on_line(line_breaks + 1, cause)
     }
 
     pub(super) fn on_line(line: usize, cause: Message) -> Self {
