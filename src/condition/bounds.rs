@@ -1,7 +1,5 @@
 //! The least and the most that a node or a term can be.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
 /// Both ends are included. Sums and products saturate, which only loosens them.
@@ -33,10 +31,9 @@ impl Bounds {
 
     /// Of a sum of up to so many of these values.
     pub fn of_sum(values: impl Iterator<Item = i128> + Clone, most: usize) -> Self {
-        let losses = values.clone().filter(|&value| value < 0).sorted();
-        let gains = values.filter(|&value| value > 0);
-        let gains = gains.sorted_by_key(|&value| Reverse(value));
-        Self::new(losses.take(most).sum(), gains.take(most).sum())
+        let losses = values.clone().filter(|&value| value < 0).k_smallest(most);
+        let gains = values.filter(|&value| value > 0).k_largest(most);
+        Self::new(losses.sum(), gains.sum())
     }
 
     /// The greatest distance from 0.
