@@ -71,12 +71,9 @@ pub fn parse_given(
             code.or_else(|| Card::from_dotted(word))
                 .or_else(|| (others.cards)(word))
         };
-        let by_word: Result<Vec<_>, _> = words
-            .iter()
-            .map(|word| cards_in(word).ok_or(word))
-            .collect();
-        let cards = match by_word {
-            Ok(cards) => cards.concat(),
+        let by_word = words.iter().map(|word| cards_in(word).ok_or(word));
+        let cards: Vec<Card> = match by_word.flatten_ok().collect() {
+            Ok(cards) => cards,
             // A hand such as `♠ A K 3 ♥ Q J` cannot be read word by word.
             Err(word) => (others.cards)(cards).ok_or_else(|| message!(GiveNotACard, word))?,
         };
