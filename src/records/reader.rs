@@ -1,13 +1,13 @@
 //! Follows a reading through a file, and judges each deal.
 
-use std::io::{Cursor, Read};
+use std::io::{BufReader, Cursor, Read};
 use std::mem;
 
 use encoding_rs::WINDOWS_1252;
 use itertools::Itertools;
 
 use super::error::RecordError;
-use super::formats::{self, BlockReader, TELLING_BYTES};
+use super::formats::{self, BlockLayout, TELLING_BYTES};
 use super::hints::ReadHints;
 use super::input::{Lines, Skipped, next_bytes};
 use super::judge::{DealShape, Record};
@@ -37,7 +37,7 @@ pub struct DealReader {
 }
 
 enum Input {
-    Blocks(BlockReader),
+    Blocks(BufReader<Box<dyn Read>>, BlockLayout),
     Text(Box<Lines>, Box<dyn TextReader>),
 }
 
@@ -49,7 +49,7 @@ impl DealReader {
         let whole = Box::new(Cursor::new(start).chain(input));
         let mut encoding_note = None;
         let (input, reading) = if let Some(layout) = layout {
-            let blocks = Input::Blocks(BlockReader::new(whole, layout));
+            let blocks = Input::Blocks(BufReader::new(whole), layout);
             (blocks, Reading::of_bridge(&[], hints)?)
         } else {
             let mut lines = Box::new(Lines::new(whole, hints.region));
@@ -88,15 +88,16 @@ impl DealReader {
     /// The next deal, judged.
     pub fn read(&mut self) -> Result<Option<Record>, RecordError> {
         let place = self.next_place;
+        let deal = self.next_deal()?;
         self.next_place = place.checked_add(1).unwrap_or(place);
-        Ok(self.next_deal()?.map(|raw| self.shape.judge(*raw, place)))
+        Ok(deal.map(|raw| self.shape.judge(*raw, place)))
     }
 
     fn next_deal(&mut self) -> NextRecord {
         let mut deal = self.waiting.take();
         while deal.is_none() {
             let next = match &mut self.input {
-                Input::Blocks(reader) => reader.read()?,
+                Input::Blocks(input, layout) => layout.read_board(input, self.next_place.get())?,
                 Input::Text(lines, reader) => reader.read(lines, &mut self.skipped)?,
             };
             let Some(mut line) = next else {

@@ -1,6 +1,6 @@
 //! Reads the binary files of dealing machines, in which each board takes so many bytes.
 
-use std::io::{BufReader, Read};
+use std::io::Read;
 
 use crate::dealing::{BoardName, DealNumber};
 use crate::records::error::RecordError;
@@ -28,37 +28,20 @@ pub fn starts_with_mostly(start: &[u8], bytes: usize, is_right: fn(&u8) -> bool)
     start.len() >= bytes && damaged.count() <= MOST_DAMAGED_BYTES
 }
 
-pub struct BlockReader {
-    input: BufReader<Box<dyn Read>>,
-    layout: BlockLayout,
-    count: u64,
-}
-
-impl BlockReader {
-    pub fn new(input: Box<dyn Read>, layout: BlockLayout) -> Self {
-        Self {
-            input: BufReader::new(input),
-            layout,
-            count: 0,
-        }
-    }
-
-    /// A board's place in the file stands for its line.
-    pub fn read(&mut self) -> NextRecord {
-        let layout = &self.layout;
-        let block = next_bytes(&mut self.input, layout.bytes).map_err(RecordError::of_io)?;
-        if block.len() < layout.bytes && block.iter().all(|byte| PADDING.contains(byte)) {
+impl BlockLayout {
+    /// Reads the board that has this place in the file. The place stands for its line.
+    pub fn read_board(&self, input: impl Read, place: u64) -> NextRecord {
+        let block = next_bytes(input, self.bytes).map_err(RecordError::of_io)?;
+        if block.len() < self.bytes && block.iter().all(|byte| PADDING.contains(byte)) {
             return Ok(None);
         }
-        let first = layout.first_board;
-        let number = first.and_then(|first| first.checked_add(self.count));
-        self.count += 1;
-        if block.len() < layout.fewest_bytes {
-            return Err(RecordError::cut_off(self.count));
+        if block.len() < self.fewest_bytes {
+            return Err(RecordError::cut_off(place));
         }
-        let mut record = RawRecord::at(self.count);
-        record.name = number.map(BoardName::Number);
-        (layout.read)(&block, &mut record);
+        let mut record = RawRecord::at(place);
+        let number = |first: DealNumber| first.checked_add(place - 1);
+        record.name = self.first_board.and_then(number).map(BoardName::Number);
+        (self.read)(&block, &mut record);
         Ok(Some(record))
     }
 }

@@ -25,7 +25,7 @@ mod ranks;
 mod sgf;
 mod table;
 
-pub use blocks::{BlockReader, TELLING_BYTES};
+pub use blocks::{BlockLayout, TELLING_BYTES};
 pub use csv::csv_cell;
 pub use diagram::ordinal;
 pub use encoder::{Encoder, FileContents, WholeFile};
