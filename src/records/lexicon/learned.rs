@@ -36,33 +36,20 @@ pub fn learned_lexicons(records: &[Vec<Field>]) -> Vec<Result<Lexicon, Message>>
     ways.into_iter().dedup().map(lexicon_of).collect()
 }
 
-/// Where one word has stood.
-#[derive(Default)]
-struct Places {
-    lists: HashSet<usize>,
-    from_start: HashSet<usize>,
-    from_end: HashSet<usize>,
-}
-
-impl Places {
-    fn has_moved(&self) -> bool {
-        self.lists.len() > 1 && self.from_start.len() > 1 && self.from_end.len() > 1
-    }
+/// In how many different places of these lists each word stands.
+fn count_places<'a>(lists: &[Vec<&'a str>]) -> HashMap<&'a str, usize> {
+    let places = lists.iter().flat_map(|list| list.iter().enumerate());
+    places.unique().counts_by(|(_, &word)| word)
 }
 
 fn names_in<'a>(lists: &[Vec<&'a str>]) -> Vec<&'a str> {
-    let mut places: HashMap<&str, Places> = HashMap::new();
-    for (index, list) in lists.iter().enumerate() {
-        for (place, &word) in list.iter().enumerate() {
-            let own = places.entry(word).or_default();
-            own.lists.insert(index);
-            own.from_start.insert(place);
-            own.from_end.insert(list.len() - place);
-        }
-    }
-    let lists_with = |word: &str| places[word].lists.len();
-    let recurs = |word: &&str| lists_with(word) > 1;
-    let moves = |word: &&str| places[word].has_moved();
+    let once_a_list = lists.iter().flat_map(|list| list.iter().unique());
+    let lists_with = once_a_list.copied().counts();
+    let reversed = |list: &Vec<&'a str>| list.iter().rev().copied().collect();
+    let from_start = count_places(lists);
+    let from_end = count_places(&lists.iter().map(reversed).collect_vec());
+    let recurs = |word: &&str| lists_with[*word] > 1;
+    let moves = |word: &&str| recurs(word) && from_start[*word] > 1 && from_end[*word] > 1;
     let moving_in = |list: &Vec<&str>| list.iter().filter(|word| moves(word)).count();
     // A log's other lines and lists are shorter than its deals.
     let most = lists.iter().map(moving_in).max().unwrap_or(0);
@@ -75,7 +62,7 @@ fn names_in<'a>(lists: &[Vec<&'a str>]) -> Vec<&'a str> {
         return Vec::new();
     }
     let may_be_card = |word: &&&str| {
-        let is_usual = 2 * lists_with(word) > long.len() && !word.contains(char::is_numeric);
+        let is_usual = 2 * lists_with[**word] > long.len() && !word.contains(char::is_numeric);
         let is_heading = is_word_for_cards(word) || is_among(word, LOG_WORDS);
         let is_of_their_kind = recurs(word) && kinds.contains(&without_digits(word));
         word.contains(char::is_alphabetic) && (is_of_their_kind || (is_usual && !is_heading))
