@@ -22,10 +22,7 @@ pub(super) struct TomlValue<'a> {
 }
 
 /// A table whose keys are all known ones.
-pub(super) struct TomlTable<'a> {
-    field: TomlValue<'a>,
-    table: &'a DeTable<'a>,
-}
+pub(super) struct TomlTable<'a>(TomlValue<'a>);
 
 pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, GameError> {
     let table = DeTable::parse(text).map_err(|error| {
@@ -132,8 +129,9 @@ impl<'a> TomlValue<'a> {
 
     /// The value of one key, before the table's other keys are checked.
     pub fn peek(self, key: &'a str) -> Option<Self> {
-        let table = self.value.get_ref().as_table()?;
-        TomlTable { field: self, table }.get(key)
+        let mut entries = self.value.get_ref().as_table()?.iter();
+        let (_, value) = entries.find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key))?;
+        Some(Self { key, value, ..self })
     }
 
     pub fn table(self, known: &[&str]) -> Result<TomlTable<'a>, GameError> {
@@ -153,21 +151,18 @@ impl<'a> TomlValue<'a> {
             };
             return Err(GameError::at(self.text, key.span().start, cause));
         }
-        Ok(TomlTable { field: self, table })
+        Ok(TomlTable(self))
     }
 }
 
 impl<'a> TomlTable<'a> {
     pub fn get(&self, key: &'a str) -> Option<TomlValue<'a>> {
-        let mut entries = self.table.iter();
-        let (_, value) = entries.find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key))?;
-        let text = self.field.text;
-        Some(TomlValue { text, key, value })
+        self.0.peek(key)
     }
 
     pub fn require(&self, key: &'a str) -> Result<TomlValue<'a>, GameError> {
-        let missing = message!(MissingKey, table = self.field.key, key);
-        self.get(key).ok_or_else(|| self.field.error(missing))
+        let missing = message!(MissingKey, table = self.0.key, key);
+        self.get(key).ok_or_else(|| self.0.error(missing))
     }
 
     /// The key's value as `read` takes it, unless the key is left out.
