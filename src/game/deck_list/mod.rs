@@ -51,22 +51,7 @@ impl DeckList {
         if text.len() > MAX_FILE_BYTES {
             return Err(GameError::new(message!(ListFileTooLong)));
         }
-        Self::of_lines(lines_of(text)?)
-    }
-
-    /// `24 land, 36 spell`, or else a whole list that was pasted.
-    pub fn typed(text: &str) -> Result<Self, GameError> {
-        if text.trim().contains(['\n', '\r']) {
-            return Self::read(text);
-        }
-        let mut list = Self::default();
-        for entry in entry::in_a_row(text).map_err(GameError::new)? {
-            list.add(entry, Section::Deck, 1).map_err(GameError::new)?;
-        }
-        list.if_not_empty()
-    }
-
-    fn of_lines(lines: Lines) -> Result<Self, GameError> {
+        let lines = lines_of(text)?;
         let name = lines.iter().find_map(|(_, line)| match line {
             ListLine::DeckName(name) => Some(name.clone()),
             _ => None,
@@ -87,6 +72,18 @@ impl DeckList {
         {
             let cause = message!(ListManyCommanders, count);
             return Err(GameError::on_line(first_line, cause));
+        }
+        list.if_not_empty()
+    }
+
+    /// `24 land, 36 spell`, or else a whole list that was pasted.
+    pub fn typed(text: &str) -> Result<Self, GameError> {
+        if text.trim().contains(['\n', '\r']) {
+            return Self::read(text);
+        }
+        let mut list = Self::default();
+        for entry in entry::in_a_row(text).map_err(GameError::new)? {
+            list.add(entry, Section::Deck, 1).map_err(GameError::new)?;
         }
         list.if_not_empty()
     }
