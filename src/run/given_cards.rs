@@ -91,13 +91,14 @@ fn parse_named(
 ) -> Result<Vec<Gift>, Message> {
     let mut given = Vec::new();
     for argument in arguments {
+        let no_cards = || message!(GiveNoCards, argument, example = named.faces()[0].code);
         let mut lists: Vec<(HandOrPart, String)> = Vec::new();
         for piece in argument.split(';') {
             let (name, cards) = piece.split_once(EQUALS).unwrap_or_default();
             match (others.hand_or_part(name, game), lists.last_mut()) {
                 (Ok(to), _) => lists.push((to, cards.to_owned())),
                 (Err(_), Some((_, list))) => *list += &format!(";{piece}"),
-                (Err(_), None) if cards.is_empty() => return Err(no_named_cards(argument, named)),
+                (Err(_), None) if cards.is_empty() => return Err(no_cards()),
                 (Err(unknown), None) => return Err(unknown),
             }
         }
@@ -105,14 +106,10 @@ fn parse_named(
             let cards = named.cards_in(&list);
             let cards = cards.map_err(|word| SetupError::no_such_card(&word, game))?;
             if cards.is_empty() {
-                return Err(no_named_cards(argument, named));
+                return Err(no_cards());
             }
             given.extend(cards.into_iter().map(|card| (to, card)));
         }
     }
     Ok(given)
-}
-
-fn no_named_cards(argument: &str, named: &NamedCards) -> Message {
-    message!(GiveNoCards, argument, example = named.faces()[0].code)
 }
