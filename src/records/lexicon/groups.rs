@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::Lexicon;
 use super::french::with_suits_joined;
 use super::pieces::Piece;
-use crate::records::raw::titles::{HandTitles, Owner, is_word_for_cards};
+use crate::game::Role;
+use crate::records::raw::titles::{HandTitles, is_word_for_cards};
 use crate::records::raw::{
     CardGroup, CardToken, Field, FieldKind, Gap, RawRecord, Source, excerpt,
 };
@@ -84,7 +85,7 @@ impl GroupFinder {
         }
         let card_gap = pieces.card_gap();
         // A player's hand may have commas between its suits.
-        let is_one_hand = self.titles.owner(&field.label) == Some(Owner::Player);
+        let is_one_hand = self.titles.owner(&field.label) == Some(Role::Player);
         let widest = if is_one_hand { Gap::Tab } else { Gap::Space }.max(card_gap);
         let goes_on =
             |last: &Piece, next: &Piece| last.is_card() && next.is_card() && next.gap <= widest;

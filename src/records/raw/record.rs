@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::cards::ReadCards;
 use super::field::{Field, FieldKind};
 use super::problem::Problem;
-use super::titles::{Owner, is_word_for_cards, plain_name};
+use super::titles::{is_word_for_cards, plain_name};
 use super::words::CardToken;
 use crate::dealing::{BoardName, DealNumber};
-use crate::game::{BoardMarks, Game, MAX_HANDS};
+use crate::game::{BoardMarks, Game, MAX_HANDS, Role};
 use crate::records::error::RecordError;
 use crate::records::input::{Lines, Skipped};
 use crate::records::provenance::Provenance;
@@ -69,7 +69,7 @@ pub struct CardGroup {
     pub field: String,
     /// Whose it is, in the file's words.
     pub label: String,
-    pub owner: Option<Owner>,
+    pub(crate) owner: Option<Role>,
     pub kind: FieldKind,
     pub tokens: Vec<CardToken>,
     /// How much text its cards take.

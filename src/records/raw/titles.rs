@@ -29,16 +29,9 @@ const PLAYER_WORDS: &str = "player p seat 玩家 第个玩家的牌 第個玩家
 const WORDS_FOR_CARDS: &str = "cards card hand hands holding tiles deck wall shoe library order \
     shuffle shuffled deal dealt gets has holds 牌 的牌 手牌 洗牌 发牌 發牌 牌山";
 
-/// Whose cards a label says they are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Owner {
-    Player,
-    Pile,
-}
-
 /// Knows the names of hands, whatever their numbers.
 #[derive(Clone, Default)]
-pub struct HandTitles(HashMap<String, Owner>);
+pub struct HandTitles(HashMap<String, Role>);
 
 impl HandTitles {
     /// The usual ones, those of the built-in games, and those of the user's game.
@@ -50,22 +43,18 @@ impl HandTitles {
         let players = ROLE_NAMES.into_iter().chain([PLAYER_WORDS]);
         let usual = players.map(|names| (Role::Player, names)).chain(PILE_NAMES);
         let usual = usual.flat_map(|(role, names)| iter::repeat(role).zip(names.split(' ')));
-        let owner = |role| match role {
-            Role::Player => Owner::Player,
-            _ => Owner::Pile,
-        };
-        let titles = usual
-            .chain(hands)
-            .map(|(role, name)| (letters_of(name), owner(role)));
+        let all = usual.chain(hands);
+        let titles = all.map(|(role, name)| (letters_of(name), role));
         Self(titles.filter(|(name, _)| !name.is_empty()).collect())
     }
 
-    pub fn owner(&self, label: &str) -> Option<Owner> {
+    /// The role of the hand that a label names.
+    pub fn owner(&self, label: &str) -> Option<Role> {
         let mut words = label.rsplit(' ');
         let last_word = words.find(|word| word.contains(char::is_alphabetic))?;
         let end = label.rsplit([' ', '_', '.']).next()?;
         if Seat::from_text(end).is_some() {
-            return Some(Owner::Player);
+            return Some(Role::Player);
         }
         let known = |name| self.0.get(&letters_of(name)).copied();
         known(label).or_else(|| known(last_word))

@@ -10,9 +10,10 @@ use super::sample::{SAMPLE_DEALS, Sample, is_most};
 use super::score::{BITS_A_BYTE, best_by, most_bits};
 use super::selection::Selection;
 use super::trial::Trial;
+use crate::game::Role;
 use crate::records::hints::ReadHints;
 use crate::records::lexicon::{CARDS_BY_CHANCE, GroupFinder, Lexicon, learned_lexicons};
-use crate::records::raw::titles::{HandTitles, Owner};
+use crate::records::raw::titles::HandTitles;
 use crate::records::raw::{Field, RawRecord, Source};
 use crate::records::tokenizer::Cutting;
 use crate::text::Message;
@@ -138,8 +139,7 @@ impl<'a> Ranking<'a> {
         let are_deals = by_line.as_ref().is_some_and(Reading::is_convincing);
         let mut others = Vec::new();
         let mut hands = trial.lines.iter().flat_map(|line| &line.groups);
-        let has_seats =
-            hands.any(|hand| hand.owner == Some(Owner::Player) && hand.tokens.len() > 1);
+        let has_seats = hands.any(|hand| hand.owner == Some(Role::Player) && hand.tokens.len() > 1);
         if may_join && !are_deals && !has_seats {
             others = single.guesses(&trial.lines, self.hints.game.as_ref());
         }
@@ -157,7 +157,7 @@ impl Reading {
     /// people's names, part deals only if those are sound.
     fn is_laid_out(&self) -> bool {
         let hands = &self.typical.groups;
-        let are_seats = hands.iter().any(|hand| hand.owner == Some(Owner::Player));
+        let are_seats = hands.iter().any(|hand| hand.owner == Some(Role::Player));
         let is_titled = self.arrangement.joining == Joining::Titles;
         let are_blocks = self.deals.len() > 1 && (!is_titled || self.sound == self.deals.len());
         let is_alike = |deal: &&RawRecord| deal.groups.len() == hands.len();

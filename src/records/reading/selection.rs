@@ -8,8 +8,9 @@ use itertools::Itertools;
 
 use super::sample::is_most;
 use crate::dealing::BoardName;
+use crate::game::Role;
 use crate::records::lexicon::CARDS_BY_CHANCE;
-use crate::records::raw::titles::{Owner, without_digits};
+use crate::records::raw::titles::without_digits;
 use crate::records::raw::{CardGroup, FieldKind, RawRecord, Source};
 
 /// Only the fields with the most cards are tried by themselves.
@@ -40,8 +41,8 @@ struct Keyed<'a> {
 /// Groups of one key are taken or left together. Players' hands that stand side by side have one.
 fn key_of(group: &CardGroup) -> String {
     match (group.owner, group.field.rsplit_once('.')) {
-        (Some(Owner::Player), Some((parent, _))) => without_digits(parent) + ".*",
-        (Some(Owner::Player), None) => "*".to_owned(),
+        (Some(Role::Player), Some((parent, _))) => without_digits(parent) + ".*",
+        (Some(Role::Player), None) => "*".to_owned(),
         _ => without_digits(&group.field),
     }
 }
@@ -56,9 +57,9 @@ impl Selection {
         let larger = &all_keyed[..all_keyed.len().min(MOST_TRIED_ALONE)];
         let mut all = all_keyed.iter().collect_vec();
         all.retain(|keyed| !larger.iter().any(|other| keyed.echoes(other)));
+        let is_pile = |keyed: &Keyed| keyed.first.owner.is_some_and(|role| role != Role::Player);
         let with_piles = |is_taken: &dyn Fn(&Keyed) -> bool| {
-            let is_kept =
-                |keyed: &&Keyed| is_taken(keyed) || keyed.first.owner == Some(Owner::Pile);
+            let is_kept = |keyed: &&Keyed| is_taken(keyed) || is_pile(keyed);
             all.iter().copied().filter(is_kept).collect_vec()
         };
         let is_long = |keyed: &Keyed| 2 * keyed.first.tokens.len() >= largest.first.tokens.len();
