@@ -19,14 +19,6 @@ pub enum PbnToken {
     End,
 }
 
-#[derive(PartialEq)]
-enum Comment {
-    Closed,
-    WithDeal,
-    /// The file ended first.
-    Open,
-}
-
 #[derive(Default)]
 pub struct Scanner {
     /// How far into the present line the scan is. `None` between lines.
@@ -69,11 +61,11 @@ impl Scanner {
             self.skip(stop + 1 + string.map_or(0, table_string_length));
             match found {
                 Some('[') => return self.tag(lines),
-                Some('{') => match self.comment(lines)? {
-                    Comment::Open => return Ok(PbnToken::OpenComment),
-                    Comment::WithDeal => return Ok(PbnToken::CommentWithDeal),
-                    Comment::Closed => {}
-                },
+                Some('{') => {
+                    if let Some(fault) = self.comment(lines)? {
+                        return Ok(fault);
+                    }
+                }
                 Some('"') => {}
                 _ => {
                     self.has_passed_comments |= found.is_some();
@@ -106,10 +98,10 @@ impl Scanner {
         self.at = self.at.map(|at| at + bytes);
     }
 
-    /// Passes the rest of a `{ }` comment.
-    fn comment(&mut self, lines: &mut Lines) -> Result<Comment, RecordError> {
+    /// Passes the rest of a `{ }` comment. Only one that may hide deals gives a token.
+    fn comment(&mut self, lines: &mut Lines) -> Result<Option<PbnToken>, RecordError> {
         self.has_passed_comments = true;
-        let mut kind = Comment::Closed;
+        let mut fault = None;
         let line = lines.number();
         let mut length = 0;
         loop {
@@ -120,15 +112,15 @@ impl Scanner {
                 return Err(RecordError::too_long(line));
             }
             if self.at == Some(0) && rest[..end.unwrap_or(rest.len())].contains("[Deal ") {
-                kind = Comment::WithDeal;
+                fault = Some(PbnToken::CommentWithDeal);
             }
             if let Some(end) = end {
                 self.skip(end + 1);
-                return Ok(kind);
+                return Ok(fault);
             }
             self.at = lines.advance()?.then_some(0);
             if self.at.is_none() {
-                return Ok(Comment::Open);
+                return Ok(Some(PbnToken::OpenComment));
             }
         }
     }
@@ -153,7 +145,7 @@ impl Scanner {
             self.skip(rest.len() - next.len());
             let goes_on = match first {
                 None | Some(';') => self.continue_tag(lines)?,
-                Some('{') => self.comment(lines)? != Comment::Open,
+                Some('{') => !matches!(self.comment(lines)?, Some(PbnToken::OpenComment)),
                 Some(_) => return Ok(true),
             };
             if !goes_on {
