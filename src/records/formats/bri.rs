@@ -28,7 +28,7 @@ fn write(_: &Board, deal: &Deal, out: &mut Vec<u8>) {
 /// Cards are numbered from 1, in [`holdings::ORDER`].
 pub fn write_digits(deal: &Deal, out: &mut Vec<u8>) {
     for hand in &holdings::of_deal(deal)[..3] {
-        let is_held = |number: &u8| hand.bits() >> (number - 1) & 1 == 1;
+        let is_held = |number: &u8| hand >> (number - 1) & 1 == 1;
         for number in (1..=BRIDGE_CARDS as u8).filter(is_held) {
             out.extend([b'0' + number / 10, b'0' + number % 10]);
         }

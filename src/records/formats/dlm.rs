@@ -55,7 +55,7 @@ fn write(deals: &[(Board, Deal)], out: &mut Vec<u8>) {
 
 fn letters_of(deal: &Deal) -> [u8; LETTERS] {
     let hands = holdings::of_deal(deal);
-    let seat = |place: usize| hands.iter().position(|hand| hand.bits() >> place & 1 == 1);
+    let seat = |place: usize| hands.iter().position(|hand| hand >> place & 1 == 1);
     let owner = |place| seat(place).unwrap_or(0) as u8;
     std::array::from_fn(|pair| b'a' + 4 * owner(2 * pair) + owner(2 * pair + 1))
 }

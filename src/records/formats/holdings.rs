@@ -22,20 +22,7 @@ pub static ORDER: LazyLock<CardOrder> = LazyLock::new(|| {
 });
 
 /// French cards without twins, a bit each, by their places in [`ORDER`].
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct CardSet(u64);
-
-impl CardSet {
-    pub fn of(cards: &[Card]) -> Self {
-        let order = &*ORDER;
-        let bits = cards.iter().map(|&card| 1 << order.place(card));
-        Self(bits.fold(0, |all, bit| all | bit))
-    }
-
-    pub fn bits(self) -> u64 {
-        self.0
-    }
-}
+pub type CardSet = u64;
 
 /// North's hand, East's, South's and West's.
 pub type Holdings = [CardSet; 4];
@@ -59,11 +46,17 @@ const fn tables() -> ([[u8; 8]; 1 << 13], [u8; 1 << 13]) {
 pub fn is_whole(deal: &Deal) -> bool {
     const ALL_SUITED: u64 = (1 << 52) - 1;
     let sizes = deal.hands().map(<[Card]>::len);
-    sizes.eq([BRIDGE_HAND_SIZE; 4]) && CardSet::of(deal.cards()).bits() == ALL_SUITED
+    sizes.eq([BRIDGE_HAND_SIZE; 4]) && set_of(deal.cards()) == ALL_SUITED
+}
+
+pub fn set_of(cards: &[Card]) -> CardSet {
+    let order = &*ORDER;
+    let bits = cards.iter().map(|&card| 1 << order.place(card));
+    bits.fold(0, |all, bit| all | bit)
 }
 
 pub fn of_deal(deal: &Deal) -> Holdings {
-    std::array::from_fn(|hand| CardSet::of(deal.hand(hand).unwrap_or_default()))
+    std::array::from_fn(|hand| set_of(deal.hand(hand).unwrap_or_default()))
 }
 
 /// From a dealer that sorts in [`ORDER`].
@@ -71,7 +64,7 @@ pub fn of_deal(deal: &Deal) -> Holdings {
 pub fn dealt(dealer: &mut Dealer, number: DealNumber) -> Holdings {
     if let Some(sets) = dealer.sets(number) {
         let only_word = |hand| sets.hand(hand).next().map_or(0, |(bits, _)| bits);
-        return std::array::from_fn(|hand| CardSet(only_word(hand)));
+        return std::array::from_fn(only_word);
     }
     of_deal(dealer.deal(number))
 }
@@ -86,8 +79,7 @@ pub fn add_hand(places: impl Iterator<Item = usize>, record: &mut RawRecord) {
 }
 
 /// Appends each suit's mark, even for a void, and then its ranks.
-pub fn write_marked(hand: CardSet, marks: [u8; 4], out: &mut Vec<u8>) {
-    let mut held = hand.bits();
+pub fn write_marked(mut held: CardSet, marks: [u8; 4], out: &mut Vec<u8>) {
     for mark in marks {
         out.push(mark);
         for &letter in DESCENDING {
@@ -111,7 +103,7 @@ pub fn write(holdings: &Holdings, first: Seat, out: &mut Vec<u8>) {
     line[0] = first.letter().as_bytes()[0];
     let mut end = 2;
     for seat in 0..4 {
-        let mut held = holdings[(first as usize + seat) % 4].bits();
+        let mut held = holdings[(first as usize + seat) % 4];
         for _ in 0..4 {
             let ranks = held as usize % LETTERS.len();
             line[end % ROOM..][..8].copy_from_slice(&LETTERS[ranks]);

@@ -215,6 +215,6 @@ fn rest_of_deck(hands: &[String]) -> String {
     // With a card twice among the others, East is cut to size, so that only that fault is told.
     rest.truncate(BRIDGE_HAND_SIZE);
     let mut text = Vec::new();
-    holdings::write_marked(holdings::CardSet::of(&rest), SUIT_MARKS, &mut text);
+    holdings::write_marked(holdings::set_of(&rest), SUIT_MARKS, &mut text);
     String::from_utf8_lossy(&text).into_owned()
 }
