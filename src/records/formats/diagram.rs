@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 
+use crate::cards::Suit;
 use crate::dealing::{BoardName, DealNumber};
 use crate::game::{MAX_CARDS, Seat, Vulnerability};
 
 use crate::records::input::Lines;
 use crate::records::judge::seats;
-use crate::records::raw::{Field, Gap, NextRecord, RawRecord, words};
+use crate::records::raw::{Field, FieldKind, Gap, NextRecord, RawRecord, words};
 
+const SIDE_BY_SIDE: [Seat; 2] = [Seat::West, Seat::East];
 const POINTS: [&str; 3] = ["HCP", "点", "點"];
 /// A title and four suits, three times over.
 const COMPASS_LINES: usize = 15;
@@ -18,7 +20,10 @@ const CORNER_LINES: usize = 3;
 const FIRST_WIDE: char = '\u{2e80}';
 
 /// Reads the diagram that starts on the present line, if one does.
-pub fn read(lines: &mut Lines) -> NextRecord {
+pub fn read_diagram(lines: &mut Lines) -> NextRecord {
+    if is_west_and_east(lines.line()) {
+        return read_west_and_east(lines);
+    }
     if !seats_in(lines.line()).is_empty() {
         return read_compass(lines);
     }
@@ -105,6 +110,34 @@ fn read_compass(lines: &mut Lines) -> NextRecord {
     marks.dealer.take_if(|seat| Some(*seat) == usual.dealer);
     let is_usual = |who: &mut _| Some(*who) == usual.vulnerable;
     marks.vulnerable.take_if(is_usual);
+    Ok(Some(record))
+}
+
+/// The middle of a compass as a teacher types it, where West and East share their lines.
+fn is_west_and_east(line: &str) -> bool {
+    let seats = line.split_whitespace().map(Seat::from_text);
+    seats.eq(SIDE_BY_SIDE.map(Some))
+}
+
+/// Reads from the titles on. Under them stands a line a suit, unless they are an auction's.
+fn read_west_and_east(lines: &mut Lines) -> NextRecord {
+    let mut record = RawRecord::of_text(lines.number());
+    record.fields = SIDE_BY_SIDE
+        .map(|seat| Field::empty_hand(seat.name()))
+        .into();
+    for symbol in Suit::ALL.map(Suit::symbol) {
+        if !lines.advance()? {
+            break;
+        }
+        let Some((_, west, east)) = lines.line().split(symbol).collect_tuple() else {
+            lines.hold();
+            break;
+        };
+        for (hand, ranks) in record.fields.iter_mut().zip([west, east]) {
+            hand.kind = FieldKind::Text;
+            hand.add(Gap::Space, &format!("{symbol} {ranks}"));
+        }
+    }
     Ok(Some(record))
 }
 

@@ -2,11 +2,10 @@
 //!
 //! Each states what it can hold in a `Format`, and has one row in `table`. It writes through an
 //! `Encoder`. The bridge formats share `holdings`, and the binary ones read through `blocks`.
-//! `sgf`, `diagram` and `compass` are only read.
+//! `sgf` and `diagram` are only read.
 
 mod blocks;
 mod bri;
-mod compass;
 mod csv;
 mod dge;
 mod diagram;
@@ -27,12 +26,12 @@ mod table;
 
 pub use blocks::{BlockLayout, TELLING_BYTES};
 pub use csv::csv_cell;
-pub use diagram::ordinal;
+pub use diagram::{ordinal, read_diagram};
 pub use encoder::{Encoder, FileContents, WholeFile};
 pub use format::{BoardNames, ByteForm, Extras, Format, GameNeeded, Purpose, Writing};
 pub use json::json_text;
 pub use lin::is_link;
 pub use table::{
-    FORMATS, RecordFormat, TEXT, asks_for_text, block_layout, format_of_file, read_diagram,
-    read_line, text_reader,
+    FORMATS, RecordFormat, TEXT, asks_for_text, block_layout, format_of_file, read_line,
+    text_reader,
 };

@@ -7,8 +7,7 @@ use std::sync::Arc;
 use super::blocks::BlockLayout;
 use super::encoder::{Encoder, FileContents};
 use super::format::{ByteForm, Extras, FileLimit, Format, GameNeeded, Parsing, Writing};
-use crate::records::input::Lines;
-use crate::records::raw::{NextRecord, RawRecord, TextReader, by_suit};
+use crate::records::raw::{RawRecord, TextReader, by_suit};
 use crate::text::{Message, ParseNameError, parse_name};
 
 /// Makes the public enum from the rows, so that a format is listed once.
@@ -149,12 +148,4 @@ pub fn read_line(line: &str) -> Option<Box<RawRecord>> {
     });
     ours.or_else(|| by_suit::read_row(line))
         .or_else(|| super::sgf::read(line))
-}
-
-/// Reads the hands that are drawn from the present line on, if any are.
-pub fn read_diagram(lines: &mut Lines) -> NextRecord {
-    if super::compass::is_west_and_east(lines.line()) {
-        return super::compass::read_west_and_east(lines);
-    }
-    super::diagram::read(lines)
 }
