@@ -19,16 +19,17 @@ impl DealShape {
     /// `place` is the record's among the file's deals.
     pub fn judge(&self, mut raw: RawRecord, place: DealNumber) -> Record {
         let mut read = mem::take(&mut raw.cards);
-        let status_if_sound = self.examine(&raw, &mut read);
+        let is_partial = self.examine(&raw, &mut read);
         let is_faulty = read.problems.iter().any(Problem::is_in_the_deal);
         // Bridge's own notations leave no doubt of the game, whatever else the file holds.
         let is_bridge = raw.groups.is_empty();
         let is_sure = || is_bridge || self.grounds.are_enough_for(self.fault(&read));
-        let status = match status_if_sound {
-            _ if is_faulty && is_sure() => Status::Wrong,
-            _ if is_faulty => Status::Doubtful,
-            _ if !read.problems.is_empty() => Status::Unread,
-            status => status,
+        let status = match read.problems[..] {
+            [] if is_partial => Status::Partial,
+            [] => Status::Complete,
+            _ if !is_faulty => Status::Unread,
+            _ if is_sure() => Status::Wrong,
+            _ => Status::Doubtful,
         };
         let mut deck = Vec::new();
         if read.notation == Notation::Deck {
@@ -64,29 +65,24 @@ impl DealShape {
         read
     }
 
-    /// Returns the status that it has if it is found to have no problem.
-    fn examine(&self, record: &RawRecord, read: &mut ReadCards) -> Status {
+    /// Returns whether the deal is partial.
+    fn examine(&self, record: &RawRecord, read: &mut ReadCards) -> bool {
         self.read_groups(record, read);
         // Each word that is no card has left both a blank and a problem; an `x` only a blank.
         let mut is_partial = read.blanks.len() > read.problems.len();
         let found = read.deal.hands().len();
         let expected = self.sizes.len();
         match read.notation {
-            Notation::Nothing => return Status::Partial,
+            Notation::Nothing => return true,
             Notation::Deck => {}
             _ if found != expected => {
                 read.problems.push(Problem::HandCount { found, expected });
-                return Status::Complete;
+                return false;
             }
             Notation::Unordered | Notation::Hands => is_partial |= self.check_sizes(read),
         }
-        let status = if is_partial {
-            Status::Partial
-        } else {
-            Status::Complete
-        };
-        self.check_cards(read, status);
-        status
+        self.check_cards(read, is_partial);
+        is_partial
     }
 
     fn accounts_for_all_cards(&self, read: &ReadCards) -> bool {
@@ -204,9 +200,9 @@ impl DealShape {
         deal
     }
 
-    fn check_cards(&self, read: &mut ReadCards, status: Status) {
+    fn check_cards(&self, read: &mut ReadCards, is_partial: bool) {
         // Where some cards stay undealt, none is missing.
-        let may_miss = status == Status::Complete && self.accounts_for_all_cards(read);
+        let may_miss = !is_partial && self.accounts_for_all_cards(read);
         let miscount = |written, times, in_deck| match in_deck {
             _ if times <= in_deck => {
                 (times < in_deck && may_miss).then_some(Problem::Missing(written))
