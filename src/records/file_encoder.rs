@@ -15,7 +15,6 @@ pub struct FileEncoder {
     pub encoder: Arc<dyn Encoder>,
     /// All the deals, where the format needs them at once.
     held: Vec<(Board, Deal)>,
-    first_number: u64,
 }
 
 impl FileEncoder {
@@ -26,18 +25,16 @@ impl FileEncoder {
             written: 0,
             encoder,
             held: Vec::new(),
-            first_number: 1,
         }
     }
 
     /// What this board would be called if it were added next.
     pub fn next_name(&self, board: &Board) -> BoardName {
-        let own = board.name.number();
+        let first = self.held.first().map_or(board, |(first, _)| first);
         let number = match self.format.board_names {
             BoardNames::Kept => return board.name.clone(),
-            BoardNames::KeptIfNumbers => own.unwrap_or(self.written + 1),
-            BoardNames::FromFirst if self.written == 0 => own.unwrap_or(1),
-            BoardNames::FromFirst => self.first_number + self.written,
+            BoardNames::KeptIfNumbers => board.name.number().unwrap_or(self.written + 1),
+            BoardNames::FromFirst => first.name.number().unwrap_or(1) + self.written,
             BoardNames::FromOne => self.written + 1,
         };
         BoardName::Number(DealNumber::new(number).unwrap_or(DealNumber::FIRST))
@@ -56,10 +53,8 @@ impl FileEncoder {
     pub fn add(&mut self, board: &Board, deal: &Deal) -> Result<(), Message> {
         let board = self.as_written(board);
         self.format.check_room(&board, self.written)?;
-        match &board.name {
-            BoardName::Other(name) => self.encoder.check_name(name)?,
-            BoardName::Number(number) if self.written == 0 => self.first_number = number.get(),
-            BoardName::Number(_) => {}
+        if let BoardName::Other(name) = &board.name {
+            self.encoder.check_name(name)?;
         }
         self.written += 1;
         self.encoder.write(&board, deal, &mut self.bytes);

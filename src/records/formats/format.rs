@@ -65,7 +65,7 @@ pub enum BoardNames {
     Kept,
     /// A board whose name is no number is named by its place.
     KeptIfNumbers,
-    /// They count on from the first board's number.
+    /// They count on from the first board's number. Such a format needs a `whole_file`.
     FromFirst,
     FromOne,
 }
