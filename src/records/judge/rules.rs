@@ -85,13 +85,9 @@ impl DealShape {
         is_partial
     }
 
-    fn accounts_for_all_cards(&self, read: &ReadCards) -> bool {
-        self.deals_all_cards() || read.notation == Notation::Deck
-    }
-
     fn fault(&self, read: &ReadCards) -> Fault {
         let distance = self.distance(read);
-        let lists_all_cards = self.accounts_for_all_cards(read) && self.seen.is_none();
+        let lists_all_cards = self.lists_all_cards(read) && self.seen.is_none();
         let lost = self.deck().len().saturating_sub(read.listed());
         let is_short = lists_all_cards && lost == distance.misplaced && lost <= self.near_miss();
         let is_of_hands = |problem: &Problem| matches!(problem, Problem::HandCount { .. });
@@ -202,7 +198,7 @@ impl DealShape {
 
     fn check_cards(&self, read: &mut ReadCards, is_partial: bool) {
         // Where some cards stay undealt, none is missing.
-        let may_miss = !is_partial && self.accounts_for_all_cards(read);
+        let may_miss = !is_partial && self.lists_all_cards(read);
         let miscount = |written, times, in_deck| match in_deck {
             _ if times <= in_deck => {
                 (times < in_deck && may_miss).then_some(Problem::Missing(written))

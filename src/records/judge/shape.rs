@@ -213,8 +213,8 @@ impl DealShape {
     }
 
     /// Whether a whole record of this kind has every card of the deck.
-    pub fn lists_all_cards(&self, record: &RawRecord) -> bool {
-        self.deals_all_cards() || self.is_deck(record)
+    pub fn lists_all_cards(&self, read: &ReadCards) -> bool {
+        self.deals_all_cards() || read.notation == Notation::Deck
     }
 
     pub fn deals_all_cards(&self) -> bool {

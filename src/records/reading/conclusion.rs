@@ -110,7 +110,7 @@ impl Reading {
         let Self { shape, typical, .. } = self;
         let others = self.deals.len() - 1;
         let is_whole = shape.seen.is_none();
-        let lists_all_cards = is_whole && shape.lists_all_cards(typical);
+        let lists_all_cards = is_whole && shape.lists_all_cards(&shape.cards_of(typical));
         let is_sure = (self.sound > 0 && 2 * self.sound >= others) || self.is_nearly_ours(sample);
         let is_confirmed = lists_all_cards
             || (is_whole && self.sound as f64 >= SHARE_IF_PART_DEALT * others as f64);

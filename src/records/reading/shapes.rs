@@ -56,7 +56,7 @@ impl Sample<'_> {
             return None;
         }
         // A few cards short of the whole deck is a slip, and no part of a deal.
-        let shows_whole_deal = if shape.lists_all_cards(self.typical) {
+        let shows_whole_deal = if shape.lists_all_cards(&read) {
             read.listed() + shape.near_miss() >= shape.deck().len()
         } else {
             read.listed() >= shape.route.len()
