@@ -41,14 +41,14 @@ struct BoardTags {
     line: u64,
     hands: Option<String>,
     heading: Option<String>,
-    room: Option<String>,
-    vulnerable: Option<String>,
+    room: String,
+    vulnerable: String,
 }
 
 #[derive(Default)]
 struct LinReader {
-    /// The texts between bars, with their lines.
-    fields: VecDeque<(String, u64)>,
+    /// The texts between bars that end on the present line.
+    fields: VecDeque<String>,
     /// A field may run over several lines.
     unfinished: String,
     board: BoardTags,
@@ -59,13 +59,14 @@ struct LinReader {
 
 impl TextReader for LinReader {
     fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord {
-        while let Some((tag, line)) = self.next_field(lines, skipped)? {
+        while let Some(tag) = self.next_field(lines, skipped)? {
+            let line = lines.number();
             let tag = tag.trim().to_ascii_lowercase();
             // Real files have a stray bar now and then, so pairs are not trusted.
             if tag.len() != 2 || !tag.bytes().all(|byte| byte.is_ascii_alphabetic()) {
                 continue;
             }
-            let (value, _) = self.next_field(lines, skipped)?.unwrap_or_default();
+            let value = self.next_field(lines, skipped)?.unwrap_or_default();
             let is_short = value.len() < 3 * (BRIDGE_HAND_SIZE + Suit::ALL.len());
             if tag == "md" && self.has_ended && is_short {
                 let whole_boards = self.count + u64::from(self.board.hands.is_some());
@@ -80,9 +81,9 @@ impl TextReader for LinReader {
                     self.board.hands = Some(value);
                     self.board.line = line;
                 }
-                "qx" => self.board.room = Some(value),
+                "qx" => self.board.room = value,
                 "ah" => self.board.heading = Some(value),
-                "sv" => self.board.vulnerable = Some(value),
+                "sv" => self.board.vulnerable = value,
                 _ => skipped.has_remarks |= value.contains(char::is_alphanumeric),
             }
             if let Some(ended) = ended {
@@ -99,12 +100,12 @@ impl LinReader {
         &mut self,
         lines: &mut Lines,
         skipped: &mut Skipped,
-    ) -> Result<Option<(String, u64)>, RecordError> {
+    ) -> Result<Option<String>, RecordError> {
         while self.fields.is_empty() {
             if !lines.advance()? {
                 self.has_ended = true;
                 let last = std::mem::take(&mut self.unfinished);
-                return Ok((!last.is_empty()).then(|| (last, lines.number().saturating_sub(1))));
+                return Ok((!last.is_empty()).then_some(last));
             }
             let text = lines.line();
             let line = lines.number();
@@ -125,8 +126,7 @@ impl LinReader {
                 return Err(RecordError::too_long(line));
             }
             if let Some((whole, rest)) = self.unfinished.rsplit_once('|') {
-                self.fields
-                    .extend(whole.split('|').map(|field| (field.to_owned(), line)));
+                self.fields.extend(whole.split('|').map(String::from));
                 self.unfinished = rest.to_owned();
             }
         }
@@ -144,9 +144,8 @@ impl BoardTags {
             digit.and_then(|digit| SEATS.get((digit as usize).checked_sub(1)?).copied());
         read_hands(&hands[usize::from(digit.is_some())..], &mut record);
         let heading = self.heading.as_deref().and_then(board_in_heading);
-        record.name = heading.or_else(|| first_number(self.room.as_deref()?));
-        let vulnerable = self.vulnerable.unwrap_or_default();
-        record.marks.vulnerable = skipped.value(&vulnerable, self.line, vulnerability);
+        record.name = heading.or_else(|| first_number(&self.room));
+        record.marks.vulnerable = skipped.value(&self.vulnerable, self.line, vulnerability);
         Some(record)
     }
 }
