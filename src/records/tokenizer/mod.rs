@@ -17,6 +17,7 @@ pub use fields::{Contents, Tokenizer};
 pub use items::ListItems;
 pub use spans::{RecordText, bracketed_lines};
 pub use table::{Header, RowCutter};
+pub use tree::closing_quote;
 
 /// How a text falls into records.
 #[derive(Clone, PartialEq)]

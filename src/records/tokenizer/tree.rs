@@ -180,16 +180,22 @@ fn word_length(text: &str, are_colons_in_words: bool) -> usize {
 /// The string that the text starts with, and its length with its quotes, if it closes.
 fn quoted(text: &str, quote: char) -> Option<(Cow<'_, str>, usize)> {
     let closing = if quote == '“' { '”' } else { quote };
-    let mut chars = text.char_indices().skip(1);
+    let after = &text[quote.len_utf8()..];
+    let inside = &after[..closing_quote(after, closing)?];
+    let as_json = || serde_json::from_str(&format!("\"{inside}\"")).ok();
+    let unescaped = inside.contains('\\').then(as_json).flatten();
+    let length = quote.len_utf8() + inside.len() + closing.len_utf8();
+    Some((unescaped.map_or(inside.into(), Cow::Owned), length))
+}
+
+/// Where the first such quote stands that no backslash escapes.
+pub fn closing_quote(text: &str, quote: char) -> Option<usize> {
+    let mut chars = text.char_indices();
     while let Some((at, c)) = chars.next() {
         if c == '\\' {
             chars.next();
-        } else if c == closing {
-            let inside = &text[quote.len_utf8()..at];
-            let as_json = || serde_json::from_str(&format!("\"{inside}\"")).ok();
-            let unescaped = inside.contains('\\').then(as_json).flatten();
-            let string = unescaped.map_or(inside.into(), Cow::Owned);
-            return Some((string, at + c.len_utf8()));
+        } else if c == quote {
+            return Some(at);
         }
     }
     None

@@ -2,6 +2,7 @@
 
 use crate::records::error::RecordError;
 use crate::records::input::{Lines, MAX_LINE_BYTES};
+use crate::records::tokenizer::closing_quote;
 
 const HEADER_STARTS: [&str; 2] = ["% PBN", "% EXPORT"];
 
@@ -208,13 +209,5 @@ fn read_string(text: &str, value: &mut String) -> Option<usize> {
 
 /// How far a string in a table goes, with its closing quote. One that never closes takes the line.
 fn table_string_length(text: &str) -> usize {
-    let mut bytes = text.bytes().enumerate();
-    while let Some((at, byte)) = bytes.next() {
-        match byte {
-            b'"' => return at + 1,
-            b'\\' => _ = bytes.next(),
-            _ => {}
-        }
-    }
-    text.len()
+    closing_quote(text, '"').map_or(text.len(), |at| at + 1)
 }
