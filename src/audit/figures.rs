@@ -1,13 +1,11 @@
 //! Takes a game's figures of one hand of each deal.
 
-use itertools::Itertools;
-
 use super::Histogram;
-use crate::cards::Card;
+
 use crate::condition::{Evaluator, Script};
 use crate::dealing::Setup;
 use crate::dealing::lanes::LANES;
-use crate::game::{DeckIndex, Figure, HandOrPart};
+use crate::game::{DeckIndex, Figure};
 
 /// Whether the deals say which suit a card has.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,14 +20,13 @@ pub(super) struct Figures {
     /// The names of those that these deals do not show, or that cannot be counted.
     pub left_out: Vec<String>,
     evaluator: Evaluator,
-    deck: Vec<Card>,
+    /// Each card's bit, by its index in the deck.
+    bits: Vec<usize>,
     /// The hands of one deal depend on each other, so the players take turns. For each turn, the
-    /// positions of each section's cards.
-    turns: Vec<Vec<Vec<usize>>>,
+    /// section and the position of each card that is looked at.
+    turns: Vec<Vec<(usize, usize)>>,
     turn: usize,
     filled_lanes: usize,
-    /// Kept only for its memory.
-    sections: Vec<Vec<Card>>,
 }
 
 impl Figures {
@@ -41,11 +38,9 @@ impl Figures {
         let mut left_out = Vec::new();
         for figure in figures {
             let mut script = empty.clone();
+            let is_dealt = |hand: usize| !hands[hand].is_empty();
             let is_shown = script.read_figure(figure).is_ok()
-                && script
-                    .measured_hands()
-                    .iter()
-                    .all(|&hand| !hands[hand].is_empty())
+                && script.measured_hands().into_iter().all(is_dealt)
                 && (suits == Suits::Known || !script.needs_suits());
             match is_shown.then(|| Histogram::of(&script, setup)).flatten() {
                 // Every hand has the same value.
@@ -60,42 +55,42 @@ impl Figures {
         let turn_of = |player: usize| {
             let mut hands = hands.to_vec();
             hands.swap(own, player);
-            let positions = |section: HandOrPart| match &hands[section.hand] {
-                hand if measured.contains(&section.hand) => {
-                    hand[game.span_of(section, hand.len())].to_vec()
+            let mut cards = Vec::new();
+            for (index, section) in game.sections().into_iter().enumerate() {
+                if measured.contains(&section.hand) {
+                    let hand = &hands[section.hand];
+                    let positions = &hand[game.span_of(section, hand.len())];
+                    cards.extend(positions.iter().map(|&position| (index, position)));
                 }
-                _ => Vec::new(),
-            };
-            game.sections().into_iter().map(positions).collect()
+            }
+            cards
         };
         let players = game
             .players()
             .filter(|&player| player != own && hands[player].len() == hands[own].len());
+        let evaluator = Evaluator::new(&all.condition());
+        let bit_of = evaluator.hands.card_bits().copy_by_copy();
         Self {
             histograms,
             left_out,
-            evaluator: Evaluator::new(&all.condition()),
-            deck: setup.deck().to_vec(),
-            turns: [own].into_iter().chain(players).map(turn_of).collect_vec(),
+            bits: setup.deck().iter().filter_map(bit_of).collect(),
+            evaluator,
+            turns: [own].into_iter().chain(players).map(turn_of).collect(),
             turn: 0,
             filled_lanes: 0,
-            sections: vec![Vec::new(); game.sections().len()],
         }
     }
 
     pub fn add(&mut self, order: &[DeckIndex]) {
-        for (cards, positions) in self.sections.iter_mut().zip(&self.turns[self.turn]) {
-            cards.clear();
-            cards.extend(
-                positions
-                    .iter()
-                    .map(|&position| self.deck[usize::from(order[position])]),
+        let hands = &mut self.evaluator.hands;
+        hands.clear(self.filled_lanes);
+        for &(section, position) in &self.turns[self.turn] {
+            hands.set(
+                self.filled_lanes,
+                section,
+                self.bits[usize::from(order[position])],
             );
         }
-        let sections = self.sections.iter().map(Vec::as_slice);
-        self.evaluator
-            .hands
-            .put_sections(self.filled_lanes, sections);
         self.turn = (self.turn + 1) % self.turns.len();
         self.filled_lanes += 1;
         if self.filled_lanes == LANES {
@@ -105,11 +100,10 @@ impl Figures {
 
     /// With all the deals so far.
     pub fn histograms(&mut self) -> &[Histogram] {
-        let mut values = Vec::new();
-        for lane in self.evaluator.run(std::mem::take(&mut self.filled_lanes)) {
-            // What was counted has a value for every deal.
-            let _ = self.evaluator.keep(lane, &mut values);
-            for (histogram, value) in self.histograms.iter_mut().zip(values.drain(..)) {
+        let lanes = std::mem::take(&mut self.filled_lanes);
+        // What was counted has a value for every deal.
+        for (histogram, values) in self.histograms.iter_mut().zip(self.evaluator.figures()) {
+            for &value in &values[..lanes] {
                 histogram.add(value);
             }
         }

@@ -62,7 +62,7 @@ impl Histogram {
             fair: Fraction::new(Clone::clone(count), &ways.all).to_f64(),
             count: 0,
         };
-        let is_usable = ways.met.len() <= MOST_VALUES && condition.0.dice.is_empty();
+        let is_usable = (1..=MOST_VALUES).contains(&ways.met.len()) && condition.0.dice.is_empty();
         is_usable.then(|| Self {
             name: lasting(&figure.label),
             rows: ways.met.iter().map(row).collect(),
@@ -72,10 +72,15 @@ impl Histogram {
 
     /// `None` if no hand has this value. Nothing is added then.
     pub fn add(&mut self, value: i64) -> Option<()> {
-        let index = self
-            .rows
-            .binary_search_by_key(&value, |row| row.value)
-            .ok()?;
+        // Most figures take every value from their least on, which saves a search.
+        let guess = value.abs_diff(self.rows[0].value) as usize;
+        let index = match self.rows.get(guess) {
+            Some(row) if row.value == value => guess,
+            _ => self
+                .rows
+                .binary_search_by_key(&value, |row| row.value)
+                .ok()?,
+        };
         self.rows[index].count += 1;
         self.hands += 1;
         Some(())

@@ -81,6 +81,13 @@ impl Evaluator {
         })
     }
 
+    /// Each figure in every lane, whether or not it has a value there or the condition is met.
+    pub fn figures(&mut self) -> impl Iterator<Item = &Lanes<i64>> {
+        self.work_out_all();
+        let figures = self.condition.0.figures.iter();
+        figures.map(|&NodeId(node)| &self.values[node])
+    }
+
     fn work_out_all(&mut self) -> LaneSet {
         let mut met = 0;
         InstructionSet::best().run(

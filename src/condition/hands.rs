@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::cards::{Card, CardBits, CardMask, CardOrder, Faces, WORD_BITS};
+use crate::cards::{Card, CardBits, CardCounts, CardMask, CardOrder, Faces, WORD_BITS};
 use crate::dealing::Deal;
 use crate::dealing::lanes::{LANES, Lanes};
 use crate::game::Game;
@@ -70,16 +70,26 @@ impl HandBits {
 
     /// Sections and copies that the game does not have are left out.
     pub fn put_sections<'a>(&mut self, lane: usize, sections: impl Iterator<Item = &'a [Card]>) {
+        self.clear(lane);
+        let mut seen = CardCounts::of([]);
+        for (section, cards) in sections.take(self.spans.len()).enumerate() {
+            for &card in cards {
+                if let Some(bit) = self.card_bits.bit(card, seen.add(card)) {
+                    self.set(lane, section, bit);
+                }
+            }
+        }
+    }
+
+    pub fn clear(&mut self, lane: usize) {
         for bits in &mut self.bits {
             bits[lane] = 0;
         }
-        let per_word = self.spans.len();
-        let mut bit_of = self.card_bits.copy_by_copy();
-        for (section, cards) in sections.take(per_word).enumerate() {
-            for bit in cards.iter().filter_map(&mut bit_of) {
-                self.bits[bit / WORD_BITS * per_word + section][lane] |= 1 << (bit % WORD_BITS);
-            }
-        }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, section: usize, bit: usize) {
+        self.row_mut(section, bit / WORD_BITS)[lane] |= 1 << (bit % WORD_BITS);
     }
 
     /// One word of several sections taken as one.

@@ -135,11 +135,17 @@ fn riffles_fail_until_there_are_enough() {
 #[test]
 fn bridges_long_tables_are_printed_for_bridge_or_where_they_tell_most() {
     let has_tables = |options: &str| {
-        let report = run(&format!("audit --seed 7 --count 500 {options}")).out;
+        let deals = out(&format!(
+            "deal --seed 7 --count 500 --format json {options}"
+        ));
+        let report = run_on(deals, "audit -").out;
         let has_row = |start: &str| report.lines().any(|line| line.starts_with(start));
         [has_row("  4432 "), has_row("high-card points ")]
     };
     assert_eq!(has_tables("--game bridge"), [true; 2]);
     assert_eq!(has_tables(""), [false; 2]);
-    assert_eq!(has_tables("--riffles 1"), [true, false]);
+    assert_eq!(
+        has_tables("--where 'longest(p1) == 4 and longest(p2) == 4'"),
+        [true, false]
+    );
 }

@@ -78,10 +78,7 @@ fn a_tuned_figure_is_found_and_told_in_the_players_terms() {
     let audit = |log: String, game: &str| run_on(log, &format!("audit - {game}"));
     audit(lands(2), LANDS).says(
         1,
-        &[
-            "Found: lands (2 to 4) in",
-            "of your 200 hands; fair is 77.5%.",
-        ],
+        &["Found: lands (3) in", "of your 200 hands; fair is 30.9%."],
     );
     let bombs = doudizhu(&[3], 200, |hand| sets(hand, 4));
     audit(bombs, "--game doudizhu").says(1, &["Found: bombs (1 or more) in", "fair is 9.6%."]);

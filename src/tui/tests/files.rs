@@ -172,17 +172,17 @@ fn a_file_of_decks_fills_a_map_beside_a_fair_dealers() {
     fs::write(&path, (0..1000).map(deck).collect::<String>()).unwrap();
     let mut rig = open_at("", 120, 36);
     rig.open_file(&path)
-        .press("\t")
+        .type_keys("\t")
         .wait(0.1)
         .shows("a fair dealer");
-    assert!(!rig.text().contains("1000 deals"));
+    rig.lacks("in 1000 deals");
     rig.press("\n")
         .wait(1.0)
         .shows("this file · Fail: bias found in 1000 deals")
         .shows("a mere cut");
     rig.shows("✗ ✓ which card comes next");
     assert_eq!(rig.text().matches("who gets each card").count(), 1);
-    assert!(!rig.press("\t").text().contains("a fair dealer"));
+    rig.press("\t").lacks("a fair dealer");
 }
 
 #[test]
