@@ -59,12 +59,12 @@ pub struct Audit {
 impl Audit {
     /// An audit of deals of this game.
     pub fn new(game: &Game) -> Self {
-        let figures = figures_of(game);
+        let cards = game.deck().len();
         Self::of_cards(
             game,
-            game.deck().len(),
+            cards,
             Pattern::default(),
-            &figures,
+            &figures_of(game),
             Suits::Known,
         )
     }
@@ -80,13 +80,8 @@ impl Audit {
     pub(crate) fn with_figures(setup: &Setup, figures: &[Figure]) -> Self {
         let setup = setup.of_pool();
         let pattern = setup.options().pattern;
-        Self::of_cards(
-            setup.game(),
-            setup.deck().len(),
-            pattern,
-            figures,
-            Suits::Known,
-        )
+        let cards = setup.deck().len();
+        Self::of_cards(setup.game(), cards, pattern, figures, Suits::Known)
     }
 
     /// For the first `cards` of the game's deck, which must have so many. Without suits, each spade
@@ -198,7 +193,8 @@ impl Audit {
         let tally = &self.tally;
         let knows_order = self.knows_order();
         let is_of_one_hand = tally.is_of_one_hand();
-        let figures = self.figures.histograms().to_vec();
+        self.figures.flush();
+        let figures = self.figures.histograms.clone();
         let mut tests = Vec::new();
         if tally.deals >= LEAST_DEALS {
             let by_order = |test: fn(&Tally) -> _| if knows_order { test(tally) } else { None };
@@ -209,8 +205,8 @@ impl Audit {
                 by_order(pairs::neighbours),
                 pairs::shared_hand(tally),
                 tables::next_hand(tally),
-                by_order(tables::next_position),
-                by_order(rising::rising_sequences),
+                by_order(tables::next_position).filter(|_| !is_of_one_hand),
+                by_order(rising::rising_sequences).filter(|_| !is_of_one_hand),
             ]);
             tests.extend(figures.iter().map(Histogram::test));
         }
@@ -226,16 +222,24 @@ impl Audit {
             left_out: self.figures.left_out.clone(),
             is_of_one_hand,
             looks_like: None,
+            hidden_in_a_card: None,
         };
-        report.add_rockets_and_bombs();
-        if report.verdict() == Verdict::Fail && self.repeats.are_mostly_the_last_again() {
-            // A deck that is never shuffled is the same each time too.
-            let is_fresh = (0..tally.dealt).all(|card| tally.placed[(card, card)] > 0);
-            report.looks_like = (!is_fresh).then_some(Bug::SameSeed);
-        } else if report.verdict() == Verdict::Fail && knows_order && tally.deals >= LEAST_DEALS {
-            report.looks_like = known_bugs::bug_in(tally);
-        }
+        report.hidden_in_a_card = tables::hidden_bias(tally, report.threshold());
+        report.looks_like = self.known_bug(&report);
         report
+    }
+
+    /// What the report's failure clearly looks like.
+    pub(crate) fn known_bug(&self, report: &Report) -> Option<Bug> {
+        if report.verdict() != Verdict::Fail {
+            None
+        } else if self.repeats.are_mostly_the_last_again() {
+            known_bugs::is_out_of_order(&self.tally).then_some(Bug::SameSeed)
+        } else if report.knows_order && report.deals() >= LEAST_DEALS {
+            known_bugs::bug_in(&self.tally)
+        } else {
+            None
+        }
     }
 
     /// By position where the order of dealing is known, and else by hand.

@@ -16,14 +16,14 @@ pub(crate) enum Suits {
 
 #[derive(Clone)]
 pub(super) struct Figures {
-    histograms: Vec<Histogram>,
+    pub histograms: Vec<Histogram>,
     /// The names of those that these deals do not show, or that cannot be counted.
     pub left_out: Vec<String>,
     evaluator: Evaluator,
     /// Each card's bit, by its index in the deck.
     bits: Vec<usize>,
-    /// The hands of one deal depend on each other, so the players take turns. For each turn, the
-    /// section and the position of each card that is looked at.
+    /// The hands of one deal depend on each other, so the players take turns, unless a figure
+    /// names one of them. For each turn, the section and the position of each card that is looked at.
     turns: Vec<Vec<(usize, usize)>>,
     turn: usize,
     filled_lanes: usize,
@@ -32,10 +32,12 @@ pub(super) struct Figures {
 impl Figures {
     /// `hands` has each hand's positions in the order of dealing.
     pub fn new(figures: &[Figure], setup: &Setup, hands: &[Vec<usize>], suits: Suits) -> Self {
+        let game = setup.game();
         let empty = Script::for_setup(setup);
         let mut all = empty.clone();
         let mut histograms = Vec::new();
         let mut left_out = Vec::new();
+        let mut names_a_seat = false;
         for figure in figures {
             let mut script = empty.clone();
             let is_dealt = |hand: usize| !hands[hand].is_empty();
@@ -45,11 +47,16 @@ impl Figures {
             match is_shown.then(|| Histogram::of(&script, setup)).flatten() {
                 // Every hand has the same value.
                 Some(histogram) if histogram.rows.len() == 1 => {}
-                Some(histogram) if all.read_figure(figure).is_ok() => histograms.push(histogram),
+                Some(histogram) if all.read_figure(figure).is_ok() => {
+                    let measured = script.measured_hands();
+                    let seats = game.players().filter(|player| measured.contains(player));
+                    names_a_seat |= seats.count() > usize::from(script.has_own_hand);
+                    histograms.push(histogram);
+                }
                 _ => left_out.push(figure.name.clone()),
             }
         }
-        let game = setup.game();
+
         let own = all.own_hand;
         let measured = all.measured_hands();
         let turn_of = |player: usize| {
@@ -65,9 +72,10 @@ impl Figures {
             }
             cards
         };
+        let is_like_own = |player: usize| player != own && hands[player].len() == hands[own].len();
         let players = game
             .players()
-            .filter(|&player| player != own && hands[player].len() == hands[own].len());
+            .filter(|&player| is_like_own(player) && !names_a_seat);
         let evaluator = Evaluator::new(&all.condition());
         let bit_of = evaluator.hands.card_bits().copy_by_copy();
         Self {
@@ -94,12 +102,12 @@ impl Figures {
         self.turn = (self.turn + 1) % self.turns.len();
         self.filled_lanes += 1;
         if self.filled_lanes == LANES {
-            self.histograms();
+            self.flush();
         }
     }
 
-    /// With all the deals so far.
-    pub fn histograms(&mut self) -> &[Histogram] {
+    /// Adds the deals that are still waiting to the histograms.
+    pub fn flush(&mut self) {
         let lanes = std::mem::take(&mut self.filled_lanes);
         // What was counted has a value for every deal.
         for (histogram, values) in self.histograms.iter_mut().zip(self.evaluator.figures()) {
@@ -107,6 +115,5 @@ impl Figures {
                 histogram.add(value);
             }
         }
-        &self.histograms
     }
 }

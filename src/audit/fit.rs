@@ -7,7 +7,7 @@ use std::iter::zip;
 use itertools::{Itertools, izip};
 use statrs::function::erf::erfc;
 
-use super::statistic::{Cell, ChiSquare};
+use super::statistic::{Cell, ChiSquare, combined};
 
 /// Rare values are pooled until a cell expects this many.
 const LEAST_EXPECTED: f64 = 5.0;
@@ -48,15 +48,13 @@ pub(super) fn p_of_fit(values: &[Cell]) -> f64 {
         let shape = ChiSquare::of_draws(hands * dot(&rest, &rest), &cells, parts.len());
         parts.push((shape.p(), WEIGHT_OF_SHAPE));
     }
-    // Šidák's correction, with weights.
-    let all: f64 = parts.iter().map(|(_, weight)| weight).sum();
-    let corrected = |&(p, weight): &(f64, f64)| -((-p).ln_1p() * all / weight).exp_m1();
-    parts.iter().map(corrected).fold(1.0, f64::min)
+    combined(&parts)
 }
 
 /// At least two cells, however rare all values but one are.
 fn pooled(values: &[Cell], hands: f64) -> Vec<Cell> {
     let commonest = values.iter().map(|cell| cell.chance).fold(0.0, f64::max);
+    // On one side of that value lies at least half of the rest, and so surely a third.
     let least = (LEAST_EXPECTED / hands).min((1.0 - commonest) / 3.0);
     let mut cells: Vec<Cell> = Vec::new();
     let mut chance_left = 1.0;
@@ -81,7 +79,7 @@ fn p_of_sum(cells: &[Cell], scores: &[f64], hands: f64) -> f64 {
     let sum: f64 = zip(cells, scores)
         .map(|(cell, score)| cell.count * score)
         .sum();
-    // The half is for the sum's moving in whole steps.
+    // The half is for the sum's moving in steps, which are at most about 1.
     let distance = (sum.abs() - 0.5).max(0.0);
     let gain = |tilt: f64| {
         let weight =

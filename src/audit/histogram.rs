@@ -8,12 +8,12 @@ use std::sync::{Mutex, PoisonError};
 use itertools::Itertools;
 
 use super::fit::p_of_fit;
-use super::statistic::Cell;
+use super::statistic::{Cell, least_found, surprise, with_furthest};
 use super::{Counted, Test, TestResult, Worst};
 use crate::condition::Script;
 use crate::counting::{Budget, Fraction, count_ways};
 use crate::dealing::Setup;
-use crate::text::{Message, message};
+use crate::text::message;
 
 /// Every range of values is looked at, to tell what was found.
 const MOST_VALUES: usize = 500;
@@ -26,17 +26,33 @@ const WEIGHT_OF_INNER_RANGE: f64 = 0.7;
 pub(crate) struct Histogram {
     pub name: &'static str,
     /// One for each value that a fair hand can have, from the least.
-    pub rows: Vec<HistogramRow>,
+    pub(super) rows: Vec<HistogramRow>,
     pub hands: u64,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) struct HistogramRow {
+pub(super) struct HistogramRow {
     value: i64,
     /// The value, or its name if it has one.
-    pub label: String,
-    pub fair: f64,
-    pub count: u64,
+    label: String,
+    fair: f64,
+    count: u64,
+}
+
+/// One row of a chart.
+pub(crate) struct Bar<'a> {
+    pub label: &'a str,
+    /// What was seen, and what is fair.
+    pub shares: [f64; 2],
+    longest: f64,
+}
+
+impl Bar<'_> {
+    /// Those of its shares, where the chart is so wide.
+    pub fn lengths(&self, width: usize) -> [usize; 2] {
+        self.shares
+            .map(|share| ((share / self.longest).min(1.0) * width as f64).round() as usize)
+    }
 }
 
 /// [`TestResult::name`] promises a name that lasts, so each different one is kept for good.
@@ -86,66 +102,64 @@ impl Histogram {
         Some(())
     }
 
-    pub fn seen(&self, row: &HistogramRow) -> f64 {
+    fn seen(&self, row: &HistogramRow) -> f64 {
         row.count as f64 / self.hands.max(1) as f64
     }
 
-    /// The rows to show: those of the values that are not too rare in `model`, which is of the same figure.
-    pub fn rows_common_in(&self, model: &Self) -> Vec<&HistogramRow> {
-        let is_common = |row: &HistogramRow| model.seen(row).max(row.fair) >= LEAST_SHOWN;
-        let rows = zip(&self.rows, &model.rows).filter(|&(_, row)| is_common(row));
-        rows.map(|(own, _)| own).collect()
-    }
-
-    /// Whether seen or fair.
-    pub fn largest_share(&self) -> f64 {
-        let shares = self.rows.iter().map(|row| self.seen(row).max(row.fair));
-        shares.fold(0.0, f64::max)
+    /// `model` is of the same figure. It chooses the rows and the scale, so that two can be compared.
+    pub fn bars(&self, model: &Self) -> Vec<Bar<'_>> {
+        let height = |row: &HistogramRow| model.seen(row).max(row.fair);
+        let longest = model.rows.iter().map(height).fold(0.0, f64::max);
+        let rows = zip(&self.rows, &model.rows).filter(|(_, row)| height(row) >= LEAST_SHOWN);
+        let bars = rows.map(|(row, _)| Bar {
+            label: &row.label,
+            shares: [self.seen(row), row.fair],
+            longest,
+        });
+        bars.collect()
     }
 
     /// `None` if it has but one value.
     pub fn test(&self) -> Option<TestResult> {
-        let furthest = self.furthest_range()?;
+        let last = self.rows.len() - 1;
+        // A range from the least value on is the same news as the rest of the values.
+        let tails = (1..=last).map(|low| low..=last);
+        let inner = (1..last).flat_map(|low| (low..last).map(move |high| low..=high));
+        let (tail_surprise, tail) = self.furthest_of(tails)?;
         let cell = |row: &HistogramRow| Cell {
             count: row.count as f64,
             chance: row.fair,
         };
         let p = p_of_fit(&self.rows.iter().map(cell).collect_vec());
-        Some(TestResult::new(
-            Test::Figure(self.name),
-            p,
-            self.cell_of(furthest),
-        ))
-    }
-
-    /// The rows whose share of the hands is the least likely.
-    fn furthest_range(&self) -> Option<RangeInclusive<usize>> {
-        // A range from the least value on is the same news as the rest of the values.
-        let last = self.rows.len() - 1;
-        let ranges = (1..=last).flat_map(|low| (low..=last).map(move |high| low..=high));
-        let surprise = |range: &RangeInclusive<usize>| {
-            let (seen, fair) = self.shares_of(range);
-            let term = |seen: f64, fair: f64| match seen > 0.0 && fair > 0.0 {
-                true => seen * (seen / fair).ln(),
-                false => 0.0,
-            };
-            let weight = if *range.end() == last {
-                1.0
-            } else {
-                WEIGHT_OF_INNER_RANGE
-            };
-            weight * (term(seen, fair) + term(1.0 - seen, 1.0 - fair))
+        let p = with_furthest(p, &tail, self.hands as f64, last);
+        let told = match self.furthest_of(inner) {
+            Some((surprise, inner)) if surprise * WEIGHT_OF_INNER_RANGE > tail_surprise => inner,
+            _ => tail,
         };
-        let scored = ranges.map(|range| (surprise(&range), range));
-        Some(scored.max_by(|a, b| a.0.total_cmp(&b.0))?.1)
+        Some(TestResult::new(Test::Figure(self.name), p, told))
     }
 
-    /// The high values that a fair hand has about half the time, by which to tell a bias's size.
-    pub fn upper_half(&self) -> Option<Worst> {
+    /// The range of rows whose share of the hands is the least likely, after its [`surprise`].
+    fn furthest_of(
+        &self,
+        ranges: impl Iterator<Item = RangeInclusive<usize>>,
+    ) -> Option<(f64, Worst)> {
+        let scored = ranges.map(|range| {
+            let (seen, fair) = self.shares_of(&range);
+            (surprise(seen, fair), range)
+        });
+        let (surprise, range) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some((surprise, self.cell_of(range)))
+    }
+
+    /// The high values that a fair hand has about half the time, with the share that might have passed.
+    pub fn hidden_bias(&self, threshold: f64) -> Option<Worst> {
         let last = self.rows.len() - 1;
         let tails = (1..=last).map(|low| self.cell_of(low..=last));
         let from_half = |tail: &Worst| (tail.expected - 0.5).abs();
-        tails.min_by(|a, b| from_half(a).total_cmp(&from_half(b)))
+        let mut tail = tails.min_by(|a, b| from_half(a).total_cmp(&from_half(b)))?;
+        tail.seen = least_found(tail.expected, threshold, self.hands as f64, last);
+        Some(tail)
     }
 
     /// The share of the hands that was seen in these rows, and the one that is fair.
@@ -158,11 +172,12 @@ impl Histogram {
     fn cell_of(&self, range: RangeInclusive<usize>) -> Worst {
         let low = &self.rows[*range.start()].label;
         let high = &self.rows[*range.end()].label;
-        let values: Option<Message> = match self.rows.len() {
-            2 if low == "1" => None,
+        let is_yes_or_no = self.rows.iter().map(|row| row.value).eq([0, 1]);
+        let values = match range.end() + 1 == self.rows.len() {
+            _ if is_yes_or_no => None,
             _ if low == high => Some(message!(Verbatim, text = low)),
-            rows if *range.end() == rows - 1 => Some(message!(ValuesFrom, low)),
-            _ => Some(message!(ValuesBetween, low, high)),
+            true => Some(message!(ValuesFrom, low)),
+            false => Some(message!(ValuesBetween, low, high)),
         };
         let (seen, fair) = self.shares_of(&range);
         Worst::new(Counted::Figure(self.name, values), seen, fair)

@@ -3,6 +3,8 @@
 //! The two bugs of swapping each have an exact table of where a card goes. A log does not say how its
 //! program lays out the fresh deck, nor from which end it deals, so the usual ways are tried.
 
+use std::iter::zip;
+
 use itertools::{Itertools, iproduct};
 use strum::IntoStaticStr;
 
@@ -28,6 +30,14 @@ pub(crate) enum Bug {
     SameSeed,
 }
 
+/// A deck that is never shuffled is the same each time too. However it is laid out, it goes from
+/// each card to the next by a few regular steps.
+pub(super) fn is_out_of_order(tally: &Tally) -> bool {
+    let pairs = iproduct!(0..tally.cards, 0..tally.cards).filter(|&pair| tally.followed[pair] > 0);
+    let steps = pairs.map(|(card, next)| next.wrapping_sub(card));
+    steps.unique().count() > tally.dealt / 2
+}
+
 /// Whether the decks were cut at many places, and not shuffled.
 pub(super) fn is_only_cut(tally: &Tally) -> bool {
     let cards = tally.cards;
@@ -49,124 +59,112 @@ pub(super) fn bug_in(tally: &Tally) -> Option<Bug> {
     if is_only_cut(tally) {
         return Some(Bug::Cut);
     }
-    let cards = tally.cards;
+    let mut tables = Vec::new();
     // Hands that were dealt in blocks have been taken for a round.
-    let in_blocks = tally.hands.concat();
-    let in_turn = (0..tally.dealt).collect_vec();
-    let alone = in_turn.iter().map(|&position| vec![position]).collect_vec();
-    let fits = |bug, positions: &[usize]| {
+    for positions in [(0..tally.dealt).collect_vec(), tally.hands.concat()] {
+        let row = |counts: &Matrix, rows: &[usize]| {
+            let count = |&end: &usize| rows.iter().map(|&row| counts[(row, end)] as f64).sum();
+            positions.iter().map(count).collect()
+        };
         // A program may shuffle a fresh deck each time, or the last one again.
-        let before = positions
-            .iter()
-            .map(|&position| alone[position].clone())
-            .collect_vec();
-        Moves::of(&tally.placed, &tally.twins, positions, cards).fit(bug)
-            || (tally.dealt == cards && Moves::of(&tally.moved, &before, positions, cards).fit(bug))
-    };
-    let bugs = [Bug::NaiveSwap, Bug::OffByOne].into_iter();
-    let fitting = bugs.filter(|&bug| fits(bug, &in_turn) || fits(bug, &in_blocks));
-    fitting.exactly_one().ok()
+        let from_fresh = tally.twins.iter().map(|twins| row(&tally.placed, twins));
+        tables.push(Moves::new(tally.twins.clone(), from_fresh.collect()));
+        if tally.dealt == tally.cards {
+            let each_place = (0..tally.cards).map(|place| vec![place]);
+            let from_last = positions.iter().map(|&last| row(&tally.moved, &[last]));
+            tables.push(Moves::new(each_place.collect(), from_last.collect()));
+        }
+    }
+    let bugs = [
+        (Bug::NaiveSwap, naive_share as Share),
+        (Bug::OffByOne, off_by_one_share),
+    ];
+    let fitting = bugs
+        .into_iter()
+        .filter(|&(_, share)| tables.iter().any(|moves| moves.fit(share)));
+    Some(fitting.exactly_one().ok()?.0)
+}
+
+/// How many times its fair share of the deals a bug takes a card from a start to an end, among so many cards.
+type Share = fn(start: usize, end: usize, cards: usize) -> f64;
+
+/// By Robbins and Bolker (1981).
+fn naive_share(start: usize, end: usize, cards: usize) -> f64 {
+    let stay = 1.0 - 1.0 / cards as f64;
+    let before = stay.powi(start as i32);
+    let after = stay.powi((cards - 1 - end) as i32);
+    before + after - if end < start { 0.0 } else { before * after }
+}
+
+fn off_by_one_share(start: usize, end: usize, cards: usize) -> f64 {
+    f64::from(start != end) * cards as f64 / (cards - 1) as f64
 }
 
 /// How often the cards from some places of an array ended in each of its first places.
 struct Moves {
-    /// Twins have one row, with a start for each.
-    rows: Vec<(Vec<usize>, Vec<f64>)>,
+    /// For each row, the places that its cards start from. Twins have one row.
+    starts: Vec<Vec<usize>>,
+    counts: Vec<Vec<f64>>,
     cards: usize,
-    deals: f64,
+    /// How often one card ends in one place, if all is fair.
+    fair: f64,
 }
 
 impl Moves {
-    fn of(counts: &Matrix, rows: &[Vec<usize>], positions: &[usize], cards: usize) -> Self {
-        let row = |(index, members): (usize, &Vec<usize>)| {
-            let count = |&position: &usize| {
-                members
-                    .iter()
-                    .map(|&member| counts[(member, position)] as f64)
-                    .sum()
-            };
-            let starts = if rows.len() == cards {
-                vec![index]
-            } else {
-                members.clone()
-            };
-            (starts, positions.iter().map(count).collect_vec())
-        };
-        let rows = rows.iter().enumerate().map(row).collect_vec();
-        let deals = rows.iter().map(|(_, counts)| counts[0]).sum();
-        Self { rows, cards, deals }
+    fn new(starts: Vec<Vec<usize>>, counts: Vec<Vec<f64>>) -> Self {
+        let cards = starts.iter().map(Vec::len).sum();
+        let fair = counts.iter().map(|row| row[0]).sum::<f64>() / cards as f64;
+        Self {
+            starts,
+            counts,
+            cards,
+            fair,
+        }
     }
 
-    fn fit(&self, bug: Bug) -> bool {
-        let last = self.cards - 1;
-        let stay = 1.0 - 1.0 / self.cards as f64;
-        let powers = (0..=self.cards)
-            .map(|turns| stay.powi(turns as i32))
-            .collect_vec();
-        // How many times its fair share a move gets. The naive swap's is Robbins and Bolker's (1981).
-        let share = |start: usize, end: usize| match bug {
-            Bug::NaiveSwap if end < start => powers[start] + powers[last - end],
-            Bug::NaiveSwap => {
-                powers[start] + powers[last - end] - powers[start] * powers[last - end]
-            }
-            _ if start == end => 0.0,
-            _ => 1.0 / stay,
-        };
-        let turned = |place: usize, is_turned: bool| if is_turned { last - place } else { place };
-        iproduct!([false, true], [false, true]).any(|(turns_start, turns_end)| {
-            let share = |start, end| share(turned(start, turns_start), turned(end, turns_end));
-            let as_listed = self
-                .rows
-                .iter()
-                .map(|(starts, _)| starts.clone())
-                .collect_vec();
-            self.is_explained(&as_listed, &share, LEAST_CLARITY.powi(2))
-                || (!turns_start && self.has_own_order(&share))
+    fn fit(&self, share: Share) -> bool {
+        let forwards = (0..self.cards).collect_vec();
+        let backwards = (0..self.cards).rev().collect_vec();
+        iproduct!([&forwards, &backwards], [&forwards, &backwards]).any(|(starts, ends)| {
+            let row = |&start: &usize| {
+                ends.iter()
+                    .map(|&end| share(start, end, self.cards))
+                    .collect()
+            };
+            let shares = starts.iter().map(row).collect_vec();
+            self.is_explained(&self.starts, &shares, LEAST_CLARITY.powi(2))
+                || (*starts == forwards && self.has_own_order(&shares))
         })
     }
 
-    /// Whether some other order of the fresh deck explains the moves.
-    fn has_own_order(&self, share: &impl Fn(usize, usize) -> f64) -> bool {
-        if self.rows.len() < self.cards || self.cards > MOST_CHOSEN_STARTS {
+    /// Whether some other order of the fresh deck explains the moves. `shares` is by start, then end.
+    fn has_own_order(&self, shares: &[Vec<f64>]) -> bool {
+        if self.counts.len() < self.cards || self.cards > MOST_CHOSEN_STARTS {
             return false;
         }
-        let fair = self.deals / self.cards as f64;
-        let likeliest = |(_, counts): &(_, Vec<f64>)| {
-            let distance = |start| {
-                counts
-                    .iter()
-                    .enumerate()
-                    .map(|(end, count)| (count - fair * share(start, end)).powi(2))
-                    .sum::<f64>()
-            };
-            Vec::from_iter(
-                (0..self.cards)
-                    .map(distance)
-                    .position_min_by(f64::total_cmp),
-            )
+        let likeliest = |counts: &Vec<f64>| {
+            let gap = |(count, share): (&f64, &f64)| (count - self.fair * share).powi(2);
+            let distances = shares
+                .iter()
+                .map(|shares| zip(counts, shares).map(gap).sum());
+            Vec::from_iter(distances.position_min_by(f64::total_cmp))
         };
-        let starts = self.rows.iter().map(likeliest).collect_vec();
+        let starts = self.counts.iter().map(likeliest).collect_vec();
         let least = LEAST_CLARITY.powi(2) + CLARITY_A_CHOSEN_START * self.cards as f64;
-        starts.iter().unique().count() > self.cards / 2 && self.is_explained(&starts, share, least)
+        starts.iter().unique().count() > self.cards / 2 && self.is_explained(&starts, shares, least)
     }
 
     /// Whether the pattern is clear, is as strong as the bug makes it, and leaves only noise.
-    fn is_explained(
-        &self,
-        starts: &[Vec<usize>],
-        share: &impl Fn(usize, usize) -> f64,
-        least_signal: f64,
-    ) -> bool {
+    fn is_explained(&self, starts: &[Vec<usize>], shares: &[Vec<f64>], least_signal: f64) -> bool {
         let mut signal = 0.0;
         let mut overlap = 0.0;
         let mut noise = 0.0;
         let mut cells = 0.0_f64;
-        for (starts, (_, counts)) in starts.iter().zip(&self.rows) {
-            let fair = self.deals * starts.len() as f64 / self.cards as f64;
+        for (starts, counts) in zip(starts, &self.counts) {
+            let fair = self.fair * starts.len() as f64;
             for (end, count) in counts.iter().enumerate() {
-                let expected = starts.iter().map(|&start| share(start, end)).sum::<f64>()
-                    * self.deals
-                    / self.cards as f64;
+                let share: f64 = starts.iter().map(|&start| shares[start][end]).sum();
+                let expected = self.fair * share;
                 signal += (expected - fair).powi(2) / fair;
                 overlap += (expected - fair) * (count - fair) / fair;
                 noise += (count - expected).powi(2) / fair;

@@ -21,8 +21,16 @@ pub(crate) enum Test {
     Repeats,
     /// By its name.
     Figure(&'static str),
-    /// The tests of those two figures of Dou Dizhu, taken as one.
-    RocketsAndBombs,
+}
+
+impl Test {
+    /// Whether it looks at the order of dealing, and not at who gets a card.
+    pub(super) fn needs_order(self) -> bool {
+        matches!(
+            self,
+            Self::CardPosition | Self::Neighbours | Self::NextPosition | Self::RisingSequences
+        )
+    }
 }
 
 /// One thing that a test counts. A card is its index in the deck; a hand of `None` is the undealt.

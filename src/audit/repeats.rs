@@ -2,7 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use statrs::function::factorial::ln_factorial;
+use statrs::function::factorial::{binomial, ln_factorial};
 use statrs::function::gamma::gamma_lr;
 
 use super::statistic::ChiSquare;
@@ -20,7 +20,7 @@ pub(super) struct Repeats {
     /// By position, then card. A deal's fingerprint is the sum of its cards' keys.
     keys: Vec<Vec<u64>>,
     fingerprints: Vec<u64>,
-    /// The chance that two fair deals give the same hands. With twins, a bound on it.
+    /// The chance that two fair deals give the same hands. With twins in several hands, a bound on it.
     chance: f64,
     has_twins: bool,
     last: u64,
@@ -48,10 +48,14 @@ impl Repeats {
         }
         let ln_orders = |&count: &usize| ln_factorial(count as u64);
         let alike: f64 = sizes.iter().chain(&copies).map(ln_orders).sum();
+        let chance = match tally.is_of_one_hand() {
+            true => chance_of_same_hand(&copies, tally.dealt),
+            false => (alike - ln_orders(&tally.cards)).exp(),
+        };
         Self {
             keys,
             fingerprints: Vec::new(),
-            chance: (alike - ln_orders(&tally.cards)).exp(),
+            chance,
             has_twins: copies.iter().any(|&count| count > 1),
             last: 0,
             again: 0,
@@ -108,4 +112,18 @@ impl Repeats {
         let worst = Worst::new(Counted::Repeats, seen, expected);
         Some(TestResult::new(Test::Repeats, p, worst))
     }
+}
+
+/// The sum of the squares of all hands' chances, taken face by face.
+fn chance_of_same_hand(copies: &[usize], size: usize) -> f64 {
+    let ways = |from: usize, taken: usize| binomial(from as u64, taken as u64);
+    let mut by_cards_held = vec![0.0; size + 1];
+    by_cards_held[0] = 1.0;
+    for &count in copies {
+        for held in (1..=size).rev() {
+            let with = |taken| by_cards_held[held - taken] * ways(count, taken).powi(2);
+            by_cards_held[held] = (0..=count.min(held)).map(with).sum();
+        }
+    }
+    by_cards_held[size] / ways(copies.iter().sum(), size).powi(2)
 }

@@ -1,12 +1,13 @@
 //! An audit's result: its tests, their verdict, and the figures behind them.
 
 use std::cmp::Ordering;
+use std::iter::zip;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Bug, Histogram, Test, TestResult};
+use super::{Bug, Histogram, Test, TestResult, Worst};
 use crate::dealing::Pattern;
 use crate::text::named_enums;
 
@@ -65,6 +66,8 @@ pub struct Report {
     /// Whether each deal showed one hand, and not the whole deck.
     pub(crate) is_of_one_hand: bool,
     pub(crate) looks_like: Option<Bug>,
+    /// How often a card could have gone to one hand without being found.
+    pub(crate) hidden_in_a_card: Option<Worst>,
 }
 
 /// Lands and spells are one piece of evidence, so rounding must not choose between them.
@@ -110,41 +113,27 @@ impl Report {
 
     /// Adds the tests of hands from a report on the same decks, dealt out in another pattern.
     pub(crate) fn add_hand_tests(&mut self, other: Self, pattern: Pattern) {
-        let by_order = [
-            Test::CardPosition,
-            Test::Neighbours,
-            Test::NextPosition,
-            Test::RisingSequences,
-        ];
-        for mut test in other.tests {
-            if !by_order.contains(&test.test) {
-                test.pattern = Some(pattern);
-                self.tests.push(test);
+        for (own, others) in zip(&mut self.figures, other.figures) {
+            let p = |figure: &Histogram| figure.test().map(|test| test.p);
+            // The bars are those of the pattern that has more to show.
+            if p(&others) < p(own) {
+                *own = others;
             }
         }
-    }
-
-    /// Adds the test that programs know Dou Dizhu's two figures by. It fails only where one of them does.
-    pub(super) fn add_rockets_and_bombs(&mut self) {
-        if let Some((rockets, bombs)) = self.test_of("the rocket").zip(self.test_of("bombs")) {
-            let stronger = if rockets.p < bombs.p { rockets } else { bombs };
-            let p = (2.0 * stronger.p).min(1.0);
-            let test = TestResult::new(Test::RocketsAndBombs, p, stronger.worst.clone());
+        for mut test in other
+            .tests
+            .into_iter()
+            .filter(|test| !test.test.needs_order())
+        {
+            test.pattern = Some(pattern);
             self.tests.push(test);
         }
-    }
-
-    /// The tests but for that one, which tells people nothing new.
-    pub(crate) fn shown_tests(&self) -> impl Iterator<Item = &TestResult> {
-        self.tests
-            .iter()
-            .filter(|test| test.test != Test::RocketsAndBombs)
     }
 
     /// Of a test that was run for two patterns, the result with the smaller p-value.
     pub(crate) fn strongest_of_each_test(&self) -> Vec<&TestResult> {
         let mut strongest: IndexMap<Test, &TestResult> = IndexMap::new();
-        for test in self.shown_tests() {
+        for test in &self.tests {
             if strongest
                 .get(&test.test)
                 .is_none_or(|other| test.p < other.p)
@@ -162,10 +151,12 @@ impl Report {
         figures.sorted_by(|a, b| by_evidence(p(a), p(b))).collect()
     }
 
-    fn test_of(&self, figure: &'static str) -> Option<&TestResult> {
-        self.tests
+    pub(crate) fn test_of(&self, figure: &'static str) -> Option<&TestResult> {
+        let tests = self
+            .tests
             .iter()
-            .find(|test| test.test == Test::Figure(figure))
+            .filter(|test| test.test == Test::Figure(figure));
+        tests.min_by(|a, b| a.p.total_cmp(&b.p))
     }
 
     /// Bonferroni's correction, which holds however the tests depend on each other.
@@ -189,14 +180,16 @@ impl Report {
         test.p <= self.threshold()
     }
 
-    /// The failure with the smallest p-value. But a player knows a figure of their own hand better
-    /// than any test of cards.
+    /// The failure that is the easiest to understand, and of those alike the strongest.
     pub(crate) fn telling_failure(&self) -> Option<&TestResult> {
-        let is_known =
-            |test: &TestResult| self.is_of_one_hand && matches!(test.test, Test::Figure(_));
-        let order = |a: &&TestResult, b: &&TestResult| {
-            is_known(b).cmp(&is_known(a)).then(by_evidence(a.p, b.p))
+        let difficulty = |result: &TestResult| match result.test {
+            Test::Repeats => 0,
+            Test::Figure(_) if self.is_of_one_hand => 1,
+            // Whoever logs whole decks may have no players.
+            test if test.needs_order() => 2,
+            _ => 3,
         };
-        self.failed_tests().min_by(order)
+        let strongest = self.failed_tests().sorted_by(|a, b| by_evidence(a.p, b.p));
+        strongest.min_by_key(|result| difficulty(result))
     }
 }

@@ -1,7 +1,13 @@
 //! From a chi-square statistic to a p-value that holds for few deals too.
 
-use statrs::function::erf::erfc;
+use std::f64::consts::{FRAC_PI_2, SQRT_2};
+
+use statrs::function::erf::{erfc, erfc_inv};
 use statrs::function::gamma::gamma_ur;
+
+use super::Worst;
+
+const WEIGHT_OF_FURTHEST: f64 = 0.01;
 
 /// How often something was drawn, and its chance in each draw.
 #[derive(Clone, Copy)]
@@ -60,6 +66,41 @@ impl ChiSquare {
         let freedom = self.variance / (2.0 * scale * scale);
         upper_tail(freedom + (self.value - self.freedom) / scale, freedom)
     }
+}
+
+/// One p-value for independent ones, each with its weight in the test's alpha (Šidák).
+pub(super) fn combined(parts: &[(f64, f64)]) -> f64 {
+    let all: f64 = parts.iter().map(|(_, weight)| weight).sum();
+    let corrected = |&(p, weight): &(f64, f64)| -((-p).ln_1p() * all / weight).exp_m1();
+    parts.iter().map(corrected).fold(1.0, f64::min)
+}
+
+/// A statistic of many cells hardly notices one that is far off, so the furthest of them gets a
+/// little of the test's alpha. Its figures are shares of so many trials.
+pub(super) fn with_furthest(p: f64, furthest: &Worst, trials: f64, cells: usize) -> f64 {
+    // The half is for a count's moving in whole steps.
+    let excess = furthest.seen - furthest.expected;
+    let seen = furthest.expected + excess.signum() * (excess.abs() - 0.5 / trials).max(0.0);
+    let alone = erfc((trials * surprise(seen, furthest.expected)).max(0.0).sqrt());
+    let of_any = (alone * cells as f64).min(1.0);
+    combined(&[(p, 1.0 - WEIGHT_OF_FURTHEST), (of_any, WEIGHT_OF_FURTHEST)])
+}
+
+/// The least share that [`with_furthest`] finds nine times in ten. The arcsine makes its noise even.
+pub(super) fn least_found(fair: f64, threshold: f64, trials: f64, cells: usize) -> f64 {
+    const NINE_IN_TEN: f64 = 1.28;
+    let deviations = SQRT_2 * erfc_inv(threshold * WEIGHT_OF_FURTHEST / cells as f64) + NINE_IN_TEN;
+    let angle = fair.sqrt().asin() + deviations / (2.0 * trials.sqrt());
+    angle.min(FRAC_PI_2).sin().powi(2)
+}
+
+/// For each trial, the logarithm of how much likelier `seen` is as the chance than `fair`.
+pub(super) fn surprise(seen: f64, fair: f64) -> f64 {
+    let term = |seen: f64, fair: f64| match seen > 0.0 && fair > 0.0 {
+        true => seen * (seen / fair).ln(),
+        false => 0.0,
+    };
+    term(seen, fair) + term(1.0 - seen, 1.0 - fair)
 }
 
 fn upper_tail(value: f64, freedom: f64) -> f64 {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::iproduct;
 
-use super::statistic::ChiSquare;
+use super::statistic::{ChiSquare, least_found, with_furthest};
 use super::tally::Tally;
 use super::{Counted, Test, TestResult, Worst};
 
@@ -72,6 +72,27 @@ pub(super) fn card_hand(tally: &Tally) -> Option<TestResult> {
     let cell = |&card: &usize, &hand: &Option<usize>| Counted::CardInHand { card, hand };
     let rows = each_card(tally);
     test(Test::CardHand, tally, &rows, &each_hand(tally), cell)
+}
+
+/// The share of the deals in which [`card_hand`] would find a card going to the first hand.
+pub(super) fn hidden_bias(tally: &Tally, threshold: f64) -> Option<Worst> {
+    let hands = each_hand(tally);
+    let Group { label, cards, .. } = hands.first().filter(|_| hands.len() > 1)?;
+    let fair = *cards as f64 / tally.cards as f64;
+    let most = least_found(
+        fair,
+        threshold,
+        tally.deals as f64,
+        tally.cards * hands.len(),
+    );
+    Some(Worst::new(
+        Counted::CardInHand {
+            card: 0,
+            hand: *label,
+        },
+        most,
+        fair,
+    ))
 }
 
 /// The card-by-hand table, pooled along the fresh deck's own order. A faint memory of that order
@@ -150,12 +171,17 @@ fn test<R, C>(
             let is_from_undealt = is_of_moves && is_undealt(&row.members);
             if term > worst.0 && !is_undealt(&column.members) && !is_from_undealt {
                 let cell = cell(&row.label, &column.label);
-                worst = (term, Some(Worst::new(cell, seen / trials, chance)));
+                worst = (
+                    term,
+                    Some((Worst::new(cell, seen / trials, chance), trials)),
+                );
             }
         }
     }
     // Dealing without replacement spreads counts wider than Pearson assumes, by n / (n − 1).
     let statistic = ChiSquare::of_deals(pearson * (cards - 1.0) / cards, freedom, deals, thinness);
     let is_sound = freedom > 0.0 && jumpiness <= MOST_JUMPINESS;
-    is_sound.then_some(TestResult::new(test, statistic.p(), worst.1?))
+    let (worst, trials) = worst.1.filter(|_| is_sound)?;
+    let p = with_furthest(statistic.p(), &worst, trials, rows.len() * columns.len());
+    Some(TestResult::new(test, p, worst))
 }

@@ -12,6 +12,8 @@ use crate::game::{Figure, Game, MOST_FIGURES};
 
 /// A deck of so few names is told by them, as in `24 land, 36 spell`.
 const MOST_COUNTED_NAMES: usize = 6;
+/// Only basic lands and energies may be in a deck more often, so they are known without a tag.
+const MOST_COPIES_OF_A_SPELL: usize = 4;
 
 pub(crate) fn figures_of(game: &Game) -> Vec<Figure> {
     let figure = |name: &str, value: &str| Figure {
@@ -27,31 +29,42 @@ pub(crate) fn figures_of(game: &Game) -> Vec<Figure> {
             figure("high-card points", "hcp(hand)"),
         ],
         (None, Some(named)) => {
-            let count = |kind| figure(kind, &format!("count(hand, {})", quoted_if_needed(kind)));
-            let counts = kinds_of(named, game).into_iter().map(count);
+            let count = |kind: &&str| format!("count(hand, {})", quoted_if_needed(kind));
+            let of_kinds =
+                |kinds: Vec<&str>| figure(&kinds.join(" + "), &kinds.iter().map(count).join(" + "));
+            let counts = kinds_of(named, game).into_iter().map(of_kinds);
             counts.take(MOST_FIGURES - 1).chain([pairs]).collect()
         }
     }
 }
 
-/// Its tags, but of those on the same cards only the longest: `lands`, and not `land` too.
-fn kinds_of<'a>(named: &'a NamedCards, game: &Game) -> Vec<&'a str> {
-    let has_twins = named.count() < game.deck().len();
-    if named.tags().next().is_none() && has_twins && named.count() <= MOST_COUNTED_NAMES {
-        return named
-            .faces()
-            .iter()
-            .map(|face| face.name.as_str())
-            .collect();
+/// The tags or the names that each figure counts.
+fn kinds_of<'a>(named: &'a NamedCards, game: &'a Game) -> Vec<Vec<&'a str>> {
+    if named.tags().next().is_some() {
+        // Of those on the same cards only the longest is taken: `lands`, and not `land` too.
+        let tags = named.tags().take(2 * MOST_FIGURES);
+        let alike = tags.chunk_by(|tag| named.tagged(tag));
+        let longest = alike
+            .into_iter()
+            .filter_map(|(_, tags)| tags.max_by_key(|tag| tag.len()));
+        return longest.map(|tag| vec![tag]).collect();
     }
-    let alike = named
-        .tags()
-        .take(2 * MOST_FIGURES)
-        .chunk_by(|tag| named.tagged(tag));
-    let longest = alike
-        .into_iter()
-        .filter_map(|(_, tags)| tags.max_by_key(|tag| tag.len()));
-    longest.collect()
+    let names = game.deck().iter().map(|&card| game.faces().name(card));
+    let copies = names.counts();
+    let mut names = named
+        .faces()
+        .iter()
+        .map(|face| face.name.as_str())
+        .collect_vec();
+    if named.count() <= MOST_COUNTED_NAMES && named.count() < game.deck().len() {
+        return names.into_iter().map(|name| vec![name]).collect();
+    }
+    names.retain(|name| copies.get(name) > Some(&MOST_COPIES_OF_A_SPELL));
+    Vec::from_iter(
+        (1..=MOST_COUNTED_NAMES)
+            .contains(&names.len())
+            .then_some(names),
+    )
 }
 
 impl Script {
@@ -59,6 +72,7 @@ impl Script {
     pub fn read_figure(&mut self, figure: &Figure) -> Result<(), ConditionError> {
         self.variables.clear();
         self.read(&figure.value, ScriptOrigin::Figure)?;
+        // A figure is read as the first statistic, since it is the answer to a question.
         self.statistics[0].label.clone_from(&figure.name);
         self.statistics.rotate_left(1);
         Ok(())

@@ -46,7 +46,19 @@ impl Game {
             face_up: FaceUp::All,
             parts: Vec::new(),
         }];
+        let piles = self.hands().iter().filter(|hand| !hand.is_player());
+        let piles = piles.map(|pile| pile.name.to_lowercase()).collect_vec();
+        let mut figures = self.0.figures.clone();
+        // One that looks at the board has nothing to look at now.
+        if let Some(listed) = &mut figures.0 {
+            listed.retain(|figure| {
+                !piles
+                    .iter()
+                    .any(|pile| figure.value.to_lowercase().contains(pile))
+            });
+        }
         Self(Arc::new(Rules {
+            figures,
             layout: Layout::Seats,
             route: plain_route(&hands),
             hands,

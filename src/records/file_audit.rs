@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter;
 
+use super::input::Occurrences;
 use super::judge::{DealShape, Lack, Record, Status, as_dealt};
 use super::raw::Notation;
 use super::reader::DealReader;
@@ -39,13 +40,15 @@ pub struct FileAudit {
     /// Whether some lists were tested only as far as the shortest goes.
     has_cut_lists: bool,
     /// How many deals are impossible.
-    pub wrong: u64,
+    pub wrong: Occurrences,
     unjudged: u64,
     /// How many sound deals were passed over.
     passed_over: u64,
     /// Whether the deals list only part of a deck that nobody named, and which of its cards never came.
     pub is_deck_a_guess: bool,
     pub unseen: Option<Lack>,
+    /// Why the deals may not be what the file holds.
+    pub misreading: Option<Message>,
     boards: HashSet<u64>,
 }
 
@@ -60,11 +63,12 @@ impl FileAudit {
             same_board: 0,
             partial: 0,
             has_cut_lists: false,
-            wrong: 0,
+            wrong: Occurrences::default(),
             unjudged: 0,
             passed_over: 0,
             is_deck_a_guess: false,
             unseen: None,
+            misreading: None,
             boards: HashSet::new(),
         }
     }
@@ -93,7 +97,7 @@ impl FileAudit {
             Status::Wrong | Status::Doubtful | Status::Unread => false,
         };
         match record.status {
-            Status::Wrong => self.wrong += 1,
+            Status::Wrong => self.wrong.add(record.line),
             Status::Doubtful | Status::Unread => self.unjudged += 1,
             Status::Complete | Status::Partial => self.passed_over += u64::from(!is_usable),
         }
@@ -157,6 +161,7 @@ impl FileAudit {
             Some(in_blocks) => report.add_hand_tests(in_blocks.report(alpha), Pattern::Block),
             None => self.shape.pattern = Some(self.shape.pattern.unwrap_or_default()),
         }
+        report.looks_like = self.audit.known_bug(&report);
         (report, self.audit.heat())
     }
 
@@ -170,10 +175,13 @@ impl FileAudit {
         // Who takes the bottom depends on the cards, so the hands that are left are no fair sample.
         let may_lack_takers = report.is_of_one_hand && self.shape.game.bottom().is_some();
         let doubt = match report.verdict() {
-            _ if self.wrong > 0 => return Ok(Verdict::Fail),
+            Verdict::Pass if self.wrong.count == 0 && count == 0 => {
+                self.shape.lack.as_ref().map(in_doubt)
+            }
+            _ if self.misreading.is_some() => self.misreading.clone(),
+            _ if self.wrong.count > 0 => return Ok(Verdict::Fail),
             _ if count > sound => Some(unjudged),
-            Verdict::Pass if count > 0 => Some(unjudged),
-            Verdict::Pass => self.shape.lack.as_ref().map(in_doubt),
+            Verdict::Pass => Some(unjudged),
             Verdict::Fail if self.is_deck_a_guess && count > 0 => Some(unjudged),
             Verdict::Fail if count * DEALS_A_LEFT_OUT > sound => Some(unjudged),
             Verdict::Fail if may_lack_takers && self.passed_over * DEALS_A_LEFT_OUT > sound => {
@@ -213,10 +221,9 @@ fn empty_audit(shape: &DealShape, pattern: Pattern, figures: &[Figure]) -> Audit
         let route: Vec<u8> = (0..).zip(sizes).flat_map(turns).collect();
         game = game.with_pool(shape.deck(), &route);
     }
-    let suits = if shape.numbering.has_suits() {
-        Suits::Known
-    } else {
-        Suits::Unknown
+    let suits = match shape.numbering.has_suits() {
+        true => Suits::Known,
+        false => Suits::Unknown,
     };
     Audit::of_cards(&game, shape.deck().len(), pattern, figures, suits)
 }

@@ -10,7 +10,7 @@ use super::error::RecordError;
 use super::formats::{self, BlockLayout, TELLING_BYTES};
 use super::hints::ReadHints;
 use super::input::{Lines, Skipped, next_bytes};
-use super::judge::{DealShape, Record};
+use super::judge::{DealShape, Numbering, Record};
 use super::lexicon::GroupFinder;
 use super::opening::open_text;
 use super::raw::titles::HandTitles;
@@ -18,6 +18,9 @@ use super::raw::{BRIDGE_CARDS, NextRecord, RawRecord, Source, TextReader};
 use super::reading::{Gatherer, Reading};
 use crate::dealing::DealNumber;
 use crate::text::{Message, message};
+
+/// A game's number, its value, and one more.
+const MOST_VALUES_A_LINE: usize = 3;
 
 /// Reads deals in any known format, one at a time, in a fixed amount of memory.
 pub struct DealReader {
@@ -83,6 +86,17 @@ impl DealReader {
     /// The first deal, as long as none has been read. It shows how the file was understood.
     pub fn first(&self) -> Option<Record> {
         Some(self.shape.judge(*self.waiting.clone()?, DealNumber::FIRST))
+    }
+
+    /// Whether its deals were made of a number or two a line, as they can be of any column of small ones.
+    pub fn may_hold_values(&self) -> bool {
+        let shape = &self.shape;
+        let is_joined = self.assumptions.contains(&message!(AssumedSeveralLines));
+        let is_one_hand = shape.seen.is_some() || (shape.sizes.len() == 1 && !self.is_of_decks);
+        let is_short = shape.cards_shown() <= MOST_VALUES_A_LINE;
+        let is_no_hand = shape.is_cut() || shape.shows_first_cards();
+        shape.numbering != Numbering::Names
+            && ((is_joined && is_one_hand) || (is_short && is_no_hand))
     }
 
     /// The next deal, judged.

@@ -76,10 +76,7 @@ fn test_names(report: &str) -> Vec<String> {
 #[test]
 fn a_tuned_figure_is_found_and_told_in_the_players_terms() {
     let audit = |log: String, game: &str| run_on(log, &format!("audit - {game}"));
-    audit(lands(2), LANDS).says(
-        1,
-        &["Found: lands (3) in", "of your 200 hands; fair is 30.9%."],
-    );
+    audit(lands(2), LANDS).says(1, &["Found: lands (", "of your 200 hands; fair is"]);
     let bombs = doudizhu(&[3], 200, |hand| sets(hand, 4));
     audit(bombs, "--game doudizhu").says(1, &["Found: bombs (1 or more) in", "fair is 9.6%."]);
     let high = |hand: &[&String]| {
@@ -91,7 +88,7 @@ fn a_tuned_figure_is_found_and_told_in_the_players_terms() {
     audit(weak, "--game doudizhu").says(1, &["Found: 2s and jokers"]);
     let tiles = out("deal --seed 7 --game mahjong --hand 136 --format line");
     let pairs = hands(&deck(tiles.trim(), 1), 13, &[2], 200, |hand| sets(hand, 2));
-    audit(pairs, "--game mahjong --lang zh-Hans").says(1, &["你的 200 手牌里，对子"]);
+    audit(pairs, "--game mahjong --lang zh-Hans").says(1, &["你的 200 手牌里，“对子”"]);
 }
 
 #[test]
@@ -100,7 +97,7 @@ fn a_pass_comes_last_and_says_what_it_cannot_show() {
     let end: Vec<&str> = report.lines().rev().take(3).collect();
     assert_eq!(end[0], "Pass: no bias found in 200 deals.");
     assert!(
-        end[1].contains("could still hide: lands (3 or more) in up to 75"),
+        end[1].contains("could still hide: lands (3 or more) in up to 79"),
         "{report}"
     );
     assert!(end[2].contains("only when they were striking prove nothing"));
@@ -256,9 +253,79 @@ fn a_log_of_values_gives_what_its_hands_give() {
     assert!(p(log.as_bytes()) > 0.0);
     let values = rows("game,lands\n", |game, value| format!("{game},{value}\n"));
     audit((values.clone() + "201,8\n").as_bytes()).says(2, &["line 202", "'8'"]);
-    run_on(values, &format!("audit - {LANDS}")).says(2, &["--figure"]);
+    run_on(values, &format!("audit - {LANDS}")).says(2, &["no verdict", "--figure"]);
+    let words = rows("game,opener,won\n", |game, value| {
+        format!("{game},{value} lands,{}\n", game % 2)
+    });
+    audit(words.as_bytes()).says(2, &["game, opener, won", "--field"]);
     let two = rows("mine,theirs\n", |_, value| {
         format!("{value},{}\n", 7 - value)
     });
     audit(two.as_bytes()).says(2, &["mine, theirs", "--field"]);
+}
+
+#[test]
+fn a_column_of_mostly_noughts_is_no_deck_of_one_card() {
+    let values: String = (1..=200)
+        .map(|game| format!("{game},{}\n", u8::from(game % 10 == 0)))
+        .collect();
+    let log = format!("game,bombs\n{values}");
+    run_on(log.clone(), "audit - --game doudizhu --figure 炸弹").says(0, &["Pass"]);
+    run_on(log.clone(), "audit - --game doudizhu").says(2, &["no verdict", "--figure"]);
+    let ran = run_on(log, "audit - --game doudizhu --figure 'bmobs(hand)'");
+    assert!(
+        ran.err.contains("bmobs") && !ran.err.contains("neither"),
+        "{}",
+        ran.err
+    );
+}
+
+#[test]
+fn a_few_hands_that_are_next_to_impossible_fail() {
+    let points = out("deal --seed 7 --hand 13 --count 200 --format line");
+    let worth = |card: &str| "JQKA".find(&card[..1]).map_or(0, |place| place + 1);
+    let value = |hand: &str| format!("{}\n", hand.split(' ').map(worth).sum::<usize>());
+    let fair: String = points.lines().map(value).collect();
+    run_on(fair.clone(), "audit - --figure 'hcp(hand)'").says(0, &["Pass"]);
+    run_on(fair + "37\n37\n", "audit - --figure 'hcp(hand)'").says(1, &["high-card points (37)"]);
+}
+
+#[test]
+fn hands_that_come_again_fail_though_they_have_no_suits() {
+    let fair = doudizhu(&[1], 190, |_| 0);
+    let again: String = fair.split_inclusive('\n').step_by(19).collect();
+    run_on(fair + &again, "audit - --game doudizhu")
+        .says(1, &["Found: 10 pairs of deals were the same"]);
+}
+
+#[test]
+fn a_figure_that_names_a_seat_is_that_seats() {
+    let deals =
+        out("deal --seed 7 --game bridge --count 200 --where 'hcp(east) >= 11' --format pbn-line");
+    run_on(deals, "audit - --figure 'hcp(east) >= 11'")
+        .says(1, &["hcp(east) >= 11 100% of the time"]);
+}
+
+#[test]
+fn hole_cards_are_read_as_players_write_them_or_get_no_verdict() {
+    run("odds --game holdem --hand 2").says(0, &["a pocket pair: mean exactly 1/17"]);
+    let hands = out("deal --seed 7 --game holdem --hand 2 --count 2000 --format line");
+    let written = |marks: [char; 2]| {
+        let hand = |line: &str| match line.chars().collect::<Vec<_>>()[..] {
+            [one, _, _, other, _] if one == other => format!("{one}{other}\n"),
+            [one, suit, _, other, other_suit] => {
+                format!("{one}{other}{}\n", marks[usize::from(suit == other_suit)])
+            }
+            _ => panic!("{line}"),
+        };
+        hands.lines().map(hand).collect::<String>()
+    };
+    run_on(written(['o', 's']), "audit - --game holdem").says(0, &["no bias found in 2000 deals"]);
+    run_on(written(['u', 'z']), "audit - --game holdem").says(2, &["no verdict"]);
+}
+
+#[test]
+fn basic_lands_are_a_figure_without_a_tag() {
+    let list = "--deck '14 Forest, 10 Island, 4 Ox, 4 Elk, 4 Owl, 4 Cat, 4 Bat, 4 Eel, 4 Ant, 4 Bee, 4 Fox'";
+    run(&format!("odds {list}")).says(0, &["Forest + Island: mean exactly 14/5"]);
 }

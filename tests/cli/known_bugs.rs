@@ -63,7 +63,14 @@ fn each_known_bug_is_named() {
 
 #[test]
 fn another_fault_gets_no_name() {
-    let faults: [Shuffle; 2] = [
+    let faults: [Shuffle; 4] = [
+        |_, _| {},
+        // The loop stops one step early, which shows in four cells of the table alone.
+        |deck, generator| {
+            (2..52)
+                .rev()
+                .for_each(|i| deck.swap(i, generator.random_range(0..=i)))
+        },
         |deck, generator| {
             (0..52).for_each(|_| {
                 deck.swap(generator.random_range(0..52), generator.random_range(0..52))
@@ -75,4 +82,16 @@ fn another_fault_gets_no_name() {
         assert_eq!(looks_like(shuffle), [Value::Null, Value::Null]);
     }
     run("audit --seed 7 --riffles 5 --format json").says(1, &[r#""looks_like":null"#]);
+}
+
+#[test]
+fn a_bug_is_named_where_the_last_deck_is_shuffled_again() {
+    let mut generator = StdRng::seed_from_u64(7);
+    let mut deck: Vec<usize> = (0..52).collect();
+    let mut log = String::new();
+    for _ in 0..1000 {
+        (0..52).for_each(|i| deck.swap(i, generator.random_range(0..52)));
+        log += &format!("{deck:?}\n");
+    }
+    run_on(log, "audit -").says(1, &["looks like the naive swap"]);
 }

@@ -109,7 +109,8 @@ fn check_reports(game: &str, runs: usize, deals: usize, mut next_report: impl Fn
             "  {name:18} distance {distance:.3}, at or below 0.05, 0.01, 0.001: {:?}",
             tails.map(|(seen, _)| seen)
         );
-        let is_uniform = distance < 1.95 / (runs as f64).sqrt();
+        // More runs than that would show the steps in which a count moves.
+        let is_uniform = distance < 1.95 / (runs.min(1000) as f64).sqrt();
         if !is_uniform || tails.iter().any(|(seen, most)| seen > most) {
             faults.push(*name);
         }

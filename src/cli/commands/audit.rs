@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::audit_output::AuditOutputArgs;
-use super::audit_values::{MOST_VALUE_BYTES, audit_values, may_be_values};
+use super::audit_values::{MOST_VALUE_BYTES, audit_values};
 use super::exact;
 use crate::audit::{Alpha, Audit, Verdict};
 use crate::cli::args::{DealingArgs, InvalidValue, LogArgs, deal_count, examples, help, number_in};
@@ -16,7 +16,7 @@ use crate::condition::{Script, ScriptOrigin, figures_of};
 use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Setup, Shuffler, Shuffling};
 use crate::game::{Figure, Game};
 use crate::i18n::{is_name_of, say};
-use crate::records::{FileAudit, Numbering, next_bytes};
+use crate::records::{FileAudit, Numbering, Occurrences, next_bytes};
 use crate::render::{AuditResult, AuditSubject, DisplayOptions, what_is_dealt};
 use crate::run::read_into;
 use crate::terminal::{PipedInput, has_piped_input, piped_input};
@@ -101,12 +101,8 @@ impl AuditArgs {
         let mut figures = figures_of(game);
         figures.extend(self.figure.iter().map(|text| figure_named(text, game)));
         for figure in &figures {
-            read_into(
-                &mut Script::empty(game),
-                &figure.value,
-                ScriptOrigin::Figure,
-                &figure.name,
-            )?;
+            let script = &mut Script::empty(game);
+            read_into(script, &figure.value, ScriptOrigin::Figure, &figure.name)?;
         }
         let unique = figures.into_iter().unique_by(|figure| figure.name.clone());
         Ok(unique.collect())
@@ -117,13 +113,11 @@ impl AuditArgs {
 fn figure_named(text: &str, game: &Game) -> Figure {
     let is_alike = |value: &str| value.replace(' ', "") == text.replace(' ', "");
     let is_meant = |figure: &Figure| is_name_of(text, &figure.name) || is_alike(&figure.value);
-    figures_of(game)
-        .into_iter()
-        .find(is_meant)
-        .unwrap_or_else(|| Figure {
-            name: text.to_owned(),
-            value: text.to_owned(),
-        })
+    let listed = figures_of(game).into_iter().find(is_meant);
+    listed.unwrap_or_else(|| Figure {
+        name: text.to_owned(),
+        value: text.to_owned(),
+    })
 }
 
 fn audit_own_deals(
@@ -157,7 +151,7 @@ fn audit_own_deals(
         heat: Some(audit.heat()),
         subject: AuditSubject::named(setup.game(), setup.deck()),
         opening,
-        impossible: 0,
+        impossible: Occurrences::default(),
         input: None,
     })
 }
@@ -170,6 +164,10 @@ fn audit_files(
     let language = display.language;
     let hints = args.log.hints(&args.dealing.deck, display)?;
     let alpha = args.alpha.unwrap_or_default();
+    if let Some(game) = &hints.game {
+        // A mistake in a figure is not to be blamed on the file.
+        args.figures(game)?;
+    }
     let mut audit: Option<FileAudit> = None;
     let mut first_records = Vec::new();
     let mut assumptions = Vec::new();
@@ -200,9 +198,7 @@ fn audit_files(
         file.tell_passed_over(audit.partial - partial_before);
         first_records.push(file.first_record.clone());
         assumptions.extend(file.assumptions());
-        if may_be_values(&file.reader) {
-            file.tell(&message!(MaybeValues));
-        }
+
         file.pass_doubts_to(audit);
     }
     let mut audit = audit.ok_or_else(|| refuse!(NoDeals))?;

@@ -87,10 +87,15 @@ impl AuditOutputArgs {
 
 fn json_report(result: &AuditResult) -> JsonReport<'_> {
     let report = &result.report;
+    let mut tests: Vec<Value> = report.tests().iter().map(json_test).collect();
+    if let Some((rockets, bombs)) = report.test_of("the rocket").zip(report.test_of("bombs")) {
+        let p = (2.0 * rockets.p().min(bombs.p())).min(1.0);
+        tests.push(json!({ "name": "rockets-and-bombs", "p": p }));
+    }
     JsonReport {
         deals: report.deals(),
         verdict: result.verdict().name(),
-        tests: report.tests().iter().map(json_test).collect(),
+        tests,
         looks_like: report.looks_like.map(Into::into),
         left_out: &report.left_out,
         input: result.input.as_ref(),

@@ -10,21 +10,12 @@ use crate::condition::Script;
 use crate::dealing::{Options, Seed, Setup};
 use crate::game::Figure;
 use crate::i18n::say;
-use crate::records::{DealReader, Numbering, ReadHints, decoded, read_values};
+use crate::records::{DealReader, Occurrences, ReadHints, decoded, read_values};
 use crate::render::{AuditResult, AuditSubject, DisplayOptions, what_is_dealt};
 use crate::text::{Message, message};
 
 /// A larger file is read as deals.
 pub const MOST_VALUE_BYTES: usize = 16 << 20;
-
-/// Whether the reader made hands of loose numbers, as it can of any column of small ones.
-pub fn may_be_values(reader: &DealReader) -> bool {
-    let shape = &reader.shape;
-    let is_joined = reader.assumptions.contains(&message!(AssumedSeveralLines));
-    let is_one_hand = shape.seen.is_some() || shape.sizes.len() == 1;
-    let is_loose = shape.shows_first_cards() || (is_joined && is_one_hand && !reader.is_of_decks);
-    shape.numbering != Numbering::Names && is_loose
-}
 
 /// `None` if the log is to be read as deals.
 pub fn audit_values(
@@ -37,7 +28,7 @@ pub fn audit_values(
 ) -> Result<Option<AuditResult>, Failure> {
     let input = || Cursor::new(bytes.to_vec());
     let as_deals = DealReader::new(Box::new(input()), hints);
-    if bytes.len() == MOST_VALUE_BYTES || as_deals.is_ok_and(|reader| !may_be_values(&reader)) {
+    if bytes.len() == MOST_VALUE_BYTES || as_deals.is_ok_and(|reader| !reader.may_hold_values()) {
         return Ok(None);
     }
     let game = hints.game.clone().unwrap_or_default();
@@ -66,7 +57,7 @@ pub fn audit_values(
         heat: None,
         subject: AuditSubject::named(&game, setup.deck()),
         opening,
-        impossible: 0,
+        impossible: Occurrences::default(),
         input: Some(json!({ "game": game.name(), "cards": setup.deck().len(), "values": true })),
     }))
 }

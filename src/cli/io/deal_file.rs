@@ -17,6 +17,9 @@ use crate::render::DisplayOptions;
 use crate::text::{Explain, Message, message, printable, shortened};
 
 const LINK_CELLS: usize = 48;
+/// So short a hand in an unknown notation passes for text, and those that are read are no fair sample.
+const MOST_CARDS_LIKE_A_WORD: usize = 4;
+const MOST_TEXT_LINES_A_HAND: u64 = 3;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct StatusCounts {
@@ -218,6 +221,13 @@ impl DealFile {
 
     /// Call it once the deals are read.
     pub fn pass_doubts_to(&self, audit: &mut FileAudit) {
+        let Occurrences { count, first_line } = self.reader.skipped.text;
+        let is_short = self.shape().cards_shown() <= MOST_CARDS_LIKE_A_WORD;
+        if self.is_game_named && self.reader.may_hold_values() {
+            audit.misreading = Some(message!(MaybeValues));
+        } else if is_short && count > MOST_TEXT_LINES_A_HAND * self.counts.deals() {
+            audit.misreading = Some(message!(TextMayBeHands, count, line = first_line));
+        }
         audit.is_deck_a_guess |= self.unseen.is_some();
         audit.unseen = audit.unseen.take().or(self.unseen_cards());
     }

@@ -83,9 +83,9 @@ impl DealShape {
         if !self.numbering.has_suits() {
             whole = message!(GameWithoutSuits, game, cards = self.cards);
         }
-        match &self.seen {
+        match self.seen {
             None => whole,
-            Some(sizes) => message!(GameInPart, whole, seen = sizes.iter().sum::<usize>()),
+            Some(_) => message!(GameInPart, whole, seen = self.cards_shown()),
         }
     }
 
@@ -95,6 +95,11 @@ impl DealShape {
         let players = rival.players().count();
         let (game, rival) = (self.game.name(), rival.name());
         Some(message!(TwoGamesFit, game, rival, players))
+    }
+
+    /// How many cards the file shows of each deal.
+    pub fn cards_shown(&self) -> usize {
+        self.seen.as_ref().unwrap_or(&self.sizes).iter().sum()
     }
 
     /// Whether only the first cards of the game's deck are in use.

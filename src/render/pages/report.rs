@@ -2,37 +2,33 @@
 
 use std::fmt::Write;
 
+use itertools::Itertools;
+
 use super::{escaped, page};
 use crate::audit::Histogram;
 use crate::i18n::{Language, say};
-use crate::render::{AuditResult, short_percent};
+use crate::render::AuditResult;
 
 const STYLE: &str = include_str!("../../../assets/report.css");
 
 /// A page is read from the top, so here the verdict comes first.
 pub fn report_page(result: &AuditResult, language: Language) -> String {
-    let mut lines = result
-        .conclusion(language)
-        .into_iter()
-        .rev()
-        .map(|line| escaped(&line));
-    let title = lines.next().unwrap_or_default();
+    let mut lines = result.conclusion(language);
+    let title = escaped(&lines.pop().unwrap_or_default());
     let mut body = format!("<h1 class=\"{}\">{title}</h1>\n", result.verdict());
-    body.extend(lines.map(|line| format!("<p>{line}</p>\n")));
-    body.extend(
-        result
-            .charted()
-            .into_iter()
-            .map(|figure| chart(figure, language)),
-    );
-    body += "<pre>";
-    body.extend(
-        result
-            .details(language)
-            .lines()
-            .map(|line| escaped(line) + "\n"),
-    );
-    page(&title, STYLE, &(body + "</pre>\n"), language)
+    for line in lines.iter().rev() {
+        body += &format!("<p>{}</p>\n", escaped(line));
+    }
+    for figure in result.charted() {
+        body += &chart(figure, language);
+    }
+    let details = result.details(language).lines().map(escaped).join("\n");
+    page(
+        &title,
+        STYLE,
+        &format!("{body}<pre>{details}</pre>\n"),
+        language,
+    )
 }
 
 fn chart(figure: &Histogram, language: Language) -> String {
@@ -41,14 +37,13 @@ fn chart(figure: &Histogram, language: Language) -> String {
     let mut table = format!(
         "<table>\n<caption>{name}</caption>\n<tr><td><th class=\"seen\">{seen}<th class=\"fair\">{fair}<td>\n"
     );
-    for row in figure.rows_common_in(figure) {
-        let shares = [figure.seen(row), row.fair];
-        let [seen, fair] = shares.map(short_percent);
-        let [seen_bar, fair_bar] = shares.map(|share| 100.0 * share / figure.largest_share());
+    for row in figure.bars(figure) {
+        let [seen, fair] = row.shares.map(|share| format!("{:.1}%", share * 100.0));
+        let [seen_bar, fair_bar] = row.lengths(100);
         let _ = writeln!(
             table,
-            "<tr><th>{}<td>{seen}<td>{fair}<td><div class=\"seen\" style=\"width: {seen_bar:.1}%\"></div>\
-             <div class=\"fair\" style=\"width: {fair_bar:.1}%\"></div>",
+            "<tr><th>{}<td>{seen}<td>{fair}<td><div class=\"seen\" style=\"width: {seen_bar}%\"></div>\
+             <div class=\"fair\" style=\"width: {fair_bar}%\"></div>",
             row.label
         );
     }

@@ -1,24 +1,21 @@
 //! An audit's report for people: the tests, a heat map, the figures' bars, and last the verdict.
 
-use itertools::Itertools;
 use serde_json::Value;
-use statrs::function::erf::erfc_inv;
 
 use super::grid;
-use crate::audit::{Counted, Heat, Histogram, LEAST_DEALS, Report, Test, TestResult, Verdict};
-use crate::game::Layout;
+use crate::audit::{Heat, Histogram, LEAST_DEALS, Report, Test, Verdict};
+
 use crate::i18n::{Language, say};
+use crate::records::Occurrences;
 use crate::render::AuditSubject;
 use crate::render::charts::{HEAT_GLYPHS, bar, binned, evidence, heat_axes, heat_level};
-use crate::render::words::{p_value, rounded, short_percent};
+use crate::render::words::{p_value, pattern_of, rounded};
 use crate::text::{Text, pad, width};
 
 const EVIDENCE_CELLS: usize = 6;
 const FIGURE_CELLS: usize = 40;
 const HEAT_COLUMNS: usize = 64;
 const HEAT_ROWS: usize = 26;
-/// A bias is found nine times in ten if it lies so many standard deviations past the threshold.
-const SURE_MARGIN: f64 = 1.28;
 
 pub struct AuditResult {
     pub report: Report,
@@ -27,15 +24,15 @@ pub struct AuditResult {
     pub subject: AuditSubject,
     /// Where the deals came from, and how they were read.
     pub opening: Vec<String>,
-    /// How many deals were impossible, and so not tested.
-    pub impossible: u64,
+    /// The deals that were impossible, and so not tested.
+    pub impossible: Occurrences,
     /// How a file was understood, for programs. `None` for our own deals.
     pub input: Option<Value>,
 }
 
 impl AuditResult {
     pub fn verdict(&self) -> Verdict {
-        match self.impossible {
+        match self.impossible.count {
             0 => self.report.verdict(),
             _ => Verdict::Fail,
         }
@@ -43,17 +40,12 @@ impl AuditResult {
 
     /// The verdict comes last, where it stays on screen.
     pub fn text(&self, language: Language) -> String {
-        let charts = self
-            .charted()
-            .into_iter()
-            .rev()
-            .map(|figure| bars(figure, language));
-        let conclusion = self.conclusion(language).join("\n") + "\n";
-        [self.details(language)]
-            .into_iter()
-            .chain(charts)
-            .chain([conclusion])
-            .join("\n")
+        let mut parts = vec![self.details(language)];
+        for figure in self.charted().into_iter().rev() {
+            parts.push(bars(figure, language));
+        }
+        parts.push(self.conclusion(language).join("\n") + "\n");
+        parts.join("\n")
     }
 
     /// The opening, and whatever limits the report.
@@ -77,22 +69,15 @@ impl AuditResult {
             parts.push(self.tests(language));
         }
         let has_map = self.report.deals() >= LEAST_DEALS && !self.report.is_of_one_hand;
-        parts.extend(
-            self.heat
-                .iter()
-                .filter(|_| has_map)
-                .map(|heat| self.heat_map(heat, language)),
-        );
+        let heat = self.heat.as_ref().filter(|_| has_map);
+        parts.extend(heat.map(|heat| self.heat_map(heat, language)));
         parts.join("\n")
     }
 
-    /// The figures that get bars, from the one with the most evidence. Among whole deals, only
-    /// those who play for points or for bombs expect them all.
+    /// The figures that get bars, from the one with the most evidence.
     pub fn charted(&self) -> Vec<&Histogram> {
         let report = &self.report;
-        let game = &self.subject.game;
-        let shows_all =
-            report.is_of_one_hand || game.layout() == Layout::Compass || game.has_bombs();
+        let shows_all = self.subject.goes_by_figures(report);
         let found = report.telling_failure().map(|test| test.test);
         let is_found = |figure: &Histogram| found == Some(Test::Figure(figure.name));
         let mut figures = report.figures_by_evidence();
@@ -107,66 +92,22 @@ impl AuditResult {
         if report.is_of_one_hand && self.input.is_some() {
             lines.push(say!(language, AuditStrikingHands));
         }
-        match (report.verdict(), report.telling_failure()) {
-            (Verdict::Fail, Some(test)) => lines.push(self.finding(test, language)),
-            (Verdict::Pass, _) => lines.push(self.hidden_bias(language)),
-            _ => {}
-        }
+        lines.extend(language.finding(report, &self.subject));
         lines.extend(report.looks_like.map(|bug| language.bug(bug).to_owned()));
         let verdict = language.verdict(report);
-        lines.push(match (self.impossible, &self.input) {
+        let Occurrences { count, first_line } = self.impossible;
+        lines.push(match (count, &self.input) {
             (0, None) => say!(language, VerdictOwn, verdict),
             (0, Some(_)) => verdict,
-            (count, _) => say!(language, VerdictImpossible, count, verdict),
+            _ => say!(
+                language,
+                VerdictImpossible,
+                count,
+                line = first_line,
+                verdict
+            ),
         });
         lines
-    }
-
-    fn finding(&self, test: &TestResult, language: Language) -> String {
-        let report = &self.report;
-
-        let [seen, fair] = [test.worst.seen, test.worst.expected].map(short_percent);
-        let found = match &test.worst.cell {
-            Counted::Figure(name, values) if report.is_of_one_hand && self.input.is_some() => {
-                let figure = language.figure(name, values.as_ref());
-                say!(
-                    language,
-                    FoundInYourHands,
-                    figure,
-                    seen,
-                    hands = report.deals(),
-                    fair
-                )
-            }
-            _ => language.worst(report, &test.worst, &self.subject) + &pattern_of(test),
-        };
-        say!(language, AuditFound, found)
-    }
-
-    /// By the first figure, or else by an even chance. The arcsine makes a share's noise even.
-    fn hidden_bias(&self, language: Language) -> String {
-        let report = &self.report;
-        let example = report.figures.first().and_then(Histogram::upper_half);
-        let fair = example.as_ref().map_or(0.5, |example| example.expected);
-        let deviations = 2_f64.sqrt() * erfc_inv(report.threshold() / 2.0) + SURE_MARGIN;
-        let shift = deviations / (2.0 * (report.deals() as f64).sqrt());
-        let most = (fair.sqrt().asin() + shift)
-            .min(std::f64::consts::FRAC_PI_2)
-            .sin()
-            .powi(2);
-        let [fair, most] = [fair, most].map(short_percent);
-        match example.map(|example| example.cell) {
-            Some(Counted::Figure(name, values)) => {
-                say!(
-                    language,
-                    HiddenInFigure,
-                    figure = language.figure(name, values.as_ref()),
-                    most,
-                    fair
-                )
-            }
-            _ => say!(language, HiddenInChance, most, fair),
-        }
     }
 
     fn tests(&self, language: Language) -> String {
@@ -178,13 +119,13 @@ impl AuditResult {
             title(Text::TitleEvidence),
             title(Text::TitleFurthest),
         ]];
-        for test in report.shown_tests() {
+        for test in report.tests() {
             let mark = if report.fails(test) { '✗' } else { '✓' };
             let evidence = bar(evidence(test.p(), report.threshold()), EVIDENCE_CELLS);
             rows.push(vec![
                 format!(
                     "{mark} {}{}",
-                    language.test(test.test, report),
+                    language.test(test.test, report)[0],
                     pattern_of(test)
                 ),
                 p_value(test.p()),
@@ -233,33 +174,18 @@ impl AuditResult {
 
 /// The bar is what was seen, and the mark stands at what is fair.
 fn bars(figure: &Histogram, language: Language) -> String {
-    let most = figure.largest_share();
-    let mut rows = vec![vec![
-        language.name(figure.name),
-        say!(language, TitleSeen),
-        say!(language, TitleFair),
-    ]];
-    for row in figure.rows_common_in(figure) {
-        let seen_bar = pad(
-            &bar(figure.seen(row) / most, FIGURE_CELLS),
-            FIGURE_CELLS + 1,
-        );
-        let mut cells: Vec<char> = seen_bar.chars().collect();
-        cells[bar(row.fair / most, FIGURE_CELLS).chars().count()] = '│';
-        let [seen, fair] =
-            [figure.seen(row), row.fair].map(|share| format!("{:5.1}%", share * 100.0));
-        rows.push(vec![
-            format!("  {}", row.label),
-            seen,
-            fair,
-            cells.into_iter().collect(),
-        ]);
+    let [seen, fair] = [say!(language, TitleSeen), say!(language, TitleFair)];
+    let mut rows = vec![vec![language.name(figure.name), seen, fair]];
+    for row in figure.bars(figure) {
+        let [length, mark] = row.lengths(FIGURE_CELLS);
+        let glyph = |cell| match cell {
+            _ if cell == mark => '│',
+            _ if cell < length => '█',
+            _ => ' ',
+        };
+        let [seen, fair] = row.shares.map(|share| format!("{:5.1}%", share * 100.0));
+        let bar = (0..=FIGURE_CELLS).map(glyph).collect();
+        rows.push(vec![format!("  {}", row.label), seen, fair, bar]);
     }
     grid(&rows)
-}
-
-/// Nothing, unless the decks were dealt out in another pattern for this test.
-fn pattern_of(test: &TestResult) -> String {
-    test.pattern
-        .map_or_else(String::new, |pattern| format!(" ({})", pattern.name()))
 }

@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::audit::{Bug, Counted, LEAST_DEALS, PathCounts, Report, Test, Verdict, Worst};
+use crate::audit::{
+    Bug, Counted, LEAST_DEALS, PathCounts, Report, Test, TestResult, Verdict, Worst,
+};
 use crate::cards::Card;
 use crate::dealing::{Method, Shuffling};
-use crate::game::Game;
+use crate::game::{Game, Layout};
 use crate::i18n::{Language, say};
 use crate::records::{DealShape, Numbering};
 use crate::text::{Message, Text};
@@ -29,6 +31,11 @@ impl AuditSubject {
         }
     }
 
+    /// Whether its figures are what people look at: in one hand, or in a game of points or of bombs.
+    pub fn goes_by_figures(&self, report: &Report) -> bool {
+        report.is_of_one_hand || self.game.layout() == Layout::Compass || self.game.has_bombs()
+    }
+
     fn has_twins(&self) -> bool {
         !self.numbering.has_suits() || !self.deck.iter().all_unique()
     }
@@ -39,6 +46,12 @@ impl AuditSubject {
             ..Self::named(&shape.game, shape.deck())
         }
     }
+}
+
+/// Nothing, unless the decks were dealt out in another pattern for this test.
+pub fn pattern_of(test: &TestResult) -> String {
+    test.pattern
+        .map_or_else(String::new, |pattern| format!(" ({})", pattern.name()))
 }
 
 /// A share as a percentage, in few digits.
@@ -80,24 +93,59 @@ impl Language {
         }
     }
 
-    pub(crate) fn test(self, test: Test, report: &Report) -> String {
-        let text = match test {
-            Test::CardHand if report.is_of_one_hand => Text::TestEachCard,
-            Test::SharedHand if report.is_of_one_hand => Text::TestCardsTogether,
-            Test::NextHand if report.is_of_one_hand => Text::TestHandAfterHand,
-            Test::CardHand => Text::TestCardHand,
-            Test::UnshuffledHand => Text::TestUnshuffledHand,
-            Test::CardPosition => Text::TestCardPosition,
-            Test::Neighbours => Text::TestNeighbours,
-            Test::SharedHand => Text::TestSharedHand,
-            Test::NextHand => Text::TestNextHand,
-            Test::NextPosition => Text::TestNextPosition,
-            Test::RisingSequences => Text::TestRisingSequences,
-            Test::Repeats => Text::TestRepeats,
-            Test::Figure(name) => return self.name(name),
-            Test::RocketsAndBombs => Text::TestRocketsAndBombs,
+    /// Its name in a report, and the plainer one on the table.
+    pub(crate) fn test(self, test: Test, report: &Report) -> [String; 2] {
+        let texts = match test {
+            Test::CardHand if report.is_of_one_hand => [Text::TestEachCard; 2],
+            Test::SharedHand if report.is_of_one_hand => [Text::TestCardsTogether; 2],
+            Test::NextHand if report.is_of_one_hand => [Text::TestHandAfterHand; 2],
+            Test::CardHand => [Text::TestCardHand, Text::PlainCardHand],
+            Test::UnshuffledHand => [Text::TestUnshuffledHand, Text::PlainUnshuffledHand],
+            Test::CardPosition => [Text::TestCardPosition, Text::PlainCardPosition],
+            Test::Neighbours => [Text::TestNeighbours, Text::PlainNeighbours],
+            Test::SharedHand => [Text::TestSharedHand, Text::PlainSharedHand],
+            Test::NextHand => [Text::TestNextHand, Text::PlainNextHand],
+            Test::NextPosition => [Text::TestNextPosition, Text::PlainNextPosition],
+            Test::RisingSequences => [Text::TestRisingSequences, Text::PlainRisingSequences],
+            Test::Repeats => [Text::TestRepeats, Text::PlainRepeats],
+            Test::Figure(name) => return [name; 2].map(|name| self.name(name)),
         };
-        self.text(text).to_owned()
+        texts.map(|text| self.text(text).to_owned())
+    }
+
+    /// What was found, or else what could have been missed.
+    pub fn finding(self, report: &Report, subject: &AuditSubject) -> Option<String> {
+        let Some(test) = report.telling_failure() else {
+            return self.hidden_bias(report, subject);
+        };
+        let [seen, fair] = [test.worst.seen, test.worst.expected].map(short_percent);
+        let found = match &test.worst.cell {
+            Counted::Figure(name, values) if report.is_of_one_hand => {
+                let figure = self.figure(name, values.as_ref());
+                let hands = report.deals();
+                say!(self, FoundInYourHands, figure, seen, hands, fair)
+            }
+            _ => self.worst(report, &test.worst, subject) + &pattern_of(test),
+        };
+        Some(say!(self, AuditFound, found))
+    }
+
+    fn hidden_bias(self, report: &Report, subject: &AuditSubject) -> Option<String> {
+        let figure = report
+            .figures
+            .first()
+            .filter(|_| subject.goes_by_figures(report));
+        let example = figure.and_then(|figure| figure.hidden_bias(report.threshold()));
+        let example = example.or_else(|| report.hidden_in_a_card.clone());
+        let example = example.filter(|_| report.verdict() == Verdict::Pass)?;
+        let [most, fair] = [example.seen, example.expected].map(short_percent);
+        Some(match example.cell {
+            Counted::Figure(name, values) => {
+                let figure = self.figure(name, values.as_ref());
+                say!(self, HiddenInFigure, figure, most, fair)
+            }
+            _ => say!(self, HiddenInCard, most, fair),
+        })
     }
 
     pub fn shuffling(self, shuffling: Shuffling) -> String {
@@ -107,12 +155,13 @@ impl Language {
         }
     }
 
-    /// `bombs: 1 or more`, for a cell of a figure.
-    pub(crate) fn figure(self, name: &str, values: Option<&Message>) -> String {
+    /// `bombs (1 or more)`, for a cell of a figure.
+    fn figure(self, name: &str, values: Option<&Message>) -> String {
         let name = self.name(name);
-        values.map_or(name.clone(), |values| {
-            say!(self, FigureWithValues, name, values = values.clone())
-        })
+        match values {
+            Some(values) => say!(self, FigureWithValues, name, values = values.clone()),
+            None => say!(self, FigureHeld, name),
+        }
     }
 
     pub(crate) fn bug(self, bug: Bug) -> &'static str {
@@ -179,11 +228,10 @@ impl Language {
             Counted::PlaceToPlace { from, to } => {
                 say!(self, WorstPlaceToPlace, from = place(from), to = place(to))
             }
-            Counted::Figure(name, values) => say!(
-                self,
-                WorstFigure,
-                figure = self.figure(name, values.as_ref())
-            ),
+            Counted::Figure(name, values) => {
+                let figure = self.figure(name, values.as_ref());
+                say!(self, WorstFigure, figure)
+            }
             Counted::RisingSequences => {
                 let [seen, expected] =
                     [worst.seen, worst.expected].map(|mean| format!("{mean:.2}"));

@@ -7,5 +7,5 @@ pub mod odds;
 mod reading;
 mod seal;
 
-pub use audit::{AuditSubject, p_value, rounded, short_percent};
+pub use audit::{AuditSubject, p_value, pattern_of, rounded, short_percent};
 pub use cards::{ranks_in, span};

@@ -27,11 +27,10 @@ pub struct FigureBars<'a> {
 impl FigureBars<'_> {
     fn lines(&self, model: &Histogram, figure: &Histogram, cells: usize) -> Vec<Line<'static>> {
         let palette = self.palette;
-        let rows = figure.rows_common_in(model);
-        let label_width = rows.iter().map(|row| width(&row.label)).max().unwrap_or(0);
+        let rows = figure.bars(model);
+        let label_width = rows.iter().map(|row| width(row.label)).max().unwrap_or(0);
         let track = cells.saturating_sub(label_width + SHARE_WIDTH + 2);
-        let length =
-            |share: f64| ((share / model.largest_share()).min(1.0) * track as f64).round() as usize;
+
         let style = match self.report.failure_of(Test::Figure(figure.name)) {
             Some(_) => palette.bad,
             None => palette.partner,
@@ -39,11 +38,15 @@ impl FigureBars<'_> {
         let title = shortened(&palette.language().name(figure.name), cells);
         let mut lines = vec![Line::styled(title, palette.strong)];
         for row in rows {
-            let seen = figure.seen(row);
-            let numbers = format!(" {:>label_width$} {:3.0}% ", row.label, 100.0 * seen);
+            let [length, mark] = row.lengths(track);
+            let numbers = format!(
+                " {:>label_width$} {:3.0}% ",
+                row.label,
+                100.0 * row.shares[0]
+            );
             let cell = |cell: usize| match cell {
-                _ if cell == length(row.fair) => Span::styled(FAIR_MARK, palette.accent),
-                _ if cell < length(seen) => Span::styled(BAR, style),
+                _ if cell == mark => Span::styled(FAIR_MARK, palette.accent),
+                _ if cell < length => Span::styled(BAR, style),
                 _ => Span::raw(" "),
             };
             let mut line = Line::styled(numbers, palette.text);

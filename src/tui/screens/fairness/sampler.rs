@@ -90,16 +90,15 @@ impl Sampler {
         if !report.knows_order {
             fair.forget_order();
         }
-        let impossible = (file.wrong > 0).then(|| message!(FileHasImpossible, count = file.wrong));
-        let doubt = impossible.or(file.verdict(&report).err());
-        Some(vec![
-            Evidence {
-                report,
-                heat,
-                doubt,
-            },
-            Evidence::of(fair),
-        ])
+        let count = file.wrong.count;
+        let impossible = (count > 0).then(|| message!(FileHasImpossible, count));
+        let doubt = file.verdict(&report).err().or(impossible);
+        let own = Evidence {
+            report,
+            heat,
+            doubt,
+        };
+        Some(vec![own, Evidence::of(fair)])
     }
 
     fn add_shuffles(&mut self, job: &AuditJob) -> Vec<Evidence> {

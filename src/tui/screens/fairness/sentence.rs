@@ -56,12 +56,16 @@ fn of_file(screen: &FairnessScreen, boards: &Boards, palette: &Palette) -> Sente
     };
 
     let mut sentence = then_verdict(Sentence::default(), screen, SUSPECT, palette);
-    if let Some(test) = report.telling_failure().filter(|_| doubt.is_none()) {
-        let found = language.worst(report, &test.worst, &AuditSubject::of_file(&boards.shape));
-        sentence = sentence.line(&say!(language, AuditFound, found), palette.strong);
+    let finding = language.finding(report, &AuditSubject::of_file(&boards.shape));
+    let is_settled = screen.is_complete() || report.verdict() == Verdict::Fail;
+    if let Some(finding) = finding.filter(|_| is_settled && doubt.is_none()) {
+        sentence = sentence.line(&finding, palette.strong);
     }
     let remark = match report.looks_like {
         Some(bug) => language.bug(bug),
+        None if screen.shows_figures() && screen.is_complete() => {
+            language.text(Text::AuditStrikingHands)
+        }
         None if screen.shows_figures() => language.text(Text::FigureBarsMeaning),
         None if report.knows_order => language.text(Text::HeatMeaning),
         None => language.text(Text::HeatMeaningByHand),

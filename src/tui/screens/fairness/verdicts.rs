@@ -9,7 +9,7 @@ use super::figure_bars::FigureBars;
 use super::{Evidence, FairnessScreen};
 use crate::audit::{Report, Test, TestResult};
 use crate::dealing::Method;
-use crate::i18n::Language;
+
 use crate::render::charts::evidence;
 use crate::render::p_value;
 use crate::text::Text;
@@ -32,25 +32,6 @@ pub fn way(method: Method, palette: &Palette) -> Span<'static> {
     } else {
         palette.span(Text::TitleWrong, palette.bad)
     }
-}
-
-fn plain_name(test: Test, report: &Report, language: Language) -> String {
-    let text = match test {
-        Test::CardHand | Test::NextHand if report.is_of_one_hand => {
-            return language.test(test, report);
-        }
-        Test::CardHand => Text::PlainCardHand,
-        Test::UnshuffledHand => Text::PlainUnshuffledHand,
-        Test::CardPosition => Text::PlainCardPosition,
-        Test::Neighbours => Text::PlainNeighbours,
-        Test::SharedHand => Text::PlainSharedHand,
-        Test::NextHand => Text::PlainNextHand,
-        Test::NextPosition => Text::PlainNextPosition,
-        Test::RisingSequences => Text::PlainRisingSequences,
-        Test::Repeats => Text::PlainRepeats,
-        Test::Figure(_) | Test::RocketsAndBombs => return language.test(test, report),
-    };
-    language.text(text).to_owned()
 }
 
 /// Each test has a mark for each map. As far as there is room, the chosen one's p-value follows,
@@ -82,8 +63,8 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
             .samples()
             .iter()
             .map(|sample| mark(&sample.report, test.test));
-        let name =
-            Line::from_iter(marks) + Span::styled(plain_name(test.test, report, language), style);
+        let [_, plain_name] = language.test(test.test, report);
+        let name = Line::from_iter(marks) + Span::styled(plain_name, style);
         let share = evidence(test.p(), report.threshold());
         let filled = (share * f64::from(evidence_width)).round() as usize;
         let bar = Span::styled("━".repeat(filled), mark(report, test.test).style)
