@@ -100,7 +100,9 @@ fn check_reports(game: &str, runs: usize, deals: usize, mut next_report: impl Fn
         let below = |level: f64| p_values.iter().filter(|&&p| p <= level).count();
         let tails = [0.05, 0.01, 0.001].map(|level| (below(level), most_allowed(runs, level)));
         let [too_low, too_high] = distances_from_uniform(p_values);
-        let distance = if UNIFORM_TESTS.contains(name) {
+        // For a few cards of one hand, this test is of one small count.
+        let is_small_count = game.starts_with("own hand") && *name == "next-hand";
+        let distance = if UNIFORM_TESTS.contains(name) && !is_small_count {
             too_low.max(too_high)
         } else {
             too_low
@@ -144,11 +146,22 @@ fn with_one_hand(file: &str, cards: usize) -> String {
     format!("format = 2\nname = 'own hand of {cards}'\n{runs}\n{hands}\n{figures_and_deck}")
 }
 
+/// Its hands repeat now and then, which tries the test of repeats on twins.
+const DECK_LIST: &str = "format = 2
+name = 'own hand of 7'
+hands = [{ name = 'Hand', cards = 7 }]
+deck.cards = [
+    { name = 'Forest', copies = 12, tags = 'lands' },
+    { names = ['Isle', 'Moor', 'Peak'], copies = 4, tags = 'lands' },
+    { names = ['Ox', 'Elk', 'Owl', 'Cat', 'Bat', 'Eel'], copies = 4, tags = 'creatures' },
+    { names = ['Ant', 'Bee', 'Fox', 'Hen', 'Jay', 'Ram'], copies = 2 },
+]";
+
 fn calibrate_own_hands(runs: usize, games: usize) {
     let doudizhu = with_one_hand(include_str!("../../assets/games/doudizhu.toml"), 17);
     calibrate(&Game::from_toml(&doudizhu).unwrap(), runs, games);
     let mahjong = with_one_hand(include_str!("../../assets/games/mahjong.toml"), 13);
-    for file in [&mahjong, include_str!("../data/green.toml")] {
+    for file in [&mahjong, DECK_LIST] {
         calibrate_named(&NamedGame::from_toml(file).unwrap(), runs, games);
     }
 }

@@ -19,6 +19,8 @@ pub fn report_page(result: &AuditResult, language: Language) -> String {
     for line in lines.iter().rev() {
         body += &format!("<p>{}</p>\n", escaped(line));
     }
+    // A page that is posted must say which game it is of.
+    body += &format!("<p>{}</p>\n", escaped(&result.opening[0]));
     for figure in result.charted() {
         body += &chart(figure, language);
     }
