@@ -226,7 +226,7 @@ impl DealFile {
         if self.is_game_named && self.reader.may_hold_values() {
             audit.misreading = Some(message!(MaybeValues));
         } else if is_short && count > MOST_TEXT_LINES_A_HAND * self.counts.deals() {
-            audit.misreading = Some(message!(TextMayBeHands, count, line = first_line));
+            audit.misreading = Some(message!(LinesMayBeHands, count, line = first_line));
         }
         audit.is_deck_a_guess |= self.unseen.is_some();
         audit.unseen = audit.unseen.take().or(self.unseen_cards());
