@@ -1,21 +1,20 @@
 //! Which keys count at this moment, and which of them would do anything.
 
-use super::{App, Screen};
+use super::App;
 use crate::tui::action::{Action, Control, Direction, Edit, Tab, Topic};
 use crate::tui::dialogs::Dialog;
 use crate::tui::keys::Scope;
-use crate::tui::screens::boards::BoardsTab;
 
 impl App {
     /// Which keys the screen takes.
     pub fn screen_scope(&self) -> Scope {
-        match self.screen {
-            Screen::Tab(Tab::Table) => Scope::Table,
-            Screen::Tab(Tab::Race) => Scope::Race,
-            Screen::Tab(Tab::Fairness) => Scope::Fairness,
-            Screen::Tab(Tab::Memory) => Scope::Memory,
-            Screen::Boards(ref boards) if boards.tab == BoardsTab::Deals => Scope::Boards,
-            Screen::Boards(_) => Scope::FileFairness,
+        match (self.tab, &self.boards) {
+            (Tab::Table, None) => Scope::Table,
+            (Tab::Table, Some(_)) => Scope::Boards,
+            (Tab::Race, _) => Scope::Race,
+            (Tab::Fairness, None) => Scope::Fairness,
+            (Tab::Fairness, Some(_)) => Scope::FileFairness,
+            (Tab::Memory, _) => Scope::Memory,
         }
     }
 
@@ -43,13 +42,11 @@ impl App {
             Action::Landlord(player) => {
                 self.table.has_bottom() && player <= self.game().players().count()
             }
-            Action::NextTab(_) => {
-                !matches!(&self.screen, Screen::Boards(boards) if !boards.has_deals_tab())
-            }
+            Action::NextTab(_) => self.tabs().len() > 1,
             Action::AnotherCard => self.game().lone_hand().is_some(),
-            Action::ToggleSort => match &self.screen {
-                Screen::Tab(_) => self.table.sorted.is_some(),
-                Screen::Boards(boards) => boards.sorted().is_some(),
+            Action::ToggleSort => match &self.boards {
+                Some(boards) => boards.sorted().is_some(),
+                None => self.table.sorted.is_some(),
             },
             Action::Edit(Edit::Move(_)) => {
                 self.can_move_in_dialog(Direction::Back)
@@ -70,10 +67,7 @@ impl App {
     /// Whether playing on from the end starts the next deal. On the Memory screen that would throw
     /// the user's own requests away.
     pub(super) fn plays_on_to_next_deal(&self) -> bool {
-        let deals = !matches!(
-            self.screen_scope(),
-            Scope::Memory | Scope::Boards | Scope::FileFairness
-        );
+        let deals = self.boards.is_none() && self.tab != Tab::Memory;
         deals && self.is_at_end() && self.number().checked_add(1).is_some()
     }
 

@@ -1,6 +1,6 @@
 //! Opening each dialog, and acting on its answer.
 
-use super::{App, Screen};
+use super::App;
 use crate::condition::example_condition;
 use crate::dealing::{DealNumber, MOST_RIFFLES, Seed, Setup, SetupError, Sort};
 use crate::game::{BoardMarks, Game};
@@ -159,7 +159,7 @@ impl App {
         let game = self.setup().game();
         let mut choices: Vec<Choice> = games.map(Choice::Game).collect();
         choices.push(Choice::File);
-        if matches!(self.screen, Screen::Boards(_)) {
+        if self.boards.is_some() {
             return Picker::new(Text::TitleGame, choices, vec![Choice::File]);
         }
         let players = Choice::Players(game.players().count());
@@ -212,8 +212,8 @@ impl App {
         }
         if let Ok(setup) = setup {
             self.redeal(&setup, self.number());
-            if matches!(self.screen, Screen::Boards(_)) {
-                self.screen = Screen::Tab(Tab::Table);
+            if self.boards.take().is_some() {
+                self.tab = Tab::Table;
             }
             self.start_search(self.number(), Direction::Forward);
         }

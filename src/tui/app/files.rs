@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{App, Flow, Screen};
+use super::{App, Flow};
 use crate::dealing::{Board, Deal, Sort};
 use crate::game::{Game, Layout};
 use crate::records::{
@@ -65,9 +65,9 @@ impl App {
 
     /// It does not name the seed, which is a secret in real play.
     pub(super) fn usual_file_name(&self) -> String {
-        let name = match &self.screen {
-            Screen::Tab(_) => self.board().name,
-            Screen::Boards(boards) => boards.record().board.name.clone(),
+        let name = match &self.boards {
+            Some(boards) => boards.record().board.name.clone(),
+            None => self.board().name,
         };
         let number = name.number().unwrap_or(1);
         match self.game().layout() {
@@ -140,7 +140,7 @@ impl App {
 
     /// All of it, however far it has been shown.
     fn whole_deal(&self) -> Result<WholeDeal, Message> {
-        if let Screen::Boards(screen) = &self.screen {
+        if let Some(screen) = &self.boards {
             let record = screen.record();
             if record.status != Status::Complete {
                 return Err(message!(SaveNeedsWholeDeal));
@@ -175,8 +175,8 @@ impl App {
     pub(super) fn browse(&mut self, boards: Boards) {
         let screen = BoardsScreen::new(boards);
         self.fairness.start_on(&screen.boards);
-
-        self.screen = Screen::Boards(Box::new(screen));
+        self.boards = Some(screen);
+        self.tab = self.tabs()[0];
     }
 
     pub(super) fn start_opening(&mut self, name: String) {

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use super::{App, Screen};
+use super::App;
 use crate::tui::Motion;
 use crate::tui::action::Tab;
 use crate::tui::glide::{Glide, Positions};
-use crate::tui::keys::Scope;
 use crate::tui::screens::table::{self, TableLayout};
 use crate::tui::widgets::pane::Spacing;
 
@@ -54,25 +53,19 @@ impl App {
     /// `None` where nothing may glide.
     fn positions(&self) -> Option<Positions> {
         let area = self.bands(self.window.into()).body;
-        if self.motion == Motion::Still || area.is_empty() {
+        if self.motion == Motion::Still || area.is_empty() || self.tab != Tab::Table {
             return None;
         }
         let palette = self.palette();
-        match &self.screen {
-            Screen::Tab(Tab::Table) => {
-                let layout =
-                    TableLayout::fit(&self.table, self.code_pane, self.detail(), area, &palette)?;
-                Some(table::positions(
-                    layout,
-                    &self.table,
-                    &self.board(),
-                    &palette,
-                ))
-            }
-            Screen::Boards(boards) if self.screen_scope() == Scope::Boards => {
-                Some(boards.positions(boards.fit(area, &palette)?, &palette))
-            }
-            _ => None,
+        if let Some(boards) = &self.boards {
+            return Some(boards.positions(boards.fit(area, &palette)?, &palette));
         }
+        let layout = TableLayout::fit(&self.table, self.code_pane, self.detail(), area, &palette)?;
+        Some(table::positions(
+            layout,
+            &self.table,
+            &self.board(),
+            &palette,
+        ))
     }
 }

@@ -1,6 +1,6 @@
 //! Giving the lecture: setting the table up for a slide.
 
-use super::{App, Screen};
+use super::App;
 use crate::dealing::DealNumber;
 use crate::tui::action::{Action, Control, Direction};
 use crate::tui::lecture::Slide;
@@ -22,7 +22,7 @@ impl App {
         let scene = slide.scene();
         self.slide = Some(slide);
         self.filter = None;
-        self.screen = Screen::Tab(scene.screen);
+        self.tab = scene.screen;
         self.code_pane = if scene.shows_code {
             CodePane::Shown
         } else {

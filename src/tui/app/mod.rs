@@ -15,6 +15,7 @@ mod update;
 use std::time::Duration;
 
 use ratatui::layout::{Rect, Size};
+use strum::VariantArray;
 pub use update::Flow;
 
 use super::action::{Direction, Tab};
@@ -24,11 +25,10 @@ use super::dialogs::Dialog;
 use super::glide::Glide;
 use super::host::Host;
 use super::job::{Job, JobResult};
-use super::keys::Scope;
 use super::lecture::{Slide, caption};
 use super::palette::Palette;
 use super::playhead::{Playback, Playhead};
-use super::screens::boards::{BoardsScreen, BoardsTab};
+use super::screens::boards::BoardsScreen;
 use super::screens::fairness::FairnessScreen;
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
@@ -41,17 +41,13 @@ use crate::game::{BoardMarks, Game};
 use crate::render::{Charset, DisplayOptions, ShownHands};
 use crate::text::Message;
 
-pub enum Screen {
-    Tab(Tab),
-    /// A file's deals, which `show` opens on their own.
-    Boards(Box<BoardsScreen>),
-}
-
 pub struct App {
     pub display: DisplayOptions,
     pub speed: Speed,
     pub step_size: StepSize,
-    pub screen: Screen,
+    pub tab: Tab,
+    /// A file's deals. While there are any, the Table tab shows them, and Fairness tests them.
+    pub boards: Option<BoardsScreen>,
     pub code_pane: CodePane,
     pub dialog: Option<Dialog>,
     /// Takes the sentence's place until the next action.
@@ -97,7 +93,8 @@ impl App {
             display,
             speed: Speed::OPENING,
             step_size: launch.step_size,
-            screen: Screen::Tab(Tab::Table),
+            tab: Tab::Table,
+            boards: None,
             code_pane: CodePane::AsRoomAllows,
             dialog: None,
             notice: None,
@@ -147,9 +144,20 @@ impl App {
 
     /// The one that the present screen shows.
     pub fn game(&self) -> &Game {
-        match &self.screen {
-            Screen::Tab(_) => self.setup().game(),
-            Screen::Boards(screen) => &screen.boards.shape.game,
+        match &self.boards {
+            Some(screen) => &screen.boards.shape.game,
+            None => self.setup().game(),
+        }
+    }
+
+    /// Those on offer. Cards without suits cannot be drawn, so their file has only its audit.
+    pub fn tabs(&self) -> &'static [Tab] {
+        match &self.boards {
+            Some(screen) if screen.boards.shape.numbering.has_suits() => {
+                &[Tab::Table, Tab::Fairness]
+            }
+            Some(_) => &[Tab::Fairness],
+            None => Tab::VARIANTS,
         }
     }
 
@@ -159,7 +167,7 @@ impl App {
 
     /// `None` for a file's deal or the lecture's, which no seed brings back.
     pub fn last_deal(&self) -> Option<LastDeal> {
-        if self.slide.is_some() || matches!(self.screen, Screen::Boards(_)) {
+        if self.slide.is_some() || self.boards.is_some() {
             return None;
         }
         Some(LastDeal {
@@ -199,26 +207,22 @@ impl App {
 
     /// What the screen in sight plays. The others stand still.
     pub fn playback(&self) -> &dyn Playback {
-        match &self.screen {
-            Screen::Tab(Tab::Table) => &self.table.playhead,
-            Screen::Tab(Tab::Race) => &self.race,
-            Screen::Tab(Tab::Fairness) => &self.fairness.playhead,
-            Screen::Tab(Tab::Memory) => &self.memory.playhead,
-            Screen::Boards(boards) if boards.tab == BoardsTab::Deals => boards.as_ref(),
-            Screen::Boards(_) => &self.fairness.playhead,
+        match (self.tab, &self.boards) {
+            (Tab::Table, Some(boards)) => boards,
+            (Tab::Table, None) => &self.table.playhead,
+            (Tab::Race, _) => &self.race,
+            (Tab::Fairness, _) => &self.fairness.playhead,
+            (Tab::Memory, _) => &self.memory.playhead,
         }
     }
 
     fn playback_mut(&mut self) -> &mut dyn Playback {
-        match &mut self.screen {
-            Screen::Tab(Tab::Table) => &mut self.table.playhead,
-            Screen::Tab(Tab::Race) => &mut self.race,
-            Screen::Tab(Tab::Fairness) => &mut self.fairness.playhead,
-            Screen::Tab(Tab::Memory) => &mut self.memory.playhead,
-            Screen::Boards(boards) => match boards.tab {
-                BoardsTab::Deals => boards.as_mut(),
-                BoardsTab::Fairness => &mut self.fairness.playhead,
-            },
+        match (self.tab, &mut self.boards) {
+            (Tab::Table, Some(boards)) => boards,
+            (Tab::Table, None) => &mut self.table.playhead,
+            (Tab::Race, _) => &mut self.race,
+            (Tab::Fairness, _) => &mut self.fairness.playhead,
+            (Tab::Memory, _) => &mut self.memory.playhead,
         }
     }
 
@@ -230,9 +234,9 @@ impl App {
         if let Some(job) = self.odds_job() {
             return Some(job);
         }
-        match (&self.search, self.screen_scope()) {
+        match (&self.search, self.tab) {
             (Some(search), _) => Some(Job::Search(search.clone())),
-            (None, Scope::Fairness | Scope::FileFairness) => self.fairness.job().map(Job::Audit),
+            (None, Tab::Fairness) => self.fairness.job().map(Job::Audit),
             _ => None,
         }
     }
@@ -265,8 +269,8 @@ impl App {
 
     /// Only the table opens slowly.
     fn speed_in_sight(&self) -> Speed {
-        match self.screen {
-            Screen::Tab(Tab::Table) => self.speed,
+        match self.tab {
+            Tab::Table => self.speed,
             _ => self.speed.past_opening(),
         }
     }

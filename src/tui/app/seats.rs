@@ -1,15 +1,15 @@
 //! One seat's view, in which the other hands and the pool lie face down.
 
-use super::{App, Screen};
+use super::App;
 use crate::game::{Layout, Seat};
 use crate::render::ShownHands;
 use crate::tui::action::{Action, Tab, Topic};
 
 impl App {
     pub(super) fn shown(&self) -> ShownHands {
-        match &self.screen {
-            Screen::Tab(_) => self.table.shown,
-            Screen::Boards(boards) => boards.shown,
+        match &self.boards {
+            Some(boards) => boards.shown,
+            None => self.table.shown,
         }
     }
 
@@ -65,10 +65,10 @@ impl App {
     }
 
     fn show_seats(&mut self, shown: ShownHands) {
-        match &mut self.screen {
-            Screen::Tab(Tab::Table) => self.table.shown = shown,
-            Screen::Boards(boards) => boards.shown = shown,
-            Screen::Tab(_) => {}
+        match &mut self.boards {
+            Some(boards) => boards.shown = shown,
+            None if self.tab == Tab::Table => self.table.shown = shown,
+            None => {}
         }
     }
 }

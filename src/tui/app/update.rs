@@ -1,10 +1,9 @@
 //! From event to action, and what each action does.
 
 use ratatui::layout::Position;
-use strum::VariantArray;
 use terminput::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 
-use super::{App, Screen};
+use super::App;
 use crate::dealing::DealNumber;
 use crate::i18n::Language;
 use crate::render::Theme;
@@ -14,7 +13,6 @@ use crate::tui::action::{Action, Control, Direction, Edit, Tab};
 use crate::tui::dialogs::Dialog;
 use crate::tui::hotspots::Hotspots;
 use crate::tui::keys::{self, Scope};
-use crate::tui::screens::boards::BoardsTab;
 use crate::tui::screens::memory::MemoryScreen;
 use crate::tui::screens::table::CodePane;
 
@@ -127,9 +125,9 @@ impl App {
             }
             Action::Speed(direction) => self.speed = self.speed_after(direction),
             Action::Deal(direction) => self.turn_deal(direction),
-            Action::ToggleSort => match &mut self.screen {
-                Screen::Boards(boards) => boards.toggle_sort(),
-                Screen::Tab(_) => self.table.toggle_sort(),
+            Action::ToggleSort => match &mut self.boards {
+                Some(boards) => boards.toggle_sort(),
+                None => self.table.toggle_sort(),
             },
             Action::ToggleSeats => self.toggle_seats(),
             Action::Copy => return self.copy_command(),
@@ -151,12 +149,7 @@ impl App {
                     Direction::Forward.beside(self.display.language, Language::ALL);
             }
             Action::NextTheme => self.next_theme(),
-            Action::NextTab(direction) => match &mut self.screen {
-                &mut Screen::Tab(tab) => self.show(direction.beside(tab, Tab::VARIANTS)),
-                Screen::Boards(boards) => {
-                    boards.tab = direction.beside(boards.tab, BoardsTab::VARIANTS)
-                }
-            },
+            Action::NextTab(direction) => self.show(direction.beside(self.tab, self.tabs())),
             Action::Show(tab) => self.show(tab),
             Action::Open(topic) => self.open(topic),
             Action::Edit(edit) => {
@@ -185,7 +178,7 @@ impl App {
     }
 
     fn control(&mut self, control: Control) {
-        let has_phases = matches!(self.screen, Screen::Tab(Tab::Table | Tab::Memory));
+        let has_phases = matches!(self.screen_scope(), Scope::Table | Scope::Memory);
         let control = match control {
             Control::Step(direction) if has_phases && self.step_size == StepSize::Phase => {
                 Control::Phase(direction)
@@ -202,7 +195,7 @@ impl App {
 
     fn show(&mut self, tab: Tab) {
         self.playback_mut().settle();
-        self.screen = Screen::Tab(tab);
+        self.tab = tab;
     }
 
     /// Under a condition the next deal must be found first, and then waits for a key.
@@ -229,7 +222,7 @@ impl App {
             return;
         }
         self.redeal(&self.setup().clone(), turned);
-        if matches!(self.screen, Screen::Tab(Tab::Table | Tab::Race)) {
+        if matches!(self.tab, Tab::Table | Tab::Race) {
             self.tell(message!(Reshuffled, number = turned));
         }
     }

@@ -45,15 +45,8 @@ pub struct Boards {
     pub audit: FileAudit,
 }
 
-#[derive(Clone, Copy, PartialEq, strum::VariantArray)]
-pub enum BoardsTab {
-    Deals,
-    Fairness,
-}
-
 pub struct BoardsScreen {
     pub boards: Arc<Boards>,
-    pub tab: BoardsTab,
     pub place: usize,
     /// `None` keeps the file's order.
     pub order: Option<CardOrder>,
@@ -70,21 +63,11 @@ impl BoardsScreen {
     pub fn new(boards: Boards) -> Self {
         let order = card_order(&boards.shape.game, boards.sort).unwrap_or_default();
         Self {
-            tab: if boards.shape.numbering.has_suits() {
-                BoardsTab::Deals
-            } else {
-                BoardsTab::Fairness
-            },
             boards: Arc::new(boards),
             place: 0,
             order,
             shown: ShownHands::ALL,
         }
-    }
-
-    /// Cards without suits cannot be drawn, so their file has only its Fairness tab.
-    pub fn has_deals_tab(&self) -> bool {
-        self.boards.shape.numbering.has_suits()
     }
 
     /// The sort that `s` goes to from the file's order.

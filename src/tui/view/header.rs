@@ -3,16 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Block;
-use strum::VariantArray;
 
 use crate::cards::CardOrder;
 use crate::i18n::{Language, say};
 use crate::text::{Text, printable, shortened, width};
 use crate::tui::StepSize;
 use crate::tui::action::{Action, Direction, Tab, Topic};
-use crate::tui::app::{App, Screen};
+use crate::tui::app::App;
 use crate::tui::context::Context;
-use crate::tui::screens::boards::{BoardsScreen, BoardsTab};
+use crate::tui::screens::boards::BoardsScreen;
 use crate::tui::search::TableFilter;
 use crate::tui::widgets::geometry::cells;
 
@@ -47,10 +46,10 @@ fn part(text: impl Into<String>, rank: u8, action: Action) -> StatusPart {
 
 pub fn render(context: &mut Context, row: Rect, app: &App) {
     context.draw(Block::new().style(context.palette.rail), row);
-    let end_of_tabs = render_tabs(context, row, &app.screen);
-    let mut parts = match &app.screen {
-        Screen::Tab(tab) => deal_status(app, *tab, row),
-        Screen::Boards(boards) => boards_status(boards, app.display.language),
+    let end_of_tabs = render_tabs(context, row, app);
+    let mut parts = match &app.boards {
+        Some(boards) => boards_status(boards, app.tab, app.display.language),
+        None => deal_status(app, row),
     };
     let needed = |parts: &[StatusPart]| {
         let spaced = parts
@@ -77,31 +76,19 @@ pub fn render(context: &mut Context, row: Rect, app: &App) {
 }
 
 /// Returns the column after them.
-fn render_tabs(context: &mut Context, row: Rect, screen: &Screen) -> u16 {
-    let (tabs, selected) = match *screen {
-        Screen::Boards(ref boards) if !boards.has_deals_tab() => {
-            (vec![(Text::TabFairness, Action::Nothing)], 0)
-        }
-        Screen::Boards(ref boards) => {
-            let mut tabs = [Text::TabBoards, Text::TabFairness]
-                .map(|title| (title, Action::NextTab(Direction::Forward)));
-            tabs[boards.tab as usize].1 = Action::Nothing;
-            (tabs.to_vec(), boards.tab as usize)
-        }
-        Screen::Tab(tab) if row.width < ALL_TABS_WIDTH => {
-            (vec![(title(tab), Action::NextTab(Direction::Forward))], 0)
-        }
-        Screen::Tab(current) => {
-            let tabs = Tab::VARIANTS
-                .iter()
-                .map(|&tab| (title(tab), Action::Show(tab)));
-            (tabs.collect(), current as usize)
-        }
+fn render_tabs(context: &mut Context, row: Rect, app: &App) -> u16 {
+    let tabs = if row.width < ALL_TABS_WIDTH && app.boards.is_none() {
+        vec![(app.tab, Action::NextTab(Direction::Forward))]
+    } else {
+        app.tabs()
+            .iter()
+            .map(|&tab| (tab, Action::Show(tab)))
+            .collect()
     };
     let mut x = row.x;
-    for (place, (title, action)) in tabs.into_iter().enumerate() {
-        let mut title = Span::raw(format!(" {} ", context.language().text(title)));
-        if place == selected {
+    for (tab, action) in tabs {
+        let mut title = Span::raw(format!(" {} ", context.language().text(title(tab, app))));
+        if tab == app.tab {
             title.style = context.palette.selected;
         }
         x = context.button(title, x, row, action);
@@ -109,8 +96,9 @@ fn render_tabs(context: &mut Context, row: Rect, screen: &Screen) -> u16 {
     x
 }
 
-fn title(tab: Tab) -> Text {
+fn title(tab: Tab, app: &App) -> Text {
     match tab {
+        Tab::Table if app.boards.is_some() => Text::TabBoards,
         Tab::Table => Text::TabTable,
         Tab::Race => Text::TabRace,
         Tab::Fairness => Text::TabFairness,
@@ -118,7 +106,8 @@ fn title(tab: Tab) -> Text {
     }
 }
 
-fn deal_status(app: &App, tab: Tab, row: Rect) -> Vec<StatusPart> {
+fn deal_status(app: &App, row: Rect) -> Vec<StatusPart> {
+    let tab = app.tab;
     let language = app.display.language;
     let setup = app.setup();
     let mut parts = Vec::new();
@@ -181,7 +170,7 @@ fn condition_part(filter: &TableFilter, room: usize, language: Language) -> Stat
     part(text, 0, Action::Open(Topic::Condition))
 }
 
-fn boards_status(screen: &BoardsScreen, language: Language) -> Vec<StatusPart> {
+fn boards_status(screen: &BoardsScreen, tab: Tab, language: Language) -> Vec<StatusPart> {
     let boards = &screen.boards;
     let count = boards.records.len();
     let place = say!(language, BoardsPlace, place = screen.place + 1, count);
@@ -189,7 +178,7 @@ fn boards_status(screen: &BoardsScreen, language: Language) -> Vec<StatusPart> {
         part(shortened(&boards.file, FILE_CELLS), 3, Action::Nothing),
         part(language.name(boards.shape.game.name()), 2, Action::Nothing),
     ];
-    if screen.tab == BoardsTab::Fairness {
+    if tab == Tab::Fairness {
         return parts;
     }
     parts.push(part(place, 0, Action::Nothing));

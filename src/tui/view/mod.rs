@@ -10,13 +10,13 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::widgets::Clear;
 
 use super::action::{Action, Control, Direction, Tab};
-use super::app::{App, Screen};
+use super::app::App;
 use super::bands::HEADER_ROWS;
 use super::context::Context;
 use super::hotspots::Hotspots;
 use super::lecture::caption;
 use super::palette::Palette;
-use super::screens::boards::{BoardsLayout, BoardsTab};
+use super::screens::boards::{BoardsLayout, BoardsScreen};
 use super::screens::race::{self, RaceLayout};
 use super::screens::table::{self, TableLayout};
 use super::screens::{fairness, memory};
@@ -29,12 +29,12 @@ const SMALLEST: Size = Size::new(50, 16);
 const MOST_EXTRA_ROWS: u16 = 200;
 
 /// A screen, laid out.
-enum Body {
+enum Body<'a> {
     Table(TableLayout),
     Race(RaceLayout),
     Fairness,
     Memory,
-    Boards(BoardsLayout),
+    Boards(&'a BoardsScreen, BoardsLayout),
 }
 
 pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
@@ -68,26 +68,26 @@ fn is_prompt_untrue(app: &App) -> bool {
         && !app.playback().can_go(Direction::Back)
 }
 
-fn lay_out(app: &App, area: Rect, palette: &Palette) -> Option<Body> {
+fn lay_out<'a>(app: &'a App, area: Rect, palette: &Palette) -> Option<Body<'a>> {
     let bands = app.bands(area);
     if area.width < SMALLEST.width || area.height + HEADER_ROWS < SMALLEST.height + bands.top.height
     {
         return None;
     }
     let area = bands.body;
-    match &app.screen {
-        Screen::Tab(Tab::Table) => {
-            TableLayout::fit(&app.table, app.code_pane, app.detail(), area, palette)
-                .map(Body::Table)
+    Some(match (app.tab, &app.boards) {
+        (Tab::Table, Some(boards)) => Body::Boards(boards, boards.fit(area, palette)?),
+        (Tab::Table, None) => {
+            let layout = TableLayout::fit(&app.table, app.code_pane, app.detail(), area, palette);
+            Body::Table(layout?)
         }
-        Screen::Tab(Tab::Race) => {
-            RaceLayout::fit(&app.race.timeline, area, palette.deck.sizes).map(Body::Race)
+        (Tab::Race, _) => {
+            let layout = RaceLayout::fit(&app.race.timeline, area, palette.deck.sizes);
+            Body::Race(layout?)
         }
-        Screen::Tab(Tab::Fairness) => Some(Body::Fairness),
-        Screen::Tab(Tab::Memory) => Some(Body::Memory),
-        Screen::Boards(boards) if boards.tab == BoardsTab::Fairness => Some(Body::Fairness),
-        Screen::Boards(boards) => boards.fit(area, palette).map(Body::Boards),
-    }
+        (Tab::Fairness, _) => Body::Fairness,
+        (Tab::Memory, _) => Body::Memory,
+    })
 }
 
 fn render_body(context: &mut Context, app: &App, body: Body) {
@@ -107,11 +107,7 @@ fn render_body(context: &mut Context, app: &App, body: Body) {
         Body::Race(layout) => race::render(context, &layout, &app.race.timeline),
         Body::Fairness => fairness::render(context, bands.body, &app.fairness),
         Body::Memory => memory::render(context, bands.body, &app.memory),
-        Body::Boards(layout) => {
-            if let Screen::Boards(boards) = &app.screen {
-                boards.render(context, &layout);
-            }
-        }
+        Body::Boards(boards, layout) => boards.render(context, &layout),
     }
     context.draw_notice(bands.body);
     // After the screen, whose cards may glide past its edges.
