@@ -8,6 +8,7 @@ mod action;
 pub mod app;
 mod bands;
 mod context;
+mod counter;
 mod deck_look;
 mod dialogs;
 mod glide;

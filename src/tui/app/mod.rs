@@ -208,7 +208,7 @@ impl App {
     /// What the screen in sight plays. The others stand still.
     pub fn playback(&self) -> &dyn Playback {
         match (self.tab, &self.boards) {
-            (Tab::Table, Some(boards)) => boards,
+            (Tab::Table, Some(boards)) => &boards.playhead,
             (Tab::Table, None) => &self.table.playhead,
             (Tab::Race, _) => &self.race,
             (Tab::Fairness, _) => &self.fairness.playhead,
@@ -218,7 +218,7 @@ impl App {
 
     fn playback_mut(&mut self) -> &mut dyn Playback {
         match (self.tab, &mut self.boards) {
-            (Tab::Table, Some(boards)) => boards,
+            (Tab::Table, Some(boards)) => &mut boards.playhead,
             (Tab::Table, None) => &mut self.table.playhead,
             (Tab::Race, _) => &mut self.race,
             (Tab::Fairness, _) => &mut self.fairness.playhead,

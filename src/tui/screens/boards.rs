@@ -1,7 +1,6 @@
 //! The Boards screen: a file's deals, one at a time.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -14,13 +13,12 @@ use crate::i18n::{Language, say};
 use crate::records::{DealShape, FileAudit, Record, Status};
 use crate::render::ShownHands;
 use crate::text::{Text, printable, whole_words};
-use crate::tui::action::{Control, Direction};
 use crate::tui::context::Context;
+use crate::tui::counter::Counter;
 use crate::tui::glide::Positions;
 use crate::tui::palette::Palette;
-use crate::tui::playhead::Playback;
+use crate::tui::playhead::{Motion, Playhead};
 use crate::tui::sorting::sort_of;
-use crate::tui::speed::Speed;
 use crate::tui::widgets::card::Tile;
 use crate::tui::widgets::fan::{Capacity, longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
@@ -47,7 +45,8 @@ pub struct Boards {
 
 pub struct BoardsScreen {
     pub boards: Arc<Boards>,
-    pub place: usize,
+    /// Its step is the place of the deal in sight.
+    pub playhead: Playhead<Counter>,
     /// `None` keeps the file's order.
     pub order: Option<CardOrder>,
     pub shown: ShownHands,
@@ -63,8 +62,8 @@ impl BoardsScreen {
     pub fn new(boards: Boards) -> Self {
         let order = card_order(&boards.shape.game, boards.sort).unwrap_or_default();
         Self {
+            playhead: Playhead::new(Counter::up_to(boards.records.len() - 1), Motion::Still),
             boards: Arc::new(boards),
-            place: 0,
             order,
             shown: ShownHands::ALL,
         }
@@ -178,7 +177,7 @@ impl BoardsScreen {
     }
 
     pub fn record(&self) -> &Record {
-        &self.boards.records[self.place]
+        &self.boards.records[self.playhead.timeline.step]
     }
 
     fn cards(&self, hand: usize) -> &[Card] {
@@ -217,48 +216,11 @@ impl BoardsScreen {
                     problems.map(|problem| language.problem(problem, &self.boards.shape.game));
                 Span::styled(format!("✗ {}", language.list(told)), palette.bad)
             }
-            _ if self.boards.has_more && self.place + 1 == count => {
+            _ if self.boards.has_more && self.playhead.timeline.step + 1 == count => {
                 Span::styled(say!(language, BoardsMore, count), palette.accent)
             }
             Status::Complete => palette.span(Text::BoardsComplete, palette.good),
             Status::Partial => palette.span(Text::BoardsPartial, palette.accent),
         }
-    }
-}
-
-/// Nothing here moves by itself.
-impl Playback for BoardsScreen {
-    fn control(&mut self, control: Control) {
-        let last = self.boards.records.len() - 1;
-        self.place = match control {
-            Control::Step(Direction::Forward) => last.min(self.place + 1),
-            Control::Step(Direction::Back) => self.place.saturating_sub(1),
-            Control::Jump(Direction::Forward) => last,
-            Control::Jump(Direction::Back) => 0,
-            Control::PlayOrPause | Control::Phase(_) => self.place,
-        };
-    }
-
-    fn can_go(&self, direction: Direction) -> bool {
-        match direction {
-            Direction::Back => self.place > 0,
-            Direction::Forward => self.place + 1 < self.boards.records.len(),
-        }
-    }
-
-    fn tick(&mut self, _: Duration, _: Speed) {}
-
-    fn settle(&mut self) {}
-
-    fn is_playing(&self) -> bool {
-        false
-    }
-
-    fn is_moving(&self) -> bool {
-        false
-    }
-
-    fn length(&self) -> usize {
-        0
     }
 }

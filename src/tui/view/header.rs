@@ -173,7 +173,7 @@ fn condition_part(filter: &TableFilter, room: usize, language: Language) -> Stat
 fn boards_status(screen: &BoardsScreen, tab: Tab, language: Language) -> Vec<StatusPart> {
     let boards = &screen.boards;
     let count = boards.records.len();
-    let place = say!(language, BoardsPlace, place = screen.place + 1, count);
+    let place = screen.playhead.timeline.step + 1;
     let mut parts = vec![
         part(shortened(&boards.file, FILE_CELLS), 3, Action::Nothing),
         part(language.name(boards.shape.game.name()), 2, Action::Nothing),
@@ -181,7 +181,11 @@ fn boards_status(screen: &BoardsScreen, tab: Tab, language: Language) -> Vec<Sta
     if tab == Tab::Fairness {
         return parts;
     }
-    parts.push(part(place, 0, Action::Nothing));
+    parts.push(part(
+        say!(language, BoardsPlace, place, count),
+        0,
+        Action::Nothing,
+    ));
     if screen.sorted().is_some() {
         parts.push(order_part(screen.order.as_ref(), language));
     }

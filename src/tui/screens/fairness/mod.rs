@@ -19,7 +19,8 @@ use crate::dealing::{DealNumber, Method, Options, Seed, Setup, Shuffling};
 use crate::i18n::{Language, say};
 use crate::tui::Motion;
 use crate::tui::action::Control;
-use crate::tui::playhead::{Phase, Playback, Playhead, Timeline};
+use crate::tui::counter::Counter;
+use crate::tui::playhead::{Playback, Playhead};
 use crate::tui::screens::boards::Boards;
 
 /// The decks that `d` goes through. Their orders are few enough for a bar each.
@@ -33,54 +34,21 @@ const STEPS_A_DECADE: f64 = 20.0;
 const SAMPLE_DEALS: u64 = 200_000;
 
 /// Each step is an eighth more deals, so that noise fades at an even pace.
-pub struct SampleSize {
-    step: usize,
-    /// All that there are.
-    most: u64,
+fn deals_at(step: usize) -> u64 {
+    let decades = step as f64 / STEPS_A_DECADE;
+    // Two significant digits.
+    let digits = 10f64.powf(1.0 + decades.fract()).round() as u64;
+    digits * 10u64.pow(decades as u32) * LEAST_DEALS / 10
 }
 
-impl SampleSize {
-    fn up_to(most: u64, motion: Motion) -> Playhead<Self> {
-        Playhead::new(Self { step: 0, most }, motion)
-    }
-
-    fn deals(&self) -> u64 {
-        let decades = self.step as f64 / STEPS_A_DECADE;
-        // Two significant digits.
-        let digits = 10f64.powf(1.0 + decades.fract()).round() as u64;
-        self.most
-            .min(digits * 10u64.pow(decades as u32) * LEAST_DEALS / 10)
-    }
-}
-
-impl Timeline for SampleSize {
-    fn advance(&mut self) -> bool {
-        let has_more = !self.is_at_end();
-        self.step += usize::from(has_more);
-        has_more
-    }
-
-    fn retreat(&mut self) -> bool {
-        let has_begun = self.step > 0;
-        self.step -= usize::from(has_begun);
-        has_begun
-    }
-
-    fn is_at_end(&self) -> bool {
-        self.deals() == self.most
-    }
-
-    fn phases(&self) -> &'static [Phase] {
-        if self.step == 0 { &[] } else { &[Phase::Pick] }
-    }
-
-    fn length(&self) -> usize {
-        1
-    }
+/// Plays the steps that it takes to reach this many deals.
+fn steps_to(deals: u64, motion: Motion) -> Playhead<Counter> {
+    let too_small = (0..).take_while(|&step| deals_at(step) < deals);
+    Playhead::new(Counter::up_to(too_small.count()), motion)
 }
 
 pub struct FairnessScreen {
-    pub playhead: Playhead<SampleSize>,
+    pub playhead: Playhead<Counter>,
     /// The size of deck that `d` has chosen in place of the table's.
     tiny_deck: Option<usize>,
     /// How often a fresh deck is riffled, in place of the table's method.
@@ -99,7 +67,7 @@ pub struct FairnessScreen {
 impl FairnessScreen {
     pub fn new(setup: &Setup, number: DealNumber, motion: Motion) -> Self {
         let mut screen = Self {
-            playhead: SampleSize::up_to(SAMPLE_DEALS, motion),
+            playhead: steps_to(SAMPLE_DEALS, motion),
             file: None,
             tiny_deck: None,
             riffles: None,
@@ -130,7 +98,7 @@ impl FairnessScreen {
         self.series += 1;
         self.findings = None;
         self.file = None;
-        self.playhead = SampleSize::up_to(SAMPLE_DEALS, self.motion);
+        self.playhead = steps_to(SAMPLE_DEALS, self.motion);
     }
 
     /// Tests a file's deals in place of our own, until the next restart.
@@ -145,7 +113,7 @@ impl FairnessScreen {
             self.restart(&setup, self.number);
             self.exact.clear();
             self.file = Some(Arc::clone(boards));
-            self.playhead = SampleSize::up_to(boards.records.len() as u64, self.motion);
+            self.playhead = steps_to(self.all_deals(), self.motion);
             self.playhead.control(Control::PlayOrPause);
         }
     }
@@ -222,13 +190,19 @@ impl FairnessScreen {
             .map_or(&[], |findings| &findings.samples)
     }
 
+    /// The size of the whole sample.
+    fn all_deals(&self) -> u64 {
+        let file = self.file.as_ref();
+        file.map_or(SAMPLE_DEALS, |boards| boards.records.len() as u64)
+    }
+
     fn deals_shown(&self) -> Option<u64> {
         self.findings.as_ref().map(|findings| findings.asked)
     }
 
     /// Whether the whole sample is in. Until then, no bias found is no pass.
     fn is_complete(&self) -> bool {
-        self.deals_shown() == Some(self.playhead.timeline.most)
+        self.deals_shown() == Some(self.all_deals())
     }
 
     /// Each deal number has a sample of its own, which shares no deal with its neighbours'.
@@ -240,7 +214,7 @@ impl FairnessScreen {
 
     /// The work that would bring the picture up to date.
     pub fn job(&self) -> Option<AuditJob> {
-        let deals = self.playhead.timeline.deals();
+        let deals = deals_at(self.playhead.timeline.step).min(self.all_deals());
         let is_due = !self.counts_paths() && self.deals_shown() != Some(deals);
         is_due.then(|| AuditJob {
             series: self.series,
