@@ -6,7 +6,6 @@
 
 mod action;
 pub mod app;
-mod bands;
 mod context;
 mod counter;
 mod deck_look;

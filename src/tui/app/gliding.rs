@@ -52,7 +52,7 @@ impl App {
 
     /// `None` where nothing may glide.
     fn positions(&self) -> Option<Positions> {
-        let area = self.bands(self.window.into()).body;
+        let [_, area, _] = self.bands(self.window.into());
         if self.motion == Motion::Still || area.is_empty() || self.tab != Tab::Table {
             return None;
         }

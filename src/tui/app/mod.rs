@@ -14,12 +14,12 @@ mod update;
 
 use std::time::Duration;
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use strum::VariantArray;
 pub use update::Flow;
 
 use super::action::{Direction, Tab};
-use super::bands::{Bands, HEADER_ROWS};
 use super::context::Detail;
 use super::dialogs::Dialog;
 use super::glide::Glide;
@@ -40,6 +40,8 @@ use crate::dealing::{Board, DealNumber, Setup, Table};
 use crate::game::{BoardMarks, Game};
 use crate::render::{Charset, DisplayOptions, ShownHands};
 use crate::text::Message;
+
+pub const HEADER_ROWS: u16 = 1;
 
 pub struct App {
     pub display: DisplayOptions,
@@ -181,11 +183,13 @@ impl App {
         Board::numbered(self.number(), self.marks)
     }
 
-    pub fn bands(&self, window: Rect) -> Bands {
-        match self.slide {
-            Some(_) => Bands::of(window, caption::rows(window, self.display)),
-            None => Bands::of(window, HEADER_ROWS),
-        }
+    /// From the top down: for the header or a slide's words, for the screen, and for the footer.
+    pub fn bands(&self, window: Rect) -> [Rect; 3] {
+        let top_rows = match self.slide {
+            Some(_) => caption::rows(window, self.display),
+            None => HEADER_ROWS,
+        };
+        Layout::vertical([Length(top_rows), Fill(1), Length(1)]).areas(window)
     }
 
     pub fn detail(&self) -> Detail {
@@ -198,7 +202,8 @@ impl App {
 
     /// The room that the screen has.
     fn body(&self) -> Size {
-        self.bands(self.window.into()).body.as_size()
+        let [_, body, _] = self.bands(self.window.into());
+        body.as_size()
     }
 
     pub fn is_code_in_sight(&self) -> bool {

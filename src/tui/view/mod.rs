@@ -10,8 +10,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::widgets::Clear;
 
 use super::action::{Action, Control, Direction, Tab};
-use super::app::App;
-use super::bands::HEADER_ROWS;
+use super::app::{App, HEADER_ROWS};
 use super::context::Context;
 use super::hotspots::Hotspots;
 use super::lecture::caption;
@@ -68,13 +67,11 @@ fn is_prompt_untrue(app: &App) -> bool {
         && !app.playback().can_go(Direction::Back)
 }
 
-fn lay_out<'a>(app: &'a App, area: Rect, palette: &Palette) -> Option<Body<'a>> {
-    let bands = app.bands(area);
-    if area.width < SMALLEST.width || area.height + HEADER_ROWS < SMALLEST.height + bands.top.height
-    {
+fn lay_out<'a>(app: &'a App, whole: Rect, palette: &Palette) -> Option<Body<'a>> {
+    let [top, area, _] = app.bands(whole);
+    if whole.width < SMALLEST.width || whole.height + HEADER_ROWS < SMALLEST.height + top.height {
         return None;
     }
-    let area = bands.body;
     Some(match (app.tab, &app.boards) {
         (Tab::Table, Some(boards)) => Body::Boards(boards, boards.fit(area, palette)?),
         (Tab::Table, None) => {
@@ -92,11 +89,11 @@ fn lay_out<'a>(app: &'a App, area: Rect, palette: &Palette) -> Option<Body<'a>> 
 
 fn render_body(context: &mut Context, app: &App, body: Body) {
     let whole = context.frame.area();
-    let bands = app.bands(whole);
+    let [top, middle, bottom] = app.bands(whole);
     // The class must see the pool that it chooses an index from.
     let room_for_form = match &body {
         Body::Table(layout) if layout.pool.is_some() => layout.sentence.union(layout.lower),
-        _ => bands.body,
+        _ => middle,
     };
     match body {
         Body::Table(layout) => {
@@ -105,23 +102,23 @@ fn render_body(context: &mut Context, app: &App, body: Body) {
             table::render(context, &layout, &app.table, &board, app.speed, chosen);
         }
         Body::Race(layout) => race::render(context, &layout, &app.race.timeline),
-        Body::Fairness => fairness::render(context, bands.body, &app.fairness),
-        Body::Memory => memory::render(context, bands.body, &app.memory),
+        Body::Fairness => fairness::render(context, middle, &app.fairness),
+        Body::Memory => memory::render(context, middle, &app.memory),
         Body::Boards(boards, layout) => boards.render(context, &layout),
     }
-    context.draw_notice(bands.body);
+    context.draw_notice(middle);
     // After the screen, whose cards may glide past its edges.
-    context.draw(Clear, bands.top);
+    context.draw(Clear, top);
     match app.slide {
-        Some(slide) => caption::render(context, bands.top, slide),
-        None => header::render(context, bands.top, app),
+        Some(slide) => caption::render(context, top, slide),
+        None => header::render(context, top, app),
     }
     if let Some(dialog) = &app.dialog {
         context.hotspots.add(whole, Action::Close);
-        dialog.render(context, bands.body, room_for_form);
+        dialog.render(context, middle, room_for_form);
     }
-    context.draw(Clear, bands.footer);
-    footer::render(context, bands.footer, app);
+    context.draw(Clear, bottom);
+    footer::render(context, bottom, app);
 }
 
 fn render_too_small(context: &mut Context, app: &App) {
