@@ -9,14 +9,14 @@ use tui_input::InputRequest;
 use self::Scope::{
     Boards, Fairness, FileFairness, Form, Help, Lecture, Memory, Picker, Race, Table,
 };
-use self::Section::{Basics, Changing, Keeping, Program, Watching};
 use super::action::Action::{self, Control, Edit, Landlord, Open, Row};
 use super::action::Control::{Jump, Phase, PlayOrPause, Step};
 use super::action::Direction::{Back, Forward};
 use super::action::Edit::{Move, MoveToEnd};
 use super::action::Topic;
 use crate::i18n::Language;
-use crate::text::{Text, half_width};
+use crate::text::Text::{self, HelpBasics, HelpChanging, HelpKeeping, HelpProgram, HelpWatching};
+use crate::text::half_width;
 
 /// Where a key counts: on a screen, or in a dialog.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,27 +35,14 @@ pub enum Scope {
     Form,
 }
 
-/// A part of the help. They stand in this order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Section {
-    Basics,
-    Watching,
-    Keeping,
-    Changing,
-    Program,
-}
-
-impl Section {
-    pub fn title(self) -> Text {
-        match self {
-            Self::Basics => Text::HelpBasics,
-            Self::Watching => Text::HelpWatching,
-            Self::Keeping => Text::HelpKeeping,
-            Self::Changing => Text::HelpChanging,
-            Self::Program => Text::HelpProgram,
-        }
-    }
-}
+/// The titles of the help's parts, in their order.
+pub const SECTIONS: &[Text] = &[
+    HelpBasics,
+    HelpWatching,
+    HelpKeeping,
+    HelpChanging,
+    HelpProgram,
+];
 
 /// The rank of the hints that fit the narrowest window.
 const ALWAYS: u8 = 0;
@@ -69,7 +56,8 @@ pub type Binding = (Action, &'static [KeyEvent]);
 pub struct KeyGroup {
     scopes: &'static [Scope],
     pub bindings: &'static [Binding],
-    pub help: Option<(Section, Text)>,
+    /// One of the `SECTIONS`, and its words there.
+    pub help: Option<(Text, Text)>,
     pub hint: Option<Hint>,
 }
 
@@ -93,7 +81,7 @@ const fn group(scopes: &'static [Scope], bindings: &'static [Binding]) -> KeyGro
 }
 
 impl KeyGroup {
-    const fn help(mut self, section: Section, text: Text) -> Self {
+    const fn help(mut self, section: Text, text: Text) -> Self {
         self.help = Some((section, text));
         self
     }
@@ -173,77 +161,77 @@ const METHOD: &[Binding] = &[(Open(Topic::Method), &[letter('m')])];
 #[rustfmt::skip]
 const GROUPS: &[KeyGroup] = &[
     group(&[Lecture], &[(Action::Slide(Forward), &[letter(' '), key(Right), key(PageDown)])])
-        .help(Basics, Text::HelpNextSlide).hint(Text::HintNext, ALWAYS),
+        .help(HelpBasics, Text::HelpNextSlide).hint(Text::HintNext, ALWAYS),
     group(&[Lecture], &[(Action::Slide(Back), &[key(Left), key(PageUp)])])
-        .help(Basics, Text::HelpSlideBefore).hint(Text::HintBack, ALWAYS),
+        .help(HelpBasics, Text::HelpSlideBefore).hint(Text::HintBack, ALWAYS),
     group(&[Lecture], &[
         (Action::Chapter(Back), &[letter('P')]),
         (Action::Chapter(Forward), &[letter('N')]),
-    ]).help(Basics, Text::HelpChapter).hint_for(2, Text::HintChapter, 3),
+    ]).help(HelpBasics, Text::HelpChapter).hint_for(2, Text::HintChapter, 3),
 
     group(PLAYING_TABS, &[(Control(PlayOrPause), &[letter(' ')])])
-        .help(Basics, Text::HelpPlay).hint(Text::HintDeal, ALWAYS),
-    group(PLAYING_TABS, STEPS).help(Basics, Text::HelpStep).hint_for(2, Text::HintStep, ALWAYS),
-    group(&[Boards], STEPS).help(Basics, Text::HelpBrowse).hint_for(2, Text::HintBrowse, ALWAYS),
-    group(PLAYING_TABS, JUMPS).help(Watching, Text::HelpJump).hint(Text::HintFinish, 5),
-    group(&[Boards], JUMPS).help(Watching, Text::HelpEnds),
+        .help(HelpBasics, Text::HelpPlay).hint(Text::HintDeal, ALWAYS),
+    group(PLAYING_TABS, STEPS).help(HelpBasics, Text::HelpStep).hint_for(2, Text::HintStep, ALWAYS),
+    group(&[Boards], STEPS).help(HelpBasics, Text::HelpBrowse).hint_for(2, Text::HintBrowse, ALWAYS),
+    group(PLAYING_TABS, JUMPS).help(HelpWatching, Text::HelpJump).hint(Text::HintFinish, 5),
+    group(&[Boards], JUMPS).help(HelpWatching, Text::HelpEnds),
     group(&[Table, Memory], &[
         (Control(Phase(Back)), &[letter('[')]),
         (Control(Phase(Forward)), &[letter(']')]),
-    ]).help(Watching, Text::HelpPhase).hint_for(2, Text::HintPhase, 10),
+    ]).help(HelpWatching, Text::HelpPhase).hint_for(2, Text::HintPhase, 10),
     group(&[Table, Memory], &[(Action::ToggleStepSize, &[letter('b')])])
-        .help(Watching, Text::HelpStepSize),
-    group(DEALING_TABS, DEALS).help(Basics, Text::HelpReshuffle).hint(Text::HintReshuffle, ALWAYS),
-    group(&[Memory], DEALS).help(Basics, Text::HelpReshuffle),
+        .help(HelpWatching, Text::HelpStepSize),
+    group(DEALING_TABS, DEALS).help(HelpBasics, Text::HelpReshuffle).hint(Text::HintReshuffle, ALWAYS),
+    group(&[Memory], DEALS).help(HelpBasics, Text::HelpReshuffle),
     group(&[Table, Boards], &[(Action::ToggleSort, &[letter('s')])])
-        .help(Basics, Text::HelpSort).hint(Text::HintSort, ALWAYS),
+        .help(HelpBasics, Text::HelpSort).hint(Text::HintSort, ALWAYS),
     group(&[Table], &[(Action::AnotherCard, &[letter('k')])])
-        .help(Basics, Text::HelpAnotherCard).hint(Text::HintAnotherCard, 2),
+        .help(HelpBasics, Text::HelpAnotherCard).hint(Text::HintAnotherCard, 2),
     group(&[Memory], &[(Open(Topic::Allocate), &[letter('a')])])
-        .help(Changing, Text::HelpAllocate).hint(Text::HintAllocate, 3),
+        .help(HelpChanging, Text::HelpAllocate).hint(Text::HintAllocate, 3),
     group(&[Memory], &[(Open(Topic::Free), &[letter('f')])])
-        .help(Changing, Text::HelpFree).hint(Text::HintFree, 3),
+        .help(HelpChanging, Text::HelpFree).hint(Text::HintFree, 3),
     group(&[Memory], &[(Open(Topic::Address), &[letter('v')])])
-        .help(Changing, Text::HelpAddress).hint(Text::HintAddress, 4),
+        .help(HelpChanging, Text::HelpAddress).hint(Text::HintAddress, 4),
     group(&[Memory], &[(Action::Workload, &[letter('w')])])
-        .help(Changing, Text::HelpWorkload).hint(Text::HintWorkload, 4),
+        .help(HelpChanging, Text::HelpWorkload).hint(Text::HintWorkload, 4),
     group(&[Memory], &[(Action::Example, &[letter('x')])])
-        .help(Changing, Text::HelpExample).hint(Text::HintExample, 8),
+        .help(HelpChanging, Text::HelpExample).hint(Text::HintExample, 8),
     group(&[Table], &[(Action::NextDeckSize, &[letter('d')])])
-        .help(Changing, Text::HelpTableDeckSize),
+        .help(HelpChanging, Text::HelpTableDeckSize),
     group(&[Fairness], &[(Action::NextDeckSize, &[letter('d')])])
-        .help(Changing, Text::HelpDeckSize).hint(Text::HintDeckSize, 4),
+        .help(HelpChanging, Text::HelpDeckSize).hint(Text::HintDeckSize, 4),
     group(TABS, &[
         (Action::Speed(Back), &[letter('-'), letter('_')]),
         (Action::Speed(Forward), &[letter('+'), letter('=')]),
-    ]).help(Watching, Text::HelpSpeed).hint_for(2, Text::HintSpeed, 8),
+    ]).help(HelpWatching, Text::HelpSpeed).hint_for(2, Text::HintSpeed, 8),
     group(&[Table, Boards], &[(Open(Topic::Save), &[letter('w')])])
-        .help(Keeping, Text::HelpSave).hint(Text::HintSave, 6),
+        .help(HelpKeeping, Text::HelpSave).hint(Text::HintSave, 6),
     group(&[Table], &[(Action::Copy, &[letter('y')])])
-        .help(Keeping, Text::HelpCopy).hint(Text::HintCopy, 9),
+        .help(HelpKeeping, Text::HelpCopy).hint(Text::HintCopy, 9),
     group(&[Table, Boards], &[(Action::ToggleSeats, &[letter('v')])])
-        .help(Keeping, Text::HelpSeats).hint(Text::HintHideSeats, 7),
+        .help(HelpKeeping, Text::HelpSeats).hint(Text::HintHideSeats, 7),
     group(&[Table, Race, Fairness, Boards, FileFairness], &[(Open(Topic::Game), &[letter('g')])])
-        .help(Changing, Text::HelpGame).hint(Text::HintGame, 7),
-    group(&[Table, Race], METHOD).help(Changing, Text::HelpMethod).hint(Text::HintMethod, 9),
-    group(&[Fairness], METHOD).help(Changing, Text::HelpMethod).hint(Text::HintMethod, 3),
+        .help(HelpChanging, Text::HelpGame).hint(Text::HintGame, 7),
+    group(&[Table, Race], METHOD).help(HelpChanging, Text::HelpMethod).hint(Text::HintMethod, 9),
+    group(&[Fairness], METHOD).help(HelpChanging, Text::HelpMethod).hint(Text::HintMethod, 3),
     group(&[Fairness], &[(Open(Topic::Riffles), &[letter('h')])])
-        .help(Changing, Text::HelpRiffles).hint(Text::HintRiffles, 4),
+        .help(HelpChanging, Text::HelpRiffles).hint(Text::HintRiffles, 4),
     group(&[Table], &[(Open(Topic::Condition), &[letter('/')])])
-        .help(Changing, Text::HelpCondition),
+        .help(HelpChanging, Text::HelpCondition),
     group(TABS, &[(Open(Topic::Seed), &[letter('e')])])
-        .help(Changing, Text::HelpSeed).hint(Text::HintSeed, 10),
+        .help(HelpChanging, Text::HelpSeed).hint(Text::HintSeed, 10),
     group(&[Table], &[(Action::ToggleCode, &[letter('c')])])
-        .help(Watching, Text::HelpCode).hint(Text::HintCode, 11),
+        .help(HelpWatching, Text::HelpCode).hint(Text::HintCode, 11),
     group(&[Table], &[
         (Open(Topic::Index), &[letter('i')]),
         (Action::ForgetChoices, &[letter('u')]),
-    ]).help(Watching, Text::HelpChoose).hint(Text::HintChoose, 12),
+    ]).help(HelpWatching, Text::HelpChoose).hint(Text::HintChoose, 12),
     group(&[Table], &[
         (Landlord(1), &[letter('1')]), (Landlord(2), &[letter('2')]), (Landlord(3), &[letter('3')]),
         (Landlord(4), &[letter('4')]), (Landlord(5), &[letter('5')]), (Landlord(6), &[letter('6')]),
         (Landlord(7), &[letter('7')]), (Landlord(8), &[letter('8')]), (Landlord(9), &[letter('9')]),
-    ]).help(Keeping, Text::HelpLandlord),
+    ]).help(HelpKeeping, Text::HelpLandlord),
 
     group(DIALOGS, &[(Edit(Move(Back)), &[key(Up)]), (Edit(Move(Forward)), &[key(Down)])])
         .hint_for(2, Text::HintMove, ALWAYS),
@@ -278,15 +266,15 @@ const GROUPS: &[KeyGroup] = &[
     ]),
 
     group(ALL_BUT_FORMS, &[(Action::NextLanguage, &[letter('l')])])
-        .help(Program, Text::HelpLanguage).hint(Text::HintLanguage, 13),
-    group(ALL_BUT_FORMS, &[(Action::NextTheme, &[letter('t')])]).help(Program, Text::HelpTheme),
+        .help(HelpProgram, Text::HelpLanguage).hint(Text::HintLanguage, 13),
+    group(ALL_BUT_FORMS, &[(Action::NextTheme, &[letter('t')])]).help(HelpProgram, Text::HelpTheme),
     group(ALL_TABS, &[(Action::NextTab(Forward), &[key(KeyCode::Tab)])])
-        .help(Program, Text::HelpTab).hint(Text::HintMore, ALWAYS),
+        .help(HelpProgram, Text::HelpTab).hint(Text::HintMore, ALWAYS),
     group(ALL_TABS, &[(Action::NextTab(Back), &[SHIFT_TAB])]),
     group(ALL_BUT_DIALOGS, &[(Open(Topic::Help), &[letter('?')]), (Action::Close, &[key(Esc)])])
-        .help(Program, Text::HelpHelp).hint(Text::HintHelp, HELP_RANK),
+        .help(HelpProgram, Text::HelpHelp).hint(Text::HintHelp, HELP_RANK),
     group(ALL_BUT_FORMS, &[(Action::Quit, &[letter('q'), ctrl('c')])])
-        .help(Basics, Text::HelpQuit).hint(Text::HintQuit, 2),
+        .help(HelpBasics, Text::HelpQuit).hint(Text::HintQuit, 2),
     // The keys that the terminal itself would act on, were it not in raw mode.
     group(EVERYWHERE, &[
         (Action::Quit, &[ctrl('c')]),

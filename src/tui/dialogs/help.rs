@@ -10,7 +10,7 @@ use crate::render::DisplayOptions;
 use crate::text::{Text, pad};
 use crate::tui::action::{Action, Direction};
 use crate::tui::context::Context;
-use crate::tui::keys::{self, Scope, Section};
+use crate::tui::keys::{self, SECTIONS, Scope};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{cells, last_row, row, widest};
 
@@ -26,7 +26,7 @@ pub struct Help {
 }
 
 struct HelpEntry {
-    section: Section,
+    section: Text,
     /// The usual key of each of its actions.
     keys: Vec<KeyEvent>,
     text: Text,
@@ -60,7 +60,7 @@ impl Help {
                 });
             }
         }
-        entries.sort_by_key(|entry| entry.section);
+        entries.sort_by_key(|entry| SECTIONS.iter().position(|&title| title == entry.section));
         Self { entries, first: 0 }
     }
 
@@ -140,7 +140,7 @@ fn column(sections: &[&[HelpEntry]], palette: &Palette) -> Vec<Line<'static>> {
         if !rows.is_empty() {
             rows.push(Line::default());
         }
-        let title = palette.span(entries[0].section.title(), palette.strong);
+        let title = palette.span(entries[0].section, palette.strong);
         rows.push(Line::from(title));
         for entry in entries {
             let keys = Span::styled(pad(&labels(entry), keys_width), palette.accent);
