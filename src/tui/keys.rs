@@ -1,5 +1,6 @@
 //! The one table of keys. It feeds dispatch, the footer and the help.
 
+use strum::VariantArray;
 use terminput::KeyCode::{
     self, Backspace, Char, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Up,
 };
@@ -19,7 +20,7 @@ use crate::text::Text::{self, HelpBasics, HelpChanging, HelpKeeping, HelpProgram
 use crate::text::half_width;
 
 /// Where a key counts: on a screen, or in a dialog.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Scope {
     Table,
     Race,
@@ -130,18 +131,7 @@ const ALL_BUT_FORMS: &[Scope] = &[
     Picker,
 ];
 const ALL_BUT_DIALOGS: &[Scope] = &[Table, Race, Fairness, Memory, Boards, FileFairness, Lecture];
-const EVERYWHERE: &[Scope] = &[
-    Table,
-    Race,
-    Fairness,
-    Memory,
-    Boards,
-    FileFairness,
-    Lecture,
-    Help,
-    Picker,
-    Form,
-];
+const EVERYWHERE: &[Scope] = Scope::VARIANTS;
 
 #[rustfmt::skip]
 const STEPS: &[Binding] = &[
