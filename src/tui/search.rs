@@ -51,8 +51,7 @@ pub struct PendingSearch {
     pub direction: Direction,
     pub stage: SearchStage,
     pub start: DealNumber,
-    /// The nearest deal that has not been tried.
-    pub next: DealNumber,
+    /// How many deals from `start` on.
     pub tried: u64,
 }
 
@@ -110,39 +109,35 @@ impl PendingSearch {
             && dealer.rarity().is_some()
         {
             self.stage = SearchStage::Draws(Box::new(dealer));
-            self.next = self.start;
             self.tried = 0;
         }
     }
 
     fn try_batch_of(mut self, finder: &mut impl Finder) -> SearchResult {
-        let next = self.next.get();
+        let start = self.start.get();
         let room = match self.direction {
-            Direction::Forward => u64::MAX - (next - 1),
-            Direction::Back => next,
+            Direction::Forward => u64::MAX - (start - 1),
+            Direction::Back => start,
         };
+        let most = room.min(self.filter.tries);
         let batch = BATCH_DEALS / finder.cost() as u64;
-        let count = batch.min(room).min(self.filter.tries - self.tried);
-        let (first, after) = match self.direction {
-            Direction::Forward => (Some(self.next), self.next.checked_add(count)),
-            Direction::Back => (
-                DealNumber::new(next - (count - 1)),
-                DealNumber::new(next - count),
-            ),
+        let count = batch.min(most - self.tried);
+        let first = match self.direction {
+            Direction::Forward => self.start.checked_add(self.tried),
+            Direction::Back => DealNumber::new(start - self.tried - (count - 1)),
         };
         let mut found = Matches::default();
-        finder.all(first.unwrap_or(self.next), count, &mut found);
+        finder.all(first.unwrap_or(self.start), count, &mut found);
         let nearest = match self.direction {
             Direction::Forward => found.numbers.first(),
             Direction::Back => found.numbers.last().filter(|_| found.fault.is_none()),
         };
         self.tried += count;
-        let after = after.filter(|_| self.tried < self.filter.tries);
-        match (nearest, found.fault, after) {
-            (Some(&number), ..) => SearchResult::Found(number),
-            (None, Some((number, error)), _) => SearchResult::Fault(number, error),
-            (None, None, Some(next)) => SearchResult::NotYet(Self { next, ..self }),
-            (None, None, None) => SearchResult::Nothing { tried: self.tried },
+        match (nearest, found.fault) {
+            (Some(&number), _) => SearchResult::Found(number),
+            (None, Some((number, error))) => SearchResult::Fault(number, error),
+            (None, None) if self.tried < most => SearchResult::NotYet(self),
+            (None, None) => SearchResult::Nothing { tried: self.tried },
         }
     }
 }

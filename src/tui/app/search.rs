@@ -43,7 +43,6 @@ impl App {
             direction,
             stage,
             start,
-            next: start,
             tried: 0,
         });
         self.tell_progress();
