@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use strum::VariantArray;
 
 use super::palette::Palette;
 use super::widgets::card::Tone;
@@ -27,6 +26,9 @@ const PASSING_ROWS: f32 = 1.0;
 /// A lower card would seem to leave its hand.
 const LEAST_LIFTED_HEIGHT: u16 = 5;
 const HALFWAY: f32 = 0.5;
+/// Whether two spots have the same face, and whether the same holder. The surest sign that they
+/// hold the same card comes first.
+const LIKENESSES: [(bool, bool); 4] = [(true, true), (true, false), (false, true), (false, false)];
 
 /// Where everything on a screen lies.
 pub struct Positions {
@@ -142,33 +144,14 @@ impl Journey {
     }
 }
 
-/// How sure it is that two spots hold the same card. The surest comes first.
-#[derive(Clone, Copy, PartialEq, VariantArray)]
-enum Likeness {
-    FaceAndHolder,
-    Face,
-    Holder,
-    None,
-}
-
-impl Likeness {
-    fn of(one: &Spot, other: &Spot) -> Self {
-        match (one.tile == other.tile, one.holder == other.holder) {
-            (true, true) => Self::FaceAndHolder,
-            (true, false) => Self::Face,
-            (false, true) => Self::Holder,
-            (false, false) => Self::None,
-        }
-    }
-}
-
 /// Finds where each card comes from by what is in sight, so that no hidden card is given away.
 fn journeys(before: &[Spot], after: &[Spot]) -> Vec<Journey> {
     let mut unused = before.to_vec();
     let mut origins: Vec<Option<Spot>> = vec![None; after.len()];
-    for &likeness in Likeness::VARIANTS {
+    for likeness in LIKENESSES {
         for (origin, to) in origins.iter_mut().zip(after) {
-            let is_so_alike = |from: &Spot| Likeness::of(from, to) == likeness;
+            let is_so_alike =
+                |from: &Spot| (from.tile == to.tile, from.holder == to.holder) == likeness;
             if origin.is_none() {
                 let found = unused.iter().position(is_so_alike);
                 *origin = found.map(|place| unused.remove(place));
