@@ -108,14 +108,8 @@ impl Moment {
 enum State {
     Paused,
     Playing,
-    Towards(Goal),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-struct Goal {
-    at: f32,
-    /// What asked for it, which decides the pace.
-    control: Control,
+    /// A goal, and what asked for it, which decides the pace.
+    Towards(f32, Control),
 }
 
 pub struct Playhead<T> {
@@ -151,7 +145,7 @@ impl<T: Timeline> Playhead<T> {
         match self.state {
             State::Paused => false,
             State::Playing => true,
-            State::Towards(goal) => !matches!(goal.control, Control::Phase(_)),
+            State::Towards(_, control) => !matches!(control, Control::Phase(_)),
         }
     }
 
@@ -168,13 +162,13 @@ impl<T: Timeline> Playhead<T> {
     /// Where the motion under way can stop with no card in the air.
     fn resting_place(&self) -> f32 {
         match self.state {
-            State::Towards(goal) => goal.at,
+            State::Towards(goal, _) => goal,
             State::Playing | State::Paused => self.at.ceil(),
         }
     }
 
     fn head_for(&mut self, at: f32, control: Control) {
-        self.state = State::Towards(Goal { at, control });
+        self.state = State::Towards(at, control);
         if self.motion == Motion::Still || at == self.at {
             self.settle();
         }
@@ -275,15 +269,15 @@ impl<T: Timeline> Playback for Playhead<T> {
         let seconds_a_card = speed.seconds_a_card(self.length());
         match self.state {
             State::Paused => {}
-            State::Towards(goal) => {
+            State::Towards(goal, control) => {
                 let seconds_a_step = speed.seconds_a_step(self.length());
-                let seconds_a_card = match goal.control {
+                let seconds_a_card = match control {
                     Control::Step(_) => seconds_a_step,
                     Control::Phase(_) => seconds_a_step.max(WATCHED_SECONDS_A_CARD),
                     Control::PlayOrPause | Control::Jump(_) => seconds_a_card,
                 };
-                self.run_to(goal.at, elapsed.as_secs_f32() / seconds_a_card);
-                if self.at == goal.at {
+                self.run_to(goal, elapsed.as_secs_f32() / seconds_a_card);
+                if self.at == goal {
                     self.settle();
                 }
             }
