@@ -1,8 +1,5 @@
 //! The table without a terminal, for tests and benchmarks. The shipped program does not hold it.
 
-use std::cell::RefCell;
-use std::io::{self, Write};
-use std::rc::Rc;
 use std::time::Duration;
 
 use ratatui::Terminal;
@@ -21,24 +18,9 @@ use crate::tui::view;
 pub struct Rig {
     pub(crate) app: App,
     pub(crate) size: Size,
-    terminal: Terminal<TerminalBackend<Sent>>,
-    sent: Sent,
+    terminal: Terminal<TerminalBackend<Vec<u8>>>,
     hotspots: Hotspots,
     sampler: Sampler,
-}
-
-/// The bytes that a terminal would have been sent.
-#[derive(Clone, Default)]
-struct Sent(Rc<RefCell<Vec<u8>>>);
-
-impl Write for Sent {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }
 
 impl Rig {
@@ -63,13 +45,11 @@ impl Rig {
         let mut app = App::new(launch_of(arguments, display).expect("the arguments are good"));
         let size = Size::new(width, height);
         app.resize(size);
-        let sent = Sent::default();
-        let backend = TerminalBackend::new(sent.clone(), app.display.encoding, size);
+        let backend = TerminalBackend::new(Vec::new(), app.display.encoding, size);
         Self {
             app,
             size,
             terminal: Terminal::new(backend).expect("memory can be written"),
-            sent,
             hotspots: Hotspots::default(),
             sampler: Sampler::default(),
         }
@@ -117,7 +97,7 @@ impl Rig {
             .terminal
             .draw(|frame| self.hotspots = view::render(frame, &self.app));
         drawn.expect("memory can be written");
-        self.sent.0.take()
+        std::mem::take(&mut self.terminal.backend_mut().out)
     }
 
     /// Whether anything is in motion.

@@ -47,7 +47,7 @@ const TEXT_TO_BACKGROUND_CODE: u8 = 10;
 pub struct TerminalBackend<W: Write> {
     /// Set from outside, since what the terminal reports may be no size at all.
     pub size: Size,
-    crossterm: CrosstermBackend<W>,
+    pub out: W,
     encoding: Encoding,
     is_cursor_shown: bool,
 }
@@ -56,10 +56,14 @@ impl<W: Write> TerminalBackend<W> {
     pub fn new(out: W, encoding: Encoding, size: Size) -> Self {
         Self {
             size,
-            crossterm: CrosstermBackend::new(out),
+            out,
             encoding,
             is_cursor_shown: false,
         }
+    }
+
+    fn crossterm(&mut self) -> CrosstermBackend<&mut W> {
+        CrosstermBackend::new(&mut self.out)
     }
 }
 
@@ -131,7 +135,7 @@ impl<W: Write> Backend for TerminalBackend<W> {
         if by_pen.is_empty() {
             return Ok(());
         }
-        let out = &mut self.crossterm;
+        let out = &mut self.out;
         let mut cursor = None;
         for (pen, cells) in by_pen {
             pen.take_up(out)?;
@@ -151,30 +155,30 @@ impl<W: Write> Backend for TerminalBackend<W> {
 
     fn hide_cursor(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.is_cursor_shown) {
-            self.crossterm.hide_cursor()?;
+            self.crossterm().hide_cursor()?;
         }
         Ok(())
     }
 
     fn show_cursor(&mut self) -> io::Result<()> {
         self.is_cursor_shown = true;
-        self.crossterm.show_cursor()
+        self.crossterm().show_cursor()
     }
 
     fn get_cursor_position(&mut self) -> io::Result<Position> {
-        self.crossterm.get_cursor_position()
+        self.crossterm().get_cursor_position()
     }
 
     fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
-        self.crossterm.set_cursor_position(position)
+        self.crossterm().set_cursor_position(position)
     }
 
     fn clear(&mut self) -> io::Result<()> {
-        self.crossterm.clear()
+        self.crossterm().clear()
     }
 
     fn clear_region(&mut self, region: ClearType) -> io::Result<()> {
-        self.crossterm.clear_region(region)
+        self.crossterm().clear_region(region)
     }
 
     fn size(&self) -> io::Result<Size> {
@@ -182,10 +186,10 @@ impl<W: Write> Backend for TerminalBackend<W> {
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {
-        self.crossterm.window_size()
+        self.crossterm().window_size()
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        Backend::flush(&mut self.crossterm)
+        self.out.flush()
     }
 }
