@@ -11,8 +11,9 @@ impl App {
     /// The slide that this action turns to, if it turns to one.
     pub(super) fn slide_after(&self, action: Action) -> Option<Slide> {
         match action {
-            Action::Slide(direction) => self.slide?.beside(direction),
-            Action::Chapter(direction) => self.slide?.chapter_beside(direction),
+            Action::Slide(direction) => self.slide?.nearest(direction, |_| true),
+            // Going back, that may be this chapter's own first slide.
+            Action::Chapter(direction) => self.slide?.nearest(direction, Slide::opens_chapter),
             _ => None,
         }
     }
@@ -41,7 +42,7 @@ impl App {
                 control => control,
             });
         }
-        if let Some(control) = slide.control() {
+        if let Some(control) = slide.content().does {
             self.playback_mut().control(control);
         }
     }

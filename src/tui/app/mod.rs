@@ -193,7 +193,8 @@ impl App {
     }
 
     pub fn detail(&self) -> Detail {
-        self.slide.map_or(Detail::All, Slide::detail)
+        self.slide
+            .map_or(Detail::All, |slide| slide.content().shows)
     }
 
     pub fn palette(&self) -> Palette {

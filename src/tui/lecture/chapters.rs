@@ -66,7 +66,7 @@ pub struct Scene {
 /// What a slide says and does.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct SlideContent {
+pub struct SlideContent {
     pub headline: Text,
     pub caption: Text,
     #[serde(default, deserialize_with = "control_named")]

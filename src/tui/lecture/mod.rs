@@ -11,7 +11,6 @@ pub use chapters::{Chapter, chapters};
 use chapters::{Scene, SlideContent};
 
 use super::action::{Control, Direction};
-use super::context::Detail;
 use crate::text::Text;
 
 /// A place in the lecture. An earlier one is less than a later one.
@@ -48,23 +47,17 @@ impl Slide {
         Self::all().into_iter().find(is_named)
     }
 
-    pub fn beside(self, direction: Direction) -> Option<Self> {
-        self.nearest_of(Self::all(), direction)
-    }
-
-    /// The nearest first slide of a chapter, which going back may be this chapter's own.
-    pub fn chapter_beside(self, direction: Direction) -> Option<Self> {
-        let mut firsts = Self::all();
-        firsts.retain(|slide| slide.scene == 0 && slide.index == 0);
-        self.nearest_of(firsts, direction)
-    }
-
-    fn nearest_of(self, slides: Vec<Self>, direction: Direction) -> Option<Self> {
-        let slides = slides.into_iter();
+    /// The nearest slide on that side that is wanted.
+    pub fn nearest(self, direction: Direction, is_wanted: fn(&Self) -> bool) -> Option<Self> {
+        let mut slides = Self::all().into_iter().filter(is_wanted);
         match direction {
-            Direction::Back => slides.filter(|&slide| slide < self).max(),
-            Direction::Forward => slides.filter(|&slide| slide > self).min(),
+            Direction::Back => slides.rfind(|&slide| slide < self),
+            Direction::Forward => slides.find(|&slide| slide > self),
         }
+    }
+
+    pub fn opens_chapter(&self) -> bool {
+        self.scene == 0 && self.index == 0
     }
 
     pub fn chapter(self) -> &'static Chapter {
@@ -93,17 +86,8 @@ impl Slide {
         self.content().caption
     }
 
-    pub(super) fn detail(self) -> Detail {
-        self.content().shows
-    }
-
     pub(super) fn scene(self) -> &'static Scene {
         &self.chapter().scenes[self.scene]
-    }
-
-    /// What it does on the screen.
-    pub(super) fn control(self) -> Option<Control> {
-        self.content().does
     }
 
     /// What has been done in its scene before it.
@@ -114,7 +98,7 @@ impl Slide {
         skipped.chain(earlier.filter_map(|slide| slide.does))
     }
 
-    fn content(self) -> &'static SlideContent {
+    pub(super) fn content(self) -> &'static SlideContent {
         &self.scene().slides[self.index]
     }
 }
