@@ -19,22 +19,13 @@ impl App {
     }
 
     /// Looks for the nearest deal that meets the filter, from `start` on. Without one, does nothing.
+    /// After a deal that was drawn from that filter's count comes another.
     pub(super) fn start_search(&mut self, start: DealNumber, direction: Direction) {
-        self.start_search_at(SearchStage::BeforeCounting, start, direction);
-    }
-
-    /// As `start_search`, for the filter and the setup of the deal on the table. After a deal that
-    /// was drawn from a count comes another.
-    pub(super) fn search_on(&mut self, start: DealNumber, direction: Direction) {
         let text = self.condition_text();
         let stage = match &self.drawn {
             Some(drawn) if drawn.text.as_ref() == text => SearchStage::Draws(drawn.dealer.clone()),
             _ => SearchStage::BeforeCounting,
         };
-        self.start_search_at(stage, start, direction);
-    }
-
-    fn start_search_at(&mut self, stage: SearchStage, start: DealNumber, direction: Direction) {
         self.searches += 1;
         self.search = self.filter.clone().map(|filter| PendingSearch {
             serial: self.searches,

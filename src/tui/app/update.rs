@@ -218,7 +218,7 @@ impl App {
             return;
         };
         if self.filter.is_some() {
-            self.search_on(turned, direction);
+            self.start_search(turned, direction);
             return;
         }
         self.redeal(&self.setup().clone(), turned);
