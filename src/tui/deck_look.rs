@@ -3,7 +3,9 @@
 use ratatui::layout::Size;
 
 use super::short_names::short_names;
-use crate::cards::{AnyFace, Card, Design, Faces, MahjongTile, NamedCards, NamedFace, TarotCard};
+use crate::cards::{
+    AnyFace, Card, Design, Face, Faces, Joker, MahjongTile, NamedCards, NamedFace, Suit, TarotCard,
+};
 use crate::render::DisplayOptions;
 use crate::text::width;
 
@@ -72,8 +74,11 @@ pub enum Printing<'a> {
 /// A card with an index in its corner, and pips or a portrait.
 #[derive(Clone, Copy)]
 pub enum Indexed {
-    French(Card),
-    Tarot(TarotCard),
+    /// Its rank as it is written, which is also the name of its portrait or its pips in the art.
+    Suited(&'static str, Suit),
+    Joker(Joker),
+    Trump(u8),
+    Excuse,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -94,6 +99,23 @@ pub enum Packing {
     Overlapping,
     /// Most indices take one column.
     Tight,
+}
+
+impl Indexed {
+    pub fn french(face: Face) -> Self {
+        match face {
+            Face::Suited(rank, suit) => Self::Suited(rank.label(), suit),
+            Face::Joker(joker) => Self::Joker(joker),
+        }
+    }
+
+    fn tarot(card: TarotCard) -> Self {
+        match (card, card.index()) {
+            (_, Some((rank, suit))) => Self::Suited(rank, suit),
+            (TarotCard::Trump(number), _) => Self::Trump(number),
+            _ => Self::Excuse,
+        }
+    }
 }
 
 impl CardSizes {
@@ -159,13 +181,13 @@ impl DeckLook {
     }
 
     pub fn printing(&self, card: Card) -> Printing<'_> {
-        let AnyFace::Named(face) = self.faces.face(card) else {
-            return Printing::Indexed(Indexed::French(card));
-        };
-        match face.design {
-            Design::Plain => Printing::Name(face, &self.short_names[card.id()]),
-            Design::Tile(tile) => Printing::Tile(tile),
-            Design::Tarot(card) => Printing::Indexed(Indexed::Tarot(card)),
+        match self.faces.face(card) {
+            AnyFace::French(face) => Printing::Indexed(Indexed::french(face)),
+            AnyFace::Named(face) => match face.design {
+                Design::Plain => Printing::Name(face, &self.short_names[card.id()]),
+                Design::Tile(tile) => Printing::Tile(tile),
+                Design::Tarot(card) => Printing::Indexed(Indexed::tarot(card)),
+            },
         }
     }
 }

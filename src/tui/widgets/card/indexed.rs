@@ -1,12 +1,11 @@
 //! A French or a tarot card: a label, a rank over its suit, or a whole face with its picture.
-#![expect(clippy::disallowed_methods, reason = "French cards only")]
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::picture::{Motif, Picture};
+use super::picture::Picture;
 use super::{CardWidget, Tone, put};
-use crate::cards::{Card, Face, Joker, Rank, Suit, TarotCard};
+use crate::cards::{Face, Joker, Suit};
 use crate::i18n::Language;
 use crate::render::colours::ink_of;
 use crate::text::{Text, width};
@@ -20,87 +19,58 @@ const INSET_WIDTH: u16 = 11;
 const EXCUSE_INDEX: &str = "EX";
 
 impl Indexed {
-    pub(super) fn suit(self) -> Option<Suit> {
+    fn suit(self) -> Option<Suit> {
         match self {
-            Self::French(card) => card.suit(),
-            Self::Tarot(card) => card.index().map(|(_, suit)| suit),
+            Self::Suited(_, suit) => Some(suit),
+            _ => None,
         }
     }
 
     /// The suit whose ink it is printed in. Trumps have their own.
     pub(super) fn ink_suit(self) -> Option<Suit> {
         match self {
-            Self::French(card) => Some(ink_of(card.face())),
-            Self::Tarot(_) => self.suit(),
+            Self::Joker(joker) => Some(ink_of(Face::Joker(joker))),
+            _ => self.suit(),
         }
     }
 
     /// Its suit, or else a star.
     pub fn symbol(self) -> String {
-        let is_excuse = matches!(self, Self::Tarot(TarotCard::Excuse));
-        let is_hollow = is_excuse || self.joker() == Some(Joker::Black);
-        let star = if is_hollow { '☆' } else { '★' };
-        self.suit().map_or(star, Suit::symbol).to_string()
-    }
-
-    fn joker(self) -> Option<Joker> {
         match self {
-            Self::French(card) => match card.face() {
-                Face::Joker(joker) => Some(joker),
-                Face::Suited(..) => None,
-            },
-            Self::Tarot(_) => None,
+            Self::Suited(_, suit) => suit.symbol().to_string(),
+            Self::Joker(Joker::Red) | Self::Trump(_) => "★".to_owned(),
+            Self::Joker(Joker::Black) | Self::Excuse => "☆".to_owned(),
         }
     }
 
     /// What stands before its symbol. A joker has nothing there.
     fn rank(self) -> String {
         match self {
-            Self::French(card) => card.rank().map_or("", Rank::label).to_owned(),
-            Self::Tarot(TarotCard::Trump(number)) => number.to_string(),
-            Self::Tarot(card) => card
-                .index()
-                .map_or(EXCUSE_INDEX, |(rank, _)| rank)
-                .to_owned(),
+            Self::Suited(rank, _) => rank.to_owned(),
+            Self::Joker(_) => String::new(),
+            Self::Trump(number) => number.to_string(),
+            Self::Excuse => EXCUSE_INDEX.to_owned(),
         }
     }
 
     /// Its name on one line, in three cells or fewer.
     pub(super) fn label(self, language: Language) -> String {
-        match self.joker() {
-            Some(Joker::Red) => language.text(Text::RedJokerLabel).to_owned(),
-            Some(Joker::Black) => language.text(Text::BlackJokerLabel).to_owned(),
-            None => format!("{}{}", self.rank(), self.symbol()),
+        match self {
+            Self::Joker(Joker::Red) => language.text(Text::RedJokerLabel).to_owned(),
+            Self::Joker(Joker::Black) => language.text(Text::BlackJokerLabel).to_owned(),
+            _ => format!("{}{}", self.rank(), self.symbol()),
         }
     }
 
     /// Its name on two lines.
     fn corner(self, language: Language) -> (String, String) {
-        let corner = match self.joker() {
-            Some(Joker::Red) => language.text(Text::RedJokerCorner),
-            Some(Joker::Black) => language.text(Text::BlackJokerCorner),
-            None => return (self.rank(), self.symbol()),
+        let corner = match self {
+            Self::Joker(Joker::Red) => language.text(Text::RedJokerCorner),
+            Self::Joker(Joker::Black) => language.text(Text::BlackJokerCorner),
+            _ => return (self.rank(), self.symbol()),
         };
         let (upper, lower) = corner.split_once(' ').unwrap_or((corner, ""));
         (upper.to_owned(), lower.to_owned())
-    }
-
-    pub(super) fn motif(self) -> Motif {
-        let of_suited = |rank, suit| match rank {
-            Rank::Jack | Rank::Queen | Rank::King => Motif::Portrait(rank.label()),
-            Rank::Ace => Motif::Ace(suit),
-            _ => Motif::Pips(rank, suit),
-        };
-        match self {
-            Self::French(card) => match card.face() {
-                Face::Suited(rank, suit) => of_suited(rank, suit),
-                Face::Joker(_) => Motif::Fool(card.code()),
-            },
-            Self::Tarot(TarotCard::Suited(rank, suit)) => of_suited(rank, suit),
-            Self::Tarot(TarotCard::Knight(_)) => Motif::Portrait("C"),
-            Self::Tarot(TarotCard::Trump(number)) => Motif::Trump(number),
-            Self::Tarot(TarotCard::Excuse) => Motif::Fool(Card::joker(Joker::Red).code()),
-        }
     }
 }
 
@@ -131,7 +101,7 @@ impl CardWidget<'_> {
     fn render_small_face(self, card: Indexed, area: Rect, buffer: &mut Buffer) {
         let (upper, lower) = card.corner(self.palette.language());
         let is_narrow = area.width <= LABEL_WIDTH;
-        let (rank_x, suit_x) = if is_narrow || card.joker().is_some() {
+        let (rank_x, suit_x) = if is_narrow || matches!(card, Indexed::Joker(_)) {
             (1, 1)
         } else {
             let suit_x = area.width / 2;
@@ -148,10 +118,10 @@ impl CardWidget<'_> {
         let (label, label_width) = self.label(card);
         let inset = u16::from(area.width >= INSET_WIDTH);
         let has_picture = holds(area.as_size(), LEAST_PICTURE_FACE);
-        let index = match card.joker().filter(|_| has_picture) {
-            None => &label,
-            Some(Joker::Red) => language.text(Text::RedJokerWord),
-            Some(Joker::Black) => language.text(Text::BlackJokerWord),
+        let index = match card {
+            Indexed::Joker(Joker::Red) if has_picture => language.text(Text::RedJokerWord),
+            Indexed::Joker(Joker::Black) if has_picture => language.text(Text::BlackJokerWord),
+            _ => &label,
         };
         put(index, Position::new(inset, 0), area, buffer, style);
 

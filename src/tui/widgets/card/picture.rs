@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 
 use super::art::{Drawing, Drawings, LARGE_PIPS, PIPS, PORTRAITS, SUITS, TRUMPS};
 use super::put;
-use crate::cards::{Rank, Suit};
+use crate::cards::{Joker, Suit};
 use crate::render::colours;
 use crate::tui::deck_look::Indexed;
 use crate::tui::palette::Palette;
@@ -18,16 +18,8 @@ const MOST_PIPS: Size = Size::new(3, 4);
 /// In fewer pixels, a suit on its own is harder to know than its character.
 const LEAST_ACE_WIDTH: u16 = 7;
 const SCALES: [u16; 3] = [1, 2, 3];
-
-#[derive(Clone, Copy)]
-pub enum Motif {
-    /// These two have the name of their figure.
-    Portrait(&'static str),
-    Fool(&'static str),
-    Ace(Suit),
-    Pips(Rank, Suit),
-    Trump(u8),
-}
+/// Tarot's ace is a plain 1.
+const ACES: [&str; 2] = ["A", "1"];
 
 pub struct Picture<'a> {
     pub card: Indexed,
@@ -70,20 +62,19 @@ impl Picture<'_> {
         if let Some(figure) = self.figure(pixels::size_of(inside)) {
             return self.paint_centred(figure, inside, buffer);
         }
-        let drawn = match self.card.motif() {
-            Motif::Pips(rank, suit) => self
+        match self.card {
+            Indexed::Suited(rank, suit) if !ACES.contains(&rank) => self
                 .render_large_pips(rank, suit, inside, buffer)
-                .or_else(|| self.render_pips(rank, area, buffer)),
-            _ => None,
-        };
-        if drawn.is_none() {
-            self.render_plain(area, buffer);
+                .or_else(|| self.render_pips(rank, area, buffer))
+                .unwrap_or_else(|| self.render_name(area, buffer)),
+            Indexed::Trump(_) => self.render_name(area, buffer),
+            _ => self.render_symbol(area, buffer),
         }
     }
 
     /// Whether its pips would stand at the card's edges, as a ten's do where they are crowded.
     pub fn reaches_edges(&self, area: Rect) -> bool {
-        let Motif::Pips(rank, _) = self.card.motif() else {
+        let Indexed::Suited(rank, _) = self.card else {
             return false;
         };
         let places = pip_places(rank, area).unwrap_or_default();
@@ -112,16 +103,20 @@ impl Picture<'_> {
     /// The one figure that stands in its middle, if it has such and that fits so many pixels.
     fn figure(&self, room: Size) -> Option<Scaled> {
         let has_portrait = !self.is_faded && self.palette.display.has_portraits();
-        match self.card.motif() {
-            Motif::Portrait(name) | Motif::Fool(name) if has_portrait => {
-                Scaled::largest(&PORTRAITS, name, room)
+        let portrait = |name| Scaled::largest(&PORTRAITS, name, room).filter(|_| has_portrait);
+        match self.card {
+            Indexed::Suited(rank, suit)
+                if ACES.contains(&rank) && room.width >= LEAST_ACE_WIDTH =>
+            {
+                self.largest_suit(suit, room)
             }
-            Motif::Trump(number) => {
+            Indexed::Suited(rank, _) => portrait(rank),
+            Indexed::Joker(Joker::Black) => portrait("BJ"),
+            Indexed::Joker(Joker::Red) | Indexed::Excuse => portrait("RJ"),
+            Indexed::Trump(number) => {
                 let star = self.largest_in_ink(&TRUMPS, "star", room);
                 self.trump(number, room).or(star.filter(|_| !self.is_faded))
             }
-            Motif::Ace(suit) if room.width >= LEAST_ACE_WIDTH => self.largest_suit(suit, room),
-            _ => None,
         }
     }
 
@@ -135,7 +130,7 @@ impl Picture<'_> {
 
     fn render_large_pips(
         &self,
-        rank: Rank,
+        rank: &str,
         suit: Suit,
         area: Rect,
         buffer: &mut Buffer,
@@ -151,13 +146,13 @@ impl Picture<'_> {
             room.width - scaled.size().width + 1,
             room.height - scaled.size().height + 1,
         );
-        for corner in LARGE_PIPS.named(rank.label()).next()?.places_in(corners) {
+        for corner in LARGE_PIPS.named(rank).next()?.places_in(corners) {
             self.paint(scaled, corner, area, buffer);
         }
         Some(())
     }
 
-    fn render_pips(&self, rank: Rank, area: Rect, buffer: &mut Buffer) -> Option<()> {
+    fn render_pips(&self, rank: &str, area: Rect, buffer: &mut Buffer) -> Option<()> {
         let places = pip_places(rank, area)?;
         if self.palette.display.has_wide_suits() && !leave_room_for_wide_suits(&places, area.width)
         {
@@ -170,11 +165,7 @@ impl Picture<'_> {
         Some(())
     }
 
-    /// An ace's one pip, a joker's star, or else the card's name.
-    fn render_plain(&self, area: Rect, buffer: &mut Buffer) {
-        if matches!(self.card.motif(), Motif::Fool(_) | Motif::Ace(_)) {
-            return self.render_symbol(area, buffer);
-        }
+    fn render_name(&self, area: Rect, buffer: &mut Buffer) {
         let place = Position::new(area.width / 2 - 1, area.height / 2);
         let label = self.card.label(self.palette.language());
         put(&label, place, area, buffer, self.style);
@@ -217,8 +208,8 @@ impl Picture<'_> {
 }
 
 /// Where the pips lie that are written as characters, if they fit.
-fn pip_places(rank: Rank, area: Rect) -> Option<Vec<Position>> {
-    let mut figures = PIPS.named(rank.label());
+fn pip_places(rank: &str, area: Rect) -> Option<Vec<Position>> {
+    let mut figures = PIPS.named(rank);
     let figure = figures.find(|figure| holds(area.as_size(), figure.size()))?;
     Some(figure.places_in(area.as_size()))
 }

@@ -53,7 +53,7 @@ impl HandWidget<'_> {
             let Some(card) = held.tile.card() else {
                 continue;
             };
-            let star = Indexed::French(card).symbol();
+            let star = Indexed::french(card.face()).symbol();
             let rank = card.rank().map_or(star.as_str(), |rank| rank.label());
             let style = held.tile.style(held.tone, self.palette);
             Span::styled(rank, style).render(slot.area.intersection(area), buffer);
