@@ -1,9 +1,9 @@
 //! The lines that tell what is happening, and what to press.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::{self, Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthChar;
 
@@ -21,10 +21,9 @@ const NEVER_ENDS_A_LINE: [char; 3] = ['（', '「', '“'];
 /// Styled text that wraps, in English and in Chinese.
 #[derive(Debug, Clone, Default)]
 pub struct Sentence {
-    lines: Vec<Line<'static>>,
-    /// Each goes on from the last line before it, if all of it then fits.
-    asides: Vec<Vec<Line<'static>>>,
-    alignment: Alignment,
+    text: text::Text<'static>,
+    /// The text as it was before each aside.
+    shorter: Vec<text::Text<'static>>,
 }
 
 impl Sentence {
@@ -37,7 +36,7 @@ impl Sentence {
     }
 
     pub fn centred(mut self) -> Self {
-        self.alignment = Alignment::Center;
+        self.text = self.text.centered();
         self
     }
 
@@ -45,9 +44,9 @@ impl Sentence {
     pub fn then(mut self, text: &str, style: Style) -> Self {
         for (index, part) in text.split('\n').enumerate() {
             if index > 0 {
-                self.lines.push(Line::default());
+                self.text.push_line(Line::default());
             }
-            self.push(Span::styled(with_breaks(part), style));
+            self.text.push_span(Span::styled(with_breaks(part), style));
         }
         self
     }
@@ -79,7 +78,7 @@ impl Sentence {
                     }
                     // So that a line never ends between "Player" and its number.
                     span.content = span.content.replace(' ', "\u{a0}").into();
-                    self.push(span);
+                    self.text.push_span(span);
                 }
             }
         }
@@ -100,39 +99,25 @@ impl Sentence {
         })
     }
 
-    /// Adds a remark that is left out where there is no room for the whole of it.
+    /// Ends it with a remark, which goes on from its last line and is left out where there is no
+    /// room for the whole of it.
     pub fn with_aside(mut self, aside: Self) -> Self {
-        self.asides.push(aside.lines);
+        self.shorter.push(self.text.clone());
+        let mut lines = aside.text.into_iter();
+        for span in lines.next().unwrap_or_default() {
+            self.text.push_span(span);
+        }
+        self.text.extend(lines);
         self
     }
 
     /// How many rows it takes at this width, with its asides.
     pub fn rows(&self, width: u16) -> u16 {
-        cells(self.paragraph(self.all_lines()).line_count(width))
+        cells(self.paragraph().line_count(width))
     }
 
-    fn all_lines(&self) -> Vec<Line<'static>> {
-        let mut lines = self.lines.clone();
-        for aside in &self.asides {
-            if let Some((last, (first, rest))) = lines.last_mut().zip(aside.split_first()) {
-                last.extend(first.spans.iter().cloned());
-                lines.extend_from_slice(rest);
-            }
-        }
-        lines
-    }
-
-    fn paragraph(&self, lines: Vec<Line<'static>>) -> Paragraph<'static> {
-        Paragraph::new(lines)
-            .alignment(self.alignment)
-            .wrap(Wrap { trim: true })
-    }
-
-    fn push(&mut self, span: Span<'static>) {
-        match self.lines.last_mut() {
-            Some(line) => line.push_span(span),
-            None => self.lines.push(Line::from(span)),
-        }
+    fn paragraph(&self) -> Paragraph<'static> {
+        Paragraph::new(self.text.clone()).wrap(Wrap { trim: true })
     }
 }
 
@@ -142,10 +127,12 @@ pub fn key_cap(label: &str, palette: &Palette) -> Span<'static> {
 
 impl Widget for Sentence {
     fn render(mut self, area: Rect, buffer: &mut Buffer) {
-        while !self.asides.is_empty() && self.rows(area.width) > area.height {
-            self.asides.pop();
+        while let Some(shorter) = self.shorter.pop()
+            && self.rows(area.width) > area.height
+        {
+            self.text = shorter;
         }
-        self.paragraph(self.all_lines()).render(area, buffer);
+        self.paragraph().render(area, buffer);
     }
 }
 
