@@ -11,7 +11,7 @@ use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::fan::{Capacity, longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
-use crate::tui::widgets::hand::{Arrival, HandWidget};
+use crate::tui::widgets::hand::HandWidget;
 use crate::tui::widgets::held::Held;
 use crate::tui::widgets::seating::{Place, Seats};
 
@@ -108,13 +108,10 @@ fn widget<'a>(
     let cards: Vec<Held> = cards.into_iter().map(|(_, held)| held).collect();
 
     let progress = served.map_or(1.0, |(_, moment)| moment.progress(Phase::HandOver));
-    let latest = cards.iter().position(|held| held.tone == Tone::Picked);
     let mut widget = HandWidget {
         hand: rules,
         is_lit: served.is_some(),
-        arriving: latest
-            .filter(|_| progress < 1.0)
-            .map(|place| Arrival { place, progress }),
+        arriving: (progress < 1.0).then_some(progress),
         cards,
         size: setup.hand_size(hand) + bottom.map_or(0, <[Card]>::len),
         notes: Vec::new(),

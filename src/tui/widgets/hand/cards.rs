@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Fill, Widget};
 
-use super::{Arrival, HandWidget};
+use super::HandWidget;
 use crate::cards::{Card, Rank, Suit};
 use crate::tui::deck_look::Indexed;
 use crate::tui::widgets::card::{CardWidget, Tile, Tone};
@@ -74,9 +74,9 @@ impl HandWidget<'_> {
         let cards: Vec<Held> = self.landed().collect();
         let is_full = cards.len() >= self.size;
         let mut slots = self.slots(&cards);
-        if let Some(Arrival { place, progress }) = self.arriving {
-            let with_it = self.slots(&self.cards).into_iter().enumerate();
-            let later = with_it.filter(|&(index, _)| index != place);
+        if let Some(progress) = self.arriving {
+            let with_it = self.cards.iter().zip(self.slots(&self.cards));
+            let later = with_it.filter(|(held, _)| !self.is_in_the_air(held));
             for (slot, (_, later)) in slots.iter_mut().zip(later) {
                 slot.area = between(slot.area, later.area, progress);
             }

@@ -27,33 +27,31 @@ pub struct HandWidget<'a> {
     pub cards: Vec<Held>,
     /// How many cards the hand will hold.
     pub size: usize,
-    pub arriving: Option<Arrival>,
+    /// While the picked card has yet to land: how much of its flight is behind it, from 0 to 1.
+    pub arriving: Option<f32>,
     /// Shown after the name, as far as there is room.
     pub notes: Vec<Span<'static>>,
     pub place: &'a Place,
     pub palette: &'a Palette,
 }
 
-/// A card that has yet to land.
-#[derive(Clone, Copy)]
-pub struct Arrival {
-    /// Among the hand's cards.
-    pub place: usize,
-    /// How much of its flight is behind it, from 0 to 1.
-    pub progress: f32,
-}
-
 impl HandWidget<'_> {
     /// Where the card in the air will land.
     pub fn landing(&self) -> Option<Rect> {
-        Some(self.slots(&self.cards).get(self.arriving?.place)?.area)
+        let place = self
+            .cards
+            .iter()
+            .position(|held| self.is_in_the_air(held))?;
+        Some(self.slots(&self.cards).get(place)?.area)
+    }
+
+    fn is_in_the_air(&self, held: &Held) -> bool {
+        self.arriving.is_some() && held.tone == Tone::Picked
     }
 
     fn landed(&self) -> impl Iterator<Item = Held> {
-        let cards = self.cards.iter().enumerate();
-        cards
-            .filter(|&(place, _)| self.arriving.is_none_or(|arrival| arrival.place != place))
-            .map(|(_, &held)| held)
+        let cards = self.cards.iter().copied();
+        cards.filter(|held| !self.is_in_the_air(held))
     }
 
     fn slots(&self, cards: &[Held]) -> Vec<Slot> {
