@@ -84,7 +84,7 @@ fn widget<'a>(
     // Sorting, or a gap, would tell of a face-down card.
     let keeps_dealt_order = screen.is_face_down(hand, given) || rules.has_parts();
     let groups = Some(groups).filter(|_| !keeps_dealt_order);
-    let mut cards: Vec<(Card, Held)> = Vec::new();
+    let mut cards: Vec<Held> = Vec::new();
     for (turn, &card) in own.iter().chain(bottom.unwrap_or_default()).enumerate() {
         let position = setup.positions(hand).get(turn).copied();
         let mut held = Held::new(card, position.unwrap_or(turn), rules, groups);
@@ -98,14 +98,13 @@ fn widget<'a>(
         if served.is_some() && turn + 1 == own.len() {
             held.tone = Tone::Picked;
         }
-        cards.push((card, held));
+        cards.push(held);
     }
     if let Some(order) = setup.order().filter(|_| !keeps_dealt_order) {
-        cards.sort_by_key(|&(card, _)| order.place(card));
+        cards.sort_by_key(|held| held.tile.card().map(|card| order.place(card)));
     } else if rules.has_parts() {
-        cards.sort_by_key(|(_, held)| held.group);
+        cards.sort_by_key(|held| held.group);
     }
-    let cards: Vec<Held> = cards.into_iter().map(|(_, held)| held).collect();
 
     let progress = served.map_or(1.0, |(_, moment)| moment.progress(Phase::HandOver));
     let mut widget = HandWidget {
