@@ -13,7 +13,7 @@ use super::card::{Tile, Tone};
 use super::fan::{Slot, Spread};
 use super::geometry::{cells, last_row};
 use super::pixels::{self, PIXELS_A_ROW};
-use super::seating::{Heading, Place};
+use super::seating::Place;
 use crate::game::Hand;
 use crate::text::width;
 use crate::tui::palette::Palette;
@@ -87,9 +87,10 @@ impl HandWidget<'_> {
         if self.landed().count() < self.size {
             self.render_empty_room(buffer);
         }
-        match self.place.heading {
-            Heading::Name => self.render_title(buffer),
-            Heading::PartNames => self.render_part_names(buffer),
+        if self.place.names_parts {
+            self.render_part_names(buffer);
+        } else {
+            self.render_title(buffer);
         }
         if self.place.fan.spread == Spread::Diagram {
             self.render_diagram(&self.landed().collect::<Vec<_>>(), buffer);

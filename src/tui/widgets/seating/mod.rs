@@ -53,18 +53,12 @@ pub struct Place {
     pub title: Rect,
     pub cards: Rect,
     pub fan: Fan,
-    pub heading: Heading,
+    /// Whether its title names the hand's parts, and not the hand.
+    pub names_parts: bool,
     /// Whether the seat is set off from the table.
     pub has_tray: bool,
     /// Its cards fade, like those that the pool has dealt.
     pub is_out_of_play: bool,
-}
-
-/// What stands in a place's title.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Heading {
-    Name,
-    PartNames,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -119,7 +113,7 @@ impl Place {
             title,
             cards,
             fan,
-            heading: Heading::Name,
+            names_parts: false,
             has_tray: false,
             is_out_of_play: false,
         }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use super::{Comfort, Heading, Place, Seating, Seats, Title, length_of};
+use super::{Comfort, Place, Seating, Seats, Title, length_of};
 use crate::game::Role;
 use crate::text::width;
 use crate::tui::widgets::fan::Fan;
@@ -220,8 +220,7 @@ fn pile(seating: &Seating, hand: usize, face: Size) -> Place {
     let hands = seating.game.hands().iter();
     let open_piles = hands.filter(|hand| hand.role == Role::Open);
     place.is_out_of_play = rules.role == Role::Hidden;
-    if rules.has_parts() && names_fit && title == Title::Above && open_piles.count() == 1 {
-        place.heading = Heading::PartNames;
-    }
+    place.names_parts =
+        rules.has_parts() && names_fit && title == Title::Above && open_piles.count() == 1;
     place
 }
