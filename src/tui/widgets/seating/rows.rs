@@ -214,14 +214,6 @@ fn with_piles_aside(seating: &Seating, area: Rect) -> Option<Vec<Place>> {
     Some(places)
 }
 
-/// The rows that the trays spend on anything but their hands.
-struct FreeRows {
-    above_all: u16,
-    /// A tray has a lower edge, and with more rows an upper one too.
-    edges: u16,
-    between: u16,
-}
-
 impl HandRows<'_> {
     /// `None` unless every hand fits.
     fn places(self, seating: &Seating, area: Rect) -> Option<Vec<Place>> {
@@ -233,22 +225,25 @@ impl HandRows<'_> {
         };
         let rows = self.hands.chunks(self.columns);
         let spare_rows = area.height.checked_sub(rows.clone().map(height_of).sum())?;
-        let free = self.free_rows(cells(rows.len()), spare_rows)?;
+        let trays = cells(rows.len());
+        let edges = self.edge_rows(trays, spare_rows)?;
+        let spare_rows = spare_rows.saturating_sub(edges * trays);
+        let between = u16::from(spare_rows > trays);
         // A card that is drawn half a row longer wants that much more of its tray.
-        let overhang = if self.fan.is_squat() { free.between } else { 0 };
+        let overhang = if self.fan.is_squat() { between } else { 0 };
 
         let mut places = Vec::new();
-        let mut y = area.y + free.above_all;
+        let mut y = area.y + (spare_rows - between * (trays - 1)) / 2;
         for row in rows {
             let height = height_of(row);
             for (column, &hand) in (0..).zip(row) {
                 let x = area.x + self.margin() + column * (tray_width + COLUMN_GAP);
-                let tray = Rect::new(x, y, tray_width, height + free.edges + overhang);
-                let inside = Rect::new(x, y + free.edges / TRAY_EDGES, tray_width, height);
+                let tray = Rect::new(x, y, tray_width, height + edges + overhang);
+                let inside = Rect::new(x, y + edges / TRAY_EDGES, tray_width, height);
                 let place = self.place(seating, hand, inside, spare_columns);
                 places.push(place.on_tray(tray.intersection(area)));
             }
-            y += height + free.edges + free.between;
+            y += height + edges + between;
         }
         Some(places)
     }
@@ -280,25 +275,17 @@ impl HandRows<'_> {
         self.title.added_to(self.fan.size(seating.capacities[hand]))
     }
 
-    /// `None` if so many trays would be too close for the comfort asked for.
-    fn free_rows(self, trays: u16, spare_rows: u16) -> Option<FreeRows> {
+    /// A tray has a lower edge, and with more rows an upper one too. `None` if so many trays would
+    /// be too close for the comfort asked for.
+    fn edge_rows(self, trays: u16, spare_rows: u16) -> Option<u16> {
         // Squat cards reach into the free row, and would hide the edge between two trays.
         let wanted = 1 + u16::from(self.fan.is_wrapped() && self.fan.is_squat());
         // The last tray can do without its lower edge.
-        let edges = if spare_rows + 1 >= wanted * trays {
-            (spare_rows / trays).clamp(wanted, TRAY_EDGES)
-        } else if self.comfort == Comfort::Cramped {
-            spare_rows / trays
+        if spare_rows + 1 >= wanted * trays {
+            Some((spare_rows / trays).clamp(wanted, TRAY_EDGES))
         } else {
-            return None;
-        };
-        let spare_rows = spare_rows.saturating_sub(edges * trays);
-        let between = u16::from(spare_rows > trays);
-        Some(FreeRows {
-            above_all: (spare_rows - between * (trays - 1)) / 2,
-            edges,
-            between,
-        })
+            (self.comfort == Comfort::Cramped).then_some(spare_rows / trays)
+        }
     }
 
     /// The cards lie in the middle of their room.
