@@ -14,7 +14,7 @@ use super::geometry::{arc, between, cells, last_row};
 use super::pool_grid::{Indices, PoolGrid};
 use super::spot::{Holder, Spot};
 use super::swap_link::SwapLink;
-use crate::dealing::{Method, Table};
+use crate::dealing::{Method, Step, Table};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::{Moment, Phase};
 
@@ -96,29 +96,18 @@ impl<'a> PoolWidget<'a> {
 
     /// The cards leave a face-down pool from its end. It is in a known order at the start, so any
     /// true index would give a card away.
-    pub fn face_down(
-        table: &Table,
-        moment: Option<Moment>,
-        grid: PoolGrid,
-        palette: &'a Palette,
-    ) -> Self {
-        let size = table.pool().len();
+    pub fn turn_face_down(&mut self, table: &Table) {
+        let size = self.tiles.len();
         let left = size - table.dealt();
-        let deals_a_card = table
-            .steps()
-            .last()
-            .is_some_and(|step| step.hand().is_some());
-        Self {
-            tiles: vec![Tile::Back; size],
-            spent: (0..size).map(|index| index >= left).collect(),
-            live: Some((0..left, End::Back)),
-            draw: moment.filter(|_| deals_a_card).map(|moment| Draw {
-                from: left,
-                to: left,
-                moment,
-            }),
-            ..Self::of_table(table, None, grid, palette)
-        }
+        self.tiles.fill(Tile::Back);
+        self.spent = (0..size).map(|index| index >= left).collect();
+        self.live = Some((0..left, End::Back));
+        let receiver = table.steps().last().and_then(Step::hand);
+        self.draw = receiver.and(self.draw).map(|draw| Draw {
+            from: left,
+            to: left,
+            ..draw
+        });
     }
 
     /// The cards that have not been dealt.

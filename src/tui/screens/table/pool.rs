@@ -27,10 +27,10 @@ const CAPTION_GAP: &str = "  ";
 pub fn widget<'a>(screen: &TableScreen, grid: PoolGrid, palette: &'a Palette) -> PoolWidget<'a> {
     let table = screen.table();
     let moment = screen.now().map(|(_, moment)| moment);
-    if screen.hides_seats() {
-        return PoolWidget::face_down(table, moment, grid, palette);
-    }
     let mut pool = PoolWidget::of_table(table, moment, grid, palette);
+    if screen.hides_seats() {
+        pool.turn_face_down(table);
+    }
     for step in table.steps() {
         if screen.tile_of(step) == Tile::Back {
             pool.tiles[step.resting_index()] = Tile::Back;
