@@ -6,7 +6,8 @@ mod view;
 use itertools::Itertools;
 pub use view::{RaceLayout, render};
 
-use crate::dealing::{DealNumber, Method, Outcome, Setup, Table};
+use crate::dealing::{DealNumber, Method, Setup, Table};
+use crate::text::Text;
 use crate::tui::playhead::{Phase, Timeline};
 
 pub struct Race {
@@ -14,13 +15,6 @@ pub struct Race {
     swap: Table,
     /// How many picks `retry` takes in the end, so that the chart's scale never jumps.
     all_retry_picks: usize,
-}
-
-#[derive(Debug, Default, PartialEq, Eq)]
-struct Costs {
-    picks: usize,
-    wasted: usize,
-    comparisons: usize,
 }
 
 impl Race {
@@ -46,23 +40,28 @@ impl Race {
 }
 
 /// `retry` is charged for a scan of the dealt cards at each pick, which stops at a match.
-fn costs(table: &Table) -> Costs {
+fn comparisons(table: &Table) -> usize {
     let must_scan = table.setup().options().method == Method::Retry;
-    let mut costs = Costs {
-        picks: table.steps().len(),
-        ..Costs::default()
-    };
+    let mut comparisons = 0;
     let mut dealt = Vec::new();
     for step in table.steps().iter().filter(|_| must_scan) {
         let found = dealt.iter().position(|&index| index == step.index);
-        costs.comparisons += found.map_or(dealt.len(), |place| place + 1);
-        if step.outcome == Outcome::Wasted {
-            costs.wasted += 1
-        } else {
-            dealt.push(step.index)
+        comparisons += found.map_or(dealt.len(), |place| place + 1);
+        if found.is_none() {
+            dealt.push(step.index);
         }
     }
-    costs
+    comparisons
+}
+
+/// A side's counters, with their names.
+fn costs(table: &Table) -> [(Text, usize); 3] {
+    let picks = table.steps().len();
+    [
+        (Text::RacePicks, picks),
+        (Text::RaceWasted, picks - table.dealt()),
+        (Text::RaceComparisons, comparisons(table)),
+    ]
 }
 
 /// For each card dealt, how many picks had been made by then.
@@ -116,14 +115,8 @@ mod tests {
             assert!(retry.choose(index));
             retry.step();
         }
-        assert_eq!(
-            costs(&retry),
-            Costs {
-                picks: 5,
-                wasted: 2,
-                comparisons: 1 + 1 + 2 + 2
-            }
-        );
+        let [picks, wasted, comparisons] = costs(&retry).map(|(_, count)| count);
+        assert_eq!((picks, wasted, comparisons), (5, 2, 1 + 1 + 2 + 2));
         assert_eq!(picks_by_card(&retry), [1, 2, 5]);
     }
 }

@@ -94,16 +94,10 @@ fn render_lane(context: &mut Context, area: Rect, layout: &RaceLayout, table: &T
     context.draw(pane.note(Span::styled(left, palette.accent)), area);
     context.draw(&pool, cards);
 
-    let costs = costs(table);
-    let counts = [
-        (Text::RacePicks, costs.picks),
-        (Text::RaceWasted, costs.wasted),
-        (Text::RaceComparisons, costs.comparisons),
-    ];
     let mut sentence = Sentence::default().centred();
     let is_wide = counters.width > COUNTERS_WIDTH;
     let gap = if is_wide { "   " } else { " " };
-    for (name, count) in counts {
+    for (name, count) in costs(table) {
         let label = format!("{gap}{}\u{a0}", language.text(name));
         sentence = sentence.then(&label, palette.quiet);
         sentence = sentence.then(&count.to_string(), palette.accent);
