@@ -1,13 +1,12 @@
 //! A list of requests, run through the real allocators and kept frame by frame to step through.
 
-use crate::memory::{Allotment, BothAnswers, FrameMove, Machine, Paged, Request, Side};
+use crate::memory::{BothAnswers, FrameMove, Machine, Paged, Request, Side};
 use crate::tui::playhead::{Phase, Timeline};
 
 pub struct LoggedRequest {
     pub request: Request,
     pub answers: BothAnswers,
-    /// Each side, once the request is done.
-    pub after: [Allotment; 2],
+    pub after: Machine,
 }
 
 /// One frame moving, or a request that moves none.
@@ -27,7 +26,6 @@ pub struct RequestLog {
 
 impl RequestLog {
     pub fn new(empty: Machine, requests: impl IntoIterator<Item = Request>) -> Self {
-        let mut machine = empty.clone();
         let mut log = Self {
             empty,
             entries: Vec::new(),
@@ -35,7 +33,7 @@ impl RequestLog {
             shown: 0,
         };
         for request in requests {
-            log.record(&mut machine, request);
+            log.record(request);
         }
         log
     }
@@ -63,27 +61,14 @@ impl RequestLog {
         self.paged_after(self.shown.saturating_sub(1))
     }
 
-    /// It serves a request at once, on the request's first beat.
-    pub fn contiguous(&self) -> &Allotment {
-        match self.begun().last() {
-            Some(entry) => &entry.after[Side::Contiguous as usize],
-            None => self.empty.allotment(Side::Contiguous),
-        }
-    }
-
     pub fn failures(&self, side: Side) -> usize {
         let has_failed = |entry: &&LoggedRequest| entry.answers[side as usize].is_none();
         self.begun().iter().filter(has_failed).count()
     }
 
     /// Both allocators, after every request that has begun.
-    pub fn machine(&self) -> Machine {
-        let mut machine = self.empty.clone();
-        for entry in self.begun() {
-            // It was taken once, so it is again.
-            let _ = machine.apply(&entry.request, |_, _| {});
-        }
-        machine
+    pub fn machine(&self) -> &Machine {
+        self.machine_after(self.begun())
     }
 
     pub fn finish_request(&mut self) {
@@ -96,7 +81,11 @@ impl RequestLog {
         self.finish_request();
         self.entries.truncate(self.begun().len());
         self.beats.truncate(self.shown);
-        self.record(&mut self.machine(), request);
+        self.record(request);
+    }
+
+    fn machine_after<'a>(&'a self, entries: &'a [LoggedRequest]) -> &'a Machine {
+        entries.last().map_or(&self.empty, |entry| &entry.after)
     }
 
     fn paged_after(&self, beats: usize) -> &Paged {
@@ -105,7 +94,8 @@ impl RequestLog {
             .map_or(self.empty.paged(), |beat| &beat.paged)
     }
 
-    fn record(&mut self, machine: &mut Machine, request: Request) {
+    fn record(&mut self, request: Request) {
+        let mut machine = self.machine_after(&self.entries).clone();
         let entry = self.entries.len();
         let first_beat = self.beats.len();
         let keep = |paged: &Paged, moved| {
@@ -128,7 +118,7 @@ impl RequestLog {
         self.entries.push(LoggedRequest {
             request,
             answers,
-            after: Side::BOTH.map(|side| machine.allotment(side).clone()),
+            after: machine,
         });
     }
 }

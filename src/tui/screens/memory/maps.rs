@@ -101,7 +101,7 @@ fn render_answer(context: &mut Context, area: Rect, side: Side, log: &RequestLog
         return;
     };
     let answer = &entry.answers[side as usize];
-    let after = &entry.after[side as usize];
+    let after = entry.after.allotment(side);
     let told = context.language().answer(&entry.request, answer, after);
     let style = if answer.is_some() {
         context.palette.text

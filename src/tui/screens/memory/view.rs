@@ -99,7 +99,11 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
     context.draw_sentence(sentence::of(screen, palette), sentence.inner(inside));
     let sides = [
         (Side::Paged, paged, on_map.allotment()),
-        (Side::Contiguous, contiguous, log.contiguous()),
+        (
+            Side::Contiguous,
+            contiguous,
+            log.machine().allotment(Side::Contiguous),
+        ),
     ];
     for (side, area, allotment) in sides.into_iter().filter(|_| is_all_shown) {
         maps::render(context, area.inner(inside), side, allotment, screen);
