@@ -13,6 +13,7 @@ use crate::memory::{Allotment, Side};
 use crate::text::{Text, printable, whole_words, width};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
+use crate::tui::playhead::Moment;
 use crate::tui::widgets::geometry::{cells, middle, middle_row};
 
 /// With fewer rows, a map does without its frames' numbers, and then without the last answer.
@@ -24,14 +25,14 @@ pub fn label_style(name: &str, palette: &Palette) -> Style {
     palette.labels[name.bytes().map(usize::from).sum::<usize>() % palette.labels.len()]
 }
 
-pub fn render(
-    context: &mut Context,
-    area: Rect,
-    side: Side,
-    allotment: &Allotment,
-    screen: &MemoryScreen,
-) {
+pub fn render(context: &mut Context, area: Rect, side: Side, screen: &MemoryScreen) {
     let log = &screen.playhead.timeline;
+    let allotment = match side {
+        // The map changes when the edge passes the frame, so that it counts as the pool does.
+        Side::Paged => screen.paged_shown(Moment::is_before_edge),
+        // It serves a request at once, on the request's first beat.
+        Side::Contiguous => log.machine().allotment(side),
+    };
     let [title, frames, numbers, answer] = Layout::vertical([
         Length(1),
         Fill(1),

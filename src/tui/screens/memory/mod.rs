@@ -15,7 +15,7 @@ pub use view::render;
 
 use crate::dealing::{DealNumber, Picks, Setup};
 use crate::i18n::Language;
-use crate::memory::{FrameMove, Machine, PAGE_BYTES, Process, Request, Side, workload};
+use crate::memory::{Allotment, FrameMove, Machine, PAGE_BYTES, Process, Request, Side, workload};
 use crate::text::{Message, Text, message, printable};
 use crate::tui::Motion;
 use crate::tui::action::Control;
@@ -61,6 +61,15 @@ impl MemoryScreen {
         let moment = self.playhead.moment()?;
         let is_over = log.is_at_end() && moment.is_over();
         Some((log.beat()?.moved?, moment)).filter(|_| !is_over)
+    }
+
+    /// The paged side, held back by a beat while the moment is too early for the change.
+    fn paged_shown(&self, is_early: impl Fn(Moment) -> bool) -> &Allotment {
+        let log = &self.playhead.timeline;
+        match self.now() {
+            Some((_, moment)) if is_early(moment) => log.paged_before_beat().allotment(),
+            _ => log.paged().allotment(),
+        }
     }
 
     pub fn run_workload(&mut self) {

@@ -4,18 +4,15 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
-use super::page_tables::PageTables;
-use super::{FRAMES, MemoryScreen, maps, requests, sentence};
+use super::{FRAMES, MemoryScreen, maps, page_tables, requests, sentence};
 use crate::i18n::say;
 use crate::memory::Side;
 use crate::render::DisplayOptions;
 use crate::text::Text;
 use crate::tui::context::{Context, Detail};
 use crate::tui::deck_look::CardSizes;
-use crate::tui::playhead::Phase;
 use crate::tui::widgets;
-use crate::tui::widgets::card::{Tile, Tone};
-use crate::tui::widgets::geometry::between;
+use crate::tui::widgets::card::Tile;
 use crate::tui::widgets::pane::{Pane, Spacing};
 use crate::tui::widgets::pool::{Draw, End, PoolWidget};
 use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle};
@@ -80,64 +77,18 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
     let grid = grid.centred_in(spacing.body(pool));
     let inside = Margin::new(spacing.inner().horizontal, 0);
 
-    let flight = screen.now();
-    let is_under_way = |phase| flight.is_some_and(|(_, moment)| moment.progress(phase) < 1.0);
-    let paged_if_before = |is_before: bool| {
-        if is_before {
-            log.paged_before_beat()
-        } else {
-            log.paged()
-        }
-    };
-    // The map changes when the edge passes the frame, so that it counts as the pool does.
-    let on_map = paged_if_before(flight.is_some_and(|(_, moment)| moment.is_before_edge()));
-    // A frame in the air has its place in the table at its other end.
-    let in_tables = paged_if_before(is_under_way(Phase::HandBack));
-
     render_pool(context, pool, spacing, grid, screen);
     let palette = context.palette;
     context.draw_sentence(sentence::of(screen, palette), sentence.inner(inside));
-    let sides = [
-        (Side::Paged, paged, on_map.allotment()),
-        (
-            Side::Contiguous,
-            contiguous,
-            log.machine().allotment(Side::Contiguous),
-        ),
-    ];
-    for (side, area, allotment) in sides.into_iter().filter(|_| is_all_shown) {
-        maps::render(context, area.inner(inside), side, allotment, screen);
+    if is_all_shown {
+        maps::render(context, paged.inner(inside), Side::Paged, screen);
+        maps::render(context, contiguous.inner(inside), Side::Contiguous, screen);
     }
-
-    if !has_tables {
-        return;
-    }
-    let pane = Pane::titled(context.language().text(Text::PageTables), spacing, palette);
-    let key = palette.span(Text::PageTablesKey, palette.quiet);
-    context.draw(pane.note(key), tables);
-    let is_in_the_air = is_under_way(Phase::HandOver) || is_under_way(Phase::HandBack);
-    let page_tables = PageTables {
-        processes: in_tables.allotment().processes(),
-        absent: flight
-            .filter(|_| is_in_the_air)
-            .map(|(moved, _)| moved.frame),
-        lit: screen.looked_up,
-        palette: context.palette,
-    };
-    context.draw(&page_tables, spacing.body(tables));
-
-    if let Some((moved, moment)) = flight
-        && let Some(slot) = page_tables.slot_of(moved.frame, spacing.body(tables))
-    {
-        let place = match (
-            moment.during(Phase::HandOver),
-            moment.during(Phase::HandBack),
-        ) {
-            (Some(progress), _) => between(grid.card(moved.partner), slot, progress),
-            (None, Some(progress)) => between(slot, grid.card(moved.index), progress),
-            (None, None) => return,
-        };
-        context.draw_card(Tile::Frame(moved.frame), Tone::Picked, place);
+    if has_tables {
+        let pane = Pane::titled(context.language().text(Text::PageTables), spacing, palette);
+        let key = palette.span(Text::PageTablesKey, palette.quiet);
+        context.draw(pane.note(key), tables);
+        page_tables::render(context, spacing.body(tables), grid, screen);
     }
 }
 
