@@ -19,30 +19,6 @@ pub struct Allotment {
     pub(super) processes: Vec<Process>,
 }
 
-/// A logical address, taken apart and looked up.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Translation {
-    pub page: usize,
-    pub offset: u64,
-    pub frame: usize,
-    pub physical: u64,
-}
-
-impl Process {
-    /// `None` past the process's last page.
-    pub fn translate(&self, address: u64) -> Option<Translation> {
-        let page = usize::try_from(address / PAGE_BYTES).ok()?;
-        let offset = address % PAGE_BYTES;
-        let frame = *self.frames.get(page)?;
-        Some(Translation {
-            page,
-            offset,
-            frame,
-            physical: frame as u64 * PAGE_BYTES + offset,
-        })
-    }
-}
-
 impl Allotment {
     pub(super) fn new(frames: usize) -> Self {
         Self {

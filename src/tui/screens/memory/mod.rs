@@ -151,17 +151,19 @@ impl MemoryScreen {
         };
         let last_address = process.frames.len() as u64 * PAGE_BYTES - 1;
         let address = form.fields[0].number(0..=last_address)?;
-        let found = process.translate(address).ok_or(message!(NoProcesses))?;
-        self.looked_up = Some(found.frame);
+        let page = (address / PAGE_BYTES) as usize;
+        let offset = address % PAGE_BYTES;
+        let frame = process.frames[page];
+        self.looked_up = Some(frame);
         Ok(message!(
             Translation,
             name = printable(name),
             address,
-            page = found.page,
-            offset = found.offset,
-            frame = found.frame,
+            page,
+            offset,
+            frame,
             size = PAGE_BYTES,
-            physical = found.physical
+            physical = frame as u64 * PAGE_BYTES + offset
         ))
     }
 
