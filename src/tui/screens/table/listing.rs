@@ -2,19 +2,16 @@
 
 use crate::dealing::{Method, Setup};
 use crate::tui::playhead::Phase;
+use crate::tui::widgets::geometry::cells;
 
 /// Stand round the part of an unfair method that differs from the right code.
 pub const FAULT_MARKS: [char; 2] = ['«', '»'];
-/// From the line that picks to the line that counts the card off.
-const LINES_TO_COUNT: u16 = 2;
 
 pub struct Listing {
     pub lines: Vec<&'static str>,
     /// For an unfair method, the line that picks as it should be.
     pub right_pick: Option<&'static str>,
     pick_line: u16,
-    /// A line that belongs to no phase.
-    unlit_line: Option<u16>,
 }
 
 impl Listing {
@@ -33,27 +30,19 @@ impl Listing {
             lines: code(method).to_vec(),
             right_pick: right_line.map(|line| line.trim().trim_start_matches("int ")),
             pick_line,
-            // The naive swap counts on while it shuffles, but its range does not shrink.
-            unlit_line: (method == Method::NaiveSwap && !is_c)
-                .then_some(pick_line + LINES_TO_COUNT),
         }
     }
 
-    /// The four phases are on the four statements from the pick on.
+    /// The swap follows the pick, and a card is counted off just before it is dealt.
     pub fn lit_line(&self, phase: Phase) -> u16 {
-        let later = match phase {
-            Phase::Pick => 0,
-            Phase::Swap | Phase::Miss => 1,
-            Phase::Shrink | Phase::Grow => 2,
-            Phase::HandOver | Phase::HandBack => 3,
-        };
-        let mut statements = (0..)
-            .zip(&self.lines)
-            .skip(self.pick_line.into())
-            .filter(|&(number, line)| *line != "}" && Some(number) != self.unlit_line);
-        statements
-            .nth(later)
-            .map_or(self.pick_line, |(number, _)| number)
+        let before_deal = self.lines.iter().take_while(|line| !line.contains("deal("));
+        let deal_line = cells(before_deal.count());
+        match phase {
+            Phase::Pick => self.pick_line,
+            Phase::Swap | Phase::Miss => self.pick_line + 1,
+            Phase::Shrink | Phase::Grow => deal_line - 1,
+            Phase::HandOver | Phase::HandBack => deal_line,
+        }
     }
 }
 
