@@ -234,22 +234,15 @@ fn earlier_steps(screen: &TableScreen, palette: &Palette) -> impl Iterator<Item 
     let under_way = usize::from(!screen.is_over());
     let steps = table.steps().iter().rev().skip(under_way);
     steps.map(move |step| {
-        let card = match screen.tile_of(step) {
-            Tile::Card(card) => palette.card_name(card),
-            _ => "?".to_owned(),
-        };
+        let card = screen.tile_of(step).name(palette);
         let outcome = match (step.hand(), step.swap) {
             (Some(hand), _) => {
                 let hand = language.hand(table.setup().game(), hand);
                 say!(language, LogDealt, card, hand)
             }
             (None, Some(swap)) => {
-                say!(
-                    language,
-                    LogSwapped,
-                    card,
-                    other = palette.card_name(swap.card)
-                )
+                let other = palette.card_name(swap.card);
+                say!(language, LogSwapped, card, other)
             }
             (None, None) => say!(language, LogWasted, card),
         };

@@ -94,13 +94,17 @@ impl Tile {
         paper.patch(ink)
     }
 
-    /// Its name on its own paper, to stand in a sentence.
-    pub fn chip(self, tone: Tone, palette: &Palette) -> Span<'static> {
-        let name = match self {
+    pub fn name(self, palette: &Palette) -> String {
+        match self {
             Self::Card(card) => palette.card_name(card),
             Self::Back => "?".to_owned(),
             Self::Frame(frame) => frame.to_string(),
-        };
+        }
+    }
+
+    /// Its name on its own paper, to stand in a sentence.
+    pub fn chip(self, tone: Tone, palette: &Palette) -> Span<'static> {
+        let name = self.name(palette);
         Span::styled(format!("\u{a0}{name}\u{a0}"), self.style(tone, palette))
     }
 }
