@@ -72,16 +72,22 @@ fn of_whole_step(
 
 fn of_hidden_step(screen: &TableScreen, step: &Step, palette: &Palette) -> Sentence {
     let language = palette.language();
-    let told = match (step.hand(), screen.tile_of(step)) {
-        (None, _) => Text::SayNothingDealt,
-        (Some(_), Tile::Back) => Text::SayHandOverFaceDown,
-        (Some(_), _) => Text::SayHandOver,
+    let told = match step.hand() {
+        Some(_) => hand_over(screen, step),
+        None => Text::SayNothingDealt,
     };
     let value = |slot: &str| slot_value(slot, screen, step, Tone::Picked, palette);
     let reason = Sentence::default().line(language.text(Text::SayPicksHidden), palette.quiet);
     Sentence::default()
         .then_filled(language.text(told), palette.strong, value)
         .with_aside(reason)
+}
+
+fn hand_over(screen: &TableScreen, step: &Step) -> Text {
+    match screen.tile_of(step) {
+        Tile::Back => Text::SayHandOverFaceDown,
+        _ => Text::SayHandOver,
+    }
 }
 
 /// `tone` is the picked card's.
@@ -148,14 +154,9 @@ fn clauses(screen: &TableScreen, step: &Step, phase: Phase) -> (Text, Option<Tex
         Phase::Shrink if table.live().is_empty() => (Text::SayShrinkEmpty, Some(Text::SayOutside)),
         Phase::Shrink => (Text::SayShrink, Some(Text::SayOutside)),
         Phase::Miss => (Text::SayMiss, Some(Text::SayWasted)),
-        Phase::HandOver | Phase::HandBack | Phase::Grow => {
-            let is_face_down = screen.tile_of(step) == Tile::Back;
-            let goes = if is_face_down {
-                Text::SayHandOverFaceDown
-            } else {
-                Text::SayHandOver
-            };
-            (goes, has_moved.then_some(Text::SayTookItsPlace))
-        }
+        Phase::HandOver | Phase::HandBack | Phase::Grow => (
+            hand_over(screen, step),
+            has_moved.then_some(Text::SayTookItsPlace),
+        ),
     }
 }
