@@ -32,10 +32,6 @@ impl Allotment {
         &self.processes
     }
 
-    pub fn process(&self, name: &str) -> Option<&Process> {
-        self.processes.iter().find(|process| process.name == name)
-    }
-
     /// The map of physical memory: each frame's owner.
     pub fn owners(&self) -> Vec<Option<&str>> {
         let mut owners = vec![None; self.frames];

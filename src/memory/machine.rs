@@ -1,6 +1,6 @@
 //! Both allocators, serving the same requests.
 
-use super::{Allotment, FrameMove, Paged, Request};
+use super::{Allotment, FrameMove, Paged, Process, Request};
 use crate::dealing::Picks;
 use crate::text::{Message, message};
 
@@ -48,11 +48,15 @@ impl Machine {
         }
     }
 
+    /// Those of the paged side, and then those of the other.
+    pub fn processes(&self) -> impl Iterator<Item = &Process> {
+        let paged = self.paged.allotment().processes();
+        paged.iter().chain(self.contiguous.processes())
+    }
+
     /// A process exists while either side holds it; freeing it on the other gives back nothing.
     pub fn knows(&self, name: &str) -> bool {
-        Side::BOTH
-            .iter()
-            .any(|&side| self.allotment(side).process(name).is_some())
+        self.processes().any(|process| process.name == name)
     }
 
     /// `watch` sees the paged side after each frame that moves.

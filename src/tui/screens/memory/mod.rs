@@ -15,7 +15,7 @@ pub use view::render;
 
 use crate::dealing::{DealNumber, Picks, Setup};
 use crate::i18n::Language;
-use crate::memory::{Allotment, FrameMove, Machine, PAGE_BYTES, Process, Request, Side, workload};
+use crate::memory::{Allotment, FrameMove, Machine, PAGE_BYTES, Process, Request, workload};
 use crate::text::{Message, Text, message, printable};
 use crate::tui::Motion;
 use crate::tui::action::Control;
@@ -89,8 +89,7 @@ impl MemoryScreen {
     /// The processes that either side holds, the oldest first.
     pub fn names(&self) -> Vec<String> {
         let machine = self.playhead.timeline.machine();
-        let sides = Side::BOTH.map(|side| machine.allotment(side).processes());
-        let names = sides.into_iter().flatten().map(|process| &process.name);
+        let names = machine.processes().map(|process| &process.name);
         names.unique().cloned().collect()
     }
 
