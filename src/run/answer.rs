@@ -1,13 +1,10 @@
 //! A question about a plan's deals, and what was found of it.
 
 use super::{ExactOdds, Plan, SearchSummary};
-use crate::condition::Script;
 
 /// Once it is answered, it has a sample, a count or both.
 pub struct Answer {
     pub plan: Plan,
-    /// The question, which the plan no longer holds.
-    pub script: Script,
     pub sample: Option<SearchSummary>,
     pub exact: Option<ExactOdds>,
 }

@@ -36,12 +36,12 @@ impl<Error: Into<Message>> From<Error> for PlanError {
 }
 
 impl Filter {
-    /// Reads its texts into an empty script. `None` if there is no text. The condition may use the
-    /// variables of the other.
-    pub fn compile(&self, mut script: Script) -> Result<Option<Script>, PlanError> {
-        if self.script.is_none() && self.condition.is_none() {
-            return Ok(None);
-        }
+    pub fn has_text(&self) -> bool {
+        self.script.is_some() || self.condition.is_some()
+    }
+
+    /// Reads its texts into an empty script. The condition may use the variables of the other.
+    pub fn compile(&self, mut script: Script) -> Result<Script, PlanError> {
         script.slips = self.slips;
         if let Some(text) = &self.script {
             read_into(&mut script, text, ScriptOrigin::File, &self.script_name)?;
@@ -54,7 +54,7 @@ impl Filter {
                 self.condition_name,
             )?;
         }
-        Ok(Some(script))
+        Ok(script)
     }
 }
 

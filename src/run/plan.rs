@@ -4,7 +4,6 @@ use super::filter::{Filter, PlanError};
 use crate::condition::{DEFAULT_TRIES, Script};
 use crate::dealing::{Board, DealNumber, DealRange, Gift, Options, Seed, Setup, SetupError};
 use crate::game::{BoardMarks, Game, GameChanges};
-use crate::text::Message;
 
 /// How many deals `dealer` gives for a script that does not say.
 const SCRIPT_COUNT: u64 = 40;
@@ -39,8 +38,10 @@ pub enum SeedSource {
 pub struct Plan {
     pub setup: Setup,
     pub seed_source: SeedSource,
-    /// With one, the deals are searched for.
-    pub script: Option<Script>,
+    /// Empty if the request's filter has no text.
+    pub script: Script,
+    /// Whether the deals are searched for, or just taken by their numbers.
+    pub is_search: bool,
     pub first: DealNumber,
     pub count: u64,
     /// The most deals that a search tries.
@@ -63,9 +64,7 @@ impl Plan {
     pub fn new(request: &PlanRequest) -> Result<Self, PlanError> {
         let setup = Setup::new(request.game.clone(), request.seed.clone(), request.options)?;
         let script = request.filter.compile(Script::for_setup(&setup))?;
-        let no_script = Script::empty(&request.game);
-        let defaults = script.as_ref().unwrap_or(&no_script);
-        let (seed, seed_source) = match (&defaults.seed, request.seed_source) {
+        let (seed, seed_source) = match (&script.seed, request.seed_source) {
             (Some(seed), SeedSource::Fresh) => (seed, SeedSource::Stated),
             _ => (&request.seed, request.seed_source),
         };
@@ -76,33 +75,28 @@ impl Plan {
             1
         };
         let plan = Self {
-            setup: give(&setup, &request.given, &defaults.predeal)?,
+            setup: give(&setup, &request.given, &script.predeal)?,
             seed_source,
             first: request.first,
-            count: request.count.or(defaults.produce).unwrap_or(usual_count),
-            tries: request.tries.or(defaults.generate).unwrap_or(DEFAULT_TRIES),
-            are_tries_from_script: request.tries.is_none() && defaults.generate.is_some(),
-            marks: request.marks.or(defaults.marks),
+            count: request.count.or(script.produce).unwrap_or(usual_count),
+            tries: request.tries.or(script.generate).unwrap_or(DEFAULT_TRIES),
+            are_tries_from_script: request.tries.is_none() && script.generate.is_some(),
+            marks: request.marks.or(script.marks),
+            is_search: request.filter.has_text(),
             script,
         };
         DealRange::new(plan.first, plan.count)?;
         Ok(plan)
     }
 
-    /// Where its script may not mean what its writer thinks.
-    pub fn warnings(&self) -> Vec<Message> {
-        let script = self.script.as_ref();
-        script.map_or_else(Vec::new, |script| script.warnings.clone())
-    }
-
     /// A part that its script measures, and that sorting mixes with the rest of its hand.
     pub fn sorted_part(&self) -> Option<&str> {
         self.setup.order()?;
-        let part = self.script.as_ref()?.measured_part()?;
+        let part = self.script.measured_part()?;
         Some(self.setup.game().name_of(part))
     }
 
-    /// Its deals, if it has no script.
+    /// Its deals, if it is no search.
     pub fn range(&self) -> DealRange {
         DealRange {
             first: self.first,
@@ -113,7 +107,7 @@ impl Plan {
     /// The board of deal `number`, which is the one kept after `before` others.
     pub fn board(&self, number: DealNumber, before: u64, counted: BoardNumbers) -> Board {
         let place = DealNumber::FIRST.checked_add(before);
-        match (place.filter(|_| self.script.is_some()), counted) {
+        match (place.filter(|_| self.is_search), counted) {
             (Some(place), BoardNumbers::Boards) => Board {
                 number: Some(number),
                 ..Board::numbered(place, self.marks)

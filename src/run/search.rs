@@ -6,7 +6,7 @@ use super::estimate::{self, Estimate};
 use super::plan::Plan;
 use super::statistics::Measurements;
 use super::threads::{Batches, MemoryNeeds};
-use crate::condition::{Finder, Matches, Script};
+use crate::condition::{Finder, Matches};
 use crate::dealing::{DealNumber, DealRange, Lanes};
 use crate::text::Message;
 
@@ -42,11 +42,11 @@ impl Plan {
     /// After each batch, `observe` gets the deals that it added, and may end the search.
     pub fn search<Error: From<Message>>(
         &self,
-        script: &Script,
         mut finder: impl Finder + Clone + Send,
         threads: Option<u16>,
         mut observe: impl FnMut(&[DealNumber], &SearchSummary) -> Result<ControlFlow<()>, Error>,
     ) -> Result<SearchSummary, Error> {
+        let script = &self.script;
         let figures = script.figures();
         let whole = DealRange {
             first: self.first,

@@ -93,7 +93,7 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     }
     let stated = args.occasion.occasion();
     let of_script = Occasion {
-        event: plan.script.as_ref().and_then(|script| script.title.clone()),
+        event: plan.script.title.clone(),
         ..Occasion::default()
     };
     let provenance = Provenance {
@@ -113,25 +113,28 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         None => args.plan.dealing.announce(&plan, display),
     }
     warn_of_losses(&plan, &stated, &writer.file, display);
-    tell_warnings(&plan.warnings(), display);
+    tell_warnings(&plan.script.warnings, display);
     if let Some(part) = plan.sorted_part() {
         console::warn(display, &message!(PartIsSortedAway, part));
     }
     if args.no_header && format.bytes != ByteForm::Binary {
         writer.file.bytes.clear();
     }
-    match &plan.script {
-        Some(script) => deal_to_order(&plan, script, approach, args.threads, writer, display),
-        None => deal_all(&plan, args.threads, writer, display).map(|()| ExitStatus::Done),
+    if plan.is_search {
+        deal_to_order(&plan, approach, args.threads, writer, display)
+    } else {
+        deal_all(&plan, args.threads, writer, display).map(|()| ExitStatus::Done)
     }
 }
 
 pub fn direct_dealer(plan: &Plan, display: DisplayOptions) -> Result<DirectDealer, Failure> {
-    let script = plan.script.as_ref().ok_or(refuse!(DirectNeedsCondition))?;
-    let dealer = DirectDealer::new(&plan.setup, &script.condition())?;
+    if !plan.is_search {
+        return Err(refuse!(DirectNeedsCondition));
+    }
+    let dealer = DirectDealer::new(&plan.setup, &plan.script.condition())?;
     if dealer.is_impossible() {
         // One of them may be the reason.
-        tell_warnings(&plan.warnings(), display);
+        tell_warnings(&plan.script.warnings, display);
         return Err(refuse!(NoDealCan));
     }
     Ok(dealer)

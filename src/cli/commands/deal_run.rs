@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::forecast::Forecast;
 use crate::cli::io::{DealWriter, ExitStatus, Failure, Progress, WatchedSearch, console, tell};
-use crate::condition::{Condition, Script};
+use crate::condition::Condition;
 use crate::counting::DirectDealer;
 use crate::dealing::{Board, DealNumber, DealRange, Dealer};
 use crate::game::Layout;
@@ -69,7 +69,6 @@ pub enum Approach {
 /// Deals those that meet the script. If it is interrupted, they are still written.
 pub fn deal_to_order(
     plan: &Plan,
-    script: &Script,
     approach: Approach,
     threads: Option<u16>,
     mut writer: DealWriter,
@@ -77,14 +76,13 @@ pub fn deal_to_order(
 ) -> Result<ExitStatus, Failure> {
     let search = WatchedSearch {
         plan,
-        script,
         threads,
         interrupt: Interrupt::catch()?,
         display,
     };
     writer.output.ignore_interrupts();
     let summary = match &approach {
-        Approach::Search => write_found(&search, Some(script.condition()), &mut writer)?,
+        Approach::Search => write_found(&search, Some(plan.script.condition()), &mut writer)?,
         Approach::SealedSearch => write_found(&search, None, &mut writer)?,
         Approach::Direct(dealer) => write_drawn(&search, dealer, &mut writer)?,
     };
@@ -99,7 +97,7 @@ pub fn deal_to_order(
     } else if kept > 0 {
         writer.end()?.finish_as_partial(display)?;
     }
-    if kept > 0 && !script.statistics.is_empty() {
+    if kept > 0 && !plan.script.statistics.is_empty() {
         let text = histograms(&summary.measurements, display.language);
         console::note(display, text.trim_end());
     }
@@ -108,7 +106,7 @@ pub fn deal_to_order(
     }
     tell!(display, FoundFewer, kept, count = plan.count, tried);
     ending?;
-    if kept == 0 && script.names_cards {
+    if kept == 0 && plan.script.names_cards {
         tell!(display, TryGive);
     } else if !plan.are_tries_from_script {
         match approach {

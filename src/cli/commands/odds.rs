@@ -68,25 +68,24 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     let format = args.to.format(args.format, Text::OddsExtensions)?;
     let format = format.unwrap_or(OddsFormat::Text);
     let questions = args.questions(format, display)?;
-    let (plan, script) = &questions[questions.len() - 1];
-    let wanted = args.answers_wanted(format, script)?;
+    let plan = &questions[questions.len() - 1];
+    let wanted = args.answers_wanted(format, &plan.script)?;
     let mut output = args.to.open(match format {
         OddsFormat::Text => display.encoding,
         _ => Encoding::Utf8,
     })?;
     output.ignore_interrupts();
-    tell_warnings(&script.warnings, display);
+    tell_warnings(&plan.script.warnings, display);
     args.plan.dealing.warn_of_gifts(plan, display);
     let is_cut_short = args.count.is_some_and(|count| plan.tries < count);
 
     let interrupt = Interrupt::catch()?;
     let mut answers: Vec<Answer> = Vec::new();
-    for (plan, script) in questions {
+    for plan in questions {
         let mut answer = Answer {
-            exact: args.counted(&plan, &script)?,
+            exact: args.counted(&plan)?,
             sample: None,
             plan,
-            script,
         };
         // Where there is room for one figure each, the exact one is better.
         let is_in_brief = wanted == Answers::ByHand || args.asks_nothing();
@@ -144,11 +143,7 @@ impl OddsArgs {
     }
 
     /// One for each size of hand, or else just one.
-    fn questions(
-        &self,
-        format: OddsFormat,
-        display: DisplayOptions,
-    ) -> Result<Vec<(Plan, Script)>, Failure> {
+    fn questions(&self, format: OddsFormat, display: DisplayOptions) -> Result<Vec<Plan>, Failure> {
         // The game is read once, since it may come through a pipe.
         let mut dealing = self.plan.dealing.clone();
         let sizes = dealing.deck.own.hand.take();
@@ -172,16 +167,11 @@ impl OddsArgs {
     }
 
     /// `names` is the language in which the game's figures are named.
-    fn question(&self, request: &PlanRequest, names: Language) -> Result<(Plan, Script), Failure> {
+    fn question(&self, request: &PlanRequest, names: Language) -> Result<Plan, Failure> {
         let mut plan = Plan::new(request)?;
-
-        let mut script = plan
-            .script
-            .take()
-            .unwrap_or_else(|| Script::for_setup(&plan.setup));
-        script.slips = request.filter.slips;
+        let script = &mut plan.script;
         if let Some(figure) = &self.figure {
-            read_into(&mut script, figure, ScriptOrigin::Figure, "EXPR")?;
+            read_into(script, figure, ScriptOrigin::Figure, "EXPR")?;
         }
         for mut figure in figures_of(&request.game)
             .into_iter()
@@ -206,15 +196,16 @@ impl OddsArgs {
         if !self.exact {
             DealRange::new(plan.first, plan.tries)?;
         }
-        Ok((plan, script))
+        Ok(plan)
     }
 
     /// With `--exact` all of it must be counted, and else whatever is quick.
-    fn counted(&self, plan: &Plan, script: &Script) -> Result<Option<ExactOdds>, Failure> {
+    fn counted(&self, plan: &Plan) -> Result<Option<ExactOdds>, Failure> {
+        let Plan { setup, script, .. } = plan;
         if !self.exact {
-            return Ok(ExactOdds::count(&plan.setup, script, Budget::QUICK).ok());
+            return Ok(ExactOdds::count(setup, script, Budget::QUICK).ok());
         }
-        let exact = ExactOdds::count(&plan.setup, script, Budget::FULL)?;
+        let exact = ExactOdds::count(setup, script, Budget::FULL)?;
         for (counted, statistic) in exact.measurements.iter().zip(&script.statistics) {
             if let Err(error) = counted {
                 let name = label_of(statistic);
@@ -232,7 +223,6 @@ impl OddsArgs {
     ) -> Result<SearchSummary, Failure> {
         let search = WatchedSearch {
             plan: &answer.plan,
-            script: &answer.script,
             threads: self.threads,
             interrupt: interrupt.clone(),
             display,

@@ -29,8 +29,8 @@ pub struct JsonOdds {
 impl JsonOdds {
     pub fn of(answer: &Answer) -> Self {
         match (&answer.sample, &answer.exact) {
-            (Some(summary), exact) => Self::of_sample(summary, exact.as_ref(), &answer.script),
-            (None, Some(exact)) => Self::exact(exact, &answer.script),
+            (Some(summary), exact) => Self::of_sample(summary, exact.as_ref(), &answer.plan.script),
+            (None, Some(exact)) => Self::exact(exact, &answer.plan.script),
             (None, None) => Self::default(),
         }
     }

@@ -54,12 +54,8 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
         ..args.plan.request(display)?
     };
     let plan = Plan::new(&request)?;
-    tell_warnings(&plan.warnings(), display);
-    if plan
-        .script
-        .as_ref()
-        .is_some_and(|script| script.seed.is_some())
-    {
+    tell_warnings(&plan.script.warnings, display);
+    if plan.script.seed.is_some() {
         console::warn(display, &message!(SealIgnoresSeed));
     }
     let seal = Seal::new(request, &plan, args.public.clone());

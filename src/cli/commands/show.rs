@@ -93,9 +93,11 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         return Err(refuse!(ErrorIn, name = files.file.name, error = rival));
     }
     card_order(&files.shape.game, args.sort.unwrap_or_default())?;
-    let mut empty = Script::empty(&files.shape.game);
-    empty.hand_sizes = files.shape.sizes.clone();
-    if let Some(mut script) = args.filter.read()?.compile(empty)? {
+    let filter = args.filter.read()?;
+    if filter.has_text() {
+        let mut empty = Script::empty(&files.shape.game);
+        empty.hand_sizes = files.shape.sizes.clone();
+        let mut script = filter.compile(empty)?;
         if script.needs_suits() && !files.shape.numbering.has_suits() {
             return Err(refuse!(ConditionNeedsSuits, file = files.file.name));
         }

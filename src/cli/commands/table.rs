@@ -6,7 +6,6 @@ use super::deal::{self, DealArgs};
 use super::host::HOST;
 use crate::cli::args::{PlanArgs, choice, help, seats_on_table, tell_warnings};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
-use crate::condition::Script;
 use crate::i18n::{environment, say};
 use crate::render::DisplayOptions;
 use crate::run::{Plan, SeedSource};
@@ -56,12 +55,10 @@ impl TableArgs {
         if self.direct {
             deal::direct_dealer(&plan, display)?;
         }
-        let warnings = plan.warnings();
-        tell_warnings(&warnings, display);
+        tell_warnings(&plan.script.warnings, display);
         let asked = request.filter;
-        let script = plan.script.filter(Script::has_condition);
-        let filter = script.map(|script| TableFilter {
-            condition: script.condition(),
+        let filter = plan.script.has_condition().then(|| TableFilter {
+            condition: plan.script.condition(),
             text: asked.condition.filter(|_| asked.script.is_none()),
             tries: plan.tries,
             when_counted: if self.direct {
@@ -76,7 +73,7 @@ impl TableArgs {
             step_size: self.step.unwrap_or_default(),
             setup: plan.setup,
             filter,
-            filter_warning: warnings.into_iter().next(),
+            filter_warning: plan.script.warnings.first().cloned(),
             marks: plan.marks,
             number: plan.first,
             notes,

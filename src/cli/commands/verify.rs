@@ -106,12 +106,11 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
 }
 
 fn deal_numbers(plan: &Plan, display: DisplayOptions) -> Result<Vec<DealNumber>, Failure> {
-    let Some(script) = &plan.script else {
+    if !plan.is_search {
         return Ok(plan.range().numbers().collect());
-    };
+    }
     let search = WatchedSearch {
         plan,
-        script,
         threads: None,
         interrupt: Interrupt::catch()?,
         display,

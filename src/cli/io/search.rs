@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::failure::Failure;
 use super::progress::Progress;
-use crate::condition::{Finder, Script, Search};
+use crate::condition::{Finder, Search};
 use crate::dealing::DealNumber;
 use crate::render::DisplayOptions;
 use crate::run::{Plan, SearchSummary};
@@ -12,7 +12,6 @@ use crate::terminal::Interrupt;
 
 pub struct WatchedSearch<'a> {
     pub plan: &'a Plan,
-    pub script: &'a Script,
     pub threads: Option<u16>,
     pub interrupt: Interrupt,
     pub display: DisplayOptions,
@@ -24,10 +23,8 @@ impl WatchedSearch<'_> {
         &self,
         observe: impl FnMut(&[DealNumber], &SearchSummary, &mut Progress) -> Result<(), Failure>,
     ) -> Result<SearchSummary, Failure> {
-        self.run_with(
-            Search::new(&self.plan.setup, &self.script.condition()),
-            observe,
-        )
+        let finder = Search::new(&self.plan.setup, &self.plan.script.condition());
+        self.run_with(finder, observe)
     }
 
     /// After each batch, `observe` gets the deals that it added. It may write to the terminal once
@@ -38,15 +35,14 @@ impl WatchedSearch<'_> {
         mut observe: impl FnMut(&[DealNumber], &SearchSummary, &mut Progress) -> Result<(), Failure>,
     ) -> Result<SearchSummary, Failure> {
         let mut progress = Progress::new(None, self.display);
-        self.plan
-            .search(self.script, finder, self.threads, |numbers, summary| {
-                observe(numbers, summary, &mut progress)?;
-                progress.set_found(summary.tried, summary.kept);
-                Ok(match self.interrupt.check() {
-                    Ok(()) => ControlFlow::Continue(()),
-                    Err(_) => ControlFlow::Break(()),
-                })
+        self.plan.search(finder, self.threads, |numbers, summary| {
+            observe(numbers, summary, &mut progress)?;
+            progress.set_found(summary.tried, summary.kept);
+            Ok(match self.interrupt.check() {
+                Ok(()) => ControlFlow::Continue(()),
+                Err(_) => ControlFlow::Break(()),
             })
+        })
     }
 
     /// Fails if the search was stopped by a deal with no value, or by a signal.

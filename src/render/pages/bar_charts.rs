@@ -142,14 +142,14 @@ impl BarChart {
 
 /// Which deals the charts are of, for their foot.
 pub fn condition_footnote(answer: &Answer, language: Language) -> Option<String> {
+    if !answer.plan.script.has_condition() {
+        return None;
+    }
     let odds = match &answer.sample {
         Some(summary) => sampled_odds(summary),
         None => exact_odds_in_short(&answer.exact.as_ref()?.share),
     };
-    answer
-        .script
-        .has_condition()
-        .then(|| say!(language, ChartCondition, odds))
+    Some(say!(language, ChartCondition, odds))
 }
 
 /// One chart under another.

@@ -9,26 +9,26 @@ use crate::game::Layout;
 use crate::i18n::{Language, say};
 use crate::render::DisplayOptions;
 use crate::render::words::odds::{exact_mean, exact_odds, sampled_odds};
-use crate::run::Answer;
+use crate::run::{Answer, Plan};
 
 /// The figures come first, since a condition beside them only says which deals they are of.
 pub fn odds_text(answer: &Answer, display: DisplayOptions) -> String {
     let language = display.language;
-    let setup = &answer.plan.setup;
+    let Plan { setup, script, .. } = &answer.plan;
     let figures = figures(answer, language);
     let mut lines = match &answer.sample {
-        _ if answer.script.has_condition() => odds_of_condition(answer, language),
+        _ if script.has_condition() => odds_of_condition(answer, language),
         Some(summary) => vec![say!(language, OddsTried, tried = summary.tried)],
         None => Vec::new(),
     };
-    if answer.script.has_condition() && !figures.is_empty() {
+    if script.has_condition() && !figures.is_empty() {
         lines.insert(0, say!(language, OddsAmongKept));
     }
     lines.extend(what_is_dealt([setup], display));
-    if answer.script.has_own_hand {
+    if script.has_own_hand {
         let hand = setup
             .landlord()
-            .map_or(answer.script.own_hand, |landlord| landlord.hand);
+            .map_or(script.own_hand, |landlord| landlord.hand);
         lines.push(say!(
             language,
             AskedOwnHand,
@@ -36,7 +36,7 @@ pub fn odds_text(answer: &Answer, display: DisplayOptions) -> String {
         ));
     }
     let players = setup.game().players().count();
-    if answer.script.has_showdown && players > 2 && setup.game().allowed_players().is_some() {
+    if script.has_showdown && players > 2 && setup.game().allowed_players().is_some() {
         lines.push(say!(language, AskedShowdown, players));
     }
     figures + &lines.join("\n") + "\n"
@@ -62,7 +62,7 @@ fn odds_of_condition(answer: &Answer, language: Language) -> Vec<String> {
         if summary.has_enough && summary.estimate().share.is_some() {
             lines.push(say!(language, OddsLastLeftOut));
         }
-        if summary.kept == 0 && answer.script.names_cards && !answer.is_impossible() {
+        if summary.kept == 0 && answer.plan.script.names_cards && !answer.is_impossible() {
             lines.push(say!(language, TryGive));
         }
     }

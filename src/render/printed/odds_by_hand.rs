@@ -32,7 +32,7 @@ impl HandRow {
     fn of(answer: &Answer) -> Self {
         let exact = answer.exact.as_ref();
         let sample = answer.sample.as_ref();
-        let (exact, sampled, interval) = if answer.script.statistics.is_empty() {
+        let (exact, sampled, interval) = if answer.plan.script.statistics.is_empty() {
             let estimate = sample.map(|sample| sample.estimate());
             let share = estimate.and_then(|estimate| estimate.share);
             (
@@ -62,7 +62,7 @@ impl HandRow {
 impl OddsByHand {
     /// There must be an answer.
     pub fn new(answers: &[Answer], language: Language) -> Self {
-        let figure = answers[0].script.statistics.first();
+        let figure = answers[0].plan.script.statistics.first();
         Self {
             title: match figure {
                 Some(figure) => say!(language, TitleMeanOf, label = label_of(figure)),
