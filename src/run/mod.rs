@@ -20,7 +20,7 @@ pub use estimate::Estimate;
 pub use exact::{ExactMeasurement, ExactOdds};
 pub use filter::{Filter, PlanError, read_into};
 pub use given_cards::{OtherSpellings, parse_given};
-pub use plan::{BoardNumbers, Plan, PlanRequest, SeedSource};
+pub use plan::{BoardNumbers, Plan, PlanRequest};
 pub use search::SearchSummary;
 pub use statistics::{Measurement, Measurements};
 pub use threads::{Batches, MemoryNeeds};

@@ -16,7 +16,8 @@ pub struct PlanRequest {
     /// What `game` has beyond that text, or beyond the built-in game of its name.
     pub game_changes: GameChanges,
     pub seed: Seed,
-    pub seed_source: SeedSource,
+    /// Whether the seed was made up for this run. A script's seed then takes its place.
+    pub is_seed_fresh: bool,
     pub options: Options,
     pub given: Vec<Gift>,
     pub filter: Filter,
@@ -26,18 +27,11 @@ pub struct PlanRequest {
     pub marks: BoardMarks,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum SeedSource {
-    /// From the command line, a script or a seal.
-    Stated,
-    /// Made up for this run. A script's seed takes its place.
-    Fresh,
-}
-
 /// A request that has been checked, and filled in from its script.
 pub struct Plan {
     pub setup: Setup,
-    pub seed_source: SeedSource,
+    /// Whether neither the request nor the script states the seed.
+    pub is_seed_fresh: bool,
     /// Empty if the request's filter has no text.
     pub script: Script,
     /// Whether the deals are searched for, or just taken by their numbers.
@@ -64,11 +58,8 @@ impl Plan {
     pub fn new(request: &PlanRequest) -> Result<Self, PlanError> {
         let setup = Setup::new(request.game.clone(), request.seed.clone(), request.options)?;
         let script = request.filter.compile(Script::for_setup(&setup))?;
-        let (seed, seed_source) = match (&script.seed, request.seed_source) {
-            (Some(seed), SeedSource::Fresh) => (seed, SeedSource::Stated),
-            _ => (&request.seed, request.seed_source),
-        };
-        let setup = setup.with_seed(seed.clone(), request.options)?;
+        let seed = script.seed.as_ref().filter(|_| request.is_seed_fresh);
+        let setup = setup.with_seed(seed.unwrap_or(&request.seed).clone(), request.options)?;
         let usual_count = if request.filter.script.is_some() {
             SCRIPT_COUNT
         } else {
@@ -76,7 +67,7 @@ impl Plan {
         };
         let plan = Self {
             setup: give(&setup, &request.given, &script.predeal)?,
-            seed_source,
+            is_seed_fresh: request.is_seed_fresh && script.seed.is_none(),
             first: request.first,
             count: request.count.or(script.produce).unwrap_or(usual_count),
             tries: request.tries.or(script.generate).unwrap_or(DEFAULT_TRIES),

@@ -10,7 +10,7 @@ use crate::condition::Slips;
 use crate::dealing::{Generator, Method, Options, Seed};
 use crate::game::{BoardMarks, Game, GameChanges, Seat, Vulnerability};
 use crate::records::Origin;
-use crate::run::{Filter, OtherSpellings, Plan, PlanError, PlanRequest, SeedSource, parse_given};
+use crate::run::{Filter, OtherSpellings, Plan, PlanError, PlanRequest, parse_given};
 use crate::text::{Message, message};
 
 const FORMAT: u32 = 1;
@@ -168,7 +168,7 @@ impl Seal {
             game_file: self.game_file.clone(),
             game_changes,
             seed,
-            seed_source: SeedSource::Stated,
+            is_seed_fresh: false,
             options: Options {
                 generator: Generator::default(),
                 method: method.ok_or_else(|| damaged("method"))?,

@@ -9,7 +9,7 @@ use crate::game::{BoardMarks, Game};
 use crate::i18n::is_name_of;
 use crate::records::typed_cards;
 use crate::render::DisplayOptions;
-use crate::run::{Filter, OtherSpellings, Plan, PlanRequest, SeedSource, parse_given};
+use crate::run::{Filter, OtherSpellings, Plan, PlanRequest, parse_given};
 use crate::terminal::seed_from_clock;
 use crate::text::Text;
 
@@ -60,24 +60,13 @@ impl PickArgs {
         }
     }
 
-    fn seed_source(&self) -> SeedSource {
-        match self.seed {
-            Some(_) => SeedSource::Stated,
-            None => SeedSource::Fresh,
-        }
-    }
-
     /// Tells a seed that the user did not give, and warns of a C generator.
     pub fn announce(&self, seed: &Seed, display: DisplayOptions) {
-        self.announce_from(self.seed_source(), seed, display);
-    }
-
-    fn announce_from(&self, source: SeedSource, seed: &Seed, display: DisplayOptions) {
         let generator = self.generator();
-        match source {
-            SeedSource::Stated => {}
-            SeedSource::Fresh if generator.replays_c() => tell!(display, ClockSeed, seed),
-            SeedSource::Fresh => tell!(display, FreshSeed, seed),
+        match self.seed {
+            Some(_) => {}
+            None if generator.replays_c() => tell!(display, ClockSeed, seed),
+            None => tell!(display, FreshSeed, seed),
         }
         if generator.replays_c() {
             tell!(display, WarnCGenerator, generator);
@@ -109,7 +98,7 @@ impl DealingArgs {
             game_file,
             game_changes,
             seed: self.picks.seed_or_fresh()?,
-            seed_source: self.picks.seed_source(),
+            is_seed_fresh: self.picks.seed.is_none(),
             options: Options {
                 generator: self.picks.generator(),
                 method: self.method.unwrap_or_default(),
@@ -142,8 +131,10 @@ impl DealingArgs {
     }
 
     pub fn announce_picks(&self, plan: &Plan, display: DisplayOptions) {
-        self.picks
-            .announce_from(plan.seed_source, plan.setup.seed(), display);
+        // A script's seed counts as given.
+        let mut picks = self.picks.clone();
+        picks.seed = picks.seed.or(plan.script.seed.clone());
+        picks.announce(plan.setup.seed(), display);
         let method = plan.setup.options().method;
         if !method.is_fair() {
             let method = display.language.name(method.name());

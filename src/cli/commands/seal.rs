@@ -8,7 +8,7 @@ use crate::cli::args::{BoardArgs, PlanArgs, examples, help, number_in, tell_warn
 use crate::cli::io::{Failure, console, refuse};
 use crate::i18n::say;
 use crate::render::DisplayOptions;
-use crate::run::{Plan, PlanRequest, SeedSource};
+use crate::run::{Plan, PlanRequest};
 use crate::seal::{MOST_DEALS, Seal};
 use crate::text::{Message, Text, message, printable};
 
@@ -49,7 +49,7 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
     check_name(&args.name)?;
     let request = PlanRequest {
         count: Some(args.count),
-        seed_source: SeedSource::Stated,
+        is_seed_fresh: false,
         marks: args.boards.marks(),
         ..args.plan.request(display)?
     };

@@ -8,7 +8,7 @@ use crate::cli::args::{PlanArgs, choice, help, seats_on_table, tell_warnings};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::i18n::{environment, say};
 use crate::render::DisplayOptions;
-use crate::run::{Plan, SeedSource};
+use crate::run::Plan;
 use crate::terminal::{self, Exit};
 use crate::text::Text;
 use crate::tui::{Launch, Motion, Sources, StepSize, TableFilter, WhenCounted};
@@ -49,8 +49,7 @@ impl TableArgs {
         let request = console::keeping_notes(display, &mut notes, || self.plan.request(display))?;
         let plan = Plan::new(&request)?;
         let seats = seats_on_table(self.seats.as_deref(), plan.setup.game())?;
-        let is_from_clock =
-            plan.seed_source == SeedSource::Fresh && request.options.generator.replays_c();
+        let is_from_clock = plan.is_seed_fresh && request.options.generator.replays_c();
         notes.extend(is_from_clock.then(|| say!(display.language, SeedFromClock)));
         if self.direct {
             deal::direct_dealer(&plan, display)?;
