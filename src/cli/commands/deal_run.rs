@@ -3,9 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::forecast::Forecast;
+use super::forecast::{TRIES_BEFORE_FORECAST, forecast};
 use crate::cli::io::{DealWriter, ExitStatus, Failure, Progress, WatchedSearch, console, tell};
-use crate::condition::Condition;
 use crate::counting::DirectDealer;
 use crate::dealing::{Board, DealNumber, DealRange, Dealer};
 use crate::game::Layout;
@@ -82,8 +81,7 @@ pub fn deal_to_order(
     };
     writer.output.ignore_interrupts();
     let summary = match &approach {
-        Approach::Search => write_found(&search, Some(plan.script.condition()), &mut writer)?,
-        Approach::SealedSearch => write_found(&search, None, &mut writer)?,
+        Approach::Search | Approach::SealedSearch => write_found(&search, &approach, &mut writer)?,
         Approach::Direct(dealer) => write_drawn(&search, dealer, &mut writer)?,
     };
     let SearchSummary { kept, tried, .. } = summary;
@@ -121,10 +119,9 @@ pub fn deal_to_order(
     })
 }
 
-/// With a condition, a forecast is made from it.
 fn write_found(
     search: &WatchedSearch,
-    condition: Option<Condition>,
+    approach: &Approach,
     writer: &mut DealWriter,
 ) -> Result<SearchSummary, Failure> {
     let plan = search.plan;
@@ -135,7 +132,7 @@ fn write_found(
     } else {
         BoardNumbers::DealNumbers
     };
-    let mut forecast = Forecast::new(plan, condition, search.display);
+    let mut wants_forecast = matches!(approach, Approach::Search);
     let mut dealer = Dealer::new(&plan.setup);
     search.run(|numbers, summary, progress| {
         for &number in numbers {
@@ -144,7 +141,11 @@ fn write_found(
             writer.flush_if_full()?;
         }
         end_batch(numbers, writer, progress)?;
-        forecast.observe(summary, progress)
+        if wants_forecast && summary.tried >= TRIES_BEFORE_FORECAST.min(plan.tries) {
+            wants_forecast = false;
+            forecast(plan, summary, progress, search.display)?;
+        }
+        Ok(())
     })
 }
 

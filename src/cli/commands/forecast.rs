@@ -2,16 +2,13 @@
 //!
 //! Most searches are over in less time than a count takes, so the count waits until one is not.
 
-use std::time::Instant;
-
 use crate::cli::io::{Failure, Progress, console, refuse, tell};
-use crate::condition::Condition;
 use crate::counting::{Coverage, Rarity};
 use crate::render::{DisplayOptions, odds};
 use crate::run::{Plan, SearchSummary};
 use crate::text::{Message, message};
 
-const TRIES_BEFORE_FORECAST: u64 = 500_000;
+pub const TRIES_BEFORE_FORECAST: u64 = 500_000;
 /// A search for deals that are commoner than 1 in so many is about as quick as `--direct`.
 const RARE: u64 = 1000;
 /// A few seconds' worth.
@@ -20,78 +17,56 @@ const DAYS_A_YEAR: f64 = 365.25;
 /// From here up, years are written as `3e9`.
 const YEARS_AS_A_POWER: f64 = 1e6;
 
-pub struct Forecast<'a> {
-    plan: &'a Plan,
-    /// Taken once the forecast has been made.
-    condition: Option<Condition>,
-    started: Instant,
+/// It fails if no deal can meet the condition.
+pub fn forecast(
+    plan: &Plan,
+    summary: &SearchSummary,
+    progress: &mut Progress,
     display: DisplayOptions,
-}
-
-impl<'a> Forecast<'a> {
-    pub fn new(plan: &'a Plan, condition: Option<Condition>, display: DisplayOptions) -> Self {
-        Self {
-            plan,
-            condition,
-            started: Instant::now(),
-            display,
-        }
+) -> Result<(), Failure> {
+    let SearchSummary { tried, kept, .. } = *summary;
+    let seconds_a_try = progress.started.elapsed().as_secs_f64() / tried as f64;
+    let wanted = plan.count as f64;
+    let looks_long = kept < tried / RARE && wanted * tried as f64 > MANY_TRIES * kept as f64;
+    if kept > 0 && !looks_long {
+        return Ok(());
     }
-
-    /// Call it after each batch. It fails if no deal can meet the condition.
-    pub fn observe(
-        &mut self,
-        summary: &SearchSummary,
-        progress: &mut Progress,
-    ) -> Result<(), Failure> {
-        let SearchSummary { tried, kept, .. } = *summary;
-        let is_due = tried >= TRIES_BEFORE_FORECAST.min(self.plan.tries);
-        let Some(condition) = self.condition.take_if(|_| is_due) else {
-            return Ok(());
-        };
-        let seconds_a_try = self.started.elapsed().as_secs_f64() / tried as f64;
-        let wanted = self.plan.count as f64;
-        let looks_long = kept < tried / RARE && wanted * tried as f64 > MANY_TRIES * kept as f64;
-        if kept > 0 && !looks_long {
-            return Ok(());
-        }
-        let rarity = Rarity::of(&self.plan.setup, &condition);
-        let tells_something = |rarity: &Rarity| {
-            rarity.coverage == Coverage::Whole || wanted / rarity.share.to_f64() >= MANY_TRIES
-        };
-        let Some(Rarity { share, coverage }) = rarity.filter(tells_something) else {
-            if kept == 0 && tried < self.plan.tries {
-                progress.clear();
-                tell!(self.display, NoneSoFar, tried, tries = self.plan.tries);
-            }
-            return Ok(());
-        };
-        // A search that ends at its script's `generate` is complete, however few it finds.
-        if share.is_zero() && self.plan.are_tries_from_script {
+    let rarity = Rarity::of(&plan.setup, &plan.script.condition());
+    let tells_something = |rarity: &Rarity| {
+        rarity.coverage == Coverage::Whole || wanted / rarity.share.to_f64() >= MANY_TRIES
+    };
+    let Some(Rarity { share, coverage }) = rarity.filter(tells_something) else {
+        if kept == 0 && tried < plan.tries {
             progress.clear();
-            console::warn(self.display, &message!(NoDealCan));
-            return Ok(());
+            tell!(display, NoneSoFar, tried, tries = plan.tries);
         }
-        if share.is_zero() {
-            return Err(refuse!(NoDealCan));
-        }
-        let needed = wanted / share.to_f64();
-        if needed < MANY_TRIES || tried == self.plan.tries {
-            return Ok(());
-        }
+        return Ok(());
+    };
+    // A search that ends at its script's `generate` is complete, however few it finds.
+    if share.is_zero() && plan.are_tries_from_script {
         progress.clear();
-        let one_in = odds::exact_one_in(&share);
-        let time = in_words(needed * seconds_a_try);
-        if coverage == Coverage::Whole {
-            tell!(self.display, LongSearch, one_in, time);
-        } else {
-            tell!(self.display, LongSearchAtLeast, one_in, time);
-        }
-        if needed > self.plan.tries as f64 {
-            tell!(self.display, SearchGivesUp, tries = self.plan.tries);
-        }
-        Ok(())
+        console::warn(display, &message!(NoDealCan));
+        return Ok(());
     }
+    if share.is_zero() {
+        return Err(refuse!(NoDealCan));
+    }
+    let needed = wanted / share.to_f64();
+    if needed < MANY_TRIES || tried == plan.tries {
+        return Ok(());
+    }
+    progress.clear();
+    let one_in = odds::exact_one_in(&share);
+    let time = in_words(needed * seconds_a_try);
+    if coverage == Coverage::Whole {
+        tell!(display, LongSearch, one_in, time);
+    } else {
+        tell!(display, LongSearchAtLeast, one_in, time);
+    }
+    if needed > plan.tries as f64 {
+        tell!(display, SearchGivesUp, tries = plan.tries);
+    }
+    Ok(())
 }
 
 /// In the largest unit that it has at least two of.

@@ -14,7 +14,7 @@ const QUIET_START: Duration = Duration::from_millis(500);
 const PROGRESS_STEP: u64 = 4096;
 
 pub struct Progress {
-    started: Instant,
+    pub started: Instant,
     total: Option<u64>,
     display: DisplayOptions,
     /// It takes itself off the screen when it is dropped.
