@@ -1,7 +1,7 @@
 //! A run of deals as plain data, and the work on it that takes threads.
 //!
 //! The command line or a seal fills in a `PlanRequest`. `Plan::new` compiles its `Filter` and checks
-//! the whole. `Plan::search` finds the deals that meet a script, takes their `Measurements`, and
+//! the whole. `Plan::search` finds the deals that meet a script, takes each `Measurement`, and
 //! reports to an observer. It works through `Batches`, as bulk dealing does. `ExactOdds` counts what
 //! a search would sample, and an `Answer` holds either.
 
@@ -22,5 +22,5 @@ pub use filter::{Filter, PlanError, read_into};
 pub use given_cards::{OtherSpellings, parse_given};
 pub use plan::{BoardNumbers, Plan, PlanRequest};
 pub use search::SearchSummary;
-pub use statistics::{Measurement, Measurements};
+pub use statistics::Measurement;
 pub use threads::{Batches, MemoryNeeds};

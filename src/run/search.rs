@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::estimate::{self, Estimate};
 use super::plan::Plan;
-use super::statistics::Measurements;
+use super::statistics::{Measurement, add_figures};
 use super::threads::{Batches, MemoryNeeds};
 use crate::condition::{Finder, Matches};
 use crate::dealing::{DealNumber, DealRange, Lanes};
@@ -15,13 +15,14 @@ use crate::text::Message;
 const TERMS_PER_BYTE: usize = 8;
 
 /// How a search is going, or how it went.
+#[derive(Default)]
 pub struct SearchSummary {
     pub tried: u64,
     pub kept: u64,
     /// Whether it stopped at the last deal that was wanted, and not after a fixed number of tries.
     pub has_enough: bool,
-    /// Of the deals that were kept.
-    pub measurements: Measurements,
+    /// One for each statistic, of the deals that were kept.
+    pub measurements: Vec<Measurement>,
     /// It ended at a deal for which the condition has no value. What was kept before that stands.
     pub fault: Option<Message>,
 }
@@ -62,19 +63,15 @@ impl Plan {
             finder.all(range.first, range.count, found);
         };
         let mut summary = SearchSummary {
-            tried: 0,
-            kept: 0,
-            has_enough: false,
-            measurements: Measurements::new(script),
-            fault: None,
+            measurements: script.statistics.iter().map(Measurement::new).collect(),
+            ..SearchSummary::default()
         };
         Batches::new(whole, memory, threads).run(fill, |range, found| {
             let count = (found.numbers.len() as u64).min(self.count - summary.kept);
             let numbers = &found.numbers[..count as usize];
             summary.kept += count;
-            summary
-                .measurements
-                .add(&found.figures[..numbers.len() * figures]);
+            let kept_figures = &found.figures[..numbers.len() * figures];
+            add_figures(&mut summary.measurements, kept_figures);
             let has_enough = summary.kept == self.count;
             summary.has_enough = has_enough;
             match (numbers.last(), found.fault) {

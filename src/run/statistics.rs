@@ -5,15 +5,8 @@ use std::collections::BTreeMap;
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use super::estimate::{ALPHA, QUANTILE};
-use crate::condition::{Script, Statistic};
+use crate::condition::Statistic;
 use crate::counting::{Figures, MOST_ROWS};
-
-/// One for each statistic of a script.
-pub struct Measurements {
-    pub all: Vec<Measurement>,
-    /// How many values they take of each deal.
-    figures: usize,
-}
 
 pub struct Measurement {
     pub statistic: Statistic,
@@ -27,35 +20,15 @@ pub struct Measurement {
     sum_of_squares: f64,
 }
 
-impl Measurements {
-    pub fn new(script: &Script) -> Self {
-        let measurement = |statistic: &Statistic| Measurement {
-            statistic: statistic.clone(),
-            deals: 0,
-            counts: Some(BTreeMap::new()),
-            sum: 0,
-            origin: 0,
-            sum_of_squares: 0.0,
-        };
-        Self {
-            all: script.statistics.iter().map(measurement).collect(),
-            figures: script.figures(),
-        }
-    }
-
-    /// `figures` are those of one deal after another.
-    pub fn add(&mut self, figures: &[i64]) {
-        if self.figures == 0 {
-            return;
-        }
-        // Past its part of the rows, a histogram is given up, and its mean kept.
-        let most_rows = MOST_ROWS / self.all.len();
-        for mut deal in figures.chunks(self.figures) {
-            for measurement in &mut self.all {
-                let (own, rest) = deal.split_at(measurement.statistic.axes.len());
-                measurement.add(own, most_rows);
-                deal = rest;
-            }
+/// `all` has one for each statistic of a script, and `figures` are those of one deal after another.
+pub(super) fn add_figures(all: &mut [Measurement], mut figures: &[i64]) {
+    // Past its part of the rows, a histogram is given up, and its mean kept.
+    let most_rows = MOST_ROWS / all.len().max(1);
+    while !figures.is_empty() {
+        for measurement in all.iter_mut() {
+            let (own, rest) = figures.split_at(measurement.statistic.axes.len());
+            measurement.add(own, most_rows);
+            figures = rest;
         }
     }
 }
@@ -76,6 +49,17 @@ pub(super) fn row_of(statistic: &Statistic, figures: &[i64]) -> Figures {
 }
 
 impl Measurement {
+    pub(super) fn new(statistic: &Statistic) -> Self {
+        Self {
+            statistic: statistic.clone(),
+            deals: 0,
+            counts: Some(BTreeMap::new()),
+            sum: 0,
+            origin: 0,
+            sum_of_squares: 0.0,
+        }
+    }
+
     fn add(&mut self, figures: &[i64], most_rows: usize) {
         if self.deals == 0 {
             self.origin = figures[0];
@@ -118,22 +102,22 @@ impl Measurement {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::condition::ScriptOrigin;
+    use crate::condition::{Script, ScriptOrigin};
     use crate::game::Game;
 
     #[test]
     fn a_mean_has_students_interval_for_any_number_of_deals() {
         let mut script = Script::empty(&Game::default());
         script.read("hcp(p1)", ScriptOrigin::Figure).unwrap();
-        let mut measurements = Measurements::new(&script);
-        measurements.add(&[1]);
-        assert_eq!(measurements.all[0].interval(), None);
-        measurements.add(&[2, 3]);
-        let [low, high] = measurements.all[0].interval().unwrap();
+        let mut measurements = [Measurement::new(&script.statistics[0])];
+        add_figures(&mut measurements, &[1]);
+        assert_eq!(measurements[0].interval(), None);
+        add_figures(&mut measurements, &[2, 3]);
+        let [low, high] = measurements[0].interval().unwrap();
         assert_eq!(format!("{low:.3} {high:.3}"), "-0.484 4.484");
         for figure in (1..=3).cycle().take(11_000) {
-            measurements.add(&[figure]);
-            let [low, high] = measurements.all[0].interval().unwrap();
+            add_figures(&mut measurements, &[figure]);
+            let [low, high] = measurements[0].interval().unwrap();
             assert!(low < 2.0 && 2.0 < high && high < 4.0);
         }
     }

@@ -54,7 +54,6 @@ impl JsonOdds {
             kept: Some(summary.kept),
             results: summary
                 .measurements
-                .all
                 .iter()
                 .enumerate()
                 .map(result)

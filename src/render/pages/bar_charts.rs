@@ -38,12 +38,7 @@ impl BarChart {
     pub fn all_of(answer: &Answer) -> Vec<Self> {
         let counted = answer.exact.iter().flat_map(|exact| exact.counted());
         match &answer.sample {
-            Some(summary) => summary
-                .measurements
-                .all
-                .iter()
-                .map(Self::of_sample)
-                .collect(),
+            Some(summary) => summary.measurements.iter().map(Self::of_sample).collect(),
             None => counted.map(Self::exact).collect(),
         }
     }

@@ -6,14 +6,14 @@ use crate::i18n::{Language, say};
 use crate::render::charts;
 use crate::render::histogram_rows::histogram_rows;
 use crate::render::words::odds::{exact_mean, sampled_mean};
-use crate::run::{ExactMeasurement, Measurement, Measurements};
+use crate::run::{ExactMeasurement, Measurement};
 
 const BAR_CELLS: usize = 40;
 /// Shorter, to leave room for the fraction.
 const EXACT_BAR_CELLS: usize = 28;
 
-pub fn histograms(measurements: &Measurements, language: Language) -> String {
-    let all = measurements.all.iter();
+pub fn histograms(measurements: &[Measurement], language: Language) -> String {
+    let all = measurements.iter();
     all.map(|measurement| histogram(measurement, language))
         .collect()
 }

@@ -42,7 +42,7 @@ impl HandRow {
             )
         } else {
             let counted = exact.and_then(|exact| exact.measurements.first()?.as_ref().ok());
-            let figure = sample.map(|sample| &sample.measurements.all[0]);
+            let figure = sample.map(|sample| &sample.measurements[0]);
             let figure = figure.filter(|figure| figure.deals > 0);
             (
                 counted.map(|counted| &counted.mean),
