@@ -52,11 +52,6 @@ impl ExactOdds {
             measurements,
         })
     }
-
-    /// The statistics that could be counted.
-    pub fn counted(&self) -> impl Iterator<Item = &ExactMeasurement> {
-        self.measurements.iter().flatten()
-    }
 }
 
 impl ExactMeasurement {

@@ -15,7 +15,7 @@ mod search;
 mod statistics;
 mod threads;
 
-pub use answer::Answer;
+pub use answer::{Answer, AnsweredFigure};
 pub use estimate::Estimate;
 pub use exact::{ExactMeasurement, ExactOdds};
 pub use filter::{Filter, PlanError, read_into};

@@ -259,7 +259,8 @@ impl OddsArgs {
             OddsFormat::Svg => {
                 let mut footnotes = self.footnotes(std::slice::from_ref(answer), display);
                 footnotes.extend(condition_footnote(answer, display.language));
-                bar_charts(BarChart::all_of(answer), &footnotes, display.language)?
+                let charts = answer.figures().filter_map(BarChart::of);
+                bar_charts(charts.collect(), &footnotes, display.language)?
             }
             _ => display.glyphs(&odds_text(answer, display)),
         })

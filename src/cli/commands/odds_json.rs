@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::condition::{Script, Statistic};
+use crate::condition::Statistic;
 use crate::counting::{Figures, Fraction};
-use crate::run::{Answer, Estimate, ExactMeasurement, ExactOdds, Measurement, SearchSummary};
+use crate::run::{Answer, AnsweredFigure, Estimate};
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 pub struct JsonOdds {
     /// Its size, in a table by sizes.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,10 +28,19 @@ pub struct JsonOdds {
 
 impl JsonOdds {
     pub fn of(answer: &Answer) -> Self {
-        match (&answer.sample, &answer.exact) {
-            (Some(summary), exact) => Self::of_sample(summary, exact.as_ref(), &answer.plan.script),
-            (None, Some(exact)) => Self::exact(exact, &answer.plan.script),
-            (None, None) => Self::default(),
+        let sample = answer.sample.as_ref();
+        let stopped =
+            sample.filter(|sample| sample.has_enough && answer.plan.script.has_condition());
+        Self {
+            hand: None,
+            tried: sample.map(|sample| sample.tried),
+            kept: sample.map(|sample| sample.kept),
+            results: answer.figures().map(result).collect(),
+            estimate: stopped.map(|sample| {
+                let Estimate { share, interval } = sample.estimate();
+                json!({ "share": share, "interval": interval })
+            }),
+            exact: answer.exact.as_ref().map(|exact| fraction(&exact.share)),
         }
     }
 
@@ -42,84 +51,40 @@ impl JsonOdds {
         };
         BTreeMap::from([("rows", answers.iter().map(row).collect())])
     }
-
-    fn of_sample(summary: &SearchSummary, exact: Option<&ExactOdds>, script: &Script) -> Self {
-        let result = |(place, measurement): (usize, &Measurement)| {
-            let counted = exact.and_then(|exact| exact.measurements.get(place)?.as_ref().ok());
-            sampled_result(measurement, counted)
-        };
-        Self {
-            hand: None,
-            tried: Some(summary.tried),
-            kept: Some(summary.kept),
-            results: summary
-                .measurements
-                .iter()
-                .enumerate()
-                .map(result)
-                .collect(),
-            estimate: (summary.has_enough && script.has_condition()).then(|| {
-                let Estimate { share, interval } = summary.estimate();
-                json!({ "share": share, "interval": interval })
-            }),
-            exact: exact.map(|exact| fraction(&exact.share)),
-        }
-    }
-
-    fn exact(exact: &ExactOdds, script: &Script) -> Self {
-        let results = if exact.share.is_zero() {
-            script.statistics.iter().map(result_of_no_deals).collect()
-        } else {
-            exact.counted().map(exact_result).collect()
-        };
-        Self {
-            results,
-            exact: Some(fraction(&exact.share)),
-            ..Self::default()
-        }
-    }
 }
 
-fn sampled_result(measurement: &Measurement, exact: Option<&ExactMeasurement>) -> Value {
-    let row = |(values, count): (&Figures, &u64)| {
-        let mut row = row_for(&measurement.statistic, values);
-        row["count"] = json!(count);
-        if let Some(share) = exact.and_then(|exact| Some(exact.share_of(exact.counts.get(values)?)))
+/// The histogram has the sample's rows if there is one, and else the count's.
+fn result(figure: AnsweredFigure) -> Value {
+    let counts = figure.sampled.and_then(|sampled| sampled.counts.as_ref());
+    let row = |values: &Figures| {
+        let mut row = row_for(figure.statistic, values);
+        if let Some(counts) = counts {
+            row["count"] = json!(counts[values]);
+        }
+        if let Some(exact) = figure.exact
+            && let Some(count) = exact.counts.get(values)
         {
-            row["exact"] = fraction(&share);
+            row["exact"] = fraction(&exact.share_of(count));
         }
         row
     };
-    let counts = measurement.counts.as_ref();
-    let histogram: Option<Value> = counts.map(|counts| counts.iter().map(row).collect());
-    let mut result = json!({
-        "label": measurement.statistic.label,
-        "mean": measurement.mean(),
-        "interval": measurement.interval(),
-        "histogram": histogram,
-    });
-    if let Some(exact) = exact {
+    let mut result = match (figure.sampled, figure.exact) {
+        (Some(sampled), _) => json!({
+            "mean": sampled.mean(),
+            "interval": sampled.interval(),
+            "histogram": counts.map(|counts| counts.keys().map(row).collect::<Value>()),
+        }),
+        (None, Some(exact)) => json!({
+            "mean": exact.mean.to_f64(),
+            "histogram": exact.counts.keys().map(row).collect::<Value>(),
+        }),
+        (None, None) => json!({ "mean": null, "histogram": [] }),
+    };
+    result["label"] = json!(figure.statistic.label);
+    if let Some(exact) = figure.exact {
         result["exact_mean"] = fraction(&exact.mean);
     }
     result
-}
-
-fn exact_result(measurement: &ExactMeasurement) -> Value {
-    let row = |(values, count)| {
-        let mut row = row_for(&measurement.statistic, values);
-        row["exact"] = fraction(&measurement.share_of(count));
-        row
-    };
-    json!({
-        "label": measurement.statistic.label,
-        "mean": measurement.mean.to_f64(),
-        "exact_mean": fraction(&measurement.mean),
-        "histogram": measurement.counts.iter().map(row).collect::<Value>(),
-    })
-}
-
-fn result_of_no_deals(statistic: &Statistic) -> Value {
-    json!({ "label": statistic.label, "mean": null, "histogram": [] })
 }
 
 /// A row of a histogram, with only its values so far.

@@ -1,13 +1,12 @@
 //! Histograms as one picture for a slide.
 
 use super::canvas::{Canvas, MARGIN, label_width};
-use crate::condition::Statistic;
 use crate::i18n::{Language, say};
 use crate::render::OddsByHand;
 use crate::render::colours::{CHALK, FELT, GOLD, PAPER};
 use crate::render::histogram_rows::histogram_rows;
 use crate::render::words::odds::{exact_odds_in_short, label_of, sampled_odds};
-use crate::run::{Answer, ExactMeasurement, Measurement};
+use crate::run::{Answer, AnsweredFigure};
 use crate::text::{Message, message};
 
 /// More could not be read on a slide.
@@ -34,13 +33,34 @@ struct Bar {
 }
 
 impl BarChart {
-    /// One for each figure.
-    pub fn all_of(answer: &Answer) -> Vec<Self> {
-        let counted = answer.exact.iter().flat_map(|exact| exact.counted());
-        match &answer.sample {
-            Some(summary) => summary.measurements.iter().map(Self::of_sample).collect(),
-            None => counted.map(Self::exact).collect(),
-        }
+    /// Of its sample if it has one, and else of its count.
+    pub fn of(figure: AnsweredFigure) -> Option<Self> {
+        let bar = |name, value| Bar {
+            name,
+            label: short_percent(value),
+            value,
+        };
+        let mut bars = Vec::new();
+        let subtitle = if let Some(sampled) = figure.sampled {
+            let deals = sampled.deals;
+            for (name, count) in histogram_rows(figure.statistic, sampled.counts.as_ref()?) {
+                bars.push(bar(name, count as f64 / deals as f64));
+            }
+            let mean = format!("{:.2}", sampled.mean());
+            message!(ChartOfSample, mean, deals)
+        } else {
+            let exact = figure.exact?;
+            for (name, count) in histogram_rows(figure.statistic, &exact.counts) {
+                bars.push(bar(name, exact.share_of(&count).to_f64()));
+            }
+            let mean = format!("{:.2}", exact.mean.to_f64());
+            message!(ChartOfCount, mean)
+        };
+        Some(Self {
+            title: label_of(figure.statistic),
+            subtitle,
+            bars,
+        })
     }
 
     pub fn by_hand(table: &OddsByHand) -> Self {
@@ -60,41 +80,6 @@ impl BarChart {
                 false => message!(ChartByHandCounted),
             },
             bars: bars.collect(),
-        }
-    }
-
-    fn of_sample(measurement: &Measurement) -> Self {
-        let Measurement {
-            statistic, deals, ..
-        } = measurement;
-        let counts = measurement.counts.iter();
-        let rows = counts.flat_map(|counts| histogram_rows(statistic, counts));
-        let bars = rows.map(|(label, count)| (label, count as f64 / *deals as f64));
-        let mean = format!("{:.2}", measurement.mean());
-        Self::new(statistic, message!(ChartOfSample, mean, deals), bars)
-    }
-
-    fn exact(measurement: &ExactMeasurement) -> Self {
-        let rows = histogram_rows(&measurement.statistic, &measurement.counts).into_iter();
-        let bars = rows.map(|(label, count)| (label, measurement.share_of(&count).to_f64()));
-        let mean = format!("{:.2}", measurement.mean.to_f64());
-        Self::new(&measurement.statistic, message!(ChartOfCount, mean), bars)
-    }
-
-    fn new(
-        statistic: &Statistic,
-        mean: Message,
-        bars: impl Iterator<Item = (String, f64)>,
-    ) -> Self {
-        let bar = |(name, value)| Bar {
-            name,
-            label: short_percent(value),
-            value,
-        };
-        Self {
-            title: label_of(statistic),
-            subtitle: mean,
-            bars: bars.map(bar).collect(),
         }
     }
 

@@ -44,7 +44,7 @@ pub fn odds_text(answer: &Answer, display: DisplayOptions) -> String {
 
 /// Whatever was counted comes after all that was sampled.
 fn figures(answer: &Answer, language: Language) -> String {
-    let counted = answer.exact.iter().flat_map(|exact| exact.counted());
+    let counted = answer.figures().filter_map(|figure| figure.exact);
     let Some(summary) = &answer.sample else {
         return counted
             .map(|figure| exact_histogram(figure, language))

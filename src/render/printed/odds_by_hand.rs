@@ -7,7 +7,7 @@ use crate::counting::Fraction;
 use crate::i18n::{Language, say};
 use crate::render::charts::bar;
 use crate::render::words::odds::{decimal, exact_percent, label_of, percent};
-use crate::run::Answer;
+use crate::run::{Answer, Measurement, SearchSummary};
 
 const BAR_CELLS: usize = 28;
 
@@ -30,24 +30,19 @@ pub struct HandRow {
 
 impl HandRow {
     fn of(answer: &Answer) -> Self {
-        let exact = answer.exact.as_ref();
-        let sample = answer.sample.as_ref();
-        let (exact, sampled, interval) = if answer.plan.script.statistics.is_empty() {
-            let estimate = sample.map(|sample| sample.estimate());
-            let share = estimate.and_then(|estimate| estimate.share);
+        let (exact, sampled, interval) = if let Some(figure) = answer.figures().next() {
+            let sampled = figure.sampled.filter(|sampled| sampled.deals > 0);
             (
-                exact.map(|exact| &exact.share),
-                share,
-                estimate.map(|estimate| estimate.interval),
+                figure.exact.map(|exact| &exact.mean),
+                sampled.map(Measurement::mean),
+                sampled.and_then(Measurement::interval),
             )
         } else {
-            let counted = exact.and_then(|exact| exact.measurements.first()?.as_ref().ok());
-            let figure = sample.map(|sample| &sample.measurements[0]);
-            let figure = figure.filter(|figure| figure.deals > 0);
+            let estimate = answer.sample.as_ref().map(SearchSummary::estimate);
             (
-                counted.map(|counted| &counted.mean),
-                figure.map(|figure| figure.mean()),
-                figure.and_then(|figure| figure.interval()),
+                answer.exact.as_ref().map(|exact| &exact.share),
+                estimate.and_then(|estimate| estimate.share),
+                estimate.map(|estimate| estimate.interval),
             )
         };
         Self {
