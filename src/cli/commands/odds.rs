@@ -5,19 +5,17 @@ use crate::cli::args::{
     FileArgs, FilterArgs, PlanArgs, deal_count, examples, help, number_in, tell_warnings,
 };
 use crate::cli::io::{ExitStatus, Failure, WatchedSearch, refuse};
-use crate::condition::{
-    ConditionError, Script, ScriptOrigin, Slips, Statistic, example_call, figures_of,
-};
+use crate::condition::{Script, ScriptOrigin, Slips, Statistic, example_call, figures_of};
 use crate::counting::Budget;
 use crate::dealing::DealRange;
-use crate::i18n::Language;
+use crate::i18n::{Language, say};
 use crate::records::json_text;
 use crate::render::odds::label_of;
 use crate::render::pages::{BarChart, bar_charts, condition_footnote};
 use crate::render::{DisplayOptions, Encoding, OddsByHand, odds_text, what_is_dealt};
-use crate::run::{Answer, ExactOdds, Plan, PlanRequest, SearchSummary, read_into};
+use crate::run::{Answer, ExactOdds, Plan, PlanRequest, read_into};
 use crate::terminal::Interrupt;
-use crate::text::{Explain, Text, message, printable};
+use crate::text::{Explain, Text, printable};
 
 const DEFAULT_COUNT: u64 = 1_000_000;
 const EXAMPLES: &[&str] = &[
@@ -56,20 +54,12 @@ pub struct OddsArgs {
     plan: PlanArgs,
 }
 
-/// What is written.
-#[derive(Clone, Copy, PartialEq)]
-enum Answers {
-    One,
-    /// A row for each size of hand.
-    ByHand,
-}
-
 pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let format = args.to.format(args.format, Text::OddsExtensions)?;
     let format = format.unwrap_or(OddsFormat::Text);
     let questions = args.questions(format, display)?;
     let plan = &questions[questions.len() - 1];
-    let wanted = args.answers_wanted(format, &plan.script)?;
+    let is_by_hand = args.wants_rows(format, &plan.script)?;
     let mut output = args.to.open(match format {
         OddsFormat::Text => display.encoding,
         _ => Encoding::Utf8,
@@ -88,13 +78,24 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
             plan,
         };
         // Where there is room for one figure each, the exact one is better.
-        let is_in_brief = wanted == Answers::ByHand || args.asks_nothing();
+        let is_in_brief = is_by_hand || args.asks_nothing();
         let is_enough = is_in_brief && args.count.is_none() && answer.is_counted();
         if !args.exact && !is_enough {
             if answers.iter().all(|earlier| earlier.sample.is_none()) {
                 args.plan.dealing.announce_picks(&answer.plan, display);
             }
-            answer.sample = Some(args.sampled(&answer, &interrupt, display)?);
+            let search = WatchedSearch {
+                plan: &answer.plan,
+                threads: args.threads,
+                interrupt: interrupt.clone(),
+                display,
+            };
+            let sample = search.run(|_, _, _| Ok(()))?;
+            // Odds that leave out the deals with no value would mislead.
+            if let Some(fault) = sample.fault {
+                return Err(fault.into());
+            }
+            answer.sample = Some(sample);
         }
         answers.push(answer);
         if interrupt.check().is_err() {
@@ -102,9 +103,10 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         }
     }
 
-    let text = match wanted {
-        Answers::One => args.one_answer(&answers[0], format, display)?,
-        Answers::ByHand => args.by_hand(&answers, format, display)?,
+    let text = if is_by_hand {
+        args.by_hand(&answers, format, display)?
+    } else {
+        args.one_answer(&answers[0], format, display)?
     };
     output.write(text.as_bytes())?;
     if interrupt.check().is_ok() && !is_cut_short {
@@ -122,8 +124,8 @@ impl OddsArgs {
         self.figure.is_none() && self.plan.filter == FilterArgs::default()
     }
 
-    /// Refuses a question that the format cannot hold.
-    fn answers_wanted(&self, format: OddsFormat, script: &Script) -> Result<Answers, Failure> {
+    /// Whether each size of hand gets a row. Refuses a question that the format cannot hold.
+    fn wants_rows(&self, format: OddsFormat, script: &Script) -> Result<bool, Failure> {
         let needs_rows = matches!(format, OddsFormat::Csv | OddsFormat::Markdown);
         let sizes = self.plan.dealing.deck.own.hand.as_ref();
         let has_rows = sizes.is_some_and(|sizes| needs_rows || sizes.start() < sizes.end());
@@ -132,13 +134,13 @@ impl OddsArgs {
             _ if has_rows && format != OddsFormat::Json && script.statistics.len() > 1 => {
                 Err(refuse!(RowsHoldOneFigure))
             }
-            _ if has_rows => Ok(Answers::ByHand),
+            _ if has_rows => Ok(true),
             _ if needs_rows => Err(refuse!(RowsNeedHand)),
             OddsFormat::Svg if !has_bars => Err(refuse!(
                 ChartNeedsFigure,
                 example = example_call(&script.game)
             )),
-            _ => Ok(Answers::One),
+            _ => Ok(false),
         }
     }
 
@@ -173,17 +175,16 @@ impl OddsArgs {
         if let Some(figure) = &self.figure {
             read_into(script, figure, ScriptOrigin::Figure, "EXPR")?;
         }
-        for mut figure in figures_of(&request.game)
-            .into_iter()
-            .filter(|_| self.asks_nothing())
-        {
-            figure.name = names.name(&figure.name);
-            let in_figure =
-                |error: ConditionError| refuse!(ErrorIn, name = figure.name, error = error.message);
-            script.read_figure(&figure).map_err(in_figure)?;
-        }
-        if self.asks_nothing() && script.statistics.is_empty() {
-            return Err(refuse!(NoQuestion, example = example_call(&request.game)));
+        if self.asks_nothing() {
+            for mut figure in figures_of(&request.game) {
+                figure.name = names.name(&figure.name);
+                if let Err(error) = script.read_figure(&figure) {
+                    return Err(refuse!(ErrorIn, name = figure.name, error = error.message));
+                }
+            }
+            if script.statistics.is_empty() {
+                return Err(refuse!(NoQuestion, example = example_call(&request.game)));
+            }
         }
         // Here `--count` is of the deals to try. Only a script's `produce` limits those that are kept.
         let stated = self.count.or(script.generate).or(self.plan.tries);
@@ -215,33 +216,12 @@ impl OddsArgs {
         Ok(Some(exact))
     }
 
-    fn sampled(
-        &self,
-        answer: &Answer,
-        interrupt: &Interrupt,
-        display: DisplayOptions,
-    ) -> Result<SearchSummary, Failure> {
-        let search = WatchedSearch {
-            plan: &answer.plan,
-            threads: self.threads,
-            interrupt: interrupt.clone(),
-            display,
-        };
-        let summary = search.run(|_, _, _| Ok(()))?;
-        // Odds that leave out the deals with no value would mislead.
-        match summary.fault {
-            Some(fault) => Err(fault.into()),
-            None => Ok(summary),
-        }
-    }
-
     /// A slide or a page is read without its command, so it says which deals it is of.
     fn footnotes(&self, answers: &[Answer], display: DisplayOptions) -> Vec<String> {
-        let language = display.language;
         let mut lines = what_is_dealt(answers.iter().map(|answer| &answer.plan.setup), display);
-        let condition = self.plan.filter.condition.iter();
-        let condition = condition.map(|text| message!(ChartWhere, text = printable(text)));
-        lines.extend(condition.map(|line| language.message(&line)));
+        if let Some(text) = &self.plan.filter.condition {
+            lines.push(say!(display.language, ChartWhere, text = printable(text)));
+        }
         lines
     }
 
