@@ -50,8 +50,6 @@ pub struct Plan {
 pub enum BoardNumbers {
     Boards,
     DealNumbers,
-    /// As `Boards`, for direct deals, which have no number of their own.
-    BoardsAlone,
 }
 
 impl Plan {
@@ -103,7 +101,6 @@ impl Plan {
                 number: Some(number),
                 ..Board::numbered(place, self.marks)
             },
-            (Some(place), BoardNumbers::BoardsAlone) => Board::numbered(place, self.marks),
             _ => Board::numbered(number, self.marks),
         }
     }

@@ -154,20 +154,21 @@ fn write_drawn(
     dealer: &DirectDealer,
     writer: &mut DealWriter,
 ) -> Result<SearchSummary, Failure> {
+    let plan = search.plan;
     let mut dealer = dealer.clone();
     let mut is_warned = false;
     search.run_with(dealer.clone(), |draws, summary, progress| {
         let SearchSummary { tried, kept, .. } = *summary;
-        let tries = search.plan.tries;
+        let tries = plan.tries;
         if kept == 0 && (DRAWS_BEFORE_WARNING..tries).contains(&tried) && !is_warned {
             progress.clear();
             tell!(search.display, NoneSoFar, tried, tries);
             is_warned = true;
         }
         for &draw in draws {
-            let board = search
-                .plan
-                .board(draw, writer.file.written, BoardNumbers::BoardsAlone);
+            let mut board = plan.board(draw, writer.file.written, BoardNumbers::Boards);
+            // A draw is none of the seed's numbered deals.
+            board.number = None;
             writer.file.add(&board, dealer.deal(draw))?;
             writer.flush_if_full()?;
         }
