@@ -67,9 +67,9 @@ pub fn print_lines(display: DisplayOptions, lines: &[String]) -> io::Result<()> 
     print(display, &(lines.join("\n") + "\n"))
 }
 
-/// One line of JSON, on standard output.
+/// One line of JSON, on standard output. It is UTF-8 in every locale.
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
-    print_data(&(json_text(value) + "\n"))
+    write((json_text(value) + "\n").as_bytes())
 }
 
 /// As `print`, for a command whose status is a verdict, which stands though the pipe's reader has
@@ -100,11 +100,6 @@ pub fn spelling(display: DisplayOptions, suits: SuitStyle) -> Spelling {
     } else {
         Spelling::plain(display, suits)
     }
-}
-
-/// Text for programs, which is UTF-8 in every locale.
-pub fn print_data(text: &str) -> io::Result<()> {
-    write(text.as_bytes())
 }
 
 fn write(bytes: &[u8]) -> io::Result<()> {
