@@ -85,7 +85,8 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
         },
     ];
     lines.extend(language.arrangements(&seal));
-    Ok(console::print_lines(display, &lines)?)
+    console::report_lines(display, &lines)?;
+    Ok(())
 }
 
 /// After a folder's name alone, the extensions would make hidden files.

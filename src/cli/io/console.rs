@@ -62,11 +62,6 @@ pub fn print(display: DisplayOptions, text: &str) -> io::Result<()> {
     write(&display.bytes(text))
 }
 
-/// Lines for people, on standard output.
-pub fn print_lines(display: DisplayOptions, lines: &[String]) -> io::Result<()> {
-    print(display, &(lines.join("\n") + "\n"))
-}
-
 /// One line of JSON, on standard output. It is UTF-8 in every locale.
 pub fn print_json(value: &impl Serialize) -> io::Result<()> {
     write((json_text(value) + "\n").as_bytes())
@@ -79,7 +74,7 @@ pub fn report(display: DisplayOptions, text: &str) -> io::Result<bool> {
 }
 
 pub fn report_lines(display: DisplayOptions, lines: &[String]) -> io::Result<bool> {
-    is_pipe_open(print_lines(display, lines))
+    report(display, &(lines.join("\n") + "\n"))
 }
 
 pub fn report_json(value: &impl Serialize) -> io::Result<bool> {
