@@ -23,7 +23,7 @@ pub enum Mismatch {
 
 /// What the seal gives for one board.
 pub(super) struct SealedDeal<'a> {
-    pub board: &'a Board,
+    pub board: Board,
     pub deal: &'a Deal,
     pub landlord: Option<Landlord>,
 }

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use super::played::{Mismatch, PlayedDeal, SealedDeal};
-use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
+use crate::dealing::{BoardName, Deal, DealNumber, Dealer};
 use crate::records::DealShape;
 use crate::run::{BoardNumbers, Plan};
 
@@ -29,24 +29,19 @@ impl Comparison {
         let deal_of = |&number: &DealNumber| dealer.deal(number).clone();
         let deals: Vec<Deal> = numbers.iter().map(deal_of).collect();
         let landlord = plan.setup.landlord();
-        let is_first = |deal: &Deal| {
-            played
-                .first()
-                .is_some_and(|first| first.has_all_cards_of(deal, shape))
-        };
+        let first = played.first();
+        let is_first = |deal: &Deal| first.is_some_and(|first| first.has_all_cards_of(deal, shape));
         let start_by_cards = deals.iter().position(is_first).unwrap_or(0);
 
         let mut comparisons = Vec::new();
         // Of deals to order, some formats carry the board and some the deal's number.
         for board_numbers in [BoardNumbers::Boards, BoardNumbers::DealNumbers] {
-            let board = |(before, &number)| plan.board(number, before, board_numbers);
-            let boards: Vec<Board> = (0..).zip(numbers).map(board).collect();
-            let sealed = |(board, deal)| SealedDeal {
-                board,
+            let sealed = |(before, &number, deal)| SealedDeal {
+                board: plan.board(number, before, board_numbers),
                 deal,
                 landlord,
             };
-            let sealed = boards.iter().zip(&deals).map(sealed).collect_vec();
+            let sealed = izip!(0.., numbers, &deals).map(sealed).collect_vec();
             // A file with no boards may be a later round of the set.
             for start in [0, start_by_cards].into_iter().dedup() {
                 comparisons.push(Self::starting_at(start, &sealed, played, shape));
