@@ -87,28 +87,25 @@ impl OddsByHand {
         let language = self.language;
         let cells_of = |row: &HandRow| {
             let interval = row.interval.map(|ends| ends.map(|end| self.number(end)));
-            let (value, grounds) = match (&row.exact, interval) {
-                (Some(share), _) if !self.is_of_means => (exact_percent(share), share.to_string()),
-                (Some(mean), _) => (self.label(row), mean.to_string()),
-                (None, Some([low, high])) => {
-                    (self.label(row), say!(language, RowSampled, low, high))
-                }
-                (None, None) if row.value.is_some() => {
-                    (self.label(row), say!(language, RowNeverVaried))
-                }
-                (None, None) => (self.label(row), say!(language, RowOfNoDeals)),
+            let value = match &row.exact {
+                Some(share) if !self.is_of_means => exact_percent(share),
+                _ => self.label(row),
+            };
+            let grounds = match (&row.exact, interval) {
+                (Some(exact), _) => exact.to_string(),
+                (None, Some([low, high])) => say!(language, RowSampled, low, high),
+                (None, None) if row.value.is_some() => say!(language, RowNeverVaried),
+                (None, None) => say!(language, RowOfNoDeals),
             };
             vec![row.size.to_string(), value, grounds]
         };
-        let titles = vec![
+        let mut rows = vec![vec![
             say!(language, TitleHandSize),
             self.title.clone(),
             say!(language, TitleExact),
-        ];
-        [titles]
-            .into_iter()
-            .chain(self.rows.iter().map(cells_of))
-            .collect()
+        ]];
+        rows.extend(self.rows.iter().map(cells_of));
+        rows
     }
 
     pub fn text(&self, footnotes: &[String]) -> String {
@@ -116,10 +113,8 @@ impl OddsByHand {
         let most = values.clone().fold(f64::MIN_POSITIVE, f64::max);
         let bars = values.map(|value| bar(value.max(0.0) / most, BAR_CELLS));
         let mut cells = self.cells();
-        for (row, bar) in cells
-            .iter_mut()
-            .zip([String::new()].into_iter().chain(bars))
-        {
+        cells[0].insert(2, String::new());
+        for (row, bar) in cells[1..].iter_mut().zip(bars) {
             row.insert(2, bar);
         }
         grid(&cells) + &footnotes.join("\n") + "\n"
