@@ -7,7 +7,7 @@ use super::definition::{Rules, has_jokers};
 use super::figure::{ListedFigures, read_figures};
 use super::hand::plain_route;
 use super::player_choice::PlayerChoice;
-use super::toml_value::{self, TomlTable, TomlValue};
+use super::toml_value::{self, TomlValue};
 use super::{Game, GameError, Layout, Taker, file_deck, file_hands, file_named_deck};
 use crate::cards::{Card, Faces};
 use crate::text::message;
@@ -65,18 +65,18 @@ impl Game {
         let document = toml_value::parse(text)?;
         let root = TomlValue::root(text, &document);
         // First, since a later format may well have keys that this one lacks.
-        let format = root.peek("format").map(read_format).transpose()?;
+        let format = root.get("format").map(read_format).transpose()?;
         let file = root.table(&KEYS)?;
         let Some(format) = format else {
             // The earliest that will do, so that earlier releases read the file too.
-            let format = match file.get("deck").and_then(|deck| deck.peek("cards")) {
+            let format = match file.get("deck").and_then(|deck| deck.get("cards")) {
                 Some(_) => LATEST_FORMAT,
                 None => FIRST_FORMAT,
             };
             return Err(root.error(message!(MissingFormat, format)));
         };
 
-        let (faces, deck) = read_deck(&file, format)?;
+        let (faces, deck) = read_deck(file, format)?;
         let hands = file_hands::read_hands(file.require("hands")?, deck.len())?;
         let stated = OptionalKeys {
             layout: file.optional("layout", TomlValue::choice)?,
@@ -121,11 +121,11 @@ fn read_format(field: TomlValue<'_>) -> Result<usize, GameError> {
     }
 }
 
-fn read_deck(file: &TomlTable<'_>, format: usize) -> Result<(Faces, Vec<Card>), GameError> {
+fn read_deck(file: TomlValue<'_>, format: usize) -> Result<(Faces, Vec<Card>), GameError> {
     let Some(deck) = file.get("deck") else {
         return Ok((Faces::French, file_deck::usual_deck()));
     };
-    let Some(cards) = deck.peek("cards") else {
+    let Some(cards) = deck.get("cards") else {
         return Ok((Faces::French, file_deck::read_deck(deck)?));
     };
     if format == FIRST_FORMAT {

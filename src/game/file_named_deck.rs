@@ -3,7 +3,7 @@
 use strum::{Display, VariantArray};
 
 use super::file_hands::MAX_NAME_CHARS;
-use super::toml_value::{TomlTable, TomlValue};
+use super::toml_value::TomlValue;
 use super::{GameError, MAX_CARDS};
 use crate::cards::{Art, Card, CardOrder, Faces, NamedFace, spelling};
 use crate::text::{Message, is_unprintable, message, printable};
@@ -44,7 +44,7 @@ pub(super) fn read_deck(field: TomlValue<'_>) -> Result<(Faces, Vec<Card>), Game
     for entry in cards.list()? {
         listing.add_entry(entry)?;
     }
-    let copies = read_copies(&table)?;
+    let copies = read_copies(table)?;
     let size = listing.deck.len() * copies;
     if !(1..=MAX_CARDS).contains(&size) {
         let cause = message!(DeckSizeOutOfRange, size, most = MAX_CARDS);
@@ -54,55 +54,47 @@ pub(super) fn read_deck(field: TomlValue<'_>) -> Result<(Faces, Vec<Card>), Game
 }
 
 impl Listing {
-    /// A table, or just a name.
+    /// A table, or just a name, which is read as a table that leaves out every other key.
     fn add_entry(&mut self, entry: TomlValue<'_>) -> Result<(), GameError> {
-        if !entry.is_table() {
-            let face = NamedFace::new(&read_text(entry)?, self.art);
-            return self.add(entry, face, 1);
-        }
-        let table = entry.table(&ENTRY_KEYS)?;
-        let names = match (table.get("name"), table.get("names")) {
-            (Some(name), None) => vec![name],
-            (None, Some(names)) => names.list()?,
-            _ => return Err(entry.error(message!(NameOrNames))),
-        };
-        let label = table.optional("label", read_text)?;
+        let names = names_in(entry)?;
+        let label = entry.optional("label", read_text)?;
         if label.is_some() && names.len() > 1 {
             return Err(entry.error(message!(LabelOfSeveral)));
         }
-        let tags = table.or("tags", Vec::new(), read_tags)?;
-        let colour = table.get("colour").or(table.get("color"));
+        let tags = entry.or("tags", Vec::new(), read_tags)?;
+        let colour = entry.get("colour").or(entry.get("color"));
         let colour = colour.map(TomlValue::choice).transpose()?;
-        let copies = read_copies(&table)?;
-        for name in names {
-            let face = NamedFace {
+        let copies = read_copies(entry)?;
+        for field in names {
+            let name = read_text(field)?;
+            let own_spelling = spelling(&name);
+            let is_twin = |other: &NamedFace| spelling(&other.name) == own_spelling;
+            if self.faces.iter().any(is_twin) {
+                return Err(field.error(message!(CardNamedTwice, name)));
+            }
+            check_new_name(&name, self.faces.len()).map_err(|cause| field.error(cause))?;
+            let card = Card::at(self.faces.len() as u8);
+            self.deck.extend(std::iter::repeat_n(card, copies));
+            self.faces.push(NamedFace {
                 label: label.clone(),
                 tags: tags.clone(),
                 colour,
-                ..NamedFace::new(&read_text(name)?, self.art)
-            };
-            self.add(name, face, copies)?;
+                ..NamedFace::new(&name, self.art)
+            });
         }
         Ok(())
     }
+}
 
-    fn add(
-        &mut self,
-        field: TomlValue<'_>,
-        face: NamedFace,
-        copies: usize,
-    ) -> Result<(), GameError> {
-        let name = &face.name;
-        let own_spelling = spelling(name);
-        let is_twin = |other: &NamedFace| spelling(&other.name) == own_spelling;
-        if self.faces.iter().any(is_twin) {
-            return Err(field.error(message!(CardNamedTwice, name)));
-        }
-        check_new_name(name, self.faces.len()).map_err(|cause| field.error(cause))?;
-        let card = Card::at(self.faces.len() as u8);
-        self.deck.extend(std::iter::repeat_n(card, copies));
-        self.faces.push(face);
-        Ok(())
+fn names_in(entry: TomlValue<'_>) -> Result<Vec<TomlValue<'_>>, GameError> {
+    if !entry.is_table() {
+        return Ok(vec![entry]);
+    }
+    let table = entry.table(&ENTRY_KEYS)?;
+    match (table.get("name"), table.get("names")) {
+        (Some(name), None) => Ok(vec![name]),
+        (None, Some(names)) => names.list(),
+        _ => Err(entry.error(message!(NameOrNames))),
     }
 }
 
@@ -150,7 +142,7 @@ fn check_text(text: &str) -> Result<(), Message> {
     }
 }
 
-fn read_copies(table: &TomlTable<'_>) -> Result<usize, GameError> {
+fn read_copies(table: TomlValue<'_>) -> Result<usize, GameError> {
     table.or("copies", 1, |copies| copies.number(1..=MAX_CARDS))
 }
 

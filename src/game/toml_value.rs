@@ -21,9 +21,6 @@ pub(super) struct TomlValue<'a> {
     value: &'a Spanned<DeValue<'a>>,
 }
 
-/// A table whose keys are all known ones.
-pub(super) struct TomlTable<'a>(TomlValue<'a>);
-
 pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, GameError> {
     let table = DeTable::parse(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
@@ -127,14 +124,15 @@ impl<'a> TomlValue<'a> {
         Ok(values)
     }
 
-    /// The value of one key, before the table's other keys are checked.
-    pub fn peek(self, key: &'a str) -> Option<Self> {
+    /// The value of one key. `None` if it is left out, or if this is no table.
+    pub fn get(self, key: &'a str) -> Option<Self> {
         let mut entries = self.value.get_ref().as_table()?.iter();
         let (_, value) = entries.find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key))?;
         Some(Self { key, value, ..self })
     }
 
-    pub fn table(self, known: &[&str]) -> Result<TomlTable<'a>, GameError> {
+    /// Itself, if it is a table whose keys are all known ones.
+    pub fn table(self, known: &[&str]) -> Result<Self, GameError> {
         let table = self.value.get_ref().as_table();
         let table = table.ok_or_else(|| self.expected(message!(KindTable)))?;
         let mut seen = Vec::new();
@@ -151,42 +149,36 @@ impl<'a> TomlValue<'a> {
             };
             return Err(GameError::at(self.text, key.span().start, cause));
         }
-        Ok(TomlTable(self))
-    }
-}
-
-impl<'a> TomlTable<'a> {
-    pub fn get(&self, key: &'a str) -> Option<TomlValue<'a>> {
-        self.0.peek(key)
+        Ok(self)
     }
 
-    pub fn require(&self, key: &'a str) -> Result<TomlValue<'a>, GameError> {
-        let missing = message!(MissingKey, table = self.0.key, key);
-        self.get(key).ok_or_else(|| self.0.error(missing))
+    pub fn require(self, key: &'a str) -> Result<Self, GameError> {
+        let missing = message!(MissingKey, table = self.key, key);
+        self.get(key).ok_or_else(|| self.error(missing))
     }
 
     /// The key's value as `read` takes it, unless the key is left out.
     pub fn optional<T>(
-        &self,
+        self,
         key: &'a str,
-        read: impl FnOnce(TomlValue<'a>) -> Result<T, GameError>,
+        read: impl FnOnce(Self) -> Result<T, GameError>,
     ) -> Result<Option<T>, GameError> {
         self.get(key).map(read).transpose()
     }
 
     /// The key's value as `read` takes it, or `default` where the key is left out.
     pub fn or<T>(
-        &self,
+        self,
         key: &'a str,
         default: T,
-        read: impl FnOnce(TomlValue<'a>) -> Result<T, GameError>,
+        read: impl FnOnce(Self) -> Result<T, GameError>,
     ) -> Result<T, GameError> {
         self.get(key).map_or(Ok(default), read)
     }
 
     /// Reads `"A K Q"` or `["A", "K", "Q"]`, with no word twice. `kind` says what a word may be.
     pub fn words<T: Clone + PartialEq>(
-        &self,
+        self,
         key: &'a str,
         default: &[T],
         kind: Message,
