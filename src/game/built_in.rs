@@ -25,8 +25,8 @@ const FILES: &[&str] = &[
 ];
 
 static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
-    let read = |text: &&str| Game::read(text).expect("the tests load every game");
-    FILES.iter().map(read).map(|(game, _)| game).collect()
+    let read = |text: &&str| Game::read(text, &[]).expect("the tests load every game");
+    FILES.iter().map(read).collect()
 });
 
 impl Game {

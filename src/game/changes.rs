@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::definition::Rules;
 use super::file_named_deck::add_tag;
 use super::hand::plain_route;
-use super::{FaceUp, Game, Hand, Layout, Role};
+use super::{Game, Hand, Layout};
 use crate::cards::Faces;
 use crate::text::{Message, first_few, message, quotable};
 
@@ -39,13 +39,7 @@ impl GameChanges {
 impl Game {
     /// The deck must have so many cards.
     pub(crate) fn with_one_hand(&self, size: usize) -> Self {
-        let hands = vec![Hand {
-            name: LONE_HAND.to_owned(),
-            size,
-            role: Role::Player,
-            face_up: FaceUp::All,
-            parts: Vec::new(),
-        }];
+        let hands = vec![Hand::of_player(LONE_HAND.to_owned(), size)];
         let piles = self.hands().iter().filter(|hand| !hand.is_player());
         let piles = piles.map(|pile| pile.name.to_lowercase()).collect_vec();
         let mut figures = self.0.figures.clone();

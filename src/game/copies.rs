@@ -3,52 +3,38 @@
 //! People keep such copies, and seals hold them. A copy may lack the keys that change no deal, or
 //! state them otherwise, and it is still that game.
 
-use std::sync::Arc;
-
 use super::definition::Rules;
-use super::{Game, Layout, Taker};
-use crate::cards::Rank;
-
-/// What a file states of the keys that have a default.
-pub(super) struct OptionalKeys {
-    pub layout: Option<Layout>,
-    pub has_bombs: Option<bool>,
-    pub taker: Option<Taker>,
-    pub runs: Option<Vec<Rank>>,
-}
+use super::{Game, Hand, Layout, Taker};
 
 impl Game {
     /// The built-in game that this is, whatever its number of players.
     pub(crate) fn as_built_in(&self) -> Option<Self> {
-        let built_in = Self::built_in_of_any_deck(self.name()).ok()?;
-        let is_copy = built_in.dealing_rules() == self.original().dealing_rules();
-        is_copy.then_some(built_in)
+        let mut games = Self::all_built_in_of_any_deck().iter();
+        games
+            .find(|game| self.original().0.is_copy_of(game))
+            .cloned()
     }
 
-    /// Migrates a file of `format = 1`. Copies were stored in it before these keys were there, so
-    /// one is like its built-in game in whatever it does not state.
-    pub(super) fn completed_from_built_in(self, stated: OptionalKeys) -> Self {
-        let Some(built_in) = self.as_built_in() else {
-            return self;
-        };
+    /// Its rules, with the parts that a copy's hands state.
+    pub(super) fn rules_with_parts_of(&self, hands: &[Hand]) -> Rules {
         let mut rules = Rules::clone(&self.0);
-        rules.layout = stated.layout.unwrap_or(built_in.layout());
-        rules.has_bombs = stated.has_bombs.unwrap_or(built_in.has_bombs());
-        rules.taker = stated.taker.unwrap_or(built_in.taker());
-        rules.runs = stated.runs.unwrap_or_else(|| built_in.runs().to_vec());
-        rules.figures.0 = rules.figures.0.or(built_in.0.figures.0.clone());
-        rules.player_choice = rules.player_choice.or(built_in.0.player_choice);
-        for (hand, usual) in rules.hands.iter_mut().zip(built_in.hands()) {
-            if hand.parts.is_empty() {
-                hand.parts.clone_from(&usual.parts);
+        for (hand, stated) in rules.hands.iter_mut().zip(hands) {
+            if stated.has_parts() {
+                hand.parts.clone_from(&stated.parts);
             }
         }
-        Self(Arc::new(rules))
+        rules
+    }
+}
+
+impl Rules {
+    pub(super) fn is_copy_of(&self, game: &Game) -> bool {
+        self.name == game.name() && self.for_dealing() == game.0.for_dealing()
     }
 
     /// The rules, with one fixed value for all that a copy may state otherwise.
-    fn dealing_rules(&self) -> Rules {
-        let mut rules = Rules::clone(&self.0);
+    fn for_dealing(&self) -> Self {
+        let mut rules = self.clone();
         // The other layouts change how a deal is printed and read.
         if rules.layout == Layout::Oval {
             rules.layout = Layout::Seats;

@@ -7,8 +7,8 @@ use strum::{Display, VariantArray};
 
 use super::Seat;
 use super::figure::{Figure, ListedFigures};
-use super::file_deck::usual_deck;
-use super::hand::{Hand, MAX_CARDS, Role};
+use super::file_deck::{usual_deck, usual_runs};
+use super::hand::{Hand, MAX_CARDS, Role, plain_route};
 use super::player_choice::PlayerChoice;
 use crate::cards::{Card, CardCounts, CardOrder, Faces, Rank, Suit};
 
@@ -39,6 +39,28 @@ pub(super) struct Rules {
     /// The ranks that can lie in a run, from low to high. The last may be the first again.
     pub runs: Vec<Rank>,
     pub figures: ListedFigures,
+}
+
+impl Rules {
+    /// Those of a game that states nothing else. Its hands stay as they were received.
+    pub fn new(faces: Faces, deck: Vec<Card>, hands: Vec<Hand>) -> Self {
+        Self {
+            name: "deck".to_owned(),
+            about: String::new(),
+            layout: Layout::Seats,
+            route: plain_route(&hands),
+            sort: None,
+            player_choice: None,
+            original: None,
+            has_bombs: deck.iter().any(|&card| faces.face(card).is_joker()),
+            taker: Taker::Landlord,
+            runs: usual_runs(),
+            figures: ListedFigures::default(),
+            faces,
+            deck,
+            hands,
+        }
+    }
 }
 
 /// What the player who takes the bottom is called.
@@ -97,36 +119,12 @@ impl Game {
         let shares = (0..deck.len().min(PLAYERS)).map(share).collect_vec();
         let hands = if hands.is_empty() { &shares } else { hands };
         let has_names = hands.iter().map(|&(name, _)| name).chain([""]).all_unique();
-        let hand = |(place, &(name, size)): (usize, &(&str, usize))| Hand {
-            name: if has_names {
-                name.to_owned()
-            } else {
-                format!("Player {}", place + 1)
-            },
-            size,
-            role: Role::Player,
-            face_up: super::FaceUp::All,
-            parts: Vec::new(),
+        let hand = |(place, &(name, size)): (usize, &(&str, usize))| match has_names {
+            true => Hand::of_player(name.to_owned(), size),
+            false => Hand::of_player(format!("Player {}", place + 1), size),
         };
-        let hands = hands.iter().enumerate().map(hand).collect_vec();
-        let name = "deck".to_owned();
-        let route = super::hand::plain_route(&hands);
-        Self(Arc::new(Rules {
-            name,
-            about: String::new(),
-            layout: Layout::Seats,
-            has_bombs: has_jokers(&faces, &deck),
-            taker: Taker::Landlord,
-            runs: super::file_deck::usual_runs(),
-            faces,
-            deck,
-            hands,
-            route,
-            figures: ListedFigures::default(),
-            sort: None,
-            player_choice: None,
-            original: None,
-        }))
+        let hands = hands.iter().enumerate().map(hand).collect();
+        Self(Arc::new(Rules::new(faces, deck, hands)))
     }
 
     pub(crate) fn about(&self) -> &str {
@@ -249,10 +247,6 @@ impl Game {
         let is_of_suit = |card: &Card| suit.is_some() && self.faces().face(*card).suit() == suit;
         self.deck().iter().position(is_of_suit).unwrap_or(MAX_CARDS)
     }
-}
-
-pub(super) fn has_jokers(faces: &Faces, deck: &[Card]) -> bool {
-    deck.iter().any(|&card| faces.face(card).is_joker())
 }
 
 /// Names that are alike in this form are the same name.

@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use super::copies::OptionalKeys;
-use super::definition::{Rules, has_jokers};
-use super::figure::{ListedFigures, read_figures};
-use super::hand::plain_route;
+use super::definition::Rules;
+use super::figure::read_figures;
 use super::player_choice::PlayerChoice;
 use super::toml_value::{self, TomlValue};
-use super::{Game, GameError, Layout, Taker, file_deck, file_hands, file_named_deck};
+use super::{Game, GameError, Layout, file_deck, file_hands, file_named_deck};
 use crate::cards::{Card, Faces};
 use crate::text::message;
 
@@ -48,15 +46,11 @@ impl Game {
     }
 
     pub(crate) fn from_toml_of_any_deck(text: &str) -> Result<Self, GameError> {
-        Ok(match Self::read(text)? {
-            (game, Some(stated)) => game.completed_from_built_in(stated),
-            (game, None) => game,
-        })
+        Self::read(text, Self::all_built_in_of_any_deck())
     }
 
-    /// The game with the default for each key that the file leaves out. A file of the first format
-    /// also gives the keys that it states, for its migration.
-    pub(super) fn read(text: &str) -> Result<(Self, Option<OptionalKeys>), GameError> {
+    /// `built_in` are the games that the file may be a copy of.
+    pub(super) fn read(text: &str, built_in: &[Self]) -> Result<Self, GameError> {
         if text.len() > MAX_FILE_BYTES {
             let cause = message!(GameFileTooLong);
             return Err(GameError::at(text, MAX_FILE_BYTES, cause));
@@ -78,40 +72,47 @@ impl Game {
 
         let (faces, deck) = read_deck(file, format)?;
         let hands = file_hands::read_hands(file.require("hands")?, deck.len())?;
-        let stated = OptionalKeys {
-            layout: file.optional("layout", TomlValue::choice)?,
-            has_bombs: file.optional("bombs", TomlValue::boolean)?,
-            taker: file.optional("taker", TomlValue::choice)?,
-            runs: file.optional("runs", file_deck::read_runs)?,
+        let mut rules = Rules::new(faces, deck, hands);
+        read_optional_keys(file, &mut rules)?;
+        rules.name = file_hands::read_name(file.require("name")?)?;
+        rules.about = file.or("about", "", TomlValue::text)?.to_owned();
+        if let Some(rounds) = file.get("deal") {
+            rules.route = file_hands::read_route(rounds, &rules.hands)?;
+        }
+        rules.sort = match rules.faces {
+            Faces::French => file_deck::read_sort(file.get("sort"), &rules.deck)?,
+            Faces::Named(_) => file_named_deck::read_sort(file.get("sort"))?,
         };
-        let game = Self(Arc::new(Rules {
-            name: file_hands::read_name(file.require("name")?)?,
-            about: file.or("about", "", TomlValue::text)?.to_owned(),
-            layout: stated.layout.unwrap_or(Layout::Seats),
-            route: match file.get("deal") {
-                Some(rounds) => file_hands::read_route(rounds, &hands)?,
-                None => plain_route(&hands),
-            },
-            sort: match faces {
-                Faces::French => file_deck::read_sort(file.get("sort"), &deck)?,
-                Faces::Named(_) => file_named_deck::read_sort(file.get("sort"))?,
-            },
-            player_choice: file.optional("players", PlayerChoice::read)?,
-            original: None,
-            figures: ListedFigures(file.optional("figures", read_figures)?),
-            has_bombs: stated.has_bombs.unwrap_or(has_jokers(&faces, &deck)),
-            taker: stated.taker.unwrap_or(Taker::Landlord),
-            runs: stated.runs.clone().unwrap_or_else(file_deck::usual_runs),
-            faces,
-            deck,
-            hands,
-        }));
+        // Copies were stored in the first format before the optional keys were there, so one is like
+        // its built-in game in whatever it does not state.
+        if format == FIRST_FORMAT
+            && let Some(copied) = built_in.iter().find(|game| rules.is_copy_of(game))
+        {
+            rules = copied.rules_with_parts_of(&rules.hands);
+            read_optional_keys(file, &mut rules)?;
+        }
+        let game = Self(Arc::new(rules));
         if game.layout() == Layout::Compass && !game.has_bridge_hands() {
             let cause = message!(CompassNeedsBridge);
             return Err(file.require("layout")?.error(cause));
         }
-        Ok((game, (format == FIRST_FORMAT).then_some(stated)))
+        Ok(game)
     }
+}
+
+/// Those that change no deal. Where one is left out, the rules stay as they are.
+fn read_optional_keys(file: TomlValue<'_>, rules: &mut Rules) -> Result<(), GameError> {
+    rules.layout = file.or("layout", rules.layout, TomlValue::choice)?;
+    rules.has_bombs = file.or("bombs", rules.has_bombs, TomlValue::boolean)?;
+    rules.taker = file.or("taker", rules.taker, TomlValue::choice)?;
+    rules.runs = file.or("runs", rules.runs.clone(), file_deck::read_runs)?;
+    if let Some(players) = file.get("players") {
+        rules.player_choice = Some(PlayerChoice::read(players)?);
+    }
+    if let Some(figures) = file.get("figures") {
+        rules.figures.0 = Some(read_figures(figures)?);
+    }
+    Ok(())
 }
 
 fn read_format(field: TomlValue<'_>) -> Result<usize, GameError> {

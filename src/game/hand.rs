@@ -49,6 +49,16 @@ pub(crate) enum Role {
 }
 
 impl Hand {
+    pub(super) fn of_player(name: String, size: usize) -> Self {
+        Self {
+            name,
+            size,
+            role: Role::Player,
+            face_up: FaceUp::All,
+            parts: Vec::new(),
+        }
+    }
+
     /// The hand's name, as the game's file gives it.
     pub fn name(&self) -> &str {
         &self.name
