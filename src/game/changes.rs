@@ -1,13 +1,10 @@
 //! What a command may change of any game: one hand in place of its own, and more tags.
 
-use std::sync::Arc;
-
 use itertools::Itertools;
 
-use super::definition::Rules;
 use super::file_named_deck::add_tag;
 use super::hand::plain_route;
-use super::{Game, Hand, Layout};
+use super::{Figure, Game, Hand, Layout};
 use crate::cards::Faces;
 use crate::text::{Message, first_few, message, quotable};
 
@@ -39,27 +36,23 @@ impl GameChanges {
 impl Game {
     /// The deck must have so many cards.
     pub(crate) fn with_one_hand(&self, size: usize) -> Self {
-        let hands = vec![Hand::of_player(LONE_HAND.to_owned(), size)];
         let piles = self.hands().iter().filter(|hand| !hand.is_player());
         let piles = piles.map(|pile| pile.name.to_lowercase()).collect_vec();
-        let mut figures = self.0.figures.clone();
-        // One that looks at the board has nothing to look at now.
-        if let Some(listed) = &mut figures.0 {
-            listed.retain(|figure| {
-                !piles
-                    .iter()
-                    .any(|pile| figure.value.to_lowercase().contains(pile))
-            });
-        }
-        Self(Arc::new(Rules {
-            figures,
-            layout: Layout::Seats,
-            route: plain_route(&hands),
-            hands,
-            player_choice: None,
-            original: None,
-            ..Rules::clone(&self.0)
-        }))
+        let looks_at_pile = |figure: &Figure| {
+            let value = figure.value.to_lowercase();
+            piles.iter().any(|pile| value.contains(pile))
+        };
+        self.changed(|rules| {
+            rules.hands = vec![Hand::of_player(LONE_HAND.to_owned(), size)];
+            rules.route = plain_route(&rules.hands);
+            rules.layout = Layout::Seats;
+            rules.player_choice = None;
+            rules.original = None;
+            // One that looks at the board has nothing to look at now.
+            if let Some(listed) = &mut rules.figures.0 {
+                listed.retain(|figure| !looks_at_pile(figure));
+            }
+        })
     }
 
     /// The size of its hand, if it has just one.
@@ -83,9 +76,6 @@ impl Game {
         for card in cards {
             add_tag(&mut faces[card.id()], tag.trim())?;
         }
-        Ok(Self(Arc::new(Rules {
-            faces: Faces::of_named(faces),
-            ..Rules::clone(&self.0)
-        })))
+        Ok(self.changed(|rules| rules.faces = Faces::of_named(faces)))
     }
 }

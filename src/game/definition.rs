@@ -133,16 +133,19 @@ impl Game {
 
     /// The same hands, dealt from this pool along this route.
     pub(crate) fn with_pool(&self, pool: &[Card], route: &[u8]) -> Self {
-        let mut hands = self.hands().to_vec();
-        for (index, hand) in (0..).zip(&mut hands) {
-            hand.size = route.iter().filter(|&&to| to == index).count();
-        }
-        Self(Arc::new(Rules {
-            deck: pool.to_vec(),
-            hands,
-            route: route.to_vec(),
-            ..Rules::clone(&self.0)
-        }))
+        self.changed(|rules| {
+            rules.deck = pool.to_vec();
+            rules.route = route.to_vec();
+            for (index, hand) in (0..).zip(&mut rules.hands) {
+                hand.size = route.iter().filter(|&&to| to == index).count();
+            }
+        })
+    }
+
+    pub(super) fn changed(&self, change: impl FnOnce(&mut Rules)) -> Self {
+        let mut game = self.clone();
+        change(Arc::make_mut(&mut game.0));
+        game
     }
 
     /// The place among [`Game::hands`] of the hand with this name, in any letter case.

@@ -4,9 +4,8 @@
 //! so that the flop can stand wherever a hand can.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use super::definition::{Rules, plain_name};
+use super::definition::plain_name;
 use super::{Game, Hand};
 
 /// A hand or one of its parts, each counted from 0.
@@ -95,10 +94,9 @@ impl Game {
                 ..whole.clone()
             }
         };
-        Self(Arc::new(Rules {
-            hands: self.sections().into_iter().map(as_hand).collect(),
-            route: Vec::new(),
-            ..Rules::clone(&self.0)
-        }))
+        self.changed(|rules| {
+            rules.hands = self.sections().into_iter().map(as_hand).collect();
+            rules.route.clear();
+        })
     }
 }
