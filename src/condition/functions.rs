@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
+use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::measure::{
     JOKER_BITS, Measure, POINT_COUNTS, SUITED_BITS, card_bit, rank_bits, suit_bits,
@@ -17,22 +18,6 @@ use crate::game::{Game, HandOrPart, Layout, MAX_CARDS, Role, Seat};
 use crate::text::message;
 
 const SUIT_NAMES: [&str; 4] = ["spades", "hearts", "diamonds", "clubs"];
-const OTHER_NAMES: [&str; 14] = [
-    "shape",
-    "hascard",
-    "loser",
-    "count",
-    "sets",
-    "bombs",
-    "rocket",
-    "run",
-    "suited_run",
-    "longest",
-    "poker",
-    "wins",
-    "ties",
-    "rnd",
-];
 /// These need the play of the cards, or tables that are `dealer`'s own.
 const REFUSED: [&str; 7] = ["tricks", "trick", "score", "imps", "imp", "cccc", "quality"];
 /// A hand of the game that has this name wins over it.
@@ -43,13 +28,20 @@ const CARDS_IN_A_BOMB: i64 = 4;
 /// A shape may be long, but each pattern takes time to enter in its table.
 const MOST_PATTERNS: usize = 2000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, EnumIter, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 enum Function {
+    /// It has its suit's name.
+    #[strum(disabled)]
     Length(Suit),
+    /// It has its point count's names.
+    #[strum(disabled)]
     Points(usize),
-    Losers,
     Shape,
+    #[strum(serialize = "hascard")]
     HasCard,
+    #[strum(to_string = "loser", serialize = "losers")]
+    Losers,
     Count,
     Sets,
     Bombs,
@@ -68,36 +60,22 @@ impl Function {
     }
 
     fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "loser" | "losers" => Self::Losers,
-            "shape" => Self::Shape,
-            "hascard" => Self::HasCard,
-            "count" => Self::Count,
-            "sets" => Self::Sets,
-            "bombs" => Self::Bombs,
-            "rocket" => Self::Rocket,
-            "run" => Self::Run,
-            "suited_run" => Self::SuitedRun,
-            "longest" => Self::Longest,
-            "poker" => Self::Poker,
-            "wins" => Self::Wins,
-            "ties" => Self::Ties,
-            _ => {
-                let mut counts = POINT_COUNTS.iter();
-                match counts.position(|(names, _)| names.contains(&name)) {
-                    Some(point_count) => Self::Points(point_count),
-                    None => Self::Length(suit_named(name)?),
-                }
-            }
-        })
+        let mut counts = POINT_COUNTS.iter();
+        let point_count = counts.position(|(names, _)| names.contains(&name));
+        let length = suit_named(name).map(Self::Length);
+        point_count
+            .map(Self::Points)
+            .or(length)
+            .or(name.parse().ok())
     }
 }
 
-pub(super) fn function_names<'a>() -> impl Iterator<Item = &'a str> {
+pub(super) fn function_names() -> Vec<&'static str> {
     let point_counts = POINT_COUNTS
         .iter()
         .flat_map(|(names, _)| names.iter().copied());
-    point_counts.chain(SUIT_NAMES).chain(OTHER_NAMES)
+    let others = Function::iter().map(Into::into).chain(["rnd"]);
+    point_counts.chain(SUIT_NAMES).chain(others).collect()
 }
 
 /// A call that makes sense in this game, for a hint.
