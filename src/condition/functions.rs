@@ -5,15 +5,16 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
+use super::hands::card_bits;
 use super::measure::{
-    JOKER_BITS, Measure, POINT_COUNTS, SUITED_BITS, card_bit, rank_bits, suit_bits,
+    JOKER_BITS, Measure, POINT_COUNTS, SUITED_BITS, card_bit, cards_of, rank_bits, suit_bits,
 };
 use super::named_cards::{Preference, quoted_if_needed};
 use super::node::{Node, NodeId, Operator};
 use super::parser::{Parsed, Parser};
 use super::script::ScriptOrigin;
 use super::shapes::{ShapePattern, Shapes};
-use crate::cards::{Card, NamedCards, Rank, Suit};
+use crate::cards::{Card, Faces, Rank, Suit};
 use crate::game::{Game, HandOrPart, Layout, MAX_CARDS, Role, Seat};
 use crate::text::message;
 
@@ -178,10 +179,7 @@ impl Parser<'_> {
         ) {
             self.expect(",")?;
         }
-        let measure = match game.faces().named() {
-            Some(named) => self.named_measure(function, named)?,
-            None => self.measure(function, &sections)?,
-        };
+        let measure = self.measure(function, &sections)?;
         self.expect(")")?;
         if matches!(measure, Measure::Showdown(_)) {
             self.script.has_showdown = true;
@@ -204,32 +202,32 @@ impl Parser<'_> {
         self.add(Node::Binary(test, measured, number)).map(Some)
     }
 
-    /// As [`Parser::measure`], for a function that works on named cards.
-    fn named_measure(&mut self, function: Function, named: &NamedCards) -> Parsed<Measure> {
-        let least = match function {
-            Function::HasCard => return self.count_of_named(named, Preference::Name),
-            Function::Count => return self.count_of_named(named, Preference::Tag),
-            Function::Bombs => CARDS_IN_A_BOMB,
-            _ => self.number_in(1..=MAX_CARDS as i64)?,
-        };
-        Ok(self.sets_of_names(least))
-    }
-
     /// Reads the arguments after the hand and its comma.
     fn measure(&mut self, function: Function, sections: &[usize]) -> Parsed<Measure> {
+        let game = self.script.game.clone();
+        let count = |cards| Measure::Count(card_bits(&game).mask(cards));
         Ok(match function {
-            Function::Length(suit) => Measure::Count(suit_bits(suit)),
+            Function::Length(suit) => count(cards_of(suit_bits(suit))),
             Function::Points(point_count) => Measure::Points {
                 point_count,
                 cards: self.suit_or_all()?,
             },
             Function::Losers => Measure::Losers(self.suit_or_all()?),
             Function::Shape => Measure::Shape(self.shapes(sections)?),
-            Function::HasCard => Measure::Count(self.card()?),
-            Function::Count => Measure::Count(self.kind_of_card()?),
-            Function::Sets => Measure::SetsOfAtLeast(self.number_in(1..=MAX_CARDS as i64)?),
-            Function::Bombs => Measure::SetsOfAtLeast(CARDS_IN_A_BOMB),
-            Function::Rocket => Measure::Count(JOKER_BITS),
+            Function::HasCard => count(match game.faces() {
+                Faces::French => cards_of(self.card()?),
+                Faces::Named(named) => self.named_cards(named, Preference::Name)?,
+            }),
+            Function::Count => count(match game.faces() {
+                Faces::French => cards_of(self.kind_of_card()?),
+                Faces::Named(named) => self.named_cards(named, Preference::Tag)?,
+            }),
+            Function::Sets => {
+                let least = self.number_in(1..=MAX_CARDS as i64)?;
+                self.sets_of(least)
+            }
+            Function::Bombs => self.sets_of(CARDS_IN_A_BOMB),
+            Function::Rocket => count(cards_of(JOKER_BITS)),
             Function::Run if self.take_if(",") => {
                 Measure::RunOfAtLeast(self.number_in(1..=MAX_CARDS as i64)?)
             }
@@ -237,10 +235,22 @@ impl Parser<'_> {
             Function::SuitedRun => Measure::SuitedRun,
             Function::Longest => Measure::LongestSuit,
             Function::Poker => Measure::PokerClass,
-            Function::Wins | Function::Ties => {
-                Measure::Showdown(rivals(&self.script.game, sections))
-            }
+            Function::Wins | Function::Ties => Measure::Showdown(rivals(&game, sections)),
         })
+    }
+
+    fn sets_of(&mut self, least: i64) -> Measure {
+        let game = &self.script.game;
+        let masks = self.script.set_masks.get_or_insert_with(|| {
+            let kinds = match game.faces() {
+                Faces::French => Rank::ALL.map(rank_bits).map(cards_of).to_vec(),
+                named => named.all().map(|card| vec![card]).collect(),
+            };
+            let bits = card_bits(game);
+            kinds.into_iter().map(|cards| bits.mask(cards)).collect()
+        });
+        let kinds = masks.clone();
+        Measure::Sets { kinds, least }
     }
 
     /// Those of one hand or part, or of several with `+` or `-` between them.

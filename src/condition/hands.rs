@@ -115,9 +115,9 @@ impl HandBits {
         counts
     }
 
-    /// How many of these named cards the sections hold.
+    /// How many of these cards of any deck the sections hold.
     #[inline(always)]
-    pub fn count_named(&self, sections: &[usize], cards: &CardMask) -> Lanes<i64> {
+    pub fn count_in(&self, sections: &[usize], cards: &CardMask) -> Lanes<i64> {
         let mut counts = [0; LANES];
         for &(word, bits) in &cards.words {
             self.add_count(&mut counts, sections, word, bits);

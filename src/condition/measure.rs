@@ -61,13 +61,18 @@ pub(crate) const POINT_COUNTS: [(&[&str], &[i64]); 12] = [
 /// Some French cards, as bits at their ids.
 pub(crate) type Cards = u64;
 
+pub(super) fn cards_of(bits: Cards) -> Vec<Card> {
+    Card::all()
+        .filter(|&card| card_bit(card) & bits != 0)
+        .collect()
+}
+
 #[derive(Debug, Clone)]
 pub(crate) enum Measure {
-    Count(Cards),
-    CountNamed(CardMask),
-    /// Of how many of these names the hand has so many cards.
-    SetsOfNames {
-        names: Arc<[CardMask]>,
+    Count(CardMask),
+    /// Of how many of these ranks or names the hand has so many cards.
+    Sets {
+        kinds: Arc<[CardMask]>,
         least: i64,
     },
     /// A script may change a point count after using it, so this only says which.
@@ -77,8 +82,6 @@ pub(crate) enum Measure {
     },
     Losers(Cards),
     Shape(Shapes),
-    /// How many ranks the hand has so many cards of.
-    SetsOfAtLeast(i64),
     /// The most ranks in a row that it has so many cards of.
     RunOfAtLeast(i64),
     SuitedRun,
@@ -90,18 +93,16 @@ pub(crate) enum Measure {
 }
 
 impl Measure {
-    /// Whether it can tell two cards of one rank apart.
+    /// For French cards: whether it can tell two cards of one rank apart.
     pub(super) fn needs_suits(&self) -> bool {
         let splits_a_rank = |cards: Cards| {
             let is_split = |rank: Cards| ![0, rank].contains(&(cards & rank));
             Rank::ALL.map(rank_bits).into_iter().any(is_split)
         };
         match *self {
-            Self::Count(cards) | Self::Points { cards, .. } => splits_a_rank(cards),
-            Self::CountNamed(_)
-            | Self::SetsOfNames { .. }
-            | Self::SetsOfAtLeast(_)
-            | Self::RunOfAtLeast(_) => false,
+            Self::Count(ref mask) => splits_a_rank(mask.cards.iter().copied().map(card_bit).sum()),
+            Self::Points { cards, .. } => splits_a_rank(cards),
+            Self::Sets { .. } | Self::RunOfAtLeast(_) => false,
             Self::Losers(_)
             | Self::Shape(_)
             | Self::SuitedRun
@@ -121,11 +122,13 @@ impl Measure {
     ) -> Lanes<i64> {
         let mut values = [0; LANES];
         match self {
-            Self::Count(cards) => values = bits.count(sections, *cards),
-            Self::CountNamed(cards) => values = bits.count_named(sections, cards),
-            Self::SetsOfNames { names, least } => {
-                for name in names.iter() {
-                    add_set(&mut values, &bits.count_named(sections, name), *least);
+            Self::Count(mask) => values = bits.count_in(sections, mask),
+            &Self::Sets { ref kinds, least } => {
+                for kind in kinds.iter() {
+                    let counts = bits.count_in(sections, kind);
+                    for lane in 0..LANES {
+                        values[lane] += i64::from(counts[lane] >= least);
+                    }
                 }
             }
             Self::Points { point_count, cards } => {
@@ -150,11 +153,6 @@ impl Measure {
                 }
                 for value in &mut values {
                     *value = i64::from(shapes.holds(*value));
-                }
-            }
-            Self::SetsOfAtLeast(least) => {
-                for rank in Rank::ALL {
-                    add_set(&mut values, &bits.count(sections, rank_bits(rank)), *least);
                 }
             }
             Self::RunOfAtLeast(least) => {
@@ -196,13 +194,6 @@ fn poker_hands(sections: &[usize], bits: &HandBits) -> PokerHands {
         hands.add(&bits.joined(sections, word));
     }
     hands
-}
-
-#[inline(always)]
-fn add_set(sets: &mut Lanes<i64>, counts: &Lanes<i64>, least: i64) {
-    for lane in 0..LANES {
-        sets[lane] += i64::from(counts[lane] >= least);
-    }
 }
 
 #[inline(always)]

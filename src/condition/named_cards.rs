@@ -1,10 +1,8 @@
 //! The arguments of the functions that work on named cards.
 
-use super::hands::card_bits;
-use super::measure::Measure;
 use super::parser::{Parsed, Parser, nearest_to};
 use super::tokens::TokenKind;
-use crate::cards::{NamedCards, spelling};
+use crate::cards::{Card, NamedCards, spelling};
 use crate::text::{first_few, message, quotable};
 
 /// A slip of one letter in five. `land` is less like `Island`, and is a tag that the deck lacks.
@@ -27,12 +25,12 @@ pub(super) fn quoted_if_needed(name: &str) -> String {
 }
 
 impl Parser<'_> {
-    /// Counts the cards of the tag or the name that comes next. Quotes always prefer a name.
-    pub(super) fn count_of_named(
+    /// The cards of the tag or the name that comes next. Quotes always prefer a name.
+    pub(super) fn named_cards(
         &mut self,
         named: &NamedCards,
         preference: Preference,
-    ) -> Parsed<Measure> {
+    ) -> Parsed<Vec<Card>> {
         let token = self.peek();
         let word = &token.unquoted();
         let tagged = named.tagged(word);
@@ -50,9 +48,7 @@ impl Parser<'_> {
             }
         };
         self.take();
-        Ok(Measure::CountNamed(
-            card_bits(&self.script.game).mask(cards),
-        ))
+        Ok(cards)
     }
 
     fn unknown_card(&self, named: &NamedCards) -> super::ConditionError {
@@ -78,20 +74,5 @@ impl Parser<'_> {
                 None => message!(NoCardOrTag, word, game, tag, names),
             },
         )
-    }
-
-    pub(super) fn sets_of_names(&mut self, least: i64) -> Measure {
-        let game = &self.script.game;
-        let names = self.script.name_masks.get_or_insert_with(|| {
-            let bits = card_bits(game);
-            game.faces()
-                .all()
-                .map(|card| bits.mask(vec![card]))
-                .collect()
-        });
-        Measure::SetsOfNames {
-            names: names.clone(),
-            least,
-        }
     }
 }

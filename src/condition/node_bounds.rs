@@ -1,6 +1,6 @@
 //! The bounds of each node of a script, as it is read.
 
-use super::measure::{Measure, card_bit, points_of};
+use super::measure::{Measure, points_of};
 use super::node::{Node, NodeId, Operator};
 use super::{Bounds, PokerClass, Script};
 use crate::cards::Card;
@@ -32,14 +32,13 @@ impl Script {
             Bounds::of_sum(worths, size)
         };
         match *measure {
-            Measure::Count(cards) => sum(&|card| (card_bit(card) & cards != 0).into()),
-            Measure::CountNamed(ref mask) => sum(&|card| mask.cards.contains(&card).into()),
+            Measure::Count(ref mask) => sum(&|card| mask.cards.contains(&card).into()),
             Measure::Points { point_count, cards } => {
                 sum(&|card| points_of(card, &self.point_counts[point_count], cards))
             }
-            Measure::SetsOfNames { least, .. }
-            | Measure::SetsOfAtLeast(least)
-            | Measure::RunOfAtLeast(least) => Bounds::new(0, size as i128 / i128::from(least)),
+            Measure::Sets { least, .. } | Measure::RunOfAtLeast(least) => {
+                Bounds::new(0, size as i128 / i128::from(least))
+            }
             Measure::Losers(_) | Measure::SuitedRun | Measure::LongestSuit => {
                 Bounds::new(0, size as i128)
             }

@@ -105,8 +105,8 @@ pub(crate) struct Script {
     pub own_hand: usize,
     pub(super) landlord: Option<Landlord>,
     pub game: Game,
-    /// A mask for each of the game's named cards, which all mentions of `sets` share.
-    pub(super) name_masks: Option<Arc<[CardMask]>>,
+    /// A mask for each of the game's ranks or names, which all mentions of `sets` share.
+    pub(super) set_masks: Option<Arc<[CardMask]>>,
     pub(super) nodes: Vec<Node>,
     /// Those of each node.
     pub(super) bounds: Vec<Bounds>,
@@ -139,7 +139,7 @@ impl Script {
             landlord: None,
             names_cards: false,
             game: game.clone(),
-            name_masks: None,
+            set_masks: None,
             nodes: Vec::new(),
             bounds: Vec::new(),
             variables: HashMap::new(),
@@ -214,7 +214,7 @@ impl Script {
     /// Whether it asks anything that ranks alone cannot answer.
     pub fn needs_suits(&self) -> bool {
         let asks = |node: &Node| matches!(node, Node::Measure(_, measure) if measure.needs_suits());
-        self.nodes.iter().any(asks)
+        !self.game.faces().are_named() && self.nodes.iter().any(asks)
     }
 
     /// The condition, with the statistics as its figures.

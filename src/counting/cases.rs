@@ -71,8 +71,8 @@ fn units_per_case(program: &Program, words: usize) -> u64 {
         Node::Measure(_, Measure::Showdown(rivals)) => {
             UNITS_PER_BEST_FIVE * (1 + rivals.len() as u64)
         }
-        Node::Measure(_, Measure::SetsOfNames { names, .. }) => {
-            UNITS_PER_MEASURE * names.len().div_ceil(Rank::ALL.len()) as u64
+        Node::Measure(_, Measure::Sets { kinds, .. }) if program.game.faces().are_named() => {
+            UNITS_PER_MEASURE * kinds.len().div_ceil(Rank::ALL.len()) as u64
         }
         Node::Measure(..) => UNITS_PER_MEASURE * words as u64,
         _ => 1,

@@ -17,14 +17,13 @@ impl Formula {
         let condition = self.condition.clone();
         let runs = condition.0.game.runs();
         Some(match *measure {
-            Measure::Count(cards) => self.cards_among(sections, cards),
-            Measure::CountNamed(ref mask) => self.named_among(sections, &mask.cards),
-            Measure::SetsOfNames { ref names, least } => {
-                let is_held = |name: &CardMask| {
-                    let count = self.named_among(sections, &name.cards);
+            Measure::Count(ref mask) => self.cards_in(sections, mask),
+            Measure::Sets { ref kinds, least } => {
+                let is_held = |kind: &CardMask| {
+                    let count = self.cards_in(sections, kind);
                     self.terms.within(count, Bounds::at_least(least.into()))
                 };
-                let held = names.iter().map(is_held).collect_vec();
+                let held = kinds.iter().map(is_held).collect_vec();
                 self.how_many(&held)
             }
             Measure::Points { point_count, cards } => {
@@ -36,7 +35,6 @@ impl Formula {
                 let lengths = self.suit_lengths(sections);
                 self.fits_shape(shapes, 0, &lengths)
             }
-            Measure::SetsOfAtLeast(least) => self.sets(sections, least),
             Measure::RunOfAtLeast(least) => {
                 let held = self.ranks_held(sections, runs, least);
                 self.highest(most_in_a_run(runs), |formula, length| {
@@ -66,8 +64,8 @@ impl Formula {
         self.total(sections, |card| i64::from(card_bit(card) & cards != 0))
     }
 
-    fn named_among(&mut self, sections: &[usize], cards: &[Card]) -> TermId {
-        self.total(sections, |card| i64::from(cards.contains(&card)))
+    fn cards_in(&mut self, sections: &[usize], mask: &CardMask) -> TermId {
+        self.total(sections, |card| i64::from(mask.cards.contains(&card)))
     }
 
     fn holds(&mut self, sections: &[usize], cards: Cards, least: i64) -> TermId {
