@@ -81,7 +81,7 @@ impl Statistic {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Script {
     pub predeal: Vec<(HandOrPart, Card)>,
     pub produce: Option<u64>,
@@ -123,30 +123,11 @@ impl Script {
     /// Keeps every deal.
     pub fn empty(game: &Game) -> Self {
         Self {
-            predeal: Vec::new(),
-            produce: None,
-            generate: None,
-            seed: None,
-            title: None,
-            marks: BoardMarks::default(),
-            statistics: Vec::new(),
-            warnings: Vec::new(),
-            slips: Slips::Refused,
-            has_showdown: false,
-            has_own_hand: false,
             hand_sizes: game.hands().iter().map(Hand::size).collect(),
             own_hand: game.players().next().unwrap_or(0),
-            landlord: None,
-            names_cards: false,
             game: game.clone(),
-            set_masks: None,
-            nodes: Vec::new(),
-            bounds: Vec::new(),
-            variables: HashMap::new(),
             point_counts: POINT_COUNTS.map(|(_, points)| points.to_vec()).into(),
-            dice: Vec::new(),
-            test: None,
-            lengths: Vec::new(),
+            ..Self::default()
         }
     }
 
