@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::measure::Measure;
 use super::named_cards::quoted_if_needed;
 use super::{ConditionError, Node, Script, ScriptOrigin};
 use crate::cards::NamedCards;
@@ -81,15 +80,7 @@ impl Script {
     /// The hands whose cards it looks at.
     pub fn measured_hands(&self) -> BTreeSet<usize> {
         let all = self.game.sections();
-        let mut hands = BTreeSet::new();
-        for node in &self.nodes {
-            if let Node::Measure(sections, measure) = node {
-                hands.extend(sections.iter().map(|&section| all[section].hand));
-                if matches!(measure, Measure::Showdown(_)) {
-                    hands.extend(self.game.players());
-                }
-            }
-        }
-        hands
+        let sections = self.nodes.iter().flat_map(Node::measured).flatten();
+        sections.map(|&section| all[section].hand).collect()
     }
 }

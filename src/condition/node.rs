@@ -1,6 +1,8 @@
 //! A compiled expression is a list of nodes, each made of earlier ones. A variable is only a name
 //! for a node, so it is computed once however often it is used.
 
+use itertools::chain;
+
 use super::measure::Measure;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,6 +26,17 @@ impl Node {
             Self::Number(_) | Self::Measure(..) | Self::Die(_) => Vec::new(),
             Self::Binary(_, left, right) => vec![left, right],
             Self::Choice(test, then, otherwise) => vec![test, then, otherwise],
+        }
+    }
+
+    /// The sections of each hand that it looks at. A showdown looks at its rivals too.
+    pub fn measured(&self) -> Vec<&[usize]> {
+        match self {
+            Self::Measure(own, Measure::Showdown(rivals)) => {
+                chain([own], rivals).map(Vec::as_slice).collect()
+            }
+            Self::Measure(own, _) => vec![own],
+            _ => Vec::new(),
         }
     }
 }

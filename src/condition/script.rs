@@ -166,10 +166,8 @@ impl Script {
     /// The first part that is measured without the rest of its hand.
     pub fn measured_part(&self) -> Option<HandOrPart> {
         let all = self.game.sections();
-        self.nodes.iter().find_map(|node| {
-            let Node::Measure(sections, _) = node else {
-                return None;
-            };
+        let mut measured = self.nodes.iter().flat_map(Node::measured);
+        measured.find_map(|sections| {
             sections.iter().map(|&section| all[section]).find(|part| {
                 let mut of_hand = self.game.sections_of(HandOrPart::whole(part.hand));
                 !of_hand.all(|section| sections.contains(&section))

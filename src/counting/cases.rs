@@ -81,25 +81,13 @@ fn units_per_case(program: &Program, words: usize) -> u64 {
     UNITS_TO_DEAL + to_work_out + UNITS_TO_NOTE_A_FIGURE * program.figures.len() as u64
 }
 
-/// The sections of each hand that the program looks at.
-fn measured_sections(program: &Program) -> Vec<&[usize]> {
-    let mut measured = Vec::new();
-    for node in program.needed_nodes() {
-        if let Node::Measure(sections, measure) = &program.nodes[node] {
-            measured.push(&sections[..]);
-            if let Measure::Showdown(rivals) = measure {
-                measured.extend(rivals.iter().map(Vec::as_slice));
-            }
-        }
-    }
-    measured
-}
-
 impl Cases {
     fn new(setup: &Setup, condition: &Condition) -> Self {
         let program = &*condition.0;
         let evaluator = Evaluator::new(condition);
-        let holders = Holder::all_of(setup, &measured_sections(program));
+        let needed = program.needed_nodes().into_iter();
+        let measured = needed.flat_map(|node| program.nodes[node].measured());
+        let holders = Holder::all_of(setup, &measured.collect_vec());
         let words = evaluator.hands.words();
         // A die of one side always shows 0, and there may be thousands of them.
         let dice = program.needed_dice().into_iter();
