@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::Bounds;
 use super::measure::PointCount;
 use super::node::{Node, NodeId};
 use crate::game::Game;
@@ -31,8 +32,8 @@ pub(crate) struct Program {
     pub point_counts: Vec<PointCount>,
     /// How many sides each die has.
     pub dice: Vec<usize>,
-    /// The places of the nodes whose bounds pass 64 bits, in order.
-    pub overflows: Vec<usize>,
+    /// Those of the script's own nodes. The later ones are tests, which cannot overflow.
+    pub bounds: Vec<Bounds>,
     pub test: NodeId,
     /// What is measured of each deal that is kept.
     pub figures: Vec<NodeId>,
@@ -54,8 +55,9 @@ impl Program {
     }
 
     pub fn may_overflow(&self) -> bool {
-        let mut needed = self.needed_nodes().into_iter();
-        needed.any(|node| self.overflows.binary_search(&node).is_ok())
+        let needed = self.needed_nodes().into_iter();
+        let mut bounds = needed.filter_map(|node| self.bounds.get(node));
+        bounds.any(|bounds| !bounds.fit_64_bits())
     }
 
     /// The places of the dice that the test or a figure depends on.

@@ -218,11 +218,7 @@ impl Script {
             nodes,
             point_counts: self.point_counts.clone(),
             dice: self.dice.clone(),
-            overflows: self
-                .bounds
-                .iter()
-                .positions(|bounds| !bounds.fit_64_bits())
-                .collect(),
+            bounds: self.bounds.clone(),
             test,
             figures: axes.map(|axis| axis.figure).collect(),
         }))
