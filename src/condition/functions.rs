@@ -393,11 +393,7 @@ impl Parser<'_> {
                 vec![pattern]
             };
             for pattern in patterns {
-                if is_removed {
-                    shapes.remove(pattern);
-                } else {
-                    shapes.add(pattern);
-                }
+                shapes.set(pattern, !is_removed);
             }
             let next = self.peek().text;
             if !["+", "-", ",", "any"].contains(&next) && ShapePattern::from_text(next).is_none() {

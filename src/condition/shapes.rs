@@ -1,7 +1,5 @@
 //! Sets of hand shapes, such as `any 4333 + 54xx - any 0xxx`.
 
-use std::fmt;
-
 use itertools::Itertools;
 
 use crate::cards::Suit;
@@ -45,15 +43,6 @@ impl ShapePattern {
     }
 }
 
-impl fmt::Display for ShapePattern {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|length| match length {
-            Some(length) => length.fmt(f),
-            None => f.write_str("x"),
-        })
-    }
-}
-
 /// A bit for each shape.
 #[derive(Debug, Clone)]
 pub(crate) struct Shapes(Box<[u64; SHAPES.div_ceil(64)]>);
@@ -66,15 +55,12 @@ impl Shapes {
         Self(Box::new([0; SHAPES.div_ceil(64)]))
     }
 
-    pub(super) fn add(&mut self, pattern: ShapePattern) {
+    /// Adds the shapes of this pattern, or takes them out.
+    pub(super) fn set(&mut self, pattern: ShapePattern, is_held: bool) {
         for index in indices(pattern) {
-            self.0[index / 64] |= 1 << (index % 64);
-        }
-    }
-
-    pub(super) fn remove(&mut self, pattern: ShapePattern) {
-        for index in indices(pattern) {
-            self.0[index / 64] &= !(1 << (index % 64));
+            let word = &mut self.0[index / 64];
+            *word &= !(1 << (index % 64));
+            *word |= u64::from(is_held) << (index % 64);
         }
     }
 

@@ -169,10 +169,9 @@ impl Parser<'_> {
         if pattern.is_possible(cards, self.script.game.jokers()) {
             return Ok(());
         }
-        self.dealers_slip(
-            message!(ShapeSum, pattern, sum = pattern.sum(), cards),
-            place,
-        )
+        let sum = pattern.sum();
+        let pattern = self.previous_text().to_lowercase();
+        self.dealers_slip(message!(ShapeSum, pattern, sum, cards), place)
     }
 
     /// At the end of a text. One `p1 + bottom` shows that its writer knows the difference.
