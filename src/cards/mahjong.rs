@@ -1,5 +1,6 @@
 //! Mahjong's tiles, and what they are called.
 
+use itertools::iproduct;
 use strum::VariantArray;
 
 const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
@@ -11,7 +12,7 @@ pub enum MahjongTile {
     Honour(Honour),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum TileSuit {
     Characters,
     Dots,
@@ -43,21 +44,15 @@ impl TileSuit {
     }
 
     pub fn sign(self, script: ChineseScript) -> char {
-        match (self, script) {
-            (Self::Characters, ChineseScript::Simplified) => '万',
-            (Self::Characters, ChineseScript::Traditional) => '萬',
-            (Self::Dots, _) => '筒',
-            (Self::Bamboo, ChineseScript::Simplified) => '条',
-            (Self::Bamboo, ChineseScript::Traditional) => '條',
-        }
+        self.signs()[script as usize]
     }
 
-    /// What other regions write.
-    fn other_signs(self) -> &'static [char] {
+    /// Simplified, traditional, and then what other regions write.
+    fn signs(self) -> &'static [char] {
         match self {
-            Self::Characters => &[],
-            Self::Dots => &['饼', '餅'],
-            Self::Bamboo => &['索'],
+            Self::Characters => &['万', '萬'],
+            Self::Dots => &['筒', '筒', '饼', '餅'],
+            Self::Bamboo => &['条', '條', '索'],
         }
     }
 }
@@ -71,15 +66,16 @@ impl Honour {
         signs[self as usize]
     }
 
-    fn other_names(self) -> &'static [&'static str] {
+    /// The first is its name in English.
+    fn names(self) -> &'static [&'static str] {
         match self {
-            Self::East => &["east", "E", "东风", "東風"],
-            Self::South => &["south", "S", "南风", "南風"],
-            Self::West => &["west", "W", "西风", "西風"],
-            Self::North => &["north", "N", "北风", "北風"],
-            Self::White => &["P", "白板"],
-            Self::Green => &["F", "发财", "發財", "発"],
-            Self::Red => &["C", "红中", "紅中"],
+            Self::East => &["east wind", "east", "E", "东风", "東風"],
+            Self::South => &["south wind", "south", "S", "南风", "南風"],
+            Self::West => &["west wind", "west", "W", "西风", "西風"],
+            Self::North => &["north wind", "north", "N", "北风", "北風"],
+            Self::White => &["white dragon", "P", "白板"],
+            Self::Green => &["green dragon", "F", "发财", "發財", "発"],
+            Self::Red => &["red dragon", "C", "红中", "紅中"],
         }
     }
 }
@@ -87,20 +83,11 @@ impl Honour {
 impl MahjongTile {
     /// `1m` to `9m`, `1p` to `9p`, `1s` to `9s`, or `1z` to `7z`.
     pub fn from_code(code: &str) -> Option<Self> {
-        let &[digit @ b'1'..=b'9', letter] = code.as_bytes() else {
-            return None;
-        };
-        let number = digit - b'0';
-        match letter.to_ascii_lowercase() {
-            b'm' => Some(Self::Suited(number, TileSuit::Characters)),
-            b'p' => Some(Self::Suited(number, TileSuit::Dots)),
-            b's' => Some(Self::Suited(number, TileSuit::Bamboo)),
-            b'z' => Honour::VARIANTS
-                .get(usize::from(number) - 1)
-                .copied()
-                .map(Self::Honour),
-            _ => None,
-        }
+        let suited = iproduct!(1..=9, TileSuit::VARIANTS);
+        let suited = suited.map(|(number, &suit)| Self::Suited(number, suit));
+        let honours = Honour::VARIANTS.iter().copied().map(Self::Honour);
+        let mut tiles = suited.chain(honours);
+        tiles.find(|tile| tile.code().eq_ignore_ascii_case(code))
     }
 
     pub fn code(self) -> String {
@@ -132,13 +119,7 @@ impl MahjongTile {
             Self::Suited(number, TileSuit::Characters) => &format!("{number} characters"),
             Self::Suited(number, TileSuit::Dots) => &format!("{number} dots"),
             Self::Suited(number, TileSuit::Bamboo) => &format!("{number} bamboo"),
-            Self::Honour(Honour::East) => "east wind",
-            Self::Honour(Honour::South) => "south wind",
-            Self::Honour(Honour::West) => "west wind",
-            Self::Honour(Honour::North) => "north wind",
-            Self::Honour(Honour::White) => "white dragon",
-            Self::Honour(Honour::Green) => "green dragon",
-            Self::Honour(Honour::Red) => "red dragon",
+            Self::Honour(honour) => honour.names()[0],
         };
         name.to_owned()
     }
@@ -164,18 +145,14 @@ impl MahjongTile {
                         format!("r5{letter}"),
                     ]);
                 }
-                for sign in scripts
-                    .map(|script| suit.sign(script))
-                    .iter()
-                    .chain(suit.other_signs())
-                {
+                for sign in suit.signs() {
                     names.push(format!("{number}{sign}"));
                     names.push(format!("{}{sign}", Self::numeral(number)));
                 }
             }
             Self::Honour(honour) => {
                 names.extend(scripts.map(|script| self.in_chinese(script)));
-                names.extend(honour.other_names().iter().map(|&name| name.to_owned()));
+                names.extend(honour.names().iter().map(|&name| name.to_owned()));
             }
         }
         names
