@@ -1,14 +1,16 @@
 //! Bridge's boards: a name, a dealer and who is vulnerable.
 
-use std::fmt;
+use strum::Display;
 
 use crate::dealing::DealNumber;
 use crate::game::{BoardMarks, Seat, Vulnerability};
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Display)]
 pub enum BoardName {
+    #[strum(transparent)]
     Number(DealNumber),
     /// Such as `1-1`.
+    #[strum(transparent)]
     Other(String),
 }
 
@@ -36,15 +38,6 @@ impl BoardName {
     pub fn from_text(text: &str) -> Self {
         text.parse()
             .map_or_else(|_| Self::Other(text.to_owned()), Self::Number)
-    }
-}
-
-impl fmt::Display for BoardName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Other(text) => text.fmt(f),
-        }
     }
 }
 
