@@ -80,13 +80,10 @@ impl Grouping {
     }
 }
 
-/// The pool, in each order that it may be best to share it out in.
+/// The pool, in each order that it may be best to share it out in. Named cards keep their own.
 fn orders_to_try(setup: &Setup) -> Vec<Vec<Card>> {
     let pool = || setup.pool().iter().copied();
     let faces = setup.game().faces();
-    if faces.are_named() {
-        return vec![pool().collect()];
-    }
     // A suit's plain cards come before its honours: they have the most ways to be shared out,
     // and states are fewest at a suit's start.
     let suit = |&card: &Card| {
