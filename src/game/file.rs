@@ -7,7 +7,7 @@ use super::figure::read_figures;
 use super::player_choice::PlayerChoice;
 use super::toml_value::{self, TomlValue};
 use super::{Game, GameError, Layout, file_deck, file_hands, file_named_deck};
-use crate::cards::{Card, Faces};
+use crate::cards::{Card, CardOrder, Faces};
 use crate::text::message;
 
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
@@ -79,9 +79,10 @@ impl Game {
         if let Some(rounds) = file.get("deal") {
             rules.route = file_hands::read_route(rounds, &rules.hands)?;
         }
+        let as_listed = Some(CardOrder::as_listed());
         rules.sort = match rules.faces {
             Faces::French => file_deck::read_sort(file.get("sort"), &rules.deck)?,
-            Faces::Named(_) => file_named_deck::read_sort(file.get("sort"))?,
+            Faces::Named(_) => file.or("sort", as_listed, file_named_deck::read_sort)?,
         };
         // Copies were stored in the first format before the optional keys were there, so one is like
         // its built-in game in whatever it does not state.

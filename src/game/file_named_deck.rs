@@ -160,12 +160,8 @@ fn read_text(field: TomlValue<'_>) -> Result<String, GameError> {
     Ok(text.to_owned())
 }
 
-pub(super) fn read_sort(field: Option<TomlValue<'_>>) -> Result<Option<CardOrder>, GameError> {
-    let by = match field {
-        Some(field) => field
-            .table(&["by"])?
-            .or("by", SortBy::Deck, TomlValue::choice)?,
-        None => SortBy::Deck,
-    };
+pub(super) fn read_sort(field: TomlValue<'_>) -> Result<Option<CardOrder>, GameError> {
+    let sort = field.table(&["by"])?;
+    let by = sort.or("by", SortBy::Deck, TomlValue::choice)?;
     Ok((by == SortBy::Deck).then(CardOrder::as_listed))
 }
