@@ -8,8 +8,8 @@ use serde_json::{Map, Value};
 use super::encoder::{Encoder, FileContents, write_number};
 use super::format::{Extras, Format, Parsing, Writing};
 use crate::cards::{Card, Faces};
-use crate::dealing::{Board, BoardName, Deal};
-use crate::game::Hand;
+use crate::dealing::{Board, BoardName, Deal, DealNumber};
+use crate::game::{BoardMarks, Hand};
 use crate::records::input::Skipped;
 use crate::records::raw::titles::is_among;
 use crate::records::raw::{Field, RawRecord};
@@ -35,6 +35,34 @@ struct JsonDeal<'a> {
     hands: Vec<JsonHand<'a>>,
     #[serde(flatten)]
     facts: Map<String, Value>,
+}
+
+/// The keys that are the same for all the deals of a run.
+#[derive(Serialize)]
+struct JsonSeries {
+    game: String,
+    seed: Option<String>,
+    rng: Option<String>,
+    method: Option<String>,
+    pattern: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cards: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    give: Option<String>,
+}
+
+#[derive(Serialize)]
+struct JsonBoard {
+    number: Option<u64>,
+    /// A number or a text. It is left out where it is the deal's number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dealer: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vulnerable: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -80,49 +108,33 @@ fn read(line: &str) -> Option<Box<RawRecord>> {
     (skipped.values.count == 0).then_some(record)
 }
 
-/// A key and its value, to follow another in an object.
-fn member(key: &str, value: impl Serialize) -> String {
-    format!(r#","{key}":{}"#, json_text(&value))
+impl JsonSeries {
+    fn of(contents: &FileContents) -> Self {
+        let origin = contents.provenance.origin.as_ref();
+        Self {
+            game: contents.game.name().to_owned(),
+            seed: origin.map(|origin| origin.seed.to_string()),
+            rng: origin.map(|origin| origin.generator.to_string()),
+            method: origin.map(|origin| origin.method.to_string()),
+            pattern: origin.map(|origin| origin.pattern.to_string()),
+            players: contents.game.chosen_players(),
+            cards: Some(contents.cards).filter(|&cards| cards < contents.game.deck().len()),
+            give: origin.and_then(|origin| origin.given.clone()),
+        }
+    }
 }
 
-/// The start of the object, with the keys that are the same for all the deals of a run.
-fn opening(contents: &FileContents) -> String {
-    let game = contents.game;
-    let origin = contents.provenance.origin.as_ref();
-    let mut object = format!(r#"{{"game":{}"#, json_text(&game.name()));
-    object += &member("seed", origin.map(|origin| origin.seed.to_string()));
-    object += &member("rng", origin.map(|origin| origin.generator.to_string()));
-    object += &member("method", origin.map(|origin| origin.method.to_string()));
-    object += &member("pattern", origin.map(|origin| origin.pattern.to_string()));
-    if let Some(players) = game.chosen_players() {
-        object += &member("players", players);
-    }
-    if contents.cards < game.deck().len() {
-        object += &member("cards", contents.cards);
-    }
-    if let Some(given) = origin.and_then(|origin| origin.given.as_ref()) {
-        object += &member("give", given);
-    }
-    object
-}
-
-/// The board's name is left out where it is the deal's number.
-fn write_board(board: &Board, out: &mut Vec<u8>) {
-    out.extend_from_slice(br#","number":"#);
-    match (board.number, &board.name) {
-        (Some(number), _) | (None, &BoardName::Number(number)) => write_number(number, out),
-        (None, BoardName::Other(_)) => out.extend_from_slice(b"null"),
-    }
-    match &board.name {
-        BoardName::Number(_) if board.number.is_none() => {}
-        BoardName::Number(name) => out.extend(member("board", name.get()).bytes()),
-        BoardName::Other(name) => out.extend(member("board", name).bytes()),
-    }
-    if let Some(seat) = board.stated.dealer {
-        out.extend(member("dealer", seat.letter()).bytes());
-    }
-    if let Some(who) = board.stated.vulnerable {
-        out.extend(member("vulnerable", who.name()).bytes());
+impl JsonBoard {
+    fn of(board: &Board) -> Self {
+        Self {
+            number: board.number.map(DealNumber::get).or(board.name.number()),
+            board: match &board.name {
+                BoardName::Number(name) => board.number.and(Some(name.get().into())),
+                BoardName::Other(name) => Some(name.as_str().into()),
+            },
+            dealer: board.stated.dealer.map(|seat| seat.letter().to_owned()),
+            vulnerable: board.stated.vulnerable.map(|who| who.name().to_owned()),
+        }
     }
 }
 
@@ -163,8 +175,9 @@ impl JsonCards {
 
 fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
     let hand_opening = |hand: &Hand| format!(r#"{{"name":{},"cards":["#, json_text(&hand.name()));
+    let series = json_text(&JsonSeries::of(contents));
     Ok(Arc::new(JsonEncoder {
-        opening: opening(contents),
+        opening: format!("{},", series.trim_end_matches('}')),
         hand_openings: contents.game.hands().iter().map(hand_opening).collect(),
         cards: JsonCards::of(contents.game.faces()),
     }))
@@ -173,7 +186,14 @@ fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
 impl Encoder for JsonEncoder {
     fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
         out.extend_from_slice(self.opening.as_bytes());
-        write_board(board, out);
+        let is_plain = board.number.is_none() && board.stated == BoardMarks::default();
+        if is_plain && let BoardName::Number(number) = board.name {
+            out.extend_from_slice(br#""number":"#);
+            write_number(number, out);
+        } else {
+            let object = json_text(&JsonBoard::of(board));
+            out.extend(object.trim_matches(['{', '}']).bytes());
+        }
         out.extend_from_slice(br#","hands":["#);
         for (opening, hand) in self.hand_openings.iter().zip(deal.hands()) {
             out.extend_from_slice(opening.as_bytes());
