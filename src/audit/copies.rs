@@ -1,10 +1,11 @@
 //! Turns the cards of a deal into indices of the deck, in which twins differ.
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
+
 use rand::{Rng, SeedableRng};
 
 use crate::cards::{Card, MAX_NAMES};
+use crate::dealing::take_pick;
 use crate::game::DeckIndex;
 
 #[derive(Clone)]
@@ -50,7 +51,10 @@ impl Copies {
     pub fn indices_of(&mut self, cards: &[Card]) -> Option<Vec<DeckIndex>> {
         if let Some(generator) = &mut self.numbering {
             for copies in &mut self.by_face {
-                copies.shuffle(generator);
+                // For so few, a general shuffle takes longer to start than to run.
+                for last in 1..copies.len() {
+                    copies.swap(last, take_pick(&mut generator.next_u64(), last + 1));
+                }
             }
             *generator = reseeded(generator, cards);
         }

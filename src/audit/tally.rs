@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::game::{DeckIndex, MAX_CARDS};
+use crate::game::DeckIndex;
 
 #[derive(Debug, Clone)]
 pub(super) struct Matrix {
@@ -58,6 +58,8 @@ pub(super) struct Tally {
     /// How often a card came after the one that it follows in the fresh deck, less how often before.
     pub rises_less_falls: i64,
     last_positions: Vec<usize>,
+    /// Kept only for its memory.
+    held: Vec<DeckIndex>,
 }
 
 impl Tally {
@@ -75,6 +77,7 @@ impl Tally {
             together: Matrix::new(cards, cards),
             rises_less_falls: 0,
             last_positions: vec![0; cards],
+            held: Vec::new(),
         }
     }
 
@@ -103,12 +106,10 @@ impl Tally {
         for pair in order[..self.dealt].windows(2) {
             self.followed[(pair[0].into(), pair[1].into())] += 1;
         }
-        let mut held = [0; MAX_CARDS];
         for hand in &self.hands {
-            let held = &mut held[..hand.len()];
-            for (card, &position) in held.iter_mut().zip(hand) {
-                *card = order[position];
-            }
+            let held = &mut self.held;
+            held.clear();
+            held.extend(hand.iter().map(|&position| order[position]));
             for (turn, &card) in held.iter().enumerate() {
                 let row = self.together.row_mut(card.into());
                 for &later in &held[turn + 1..] {

@@ -30,7 +30,7 @@ mod table;
 mod trace;
 
 pub use board::{Board, BoardName};
-pub(crate) use chacha::{KeyUse, Words};
+pub(crate) use chacha::{KeyUse, Words, take_pick};
 pub use deal::Deal;
 pub use dealer::Dealer;
 pub(crate) use dealer::DealtSets;
