@@ -12,8 +12,7 @@ use super::repeats::Repeats;
 use super::sortedness::{Agreement, MOST_AGREEMENT, Sortedness};
 use super::tally::Tally;
 use super::{
-    Alpha, Bug, Heat, Histogram, LEAST_DEALS, Report, Suits, Verdict, known_bugs, pairs, rising,
-    tables,
+    Alpha, Bug, Heat, LEAST_DEALS, Report, Suits, Verdict, known_bugs, pairs, rising, tables,
 };
 use crate::cards::Card;
 use crate::condition::figures_of;
@@ -193,8 +192,7 @@ impl Audit {
         let tally = &self.tally;
         let knows_order = self.knows_order();
         let is_of_one_hand = tally.is_of_one_hand();
-        self.figures.flush();
-        let figures = self.figures.histograms.clone();
+        let (figures, figure_tests): (_, Vec<_>) = self.figures.results().into_iter().unzip();
         let mut tests = Vec::new();
         if tally.deals >= LEAST_DEALS {
             let by_order = |test: fn(&Tally) -> _| if knows_order { test(tally) } else { None };
@@ -208,7 +206,7 @@ impl Audit {
                 by_order(tables::next_position).filter(|_| !is_of_one_hand),
                 by_order(rising::rising_sequences).filter(|_| !is_of_one_hand),
             ]);
-            tests.extend(figures.iter().map(Histogram::test));
+            tests.extend(figure_tests);
         }
         // This one is exact, so even a handful of deals can fail it.
         tests.push(self.repeats.test());

@@ -1,11 +1,18 @@
-//! Takes a game's figures of one hand of each deal.
+//! Takes a game's figures of the hands of each deal.
+//!
+//! The hands of one deal depend on each other, so for the test of all hands the players take turns.
+//! Each player's own hands are tested too, since one who is favoured hides in the mean of all.
 
-use super::Histogram;
+use super::statistic::{WEIGHT_OF_FURTHEST, with_furthest_of};
+use super::{Histogram, TestResult};
 
 use crate::condition::{Evaluator, Script};
 use crate::dealing::Setup;
 use crate::dealing::lanes::LANES;
 use crate::game::{DeckIndex, Figure};
+
+/// Past this, a player's hands are taken only in their turn, which is enough and quicker.
+const MOST_DEALS_OF_EVERY_HAND: usize = 2000;
 
 /// Whether the deals say which suit a card has.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,18 +22,27 @@ pub(crate) enum Suits {
 }
 
 #[derive(Clone)]
+struct Seat {
+    name: String,
+    /// The section and the position of each card that is looked at.
+    cards: Vec<(usize, usize)>,
+    /// A histogram for each figure.
+    in_turn: Vec<Histogram>,
+    out_of_turn: Vec<Histogram>,
+}
+
+#[derive(Clone)]
 pub(super) struct Figures {
-    pub histograms: Vec<Histogram>,
     /// The names of those that these deals do not show, or that cannot be counted.
     pub left_out: Vec<String>,
     evaluator: Evaluator,
     /// Each card's bit, by its index in the deck.
     bits: Vec<usize>,
-    /// The hands of one deal depend on each other, so the players take turns, unless a figure
-    /// names one of them. For each turn, the section and the position of each card that is looked at.
-    turns: Vec<Vec<(usize, usize)>>,
-    turn: usize,
-    filled_lanes: usize,
+    /// Only one, if a figure names a player.
+    seats: Vec<Seat>,
+    deals: usize,
+    /// For each filled lane, its seat and the one whose turn it was.
+    waiting: Vec<(usize, usize)>,
 }
 
 impl Figures {
@@ -59,7 +75,7 @@ impl Figures {
 
         let own = all.own_hand;
         let measured = all.measured_hands();
-        let turn_of = |player: usize| {
+        let seat_of = |player: usize| {
             let mut hands = hands.to_vec();
             hands.swap(own, player);
             let mut cards = Vec::new();
@@ -70,7 +86,12 @@ impl Figures {
                     cards.extend(positions.iter().map(|&position| (index, position)));
                 }
             }
-            cards
+            Seat {
+                name: game.hands()[player].name().to_owned(),
+                cards,
+                in_turn: histograms.clone(),
+                out_of_turn: histograms.clone(),
+            }
         };
         let is_like_own = |player: usize| player != own && hands[player].len() == hands[own].len();
         let players = game
@@ -79,41 +100,88 @@ impl Figures {
         let evaluator = Evaluator::new(&all.condition());
         let bit_of = evaluator.hands.card_bits().copy_by_copy();
         Self {
-            histograms,
             left_out,
             bits: setup.deck().iter().filter_map(bit_of).collect(),
             evaluator,
-            turns: [own].into_iter().chain(players).map(turn_of).collect(),
-            turn: 0,
-            filled_lanes: 0,
+            seats: [own].into_iter().chain(players).map(seat_of).collect(),
+            deals: 0,
+            waiting: Vec::new(),
         }
     }
 
     pub fn add(&mut self, order: &[DeckIndex]) {
-        let hands = &mut self.evaluator.hands;
-        hands.clear(self.filled_lanes);
-        for &(section, position) in &self.turns[self.turn] {
-            hands.set(
-                self.filled_lanes,
-                section,
-                self.bits[usize::from(order[position])],
-            );
-        }
-        self.turn = (self.turn + 1) % self.turns.len();
-        self.filled_lanes += 1;
-        if self.filled_lanes == LANES {
-            self.flush();
+        let turn = self.deals % self.seats.len();
+        self.deals += 1;
+        let seats = match self.deals <= MOST_DEALS_OF_EVERY_HAND {
+            true => 0..self.seats.len(),
+            false => turn..turn + 1,
+        };
+        for seat in seats {
+            let (hands, lane) = (&mut self.evaluator.hands, self.waiting.len());
+            hands.clear(lane);
+            for &(section, position) in &self.seats[seat].cards {
+                hands.set(lane, section, self.bits[usize::from(order[position])]);
+            }
+            self.waiting.push((seat, turn));
+            if self.waiting.len() == LANES {
+                self.flush();
+            }
         }
     }
 
-    /// Adds the deals that are still waiting to the histograms.
-    pub fn flush(&mut self) {
-        let lanes = std::mem::take(&mut self.filled_lanes);
-        // What was counted has a value for every deal.
-        for (histogram, values) in self.histograms.iter_mut().zip(self.evaluator.figures()) {
-            for &value in &values[..lanes] {
-                histogram.add(value);
+    /// Adds the hands that are still waiting to the histograms.
+    fn flush(&mut self) {
+        for (figure, values) in self.evaluator.figures().enumerate() {
+            for (&(seat, turn), &value) in self.waiting.iter().zip(values) {
+                let Seat {
+                    in_turn,
+                    out_of_turn,
+                    ..
+                } = &mut self.seats[seat];
+                let histograms = if seat == turn { in_turn } else { out_of_turn };
+                // What was counted has a value for every deal.
+                histograms[figure].add(value);
             }
+        }
+        self.waiting.clear();
+    }
+
+    /// For each figure: the histogram of all hands, or of a player's that tell more, and its test.
+    pub fn results(&mut self) -> Vec<(Histogram, Option<TestResult>)> {
+        self.flush();
+        (0..self.seats[0].in_turn.len())
+            .map(|figure| self.result_of(figure))
+            .collect()
+    }
+
+    fn result_of(&self, figure: usize) -> (Histogram, Option<TestResult>) {
+        let mut all = self.seats[0].in_turn[figure].clone();
+        for seat in &self.seats[1..] {
+            all.absorb(&seat.in_turn[figure]);
+        }
+        let of_seat = |seat: &Seat| {
+            let mut own = seat.in_turn[figure].clone();
+            own.absorb(&seat.out_of_turn[figure]);
+            own.player = Some(seat.name.clone());
+            Some((own.test()?, own))
+        };
+        let seats = self.seats.iter().filter(|_| self.seats.len() > 1);
+        let furthest = seats
+            .filter_map(of_seat)
+            .min_by(|a, b| a.0.p.total_cmp(&b.0.p));
+        match (all.test(), furthest) {
+            (Some(test), Some((own_test, own))) => {
+                let p = with_furthest_of(test.p, own_test.p, self.seats.len());
+                let tells_more =
+                    own_test.p * (self.seats.len() as f64) < test.p * WEIGHT_OF_FURTHEST;
+                let (histogram, test) = if tells_more {
+                    (own, own_test)
+                } else {
+                    (all, test)
+                };
+                (histogram, Some(TestResult { p, ..test }))
+            }
+            (test, _) => (all, test),
         }
     }
 }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::fit::p_of_fit;
 use super::statistic::{Cell, least_found, surprise, with_furthest};
-use super::{Counted, Test, TestResult, Worst};
+use super::{Counted, LEAST_DEALS, Test, TestResult, Worst};
 use crate::condition::Script;
 use crate::counting::{Budget, Fraction, count_ways};
 use crate::dealing::Setup;
@@ -28,6 +28,8 @@ pub(crate) struct Histogram {
     /// One for each value that a fair hand can have, from the least.
     pub(super) rows: Vec<HistogramRow>,
     pub hands: u64,
+    /// The name of the player, if it has only their hands.
+    pub player: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -83,6 +85,7 @@ impl Histogram {
             name: lasting(&figure.label),
             rows: ways.met.iter().map(row).collect(),
             hands: 0,
+            player: None,
         })
     }
 
@@ -102,6 +105,14 @@ impl Histogram {
         Some(())
     }
 
+    /// Adds the hands of another one of the same figure.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        self.hands += other.hands;
+        for (own, others) in zip(&mut self.rows, &other.rows) {
+            own.count += others.count;
+        }
+    }
+
     fn seen(&self, row: &HistogramRow) -> f64 {
         row.count as f64 / self.hands.max(1) as f64
     }
@@ -119,8 +130,11 @@ impl Histogram {
         bars.collect()
     }
 
-    /// `None` if it has but one value.
+    /// `None` if it has but one value, or too few hands.
     pub fn test(&self) -> Option<TestResult> {
+        if self.hands < LEAST_DEALS {
+            return None;
+        }
         let last = self.rows.len() - 1;
         // A range from the least value on is the same news as the rest of the values.
         let tails = (1..=last).map(|low| low..=last);

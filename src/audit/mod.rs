@@ -33,6 +33,5 @@ pub(crate) use heat::Heat;
 pub(crate) use histogram::Histogram;
 pub(crate) use known_bugs::Bug;
 pub use outcome::TestResult;
-pub(crate) use outcome::{Counted, Test, Worst};
-pub(crate) use report::LEAST_DEALS;
+pub(crate) use outcome::{Counted, LEAST_DEALS, Test, Worst};
 pub use report::{Alpha, Report, Verdict};

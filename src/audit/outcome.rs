@@ -7,6 +7,9 @@ use strum::IntoStaticStr;
 use crate::dealing::Pattern;
 use crate::text::Message;
 
+/// With fewer deals, the tests' approximations are not vouched for, and would find little.
+pub(crate) const LEAST_DEALS: u64 = 100;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Test {

@@ -7,12 +7,9 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Bug, Histogram, Test, TestResult, Worst};
+use super::{Bug, Histogram, LEAST_DEALS, Test, TestResult, Worst};
 use crate::dealing::Pattern;
 use crate::text::named_enums;
-
-/// With fewer deals, the tests' approximations are not vouched for, and would find little.
-pub(crate) const LEAST_DEALS: u64 = 100;
 
 /// The chance of calling fair deals biased, over all the tests together. The default is 0.001.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -81,7 +78,7 @@ impl Report {
         let deals = histogram.hands;
         Self {
             deals,
-            tests: Vec::from_iter(histogram.test().filter(|_| deals >= LEAST_DEALS)),
+            tests: Vec::from_iter(histogram.test()),
             alpha,
             searched: deals,
             figures: vec![histogram],
@@ -144,9 +141,12 @@ impl Report {
         strongest.into_values().collect()
     }
 
-    /// The figures, from the one with the smallest p-value.
+    /// Those that failed, from the strongest, and then the others as the game lists them.
     pub(crate) fn figures_by_evidence(&self) -> Vec<&Histogram> {
-        let p = |figure: &Histogram| self.test_of(figure.name).map_or(1.0, TestResult::p);
+        let p = |figure: &Histogram| {
+            let failure = self.test_of(figure.name).filter(|test| self.fails(test));
+            failure.map_or(1.0, TestResult::p)
+        };
         let figures = self.figures.iter();
         figures.sorted_by(|a, b| by_evidence(p(a), p(b))).collect()
     }

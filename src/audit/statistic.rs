@@ -7,7 +7,7 @@ use statrs::function::gamma::gamma_ur;
 
 use super::Worst;
 
-const WEIGHT_OF_FURTHEST: f64 = 0.01;
+pub(super) const WEIGHT_OF_FURTHEST: f64 = 0.01;
 
 /// How often something was drawn, and its chance in each draw.
 #[derive(Clone, Copy)]
@@ -82,7 +82,12 @@ pub(super) fn with_furthest(p: f64, furthest: &Worst, trials: f64, cells: usize)
     let excess = furthest.seen - furthest.expected;
     let seen = furthest.expected + excess.signum() * (excess.abs() - 0.5 / trials).max(0.0);
     let alone = erfc((trials * surprise(seen, furthest.expected)).max(0.0).sqrt());
-    let of_any = (alone * cells as f64).min(1.0);
+    with_furthest_of(p, alone, cells)
+}
+
+/// The same, given the smallest p-value of so many parts.
+pub(super) fn with_furthest_of(p: f64, smallest: f64, parts: usize) -> f64 {
+    let of_any = (smallest * parts as f64).min(1.0);
     combined(&[(p, 1.0 - WEIGHT_OF_FURTHEST), (of_any, WEIGHT_OF_FURTHEST)])
 }
 

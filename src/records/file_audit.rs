@@ -47,7 +47,7 @@ pub struct FileAudit {
     /// Whether the deals list only part of a deck that nobody named, and which of its cards never came.
     pub is_deck_a_guess: bool,
     pub unseen: Option<Lack>,
-    /// Why the deals may not be what the file holds.
+    /// Why the deals may be other than those that were dealt, which is then all that a failure shows.
     pub misreading: Option<Message>,
     boards: HashSet<u64>,
 }

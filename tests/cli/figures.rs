@@ -329,3 +329,16 @@ fn basic_lands_are_a_figure_without_a_tag() {
     let list = "--deck '14 Forest, 10 Island, 4 Ox, 4 Elk, 4 Owl, 4 Cat, 4 Bat, 4 Eel, 4 Ant, 4 Bee, 4 Fox'";
     run(&format!("odds {list}")).says(0, &["Forest + Island: mean exactly 14/5"]);
 }
+
+#[test]
+fn a_favoured_player_is_found_though_all_hands_together_are_fair() {
+    let deals =
+        out("deal --seed 7 --game bridge --count 120 --where 'hcp(east) >= 9' --format pbn-line");
+    run_on(deals, "audit -").says(
+        1,
+        &[
+            "Found: East had high-card points (9 or more) 100%",
+            "high-card points · East",
+        ],
+    );
+}

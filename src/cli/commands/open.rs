@@ -9,7 +9,7 @@ use crate::dealing::Sort;
 use crate::game::{BoardMarks, DeckList};
 use crate::i18n::Language;
 use crate::records::{DealReader, FileAudit};
-use crate::text::{Explain, Message};
+use crate::text::{Explain, Message, message};
 use crate::tui::Boards;
 
 /// The table keeps its deals in memory, so that it can go back.
@@ -71,6 +71,9 @@ pub fn boards_of(mut files: JoinedFiles, marks: BoardMarks, sort: Sort) -> Resul
     }
     records.truncate(MOST_BROWSED);
     files.file.pass_doubts_to(&mut audit);
+    if files.condition.is_some() {
+        audit.misreading = Some(message!(DealsWereChosen));
+    }
     Ok(Boards {
         audit,
         shape: files.shape,

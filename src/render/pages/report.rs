@@ -34,7 +34,7 @@ pub fn report_page(result: &AuditResult, language: Language) -> String {
 }
 
 fn chart(figure: &Histogram, language: Language) -> String {
-    let name = escaped(&language.name(figure.name));
+    let name = escaped(&language.histogram(figure));
     let [seen, fair] = [say!(language, TitleSeen), say!(language, TitleFair)];
     let mut table = format!(
         "<table>\n<caption>{name}</caption>\n<tr><td><th class=\"seen\">{seen}<th class=\"fair\">{fair}<td>\n"

@@ -175,7 +175,7 @@ impl AuditResult {
 /// The bar is what was seen, and the mark stands at what is fair.
 fn bars(figure: &Histogram, language: Language) -> String {
     let [seen, fair] = [say!(language, TitleSeen), say!(language, TitleFair)];
-    let mut rows = vec![vec![language.name(figure.name), seen, fair]];
+    let mut rows = vec![vec![language.histogram(figure), seen, fair]];
     for row in figure.bars(figure) {
         let [length, mark] = row.lengths(FIGURE_CELLS);
         let glyph = |cell| match cell {

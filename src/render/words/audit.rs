@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use crate::audit::{
-    Bug, Counted, LEAST_DEALS, PathCounts, Report, Test, TestResult, Verdict, Worst,
+    Bug, Counted, Histogram, LEAST_DEALS, PathCounts, Report, Test, TestResult, Verdict, Worst,
 };
 use crate::cards::Card;
 use crate::dealing::{Method, Shuffling};
@@ -155,6 +155,14 @@ impl Language {
         }
     }
 
+    /// The title of a figure's bars.
+    pub(crate) fn histogram(self, histogram: &Histogram) -> String {
+        let names = [histogram.name]
+            .into_iter()
+            .chain(histogram.player.as_deref());
+        names.map(|name| self.name(name)).join(" · ")
+    }
+
     /// `bombs (1 or more)`, for a cell of a figure.
     fn figure(self, name: &str, values: Option<&Message>) -> String {
         let name = self.name(name);
@@ -230,7 +238,11 @@ impl Language {
             }
             Counted::Figure(name, values) => {
                 let figure = self.figure(name, values.as_ref());
-                say!(self, WorstFigure, figure)
+                let of_player = report.figures.iter().find(|figure| figure.name == *name);
+                match of_player.and_then(|figure| figure.player.as_ref()) {
+                    Some(player) => say!(self, WorstOwnFigure, hand = self.name(player), figure),
+                    None => say!(self, WorstFigure, figure),
+                }
             }
             Counted::RisingSequences => {
                 let [seen, expected] =

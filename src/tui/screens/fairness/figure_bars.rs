@@ -35,7 +35,7 @@ impl FigureBars<'_> {
             Some(_) => palette.bad,
             None => palette.partner,
         };
-        let title = shortened(&palette.language().name(figure.name), cells);
+        let title = shortened(&palette.language().histogram(figure), cells);
         let mut lines = vec![Line::styled(title, palette.strong)];
         for row in rows {
             let [length, mark] = row.lengths(track);
