@@ -16,7 +16,7 @@ use super::{
 };
 use crate::cards::Card;
 use crate::condition::figures_of;
-use crate::dealing::{Deal, Options, Pattern, Seed, Setup, turns_of};
+use crate::dealing::{Deal, Pattern, Setup, turns_of};
 use crate::game::{DeckIndex, Figure, Game};
 use crate::text::{Explain, Message, message};
 
@@ -92,13 +92,7 @@ impl Audit {
         figures: &[Figure],
         suits: Suits,
     ) -> Self {
-        let options = Options {
-            cards: Some(cards),
-            pattern,
-            ..Options::default()
-        };
-        let setup =
-            Setup::new(game.clone(), Seed::from(0), options).expect("the deck has the cards");
+        let setup = Setup::without_seed(game, cards, pattern).expect("the deck has the cards");
         let positions = |hand| turns_of(setup.route(), hand).collect();
         let mut tally = Tally::new(cards, (0..game.hands().len()).map(positions).collect());
         let mut deck = setup.deck().to_vec();

@@ -4,7 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::given::{Gift, Start};
-use super::{Deal, DealNumber, Landlord, Method, Options, Picks, Seed, SetupError, Sort, route};
+use super::{
+    Deal, DealNumber, Landlord, Method, Options, Pattern, Picks, Seed, SetupError, Sort, route,
+};
 use crate::cards::{Card, CardOrder};
 use crate::game::{Game, HandOrPart};
 
@@ -151,6 +153,20 @@ impl Setup {
     /// The cards that are dealt from: the deck without the given ones.
     pub fn pool(&self) -> &[Card] {
         &self.0.start.pool
+    }
+
+    /// For asking about deals of the deck's first cards, and not for making them.
+    pub(crate) fn without_seed(
+        game: &Game,
+        cards: usize,
+        pattern: Pattern,
+    ) -> Result<Self, SetupError> {
+        let options = Options {
+            cards: Some(cards),
+            pattern,
+            ..Options::default()
+        };
+        Self::new(game.clone(), Seed::from(0), options)
     }
 
     /// A setup whose whole deck is this one's pool: all that is left to chance, and so all that

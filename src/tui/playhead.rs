@@ -52,20 +52,6 @@ pub trait Timeline {
     fn length(&self) -> usize;
 }
 
-/// Whatever a screen plays, as the app drives it.
-pub trait Playback {
-    fn control(&mut self, control: Control);
-    /// Whether anything is left to show in this direction.
-    fn can_go(&self, direction: Direction) -> bool;
-    fn tick(&mut self, elapsed: Duration, speed: Speed);
-    /// Skips what is left of the motion under way, and pauses on a phase: a key never waits.
-    fn settle(&mut self);
-    fn is_playing(&self) -> bool;
-    fn is_moving(&self) -> bool;
-    /// How many cards' time the whole should take.
-    fn length(&self) -> usize;
-}
-
 /// How far the latest step has been shown. The model itself is always at that step's end.
 #[derive(Debug, Clone, Copy)]
 pub struct Moment {
@@ -112,16 +98,22 @@ enum State {
     Towards(f32, Control),
 }
 
-pub struct Playhead<T> {
-    pub timeline: T,
+pub struct Playhead<T: ?Sized> {
     motion: Motion,
     /// How many of the latest step's phases have been shown.
     at: f32,
     state: State,
+    pub timeline: T,
 }
 
-impl<T: Timeline> Playhead<T> {
-    pub fn new(timeline: T, motion: Motion) -> Self {
+/// Whatever a screen plays, as the app drives it.
+pub type Playback = Playhead<dyn Timeline>;
+
+impl<T: Timeline + ?Sized> Playhead<T> {
+    pub fn new(timeline: T, motion: Motion) -> Self
+    where
+        T: Sized,
+    {
         Self {
             at: timeline.phases().len() as f32,
             timeline,
@@ -210,29 +202,29 @@ impl<T: Timeline> Playhead<T> {
         }
         cards
     }
-}
 
-impl<T: Timeline> Playback for Playhead<T> {
-    fn is_playing(&self) -> bool {
+    pub fn is_playing(&self) -> bool {
         self.state == State::Playing
     }
 
-    fn is_moving(&self) -> bool {
+    pub fn is_moving(&self) -> bool {
         self.state != State::Paused
     }
 
-    fn length(&self) -> usize {
+    pub fn length(&self) -> usize {
         self.timeline.length()
     }
 
-    fn can_go(&self, direction: Direction) -> bool {
+    /// Whether anything is left to show in this direction.
+    pub fn can_go(&self, direction: Direction) -> bool {
         match direction {
             Direction::Back => !self.timeline.phases().is_empty(),
             Direction::Forward => !self.timeline.is_at_end() || self.at < self.end(),
         }
     }
 
-    fn settle(&mut self) {
+    /// Skips what is left of the motion under way, and pauses on a phase: a key never waits.
+    pub fn settle(&mut self) {
         self.at = self.resting_place();
         self.state = State::Paused;
         if self.at == 0.0 {
@@ -241,7 +233,7 @@ impl<T: Timeline> Playback for Playhead<T> {
         }
     }
 
-    fn control(&mut self, control: Control) {
+    pub fn control(&mut self, control: Control) {
         if control == Control::PlayOrPause && self.is_playing() {
             self.head_for(self.resting_place(), control);
             return;
@@ -265,7 +257,7 @@ impl<T: Timeline> Playback for Playhead<T> {
         self.head_for(goal, control);
     }
 
-    fn tick(&mut self, elapsed: Duration, speed: Speed) {
+    pub fn tick(&mut self, elapsed: Duration, speed: Speed) {
         let seconds_a_card = speed.seconds_a_card(self.length());
         match self.state {
             State::Paused => {}

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::audit::{Alpha, Histogram, Report};
 use crate::cli::io::{Failure, refuse};
 use crate::condition::Script;
-use crate::dealing::{Options, Seed, Setup};
+use crate::dealing::{Pattern, Setup};
 use crate::game::Figure;
 use crate::i18n::say;
 use crate::records::{DealReader, Occurrences, ReadHints, decoded, read_values};
@@ -32,11 +32,8 @@ pub fn audit_values(
         return Ok(None);
     }
     let game = hints.game.clone().unwrap_or_default();
-    let options = Options {
-        cards: hints.cards,
-        ..Options::default()
-    };
-    let setup = Setup::new(game.clone(), Seed::from(0), options)?;
+    let cards = hints.cards.unwrap_or(game.deck().len());
+    let setup = Setup::without_seed(&game, cards, Pattern::default())?;
     let neither = |error: Message| refuse!(NeitherDealsNorValues, name, error);
     let mut script = Script::for_setup(&setup);
     script

@@ -212,7 +212,7 @@ impl App {
     }
 
     /// What the screen in sight plays. The others stand still.
-    pub fn playback(&self) -> &dyn Playback {
+    pub fn playback(&self) -> &Playback {
         match (self.tab, &self.boards) {
             (Tab::Table, Some(boards)) => &boards.playhead,
             (Tab::Table, None) => &self.table.playhead,
@@ -222,7 +222,7 @@ impl App {
         }
     }
 
-    fn playback_mut(&mut self) -> &mut dyn Playback {
+    fn playback_mut(&mut self) -> &mut Playback {
         match (self.tab, &mut self.boards) {
             (Tab::Table, Some(boards)) => &mut boards.playhead,
             (Tab::Table, None) => &mut self.table.playhead,

@@ -15,12 +15,12 @@ use std::sync::Arc;
 
 use self::sampler::Evidence;
 use crate::audit::{LEAST_DEALS, PathCounts};
-use crate::dealing::{DealNumber, Method, Options, Seed, Setup, Shuffling};
+use crate::dealing::{DealNumber, Method, Pattern, Setup, Shuffling};
 use crate::i18n::{Language, say};
 use crate::tui::Motion;
 use crate::tui::action::Control;
 use crate::tui::counter::Counter;
-use crate::tui::playhead::{Playback, Playhead};
+use crate::tui::playhead::Playhead;
 use crate::tui::screens::boards::Boards;
 
 /// The decks that `d` goes through. Their orders are few enough for a bar each.
@@ -104,11 +104,8 @@ impl FairnessScreen {
     /// Tests a file's deals in place of our own, until the next restart.
     pub fn start_on(&mut self, boards: &Arc<Boards>) {
         let shape = &boards.shape;
-        let options = Options {
-            cards: Some(shape.deck().len()),
-            ..Options::default()
-        };
-        if let Ok(setup) = Setup::new(shape.game.clone(), Seed::from(0), options) {
+        if let Ok(setup) = Setup::without_seed(&shape.game, shape.deck().len(), Pattern::default())
+        {
             self.forget_choices();
             self.restart(&setup, self.number);
             self.exact.clear();

@@ -9,7 +9,6 @@ use crate::render::{AuditSubject, short_percent};
 use crate::text::{Text, printable};
 use crate::tui::action::Direction;
 use crate::tui::palette::Palette;
-use crate::tui::playhead::Playback;
 use crate::tui::screens::boards::Boards;
 use crate::tui::widgets::sentence::Sentence;
 

@@ -20,7 +20,7 @@ use crate::text::{Message, Text, message, printable};
 use crate::tui::Motion;
 use crate::tui::action::Control;
 use crate::tui::dialogs::{Form, TextField};
-use crate::tui::playhead::{Moment, Playback, Playhead, Timeline};
+use crate::tui::playhead::{Moment, Playhead, Timeline};
 
 const FRAMES: usize = 16;
 const EXAMPLE: &str = "alloc:A:4 alloc:B:4 alloc:C:4 alloc:D:4 free:A free:C alloc:E:6";

@@ -17,7 +17,7 @@ use crate::game::{FaceUp, Role, Taker};
 use crate::render::ShownHands;
 use crate::tui::Motion;
 use crate::tui::action::Direction;
-use crate::tui::playhead::{Moment, Phase, Playback, Playhead, Timeline};
+use crate::tui::playhead::{Moment, Phase, Playhead, Timeline};
 use crate::tui::sorting::sort_of;
 use crate::tui::widgets::card::Tile;
 
