@@ -4,7 +4,7 @@ use std::mem;
 
 use itertools::Itertools;
 
-use super::grounds::Fault;
+use super::grounds::Grounds;
 use super::record::{Record, Status};
 use super::shape::has_sizes;
 use super::{DealShape, as_dealt};
@@ -23,12 +23,11 @@ impl DealShape {
         let is_faulty = read.problems.iter().any(Problem::is_in_the_deal);
         // Bridge's own notations leave no doubt of the game, whatever else the file holds.
         let is_bridge = raw.groups.is_empty();
-        let is_sure = || is_bridge || self.grounds.are_enough_for(self.fault(&read));
         let status = match read.problems[..] {
             [] if is_partial => Status::Partial,
             [] => Status::Complete,
             _ if !is_faulty => Status::Unread,
-            _ if is_sure() => Status::Wrong,
+            _ if is_bridge || self.is_surely_wrong(&read) => Status::Wrong,
             _ => Status::Doubtful,
         };
         let mut deck = Vec::new();
@@ -85,23 +84,29 @@ impl DealShape {
         is_partial
     }
 
-    fn fault(&self, read: &ReadCards) -> Fault {
+    /// Whether the grounds are enough for this fault. The likelier it is that we misread the deal,
+    /// the better they must be.
+    fn is_surely_wrong(&self, read: &ReadCards) -> bool {
         let distance = self.distance(read);
         let lists_all_cards = self.lists_all_cards(read) && self.seen.is_none();
         let lost = self.deck().len().saturating_sub(read.listed());
         let is_short = lists_all_cards && lost == distance.misplaced && lost <= self.near_miss();
-        let is_of_hands = |problem: &Problem| matches!(problem, Problem::HandCount { .. });
-        let has_other_hands = read.problems.iter().any(is_of_hands);
+        // Every word is a card, and one is doubled, or a whole deck is a few cards short.
+        let is_classic =
+            distance.strangers == 0 && (distance.misplaced <= distance.doubled || is_short);
         // A partial deal may end anywhere, and in any word.
         let may_be_other_words = self.seen.is_some() && distance.doubled == 0;
-        if has_other_hands && lists_all_cards {
-            Fault::OtherHands
-        } else if 2 * distance.misplaced > self.deck().len() || may_be_other_words {
-            Fault::OtherExtent
-        } else if distance.strangers == 0 && (distance.misplaced <= distance.doubled || is_short) {
-            Fault::Classic
-        } else {
-            Fault::OtherCards
+        // If not, it may be more or less of a sound deal, or no deal at all.
+        let has_the_layout = 2 * distance.misplaced <= self.deck().len() && !may_be_other_words;
+        // The whole deck is shared out to another number of hands.
+        let is_of_hands = |problem: &Problem| matches!(problem, Problem::HandCount { .. });
+        let has_other_hands = lists_all_cards && read.problems.iter().any(is_of_hands);
+        match self.grounds {
+            Grounds::Format => true,
+            Grounds::NamedAndSound => has_the_layout || has_other_hands,
+            Grounds::Sound => has_the_layout,
+            Grounds::Named => has_the_layout && is_classic,
+            Grounds::Guess => false,
         }
     }
 
