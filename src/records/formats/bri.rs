@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::blocks::{BlockLayout, starts_with_mostly};
-use super::format::{Format, Parsing, Writing};
+use super::format::{Format, Writing};
 use crate::dealing::{Board, Deal};
 use crate::records::formats::holdings;
 use crate::records::raw::{BRIDGE_CARDS, BRIDGE_HAND_SIZE, RawRecord};
 
 pub const FORMAT: Format = Format {
-    parsing: Parsing::Blocks(layout),
+    block_layout: Some(layout),
     ..Format::for_machine("bri", Writing::Record(|_| Ok(Arc::new(write))))
 };
 

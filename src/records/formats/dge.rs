@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::blocks::{BlockLayout, starts_with_mostly};
-use super::format::{Format, Parsing, Writing};
+use super::format::{Format, Writing};
 use crate::cards::Suit;
 use crate::dealing::{Board, Deal};
 use crate::records::formats::holdings;
 use crate::records::raw::{RawRecord, by_suit};
 
 pub const FORMAT: Format = Format {
-    parsing: Parsing::Blocks(layout),
+    block_layout: Some(layout),
     ..Format::for_machine("dge", Writing::Record(|_| Ok(Arc::new(write))))
 };
 

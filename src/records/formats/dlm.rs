@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::dup::{LAST_BOARD, board_range};
 use super::encoder::WholeFile;
-use super::format::{BoardNames, ByteForm, FileLimit, Format, Parsing, Writing};
+use super::format::{BoardNames, ByteForm, FileLimit, Format, Writing};
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::records::error::RecordError;
 use crate::records::formats::holdings;
@@ -19,7 +19,7 @@ pub const FORMAT: Format = Format {
     bytes: ByteForm::Utf8,
     board_names: BoardNames::FromFirst,
     whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
-    parsing: Parsing::File(new_reader),
+    new_reader: Some(new_reader),
     ..Format::for_machine("dlm", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
 };
 

@@ -7,7 +7,7 @@ use super::encoder::{Encoder, FileContents};
 use crate::cards::{Card, CardCounts, CardOrder};
 use crate::dealing::Board;
 use crate::game::{Game, Hand};
-use crate::records::raw::{StrictReader, TextReader};
+use crate::records::raw::{RawRecord, TextReader};
 use crate::text::{Message, Text, message};
 
 /// The sizes of Dou Dizhu's hands.
@@ -27,7 +27,11 @@ pub struct Format {
     /// Set for a format that is laid out only once all its deals are known.
     pub whole_file: Option<FileLimit>,
     pub writing: Writing,
-    pub parsing: Parsing,
+    /// Each of these three gives `None` for what is not of this format. A format with none of them
+    /// is not read, or only as other people's logs are.
+    pub read_line: Option<ReadLine>,
+    pub new_reader: Option<NewReader>,
+    pub block_layout: Option<FindLayout>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -95,18 +99,14 @@ pub enum Writing {
     Picture,
 }
 
-/// Each function returns `None` for what is not of its format.
-#[derive(Debug, Clone, Copy)]
-pub enum Parsing {
-    /// It is not read, or only as other people's logs are.
-    None,
-    /// Reads a line that is one deal.
-    Line(StrictReader),
-    /// Gives the reader for a file with this line near its start.
-    File(fn(&str) -> Option<Box<dyn TextReader>>),
-    /// Gives the layout of a binary file that starts with these bytes.
-    Blocks(fn(&[u8]) -> Option<BlockLayout>),
-}
+/// Reads a line that is laid out as we would write it.
+type ReadLine = fn(&str) -> Option<Box<RawRecord>>;
+
+/// Gives the reader for a file with this line near its start.
+type NewReader = fn(&str) -> Option<Box<dyn TextReader>>;
+
+/// Gives the layout of a binary file that starts with these bytes.
+type FindLayout = fn(&[u8]) -> Option<BlockLayout>;
 
 impl Format {
     /// Text that takes any game, and keeps the boards' names and nothing more.
@@ -121,7 +121,9 @@ impl Format {
             extras: Extras::Nothing,
             whole_file: None,
             writing,
-            parsing: Parsing::None,
+            read_line: None,
+            new_reader: None,
+            block_layout: None,
         }
     }
 

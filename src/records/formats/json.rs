@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::encoder::{Encoder, FileContents, write_number};
-use super::format::{Extras, Format, Parsing, Writing};
+use super::format::{Extras, Format, Writing};
 use crate::cards::{Card, Faces};
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::game::{BoardMarks, Hand};
@@ -19,7 +19,7 @@ use crate::text::{Message, is_unprintable};
 pub const FORMAT: Format = Format {
     other_extensions: &["jsonl", "ndjson"],
     extras: Extras::Marks,
-    parsing: Parsing::Line(read),
+    read_line: Some(read),
     ..Format::new("json", Writing::Record(new_encoder))
 };
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::blocks::BlockLayout;
 use super::encoder::{Encoder, FileContents};
-use super::format::{ByteForm, Extras, FileLimit, Format, GameNeeded, Parsing, Writing};
+use super::format::{ByteForm, Extras, FileLimit, Format, GameNeeded, Writing};
 use crate::records::raw::{RawRecord, TextReader, by_suit};
 use crate::text::{Message, ParseNameError, parse_name};
 
@@ -126,26 +126,18 @@ pub fn asks_for_text(path: &std::path::Path) -> bool {
 
 /// The layout of a binary file that starts so.
 pub fn block_layout(start: &[u8]) -> Option<BlockLayout> {
-    FORMATS.iter().find_map(|format| match format.parsing {
-        Parsing::Blocks(layout) => layout(start),
-        _ => None,
-    })
+    let layout_of = |format: &&Format| format.block_layout?(start);
+    FORMATS.iter().find_map(layout_of)
 }
 
 /// The reader of a file that has this line near its start.
 pub fn text_reader(line: &str) -> Option<Box<dyn TextReader>> {
-    FORMATS.iter().find_map(|format| match format.parsing {
-        Parsing::File(reader) => reader(line),
-        _ => None,
-    })
+    FORMATS.iter().find_map(|format| format.new_reader?(line))
 }
 
 /// Reads a line that is one deal in any format, also in those that we only read.
 pub fn read_line(line: &str) -> Option<Box<RawRecord>> {
-    let ours = FORMATS.iter().find_map(|format| match format.parsing {
-        Parsing::Line(read) => read(line),
-        _ => None,
-    });
+    let ours = FORMATS.iter().find_map(|format| format.read_line?(line));
     ours.or_else(|| by_suit::read_row(line))
         .or_else(|| super::sgf::read(line))
 }

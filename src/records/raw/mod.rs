@@ -16,7 +16,5 @@ pub use by_suit::{BRIDGE_CARDS, BRIDGE_HAND_SIZE, MOST_LOST_CARDS};
 pub use cards::{Blank, Notation, ReadCards};
 pub use field::{Field, FieldKind, Gap};
 pub use problem::{Problem, WrittenCard};
-pub use record::{
-    CardGroup, NextRecord, RawRecord, Source, StrictReader, TextReader, excerpt, glimpse,
-};
+pub use record::{CardGroup, NextRecord, RawRecord, Source, TextReader, excerpt, glimpse};
 pub use words::CardToken;

@@ -94,9 +94,6 @@ impl CardGroup {
 /// `None` once the file has ended. A record is boxed, since it is large and is moved often.
 pub type NextRecord = Result<Option<Box<RawRecord>>, RecordError>;
 
-/// Reads a line that is laid out as we would write it, and refuses any other.
-pub type StrictReader = fn(&str) -> Option<Box<RawRecord>>;
-
 /// Reads one kind of text file, a record at a time.
 pub trait TextReader {
     fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord;

@@ -10,14 +10,14 @@ use std::sync::Arc;
 pub use link::is_link;
 pub use read::starts_lin;
 
-use super::format::{BoardNames, Extras, Format, GameNeeded, Parsing, Writing};
+use super::format::{BoardNames, Extras, Format, GameNeeded, Writing};
 use crate::game::Seat;
 
 pub const FORMAT: Format = Format {
     needs: GameNeeded::Bridge,
     board_names: BoardNames::KeptIfNumbers,
     extras: Extras::Marks,
-    parsing: Parsing::File(read::new_reader),
+    new_reader: Some(read::new_reader),
     ..Format::new("lin", Writing::Record(|_| Ok(Arc::new(write::write))))
 };
 

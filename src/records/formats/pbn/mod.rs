@@ -5,12 +5,12 @@ mod read;
 mod scan;
 mod write;
 
-use super::format::{ByteForm, Extras, Format, GameNeeded, Parsing, Writing};
+use super::format::{ByteForm, Extras, Format, GameNeeded, Writing};
 
 pub const FORMAT: Format = Format {
     bytes: ByteForm::Latin1,
     needs: GameNeeded::Bridge,
     extras: Extras::MarksAndOccasion,
-    parsing: Parsing::File(read::new_reader),
+    new_reader: Some(read::new_reader),
     ..Format::new("pbn", Writing::Record(write::new_encoder))
 };
