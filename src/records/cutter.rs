@@ -6,7 +6,7 @@ use super::hints::ReadHints;
 use super::input::{Lines, Skipped};
 use super::raw::{NextRecord, RawRecord, Source, TextReader, by_suit};
 use super::tokenizer::{
-    Contents, Cutting, ListItems, RecordText, RowCutter, Tokenizer, bracketed_lines,
+    Contents, Cutting, ListItems, RecordText, RowCutter, bracketed_lines, phrases_of,
 };
 use crate::cards::Faces;
 use crate::dealing::BoardName;
@@ -20,7 +20,7 @@ const HAND_HISTORY_MARKS: [&str; 2] = ["*** HOLE CARDS", "** Dealing down cards"
 pub struct Cutter {
     /// Set once the file is known to be in our `line` format.
     pub line_faces: Option<Faces>,
-    tokenizer: Tokenizer,
+    phrases: Vec<String>,
     table: Option<RowCutter>,
     items: Option<ListItems>,
     /// Our text starts a line with each, and that may look like a comment.
@@ -49,7 +49,7 @@ impl Cutter {
     pub fn new(cutting: &Cutting, hints: &ReadHints) -> Box<Self> {
         let hands = hints.game.iter().flat_map(Game::hands);
         let mut cutter = Box::<Self>::default();
-        cutter.tokenizer = Tokenizer::new(hints.game.as_ref());
+        cutter.phrases = phrases_of(hints.game.as_ref());
         cutter.hand_names = hands.map(|hand| hand.name().to_owned()).collect();
         match cutting {
             Cutting::Lines => {}
@@ -80,7 +80,7 @@ impl Cutter {
             if table.is_header(&cells) {
                 return Ok(None);
             }
-            let contents = table.contents(&cells, &self.tokenizer);
+            let contents = table.contents(&cells, &self.phrases);
             fill(&mut record, contents, text, skipped);
             return Ok(Some(record));
         }
@@ -102,7 +102,7 @@ impl Cutter {
 
     fn record_of_span(&self, span: &RecordText, skipped: &mut Skipped) -> Box<RawRecord> {
         let mut record = RawRecord::of_text(span.line);
-        let contents = self.tokenizer.contents(&span.text);
+        let contents = Contents::of(&span.text, &self.phrases);
         let contents = contents.filter(|_| !span.is_broken);
         let has_facts = contents.as_ref().is_some_and(|all| all.facts.has_text());
         let is_one_field = contents.as_ref().is_some_and(|all| all.fields.len() == 1);

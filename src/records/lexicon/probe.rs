@@ -2,17 +2,14 @@
 
 use super::Lexicon;
 use crate::records::raw::{BRIDGE_CARDS, by_suit};
-use crate::records::tokenizer::Tokenizer;
+use crate::records::tokenizer::Contents;
 
 /// A title or a date may hold fewer cards than this by chance.
 pub const CARDS_BY_CHANCE: usize = 12;
 
 fn count(text: &str, lexicon: &Lexicon) -> usize {
-    let contents = Tokenizer::default().contents(text).unwrap_or_default();
-    let pieces = contents
-        .fields
-        .iter()
-        .flat_map(|one| lexicon.pieces(one).all);
+    let Contents { fields, .. } = Contents::of(text, &[]).unwrap_or_default();
+    let pieces = fields.iter().flat_map(|field| lexicon.pieces(field).all);
     pieces.filter(|piece| piece.is_card()).count()
 }
 

@@ -11,62 +11,52 @@ use crate::game::{Game, Seat};
 use crate::records::raw::titles::is_among;
 use crate::records::raw::{Field, FieldKind, Gap, excerpt};
 
-#[derive(Default)]
-pub struct Tokenizer {
-    /// Words that hold marks, the longest first.
-    phrases: Vec<String>,
-}
-
 /// All that a record's text holds.
 #[derive(Default)]
-pub struct Contents {
+pub struct Contents<'a> {
     pub fields: Vec<Field>,
     pub facts: Facts,
-}
-
-/// Goes through one record's tree.
-struct Walk<'a> {
+    /// They stay whole words, whatever marks they hold.
     phrases: &'a [String],
-    contents: &'a mut Contents,
-    /// How many brackets and quotes it is inside.
+    /// How many brackets and quotes are round the text that is being added.
     depth: usize,
 }
 
-impl Tokenizer {
-    /// It keeps each of the game's names whole, even `Jace, the Wise`.
-    pub fn new(game: Option<&Game>) -> Self {
-        let faces = game.map_or(&Faces::French, Game::faces);
-        let names = |card| [faces.name(card), faces.code(card)].map(str::to_owned);
-        let mut phrases: Vec<String> = faces.all().flat_map(names).collect();
-        phrases.retain(|name| name.contains(tree::is_mark) || name.starts_with('\''));
-        phrases.sort_by_key(|name| Reverse(name.len()));
-        Self { phrases }
+/// The game's names that hold marks, as `Jace, the Wise` does, the longest first.
+pub fn phrases_of(game: Option<&Game>) -> Vec<String> {
+    let faces = game.map_or(&Faces::French, Game::faces);
+    let names = |card| [faces.name(card), faces.code(card)].map(str::to_owned);
+    let mut phrases: Vec<String> = faces.all().flat_map(names).collect();
+    phrases.retain(|name| name.contains(tree::is_mark) || name.starts_with('\''));
+    phrases.sort_by_key(|name| Reverse(name.len()));
+    phrases
+}
+
+impl<'a> Contents<'a> {
+    pub fn new(phrases: &'a [String]) -> Self {
+        Self {
+            phrases,
+            ..Self::default()
+        }
     }
 
     /// `None` if the text passes a limit.
-    pub fn contents(&self, text: &str) -> Option<Contents> {
-        let mut contents = Contents::default();
-        self.add_text(text, &Field::default(), &mut contents)?;
+    pub fn of(text: &str, phrases: &'a [String]) -> Option<Self> {
+        let mut contents = Self::new(phrases);
+        contents.add_text(text, &Field::default())?;
         Some(contents)
     }
 
     /// Adds the fields of a text. `place` has its path, its label and its kind.
-    pub fn add_text(&self, text: &str, place: &Field, contents: &mut Contents) -> Option<()> {
-        let mut walk = Walk {
-            phrases: &self.phrases,
-            contents,
-            depth: 0,
-        };
-        walk.add_elements(&tree::parse(text, &self.phrases)?, place)
+    pub fn add_text(&mut self, text: &str, place: &Field) -> Option<()> {
+        self.add_elements(&tree::parse(text, self.phrases)?, place)
     }
-}
 
-impl Walk<'_> {
     fn add_elements(&mut self, elements: &[Element], place: &Field) -> Option<()> {
         let owner = value_of(elements, OWNER_KEYS).unwrap_or(&place.label);
         let mut open = place.clone();
         if elements.is_empty() {
-            self.contents.fields.push(place.clone());
+            self.fields.push(place.clone());
         }
         // A bracket or a quote parts its words from what follows.
         let mut least_gap = Gap::Space;
@@ -108,7 +98,7 @@ impl Walk<'_> {
         let is_bare = matches!(value.kind, ElementKind::Word(_));
         let is_alone = !is_bare || rest.get(1).is_none_or(|next| next.is_key);
         if let Some(text) = value.text().filter(|_| self.depth <= 1 && is_alone) {
-            self.contents.facts.add(key, text);
+            self.facts.add(key, text);
         }
         if value.text().is_some() && is_among(key, TEXT_KEYS) && (self.depth > 0 || !is_bare) {
             *rest = &rest[1..];
@@ -128,7 +118,7 @@ impl Walk<'_> {
             self.add_elements(inner, &place)?;
         } else {
             place.kind = FieldKind::Quoted;
-            self.add_elements(&tree::parse(element.text()?, self.phrases)?, &place)?;
+            self.add_text(element.text()?, &place)?;
         }
         self.depth -= 1;
         Some(())
@@ -143,7 +133,7 @@ impl Walk<'_> {
     fn end(&mut self, field: Field) {
         // A label with nothing after it may be that of the next field, or of the next line.
         if !field.cells.is_empty() || (field.kind == FieldKind::Text && !field.label.is_empty()) {
-            self.contents.fields.push(field);
+            self.fields.push(field);
         }
     }
 }

@@ -13,7 +13,7 @@ mod table;
 mod tree;
 
 pub use facts::Facts;
-pub use fields::{Contents, Tokenizer};
+pub use fields::{Contents, phrases_of};
 pub use items::ListItems;
 pub use spans::{RecordText, bracketed_lines};
 pub use table::{Header, RowCutter};

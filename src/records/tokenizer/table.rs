@@ -6,7 +6,7 @@ use csv_core::{Reader, ReaderBuilder};
 use itertools::Itertools;
 
 use super::facts::{NUMBER_KEYS, OWNER_KEYS};
-use super::fields::{Contents, Tokenizer};
+use super::fields::Contents;
 use crate::game::{MAX_CARDS, MAX_HANDS};
 use crate::records::raw::titles::{HandTitles, is_among};
 use crate::records::raw::{Field, FieldKind, excerpt, words};
@@ -115,10 +115,10 @@ impl RowCutter {
     }
 
     /// `None` for a row with more cells than the header.
-    pub fn contents(&self, cells: &[String], tokenizer: &Tokenizer) -> Option<Contents> {
+    pub fn contents<'a>(&self, cells: &[String], phrases: &'a [String]) -> Option<Contents<'a>> {
         let titles = &self.header.titles;
         if self.header.is_counting {
-            return tokenizer.contents(&cells.join(","));
+            return Contents::of(&cells.join(","), phrases);
         }
         let cell_at = |column: usize| cells.get(column).map_or("", String::as_str);
         let owner = titles.iter().position(|title| is_among(title, OWNER_KEYS));
@@ -126,7 +126,7 @@ impl RowCutter {
         // In hold'em, `Board` is also a hand's title.
         let number = titles.iter().position(|title| is_among(title, NUMBER_KEYS));
         let number = number.filter(|&column| !cell_at(column).contains([' ', ',']));
-        let mut contents = Contents::default();
+        let mut contents = Contents::new(phrases);
         contents.facts.add("board", number.map_or("", cell_at));
         // A short row lacks its last hands, but it takes no time for every column that it lacks.
         for (column, title) in titles.iter().enumerate().take(cells.len() + MAX_HANDS) {
@@ -139,7 +139,7 @@ impl RowCutter {
                 let mut place = Field::empty_hand(format!("{owner} {title}").trim());
                 place.path.clone_from(title);
                 place.kind = FieldKind::Column;
-                tokenizer.add_text(cell_at(column), &place, &mut contents)?;
+                contents.add_text(cell_at(column), &place)?;
             }
         }
         let fits = cells.iter().skip(titles.len()).all(String::is_empty);
