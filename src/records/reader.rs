@@ -16,6 +16,7 @@ use super::opening::open_text;
 use super::raw::titles::HandTitles;
 use super::raw::{BRIDGE_CARDS, NextRecord, RawRecord, Source, TextReader};
 use super::reading::{Gatherer, Reading};
+use crate::cards::Faces;
 use crate::dealing::DealNumber;
 use crate::text::{Message, message};
 
@@ -127,7 +128,8 @@ impl DealReader {
                 && self.is_of_bridge
                 && hand.tokens.len() < BRIDGE_CARDS
             {
-                line.give_up_on(&hand.tokens.iter().join(" "));
+                let mut words = hand.tokens.iter().map(|token| token.word(&Faces::French));
+                line.give_up_on(&words.join(" "));
             }
             self.skipped.has_remarks |= line.has_text && line.source != Source::Format;
             if line.groups.is_empty() && matches!(line.source, Source::Text | Source::Format) {

@@ -24,16 +24,16 @@ const MOST_WORDS: usize = 4;
 
 /// Takes only hands of whole cards. It is there for speed: a lexicon reads the same from such lines.
 pub fn read(line: &str, faces: &Faces) -> Option<Box<RawRecord>> {
-    let token = |word| match faces.named() {
-        Some(named) => named.card(word).map(CardToken::Named),
-        None => Card::from_text(word).map(CardToken::Card),
+    let card = |word| match faces.named() {
+        Some(named) => named.card(word),
+        None => Card::from_text(word),
     };
     let mut record = Box::<RawRecord>::default();
     for hand in line.split('|') {
         let mut group = CardGroup::default();
         group.tokens.reserve(hand.len() / 2);
         for word in hand.split_ascii_whitespace() {
-            group.tokens.push(token(word)?);
+            group.tokens.push(CardToken::Card(card(word)?));
         }
         let is_hand = group.tokens.len() > 1;
         record.groups.push(is_hand.then_some(group)?);

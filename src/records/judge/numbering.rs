@@ -65,9 +65,8 @@ impl Numbering {
         match (self, token) {
             (Self::Ranks(scale), &CardToken::Number(number)) => scale.card(number),
             (Self::Ranks(_), &CardToken::Rank(card)) => Some(card),
-            (_, &CardToken::Named(card)) => Some(card),
+            (_, &CardToken::Card(card)) => Some(card),
             (Self::InDeckOrder(_), _) => deck.get(self.index(token)?).copied(),
-            (Self::Names, &CardToken::Card(card)) => Some(card),
             _ => None,
         }
     }

@@ -105,10 +105,7 @@ impl Lexicon {
 
     /// A token as the user would know it.
     pub fn word_for(&self, token: &CardToken) -> String {
-        match (self.faces(), token) {
-            (Some(faces), &CardToken::Named(card)) => faces.code(card).to_owned(),
-            _ => token.to_string(),
-        }
+        token.word(self.faces().unwrap_or(&Faces::French))
     }
 
     fn pieces<'a>(&self, field: &'a Field) -> Pieces<'a> {
@@ -137,7 +134,7 @@ fn words_of(text: &str) -> impl Iterator<Item = &str> {
 /// A cell among others is one name if it can be. Otherwise, if each word is a card, those are the
 /// cards, and else the longest name wins.
 fn read_names<'a>(text: &'a str, cells: usize, named: &NamedCards, pieces: &mut Pieces<'a>) {
-    let token = |name| named.card(name).map(CardToken::Named);
+    let token = |name| named.card(name).map(CardToken::Card);
     if let Some(token) = Some(text).filter(|_| cells > 1).and_then(token) {
         return pieces.add(text, Some(token));
     }
@@ -147,7 +144,7 @@ fn read_names<'a>(text: &'a str, cells: usize, named: &NamedCards, pieces: &mut 
         return pieces.add_several(text, by_word);
     }
     for (word, cards) in named.names_in(text) {
-        let tokens = cards.map(|cards| cards.into_iter().map(CardToken::Named).collect());
+        let tokens = cards.map(|cards| cards.into_iter().map(CardToken::Card).collect());
         // Players may write a hand with a space after each suit, as `123m 55z`.
         if word.matches(|c: char| !c.is_ascii_digit()).count() > 1 {
             pieces.add_hand(word, tokens);
@@ -161,5 +158,5 @@ fn read_names<'a>(text: &'a str, cells: usize, named: &NamedCards, pieces: &mut 
 pub fn typed_cards(text: &str) -> Option<Vec<Card>> {
     let read = |text: &str| Lexicon::default().tokens_in(text);
     let tokens = read(text).or_else(|| read(&text.to_uppercase()))?;
-    tokens.iter().map(CardToken::french).collect()
+    tokens.iter().map(CardToken::card).collect()
 }

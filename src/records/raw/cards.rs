@@ -2,7 +2,7 @@
 
 use super::problem::{Problem, WrittenCard};
 use super::words::CardToken;
-use crate::cards::Card;
+use crate::cards::{Card, Faces};
 use crate::dealing::Deal;
 use crate::game::DeckIndex;
 
@@ -55,7 +55,8 @@ impl ReadCards {
         self.problems.extend(match *token {
             CardToken::UnknownHand | CardToken::HiddenCard => None,
             CardToken::Number(number) => Some(Problem::Foreign(WrittenCard::Number(number))),
-            _ => Some(Problem::Unknown(token.to_string())),
+            // A named card never comes here, since it always stands for itself.
+            _ => Some(Problem::Unknown(token.word(&Faces::French))),
         });
     }
 

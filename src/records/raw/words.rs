@@ -1,20 +1,19 @@
 //! What one word says of a card. Every spelling of a rank, a suit and a joker stands here.
 #![expect(clippy::disallowed_methods, reason = "French cards only")]
 
+use std::iter;
 use std::sync::LazyLock;
-use std::{fmt, iter};
 
 use foldhash::HashMap;
 use itertools::iproduct;
 
-use crate::cards::{Card, Joker, Rank, Suit};
+use crate::cards::{Card, Faces, Joker, Rank, Suit};
 
 /// Something that stands where a card should.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum CardToken {
+    /// One of the `Faces` of the lexicon that read it.
     Card(Card),
-    /// One of the named cards of the game that the file is read as.
-    Named(Card),
     Number(u64),
     /// A rank without its suit, as the spade or the joker of that rank.
     Rank(Card),
@@ -28,10 +27,10 @@ pub enum CardToken {
 impl CardToken {
     /// Whether it is a card by itself, which a mere number is not.
     pub fn is_card(&self) -> bool {
-        matches!(self, Self::Card(_) | Self::Named(_))
+        matches!(self, Self::Card(_))
     }
 
-    pub fn french(&self) -> Option<Card> {
+    pub fn card(&self) -> Option<Card> {
         match *self {
             Self::Card(card) => Some(card),
             _ => None,
@@ -54,18 +53,16 @@ impl CardToken {
     pub fn is_blank(&self) -> bool {
         matches!(self, Self::HiddenCard | Self::UnknownHand)
     }
-}
 
-impl fmt::Display for CardToken {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// As the user would know it.
+    pub fn word(&self, faces: &Faces) -> String {
         match self {
-            Self::Card(card) => card.fmt(f),
-            Self::Named(card) => write!(f, "#{}", card.id()),
-            Self::Number(number) => number.fmt(f),
-            Self::Rank(card) => f.write_str(card.rank().map_or(card.code(), Rank::label)),
-            Self::HiddenCard => f.write_str("x"),
-            Self::UnknownHand => f.write_str("?"),
-            Self::Unknown(word) => f.write_str(word),
+            Self::Card(card) => faces.code(*card).to_owned(),
+            Self::Number(number) => number.to_string(),
+            Self::Rank(card) => card.rank().map_or(card.code(), Rank::label).to_owned(),
+            Self::HiddenCard => "x".to_owned(),
+            Self::UnknownHand => "?".to_owned(),
+            Self::Unknown(word) => word.clone(),
         }
     }
 }

@@ -4,8 +4,9 @@ use itertools::{Itertools, iproduct};
 
 use super::sample::is_most;
 use super::selection::Selection;
-use crate::cards::{Faces, Suit};
+use crate::cards::Suit;
 use crate::game::{Game, MAX_HANDS};
+use crate::records::lexicon::Lexicon;
 use crate::records::raw::{CardToken, RawRecord};
 
 /// So many values may stand round a row's cards, in one run with them.
@@ -74,8 +75,8 @@ impl Arrangement {
     }
 
     /// The ways to join these lines by their cards alone.
-    pub fn guesses(&self, lines: &[RawRecord], own: Option<&Game>) -> Vec<Self> {
-        let suit = |token: &CardToken| Faces::French.face(token.french()?).suit();
+    pub fn guesses(&self, lines: &[RawRecord], lexicon: &Lexicon, own: Option<&Game>) -> Vec<Self> {
+        let suit = |token: &CardToken| lexicon.faces()?.face(token.card()?).suit();
         let lists = lines.iter().filter(|line| line.size() > 1);
         let is_one_suit =
             |line: &&RawRecord| matches!(line.tokens().map(suit).all_equal_value(), Ok(Some(_)));

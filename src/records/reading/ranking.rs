@@ -141,7 +141,7 @@ impl<'a> Ranking<'a> {
         let mut hands = trial.lines.iter().flat_map(|line| &line.groups);
         let has_seats = hands.any(|hand| hand.owner == Some(Role::Player) && hand.tokens.len() > 1);
         if may_join && !are_deals && !has_seats {
-            others = single.guesses(&trial.lines, self.hints.game.as_ref());
+            others = single.guesses(&trial.lines, &trial.lexicon, self.hints.game.as_ref());
         }
         if trial.lexicon.reads_numbers() && !by_line.as_ref().is_some_and(Reading::is_faultless) {
             others.extend(single.with_margins());
