@@ -23,4 +23,6 @@ pub const FORMAT: Format = Format {
 
 /// The order of the hands, and of the dealer's digit from 1.
 const SEATS: [Seat; 4] = [Seat::South, Seat::West, Seat::North, Seat::East];
+/// In the order of `Vulnerability::ALL`.
+const VULNERABLE_MARKS: [&str; 4] = ["0", "n", "e", "b"];
 const SUIT_MARKS: [u8; 4] = *b"SHDC";

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 
 use super::link::{is_link, lin_of_link};
-use super::{SEATS, SUIT_MARKS};
+use super::{SEATS, SUIT_MARKS, VULNERABLE_MARKS};
 use crate::cards::{Card, Rank, Suit};
 use crate::dealing::BoardName;
 use crate::game::Vulnerability;
@@ -150,14 +150,11 @@ impl BoardTags {
     }
 }
 
+/// Nobody's may also be an `o` or a dash.
 fn vulnerability(letter: &str) -> Option<Vulnerability> {
-    match letter.to_ascii_lowercase().as_str() {
-        "0" | "o" | "-" => Some(Vulnerability::None),
-        "n" => Some(Vulnerability::NorthSouth),
-        "e" => Some(Vulnerability::EastWest),
-        "b" => Some(Vulnerability::All),
-        _ => None,
-    }
+    let mark = letter.to_ascii_lowercase().replace(['o', '-'], "0");
+    let place = VULNERABLE_MARKS.iter().position(|&own| own == mark)?;
+    Some(Vulnerability::ALL[place])
 }
 
 fn board_in_heading(heading: &str) -> Option<BoardName> {

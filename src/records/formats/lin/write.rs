@@ -1,6 +1,6 @@
 //! Writing LIN, laid out as BigDeal does.
 
-use super::{SEATS, SUIT_MARKS};
+use super::{SEATS, SUIT_MARKS, VULNERABLE_MARKS};
 use crate::dealing::{Board, Deal};
 use crate::game::Vulnerability;
 use crate::records::formats::holdings;
@@ -17,11 +17,6 @@ pub fn write(board: &Board, deal: &Deal, out: &mut Vec<u8>) {
         out.push(b',');
     }
     out.pop();
-    let vulnerable = match marks.vulnerable {
-        Some(Vulnerability::None) | None => '0',
-        Some(Vulnerability::NorthSouth) => 'n',
-        Some(Vulnerability::EastWest) => 'e',
-        Some(Vulnerability::All) => 'b',
-    };
+    let vulnerable = VULNERABLE_MARKS[marks.vulnerable.unwrap_or(Vulnerability::None) as usize];
     out.extend(format!("|rh||ah|Board {name}|sv|{vulnerable}|pg||\n").bytes());
 }
