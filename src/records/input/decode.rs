@@ -9,24 +9,18 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 /// The encoding is told from this much of the file.
 const SAMPLE_BYTES: usize = 128 << 10;
 /// Where the user's files are likely to come from. A few characters may fit several encodings.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+///
+/// As text, each is a country's domain, which the detector takes as its hint.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::AsRefStr)]
 pub enum Region {
     /// This favours Latin-1, as PBN prescribes.
     #[default]
+    #[strum(serialize = "fr")]
     Western,
+    #[strum(serialize = "cn")]
     SimplifiedChinese,
+    #[strum(serialize = "tw")]
     TraditionalChinese,
-}
-
-impl Region {
-    /// The detector takes a country's domain as its hint.
-    fn domain(self) -> &'static [u8] {
-        match self {
-            Self::Western => b"fr",
-            Self::SimplifiedChinese => b"cn",
-            Self::TraditionalChinese => b"tw",
-        }
-    }
 }
 
 /// So many bytes, or fewer where the input ends.
@@ -46,7 +40,7 @@ pub fn decoded(mut input: impl Read + 'static, region: Region) -> io::Result<Dec
         None => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&sample, false);
-            detector.guess(Some(region.domain()), Utf8Detection::Allow)
+            detector.guess(Some(region.as_ref().as_bytes()), Utf8Detection::Allow)
         }
     };
     let decoder = DecodeReaderBytesBuilder::new()
