@@ -73,7 +73,7 @@ impl Cutter {
         if is_empty_row(text) {
             return Ok(None);
         }
-        let mut record = RawRecord::of_text(line);
+        let mut record = RawRecord::new(Source::Text, line);
         if let Some(table) = &mut self.table
             && let Some(cells) = table.cells(text, line)
         {
@@ -101,7 +101,7 @@ impl Cutter {
     }
 
     fn record_of_span(&self, span: &RecordText, skipped: &mut Skipped) -> Box<RawRecord> {
-        let mut record = RawRecord::of_text(span.line);
+        let mut record = RawRecord::new(Source::Text, span.line);
         let contents = Contents::of(&span.text, &self.phrases);
         let contents = contents.filter(|_| !span.is_broken);
         let has_facts = contents.as_ref().is_some_and(|all| all.facts.has_text());

@@ -5,7 +5,7 @@ use std::io::Read;
 use crate::dealing::{BoardName, DealNumber};
 use crate::records::error::RecordError;
 use crate::records::input::next_bytes;
-use crate::records::raw::{NextRecord, RawRecord};
+use crate::records::raw::{NextRecord, RawRecord, Source};
 
 /// How much of a file's start tells its format.
 pub const TELLING_BYTES: usize = 256;
@@ -38,7 +38,7 @@ impl BlockLayout {
         if block.len() < self.fewest_bytes {
             return Err(RecordError::cut_off(place));
         }
-        let mut record = RawRecord::at(place);
+        let mut record = RawRecord::new(Source::Ready, place);
         let number = |first: DealNumber| first.checked_add(place - 1);
         record.name = self.first_board.and_then(number).map(BoardName::Number);
         (self.read)(&block, &mut record);

@@ -8,7 +8,7 @@ use crate::game::{MAX_CARDS, Seat, Vulnerability};
 
 use crate::records::input::Lines;
 use crate::records::judge::seats;
-use crate::records::raw::{Field, FieldKind, Gap, NextRecord, RawRecord, words};
+use crate::records::raw::{Field, FieldKind, Gap, NextRecord, RawRecord, Source, words};
 
 const SIDE_BY_SIDE: [Seat; 2] = [Seat::West, Seat::East];
 const POINTS: [&str; 3] = ["HCP", "点", "點"];
@@ -63,8 +63,7 @@ fn seats_in(line: &str) -> Vec<Seat> {
 }
 
 fn read_compass(lines: &mut Lines) -> NextRecord {
-    let mut record = RawRecord::of_hands([]);
-    record.line = lines.number();
+    let mut record = RawRecord::new(Source::Format, lines.number());
     let mut hands = Seat::ALL.map(|seat| Field::empty_hand(seat.name()));
     let mut seats = Vec::new();
     let mut shown: Vec<Seat> = Vec::new();
@@ -121,7 +120,7 @@ fn is_west_and_east(line: &str) -> bool {
 
 /// Reads from the titles on. Under them stands a line a suit, unless they are an auction's.
 fn read_west_and_east(lines: &mut Lines) -> NextRecord {
-    let mut record = RawRecord::of_text(lines.number());
+    let mut record = RawRecord::new(Source::Text, lines.number());
     record.fields = SIDE_BY_SIDE
         .map(|seat| Field::empty_hand(seat.name()))
         .into();

@@ -12,7 +12,7 @@ use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::records::error::RecordError;
 use crate::records::formats::holdings;
 use crate::records::input::{Lines, Skipped};
-use crate::records::raw::{BRIDGE_CARDS, NextRecord, RawRecord, TextReader};
+use crate::records::raw::{BRIDGE_CARDS, NextRecord, RawRecord, Source, TextReader};
 use crate::text::message;
 
 pub const FORMAT: Format = Format {
@@ -105,7 +105,7 @@ impl TextReader for DlmReader {
                 return Err(RecordError::cut_off(next));
             }
             self.next = Some(next + 1);
-            let mut record = RawRecord::at(lines.number());
+            let mut record = RawRecord::new(Source::Ready, lines.number());
             record.name = DealNumber::new(board).map(BoardName::Number);
             read_letters(board, value, &mut record);
             return Ok(Some(record));

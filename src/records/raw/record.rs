@@ -100,22 +100,16 @@ pub trait TextReader {
 }
 
 impl RawRecord {
-    pub fn at(line: u64) -> Box<Self> {
+    pub fn new(source: Source, line: u64) -> Box<Self> {
         let mut record = Box::<Self>::default();
+        record.source = source;
         record.line = line;
         record
     }
 
-    pub fn of_text(line: u64) -> Box<Self> {
-        let mut record = Self::at(line);
-        record.source = Source::Text;
-        record
-    }
-
-    /// A deal in a strict format.
+    /// A deal in a strict format, whose line is yet to be set.
     pub fn of_hands(hands: impl IntoIterator<Item = Field>) -> Box<Self> {
-        let mut record = Box::<Self>::default();
-        record.source = Source::Format;
+        let mut record = Self::new(Source::Format, 0);
         record.fields.extend(hands);
         record
     }

@@ -13,8 +13,8 @@ use crate::records::error::RecordError;
 use crate::records::formats::holdings;
 use crate::records::input::{Lines, MAX_LINE_BYTES, Skipped};
 use crate::records::raw::{
-    BRIDGE_CARDS, BRIDGE_HAND_SIZE, MOST_LOST_CARDS, NextRecord, RawRecord, TextReader, by_suit,
-    words,
+    BRIDGE_CARDS, BRIDGE_HAND_SIZE, MOST_LOST_CARDS, NextRecord, RawRecord, Source, TextReader,
+    by_suit, words,
 };
 use crate::text::message;
 
@@ -137,7 +137,7 @@ impl LinReader {
 impl BoardTags {
     fn into_record(self, skipped: &mut Skipped) -> Option<Box<RawRecord>> {
         let hands = self.hands?;
-        let mut record = RawRecord::at(self.line);
+        let mut record = RawRecord::new(Source::Ready, self.line);
         let hands: String = hands.to_ascii_uppercase().split_whitespace().collect();
         let digit = hands.chars().next().and_then(|first| first.to_digit(10));
         record.marks.dealer =

@@ -11,7 +11,7 @@ use crate::records::formats::lin::starts_lin;
 use crate::records::input::{Lines, Skipped};
 use crate::records::lexicon::holds_deal;
 use crate::records::provenance::{Date, Occasion};
-use crate::records::raw::{NextRecord, Problem, RawRecord, TextReader, by_suit, excerpt};
+use crate::records::raw::{NextRecord, Problem, RawRecord, Source, TextReader, by_suit, excerpt};
 
 /// Every later game may inherit a value, so a longer one is cut. The standard allows 255.
 const LONGEST_VALUE_CHARS: usize = 1000;
@@ -211,7 +211,7 @@ impl PbnReader {
 }
 
 fn record_of(values: &Values, line: u64, skipped: &mut Skipped) -> Box<RawRecord> {
-    let mut record = RawRecord::at(line);
+    let mut record = RawRecord::new(Source::Ready, line);
     let value = |tag: Tag| values[tag as usize].as_deref().unwrap_or_default();
     let known = |tag: Tag| Some(value(tag)).filter(|text| !matches!(*text, "" | "?"));
     record.name = known(Tag::Board).map(BoardName::from_text);
