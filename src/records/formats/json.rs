@@ -108,22 +108,6 @@ fn read(line: &str) -> Option<Box<RawRecord>> {
     (skipped.values.count == 0).then_some(record)
 }
 
-impl JsonSeries {
-    fn of(contents: &FileContents) -> Self {
-        let origin = contents.provenance.origin.as_ref();
-        Self {
-            game: contents.game.name().to_owned(),
-            seed: origin.map(|origin| origin.seed.to_string()),
-            rng: origin.map(|origin| origin.generator.to_string()),
-            method: origin.map(|origin| origin.method.to_string()),
-            pattern: origin.map(|origin| origin.pattern.to_string()),
-            players: contents.game.chosen_players(),
-            cards: Some(contents.cards).filter(|&cards| cards < contents.game.deck().len()),
-            give: origin.and_then(|origin| origin.given.clone()),
-        }
-    }
-}
-
 impl JsonBoard {
     fn of(board: &Board) -> Self {
         Self {
@@ -175,9 +159,19 @@ impl JsonCards {
 
 fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
     let hand_opening = |hand: &Hand| format!(r#"{{"name":{},"cards":["#, json_text(&hand.name()));
-    let series = json_text(&JsonSeries::of(contents));
+    let origin = contents.provenance.origin.as_ref();
+    let series = JsonSeries {
+        game: contents.game.name().to_owned(),
+        seed: origin.map(|origin| origin.seed.to_string()),
+        rng: origin.map(|origin| origin.generator.to_string()),
+        method: origin.map(|origin| origin.method.to_string()),
+        pattern: origin.map(|origin| origin.pattern.to_string()),
+        players: contents.game.chosen_players(),
+        cards: Some(contents.cards).filter(|&cards| cards < contents.game.deck().len()),
+        give: origin.and_then(|origin| origin.given.clone()),
+    };
     Ok(Arc::new(JsonEncoder {
-        opening: format!("{},", series.trim_end_matches('}')),
+        opening: format!("{},", json_text(&series).trim_end_matches('}')),
         hand_openings: contents.game.hands().iter().map(hand_opening).collect(),
         cards: JsonCards::of(contents.game.faces()),
     }))
