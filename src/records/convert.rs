@@ -1,6 +1,5 @@
 //! Carries the records of one file over into another format.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::file_encoder::FileEncoder;
@@ -9,13 +8,11 @@ use super::judge::{DealShape, Record};
 use super::losses::Losses;
 use super::provenance::{Occasion, Provenance};
 use super::raw::Notation;
+use super::selection::RecentBoards;
 use crate::cards::CardOrder;
-use crate::dealing::{BoardName, Deal, Sort, card_order};
+use crate::dealing::{Sort, card_order};
 use crate::game::{BoardMarks, Game};
 use crate::text::Message;
-
-/// How far apart the two rooms of a board may stand.
-pub const RECENT_BOARDS: usize = 128;
 
 /// What the user wants changed on the way.
 pub struct Changes {
@@ -39,7 +36,7 @@ pub struct Conversion<'a> {
     heading: Occasion,
     /// Whether any deal so far came with its seed.
     has_seeds: bool,
-    recent: VecDeque<(BoardName, Deal)>,
+    recent: RecentBoards,
 }
 
 impl<'a> Conversion<'a> {
@@ -57,7 +54,7 @@ impl<'a> Conversion<'a> {
             spells_occasion: true,
             heading: Occasion::default(),
             has_seeds: false,
-            recent: VecDeque::new(),
+            recent: RecentBoards::default(),
         })
     }
 
@@ -74,7 +71,7 @@ impl<'a> Conversion<'a> {
         // A match lists each board twice, but a machine deals it once, and a sheet prints it once.
         let has_each_once =
             file.format.purpose == Purpose::Machine || file.format.whole_file.is_some();
-        if has_each_once && self.is_other_room(&record) {
+        if has_each_once && self.recent.find_or_add(&record).is_some() {
             self.losses.other_rooms += 1;
             return Ok(());
         }
@@ -91,16 +88,6 @@ impl<'a> Conversion<'a> {
         let loses_order = self.changes.sort.is_some() && shape.game.has_order_in_play();
         self.losses == Losses::default()
             && !(is_a_page || loses_suits || loses_seeds || loses_order)
-    }
-
-    fn is_other_room(&mut self, record: &Record) -> bool {
-        let board = (record.board.name.clone(), record.deal.clone());
-        let is_again = self.recent.contains(&board);
-        if !is_again {
-            self.recent.truncate(RECENT_BOARDS);
-            self.recent.push_front(board);
-        }
-        is_again
     }
 
     fn change_encoder(&mut self, own: &Provenance, file: &mut FileEncoder) -> Result<(), Message> {

@@ -4,7 +4,6 @@ use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::convert::RECENT_BOARDS;
 use super::judge::Record;
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::game::{BoardMarks, Game, Layout};
@@ -12,6 +11,26 @@ use crate::text::{Message, half_width, message};
 
 /// So many boards' names are remembered, to find those that come again.
 const MOST_NAMES: usize = 100_000;
+
+/// How far apart the two rooms of a board may stand.
+const RECENT_BOARDS: usize = 128;
+
+/// The last different boards, the latest first. A match lists each board once for each room.
+#[derive(Default)]
+pub struct RecentBoards(VecDeque<(BoardName, Deal)>);
+
+impl RecentBoards {
+    /// If the board was here already: how many have been added since.
+    pub fn find_or_add(&mut self, record: &Record) -> Option<usize> {
+        let board = (record.board.name.clone(), record.deal.clone());
+        let since = self.0.iter().position(|recent| *recent == board);
+        if since.is_none() {
+            self.0.truncate(RECENT_BOARDS);
+            self.0.push_front(board);
+        }
+        since
+    }
+}
 
 /// Boards by their numbers, such as `1,3,5-8`.
 #[derive(Debug, Clone)]
@@ -56,8 +75,8 @@ pub struct BoardSet {
     read: u64,
     /// The last number that was given out.
     renumbered: u64,
-    /// This file's last boards, each with its new number.
-    recent: VecDeque<(BoardName, Deal, DealNumber)>,
+    /// Those of this file, which got the last numbers.
+    recent: RecentBoards,
     /// The names that were taken from this file, and from those before it.
     names: HashSet<BoardName>,
     earlier_names: HashSet<BoardName>,
@@ -106,7 +125,7 @@ impl BoardSet {
 
     pub fn end_file(&mut self) {
         self.earlier_names.extend(self.names.drain());
-        self.recent.clear();
+        self.recent = RecentBoards::default();
     }
 
     /// The first board that was asked for, and that no file so far has had.
@@ -139,19 +158,11 @@ impl BoardSet {
         record.provenance.origin = None;
     }
 
-    /// A match lists a board for each room, and both get the same.
+    /// Both rooms of a board get the same.
     fn new_number(&mut self, record: &Record) -> DealNumber {
-        let is_same = |(name, deal, _): &&(BoardName, Deal, DealNumber)| {
-            *name == record.board.name && *deal == record.deal
-        };
-        if let Some(&(_, _, number)) = self.recent.iter().find(is_same) {
-            return number;
-        }
-        self.renumbered += 1;
-        let number = DealNumber::new(self.renumbered).unwrap_or(DealNumber::FIRST);
-        self.recent.truncate(RECENT_BOARDS);
-        self.recent
-            .push_front((record.board.name.clone(), record.deal.clone(), number));
-        number
+        let since = self.recent.find_or_add(record);
+        self.renumbered += u64::from(since.is_none());
+        let number = self.renumbered - since.unwrap_or(0) as u64;
+        DealNumber::new(number).unwrap_or(DealNumber::FIRST)
     }
 }
