@@ -118,7 +118,7 @@ impl Figures {
         };
         for seat in seats {
             let (hands, lane) = (&mut self.evaluator.hands, self.waiting.len());
-            hands.clear(lane);
+
             for &(section, position) in &self.seats[seat].cards {
                 hands.set(lane, section, self.bits[usize::from(order[position])]);
             }
@@ -144,6 +144,7 @@ impl Figures {
             }
         }
         self.waiting.clear();
+        self.evaluator.hands.clear();
     }
 
     /// For each figure: the histogram of all hands, or of a player's that tell more, and its test.

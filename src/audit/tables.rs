@@ -154,11 +154,17 @@ fn test<R, C>(
     let mut jumpiness = 0.0;
     let mut worst = (-1.0, None);
     for row in rows {
+        let trials = deals * row.cards as f64;
+        let mut left = trials;
         for column in columns {
             let pooled = iproduct!(&row.members, &column.members);
             let pooled = pooled.map(|(&row, &column)| counts[(row, column)]);
-            let seen = pooled.sum::<u64>() as f64;
-            let trials = deals * row.cards as f64;
+            // The undealt cards are the last column.
+            let seen = match column.members == [tally.dealt] {
+                true => left,
+                false => pooled.sum::<u64>() as f64,
+            };
+            left -= seen;
             let chance = column.cards as f64 / cards;
             let term = (seen - trials * chance).powi(2) / (trials * chance);
             pearson += term;

@@ -47,7 +47,7 @@ pub(super) struct Tally {
     /// The cards that cannot be told apart, face by face.
     pub twins: Vec<Vec<usize>>,
     pub deals: u64,
-    /// By card and position.
+    /// By card and position. Here and in `moved`, what a row lacks of its total was not dealt.
     pub placed: Matrix,
     /// By a card's position in one deal, and in the next.
     pub moved: Matrix,
@@ -71,8 +71,8 @@ impl Tally {
             hands,
             twins: each_alone(cards),
             deals: 0,
-            placed: Matrix::new(cards, dealt + 1),
-            moved: Matrix::new(dealt + 1, dealt + 1),
+            placed: Matrix::new(cards, dealt),
+            moved: Matrix::new(dealt + 1, dealt),
             followed: Matrix::new(cards, cards),
             together: Matrix::new(cards, cards),
             rises_less_falls: 0,
@@ -93,9 +93,12 @@ impl Tally {
     /// `order` is every card of the deck, in the order of dealing.
     pub fn add(&mut self, order: &[DeckIndex]) {
         let has_last = u64::from(self.deals > 0);
-        for (position, &card) in order.iter().enumerate() {
+        let (dealt, undealt) = order.split_at(self.dealt);
+        for &card in undealt {
+            self.last_positions[usize::from(card)] = self.dealt;
+        }
+        for (position, &card) in dealt.iter().enumerate() {
             let card = usize::from(card);
-            let position = position.min(self.dealt);
             self.placed[(card, position)] += 1;
             self.moved[(self.last_positions[card], position)] += has_last;
             self.last_positions[card] = position;
@@ -103,7 +106,7 @@ impl Tally {
         for pair in self.last_positions.windows(2) {
             self.rises_less_falls += pair[1].cmp(&pair[0]) as i64;
         }
-        for pair in order[..self.dealt].windows(2) {
+        for pair in dealt.windows(2) {
             self.followed[(pair[0].into(), pair[1].into())] += 1;
         }
         for hand in &self.hands {

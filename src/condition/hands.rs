@@ -70,7 +70,9 @@ impl HandBits {
 
     /// Sections and copies that the game does not have are left out.
     pub fn put_sections<'a>(&mut self, lane: usize, sections: impl Iterator<Item = &'a [Card]>) {
-        self.clear(lane);
+        for bits in &mut self.bits {
+            bits[lane] = 0;
+        }
         let mut seen = CardCounts::of([]);
         for (section, cards) in sections.take(self.spans.len()).enumerate() {
             for &card in cards {
@@ -81,10 +83,8 @@ impl HandBits {
         }
     }
 
-    pub fn clear(&mut self, lane: usize) {
-        for bits in &mut self.bits {
-            bits[lane] = 0;
-        }
+    pub fn clear(&mut self) {
+        self.bits.fill([0; LANES]);
     }
 
     #[inline(always)]
