@@ -14,7 +14,7 @@ use super::tally::Tally;
 use super::{
     Alpha, Bug, Heat, LEAST_DEALS, Report, Suits, Verdict, known_bugs, pairs, rising, tables,
 };
-use crate::cards::Card;
+use crate::cards::{Card, Faces};
 use crate::condition::figures_of;
 use crate::dealing::{Deal, Pattern, Setup, turns_of};
 use crate::game::{DeckIndex, Figure, Game};
@@ -52,6 +52,7 @@ pub struct Audit {
     figures: Figures,
     order: HandOrder,
     sortedness: Sortedness,
+    faces: Faces,
     copies: Copies,
 }
 
@@ -105,6 +106,7 @@ impl Audit {
             figures: Figures::new(figures, &setup, &tally.hands, suits),
             order: HandOrder::Dealt,
             sortedness: Sortedness::default(),
+            faces: game.faces().clone(),
             repeats: Repeats::new(&tally, &copies.twin_of_each(&deck)),
             copies,
             tally,
@@ -149,7 +151,8 @@ impl Audit {
         }
         self.order = self.order.min(order);
         if self.order == HandOrder::Unknown {
-            self.sortedness.add(&by_position, &self.tally.hands);
+            self.sortedness
+                .add(&by_position, &self.tally.hands, deal, &self.faces);
         }
         self.add_indices(&by_position);
         Ok(())

@@ -118,10 +118,13 @@ impl Histogram {
     }
 
     /// `model` is of the same figure. It chooses the rows and the scale, so that two can be compared.
-    pub fn bars(&self, model: &Self) -> Vec<Bar<'_>> {
+    /// Only the longest bars are kept, if there are more than `most`.
+    pub fn bars(&self, model: &Self, most: usize) -> Vec<Bar<'_>> {
         let height = |row: &HistogramRow| model.seen(row).max(row.fair);
         let longest = model.rows.iter().map(height).fold(0.0, f64::max);
         let rows = zip(&self.rows, &model.rows).filter(|(_, row)| height(row) >= LEAST_SHOWN);
+        let rows = rows.k_largest_by(most, |a, b| height(a.1).total_cmp(&height(b.1)));
+        let rows = rows.sorted_by_key(|(row, _)| row.value);
         let bars = rows.map(|(row, _)| Bar {
             label: &row.label,
             shares: [self.seen(row), row.fair],

@@ -1,5 +1,6 @@
 //! Repeated deals, against the birthday bound.
 
+use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use statrs::function::factorial::{binomial, ln_factorial};
@@ -14,6 +15,8 @@ use crate::game::DeckIndex;
 const MOST_SEARCHED: usize = 1 << 24;
 
 const RARE_REPEAT: f64 = 0.01;
+/// Keeps a Poisson tail above the true one, where the likeliest deals come three times or more.
+const MARGIN_FOR_CLUMPS: f64 = 2.0;
 
 #[derive(Debug, Clone)]
 pub(super) struct Repeats {
@@ -94,13 +97,13 @@ impl Repeats {
         let p = if self.chance > 0.99 || deals < 2.0 {
             return None;
         } else if deals * self.chance < 0.01 {
-            if seen == 0.0 {
-                1.0
-            } else {
-                gamma_lr(seen, expected)
-            }
+            chance_of_at_least(seen, expected)
         } else if self.has_twins || self.searched() < LEAST_DEALS {
-            return None;
+            // Some deals are likelier than others, and their pairs come in clumps. So only the deals
+            // that came before are counted, against a bound on their number.
+            let again = self.fingerprints.len() - self.fingerprints.iter().dedup().count();
+            let bound = Some(MARGIN_FOR_CLUMPS * expected).filter(|&bound| bound < deals)?;
+            chance_of_at_least(again as f64, bound)
         } else {
             // So few deals are possible that the pairs are no longer independent. Their number is
             // Pearson's statistic over all deals, shifted; the half is for its being whole.
@@ -111,6 +114,15 @@ impl Repeats {
         };
         let worst = Worst::new(Counted::Repeats, seen, expected);
         Some(TestResult::new(Test::Repeats, p, worst))
+    }
+}
+
+/// In a Poisson distribution with this mean.
+fn chance_of_at_least(count: f64, mean: f64) -> f64 {
+    if count == 0.0 {
+        1.0
+    } else {
+        gamma_lr(count, mean)
     }
 }
 

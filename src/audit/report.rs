@@ -182,9 +182,10 @@ impl Report {
 
     /// The failure that is the easiest to understand, and of those alike the strongest.
     pub(crate) fn telling_failure(&self) -> Option<&TestResult> {
+        let is_strongest = |result: &TestResult| self.tests.iter().all(|other| result.p <= other.p);
         let difficulty = |result: &TestResult| match result.test {
             Test::Repeats => 0,
-            Test::Figure(_) if self.is_of_one_hand => 1,
+            Test::Figure(_) if self.is_of_one_hand || is_strongest(result) => 1,
             // Whoever logs whole decks may have no players.
             test if test.needs_order() => 2,
             _ => 3,

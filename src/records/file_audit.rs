@@ -108,11 +108,15 @@ impl FileAudit {
         let hands = seen.map_or_else(|| as_dealt(&record.deal, record.landlord), Cow::Owned);
         self.has_cut_lists |=
             self.shape.shows_first_cards() && hands.cards().len() < record.deal.cards().len();
+        // People write their own hand down in any order, and the game is the same.
+        let held = hands.hands().filter(|hand| !hand.is_empty());
+        let is_part_of_deck = hands.cards().len() < self.shape.deck().len();
+        let is_own_hand = held.count() == 1 && is_part_of_deck && !self.shape.shows_first_cards();
         for audit in iter::once(&mut self.audit).chain(&mut self.in_blocks) {
             match record.notation {
                 Notation::Deck if record.indices.is_empty() => audit.add_deck(&record.deck)?,
                 Notation::Deck => audit.add_numbered_deck(&record.indices),
-                Notation::Hands => audit.add_hands(&hands, HandOrder::Unknown)?,
+                Notation::Hands if !is_own_hand => audit.add_hands(&hands, HandOrder::Unknown)?,
                 _ => audit.add_hands(&hands, HandOrder::Sorted)?,
             }
         }

@@ -342,3 +342,62 @@ fn a_favoured_player_is_found_though_all_hands_together_are_fair() {
         ],
     );
 }
+
+/// Each hand with its like cards together, in the order in which each first comes.
+fn grouped(deals: &str) -> String {
+    let hand = |hand: &str| {
+        let cards: Vec<&str> = hand.split(' ').collect();
+        let first_like = |card: &&str| cards.iter().position(|other| other[..1] == card[..1]);
+        let mut grouped = cards.clone();
+        grouped.sort_by_key(first_like);
+        grouped.join(" ")
+    };
+    let line = |line: &str| line.split(" | ").map(hand).collect::<Vec<_>>().join(" | ") + "\n";
+    deals.lines().map(line).collect()
+}
+
+#[test]
+fn fair_hands_pass_however_their_writer_groups_them() {
+    let list = "--deck '24 land, 4 ox, 4 elk, 4 cat, 4 bat, 4 ant, 4 fox, 4 hen, 4 jay, 4 ram'";
+    for (game, hand) in [
+        ("--game doudizhu", ""),
+        ("--game doudizhu", "--hand 17"),
+        (list, ""),
+    ] {
+        let deals = out(&format!(
+            "deal --seed 7 {game} {hand} --sort dealt --count 400 --format line"
+        ));
+        run_on(grouped(&deals), &format!("audit - {game}")).says(0, &["no bias found in 400"]);
+    }
+}
+
+#[test]
+fn a_deck_lists_hands_that_come_again_fail() {
+    let list =
+        "--deck '12 land, 12 isle, 4 ox, 4 elk, 4 cat, 4 bat, 4 ant, 4 fox, 4 hen, 4 jay, 4 ram'";
+    let hands = out(&format!("deal --seed 7 {list} --count 150 --format line"));
+    run_on(hands.repeat(2), &format!("audit - {list}")).says(1, &["pairs of deals were the same"]);
+}
+
+#[test]
+fn a_first_deal_is_no_header_and_rows_of_values_are_no_faulty_decks() {
+    let deals = out("deal --seed 7 --game holdem --count 200 --format line");
+    let by_street = |line: &str| {
+        let (hands, board) = line
+            .rsplit_once(" | ")
+            .unwrap()
+            .0
+            .rsplit_once(" | ")
+            .unwrap();
+        format!(
+            "{hands} | {} | {} | {}\n",
+            &board[..8],
+            &board[9..11],
+            &board[12..]
+        )
+    };
+    let log: String = deals.lines().map(by_street).collect();
+    run_on(log, "audit - --game holdem").says(2, &["Line 1 was read as"]);
+    let rows = "3 2 4 1 2 2 4\n2 2 2 2 4 3 3\n2 1 3 4 2 2 2\n4 4 1 2 3 3 2\n".repeat(40);
+    run_on(rows, "audit - --deck '24 land, 36 spell'").says(2, &[]);
+}

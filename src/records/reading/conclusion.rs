@@ -117,11 +117,14 @@ impl Reading {
         // A few rows of numbers among words may be rankings, in which a tie is no fault.
         let are_few = typical.size() < CARDS_BY_CHANCE && self.deals.len() < SAMPLE_DEALS;
         let may_be_no_cards = are_few && typical.has_text && !sample.has_names();
+        // Values that were left out of a deal that is short of cards may have been its cards.
+        let has_lost_cards = shape.is_cut() && self.arrangement.margins != Default::default();
         match sample.hints.game {
             _ if typical.source == Source::Format && typical.states(&shape.game) => Grounds::Format,
             // Hands from a part of the deck add up by chance, so nothing shows that they are one
             // deal.
             _ if self.arrangement.is_counted() && !lists_all_cards => Grounds::Guess,
+            Some(_) if has_lost_cards => Grounds::Guess,
             Some(_) if is_sure => Grounds::NamedAndSound,
             Some(_) if !shape.shows_first_cards() && !shape.has_assumed_twins() => Grounds::Named,
             None if is_sure && is_confirmed && !may_be_no_cards => Grounds::Sound,

@@ -77,12 +77,12 @@ impl Header {
         self.is_counting || (are_most && self.titles.iter().duplicates().all(String::is_empty))
     }
 
-    /// Whether most of its titles are numbers, or come again in these rows, as a first deal's cards
-    /// do.
+    /// Whether most of its titles are numbers, or words that come again in these rows, as a first
+    /// deal's cards do.
     pub fn is_like(&self, rows: &[&str]) -> bool {
         let cells = rows.iter().flat_map(|row| row.split(self.delimiter));
-        let cells: HashSet<&str> = cells.map(str::trim).collect();
-        let recurs = |title: &str| !title.is_empty() && cells.contains(title);
+        let words: HashSet<&str> = cells.flat_map(str::split_whitespace).collect();
+        let recurs = |title: &str| title.split(' ').all(|word| words.contains(word));
         let is_value = |title: &&String| words::number(title).is_some() || recurs(title);
         2 * self.titles.iter().filter(is_value).count() > self.titles.len()
     }

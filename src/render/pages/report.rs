@@ -39,7 +39,7 @@ fn chart(figure: &Histogram, language: Language) -> String {
     let mut table = format!(
         "<table>\n<caption>{name}</caption>\n<tr><td><th class=\"seen\">{seen}<th class=\"fair\">{fair}<td>\n"
     );
-    for row in figure.bars(figure) {
+    for row in figure.bars(figure, usize::MAX) {
         let [seen, fair] = row.shares.map(|share| format!("{:.1}%", share * 100.0));
         let [seen_bar, fair_bar] = row.lengths(100);
         let _ = writeln!(

@@ -176,7 +176,7 @@ impl AuditResult {
 fn bars(figure: &Histogram, language: Language) -> String {
     let [seen, fair] = [say!(language, TitleSeen), say!(language, TitleFair)];
     let mut rows = vec![vec![language.histogram(figure), seen, fair]];
-    for row in figure.bars(figure) {
+    for row in figure.bars(figure, usize::MAX) {
         let [length, mark] = row.lengths(FIGURE_CELLS);
         let glyph = |cell| match cell {
             _ if cell == mark => '│',

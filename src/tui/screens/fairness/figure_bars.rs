@@ -25,9 +25,10 @@ pub struct FigureBars<'a> {
 }
 
 impl FigureBars<'_> {
-    fn lines(&self, model: &Histogram, figure: &Histogram, cells: usize) -> Vec<Line<'static>> {
+    fn lines(&self, model: &Histogram, figure: &Histogram, area: Rect) -> Vec<Line<'static>> {
+        let cells = usize::from(area.width);
         let palette = self.palette;
-        let rows = figure.bars(model);
+        let rows = figure.bars(model, area.height.saturating_sub(1).into());
         let label_width = rows.iter().map(|row| width(row.label)).max().unwrap_or(0);
         let track = cells.saturating_sub(label_width + SHARE_WIDTH + 2);
 
@@ -57,14 +58,14 @@ impl FigureBars<'_> {
     }
 }
 
-/// As many as fit, from the one with the most evidence. Only the first may be cut short.
+/// As many as fit, from the one with the most evidence. A long one loses its shortest bars.
 impl Widget for FigureBars<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut text = Text::default();
         for model in self.model.figures_by_evidence() {
             let mut figures = self.report.figures.iter();
             let figure = figures.find(|figure| figure.name == model.name);
-            let lines = self.lines(model, figure.unwrap_or(model), area.width.into());
+            let lines = self.lines(model, figure.unwrap_or(model), area);
             if text.height() == 0 || text.height() + lines.len() <= area.height.into() {
                 text.extend(lines);
                 text.extend((area.height >= ROOMY_HEIGHT).then(Line::default));
