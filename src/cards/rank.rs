@@ -73,6 +73,14 @@ impl Rank {
     }
 
     /// Reads a letter in either case, or `10`.
+    /// Its place in poker's order, in which the ace comes after the king.
+    pub(crate) fn ace_high(self) -> usize {
+        match self {
+            Self::Ace => Self::ALL.len(),
+            _ => self as usize,
+        }
+    }
+
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         match text.as_bytes() {
             b"10" => Some(Self::Ten),

@@ -61,7 +61,7 @@ pub(crate) const POINT_COUNTS: [(&[&str], &[i64]); 12] = [
 /// Some French cards, as bits at their ids.
 pub(crate) type Cards = u64;
 
-pub(super) fn cards_of(bits: Cards) -> Vec<Card> {
+pub(crate) fn cards_of(bits: Cards) -> Vec<Card> {
     Card::all()
         .filter(|&card| card_bit(card) & bits != 0)
         .collect()
@@ -173,7 +173,7 @@ impl Measure {
             }
             Self::PokerClass => values = poker_hands(sections, bits).classes().map(i64::from),
             Self::Showdown(rivals) => {
-                let mut to_beat = [i64::MIN; LANES];
+                let mut to_beat = [0; LANES];
                 for rival in rivals {
                     raise(&mut to_beat, &poker_hands(rival, bits).strengths());
                 }
@@ -197,7 +197,7 @@ fn poker_hands(sections: &[usize], bits: &HandBits) -> PokerHands {
 }
 
 #[inline(always)]
-fn raise(values: &mut Lanes<i64>, at_least: &Lanes<i64>) {
+fn raise<T: Ord + Copy>(values: &mut Lanes<T>, at_least: &Lanes<T>) {
     for lane in 0..LANES {
         values[lane] = values[lane].max(at_least[lane]);
     }

@@ -38,7 +38,7 @@ pub(crate) use figures::figures_of;
 pub(crate) use finder::{Finder, Matches};
 pub(crate) use functions::{example_call, example_condition};
 pub(crate) use node::{Node, NodeId, Operator};
-pub(crate) use poker::{POKER_CARDS, PokerClass};
+pub(crate) use poker::{BestFive, POKER_CARDS, PokerClass, Strength, strengths};
 pub(crate) use script::{Script, ScriptOrigin, Slips, Statistic};
 pub(crate) use search::DEFAULT_TRIES;
 pub use search::Search;

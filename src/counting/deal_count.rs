@@ -39,14 +39,7 @@ impl DealCount {
         let mut ways_on = vec![vec![BigUint::one(); graph.endings.len()]];
         for (layer, ways) in graph.layers.iter().zip(&split_ways).rev() {
             budget.spend(layer.edge_count() * STEPS_PER_SUM)?;
-            let later = &ways_on[ways_on.len() - 1];
-            let states = layer.states().map(|edges| {
-                let edges = edges.iter();
-                edges
-                    .map(|edge| &ways[edge.split as usize] * &later[edge.next as usize])
-                    .sum()
-            });
-            ways_on.push(states.collect());
+            ways_on.push(layer.backward(ways, &ways_on[ways_on.len() - 1]));
         }
         ways_on.reverse();
 

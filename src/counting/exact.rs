@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
-use num_traits::{One, Zero};
+use num_traits::One;
 
 use super::budget::{Budget, STEPS_PER_SUM};
 use super::build::build_graph;
@@ -126,18 +126,7 @@ fn ways_to_endings(
     let mut reaching = vec![BigUint::one()];
     for (layer, group) in graph.layers.iter().zip(&grouping.groups) {
         budget.spend(layer.edge_count() * STEPS_PER_SUM)?;
-        let ways = layer.ways(group.len());
-        let mut reaching_next = Vec::new();
-        for (edges, reaching) in layer.states().zip(&reaching) {
-            for edge in edges {
-                let next = edge.next as usize;
-                if reaching_next.len() <= next {
-                    reaching_next.resize(next + 1, BigUint::zero());
-                }
-                reaching_next[next] += reaching * &ways[edge.split as usize];
-            }
-        }
-        reaching = reaching_next;
+        reaching = layer.forward(&layer.ways(group.len()), &reaching);
     }
     Ok(reaching)
 }

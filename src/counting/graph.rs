@@ -54,6 +54,31 @@ impl Layer {
         self.edges.len()
     }
 
+    /// In how many ways each state of the next layer is reached, from those of its own states.
+    /// `ways` are those of its splits.
+    pub fn forward(&self, ways: &[BigUint], reaching: &[BigUint]) -> Vec<BigUint> {
+        let states = self
+            .edges
+            .iter()
+            .map(|edge| edge.next + 1)
+            .fold(0, u32::max);
+        let mut reaching_next = vec![BigUint::ZERO; states as usize];
+        for (edges, reaching) in self.states().zip(reaching) {
+            for edge in edges {
+                reaching_next[edge.next as usize] += reaching * &ways[edge.split as usize];
+            }
+        }
+        reaching_next
+    }
+
+    /// For each state, the sum over all ways on from it, given those sums for the next layer.
+    pub fn backward(&self, ways: &[BigUint], later: &[BigUint]) -> Vec<BigUint> {
+        let along = |edge: &Edge| &ways[edge.split as usize] * &later[edge.next as usize];
+        self.states()
+            .map(|edges| edges.iter().map(along).sum())
+            .collect()
+    }
+
     /// For each split, in how many ways its cards can be chosen from a group of this size.
     pub fn ways(&self, group_size: usize) -> Vec<BigUint> {
         let ways_of = |split: &Split| ways_to_share(group_size, split);

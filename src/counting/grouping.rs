@@ -92,17 +92,10 @@ fn orders_to_try(setup: &Setup) -> Vec<Vec<Card>> {
             .suit()
             .map_or(usize::MAX, |suit| suit as usize)
     };
-    let rank = |&card: &Card| faces.face(card).rank().map_or(usize::MAX, ace_high);
+    let rank = |&card: &Card| faces.face(card).rank().map_or(usize::MAX, Rank::ace_high);
     let by_suit = pool().sorted_by_key(|card| (suit(card), rank(card)));
     let by_rank = pool().sorted_by_key(|card| (rank(card), suit(card)));
     vec![by_suit.collect(), by_rank.collect()]
-}
-
-fn ace_high(rank: Rank) -> usize {
-    match rank {
-        Rank::Ace => Rank::ALL.len(),
-        _ => rank as usize,
-    }
 }
 
 /// Items with the same key, in the order in which each key first comes.

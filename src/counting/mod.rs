@@ -7,21 +7,28 @@
 //!
 //! What no graph can hold goes another way. For odds, `cases` tries every case. For deals, `clauses`
 //! counts part of the condition, and a `DirectDealer` throws away the deals that fail the rest.
+//!
+//! `next_card` reads from one graph what each card would do to a figure's `Mean`. Shares of a hold'em
+//! pot have a count of their own: `equity` goes through the holdings, and `boards` through the boards.
 
+mod boards;
 mod budget;
 mod build;
 mod cases;
 mod clauses;
 mod deal_count;
 mod direct;
+mod equity;
 mod error;
 mod exact;
 mod formula;
 mod fraction;
 mod graph;
 mod grouping;
+mod mean;
 mod measures;
 mod narrowing;
+mod next_card;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -30,7 +37,10 @@ mod ways;
 pub(crate) use budget::Budget;
 pub(crate) use clauses::{Coverage, Rarity};
 pub use direct::DirectDealer;
+pub(crate) use equity::{BOARD_CARDS, HOLE_CARDS, MOST_PLAYERS, Share, Showdown, all_holdings};
 pub use error::CountError;
 pub(crate) use exact::count_ways;
 pub use fraction::Fraction;
+pub(crate) use mean::{Mean, QUANTILE};
+pub(crate) use next_card::means_after_next_card;
 pub(crate) use ways::{Figures, MOST_ROWS, Ways};

@@ -1,8 +1,9 @@
 //! What a search says of the odds of its condition.
 
-/// The share of intervals that may miss the true value, and the normal quantile that goes with it.
+use crate::counting::QUANTILE;
+
+/// The share of intervals that may miss the true value.
 pub(super) const ALPHA: f64 = 0.05;
-pub(super) const QUANTILE: f64 = 1.959_964;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Estimate {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 
 use super::statistics::row_of;
 use crate::condition::{Script, Statistic};
@@ -57,17 +57,15 @@ impl ExactOdds {
 impl ExactMeasurement {
     fn new(statistic: &Statistic, ways: Ways) -> Self {
         let mut counts: BTreeMap<Figures, BigUint> = BTreeMap::new();
-        let mut sum = BigInt::ZERO;
+        let mean = ways.mean();
         for (figures, count) in ways.met {
-            *counts.entry(row_of(statistic, &figures)).or_default() += &count;
-            sum += BigInt::from(count) * figures[0];
+            *counts.entry(row_of(statistic, &figures)).or_default() += count;
         }
-        let deals = counts.values().sum();
         Self {
             statistic: statistic.clone(),
-            mean: Fraction::new(sum, &deals),
+            mean,
+            deals: counts.values().sum(),
             counts,
-            deals,
         }
     }
 

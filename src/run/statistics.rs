@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
-use super::estimate::{ALPHA, QUANTILE};
+use super::estimate::ALPHA;
 use crate::condition::Statistic;
-use crate::counting::{Figures, MOST_ROWS};
+use crate::counting::{Figures, MOST_ROWS, QUANTILE};
 
 pub struct Measurement {
     pub statistic: Statistic,

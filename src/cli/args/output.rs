@@ -16,6 +16,13 @@ use crate::render::{DisplayOptions, Encoding, ShownHands, Spelling, SuitStyle, f
 use crate::text::{Message, Text, ToValue, is_among, message};
 use crate::tui::host::Existing;
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum TextOrJson {
+    #[default]
+    Text,
+    Json,
+}
+
 /// Beside those of deals, these promise a format. A file of any other name may hold anything.
 const OTHER_EXTENSIONS: &str = "png jpg jpeg gif webp bmp tif tiff avif heic ico eps ps pdf epub mp4 \
     doc docx odt rtf pages xls xlsx xlsm ods numbers ppt pptx odp tex md markdown xhtml \

@@ -8,7 +8,8 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 
 use super::table::{self, TableArgs};
 use super::{
-    audit, check, deal, file, games, lecture, manual, memory, odds, seal, show, trace, verify,
+    audit, check, deal, equity, file, games, lecture, manual, memory, odds, seal, show, trace,
+    verify,
 };
 use crate::cli::args::{
     DisplayArgs, built_in_game, command_in, examples, help, language_among, mistake,
@@ -40,6 +41,8 @@ enum Command {
     Deal(deal::DealArgs),
     #[command(about = help(Text::CommandOdds))]
     Odds(odds::OddsArgs),
+    #[command(about = help(Text::CommandEquity))]
+    Equity(equity::EquityArgs),
     #[command(about = help(Text::CommandGames))]
     Games(games::GamesArgs),
     #[command(about = help(Text::CommandTrace))]
@@ -120,6 +123,7 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
         Command::Lecture(args) => lecture::run(&args, display).map(done),
         Command::Deal(args) => deal::run(&args, display),
         Command::Odds(args) => odds::run(&args, display),
+        Command::Equity(args) => equity::run(&args, display).map(done),
         Command::Games(args) => games::run(&args, display).map(done),
         Command::Trace(args) => trace::run(&args, display).map(done),
         Command::Memory(args) => memory::run(&args, display).map(done),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::cli::args::{PickArgs, deal_number, examples, help, number_in, parsed};
+use crate::cli::args::{PickArgs, TextOrJson, deal_number, examples, help, number_in, parsed};
 use crate::cli::io::{Failure, console, refuse};
 use crate::dealing::{DealNumber, Picks};
 use crate::memory::{BothAnswers, Machine, Request};
@@ -13,13 +13,6 @@ const MAX_FRAMES: usize = 65_536;
 const EXAMPLES: &[&str] =
     &["card-table memory alloc:A:4 alloc:B:4 alloc:C:4 alloc:D:4 free:A free:C alloc:E:6"];
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-enum MemoryFormat {
-    #[default]
-    Text,
-    Json,
-}
-
 #[derive(Debug, clap::Args)]
 #[command(after_help = examples(EXAMPLES))]
 pub struct MemoryArgs {
@@ -28,7 +21,7 @@ pub struct MemoryArgs {
     #[arg(long, value_name = "N", default_value_t = 16, allow_negative_numbers = true, value_parser = number_in(1, MAX_FRAMES), help = help(Text::OptionFrames))]
     frames: usize,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: MemoryFormat,
+    format: TextOrJson,
     #[command(flatten)]
     picks: PickArgs,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = deal_number, help = help(Text::OptionSeries))]
@@ -55,11 +48,11 @@ pub fn run(args: &MemoryArgs, display: DisplayOptions) -> Result<(), Failure> {
     for request in &args.requests {
         let answers = apply(&mut machine, request)?;
         match args.format {
-            MemoryFormat::Text => {
+            TextOrJson::Text => {
                 let text = memory_text(&machine, request, &answers, display.language);
                 console::print(display, &text)?;
             }
-            MemoryFormat::Json => console::print_json(&json(request, &answers))?,
+            TextOrJson::Json => console::print_json(&json(request, &answers))?,
         }
     }
     Ok(())

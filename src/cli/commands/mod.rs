@@ -11,6 +11,7 @@ pub mod command_line;
 mod convert;
 mod deal;
 mod deal_run;
+mod equity;
 mod exact;
 mod file;
 mod forecast;

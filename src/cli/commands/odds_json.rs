@@ -101,6 +101,6 @@ fn row_for(statistic: &Statistic, values: &Figures) -> Value {
 }
 
 /// As strings, since most readers of JSON would round such numbers.
-fn fraction(fraction: &Fraction) -> Value {
+pub fn fraction(fraction: &Fraction) -> Value {
     json!({ "numerator": fraction.numerator(), "denominator": fraction.denominator() })
 }

@@ -1,0 +1,186 @@
+//! Each player's share of a hold'em pot. Every way to deal the holdings without a clash is equally
+//! likely, and then every board.
+
+use std::iter::zip;
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+use super::boards::Boards;
+use super::{Budget, Fraction, Mean};
+use crate::cards::{Rank, Suit};
+use crate::condition::measure::{Cards, SUITED_BITS, card_bit, cards_of, suit_bits};
+use crate::condition::{Strength, strengths};
+
+pub const HOLE_CARDS: usize = 2;
+pub const BOARD_CARDS: usize = 5;
+pub const MOST_PLAYERS: usize = 10;
+
+/// Any number of winners can share so many parts evenly.
+const PARTS_OF_A_POT: u64 = 2520;
+/// The units of a budget that it takes to sort one way to deal the holdings into its class, to set
+/// out on a class's boards, and to go through one set of their ranks.
+const UNITS_TO_SORT: u64 = 1500;
+const UNITS_PER_CLASS: u64 = 20_000;
+const UNITS_PER_RANK_SET: u64 = 100;
+/// A sample stops short if its holdings clash more often than this for each deal.
+const MOST_CLASHES_A_DEAL: usize = 50;
+
+/// Any two cards.
+pub fn all_holdings() -> impl Iterator<Item = Cards> {
+    let pairs = cards_of(SUITED_BITS).into_iter().tuple_combinations();
+    pairs.map(|(one, other)| card_bit(one) | card_bit(other))
+}
+
+pub struct Showdown {
+    /// What each player may hold, for up to [`MOST_PLAYERS`].
+    pub ranges: Vec<Vec<Cards>>,
+    /// The board so far.
+    pub board: Cards,
+    /// The cards that the holdings and the rest of the board come from.
+    pub deck: Cards,
+}
+
+pub struct Share {
+    /// The chances of taking the pot alone, and of sharing it.
+    pub win: f64,
+    pub tie: f64,
+    pub equity: Mean,
+    /// How many deals were counted or sampled.
+    pub deals: u64,
+}
+
+/// A bit for each player who has the best hand.
+pub(super) fn winners(strengths: impl Iterator<Item = Strength> + Clone) -> usize {
+    let best = strengths.clone().fold(0, Strength::max);
+    let players = strengths.enumerate();
+    players
+        .map(|(player, strength)| usize::from(strength == best) << player)
+        .sum()
+}
+
+impl Showdown {
+    /// Counted if the budget allows, and else from a sample of so many deals, which is the same every
+    /// time. `None` if no way to deal was found.
+    pub fn shares(mut self, budget: &mut Budget, sample_size: usize) -> Option<Vec<Share>> {
+        for range in &mut self.ranges {
+            range.retain(|holding| holding & !self.deck == 0);
+        }
+        let cards = HOLE_CARDS * self.ranges.len() + BOARD_CARDS;
+        if ((self.deck | self.board).count_ones() as usize) < cards {
+            return None;
+        }
+        // How many deals each set of winners has.
+        let mut pots = vec![0; 1 << self.ranges.len()];
+        let is_counted = self.count(budget, &mut pots).is_some();
+        if !is_counted {
+            self.sample(sample_size, &mut pots)?;
+        }
+        let deals = Some(pots.iter().sum()).filter(|&deals: &u64| deals > 0)?;
+
+        let share_of = |player: usize| {
+            let parts = |winners: usize| match winners >> player & 1 {
+                0 => 0,
+                _ => PARTS_OF_A_POT as i64 / i64::from(winners.count_ones()),
+            };
+            let takings = zip((0..).map(parts), pots.iter().copied()).collect_vec();
+            let mut equity = Mean::sampled(&takings, PARTS_OF_A_POT);
+            equity.margin.take_if(|_| is_counted);
+            let paid = takings.iter().filter(|&&(parts, _)| parts > 0);
+            let paid: u64 = paid.map(|&(_, deals)| deals).sum();
+            let alone = pots[1 << player];
+            let chance = |count: u64| Fraction::new(count, &deals.into()).to_f64();
+            Share {
+                win: chance(alone),
+                tie: chance(paid - alone),
+                equity,
+                deals,
+            }
+        };
+        Some((0..self.ranges.len()).map(share_of).collect())
+    }
+
+    /// `None`, with the pots untouched, if it would take too long.
+    fn count(&self, budget: &mut Budget, pots: &mut [u64]) -> Option<()> {
+        let mut sizes = self.ranges.iter().map(|range| range.len() as u64);
+        let mut units_left = budget
+            .case_units
+            .checked_sub(sizes.try_fold(UNITS_TO_SORT, u64::checked_mul)?)?;
+        let mut boards = Boards::new(self.board);
+        let units = UNITS_PER_CLASS + UNITS_PER_RANK_SET * boards.size() as u64;
+
+        let mut classes: HashMap<_, (Vec<Cards>, u64)> = HashMap::default();
+        let ranges = self.ranges.iter().map(|range| range.iter().copied());
+        for holdings in ranges.multi_cartesian_product() {
+            if self.cards_left(&holdings).is_some() {
+                let (_, times) = classes
+                    .entry(self.class_of(&holdings))
+                    .or_insert((holdings, 0));
+                if *times == 0 {
+                    units_left = units_left.checked_sub(units)?;
+                }
+                *times += 1;
+            }
+        }
+        budget.case_units = units_left;
+        for (holdings, times) in classes.into_values() {
+            boards.count(&holdings, self.cards_left(&holdings)?, times, pots);
+        }
+        Some(())
+    }
+
+    /// `None` if the holdings clash.
+    fn cards_left(&self, holdings: &[Cards]) -> Option<Cards> {
+        let take = |left: Cards, holding: &Cards| (holding & !left == 0).then_some(left & !holding);
+        holdings.iter().try_fold(self.deck, take)
+    }
+
+    /// The same for holdings that differ by a swap of suits: who has each card, suit by suit, sorted.
+    fn class_of(&self, holdings: &[Cards]) -> [[u16; MOST_PLAYERS + 2]; Suit::ALL.len()] {
+        let mut suits = Suit::ALL.map(|suit| {
+            let mut owners = [0; MOST_PLAYERS + 2];
+            for (ranks, cards) in zip(
+                &mut owners,
+                holdings.iter().chain([&self.board, &self.deck]),
+            ) {
+                *ranks = ((cards & suit_bits(suit)) >> (suit as usize * Rank::ALL.len())) as u16;
+            }
+            owners
+        });
+        suits.sort_unstable();
+        suits
+    }
+
+    /// Holdings that clash are all drawn again, since drawing only one again would favour the others.
+    fn sample(&self, size: usize, pots: &mut [u64]) -> Option<()> {
+        const DEALS_AT_ONCE: usize = 1000;
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(0);
+        let deck = cards_of(self.deck);
+        let mut holdings = vec![0; self.ranges.len()];
+        let mut hands = Vec::new();
+        let mut tries = 0..size * MOST_CLASHES_A_DEAL;
+        for _ in 0..size.div_ceil(DEALS_AT_ONCE) {
+            hands.clear();
+            while hands.len() < DEALS_AT_ONCE * holdings.len() && tries.next().is_some() {
+                for (holding, range) in zip(&mut holdings, &self.ranges) {
+                    *holding = *range.choose(&mut generator)?;
+                }
+                let Some(left) = self.cards_left(&holdings) else {
+                    continue;
+                };
+                let mut board = self.board;
+                while (board.count_ones() as usize) < BOARD_CARDS {
+                    board |= card_bit(*deck.choose(&mut generator)?) & left;
+                }
+                hands.extend(holdings.iter().map(|holding| holding | board));
+            }
+            for deal in strengths(&hands, 0).chunks(holdings.len()) {
+                pots[winners(deal.iter().copied())] += 1;
+            }
+        }
+        Some(())
+    }
+}

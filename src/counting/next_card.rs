@@ -1,0 +1,87 @@
+//! What each card would make of a figure's mean, as a hand's next card.
+//!
+//! The cards that a hand is still to get come in any order alike. So the deals in which its next card
+//! is of some group are all deals, each weighed by how many of that group the hand gets. One graph
+//! gives those weights for every group.
+
+use std::iter::zip;
+
+use itertools::Itertools;
+use num_bigint::{BigInt, BigUint};
+
+use super::budget::{Budget, STEPS_PER_SUM};
+use super::build::build_graph;
+use super::formula::Formula;
+use super::graph::Ending;
+use super::{Fraction, Mean};
+use crate::cards::Card;
+use crate::condition::Condition;
+use crate::dealing::Setup;
+
+/// The passes over a graph: one back, and two forward.
+const PASSES: usize = 3;
+
+/// For a condition that keeps every deal, and has one figure with a value in each. Gives every card of
+/// the pool. `None` if no graph holds the figure, or the section has no bearing on it.
+pub fn means_after_next_card(
+    setup: &Setup,
+    condition: &Condition,
+    section: usize,
+    budget: &mut Budget,
+) -> Option<Vec<(Card, Mean)>> {
+    let mut formula = Formula::new(setup, condition, budget);
+    let figure = formula
+        .node(condition.0.figures[0])
+        .ok()
+        .filter(|_| condition.0.dice.is_empty())?;
+    let (grouping, graph) = build_graph(&mut formula, &[], &[figure.value], budget).ok()?;
+    let holder = grouping
+        .holders
+        .iter()
+        .position(|holder| holder.sections.contains(&section))?;
+    let layers = zip(&graph.layers, &grouping.groups);
+    let ways = layers
+        .clone()
+        .map(|(layer, group)| layer.ways(group.len()))
+        .collect_vec();
+
+    // Values are taken from the least, so that no sum is negative.
+    let least = formula.terms.facts(figure.value).bounds.low;
+    let value_of = |ending: &Ending| {
+        formula
+            .terms
+            .facts(ending.figures[0])
+            .bounds
+            .low
+            .abs_diff(least)
+    };
+    let mut sums_on = vec![
+        graph
+            .endings
+            .iter()
+            .map(value_of)
+            .map(BigUint::from)
+            .collect_vec(),
+    ];
+    for (layer, ways) in zip(&graph.layers, &ways).rev() {
+        budget
+            .spend(layer.edge_count() * STEPS_PER_SUM * PASSES)
+            .ok()?;
+        sums_on.push(layer.backward(ways, &sums_on[sums_on.len() - 1]));
+    }
+    sums_on.pop();
+
+    let all_weights = grouping.all_deals() * grouping.holders[holder].cards;
+    let mut reaching = vec![BigUint::from(1_u8)];
+    let mut means = Vec::new();
+    for (((layer, group), ways), later) in layers.zip(&ways).zip(sums_on.iter().rev()) {
+        let weights = zip(ways, &layer.splits).map(|(ways, split)| ways * split[holder]);
+        let weighed = layer.forward(&weights.collect_vec(), &reaching);
+        let sum: BigUint = zip(weighed, later).map(|(weight, sum)| weight * sum).sum();
+        let mut mean = Fraction::new(sum * grouping.pool_size(), &(&all_weights * group.len()));
+        mean.0 += BigInt::from(least);
+        means.extend(group.iter().map(|&card| (card, Mean::exact(mean.clone()))));
+        reaching = layer.forward(ways, &reaching);
+    }
+    Some(means)
+}
