@@ -11,6 +11,7 @@ use crate::render::{ColourDepth, DisplayOptions};
 use crate::terminal::{FRAME, TerminalBackend};
 use crate::tui::app::{App, Flow};
 use crate::tui::hotspots::Hotspots;
+use crate::tui::job::Job;
 use crate::tui::screens::fairness::Sampler;
 use crate::tui::view;
 
@@ -80,6 +81,10 @@ impl Rig {
     pub fn wait(&mut self, seconds: f32) -> &mut Self {
         self.app.tick(Duration::from_secs_f32(seconds));
         if let Some(job) = self.app.job() {
+            self.app.receive(job.run(&mut self.sampler));
+        }
+        // These take a moment each, and come to an end.
+        while let Some(job @ Job::Count(_)) = self.app.job() {
             self.app.receive(job.run(&mut self.sampler));
         }
         self

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::named_cards::quoted_if_needed;
-use super::{ConditionError, Node, Script, ScriptOrigin};
+use super::{ConditionError, Node, Script, ScriptOrigin, Slips};
 use crate::cards::NamedCards;
+use crate::dealing::Setup;
 use crate::game::{Figure, Game, MOST_FIGURES};
 
 /// A deck of so few names is told by them, as in `24 land, 36 spell`.
@@ -15,22 +16,19 @@ const MOST_COUNTED_NAMES: usize = 6;
 const MOST_COPIES_OF_A_SPELL: usize = 4;
 
 pub(crate) fn figures_of(game: &Game) -> Vec<Figure> {
-    let figure = |name: &str, value: &str| Figure {
-        name: name.to_owned(),
-        value: value.to_owned(),
-    };
-    let pairs = figure("pairs", "sets(hand, 2)");
+    let pairs = Figure::amount("pairs", "sets(hand, 2)");
     match (game.listed_figures(), game.faces().named()) {
         (Some(listed), _) => listed.to_vec(),
         (None, None) => vec![
-            figure("longest suit", "longest(hand)"),
+            Figure::amount("longest suit", "longest(hand)"),
             pairs,
-            figure("high-card points", "hcp(hand)"),
+            Figure::amount("high-card points", "hcp(hand)"),
         ],
         (None, Some(named)) => {
             let count = |kind: &&str| format!("count(hand, {})", quoted_if_needed(kind));
-            let of_kinds =
-                |kinds: Vec<&str>| figure(&kinds.join(" + "), &kinds.iter().map(count).join(" + "));
+            let of_kinds = |kinds: Vec<&str>| {
+                Figure::amount(&kinds.join(" + "), &kinds.iter().map(count).join(" + "))
+            };
             let counts = kinds_of(named, game).into_iter().map(of_kinds);
             counts.take(MOST_FIGURES - 1).chain([pairs]).collect()
         }
@@ -67,6 +65,28 @@ fn kinds_of<'a>(named: &'a NamedCards, game: &'a Game) -> Vec<Vec<&'a str>> {
 }
 
 impl Script {
+    /// One that has just this figure, of this player's hand.
+    pub fn of_figure(
+        figure: &Figure,
+        setup: &Setup,
+        player: usize,
+    ) -> Result<Self, ConditionError> {
+        let mut script = Self::for_setup(setup);
+        // What suits the usual hand is no slip in one of another size.
+        if player != script.own_hand {
+            script.slips = Slips::Kept;
+        }
+        script.own_hand = player;
+        script.read_figure(figure)?;
+        Ok(script)
+    }
+
+    /// Whether its first figure can only be 0 or 1.
+    pub fn is_yes_or_no(&self) -> bool {
+        let bounds = self.bounds[self.statistics[0].axes[0].figure.0];
+        bounds.low >= 0 && bounds.high <= 1
+    }
+
     /// Adds it after the other statistics. Each figure has variables of its own.
     pub fn read_figure(&mut self, figure: &Figure) -> Result<(), ConditionError> {
         self.variables.clear();

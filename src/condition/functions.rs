@@ -23,7 +23,7 @@ const SUIT_NAMES: [&str; 4] = ["spades", "hearts", "diamonds", "clubs"];
 const REFUSED: [&str; 7] = ["tricks", "trick", "score", "imps", "imp", "cccc", "quality"];
 /// A hand of the game that has this name wins over it.
 pub(super) const LANDLORD: &str = "landlord";
-/// In a figure: any one player's hand, or the landlord's if there is one.
+/// In a figure: any one player's hand. A landlord's has the bottom too.
 const OWN_HAND: &str = "hand";
 const CARDS_IN_A_BOMB: i64 = 4;
 /// A shape may be long, but each pattern takes time to enter in its table.
@@ -298,8 +298,9 @@ impl Parser<'_> {
         let is_landlord = is_word(LANDLORD);
         let is_own_hand = is_word(OWN_HAND) && self.origin == ScriptOrigin::Figure;
         self.script.has_own_hand |= is_own_hand;
+        let own_hand = self.script.own_hand;
         let hands = match self.script.landlord {
-            Some(landlord) if is_landlord || is_own_hand => {
+            Some(landlord) if is_landlord || (is_own_hand && own_hand == landlord.hand) => {
                 self.take();
                 [landlord.hand, landlord.bottom]
                     .map(HandOrPart::whole)
@@ -309,9 +310,9 @@ impl Parser<'_> {
                 let bottom = word_for_hand(&game, game.bottom().unwrap_or_default());
                 return Err(self.fault(message!(NoLandlordYet, bottom)));
             }
-            None if is_own_hand => {
+            _ if is_own_hand => {
                 self.take();
-                vec![HandOrPart::whole(self.script.own_hand)]
+                vec![HandOrPart::whole(own_hand)]
             }
             _ => vec![self.hand()?],
         };

@@ -101,7 +101,7 @@ pub(crate) struct Script {
     pub has_own_hand: bool,
     /// How many cards each hand is dealt.
     pub hand_sizes: Vec<usize>,
-    /// The one that a figure calls `hand`: the first player's among those of the commonest size.
+    /// The one that a figure calls `hand`: the landlord's, or the first player's among those of the commonest size.
     pub own_hand: usize,
     pub(super) landlord: Option<Landlord>,
     pub game: Game,
@@ -146,8 +146,9 @@ impl Script {
                 .filter(|&&other| hand_sizes[other] == hand_sizes[hand])
                 .count()
         };
+        let usual = players.iter().rev().max_by_key(alike).copied().unwrap_or(0);
         Self {
-            own_hand: players.iter().rev().max_by_key(alike).copied().unwrap_or(0),
+            own_hand: setup.landlord().map_or(usual, |landlord| landlord.hand),
             hand_sizes,
             landlord: setup.landlord(),
             ..Self::empty(setup.game())

@@ -24,10 +24,15 @@ pub enum CountError {
 impl CountError {
     /// Whether the two can be counted together at all.
     pub(super) fn check(setup: &Setup, condition: &Condition) -> Result<(), Self> {
-        let options = setup.options();
         if !condition.is_of(setup.game()) {
-            Err(Self::OtherGame)
-        } else if !options.method.is_fair() {
+            return Err(Self::OtherGame);
+        }
+        Self::check_fairness(setup)
+    }
+
+    pub(crate) fn check_fairness(setup: &Setup) -> Result<(), Self> {
+        let options = setup.options();
+        if !options.method.is_fair() {
             Err(Self::BiasedMethod(options.method))
         } else if options.generator != Generator::ChaCha {
             Err(Self::BiasedGenerator(options.generator))

@@ -169,6 +169,12 @@ impl Setup {
         Self::new(game.clone(), Seed::from(0), options)
     }
 
+    /// For asking about the deals of this setup's deck in which just these cards are known.
+    pub(crate) fn knowing(&self, cards: &[Gift]) -> Result<Self, SetupError> {
+        let unknown = Self::without_seed(self.game(), self.deck().len(), self.options().pattern)?;
+        unknown.give_all(cards.iter().copied())
+    }
+
     /// A setup whose whole deck is this one's pool: all that is left to chance, and so all that
     /// can be raced or tested for bias. If every card is given, it is the setup with none given.
     pub(crate) fn of_pool(&self) -> Self {

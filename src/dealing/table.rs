@@ -63,13 +63,31 @@ impl Table {
         for &card in order.iter().take(setup.route().len()) {
             // So that a card that is drawn after these has its own pick.
             table.picks.pick(table.live().len());
-            let holds_it = |&index: &usize| !table.is_dealt(index) && table.pool()[index] == card;
-            let index = table.live().find(holds_it);
-            table.picked.extend(index);
+            table.picked.extend(table.find_live(|live| live == card));
             table.step();
         }
         while table.undo().is_some() {}
         table
+    }
+
+    /// The first index with such a card that has not been dealt.
+    pub(crate) fn find_live(&self, is_wanted: impl Fn(Card) -> bool) -> Option<usize> {
+        self.live()
+            .find(|&index| !self.is_dealt(index) && is_wanted(self.pool()[index]))
+    }
+
+    /// Deals on until so many cards are out, and keeps this live card for later. The setup's method
+    /// must be a fair one.
+    pub(crate) fn deal_around(&mut self, kept: Card, dealt: usize) {
+        while self.dealt < dealt && self.step().is_some() {
+            if self.find_live(|card| card == kept).is_none() {
+                self.undo();
+                let other = self.find_live(|card| card != kept);
+                if !other.is_some_and(|index| self.choose(index)) {
+                    return;
+                }
+            }
+        }
     }
 
     /// The setup that is being dealt.

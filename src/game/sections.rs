@@ -9,7 +9,7 @@ use super::definition::plain_name;
 use super::{Game, Hand};
 
 /// A hand or one of its parts, each counted from 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct HandOrPart {
     pub hand: usize,
     pub part: Option<usize>,

@@ -28,4 +28,4 @@ pub use printed::{
 };
 pub use shown_hands::ShownHands;
 pub use theme::Theme;
-pub use words::{AuditSubject, odds, p_value, rounded, short_percent, span};
+pub use words::{AuditSubject, figure_named, odds, p_value, rounded, short_percent, span};

@@ -3,7 +3,8 @@
 //! The command line or a seal fills in a `PlanRequest`. `Plan::new` compiles its `Filter` and checks
 //! the whole. `Plan::search` finds the deals that meet a script, takes each `Measurement`, and
 //! reports to an observer. It works through `Batches`, as bulk dealing does. `ExactOdds` counts what
-//! a search would sample, and an `Answer` holds either.
+//! a search would sample, and an `Answer` holds either. For the table, a `Watch` counts a question
+//! in mid-deal, and `rarity` the finished hands.
 
 mod answer;
 mod estimate;
@@ -11,9 +12,11 @@ mod exact;
 mod filter;
 mod given_cards;
 mod plan;
+mod rarity;
 mod search;
 mod statistics;
 mod threads;
+mod watch;
 
 pub use answer::{Answer, AnsweredFigure};
 pub use estimate::Estimate;
@@ -21,6 +24,8 @@ pub use exact::{ExactMeasurement, ExactOdds};
 pub use filter::{Filter, PlanError, read_into};
 pub use given_cards::{OtherSpellings, parse_given};
 pub use plan::{BoardNumbers, Plan, PlanRequest};
+pub use rarity::{Rarity, rarest_figures};
 pub use search::SearchSummary;
 pub use statistics::Measurement;
 pub use threads::{Batches, MemoryNeeds};
+pub use watch::{Question, Watch, has_pot};

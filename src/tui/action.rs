@@ -66,6 +66,8 @@ pub enum Action {
     /// The command that brings the deal back.
     Copy,
     ToggleCode,
+    /// The odds of the next player, or of the one before.
+    Follow(Direction),
     ToggleStepSize,
     /// A player, from 1.
     Landlord(usize),
@@ -107,6 +109,8 @@ pub enum Topic {
     Save,
     Riffles,
     Condition,
+    /// What the odds are of.
+    Question,
     Index,
     Allocate,
     Free,

@@ -3,6 +3,7 @@
 
 use super::host::{Host, Opened};
 use super::screens::fairness::{AuditJob, Findings, Sampler};
+use super::screens::table::{CountJob, Counted};
 use super::search::{PendingSearch, SearchResult};
 use super::typed_odds::TypedOdds;
 use crate::dealing::Setup;
@@ -14,6 +15,7 @@ pub enum Job {
     Search(PendingSearch),
     /// Of the condition with this text.
     Odds(Setup, String),
+    Count(CountJob),
     /// The file of this name.
     Open(Host, String, DisplayOptions),
 }
@@ -22,6 +24,7 @@ pub enum JobResult {
     Audit(Findings),
     Search { serial: u64, result: SearchResult },
     Odds(TypedOdds),
+    Counted(Counted),
     Opened(String, Result<Opened, Message>),
 }
 
@@ -34,6 +37,7 @@ impl Job {
                 result: search.try_batch(),
             },
             Self::Odds(setup, text) => JobResult::Odds(TypedOdds::of(&setup, text)),
+            Self::Count(job) => JobResult::Counted(job.run()),
             Self::Open(host, name, display) => {
                 let opened = (host.open)(&name, display);
                 JobResult::Opened(name, opened)

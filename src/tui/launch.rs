@@ -9,6 +9,7 @@ use super::{Boards, Motion, Sources};
 use crate::dealing::{DealNumber, Setup};
 use crate::game::BoardMarks;
 use crate::render::{DisplayOptions, ShownHands};
+use crate::run::Question;
 use crate::text::{Message, named_enums};
 
 pub struct Launch {
@@ -21,6 +22,8 @@ pub struct Launch {
     pub filter: Option<TableFilter>,
     /// Shown in the box of the condition, if the filter has a text.
     pub filter_warning: Option<Message>,
+    /// What the odds are of, if they are shown.
+    pub question: Option<Question>,
     /// For every bridge board, in place of those that go with its number.
     pub marks: BoardMarks,
     /// The lecture then starts there, and sets the table up itself.

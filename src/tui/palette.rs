@@ -2,6 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
+use ratatui::widgets::LineGauge;
 
 use super::deck_look::DeckLook;
 use crate::cards::{AnyFace, Card, Faces};
@@ -49,6 +50,7 @@ pub struct Palette {
     pub picked_paper: Style,
     pub partner_paper: Style,
     pub marked_paper: Style,
+    pub helping_paper: Style,
     pub spent_paper: Style,
     pub back: Style,
     /// These go on top of a paper.
@@ -112,6 +114,17 @@ impl Palette {
         Span::styled(self.language().text(text), style)
     }
 
+    /// A thin bar, filled to this share. It leaves its first cell blank, after a label that it does not have.
+    pub fn gauge(&self, share: f64, style: Style) -> LineGauge<'static> {
+        LineGauge::default()
+            .ratio(share)
+            .label("")
+            .filled_symbol("━")
+            .unfilled_symbol(if self.has_tones { "━" } else { "─" })
+            .filled_style(style.not_bold())
+            .unfilled_style(self.line)
+    }
+
     pub fn good_if(&self, is_good: bool) -> Style {
         if is_good { self.good } else { self.bad }
     }
@@ -144,6 +157,7 @@ impl Palette {
             picked_paper: paper(colours::GOLD),
             partner_paper: paper(colours::SKY),
             marked_paper: paper(colours::BLUSH),
+            helping_paper: paper(colours::MINT),
             spent_paper: on(cloth.spent_ink, cloth.spent_paper),
             back: on(colours::BACK_PATTERN, colours::BACK),
             hairline: ink(colours::HAIRLINE),
@@ -213,6 +227,7 @@ impl Palette {
             picked_paper: PLAIN.reversed().bold(),
             partner_paper: PLAIN.bold(),
             marked_paper: PLAIN.reversed().bold(),
+            helping_paper: PLAIN.bold().underlined(),
             spent_paper: PLAIN.dim(),
             back: PLAIN,
             hairline: PLAIN,

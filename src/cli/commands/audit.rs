@@ -15,9 +15,9 @@ use crate::cli::io::{DealFile, ExitStatus, Failure, Progress, identity, refuse};
 use crate::condition::{Script, ScriptOrigin, figures_of};
 use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Setup, Shuffler, Shuffling};
 use crate::game::{Figure, Game};
-use crate::i18n::{is_name_of, say};
+use crate::i18n::say;
 use crate::records::{FileAudit, Numbering, Occurrences, next_bytes};
-use crate::render::{AuditResult, AuditSubject, DisplayOptions, what_is_dealt};
+use crate::render::{AuditResult, AuditSubject, DisplayOptions, figure_named, what_is_dealt};
 use crate::run::read_into;
 use crate::terminal::{PipedInput, has_piped_input, piped_input};
 use crate::text::{Text, message};
@@ -107,17 +107,6 @@ impl AuditArgs {
         let unique = figures.into_iter().unique_by(|figure| figure.name.clone());
         Ok(unique.collect())
     }
-}
-
-/// One of the game's, by its name in any language or by its value, or else a new one.
-fn figure_named(text: &str, game: &Game) -> Figure {
-    let is_alike = |value: &str| value.replace(' ', "") == text.replace(' ', "");
-    let is_meant = |figure: &Figure| is_name_of(text, &figure.name) || is_alike(&figure.value);
-    let listed = figures_of(game).into_iter().find(is_meant);
-    listed.unwrap_or_else(|| Figure {
-        name: text.to_owned(),
-        value: text.to_owned(),
-    })
 }
 
 fn audit_own_deals(

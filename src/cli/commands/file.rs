@@ -22,7 +22,11 @@ pub fn run(
         deck.game = Some(as_game_file(&path));
         return table::run(args, display);
     }
-    let own = first_given(&[("--direct", args.direct), ("--step", args.step.is_some())]);
+    let own = first_given(&[
+        ("--direct", args.direct),
+        ("--step", args.step.is_some()),
+        ("--watch", args.watch.is_some()),
+    ]);
     if let Some(option) = args.plan.first_picking_option().or(own) {
         return Err(refuse!(FileIsDealt, file, option));
     }

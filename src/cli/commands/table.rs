@@ -8,9 +8,10 @@ use crate::cli::args::{PlanArgs, choice, help, seats_on_table, tell_warnings};
 use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::i18n::{environment, say};
 use crate::render::DisplayOptions;
-use crate::run::Plan;
+use crate::run::{Plan, Question};
 use crate::terminal::{self, Exit};
 use crate::text::Text;
+use crate::tui::app::watch_of;
 use crate::tui::{Launch, Motion, Sources, StepSize, TableFilter, WhenCounted};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -37,6 +38,8 @@ pub struct TableArgs {
     pub step: Option<StepSize>,
     #[arg(long, value_name = "HANDS", help = help(Text::OptionTableSeats))]
     pub seats: Option<String>,
+    #[arg(long, value_name = "EXPR", help = help(Text::OptionWatch))]
+    pub watch: Option<String>,
     #[command(flatten)]
     pub plan: PlanArgs,
     #[arg(long, help_heading = help(Text::HeadingFilter), help = help(Text::OptionDirect))]
@@ -55,6 +58,14 @@ impl TableArgs {
             deal::direct_dealer(&plan, display)?;
         }
         tell_warnings(&plan.script.warnings, display);
+        let watch = self
+            .watch
+            .as_ref()
+            .map(|text| watch_of(text, &plan.setup))
+            .transpose();
+        let watch = watch.map_err(|error| refuse!(ErrorIn, name = "--watch", error))?;
+        let warning = watch.as_ref().and_then(|watch| watch.warning.as_ref());
+        notes.extend(warning.map(|warning| display.language.message(warning)));
         let asked = request.filter;
         let filter = plan.script.has_condition().then(|| TableFilter {
             condition: plan.script.condition(),
@@ -70,6 +81,9 @@ impl TableArgs {
             display,
             motion: self.motion.motion(),
             step_size: self.step.unwrap_or_default(),
+            question: watch
+                .map(|watch| watch.question)
+                .or(Question::usual(&plan.setup)),
             setup: plan.setup,
             filter,
             filter_warning: plan.script.warnings.first().cloned(),

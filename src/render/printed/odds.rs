@@ -26,14 +26,8 @@ pub fn odds_text(answer: &Answer, display: DisplayOptions) -> String {
     }
     lines.extend(what_is_dealt([setup], display));
     if script.has_own_hand {
-        let hand = setup
-            .landlord()
-            .map_or(script.own_hand, |landlord| landlord.hand);
-        lines.push(say!(
-            language,
-            AskedOwnHand,
-            hand = language.hand(setup.game(), hand)
-        ));
+        let hand = language.hand(setup.game(), script.own_hand);
+        lines.push(say!(language, AskedOwnHand, hand));
     }
     let players = setup.game().players().count();
     if script.has_showdown && players > 2 && setup.game().allowed_players().is_some() {

@@ -2,6 +2,7 @@
 
 mod audit;
 mod cards;
+mod figures;
 mod memory;
 pub mod odds;
 mod reading;
@@ -9,3 +10,4 @@ mod seal;
 
 pub use audit::{AuditSubject, p_value, pattern_of, rounded, short_percent};
 pub use cards::{ranks_in, span};
+pub use figures::figure_named;

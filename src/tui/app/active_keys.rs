@@ -42,6 +42,11 @@ impl App {
             Action::Landlord(player) => {
                 self.table.has_bottom() && player <= self.game().players().count()
             }
+            Action::Follow(_) => self
+                .table
+                .odds
+                .watch()
+                .is_some_and(|watch| watch.rows.len() > 1),
             Action::NextTab(_) => self.tabs().len() > 1,
             Action::AnotherCard => self.game().lone_hand().is_some(),
             Action::ToggleSort => match &self.boards {

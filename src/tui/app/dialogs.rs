@@ -63,6 +63,7 @@ impl App {
                 };
                 form(Text::TitleCondition, vec![field])
             }
+            Topic::Question => Some(Dialog::Form(self.question_form())),
             Topic::Index => {
                 self.table.playhead.land();
                 let Some(choices) = self.table.table().choices() else {
@@ -139,6 +140,7 @@ impl App {
                 .map(|name| self.save(name, Existing::Keep)),
             Topic::Riffles => self.take_riffles(&form),
             Topic::Condition => self.take_condition(&form),
+            Topic::Question => self.take_question(&form),
             Topic::Index => self.typed_index(&form).map(|index| self.choose(index)),
             Topic::Allocate => self.memory.allocate(&form),
             Topic::Address => self

@@ -1,10 +1,10 @@
 //! Giving the lecture: setting the table up for a slide.
 
-use super::App;
+use super::{App, watch_of};
 use crate::dealing::DealNumber;
 use crate::tui::action::{Action, Control, Direction};
 use crate::tui::lecture::Slide;
-use crate::tui::screens::table::CodePane;
+use crate::tui::screens::table::{CodePane, Odds};
 use crate::tui::speed::Speed;
 
 impl App {
@@ -31,6 +31,11 @@ impl App {
         };
         self.fairness.forget_choices();
         self.redeal(&scene.setup(), DealNumber::FIRST);
+        let watch = scene
+            .watch
+            .as_ref()
+            .and_then(|text| watch_of(text, self.setup()).ok());
+        self.table.odds = Odds::new(self.setup(), watch.map(|watch| watch.question));
         self.speed = Speed::STEADY;
         for _ in 0..scene.faster {
             self.speed = self.speed_after(Direction::Forward);

@@ -1,19 +1,22 @@
 //! All of the table's state, in `App`. The event loop changes it; views only read it.
 //!
-//! `update` turns an event into an action and does it, by way of `dialogs`, `files`, `lecture`, `search`
-//! and `seats`. `active_keys` says which keys count at the moment, and `gliding` lets a change be seen.
+//! `update` turns an event into an action and does it, by way of `dialogs`, `files`, `lecture`, `odds`,
+//! `search` and `seats`. `active_keys` says which keys count at the moment, and `gliding` lets a change
+//! be seen.
 
 mod active_keys;
 mod dialogs;
 mod files;
 mod gliding;
 mod lecture;
+mod odds;
 mod search;
 mod seats;
 mod update;
 
 use std::time::Duration;
 
+pub use odds::watch_of;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use strum::VariantArray;
@@ -32,13 +35,14 @@ use super::screens::boards::BoardsScreen;
 use super::screens::fairness::FairnessScreen;
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
-use super::screens::table::{CodePane, TableScreen};
+use super::screens::table::{CodePane, Odds, TableScreen};
 use super::search::{DrawnDeal, PendingSearch, TableFilter, WhenCounted};
 use super::speed::Speed;
 use super::{LastDeal, Launch, Motion, Sources, StepSize};
 use crate::dealing::{Board, DealNumber, Setup, Table};
 use crate::game::{BoardMarks, Game};
 use crate::render::{Charset, DisplayOptions, ShownHands};
+use crate::run::Question;
 use crate::text::Message;
 
 pub const HEADER_ROWS: u16 = 1;
@@ -91,6 +95,7 @@ impl App {
         let motion = launch.motion;
         let number = launch.number;
         let setup = launch.setup;
+        let odds = Odds::new(&setup, launch.question);
         let mut app = Self {
             display,
             speed: Speed::OPENING,
@@ -101,7 +106,7 @@ impl App {
             dialog: None,
             notice: None,
             glide: None,
-            table: TableScreen::new(Table::new(&setup, number), ShownHands::ALL, motion),
+            table: TableScreen::new(Table::new(&setup, number), ShownHands::ALL, odds, motion),
             race: Playhead::new(Race::new(&setup, number), motion),
             fairness: FairnessScreen::new(&setup, number, motion),
             memory: MemoryScreen::new(&setup, number, motion),
@@ -243,6 +248,7 @@ impl App {
         match (&self.search, self.tab) {
             (Some(search), _) => Some(Job::Search(search.clone())),
             (None, Tab::Fairness) => self.fairness.job().map(Job::Audit),
+            (None, Tab::Table) if self.boards.is_none() => self.table.count_job().map(Job::Count),
             _ => None,
         }
     }
@@ -252,6 +258,7 @@ impl App {
             JobResult::Audit(findings) => self.fairness.receive(findings),
             JobResult::Search { serial, result } => self.take_search_result(serial, result),
             JobResult::Odds(odds) => self.take_typed_odds(odds),
+            JobResult::Counted(counted) => self.table.odds.receive(counted),
             JobResult::Opened(name, opened) => self.take_opened(name, opened),
         }
     }
@@ -308,13 +315,24 @@ impl App {
         self.drawn = None;
         let setup = &self.next_setup(setup);
         let is_new_deal = number != self.number() || setup.seed() != self.setup().seed();
-        self.table = TableScreen::new(Table::new(setup, number), self.table.shown, self.motion);
+        self.lay_table(Table::new(setup, number));
         if is_new_deal {
             self.hide_new_deal();
         }
         self.race = Playhead::new(Race::new(setup, number), self.motion);
         self.memory = MemoryScreen::new(setup, number, self.motion);
         self.fairness.restart(setup, number);
+    }
+
+    /// A question belongs to its game.
+    fn lay_table(&mut self, table: Table) {
+        let setup = table.setup();
+        let odds = match setup.game() == self.setup().game() {
+            true => self.table.odds.renewed(setup),
+            false => Odds::new(setup, Question::usual(setup)),
+        };
+        self.table = TableScreen::new(table, self.table.shown, odds, self.motion);
+        self.table.detail = self.detail();
     }
 
     fn tell_notes(&mut self, notes: &[String]) {

@@ -8,7 +8,7 @@ use crate::text::{Message, message, printable};
 use crate::tui::action::{Direction, Topic};
 use crate::tui::dialogs::{Dialog, Form};
 use crate::tui::job::Job;
-use crate::tui::screens::table::TableScreen;
+
 use crate::tui::search::{DrawnDeal, PendingSearch, SearchResult, SearchStage, TableFilter};
 use crate::tui::typed_odds::TypedOdds;
 
@@ -91,7 +91,7 @@ impl App {
     pub(super) fn show_drawn(&mut self, drawn: DrawnDeal) {
         self.redeal(&self.setup().clone(), drawn.draw);
         let table = Table::in_order(self.setup(), drawn.draw, &drawn.order);
-        self.table = TableScreen::new(table, self.table.shown, self.motion);
+        self.lay_table(table);
         self.drawn = Some(drawn);
     }
 
@@ -131,7 +131,7 @@ impl App {
     }
 
     /// For a message that may quote any part of what was typed.
-    fn safe_to_show(&self, message: &Message) -> Message {
+    pub(super) fn safe_to_show(&self, message: &Message) -> Message {
         let told = self.display.language.message(message);
         message!(Verbatim, text = printable(&told))
     }

@@ -133,6 +133,7 @@ impl App {
             Action::Copy => return self.copy_command(),
             Action::ToggleCode if self.is_code_in_sight() => self.code_pane = CodePane::Hidden,
             Action::ToggleCode => self.code_pane = CodePane::Shown,
+            Action::Follow(direction) => self.table.follow(direction),
             Action::ToggleStepSize => self.toggle_step_size(),
             Action::Landlord(player) => self.make_landlord(player),
             Action::AnotherCard => self.draw_another_card(),
@@ -172,7 +173,9 @@ impl App {
     }
 
     pub(super) fn choose(&mut self, index: usize) {
-        if self.table.choose(index) {
+        let mut is_chosen = false;
+        self.gliding(|app| is_chosen = app.table.choose(index));
+        if is_chosen {
             self.control(Control::Step(Direction::Forward));
         }
     }
@@ -260,8 +263,7 @@ impl App {
     }
 
     fn draw_another_card(&mut self) {
-        self.table.playhead.land();
-        self.table.playhead.timeline.ask_for_another_card();
+        self.table.ask_for_another_card();
         if !self.playback().is_playing() {
             self.control(Control::PlayOrPause);
         }

@@ -65,6 +65,12 @@ impl TextField {
         }
     }
 
+    /// In place of what it has.
+    pub fn offer(&mut self, text: &str) {
+        self.input = Input::new(text.to_owned());
+        self.is_selected = true;
+    }
+
     pub fn value(&self) -> &str {
         self.input.value()
     }

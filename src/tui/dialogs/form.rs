@@ -24,6 +24,8 @@ pub struct Form {
     pub error: Option<String>,
     /// The latest that were worked out. Only the box of the condition has them.
     pub odds: Option<TypedOdds>,
+    /// Texts for its one field, which the arrows go through.
+    pub offers: Vec<String>,
 }
 
 impl Form {
@@ -34,6 +36,7 @@ impl Form {
             fields,
             focus: 0,
             error: None,
+            offers: Vec::new(),
             odds: (topic == Topic::Condition).then(TypedOdds::default),
         }
     }
@@ -41,6 +44,14 @@ impl Form {
     pub fn edit(&mut self, edit: Edit) {
         match edit {
             Edit::Text(request) => self.fields[self.focus].edit(request),
+            Edit::Move(direction) if !self.offers.is_empty() => {
+                let field = &mut self.fields[0];
+                let present = self.offers.iter().position(|offer| offer == field.value());
+                field.offer(
+                    &self.offers
+                        [present.map_or(0, |place| direction.turn(place, self.offers.len()))],
+                );
+            }
             Edit::Move(direction) | Edit::MoveToEnd(direction) => {
                 self.focus = direction.turn(self.focus, self.fields.len());
             }
@@ -60,6 +71,18 @@ impl Form {
     fn remark(&self, palette: &Palette) -> Option<Sentence> {
         if let Some(error) = &self.error {
             return Some(Sentence::of(error, palette.bad));
+        }
+        if !self.offers.is_empty() {
+            let add = |list: Sentence, offer: &String| {
+                let style = if offer == self.fields[0].value() {
+                    palette.selected
+                } else {
+                    palette.text
+                };
+                list.then(&format!(" {offer} ").replace(' ', "\u{a0}"), style)
+                    .then(" ", palette.text)
+            };
+            return Some(self.offers.iter().fold(Sentence::default(), add));
         }
         let odds = self.odds.as_ref()?;
         let answer = odds

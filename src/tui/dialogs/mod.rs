@@ -49,7 +49,7 @@ impl Dialog {
         match self {
             Self::Help(help) => help.can_scroll(direction, room, display),
             Self::Picker(picker) => picker.choices.len() > 1,
-            Self::Form(form) => form.fields.len() > 1,
+            Self::Form(form) => form.fields.len().max(form.offers.len()) > 1,
         }
     }
 

@@ -45,6 +45,7 @@ pub struct Scene {
     pub screen: Tab,
     #[serde(default)]
     pub shows_code: bool,
+    pub watch: Option<String>,
     #[serde(default)]
     pub faster: u8,
     #[serde(default)]

@@ -32,6 +32,8 @@ pub struct PoolWidget<'a> {
     pub lit: Option<(usize, Tone)>,
     /// The indices whose cards are on their way there.
     pub absent: Vec<usize>,
+    /// These are lit while they are live.
+    pub helping: Vec<Tile>,
     pub grid: PoolGrid,
     pub palette: &'a Palette,
 }
@@ -89,6 +91,7 @@ impl<'a> PoolWidget<'a> {
             draw,
             lit: None,
             absent: Vec::new(),
+            helping: Vec::new(),
             grid,
             palette,
         }
@@ -132,13 +135,8 @@ impl<'a> PoolWidget<'a> {
 
     /// The share that is still live.
     pub fn gauge(&self) -> LineGauge<'static> {
-        LineGauge::default()
-            .ratio(self.left() as f64 / self.tiles.len().max(1) as f64)
-            .label("")
-            .filled_symbol("━")
-            .unfilled_symbol(if self.palette.has_tones { "━" } else { "─" })
-            .filled_style(self.palette.accent.not_bold())
-            .unfilled_style(self.palette.line)
+        let share = self.left() as f64 / self.tiles.len().max(1) as f64;
+        self.palette.gauge(share, self.palette.accent)
     }
 
     fn looks_spent(&self, index: usize) -> bool {
@@ -149,11 +147,12 @@ impl<'a> PoolWidget<'a> {
     /// The tile that lies at this index now, and its tone. Marks follow the tone.
     fn lying_at(&self, index: usize) -> (Tile, Tone) {
         let mut tile = self.tiles[index];
-        let mut tone = if self.looks_spent(index) {
-            Tone::Spent
-        } else {
-            Tone::InPool
+        let at_rest = |tile: Tile| match self.looks_spent(index) {
+            true => Tone::Spent,
+            false if self.helping.contains(&tile) => Tone::Helping,
+            false => Tone::InPool,
         };
+        let mut tone = at_rest(tile);
         if let Some(draw) = self.draw {
             let (picked, partner) = draw.places();
             if index == picked {
@@ -166,8 +165,7 @@ impl<'a> PoolWidget<'a> {
         }
         match self.lit {
             Some((lit, tone)) if lit == index => (tile, tone),
-            Some(_) if self.looks_spent(index) => (tile, Tone::Spent),
-            Some(_) => (tile, Tone::InPool),
+            Some(_) => (tile, at_rest(tile)),
             None => (tile, tone),
         }
     }
@@ -178,6 +176,7 @@ impl<'a> PoolWidget<'a> {
             Tone::Picked => ("▲", "▶", palette.accent),
             Tone::Partner => ("△", "›", palette.partner),
             Tone::Marked => ("×", "×", palette.bad),
+            Tone::Helping => ("+", "+", palette.good),
             // Where a spent card cannot fade, it is ticked off.
             Tone::Spent if !palette.has_tones => ("✓", "", palette.faint),
             Tone::Spent => ("", "", palette.faint),

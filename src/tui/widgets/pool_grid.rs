@@ -114,7 +114,14 @@ pub struct PoolLayout {
     pub grid: PoolGrid,
     /// Empty where there is no room for it.
     pub gauge: Rect,
-    pub code: Option<Rect>,
+    pub side: Option<(SidePane, Rect)>,
+}
+
+/// They take turns.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SidePane {
+    Code,
+    Odds,
 }
 
 impl PoolGrid {

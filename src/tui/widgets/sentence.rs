@@ -51,6 +51,13 @@ impl Sentence {
         self
     }
 
+    pub fn then_line(self, line: Line) -> Self {
+        let add = |sentence: Self, span: &Span| {
+            sentence.then(&span.content, line.style.patch(span.style))
+        };
+        line.iter().fold(self, add)
+    }
+
     pub fn new_line(self) -> Self {
         self.then("\n", Style::new())
     }

@@ -114,6 +114,7 @@ fn render_pool(
         }),
         lit: None,
         absent: Vec::new(),
+        helping: Vec::new(),
         grid,
         palette,
     };

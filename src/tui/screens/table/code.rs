@@ -163,8 +163,7 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
 
 /// 1 while the table is past the step, but the line that moves the edge has not run.
 fn pending(screen: &TableScreen) -> usize {
-    let now = screen.now();
-    usize::from(now.is_some_and(|(_, moment)| moment.is_before_edge()))
+    screen.table().dealt() - screen.dealt_in_sight()
 }
 
 fn numbers(screen: &TableScreen, palette: &Palette) -> Line<'static> {

@@ -2,9 +2,10 @@
 
 use ratatui::text::Span;
 
-use super::TableScreen;
+use super::{TableScreen, remarks};
 use crate::cards::Card;
 use crate::dealing::Board;
+use crate::game::Layout;
 use crate::i18n::say;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
@@ -60,7 +61,21 @@ pub fn widgets<'a>(
     palette: &'a Palette,
 ) -> Vec<HandWidget<'a>> {
     let groups = groups(screen);
-    let widget_at = |place| widget(screen, &groups, board, place, palette);
+    let winning = remarks::winners(screen)
+        .into_iter()
+        .flat_map(|(_, five)| five.cards);
+    let winning: Vec<Tile> = winning.map(Tile::Card).collect();
+    let widget_at = |place| {
+        let mut widget = widget(screen, &groups, board, place, palette);
+        for held in widget
+            .cards
+            .iter_mut()
+            .filter(|held| winning.contains(&held.tile))
+        {
+            held.tone = Tone::Helping;
+        }
+        widget
+    };
     seats.places.iter().map(widget_at).collect()
 }
 
@@ -127,6 +142,9 @@ fn widget<'a>(
     }
     if screen.is_over() && rules.is_player() {
         widget.mark_bombs(game);
+    }
+    if game.layout() != Layout::Oval {
+        widget.notes.extend(remarks::of_hand(screen, hand, palette));
     }
     widget
 }

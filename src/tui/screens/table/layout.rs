@@ -1,20 +1,20 @@
-//! Shares the screen out between the pool, the code, the sentence and the hands.
+//! Shares the screen out between the pool, the code or the odds, the sentence and the hands.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::{TableScreen, code, hands, summary};
+use super::{TableScreen, code, hands, odds_pane, summary};
 use crate::tui::context::Detail;
 use crate::tui::deck_look::CardSizes;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{holds, last_row, middle};
 use crate::tui::widgets::pane::Spacing;
-use crate::tui::widgets::pool_grid::{Indices, PoolLayout, PoolStyle};
+use crate::tui::widgets::pool_grid::{Indices, PoolLayout, PoolStyle, SidePane};
 use crate::tui::widgets::seating::{Comfort, Seating, Seats};
-use crate::tui::widgets::sentence::{self, Sentence};
+use crate::tui::widgets::sentence;
 
-/// From this size up, the code stands beside the rest, and is in sight unasked.
-const ROOM_FOR_CODE: Size = Size::new(110, 26);
+/// From this size up, the code or the odds stand beside the rest, and are in sight unasked.
+const ROOM_FOR_SIDE_PANE: Size = Size::new(110, 26);
 /// The hands are the point of dealing, so the pool gets only this much of the height.
 const POOL_PERCENT: u16 = 48;
 /// The pool gets this much where it has only a few cards and is the point, or above a single hand.
@@ -24,7 +24,7 @@ const SUMMARY_INDENT: u16 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CodePane {
-    /// Shown during a deal, in a large window.
+    /// Shown during a deal, in a large window, unless odds are watched.
     AsRoomAllows,
     Shown,
     Hidden,
@@ -35,7 +35,8 @@ impl CodePane {
         match self {
             // Its values are the picks.
             _ if screen.hides_seats() => false,
-            Self::AsRoomAllows => holds(room, ROOM_FOR_CODE) && !screen.is_over(),
+            Self::AsRoomAllows if screen.odds.watch().is_some() => false,
+            Self::AsRoomAllows => holds(room, ROOM_FOR_SIDE_PANE) && !screen.is_over(),
             Self::Shown => true,
             Self::Hidden => false,
         }
@@ -90,8 +91,8 @@ struct Fitting<'a> {
     cards: usize,
     area: Rect,
     spacing: Spacing,
-    /// The code pane's least size, if it is to stand beside the rest.
-    code: Option<Size>,
+    /// What is to stand beside the rest, with its least size.
+    side: Option<(SidePane, Size)>,
 }
 
 /// What stands under the pool and its sentence.
@@ -115,18 +116,22 @@ impl TableLayout {
         let setup = screen.table().setup();
         let spacing = Spacing::for_screen(area);
         let has_room = match detail {
-            Detail::Subject => area.width >= ROOM_FOR_CODE.width,
-            Detail::Outcome | Detail::All => holds(area.as_size(), ROOM_FOR_CODE),
+            Detail::Subject => area.width >= ROOM_FOR_SIDE_PANE.width,
+            Detail::Outcome | Detail::All => holds(area.as_size(), ROOM_FOR_SIDE_PANE),
         };
         let shows_code = code_pane.is_in_sight(screen, area.as_size());
         let groups = hands::groups(screen);
         let capacities = hands::capacities(screen, &groups);
-        let fitting = Fitting {
+        let side = match screen.odds.watch() {
+            _ if shows_code => Some((SidePane::Code, code::least_size(setup))),
+            watch => watch.map(|watch| (SidePane::Odds, odds_pane::least_size(watch))),
+        };
+        let mut fitting = Fitting {
             seating: Seating::new(setup.game(), capacities, &groups, palette),
             cards: setup.pool().len(),
             area: area.inner(spacing.outer()),
             spacing,
-            code: (shows_code && has_room).then(|| code::least_size(setup)),
+            side: side.filter(|_| has_room),
             rest: match detail {
                 _ if shows_code && !has_room => Rest::Code(code::least_rows(setup, spacing)),
                 Detail::Subject => Rest::Nothing,
@@ -134,21 +139,25 @@ impl TableLayout {
             },
         };
         if screen.is_over() && !shows_code {
-            fitting.finished(&summary::sentence(screen, palette))
-        } else {
-            fitting.dealing(palette.deck.sizes)
+            return fitting.finished(screen, palette);
         }
+        fitting.dealing(palette.deck.sizes).or_else(|| {
+            // The odds can do with a line.
+            fitting.side.take_if(|_| !shows_code)?;
+            fitting.dealing(palette.deck.sizes)
+        })
     }
 }
 
 impl Fitting<'_> {
     /// The pool has folded away, and left its rows to the hands.
-    fn finished(&self, summary: &Sentence) -> Option<TableLayout> {
+    fn finished(&self, screen: &TableScreen, palette: &Palette) -> Option<TableLayout> {
         // The hands keep their own margins.
         let whole = self.area.outer(self.spacing.outer());
         let inside = Margin::new(SUMMARY_INDENT, 0);
         let air = u16::from(self.spacing == Spacing::Roomy);
-        let rows = summary.rows(whole.inner(inside).width);
+        let width = whole.inner(inside).width;
+        let rows = summary::sentence(screen, width, palette).rows(width);
         let [_, sentence, hands] =
             Layout::vertical([Length(air), Length(rows), Fill(1)]).areas(whole);
         Some(TableLayout {
@@ -181,10 +190,10 @@ impl Fitting<'_> {
         let is_slide = style
             .grid(self.cards, full_width)
             .is_some_and(|grid| grid.is_slide());
-        let is_code_beside_hands = is_slide && self.rest == Rest::Hands;
-        let code_beside_pool = self.code.filter(|_| !is_code_beside_hands);
-        let code_width = code_beside_pool.map_or(0, |code| code.width + spacing.gap());
-        let grid = style.grid(self.cards, full_width.checked_sub(code_width)?)?;
+        let is_side_by_hands = is_slide && self.rest == Rest::Hands;
+        let side_by_pool = self.side.filter(|_| !is_side_by_hands);
+        let side_width = side_by_pool.map_or(0, |(_, size)| size.width + spacing.gap());
+        let grid = style.grid(self.cards, full_width.checked_sub(side_width)?)?;
         let gauge_rows = if fit.is_bare() { 0 } else { GAUGE_ROWS };
         let air = u16::from(fit == Fit::Airy && !grid.is_slide());
         let other_rows = spacing.rows() + gauge_rows + air;
@@ -207,14 +216,14 @@ impl Fitting<'_> {
 
         let pool_rows = match self.rest {
             Rest::Nothing => most_rows,
-            _ => needed.max(code_beside_pool.map_or(0, |code| code.height)),
+            _ => needed.max(side_by_pool.map_or(0, |(_, size)| size.height)),
         };
         let bands = [pool_rows, self.gap(fit), fit.sentence_rows()].map(Length);
         let [mut pane, _, sentence, mut lower] =
             Layout::vertical(bands.into_iter().chain([Fill(1)])).areas(self.area);
-        let mut code = None;
-        if let Some(least) = self.code {
-            let beside = if is_code_beside_hands {
+        let mut side = None;
+        if let Some((kind, least)) = self.side {
+            let beside = if is_side_by_hands {
                 &mut lower
             } else {
                 &mut pane
@@ -226,7 +235,7 @@ impl Fitting<'_> {
                 return None;
             }
             *beside = other;
-            code = Some(area);
+            side = Some((kind, area));
         }
         let mut seats = Seats::default();
         match self.rest {
@@ -236,7 +245,7 @@ impl Fitting<'_> {
                     .fit(lower.outer(spacing.outer()), fit.comfort())?
             }
             Rest::Code(rows) if lower.height < rows && fit != Fit::Cramped => return None,
-            Rest::Code(_) => code = Some(lower),
+            Rest::Code(_) => side = Some((SidePane::Code, lower)),
             Rest::Nothing => {}
         }
         let [_, cards, gauge] =
@@ -246,7 +255,7 @@ impl Fitting<'_> {
             pane,
             grid: grid.centred_in(cards),
             gauge: middle(last_row(gauge), Size::new(cards.width, gauge_rows)),
-            code,
+            side,
         };
         Some(TableLayout {
             pool: Some(pool),

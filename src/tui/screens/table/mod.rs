@@ -4,19 +4,25 @@ mod code;
 mod hands;
 mod layout;
 mod listing;
+mod odds;
+mod odds_pane;
 mod pool;
+mod remarks;
 mod sentence;
 mod summary;
 mod view;
 
 pub use layout::{CodePane, TableLayout};
+pub use odds::{CountJob, Counted, Odds};
 pub use view::{positions, render};
 
+use self::odds::Helpers;
 use crate::dealing::{Outcome, Setup, Sort, Step, Table};
 use crate::game::{FaceUp, Role, Taker};
 use crate::render::ShownHands;
 use crate::tui::Motion;
 use crate::tui::action::Direction;
+use crate::tui::context::Detail;
 use crate::tui::playhead::{Moment, Phase, Playhead, Timeline};
 use crate::tui::sorting::sort_of;
 use crate::tui::widgets::card::Tile;
@@ -59,15 +65,19 @@ pub struct TableScreen {
     pub sorted: Option<Sort>,
     /// The table's, without the cards that were drawn by key. Those belong to one deal only.
     pub setup: Setup,
+    pub odds: Odds,
+    pub detail: Detail,
     /// Follows the playhead only at `catch_up`, so that the change can be seen to happen.
     is_over: bool,
 }
 
 impl TableScreen {
-    pub fn new(table: Table, shown: ShownHands, motion: Motion) -> Self {
+    pub fn new(table: Table, shown: ShownHands, odds: Odds, motion: Motion) -> Self {
         let setup = table.setup();
         Self {
             shown,
+            odds,
+            detail: Detail::All,
             setup: setup.clone(),
             sorted: sort_of(setup.game(), setup.options().sort),
             is_over: table.is_finished(),
@@ -166,12 +176,28 @@ impl TableScreen {
 
     pub fn set_landlord(&mut self, player: usize) {
         self.arrange(self.table().setup().options().sort, Some(player));
+        self.odds = self.odds.renewed(self.table().setup());
     }
 
-    /// Makes the next pick this index.
-    /// Returns whether it can be: a click may be on a card that has just been dealt.
-    pub fn choose(&mut self, index: usize) -> bool {
+    pub fn ask_for_another_card(&mut self) {
         self.playhead.land();
+        self.playhead.timeline.ask_for_another_card();
+        self.odds = self.odds.renewed(self.table().setup());
+    }
+
+    /// Makes the next pick this index. A card that helps waits for the turn in which it does.
+    /// Returns whether it can be: a click may be on a card that has just been dealt.
+    pub fn choose(&mut self, mut index: usize) -> bool {
+        self.playhead.land();
+        let card = self.table().pool()[index];
+        let helps = |helpers: &Helpers| helpers.cards.iter().any(|&&(helper, _)| helper == card);
+        let turn = self.helpers().filter(helps).map(|helpers| helpers.turn);
+        let table = &mut self.playhead.timeline;
+        if let Some(turn) = turn.filter(|&turn| turn > table.dealt() && !table.is_dealt(index)) {
+            table.deal_around(card, turn);
+            index = table.find_live(|live| live == card).unwrap_or(index);
+            self.playhead.land();
+        }
         self.playhead.timeline.choose(index)
     }
 

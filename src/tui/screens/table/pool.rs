@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Offset, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::TableScreen;
 use super::summary::biased;
+use super::{TableScreen, odds_pane};
 use crate::dealing::Method;
 use crate::i18n::say;
 use crate::text::Text;
@@ -18,7 +18,7 @@ use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::{cells, middle};
 use crate::tui::widgets::pane::Pane;
 use crate::tui::widgets::pool::PoolWidget;
-use crate::tui::widgets::pool_grid::{PoolGrid, PoolLayout};
+use crate::tui::widgets::pool_grid::{PoolGrid, PoolLayout, SidePane};
 
 /// Captions give way before the gauge gets shorter than this.
 const LEAST_GAUGE_WIDTH: u16 = 12;
@@ -50,6 +50,11 @@ pub fn render(
     let table = screen.table();
     let mut pool = widget(screen, layout.grid, palette);
     pool.lit = chosen.map(|index| (index, Tone::Picked));
+    let helpers = screen
+        .helpers()
+        .into_iter()
+        .flat_map(|helpers| helpers.cards);
+    pool.helping = helpers.map(|&(card, _)| Tile::Card(card)).collect();
     if let Some(glide) = context.glide {
         let is_awaited = |&index: &usize| glide.is_bound_for(layout.grid.card(index));
         pool.absent = (0..pool.tiles.len()).filter(is_awaited).collect();
@@ -65,12 +70,27 @@ pub fn render(
     context.hotspots.add(name, Action::Open(Topic::Method));
     render_phases(context, phases, screen);
 
-    render_gauge(context, layout.gauge, &pool, screen, speed);
+    match odds_line(layout, screen, layout.gauge.width, palette) {
+        Some(line) => context.draw(line, layout.gauge),
+        None => render_gauge(context, layout.gauge, &pool, screen, speed),
+    }
     context.draw(&pool, layout.spacing.body(layout.pane));
     for index in table.choices().unwrap_or_default() {
         let card = pool.grid.block(index);
         context.hotspots.add(card, Action::Choose(index));
     }
+}
+
+/// The watched odds, where they have no pane.
+pub fn odds_line(
+    layout: &PoolLayout,
+    screen: &TableScreen,
+    room: u16,
+    palette: &Palette,
+) -> Option<Line<'static>> {
+    let has_pane = matches!(layout.side, Some((SidePane::Odds, _)));
+    let watch = screen.odds.watch().filter(|_| !has_pane)?;
+    Some(odds_pane::line(screen, watch, room, palette))
 }
 
 fn title(screen: &TableScreen, layout: &PoolLayout, palette: &Palette) -> Line<'static> {

@@ -19,7 +19,7 @@ pub fn of(screen: &TableScreen, room: Size, palette: &Palette) -> Sentence {
         Some((step, moment)) => of_whole_step(screen, step, moment, palette)
             .filter(|whole| whole.rows(room.width) <= room.height)
             .unwrap_or_else(|| of_phase(screen, step, moment.phase(), palette)),
-        None if screen.is_over() => summary::sentence(screen, palette),
+        None if screen.is_over() => summary::sentence(screen, room.width, palette),
         None => {
             let method = screen.table().setup().options().method;
             let method = palette.language().method_with_name(method);

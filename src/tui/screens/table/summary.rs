@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::TableScreen;
+use super::{TableScreen, remarks};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Method, Options, Outcome, Table};
 use crate::i18n::{Language, say};
@@ -20,7 +20,7 @@ const NOTE_GAP: u16 = 2;
 pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
     let palette = context.palette;
     let table = screen.table();
-    context.draw_sentence(sentence(screen, palette), area);
+    context.draw_sentence(sentence(screen, area.width, palette), area);
 
     let left = table.pool().len() - table.dealt();
     let left = say!(context.language(), PoolLeft, count = left);
@@ -45,7 +45,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
 }
 
 /// It has more than the check only where there is more to say, so that the cards get the rows.
-pub fn sentence(screen: &TableScreen, palette: &Palette) -> Sentence {
+pub fn sentence(screen: &TableScreen, room: u16, palette: &Palette) -> Sentence {
     let table = screen.table();
     let language = palette.language();
     let setup = table.setup();
@@ -59,6 +59,9 @@ pub fn sentence(screen: &TableScreen, palette: &Palette) -> Sentence {
     {
         let card = language.card(setup.game().faces(), step.card);
         sentence = sentence.line(&say!(language, LastDrawn, card), palette.strong);
+    }
+    for line in remarks::ending(screen, room, palette) {
+        sentence = sentence.new_line().then_line(line);
     }
     let warnings = warnings(setup.options(), language);
     if !warnings.is_empty() {

@@ -1,10 +1,11 @@
-//! Draws the Table screen: the pool, the code, the sentence, the hands and a card in flight.
+//! Draws the Table screen: the pool, the code or the odds, the sentence, the hands and a card in flight.
 
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Text;
 
-use super::{TableLayout, TableScreen, code, hands, pool, sentence, summary};
+use super::{TableLayout, TableScreen, code, hands, odds_pane, pool, remarks, sentence, summary};
 use crate::dealing::Board;
+use crate::game::Layout;
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::glide::Positions;
@@ -14,6 +15,8 @@ use crate::tui::speed::Speed;
 use crate::tui::widgets::card::{CardWidget, Tone};
 use crate::tui::widgets::geometry::{between, cells, holds};
 use crate::tui::widgets::hand::HandWidget;
+use crate::tui::widgets::pool_grid::SidePane;
+use crate::tui::widgets::sentence::Sentence;
 use crate::tui::widgets::spot::{Holder, Spot};
 
 /// `chosen` is an index that is being typed, for the pool to point at.
@@ -29,8 +32,12 @@ pub fn render(
     let pool_before = context.glide.map_or(layout.pool, |glide| glide.pool_before);
     if let Some(pool) = layout.pool.or(pool_before) {
         pool::render(context, &pool, screen, speed, chosen);
-        if let Some(area) = pool.code {
-            code::render(context, area, pool.spacing, screen);
+        match (pool.side, screen.odds.watch()) {
+            (Some((SidePane::Code, area)), _) => code::render(context, area, pool.spacing, screen),
+            (Some((SidePane::Odds, area)), Some(watch)) => {
+                odds_pane::render(context, area, pool.spacing, screen, watch)
+            }
+            _ => {}
         }
     }
     let progress = context.glide.map_or(1.0, |glide| glide.progress());
@@ -38,8 +45,13 @@ pub fn render(
         (Some(pool), None) => fold(context, pool.pane, progress),
         (None, Some(pool)) => fold(context, pool.pane, 1.0 - progress),
         (None, None) => summary::render(context, layout.sentence, screen),
-        (Some(_), Some(_)) => {
-            let sentence = sentence::of(screen, layout.sentence.as_size(), palette);
+        (Some(_), Some(pool)) => {
+            let room = layout.sentence.as_size();
+            // Where the pool has no gauge for the odds to replace, they replace the sentence.
+            let sentence = match pool::odds_line(&pool, screen, room.width, palette) {
+                Some(line) if pool.gauge.is_empty() => Sentence::default().then_line(line),
+                _ => sentence::of(screen, room, palette),
+            };
             context.draw_sentence(sentence, layout.sentence);
         }
     }
@@ -50,6 +62,9 @@ pub fn render(
     }
     let hands = hands::widgets(screen, &seats, board, palette);
     context.draw_hands(&seats, &hands);
+    if screen.setup.game().layout() == Layout::Oval && context.glide.is_none() {
+        remarks::render_beside(context, &seats, layout.lower, screen);
+    }
     for (player, hand) in (1..).zip(screen.table().setup().game().players()) {
         if let Some(place) = seats.place_of(hand) {
             context.hotspots.add(place.seat, Action::Landlord(player));

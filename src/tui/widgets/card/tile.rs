@@ -29,6 +29,8 @@ pub enum Tone {
     Partner,
     /// A wasted pick, or part of a bomb.
     Marked,
+    /// It would raise the watched odds, or is one of the winning five.
+    Helping,
     Spent,
 }
 
@@ -49,6 +51,7 @@ impl Tone {
             Self::Picked => palette.picked_paper,
             Self::Partner => palette.partner_paper,
             Self::Marked => palette.marked_paper,
+            Self::Helping => palette.helping_paper,
             Self::Spent => palette.spent_paper,
         }
     }

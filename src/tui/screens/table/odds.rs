@@ -1,0 +1,331 @@
+//! The odds that the table shows: which counts it needs, and those that have come back.
+//!
+//! An answer is kept under the cards that it takes as seen. So one that is out of date is never found,
+//! stepping back finds the earlier ones again, and no hidden card can bear on one.
+
+use std::iter::zip;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::TableScreen;
+use crate::cards::Card;
+use crate::counting::{CountError, Mean};
+use crate::dealing::{Gift, Setup, Step};
+use crate::game::{HandOrPart, Layout};
+use crate::run::{Question, Rarity, Watch, has_pot, rarest_figures};
+use crate::text::{Message, message};
+use crate::tui::action::Direction;
+use crate::tui::context::Detail;
+use crate::tui::playhead::Moment;
+use crate::tui::widgets::card::Tile;
+
+/// The most points of the course that are counted and drawn.
+pub const COURSE_LENGTH: usize = 35;
+
+pub struct Odds {
+    /// It stays while a smaller deck or another landlord leaves it without a meaning.
+    question: Option<Question>,
+    /// The row that the user chose.
+    followed: Option<usize>,
+    basis: Arc<Basis>,
+    answers: HashMap<Query, Result<Answer, Message>>,
+}
+
+/// What all counts of one deal start from.
+struct Basis {
+    setup: Setup,
+    watch: Option<Watch>,
+    given: Vec<Gift>,
+    /// Where each card that is dealt goes.
+    route: Vec<HandOrPart>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Query {
+    seen: Vec<Gift>,
+    wanted: Wanted,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Wanted {
+    Means,
+    MeansAfter { row: usize, to: HandOrPart },
+    Rarities,
+}
+
+enum Answer {
+    Means(Vec<Mean>),
+    MeansAfter(Vec<(Card, Mean)>),
+    Rarities(Vec<Rarity>),
+}
+
+pub struct CountJob {
+    basis: Arc<Basis>,
+    query: Query,
+}
+
+pub struct Counted(CountJob, Result<Answer, Message>);
+
+/// The cards that would raise the followed odds.
+pub struct Helpers<'a> {
+    pub cards: Vec<&'a (Card, Mean)>,
+    /// All that are unseen.
+    pub among: &'a [(Card, Mean)],
+    pub to: HandOrPart,
+    /// How many cards are out when that section's turn comes.
+    pub turn: usize,
+}
+
+impl CountJob {
+    pub fn run(self) -> Counted {
+        let answer = self.answer();
+        Counted(self, answer)
+    }
+
+    fn answer(&self) -> Result<Answer, Message> {
+        let Basis { setup, watch, .. } = &*self.basis;
+        let seen = &self.query.seen;
+        Ok(match (self.query.wanted, watch) {
+            (Wanted::Means, Some(watch)) => Answer::Means(watch.means(&setup.knowing(seen)?)?),
+            (Wanted::MeansAfter { row, to }, Some(watch)) => {
+                Answer::MeansAfter(watch.means_after(&setup.knowing(seen)?, row, to)?)
+            }
+            _ => Answer::Rarities(rarest_figures(setup, seen)),
+        })
+    }
+}
+
+impl Odds {
+    pub fn new(setup: &Setup, question: Option<Question>) -> Self {
+        let sections = setup.game().sections();
+        let by_section = setup.with_sections_as_hands();
+        let given = zip(&sections, by_section.given().hands());
+        let given = given.flat_map(|(&to, cards)| cards.iter().map(move |&card| (to, card)));
+        let basis = Basis {
+            setup: setup.clone(),
+            watch: question
+                .clone()
+                .and_then(|question| Watch::new(question, setup).ok()),
+            given: given.collect(),
+            route: by_section
+                .route()
+                .iter()
+                .map(|&section| sections[usize::from(section)])
+                .collect(),
+        };
+        Self {
+            question,
+            followed: None,
+            basis: Arc::new(basis),
+            answers: HashMap::default(),
+        }
+    }
+
+    /// The same question and player, for another setup of the game.
+    pub fn renewed(&self, setup: &Setup) -> Self {
+        Self {
+            followed: self.followed,
+            ..Self::new(setup, self.question.clone())
+        }
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        self.basis.watch.as_ref()
+    }
+
+    pub fn receive(&mut self, Counted(job, answer): Counted) {
+        if Arc::ptr_eq(&job.basis, &self.basis) {
+            self.answers.insert(job.query, answer);
+        }
+    }
+
+    /// The numbers of cards dealt that have odds. The pot has none until all players have their cards.
+    pub fn span(&self) -> RangeInclusive<usize> {
+        let Basis { setup, route, .. } = &*self.basis;
+        let to_player = route
+            .iter()
+            .rposition(|to| setup.game().hands()[to.hand].is_player());
+        let last_awaited = to_player.filter(|_| matches!(self.question, Some(Question::Pot)));
+        last_awaited.map_or(0, |last| last + 1)..=route.len()
+    }
+
+    fn is_fair(&self) -> bool {
+        CountError::check_fairness(&self.basis.setup).is_ok()
+    }
+}
+
+impl TableScreen {
+    /// How many cards have left the pool, as it stands on the screen.
+    pub fn dealt_in_sight(&self) -> usize {
+        let is_held_back =
+            |(step, moment): (&Step, Moment)| step.hand().is_some() && moment.is_before_edge();
+        self.table().dealt() - usize::from(self.now().is_some_and(is_held_back))
+    }
+
+    /// The steps that dealt a card.
+    pub(super) fn dealing_steps(&self) -> impl Iterator<Item = &Step> {
+        self.table()
+            .steps()
+            .iter()
+            .filter(|step| step.hand().is_some())
+    }
+
+    /// What the screen has shown once so many cards are out. An open pool tells which cards have
+    /// left it, even those that lie face down.
+    pub(super) fn seen(&self, dealt: usize) -> Vec<Gift> {
+        let Basis { given, route, .. } = &*self.odds.basis;
+        let given = given
+            .iter()
+            .copied()
+            .filter(|(to, _)| !self.is_hidden(to.hand));
+        let is_seen =
+            |(_, step): &(_, &Step)| !self.hides_seats() || self.tile_of(step) != Tile::Back;
+        let steps = zip(route, self.dealing_steps()).take(dealt).filter(is_seen);
+        given
+            .chain(steps.map(|(&to, step)| (to, step.card)))
+            .collect()
+    }
+
+    /// The row whose odds are followed: at first, that of a player in sight.
+    pub fn followed(&self) -> usize {
+        let rows = self.odds.watch().map_or(&[][..], |watch| &watch.rows);
+        let in_sight = || {
+            rows.iter()
+                .position(|row| row.player.is_some_and(|hand| self.shown.has(hand)))
+        };
+        self.odds
+            .followed
+            .filter(|&row| row < rows.len())
+            .or_else(in_sight)
+            .unwrap_or(0)
+    }
+
+    pub fn follow(&mut self, direction: Direction) {
+        let turned = |watch: &Watch| direction.turn(self.followed(), watch.rows.len());
+        self.odds.followed = self.odds.watch().map(turned);
+    }
+
+    /// The numbers of cards dealt that the course shows so far.
+    pub fn course(&self) -> RangeInclusive<usize> {
+        let now = self.dealt_in_sight();
+        (now + 1)
+            .saturating_sub(COURSE_LENGTH)
+            .max(*self.odds.span().start())..=now
+    }
+
+    /// The first count that is missing, from what is in sight to what is about to be.
+    pub fn count_job(&self) -> Option<CountJob> {
+        let of_step = |dealt| {
+            [
+                self.means_query(dealt),
+                self.helpers_query(dealt).map(|(query, _)| query),
+            ]
+        };
+        let steps = [self.dealt_in_sight(), self.table().dealt()]
+            .into_iter()
+            .flat_map(of_step);
+        let course = self
+            .course()
+            .rev()
+            .filter(|_| !self.is_over())
+            .map(|dealt| self.means_query(dealt));
+        let mut queries = steps.chain([self.rarities_query()]).chain(course).flatten();
+        let query = queries.find(|query| !self.odds.answers.contains_key(query))?;
+        Some(CountJob {
+            basis: self.odds.basis.clone(),
+            query,
+        })
+    }
+
+    /// Each row's, once so many cards are out. `None` until they have been counted.
+    pub fn means(&self, dealt: usize) -> Option<&[Mean]> {
+        match self.odds.answers.get(&self.means_query(dealt)?)? {
+            Ok(Answer::Means(means)) => Some(means),
+            _ => None,
+        }
+    }
+
+    /// Why there are no odds just now, unless they are only being counted.
+    pub fn lack_of_odds(&self) -> Option<Message> {
+        match CountError::check_fairness(&self.odds.basis.setup) {
+            Err(CountError::BiasedMethod(method)) => {
+                return Some(message!(BiasedHasNoOdds, method));
+            }
+            Err(_) => return Some(message!(GeneratorHasNoOdds)),
+            Ok(()) => {}
+        }
+        match self.means_query(self.dealt_in_sight()) {
+            Some(query) => self.odds.answers.get(&query)?.as_ref().err().cloned(),
+            None => Some(message!(SharesComeLater)),
+        }
+    }
+
+    pub fn helpers(&self) -> Option<Helpers<'_>> {
+        let dealt = self.dealt_in_sight();
+        let now = &self.means(dealt)?[self.followed()];
+        let (query, turn) = self.helpers_query(dealt)?;
+        let Ok(Answer::MeansAfter(among)) = self.odds.answers.get(&query)? else {
+            return None;
+        };
+        let cards = among
+            .iter()
+            .filter(|(_, after)| after.is_above(now))
+            .collect();
+        Some(Helpers {
+            cards,
+            among,
+            to: self.odds.basis.route[turn],
+            turn,
+        })
+    }
+
+    /// Whether the deal ends on how rare its hands are. Columns are nobody's hands.
+    pub fn ends_on_rarities(&self) -> bool {
+        let setup = &self.odds.basis.setup;
+        let has_hands = setup.game().layout() != Layout::Columns && !has_pot(setup);
+        has_hands && self.detail == Detail::All && self.odds.is_fair()
+    }
+
+    pub fn rarities(&self) -> &[Rarity] {
+        let query = self.rarities_query().filter(|_| self.is_over());
+        match query.and_then(|query| self.odds.answers.get(&query)) {
+            Some(Ok(Answer::Rarities(rarities))) => rarities,
+            _ => &[],
+        }
+    }
+
+    fn means_query(&self, dealt: usize) -> Option<Query> {
+        let has_odds =
+            self.odds.watch().is_some() && self.odds.is_fair() && self.odds.span().contains(&dealt);
+        has_odds.then(|| Query {
+            seen: self.seen(dealt),
+            wanted: Wanted::Means,
+        })
+    }
+
+    /// With the turn of the card that it is about.
+    fn helpers_query(&self, dealt: usize) -> Option<(Query, usize)> {
+        let seen = self.means_query(dealt)?.seen;
+        let row = self.followed();
+        let sections = &self.odds.watch()?.rows[row].sections;
+        let mut later = self.odds.basis.route.iter().enumerate().skip(dealt);
+        let (turn, &to) = later.find(|(_, to)| sections.contains(to))?;
+        Some((
+            Query {
+                seen,
+                wanted: Wanted::MeansAfter { row, to },
+            },
+            turn,
+        ))
+    }
+
+    fn rarities_query(&self) -> Option<Query> {
+        let is_due = self.table().is_finished() && self.ends_on_rarities();
+        is_due.then(|| Query {
+            seen: self.seen(self.table().dealt()),
+            wanted: Wanted::Rarities,
+        })
+    }
+}
