@@ -8,8 +8,8 @@ use serde_json::{Map, Value};
 use super::encoder::{Encoder, FileContents, write_number};
 use super::format::{Extras, Format, Writing};
 use crate::cards::{Card, Faces};
-use crate::dealing::{Board, BoardName, Deal, DealNumber};
-use crate::game::{BoardMarks, Hand};
+use crate::dealing::{Board, BoardName, Deal};
+use crate::game::{BoardMarks, Hand, Seat, Vulnerability};
 use crate::records::input::Skipped;
 use crate::records::raw::titles::is_among;
 use crate::records::raw::{Field, RawRecord};
@@ -35,34 +35,6 @@ struct JsonDeal<'a> {
     hands: Vec<JsonHand<'a>>,
     #[serde(flatten)]
     facts: Map<String, Value>,
-}
-
-/// The keys that are the same for all the deals of a run.
-#[derive(Serialize)]
-struct JsonSeries {
-    game: String,
-    seed: Option<String>,
-    rng: Option<String>,
-    method: Option<String>,
-    pattern: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    players: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cards: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    give: Option<String>,
-}
-
-#[derive(Serialize)]
-struct JsonBoard {
-    number: Option<u64>,
-    /// A number or a text. It is left out where it is the deal's number.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    board: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    dealer: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    vulnerable: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -108,24 +80,57 @@ fn read(line: &str) -> Option<Box<RawRecord>> {
     (skipped.values.count == 0).then_some(record)
 }
 
-impl JsonBoard {
-    fn of(board: &Board) -> Self {
-        Self {
-            number: board.number.map(DealNumber::get).or(board.name.number()),
-            board: match &board.name {
-                BoardName::Number(name) => board.number.and(Some(name.get().into())),
-                BoardName::Other(name) => Some(name.as_str().into()),
-            },
-            dealer: board.stated.dealer.map(|seat| seat.letter().to_owned()),
-            vulnerable: board.stated.vulnerable.map(|who| who.name().to_owned()),
-        }
+/// Appends a key, its value and a comma.
+fn write_key(key: &str, value: impl Serialize, out: &mut Vec<u8>) {
+    for part in ["\"", key, "\":", &json_text(&value), ","] {
+        out.extend_from_slice(part.as_bytes());
     }
+}
+
+/// As [`write_key`], for a key that is left out where it has no value.
+fn write_optional(key: &str, value: Option<impl Serialize>, out: &mut Vec<u8>) {
+    if let Some(value) = value {
+        write_key(key, value, out);
+    }
+}
+
+/// The keys that are the same for all the deals of a run.
+fn write_series(contents: &FileContents, out: &mut Vec<u8>) {
+    let game = contents.game;
+    let origin = contents.provenance.origin.as_ref();
+    let cards = Some(contents.cards).filter(|&cards| cards < game.deck().len());
+    write_key("game", game.name(), out);
+    write_key("seed", origin.map(|origin| origin.seed.to_string()), out);
+    write_key("rng", origin.map(|origin| origin.generator.name()), out);
+    write_key("method", origin.map(|origin| origin.method.name()), out);
+    write_key("pattern", origin.map(|origin| origin.pattern.name()), out);
+    write_optional("players", game.chosen_players(), out);
+    write_optional("cards", cards, out);
+    write_optional("give", origin.and_then(|origin| origin.given.as_ref()), out);
+}
+
+fn write_board(board: &Board, out: &mut Vec<u8>) {
+    out.extend_from_slice(br#""number":"#);
+    match (board.number, &board.name) {
+        (Some(number), _) | (None, &BoardName::Number(number)) => write_number(number, out),
+        (None, BoardName::Other(_)) => out.extend_from_slice(b"null"),
+    }
+    out.push(b',');
+    match &board.name {
+        // It is left out where it is the deal's number.
+        BoardName::Number(_) if board.number.is_none() => {}
+        BoardName::Number(name) => write_key("board", name.get(), out),
+        BoardName::Other(name) => write_key("board", name, out),
+    }
+    let BoardMarks { dealer, vulnerable } = board.stated;
+    write_optional("dealer", dealer.map(Seat::letter), out);
+    write_optional("vulnerable", vulnerable.map(Vulnerability::name), out);
 }
 
 /// Writes a deal. What all deals share is serialised once, which is several times quicker.
 struct JsonEncoder {
     /// The object, up to the board's keys.
-    opening: String,
+    opening: Vec<u8>,
     /// Each hand's object, up to its first card.
     hand_openings: Vec<String>,
     cards: JsonCards,
@@ -159,19 +164,10 @@ impl JsonCards {
 
 fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
     let hand_opening = |hand: &Hand| format!(r#"{{"name":{},"cards":["#, json_text(&hand.name()));
-    let origin = contents.provenance.origin.as_ref();
-    let series = JsonSeries {
-        game: contents.game.name().to_owned(),
-        seed: origin.map(|origin| origin.seed.to_string()),
-        rng: origin.map(|origin| origin.generator.to_string()),
-        method: origin.map(|origin| origin.method.to_string()),
-        pattern: origin.map(|origin| origin.pattern.to_string()),
-        players: contents.game.chosen_players(),
-        cards: Some(contents.cards).filter(|&cards| cards < contents.game.deck().len()),
-        give: origin.and_then(|origin| origin.given.clone()),
-    };
+    let mut opening = vec![b'{'];
+    write_series(contents, &mut opening);
     Ok(Arc::new(JsonEncoder {
-        opening: format!("{},", json_text(&series).trim_end_matches('}')),
+        opening,
         hand_openings: contents.game.hands().iter().map(hand_opening).collect(),
         cards: JsonCards::of(contents.game.faces()),
     }))
@@ -179,16 +175,9 @@ fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
 
 impl Encoder for JsonEncoder {
     fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
-        out.extend_from_slice(self.opening.as_bytes());
-        let is_plain = board.number.is_none() && board.stated == BoardMarks::default();
-        if is_plain && let BoardName::Number(number) = board.name {
-            out.extend_from_slice(br#""number":"#);
-            write_number(number, out);
-        } else {
-            let object = json_text(&JsonBoard::of(board));
-            out.extend(object.trim_matches(['{', '}']).bytes());
-        }
-        out.extend_from_slice(br#","hands":["#);
+        out.extend_from_slice(&self.opening);
+        write_board(board, out);
+        out.extend_from_slice(br#""hands":["#);
         for (opening, hand) in self.hand_openings.iter().zip(deal.hands()) {
             out.extend_from_slice(opening.as_bytes());
             self.cards.write(hand, out);
