@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::formats::{BoardNames, Encoder, Format};
+use super::formats::{Encoder, Format, Purpose};
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::text::Message;
 
@@ -31,11 +31,12 @@ impl FileEncoder {
     /// What this board would be called if it were added next.
     pub fn next_name(&self, board: &Board) -> BoardName {
         let first = self.held.first().map_or(board, |(first, _)| first);
-        let number = match self.format.board_names {
-            BoardNames::Kept => return board.name.clone(),
-            BoardNames::KeptIfNumbers => board.name.number().unwrap_or(self.written + 1),
-            BoardNames::FromFirst => first.name.number().unwrap_or(1) + self.written,
-            BoardNames::FromOne => self.written + 1,
+        let place = self.written + 1;
+        let number = match self.format.purpose {
+            _ if self.format.has_board_range() => first.name.number().unwrap_or(1) + self.written,
+            Purpose::JustCards | Purpose::Machine => place,
+            Purpose::Record if self.format.needs_numbers => board.name.number().unwrap_or(place),
+            Purpose::Record => return board.name.clone(),
         };
         BoardName::Number(DealNumber::new(number).unwrap_or(DealNumber::FIRST))
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::error::{RecordError, RecordErrorKind};
 use super::file_encoder::FileEncoder;
-use super::formats::{BoardNames, FileContents, GameNeeded, RecordFormat, holdings};
+use super::formats::{FileContents, GameNeeded, RecordFormat, holdings};
 use super::hints::ReadHints;
 use super::judge::{DealShape, Numbering, Record, Status};
 use super::provenance::Provenance;
@@ -170,7 +170,7 @@ impl<Output: Write> RecordWriter<Output> {
         }
         let board = Board::numbered(number, BoardMarks::default());
         let due = self.file.next_name(&board);
-        if row.board_names == BoardNames::FromFirst && due != board.name {
+        if row.has_board_range() && due != board.name {
             let message = message!(BoardOutOfTurn, format, due, board = number);
             return Err(does_not_fit(message));
         }

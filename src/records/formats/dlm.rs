@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::dup::{LAST_BOARD, board_range};
 use super::encoder::WholeFile;
-use super::format::{BoardNames, ByteForm, FileLimit, Format, Writing};
+use super::format::{ByteForm, FileLimit, Format, Writing};
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::records::error::RecordError;
 use crate::records::formats::holdings;
@@ -17,7 +17,6 @@ use crate::text::message;
 
 pub const FORMAT: Format = Format {
     bytes: ByteForm::Utf8,
-    board_names: BoardNames::FromFirst,
     whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
     new_reader: Some(new_reader),
     ..Format::for_machine("dlm", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))

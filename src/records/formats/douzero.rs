@@ -7,7 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::encoder::Encoder;
-use super::format::{BoardNames, ByteForm, Format, GameNeeded, Purpose, THREE_AND_BOTTOM, Writing};
+use super::format::{ByteForm, Format, GameNeeded, Purpose, THREE_AND_BOTTOM, Writing};
 use super::ranks::strength;
 use crate::dealing::{Board, Deal};
 
@@ -16,7 +16,6 @@ pub const FORMAT: Format = Format {
     purpose: Purpose::JustCards,
     bytes: ByteForm::Binary,
     needs: GameNeeded::ThreeAndBottom,
-    board_names: BoardNames::FromOne,
     ..Format::new("douzero", Writing::Record(|_| Ok(Arc::new(PickleEncoder))))
 };
 

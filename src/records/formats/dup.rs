@@ -7,11 +7,10 @@ use super::blocks::BlockLayout;
 use super::bri::{self, DIGIT_BYTES};
 use super::dge;
 use super::encoder::WholeFile;
-use super::format::{BoardNames, FileLimit, Format, Writing};
+use super::format::{FileLimit, Format, Writing};
 use crate::dealing::{Board, Deal};
 
 pub const FORMAT: Format = Format {
-    board_names: BoardNames::FromFirst,
     whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
     block_layout: Some(layout),
     ..Format::for_machine("dup", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))

@@ -22,7 +22,8 @@ pub struct Format {
     pub purpose: Purpose,
     pub bytes: ByteForm,
     pub needs: GameNeeded,
-    pub board_names: BoardNames,
+    /// Whether a board whose name is no number is named by its place instead.
+    pub needs_numbers: bool,
     pub extras: Extras,
     /// Set for a format that is laid out only once all its deals are known.
     pub whole_file: Option<FileLimit>,
@@ -38,9 +39,9 @@ pub struct Format {
 pub enum Purpose {
     /// A record of boards, for people or for programs.
     Record,
-    /// Only the cards, so nobody expects it to keep a board.
+    /// Only the cards, so nobody expects it to keep a board. Its deals count from one.
     JustCards,
-    /// A dealing machine deals from it.
+    /// A dealing machine deals from it. Its boards count from one, unless it has a `LastBoard`.
     Machine,
 }
 
@@ -63,17 +64,6 @@ pub enum GameNeeded {
     ThreeAndBottom,
 }
 
-/// What the boards are called when the file is read back.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum BoardNames {
-    Kept,
-    /// A board whose name is no number is named by its place.
-    KeptIfNumbers,
-    /// They count on from the first board's number. Such a format needs a `whole_file`.
-    FromFirst,
-    FromOne,
-}
-
 /// What it holds beside a board's name and cards.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Extras {
@@ -86,6 +76,7 @@ pub enum Extras {
 
 #[derive(Debug, Clone, Copy)]
 pub enum FileLimit {
+    /// The file states a range of boards, so they count on from the first one's number.
     LastBoard(u64),
     MostDeals(u64),
 }
@@ -117,7 +108,7 @@ impl Format {
             purpose: Purpose::Record,
             bytes: ByteForm::Utf8,
             needs: GameNeeded::Any,
-            board_names: BoardNames::Kept,
+            needs_numbers: false,
             extras: Extras::Nothing,
             whole_file: None,
             writing,
@@ -127,19 +118,22 @@ impl Format {
         }
     }
 
-    /// A binary file of bridge boards, counted from one, for a dealing machine.
+    /// A binary file of bridge boards, for a dealing machine.
     pub const fn for_machine(name: &'static str, writing: Writing) -> Self {
         Self {
             purpose: Purpose::Machine,
             bytes: ByteForm::Binary,
             needs: GameNeeded::Bridge,
-            board_names: BoardNames::FromOne,
             ..Self::new(name, writing)
         }
     }
 
     pub fn needs_suits(&self) -> bool {
         matches!(self.needs, GameNeeded::Any | GameNeeded::Bridge)
+    }
+
+    pub fn has_board_range(&self) -> bool {
+        matches!(self.whole_file, Some(FileLimit::LastBoard(_)))
     }
 
     /// The order of a hand's cards that `Encoder::write_range` needs, given the one asked for.

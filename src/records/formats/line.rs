@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::encoder::{Encoder, FileContents};
-use super::format::{BoardNames, Format, Purpose, Writing};
+use super::format::{Format, Purpose, Writing};
 use crate::cards::{Card, Faces};
 use crate::dealing::{Board, Deal, DealNumber, Dealer, DealtSets};
 use crate::records::raw::{CardGroup, CardToken, RawRecord};
@@ -13,7 +13,6 @@ use crate::text::Message;
 
 pub const FORMAT: Format = Format {
     purpose: Purpose::JustCards,
-    board_names: BoardNames::FromOne,
     ..Format::new("line", Writing::Record(new_encoder))
 };
 

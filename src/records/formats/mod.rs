@@ -28,7 +28,7 @@ pub use blocks::{BlockLayout, TELLING_BYTES};
 pub use csv::csv_cell;
 pub use diagram::{ordinal, read_diagram};
 pub use encoder::{Encoder, FileContents, WholeFile};
-pub use format::{BoardNames, ByteForm, Extras, Format, GameNeeded, Purpose, Writing};
+pub use format::{ByteForm, Extras, Format, GameNeeded, Purpose, Writing};
 pub use json::json_text;
 pub use lin::is_link;
 pub use table::{

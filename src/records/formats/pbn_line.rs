@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::encoder::Encoder;
-use super::format::{BoardNames, Format, GameNeeded, Purpose, Writing};
+use super::format::{Format, GameNeeded, Purpose, Writing};
 use crate::cards::{Card, Rank, Suit};
 use crate::dealing::{Board, Deal, DealNumber, Dealer};
 use crate::game::Seat;
@@ -14,7 +14,6 @@ use crate::records::raw::{BRIDGE_CARDS, BRIDGE_HAND_SIZE, Notation, RawRecord};
 pub const FORMAT: Format = Format {
     purpose: Purpose::JustCards,
     needs: GameNeeded::Bridge,
-    board_names: BoardNames::FromOne,
     read_line: Some(read),
     ..Format::new("pbn-line", Writing::Record(|_| Ok(Arc::new(PbnLine))))
 };

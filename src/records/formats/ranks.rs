@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::format::{BoardNames, Format, GameNeeded, Purpose, Writing};
+use super::format::{Format, GameNeeded, Purpose, Writing};
 use crate::cards::{Card, Face, Joker, Rank};
 use crate::dealing::{Board, Deal};
 use crate::game::MAX_HANDS;
@@ -14,7 +14,6 @@ use crate::records::raw::{Field, RawRecord};
 pub const FORMAT: Format = Format {
     purpose: Purpose::JustCards,
     needs: GameNeeded::WithJokers,
-    board_names: BoardNames::FromOne,
     read_line: Some(read),
     ..Format::new("ranks", Writing::Record(|_| Ok(Arc::new(write))))
 };

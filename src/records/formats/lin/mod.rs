@@ -10,12 +10,12 @@ use std::sync::Arc;
 pub use link::is_link;
 pub use read::starts_lin;
 
-use super::format::{BoardNames, Extras, Format, GameNeeded, Writing};
+use super::format::{Extras, Format, GameNeeded, Writing};
 use crate::game::Seat;
 
 pub const FORMAT: Format = Format {
     needs: GameNeeded::Bridge,
-    board_names: BoardNames::KeptIfNumbers,
+    needs_numbers: true,
     extras: Extras::Marks,
     new_reader: Some(read::new_reader),
     ..Format::new("lin", Writing::Record(|_| Ok(Arc::new(write::write))))
