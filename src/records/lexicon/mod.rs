@@ -158,5 +158,5 @@ fn read_names<'a>(text: &'a str, cells: usize, named: &NamedCards, pieces: &mut 
 pub fn typed_cards(text: &str) -> Option<Vec<Card>> {
     let read = |text: &str| Lexicon::default().tokens_in(text);
     let tokens = read(text).or_else(|| read(&text.to_uppercase()))?;
-    tokens.iter().map(CardToken::card).collect()
+    tokens.into_iter().map(CardToken::try_as_card).collect()
 }

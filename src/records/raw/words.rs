@@ -6,11 +6,12 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 use itertools::iproduct;
+use strum::{EnumIs, EnumTryAs};
 
 use crate::cards::{Card, Faces, Joker, Rank, Suit};
 
 /// Something that stands where a card should.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, EnumIs, EnumTryAs)]
 pub enum CardToken {
     /// One of the `Faces` of the lexicon that read it.
     Card(Card),
@@ -25,28 +26,9 @@ pub enum CardToken {
 }
 
 impl CardToken {
-    /// Whether it is a card by itself, which a mere number is not.
-    pub fn is_card(&self) -> bool {
-        matches!(self, Self::Card(_))
-    }
-
-    pub fn card(&self) -> Option<Card> {
-        match *self {
-            Self::Card(card) => Some(card),
-            _ => None,
-        }
-    }
-
-    pub fn number(&self) -> Option<u64> {
-        match *self {
-            Self::Number(number) => Some(number),
-            _ => None,
-        }
-    }
-
     /// Whether it is neither a blank nor an unknown word.
     pub fn is_known(&self) -> bool {
-        !self.is_blank() && !matches!(self, Self::Unknown(_))
+        !self.is_blank() && !self.is_unknown()
     }
 
     /// Whether it stands for cards that the writer left unknown on purpose.

@@ -39,7 +39,7 @@ pub enum Joined {
 }
 
 /// Where a deal ends.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumIs)]
 pub enum Joining {
     /// With its line.
     #[default]
@@ -76,7 +76,7 @@ impl Arrangement {
 
     /// The ways to join these lines by their cards alone.
     pub fn guesses(&self, lines: &[RawRecord], lexicon: &Lexicon, own: Option<&Game>) -> Vec<Self> {
-        let suit = |token: &CardToken| lexicon.faces()?.face(token.card()?).suit();
+        let suit = |token: &CardToken| lexicon.faces()?.face(*token.try_as_card_ref()?).suit();
         let lists = lines.iter().filter(|line| line.size() > 1);
         let is_one_suit =
             |line: &&RawRecord| matches!(line.tokens().map(suit).all_equal_value(), Ok(Some(_)));
@@ -105,10 +105,6 @@ impl Arrangement {
             margins: Margins { before, after },
             ..self.clone()
         })
-    }
-
-    pub fn is_counted(&self) -> bool {
-        matches!(self.joining, Joining::Counted(_))
     }
 
     /// Drops the margins from a deal.

@@ -123,7 +123,7 @@ impl Reading {
             _ if typical.source == Source::Format && typical.states(&shape.game) => Grounds::Format,
             // Hands from a part of the deck add up by chance, so nothing shows that they are one
             // deal.
-            _ if self.arrangement.is_counted() && !lists_all_cards => Grounds::Guess,
+            _ if self.arrangement.joining.is_counted() && !lists_all_cards => Grounds::Guess,
             Some(_) if has_lost_cards => Grounds::Guess,
             Some(_) if is_sure => Grounds::NamedAndSound,
             Some(_) if !shape.shows_first_cards() && !shape.has_assumed_twins() => Grounds::Named,

@@ -75,8 +75,8 @@ impl Sample<'_> {
                 (faces.clone(), cards, Numbering::Names)
             }
             None => {
-                let numbers: Vec<u64> =
-                    deck.iter().map(CardToken::number).collect::<Option<_>>()?;
+                let numbers = deck.iter().cloned().map(CardToken::try_as_number);
+                let numbers: Vec<u64> = numbers.collect::<Option<_>>()?;
                 let (faces, cards) = numbered_deck(&numbers)?;
                 (faces, cards, Numbering::InDeckOrder(numbers))
             }

@@ -75,7 +75,7 @@ impl<'a> Sample<'a> {
 
     /// Whether its cards are names or ranks, and no mere numbers.
     pub fn has_names(&self) -> bool {
-        let is_name = |token: &CardToken| token.is_card() || matches!(token, CardToken::Rank(_));
+        let is_name = |token: &CardToken| token.is_card() || token.is_rank();
         self.typical.tokens().any(is_name)
     }
 

@@ -44,7 +44,7 @@ impl Trial<'_> {
         if arrangement.joining == Joining::Single && sample.typical.source == Source::Text {
             settle_rival(&mut shape, &shapes, &sample);
         }
-        let price = JOINING_BITS * f64::from(arrangement.is_counted());
+        let price = JOINING_BITS * f64::from(arrangement.joining.is_counted());
         Some(Reading {
             score: score(&all_deals, sample.typical, &shape) - price,
             sound: sample.sound(&shape),
@@ -80,7 +80,7 @@ impl Trial<'_> {
         let fits_layout = if arrangement.joined == Joined::Rows || is_wrapped {
             let are_lists = is_in_blocks && !sample.is_single() && is_card_a_line(&self.lines);
             are_lists || (shape.is_whole() && !shape.is_learned && sample.mostly(adds_up))
-        } else if arrangement.is_counted() {
+        } else if arrangement.joining.is_counted() {
             let has_whole_hands = !shape.is_cut() && !shape.shows_first_cards();
             has_all_players && has_whole_hands && sample.mostly(adds_up)
         } else if is_in_blocks && sample.is_single() {
