@@ -67,6 +67,8 @@ const RANK_NAMES: [&str; 13] = [
 /// In lower case, and without hyphens or underscores.
 const BLACK_JOKERS: &str = "sb blackjoker smalljoker littlejoker jokerblack 小鬼 小丑 🃟";
 const RED_JOKERS: &str = "hr redjoker bigjoker jokerred 大鬼 大丑 🃏";
+/// Unicode's own cards, in the order of [`Card::all`]. Its knights are left out.
+const SYMBOLS: &str = "🂡🂢🂣🂤🂥🂦🂧🂨🂩🂪🂫🂭🂮🂱🂲🂳🂴🂵🂶🂷🂸🂹🂺🂻🂽🂾🃁🃂🃃🃄🃅🃆🃇🃈🃉🃊🃋🃍🃎🃑🃒🃓🃔🃕🃖🃗🃘🃙🃚🃛🃝🃞";
 /// No card's name is longer, so a longer word is refused at once.
 const LONGEST_NAME_BYTES: usize = 24;
 const JOINERS: [char; 3] = ['-', '_', '\u{fe0f}'];
@@ -78,12 +80,11 @@ pub fn card(word: &str) -> Option<Card> {
     Card::from_text(word).or_else(|| {
         let mut plain = word.to_ascii_lowercase();
         plain.retain(|c| !JOINERS.contains(&c));
-        let named = CARD_NAMES.get(&plain);
-        named.copied().or_else(|| playing_card_symbol(word))
+        CARD_NAMES.get(&plain).copied()
     })
 }
 
-/// A joker's name, or a suit's name and a rank in either order.
+/// A joker's name, a card's symbol, or a suit's name and a rank in either order.
 static CARD_NAMES: LazyLock<HashMap<String, Card>> = LazyLock::new(|| {
     let mut names = HashMap::default();
     for (&(suit, name), rank) in iproduct!(&*SUIT_NAMES, Rank::ALL) {
@@ -93,23 +94,12 @@ static CARD_NAMES: LazyLock<HashMap<String, Card>> = LazyLock::new(|| {
             names.extend(ways.map(|way| (way.concat(), Card::new(rank, suit))));
         }
     }
+    names.extend(SYMBOLS.chars().map(String::from).zip(Card::all()));
     for (joker, own) in [(Joker::Black, BLACK_JOKERS), (Joker::Red, RED_JOKERS)] {
         names.extend(own.split(' ').map(|name| (name.into(), Card::joker(joker))));
     }
     names
 });
-
-/// Unicode's own cards, such as 🂡. They have a knight between the jack and the queen.
-fn playing_card_symbol(word: &str) -> Option<Card> {
-    const ACE_OF_SPADES: u32 = '🂡' as u32;
-    const PLACES_A_SUIT: usize = 16;
-    const KNIGHT: usize = 11;
-    let place = u32::from(word.parse::<char>().ok()?).checked_sub(ACE_OF_SPADES)? as usize;
-    let suit = *Suit::ALL.get(place / PLACES_A_SUIT)?;
-    let rank = Some(place % PLACES_A_SUIT).filter(|&rank| rank != KNIGHT)?;
-    let rank = *Rank::ALL.get(rank - usize::from(rank > KNIGHT))?;
-    Some(Card::new(rank, suit))
-}
 
 pub fn suit(word: &str) -> Option<Suit> {
     let word = word.trim_start_matches('!').trim_end_matches(JOINERS);
