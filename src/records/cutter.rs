@@ -5,9 +5,7 @@ use super::formats;
 use super::hints::ReadHints;
 use super::input::{Lines, Skipped};
 use super::raw::{NextRecord, RawRecord, Source, TextReader, by_suit};
-use super::tokenizer::{
-    Contents, Cutting, ListItems, RecordText, RowCutter, bracketed_lines, phrases_of,
-};
+use super::tokenizer::{Contents, Cutting, ListItems, RecordText, bracketed_lines, phrases_of};
 use crate::cards::Faces;
 use crate::dealing::BoardName;
 use crate::game::Game;
@@ -21,16 +19,18 @@ pub struct Cutter {
     /// Set once the file is known to be in our `line` format.
     pub line_faces: Option<Faces>,
     phrases: Vec<String>,
-    table: Option<RowCutter>,
-    items: Option<ListItems>,
+    cutting: Cutting,
+    /// Only a table needs the first, and only a list the second.
+    splitter: csv_core::Reader,
+    items: ListItems,
     /// Our text starts a line with each, and that may look like a comment.
     hand_names: Vec<String>,
 }
 
 impl TextReader for Cutter {
     fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord {
-        if let Some(items) = &mut self.items {
-            let item = items.next(lines)?;
+        if let Cutting::Items(depth) = self.cutting {
+            let item = self.items.next(lines, depth)?;
             return Ok(item.map(|item| self.record_of_span(&item, skipped)));
         }
         let mut follows_empty_line = false;
@@ -51,10 +51,9 @@ impl Cutter {
         let mut cutter = Box::<Self>::default();
         cutter.phrases = phrases_of(hints.game.as_ref());
         cutter.hand_names = hands.map(|hand| hand.name().to_owned()).collect();
-        match cutting {
-            Cutting::Lines => {}
-            Cutting::Table(header) => cutter.table = Some(RowCutter::new(header.clone())),
-            &Cutting::Items(depth) => cutter.items = Some(ListItems::new(depth)),
+        cutter.cutting = cutting.clone();
+        if let Cutting::Table(header) = cutting {
+            cutter.splitter = header.splitter();
         }
         cutter
     }
@@ -74,13 +73,13 @@ impl Cutter {
             return Ok(None);
         }
         let mut record = RawRecord::new(Source::Text, line);
-        if let Some(table) = &mut self.table
-            && let Some(cells) = table.cells(text, line)
+        if let Cutting::Table(header) = &self.cutting
+            && let Some(cells) = header.row(&mut self.splitter, text, line)
         {
-            if table.is_header(&cells) {
+            if header.is_repeated_in(&cells) {
                 return Ok(None);
             }
-            let contents = table.contents(&cells, &self.phrases);
+            let contents = header.contents(&cells, &self.phrases);
             fill(&mut record, contents, text, skipped);
             return Ok(Some(record));
         }

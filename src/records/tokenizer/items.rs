@@ -10,10 +10,10 @@ use crate::records::input::{Lines, MAX_LINE_BYTES};
 /// A shorter item without brackets is a name or a number, and no deal.
 const FEWEST_BYTES_OF_A_DEAL: usize = 24;
 
+type NextItem = Result<Option<RecordText>, RecordError>;
+
 #[derive(Default)]
 pub struct ListItems {
-    /// How many brackets are open round each item.
-    depth: usize,
     brackets: Brackets,
     /// How much of the present line has been read.
     read: usize,
@@ -22,21 +22,15 @@ pub struct ListItems {
 }
 
 impl ListItems {
-    pub fn new(depth: usize) -> Self {
-        Self {
-            depth,
-            ..Self::default()
-        }
-    }
-
-    pub fn next(&mut self, lines: &mut Lines) -> Result<Option<RecordText>, RecordError> {
-        while let Some(mut item) = self.next_of_any_kind(lines)? {
+    /// `depth` is how many brackets are open round each item.
+    pub fn next(&mut self, lines: &mut Lines, depth: usize) -> NextItem {
+        while let Some(mut item) = self.next_of_any_kind(lines, depth)? {
             let text = item.text.trim();
             let may_be_deal = text.contains(opens) || text.len() >= FEWEST_BYTES_OF_A_DEAL;
             // A bare word, such as `null`, stands for an item even before the first deal.
             let is_due = self.has_deals || text.starts_with(char::is_alphabetic);
             let is_item = !text.is_empty() && !is_field(text) && (may_be_deal || is_due);
-            self.has_deals = (self.has_deals || is_item) && self.brackets.depth == self.depth;
+            self.has_deals = (self.has_deals || is_item) && self.brackets.depth == depth;
             if is_item || item.is_broken {
                 item.is_broken |= !may_be_deal;
                 return Ok(Some(item));
@@ -46,13 +40,13 @@ impl ListItems {
     }
 
     /// The text up to the list's next comma, or up to its end.
-    fn next_of_any_kind(&mut self, lines: &mut Lines) -> Result<Option<RecordText>, RecordError> {
+    fn next_of_any_kind(&mut self, lines: &mut Lines, depth: usize) -> NextItem {
         let mut item = RecordText::default();
         loop {
             for c in lines.line()[self.read..].chars() {
                 self.read += c.len_utf8();
-                let is_in_list = self.brackets.depth >= self.depth;
-                let may_end = self.brackets.depth == self.depth && !self.brackets.is_in_string;
+                let is_in_list = self.brackets.depth >= depth;
+                let may_end = self.brackets.depth == depth && !self.brackets.is_in_string;
                 self.brackets.take(c);
                 if may_end && (c == ',' || closes(c)) {
                     return Ok(Some(item));

@@ -16,13 +16,14 @@ pub use facts::Facts;
 pub use fields::{Contents, phrases_of};
 pub use items::ListItems;
 pub use spans::{RecordText, bracketed_lines};
-pub use table::{Header, RowCutter};
+pub use table::Header;
 pub use tree::closing_quote;
 
 /// How a text falls into records.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub enum Cutting {
     /// Each is a line, or runs on while a bracket is open.
+    #[default]
     Lines,
     Table(Header),
     /// The file is one list, whose items have so many brackets round them.

@@ -33,11 +33,6 @@ pub struct Header {
     pub is_counting: bool,
 }
 
-pub struct RowCutter {
-    header: Header,
-    splitter: Reader,
-}
-
 impl Header {
     /// That of the table which starts with `first`, if the next line has as many cells.
     pub fn of(first: &str, line: u64, next: &str) -> Option<Self> {
@@ -93,31 +88,29 @@ impl Header {
         let titles = self.titles.iter().map(String::as_str).filter(is_open);
         titles.filter(|title| !title.is_empty() && !self.is_counting)
     }
-}
 
-impl RowCutter {
-    pub fn new(header: Header) -> Self {
-        let splitter = splitter_for(header.delimiter);
-        Self { header, splitter }
+    /// What [`Self::row`] needs. It is slow to make, so one serves all rows.
+    pub fn splitter(&self) -> Reader {
+        splitter_for(self.delimiter)
     }
 
     /// `None` if the line is no row. It may well start with a `#`, as a spreadsheet's `#N/A` does,
     /// but a comment is narrower.
-    pub fn cells(&mut self, text: &str, line: u64) -> Option<Vec<String>> {
-        let cells = cells(&mut self.splitter, text);
-        let is_comment = text.starts_with(['#', '%']) && cells.len() < self.header.titles.len();
-        (cells.len() > 1 && !is_comment && line >= self.header.line).then_some(cells)
+    pub fn row(&self, splitter: &mut Reader, text: &str, line: u64) -> Option<Vec<String>> {
+        let cells = cells(splitter, text);
+        let is_comment = text.starts_with(['#', '%']) && cells.len() < self.titles.len();
+        (cells.len() > 1 && !is_comment && line >= self.line).then_some(cells)
     }
 
     /// Joined files have it more than once.
-    pub fn is_header(&self, cells: &[String]) -> bool {
-        cells == self.header.titles
+    pub fn is_repeated_in(&self, cells: &[String]) -> bool {
+        cells == self.titles
     }
 
     /// `None` for a row with more cells than the header.
     pub fn contents<'a>(&self, cells: &[String], phrases: &'a [String]) -> Option<Contents<'a>> {
-        let titles = &self.header.titles;
-        if self.header.is_counting {
+        let titles = &self.titles;
+        if self.is_counting {
             return Contents::of(&cells.join(","), phrases);
         }
         let cell_at = |column: usize| cells.get(column).map_or("", String::as_str);
