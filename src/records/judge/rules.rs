@@ -12,7 +12,7 @@ use crate::cards::{Card, CardCounts};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Landlord, turns_of};
 use crate::game::{Layout, Role};
 use crate::records::raw::{
-    BRIDGE_HAND_SIZE, Blank, MOST_LOST_CARDS, Notation, Problem, RawRecord, ReadCards, WrittenCard,
+    BRIDGE_HAND_SIZE, MOST_LOST_CARDS, Notation, Problem, RawRecord, ReadCards, WrittenCard,
 };
 
 impl DealShape {
@@ -68,7 +68,7 @@ impl DealShape {
     fn examine(&self, record: &RawRecord, read: &mut ReadCards) -> bool {
         self.read_groups(record, read);
         // Each word that is no card has left both a blank and a problem; an `x` only a blank.
-        let mut is_partial = read.blanks.len() > read.problems.len();
+        let mut is_partial = read.blanks.len() + read.unknown_hands.len() > read.problems.len();
         let found = read.deal.hands().len();
         let expected = self.sizes.len();
         match read.notation {
@@ -154,10 +154,11 @@ impl DealShape {
     /// Returns whether some hands are rightly of another size, which makes the deal partial.
     fn check_sizes(&self, read: &mut ReadCards) -> bool {
         let deal = as_dealt(&read.deal, self.landlord(&read.deal));
-        if read.blanks.is_empty() && has_sizes(&deal, &self.sizes) {
+        if read.blanks.is_empty() && read.unknown_hands.is_empty() && has_sizes(&deal, &self.sizes)
+        {
             return false;
         }
-        let is_known = |&hand: &usize| !read.blanks.contains(&Blank::Hand(hand));
+        let is_known = |hand: &usize| !read.unknown_hands.contains(hand);
         let hands = (0..self.sizes.len()).filter(is_known).collect_vec();
         let held_in = |&hand: &usize| deal.hand(hand).map_or(0, <[_]>::len) + read.blanks_in(hand);
         let sizes = hands.iter().map(held_in).collect_vec();

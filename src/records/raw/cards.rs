@@ -20,15 +20,6 @@ pub enum Notation {
     Deck,
 }
 
-/// Something in a hand that is not a known card.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Blank {
-    /// An `x`, or a word that is no card. It takes a card's place in this hand.
-    Card(usize),
-    /// All of this hand is unknown.
-    Hand(usize),
-}
-
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct ReadCards {
     pub notation: Notation,
@@ -36,7 +27,9 @@ pub struct ReadCards {
     pub deal: Deal,
     /// Each card's index in the fresh deck, if the file's numbers tell even twins apart.
     pub indices: Vec<DeckIndex>,
-    pub blanks: Vec<Blank>,
+    /// The hand of each `x`, and of each word that is no card. They take a card's place there.
+    pub blanks: Vec<usize>,
+    pub unknown_hands: Vec<usize>,
     pub problems: Vec<Problem>,
 }
 
@@ -48,10 +41,10 @@ impl ReadCards {
             return;
         }
         let hand = self.deal.hands().len();
-        self.blanks.push(match token {
-            CardToken::UnknownHand => Blank::Hand(hand),
-            _ => Blank::Card(hand),
-        });
+        match token {
+            CardToken::UnknownHand => self.unknown_hands.push(hand),
+            _ => self.blanks.push(hand),
+        }
         self.problems.extend(match *token {
             CardToken::UnknownHand | CardToken::HiddenCard => None,
             CardToken::Number(number) => Some(Problem::Foreign(WrittenCard::Number(number))),
@@ -62,13 +55,11 @@ impl ReadCards {
 
     /// How many cards it has, known or not.
     pub fn listed(&self) -> usize {
-        let is_card = |blank: &&Blank| matches!(blank, Blank::Card(_));
-        self.deal.cards().len() + self.blanks.iter().filter(is_card).count()
+        self.deal.cards().len() + self.blanks.len()
     }
 
     /// How many of a hand's cards are not known.
     pub fn blanks_in(&self, hand: usize) -> usize {
-        let is_in_hand = |blank: &&Blank| **blank == Blank::Card(hand);
-        self.blanks.iter().filter(is_in_hand).count()
+        self.blanks.iter().filter(|&&own| own == hand).count()
     }
 }

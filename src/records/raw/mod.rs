@@ -13,7 +13,7 @@ pub mod titles;
 pub mod words;
 
 pub use by_suit::{BRIDGE_CARDS, BRIDGE_HAND_SIZE, MOST_LOST_CARDS};
-pub use cards::{Blank, Notation, ReadCards};
+pub use cards::{Notation, ReadCards};
 pub use field::{Field, FieldKind, Gap};
 pub use problem::{Problem, WrittenCard};
 pub use record::{CardGroup, NextRecord, RawRecord, Source, TextReader, excerpt, glimpse};
