@@ -118,24 +118,20 @@ pub fn read_pbn(text: &str, record: &mut RawRecord) {
 fn dotted_hands(text: &str) -> Vec<String> {
     const SUITS: usize = Suit::ALL.len();
     let last = text.matches('|').count();
+    // Only at the ends of a line can spaces have been added or trimmed away. So each end gets
+    // enough for any voids, and then loses those that are too many.
+    let text = format!("    {text}    ");
     let mut hands = Vec::new();
     for (place, hand) in text.split('|').enumerate() {
         let mut suits: VecDeque<&str> = hand.split([' ', '\t']).collect();
         if suits.len() > SUITS && hand.split_ascii_whitespace().count() == SUITS {
             suits.retain(|suit| !suit.is_empty());
         }
-        // Only at the ends of a line can spaces have been added or trimmed away.
         while place == 0 && suits.len() > SUITS && suits.front() == Some(&"") {
             suits.pop_front();
         }
         while place == last && suits.len() > SUITS && suits.back() == Some(&"") {
             suits.pop_back();
-        }
-        while place == 0 && suits.len() < SUITS {
-            suits.push_front("");
-        }
-        while place == last && suits.len() < SUITS {
-            suits.push_back("");
         }
         hands.push(Vec::from(suits).join("."));
     }
