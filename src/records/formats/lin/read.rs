@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::link::{is_link, lin_of_link};
 use super::{SEATS, SUIT_MARKS, VULNERABLE_MARKS};
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::{Card, Suit};
 use crate::dealing::BoardName;
 use crate::game::Vulnerability;
 use crate::records::error::RecordError;
@@ -188,7 +188,7 @@ fn read_hands(text: &str, record: &mut RawRecord) {
     let lacking: usize = due.iter().map(lack).sum();
     let is_ending = sizes.iter().all_equal();
     if sizes == [BRIDGE_HAND_SIZE, BRIDGE_HAND_SIZE, BRIDGE_HAND_SIZE, 0] && !text.contains('X') {
-        hands[3] = rest_of_deck(&hands);
+        hands[3] = rest_of_deck(&hands[..3]);
     } else if lacking > MOST_LOST_CARDS && !is_ending {
         for (hand, size) in hands.iter_mut().zip(&sizes).filter(|(_, size)| **size > 0) {
             *hand += &"X".repeat(lack(size));
@@ -201,13 +201,10 @@ fn read_hands(text: &str, record: &mut RawRecord) {
 }
 
 fn rest_of_deck(hands: &[String]) -> String {
+    let mut others = RawRecord::default();
+    by_suit::read_pbn(&format!("S:{} -", hands.join(" ")), &mut others);
     let mut rest: Vec<Card> = Card::all().take(BRIDGE_CARDS).collect();
-    let mut suit = Suit::Spades;
-    for letter in hands.concat().bytes() {
-        suit = Suit::from_char(char::from(letter)).unwrap_or(suit);
-        let card = Rank::from_byte(letter).map(|rank| Card::new(rank, suit));
-        rest.retain(|&other| Some(other) != card);
-    }
+    rest.retain(|card| !others.cards.deal.cards().contains(card));
     // With a card twice among the others, East is cut to size, so that only that fault is told.
     rest.truncate(BRIDGE_HAND_SIZE);
     let mut text = Vec::new();
