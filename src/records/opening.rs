@@ -38,7 +38,7 @@ const PAGE_MARKS: [&str; 2] = ["@page ", "<svg "];
 type Opening = Result<(Box<dyn TextReader>, Reading), RecordError>;
 
 /// Leaves `lines` before the first.
-pub fn open_text(lines: &mut Lines, hints: &ReadHints, titles: &HandTitles) -> Opening {
+pub fn open_text(lines: &mut Lines, hints: &ReadHints) -> Opening {
     let mut bytes = FIRST_SAMPLE_BYTES;
     let mut items = None;
     loop {
@@ -49,9 +49,9 @@ pub fn open_text(lines: &mut Lines, hints: &ReadHints, titles: &HandTitles) -> O
             let records = records_of(&mut *trial, lines)?;
             return Ok((reader, Reading::of_bridge(&records, hints)?));
         }
-        let mut ranking = Ranking::new(hints, titles);
+        let mut ranking = Ranking::new(hints);
 
-        let mut cuttings = items.map_or_else(|| cuttings_of(lines, titles), |items| vec![items]);
+        let mut cuttings = items.map_or_else(|| cuttings_of(lines, hints), |items| vec![items]);
         while let Some(cutting) = cuttings.pop() {
             let records = records_of(&mut *Cutter::new(&cutting, hints), lines)?;
             if are_of_bridge(&records) && hints.may_be_french() {
@@ -94,7 +94,7 @@ fn first_line_of_format(lines: &Lines) -> Result<Option<&str>, RecordError> {
 }
 
 /// The ways to cut the text that are worth trying, the likeliest last.
-fn cuttings_of(lines: &Lines, titles: &HandTitles) -> Vec<Cutting> {
+fn cuttings_of(lines: &Lines, hints: &ReadHints) -> Vec<Cutting> {
     // A header may start with `#`, but a comment has a space after it.
     let is_row = |text: &str| !is_empty_row(text) && !text.starts_with("# ");
     let rows = lines.waiting().filter(|(_, text)| is_row(text));
@@ -106,7 +106,7 @@ fn cuttings_of(lines: &Lines, titles: &HandTitles) -> Vec<Cutting> {
         };
         let texts = rows.iter().map(|&(_, text)| text);
         let others = texts.filter(|&text| text != first).collect_vec();
-        if header.is_sure(titles) {
+        if header.is_sure(&HandTitles::new(hints.game.as_ref())) {
             return vec![Cutting::Table(header)];
         } else if !header.is_like(&others) {
             return vec![Cutting::Lines, Cutting::Table(header)];

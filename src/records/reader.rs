@@ -13,7 +13,6 @@ use super::input::{Lines, Skipped, next_bytes};
 use super::judge::{DealShape, Numbering, Record};
 use super::lexicon::GroupFinder;
 use super::opening::open_text;
-use super::raw::titles::HandTitles;
 use super::raw::{BRIDGE_CARDS, NextRecord, RawRecord, Source, TextReader};
 use super::reading::{Gatherer, Reading};
 use crate::cards::Faces;
@@ -47,7 +46,6 @@ enum Input {
 
 impl DealReader {
     pub fn new(mut input: Box<dyn Read>, hints: &ReadHints) -> Result<Self, RecordError> {
-        let titles = HandTitles::new(hints.game.as_ref());
         let start = next_bytes(&mut input, TELLING_BYTES).map_err(RecordError::of_io)?;
         let layout = formats::block_layout(&start).filter(|_| hints.may_be_french());
         let whole = Box::new(Cursor::new(start).chain(input));
@@ -57,7 +55,7 @@ impl DealReader {
             (blocks, Reading::of_bridge(&[], hints)?)
         } else {
             let mut lines = Box::new(Lines::new(whole, hints.region));
-            let opened = open_text(&mut lines, hints, &titles);
+            let opened = open_text(&mut lines, hints);
             let guess = lines.guessed_encoding();
             encoding_note = guess.map(|guess| message!(AssumedEncoding, encoding = guess.name()));
             let (reader, reading) =
@@ -75,7 +73,7 @@ impl DealReader {
             waiting: None,
             next_place: DealNumber::FIRST,
             shape: reading.shape,
-            finder: GroupFinder::new(reading.lexicon, titles),
+            finder: GroupFinder::new(reading.lexicon, hints.game.as_ref()),
             gatherer: Gatherer::new(reading.arrangement),
         };
         reader.assumptions.extend(encoding_note);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Lexicon;
 use super::french::with_suits_joined;
 use super::pieces::Piece;
-use crate::game::Role;
+use crate::game::{Game, Role};
 use crate::records::raw::titles::{HandTitles, is_word_for_cards};
 use crate::records::raw::{
     CardGroup, CardToken, Field, FieldKind, Gap, RawRecord, Source, excerpt,
@@ -27,10 +27,11 @@ pub struct GroupFinder {
 }
 
 impl GroupFinder {
-    pub fn new(lexicon: Lexicon, titles: HandTitles) -> Self {
+    /// `game` is the user's, whose hands' names are titles too.
+    pub fn new(lexicon: Lexicon, game: Option<&Game>) -> Self {
         Self {
             lexicon,
-            titles,
+            titles: HandTitles::new(game),
             ..Self::default()
         }
     }

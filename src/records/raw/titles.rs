@@ -30,7 +30,7 @@ const WORDS_FOR_CARDS: &str = "cards card hand hands holding tiles deck wall sho
     shuffle shuffled deal dealt gets has holds 牌 的牌 手牌 洗牌 发牌 發牌 牌山";
 
 /// Knows the names of hands, whatever their numbers.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct HandTitles(HashMap<String, Role>);
 
 impl HandTitles {

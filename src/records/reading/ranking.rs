@@ -13,14 +13,12 @@ use super::trial::Trial;
 use crate::game::Role;
 use crate::records::hints::ReadHints;
 use crate::records::lexicon::{CARDS_BY_CHANCE, GroupFinder, Lexicon, learned_lexicons};
-use crate::records::raw::titles::HandTitles;
 use crate::records::raw::{Field, RawRecord, Source};
 use crate::records::tokenizer::Cutting;
 use crate::text::Message;
 
 pub struct Ranking<'a> {
     pub(super) hints: &'a ReadHints,
-    titles: &'a HandTitles,
     /// Those that had a chance to be the best.
     pub(super) readings: Vec<Reading>,
     /// The line with the most text in cards, whether or not any game is like it.
@@ -30,10 +28,9 @@ pub struct Ranking<'a> {
 }
 
 impl<'a> Ranking<'a> {
-    pub fn new(hints: &'a ReadHints, titles: &'a HandTitles) -> Self {
+    pub fn new(hints: &'a ReadHints) -> Self {
         Self {
             hints,
-            titles,
             readings: Vec::new(),
             likeliest: Default::default(),
             obstacle: None,
@@ -96,7 +93,7 @@ impl<'a> Ranking<'a> {
 
     fn add_lexicon(&mut self, mut all: Trial, fields: &[Vec<Field>]) {
         let lexicon = &all.lexicon;
-        let mut finder = GroupFinder::new(lexicon.clone(), self.titles.clone());
+        let mut finder = GroupFinder::new(lexicon.clone(), self.hints.game.as_ref());
         for (line, fields) in all.lines.iter_mut().zip(fields) {
             finder.fill(fields, line);
         }
