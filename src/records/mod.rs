@@ -6,45 +6,33 @@
 //! ways to do that, to join lines and to name the game, on the start of the file. The best one is
 //! followed to the end, and `judge` turns each deal into a `Record` with a verdict.
 //!
-//! To write, a `FileEncoder` drives the `Encoder` of one `Format`. `BoardSet`, `Conversion` and
-//! `FileAudit` take the records of other files, and `library` is what programs get of all this.
+//! To write, a `FileEncoder` drives the `Encoder` of one `Format`. `library` is what other programs
+//! get of all this, and `for_program` has what only ours does with the records.
 
-#[cfg(feature = "cli")]
-mod convert;
 mod cutter;
 mod error;
-#[cfg(feature = "cli")]
-mod file_audit;
 mod file_encoder;
+#[cfg(feature = "cli")]
+mod for_program;
 pub mod formats;
 mod hints;
 mod input;
 mod judge;
 mod lexicon;
 mod library;
-#[cfg(feature = "cli")]
-mod losses;
 mod opening;
 mod provenance;
 mod raw;
 mod reader;
 mod reading;
-#[cfg(feature = "cli")]
-mod selection;
 #[cfg(test)]
 mod tests;
 mod tokenizer;
-#[cfg(feature = "cli")]
-mod unseen;
-#[cfg(feature = "cli")]
-mod values;
 
-#[cfg(feature = "cli")]
-pub use convert::{Changes, Conversion};
 pub use error::{RecordError, RecordErrorKind};
-#[cfg(feature = "cli")]
-pub use file_audit::{FileAudit, MOST_BOARDS};
 pub use file_encoder::FileEncoder;
+#[cfg(feature = "cli")]
+pub use for_program::*;
 pub use formats::{
     ByteForm, Encoder, FORMATS, FileContents, Format, GameNeeded, Purpose, RecordFormat, TEXT,
     WholeFile, Writing, asks_for_text, csv_cell, format_of_file, is_link, json_text,
@@ -56,14 +44,6 @@ pub use judge::{
 };
 pub use lexicon::typed_cards;
 pub use library::{DealRecord, RecordReader, RecordWriter};
-#[cfg(feature = "cli")]
-pub use losses::Losses;
 pub use provenance::{Date, Occasion, Origin, Provenance};
 pub use raw::{Notation, Problem, WrittenCard, glimpse};
 pub use reader::DealReader;
-#[cfg(feature = "cli")]
-pub use selection::{BoardList, BoardSet, SetNumbers};
-#[cfg(feature = "cli")]
-pub use unseen::UnseenCards;
-#[cfg(feature = "cli")]
-pub use values::read_values;

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::file_encoder::FileEncoder;
-use super::formats::{Encoder, Extras, Format, Purpose, RecordFormat, Writing};
-use super::judge::{DealShape, Record};
 use super::losses::Losses;
-use super::provenance::{Occasion, Provenance};
-use super::raw::Notation;
 use super::selection::RecentBoards;
 use crate::cards::CardOrder;
 use crate::dealing::{Sort, card_order};
 use crate::game::{BoardMarks, Game};
+use crate::records::file_encoder::FileEncoder;
+use crate::records::formats::{Encoder, Extras, Format, Purpose, RecordFormat, Writing};
+use crate::records::judge::{DealShape, Record};
+use crate::records::provenance::{Occasion, Provenance};
+use crate::records::raw::Notation;
 use crate::text::Message;
 
 /// What the user wants changed on the way.

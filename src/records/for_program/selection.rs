@@ -4,9 +4,9 @@ use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::judge::Record;
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::game::{BoardMarks, Game, Layout};
+use crate::records::judge::Record;
 use crate::text::{Message, half_width, message};
 
 /// So many boards' names are remembered, to find those that come again.

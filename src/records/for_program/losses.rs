@@ -1,10 +1,10 @@
 //! What a format cannot keep of the deals that are written in it.
 
-use super::file_encoder::FileEncoder;
-use super::formats::Extras;
-use super::provenance::Occasion;
 use crate::dealing::Board;
 use crate::game::BoardMarks;
+use crate::records::file_encoder::FileEncoder;
+use crate::records::formats::Extras;
+use crate::records::provenance::Occasion;
 use crate::text::Text;
 
 /// Each number is one of deals.

@@ -5,14 +5,13 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter;
 
-use super::input::Occurrences;
-use super::judge::{DealShape, Lack, Record, Status, as_dealt};
-use super::raw::Notation;
-use super::reader::DealReader;
 use crate::audit::{Alpha, Audit, HandOrder, Heat, ImpossibleDeal, Report, Suits, Verdict};
 use crate::dealing::Pattern;
 use crate::game::Figure;
-
+use crate::records::input::Occurrences;
+use crate::records::judge::{DealShape, Lack, Record, Status, as_dealt};
+use crate::records::raw::Notation;
+use crate::records::reader::DealReader;
 use crate::text::{Message, message};
 
 /// How many boards are remembered, in about 36 MiB.

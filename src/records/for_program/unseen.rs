@@ -2,8 +2,8 @@
 //!
 //! Such deals fit any larger deck too, so those cards are either bias or no part of the deck.
 
-use super::judge::{DealShape, Lack};
 use crate::cards::Card;
+use crate::records::judge::{DealShape, Lack};
 
 /// They are taken for a sign only if chance would do that less often than this.
 const TOO_UNLIKELY: f64 = 1e-3;
