@@ -49,7 +49,7 @@ pub(super) struct Tally {
     pub deals: u64,
     /// By card and position. Here and in `moved`, what a row lacks of its total was not dealt.
     pub placed: Matrix,
-    /// By a card's position in one deal, and in the next.
+    /// By a card's position in one deal, and in the next. The rows after "not dealt" stay empty.
     pub moved: Matrix,
     /// By a card, and the card dealt right after it.
     pub followed: Matrix,
@@ -72,7 +72,7 @@ impl Tally {
             twins: each_alone(cards),
             deals: 0,
             placed: Matrix::new(cards, dealt),
-            moved: Matrix::new(dealt + 1, dealt),
+            moved: Matrix::new(cards, dealt),
             followed: Matrix::new(cards, cards),
             together: Matrix::new(cards, cards),
             rises_less_falls: 0,
