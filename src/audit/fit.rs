@@ -7,7 +7,7 @@ use std::iter::zip;
 use itertools::{Itertools, izip};
 use statrs::function::erf::erfc;
 
-use super::statistic::{Cell, ChiSquare, combined};
+use super::statistic::{Cell, combined, p_of_draws};
 
 /// Rare values are pooled until a cell expects this many.
 const LEAST_EXPECTED: f64 = 5.0;
@@ -45,8 +45,8 @@ pub(super) fn p_of_fit(values: &[Cell]) -> f64 {
             .iter()
             .map(|cell| cell.count / (hands * cell.chance) - 1.0);
         let rest = without(without(excess.collect(), &height), &spread);
-        let shape = ChiSquare::of_draws(hands * dot(&rest, &rest), &cells, parts.len());
-        parts.push((shape.p(), WEIGHT_OF_SHAPE));
+        let shape = p_of_draws(hands * dot(&rest, &rest), &cells, parts.len());
+        parts.push((shape, WEIGHT_OF_SHAPE));
     }
     combined(&parts)
 }

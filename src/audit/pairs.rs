@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use super::statistic::ChiSquare;
+use super::statistic::p_of_deals;
 use super::tally::{Matrix, Tally};
 use super::{Counted, Test, TestResult, Worst};
 
@@ -74,7 +74,7 @@ fn p_value(
             freedom += dimensions;
         }
     }
-    (freedom > 0.0).then(|| ChiSquare::of_deals(value, freedom, deals, thinness).p())
+    (freedom > 0.0).then(|| p_of_deals(value, freedom, deals, thinness))
 }
 
 fn worst(cells: impl Iterator<Item = (Counted, u64)>, trials: f64, expected: f64) -> Option<Worst> {

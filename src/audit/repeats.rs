@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 use statrs::function::factorial::{binomial, ln_factorial};
 use statrs::function::gamma::gamma_lr;
 
-use super::statistic::ChiSquare;
+use super::statistic::p_of_deals;
 use super::tally::Tally;
 use super::{Counted, LEAST_DEALS, Test, TestResult, Worst};
 use crate::game::DeckIndex;
@@ -110,7 +110,7 @@ impl Repeats {
             let possible = 1.0 / self.chance;
             let pearson = 2.0 * possible * (seen - 0.5) / deals + possible - deals;
             let thinness = (possible - 2.0).powi(2) / deals;
-            ChiSquare::of_deals(pearson, possible - 1.0, deals, thinness).p()
+            p_of_deals(pearson, possible - 1.0, deals, thinness)
         };
         let worst = Worst::new(Counted::Repeats, seen, expected);
         Some(TestResult::new(Test::Repeats, p, worst))

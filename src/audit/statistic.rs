@@ -16,56 +16,41 @@ pub(super) struct Cell {
     pub chance: f64,
 }
 
-/// A statistic that tends to chi-square as deals are added.
-pub(super) struct ChiSquare {
-    pub value: f64,
-    /// The degrees of freedom, which are also its exact mean.
-    pub freedom: f64,
-    pub variance: f64,
-    pub third_cumulant: f64,
+/// For the squared length of a sum of `deals` independent terms that are all equally long. It tends
+/// to chi-square as deals are added.
+///
+/// `thinness` is the sum over the cells of 1 / expected count: thin cells lengthen the tail.
+pub(super) fn p_of_deals(value: f64, freedom: f64, deals: f64, thinness: f64) -> f64 {
+    // With one degree of freedom a term is a single count, whose length varies too much for
+    // this allowance for few deals: it would keep every p-value under 0.93.
+    let deals = if freedom > 1.0 { deals } else { f64::INFINITY };
+    let pairs = 1.0 - 1.0 / deals;
+    let variance = 2.0 * freedom * pairs;
+    let third_cumulant = (8.0 * freedom * (1.0 - 2.0 / deals) + 4.0 * thinness) * pairs;
+    p_by_cumulants(value, freedom, variance, third_cumulant)
 }
 
-impl ChiSquare {
-    /// For the squared length of a sum of `deals` independent terms that are all equally long.
-    ///
-    /// `thinness` is the sum over the cells of 1 / expected count: thin cells lengthen the tail.
-    pub fn of_deals(value: f64, freedom: f64, deals: f64, thinness: f64) -> Self {
-        // With one degree of freedom a term is a single count, whose length varies too much for
-        // this allowance for few deals: it would keep every p-value under 0.93.
-        let deals = if freedom > 1.0 { deals } else { f64::INFINITY };
-        let pairs = 1.0 - 1.0 / deals;
-        Self {
-            value,
-            freedom,
-            variance: 2.0 * freedom * pairs,
-            third_cumulant: (8.0 * freedom * (1.0 - 2.0 / deals) + 4.0 * thinness) * pairs,
-        }
-    }
+/// For Pearson's statistic of independent draws, less so many of its degrees of freedom.
+pub(super) fn p_of_draws(value: f64, cells: &[Cell], taken_out: usize) -> f64 {
+    let draws: f64 = cells.iter().map(|cell| cell.count).sum();
+    let kinds = cells.len() as f64;
+    let thinness: f64 = cells.iter().map(|cell| 1.0 / (draws * cell.chance)).sum();
+    let freedom = kinds - 1.0 - taken_out as f64;
+    let kept = freedom / (kinds - 1.0);
+    // What few draws add to the cumulants is Haldane's, to the first order.
+    let to_second = thinness - (kinds * kinds + 2.0 * kinds - 2.0) / draws;
+    let to_third = 22.0 * thinness - (18.0 * kinds * kinds + 36.0 * kinds - 32.0) / draws;
+    let variance = 2.0 * freedom + kept * to_second;
+    let third_cumulant = 8.0 * freedom + kept * to_third;
+    p_by_cumulants(value, freedom, variance, third_cumulant)
+}
 
-    /// For Pearson's statistic of independent draws, less so many of its degrees of freedom.
-    pub fn of_draws(value: f64, cells: &[Cell], taken_out: usize) -> Self {
-        let draws: f64 = cells.iter().map(|cell| cell.count).sum();
-        let kinds = cells.len() as f64;
-        let thinness: f64 = cells.iter().map(|cell| 1.0 / (draws * cell.chance)).sum();
-        let freedom = kinds - 1.0 - taken_out as f64;
-        let kept = freedom / (kinds - 1.0);
-        // What few draws add to the cumulants is Haldane's, to the first order.
-        let to_second = thinness - (kinds * kinds + 2.0 * kinds - 2.0) / draws;
-        let to_third = 22.0 * thinness - (18.0 * kinds * kinds + 36.0 * kinds - 32.0) / draws;
-        Self {
-            value,
-            freedom,
-            variance: 2.0 * freedom + kept * to_second,
-            third_cumulant: 8.0 * freedom + kept * to_third,
-        }
-    }
-
-    /// The upper tail of the shifted, scaled chi-square with the same three cumulants.
-    pub fn p(&self) -> f64 {
-        let scale = self.third_cumulant / (4.0 * self.variance);
-        let freedom = self.variance / (2.0 * scale * scale);
-        upper_tail(freedom + (self.value - self.freedom) / scale, freedom)
-    }
+/// The upper tail of the shifted, scaled chi-square with these three cumulants. A statistic's
+/// degrees of freedom are also its exact mean.
+fn p_by_cumulants(value: f64, mean: f64, variance: f64, third_cumulant: f64) -> f64 {
+    let scale = third_cumulant / (4.0 * variance);
+    let freedom = variance / (2.0 * scale * scale);
+    upper_tail(freedom + (value - mean) / scale, freedom)
 }
 
 /// One p-value for independent ones, each with its weight in the test's alpha (Šidák).
@@ -126,7 +111,7 @@ mod tests {
 
     #[test]
     fn with_many_deals_it_is_the_plain_chi_square() {
-        let p = |value, freedom| ChiSquare::of_deals(value, freedom, 1e12, 0.0).p();
+        let p = |value, freedom| p_of_deals(value, freedom, 1e12, 0.0);
         assert!((p(3.841_459, 1.0) - 0.05).abs() < 1e-6);
         assert!((p(149.449_3, 100.0) - 0.001).abs() < 1e-6);
         assert!((p(1_004_376.0, 1e6) - 0.001).abs() < 1e-5);

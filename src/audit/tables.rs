@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::iproduct;
 
-use super::statistic::{ChiSquare, least_found, with_furthest};
+use super::statistic::{least_found, p_of_deals, with_furthest};
 use super::tally::Tally;
 use super::{Counted, Test, TestResult, Worst};
 
@@ -144,9 +144,9 @@ fn test<R: Clone, C: Clone>(
         }
     }
     // Dealing without replacement spreads counts wider than Pearson assumes, by n / (n − 1).
-    let statistic = ChiSquare::of_deals(pearson * (cards - 1.0) / cards, freedom, deals, thinness);
+    let p = p_of_deals(pearson * (cards - 1.0) / cards, freedom, deals, thinness);
     let is_sound = freedom > 0.0 && jumpiness <= MOST_JUMPINESS;
     let (worst, trials) = worst.filter(|_| is_sound)?;
-    let p = with_furthest(statistic.p(), &worst, trials, rows.len() * columns.len());
+    let p = with_furthest(p, &worst, trials, rows.len() * columns.len());
     Some(TestResult::new(test, p, worst))
 }
