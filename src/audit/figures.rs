@@ -26,9 +26,8 @@ struct Seat {
     name: String,
     /// The section and the position of each card that is looked at.
     cards: Vec<(usize, usize)>,
-    /// A histogram for each figure.
-    in_turn: Vec<Histogram>,
-    out_of_turn: Vec<Histogram>,
+    /// For each figure, all of its hands that were taken. A lone seat leaves them empty.
+    histograms: Vec<Histogram>,
 }
 
 #[derive(Clone)]
@@ -40,6 +39,8 @@ pub(super) struct Figures {
     bits: Vec<usize>,
     /// Only one, if a figure names a player.
     seats: Vec<Seat>,
+    /// For each figure, the hands that were taken in their turn.
+    in_turn: Vec<Histogram>,
     deals: usize,
     /// For each filled lane, its seat and the one whose turn it was.
     waiting: Vec<(usize, usize)>,
@@ -89,8 +90,7 @@ impl Figures {
             Seat {
                 name: game.hands()[player].name().to_owned(),
                 cards,
-                in_turn: histograms.clone(),
-                out_of_turn: histograms.clone(),
+                histograms: histograms.clone(),
             }
         };
         let is_like_own = |player: usize| player != own && hands[player].len() == hands[own].len();
@@ -104,6 +104,7 @@ impl Figures {
             bits: setup.deck().iter().filter_map(bit_of).collect(),
             evaluator,
             seats: [own].into_iter().chain(players).map(seat_of).collect(),
+            in_turn: histograms,
             deals: 0,
             waiting: Vec::new(),
         }
@@ -133,14 +134,13 @@ impl Figures {
     fn flush(&mut self) {
         for (figure, values) in self.evaluator.figures().enumerate() {
             for (&(seat, turn), &value) in self.waiting.iter().zip(values) {
-                let Seat {
-                    in_turn,
-                    out_of_turn,
-                    ..
-                } = &mut self.seats[seat];
-                let histograms = if seat == turn { in_turn } else { out_of_turn };
                 // What was counted has a value for every deal.
-                histograms[figure].add(value);
+                if seat == turn {
+                    self.in_turn[figure].add(value);
+                }
+                if self.seats.len() > 1 {
+                    self.seats[seat].histograms[figure].add(value);
+                }
             }
         }
         self.waiting.clear();
@@ -150,26 +150,20 @@ impl Figures {
     /// For each figure: the histogram of all hands, or of a player's that tell more, and its test.
     pub fn results(&mut self) -> Vec<(Histogram, Option<TestResult>)> {
         self.flush();
-        (0..self.seats[0].in_turn.len())
+        (0..self.in_turn.len())
             .map(|figure| self.result_of(figure))
             .collect()
     }
 
     fn result_of(&self, figure: usize) -> (Histogram, Option<TestResult>) {
-        let mut all = self.seats[0].in_turn[figure].clone();
-        for seat in &self.seats[1..] {
-            all.absorb(&seat.in_turn[figure]);
-        }
+        let all = self.in_turn[figure].clone();
         let of_seat = |seat: &Seat| {
-            let mut own = seat.in_turn[figure].clone();
-            own.absorb(&seat.out_of_turn[figure]);
+            let mut own = seat.histograms[figure].clone();
             own.player = Some(seat.name.clone());
             Some((own.test()?, own))
         };
-        let seats = self.seats.iter().filter(|_| self.seats.len() > 1);
-        let furthest = seats
-            .filter_map(of_seat)
-            .min_by(|a, b| a.0.p.total_cmp(&b.0.p));
+        let of_seats = self.seats.iter().filter_map(of_seat);
+        let furthest = of_seats.min_by(|a, b| a.0.p.total_cmp(&b.0.p));
         match (all.test(), furthest) {
             (Some(test), Some((own_test, own))) => {
                 let p = with_furthest_of(test.p, own_test.p, self.seats.len());

@@ -105,14 +105,6 @@ impl Histogram {
         Some(())
     }
 
-    /// Adds the hands of another one of the same figure.
-    pub(super) fn absorb(&mut self, other: &Self) {
-        self.hands += other.hands;
-        for (own, others) in zip(&mut self.rows, &other.rows) {
-            own.count += others.count;
-        }
-    }
-
     fn seen(&self, row: &HistogramRow) -> f64 {
         row.count as f64 / self.hands.max(1) as f64
     }
