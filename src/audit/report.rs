@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 use std::iter::zip;
 
-use indexmap::IndexMap;
 use itertools::Itertools;
 use strum::{Display, VariantArray, VariantNames};
 
@@ -129,16 +128,13 @@ impl Report {
 
     /// Of a test that was run for two patterns, the result with the smaller p-value.
     pub(crate) fn strongest_of_each_test(&self) -> Vec<&TestResult> {
-        let mut strongest: IndexMap<Test, &TestResult> = IndexMap::new();
-        for test in &self.tests {
-            if strongest
-                .get(&test.test)
-                .is_none_or(|other| test.p < other.p)
-            {
-                strongest.insert(test.test, test);
-            }
-        }
-        strongest.into_values().collect()
+        let tests = self.tests.iter().map(|result| result.test).unique();
+        tests.filter_map(|test| self.strongest_of(test)).collect()
+    }
+
+    fn strongest_of(&self, test: Test) -> Option<&TestResult> {
+        let results = self.tests.iter().filter(|result| result.test == test);
+        results.min_by(|a, b| a.p.total_cmp(&b.p))
     }
 
     /// Those that failed, from the strongest, and then the others as the game lists them.
@@ -152,11 +148,7 @@ impl Report {
     }
 
     pub(crate) fn test_of(&self, figure: &'static str) -> Option<&TestResult> {
-        let tests = self
-            .tests
-            .iter()
-            .filter(|test| test.test == Test::Figure(figure));
-        tests.min_by(|a, b| a.p.total_cmp(&b.p))
+        self.strongest_of(Test::Figure(figure))
     }
 
     /// Bonferroni's correction, which holds however the tests depend on each other.
