@@ -107,7 +107,7 @@ impl Audit {
             order: HandOrder::Dealt,
             sortedness: Sortedness::default(),
             faces: game.faces().clone(),
-            repeats: Repeats::new(&tally, &copies.twin_of_each(&deck)),
+            repeats: Repeats::new(&tally),
             copies,
             tally,
         }

@@ -42,11 +42,6 @@ impl Copies {
         twins
     }
 
-    /// For each card of the deck, the index of one that stands for all its twins.
-    pub fn twin_of_each(&self, deck: &[Card]) -> Vec<DeckIndex> {
-        deck.iter().map(|card| self.by_face[card.id()][0]).collect()
-    }
-
     /// Each card's index, followed by the indices that are left over. `None` if the deck lacks a card.
     pub fn indices_of(&mut self, cards: &[Card]) -> Option<Vec<DeckIndex>> {
         if let Some(generator) = &mut self.numbering {

@@ -32,23 +32,22 @@ pub(super) struct Repeats {
 }
 
 impl Repeats {
-    /// `twin_of[card]` is the first card with the same face.
-    pub fn new(tally: &Tally, twin_of: &[DeckIndex]) -> Self {
+    pub fn new(tally: &Tally) -> Self {
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(0);
         let mut keys = vec![Vec::new(); tally.dealt];
         for hand in &tally.hands {
-            let by_face: Vec<u64> = twin_of.iter().map(|_| generator.next_u64()).collect();
-            let key_of = |&first: &DeckIndex| by_face[usize::from(first)];
+            let mut by_card = vec![0; tally.cards];
+            for twins in &tally.twins {
+                let key = generator.next_u64();
+                twins.iter().for_each(|&card| by_card[card] = key);
+            }
             for &position in hand {
-                keys[position] = twin_of.iter().map(key_of).collect();
+                keys[position].clone_from(&by_card);
             }
         }
         let mut sizes: Vec<usize> = tally.hands.iter().map(Vec::len).collect();
         sizes.push(tally.cards - tally.dealt);
-        let mut copies = vec![0; twin_of.len()];
-        for &first in twin_of {
-            copies[usize::from(first)] += 1;
-        }
+        let copies = tally.twins.iter().map(Vec::len).collect_vec();
         let ln_orders = |&count: &usize| ln_factorial(count as u64);
         let alike: f64 = sizes.iter().chain(&copies).map(ln_orders).sum();
         let chance = match tally.is_of_one_hand() {
