@@ -1,7 +1,7 @@
 //! Every path of a method through a tiny deck, counted.
 
-use std::collections::HashMap;
-
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
 use itertools::Itertools;
 
 use crate::dealing::{Method, shuffle};
@@ -33,14 +33,15 @@ impl PathCounts {
         let ranges = ranges(method, cards);
         let fresh: [u8; MOST_CARDS] = std::array::from_fn(|card| card as u8);
         let mut picks = vec![0; ranges.len()];
-        let mut counts: HashMap<[u8; MOST_CARDS], u64> = HashMap::new();
+        let orders = (0..cards as u8).permutations(cards);
+        let mut counts: IndexMap<_, u64, RandomState> = orders.map(|order| (order, 0)).collect();
         loop {
             let mut order = fresh;
             let mut next = picks.iter();
             shuffle(method, &mut order[..cards], |_| {
                 next.next().copied().unwrap_or(0)
             });
-            *counts.entry(order).or_default() += 1;
+            counts[&order[..cards]] += 1;
             // The next sequence of picks, as an odometer turns.
             let Some(wheel) = (0..picks.len()).rfind(|&wheel| picks[wheel] + 1 < ranges[wheel])
             else {
@@ -49,14 +50,9 @@ impl PathCounts {
             picks[wheel] += 1;
             picks[wheel + 1..].fill(0);
         }
-        let orders = (0..cards as u8).permutations(cards).map(|order| {
-            let mut key = fresh;
-            key[..cards].copy_from_slice(&order);
-            (order, counts.get(&key).copied().unwrap_or(0))
-        });
         Ok(Self {
             paths: counts.values().sum(),
-            orders: orders.collect(),
+            orders: counts.into_iter().collect(),
         })
     }
 
