@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::lanes::{InstructionSet, LANES, LanePicks, Lanes, Rows, SetDealer};
 use super::{Deal, DealNumber, Picks, Setup, shuffle, turns_of};
-use crate::cards::{Card, CardBits, CardOrder, SortedDeck, SortedWord};
+use crate::cards::{Card, CardBits, SortedDeck, SortedWord};
 
 /// A deal at most this far after the one before it is worth dealing its neighbours for.
 const NEAR: u64 = 4;
@@ -16,9 +16,7 @@ const NEAR: u64 = 4;
 pub struct Dealer {
     setup: Setup,
     instructions: InstructionSet,
-    /// For sorted hands.
-    sets: Option<(SetDealer, SortedDeck)>,
-    sets_batch: LaneBatch,
+    sorted: Option<SortedLanes>,
     rows_picks: Option<LanePicks>,
     rows: Rows,
     rows_batch: LaneBatch,
@@ -58,22 +56,53 @@ struct LaneBatch {
     last_asked: Option<DealNumber>,
 }
 
-enum DealPlace {
-    Lane(usize),
-    NewBatch,
-    Alone,
-}
-
 impl LaneBatch {
-    #[inline]
-    fn place(&mut self, number: DealNumber) -> DealPlace {
+    /// `deal_batch` fills the lanes from this deal on. `None` if the deal is better made alone.
+    #[inline(always)]
+    fn lane_of(&mut self, number: DealNumber, deal_batch: impl FnOnce()) -> Option<usize> {
         let after = |earlier: Option<DealNumber>| number.get().checked_sub(earlier?.get());
         let step = after(self.last_asked.replace(number));
         match after(self.first) {
-            Some(lane) if lane < LANES as u64 => DealPlace::Lane(lane as usize),
-            _ if step.is_some_and(|step| (1..=NEAR).contains(&step)) => DealPlace::NewBatch,
-            _ => DealPlace::Alone,
+            Some(lane) if lane < LANES as u64 => Some(lane as usize),
+            _ if step.is_some_and(|step| (1..=NEAR).contains(&step)) => {
+                deal_batch();
+                self.first = Some(number);
+                Some(0)
+            }
+            _ => None,
         }
+    }
+}
+
+/// The lanes for sorted hands.
+#[derive(Clone)]
+struct SortedLanes {
+    dealer: SetDealer,
+    deck: SortedDeck,
+    hands: usize,
+    batch: LaneBatch,
+}
+
+impl SortedLanes {
+    fn new(setup: &Setup) -> Option<Self> {
+        let order = setup.order()?;
+        Some(Self {
+            dealer: SetDealer::new(setup, &CardBits::in_a_row(setup.deck(), order))?,
+            deck: SortedDeck::new(setup.deck(), order, setup.game().faces()),
+            hands: setup.game().hands().len(),
+            batch: LaneBatch::default(),
+        })
+    }
+
+    #[inline(always)]
+    fn sets(&mut self, number: DealNumber, instructions: InstructionSet) -> Option<DealtSets<'_>> {
+        let deal_batch = || self.dealer.deal(number, instructions);
+        Some(DealtSets {
+            lane: self.batch.lane_of(number, deal_batch)?,
+            deck: &self.deck,
+            hands: self.hands,
+            sets: self.dealer.sets(),
+        })
     }
 }
 
@@ -90,16 +119,10 @@ impl Dealer {
             blank.push(cards);
         }
         let blank = Deal::from_hands(blank);
-        let sets_in = |order: &CardOrder| {
-            let dealer = SetDealer::new(setup, &CardBits::in_a_row(setup.deck(), order))?;
-            let faces = setup.game().faces();
-            Some((dealer, SortedDeck::new(setup.deck(), order, faces)))
-        };
         Self {
             setup: setup.clone(),
             instructions: InstructionSet::best(),
-            sets: setup.order().and_then(sets_in),
-            sets_batch: LaneBatch::default(),
+            sorted: SortedLanes::new(setup),
             rows_picks: LanePicks::new(setup, setup.pool().len()),
             rows: Rows::default(),
             rows_batch: LaneBatch::default(),
@@ -117,13 +140,9 @@ impl Dealer {
         if landlord.is_some() || !self.setup.given().cards().is_empty() {
             self.deal.copy_from(&self.blank);
         }
-        if let (Some(lane), Some((dealer, deck))) = (self.sets_lane(number), &self.sets) {
-            let sets = DealtSets {
-                deck,
-                hands: self.turns.len(),
-                sets: dealer.sets(),
-                lane,
-            };
+        if let Some(sorted) = &mut self.sorted
+            && let Some(sets) = sorted.sets(number, self.instructions)
+        {
             let hands = self.deal.hands_mut().enumerate();
             self.instructions.run(
                 #[inline(always)]
@@ -167,53 +186,29 @@ impl Dealer {
         if self.setup.landlord().is_some() {
             return None;
         }
-        let lane = self.sets_lane(number)?;
-        let (dealer, deck) = self.sets.as_ref()?;
-        Some(DealtSets {
-            deck,
-            hands: self.turns.len(),
-            sets: dealer.sets(),
-            lane,
-        })
-    }
-
-    #[inline]
-    fn sets_lane(&mut self, number: DealNumber) -> Option<usize> {
-        let (dealer, _) = self.sets.as_mut()?;
-        match self.sets_batch.place(number) {
-            DealPlace::Lane(lane) => Some(lane),
-            DealPlace::NewBatch => {
-                dealer.deal(number, self.instructions);
-                self.sets_batch.first = Some(number);
-                Some(0)
-            }
-            DealPlace::Alone => None,
-        }
+        self.sorted.as_mut()?.sets(number, self.instructions)
     }
 
     /// Without a lane, the deal has been made alone, in `pool`.
     #[inline]
     fn rows_lane(&mut self, number: DealNumber) -> Option<usize> {
         let fresh = self.setup.pool();
-        match (self.rows_batch.place(number), &mut self.rows_picks) {
-            (DealPlace::Lane(lane), _) => Some(lane),
-            (DealPlace::NewBatch, Some(lanes)) => {
-                let rows = &mut self.rows;
+        if let Some(lanes) = &mut self.rows_picks {
+            let deal_batch = || {
                 self.instructions.run(
                     #[inline(always)]
-                    || rows.deal(fresh, lanes.draw(number)),
+                    || self.rows.deal(fresh, lanes.draw(number)),
                 );
-                self.rows_batch.first = Some(number);
-                Some(0)
-            }
-            _ => {
-                let method = self.setup.options().method;
-                self.picks.start(number);
-                self.pool.copy_from_slice(fresh);
-                shuffle(method, &mut self.pool, |range| self.picks.pick(range));
-                None
+            };
+            if let Some(lane) = self.rows_batch.lane_of(number, deal_batch) {
+                return Some(lane);
             }
         }
+        let method = self.setup.options().method;
+        self.picks.start(number);
+        self.pool.copy_from_slice(fresh);
+        shuffle(method, &mut self.pool, |range| self.picks.pick(range));
+        None
     }
 
     fn fill_hands(&mut self, number: DealNumber) {
