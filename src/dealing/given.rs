@@ -1,5 +1,7 @@
 //! Cards that are in a hand before the deal starts. docs/how-a-deal-is-made.md states the rule.
 
+use std::iter::zip;
+
 use itertools::Itertools;
 
 use super::{Deal, SetupError, turns_of};
@@ -73,34 +75,27 @@ impl Start {
 
     /// The same start, for [`Game::with_sections_as_hands`].
     pub fn with_sections_as_hands(&self, game: &Game) -> Self {
-        let sections = game.sections();
-        let mut given = vec![Vec::new(); sections.len()];
-        let mut sizes = vec![0; sections.len()];
+        let mut given = Vec::new();
+        let mut positions = Vec::new();
         let mut route = self.route.clone();
-        for (hand, cards) in self.given.hands().enumerate() {
-            let positions = &self.positions[hand];
-            let mut turns = turns_of(&self.route, hand);
-            for (received, position) in positions.iter().enumerate() {
-                let holds_it = |&section: &usize| {
-                    let span = game.span_of(sections[section], positions.len());
-                    span.contains(position)
-                };
-                let mut own_sections = game.sections_of(HandOrPart::whole(hand));
-                let section = own_sections.find(holds_it).unwrap_or_default();
-                sizes[section] += 1;
-                if let Some(&card) = cards.get(received) {
-                    given[section].push(card);
-                } else if let Some(turn) = turns.next() {
-                    route[turn] = section as u8;
-                }
+        for (index, section) in game.sections().into_iter().enumerate() {
+            let in_hand = &self.positions[section.hand];
+            let span = game.span_of(section, in_hand.len());
+            let cards = self.given.hand(section.hand).unwrap_or_default();
+            let held = zip(cards, in_hand).filter(|(_, position)| span.contains(*position));
+            given.push(held.map(|(&card, _)| card).collect_vec());
+            let turns = turns_of(&self.route, section.hand).zip(&in_hand[cards.len()..]);
+            for (turn, _) in turns.filter(|(_, position)| span.contains(*position)) {
+                route[turn] = index as u8;
             }
+            positions.push((0..span.len()).collect());
         }
         Self {
             gifts: Vec::new(),
             given: Deal::from_hands(given),
             pool: self.pool.clone(),
             route,
-            positions: sizes.iter().map(|&size| (0..size).collect()).collect(),
+            positions,
             is_out_of_order: false,
         }
     }
