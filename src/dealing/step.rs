@@ -1,8 +1,9 @@
 //! One draw, as data.
 
-use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
+
+use strum::Display;
 
 use crate::cards::Card;
 use crate::text::{ParseNameError, parse_name};
@@ -33,11 +34,13 @@ pub struct Swap {
     pub card: Card,
 }
 
-/// What came of a step.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What came of a step. It displays as `dealt-0` for hand 0, `wasted` or `shuffled`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Outcome {
     /// The card went to this hand, counted from 0.
+    #[strum(to_string = "dealt-{0}")]
     Dealt(usize),
     /// The pick named a card that was already dealt.
     Wasted,
@@ -57,17 +60,6 @@ impl Step {
     /// Where the picked card lies after the step.
     pub(crate) fn resting_index(&self) -> usize {
         self.swap.map_or(self.index, |swap| swap.index)
-    }
-}
-
-/// `dealt-0` for hand 0, `wasted` or `shuffled`.
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Dealt(hand) => f.pad(&format!("dealt-{hand}")),
-            Self::Wasted => f.pad("wasted"),
-            Self::Shuffled => f.pad("shuffled"),
-        }
     }
 }
 
