@@ -12,7 +12,7 @@ use indexmap::IndexMap;
 use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
 use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Size};
-use ratatui::style::{Color, Modifier};
+use ratatui::style::{Color, Modifier, Style};
 
 use crate::render::Encoding;
 
@@ -67,41 +67,25 @@ impl<W: Write> TerminalBackend<W> {
     }
 }
 
-/// What the terminal writes with.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Pen {
-    fg: Color,
-    bg: Color,
-    modifier: Modifier,
+/// Whether the pen draws the cell as the cell's own style would. A blank shows no colour of text.
+fn can_draw(pen: Style, cell: &Cell) -> bool {
+    let shows_on_blank = Modifier::REVERSED | Modifier::UNDERLINED;
+    let is_blank = cell.symbol() == " " && !cell.modifier.intersects(shows_on_blank);
+    let has_text_colour = is_blank || pen.fg == Some(cell.fg);
+    pen.bg == Some(cell.bg) && pen.add_modifier == cell.modifier && has_text_colour
 }
 
-impl Pen {
-    fn of(cell: &Cell) -> Self {
-        Self {
-            fg: cell.fg,
-            bg: cell.bg,
-            modifier: cell.modifier,
+/// Makes the terminal write in this style, and in nothing that it had before.
+fn take_up(pen: Style, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "\x1b[0")?;
+    for (modifier, code) in MODIFIER_CODES {
+        if pen.add_modifier.contains(modifier) {
+            write!(out, ";{code}")?;
         }
     }
-
-    /// Whether it draws the cell as the cell's own pen would. A blank shows no colour of text.
-    fn can_draw(self, cell: &Cell) -> bool {
-        let shows_on_blank = Modifier::REVERSED | Modifier::UNDERLINED;
-        let is_blank = cell.symbol() == " " && !cell.modifier.intersects(shows_on_blank);
-        self.bg == cell.bg && self.modifier == cell.modifier && (is_blank || self.fg == cell.fg)
-    }
-
-    fn take_up(self, out: &mut impl Write) -> io::Result<()> {
-        write!(out, "\x1b[0")?;
-        for (modifier, code) in MODIFIER_CODES {
-            if self.modifier.contains(modifier) {
-                write!(out, ";{code}")?;
-            }
-        }
-        write_colour(out, self.fg, 0)?;
-        write_colour(out, self.bg, TEXT_TO_BACKGROUND_CODE)?;
-        write!(out, "m")
-    }
+    write_colour(out, pen.fg.unwrap_or_default(), 0)?;
+    write_colour(out, pen.bg.unwrap_or_default(), TEXT_TO_BACKGROUND_CODE)?;
+    write!(out, "m")
 }
 
 fn write_colour(out: &mut impl Write, colour: Color, offset: u8) -> io::Result<()> {
@@ -124,11 +108,11 @@ impl<W: Write> Backend for TerminalBackend<W> {
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
         // Moving the cursor takes far fewer bytes than changing colours, so each pen is used once.
-        let mut by_pen: IndexMap<Pen, Vec<_>> = IndexMap::new();
-        let mut pen = Pen::default();
+        let mut by_pen: IndexMap<Style, Vec<_>> = IndexMap::new();
+        let mut pen = Cell::EMPTY.style();
         for (x, y, cell) in content {
-            if !pen.can_draw(cell) {
-                pen = Pen::of(cell);
+            if !can_draw(pen, cell) {
+                pen = cell.style();
             }
             by_pen.entry(pen).or_default().push((x, y, cell));
         }
@@ -138,7 +122,7 @@ impl<W: Write> Backend for TerminalBackend<W> {
         let out = &mut self.out;
         let mut cursor = None;
         for (pen, cells) in by_pen {
-            pen.take_up(out)?;
+            take_up(pen, out)?;
             for (x, y, cell) in cells {
                 match cursor {
                     Some(place) if place == (x, y) => {}
@@ -150,7 +134,7 @@ impl<W: Write> Backend for TerminalBackend<W> {
                 cursor = (cell.cell_width() == 1).then_some((x + 1, y));
             }
         }
-        Pen::default().take_up(out)
+        take_up(Style::new(), out)
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {
