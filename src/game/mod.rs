@@ -40,8 +40,6 @@ pub(crate) use file::MAX_FILE_BYTES;
 pub(crate) use file_named_deck::check_card_name;
 pub use hand::Hand;
 pub(crate) use hand::{DeckIndex, FaceUp, MAX_CARDS, MAX_HANDS, Part, Role};
-#[cfg(feature = "cli")]
-pub(crate) use order::OrderInPlay;
 pub use seat::BoardMarks;
 pub(crate) use seat::{Seat, Vulnerability};
 pub use sections::HandOrPart;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Board, Deal, Landlord};
-use crate::game::{Hand, OrderInPlay};
+use crate::game::Hand;
 use crate::records::{DealShape, Notation, Record, Status, as_dealt};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -95,10 +95,9 @@ impl PlayedDeal {
     fn has_order_of(&self, sealed: &Deal, shape: &DealShape) -> bool {
         let is_in_order = |(hand, played, sealed): (&Hand, &[Card], &[Card])| {
             let [played, sealed] = [played, sealed].map(|cards| as_written(cards, shape));
-            match shape.game.order_in_play(hand) {
-                OrderInPlay::None => true,
-                OrderInPlay::ByPart => by_part(hand, played) == by_part(hand, sealed),
-                OrderInPlay::Full => played == sealed,
+            match hand.has_parts() {
+                true => by_part(hand, played) == by_part(hand, sealed),
+                false => played == sealed || !shape.game.has_full_order(),
             }
         };
         itertools::izip!(shape.game.hands(), self.deal.hands(), sealed.hands()).all(is_in_order)
