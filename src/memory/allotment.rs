@@ -1,7 +1,5 @@
 //! Who holds which frames, whichever allocator gave them out.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
 pub const PAGE_BYTES: u64 = 4096;
@@ -49,14 +47,14 @@ impl Allotment {
     }
 
     pub fn largest_free_run(&self) -> usize {
-        self.free_runs().iter().map(Range::len).max().unwrap_or(0)
+        self.free_runs().iter().map(Vec::len).max().unwrap_or(0)
     }
 
     /// Gives a new process the first free run that is long enough, if there is one.
     pub(super) fn allocate_first_fit(&mut self, name: &str, pages: usize) -> Option<Vec<usize>> {
         let mut runs = self.free_runs().into_iter();
-        let run = runs.find(|run| run.len() >= pages)?;
-        let frames: Vec<usize> = run.take(pages).collect();
+        let mut frames = runs.find(|run| run.len() >= pages)?;
+        frames.truncate(pages);
         self.processes.push(Process {
             name: name.to_owned(),
             frames: frames.clone(),
@@ -72,14 +70,10 @@ impl Allotment {
             .collect()
     }
 
-    fn free_runs(&self) -> Vec<Range<usize>> {
-        let mut runs: Vec<Range<usize>> = Vec::new();
-        for frame in self.owners().iter().positions(Option::is_none) {
-            match runs.last_mut() {
-                Some(run) if run.end == frame => run.end += 1,
-                _ => runs.push(frame..frame + 1),
-            }
-        }
-        runs
+    fn free_runs(&self) -> Vec<Vec<usize>> {
+        let owners = self.owners();
+        let free = owners.iter().positions(Option::is_none).collect_vec();
+        let runs = free.chunk_by(|&frame, &next| next == frame + 1);
+        runs.map(<[usize]>::to_vec).collect()
     }
 }
