@@ -26,64 +26,55 @@ enum SortBy {
     Dealt,
 }
 
-/// The entries of `cards` that have been read.
-struct Listing {
-    art: Art,
-    faces: Vec<NamedFace>,
-    deck: Vec<Card>,
-}
-
 pub(super) fn read_deck(field: TomlValue<'_>) -> Result<(Faces, Vec<Card>), GameError> {
     let table = field.table(&["cards", "copies", "faces"])?;
-    let mut listing = Listing {
-        art: table.or("faces", Art::Plain, TomlValue::choice)?,
-        faces: Vec::new(),
-        deck: Vec::new(),
-    };
+    let art = table.or("faces", Art::Plain, TomlValue::choice)?;
+    let mut faces = Vec::new();
+    let mut deck = Vec::new();
     let cards = table.require("cards")?;
     for entry in cards.list()? {
-        listing.add_entry(entry)?;
+        let first = faces.len();
+        add_faces(entry, art, &mut faces)?;
+        let copies = read_copies(entry)?;
+        for place in first..faces.len() {
+            deck.extend(std::iter::repeat_n(Card::at(place as u8), copies));
+        }
     }
     let copies = read_copies(table)?;
-    let size = listing.deck.len() * copies;
+    let size = deck.len() * copies;
     if !(1..=MAX_CARDS).contains(&size) {
         let cause = message!(DeckSizeOutOfRange, size, most = MAX_CARDS);
         return Err(table.get("copies").unwrap_or(cards).error(cause));
     }
-    Ok((Faces::of_named(listing.faces), listing.deck.repeat(copies)))
+    Ok((Faces::of_named(faces), deck.repeat(copies)))
 }
 
-impl Listing {
-    /// A table, or just a name, which is read as a table that leaves out every other key.
-    fn add_entry(&mut self, entry: TomlValue<'_>) -> Result<(), GameError> {
-        let names = names_in(entry)?;
-        let label = entry.optional("label", read_text)?;
-        if label.is_some() && names.len() > 1 {
-            return Err(entry.error(message!(LabelOfSeveral)));
-        }
-        let tags = entry.or("tags", Vec::new(), read_tags)?;
-        let colour = entry.get("colour").or(entry.get("color"));
-        let colour = colour.map(TomlValue::choice).transpose()?;
-        let copies = read_copies(entry)?;
-        for field in names {
-            let name = read_text(field)?;
-            let own_spelling = spelling(&name);
-            let is_twin = |other: &NamedFace| spelling(&other.name) == own_spelling;
-            if self.faces.iter().any(is_twin) {
-                return Err(field.error(message!(CardNamedTwice, name)));
-            }
-            check_new_name(&name, self.faces.len()).map_err(|cause| field.error(cause))?;
-            let card = Card::at(self.faces.len() as u8);
-            self.deck.extend(std::iter::repeat_n(card, copies));
-            self.faces.push(NamedFace {
-                label: label.clone(),
-                tags: tags.clone(),
-                colour,
-                ..NamedFace::new(&name, self.art)
-            });
-        }
-        Ok(())
+/// An entry is a table, or just a name, which is read as a table that leaves out every other key.
+fn add_faces(entry: TomlValue<'_>, art: Art, faces: &mut Vec<NamedFace>) -> Result<(), GameError> {
+    let names = names_in(entry)?;
+    let label = entry.optional("label", read_text)?;
+    if label.is_some() && names.len() > 1 {
+        return Err(entry.error(message!(LabelOfSeveral)));
     }
+    let tags = entry.or("tags", Vec::new(), read_tags)?;
+    let colour = entry.get("colour").or(entry.get("color"));
+    let colour = colour.map(TomlValue::choice).transpose()?;
+    for field in names {
+        let name = read_text(field)?;
+        let own_spelling = spelling(&name);
+        let is_twin = |other: &NamedFace| spelling(&other.name) == own_spelling;
+        if faces.iter().any(is_twin) {
+            return Err(field.error(message!(CardNamedTwice, name)));
+        }
+        check_new_name(&name, faces.len()).map_err(|cause| field.error(cause))?;
+        faces.push(NamedFace {
+            label: label.clone(),
+            tags: tags.clone(),
+            colour,
+            ..NamedFace::new(&name, art)
+        });
+    }
+    Ok(())
 }
 
 fn names_in(entry: TomlValue<'_>) -> Result<Vec<TomlValue<'_>>, GameError> {
