@@ -52,7 +52,7 @@ pub(super) fn read_deck(field: TomlValue<'_>) -> Result<(Faces, Vec<Card>), Game
 /// An entry is a table, or just a name, which is read as a table that leaves out every other key.
 fn add_faces(entry: TomlValue<'_>, art: Art, faces: &mut Vec<NamedFace>) -> Result<(), GameError> {
     let names = names_in(entry)?;
-    let label = entry.optional("label", read_text)?;
+    let label = entry.get("label").map(read_text).transpose()?;
     if label.is_some() && names.len() > 1 {
         return Err(entry.error(message!(LabelOfSeveral)));
     }

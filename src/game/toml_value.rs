@@ -157,15 +157,6 @@ impl<'a> TomlValue<'a> {
         self.get(key).ok_or_else(|| self.error(missing))
     }
 
-    /// The key's value as `read` takes it, unless the key is left out.
-    pub fn optional<T>(
-        self,
-        key: &'a str,
-        read: impl FnOnce(Self) -> Result<T, GameError>,
-    ) -> Result<Option<T>, GameError> {
-        self.get(key).map(read).transpose()
-    }
-
     /// The key's value as `read` takes it, or `default` where the key is left out.
     pub fn or<T>(
         self,
