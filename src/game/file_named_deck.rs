@@ -146,7 +146,7 @@ fn read_tags(field: TomlValue<'_>) -> Result<Vec<String>, GameError> {
 }
 
 fn read_text(field: TomlValue<'_>) -> Result<String, GameError> {
-    let text = field.digits().map_or_else(|| field.text(), Ok)?;
+    let text = field.text_or_digits()?;
     check_text(text).map_err(|cause| field.error(cause))?;
     Ok(text.to_owned())
 }

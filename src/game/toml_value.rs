@@ -96,10 +96,12 @@ impl<'a> TomlValue<'a> {
         self.value.get_ref().is_table()
     }
 
-    /// A whole number, as the file writes it.
-    pub fn digits(self) -> Option<&'a str> {
-        self.value.get_ref().as_integer()?;
-        self.text.get(self.value.span())
+    /// A text, or a whole number as the file writes it.
+    pub fn text_or_digits(self) -> Result<&'a str, GameError> {
+        match self.text.get(self.value.span()) {
+            Some(digits) if self.value.get_ref().is_integer() => Ok(digits),
+            _ => self.text(),
+        }
     }
 
     /// Each word with its item and its value, repeated or not.
@@ -110,10 +112,7 @@ impl<'a> TomlValue<'a> {
     ) -> Result<Vec<(Self, &'a str, T)>, GameError> {
         let mut values = Vec::new();
         for item in self.items() {
-            let text = match item.value.get_ref() {
-                DeValue::Integer(integer) => integer.as_str(),
-                _ => item.text()?,
-            };
+            let text = item.text_or_digits()?;
             let words = text.split(|c: char| c.is_whitespace() || c == ',');
             for word in words.filter(|word| !word.is_empty()) {
                 let value =
