@@ -7,7 +7,7 @@ use super::figure::read_figures;
 use super::player_choice::PlayerChoice;
 use super::toml_value::{self, TomlValue};
 use super::{Game, GameError, Layout, file_deck, file_hands, file_named_deck};
-use crate::cards::{Card, CardOrder, Faces};
+use crate::cards::{Card, Faces};
 use crate::text::message;
 
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
@@ -63,7 +63,7 @@ impl Game {
         let file = root.table(&KEYS)?;
         let Some(format) = format else {
             // The earliest that will do, so that earlier releases read the file too.
-            let format = match file.get("deck").and_then(|deck| deck.get("cards")) {
+            let format = match file.get_or_empty("deck").get("cards") {
                 Some(_) => LATEST_FORMAT,
                 None => FIRST_FORMAT,
             };
@@ -79,10 +79,10 @@ impl Game {
         if let Some(rounds) = file.get("deal") {
             rules.route = file_hands::read_route(rounds, &rules.hands)?;
         }
-        let as_listed = Some(CardOrder::as_listed());
+        let sort = file.get_or_empty("sort");
         rules.sort = match rules.faces {
-            Faces::French => file_deck::read_sort(file.get("sort"), &rules.deck)?,
-            Faces::Named(_) => file.or("sort", as_listed, file_named_deck::read_sort)?,
+            Faces::French => file_deck::read_sort(sort, &rules.deck)?,
+            Faces::Named(_) => file_named_deck::read_sort(sort)?,
         };
         // Copies were stored in the first format before the optional keys were there, so one is like
         // its built-in game in whatever it does not state.
@@ -124,9 +124,7 @@ fn read_format(field: TomlValue<'_>) -> Result<usize, GameError> {
 }
 
 fn read_deck(file: TomlValue<'_>, format: usize) -> Result<(Faces, Vec<Card>), GameError> {
-    let Some(deck) = file.get("deck") else {
-        return Ok((Faces::French, file_deck::usual_deck()));
-    };
+    let deck = file.get_or_empty("deck");
     let Some(cards) = deck.get("cards") else {
         return Ok((Faces::French, file_deck::read_deck(deck)?));
     };

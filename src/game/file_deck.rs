@@ -92,21 +92,12 @@ pub(super) fn read_runs(field: TomlValue<'_>) -> Result<Vec<Rank>, GameError> {
 }
 
 /// Whatever the sort leaves unsaid follows the deck's own order.
-pub(super) fn read_sort(
-    field: Option<TomlValue<'_>>,
-    deck: &[Card],
-) -> Result<Option<CardOrder>, GameError> {
-    let mut by = SortBy::Suit;
-    let mut first = vec![];
-    let mut suits = vec![];
-    let mut ranks = vec![];
-    if let Some(field) = field {
-        let sort = field.table(&["by", "first", "suits", "ranks"])?;
-        by = sort.or("by", by, TomlValue::choice)?;
-        first = sort.words("first", &[], message!(KindCard), Card::from_text)?;
-        suits = sort.words("suits", &[], message!(KindSuit), suit)?;
-        ranks = sort.words("ranks", &[], message!(KindRank), sort_rank)?;
-    }
+pub(super) fn read_sort(field: TomlValue, deck: &[Card]) -> Result<Option<CardOrder>, GameError> {
+    let sort = field.table(&["by", "first", "suits", "ranks"])?;
+    let by = sort.or("by", SortBy::Suit, TomlValue::choice)?;
+    let first = sort.words("first", &[], message!(KindCard), Card::from_text)?;
+    let mut suits = sort.words("suits", &[], message!(KindSuit), suit)?;
+    let mut ranks = sort.words("ranks", &[], message!(KindRank), sort_rank)?;
     suits.extend(deck.iter().filter_map(|card| card.suit()));
     ranks.extend(deck.iter().map(|card| card.without_suit()));
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 use strum::VariantArray;
@@ -128,6 +129,14 @@ impl<'a> TomlValue<'a> {
         let mut entries = self.value.get_ref().as_table()?.iter();
         let (_, value) = entries.find(|(name, _)| name.get_ref().eq_ignore_ascii_case(key))?;
         Some(Self { key, value, ..self })
+    }
+
+    /// The value of one key, or an empty table if it is left out.
+    pub fn get_or_empty(self, key: &'a str) -> Self {
+        static EMPTY: LazyLock<Spanned<DeValue>> =
+            LazyLock::new(|| Spanned::new(0..0, DeValue::Table(DeTable::new())));
+        let value = &*EMPTY;
+        self.get(key).unwrap_or(Self { key, value, ..self })
     }
 
     /// Itself, if it is a table whose keys are all known ones.
