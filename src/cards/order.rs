@@ -1,6 +1,6 @@
 //! Orders to sort cards by.
 
-use super::{Card, MAX_NAMES};
+use super::{Card, FACES, MAX_NAMES};
 
 pub(crate) const WORD_BITS: usize = u64::BITS as usize;
 
@@ -23,12 +23,10 @@ impl CardOrder {
 
     /// For French cards. Those with equal keys keep the order of [`Card::all`].
     pub fn by_key<K: Ord>(key: impl Fn(Card) -> K) -> Self {
-        let mut cards: Vec<Card> = Card::all().collect();
-        cards.sort_by_key(|&card| key(card));
         let mut order = Self::as_listed();
-        for (place, &card) in (0..).zip(&cards) {
+        order.by_place[..FACES].sort_by_key(|&card| key(card));
+        for (place, card) in (0..=u8::MAX).zip(order.by_place) {
             order.place[card.id()] = place;
-            order.by_place[usize::from(place)] = card;
         }
         order
     }
