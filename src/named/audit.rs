@@ -48,7 +48,6 @@ impl NamedAudit {
     }
 
     fn cards(&self, names: &[impl AsRef<str>]) -> Result<Vec<Card>, ImpossibleDeal> {
-        let cards = names.iter().map(|name| self.game.named.card(name.as_ref()));
-        cards.collect::<Option<_>>().ok_or(ImpossibleDeal)
+        self.game.cards_called(names).map_err(|_| ImpossibleDeal)
     }
 }

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::{NamedCard, NamedGame};
-use crate::cards::Card;
 use crate::dealing::{Deal, DealNumber, Dealer, Options, Seed, Setup, SetupError};
 
 /// As [`Setup`], for a [`NamedGame`], which has an example.
@@ -42,14 +41,7 @@ impl NamedSetup {
     /// # Errors
     /// As for [`Setup::give`], and if the game has no card of some name.
     pub fn give(&self, hand: usize, names: &[impl AsRef<str>]) -> Result<Self, SetupError> {
-        let card_of = |name: &str| {
-            let card = self.game.named.card(name);
-            card.ok_or_else(|| SetupError::no_such_card(name, &self.game.game))
-        };
-        let cards: Vec<Card> = names
-            .iter()
-            .map(|name| card_of(name.as_ref()))
-            .collect::<Result<_, _>>()?;
+        let cards = self.game.cards_called(names)?;
         Ok(Self {
             game: self.game.clone(),
             setup: self.setup.give(hand, &cards)?,

@@ -111,6 +111,13 @@ impl NamedGame {
         self.game.hand_named(name)
     }
 
+    /// The engine's card for each name.
+    pub(super) fn cards_called(&self, names: &[impl AsRef<str>]) -> Result<Vec<Card>, SetupError> {
+        let unknown = |name| SetupError::no_such_card(name, &self.game);
+        let card_of = |name| self.named.card(name).ok_or_else(|| unknown(name));
+        names.iter().map(AsRef::as_ref).map(card_of).collect()
+    }
+
     pub(super) fn cards(&self, cards: &[Card]) -> Vec<NamedCard<'_>> {
         cards
             .iter()
