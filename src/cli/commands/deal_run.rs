@@ -6,12 +6,11 @@ use std::sync::Arc;
 use super::forecast::{TRIES_BEFORE_FORECAST, forecast};
 use crate::cli::io::{DealWriter, ExitStatus, Failure, Progress, WatchedSearch, console, tell};
 use crate::counting::DirectDealer;
-use crate::dealing::{Board, DealNumber, DealRange, Dealer};
+use crate::dealing::{Board, DealRange, Dealer};
 use crate::game::Layout;
 use crate::records::GameNeeded;
 use crate::render::{DisplayOptions, histograms};
 use crate::run::{Batches, BoardNumbers, MemoryNeeds, Plan, SearchSummary};
-use crate::terminal::Interrupt;
 
 const DRAWS_BEFORE_WARNING: u64 = 200_000;
 
@@ -73,17 +72,9 @@ pub fn deal_to_order(
     mut writer: DealWriter,
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
-    let search = WatchedSearch {
-        plan,
-        threads,
-        interrupt: Interrupt::catch()?,
-        display,
-    };
+    let search = WatchedSearch::new(threads, display)?;
     writer.output.ignore_interrupts();
-    let summary = match &approach {
-        Approach::Search | Approach::SealedSearch => write_found(&search, &approach, &mut writer)?,
-        Approach::Direct(dealer) => write_drawn(&search, dealer, &mut writer)?,
-    };
+    let summary = write_found(plan, &approach, &search, &mut writer, display)?;
     let SearchSummary { kept, tried, .. } = summary;
     let ending = search.check_end(&summary);
     // As in `dealer`, a script may end at its `generate`. But a caller must learn that its old file
@@ -120,73 +111,60 @@ pub fn deal_to_order(
 }
 
 fn write_found(
-    search: &WatchedSearch,
+    plan: &Plan,
     approach: &Approach,
+    search: &WatchedSearch,
     writer: &mut DealWriter,
+    display: DisplayOptions,
 ) -> Result<SearchSummary, Failure> {
-    let plan = search.plan;
+    let mut dealer = Dealer::new(&plan.setup);
+    let mut direct = match approach {
+        Approach::Direct(direct) => Some(DirectDealer::clone(direct)),
+        Approach::Search | Approach::SealedSearch => None,
+    };
     let is_bridge = plan.setup.game().layout() == Layout::Compass
         || writer.file.format.needs == GameNeeded::Bridge;
-    let board_numbers = if is_bridge {
+    let board_numbers = if is_bridge || direct.is_some() {
         BoardNumbers::Boards
     } else {
         BoardNumbers::DealNumbers
     };
-    let mut wants_forecast = matches!(approach, Approach::Search);
-    let mut dealer = Dealer::new(&plan.setup);
-    search.run(|numbers, summary, progress| {
+    let mut is_warned = false;
+    search.run(plan, direct.clone(), |numbers, summary, progress| {
         for &number in numbers {
-            let board = plan.board(number, writer.file.written, board_numbers);
-            writer.file.add(&board, dealer.deal(number))?;
+            let mut board = plan.board(number, writer.file.written, board_numbers);
+            if let Some(direct) = &mut direct {
+                // A draw is none of the seed's numbered deals.
+                board.number = None;
+                writer.file.add(&board, direct.deal(number))?;
+            } else {
+                writer.file.add(&board, dealer.deal(number))?;
+            }
             writer.flush_if_full()?;
         }
-        end_batch(numbers, writer, progress)?;
-        if wants_forecast && summary.tried >= TRIES_BEFORE_FORECAST.min(plan.tries) {
-            wants_forecast = false;
-            forecast(plan, summary, progress, search.display)?;
+        // Nothing is written before the first deal, not even a header.
+        if !numbers.is_empty() {
+            if writer.output.is_terminal() {
+                progress.clear();
+            }
+            writer.flush()?;
+        }
+        let SearchSummary { tried, kept, .. } = *summary;
+        match approach {
+            _ if is_warned => {}
+            Approach::Search if tried >= TRIES_BEFORE_FORECAST.min(plan.tries) => {
+                forecast(plan, summary, progress, display)?;
+                is_warned = true;
+            }
+            Approach::Direct(_)
+                if kept == 0 && (DRAWS_BEFORE_WARNING..plan.tries).contains(&tried) =>
+            {
+                progress.clear();
+                tell!(display, NoneSoFar, tried, tries = plan.tries);
+                is_warned = true;
+            }
+            _ => {}
         }
         Ok(())
     })
-}
-
-fn write_drawn(
-    search: &WatchedSearch,
-    dealer: &DirectDealer,
-    writer: &mut DealWriter,
-) -> Result<SearchSummary, Failure> {
-    let plan = search.plan;
-    let mut dealer = dealer.clone();
-    let mut is_warned = false;
-    search.run_with(dealer.clone(), |draws, summary, progress| {
-        let SearchSummary { tried, kept, .. } = *summary;
-        let tries = plan.tries;
-        if kept == 0 && (DRAWS_BEFORE_WARNING..tries).contains(&tried) && !is_warned {
-            progress.clear();
-            tell!(search.display, NoneSoFar, tried, tries);
-            is_warned = true;
-        }
-        for &draw in draws {
-            let mut board = plan.board(draw, writer.file.written, BoardNumbers::Boards);
-            // A draw is none of the seed's numbered deals.
-            board.number = None;
-            writer.file.add(&board, dealer.deal(draw))?;
-            writer.flush_if_full()?;
-        }
-        end_batch(draws, writer, progress)
-    })
-}
-
-/// Nothing is written before the first deal, not even a header.
-fn end_batch(
-    found: &[DealNumber],
-    writer: &mut DealWriter,
-    progress: &mut Progress,
-) -> Result<(), Failure> {
-    if found.is_empty() {
-        return Ok(());
-    }
-    if writer.output.is_terminal() {
-        progress.clear();
-    }
-    writer.flush()
 }

@@ -14,7 +14,6 @@ use crate::render::odds::label_of;
 use crate::render::pages::{BarChart, bar_charts, condition_footnote};
 use crate::render::{DisplayOptions, Encoding, OddsByHand, odds_text, what_is_dealt};
 use crate::run::{Answer, ExactOdds, Plan, PlanRequest, read_into};
-use crate::terminal::Interrupt;
 use crate::text::{Explain, Text, printable};
 
 const DEFAULT_COUNT: u64 = 1_000_000;
@@ -69,7 +68,7 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     args.plan.dealing.warn_of_gifts(plan, display);
     let is_cut_short = args.count.is_some_and(|count| plan.tries < count);
 
-    let interrupt = Interrupt::catch()?;
+    let search = WatchedSearch::new(args.threads, display)?;
     let mut answers: Vec<Answer> = Vec::new();
     for plan in questions {
         let mut answer = Answer {
@@ -84,13 +83,7 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
             if answers.iter().all(|earlier| earlier.sample.is_none()) {
                 args.plan.dealing.announce_picks(&answer.plan, display);
             }
-            let search = WatchedSearch {
-                plan: &answer.plan,
-                threads: args.threads,
-                interrupt: interrupt.clone(),
-                display,
-            };
-            let sample = search.run(|_, _, _| Ok(()))?;
+            let sample = search.run(&answer.plan, None, |_, _, _| Ok(()))?;
             // Odds that leave out the deals with no value would mislead.
             if let Some(fault) = sample.fault {
                 return Err(fault.into());
@@ -98,7 +91,7 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
             answer.sample = Some(sample);
         }
         answers.push(answer);
-        if interrupt.check().is_err() {
+        if search.interrupt.check().is_err() {
             break;
         }
     }
@@ -109,12 +102,12 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         args.one_answer(&answers[0], format, display)?
     };
     output.write(text.as_bytes())?;
-    if interrupt.check().is_ok() && !is_cut_short {
+    if search.interrupt.check().is_ok() && !is_cut_short {
         output.finish()?;
         return Ok(ExitStatus::Done);
     }
     output.finish_as_partial(display)?;
-    interrupt.check()?;
+    search.interrupt.check()?;
     Err(refuse!(OddsCutShort))
 }
 

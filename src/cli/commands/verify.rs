@@ -10,7 +10,6 @@ use crate::records::ReadHints;
 use crate::render::DisplayOptions;
 use crate::run::Plan;
 use crate::seal::{Comparison, MOST_DEALS, Mismatch, PlayedDeal};
-use crate::terminal::Interrupt;
 use crate::text::{Text, printable};
 
 /// A match lists each board in two rooms.
@@ -109,14 +108,9 @@ fn deal_numbers(plan: &Plan, display: DisplayOptions) -> Result<Vec<DealNumber>,
     if !plan.is_search {
         return Ok(plan.range().numbers().collect());
     }
-    let search = WatchedSearch {
-        plan,
-        threads: None,
-        interrupt: Interrupt::catch()?,
-        display,
-    };
+    let search = WatchedSearch::new(None, display)?;
     let mut all = Vec::new();
-    let summary = search.run(|numbers, _, _| {
+    let summary = search.run(plan, None, |numbers, _, _| {
         all.extend(numbers);
         Ok(())
     })?;
