@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use serde_json::json;
 
-use super::audit_output::AuditOutputArgs;
+use super::audit_output::{AuditFormat, write_report};
 use super::audit_values::{MOST_VALUE_BYTES, audit_values};
 use super::exact;
 use crate::audit::{Alpha, Audit, Verdict};
-use crate::cli::args::{DealingArgs, InvalidValue, LogArgs, deal_count, examples, help, number_in};
+use crate::cli::args::{
+    DealingArgs, FileArgs, InvalidValue, LogArgs, deal_count, examples, help, number_in,
+};
 use crate::cli::io::{DealFile, ExitStatus, Failure, Progress, identity, refuse};
 use crate::condition::{Script, ScriptOrigin, figures_of};
 use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Setup, Shuffler, Shuffling};
@@ -48,8 +50,10 @@ pub struct AuditArgs {
     alpha: Option<Alpha>,
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true, help = help(Text::OptionAuditFigure))]
     figure: Vec<String>,
+    #[arg(long, value_enum, ignore_case = true, help = help(Text::OptionReportFormat))]
+    format: Option<AuditFormat>,
     #[command(flatten)]
-    out: AuditOutputArgs,
+    to: FileArgs,
     #[command(flatten)]
     log: LogArgs,
     #[command(flatten)]
@@ -72,7 +76,8 @@ pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
     let is_log = args.log != LogArgs::default();
     let is_piped = is_log || (has_piped_input() && !is_game_piped);
     args.files.iter().for_each(|path| identity::protect(path));
-    let format = args.out.format()?;
+    let format = args.to.format(args.format, Text::AuditExtensions)?;
+    let format = format.unwrap_or(AuditFormat::Text);
     let result = match &args.files[..] {
         [] if names_no_deal && args.count.is_none() && is_piped => {
             audit_files(&[PathBuf::from("-")], args, display)?
@@ -92,7 +97,7 @@ pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
         files if names_no_deal && args.count.is_none() => audit_files(files, args, display)?,
         _ => return Err(refuse!(OnlyForOwnDeals)),
     };
-    args.out.write(result, format, display)
+    write_report(result, format, &args.to, display)
 }
 
 impl AuditArgs {

@@ -4,12 +4,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::audit::{TestResult, Verdict};
-use crate::cli::args::{FileArgs, help};
+use crate::cli::args::FileArgs;
 use crate::cli::io::{ExitStatus, Failure, console};
 use crate::records::json_text;
 use crate::render::pages::report_page;
 use crate::render::{AuditResult, DisplayOptions, Encoding};
-use crate::text::Text;
 
 #[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum AuditFormat {
@@ -17,14 +16,6 @@ pub enum AuditFormat {
     Json,
     #[value(alias = "htm")]
     Html,
-}
-
-#[derive(Debug, clap::Args)]
-pub struct AuditOutputArgs {
-    #[arg(long, value_enum, ignore_case = true, help = help(Text::OptionReportFormat))]
-    format: Option<AuditFormat>,
-    #[command(flatten)]
-    to: FileArgs,
 }
 
 #[derive(Serialize)]
@@ -41,48 +32,38 @@ struct JsonReport<'a> {
     own_deals: Option<bool>,
 }
 
-impl AuditOutputArgs {
-    /// The format that `--format` or the file's name asks for.
-    pub fn format(&self) -> Result<AuditFormat, Failure> {
-        let format = self.to.format(self.format, Text::AuditExtensions)?;
-        Ok(format.unwrap_or(AuditFormat::Text))
-    }
-
-    pub fn write(
-        &self,
-        result: AuditResult,
-        format: AuditFormat,
-        display: DisplayOptions,
-    ) -> Result<ExitStatus, Failure> {
-        let language = display.language;
-        let text = match format {
-            AuditFormat::Text => display.glyphs(&result.text(language)),
-            AuditFormat::Html => report_page(&result, language),
-            AuditFormat::Json => {
-                for line in result.notes(language).iter().skip(1) {
-                    console::note(display, line);
-                }
-                json_text(&json_report(&result)) + "\n"
+pub fn write_report(
+    result: AuditResult,
+    format: AuditFormat,
+    to: &FileArgs,
+    display: DisplayOptions,
+) -> Result<ExitStatus, Failure> {
+    let language = display.language;
+    let text = match format {
+        AuditFormat::Text => display.glyphs(&result.text(language)),
+        AuditFormat::Html => report_page(&result, language),
+        AuditFormat::Json => {
+            for line in result.notes(language).iter().skip(1) {
+                console::note(display, line);
             }
-        };
-        let mut output = self.to.open(match format {
-            AuditFormat::Text => display.encoding,
-            AuditFormat::Html | AuditFormat::Json => Encoding::Utf8,
-        })?;
-        match output.write(text.as_bytes()).and_then(|()| output.finish()) {
-            // The verdict stands though the pipe's reader has left.
-            Err(failure) if !failure.is_closed_pipe() => return Err(failure),
-            _ if self.to.file().is_some() => {
-                console::note(display, &result.conclusion(language).join("\n"))
-            }
-            _ => {}
+            json_text(&json_report(&result)) + "\n"
         }
-        Ok(match result.verdict() {
-            Verdict::Pass => ExitStatus::Done,
-            Verdict::Fail => ExitStatus::Finding,
-            Verdict::TooFew => ExitStatus::CouldNot,
-        })
+    };
+    let mut output = to.open(match format {
+        AuditFormat::Text => display.encoding,
+        AuditFormat::Html | AuditFormat::Json => Encoding::Utf8,
+    })?;
+    match output.write(text.as_bytes()).and_then(|()| output.finish()) {
+        // The verdict stands though the pipe's reader has left.
+        Err(failure) if !failure.is_closed_pipe() => return Err(failure),
+        _ if to.file().is_some() => console::note(display, &result.conclusion(language).join("\n")),
+        _ => {}
     }
+    Ok(match result.verdict() {
+        Verdict::Pass => ExitStatus::Done,
+        Verdict::Fail => ExitStatus::Finding,
+        Verdict::TooFew => ExitStatus::CouldNot,
+    })
 }
 
 fn json_report(result: &AuditResult) -> JsonReport<'_> {
