@@ -27,7 +27,7 @@ pub use filter::{FilterArgs, tell_warnings};
 pub use help::{command_in, examples, help};
 pub use key::KeyArgs;
 pub use mistakes::mistake;
-pub use output::{FileArgs, OutputArgs, SuitArgs, TextOrJson};
+pub use output::{FileArgs, OutputArgs, TextOrJson};
 pub use plan::{PlanArgs, first_given};
 pub use ranges::{holdings, poker_cards};
 pub use reading::LogArgs;

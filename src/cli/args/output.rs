@@ -37,8 +37,8 @@ pub struct OutputArgs {
     pub seats: Option<String>,
     #[command(flatten)]
     pub to: FileArgs,
-    #[command(flatten)]
-    pub suits: SuitArgs,
+    #[arg(long, default_value_t, value_parser = choice(SuitStyle::ALL, SuitStyle::name), help = help(Text::OptionSuits))]
+    pub suits: SuitStyle,
 }
 
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -47,25 +47,6 @@ pub struct FileArgs {
     pub output: Option<PathBuf>,
     #[arg(long, help = help(Text::OptionForce))]
     force: bool,
-}
-
-#[derive(Debug, Clone, Default, clap::Args)]
-pub struct SuitArgs {
-    #[arg(long, default_value_t, value_parser = choice(SuitStyle::ALL, SuitStyle::name), help = help(Text::OptionSuits))]
-    suits: SuitStyle,
-}
-
-impl SuitArgs {
-    pub fn spelling(&self, to: &FileArgs, display: DisplayOptions) -> Spelling {
-        match to.file() {
-            Some(_) => self.plain_spelling(display),
-            None => console::spelling(display, self.suits),
-        }
-    }
-
-    pub fn plain_spelling(&self, display: DisplayOptions) -> Spelling {
-        Spelling::plain(display, self.suits)
-    }
 }
 
 impl FileArgs {
@@ -85,6 +66,13 @@ impl FileArgs {
         match self.file() {
             Some(path) => Output::file(path, existing),
             None => Ok(Output::standard(encoding)),
+        }
+    }
+
+    pub fn spelling(&self, display: DisplayOptions, suits: SuitStyle) -> Spelling {
+        match self.file() {
+            Some(_) => Spelling::plain(display, suits),
+            None => console::spelling(display, suits),
         }
     }
 
@@ -150,7 +138,7 @@ impl OutputArgs {
         let encoder = format_encoder(
             format,
             contents,
-            self.suits.spelling(&self.to, display),
+            self.to.spelling(display, self.suits),
             shown,
         )?;
         let output = self.to.open(match format.bytes {

@@ -22,7 +22,7 @@ pub fn run(
     };
     let mut writer = out.open(format, &contents, display)?;
     files.file.progress.take_if(|_| writer.output.is_terminal());
-    let spelling = out.suits.spelling(&out.to, display);
+    let spelling = out.to.spelling(display, out.suits);
     let shown = out.shown_hands(format, &game)?;
     let encoder_for = |provenance: &Provenance| {
         let contents = FileContents {

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use crate::cards::Card;
-use crate::cli::args::{DealingArgs, FileArgs, SuitArgs, examples, help};
+use crate::cli::args::{DealingArgs, FileArgs, choice, examples, help};
 use crate::cli::io::{Failure, refuse};
 use crate::dealing::{Answers, Trace, TraceFrame};
 use crate::game::Game;
 use crate::records::{csv_cell, json_text};
-use crate::render::{DisplayOptions, Encoding, Handout, pages};
+use crate::render::{DisplayOptions, Encoding, Handout, Spelling, SuitStyle, pages};
 use crate::text::{Message, Text, message};
 
 /// Enough for a whole deck of 54 with a row for each card, or for the naive swap's two passes.
@@ -40,8 +40,8 @@ pub struct TraceArgs {
     format: Option<TraceFormat>,
     #[command(flatten)]
     to: FileArgs,
-    #[command(flatten)]
-    suits: SuitArgs,
+    #[arg(long, default_value_t, value_parser = choice(SuitStyle::ALL, SuitStyle::name), help = help(Text::OptionSuits))]
+    suits: SuitStyle,
     #[command(flatten)]
     dealing: DealingArgs,
 }
@@ -66,10 +66,8 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     let row = |(step, frame)| StepRow::new(step, frame, setup.game(), args, format);
     let rows = (1..).zip(&trace.frames).map(row);
     let text = match format {
-        TraceFormat::Text => {
-            display.glyphs(&handout(args.suits.spelling(&args.to, display)).text())
-        }
-        TraceFormat::Markdown => handout(args.suits.plain_spelling(display)).markdown(),
+        TraceFormat::Text => display.glyphs(&handout(args.to.spelling(display, args.suits)).text()),
+        TraceFormat::Markdown => handout(Spelling::plain(display, args.suits)).markdown(),
         TraceFormat::Json => rows.map(|row| json_text(&row) + "\n").collect(),
         TraceFormat::Csv => {
             let pool = if args.pool { ",pool" } else { "" };
