@@ -53,13 +53,7 @@ fn save(name: &str, bytes: &[u8], existing: Existing) -> Result<(), NotSaved> {
     if existing == Existing::Keep && path.exists() {
         return Err(NotSaved::Exists);
     }
-    write(&path, bytes, existing).map_err(|failure| failure.message().into())
-}
-
-fn write(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Failure> {
-    let mut output = Output::ordinary_file(path, existing)?;
-    output.write(bytes)?;
-    output.finish()
+    Output::save(&path, bytes, existing).map_err(|failure| failure.message().into())
 }
 
 /// No shell stands between, so `~` is spelled out here. A device or a pipe could take the keys,

@@ -55,17 +55,18 @@ impl Output {
         }
     }
 
-    /// For the table, which watches for signals itself. The path must lead to no device.
-    pub fn ordinary_file(path: &Path, existing: Existing) -> Result<Self, Failure> {
+    /// Writes a whole file for the table, which watches for signals itself. The path must lead to
+    /// no device.
+    pub fn save(path: &Path, bytes: &[u8], existing: Existing) -> Result<(), Failure> {
         let target = follow_links(path)?;
         if descriptor(&target).is_some() {
             return Err(refuse!(NotAnOrdinaryFile, path = path.display()));
         }
-        let file = AtomicFile::beside(target, existing);
-        Ok(Self::File(
-            file.map_err(|error| cannot_write(path, &error))?,
-            None,
-        ))
+        let file =
+            AtomicFile::beside(target, existing).map_err(|error| cannot_write(path, &error))?;
+        let mut output = Self::File(file, None);
+        output.write(bytes)?;
+        output.finish()
     }
 
     pub fn ignore_interrupts(&mut self) {
