@@ -1,6 +1,6 @@
 //! The arguments that name a deal, which mean the same in every command.
 
-use super::deck::{ChosenGame, DeckArgs};
+use super::deck::DeckArgs;
 use super::help::help;
 use super::values::{choice, deal_number, parsed, whole_number};
 use crate::cli::io::{Failure, console, tell};
@@ -86,17 +86,17 @@ impl DealingArgs {
 
     /// A request for one deal.
     pub fn request(&self, filter: Filter, display: DisplayOptions) -> Result<PlanRequest, Failure> {
-        let chosen = match self.deck.load(display)? {
-            Some(chosen) => chosen,
-            None if filter.script.is_some() => ChosenGame::built_in(Game::of_scripts()),
-            None => ChosenGame::default(),
-        };
-        let (game_file, game_changes) = chosen.as_stored();
+        let chosen = self.deck.load(display)?;
+        let is_left_to_script = chosen.is_none() && filter.script.is_some();
+        let mut chosen = chosen.unwrap_or_default();
+        if is_left_to_script {
+            chosen.game = Game::of_scripts();
+        }
         Ok(PlanRequest {
             given: parse_given(&self.give, &chosen.game, TYPED)?,
             game: chosen.game,
-            game_file,
-            game_changes,
+            game_file: chosen.file,
+            game_changes: chosen.changes,
             seed: self.picks.seed_or_fresh()?,
             is_seed_fresh: self.picks.seed.is_none(),
             options: Options {

@@ -54,9 +54,7 @@ fn hand_sizes(text: &str) -> Result<RangeInclusive<usize>, InvalidValue> {
 }
 
 /// Where a game comes from.
-#[derive(Default)]
-pub enum GameKind {
-    #[default]
+enum GameKind {
     BuiltIn,
     /// With its text.
     File(String),
@@ -67,27 +65,11 @@ pub enum GameKind {
 #[derive(Default)]
 pub struct ChosenGame {
     pub game: Game,
-    pub kind: GameKind,
-    changes: GameChanges,
-}
-
-impl ChosenGame {
-    pub fn built_in(game: Game) -> Self {
-        Self {
-            game,
-            ..Self::default()
-        }
-    }
-
     /// The file and the changes from which a seal makes the game again. A list is stored as the game
     /// that results, so that no seal depends on how one is read.
-    pub fn as_stored(&self) -> (Option<String>, GameChanges) {
-        match &self.kind {
-            GameKind::BuiltIn => (None, self.changes.clone()),
-            GameKind::File(text) => (Some(text.clone()), self.changes.clone()),
-            GameKind::List(_) => (Some(self.game.file_of_list()), GameChanges::default()),
-        }
-    }
+    pub file: Option<String>,
+    pub changes: GameChanges,
+    pub is_list: bool,
 }
 
 /// A path that `--game` takes for a file's, whatever the file is called.
@@ -125,20 +107,27 @@ impl DeckArgs {
         if let Some(players) = self.players {
             game = game.with_players(players)?;
         }
-        if let GameKind::List(notes) = &kind {
-            let cards = game.deck().len();
-            let size = match changes.hand {
-                Some(_) => message!(ListSize, cards),
-                None => message!(ListRead, cards, hand = game.route().len()),
-            };
-            for note in notes.iter().chain([&size]) {
-                console::note(display, &display.language.message(note));
+        let is_list = matches!(kind, GameKind::List(_));
+        let (file, changes) = match kind {
+            GameKind::BuiltIn => (None, changes),
+            GameKind::File(text) => (Some(text), changes),
+            GameKind::List(notes) => {
+                let cards = game.deck().len();
+                let size = match changes.hand {
+                    Some(_) => message!(ListSize, cards),
+                    None => message!(ListRead, cards, hand = game.route().len()),
+                };
+                for note in notes.iter().chain([&size]) {
+                    console::note(display, &display.language.message(note));
+                }
+                (Some(game.file_of_list()), GameChanges::default())
             }
-        }
+        };
         Ok(Some(ChosenGame {
             game,
-            kind,
+            file,
             changes,
+            is_list,
         }))
     }
 
