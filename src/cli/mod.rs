@@ -10,7 +10,7 @@ mod io;
 
 use std::process::ExitCode;
 
-use args::{apply_defaults, system_display};
+use args::system_display;
 #[cfg(any(test, feature = "rig"))]
 pub use commands::command_line::launch_of;
 use io::{ExitStatus, Failure};
@@ -20,7 +20,6 @@ use crate::terminal::Signal;
 /// Runs the command line.
 pub fn main() -> ExitCode {
     let mut display = system_display();
-    apply_defaults(&mut display);
     let status = match commands::command_line::run(&mut display) {
         Ok(status) => status,
         Err(failure) if failure.is_closed_pipe() => ExitStatus::Done,

@@ -42,6 +42,10 @@ pub fn system_display() -> DisplayOptions {
     if !crossterm::ansi_support::supports_ansi() && !ColourDepth::is_forced(environment) {
         display.depth = ColourDepth::None;
     }
+    let language = from_variable("CARD_TABLE_LANG", &languages(), display);
+    display.language = language.unwrap_or(display.language);
+    let theme = from_variable("CARD_TABLE_THEME", &themes(), display);
+    display.theme = theme.unwrap_or(display.theme);
     display
 }
 
@@ -56,14 +60,6 @@ impl DisplayArgs {
     }
 }
 
-/// Takes up `CARD_TABLE_LANG` and `CARD_TABLE_THEME`, and warns of a value that means nothing.
-pub fn apply_defaults(display: &mut DisplayOptions) {
-    let language = from_variable("CARD_TABLE_LANG", &languages(), *display);
-    display.language = language.unwrap_or(display.language);
-    let theme = from_variable("CARD_TABLE_THEME", &themes(), *display);
-    display.theme = theme.unwrap_or(display.theme);
-}
-
 fn languages() -> NamedValue<Language> {
     choice(Language::ALL, Language::tag).or(|tag| tag.parse().ok())
 }
@@ -72,6 +68,7 @@ fn themes() -> NamedValue<Theme> {
     choice(Theme::ALL, Theme::name).or(Theme::from_alias)
 }
 
+/// Warns of a value that means nothing.
 fn from_variable<T: Copy>(
     variable: &str,
     values: &NamedValue<T>,

@@ -22,7 +22,7 @@ mod values;
 pub use boards::{BoardArgs, OccasionArgs};
 pub use dealing::{DealingArgs, PickArgs};
 pub use deck::{DeckArgs, OwnDeckArgs, as_game_file, built_in_game};
-pub use display::{DisplayArgs, apply_defaults, language_among, system_display};
+pub use display::{DisplayArgs, language_among, system_display};
 pub use filter::{FilterArgs, tell_warnings};
 pub use help::{command_in, examples, help};
 pub use key::KeyArgs;
