@@ -1,7 +1,5 @@
 //! How things are shown: what printed text and the table share.
 
-use std::borrow::Cow;
-
 use super::charset::{Charset, Encoding, ascii_twin};
 use super::depth::ColourDepth;
 use super::theme::Theme;
@@ -58,10 +56,7 @@ impl DisplayOptions {
     }
 
     /// What is sent to the terminal for this text.
-    pub fn bytes(self, text: &str) -> Cow<'_, [u8]> {
-        match self.charset {
-            Charset::Unicode => Cow::Borrowed(text.as_bytes()),
-            _ => Cow::Owned(self.encoding.encode(&self.glyphs(text)).into_owned()),
-        }
+    pub fn bytes(self, text: &str) -> Vec<u8> {
+        self.encoding.encode(&self.glyphs(text)).into_owned()
     }
 }
