@@ -43,7 +43,7 @@ pub fn run(
                 *orders.entry(faces.codes(&cards(order))).or_default() += count;
             }
             let paths = counts.paths;
-            console::report_json(&JsonCounts { paths, orders })?;
+            console::is_pipe_open(console::print_json(&JsonCounts { paths, orders }))?;
         }
         AuditFormat::Text => {
             let spelling = console::spelling(display, SuitStyle::Symbols);
@@ -53,13 +53,13 @@ pub fn run(
                 let cards = spelling.cards(faces, &cards(order));
                 let bar = bar(*count as f64 / most as f64, BAR_CELLS);
                 let line = format!("{cards}  {count:digits$}  {bar}");
-                line.trim_end().to_owned() + "\n"
+                line.trim_end().to_owned()
             };
             for orders in counts.orders.chunks(LINES_AT_ONCE) {
-                console::report(display, &orders.iter().map(line).collect::<String>())?;
+                console::report_lines(display, &orders.iter().map(line).collect::<Vec<_>>())?;
             }
             let verdict = display.language.path_counts(&counts, method);
-            console::report(display, &format!("\n{verdict}\n"))?;
+            console::report_lines(display, &[String::new(), verdict])?;
         }
     }
     Ok(if counts.is_even() {

@@ -67,21 +67,13 @@ pub fn print_json(value: &impl Serialize) -> io::Result<()> {
     write((json_text(value) + "\n").as_bytes())
 }
 
-/// As `print`, for a command whose status is a verdict, which stands though the pipe's reader has
-/// left. Returns whether the pipe is still open.
-pub fn report(display: DisplayOptions, text: &str) -> io::Result<bool> {
-    is_pipe_open(print(display, text))
-}
-
+/// Prints them, and returns whether the pipe is still open.
 pub fn report_lines(display: DisplayOptions, lines: &[String]) -> io::Result<bool> {
-    report(display, &(lines.join("\n") + "\n"))
+    is_pipe_open(print(display, &(lines.join("\n") + "\n")))
 }
 
-pub fn report_json(value: &impl Serialize) -> io::Result<bool> {
-    is_pipe_open(print_json(value))
-}
-
-fn is_pipe_open(printed: io::Result<()>) -> io::Result<bool> {
+/// For a command whose status is a verdict, which stands though the pipe's reader has left.
+pub fn is_pipe_open(printed: io::Result<()>) -> io::Result<bool> {
     match printed {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
         other => other.map(|()| true),
