@@ -96,11 +96,8 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         }
     }
 
-    let text = if is_by_hand {
-        args.by_hand(&answers, format, display)?
-    } else {
-        args.one_answer(&answers[0], format, display)?
-    };
+    let table = is_by_hand.then(|| OddsByHand::new(&answers, display.language));
+    let text = args.text(&answers, table, format, display)?;
     output.write(text.as_bytes())?;
     if search.interrupt.check().is_ok() && !is_cut_short {
         output.finish()?;
@@ -209,54 +206,39 @@ impl OddsArgs {
         Ok(Some(exact))
     }
 
-    /// A slide or a page is read without its command, so it says which deals it is of.
-    fn footnotes(&self, answers: &[Answer], display: DisplayOptions) -> Vec<String> {
-        let mut lines = what_is_dealt(answers.iter().map(|answer| &answer.plan.setup), display);
-        if let Some(text) = &self.plan.filter.condition {
-            lines.push(say!(display.language, ChartWhere, text = printable(text)));
-        }
-        lines
-    }
-
-    fn one_answer(
-        &self,
-        answer: &Answer,
-        format: OddsFormat,
-        display: DisplayOptions,
-    ) -> Result<String, Failure> {
-        Ok(match format {
-            OddsFormat::Json => json_text(&JsonOdds::of(answer)) + "\n",
-            OddsFormat::Svg if answer.sample.is_none() && answer.is_impossible() => {
-                return Err(refuse!(NoDealCan));
-            }
-            OddsFormat::Svg => {
-                let mut footnotes = self.footnotes(std::slice::from_ref(answer), display);
-                footnotes.extend(condition_footnote(answer, display.language));
-                let charts = answer.figures().filter_map(BarChart::of);
-                bar_charts(charts.collect(), &footnotes, display.language)?
-            }
-            _ => display.glyphs(&odds_text(answer, display)),
-        })
-    }
-
-    fn by_hand(
+    /// Without a table, there is just one answer.
+    fn text(
         &self,
         answers: &[Answer],
+        table: Option<OddsByHand>,
         format: OddsFormat,
         display: DisplayOptions,
     ) -> Result<String, Failure> {
-        let table = OddsByHand::new(answers, display.language);
-        let footnotes = self.footnotes(answers, display);
-        Ok(match format {
-            OddsFormat::Text => display.glyphs(&table.text(&footnotes)),
-            OddsFormat::Markdown => table.markdown(&footnotes),
-            OddsFormat::Csv => table.csv(),
-            OddsFormat::Json => json_text(&JsonOdds::by_hand(answers)) + "\n",
-            OddsFormat::Svg => bar_charts(
-                vec![BarChart::by_hand(&table)],
-                &footnotes,
-                display.language,
-            )?,
+        let language = display.language;
+        // A slide or a page is read without its command, so it says which deals it is of.
+        let mut footnotes = what_is_dealt(answers.iter().map(|answer| &answer.plan.setup), display);
+        if let Some(text) = &self.plan.filter.condition {
+            footnotes.push(say!(language, ChartWhere, text = printable(text)));
+        }
+        let answer = &answers[0];
+        Ok(match (table, format) {
+            (Some(table), OddsFormat::Text) => display.glyphs(&table.text(&footnotes)),
+            (Some(table), OddsFormat::Markdown) => table.markdown(&footnotes),
+            (Some(table), OddsFormat::Csv) => table.csv(),
+            (Some(_), OddsFormat::Json) => json_text(&JsonOdds::by_hand(answers)) + "\n",
+            (Some(table), OddsFormat::Svg) => {
+                bar_charts(vec![BarChart::by_hand(&table)], &footnotes, language)?
+            }
+            (None, OddsFormat::Json) => json_text(&JsonOdds::of(answer)) + "\n",
+            (None, OddsFormat::Svg) if answer.sample.is_none() && answer.is_impossible() => {
+                return Err(refuse!(NoDealCan));
+            }
+            (None, OddsFormat::Svg) => {
+                footnotes.extend(condition_footnote(answer, language));
+                let charts = answer.figures().filter_map(BarChart::of);
+                bar_charts(charts.collect(), &footnotes, language)?
+            }
+            (None, _) => display.glyphs(&odds_text(answer, display)),
         })
     }
 }
