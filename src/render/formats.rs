@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::printed::{DealText, Spelling};
+use super::printed::{DealView, Spelling};
 use super::{ShownHands, pages};
 use crate::dealing::{Board, Deal};
 use crate::records::{Encoder, FileContents, Format, WholeFile, Writing};
@@ -15,22 +15,18 @@ pub fn format_encoder(
     shown: ShownHands,
 ) -> Result<Arc<dyn Encoder>, Message> {
     format.check_game(contents)?;
-    let game = contents.game.clone();
+    let view = DealView::new(contents.game, spelling, shown);
     let occasion = contents.provenance.occasion.clone();
-    let language = spelling.display.language;
     Ok(match format.writing {
         Writing::Record(new_encoder) => new_encoder(contents)?,
-        Writing::Printed => {
-            let text = DealText::new(&game, spelling, shown);
-            Arc::new(move |board: &Board, deal: &Deal, out: &mut Vec<u8>| {
-                out.extend(text.render(board, deal).bytes());
-            })
-        }
+        Writing::Printed => Arc::new(move |board: &Board, deal: &Deal, out: &mut Vec<u8>| {
+            out.extend(view.text(board, deal).bytes());
+        }),
         Writing::Sheet => Arc::new(WholeFile(move |deals, out| {
-            out.extend(pages::sheet(&game, &occasion, deals, shown, language).bytes());
+            out.extend(pages::sheet(&view, &occasion, deals).bytes());
         })),
         Writing::Picture => Arc::new(WholeFile(move |deals, out| {
-            out.extend(pages::hands_picture(&game, deals, shown, language).bytes());
+            out.extend(pages::hands_picture(&view, deals).bytes());
         })),
     })
 }

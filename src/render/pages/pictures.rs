@@ -4,10 +4,10 @@ use super::canvas::{CARD_HEIGHT, CARD_WIDTH, Canvas, MARGIN, text_width};
 use super::faces::face;
 use crate::cards::Faces;
 use crate::dealing::{Answers, Board, Deal, Outcome, Trace, TraceFrame};
-use crate::game::{Game, Layout};
+use crate::game::Layout;
 use crate::i18n::{Language, say};
-use crate::render::ShownHands;
 use crate::render::colours::{BLUSH, CHALK, FELT, GOLD, HAIRLINE, PAPER, SKY};
+use crate::render::printed::DealView;
 use crate::text::Text;
 
 const GAP: usize = 16;
@@ -18,13 +18,9 @@ const CARDS_IN_A_ROW: usize = 27;
 const POOL_STEP: usize = CARD_WIDTH + 22;
 const POOL_ROW: usize = CARD_HEIGHT + 36;
 
-pub fn hands_picture(
-    game: &Game,
-    deals: &[(Board, Deal)],
-    shown: ShownHands,
-    language: Language,
-) -> String {
-    let names = language.hand_names(game);
+pub fn hands_picture(view: &DealView, deals: &[(Board, Deal)]) -> String {
+    let DealView { game, names, .. } = view;
+    let language = view.language();
     let left = MARGIN + GAP + names.iter().map(|name| text_width(name)).max().unwrap_or(0);
     let mut canvas = Canvas::default();
     let mut y = MARGIN;
@@ -35,7 +31,7 @@ pub fn hands_picture(
         };
         canvas.text(MARGIN, y + GAP, &heading, GOLD);
         y += LINE;
-        for (hand, cards) in shown.of(deal).filter(|(_, cards)| !cards.is_empty()) {
+        for (hand, cards) in view.shown.of(deal).filter(|(_, cards)| !cards.is_empty()) {
             canvas.text(MARGIN, y + CARD_HEIGHT / 2 + 6, &names[hand], CHALK);
             for row in cards.chunks(CARDS_IN_A_ROW) {
                 for (place, &card) in row.iter().enumerate() {

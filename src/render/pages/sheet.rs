@@ -5,31 +5,26 @@ use itertools::Itertools;
 use super::{escaped, page};
 use crate::cards::{AnyFace, Card, Face, Suit};
 use crate::dealing::{Board, Deal};
-use crate::game::{Game, Layout, Seat};
-use crate::i18n::{Language, say};
+use crate::game::{Layout, Seat};
+use crate::i18n::say;
 use crate::records::Occasion;
 use crate::records::formats::holdings;
-use crate::render::ShownHands;
+use crate::render::printed::DealView;
 use crate::render::words::ranks_in;
 use crate::text::Text;
 
 const STYLE: &str = include_str!("../../../assets/sheet.css");
 
-pub fn sheet(
-    game: &Game,
-    occasion: &Occasion,
-    deals: &[(Board, Deal)],
-    shown: ShownHands,
-    language: Language,
-) -> String {
+pub fn sheet(view: &DealView, occasion: &Occasion, deals: &[(Board, Deal)]) -> String {
+    let language = view.language();
     let untitled = language.text(Text::SheetTitle);
     let title = escaped(occasion.event.as_deref().unwrap_or(untitled));
     let date = occasion.date.as_ref().filter(|date| date.is_known());
     let details = [occasion.site.as_deref(), date.map(|date| date.as_str())];
     let details = details.into_iter().flatten().map(escaped).join(" · ");
-    let section = |(board, deal): &(Board, Deal)| match game.layout() {
-        Layout::Compass => compass(game, board, deal, shown, language),
-        Layout::Seats | Layout::Oval | Layout::Columns => rows(game, board, deal, shown, language),
+    let section = |(board, deal): &(Board, Deal)| match view.game.layout() {
+        Layout::Compass => compass(view, board, deal),
+        Layout::Seats | Layout::Oval | Layout::Columns => rows(view, board, deal),
     };
     let sections: String = deals.iter().map(section).collect();
     let body =
@@ -37,13 +32,8 @@ pub fn sheet(
     page(&title, STYLE, &body, language)
 }
 
-fn compass(
-    game: &Game,
-    board: &Board,
-    deal: &Deal,
-    shown: ShownHands,
-    language: Language,
-) -> String {
+fn compass(view: &DealView, board: &Board, deal: &Deal) -> String {
+    let language = view.language();
     let paragraph = |line: &String| format!("<p>{}</p>", escaped(line));
     let facts: String = language.board(board)[1..].iter().map(paragraph).collect();
     let marks = board.marks();
@@ -52,8 +42,8 @@ fn compass(
     let mut points = String::new();
     for (seat, cards) in Seat::ALL.into_iter().zip(deal.hands()) {
         let place = seat.name().to_lowercase();
-        let name = escaped(&language.hand(game, seat as usize));
-        if shown.has(seat as usize) {
+        let name = escaped(&view.names[seat as usize]);
+        if view.shown.has(seat as usize) {
             hands += &format!(
                 "<div class=\"hand {place}\" role=\"group\" aria-label=\"{name}\">{}</div>\n",
                 suits(cards)
@@ -92,7 +82,9 @@ fn pip(suit: Suit) -> String {
     format!("<i class=\"{ink}\">{}</i>", suit.symbol())
 }
 
-fn rows(game: &Game, board: &Board, deal: &Deal, shown: ShownHands, language: Language) -> String {
+fn rows(view: &DealView, board: &Board, deal: &Deal) -> String {
+    let language = view.language();
+    let game = &view.game;
     let card = |&card: &Card| match game.faces().face(card) {
         AnyFace::French(Face::Suited(rank, suit)) => {
             format!("<b>{}{}</b> ", rank.label(), pip(suit))
@@ -100,7 +92,7 @@ fn rows(game: &Game, board: &Board, deal: &Deal, shown: ShownHands, language: La
         _ => format!("<b>{}</b> ", escaped(&language.card(game.faces(), card))),
     };
     let mut rows = String::new();
-    for (hand, cards) in shown.of(deal) {
+    for (hand, cards) in view.shown.of(deal) {
         let name = language.holder(game, hand, cards);
         let cards: String = cards.iter().map(card).collect();
         rows += &format!("<tr><th>{}</th><td>{cards}</td></tr>\n", escaped(&name));

@@ -4,7 +4,7 @@ use super::{Spelling, grid};
 use crate::cards::{Card, Suit};
 use crate::dealing::{Board, BoardName, Deal};
 use crate::game::{Game, Layout, Seat};
-use crate::i18n::say;
+use crate::i18n::{Language, say};
 use crate::render::ShownHands;
 use crate::render::words::ranks_in;
 use crate::text::pad;
@@ -12,14 +12,16 @@ use crate::text::pad;
 /// So that most boards come out equally wide.
 const COMPASS_COLUMN: usize = 20;
 
-pub struct DealText {
-    game: Game,
-    names: Vec<String>,
+/// How a game's deals are shown to people: as text here, and on a sheet or in a picture in `pages`.
+pub struct DealView {
+    pub game: Game,
+    /// Of its hands.
+    pub names: Vec<String>,
     spelling: Spelling,
-    shown: ShownHands,
+    pub shown: ShownHands,
 }
 
-impl DealText {
+impl DealView {
     pub fn new(game: &Game, spelling: Spelling, shown: ShownHands) -> Self {
         Self {
             game: game.clone(),
@@ -29,10 +31,14 @@ impl DealText {
         }
     }
 
+    pub fn language(&self) -> Language {
+        self.spelling.display.language
+    }
+
     /// Each deal stands alone and ends in an empty line, so a run can be cut anywhere.
-    pub fn render(&self, board: &Board, deal: &Deal) -> String {
+    pub fn text(&self, board: &Board, deal: &Deal) -> String {
         let name = board.number.map_or(board.name.clone(), BoardName::Number);
-        let heading = self.spelling.display.language.deal(&name) + "\n";
+        let heading = self.language().deal(&name) + "\n";
         let text = match self.game.layout() {
             Layout::Seats | Layout::Oval => heading + &grid(&self.seats(deal)),
             Layout::Columns => heading + &grid(&self.columns(deal)),
@@ -42,7 +48,7 @@ impl DealText {
     }
 
     fn seats(&self, deal: &Deal) -> Vec<Vec<String>> {
-        let language = self.spelling.display.language;
+        let language = self.language();
         let row = |(hand, cards)| {
             let name = language.holder(&self.game, hand, cards);
             vec![
@@ -71,7 +77,7 @@ impl DealText {
         }
         let [north, east, south, west] = seats;
         let bands = [
-            [self.spelling.display.language.board(board), north, vec![]],
+            [self.language().board(board), north, vec![]],
             [west, vec![], east],
             [vec![], south, vec![]],
         ];
@@ -81,7 +87,7 @@ impl DealText {
 
     fn holding(&self, name: &str, hand: &[Card]) -> Vec<String> {
         let suit_line = |suit| vec![self.spelling.suit(suit), ranks_in(hand, suit, "-")];
-        let title = format!("{name}  {}", self.spelling.display.language.points(hand));
+        let title = format!("{name}  {}", self.language().points(hand));
         let suits = grid(&Suit::ALL.map(suit_line));
         std::iter::once(title)
             .chain(suits.lines().map(|line| line.replacen("  ", " ", 1)))

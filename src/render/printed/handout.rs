@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::grid::{markdown_table, markdown_text};
-use super::{DealText, Spelling, grid};
+use super::{DealView, Spelling, grid};
 use crate::cards::Card;
 use crate::dealing::{Answers, Board, Outcome, Trace, TraceFrame};
 use crate::game::BoardMarks;
@@ -26,9 +26,9 @@ impl Handout<'_> {
     pub fn text(&self) -> String {
         let table = &self.trace.table;
         let board = Board::numbered(table.number(), BoardMarks::default());
-        let deal = DealText::new(table.setup().game(), self.spelling, ShownHands::ALL);
+        let view = DealView::new(table.setup().game(), self.spelling, ShownHands::ALL);
         let hands = match self.answers {
-            Answers::Shown => deal.render(&board, &table.deal()),
+            Answers::Shown => view.text(&board, &table.deal()),
             Answers::Blank => grid(&self.hands()),
         };
         let opening = self.opening().join("\n");

@@ -13,7 +13,7 @@ mod replay;
 mod report;
 mod spelling;
 
-pub use deal::DealText;
+pub use deal::DealView;
 pub use grid::grid;
 pub use handout::Handout;
 pub use histogram::histograms;
