@@ -37,6 +37,11 @@ pub fn label_width(text: &str) -> usize {
     text_width(text) * LABEL_SIZE / TEXT_SIZE
 }
 
+/// `shape` has its other attributes.
+pub fn rectangle([x, y, width, height]: [usize; 4], shape: &str) -> String {
+    format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {shape}/>")
+}
+
 impl Canvas {
     fn reach(&mut self, right: usize, bottom: usize) {
         self.right = self.right.max(right);
@@ -61,10 +66,8 @@ impl Canvas {
 
     /// One bar of a chart, standing on `foot`.
     pub fn bar(&mut self, x: usize, foot: usize, width: usize, height: usize, colour: Colour) {
-        self.body += &format!(
-            "<rect x=\"{x}\" y=\"{}\" width=\"{width}\" height=\"{height}\" rx=\"2\" fill=\"{colour}\"/>\n",
-            foot - height
-        );
+        let shape = format!("rx=\"2\" fill=\"{colour}\"");
+        self.body += &(rectangle([x, foot - height, width, height], &shape) + "\n");
         self.reach(x + width, foot);
     }
 
@@ -81,11 +84,10 @@ impl Canvas {
     pub fn ring(&mut self, x: usize, y: usize, colour: Colour, dashes: &str) {
         let width = CARD_WIDTH + 2 * RING_GAP;
         let height = CARD_HEIGHT + 2 * RING_GAP;
-        self.body += &format!(
-            "<rect x=\"{}\" y=\"{}\" width=\"{width}\" height=\"{height}\" rx=\"9\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"3.5\" stroke-dasharray=\"{dashes}\"/>\n",
-            x - RING_GAP,
-            y - RING_GAP
+        let shape = format!(
+            "rx=\"9\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"3.5\" stroke-dasharray=\"{dashes}\""
         );
+        self.body += &(rectangle([x - RING_GAP, y - RING_GAP, width, height], &shape) + "\n");
     }
 
     /// An upright bar, a little taller than the cards at `y`.

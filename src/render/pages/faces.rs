@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::canvas::{CARD_HEIGHT, CARD_WIDTH, PIPS};
+use super::canvas::{CARD_HEIGHT, CARD_WIDTH, PIPS, rectangle};
 use super::escaped;
 use crate::cards::{
     AnyFace, Card, ChineseScript, Design, Faces, MahjongTile, NamedFace, TarotCard, TileSuit,
@@ -77,11 +77,6 @@ fn centred(text: &str, y: usize, size: usize, ink: Colour) -> String {
         "<text x=\"{MIDDLE_X}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"middle\" fill=\"{ink}\">{}</text>",
         escaped(text)
     )
-}
-
-/// `shape` has its other attributes.
-fn rectangle([x, y, width, height]: [usize; 4], shape: &str) -> String {
-    format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" {shape}/>")
 }
 
 fn plain(face: &NamedFace) -> String {
