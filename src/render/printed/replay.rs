@@ -83,7 +83,10 @@ pub fn direct_options(
 }
 
 fn quoted(text: &str, display: DisplayOptions) -> String {
-    if cfg!(windows) {
+    let is_bare = |c: char| c.is_ascii_alphanumeric() || "-_./".contains(c);
+    if text.chars().all(is_bare) {
+        text.to_owned()
+    } else if cfg!(windows) {
         powershell_word(text)
     } else {
         shell_word(text, display)
@@ -98,15 +101,7 @@ fn quoted_path(path: &Path, display: DisplayOptions) -> String {
     quoted(&path.to_string_lossy(), display)
 }
 
-fn is_bare(text: &str) -> bool {
-    text.chars()
-        .all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c))
-}
-
 fn shell_word(text: &str, display: DisplayOptions) -> String {
-    if is_bare(text) {
-        return text.to_owned();
-    }
     let needs_escape = |c: char| is_unprintable(c) || (display.is_pure_ascii() && !c.is_ascii());
     if !text.contains(needs_escape) {
         return format!("'{}'", text.replace('\'', r"'\''"));
@@ -120,9 +115,6 @@ fn shell_word(text: &str, display: DisplayOptions) -> String {
 }
 
 fn powershell_word(text: &str) -> String {
-    if is_bare(text) {
-        return text.to_owned();
-    }
     let escape = |c: char| match c {
         '`' | '"' | '$' | '“' | '”' | '„' => format!("`{c}"),
         _ if is_unprintable(c) => format!("$([char]{})", u32::from(c)),
@@ -154,7 +146,7 @@ mod tests {
     #[test]
     fn seeds_are_quoted_for_the_shell() {
         let word = |text| shell_word(text, DisplayOptions::default());
-        assert_eq!(word("7"), "7");
+        assert_eq!(quoted("7", DisplayOptions::default()), "7");
         assert_eq!(word("it's $(x) 发牌"), r"'it'\''s $(x) 发牌'");
         assert_eq!(word("a\x1b[2J'"), r"$'a\033[2J\047'");
         assert_eq!(
