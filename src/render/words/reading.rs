@@ -80,15 +80,10 @@ impl Language {
             _ => self.card(shape.game.faces(), card),
         };
         let words = |cards: &[Card]| cards.iter().map(written).collect();
+        let is_all_seen = |hand| record.deal.hand(hand) == Some(record.deal.cards());
         let name = |hand| match hand {
-            _ if shape.shows_first_cards()
-                && record.deal.hand(hand) == Some(record.deal.cards()) =>
-            {
-                say!(self, ReadFirstCards)
-            }
-            _ if shape.seen.is_some() && record.deal.hand(hand) == Some(record.deal.cards()) => {
-                say!(self, ReadHand)
-            }
+            _ if shape.shows_first_cards() && is_all_seen(hand) => say!(self, ReadFirstCards),
+            _ if shape.seen.is_some() && is_all_seen(hand) => say!(self, ReadHand),
             _ if hand < shape.sizes.len() => self.hand(&shape.game, hand),
             _ => String::new(),
         };
