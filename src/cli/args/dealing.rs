@@ -75,10 +75,6 @@ impl PickArgs {
 }
 
 impl DealingArgs {
-    pub fn first_number(&self) -> DealNumber {
-        self.number.unwrap_or(DealNumber::FIRST)
-    }
-
     /// For one deal, with no condition.
     pub fn plan(&self, display: DisplayOptions) -> Result<Plan, Failure> {
         Ok(Plan::new(&self.request(Filter::default(), display)?)?)
@@ -108,7 +104,7 @@ impl DealingArgs {
                 landlord: self.landlord,
             },
             filter,
-            first: self.first_number(),
+            first: self.number.unwrap_or(DealNumber::FIRST),
             count: Some(1),
             tries: None,
             marks: BoardMarks::default(),

@@ -15,12 +15,12 @@ use crate::cli::args::{
 };
 use crate::cli::io::{DealFile, ExitStatus, Failure, Progress, identity, refuse};
 use crate::condition::{Script, ScriptOrigin, figures_of};
-use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Setup, Shuffler, Shuffling};
+use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Shuffler, Shuffling};
 use crate::game::{Figure, Game};
 use crate::i18n::say;
 use crate::records::{FileAudit, Numbering, Occurrences, next_bytes};
 use crate::render::{AuditResult, AuditSubject, DisplayOptions, figure_named, what_is_dealt};
-use crate::run::read_into;
+use crate::run::{Plan, read_into};
 use crate::terminal::{PipedInput, has_piped_input, piped_input};
 use crate::text::{Text, message};
 
@@ -84,14 +84,14 @@ pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
         }
         [] if !is_log => {
             // First, since the game may be what was piped in.
-            let asked = args.dealing.plan(display)?.setup;
+            let plan = args.dealing.plan(display)?;
             match piped_input() {
                 PipedInput::Waiting => return Err(refuse!(PipeIgnored)),
                 PipedInput::Silent if names_no_deal => return Err(refuse!(PipeIgnored)),
                 // Only the cards that are left to chance can be tested for bias.
-                _ if asked.route().is_empty() => return Err(refuse!(AllCardsGiven)),
-                _ if args.exact => return exact::run(&asked.of_pool(), format, display),
-                _ => audit_own_deals(&asked, args, display)?,
+                _ if plan.setup.route().is_empty() => return Err(refuse!(AllCardsGiven)),
+                _ if args.exact => return exact::run(&plan.setup.of_pool(), format, display),
+                _ => audit_own_deals(&plan, args, display)?,
             }
         }
         files if names_no_deal && args.count.is_none() => audit_files(files, args, display)?,
@@ -115,13 +115,13 @@ impl AuditArgs {
 }
 
 fn audit_own_deals(
-    asked: &Setup,
+    plan: &Plan,
     args: &AuditArgs,
     display: DisplayOptions,
 ) -> Result<AuditResult, Failure> {
-    let setup = asked.of_pool();
+    let setup = plan.setup.of_pool();
     let count = args.count.unwrap_or(DEFAULT_COUNT);
-    let range = DealRange::new(args.dealing.first_number(), count)?;
+    let range = DealRange::new(plan.first, count)?;
     let mut audit = Audit::with_figures(&setup, &args.figures(setup.game())?);
     args.dealing.picks.announce(setup.seed(), display);
     let options = setup.options();
@@ -139,7 +139,7 @@ fn audit_own_deals(
     let method = language.shuffling(shuffling);
     let generator = options.generator;
     let mut opening = vec![say!(language, AuditOwn, game, method, generator)];
-    opening.extend(what_is_dealt([asked], display));
+    opening.extend(what_is_dealt([&plan.setup], display));
     Ok(AuditResult {
         report: audit.report(args.alpha.unwrap_or_default()),
         heat: Some(audit.heat()),

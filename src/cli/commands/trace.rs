@@ -49,7 +49,7 @@ pub struct TraceArgs {
 pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     let plan = args.dealing.plan(display)?;
     let setup = &plan.setup;
-    let trace = Trace::new(setup, args.dealing.first_number());
+    let trace = Trace::new(setup, plan.first);
     let answers = if args.exercise {
         Answers::Blank
     } else {
