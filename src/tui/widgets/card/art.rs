@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::tui::widgets::geometry::cells;
+use crate::tui::widgets::geometry::{cells, holds, middle};
 
 const BLANK: u8 = b'.';
+const SCALES: [u16; 3] = [1, 2, 3];
 
 pub static PORTRAITS: LazyLock<Drawings> =
     LazyLock::new(|| Drawings::read(include_str!("../../../../assets/cards/portraits.txt")));
@@ -31,6 +32,15 @@ pub struct Drawings(Vec<Drawing>);
 pub struct Drawing {
     name: &'static str,
     rows: Vec<&'static str>,
+}
+
+/// A figure in pixels, enlarged and put in its place.
+#[derive(Clone, Copy)]
+pub struct Scaled {
+    pub figure: &'static Drawing,
+    pub scale: u16,
+    pub size: Size,
+    pub corner: Position,
 }
 
 impl Drawings {
@@ -55,6 +65,15 @@ impl Drawings {
         let figures = self.0.iter().rev();
         figures.filter(move |figure| figure.name == name)
     }
+
+    /// The largest of the figures of this name that fits so many pixels, in the middle of them.
+    pub fn largest(&'static self, name: &str, room: Size) -> Option<Scaled> {
+        let at_each_scale =
+            |figure: &'static Drawing| SCALES.map(|scale| figure.centred_in(room, scale));
+        let fitting = self.named(name).flat_map(at_each_scale).flatten();
+        // Detail counts for more than size.
+        fitting.max_by_key(|scaled| scaled.size.height * scaled.figure.size().height)
+    }
 }
 
 impl Drawing {
@@ -70,6 +89,17 @@ impl Drawing {
         (letter != BLANK).then_some(letter)
     }
 
+    /// `None` unless it fits so many pixels at this scale.
+    pub fn centred_in(&'static self, room: Size, scale: u16) -> Option<Scaled> {
+        let size = Size::new(self.size().width * scale, self.size().height * scale);
+        holds(room, size).then(|| Scaled {
+            figure: self,
+            scale,
+            size,
+            corner: middle(room.into(), size).as_position(),
+        })
+    }
+
     /// Where its letters come to lie when it is stretched to this size.
     pub fn places_in(&self, size: Size) -> Vec<Position> {
         let own = self.size();
@@ -82,6 +112,14 @@ impl Drawing {
             }
         }
         places
+    }
+}
+
+impl Scaled {
+    pub fn letter_at(&self, pixel: Position) -> Option<u8> {
+        let x = pixel.x.checked_sub(self.corner.x)? / self.scale;
+        let y = pixel.y.checked_sub(self.corner.y)? / self.scale;
+        self.figure.letter_at(Position::new(x, y))
     }
 }
 

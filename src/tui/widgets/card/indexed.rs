@@ -3,8 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::picture::Picture;
-use super::{CardWidget, Tone, put};
+use super::{CardWidget, put};
 use crate::cards::{Face, Joker, Suit};
 use crate::i18n::Language;
 use crate::render::colours::ink_of;
@@ -135,16 +134,10 @@ impl CardWidget<'_> {
             put(&label, corner, area, buffer, style);
             between.height -= 1;
         }
-        let picture = Picture {
-            card,
-            style,
-            is_faded: self.tone == Tone::Spent,
-            palette: self.palette,
-        };
-        if has_picture && !(self.touches && picture.reaches_edges(between)) {
-            picture.render(between, buffer);
+        if has_picture {
+            self.render_picture(card, between, buffer);
         } else {
-            picture.render_symbol(between, buffer);
+            self.render_symbol(card, between, buffer);
         }
     }
 }

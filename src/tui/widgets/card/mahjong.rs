@@ -28,7 +28,11 @@ impl CardWidget<'_> {
         if area.height >= EDGE_HEIGHT && display.has_half_blocks() {
             self.render_foot(JADE, area, buffer);
         }
-        if self.render_carving(tile, area, buffer).is_some() {
+        // Its carving lies between its name and its edge.
+        let width = area.width.saturating_sub(2);
+        let inside = Rect::new(area.x + 1, area.y + 1, width, area.height - 1);
+        if let Some(carving) = self.largest_in_ink(&TILES, &tile.code(), pixels::size_of(inside)) {
+            self.paint(&[carving], inside, buffer);
             let name = tile.in_chinese(script(display));
             put(&name, Position::new(1, 0), area, buffer, self.style());
         } else {
@@ -42,13 +46,8 @@ impl CardWidget<'_> {
         if self.needs_hints() && area.width >= HINT_WIDTH && !is_dragon && !display.is_pure_ascii()
         {
             let corner = Position::new(area.width - 1 - u16::from(area.width >= INSET_WIDTH), 0);
-            put(
-                &hint(tile),
-                corner,
-                area,
-                buffer,
-                self.in_ink(colours::HINT_INK).not_bold(),
-            );
+            let ink = self.in_ink(colours::HINT_INK).not_bold();
+            put(&hint(tile), corner, area, buffer, ink);
         }
     }
 
@@ -83,40 +82,5 @@ impl CardWidget<'_> {
         let top = (area.height - 2) / 2;
         put_centred(&numeral, top, area, buffer, ink);
         put_centred(&sign, top + 1, area, buffer, self.style());
-    }
-
-    /// Its picture in pixels, between its name and its edge, if there is room.
-    fn render_carving(self, tile: MahjongTile, area: Rect, buffer: &mut Buffer) -> Option<()> {
-        let figure = TILES
-            .named(&tile.code())
-            .next()
-            .filter(|_| self.has_pixels())?;
-        let inside = Rect::new(
-            area.x + 1,
-            area.y + 1,
-            area.width.saturating_sub(2),
-            area.height - 1,
-        );
-        let room = pixels::size_of(inside);
-        let size = figure.size();
-        let scale = (room.width / size.width).min(room.height / size.height);
-        // The figures end in a blank row, and the edge takes one more.
-        let top = room.height.saturating_sub(size.height * scale).div_ceil(2);
-        let left = room.width.saturating_sub(size.width * scale) / 2;
-        let colour_at = |pixel: Position| {
-            let place = Position::new(
-                pixel.x.checked_sub(left)? / scale,
-                pixel.y.checked_sub(top)? / scale,
-            );
-            let style = match figure.letter_at(place)? {
-                b'e' => self.in_ink(colours::BLACK_INK),
-                b'm' => self.in_ink(colours::RED_INK),
-                b'n' => self.in_ink(colours::BAMBOO_INK),
-                b'b' => self.in_ink(colours::DOTS_INK),
-                _ => self.style(),
-            };
-            style.fg
-        };
-        (scale > 0).then(|| pixels::paint(inside, buffer, self.palette.display, colour_at))
     }
 }

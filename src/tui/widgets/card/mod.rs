@@ -55,17 +55,18 @@ impl<'a> CardWidget<'a> {
     /// Draws it at a place on its way, but within the area. Nothing lies beside a card in the air,
     /// so one that has only a name is as wide as that needs.
     pub fn render_in_flight(self, place: Rect, area: Rect, buffer: &mut Buffer) {
-        let printing = self
-            .tile
-            .card()
-            .map(|card| self.palette.deck.printing(card));
-        let needed = match printing {
+        let needed = match self.printing() {
             Some(Printing::Name(face, _)) => named::width_for_name(face, place.height),
             _ => None,
         };
         let width = place.width.max(needed.unwrap_or(0));
         let x = place.x.saturating_sub((width - place.width) / 2);
         self.render(Rect { x, width, ..place }.clamp(area), buffer);
+    }
+
+    /// `None` for a back or a frame.
+    fn printing(self) -> Option<Printing<'a>> {
+        Some(self.palette.deck.printing(self.tile.card()?))
     }
 
     fn style(self) -> Style {
