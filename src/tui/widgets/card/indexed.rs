@@ -18,18 +18,12 @@ const INSET_WIDTH: u16 = 11;
 const EXCUSE_INDEX: &str = "EX";
 
 impl Indexed {
-    fn suit(self) -> Option<Suit> {
-        match self {
-            Self::Suited(_, suit) => Some(suit),
-            _ => None,
-        }
-    }
-
     /// The suit whose ink it is printed in. Trumps have their own.
     pub(super) fn ink_suit(self) -> Option<Suit> {
         match self {
+            Self::Suited(_, suit) => Some(suit),
             Self::Joker(joker) => Some(ink_of(Face::Joker(joker))),
-            _ => self.suit(),
+            Self::Trump(_) | Self::Excuse => None,
         }
     }
 
@@ -91,7 +85,8 @@ impl CardWidget<'_> {
     /// Its name on one line, and the cells that this takes.
     fn label(self, card: Indexed) -> (String, u16) {
         let label = card.label(self.palette.language());
-        let has_wide_suit = card.suit().is_some() && self.palette.display.has_wide_suits();
+        let has_wide_suit =
+            matches!(card, Indexed::Suited(..)) && self.palette.display.has_wide_suits();
         let needed = cells(width(&label)) + u16::from(has_wide_suit);
         (label, needed)
     }
