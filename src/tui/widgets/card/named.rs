@@ -8,7 +8,7 @@ use super::{CardWidget, put_centred};
 use crate::cards::{Card, NamedFace};
 use crate::render::colours::{self, Colour};
 use crate::text::{first_cells, fits_unbroken, shortened, unbroken_parts, width, wrapped};
-use crate::tui::widgets::geometry::{cells, holds};
+use crate::tui::widgets::geometry::{cells, holds, middle};
 use crate::tui::widgets::pixels;
 
 /// From this height up, a card has its colour along its foot.
@@ -90,15 +90,15 @@ impl CardWidget<'_> {
         let mut room = pixels::size_of(area);
         room.height -= 1;
         let scale = (room.width.min(room.height).saturating_sub(2) / EMBLEM_SIDE).max(1);
-        let corner = |room: u16| room.saturating_sub(EMBLEM_SIDE * scale) / 2;
+        let side = EMBLEM_SIDE * scale;
+        let place = middle(room.into(), Size::new(side, side));
         let emblem = Emblem::of(&face.name);
         let is_in_figure = |pixel: Position| {
-            let x = pixel.x.checked_sub(corner(room.width))? / scale;
-            let y = pixel.y.checked_sub(corner(room.height))? / scale;
-            emblem.has(x, y).then_some(())
+            place.contains(pixel)
+                && emblem.has((pixel.x - place.x) / scale, (pixel.y - place.y) / scale)
         };
         pixels::paint(area, buffer, self.palette.display, |pixel| {
-            (pixel.y < room.height).then(|| is_in_figure(pixel).and(figure).unwrap_or(paint))
+            (pixel.y < room.height).then(|| figure.filter(|_| is_in_figure(pixel)).unwrap_or(paint))
         });
     }
 }
@@ -156,9 +156,6 @@ impl Emblem {
 
     /// The middle pixel is always set, so that no emblem is empty.
     fn has(self, x: u16, y: u16) -> bool {
-        if x >= EMBLEM_SIDE || y >= EMBLEM_SIDE {
-            return false;
-        }
         let from_edge = x.min(EMBLEM_SIDE - 1 - x);
         let is_middle = from_edge == Self::HALF - 1 && y == Self::HALF - 1;
         is_middle || self.0 >> (y * Self::HALF + from_edge) & 1 == 1
