@@ -5,8 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use super::figure_bars::FigureBars;
-use super::{Evidence, FairnessScreen};
+use super::{Evidence, FairnessScreen, figure_bars};
 use crate::audit::{Report, Test, TestResult};
 use crate::dealing::Method;
 
@@ -95,11 +94,6 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let table = Table::new(shown.into_iter().map(row), widths.clone());
     context.draw(table.header(Row::new(heading).height(heading_rows)), tests);
     if figures.height >= LEAST_FIGURE_ROWS && !screen.shows_figures() {
-        let bars = FigureBars {
-            report,
-            model: report,
-            palette,
-        };
-        context.draw(bars, figures);
+        figure_bars::render(context, figures, report, report);
     }
 }

@@ -4,9 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
-use super::figure_bars::FigureBars;
 use super::heat_map::HeatMap;
-use super::{FairnessScreen, bars, sentence, verdicts};
+use super::{FairnessScreen, bars, figure_bars, sentence, verdicts};
 use crate::dealing::Shuffling;
 use crate::i18n::say;
 use crate::render::charts::heat_axes;
@@ -85,13 +84,9 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
         }
         context.draw(pane, area);
         let samples = screen.samples();
+        let body = spacing.body(area);
         if screen.shows_figures() {
-            let bars = FigureBars {
-                report: &samples[index].report,
-                model: &samples[0].report,
-                palette: context.palette,
-            };
-            context.draw(bars, spacing.body(area));
+            figure_bars::render(context, body, &samples[index].report, &samples[0].report);
             continue;
         }
         let map = HeatMap {
@@ -102,7 +97,7 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
             deck: screen.setup.deck(),
             palette: context.palette,
         };
-        context.draw(map, spacing.body(area));
+        context.draw(map, body);
     }
 }
 
