@@ -4,8 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
-use super::heat_map::HeatMap;
-use super::{FairnessScreen, bars, figure_bars, sentence, verdicts};
+use super::{FairnessScreen, bars, figure_bars, heat_map, sentence, verdicts};
 use crate::dealing::Shuffling;
 use crate::i18n::say;
 use crate::render::charts::heat_axes;
@@ -66,6 +65,9 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
         maps = area;
     }
 
+    let samples = screen.samples();
+    let axes = samples.first().map(|sample| heat_axes(&sample.report));
+    let axes = axes.unwrap_or(Text::HeatByPosition);
     let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2])
         .spacing(spacing.gap())
         .areas(maps);
@@ -83,21 +85,13 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
             Shuffling::Riffles(_) => context.hotspots.add(header, Action::Open(Topic::Riffles)),
         }
         context.draw(pane, area);
-        let samples = screen.samples();
         let body = spacing.body(area);
         if screen.shows_figures() {
             figure_bars::render(context, body, &samples[index].report, &samples[0].report);
-            continue;
+        } else {
+            let heat = samples.get(index).map(|sample| &sample.heat);
+            heat_map::render(context, body, heat, screen.setup.deck(), axes);
         }
-        let map = HeatMap {
-            axes: samples
-                .first()
-                .map_or(Text::HeatByPosition, |sample| heat_axes(&sample.report)),
-            heat: samples.get(index).map(|sample| &sample.heat),
-            deck: screen.setup.deck(),
-            palette: context.palette,
-        };
-        context.draw(map, body);
     }
 }
 
