@@ -13,7 +13,6 @@ pub use view::render;
 
 use std::sync::Arc;
 
-use self::sampler::Evidence;
 use crate::audit::{LEAST_DEALS, PathCounts};
 use crate::dealing::{DealNumber, Method, Pattern, Setup, Shuffling};
 use crate::i18n::{Language, say};
@@ -60,7 +59,7 @@ pub struct FairnessScreen {
     series: u64,
     /// For each of its methods, or empty where the deals are sampled.
     exact: Vec<PathCounts>,
-    findings: Option<Findings>,
+    findings: Findings,
     motion: Motion,
 }
 
@@ -75,7 +74,7 @@ impl FairnessScreen {
             number,
             series: 0,
             exact: Vec::new(),
-            findings: None,
+            findings: Findings::default(),
             motion,
         };
         screen.restart(setup, number);
@@ -96,7 +95,7 @@ impl FairnessScreen {
         self.exact = exact.collect::<Result<_, _>>().unwrap_or_default();
         self.number = number;
         self.series += 1;
-        self.findings = None;
+        self.findings = Findings::default();
         self.file = None;
         self.playhead = steps_to(SAMPLE_DEALS, self.motion);
     }
@@ -117,7 +116,7 @@ impl FairnessScreen {
 
     /// Whether it shows figures in place of maps, which say little of one hand.
     fn shows_figures(&self) -> bool {
-        let report = self.samples().first().map(|sample| &sample.report);
+        let report = self.findings.samples.first().map(|sample| &sample.report);
         self.file.is_some()
             && report.is_some_and(|report| report.is_of_one_hand && !report.figures.is_empty())
     }
@@ -180,26 +179,15 @@ impl FairnessScreen {
         )
     }
 
-    /// One for each way of shuffling, or none until the first deals are in.
-    fn samples(&self) -> &[Evidence] {
-        self.findings
-            .as_ref()
-            .map_or(&[], |findings| &findings.samples)
-    }
-
     /// The size of the whole sample.
     fn all_deals(&self) -> u64 {
         let file = self.file.as_ref();
         file.map_or(SAMPLE_DEALS, |boards| boards.records.len() as u64)
     }
 
-    fn deals_shown(&self) -> Option<u64> {
-        self.findings.as_ref().map(|findings| findings.asked)
-    }
-
     /// Whether the whole sample is in. Until then, no bias found is no pass.
     fn is_complete(&self) -> bool {
-        self.deals_shown() == Some(self.all_deals())
+        self.findings.asked == self.all_deals()
     }
 
     /// Each deal number has a sample of its own, which shares no deal with its neighbours'.
@@ -212,7 +200,7 @@ impl FairnessScreen {
     /// The work that would bring the picture up to date.
     pub fn job(&self) -> Option<AuditJob> {
         let deals = deals_at(self.playhead.timeline.step).min(self.all_deals());
-        let is_due = !self.counts_paths() && self.deals_shown() != Some(deals);
+        let is_due = !self.counts_paths() && self.findings.asked != deals;
         is_due.then(|| AuditJob {
             series: self.series,
             setup: self.setup.clone(),
@@ -225,7 +213,7 @@ impl FairnessScreen {
 
     pub fn receive(&mut self, findings: Findings) {
         if findings.series == self.series {
-            self.findings = Some(findings);
+            self.findings = findings;
         }
     }
 }

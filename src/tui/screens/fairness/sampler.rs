@@ -19,10 +19,12 @@ pub struct AuditJob {
     pub(super) file: Option<Arc<Boards>>,
 }
 
+/// The default has no deals yet.
+#[derive(Default)]
 pub struct Findings {
     pub(super) series: u64,
     pub(super) asked: u64,
-    /// One for each of the job's ways of shuffling.
+    /// One for each of the job's ways of shuffling, or none until the first deals are in.
     pub(super) samples: Vec<Evidence>,
 }
 

@@ -1,6 +1,7 @@
 //! The verdict in words, and what the picture means.
 
-use super::{Evidence, FairnessScreen, TINY_DECKS};
+use super::sampler::Evidence;
+use super::{FairnessScreen, TINY_DECKS};
 use crate::audit::{PathCounts, Test, Verdict};
 use crate::cards::CardCounts;
 use crate::dealing::{Method, Shuffling};
@@ -32,7 +33,7 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
         _ => Text::HeatMeaning,
     };
     let has_begun = screen.playhead.can_go(Direction::Back);
-    let Some(suspect) = screen.samples().get(SUSPECT).filter(|_| has_begun) else {
+    let Some(suspect) = screen.findings.samples.get(SUSPECT).filter(|_| has_begun) else {
         return Sentence::of_keys(Text::FairnessWelcome, palette).with_aside(remark(meaning));
     };
     let sentence = then_verdict(Sentence::default(), screen, SUSPECT, palette);
@@ -50,7 +51,7 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
 /// The verdict on the file, and what was found or else what the picture means.
 fn of_file(screen: &FairnessScreen, boards: &Boards, palette: &Palette) -> Sentence {
     let language = palette.language();
-    let Some(Evidence { report, doubt, .. }) = screen.samples().first() else {
+    let Some(Evidence { report, doubt, .. }) = screen.findings.samples.first() else {
         return Sentence::default();
     };
 
@@ -80,7 +81,7 @@ fn then_verdict(
     palette: &Palette,
 ) -> Sentence {
     let language = palette.language();
-    let Evidence { report, doubt, .. } = &screen.samples()[index];
+    let Evidence { report, doubt, .. } = &screen.findings.samples[index];
     let verdict = language.verdict(report);
     let (verdict, style) = match (doubt, report.verdict()) {
         (Some(doubt), _) => (printable(&language.message(doubt)), palette.accent),

@@ -5,7 +5,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
-use super::{Evidence, FairnessScreen, figure_bars};
+use super::sampler::Evidence;
+use super::{FairnessScreen, figure_bars};
 use crate::audit::{Report, Test, TestResult};
 use crate::dealing::Method;
 
@@ -38,7 +39,8 @@ pub fn way(method: Method, palette: &Palette) -> Span<'static> {
 pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let palette = context.palette;
     let language = context.language();
-    let Some(Evidence { report, .. }) = screen.samples().get(screen.chosen()) else {
+    let samples = &screen.findings.samples;
+    let Some(Evidence { report, .. }) = samples.get(screen.chosen()) else {
         return;
     };
     let room = area.width.saturating_sub(LEAST_WIDTH);
@@ -58,10 +60,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
         } else {
             palette.text
         };
-        let marks = screen
-            .samples()
-            .iter()
-            .map(|sample| mark(&sample.report, test.test));
+        let marks = samples.iter().map(|sample| mark(&sample.report, test.test));
         let [_, plain_name] = language.test(test.test, report);
         let name = Line::from_iter(marks) + Span::styled(plain_name, style);
         let share = evidence(test.p(), report.threshold());

@@ -65,7 +65,7 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
         maps = area;
     }
 
-    let samples = screen.samples();
+    let samples = &screen.findings.samples;
     let axes = samples.first().map(|sample| heat_axes(&sample.report));
     let axes = axes.unwrap_or(Text::HeatByPosition);
     let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2])
@@ -98,7 +98,7 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
 fn render_tests(context: &mut Context, area: Rect, spacing: Spacing, screen: &FairnessScreen) {
     let palette = context.palette;
     let language = context.language();
-    let first = screen.samples().first();
+    let first = screen.findings.samples.first();
     let deals = first.map_or(0, |sample| sample.report.deals());
     let count = Span::styled(say!(language, DealCount, count = deals), palette.accent);
     let pane = Pane::titled(language.text(Text::TitleTests), spacing, palette);
