@@ -1,5 +1,7 @@
 //! The verdict in words, and what the picture means.
 
+use ratatui::text::Span;
+
 use super::sampler::Evidence;
 use super::{FairnessScreen, TINY_DECKS};
 use crate::audit::{PathCounts, Test, Verdict};
@@ -33,12 +35,12 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
         _ => Text::HeatMeaning,
     };
     let has_begun = screen.playhead.can_go(Direction::Back);
-    let Some(suspect) = screen.findings.samples.get(SUSPECT).filter(|_| has_begun) else {
+    if !has_begun || screen.findings.samples.is_empty() {
         return Sentence::of_keys(Text::FairnessWelcome, palette).with_aside(remark(meaning));
     };
-    let sentence = then_verdict(Sentence::default(), screen, SUSPECT, palette);
-    let sentence = then_verdict(sentence.new_line(), screen, FAIR_ONE, palette);
-    let pattern = pattern_of(screen, suspect, language).filter(|_| meaning != Text::ExactEndless);
+    let [suspect, fair] = [SUSPECT, FAIR_ONE].map(|index| verdict(screen, index, palette));
+    let sentence = Sentence::of(&suspect.content, suspect.style).line(&fair.content, fair.style);
+    let pattern = pattern_of(screen, language).filter(|_| meaning != Text::ExactEndless);
     let Some((pattern, example)) = pattern else {
         return sentence.with_aside(remark(meaning));
     };
@@ -55,7 +57,8 @@ fn of_file(screen: &FairnessScreen, boards: &Boards, palette: &Palette) -> Sente
         return Sentence::default();
     };
 
-    let mut sentence = then_verdict(Sentence::default(), screen, SUSPECT, palette);
+    let verdict = verdict(screen, SUSPECT, palette);
+    let mut sentence = Sentence::of(&verdict.content, verdict.style);
     let finding = language.finding(report, &AuditSubject::of_file(&boards.shape));
     let is_settled = screen.is_complete() || report.verdict() == Verdict::Fail;
     if let Some(finding) = finding.filter(|_| is_settled && doubt.is_none()) {
@@ -73,13 +76,8 @@ fn of_file(screen: &FairnessScreen, boards: &Boards, palette: &Palette) -> Sente
     sentence.with_aside(Sentence::default().line(remark, palette.quiet))
 }
 
-/// Adds the name of one of the shufflings, and the verdict on it.
-fn then_verdict(
-    sentence: Sentence,
-    screen: &FairnessScreen,
-    index: usize,
-    palette: &Palette,
-) -> Sentence {
+/// The name of one of the shufflings, and the verdict on it.
+fn verdict(screen: &FairnessScreen, index: usize, palette: &Palette) -> Span<'static> {
     let language = palette.language();
     let Evidence { report, doubt, .. } = &screen.findings.samples[index];
     let verdict = language.verdict(report);
@@ -94,27 +92,21 @@ fn then_verdict(
         }
     };
     let name = &screen.names(language)[index];
-    sentence.then(&format!("{name} · {verdict}"), style)
+    Span::styled(format!("{name} · {verdict}"), style)
 }
 
 /// What the suspect's bias looks like, and an example of it, once the sample bears them out.
-fn pattern_of(
-    screen: &FairnessScreen,
-    sample: &Evidence,
-    language: Language,
-) -> Option<(Text, Option<String>)> {
+fn pattern_of(screen: &FairnessScreen, language: Language) -> Option<(Text, Option<String>)> {
     let deck = screen.setup.deck();
-    let report = &sample.report;
+    let report = &screen.findings.samples[SUSPECT].report;
     // Each example is a cell of the map's first row, and shows the very thing that is claimed.
-    let example_of = |index| first_dealt(index, screen, sample, language);
+    let example_of = |index| first_dealt(index, screen, language);
     match screen.shufflings()[SUSPECT] {
         Shuffling::Riffles(_) => {
             let worst = &report.failure_of(Test::RisingSequences)?.worst;
             let subject = AuditSubject::named(screen.setup.game(), deck);
-            Some((
-                Text::HeatRising,
-                Some(language.worst(report, worst, &subject)),
-            ))
+            let example = language.worst(report, worst, &subject);
+            Some((Text::HeatRising, Some(example)))
         }
         _ if report.failure_of(Test::CardPosition).is_none() => None,
         Shuffling::Method(Method::OffByOne) => {
@@ -133,23 +125,19 @@ fn pattern_of(
 }
 
 /// The card at this index of the fresh deck, how often it was dealt first, and how often is fair.
-fn first_dealt(
-    index: usize,
-    screen: &FairnessScreen,
-    sample: &Evidence,
-    language: Language,
-) -> Option<[String; 3]> {
+fn first_dealt(index: usize, screen: &FairnessScreen, language: Language) -> Option<[String; 3]> {
     let deck = screen.setup.deck();
+    let heat = &screen.findings.samples[SUSPECT].heat;
     let card = *deck.get(index)?;
     // Its twin started elsewhere, and the two cannot be told apart.
     if CardCounts::of(deck).get(card) > 1 {
         return None;
     }
-    if sample.heat.surprise(index..index + 1, 0..1).abs() < LEAST_EXAMPLE_SURPRISE {
+    if heat.surprise(index..index + 1, 0..1).abs() < LEAST_EXAMPLE_SURPRISE {
         return None;
     }
     let card = language.card(screen.setup.game().faces(), card);
-    let (seen, fair) = sample.heat.share(index, 0);
+    let (seen, fair) = heat.share(index, 0);
     let [seen, fair] = [seen, fair].map(short_percent);
     Some([card, seen, fair])
 }
