@@ -45,6 +45,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     };
     let room = area.width.saturating_sub(LEAST_WIDTH);
     let evidence_width = room.saturating_sub(P_WIDTH + 2);
+    // A column that gets no width is left out.
     let mut widths = vec![LEAST_WIDTH];
     widths.extend((room > P_WIDTH).then_some(P_WIDTH));
     widths.extend((evidence_width >= LEAST_EVIDENCE_WIDTH).then_some(evidence_width));
@@ -71,7 +72,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
                 palette.faint,
             );
         let p = Line::styled(p_value(test.p()), style).right_aligned();
-        Row::new([name, p, bar].into_iter().take(widths.len()))
+        Row::new([name, p, bar])
     };
 
     let shown = report.strongest_of_each_test();
@@ -89,8 +90,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
         Line::styled("p", palette.accent).right_aligned(),
         palette.span(Text::TitleEvidence, palette.accent).into(),
     ];
-    let heading = heading.into_iter().take(widths.len());
-    let table = Table::new(shown.into_iter().map(row), widths.clone());
+    let table = Table::new(shown.into_iter().map(row), widths);
     context.draw(table.header(Row::new(heading).height(heading_rows)), tests);
     if figures.height >= LEAST_FIGURE_ROWS && !screen.shows_figures() {
         figure_bars::render(context, figures, report, report);
