@@ -98,22 +98,17 @@ impl RequestLog {
         let mut machine = self.machine_after(&self.entries).clone();
         let entry = self.entries.len();
         let first_beat = self.beats.len();
-        let keep = |paged: &Paged, moved| {
-            self.beats.push(Beat {
-                entry,
-                moved: Some(moved),
-                paged: paged.clone(),
-            })
+        let beat = |paged: &Paged, moved| Beat {
+            entry,
+            moved,
+            paged: paged.clone(),
         };
+        let keep = |paged: &Paged, moved| self.beats.push(beat(paged, Some(moved)));
         let Ok(answers) = machine.apply(&request, keep) else {
             return;
         };
         if self.beats.len() == first_beat {
-            self.beats.push(Beat {
-                entry,
-                moved: None,
-                paged: machine.paged().clone(),
-            });
+            self.beats.push(beat(machine.paged(), None));
         }
         self.entries.push(LoggedRequest {
             request,
