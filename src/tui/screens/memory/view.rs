@@ -11,6 +11,7 @@ use crate::render::DisplayOptions;
 use crate::text::Text;
 use crate::tui::context::{Context, Detail};
 use crate::tui::deck_look::CardSizes;
+use crate::tui::palette::Palette;
 use crate::tui::widgets;
 use crate::tui::widgets::card::Tile;
 use crate::tui::widgets::pane::{Pane, Spacing};
@@ -77,33 +78,30 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
     let grid = grid.centred_in(spacing.body(pool));
     let inside = Margin::new(spacing.inner().horizontal, 0);
 
-    render_pool(context, pool, spacing, grid, screen);
     let palette = context.palette;
+    let language = context.language();
+    let frames = pool_of(screen, grid, palette);
+    let free = say!(language, FramesFree, count = frames.left());
+    let pane = Pane::titled(language.text(Text::FreeFrames), spacing, palette);
+    context.draw(pane.note(Span::styled(free, palette.accent)), pool);
+    context.draw(&frames, spacing.body(pool));
     context.draw_sentence(sentence::of(screen, palette), sentence.inner(inside));
     if is_all_shown {
         maps::render(context, paged.inner(inside), Side::Paged, screen);
         maps::render(context, contiguous.inner(inside), Side::Contiguous, screen);
     }
     if has_tables {
-        let pane = Pane::titled(context.language().text(Text::PageTables), spacing, palette);
+        let pane = Pane::titled(language.text(Text::PageTables), spacing, palette);
         let key = palette.span(Text::PageTablesKey, palette.quiet);
         context.draw(pane.note(key), tables);
         page_tables::render(context, spacing.body(tables), grid, screen);
     }
 }
 
-fn render_pool(
-    context: &mut Context,
-    area: Rect,
-    spacing: Spacing,
-    grid: PoolGrid,
-    screen: &MemoryScreen,
-) {
-    let palette = context.palette;
-    let language = context.language();
+fn pool_of<'a>(screen: &MemoryScreen, grid: PoolGrid, palette: &'a Palette) -> PoolWidget<'a> {
     let frames = screen.playhead.timeline.paged().pool();
     let live = frames.live();
-    let pool = PoolWidget {
+    PoolWidget {
         tiles: frames.items().iter().copied().map(Tile::Frame).collect(),
         spent: (0..FRAMES).map(|index| !live.contains(&index)).collect(),
         live: Some((live, End::Back)),
@@ -117,9 +115,5 @@ fn render_pool(
         helping: Vec::new(),
         grid,
         palette,
-    };
-    let free = say!(language, FramesFree, count = pool.left());
-    let pane = Pane::titled(language.text(Text::FreeFrames), spacing, palette);
-    context.draw(pane.note(Span::styled(free, palette.accent)), area);
-    context.draw(&pool, spacing.body(area));
+    }
 }
