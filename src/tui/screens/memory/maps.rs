@@ -25,14 +25,16 @@ pub fn label_style(name: &str, palette: &Palette) -> Style {
     palette.labels[name.bytes().map(usize::from).sum::<usize>() % palette.labels.len()]
 }
 
-pub fn render(context: &mut Context, area: Rect, side: Side, screen: &MemoryScreen) {
-    let log = &screen.playhead.timeline;
-    let allotment = match side {
+fn allotment_shown(screen: &MemoryScreen, side: Side) -> &Allotment {
+    match side {
         // The map changes when the edge passes the frame, so that it counts as the pool does.
         Side::Paged => screen.paged_shown(Moment::is_before_edge),
         // It serves a request at once, on the request's first beat.
-        Side::Contiguous => log.machine().allotment(side),
-    };
+        Side::Contiguous => screen.playhead.timeline.machine().allotment(side),
+    }
+}
+
+pub fn render(context: &mut Context, area: Rect, side: Side, screen: &MemoryScreen) {
     let [title, frames, numbers, answer] = Layout::vertical([
         Length(1),
         Fill(1),
@@ -40,13 +42,13 @@ pub fn render(context: &mut Context, area: Rect, side: Side, screen: &MemoryScre
         Length(u16::from(area.height >= ROWS_FOR_ANSWER)),
     ])
     .areas(area);
-    render_title(context, title, side, allotment, log);
-    render_answer(context, answer, side, log);
+    render_title(context, title, side, screen);
+    render_answer(context, answer, side, &screen.playhead.timeline);
 
     let palette = context.palette;
     let pitch = (area.width + 1) / cells(FRAMES);
     let map = middle(frames, Size::new(pitch * cells(FRAMES) - 1, frames.height));
-    let owners = allotment.owners();
+    let owners = allotment_shown(screen, side).owners();
     for (frame, owner) in owners.iter().enumerate() {
         let cell = Rect::new(map.x + cells(frame) * pitch, map.y, pitch - 1, map.height);
         let (label, style) = match owner {
@@ -70,16 +72,11 @@ pub fn render(context: &mut Context, area: Rect, side: Side, screen: &MemoryScre
     }
 }
 
-fn render_title(
-    context: &mut Context,
-    area: Rect,
-    side: Side,
-    allotment: &Allotment,
-    log: &RequestLog,
-) {
+fn render_title(context: &mut Context, area: Rect, side: Side, screen: &MemoryScreen) {
     let palette = context.palette;
     let language = context.language();
-    let failures = log.failures(side);
+    let allotment = allotment_shown(screen, side);
+    let failures = screen.playhead.timeline.failures(side);
     let style = match failures {
         0 => palette.quiet,
         _ => palette.bad,
