@@ -47,14 +47,6 @@ struct Ring<'a> {
     piles: Vec<Place>,
 }
 
-/// The table, and how far the players sit back from it.
-struct TableTop {
-    area: Rect,
-    has_rim: bool,
-    distance: u16,
-    pile_gap: u16,
-}
-
 impl<'a> Ring<'a> {
     fn new(seating: &'a Seating, face: Size, ends: usize) -> Self {
         let fan = Fan::apart(face);
@@ -90,50 +82,6 @@ impl<'a> Ring<'a> {
 
     /// `None` unless every hand fits.
     fn seats(&self, area: Rect) -> Option<Seats> {
-        let top = self.top(area)?;
-        let mut places = Vec::new();
-        for (&hand, spot) in self.players.iter().zip(self.player_spots(&top, area)) {
-            let cards = self.fan.size(self.seating.capacities[hand]);
-            places.push(Place::new(hand, spot, Title::Above, cards, self.fan));
-        }
-        let mut y = middle(top.area, self.centre(top.pile_gap)).y;
-        for pile in &self.piles {
-            let x = middle(top.area, pile.seat.as_size()).x;
-            let mut place = pile.clone();
-            for part in [&mut place.seat, &mut place.title, &mut place.cards] {
-                part.x += x;
-                part.y += y;
-            }
-            y = place.seat.bottom() + top.pile_gap;
-            places.push(place);
-        }
-        Some(Seats {
-            places,
-            oval: top.has_rim.then_some(top.area),
-            corner: None,
-        })
-    }
-
-    /// The piles, one above the other. It is no smaller than a seat, which may stand beside it.
-    fn centre(&self, pile_gap: u16) -> Size {
-        let sizes = self.piles.iter().map(|pile| pile.seat.as_size());
-        let widths = sizes.clone().map(|size| size.width);
-        let width = widths.max().unwrap_or(self.seat.width);
-        let height =
-            sizes.map(|size| size.height).sum::<u16>() + length_of(self.piles.len(), 0, pile_gap);
-        Size::new(width, height.max(self.seat.height))
-    }
-
-    /// How many players sit along the upper side. The lower one has as many, or one fewer.
-    fn upper_players(&self) -> usize {
-        (self.players.len() - self.ends).div_ceil(2)
-    }
-
-    fn side_width(&self) -> u16 {
-        length_of(self.upper_players(), self.seat.width, SEAT_GAP)
-    }
-
-    fn top(&self, area: Rect) -> Option<TableTop> {
         let room = Size::new(
             area.width
                 .checked_sub(cells(self.ends) * (self.seat.width + END_GAP))?,
@@ -161,23 +109,58 @@ impl<'a> Ring<'a> {
                 .min(room.width - 2 * distance),
             (centre.height * MOST_GROWTH).min(room.height - 2 * distance),
         );
-        Some(TableTop {
-            area: middle(area, size),
-            has_rim,
-            distance,
-            pile_gap,
+        let table = middle(area, size);
+        let mut places = self.player_places(table, distance, area);
+        places.extend(self.pile_places(table, pile_gap));
+        Some(Seats {
+            places,
+            oval: has_rim.then_some(table),
+            corner: None,
         })
     }
 
-    /// Clockwise, from the left of the upper side.
-    fn player_spots(&self, top: &TableTop, area: Rect) -> Vec<Rect> {
+    fn pile_places(&self, table: Rect, pile_gap: u16) -> Vec<Place> {
+        let mut places = self.piles.clone();
+        let mut y = middle(table, self.centre(pile_gap)).y;
+        for place in &mut places {
+            let x = middle(table, place.seat.as_size()).x;
+            for part in [&mut place.seat, &mut place.title, &mut place.cards] {
+                part.x += x;
+                part.y += y;
+            }
+            y = place.seat.bottom() + pile_gap;
+        }
+        places
+    }
+
+    /// The piles, one above the other. It is no smaller than a seat, which may stand beside it.
+    fn centre(&self, pile_gap: u16) -> Size {
+        let sizes = self.piles.iter().map(|pile| pile.seat.as_size());
+        let widths = sizes.clone().map(|size| size.width);
+        let width = widths.max().unwrap_or(self.seat.width);
+        let height =
+            sizes.map(|size| size.height).sum::<u16>() + length_of(self.piles.len(), 0, pile_gap);
+        Size::new(width, height.max(self.seat.height))
+    }
+
+    /// How many players sit along the upper side. The lower one has as many, or one fewer.
+    fn upper_players(&self) -> usize {
+        (self.players.len() - self.ends).div_ceil(2)
+    }
+
+    fn side_width(&self) -> u16 {
+        length_of(self.upper_players(), self.seat.width, SEAT_GAP)
+    }
+
+    /// Clockwise, from the left of the upper side. They sit back from the table by `distance`.
+    fn player_places(&self, table: Rect, distance: u16, area: Rect) -> Vec<Place> {
         let seat = self.seat;
-        let margin = Margin::new(top.distance + END_GAP, top.distance);
-        let ring = top.area.outer(margin);
-        let side_width = top.area.width.max(self.side_width());
+        let margin = Margin::new(distance + END_GAP, distance);
+        let ring = table.outer(margin);
+        let side_width = table.width.max(self.side_width());
         let side = middle(area, Size::new(side_width, seat.height));
         let side_at = |y| Rect { y, ..side };
-        let end = middle(top.area, seat);
+        let end = middle(table, seat);
         let end_at = |x| (self.ends > 0).then_some(Rect { x, ..end });
         let lower_players = self.players.len() - self.ends - self.upper_players();
         let upper = side_at(ring.y - seat.height);
@@ -187,7 +170,11 @@ impl<'a> Ring<'a> {
         spots.extend(end_at(ring.right()));
         spots.extend(spread(lower_players, seat, lower).into_iter().rev());
         spots.extend(end_at(ring.x.saturating_sub(seat.width)));
-        spots
+        let place = |(&hand, spot): (&usize, Rect)| {
+            let cards = self.fan.size(self.seating.capacities[hand]);
+            Place::new(hand, spot, Title::Above, cards, self.fan)
+        };
+        self.players.iter().zip(spots).map(place).collect()
     }
 }
 
