@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 use ratatui::layout::{Offset, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::{self, Line, Span};
+use ratatui::widgets::Paragraph;
 use terminput::KeyEvent;
 
 use super::window;
@@ -12,7 +13,7 @@ use crate::tui::action::{Action, Direction};
 use crate::tui::context::Context;
 use crate::tui::keys::{self, SECTIONS, Scope};
 use crate::tui::palette::Palette;
-use crate::tui::widgets::geometry::{cells, last_row, row, widest};
+use crate::tui::widgets::geometry::{cells, last_row, widest};
 
 const KEYS_GAP: usize = 2;
 const COLUMN_GAP: u16 = 2;
@@ -34,7 +35,7 @@ struct HelpEntry {
 
 /// The help in words, fitted to a screen.
 struct HelpPage {
-    columns: Vec<Vec<Line<'static>>>,
+    columns: Vec<text::Text<'static>>,
     /// The room inside its window.
     size: Size,
     /// The first row from which all the rest is in sight.
@@ -116,18 +117,16 @@ impl Help {
             let more = Span::styled(" ▼ ", palette.accent).into_right_aligned_line();
             context.draw(more, last_row(room).offset(Offset::new(0, 1)));
         }
-        for column in &page.columns {
-            for (y, line) in (0..).zip(column.iter().skip(first)) {
-                context.draw(line, row(room, y));
-            }
-            let used = column_width(column) + COLUMN_GAP;
+        for column in page.columns {
+            let used = cells(column.width()) + COLUMN_GAP;
+            context.draw(Paragraph::new(column).scroll((cells(first), 0)), room);
             room = room.intersection(room.offset(Offset::new(used.into(), 0)));
         }
     }
 }
 
 /// Each section under its title, with a blank row between two.
-fn column(sections: &[&[HelpEntry]], palette: &Palette) -> Vec<Line<'static>> {
+fn column(sections: &[&[HelpEntry]], palette: &Palette) -> text::Text<'static> {
     let language = palette.language();
     let labels = |entry: &HelpEntry| {
         let mut labels = entry.keys.iter().map(|&key| keys::label(key, language));
@@ -147,20 +146,14 @@ fn column(sections: &[&[HelpEntry]], palette: &Palette) -> Vec<Line<'static>> {
             rows.push(keys + Span::raw(language.text(entry.text)));
         }
     }
-    rows
+    rows.into()
 }
 
-fn column_width(column: &[Line]) -> u16 {
-    cells(column.iter().map(Line::width).max().unwrap_or(0))
+fn total_width(columns: &[text::Text]) -> u16 {
+    let widths = columns.iter().map(text::Text::width);
+    cells(widths.sum()) + COLUMN_GAP * cells(columns.len() - 1)
 }
 
-fn total_width(columns: &[Vec<Line>]) -> u16 {
-    let widths = columns
-        .iter()
-        .map(|column| column_width(column) + COLUMN_GAP);
-    widths.sum::<u16>() - COLUMN_GAP
-}
-
-fn tallest(columns: &[Vec<Line>]) -> usize {
-    columns.iter().map(Vec::len).max().unwrap_or(0)
+fn tallest(columns: &[text::Text]) -> usize {
+    columns.iter().map(text::Text::height).max().unwrap_or(0)
 }
