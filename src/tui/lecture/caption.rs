@@ -9,7 +9,7 @@ use super::large_text::{self, LargeText};
 use crate::cards::Suit;
 use crate::render::DisplayOptions;
 use crate::tui::context::Context;
-use crate::tui::widgets::geometry::{holds, middle};
+use crate::tui::widgets::geometry::{holds, middle, middle_row};
 use crate::tui::widgets::pixels;
 use crate::tui::widgets::sentence::Sentence;
 
@@ -50,22 +50,17 @@ pub fn render(context: &mut Context, area: Rect, slide: Slide) {
     context.draw(caption.centred(), caption_area);
 
     let headline = language.text(slide.headline());
-    if let Some(large) = enlarged(headline, headline_area) {
+    if headline_area.height >= large_text::ROWS
+        && let Some(large) = LargeText::of(headline)
+        && large.width() <= headline_area.width
+    {
         let size = Size::new(large.width(), headline_area.height);
         let area = middle(headline_area, size);
         pixels::paint(area, context.frame.buffer_mut(), palette.display, |pixel| {
             band.fg.filter(|_| large.is_inked(pixel))
         });
     } else {
-        let area = middle(headline_area, Size::new(headline_area.width, 1));
+        let area = middle_row(headline_area);
         context.draw(Sentence::of(headline, band.underlined()).centred(), area);
     }
-}
-
-/// `None` unless the headline fits this area in large letters.
-fn enlarged(headline: &str, area: Rect) -> Option<LargeText> {
-    if area.height < large_text::ROWS {
-        return None;
-    }
-    LargeText::of(headline).filter(|large| large.width() <= area.width)
 }
