@@ -71,11 +71,9 @@ impl Slide {
 
     /// Its number in its chapter, from 1, and how many slides that has.
     pub fn place_in_chapter(self) -> (usize, usize) {
-        let scenes = &self.chapter().scenes;
-        let slides_in =
-            |scenes: &[Scene]| scenes.iter().map(|scene| scene.slides.len()).sum::<usize>();
-        let place = slides_in(&scenes[..self.scene]) + self.index + 1;
-        (place, slides_in(scenes))
+        let mut slides = Self::all();
+        slides.retain(|slide| slide.chapter == self.chapter);
+        (slides.partition_point(|&slide| slide <= self), slides.len())
     }
 
     pub fn headline(self) -> Text {
