@@ -5,10 +5,10 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::art::TILES;
-use super::tile_words::{hint, script, sign, tile_label};
 use super::{CardWidget, Tone, put, put_centred};
-use crate::cards::{Honour, MahjongTile, TileSuit};
+use crate::cards::{ChineseScript, Honour, MahjongTile, TileSuit};
 use crate::i18n::Language;
+use crate::render::DisplayOptions;
 use crate::render::colours::{self, JADE};
 use crate::tui::widgets::pixels;
 
@@ -82,5 +82,41 @@ impl CardWidget<'_> {
         let top = (area.height - 2) / 2;
         put_centred(&numeral, top, area, buffer, ink);
         put_centred(&sign, top + 1, area, buffer, self.style());
+    }
+}
+
+/// Real tiles are carved in traditional characters.
+fn script(display: DisplayOptions) -> ChineseScript {
+    display
+        .language
+        .chinese_script()
+        .unwrap_or(ChineseScript::Traditional)
+}
+
+/// A digit, or a letter or two for an honour.
+fn hint(tile: MahjongTile) -> String {
+    match tile {
+        MahjongTile::Suited(number, _) => number.to_string(),
+        MahjongTile::Honour(honour) => {
+            ["E", "S", "W", "N", "Wh", "Gr", "Rd"][honour as usize].to_owned()
+        }
+    }
+}
+
+/// A suit's or an honour's character, or what stands for it in ASCII.
+fn sign(tile: MahjongTile, display: DisplayOptions) -> String {
+    match tile {
+        MahjongTile::Suited(_, suit) if display.is_pure_ascii() => suit.letter().to_string(),
+        MahjongTile::Honour(_) if display.is_pure_ascii() => hint(tile),
+        MahjongTile::Suited(_, suit) => suit.sign(script(display)).to_string(),
+        MahjongTile::Honour(honour) => honour.sign(script(display)).to_string(),
+    }
+}
+
+/// `3萬` or `東`.
+fn tile_label(tile: MahjongTile, display: DisplayOptions) -> String {
+    match tile {
+        MahjongTile::Suited(number, _) => format!("{number}{}", sign(tile, display)),
+        MahjongTile::Honour(_) => sign(tile, display),
     }
 }

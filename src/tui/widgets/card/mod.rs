@@ -10,7 +10,6 @@ mod mahjong;
 mod named;
 mod picture;
 mod tile;
-mod tile_words;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect, Size};
