@@ -119,12 +119,9 @@ fn render_place(context: &mut Context, area: Rect, slide: Slide) {
         format!("{chapter}. {title} · {place}/{count} "),
         format!("{place}/{count} "),
     ];
-    if let Some(form) = forms
-        .into_iter()
-        .find(|form| width(form) <= area.width.into())
-    {
-        context.draw(Span::raw(form).into_right_aligned_line(), area);
-    }
+    let fits = |form: &String| width(form) <= area.width.into();
+    let form = forms.into_iter().find(fits).unwrap_or_default();
+    context.draw(Span::raw(form).into_right_aligned_line(), area);
 }
 
 /// The entries that fit, in the order of the table of keys.
