@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Times exact odds and direct deals beside dealer in one run, and prints the table in
+# Times exact odds, equity and direct deals beside dealer in one run, and prints the table in
 # docs/performance.md. Needs Debian's dealer and time: apt-get install dealer time
 # Exits with 1 if a target is missed.
 set -euo pipefail
@@ -15,7 +15,6 @@ scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
 dealer_tries=2000000
-most_kibibytes=$((1024 * 1024))
 cases() { grep -v '^#' benches/counting.tsv; }
 
 # Notes under a name when a command started and ended, and its peak memory.
@@ -42,7 +41,7 @@ peak_kibibytes() {
 for _ in 1 2 3 4 5; do
   time_once dealer 0 "dealer -g $dealer_tries -p $dealer_tries benches/one-notrump.dl"
   while IFS=$'\t' read -r name _ status arguments; do
-    time_once "$name" "$status" "$ours $arguments --seed 7 --threads 1"
+    time_once "$name" "$status" "$ours $arguments"
   done < <(cases)
 done
 
@@ -51,6 +50,10 @@ dealer_seconds=$(best_seconds dealer)
 echo '| task | ms | MiB | deals that `dealer` tries meanwhile | target |'
 echo '|---|--:|--:|--:|--:|'
 while IFS=$'\t' read -r name target _; do
+  case $name in
+    equity*) most_kibibytes=$((256 * 1024)) ;;
+    *) most_kibibytes=$((1024 * 1024)) ;;
+  esac
   awk -v name="$name" -v target="$target" -v seconds="$(best_seconds "$name")" \
     -v kibibytes="$(peak_kibibytes "$name")" -v most_kibibytes="$most_kibibytes" \
     -v dealer_tries="$dealer_tries" -v dealer_seconds="$dealer_seconds" 'BEGIN {

@@ -341,3 +341,10 @@ fn a_die_thins_direct_deals_as_it_thins_a_search() {
         weight,
     );
 }
+
+impl Budget {
+    pub const NONE: Self = Self {
+        steps: 0,
+        case_units: 0,
+    };
+}

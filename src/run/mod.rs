@@ -15,6 +15,8 @@ mod plan;
 mod rarity;
 mod search;
 mod statistics;
+#[cfg(test)]
+mod tests;
 mod threads;
 mod watch;
 

@@ -11,6 +11,7 @@ mod counting;
 mod deal;
 mod deck_lists;
 mod docs;
+mod equity;
 mod figures;
 mod formats;
 mod games;

@@ -3,7 +3,7 @@ use crate::rig::Rig;
 use crate::tui::lecture::Slide;
 
 /// What the class must see on each slide, once it has come to rest.
-const SEEN: [&[&str]; 6] = [
+const SEEN: [&[&str]; 7] = [
     &[
         "retry 52 left",
         "214 picks, 162 wasted",
@@ -43,6 +43,12 @@ const SEEN: [&[&str]; 6] = [
         "The live range grows to 0..0",
         "8 free, but no run of 6",
         "0 with pages, 1 with contiguous blocks",
+    ],
+    &[
+        "4 of 52 help",
+        "67.1%",
+        "5 of 35 help, on the turn",
+        "help, on the river",
     ],
     &["deal(pool[n])", "card-table audit"],
 ];

@@ -10,6 +10,7 @@ mod looks;
 mod memory;
 mod motion;
 mod named;
+mod odds;
 mod one_seat;
 mod phases;
 mod race;

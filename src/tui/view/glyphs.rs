@@ -80,7 +80,8 @@ fn fit_cell(cells: &mut [Cell], display: DisplayOptions) -> usize {
 fn tag_neighbours_of_blocks(row: &mut [Cell]) {
     for x in 1..row.len() {
         for (block, blank) in [(x - 1, x), (x, x - 1)] {
-            if matches!(row[block].symbol(), "▄" | "▀" | "█") && row[blank].symbol() == " " {
+            let is_block = row[block].symbol().starts_with(|c| matches!(c, '▀'..='█'));
+            if is_block && row[blank].symbol() == " " {
                 row[blank].modifier.insert(Modifier::BOLD);
             }
         }

@@ -44,8 +44,9 @@ pub fn least_size(watch: &Watch) -> Size {
 
 /// `38.8%` or `1.25`, after a `~` if it was sampled. What is not sure never looks sure.
 pub fn number(mean: Option<&Mean>, watch: &Watch) -> String {
-    /// Nearer than this to 0 or 1, a chance takes more decimals.
+    /// Nearer than this to 0 or 1, a chance takes more decimals. So does a small mean.
     const EDGE: f64 = 0.001;
+    const SMALL_MEAN: f64 = 0.1;
     let Some(mean) = mean else {
         return "…".to_owned();
     };
@@ -56,6 +57,7 @@ pub fn number(mean: Option<&Mean>, watch: &Watch) -> String {
         }
         value if watch.is_chance => format!("{mark}{:.1}%", 100.0 * value),
         value if value.fract() == 0.0 => format!("{mark}{value}"),
+        value if value.abs() < SMALL_MEAN => format!("{mark}{value:.4}"),
         value => format!("{mark}{value:.2}"),
     }
 }

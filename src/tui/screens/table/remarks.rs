@@ -1,10 +1,11 @@
 //! What the odds say of each hand, and what a deal ends on: a winner, or its rarest hand.
 
 use itertools::Itertools;
-use ratatui::layout::{Offset, Rect, Size};
+use ratatui::layout::{Margin, Offset, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
 use super::{TableScreen, odds_pane};
+use crate::cards::{Card, Rank};
 use crate::condition::{BestFive, POKER_CARDS};
 use crate::game::Role;
 use crate::i18n::say;
@@ -73,12 +74,11 @@ pub fn of_hand(screen: &TableScreen, hand: usize, palette: &Palette) -> Vec<Span
 
 /// Round an oval, titles are too short for remarks. Each goes to the first free side of its seat.
 pub fn render_beside(context: &mut Context, seats: &Seats, room: Rect, screen: &TableScreen) {
-    let mut taken = seats
+    let with_gaps = seats
         .places
         .iter()
-        .map(|place| place.seat)
-        .chain(seats.oval)
-        .collect_vec();
+        .map(|place| place.seat.outer(Margin::new(1, 0)));
+    let mut taken = with_gaps.chain(seats.oval).collect_vec();
     for place in &seats.places {
         let remarks = Text::from_iter(of_hand(screen, place.hand, context.palette));
         let size = Size::new(cells(remarks.width()), cells(remarks.height()));
@@ -116,11 +116,9 @@ pub fn ending(screen: &TableScreen, room: u16, palette: &Palette) -> Vec<Line<'s
     if let Some((_, five)) = winners.first() {
         let names = language.list(winners.iter().map(|&(player, _)| name_of(player)));
         let class = language.poker_class(five.class());
-        let cards = five
-            .cards
-            .iter()
-            .map(|&card| palette.card_name(card))
-            .join(" ");
+        let height = |card: &&Card| palette.deck.faces.face(**card).rank().map(Rank::ace_high);
+        let cards = five.cards.iter().sorted_by_key(height).rev();
+        let cards = cards.map(|&card| palette.card_name(card)).join(" ");
         let told = match winners.len() {
             1 => say!(language, Wins, names, class, cards),
             _ => say!(language, SharePot, names, class),
