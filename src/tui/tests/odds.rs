@@ -212,7 +212,7 @@ fn one_seats_odds_give_no_hidden_card_away() {
         .press("→→→→→→")
         .shows("~ sampled")
         .shows("of 47 help");
-    assert_eq!(lit(&rig), []);
+    assert!(lit(&rig).is_empty());
     rig.press("\n")
         .shows("flush")
         .lacks("wins")
