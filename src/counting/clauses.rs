@@ -36,18 +36,11 @@ pub struct Rarity {
     pub coverage: Coverage,
 }
 
-#[derive(Clone)]
-pub struct ClauseCount {
-    pub deals: Arc<DealCount>,
-    pub coverage: Coverage,
-    pub has_all_clauses: bool,
-}
-
 pub struct Clauses {
     formula: Formula,
     tests: Vec<TermId>,
-    /// That of all the tests together.
-    coverage: Coverage,
+    /// Whether every deal that meets all the tests meets the condition.
+    is_whole: bool,
 }
 
 impl Clauses {
@@ -78,20 +71,14 @@ impl Clauses {
         Self {
             formula,
             tests: tests.into_iter().unique().collect(),
-            coverage: if is_whole {
-                Coverage::Whole
-            } else {
-                Coverage::Part
-            },
+            is_whole,
         }
     }
 
-    pub fn count_all(&mut self, budget: &mut Budget) -> Result<ClauseCount, CountError> {
-        Ok(ClauseCount {
-            deals: Arc::new(DealCount::new(&mut self.formula, &self.tests, budget)?),
-            coverage: self.coverage,
-            has_all_clauses: true,
-        })
+    pub fn count_all(&mut self, budget: &mut Budget) -> Result<Arc<DealCount>, CountError> {
+        let mut count = DealCount::new(&mut self.formula, &self.tests, budget)?;
+        count.is_whole = self.is_whole;
+        Ok(Arc::new(count))
     }
 
     /// Counts all of the clauses if they fit one attempt. Otherwise adds those that fit, the rarest
@@ -99,8 +86,8 @@ impl Clauses {
     pub fn count_some(
         &mut self,
         budget: &mut Budget,
-        is_good_enough: impl Fn(&ClauseCount, &mut Budget) -> bool,
-    ) -> Option<ClauseCount> {
+        is_good_enough: impl Fn(&Arc<DealCount>, &mut Budget) -> bool,
+    ) -> Option<Arc<DealCount>> {
         let steps = budget.steps / ATTEMPTS_PER_BUDGET;
         if let Ok(all) = budget.with_at_most(steps, |budget| self.count_all(budget)) {
             return Some(all);
@@ -114,7 +101,7 @@ impl Clauses {
         // Hands that want more than the deck has, such as 41 points, show it without the other clauses.
         let mut by_kind = kinds.iter().filter_map(|tests| attempt(tests, budget));
         if let Some(none) = by_kind.find(DealCount::is_empty) {
-            return Some(ClauseCount::of_some(none));
+            return Some(Arc::new(none));
         }
         let with_share = |&test: &TermId| Some((attempt(&[test], budget)?.share(), test));
         let rarest_first = self.tests.iter().filter_map(with_share).sorted();
@@ -126,8 +113,8 @@ impl Clauses {
                 continue;
             };
             chosen.push(test);
-            let counted = best.insert(ClauseCount::of_some(deals));
-            if counted.deals.is_empty() || is_good_enough(counted, budget) {
+            let counted = best.insert(Arc::new(deals));
+            if counted.is_empty() || is_good_enough(counted, budget) {
                 break;
             }
         }
@@ -147,22 +134,14 @@ impl Clauses {
     }
 }
 
-impl ClauseCount {
-    fn of_some(deals: DealCount) -> Self {
-        Self {
-            deals: Arc::new(deals),
-            coverage: Coverage::Part,
-            has_all_clauses: false,
-        }
-    }
-
+impl DealCount {
     pub fn rarity(&self) -> Rarity {
         Rarity {
-            share: self.deals.share(),
-            coverage: if self.deals.is_empty() {
+            share: self.share(),
+            coverage: if self.is_whole || self.is_empty() {
                 Coverage::Whole
             } else {
-                self.coverage
+                Coverage::Part
             },
         }
     }

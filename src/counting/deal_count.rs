@@ -16,6 +16,8 @@ use crate::dealing::{Pool, Words};
 
 /// A deal is in it if it meets the tests for any roll of the dice, or may do so.
 pub struct DealCount {
+    /// Whether its tests are known to say all that their condition says.
+    pub is_whole: bool,
     grouping: Grouping,
     graph: Graph,
     /// For each layer, in how many ways each split's cards can be chosen.
@@ -49,6 +51,7 @@ impl DealCount {
             holder.unwrap_or(grouping.holders.len())
         };
         Ok(Self {
+            is_whole: false,
             route: formula.setup.route().iter().map(holder_of).collect(),
             grouping,
             graph,

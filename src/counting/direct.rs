@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::budget::Budget;
 use super::cases::count_cases;
-use super::clauses::{ClauseCount, Clauses, Coverage, Rarity};
+use super::clauses::{Clauses, Coverage, Rarity};
 use super::deal_count::DealCount;
 use super::{CountError, Fraction};
 use crate::cards::Card;
@@ -71,7 +71,8 @@ impl DirectDealer {
         let is_stuck = !counted
             .as_ref()
             .is_some_and(|counted| passes_trial(setup, condition, counted));
-        let mut dealer = Self::of_count(setup, condition, counted.filter(saves_time));
+        let mut dealer =
+            Self::of_count(setup, condition, counted.filter(|count| saves_time(count)));
         if is_stuck && no_case_meets(setup, condition) {
             dealer.rarity = Some(Rarity {
                 share: Fraction::new(0, &1_u8.into()),
@@ -84,10 +85,10 @@ impl DirectDealer {
     pub(super) fn of_count(
         setup: &Setup,
         condition: &Condition,
-        counted: Option<ClauseCount>,
+        counted: Option<Arc<DealCount>>,
     ) -> Self {
         Self {
-            rarity: counted.as_ref().map(ClauseCount::rarity),
+            rarity: counted.as_deref().map(DealCount::rarity),
             source: match counted {
                 Some(counted) => DrawSource::Count(Box::new(CountDraws::new(
                     setup,
@@ -171,9 +172,9 @@ impl Finder for DirectDealer {
 }
 
 impl CountDraws {
-    fn new(setup: &Setup, seed: &Seed, condition: &Condition, counted: &ClauseCount) -> Self {
+    fn new(setup: &Setup, seed: &Seed, condition: &Condition, counted: &Arc<DealCount>) -> Self {
         Self {
-            count: Arc::clone(&counted.deals),
+            count: Arc::clone(counted),
             words: Words::for_use(seed, KeyUse::DirectDeals),
             dealer: Dealer::new(&setup.with_sections_as_hands()),
             evaluator: Evaluator::new(condition),
@@ -206,34 +207,35 @@ impl Finder for CountDraws {
 }
 
 /// As few clauses as pass the trial. If none do, all of them get a budget of their own.
-fn best_count(setup: &Setup, condition: &Condition) -> Option<ClauseCount> {
+fn best_count(setup: &Setup, condition: &Condition) -> Option<Arc<DealCount>> {
     let mut budget = Budget::FULL;
     let mut clauses = Clauses::new(setup, condition, &mut budget);
     let trial_steps = TRIAL_DRAWS as usize * condition.0.nodes.len();
     let some = clauses.count_some(&mut budget, |counted, budget| {
         budget.spend(trial_steps).is_ok() && passes_trial(setup, condition, counted)
     });
-    match some {
-        Some(counted) if counted.has_all_clauses || passes_trial(setup, condition, &counted) => {
-            Some(counted)
-        }
-        _ => {
-            budget = Budget::FULL;
-            clauses.count_all(&mut budget).ok().or(some)
-        }
+    if some
+        .as_ref()
+        .is_some_and(|counted| passes_trial(setup, condition, counted))
+    {
+        return some;
     }
+    budget = Budget::FULL;
+    clauses.count_all(&mut budget).ok().or(some)
 }
 
 /// The trial has a seed of its own, so that the choice of a count says nothing of the deals to come.
-fn passes_trial(setup: &Setup, condition: &Condition, counted: &ClauseCount) -> bool {
+fn passes_trial(setup: &Setup, condition: &Condition, counted: &Arc<DealCount>) -> bool {
+    if counted.is_whole || counted.is_empty() {
+        return true;
+    }
     let mut trial = CountDraws::new(setup, &Seed::from(0), condition, counted);
-    counted.deals.is_empty() || trial.first_match(DealNumber::FIRST, TRIAL_DRAWS) != Ok(None)
+    trial.first_match(DealNumber::FIRST, TRIAL_DRAWS) != Ok(None)
 }
 
 /// Draws that may be thrown away are worth making only from a count that rules most deals out.
-fn saves_time(counted: &ClauseCount) -> bool {
-    let is_rare = counted.deals.share().to_f64() < 1.0 / TRIES_PER_DRAW as f64;
-    is_rare || counted.coverage == Coverage::Whole
+fn saves_time(counted: &DealCount) -> bool {
+    counted.is_whole || counted.share().to_f64() < 1.0 / TRIES_PER_DRAW as f64
 }
 
 /// With few cards left to deal, trying every case shows a wish to be hopeless where no graph does.

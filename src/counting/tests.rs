@@ -317,7 +317,7 @@ fn direct_deals_are_uniform_where_only_some_clauses_fit_or_none() {
     let mut clauses = Clauses::new(&setup, &condition, &mut budget);
     budget.steps = 3000;
     let some = clauses.count_some(&mut budget, |_, _| false).unwrap();
-    let share = some.deals.share();
+    let share = some.share();
     assert!(condition.odds(&setup).unwrap() < share && share.to_f64() < 1.0);
     for counted in [Some(some), None] {
         let dealer = DirectDealer::of_count(&setup, &condition, counted);
