@@ -17,9 +17,9 @@ pub(crate) const DEFAULT_TRIES: u64 = 1_000_000_000;
 pub struct Search {
     /// The hands of both are the game's sections. The first is quicker, but not for every setup.
     sets: Option<SetDealer>,
-    dealer: Dealer,
+    pub(crate) dealer: Dealer,
     dice: Words,
-    evaluator: Evaluator,
+    pub(crate) evaluator: Evaluator,
 }
 
 impl Search {

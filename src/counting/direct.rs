@@ -9,7 +9,7 @@ use super::clauses::{Clauses, Coverage, Rarity};
 use super::deal_count::DealCount;
 use super::{CountError, Fraction};
 use crate::cards::Card;
-use crate::condition::{ArithmeticError, Condition, Evaluator, Finder, Matches, Search};
+use crate::condition::{ArithmeticError, Condition, Finder, Matches, Search};
 use crate::dealing::{Deal, DealNumber, Dealer, KeyUse, Seed, Setup, Words};
 
 /// A count of some clauses is good enough if one of so many of its deals meets the whole condition.
@@ -36,28 +36,16 @@ const TRIES_PER_DRAW: usize = 100;
 /// ```
 #[derive(Clone)]
 pub struct DirectDealer {
-    source: DrawSource,
+    /// `None` where what can be counted is so common that the seed's own deals are quicker to try.
+    count: Option<Arc<DealCount>>,
     rarity: Option<Rarity>,
+    /// For the draws from the count, which are numbered as deals are.
+    words: Words,
+    /// Tries those draws, or else the seed's own deals.
+    search: Search,
     /// Makes the finished hands.
     dealer: Dealer,
     next_draw: DealNumber,
-}
-
-#[derive(Clone)]
-enum DrawSource {
-    Count(Box<CountDraws>),
-    /// Where what can be counted is so common that the seed's own deals are quicker to try.
-    AllDeals(Box<Search>),
-}
-
-/// Numbered draws from a count, to be tried as a search tries numbered deals.
-#[derive(Clone)]
-struct CountDraws {
-    count: Arc<DealCount>,
-    words: Words,
-    /// Its hands are the game's sections.
-    dealer: Dealer,
-    evaluator: Evaluator,
 }
 
 impl DirectDealer {
@@ -85,19 +73,13 @@ impl DirectDealer {
     pub(super) fn of_count(
         setup: &Setup,
         condition: &Condition,
-        counted: Option<Arc<DealCount>>,
+        count: Option<Arc<DealCount>>,
     ) -> Self {
         Self {
-            rarity: counted.as_deref().map(DealCount::rarity),
-            source: match counted {
-                Some(counted) => DrawSource::Count(Box::new(CountDraws::new(
-                    setup,
-                    setup.seed(),
-                    condition,
-                    &counted,
-                ))),
-                None => DrawSource::AllDeals(Box::new(Search::new(setup, condition))),
-            },
+            rarity: count.as_deref().map(DealCount::rarity),
+            count,
+            words: Words::for_use(setup.seed(), KeyUse::DirectDeals),
+            search: Search::new(setup, condition),
             dealer: Dealer::new(setup),
             next_draw: DealNumber::FIRST,
         }
@@ -143,10 +125,11 @@ impl DirectDealer {
 
     /// The cards of a draw that was found, in the order of dealing.
     pub(crate) fn order(&mut self, draw: DealNumber) -> Vec<Card> {
-        match &mut self.source {
-            DrawSource::Count(draws) => draws.order(draw),
-            DrawSource::AllDeals(_) => self.dealer.shuffle(draw).to_vec(),
-        }
+        let Some(count) = &self.count else {
+            return self.dealer.shuffle(draw).to_vec();
+        };
+        self.words.start(draw);
+        count.draw(&mut self.words)
     }
 
     /// `None` if its draws are the seed's own deals.
@@ -157,52 +140,26 @@ impl DirectDealer {
 
 impl Finder for DirectDealer {
     fn try_batch(&mut self, first: DealNumber, lanes: usize, found: &mut Matches) {
-        match &mut self.source {
-            DrawSource::Count(draws) => draws.try_batch(first, lanes, found),
-            DrawSource::AllDeals(search) => search.try_batch(first, lanes, found),
-        }
-    }
-
-    fn cost(&self) -> usize {
-        match &self.source {
-            DrawSource::Count(draws) => draws.cost(),
-            DrawSource::AllDeals(search) => search.cost(),
-        }
-    }
-}
-
-impl CountDraws {
-    fn new(setup: &Setup, seed: &Seed, condition: &Condition, counted: &Arc<DealCount>) -> Self {
-        Self {
-            count: Arc::clone(counted),
-            words: Words::for_use(seed, KeyUse::DirectDeals),
-            dealer: Dealer::new(&setup.with_sections_as_hands()),
-            evaluator: Evaluator::new(condition),
-        }
-    }
-
-    fn order(&mut self, draw: DealNumber) -> Vec<Card> {
-        self.words.start(draw);
-        self.count.draw(&mut self.words)
-    }
-}
-
-impl Finder for CountDraws {
-    fn try_batch(&mut self, first: DealNumber, lanes: usize, found: &mut Matches) {
-        if self.count.is_empty() {
+        let Some(count) = &self.count else {
+            return self.search.try_batch(first, lanes, found);
+        };
+        if count.is_empty() {
             return;
         }
         for (lane, draw) in (0..lanes).zip(first.onwards()) {
             let order = self.order(draw);
-            let deal = self.dealer.deal_in_order(&order);
-            self.evaluator.hands.put_sections(lane, deal.hands());
-            self.evaluator.roll_dice(lane, &mut self.words);
+            let deal = self.search.dealer.deal_in_order(&order);
+            self.search.evaluator.hands.put_sections(lane, deal.hands());
+            self.search.evaluator.roll_dice(lane, &mut self.words);
         }
-        found.add_batch(&mut self.evaluator, first, lanes);
+        found.add_batch(&mut self.search.evaluator, first, lanes);
     }
 
     fn cost(&self) -> usize {
-        TRIES_PER_DRAW
+        match self.count {
+            Some(_) => TRIES_PER_DRAW,
+            None => self.search.cost(),
+        }
     }
 }
 
@@ -229,7 +186,8 @@ fn passes_trial(setup: &Setup, condition: &Condition, counted: &Arc<DealCount>) 
     if counted.is_whole || counted.is_empty() {
         return true;
     }
-    let mut trial = CountDraws::new(setup, &Seed::from(0), condition, counted);
+    let mut trial = DirectDealer::of_count(setup, condition, Some(Arc::clone(counted)));
+    trial.words = Words::for_use(&Seed::from(0), KeyUse::DirectDeals);
     trial.first_match(DealNumber::FIRST, TRIAL_DRAWS) != Ok(None)
 }
 
