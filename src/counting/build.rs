@@ -33,7 +33,7 @@ struct Build<'a> {
     budget: &'a mut Budget,
 }
 
-/// The graph deals to all of the grouping's holders.
+/// The graph deals to all of the grouping's holders, in their order.
 pub fn build_graph(
     formula: &mut Formula,
     tests: &[TermId],
@@ -94,14 +94,8 @@ impl Build<'_> {
 
     /// Every way to deal to one holder, or to none. A state is the room that it has left.
     fn free_graph(&mut self, holder: Option<usize>) -> Result<Graph, CountError> {
-        let holders = &self.grouping.holders;
-        let cards = holder.map_or(0, |holder| holders[holder].cards);
-        let split_of = |taken: usize| -> Split {
-            let places = 0..holders.len();
-            places
-                .map(|place| if Some(place) == holder { taken } else { 0 })
-                .collect()
-        };
+        let cards = holder.map_or(0, |holder| self.grouping.holders[holder].cards);
+        let split_of = |taken: usize| holder.iter().map(|_| taken).collect();
         let mut builder = GraphBuilder::new(Some(cards));
         for group in &self.grouping.groups {
             for room in builder.start_layer() {
@@ -139,7 +133,7 @@ impl Build<'_> {
                 .spend(left.splits.len() * right.splits.len() * STEPS_PER_SPLIT)?;
             let pairs = left.splits.iter().cartesian_product(&right.splits);
             let splits = pairs
-                .map(|(left, right)| add_splits(left, right))
+                .map(|(left, right)| [&left[..], right].concat())
                 .collect_vec();
             let left_over =
                 |split: &Split| Some(group.len().checked_sub(split.iter().sum())? as u32);
@@ -182,7 +176,7 @@ impl Build<'_> {
         for (place, layer) in graph.layers.iter().enumerate() {
             self.budget
                 .spend((layer.splits.len() + totals.len()) * STEPS_PER_SPLIT)?;
-            let (mut narrowings, by_split) = self.narrowings(&totals, place, &layer.splits);
+            let (mut narrowings, by_split) = self.narrowings(&totals, graph, place);
             let terms = &mut self.formula.terms;
             for (state, remaining) in builder.start_layer() {
                 let edges = layer.edges_of(state);
@@ -213,10 +207,11 @@ impl Build<'_> {
     fn narrowings(
         &self,
         totals: &[usize],
+        graph: &Graph,
         place: usize,
-        splits: &[Split],
     ) -> (Vec<Narrowing>, Vec<usize>) {
         let Grouping { holders, groups } = self.grouping;
+        let splits = &graph.layers[place].splits;
         let later_cards = groups[place + 1..].concat();
         let mut news_by_split = vec![Vec::new(); splits.len()];
         for &number in totals {
@@ -226,8 +221,8 @@ impl Build<'_> {
                 continue;
             }
             let rest = total.bounds_among(&later_cards);
-            let own = holders.iter().positions(|holder| holder.is_in(total));
-            let own = own.collect_vec();
+            let is_in_total = |&holder: &usize| holders[holder].is_in(total);
+            let own = graph.holders.iter().positions(is_in_total).collect_vec();
             for (news, split) in news_by_split.iter_mut().zip(splits) {
                 let taken: usize = own.iter().map(|&holder| split[holder]).sum();
                 news.push(News {
@@ -242,9 +237,4 @@ impl Build<'_> {
         let by_split = news_by_split.into_iter().map(place_of).collect();
         (distinct.into_iter().map(Narrowing::new).collect(), by_split)
     }
-}
-
-fn add_splits(left: &Split, right: &Split) -> Split {
-    let pairs = left.iter().zip(right);
-    pairs.map(|(left, right)| left + right).collect()
 }

@@ -17,7 +17,7 @@ use super::terms::TermId;
 /// The steps of a budget that a state takes, beside one for each of its edges.
 const STEPS_PER_STATE: usize = 3;
 
-/// How many cards of a group each of the grouping's holders takes. The others go to the rest.
+/// How many cards of a group each of the graph's holders takes. The others go to the rest.
 pub type Split = Vec<usize>;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
