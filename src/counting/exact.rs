@@ -9,14 +9,12 @@ use super::budget::{Budget, STEPS_PER_SUM};
 use super::build::build_graph;
 use super::cases::count_cases;
 use super::formula::Formula;
-use super::graph::{Ending, Graph};
-use super::grouping::Grouping;
+use super::graph::Ending;
 use super::narrowing::{Narrowing, News};
 use super::terms::{FALSE, TermId, Unknown};
 use super::ways::{Figures, MOST_ROWS, Ways, figures_of};
 use super::{CountError, Fraction};
-use crate::condition::Bounds;
-use crate::condition::{ArithmeticError, Condition};
+use crate::condition::{ArithmeticError, Bounds, Condition};
 use crate::dealing::Setup;
 
 impl Condition {
@@ -102,9 +100,13 @@ fn ways_of(
 ) -> Result<Ways, CountError> {
     let clauses = formula.terms.clauses_of(test);
     let (grouping, graph) = build_graph(formula, &clauses, figures, budget)?;
+    let mut reaching = vec![BigUint::one()];
+    for (layer, group) in graph.layers.iter().zip(&grouping.groups) {
+        budget.spend(layer.edge_count() * STEPS_PER_SUM)?;
+        reaching = layer.forward(&layer.ways(group.len()), &reaching);
+    }
+    let mut endings: WaysByEnding = graph.endings.into_iter().zip(reaching).collect();
     let mut all = grouping.all_deals();
-    let by_ending = ways_to_endings(&grouping, &graph, budget)?;
-    let mut endings: WaysByEnding = graph.endings.into_iter().zip(by_ending).collect();
     for die in formula.condition.0.needed_dice() {
         all *= formula.condition.0.dice[die];
         endings = roll(formula, die, &endings, budget)?;
@@ -116,19 +118,6 @@ fn ways_of(
         .map(|(ending, ways)| (figures_of(ending.figures.iter().map(value)), ways))
         .collect();
     Ok(Ways { met, all })
-}
-
-fn ways_to_endings(
-    grouping: &Grouping,
-    graph: &Graph,
-    budget: &mut Budget,
-) -> Result<Vec<BigUint>, CountError> {
-    let mut reaching = vec![BigUint::one()];
-    for (layer, group) in graph.layers.iter().zip(&grouping.groups) {
-        budget.spend(layer.edge_count() * STEPS_PER_SUM)?;
-        reaching = layer.forward(&layer.ways(group.len()), &reaching);
-    }
-    Ok(reaching)
 }
 
 /// Each ending whose test may still hold, with the ways to get there.
