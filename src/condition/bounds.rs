@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use super::Operator;
+
 /// Both ends are included. Sums and products saturate, which only loosens them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Bounds {
@@ -67,16 +69,21 @@ impl Bounds {
             .fold(Self::new(i128::MAX, i128::MIN), Self::either)
     }
 
-    pub fn quotient(self, divisor: Self) -> Self {
-        if self.low >= 0 && divisor.low > 0 {
-            return Self::new(self.low / divisor.high, self.high / divisor.low);
+    pub(crate) fn of_operation(operator: Operator, left: Self, right: Self) -> Self {
+        match operator {
+            Operator::Add => left.plus(right),
+            Operator::Subtract => left.plus(right.times(Self::only(-1))),
+            Operator::Multiply => left.times(right),
+            Operator::Divide if left.low >= 0 && right.low > 0 => {
+                Self::new(left.low / right.high, left.high / right.low)
+            }
+            Operator::Divide => Self::new(-left.reach(), left.reach()),
+            // A remainder has the sign of what is divided.
+            Operator::Remainder => {
+                let most = (right.reach() - 1).max(0);
+                Self::new(left.low.clamp(-most, 0), left.high.clamp(0, most))
+            }
+            _ => Self::TRUTH,
         }
-        Self::new(-self.reach(), self.reach())
-    }
-
-    /// A remainder has the sign of what is divided.
-    pub fn remainder(self, divisor: Self) -> Self {
-        let most = (divisor.reach() - 1).max(0);
-        Self::new(self.low.clamp(-most, 0), self.high.clamp(0, most))
     }
 }

@@ -1,7 +1,7 @@
 //! The bounds of each node of a script, as it is read.
 
 use super::measure::{Measure, points_of};
-use super::node::{Node, NodeId, Operator};
+use super::node::{Node, NodeId};
 use super::{Bounds, PokerClass, Script};
 use crate::cards::Card;
 
@@ -14,14 +14,9 @@ impl Script {
             Node::Die(die) => Bounds::new(0, self.dice[die] as i128 - 1),
             Node::Measure(ref sections, ref measure) => self.bounds_of_measure(sections, measure),
             Node::Choice(_, then, otherwise) => of(then).either(of(otherwise)),
-            Node::Binary(operator, left, right) => match operator {
-                Operator::Add => of(left).plus(of(right)),
-                Operator::Subtract => of(left).plus(of(right).times(Bounds::only(-1))),
-                Operator::Multiply => of(left).times(of(right)),
-                Operator::Divide => of(left).quotient(of(right)),
-                Operator::Remainder => of(left).remainder(of(right)),
-                _ => Bounds::TRUTH,
-            },
+            Node::Binary(operator, left, right) => {
+                Bounds::of_operation(operator, of(left), of(right))
+            }
         }
     }
 

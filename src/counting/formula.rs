@@ -5,10 +5,9 @@ use indexmap::IndexSet;
 
 use super::CountError;
 use super::budget::Budget;
-use super::terms::{Arithmetic, FALSE, TermId, Terms, Unknown};
+use super::terms::{FALSE, TermId, Terms, Unknown};
 use crate::cards::Card;
-use crate::condition::Bounds;
-use crate::condition::{Condition, Node, NodeId, Operator};
+use crate::condition::{Bounds, Condition, Node, NodeId, Operator};
 use crate::dealing::{Setup, turns_of};
 
 /// Terms with greater values are not counted, so that nothing that is counted can overflow.
@@ -183,9 +182,9 @@ fn binary(terms: &mut Terms, operator: Operator, left: TermId, right: TermId) ->
         }
         Operator::Add => terms.sum(0, &[(left, 1), (right, 1)]),
         Operator::Subtract => terms.sum(0, &[(left, 1), (right, -1)]),
-        Operator::Multiply => terms.arithmetic(Arithmetic::Product, left, right),
-        Operator::Divide => terms.arithmetic(Arithmetic::Quotient, left, right),
-        Operator::Remainder => terms.arithmetic(Arithmetic::Remainder, left, right),
+        Operator::Multiply | Operator::Divide | Operator::Remainder => {
+            terms.arithmetic(operator, left, right)
+        }
     }
 }
 

@@ -70,10 +70,10 @@ impl Narrowing {
                 }
                 terms.sum(number, &parts)
             }
-            Term::Arithmetic(operation, left, right) => {
+            Term::Arithmetic(operator, left, right) => {
                 let left = self.apply(terms, left);
                 let right = self.apply(terms, right);
-                terms.arithmetic(operation, left, right)
+                terms.arithmetic(operator, left, right)
             }
             Term::Choice(test, then, otherwise) => {
                 let test = self.apply(terms, test);

@@ -9,7 +9,7 @@ use foldhash::HashSet;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
-use crate::condition::Bounds;
+use crate::condition::{Bounds, Operator};
 
 /// The steps of a budget that it takes to make a term, beside one for each operand.
 const STEPS_TO_MAKE_A_TERM: usize = 8;
@@ -37,14 +37,6 @@ impl Unknown {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Arithmetic {
-    Product,
-    /// By 0 it gives 0, as does a remainder. A formula notes apart where that happens.
-    Quotient,
-    Remainder,
-}
-
 /// A test is a term that is 0 or 1.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Term {
@@ -52,7 +44,9 @@ pub enum Term {
     Unknown(Unknown, Bounds),
     /// A number, and terms with their factors.
     Sum(i128, Vec<(TermId, i128)>),
-    Arithmetic(Arithmetic, TermId, TermId),
+    /// A product, a quotient or a remainder. By 0 those give 0, and a formula notes apart where
+    /// that happens.
+    Arithmetic(Operator, TermId, TermId),
     /// A test, what it gives if it holds, and what it gives otherwise.
     Choice(TermId, TermId, TermId),
     Within(TermId, Bounds),
@@ -184,23 +178,21 @@ impl Terms {
         self.add(Term::Sum(number, flat), bounds)
     }
 
-    pub fn arithmetic(&mut self, operation: Arithmetic, left: TermId, right: TermId) -> TermId {
-        use Arithmetic::{Product, Quotient, Remainder};
+    pub fn arithmetic(&mut self, operator: Operator, left: TermId, right: TermId) -> TermId {
+        use Operator::{Divide, Multiply, Remainder};
 
         let of_left = self.bounds(left);
         let of_right = self.bounds(right);
-        let bounds = match (operation, self.value(left), self.value(right)) {
-            (Product, Some(factor), _) => return self.sum(0, &[(right, factor)]),
-            (Product, _, Some(factor)) => return self.sum(0, &[(left, factor)]),
-            (Product, ..) => of_left.times(of_right),
+        let bounds = match (operator, self.value(left), self.value(right)) {
+            (Multiply, Some(factor), _) => return self.sum(0, &[(right, factor)]),
+            (Multiply, _, Some(factor)) => return self.sum(0, &[(left, factor)]),
             (_, _, Some(0)) => Bounds::only(0),
-            (Quotient, Some(value), Some(divisor)) => Bounds::only(value / divisor),
-            (Quotient, ..) => of_left.quotient(of_right),
+            (Divide, Some(value), Some(divisor)) => Bounds::only(value / divisor),
             (Remainder, Some(value), Some(divisor)) => Bounds::only(value % divisor),
             (Remainder, ..) if of_left.reach() < of_right.low => return left,
-            (Remainder, ..) => of_left.remainder(of_right),
+            _ => Bounds::of_operation(operator, of_left, of_right),
         };
-        self.add(Term::Arithmetic(operation, left, right), bounds)
+        self.add(Term::Arithmetic(operator, left, right), bounds)
     }
 
     pub fn choice(&mut self, test: TermId, then: TermId, otherwise: TermId) -> TermId {
