@@ -89,13 +89,9 @@ impl Narrowing {
                 let test = self.apply(terms, test);
                 terms.not(test)
             }
-            Term::All(tests) => {
+            Term::Joined(neutral, tests) => {
                 let tests = self.apply_to_each(terms, tests);
-                terms.all(&tests)
-            }
-            Term::Any(tests) => {
-                let tests = self.apply_to_each(terms, tests);
-                terms.any(&tests)
+                terms.joined(&tests, neutral)
             }
         }
     }

@@ -51,8 +51,9 @@ pub enum Term {
     Choice(TermId, TermId, TermId),
     Within(TermId, Bounds),
     Not(TermId),
-    All(Vec<TermId>),
-    Any(Vec<TermId>),
+    /// Tests, after the one that would change nothing among them: `TRUE` if all must hold, and
+    /// `FALSE` if any.
+    Joined(TermId, Vec<TermId>),
 }
 
 impl Term {
@@ -63,7 +64,7 @@ impl Term {
             &Self::Arithmetic(_, left, right) => vec![left, right],
             &Self::Choice(test, then, otherwise) => vec![test, then, otherwise],
             &Self::Within(term, _) | &Self::Not(term) => vec![term],
-            Self::All(tests) | Self::Any(tests) => tests.clone(),
+            Self::Joined(_, tests) => tests.clone(),
         }
     }
 }
@@ -134,7 +135,7 @@ impl Terms {
     /// The tests that must all hold for this one to hold.
     pub fn clauses_of(&self, test: TermId) -> Vec<TermId> {
         match self.get(test) {
-            Term::All(tests) => tests.clone(),
+            Term::Joined(TRUE, tests) => tests.clone(),
             _ => vec![test],
         }
     }
@@ -277,11 +278,11 @@ impl Terms {
 
     /// `neutral` is the test that changes nothing: `TRUE` for `all`, and `FALSE` for `any`. The other
     /// of the two settles the whole.
-    fn joined(&mut self, tests: &[TermId], neutral: TermId) -> TermId {
+    pub fn joined(&mut self, tests: &[TermId], neutral: TermId) -> TermId {
         let mut flat: Vec<TermId> = Vec::new();
         for &test in tests.iter().filter(|&&test| test != neutral) {
-            match (self.get(test), neutral) {
-                (Term::All(inner), TRUE) | (Term::Any(inner), FALSE) => flat.extend(inner),
+            match self.get(test) {
+                Term::Joined(own, inner) if *own == neutral => flat.extend(inner),
                 _ if matches!(test, TRUE | FALSE) => return test,
                 _ => flat.push(test),
             }
@@ -291,8 +292,7 @@ impl Terms {
         match flat[..] {
             [] => neutral,
             [test] => test,
-            _ if neutral == TRUE => self.add(Term::All(flat), Bounds::TRUTH),
-            _ => self.add(Term::Any(flat), Bounds::TRUTH),
+            _ => self.add(Term::Joined(neutral, flat), Bounds::TRUTH),
         }
     }
 
