@@ -229,10 +229,10 @@ impl Parser<'_> {
             Function::Bombs => self.sets_of(CARDS_IN_A_BOMB),
             Function::Rocket => count(cards_of(JOKER_BITS)),
             Function::Run if self.take_if(",") => {
-                Measure::RunOfAtLeast(self.number_in(1..=MAX_CARDS as i64)?)
+                Measure::Run(vec![SUITED_BITS], self.number_in(1..=MAX_CARDS as i64)?)
             }
-            Function::Run => Measure::RunOfAtLeast(1),
-            Function::SuitedRun => Measure::SuitedRun,
+            Function::Run => Measure::Run(vec![SUITED_BITS], 1),
+            Function::SuitedRun => Measure::Run(Suit::ALL.map(suit_bits).to_vec(), 1),
             Function::Longest => Measure::LongestSuit,
             Function::Poker => Measure::PokerClass,
             Function::Wins | Function::Ties => Measure::Showdown(rivals(&game, sections)),

@@ -82,9 +82,8 @@ pub(crate) enum Measure {
     },
     Losers(Cards),
     Shape(Shapes),
-    /// The most ranks in a row that it has so many cards of.
-    RunOfAtLeast(i64),
-    SuitedRun,
+    /// The most ranks in a row that it has so many cards of, within one of these sets of cards.
+    Run(Vec<Cards>, i64),
     LongestSuit,
     PokerClass,
     /// 1 if its best five cards beat each rival's, 0 if they share the best, and otherwise -1.
@@ -102,10 +101,10 @@ impl Measure {
         match *self {
             Self::Count(ref mask) => splits_a_rank(mask.cards.iter().copied().map(card_bit).sum()),
             Self::Points { cards, .. } => splits_a_rank(cards),
-            Self::Sets { .. } | Self::RunOfAtLeast(_) => false,
+            Self::Run(ref sets, _) => sets.iter().copied().any(splits_a_rank),
+            Self::Sets { .. } => false,
             Self::Losers(_)
             | Self::Shape(_)
-            | Self::SuitedRun
             | Self::LongestSuit
             | Self::PokerClass
             | Self::Showdown(_) => true,
@@ -155,15 +154,9 @@ impl Measure {
                     *value = i64::from(shapes.holds(*value));
                 }
             }
-            Self::RunOfAtLeast(least) => {
-                values = longest_run(sections, bits, runs, SUITED_BITS, *least);
-            }
-            Self::SuitedRun => {
-                for suit in Suit::ALL {
-                    raise(
-                        &mut values,
-                        &longest_run(sections, bits, runs, suit_bits(suit), 1),
-                    );
+            Self::Run(sets, least) => {
+                for &set in sets {
+                    raise(&mut values, &longest_run(sections, bits, runs, set, *least));
                 }
             }
             Self::LongestSuit => {

@@ -31,12 +31,10 @@ impl Script {
             Measure::Points { point_count, cards } => {
                 sum(&|card| points_of(card, &self.point_counts[point_count], cards))
             }
-            Measure::Sets { least, .. } | Measure::RunOfAtLeast(least) => {
+            Measure::Sets { least, .. } | Measure::Run(_, least) => {
                 Bounds::new(0, size as i128 / i128::from(least))
             }
-            Measure::Losers(_) | Measure::SuitedRun | Measure::LongestSuit => {
-                Bounds::new(0, size as i128)
-            }
+            Measure::Losers(_) | Measure::LongestSuit => Bounds::new(0, size as i128),
             Measure::PokerClass => Bounds::new(0, PokerClass::StraightFlush as i128),
             Measure::Shape(_) => Bounds::TRUTH,
             Measure::Showdown(_) => Bounds::new(-1, 1),

@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use super::formula::Formula;
 use super::terms::{FALSE, TRUE, TermId};
-use crate::cards::{Card, CardMask, Rank, Suit};
-use crate::condition::Bounds;
+use crate::cards::{CardMask, Rank, Suit};
 use crate::condition::measure::{
-    Cards, LOSER_HONOURS, Measure, card_bit, most_in_a_run, points_of, rank_bits, suit_bits,
+    Cards, LOSER_HONOURS, Measure, SUITED_BITS, card_bit, most_in_a_run, points_of, rank_bits,
+    suit_bits,
 };
-use crate::condition::{POKER_CARDS, PokerClass, Shapes};
+use crate::condition::{Bounds, POKER_CARDS, PokerClass, Shapes};
 
 impl Formula {
     /// `None` for who wins: kickers leave too much to remember.
@@ -35,14 +35,8 @@ impl Formula {
                 let lengths = self.suit_lengths(sections);
                 self.fits_shape(shapes, 0, &lengths)
             }
-            Measure::RunOfAtLeast(least) => {
-                let held = self.ranks_held(sections, runs, least);
-                self.highest(most_in_a_run(runs), |formula, length| {
-                    formula.has_run(std::slice::from_ref(&held), length)
-                })
-            }
-            Measure::SuitedRun => {
-                let held = self.cards_held(sections, runs);
+            Measure::Run(ref sets, least) => {
+                let held = self.ranks_held(sections, sets, runs, least);
                 self.highest(most_in_a_run(runs), |formula, length| {
                     formula.has_run(&held, length)
                 })
@@ -141,22 +135,23 @@ impl Formula {
     }
 
     fn sets(&mut self, sections: &[usize], least: i64) -> TermId {
-        let held = self.ranks_held(sections, &Rank::ALL, least);
-        self.how_many(&held)
+        let held = self.ranks_held(sections, &[SUITED_BITS], &Rank::ALL, least);
+        self.how_many(&held[0])
     }
 
-    /// For each of these ranks, the test of whether it is held so often.
-    fn ranks_held(&mut self, sections: &[usize], ranks: &[Rank], least: i64) -> Vec<TermId> {
-        let is_held = |&rank| self.holds(sections, rank_bits(rank), least);
-        ranks.iter().map(is_held).collect()
-    }
-
-    /// For each suit, the tests of whether its cards of these ranks are held.
-    fn cards_held(&mut self, sections: &[usize], ranks: &[Rank]) -> [Vec<TermId>; Suit::ALL.len()] {
-        Suit::ALL.map(|suit| {
-            let is_held = |&rank| self.holds(sections, card_bit(Card::new(rank, suit)), 1);
+    /// A row for each set of cards, with the tests of whether these ranks are held so often in it.
+    fn ranks_held(
+        &mut self,
+        sections: &[usize],
+        sets: &[Cards],
+        ranks: &[Rank],
+        least: i64,
+    ) -> Vec<Vec<TermId>> {
+        let row_of = |set: &Cards| {
+            let is_held = |&rank| self.holds(sections, set & rank_bits(rank), least);
             ranks.iter().map(is_held).collect()
-        })
+        };
+        sets.iter().map(row_of).collect()
     }
 
     /// Whether so many neighbouring tests hold, in any one of the rows.
@@ -168,8 +163,8 @@ impl Formula {
 
     fn poker_class(&mut self, sections: &[usize]) -> TermId {
         let ace_to_ace = [&Rank::ALL[..], &[Rank::Ace]].concat();
-        let ranks = self.ranks_held(sections, &ace_to_ace, 1);
-        let cards = self.cards_held(sections, &ace_to_ace);
+        let ranks = self.ranks_held(sections, &[SUITED_BITS], &ace_to_ace, 1);
+        let cards = self.ranks_held(sections, &Suit::ALL.map(suit_bits), &ace_to_ace, 1);
         let lengths = self.suit_lengths(sections);
         let [pairs, trips, quads] = [2, 3, 4].map(|least| self.sets(sections, least));
         let has_two_pair = self.any_at_least(&[pairs], 2);
@@ -182,7 +177,7 @@ impl Formula {
                 PokerClass::Pair => self.any_at_least(&[pairs], 1),
                 PokerClass::TwoPair => has_two_pair,
                 PokerClass::Trips => has_trips,
-                PokerClass::Straight => self.has_run(std::slice::from_ref(&ranks), POKER_CARDS),
+                PokerClass::Straight => self.has_run(&ranks, POKER_CARDS),
                 PokerClass::Flush => self.any_at_least(&lengths, POKER_CARDS),
                 PokerClass::FullHouse => self.terms.all(&[has_trips, has_two_pair]),
                 PokerClass::Quads => self.any_at_least(&[quads], 1),
