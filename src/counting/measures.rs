@@ -1,6 +1,7 @@
 //! Each measure of a hand, restated as a term over totals of cards.
 
 use itertools::Itertools;
+use strum::VariantArray;
 
 use super::formula::Formula;
 use super::terms::{FALSE, TRUE, TermId};
@@ -170,22 +171,17 @@ impl Formula {
         let has_two_pair = self.any_at_least(&[pairs], 2);
         let has_trips = self.any_at_least(&[trips], 1);
 
-        let mut best = self.terms.number(PokerClass::HighCard as i128);
-        for &class in <PokerClass as strum::VariantArray>::VARIANTS {
-            let test = match class {
-                PokerClass::HighCard => TRUE,
-                PokerClass::Pair => self.any_at_least(&[pairs], 1),
-                PokerClass::TwoPair => has_two_pair,
-                PokerClass::Trips => has_trips,
-                PokerClass::Straight => self.has_run(&ranks, POKER_CARDS),
-                PokerClass::Flush => self.any_at_least(&lengths, POKER_CARDS),
-                PokerClass::FullHouse => self.terms.all(&[has_trips, has_two_pair]),
-                PokerClass::Quads => self.any_at_least(&[quads], 1),
-                PokerClass::StraightFlush => self.has_run(&cards, POKER_CARDS),
-            };
-            let number = self.terms.number(class as i128);
-            best = self.terms.choice(test, number, best);
-        }
-        best
+        let test_of = |formula: &mut Self, class: usize| match PokerClass::VARIANTS[class] {
+            PokerClass::HighCard => TRUE,
+            PokerClass::Pair => formula.any_at_least(&[pairs], 1),
+            PokerClass::TwoPair => has_two_pair,
+            PokerClass::Trips => has_trips,
+            PokerClass::Straight => formula.has_run(&ranks, POKER_CARDS),
+            PokerClass::Flush => formula.any_at_least(&lengths, POKER_CARDS),
+            PokerClass::FullHouse => formula.terms.all(&[has_trips, has_two_pair]),
+            PokerClass::Quads => formula.any_at_least(&[quads], 1),
+            PokerClass::StraightFlush => formula.has_run(&cards, POKER_CARDS),
+        };
+        self.highest(PokerClass::StraightFlush as usize, test_of)
     }
 }
