@@ -1,14 +1,14 @@
 //! Counts by trying every case, 32 at a time. That serves any condition on few enough cards.
 
 use foldhash::HashMap;
-use itertools::Itertools;
+use itertools::{Itertools, chain, iproduct};
 use num_traits::ToPrimitive;
 
 use super::CountError;
 use super::budget::Budget;
 use super::grouping::Holder;
 use super::ways::{Figures, MOST_ROWS, Ways, figures_of};
-use crate::cards::{Card, Rank, WORD_BITS};
+use crate::cards::{Rank, WORD_BITS};
 use crate::condition::measure::Measure;
 use crate::condition::{Condition, Evaluator, Node, Program};
 use crate::dealing::Setup;
@@ -58,8 +58,7 @@ pub fn count_cases(
     let units_left = units.and_then(|units| budget.case_units.checked_sub(units));
     budget.case_units = units_left.ok_or(CountError::TooLarge)?;
 
-    let pool = cases.lay_out_given_cards(&setup);
-    cases.deal_from(0, &pool)?;
+    cases.deal_from(0, &cases.pool(&setup))?;
     cases.evaluate()?;
     let met = cases.met.into_iter();
     let met = met.map(|(values, ways)| (values, ways.into())).collect();
@@ -84,19 +83,24 @@ fn units_per_case(program: &Program, words: usize) -> u64 {
 impl Cases {
     fn new(setup: &Setup, condition: &Condition) -> Self {
         let program = &*condition.0;
-        let evaluator = Evaluator::new(condition);
+        let mut evaluator = Evaluator::new(condition);
+        for lane in 0..LANES {
+            evaluator.hands.put_sections(lane, setup.given().hands());
+        }
         let needed = program.needed_nodes().into_iter();
         let measured = needed.flat_map(|node| program.nodes[node].measured());
         let holders = Holder::all_of(setup, &measured.collect_vec());
         let words = evaluator.hands.words();
+        let rows = iproduct!(&holders, 0..words);
+        let given = rows.map(|(holder, word)| evaluator.hands.row_mut(holder.sections[0], word)[0]);
         // A die of one side always shows 0, and there may be thousands of them.
         let dice = program.needed_dice().into_iter();
         let dice = dice.filter(|&die| program.dice[die] > 1);
         Self {
+            held: given.collect(),
             evaluator,
             dice: dice.map(|die| (die, program.dice[die])).collect(),
             words,
-            held: vec![0; holders.len() * words],
             holders,
             rolls: Vec::new(),
             filled_lanes: 0,
@@ -105,29 +109,16 @@ impl Cases {
         }
     }
 
-    /// Returns the other cards.
-    fn lay_out_given_cards(&mut self, setup: &Setup) -> Vec<CardBit> {
-        let card_bits = self.evaluator.hands.card_bits().clone();
-        let mut next_bit = card_bits.copy_by_copy();
-        let mut bit_of = |card: &Card| {
-            next_bit(card).map(|bit| CardBit {
-                word: bit / WORD_BITS,
-                bit: 1 << (bit % WORD_BITS),
-            })
+    /// The given cards have the bits of each card's first copies, and the pool has the others.
+    fn pool(&self, setup: &Setup) -> Vec<CardBit> {
+        let given = setup.given().hands().flatten().collect_vec();
+        let next_bit = self.evaluator.hands.card_bits().copy_by_copy();
+        let bits = chain(given.iter().copied(), setup.pool()).filter_map(next_bit);
+        let in_word = |bit: usize| CardBit {
+            word: bit / WORD_BITS,
+            bit: 1 << (bit % WORD_BITS),
         };
-        for (section, cards) in setup.given().hands().enumerate() {
-            let mut holders = self.holders.iter();
-            let holder = holders.position(|holder| holder.sections[0] == section);
-            for CardBit { word, bit } in cards.iter().filter_map(&mut bit_of) {
-                for lane in self.evaluator.hands.row_mut(section, word) {
-                    *lane |= bit;
-                }
-                if let Some(holder) = holder {
-                    self.held[holder * self.words + word] |= bit;
-                }
-            }
-        }
-        setup.pool().iter().filter_map(bit_of).collect()
+        bits.skip(given.len()).map(in_word).collect()
     }
 
     /// Deals in every way to this holder and those after it.
