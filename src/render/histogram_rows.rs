@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::iter::Sum;
-use std::ops::RangeInclusive;
+
+use itertools::Itertools;
 
 use crate::condition::Statistic;
 use crate::counting::Figures;
@@ -11,66 +12,43 @@ use crate::counting::Figures;
 const MOST_DRAWN_ROWS: i128 = 60;
 const MOST_ROWS_A_VALUE: i128 = 2;
 
-/// None for an average.
+/// A row for each value from the least seen to the greatest, so that a gap shows as one. But a few
+/// values that lie far apart get just their own rows, as do pairs of values. An average has none.
 pub fn histogram_rows<Count: Clone + Sum>(
     statistic: &Statistic,
     counts: &BTreeMap<Figures, Count>,
 ) -> Vec<(String, Count)> {
-    let ranges = statistic.axes.iter().filter_map(|axis| axis.range.as_ref());
-    match ranges.collect::<Vec<_>>()[..] {
-        [range] => rows_of(counts, range, statistic),
-        [first, second] => {
-            let row = |(&[one, other], count): (&Figures, &Count)| {
-                let one = outside(one, first).unwrap_or_else(|| statistic.name_of(one));
-                let other = outside(other, second).unwrap_or_else(|| other.to_string());
-                (format!("{one}, {other}"), count.clone())
-            };
-            counts.iter().map(row).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// The row of a value that is not in the range.
-fn outside(value: i64, range: &RangeInclusive<i64>) -> Option<String> {
-    let below = (value < *range.start()).then(|| format!("<{}", range.start()));
-    below.or((value > *range.end()).then(|| format!(">{}", range.end())))
-}
-
-/// A row for each value from the least seen to the greatest, so that a gap shows as one. But a few
-/// values that lie far apart get just their own rows.
-fn rows_of<Count: Clone + Sum>(
-    counts: &BTreeMap<Figures, Count>,
-    range: &RangeInclusive<i64>,
-    statistic: &Statistic,
-) -> Vec<(String, Count)> {
-    let name = |value| outside(value, range).unwrap_or_else(|| statistic.name_of(value));
-    let Some((least, greatest)) = counts.keys().next().zip(counts.keys().next_back()) else {
+    let values = counts.keys().map(|values| i128::from(values[0]));
+    let ends = values.minmax().into_option();
+    let Some((mut low, greatest)) = ends.filter(|_| statistic.has_histogram()) else {
         return Vec::new();
     };
-    let greatest = i128::from(greatest[0]);
-    let mut low = i128::from(least[0]);
     let seen = counts.len() as i128;
-    if seen <= MOST_DRAWN_ROWS && greatest - low >= MOST_ROWS_A_VALUE * seen {
-        let row = |(values, count): (&Figures, &Count)| (name(values[0]), count.clone());
+    let are_far_apart = seen <= MOST_DRAWN_ROWS && greatest - low >= MOST_ROWS_A_VALUE * seen;
+    if are_far_apart || statistic.axes.len() > 1 {
+        let row = |(values, count): (&Figures, &Count)| (label(statistic, values), count.clone());
         return counts.iter().map(row).collect();
     }
     let step = (greatest - low) / MOST_DRAWN_ROWS + 1;
     let mut rows = Vec::new();
     while low <= greatest {
-        let ends = [low, greatest.min(low + step - 1)].map(|end| end as i64);
-        let count = counts
-            .range([ends[0], 0]..=[ends[1], 0])
-            .map(|(_, count)| count.clone())
-            .sum();
-        let [from, to] = ends.map(name);
-        let label = if from == to {
-            from
-        } else {
-            format!("{from}..{to}")
-        };
-        rows.push((label, count));
+        let ends = [low, greatest.min(low + step - 1)].map(|end| [end as i64, 0]);
+        let within = counts.range(ends[0]..=ends[1]);
+        let count = within.map(|(_, count)| count.clone()).sum();
+        let labels = ends.iter().map(|end| label(statistic, end));
+        rows.push((labels.dedup().join(".."), count));
         low += step;
     }
     rows
+}
+
+/// A value that is not in its range is told only by the end that it lies beyond.
+fn label(statistic: &Statistic, values: &Figures) -> String {
+    let name = |axis: usize| match &statistic.axes[axis].range {
+        Some(range) if values[axis] < *range.start() => format!("<{}", range.start()),
+        Some(range) if values[axis] > *range.end() => format!(">{}", range.end()),
+        _ if axis == 0 => statistic.name_of(values[axis]),
+        _ => values[axis].to_string(),
+    };
+    (0..statistic.axes.len()).map(name).join(", ")
 }
