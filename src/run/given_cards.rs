@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::cards::{Card, NamedCards};
+use crate::cards::Card;
 use crate::dealing::{Gift, SetupError};
 use crate::game::{Game, Hand, HandOrPart};
 use crate::text::{Message, message};
@@ -45,6 +45,21 @@ impl OtherSpellings {
                 .ok_or(unknown)
         })
     }
+
+    fn french_cards(self, list: &str) -> Result<Vec<Card>, Message> {
+        let words = list
+            .split(|c: char| c.is_whitespace() || ",，、".contains(c))
+            .filter(|word| !word.is_empty());
+        let cards_in = |word: &str| {
+            let code = Card::from_text(word).map(|card| vec![card]);
+            code.or_else(|| Card::from_dotted(word))
+                .or_else(|| (self.cards)(word))
+        };
+        let by_word = words.map(|word| cards_in(word).ok_or(word));
+        let cards: Result<_, _> = by_word.flatten_ok().collect();
+        // A hand such as `♠ A K 3 ♥ Q J` cannot be read word by word.
+        cards.or_else(|word| (self.cards)(list).ok_or_else(|| message!(GiveNotACard, word)))
+    }
 }
 
 pub fn parse_given(
@@ -52,59 +67,28 @@ pub fn parse_given(
     game: &Game,
     others: OtherSpellings,
 ) -> Result<Vec<Gift>, Message> {
-    if let Some(named) = game.faces().named() {
-        return parse_named(arguments, game, named, others);
-    }
-    let mut given = Vec::new();
-    for argument in arguments.iter().flat_map(|argument| argument.split(';')) {
-        let (name, cards) = argument.rsplit_once(EQUALS).unwrap_or_default();
-        let words: Vec<&str> = cards
-            .split(|c: char| c.is_whitespace() || ",，、".contains(c))
-            .filter(|word| !word.is_empty())
-            .collect();
-        if words.is_empty() {
-            return Err(message!(GiveNoCards, argument, example = "AS KS"));
-        }
-        let to = others.hand_or_part(name, game)?;
-        let cards_in = |word: &str| {
-            let code = Card::from_text(word).map(|card| vec![card]);
-            code.or_else(|| Card::from_dotted(word))
-                .or_else(|| (others.cards)(word))
-        };
-        let by_word = words.iter().map(|word| cards_in(word).ok_or(word));
-        let cards: Vec<Card> = match by_word.flatten_ok().collect() {
-            Ok(cards) => cards,
-            // A hand such as `♠ A K 3 ♥ Q J` cannot be read word by word.
-            Err(word) => (others.cards)(cards).ok_or_else(|| message!(GiveNotACard, word))?,
-        };
-        given.extend(cards.into_iter().map(|card| (to, card)));
-    }
-    Ok(given)
-}
-
-/// A name may hold `;` and `=` itself, so those count only round a hand's name.
-fn parse_named(
-    arguments: &[String],
-    game: &Game,
-    named: &NamedCards,
-    others: OtherSpellings,
-) -> Result<Vec<Gift>, Message> {
+    let named = game.faces().named();
+    let example = named.map_or("AS KS", |named| &named.faces()[0].code);
+    let no_such_card = |word: String| SetupError::no_such_card(&word, game);
     let mut given = Vec::new();
     for argument in arguments {
-        let no_cards = || message!(GiveNoCards, argument, example = named.faces()[0].code);
+        let no_cards = || message!(GiveNoCards, argument, example);
         let mut lists: Vec<(HandOrPart, String)> = Vec::new();
         for piece in argument.split(';') {
             let (name, cards) = piece.split_once(EQUALS).unwrap_or_default();
             match (others.hand_or_part(name, game), lists.last_mut()) {
                 (Ok(to), _) => lists.push((to, cards.to_owned())),
-                (Err(_), Some((_, list))) => *list += &format!(";{piece}"),
-                (Err(_), None) if cards.is_empty() => return Err(no_cards()),
-                (Err(unknown), None) => return Err(unknown),
+                // A card's name may hold `;` and `=` itself, so those count only round a hand's name.
+                (Err(_), Some((_, list))) if named.is_some() => *list += &format!(";{piece}"),
+                (Err(_), _) if cards.is_empty() => return Err(no_cards()),
+                (Err(unknown), _) => return Err(unknown),
             }
         }
         for (to, list) in lists {
-            let cards = named.cards_in(&list);
-            let cards = cards.map_err(|word| SetupError::no_such_card(&word, game))?;
+            let cards = match named {
+                Some(named) => named.cards_in(&list).map_err(no_such_card)?,
+                None => others.french_cards(&list)?,
+            };
             if cards.is_empty() {
                 return Err(no_cards());
             }
