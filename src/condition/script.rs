@@ -135,17 +135,10 @@ impl Script {
     pub fn for_setup(setup: &Setup) -> Self {
         let hands = 0..setup.game().hands().len();
         let hand_sizes = hands.map(|hand| setup.hand_size(hand)).collect_vec();
-        let players = setup
-            .game()
-            .players()
-            .filter(|&hand| hand_sizes[hand] > 0)
-            .collect_vec();
-        let alike = |&&hand: &&usize| {
-            players
-                .iter()
-                .filter(|&&other| hand_sizes[other] == hand_sizes[hand])
-                .count()
-        };
+        let is_dealt = |&hand: &usize| hand_sizes[hand] > 0;
+        let players = setup.game().players().filter(is_dealt).collect_vec();
+        let by_size = players.iter().counts_by(|&hand| hand_sizes[hand]);
+        let alike = |&&hand: &&usize| by_size[&hand_sizes[hand]];
         let usual = players.iter().rev().max_by_key(alike).copied().unwrap_or(0);
         Self {
             own_hand: setup.landlord().map_or(usual, |landlord| landlord.hand),
