@@ -1,6 +1,6 @@
 //! Sets of hand shapes, such as `any 4333 + 54xx - any 0xxx`.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use crate::cards::Suit;
 
@@ -57,7 +57,10 @@ impl Shapes {
 
     /// Adds the shapes of this pattern, or takes them out.
     pub(super) fn set(&mut self, pattern: ShapePattern, is_held: bool) {
-        for index in indices(pattern) {
+        let fitting = |length: Option<usize>| length.map_or(0..LENGTHS, |only| only..only + 1);
+        let [spades, hearts, diamonds, clubs] = pattern.0.map(fitting);
+        for (spades, hearts, diamonds, clubs) in iproduct!(spades, hearts, diamonds, clubs) {
+            let index = ((spades * LENGTHS + hearts) * LENGTHS + diamonds) * LENGTHS + clubs;
             let word = &mut self.0[index / 64];
             *word &= !(1 << (index % 64));
             *word |= u64::from(is_held) << (index % 64);
@@ -74,14 +77,4 @@ impl Shapes {
     pub fn holds(&self, index: i64) -> bool {
         self.0[index as usize / 64] >> (index as usize % 64) & 1 == 1
     }
-}
-
-fn indices(pattern: ShapePattern) -> Vec<usize> {
-    let mut indices = vec![0];
-    for length in pattern.0 {
-        let lengths = length.map_or(0..LENGTHS, |length| length..length + 1);
-        let extend = |index: usize| lengths.clone().map(move |length| index * LENGTHS + length);
-        indices = indices.into_iter().flat_map(extend).collect();
-    }
-    indices
 }
