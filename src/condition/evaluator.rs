@@ -126,12 +126,7 @@ impl Evaluator {
         let mut faults = Faults::default();
         self.values[node] = match &program.nodes[node] {
             Node::Number(number) => [*number; LANES],
-            Node::Measure(sections, measure) => measure.of(
-                sections,
-                &self.hands,
-                &program.point_counts,
-                program.game.runs(),
-            ),
+            Node::Measure(sections, measure) => measure.of(sections, &self.hands, program),
             &Node::Die(die) => self.rolls[die],
             &Node::Binary(operator, NodeId(left), NodeId(right)) => {
                 faults = self.faults[left];
