@@ -301,24 +301,18 @@ impl Parser<'_> {
         let own_hand = self.script.own_hand;
         let hands = match self.script.landlord {
             Some(landlord) if is_landlord || (is_own_hand && own_hand == landlord.hand) => {
-                self.take();
-                [landlord.hand, landlord.bottom]
-                    .map(HandOrPart::whole)
-                    .to_vec()
+                vec![landlord.hand, landlord.bottom]
             }
             None if is_landlord && game.bottom().is_some() => {
                 let bottom = word_for_hand(&game, game.bottom().unwrap_or_default());
                 return Err(self.fault(message!(NoLandlordYet, bottom)));
             }
-            _ if is_own_hand => {
-                self.take();
-                vec![HandOrPart::whole(own_hand)]
-            }
-            _ => vec![self.hand()?],
+            _ if is_own_hand => vec![own_hand],
+            _ => return Ok(game.sections_of(self.hand()?).collect()),
         };
-
-        let sections = hands.into_iter().flat_map(|hand| game.sections_of(hand));
-        Ok(sections.collect())
+        self.take();
+        let hands = hands.into_iter().map(HandOrPart::whole);
+        Ok(hands.flat_map(|hand| game.sections_of(hand)).collect())
     }
 
     pub(super) fn hand(&mut self) -> Parsed<HandOrPart> {
