@@ -62,6 +62,11 @@ pub(crate) const POINT_COUNTS: [(&[&str], &[i64]); 12] = [
 /// Some French cards, as bits at their ids.
 pub(crate) type Cards = u64;
 
+/// The cards must all differ.
+pub(crate) fn bits_of(cards: &[Card]) -> Cards {
+    cards.iter().copied().map(card_bit).sum()
+}
+
 pub(crate) fn cards_of(bits: Cards) -> Vec<Card> {
     Card::all()
         .filter(|&card| card_bit(card) & bits != 0)
@@ -100,7 +105,7 @@ impl Measure {
             Rank::ALL.map(rank_bits).into_iter().any(is_split)
         };
         match *self {
-            Self::Count(ref mask) => splits_a_rank(mask.cards.iter().copied().map(card_bit).sum()),
+            Self::Count(ref mask) => splits_a_rank(bits_of(&mask.cards)),
             Self::Points { cards, .. } => splits_a_rank(cards),
             Self::Run(ref sets, _) => sets.iter().copied().any(splits_a_rank),
             Self::Sets { .. } => false,

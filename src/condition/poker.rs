@@ -1,11 +1,9 @@
 //! How good a hand's best five cards are at poker. Jokers are not wild, and count for nothing.
 
-use itertools::Itertools;
 use strum::{EnumString, VariantArray};
 
-use super::measure::{Cards, card_bit};
-use crate::cards::{Card, Rank, Suit};
-use crate::dealing::lanes::{InstructionSet, LANES, Lanes};
+use crate::cards::{Rank, Suit};
+use crate::dealing::lanes::{LANES, Lanes};
 
 const RANKS: usize = Rank::ALL.len();
 const SUITS: usize = Suit::ALL.len();
@@ -30,46 +28,9 @@ pub(crate) enum PokerClass {
 /// Higher for the hand that wins, and equal for hands that share the pot.
 pub(crate) type Strength = u32;
 
-/// Each hand's, with the `shared` cards added. Those may be twins of its own.
-pub(crate) fn strengths(hands: &[Cards], shared: Cards) -> Vec<Strength> {
-    let mut all = Vec::with_capacity(hands.len() + LANES);
-    for batch in hands.chunks(LANES) {
-        let mut own = [0; LANES];
-        own[..batch.len()].copy_from_slice(batch);
-        InstructionSet::best().run(
-            #[inline(always)]
-            || {
-                let mut hands = PokerHands::default();
-                hands.add(&own);
-                hands.add(&[shared; LANES]);
-                all.extend(hands.strengths());
-            },
-        );
-    }
-    all.truncate(hands.len());
-    all
-}
-
-/// The best five of some cards without twins, or all of them if they are fewer.
-pub(crate) struct BestFive {
-    pub cards: Vec<Card>,
-    pub strength: Strength,
-}
-
-impl BestFive {
-    pub fn of(cards: &[Card]) -> Self {
-        let size = POKER_CARDS.min(cards.len());
-        let fives = cards.iter().copied().combinations(size).collect_vec();
-        let bits = fives
-            .iter()
-            .map(|five| five.iter().copied().map(card_bit).sum());
-        let strengths = strengths(&bits.collect_vec(), 0);
-        let (strength, cards) = strengths.into_iter().zip(fives).max().unwrap_or_default();
-        Self { cards, strength }
-    }
-
-    pub fn class(&self) -> PokerClass {
-        PokerClass::VARIANTS[self.strength as usize >> (POKER_CARDS * RANK_BITS)]
+impl PokerClass {
+    pub fn of(strength: Strength) -> Self {
+        Self::VARIANTS[strength as usize >> (POKER_CARDS * RANK_BITS)]
     }
 }
 

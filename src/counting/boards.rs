@@ -9,11 +9,11 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::equity::{BOARD_CARDS, winners};
 use crate::cards::{Rank, Suit};
 use crate::condition::measure::{Cards, rank_bits, suit_bits};
 use crate::condition::{POKER_CARDS, Strength, strengths};
 
+pub const BOARD_CARDS: usize = 5;
 const RANKS: usize = Rank::ALL.len();
 const SUITS: usize = Suit::ALL.len();
 const BITS_A_RANK: usize = 4;
@@ -68,6 +68,15 @@ impl Ranks {
         let cards = zip(ranks, (0..SUITS).cycle());
         cards.fold(0, |cards, (rank, suit)| cards | 1 << (suit * RANKS + rank))
     }
+}
+
+/// A bit for each player who has the best hand.
+pub(super) fn winners(strengths: impl Iterator<Item = Strength> + Clone) -> usize {
+    let best = strengths.clone().fold(0, Strength::max);
+    let players = strengths.enumerate();
+    players
+        .map(|(player, strength)| usize::from(strength == best) << player)
+        .sum()
 }
 
 /// The boards that start with some known cards.

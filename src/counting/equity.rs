@@ -9,14 +9,13 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::boards::Boards;
+use super::boards::{BOARD_CARDS, Boards, winners};
 use super::{Budget, Fraction, Mean};
 use crate::cards::{Rank, Suit};
 use crate::condition::measure::{Cards, SUITED_BITS, card_bit, cards_of, suit_bits};
-use crate::condition::{Strength, strengths};
+use crate::condition::strengths;
 
 pub const HOLE_CARDS: usize = 2;
-pub const BOARD_CARDS: usize = 5;
 pub const MOST_PLAYERS: usize = 10;
 
 /// Any number of winners can share so many parts evenly.
@@ -51,15 +50,6 @@ pub struct Share {
     pub equity: Mean,
     /// How many deals were counted or sampled.
     pub deals: u64,
-}
-
-/// A bit for each player who has the best hand.
-pub(super) fn winners(strengths: impl Iterator<Item = Strength> + Clone) -> usize {
-    let best = strengths.clone().fold(0, Strength::max);
-    let players = strengths.enumerate();
-    players
-        .map(|(player, strength)| usize::from(strength == best) << player)
-        .sum()
 }
 
 impl Showdown {

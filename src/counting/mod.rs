@@ -34,10 +34,11 @@ mod terms;
 mod tests;
 mod ways;
 
+pub(crate) use boards::BOARD_CARDS;
 pub(crate) use budget::Budget;
 pub(crate) use clauses::{Coverage, Rarity};
 pub use direct::DirectDealer;
-pub(crate) use equity::{BOARD_CARDS, HOLE_CARDS, MOST_PLAYERS, Share, Showdown, all_holdings};
+pub(crate) use equity::{HOLE_CARDS, MOST_PLAYERS, Share, Showdown, all_holdings};
 pub use error::CountError;
 pub(crate) use exact::count_ways;
 pub use fraction::Fraction;

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::{Question, Watch, rarest_figures};
 use crate::cards::Card;
-use crate::condition::measure::{Cards, SUITED_BITS, card_bit, cards_of};
+use crate::condition::measure::{SUITED_BITS, bits_of, cards_of};
 use crate::condition::strengths;
 use crate::counting::{Budget, Mean, Showdown, all_holdings};
 use crate::dealing::{DealNumber, Dealer, Gift, Options, Seed, Setup};
@@ -90,7 +90,7 @@ fn enumerated(showdown: &Showdown) -> (Vec<BigRational>, u64) {
             .into_iter()
             .combinations(to_come)
         {
-            let all = strengths(&holdings, showdown.board | bits(&rest));
+            let all = strengths(&holdings, showdown.board | bits_of(&rest));
             let winners = all
                 .iter()
                 .positions(|own| Some(own) == all.iter().max())
@@ -102,10 +102,6 @@ fn enumerated(showdown: &Showdown) -> (Vec<BigRational>, u64) {
         }
     }
     (sums, deals)
-}
-
-fn bits(cards: &[Card]) -> Cards {
-    cards.iter().copied().map(card_bit).sum()
 }
 
 /// Short decks, some of few suits or of few ranks, so that flushes, sets and alike suits are common.
@@ -158,7 +154,7 @@ proptest! {
 
     #[test]
     fn shares_are_those_of_plain_enumeration((deck, shown, ranges) in showdowns()) {
-        let (board, deck) = (bits(&deck[..shown]), bits(&deck));
+        let (board, deck) = (bits_of(&deck[..shown]), bits_of(&deck));
         let holdings = all_holdings().filter(|holding| holding & !deck == 0).collect_vec();
         let range = |places: &Vec<usize>| places.iter().map(|&place| holdings[place]).unique().collect();
         let showdown = Showdown { ranges: ranges.iter().map(range).collect(), board, deck: deck & !board };
@@ -175,7 +171,7 @@ proptest! {
 
 #[test]
 fn a_sample_is_marked_and_holds_the_counted_share_within_its_margin() {
-    let deck = bits(
+    let deck = bits_of(
         &cards_of(SUITED_BITS)
             .into_iter()
             .filter(|card| card.id() % 13 < 4)
@@ -222,5 +218,5 @@ fn a_hand_is_as_rare_as_its_best_figure_and_an_unseen_one_has_none() {
         ),
         (1, "bombs", Some("2"))
     );
-    assert_eq!(rarity.chance.recip().round(), 569.0);
+    assert_eq!(rarity.chance.recip().round(), 552.0);
 }

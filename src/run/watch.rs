@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use crate::cards::{Card, CardCounts};
-use crate::condition::measure::{Cards, SUITED_BITS, card_bit};
+use crate::condition::measure::{Cards, SUITED_BITS, bits_of, card_bit};
 use crate::condition::{Condition, Finder, Matches, Script, Search, figures_of};
 use crate::counting::{
     BOARD_CARDS, Budget, CountError, HOLE_CARDS, MOST_PLAYERS, Mean, Showdown, all_holdings,
@@ -213,8 +213,7 @@ fn mean(
 
 /// A player whose cards are not given may hold any.
 fn shares(setup: &Setup, budget: &mut Budget, sample_size: usize) -> Result<Vec<Mean>, Message> {
-    let bits = |cards: &[Card]| cards.iter().copied().map(card_bit).sum::<Cards>();
-    let pool = bits(setup.pool());
+    let pool = bits_of(setup.pool());
     let mut showdown = Showdown {
         ranges: Vec::new(),
         board: 0,
@@ -224,7 +223,7 @@ fn shares(setup: &Setup, budget: &mut Budget, sample_size: usize) -> Result<Vec<
         .game()
         .hands()
         .iter()
-        .zip(setup.given().hands().map(bits))
+        .zip(setup.given().hands().map(bits_of))
     {
         if hand.is_player() {
             let is_possible =

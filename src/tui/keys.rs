@@ -208,7 +208,7 @@ const GROUPS: &[KeyGroup] = &[
     group(&[Fairness], &[(Open(Topic::Riffles), &[letter('h')])])
         .help(HelpChanging, Text::HelpRiffles).hint(Text::HintRiffles, 4),
     group(&[Table], &[(Open(Topic::Question), &[letter('o')])])
-        .help(HelpWatching, Text::HelpOdds).hint(Text::HintOdds, 5),
+        .help(HelpWatching, Text::HelpOdds).hint(Text::HintOdds, 6),
     group(&[Table], &[(Action::Follow(Back), &[key(Up)]), (Action::Follow(Forward), &[key(Down)])])
         .help(HelpWatching, Text::HelpFollow).hint_for(2, Text::HintFollow, 4),
     group(&[Table], &[(Open(Topic::Condition), &[letter('/')])])

@@ -147,6 +147,12 @@ impl<T: Timeline + ?Sized> Playhead<T> {
         self.at = self.end();
     }
 
+    /// Makes steps that are not shown one by one.
+    pub fn skip(&mut self, steps: impl FnOnce(&mut T)) {
+        steps(&mut self.timeline);
+        self.at = self.end();
+    }
+
     fn end(&self) -> f32 {
         self.timeline.phases().len() as f32
     }
@@ -168,10 +174,9 @@ impl<T: Timeline + ?Sized> Playhead<T> {
 
     fn jump(&mut self, direction: Direction) {
         match direction {
-            Direction::Forward => while self.timeline.advance() {},
-            Direction::Back => while self.timeline.retreat() {},
+            Direction::Forward => self.skip(|timeline| while timeline.advance() {}),
+            Direction::Back => self.skip(|timeline| while timeline.retreat() {}),
         }
-        self.at = self.end();
     }
 
     /// Whether there is anything left to show.

@@ -107,6 +107,8 @@ fn without_a_terminal_the_lecture_prints_its_words() {
         "{outline}"
     );
     assert!(out("lecture").ends_with(&outline));
-    run("lecture 7").is_refused(&["'7'", "1 to 6", "retry, swap, bias, c, memory, recap"]);
-    assert!(out("lecture --help").contains("1 to 6, or retry, swap, bias, c, memory or recap"));
+    run("lecture 8").is_refused(&["'8'", "1 to 7", "retry, swap, bias, c, memory, odds, recap"]);
+    assert!(
+        out("lecture --help").contains("1 to 7, or retry, swap, bias, c, memory, odds or recap")
+    );
 }

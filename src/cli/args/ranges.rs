@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use crate::cards::{Card, Rank};
-use crate::condition::measure::{Cards, SUITED_BITS, card_bit, cards_of};
+use crate::condition::measure::{Cards, SUITED_BITS, bits_of, card_bit, cards_of};
 use crate::counting::{HOLE_CARDS, all_holdings};
 use crate::records::typed_cards;
 use crate::text::{Message, half_width, message};
@@ -87,7 +87,7 @@ pub fn poker_cards(text: &str) -> Result<Cards, Message> {
     let cards = cards.ok_or_else(|| message!(NotPokerCards, text))?;
     match cards.iter().duplicates().next() {
         Some(card) => Err(message!(CardTwice, card)),
-        None => Ok(cards.into_iter().map(card_bit).sum()),
+        None => Ok(bits_of(&cards)),
     }
 }
 

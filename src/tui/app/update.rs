@@ -131,8 +131,13 @@ impl App {
             },
             Action::ToggleSeats => self.toggle_seats(),
             Action::Copy => return self.copy_command(),
-            Action::ToggleCode if self.is_code_in_sight() => self.code_pane = CodePane::Hidden,
-            Action::ToggleCode => self.code_pane = CodePane::Shown,
+            Action::ToggleCode => {
+                self.code_pane = match self.table.odds.watch() {
+                    _ if !self.is_code_in_sight() => CodePane::Shown,
+                    Some(_) => CodePane::AsRoomAllows,
+                    None => CodePane::Hidden,
+                }
+            }
             Action::Follow(direction) => self.table.follow(direction),
             Action::ToggleStepSize => self.toggle_step_size(),
             Action::Landlord(player) => self.make_landlord(player),

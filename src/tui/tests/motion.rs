@@ -40,7 +40,7 @@ fn a_sort_a_reshuffle_and_the_end_each_take_half_a_second() {
 
             let mut still = open_at(&format!("{arguments} --no-motion"), width, height);
             assert!(!still.press(before).type_keys(key).is_moving());
-            assert_eq!(still.text(), rig.text());
+            assert_eq!(still.wait(0.0).text(), rig.wait(0.0).text());
         }
     }
 }

@@ -138,7 +138,7 @@ fn a_figure_is_offered_and_any_question_can_be_typed() {
 #[test]
 fn a_landlords_hand_has_the_bottom_and_a_drawn_card_counts() {
     let mut rig = open_at("--game doudizhu --landlord 2 --watch aces(hand)", 140, 40);
-    rig.press("").shows("1.26 Player").shows("1.48");
+    rig.press("").shows("1.26").shows("1.48");
     let mut rig = open("--hand 5 --watch aces(hand)+kings(hand)+queens(hand)+count(hand,spades)");
     rig.press("").shows("2.40").press("\nk⇤").shows("2.88");
 }
@@ -150,7 +150,7 @@ fn a_biased_deal_has_no_odds_and_a_sample_is_marked() {
         .shows("naive-swap is biased, so it has no exact odds");
     open_at("--watch pairs --rng msvc", 140, 40)
         .press("")
-        .shows("no exact odds")
+        .shows("rand() is biased")
         .lacks("help,");
     open_at("--game holdem --watch wins(p1)", 140, 40)
         .press("")
@@ -181,7 +181,7 @@ fn holdem_ends_on_each_hand_and_the_winning_five() {
 fn another_game_ends_on_its_rarest_hand() {
     let mut rig = open("--game doudizhu --give 2=3S,3H,3D,3C,9S,9H,9D,9C");
     rig.press("\n")
-        .shows("Rarest: Player 2 · 2 bombs: 1 hand in 569");
+        .shows("Rarest: Player 2 · 2 bombs: 1 hand in 552");
     open("--game klondike").press("\n").lacks("hand in");
     open("--method off-by-one").press("\n").lacks("hand in");
 }

@@ -24,8 +24,14 @@ fn at_every_size(arguments: &str, check: impl Fn(&Rig)) {
     }
 }
 
+/// The summary above the seats may name a hand too.
 fn seat_of(rig: &Rig, name: &str) -> Position {
-    rig.places_of(name)[0]
+    let text = rig.text();
+    let is_seat = |place: &Position| {
+        let line = text.lines().nth(place.y.into()).unwrap();
+        !line.contains("Rarest") && !line.contains("wins")
+    };
+    rig.places_of(name).into_iter().find(is_seat).unwrap()
 }
 
 #[test]

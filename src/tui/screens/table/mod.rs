@@ -192,11 +192,11 @@ impl TableScreen {
         let card = self.table().pool()[index];
         let helps = |helpers: &Helpers| helpers.cards.iter().any(|&&(helper, _)| helper == card);
         let turn = self.helpers().filter(helps).map(|helpers| helpers.turn);
-        let table = &mut self.playhead.timeline;
-        if let Some(turn) = turn.filter(|&turn| turn > table.dealt() && !table.is_dealt(index)) {
-            table.deal_around(card, turn);
-            index = table.find_live(|live| live == card).unwrap_or(index);
-            self.playhead.land();
+        if let Some(turn) =
+            turn.filter(|&turn| turn > self.table().dealt() && !self.table().is_dealt(index))
+        {
+            self.playhead.skip(|table| table.deal_around(card, turn));
+            index = self.table().find_live(|live| live == card).unwrap_or(index);
         }
         self.playhead.timeline.choose(index)
     }

@@ -14,7 +14,7 @@ use crate::counting::Mean;
 use crate::i18n::say;
 use crate::render::odds::percent;
 use crate::run::Watch;
-use crate::text::{Text, shortened, width};
+use crate::text::{Text, shortened, whole_words, width};
 use crate::tui::action::{Action, Topic};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
@@ -75,7 +75,14 @@ fn question(watch: &Watch, room: usize, palette: &Palette) -> Span<'static> {
     let name = palette
         .language()
         .name(&watch.question.name().split_whitespace().join(" "));
-    Span::styled(shortened(&name, room), palette.quiet)
+    // A typed question may be all one word.
+    let is_typed = name.contains('(');
+    let shown = if is_typed {
+        shortened(&name, room)
+    } else {
+        whole_words(&name, room)
+    };
+    Span::styled(shown, palette.quiet)
 }
 
 /// How many cards help, and then the best of them.

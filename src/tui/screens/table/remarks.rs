@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span, Text};
 
 use super::{TableScreen, odds_pane};
 use crate::cards::{Card, Rank};
-use crate::condition::{BestFive, POKER_CARDS};
+use crate::condition::{BestFive, POKER_CARDS, PokerClass};
 use crate::game::Role;
 use crate::i18n::say;
 use crate::run::{Question, has_pot};
@@ -14,6 +14,9 @@ use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{cells, middle};
 use crate::tui::widgets::seating::Seats;
+
+/// In a narrower window, the hands need the row.
+const ROOM_FOR_RAREST: u16 = 72;
 
 /// A poker player's hand, once five of its cards are in sight.
 fn best_five(screen: &TableScreen, player: usize) -> Option<BestFive> {
@@ -62,7 +65,10 @@ pub fn of_hand(screen: &TableScreen, hand: usize, palette: &Palette) -> Vec<Span
     if let Some(five) = best_five(screen, hand) {
         let wins = winners(screen).iter().any(|&(winner, _)| winner == hand);
         let style = if wins { palette.good } else { palette.quiet };
-        remarks.push(Span::styled(language.poker_class(five.class()), style));
+        remarks.push(Span::styled(
+            language.poker_class(PokerClass::of(five.strength)),
+            style,
+        ));
     }
     let rarities = screen
         .rarities()
@@ -115,7 +121,7 @@ pub fn ending(screen: &TableScreen, room: u16, palette: &Palette) -> Vec<Line<'s
     let winners = winners(screen);
     if let Some((_, five)) = winners.first() {
         let names = language.list(winners.iter().map(|&(player, _)| name_of(player)));
-        let class = language.poker_class(five.class());
+        let class = language.poker_class(PokerClass::of(five.strength));
         let height = |card: &&Card| palette.deck.faces.face(**card).rank().map(Rank::ace_high);
         let cards = five.cards.iter().sorted_by_key(height).rev();
         let cards = cards.map(|&card| palette.card_name(card)).join(" ");
@@ -129,7 +135,7 @@ pub fn ending(screen: &TableScreen, room: u16, palette: &Palette) -> Vec<Line<'s
         Some(watch) if winners.is_empty() || !matches!(watch.question, Question::Pot) => {
             lines.push(odds_pane::line(screen, watch, room, palette));
         }
-        None if screen.ends_on_rarities() => {
+        None if screen.ends_on_rarities() && room >= ROOM_FOR_RAREST => {
             let rarest = screen
                 .rarities()
                 .iter()

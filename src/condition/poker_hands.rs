@@ -1,0 +1,45 @@
+//! Poker's ranking for any list of hands, outside a condition.
+
+use itertools::Itertools;
+
+use super::measure::{Cards, bits_of};
+use super::poker::{POKER_CARDS, PokerHands, Strength};
+use crate::cards::Card;
+use crate::dealing::lanes::{InstructionSet, LANES};
+
+/// Each hand's strength, with the `shared` cards added. Those may be twins of its own.
+pub(crate) fn strengths(hands: &[Cards], shared: Cards) -> Vec<Strength> {
+    let mut all = Vec::with_capacity(hands.len() + LANES);
+    for batch in hands.chunks(LANES) {
+        let mut own = [0; LANES];
+        own[..batch.len()].copy_from_slice(batch);
+        InstructionSet::best().run(
+            #[inline(always)]
+            || {
+                let mut hands = PokerHands::default();
+                hands.add(&own);
+                hands.add(&[shared; LANES]);
+                all.extend(hands.strengths());
+            },
+        );
+    }
+    all.truncate(hands.len());
+    all
+}
+
+/// The best five of some cards without twins, or all of them if they are fewer.
+pub(crate) struct BestFive {
+    pub cards: Vec<Card>,
+    pub strength: Strength,
+}
+
+impl BestFive {
+    pub fn of(cards: &[Card]) -> Self {
+        let size = POKER_CARDS.min(cards.len());
+        let fives = cards.iter().copied().combinations(size).collect_vec();
+        let bits = fives.iter().map(|five| bits_of(five));
+        let strengths = strengths(&bits.collect_vec(), 0);
+        let (strength, cards) = strengths.into_iter().zip(fives).max().unwrap_or_default();
+        Self { cards, strength }
+    }
+}
