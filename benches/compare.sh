@@ -100,4 +100,8 @@ awk -v time="$(nanoseconds frame-200x55)" '$1 == "bytes-a-second-80x24" {
   printf "A frame at 200x55: %.2f ms (target: under 1.67). A deal at 80x24: %.1f KB a second (target: under 50).\n", time / 1e6, $2 / 1000
   exit time >= 1e9 / 600 || $2 >= 50000
 }' "$scratch/criterion" || missed=1
+awk '$1 == "slowest-odds-ms" {
+  printf "The slowest odds and lit cards of a step: %d ms (target: under 100).\n", $2
+  exit $2 >= 100
+}' "$scratch/criterion" || missed=1
 exit "$missed"

@@ -1,4 +1,6 @@
-//! What a frame costs: time to draw it, and bytes to send it.
+//! What a frame costs: time to draw it, and bytes to send it. And how long its odds take.
+
+use std::time::{Duration, Instant};
 
 use card_table::program::Rig;
 use criterion::{Criterion, criterion_group, criterion_main};
@@ -33,5 +35,27 @@ fn bytes_of_a_deal(_: &mut Criterion) {
     );
 }
 
-criterion_group!(benches, frame_in_motion, bytes_of_a_deal);
+/// The longest that a step waits for its odds and its lit cards, over every built-in figure.
+fn slowest_odds(_: &mut Criterion) {
+    const GAMES: &str = "standard doudizhu bridge guandan holdem freecell skat shengji paodekuai klondike mahjong tarot";
+    const MOST_OFFERS: usize = 6;
+    /// Every game has its largest counts within so many cards.
+    const STEPS: usize = 20;
+    let mut slowest = Duration::ZERO;
+    for game in GAMES.split(' ') {
+        for offer in 0..MOST_OFFERS {
+            let mut rig = Rig::open(&format!("--seed 7 --game {game} --no-motion"), 160, 45);
+            rig.type_keys(&format!("o{}\n", "↓".repeat(offer)));
+            for _ in 0..STEPS {
+                let start = Instant::now();
+                rig.wait(0.0);
+                slowest = slowest.max(start.elapsed());
+                rig.type_keys("→");
+            }
+        }
+    }
+    println!("slowest-odds-ms {}", slowest.as_millis());
+}
+
+criterion_group!(benches, frame_in_motion, bytes_of_a_deal, slowest_odds);
 criterion_main!(benches);
