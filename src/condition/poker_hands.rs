@@ -1,13 +1,16 @@
 //! Poker's ranking for any list of hands, outside a condition.
 
+use std::cmp::Reverse;
+use std::iter::zip;
+
 use itertools::Itertools;
 
 use super::measure::{Cards, bits_of};
 use super::poker::{POKER_CARDS, PokerHands, Strength};
-use crate::cards::Card;
+use crate::cards::{Card, Faces, Rank};
 use crate::dealing::lanes::{InstructionSet, LANES};
 
-/// Each hand's strength, with the `shared` cards added. Those may be twins of its own.
+/// Each hand's strength, with the `shared` cards added. A card that is in both counts twice.
 pub(crate) fn strengths(hands: &[Cards], shared: Cards) -> Vec<Strength> {
     let mut all = Vec::with_capacity(hands.len() + LANES);
     for batch in hands.chunks(LANES) {
@@ -29,6 +32,7 @@ pub(crate) fn strengths(hands: &[Cards], shared: Cards) -> Vec<Strength> {
 
 /// The best five of some cards without twins, or all of them if they are fewer.
 pub(crate) struct BestFive {
+    /// Sets first, and then from the highest.
     pub cards: Vec<Card>,
     pub strength: Strength,
 }
@@ -39,7 +43,10 @@ impl BestFive {
         let fives = cards.iter().copied().combinations(size).collect_vec();
         let bits = fives.iter().map(|five| bits_of(five));
         let strengths = strengths(&bits.collect_vec(), 0);
-        let (strength, cards) = strengths.into_iter().zip(fives).max().unwrap_or_default();
+        let (strength, mut cards) = zip(strengths, fives).max().unwrap_or_default();
+        let height = |&card: &Card| Faces::French.face(card).rank().map(Rank::ace_high);
+        let alike = cards.iter().counts_by(height);
+        cards.sort_by_key(|card| Reverse((alike[&height(card)], height(card))));
         Self { cards, strength }
     }
 }

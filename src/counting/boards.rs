@@ -28,7 +28,7 @@ const WAYS_TO_TAKE: [[u64; BOARD_CARDS + 1]; SUITS + 1] = [
 ];
 
 /// The strength of each set of cards of one suit, by its bits as spades.
-static SUITED: LazyLock<Vec<Strength>> =
+static FLUSH_STRENGTHS: LazyLock<Vec<Strength>> =
     LazyLock::new(|| strengths(&(0..1 << RANKS).collect_vec(), 0));
 
 /// How many cards of each rank there are, in four bits each, so that sets are joined by adding.
@@ -70,6 +70,11 @@ impl Ranks {
     }
 }
 
+/// The cards of one suit, in the lowest bits.
+pub(super) fn as_spades(cards: Cards, suit: Suit) -> usize {
+    ((cards & suit_bits(suit)) >> (suit as usize * RANKS)) as usize
+}
+
 /// A bit for each player who has the best hand.
 pub(super) fn winners(strengths: impl Iterator<Item = Strength> + Clone) -> usize {
     let best = strengths.clone().fold(0, Strength::max);
@@ -107,7 +112,7 @@ impl Boards {
             });
             sets.push(grown.collect());
         }
-        let as_spades = |&set: &Ranks| {
+        let with_bits = |&set: &Ranks| {
             let is_possible = set.held().all(|rank| set.count(rank) == 1);
             is_possible.then(|| (set, set.held().map(|rank| 1 << rank).sum()))
         };
@@ -118,7 +123,7 @@ impl Boards {
             to_come,
             suited: sets
                 .iter()
-                .map(|sets| sets.iter().filter_map(as_spades).collect())
+                .map(|sets| sets.iter().filter_map(with_bits).collect())
                 .collect(),
             places: zip(sets[to_come].iter().copied(), 0..).collect(),
             plain_boards: sets[to_come].iter().map(board).collect(),
@@ -135,8 +140,8 @@ impl Boards {
     /// Adds each board of the cards that are `left` so many times to `pots`, at its [`winners`].
     pub fn count(&mut self, holdings: &[Cards], left: Cards, times: u64, pots: &mut [u64]) {
         for &holding in holdings {
-            let known = self.plain_strengths.entry(Ranks::of(holding));
-            known.or_insert_with(|| strengths(&self.plain_boards, holding));
+            let entry = self.plain_strengths.entry(Ranks::of(holding));
+            entry.or_insert_with(|| strengths(&self.plain_boards, holding));
         }
         let plain = holdings
             .iter()
@@ -150,14 +155,14 @@ impl Boards {
                 .collect_vec()
         };
 
+        // Every board starts out as a plain one. Those that allow a flush are counted suit by suit, and
+        // taken off.
         let mut plain_ways = ways_of(self.to_come, left);
         let mut flushes = Vec::new();
         for suit in Suit::ALL {
-            let as_spades =
-                |cards: Cards| ((cards & suit_bits(suit)) >> (suit as usize * RANKS)) as usize;
             let held = holdings
                 .iter()
-                .map(|holding| as_spades(holding | self.known))
+                .map(|holding| as_spades(holding | self.known, suit))
                 .collect_vec();
             let longest = held
                 .iter()
@@ -166,10 +171,10 @@ impl Boards {
             for size in POKER_CARDS.saturating_sub(longest as usize)..=self.to_come {
                 let others = &self.sets[self.to_come - size];
                 let other_ways = ways_of(self.to_come - size, left & !suit_bits(suit));
-                let is_left = |(_, cards): &&(Ranks, usize)| cards & !as_spades(left) == 0;
+                let is_left = |(_, cards): &&(Ranks, usize)| cards & !as_spades(left, suit) == 0;
                 for (ranks, cards) in self.suited[size].iter().filter(is_left) {
                     flushes.clear();
-                    flushes.extend(held.iter().map(|held| SUITED[held | cards]));
+                    flushes.extend(held.iter().map(|held| FLUSH_STRENGTHS[held | cards]));
                     for (other, ways) in zip(others, &other_ways) {
                         let place = self.places[&Ranks(ranks.0 + other.0)];
                         let best =

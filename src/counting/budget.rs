@@ -27,6 +27,12 @@ impl Budget {
         case_units: 400_000_000,
     };
 
+    /// For a count that is due before the next card.
+    pub const INSTANT: Self = Self {
+        steps: 0,
+        case_units: 40_000_000,
+    };
+
     pub(super) fn spend(&mut self, steps: usize) -> Result<(), CountError> {
         if steps > self.steps {
             self.steps = 0;

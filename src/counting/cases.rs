@@ -65,6 +65,14 @@ pub fn count_cases(
     Ok(Ways { met, all })
 }
 
+impl Budget {
+    /// How many deals it allows the condition to be worked out for.
+    pub fn cases_of(&self, condition: &Condition) -> usize {
+        let words = Evaluator::new(condition).hands.words();
+        (self.case_units / units_per_case(&condition.0, words)) as usize
+    }
+}
+
 fn units_per_case(program: &Program, words: usize) -> u64 {
     let units_of = |node: usize| match &program.nodes[node] {
         Node::Measure(_, Measure::Showdown(rivals)) => {

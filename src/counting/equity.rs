@@ -9,10 +9,10 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::boards::{BOARD_CARDS, Boards, winners};
+use super::boards::{BOARD_CARDS, Boards, as_spades, winners};
 use super::{Budget, Fraction, Mean};
-use crate::cards::{Rank, Suit};
-use crate::condition::measure::{Cards, SUITED_BITS, card_bit, cards_of, suit_bits};
+use crate::cards::Suit;
+use crate::condition::measure::{Cards, SUITED_BITS, card_bit, cards_of};
 use crate::condition::strengths;
 
 pub const HOLE_CARDS: usize = 2;
@@ -35,9 +35,9 @@ pub fn all_holdings() -> impl Iterator<Item = Cards> {
 }
 
 pub struct Showdown {
-    /// What each player may hold, for up to [`MOST_PLAYERS`].
+    /// What each player may hold, for 2 to [`MOST_PLAYERS`].
     pub ranges: Vec<Vec<Cards>>,
-    /// The board so far.
+    /// The board so far, of up to [`BOARD_CARDS`].
     pub board: Cards,
     /// The cards that the holdings and the rest of the board come from.
     pub deck: Cards,
@@ -52,9 +52,14 @@ pub struct Share {
     pub deals: u64,
 }
 
+/// `None` unless the holding is among the cards that are left.
+fn without(left: Cards, holding: &Cards) -> Option<Cards> {
+    (holding & !left == 0).then_some(left & !holding)
+}
+
 impl Showdown {
-    /// Counted if the budget allows, and else from a sample of so many deals, which is the same every
-    /// time. `None` if no way to deal was found.
+    /// Counted if the budget allows, and else from a sample of up to so many deals, which is the same
+    /// every time. `None` if no way to deal was found.
     pub fn shares(mut self, budget: &mut Budget, sample_size: usize) -> Option<Vec<Share>> {
         for range in &mut self.ranges {
             range.retain(|holding| holding & !self.deck == 0);
@@ -105,7 +110,7 @@ impl Showdown {
         let mut classes: HashMap<_, (Vec<Cards>, u64)> = HashMap::default();
         let ranges = self.ranges.iter().map(|range| range.iter().copied());
         for holdings in ranges.multi_cartesian_product() {
-            if self.cards_left(&holdings).is_some() {
+            if holdings.iter().try_fold(self.deck, without).is_some() {
                 let (_, times) = classes
                     .entry(self.class_of(&holdings))
                     .or_insert((holdings, 0));
@@ -117,26 +122,21 @@ impl Showdown {
         }
         budget.case_units = units_left;
         for (holdings, times) in classes.into_values() {
-            boards.count(&holdings, self.cards_left(&holdings)?, times, pots);
+            let left = holdings.iter().try_fold(self.deck, without)?;
+            boards.count(&holdings, left, times, pots);
         }
         Some(())
-    }
-
-    /// `None` if the holdings clash.
-    fn cards_left(&self, holdings: &[Cards]) -> Option<Cards> {
-        let take = |left: Cards, holding: &Cards| (holding & !left == 0).then_some(left & !holding);
-        holdings.iter().try_fold(self.deck, take)
     }
 
     /// The same for holdings that differ by a swap of suits: who has each card, suit by suit, sorted.
     fn class_of(&self, holdings: &[Cards]) -> [[u16; MOST_PLAYERS + 2]; Suit::ALL.len()] {
         let mut suits = Suit::ALL.map(|suit| {
             let mut owners = [0; MOST_PLAYERS + 2];
-            for (ranks, cards) in zip(
+            for (ranks, &cards) in zip(
                 &mut owners,
                 holdings.iter().chain([&self.board, &self.deck]),
             ) {
-                *ranks = ((cards & suit_bits(suit)) >> (suit as usize * Rank::ALL.len())) as u16;
+                *ranks = as_spades(cards, suit) as u16;
             }
             owners
         });
@@ -155,10 +155,11 @@ impl Showdown {
         for _ in 0..size.div_ceil(DEALS_AT_ONCE) {
             hands.clear();
             while hands.len() < DEALS_AT_ONCE * holdings.len() && tries.next().is_some() {
-                for (holding, range) in zip(&mut holdings, &self.ranges) {
+                let draw = |left: Cards, (holding, range): (&mut Cards, &Vec<Cards>)| {
                     *holding = *range.choose(&mut generator)?;
-                }
-                let Some(left) = self.cards_left(&holdings) else {
+                    without(left, holding)
+                };
+                let Some(left) = zip(&mut holdings, &self.ranges).try_fold(self.deck, draw) else {
                     continue;
                 };
                 let mut board = self.board;

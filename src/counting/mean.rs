@@ -42,7 +42,8 @@ impl Mean {
     /// Whether it is higher, by more than sampling can explain.
     pub fn is_above(&self, other: &Self) -> bool {
         let margin = self.margin.unwrap_or(0.0) + other.margin.unwrap_or(0.0);
-        self.value > other.value && self.value.to_f64() - other.value.to_f64() >= margin
+        // A whole pool of cards is compared, so one margin would often let some card through.
+        self.value > other.value && self.value.to_f64() - other.value.to_f64() >= 2.0 * margin
     }
 }
 

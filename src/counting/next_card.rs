@@ -22,7 +22,8 @@ use crate::dealing::Setup;
 const PASSES: usize = 3;
 
 /// For a condition that keeps every deal, and has one figure with a value in each. Gives every card of
-/// the pool. `None` if no graph holds the figure, or the section has no bearing on it.
+/// the pool. `None` if the figure has dice, if its graph is past the budget, or if the section has no
+/// bearing on it.
 pub fn means_after_next_card(
     setup: &Setup,
     condition: &Condition,
@@ -69,8 +70,10 @@ pub fn means_after_next_card(
             .ok()?;
         sums_on.push(layer.backward(ways, &sums_on[sums_on.len() - 1]));
     }
+    // Each layer needs the sums of the one after it, so the first is of no use.
     sums_on.pop();
 
+    // Over all deals, a group has its share of the pool among the cards that the holder gets.
     let all_weights = grouping.all_deals() * grouping.holders[holder].cards;
     let mut reaching = vec![BigUint::from(1_u8)];
     let mut means = Vec::new();

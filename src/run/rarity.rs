@@ -1,6 +1,6 @@
 //! How rare a finished hand is, by the best of its game's figures.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use num_bigint::BigUint;
 
 use crate::condition::{Script, figures_of};
@@ -18,40 +18,44 @@ pub struct Rarity {
 }
 
 /// For each player whose `seen` cards settle a figure: the one that fair hands reach least often.
+/// The rarest comes first.
 pub fn rarest_figures(setup: &Setup, seen: &[Gift]) -> Vec<Rarity> {
     let mut budget = Budget::QUICK;
-    let mut rarity_of = |player: usize, figure: Figure| {
-        let script = Script::of_figure(&figure, setup, player)
-            .ok()
-            .filter(|script| script.has_own_hand)?;
-        let mut ways_knowing = |cards| {
-            count_ways(
-                &setup.knowing(cards).ok()?,
-                &script.condition(),
-                &mut budget,
-            )
-            .ok()
-        };
-        let [value, _] = ways_knowing(seen)?.met.into_keys().exactly_one().ok()?;
-        let fair = ways_knowing(&[])?;
-        let highest = if figure.is_amount { i64::MAX } else { value };
-        let ways: BigUint = fair
-            .met
-            .range([value, 0]..=[highest, 0])
-            .map(|(_, ways)| ways)
-            .sum();
-        (ways < fair.all).then(|| Rarity {
-            player,
-            figure,
-            value: (!script.is_yes_or_no()).then(|| script.statistics[0].name_of(value)),
-            chance: Fraction::new(ways, &fair.all).to_f64(),
-        })
-    };
-    let rarest_of = |player: usize| {
-        let rarities = figures_of(setup.game())
-            .into_iter()
-            .filter_map(|figure| rarity_of(player, figure));
-        rarities.min_by(|one, other| one.chance.total_cmp(&other.chance))
-    };
-    setup.game().players().filter_map(rarest_of).collect()
+    let mut rarities = Vec::new();
+    for (figure, player) in iproduct!(
+        figures_of(setup.game()),
+        setup.game().players().collect_vec()
+    ) {
+        rarities.extend(rarity(setup, seen, player, figure, &mut budget));
+    }
+    rarities.sort_by(|one, other| one.chance.total_cmp(&other.chance));
+    rarities
+        .into_iter()
+        .unique_by(|rarity| rarity.player)
+        .collect()
+}
+
+/// `None` if the figure is not the player's own, is not settled, or is one that every hand reaches.
+fn rarity(
+    setup: &Setup,
+    seen: &[Gift],
+    player: usize,
+    figure: Figure,
+    budget: &mut Budget,
+) -> Option<Rarity> {
+    let script = Script::of_figure(&figure, setup, player).ok()?;
+    let is_own = script.measured_hands().contains(&player);
+    let condition = is_own.then(|| script.condition())?;
+    let mut ways_knowing = |cards| count_ways(&setup.knowing(cards).ok()?, &condition, budget).ok();
+    let [value, _] = ways_knowing(seen)?.met.into_keys().exactly_one().ok()?;
+    let fair = ways_knowing(&[])?;
+    let highest = if figure.is_amount { i64::MAX } else { value };
+    let rows = fair.met.range([value, 0]..=[highest, 0]);
+    let ways: BigUint = rows.map(|(_, ways)| ways).sum();
+    (ways < fair.all).then(|| Rarity {
+        player,
+        figure,
+        value: (!script.is_yes_or_no()).then(|| script.statistics[0].name_of(value)),
+        chance: Fraction::new(ways, &fair.all).to_f64(),
+    })
 }

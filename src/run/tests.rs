@@ -138,7 +138,7 @@ proptest! {
     }
 
     #[test]
-    fn so_are_a_typed_questions_and_the_pots(
+    fn typed_odds_and_shares_are_the_mean_of_those_after_the_next_card(
         question in select(vec![
             Question::Pot,
             typed("wins(p2)"),
@@ -167,6 +167,13 @@ proptest! {
             prop_assert_eq!(exact(&share.equity), sum / BigRational::from_integer(deals.into()));
         }
     }
+}
+
+#[test]
+fn shares_before_the_flop_are_the_mean_of_those_after_its_first_card() {
+    let setup = setup_of("holdem");
+    let gifts = gifts(&setup, 1);
+    check_next_card(&setup, Question::Pot, &gifts[..13], gifts[13].0, 2);
 }
 
 #[test]

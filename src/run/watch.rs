@@ -1,10 +1,12 @@
 //! A question that is followed through a deal. Its odds are those of a setup in which the cards that
 //! have been seen are given.
 
+use std::iter::zip;
+
 use itertools::Itertools;
 
-use crate::cards::{Card, CardCounts};
-use crate::condition::measure::{Cards, SUITED_BITS, bits_of, card_bit};
+use crate::cards::Card;
+use crate::condition::measure::{JOKER_BITS, bits_of};
 use crate::condition::{Condition, Finder, Matches, Script, Search, figures_of};
 use crate::counting::{
     BOARD_CARDS, Budget, CountError, HOLE_CARDS, MOST_PLAYERS, Mean, Showdown, all_holdings,
@@ -15,8 +17,9 @@ use crate::game::{Figure, HandOrPart, Role};
 use crate::text::{Message, message};
 
 /// How many deals stand in for a count that is not quick: for the odds, and for those after each card.
-const SAMPLE_SIZE: usize = 100_000;
-const SAMPLE_SIZE_A_CARD: usize = 5000;
+const SAMPLE_SIZE: usize = 50_000;
+const SAMPLE_SIZE_A_CARD: usize = 3000;
+const LEAST_SAMPLE_SIZE: usize = 32;
 
 #[derive(Debug, Clone)]
 pub enum Question {
@@ -59,15 +62,15 @@ pub fn has_pot(setup: &Setup) -> bool {
         .hands()
         .iter()
         .positions(|hand| hand.role == Role::Open);
-    let is_suited = |&card: &Card| card_bit(card) & SUITED_BITS != 0;
+
     (2..=MOST_PLAYERS).contains(&game.players().count())
         && game
             .players()
             .all(|player| setup.hand_size(player) == HOLE_CARDS)
         && open.map(|hand| setup.hand_size(hand)).sum::<usize>() == BOARD_CARDS
         && !game.faces().are_named()
-        && setup.deck().iter().all(is_suited)
         && setup.deck().iter().all_unique()
+        && bits_of(setup.deck()) & JOKER_BITS == 0
 }
 
 /// A question, compiled for one setup.
@@ -75,9 +78,15 @@ pub struct Watch {
     pub question: Question,
     /// One for each player, or a single one if the question names its hands.
     pub rows: Vec<WatchedRow>,
-    /// Whether its means are chances or shares.
-    pub is_chance: bool,
+    pub unit: Unit,
     pub warning: Option<Message>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unit {
+    /// Or a share of the pot.
+    Chance,
+    Amount,
 }
 
 pub struct WatchedRow {
@@ -95,7 +104,7 @@ impl Watch {
         let mut watch = Self {
             question,
             rows: Vec::new(),
-            is_chance: true,
+            unit: Unit::Chance,
             warning: None,
         };
         let Question::Figure(figure) = &watch.question else {
@@ -126,20 +135,15 @@ impl Watch {
         for player in players {
             let script = script_of(player.unwrap_or(usual))?;
             let condition = script.condition();
-            // A showdown measures its own hand first, and then the rivals.
-            let measured = condition
-                .0
-                .nodes
-                .iter()
-                .filter_map(|node| node.measured().first().copied());
-            watch.is_chance &= script.is_yes_or_no();
+            // `wins` measures its own hand first, and then the rivals.
+            let nodes = condition.0.nodes.iter();
+            let own = nodes.flat_map(|node| node.measured().into_iter().take(1).flatten());
+            if !script.is_yes_or_no() {
+                watch.unit = Unit::Amount;
+            }
             watch.rows.push(WatchedRow {
                 player,
-                sections: measured
-                    .flatten()
-                    .unique()
-                    .map(|&section| sections[section])
-                    .collect(),
+                sections: own.unique().map(|&section| sections[section]).collect(),
                 figure: Some(condition),
             });
         }
@@ -148,13 +152,11 @@ impl Watch {
 
     /// One for each row.
     pub fn means(&self, setup: &Setup) -> Result<Vec<Mean>, Message> {
-        let mut budget = Budget::QUICK;
+        let mut effort = self.effort(SAMPLE_SIZE, self.rows.len());
         let figures = self.rows.iter().filter_map(|row| row.figure.as_ref());
         match self.question {
-            Question::Pot => shares(setup, &mut budget, SAMPLE_SIZE),
-            Question::Figure(_) => figures
-                .map(|figure| mean(setup, figure, &mut budget, SAMPLE_SIZE))
-                .collect(),
+            Question::Pot => effort.shares(setup),
+            Question::Figure(_) => figures.map(|figure| effort.mean(setup, figure)).collect(),
         }
     }
 
@@ -165,79 +167,85 @@ impl Watch {
         row: usize,
         to: HandOrPart,
     ) -> Result<Vec<(Card, Mean)>, Message> {
-        let mut budget = Budget::QUICK;
+        let copies = setup
+            .pool()
+            .iter()
+            .sorted()
+            .dedup_with_count()
+            .collect_vec();
+        let mut effort = self.effort(SAMPLE_SIZE_A_CARD, copies.len());
         let figure = self.rows[row].figure.as_ref();
         let section = setup.game().sections_of(to).start;
-        let at_once =
-            figure.and_then(|figure| means_after_next_card(setup, figure, section, &mut budget));
-        if let Some(means) = at_once {
+        let at_once = |figure| means_after_next_card(setup, figure, section, &mut effort.budget);
+        if let Some(means) = figure.and_then(at_once) {
             return Ok(means);
         }
         let mut means = Vec::new();
-        let copies = CardCounts::of(setup.pool());
-        for &card in setup.pool().iter().unique() {
+        for (count, &card) in copies {
             let after = setup.give_all([(to, card)])?;
             let mean = match figure {
-                Some(figure) => mean(&after, figure, &mut budget, SAMPLE_SIZE_A_CARD)?,
-                None => shares(&after, &mut budget, SAMPLE_SIZE_A_CARD)?.swap_remove(row),
+                Some(figure) => effort.mean(&after, figure)?,
+                None => effort.shares(&after)?.swap_remove(row),
             };
-            means.extend(std::iter::repeat_n((card, mean), copies.get(card)));
+            means.extend(std::iter::repeat_n((card, mean), count));
         }
         Ok(means)
     }
-}
 
-fn mean(
-    setup: &Setup,
-    figure: &Condition,
-    budget: &mut Budget,
-    sample_size: usize,
-) -> Result<Mean, Message> {
-    match count_ways(setup, figure, budget) {
-        Err(CountError::TooLarge) => {}
-        counted => return Ok(Mean::exact(counted?.mean())),
-    }
-    let mut found = Matches::default();
-    Search::new(setup, figure).all(DealNumber::FIRST, sample_size as u64, &mut found);
-    if let Some((_, error)) = found.fault {
-        return Err(CountError::Arithmetic(error).into());
-    }
-    let counts = found.figures.into_iter().sorted().dedup_with_count();
-    Ok(Mean::sampled(
-        &counts
-            .map(|(count, value)| (value, count as u64))
-            .collect_vec(),
-        1,
-    ))
-}
-
-/// A player whose cards are not given may hold any.
-fn shares(setup: &Setup, budget: &mut Budget, sample_size: usize) -> Result<Vec<Mean>, Message> {
-    let pool = bits_of(setup.pool());
-    let mut showdown = Showdown {
-        ranges: Vec::new(),
-        board: 0,
-        deck: pool,
-    };
-    for (hand, given) in setup
-        .game()
-        .hands()
-        .iter()
-        .zip(setup.given().hands().map(bits_of))
-    {
-        if hand.is_player() {
-            let is_possible =
-                |holding: &Cards| holding & given == given && holding & !(given | pool) == 0;
-            showdown
-                .ranges
-                .push(all_holdings().filter(is_possible).collect());
-            showdown.deck |= given;
-        } else if hand.role == Role::Open {
-            showdown.board |= given;
+    /// For so many means. A long question gets smaller samples, since other work waits behind it.
+    fn effort(&self, sample_size: usize, means: usize) -> Effort {
+        let (budget, most) = match &self.rows[0].figure {
+            Some(figure) => (Budget::QUICK, Budget::QUICK.cases_of(figure) / means),
+            None => (Budget::INSTANT, sample_size),
+        };
+        let sample_size = most.clamp(LEAST_SAMPLE_SIZE, sample_size);
+        Effort {
+            budget,
+            sample_size,
         }
     }
-    let shares = showdown
-        .shares(budget, sample_size)
-        .ok_or_else(|| message!(NoPot))?;
-    Ok(shares.into_iter().map(|share| share.equity).collect())
+}
+
+/// What one step's odds may take.
+struct Effort {
+    budget: Budget,
+    sample_size: usize,
+}
+
+impl Effort {
+    fn mean(&mut self, setup: &Setup, figure: &Condition) -> Result<Mean, Message> {
+        match count_ways(setup, figure, &mut self.budget) {
+            Err(CountError::TooLarge) => {}
+            counted => return Ok(Mean::exact(counted?.mean())),
+        }
+        let mut found = Matches::default();
+        Search::new(setup, figure).all(DealNumber::FIRST, self.sample_size as u64, &mut found);
+        if let Some((_, error)) = found.fault {
+            return Err(CountError::Arithmetic(error).into());
+        }
+        let once_each = found.figures.iter().map(|&value| (value, 1));
+        Ok(Mean::sampled(&once_each.collect_vec(), 1))
+    }
+
+    /// A player whose cards are not given may hold any.
+    fn shares(&mut self, setup: &Setup) -> Result<Vec<Mean>, Message> {
+        let pool = bits_of(setup.pool());
+        let mut showdown = Showdown {
+            ranges: Vec::new(),
+            board: 0,
+            deck: pool,
+        };
+        for (hand, given) in zip(setup.game().hands(), setup.given().hands().map(bits_of)) {
+            if hand.is_player() {
+                let holdings = all_holdings().filter(|holding| holding & !pool == given);
+                showdown.ranges.push(holdings.collect());
+                showdown.deck |= given;
+            } else if hand.role == Role::Open {
+                showdown.board |= given;
+            }
+        }
+        let shares = showdown.shares(&mut self.budget, self.sample_size);
+        let shares = shares.ok_or_else(|| message!(NoPot))?;
+        Ok(shares.into_iter().map(|share| share.equity).collect())
+    }
 }

@@ -14,7 +14,8 @@ pub enum Job {
     Audit(AuditJob),
     Search(PendingSearch),
     /// Of the condition with this text.
-    Odds(Setup, String),
+    TypedOdds(Setup, String),
+    /// For the odds on the table.
     Count(CountJob),
     /// The file of this name.
     Open(Host, String, DisplayOptions),
@@ -23,7 +24,7 @@ pub enum Job {
 pub enum JobResult {
     Audit(Findings),
     Search { serial: u64, result: SearchResult },
-    Odds(TypedOdds),
+    TypedOdds(TypedOdds),
     Counted(Counted),
     Opened(String, Result<Opened, Message>),
 }
@@ -36,7 +37,7 @@ impl Job {
                 serial: search.serial,
                 result: search.try_batch(),
             },
-            Self::Odds(setup, text) => JobResult::Odds(TypedOdds::of(&setup, text)),
+            Self::TypedOdds(setup, text) => JobResult::TypedOdds(TypedOdds::of(&setup, text)),
             Self::Count(job) => JobResult::Counted(job.run()),
             Self::Open(host, name, display) => {
                 let opened = (host.open)(&name, display);

@@ -1,11 +1,10 @@
 //! Hold'em hands and ranges, as players write them.
-
-use std::ops::RangeInclusive;
+#![expect(clippy::disallowed_methods, reason = "hold'em has French cards")]
 
 use itertools::Itertools;
 
-use crate::cards::{Card, Rank};
-use crate::condition::measure::{Cards, SUITED_BITS, bits_of, card_bit, cards_of};
+use crate::cards::Rank;
+use crate::condition::measure::{Cards, bits_of, cards_of};
 use crate::counting::{HOLE_CARDS, all_holdings};
 use crate::records::typed_cards;
 use crate::text::{Message, half_width, message};
@@ -49,7 +48,6 @@ impl Class {
         ))
     }
 
-    #[expect(clippy::disallowed_methods, reason = "hold'em has French cards")]
     fn of(holding: Cards) -> Option<Self> {
         let (one, other) = cards_of(holding).into_iter().collect_tuple()?;
         let suits = if one.suit() == other.suit() {
@@ -66,8 +64,7 @@ impl Class {
 
     /// The holdings from this class to that one: with the same high card, or with the same gap.
     fn up_to(self, last: Self) -> Option<Vec<Cards>> {
-        let span =
-            |one: usize, other: usize| -> RangeInclusive<usize> { one.min(other)..=one.max(other) };
+        let span = |one: usize, other: usize| one.min(other)..=one.max(other);
         let keeps_gap = self.gap() == last.gap();
         let keeps_high_card = self.high == last.high && self.gap().min(last.gap()) > 0;
         let is_within = |class: Self| {
@@ -82,8 +79,7 @@ impl Class {
 
 /// Different cards, none of them a joker.
 pub fn poker_cards(text: &str) -> Result<Cards, Message> {
-    let is_suited = |&card: &Card| card_bit(card) & SUITED_BITS != 0;
-    let cards = typed_cards(text).filter(|cards| cards.iter().all(is_suited));
+    let cards = typed_cards(text).filter(|cards| cards.iter().all(|card| card.suit().is_some()));
     let cards = cards.ok_or_else(|| message!(NotPokerCards, text))?;
     match cards.iter().duplicates().next() {
         Some(card) => Err(message!(CardTwice, card)),

@@ -1,11 +1,15 @@
 //! Figures and poker hands, as they are typed and told.
 
-use crate::condition::{PokerClass, figures_of};
+use crate::cards::{Faces, Rank};
+use crate::condition::{BestFive, PokerClass, figures_of};
 use crate::game::{Figure, Game};
 use crate::i18n::{Language, is_name_of, say};
-use crate::render::odds::one_in;
+
 use crate::run::Rarity;
 use crate::text::Text;
+
+/// Under this, "1 hand in N" has a decimal.
+const FEW_HANDS: f64 = 10.0;
 
 /// One of the game's, by its name in any language or by its value, or else a new one.
 pub fn figure_named(text: &str, game: &Game) -> Figure {
@@ -16,10 +20,14 @@ pub fn figure_named(text: &str, game: &Game) -> Figure {
 }
 
 impl Language {
-    pub(crate) fn poker_class(self, class: PokerClass) -> &'static str {
-        self.text(match class {
-            PokerClass::HighCard => Text::PokerHighCard,
-            PokerClass::Pair => Text::PokerPair,
+    pub(crate) fn poker_hand(self, five: &BestFive) -> String {
+        let rank = Faces::French
+            .face(five.cards[0])
+            .rank()
+            .map_or("", Rank::label);
+        let class = match PokerClass::of(five.strength) {
+            PokerClass::HighCard => return say!(self, PokerHighCard, rank),
+            PokerClass::Pair => return say!(self, PokerPair, rank),
             PokerClass::TwoPair => Text::PokerTwoPair,
             PokerClass::Trips => Text::PokerTrips,
             PokerClass::Straight => Text::PokerStraight,
@@ -27,7 +35,8 @@ impl Language {
             PokerClass::FullHouse => Text::PokerFullHouse,
             PokerClass::Quads => Text::PokerQuads,
             PokerClass::StraightFlush => Text::PokerStraightFlush,
-        })
+        };
+        self.text(class).to_owned()
     }
 
     /// `2 bombs: 1 hand in 400`
@@ -42,8 +51,10 @@ impl Language {
             Some(value) if *is_amount && is_plural && value != "1" => {
                 say!(self, FigureCounted, name, value)
             }
-            Some(values) => say!(self, FigureWithValues, name, values),
+            Some(value) => say!(self, FigureAt, name, value),
         };
-        say!(self, OneHandIn, figure, one_in = one_in(rarity.chance))
+        let one_in = rarity.chance.recip();
+        let one_in = format!("{one_in:.*}", usize::from(one_in < FEW_HANDS));
+        say!(self, OneHandIn, figure, one_in)
     }
 }

@@ -257,7 +257,7 @@ impl App {
         match done {
             JobResult::Audit(findings) => self.fairness.receive(findings),
             JobResult::Search { serial, result } => self.take_search_result(serial, result),
-            JobResult::Odds(odds) => self.take_typed_odds(odds),
+            JobResult::TypedOdds(odds) => self.take_typed_odds(odds),
             JobResult::Counted(counted) => self.table.odds.receive(counted),
             JobResult::Opened(name, opened) => self.take_opened(name, opened),
         }

@@ -27,11 +27,7 @@ impl App {
         let name_of = |question: &Question| language.name(question.name());
         let mut offers: Vec<String> = Question::all_of(self.setup()).iter().map(name_of).collect();
         offers.push(say!(language, WatchNothing));
-        let watched = self
-            .table
-            .odds
-            .watch()
-            .map(|watch| name_of(&watch.question));
+        let watched = self.table.odds.question.as_ref().map(name_of);
         let field =
             TextField::offering(Text::FieldQuestion, watched.as_ref().unwrap_or(&offers[0]));
         let hint = say!(

@@ -102,7 +102,7 @@ impl App {
         };
         let text = form.fields[0].value();
         let is_due = form.odds.as_ref()?.text != text;
-        is_due.then(|| Job::Odds(self.next_setup(self.setup()), text.to_owned()))
+        is_due.then(|| Job::TypedOdds(self.next_setup(self.setup()), text.to_owned()))
     }
 
     pub(super) fn take_typed_odds(&mut self, odds: TypedOdds) {

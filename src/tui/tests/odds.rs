@@ -1,6 +1,7 @@
 //! The odds on the table.
 
 use ratatui::style::Color;
+use terminput::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::{open, open_at};
 use crate::rig::Rig;
@@ -60,7 +61,7 @@ fn shares_and_the_cards_that_help_are_counted_and_lit() {
     }
     assert_eq!(lit(&rig), [1, 2, 4, 5, 6, 8, 9, 12, 21, 34]);
     on_the_flop(80, 24)
-        .shows("share of the pot Player 3 38.8% + 10 of 42 help, on the turn")
+        .shows("share of the pot Player 3: 38.8% + 10 of 42 help, on the turn")
         .shows("60.5%");
 }
 
@@ -98,9 +99,16 @@ fn a_lit_card_that_is_chosen_goes_where_it_helps() {
         .click("+34")
         .press("")
         .shows("9♦ goes to Board");
+    on_the_flop(140, 40).press("i0\n").shows("7♣ goes to Board");
+    // No count need be back for that.
     on_the_flop(140, 40)
+        .press("→")
+        .type_keys("←↓i1\n")
+        .press("")
+        .shows("2♠ goes to Board");
+    open_at("--game holdem --players 3", 140, 40)
         .press("i0\n")
-        .shows("face down to Burn");
+        .shows("A♠ goes to Player 1");
 
     // Every ace comes to its hand, even one that the seed would have dealt on the way.
     for number in 1..30 {
@@ -122,7 +130,7 @@ fn a_figure_is_offered_and_any_question_can_be_typed() {
     rig.press("oaces(p2\n")
         .shows("Watch")
         .press(")\n")
-        .shows("Mean")
+        .shows("exact mean")
         .shows("1.26")
         .shows("for Player 2");
     rig.press("r")
@@ -131,7 +139,7 @@ fn a_figure_is_offered_and_any_question_can_be_typed() {
         .shows("while n > 0");
     open("--game doudizhu --watch 炸弹")
         .press("")
-        .shows("bombs Player 1 0.0978");
+        .shows("bombs Player 1: 0.098 on average");
     open("--game bridge").press("o").lacks("patterns");
 }
 
@@ -147,10 +155,10 @@ fn a_landlords_hand_has_the_bottom_and_a_drawn_card_counts() {
 fn a_biased_deal_has_no_odds_and_a_sample_is_marked() {
     open("--watch pairs --method naive-swap")
         .press("")
-        .shows("naive-swap is biased, so it has no exact odds");
+        .shows("is biased, so it has no exact odds");
     open_at("--watch pairs --rng msvc", 140, 40)
         .press("")
-        .shows("rand() is biased")
+        .shows("dealing is biased")
         .lacks("help,");
     open_at("--game holdem --watch wins(p1)", 140, 40)
         .press("")
@@ -164,7 +172,7 @@ fn holdem_ends_on_each_hand_and_the_winning_five() {
     let mut rig = open("--game holdem --seed 101");
     rig.press("\n")
         .shows("Player 1 wins: flush, Q♠ J♠ 10♠ 6♠ 4♠.");
-    for class in ["two pair", "straight", "high card"] {
+    for class in ["two pair", "straight", "A high"] {
         rig.shows(class);
     }
     let is_lit =
@@ -182,6 +190,7 @@ fn another_game_ends_on_its_rarest_hand() {
     let mut rig = open("--game doudizhu --give 2=3S,3H,3D,3C,9S,9H,9D,9C");
     rig.press("\n")
         .shows("Rarest: Player 2 · 2 bombs: 1 hand in 552");
+    open("--hand 7").press("\n").shows("Rarest: Hand");
     open("--game klondike").press("\n").lacks("hand in");
     open("--method off-by-one").press("\n").lacks("hand in");
 }
@@ -218,4 +227,49 @@ fn one_seats_odds_give_no_hidden_card_away() {
         .lacks("wins")
         .press("v")
         .shows("Player 1 wins");
+}
+
+#[test]
+fn each_of_ten_players_has_a_share_and_a_hand_in_a_small_window() {
+    let mut rig = open("--game holdem --players 10");
+    let text = rig.press(&"→".repeat(24)).text();
+    assert_eq!(text.matches('%').count(), 11, "{text}");
+    let text = rig.press("\n").text();
+    let hands = ["high", "pair", "trips", "straight", "flush", "full house"];
+    let named: usize = hands.iter().map(|hand| text.matches(hand).count()).sum();
+    assert_eq!(named, 11, "{text}");
+}
+
+#[test]
+fn a_question_that_has_no_meaning_for_a_while_says_so_and_comes_back() {
+    let mut rig = open("--game doudizhu");
+    rig.press("\n2obombs(landlord)\n")
+        .press("r")
+        .press("n")
+        .shows("No odds here");
+    rig.press("\n2").shows("bombs(landlord) Value: ");
+}
+
+#[test]
+fn a_sample_lights_no_card_that_cannot_help() {
+    let question = "longest(p1)+sets(p1,2)+sets(p2,2)+longest(p3)";
+    open(&format!("--watch {question}"))
+        .press("")
+        .shows("~0 of 52 help");
+}
+
+#[test]
+fn a_click_on_a_pool_that_has_just_shrunk_does_nothing() {
+    let mut rig = open_at("--watch pairs", 140, 40);
+    let place = rig.press("").places_of("45")[0];
+    rig.frame();
+    let (column, row) = (place.x, place.y);
+    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
+    rig.type_keys("d").send(Event::Mouse(MouseEvent {
+        kind,
+        column,
+        row,
+        modifiers,
+    }));
+    rig.press("").shows("3 left");
 }

@@ -2,10 +2,10 @@
 
 use ratatui::text::Span;
 
-use super::{TableScreen, remarks};
+use super::{TableScreen, showdown};
 use crate::cards::Card;
 use crate::dealing::Board;
-use crate::game::Layout;
+
 use crate::i18n::say;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
@@ -61,18 +61,20 @@ pub fn widgets<'a>(
     palette: &'a Palette,
 ) -> Vec<HandWidget<'a>> {
     let groups = groups(screen);
-    let winning = remarks::winners(screen)
-        .into_iter()
-        .flat_map(|(_, five)| five.cards);
-    let winning: Vec<Tile> = winning.map(Tile::Card).collect();
+    let winners = showdown::winners(screen);
+    let is_winning = |card| winners.iter().any(|(_, five)| five.cards.contains(&card));
     let widget_at = |place| {
         let mut widget = widget(screen, &groups, board, place, palette);
-        for held in widget
-            .cards
-            .iter_mut()
-            .filter(|held| winning.contains(&held.tile))
-        {
-            held.tone = Tone::Helping;
+        for held in widget.cards.iter_mut().filter(|_| !winners.is_empty()) {
+            // Without colours, the winning cards stand out as the others fade.
+            match (
+                held.tile.card().is_some_and(is_winning),
+                palette.display.has_colour(),
+            ) {
+                (true, true) => held.tone = Tone::Helping,
+                (false, false) => held.tone = Tone::Spent,
+                _ => {}
+            }
         }
         widget
     };
@@ -143,8 +145,13 @@ fn widget<'a>(
     if screen.is_over() && rules.is_player() {
         widget.mark_bombs(game);
     }
-    if game.layout() != Layout::Oval {
-        widget.notes.extend(remarks::of_hand(screen, hand, palette));
+    if let Some(rarity) = screen
+        .rarities()
+        .iter()
+        .find(|rarity| rarity.player == hand)
+    {
+        let note = palette.language().rarity(rarity);
+        widget.notes.push(Span::styled(note, palette.quiet));
     }
     widget
 }

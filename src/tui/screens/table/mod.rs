@@ -7,8 +7,9 @@ mod listing;
 mod odds;
 mod odds_pane;
 mod pool;
-mod remarks;
+
 mod sentence;
+mod showdown;
 mod summary;
 mod view;
 
@@ -16,7 +17,6 @@ pub use layout::{CodePane, TableLayout};
 pub use odds::{CountJob, Counted, Odds};
 pub use view::{positions, render};
 
-use self::odds::Helpers;
 use crate::dealing::{Outcome, Setup, Sort, Step, Table};
 use crate::game::{FaceUp, Role, Taker};
 use crate::render::ShownHands;
@@ -185,18 +185,22 @@ impl TableScreen {
         self.odds = self.odds.renewed(self.table().setup());
     }
 
-    /// Makes the next pick this index. A card that helps waits for the turn in which it does.
+    /// Picks the card at this index: next, or when the followed odds next get a card.
     /// Returns whether it can be: a click may be on a card that has just been dealt.
     pub fn choose(&mut self, mut index: usize) -> bool {
         self.playhead.land();
-        let card = self.table().pool()[index];
-        let helps = |helpers: &Helpers| helpers.cards.iter().any(|&&(helper, _)| helper == card);
-        let turn = self.helpers().filter(helps).map(|helpers| helpers.turn);
-        if let Some(turn) =
-            turn.filter(|&turn| turn > self.table().dealt() && !self.table().is_dealt(index))
+        let table = self.table();
+        if let Some(turn) = self.next_turn(table.dealt())
+            && table.live().contains(&index)
+            && !table.is_dealt(index)
         {
+            let card = table.pool()[index];
             self.playhead.skip(|table| table.deal_around(card, turn));
-            index = self.table().find_live(|live| live == card).unwrap_or(index);
+            let is_moved = self.table().is_dealt(index) || self.table().pool()[index] != card;
+            index = self
+                .table()
+                .find_live(|live| is_moved && live == card)
+                .unwrap_or(index);
         }
         self.playhead.timeline.choose(index)
     }

@@ -25,8 +25,7 @@ use crate::tui::widgets::card::Tile;
 pub const COURSE_LENGTH: usize = 35;
 
 pub struct Odds {
-    /// It stays while a smaller deck or another landlord leaves it without a meaning.
-    question: Option<Question>,
+    pub question: Option<Question>,
     /// The row that the user chose.
     followed: Option<usize>,
     basis: Arc<Basis>,
@@ -36,7 +35,8 @@ pub struct Odds {
 /// What all counts of one deal start from.
 struct Basis {
     setup: Setup,
-    watch: Option<Watch>,
+    /// A smaller deck, or a deal without a landlord, may leave the question without a meaning.
+    watch: Option<Result<Watch, Message>>,
     given: Vec<Gift>,
     /// Where each card that is dealt goes.
     route: Vec<HandOrPart>,
@@ -74,8 +74,6 @@ pub struct Helpers<'a> {
     /// All that are unseen.
     pub among: &'a [(Card, Mean)],
     pub to: HandOrPart,
-    /// How many cards are out when that section's turn comes.
-    pub turn: usize,
 }
 
 impl CountJob {
@@ -87,12 +85,13 @@ impl CountJob {
     fn answer(&self) -> Result<Answer, Message> {
         let Basis { setup, watch, .. } = &*self.basis;
         let seen = &self.query.seen;
+        let watch = watch.as_ref().and_then(|watch| watch.as_ref().ok());
         Ok(match (self.query.wanted, watch) {
+            (Wanted::Rarities, _) | (_, None) => Answer::Rarities(rarest_figures(setup, seen)),
             (Wanted::Means, Some(watch)) => Answer::Means(watch.means(&setup.knowing(seen)?)?),
             (Wanted::MeansAfter { row, to }, Some(watch)) => {
                 Answer::MeansAfter(watch.means_after(&setup.knowing(seen)?, row, to)?)
             }
-            _ => Answer::Rarities(rarest_figures(setup, seen)),
         })
     }
 }
@@ -105,9 +104,7 @@ impl Odds {
         let given = given.flat_map(|(&to, cards)| cards.iter().map(move |&card| (to, card)));
         let basis = Basis {
             setup: setup.clone(),
-            watch: question
-                .clone()
-                .and_then(|question| Watch::new(question, setup).ok()),
+            watch: question.clone().map(|asked| Watch::new(asked, setup)),
             given: given.collect(),
             route: by_section
                 .route()
@@ -132,7 +129,7 @@ impl Odds {
     }
 
     pub fn watch(&self) -> Option<&Watch> {
-        self.basis.watch.as_ref()
+        self.basis.watch.as_ref()?.as_ref().ok()
     }
 
     pub fn receive(&mut self, Counted(job, answer): Counted) {
@@ -217,12 +214,7 @@ impl TableScreen {
 
     /// The first count that is missing, from what is in sight to what is about to be.
     pub fn count_job(&self) -> Option<CountJob> {
-        let of_step = |dealt| {
-            [
-                self.means_query(dealt),
-                self.helpers_query(dealt).map(|(query, _)| query),
-            ]
-        };
+        let of_step = |dealt| [self.means_query(dealt), self.helpers_query(dealt)];
         let steps = [self.dealt_in_sight(), self.table().dealt()]
             .into_iter()
             .flat_map(of_step);
@@ -239,46 +231,45 @@ impl TableScreen {
         })
     }
 
-    /// Each row's, once so many cards are out. `None` until they have been counted.
-    pub fn means(&self, dealt: usize) -> Option<&[Mean]> {
-        match self.odds.answers.get(&self.means_query(dealt)?)? {
-            Ok(Answer::Means(means)) => Some(means),
-            _ => None,
+    /// Each row's, once so many cards are out. There are none until they have been counted.
+    pub fn means(&self, dealt: usize) -> &[Mean] {
+        match self.answer(self.means_query(dealt)) {
+            Some(Ok(Answer::Means(means))) => means,
+            _ => &[],
         }
     }
 
-    /// Why there are no odds just now, unless they are only being counted.
+    /// Why a question has no odds just now, unless they are only being counted.
     pub fn lack_of_odds(&self) -> Option<Message> {
-        match CountError::check_fairness(&self.odds.basis.setup) {
-            Err(CountError::BiasedMethod(method)) => {
-                return Some(message!(BiasedHasNoOdds, method));
-            }
-            Err(_) => return Some(message!(GeneratorHasNoOdds)),
-            Ok(()) => {}
+        let query = self.means_query(self.dealt_in_sight());
+        match self.odds.basis.watch.as_ref()? {
+            Err(error) => Some(message!(QuestionWaits, error = error.clone())),
+            Ok(_) if !self.odds.is_fair() => Some(message!(BiasedHasNoOdds)),
+            Ok(_) if query.is_none() => Some(message!(SharesComeLater)),
+            Ok(_) => self.answer(query)?.as_ref().err().cloned(),
         }
-        match self.means_query(self.dealt_in_sight()) {
-            Some(query) => self.odds.answers.get(&query)?.as_ref().err().cloned(),
-            None => Some(message!(SharesComeLater)),
-        }
+    }
+
+    /// How many cards will be out when the followed odds next get one, once so many are.
+    pub(super) fn next_turn(&self, dealt: usize) -> Option<usize> {
+        let watch = self.odds.watch().filter(|_| self.has_odds(dealt))?;
+        let route = &self.odds.basis.route;
+        let sections = &watch.rows[self.followed()].sections;
+        (dealt..route.len()).find(|&turn| sections.contains(&route[turn]))
     }
 
     pub fn helpers(&self) -> Option<Helpers<'_>> {
         let dealt = self.dealt_in_sight();
-        let now = &self.means(dealt)?[self.followed()];
-        let (query, turn) = self.helpers_query(dealt)?;
-        let Ok(Answer::MeansAfter(among)) = self.odds.answers.get(&query)? else {
+        let now = self.means(dealt).get(self.followed())?;
+        let Ok(Answer::MeansAfter(among)) = self.answer(self.helpers_query(dealt))? else {
             return None;
         };
         let cards = among
             .iter()
             .filter(|(_, after)| after.is_above(now))
             .collect();
-        Some(Helpers {
-            cards,
-            among,
-            to: self.odds.basis.route[turn],
-            turn,
-        })
+        let to = self.odds.basis.route[self.next_turn(dealt)?];
+        Some(Helpers { cards, among, to })
     }
 
     /// Whether the deal ends on how rare its hands are. Columns are nobody's hands.
@@ -289,43 +280,38 @@ impl TableScreen {
     }
 
     pub fn rarities(&self) -> &[Rarity] {
-        let query = self.rarities_query().filter(|_| self.is_over());
-        match query.and_then(|query| self.odds.answers.get(&query)) {
+        match self.answer(self.rarities_query().filter(|_| self.is_over())) {
             Some(Ok(Answer::Rarities(rarities))) => rarities,
             _ => &[],
         }
     }
 
-    fn means_query(&self, dealt: usize) -> Option<Query> {
-        let has_odds =
-            self.odds.watch().is_some() && self.odds.is_fair() && self.odds.span().contains(&dealt);
-        has_odds.then(|| Query {
-            seen: self.seen(dealt),
-            wanted: Wanted::Means,
-        })
+    fn has_odds(&self, dealt: usize) -> bool {
+        self.odds.watch().is_some() && self.odds.is_fair() && self.odds.span().contains(&dealt)
     }
 
-    /// With the turn of the card that it is about.
-    fn helpers_query(&self, dealt: usize) -> Option<(Query, usize)> {
-        let seen = self.means_query(dealt)?.seen;
+    fn answer(&self, query: Option<Query>) -> Option<&Result<Answer, Message>> {
+        self.odds.answers.get(&query?)
+    }
+
+    fn query(&self, dealt: usize, wanted: Wanted) -> Query {
+        let seen = self.seen(dealt);
+        Query { seen, wanted }
+    }
+
+    fn means_query(&self, dealt: usize) -> Option<Query> {
+        self.has_odds(dealt)
+            .then(|| self.query(dealt, Wanted::Means))
+    }
+
+    fn helpers_query(&self, dealt: usize) -> Option<Query> {
+        let to = self.odds.basis.route[self.next_turn(dealt)?];
         let row = self.followed();
-        let sections = &self.odds.watch()?.rows[row].sections;
-        let mut later = self.odds.basis.route.iter().enumerate().skip(dealt);
-        let (turn, &to) = later.find(|(_, to)| sections.contains(to))?;
-        Some((
-            Query {
-                seen,
-                wanted: Wanted::MeansAfter { row, to },
-            },
-            turn,
-        ))
+        Some(self.query(dealt, Wanted::MeansAfter { row, to }))
     }
 
     fn rarities_query(&self) -> Option<Query> {
         let is_due = self.table().is_finished() && self.ends_on_rarities();
-        is_due.then(|| Query {
-            seen: self.seen(self.table().dealt()),
-            wanted: Wanted::Rarities,
-        })
+        is_due.then(|| self.query(self.table().dealt(), Wanted::Rarities))
     }
 }

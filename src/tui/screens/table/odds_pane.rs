@@ -6,15 +6,15 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Bar, BarChart};
+use ratatui::widgets::{Bar, BarChart, Paragraph};
 
 use super::TableScreen;
 use super::odds::COURSE_LENGTH;
 use crate::counting::Mean;
 use crate::i18n::say;
 use crate::render::odds::percent;
-use crate::run::Watch;
-use crate::text::{Text, shortened, whole_words, width};
+use crate::run::{Unit, Watch};
+use crate::text::{Text, shortened, whole_words};
 use crate::tui::action::{Action, Topic};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
@@ -22,286 +22,255 @@ use crate::tui::widgets::geometry::{cells, widest};
 use crate::tui::widgets::pane::{Pane, Spacing};
 use crate::tui::widgets::sentence::Sentence;
 
-/// With more players, the rows scroll.
-const MOST_ROWS: usize = 6;
-const HELP_ROWS: u16 = 2;
+/// With more players, the rows scroll, unless the pane is tall anyway.
+const ASSURED_ROWS: usize = 6;
 /// A title, and bars above their cards.
 const LEAST_COURSE_ROWS: u16 = 3;
+const HELPER_ROWS: u16 = 2;
+/// Above and below the course.
+const BLANK_ROWS: u16 = 2;
 /// Room for a card's name under each bar.
 const WIDE_BAR: u16 = 3;
 const STEPS_OF_A_BAR: f64 = 1000.0;
 const NAME_CELLS: usize = 12;
+/// Nearer than this to 0 or 1, a chance takes more decimals, so that it never looks sure.
+const NEARLY_SURE: f64 = 0.001;
 
 /// With its pane, on a roomy screen.
 pub fn least_size(watch: &Watch) -> Size {
-    let spacing = Spacing::Roomy;
-    let rows = cells(watch.rows.len().min(MOST_ROWS)) + LEAST_COURSE_ROWS + HELP_ROWS;
-    Size::new(
-        cells(COURSE_LENGTH) + 2 * spacing.inner().horizontal,
-        rows + spacing.rows(),
-    )
+    let margins = 2 * Spacing::Roomy.inner().horizontal;
+    let rows = cells(watch.rows.len().min(ASSURED_ROWS)) + LEAST_COURSE_ROWS + HELPER_ROWS;
+    Size::new(cells(COURSE_LENGTH) + margins, rows + Spacing::Roomy.rows())
 }
 
-/// `38.8%` or `1.25`, after a `~` if it was sampled. What is not sure never looks sure.
-pub fn number(mean: Option<&Mean>, watch: &Watch) -> String {
-    /// Nearer than this to 0 or 1, a chance takes more decimals. So does a small mean.
-    const EDGE: f64 = 0.001;
-    const SMALL_MEAN: f64 = 0.1;
-    let Some(mean) = mean else {
-        return "…".to_owned();
+/// `38.8%` or `1.25`, after a `~` if it was sampled.
+pub fn number(mean: &Mean, unit: Unit) -> String {
+    let value = mean.value.to_f64();
+    let number = match unit {
+        Unit::Chance if value.min(1.0 - value) < NEARLY_SURE => percent(value),
+        Unit::Chance => format!("{:.1}%", 100.0 * value),
+        Unit::Amount if value.fract() == 0.0 => value.to_string(),
+        Unit::Amount if value.abs() < 1.0 => format!("{value:.3}"),
+        Unit::Amount => format!("{value:.2}"),
     };
-    let mark = mean.margin.map_or("", |_| "~");
-    match mean.value.to_f64() {
-        value if watch.is_chance && value.min(1.0 - value) < EDGE => {
-            format!("{mark}{}", percent(value))
-        }
-        value if watch.is_chance => format!("{mark}{:.1}%", 100.0 * value),
-        value if value.fract() == 0.0 => format!("{mark}{value}"),
-        value if value.abs() < SMALL_MEAN => format!("{mark}{value:.4}"),
-        value => format!("{mark}{value:.2}"),
-    }
+    mark_of(mean).to_owned() + &number
 }
 
-fn row_name(screen: &TableScreen, watch: &Watch, row: usize, palette: &Palette) -> String {
-    let language = palette.language();
-    match watch.rows[row].player {
-        Some(player) => shortened(&language.hand(screen.setup.game(), player), NAME_CELLS),
-        None if watch.is_chance => say!(language, OddsChance),
-        None => say!(language, OddsOnAverage),
-    }
+fn mark_of(mean: &Mean) -> &'static str {
+    mean.margin.map_or("", |_| "~")
 }
 
-fn question(watch: &Watch, room: usize, palette: &Palette) -> Span<'static> {
-    let name = palette
-        .language()
-        .name(&watch.question.name().split_whitespace().join(" "));
-    // A typed question may be all one word.
-    let is_typed = name.contains('(');
-    let shown = if is_typed {
-        shortened(&name, room)
-    } else {
-        whole_words(&name, room)
-    };
-    Span::styled(shown, palette.quiet)
-}
-
-/// How many cards help, and then the best of them.
-fn help(screen: &TableScreen, watch: &Watch, palette: &Palette) -> Vec<Line<'static>> {
-    let Some(helpers) = screen.helpers() else {
-        return Vec::new();
-    };
-    let language = palette.language();
-    let is_sampled = helpers.among.iter().any(|(_, mean)| mean.margin.is_some());
-    let count = format!(
-        "{}{}",
-        if is_sampled { "~" } else { "" },
-        helpers.cards.len()
-    );
-    let left = helpers.among.len();
-    let name = language.name(screen.setup.game().name_of(helpers.to));
-    let told = match helpers.to.part {
-        Some(_) => say!(
-            language,
-            HelpOnPart,
-            count,
-            left,
-            part = name.to_lowercase()
-        ),
-        None => say!(language, HelpForHand, count, left, hand = name),
-    };
-    let key = Span::styled(" + ", palette.helping_paper);
-    let mut lines = vec![key + Span::styled(format!(" {told}"), palette.strong)];
-    if let Some((card, mean)) = helpers
-        .cards
-        .iter()
-        .rev()
-        .max_by_key(|(_, mean)| &mean.value)
-    {
-        let best = say!(
-            language,
-            BestHelper,
-            card = palette.card_name(*card),
-            odds = number(Some(mean), watch)
-        );
-        lines.push(Line::styled(format!("    {best}"), palette.quiet));
-    }
-    lines
-}
-
-/// The question gives way to the followed odds and to the cards that help.
-pub fn line(screen: &TableScreen, watch: &Watch, room: u16, palette: &Palette) -> Line<'static> {
-    let followed = screen.followed();
-    let mut line = Line::default();
+/// The odds in one line, or why the question has none. `None` if nothing is watched.
+pub fn line(screen: &TableScreen, room: u16, palette: &Palette) -> Option<Line<'static>> {
     if let Some(lack) = screen.lack_of_odds() {
-        line += Span::styled(
-            format!("  {}", palette.language().message(&lack)),
-            palette.text,
-        );
-    } else {
-        let mean = screen
-            .means(screen.dealt_in_sight())
-            .map(|means| &means[followed]);
-        let name = row_name(screen, watch, followed, palette);
-        line += Span::styled(format!("  {name} {}  ", number(mean, watch)), palette.good);
-        line.extend(
-            help(screen, watch, palette)
-                .into_iter()
-                .next()
-                .unwrap_or_default(),
-        );
+        let told = whole_words(&palette.language().message(&lack), room.into());
+        return Some(Line::styled(told, palette.text));
     }
-    line.spans.insert(
-        0,
-        question(
-            watch,
-            usize::from(room).saturating_sub(line.width()),
+    Some(OddsPane::of(screen, palette)?.line(room))
+}
+
+pub struct OddsPane<'a> {
+    screen: &'a TableScreen,
+    watch: &'a Watch,
+    /// One for each row, or none while they are being counted.
+    means: &'a [Mean],
+    followed: usize,
+    palette: &'a Palette,
+}
+
+impl<'a> OddsPane<'a> {
+    pub fn of(screen: &'a TableScreen, palette: &'a Palette) -> Option<Self> {
+        Some(Self {
+            screen,
+            watch: screen.odds.watch()?,
+            means: screen.means(screen.dealt_in_sight()),
+            followed: screen.followed(),
             palette,
-        ),
-    );
-    line
-}
-
-pub fn render(
-    context: &mut Context,
-    area: Rect,
-    spacing: Spacing,
-    screen: &TableScreen,
-    watch: &Watch,
-) {
-    let palette = context.palette;
-    let means = screen.means(screen.dealt_in_sight());
-    let body = spacing.body(area);
-    let method = means.map(
-        |means| match means.iter().all(|mean| mean.margin.is_none()) {
-            true => palette.span(Text::OddsAreExact, palette.quiet),
-            false => palette.span(Text::OddsAreSampled, palette.accent),
-        },
-    );
-    let method = method.unwrap_or_default();
-    let title = Span::styled(
-        format!("{}  ", say!(context.language(), TitleOdds)),
-        palette.strong,
-    );
-    let room = usize::from(body.width).saturating_sub(title.width() + method.width() + 1);
-    let pane = Pane::new(title + question(watch, room, palette), spacing, palette);
-    context.draw(pane.note(method).dark(), area);
-    context
-        .hotspots
-        .add(spacing.header(area), Action::Open(Topic::Question));
-
-    let row_count = cells(watch.rows.len().min(MOST_ROWS));
-    // Up to three blank rows, each of which the bars must be able to spare.
-    let spare = (area.height.saturating_sub(least_size(watch).height)) / 2;
-    let [top, upper, lower] = [2, 0, 1].map(|rank| Length(u16::from(spare > rank)));
-    let [_, rows, _, course, _, helpers] = Layout::vertical([
-        top,
-        Length(row_count),
-        upper,
-        Fill(1),
-        lower,
-        Length(HELP_ROWS),
-    ])
-    .areas(body);
-    if let Some(lack) = screen.lack_of_odds() {
-        let told = Sentence::of(&context.language().message(&lack), palette.text);
-        return context.draw(told, rows.union(helpers));
+        })
     }
-    render_rows(context, rows, screen, watch);
-    render_course(context, course, screen, watch);
-    context.draw(
-        ratatui::text::Text::from(help(screen, watch, palette)),
-        helpers,
-    );
-}
 
-fn render_rows(context: &mut Context, area: Rect, screen: &TableScreen, watch: &Watch) {
-    let palette = context.palette;
-    let means = screen.means(screen.dealt_in_sight()).unwrap_or_default();
-    let full = means
-        .iter()
-        .map(|mean| mean.value.to_f64())
-        .fold(1.0, f64::max);
-    let rows = 0..watch.rows.len();
-    let names = rows
-        .clone()
-        .map(|row| row_name(screen, watch, row, palette))
-        .collect_vec();
-    let numbers = rows
-        .clone()
-        .map(|row| number(means.get(row), watch))
-        .collect_vec();
-    let number_cells = widest(&numbers).max(cells(width("10.0%")));
-    let columns = Layout::horizontal([Length(widest(&names)), Fill(1), Length(number_cells + 1)]);
-    let followed = screen.followed();
-    for (index, line) in zip(
-        rows.skip((followed + 1).saturating_sub(MOST_ROWS)),
-        area.rows(),
-    ) {
-        let [name, bar, value] = columns.areas(line);
-        let mut style = palette.text;
-        if index == followed {
-            style = palette.good;
-            context.draw(Span::styled("›", style), line.outer(Margin::new(1, 0)));
-        }
-        let share = means
-            .get(index)
-            .map_or(0.0, |mean| mean.value.to_f64() / full);
-        context.draw(Span::styled(&names[index], style), name);
-        context.draw(palette.gauge(share.max(0.0), style), bar);
-        context.draw(Line::styled(&numbers[index], style).right_aligned(), value);
-    }
-}
-
-fn render_course(context: &mut Context, area: Rect, screen: &TableScreen, watch: &Watch) {
-    let palette = context.palette;
-    let followed = screen.followed();
-    let name = row_name(screen, watch, followed, palette);
-    let [title, chart] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-    context.draw(
-        Span::styled(say!(context.language(), CardByCard, name), palette.quiet),
-        title,
-    );
-
-    let value_at = |dealt| {
-        screen
-            .means(dealt)
-            .map(|means| means[followed].value.to_f64())
-    };
-    let values = screen.course().map(value_at).collect_vec();
-    let lowest = values.iter().flatten().copied().fold(0.0, f64::min);
-    let highest = values
-        .iter()
-        .flatten()
-        .copied()
-        .fold(f64::MIN_POSITIVE, f64::max);
-    let points = cells(screen.odds.span().count());
-    let is_wide = points * (WIDE_BAR + 1) <= chart.width + 1;
-    let steps = screen.dealing_steps().collect_vec();
-    let bar_of = |(dealt, value): (usize, Option<f64>)| {
-        let height = (value.unwrap_or(lowest) - lowest) / (highest - lowest) * STEPS_OF_A_BAR;
-        let style = if dealt == screen.dealt_in_sight() {
-            palette.good
-        } else {
-            palette.faint
+    fn name(&self, row: usize) -> String {
+        let language = self.palette.language();
+        let name = match (self.watch.rows[row].player, self.watch.unit) {
+            (Some(player), _) => language.hand(self.screen.setup.game(), player),
+            (None, Unit::Chance) => say!(language, OddsChance),
+            (None, Unit::Amount) => say!(language, OddsAmount),
         };
-        let tile = dealt.checked_sub(1).map(|turn| screen.tile_of(steps[turn]));
-        let bar = Bar::new(height as u64).text_value("").style(style);
-        let label = tile.map(|tile| tile.name(palette)).unwrap_or_default();
-        if is_wide {
-            bar.label(Span::styled(label, palette.text))
+        shortened(&name, NAME_CELLS)
+    }
+
+    fn number(&self, row: usize) -> String {
+        let mean = self.means.get(row);
+        mean.map_or("…".to_owned(), |mean| number(mean, self.watch.unit))
+    }
+
+    fn question(&self, room: usize) -> Span<'static> {
+        let name = self.watch.question.name().split_whitespace().join(" ");
+        let name = self.palette.language().name(&name);
+        // A formula may be all one word.
+        let cut = if name.contains('(') {
+            shortened
         } else {
-            bar
+            whole_words
+        };
+        Span::styled(cut(&name, room), self.palette.quiet)
+    }
+
+    /// How many cards help, and then the best of them.
+    fn helpers(&self) -> Option<[Line<'static>; HELPER_ROWS as usize]> {
+        let palette = self.palette;
+        let language = palette.language();
+        let game = self.screen.setup.game();
+        let helpers = self.screen.helpers()?;
+        let mark = helpers.among.iter().map(|(_, mean)| mark_of(mean)).max()?;
+        let count = format!("{mark}{}", helpers.cards.len());
+        let left = helpers.among.len();
+        let name = shortened(&language.name(game.name_of(helpers.to)), NAME_CELLS);
+        let part = name.to_lowercase();
+        let told = match helpers.to.part {
+            Some(_) => say!(language, HelpOnPart, count, left, part),
+            None if game.lone_hand().is_some() => say!(language, HelpNext, count, left),
+            None => say!(language, HelpForHand, count, left, name),
+        };
+        let best = helpers
+            .cards
+            .iter()
+            .rev()
+            .max_by_key(|(_, mean)| &mean.value);
+        let best = best.map(|(card, mean)| {
+            let odds = number(mean, self.watch.unit);
+            say!(language, BestHelper, card = palette.card_name(*card), odds)
+        });
+        let key = Span::styled(" + ", palette.helping_paper);
+        Some([
+            key + Span::styled(format!(" {told}"), palette.strong),
+            Line::styled(format!("    {}", best.unwrap_or_default()), palette.quiet),
+        ])
+    }
+
+    /// The question gives way to the followed odds and to the cards that help.
+    fn line(&self, room: u16) -> Line<'static> {
+        let language = self.palette.language();
+        let name = self.name(self.followed);
+        let mut odds = self.number(self.followed);
+        if self.watch.unit == Unit::Amount && !self.screen.is_over() {
+            odds = say!(language, OnAverage, odds);
         }
-    };
-    let bars = zip(screen.course(), values).map(bar_of).collect_vec();
-    let bar_width = if is_wide {
-        WIDE_BAR
-    } else {
-        (chart.width / points).max(1)
-    };
-    let bars = BarChart::new(bars)
-        .max(STEPS_OF_A_BAR as u64)
-        .bar_width(bar_width)
-        .bar_gap(is_wide.into());
-    context.draw(bars, chart);
+        let told = say!(language, OddsOf, name, odds);
+        let mut line = Line::from(Span::styled(format!("  {told}  "), self.palette.good));
+        line.extend(self.helpers().into_iter().flat_map(|[count, _]| count));
+        let question = self.question(usize::from(room).saturating_sub(line.width()));
+        line.spans.insert(0, question);
+        line
+    }
+
+    pub fn render(&self, context: &mut Context, area: Rect, spacing: Spacing) {
+        let palette = self.palette;
+        let is_sampled = self.means.iter().any(|mean| mean.margin.is_some());
+        let method = match self.watch.unit {
+            _ if self.means.is_empty() => Span::default(),
+            _ if is_sampled => palette.span(Text::OddsAreSampled, palette.accent),
+            Unit::Chance => palette.span(Text::OddsAreExact, palette.quiet),
+            Unit::Amount => palette.span(Text::MeansAreExact, palette.quiet),
+        };
+        let header = spacing.header(area);
+        let title = palette.span(Text::TitleOdds, palette.strong) + Span::raw("  ");
+        let room = usize::from(header.width).saturating_sub(title.width() + method.width() + 1);
+        let pane = Pane::new(title + self.question(room), spacing, palette);
+        context.draw(pane.note(method).dark(), area);
+        context.hotspots.add(header, Action::Open(Topic::Question));
+
+        let body = spacing.body(area);
+        if let Some(lack) = self.screen.lack_of_odds() {
+            let told = palette.language().message(&lack);
+            return context.draw(Sentence::of(&told, palette.text), body);
+        }
+        let room = body.height.saturating_sub(LEAST_COURSE_ROWS + HELPER_ROWS);
+        let row_count = cells(self.watch.rows.len()).min(room);
+        let parts = Layout::vertical([Length(row_count), Fill(1), Length(HELPER_ROWS)]);
+        let has_air = room > row_count + BLANK_ROWS;
+        let [rows, course, helpers] = parts.spacing(u16::from(has_air)).areas(body);
+        self.render_rows(context, rows);
+        self.render_course(context, course);
+        let lines = self.helpers().unwrap_or_default();
+        context.draw(Paragraph::new(lines.to_vec()), helpers);
+    }
+
+    fn render_rows(&self, context: &mut Context, area: Rect) {
+        let palette = self.palette;
+        let values = self.means.iter().map(|mean| mean.value.to_f64());
+        let full = values.fold(1.0, f64::max);
+        let rows = || 0..self.watch.rows.len();
+        let names = widest(rows().map(|row| self.name(row)));
+        let numbers = widest(rows().map(|row| self.number(row))).max(widest(["10.0%"]));
+        let columns = Layout::horizontal([Length(names), Fill(1), Length(numbers + 1)]);
+        let scrolled = (self.followed + 1).saturating_sub(area.height.into());
+        for (row, line) in zip(rows().skip(scrolled), area.rows()) {
+            let [name, bar, number] = columns.areas(line);
+            let mut style = palette.text;
+            if row == self.followed {
+                style = palette.good;
+                context.draw(Span::styled("›", style), line.outer(Margin::new(1, 0)));
+            }
+            let value = self.means.get(row).map_or(0.0, |mean| mean.value.to_f64());
+            context.draw(Span::styled(self.name(row), style), name);
+            context.draw(palette.gauge(value.max(0.0) / full, style), bar);
+            context.draw(
+                Line::styled(self.number(row), style).right_aligned(),
+                number,
+            );
+        }
+    }
+
+    /// The highest bar fills the height, and the title says what it stands for.
+    fn render_course(&self, context: &mut Context, area: Rect) {
+        let Self {
+            screen, palette, ..
+        } = *self;
+        let language = palette.language();
+        let mean_at = |dealt| screen.means(dealt).get(self.followed);
+        let means = || screen.course().filter_map(mean_at);
+        let Some(highest) = means().max_by_key(|mean| &mean.value) else {
+            return;
+        };
+        let [title, chart] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let top = say!(language, CourseTop, odds = number(highest, self.watch.unit));
+        context.draw(Line::styled(top, palette.faint).right_aligned(), title);
+        let name = say!(language, CardByCard, name = self.name(self.followed));
+        context.draw(Span::styled(name, palette.quiet), title);
+
+        let floor = means().map(|mean| mean.value.to_f64()).fold(0.0, f64::min);
+        let height_of = |mean: &Mean| mean.value.to_f64() - floor;
+        let full = height_of(highest).max(f64::MIN_POSITIVE);
+        let points = cells(screen.course().count());
+        let is_wide = points * (WIDE_BAR + 1) <= chart.width + 1;
+        let now = screen.dealt_in_sight();
+        let steps = screen.dealing_steps().collect_vec();
+        let mut bars = Vec::new();
+        for dealt in *screen.course().start()..=*screen.odds.span().end() {
+            let height = mean_at(dealt)
+                .filter(|_| dealt <= now)
+                .map_or(0.0, height_of);
+            let style = if dealt == now {
+                palette.good
+            } else {
+                palette.faint
+            };
+            let mut bar = Bar::new((height / full * STEPS_OF_A_BAR) as u64).text_value("");
+            if is_wide && dealt > now {
+                bar = bar.label(Span::styled("·", palette.faint));
+            } else if is_wide && dealt > 0 {
+                let card = screen.tile_of(steps[dealt - 1]).name(palette);
+                bar = bar.label(Span::styled(card, palette.text));
+            }
+            bars.push(bar.style(style));
+        }
+        let bars = BarChart::new(bars)
+            .max(STEPS_OF_A_BAR as u64)
+            .bar_gap(is_wide.into());
+        context.draw(
+            bars.bar_width((chart.width / points).clamp(1, WIDE_BAR)),
+            chart,
+        );
+    }
 }

@@ -89,8 +89,7 @@ pub fn odds_line(
     palette: &Palette,
 ) -> Option<Line<'static>> {
     let has_pane = matches!(layout.side, Some((SidePane::Odds, _)));
-    let watch = screen.odds.watch().filter(|_| !has_pane)?;
-    Some(odds_pane::line(screen, watch, room, palette))
+    odds_pane::line(screen, room, palette).filter(|_| !has_pane)
 }
 
 fn title(screen: &TableScreen, layout: &PoolLayout, palette: &Palette) -> Line<'static> {

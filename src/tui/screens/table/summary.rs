@@ -3,11 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::{TableScreen, remarks};
+use super::{TableScreen, odds_pane, showdown};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Method, Options, Outcome, Table};
 use crate::i18n::{Language, say};
-use crate::text::{Text, width};
+use crate::run::Question;
+use crate::text::{Text, whole_words, width};
 use crate::tui::context::{Context, Detail};
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::row;
@@ -16,6 +17,9 @@ use crate::tui::widgets::sentence::{Sentence, key_cap};
 /// The keys that choose who takes the bottom are the digits.
 const MOST_TAKER_KEYS: usize = 9;
 const NOTE_GAP: u16 = 2;
+const RARITY_GAP: &str = "    ";
+/// In a narrower window, the hands need the row.
+const ROOM_FOR_RAREST: u16 = 72;
 
 pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
     let palette = context.palette;
@@ -60,8 +64,15 @@ pub fn sentence(screen: &TableScreen, room: u16, palette: &Palette) -> Sentence 
         let card = language.card(setup.game().faces(), step.card);
         sentence = sentence.line(&say!(language, LastDrawn, card), palette.strong);
     }
-    for line in remarks::ending(screen, room, palette) {
-        sentence = sentence.new_line().then_line(line);
+    let verdict = showdown::verdict(screen, palette);
+    if let Some(verdict) = &verdict {
+        sentence = sentence.line(verdict, palette.strong);
+    }
+    let is_answered = verdict.is_some() && matches!(screen.odds.question, Some(Question::Pot));
+    if let Some(odds) = odds_pane::line(screen, room, palette).filter(|_| !is_answered) {
+        sentence = sentence.new_line().then_line(odds);
+    } else if screen.ends_on_rarities() && room >= ROOM_FOR_RAREST {
+        sentence = sentence.line(&rarest(screen, room, language), palette.text);
     }
     let warnings = warnings(setup.options(), language);
     if !warnings.is_empty() {
@@ -91,6 +102,23 @@ pub fn sentence(screen: &TableScreen, room: u16, palette: &Palette) -> Sentence 
             .then_keys(Text::NextAnotherCard, palette);
     }
     sentence
+}
+
+/// As many hands as fit, from the rarest. Its row stays empty until they are counted.
+fn rarest(screen: &TableScreen, room: u16, language: Language) -> String {
+    let mut line = String::new();
+    for rarity in screen.rarities() {
+        let hand = language.hand(screen.setup.game(), rarity.player);
+        let told = format!("{hand} · {}", language.rarity(rarity));
+        if line.is_empty() {
+            line = whole_words(&say!(language, RarestHand, told), room.into());
+        } else if width(&line) + width(&told) + RARITY_GAP.len() <= room.into() {
+            line = line + RARITY_GAP + &told;
+        } else {
+            break;
+        }
+    }
+    line
 }
 
 /// It trusts nothing but the cards that the hands and the pool hold.

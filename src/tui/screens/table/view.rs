@@ -3,9 +3,10 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Text;
 
-use super::{TableLayout, TableScreen, code, hands, odds_pane, pool, remarks, sentence, summary};
+use super::odds_pane::OddsPane;
+use super::{TableLayout, TableScreen, code, hands, pool, sentence, showdown, summary};
 use crate::dealing::Board;
-use crate::game::Layout;
+
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::glide::Positions;
@@ -32,11 +33,9 @@ pub fn render(
     let pool_before = context.glide.map_or(layout.pool, |glide| glide.pool_before);
     if let Some(pool) = layout.pool.or(pool_before) {
         pool::render(context, &pool, screen, speed, chosen);
-        match (pool.side, screen.odds.watch()) {
+        match (pool.side, OddsPane::of(screen, palette)) {
             (Some((SidePane::Code, area)), _) => code::render(context, area, pool.spacing, screen),
-            (Some((SidePane::Odds, area)), Some(watch)) => {
-                odds_pane::render(context, area, pool.spacing, screen, watch)
-            }
+            (Some((SidePane::Odds, area)), Some(odds)) => odds.render(context, area, pool.spacing),
             _ => {}
         }
     }
@@ -62,8 +61,8 @@ pub fn render(
     }
     let hands = hands::widgets(screen, &seats, board, palette);
     context.draw_hands(&seats, &hands);
-    if screen.setup.game().layout() == Layout::Oval && context.glide.is_none() {
-        remarks::render_beside(context, &seats, layout.lower, screen);
+    if context.glide.is_none() {
+        showdown::render(context, &seats, layout.lower, screen);
     }
     for (player, hand) in (1..).zip(screen.table().setup().game().players()) {
         if let Some(place) = seats.place_of(hand) {

@@ -9,6 +9,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Fill, Widget};
 
+pub use title::initials;
+
 use super::card::{Tile, Tone};
 use super::fan::{Slot, Spread};
 use super::geometry::{cells, last_row};

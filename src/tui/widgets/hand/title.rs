@@ -80,7 +80,7 @@ impl HandWidget<'_> {
 }
 
 /// `P1` for `Player 1`, `N` for `North`.
-fn initials(name: &str) -> String {
+pub fn initials(name: &str) -> String {
     let first = name.chars().take(1).filter(|c| !c.is_ascii_digit());
     first
         .chain(name.chars().filter(char::is_ascii_digit))
