@@ -126,7 +126,10 @@ impl Evaluator {
         let mut faults = Faults::default();
         self.values[node] = match &program.nodes[node] {
             Node::Number(number) => [*number; LANES],
-            Node::Measure(sections, measure) => measure.of(sections, &self.hands, program),
+            Node::Measure(sections, measure) => {
+                let runs = program.game.runs();
+                measure.of(sections, &self.hands, &program.point_counts, runs)
+            }
             &Node::Die(die) => self.rolls[die],
             &Node::Binary(operator, NodeId(left), NodeId(right)) => {
                 faults = self.faults[left];

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::compiled::Program;
 use super::hands::HandBits;
 use super::poker::PokerHands;
 use super::shapes::Shapes;
@@ -118,7 +117,13 @@ impl Measure {
     }
 
     #[inline(always)]
-    pub(super) fn of(&self, sections: &[usize], bits: &HandBits, program: &Program) -> Lanes<i64> {
+    pub(super) fn of(
+        &self,
+        sections: &[usize],
+        bits: &HandBits,
+        point_counts: &[PointCount],
+        runs: &[Rank],
+    ) -> Lanes<i64> {
         let mut values = [0; LANES];
         match self {
             Self::Count(mask) => values = bits.count_in(sections, mask),
@@ -131,7 +136,7 @@ impl Measure {
                 }
             }
             Self::Points { point_count, cards } => {
-                for (rank, points) in points_by_rank(&program.point_counts[*point_count]) {
+                for (rank, points) in points_by_rank(&point_counts[*point_count]) {
                     let counts = bits.count(sections, cards & rank_bits(rank));
                     for lane in 0..LANES {
                         values[lane] += points * counts[lane];
@@ -155,7 +160,6 @@ impl Measure {
                 }
             }
             Self::Run(sets, least) => {
-                let runs = program.game.runs();
                 for &set in sets {
                     raise(&mut values, &longest_run(sections, bits, runs, set, *least));
                 }

@@ -80,7 +80,10 @@ fn odds_that_are_not_counted_yet_are_never_shown_as_current() {
     let Some(Job::Count(_)) = rig.type_keys("→→→").app.job() else {
         panic!("a count is due")
     };
-    rig.shows("…").lacks("%").lacks("help,");
+    rig.shows("━ …")
+        .lacks("60.5%")
+        .lacks("━ 38.8%")
+        .lacks("help,");
 
     // An answer to the question before is of no use, though the cards are the same.
     let late = rig.app.job().unwrap().run(&mut Default::default());

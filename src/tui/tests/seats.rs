@@ -96,10 +96,11 @@ fn holdem_sits_clockwise_round_its_board() {
         );
     });
     for players in 2..=10 {
-        open(&format!("--game holdem --players {players}"))
-            .press("\n")
-            .shows("Flop Turn River")
-            .shows(&format!("Player {players}"));
+        let mut rig = open(&format!("--game holdem --players {players}"));
+        let text = rig.press("\n").shows("Flop Turn River").text();
+        // A crowded seat has its initials, and then its hand.
+        let names = [format!("Player {players}"), format!("P{players} ")];
+        assert!(names.iter().any(|name| text.contains(name)), "{text}");
     }
 }
 

@@ -7,6 +7,7 @@ use crate::cards::Card;
 use crate::dealing::Board;
 
 use crate::i18n::say;
+use crate::text::width;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
@@ -151,7 +152,10 @@ fn widget<'a>(
         .find(|rarity| rarity.player == hand)
     {
         let note = palette.language().rarity(rarity);
-        widget.notes.push(Span::styled(note, palette.quiet));
+        let is_in_room = width(&note) < place.title.width.into();
+        widget
+            .notes
+            .extend(is_in_room.then(|| Span::styled(note, palette.quiet)));
     }
     widget
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Span, Text};
 
 use super::{TableScreen, odds_pane};
 use crate::cards::Card;
@@ -82,7 +82,7 @@ fn remarks(screen: &TableScreen, player: usize, palette: &Palette) -> Vec<Span<'
     remarks
 }
 
-/// Remarks go beside their seat, within `room`. Where both sides are taken, the first goes in the title.
+/// Remarks go beside their seat, within `room`. Where all is taken, the first goes in the title.
 pub fn render(context: &mut Context, seats: &Seats, room: Rect, screen: &TableScreen) {
     let with_gaps = |seat: Rect| seat.outer(Margin::new(1, 0));
     let mut taken = Vec::from_iter(seats.oval);
@@ -100,17 +100,23 @@ pub fn render(context: &mut Context, seats: &Seats, room: Rect, screen: &TableSc
             .bottom()
             .saturating_sub((place.cards.height + size.height).div_ceil(2));
         let beside = |x| Rect::new(x, y, size.width, size.height);
-        let sides = [seat.right(), seat.x.saturating_sub(size.width)].map(beside);
+        let [right, left] = [seat.right(), seat.x.saturating_sub(size.width)].map(beside);
+        // With a free row under it, so that it is not taken for the next seat's.
+        let below = Rect::new(place.seat.x, seat.bottom(), size.width, size.height + 1);
         let is_taken = |area: Rect| taken.iter().any(|other| other.intersects(area));
         let is_free = |&area: &Rect| room.union(area) == room && !is_taken(area);
-        if let Some(area) = sides.into_iter().find(is_free) {
+        if let Some(area) = [right, left, below].into_iter().find(is_free) {
             taken.push(with_gaps(area));
             context.draw(text, area);
         } else {
             let name = context.language().hand(screen.setup.game(), place.hand);
             let name = Span::styled(initials(&name) + " ", context.palette.strong);
-            context.cover(place.title);
-            context.draw(Line::from(vec![name, first]), place.title);
+            let line = name + first;
+            let title = with_gaps(place.title).intersection(room);
+            if line.width() <= title.width.into() {
+                context.cover(title);
+                context.draw(line.centered(), title);
+            }
         }
     }
 }
