@@ -7,7 +7,7 @@ use crate::cli::args::{DeckArgs, as_game_file};
 use crate::cli::io::{Failure, JoinedFiles, Output, console, identity};
 use crate::dealing::Sort;
 use crate::game::BoardMarks;
-use crate::records::{BoardSet, SetNumbers};
+use crate::records::BoardSet;
 use crate::render::DisplayOptions;
 use crate::terminal::seed_from_clock;
 use crate::text::{Message, message};
@@ -37,8 +37,7 @@ fn contents_of(path: PathBuf, display: DisplayOptions) -> Result<Contents, Failu
     }
     let paths = [path];
     let hints = display.language.read_hints();
-    let set = BoardSet::new(None, SetNumbers::AsRead);
-    let mut files = JoinedFiles::open(&paths, &hints, set, display)?;
+    let mut files = JoinedFiles::open(&paths, &hints, BoardSet::default(), display)?;
     files.file.progress = None;
 
     let boards = boards_of(files, BoardMarks::default(), Sort::default())?;

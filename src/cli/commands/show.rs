@@ -12,7 +12,7 @@ use crate::cli::args::{
 use crate::cli::io::{ExitStatus, Failure, JoinedFiles, console, refuse};
 use crate::condition::{Evaluator, Script};
 use crate::dealing::{Sort, card_order};
-use crate::records::{BoardList, BoardSet, Changes, Purpose, SetNumbers};
+use crate::records::{BoardList, BoardSet, Changes, Purpose};
 use crate::render::DisplayOptions;
 use crate::text::Text;
 use crate::tui::Launch;
@@ -75,12 +75,7 @@ impl ShowArgs {
 
 pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let hints = args.log.hints(&args.deck, display)?;
-    let numbers = if args.renumber {
-        SetNumbers::FromOne
-    } else {
-        SetNumbers::AsRead
-    };
-    let set = BoardSet::new(args.board_list.clone(), numbers);
+    let set = BoardSet::new(args.board_list.clone(), args.renumber);
     let mut notes = Vec::new();
     let open = || JoinedFiles::open(&args.files, &hints, set, display);
     let mut files = console::keeping_notes(display, &mut notes, open)?;

@@ -13,6 +13,6 @@ mod values;
 pub use convert::{Changes, Conversion};
 pub use file_audit::{FileAudit, MOST_BOARDS};
 pub use losses::Losses;
-pub use selection::{BoardList, BoardSet, SetNumbers};
+pub use selection::{BoardList, BoardSet};
 pub use unseen::UnseenCards;
 pub use values::read_values;

@@ -59,18 +59,12 @@ impl BoardList {
     }
 }
 
-/// What the boards are called in the set.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum SetNumbers {
-    #[default]
-    AsRead,
-    FromOne,
-}
-
+/// The default takes every board, under the name that it has.
 #[derive(Default)]
 pub struct BoardSet {
     wanted: Option<BoardList>,
-    numbers: SetNumbers,
+    /// Whether the boards get new numbers, from one.
+    renumbers: bool,
     /// How many records have been read, in all files.
     read: u64,
     /// The last number that was given out.
@@ -87,10 +81,10 @@ pub struct BoardSet {
 }
 
 impl BoardSet {
-    pub fn new(wanted: Option<BoardList>, numbers: SetNumbers) -> Self {
+    pub fn new(wanted: Option<BoardList>, renumbers: bool) -> Self {
         Self {
             wanted,
-            numbers,
+            renumbers,
             ..Self::default()
         }
     }
@@ -116,7 +110,7 @@ impl BoardSet {
         let name = &record.board.name;
         let has_room = self.names.len() + self.earlier_names.len() < MOST_NAMES;
         let is_new_in_file = has_room && self.names.insert(name.clone());
-        if self.numbers == SetNumbers::FromOne {
+        if self.renumbers {
             self.renumber(record, game);
         } else if is_new_in_file && self.earlier_names.contains(name) {
             self.repeated.push(name.clone());
