@@ -34,8 +34,8 @@ pub use file_encoder::FileEncoder;
 #[cfg(feature = "cli")]
 pub use for_program::*;
 pub use formats::{
-    ByteForm, Encoder, FORMATS, FileContents, Format, GameNeeded, Purpose, RecordFormat, TEXT,
-    WholeFile, Writing, asks_for_text, csv_cell, format_of_file, is_link, json_text,
+    ByteForm, Encoder, Extras, FORMATS, FileContents, Format, GameNeeded, Purpose, RecordFormat,
+    TEXT, WholeFile, Writing, asks_for_text, csv_cell, format_of_file, is_link, json_text,
 };
 pub use hints::ReadHints;
 pub use input::{Occurrences, Region, decoded, next_bytes};

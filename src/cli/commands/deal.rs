@@ -9,8 +9,9 @@ use crate::cli::args::{
 };
 use crate::cli::io::{ExitStatus, Failure, console, refuse, tell};
 use crate::counting::DirectDealer;
+use crate::game::BoardMarks;
 use crate::records::{
-    ByteForm, FileContents, FileEncoder, Losses, Occasion, Origin, Provenance, Purpose, TEXT,
+    ByteForm, Extras, FileContents, FileEncoder, Occasion, Origin, Provenance, Purpose, TEXT,
 };
 use crate::render::DisplayOptions;
 use crate::run::{BoardNumbers, Plan, PlanRequest};
@@ -141,16 +142,16 @@ pub fn direct_dealer(plan: &Plan, display: DisplayOptions) -> Result<DirectDeale
 }
 
 fn warn_of_losses(plan: &Plan, occasion: &Occasion, file: &FileEncoder, display: DisplayOptions) {
-    let format = file.format.name;
+    let format = file.format;
+    // Marks that are fixed for all boards cannot go with every board's number.
+    if plan.marks != BoardMarks::default() && format.extras == Extras::Nothing {
+        console::warn(display, &message!(WillLoseSeats, name = format.name));
+    }
     let first = plan.board(plan.first, 0, BoardNumbers::Boards);
-    let losses = Losses::of_run(&first, plan.count, occasion, file);
-    if losses.marks > 0 {
-        console::warn(display, &message!(WillLoseSeats, name = format));
+    if format.purpose == Purpose::Machine && file.next_name(&first) != first.name {
+        tell!(display, LostNames, count = plan.count, format = format.name);
     }
-    if losses.names > 0 && file.format.purpose == Purpose::Machine {
-        tell!(display, LostNames, count = losses.names, format);
-    }
-    if !losses.occasion_parts.is_empty() {
+    if occasion.stated_parts().count() > 0 && format.extras != Extras::MarksAndOccasion {
         tell!(display, WarnOnlyPbn);
     }
 }

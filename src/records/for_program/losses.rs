@@ -1,7 +1,6 @@
 //! What a format cannot keep of the deals that are written in it.
 
 use crate::dealing::Board;
-use crate::game::BoardMarks;
 use crate::records::file_encoder::FileEncoder;
 use crate::records::formats::Extras;
 use crate::records::provenance::Occasion;
@@ -23,20 +22,6 @@ pub struct Losses {
 }
 
 impl Losses {
-    /// Foresees what `count` deals from this board on will lose, before any is dealt.
-    pub fn of_run(first: &Board, count: u64, occasion: &Occasion, file: &FileEncoder) -> Self {
-        let mut of_first = Self::default();
-        of_first.add(first, file);
-        of_first.add_occasion(occasion, file);
-        // Marks that are fixed for all boards cannot go with every board's number.
-        let has_marks = first.stated != BoardMarks::default();
-        Self {
-            names: count * of_first.names,
-            marks: count * u64::from(has_marks && file.format.extras == Extras::Nothing),
-            ..of_first
-        }
-    }
-
     /// Counts what is lost of a board that is about to be added to the file.
     pub fn add(&mut self, board: &Board, file: &FileEncoder) {
         let extras = file.format.extras;
