@@ -8,10 +8,7 @@ use crate::dealing::{Board, Deal};
 use crate::records::formats::holdings;
 use crate::records::raw::{BRIDGE_CARDS, BRIDGE_HAND_SIZE, RawRecord};
 
-pub const FORMAT: Format = Format {
-    block_layout: Some(layout),
-    ..Format::for_machine("bri", Writing::Record(|_| Ok(Arc::new(write))))
-};
+pub const FORMAT: Format = Format::for_machine("bri", Writing::Record(|_| Ok(Arc::new(write))));
 
 pub const DIGIT_BYTES: usize = 78;
 const BOARD_BYTES: usize = 128;
@@ -35,7 +32,7 @@ pub fn write_digits(deal: &Deal, out: &mut Vec<u8>) {
     }
 }
 
-fn layout(start: &[u8]) -> Option<BlockLayout> {
+pub fn layout(start: &[u8]) -> Option<BlockLayout> {
     let is_bri = starts_with_digits(start) && matches!(start.get(DIGIT_BYTES), Some(b' ' | 0));
     is_bri.then_some(BlockLayout {
         bytes: BOARD_BYTES,

@@ -9,10 +9,7 @@ use crate::dealing::{Board, Deal};
 use crate::records::formats::holdings;
 use crate::records::raw::{RawRecord, by_suit};
 
-pub const FORMAT: Format = Format {
-    block_layout: Some(layout),
-    ..Format::for_machine("dge", Writing::Record(|_| Ok(Arc::new(write))))
-};
+pub const FORMAT: Format = Format::for_machine("dge", Writing::Record(|_| Ok(Arc::new(write))));
 
 /// Four hands, each of 13 ranks and four suit marks.
 pub const HANDS_BYTES: usize = 68;
@@ -32,7 +29,7 @@ pub fn write_hands(deal: &Deal, out: &mut Vec<u8>) {
     }
 }
 
-fn layout(start: &[u8]) -> Option<BlockLayout> {
+pub fn layout(start: &[u8]) -> Option<BlockLayout> {
     let is_of_hands = |byte: &u8| byte.is_ascii_alphanumeric() || SUIT_MARKS.contains(byte);
     let is_dge = starts_with_mostly(start, HANDS_BYTES, is_of_hands)
         && start[..HANDS_BYTES].contains(&SUIT_MARKS[0]);

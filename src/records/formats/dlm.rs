@@ -18,7 +18,6 @@ use crate::text::message;
 pub const FORMAT: Format = Format {
     bytes: ByteForm::Utf8,
     whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
-    new_reader: Some(new_reader),
     ..Format::for_machine("dlm", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
 };
 
@@ -63,7 +62,7 @@ fn checksum(board: u64, letters: &[u8]) -> u64 {
     board ^ u64::from(letters.iter().fold(0, |sum, letter| sum ^ letter))
 }
 
-fn new_reader(line: &str) -> Option<Box<dyn TextReader>> {
+pub fn new_reader(line: &str) -> Option<Box<dyn TextReader>> {
     let is_dlm = line.eq_ignore_ascii_case(FIRST_LINE);
     is_dlm.then(|| Box::<DlmReader>::default() as _)
 }

@@ -12,7 +12,6 @@ use crate::dealing::{Board, Deal};
 
 pub const FORMAT: Format = Format {
     whole_file: Some(FileLimit::LastBoard(LAST_BOARD)),
-    block_layout: Some(layout),
     ..Format::for_machine("dup", Writing::Record(|_| Ok(Arc::new(WholeFile(write)))))
 };
 
@@ -39,7 +38,7 @@ fn write(deals: &[(Board, Deal)], out: &mut Vec<u8>) {
     }
 }
 
-fn layout(start: &[u8]) -> Option<BlockLayout> {
+pub fn layout(start: &[u8]) -> Option<BlockLayout> {
     if !bri::starts_with_digits(start) {
         return None;
     }

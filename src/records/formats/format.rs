@@ -1,13 +1,11 @@
-//! What a row of the table says of its format: what it holds, and how it is written and read.
+//! What a row of the table says of its format: what it holds, and how it is written.
 
 use std::sync::Arc;
 
-use super::blocks::BlockLayout;
 use super::encoder::{Encoder, FileContents};
 use crate::cards::{Card, CardCounts, CardOrder};
 use crate::dealing::Board;
 use crate::game::{Game, Hand};
-use crate::records::raw::{RawRecord, TextReader};
 use crate::text::{Message, Text, message};
 
 /// The sizes of Dou Dizhu's hands.
@@ -28,11 +26,6 @@ pub struct Format {
     /// Set for a format that is laid out only once all its deals are known.
     pub whole_file: Option<FileLimit>,
     pub writing: Writing,
-    /// Each of these three gives `None` for what is not of this format. A format with none of them
-    /// is not read, or only as other people's logs are.
-    pub read_line: Option<ReadLine>,
-    pub new_reader: Option<NewReader>,
-    pub block_layout: Option<FindLayout>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -90,15 +83,6 @@ pub enum Writing {
     Picture,
 }
 
-/// Reads a line that is laid out as we would write it.
-type ReadLine = fn(&str) -> Option<Box<RawRecord>>;
-
-/// Gives the reader for a file with this line near its start.
-type NewReader = fn(&str) -> Option<Box<dyn TextReader>>;
-
-/// Gives the layout of a binary file that starts with these bytes.
-type FindLayout = fn(&[u8]) -> Option<BlockLayout>;
-
 impl Format {
     /// Text that takes any game, and keeps the boards' names and nothing more.
     pub const fn new(name: &'static str, writing: Writing) -> Self {
@@ -112,9 +96,6 @@ impl Format {
             extras: Extras::Nothing,
             whole_file: None,
             writing,
-            read_line: None,
-            new_reader: None,
-            block_layout: None,
         }
     }
 

@@ -19,7 +19,6 @@ use crate::text::{Message, is_unprintable};
 pub const FORMAT: Format = Format {
     other_extensions: &["jsonl", "ndjson"],
     extras: Extras::Marks,
-    read_line: Some(read),
     ..Format::new("json", Writing::Record(new_encoder))
 };
 
@@ -58,7 +57,7 @@ pub fn json_text(value: &impl Serialize) -> String {
 }
 
 /// Takes only our own keys, for any deck. Names with escapes are left to the tokenizer.
-fn read(line: &str) -> Option<Box<RawRecord>> {
+pub fn read(line: &str) -> Option<Box<RawRecord>> {
     if !line.starts_with(r#"{"game":"#) || line.len() > LONGEST_LINE_BYTES {
         return None;
     }

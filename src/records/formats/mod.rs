@@ -1,8 +1,8 @@
 //! The formats: a file or a folder for each, with its writer and, if it has one, its reader.
 //!
-//! Each states what it can hold in a `Format`, and has one row in `table`. It writes through an
-//! `Encoder`. The bridge formats share `holdings`, and the binary ones read through `blocks`.
-//! `sgf` and `diagram` are only read.
+//! Each states what it can hold in a `Format`, and has one row in `table`, which lists the readers
+//! too. It writes through an `Encoder`. The bridge formats share `holdings`, and the binary ones
+//! read through `blocks`. `sgf` and `diagram` are only read.
 
 mod blocks;
 mod bri;

@@ -14,7 +14,6 @@ use crate::records::raw::{BRIDGE_CARDS, BRIDGE_HAND_SIZE, Notation, RawRecord};
 pub const FORMAT: Format = Format {
     purpose: Purpose::JustCards,
     needs: GameNeeded::Bridge,
-    read_line: Some(read),
     ..Format::new("pbn-line", Writing::Record(|_| Ok(Arc::new(PbnLine))))
 };
 
@@ -22,7 +21,7 @@ const HAND_BYTES: usize = BRIDGE_HAND_SIZE + DOTS_IN_A_HAND;
 
 /// Takes only four whole hands from North, one letter a card. It is there for speed:
 /// `by_suit::read_pbn` reads the same from these lines, and reads the others.
-fn read(line: &str) -> Option<Box<RawRecord>> {
+pub fn read(line: &str) -> Option<Box<RawRecord>> {
     let hands = line.strip_prefix("N:")?.as_bytes();
     let spaces = Seat::ALL.len() - 1;
     if hands.len() != Seat::ALL.len() * HAND_BYTES + spaces {

@@ -14,7 +14,6 @@ use crate::records::raw::{Field, RawRecord};
 pub const FORMAT: Format = Format {
     purpose: Purpose::JustCards,
     needs: GameNeeded::WithJokers,
-    read_line: Some(read),
     ..Format::new("ranks", Writing::Record(|_| Ok(Arc::new(write))))
 };
 
@@ -31,7 +30,7 @@ pub fn strength(card: Card) -> usize {
 }
 
 /// Takes only what we would write, and no row of numbers.
-fn read(line: &str) -> Option<Box<RawRecord>> {
+pub fn read(line: &str) -> Option<Box<RawRecord>> {
     let is_of_ranks = |byte: u8| ASCENDING.contains(&byte) || b" -".contains(&byte);
     if !line.bytes().all(is_of_ranks) || !line.contains(char::is_alphabetic) {
         return None;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::blocks::BlockLayout;
 use super::encoder::{Encoder, FileContents};
 use super::format::{ByteForm, Extras, FileLimit, Format, GameNeeded, Writing};
+use super::{bri, csv, dge, dlm, douzero, dup, json, lin, line, pbn, pbn_line, ranks, sgf};
 use crate::records::raw::{RawRecord, TextReader, by_suit};
 use crate::text::{Message, ParseNameError, parse_name};
 
@@ -39,18 +40,18 @@ macro_rules! record_formats {
 
 // A new row goes last, since programs may have stored a variant's number.
 record_formats! {
-    Line => super::line::FORMAT,
-    Json => super::json::FORMAT,
-    Csv => super::csv::FORMAT,
-    Pbn => super::pbn::FORMAT,
-    PbnLine => super::pbn_line::FORMAT,
-    Ranks => super::ranks::FORMAT,
-    Lin => super::lin::FORMAT,
-    Bri => super::bri::FORMAT,
-    Dge => super::dge::FORMAT,
-    DouZero => super::douzero::FORMAT,
-    Dup => super::dup::FORMAT,
-    Dlm => super::dlm::FORMAT,
+    Line => line::FORMAT,
+    Json => json::FORMAT,
+    Csv => csv::FORMAT,
+    Pbn => pbn::FORMAT,
+    PbnLine => pbn_line::FORMAT,
+    Ranks => ranks::FORMAT,
+    Lin => lin::FORMAT,
+    Bri => bri::FORMAT,
+    Dge => dge::FORMAT,
+    DouZero => douzero::FORMAT,
+    Dup => dup::FORMAT,
+    Dlm => dlm::FORMAT,
 }
 
 const MOST_ON_A_SHEET: u64 = 10_000;
@@ -124,20 +125,23 @@ pub fn asks_for_text(path: &std::path::Path) -> bool {
     ["", "txt", "text"].iter().any(|&text| extension == text)
 }
 
+// A format that none of the next three lists is not read, or only as other people's logs are.
+
 /// The layout of a binary file that starts so.
 pub fn block_layout(start: &[u8]) -> Option<BlockLayout> {
-    let layout_of = |format: &&Format| format.block_layout?(start);
-    FORMATS.iter().find_map(layout_of)
+    let layouts = [bri::layout, dge::layout, dup::layout];
+    layouts.iter().find_map(|layout| layout(start))
 }
 
 /// The reader of a file that has this line near its start.
 pub fn text_reader(line: &str) -> Option<Box<dyn TextReader>> {
-    FORMATS.iter().find_map(|format| format.new_reader?(line))
+    let readers = [pbn::new_reader, lin::new_reader, dlm::new_reader];
+    readers.iter().find_map(|new_reader| new_reader(line))
 }
 
 /// Reads a line that is one deal in any format, also in those that we only read.
 pub fn read_line(line: &str) -> Option<Box<RawRecord>> {
-    let ours = FORMATS.iter().find_map(|format| format.read_line?(line));
-    ours.or_else(|| by_suit::read_row(line))
-        .or_else(|| super::sgf::read(line))
+    let ours = [json::read, pbn_line::read, ranks::read];
+    let mut readers = ours.into_iter().chain([by_suit::read_row, sgf::read]);
+    readers.find_map(|read| read(line))
 }

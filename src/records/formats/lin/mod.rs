@@ -8,7 +8,7 @@ mod write;
 use std::sync::Arc;
 
 pub use link::is_link;
-pub use read::starts_lin;
+pub use read::{new_reader, starts_lin};
 
 use super::format::{Extras, Format, GameNeeded, Writing};
 use crate::game::Seat;
@@ -17,7 +17,6 @@ pub const FORMAT: Format = Format {
     needs: GameNeeded::Bridge,
     needs_numbers: true,
     extras: Extras::Marks,
-    new_reader: Some(read::new_reader),
     ..Format::new("lin", Writing::Record(|_| Ok(Arc::new(write::write))))
 };
 

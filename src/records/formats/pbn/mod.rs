@@ -5,12 +5,13 @@ mod read;
 mod scan;
 mod write;
 
+pub use read::new_reader;
+
 use super::format::{ByteForm, Extras, Format, GameNeeded, Writing};
 
 pub const FORMAT: Format = Format {
     bytes: ByteForm::Latin1,
     needs: GameNeeded::Bridge,
     extras: Extras::MarksAndOccasion,
-    new_reader: Some(read::new_reader),
     ..Format::new("pbn", Writing::Record(write::new_encoder))
 };
