@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use crate::cli::args::{DeckArgs, LogArgs, examples, help};
 use crate::cli::io::{DealFile, ExitStatus, Failure, StatusCounts, console};
 use crate::i18n::say;
-use crate::records::ReadHints;
+use crate::records::{Lack, ReadHints};
 use crate::render::DisplayOptions;
-use crate::text::{Text, printable};
+use crate::text::{Text, message, printable};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = examples(&["card-table check club.pbn"]))]
@@ -73,7 +73,9 @@ fn check(path: &Path, hints: &ReadHints, display: DisplayOptions) -> Result<Stat
         }
     }
     file.tell_skipped();
-    file.tell_unseen_cards();
+    if let Some(Lack { game, count }) = file.unseen_cards() {
+        file.tell(&message!(AssumedWholeDeck, game, count));
+    }
     let mut counts = file.counts;
     // Our own records of a cut deck are hands, but a bare list may as well have lost those cards.
     counts.is_deck_in_doubt = file.shape().lack.is_some() && file.reader.is_of_decks;

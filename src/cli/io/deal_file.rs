@@ -8,10 +8,11 @@ use super::failure::{ExitStatus, Failure};
 use super::progress::Progress;
 use super::small_file::unreadable;
 use super::{console, small_file};
+use crate::cards::CardCounts;
 use crate::game::Layout;
 use crate::records::{
     DealReader, DealShape, FileAudit, Grounds, Lack, Numbering, Occurrences, ReadHints, Record,
-    Status, UnseenCards, is_link,
+    Status, is_link,
 };
 use crate::render::DisplayOptions;
 use crate::text::{Explain, Message, message, printable, shortened};
@@ -37,14 +38,9 @@ impl StatusCounts {
         self.complete + self.partial + self.wrong.count
     }
 
-    /// How many may be sound or not.
-    pub fn unjudged(self) -> u64 {
-        self.doubtful.count + self.unread.count
-    }
-
     /// A wrong deal is a finding, however much else could not be read.
     pub fn exit_status(self) -> ExitStatus {
-        match (self.wrong.count, self.unjudged()) {
+        match (self.wrong.count, self.doubtful.count + self.unread.count) {
             (0, 0) if !self.is_deck_in_doubt => ExitStatus::Done,
             (0, _) => ExitStatus::CouldNot,
             _ => ExitStatus::Finding,
@@ -69,8 +65,8 @@ pub struct DealFile {
     /// A line that shows how its first record was understood.
     pub first_record: String,
     pub counts: StatusCounts,
-    /// Set if the deals list only part of a deck that nobody named.
-    pub unseen: Option<UnseenCards>,
+    /// All the cards so far, if the deals list only part of a deck that nobody named.
+    drawn: Option<CardCounts>,
     pub progress: Option<Progress>,
     is_game_named: bool,
     pub reader: DealReader,
@@ -117,7 +113,7 @@ impl DealFile {
                 "{name}: {}",
                 reader.first().map(understood).unwrap_or_default()
             ),
-            unseen: is_deck_a_guess.then(|| UnseenCards::new(&reader.shape)),
+            drawn: is_deck_a_guess.then(|| CardCounts::of(&[])),
             is_game_named: hints.game.is_some(),
             reader,
             name,
@@ -136,19 +132,23 @@ impl DealFile {
             progress.count(self.counts.deals());
         }
         let read = self.reader.read();
-        let record = read.map_err(|error| unreadable(&self.name, error.message()))?;
-        if let Some((unseen, record)) = self.unseen.as_mut().zip(record.as_ref()) {
-            unseen.add(record.deal.cards());
+        let Some(record) = read.map_err(|error| unreadable(&self.name, error.message()))? else {
+            self.progress = None;
+            return Ok(None);
+        };
+        if let Some(drawn) = &mut self.drawn {
+            for &card in record.deal.cards() {
+                drawn.add(card);
+            }
         }
-        match record.as_ref().map(|record| (record.status, record.line)) {
-            Some((Status::Complete, _)) => self.counts.complete += 1,
-            Some((Status::Partial, _)) => self.counts.partial += 1,
-            Some((Status::Wrong, line)) => self.counts.wrong.add(line),
-            Some((Status::Doubtful, line)) => self.counts.doubtful.add(line),
-            Some((Status::Unread, line)) => self.counts.unread.add(line),
-            None => self.progress = None,
+        match record.status {
+            Status::Complete => self.counts.complete += 1,
+            Status::Partial => self.counts.partial += 1,
+            Status::Wrong => self.counts.wrong.add(record.line),
+            Status::Doubtful => self.counts.doubtful.add(record.line),
+            Status::Unread => self.counts.unread.add(record.line),
         }
-        Ok(record)
+        Ok(Some(record))
     }
 
     /// What was taken for granted about this file in particular, a line each.
@@ -215,8 +215,8 @@ impl DealFile {
     }
 
     /// The cards that have not come, if the deck is a guess and they are too many for chance.
-    fn unseen_cards(&self) -> Option<Lack> {
-        self.unseen.as_ref()?.lack(self.shape())
+    pub fn unseen_cards(&self) -> Option<Lack> {
+        self.shape().never_drawn(self.drawn.as_ref()?)
     }
 
     /// Call it once the deals are read.
@@ -228,14 +228,8 @@ impl DealFile {
         } else if is_short && count > MOST_TEXT_LINES_A_HAND * self.counts.deals() {
             audit.misreading = Some(message!(LinesMayBeHands, count, line = first_line));
         }
-        audit.is_deck_a_guess |= self.unseen.is_some();
+        audit.is_deck_a_guess |= self.drawn.is_some();
         audit.unseen = audit.unseen.take().or(self.unseen_cards());
-    }
-
-    pub fn tell_unseen_cards(&self) {
-        if let Some(Lack { game, count }) = self.unseen_cards() {
-            self.tell(&message!(AssumedWholeDeck, game, count));
-        }
     }
 
     fn tell_doubtful(&self) {

@@ -7,12 +7,10 @@ mod convert;
 mod file_audit;
 mod losses;
 mod selection;
-mod unseen;
 mod values;
 
 pub use convert::{Changes, Conversion};
 pub use file_audit::{FileAudit, MOST_BOARDS};
 pub use losses::Losses;
 pub use selection::{BoardList, BoardSet};
-pub use unseen::UnseenCards;
 pub use values::read_values;

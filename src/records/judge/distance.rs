@@ -1,6 +1,6 @@
 //! How far a record is from being a deal of some shape, and how likely such a deal is.
 
-use super::shape::DealShape;
+use super::shape::{DealShape, Lack};
 use crate::cards::CardCounts;
 use crate::records::raw::{Notation, Problem, RawRecord, ReadCards};
 
@@ -9,6 +9,9 @@ pub const NEAR_MISS: usize = 6;
 
 /// In a small deck, a near miss is no more than one card in this many.
 const CARDS_A_MISS: usize = 4;
+
+/// Cards that never come are a sign only if chance would do that less often than this.
+const TOO_UNLIKELY: f64 = 1e-3;
 
 /// In cards.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -74,5 +77,20 @@ impl DealShape {
             }
         }
         bits
+    }
+
+    /// The deck's cards that were never drawn, if they are too many for chance. Deals that list
+    /// only part of a deck fit any larger one too, so those cards are bias or no part of the deck.
+    pub(crate) fn never_drawn(&self, drawn: &CardCounts) -> Option<Lack> {
+        let cards = || self.game.faces().all();
+        let draws: usize = cards().map(|card| drawn.get(card)).sum();
+        let unseen = cards().filter(|&card| self.counts.get(card) > 0 && drawn.get(card) == 0);
+        let count = unseen.count();
+        let all = self.deck().len() as f64;
+        // There are fewer ways to choose the unseen cards than this.
+        let choices = all.powi(count as i32);
+        let chance = choices * (1.0 - count as f64 / all).powf(draws as f64);
+        let game = self.game.name().to_owned();
+        (chance < TOO_UNLIKELY).then_some(Lack { game, count })
     }
 }
