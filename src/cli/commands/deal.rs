@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::deal_run::{Approach, deal_all, deal_to_order};
+use super::deal_run::DealRun;
 use crate::cli::args::{
     BoardArgs, KeyArgs, OccasionArgs, OutputArgs, PlanArgs, deal_count, examples, first_given,
     help, number_in, tell_warnings,
@@ -80,15 +80,10 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     let last = plan.first.checked_add(before_last).unwrap_or(plan.first);
     let last_board = plan.board(last, before_last, BoardNumbers::Boards);
     format.check_room(&last_board, before_last)?;
-    let approach = match args.seal {
-        Some(_) => Approach::SealedSearch,
-        None if args.direct => Approach::Direct(Box::new(direct_dealer(&plan, display)?)),
-        None => Approach::Search,
-    };
-    if let Approach::Direct(dealer) = &approach
-        && args.plan.tries.is_none()
-        && dealer.odds().is_none()
-    {
+    let direct = args.direct.then(|| direct_dealer(&plan, display));
+    let direct = direct.transpose()?;
+    let may_miss = |dealer: &DirectDealer| dealer.odds().is_none();
+    if direct.as_ref().is_some_and(may_miss) && args.plan.tries.is_none() {
         let draws = USUAL_DRAWS.max(plan.count.saturating_mul(DRAWS_A_DEAL));
         plan.tries = plan.tries.min(draws);
     }
@@ -97,9 +92,10 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         event: plan.script.title.clone(),
         ..Occasion::default()
     };
+    // A sealed deal's seed is the secret, and a direct deal is none of its seed's numbered ones.
+    let is_seed_open = args.seal.is_none() && !args.direct;
     let provenance = Provenance {
-        // A sealed deal's seed is the secret, and a direct deal is none of its seed's numbered ones.
-        origin: matches!(approach, Approach::Search).then(|| Origin::of(&plan.setup)),
+        origin: is_seed_open.then(|| Origin::of(&plan.setup)),
         occasion: stated.clone().or(of_script),
     };
     let contents = FileContents {
@@ -121,10 +117,17 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     if args.no_header && format.bytes != ByteForm::Binary {
         writer.file.bytes.clear();
     }
+    let run = DealRun {
+        plan: &plan,
+        direct,
+        is_seed_open,
+        threads: args.threads,
+        display,
+    };
     if plan.is_search {
-        deal_to_order(&plan, approach, args.threads, writer, display)
+        run.deal_to_order(writer)
     } else {
-        deal_all(&plan, args.threads, writer, display).map(|()| ExitStatus::Done)
+        run.deal_all(writer).map(|()| ExitStatus::Done)
     }
 }
 
