@@ -16,7 +16,8 @@ const WIDEST_MARGINS: usize = 6;
 pub struct Arrangement {
     pub selection: Selection,
     pub joining: Joining,
-    pub joined: Joined,
+    /// Whether a deal's lines are parts of one list, as rows across FreeCell's columns are.
+    pub joins_rows: bool,
     pub margins: Margins,
     /// Whether nothing follows the cards as a rule, so that one more word is a faulty card.
     pub ends_with_cards: bool,
@@ -27,15 +28,6 @@ pub struct Arrangement {
 pub struct Margins {
     pub before: usize,
     pub after: usize,
-}
-
-/// What the lines of one deal are.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Joined {
-    #[default]
-    Hands,
-    /// Parts of one list, as rows across FreeCell's columns are.
-    Rows,
 }
 
 /// Where a deal ends.
@@ -66,10 +58,9 @@ impl Arrangement {
         }
     }
 
-    pub fn joined(&self, joining: Joining, joined: Joined) -> Self {
+    pub fn joined(&self, joining: Joining) -> Self {
         Self {
             joining,
-            joined,
             ..self.clone()
         }
     }
@@ -90,18 +81,19 @@ impl Arrangement {
             .unique()
             .map(Joining::Counted)
             .chain([Joining::Blocks]);
-        let ways = iproduct!([Joined::Hands, Joined::Rows], joinings);
-        let ways = ways.filter(|&(joined, _)| !(joined == Joined::Rows && is_diagram));
-        ways.map(|(joined, joining)| self.joined(joining, joined))
-            .collect()
+        let way = |(joins_rows, joining)| Self {
+            joins_rows,
+            ..self.joined(joining)
+        };
+        let ways = iproduct!([false, true], joinings).map(way);
+        ways.filter(|way| !(way.joins_rows && is_diagram)).collect()
     }
 
     /// This with each choice of margins, the narrowest first.
     pub fn with_margins(&self) -> impl Iterator<Item = Self> {
-        let mut all = iproduct!(0..=WIDEST_MARGINS, 0..=WIDEST_MARGINS).collect_vec();
-        all.retain(|(after, before)| (1..=WIDEST_MARGINS).contains(&(before + after)));
-        all.sort_by_key(|(after, before)| before + after);
-        all.into_iter().map(|(after, before)| Self {
+        let of_width = |width| (0..=width).map(move |after| (width - after, after));
+        let all = (1..=WIDEST_MARGINS).flat_map(of_width);
+        all.map(|(before, after)| Self {
             margins: Margins { before, after },
             ..self.clone()
         })

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::arrangement::{Arrangement, Joined, Joining};
+use super::arrangement::{Arrangement, Joining};
 use crate::dealing::BoardName;
 use crate::game::{Game, Layout, MAX_CARDS, MAX_HANDS};
 
@@ -71,7 +71,7 @@ impl Gatherer {
     }
 
     fn join(&mut self, mut line: Box<RawRecord>) {
-        let joins_rows = self.arrangement.joined == Joined::Rows;
+        let joins_rows = self.arrangement.joins_rows;
         let groups = mem::take(&mut line.groups);
         if joins_rows {
             line.stated_game = game_of_columns(groups[0].tokens.len());

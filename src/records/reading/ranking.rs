@@ -5,7 +5,7 @@ use std::mem;
 use itertools::Itertools;
 
 use super::Reading;
-use super::arrangement::{Arrangement, Joined, Joining};
+use super::arrangement::{Arrangement, Joining};
 use super::sample::{SAMPLE_DEALS, Sample, is_most};
 use super::score::{BITS_A_BYTE, best_by, most_bits};
 use super::selection::Selection;
@@ -125,8 +125,7 @@ impl<'a> Ranking<'a> {
         let are_hands = is_most(lists.clone().filter(is_hand).count(), lists.count());
         let may_join = are_hands && !matches!(trial.cutting, Cutting::Items(_));
         let has_titles = trial.lines.iter().any(RawRecord::has_labels);
-        let joined =
-            |joining| may_join.then(|| trial.read(single.joined(joining, Joined::Hands)))?;
+        let joined = |joining| may_join.then(|| trial.read(single.joined(joining)))?;
         let by_titles = has_titles.then_some(Joining::Titles).and_then(joined);
         let laid_out = [by_titles, joined(Joining::Blocks)];
         if laid_out.iter().flatten().any(Reading::is_laid_out) {

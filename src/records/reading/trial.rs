@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Reading;
-use super::arrangement::{Arrangement, Joined, Joining, Margins, is_card_a_line};
+use super::arrangement::{Arrangement, Joining, Margins, is_card_a_line};
 use super::games::is_named;
 use super::gatherer::Gatherer;
 use super::sample::{CONVINCING_CARDS, SAMPLE_DEALS, Sample};
@@ -77,7 +77,7 @@ impl Trial<'_> {
         let is_in_blocks = arrangement.joining == Joining::Blocks;
         let is_wrapped =
             arrangement.joining == Joining::Titles && sample.is_single() && sample.is_one_list();
-        let fits_layout = if arrangement.joined == Joined::Rows || is_wrapped {
+        let fits_layout = if arrangement.joins_rows || is_wrapped {
             let are_lists = is_in_blocks && !sample.is_single() && is_card_a_line(&self.lines);
             are_lists || (shape.is_whole() && !shape.is_learned && sample.mostly(adds_up))
         } else if arrangement.joining.is_counted() {
