@@ -29,7 +29,9 @@ pub(super) struct SealedDeal<'a> {
 }
 
 /// What is compared of a file's deal.
-pub struct PlayedDeal {
+pub struct PlayedDeal<'a> {
+    /// That of its file.
+    shape: &'a DealShape,
     pub(super) board: Board,
     pub(super) has_own_name: bool,
     status: Status,
@@ -40,9 +42,10 @@ pub struct PlayedDeal {
     deal: Deal,
 }
 
-impl PlayedDeal {
-    pub fn of(record: Record) -> Self {
+impl<'a> PlayedDeal<'a> {
+    pub fn of(record: Record, shape: &'a DealShape) -> Self {
         Self {
+            shape,
             deal: as_dealt(&record.deal, record.landlord).into_owned(),
             board: record.board,
             has_own_name: record.has_own_name,
@@ -61,17 +64,15 @@ impl PlayedDeal {
     }
 
     /// Where the file leaves out a landlord, a dealer or a vulnerability, that is no mismatch.
-    pub(super) fn mismatch(&self, sealed: &SealedDeal, shape: &DealShape) -> Option<Mismatch> {
+    pub(super) fn mismatch(&self, sealed: &SealedDeal) -> Option<Mismatch> {
         let landlords = self.landlord.zip(sealed.landlord);
         let marks = sealed.board.marks();
         match self.status {
             Status::Doubtful | Status::Unread => Some(Mismatch::Unread),
             Status::Wrong => Some(Mismatch::OtherCards),
-            _ if !self.has_only_cards_of(sealed.deal, shape) => Some(Mismatch::OtherCards),
+            _ if !self.has_only_cards_of(sealed.deal) => Some(Mismatch::OtherCards),
             Status::Partial => Some(Mismatch::Unread),
-            _ if self.has_order && !self.has_order_of(sealed.deal, shape) => {
-                Some(Mismatch::OtherOrder)
-            }
+            _ if self.has_order && !self.has_order_of(sealed.deal) => Some(Mismatch::OtherOrder),
             _ if landlords.is_some_and(|(played, sealed)| played.hand != sealed.hand) => {
                 Some(Mismatch::OtherLandlord)
             }
@@ -80,36 +81,37 @@ impl PlayedDeal {
         }
     }
 
-    pub(super) fn has_all_cards_of(&self, sealed: &Deal, shape: &DealShape) -> bool {
-        self.status == Status::Complete && self.has_only_cards_of(sealed, shape)
+    pub(super) fn has_all_cards_of(&self, sealed: &Deal) -> bool {
+        self.status == Status::Complete && self.has_only_cards_of(sealed)
     }
 
     /// Whether each card that it shows is in the hand where the sealed deal has it.
-    fn has_only_cards_of(&self, sealed: &Deal, shape: &DealShape) -> bool {
-        let counts = |cards| CardCounts::of(&as_written(cards, shape));
+    fn has_only_cards_of(&self, sealed: &Deal) -> bool {
+        let counts = |cards| CardCounts::of(&self.as_written(cards));
         let is_within = |(played, sealed)| counts(played).beyond(&counts(sealed)) == 0;
         let has_no_more_hands = self.deal.hands().len() <= sealed.hands().len();
         has_no_more_hands && self.deal.hands().zip(sealed.hands()).all(is_within)
     }
 
-    fn has_order_of(&self, sealed: &Deal, shape: &DealShape) -> bool {
+    fn has_order_of(&self, sealed: &Deal) -> bool {
         let is_in_order = |(hand, played, sealed): (&Hand, &[Card], &[Card])| {
-            let [played, sealed] = [played, sealed].map(|cards| as_written(cards, shape));
+            let [played, sealed] = [played, sealed].map(|cards| self.as_written(cards));
             match hand.has_parts() {
                 true => by_part(hand, played) == by_part(hand, sealed),
-                false => played == sealed || !shape.game.has_full_order(),
+                false => played == sealed || !self.shape.game.has_full_order(),
             }
         };
-        itertools::izip!(shape.game.hands(), self.deal.hands(), sealed.hands()).all(is_in_order)
+        let hands = self.shape.game.hands();
+        itertools::izip!(hands, self.deal.hands(), sealed.hands()).all(is_in_order)
     }
-}
 
-/// Without their suits, if the file has none.
-fn as_written(cards: &[Card], shape: &DealShape) -> Vec<Card> {
-    if shape.numbering.has_suits() {
-        cards.to_vec()
-    } else {
-        cards.iter().map(|card| card.without_suit()).collect()
+    /// Without their suits, if the file has none.
+    fn as_written(&self, cards: &[Card]) -> Vec<Card> {
+        if self.shape.numbering.has_suits() {
+            cards.to_vec()
+        } else {
+            cards.iter().map(|card| card.without_suit()).collect()
+        }
     }
 }
 

@@ -6,7 +6,6 @@ use itertools::{Itertools, izip};
 
 use super::played::{Mismatch, PlayedDeal, SealedDeal};
 use crate::dealing::{BoardName, Deal, DealNumber, Dealer};
-use crate::records::DealShape;
 use crate::run::{BoardNumbers, Plan};
 
 pub struct Comparison {
@@ -18,19 +17,14 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// `numbers` are those of the plan's deals, and `shape` is the file's.
-    pub fn new(
-        plan: &Plan,
-        numbers: &[DealNumber],
-        played: &[PlayedDeal],
-        shape: &DealShape,
-    ) -> Self {
+    /// `numbers` are those of the plan's deals.
+    pub fn new(plan: &Plan, numbers: &[DealNumber], played: &[PlayedDeal]) -> Self {
         let mut dealer = Dealer::new(&plan.setup.without_landlord());
         let deal_of = |&number: &DealNumber| dealer.deal(number).clone();
         let deals: Vec<Deal> = numbers.iter().map(deal_of).collect();
         let landlord = plan.setup.landlord();
         let first = played.first();
-        let is_first = |deal: &Deal| first.is_some_and(|first| first.has_all_cards_of(deal, shape));
+        let is_first = |deal: &Deal| first.is_some_and(|first| first.has_all_cards_of(deal));
         let start_by_cards = deals.iter().position(is_first).unwrap_or(0);
 
         let mut comparisons = Vec::new();
@@ -44,7 +38,7 @@ impl Comparison {
             let sealed = izip!(0.., numbers, &deals).map(sealed).collect_vec();
             // A file with no boards may be a later round of the set.
             for start in [0, start_by_cards].into_iter().dedup() {
-                comparisons.push(Self::starting_at(start, &sealed, played, shape));
+                comparisons.push(Self::starting_at(start, &sealed, played));
             }
         }
         let best = comparisons
@@ -55,12 +49,7 @@ impl Comparison {
     }
 
     /// `start` is the place among the seal's deals of the file's first, if that has no board.
-    fn starting_at(
-        start: usize,
-        sealed: &[SealedDeal],
-        played: &[PlayedDeal],
-        shape: &DealShape,
-    ) -> Self {
+    fn starting_at(start: usize, sealed: &[SealedDeal], played: &[PlayedDeal]) -> Self {
         let names = sealed.iter().map(|sealed| &sealed.board.name);
         let places: HashMap<&BoardName, usize> = names.zip(0..).collect();
         let mut seen = HashSet::new();
@@ -77,7 +66,7 @@ impl Comparison {
                 continue;
             };
             seen.insert(place);
-            if let Some(mismatch) = deal.mismatch(&sealed[place], shape) {
+            if let Some(mismatch) = deal.mismatch(&sealed[place]) {
                 mismatches.push((mismatch, sealed[place].board.name.clone()));
             } else {
                 same.insert(place);
@@ -90,7 +79,7 @@ impl Comparison {
         Self {
             same: same.len(),
             mismatches,
-            starts_at: start_of(sealed, played, shape),
+            starts_at: start_of(sealed, played),
         }
     }
 
@@ -108,9 +97,9 @@ impl Comparison {
     }
 }
 
-fn start_of(sealed: &[SealedDeal], played: &[PlayedDeal], shape: &DealShape) -> Option<BoardName> {
+fn start_of(sealed: &[SealedDeal], played: &[PlayedDeal]) -> Option<BoardName> {
     let first = played.first()?;
-    let has_its_cards = |sealed: &&SealedDeal| first.has_all_cards_of(sealed.deal, shape);
+    let has_its_cards = |sealed: &&SealedDeal| first.has_all_cards_of(sealed.deal);
     let mut named = sealed.iter();
     let as_named =
         named.find(|sealed| !first.has_own_name || sealed.board.name == first.board.name);

@@ -45,17 +45,18 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
         ..language.read_hints()
     };
     let mut file = DealFile::open(&args.file, &hints, display)?;
+    let shape = file.shape().clone();
     let mut played = Vec::new();
     while let Some(record) = file.read()? {
         if played.len() == MOST_RECORDS {
             return Err(refuse!(TooManyToVerify, most = MOST_RECORDS));
         }
-        played.push(PlayedDeal::of(record));
+        played.push(PlayedDeal::of(record, &shape));
     }
     file.tell_skipped();
 
     let numbers = deal_numbers(&plan, display)?;
-    let mut comparison = Comparison::new(&plan, &numbers, &played, file.shape());
+    let mut comparison = Comparison::new(&plan, &numbers, &played);
     if args.subset {
         comparison
             .mismatches
@@ -72,7 +73,7 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
             tries = plan.tries
         ));
     }
-    if !file.shape().numbering.has_suits() {
+    if !shape.numbering.has_suits() {
         lines.push(say!(language, VerifyNoSuits));
     }
     if let Some(board) = &comparison.starts_at {
