@@ -7,7 +7,7 @@ use crate::dealing::{Board, Deal, Landlord};
 use crate::game::Hand;
 use crate::records::{DealShape, Notation, Record, Status, as_dealt};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mismatch {
     OtherCards,
     /// Its cards are right, but lie in another order where the game has one.

@@ -82,19 +82,6 @@ impl Comparison {
             starts_at: start_of(sealed, played),
         }
     }
-
-    /// Whether there are mismatches, and all are of this kind.
-    pub fn has_only(&self, kind: Mismatch) -> bool {
-        !self.mismatches.is_empty() && self.kinds().all(|mismatch| mismatch == kind)
-    }
-
-    pub fn has(&self, kind: Mismatch) -> bool {
-        self.kinds().contains(&kind)
-    }
-
-    fn kinds(&self) -> impl Iterator<Item = Mismatch> {
-        self.mismatches.iter().map(|&(mismatch, _)| mismatch)
-    }
 }
 
 fn start_of(sealed: &[SealedDeal], played: &[PlayedDeal]) -> Option<BoardName> {

@@ -1,10 +1,11 @@
 //! `card-table verify`
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use crate::cli::args::{KeyArgs, examples, help};
 use crate::cli::io::{DealFile, ExitStatus, Failure, WatchedSearch, console, refuse};
-use crate::dealing::DealNumber;
+use crate::dealing::{BoardName, DealNumber};
 use crate::i18n::{Language, say};
 use crate::records::ReadHints;
 use crate::render::DisplayOptions;
@@ -81,24 +82,28 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
     }
     let skipped = file.reader.skipped;
     let hidden = skipped.second_deals.count + skipped.hiding_comments.count;
-    let is_unsure =
-        comparison.has_only(Mismatch::Unread) || (comparison.mismatches.is_empty() && hidden > 0);
-    lines.extend(findings(&comparison, language));
+    let mut kinds = HashSet::new();
+    for (mismatch, board) in &comparison.mismatches {
+        kinds.insert(*mismatch);
+        lines.push(finding(*mismatch, board, language));
+    }
+    let has_only = |kind| kinds == HashSet::from([kind]);
+    let is_unsure = has_only(Mismatch::Unread) || (kinds.is_empty() && hidden > 0);
     lines.push(if is_unsure {
         say!(language, VerifyUnsure, same = comparison.same)
     } else {
         verdict(&comparison, numbers.len(), plan.count, language)
     });
     let has_no_sealed_deal = comparison.same == 0 && comparison.starts_at.is_none();
-    if has_no_sealed_deal && comparison.has(Mismatch::OtherCards) && args.key.value.is_some() {
+    if has_no_sealed_deal && kinds.contains(&Mismatch::OtherCards) && args.key.value.is_some() {
         lines.push(say!(language, VerifyCheckValue));
-    } else if comparison.has_only(Mismatch::Missing) {
+    } else if has_only(Mismatch::Missing) {
         lines.push(say!(language, VerifyTrySubset));
     }
     console::report_lines(display, &lines)?;
     Ok(if is_unsure {
         ExitStatus::CouldNot
-    } else if comparison.mismatches.is_empty() {
+    } else if kinds.is_empty() {
         ExitStatus::Done
     } else {
         ExitStatus::Finding
@@ -119,22 +124,17 @@ fn deal_numbers(plan: &Plan, display: DisplayOptions) -> Result<Vec<DealNumber>,
     Ok(all)
 }
 
-/// A line for each mismatch.
-fn findings(comparison: &Comparison, language: Language) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (mismatch, name) in &comparison.mismatches {
-        let board = printable(&name.to_string());
-        lines.push(match mismatch {
-            Mismatch::OtherCards => say!(language, VerifyDiffers, board),
-            Mismatch::OtherOrder => say!(language, VerifyOtherOrder, board),
-            Mismatch::OtherLandlord => say!(language, VerifyOtherLandlord, board),
-            Mismatch::OtherMarks => say!(language, VerifyOtherSeats, board),
-            Mismatch::Missing => say!(language, VerifyMissing, board),
-            Mismatch::Extra => say!(language, VerifyExtra, board),
-            Mismatch::Unread => say!(language, VerifyUnread, board),
-        });
+fn finding(mismatch: Mismatch, board: &BoardName, language: Language) -> String {
+    let board = printable(&board.to_string());
+    match mismatch {
+        Mismatch::OtherCards => say!(language, VerifyDiffers, board),
+        Mismatch::OtherOrder => say!(language, VerifyOtherOrder, board),
+        Mismatch::OtherLandlord => say!(language, VerifyOtherLandlord, board),
+        Mismatch::OtherMarks => say!(language, VerifyOtherSeats, board),
+        Mismatch::Missing => say!(language, VerifyMissing, board),
+        Mismatch::Extra => say!(language, VerifyExtra, board),
+        Mismatch::Unread => say!(language, VerifyUnread, board),
     }
-    lines
 }
 
 /// The seal asks for `asked` deals, and gives `count`.
