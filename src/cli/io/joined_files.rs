@@ -102,13 +102,7 @@ impl<'a> JoinedFiles<'a> {
         let file = &self.file.name;
         let shape = self.file.shape();
         if !shape.deals_like(&self.shape) {
-            let others = self.shape.description();
-            return Err(refuse!(
-                FileOfOtherGame,
-                file,
-                this = shape.description(),
-                others
-            ));
+            return Err(shape.unlike(file, &self.shape).into());
         }
         let is_at_compass = |shape: &DealShape| shape.game.layout() == Layout::Compass;
         if is_at_compass(shape) && !is_at_compass(&self.shape) {

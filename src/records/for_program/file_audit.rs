@@ -75,9 +75,7 @@ impl FileAudit {
     /// Refuses a file of another game than the first. `file` is its name.
     pub fn start_file(&mut self, file: &str, reader: &DealReader) -> Result<(), Message> {
         if !reader.shape.deals_like(&self.shape) || reader.shape.seen != self.shape.seen {
-            let this = reader.shape.description();
-            let others = self.shape.description();
-            return Err(message!(FileOfOtherGame, file, this, others));
+            return Err(reader.shape.unlike(file, &self.shape));
         }
         self.is_of_decks |= reader.is_of_decks;
         if self.is_of_decks && self.shape.pattern.is_none() && self.in_blocks.is_none() {

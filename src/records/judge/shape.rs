@@ -76,8 +76,14 @@ impl DealShape {
         has_same_deck && self.sizes == other.sizes && self.counts == other.counts
     }
 
+    /// Says that `file`, which has this shape, cannot be joined to files of the other.
+    pub fn unlike(&self, file: &str, other: &Self) -> Message {
+        let [this, others] = [self, other].map(Self::description);
+        message!(FileOfOtherGame, file, this, others)
+    }
+
     /// Its game and its cards, in words.
-    pub fn description(&self) -> Message {
+    fn description(&self) -> Message {
         let game = self.game.name();
         let mut whole = message!(GameWithCards, game, cards = self.cards);
         if !self.numbering.has_suits() {
