@@ -5,7 +5,6 @@
 //! `Record` with its `Status`, which is wrong only on good `Grounds`.
 
 mod distance;
-mod grounds;
 mod numbering;
 mod record;
 mod rules;
@@ -13,8 +12,7 @@ pub mod seats;
 mod shape;
 
 pub use distance::{Distance, NEAR_MISS};
-pub use grounds::Grounds;
 pub use numbering::{Numbering, OwnNumbering, RankScale};
 pub use record::{Record, Status, as_dealt};
 pub use seats::compass_point;
-pub use shape::{DealShape, Lack};
+pub use shape::{DealShape, Grounds, Lack};

@@ -4,9 +4,8 @@ use std::mem;
 
 use itertools::Itertools;
 
-use super::grounds::Grounds;
 use super::record::{Record, Status};
-use super::shape::has_sizes;
+use super::shape::{Grounds, has_sizes};
 use super::{DealShape, as_dealt};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Landlord, turns_of};
