@@ -2,14 +2,16 @@
 
 use crate::cli::args::OutputArgs;
 use crate::cli::io::{DealFile, ExitStatus, Failure, JoinedFiles, ReadFor, refuse, tell};
+use crate::dealing::Sort;
 use crate::records::{
-    Changes, Conversion, FileContents, Format, Losses, Provenance, Purpose, RecordFormat, TEXT,
+    Conversion, FileContents, Format, Losses, Occasion, Provenance, Purpose, RecordFormat, TEXT,
 };
 use crate::render::{DisplayOptions, format_encoder};
 
 pub fn run(
     mut files: JoinedFiles,
-    changes: Changes,
+    sort: Option<Sort>,
+    occasion: Occasion,
     out: &OutputArgs,
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
@@ -32,7 +34,7 @@ pub fn run(
         format_encoder(format, &contents, spelling, shown)
     };
 
-    let mut conversion = Conversion::new(&game, changes, &encoder_for)?;
+    let mut conversion = Conversion::new(&game, sort, occasion, &encoder_for)?;
     let mut copy = || -> Result<(), Failure> {
         while let Some(record) = files.read(ReadFor::Writing)? {
             conversion.add(record, &mut writer.file)?;

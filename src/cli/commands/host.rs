@@ -6,7 +6,6 @@ use super::open::{boards_of, holds_game};
 use crate::cli::args::{DeckArgs, as_game_file};
 use crate::cli::io::{Failure, JoinedFiles, Output, console, identity};
 use crate::dealing::Sort;
-use crate::game::BoardMarks;
 use crate::records::BoardSet;
 use crate::render::DisplayOptions;
 use crate::terminal::seed_from_clock;
@@ -40,7 +39,7 @@ fn contents_of(path: PathBuf, display: DisplayOptions) -> Result<Contents, Failu
     let mut files = JoinedFiles::open(&paths, &hints, BoardSet::default(), display)?;
     files.file.progress = None;
 
-    let boards = boards_of(files, BoardMarks::default(), Sort::default())?;
+    let boards = boards_of(files, Sort::default())?;
     Ok(Contents::Deals(Box::new(boards)))
 }
 

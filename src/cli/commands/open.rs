@@ -6,7 +6,7 @@ use crate::cli::io::small_file::{self, GameText};
 use crate::cli::io::{Failure, JoinedFiles, ReadFor, identity, refuse};
 use crate::condition::figures_of;
 use crate::dealing::Sort;
-use crate::game::{BoardMarks, DeckList};
+use crate::game::DeckList;
 use crate::i18n::Language;
 use crate::records::{DealReader, FileAudit};
 use crate::text::{Explain, Message, message};
@@ -44,8 +44,8 @@ pub fn holds_game(path: &Path, language: Language) -> Result<bool, Failure> {
     }
 }
 
-/// Reads the files' deals, to browse them. `marks` take the place of their own.
-pub fn boards_of(mut files: JoinedFiles, marks: BoardMarks, sort: Sort) -> Result<Boards, Failure> {
+/// Reads the files' deals, to browse them.
+pub fn boards_of(mut files: JoinedFiles, sort: Sort) -> Result<Boards, Failure> {
     let mut name = files.file.name.clone();
     if files.paths.len() > 1 {
         name += &format!(" +{}", files.paths.len() - 1);
@@ -56,9 +56,8 @@ pub fn boards_of(mut files: JoinedFiles, marks: BoardMarks, sort: Sort) -> Resul
     audit.start_file(&files.file.name, &files.file.reader)?;
     let mut records = Vec::new();
     while records.len() <= MOST_BROWSED
-        && let Some(mut record) = files.read(ReadFor::Browsing)?
+        && let Some(record) = files.read(ReadFor::Browsing)?
     {
-        record.board.stated = marks.or(record.board.stated);
         records.push(record);
     }
     if records.is_empty() {

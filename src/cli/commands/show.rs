@@ -12,7 +12,7 @@ use crate::cli::args::{
 use crate::cli::io::{ExitStatus, Failure, JoinedFiles, console, refuse};
 use crate::condition::{Evaluator, Script};
 use crate::dealing::{Sort, card_order};
-use crate::records::{BoardList, BoardSet, Changes, Purpose};
+use crate::records::{BoardList, BoardSet, Purpose};
 use crate::render::DisplayOptions;
 use crate::text::Text;
 use crate::tui::Launch;
@@ -75,7 +75,7 @@ impl ShowArgs {
 
 pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let hints = args.log.hints(&args.deck, display)?;
-    let set = BoardSet::new(args.board_list.clone(), args.renumber);
+    let set = BoardSet::new(args.board_list.clone(), args.renumber, args.boards.marks());
     let mut notes = Vec::new();
     let open = || JoinedFiles::open(&args.files, &hints, set, display);
     let mut files = console::keeping_notes(display, &mut notes, open)?;
@@ -108,15 +108,10 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     let is_printed = out.format.is_some() || out.to.output.is_some();
     let can_browse = files.shape.numbering.has_suits() || args.is_for_table;
     if is_printed || !can_browse || !can_open_terminal() {
-        let changes = Changes {
-            sort: args.sort,
-            marks: args.boards.marks(),
-            occasion: args.occasion.occasion(),
-        };
-        return convert::run(files, changes, out, display);
+        return convert::run(files, args.sort, args.occasion.occasion(), out, display);
     }
     let seats = seats_on_table(out.seats.as_deref(), &files.shape.game)?;
-    let read = || boards_of(files, args.boards.marks(), args.sort.unwrap_or_default());
+    let read = || boards_of(files, args.sort.unwrap_or_default());
     let boards = console::keeping_notes(display, &mut notes, read)?;
     table::open(Launch {
         boards: Some(boards),

@@ -6,7 +6,7 @@ use super::losses::Losses;
 use super::selection::RecentBoards;
 use crate::cards::CardOrder;
 use crate::dealing::{Sort, card_order};
-use crate::game::{BoardMarks, Game};
+use crate::game::Game;
 use crate::records::file_encoder::FileEncoder;
 use crate::records::formats::{Encoder, Extras, Format, Purpose, RecordFormat, Writing};
 use crate::records::judge::{DealShape, Record};
@@ -14,19 +14,15 @@ use crate::records::provenance::{Occasion, Provenance};
 use crate::records::raw::Notation;
 use crate::text::Message;
 
-/// What the user wants changed on the way.
-pub struct Changes {
-    pub sort: Option<Sort>,
-    pub marks: BoardMarks,
-    pub occasion: Occasion,
-}
-
 /// Makes the target format's encoder for deals of this provenance.
 type NewEncoder<'a> = &'a dyn Fn(&Provenance) -> Result<Arc<dyn Encoder>, Message>;
 
 pub struct Conversion<'a> {
     pub losses: Losses,
-    changes: Changes,
+    /// What the user wants in place of each deal's own.
+    occasion: Occasion,
+    /// Whether the user asked for `order`. If not, it is only for hands that have none.
+    sorts_all: bool,
     order: Option<CardOrder>,
     new_encoder: NewEncoder<'a>,
     /// What the present encoder was made for, and whether it can spell all of that.
@@ -42,13 +38,15 @@ pub struct Conversion<'a> {
 impl<'a> Conversion<'a> {
     pub fn new(
         game: &Game,
-        changes: Changes,
+        sort: Option<Sort>,
+        occasion: Occasion,
         new_encoder: NewEncoder<'a>,
     ) -> Result<Self, Message> {
         Ok(Self {
             losses: Losses::default(),
-            order: card_order(game, changes.sort.unwrap_or_default())?,
-            changes,
+            order: card_order(game, sort.unwrap_or_default())?,
+            sorts_all: sort.is_some(),
+            occasion,
             new_encoder,
             provenance: None,
             spells_occasion: true,
@@ -63,11 +61,10 @@ impl<'a> Conversion<'a> {
             self.change_encoder(&record.provenance, file)?;
         }
         // Suit by suit, the order of a hand's cards means nothing.
-        let is_sorted = self.changes.sort.is_some() || record.notation == Notation::Unordered;
+        let is_sorted = self.sorts_all || record.notation == Notation::Unordered;
         if let Some(order) = self.order.as_ref().filter(|_| is_sorted) {
             record.deal.sort(order);
         }
-        record.board.stated = self.changes.marks.or(record.board.stated);
         // A match lists each board twice, but a machine deals it once, and a sheet prints it once.
         let has_each_once =
             file.format.purpose == Purpose::Machine || file.format.whole_file.is_some();
@@ -85,7 +82,7 @@ impl<'a> Conversion<'a> {
         let is_a_page = matches!(format.writing, Writing::Sheet | Writing::Picture);
         let loses_suits = shape.numbering.has_suits() && !format.needs_suits();
         let loses_seeds = self.has_seeds && format.name != RecordFormat::Json.name();
-        let loses_order = self.changes.sort.is_some() && shape.game.has_order_in_play();
+        let loses_order = self.sorts_all && shape.game.has_order_in_play();
         self.losses == Losses::default()
             && !(is_a_page || loses_suits || loses_seeds || loses_order)
     }
@@ -95,7 +92,7 @@ impl<'a> Conversion<'a> {
             let origin = own.origin.clone();
             (self.new_encoder)(&Provenance { origin, occasion })
         };
-        let asked_or = |occasion: Occasion| self.changes.occasion.clone().or(occasion);
+        let asked_or = |occasion: Occasion| self.occasion.clone().or(occasion);
         let occasion = asked_or(own.occasion.clone());
         let only_date = Occasion {
             date: own.occasion.date.clone(),

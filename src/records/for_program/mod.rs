@@ -9,7 +9,7 @@ mod losses;
 mod selection;
 mod values;
 
-pub use convert::{Changes, Conversion};
+pub use convert::Conversion;
 pub use file_audit::{FileAudit, MOST_BOARDS};
 pub use losses::Losses;
 pub use selection::{BoardList, BoardSet};

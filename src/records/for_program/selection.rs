@@ -59,12 +59,14 @@ impl BoardList {
     }
 }
 
-/// The default takes every board, under the name that it has.
+/// The default takes every board as it is.
 #[derive(Default)]
 pub struct BoardSet {
     wanted: Option<BoardList>,
     /// Whether the boards get new numbers, from one.
     renumbers: bool,
+    /// They take the place of a board's own.
+    marks: BoardMarks,
     /// How many records have been read, in all files.
     read: u64,
     /// The last number that was given out.
@@ -81,10 +83,11 @@ pub struct BoardSet {
 }
 
 impl BoardSet {
-    pub fn new(wanted: Option<BoardList>, renumbers: bool) -> Self {
+    pub fn new(wanted: Option<BoardList>, renumbers: bool, marks: BoardMarks) -> Self {
         Self {
             wanted,
             renumbers,
+            marks,
             ..Self::default()
         }
     }
@@ -105,7 +108,7 @@ impl BoardSet {
         is_wanted
     }
 
-    /// Takes the record into the set, under the name that it has there. `game` is its file's.
+    /// Takes the record into the set, which may change its name and marks. `game` is its file's.
     pub fn add(&mut self, record: &mut Record, game: &Game) {
         let name = &record.board.name;
         let has_room = self.names.len() + self.earlier_names.len() < MOST_NAMES;
@@ -115,6 +118,7 @@ impl BoardSet {
         } else if is_new_in_file && self.earlier_names.contains(name) {
             self.repeated.push(name.clone());
         }
+        record.board.stated = self.marks.or(record.board.stated);
     }
 
     pub fn end_file(&mut self) {
