@@ -109,11 +109,10 @@ impl TextReader for PbnReader {
             }
             let token = self.scanner.next(lines)?;
             skipped.has_remarks |= self.scanner.has_passed_comments;
-            match token {
-                PbnToken::End if !self.end_game() => return Ok(None),
-                PbnToken::BlankLine => _ = self.end_game(),
-                PbnToken::End => {}
-                token => self.take(token, skipped),
+            let has_ended = matches!(token, PbnToken::End);
+            self.take(token, skipped);
+            if has_ended && self.finished.is_empty() {
+                return Ok(None);
             }
         }
     }
@@ -149,7 +148,7 @@ impl PbnReader {
             }
             PbnToken::OpenComment => self.add(Tag::Deal, Err(Problem::OpenComment), line),
             PbnToken::CommentWithDeal => skipped.hiding_comments.add(line),
-            PbnToken::BlankLine | PbnToken::End => {}
+            PbnToken::BlankLine | PbnToken::End => self.end_game(),
         }
     }
 
@@ -182,8 +181,7 @@ impl PbnReader {
         }
     }
 
-    /// Returns whether there was a game to end.
-    fn end_game(&mut self) -> bool {
+    fn end_game(&mut self) {
         let mut game = std::mem::take(&mut self.open);
         let later = self.later.take().unwrap_or_default();
         for (value, repeated) in game.values.iter_mut().zip(later.values) {
@@ -191,7 +189,6 @@ impl PbnReader {
         }
         let has_any = game.problem.is_some() || game.values.iter().any(Option::is_some);
         self.finished.extend(has_any.then_some(game));
-        has_any
     }
 
     fn inherit(&mut self, mut values: Values) -> Values {
