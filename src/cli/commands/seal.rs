@@ -13,6 +13,9 @@ use crate::seal::{MOST_DEALS, Seal};
 use crate::text::{Message, Text, message, printable};
 
 const HEADING: &str = "# A seal of card-table. Publish it before play, and the key after.\n";
+/// Who may read and write a new file on Unix, before the umask.
+const OWNER_ONLY: u32 = 0o600;
+const ANYONE: u32 = 0o666;
 const EXAMPLES: &[&str] = &[
     "card-table seal friday --game bridge --count 24 --public \"Thursday's lottery numbers, ascending, two digits each\"",
 ];
@@ -35,13 +38,6 @@ pub struct SealArgs {
     plan: PlanArgs,
     #[command(flatten)]
     boards: BoardArgs,
-}
-
-/// Who may read a new file.
-#[derive(Clone, Copy, PartialEq)]
-enum Readers {
-    Owner,
-    Anyone,
 }
 
 pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
@@ -67,8 +63,8 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
     });
     let key_text = format!("{}\n", plan.setup.seed());
     let seal_text = format!("{HEADING}{}", seal.lines());
-    create(&key_path, &key_text, Readers::Owner)?;
-    if let Err(failure) = create(&seal_path, &seal_text, Readers::Anyone) {
+    create(&key_path, &key_text, OWNER_ONLY)?;
+    if let Err(failure) = create(&seal_path, &seal_text, ANYONE) {
         // This key was made a moment ago, and opens nothing.
         let _ = fs::remove_file(&key_path);
         return Err(failure);
@@ -125,13 +121,12 @@ fn check_is_fair(args: &SealArgs) -> Result<(), Failure> {
     }
 }
 
-fn create(path: &Path, text: &str, readers: Readers) -> Result<(), Failure> {
+#[cfg_attr(not(unix), allow(unused_variables))]
+fn create(path: &Path, text: &str, mode: u32) -> Result<(), Failure> {
     let mut options = File::options();
     options.write(true).create_new(true);
-    if readers == Readers::Owner {
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    }
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
     let written = options.open(path).and_then(|mut file| {
         let written = file
             .write_all(text.as_bytes())
