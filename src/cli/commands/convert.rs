@@ -1,6 +1,7 @@
 //! `card-table show`, when it prints a file's deals in another format.
 
 use crate::cli::args::OutputArgs;
+use crate::cli::io::identity::is_same_file;
 use crate::cli::io::{DealFile, ExitStatus, Failure, JoinedFiles, ReadFor, refuse, tell};
 use crate::dealing::Sort;
 use crate::records::{
@@ -55,7 +56,7 @@ pub fn run(
         let loses = files.has_left_out
             || out.seats.is_some()
             || !conversion.keeps_all(format, &files.shape);
-        if loses && files.includes(path) {
+        if loses && files.paths.iter().any(|own| is_same_file(own, path)) {
             return Err(refuse!(WouldLoseInPlace, path = path.display()));
         }
     }

@@ -70,7 +70,7 @@ pub struct DealFile {
     pub progress: Option<Progress>,
     is_game_named: bool,
     pub reader: DealReader,
-    display: DisplayOptions,
+    pub(super) display: DisplayOptions,
 }
 
 impl DealFile {

@@ -6,7 +6,6 @@ use std::slice;
 
 use super::deal_file::{DealFile, StatusCounts};
 use super::failure::Failure;
-use super::identity::is_same_file;
 use super::{console, refuse};
 use crate::cards::Card;
 use crate::condition::Evaluator;
@@ -40,7 +39,6 @@ pub struct JoinedFiles<'a> {
     later_paths: slice::Iter<'a, PathBuf>,
     hints: &'a ReadHints,
     set: BoardSet,
-    display: DisplayOptions,
 }
 
 impl<'a> JoinedFiles<'a> {
@@ -64,13 +62,7 @@ impl<'a> JoinedFiles<'a> {
             later_paths,
             hints,
             set,
-            display,
         })
-    }
-
-    /// Whether this path leads to one of the files.
-    pub fn includes(&self, path: &Path) -> bool {
-        self.paths.iter().any(|own| is_same_file(own, path))
     }
 
     /// `None` once, after the last file.
@@ -98,7 +90,7 @@ impl<'a> JoinedFiles<'a> {
     }
 
     fn start_file(&mut self, path: &Path) -> Result<(), Failure> {
-        self.file = DealFile::open(path, self.hints, self.display)?;
+        self.file = DealFile::open(path, self.hints, self.file.display)?;
         let file = &self.file.name;
         let shape = self.file.shape();
         if !shape.deals_like(&self.shape) {
@@ -106,11 +98,8 @@ impl<'a> JoinedFiles<'a> {
         }
         let is_at_compass = |shape: &DealShape| shape.game.layout() == Layout::Compass;
         if is_at_compass(shape) && !is_at_compass(&self.shape) {
-            let game = self.shape.game.name();
-            console::warn(
-                self.display,
-                &message!(JoinedAs, file, this = shape.game.name(), game),
-            );
+            let [this, game] = [shape, &self.shape].map(|shape| shape.game.name());
+            console::warn(self.file.display, &message!(JoinedAs, file, this, game));
         }
         self.file.tell_assumptions();
         Ok(())
@@ -141,10 +130,10 @@ impl<'a> JoinedFiles<'a> {
         }
         self.file.tell_passed_over(0);
         if self.file.counts.doubtful.count > 0 {
-            console::note(self.display, &self.file.first_record);
+            console::note(self.file.display, &self.file.first_record);
         }
         if !skipped.tags.is_empty() {
-            let tags = self.display.language.list(&skipped.tags);
+            let tags = self.file.display.language.list(&skipped.tags);
             self.file.tell(&message!(LostTags, tags));
         }
     }
@@ -152,10 +141,10 @@ impl<'a> JoinedFiles<'a> {
     fn warn_of_numbers(&self) {
         if let Some(board) = self.set.repeated.first() {
             let count = self.set.repeated.len();
-            console::warn(self.display, &message!(RepeatedBoards, count, board));
+            console::warn(self.file.display, &message!(RepeatedBoards, count, board));
         }
         if let Some(board) = self.set.first_missing() {
-            console::warn(self.display, &message!(MissingBoard, board));
+            console::warn(self.file.display, &message!(MissingBoard, board));
         }
     }
 }
