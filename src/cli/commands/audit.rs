@@ -71,6 +71,7 @@ pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
         ..DealingArgs::default()
     };
     let names_no_deal = args.dealing == only_deck && args.riffles.is_none() && !args.exact;
+    let may_be_of_files = names_no_deal && args.count.is_none();
     // Passing our own deals would mislead whoever pipes theirs in and forgets the dash.
     let is_game_piped = args.dealing.deck.game.as_deref() == Some(Path::new("-"));
     let is_log = args.log != LogArgs::default();
@@ -79,9 +80,7 @@ pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
     let format = args.to.format(args.format, Text::AuditExtensions)?;
     let format = format.unwrap_or(AuditFormat::Text);
     let result = match &args.files[..] {
-        [] if names_no_deal && args.count.is_none() && is_piped => {
-            audit_files(&[PathBuf::from("-")], args, display)?
-        }
+        [] if may_be_of_files && is_piped => audit_files(&[PathBuf::from("-")], args, display)?,
         [] if !is_log => {
             // First, since the game may be what was piped in.
             let plan = args.dealing.plan(display)?;
@@ -94,7 +93,7 @@ pub fn run(args: &AuditArgs, display: DisplayOptions) -> Result<ExitStatus, Fail
                 _ => audit_own_deals(&plan, args, display)?,
             }
         }
-        files if names_no_deal && args.count.is_none() => audit_files(files, args, display)?,
+        files if may_be_of_files => audit_files(files, args, display)?,
         _ => return Err(refuse!(OnlyForOwnDeals)),
     };
     write_report(result, format, &args.to, display)
@@ -169,8 +168,7 @@ fn audit_files(
         let (name, mut input) = DealFile::input_of(path)?;
         if let ([figure], [_]) = (&args.figure[..], files) {
             let start = next_bytes(&mut input, MOST_VALUE_BYTES)?;
-            let figure = figure_named(figure, &hints.game.clone().unwrap_or_default());
-            if let Some(result) = audit_values(&start, &name, &figure, &hints, alpha, display)? {
+            if let Some(result) = audit_values(&start, &name, figure, &hints, alpha, display)? {
                 return Ok(result);
             }
             input = Box::new(Cursor::new(start).chain(input));

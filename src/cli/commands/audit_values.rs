@@ -8,10 +8,9 @@ use crate::audit::{Alpha, Histogram, Report};
 use crate::cli::io::{Failure, refuse};
 use crate::condition::Script;
 use crate::dealing::{Pattern, Setup};
-use crate::game::Figure;
 use crate::i18n::say;
 use crate::records::{DealReader, Occurrences, ReadHints, decoded, read_values};
-use crate::render::{AuditResult, AuditSubject, DisplayOptions, what_is_dealt};
+use crate::render::{AuditResult, AuditSubject, DisplayOptions, figure_named, what_is_dealt};
 use crate::text::{Message, message};
 
 /// A larger file is read as deals.
@@ -21,7 +20,7 @@ pub const MOST_VALUE_BYTES: usize = 16 << 20;
 pub fn audit_values(
     bytes: &[u8],
     name: &str,
-    figure: &Figure,
+    figure: &str,
     hints: &ReadHints,
     alpha: Alpha,
     display: DisplayOptions,
@@ -32,6 +31,7 @@ pub fn audit_values(
         return Ok(None);
     }
     let game = hints.game.clone().unwrap_or_default();
+    let figure = &figure_named(figure, &game);
     let cards = hints.cards.unwrap_or(game.deck().len());
     let setup = Setup::without_seed(&game, cards, Pattern::default())?;
     let neither = |error: Message| refuse!(NeitherDealsNorValues, name, error);
