@@ -76,7 +76,8 @@ impl Cutter {
         if let Cutting::Table(header) = &self.cutting
             && let Some(cells) = header.row(&mut self.splitter, text, line)
         {
-            if header.is_repeated_in(&cells) {
+            // Joined files have the header more than once.
+            if cells == header.titles {
                 return Ok(None);
             }
             let contents = header.contents(&cells, &self.phrases);

@@ -52,13 +52,6 @@ impl FromStr for BoardList {
     }
 }
 
-impl BoardList {
-    fn contains(&self, name: &BoardName) -> bool {
-        let is_listed = |number| self.0.iter().any(|range| range.contains(&number));
-        name.number().is_some_and(is_listed)
-    }
-}
-
 /// The default takes every board as it is.
 #[derive(Default)]
 pub struct BoardSet {
@@ -98,10 +91,11 @@ impl BoardSet {
         if let Some(place) = DealNumber::new(self.read).filter(|_| !record.has_own_name) {
             record.board.name = BoardName::Number(place);
         }
-        let Some(wanted) = &self.wanted else {
+        let Some(BoardList(ranges)) = &self.wanted else {
             return true;
         };
-        let is_wanted = wanted.contains(&record.board.name);
+        let is_listed = |number| ranges.iter().any(|range| range.contains(&number));
+        let is_wanted = record.board.name.number().is_some_and(is_listed);
         if is_wanted && self.found.len() < MOST_NAMES {
             self.found.insert(record.board.name.clone());
         }

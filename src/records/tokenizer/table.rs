@@ -26,7 +26,7 @@ const MOST_TITLE_WORDS: usize = 4;
 #[derive(Clone, PartialEq)]
 pub struct Header {
     delimiter: char,
-    titles: Vec<String>,
+    pub titles: Vec<String>,
     /// 0 where the file has none, and its rows start with their numbers.
     pub line: u64,
     /// Whether it only counts the places of one list, and could be taken for a fresh deck.
@@ -100,11 +100,6 @@ impl Header {
         let cells = cells(splitter, text);
         let is_comment = text.starts_with(['#', '%']) && cells.len() < self.titles.len();
         (cells.len() > 1 && !is_comment && line >= self.line).then_some(cells)
-    }
-
-    /// Joined files have it more than once.
-    pub fn is_repeated_in(&self, cells: &[String]) -> bool {
-        cells == self.titles
     }
 
     /// `None` for a row with more cells than the header.

@@ -59,7 +59,9 @@ impl Scanner {
             }
             let found = rest[stop..].chars().next();
             let string = rest[stop..].strip_prefix('"');
-            self.skip(stop + 1 + string.map_or(0, table_string_length));
+            // A string in a table that never closes takes the line.
+            let length = |text: &str| closing_quote(text, '"').map_or(text.len(), |at| at + 1);
+            self.skip(stop + 1 + string.map_or(0, length));
             match found {
                 Some('[') => return self.tag(lines),
                 Some('{') => {
@@ -205,9 +207,4 @@ fn read_string(text: &str, value: &mut String) -> Option<usize> {
         }
     }
     None
-}
-
-/// How far a string in a table goes, with its closing quote. One that never closes takes the line.
-fn table_string_length(text: &str) -> usize {
-    closing_quote(text, '"').map_or(text.len(), |at| at + 1)
 }
