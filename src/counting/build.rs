@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::CountError;
 use super::budget::Budget;
 use super::formula::Formula;
-use super::graph::{Ending, Graph, GraphBuilder, Split};
+use super::graph::{Ending, Graph, GraphBuilder, Split, ways_to_share};
 use super::grouping::Grouping;
 use super::narrowing::{Narrowing, News};
 use super::terms::{FALSE, TRUE, TermId, Unknown};
@@ -62,6 +62,10 @@ pub fn build_graph(
     }
     for &figure in figures {
         graph = build.follow(&graph, figure, Aim::Figure)?;
+    }
+    for (layer, group) in graph.layers.iter_mut().zip(&grouping.groups) {
+        let ways_of = |split: &Split| ways_to_share(group.len(), split);
+        layer.ways = layer.splits.iter().map(ways_of).collect();
     }
     Ok((grouping, graph))
 }

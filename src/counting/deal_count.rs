@@ -4,7 +4,7 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-use super::budget::{Budget, STEPS_PER_SUM};
+use super::budget::Budget;
 use super::build::build_graph;
 use super::formula::Formula;
 use super::graph::{Graph, Split};
@@ -20,8 +20,6 @@ pub struct DealCount {
     pub is_whole: bool,
     grouping: Grouping,
     graph: Graph,
-    /// For each layer, in how many ways each split's cards can be chosen.
-    split_ways: Vec<Vec<BigUint>>,
     /// For each layer and then the endings, in how many ways the deal can go on from each state.
     ways_on: Vec<Vec<BigUint>>,
     /// The holder of each card that is dealt. The rest count as one holder after the last.
@@ -35,16 +33,7 @@ impl DealCount {
         budget: &mut Budget,
     ) -> Result<Self, CountError> {
         let (grouping, graph) = build_graph(formula, tests, &[], budget)?;
-        let layers = graph.layers.iter().zip(&grouping.groups);
-        let split_ways = layers.map(|(layer, group)| layer.ways(group.len()));
-        let split_ways = split_ways.collect_vec();
-        let mut ways_on = vec![vec![BigUint::one(); graph.endings.len()]];
-        for (layer, ways) in graph.layers.iter().zip(&split_ways).rev() {
-            budget.spend(layer.edge_count() * STEPS_PER_SUM)?;
-            ways_on.push(layer.backward(ways, &ways_on[ways_on.len() - 1]));
-        }
-        ways_on.reverse();
-
+        budget.spend(graph.steps_per_pass())?;
         let holder_of = |&section: &u8| {
             let mut holders = grouping.holders.iter();
             let holder = holders.position(|holder| holder.sections.contains(&section.into()));
@@ -53,10 +42,9 @@ impl DealCount {
         Ok(Self {
             is_whole: false,
             route: formula.setup.route().iter().map(holder_of).collect(),
+            ways_on: graph.sums_on(vec![BigUint::one(); graph.endings.len()]),
             grouping,
             graph,
-            split_ways,
-            ways_on,
         })
     }
 
@@ -94,7 +82,7 @@ impl DealCount {
         for (place, layer) in self.graph.layers.iter().enumerate() {
             for edge in layer.edges_of(state) {
                 let ways_on = &self.ways_on[place + 1][edge.next as usize];
-                let deals = &self.split_ways[place][edge.split as usize] * ways_on;
+                let deals = &layer.ways[edge.split as usize] * ways_on;
                 if number < deals {
                     number %= ways_on;
                     splits.push(&layer.splits[edge.split as usize]);

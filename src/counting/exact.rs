@@ -100,10 +100,10 @@ fn ways_of(
 ) -> Result<Ways, CountError> {
     let clauses = formula.terms.clauses_of(test);
     let (grouping, graph) = build_graph(formula, &clauses, figures, budget)?;
+    budget.spend(graph.steps_per_pass())?;
     let mut reaching = vec![BigUint::one()];
-    for (layer, group) in graph.layers.iter().zip(&grouping.groups) {
-        budget.spend(layer.edge_count() * STEPS_PER_SUM)?;
-        reaching = layer.forward(&layer.ways(group.len()), &reaching);
+    for layer in &graph.layers {
+        reaching = layer.forward(&layer.ways, &reaching);
     }
     let mut endings: WaysByEnding = graph.endings.into_iter().zip(reaching).collect();
     let mut all = grouping.all_deals();
@@ -112,7 +112,7 @@ fn ways_of(
         endings = roll(formula, die, &endings, budget)?;
     }
     // Nothing is unknown any more.
-    let value = |&term: &TermId| formula.terms.facts(term).bounds.low as i64;
+    let value = |&term: &TermId| formula.terms.bounds(term).low as i64;
     let met = endings
         .into_iter()
         .map(|(ending, ways)| (figures_of(ending.figures.iter().map(value)), ways))

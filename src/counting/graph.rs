@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 use num_traits::One;
 
 use super::CountError;
-use super::budget::Budget;
+use super::budget::{Budget, STEPS_PER_SUM};
 use super::terms::TermId;
 
 /// The steps of a budget that a state takes, beside one for each of its edges.
@@ -32,6 +32,8 @@ pub struct Edge {
 #[derive(Default)]
 pub struct Layer {
     pub splits: Vec<Split>,
+    /// In how many ways each split's cards can be chosen. Only a whole graph has them.
+    pub ways: Vec<BigUint>,
     /// State after state.
     edges: Vec<Edge>,
     /// Where each state's edges end.
@@ -46,12 +48,8 @@ impl Layer {
     }
 
     /// Each state's edges.
-    pub fn states(&self) -> impl Iterator<Item = &[Edge]> {
+    fn states(&self) -> impl Iterator<Item = &[Edge]> {
         (0..self.ends.len() as u32).map(|state| self.edges_of(state))
-    }
-
-    pub fn edge_count(&self) -> usize {
-        self.edges.len()
     }
 
     /// In how many ways each state of the next layer is reached, from those of its own states.
@@ -69,20 +67,6 @@ impl Layer {
             }
         }
         reaching_next
-    }
-
-    /// For each state, the sum over all ways on from it, given those sums for the next layer.
-    pub fn backward(&self, ways: &[BigUint], later: &[BigUint]) -> Vec<BigUint> {
-        let along = |edge: &Edge| &ways[edge.split as usize] * &later[edge.next as usize];
-        self.states()
-            .map(|edges| edges.iter().map(along).sum())
-            .collect()
-    }
-
-    /// For each split, in how many ways its cards can be chosen from a group of this size.
-    pub fn ways(&self, group_size: usize) -> Vec<BigUint> {
-        let ways_of = |split: &Split| ways_to_share(group_size, split);
-        self.splits.iter().map(ways_of).collect()
     }
 }
 
@@ -120,6 +104,26 @@ impl Graph {
     /// `None` if it has no path.
     pub fn first_state(&self) -> Option<u32> {
         (!self.endings.is_empty()).then_some(0)
+    }
+
+    /// The steps of a budget that it takes to add up the ways of every edge.
+    pub fn steps_per_pass(&self) -> usize {
+        let edges: usize = self.layers.iter().map(|layer| layer.edges.len()).sum();
+        edges * STEPS_PER_SUM
+    }
+
+    /// For each state of each layer, and then each ending: the sum of the endings' values over all
+    /// ways on from it.
+    pub fn sums_on(&self, values: Vec<BigUint>) -> Vec<Vec<BigUint>> {
+        let mut sums = vec![values];
+        for layer in self.layers.iter().rev() {
+            let later = &sums[sums.len() - 1];
+            let along = |edge: &Edge| &layer.ways[edge.split as usize] * &later[edge.next as usize];
+            let by_state = layer.states().map(|edges| edges.iter().map(along).sum());
+            sums.push(by_state.collect());
+        }
+        sums.reverse();
+        sums
     }
 }
 

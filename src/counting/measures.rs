@@ -44,7 +44,7 @@ impl Formula {
             }
             Measure::LongestSuit => {
                 let lengths = self.suit_lengths(sections);
-                let most = lengths.map(|length| self.terms.facts(length).bounds.high);
+                let most = lengths.map(|length| self.terms.bounds(length).high);
                 let most = most.into_iter().fold(0, i128::max) as usize;
                 self.highest(most, |formula, length| {
                     formula.any_at_least(&lengths, length)

@@ -6,10 +6,10 @@
 
 use std::iter::zip;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use num_bigint::{BigInt, BigUint};
 
-use super::budget::{Budget, STEPS_PER_SUM};
+use super::budget::Budget;
 use super::build::build_graph;
 use super::formula::Formula;
 use super::graph::Ending;
@@ -40,51 +40,26 @@ pub fn means_after_next_card(
         .holders
         .iter()
         .position(|holder| holder.sections.contains(&section))?;
-    let layers = zip(&graph.layers, &grouping.groups);
-    let ways = layers
-        .clone()
-        .map(|(layer, group)| layer.ways(group.len()))
-        .collect_vec();
+    budget.spend(graph.steps_per_pass() * PASSES).ok()?;
 
     // Values are taken from the least, so that no sum is negative.
-    let least = formula.terms.facts(figure.value).bounds.low;
-    let value_of = |ending: &Ending| {
-        formula
-            .terms
-            .facts(ending.figures[0])
-            .bounds
-            .low
-            .abs_diff(least)
-    };
-    let mut sums_on = vec![
-        graph
-            .endings
-            .iter()
-            .map(value_of)
-            .map(BigUint::from)
-            .collect_vec(),
-    ];
-    for (layer, ways) in zip(&graph.layers, &ways).rev() {
-        budget
-            .spend(layer.edge_count() * STEPS_PER_SUM * PASSES)
-            .ok()?;
-        sums_on.push(layer.backward(ways, &sums_on[sums_on.len() - 1]));
-    }
-    // Each layer needs the sums of the one after it, so the first is of no use.
-    sums_on.pop();
+    let least_of = |term| formula.terms.bounds(term).low;
+    let least = least_of(figure.value);
+    let value_of = |ending: &Ending| least_of(ending.figures[0]).abs_diff(least).into();
+    let sums_on = graph.sums_on(graph.endings.iter().map(value_of).collect());
 
     // Over all deals, a group has its share of the pool among the cards that the holder gets.
     let all_weights = grouping.all_deals() * grouping.holders[holder].cards;
     let mut reaching = vec![BigUint::from(1_u8)];
     let mut means = Vec::new();
-    for (((layer, group), ways), later) in layers.zip(&ways).zip(sums_on.iter().rev()) {
-        let weights = zip(ways, &layer.splits).map(|(ways, split)| ways * split[holder]);
+    for (layer, group, later) in izip!(&graph.layers, &grouping.groups, &sums_on[1..]) {
+        let weights = zip(&layer.ways, &layer.splits).map(|(ways, split)| ways * split[holder]);
         let weighed = layer.forward(&weights.collect_vec(), &reaching);
         let sum: BigUint = zip(weighed, later).map(|(weight, sum)| weight * sum).sum();
         let mut mean = Fraction::new(sum * grouping.pool_size(), &(&all_weights * group.len()));
         mean.0 += BigInt::from(least);
         means.extend(group.iter().map(|&card| (card, Mean::exact(mean.clone()))));
-        reaching = layer.forward(ways, &reaching);
+        reaching = layer.forward(&layer.ways, &reaching);
     }
     Some(means)
 }

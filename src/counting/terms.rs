@@ -296,7 +296,7 @@ impl Terms {
         }
     }
 
-    fn bounds(&self, id: TermId) -> Bounds {
+    pub fn bounds(&self, id: TermId) -> Bounds {
         self.facts(id).bounds
     }
 
