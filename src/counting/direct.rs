@@ -55,10 +55,19 @@ impl DirectDealer {
     /// If the setup's method or generator is biased, or the condition is of another game.
     pub fn new(setup: &Setup, condition: &Condition) -> Result<Self, CountError> {
         CountError::check(setup, condition)?;
-        let counted = best_count(setup, condition);
-        let is_stuck = !counted
-            .as_ref()
-            .is_some_and(|counted| passes_trial(setup, condition, counted));
+        let passes = |counted: &Arc<DealCount>| passes_trial(setup, condition, counted);
+        let trial_steps = TRIAL_DRAWS as usize * condition.0.nodes.len();
+        let mut budget = Budget::FULL;
+        let mut clauses = Clauses::new(setup, condition, &mut budget);
+        // As few clauses as pass the trial. If none do, all of them get a budget of their own.
+        let mut counted = clauses.count_some(&mut budget, |counted, budget| {
+            budget.spend(trial_steps).is_ok() && passes(counted)
+        });
+        if !counted.as_ref().is_some_and(passes) {
+            budget = Budget::FULL;
+            counted = clauses.count_all(&mut budget).ok().or(counted);
+        }
+        let is_stuck = !counted.as_ref().is_some_and(passes);
         let mut dealer =
             Self::of_count(setup, condition, counted.filter(|count| saves_time(count)));
         if is_stuck && no_case_meets(setup, condition) {
@@ -161,24 +170,6 @@ impl Finder for DirectDealer {
             None => self.search.cost(),
         }
     }
-}
-
-/// As few clauses as pass the trial. If none do, all of them get a budget of their own.
-fn best_count(setup: &Setup, condition: &Condition) -> Option<Arc<DealCount>> {
-    let mut budget = Budget::FULL;
-    let mut clauses = Clauses::new(setup, condition, &mut budget);
-    let trial_steps = TRIAL_DRAWS as usize * condition.0.nodes.len();
-    let some = clauses.count_some(&mut budget, |counted, budget| {
-        budget.spend(trial_steps).is_ok() && passes_trial(setup, condition, counted)
-    });
-    if some
-        .as_ref()
-        .is_some_and(|counted| passes_trial(setup, condition, counted))
-    {
-        return some;
-    }
-    budget = Budget::FULL;
-    clauses.count_all(&mut budget).ok().or(some)
 }
 
 /// The trial has a seed of its own, so that the choice of a count says nothing of the deals to come.
