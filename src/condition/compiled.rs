@@ -62,10 +62,7 @@ impl Program {
 
     /// The places of the dice that the test or a figure depends on.
     pub fn needed_dice(&self) -> Vec<usize> {
-        let die_of = |node: usize| match self.nodes[node] {
-            Node::Die(die) => Some(die),
-            _ => None,
-        };
+        let die_of = |node: usize| self.nodes[node].try_as_die_ref().copied();
         self.needed_nodes().into_iter().filter_map(die_of).collect()
     }
 }

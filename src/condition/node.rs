@@ -2,13 +2,14 @@
 //! for a node, so it is computed once however often it is used.
 
 use itertools::chain;
+use strum::EnumTryAs;
 
 use super::measure::Measure;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct NodeId(pub(crate) usize);
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, EnumTryAs)]
 pub(crate) enum Node {
     Number(i64),
     /// Of these sections of the game, taken as one hand.

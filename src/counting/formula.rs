@@ -107,12 +107,8 @@ impl Formula {
 
     /// The places of the totals that these terms depend on.
     pub fn totals_in(&mut self, roots: &[TermId]) -> Vec<usize> {
-        let total_of = |unknown| match unknown {
-            Unknown::Total(total) => Some(total),
-            Unknown::Die(_) => None,
-        };
-        let unknowns = self.terms.unknowns_in(roots);
-        unknowns.into_iter().filter_map(total_of).collect()
+        let unknowns = self.terms.unknowns_in(roots).into_iter();
+        unknowns.filter_map(Unknown::try_as_total).collect()
     }
 
     fn is_in_limits(&self, restated: Restated) -> bool {

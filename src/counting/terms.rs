@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use foldhash::HashSet;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
+use strum::EnumTryAs;
 
 use crate::condition::{Bounds, Operator};
 
@@ -20,7 +21,7 @@ pub struct TermId(u32);
 pub const FALSE: TermId = TermId(0);
 pub const TRUE: TermId = TermId(1);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, EnumTryAs)]
 pub enum Unknown {
     /// What the cards that are not yet shared out add to one of a formula's totals.
     Total(usize),
@@ -38,7 +39,7 @@ impl Unknown {
 }
 
 /// A test is a term that is 0 or 1.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, EnumTryAs)]
 pub enum Term {
     Number(i128),
     Unknown(Unknown, Bounds),
@@ -105,10 +106,7 @@ impl Terms {
     }
 
     pub fn value(&self, id: TermId) -> Option<i128> {
-        match self.get(id) {
-            &Term::Number(value) => Some(value),
-            _ => None,
-        }
+        self.get(id).try_as_number_ref().copied()
     }
 
     /// The steps taken since this was last called.

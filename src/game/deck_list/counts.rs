@@ -26,13 +26,13 @@ pub fn settle(lines: &mut [ListLine]) -> Result<(), GameError> {
 
 /// The title that it would be, if it is no card.
 fn as_title(line: &ListLine) -> Option<Title> {
-    let entry = line.entry().filter(|entry| entry.is_bare)?;
+    let entry = line.try_as_entry_ref().filter(|entry| entry.is_bare)?;
     Some(Title::new(title_in(&entry.name), Some(entry.copies)))
 }
 
 /// No card is called `Sideboard` or `Total`. But `44 Cards` may be the rest of a deck.
 fn find_sections_and_totals(lines: &mut [ListLine]) {
-    let last_card = lines.iter().rposition(|line| line.entry().is_some());
+    let last_card = lines.iter().rposition(ListLine::is_entry);
     for (index, line) in lines.iter_mut().enumerate() {
         let is_sure = |title: &Title| match title.kind {
             TitleKind::Section(_) => Some(index) < last_card,
@@ -49,7 +49,7 @@ fn find_sections_and_totals(lines: &mut [ListLine]) {
 fn counts_under(lines: &[ListLine], index: usize, is_end: fn(&ListLine) -> bool) -> Vec<usize> {
     let under = lines[index + 1..].iter().take_while(|line| !is_end(line));
     let is_card = |entry: &&Entry| !(entry.is_bare && is_total(&entry.name));
-    let cards = under.filter_map(ListLine::entry).filter(is_card);
+    let cards = under.filter_map(ListLine::try_as_entry_ref).filter(is_card);
     cards.map(|card| card.copies).collect()
 }
 
@@ -68,7 +68,7 @@ fn find_counted_headings(lines: &mut [ListLine]) -> Result<(), GameError> {
     let mut likely = 0;
     let mut first_in_doubt = None;
     for index in lines.iter().positions(counts_a_kind) {
-        let Some(entry) = lines[index].entry() else {
+        let Some(entry) = lines[index].try_as_entry_ref() else {
             continue;
         };
         let may_be_title = |line: &ListLine| is_title(line) || counts_a_kind(line);
@@ -76,7 +76,7 @@ fn find_counted_headings(lines: &mut [ListLine]) -> Result<(), GameError> {
         let found = sums[sums.len() - 1];
         // No card is called `Lands`, but one may be called `Battle`.
         let is_plural = singular_of(&title_in(&entry.name)).is_some();
-        let follows_card = index > 0 && lines[index - 1].entry().is_some();
+        let follows_card = index > 0 && lines[index - 1].is_entry();
         let may_start_headings = is_plural || !follows_card;
         let slip = if is_plural { MOST_SLIP } else { 0 };
         let is_near = found > 0 && found.abs_diff(entry.copies) <= slip;
@@ -103,12 +103,12 @@ fn counts_a_kind(line: &ListLine) -> bool {
 }
 
 fn is_title(line: &ListLine) -> bool {
-    line.title()
+    line.try_as_title_ref()
         .is_some_and(|title| title.kind != TitleKind::Total)
 }
 
 fn is_section(line: &ListLine) -> bool {
-    line.title()
+    line.try_as_title_ref()
         .is_some_and(|title| matches!(title.kind, TitleKind::Section(_)))
 }
 
@@ -116,7 +116,7 @@ fn is_section(line: &ListLine) -> bool {
 fn check_counts(lines: &mut [ListLine]) -> Result<(), GameError> {
     let copies = |line: &ListLine| match as_title(line) {
         Some(title) if title.kind == TitleKind::Total => 0,
-        _ => line.entry().map_or(0, |entry| entry.copies),
+        _ => line.try_as_entry_ref().map_or(0, |entry| entry.copies),
     };
     let sums = running_sums(&lines.iter().map(copies).collect_vec());
     let size = sums[lines.len()];
@@ -130,7 +130,7 @@ fn check_counts(lines: &mut [ListLine]) -> Result<(), GameError> {
         ];
         starts.into_iter().flatten().any(is_reached)
     };
-    let mut titles = lines.iter().filter_map(ListLine::title);
+    let mut titles = lines.iter().filter_map(ListLine::try_as_title_ref);
     let has_total = titles.any(|title| title.kind == TitleKind::Total && title.stated.is_some());
     for index in 0..lines.len() {
         match &lines[index] {

@@ -10,7 +10,7 @@ const CARD_MARK: &str = "# ";
 /// `None` for any other list.
 pub fn read_all(texts: &[&str]) -> Option<Vec<ListLine>> {
     let lines: Vec<ListLine> = texts.iter().map(|text| read(text)).collect();
-    let has_cards = lines.iter().any(|line| line.entry().is_some());
+    let has_cards = lines.iter().any(ListLine::is_entry);
     let has_plain_cards = texts.iter().any(|text| counted(text).is_some());
     (has_cards && !has_plain_cards).then_some(lines)
 }

@@ -1,5 +1,7 @@
 //! What each line of a plain deck list is, as far as its words tell.
 
+use strum::{EnumIs, EnumTryAs};
+
 use super::entry::{Entry, counted, without_bare_set};
 use super::heading::{Section, Title, TitleKind, is_known_title, section_named, title_in};
 use super::read_each;
@@ -17,29 +19,13 @@ const NOTE_MARKS: [char; 3] = ['(', '[', '*'];
 /// What a list may say of itself, as in `Energy: Water`.
 const FACTS: &str = "energy format author description layout";
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, EnumIs, EnumTryAs)]
 pub enum ListLine {
     Blank,
     Remark,
     DeckName(String),
     Title(Title),
     Entry(Entry),
-}
-
-impl ListLine {
-    pub fn entry(&self) -> Option<&Entry> {
-        match self {
-            Self::Entry(entry) => Some(entry),
-            _ => None,
-        }
-    }
-
-    pub fn title(&self) -> Option<&Title> {
-        match self {
-            Self::Title(title) => Some(title),
-            _ => None,
-        }
-    }
 }
 
 /// How a heading is written.
@@ -79,9 +65,9 @@ pub fn read_all(texts: &[&str]) -> Result<Vec<ListLine>, GameError> {
 impl<'a> Surroundings<'a> {
     fn pass(&mut self, text: &'a str, line: &ListLine) {
         self.above = text;
-        self.has_cards_above |= line.entry().is_some();
-        self.has_name_above |= matches!(line, ListLine::DeckName(_));
-        self.has_keys |= text.starts_with('[') && line.title().is_some();
+        self.has_cards_above |= line.is_entry();
+        self.has_name_above |= line.is_deck_name();
+        self.has_keys |= text.starts_with('[') && line.is_title();
         self.style = match line {
             ListLine::Title(title) => match title.kind {
                 TitleKind::Section(Section::Deck | Section::Commander) => None,
@@ -209,7 +195,7 @@ impl<'a> Surroundings<'a> {
 /// Pokémon's lists give each card's printing without brackets, as in `Pikachu SVI 63`. In a list
 /// where few names end so, that is part of the name.
 fn take_off_bare_sets(lines: &mut [ListLine]) {
-    let entries = lines.iter().filter_map(ListLine::entry);
+    let entries = lines.iter().filter_map(ListLine::try_as_entry_ref);
     let with_set = entries
         .clone()
         .filter_map(|entry| without_bare_set(&entry.name));

@@ -52,12 +52,11 @@ impl DeckList {
             return Err(GameError::new(message!(ListFileTooLong)));
         }
         let lines = lines_of(text)?;
-        let name = lines.iter().find_map(|(_, line)| match line {
-            ListLine::DeckName(name) => Some(name.clone()),
-            _ => None,
-        });
+        let name = lines
+            .iter()
+            .find_map(|(_, line)| line.try_as_deck_name_ref());
         let mut list = Self {
-            name,
+            name: name.cloned(),
             ..Self::default()
         };
         for block in blocks::blocks_of(lines)? {
