@@ -3,7 +3,6 @@
 use super::parser::{Parsed, Parser};
 use super::script::{Axis, Statistic};
 use super::statements::STATEMENTS;
-use super::tokens::TokenKind;
 use crate::text::message;
 
 const ACTIONS: [&str; 9] = [
@@ -31,7 +30,7 @@ impl Parser<'_> {
     }
 
     fn is_at_statement(&self) -> bool {
-        self.peek().kind == TokenKind::End
+        self.peek().is_end()
             || STATEMENTS.contains(&self.peek().text)
             || self.is_at_added_statement()
             || self.is_at_definition()
@@ -72,7 +71,7 @@ impl Parser<'_> {
         if self.script.statistics.len() == MOST_STATISTICS {
             return Err(self.fault(message!(TooManyStatistics, most = MOST_STATISTICS)));
         }
-        let quoted = (self.peek().kind == TokenKind::Quoted).then(|| self.take().unquoted());
+        let quoted = self.peek().is_quoted().then(|| self.take().unquoted());
         let first = self.peek();
         let axes = axes(self)?;
         let label = quoted.unwrap_or_else(|| self.text_since(first).to_owned());
@@ -101,7 +100,7 @@ impl Parser<'_> {
     fn printed_items(&mut self) -> Parsed<()> {
         let is_bracketed = self.take_if("(");
         loop {
-            if self.peek().kind == TokenKind::Quoted || self.peek().text == "\\n" {
+            if self.peek().is_quoted() || self.peek().text == "\\n" {
                 self.take();
             } else {
                 self.expression()?;

@@ -1,7 +1,6 @@
 //! The arguments of the functions that work on named cards.
 
 use super::parser::{Parsed, Parser, nearest_to};
-use super::tokens::TokenKind;
 use crate::cards::{Card, NamedCards, spelling};
 use crate::text::{first_few, message, quotable};
 
@@ -34,7 +33,7 @@ impl Parser<'_> {
         let token = self.peek();
         let word = &token.unquoted();
         let tagged = named.tagged(word);
-        let prefers_name = preference == Preference::Name || token.kind == TokenKind::Quoted;
+        let prefers_name = preference == Preference::Name || token.is_quoted();
         let cards = match named.card(word) {
             None if tagged.is_empty() => return Err(self.unknown_card(named)),
             None => tagged,
@@ -58,7 +57,7 @@ impl Parser<'_> {
         let token = self.peek();
         let game = self.script.game.name();
         let names = first_few(&words);
-        if matches!(token.kind, TokenKind::Sign | TokenKind::End) {
+        if !token.is_word() && !token.is_quoted() {
             return self.unknown(message!(WantedCardOrTag, game, names), &[]);
         }
         // A name of several words is often written without its quotes.

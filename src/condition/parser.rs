@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::node::{Node, NodeId};
 use super::operation::Operation;
-use super::tokens::{Token, TokenKind, tokens};
+use super::tokens::{Token, tokens};
 use super::{ConditionError, Script, ScriptOrigin};
 use crate::text::{Message, message};
 
@@ -73,7 +73,7 @@ impl<'a> Parser<'a> {
 
     pub fn take(&mut self) -> Token<'a> {
         let token = self.peek();
-        self.next += usize::from(token.kind != TokenKind::End);
+        self.next += usize::from(!token.is_end());
         token
     }
 
@@ -142,10 +142,10 @@ impl<'a> Parser<'a> {
     pub fn unknown(&self, wanted: Message, known: &[&str]) -> ConditionError {
         let token = self.peek();
         let word: String = token.text.chars().take(LONGEST_COMPARED).collect();
-        let message = match (token.kind, nearest_to(token.text, known, LEAST_LIKENESS)) {
-            (TokenKind::End, _) => message!(EndsTooSoon, wanted),
-            (_, Some(nearest)) => message!(DidYouMean, word, nearest),
-            (_, None) => message!(MisplacedWord, word, wanted),
+        let message = match nearest_to(token.text, known, LEAST_LIKENESS) {
+            _ if token.is_end() => message!(EndsTooSoon, wanted),
+            Some(nearest) => message!(DidYouMean, word, nearest),
+            None => message!(MisplacedWord, word, wanted),
         };
         self.fault(message)
     }

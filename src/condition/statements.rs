@@ -7,7 +7,6 @@ use super::measure::POINT_COUNTS;
 use super::node::{NodeId, Operator};
 use super::parser::{Parsed, Parser};
 use super::script::{Axis, ScriptOrigin, Slips, Statistic};
-use super::tokens::TokenKind;
 use super::{Condition, ConditionError, Script};
 use crate::cards::{Card, Rank, Suit};
 use crate::dealing::Seed;
@@ -55,7 +54,7 @@ impl Parser<'_> {
     pub(super) fn statements(&mut self) -> Parsed<()> {
         let origin = self.origin;
         let mut last: Option<NodeId> = None;
-        while self.peek().kind != TokenKind::End {
+        while !self.peek().is_end() {
             if self.take_if(";")
                 || self.definition()?
                 || (origin == ScriptOrigin::File && self.setting()?)
@@ -96,7 +95,7 @@ impl Parser<'_> {
 
     pub(super) fn is_at_definition(&self) -> bool {
         let name = self.peek();
-        name.kind == TokenKind::Word
+        name.is_word()
             && !name.text.starts_with(|c: char| c.is_ascii_digit())
             && self.peek_at(1).text == "="
     }
@@ -157,7 +156,7 @@ impl Parser<'_> {
     }
 
     fn title(&mut self) -> Parsed<()> {
-        if self.peek().kind != TokenKind::Quoted {
+        if !self.peek().is_quoted() {
             return Err(self.unknown(message!(WantedTitle), &[]));
         }
         let quoted = self.take().unquoted();

@@ -13,23 +13,27 @@ const SIGNS: [&str; 22] = [
     ":", "(", ")", ",", ";",
 ];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum TokenKind {
-    Word,
-    Sign,
-    Quoted,
-    End,
-}
-
+/// A word, a sign or a quoted text. The end of the script is an empty one.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Token<'a> {
-    pub kind: TokenKind,
     /// With its quotation marks, if it has them.
     pub text: &'a str,
     pub start: usize,
 }
 
 impl Token<'_> {
+    pub fn is_word(&self) -> bool {
+        self.text.starts_with(is_in_word)
+    }
+
+    pub fn is_quoted(&self) -> bool {
+        self.text.starts_with('"')
+    }
+
+    pub fn is_end(&self) -> bool {
+        self.text.is_empty()
+    }
+
     /// What it says, without its quotation marks.
     pub fn unquoted(&self) -> String {
         without_quotes(self.text).replace("\"\"", "\"")
@@ -60,23 +64,23 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
     while let Some(first) = script[start..].chars().next() {
         let rest = &script[start..];
         let fault = |message| ConditionError::new(message, start..start + first.len_utf8());
-        let (kind, length) = if first.is_whitespace() || first == '\u{feff}' {
-            (None, first.len_utf8())
+        let (is_token, length) = if first.is_whitespace() || first == '\u{feff}' {
+            (false, first.len_utf8())
         } else if first == '#' || rest.starts_with("//") {
-            (None, rest.find(['\n', '\r']).unwrap_or(rest.len()))
+            (false, rest.find(['\n', '\r']).unwrap_or(rest.len()))
         } else if let Some(comment) = rest.strip_prefix("/*") {
             let length = comment
                 .find("*/")
                 .ok_or_else(|| fault(message!(UnclosedComment)))?;
-            (None, length + "/**/".len())
+            (false, length + "/**/".len())
         } else if first == '"' {
             let length = quoted_length(rest).ok_or_else(|| fault(message!(UnclosedQuote)))?;
-            (Some(TokenKind::Quoted), length)
+            (true, length)
         } else if is_in_word(first) {
             let length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
-            (Some(TokenKind::Word), length)
+            (true, length)
         } else if let Some(sign) = SIGNS.iter().find(|&sign| rest.starts_with(sign)) {
-            (Some(TokenKind::Sign), sign.len())
+            (true, sign.len())
         } else {
             return Err(fault(match first {
                 '&' | '|' => message!(SingleSign, sign = first),
@@ -85,17 +89,13 @@ pub(super) fn tokens(script: &str) -> Result<Vec<Token<'_>>, ConditionError> {
                 _ => message!(UnknownSign, sign = first),
             }));
         };
-        if let Some(kind) = kind {
+        if is_token {
             let text = &rest[..length];
-            tokens.push(Token { kind, text, start });
+            tokens.push(Token { text, start });
         }
         start += length;
     }
-    let end = tokens.last().map_or(0, |last| last.place().end);
-    tokens.push(Token {
-        kind: TokenKind::End,
-        text: "",
-        start: end,
-    });
+    let start = tokens.last().map_or(0, |last| last.place().end);
+    tokens.push(Token { text: "", start });
     Ok(tokens)
 }
