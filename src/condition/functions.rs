@@ -119,10 +119,7 @@ pub(super) fn word_for_hand(game: &Game, hand: usize) -> String {
 
 /// `p1 + board`, for a hint.
 pub(super) fn hand_with_open_cards(game: &Game) -> String {
-    let open = game
-        .hands()
-        .iter()
-        .positions(|hand| hand.role == Role::Open);
+    let open = game.hands_with(Role::Open);
     let words = open.map(|hand| word_for_hand(game, hand));
     [numbered_hand(0)].into_iter().chain(words).join(" + ")
 }

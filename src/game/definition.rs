@@ -196,16 +196,19 @@ impl Game {
         self.0.sort.as_ref()
     }
 
+    /// The places of the hands that have this role.
+    pub(crate) fn hands_with(&self, role: Role) -> impl Iterator<Item = usize> {
+        self.hands().iter().positions(move |hand| hand.role == role)
+    }
+
     /// The players' places among the hands.
     pub(crate) fn players(&self) -> impl Iterator<Item = usize> {
-        self.hands().iter().positions(Hand::is_player)
+        self.hands_with(Role::Player)
     }
 
     /// The hand that a landlord takes.
     pub(crate) fn bottom(&self) -> Option<usize> {
-        self.hands()
-            .iter()
-            .position(|hand| hand.role == Role::Bottom)
+        self.hands_with(Role::Bottom).next()
     }
 
     /// How many cards a landlord takes.

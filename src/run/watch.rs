@@ -58,10 +58,7 @@ impl Question {
 /// Whether it is dealt like hold'em: two cards each and five open ones, from one pack without jokers.
 pub fn has_pot(setup: &Setup) -> bool {
     let game = setup.game();
-    let open = game
-        .hands()
-        .iter()
-        .positions(|hand| hand.role == Role::Open);
+    let open = game.hands_with(Role::Open);
 
     (2..=MOST_PLAYERS).contains(&game.players().count())
         && game
