@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::{Fraction, Ways};
+use super::Fraction;
 
 /// The normal quantile that leaves out 5%.
 pub const QUANTILE: f64 = 1.959_964;
@@ -44,14 +44,5 @@ impl Mean {
         let margin = self.margin.unwrap_or(0.0) + other.margin.unwrap_or(0.0);
         // A whole pool of cards is compared, so one margin would often let some card through.
         self.value > other.value && self.value.to_f64() - other.value.to_f64() >= 2.0 * margin
-    }
-}
-
-impl Ways {
-    /// Of the first figure, where the condition is met. There must be such a way.
-    pub fn mean(&self) -> Fraction {
-        let rows = self.met.iter();
-        let sum = rows.map(|(figures, ways)| BigInt::from(ways.clone()) * figures[0]);
-        Fraction::new(sum.sum::<BigInt>(), &self.met.values().sum())
     }
 }

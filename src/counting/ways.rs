@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
 use super::Fraction;
 
@@ -29,5 +29,12 @@ pub struct Ways {
 impl Ways {
     pub fn odds(&self) -> Fraction {
         Fraction::new(self.met.values().sum::<BigUint>(), &self.all)
+    }
+
+    /// Of the first figure, where the condition is met. There must be such a way.
+    pub fn mean(&self) -> Fraction {
+        let rows = self.met.iter();
+        let sum = rows.map(|(figures, ways)| BigInt::from(ways.clone()) * figures[0]);
+        Fraction::new(sum.sum::<BigInt>(), &self.met.values().sum())
     }
 }

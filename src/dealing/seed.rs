@@ -8,6 +8,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::SetupError;
+use crate::text::{Message, message};
 
 /// The text that a series of deals follows from. Whoever knows it knows every deal.
 ///
@@ -113,6 +114,34 @@ impl FromStr for DealNumber {
 impl fmt::Display for DealNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// Deal numbers that follow each other.
+#[derive(Debug, Clone, Copy)]
+pub struct DealRange {
+    pub first: DealNumber,
+    pub count: u64,
+}
+
+impl DealRange {
+    /// Refuses a count that goes past the last deal number.
+    pub fn new(first: DealNumber, count: u64) -> Result<Self, Message> {
+        let most = Self::most_from(first);
+        if count > most {
+            let last = u64::MAX;
+            return Err(message!(CountPastLastDeal, count, last, first, most));
+        }
+        Ok(Self { first, count })
+    }
+
+    /// How many deal numbers there are from this one on.
+    pub fn most_from(first: DealNumber) -> u64 {
+        u64::MAX - (first.get() - 1)
+    }
+
+    pub fn numbers(self) -> impl Iterator<Item = DealNumber> {
+        (0..self.count).filter_map(move |later| self.first.checked_add(later))
     }
 }
 

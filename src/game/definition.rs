@@ -9,7 +9,7 @@ use super::Seat;
 use super::figure::{Figure, ListedFigures};
 use super::file_deck::{usual_deck, usual_runs};
 use super::hand::{Hand, MAX_CARDS, Role, plain_route};
-use super::player_choice::PlayerChoice;
+use super::players::PlayerChoice;
 use crate::cards::{Card, CardCounts, CardOrder, Faces, Rank, Suit};
 
 /// A deck, the hands it is dealt to, and the order of dealing. Cloning one is cheap.
@@ -194,6 +194,21 @@ impl Game {
 
     pub(crate) fn own_sort(&self) -> Option<&CardOrder> {
         self.0.sort.as_ref()
+    }
+
+    /// Whether each card's place in its hand matters. In a hand that has parts, it only matters
+    /// which part a card is in, such as the flop or the turn.
+    pub(crate) fn has_full_order(&self) -> bool {
+        match self.layout() {
+            Layout::Columns => true,
+            // Hold'em shows its hands as they were dealt, but that is only for the eye.
+            Layout::Oval => false,
+            Layout::Seats | Layout::Compass => self.own_sort().is_none(),
+        }
+    }
+
+    pub(crate) fn has_order_in_play(&self) -> bool {
+        self.has_full_order() || self.hands().iter().any(Hand::has_parts)
     }
 
     /// The places of the hands that have this role.

@@ -18,9 +18,6 @@ mod file_deck;
 mod file_hands;
 mod file_named_deck;
 mod hand;
-#[cfg(feature = "cli")]
-mod order;
-mod player_choice;
 mod players;
 mod seat;
 mod sections;
