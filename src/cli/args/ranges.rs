@@ -9,71 +9,59 @@ use crate::counting::{HOLE_CARDS, all_holdings};
 use crate::records::typed_cards;
 use crate::text::{Message, half_width, message};
 
-/// Holdings such as `AKs`, by the heights of their ranks.
+/// Holdings such as `AKs`.
 #[derive(Clone, Copy)]
 struct Class {
+    /// The height of the higher rank, and how far the other lies below it.
     high: usize,
-    low: usize,
-    suits: Suits,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Suits {
-    Same,
-    Different,
-    Any,
+    gap: usize,
+    /// `None` if they may be either.
+    is_suited: Option<bool>,
 }
 
 impl Class {
-    fn new(ranks: [Rank; HOLE_CARDS], suits: Suits) -> Self {
+    fn new(ranks: [Rank; HOLE_CARDS], is_suited: Option<bool>) -> Self {
         let [one, other] = ranks.map(Rank::ace_high);
         Self {
             high: one.max(other),
-            low: one.min(other),
-            suits,
+            gap: one.abs_diff(other),
+            is_suited,
         }
     }
 
     fn from_text(text: &str) -> Option<Self> {
         let (&[one, other], mark) = text.as_bytes().split_first_chunk()?;
-        let suits = match mark {
-            b"" => Suits::Any,
-            b"s" if one != other => Suits::Same,
-            b"o" => Suits::Different,
+        let is_suited = match mark {
+            b"" => None,
+            b"s" if one != other => Some(true),
+            b"o" => Some(false),
             _ => return None,
         };
         Some(Self::new(
             [Rank::from_byte(one)?, Rank::from_byte(other)?],
-            suits,
+            is_suited,
         ))
     }
 
     fn of(holding: Cards) -> Option<Self> {
         let (one, other) = cards_of(holding).into_iter().collect_tuple()?;
-        let suits = if one.suit() == other.suit() {
-            Suits::Same
-        } else {
-            Suits::Different
-        };
-        Some(Self::new([one.rank()?, other.rank()?], suits))
-    }
-
-    fn gap(self) -> usize {
-        self.high - self.low
+        let is_suited = one.suit() == other.suit();
+        Some(Self::new([one.rank()?, other.rank()?], Some(is_suited)))
     }
 
     /// The holdings from this class to that one: with the same high card, or with the same gap.
     fn up_to(self, last: Self) -> Option<Vec<Cards>> {
         let span = |one: usize, other: usize| one.min(other)..=one.max(other);
-        let keeps_gap = self.gap() == last.gap();
-        let keeps_high_card = self.high == last.high && self.gap().min(last.gap()) > 0;
+        let keeps_gap = self.gap == last.gap;
+        let keeps_high_card = self.high == last.high && self.gap.min(last.gap) > 0;
         let is_within = |class: Self| {
             span(self.high, last.high).contains(&class.high)
-                && span(self.gap(), last.gap()).contains(&class.gap())
-                && [class.suits, Suits::Any].contains(&self.suits)
+                && span(self.gap, last.gap).contains(&class.gap)
+                && [class.is_suited, None].contains(&self.is_suited)
         };
         let holdings = all_holdings().filter(|&holding| Self::of(holding).is_some_and(is_within));
-        (self.suits == last.suits && (keeps_gap || keeps_high_card)).then(|| holdings.collect())
+        let is_range = self.is_suited == last.is_suited && (keeps_gap || keeps_high_card);
+        is_range.then(|| holdings.collect())
     }
 }
 
@@ -105,12 +93,8 @@ fn holdings_of_part(part: &str) -> Result<Vec<Cards>, Message> {
     let holdings = if ["any", "random"].contains(&text.as_str()) {
         Some(all_holdings().collect())
     } else if let Some(first) = text.strip_suffix('+').and_then(Class::from_text) {
-        match first.gap() {
-            0 => first.up_to(Class {
-                high: ace,
-                low: ace,
-                ..first
-            }),
+        match first.gap {
+            0 => first.up_to(Class { high: ace, ..first }),
             // Some programs mean the higher connectors too, and some do not.
             1 if first.high < ace => {
                 let class = part.trim().trim_end_matches('+');
@@ -120,10 +104,7 @@ fn holdings_of_part(part: &str) -> Result<Vec<Cards>, Message> {
                     suits = text[HOLE_CARDS..].trim_end_matches('+')
                 ));
             }
-            _ => first.up_to(Class {
-                low: first.high - 1,
-                ..first
-            }),
+            _ => first.up_to(Class { gap: 1, ..first }),
         }
     } else {
         let (first, last) = text.split_once(['-', '–']).unwrap_or((&text, &text));
