@@ -53,15 +53,6 @@ fn hand_sizes(text: &str) -> Result<RangeInclusive<usize>, InvalidValue> {
     }
 }
 
-/// Where a game comes from.
-enum GameKind {
-    BuiltIn,
-    /// With its text.
-    File(String),
-    /// With what there is to say of its reading.
-    List(Vec<Message>),
-}
-
 #[derive(Default)]
 pub struct ChosenGame {
     pub game: Game,
@@ -69,7 +60,8 @@ pub struct ChosenGame {
     /// that results, so that no seal depends on how one is read.
     pub file: Option<String>,
     pub changes: GameChanges,
-    pub is_list: bool,
+    /// If it comes from a list: what there is to say of its reading.
+    pub list_notes: Option<Vec<Message>>,
 }
 
 /// A path that `--game` takes for a file's, whatever the file is called.
@@ -93,42 +85,34 @@ impl DeckArgs {
     /// `None` if no option speaks of the game. `--players` or `--hand` alone means the default one.
     /// It tells how a list was read.
     pub fn load(&self, display: DisplayOptions) -> Result<Option<ChosenGame>, Failure> {
-        let (game, kind) = match (&self.game, &self.own.deck) {
-            (Some(path), _) => game_named(path, display.language)?,
-            (None, Some(text)) => {
-                let list = DeckList::typed(text).map_err(|error| error_in("--deck", &error))?;
-                (list.game(USUAL_NAME), GameKind::List(list.notes()))
-            }
-            _ if self.own == OwnDeckArgs::default() && self.players.is_none() => return Ok(None),
-            _ => (Game::default(), GameKind::BuiltIn),
-        };
-        let changes = self.changes()?;
-        let mut game = changes.applied_to(game)?;
-        if let Some(players) = self.players {
-            game = game.with_players(players)?;
+        let mut chosen = ChosenGame::default();
+        if let Some(path) = &self.game {
+            chosen = game_named(path, display.language)?;
+        } else if let Some(text) = &self.own.deck {
+            let list = DeckList::typed(text).map_err(|error| error_in("--deck", &error))?;
+            chosen.game = list.game(USUAL_NAME);
+            chosen.list_notes = Some(list.notes());
+        } else if self.own == OwnDeckArgs::default() && self.players.is_none() {
+            return Ok(None);
         }
-        let is_list = matches!(kind, GameKind::List(_));
-        let (file, changes) = match kind {
-            GameKind::BuiltIn => (None, changes),
-            GameKind::File(text) => (Some(text), changes),
-            GameKind::List(notes) => {
-                let cards = game.deck().len();
-                let size = match changes.hand {
-                    Some(_) => message!(ListSize, cards),
-                    None => message!(ListRead, cards, hand = game.route().len()),
-                };
-                for note in notes.iter().chain([&size]) {
-                    console::note(display, &display.language.message(note));
-                }
-                (Some(game.file_of_list()), GameChanges::default())
+        chosen.changes = self.changes()?;
+        chosen.game = chosen.changes.applied_to(chosen.game)?;
+        if let Some(players) = self.players {
+            chosen.game = chosen.game.with_players(players)?;
+        }
+        if let Some(notes) = &chosen.list_notes {
+            let cards = chosen.game.deck().len();
+            let size = match chosen.changes.hand {
+                Some(_) => message!(ListSize, cards),
+                None => message!(ListRead, cards, hand = chosen.game.route().len()),
+            };
+            for note in notes.iter().chain([&size]) {
+                console::note(display, &display.language.message(note));
             }
-        };
-        Ok(Some(ChosenGame {
-            game,
-            file,
-            changes,
-            is_list,
-        }))
+            chosen.file = Some(chosen.game.file_of_list());
+            chosen.changes = GameChanges::default();
+        }
+        Ok(Some(chosen))
     }
 
     fn changes(&self) -> Result<GameChanges, Failure> {
@@ -147,10 +131,11 @@ impl DeckArgs {
 }
 
 /// A built-in game, or else that of a game file or a deck list.
-fn game_named(path: &Path, language: Language) -> Result<(Game, GameKind), Failure> {
+fn game_named(path: &Path, language: Language) -> Result<ChosenGame, Failure> {
+    let mut chosen = ChosenGame::default();
     let name = path.to_string_lossy();
     let unknown = match built_in_game(&name) {
-        Ok(game) => return Ok((game, GameKind::BuiltIn)),
+        Ok(game) => return Ok(ChosenGame { game, ..chosen }),
         Err(unknown) => unknown,
     };
     let text = small_file::read_game(path, language).map_err(|error| {
@@ -163,18 +148,18 @@ fn game_named(path: &Path, language: Language) -> Result<(Game, GameKind), Failu
     let in_file = |error| error_in(&name, &error);
     match text {
         GameText::Rules(text) => {
-            let game = Game::from_toml_of_any_deck(&text).map_err(in_file)?;
-            Ok((game, GameKind::File(text)))
+            chosen.game = Game::from_toml_of_any_deck(&text).map_err(in_file)?;
+            chosen.file = Some(text);
         }
         GameText::List(text, encoding_note) => {
             let list = DeckList::read(&text).map_err(in_file)?;
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             let has_stem = path.is_file() && !stem.trim().is_empty();
-            let game = list.game(if has_stem { &stem } else { USUAL_NAME });
-            let notes = encoding_note.into_iter().chain(list.notes());
-            Ok((game, GameKind::List(notes.collect())))
+            chosen.game = list.game(if has_stem { &stem } else { USUAL_NAME });
+            chosen.list_notes = Some(encoding_note.into_iter().chain(list.notes()).collect());
         }
     }
+    Ok(chosen)
 }
 
 fn error_in(name: &str, error: &GameError) -> Failure {

@@ -36,7 +36,7 @@ pub fn run(args: &GamesArgs, display: DisplayOptions) -> Result<(), Failure> {
     };
     let (chosen, notes) = console::gathering_notes(|| deck.load(display));
     let file = match (chosen?, &args.name) {
-        (Some(chosen), _) if chosen.is_list => chosen.game.file_of_list(),
+        (Some(chosen), _) if chosen.list_notes.is_some() => chosen.game.file_of_list(),
         (None, Some(name)) => built_in_game(name)?.source().unwrap_or_default().to_owned(),
         (None, None) if args.to.output.is_none() => return list_games(display),
         _ => return Err(refuse!(GamesNeedsList)),
