@@ -23,27 +23,12 @@ impl OtherSpellings {
         cards: |_| None,
     };
 
-    /// The place of the hand that has this name or number.
-    pub fn hand(self, name: &str, game: &Game) -> Result<usize, Message> {
-        let is_meant = |hand: &Hand| (self.is_translation)(name.trim(), hand.name());
-        let translated = || game.hands().iter().position(is_meant);
-        game.hand_named(name.trim())
-            .or_else(translated)
-            .ok_or_else(|| {
-                let count = game.hands().len();
-                let names = game.hands().iter().map(Hand::name).join(", ");
-                message!(UnknownHandName, game = game.name(), name, count, names)
-            })
-    }
-
-    fn hand_or_part(self, name: &str, game: &Game) -> Result<HandOrPart, Message> {
+    /// The hand or the part that has this name or number.
+    pub fn hand_or_part(self, name: &str, game: &Game) -> Option<HandOrPart> {
         let is_meant = |&part: &HandOrPart| (self.is_translation)(name.trim(), game.name_of(part));
-        let hand = self.hand(name, game).map(HandOrPart::whole);
-        hand.or_else(|unknown| {
-            game.hand_or_part_named(name.trim())
-                .or_else(|| game.sections().into_iter().find(is_meant))
-                .ok_or(unknown)
-        })
+        let hands = (0..game.hands().len()).map(HandOrPart::whole);
+        let translated = hands.chain(game.sections()).find(is_meant);
+        game.hand_or_part_named(name.trim()).or(translated)
     }
 
     fn french_cards(self, list: &str) -> Result<Vec<Card>, Message> {
@@ -62,6 +47,12 @@ impl OtherSpellings {
     }
 }
 
+pub fn unknown_hand(name: &str, game: &Game) -> Message {
+    let count = game.hands().len();
+    let names = game.hands().iter().map(Hand::name).join(", ");
+    message!(UnknownHandName, game = game.name(), name, count, names)
+}
+
 pub fn parse_given(
     arguments: &[String],
     game: &Game,
@@ -77,11 +68,11 @@ pub fn parse_given(
         for piece in argument.split(';') {
             let (name, cards) = piece.split_once(EQUALS).unwrap_or_default();
             match (others.hand_or_part(name, game), lists.last_mut()) {
-                (Ok(to), _) => lists.push((to, cards.to_owned())),
+                (Some(to), _) => lists.push((to, cards.to_owned())),
                 // A card's name may hold `;` and `=` itself, so those count only round a hand's name.
-                (Err(_), Some((_, list))) if named.is_some() => *list += &format!(";{piece}"),
-                (Err(_), _) if cards.is_empty() => return Err(no_cards()),
-                (Err(unknown), _) => return Err(unknown),
+                (None, Some((_, list))) if named.is_some() => *list += &format!(";{piece}"),
+                (None, _) if cards.is_empty() => return Err(no_cards()),
+                (None, _) => return Err(unknown_hand(name, game)),
             }
         }
         for (to, list) in lists {

@@ -24,7 +24,7 @@ pub use answer::{Answer, AnsweredFigure};
 pub use estimate::Estimate;
 pub use exact::{ExactMeasurement, ExactOdds};
 pub use filter::{Filter, PlanError, read_into};
-pub use given_cards::{OtherSpellings, parse_given};
+pub use given_cards::{OtherSpellings, parse_given, unknown_hand};
 pub use plan::{BoardNumbers, Plan, PlanRequest};
 pub use rarity::{Rarity, rarest_figures};
 pub use search::SearchSummary;

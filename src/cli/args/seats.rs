@@ -1,8 +1,9 @@
 //! The value of `--seats`.
 
 use super::dealing::TYPED;
-use crate::game::{Game, Seat};
+use crate::game::{Game, HandOrPart, Seat};
 use crate::render::ShownHands;
+use crate::run::unknown_hand;
 use crate::text::{Message, half_width};
 
 /// Hands as `--give` names them, with commas between. Seats' letters may run together: `NS`.
@@ -10,9 +11,11 @@ pub fn parse_seats(text: &str, game: &Game) -> Result<ShownHands, Message> {
     let text: String = text.chars().map(half_width).collect();
     let mut hands = Vec::new();
     for name in text.split([',', '、']) {
-        match TYPED.hand(name, game) {
-            Ok(hand) => hands.push(hand),
-            Err(unknown) => hands.extend(seats_by_letters(name, game).ok_or(unknown)?),
+        match TYPED.hand_or_part(name, game) {
+            Some(HandOrPart { hand, part: None }) => hands.push(hand),
+            _ => {
+                hands.extend(seats_by_letters(name, game).ok_or_else(|| unknown_hand(name, game))?)
+            }
         }
     }
     Ok(ShownHands::only(&hands))
