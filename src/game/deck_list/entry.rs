@@ -170,44 +170,36 @@ fn without_leading_set(text: &str) -> &str {
 /// The text before its last note, and the categories that the note names.
 fn last_note(text: &str) -> Option<(&str, &str)> {
     let between = |open: &str, close: char| text.strip_suffix(close)?.rsplit_once(open);
-
-    let starred = || {
-        let (rest, mark) = between(" *", '*')?;
-        let category = if mark == "CMDR" { "commander" } else { "" };
-        Some((rest, category))
-    };
-    let ownership = || between(" ^", '^').map(|(rest, _)| (rest, ""));
-    // Deckstats has a comment after ` # `, in which a word with `!` is a tag.
-    let tag = || {
-        let (rest, words) = text.rsplit_once(" #")?;
-        match words.split_once('!') {
-            Some((before, tag)) if before.trim().is_empty() => Some((rest, tag)),
-            _ if words.starts_with(' ') => Some((rest, "")),
-            _ => words
-                .starts_with(char::is_alphabetic)
-                .then_some((rest, words)),
-        }
-    };
     // Forge has `Elk|ABC|1`, and `Elk+|ABC` for a foil.
-    let after_bar = || {
-        let (rest, _) = text
-            .split_once('|')
-            .filter(|(_, set)| !set.starts_with(' '))?;
-        Some((rest.trim_end_matches('+'), ""))
-    };
-    let picture = || between(" <", '>').map(|(rest, _)| (rest, ""));
-    let foil = || {
-        let rest = FOIL_MARKS.iter().find_map(|mark| text.strip_suffix(mark))?;
-        let is_after_printing = rest.ends_with(|c: char| c.is_ascii_digit() || c == ']');
-        is_after_printing.then_some((rest, ""))
-    };
-    after_bar()
-        .or_else(|| between(" [", ']'))
-        .or_else(picture)
-        .or_else(foil)
-        .or_else(starred)
-        .or_else(ownership)
-        .or_else(tag)
+    if let Some((rest, _)) = text
+        .split_once('|')
+        .filter(|(_, set)| !set.starts_with(' '))
+    {
+        return Some((rest.trim_end_matches('+'), ""));
+    }
+    if let Some(categories) = between(" [", ']') {
+        return Some(categories);
+    }
+    if let Some((rest, mark)) = between(" *", '*') {
+        return Some((rest, if mark == "CMDR" { "commander" } else { "" }));
+    }
+    // Which picture it has, or whether it is owned.
+    if let Some((rest, _)) = between(" <", '>').or(between(" ^", '^')) {
+        return Some((rest, ""));
+    }
+    let before_foil = FOIL_MARKS.iter().find_map(|mark| text.strip_suffix(mark));
+    let is_printing = |rest: &&str| rest.ends_with(|c: char| c.is_ascii_digit() || c == ']');
+    if let Some(rest) = before_foil.filter(is_printing) {
+        return Some((rest, ""));
+    }
+    // Deckstats has a comment after ` # `, in which a word with `!` is a tag.
+    let (rest, words) = text.rsplit_once(" #")?;
+    match words.split_once('!') {
+        Some((before, tag)) if before.trim().is_empty() => Some((rest, tag)),
+        _ if words.starts_with(' ') => Some((rest, "")),
+        _ if words.starts_with(char::is_alphabetic) => Some((rest, words)),
+        _ => None,
+    }
 }
 
 /// `M21`, `ANB:112` or `ABC#310`.

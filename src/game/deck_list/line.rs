@@ -115,15 +115,10 @@ impl<'a> Surroundings<'a> {
 
     /// `Ramp` is, where it starts a block of cards that are written as `1x Elk (m21) 3`.
     fn is_unlike_the_cards(&self, text: &str) -> bool {
-        let has_printing = |card: &str| card.contains(NOTE_MARKS);
-        let is_spelled_out = |card: &str| {
-            has_printing(card)
-                && card
-                    .split(' ')
-                    .next()
-                    .is_some_and(|count| count.ends_with('x'))
-        };
-        self.above.is_empty() && !has_printing(text) && self.next_card().is_some_and(is_spelled_out)
+        let card = self.next_card().unwrap_or_default();
+        let count = card.split(' ').next().unwrap_or_default();
+        let is_spelled_out = count.ends_with('x') && card.contains(NOTE_MARKS);
+        self.above.is_empty() && !text.contains(NOTE_MARKS) && is_spelled_out
     }
 
     /// The next line that is not empty, if it has a count.
