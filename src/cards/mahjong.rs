@@ -131,7 +131,8 @@ impl MahjongTile {
         let nicknames: &[&str] = match self {
             Self::Suited(5, TileSuit::Characters) => &["伍万", "伍萬"],
             Self::Suited(1, TileSuit::Bamboo) => &["幺鸡", "幺雞"],
-            _ => &[],
+            Self::Suited(..) => &[],
+            Self::Honour(honour) => honour.names(),
         };
         names.extend(nicknames.iter().map(|&name| name.to_owned()));
         match self {
@@ -150,10 +151,7 @@ impl MahjongTile {
                     names.push(format!("{}{sign}", Self::numeral(number)));
                 }
             }
-            Self::Honour(honour) => {
-                names.extend(scripts.map(|script| self.in_chinese(script)));
-                names.extend(honour.names().iter().map(|&name| name.to_owned()));
-            }
+            Self::Honour(_) => names.extend(scripts.map(|script| self.in_chinese(script))),
         }
         names
     }

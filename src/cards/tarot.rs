@@ -3,16 +3,8 @@
 use super::{Rank, Suit};
 
 const HIGHEST_TRUMP: u8 = 21;
-const CHINESE_SUITS: [(Suit, &str); 8] = [
-    (Suit::Spades, "黑桃"),
-    (Suit::Hearts, "红桃"),
-    (Suit::Hearts, "紅桃"),
-    (Suit::Hearts, "红心"),
-    (Suit::Hearts, "紅心"),
-    (Suit::Diamonds, "方块"),
-    (Suit::Diamonds, "方塊"),
-    (Suit::Clubs, "梅花"),
-];
+/// What each of [`Suit::ALL`] is called.
+const CHINESE_SUITS: [&str; 4] = ["黑桃", "红桃 紅桃 红心 紅心", "方块 方塊", "梅花"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TarotCard {
@@ -62,8 +54,8 @@ impl TarotCard {
         match (self, self.index()) {
             (_, Some((rank, suit))) => {
                 let symbol = suit.symbol();
-                let words = CHINESE_SUITS.iter().filter(|(own, _)| *own == suit);
-                let in_chinese = words.map(|(_, word)| format!("{word}{rank}"));
+                let words = CHINESE_SUITS[suit as usize].split(' ');
+                let in_chinese = words.map(|word| format!("{word}{rank}"));
                 in_chinese
                     .chain([format!("{rank}{symbol}"), format!("{symbol}{rank}")])
                     .collect()
