@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Face, Joker, Rank, Suit};
-use crate::text::{Explain, Message, message};
+use crate::text::message;
 
 /// How many different French cards there are: 52, and two jokers.
 pub(crate) const FACES: usize = 54;
@@ -192,14 +192,8 @@ impl fmt::Debug for Card {
 
 /// The text names no card.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.message().in_english())]
+#[error("{}", message!(NotACard, value = self.0).in_english())]
 pub struct ParseCardError(String);
-
-impl Explain for ParseCardError {
-    fn message(&self) -> Message {
-        message!(NotACard, value = self.0)
-    }
-}
 
 impl FromStr for Card {
     type Err = ParseCardError;

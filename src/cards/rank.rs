@@ -72,7 +72,6 @@ impl Rank {
         BY_LETTER.get(usize::from(byte)).copied().flatten()
     }
 
-    /// Reads a letter in either case, or `10`.
     /// Its place in poker's order, in which the ace comes after the king.
     pub(crate) fn ace_high(self) -> usize {
         match self {
@@ -81,6 +80,7 @@ impl Rank {
         }
     }
 
+    /// Reads a letter in either case, or `10`.
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         match text.as_bytes() {
             b"10" => Some(Self::Ten),
