@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use clap::{Arg, ArgAction, Command};
+use itertools::{Itertools, chain};
 
 use crate::i18n::{Language, say};
 use crate::text::Text;
@@ -19,15 +20,11 @@ pub fn help(text: Text) -> &'static str {
 
 /// What stands under a command's options.
 pub fn examples(lines: &[impl AsRef<str>]) -> String {
-    let mut examples = match lines {
-        [_] => help(Text::HeadingExample).to_owned(),
-        _ => help(Text::HeadingExamples).to_owned(),
+    let heading = match lines {
+        [_] => help(Text::HeadingExample),
+        _ => help(Text::HeadingExamples),
     };
-    for line in lines {
-        examples += "\n  ";
-        examples += line.as_ref();
-    }
-    examples
+    chain([heading], lines.iter().map(AsRef::as_ref)).join("\n  ")
 }
 
 /// The command that `define` gives, with all its help in this language.
@@ -74,11 +71,6 @@ fn described(argument: Arg, language: Language) -> Arg {
             parts.push(say!(language, PossibleValues, values = names.join(", ")));
         }
     }
-    let heading = match argument.get_help_heading() {
-        Some(_) => None,
-        None if argument.is_positional() => Some(Text::HeadingArguments),
-        None => Some(Text::HeadingOptions),
-    };
     let mut argument = argument
         .help(parts.join(" "))
         .hide_default_value(true)
@@ -87,8 +79,9 @@ fn described(argument: Arg, language: Language) -> Arg {
     if let Some(place) = argument.get_index() {
         argument = argument.display_order(place);
     }
-    match heading {
-        Some(heading) => argument.help_heading(language.text(heading)),
-        None => argument,
+    match argument.get_help_heading() {
+        Some(_) => argument,
+        None if argument.is_positional() => argument.help_heading(help(Text::HeadingArguments)),
+        None => argument.help_heading(help(Text::HeadingOptions)),
     }
 }
