@@ -53,11 +53,7 @@ impl Vulnerability {
     }
 
     pub fn includes(self, seat: Seat) -> bool {
-        let side = if (seat as usize).is_multiple_of(2) {
-            Self::NorthSouth
-        } else {
-            Self::EastWest
-        };
+        let side = [Self::NorthSouth, Self::EastWest][seat as usize % 2];
         self == side || self == Self::All
     }
 

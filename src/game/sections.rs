@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::definition::plain_name;
 use super::{Game, Hand};
 
@@ -30,12 +32,8 @@ impl Game {
     pub(crate) fn sections(&self) -> Vec<HandOrPart> {
         let mut sections = Vec::new();
         for (hand, rules) in self.hands().iter().enumerate() {
-            if rules.parts.is_empty() {
-                sections.push(HandOrPart::whole(hand));
-            }
-            for part in (0..rules.parts.len()).map(Some) {
-                sections.push(HandOrPart { hand, part });
-            }
+            let parts = (0..rules.parts.len()).map(Some).pad_using(1, |_| None);
+            sections.extend(parts.map(|part| HandOrPart { hand, part }));
         }
         sections
     }

@@ -121,15 +121,9 @@ impl Watch {
         let usual = Script::for_setup(setup).own_hand;
         let script = script_of(usual)?;
         let players = game.players().filter(|&player| setup.hand_size(player) > 0);
-        let mut players = players
-            .filter(|_| script.has_own_hand)
-            .map(Some)
-            .collect_vec();
-        if players.is_empty() {
-            players.push(None);
-        }
+        let players = players.filter(|_| script.has_own_hand).map(Some);
         watch.warning = script.warnings.first().cloned();
-        for player in players {
+        for player in players.pad_using(1, |_| None) {
             let script = script_of(player.unwrap_or(usual))?;
             let condition = script.condition();
             // `wins` measures its own hand first, and then the rivals.
