@@ -28,15 +28,6 @@ pub struct Table {
     steps: Vec<Step>,
 }
 
-/// What a method does in one step.
-#[derive(Clone, Copy, PartialEq)]
-enum Move {
-    DrawToEnd,
-    DrawToFront,
-    Take,
-    Shuffle,
-}
-
 impl Table {
     /// A full pool, and hands that hold only their given cards.
     pub fn new(setup: &Setup, number: DealNumber) -> Self {
@@ -152,12 +143,11 @@ impl Table {
         let index = choices
             .clone()
             .map_or(self.live().start, |choices| self.pick(choices));
-        let next = self.next_move();
-        let partner = match next {
-            Move::DrawToEnd => Some(self.live().end - 1),
-            Move::DrawToFront => Some(self.live().start),
-            Move::Shuffle => Some(self.steps.len()),
-            Move::Take => None,
+        let partner = match self.setup.options().method {
+            Method::SwapToEnd | Method::OffByOne => Some(self.live().end - 1),
+            Method::SwapToFront => Some(self.live().start),
+            Method::NaiveSwap => Some(self.steps.len()),
+            Method::Retry => None,
         };
         let partner = partner.filter(|_| choices.is_some());
         let card = self.pool()[index];
@@ -165,7 +155,7 @@ impl Table {
             index,
             card: self.pool()[index],
         });
-        let outcome = self.apply(next, index);
+        let outcome = self.apply(index);
         self.steps.push(Step {
             choices,
             index,
@@ -183,11 +173,11 @@ impl Table {
             self.hands[hand].pop();
             self.dealt -= 1;
         }
-        match self.next_move() {
-            Move::DrawToEnd => self.pool.grow_at_end(step.index),
-            Move::DrawToFront => self.pool.grow_at_front(step.index),
-            Move::Shuffle => self.pool.swap(step.index, step.resting_index()),
-            Move::Take => self.taken[step.index] = step.outcome == Outcome::Wasted,
+        match self.setup.options().method {
+            _ if self.is_shuffling() => self.pool.swap(step.index, step.resting_index()),
+            Method::SwapToEnd | Method::OffByOne => self.pool.grow_at_end(step.index),
+            Method::SwapToFront | Method::NaiveSwap => self.pool.grow_at_front(step.index),
+            Method::Retry => self.taken[step.index] = step.outcome == Outcome::Wasted,
         }
         Some(step)
     }
@@ -197,7 +187,7 @@ impl Table {
         let live = self.live();
         let choices = match self.setup.options().method {
             _ if self.is_finished() => return None,
-            Method::NaiveSwap if self.next_move() != Move::Shuffle => return None,
+            Method::NaiveSwap if !self.is_shuffling() => return None,
             Method::OffByOne => live.start..live.end - 1,
             _ => live,
         };
@@ -254,13 +244,9 @@ impl Table {
         &self.hands
     }
 
-    fn next_move(&self) -> Move {
-        match self.setup.options().method {
-            Method::SwapToEnd | Method::OffByOne => Move::DrawToEnd,
-            Method::NaiveSwap if self.steps.len() < self.pool().len() => Move::Shuffle,
-            Method::SwapToFront | Method::NaiveSwap => Move::DrawToFront,
-            Method::Retry => Move::Take,
-        }
+    /// `naive-swap` swaps every place before it deals a card.
+    fn is_shuffling(&self) -> bool {
+        self.setup.options().method == Method::NaiveSwap && self.steps.len() < self.pool().len()
     }
 
     fn pick(&mut self, choices: Range<usize>) -> usize {
@@ -273,18 +259,18 @@ impl Table {
         self.chosen.get(&step).copied().unwrap_or(self.picked[step])
     }
 
-    fn apply(&mut self, next: Move, index: usize) -> Outcome {
-        let card = match next {
-            Move::DrawToEnd => *self.pool.draw_to_end(index),
-            Move::DrawToFront => *self.pool.draw_to_front(index),
-            Move::Take if self.taken[index] => return Outcome::Wasted,
-            Move::Take => {
+    fn apply(&mut self, index: usize) -> Outcome {
+        if self.is_shuffling() {
+            self.pool.swap(index, self.steps.len());
+            return Outcome::Shuffled;
+        }
+        let card = match self.setup.options().method {
+            Method::SwapToEnd | Method::OffByOne => *self.pool.draw_to_end(index),
+            Method::SwapToFront | Method::NaiveSwap => *self.pool.draw_to_front(index),
+            Method::Retry if self.taken[index] => return Outcome::Wasted,
+            Method::Retry => {
                 self.taken[index] = true;
                 self.pool()[index]
-            }
-            Move::Shuffle => {
-                self.pool.swap(index, self.steps.len());
-                return Outcome::Shuffled;
             }
         };
         let hand = usize::from(self.setup.route()[self.dealt]);
