@@ -66,7 +66,7 @@ impl Evaluator {
         if self.needs_dice {
             return Err(ArithmeticError::NoSeed);
         }
-        self.hands.put(0, deal);
+        self.hands.put(0, deal, &self.condition.0.game);
         self.work_out_all();
         Ok(self.value(self.condition.0.test, 0)? != 0)
     }

@@ -1,11 +1,9 @@
 //! The hands of many deals, as bits.
 
-use std::ops::Range;
-
 use crate::cards::{Card, CardBits, CardCounts, CardMask, CardOrder, Faces, WORD_BITS};
 use crate::dealing::Deal;
 use crate::dealing::lanes::{LANES, Lanes};
-use crate::game::Game;
+use crate::game::{Game, HandOrPart};
 
 /// Where conditions keep a game's cards. French ones lie a pack to a word, so that one mask serves
 /// every word.
@@ -20,8 +18,7 @@ pub(crate) fn card_bits(game: &Game) -> CardBits {
 #[derive(Clone)]
 pub(crate) struct HandBits {
     card_bits: CardBits,
-    /// Each section's hand, and where it lies in that.
-    spans: Vec<(usize, Range<usize>)>,
+    section_count: usize,
     /// Word after word, and in each, section after section.
     bits: Vec<Lanes<u64>>,
 }
@@ -29,14 +26,11 @@ pub(crate) struct HandBits {
 impl HandBits {
     pub fn new(game: &Game) -> Self {
         let card_bits = card_bits(game);
-        let sections = game.sections();
+        let section_count = game.sections().len();
         Self {
-            bits: vec![[0; LANES]; card_bits.words() * sections.len()],
+            bits: vec![[0; LANES]; card_bits.words() * section_count],
             card_bits,
-            spans: sections
-                .into_iter()
-                .map(|section| (section.hand, game.span_of(section, usize::MAX)))
-                .collect(),
+            section_count,
         }
     }
 
@@ -56,16 +50,15 @@ impl HandBits {
     /// A section's cards in one word.
     #[inline(always)]
     pub fn row_mut(&mut self, section: usize, word: usize) -> &mut Lanes<u64> {
-        &mut self.bits[word * self.spans.len() + section]
+        &mut self.bits[word * self.section_count + section]
     }
 
-    pub fn put(&mut self, lane: usize, deal: &Deal) {
-        let cards_of = |(hand, span): &(usize, Range<usize>)| {
-            let cards = deal.hand(*hand).unwrap_or_default();
-            &cards[span.start.min(cards.len())..span.end.min(cards.len())]
+    pub fn put(&mut self, lane: usize, deal: &Deal, game: &Game) {
+        let cards_of = |section: HandOrPart| {
+            let hand = deal.hand(section.hand).unwrap_or_default();
+            &hand[game.span_of(section, hand.len())]
         };
-        let sections: Vec<&[Card]> = self.spans.iter().map(cards_of).collect();
-        self.put_sections(lane, sections.into_iter());
+        self.put_sections(lane, game.sections().into_iter().map(cards_of));
     }
 
     /// Sections and copies that the game does not have are left out.
@@ -74,7 +67,7 @@ impl HandBits {
             bits[lane] = 0;
         }
         let mut seen = CardCounts::of([]);
-        for (section, cards) in sections.take(self.spans.len()).enumerate() {
+        for (section, cards) in sections.take(self.section_count).enumerate() {
             for &card in cards {
                 if let Some(bit) = self.card_bits.bit(card, seen.add(card)) {
                     self.set(lane, section, bit);
@@ -97,7 +90,7 @@ impl HandBits {
     pub fn joined(&self, sections: &[usize], word: usize) -> Lanes<u64> {
         let mut joined = [0; LANES];
         for section in sections {
-            let bits = &self.bits[word * self.spans.len() + section];
+            let bits = &self.bits[word * self.section_count + section];
             for lane in 0..LANES {
                 joined[lane] |= bits[lane];
             }

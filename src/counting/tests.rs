@@ -95,7 +95,7 @@ fn enumerate(setup: &Setup, condition: &Condition) -> Option<Chances> {
     };
     for (batch, rolls) in deals.chunks(LANES).cartesian_product(&all_rolls) {
         for (lane, deal) in batch.iter().enumerate() {
-            evaluator.hands.put(lane, deal);
+            evaluator.hands.put(lane, deal, setup.game());
         }
         evaluator.rolls = rolls.iter().map(|&roll| [roll; LANES]).collect();
         for lane in evaluator.run(batch.len()) {
