@@ -62,7 +62,7 @@ impl Parser<'_> {
                 _ => self.slip_in(&written),
             };
             if let Some(slip) = slip {
-                self.dealers_slip(slip, self.place_since(start))?;
+                self.slip(slip, self.place_since(start))?;
             }
             compared = None;
             if operator.is_comparison() {

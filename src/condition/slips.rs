@@ -27,19 +27,9 @@ impl Parser<'_> {
         }
     }
 
-    /// For a slip in the words that `dealer` lacks.
     pub(super) fn slip(&mut self, slip: Message, place: Range<usize>) -> Parsed<()> {
-        if self.script.slips == Slips::Refused {
+        if self.script.slips == Slips::Refused && !self.is_for_dealer {
             return Err(ConditionError::new(slip, place));
-        }
-        self.warn(slip);
-        Ok(())
-    }
-
-    /// For a slip that has a meaning in `dealer`.
-    pub(super) fn dealers_slip(&mut self, slip: Message, place: Range<usize>) -> Parsed<()> {
-        if !self.is_for_dealer {
-            return self.slip(slip, place);
         }
         self.warn(slip);
         Ok(())
@@ -171,7 +161,7 @@ impl Parser<'_> {
         }
         let sum = pattern.sum();
         let pattern = self.previous_text().to_lowercase();
-        self.dealers_slip(message!(ShapeSum, pattern, sum, cards), place)
+        self.slip(message!(ShapeSum, pattern, sum, cards), place)
     }
 
     /// At the end of a text. One `p1 + bottom` shows that its writer knows the difference.
@@ -182,6 +172,8 @@ impl Parser<'_> {
         };
         let hand = numbered_hand(landlord.hand);
         let bottom = word_for_hand(&self.script.game, landlord.bottom);
+        // `dealer` has no landlord, so this has no meaning there.
+        self.is_for_dealer = false;
         self.slip(message!(ForgetsBottom, hand, bottom), place)
     }
 }
