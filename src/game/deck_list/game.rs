@@ -1,17 +1,15 @@
 //! The game that a list makes, and its file.
 
 use std::iter::repeat_n;
-use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::DeckList;
 use crate::cards::{Card, CardOrder, Faces};
+use crate::game::Game;
 use crate::game::changes::LONE_HAND;
-use crate::game::definition::Rules;
 use crate::game::file::LATEST_FORMAT;
 use crate::game::file_hands::MAX_NAME_CHARS;
-use crate::game::{Game, Hand};
 use crate::text::printable;
 
 /// The opening hand of the games that deck lists are written for.
@@ -26,12 +24,11 @@ impl DeckList {
         for (place, &(_, copies)) in (0..=u8::MAX).zip(self.cards.values()) {
             deck.extend(repeat_n(Card::at(place), copies));
         }
-        let hand = Hand::of_player(LONE_HAND.to_owned(), USUAL_HAND.min(deck.len()));
-        Game(Arc::new(Rules {
-            name: name.chars().take(MAX_NAME_CHARS).collect(),
-            sort: Some(CardOrder::as_listed()),
-            ..Rules::new(Faces::of_named(faces), deck, vec![hand])
-        }))
+        let hands = [(LONE_HAND, USUAL_HAND.min(deck.len()))];
+        Game::of_deck(Faces::of_named(faces), deck, &hands).changed(|rules| {
+            rules.name = name.chars().take(MAX_NAME_CHARS).collect();
+            rules.sort = Some(CardOrder::as_listed());
+        })
     }
 }
 

@@ -105,7 +105,8 @@ impl DeckList {
             *count = count.saturating_add(entry.copies);
             return Ok(());
         }
-        let size = self.size().saturating_add(entry.copies);
+        let so_far = self.cards.values().map(|&(_, copies)| copies);
+        let size = sum_of(so_far.chain([entry.copies]));
         if size > MAX_CARDS {
             return Err(message!(ListTooLong, size, most = MAX_CARDS));
         }
@@ -118,10 +119,6 @@ impl DeckList {
         let (face, copies) = self.cards.entry(name).or_insert_with(new_card);
         *copies += entry.copies;
         entry.tags.iter().try_for_each(|tag| add_tag(face, tag))
-    }
-
-    fn size(&self) -> usize {
-        self.cards.values().map(|(_, copies)| copies).sum()
     }
 
     /// What is not in the deck, and why.

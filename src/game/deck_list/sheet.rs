@@ -65,11 +65,8 @@ impl Sheet {
     }
 
     pub fn read(&mut self, row: usize, text: &str) -> Result<ListLine, Message> {
-        if row <= self.title_row {
-            return Ok(ListLine::Remark);
-        }
         let cells = cells_of(&mut self.splitter, text, str::trim);
-        if cells.iter().all(String::is_empty) {
+        if row <= self.title_row || cells.iter().all(String::is_empty) {
             return Ok(ListLine::Remark);
         }
         let cell = |column: usize| cells.get(column).map_or("", String::as_str);
