@@ -3,10 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::given::{Gift, Start};
-use super::{
-    Deal, DealNumber, Landlord, Method, Options, Pattern, Picks, Seed, SetupError, Sort, route,
-};
+use super::{Deal, DealNumber, Landlord, Method, Options, Pattern, Picks, Seed, SetupError, Sort};
 use crate::cards::{Card, CardOrder};
 use crate::game::{Game, HandOrPart};
 
@@ -307,10 +307,29 @@ impl fmt::Debug for Setup {
     }
 }
 
+/// The hand that each card goes to, until a pool of this size runs out.
+pub(crate) fn route(game: &Game, pattern: Pattern, pool_size: usize) -> Vec<u8> {
+    let mut route = game.route().to_vec();
+    if pattern == Pattern::Block {
+        let is_player = |hand: u8| game.hands()[usize::from(hand)].is_player();
+        route.sort_by_key(|&hand| if is_player(hand) { hand } else { u8::MAX });
+    }
+    route.truncate(pool_size);
+    route
+}
+
+/// The places in a route at which this hand gets a card.
+pub(crate) fn turns_of(route: &[u8], hand: usize) -> impl Iterator<Item = usize> {
+    route.iter().positions(move |&to| usize::from(to) == hand)
+}
+
 /// `None` leaves a hand as it was received.
 pub(crate) fn card_order(game: &Game, sort: Sort) -> Result<Option<CardOrder>, SetupError> {
     let face = |card| game.faces().face(card);
-    let suit = |card| game.suit_place(face(card).suit());
+    let suits = || game.deck().iter().map(|&card| face(card).suit());
+    let first_of = |suit| suits().position(|other| other == Some(suit));
+    // Suits go in the deck's own order, and jokers come after them.
+    let suit = |card| face(card).suit().and_then(first_of).unwrap_or(usize::MAX);
     let rank = |card: Card| face(card).rank().map_or(card.id(), |rank| rank as usize);
     match sort {
         Sort::Game => Ok(game.own_sort().cloned()),

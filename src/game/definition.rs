@@ -8,9 +8,9 @@ use strum::{Display, VariantArray};
 use super::Seat;
 use super::figure::{Figure, ListedFigures};
 use super::file_deck::{usual_deck, usual_runs};
-use super::hand::{Hand, MAX_CARDS, Role, plain_route};
+use super::hand::{Hand, Role, plain_route};
 use super::players::PlayerChoice;
-use crate::cards::{Card, CardCounts, CardOrder, Faces, Rank, Suit};
+use crate::cards::{Card, CardCounts, CardOrder, Faces, Rank};
 
 /// A deck, the hands it is dealt to, and the order of dealing. Cloning one is cheap.
 ///
@@ -261,12 +261,6 @@ impl Game {
         let hands = self.hands().iter().map(|hand| (hand.size, hand.role));
         let has_usual_deck = CardCounts::of(self.french_deck()) == CardCounts::of(&usual_deck());
         has_usual_deck && hands.eq([(13, Role::Player); 4])
-    }
-
-    /// A suit's place in the deck's own order; jokers come after every suit.
-    pub(crate) fn suit_place(&self, suit: Option<Suit>) -> usize {
-        let is_of_suit = |card: &Card| suit.is_some() && self.faces().face(*card).suit() == suit;
-        self.deck().iter().position(is_of_suit).unwrap_or(MAX_CARDS)
     }
 }
 
