@@ -61,7 +61,7 @@ impl Faces {
 
     /// How many different cards there are. Every card's id is below it.
     pub fn count(&self) -> usize {
-        self.named().map_or(FACES, NamedCards::count)
+        self.named().map_or(FACES, |named| named.faces().len())
     }
 
     pub fn all(&self) -> impl Iterator<Item = Card> + Clone + use<> {

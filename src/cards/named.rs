@@ -153,10 +153,6 @@ impl NamedCards {
         }
     }
 
-    pub fn count(&self) -> usize {
-        self.faces.len()
-    }
-
     pub fn faces(&self) -> &[NamedFace] {
         &self.faces
     }

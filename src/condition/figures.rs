@@ -53,7 +53,7 @@ fn kinds_of<'a>(named: &'a NamedCards, game: &'a Game) -> Vec<Vec<&'a str>> {
         .iter()
         .map(|face| face.name.as_str())
         .collect_vec();
-    if named.count() <= MOST_COUNTED_NAMES && named.count() < game.deck().len() {
+    if names.len() <= MOST_COUNTED_NAMES && names.len() < game.deck().len() {
         return names.into_iter().map(|name| vec![name]).collect();
     }
     names.retain(|name| copies.get(name) > Some(&MOST_COPIES_OF_A_SPELL));

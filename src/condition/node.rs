@@ -67,10 +67,6 @@ impl Operator {
         )
     }
 
-    pub fn gives_truth(self) -> bool {
-        self.is_comparison() || matches!(self, Self::And | Self::Or)
-    }
-
     /// With its precedence, which is C's. A higher one binds tighter.
     pub fn named(text: &str) -> Option<(Self, u8)> {
         Some(match text {

@@ -58,7 +58,8 @@ impl Parser<'_> {
 
     fn is_test(&self, node: NodeId) -> bool {
         match self.script.nodes[node.0] {
-            Node::Binary(operator, ..) => operator.gives_truth(),
+            Node::Binary(Operator::And | Operator::Or, ..) => true,
+            Node::Binary(operator, ..) => operator.is_comparison(),
             Node::Measure(_, ref measure) => matches!(measure, Measure::Shape(_)),
             _ => false,
         }
