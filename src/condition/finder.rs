@@ -1,8 +1,8 @@
 //! Tries numbered deals against a condition, a batch of lanes at a time.
 
 use super::{ArithmeticError, Evaluator};
-use crate::dealing::DealNumber;
 use crate::dealing::lanes::LANES;
+use crate::dealing::{DealNumber, DealRange};
 
 /// What a range of deals held.
 #[derive(Debug, Default)]
@@ -41,15 +41,16 @@ pub(crate) trait Finder {
         1
     }
 
-    /// The first that meets the condition, among `tries` deals from `start` on.
+    /// The first that meets the condition, among `count` deals from `first` on.
     fn first_match(
         &mut self,
-        start: DealNumber,
-        tries: u64,
+        first: DealNumber,
+        count: u64,
     ) -> Result<Option<DealNumber>, ArithmeticError> {
         let mut found = Matches::default();
-        for (first, lanes) in batches(start, tries, LANES.div_ceil(self.cost())) {
-            self.try_batch(first, lanes, &mut found);
+        let deals = DealRange { first, count };
+        for batch in deals.batches(LANES.div_ceil(self.cost())) {
+            self.try_batch(batch.first, batch.count as usize, &mut found);
             match (found.numbers.first(), found.fault) {
                 (Some(&number), _) => return Ok(Some(number)),
                 (None, Some((_, error))) => return Err(error),
@@ -59,28 +60,17 @@ pub(crate) trait Finder {
         Ok(None)
     }
 
-    /// Fills `found` with all that meet it, among `tries` deals from `start` on.
-    fn all(&mut self, start: DealNumber, tries: u64, found: &mut Matches) {
+    /// Fills `found` with all that meet it, among `count` deals from `first` on.
+    fn all(&mut self, first: DealNumber, count: u64, found: &mut Matches) {
         found.numbers.clear();
         found.figures.clear();
         found.fault = None;
-        for (first, lanes) in batches(start, tries, LANES) {
-            self.try_batch(first, lanes, found);
+        let deals = DealRange { first, count };
+        for batch in deals.batches(LANES) {
+            self.try_batch(batch.first, batch.count as usize, found);
             if found.fault.is_some() {
                 return;
             }
         }
     }
-}
-
-/// Each batch's first deal, and how many of its lanes count.
-fn batches(
-    start: DealNumber,
-    tries: u64,
-    per_batch: usize,
-) -> impl Iterator<Item = (DealNumber, usize)> {
-    (0..tries).step_by(per_batch).map_while(move |tried| {
-        let lanes = (tries - tried).min(per_batch as u64);
-        Some((start.checked_add(tried)?, lanes as usize))
-    })
 }

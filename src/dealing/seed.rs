@@ -140,6 +140,15 @@ impl DealRange {
         u64::MAX - (first.get() - 1)
     }
 
+    /// Cuts it into ranges of this size, of which the last may be shorter.
+    pub fn batches(self, size: usize) -> impl Iterator<Item = Self> {
+        (0..self.count).step_by(size).map_while(move |before| {
+            let first = self.first.checked_add(before)?;
+            let count = (self.count - before).min(size as u64);
+            Some(Self { first, count })
+        })
+    }
+
     pub fn numbers(self) -> impl Iterator<Item = DealNumber> {
         (0..self.count).filter_map(move |later| self.first.checked_add(later))
     }

@@ -26,7 +26,7 @@ pub struct MemoryNeeds {
 
 pub struct Batches {
     whole: DealRange,
-    per_batch: u64,
+    per_batch: usize,
     threads: usize,
 }
 
@@ -44,25 +44,13 @@ impl Batches {
         let per_batch = match result_bytes / deal_bytes {
             few @ ..LANES => few.max(1),
             many => many - many % LANES,
-        } as u64;
-        let threads = whole.count.div_ceil(per_batch).min(threads as u64) as usize;
+        };
+        let threads = whole.count.div_ceil(per_batch as u64).min(threads as u64) as usize;
         Self {
             whole,
             per_batch,
             threads,
         }
-    }
-
-    fn every(&self, step: usize, skipped: usize) -> impl Iterator<Item = DealRange> {
-        let batches = skipped as u64..self.whole.count.div_ceil(self.per_batch);
-        batches.step_by(step).map_while(|batch| {
-            let before = batch * self.per_batch;
-            let count = self.per_batch.min(self.whole.count - before);
-            Some(DealRange {
-                first: self.whole.first.checked_add(before)?,
-                count,
-            })
-        })
     }
 
     /// Each thread fills results with its own copy of `fill`. `take` gets them in order.
@@ -71,9 +59,10 @@ impl Batches {
         mut fill: impl FnMut(DealRange, &mut Output) + Clone + Send,
         mut take: impl FnMut(DealRange, &Output) -> Result<ControlFlow<()>, Error>,
     ) -> Result<(), Error> {
+        let ranges = || self.whole.batches(self.per_batch);
         if self.threads <= 1 {
             let mut result = Output::default();
-            for range in self.every(1, 0) {
+            for range in ranges() {
                 fill(range, &mut result);
                 if take(range, &result)?.is_break() {
                     break;
@@ -92,7 +81,8 @@ impl Batches {
                     let results = std::iter::repeat_with(Output::default)
                         .take(RESULTS_PER_THREAD)
                         .chain(empty);
-                    for (range, mut result) in self.every(self.threads, worker).zip(results) {
+                    let own = ranges().skip(worker).step_by(self.threads);
+                    for (range, mut result) in own.zip(results) {
                         fill(range, &mut result);
                         if send_full.send(result).is_err() {
                             break;
@@ -104,7 +94,7 @@ impl Batches {
                     .map_err(|error| message!(CannotStartThreads, threads = self.threads, error))?;
                 workers.push((send_empty, full));
             }
-            for (range, (send_empty, full)) in self.every(1, 0).zip(workers.iter().cycle()) {
+            for (range, (send_empty, full)) in ranges().zip(workers.iter().cycle()) {
                 let Ok(result) = full.recv() else { break };
                 if take(range, &result)?.is_break() {
                     break;
