@@ -200,7 +200,7 @@ impl App {
         let is_same_game = &game == self.setup().game();
         if !is_same_game {
             self.filter = None;
-            self.marks = BoardMarks::default();
+            self.table.marks = BoardMarks::default();
         }
         let old = self.setup().clone();
         let setup_with = |seed| match is_same_game {

@@ -67,7 +67,7 @@ impl App {
     pub(super) fn usual_file_name(&self) -> String {
         let name = match &self.boards {
             Some(boards) => boards.record().board.name.clone(),
-            None => self.board().name,
+            None => self.table.board().name,
         };
         let number = name.number().unwrap_or(1);
         match self.game().layout() {
@@ -162,7 +162,7 @@ impl App {
         let is_the_seeds = !table.is_altered() && self.drawn.is_none();
         Ok(WholeDeal {
             game: table.setup().game().clone(),
-            board: self.board(),
+            board: self.table.board(),
             deal: table.deal(),
             cards: self.setup().deck().len(),
             provenance: Provenance {

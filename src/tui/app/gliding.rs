@@ -60,12 +60,7 @@ impl App {
         if let Some(boards) = &self.boards {
             return Some(boards.positions(boards.fit(area, &palette)?, &palette));
         }
-        let layout = TableLayout::fit(&self.table, self.code_pane, self.detail(), area, &palette)?;
-        Some(table::positions(
-            layout,
-            &self.table,
-            &self.board(),
-            &palette,
-        ))
+        let layout = TableLayout::fit(&self.table, area, &palette)?;
+        Some(table::positions(layout, &self.table, &palette))
     }
 }

@@ -24,7 +24,7 @@ impl App {
         self.slide = Some(slide);
         self.filter = None;
         self.tab = scene.screen;
-        self.code_pane = if scene.shows_code {
+        self.table.code_pane = if scene.shows_code {
             CodePane::Shown
         } else {
             CodePane::Hidden

@@ -35,14 +35,13 @@ use super::screens::boards::BoardsScreen;
 use super::screens::fairness::FairnessScreen;
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
-use super::screens::table::{CodePane, Odds, TableScreen};
+use super::screens::table::{Odds, TableScreen};
 use super::search::{DrawnDeal, PendingSearch, TableFilter, WhenCounted};
 use super::speed::Speed;
 use super::{LastDeal, Launch, Motion, Sources, StepSize};
-use crate::dealing::{Board, DealNumber, Setup, Table};
-use crate::game::{BoardMarks, Game};
+use crate::dealing::{DealNumber, Setup, Table};
+use crate::game::Game;
 use crate::render::{Charset, DisplayOptions, ShownHands};
-use crate::run::Question;
 use crate::text::Message;
 
 pub const HEADER_ROWS: u16 = 1;
@@ -54,7 +53,6 @@ pub struct App {
     pub tab: Tab,
     /// A file's deals. While there are any, the Table tab shows them, and Fairness tests them.
     pub boards: Option<BoardsScreen>,
-    pub code_pane: CodePane,
     pub dialog: Option<Dialog>,
     /// Takes the sentence's place until the next action.
     pub notice: Option<String>,
@@ -73,8 +71,6 @@ pub struct App {
     when_counted: WhenCounted,
     /// The deal on the table, if it is not one of the seed's own.
     pub drawn: Option<DrawnDeal>,
-    /// A script's, in place of those that go with a board's number.
-    marks: BoardMarks,
     search: Option<PendingSearch>,
     /// How many searches have been started.
     searches: u64,
@@ -102,11 +98,10 @@ impl App {
             step_size: launch.step_size,
             tab: Tab::Table,
             boards: None,
-            code_pane: CodePane::AsRoomAllows,
             dialog: None,
             notice: None,
             glide: None,
-            table: TableScreen::new(Table::new(&setup, number), ShownHands::ALL, odds, motion),
+            table: TableScreen::new(Table::new(&setup, number), odds, launch.marks, motion),
             race: Playhead::new(Race::new(&setup, number), motion),
             fairness: FairnessScreen::new(&setup, number, motion),
             memory: MemoryScreen::new(&setup, number, motion),
@@ -125,7 +120,6 @@ impl App {
                 .unwrap_or_default(),
             filter: launch.filter,
             drawn: None,
-            marks: launch.marks,
             search: None,
             searches: 0,
         };
@@ -183,11 +177,6 @@ impl App {
         })
     }
 
-    /// The deal as a bridge board.
-    pub fn board(&self) -> Board {
-        Board::numbered(self.number(), self.marks)
-    }
-
     /// From the top down: for the header or a slide's words, for the screen, and for the footer.
     pub fn bands(&self, window: Rect) -> [Rect; 3] {
         let top_rows = match self.slide {
@@ -210,10 +199,6 @@ impl App {
     fn body(&self) -> Size {
         let [_, body, _] = self.bands(self.window.into());
         body.as_size()
-    }
-
-    pub fn is_code_in_sight(&self) -> bool {
-        self.code_pane.is_in_sight(&self.table, self.body())
     }
 
     /// What the screen in sight plays. The others stand still.
@@ -315,24 +300,14 @@ impl App {
         self.drawn = None;
         let setup = &self.next_setup(setup);
         let is_new_deal = number != self.number() || setup.seed() != self.setup().seed();
-        self.lay_table(Table::new(setup, number));
+        let table = Table::new(setup, number);
+        self.table.lay(table, self.detail(), self.motion);
         if is_new_deal {
             self.hide_new_deal();
         }
         self.race = Playhead::new(Race::new(setup, number), self.motion);
         self.memory = MemoryScreen::new(setup, number, self.motion);
         self.fairness.restart(setup, number);
-    }
-
-    /// A question belongs to its game.
-    fn lay_table(&mut self, table: Table) {
-        let setup = table.setup();
-        let odds = match setup.game() == self.setup().game() {
-            true => self.table.odds.renewed(setup),
-            false => Odds::new(setup, Question::usual(setup)),
-        };
-        self.table = TableScreen::new(table, self.table.shown, odds, self.motion);
-        self.table.detail = self.detail();
     }
 
     fn tell_notes(&mut self, notes: &[String]) {

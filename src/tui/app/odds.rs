@@ -55,7 +55,7 @@ impl App {
         }
         self.gliding(|app| {
             app.table.odds = Odds::new(&setup, watch.map(|watch| watch.question));
-            app.code_pane = CodePane::AsRoomAllows;
+            app.table.code_pane = CodePane::AsRoomAllows;
         });
         Ok(())
     }

@@ -131,13 +131,7 @@ impl App {
             },
             Action::ToggleSeats => self.toggle_seats(),
             Action::Copy => return self.copy_command(),
-            Action::ToggleCode => {
-                self.code_pane = match self.table.odds.watch() {
-                    _ if !self.is_code_in_sight() => CodePane::Shown,
-                    Some(_) => CodePane::AsRoomAllows,
-                    None => CodePane::Hidden,
-                }
-            }
+            Action::ToggleCode => self.table.toggle_code(self.body()),
             Action::Follow(direction) => self.table.follow(direction),
             Action::ToggleStepSize => self.toggle_step_size(),
             Action::Landlord(player) => self.make_landlord(player),
@@ -168,7 +162,7 @@ impl App {
             Action::Confirm => self.confirm(),
             Action::Close if self.dialog.is_some() => self.dialog = None,
             Action::Close if self.search.is_some() => self.stop_search(),
-            Action::Close => self.code_pane = CodePane::AsRoomAllows,
+            Action::Close => self.table.code_pane = CodePane::AsRoomAllows,
             Action::Nothing => {}
             Action::Redraw => return Flow::Redraw,
             Action::Suspend => return Flow::Suspend,

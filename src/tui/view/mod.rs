@@ -74,10 +74,7 @@ fn lay_out<'a>(app: &'a App, whole: Rect, palette: &Palette) -> Option<Body<'a>>
     }
     Some(match (app.tab, &app.boards) {
         (Tab::Table, Some(boards)) => Body::Boards(boards, boards.fit(area, palette)?),
-        (Tab::Table, None) => {
-            let layout = TableLayout::fit(&app.table, app.code_pane, app.detail(), area, palette);
-            Body::Table(layout?)
-        }
+        (Tab::Table, None) => Body::Table(TableLayout::fit(&app.table, area, palette)?),
         (Tab::Race, _) => {
             let layout = RaceLayout::fit(&app.race.timeline, area, palette.deck.sizes);
             Body::Race(layout?)
@@ -97,9 +94,8 @@ fn render_body(context: &mut Context, app: &App, body: Body) {
     };
     match body {
         Body::Table(layout) => {
-            let board = app.board();
             let chosen = app.index_being_chosen();
-            table::render(context, &layout, &app.table, &board, app.speed, chosen);
+            table::render(context, &layout, &app.table, app.speed, chosen);
         }
         Body::Race(layout) => race::render(context, &layout, &app.race.timeline),
         Body::Fairness => fairness::render(context, middle, &app.fairness),

@@ -4,8 +4,6 @@ use ratatui::text::Span;
 
 use super::{TableScreen, showdown};
 use crate::cards::Card;
-use crate::dealing::Board;
-
 use crate::i18n::say;
 use crate::text::width;
 use crate::tui::palette::Palette;
@@ -58,14 +56,13 @@ fn taken_bottom(screen: &TableScreen, hand: usize) -> Option<&[Card]> {
 pub fn widgets<'a>(
     screen: &'a TableScreen,
     seats: &'a Seats,
-    board: &Board,
     palette: &'a Palette,
 ) -> Vec<HandWidget<'a>> {
     let groups = groups(screen);
     let winners = showdown::winners(screen);
     let is_winning = |card| winners.iter().any(|(_, five)| five.cards.contains(&card));
     let widget_at = |place| {
-        let mut widget = widget(screen, &groups, board, place, palette);
+        let mut widget = widget(screen, &groups, place, palette);
         for held in widget.cards.iter_mut().filter(|_| !winners.is_empty()) {
             // Without colours, the winning cards stand out as the others fade.
             match (
@@ -85,7 +82,6 @@ pub fn widgets<'a>(
 fn widget<'a>(
     screen: &'a TableScreen,
     groups: &Groups,
-    board: &Board,
     place: &'a Place,
     palette: &'a Palette,
 ) -> HandWidget<'a> {
@@ -138,7 +134,7 @@ fn widget<'a>(
     if bottom.is_some() {
         widget.note_taker(game);
     }
-    widget.note_seat(game, board, hand);
+    widget.note_seat(game, &screen.board(), hand);
     if given > 0 {
         let note = say!(palette.language(), GivenCards, count = given);
         widget.notes.push(Span::styled(note, palette.partner));

@@ -30,16 +30,24 @@ pub enum CodePane {
     Hidden,
 }
 
-impl CodePane {
-    pub fn is_in_sight(self, screen: &TableScreen, room: Size) -> bool {
-        match self {
+impl TableScreen {
+    fn shows_code(&self, room: Size) -> bool {
+        match self.code_pane {
             // Its values are the picks.
-            _ if screen.hides_seats() => false,
-            Self::AsRoomAllows if screen.odds.watch().is_some() => false,
-            Self::AsRoomAllows => holds(room, ROOM_FOR_SIDE_PANE) && !screen.is_over(),
-            Self::Shown => true,
-            Self::Hidden => false,
+            _ if self.hides_seats() => false,
+            CodePane::AsRoomAllows if self.odds.watch().is_some() => false,
+            CodePane::AsRoomAllows => holds(room, ROOM_FOR_SIDE_PANE) && !self.is_over(),
+            CodePane::Shown => true,
+            CodePane::Hidden => false,
         }
+    }
+
+    pub fn toggle_code(&mut self, room: Size) {
+        self.code_pane = match self.odds.watch() {
+            _ if !self.shows_code(room) => CodePane::Shown,
+            Some(_) => CodePane::AsRoomAllows,
+            None => CodePane::Hidden,
+        };
     }
 }
 
@@ -106,20 +114,14 @@ enum Rest {
 
 impl TableLayout {
     /// The best layout that shows every card, if any does.
-    pub fn fit(
-        screen: &TableScreen,
-        code_pane: CodePane,
-        detail: Detail,
-        area: Rect,
-        palette: &Palette,
-    ) -> Option<Self> {
+    pub fn fit(screen: &TableScreen, area: Rect, palette: &Palette) -> Option<Self> {
         let setup = screen.table().setup();
         let spacing = Spacing::for_screen(area);
-        let has_room = match detail {
+        let has_room = match screen.detail {
             Detail::Subject => area.width >= ROOM_FOR_SIDE_PANE.width,
             Detail::Outcome | Detail::All => holds(area.as_size(), ROOM_FOR_SIDE_PANE),
         };
-        let shows_code = code_pane.is_in_sight(screen, area.as_size());
+        let shows_code = screen.shows_code(area.as_size());
         let groups = hands::groups(screen);
         let capacities = hands::capacities(screen, &groups);
         let side = match screen.odds.watch() {
@@ -132,7 +134,7 @@ impl TableLayout {
             area: area.inner(spacing.outer()),
             spacing,
             side: side.filter(|_| has_room),
-            rest: match detail {
+            rest: match screen.detail {
                 _ if shows_code && !has_room => Rest::Code(code::least_rows(setup, spacing)),
                 Detail::Subject => Rest::Nothing,
                 Detail::Outcome | Detail::All => Rest::Hands,

@@ -17,13 +17,13 @@ pub use layout::{CodePane, TableLayout};
 pub use odds::{CountJob, Counted, Odds};
 pub use view::{positions, render};
 
-use crate::dealing::{Outcome, Setup, Sort, Step, Table};
-use crate::game::{FaceUp, Role, Taker};
+use crate::dealing::{Board, Outcome, Setup, Sort, Step, Table};
+use crate::game::{BoardMarks, FaceUp, Role, Taker};
 use crate::render::ShownHands;
-use crate::tui::Motion;
+use crate::run::Question;
 use crate::tui::action::Direction;
 use crate::tui::context::Detail;
-use crate::tui::playhead::{Moment, Phase, Playhead, Timeline};
+use crate::tui::playhead::{Moment, Motion, Phase, Playhead, Timeline};
 use crate::tui::sorting::sort_of;
 use crate::tui::widgets::card::Tile;
 
@@ -67,22 +67,46 @@ pub struct TableScreen {
     pub setup: Setup,
     pub odds: Odds,
     pub detail: Detail,
+    pub code_pane: CodePane,
+    /// A script's, in place of those that go with a board's number.
+    pub marks: BoardMarks,
     /// Follows the playhead only at `catch_up`, so that the change can be seen to happen.
     is_over: bool,
 }
 
 impl TableScreen {
-    pub fn new(table: Table, shown: ShownHands, odds: Odds, motion: Motion) -> Self {
+    pub fn new(table: Table, odds: Odds, marks: BoardMarks, motion: Motion) -> Self {
         let setup = table.setup();
         Self {
-            shown,
+            shown: ShownHands::ALL,
             odds,
+            marks,
+            code_pane: CodePane::AsRoomAllows,
             detail: Detail::All,
             setup: setup.clone(),
             sorted: sort_of(setup.game(), setup.options().sort),
             is_over: table.is_finished(),
             playhead: Playhead::new(table, motion),
         }
+    }
+
+    /// Puts another deal in this one's place. A question belongs to its game.
+    pub fn lay(&mut self, table: Table, detail: Detail, motion: Motion) {
+        let setup = table.setup();
+        self.odds = match setup.game() == self.setup.game() {
+            true => self.odds.renewed(setup),
+            false => Odds::new(setup, Question::usual(setup)),
+        };
+        self.detail = detail;
+        self.setup = setup.clone();
+        self.sorted = sort_of(setup.game(), setup.options().sort);
+        self.playhead = Playhead::new(table, motion);
+        self.catch_up();
+    }
+
+    /// The deal as a bridge board.
+    pub fn board(&self) -> Board {
+        Board::numbered(self.table().number(), self.marks)
     }
 
     pub fn table(&self) -> &Table {

@@ -6,7 +6,6 @@ use ratatui::text::Text;
 use super::odds_pane::OddsPane;
 use super::{TableLayout, TableScreen, code, hands, pool, sentence, showdown, summary};
 use crate::dealing::Board;
-
 use crate::tui::action::Action;
 use crate::tui::context::Context;
 use crate::tui::glide::Positions;
@@ -25,7 +24,6 @@ pub fn render(
     context: &mut Context,
     layout: &TableLayout,
     screen: &TableScreen,
-    board: &Board,
     speed: Speed,
     chosen: Option<usize>,
 ) {
@@ -57,9 +55,9 @@ pub fn render(
 
     let seats = context.seats_now(&layout.seats);
     if let Some(corner) = seats.corner {
-        render_board(context, corner, board);
+        render_board(context, corner, &screen.board());
     }
-    let hands = hands::widgets(screen, &seats, board, palette);
+    let hands = hands::widgets(screen, &seats, palette);
     context.draw_hands(&seats, &hands);
     if context.glide.is_none() {
         showdown::render(context, &seats, layout.lower, screen);
@@ -78,17 +76,12 @@ pub fn render(
 }
 
 /// Where `render` puts everything while nothing glides.
-pub fn positions(
-    layout: TableLayout,
-    screen: &TableScreen,
-    board: &Board,
-    palette: &Palette,
-) -> Positions {
+pub fn positions(layout: TableLayout, screen: &TableScreen, palette: &Palette) -> Positions {
     let mut spots = Vec::new();
     if let Some(pool) = layout.pool {
         spots.extend(pool::widget(screen, pool.grid, palette).spots());
     }
-    let hands = hands::widgets(screen, &layout.seats, board, palette);
+    let hands = hands::widgets(screen, &layout.seats, palette);
     spots.extend(hands.iter().flat_map(HandWidget::spots));
     spots.extend(flight(&layout, screen, &hands, palette));
     Positions {
