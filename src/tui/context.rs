@@ -10,6 +10,7 @@ use crate::tui::action::Action;
 use crate::tui::glide::Glide;
 use crate::tui::hotspots::Hotspots;
 use crate::tui::palette::Palette;
+use crate::tui::speed::Speed;
 use crate::tui::widgets::card::{CardWidget, Tile, Tone};
 use crate::tui::widgets::geometry::cells;
 use crate::tui::widgets::hand::HandWidget;
@@ -28,6 +29,9 @@ pub struct Context<'a, 'buffer> {
     pub notice_area: Option<Rect>,
     pub glide: Option<&'a Glide>,
     pub detail: Detail,
+    pub speed: Speed,
+    /// An index that is being typed, for the pool to point at.
+    pub typed_index: Option<usize>,
 }
 
 /// How much of a screen is shown.

@@ -50,6 +50,8 @@ pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
         notice_area: None,
         glide: app.glide.as_ref(),
         detail: app.detail(),
+        speed: app.speed,
+        typed_index: app.index_being_chosen(),
     };
     match lay_out(app, area, &palette) {
         Some(body) => render_body(&mut context, app, body),
@@ -93,10 +95,7 @@ fn render_body(context: &mut Context, app: &App, body: Body) {
         _ => middle,
     };
     match body {
-        Body::Table(layout) => {
-            let chosen = app.index_being_chosen();
-            table::render(context, &layout, &app.table, app.speed, chosen);
-        }
+        Body::Table(layout) => table::render(context, &layout, &app.table),
         Body::Race(layout) => race::render(context, &layout, &app.race.timeline),
         Body::Fairness => fairness::render(context, middle, &app.fairness),
         Body::Memory => memory::render(context, middle, &app.memory),

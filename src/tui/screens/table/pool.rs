@@ -13,7 +13,6 @@ use crate::tui::action::{Action, Topic};
 use crate::tui::context::{Context, Detail};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
-use crate::tui::speed::Speed;
 use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::{cells, middle};
 use crate::tui::widgets::pane::Pane;
@@ -39,17 +38,11 @@ pub fn widget<'a>(screen: &TableScreen, grid: PoolGrid, palette: &'a Palette) ->
     pool
 }
 
-pub fn render(
-    context: &mut Context,
-    layout: &PoolLayout,
-    screen: &TableScreen,
-    speed: Speed,
-    chosen: Option<usize>,
-) {
+pub fn render(context: &mut Context, layout: &PoolLayout, screen: &TableScreen) {
     let palette = context.palette;
     let table = screen.table();
     let mut pool = widget(screen, layout.grid, palette);
-    pool.lit = chosen.map(|index| (index, Tone::Picked));
+    pool.lit = context.typed_index.map(|index| (index, Tone::Picked));
     let helpers = screen
         .helpers()
         .into_iter()
@@ -72,7 +65,7 @@ pub fn render(
 
     match odds_line(layout, screen, layout.gauge.width, palette) {
         Some(line) => context.draw(line, layout.gauge),
-        None => render_gauge(context, layout.gauge, &pool, screen, speed),
+        None => render_gauge(context, layout.gauge, &pool, screen),
     }
     context.draw(&pool, layout.spacing.body(layout.pane));
     for index in table.choices().unwrap_or_default() {
@@ -141,18 +134,11 @@ fn render_phases(context: &mut Context, area: Rect, screen: &TableScreen) {
     }
 }
 
-fn render_gauge(
-    context: &mut Context,
-    area: Rect,
-    pool: &PoolWidget,
-    screen: &TableScreen,
-    speed: Speed,
-) {
+fn render_gauge(context: &mut Context, area: Rect, pool: &PoolWidget, screen: &TableScreen) {
     let palette = context.palette;
     let language = context.language();
     let setup = screen.table().setup();
     let generator = setup.options().generator;
-    let seconds = format!("{:.2}", speed.seconds_a_card(setup.route().len()));
     let mut captions = Vec::new();
     if setup.options().method == Method::Retry {
         let picks = screen.table().steps().len();
@@ -165,6 +151,7 @@ fn render_gauge(
         captions.push(Line::from(Span::styled(warning, palette.bad)));
     }
     if context.detail == Detail::All {
+        let seconds = format!("{:.2}", context.speed.seconds_a_card(setup.route().len()));
         let keys = Span::styled("- + ", palette.accent);
         captions.push(keys + Span::styled(say!(language, SpeedNow, seconds), palette.quiet));
     }

@@ -11,7 +11,6 @@ use crate::tui::context::Context;
 use crate::tui::glide::Positions;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
-use crate::tui::speed::Speed;
 use crate::tui::widgets::card::{CardWidget, Tone};
 use crate::tui::widgets::geometry::{between, cells, holds};
 use crate::tui::widgets::hand::HandWidget;
@@ -19,18 +18,11 @@ use crate::tui::widgets::pool_grid::SidePane;
 use crate::tui::widgets::sentence::Sentence;
 use crate::tui::widgets::spot::{Holder, Spot};
 
-/// `chosen` is an index that is being typed, for the pool to point at.
-pub fn render(
-    context: &mut Context,
-    layout: &TableLayout,
-    screen: &TableScreen,
-    speed: Speed,
-    chosen: Option<usize>,
-) {
+pub fn render(context: &mut Context, layout: &TableLayout, screen: &TableScreen) {
     let palette = context.palette;
     let pool_before = context.glide.map_or(layout.pool, |glide| glide.pool_before);
     if let Some(pool) = layout.pool.or(pool_before) {
-        pool::render(context, &pool, screen, speed, chosen);
+        pool::render(context, &pool, screen);
         match (pool.side, OddsPane::of(screen, palette)) {
             (Some((SidePane::Code, area)), _) => code::render(context, area, pool.spacing, screen),
             (Some((SidePane::Odds, area)), Some(odds)) => odds.render(context, area, pool.spacing),
