@@ -26,11 +26,12 @@ impl App {
 
     /// Which keys count now. There is at least one scope, and the footer shows the first.
     pub fn scopes(&self) -> Vec<Scope> {
-        match self.dialog.as_ref().map(|dialog| dialog.scope()) {
+        match self.dialog {
             None => self.scopes_under_dialog(),
             // The help is for reading a key and pressing it.
-            Some(Scope::Help) => [vec![Scope::Help], self.scopes_under_dialog()].concat(),
-            Some(scope) => vec![scope],
+            Some(Dialog::Help(_)) => [vec![Scope::Help], self.scopes_under_dialog()].concat(),
+            Some(Dialog::Picker(_)) => vec![Scope::Picker],
+            Some(Dialog::Form(_)) => vec![Scope::Form],
         }
     }
 
@@ -96,8 +97,13 @@ impl App {
         }
     }
 
+    /// Whether there is another line to move to.
     fn can_move_in_dialog(&self, direction: Direction) -> bool {
-        let can_move = |dialog: &Dialog| dialog.can_move(direction, self.body(), self.display);
-        self.dialog.as_ref().is_some_and(can_move)
+        match &self.dialog {
+            Some(Dialog::Help(help)) => help.can_scroll(direction, self.body(), self.display),
+            Some(Dialog::Picker(picker)) => picker.choices.len() > 1,
+            Some(Dialog::Form(form)) => form.fields.len().max(form.offers.len()) > 1,
+            None => false,
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::i18n::say;
 use crate::memory::Request;
 use crate::render::span;
 use crate::text::{Message, Text, message};
-use crate::tui::action::{Direction, Tab, Topic};
+use crate::tui::action::{Direction, Edit, Tab, Topic};
 use crate::tui::dialogs::{Choice, Dialog, Form, Help, Picker, TextField};
 use crate::tui::host::Existing;
 
@@ -104,6 +104,16 @@ impl App {
         match &self.dialog {
             Some(Dialog::Form(form)) if form.topic == Topic::Index => self.typed_index(form).ok(),
             _ => None,
+        }
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit) {
+        let room = self.body();
+        match (&mut self.dialog, edit) {
+            (Some(Dialog::Help(help)), Edit::Move(side)) => help.scroll(side, room, self.display),
+            (Some(Dialog::Picker(picker)), _) => picker.edit(edit),
+            (Some(Dialog::Form(form)), _) => form.edit(edit),
+            (Some(Dialog::Help(_)) | None, _) => {}
         }
     }
 

@@ -152,12 +152,7 @@ impl App {
             Action::NextTab(direction) => self.show(direction.beside(self.tab, self.tabs())),
             Action::Show(tab) => self.show(tab),
             Action::Open(topic) => self.open(topic),
-            Action::Edit(edit) => {
-                let room = self.body();
-                if let Some(dialog) = &mut self.dialog {
-                    dialog.edit(edit, room, self.display);
-                }
-            }
+            Action::Edit(edit) => self.edit(edit),
             Action::Row(row) => self.take_row(row),
             Action::Confirm => self.confirm(),
             Action::Close if self.dialog.is_some() => self.dialog = None,

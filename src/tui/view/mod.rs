@@ -12,6 +12,7 @@ use ratatui::widgets::Clear;
 use super::action::{Action, Control, Direction, Tab};
 use super::app::{App, HEADER_ROWS};
 use super::context::Context;
+use super::dialogs::Dialog;
 use super::hotspots::Hotspots;
 use super::lecture::caption;
 use super::palette::Palette;
@@ -110,7 +111,11 @@ fn render_body(context: &mut Context, app: &App, body: Body) {
     }
     if let Some(dialog) = &app.dialog {
         context.hotspots.add(whole, Action::Close);
-        dialog.render(context, middle, room_for_form);
+        match dialog {
+            Dialog::Help(help) => help.render(context, middle),
+            Dialog::Picker(picker) => picker.render(context, middle),
+            Dialog::Form(form) => form.render(context, middle, room_for_form),
+        }
     }
     context.draw(Clear, bottom);
     footer::render(context, bottom, app);
