@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Block;
 use tui_input::{Input, InputRequest};
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text::{Message, Text, message, printable, shortened, width, without_quotes};
 use crate::tui::context::Context;
@@ -133,32 +133,20 @@ impl TextField {
             context.draw(hint.right_aligned(), area);
         }
 
-        let (before, after) = self.around_cursor();
-        let after = printable(after);
-        let before = tail(&printable(before), area.width.saturating_sub(1).into());
-        if has_focus {
-            let cursor = Position::new(area.x + cells(width(&before)), area.y);
-            context.frame.set_cursor_position(cursor);
-        }
         let style = if self.is_selected && has_focus {
             palette.selected
         } else {
             palette.text
         };
-        context.draw(Span::styled(before + &after, style), area);
-    }
-}
-
-/// As much of the text's end as fits.
-fn tail(text: &str, room: usize) -> String {
-    let mut used = 0;
-    let mut start = text.len();
-    for (index, grapheme) in text.grapheme_indices(true).rev() {
-        used += width(grapheme);
-        if used > room {
-            break;
+        let (before, after) = self.around_cursor();
+        // Where it is too long, a line that is aligned to the right keeps its end.
+        let before = Line::styled(printable(before), style).right_aligned();
+        let to_cursor = cells(before.width()).min(area.width.saturating_sub(1));
+        let [left, right] = Layout::horizontal([Length(to_cursor), Fill(1)]).areas(area);
+        context.draw(before, left);
+        context.draw(Span::styled(printable(after), style), right);
+        if has_focus {
+            context.frame.set_cursor_position(right.as_position());
         }
-        start = index;
     }
-    text[start..].to_owned()
 }
