@@ -7,10 +7,9 @@ use std::time::{Duration, Instant};
 use ratatui::Terminal;
 use terminput::Event;
 
-use super::TerminalBackend;
 use super::session::{PROBE_ROW, Session, window_size};
 use super::wakeup::Wakeup;
-use super::worker::Worker;
+use super::{TerminalBackend, worker};
 use crate::render::Charset;
 use crate::text::Text;
 use crate::tui::app::{App, Flow};
@@ -36,7 +35,8 @@ pub fn run(launch: Launch) -> io::Result<Exit> {
         session.ask_symbol_width(&sender)?;
         waiting = wait_for_symbol_width(&wakeups, &mut app);
     }
-    let mut worker = Worker::start(sender)?;
+    let jobs = worker::start(sender)?;
+    let mut is_worker_busy = false;
     let backend = TerminalBackend::new(session.writer(), app.display.encoding, window_size());
     let mut screen = Terminal::new(backend)?;
     let mut hotspots = Hotspots::default();
@@ -51,7 +51,10 @@ pub fn run(launch: Launch) -> io::Result<Exit> {
         }
         screen.draw(|frame| hotspots = view::render(frame, &app))?;
 
-        worker.offer(app.job());
+        // Jobs never queue up: a busy worker gets the newest one once it is free.
+        if !is_worker_busy && let Some(job) = app.job() {
+            is_worker_busy = jobs.send(job).is_ok();
+        }
         if waiting.is_empty() && app.is_moving() {
             let rest_of_frame = FRAME.saturating_sub(last_frame.elapsed());
             waiting.extend(wakeups.recv_timeout(rest_of_frame));
@@ -80,7 +83,7 @@ pub fn run(launch: Launch) -> io::Result<Exit> {
                 // F3 with Shift or Alt sends the same bytes as a cursor in the top row.
                 Wakeup::CursorAt(_) => {}
                 Wakeup::JobResult(done) => {
-                    worker.is_busy = false;
+                    is_worker_busy = false;
                     app.receive(*done);
                 }
                 Wakeup::Suspend => {

@@ -1,6 +1,6 @@
 //! Runs the table on a real terminal: the event loop, the worker, crossterm and signals.
 //!
-//! A `Session` takes the terminal over, and always gives it back. Input, signals and the `Worker`'s
+//! A `Session` takes the terminal over, and always gives it back. Input, signals and the `worker`'s
 //! results all arrive as a `Wakeup` at the loop in `event_loop`, which updates the `App` and draws
 //! it through the `TerminalBackend`. Commands that only print use `Interrupt` and `pipe` from here too.
 
