@@ -166,7 +166,7 @@ impl App {
     }
 
     fn game_picker(&self) -> Picker {
-        let own = Some(self.first_setup.game()).filter(|game| game.source().is_none());
+        let own = Some(self.launch.setup.game()).filter(|game| game.source().is_none());
         let games = Game::all_built_in_of_any_deck().iter().chain(own).cloned();
         let game = self.setup().game();
         let mut choices: Vec<Choice> = games.map(Choice::Game).collect();
@@ -220,7 +220,7 @@ impl App {
         let mut setup = setup_with(old.seed().clone());
         if matches!(setup, Err(SetupError::SeedNotANumber { .. })) {
             self.tell(message!(SeedFromClock));
-            setup = setup_with((self.host.seed_for_c)());
+            setup = setup_with((self.launch.host.seed_for_c)());
         }
         if let Ok(setup) = setup {
             self.redeal(&setup, self.number());

@@ -30,7 +30,7 @@ impl App {
     /// The one that brings the table's deal back. `None` once indices have been chosen.
     pub(super) fn command(&self) -> Option<String> {
         let table = self.table.table();
-        let sources = &self.sources;
+        let sources = &self.launch.sources;
         let setup = match self.drawn {
             // A larger hand would be another draw from the count.
             Some(_) => self.setup(),
@@ -124,7 +124,7 @@ impl App {
         losses.add_occasion(&whole.provenance.occasion, &file);
         file.add(&whole.board, &whole.deal)?;
         file.finish();
-        (self.host.save)(name, &file.bytes, existing)?;
+        (self.launch.host.save)(name, &file.bytes, existing)?;
 
         let name = printable(name);
         let saved = match format.writing {
@@ -196,8 +196,8 @@ impl App {
         match contents {
             Contents::Game(game, source) => {
                 self.take(Choice::Game(game));
-                self.first_setup = self.setup().clone();
-                self.sources.game = source;
+                self.launch.setup = self.setup().clone();
+                self.launch.sources.game = source;
             }
             Contents::Deals(boards) => {
                 self.playback_mut().settle();

@@ -53,7 +53,7 @@ impl App {
     /// `None` where nothing may glide.
     fn positions(&self) -> Option<Positions> {
         let [_, area, _] = self.bands(self.window.into());
-        if self.motion == Motion::Still || area.is_empty() || self.tab != Tab::Table {
+        if self.launch.motion == Motion::Still || area.is_empty() || self.tab != Tab::Table {
             return None;
         }
         let palette = self.palette();

@@ -26,7 +26,6 @@ use super::action::{Direction, Tab};
 use super::context::Detail;
 use super::dialogs::Dialog;
 use super::glide::Glide;
-use super::host::Host;
 use super::job::{Job, JobResult};
 use super::lecture::{Slide, caption};
 use super::palette::Palette;
@@ -36,9 +35,9 @@ use super::screens::fairness::FairnessScreen;
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
 use super::screens::table::{Odds, TableScreen};
-use super::search::{DrawnDeal, PendingSearch, TableFilter, WhenCounted};
+use super::search::{DrawnDeal, PendingSearch, TableFilter};
 use super::speed::Speed;
-use super::{LastDeal, Launch, Motion, Sources, StepSize};
+use super::{LastDeal, Launch, StepSize};
 use crate::dealing::{DealNumber, Setup, Table};
 use crate::game::Game;
 use crate::render::{Charset, DisplayOptions, ShownHands};
@@ -67,33 +66,28 @@ pub struct App {
     /// Where the lecture stands, while one is given.
     pub slide: Option<Slide>,
     pub filter: Option<TableFilter>,
-    /// For the conditions that are typed.
-    when_counted: WhenCounted,
     /// The deal on the table, if it is not one of the seed's own.
     pub drawn: Option<DrawnDeal>,
     search: Option<PendingSearch>,
     /// How many searches have been started.
     searches: u64,
-    motion: Motion,
-    host: Host,
-    sources: Sources,
     /// The name of a file that is being read.
     opening: Option<String>,
     /// Those that the command line asked for, in its game.
     first_seats: Option<(Game, ShownHands)>,
     /// What the command line asked for. Its game stays on offer, and its landlord in force.
-    first_setup: Setup,
+    /// A game's file that is opened later takes that game's place.
+    launch: Launch,
 }
 
 impl App {
-    pub fn new(launch: Launch) -> Self {
-        let display = launch.display;
+    pub fn new(mut launch: Launch) -> Self {
         let motion = launch.motion;
         let number = launch.number;
-        let setup = launch.setup;
-        let odds = Odds::new(&setup, launch.question);
+        let setup = &launch.setup;
+        let odds = Odds::new(setup, launch.question.take());
         let mut app = Self {
-            display,
+            display: launch.display,
             speed: Speed::OPENING,
             step_size: launch.step_size,
             tab: Tab::Table,
@@ -101,39 +95,32 @@ impl App {
             dialog: None,
             notice: None,
             glide: None,
-            table: TableScreen::new(Table::new(&setup, number), odds, launch.marks, motion),
-            race: Playhead::new(Race::new(&setup, number), motion),
-            fairness: FairnessScreen::new(&setup, number, motion),
-            memory: MemoryScreen::new(&setup, number, motion),
-            motion,
-            host: launch.host,
-            sources: launch.sources,
+            table: TableScreen::new(Table::new(setup, number), odds, launch.marks, motion),
+            race: Playhead::new(Race::new(setup, number), motion),
+            fairness: FairnessScreen::new(setup, number, motion),
+            memory: MemoryScreen::new(setup, number, motion),
             opening: None,
             first_seats: None,
-            first_setup: setup,
             window: Size::ZERO,
             slide: None,
-            when_counted: launch
-                .filter
-                .as_ref()
-                .map(|filter| filter.when_counted)
-                .unwrap_or_default(),
-            filter: launch.filter,
+            filter: launch.filter.clone(),
             drawn: None,
             search: None,
             searches: 0,
+            launch,
         };
-        if let Some(boards) = launch.boards {
+        if let Some(boards) = app.launch.boards.take() {
             app.browse(boards);
         }
-        app.first_seats = launch.seats.map(|seats| (app.game().clone(), seats));
+        app.first_seats = app.launch.seats.map(|seats| (app.game().clone(), seats));
         app.hide_new_deal();
-        app.tell_notes(&launch.notes);
+        app.tell_notes(&app.launch.notes.clone());
         app.start_search(number, Direction::Forward);
-        if let Some(warning) = launch.filter_warning.filter(|_| !app.hides_seats()) {
+        let warning = app.launch.filter_warning.take();
+        if let Some(warning) = warning.filter(|_| !app.hides_seats()) {
             app.open_condition_with(&warning);
         }
-        if let Some(slide) = launch.slide {
+        if let Some(slide) = app.launch.slide {
             app.show_slide(slide);
         }
         app
@@ -225,7 +212,7 @@ impl App {
     /// Work to be done away from the keys: a file, odds, a search, or what the screen in sight wants.
     pub fn job(&self) -> Option<Job> {
         if let Some(name) = &self.opening {
-            return Some(Job::Open(self.host, name.clone(), self.display));
+            return Some(Job::Open(self.launch.host, name.clone(), self.display));
         }
         if let Some(job) = self.odds_job() {
             return Some(job);
@@ -287,7 +274,7 @@ impl App {
 
     /// As another deal has it: a landlord chosen by key belongs to one deal only.
     fn next_setup(&self, setup: &Setup) -> Setup {
-        let first = &self.first_setup;
+        let first = &self.launch.setup;
         let is_first_game = setup.game() == first.game();
         let landlord = first.options().landlord.filter(|_| is_first_game);
         let with_landlord = setup.with(|options| options.landlord = landlord);
@@ -301,12 +288,12 @@ impl App {
         let setup = &self.next_setup(setup);
         let is_new_deal = number != self.number() || setup.seed() != self.setup().seed();
         let table = Table::new(setup, number);
-        self.table.lay(table, self.detail(), self.motion);
+        self.table.lay(table, self.detail(), self.launch.motion);
         if is_new_deal {
             self.hide_new_deal();
         }
-        self.race = Playhead::new(Race::new(setup, number), self.motion);
-        self.memory = MemoryScreen::new(setup, number, self.motion);
+        self.race = Playhead::new(Race::new(setup, number), self.launch.motion);
+        self.memory = MemoryScreen::new(setup, number, self.launch.motion);
         self.fairness.restart(setup, number);
     }
 

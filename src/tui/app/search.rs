@@ -91,7 +91,7 @@ impl App {
     pub(super) fn show_drawn(&mut self, drawn: DrawnDeal) {
         self.redeal(&self.setup().clone(), drawn.draw);
         let table = Table::in_order(self.setup(), drawn.draw, &drawn.order);
-        self.table.lay(table, self.detail(), self.motion);
+        self.table.lay(table, self.detail(), self.launch.motion);
         self.drawn = Some(drawn);
     }
 
@@ -155,11 +155,12 @@ impl App {
         {
             return Err(self.safe_to_show(&message!(EnterUsesIt, warning = warning.clone())));
         }
+        let first = self.launch.filter.as_ref();
         self.filter = Some(TableFilter {
             condition: script.condition(),
             text: Some(text.to_owned()),
             tries: DEFAULT_TRIES,
-            when_counted: self.when_counted,
+            when_counted: first.map(|first| first.when_counted).unwrap_or_default(),
         });
         self.start_search(self.number(), Direction::Forward);
         Ok(())

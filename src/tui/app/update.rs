@@ -142,7 +142,7 @@ impl App {
             Action::NextDeckSize => self.fairness.next_deck_size(&self.table.setup),
             Action::Workload => self.memory.run_workload(),
             Action::Example => {
-                self.memory = MemoryScreen::new(self.setup(), self.number(), self.motion)
+                self.memory = MemoryScreen::new(self.setup(), self.number(), self.launch.motion)
             }
             Action::NextLanguage => {
                 self.display.language =
