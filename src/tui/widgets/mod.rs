@@ -17,6 +17,6 @@ pub mod pool_grid;
 pub mod seating;
 pub mod sentence;
 pub mod spot;
-pub mod swap_link;
+mod swap_link;
 #[cfg(test)]
 mod tests;

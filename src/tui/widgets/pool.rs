@@ -7,13 +7,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Fill, LineGauge, Widget};
+use ratatui::widgets::{Fill, Widget};
 
 use super::card::{CardWidget, Tile, Tone};
 use super::geometry::{arc, between, cells, last_row};
 use super::pool_grid::{Indices, PoolGrid};
 use super::spot::{Holder, Spot};
-use super::swap_link::SwapLink;
 use crate::dealing::{Method, Step, Table};
 use crate::tui::palette::Palette;
 use crate::tui::playhead::{Moment, Phase};
@@ -133,12 +132,6 @@ impl<'a> PoolWidget<'a> {
             .count()
     }
 
-    /// The share that is still live.
-    pub fn gauge(&self) -> LineGauge<'static> {
-        let share = self.left() as f64 / self.tiles.len().max(1) as f64;
-        self.palette.gauge(share, self.palette.accent)
-    }
-
     fn looks_spent(&self, index: usize) -> bool {
         let is_held_back = |draw: Draw| draw.to == index && draw.moment.is_before_edge();
         self.spent[index] != self.draw.is_some_and(is_held_back)
@@ -250,17 +243,6 @@ impl<'a> PoolWidget<'a> {
         }
     }
 
-    /// From the pick until the two cards have changed places.
-    fn link(&self) -> Option<SwapLink<'_>> {
-        let draw = self.draw.filter(|_| self.lit.is_none())?;
-        let is_due = matches!(draw.moment.phase(), Phase::Pick | Phase::Swap);
-        (is_due && draw.from != draw.to).then_some(SwapLink {
-            ends: [draw.from.min(draw.to), draw.from.max(draw.to)],
-            grid: self.grid,
-            palette: self.palette,
-        })
-    }
-
     fn render_swap(&self, draw: Draw, progress: f32, area: Rect, buffer: &mut Buffer) {
         let from = self.grid.card(draw.from);
         let to = self.grid.card(draw.to);
@@ -284,12 +266,10 @@ impl Widget for &PoolWidget<'_> {
         let swapping = self
             .draw
             .and_then(|draw| Some((draw, draw.moment.during(Phase::Swap)?)));
-        let link = self.link();
-        link.as_ref().render(area, buffer);
+        self.render_link(buffer);
         for index in 0..self.tiles.len() {
             let (tile, mut tone) = self.lying_at(index);
-            let is_covered = link.as_ref().is_some_and(|link| link.covers(index));
-            if !is_covered {
+            if !self.link_covers(index) {
                 self.render_index(index, tone, buffer);
             }
             let is_shaded = self.grid.is_shaded(index) && self.palette.display.has_colour();

@@ -165,7 +165,9 @@ fn render_gauge(context: &mut Context, area: Rect, pool: &PoolWidget, screen: &T
         }
     }
     let [gauge, captions] = Layout::horizontal([Fill(1), Length(cells(line.width()))]).areas(area);
+    let share = pool.left() as f64 / pool.tiles.len().max(1) as f64;
+    let bar = palette.gauge(share, palette.accent);
     // The gauge leaves its first cell blank, after a label that it does not have.
-    context.draw(pool.gauge(), gauge.union(gauge.offset(Offset::new(-1, 0))));
+    context.draw(bar, gauge.union(gauge.offset(Offset::new(-1, 0))));
     context.draw(line, captions);
 }
