@@ -106,15 +106,10 @@ impl Sentence {
         })
     }
 
-    /// Ends it with a remark, which goes on from its last line and is left out where there is no
-    /// room for the whole of it.
-    pub fn with_aside(mut self, aside: Self) -> Self {
+    /// What is added from here on is a remark, which is left out where there is no room for the
+    /// whole of it.
+    pub fn aside(mut self) -> Self {
         self.shorter.push(self.text.clone());
-        let mut lines = aside.text.into_iter();
-        for span in lines.next().unwrap_or_default() {
-            self.text.push_span(span);
-        }
-        self.text.extend(lines);
         self
     }
 

@@ -23,7 +23,7 @@ const FAIR_ONE: usize = 1;
 
 pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
     let language = palette.language();
-    let remark = |text| Sentence::default().line(language.text(text), palette.quiet);
+    let with_remark = |told: Sentence, text| told.aside().line(language.text(text), palette.quiet);
     if let Some(counts) = screen.exact.get(screen.chosen()) {
         return of_counts(counts, screen.setup.options().method, palette);
     }
@@ -36,18 +36,18 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
     };
     let has_begun = screen.playhead.can_go(Direction::Back);
     if !has_begun || screen.findings.samples.is_empty() {
-        return Sentence::of_keys(Text::FairnessWelcome, palette).with_aside(remark(meaning));
+        return with_remark(Sentence::of_keys(Text::FairnessWelcome, palette), meaning);
     };
     let [suspect, fair] = [SUSPECT, FAIR_ONE].map(|index| verdict(screen, index, palette));
     let sentence = Sentence::of(&suspect.content, suspect.style).line(&fair.content, fair.style);
     let pattern = pattern_of(screen, language).filter(|_| meaning != Text::ExactEndless);
     let Some((pattern, example)) = pattern else {
-        return sentence.with_aside(remark(meaning));
+        return with_remark(sentence, meaning);
     };
-    let example = Sentence::default().line(&example.unwrap_or_default(), palette.quiet);
+    let sentence = sentence.aside().line(language.text(pattern), palette.text);
     sentence
-        .with_aside(Sentence::default().line(language.text(pattern), palette.text))
-        .with_aside(example)
+        .aside()
+        .line(&example.unwrap_or_default(), palette.quiet)
 }
 
 /// The verdict on the file, and what was found or else what the picture means.
@@ -73,7 +73,7 @@ fn of_file(screen: &FairnessScreen, boards: &Boards, palette: &Palette) -> Sente
         None if report.knows_order => language.text(Text::HeatMeaning),
         None => language.text(Text::HeatMeaningByHand),
     };
-    sentence.with_aside(Sentence::default().line(remark, palette.quiet))
+    sentence.aside().line(remark, palette.quiet)
 }
 
 /// The name of one of the shufflings, and the verdict on it.
@@ -145,8 +145,6 @@ fn first_dealt(index: usize, screen: &FairnessScreen, language: Language) -> Opt
 fn of_counts(counts: &PathCounts, method: Method, palette: &Palette) -> Sentence {
     let style = palette.good_if(counts.is_even());
     let told = palette.language().path_counts(counts, method);
-    let next = Sentence::default()
-        .new_line()
-        .then_keys(Text::FairnessExactNext, palette);
-    Sentence::of(&told, style).with_aside(next)
+    let sentence = Sentence::of(&told, style).aside().new_line();
+    sentence.then_keys(Text::FairnessExactNext, palette)
 }

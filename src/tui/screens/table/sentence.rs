@@ -23,8 +23,8 @@ pub fn of(screen: &TableScreen, room: Size, palette: &Palette) -> Sentence {
         None => {
             let method = screen.table().setup().options().method;
             let method = palette.language().method_with_name(method);
-            Sentence::of_keys(Text::Welcome, palette)
-                .with_aside(Sentence::default().line(&method, palette.quiet))
+            let welcome = Sentence::of_keys(Text::Welcome, palette);
+            welcome.aside().line(&method, palette.quiet)
         }
     }
 }
@@ -77,10 +77,10 @@ fn of_hidden_step(screen: &TableScreen, step: &Step, palette: &Palette) -> Sente
         None => Text::SayNothingDealt,
     };
     let value = |slot: &str| slot_value(slot, screen, step, Tone::Picked, palette);
-    let reason = Sentence::default().line(language.text(Text::SayPicksHidden), palette.quiet);
     Sentence::default()
         .then_filled(language.text(told), palette.strong, value)
-        .with_aside(reason)
+        .aside()
+        .line(language.text(Text::SayPicksHidden), palette.quiet)
 }
 
 fn hand_over(screen: &TableScreen, step: &Step) -> Text {
@@ -117,13 +117,9 @@ fn of_phase(screen: &TableScreen, step: &Step, phase: Phase, palette: &Palette) 
     let value = |slot: &str| slot_value(slot, screen, step, Tone::of_pick(phase), palette);
     let (main, aside) = clauses(screen, step, phase);
     let sentence = Sentence::default().then_filled(language.text(main), palette.strong, value);
-    match aside {
-        Some(aside) => {
-            let blank = Sentence::of(" ", palette.quiet);
-            sentence.with_aside(blank.then_filled(language.text(aside), palette.quiet, value))
-        }
-        None => sentence,
-    }
+    let Some(aside) = aside else { return sentence };
+    let sentence = sentence.aside().then(" ", palette.quiet);
+    sentence.then_filled(language.text(aside), palette.quiet, value)
 }
 
 /// What the phase does, and a quieter remark on it.
