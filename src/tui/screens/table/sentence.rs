@@ -57,7 +57,7 @@ fn of_whole_step(
             true => palette.strong,
             false => palette.quiet,
         };
-        let value = |slot: &str| slot_value(slot, screen, step, Tone::Picked, palette);
+        let value = |slot: &str| slot_value(slot, screen, step, palette);
         // The same break for every card, so that no word jumps from line to line.
         if phase == Phase::Shrink {
             sentence = sentence.new_line();
@@ -76,7 +76,7 @@ fn of_hidden_step(screen: &TableScreen, step: &Step, palette: &Palette) -> Sente
         Some(_) => hand_over(screen, step),
         None => Text::SayNothingDealt,
     };
-    let value = |slot: &str| slot_value(slot, screen, step, Tone::Picked, palette);
+    let value = |slot: &str| slot_value(slot, screen, step, palette);
     Sentence::default()
         .then_filled(language.text(told), palette.strong, value)
         .aside()
@@ -90,15 +90,10 @@ fn hand_over(screen: &TableScreen, step: &Step) -> Text {
     }
 }
 
-/// `tone` is the picked card's.
-fn slot_value(
-    slot: &str,
-    screen: &TableScreen,
-    step: &Step,
-    tone: Tone,
-    palette: &Palette,
-) -> Span<'static> {
+fn slot_value(slot: &str, screen: &TableScreen, step: &Step, palette: &Palette) -> Span<'static> {
     let table = screen.table();
+    let phase = screen.playhead.moment().map(Moment::phase);
+    let tone = phase.map_or(Tone::Picked, Tone::of_pick);
     let other = step.swap.map_or(step.card, |swap| swap.card);
     let name_of = |hand| palette.language().hand(table.setup().game(), hand);
     match slot {
@@ -114,7 +109,7 @@ fn slot_value(
 
 fn of_phase(screen: &TableScreen, step: &Step, phase: Phase, palette: &Palette) -> Sentence {
     let language = palette.language();
-    let value = |slot: &str| slot_value(slot, screen, step, Tone::of_pick(phase), palette);
+    let value = |slot: &str| slot_value(slot, screen, step, palette);
     let (main, aside) = clauses(screen, step, phase);
     let sentence = Sentence::default().then_filled(language.text(main), palette.strong, value);
     let Some(aside) = aside else { return sentence };
