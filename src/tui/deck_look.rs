@@ -59,7 +59,7 @@ pub struct DeckLook {
     pub faces: Faces,
     pub sizes: CardSizes,
     /// By card id. Each fits a label, and no two are alike.
-    short_names: Vec<String>,
+    pub short_names: Vec<String>,
 }
 
 /// How a card is drawn.
@@ -67,8 +67,7 @@ pub struct DeckLook {
 pub enum Printing<'a> {
     Indexed(Indexed),
     Tile(MahjongTile),
-    /// With its name cut short.
-    Name(&'a NamedFace, &'a str),
+    Name(&'a NamedFace),
 }
 
 /// A card with an index in its corner, and pips or a portrait.
@@ -184,7 +183,7 @@ impl DeckLook {
         match self.faces.face(card) {
             AnyFace::French(face) => Printing::Indexed(Indexed::french(face)),
             AnyFace::Named(face) => match face.design {
-                Design::Plain => Printing::Name(face, &self.short_names[card.id()]),
+                Design::Plain => Printing::Name(face),
                 Design::Tile(tile) => Printing::Tile(tile),
                 Design::Tarot(card) => Printing::Indexed(Indexed::tarot(card)),
             },

@@ -55,7 +55,7 @@ impl<'a> CardWidget<'a> {
     /// so one that has only a name is as wide as that needs.
     pub fn render_in_flight(self, place: Rect, area: Rect, buffer: &mut Buffer) {
         let needed = match self.printing() {
-            Some(Printing::Name(face, _)) => named::width_for_name(face, place.height),
+            Some(Printing::Name(face)) => named::width_for_name(face, place.height),
             _ => None,
         };
         let width = place.width.max(needed.unwrap_or(0));
@@ -119,7 +119,7 @@ impl Widget for CardWidget<'_> {
             Tile::Card(card) => match self.palette.deck.printing(card) {
                 Printing::Indexed(card) => self.render_indexed(card, area, buffer),
                 Printing::Tile(tile) => self.render_tile(tile, area, buffer),
-                Printing::Name(face, short) => self.render_named(card, face, short, area, buffer),
+                Printing::Name(face) => self.render_named(card, face, area, buffer),
             },
         }
     }

@@ -31,7 +31,6 @@ impl CardWidget<'_> {
         self,
         card: Card,
         face: &NamedFace,
-        short: &str,
         area: Rect,
         buffer: &mut Buffer,
     ) {
@@ -45,6 +44,7 @@ impl CardWidget<'_> {
             FOOT_HEIGHT.. => area.height - 1,
             _ => area.height,
         };
+        let short = &self.palette.deck.short_names[card.id()];
         let lines = name_lines(face, short, room, rows.into());
         let top = (rows - cells(lines.len()))
             .div_ceil(2)
@@ -92,10 +92,10 @@ impl CardWidget<'_> {
         let scale = (room.width.min(room.height).saturating_sub(2) / EMBLEM_SIDE).max(1);
         let side = EMBLEM_SIDE * scale;
         let place = middle(room.into(), Size::new(side, side));
-        let emblem = Emblem::of(&face.name);
+        let is_set = emblem(&face.name);
         let is_in_figure = |pixel: Position| {
             place.contains(pixel)
-                && emblem.has((pixel.x - place.x) / scale, (pixel.y - place.y) / scale)
+                && is_set((pixel.x - place.x) / scale, (pixel.y - place.y) / scale)
         };
         pixels::paint(area, buffer, self.palette.display, |pixel| {
             (pixel.y < room.height).then(|| figure.filter(|_| is_in_figure(pixel)).unwrap_or(paint))
@@ -139,25 +139,18 @@ pub fn width_for_name(face: &NamedFace, height: u16) -> Option<u16> {
     Some(fitting + 2 * u16::from(fitting >= INSET_WIDTH))
 }
 
-/// A small figure that follows from a name, and is the same to the left and the right.
-#[derive(Clone, Copy)]
-struct Emblem(u32);
-
-impl Emblem {
+/// Tells the pixels of a small figure that follows from a name, and is the same to the left and the right.
+fn emblem(name: &str) -> impl Fn(u16, u16) -> bool {
     const HALF: u16 = EMBLEM_SIDE.div_ceil(2);
-
-    fn of(name: &str) -> Self {
-        // FNV-1a, so that a card looks the same in every run.
-        let hash = name.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
-        Self(hash ^ hash >> 16)
-    }
-
-    /// The middle pixel is always set, so that no emblem is empty.
-    fn has(self, x: u16, y: u16) -> bool {
+    // FNV-1a, so that a card looks the same in every run.
+    let hash = name.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    });
+    let bits = hash ^ hash >> 16;
+    move |x, y| {
         let from_edge = x.min(EMBLEM_SIDE - 1 - x);
-        let is_middle = from_edge == Self::HALF - 1 && y == Self::HALF - 1;
-        is_middle || self.0 >> (y * Self::HALF + from_edge) & 1 == 1
+        // The middle pixel is always set, so that no emblem is empty.
+        let is_middle = from_edge == HALF - 1 && y == HALF - 1;
+        is_middle || bits >> (y * HALF + from_edge) & 1 == 1
     }
 }

@@ -87,7 +87,7 @@ impl Tile {
             Self::Card(card) => match palette.deck.printing(card) {
                 Printing::Indexed(card) => card.ink_suit().map_or(palette.ink(TRUMP_INK), of_suit),
                 Printing::Tile(tile) => palette.ink(tiles::ink(tile)),
-                Printing::Name(face, _) => {
+                Printing::Name(face) => {
                     palette.ink(face.colour.map_or(BLACK_INK, colours::ink_of_colour))
                 }
             },
