@@ -8,7 +8,6 @@ pub mod fan;
 pub mod geometry;
 pub mod groups;
 pub mod hand;
-pub mod held;
 pub mod oval;
 pub mod pane;
 pub mod pixels;

@@ -9,10 +9,9 @@ use crate::text::width;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
-use crate::tui::widgets::fan::{Capacity, longest_suit, wide_cards};
+use crate::tui::widgets::fan::{Capacity, Held, longest_suit, wide_cards};
 use crate::tui::widgets::groups::Groups;
 use crate::tui::widgets::hand::HandWidget;
-use crate::tui::widgets::held::Held;
 use crate::tui::widgets::seating::{Place, Seats};
 
 pub fn groups(screen: &TableScreen) -> Groups {

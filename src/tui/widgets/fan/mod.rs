@@ -6,9 +6,11 @@ use itertools::Itertools;
 use ratatui::layout::Size;
 pub use slots::Slot;
 
-use super::card::Tile;
+use super::card::{Tile, Tone};
 use super::geometry::{cells, holds};
+use super::groups::Groups;
 use crate::cards::{Card, Suit};
+use crate::game::Hand;
 use crate::tui::deck_look::LEAST_INDEXED_FACE;
 
 /// At this pitch a ten or a joker needs one column more, to stay clear of the next rank.
@@ -64,6 +66,27 @@ pub struct Capacity {
     pub wide: usize,
     pub face_down: usize,
     pub longest_suit: usize,
+}
+
+/// A card as it lies in a hand.
+#[derive(Clone, Copy)]
+pub struct Held {
+    pub tile: Tile,
+    pub tone: Tone,
+    /// Neighbours with the same number lie together.
+    pub group: usize,
+}
+
+impl Held {
+    /// The card that a hand got at this turn, from 0, face up. A hand that lies in dealt order has
+    /// no `groups`, and goes by its parts.
+    pub fn new(card: Card, turn: usize, hand: &Hand, groups: Option<&Groups>) -> Self {
+        Self {
+            tile: Tile::Card(card),
+            tone: Tone::Plain,
+            group: groups.map_or(hand.part_at(turn), |groups| groups.number_of(card)),
+        }
+    }
 }
 
 impl Capacity {

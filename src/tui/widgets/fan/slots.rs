@@ -2,11 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::{Across, CARD_GAP, DIAGRAM_INDENT, Fan, Spread, TIGHT_PITCH, suit_line};
+use super::{Across, CARD_GAP, DIAGRAM_INDENT, Fan, Held, Spread, TIGHT_PITCH, suit_line};
 use crate::cards::Suit;
 use crate::tui::widgets::card::Tile;
 use crate::tui::widgets::geometry::cells;
-use crate::tui::widgets::held::Held;
 
 /// One card's place. Later cards cover earlier ones.
 #[derive(Clone, Copy)]

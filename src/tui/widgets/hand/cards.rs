@@ -10,9 +10,8 @@ use super::HandWidget;
 use crate::cards::{Card, Rank, Suit};
 use crate::tui::deck_look::Indexed;
 use crate::tui::widgets::card::{CardWidget, Tile, Tone};
-use crate::tui::widgets::fan::{Slot, Spread};
+use crate::tui::widgets::fan::{Held, Slot, Spread};
 use crate::tui::widgets::geometry::{between, row};
-use crate::tui::widgets::held::Held;
 use crate::tui::widgets::spot::{Holder, Spot};
 
 impl HandWidget<'_> {
@@ -20,11 +19,7 @@ impl HandWidget<'_> {
     #[expect(clippy::disallowed_methods, reason = "only bridge lies by suit")]
     pub(super) fn render_voids(&self, cards: &[Held], buffer: &mut Buffer) {
         for suit in Suit::ALL {
-            let ace = Held {
-                tile: Tile::Card(Card::new(Rank::Ace, suit)),
-                tone: Tone::Plain,
-                group: 0,
-            };
+            let ace = Held::new(Card::new(Rank::Ace, suit), 0, self.hand, None);
             let is_of_suit = |held: &Held| held.tile.card().and_then(Card::suit) == Some(suit);
             if cards.iter().any(is_of_suit) {
                 continue;

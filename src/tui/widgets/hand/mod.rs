@@ -12,14 +12,13 @@ use ratatui::widgets::{Block, BorderType, Fill, Widget};
 pub use title::initials;
 
 use super::card::{Tile, Tone};
-use super::fan::{Slot, Spread};
+use super::fan::{Held, Slot, Spread};
 use super::geometry::{cells, last_row};
 use super::pixels::{self, PIXELS_A_ROW};
 use super::seating::Place;
 use crate::game::Hand;
 use crate::text::width;
 use crate::tui::palette::Palette;
-use crate::tui::widgets::held::Held;
 
 pub struct HandWidget<'a> {
     pub hand: &'a Hand,

@@ -10,7 +10,7 @@ use crate::game::{Game, Layout, Seat};
 use crate::i18n::say;
 use crate::text::Text;
 use crate::tui::widgets::card::Tone;
-use crate::tui::widgets::held::Held;
+use crate::tui::widgets::fan::Held;
 
 const BOMB_CARDS: usize = 4;
 
