@@ -14,7 +14,7 @@ use crate::tui::speed::Speed;
 use crate::tui::widgets::card::{CardWidget, Tile, Tone};
 use crate::tui::widgets::geometry::cells;
 use crate::tui::widgets::hand::HandWidget;
-use crate::tui::widgets::oval::Oval;
+use crate::tui::widgets::oval;
 use crate::tui::widgets::seating::Seats;
 use crate::tui::widgets::sentence::Sentence;
 
@@ -71,10 +71,10 @@ impl Context<'_, '_> {
 
     /// Draws these hands at the `seats_now`. During a glide, that has the cards.
     pub fn draw_hands(&mut self, seats: &Seats, hands: &[HandWidget]) {
-        if let Some(area) = seats.oval {
-            self.draw(Oval(self.palette), area);
-        }
         let buffer = self.frame.buffer_mut();
+        if let Some(area) = seats.oval {
+            oval::render(area, buffer, self.palette);
+        }
         match self.glide {
             Some(glide) => {
                 hands.iter().for_each(|hand| hand.render_seat(buffer));

@@ -15,39 +15,34 @@ const THIN_RIM: f32 = 1.2;
 /// A whole row, where there are no half blocks.
 const THICK_RIM: f32 = 2.0;
 
-pub struct Oval<'a>(pub &'a Palette);
-
-impl Widget for Oval<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self(palette) = self;
-        if !palette.has_tones {
-            let outline = Block::bordered().border_type(BorderType::Rounded);
-            outline.border_style(palette.line).render(area, buffer);
-            return;
-        }
-        let size = pixels::size_of(area);
-        let (width, height) = (f32::from(size.width), f32::from(size.height));
-        let radius = height.min(width / ROUNDNESS) / 2.0;
-        let rim = colours::RIM.at(palette.display.depth);
-        let rim_pixels = if palette.display.has_half_blocks() {
-            THIN_RIM
-        } else {
-            THICK_RIM
-        };
-        pixels::paint(area, buffer, palette.display, |pixel| {
-            // How far the pixel's middle lies outside the rectangle that the corners are drawn round.
-            let beyond = |place: u16, length: f32| {
-                let from_middle = (f32::from(place) + 0.5 - length / 2.0).abs();
-                (from_middle - (length / 2.0 - radius)).max(0.0)
-            };
-            let distance = beyond(pixel.x, width).hypot(beyond(pixel.y, height));
-            if distance > radius {
-                None
-            } else if distance > radius - rim_pixels {
-                Some(rim)
-            } else {
-                palette.hollow.bg
-            }
-        });
+pub fn render(area: Rect, buffer: &mut Buffer, palette: &Palette) {
+    if !palette.has_tones {
+        let outline = Block::bordered().border_type(BorderType::Rounded);
+        outline.border_style(palette.line).render(area, buffer);
+        return;
     }
+    let size = pixels::size_of(area);
+    let (width, height) = (f32::from(size.width), f32::from(size.height));
+    let radius = height.min(width / ROUNDNESS) / 2.0;
+    let rim = colours::RIM.at(palette.display.depth);
+    let rim_pixels = if palette.display.has_half_blocks() {
+        THIN_RIM
+    } else {
+        THICK_RIM
+    };
+    pixels::paint(area, buffer, palette.display, |pixel| {
+        // How far the pixel's middle lies outside the rectangle that the corners are drawn round.
+        let beyond = |place: u16, length: f32| {
+            let from_middle = (f32::from(place) + 0.5 - length / 2.0).abs();
+            (from_middle - (length / 2.0 - radius)).max(0.0)
+        };
+        let distance = beyond(pixel.x, width).hypot(beyond(pixel.y, height));
+        if distance > radius {
+            None
+        } else if distance > radius - rim_pixels {
+            Some(rim)
+        } else {
+            palette.hollow.bg
+        }
+    });
 }
