@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::action::{Control, Direction};
+use super::action::Control;
+use super::action::Direction::{self, Back, Forward};
 use super::speed::{Speed, WATCHED_SECONDS_A_CARD};
 
 const HALFWAY: f32 = 0.5;
@@ -172,13 +173,6 @@ impl<T: Timeline + ?Sized> Playhead<T> {
         }
     }
 
-    fn jump(&mut self, direction: Direction) {
-        match direction {
-            Direction::Forward => self.skip(|timeline| while timeline.advance() {}),
-            Direction::Back => self.skip(|timeline| while timeline.retreat() {}),
-        }
-    }
-
     /// Whether there is anything left to show.
     fn begin_step_if_due(&mut self) -> bool {
         if self.at >= self.end() && self.timeline.advance() {
@@ -223,8 +217,8 @@ impl<T: Timeline + ?Sized> Playhead<T> {
     /// Whether anything is left to show in this direction.
     pub fn can_go(&self, direction: Direction) -> bool {
         match direction {
-            Direction::Back => !self.timeline.phases().is_empty(),
-            Direction::Forward => !self.timeline.is_at_end() || self.at < self.end(),
+            Back => !self.timeline.phases().is_empty(),
+            Forward => !self.timeline.is_at_end() || self.at < self.end(),
         }
     }
 
@@ -245,19 +239,17 @@ impl<T: Timeline + ?Sized> Playhead<T> {
         }
         self.settle();
         let goal = match control {
-            Control::Jump(direction) => {
-                self.jump(direction);
-                return;
-            }
-            Control::Step(Direction::Back) => 0.0,
-            Control::Phase(Direction::Back) => (self.at.ceil() - 1.0).max(0.0),
+            Control::Jump(Back) => return self.skip(|timeline| while timeline.retreat() {}),
+            Control::Jump(Forward) => return self.skip(|timeline| while timeline.advance() {}),
+            Control::Step(Back) => 0.0,
+            Control::Phase(Back) => (self.at.ceil() - 1.0).max(0.0),
             _ if !self.begin_step_if_due() => return,
             Control::PlayOrPause => {
                 self.state = State::Playing;
                 return;
             }
-            Control::Step(Direction::Forward) => self.end(),
-            Control::Phase(Direction::Forward) => self.at.floor() + 1.0,
+            Control::Step(Forward) => self.end(),
+            Control::Phase(Forward) => self.at.floor() + 1.0,
         };
         self.head_for(goal, control);
     }
