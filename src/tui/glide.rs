@@ -45,8 +45,7 @@ struct Journey {
 
 pub struct Glide {
     journeys: Vec<Journey>,
-    seats_before: Seats,
-    pub pool_before: Option<PoolLayout>,
+    pub before: Positions,
     pictures: f32,
     elapsed: Duration,
 }
@@ -59,8 +58,7 @@ impl Glide {
         journeys.retain(|journey| journey.is_moving() || journey.to.holder != Holder::Pool);
         journeys.iter().any(Journey::is_moving).then_some(Self {
             journeys,
-            seats_before: before.seats,
-            pool_before: before.pool,
+            before,
             pictures: match spacing {
                 Spacing::Tight => FEW_PICTURES,
                 Spacing::Roomy => MANY_PICTURES,
@@ -89,7 +87,7 @@ impl Glide {
     pub fn seats(&self, after: &Seats) -> Seats {
         let now = |from: Rect, to: Rect| between(from, to, self.progress());
         let place_now = |to: &Place| {
-            let from = self.seats_before.place_of(to.hand).unwrap_or(to);
+            let from = self.before.seats.place_of(to.hand).unwrap_or(to);
             let mut title = now(from.title, to.title);
             // In less room, a name would flicker through its shorter forms.
             title.width = to.title.width;
@@ -100,7 +98,7 @@ impl Glide {
                 ..to.clone()
             }
         };
-        let before = &self.seats_before;
+        let before = &self.before.seats;
         Seats {
             places: after.places.iter().map(place_now).collect(),
             oval: after.oval.map(|to| now(before.oval.unwrap_or(to), to)),

@@ -1,6 +1,4 @@
-//! Letting a change be seen: starting a glide, and giving it its time.
-
-use std::time::Duration;
+//! Letting a change be seen: starting a glide.
 
 use ratatui::layout::Size;
 
@@ -13,16 +11,17 @@ use crate::tui::widgets::pane::Spacing;
 
 impl App {
     /// Makes the change at once, and has the cards glide from where they lay before it.
-    pub(super) fn gliding(&mut self, change: impl FnOnce(&mut Self)) {
+    pub(super) fn gliding<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.positions();
         let game = self.game().clone();
-        change(self);
+        let outcome = change(self);
         self.table.catch_up();
         let both = before
             .zip(self.positions())
             .filter(|_| *self.game() == game);
         let spacing = Spacing::for_screen(self.window.into());
         self.glide = both.and_then(|(before, after)| Glide::between(before, &after, spacing));
+        outcome
     }
 
     /// The pool folds away once the last card has landed, and comes back when that card does.
@@ -30,16 +29,6 @@ impl App {
         if self.table.is_behind() {
             self.gliding(|_| {});
         }
-    }
-
-    /// One thing moves at a time. Returns the time that is left for the screen to play on.
-    pub(super) fn tick_glide(&mut self, elapsed: Duration) -> Option<Duration> {
-        let Some(glide) = &mut self.glide else {
-            return Some(elapsed);
-        };
-        let left_over = glide.tick(elapsed)?;
-        self.glide = None;
-        Some(left_over)
     }
 
     /// A glide's places are of no use in a window of another size.

@@ -240,10 +240,15 @@ impl App {
         self.glide.is_some() || self.playback().is_moving()
     }
 
-    pub fn tick(&mut self, elapsed: Duration) {
-        let Some(elapsed) = self.tick_glide(elapsed) else {
-            return;
-        };
+    pub fn tick(&mut self, mut elapsed: Duration) {
+        // One thing moves at a time, so the screen plays on only in what a glide leaves over.
+        if let Some(glide) = &mut self.glide {
+            match glide.tick(elapsed) {
+                Some(left_over) => elapsed = left_over,
+                None => return,
+            }
+            self.glide = None;
+        }
         let speed = self.speed_in_sight();
         if self.table.playhead.is_playing() {
             self.speed = self.speed.after(elapsed);

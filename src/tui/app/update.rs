@@ -55,7 +55,7 @@ impl App {
             Some(action) if !self.offers(action) => {}
             Some(action) if self.would_give_away(action) => self.tell(message!(WouldGiveAway)),
             Some(action) if self.rearranges(action) => {
-                self.gliding(|app| flow = app.update(action))
+                flow = self.gliding(|app| app.update(action))
             }
             Some(action) => flow = self.update(action),
             None => {}
@@ -167,9 +167,7 @@ impl App {
     }
 
     pub(super) fn choose(&mut self, index: usize) {
-        let mut is_chosen = false;
-        self.gliding(|app| is_chosen = app.table.choose(index));
-        if is_chosen {
+        if self.gliding(|app| app.table.choose(index)) {
             self.control(Control::Step(Direction::Forward));
         }
     }

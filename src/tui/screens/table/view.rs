@@ -20,7 +20,7 @@ use crate::tui::widgets::spot::{Holder, Spot};
 
 pub fn render(context: &mut Context, layout: &TableLayout, screen: &TableScreen) {
     let palette = context.palette;
-    let pool_before = context.glide.map_or(layout.pool, |glide| glide.pool_before);
+    let pool_before = context.glide.map_or(layout.pool, |glide| glide.before.pool);
     if let Some(pool) = layout.pool.or(pool_before) {
         pool::render(context, &pool, screen);
         match (pool.side, OddsPane::of(screen, palette)) {
