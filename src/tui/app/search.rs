@@ -101,15 +101,13 @@ impl App {
             return None;
         };
         let text = form.fields[0].value();
-        let is_due = form.odds.as_ref()?.text != text;
+        let is_due = form.topic == Topic::Condition && form.odds.text != text;
         is_due.then(|| Job::TypedOdds(self.next_setup(self.setup()), text.to_owned()))
     }
 
     pub(super) fn take_typed_odds(&mut self, odds: TypedOdds) {
-        if let Some(Dialog::Form(form)) = &mut self.dialog
-            && let Some(shown) = &mut form.odds
-        {
-            *shown = odds;
+        if let Some(Dialog::Form(form)) = &mut self.dialog {
+            form.odds = odds;
         }
     }
 

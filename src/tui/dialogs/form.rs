@@ -22,8 +22,8 @@ pub struct Form {
     pub focus: usize,
     /// Why the last Enter was refused. What was typed stays.
     pub error: Option<String>,
-    /// The latest that were worked out. Only the box of the condition has them.
-    pub odds: Option<TypedOdds>,
+    /// The latest that were worked out. Only the box of the condition shows them.
+    pub odds: TypedOdds,
     /// Texts for its one field, which the arrows go through.
     pub offers: Vec<String>,
 }
@@ -37,7 +37,7 @@ impl Form {
             focus: 0,
             error: None,
             offers: Vec::new(),
-            odds: (topic == Topic::Condition).then(TypedOdds::default),
+            odds: TypedOdds::default(),
         }
     }
 
@@ -84,13 +84,11 @@ impl Form {
             };
             return Some(self.offers.iter().fold(Sentence::default(), add));
         }
-        let odds = self.odds.as_ref()?;
-        let answer = odds
-            .answer
-            .as_ref()
-            .filter(|_| odds.text == self.fields[0].value());
+        let is_current = self.odds.text == self.fields[0].value();
+        let answer = self.odds.answer.as_ref().filter(|_| is_current);
         let answer = answer.map(|answer| palette.language().message(answer));
-        Some(Sentence::of(&answer.unwrap_or_default(), palette.strong))
+        let odds = Sentence::of(&answer.unwrap_or_default(), palette.strong);
+        (self.topic == Topic::Condition).then_some(odds)
     }
 
     /// It lies in `preferred`, and grows upwards into the rest of `area` only if it must.
