@@ -54,7 +54,7 @@ pub const LABEL_WIDTH: u16 = 3;
 /// Two Chinese characters.
 const WIDEST_LABEL: u16 = 4;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct DeckLook {
     pub faces: Faces,
     pub sizes: CardSizes,
@@ -80,7 +80,7 @@ pub enum Indexed {
     Excuse,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct CardSizes {
     pub indexed: &'static [Size],
     small: &'static [Size],
@@ -90,8 +90,9 @@ pub struct CardSizes {
 }
 
 /// How close cards may lie and still be read, from the loosest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Packing {
+    #[default]
     Apart,
     Touching,
     /// An index of two columns stays in sight.

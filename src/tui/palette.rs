@@ -16,7 +16,7 @@ const PLAIN: Style = Style::new();
 /// All that a widget needs to know of how it should look.
 ///
 /// A style without a background keeps the one that it is drawn on.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Palette {
     pub display: DisplayOptions,
     pub deck: DeckLook,
@@ -201,18 +201,12 @@ impl Palette {
         }
     }
 
-    /// In the pool only the picked card is solid, so that nothing outshines it.
+    /// What is not listed is plain. In the pool only the picked card is solid, so that nothing outshines it.
     fn mono(display: DisplayOptions) -> Self {
         Self {
             display,
             deck: DeckLook::of(&Faces::French, display),
-            has_tones: false,
-            ground: PLAIN,
-            hollow: PLAIN,
-            rail: PLAIN,
-            text: PLAIN,
             strong: PLAIN.bold(),
-            quiet: PLAIN,
             faint: PLAIN.dim(),
             idle: PLAIN.dim(),
             line: PLAIN.dim(),
@@ -222,19 +216,14 @@ impl Palette {
             bad: PLAIN.bold(),
             selected: PLAIN.reversed(),
             paper: PLAIN.reversed(),
-            pool_paper: PLAIN,
             shaded_paper: PLAIN.reversed(),
             picked_paper: PLAIN.reversed().bold(),
             partner_paper: PLAIN.bold(),
             marked_paper: PLAIN.reversed().bold(),
             helping_paper: PLAIN.bold().underlined(),
             spent_paper: PLAIN.dim(),
-            back: PLAIN,
-            hairline: PLAIN,
-            suits: [PLAIN; 4],
-            robes: [Color::Reset; 4],
             labels: [PLAIN.reversed(); 8],
-            heat: [Color::Reset; colours::HEAT.len()],
+            ..Self::default()
         }
     }
 }
