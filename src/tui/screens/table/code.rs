@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Paragraph};
 
 use super::TableScreen;
-use super::listing::{FAULT_MARKS, Listing};
+use super::listing::{self, FAULT_MARKS};
 use crate::dealing::{Method, Outcome, Setup, Step};
 use crate::i18n::say;
 use crate::text::Text;
@@ -22,10 +22,11 @@ const LEAST_WIDTH: u16 = 35;
 const VALUE_ROWS: u16 = 2;
 const WORKING_ROWS: u16 = 2;
 
-fn listing_size(listing: &Listing) -> Size {
+fn listing_size(setup: &Setup) -> Size {
+    let lines = listing::lines(setup.options());
     let unmarked = |line: &&str| line.replace(FAULT_MARKS, "");
-    let width = widest(listing.lines.iter().map(unmarked));
-    let rows = listing.lines.len() + usize::from(listing.right_pick.is_some());
+    let width = widest(lines.iter().map(unmarked));
+    let rows = lines.len() + usize::from(listing::right_pick(setup.options()).is_some());
     Size::new(width.max(LEAST_WIDTH), cells(rows))
 }
 
@@ -68,12 +69,12 @@ fn working(screen: &TableScreen, palette: &Palette) -> Vec<Line<'static>> {
 
 /// The rows that its pane needs where the values stand beside the code.
 pub fn least_rows(setup: &Setup, spacing: Spacing) -> u16 {
-    listing_size(&Listing::of(setup)).height + spacing.rows()
+    listing_size(setup).height + spacing.rows()
 }
 
 /// With its pane, on a roomy screen.
 pub fn least_size(setup: &Setup) -> Size {
-    let size = listing_size(&Listing::of(setup));
+    let size = listing_size(setup);
     let spacing = Spacing::Roomy;
     Size::new(
         size.width + 2 * spacing.inner().horizontal,
@@ -83,15 +84,16 @@ pub fn least_size(setup: &Setup) -> Size {
 
 pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &TableScreen) {
     let palette = context.palette;
-    let listing = Listing::of(screen.table().setup());
-    let size = listing_size(&listing);
+    let setup = screen.table().setup();
+    let listing = listing::lines(setup.options());
+    let size = listing_size(setup);
     let language = context.language();
     let pane = Pane::titled(language.text(Text::Code), spacing, palette);
     context.draw(pane.dark(), area);
 
     let body = spacing.body(area);
     let is_wide = body.width > 2 * LEAST_WIDTH;
-    let air = u16::from(body.height >= size.height + value_rows(screen.table().setup()) + 2);
+    let air = u16::from(body.height >= size.height + value_rows(setup) + 2);
     let [_, body] = Layout::vertical([Length(air), Fill(1)]).areas(body);
     let [code, rest] = if is_wide {
         Layout::horizontal([Length(size.width), Fill(1)])
@@ -108,9 +110,9 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
     }
     .bold()
     .underlined();
-    let moment = screen.now().map(|(_, moment)| moment);
-    let lit = moment.map(|moment| listing.lit_line(moment.phase()));
-    for (number, line) in (0..).zip(&listing.lines) {
+    let phase = screen.now().map(|(_, moment)| moment.phase());
+    let lit = phase.map(|phase| cells(listing::line_of(phase, listing)));
+    for (number, line) in (0..).zip(listing) {
         let area = row(code, number);
         let mut style = palette.text;
         if lit == Some(number) && !area.is_empty() {
@@ -128,7 +130,7 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
         let spans = parts.map(|(text, style)| Span::styled(text, style));
         context.draw(Line::from_iter(spans), area);
     }
-    if let Some(right) = listing.right_pick {
+    if let Some(right) = listing::right_pick(setup.options()) {
         let right = Span::styled(say!(language, CodeRight, code = right), palette.good);
         context.draw(right, row(code, size.height - 1));
     }
@@ -136,15 +138,14 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
     let mut lines = working(screen, palette);
     lines.push(numbers(screen, palette));
     let mut cards = cards(screen, palette);
-    if has_long_names(screen.table().setup()) {
+    if has_long_names(setup) {
         cards.resize(2, Line::default());
         lines.extend(cards);
     } else {
         lines.push(Line::from_iter(cards.into_iter().flatten()));
     }
     lines.push(Line::default());
-    if screen.table().steps().is_empty() && !screen.table().setup().options().generator.replays_c()
-    {
+    if screen.table().steps().is_empty() && !setup.options().generator.replays_c() {
         lines.push(Line::from(context.language().text(Text::CodePick)));
     }
     let free_rows = usize::from(rest.height).saturating_sub(lines.len());
@@ -152,10 +153,7 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Tabl
         .take(free_rows.saturating_sub(1))
         .collect();
     if !earlier.is_empty() {
-        lines.push(Line::styled(
-            language.text(Text::CodeEarlier),
-            palette.strong,
-        ));
+        lines.push(palette.span(Text::CodeEarlier, palette.strong).into());
         lines.extend(earlier);
     }
     context.draw(Paragraph::new(lines), rest);

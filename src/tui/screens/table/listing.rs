@@ -1,48 +1,38 @@
 //! Each method's code: in plain words, or in C where a C library makes the picks.
 
-use crate::dealing::{Method, Setup};
+use crate::dealing::{Method, Options};
 use crate::tui::playhead::Phase;
-use crate::tui::widgets::geometry::cells;
 
 /// Stand round the part of an unfair method that differs from the right code.
 pub const FAULT_MARKS: [char; 2] = ['«', '»'];
 
-pub struct Listing {
-    pub lines: Vec<&'static str>,
-    /// For an unfair method, the line that picks as it should be.
-    pub right_pick: Option<&'static str>,
-    pick_line: u16,
+pub fn lines(options: Options) -> &'static [&'static str] {
+    match options.generator.replays_c() {
+        true => in_c(options.method),
+        false => in_words(options.method),
+    }
 }
 
-impl Listing {
-    pub fn of(setup: &Setup) -> Self {
-        let method = setup.options().method;
-        let is_c = setup.options().generator.replays_c();
-        let code = if is_c { in_c } else { in_words };
-        let pick_line = if is_c { 2 } else { 1 };
-        let right = match method {
-            Method::NaiveSwap => Some(Method::SwapToFront),
-            Method::OffByOne => Some(Method::SwapToEnd),
-            _ => None,
-        };
-        let right_line = right.map(|right| code(right)[usize::from(pick_line)]);
-        Self {
-            lines: code(method).to_vec(),
-            right_pick: right_line.map(|line| line.trim().trim_start_matches("int ")),
-            pick_line,
-        }
-    }
+/// For an unfair method, the line that picks as it should be.
+pub fn right_pick(options: Options) -> Option<&'static str> {
+    let method = match options.method {
+        Method::NaiveSwap => Method::SwapToFront,
+        Method::OffByOne => Method::SwapToEnd,
+        _ => return None,
+    };
+    let right = lines(Options { method, ..options });
+    let line = right[line_of(Phase::Pick, right)];
+    Some(line.trim().trim_start_matches("int "))
+}
 
-    /// The swap follows the pick, and a card is counted off just before it is dealt.
-    pub fn lit_line(&self, phase: Phase) -> u16 {
-        let before_deal = self.lines.iter().take_while(|line| !line.contains("deal("));
-        let deal_line = cells(before_deal.count());
-        match phase {
-            Phase::Pick => self.pick_line,
-            Phase::Swap | Phase::Miss => self.pick_line + 1,
-            Phase::Shrink | Phase::Grow => deal_line - 1,
-            Phase::HandOver | Phase::HandBack => deal_line,
-        }
+/// The swap follows the pick, and a card is counted off just before it is dealt.
+pub fn line_of(phase: Phase, lines: &[&str]) -> usize {
+    let first_with = |code| lines.iter().take_while(|line| !line.contains(code)).count();
+    match phase {
+        Phase::Pick => first_with(" i = "),
+        Phase::Swap | Phase::Miss => first_with(" i = ") + 1,
+        Phase::Shrink | Phase::Grow => first_with("deal(") - 1,
+        Phase::HandOver | Phase::HandBack => first_with("deal("),
     }
 }
 
