@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{App, Flow};
 use crate::dealing::{Board, Deal, Sort};
-use crate::game::{Game, Layout};
+use crate::game::Layout;
 use crate::records::{
     FileContents, FileEncoder, Losses, Origin, Provenance, Status, TEXT, Writing, asks_for_text,
     format_of_file,
@@ -15,16 +15,6 @@ use crate::tui::action::Topic;
 use crate::tui::dialogs::{Choice, Dialog, Form, Picker, TextField};
 use crate::tui::host::{Contents, Existing, NotSaved, Opened};
 use crate::tui::screens::boards::{Boards, BoardsScreen};
-
-/// The deal in sight, as a file holds it.
-struct WholeDeal {
-    game: Game,
-    board: Board,
-    deal: Deal,
-    /// How many of the game's cards are in use.
-    cards: usize,
-    provenance: Provenance,
-}
 
 impl App {
     /// The one that brings the table's deal back. `None` once indices have been chosen.
@@ -78,7 +68,7 @@ impl App {
 
     /// Saves the deal, or opens what the user must answer first.
     pub(super) fn save(&mut self, name: String, existing: Existing) {
-        match self.write(&name, existing) {
+        match self.write_whole_deal(&name, existing) {
             Ok(told) => self.tell(told),
             Err(NotSaved::Exists) => {
                 let choices = vec![Choice::OtherName(name.clone()), Choice::Replace(name)];
@@ -106,23 +96,24 @@ impl App {
     }
 
     /// Returns what there is to tell of it.
-    fn write(&self, name: &str, existing: Existing) -> Result<Message, NotSaved> {
+    fn write(
+        &self,
+        name: &str,
+        existing: Existing,
+        contents: FileContents,
+        board: &Board,
+        deal: &Deal,
+    ) -> Result<Message, NotSaved> {
         let path = Path::new(name);
         let format = format_of_file(path).or(asks_for_text(path).then_some(&TEXT));
         let format = format.ok_or_else(|| message!(SaveExtension, name))?;
-        let whole = self.whole_deal()?;
-        let contents = FileContents {
-            game: &whole.game,
-            cards: whole.cards,
-            provenance: &whole.provenance,
-        };
         let spelling = Spelling::plain(self.display, SuitStyle::default());
         let encoder = format_encoder(format, &contents, spelling, self.shown())?;
         let mut file = FileEncoder::new(format, encoder);
         let mut losses = Losses::default();
-        losses.add(&whole.board, &file);
-        losses.add_occasion(&whole.provenance.occasion, &file);
-        file.add(&whole.board, &whole.deal)?;
+        losses.add(board, &file);
+        losses.add_occasion(&contents.provenance.occasion, &file);
+        file.add(board, deal)?;
         file.finish();
         (self.launch.host.save)(name, &file.bytes, existing)?;
 
@@ -139,37 +130,36 @@ impl App {
     }
 
     /// All of it, however far it has been shown.
-    fn whole_deal(&self) -> Result<WholeDeal, Message> {
+    fn write_whole_deal(&self, name: &str, existing: Existing) -> Result<Message, NotSaved> {
         if let Some(screen) = &self.boards {
             let record = screen.record();
             if record.status != Status::Complete {
-                return Err(message!(SaveNeedsWholeDeal));
+                return Err(message!(SaveNeedsWholeDeal).into());
             }
-            return Ok(WholeDeal {
-                game: self.game().clone(),
-                board: record.board.clone(),
-                deal: record.deal.clone(),
+            let contents = FileContents {
+                game: self.game(),
                 cards: screen.boards.shape.deck().len(),
-                provenance: record.provenance.clone(),
-            });
+                provenance: &record.provenance,
+            };
+            return self.write(name, existing, contents, &record.board, &record.deal);
         }
         let mut table = self.table.table().clone();
         while table.step().is_some() {}
         // A sorted record would not say which cards were the flop.
         if self.game().has_order_in_play() {
-            table.arrange(Sort::Game, self.setup().options().landlord)?;
+            let arranged = table.arrange(Sort::Game, self.setup().options().landlord);
+            arranged.map_err(Message::from)?;
         }
         let is_the_seeds = !table.is_altered() && self.drawn.is_none();
-        Ok(WholeDeal {
-            game: table.setup().game().clone(),
-            board: self.table.board(),
-            deal: table.deal(),
+        let contents = FileContents {
+            game: table.setup().game(),
             cards: self.setup().deck().len(),
-            provenance: Provenance {
+            provenance: &Provenance {
                 origin: is_the_seeds.then(|| Origin::of(self.setup())),
                 ..Provenance::default()
             },
-        })
+        };
+        self.write(name, existing, contents, &self.table.board(), &table.deal())
     }
 
     pub(super) fn browse(&mut self, boards: Boards) {
