@@ -12,8 +12,8 @@ use super::wakeup::Wakeup;
 use super::{TerminalBackend, worker};
 use crate::render::Charset;
 use crate::text::Text;
+use crate::tui::action::Hotspots;
 use crate::tui::app::{App, Flow};
-use crate::tui::hotspots::Hotspots;
 use crate::tui::{LastDeal, Launch, view};
 
 pub const FRAME: Duration = Duration::from_micros(16_667);

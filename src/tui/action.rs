@@ -1,5 +1,6 @@
-//! Everything that a key or a click can ask for.
+//! Everything that a key or a click can ask for, and where a click asks for it.
 
+use ratatui::layout::{Position, Rect};
 use tui_input::InputRequest;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -115,4 +116,20 @@ pub enum Topic {
     Allocate,
     Free,
     Address,
+}
+
+/// What a click does at each place of the last frame.
+#[derive(Default)]
+pub struct Hotspots(Vec<(Rect, Action)>);
+
+impl Hotspots {
+    pub fn add(&mut self, area: Rect, action: Action) {
+        self.0.push((area, action));
+    }
+
+    /// The action of whatever was drawn last at this place.
+    pub fn action_at(&self, place: Position) -> Option<Action> {
+        let found = self.0.iter().rfind(|(area, _)| area.contains(place));
+        found.map(|&(_, action)| action)
+    }
 }

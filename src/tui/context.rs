@@ -6,9 +6,8 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, Clear, Widget};
 
 use crate::i18n::Language;
-use crate::tui::action::Action;
+use crate::tui::action::{Action, Hotspots};
 use crate::tui::glide::Glide;
-use crate::tui::hotspots::Hotspots;
 use crate::tui::palette::Palette;
 use crate::tui::speed::Speed;
 use crate::tui::widgets::card::{CardWidget, Tile, Tone};
@@ -21,7 +20,7 @@ use crate::tui::widgets::sentence::Sentence;
 pub struct Context<'a, 'buffer> {
     pub frame: &'a mut Frame<'buffer>,
     pub palette: &'a Palette,
-    pub hotspots: &'a mut Hotspots,
+    pub hotspots: Hotspots,
     pub notice: Option<&'a str>,
     /// A notice is shown all the same.
     pub hides_sentence: bool,

@@ -4,7 +4,7 @@
 //! `&App` on a `Frame` and changes nothing. Time is an argument, so tests never sleep, and slow
 //! work is handed out as a `Job`.
 
-mod action;
+pub mod action;
 pub mod app;
 mod context;
 mod counter;
@@ -12,7 +12,6 @@ mod deck_look;
 mod dialogs;
 mod glide;
 pub mod host;
-pub mod hotspots;
 pub mod job;
 mod keys;
 mod last_deal;

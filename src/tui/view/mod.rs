@@ -9,11 +9,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::widgets::Clear;
 
-use super::action::{Action, Control, Direction, Tab};
+use super::action::{Action, Control, Direction, Hotspots, Tab};
 use super::app::{App, HEADER_ROWS};
 use super::context::Context;
 use super::dialogs::Dialog;
-use super::hotspots::Hotspots;
 use super::lecture::caption;
 use super::palette::Palette;
 use super::screens::boards::{BoardsLayout, BoardsScreen};
@@ -39,13 +38,12 @@ enum Body<'a> {
 
 pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
     let palette = app.palette();
-    let mut hotspots = Hotspots::default();
     let area = frame.area();
     frame.buffer_mut().set_style(area, palette.ground);
     let mut context = Context {
         frame,
         palette: &palette,
-        hotspots: &mut hotspots,
+        hotspots: Hotspots::default(),
         notice: app.notice.as_deref(),
         hides_sentence: is_prompt_untrue(app),
         notice_area: None,
@@ -59,8 +57,8 @@ pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
         None => render_too_small(&mut context, app),
     }
     let ground = palette.ground.bg.unwrap_or_default();
-    glyphs::fit(frame.buffer_mut(), app.display, ground);
-    hotspots
+    glyphs::fit(context.frame.buffer_mut(), app.display, ground);
+    context.hotspots
 }
 
 /// A screen begins by saying what Space and the arrows do, but in the lecture they turn slides.
