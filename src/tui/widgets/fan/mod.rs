@@ -28,33 +28,27 @@ const DIAGRAM_INDENT: u16 = 3;
 pub struct Fan {
     pub face: Size,
     pub spread: Spread,
+    /// The free rows between two lines. Lines that touch are told apart by their shade.
+    pub line_gap: u16,
+    /// From one card to the next of its group. From here on, all is for cards that lie across.
+    pub pitch: u16,
+    /// The columns between two groups. With none, groups are not told apart.
+    pub group_gap: u16,
+    pub per_line: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Spread {
-    Across(Across),
+    /// Side by side.
+    Across,
     /// A line a suit. A long suit closes up.
     BySuit,
     /// A line a suit, with only the ranks, as bridge is printed.
     Diagram,
     /// Each card covers all but so many rows of the one before.
-    Down {
-        pitch: u16,
-    },
+    Down { pitch: u16 },
     /// Only the top card shows.
     Stacked,
-}
-
-/// Side by side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Across {
-    /// From one card to the next of its group.
-    pub pitch: u16,
-    /// The columns between two groups. With none, groups are not told apart.
-    pub group_gap: u16,
-    pub per_line: usize,
-    /// The free rows between two lines.
-    pub line_gap: u16,
 }
 
 /// The most that a hand may hold, so that its cards keep their size as it fills.
@@ -105,54 +99,53 @@ impl Capacity {
 }
 
 impl Fan {
+    pub fn new(face: Size, spread: Spread) -> Self {
+        Self {
+            face,
+            spread,
+            line_gap: u16::from(spread == Spread::BySuit),
+            pitch: 0,
+            group_gap: 0,
+            per_line: usize::MAX,
+        }
+    }
+
     /// Whole cards in one line, with a wider gap between groups.
     pub fn apart(face: Size) -> Self {
         Self::across(face, face.width + CARD_GAP, GROUP_GAP)
     }
 
     pub fn across(face: Size, pitch: u16, group_gap: u16) -> Self {
-        let spread = Spread::Across(Across {
+        Self {
+            line_gap: u16::from(face.height > 1),
             pitch,
             group_gap,
-            per_line: usize::MAX,
-            line_gap: u16::from(face.height > 1),
-        });
-        Self { face, spread }
+            ..Self::new(face, Spread::Across)
+        }
     }
 
     /// The same, but going on in a new line after this many cards.
     pub fn wrapped(mut self, per_line: usize) -> Self {
-        if let Spread::Across(across) = &mut self.spread {
-            across.per_line = per_line.max(1);
-        }
+        self.per_line = per_line.max(1);
         self
     }
 
     pub fn is_tight(self) -> bool {
-        matches!(self.spread, Spread::Across(across) if across.pitch == TIGHT_PITCH)
+        self.pitch == TIGHT_PITCH
     }
 
     pub fn cards_touch(self) -> bool {
-        matches!(self.spread, Spread::Across(across) if across.pitch <= self.face.width)
+        self.spread == Spread::Across && self.pitch <= self.face.width
     }
 
     pub fn is_wrapped(self) -> bool {
-        matches!(self.spread, Spread::Across(across) if across.per_line < usize::MAX)
-    }
-
-    /// The free rows between two of its lines. Lines that touch are told apart by their shade.
-    pub fn line_gap(self) -> u16 {
-        match self.spread {
-            Spread::BySuit => 1,
-            Spread::Across(across) => across.line_gap,
-            Spread::Diagram | Spread::Down { .. } | Spread::Stacked => 0,
-        }
+        self.per_line < usize::MAX
     }
 
     /// The least room in which it shows every card.
     pub fn size(self, capacity: Capacity) -> Size {
         let face = self.face;
-        let height_of = |lines: usize| cells(lines) * self.line_pitch() - self.line_gap();
+        let height_of = |lines: usize| cells(lines) * self.line_pitch() - self.line_gap;
         let cards = capacity.cards.max(1);
         let longest_suit = capacity.longest_suit.max(1);
         match self.spread {
@@ -172,20 +165,20 @@ impl Fan {
                 let width = face.width + cells(longest_suit - 1) * self.closest_pitch();
                 Size::new(width, height_of(Suit::ALL.len()))
             }
-            Spread::Across(across) => Size::new(
-                across.width(face, capacity),
-                height_of(cards.div_ceil(across.per_line)),
+            Spread::Across => Size::new(
+                self.width_across(capacity),
+                height_of(cards.div_ceil(self.per_line)),
             ),
         }
     }
 
     /// Whether its cards would look square, unless they take half of the free row under them.
     pub fn is_squat(self) -> bool {
-        self.face.height <= SQUAT_HEIGHT && self.line_gap() > 0
+        self.face.height <= SQUAT_HEIGHT && self.line_gap > 0
     }
 
     fn line_pitch(self) -> u16 {
-        self.face.height + self.line_gap()
+        self.face.height + self.line_gap
     }
 
     /// The least that keeps a covered card's index in sight, and a column clear after it.
@@ -196,10 +189,8 @@ impl Fan {
             _ => INDEX_WIDTH,
         }
     }
-}
 
-impl Across {
-    fn width(self, face: Size, capacity: Capacity) -> u16 {
+    fn width_across(self, capacity: Capacity) -> u16 {
         let steps = capacity.cards.clamp(1, self.per_line) - 1;
         let between_groups = match self.group_gap {
             0 => 0,
@@ -210,8 +201,8 @@ impl Across {
             TIGHT_PITCH => capacity.wide.min(steps + 1),
             _ => 0,
         };
-        face.width
-            + cells(between_groups) * (face.width + self.group_gap)
+        self.face.width
+            + cells(between_groups) * (self.face.width + self.group_gap)
             + cells(within_groups) * self.pitch
             + cells(widened)
     }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Across, CARD_GAP, DIAGRAM_INDENT, Fan, Held, Spread, TIGHT_PITCH, suit_line};
+use super::{CARD_GAP, DIAGRAM_INDENT, Fan, Held, Spread, TIGHT_PITCH, suit_line};
 use crate::cards::Suit;
 use crate::tui::widgets::card::Tile;
 use crate::tui::widgets::geometry::cells;
@@ -45,7 +45,7 @@ impl Fan {
     pub fn slots(self, cards: &[Held], area: Rect) -> Vec<Slot> {
         let mut next = area.resize(self.face);
         match self.spread {
-            Spread::Across(across) => self.slots_across(across, cards, area),
+            Spread::Across => self.slots_across(cards, area),
             Spread::BySuit | Spread::Diagram => self.slots_by_suit(cards, area),
             Spread::Stacked => vec![Slot::first_of_line(next, 0); cards.len()],
             Spread::Down { pitch } => {
@@ -65,7 +65,7 @@ impl Fan {
     pub fn is_shaded(self, slot: &Slot) -> bool {
         let lines_touch = match self.spread {
             Spread::Down { pitch } => pitch == 1,
-            _ => self.line_gap() == 0,
+            _ => self.line_gap == 0,
         };
         let is_odd_line = lines_touch && slot.is_in_odd_line;
         let is_odd_label = self.face.height == 1 && slot.touches && slot.column % 2 == 1;
@@ -74,7 +74,7 @@ impl Fan {
 
     /// Whether a card is shaded to tell its group from the next, where there is no room for a gap.
     pub fn is_in_shaded_group(self, slot: &Slot) -> bool {
-        let has_no_gaps = matches!(self.spread, Spread::Across(across) if across.group_gap == 0);
+        let has_no_gaps = self.spread == Spread::Across && self.group_gap == 0;
         has_no_gaps && self.face.height > 1 && slot.groups_before % 2 == 1
     }
 
@@ -84,23 +84,23 @@ impl Fan {
         Slot::first_of_line(place, line)
     }
 
-    fn slots_across(self, across: Across, cards: &[Held], area: Rect) -> Vec<Slot> {
-        let lines = usize::from((area.height + self.line_gap()) / self.line_pitch());
+    fn slots_across(self, cards: &[Held], area: Rect) -> Vec<Slot> {
+        let lines = usize::from((area.height + self.line_gap) / self.line_pitch());
         let mut slots = Vec::new();
         let mut rest = cards;
         for line in 0..lines {
-            let (in_line, later) = rest.split_at(across.line_length(rest, lines - line - 1));
+            let (in_line, later) = rest.split_at(self.line_length(rest, lines - line - 1));
             let mut slot = self.first_slot(area, line);
             for (index, held) in in_line.iter().enumerate() {
-                let widening = u16::from(across.pitch == TIGHT_PITCH && held.tile.has_wide_index());
+                let widening = u16::from(self.is_tight() && held.tile.has_wide_index());
                 slot.area.width = self.face.width.max(TIGHT_PITCH + widening);
                 slots.push(slot);
                 let follower = in_line.get(index + 1);
                 let ends_group = follower.is_some_and(|follower| follower.group != held.group);
-                let step = if ends_group && across.group_gap > 0 {
-                    slot.area.width + across.group_gap
+                let step = if ends_group && self.group_gap > 0 {
+                    slot.area.width + self.group_gap
                 } else {
-                    across.pitch + widening
+                    self.pitch + widening
                 };
                 slot = slot.next(step);
                 slot.groups_before += usize::from(ends_group);
@@ -136,9 +136,7 @@ impl Fan {
         }
         slots
     }
-}
 
-impl Across {
     /// How many of the cards go in this line. A group stays whole if the later lines can take it.
     fn line_length(self, cards: &[Held], later_lines: usize) -> usize {
         if cards.len() <= self.per_line {

@@ -33,13 +33,9 @@ pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
 fn seats(seating: &Seating, face: Size, pitch: u16, area: Rect) -> Option<Seats> {
     let is_stock =
         |hand: usize| !seating.game.hands()[hand].is_player() && seating.is_face_down(hand);
-    let fan_of = |hand: usize| Fan {
-        face,
-        spread: if is_stock(hand) {
-            Spread::Stacked
-        } else {
-            Spread::Down { pitch }
-        },
+    let fan_of = |hand: usize| match is_stock(hand) {
+        true => Fan::new(face, Spread::Stacked),
+        false => Fan::new(face, Spread::Down { pitch }),
     };
     let cards_of = |hand: usize| fan_of(hand).size(seating.capacities[hand]);
     // A stock's cards cannot be counted, so its count has a row under its name.

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::{Comfort, Place, Seating, Seats, Title, length_of};
 use crate::game::Seat;
-use crate::tui::widgets::fan::{Across, Fan, Spread};
+use crate::tui::widgets::fan::{Fan, Spread};
 use crate::tui::widgets::geometry::{holds, middle};
 
 /// A suit this long lies apart, whatever the window. About one hand in five has a longer one.
@@ -20,14 +20,8 @@ const WIDEST_GAP: u16 = 4;
 const MARGIN_ROWS: u16 = 2;
 
 pub fn fit(seating: &Seating, area: Rect, least: Comfort) -> Option<Seats> {
-    let by_suit = |face| Fan {
-        face,
-        spread: Spread::BySuit,
-    };
-    let diagram = Fan {
-        face: Size::new(1, 1),
-        spread: Spread::Diagram,
-    };
+    let by_suit = |face| Fan::new(face, Spread::BySuit);
+    let diagram = Fan::new(Size::new(1, 1), Spread::Diagram);
     let faces = seating.sizes.whole().chain([seating.sizes.label]);
     let mut fans = faces.map(by_suit).chain([diagram]);
     fans.find_map(|fan| seats(seating, fan, area, least))
@@ -96,11 +90,7 @@ fn own_fan(seating: &Seating, hand: usize, by_suit: Fan, width: u16) -> Fan {
         _ => by_suit.face,
     };
     let per_line = usize::from((width + 1) / (face.width + 1));
-    let spread = Spread::Across(Across {
-        pitch: face.width + 1,
-        group_gap: 0,
-        per_line: per_line.clamp(1, USUAL_SUIT),
-        line_gap: by_suit.line_gap(),
-    });
-    Fan { face, spread }
+    let mut fan = Fan::across(face, face.width + 1, 0);
+    fan.line_gap = by_suit.line_gap;
+    fan.wrapped(per_line.min(USUAL_SUIT))
 }

@@ -190,10 +190,7 @@ fn titles(seating: &Seating, hands: &[usize], fan: Fan, comfort: Comfort) -> Vec
 /// Piles that lie face down need only their top card, in a column on the right.
 fn with_piles_aside(seating: &Seating, area: Rect) -> Option<Vec<Place>> {
     let piles: Vec<usize> = seating.piles().collect();
-    let fan = Fan {
-        face: seating.sizes.label,
-        spread: Spread::Stacked,
-    };
+    let fan = Fan::new(seating.sizes.label, Spread::Stacked);
     let width = piles.iter().map(|&pile| seating.name_widths[pile]).max()?;
     let each = Title::Above.added_to(fan.face);
     let has_room = length_of(piles.len(), each.height, 0) <= area.height;
