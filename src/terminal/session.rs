@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 use std::sync::mpsc::Sender;
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -35,15 +35,12 @@ pub struct Session(());
 impl Session {
     /// Input and signals go to `wakeups` from now on.
     pub fn open(wakeups: &Sender<Wakeup>, encoding: Encoding) -> io::Result<Self> {
-        static HOOK: Once = Once::new();
-        HOOK.call_once(|| {
-            let report = std::panic::take_hook();
-            // Before the message is printed, or it would vanish with the alternate screen.
-            std::panic::set_hook(Box::new(move |panic| {
-                give_back();
-                report(panic);
-            }));
-        });
+        let report = std::panic::take_hook();
+        // Before the message is printed, or it would vanish with the alternate screen.
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+        }));
         system::watch_signals(wakeups.clone())?;
         let session = Self(());
         session.take()?;
