@@ -331,8 +331,6 @@ pub fn label(key: KeyEvent, language: Language) -> String {
         Right => "→".to_owned(),
         Up => "↑".to_owned(),
         Down => "↓".to_owned(),
-        PageUp => "PgUp".to_owned(),
-        PageDown => "PgDn".to_owned(),
         named => format!("{named:?}"),
     }
 }
