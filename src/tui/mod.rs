@@ -14,7 +14,6 @@ mod glide;
 pub mod host;
 pub mod job;
 mod keys;
-mod last_deal;
 mod launch;
 pub mod lecture;
 mod palette;
@@ -32,8 +31,7 @@ mod widgets;
 
 #[cfg(any(unix, test))]
 pub use keys::SHIFT_TAB;
-pub use last_deal::{LastDeal, Sources};
-pub use launch::{Launch, StepSize};
+pub use launch::{LastDeal, Launch, Sources, StepSize};
 pub use playhead::Motion;
 pub use screens::boards::Boards;
 pub use search::{TableFilter, WhenCounted};
