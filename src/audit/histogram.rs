@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::fit::p_of_fit;
 use super::statistic::{Cell, least_found, surprise, with_furthest};
-use super::{Counted, LEAST_DEALS, Test, TestResult, Worst};
+use super::{LEAST_DEALS, Label, Test, TestResult, Worst};
 use crate::condition::Script;
 use crate::counting::{Budget, Fraction, count_ways};
 use crate::dealing::Setup;
@@ -189,6 +189,6 @@ impl Histogram {
             false => Some(message!(ValuesBetween, low, high)),
         };
         let (seen, fair) = self.shares_of(&range);
-        Worst::new(Counted::Figure(self.name, values), seen, fair)
+        Worst::new(Vec::from_iter(values.map(Label::Values)), seen, fair)
     }
 }

@@ -33,5 +33,5 @@ pub(crate) use heat::Heat;
 pub(crate) use histogram::Histogram;
 pub(crate) use known_bugs::Bug;
 pub use outcome::TestResult;
-pub(crate) use outcome::{Counted, LEAST_DEALS, Test, Worst};
+pub(crate) use outcome::{LEAST_DEALS, Label, Test, Worst};
 pub use report::{Alpha, Report, Verdict};

@@ -36,58 +36,34 @@ impl Test {
     }
 }
 
-/// One thing that a test counts. A card is its index in the deck; a hand of `None` is the undealt.
+/// What a cell is of. The test says what a row and a column have to do with each other.
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Counted {
-    CardInHand {
-        card: usize,
-        hand: Option<usize>,
-    },
-    /// The cards that would go to one hand if the deck were not shuffled.
-    Unshuffled {
-        from: Option<usize>,
-        to: Option<usize>,
-    },
-    CardAt {
-        card: usize,
-        positions: Option<Range<usize>>,
-    },
-    Followed {
-        card: usize,
-        by: usize,
-    },
-    Together {
-        card: usize,
-        with: usize,
-    },
-    HandToHand {
-        from: Option<usize>,
-        to: Option<usize>,
-    },
-    PlaceToPlace {
-        from: Option<Range<usize>>,
-        to: Option<Range<usize>>,
-    },
-    /// Here the figures are means for a deal, not shares.
-    RisingSequences,
-    /// Here the figures are numbers of pairs of equal deals, not shares.
-    Repeats,
-    /// A figure's name, and some of its values. One that is a test has none.
-    Figure(&'static str, Option<Message>),
+pub(crate) enum Label {
+    /// By its index in the deck.
+    Card(usize),
+    Hand(usize),
+    Positions(Range<usize>),
+    Undealt,
+    /// Some of a figure's values.
+    Values(Message),
 }
 
 /// The cell that lies furthest from what is expected.
+///
+/// Its numbers are shares, but means for a deal in the test of rising sequences, and pairs of equal
+/// deals in that of repeats.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Worst {
-    pub cell: Counted,
+    /// A row's and a column's, or a figure's values, or none where only one thing is counted.
+    pub labels: Vec<Label>,
     pub seen: f64,
     pub expected: f64,
 }
 
 impl Worst {
-    pub fn new(cell: Counted, seen: f64, expected: f64) -> Self {
+    pub fn new(labels: Vec<Label>, seen: f64, expected: f64) -> Self {
         Self {
-            cell,
+            labels,
             seen,
             expected,
         }

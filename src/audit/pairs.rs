@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::statistic::p_of_deals;
 use super::tally::{Matrix, Tally};
-use super::{Counted, Test, TestResult, Worst};
+use super::{Label, Test, TestResult, Worst};
 
 /// Where a pair of cards is expected less often than this, the tail of the statistic is longer
 /// than its cumulants say, and the test is left out.
@@ -77,10 +77,11 @@ fn p_value(
     (freedom > 0.0).then(|| p_of_deals(value, freedom, deals, thinness))
 }
 
-fn worst(cells: impl Iterator<Item = (Counted, u64)>, trials: f64, expected: f64) -> Option<Worst> {
-    let shares = cells.map(|(cell, count)| Worst::new(cell, count as f64 / trials, expected));
-    let distance = |share: &Worst| (share.seen - expected).abs();
-    shares.max_by(|a, b| distance(a).total_cmp(&distance(b)))
+/// `cells` are pairs of cards, each with its count.
+fn worst(cells: impl Iterator<Item = ([usize; 2], u64)>, deals: f64, fair: f64) -> Option<Worst> {
+    let shares = cells.map(|(cards, count)| (cards, count as f64 / deals));
+    let (cards, seen) = shares.max_by(|a, b| (a.1 - fair).abs().total_cmp(&(b.1 - fair).abs()))?;
+    Some(Worst::new(cards.map(Label::Card).to_vec(), seen, fair))
 }
 
 pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
@@ -95,8 +96,7 @@ pub(super) fn neighbours(tally: &Tally) -> Option<TestResult> {
     let thinness = cells / (deals * chance);
     let p = p_value(tally, |tally| &tally.followed, &parts, thinness)?;
     let both_ways = pairs(tally.cards).flat_map(|(a, b)| [(a, b), (b, a)]);
-    let counts =
-        both_ways.map(|(card, by)| (Counted::Followed { card, by }, tally.followed[(card, by)]));
+    let counts = both_ways.map(|(card, next)| ([card, next], tally.followed[(card, next)]));
     let worst = worst(counts, deals, chance)?;
     Some(TestResult::new(Test::Neighbours, p, worst))
 }
@@ -125,7 +125,7 @@ pub(super) fn shared_hand(tally: &Tally) -> Option<TestResult> {
     let p = p_value(tally, |tally| &tally.together, &parts, thinness)?;
     let count = |(card, with)| {
         let count = tally.together[(card, with)] + tally.together[(with, card)];
-        (Counted::Together { card, with }, count)
+        ([card, with], count)
     };
     let worst = worst(pairs(tally.cards).map(count), deals, two)?;
     Some(TestResult::new(Test::SharedHand, p, worst))

@@ -8,7 +8,7 @@ use statrs::function::gamma::gamma_lr;
 
 use super::statistic::p_of_deals;
 use super::tally::Tally;
-use super::{Counted, LEAST_DEALS, Test, TestResult, Worst};
+use super::{LEAST_DEALS, Test, TestResult, Worst};
 use crate::game::DeckIndex;
 
 /// 128 MiB of fingerprints.
@@ -111,7 +111,7 @@ impl Repeats {
             let thinness = (possible - 2.0).powi(2) / deals;
             p_of_deals(pearson, possible - 1.0, deals, thinness)
         };
-        let worst = Worst::new(Counted::Repeats, seen, expected);
+        let worst = Worst::new(Vec::new(), seen, expected);
         Some(TestResult::new(Test::Repeats, p, worst))
     }
 }

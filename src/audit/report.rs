@@ -6,7 +6,7 @@ use std::iter::zip;
 use itertools::Itertools;
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Bug, Histogram, LEAST_DEALS, Test, TestResult, Worst};
+use super::{Bug, Histogram, LEAST_DEALS, Test, TestResult};
 use crate::dealing::Pattern;
 use crate::text::named_enums;
 
@@ -62,8 +62,8 @@ pub struct Report {
     /// Whether each deal showed one hand, and not the whole deck.
     pub(crate) is_of_one_hand: bool,
     pub(crate) looks_like: Option<Bug>,
-    /// How often a card could have gone to one hand without being found.
-    pub(crate) hidden_in_a_card: Option<Worst>,
+    /// How often a card could have gone to one hand without being found, and how often is fair.
+    pub(crate) hidden_in_a_card: Option<[f64; 2]>,
 }
 
 /// Lands and spells are one piece of evidence, so rounding must not choose between them.

@@ -6,7 +6,7 @@
 use statrs::function::erf::erfc;
 
 use super::tally::Tally;
-use super::{Counted, Test, TestResult, Worst};
+use super::{Test, TestResult, Worst};
 
 /// With less, the total takes too few values to count as normal.
 const LEAST_VARIANCE: f64 = 100.0;
@@ -20,11 +20,7 @@ pub(super) fn rising_sequences(tally: &Tally) -> Option<TestResult> {
     let excess = tally.rises_less_falls as f64;
     let p = erfc(excess.abs() / (2.0 * variance).sqrt());
     let expected = (tally.cards as f64 + 1.0) / 2.0;
-    let worst = Worst::new(
-        Counted::RisingSequences,
-        expected - excess / deals / 2.0,
-        expected,
-    );
+    let worst = Worst::new(Vec::new(), expected - excess / deals / 2.0, expected);
     Some(TestResult::new(Test::RisingSequences, p, worst))
 }
 

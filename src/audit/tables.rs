@@ -1,12 +1,10 @@
 //! Tests on a table of counts whose row and column totals are the same in every deal.
 
-use std::ops::Range;
-
 use itertools::iproduct;
 
 use super::statistic::{least_found, p_of_deals, with_furthest};
 use super::tally::Tally;
-use super::{Counted, Test, TestResult, Worst};
+use super::{Label, Test, TestResult, Worst};
 
 /// Neighbouring positions are pooled until a cell expects this many.
 const LEAST_EXPECTED: f64 = 5.0;
@@ -16,31 +14,30 @@ const THIN_CELL: f64 = 10.0;
 const MOST_JUMPINESS: f64 = 0.001;
 
 /// A label, and the rows or columns of the counts that are taken as one under it.
-type Group<T> = (T, Vec<usize>);
+type Group = (Label, Vec<usize>);
 
 /// Twins are one row. They were numbered at random, so rows of their own would only add noise.
-fn each_card(tally: &Tally) -> Vec<Group<usize>> {
-    let row = |twins: &Vec<usize>| (twins[0], twins.clone());
+fn each_card(tally: &Tally) -> Vec<Group> {
+    let row = |twins: &Vec<usize>| (Label::Card(twins[0]), twins.clone());
     tally.twins.iter().map(row).collect()
 }
 
 /// Groups of positions, and those of the undealt cards as one more.
-fn with_undealt<T>(tally: &Tally, groups: impl Iterator<Item = Group<T>>) -> Vec<Group<Option<T>>> {
-    let dealt = groups.map(|(label, positions)| (Some(label), positions));
-    let undealt = (None, (tally.dealt..tally.cards).collect());
+fn with_undealt(tally: &Tally, dealt: impl Iterator<Item = Group>) -> Vec<Group> {
+    let undealt = (Label::Undealt, (tally.dealt..tally.cards).collect());
     let groups = dealt.chain([undealt]);
     groups.filter(|(_, members)| !members.is_empty()).collect()
 }
 
-fn each_hand(tally: &Tally) -> Vec<Group<Option<usize>>> {
-    with_undealt(tally, tally.hands.iter().cloned().enumerate())
+fn each_hand(tally: &Tally) -> Vec<Group> {
+    with_undealt(tally, (0..).map(Label::Hand).zip(tally.hands.clone()))
 }
 
 /// Ranges of at least `length` positions.
-fn position_ranges(tally: &Tally, length: usize) -> Vec<Group<Option<Range<usize>>>> {
+fn position_ranges(tally: &Tally, length: usize) -> Vec<Group> {
     let count = (tally.dealt / length).max(1);
     let range = |index: usize| index * tally.dealt / count..(index + 1) * tally.dealt / count;
-    let groups = (0..count).map(|index| (range(index), range(index).collect()));
+    let groups = (0..count).map(|index| (Label::Positions(range(index)), range(index).collect()));
     with_undealt(tally, groups)
 }
 
@@ -49,20 +46,18 @@ fn pooled_length(tally: &Tally, deals: u64) -> usize {
 }
 
 pub(super) fn card_hand(tally: &Tally) -> Option<TestResult> {
-    let cell = |card, hand| Counted::CardInHand { card, hand };
-    let rows = each_card(tally);
-    test(Test::CardHand, tally, &rows, &each_hand(tally), cell)
+    test(Test::CardHand, tally, &each_card(tally), &each_hand(tally))
 }
 
-/// The share of the deals in which [`card_hand`] would find a card going to the first hand.
-pub(super) fn hidden_bias(tally: &Tally, threshold: f64) -> Option<Worst> {
+/// The share of the deals in which [`card_hand`] would find a card going to the first hand, and
+/// the share that is fair.
+pub(super) fn hidden_bias(tally: &Tally, threshold: f64) -> Option<[f64; 2]> {
     let hands = each_hand(tally);
-    let &(hand, ref positions) = hands.first().filter(|_| hands.len() > 1)?;
+    let (_, positions) = hands.first().filter(|_| hands.len() > 1)?;
     let fair = positions.len() as f64 / tally.cards as f64;
     let cells = tally.cards * hands.len();
     let most = least_found(fair, threshold, tally.deals as f64, cells);
-    let cell = Counted::CardInHand { card: 0, hand };
-    Some(Worst::new(cell, most, fair))
+    Some([most, fair])
 }
 
 /// The card-by-hand table, pooled along the fresh deck's own order. A faint memory of that order
@@ -70,38 +65,28 @@ pub(super) fn hidden_bias(tally: &Tally, threshold: f64) -> Option<Worst> {
 pub(super) fn unshuffled_hand(tally: &Tally) -> Option<TestResult> {
     // In the fresh deck, a card's index is its position.
     let hands = each_hand(tally);
-    let cell = |from, to| Counted::Unshuffled { from, to };
-    test(Test::UnshuffledHand, tally, &hands, &hands, cell)
+    test(Test::UnshuffledHand, tally, &hands, &hands)
 }
 
 pub(super) fn card_position(tally: &Tally) -> Option<TestResult> {
     let columns = position_ranges(tally, pooled_length(tally, tally.deals));
-    let cell = |card, positions| Counted::CardAt { card, positions };
-    test(Test::CardPosition, tally, &each_card(tally), &columns, cell)
+    test(Test::CardPosition, tally, &each_card(tally), &columns)
 }
 
 /// Whatever one fair deal was, the way to the next is a fresh fair shuffle; so although each deal
 /// is in two pairs, the pairs are independent.
 pub(super) fn next_hand(tally: &Tally) -> Option<TestResult> {
-    let cell = |from, to| Counted::HandToHand { from, to };
     let hands = each_hand(tally);
-    test(Test::NextHand, tally, &hands, &hands, cell)
+    test(Test::NextHand, tally, &hands, &hands)
 }
 
 pub(super) fn next_position(tally: &Tally) -> Option<TestResult> {
     let rows = position_ranges(tally, 1);
     let columns = position_ranges(tally, pooled_length(tally, tally.deals - 1));
-    let cell = |from, to| Counted::PlaceToPlace { from, to };
-    test(Test::NextPosition, tally, &rows, &columns, cell)
+    test(Test::NextPosition, tally, &rows, &columns)
 }
 
-fn test<R: Clone, C: Clone>(
-    test: Test,
-    tally: &Tally,
-    rows: &[Group<R>],
-    columns: &[Group<C>],
-    cell: impl Fn(R, C) -> Counted,
-) -> Option<TestResult> {
+fn test(test: Test, tally: &Tally, rows: &[Group], columns: &[Group]) -> Option<TestResult> {
     let is_of_moves = matches!(test, Test::NextHand | Test::NextPosition);
     let (counts, deals) = match is_of_moves {
         true => (&tally.moved, tally.deals - 1),
@@ -138,8 +123,8 @@ fn test<R: Clone, C: Clone>(
             let is_of_undealt = is_to_undealt || (is_of_moves && row[0] == tally.dealt);
             if term > largest_term && !(is_of_undealt && tally.is_of_one_hand()) {
                 largest_term = term;
-                let cell = cell(row_label.clone(), column_label.clone());
-                worst = Some((Worst::new(cell, seen / trials, chance), trials));
+                let labels = vec![row_label.clone(), column_label.clone()];
+                worst = Some((Worst::new(labels, seen / trials, chance), trials));
             }
         }
     }

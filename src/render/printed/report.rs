@@ -130,7 +130,7 @@ impl AuditResult {
                 ),
                 p_value(test.p()),
                 pad(&evidence, EVIDENCE_CELLS) + "│",
-                language.worst(report, &test.worst, &self.subject),
+                language.worst(report, test, &self.subject),
             ]);
         }
         let threshold = rounded(report.threshold());

@@ -1,18 +1,16 @@
 //! What `audit` finds, in words.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
 use crate::audit::{
-    Bug, Counted, Histogram, LEAST_DEALS, PathCounts, Report, Test, TestResult, Verdict, Worst,
+    Bug, Histogram, LEAST_DEALS, Label, PathCounts, Report, Test, TestResult, Verdict, Worst,
 };
 use crate::cards::Card;
 use crate::dealing::{Method, Shuffling};
 use crate::game::{Game, Layout};
 use crate::i18n::{Language, say};
 use crate::records::{DealShape, Numbering};
-use crate::text::{Message, Text};
+use crate::text::Text;
 
 /// What an audit's cards and hands are called.
 pub struct AuditSubject {
@@ -119,33 +117,31 @@ impl Language {
             return self.hidden_bias(report, subject);
         };
         let [seen, fair] = [test.worst.seen, test.worst.expected].map(short_percent);
-        let found = match &test.worst.cell {
-            Counted::Figure(name, values) if report.is_of_one_hand => {
-                let figure = self.figure(name, values.as_ref());
+        let found = match test.test {
+            Test::Figure(name) if report.is_of_one_hand => {
+                let figure = self.figure(name, &test.worst);
                 let hands = report.deals();
                 say!(self, FoundInYourHands, figure, seen, hands, fair)
             }
-            _ => self.worst(report, &test.worst, subject) + &pattern_of(test),
+            _ => self.worst(report, test, subject) + &pattern_of(test),
         };
         Some(say!(self, AuditFound, found))
     }
 
     fn hidden_bias(self, report: &Report, subject: &AuditSubject) -> Option<String> {
-        let figure = report
-            .figures
-            .first()
-            .filter(|_| subject.goes_by_figures(report));
-        let example = figure.and_then(|figure| figure.hidden_bias(report.threshold()));
-        let example = example.or_else(|| report.hidden_in_a_card.clone());
-        let example = example.filter(|_| report.verdict() == Verdict::Pass)?;
-        let [most, fair] = [example.seen, example.expected].map(short_percent);
-        Some(match example.cell {
-            Counted::Figure(name, values) => {
-                let figure = self.figure(name, values.as_ref());
-                say!(self, HiddenInFigure, figure, most, fair)
-            }
-            _ => say!(self, HiddenInCard, most, fair),
-        })
+        if report.verdict() != Verdict::Pass {
+            return None;
+        }
+        if subject.goes_by_figures(report)
+            && let Some(histogram) = report.figures.first()
+            && let Some(example) = histogram.hidden_bias(report.threshold())
+        {
+            let figure = self.figure(histogram.name, &example);
+            let [most, fair] = [example.seen, example.expected].map(short_percent);
+            return Some(say!(self, HiddenInFigure, figure, most, fair));
+        }
+        let [most, fair] = report.hidden_in_a_card?.map(short_percent);
+        Some(say!(self, HiddenInCard, most, fair))
     }
 
     pub fn shuffling(self, shuffling: Shuffling) -> String {
@@ -164,11 +160,11 @@ impl Language {
     }
 
     /// `bombs (1 or more)`, for a cell of a figure.
-    fn figure(self, name: &str, values: Option<&Message>) -> String {
+    fn figure(self, name: &str, cell: &Worst) -> String {
         let name = self.name(name);
-        match values {
-            Some(values) => say!(self, FigureWithValues, name, values = values.clone()),
-            None => say!(self, FigureHeld, name),
+        match &cell.labels[..] {
+            [Label::Values(values)] => say!(self, FigureWithValues, name, values = values.clone()),
+            _ => say!(self, FigureHeld, name),
         }
     }
 
@@ -189,67 +185,53 @@ impl Language {
         )
     }
 
-    pub(crate) fn worst(self, report: &Report, worst: &Worst, subject: &AuditSubject) -> String {
-        let name = |&index: &usize| {
-            let card = self.audited_card(subject, index);
+    fn label(self, label: &Label, report: &Report, subject: &AuditSubject) -> String {
+        match label {
             // The shares are those of one copy, which a player would not expect.
-            match report.is_of_one_hand && subject.has_twins() {
-                true => say!(self, OneCopyOf, card),
-                false => card,
+            Label::Card(index) if report.is_of_one_hand && subject.has_twins() => {
+                say!(self, OneCopyOf, card = self.audited_card(subject, *index))
             }
-        };
-        let owner = |hand: &Option<usize>| match *hand {
-            Some(hand) => self.hand(&subject.game, hand),
-            None => say!(self, Undealt),
-        };
-        let place = |positions: &Option<Range<usize>>| match positions {
-            None => say!(self, Undealt),
-            Some(one) if one.len() == 1 => say!(self, Position, position = one.end),
-            Some(Range { start, end }) => {
-                say!(self, Position, position = format!("{}–{end}", start + 1))
+            Label::Card(index) => self.audited_card(subject, *index),
+            Label::Hand(hand) => self.hand(&subject.game, *hand),
+            Label::Positions(one) if one.len() == 1 => say!(self, Position, position = one.end),
+            Label::Positions(range) => {
+                let position = format!("{}–{}", range.start + 1, range.end);
+                say!(self, Position, position)
             }
-        };
-        let what = match &worst.cell {
-            Counted::CardInHand { card, .. } if report.is_of_one_hand => {
-                say!(self, WorstCardHeld, card = name(card))
-            }
-            Counted::HandToHand { .. } if report.is_of_one_hand => say!(self, WorstHeldAgain),
-            Counted::CardInHand { card, hand } => {
-                say!(self, WorstCardInHand, card = name(card), hand = owner(hand))
-            }
-            Counted::CardAt { card, positions } => {
-                let place = place(positions);
-                say!(self, WorstCardAt, card = name(card), place)
-            }
-            Counted::Followed { card, by } => {
-                say!(self, WorstFollowed, card = name(card), other = name(by))
-            }
-            Counted::Together { card, with } => {
-                say!(self, WorstTogether, card = name(card), other = name(with))
-            }
-            Counted::Unshuffled { from, to } => {
-                say!(self, WorstUnshuffled, from = owner(from), to = owner(to))
-            }
-            Counted::HandToHand { from, to } => {
-                say!(self, WorstHandToHand, from = owner(from), to = owner(to))
-            }
-            Counted::PlaceToPlace { from, to } => {
-                say!(self, WorstPlaceToPlace, from = place(from), to = place(to))
-            }
-            Counted::Figure(name, values) => {
-                let figure = self.figure(name, values.as_ref());
-                let of_player = report.figures.iter().find(|figure| figure.name == *name);
+            Label::Undealt => say!(self, Undealt),
+            Label::Values(values) => self.message(values),
+        }
+    }
+
+    /// The cell of this test that lies furthest from what is fair.
+    pub fn worst(self, report: &Report, test: &TestResult, subject: &AuditSubject) -> String {
+        let worst = &test.worst;
+        let row = || self.label(&worst.labels[0], report, subject);
+        let column = || self.label(&worst.labels[1], report, subject);
+        let what = match test.test {
+            Test::CardHand if report.is_of_one_hand => say!(self, WorstCardHeld, card = row()),
+            Test::NextHand if report.is_of_one_hand => say!(self, WorstHeldAgain),
+            Test::CardHand => say!(self, WorstCardInHand, card = row(), hand = column()),
+            Test::CardPosition => say!(self, WorstCardAt, card = row(), place = column()),
+            Test::Neighbours => say!(self, WorstFollowed, card = row(), other = column()),
+            Test::SharedHand => say!(self, WorstTogether, card = row(), other = column()),
+            Test::UnshuffledHand => say!(self, WorstUnshuffled, from = row(), to = column()),
+            Test::NextHand => say!(self, WorstHandToHand, from = row(), to = column()),
+            Test::NextPosition => say!(self, WorstPlaceToPlace, from = row(), to = column()),
+            Test::Figure(name) => {
+                let figure = self.figure(name, worst);
+                let of_player = report.figures.iter().find(|figure| figure.name == name);
                 match of_player.and_then(|figure| figure.player.as_ref()) {
                     Some(player) => say!(self, WorstOwnFigure, hand = self.name(player), figure),
                     None => say!(self, WorstFigure, figure),
                 }
             }
-            Counted::RisingSequences => {
+            Test::RisingSequences => {
                 let [seen, expected] =
                     [worst.seen, worst.expected].map(|mean| format!("{mean:.2}"));
                 return say!(self, WorstRising, seen, expected);
             }
-            Counted::Repeats => {
+            Test::Repeats => {
                 let expected = rounded(worst.expected);
                 return say!(self, WorstRepeats, seen = worst.seen, expected);
             }

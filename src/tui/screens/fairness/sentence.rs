@@ -103,9 +103,9 @@ fn pattern_of(screen: &FairnessScreen, language: Language) -> Option<(Text, Opti
     let example_of = |index| first_dealt(index, screen, language);
     match screen.shufflings()[SUSPECT] {
         Shuffling::Riffles(_) => {
-            let worst = &report.failure_of(Test::RisingSequences)?.worst;
+            let failure = report.failure_of(Test::RisingSequences)?;
             let subject = AuditSubject::named(screen.setup.game(), deck);
-            let example = language.worst(report, worst, &subject);
+            let example = language.worst(report, failure, &subject);
             Some((Text::HeatRising, Some(example)))
         }
         _ if report.failure_of(Test::CardPosition).is_none() => None,
