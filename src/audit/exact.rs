@@ -13,6 +13,7 @@ const MOST_CARDS: usize = 9;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct PathCounts {
+    pub method: Method,
     pub paths: u64,
     /// Every order of the deck's indices, lexically, with the number of paths that end in it.
     pub orders: Vec<(Vec<u8>, u64)>,
@@ -51,6 +52,7 @@ impl PathCounts {
             picks[wheel + 1..].fill(0);
         }
         Ok(Self {
+            method,
             paths: counts.values().sum(),
             orders: counts.into_iter().collect(),
         })

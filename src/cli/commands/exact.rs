@@ -27,9 +27,8 @@ pub fn run(
     format: AuditFormat,
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
-    let method = setup.options().method;
     let faces = setup.game().faces();
-    let counts = PathCounts::of(method, setup.deck().len())?;
+    let counts = PathCounts::of(setup.options().method, setup.deck().len())?;
     let cards = |order: &[u8]| -> Vec<Card> {
         let card = |&index: &u8| setup.deck()[usize::from(index)];
         order.iter().map(card).collect()
@@ -58,7 +57,7 @@ pub fn run(
             for orders in counts.orders.chunks(LINES_AT_ONCE) {
                 console::report_lines(display, &orders.iter().map(line).collect::<Vec<_>>())?;
             }
-            let verdict = display.language.path_counts(&counts, method);
+            let verdict = display.language.path_counts(&counts);
             console::report_lines(display, &[String::new(), verdict])?;
         }
     }

@@ -6,7 +6,7 @@ use crate::audit::{
     Bug, Histogram, LEAST_DEALS, Label, PathCounts, Report, Test, TestResult, Verdict, Worst,
 };
 use crate::cards::Card;
-use crate::dealing::{Method, Shuffling};
+use crate::dealing::Shuffling;
 use crate::game::{Game, Layout};
 use crate::i18n::{Language, say};
 use crate::records::{DealShape, Numbering};
@@ -240,8 +240,8 @@ impl Language {
         say!(self, Worst, what, seen, expected)
     }
 
-    pub(crate) fn path_counts(self, counts: &PathCounts, method: Method) -> String {
-        let method = self.name(method.name());
+    pub(crate) fn path_counts(self, counts: &PathCounts) -> String {
+        let method = self.name(counts.method.name());
         let paths = counts.paths;
         let orders = counts.orders.len();
         let (fewest, most) = counts.spread();

@@ -1,7 +1,6 @@
 //! A bar for each order of a tiny deck and each method: how many paths end in that order.
 
-use std::ops::Range;
-
+use itertools::Itertools;
 use ratatui::layout::Constraint::{self, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::Span;
@@ -10,7 +9,6 @@ use ratatui::widgets::Fill;
 use super::{FairnessScreen, verdicts};
 use crate::audit::PathCounts;
 use crate::cards::Card;
-use crate::dealing::Method;
 use crate::i18n::say;
 use crate::render::rounded;
 use crate::text::Text;
@@ -35,9 +33,8 @@ const FAIR_MARK: &str = "┃";
 /// What all the bars have in common.
 struct Chart<'a> {
     deck: &'a [Card],
-    methods: Vec<(Method, &'a PathCounts)>,
-    /// Every method has the same orders, so these are the first one's.
-    orders: &'a [(Vec<u8>, u64)],
+    /// One for each method. All have the same orders.
+    counts: &'a [PathCounts],
     /// How many orders stand in a column.
     rows: u16,
     face: Size,
@@ -60,7 +57,8 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Fair
     let body = spacing.body(area);
     let mut pane = Pane::titled(context.language().text(Text::ExactTitle), spacing, palette);
     let between_labels = body.height.saturating_sub(LABEL_ROWS);
-    let compared = Chart::new(screen, 0..screen.exact.len(), between_labels, palette);
+    let deck = screen.setup.deck();
+    let compared = Chart::new(deck, &screen.exact, between_labels, palette);
     let chart = if compared.has_room_in(body.width) {
         compared
     } else {
@@ -68,40 +66,32 @@ pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &Fair
         let mark = Span::styled(format!("{FAIR_MARK} "), palette.accent);
         let label = fair_share_label(&screen.exact[chosen], palette);
         pane = pane.note(vec![mark, label]);
-        Chart::new(screen, chosen..chosen + 1, body.height, palette)
+        Chart::new(deck, &screen.exact[chosen..=chosen], body.height, palette)
     };
     context.draw(pane, area);
 
     let columns = Layout::horizontal(vec![Constraint::Fill(1); chart.columns()]).spacing(1);
     let height = chart.rows * (chart.face.height + chart.gap) - chart.gap;
-    let firsts = (0..chart.orders.len()).step_by(chart.rows.into());
-    for (first, &column) in firsts.zip(columns.split(body).iter()) {
-        let orders = first..chart.orders.len().min(first + usize::from(chart.rows));
+    let orders = (0..chart.counts[0].orders.len()).collect_vec();
+    let by_column = orders.chunks(chart.rows.into());
+    for (orders, &column) in by_column.zip(columns.split(body).iter()) {
         let area = middle(column, Size::new(column.width, height));
         chart.render_column(context, area, orders);
     }
 }
 
 impl<'a> Chart<'a> {
-    /// Of these of the screen's methods, in this many rows.
-    fn new(
-        screen: &'a FairnessScreen,
-        methods: Range<usize>,
-        height: u16,
-        palette: &Palette,
-    ) -> Self {
-        let orders = &screen.exact[0].orders;
-        let counted = screen.methods().into_iter().zip(&screen.exact);
-        let columns = cells(orders.len()).div_ceil(height.max(1)).max(1);
-        let rows = cells(orders.len()).div_ceil(columns).max(1);
+    fn new(deck: &'a [Card], counts: &'a [PathCounts], height: u16, palette: &Palette) -> Self {
+        let orders = cells(counts[0].orders.len());
+        let columns = orders.div_ceil(height.max(1)).max(1);
+        let rows = orders.div_ceil(columns).max(1);
         // The tallest cards that leave a row free between two orders.
         let leaves_gaps = |face: &Size| rows * (face.height + 1) <= height + 1;
         let sizes = palette.deck.sizes;
         let face = sizes.whole().find(leaves_gaps).unwrap_or(sizes.label);
         Self {
-            deck: screen.setup.deck(),
-            methods: counted.take(methods.end).skip(methods.start).collect(),
-            orders,
+            deck,
+            counts,
             rows,
             face,
             gap: u16::from(leaves_gaps(&face)),
@@ -109,7 +99,7 @@ impl<'a> Chart<'a> {
     }
 
     fn columns(&self) -> usize {
-        self.orders.len().div_ceil(self.rows.into())
+        self.counts[0].orders.len().div_ceil(self.rows.into())
     }
 
     fn pitch(&self) -> u16 {
@@ -121,33 +111,33 @@ impl<'a> Chart<'a> {
     }
 
     fn has_room_in(&self, width: u16) -> bool {
-        let column = self.cards_width() + cells(self.methods.len()) * LEAST_LANE_WIDTH;
+        let column = self.cards_width() + cells(self.counts.len()) * LEAST_LANE_WIDTH;
         cells(self.columns()) * column <= width
     }
 
-    fn render_column(&self, context: &mut Context, area: Rect, orders: Range<usize>) {
+    fn render_column(&self, context: &mut Context, area: Rect, orders: &[usize]) {
         let [cards, rest] =
             Layout::horizontal([Length(self.cards_width()), Constraint::Fill(1)]).areas(area);
-        let lanes = Layout::horizontal(vec![Constraint::Fill(1); self.methods.len()]).split(rest);
+        let lanes = Layout::horizontal(vec![Constraint::Fill(1); self.counts.len()]).split(rest);
         let line = |area: Rect, order: usize| {
-            let top = cells(order - orders.start) * (self.face.height + self.gap);
+            let top = cells(order - orders[0]) * (self.face.height + self.gap);
             Rect::new(area.x, area.y + top, area.width, self.face.height).intersection(area)
         };
-        for order in orders.clone() {
-            let (indices, _) = &self.orders[order];
+        for &order in orders {
+            let (indices, _) = &self.counts[0].orders[order];
             self.render_order(context, line(cards, order), indices);
         }
-        for (&(method, counts), &lane) in self.methods.iter().zip(lanes.iter()) {
+        for (counts, &lane) in self.counts.iter().zip(lanes.iter()) {
             // The mark lies under the bars, which would look shorter if it covered their ends.
             let mark = Rect::new(self.bar(lane, 1.0).right(), lane.y, 1, lane.height);
             let line_of_marks = Fill::new(FAIR_MARK).style(context.palette.accent);
             context.draw(line_of_marks, mark.intersection(lane));
-            for order in orders.clone() {
+            for &order in orders {
                 let (_, count) = counts.orders[order];
                 self.render_bar(context, line(lane, order), count, counts);
             }
-            if self.methods.len() > 1 {
-                render_labels(context, lane, mark.x, method, counts);
+            if self.counts.len() > 1 {
+                render_labels(context, lane, mark.x, counts);
             }
         }
     }
@@ -164,9 +154,8 @@ impl<'a> Chart<'a> {
 
     /// Where a bar of so many fair shares lies in a lane. All methods have the same scale.
     fn bar(&self, lane: Rect, fair_shares: f64) -> Rect {
-        let longest =
-            |&(_, counts): &(Method, &PathCounts)| counts.spread().1 as f64 / fair_share(counts);
-        let longest = self.methods.iter().map(longest).fold(1.0, f64::max);
+        let longest = |counts: &PathCounts| counts.spread().1 as f64 / fair_share(counts);
+        let longest = self.counts.iter().map(longest).fold(1.0, f64::max);
         let room = lane.width.saturating_sub(COUNT_WIDTH + TRACK_MARGINS);
         let width = (f64::from(room) * fair_shares / longest).round() as u16;
         Rect::new(lane.x + COUNT_WIDTH + 1, lane.y, width, lane.height)
@@ -191,16 +180,10 @@ impl<'a> Chart<'a> {
 }
 
 /// The method's name in the row above its lane, and its fair share in the row below, by the mark.
-fn render_labels(
-    context: &mut Context,
-    lane: Rect,
-    mark_x: u16,
-    method: Method,
-    counts: &PathCounts,
-) {
+fn render_labels(context: &mut Context, lane: Rect, mark_x: u16, counts: &PathCounts) {
     let palette = context.palette;
-    let name = context.language().name(method.name());
-    let name = Span::styled(name, verdicts::way(method, palette).style);
+    let name = context.language().name(counts.method.name());
+    let name = Span::styled(name, verdicts::way(counts.method, palette).style);
     context.draw(name, Rect::new(lane.x + 1, lane.y - 1, lane.width - 1, 1));
 
     let label = fair_share_label(counts, palette);

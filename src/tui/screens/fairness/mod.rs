@@ -87,12 +87,12 @@ impl FairnessScreen {
         self.setup = tiny.unwrap_or_else(|_| setup.clone());
         let cards = self.setup.deck().len();
         let is_tiny = TINY_DECKS.iter().any(|&tiny| cards <= tiny);
-        let counted = self
-            .methods()
-            .into_iter()
-            .filter(|_| is_tiny && self.riffles.is_none());
-        let exact = counted.map(|method| PathCounts::of(method, cards));
-        self.exact = exact.collect::<Result<_, _>>().unwrap_or_default();
+        let count = |shuffling| match shuffling {
+            Shuffling::Method(method) if is_tiny => PathCounts::of(method, cards).ok(),
+            _ => None,
+        };
+        let exact: Option<_> = self.shufflings().into_iter().map(count).collect();
+        self.exact = exact.unwrap_or_default();
         self.number = number;
         self.series += 1;
         self.findings = Findings::default();
@@ -156,19 +156,12 @@ impl FairnessScreen {
         !self.exact.is_empty()
     }
 
-    /// A wrong method and a right one. The chosen one is among them.
-    fn methods(&self) -> [Method; 2] {
-        match self.setup.options().method {
-            fair if fair.is_fair() => [WRONG_WAY, fair],
-            wrong => [wrong, RIGHT_WAY],
-        }
-    }
-
-    /// What is sampled: the riffles beside the right method, or else the methods.
+    /// What is compared: the riffles or a wrong method, and a right one. The chosen one is among them.
     fn shufflings(&self) -> [Shuffling; 2] {
-        match self.riffles {
-            Some(riffles) => [Shuffling::Riffles(riffles), Shuffling::Method(RIGHT_WAY)],
-            None => self.methods().map(Shuffling::Method),
+        match (self.riffles, self.setup.options().method) {
+            (Some(riffles), _) => [Shuffling::Riffles(riffles), Shuffling::Method(RIGHT_WAY)],
+            (None, fair) if fair.is_fair() => [WRONG_WAY, fair].map(Shuffling::Method),
+            (None, wrong) => [wrong, RIGHT_WAY].map(Shuffling::Method),
         }
     }
 

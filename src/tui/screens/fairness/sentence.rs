@@ -25,7 +25,7 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
     let language = palette.language();
     let with_remark = |told: Sentence, text| told.aside().line(language.text(text), palette.quiet);
     if let Some(counts) = screen.exact.get(screen.chosen()) {
-        return of_counts(counts, screen.setup.options().method, palette);
+        return of_counts(counts, palette);
     }
     if let Some(boards) = &screen.file {
         return of_file(screen, boards, palette);
@@ -142,9 +142,9 @@ fn first_dealt(index: usize, screen: &FairnessScreen, language: Language) -> Opt
     Some([card, seen, fair])
 }
 
-fn of_counts(counts: &PathCounts, method: Method, palette: &Palette) -> Sentence {
+fn of_counts(counts: &PathCounts, palette: &Palette) -> Sentence {
     let style = palette.good_if(counts.is_even());
-    let told = palette.language().path_counts(counts, method);
+    let told = palette.language().path_counts(counts);
     let sentence = Sentence::of(&told, style).aside().new_line();
     sentence.then_keys(Text::FairnessExactNext, palette)
 }
