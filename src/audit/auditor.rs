@@ -237,13 +237,8 @@ impl Audit {
         }
     }
 
-    /// By position where the order of dealing is known, and else by hand.
     pub(crate) fn heat(&self) -> Heat {
-        if !self.knows_order() {
-            return Heat::new(&self.tally, &self.tally.hands);
-        }
-        let positions = (0..self.tally.dealt).map(|position| vec![position]);
-        Heat::new(&self.tally, &positions.collect::<Vec<_>>())
+        Heat::new(&self.tally, self.knows_order())
     }
 
     fn knows_order(&self) -> bool {

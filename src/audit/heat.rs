@@ -5,45 +5,47 @@ use std::ops::Range;
 use itertools::iproduct;
 
 use super::tally::{Matrix, Tally};
+use crate::text::Text;
 
 /// How often each card came to each position, or to each hand, against a fair share.
 #[derive(Debug, Clone)]
 pub struct Heat {
     pub cards: usize,
-    counts: Matrix,
-    /// For each place: the count that a fair dealer would give each card.
-    expected: Vec<f64>,
+    /// Tells what the rows and the columns of its map are.
+    pub axes: Text,
+    deals: u64,
+    /// By card and position.
+    placed: Matrix,
+    /// Each place is some positions in the order of dealing.
+    places: Vec<Vec<usize>>,
 }
 
 impl Heat {
-    /// Each place is some positions in the order of dealing.
-    pub(super) fn new(tally: &Tally, places: &[Vec<usize>]) -> Self {
-        let mut counts = Matrix::new(tally.cards, places.len());
-        for card in 0..tally.cards {
-            for (place, positions) in places.iter().enumerate() {
-                let placed = |&position: &usize| tally.placed[(card, position)];
-                counts[(card, place)] = positions.iter().map(placed).sum();
-            }
-        }
-        let expected = |positions: &Vec<usize>| {
-            tally.deals as f64 * positions.len() as f64 / tally.cards as f64
+    /// By position where the order of dealing is known, and else by hand.
+    pub(super) fn new(tally: &Tally, knows_order: bool) -> Self {
+        let positions = (0..tally.dealt).map(|position| vec![position]);
+        let (axes, places) = match knows_order {
+            true => (Text::HeatByPosition, positions.collect()),
+            false => (Text::HeatByHand, tally.hands.clone()),
         };
         Self {
             cards: tally.cards,
-            counts,
-            expected: places.iter().map(expected).collect(),
+            axes,
+            deals: tally.deals,
+            placed: tally.placed.clone(),
+            places,
         }
     }
 
     pub fn places(&self) -> usize {
-        self.expected.len()
+        self.places.len()
     }
 
     /// The share of all deals in which this card came to this position, and a fair dealer's.
-    pub fn share(&self, card: usize, place: usize) -> (f64, f64) {
+    pub fn share(&self, card: usize, place: usize) -> [f64; 2] {
         let fair = 1.0 / self.cards as f64;
-        let seen = fair * self.counts[(card, place)] as f64 / self.expected[place];
-        (seen, fair)
+        let (seen, expected) = self.seen_and_expected(card..card + 1, place..place + 1);
+        [fair * seen / expected, fair]
     }
 
     /// How much too often these cards came to these places, as a share of what is fair.
@@ -53,9 +55,11 @@ impl Heat {
     }
 
     fn seen_and_expected(&self, cards: Range<usize>, places: Range<usize>) -> (f64, f64) {
-        let expected = self.expected[places.clone()].iter().sum::<f64>() * cards.len() as f64;
-        let cells = iproduct!(cards, places);
-        let seen = cells.map(|cell| self.counts[cell]).sum::<u64>() as f64;
+        let places = self.places[places].iter();
+        let fair = |place: &Vec<usize>| self.deals as f64 * place.len() as f64 / self.cards as f64;
+        let expected = places.clone().map(fair).sum::<f64>() * cards.len() as f64;
+        let cells = iproduct!(cards, places.flatten().copied());
+        let seen = cells.map(|cell| self.placed[cell]).sum::<u64>() as f64;
         (seen, expected)
     }
 

@@ -2,9 +2,6 @@
 
 use std::ops::Range;
 
-use crate::audit::Report;
-use crate::text::Text;
-
 /// The borders between the levels of heat, in standard deviations from what is fair. Chance
 /// alone puts about one cell in 400 past the inner ones, so that a fair shuffle looks calm.
 const HEAT_BORDERS: [f64; 6] = [-7.0, -4.5, -3.0, 3.0, 4.5, 7.0];
@@ -13,13 +10,6 @@ const HEAT_BORDERS: [f64; 6] = [-7.0, -4.5, -3.0, 3.0, 4.5, 7.0];
 const EXCESS_BORDERS: [f64; 6] = [-0.22, -0.11, -0.04, 0.04, 0.11, 0.22];
 /// From far too rare to far too common, in the report.
 pub const HEAT_GLYPHS: [char; 7] = ['=', '-', '.', ' ', ':', '+', '#'];
-
-pub fn heat_axes(report: &Report) -> Text {
-    match report.knows_order {
-        true => Text::HeatByPosition,
-        false => Text::HeatByHand,
-    }
-}
 
 pub fn heat_level(surprise: f64) -> usize {
     HEAT_BORDERS.partition_point(|&border| border < surprise)

@@ -8,7 +8,7 @@ use crate::audit::{Heat, Histogram, LEAST_DEALS, Report, Test, Verdict};
 use crate::i18n::{Language, say};
 use crate::records::Occurrences;
 use crate::render::AuditSubject;
-use crate::render::charts::{HEAT_GLYPHS, bar, binned, evidence, heat_axes, heat_level};
+use crate::render::charts::{HEAT_GLYPHS, bar, binned, evidence, heat_level};
 use crate::render::words::{p_value, pattern_of, rounded};
 use crate::text::{Text, pad, width};
 
@@ -163,7 +163,7 @@ impl AuditResult {
         rows.push(vec![String::new(), format!(" {first} {last}")]);
 
         let legend: String = HEAT_GLYPHS.iter().collect();
-        let title = language.text(heat_axes(&self.report));
+        let title = language.text(heat.axes);
         let rare = language.text(Text::HeatRare);
         let common = language.text(Text::HeatCommon);
         let calm = language.text(Text::HeatCalm);

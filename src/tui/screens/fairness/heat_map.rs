@@ -19,8 +19,8 @@ const POSITION_WIDTH: u16 = 4;
 /// Without colours, from far too rare to far too common.
 const SHADES: [&str; 7] = [" ", ".", ":", "░", "▒", "#", "█"];
 
-/// `heat` is `None` until the first deals are in. `axes` says what the rows and the columns are.
-pub fn render(context: &mut Context, area: Rect, heat: Option<&Heat>, deck: &[Card], axes: Text) {
+/// `heat` is `None` until the first deals are in.
+pub fn render(context: &mut Context, area: Rect, heat: Option<&Heat>, deck: &[Card]) {
     let palette = context.palette;
     let label = |text: String| Line::styled(text, palette.quiet);
     let area = area.intersection(context.frame.area());
@@ -40,6 +40,7 @@ pub fn render(context: &mut Context, area: Rect, heat: Option<&Heat>, deck: &[Ca
     let first = deck.first().map(name).unwrap_or_default();
     let last = deck.last().map(name).unwrap_or_default();
     let room = usize::from(cards.width).saturating_sub(2 * (first.width().max(last.width()) + 1));
+    let axes = heat.map_or(Text::HeatByPosition, |heat| heat.axes);
     let axes = [axes, Text::TraceCard].map(|text| label(palette.language().text(text).to_owned()));
     let axes = axes.into_iter().find(|axes| axes.width() <= room);
     context.draw(axes.map(Line::centered), cards);

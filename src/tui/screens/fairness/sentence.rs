@@ -137,8 +137,7 @@ fn first_dealt(index: usize, screen: &FairnessScreen, language: Language) -> Opt
         return None;
     }
     let card = language.card(screen.setup.game().faces(), card);
-    let (seen, fair) = heat.share(index, 0);
-    let [seen, fair] = [seen, fair].map(short_percent);
+    let [seen, fair] = heat.share(index, 0).map(short_percent);
     Some([card, seen, fair])
 }
 

@@ -7,7 +7,6 @@ use ratatui::text::Span;
 use super::{FairnessScreen, bars, figure_bars, heat_map, sentence, verdicts};
 use crate::dealing::Shuffling;
 use crate::i18n::say;
-use crate::render::charts::heat_axes;
 use crate::text::Text;
 use crate::tui::action::{Action, Topic};
 use crate::tui::context::{Context, Detail};
@@ -66,8 +65,6 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
     }
 
     let samples = &screen.findings.samples;
-    let axes = samples.first().map(|sample| heat_axes(&sample.report));
-    let axes = axes.unwrap_or(Text::HeatByPosition);
     let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2])
         .spacing(spacing.gap())
         .areas(maps);
@@ -90,7 +87,7 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
             figure_bars::render(context, body, &samples[index].report, &samples[0].report);
         } else {
             let heat = samples.get(index).map(|sample| &sample.heat);
-            heat_map::render(context, body, heat, screen.setup.deck(), axes);
+            heat_map::render(context, body, heat, screen.setup.deck());
         }
     }
 }
