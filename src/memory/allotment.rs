@@ -1,49 +1,40 @@
 //! Who holds which frames, whichever allocator gave them out.
 
+use indexmap::IndexMap;
 use itertools::Itertools;
 
 pub const PAGE_BYTES: u64 = 4096;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Process {
-    pub name: String,
-    /// The page table: each page's frame.
-    pub frames: Vec<usize>,
-}
+/// Each process's name and each of its pages' frames, from the oldest process.
+pub type PageTables = IndexMap<String, Vec<usize>>;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Allotment {
     frames: usize,
-    pub(super) processes: Vec<Process>,
+    pub processes: PageTables,
 }
 
 impl Allotment {
     pub(super) fn new(frames: usize) -> Self {
         Self {
             frames,
-            processes: Vec::new(),
+            processes: PageTables::new(),
         }
-    }
-
-    /// The oldest first.
-    pub fn processes(&self) -> &[Process] {
-        &self.processes
     }
 
     /// The map of physical memory: each frame's owner.
     pub fn owners(&self) -> Vec<Option<&str>> {
         let mut owners = vec![None; self.frames];
-        for process in &self.processes {
-            for &frame in &process.frames {
-                owners[frame] = Some(process.name.as_str());
+        for (name, frames) in &self.processes {
+            for &frame in frames {
+                owners[frame] = Some(name.as_str());
             }
         }
         owners
     }
 
     pub fn free(&self) -> usize {
-        let held = self.processes.iter().map(|process| process.frames.len());
-        self.frames - held.sum::<usize>()
+        self.frames - self.processes.values().map(Vec::len).sum::<usize>()
     }
 
     pub fn largest_free_run(&self) -> usize {
@@ -55,19 +46,13 @@ impl Allotment {
         let mut runs = self.free_runs().into_iter();
         let mut frames = runs.find(|run| run.len() >= pages)?;
         frames.truncate(pages);
-        self.processes.push(Process {
-            name: name.to_owned(),
-            frames: frames.clone(),
-        });
+        self.processes.insert(name.to_owned(), frames.clone());
         Some(frames)
     }
 
     /// Returns the frames that the process held.
     pub(super) fn remove(&mut self, name: &str) -> Vec<usize> {
-        self.processes
-            .extract_if(.., |process| process.name == name)
-            .flat_map(|process| process.frames)
-            .collect()
+        self.processes.shift_remove(name).unwrap_or_default()
     }
 
     fn free_runs(&self) -> Vec<Vec<usize>> {

@@ -1,6 +1,6 @@
 //! Both allocators, serving the same requests.
 
-use super::{Allotment, FrameMove, Paged, Process, Request};
+use super::{Allotment, FrameMove, Paged, Request};
 use crate::dealing::Picks;
 use crate::text::{Message, message};
 
@@ -23,7 +23,7 @@ pub type BothAnswers = [Answer; 2];
 /// Two allocators that get the same requests.
 #[derive(Clone)]
 pub struct Machine {
-    paged: Paged,
+    pub paged: Paged,
     contiguous: Allotment,
     picks: Picks,
 }
@@ -37,26 +37,22 @@ impl Machine {
         }
     }
 
-    pub fn paged(&self) -> &Paged {
-        &self.paged
-    }
-
     pub fn allotment(&self, side: Side) -> &Allotment {
         match side {
-            Side::Paged => self.paged.allotment(),
+            Side::Paged => &self.paged.allotment,
             Side::Contiguous => &self.contiguous,
         }
     }
 
-    /// Those of the paged side, and then those of the other.
-    pub fn processes(&self) -> impl Iterator<Item = &Process> {
-        let paged = self.paged.allotment().processes();
-        paged.iter().chain(self.contiguous.processes())
+    /// Those of the paged side's processes, and then those of the other's.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        let paged = self.paged.allotment.processes.keys();
+        paged.chain(self.contiguous.processes.keys())
     }
 
     /// A process exists while either side holds it; freeing it on the other gives back nothing.
     pub fn knows(&self, name: &str) -> bool {
-        self.processes().any(|process| process.name == name)
+        self.names().any(|known| known == name)
     }
 
     /// `watch` sees the paged side after each frame that moves.
@@ -106,6 +102,7 @@ mod tests {
     let new = machine.allotment(side);
                         if !answers.as_ref().is_ok_and(|answers| answers[index].is_some()) {
                             prop_assert_eq!(old, new);
+                            prop_assert_eq!(old.processes.as_slice(), new.processes.as_slice());
                         }
                         if let (Request::Allocate { pages, .. }, Ok(answers)) = (&request, &answers) {
                             let room = if side == Side::Paged { old.free() } else { old.largest_free_run() };
@@ -114,10 +111,10 @@ mod tests {
                         }
                         prop_assert_eq!(new.owners().iter().flatten().count(), frames - new.free());
                     }
-    let pool = machine.paged().pool();
-    let held = machine.allotment(Side::Paged).processes();
+    let pool = &machine.paged.pool;
+    let held = &machine.allotment(Side::Paged).processes;
                     let mut all = pool.items()[pool.live()].to_vec();
-                    all.extend(held.iter().flat_map(|process| &process.frames));
+                    all.extend(held.values().flatten());
                     all.sort_unstable();
                     prop_assert_eq!(all, (0..frames).collect::<Vec<_>>());
                 }

@@ -9,7 +9,7 @@ mod paged;
 mod request;
 mod workload;
 
-pub use allotment::{Allotment, PAGE_BYTES, Process};
+pub use allotment::{Allotment, PAGE_BYTES, PageTables};
 pub use machine::{Answer, BothAnswers, Machine, Side};
 pub use paged::{FrameMove, Paged};
 pub use request::Request;

@@ -1,15 +1,15 @@
 //! The allocator that deals frames from a pool.
 
-use super::{Allotment, Process};
+use super::Allotment;
 use crate::dealing::{Picks, Pool};
 
 /// A paging allocator. Frames are the cards, and the free frames the live range.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Paged {
-    pool: Pool<usize>,
+    pub pool: Pool<usize>,
     /// Each frame's index in the pool, so that freeing need not search.
     indices: Vec<usize>,
-    allotment: Allotment,
+    pub allotment: Allotment,
 }
 
 /// One frame drawn or given back: the swap that did it, and the page it is or was.
@@ -33,14 +33,6 @@ impl Paged {
         }
     }
 
-    pub fn pool(&self) -> &Pool<usize> {
-        &self.pool
-    }
-
-    pub fn allotment(&self) -> &Allotment {
-        &self.allotment
-    }
-
     /// `watch` sees the allocator after each frame. With too few free, nothing changes.
     pub(super) fn allocate(
         &mut self,
@@ -52,19 +44,15 @@ impl Paged {
         if pages > self.pool.live().len() {
             return None;
         }
-        let process = self.allotment.processes.len();
-        self.allotment.processes.push(Process {
-            name: name.to_owned(),
-            frames: Vec::new(),
-        });
+        self.allotment.processes.insert(name.to_owned(), Vec::new());
         for page in 0..pages {
             let index = picks.pick(self.pool.live().len());
             let frame = *self.pool.draw_to_end(index);
-            self.allotment.processes[process].frames.push(frame);
+            self.allotment.processes[name].push(frame);
             let moved = self.record(page, index, self.pool.live().end, frame);
             watch(self, moved);
         }
-        Some(self.allotment.processes[process].frames.clone())
+        Some(self.allotment.processes[name].clone())
     }
 
     /// Gives the frames back from the last page down, and returns them in the order of pages.
@@ -73,16 +61,14 @@ impl Paged {
         name: &str,
         mut watch: impl FnMut(&Self, FrameMove),
     ) -> Vec<usize> {
-        let mut processes = self.allotment.processes.iter();
-        let Some(process) = processes.position(|process| process.name == name) else {
+        let Some(frames) = self.allotment.processes.get(name).cloned() else {
             return Vec::new();
         };
-        let frames = self.allotment.processes[process].frames.clone();
         for (page, &frame) in frames.iter().enumerate().rev() {
             let index = self.indices[frame];
             let partner = self.pool.live().end;
             self.pool.grow_at_end(index);
-            self.allotment.processes[process].frames.pop();
+            self.allotment.processes[name].pop();
             if page == 0 {
                 self.allotment.remove(name);
             }

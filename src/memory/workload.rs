@@ -9,7 +9,7 @@ const MOST_PAGES: usize = 6;
 
 /// Random requests that `machine` can be given in turn. They keep it about three quarters full.
 pub fn workload(mut machine: Machine, count: usize, picks: &mut Picks) -> Vec<Request> {
-    let frames = machine.paged().pool().items().len();
+    let frames = machine.paged.pool.items().len();
     let mut names = ('A'..='Z').cycle().map(String::from);
     let mut requests = Vec::new();
     for _ in 0..count {

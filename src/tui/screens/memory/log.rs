@@ -91,7 +91,7 @@ impl RequestLog {
     fn paged_after(&self, beats: usize) -> &Paged {
         self.beats[..beats]
             .last()
-            .map_or(self.empty.paged(), |beat| &beat.paged)
+            .map_or(&self.empty.paged, |beat| &beat.paged)
     }
 
     fn record(&mut self, request: Request) {
@@ -108,7 +108,7 @@ impl RequestLog {
             return;
         };
         if self.beats.len() == first_beat {
-            self.beats.push(beat(machine.paged(), None));
+            self.beats.push(beat(&machine.paged, None));
         }
         self.entries.push(LoggedRequest {
             request,

@@ -15,7 +15,7 @@ pub use view::render;
 
 use crate::dealing::{DealNumber, Picks, Setup};
 use crate::i18n::Language;
-use crate::memory::{Allotment, FrameMove, Machine, PAGE_BYTES, Process, Request, workload};
+use crate::memory::{Allotment, FrameMove, Machine, PAGE_BYTES, PageTables, Request, workload};
 use crate::text::{Message, Text, message, printable};
 use crate::tui::Motion;
 use crate::tui::action::Control;
@@ -67,8 +67,8 @@ impl MemoryScreen {
     fn paged_shown(&self, is_early: impl Fn(Moment) -> bool) -> &Allotment {
         let log = &self.playhead.timeline;
         match self.now() {
-            Some((_, moment)) if is_early(moment) => log.paged_before_beat().allotment(),
-            _ => log.paged().allotment(),
+            Some((_, moment)) if is_early(moment) => &log.paged_before_beat().allotment,
+            _ => &log.paged().allotment,
         }
     }
 
@@ -89,8 +89,7 @@ impl MemoryScreen {
     /// The processes that either side holds, the oldest first.
     pub fn names(&self) -> Vec<String> {
         let machine = self.playhead.timeline.machine();
-        let names = machine.processes().map(|process| &process.name);
-        names.unique().cloned().collect()
+        machine.names().unique().cloned().collect()
     }
 
     pub fn has_processes(&self) -> bool {
@@ -109,11 +108,11 @@ impl MemoryScreen {
 
     /// `None` while no process has pages.
     pub fn address_fields(&self) -> Option<Vec<TextField>> {
-        let newest = self.paged_processes().last()?;
-        let address = EXAMPLE_ADDRESSES[usize::from(newest.frames.len() > 1)];
+        let (newest, frames) = self.paged_processes().last()?;
+        let address = EXAMPLE_ADDRESSES[usize::from(frames.len() > 1)];
         Some(vec![
             TextField::offering(Text::FieldAddress, address),
-            TextField::offering(Text::FieldProcess, &newest.name),
+            TextField::offering(Text::FieldProcess, newest),
         ])
     }
 
@@ -144,15 +143,15 @@ impl MemoryScreen {
     pub fn look_up(&mut self, form: &Form, language: Language) -> Result<Message, Message> {
         let name = form.fields[1].value().trim();
         let processes = self.paged_processes();
-        let Some(process) = processes.iter().find(|process| process.name == name) else {
-            let names = language.list(processes.iter().map(|process| printable(&process.name)));
+        let Some(frames) = processes.get(name) else {
+            let names = language.list(processes.keys().map(|name| printable(name)));
             return Err(message!(NoSuchProcess, name = printable(name), names));
         };
-        let last_address = process.frames.len() as u64 * PAGE_BYTES - 1;
+        let last_address = frames.len() as u64 * PAGE_BYTES - 1;
         let address = form.fields[0].number(0..=last_address)?;
         let page = (address / PAGE_BYTES) as usize;
         let offset = address % PAGE_BYTES;
-        let frame = process.frames[page];
+        let frame = frames[page];
         self.looked_up = Some(frame);
         Ok(message!(
             Translation,
@@ -166,7 +165,7 @@ impl MemoryScreen {
         ))
     }
 
-    fn paged_processes(&self) -> &[Process] {
-        self.playhead.timeline.paged().allotment().processes()
+    fn paged_processes(&self) -> &PageTables {
+        &self.playhead.timeline.paged().allotment.processes
     }
 }

@@ -6,7 +6,7 @@ use ratatui::widgets::Block;
 
 use super::maps::label_style;
 use super::{FRAMES, MemoryScreen};
-use crate::memory::{FrameMove, Process};
+use crate::memory::{FrameMove, PageTables};
 use crate::text::{printable, shortened};
 use crate::tui::context::Context;
 use crate::tui::playhead::{Moment, Phase};
@@ -29,7 +29,7 @@ const USUAL_CELLS: usize = FRAMES + 8;
 const ROWS_FOR_NUMBERS: u16 = 4;
 
 /// For each process: its name's place, and then each frame's.
-fn lay_out(processes: &[Process], area: Rect) -> Vec<Vec<Rect>> {
+fn lay_out(processes: &PageTables, area: Rect) -> Vec<Vec<Rect>> {
     let number_rows = u16::from(area.height >= ROWS_FOR_NUMBERS);
     let columns = |face: Size| ((area.width + 1) / (face.width + 1)).max(1);
     let holds_all = |&face: &Size| {
@@ -45,8 +45,8 @@ fn lay_out(processes: &[Process], area: Rect) -> Vec<Vec<Rect>> {
     };
     let mut next = 0;
     let mut tables = Vec::new();
-    for process in processes {
-        let length = cells(process.frames.len() + 1);
+    for frames in processes.values() {
+        let length = cells(frames.len() + 1);
         if next % columns + length > columns {
             next = next.next_multiple_of(columns);
         }
@@ -66,24 +66,21 @@ pub fn render(context: &mut Context, area: Rect, grid: PoolGrid, screen: &Memory
     // A frame in the air has its place in the table at its other end.
     let is_going_back = |moment: Moment| moment.progress(Phase::HandBack) < 1.0;
     let is_in_the_air = |moment| is_going_back(moment) || moment.progress(Phase::HandOver) < 1.0;
-    let processes = screen.paged_shown(is_going_back).processes();
+    let processes = &screen.paged_shown(is_going_back).processes;
     let flying = screen.now().filter(|&(_, moment)| is_in_the_air(moment));
     let mut flight = None;
-    for (process, places) in processes.iter().zip(lay_out(processes, area)) {
+    for ((process, frames), places) in processes.iter().zip(lay_out(processes, area)) {
         if places.iter().any(|place| place.bottom() > area.bottom()) {
             let more = Line::styled("…", palette.accent).right_aligned();
             context.draw(more, last_row(area));
             break;
         }
         let name = places[0];
-        context.draw(
-            Block::new().style(label_style(&process.name, palette)),
-            name,
-        );
-        let label = format!("{}:", printable(&process.name));
+        context.draw(Block::new().style(label_style(process, palette)), name);
+        let label = format!("{}:", printable(process));
         let label = Line::from(shortened(&label, name.width.into()));
         context.draw(label.centered(), middle_row(name));
-        for (page, (&frame, &place)) in process.frames.iter().zip(&places[1..]).enumerate() {
+        for (page, (&frame, &place)) in frames.iter().zip(&places[1..]).enumerate() {
             if area.height >= ROWS_FOR_NUMBERS {
                 let number = Line::styled(page.to_string(), palette.quiet);
                 context.draw(number.centered(), row(place, 0).offset(Offset::new(0, -1)));

@@ -22,7 +22,7 @@ pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
     let name = printable(entry.request.name());
     if beat.moved.is_none() {
         let answer = &entry.answers[Side::Paged as usize];
-        let told = language.answer(&entry.request, answer, beat.paged.allotment());
+        let told = language.answer(&entry.request, answer, &beat.paged.allotment);
         let remark = say!(language, FrameNone, name);
         return Sentence::of(&told, palette.strong).line(&remark, palette.quiet);
     }
@@ -34,7 +34,7 @@ pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
             .then_keys(Text::MemoryNext, palette);
     };
 
-    let pool = beat.paged.pool();
+    let pool = &beat.paged.pool;
     let is_freeing = matches!(entry.request, Request::Free { .. });
     let clause = match moment.phase() {
         Phase::Pick | Phase::Miss => Text::FramePicked,
@@ -52,7 +52,7 @@ pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
         "other" => Tile::Frame(pool.items()[moved.index]).chip(Tone::Partner, palette),
         "index" => Span::raw(moved.index.to_string()),
         "page" => Span::raw(moved.page.to_string()),
-        "range" => Span::raw(span(log.paged_before_beat().pool().live())),
+        "range" => Span::raw(span(log.paged_before_beat().pool.live())),
         "live" => Span::raw(span(pool.live())),
         _ => Span::raw(name.clone()),
     };
