@@ -58,19 +58,27 @@ impl Spelling {
     }
 
     pub fn card(self, faces: &Faces, card: Card) -> String {
-        match faces.face(card) {
-            AnyFace::Named(face) => self.named_card(face),
-            AnyFace::French(face) => self.french_card(face),
+        let language = self.display.language;
+        let face = faces.face(card);
+        let text = match (self.suits, face) {
+            (SuitStyle::Letters, AnyFace::French(Face::Suited(rank, suit))) => {
+                format!("{}{}", rank.label(), suit.letter())
+            }
+            (SuitStyle::Letters, _) => faces.name(card).to_owned(),
+            (SuitStyle::Names, AnyFace::French(Face::Suited(rank, suit))) => {
+                let suit = language.suit(suit);
+                say!(language, CardName, rank = rank.label(), suit)
+            }
+            (SuitStyle::Names, AnyFace::Named(face)) => language.named_card_in_full(face),
+            (SuitStyle::Symbols | SuitStyle::Names, _) => language.card(faces, card),
+        };
+        match face {
+            AnyFace::French(face) => self.paint(text, ink_of(face)),
+            AnyFace::Named(face) => self.paint_named(text, face),
         }
     }
 
-    fn named_card(self, face: &NamedFace) -> String {
-        let language = self.display.language;
-        let text = match self.suits {
-            SuitStyle::Symbols => language.named_card(face),
-            SuitStyle::Letters => face.name.clone(),
-            SuitStyle::Names => language.named_card_in_full(face),
-        };
+    fn paint_named(self, text: String, face: &NamedFace) -> String {
         if let Design::Tarot(card) = face.design
             && let Some((_, suit)) = card.index()
         {
@@ -85,22 +93,6 @@ impl Spelling {
             _ => return text,
         };
         self.in_colour(text, colour)
-    }
-
-    fn french_card(self, face: Face) -> String {
-        let language = self.display.language;
-        let text = match (self.suits, face) {
-            (SuitStyle::Letters, Face::Suited(rank, suit)) => {
-                format!("{}{}", rank.label(), suit.letter())
-            }
-            (SuitStyle::Letters, Face::Joker(joker)) => Card::joker(joker).to_string(),
-            (SuitStyle::Names, Face::Suited(rank, suit)) => {
-                let suit = language.suit(suit);
-                say!(language, CardName, rank = rank.label(), suit)
-            }
-            (SuitStyle::Symbols | SuitStyle::Names, _) => language.french_card(face),
-        };
-        self.paint(text, ink_of(face))
     }
 
     pub fn cards(self, faces: &Faces, cards: &[Card]) -> String {

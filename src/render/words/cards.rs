@@ -35,13 +35,6 @@ impl Language {
         })
     }
 
-    pub fn joker(self, joker: Joker) -> &'static str {
-        self.text(match joker {
-            Joker::Black => Text::BlackJoker,
-            Joker::Red => Text::RedJoker,
-        })
-    }
-
     /// Any card of a game with these faces.
     pub fn card(self, faces: &Faces, card: Card) -> String {
         match faces.face(card) {
@@ -60,7 +53,7 @@ impl Language {
     }
 
     /// `Bear Cub`, `三萬` or `C♥`.
-    pub fn named_card(self, face: &NamedFace) -> String {
+    fn named_card(self, face: &NamedFace) -> String {
         match (face.design, self.chinese_script()) {
             (Design::Plain, _) | (Design::Tile(_), None) => face.name.clone(),
             (Design::Tile(tile), Some(script)) => tile.in_chinese(script),
@@ -72,7 +65,7 @@ impl Language {
         }
     }
 
-    /// As [`Language::named_card`], with a tile's English in place of its code.
+    /// As `named_card`, with a tile's English in place of its code.
     pub fn named_card_in_full(self, face: &NamedFace) -> String {
         match (face.design, self) {
             (Design::Tile(tile), Self::English) => tile.in_english(),
@@ -84,7 +77,8 @@ impl Language {
     pub fn french_card(self, face: Face) -> String {
         match face {
             Face::Suited(rank, suit) => format!("{}{}", rank.label(), suit.symbol()),
-            Face::Joker(joker) => self.joker(joker).to_owned(),
+            Face::Joker(Joker::Black) => say!(self, BlackJoker),
+            Face::Joker(Joker::Red) => say!(self, RedJoker),
         }
     }
 
