@@ -55,6 +55,15 @@ impl Bar<'_> {
         self.shares
             .map(|share| ((share / self.longest).min(1.0) * width as f64).round() as usize)
     }
+
+    /// In cells: a `bar` for what was seen, and a `mark` at what is fair, which may need one more.
+    pub fn cells<T: Clone>(&self, width: usize, bar: T, mark: T, blank: T) -> Vec<T> {
+        let [seen, fair] = self.lengths(width);
+        let mut cells = vec![bar; seen];
+        cells.resize(width + 1, blank);
+        cells[fair] = mark;
+        cells
+    }
 }
 
 /// [`TestResult::name`] promises a name that lasts, so each different one is kept for good.

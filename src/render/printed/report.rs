@@ -177,14 +177,8 @@ fn bars(figure: &Histogram, language: Language) -> String {
     let [seen, fair] = [say!(language, TitleSeen), say!(language, TitleFair)];
     let mut rows = vec![vec![language.histogram(figure), seen, fair]];
     for row in figure.bars(figure, usize::MAX) {
-        let [length, mark] = row.lengths(FIGURE_CELLS);
-        let glyph = |cell| match cell {
-            _ if cell == mark => '│',
-            _ if cell < length => '█',
-            _ => ' ',
-        };
         let [seen, fair] = row.shares.map(|share| format!("{:5.1}%", share * 100.0));
-        let bar = (0..=FIGURE_CELLS).map(glyph).collect();
+        let bar = row.cells(FIGURE_CELLS, "█", "│", " ").concat();
         rows.push(vec![format!("  {}", row.label), seen, fair, bar]);
     }
     grid(&rows)

@@ -46,19 +46,14 @@ fn lines(report: &Report, model: &Histogram, area: Rect, palette: &Palette) -> V
     let title = shortened(&palette.language().histogram(figure), cells);
     let mut lines = vec![Line::styled(title, palette.strong)];
     for row in rows {
-        let [length, mark] = row.lengths(track);
         let numbers = format!(
             " {:>label_width$} {:3.0}% ",
             row.label,
             100.0 * row.shares[0]
         );
-        let cell = |cell: usize| match cell {
-            _ if cell == mark => Span::styled(FAIR_MARK, palette.accent),
-            _ if cell < length => Span::styled(BAR, style),
-            _ => Span::raw(" "),
-        };
+        let mark = Span::styled(FAIR_MARK, palette.accent);
         let mut line = Line::styled(numbers, palette.text);
-        line.extend((0..=track).map(cell));
+        line.extend(row.cells(track, Span::styled(BAR, style), mark, Span::raw(" ")));
         lines.push(line);
     }
     lines
