@@ -132,23 +132,17 @@ impl Report {
         tests.filter_map(|test| self.strongest_of(test)).collect()
     }
 
-    fn strongest_of(&self, test: Test) -> Option<&TestResult> {
+    pub(crate) fn strongest_of(&self, test: Test) -> Option<&TestResult> {
         let results = self.tests.iter().filter(|result| result.test == test);
         results.min_by(|a, b| a.p.total_cmp(&b.p))
     }
 
     /// Those that failed, from the strongest, and then the others as the game lists them.
     pub(crate) fn figures_by_evidence(&self) -> Vec<&Histogram> {
-        let p = |figure: &Histogram| {
-            let failure = self.test_of(figure.name).filter(|test| self.fails(test));
-            failure.map_or(1.0, TestResult::p)
-        };
+        let failure = |figure: &Histogram| self.failure_of(Test::Figure(figure.name));
+        let p = |figure| failure(figure).map_or(1.0, TestResult::p);
         let figures = self.figures.iter();
         figures.sorted_by(|a, b| by_evidence(p(a), p(b))).collect()
-    }
-
-    pub(crate) fn test_of(&self, figure: &'static str) -> Option<&TestResult> {
-        self.strongest_of(Test::Figure(figure))
     }
 
     /// Bonferroni's correction, which holds however the tests depend on each other.
@@ -165,7 +159,7 @@ impl Report {
 
     /// This test's result, if it found bias.
     pub(crate) fn failure_of(&self, test: Test) -> Option<&TestResult> {
-        self.failed_tests().find(|result| result.test == test)
+        self.strongest_of(test).filter(|result| self.fails(result))
     }
 
     pub(crate) fn fails(&self, test: &TestResult) -> bool {

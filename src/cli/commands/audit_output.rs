@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::audit::{TestResult, Verdict};
+use crate::audit::{Test, TestResult, Verdict};
 use crate::cli::args::FileArgs;
 use crate::cli::io::{ExitStatus, Failure, console};
 use crate::records::json_text;
@@ -69,7 +69,8 @@ pub fn write_report(
 fn json_report(result: &AuditResult) -> JsonReport<'_> {
     let report = &result.report;
     let mut tests: Vec<Value> = report.tests().iter().map(json_test).collect();
-    if let Some((rockets, bombs)) = report.test_of("the rocket").zip(report.test_of("bombs")) {
+    let test_of = |figure| report.strongest_of(Test::Figure(figure));
+    if let Some((rockets, bombs)) = test_of("the rocket").zip(test_of("bombs")) {
         let p = (2.0 * rockets.p().min(bombs.p())).min(1.0);
         tests.push(json!({ "name": "rockets-and-bombs", "p": p }));
     }
