@@ -6,14 +6,14 @@ use crate::tui::playhead::{Phase, Timeline};
 pub struct LoggedRequest {
     pub request: Request,
     pub answers: BothAnswers,
-    pub after: Machine,
 }
 
 /// One frame moving, or a request that moves none.
 pub struct Beat {
     pub entry: usize,
     pub moved: Option<FrameMove>,
-    pub paged: Paged,
+    /// After it. The contiguous side serves a request at once, on the request's first beat.
+    pub machine: Machine,
 }
 
 pub struct RequestLog {
@@ -53,22 +53,18 @@ impl RequestLog {
         next.is_none_or(|next| next.entry == self.begun().len())
     }
 
-    pub fn paged(&self) -> &Paged {
-        self.paged_after(self.shown)
+    /// Both allocators, after the latest beat.
+    pub fn machine(&self) -> &Machine {
+        self.machine_after(self.shown)
     }
 
     pub fn paged_before_beat(&self) -> &Paged {
-        self.paged_after(self.shown.saturating_sub(1))
+        &self.machine_after(self.shown.saturating_sub(1)).paged
     }
 
     pub fn failures(&self, side: Side) -> usize {
         let has_failed = |entry: &&LoggedRequest| entry.answers[side as usize].is_none();
         self.begun().iter().filter(has_failed).count()
-    }
-
-    /// Both allocators, after every request that has begun.
-    pub fn machine(&self) -> &Machine {
-        self.machine_after(self.begun())
     }
 
     pub fn finish_request(&mut self) {
@@ -84,37 +80,30 @@ impl RequestLog {
         self.record(request);
     }
 
-    fn machine_after<'a>(&'a self, entries: &'a [LoggedRequest]) -> &'a Machine {
-        entries.last().map_or(&self.empty, |entry| &entry.after)
-    }
-
-    fn paged_after(&self, beats: usize) -> &Paged {
-        self.beats[..beats]
-            .last()
-            .map_or(&self.empty.paged, |beat| &beat.paged)
+    fn machine_after(&self, beats: usize) -> &Machine {
+        let last = self.beats[..beats].last();
+        last.map_or(&self.empty, |beat| &beat.machine)
     }
 
     fn record(&mut self, request: Request) {
-        let mut machine = self.machine_after(&self.entries).clone();
-        let entry = self.entries.len();
-        let first_beat = self.beats.len();
-        let beat = |paged: &Paged, moved| Beat {
-            entry,
-            moved,
-            paged: paged.clone(),
-        };
-        let keep = |paged: &Paged, moved| self.beats.push(beat(paged, Some(moved)));
+        let mut machine = self.machine_after(self.beats.len()).clone();
+        let mut moves = Vec::new();
+        let keep = |paged: &Paged, moved| moves.push((paged.clone(), Some(moved)));
         let Ok(answers) = machine.apply(&request, keep) else {
             return;
         };
-        if self.beats.len() == first_beat {
-            self.beats.push(beat(&machine.paged, None));
+        if moves.is_empty() {
+            moves.push((machine.paged.clone(), None));
         }
-        self.entries.push(LoggedRequest {
-            request,
-            answers,
-            after: machine,
-        });
+        for (paged, moved) in moves {
+            machine.paged = paged;
+            self.beats.push(Beat {
+                entry: self.entries.len(),
+                moved,
+                machine: machine.clone(),
+            });
+        }
+        self.entries.push(LoggedRequest { request, answers });
     }
 }
 

@@ -29,7 +29,6 @@ fn allotment_shown(screen: &MemoryScreen, side: Side) -> &Allotment {
     match side {
         // The map changes when the edge passes the frame, so that it counts as the pool does.
         Side::Paged => screen.paged_shown(Moment::is_before_edge),
-        // It serves a request at once, on the request's first beat.
         Side::Contiguous => screen.playhead.timeline.machine().allotment(side),
     }
 }
@@ -99,7 +98,7 @@ fn render_answer(context: &mut Context, area: Rect, side: Side, log: &RequestLog
         return;
     };
     let answer = &entry.answers[side as usize];
-    let after = entry.after.allotment(side);
+    let after = log.machine().allotment(side);
     let told = context.language().answer(&entry.request, answer, after);
     let style = if answer.is_some() {
         context.palette.text

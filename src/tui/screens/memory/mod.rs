@@ -68,7 +68,7 @@ impl MemoryScreen {
         let log = &self.playhead.timeline;
         match self.now() {
             Some((_, moment)) if is_early(moment) => &log.paged_before_beat().allotment,
-            _ => &log.paged().allotment,
+            _ => &log.machine().paged.allotment,
         }
     }
 
@@ -166,6 +166,6 @@ impl MemoryScreen {
     }
 
     fn paged_processes(&self) -> &PageTables {
-        &self.playhead.timeline.paged().allotment.processes
+        &self.playhead.timeline.machine().paged.allotment.processes
     }
 }

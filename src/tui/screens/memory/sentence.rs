@@ -22,7 +22,7 @@ pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
     let name = printable(entry.request.name());
     if beat.moved.is_none() {
         let answer = &entry.answers[Side::Paged as usize];
-        let told = language.answer(&entry.request, answer, &beat.paged.allotment);
+        let told = language.answer(&entry.request, answer, &beat.machine.paged.allotment);
         let remark = say!(language, FrameNone, name);
         return Sentence::of(&told, palette.strong).line(&remark, palette.quiet);
     }
@@ -34,7 +34,7 @@ pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
             .then_keys(Text::MemoryNext, palette);
     };
 
-    let pool = &beat.paged.pool;
+    let pool = &beat.machine.paged.pool;
     let is_freeing = matches!(entry.request, Request::Free { .. });
     let clause = match moment.phase() {
         Phase::Pick | Phase::Miss => Text::FramePicked,

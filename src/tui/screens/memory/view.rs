@@ -99,7 +99,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
 }
 
 fn pool_of<'a>(screen: &MemoryScreen, grid: PoolGrid, palette: &'a Palette) -> PoolWidget<'a> {
-    let frames = &screen.playhead.timeline.paged().pool;
+    let frames = &screen.playhead.timeline.machine().paged.pool;
     let live = frames.live();
     PoolWidget {
         tiles: frames.items().iter().copied().map(Tile::Frame).collect(),
