@@ -134,36 +134,25 @@ fn mahjong(tile: MahjongTile) -> String {
 }
 
 /// The measures of a tile's dot, and of its stick of bamboo.
-struct PipSize {
-    radius: usize,
-    ring_width: usize,
-    stick_width: usize,
-    stick_height: usize,
-}
-
-const PIP: PipSize = PipSize {
-    radius: 5,
-    ring_width: 4,
-    stick_width: 6,
-    stick_height: 18,
-};
-const LONE_PIP: PipSize = PipSize {
-    radius: 15,
-    ring_width: 12,
-    stick_width: 10,
-    stick_height: 54,
-};
+const DOT_RADIUS: usize = 5;
+const RING_WIDTH: usize = 4;
+const STICK_WIDTH: usize = 6;
+const STICK_HEIGHT: usize = 18;
+/// A lone pip is so many times as large, but its stick stays slender.
+const LONE_SCALE: usize = 3;
+const LONE_STICK_WIDTH: usize = 10;
 
 fn pips(number: u8, suit: TileSuit, ink: Colour) -> String {
     const STEP_X: usize = 16;
     const STEP_Y: usize = 21;
     const CENTRE_Y: usize = 36;
-    let PipSize {
-        radius,
-        ring_width,
-        stick_width,
-        stick_height,
-    } = if number == 1 { LONE_PIP } else { PIP };
+    let (scale, stick_width) = match number {
+        1 => (LONE_SCALE, LONE_STICK_WIDTH),
+        _ => (1, STICK_WIDTH),
+    };
+    let radius = scale * DOT_RADIUS;
+    let ring_width = scale * RING_WIDTH;
+    let stick_height = scale * STICK_HEIGHT;
     let rows = pip_rows(number);
     let mut drawing = String::new();
     for (row, &count) in rows.iter().enumerate() {
