@@ -1,6 +1,5 @@
 //! The command that brings a deal back.
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use crate::dealing::{DealNumber, Options, Setup};
@@ -28,22 +27,17 @@ pub fn replay_command(
         None => source,
     };
     let game = match (&source.file, &source.list) {
-        (Some(path), _) => format!("--game {}", quoted_path(path, display)),
-        (None, Some(list)) => format!("--deck {}", quote(list)),
-        (None, None) => format!("--game {}", setup.game().name()),
+        (Some(path), _) => ("game", quoted_path(path, display)),
+        (None, Some(list)) => ("deck", quote(list)),
+        (None, None) => ("game", setup.game().name().to_owned()),
     };
     let seed = quote(setup.seed().as_str());
-    let mut command = format!("card-table {game} --seed {seed} --number {number}");
-
-    if let Some(size) = setup.game().lone_hand() {
-        let _ = write!(command, " --hand {size}");
-    }
-    for tag in &source.tags {
-        let _ = write!(command, " --tag {}", quote(tag));
-    }
-    if let Some(players) = setup.game().chosen_players() {
-        let _ = write!(command, " --players {players}");
-    }
+    let mut options = vec![game, ("seed", seed), ("number", number.to_string())];
+    let lone_hand = setup.game().lone_hand();
+    options.extend(lone_hand.map(|size| ("hand", size.to_string())));
+    options.extend(source.tags.iter().map(|tag| ("tag", quote(tag))));
+    let players = setup.game().chosen_players();
+    options.extend(players.map(|players| ("players", players.to_string())));
     let arguments = |options: Options| {
         let number = |number: Option<usize>| number.map(|n| n.to_string()).unwrap_or_default();
         [
@@ -57,13 +51,11 @@ pub fn replay_command(
     };
     let defaults = arguments(Options::default());
     let own = arguments(setup.options());
-    for (flag, value) in own.iter().filter(|given| !defaults.contains(given)) {
-        let _ = write!(command, " --{flag} {value}");
-    }
+    options.extend(own.into_iter().filter(|given| !defaults.contains(given)));
     for given in setup.given_texts() {
-        let _ = write!(command, " --give {}", quote(&given));
+        options.push(("give", quote(&given)));
     }
-    command
+    format!("card-table{}", written(options))
 }
 
 /// What that command also needs for a deal that was drawn from a count.
@@ -72,14 +64,15 @@ pub fn direct_options(
     script: Option<&Path>,
     display: DisplayOptions,
 ) -> String {
-    let mut options = String::from(" --direct");
-    if let Some(script) = script {
-        let _ = write!(options, " --script {}", quoted_path(script, display));
-    }
-    if let Some(condition) = condition {
-        let _ = write!(options, " --where {}", quoted(condition, display));
-    }
-    options
+    let script = script.map(|path| ("script", quoted_path(path, display)));
+    let condition = condition.map(|text| ("where", quoted(text, display)));
+    format!(" --direct{}", written(script.into_iter().chain(condition)))
+}
+
+/// Each option has a flag, and a value that is quoted already.
+fn written(options: impl IntoIterator<Item = (&'static str, String)>) -> String {
+    let option = |(flag, value)| format!(" --{flag} {value}");
+    options.into_iter().map(option).collect()
 }
 
 fn quoted(text: &str, display: DisplayOptions) -> String {
