@@ -5,6 +5,8 @@ use itertools::Itertools;
 use crate::text::width;
 
 const GAP: usize = 2;
+/// A line to write an answer on.
+pub const BLANK: &str = "________";
 
 /// Lines the cells up in columns, and ends every row with a line feed.
 pub fn grid(rows: &[Vec<String>]) -> String {
@@ -26,21 +28,23 @@ pub fn grid(rows: &[Vec<String>]) -> String {
     text
 }
 
-/// The first row has the titles. Each cell goes through `escaped`.
-pub fn markdown_table(rows: &[Vec<String>], escaped: fn(&str) -> String) -> String {
-    let line = |cells: &Vec<String>| {
-        format!(
-            "| {} |\n",
-            cells.iter().map(|cell| escaped(cell)).join(" | ")
-        )
-    };
+/// The first row has the titles.
+pub fn markdown_table(rows: &[Vec<String>]) -> String {
+    let line = |cells: &Vec<String>| format!("| {} |\n", markdown_joined(cells, " | "));
     let rule = "---|".repeat(rows[0].len());
     let body: String = rows[1..].iter().map(line).collect();
     format!("{}|{rule}\n{body}", line(&rows[0]))
 }
 
+pub fn markdown_joined(texts: &[String], separator: &str) -> String {
+    texts.iter().map(|text| markdown_text(text)).join(separator)
+}
+
 /// Keeps a user's text from ending a cell, or from becoming a link, a tag or emphasis.
 pub fn markdown_text(text: &str) -> String {
+    if text == BLANK {
+        return text.to_owned();
+    }
     let mut safe = String::new();
     for c in text.chars() {
         match c {

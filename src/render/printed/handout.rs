@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::grid::{markdown_table, markdown_text};
+use super::grid::{BLANK, markdown_joined, markdown_table};
 use super::{DealView, Spelling, grid};
 use crate::cards::Card;
 use crate::dealing::{Answers, Board, Outcome, Trace, TraceFrame};
@@ -12,7 +12,6 @@ use crate::render::ShownHands;
 use crate::render::words::span;
 use crate::text::{Text, printable};
 
-const BLANK: &str = "________";
 const NOTHING: &str = "-";
 
 pub struct Handout<'a> {
@@ -43,11 +42,10 @@ impl Handout<'_> {
         let deal = say!(language, DealNumber, number = table.number());
         let mut opening = self.opening();
         opening.insert(1, format!("{deal} · {seed}"));
-        let opening = opening.iter().map(|line| escaped(line)).join("\n\n");
+        let opening = markdown_joined(&opening, "\n\n");
 
-        let steps = markdown_table(&self.rows(), escaped);
-        let item =
-            |hand: &Vec<String>| format!("- {}\n", hand.iter().map(|cell| escaped(cell)).join(" "));
+        let steps = markdown_table(&self.rows());
+        let item = |hand: &Vec<String>| format!("- {}\n", markdown_joined(hand, " "));
         let hands: String = self.hands().iter().map(item).collect();
         format!("{opening}\n\n{steps}\n{hands}")
     }
@@ -145,13 +143,5 @@ impl Handout<'_> {
             runs.push(if is_dealt { format!("({text})") } else { text });
         }
         runs.join(" ")
-    }
-}
-
-/// A blank stays a line to write on.
-fn escaped(text: &str) -> String {
-    match text {
-        BLANK => text.to_owned(),
-        _ => markdown_text(text),
     }
 }

@@ -124,7 +124,7 @@ impl OddsByHand {
         let paragraphs = footnotes
             .iter()
             .map(|line| format!("\n{}\n", markdown_text(line)));
-        markdown_table(&self.cells(), markdown_text) + &paragraphs.collect::<String>()
+        markdown_table(&self.cells()) + &paragraphs.collect::<String>()
     }
 
     /// It holds only numbers. A fraction has two cells, since a spreadsheet takes 1/2 for a date.
