@@ -10,7 +10,7 @@ use super::copies::Copies;
 use super::figures::Figures;
 use super::repeats::Repeats;
 use super::sortedness::{Agreement, MOST_AGREEMENT, Sortedness};
-use super::tally::Tally;
+use super::tally::{Tally, each_alone};
 use super::{
     Alpha, Bug, Heat, LEAST_DEALS, Report, Suits, Verdict, known_bugs, pairs, rising, tables,
 };
@@ -161,7 +161,7 @@ impl Audit {
     /// Adds a deck whose twins have numbers of their own. It must hold each index once.
     pub(crate) fn add_numbered_deck(&mut self, order: &[DeckIndex]) {
         if self.tally.twins.len() < self.tally.cards {
-            self.tally.tell_twins_apart();
+            self.tally.twins = each_alone(self.tally.cards);
         }
         self.add_indices(order);
     }

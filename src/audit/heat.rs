@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::iproduct;
 
-use super::tally::{Matrix, Tally};
+use super::tally::{Matrix, Tally, each_alone};
 use crate::text::Text;
 
 /// How often each card came to each position, or to each hand, against a fair share.
@@ -23,9 +23,8 @@ pub struct Heat {
 impl Heat {
     /// By position where the order of dealing is known, and else by hand.
     pub(super) fn new(tally: &Tally, knows_order: bool) -> Self {
-        let positions = (0..tally.dealt).map(|position| vec![position]);
         let (axes, places) = match knows_order {
-            true => (Text::HeatByPosition, positions.collect()),
+            true => (Text::HeatByPosition, each_alone(tally.dealt)),
             false => (Text::HeatByHand, tally.hands.clone()),
         };
         Self {

@@ -8,7 +8,7 @@ use std::iter::zip;
 use itertools::{Itertools, iproduct};
 use strum::IntoStaticStr;
 
-use super::tally::{Matrix, Tally};
+use super::tally::{Matrix, Tally, each_alone};
 
 /// In standard deviations: how clear a bug's pattern must be, and how far the deals may be from it.
 const LEAST_CLARITY: f64 = 6.0;
@@ -70,9 +70,8 @@ pub(super) fn bug_in(tally: &Tally) -> Option<Bug> {
         let from_fresh = tally.twins.iter().map(|twins| row(&tally.placed, twins));
         tables.push(Moves::new(tally.twins.clone(), from_fresh.collect()));
         if tally.dealt == tally.cards {
-            let each_place = (0..tally.cards).map(|place| vec![place]);
             let from_last = positions.iter().map(|&last| row(&tally.moved, &[last]));
-            tables.push(Moves::new(each_place.collect(), from_last.collect()));
+            tables.push(Moves::new(each_alone(tally.cards), from_last.collect()));
         }
     }
     let bugs = [

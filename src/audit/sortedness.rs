@@ -83,11 +83,7 @@ impl Sortedness {
         self.by_hand
             .resize_with(hands.len(), || Matrix::new(order.len(), order.len()));
         for (together, hand) in self.by_hand.iter_mut().zip(hands) {
-            for (turn, &first) in hand.iter().enumerate() {
-                for &later in &hand[turn + 1..] {
-                    together[(order[first].into(), order[later].into())] += 1;
-                }
-            }
+            together.add_pairs(&hand.iter().map(|&position| order[position]).collect_vec());
         }
     }
 

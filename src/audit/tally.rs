@@ -18,8 +18,14 @@ impl Matrix {
         }
     }
 
-    fn row_mut(&mut self, row: usize) -> &mut [u64] {
-        &mut self.cells[row * self.columns..][..self.columns]
+    /// Counts each card of a hand with every later one.
+    pub fn add_pairs(&mut self, hand: &[DeckIndex]) {
+        for (turn, &card) in hand.iter().enumerate() {
+            let row = &mut self.cells[usize::from(card) * self.columns..][..self.columns];
+            for &later in &hand[turn + 1..] {
+                row[usize::from(later)] += 1;
+            }
+        }
     }
 }
 
@@ -86,10 +92,6 @@ impl Tally {
         self.dealt < self.cards && self.hands.iter().any(|hand| hand.len() == self.dealt)
     }
 
-    pub fn tell_twins_apart(&mut self) {
-        self.twins = each_alone(self.cards);
-    }
-
     /// `order` is every card of the deck, in the order of dealing.
     pub fn add(&mut self, order: &[DeckIndex]) {
         let has_last = u64::from(self.deals > 0);
@@ -113,12 +115,7 @@ impl Tally {
             let held = &mut self.held;
             held.clear();
             held.extend(hand.iter().map(|&position| order[position]));
-            for (turn, &card) in held.iter().enumerate() {
-                let row = self.together.row_mut(card.into());
-                for &later in &held[turn + 1..] {
-                    row[usize::from(later)] += 1;
-                }
-            }
+            self.together.add_pairs(held);
         }
         self.deals += 1;
     }
@@ -131,6 +128,7 @@ impl Tally {
     }
 }
 
-fn each_alone(cards: usize) -> Vec<Vec<usize>> {
+/// A group of its own for each of so many cards or positions.
+pub(super) fn each_alone(cards: usize) -> Vec<Vec<usize>> {
     (0..cards).map(|card| vec![card]).collect()
 }
