@@ -133,26 +133,22 @@ impl Language {
     /// How an audit understood its files, a line each.
     pub fn how_audited(self, shape: &DealShape, report: &Report) -> Vec<String> {
         let game = self.name(shape.game.name());
-        let dealt = match shape.pattern {
+        let mut lines = vec![say!(self, AuditRead, game, cards = shape.deck().len())];
+        if !report.is_of_one_hand || shape.numbering != Numbering::Names {
+            lines.push(self.numbering(shape));
+        }
+        lines.push(match shape.pattern {
+            _ if report.is_of_one_hand => say!(self, ReadOneHand),
+            _ if shape.seen.is_some() => say!(self, ReadInPart),
             None => say!(self, ReadBothPatterns),
             Some(pattern) => say!(self, ReadPattern, pattern),
-        };
-        let order = if report.knows_order {
-            say!(self, ReadInDealtOrder)
-        } else {
-            say!(self, AuditNoOrder)
-        };
-        let read = say!(self, AuditRead, game, cards = shape.deck().len());
-        match shape.seen {
-            _ if report.is_of_one_hand && shape.numbering == Numbering::Names => {
-                vec![read, say!(self, ReadOneHand)]
-            }
-            _ if report.is_of_one_hand => {
-                vec![read, self.numbering(shape), say!(self, ReadOneHand)]
-            }
-            Some(_) => vec![read, self.numbering(shape), say!(self, ReadInPart), order],
-            None => vec![read, self.numbering(shape), dealt, order],
+        });
+        match report.knows_order {
+            _ if report.is_of_one_hand => {}
+            true => lines.push(say!(self, ReadInDealtOrder)),
+            false => lines.push(say!(self, AuditNoOrder)),
         }
+        lines
     }
 
     /// Whatever limits an audit's report, a line each.
