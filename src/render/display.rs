@@ -1,9 +1,31 @@
 //! How things are shown: what printed text and the table share.
 
+use strum::{Display, VariantArray, VariantNames};
+
 use super::charset::{Charset, Encoding, ascii_twin};
 use super::depth::ColourDepth;
-use super::theme::Theme;
 use crate::i18n::Language;
+use crate::text::named_enums;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    Felt,
+    /// Keeps the terminal's own background.
+    Terminal,
+    FourColour,
+    Mono,
+}
+
+named_enums!(Theme);
+
+impl Theme {
+    pub fn from_alias(name: &str) -> Option<Self> {
+        name.eq_ignore_ascii_case("four-color")
+            .then_some(Self::FourColour)
+    }
+}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct DisplayOptions {

@@ -14,18 +14,16 @@ mod histogram_rows;
 pub mod pages;
 mod printed;
 mod shown_hands;
-mod theme;
 pub mod tiles;
 mod words;
 
 pub use charset::{Charset, Encoding};
 pub use depth::ColourDepth;
-pub use display::DisplayOptions;
+pub use display::{DisplayOptions, Theme};
 pub use formats::format_encoder;
 pub use printed::{
     AuditResult, GameSource, Handout, OddsByHand, Spelling, SuitStyle, direct_options, grid,
     histograms, memory_text, odds_text, replay_command, what_is_dealt,
 };
 pub use shown_hands::ShownHands;
-pub use theme::Theme;
 pub use words::{AuditSubject, figure_named, odds, p_value, rounded, short_percent, span};
