@@ -2,7 +2,8 @@
 //!
 //! `DisplayOptions` holds the language, the `Charset`, the `Theme` and the `ColourDepth`, which
 //! printed text and the table share. `words` puts the library's values into a language, `printed`
-//! lays out text, and `pages` makes the sheet and the pictures. Nothing here writes to a stream.
+//! lays out text, and `pages` makes the sheet and the pictures. `memory` has both the words and the text
+//! for page frames. Nothing here writes to a stream.
 
 mod charset;
 pub mod charts;
@@ -11,6 +12,7 @@ mod depth;
 mod display;
 mod formats;
 mod histogram_rows;
+mod memory;
 pub mod pages;
 mod printed;
 mod shown_hands;
@@ -21,9 +23,10 @@ pub use charset::{Charset, Encoding};
 pub use depth::ColourDepth;
 pub use display::{DisplayOptions, Theme};
 pub use formats::format_encoder;
+pub use memory::memory_text;
 pub use printed::{
     AuditResult, GameSource, Handout, OddsByHand, Spelling, SuitStyle, direct_options, grid,
-    histograms, memory_text, odds_text, replay_command, what_is_dealt,
+    histograms, odds_text, replay_command, what_is_dealt,
 };
 pub use shown_hands::ShownHands;
 pub use words::{AuditSubject, figure_named, odds, p_value, rounded, short_percent, span};

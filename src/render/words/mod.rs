@@ -3,7 +3,6 @@
 mod audit;
 mod cards;
 mod figures;
-mod memory;
 pub mod odds;
 mod reading;
 mod seal;
