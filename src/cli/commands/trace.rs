@@ -6,7 +6,6 @@ use crate::cards::Card;
 use crate::cli::args::{DealingArgs, FileArgs, choice, examples, help};
 use crate::cli::io::{Failure, refuse};
 use crate::dealing::{Answers, Trace, TraceFrame};
-use crate::game::Game;
 use crate::records::{csv_cell, json_text};
 use crate::render::{DisplayOptions, Encoding, Handout, Spelling, SuitStyle, pages};
 use crate::text::{Message, Text, message};
@@ -63,8 +62,7 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
         shows_pool: args.pool,
         spelling,
     };
-    let row = |(step, frame)| StepRow::new(step, frame, setup.game(), args, format);
-    let rows = (1..).zip(&trace.frames).map(row);
+    let rows = step_rows(&trace, args, format).into_iter();
     let text = match format {
         TraceFormat::Text => display.glyphs(&handout(args.to.spelling(display, args.suits)).text()),
         TraceFormat::Markdown => handout(Spelling::plain(display, args.suits)).markdown(),
@@ -105,22 +103,17 @@ struct StepRow<'a> {
     pool: Option<Option<Vec<&'a str>>>,
 }
 
-impl<'a> StepRow<'a> {
-    fn new(
-        step: usize,
-        frame: &'a TraceFrame,
-        game: &'a Game,
-        args: &TraceArgs,
-        format: TraceFormat,
-    ) -> Self {
+fn step_rows<'a>(trace: &'a Trace, args: &TraceArgs, format: TraceFormat) -> Vec<StepRow<'a>> {
+    let game = trace.table.setup().game();
+    // JSON has names, and CSV has codes, as in `deal`.
+    let word = |&card: &Card| match format {
+        TraceFormat::Csv => game.faces().code(card),
+        _ => game.faces().name(card),
+    };
+    let row = |(step, frame): (usize, &TraceFrame)| {
         let hand = frame.step.hand().filter(|_| !args.exercise);
-        // JSON has names, and CSV has codes, as in `deal`.
-        let word = |&card: &Card| match format {
-            TraceFormat::Csv => game.faces().code(card),
-            _ => game.faces().name(card),
-        };
         let pool = || (!args.exercise).then(|| frame.pool.iter().map(word).collect());
-        Self {
+        StepRow {
             step,
             range: frame.step.choices.as_ref().map(|choices| choices.len()),
             index: frame.step.index,
@@ -128,8 +121,11 @@ impl<'a> StepRow<'a> {
             hand: hand.map(|hand| game.hands()[hand].name()),
             pool: args.pool.then(pool),
         }
-    }
+    };
+    (1..).zip(&trace.frames).map(row).collect()
+}
 
+impl StepRow<'_> {
     fn csv(&self) -> Result<String, Message> {
         let mut cells = vec![
             self.step.to_string(),
