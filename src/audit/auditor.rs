@@ -5,6 +5,7 @@ use std::fmt;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
+use strum::IntoEnumIterator;
 
 use super::copies::Copies;
 use super::figures::Figures;
@@ -12,7 +13,7 @@ use super::repeats::Repeats;
 use super::sortedness::{Agreement, MOST_AGREEMENT, Sortedness};
 use super::tally::{Tally, each_alone};
 use super::{
-    Alpha, Bug, Heat, LEAST_DEALS, Report, Suits, Verdict, known_bugs, pairs, rising, tables,
+    Alpha, Bug, Heat, LEAST_DEALS, Report, Suits, Test, Verdict, known_bugs, pairs, rising, tables,
 };
 use crate::cards::{Card, Faces};
 use crate::condition::figures_of;
@@ -192,17 +193,17 @@ impl Audit {
         let (figures, figure_tests): (_, Vec<_>) = self.figures.results().into_iter().unzip();
         let mut tests = Vec::new();
         if tally.deals >= LEAST_DEALS {
-            let by_order = |test: fn(&Tally) -> _| if knows_order { test(tally) } else { None };
-            tests.extend([
-                tables::card_hand(tally),
-                tables::unshuffled_hand(tally).filter(|_| !is_of_one_hand),
-                by_order(tables::card_position),
-                by_order(pairs::neighbours),
-                pairs::shared_hand(tally),
-                tables::next_hand(tally),
-                by_order(tables::next_position).filter(|_| !is_of_one_hand),
-                by_order(rising::rising_sequences).filter(|_| !is_of_one_hand),
-            ]);
+            tests.extend(Test::iter().map(|test| match test {
+                _ if test.needs_order() && !knows_order => None,
+                Test::UnshuffledHand | Test::NextPosition if is_of_one_hand => None,
+                Test::Neighbours => pairs::neighbours(tally),
+                Test::SharedHand => pairs::shared_hand(tally),
+                Test::RisingSequences if is_of_one_hand => None,
+                Test::RisingSequences => rising::rising_sequences(tally),
+                // These have counts of their own.
+                Test::Repeats | Test::Figure(_) => None,
+                _ => tables::test(test, tally),
+            }));
             tests.extend(figure_tests);
         }
         // This one is exact, so even a handful of deals can fail it.

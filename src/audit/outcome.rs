@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use strum::IntoStaticStr;
+use strum::{EnumIter, IntoStaticStr};
 
 use crate::dealing::Pattern;
 use crate::text::Message;
@@ -10,10 +10,13 @@ use crate::text::Message;
 /// With fewer deals, the tests' approximations are not vouched for, and would find little.
 pub(crate) const LEAST_DEALS: u64 = 100;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, IntoStaticStr)]
+/// Those of the tally are reported in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Test {
     CardHand,
+    /// The card-by-hand table, pooled along the fresh deck's own order. A faint memory of that order
+    /// is spread too thin over the full table to show.
     UnshuffledHand,
     CardPosition,
     Neighbours,

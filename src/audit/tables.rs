@@ -41,15 +41,7 @@ fn position_ranges(tally: &Tally, length: usize) -> Vec<Group> {
     with_undealt(tally, groups)
 }
 
-fn pooled_length(tally: &Tally, deals: u64) -> usize {
-    (LEAST_EXPECTED * tally.cards as f64 / deals as f64).ceil() as usize
-}
-
-pub(super) fn card_hand(tally: &Tally) -> Option<TestResult> {
-    test(Test::CardHand, tally, &each_card(tally), &each_hand(tally))
-}
-
-/// The share of the deals in which [`card_hand`] would find a card going to the first hand, and
+/// The share of the deals in which [`Test::CardHand`] would find a card going to the first hand, and
 /// the share that is fair.
 pub(super) fn hidden_bias(tally: &Tally, threshold: f64) -> Option<[f64; 2]> {
     let hands = each_hand(tally);
@@ -60,37 +52,26 @@ pub(super) fn hidden_bias(tally: &Tally, threshold: f64) -> Option<[f64; 2]> {
     Some([most, fair])
 }
 
-/// The card-by-hand table, pooled along the fresh deck's own order. A faint memory of that order
-/// is spread too thin over the full table to show.
-pub(super) fn unshuffled_hand(tally: &Tally) -> Option<TestResult> {
-    // In the fresh deck, a card's index is its position.
-    let hands = each_hand(tally);
-    test(Test::UnshuffledHand, tally, &hands, &hands)
-}
-
-pub(super) fn card_position(tally: &Tally) -> Option<TestResult> {
-    let columns = position_ranges(tally, pooled_length(tally, tally.deals));
-    test(Test::CardPosition, tally, &each_card(tally), &columns)
-}
-
+/// For the tests of where cards go, from the fresh deck or from the deal before.
+///
 /// Whatever one fair deal was, the way to the next is a fresh fair shuffle; so although each deal
 /// is in two pairs, the pairs are independent.
-pub(super) fn next_hand(tally: &Tally) -> Option<TestResult> {
-    let hands = each_hand(tally);
-    test(Test::NextHand, tally, &hands, &hands)
-}
-
-pub(super) fn next_position(tally: &Tally) -> Option<TestResult> {
-    let rows = position_ranges(tally, 1);
-    let columns = position_ranges(tally, pooled_length(tally, tally.deals - 1));
-    test(Test::NextPosition, tally, &rows, &columns)
-}
-
-fn test(test: Test, tally: &Tally, rows: &[Group], columns: &[Group]) -> Option<TestResult> {
+pub(super) fn test(test: Test, tally: &Tally) -> Option<TestResult> {
     let is_of_moves = matches!(test, Test::NextHand | Test::NextPosition);
     let (counts, deals) = match is_of_moves {
         true => (&tally.moved, tally.deals - 1),
         false => (&tally.placed, tally.deals),
+    };
+    let rows = match test {
+        Test::CardHand | Test::CardPosition => each_card(tally),
+        Test::NextPosition => position_ranges(tally, 1),
+        // In the fresh deck, a card's index is its position.
+        _ => each_hand(tally),
+    };
+    let pooled_length = (LEAST_EXPECTED * tally.cards as f64 / deals as f64).ceil() as usize;
+    let columns = match test.needs_order() {
+        true => position_ranges(tally, pooled_length),
+        false => each_hand(tally),
     };
     let freedom = ((rows.len() - 1) * (columns.len() - 1)) as f64;
     let cards = rows.iter().map(|(_, row)| row.len()).sum::<usize>() as f64;
@@ -100,10 +81,10 @@ fn test(test: Test, tally: &Tally, rows: &[Group], columns: &[Group]) -> Option<
     let mut jumpiness = 0.0;
     let mut largest_term = -1.0;
     let mut worst = None;
-    for (row_label, row) in rows {
+    for (row_label, row) in &rows {
         let trials = deals * row.len() as f64;
         let mut left = trials;
-        for (column_label, column) in columns {
+        for (column_label, column) in &columns {
             let pooled = iproduct!(row, column).map(|(&row, &column)| counts[(row, column)]);
             // The undealt cards are the last column.
             let is_to_undealt = column[0] == tally.dealt;
