@@ -166,6 +166,11 @@ impl Report {
         test.p <= self.threshold()
     }
 
+    /// How far its p-value has come towards the one that fails, on a log scale: 1 is there.
+    pub(crate) fn evidence(&self, test: &TestResult) -> f64 {
+        (test.p.ln() / self.threshold().ln()).clamp(0.0, 1.0)
+    }
+
     /// The failure that is the easiest to understand, and of those alike the strongest.
     pub(crate) fn telling_failure(&self) -> Option<&TestResult> {
         let is_strongest = |result: &TestResult| self.tests.iter().all(|other| result.p <= other.p);

@@ -8,7 +8,7 @@ use crate::audit::{Heat, Histogram, LEAST_DEALS, Report, Test, Verdict};
 use crate::i18n::{Language, say};
 use crate::records::Occurrences;
 use crate::render::AuditSubject;
-use crate::render::charts::{HEAT_GLYPHS, bar, binned, evidence, heat_level};
+use crate::render::charts::{bar, binned};
 use crate::render::words::{p_value, pattern_of, rounded};
 use crate::text::{Text, pad, width};
 
@@ -16,6 +16,11 @@ const EVIDENCE_CELLS: usize = 6;
 const FIGURE_CELLS: usize = 40;
 const HEAT_COLUMNS: usize = 64;
 const HEAT_ROWS: usize = 26;
+/// The borders between the levels of heat, in standard deviations from what is fair. Chance
+/// alone puts about one cell in 400 past the inner ones, so that a fair shuffle looks calm.
+const HEAT_BORDERS: [f64; 6] = [-7.0, -4.5, -3.0, 3.0, 4.5, 7.0];
+/// From far too rare to far too common.
+const HEAT_GLYPHS: [char; 7] = ['=', '-', '.', ' ', ':', '+', '#'];
 
 pub struct AuditResult {
     pub report: Report,
@@ -121,7 +126,7 @@ impl AuditResult {
         ]];
         for test in report.tests() {
             let mark = if report.fails(test) { '✗' } else { '✓' };
-            let evidence = bar(evidence(test.p(), report.threshold()), EVIDENCE_CELLS);
+            let evidence = bar(report.evidence(test), EVIDENCE_CELLS);
             rows.push(vec![
                 format!(
                     "{mark} {}{}",
@@ -148,7 +153,8 @@ impl AuditResult {
         for places in (0..lines).map(|line| binned(line, lines, heat.places())) {
             let glyph = |column| {
                 let cards = binned(column, columns, heat.cards);
-                HEAT_GLYPHS[heat_level(heat.surprise(cards, places.clone()))]
+                let surprise = heat.surprise(cards, places.clone());
+                HEAT_GLYPHS[HEAT_BORDERS.partition_point(|&border| border < surprise)]
             };
             let label = match self.report.knows_order {
                 true => (places.start + 1).to_string(),

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::audit::Heat;
 use crate::cards::Card;
-use crate::render::charts::{binned, excess_level};
+use crate::render::charts::binned;
 use crate::text::{Text, shortened, width};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
@@ -16,6 +16,9 @@ use crate::tui::widgets::geometry::last_row;
 /// A position's number, and a gap.
 const POSITION_WIDTH: u16 = 4;
 
+/// The borders between the levels of heat, as shares of what is fair. Chance shrinks on this scale
+/// as the deals add up, and a bias stays.
+const EXCESS_BORDERS: [f64; 6] = [-0.22, -0.11, -0.04, 0.04, 0.11, 0.22];
 /// Without colours, from far too rare to far too common.
 const SHADES: [&str; 7] = [" ", ".", ":", "░", "▒", "#", "█"];
 
@@ -60,8 +63,9 @@ fn render_cells(context: &mut Context, map: Rect, heat: Option<&Heat>, deck_size
         let cards = binned((place.x - map.x).into(), map.width.into(), deck_size);
         let level = |pixel: u16| {
             let row = usize::from((place.y - map.y) * pixels_a_row + pixel);
-            let excess = |heat: &Heat| heat.excess(cards.clone(), binned(row, rows, heat.places()));
-            excess_level(heat.map_or(0.0, excess))
+            let places = |heat: &Heat| binned(row, rows, heat.places());
+            let excess = heat.map_or(0.0, |heat| heat.excess(cards.clone(), places(heat)));
+            EXCESS_BORDERS.partition_point(|&border| border < excess)
         };
         let top = level(0);
         let bottom = level(pixels_a_row - 1);

@@ -10,7 +10,6 @@ use super::{FairnessScreen, figure_bars};
 use crate::audit::{Report, Test, TestResult};
 use crate::dealing::Method;
 
-use crate::render::charts::evidence;
 use crate::render::p_value;
 use crate::text::Text;
 use crate::tui::context::Context;
@@ -64,8 +63,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
         let marks = samples.iter().map(|sample| mark(&sample.report, test.test));
         let [_, plain_name] = language.test(test.test, report);
         let name = Line::from_iter(marks) + Span::styled(plain_name, style);
-        let share = evidence(test.p(), report.threshold());
-        let filled = (share * f64::from(evidence_width)).round() as usize;
+        let filled = (report.evidence(test) * f64::from(evidence_width)).round() as usize;
         let bar = Span::styled("━".repeat(filled), mark(report, test.test).style)
             + Span::styled(
                 "·".repeat(usize::from(evidence_width) - filled),
