@@ -9,7 +9,7 @@ use super::hands::card_bits;
 use super::measure::{
     JOKER_BITS, Measure, POINT_COUNTS, SUITED_BITS, card_bit, cards_of, rank_bits, suit_bits,
 };
-use super::named_cards::quoted_if_needed;
+use super::named_cards::{Preference, quoted_if_needed};
 use super::node::{Node, NodeId, Operator};
 use super::parser::{Parsed, Parser};
 use super::script::ScriptOrigin;
@@ -29,9 +29,9 @@ const CARDS_IN_A_BOMB: i64 = 4;
 /// A shape may be long, but each pattern takes time to enter in its table.
 const MOST_PATTERNS: usize = 2000;
 
-#[derive(Clone, Copy, PartialEq, EnumIter, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum Function {
+enum Function {
     /// It has its suit's name.
     #[strum(disabled)]
     Length(Suit),
@@ -211,10 +211,13 @@ impl Parser<'_> {
             },
             Function::Losers => Measure::Losers(self.suit_or_all()?),
             Function::Shape => Measure::Shape(self.shapes(sections)?),
-            Function::HasCard | Function::Count => count(match game.faces() {
-                Faces::French if function == Function::HasCard => cards_of(self.card()?),
+            Function::HasCard => count(match game.faces() {
+                Faces::French => cards_of(self.card()?),
+                Faces::Named(named) => self.named_cards(named, Preference::Name)?,
+            }),
+            Function::Count => count(match game.faces() {
                 Faces::French => cards_of(self.kind_of_card()?),
-                Faces::Named(named) => self.named_cards(named, function)?,
+                Faces::Named(named) => self.named_cards(named, Preference::Tag)?,
             }),
             Function::Sets => {
                 let least = self.number_in(1..=MAX_CARDS as i64)?;

@@ -1,12 +1,18 @@
 //! The arguments of the functions that work on named cards.
 
-use super::functions::Function;
 use super::parser::{Parsed, Parser, nearest_to};
 use crate::cards::{Card, NamedCards, spelling};
 use crate::text::{first_few, message, quotable};
 
 /// A slip of one letter in five. `land` is less like `Island`, and is a tag that the deck lacks.
 const LEAST_LIKENESS: f64 = 0.8;
+
+/// What a word means if it is both a tag and a card's name.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Preference {
+    Tag,
+    Name,
+}
 
 /// A name or a tag as a condition spells it.
 pub(super) fn quoted_if_needed(name: &str) -> String {
@@ -18,13 +24,16 @@ pub(super) fn quoted_if_needed(name: &str) -> String {
 }
 
 impl Parser<'_> {
-    /// The cards of the tag or the name that comes next. A word that is both is the tag, unless it is
-    /// quoted or in `hascard`.
-    pub(super) fn named_cards(&mut self, named: &NamedCards, call: Function) -> Parsed<Vec<Card>> {
+    /// The cards of the tag or the name that comes next. Quotes always prefer a name.
+    pub(super) fn named_cards(
+        &mut self,
+        named: &NamedCards,
+        preference: Preference,
+    ) -> Parsed<Vec<Card>> {
         let token = self.peek();
         let word = &token.unquoted();
         let tagged = named.tagged(word);
-        let prefers_name = call == Function::HasCard || token.is_quoted();
+        let prefers_name = preference == Preference::Name || token.is_quoted();
         let cards = match named.card(word) {
             None if tagged.is_empty() => return Err(self.unknown_card(named)),
             None => tagged,
