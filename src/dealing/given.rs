@@ -4,7 +4,7 @@ use std::iter::zip;
 
 use itertools::Itertools;
 
-use super::{Deal, SetupError, turns_of};
+use super::{Deal, SetupError};
 use crate::cards::{Card, CardCounts, Faces};
 use crate::game::{Game, HandOrPart, MAX_CARDS};
 
@@ -99,6 +99,11 @@ impl Start {
             is_out_of_order: false,
         }
     }
+}
+
+/// The places in a route at which this hand gets a card.
+pub fn turns_of(route: &[u8], hand: usize) -> impl Iterator<Item = usize> {
+    route.iter().positions(move |&to| usize::from(to) == hand)
 }
 
 fn pool_without(faces: &Faces, deck: &[Card], gifts: &[Gift]) -> Result<Vec<Card>, SetupError> {

@@ -33,7 +33,7 @@ pub use deal::Deal;
 pub use dealer::Dealer;
 pub(crate) use dealer::DealtSets;
 pub use error::SetupError;
-pub use given::Gift;
+pub use given::{Gift, turns_of};
 pub(crate) use landlord::Landlord;
 pub(crate) use lanes::{InstructionSet, Lanes};
 pub use options::{Generator, Method, Options, Pattern, Sort};
@@ -41,7 +41,7 @@ pub(crate) use picks::Picks;
 pub use pool::Pool;
 pub use seed::{DealNumber, DealRange, Seed};
 pub use setup::Setup;
-pub(crate) use setup::{card_order, route, turns_of};
+pub(crate) use setup::{card_order, route};
 pub(crate) use shuffle::shuffle;
 #[cfg(feature = "cli")]
 pub use shuffler::{MOST_RIFFLES, Shuffler, Shuffling};

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use super::given::{Gift, Start};
 use super::{Deal, DealNumber, Landlord, Method, Options, Pattern, Picks, Seed, SetupError, Sort};
 use crate::cards::{Card, CardOrder};
@@ -316,11 +314,6 @@ pub(crate) fn route(game: &Game, pattern: Pattern, pool_size: usize) -> Vec<u8> 
     }
     route.truncate(pool_size);
     route
-}
-
-/// The places in a route at which this hand gets a card.
-pub(crate) fn turns_of(route: &[u8], hand: usize) -> impl Iterator<Item = usize> {
-    route.iter().positions(move |&to| usize::from(to) == hand)
 }
 
 /// `None` leaves a hand as it was received.

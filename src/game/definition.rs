@@ -9,7 +9,7 @@ use super::Seat;
 use super::figure::{Figure, ListedFigures};
 use super::file_deck::{usual_deck, usual_runs};
 use super::hand::{Hand, Role, plain_route};
-use super::players::PlayerChoice;
+use super::player_choice::PlayerChoice;
 use crate::cards::{Card, CardCounts, CardOrder, Faces, Rank};
 
 /// A deck, the hands it is dealt to, and the order of dealing. Cloning one is cheap.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::definition::Rules;
 use super::figure::read_figures;
-use super::players::PlayerChoice;
+use super::player_choice::PlayerChoice;
 use super::toml_value::{self, TomlValue};
 use super::{Game, GameError, Layout, file_deck, file_hands, file_named_deck};
 use crate::cards::{Card, Faces};

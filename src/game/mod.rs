@@ -18,6 +18,7 @@ mod file_deck;
 mod file_hands;
 mod file_named_deck;
 mod hand;
+mod player_choice;
 mod players;
 mod seat;
 mod sections;

@@ -4,42 +4,12 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use strum::{Display, VariantArray};
 
 use super::definition::Rules;
 use super::hand::plain_route;
-use super::toml_value::TomlValue;
+use super::player_choice::Share;
 use super::{Game, GameError, Hand, Layout, MAX_HANDS};
 use crate::text::{Message, message};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct PlayerChoice {
-    pub fewest: usize,
-    pub most: usize,
-    pub share: Share,
-}
-
-/// How many cards a player gets when their number changes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(super) enum Share {
-    /// As many as the first player of the file.
-    Same,
-    /// All that the other hands leave. The earlier players get the odd cards.
-    WholeDeck,
-}
-
-impl PlayerChoice {
-    pub fn read(value: TomlValue<'_>) -> Result<Self, GameError> {
-        let table = value.table(&["fewest", "most", "share"])?;
-        let fewest = table.require("fewest")?.number(1..=MAX_HANDS)?;
-        Ok(Self {
-            fewest,
-            most: table.require("most")?.number(fewest..=MAX_HANDS)?,
-            share: table.or("share", Share::Same, TomlValue::choice)?,
-        })
-    }
-}
 
 impl Game {
     /// The same game for another number of players: 2 to 10 at `holdem`, 2 to 16 at `standard`, and
