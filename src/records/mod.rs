@@ -45,5 +45,5 @@ pub use judge::{
 pub use lexicon::typed_cards;
 pub use library::{DealRecord, RecordReader, RecordWriter};
 pub use provenance::{Date, Occasion, Origin, Provenance};
-pub use raw::{Notation, Problem, WrittenCard, glimpse};
+pub use raw::{CardToken, Notation, Problem, glimpse};
 pub use reader::DealReader;

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use crate::cards::{Card, Joker, Suit};
-use crate::records::raw::{CardToken, WrittenCard, words};
+use crate::records::raw::{CardToken, words};
 use crate::text::{Message, message};
 
 /// How a file's tokens are taken.
@@ -81,11 +81,11 @@ impl Numbering {
     }
 
     /// What the file calls the card at this index of the deck.
-    pub fn written(&self, index: usize, deck: &[Card]) -> WrittenCard {
+    pub fn written(&self, index: usize, deck: &[Card]) -> CardToken {
         match self {
-            Self::Names => WrittenCard::Card(deck[index]),
-            Self::InDeckOrder(numbers) => WrittenCard::Number(numbers[index % numbers.len()]),
-            Self::Ranks(_) => WrittenCard::Rank(deck[index]),
+            Self::Names => CardToken::Card(deck[index]),
+            Self::InDeckOrder(numbers) => CardToken::Number(numbers[index % numbers.len()]),
+            Self::Ranks(_) => CardToken::Rank(deck[index]),
         }
     }
 }

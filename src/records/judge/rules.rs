@@ -11,7 +11,7 @@ use crate::cards::{Card, CardCounts};
 use crate::dealing::{Board, BoardName, Deal, DealNumber, Landlord, turns_of};
 use crate::game::{Layout, Role};
 use crate::records::raw::{
-    BRIDGE_HAND_SIZE, MOST_LOST_CARDS, Notation, Problem, RawRecord, ReadCards, WrittenCard,
+    BRIDGE_HAND_SIZE, CardToken, MOST_LOST_CARDS, Notation, Problem, RawRecord, ReadCards,
 };
 
 impl DealShape {
@@ -234,9 +234,9 @@ impl DealShape {
         }
         for card in self.game.faces().all() {
             let written = match self.deck().iter().position(|&own| own == card) {
-                _ if !self.numbering.has_suits() => WrittenCard::Rank(card),
+                _ if !self.numbering.has_suits() => CardToken::Rank(card),
                 Some(index) => self.numbering.written(index, self.deck()),
-                None => WrittenCard::Card(card),
+                None => CardToken::Card(card),
             };
             let problem = miscount(written, counts.get(card), self.counts.get(card));
             read.problems.extend(problem);

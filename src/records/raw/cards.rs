@@ -1,6 +1,6 @@
 //! A record's cards, once it is known which card each word stands for.
 
-use super::problem::{Problem, WrittenCard};
+use super::problem::Problem;
 use super::words::CardToken;
 use crate::cards::{Card, Faces};
 use crate::dealing::Deal;
@@ -42,15 +42,15 @@ impl ReadCards {
         }
         let hand = self.deal.hands().len();
         match token {
-            CardToken::UnknownHand => self.unknown_hands.push(hand),
-            _ => self.blanks.push(hand),
-        }
-        self.problems.extend(match *token {
-            CardToken::UnknownHand | CardToken::HiddenCard => None,
-            CardToken::Number(number) => Some(Problem::Foreign(WrittenCard::Number(number))),
+            CardToken::UnknownHand => return self.unknown_hands.push(hand),
+            CardToken::HiddenCard => {}
+            CardToken::Number(_) => self.problems.push(Problem::Foreign(token.clone())),
             // A named card never comes here, since it always stands for itself.
-            _ => Some(Problem::Unknown(token.word(&Faces::French))),
-        });
+            _ => self
+                .problems
+                .push(Problem::Unknown(token.word(&Faces::French))),
+        }
+        self.blanks.push(hand);
     }
 
     /// How many cards it has, known or not.

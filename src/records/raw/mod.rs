@@ -15,6 +15,6 @@ pub mod words;
 pub use by_suit::{BRIDGE_CARDS, BRIDGE_HAND_SIZE, MOST_LOST_CARDS};
 pub use cards::{Notation, ReadCards};
 pub use field::{Field, FieldKind, Gap};
-pub use problem::{Problem, WrittenCard};
+pub use problem::Problem;
 pub use record::{CardGroup, NextRecord, RawRecord, Source, TextReader, excerpt, glimpse};
 pub use words::CardToken;

@@ -1,18 +1,18 @@
 //! What can be wrong with a deal.
 
-use crate::cards::Card;
+use super::words::CardToken;
 
-/// What makes a deal impossible, or keeps it from being read.
+/// What makes a deal impossible, or keeps it from being read. A card is as the file calls it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Problem {
     Doubled {
-        written: WrittenCard,
+        written: CardToken,
         times: usize,
         in_deck: usize,
     },
-    Missing(WrittenCard),
+    Missing(CardToken),
     /// A card, but not one of this deck.
-    Foreign(WrittenCard),
+    Foreign(CardToken),
     /// No card at all.
     Unknown(String),
     HandSize {
@@ -41,13 +41,4 @@ impl Problem {
             Self::NoFirstSeat | Self::Unreadable(_) | Self::OpenComment
         )
     }
-}
-
-/// A card, as the file calls it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum WrittenCard {
-    Card(Card),
-    /// Any card of this one's rank.
-    Rank(Card),
-    Number(u64),
 }

@@ -5,8 +5,8 @@ use crate::cards::{Card, ChineseScript, Faces};
 use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::records::{
-    DealShape, FileAudit, MOST_BOARDS, Notation, Numbering, Problem, RankScale, ReadHints, Record,
-    Region, WrittenCard, glimpse,
+    CardToken, DealShape, FileAudit, MOST_BOARDS, Notation, Numbering, Problem, RankScale,
+    ReadHints, Record, Region, glimpse,
 };
 use crate::text::{Text, printable};
 
@@ -25,24 +25,21 @@ impl Language {
     }
 
     /// A card as the file calls it.
-    pub fn written(self, faces: &Faces, written: WrittenCard) -> String {
+    pub fn written(self, faces: &Faces, written: CardToken) -> String {
         match written {
-            WrittenCard::Card(card) => self.card(faces, card),
-            WrittenCard::Rank(card) => match faces.face(card).rank() {
-                Some(rank) => rank.label().into(),
-                None => self.card(faces, card),
-            },
-            WrittenCard::Number(number) => number.to_string(),
+            CardToken::Card(card) => self.card(faces, card),
+            CardToken::Rank(card) if faces.face(card).is_joker() => self.card(faces, card),
+            _ => written.word(faces),
         }
     }
 
     pub fn problem(self, problem: &Problem, game: &Game) -> String {
         let faces = game.faces();
-        let name = |&written: &WrittenCard| {
-            let shown = self.written(faces, written);
-            match written {
+        let name = |written: &CardToken| {
+            let shown = self.written(faces, written.clone());
+            match *written {
                 // The code as well, since that is what to search the file for.
-                WrittenCard::Card(card) if shown != faces.name(card) => {
+                CardToken::Card(card) if shown != faces.name(card) => {
                     format!("{shown} ({})", faces.name(card))
                 }
                 _ => shown,
@@ -76,7 +73,7 @@ impl Language {
     /// A record as it was understood, in a line.
     pub fn understood(self, record: &Record, shape: &DealShape) -> String {
         let written = |&card: &Card| match shape.numbering {
-            Numbering::Ranks(_) => self.written(shape.game.faces(), WrittenCard::Rank(card)),
+            Numbering::Ranks(_) => self.written(shape.game.faces(), CardToken::Rank(card)),
             _ => self.card(shape.game.faces(), card),
         };
         let words = |cards: &[Card]| cards.iter().map(written).collect();
