@@ -38,7 +38,7 @@ pub use formats::{
     TEXT, WholeFile, Writing, asks_for_text, csv_cell, format_of_file, is_link, json_text,
 };
 pub use hints::ReadHints;
-pub use input::{Occurrences, Region, decoded, next_bytes};
+pub use input::{Occurrences, decoded, next_bytes};
 pub use judge::{
     DealShape, Grounds, Lack, Numbering, OwnNumbering, RankScale, Record, Status, as_dealt,
 };

@@ -6,22 +6,14 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::cards::ChineseScript;
+
 /// The encoding is told from this much of the file.
 const SAMPLE_BYTES: usize = 128 << 10;
-/// Where the user's files are likely to come from. A few characters may fit several encodings.
-///
-/// As text, each is a country's domain, which the detector takes as its hint.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::AsRefStr)]
-pub enum Region {
-    /// This favours Latin-1, as PBN prescribes.
-    #[default]
-    #[strum(serialize = "fr")]
-    Western,
-    #[strum(serialize = "cn")]
-    SimplifiedChinese,
-    #[strum(serialize = "tw")]
-    TraditionalChinese,
-}
+
+/// Where the user's files are likely to come from: the script of their Chinese, or else the West.
+/// A few characters may fit several encodings.
+pub type Region = Option<ChineseScript>;
 
 /// So many bytes, or fewer where the input ends.
 pub fn next_bytes(input: impl Read, most: usize) -> io::Result<Vec<u8>> {
@@ -35,12 +27,19 @@ type Decoded = (Box<dyn Read>, &'static Encoding);
 
 pub fn decoded(mut input: impl Read + 'static, region: Region) -> io::Result<Decoded> {
     let sample = next_bytes(&mut input, SAMPLE_BYTES)?;
+    // The detector takes a country's domain as its hint.
+    let domain = match region {
+        // This favours Latin-1, as PBN prescribes.
+        None => b"fr",
+        Some(ChineseScript::Simplified) => b"cn",
+        Some(ChineseScript::Traditional) => b"tw",
+    };
     let encoding = match Encoding::for_bom(&sample) {
         Some((marked, _)) => marked,
         None => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&sample, false);
-            detector.guess(Some(region.as_ref().as_bytes()), Utf8Detection::Allow)
+            detector.guess(Some(domain), Utf8Detection::Allow)
         }
     };
     let decoder = DecodeReaderBytesBuilder::new()

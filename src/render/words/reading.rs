@@ -1,25 +1,20 @@
 //! How a file was understood, and what is wrong with its deals, in words.
 
 use crate::audit::Report;
-use crate::cards::{Card, ChineseScript, Faces};
+use crate::cards::{Card, Faces};
 use crate::game::Game;
 use crate::i18n::{Language, say};
 use crate::records::{
     CardToken, DealShape, FileAudit, MOST_BOARDS, Notation, Numbering, Problem, RankScale,
-    ReadHints, Record, Region, glimpse,
+    ReadHints, Record, glimpse,
 };
 use crate::text::{Text, printable};
 
 impl Language {
     /// All that the user's language says of their files.
     pub fn read_hints(self) -> ReadHints {
-        let region = match self.chinese_script() {
-            None => Region::Western,
-            Some(ChineseScript::Simplified) => Region::SimplifiedChinese,
-            Some(ChineseScript::Traditional) => Region::TraditionalChinese,
-        };
         ReadHints {
-            region,
+            region: self.chinese_script(),
             ..ReadHints::default()
         }
     }
