@@ -19,13 +19,15 @@ impl DealShape {
     pub fn judge(&self, mut raw: RawRecord, place: DealNumber) -> Record {
         let mut read = mem::take(&mut raw.cards);
         let is_partial = self.examine(&raw, &mut read);
-        let is_faulty = read.problems.iter().any(Problem::is_in_the_deal);
         // Bridge's own notations leave no doubt of the game, whatever else the file holds.
         let is_bridge = raw.groups.is_empty();
         let status = match read.problems[..] {
             [] if is_partial => Status::Partial,
             [] => Status::Complete,
-            _ if !is_faulty => Status::Unread,
+            // These lie in how it was written down, and leave no cards that could have others.
+            [Problem::NoFirstSeat | Problem::Unreadable(_) | Problem::OpenComment] => {
+                Status::Unread
+            }
             _ if is_bridge || self.is_surely_wrong(&read) => Status::Wrong,
             _ => Status::Doubtful,
         };

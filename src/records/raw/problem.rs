@@ -32,13 +32,3 @@ pub enum Problem {
     /// It hides the rest of the file.
     OpenComment,
 }
-
-impl Problem {
-    /// Whether the fault is in the deal, and not in how it was written down.
-    pub fn is_in_the_deal(&self) -> bool {
-        !matches!(
-            self,
-            Self::NoFirstSeat | Self::Unreadable(_) | Self::OpenComment
-        )
-    }
-}
