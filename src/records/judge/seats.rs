@@ -58,17 +58,19 @@ fn hand_named(label: &str, first_player: usize, game: &Game) -> Option<usize> {
     named.or_else(by_compass).or_else(by_number)
 }
 
-/// How the groups of a record were given to hands.
-#[derive(Default)]
-pub struct Placing {
-    /// The group that each of the game's hands has, if any. Those that are too many come last.
-    pub groups: Vec<Option<usize>>,
-    /// Whether some player's label named no seat, so that its place in the record had to.
-    pub is_by_place: bool,
+/// Whether some player's label names no seat, so that its place in the record has to.
+pub fn are_seated_by_place(groups: &[CardGroup], game: &Game) -> bool {
+    let named = named_hands(groups, game);
+    let is_player = |&hand: &usize| game.hands()[hand].is_player();
+    let unnamed = named.iter().positions(Option::is_none);
+    let labels = unnamed.map(|group| &groups[group].label);
+    !named.iter().flatten().any(is_player) && !labels.filter(|label| !label.is_empty()).all_equal()
 }
 
+/// The group that each of the game's hands has, if any. Those that are too many come last.
+///
 /// Labels decide where they can. Other groups keep their order, as far as their sizes allow.
-pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> Placing {
+pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> Vec<Option<usize>> {
     let size_of = |group: usize| groups[group].tokens.len();
     let is_in_place = |(group, hand): (usize, &Hand)| {
         let label = &groups[group].label;
@@ -76,18 +78,12 @@ pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> Placing {
     };
     let is_in_order =
         groups.len() == sizes.len() && game.hands().iter().enumerate().all(is_in_place);
-    let mut placing = Placing::default();
     if is_in_order || groups.len() > MAX_HANDS {
-        placing.groups.extend((0..groups.len()).map(Some));
-        return placing;
+        return (0..groups.len()).map(Some).collect();
     }
     let named = named_hands(groups, game);
     let is_player = |hand: usize| game.hands()[hand].is_player();
     let mut unnamed = named.iter().positions(Option::is_none).collect_vec();
-    let labels = unnamed.iter().map(|&group| &groups[group].label);
-    let are_players_named = named.iter().flatten().any(|&hand| is_player(hand));
-    placing.is_by_place =
-        !are_players_named && !labels.filter(|label| !label.is_empty()).all_equal();
     // A lone list is a player's, even if a pile is as large.
     let is_open =
         |&hand: &usize| !named.contains(&Some(hand)) && (groups.len() > 1 || is_player(hand));
@@ -96,14 +92,15 @@ pub fn seat(groups: &[CardGroup], game: &Game, sizes: &[usize]) -> Placing {
     let has_room = |(size, count)| open_sizes.clone().filter(|&own| own == size).count() >= count;
     let do_sizes_decide = unnamed_sizes.into_iter().all(has_room);
 
+    let mut seated = Vec::new();
     for (hand, &size) in sizes.iter().enumerate() {
         let fits = |&group: &usize| is_open(&hand) && (!do_sizes_decide || size_of(group) == size);
         let by_name = named.iter().position(|&own| own == Some(hand));
         let take_next = || Some(unnamed.remove(unnamed.iter().position(fits)?));
-        placing.groups.push(by_name.or_else(take_next));
+        seated.push(by_name.or_else(take_next));
     }
-    placing.groups.extend(unnamed.into_iter().map(Some));
-    placing
+    seated.extend(unnamed.into_iter().map(Some));
+    seated
 }
 
 /// The hand that each group's label names, where that can be trusted.

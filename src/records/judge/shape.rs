@@ -179,7 +179,7 @@ impl DealShape {
             return self.read_hand(&record.groups[0].tokens, cards);
         }
         cards.notation = Notation::Hands;
-        for group in seats::seat(&record.groups, &self.game, &self.sizes).groups {
+        for group in seats::seat(&record.groups, &self.game, &self.sizes) {
             match group {
                 Some(group) => self.read_hand(&record.groups[group].tokens, cards),
                 None if self.may_leave_out_hands(record) => {
@@ -249,8 +249,8 @@ impl DealShape {
 
     /// Whether the record names its hands, or lists them in the game's order.
     pub fn is_in_order(&self, record: &RawRecord) -> bool {
-        let placing = seats::seat(&record.groups, &self.game, &self.sizes);
-        self.is_deck(record) || record.has_labels() || placing.groups.is_sorted()
+        let seated = seats::seat(&record.groups, &self.game, &self.sizes);
+        self.is_deck(record) || record.has_labels() || seated.is_sorted()
     }
 }
 

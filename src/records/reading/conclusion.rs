@@ -206,7 +206,7 @@ impl Reading {
         made.extend((is_joined && typical.name.is_none()).then(|| message!(AssumedSeveralLines)));
         let count = arrangement.margins.before + arrangement.margins.after;
         made.extend((count > 0).then(|| message!(AssumedMargins, count)));
-        let is_by_place = seats::seat(&typical.groups, &shape.game, &shape.sizes).is_by_place;
+        let is_by_place = seats::are_seated_by_place(&typical.groups, &shape.game);
         made.extend(is_by_place.then(|| message!(AssumedSeatsInOrder)));
         let roles = typical.labels().filter(|label| seats::is_role(label));
         made.extend((roles.count() > 1).then(|| message!(AssumedSeatsByRole)));
