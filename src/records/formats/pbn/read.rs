@@ -94,27 +94,15 @@ fn is_tag_start(text: &str) -> bool {
 
 impl TextReader for PbnReader {
     fn read(&mut self, lines: &mut Lines, skipped: &mut Skipped) -> NextRecord {
-        loop {
-            while let Some(game) = self.finished.pop_front() {
-                // Tags with neither a deal nor a board are only a heading.
-                let is_game = game.has(Tag::Deal) || game.has(Tag::Board);
-                let values = self.inherit(game.values);
-                if is_game {
-                    let mut record = record_of(&values, game.line, skipped);
-                    if let Some(problem) = game.problem {
-                        record.give_up(problem);
-                    }
-                    return Ok(Some(record));
-                }
-            }
+        let mut has_ended = false;
+        while self.finished.is_empty() && !has_ended {
             let token = self.scanner.next(lines)?;
             skipped.has_remarks |= self.scanner.has_passed_comments;
-            let has_ended = matches!(token, PbnToken::End);
+            has_ended = matches!(token, PbnToken::End);
             self.take(token, skipped);
-            if has_ended && self.finished.is_empty() {
-                return Ok(None);
-            }
         }
+        let game = self.finished.pop_front();
+        Ok(game.map(|game| record_of(game, skipped)))
     }
 }
 
@@ -167,34 +155,35 @@ impl PbnReader {
         let board = later.values[Tag::Board as usize].as_ref();
         // A board with no deal, in a file without empty lines.
         if tag == Tag::Board && board.is_some_and(|board| Ok(board) != value.as_ref()) {
-            self.finished.push_back(std::mem::take(&mut self.open));
-            self.finished.push_back(later);
+            self.move_on_to(later);
+            self.move_on_to(OpenGame::default());
             self.open.set(tag, value, line);
             return;
         }
         later.set(tag, value, line);
         if tag == Tag::Deal {
-            let ended = std::mem::replace(&mut self.open, later);
-            self.finished.push_back(ended);
+            self.move_on_to(later);
         } else {
             self.later = Some(later);
         }
     }
 
     fn end_game(&mut self) {
-        let mut game = std::mem::take(&mut self.open);
         let later = self.later.take().unwrap_or_default();
-        for (value, repeated) in game.values.iter_mut().zip(later.values) {
+        for (value, repeated) in self.open.values.iter_mut().zip(later.values) {
             *value = value.take().or(repeated);
         }
-        let has_any = game.problem.is_some() || game.values.iter().any(Option::is_some);
-        self.finished.extend(has_any.then_some(game));
+        self.move_on_to(OpenGame::default());
     }
 
-    fn inherit(&mut self, mut values: Values) -> Values {
-        for (index, value) in values.iter_mut().enumerate() {
+    /// Finishes the open game, with the values that it inherits.
+    fn move_on_to(&mut self, next: OpenGame) {
+        let mut game = std::mem::replace(&mut self.open, next);
+        // Tags with neither a deal nor a board are only a heading.
+        let is_game = game.has(Tag::Deal) || game.has(Tag::Board);
+        for (index, value) in game.values.iter_mut().enumerate() {
             match value.as_deref() {
-                None if !self.is_standing[index] => continue,
+                None if !self.is_standing[index] || !is_game => continue,
                 None | Some("#") => {}
                 Some(text) => {
                     self.is_standing[index] = text.starts_with("##");
@@ -203,13 +192,14 @@ impl PbnReader {
             }
             value.clone_from(&self.latest[index]);
         }
-        values
+        self.finished.extend(is_game.then_some(game));
     }
 }
 
-fn record_of(values: &Values, line: u64, skipped: &mut Skipped) -> Box<RawRecord> {
+fn record_of(game: OpenGame, skipped: &mut Skipped) -> Box<RawRecord> {
+    let line = game.line;
     let mut record = RawRecord::new(Source::Ready, line);
-    let value = |tag: Tag| values[tag as usize].as_deref().unwrap_or_default();
+    let value = |tag: Tag| game.values[tag as usize].as_deref().unwrap_or_default();
     let known = |tag: Tag| Some(value(tag)).filter(|text| !matches!(*text, "" | "?"));
     record.name = known(Tag::Board).map(BoardName::from_text);
     record.marks.dealer = skipped.value(value(Tag::Dealer), line, Seat::from_text);
@@ -225,6 +215,9 @@ fn record_of(values: &Values, line: u64, skipped: &mut Skipped) -> Box<RawRecord
         site: known(Tag::Site).map(String::from),
         date: known(Tag::Date).and_then(|date| date.parse().ok()),
     };
-    by_suit::read_pbn(value(Tag::Deal), &mut record);
+    match game.problem {
+        Some(problem) => record.give_up(problem),
+        None => by_suit::read_pbn(value(Tag::Deal), &mut record),
+    }
     record
 }
