@@ -140,19 +140,16 @@ fn dotted_hands(text: &str) -> Vec<String> {
 
 /// Hands clockwise from `first`. A deal lists them from North.
 fn read_round<'a>(hands: impl Iterator<Item = &'a str>, first: Seat, record: &mut RawRecord) {
-    let mut by_seat = [""; 4];
-    let mut found = 0;
-    for hand in hands {
-        by_seat[(first as usize + found) % 4] = hand;
-        found += 1;
-    }
+    let mut hands: Vec<&str> = hands.collect();
+    let found = hands.len();
     if found != 4 {
         record.give_up(Problem::HandCount { found, expected: 4 });
         return;
     }
     record.cards.notation = Notation::Unordered;
     record.cards.deal.reserve(BRIDGE_CARDS);
-    for hand in by_seat {
+    hands.rotate_right(first as usize);
+    for hand in hands {
         if hand.len() > LONGEST_HAND_BYTES || !read_hand(hand, record) {
             record.give_up(Problem::Suits(excerpt(hand)));
             return;
