@@ -28,8 +28,6 @@ pub struct Conversion<'a> {
     /// What the present encoder was made for, and whether it can spell all of that.
     provenance: Option<Provenance>,
     spells_occasion: bool,
-    /// What the file's present heading says.
-    heading: Occasion,
     /// Whether any deal so far came with its seed.
     has_seeds: bool,
     recent: RecentBoards,
@@ -50,7 +48,6 @@ impl<'a> Conversion<'a> {
             new_encoder,
             provenance: None,
             spells_occasion: true,
-            heading: Occasion::default(),
             has_seeds: false,
             recent: RecentBoards::default(),
         })
@@ -102,15 +99,15 @@ impl<'a> Conversion<'a> {
         self.spells_occasion = whole.is_ok();
         let encoder = whole.or_else(|_| encoder_for(asked_or(only_date)))?;
         self.losses.add_occasion(&occasion, file);
+        let last = self.provenance.replace(own.clone());
+        let last_occasion = last.map(|last| asked_or(last.occasion));
         // A file that is laid out whole has one heading, which its first deal gives.
         if file.format.whole_file.is_none() || file.written == 0 {
             file.encoder = encoder;
-            self.heading = occasion;
         } else if file.format.extras == Extras::MarksAndOccasion {
-            self.losses.has_other_occasions |= occasion != self.heading;
+            self.losses.has_other_occasions |= Some(occasion) != last_occasion;
         }
         self.has_seeds |= own.origin.is_some();
-        self.provenance = Some(own.clone());
         Ok(())
     }
 }
