@@ -2,7 +2,7 @@
 //! the deck, which only its size can tell.
 
 use super::entry::Entry;
-use super::heading::{Section, Title, TitleKind, is_kind_of_card, tags_of};
+use super::heading::{Section, is_kind_of_card, tags_of};
 use super::line::ListLine;
 use super::{Lines, card_or_title, sum_of};
 use crate::game::GameError;
@@ -67,11 +67,8 @@ impl Block {
                 self.tags.clone(),
                 Opening::EmptyLine,
             )),
-            ListLine::Title(Title { kind, words, .. }) => match *kind {
-                TitleKind::Section(section) => titled(section),
-                TitleKind::Heading => Some(self.under_heading(words)?),
-                TitleKind::Total => None,
-            },
+            ListLine::Section(section, _) => titled(*section),
+            ListLine::Heading(title) => Some(self.under_heading(&title.words)?),
             _ => None,
         })
     }

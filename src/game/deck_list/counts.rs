@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::entry::Entry;
 use super::heading::{
-    Section, Title, TitleKind, has_word_of_total, is_kind_of_card, is_total, singular_of, title_in,
+    Section, has_word_of_total, is_kind_of_card, is_total, singular_of, title_in,
 };
 use super::line::ListLine;
 use super::{card_or_title, error_at, sum_of};
@@ -25,22 +25,22 @@ pub fn settle(lines: &mut [ListLine]) -> Result<(), GameError> {
 }
 
 /// The title that it would be, if it is no card.
-fn as_title(line: &ListLine) -> Option<Title> {
+fn as_title(line: &ListLine) -> Option<ListLine> {
     let entry = line.try_as_entry_ref().filter(|entry| entry.is_bare)?;
-    Some(Title::new(title_in(&entry.name), Some(entry.copies)))
+    Some(ListLine::title(title_in(&entry.name), Some(entry.copies)))
 }
 
 /// No card is called `Sideboard` or `Total`. But `44 Cards` may be the rest of a deck.
 fn find_sections_and_totals(lines: &mut [ListLine]) {
     let last_card = lines.iter().rposition(ListLine::is_entry);
     for (index, line) in lines.iter_mut().enumerate() {
-        let is_sure = |title: &Title| match title.kind {
-            TitleKind::Section(_) => Some(index) < last_card,
-            TitleKind::Total => !matches!(title.words.as_str(), "card" | "cards"),
-            TitleKind::Heading => false,
+        let is_sure = |title: &ListLine| match title {
+            ListLine::Section(..) => Some(index) < last_card,
+            ListLine::Total(total) => !matches!(total.words.as_str(), "card" | "cards"),
+            _ => false,
         };
         if let Some(title) = as_title(line).filter(is_sure) {
-            *line = ListLine::Title(title);
+            *line = title;
         }
     }
 }
@@ -71,7 +71,7 @@ fn find_counted_headings(lines: &mut [ListLine]) -> Result<(), GameError> {
         let Some(entry) = lines[index].try_as_entry_ref() else {
             continue;
         };
-        let may_be_title = |line: &ListLine| is_title(line) || counts_a_kind(line);
+        let may_be_title = |line: &ListLine| line.heads_cards() || counts_a_kind(line);
         let sums = running_sums(&counts_under(lines, index, may_be_title));
         let found = sums[sums.len() - 1];
         // No card is called `Lands`, but one may be called `Battle`.
@@ -92,30 +92,20 @@ fn find_counted_headings(lines: &mut [ListLine]) -> Result<(), GameError> {
         return first_in_doubt.map_or(Ok(()), Err);
     }
     for index in candidates {
-        lines[index] = as_title(&lines[index]).map_or(ListLine::Remark, ListLine::Title);
+        lines[index] = as_title(&lines[index]).unwrap_or(ListLine::Remark);
     }
     Ok(())
 }
 
 /// As `24 Lands` does.
 fn counts_a_kind(line: &ListLine) -> bool {
-    as_title(line).is_some_and(|title| is_kind_of_card(&title.words))
-}
-
-fn is_title(line: &ListLine) -> bool {
-    line.try_as_title_ref()
-        .is_some_and(|title| title.kind != TitleKind::Total)
-}
-
-fn is_section(line: &ListLine) -> bool {
-    line.try_as_title_ref()
-        .is_some_and(|title| matches!(title.kind, TitleKind::Section(_)))
+    matches!(as_title(line), Some(ListLine::Heading(title)) if is_kind_of_card(&title.words))
 }
 
 /// A count that is off shows that cards are missing, or that a title has taken in others.
 fn check_counts(lines: &mut [ListLine]) -> Result<(), GameError> {
     let copies = |line: &ListLine| match as_title(line) {
-        Some(title) if title.kind == TitleKind::Total => 0,
+        Some(ListLine::Total(_)) => 0,
         _ => line.try_as_entry_ref().map_or(0, |entry| entry.copies),
     };
     let sums = running_sums(&lines.iter().map(copies).collect_vec());
@@ -130,8 +120,8 @@ fn check_counts(lines: &mut [ListLine]) -> Result<(), GameError> {
         ];
         starts.into_iter().flatten().any(is_reached)
     };
-    let mut titles = lines.iter().filter_map(ListLine::try_as_title_ref);
-    let has_total = titles.any(|title| title.kind == TitleKind::Total && title.stated.is_some());
+    let mut totals = lines.iter().filter_map(ListLine::try_as_total_ref);
+    let has_total = totals.any(|total| total.stated.is_some());
     for index in 0..lines.len() {
         match &lines[index] {
             ListLine::Entry(entry) if entry.is_bare && has_word_of_total(&entry.name) => {
@@ -143,31 +133,30 @@ fn check_counts(lines: &mut [ListLine]) -> Result<(), GameError> {
                     return Err(card_or_title(index + 1, entry));
                 }
             }
-            ListLine::Title(Title {
-                kind,
-                words,
-                stated: Some(stated),
-            }) => {
+            ListLine::Section(_, title) | ListLine::Heading(title) | ListLine::Total(title) => {
+                let Some(stated) = title.stated else { continue };
                 let under = |is_end| counts_under(lines, index, is_end);
-                let (found, is_right) = match kind {
-                    TitleKind::Total | TitleKind::Section(Section::Deck | Section::Commander) => {
-                        (size, is_some_total(index, *stated))
+                let (found, is_right) = match lines[index] {
+                    ListLine::Total(_)
+                    | ListLine::Section(Section::Deck | Section::Commander, _) => {
+                        (size, is_some_total(index, stated))
                     }
-                    TitleKind::Section(_) => {
-                        let found = sum_of(under(is_section));
-                        (found, found == *stated)
+                    ListLine::Section(..) => {
+                        let found = sum_of(under(ListLine::is_section));
+                        (found, found == stated)
                     }
                     // Pokémon's client counts the lines, and one of two finishes only once.
-                    TitleKind::Heading => {
-                        let counts = under(is_title);
+                    _ => {
+                        let counts = under(ListLine::heads_cards);
                         let listed = counts.len();
-                        let counts_lines = listed == *stated || (has_total && listed > *stated);
+                        let counts_lines = listed == stated || (has_total && listed > stated);
                         let found = sum_of(counts);
-                        (found, listed == 0 || counts_lines || found == *stated)
+                        (found, listed == 0 || counts_lines || found == stated)
                     }
                 };
                 if !is_right {
-                    let cause = message!(ListMiscounted, title = quotable(words), stated, found);
+                    let title = quotable(&title.words);
+                    let cause = message!(ListMiscounted, title, stated, found);
                     return Err(error_at(index, cause));
                 }
             }

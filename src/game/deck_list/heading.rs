@@ -62,60 +62,13 @@ impl Section {
     }
 }
 
-/// A line that heads or sums up others.
-#[derive(Debug, Clone, PartialEq)]
+/// What a line says that heads or sums up others.
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Title {
-    pub kind: TitleKind,
     /// In lower case.
     pub words: String,
     /// How many cards it says that there are.
     pub stated: Option<usize>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum TitleKind {
-    Section(Section),
-    /// Such as `lands`.
-    Heading,
-    Total,
-}
-
-impl Title {
-    pub fn new(words: String, stated: Option<usize>) -> Self {
-        let kind = match section_named(&words) {
-            Some(section) => TitleKind::Section(section),
-            None if is_total(&words) => TitleKind::Total,
-            None => TitleKind::Heading,
-        };
-        Self {
-            kind,
-            words,
-            stated,
-        }
-    }
-
-    /// `Lands (24):`, `Total Cards - 60` or `Ramp (10)`. But in `Stage 1:` the number is a word.
-    pub fn read(text: &str) -> Self {
-        let words = title_in(text);
-        let after_words = text.to_lowercase().replacen(&words, "", 1);
-        let digits = after_words.trim_matches(|c: char| !c.is_ascii_digit());
-        let is_before_colon =
-            after_words.trim_start().starts_with(digits) && text.ends_with([':', '：']);
-        let is_count = is_known_title(&words) || !is_before_colon;
-        match digits.parse().ok() {
-            Some(number) if !is_count => Self::new(format!("{words} {number}"), None),
-            stated => Self::new(words, stated),
-        }
-    }
-
-    /// For a section that the list's format marks as one.
-    pub fn of_section(section: Section) -> Self {
-        Self {
-            kind: TitleKind::Section(section),
-            words: String::new(),
-            stated: None,
-        }
-    }
 }
 
 /// A heading in lower case, without its count and its marks: `trainer` of `Trainer Cards (24):`.

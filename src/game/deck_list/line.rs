@@ -3,7 +3,7 @@
 use strum::{EnumIs, EnumTryAs};
 
 use super::entry::{Entry, counted, without_bare_set};
-use super::heading::{Section, Title, TitleKind, is_known_title, section_named, title_in};
+use super::heading::{Section, Title, is_known_title, is_total, section_named, title_in};
 use super::read_each;
 use crate::game::GameError;
 use crate::text::{Message, half_width, is_among, message, quotable};
@@ -24,8 +24,41 @@ pub enum ListLine {
     Blank,
     Remark,
     DeckName(String),
-    Title(Title),
+    Section(Section, Title),
+    /// Such as `lands`.
+    Heading(Title),
+    Total(Title),
     Entry(Entry),
+}
+
+impl ListLine {
+    /// The kind of title that these words make.
+    pub fn title(words: String, stated: Option<usize>) -> Self {
+        let title = Title { words, stated };
+        match section_named(&title.words) {
+            Some(section) => Self::Section(section, title),
+            None if is_total(&title.words) => Self::Total(title),
+            None => Self::Heading(title),
+        }
+    }
+
+    /// `Lands (24):`, `Total Cards - 60` or `Ramp (10)`. But in `Stage 1:` the number is a word.
+    pub fn read_title(text: &str) -> Self {
+        let words = title_in(text);
+        let after_words = text.to_lowercase().replacen(&words, "", 1);
+        let digits = after_words.trim_matches(|c: char| !c.is_ascii_digit());
+        let is_before_colon =
+            after_words.trim_start().starts_with(digits) && text.ends_with([':', '：']);
+        let is_count = is_known_title(&words) || !is_before_colon;
+        match digits.parse().ok() {
+            Some(number) if !is_count => Self::title(format!("{words} {number}"), None),
+            stated => Self::title(words, stated),
+        }
+    }
+
+    pub fn heads_cards(&self) -> bool {
+        self.is_section() || self.is_heading()
+    }
 }
 
 /// How a heading is written.
@@ -67,13 +100,10 @@ impl<'a> Surroundings<'a> {
         self.above = text;
         self.has_cards_above |= line.is_entry();
         self.has_name_above |= line.is_deck_name();
-        self.has_keys |= text.starts_with('[') && line.is_title();
+        self.has_keys |= text.starts_with('[') && (line.heads_cards() || line.is_total());
         self.style = match line {
-            ListLine::Title(title) => match title.kind {
-                TitleKind::Section(Section::Deck | Section::Commander) => None,
-                TitleKind::Total => self.style,
-                _ => Some(style_of(text)),
-            },
+            ListLine::Section(Section::Deck | Section::Commander, _) => None,
+            _ if line.heads_cards() => Some(style_of(text)),
             ListLine::Entry(entry) if is_known_title(&entry.name) => Some(Style::Plain),
             _ => self.style,
         };
@@ -88,7 +118,7 @@ impl<'a> Surroundings<'a> {
         }
         if let Some((copies, rest)) = counted(text) {
             if rest.ends_with([':', '：']) {
-                return Ok(ListLine::Title(Title::new(title_in(rest), Some(copies))));
+                return Ok(ListLine::title(title_in(rest), Some(copies)));
             }
             return Entry::of_line(text, copies, rest).map(ListLine::Entry);
         }
@@ -99,13 +129,13 @@ impl<'a> Surroundings<'a> {
         let is_over_cards = self.next_card().is_some();
         let is_marked = is_marked_as_heading(text, &words) || self.is_unlike_the_cards(text);
         if is_known_title(&words) {
-            Ok(ListLine::Title(Title::read(text)))
+            Ok(ListLine::read_title(text))
         } else if text.starts_with(BANNER_MARK) {
             Ok(ListLine::Remark)
         } else if words.ends_with(" deck") && self.has_cards_above && is_over_cards {
-            Ok(ListLine::Title(Title::of_section(Section::OtherDeck)))
+            Ok(ListLine::Section(Section::OtherDeck, Title::default()))
         } else if is_marked && is_over_cards {
-            Ok(ListLine::Title(Title::read(text)))
+            Ok(ListLine::read_title(text))
         } else if self.may_name_the_deck() {
             Ok(ListLine::DeckName(text.to_owned()))
         } else {
@@ -149,7 +179,7 @@ impl<'a> Surroundings<'a> {
         let is_title = is_short && count_and_rest.is_none() && !title.contains(':');
         if is_known_title(&title) || (is_title && is_like_a_heading && self.next_card().is_some()) {
             // Nothing keeps the count in a comment up to date.
-            ListLine::Title(Title::new(title, None))
+            ListLine::title(title, None)
         } else {
             ListLine::Remark
         }

@@ -48,7 +48,7 @@ fn read(node: Node) -> Option<ListLine> {
         ("deckname", Some(name)) if !name.is_empty() => ListLine::DeckName(name.to_owned()),
         ("zone", _) => {
             let section = section_named(node.attribute("name")?);
-            ListLine::Title(Title::of_section(section.unwrap_or(Section::OtherDeck)))
+            ListLine::Section(section.unwrap_or(Section::OtherDeck), Title::default())
         }
         ("card", _) => ListLine::Entry(card("number", "name")?),
         ("Cards", _) => {

@@ -1,7 +1,7 @@
 //! Yu-Gi-Oh's `.ydk`, which has a line for each copy, and a number for a card's name.
 
 use super::entry::Entry;
-use super::heading::{Title, section_named};
+use super::heading::section_named;
 use super::line::ListLine;
 use crate::text::{Message, message, quotable};
 
@@ -15,7 +15,7 @@ pub fn is_list(texts: &[&str]) -> bool {
 
 pub fn read(text: &str) -> Result<ListLine, Message> {
     match text.strip_prefix(['#', '!']) {
-        Some(title) if section_named(title).is_some() => Ok(ListLine::Title(Title::read(title))),
+        Some(title) if section_named(title).is_some() => Ok(ListLine::read_title(title)),
         Some(_) => Ok(ListLine::Remark),
         None if text.is_empty() => Ok(ListLine::Remark),
         None if is_number(text) => Ok(ListLine::Entry(Entry::named(1, text))),
