@@ -9,6 +9,8 @@ use crate::records::raw::{NextRecord, RawRecord, Source};
 
 /// How much of a file's start tells its format.
 pub const TELLING_BYTES: usize = 256;
+/// What a board takes in BRI and in DGE.
+pub const PADDED_BYTES: usize = 128;
 /// A damaged first board is still known by the rest of its bytes.
 const MOST_DAMAGED_BYTES: usize = 8;
 /// What old programs and transfers leave at the end of a file.
@@ -29,6 +31,16 @@ pub fn starts_with_mostly(start: &[u8], bytes: usize, is_right: fn(&u8) -> bool)
 }
 
 impl BlockLayout {
+    /// For a file whose boards have no numbers, and are each filled up to [`PADDED_BYTES`].
+    pub fn padded(read: fn(&[u8], &mut RawRecord)) -> Self {
+        Self {
+            bytes: PADDED_BYTES,
+            fewest_bytes: PADDED_BYTES,
+            first_board: None,
+            read,
+        }
+    }
+
     /// Reads the board that has this place in the file. The place stands for its line.
     pub fn read_board(&self, input: impl Read, place: u64) -> NextRecord {
         let block = next_bytes(input, self.bytes).map_err(RecordError::of_io)?;

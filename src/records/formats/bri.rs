@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::blocks::{BlockLayout, starts_with_mostly};
+use super::blocks::{BlockLayout, PADDED_BYTES, starts_with_mostly};
 use super::format::{Format, Writing};
 use crate::dealing::{Board, Deal};
 use crate::records::formats::holdings;
@@ -11,12 +11,11 @@ use crate::records::raw::{BRIDGE_CARDS, BRIDGE_HAND_SIZE, RawRecord};
 pub const FORMAT: Format = Format::for_machine("bri", Writing::Record(|_| Ok(Arc::new(write))));
 
 pub const DIGIT_BYTES: usize = 78;
-const BOARD_BYTES: usize = 128;
 /// They follow the digits, and zeros fill the rest.
 const SPACES: usize = 32;
 
 fn write(_: &Board, deal: &Deal, out: &mut Vec<u8>) {
-    let end = out.len() + BOARD_BYTES;
+    let end = out.len() + PADDED_BYTES;
     write_digits(deal, out);
     out.extend([b' '; SPACES]);
     out.resize(end, 0);
@@ -34,12 +33,7 @@ pub fn write_digits(deal: &Deal, out: &mut Vec<u8>) {
 
 pub fn layout(start: &[u8]) -> Option<BlockLayout> {
     let is_bri = starts_with_digits(start) && matches!(start.get(DIGIT_BYTES), Some(b' ' | 0));
-    is_bri.then_some(BlockLayout {
-        bytes: BOARD_BYTES,
-        fewest_bytes: BOARD_BYTES,
-        first_board: None,
-        read: read_digits,
-    })
+    is_bri.then(|| BlockLayout::padded(read_digits))
 }
 
 pub fn starts_with_digits(start: &[u8]) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::blocks::{BlockLayout, starts_with_mostly};
+use super::blocks::{BlockLayout, PADDED_BYTES, starts_with_mostly};
 use super::format::{Format, Writing};
 use crate::cards::Suit;
 use crate::dealing::{Board, Deal};
@@ -15,10 +15,9 @@ pub const FORMAT: Format = Format::for_machine("dge", Writing::Record(|_| Ok(Arc
 pub const HANDS_BYTES: usize = 68;
 /// The suit signs of the IBM PC's character set.
 pub const SUIT_MARKS: [u8; 4] = [0x06, 0x03, 0x04, 0x05];
-const BOARD_BYTES: usize = 128;
 
 fn write(_: &Board, deal: &Deal, out: &mut Vec<u8>) {
-    let end = out.len() + BOARD_BYTES;
+    let end = out.len() + PADDED_BYTES;
     write_hands(deal, out);
     out.resize(end, 0);
 }
@@ -33,12 +32,7 @@ pub fn layout(start: &[u8]) -> Option<BlockLayout> {
     let is_of_hands = |byte: &u8| byte.is_ascii_alphanumeric() || SUIT_MARKS.contains(byte);
     let is_dge = starts_with_mostly(start, HANDS_BYTES, is_of_hands)
         && start[..HANDS_BYTES].contains(&SUIT_MARKS[0]);
-    is_dge.then_some(BlockLayout {
-        bytes: BOARD_BYTES,
-        fewest_bytes: BOARD_BYTES,
-        first_board: None,
-        read,
-    })
+    is_dge.then(|| BlockLayout::padded(read))
 }
 
 fn read(block: &[u8], record: &mut RawRecord) {
