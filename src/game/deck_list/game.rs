@@ -1,11 +1,9 @@
 //! The game that a list makes, and its file.
 
-use std::iter::repeat_n;
-
 use itertools::Itertools;
 
 use super::DeckList;
-use crate::cards::{Card, CardOrder, Faces};
+use crate::cards::{CardOrder, Faces};
 use crate::game::Game;
 use crate::game::changes::LONE_HAND;
 use crate::game::file::LATEST_FORMAT;
@@ -19,11 +17,8 @@ impl DeckList {
     /// With the usual opening hand. `name` is for a list that gives none.
     pub fn game(&self, name: &str) -> Game {
         let name = printable(self.name.as_deref().unwrap_or(name));
-        let faces = self.cards.values().map(|(face, _)| face.clone()).collect();
-        let mut deck = Vec::new();
-        for (place, &(_, copies)) in (0..=u8::MAX).zip(self.cards.values()) {
-            deck.extend(repeat_n(Card::at(place), copies));
-        }
+        let faces = self.faces.values().cloned().collect();
+        let deck = self.deck.iter().copied().sorted().collect_vec();
         let hands = [(LONE_HAND, USUAL_HAND.min(deck.len()))];
         Game::of_deck(Faces::of_named(faces), deck, &hands).changed(|rules| {
             rules.name = name.chars().take(MAX_NAME_CHARS).collect();

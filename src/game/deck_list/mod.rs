@@ -26,7 +26,7 @@ use self::sheet::Sheet;
 use super::file::MAX_FILE_BYTES;
 use super::file_named_deck::{add_tag, check_new_name};
 use super::{GameError, MAX_CARDS};
-use crate::cards::{Art, NamedFace, spelling};
+use crate::cards::{Art, Card, NamedFace, spelling};
 use crate::text::{Message, message, quotable};
 
 const MOST_LINES: usize = 10_000;
@@ -40,8 +40,9 @@ type Lines = Vec<(usize, ListLine)>;
 pub(crate) struct DeckList {
     /// If the list gives one.
     name: Option<String>,
-    /// By the spelling of its name, in the order of the list, each with its copies.
-    cards: IndexMap<String, (NamedFace, usize)>,
+    /// By the spelling of its name, in the order of the list.
+    faces: IndexMap<String, NamedFace>,
+    deck: Vec<Card>,
     /// Of each section that is not shuffled into the deck: how many cards, and the line of the first.
     left_out: IndexMap<Section, (usize, usize)>,
 }
@@ -88,7 +89,7 @@ impl DeckList {
     }
 
     fn if_not_empty(self) -> Result<Self, GameError> {
-        if self.cards.is_empty() {
+        if self.deck.is_empty() {
             return Err(GameError::new(message!(ListEmpty)));
         }
         Ok(self)
@@ -105,19 +106,19 @@ impl DeckList {
             *count = count.saturating_add(entry.copies);
             return Ok(());
         }
-        let so_far = self.cards.values().map(|&(_, copies)| copies);
-        let size = sum_of(so_far.chain([entry.copies]));
+        let size = self.deck.len().saturating_add(entry.copies);
         if size > MAX_CARDS {
             return Err(message!(ListTooLong, size, most = MAX_CARDS));
         }
         // Each printing of a card has a line of its own.
         let name = spelling(&entry.name);
-        if !self.cards.contains_key(&name) {
-            check_new_name(&entry.name, self.cards.len())?;
+        if !self.faces.contains_key(&name) {
+            check_new_name(&entry.name, self.faces.len())?;
         }
-        let new_card = || (NamedFace::new(&entry.name, Art::Plain), 0);
-        let (face, copies) = self.cards.entry(name).or_insert_with(new_card);
-        *copies += entry.copies;
+        let slot = self.faces.entry(name);
+        let card = Card::at(slot.index() as u8);
+        self.deck.extend(vec![card; entry.copies]);
+        let face = slot.or_insert_with(|| NamedFace::new(&entry.name, Art::Plain));
         entry.tags.iter().try_for_each(|tag| add_tag(face, tag))
     }
 
