@@ -1,6 +1,6 @@
 //! Reading LIN.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use itertools::Itertools;
 
@@ -35,23 +35,15 @@ fn has_opening_tag(line: &str) -> bool {
     OPENING_TAGS.split(' ').any(|tag| line.starts_with(tag))
 }
 
-/// The values of one board's tags.
-#[derive(Default)]
-struct BoardTags {
-    line: u64,
-    hands: Option<String>,
-    heading: Option<String>,
-    room: String,
-    vulnerable: String,
-}
-
 #[derive(Default)]
 struct LinReader {
     /// The texts between bars that end on the present line.
     fields: VecDeque<String>,
     /// A field may run over several lines.
     unfinished: String,
-    board: BoardTags,
+    /// The values of the open board's tags, and the line of its hands.
+    tags: HashMap<String, String>,
+    line: u64,
     /// How many boards have been handed on.
     count: u64,
     has_ended: bool,
@@ -69,29 +61,25 @@ impl TextReader for LinReader {
             let value = self.next_field(lines, skipped)?.unwrap_or_default();
             let is_short = value.len() < 3 * (BRIDGE_HAND_SIZE + Suit::ALL.len());
             if tag == "md" && self.has_ended && is_short {
-                let whole_boards = self.count + u64::from(self.board.hands.is_some());
+                let whole_boards = self.count + u64::from(self.tags.contains_key("md"));
                 return Err(RecordError::cut_off(whole_boards + 1));
             }
             let starts_another = matches!(tag.as_str(), "qx" | "pn" | "md")
-                || (tag == "ah" && self.board.heading.is_some());
-            let ended = (starts_another && self.board.hands.is_some())
-                .then(|| std::mem::take(&mut self.board));
-            match tag.as_str() {
-                "md" if value.contains(char::is_alphabetic) => {
-                    self.board.hands = Some(value);
-                    self.board.line = line;
-                }
-                "qx" => self.board.room = value,
-                "ah" => self.board.heading = Some(value),
-                "sv" => self.board.vulnerable = value,
-                _ => skipped.has_remarks |= value.contains(char::is_alphanumeric),
+                || (tag == "ah" && self.tags.contains_key("ah"));
+            let ended = starts_another.then(|| self.end_board(skipped)).flatten();
+            if tag == "md" && value.contains(char::is_alphabetic) {
+                self.line = line;
+                self.tags.insert(tag, value);
+            } else if matches!(tag.as_str(), "qx" | "ah" | "sv") {
+                self.tags.insert(tag, value);
+            } else {
+                skipped.has_remarks |= value.contains(char::is_alphanumeric);
             }
-            if let Some(ended) = ended {
-                self.count += 1;
-                return Ok(ended.into_record(skipped));
+            if ended.is_some() {
+                return Ok(ended);
             }
         }
-        Ok(std::mem::take(&mut self.board).into_record(skipped))
+        Ok(self.end_board(skipped))
     }
 }
 
@@ -132,20 +120,21 @@ impl LinReader {
         }
         Ok(self.fields.pop_front())
     }
-}
 
-impl BoardTags {
-    fn into_record(self, skipped: &mut Skipped) -> Option<Box<RawRecord>> {
-        let hands = self.hands?;
+    /// `None` if it has no hands yet, and so goes on.
+    fn end_board(&mut self, skipped: &mut Skipped) -> Option<Box<RawRecord>> {
+        let hands = self.tags.remove("md")?;
+        let value = |tag| self.tags.get(tag).map_or("", String::as_str);
         let mut record = RawRecord::new(Source::Ready, self.line);
         let hands: String = hands.to_ascii_uppercase().split_whitespace().collect();
         let digit = hands.chars().next().and_then(|first| first.to_digit(10));
         record.marks.dealer =
             digit.and_then(|digit| SEATS.get((digit as usize).checked_sub(1)?).copied());
         read_hands(&hands[usize::from(digit.is_some())..], &mut record);
-        let heading = self.heading.as_deref().and_then(board_in_heading);
-        record.name = heading.or_else(|| first_number(&self.room));
-        record.marks.vulnerable = skipped.value(&self.vulnerable, self.line, vulnerability);
+        record.name = board_in_heading(value("ah")).or_else(|| first_number(value("qx")));
+        record.marks.vulnerable = skipped.value(value("sv"), self.line, vulnerability);
+        self.tags.clear();
+        self.count += 1;
         Some(record)
     }
 }
