@@ -42,17 +42,13 @@ struct Basis {
     route: Vec<HandOrPart>,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Query {
-    seen: Vec<Gift>,
-    wanted: Wanted,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Wanted {
-    Means,
-    MeansAfter { row: usize, to: HandOrPart },
-    Rarities,
+/// Each begins with the cards that it takes as seen.
+#[derive(PartialEq, Eq, Hash)]
+enum Query {
+    Means(Vec<Gift>),
+    /// Of this row, once the next card has gone to this section.
+    MeansAfter(Vec<Gift>, usize, HandOrPart),
+    Rarities(Vec<Gift>),
 }
 
 enum Answer {
@@ -84,14 +80,15 @@ impl CountJob {
 
     fn answer(&self) -> Result<Answer, Message> {
         let Basis { setup, watch, .. } = &*self.basis;
-        let seen = &self.query.seen;
         let watch = watch.as_ref().and_then(|watch| watch.as_ref().ok());
-        Ok(match (self.query.wanted, watch) {
-            (Wanted::Rarities, _) | (_, None) => Answer::Rarities(rarest_figures(setup, seen)),
-            (Wanted::Means, Some(watch)) => Answer::Means(watch.means(&setup.knowing(seen)?)?),
-            (Wanted::MeansAfter { row, to }, Some(watch)) => {
-                Answer::MeansAfter(watch.means_after(&setup.knowing(seen)?, row, to)?)
+        Ok(match (&self.query, watch) {
+            (Query::Means(seen), Some(watch)) => Answer::Means(watch.means(&setup.knowing(seen)?)?),
+            (Query::MeansAfter(seen, row, to), Some(watch)) => {
+                Answer::MeansAfter(watch.means_after(&setup.knowing(seen)?, *row, *to)?)
             }
+            (Query::Rarities(seen), _) => Answer::Rarities(rarest_figures(setup, seen)),
+            // Without a watch, no means are asked for.
+            (_, None) => Answer::Means(Vec::new()),
         })
     }
 }
@@ -294,24 +291,17 @@ impl TableScreen {
         self.odds.answers.get(&query?)
     }
 
-    fn query(&self, dealt: usize, wanted: Wanted) -> Query {
-        let seen = self.seen(dealt);
-        Query { seen, wanted }
-    }
-
     fn means_query(&self, dealt: usize) -> Option<Query> {
-        self.has_odds(dealt)
-            .then(|| self.query(dealt, Wanted::Means))
+        self.has_odds(dealt).then(|| Query::Means(self.seen(dealt)))
     }
 
     fn helpers_query(&self, dealt: usize) -> Option<Query> {
         let to = self.odds.basis.route[self.next_turn(dealt)?];
-        let row = self.followed();
-        Some(self.query(dealt, Wanted::MeansAfter { row, to }))
+        Some(Query::MeansAfter(self.seen(dealt), self.followed(), to))
     }
 
     fn rarities_query(&self) -> Option<Query> {
         let is_due = self.table().is_finished() && self.ends_on_rarities();
-        is_due.then(|| self.query(self.table().dealt(), Wanted::Rarities))
+        is_due.then(|| Query::Rarities(self.seen(self.table().dealt())))
     }
 }
