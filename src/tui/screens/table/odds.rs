@@ -129,6 +129,10 @@ impl Odds {
         self.basis.watch.as_ref()?.as_ref().ok()
     }
 
+    pub fn are_of_pot(&self) -> bool {
+        matches!(self.question, Some(Question::Pot))
+    }
+
     pub fn receive(&mut self, Counted(job, answer): Counted) {
         if Arc::ptr_eq(&job.basis, &self.basis) {
             self.answers.insert(job.query, answer);
@@ -141,7 +145,7 @@ impl Odds {
         let to_player = route
             .iter()
             .rposition(|to| setup.game().hands()[to.hand].is_player());
-        let last_awaited = to_player.filter(|_| matches!(self.question, Some(Question::Pot)));
+        let last_awaited = to_player.filter(|_| self.are_of_pot());
         last_awaited.map_or(0, |last| last + 1)..=route.len()
     }
 

@@ -9,7 +9,7 @@ use crate::cards::Card;
 use crate::condition::{BestFive, POKER_CARDS};
 use crate::game::Role;
 use crate::i18n::say;
-use crate::run::{Question, Unit, has_pot};
+use crate::run::{Unit, has_pot};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::cells;
@@ -53,42 +53,29 @@ pub fn verdict(screen: &TableScreen, palette: &Palette) -> Option<String> {
     })
 }
 
-/// A player's share while it is in doubt, and what they hold.
-fn remarks(screen: &TableScreen, player: usize, palette: &Palette) -> Vec<Span<'static>> {
-    let mut remarks = Vec::new();
-    if matches!(screen.odds.question, Some(Question::Pot))
-        && !screen.is_over()
-        && !screen.is_hidden(player)
-        && let Some(row) = screen
-            .setup
-            .game()
-            .players()
-            .position(|other| other == player)
-        && let Some(mean) = screen.means(screen.dealt_in_sight()).get(row)
-    {
-        let share = odds_pane::number(mean, Unit::Chance);
-        let is_followed = row == screen.followed();
-        remarks.push(Span::styled(
-            share,
-            if is_followed {
-                palette.good
-            } else {
-                palette.strong
-            },
-        ));
-    }
-    let hand = best_five(screen, player).map(|five| palette.language().poker_hand(&five));
-    remarks.extend(hand.map(|hand| Span::styled(hand, palette.text)));
-    remarks
+/// A player's share of the pot, while it is in doubt.
+fn share(screen: &TableScreen, player: usize, palette: &Palette) -> Option<Span<'static>> {
+    let is_shown = screen.odds.are_of_pot() && !screen.is_over() && !screen.is_hidden(player);
+    let mut players = screen.setup.game().players().filter(|_| is_shown);
+    let row = players.position(|other| other == player)?;
+    let mean = screen.means(screen.dealt_in_sight()).get(row)?;
+    let style = match row == screen.followed() {
+        true => palette.good,
+        false => palette.strong,
+    };
+    Some(Span::styled(odds_pane::number(mean, Unit::Chance), style))
 }
 
-/// Remarks go beside their seat, within `room`. Where all is taken, the first goes in the title.
+/// Each player's share and hand go beside the seat, within `room`. Where all is taken, the first of
+/// them goes in the title.
 pub fn render(context: &mut Context, seats: &Seats, room: Rect, screen: &TableScreen) {
     let with_gaps = |seat: Rect| seat.outer(Margin::new(1, 0));
     let mut taken = Vec::from_iter(seats.oval);
     taken.extend(seats.places.iter().map(|place| with_gaps(place.seat)));
     for place in &seats.places {
-        let remarks = remarks(screen, place.hand, context.palette);
+        let mut remarks = Vec::from_iter(share(screen, place.hand, context.palette));
+        let hand = best_five(screen, place.hand).map(|five| context.language().poker_hand(&five));
+        remarks.extend(hand.map(|hand| Span::styled(hand, context.palette.text)));
         let Some(first) = remarks.first().cloned() else {
             continue;
         };

@@ -7,7 +7,6 @@ use super::{TableScreen, odds_pane, showdown};
 use crate::cards::{Card, CardCounts};
 use crate::dealing::{Method, Options, Outcome, Table};
 use crate::i18n::{Language, say};
-use crate::run::Question;
 use crate::text::{Text, whole_words, width};
 use crate::tui::context::{Context, Detail};
 use crate::tui::palette::Palette;
@@ -68,7 +67,7 @@ pub fn sentence(screen: &TableScreen, room: u16, palette: &Palette) -> Sentence 
     if let Some(verdict) = &verdict {
         sentence = sentence.line(verdict, palette.strong);
     }
-    let is_answered = verdict.is_some() && matches!(screen.odds.question, Some(Question::Pot));
+    let is_answered = verdict.is_some() && screen.odds.are_of_pot();
     if let Some(odds) = odds_pane::line(screen, room, palette).filter(|_| !is_answered) {
         sentence = sentence.new_line().then_line(odds);
     } else if screen.ends_on_rarities() && room >= ROOM_FOR_RAREST {
