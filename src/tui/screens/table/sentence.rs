@@ -15,7 +15,6 @@ use crate::tui::widgets::sentence::Sentence;
 /// For a sentence with this much room.
 pub fn of(screen: &TableScreen, room: Size, palette: &Palette) -> Sentence {
     match screen.now() {
-        Some((step, _)) if screen.hides_seats() => of_hidden_step(screen, step, palette),
         Some((step, moment)) => of_whole_step(screen, step, moment, palette)
             .filter(|whole| whole.rows(room.width) <= room.height)
             .unwrap_or_else(|| of_phase(screen, step, moment.phase(), palette)),
@@ -37,7 +36,8 @@ fn of_whole_step(
     moment: Moment,
     palette: &Palette,
 ) -> Option<Sentence> {
-    if !screen.playhead.is_running_through() || moment.phases != Phase::DRAW {
+    let is_running_draw = screen.playhead.is_running_through() && moment.phases == Phase::DRAW;
+    if !is_running_draw || screen.hides_seats() {
         return None;
     }
     let table = screen.table();
@@ -70,26 +70,6 @@ fn of_whole_step(
     Some(sentence)
 }
 
-fn of_hidden_step(screen: &TableScreen, step: &Step, palette: &Palette) -> Sentence {
-    let language = palette.language();
-    let told = match step.hand() {
-        Some(_) => hand_over(screen, step),
-        None => Text::SayNothingDealt,
-    };
-    let value = |slot: &str| slot_value(slot, screen, step, palette);
-    Sentence::default()
-        .then_filled(language.text(told), palette.strong, value)
-        .aside()
-        .line(language.text(Text::SayPicksHidden), palette.quiet)
-}
-
-fn hand_over(screen: &TableScreen, step: &Step) -> Text {
-    match screen.tile_of(step) {
-        Tile::Back => Text::SayHandOverFaceDown,
-        _ => Text::SayHandOver,
-    }
-}
-
 fn slot_value(slot: &str, screen: &TableScreen, step: &Step, palette: &Palette) -> Span<'static> {
     let table = screen.table();
     let phase = screen.playhead.moment().map(Moment::phase);
@@ -113,7 +93,8 @@ fn of_phase(screen: &TableScreen, step: &Step, phase: Phase, palette: &Palette) 
     let (main, aside) = clauses(screen, step, phase);
     let sentence = Sentence::default().then_filled(language.text(main), palette.strong, value);
     let Some(aside) = aside else { return sentence };
-    let sentence = sentence.aside().then(" ", palette.quiet);
+    let gap = if screen.hides_seats() { "\n" } else { " " };
+    let sentence = sentence.aside().then(gap, palette.quiet);
     sentence.then_filled(language.text(aside), palette.quiet, value)
 }
 
@@ -123,7 +104,13 @@ fn clauses(screen: &TableScreen, step: &Step, phase: Phase) -> (Text, Option<Tex
     let method = table.setup().options().method;
     let has_moved = step.resting_index() != step.index;
     let nothing_dealt = (step.outcome == Outcome::Shuffled).then_some(Text::SayNothingDealt);
+    let hand_over = match (step.hand(), screen.tile_of(step)) {
+        (None, _) => Text::SayNothingDealt,
+        (_, Tile::Back) => Text::SayHandOverFaceDown,
+        _ => Text::SayHandOver,
+    };
     match phase {
+        _ if screen.hides_seats() => (hand_over, Some(Text::SayPicksHidden)),
         Phase::Pick => {
             let picked = if table.last_was_chosen() {
                 Text::SayChose
@@ -145,9 +132,8 @@ fn clauses(screen: &TableScreen, step: &Step, phase: Phase) -> (Text, Option<Tex
         Phase::Shrink if table.live().is_empty() => (Text::SayShrinkEmpty, Some(Text::SayOutside)),
         Phase::Shrink => (Text::SayShrink, Some(Text::SayOutside)),
         Phase::Miss => (Text::SayMiss, Some(Text::SayWasted)),
-        Phase::HandOver | Phase::HandBack | Phase::Grow => (
-            hand_over(screen, step),
-            has_moved.then_some(Text::SayTookItsPlace),
-        ),
+        Phase::HandOver | Phase::HandBack | Phase::Grow => {
+            (hand_over, has_moved.then_some(Text::SayTookItsPlace))
+        }
     }
 }
