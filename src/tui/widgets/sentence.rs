@@ -32,7 +32,7 @@ impl Sentence {
     }
 
     pub fn of_keys(text: Text, palette: &Palette) -> Self {
-        Self::default().then_keys(text, palette)
+        Self::default().line_of_keys(text, palette)
     }
 
     pub fn centred(mut self) -> Self {
@@ -44,22 +44,25 @@ impl Sentence {
     pub fn then(mut self, text: &str, style: Style) -> Self {
         for (index, part) in text.split('\n').enumerate() {
             if index > 0 {
-                self.text.push_line(Line::default());
+                self = self.new_line();
             }
             self.text.push_span(Span::styled(with_breaks(part), style));
         }
         self
     }
 
-    pub fn then_line(self, line: Line) -> Self {
+    /// Adds spans on a new line.
+    pub fn line_of_spans(self, line: Line) -> Self {
         let add = |sentence: Self, span: &Span| {
             sentence.then(&span.content, line.style.patch(span.style))
         };
-        line.iter().fold(self, add)
+        line.iter().fold(self.new_line(), add)
     }
 
-    pub fn new_line(self) -> Self {
-        self.then("\n", Style::new())
+    /// In an empty sentence, that is the first line.
+    pub fn new_line(mut self) -> Self {
+        self.text.push_line(Line::default());
+        self
     }
 
     /// Adds a text on a new line.
@@ -92,18 +95,17 @@ impl Sentence {
         self
     }
 
-    /// Adds a text whose slots name keys, which are drawn as key caps.
-    pub fn then_keys(self, text: Text, palette: &Palette) -> Self {
+    /// Adds a text on a new line. Its slots name keys, which are drawn as key caps.
+    pub fn line_of_keys(self, text: Text, palette: &Palette) -> Self {
         let language = palette.language();
-        self.then_filled(language.text(text), palette.strong, |slot| {
-            let label = match slot {
-                "space" => language.text(Text::KeySpace),
-                "left" => "←",
-                "right" => "→",
-                letter => letter,
-            };
-            key_cap(label, palette)
-        })
+        let template = language.text(text);
+        let cap = |slot: &str| match slot {
+            "space" => key_cap(language.text(Text::KeySpace), palette),
+            "left" => key_cap("←", palette),
+            "right" => key_cap("→", palette),
+            letter => key_cap(letter, palette),
+        };
+        self.new_line().then_filled(template, palette.strong, cap)
     }
 
     /// What is added from here on is a remark, which is left out where there is no room for the

@@ -144,6 +144,6 @@ fn first_dealt(index: usize, screen: &FairnessScreen, language: Language) -> Opt
 fn of_counts(counts: &PathCounts, palette: &Palette) -> Sentence {
     let style = palette.good_if(counts.is_even());
     let told = palette.language().path_counts(counts);
-    let sentence = Sentence::of(&told, style).aside().new_line();
-    sentence.then_keys(Text::FairnessExactNext, palette)
+    let sentence = Sentence::of(&told, style).aside();
+    sentence.line_of_keys(Text::FairnessExactNext, palette)
 }

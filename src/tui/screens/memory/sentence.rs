@@ -29,9 +29,7 @@ pub fn of(screen: &MemoryScreen, palette: &Palette) -> Sentence {
     let Some((moved, moment)) = screen.now() else {
         let [paged, contiguous] = Side::BOTH.map(|side| log.failures(side));
         let failures = say!(language, MemoryDone, paged, contiguous);
-        return Sentence::of(&failures, palette.accent)
-            .new_line()
-            .then_keys(Text::MemoryNext, palette);
+        return Sentence::of(&failures, palette.accent).line_of_keys(Text::MemoryNext, palette);
     };
 
     let pool = &beat.machine.paged.pool;

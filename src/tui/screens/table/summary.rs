@@ -69,7 +69,7 @@ pub fn sentence(screen: &TableScreen, room: u16, palette: &Palette) -> Sentence 
     }
     let is_answered = verdict.is_some() && screen.odds.are_of_pot();
     if let Some(odds) = odds_pane::line(screen, room, palette).filter(|_| !is_answered) {
-        sentence = sentence.new_line().then_line(odds);
+        sentence = sentence.line_of_spans(odds);
     } else if screen.ends_on_rarities() && room >= ROOM_FOR_RAREST {
         sentence = sentence.line(&rarest(screen, room, language), palette.text);
     }
@@ -94,11 +94,9 @@ pub fn sentence(screen: &TableScreen, room: u16, palette: &Palette) -> Sentence 
             .new_line()
             .then_filled(prompt, palette.strong, value);
     } else if table.is_altered() {
-        sentence = sentence.new_line().then_keys(Text::NextAltered, palette);
+        sentence = sentence.line_of_keys(Text::NextAltered, palette);
     } else if setup.has_another_card() {
-        sentence = sentence
-            .new_line()
-            .then_keys(Text::NextAnotherCard, palette);
+        sentence = sentence.line_of_keys(Text::NextAnotherCard, palette);
     }
     sentence
 }

@@ -38,7 +38,7 @@ pub fn render(context: &mut Context, layout: &TableLayout, screen: &TableScreen)
             let room = layout.sentence.as_size();
             // Where the pool has no gauge for the odds to replace, they replace the sentence.
             let sentence = match pool::odds_line(&pool, screen, room.width, palette) {
-                Some(line) if pool.gauge.is_empty() => Sentence::default().then_line(line),
+                Some(line) if pool.gauge.is_empty() => Sentence::default().line_of_spans(line),
                 _ => sentence::of(screen, room, palette),
             };
             context.draw_sentence(sentence, layout.sentence);
