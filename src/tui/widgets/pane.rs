@@ -4,10 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Borders, Fill, Widget};
+use ratatui::widgets::{Block, BorderType, Borders, Widget};
 
 use super::geometry::{last_row, row};
-use crate::tui::palette::{Palette, inverse};
+use super::pixels;
+use crate::tui::palette::Palette;
 
 /// From this size up, a screen's panes get margins.
 const ROOMY_SCREEN: Size = Size::new(100, 28);
@@ -101,15 +102,10 @@ impl<'a> Pane<'a> {
 
     /// The pane begins and ends in the middle of a row, so that panes need no row between them.
     fn render_half_edges(&self, area: Rect, buffer: &mut Buffer) {
-        let colours = self.style.bg.zip(self.palette.ground.bg);
-        if let Some((pane, ground)) = colours.filter(|_| self.palette.display.has_half_blocks()) {
-            let edge = Style::new().fg(pane).bg(ground);
-            Fill::new("▄").style(edge).render(row(area, 0), buffer);
-            Fill::new("▄")
-                .style(inverse(edge))
-                .render(last_row(area), buffer);
-        } else {
-            buffer.set_style(row(area, 0), self.palette.ground);
+        for (edge, outer_pixel) in [(row(area, 0), 0), (last_row(area), 1)] {
+            pixels::paint(edge, buffer, self.palette.display, |pixel| {
+                self.palette.ground.bg.filter(|_| pixel.y == outer_pixel)
+            });
         }
     }
 }
