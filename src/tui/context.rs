@@ -6,6 +6,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, Clear, Widget};
 
 use crate::i18n::Language;
+use crate::text::Text;
 use crate::tui::action::{Action, Hotspots};
 use crate::tui::glide::Glide;
 use crate::tui::palette::Palette;
@@ -14,12 +15,15 @@ use crate::tui::widgets::card::{CardWidget, Tile, Tone};
 use crate::tui::widgets::geometry::cells;
 use crate::tui::widgets::hand::HandWidget;
 use crate::tui::widgets::oval;
+use crate::tui::widgets::pane::{Pane, Spacing};
 use crate::tui::widgets::seating::Seats;
 use crate::tui::widgets::sentence::Sentence;
 
 pub struct Context<'a, 'buffer> {
     pub frame: &'a mut Frame<'buffer>,
     pub palette: &'a Palette,
+    /// That of the screen's panes.
+    pub spacing: Spacing,
     pub hotspots: Hotspots,
     pub notice: Option<&'a str>,
     /// A notice is shown all the same.
@@ -47,9 +51,13 @@ pub enum Detail {
     Subject,
 }
 
-impl Context<'_, '_> {
+impl<'a> Context<'a, '_> {
     pub fn language(&self) -> Language {
         self.palette.language()
+    }
+
+    pub fn pane(&self, title: Text) -> Pane<'a> {
+        Pane::titled(self.language().text(title), self.spacing, self.palette)
     }
 
     pub fn draw(&mut self, widget: impl Widget, area: Rect) {

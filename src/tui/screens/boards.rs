@@ -51,10 +51,10 @@ pub struct BoardsScreen {
     pub shown: ShownHands,
 }
 
-pub struct BoardsLayout {
-    spacing: Spacing,
-    heading: Rect,
-    seats: Seats,
+/// For the pane with the heading and the status, and for the hands.
+fn bands(area: Rect) -> [Rect; 2] {
+    let pane_rows = Spacing::for_screen(area).rows() + 1;
+    Layout::vertical([Length(pane_rows), Fill(1)]).areas(area)
 }
 
 impl BoardsScreen {
@@ -80,10 +80,9 @@ impl BoardsScreen {
         }
     }
 
-    pub fn fit(&self, area: Rect, palette: &Palette) -> Option<BoardsLayout> {
+    pub fn fit(&self, area: Rect, palette: &Palette) -> Option<Seats> {
         let game = &self.boards.shape.game;
-        let spacing = Spacing::for_screen(area);
-        let [heading, hands] = Layout::vertical([Length(spacing.rows() + 1), Fill(1)]).areas(area);
+        let [_, hands] = bands(area);
         let groups = self.groups();
         let capacity = |hand| Capacity {
             cards: self.room_for(hand),
@@ -94,33 +93,29 @@ impl BoardsScreen {
         };
         let in_sight = |hand| capacity(hand).hidden_if(self.is_hidden(hand));
         let capacities = (0..game.hands().len()).map(in_sight).collect();
-        let seating = Seating::new(game, capacities, &groups, palette);
-        Some(BoardsLayout {
-            spacing,
-            heading: heading.inner(spacing.outer()),
-            seats: seating.fit(hands, Comfort::Cramped)?,
-        })
+        Seating::new(game, capacities, &groups, palette).fit(hands, Comfort::Cramped)
     }
 
-    pub fn render(&self, context: &mut Context, layout: &BoardsLayout) {
+    pub fn render(&self, context: &mut Context, area: Rect, seats: &Seats) {
         let palette = context.palette;
-        let body = layout.spacing.body(layout.heading);
+        let [top, _] = bands(area);
+        let top = top.inner(context.spacing.outer());
+        let body = context.spacing.body(top);
         let heading = whole_words(&self.heading(context.language()), body.width.into());
-        let pane = Pane::titled(&heading, layout.spacing, palette);
-        context.draw(pane, layout.heading);
+        context.draw(Pane::titled(&heading, context.spacing, palette), top);
         let mut status = self.status(palette);
         status.content = whole_words(&status.content, body.width.into()).into();
         context.draw_sentence(Sentence::of(&status.content, status.style), body);
-        let seats = context.seats_now(&layout.seats);
+        let seats = context.seats_now(seats);
         context.draw_hands(&seats, &self.hands(&seats, palette));
     }
 
     /// Where `render` puts everything while nothing glides.
-    pub fn positions(&self, layout: BoardsLayout, palette: &Palette) -> Positions {
-        let hands = self.hands(&layout.seats, palette);
+    pub fn positions(&self, seats: Seats, palette: &Palette) -> Positions {
+        let hands = self.hands(&seats, palette);
         Positions {
             spots: hands.iter().flat_map(HandWidget::spots).collect(),
-            seats: layout.seats,
+            seats,
             pool: None,
         }
     }

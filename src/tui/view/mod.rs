@@ -15,10 +15,12 @@ use super::context::Context;
 use super::dialogs::Dialog;
 use super::lecture::caption;
 use super::palette::Palette;
-use super::screens::boards::{BoardsLayout, BoardsScreen};
+use super::screens::boards::BoardsScreen;
 use super::screens::race::{self, RaceLayout};
 use super::screens::table::{self, TableLayout};
 use super::screens::{fairness, memory};
+use super::widgets::pane::Spacing;
+use super::widgets::seating::Seats;
 use super::widgets::sentence::Sentence;
 use crate::i18n::say;
 
@@ -33,16 +35,18 @@ enum Body<'a> {
     Race(RaceLayout),
     Fairness,
     Memory,
-    Boards(&'a BoardsScreen, BoardsLayout),
+    Boards(&'a BoardsScreen, Seats),
 }
 
 pub fn render(frame: &mut Frame, app: &App) -> Hotspots {
     let palette = app.palette();
     let area = frame.area();
     frame.buffer_mut().set_style(area, palette.ground);
+    let [_, middle, _] = app.bands(area);
     let mut context = Context {
         frame,
         palette: &palette,
+        spacing: Spacing::for_screen(middle),
         hotspots: Hotspots::default(),
         notice: app.notice.as_deref(),
         hides_sentence: is_prompt_untrue(app),
@@ -98,7 +102,7 @@ fn render_body(context: &mut Context, app: &App, body: Body) {
         Body::Race(layout) => race::render(context, &layout, &app.race.timeline),
         Body::Fairness => fairness::render(context, middle, &app.fairness),
         Body::Memory => memory::render(context, middle, &app.memory),
-        Body::Boards(boards, layout) => boards.render(context, &layout),
+        Body::Boards(boards, seats) => boards.render(context, middle, &seats),
     }
     context.draw_notice(middle);
     // After the screen, whose cards may glide past its edges.

@@ -3,7 +3,6 @@
 use ratatui::layout::{Rect, Size};
 
 use super::geometry::{cells, middle};
-use super::pane::Spacing;
 use crate::tui::deck_look::CardSizes;
 
 /// It needs the free row that a hand has under it, and the pool has its index there.
@@ -109,7 +108,6 @@ pub struct PoolGrid {
 /// The pool's pane, and the code that goes with it.
 #[derive(Clone, Copy)]
 pub struct PoolLayout {
-    pub spacing: Spacing,
     pub pane: Rect,
     pub grid: PoolGrid,
     /// Empty where there is no room for it.

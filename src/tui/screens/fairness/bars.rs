@@ -16,7 +16,6 @@ use crate::tui::context::Context;
 use crate::tui::palette::{Palette, inverse};
 use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::{cells, middle, row};
-use crate::tui::widgets::pane::{Pane, Spacing};
 
 /// Two digits, and the blank before them.
 const COUNT_WIDTH: u16 = 3;
@@ -52,10 +51,10 @@ fn fair_share_label(counts: &PathCounts, palette: &Palette) -> Span<'static> {
 }
 
 /// The screen must count paths.
-pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &FairnessScreen) {
+pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let palette = context.palette;
-    let body = spacing.body(area);
-    let mut pane = Pane::titled(context.language().text(Text::ExactTitle), spacing, palette);
+    let body = context.spacing.body(area);
+    let mut pane = context.pane(Text::ExactTitle);
     let between_labels = body.height.saturating_sub(LABEL_ROWS);
     let deck = screen.setup.deck();
     let compared = Chart::new(deck, &screen.exact, between_labels, palette);

@@ -9,7 +9,7 @@ use super::sampler::Evidence;
 use super::{FairnessScreen, figure_bars};
 use crate::audit::{Report, Test, TestResult};
 use crate::dealing::Method;
-
+use crate::i18n::say;
 use crate::render::p_value;
 use crate::text::Text;
 use crate::tui::context::Context;
@@ -39,6 +39,11 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let palette = context.palette;
     let language = context.language();
     let samples = &screen.findings.samples;
+    let deals = samples.first().map_or(0, |sample| sample.report.deals());
+    let deals = Span::styled(say!(language, DealCount, count = deals), palette.accent);
+    context.draw(context.pane(Text::TitleTests).note(deals).dark(), area);
+    let area = context.spacing.body(area);
+
     let Some(Evidence { report, .. }) = samples.get(screen.chosen()) else {
         return;
     };

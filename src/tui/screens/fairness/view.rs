@@ -2,15 +2,12 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::text::Span;
 
 use super::{FairnessScreen, bars, figure_bars, heat_map, sentence, verdicts};
 use crate::dealing::Shuffling;
-use crate::i18n::say;
-use crate::text::Text;
 use crate::tui::action::{Action, Topic};
 use crate::tui::context::{Context, Detail};
-use crate::tui::widgets::pane::{Pane, Spacing};
+use crate::tui::widgets::pane::Pane;
 
 const TESTS_PERCENT: u16 = 37;
 /// In less room for each map, the tests are left out.
@@ -24,7 +21,7 @@ const SLIDE_SENTENCE_ROWS: u16 = 2;
 
 pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let palette = context.palette;
-    let spacing = Spacing::for_screen(area);
+    let spacing = context.spacing;
     let rows = match context.detail {
         _ if screen.counts_paths() => COUNTS_SENTENCE_ROWS,
         Detail::Subject => SLIDE_SENTENCE_ROWS,
@@ -39,9 +36,9 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     ];
     let [panes, notes, sentence] = Layout::vertical(heights).areas(area.inner(spacing.outer()));
     if screen.counts_paths() {
-        bars::render(context, panes, spacing, screen);
+        bars::render(context, panes, screen);
     } else {
-        render_samples(context, panes, spacing, screen);
+        render_samples(context, panes, screen);
     }
     let margin = Margin::new(spacing.inner().horizontal, 0);
     if has_notes {
@@ -52,14 +49,15 @@ pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     }
 }
 
-fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &FairnessScreen) {
+fn render_samples(context: &mut Context, area: Rect, screen: &FairnessScreen) {
+    let spacing = context.spacing;
     let least_width = verdicts::LEAST_WIDTH + 2 * spacing.inner().horizontal;
     let tests_width = least_width.max(area.width * TESTS_PERCENT / 100);
     let [mut maps, tests] = Layout::horizontal([Fill(1), Length(tests_width)])
         .spacing(spacing.gap())
         .areas(area);
     if context.detail != Detail::Subject && maps.width >= 2 * LEAST_MAP_WIDTH + spacing.gap() {
-        render_tests(context, tests, spacing, screen);
+        verdicts::render(context, tests, screen);
     } else {
         maps = area;
     }
@@ -90,15 +88,4 @@ fn render_samples(context: &mut Context, area: Rect, spacing: Spacing, screen: &
             heat_map::render(context, body, heat, screen.setup.deck());
         }
     }
-}
-
-fn render_tests(context: &mut Context, area: Rect, spacing: Spacing, screen: &FairnessScreen) {
-    let palette = context.palette;
-    let language = context.language();
-    let first = screen.findings.samples.first();
-    let deals = first.map_or(0, |sample| sample.report.deals());
-    let count = Span::styled(say!(language, DealCount, count = deals), palette.accent);
-    let pane = Pane::titled(language.text(Text::TitleTests), spacing, palette);
-    context.draw(pane.note(count).dark(), area);
-    verdicts::render(context, spacing.body(area), screen);
 }

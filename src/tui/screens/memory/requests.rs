@@ -9,7 +9,6 @@ use super::log::{LoggedRequest, RequestLog};
 use crate::memory::Answer;
 use crate::text::{Text, printable, width};
 use crate::tui::context::Context;
-use crate::tui::widgets::pane::{Pane, Spacing};
 
 fn label(entry: &LoggedRequest) -> String {
     format!(" {} ", printable(&entry.request.to_string()))
@@ -33,12 +32,11 @@ pub fn render_row(context: &mut Context, area: Rect, log: &RequestLog) {
     context.draw(row, area);
 }
 
-pub fn render_column(context: &mut Context, area: Rect, spacing: Spacing, log: &RequestLog) {
+pub fn render_column(context: &mut Context, area: Rect, log: &RequestLog) {
     let palette = context.palette;
     let begun = log.begun();
     let count = format!("{}/{}", begun.len(), log.entries.len());
-    let pane = Pane::titled(context.language().text(Text::Requests), spacing, palette);
-    context.draw(pane.note(count).dark(), area);
+    context.draw(context.pane(Text::Requests).note(count).dark(), area);
 
     let mark = |answer: &Answer| match answer {
         Some(_) => Span::styled("✓", palette.good),
@@ -57,7 +55,8 @@ pub fn render_column(context: &mut Context, area: Rect, spacing: Spacing, log: &
     let table = Table::new(rows, [Fill(1), Length(1), Length(1)]);
     // Selecting the next request keeps it in sight.
     let mut state = TableState::new().with_selected(begun.len());
+    let body = context.spacing.body(area);
     context
         .frame
-        .render_stateful_widget(table, spacing.body(area), &mut state);
+        .render_stateful_widget(table, body, &mut state);
 }

@@ -14,7 +14,6 @@ use crate::tui::deck_look::CardSizes;
 use crate::tui::palette::Palette;
 use crate::tui::widgets;
 use crate::tui::widgets::card::Tile;
-use crate::tui::widgets::pane::{Pane, Spacing};
 use crate::tui::widgets::pool::{Draw, End, PoolWidget};
 use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle};
 
@@ -29,7 +28,7 @@ const LEAST_PANEL_ROWS: u16 = 2;
 
 pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
     let log = &screen.playhead.timeline;
-    let spacing = Spacing::for_screen(area);
+    let spacing = context.spacing;
     let area = area.inner(spacing.outer());
     let is_all_shown = context.detail != Detail::Subject;
     let main = if !is_all_shown {
@@ -38,7 +37,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
         let [main, column] = Layout::horizontal([Fill(1), Length(REQUESTS_WIDTH)])
             .spacing(spacing.gap())
             .areas(area);
-        requests::render_column(context, column, spacing, log);
+        requests::render_column(context, column, log);
         main
     } else {
         let [row, main] = Layout::vertical([Length(1), Fill(1)]).areas(area);
@@ -79,11 +78,10 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
     let inside = Margin::new(spacing.inner().horizontal, 0);
 
     let palette = context.palette;
-    let language = context.language();
     let frames = pool_of(screen, grid, palette);
-    let free = say!(language, FramesFree, count = frames.left());
-    let pane = Pane::titled(language.text(Text::FreeFrames), spacing, palette);
-    context.draw(pane.note(Span::styled(free, palette.accent)), pool);
+    let free = say!(context.language(), FramesFree, count = frames.left());
+    let free = Span::styled(free, palette.accent);
+    context.draw(context.pane(Text::FreeFrames).note(free), pool);
     context.draw(&frames, spacing.body(pool));
     context.draw_sentence(sentence::of(screen, palette), sentence.inner(inside));
     if is_all_shown {
@@ -91,9 +89,8 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
         maps::render(context, contiguous.inner(inside), Side::Contiguous, screen);
     }
     if has_tables {
-        let pane = Pane::titled(language.text(Text::PageTables), spacing, palette);
         let key = palette.span(Text::PageTablesKey, palette.quiet);
-        context.draw(pane.note(key), tables);
+        context.draw(context.pane(Text::PageTables).note(key), tables);
         page_tables::render(context, spacing.body(tables), grid, screen);
     }
 }

@@ -18,7 +18,6 @@ use crate::text::Text;
 use crate::tui::context::Context;
 use crate::tui::playhead::Timeline;
 use crate::tui::widgets::geometry::last_row;
-use crate::tui::widgets::pane::{Pane, Spacing};
 
 const SCALE_WIDTH: u16 = 5;
 const COLUMNS_A_DOT: u16 = 4;
@@ -34,11 +33,10 @@ struct Series {
     glyph: char,
 }
 
-pub fn render(context: &mut Context, area: Rect, spacing: Spacing, race: &Race) {
+pub fn render(context: &mut Context, area: Rect, race: &Race) {
     let palette = context.palette;
-    let title = context.language().text(Text::RaceChart);
-    context.draw(Pane::titled(title, spacing, palette).dark(), area);
-    let [upper, axis] = Layout::vertical([Fill(1), Length(1)]).areas(spacing.body(area));
+    context.draw(context.pane(Text::RaceChart).dark(), area);
+    let [upper, axis] = Layout::vertical([Fill(1), Length(1)]).areas(context.spacing.body(area));
     let beside_scale = Layout::horizontal([Length(SCALE_WIDTH), Fill(1)]);
     let [scale, plot] = beside_scale.areas(upper);
     let [_, axis] = beside_scale.areas(axis);

@@ -25,7 +25,6 @@ const LEAST_CHART_ROWS: u16 = 4;
 const COUNTERS_WIDTH: u16 = 37;
 
 pub struct RaceLayout {
-    spacing: Spacing,
     lanes: [Rect; 2],
     grid: PoolGrid,
     counter_rows: u16,
@@ -51,7 +50,6 @@ impl RaceLayout {
         let [lanes, sentence, chart] =
             Layout::vertical([Length(height(&grid)), Length(sentence::ROWS), Fill(1)]).areas(area);
         Some(Self {
-            spacing,
             lanes: halves.areas(lanes),
             grid,
             counter_rows,
@@ -67,7 +65,7 @@ pub fn render(context: &mut Context, layout: &RaceLayout, race: &Race) {
     }
     context.draw_sentence(sentence(race, context.palette), layout.sentence);
     if layout.chart.height >= LEAST_CHART_ROWS {
-        chart::render(context, layout.chart, layout.spacing, race);
+        chart::render(context, layout.chart, race);
     }
 }
 
@@ -83,14 +81,14 @@ fn render_lane(context: &mut Context, area: Rect, layout: &RaceLayout, table: &T
     let palette = context.palette;
     let language = context.language();
     let [cards, counters] =
-        Layout::vertical([Fill(1), Length(layout.counter_rows)]).areas(layout.spacing.body(area));
+        Layout::vertical([Fill(1), Length(layout.counter_rows)]).areas(context.spacing.body(area));
     let mut pool = PoolWidget::of_table(table, None, layout.grid.centred_in(cards), palette);
     let latest = table.steps().last().filter(|_| !table.is_finished());
     pool.lit = latest.map(|step| (step.resting_index(), tone_of(step)));
 
     let left = say!(language, CardsLeft, count = pool.left());
     let method = language.name(table.setup().options().method.name());
-    let pane = Pane::titled(&method, layout.spacing, palette);
+    let pane = Pane::titled(&method, context.spacing, palette);
     context.draw(pane.note(Span::styled(left, palette.accent)), area);
     context.draw(&pool, cards);
 

@@ -15,7 +15,7 @@ use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::{cells, row, widest};
-use crate::tui::widgets::pane::{Pane, Spacing};
+use crate::tui::widgets::pane::Spacing;
 
 /// So that the variables and the earlier steps fit too.
 const LEAST_WIDTH: u16 = 35;
@@ -82,14 +82,14 @@ pub fn least_size(setup: &Setup) -> Size {
     )
 }
 
-pub fn render(context: &mut Context, area: Rect, spacing: Spacing, screen: &TableScreen) {
+pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
+    let spacing = context.spacing;
     let palette = context.palette;
     let setup = screen.table().setup();
     let listing = listing::lines(setup.options());
     let size = listing_size(setup);
     let language = context.language();
-    let pane = Pane::titled(language.text(Text::Code), spacing, palette);
-    context.draw(pane.dark(), area);
+    context.draw(context.pane(Text::Code).dark(), area);
 
     let body = spacing.body(area);
     let is_wide = body.width > 2 * LEAST_WIDTH;

@@ -253,7 +253,6 @@ impl Fitting<'_> {
         let [_, cards, gauge] =
             Layout::vertical([Length(air), Fill(1), Length(gauge_rows)]).areas(spacing.body(pane));
         let pool = PoolLayout {
-            spacing,
             pane,
             grid: grid.centred_in(cards),
             gauge: middle(last_row(gauge), Size::new(cards.width, gauge_rows)),

@@ -164,7 +164,8 @@ impl<'a> OddsPane<'a> {
         line
     }
 
-    pub fn render(&self, context: &mut Context, area: Rect, spacing: Spacing) {
+    pub fn render(&self, context: &mut Context, area: Rect) {
+        let spacing = context.spacing;
         let palette = self.palette;
         let is_sampled = self.means.iter().any(|mean| mean.margin.is_some());
         let method = match self.watch.unit {

@@ -56,9 +56,9 @@ pub fn render(context: &mut Context, layout: &PoolLayout, screen: &TableScreen) 
     let count = Span::styled(count, palette.accent);
     let title = title(screen, layout, palette);
     let [left, right] = [title.width(), count.width()].map(|width| Length(cells(width)));
-    let header = layout.spacing.header(layout.pane);
+    let header = context.spacing.header(layout.pane);
     let [name, phases, _] = Layout::horizontal([left, Fill(1), right]).areas(header);
-    let pane = Pane::new(title, layout.spacing, palette);
+    let pane = Pane::new(title, context.spacing, palette);
     context.draw(pane.note(count), layout.pane);
     context.hotspots.add(name, Action::Open(Topic::Method));
     render_phases(context, phases, screen);
@@ -67,7 +67,7 @@ pub fn render(context: &mut Context, layout: &PoolLayout, screen: &TableScreen) 
         Some(line) => context.draw(line, layout.gauge),
         None => render_gauge(context, layout.gauge, &pool, screen),
     }
-    context.draw(&pool, layout.spacing.body(layout.pane));
+    context.draw(&pool, context.spacing.body(layout.pane));
     for index in table.choices().unwrap_or_default() {
         let card = pool.grid.block(index);
         context.hotspots.add(card, Action::Choose(index));

@@ -24,8 +24,8 @@ pub fn render(context: &mut Context, layout: &TableLayout, screen: &TableScreen)
     if let Some(pool) = layout.pool.or(pool_before) {
         pool::render(context, &pool, screen);
         match (pool.side, OddsPane::of(screen, palette)) {
-            (Some((SidePane::Code, area)), _) => code::render(context, area, pool.spacing, screen),
-            (Some((SidePane::Odds, area)), Some(odds)) => odds.render(context, area, pool.spacing),
+            (Some((SidePane::Code, area)), _) => code::render(context, area, screen),
+            (Some((SidePane::Odds, area)), Some(odds)) => odds.render(context, area),
             _ => {}
         }
     }
