@@ -1,7 +1,7 @@
 //! A titled pane. It differs from the table by its tone, or by a line where there are no tones.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Widget};
@@ -12,6 +12,13 @@ use crate::tui::palette::Palette;
 
 /// From this size up, a screen's panes get margins.
 const ROOMY_SCREEN: Size = Size::new(100, 28);
+/// The columns between two panes.
+pub const PANE_GAP: u16 = 2;
+
+/// Two panes' places, from the left.
+pub fn side_by_side(area: Rect, widths: [Constraint; 2]) -> [Rect; 2] {
+    Layout::horizontal(widths).spacing(PANE_GAP).areas(area)
+}
 
 /// How much room panes spend on their edges.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,11 +39,6 @@ impl Spacing {
     /// What a screen leaves free at each side.
     pub fn outer(self) -> Margin {
         Margin::new(u16::from(self == Self::Roomy), 0)
-    }
-
-    /// The columns between two panes.
-    pub fn gap(self) -> u16 {
-        2
     }
 
     /// What a pane leaves free inside its edges.

@@ -7,7 +7,7 @@ use super::{FairnessScreen, bars, figure_bars, heat_map, sentence, verdicts};
 use crate::dealing::Shuffling;
 use crate::tui::action::{Action, Topic};
 use crate::tui::context::{Context, Detail};
-use crate::tui::widgets::pane::Pane;
+use crate::tui::widgets::pane::{PANE_GAP, Pane, side_by_side};
 
 const TESTS_PERCENT: u16 = 37;
 /// In less room for each map, the tests are left out.
@@ -53,19 +53,15 @@ fn render_samples(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let spacing = context.spacing;
     let least_width = verdicts::LEAST_WIDTH + 2 * spacing.inner().horizontal;
     let tests_width = least_width.max(area.width * TESTS_PERCENT / 100);
-    let [mut maps, tests] = Layout::horizontal([Fill(1), Length(tests_width)])
-        .spacing(spacing.gap())
-        .areas(area);
-    if context.detail != Detail::Subject && maps.width >= 2 * LEAST_MAP_WIDTH + spacing.gap() {
+    let [mut maps, tests] = side_by_side(area, [Fill(1), Length(tests_width)]);
+    if context.detail != Detail::Subject && maps.width >= 2 * LEAST_MAP_WIDTH + PANE_GAP {
         verdicts::render(context, tests, screen);
     } else {
         maps = area;
     }
 
     let samples = &screen.findings.samples;
-    let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2])
-        .spacing(spacing.gap())
-        .areas(maps);
+    let halves = side_by_side(maps, [Fill(1); 2]);
     for (index, area) in halves.into_iter().enumerate() {
         let name = &screen.names(context.language())[index];
         let mut pane = Pane::titled(name, spacing, context.palette);

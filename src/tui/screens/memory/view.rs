@@ -14,6 +14,7 @@ use crate::tui::deck_look::CardSizes;
 use crate::tui::palette::Palette;
 use crate::tui::widgets;
 use crate::tui::widgets::card::Tile;
+use crate::tui::widgets::pane::side_by_side;
 use crate::tui::widgets::pool::{Draw, End, PoolWidget};
 use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle};
 
@@ -34,9 +35,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &MemoryScreen) {
     let main = if !is_all_shown {
         area
     } else if area.width >= WIDE {
-        let [main, column] = Layout::horizontal([Fill(1), Length(REQUESTS_WIDTH)])
-            .spacing(spacing.gap())
-            .areas(area);
+        let [main, column] = side_by_side(area, [Fill(1), Length(REQUESTS_WIDTH)]);
         requests::render_column(context, column, log);
         main
     } else {

@@ -13,7 +13,7 @@ use crate::tui::deck_look::CardSizes;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Timeline;
 use crate::tui::widgets::card::{Tile, Tone};
-use crate::tui::widgets::pane::{Pane, Spacing};
+use crate::tui::widgets::pane::{Pane, Spacing, side_by_side};
 use crate::tui::widgets::pool::PoolWidget;
 use crate::tui::widgets::pool_grid::{PoolGrid, PoolStyle};
 use crate::tui::widgets::sentence::{self, Sentence};
@@ -36,8 +36,7 @@ impl RaceLayout {
     pub fn fit(race: &Race, area: Rect, sizes: CardSizes) -> Option<Self> {
         let spacing = Spacing::for_screen(area);
         let area = area.inner(spacing.outer());
-        let halves = Layout::horizontal([Fill(1), Fill(1)]).spacing(spacing.gap());
-        let [half, other] = halves.areas(area);
+        let [half, other] = side_by_side(area, [Fill(1); 2]);
         let width = spacing.body(half).width.min(spacing.body(other).width);
         let counter_rows = if width < COUNTERS_WIDTH { 2 } else { 1 };
         let other_rows = spacing.rows() + counter_rows;
@@ -50,7 +49,7 @@ impl RaceLayout {
         let [lanes, sentence, chart] =
             Layout::vertical([Length(height(&grid)), Length(sentence::ROWS), Fill(1)]).areas(area);
         Some(Self {
-            lanes: halves.areas(lanes),
+            lanes: side_by_side(lanes, [Fill(1); 2]),
             grid,
             counter_rows,
             sentence: sentence.inner(Margin::new(spacing.inner().horizontal, 0)),

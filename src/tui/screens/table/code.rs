@@ -15,7 +15,7 @@ use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::{cells, row, widest};
-use crate::tui::widgets::pane::Spacing;
+use crate::tui::widgets::pane::{Spacing, side_by_side};
 
 /// So that the variables and the earlier steps fit too.
 const LEAST_WIDTH: u16 = 35;
@@ -96,9 +96,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
     let air = u16::from(body.height >= size.height + value_rows(setup) + 2);
     let [_, body] = Layout::vertical([Length(air), Fill(1)]).areas(body);
     let [code, rest] = if is_wide {
-        Layout::horizontal([Length(size.width), Fill(1)])
-            .spacing(spacing.gap())
-            .areas(body)
+        side_by_side(body, [Length(size.width), Fill(1)])
     } else {
         Layout::vertical([Length(size.height), Fill(1)])
             .spacing(air)

@@ -8,7 +8,7 @@ use crate::tui::context::Detail;
 use crate::tui::deck_look::CardSizes;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{holds, last_row, middle};
-use crate::tui::widgets::pane::Spacing;
+use crate::tui::widgets::pane::{PANE_GAP, Spacing, side_by_side};
 use crate::tui::widgets::pool_grid::{Indices, PoolLayout, PoolStyle, SidePane};
 use crate::tui::widgets::seating::{Comfort, Seating, Seats};
 use crate::tui::widgets::sentence;
@@ -194,7 +194,7 @@ impl Fitting<'_> {
             .is_some_and(|grid| grid.is_slide());
         let is_side_by_hands = is_slide && self.rest == Rest::Hands;
         let side_by_pool = self.side.filter(|_| !is_side_by_hands);
-        let side_width = side_by_pool.map_or(0, |(_, size)| size.width + spacing.gap());
+        let side_width = side_by_pool.map_or(0, |(_, size)| size.width + PANE_GAP);
         let grid = style.grid(self.cards, full_width.checked_sub(side_width)?)?;
         let gauge_rows = if fit.is_bare() { 0 } else { GAUGE_ROWS };
         let air = u16::from(fit == Fit::Airy && !grid.is_slide());
@@ -230,9 +230,7 @@ impl Fitting<'_> {
             } else {
                 &mut pane
             };
-            let [other, area] = Layout::horizontal([Fill(1), Length(least.width)])
-                .spacing(spacing.gap())
-                .areas(*beside);
+            let [other, area] = side_by_side(*beside, [Fill(1), Length(least.width)]);
             if area.height + 1 < least.height {
                 return None;
             }
