@@ -125,7 +125,7 @@ impl BoardsScreen {
         seats.places.iter().map(hand_at).collect()
     }
 
-    fn groups(&self) -> Groups {
+    fn groups(&self) -> Groups<'_> {
         Groups::of(&self.boards.shape.game, self.order.as_ref())
     }
 
@@ -133,24 +133,19 @@ impl BoardsScreen {
         let hand = place.hand;
         let game = &self.boards.shape.game;
         let rules = &game.hands()[hand];
-        let mut cards = self.cards(hand).to_vec();
-        cards.truncate(self.room_for(hand));
-        let keeps_order = rules.has_parts() || self.is_hidden(hand);
-        if let Some(order) = self.order.as_ref().filter(|_| !keeps_order) {
-            order.sort(&mut cards);
-        }
-        let groups = (!keeps_order).then(|| self.groups());
-        let held = |(turn, card)| {
-            let mut held = Held::new(card, turn, rules, groups.as_ref());
-            if self.is_hidden(hand) {
-                held.tile = Tile::Back;
-            }
-            held
+        let held = |(turn, &card)| match self.is_hidden(hand) {
+            true => Held::new(Tile::Back, turn, rules),
+            false => Held::new(Tile::Card(card), turn, rules),
         };
+        let in_room = self.cards(hand).iter().take(self.room_for(hand));
+        let mut cards: Vec<Held> = in_room.enumerate().map(held).collect();
+        if !rules.has_parts() && !self.is_hidden(hand) {
+            self.groups().sort(&mut cards);
+        }
         let mut widget = HandWidget {
             hand: rules,
             is_lit: false,
-            cards: cards.into_iter().enumerate().map(held).collect(),
+            cards,
             size: self.boards.shape.sizes[hand],
             arriving: None,
             notes: Vec::new(),

@@ -1,22 +1,25 @@
 //! Which cards of a sorted hand lie together: a suit, or a rank where the game sorts by rank.
 //! Named cards go by their first tag, and by their colour.
 
+use super::fan::Held;
 use crate::cards::{AnyFace, Card, CardOrder, Faces, Suit};
 use crate::game::{Game, Hand};
 
 /// The four suits, the jokers, and a run of trumps.
 const MOST_SUIT_GROUPS: usize = Suit::ALL.len() + 2;
 
-pub struct Groups {
+pub struct Groups<'a> {
+    order: Option<&'a CardOrder>,
     /// By a card's id.
     numbers: Vec<usize>,
     count: usize,
 }
 
-impl Groups {
+impl<'a> Groups<'a> {
     /// Without an order, all cards are one group.
-    pub(crate) fn of(game: &Game, order: Option<&CardOrder>) -> Self {
+    pub(crate) fn of(game: &Game, order: Option<&'a CardOrder>) -> Self {
         let mut groups = Self {
+            order,
             numbers: vec![0; game.faces().count()],
             count: 1,
         };
@@ -34,8 +37,13 @@ impl Groups {
         groups
     }
 
-    pub fn number_of(&self, card: Card) -> usize {
-        self.numbers[card.id()]
+    /// Puts cards that lie face up in order, and into their groups.
+    pub fn sort(&self, cards: &mut [Held]) {
+        let Some(order) = self.order else { return };
+        cards.sort_by_key(|held| held.tile.card().map(|card| order.place(card)));
+        for held in cards {
+            held.group = held.tile.card().map_or(0, |card| self.numbers[card.id()]);
+        }
     }
 
     /// The most that a hand of so many cards can have. One with parts goes by those.

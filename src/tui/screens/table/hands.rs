@@ -14,7 +14,7 @@ use crate::tui::widgets::groups::Groups;
 use crate::tui::widgets::hand::HandWidget;
 use crate::tui::widgets::seating::{Place, Seats};
 
-pub fn groups(screen: &TableScreen) -> Groups {
+pub fn groups(screen: &TableScreen) -> Groups<'_> {
     let setup = screen.table().setup();
     Groups::of(setup.game(), setup.order())
 }
@@ -94,13 +94,10 @@ fn widget<'a>(
     let given = setup.given().hand(hand).unwrap_or_default().len();
     let bottom = taken_bottom(screen, hand);
 
-    // Sorting, or a gap, would tell of a face-down card.
-    let keeps_dealt_order = screen.is_face_down(hand, given) || rules.has_parts();
-    let groups = Some(groups).filter(|_| !keeps_dealt_order);
     let mut cards: Vec<Held> = Vec::new();
     for (turn, &card) in own.iter().chain(bottom.unwrap_or_default()).enumerate() {
         let position = setup.positions(hand).get(turn).copied();
-        let mut held = Held::new(card, position.unwrap_or(turn), rules, groups);
+        let mut held = Held::new(Tile::Card(card), position.unwrap_or(turn), rules);
         let is_from_pool = (given..own.len()).contains(&turn);
         if !is_from_pool {
             held.tone = Tone::Partner;
@@ -113,10 +110,11 @@ fn widget<'a>(
         }
         cards.push(held);
     }
-    if let Some(order) = setup.order().filter(|_| !keeps_dealt_order) {
-        cards.sort_by_key(|held| held.tile.card().map(|card| order.place(card)));
-    } else if rules.has_parts() {
+    if rules.has_parts() {
         cards.sort_by_key(|held| held.group);
+    } else if !screen.is_face_down(hand, given) {
+        // Sorting, or a gap, would tell of a face-down card.
+        groups.sort(&mut cards);
     }
 
     let progress = served.map_or(1.0, |(_, moment)| moment.progress(Phase::HandOver));

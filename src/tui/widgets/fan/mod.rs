@@ -8,7 +8,6 @@ pub use slots::Slot;
 
 use super::card::{Tile, Tone};
 use super::geometry::{cells, holds};
-use super::groups::Groups;
 use crate::cards::{Card, Suit};
 use crate::game::Hand;
 use crate::tui::deck_look::LEAST_INDEXED_FACE;
@@ -72,13 +71,12 @@ pub struct Held {
 }
 
 impl Held {
-    /// The card that a hand got at this turn, from 0, face up. A hand that lies in dealt order has
-    /// no `groups`, and goes by its parts.
-    pub fn new(card: Card, turn: usize, hand: &Hand, groups: Option<&Groups>) -> Self {
+    /// At this position of a hand, from 0. Until the hand is sorted, its groups are its parts.
+    pub fn new(tile: Tile, position: usize, hand: &Hand) -> Self {
         Self {
-            tile: Tile::Card(card),
+            tile,
             tone: Tone::Plain,
-            group: groups.map_or(hand.part_at(turn), |groups| groups.number_of(card)),
+            group: hand.part_at(position),
         }
     }
 }

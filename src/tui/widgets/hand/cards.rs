@@ -19,7 +19,7 @@ impl HandWidget<'_> {
     #[expect(clippy::disallowed_methods, reason = "only bridge lies by suit")]
     pub(super) fn render_voids(&self, cards: &[Held], buffer: &mut Buffer) {
         for suit in Suit::ALL {
-            let ace = Held::new(Card::new(Rank::Ace, suit), 0, self.hand, None);
+            let ace = Held::new(Tile::Card(Card::new(Rank::Ace, suit)), 0, self.hand);
             let is_of_suit = |held: &Held| held.tile.card().and_then(Card::suit) == Some(suit);
             if cards.iter().any(is_of_suit) {
                 continue;

@@ -61,7 +61,7 @@ impl HandWidget<'_> {
         let mut indices = Vec::new();
         for &held in cards {
             while self.hand.has_parts() && self.hand.part_at(spaced.len()) < held.group {
-                spaced.push(self.stand_in(spaced.len()));
+                spaced.push(Held::new(Tile::Back, spaced.len(), self.hand));
             }
             indices.push(spaced.len());
             spaced.push(held);
@@ -69,15 +69,6 @@ impl HandWidget<'_> {
         let slots = self.place.fan.slots(&spaced, self.place.cards);
         let own_slots = indices.iter().filter_map(|&index| slots.get(index));
         own_slots.copied().collect()
-    }
-
-    /// Takes the room of the card at this position.
-    fn stand_in(&self, position: usize) -> Held {
-        Held {
-            tile: Tile::Back,
-            tone: Tone::Plain,
-            group: self.hand.part_at(position),
-        }
     }
 
     /// All but the cards that can glide. A diagram is text, and stays put.
@@ -146,7 +137,7 @@ impl HandWidget<'_> {
 
     /// Each part's name, over the middle of its cards.
     fn render_part_names(&self, buffer: &mut Buffer) {
-        let whole_hand = (0..self.size).map(|position| self.stand_in(position));
+        let whole_hand = (0..self.size).map(|position| Held::new(Tile::Back, position, self.hand));
         let whole_hand: Vec<Held> = whole_hand.collect();
         let slots = self.slots(&whole_hand);
         for (number, part) in self.hand.parts.iter().enumerate() {
