@@ -100,7 +100,7 @@ enum State {
 }
 
 pub struct Playhead<T: ?Sized> {
-    motion: Motion,
+    pub motion: Motion,
     /// How many of the latest step's phases have been shown.
     at: f32,
     state: State,
@@ -210,10 +210,6 @@ impl<T: Timeline + ?Sized> Playhead<T> {
         self.state != State::Paused
     }
 
-    pub fn length(&self) -> usize {
-        self.timeline.length()
-    }
-
     /// Whether anything is left to show in this direction.
     pub fn can_go(&self, direction: Direction) -> bool {
         match direction {
@@ -255,11 +251,11 @@ impl<T: Timeline + ?Sized> Playhead<T> {
     }
 
     pub fn tick(&mut self, elapsed: Duration, speed: Speed) {
-        let seconds_a_card = speed.seconds_a_card(self.length());
+        let seconds_a_card = speed.seconds_a_card(self.timeline.length());
         match self.state {
             State::Paused => {}
             State::Towards(goal, control) => {
-                let seconds_a_step = speed.seconds_a_step(self.length());
+                let seconds_a_step = speed.seconds_a_step(self.timeline.length());
                 let seconds_a_card = match control {
                     Control::Step(_) => seconds_a_step,
                     Control::Phase(_) => seconds_a_step.max(WATCHED_SECONDS_A_CARD),

@@ -267,7 +267,7 @@ impl App {
 
     /// What a press of `+` or `-` makes of the speed.
     fn speed_after(&self, direction: Direction) -> Speed {
-        let length = self.playback().length();
+        let length = self.playback().timeline.length();
         self.speed_in_sight().changed(direction, length)
     }
 
@@ -293,7 +293,7 @@ impl App {
         let setup = &self.next_setup(setup);
         let is_new_deal = number != self.number() || setup.seed() != self.setup().seed();
         let table = Table::new(setup, number);
-        self.table.lay(table, self.detail(), self.launch.motion);
+        self.table.lay(table, self.detail());
         if is_new_deal {
             self.hide_new_deal();
         }

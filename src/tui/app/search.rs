@@ -91,7 +91,7 @@ impl App {
     pub(super) fn show_drawn(&mut self, drawn: DrawnDeal) {
         self.redeal(&self.setup().clone(), drawn.draw);
         let table = Table::in_order(self.setup(), drawn.draw, &drawn.order);
-        self.table.lay(table, self.detail(), self.launch.motion);
+        self.table.lay(table, self.detail());
         self.drawn = Some(drawn);
     }
 

@@ -60,7 +60,6 @@ pub struct FairnessScreen {
     /// For each of its methods, or empty where the deals are sampled.
     exact: Vec<PathCounts>,
     findings: Findings,
-    motion: Motion,
 }
 
 impl FairnessScreen {
@@ -75,7 +74,6 @@ impl FairnessScreen {
             series: 0,
             exact: Vec::new(),
             findings: Findings::default(),
-            motion,
         };
         screen.restart(setup, number);
         screen
@@ -97,7 +95,7 @@ impl FairnessScreen {
         self.series += 1;
         self.findings = Findings::default();
         self.file = None;
-        self.playhead = steps_to(SAMPLE_DEALS, self.motion);
+        self.playhead = steps_to(SAMPLE_DEALS, self.playhead.motion);
     }
 
     /// Tests a file's deals in place of our own, until the next restart.
@@ -109,7 +107,7 @@ impl FairnessScreen {
             self.restart(&setup, self.number);
             self.exact.clear();
             self.file = Some(Arc::clone(boards));
-            self.playhead = steps_to(self.all_deals(), self.motion);
+            self.playhead = steps_to(self.all_deals(), self.playhead.motion);
             self.playhead.control(Control::PlayOrPause);
         }
     }

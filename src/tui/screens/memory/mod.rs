@@ -37,7 +37,6 @@ pub struct MemoryScreen {
     pub looked_up: Option<usize>,
     /// These run on, so that each workload is a new one.
     workload_picks: Picks,
-    motion: Motion,
 }
 
 impl MemoryScreen {
@@ -51,7 +50,6 @@ impl MemoryScreen {
             playhead: Playhead::new(log, motion),
             looked_up: None,
             workload_picks,
-            motion,
         }
     }
 
@@ -75,7 +73,7 @@ impl MemoryScreen {
     pub fn run_workload(&mut self) {
         let empty = self.playhead.timeline.empty.clone();
         let requests = workload(empty.clone(), WORKLOAD_REQUESTS, &mut self.workload_picks);
-        self.playhead = Playhead::new(RequestLog::new(empty, requests), self.motion);
+        self.playhead = Playhead::new(RequestLog::new(empty, requests), self.playhead.motion);
         self.playhead.control(Control::PlayOrPause);
     }
 

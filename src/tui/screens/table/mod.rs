@@ -91,7 +91,7 @@ impl TableScreen {
     }
 
     /// Puts another deal in this one's place. A question belongs to its game.
-    pub fn lay(&mut self, table: Table, detail: Detail, motion: Motion) {
+    pub fn lay(&mut self, table: Table, detail: Detail) {
         let setup = table.setup();
         self.odds = match setup.game() == self.setup.game() {
             true => self.odds.renewed(setup),
@@ -100,7 +100,7 @@ impl TableScreen {
         self.detail = detail;
         self.setup = setup.clone();
         self.sorted = sort_of(setup.game(), setup.options().sort);
-        self.playhead = Playhead::new(table, motion);
+        self.playhead = Playhead::new(table, self.playhead.motion);
         self.catch_up();
     }
 
