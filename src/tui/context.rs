@@ -99,6 +99,12 @@ impl<'a> Context<'a, '_> {
         self.draw(Block::new().style(self.palette.ground), area);
     }
 
+    /// The same, for the whole of the area's rows.
+    pub fn cover_rows(&mut self, area: Rect) {
+        let width = self.frame.area().width;
+        self.cover(Rect::new(0, area.y, width, area.height));
+    }
+
     /// Draws text that can be clicked, from column `x` of the row. Returns the column after it.
     pub fn button(&mut self, text: Span, x: u16, row: Rect, action: Action) -> u16 {
         let area = Rect::new(x, row.y, cells(text.width()), 1);
@@ -116,12 +122,7 @@ impl<'a> Context<'a, '_> {
         let height = notice.rows(area.width).max(area.height);
         let needed = Rect { height, ..area }.clamp(body);
         if height > area.height {
-            let band = Rect {
-                x: body.x,
-                width: body.width,
-                ..needed
-            };
-            self.cover(band);
+            self.cover_rows(needed);
         }
         self.draw(notice, needed);
     }

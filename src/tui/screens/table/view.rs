@@ -103,15 +103,10 @@ fn flight(
 
 /// Covers this share of the pool's rows with the table, from the bottom up.
 fn fold(context: &mut Context, pane: Rect, share: f32) {
-    let rows = Rect {
-        x: 0,
-        width: context.frame.area().width,
-        ..pane
-    };
-    let lower_edge = Rect::new(rows.x, rows.bottom(), rows.width, 0);
-    let mut folded = between(lower_edge, rows, share);
-    folded.height = rows.bottom() - folded.y;
-    context.cover(folded);
+    let lower_edge = Rect::new(pane.x, pane.bottom(), pane.width, 0);
+    let mut folded = between(lower_edge, pane, share);
+    folded.height = pane.bottom() - folded.y;
+    context.cover_rows(folded);
 }
 
 /// A bridge board's number, dealer and vulnerability, if all of them fit.
