@@ -105,21 +105,16 @@ pub struct PoolGrid {
     first: Rect,
 }
 
-/// The pool's pane, and the code that goes with it.
+/// The pool's pane, and the code or the odds that go with it.
 #[derive(Clone, Copy)]
 pub struct PoolLayout {
     pub pane: Rect,
     pub grid: PoolGrid,
     /// Empty where there is no room for it.
     pub gauge: Rect,
-    pub side: Option<(SidePane, Rect)>,
-}
-
-/// They take turns.
-#[derive(Clone, Copy, PartialEq)]
-pub enum SidePane {
-    Code,
-    Odds,
+    /// These two take turns.
+    pub code: Option<Rect>,
+    pub odds: Option<Rect>,
 }
 
 impl PoolGrid {

@@ -9,7 +9,7 @@ use crate::tui::deck_look::CardSizes;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{holds, last_row, middle};
 use crate::tui::widgets::pane::{PANE_GAP, Spacing, side_by_side};
-use crate::tui::widgets::pool_grid::{Indices, PoolLayout, PoolStyle, SidePane};
+use crate::tui::widgets::pool_grid::{Indices, PoolLayout, PoolStyle};
 use crate::tui::widgets::seating::{Comfort, Seating, Seats};
 use crate::tui::widgets::sentence;
 
@@ -99,8 +99,10 @@ struct Fitting<'a> {
     cards: usize,
     area: Rect,
     spacing: Spacing,
-    /// What is to stand beside the rest, with its least size.
-    side: Option<(SidePane, Size)>,
+    /// The least size of the pane that is to stand beside the rest.
+    side: Option<Size>,
+    /// In place of the odds.
+    shows_code: bool,
 }
 
 /// What stands under the pool and its sentence.
@@ -124,9 +126,9 @@ impl TableLayout {
         let shows_code = screen.shows_code(area.as_size());
         let groups = hands::groups(screen);
         let capacities = hands::capacities(screen, &groups);
-        let side = match screen.odds.watch() {
-            _ if shows_code => Some((SidePane::Code, code::least_size(setup))),
-            watch => watch.map(|watch| (SidePane::Odds, odds_pane::least_size(watch))),
+        let side = match shows_code {
+            true => Some(code::least_size(setup)),
+            false => screen.odds.watch().map(odds_pane::least_size),
         };
         let mut fitting = Fitting {
             seating: Seating::new(setup.game(), capacities, &groups, palette),
@@ -134,6 +136,7 @@ impl TableLayout {
             area: area.inner(spacing.outer()),
             spacing,
             side: side.filter(|_| has_room),
+            shows_code,
             rest: match screen.detail {
                 _ if shows_code && !has_room => Rest::Code(code::least_rows(setup, spacing)),
                 Detail::Subject => Rest::Nothing,
@@ -194,7 +197,7 @@ impl Fitting<'_> {
             .is_some_and(|grid| grid.is_slide());
         let is_side_by_hands = is_slide && self.rest == Rest::Hands;
         let side_by_pool = self.side.filter(|_| !is_side_by_hands);
-        let side_width = side_by_pool.map_or(0, |(_, size)| size.width + PANE_GAP);
+        let side_width = side_by_pool.map_or(0, |size| size.width + PANE_GAP);
         let grid = style.grid(self.cards, full_width.checked_sub(side_width)?)?;
         let gauge_rows = if fit.is_bare() { 0 } else { GAUGE_ROWS };
         let air = u16::from(fit == Fit::Airy && !grid.is_slide());
@@ -218,13 +221,13 @@ impl Fitting<'_> {
 
         let pool_rows = match self.rest {
             Rest::Nothing => most_rows,
-            _ => needed.max(side_by_pool.map_or(0, |(_, size)| size.height)),
+            _ => needed.max(side_by_pool.map_or(0, |size| size.height)),
         };
         let bands = [pool_rows, self.gap(fit), fit.sentence_rows()].map(Length);
         let [mut pane, _, sentence, mut lower] =
             Layout::vertical(bands.into_iter().chain([Fill(1)])).areas(self.area);
         let mut side = None;
-        if let Some((kind, least)) = self.side {
+        if let Some(least) = self.side {
             let beside = if is_side_by_hands {
                 &mut lower
             } else {
@@ -235,7 +238,7 @@ impl Fitting<'_> {
                 return None;
             }
             *beside = other;
-            side = Some((kind, area));
+            side = Some(area);
         }
         let mut seats = Seats::default();
         match self.rest {
@@ -245,7 +248,7 @@ impl Fitting<'_> {
                     .fit(lower.outer(spacing.outer()), fit.comfort())?
             }
             Rest::Code(rows) if lower.height < rows && fit != Fit::Cramped => return None,
-            Rest::Code(_) => side = Some((SidePane::Code, lower)),
+            Rest::Code(_) => side = Some(lower),
             Rest::Nothing => {}
         }
         let [_, cards, gauge] =
@@ -254,7 +257,8 @@ impl Fitting<'_> {
             pane,
             grid: grid.centred_in(cards),
             gauge: middle(last_row(gauge), Size::new(cards.width, gauge_rows)),
-            side,
+            code: side.filter(|_| self.shows_code),
+            odds: side.filter(|_| !self.shows_code),
         };
         Some(TableLayout {
             pool: Some(pool),

@@ -17,7 +17,7 @@ use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::{cells, middle};
 use crate::tui::widgets::pane::Pane;
 use crate::tui::widgets::pool::PoolWidget;
-use crate::tui::widgets::pool_grid::{PoolGrid, PoolLayout, SidePane};
+use crate::tui::widgets::pool_grid::{PoolGrid, PoolLayout};
 
 /// Captions give way before the gauge gets shorter than this.
 const LEAST_GAUGE_WIDTH: u16 = 12;
@@ -63,26 +63,15 @@ pub fn render(context: &mut Context, layout: &PoolLayout, screen: &TableScreen) 
     context.hotspots.add(name, Action::Open(Topic::Method));
     render_phases(context, phases, screen);
 
-    match odds_line(layout, screen, layout.gauge.width, palette) {
-        Some(line) => context.draw(line, layout.gauge),
-        None => render_gauge(context, layout.gauge, &pool, screen),
+    match odds_pane::line(screen, layout.gauge.width, palette) {
+        Some(line) if layout.odds.is_none() => context.draw(line, layout.gauge),
+        _ => render_gauge(context, layout.gauge, &pool, screen),
     }
     context.draw(&pool, context.spacing.body(layout.pane));
     for index in table.choices().unwrap_or_default() {
         let card = pool.grid.block(index);
         context.hotspots.add(card, Action::Choose(index));
     }
-}
-
-/// The watched odds, where they have no pane.
-pub fn odds_line(
-    layout: &PoolLayout,
-    screen: &TableScreen,
-    room: u16,
-    palette: &Palette,
-) -> Option<Line<'static>> {
-    let has_pane = matches!(layout.side, Some((SidePane::Odds, _)));
-    odds_pane::line(screen, room, palette).filter(|_| !has_pane)
 }
 
 fn title(screen: &TableScreen, layout: &PoolLayout, palette: &Palette) -> Line<'static> {

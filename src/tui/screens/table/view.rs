@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Text;
 
-use super::odds_pane::OddsPane;
+use super::odds_pane::{self, OddsPane};
 use super::{TableLayout, TableScreen, code, hands, pool, sentence, showdown, summary};
 use crate::dealing::Board;
 use crate::tui::action::Action;
@@ -14,7 +14,6 @@ use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{CardWidget, Tone};
 use crate::tui::widgets::geometry::{between, cells, holds};
 use crate::tui::widgets::hand::HandWidget;
-use crate::tui::widgets::pool_grid::SidePane;
 use crate::tui::widgets::sentence::Sentence;
 use crate::tui::widgets::spot::{Holder, Spot};
 
@@ -23,10 +22,10 @@ pub fn render(context: &mut Context, layout: &TableLayout, screen: &TableScreen)
     let pool_before = context.glide.map_or(layout.pool, |glide| glide.before.pool);
     if let Some(pool) = layout.pool.or(pool_before) {
         pool::render(context, &pool, screen);
-        match (pool.side, OddsPane::of(screen, palette)) {
-            (Some((SidePane::Code, area)), _) => code::render(context, area, screen),
-            (Some((SidePane::Odds, area)), Some(odds)) => odds.render(context, area),
-            _ => {}
+        if let Some(area) = pool.code {
+            code::render(context, area, screen);
+        } else if let Some((area, odds)) = pool.odds.zip(OddsPane::of(screen, palette)) {
+            odds.render(context, area);
         }
     }
     let progress = context.glide.map_or(1.0, |glide| glide.progress());
@@ -36,9 +35,10 @@ pub fn render(context: &mut Context, layout: &TableLayout, screen: &TableScreen)
         (None, None) => summary::render(context, layout.sentence, screen),
         (Some(_), Some(pool)) => {
             let room = layout.sentence.as_size();
-            // Where the pool has no gauge for the odds to replace, they replace the sentence.
-            let sentence = match pool::odds_line(&pool, screen, room.width, palette) {
-                Some(line) if pool.gauge.is_empty() => Sentence::default().line_of_spans(line),
+            // Without a pane, or a gauge to replace, the odds replace the sentence.
+            let has_no_place = pool.gauge.is_empty() && pool.odds.is_none();
+            let sentence = match odds_pane::line(screen, room.width, palette) {
+                Some(line) if has_no_place => Sentence::default().line_of_spans(line),
                 _ => sentence::of(screen, room, palette),
             };
             context.draw_sentence(sentence, layout.sentence);
