@@ -96,7 +96,9 @@ impl HandWidget<'_> {
         let spare_above = u16::from(seat.y < content.y);
         let spare_below = u16::from(content.bottom() < seat.bottom());
         if self.palette.has_tones {
-            let rows = spare_above..seat.height * PIXELS_A_ROW - spare_below * self.lower_edge();
+            // Without half blocks, the row below stays free as a whole.
+            let lower_edge = PIXELS_A_ROW - u16::from(self.palette.display.has_half_blocks());
+            let rows = spare_above..seat.height * PIXELS_A_ROW - spare_below * lower_edge;
             let colour = self.palette.hollow.bg;
             pixels::paint(seat, buffer, self.palette.display, |pixel| {
                 colour.filter(|_| rows.contains(&pixel.y))
@@ -106,15 +108,6 @@ impl HandWidget<'_> {
                 .border_type(BorderType::Rounded)
                 .border_style(self.palette.line)
                 .render(seat, buffer);
-        }
-    }
-
-    /// How many pixels of its last row a tray leaves free.
-    fn lower_edge(&self) -> u16 {
-        if self.palette.display.has_half_blocks() {
-            1
-        } else {
-            PIXELS_A_ROW
         }
     }
 
