@@ -5,8 +5,7 @@ mod glyphs;
 mod header;
 
 use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Clear;
 
 use super::action::{Action, Control, Direction, Hotspots, Tab};
@@ -19,6 +18,7 @@ use super::screens::boards::BoardsScreen;
 use super::screens::race::{self, RaceLayout};
 use super::screens::table::{self, TableLayout};
 use super::screens::{fairness, memory};
+use super::widgets::geometry::below;
 use super::widgets::pane::Spacing;
 use super::widgets::seating::Seats;
 use super::widgets::sentence::Sentence;
@@ -142,8 +142,7 @@ fn render_too_small(context: &mut Context, app: &App) {
         has_width = area.width,
         has_height = area.height
     );
-    let [_, lower] =
-        Layout::vertical([Length(area.height.saturating_sub(2) / 2), Fill(1)]).areas(area);
+    let lower = below(area, area.height.saturating_sub(2) / 2);
     // A wide character at the end of a line may reach one cell further.
     let width = lower.width.saturating_sub(1);
     let room = Rect { width, ..lower };

@@ -27,6 +27,12 @@ pub fn row(area: Rect, index: u16) -> Rect {
     Rect::new(area.x, area.y.saturating_add(index), area.width, 1).intersection(area)
 }
 
+/// An area without so many of its upper rows.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect::new(area.x, area.y + rows, area.width, area.height - rows)
+}
+
 pub fn middle_row(area: Rect) -> Rect {
     middle(area, Size::new(area.width, 1))
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Widget};
 
-use super::geometry::{last_row, row};
+use super::geometry::{below, last_row, row};
 use super::pixels;
 use crate::tui::palette::Palette;
 
@@ -59,12 +59,7 @@ impl Spacing {
     }
 
     pub fn body(self, pane: Rect) -> Rect {
-        let inside = pane.inner(self.inner());
-        Rect {
-            y: inside.y + inside.height.min(1),
-            height: inside.height.saturating_sub(1),
-            ..inside
-        }
+        below(pane.inner(self.inner()), 1)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::tui::context::Context;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
-use crate::tui::widgets::geometry::{cells, row, widest};
+use crate::tui::widgets::geometry::{below, cells, row, widest};
 use crate::tui::widgets::pane::{Spacing, side_by_side};
 
 /// So that the variables and the earlier steps fit too.
@@ -94,7 +94,7 @@ pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
     let body = spacing.body(area);
     let is_wide = body.width > 2 * LEAST_WIDTH;
     let air = u16::from(body.height >= size.height + value_rows(setup) + 2);
-    let [_, body] = Layout::vertical([Length(air), Fill(1)]).areas(body);
+    let body = below(body, air);
     let [code, rest] = if is_wide {
         side_by_side(body, [Length(size.width), Fill(1)])
     } else {

@@ -9,7 +9,7 @@ use crate::i18n::Language;
 use crate::render::colours::ink_of;
 use crate::text::{Text, width};
 use crate::tui::deck_look::{Indexed, LABEL_WIDTH, LEAST_INDEXED_FACE, LEAST_PICTURE_FACE};
-use crate::tui::widgets::geometry::{cells, holds};
+use crate::tui::widgets::geometry::{below, cells, holds};
 
 /// The least height for a second index in the opposite corner.
 const TWO_CORNERS_HEIGHT: u16 = 5;
@@ -119,11 +119,7 @@ impl CardWidget<'_> {
         };
         put(index, Position::new(inset, 0), area, buffer, style);
 
-        let mut between = Rect {
-            y: area.y + 1,
-            height: area.height - 1,
-            ..area
-        };
+        let mut between = below(area, 1);
         if area.height >= TWO_CORNERS_HEIGHT {
             let corner = Position::new(area.width - inset - label_width, area.height - 1);
             put(&label, corner, area, buffer, style);

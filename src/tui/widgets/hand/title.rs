@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::HandWidget;
 use crate::text::{shortened, width};
 use crate::tui::widgets::fan::Spread;
-use crate::tui::widgets::geometry::cells;
+use crate::tui::widgets::geometry::{below, cells};
 
 /// In less room than this, the start of a long name says no more than its initial.
 const LEAST_SHORTENED_NAME: usize = 12;
@@ -30,8 +30,7 @@ impl HandWidget<'_> {
             (lines, _) = self.title_lines(&self.notes, area);
         }
         let spare_rows = area.height.saturating_sub(cells(lines.len()));
-        let y = area.y + spare_rows.div_ceil(2);
-        Paragraph::new(lines).render(Rect { y, ..area }.intersection(area), buffer);
+        Paragraph::new(lines).render(below(area, spare_rows.div_ceil(2)), buffer);
     }
 
     fn name_in(&self, room: usize) -> Span<'static> {
