@@ -157,18 +157,14 @@ pub fn render(context: &mut Context, area: Rect, screen: &TableScreen) {
     context.draw(Paragraph::new(lines), rest);
 }
 
-/// 1 while the table is past the step, but the line that moves the edge has not run.
-fn pending(screen: &TableScreen) -> usize {
-    screen.table().dealt() - screen.dealt_in_sight()
-}
-
 fn numbers(screen: &TableScreen, palette: &Palette) -> Line<'static> {
     let table = screen.table();
     let size = table.pool().len();
+    let dealt = screen.dealt_in_sight();
     let step = screen.now().map(|(step, _)| step);
     let mut numbers = match table.setup().options().method {
-        Method::SwapToEnd | Method::OffByOne => vec![("n", table.live().end + pending(screen))],
-        Method::SwapToFront => vec![("n", size), ("k", table.live().start - pending(screen))],
+        Method::SwapToEnd | Method::OffByOne => vec![("n", size - dealt)],
+        Method::SwapToFront => vec![("n", size), ("k", dealt)],
         Method::NaiveSwap => vec![
             ("n", size),
             ("k", step.map_or(table.dealt(), Step::resting_index)),
@@ -188,7 +184,7 @@ fn cards(screen: &TableScreen, palette: &Palette) -> Vec<Line<'static>> {
     let Some((step, moment)) = screen.now() else {
         return Vec::new();
     };
-    let is_past_edge = moment.progress(Phase::Shrink) > 0.0 && pending(screen) == 0;
+    let is_past_edge = !moment.is_before_edge();
     let resting_name = match screen.table().setup().options().method {
         Method::SwapToEnd | Method::OffByOne if is_past_edge => "pool[n]",
         Method::SwapToEnd | Method::OffByOne => "pool[n - 1]",

@@ -18,7 +18,6 @@ use crate::run::{Question, Rarity, Watch, has_pot, rarest_figures};
 use crate::text::{Message, message};
 use crate::tui::action::Direction;
 use crate::tui::context::Detail;
-use crate::tui::playhead::Moment;
 use crate::tui::widgets::card::Tile;
 
 /// The most points of the course that are counted and drawn.
@@ -157,9 +156,8 @@ impl Odds {
 impl TableScreen {
     /// How many cards have left the pool, as it stands on the screen.
     pub fn dealt_in_sight(&self) -> usize {
-        let is_held_back =
-            |(step, moment): (&Step, Moment)| step.hand().is_some() && moment.is_before_edge();
-        self.table().dealt() - usize::from(self.now().is_some_and(is_held_back))
+        let is_held_back = self.now().is_some_and(|(_, now)| now.is_before_edge());
+        self.table().dealt() - usize::from(is_held_back)
     }
 
     /// The steps that dealt a card.
