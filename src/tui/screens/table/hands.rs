@@ -5,7 +5,6 @@ use ratatui::text::Span;
 use super::{TableScreen, showdown};
 use crate::cards::Card;
 use crate::i18n::say;
-use crate::text::width;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 use crate::tui::widgets::card::{Tile, Tone};
@@ -58,24 +57,20 @@ pub fn widgets<'a>(
     palette: &'a Palette,
 ) -> Vec<HandWidget<'a>> {
     let groups = groups(screen);
+    let widget_at = |place| widget(screen, &groups, place, palette);
+    let mut widgets: Vec<HandWidget> = seats.places.iter().map(widget_at).collect();
     let winners = showdown::winners(screen);
     let is_winning = |card| winners.iter().any(|(_, five)| five.cards.contains(&card));
-    let widget_at = |place| {
-        let mut widget = widget(screen, &groups, place, palette);
-        for held in widget.cards.iter_mut().filter(|_| !winners.is_empty()) {
+    let cards = widgets.iter_mut().flat_map(|widget| &mut widget.cards);
+    for held in cards.filter(|_| !winners.is_empty()) {
+        match held.tile.card().is_some_and(is_winning) {
+            true if palette.display.has_colour() => held.tone = Tone::Helping,
             // Without colours, the winning cards stand out as the others fade.
-            match (
-                held.tile.card().is_some_and(is_winning),
-                palette.display.has_colour(),
-            ) {
-                (true, true) => held.tone = Tone::Helping,
-                (false, false) => held.tone = Tone::Spent,
-                _ => {}
-            }
+            false if !palette.display.has_colour() => held.tone = Tone::Spent,
+            _ => {}
         }
-        widget
-    };
-    seats.places.iter().map(widget_at).collect()
+    }
+    widgets
 }
 
 fn widget<'a>(
@@ -139,16 +134,12 @@ fn widget<'a>(
     if screen.is_over() && rules.is_player() {
         widget.mark_bombs(game);
     }
-    if let Some(rarity) = screen
-        .rarities()
-        .iter()
-        .find(|rarity| rarity.player == hand)
-    {
-        let note = palette.language().rarity(rarity);
-        let is_in_room = width(&note) < place.title.width.into();
-        widget
-            .notes
-            .extend(is_in_room.then(|| Span::styled(note, palette.quiet)));
+    let mut rarities = screen.rarities().iter();
+    if let Some(rarity) = rarities.find(|rarity| rarity.player == hand) {
+        let note = Span::styled(palette.language().rarity(rarity), palette.quiet);
+        if note.width() < place.title.width.into() {
+            widget.notes.push(note);
+        }
     }
     widget
 }
