@@ -80,10 +80,7 @@ fn lay_out<'a>(app: &'a App, whole: Rect, palette: &Palette) -> Option<Body<'a>>
     Some(match (app.tab, &app.boards) {
         (Tab::Table, Some(boards)) => Body::Boards(boards, boards.fit(area, palette)?),
         (Tab::Table, None) => Body::Table(TableLayout::fit(&app.table, area, palette)?),
-        (Tab::Race, _) => {
-            let layout = RaceLayout::fit(&app.race.timeline, area, palette.deck.sizes);
-            Body::Race(layout?)
-        }
+        (Tab::Race, _) => Body::Race(RaceLayout::fit(&app.race.timeline, area, palette)?),
         (Tab::Fairness, _) => Body::Fairness,
         (Tab::Memory, _) => Body::Memory,
     })

@@ -9,7 +9,6 @@ use crate::dealing::{Outcome, Step, Table};
 use crate::i18n::say;
 use crate::text::Text;
 use crate::tui::context::Context;
-use crate::tui::deck_look::CardSizes;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Timeline;
 use crate::tui::widgets::card::{Tile, Tone};
@@ -33,7 +32,7 @@ pub struct RaceLayout {
 }
 
 impl RaceLayout {
-    pub fn fit(race: &Race, area: Rect, sizes: CardSizes) -> Option<Self> {
+    pub fn fit(race: &Race, area: Rect, palette: &Palette) -> Option<Self> {
         let spacing = Spacing::for_screen(area);
         let area = area.inner(spacing.outer());
         let [half, other] = side_by_side(area, [Fill(1); 2]);
@@ -42,6 +41,7 @@ impl RaceLayout {
         let other_rows = spacing.rows() + counter_rows;
         let height = |grid: &PoolGrid| grid.size().height.saturating_add(other_rows);
         let cards = race.retry.pool().len();
+        let sizes = palette.deck.sizes;
         let grids = || PoolStyle::all(sizes, cards).filter_map(|style| style.grid(cards, width));
         let largest = grids().find(|grid| height(grid) <= area.height * LANES_PERCENT / 100);
         let fitting = grids().filter(|grid| height(grid) + sentence::ROWS <= area.height);
