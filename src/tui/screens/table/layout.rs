@@ -61,8 +61,8 @@ pub struct TableLayout {
     pub seats: Seats,
 }
 
-/// How much ornament a layout keeps.
-#[derive(Clone, Copy, PartialEq)]
+/// How much ornament a layout keeps, from the most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Fit {
     /// Blank rows in the pool and round the sentence.
     Airy,
@@ -76,12 +76,8 @@ enum Fit {
 }
 
 impl Fit {
-    fn is_bare(self) -> bool {
-        matches!(self, Self::Bare | Self::Cramped)
-    }
-
     fn sentence_rows(self) -> u16 {
-        if self.is_bare() { 1 } else { sentence::ROWS }
+        if self < Self::Bare { sentence::ROWS } else { 1 }
     }
 
     fn comfort(self) -> Comfort {
@@ -199,7 +195,7 @@ impl Fitting<'_> {
         let side_by_pool = self.side.filter(|_| !is_side_by_hands);
         let side_width = side_by_pool.map_or(0, |size| size.width + PANE_GAP);
         let grid = style.grid(self.cards, full_width.checked_sub(side_width)?)?;
-        let gauge_rows = if fit.is_bare() { 0 } else { GAUGE_ROWS };
+        let gauge_rows = if fit < Fit::Bare { GAUGE_ROWS } else { 0 };
         let air = u16::from(fit == Fit::Airy && !grid.is_slide());
         let other_rows = spacing.rows() + gauge_rows + air;
         let needed = grid.size().height.saturating_add(other_rows);
