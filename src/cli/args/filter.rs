@@ -12,7 +12,7 @@ use crate::text::{Message, Text};
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = help(Text::HeadingFilter))]
 pub struct FilterArgs {
-    #[arg(long = "where", value_name = "EXPR", allow_hyphen_values = true, help = help(Text::OptionWhere))]
+    #[arg(id = "where", long = "where", value_name = "EXPR", allow_hyphen_values = true, help = help(Text::OptionWhere))]
     pub condition: Option<String>,
     #[arg(long, value_name = "FILE", help = help(Text::OptionScript))]
     pub script: Option<PathBuf>,

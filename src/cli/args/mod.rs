@@ -28,7 +28,7 @@ pub use help::{command_in, examples, help};
 pub use key::KeyArgs;
 pub use mistakes::mistake;
 pub use output::{FileArgs, OutputArgs, TextOrJson};
-pub use plan::{PlanArgs, first_given};
+pub use plan::{PICKING_OPTIONS, PlanArgs, first_given};
 pub use ranges::{holdings, poker_cards};
 pub use reading::LogArgs;
 pub use seats::seats_on_table;

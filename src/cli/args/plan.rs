@@ -1,10 +1,16 @@
 //! All the arguments that say which deals are wanted.
 
+use clap::ArgMatches;
+use clap::parser::ValueSource;
+
 use super::{DealingArgs, FilterArgs, deal_count, help};
 use crate::cli::io::Failure;
 use crate::render::DisplayOptions;
 use crate::run::PlanRequest;
 use crate::text::Text;
+
+/// Those that say how new deals are picked, or among how many.
+pub const PICKING_OPTIONS: &str = "--seed --rng --give --number --method --landlord --tries";
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct PlanArgs {
@@ -17,20 +23,6 @@ pub struct PlanArgs {
 }
 
 impl PlanArgs {
-    /// The first option given that says how new deals are picked, or among how many.
-    pub fn first_picking_option(&self) -> Option<&'static str> {
-        let dealing = &self.dealing;
-        first_given(&[
-            ("--seed", dealing.picks.seed.is_some()),
-            ("--rng", dealing.picks.rng.is_some()),
-            ("--give", !dealing.give.is_empty()),
-            ("--number", dealing.number.is_some()),
-            ("--method", dealing.method.is_some()),
-            ("--landlord", dealing.landlord.is_some()),
-            ("--tries", self.tries.is_some()),
-        ])
-    }
-
     /// A request for one deal.
     pub fn request(&self, display: DisplayOptions) -> Result<PlanRequest, Failure> {
         let mut request = self.dealing.request(self.filter.read()?, display)?;
@@ -39,8 +31,9 @@ impl PlanArgs {
     }
 }
 
-/// Each option comes with whether it is given.
-pub fn first_given(options: &[(&'static str, bool)]) -> Option<&'static str> {
-    let found = options.iter().find(|(_, is_given)| *is_given);
-    found.map(|&(option, _)| option)
+/// The first of these options that the command line has. Each one's id must be its name.
+pub fn first_given<'a>(matches: &ArgMatches, options: &[&'a str]) -> Option<&'a str> {
+    let source = |option: &str| matches.value_source(option.trim_start_matches('-'));
+    let mut options = options.iter().flat_map(|list| list.split_whitespace());
+    options.find(|option| source(option) == Some(ValueSource::CommandLine))
 }

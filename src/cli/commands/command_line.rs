@@ -80,17 +80,16 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
     display.language = language_among(std::env::args_os()).unwrap_or(display.language);
     let language = display.language;
     let matches = command_in(language, Args::command).try_get_matches();
-    let hidden_file = matches.as_ref().ok().and_then(hidden_game_file);
-    let args = matches.and_then(|matches| Args::from_arg_matches(&matches));
-    let may_hold_a_slip = match &args {
-        Ok(args) => args.command.is_none() && args.file.is_some(),
+    let parsed = matches.and_then(|matches| Ok((Args::from_arg_matches(&matches)?, matches)));
+    let may_hold_a_slip = match &parsed {
+        Ok((args, _)) => args.command.is_none() && args.file.is_some(),
         Err(_) => true,
     };
     if may_hold_a_slip && let Some(error) = unknown_first_word(language) {
         return Err(Failure::Refused(error));
     }
-    let args = match args {
-        Ok(args) => args,
+    let (args, matches) = match parsed {
+        Ok(parsed) => parsed,
         Err(error) if error.use_stderr() => {
             return Err(Failure::Refused(mistake(&error, language)));
         }
@@ -106,12 +105,13 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
     };
     *display = args.display.applied_to(*display);
     let display = *display;
-    if let Some(name) = hidden_file {
+    let matches = matches.subcommand().map_or(&matches, |(_, inner)| inner);
+    if let Some(name) = hidden_game_file(matches) {
         console::warn(display, &message!(BuiltInNameWins, name));
     }
     let Some(command) = args.command else {
         return match args.file {
-            Some(path) => file::run(path, args.table, display),
+            Some(path) => file::run(path, args.table, matches, display),
             None => table::run(args.table, display),
         };
     };
@@ -121,7 +121,7 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
     let done = |()| ExitStatus::Done;
     match command {
         Command::Lecture(args) => lecture::run(&args, display).map(done),
-        Command::Deal(args) => deal::run(&args, display),
+        Command::Deal(args) => args.check(matches).and_then(|()| deal::run(&args, display)),
         Command::Odds(args) => odds::run(&args, display),
         Command::Equity(args) => equity::run(&args, display).map(done),
         Command::Games(args) => games::run(&args, display).map(done),
@@ -141,7 +141,6 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
 
 /// The value of any command's `--game`, if it is both a built-in name and a file's.
 fn hidden_game_file(matches: &ArgMatches) -> Option<String> {
-    let matches = matches.subcommand().map_or(matches, |(_, inner)| inner);
     let path = matches.try_get_one::<PathBuf>("game").ok()??;
     let name = path.to_str()?;
     (built_in_game(name).is_ok() && path.is_file()).then(|| name.to_owned())

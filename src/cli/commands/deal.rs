@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::ArgMatches;
+
 use super::deal_run::DealRun;
 use crate::cli::args::{
-    BoardArgs, KeyArgs, OccasionArgs, OutputArgs, PlanArgs, deal_count, examples, first_given,
-    help, number_in, tell_warnings,
+    BoardArgs, KeyArgs, OccasionArgs, OutputArgs, PICKING_OPTIONS, PlanArgs, deal_count, examples,
+    first_given, help, number_in, tell_warnings,
 };
 use crate::cli::io::{ExitStatus, Failure, console, refuse, tell};
 use crate::counting::DirectDealer;
@@ -21,6 +23,9 @@ use crate::text::{Text, message};
 const USUAL_DRAWS: u64 = 10_000_000;
 /// However many direct deals are asked for, each may take so many draws.
 const DRAWS_A_DEAL: u64 = 1000;
+/// A seal fixes what these say, and how its deals are picked.
+const SEALED_OPTIONS: &str = "--count --game --deck --hand --tag --players --cards --pattern \
+    --where --script --direct --dealer --vulnerable";
 const EXAMPLES: &[&str] = &[
     "card-table deal --seed 7",
     "card-table deal --game bridge --count 32 --event 'Club night' --output club.pbn",
@@ -66,6 +71,14 @@ impl DealArgs {
             plan,
             direct,
             ..Self::default()
+        }
+    }
+
+    /// Refuses an option that would change a seal's deals.
+    pub fn check(&self, matches: &ArgMatches) -> Result<(), Failure> {
+        match first_given(matches, &[SEALED_OPTIONS, PICKING_OPTIONS]) {
+            Some(option) if self.seal.is_some() => Err(refuse!(SealFixesOption, option)),
+            _ => Ok(()),
         }
     }
 }
@@ -176,30 +189,11 @@ fn sealed_plan(
     args: &DealArgs,
     display: DisplayOptions,
 ) -> Result<(Plan, Vec<String>), Failure> {
-    let dealing = &args.plan.dealing;
-    let options = [
-        ("--count", args.count.is_some()),
-        ("--game", dealing.deck.game.is_some()),
-        ("--deck", dealing.deck.own.deck.is_some()),
-        ("--hand", dealing.deck.own.hand.is_some()),
-        ("--tag", !dealing.deck.own.tag.is_empty()),
-        ("--players", dealing.deck.players.is_some()),
-        ("--cards", dealing.deck.cards.is_some()),
-        ("--pattern", dealing.deck.pattern.is_some()),
-        ("--where", args.plan.filter.condition.is_some()),
-        ("--script", args.plan.filter.script.is_some()),
-        ("--direct", args.direct),
-        ("--dealer", args.boards.dealer.is_some()),
-        ("--vulnerable", args.boards.vulnerable.is_some()),
-    ];
-    if let Some(option) = first_given(&options).or(args.plan.first_picking_option()) {
-        return Err(refuse!(SealFixesOption, option));
-    }
     let seal = args.key.open(path, display.language)?;
     let Some(mut plan) = seal.plan else {
         return Err(refuse!(KeyOfOtherSeal, seal = path.display()));
     };
-    if let Some(sort) = dealing.sort {
+    if let Some(sort) = args.plan.dealing.sort {
         let sorted = plan.setup.with(|options| options.sort = sort)?;
         let game = sorted.game();
         if game.has_order_in_play() && sorted.order() != plan.setup.order() {

@@ -2,16 +2,19 @@
 
 use std::path::PathBuf;
 
+use clap::ArgMatches;
+
 use super::open::holds_game;
 use super::show::{self, ShowArgs};
 use super::table::{self, TableArgs};
-use crate::cli::args::{as_game_file, first_given};
+use crate::cli::args::{PICKING_OPTIONS, as_game_file, first_given};
 use crate::cli::io::{ExitStatus, Failure, refuse};
 use crate::render::DisplayOptions;
 
 pub fn run(
     path: PathBuf,
     mut args: TableArgs,
+    matches: &ArgMatches,
     display: DisplayOptions,
 ) -> Result<ExitStatus, Failure> {
     let file = path.display();
@@ -22,12 +25,7 @@ pub fn run(
         deck.game = Some(as_game_file(&path));
         return table::run(args, display);
     }
-    let own = first_given(&[
-        ("--direct", args.direct),
-        ("--step", args.step.is_some()),
-        ("--watch", args.watch.is_some()),
-    ]);
-    if let Some(option) = args.plan.first_picking_option().or(own) {
+    if let Some(option) = first_given(matches, &[PICKING_OPTIONS, "--direct --step --watch"]) {
         return Err(refuse!(FileIsDealt, file, option));
     }
     show::run(&ShowArgs::browsing(path, args), display)
