@@ -18,15 +18,15 @@ pub struct Filter {
     pub slips: Slips,
 }
 
-/// Why no plan can be made.
+/// Why no plan can be made, or a command cannot do its work.
 #[derive(Debug)]
-pub struct PlanError {
+pub struct Refusal {
     pub message: Message,
     /// The line of a condition that is at fault, with marks under the place. It is safe to print.
     pub excerpt: Option<String>,
 }
 
-impl<Error: Into<Message>> From<Error> for PlanError {
+impl<Error: Into<Message>> From<Error> for Refusal {
     fn from(error: Error) -> Self {
         Self {
             message: error.into(),
@@ -41,7 +41,7 @@ impl Filter {
     }
 
     /// Reads its texts into an empty script. The condition may use the variables of the other.
-    pub fn compile(&self, mut script: Script) -> Result<Script, PlanError> {
+    pub fn compile(&self, mut script: Script) -> Result<Script, Refusal> {
         script.slips = self.slips;
         if let Some(text) = &self.script {
             read_into(&mut script, text, ScriptOrigin::File, &self.script_name)?;
@@ -64,10 +64,10 @@ pub fn read_into(
     text: &str,
     origin: ScriptOrigin,
     name: &str,
-) -> Result<(), PlanError> {
+) -> Result<(), Refusal> {
     script.read(text, origin).map_err(|error| {
         let line = text[..error.place().start].matches('\n').count() + 1;
-        PlanError {
+        Refusal {
             excerpt: Some(excerpt(text, error.place())),
             message: message!(ErrorInScript, name, line, mistake = error.message),
         }

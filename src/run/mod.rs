@@ -23,7 +23,7 @@ mod watch;
 pub use answer::{Answer, AnsweredFigure};
 pub use estimate::Estimate;
 pub use exact::{ExactMeasurement, ExactOdds};
-pub use filter::{Filter, PlanError, read_into};
+pub use filter::{Filter, Refusal, read_into};
 pub use given_cards::{OtherSpellings, parse_given, unknown_hand};
 pub use plan::{BoardNumbers, Plan, PlanRequest};
 pub use rarity::{Rarity, rarest_figures};

@@ -1,6 +1,6 @@
 //! A run of deals: all that fixes which they are, and their boards.
 
-use super::filter::{Filter, PlanError};
+use super::filter::{Filter, Refusal};
 use crate::condition::{DEFAULT_TRIES, Script};
 use crate::dealing::{Board, DealNumber, DealRange, Gift, Options, Seed, Setup, SetupError};
 use crate::game::{BoardMarks, Game, GameChanges};
@@ -53,7 +53,7 @@ pub enum BoardNumbers {
 }
 
 impl Plan {
-    pub fn new(request: &PlanRequest) -> Result<Self, PlanError> {
+    pub fn new(request: &PlanRequest) -> Result<Self, Refusal> {
         let setup = Setup::new(request.game.clone(), request.seed.clone(), request.options)?;
         let script = request.filter.compile(Script::for_setup(&setup))?;
         let seed = script.seed.as_ref().filter(|_| request.is_seed_fresh);

@@ -10,7 +10,7 @@ use crate::condition::Slips;
 use crate::dealing::{Generator, Method, Options, Seed};
 use crate::game::{BoardMarks, Game, GameChanges, Seat, Vulnerability};
 use crate::records::Origin;
-use crate::run::{Filter, OtherSpellings, Plan, PlanError, PlanRequest, parse_given};
+use crate::run::{Filter, OtherSpellings, Plan, PlanRequest, Refusal, parse_given};
 use crate::text::{Message, message};
 
 const FORMAT: u32 = 1;
@@ -129,7 +129,7 @@ impl Seal {
     }
 
     /// `None` if the key is not this seal's.
-    pub fn open(&self, key: &str, value: Option<&str>) -> Result<Option<Plan>, PlanError> {
+    pub fn open(&self, key: &str, value: Option<&str>) -> Result<Option<Plan>, Refusal> {
         let secret = key.trim();
         let seed = match self.plain_value(value)? {
             Some(value) => format!("{secret}/{value}"),

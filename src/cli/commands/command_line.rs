@@ -86,13 +86,11 @@ pub fn run(display: &mut DisplayOptions) -> Result<ExitStatus, Failure> {
         Err(_) => true,
     };
     if may_hold_a_slip && let Some(error) = unknown_first_word(language) {
-        return Err(Failure::Refused(error));
+        return Err(error.into());
     }
     let (args, matches) = match parsed {
         Ok(parsed) => parsed,
-        Err(error) if error.use_stderr() => {
-            return Err(Failure::Refused(mistake(&error, language)));
-        }
+        Err(error) if error.use_stderr() => return Err(mistake(&error, language).into()),
         Err(help) => {
             if language == Language::English {
                 help.print()?;
@@ -168,8 +166,7 @@ pub fn launch_of(arguments: &str, display: DisplayOptions) -> Result<crate::tui:
     let words = ["card-table"]
         .into_iter()
         .chain(arguments.split_whitespace());
-    let args = Args::try_parse_from(words)
-        .map_err(|error| Failure::Refused(mistake(&error, display.language)))?;
+    let args = Args::try_parse_from(words).map_err(|error| mistake(&error, display.language))?;
     let display = args.display.applied_to(display);
     match args.command {
         Some(Command::Lecture(lecture)) => lecture.launch(display),

@@ -4,7 +4,7 @@ use std::io;
 
 use super::console;
 use crate::render::DisplayOptions;
-use crate::run::PlanError;
+use crate::run::Refusal;
 use crate::terminal::Signal;
 use crate::text::{Message, message, printable};
 
@@ -19,7 +19,7 @@ pub enum ExitStatus {
 /// `refuse!(IsAFolder, path = path.display())`
 macro_rules! refuse {
     ($($message:tt)*) => {
-        $crate::cli::io::Failure::Refused($crate::text::message!($($message)*))
+        $crate::cli::io::Failure::from($crate::text::message!($($message)*))
     };
 }
 pub(crate) use refuse;
@@ -28,14 +28,13 @@ pub(crate) use refuse;
 #[derive(Debug)]
 pub enum Failure {
     /// One line that names the value and the way out.
-    Refused(Message),
-    Plan(PlanError),
+    Refused(Refusal),
     Output(io::Error),
     /// This signal asked the program to end, and it has tidied up.
     Signal(i32),
 }
 
-impl<Error: Into<Message>> From<Error> for Failure {
+impl<Error: Into<Refusal>> From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self::Refused(error.into())
     }
@@ -44,12 +43,6 @@ impl<Error: Into<Message>> From<Error> for Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
-    }
-}
-
-impl From<PlanError> for Failure {
-    fn from(error: PlanError) -> Self {
-        Self::Plan(error)
     }
 }
 
@@ -62,7 +55,7 @@ impl From<Signal> for Failure {
 impl Failure {
     pub fn message(&self) -> Message {
         match self {
-            Self::Refused(message) | Self::Plan(PlanError { message, .. }) => message.clone(),
+            Self::Refused(refusal) => refusal.message.clone(),
             Self::Output(error) => message!(CannotWriteOutput, error = Message::of_io(error)),
             Self::Signal(signal) => message!(StoppedBySignal, signal),
         }
@@ -72,8 +65,8 @@ impl Failure {
     pub fn tell(&self, display: DisplayOptions) {
         let message = printable(&display.language.message(&self.message()));
         console::note(display, &format!("card-table: {message}"));
-        if let Self::Plan(error) = self
-            && let Some(excerpt) = &error.excerpt
+        if let Self::Refused(refusal) = self
+            && let Some(excerpt) = &refusal.excerpt
         {
             console::note(display, excerpt);
         }
