@@ -25,7 +25,7 @@ pub use estimate::Estimate;
 pub use exact::{ExactMeasurement, ExactOdds};
 pub use filter::{Filter, Refusal, read_into};
 pub use given_cards::{OtherSpellings, parse_given, unknown_hand};
-pub use plan::{BoardNumbers, Plan, PlanRequest};
+pub use plan::{Plan, PlanRequest};
 pub use rarity::{Rarity, rarest_figures};
 pub use search::SearchSummary;
 pub use statistics::Measurement;

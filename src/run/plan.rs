@@ -45,13 +45,6 @@ pub struct Plan {
     pub marks: BoardMarks,
 }
 
-/// Whether deals that are kept count as boards 1, 2, 3, …, or go by their own numbers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum BoardNumbers {
-    Boards,
-    DealNumbers,
-}
-
 impl Plan {
     pub fn new(request: &PlanRequest) -> Result<Self, Refusal> {
         let setup = Setup::new(request.game.clone(), request.seed.clone(), request.options)?;
@@ -93,11 +86,11 @@ impl Plan {
         }
     }
 
-    /// The board of deal `number`, which is the one kept after `before` others.
-    pub fn board(&self, number: DealNumber, before: u64, counted: BoardNumbers) -> Board {
-        let place = DealNumber::FIRST.checked_add(before);
-        match (place.filter(|_| self.is_search), counted) {
-            (Some(place), BoardNumbers::Boards) => Board {
+    /// The board of deal `number`. Given how many were kept `before` it, the deals of a search count
+    /// as boards 1, 2, 3, …. Any others go by their own numbers.
+    pub fn board(&self, number: DealNumber, before: Option<u64>) -> Board {
+        match before.and_then(|before| DealNumber::FIRST.checked_add(before)) {
+            Some(place) if self.is_search => Board {
                 number: Some(number),
                 ..Board::numbered(place, self.marks)
             },

@@ -6,7 +6,7 @@ use itertools::{Itertools, izip};
 
 use super::played::{Mismatch, PlayedDeal, SealedDeal};
 use crate::dealing::{BoardName, Deal, DealNumber, Dealer};
-use crate::run::{BoardNumbers, Plan};
+use crate::run::Plan;
 
 pub struct Comparison {
     /// How many of the seal's deals the file has just so.
@@ -29,9 +29,9 @@ impl Comparison {
 
         let mut comparisons = Vec::new();
         // Of deals to order, some formats carry the board and some the deal's number.
-        for board_numbers in [BoardNumbers::Boards, BoardNumbers::DealNumbers] {
+        for counts_boards in [true, false] {
             let sealed = |(before, &number, deal)| SealedDeal {
-                board: plan.board(number, before, board_numbers),
+                board: plan.board(number, counts_boards.then_some(before)),
                 deal,
                 landlord,
             };

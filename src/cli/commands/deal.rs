@@ -16,7 +16,7 @@ use crate::records::{
     ByteForm, Extras, FileContents, FileEncoder, Occasion, Origin, Provenance, Purpose, TEXT,
 };
 use crate::render::DisplayOptions;
-use crate::run::{BoardNumbers, Plan, PlanRequest};
+use crate::run::{Plan, PlanRequest};
 use crate::text::{Text, message};
 
 /// Direct deals give up after so many draws, unless the count shows that every draw is a hit.
@@ -91,7 +91,7 @@ pub fn run(args: &DealArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     let format = args.out.named_format().unwrap_or(&TEXT);
     let before_last = plan.count - 1;
     let last = plan.first.checked_add(before_last).unwrap_or(plan.first);
-    let last_board = plan.board(last, before_last, BoardNumbers::Boards);
+    let last_board = plan.board(last, Some(before_last));
     format.check_room(&last_board, before_last)?;
     let direct = args.direct.then(|| direct_dealer(&plan, display));
     let direct = direct.transpose()?;
@@ -163,7 +163,7 @@ fn warn_of_losses(plan: &Plan, occasion: &Occasion, file: &FileEncoder, display:
     if plan.marks != BoardMarks::default() && format.extras == Extras::Nothing {
         console::warn(display, &message!(WillLoseSeats, name = format.name));
     }
-    let first = plan.board(plan.first, 0, BoardNumbers::Boards);
+    let first = plan.board(plan.first, Some(0));
     if format.purpose == Purpose::Machine && file.next_name(&first) != first.name {
         tell!(display, LostNames, count = plan.count, format = format.name);
     }

@@ -10,7 +10,7 @@ use crate::dealing::{Board, DealRange, Dealer};
 use crate::game::Layout;
 use crate::records::GameNeeded;
 use crate::render::{DisplayOptions, histograms};
-use crate::run::{Batches, BoardNumbers, MemoryNeeds, Plan, SearchSummary};
+use crate::run::{Batches, MemoryNeeds, Plan, SearchSummary};
 
 const DRAWS_BEFORE_WARNING: u64 = 200_000;
 
@@ -115,15 +115,11 @@ impl DealRun<'_> {
         let mut direct = self.direct.clone();
         let is_bridge = plan.setup.game().layout() == Layout::Compass
             || writer.file.format.needs == GameNeeded::Bridge;
-        let board_numbers = if is_bridge || direct.is_some() {
-            BoardNumbers::Boards
-        } else {
-            BoardNumbers::DealNumbers
-        };
+        let counts_boards = is_bridge || direct.is_some();
         let mut is_warned = false;
         search.run(plan, direct.clone(), |numbers, summary, progress| {
             for &number in numbers {
-                let mut board = plan.board(number, writer.file.written, board_numbers);
+                let mut board = plan.board(number, counts_boards.then_some(writer.file.written));
                 if let Some(direct) = &mut direct {
                     // A draw is none of the seed's numbered deals.
                     board.number = None;
