@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::help::help;
 use crate::cli::io::{Failure, refuse, small_file};
-use crate::i18n::{Language, say};
+use crate::i18n::Language;
 use crate::run::Plan;
 use crate::seal::Seal;
-use crate::text::{Text, printable};
+use crate::text::Text;
 
 #[derive(Debug, Default, clap::Args)]
 #[command(next_help_heading = help(Text::HeadingSealed))]
@@ -21,9 +21,8 @@ pub struct KeyArgs {
 pub struct OpenedSeal {
     /// `None` if the key is not this seal's.
     pub plan: Option<Plan>,
-    pub fingerprint_line: String,
-    /// The public text beside the value as it was used, and what the seal arranges.
-    pub terms: Vec<String>,
+    /// What the seal says. The first has its fingerprint.
+    pub lines: Vec<String>,
 }
 
 impl KeyArgs {
@@ -38,14 +37,9 @@ impl KeyArgs {
             return Err(refuse!(NotAKey, path = key_path.display()));
         }
         let value = self.value.as_deref();
-        let value_line = match seal.public.as_ref().zip(seal.plain_value(value)?) {
-            Some((public, value)) => say!(language, SealValue, public = printable(public), value),
-            None => say!(language, SealNoPublic),
-        };
         Ok(OpenedSeal {
             plan: seal.open(&key, value)?,
-            fingerprint_line: say!(language, SealFingerprint, fingerprint = seal.fingerprint()),
-            terms: [vec![value_line], language.arrangements(&seal)].concat(),
+            lines: language.seal(&seal, seal.plain_value(value)?),
         })
     }
 }

@@ -201,5 +201,5 @@ fn sealed_plan(
         }
         plan.setup = sorted;
     }
-    Ok((plan, [vec![seal.fingerprint_line], seal.terms].concat()))
+    Ok((plan, seal.lines))
 }

@@ -72,15 +72,13 @@ pub fn run(args: &SealArgs, display: DisplayOptions) -> Result<(), Failure> {
     let language = display.language;
     let [seal_name, key_name] =
         [seal_path, key_path].map(|path| printable(&path.to_string_lossy()));
-    let mut lines = vec![
-        say!(language, SealWritten, seal = seal_name, key = key_name),
-        say!(language, SealFingerprint, fingerprint = seal.fingerprint()),
-        match args.public {
-            Some(_) => say!(language, SealSpelling),
-            None => say!(language, SealNoPublic),
-        },
-    ];
-    lines.extend(language.arrangements(&seal));
+    let mut lines = vec![say!(
+        language,
+        SealWritten,
+        seal = seal_name,
+        key = key_name
+    )];
+    lines.extend(language.seal(&seal, None));
     console::report_lines(display, &lines)?;
     Ok(())
 }

@@ -35,7 +35,7 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
     let language = display.language;
     let seal = args.key.open(&args.seal, language)?;
     let Some(plan) = seal.plan else {
-        let lines = [seal.fingerprint_line, say!(language, VerifyWrongKey)];
+        let lines = [seal.lines[0].clone(), say!(language, VerifyWrongKey)];
         console::report_lines(display, &lines)?;
         return Ok(ExitStatus::Finding);
     };
@@ -63,8 +63,7 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
             .mismatches
             .retain(|&(mismatch, _)| mismatch != Mismatch::Missing);
     }
-    let mut lines = vec![seal.fingerprint_line];
-    lines.extend(seal.terms);
+    let mut lines = seal.lines;
     if (numbers.len() as u64) < plan.count {
         lines.push(say!(
             language,
