@@ -56,8 +56,8 @@ impl FileArgs {
             .filter(|&path| path != Path::new("-"))
     }
 
-    /// `encoding` is for standard output. A file is in UTF-8.
-    pub fn open(&self, encoding: Encoding) -> Result<Output, Failure> {
+    /// Text for people follows the locale on standard output. A file, and all else, is in UTF-8.
+    pub fn open(&self, is_for_people: bool, display: DisplayOptions) -> Result<Output, Failure> {
         let existing = if self.force {
             Existing::Replace
         } else {
@@ -65,7 +65,8 @@ impl FileArgs {
         };
         match self.file() {
             Some(path) => Output::file(path, existing),
-            None => Ok(Output::standard(encoding)),
+            None if is_for_people => Ok(Output::standard(display.encoding)),
+            None => Ok(Output::standard(Encoding::Utf8)),
         }
     }
 
@@ -141,10 +142,7 @@ impl OutputArgs {
             self.to.spelling(display, self.suits),
             shown,
         )?;
-        let output = self.to.open(match format.bytes {
-            ByteForm::Locale => display.encoding,
-            ByteForm::Utf8 | ByteForm::Latin1 | ByteForm::Binary => Encoding::Utf8,
-        })?;
+        let output = self.to.open(format.bytes == ByteForm::Locale, display)?;
         if format.bytes == ByteForm::Binary && output.is_terminal() {
             return Err(refuse!(BinaryToTerminal, format = format.name));
         }

@@ -8,7 +8,7 @@ use crate::cli::args::FileArgs;
 use crate::cli::io::{ExitStatus, Failure, console};
 use crate::records::json_text;
 use crate::render::pages::report_page;
-use crate::render::{AuditResult, DisplayOptions, Encoding};
+use crate::render::{AuditResult, DisplayOptions};
 
 #[derive(Debug, Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum AuditFormat {
@@ -49,10 +49,7 @@ pub fn write_report(
             json_text(&json_report(&result)) + "\n"
         }
     };
-    let mut output = to.open(match format {
-        AuditFormat::Text => display.encoding,
-        AuditFormat::Html | AuditFormat::Json => Encoding::Utf8,
-    })?;
+    let mut output = to.open(format == AuditFormat::Text, display)?;
     match output.write(text.as_bytes()).and_then(|()| output.finish()) {
         // The verdict stands though the pipe's reader has left.
         Err(failure) if !failure.is_closed_pipe() => return Err(failure),

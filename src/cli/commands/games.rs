@@ -7,7 +7,7 @@ use crate::cli::args::{
 };
 use crate::cli::io::{Failure, console, refuse, tell};
 use crate::game::Game;
-use crate::render::{DisplayOptions, Encoding, grid};
+use crate::render::{DisplayOptions, grid};
 use crate::text::Text;
 
 const EXAMPLES: &[&str] = &[
@@ -43,7 +43,7 @@ pub fn run(args: &GamesArgs, display: DisplayOptions) -> Result<(), Failure> {
     };
     args.to
         .check_extension(args.to.extension() == "toml", ".toml")?;
-    let mut output = args.to.open(Encoding::Utf8)?;
+    let mut output = args.to.open(false, display)?;
     output.write(file.as_bytes())?;
     output.finish()?;
     // The notes come last, where a long file cannot push them off the screen.

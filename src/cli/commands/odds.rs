@@ -12,7 +12,7 @@ use crate::i18n::{Language, say};
 use crate::records::json_text;
 use crate::render::odds::label_of;
 use crate::render::pages::{BarChart, bar_charts, condition_footnote};
-use crate::render::{DisplayOptions, Encoding, OddsByHand, odds_text, what_is_dealt};
+use crate::render::{DisplayOptions, OddsByHand, odds_text, what_is_dealt};
 use crate::run::{Answer, ExactOdds, Plan, PlanRequest, read_into};
 use crate::text::{Explain, Text, printable};
 
@@ -59,10 +59,7 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     let questions = args.questions(format, display)?;
     let plan = &questions[questions.len() - 1];
     let is_by_hand = args.wants_rows(format, &plan.script)?;
-    let mut output = args.to.open(match format {
-        OddsFormat::Text => display.encoding,
-        _ => Encoding::Utf8,
-    })?;
+    let mut output = args.to.open(format == OddsFormat::Text, display)?;
     output.ignore_interrupts();
     tell_warnings(&plan.script.warnings, display);
     args.plan.dealing.warn_of_gifts(plan, display);

@@ -7,7 +7,7 @@ use crate::cli::args::{DealingArgs, FileArgs, choice, examples, help};
 use crate::cli::io::{Failure, refuse};
 use crate::dealing::{Answers, Trace, TraceFrame};
 use crate::records::{csv_cell, json_text};
-use crate::render::{DisplayOptions, Encoding, Handout, Spelling, SuitStyle, pages};
+use crate::render::{DisplayOptions, Handout, Spelling, SuitStyle, pages};
 use crate::text::{Message, Text, message};
 
 /// Enough for a whole deck of 54 with a row for each card, or for the naive swap's two passes.
@@ -80,10 +80,7 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
             pages::trace_picture(&trace, answers, display.language)
         }
     };
-    let mut output = args.to.open(match format {
-        TraceFormat::Text => display.encoding,
-        _ => Encoding::Utf8,
-    })?;
+    let mut output = args.to.open(format == TraceFormat::Text, display)?;
     args.dealing.announce(&plan, display);
 
     output.write(text.as_bytes())?;
