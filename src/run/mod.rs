@@ -2,7 +2,7 @@
 //!
 //! The command line or a seal fills in a `PlanRequest`. `Plan::new` compiles its `Filter` and checks
 //! the whole. `Plan::search` finds the deals that meet a script, takes each `Measurement`, and
-//! reports to an observer. It works through `Batches`, as bulk dealing does. `ExactOdds` counts what
+//! reports to an observer. It works through `in_batches`, as bulk dealing does. `ExactOdds` counts what
 //! a search would sample, and an `Answer` holds either. For the table, a `Watch` counts a question
 //! in mid-deal, and `rarity` the finished hands.
 
@@ -29,5 +29,5 @@ pub use plan::{Plan, PlanRequest};
 pub use rarity::{Rarity, rarest_figures};
 pub use search::SearchSummary;
 pub use statistics::Measurement;
-pub use threads::{Batches, MemoryNeeds};
+pub use threads::{MemoryNeeds, in_batches};
 pub use watch::{Question, Unit, Watch, has_pot};

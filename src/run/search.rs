@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::estimate::{self, Estimate};
 use super::plan::Plan;
 use super::statistics::{Measurement, add_figures};
-use super::threads::{Batches, MemoryNeeds};
+use super::threads::{MemoryNeeds, in_batches};
 use crate::condition::{Finder, Matches};
 use crate::dealing::{DealNumber, DealRange, Lanes};
 use crate::text::Message;
@@ -66,7 +66,7 @@ impl Plan {
             measurements: script.statistics.iter().map(Measurement::new).collect(),
             ..SearchSummary::default()
         };
-        Batches::new(whole, memory, threads).run(fill, |range, found| {
+        in_batches(whole, memory, threads, fill, |range, found| {
             let count = (found.numbers.len() as u64).min(self.count - summary.kept);
             let numbers = &found.numbers[..count as usize];
             summary.kept += count;

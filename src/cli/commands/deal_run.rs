@@ -10,7 +10,7 @@ use crate::dealing::{Board, DealRange, Dealer};
 use crate::game::Layout;
 use crate::records::GameNeeded;
 use crate::render::{DisplayOptions, histograms};
-use crate::run::{Batches, MemoryNeeds, Plan, SearchSummary};
+use crate::run::{MemoryNeeds, Plan, SearchSummary, in_batches};
 
 const DRAWS_BEFORE_WARNING: u64 = 200_000;
 
@@ -54,7 +54,7 @@ impl DealRun<'_> {
         let mut progress = Progress::new(Some(plan.count), self.display);
         let mut done = 0;
         writer.flush()?;
-        Batches::new(whole, memory, self.threads).run(encode, |range, bytes| {
+        in_batches(whole, memory, self.threads, encode, |range, bytes| {
             done += range.count;
             // Deals scrolling by are progress enough, and a bar would garble them.
             if !writer.output.is_terminal() {
