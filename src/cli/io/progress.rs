@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::i18n::say;
 use crate::render::DisplayOptions;
@@ -66,17 +66,14 @@ impl Progress {
     }
 
     fn new_bar(&self, deals: u64) -> ProgressBar {
-        let (bar, template) = match self.total {
-            Some(total) => (
-                ProgressBar::new(total),
-                "[{wide_bar}] {percent}% {human_pos} {msg} ({eta})",
-            ),
-            None => (ProgressBar::no_length(), "{human_pos} {msg}"),
+        let template = match self.total {
+            Some(_) => "[{wide_bar}] {percent}% {human_pos} {msg} ({eta})",
+            None => "{human_pos} {msg}",
         };
         let style =
             ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
         let unit = self.display.language.text(Text::ProgressDeals);
-        let bar = bar
+        let bar = ProgressBar::with_draw_target(self.total, ProgressDrawTarget::stderr())
             .with_style(style.progress_chars("=> "))
             .with_message(unit)
             .with_position(deals);
