@@ -1,7 +1,5 @@
 //! A seal's file: the whole plan of some deals, and a commitment to the secret that they come from.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -93,14 +91,12 @@ impl Seal {
 
     /// A line for each key, in alphabetical order. This is the file, and what is fingerprinted.
     pub fn lines(&self) -> String {
-        let mut lines = BTreeMap::new();
-        for (key, value) in toml::Table::try_from(self).unwrap_or_default() {
-            let value = value
-                .as_str()
-                .map_or_else(|| value.to_string(), hashes::quoted);
-            lines.insert(key.clone(), format!("{key} = {value}\n"));
-        }
-        lines.into_values().collect()
+        let line = |(key, value): (String, toml::Value)| match value.as_str() {
+            Some(text) => format!("{key} = {}\n", hashes::quoted(text)),
+            None => format!("{key} = {value}\n"),
+        };
+        let table = toml::Table::try_from(self).unwrap_or_default();
+        table.into_iter().map(line).sorted().collect()
     }
 
     pub fn fingerprint(&self) -> String {
