@@ -18,15 +18,13 @@ pub struct KeyArgs {
     pub value: Option<String>,
 }
 
-pub struct OpenedSeal {
-    /// `None` if the key is not this seal's.
-    pub plan: Option<Plan>,
-    /// What the seal says. The first has its fingerprint.
-    pub lines: Vec<String>,
-}
-
 impl KeyArgs {
-    pub fn open(&self, path: &Path, language: Language) -> Result<OpenedSeal, Failure> {
+    /// The plan, unless the key is another seal's, and the seal's lines, with its fingerprint first.
+    pub fn open(
+        &self,
+        path: &Path,
+        language: Language,
+    ) -> Result<(Option<Plan>, Vec<String>), Failure> {
         let seal = Seal::parse(&small_file::read_leniently(path)?, &path.to_string_lossy())?;
         let key_path = self.key.as_deref().ok_or_else(|| refuse!(SealNeedsKey))?;
         let key = small_file::read_leniently(key_path)?;
@@ -37,9 +35,7 @@ impl KeyArgs {
             return Err(refuse!(NotAKey, path = key_path.display()));
         }
         let value = self.value.as_deref();
-        Ok(OpenedSeal {
-            plan: seal.open(&key, value)?,
-            lines: language.seal(&seal, seal.plain_value(value)?),
-        })
+        let lines = language.seal(&seal, seal.plain_value(value)?);
+        Ok((seal.open(&key, value)?, lines))
     }
 }

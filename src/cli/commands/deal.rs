@@ -189,10 +189,8 @@ fn sealed_plan(
     args: &DealArgs,
     display: DisplayOptions,
 ) -> Result<(Plan, Vec<String>), Failure> {
-    let seal = args.key.open(path, display.language)?;
-    let Some(mut plan) = seal.plan else {
-        return Err(refuse!(KeyOfOtherSeal, seal = path.display()));
-    };
+    let (plan, lines) = args.key.open(path, display.language)?;
+    let mut plan = plan.ok_or_else(|| refuse!(KeyOfOtherSeal, seal = path.display()))?;
     if let Some(sort) = args.plan.dealing.sort {
         let sorted = plan.setup.with(|options| options.sort = sort)?;
         let game = sorted.game();
@@ -201,5 +199,5 @@ fn sealed_plan(
         }
         plan.setup = sorted;
     }
-    Ok((plan, seal.lines))
+    Ok((plan, lines))
 }

@@ -33,9 +33,9 @@ pub struct VerifyArgs {
 
 pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Failure> {
     let language = display.language;
-    let seal = args.key.open(&args.seal, language)?;
-    let Some(plan) = seal.plan else {
-        let lines = [seal.lines[0].clone(), say!(language, VerifyWrongKey)];
+    let (plan, mut lines) = args.key.open(&args.seal, language)?;
+    let Some(plan) = plan else {
+        let lines = [lines[0].clone(), say!(language, VerifyWrongKey)];
         console::report_lines(display, &lines)?;
         return Ok(ExitStatus::Finding);
     };
@@ -63,7 +63,6 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
             .mismatches
             .retain(|&(mismatch, _)| mismatch != Mismatch::Missing);
     }
-    let mut lines = seal.lines;
     if (numbers.len() as u64) < plan.count {
         lines.push(say!(
             language,
