@@ -61,11 +61,9 @@ pub fn run(
         }
     }
     let status = files.counts.exit_status();
-    match status {
-        ExitStatus::Done => writer.end()?.finish()?,
-        // Faulty deals were left out.
-        _ => writer.end()?.finish_as_partial(display)?,
-    }
+    // With any other status, faulty deals were left out.
+    let is_whole = status == ExitStatus::Done;
+    writer.end()?.finish_as(is_whole, display)?;
     // Whoever asks for just the cards on standard output knows what is left out.
     if format.purpose != Purpose::JustCards || path.is_some() {
         tell_losses(&conversion.losses, format.name, display);

@@ -77,10 +77,8 @@ impl DealRun<'_> {
         // file is still there.
         let is_done = plan.are_tries_from_script && ending.is_ok() && !writer.output.has_old_file();
         // An old file is replaced only by a whole one, and no file is written without deals.
-        if kept == plan.count {
-            writer.end()?.finish()?;
-        } else if kept > 0 {
-            writer.end()?.finish_as_partial(display)?;
+        if kept > 0 || kept == plan.count {
+            writer.end()?.finish_as(kept == plan.count, display)?;
         }
         if kept > 0 && !plan.script.statistics.is_empty() {
             let text = histograms(&summary.measurements, display.language);

@@ -96,11 +96,11 @@ pub fn run(args: &OddsArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
     let table = is_by_hand.then(|| OddsByHand::new(&answers, display.language));
     let text = args.text(&answers, table, format, display)?;
     output.write(text.as_bytes())?;
-    if search.interrupt.check().is_ok() && !is_cut_short {
-        output.finish()?;
+    let is_whole = search.interrupt.check().is_ok() && !is_cut_short;
+    output.finish_as(is_whole, display)?;
+    if is_whole {
         return Ok(ExitStatus::Done);
     }
-    output.finish_as_partial(display)?;
     search.interrupt.check()?;
     Err(refuse!(OddsCutShort))
 }

@@ -75,11 +75,12 @@ impl Output {
         }
     }
 
-    /// For output that is not all that was asked for. An old file stays as it is, and the user is told
+    /// Unless the output is all that was asked for, an old file stays as it is, and the user is told
     /// which name the new one got.
-    pub fn finish_as_partial(mut self, display: DisplayOptions) -> Result<(), Failure> {
+    pub fn finish_as(mut self, is_whole: bool, display: DisplayOptions) -> Result<(), Failure> {
         let mut beside = None;
         if let Self::File(file, _) = &mut self
+            && !is_whole
             && file.mark_as_partial()
         {
             beside = Some(printable(&file.target.to_string_lossy()));
