@@ -11,7 +11,6 @@ use crate::cli::io::{Failure, console, refuse};
 use crate::condition::measure::{Cards, SUITED_BITS, cards_of};
 use crate::counting::{BOARD_CARDS, Budget, MOST_PLAYERS, Share, Showdown};
 use crate::i18n::{Language, say};
-use crate::records::json_text;
 use crate::render::odds::percent;
 use crate::render::{DisplayOptions, grid};
 use crate::text::{Text, printable};
@@ -41,13 +40,13 @@ pub fn run(args: &EquityArgs, display: DisplayOptions) -> Result<(), Failure> {
     let shares = args.showdown()?.shares(&mut budget, SAMPLE_SIZE);
     let shares = shares.ok_or_else(|| refuse!(HandsClash))?;
     let hands = zip(&args.hands, &shares);
-    let text = match args.format {
-        TextOrJson::Text => text(hands, display.language),
+    match args.format {
+        TextOrJson::Text => console::print(display, &text(hands, display.language))?,
         TextOrJson::Json => {
-            json_text(&json!({ "hands": hands.map(json).collect::<Value>() })) + "\n"
+            console::print_json(&json!({ "hands": hands.map(json).collect_vec() }))?
         }
-    };
-    Ok(console::print(display, &text)?)
+    }
+    Ok(())
 }
 
 impl EquityArgs {
