@@ -75,10 +75,6 @@ impl Handout<'_> {
         rows
     }
 
-    fn card(&self, card: Card) -> String {
-        self.cards(&[card])
-    }
-
     fn cards(&self, cards: &[Card]) -> String {
         self.spelling
             .cards(self.trace.table.setup().game().faces(), cards)
@@ -117,7 +113,7 @@ impl Handout<'_> {
             None => NOTHING.to_owned(),
             Some(swap) if swap.index == step.index => say!(language, TraceItself),
             Some(swap) => {
-                let card = self.card(swap.card);
+                let card = self.cards(&[swap.card]);
                 say!(language, TracePartner, card, index = swap.index)
             }
         };
@@ -127,7 +123,7 @@ impl Handout<'_> {
             Outcome::Shuffled => NOTHING.to_owned(),
         };
         let choices = step.choices.clone().map_or(NOTHING.to_owned(), span);
-        let answers = [self.card(step.card), swap, outcome];
+        let answers = [self.cards(&[step.card]), swap, outcome];
         let mut row = vec![number.to_string(), choices, step.index.to_string()];
         row.extend(answers.map(|answer| self.answer(answer)));
         row.extend(self.shows_pool.then(|| self.answer(self.pool(frame))));
