@@ -16,7 +16,7 @@ use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{cells, last_row, widest};
 
 const KEYS_GAP: usize = 2;
-const COLUMN_GAP: u16 = 2;
+const COLUMN_GAP: usize = 2;
 /// The rest of a longer run of keys, such as the players' digits, goes without saying.
 const MOST_KEYS: usize = 3;
 
@@ -31,15 +31,6 @@ struct HelpEntry {
     /// The usual key of each of its actions.
     keys: Vec<KeyEvent>,
     text: Text,
-}
-
-/// The help in words, fitted to a screen.
-struct HelpPage {
-    columns: Vec<text::Text<'static>>,
-    /// The room inside its window.
-    size: Size,
-    /// The first row from which all the rest is in sight.
-    last_start: usize,
 }
 
 impl Help {
@@ -66,7 +57,7 @@ impl Help {
     }
 
     pub fn can_scroll(&self, direction: Direction, room: Size, display: DisplayOptions) -> bool {
-        let last_start = self.page(room, display).last_start;
+        let last_start = self.last_start(room, display);
         match direction {
             Direction::Back => self.first.min(last_start) > 0,
             Direction::Forward => self.first < last_start,
@@ -74,15 +65,22 @@ impl Help {
     }
 
     pub fn scroll(&mut self, direction: Direction, room: Size, display: DisplayOptions) {
-        let last_start = self.page(room, display).last_start;
+        let last_start = self.last_start(room, display);
         self.first = match direction {
             Direction::Back => self.first.min(last_start).saturating_sub(1),
             Direction::Forward => last_start.min(self.first + 1),
         };
     }
 
+    /// The first row from which all the rest is in sight.
+    fn last_start(&self, room: Size, display: DisplayOptions) -> usize {
+        let rows_in_sight = room.height.saturating_sub(window::FRAME.height);
+        let page = self.page(room, display);
+        page.height().saturating_sub(rows_in_sight.into())
+    }
+
     /// In two columns of about the same height, where they fit.
-    fn page(&self, room: Size, display: DisplayOptions) -> HelpPage {
+    fn page(&self, room: Size, display: DisplayOptions) -> text::Text<'static> {
         let palette = &Palette::of(display);
         let by_section = self
             .entries
@@ -90,38 +88,28 @@ impl Help {
         let sections: Vec<&[HelpEntry]> = by_section.collect();
         let split_at = |count: usize| {
             let (left, right) = sections.split_at(count);
-            vec![column(left, palette), column(right, palette)]
+            beside(column(left, palette), column(right, palette))
         };
         let inner_width = room.width.saturating_sub(window::FRAME.width);
-        let columns = (1..sections.len())
+        (1..sections.len())
             .map(split_at)
-            .filter(|columns| total_width(columns) <= inner_width)
-            .min_by_key(|columns| tallest(columns))
-            .unwrap_or_else(|| vec![column(&sections, palette)]);
-        let inner_height = room.height.saturating_sub(window::FRAME.height);
-        let width = total_width(&columns).min(inner_width);
-        let height = cells(tallest(&columns)).min(inner_height);
-        HelpPage {
-            last_start: tallest(&columns) - usize::from(height),
-            columns,
-            size: Size::new(width, height),
-        }
+            .filter(|page| page.width() <= inner_width.into())
+            .min_by_key(text::Text::height)
+            .unwrap_or_else(|| column(&sections, palette))
     }
 
     pub fn render(&self, context: &mut Context, area: Rect) {
         let palette = context.palette;
         let page = self.page(area.as_size(), palette.display);
-        let mut room = window::open(context, area, Text::HelpTitle, page.size);
-        let first = self.first.min(page.last_start);
-        if first < page.last_start {
+        let size = Size::new(cells(page.width()), cells(page.height()));
+        let room = window::open(context, area, Text::HelpTitle, size);
+        let last_start = size.height - room.height;
+        let first = cells(self.first).min(last_start);
+        if first < last_start {
             let more = Span::styled(" ▼ ", palette.accent).into_right_aligned_line();
             context.draw(more, last_row(room).offset(Offset::new(0, 1)));
         }
-        for column in page.columns {
-            let used = cells(column.width()) + COLUMN_GAP;
-            context.draw(Paragraph::new(column).scroll((cells(first), 0)), room);
-            room = room.intersection(room.offset(Offset::new(used.into(), 0)));
-        }
+        context.draw(Paragraph::new(page).scroll((first, 0)), room);
     }
 }
 
@@ -149,11 +137,13 @@ fn column(sections: &[&[HelpEntry]], palette: &Palette) -> text::Text<'static> {
     rows.into()
 }
 
-fn total_width(columns: &[text::Text]) -> u16 {
-    let widths = columns.iter().map(text::Text::width);
-    cells(widths.sum()) + COLUMN_GAP * cells(columns.len() - 1)
-}
-
-fn tallest(columns: &[text::Text]) -> usize {
-    columns.iter().map(text::Text::height).max().unwrap_or(0)
+fn beside<'a>(mut left: text::Text<'a>, right: text::Text<'a>) -> text::Text<'a> {
+    let indent = left.width() + COLUMN_GAP;
+    let height = left.height().max(right.height());
+    left.lines.resize(height, Line::default());
+    for (row, rest) in left.iter_mut().zip(right) {
+        row.push_span(" ".repeat(indent - row.width()));
+        row.extend(rest);
+    }
+    left
 }
