@@ -10,39 +10,28 @@ const MOST_SUIT_GROUPS: usize = Suit::ALL.len() + 2;
 
 pub struct Groups<'a> {
     order: Option<&'a CardOrder>,
-    /// By a card's id.
-    numbers: Vec<usize>,
-    count: usize,
+    /// The deck in that order, cut into its groups.
+    groups: Vec<Vec<Card>>,
 }
 
 impl<'a> Groups<'a> {
     /// Without an order, all cards are one group.
     pub(crate) fn of(game: &Game, order: Option<&'a CardOrder>) -> Self {
-        let mut groups = Self {
-            order,
-            numbers: vec![0; game.faces().count()],
-            count: 1,
-        };
-        let Some(order) = order else {
-            return groups;
-        };
         let mut deck = game.deck().to_vec();
-        deck.sort_by_key(|&card| order.place(card));
-        for (before, card) in deck.iter().zip(&deck[1..]) {
-            if !lie_together(game.faces(), *before, *card) {
-                groups.count += 1;
-            }
-            groups.numbers[card.id()] = groups.count - 1;
-        }
-        groups
+        deck.sort_by_key(|&card| order.map(|order| order.place(card)));
+        let runs =
+            deck.chunk_by(|&one, &next| order.is_none() || lie_together(game.faces(), one, next));
+        let groups = runs.map(<[Card]>::to_vec).collect();
+        Self { order, groups }
     }
 
     /// Puts cards that lie face up in order, and into their groups.
     pub fn sort(&self, cards: &mut [Held]) {
         let Some(order) = self.order else { return };
         cards.sort_by_key(|held| held.tile.card().map(|card| order.place(card)));
+        let group_of = |card| self.groups.iter().rposition(|group| group.contains(&card));
         for held in cards {
-            held.group = held.tile.card().map_or(0, |card| self.numbers[card.id()]);
+            held.group = held.tile.card().and_then(group_of).unwrap_or(0);
         }
     }
 
@@ -51,13 +40,13 @@ impl<'a> Groups<'a> {
         if hand.has_parts() {
             hand.part_at(cards.saturating_sub(1)) + 1
         } else {
-            self.count
+            self.groups.len()
         }
     }
 
     /// Whether the groups are ranks, of which a hand has many, with few cards in each.
     pub fn are_ranks(&self) -> bool {
-        self.count > MOST_SUIT_GROUPS
+        self.groups.len() > MOST_SUIT_GROUPS
     }
 }
 
