@@ -27,18 +27,12 @@ fn page(title: &str, style: &str, body: &str, language: Language) -> String {
 
 /// A user's text, made safe for HTML and XML.
 fn escaped(text: &str) -> String {
-    let mut safe = String::new();
-    for c in printable(text).chars() {
-        match c {
-            '&' => safe += "&amp;",
-            '<' => safe += "&lt;",
-            '>' => safe += "&gt;",
-            '"' => safe += "&quot;",
-            '\'' => safe += "&#39;",
-            // XML has no way to write these.
-            '\u{fffe}' | '\u{ffff}' => safe.push(char::REPLACEMENT_CHARACTER),
-            _ => safe.push(c),
-        }
-    }
-    safe
+    printable(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
+        // XML has no way to write these.
+        .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
