@@ -1,5 +1,6 @@
 //! Where each card of a fan goes.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::{CARD_GAP, DIAGRAM_INDENT, Fan, Held, Spread, TIGHT_PITCH, suit_line};
@@ -8,7 +9,7 @@ use crate::tui::widgets::card::Tile;
 use crate::tui::widgets::geometry::cells;
 
 /// One card's place. Later cards cover earlier ones.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Slot {
     pub area: Rect,
     /// Whether it lies in every other line, of those that shading tells apart.
@@ -21,16 +22,6 @@ pub struct Slot {
 }
 
 impl Slot {
-    fn first_of_line(area: Rect, line: usize) -> Self {
-        Self {
-            area,
-            is_in_odd_line: line % 2 == 1,
-            column: 0,
-            groups_before: 0,
-            touches: false,
-        }
-    }
-
     /// The slot this many columns further along the line.
     fn next(mut self, step: u16) -> Self {
         self.area.x += step;
@@ -43,18 +34,19 @@ impl Slot {
 impl Fan {
     /// A slot for each card, in their order.
     pub fn slots(self, cards: &[Held], area: Rect) -> Vec<Slot> {
-        let mut next = area.resize(self.face);
+        let mut next = self.first_slot(area, 0);
         match self.spread {
             Spread::Across => self.slots_across(cards, area),
             Spread::BySuit | Spread::Diagram => self.slots_by_suit(cards, area),
-            Spread::Stacked => vec![Slot::first_of_line(next, 0); cards.len()],
+            Spread::Stacked => vec![next; cards.len()],
             Spread::Down { pitch } => {
                 let mut slots = Vec::new();
                 // Counted from the top card, which is never shaded.
                 for (line, held) in (0..cards.len()).rev().zip(cards) {
-                    slots.push(Slot::first_of_line(next, line));
+                    next.is_in_odd_line = line % 2 == 1;
+                    slots.push(next);
                     // A back has nothing to show but that it is there.
-                    next.y += if held.tile == Tile::Back { 1 } else { pitch };
+                    next.area.y += if held.tile == Tile::Back { 1 } else { pitch };
                 }
                 slots
             }
@@ -81,7 +73,11 @@ impl Fan {
     fn first_slot(self, area: Rect, line: usize) -> Slot {
         let mut place = area.resize(self.face);
         place.y += cells(line) * self.line_pitch();
-        Slot::first_of_line(place, line)
+        Slot {
+            area: place,
+            is_in_odd_line: line % 2 == 1,
+            ..Slot::default()
+        }
     }
 
     fn slots_across(self, cards: &[Held], area: Rect) -> Vec<Slot> {
@@ -111,24 +107,22 @@ impl Fan {
     }
 
     fn slots_by_suit(self, cards: &[Held], area: Rect) -> Vec<Slot> {
-        let mut lengths = [0; Suit::ALL.len()];
-        for held in cards {
-            lengths[suit_line(held.tile.card())] += 1;
-        }
+        let lengths = cards.iter().counts_by(|held| suit_line(held.tile.card()));
         let mut next: [Slot; Suit::ALL.len()] =
             std::array::from_fn(|line| self.first_slot(area, line));
         let mut slots = Vec::new();
         for held in cards {
             let line = suit_line(held.tile.card());
+            let length = cells(lengths[&line]);
             let mut slot = next[line];
             let step = if self.spread == Spread::Diagram {
                 slot.area.x += DIAGRAM_INDENT;
                 slot.area.width = 1 + u16::from(held.tile.has_wide_index());
-                let has_room_for_blanks = DIAGRAM_INDENT + 2 * lengths[line] <= area.width;
+                let has_room_for_blanks = DIAGRAM_INDENT + 2 * length <= area.width;
                 slot.area.width + u16::from(has_room_for_blanks)
             } else {
                 let spare = area.width.saturating_sub(self.face.width);
-                let widest = spare / (lengths[line] - 1).max(1);
+                let widest = spare / (length - 1).max(1);
                 widest.min(self.face.width + CARD_GAP)
             };
             slots.push(slot);
