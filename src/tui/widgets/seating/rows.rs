@@ -132,41 +132,36 @@ fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<
     let label = seating.sizes.label;
     let grouped = Fan::across(label, label.width, NARROW_GAP);
     let touching = Fan::across(label, label.width, NO_GAP);
+    let line_lengths = (2..=usize::from(area.height)).map(|lines| longest.div_ceil(lines));
+    let in_more_lines = |fan: Fan| line_lengths.clone().map(move |length| fan.wrapped(length));
     fans.push(Fan::apart(label));
     if packing == Packing::Apart {
         // Names that touch run together, so more lines come first.
-        let wrapped = |lines| Fan::apart(label).wrapped(longest.div_ceil(lines));
-        fans.extend((2..=usize::from(area.height)).map(wrapped));
+        fans.extend(in_more_lines(Fan::apart(label)));
     }
     fans.extend([grouped, touching]);
     // In a cramped window, whole names count for more than whole groups.
     if comfort > Comfort::Cramped {
         fans.extend([grouped.wrapped(half), touching.wrapped(half)]);
     }
-    for lines in 2..=usize::from(area.height) {
-        fans.push(touching.wrapped(longest.div_ceil(lines)));
-    }
+    fans.extend(in_more_lines(touching));
     fans
 }
 
 /// The smallest whole cards, as close as the deck's faces allow.
 fn close_fans(seating: &Seating) -> Vec<Fan> {
+    let packing = seating.sizes.packing;
     let at_least_pitch = |face| Fan::across(face, SMALLEST_FACE.width, NARROW_GAP);
-    let mut fans = match seating.sizes.packing {
-        Packing::Apart => Vec::new(),
-        Packing::Touching => vec![at_least_pitch(SMALLEST_FACE)],
-        Packing::Overlapping | Packing::Tight => {
-            [OVERLAPPED_FACE, SMALLEST_FACE].map(at_least_pitch).into()
-        }
-    };
-    if seating.sizes.packing == Packing::Tight {
-        fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NARROW_GAP));
-        if !seating.display.has_wide_suits() {
-            fans.push(Fan::across(TRIMMED_FACE, TIGHT_PITCH, NARROW_GAP));
-        }
-        fans.push(Fan::across(SMALLEST_FACE, TIGHT_PITCH, NO_GAP));
-    }
-    fans
+    let tight =
+        |face, gap| (packing == Packing::Tight).then(|| Fan::across(face, TIGHT_PITCH, gap));
+    let fans = [
+        (packing >= Packing::Overlapping).then(|| at_least_pitch(OVERLAPPED_FACE)),
+        (packing >= Packing::Touching).then(|| at_least_pitch(SMALLEST_FACE)),
+        tight(SMALLEST_FACE, NARROW_GAP),
+        tight(TRIMMED_FACE, NARROW_GAP).filter(|_| !seating.display.has_wide_suits()),
+        tight(SMALLEST_FACE, NO_GAP),
+    ];
+    fans.into_iter().flatten().collect()
 }
 
 /// Every place for the titles, the best first.
