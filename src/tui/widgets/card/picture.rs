@@ -40,25 +40,19 @@ impl CardWidget<'_> {
             }
             return;
         }
-        match card {
-            Indexed::Suited(rank, _) if !ACES.contains(&rank) => {
-                self.render_name(card, area, buffer)
-            }
-            Indexed::Trump(_) => self.render_name(card, area, buffer),
-            _ => self.render_symbol(card, area, buffer),
+        let is_ace = matches!(card, Indexed::Suited(rank, _) if ACES.contains(&rank));
+        if is_ace || matches!(card, Indexed::Joker(_) | Indexed::Excuse) {
+            return self.render_symbol(card, area, buffer);
         }
+        let place = Position::new(area.width / 2 - 1, area.height / 2);
+        let label = card.label(self.palette.language());
+        put(&label, place, area, buffer, self.style());
     }
 
     /// Its suit or its star, once.
     pub(super) fn render_symbol(self, card: Indexed, area: Rect, buffer: &mut Buffer) {
         let place = Position::new(area.width / 2, area.height / 2);
         put(&card.symbol(), place, area, buffer, self.style());
-    }
-
-    fn render_name(self, card: Indexed, area: Rect, buffer: &mut Buffer) {
-        let place = Position::new(area.width / 2 - 1, area.height / 2);
-        let label = card.label(self.palette.language());
-        put(&label, place, area, buffer, self.style());
     }
 
     /// Without half blocks every other row of pixels is lost, which a portrait survives but a suit
