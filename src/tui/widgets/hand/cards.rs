@@ -1,7 +1,6 @@
 //! A hand's cards, and the edges that tell them apart where they touch.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::{Fill, Widget};
@@ -101,10 +100,13 @@ impl HandWidget<'_> {
             let paper = spot.tile.style(spot.tone, self.palette);
             match fan.spread {
                 Spread::Down { .. } if spot.tile == Tile::Back => {
-                    self.render_back_edge(spot.area, paper, buffer)
+                    self.back_edge(paper).render(row(spot.area, 0), buffer)
                 }
+                // A hairline in the last row that the next card leaves in sight.
                 Spread::Down { pitch } if pitch > 1 && index + 1 < laid.len() => {
-                    self.render_lower_edge(spot.area, pitch, paper, buffer);
+                    let hairline =
+                        Fill::new("▁").style(paper.patch(self.palette.hairline).not_bold());
+                    hairline.render(row(spot.area, pitch - 1), buffer);
                 }
                 // Between ranks that stand close, the first row stays clear.
                 _ if slot.touches => {
@@ -117,21 +119,12 @@ impl HandWidget<'_> {
     }
 
     /// A pale top edge on each face-down card of a column, so that they can be counted.
-    fn render_back_edge(&self, card: Rect, back: Style, buffer: &mut Buffer) {
-        let edge = match back.bg.zip(self.palette.paper.bg) {
+    fn back_edge(&self, back: Style) -> impl Widget {
+        match back.bg.zip(self.palette.paper.bg) {
             Some((back, paper)) if self.palette.display.has_half_blocks() => {
                 Fill::new("▄").style(Style::new().fg(back).bg(paper))
             }
             _ => Fill::new("━").style(back),
-        };
-        edge.render(row(card, 0), buffer);
-    }
-
-    /// A hairline in the last row that the next card leaves in sight.
-    fn render_lower_edge(&self, card: Rect, pitch: u16, paper: Style, buffer: &mut Buffer) {
-        let hairline = paper.patch(self.palette.hairline).not_bold();
-        Fill::new("▁")
-            .style(hairline)
-            .render(row(card, pitch - 1), buffer);
+        }
     }
 }
