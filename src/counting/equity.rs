@@ -4,7 +4,7 @@
 use std::iter::zip;
 
 use foldhash::HashMap;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -130,16 +130,12 @@ impl Showdown {
 
     /// The same for holdings that differ by a swap of suits: who has each card, suit by suit, sorted.
     fn class_of(&self, holdings: &[Cards]) -> [[u16; MOST_PLAYERS + 2]; Suit::ALL.len()] {
-        let mut suits = Suit::ALL.map(|suit| {
-            let mut owners = [0; MOST_PLAYERS + 2];
-            for (ranks, &cards) in zip(
-                &mut owners,
-                holdings.iter().chain([&self.board, &self.deck]),
-            ) {
-                *ranks = as_spades(cards, suit) as u16;
+        let mut suits = [[0; MOST_PLAYERS + 2]; Suit::ALL.len()];
+        for (owner, &cards) in chain(holdings, [&self.board, &self.deck]).enumerate() {
+            for suit in Suit::ALL {
+                suits[suit as usize][owner] = as_spades(cards, suit) as u16;
             }
-            owners
-        });
+        }
         suits.sort_unstable();
         suits
     }
