@@ -101,9 +101,8 @@ impl Showdown {
     /// `None`, with the pots untouched, if it would take too long.
     fn count(&self, budget: &mut Budget, pots: &mut [u64]) -> Option<()> {
         let mut sizes = self.ranges.iter().map(|range| range.len() as u64);
-        let mut units_left = budget
-            .case_units
-            .checked_sub(sizes.try_fold(UNITS_TO_SORT, u64::checked_mul)?)?;
+        let to_sort = sizes.try_fold(UNITS_TO_SORT, u64::checked_mul)?;
+        let for_classes = budget.case_units.checked_sub(to_sort)?;
         let mut boards = Boards::new(self.board);
         let units = UNITS_PER_CLASS + UNITS_PER_RANK_SET * boards.size() as u64;
 
@@ -111,16 +110,15 @@ impl Showdown {
         let ranges = self.ranges.iter().map(|range| range.iter().copied());
         for holdings in ranges.multi_cartesian_product() {
             if holdings.iter().try_fold(self.deck, without).is_some() {
-                let (_, times) = classes
-                    .entry(self.class_of(&holdings))
-                    .or_insert((holdings, 0));
-                if *times == 0 {
-                    units_left = units_left.checked_sub(units)?;
-                }
+                let class = classes.entry(self.class_of(&holdings));
+                let (_, times) = class.or_insert((holdings, 0));
                 *times += 1;
             }
+            if units * classes.len() as u64 > for_classes {
+                return None;
+            }
         }
-        budget.case_units = units_left;
+        budget.case_units = for_classes - units * classes.len() as u64;
         for (holdings, times) in classes.into_values() {
             let left = holdings.iter().try_fold(self.deck, without)?;
             boards.count(&holdings, left, times, pots);
