@@ -21,16 +21,10 @@ pub struct Rarity {
 /// The rarest comes first.
 pub fn rarest_figures(setup: &Setup, seen: &[Gift]) -> Vec<Rarity> {
     let mut budget = Budget::QUICK;
-    let mut rarities = Vec::new();
-    for (figure, player) in iproduct!(
-        figures_of(setup.game()),
-        setup.game().players().collect_vec()
-    ) {
-        rarities.extend(rarity(setup, seen, player, figure, &mut budget));
-    }
-    rarities.sort_by(|one, other| one.chance.total_cmp(&other.chance));
-    rarities
-        .into_iter()
+    let players = setup.game().players().collect_vec();
+    iproduct!(figures_of(setup.game()), players)
+        .filter_map(|(figure, player)| rarity(setup, seen, player, figure, &mut budget))
+        .sorted_by(|one, other| one.chance.total_cmp(&other.chance))
         .unique_by(|rarity| rarity.player)
         .collect()
 }
