@@ -34,11 +34,8 @@ impl DealCount {
     ) -> Result<Self, CountError> {
         let (grouping, graph) = build_graph(formula, tests, &[], budget)?;
         budget.spend(graph.steps_per_pass())?;
-        let holder_of = |&section: &u8| {
-            let mut holders = grouping.holders.iter();
-            let holder = holders.position(|holder| holder.sections.contains(&section.into()));
-            holder.unwrap_or(grouping.holders.len())
-        };
+        let rest = grouping.holders.len();
+        let holder_of = |&section: &u8| grouping.holder_of(section.into()).unwrap_or(rest);
         Ok(Self {
             is_whole: false,
             route: formula.setup.route().iter().map(holder_of).collect(),

@@ -71,6 +71,12 @@ impl Grouping {
         }
     }
 
+    /// The place of its holder, if it has one.
+    pub fn holder_of(&self, section: usize) -> Option<usize> {
+        let has_section = |holder: &Holder| holder.sections.contains(&section);
+        self.holders.iter().position(has_section)
+    }
+
     pub fn pool_size(&self) -> usize {
         self.groups.iter().map(Vec::len).sum()
     }

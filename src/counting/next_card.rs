@@ -36,10 +36,7 @@ pub fn means_after_next_card(
         .ok()
         .filter(|_| condition.0.dice.is_empty())?;
     let (grouping, graph) = build_graph(&mut formula, &[], &[figure.value], budget).ok()?;
-    let holder = grouping
-        .holders
-        .iter()
-        .position(|holder| holder.sections.contains(&section))?;
+    let holder = grouping.holder_of(section)?;
     budget.spend(graph.steps_per_pass() * PASSES).ok()?;
 
     // Values are taken from the least, so that no sum is negative.
