@@ -129,7 +129,10 @@ impl MahjongTile {
         let scripts = [ChineseScript::Simplified, ChineseScript::Traditional];
         let mut names = vec![self.in_english()];
         let nicknames: &[&str] = match self {
-            Self::Suited(5, TileSuit::Characters) => &["伍万", "伍萬"],
+            // In Japanese sets, one five of each suit is red.
+            Self::Suited(5, TileSuit::Characters) => &["0m", "5mr", "r5m", "伍万", "伍萬"],
+            Self::Suited(5, TileSuit::Dots) => &["0p", "5pr", "r5p"],
+            Self::Suited(5, TileSuit::Bamboo) => &["0s", "5sr", "r5s"],
             Self::Suited(1, TileSuit::Bamboo) => &["幺鸡", "幺雞"],
             Self::Suited(..) => &[],
             Self::Honour(honour) => honour.names(),
@@ -137,15 +140,6 @@ impl MahjongTile {
         names.extend(nicknames.iter().map(|&name| name.to_owned()));
         match self {
             Self::Suited(number, suit) => {
-                if number == 5 {
-                    // In Japanese sets, one five of each suit is red.
-                    let letter = suit.letter();
-                    names.extend([
-                        format!("0{letter}"),
-                        format!("5{letter}r"),
-                        format!("r5{letter}"),
-                    ]);
-                }
                 for sign in suit.signs() {
                     names.push(format!("{number}{sign}"));
                     names.push(format!("{}{sign}", Self::numeral(number)));
