@@ -49,15 +49,12 @@ impl ToValue for Text {
 macro_rules! message {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
-    ($text:ident) => {{
-        let _ = $crate::text::slots::$text {};
-        $crate::text::Message::new($crate::text::Text::$text)
-    }};
-    ($text:ident $(, $name:ident $(= $value:expr)?)+) => {{
+    ($text:ident $(, $name:ident $(= $value:expr)?)*) => {{
+        #[allow(unused_imports, reason = "a text may have no slots")]
         use $crate::text::ToValue;
-        let _ = $crate::text::slots::$text { $($name: ()),+ };
+        let _ = $crate::text::slots::$text { $($name: ()),* };
         $crate::text::Message::new($crate::text::Text::$text)
-            $(.with(stringify!($name), $crate::text::message!(@value $name $($value)?).to_value()))+
+            $(.with(stringify!($name), $crate::text::message!(@value $name $($value)?).to_value()))*
     }};
 }
 pub(crate) use message;
