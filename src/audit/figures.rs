@@ -98,7 +98,7 @@ impl Figures {
             .players()
             .filter(|&player| is_like_own(player) && !names_a_seat);
         let evaluator = Evaluator::new(&all.condition());
-        let bit_of = evaluator.hands.card_bits().copy_by_copy();
+        let bit_of = evaluator.hands.card_bits.copy_by_copy();
         Self {
             left_out,
             bits: setup.deck().iter().filter_map(bit_of).collect(),

@@ -17,7 +17,7 @@ pub(crate) fn card_bits(game: &Game) -> CardBits {
 /// Each copy of a card has a bit of its own, whoever holds it, so that sections are joined by `|`.
 #[derive(Clone)]
 pub(crate) struct HandBits {
-    card_bits: CardBits,
+    pub card_bits: CardBits,
     section_count: usize,
     /// Word after word, and in each, section after section.
     bits: Vec<Lanes<u64>>,
@@ -36,10 +36,6 @@ impl HandBits {
 
     pub fn words(&self) -> usize {
         self.card_bits.words()
-    }
-
-    pub fn card_bits(&self) -> &CardBits {
-        &self.card_bits
     }
 
     /// From a dealer that has the same [`CardBits`].

@@ -28,7 +28,7 @@ impl Search {
         let is_same_game = setup.game() == &condition.0.game;
         let setup = setup.with_sections_as_hands();
         let evaluator = Evaluator::new(condition);
-        let sets = || SetDealer::new(&setup, evaluator.hands.card_bits());
+        let sets = || SetDealer::new(&setup, &evaluator.hands.card_bits);
         Self {
             sets: is_same_game.then(sets).flatten(),
             dealer: Dealer::new(&setup),

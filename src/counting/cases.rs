@@ -120,7 +120,7 @@ impl Cases {
     /// The given cards have the bits of each card's first copies, and the pool has the others.
     fn pool(&self, setup: &Setup) -> Vec<CardBit> {
         let given = setup.given().hands().flatten().collect_vec();
-        let next_bit = self.evaluator.hands.card_bits().copy_by_copy();
+        let next_bit = self.evaluator.hands.card_bits.copy_by_copy();
         let bits = chain(given.iter().copied(), setup.pool()).filter_map(next_bit);
         let in_word = |bit: usize| CardBit {
             word: bit / WORD_BITS,
