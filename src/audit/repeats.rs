@@ -18,7 +18,7 @@ const RARE_REPEAT: f64 = 0.01;
 /// Keeps a Poisson tail above the true one, where the likeliest deals come three times or more.
 const MARGIN_FOR_CLUMPS: f64 = 2.0;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Repeats {
     /// By position, then card. A deal's fingerprint is the sum of its cards' keys.
     keys: Vec<Vec<u64>>,
@@ -56,11 +56,9 @@ impl Repeats {
         };
         Self {
             keys,
-            fingerprints: Vec::new(),
             chance,
             has_twins: copies.iter().any(|&count| count > 1),
-            last: 0,
-            again: 0,
+            ..Self::default()
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::game::DeckIndex;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Matrix {
     columns: usize,
     cells: Vec<u64>,
@@ -43,7 +43,7 @@ impl IndexMut<(usize, usize)> for Matrix {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Tally {
     pub cards: usize,
     /// How many cards a deal uses. That position, one past the last, stands for "not dealt".
@@ -76,14 +76,12 @@ impl Tally {
             dealt,
             hands,
             twins: each_alone(cards),
-            deals: 0,
             placed: Matrix::new(cards, dealt),
             moved: Matrix::new(cards, dealt),
             followed: Matrix::new(cards, cards),
             together: Matrix::new(cards, cards),
-            rises_less_falls: 0,
             last_positions: vec![0; cards],
-            held: Vec::new(),
+            ..Self::default()
         }
     }
 

@@ -44,7 +44,7 @@ pub(crate) struct Axis {
 }
 
 /// An `average` or a `frequency`.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Statistic {
     pub label: String,
     /// One figure, or the two of a joint frequency.

@@ -8,6 +8,7 @@ use super::estimate::ALPHA;
 use crate::condition::Statistic;
 use crate::counting::{Figures, MOST_ROWS, QUANTILE};
 
+#[derive(Default)]
 pub struct Measurement {
     pub statistic: Statistic,
     pub deals: u64,
@@ -52,11 +53,8 @@ impl Measurement {
     pub(super) fn new(statistic: &Statistic) -> Self {
         Self {
             statistic: statistic.clone(),
-            deals: 0,
             counts: Some(BTreeMap::new()),
-            sum: 0,
-            origin: 0,
-            sum_of_squares: 0.0,
+            ..Self::default()
         }
     }
 
