@@ -23,7 +23,6 @@ pub(crate) enum Suits {
 
 #[derive(Clone)]
 struct Seat {
-    name: String,
     /// The section and the position of each card that is looked at.
     cards: Vec<(usize, usize)>,
     /// For each figure, all of its hands that were taken. A lone seat leaves them empty.
@@ -87,11 +86,11 @@ impl Figures {
                     cards.extend(positions.iter().map(|&position| (index, position)));
                 }
             }
-            Seat {
-                name: game.hands()[player].name().to_owned(),
-                cards,
-                histograms: histograms.clone(),
+            let mut histograms = histograms.clone();
+            for histogram in &mut histograms {
+                histogram.player = Some(game.hands()[player].name().to_owned());
             }
+            Seat { cards, histograms }
         };
         let is_like_own = |player: usize| player != own && hands[player].len() == hands[own].len();
         let players = game
@@ -157,13 +156,9 @@ impl Figures {
 
     fn result_of(&self, figure: usize) -> (Histogram, Option<TestResult>) {
         let all = self.in_turn[figure].clone();
-        let of_seat = |seat: &Seat| {
-            let mut own = seat.histograms[figure].clone();
-            own.player = Some(seat.name.clone());
-            Some((own.test()?, own))
-        };
-        let of_seats = self.seats.iter().filter_map(of_seat);
-        let furthest = of_seats.min_by(|a, b| a.0.p.total_cmp(&b.0.p));
+        let of_seats = self.seats.iter().map(|seat| &seat.histograms[figure]);
+        let tested = of_seats.filter_map(|own| Some((own.test()?, own.clone())));
+        let furthest = tested.min_by(|a, b| a.0.p.total_cmp(&b.0.p));
         match (all.test(), furthest) {
             (Some(test), Some((own_test, own))) => {
                 let p = with_furthest_of(test.p, own_test.p, self.seats.len());
