@@ -20,13 +20,6 @@ const UNITS_TO_NOTE_A_FIGURE: u64 = 10;
 const UNITS_PER_MEASURE: u64 = 15;
 const UNITS_PER_BEST_FIVE: u64 = 60;
 
-/// One card of the deck, where an evaluator keeps it.
-#[derive(Clone, Copy)]
-struct CardBit {
-    word: usize,
-    bit: u64,
-}
-
 struct Cases {
     evaluator: Evaluator,
     holders: Vec<Holder>,
@@ -117,20 +110,16 @@ impl Cases {
         }
     }
 
-    /// The given cards have the bits of each card's first copies, and the pool has the others.
-    fn pool(&self, setup: &Setup) -> Vec<CardBit> {
+    /// As bits. The given cards have those of each card's first copies, and the pool has the others.
+    fn pool(&self, setup: &Setup) -> Vec<usize> {
         let given = setup.given().hands().flatten().collect_vec();
         let next_bit = self.evaluator.hands.card_bits.copy_by_copy();
         let bits = chain(given.iter().copied(), setup.pool()).filter_map(next_bit);
-        let in_word = |bit: usize| CardBit {
-            word: bit / WORD_BITS,
-            bit: 1 << (bit % WORD_BITS),
-        };
-        bits.skip(given.len()).map(in_word).collect()
+        bits.skip(given.len()).collect()
     }
 
     /// Deals in every way to this holder and those after it.
-    fn deal_from(&mut self, holder: usize, pool: &[CardBit]) -> Result<(), CountError> {
+    fn deal_from(&mut self, holder: usize, pool: &[usize]) -> Result<(), CountError> {
         match self.holders.get(holder) {
             Some(next) => self.choose(holder, next.cards, pool, 0),
             None => self.roll_dice(),
@@ -142,17 +131,20 @@ impl Cases {
         &mut self,
         holder: usize,
         more: usize,
-        pool: &[CardBit],
+        pool: &[usize],
         start: usize,
     ) -> Result<(), CountError> {
         let first_word = holder * self.words;
         for place in start..=pool.len() - more {
-            let CardBit { word, bit } = pool[place];
-            self.held[first_word + word] ^= bit;
+            let word = first_word + pool[place] / WORD_BITS;
+            let bit = 1 << (pool[place] % WORD_BITS);
+            self.held[word] ^= bit;
             if more > 1 {
                 self.choose(holder, more - 1, pool, place + 1)?;
             } else if holder + 1 < self.holders.len() {
-                let is_free = |card: &&CardBit| self.held[first_word + card.word] & card.bit == 0;
+                let held = &self.held[first_word..];
+                let is_free =
+                    |&&card: &&usize| held[card / WORD_BITS] >> (card % WORD_BITS) & 1 == 0;
                 let rest = pool.iter().filter(is_free).copied().collect_vec();
                 self.deal_from(holder + 1, &rest)?;
             } else if self.dice.is_empty() {
@@ -160,7 +152,7 @@ impl Cases {
             } else {
                 self.roll_dice()?;
             }
-            self.held[first_word + word] ^= bit;
+            self.held[word] ^= bit;
         }
         Ok(())
     }
