@@ -127,7 +127,7 @@ impl Build<'_> {
         let held = holders
             .iter()
             .map(|&holder| self.grouping.holders[holder].cards);
-        let other_room = self.grouping.pool_size() - held.sum::<usize>();
+        let other_room = self.formula.setup.pool().len() - held.sum::<usize>();
         let firsts = left.first_state().zip(right.first_state());
         let mut builder = GraphBuilder::new(firsts.map(|firsts| (firsts, other_room as u32)));
         for (place, group) in self.grouping.groups.iter().enumerate() {
@@ -214,7 +214,7 @@ impl Build<'_> {
         graph: &Graph,
         place: usize,
     ) -> (Vec<Narrowing>, Vec<usize>) {
-        let Grouping { holders, groups } = self.grouping;
+        let groups = &self.grouping.groups;
         let splits = &graph.layers[place].splits;
         let later_cards = groups[place + 1..].concat();
         let mut news_by_split = vec![Vec::new(); splits.len()];
@@ -225,7 +225,7 @@ impl Build<'_> {
                 continue;
             }
             let rest = total.bounds_among(&later_cards);
-            let is_in_total = |&holder: &usize| holders[holder].is_in(total);
+            let is_in_total = |&holder: &usize| self.grouping.holders[holder].is_in(total);
             let own = graph.holders.iter().positions(is_in_total).collect_vec();
             for (news, split) in news_by_split.iter_mut().zip(splits) {
                 let taken: usize = own.iter().map(|&holder| split[holder]).sum();

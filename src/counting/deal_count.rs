@@ -52,7 +52,7 @@ impl DealCount {
     /// Of all deals.
     pub fn share(&self) -> Fraction {
         let ways = self.ways_on[0].first().cloned().unwrap_or_default();
-        Fraction::new(ways, &self.grouping.all_deals())
+        Fraction::new(ways, &self.grouping.all_deals)
     }
 
     /// The cards of one deal, in the order of dealing. The count must not be empty.

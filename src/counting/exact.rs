@@ -106,7 +106,7 @@ fn ways_of(
         reaching = layer.forward(&layer.ways, &reaching);
     }
     let mut endings: WaysByEnding = graph.endings.into_iter().zip(reaching).collect();
-    let mut all = grouping.all_deals();
+    let mut all = grouping.all_deals;
     for die in formula.condition.0.needed_dice() {
         all *= formula.condition.0.dice[die];
         endings = roll(formula, die, &endings, budget)?;

@@ -52,6 +52,8 @@ pub struct Grouping {
     pub holders: Vec<Holder>,
     /// All of the pool, in the order of sharing out. A group's cards are worth the same in each total.
     pub groups: Vec<Vec<Card>>,
+    /// In how many ways the holders can be dealt to.
+    pub all_deals: BigUint,
 }
 
 impl Grouping {
@@ -65,8 +67,10 @@ impl Grouping {
         let orders = orders_to_try(&formula.setup).into_iter();
         let groupings = orders.map(|pool| classes(pool.into_iter(), worths_of));
         let groups = groupings.min_by_key(|groups| most_open(groups, &totals));
+        let holders = Holder::all_of(&formula.setup, &measured);
         Self {
-            holders: Holder::all_of(&formula.setup, &measured),
+            all_deals: Holder::all_deals(&holders, formula.setup.pool().len()),
+            holders,
             groups: groups.unwrap_or_default(),
         }
     }
@@ -75,14 +79,6 @@ impl Grouping {
     pub fn holder_of(&self, section: usize) -> Option<usize> {
         let has_section = |holder: &Holder| holder.sections.contains(&section);
         self.holders.iter().position(has_section)
-    }
-
-    pub fn pool_size(&self) -> usize {
-        self.groups.iter().map(Vec::len).sum()
-    }
-
-    pub fn all_deals(&self) -> BigUint {
-        Holder::all_deals(&self.holders, self.pool_size())
     }
 }
 

@@ -46,14 +46,14 @@ pub fn means_after_next_card(
     let sums_on = graph.sums_on(graph.endings.iter().map(value_of).collect());
 
     // Over all deals, a group has its share of the pool among the cards that the holder gets.
-    let all_weights = grouping.all_deals() * grouping.holders[holder].cards;
+    let all_weights = &grouping.all_deals * grouping.holders[holder].cards;
     let mut reaching = vec![BigUint::from(1_u8)];
     let mut means = Vec::new();
     for (layer, group, later) in izip!(&graph.layers, &grouping.groups, &sums_on[1..]) {
         let weights = zip(&layer.ways, &layer.splits).map(|(ways, split)| ways * split[holder]);
         let weighed = layer.forward(&weights.collect_vec(), &reaching);
         let sum: BigUint = zip(weighed, later).map(|(weight, sum)| weight * sum).sum();
-        let mut mean = Fraction::new(sum * grouping.pool_size(), &(&all_weights * group.len()));
+        let mut mean = Fraction::new(sum * setup.pool().len(), &(&all_weights * group.len()));
         mean.0 += BigInt::from(least);
         means.extend(group.iter().map(|&card| (card, Mean::exact(mean.clone()))));
         reaching = layer.forward(&layer.ways, &reaching);
