@@ -128,6 +128,7 @@ impl MahjongTile {
     pub(super) fn other_names(self) -> Vec<String> {
         let scripts = [ChineseScript::Simplified, ChineseScript::Traditional];
         let mut names = vec![self.in_english()];
+        names.extend(scripts.map(|script| self.in_chinese(script)));
         let nicknames: &[&str] = match self {
             // In Japanese sets, one five of each suit is red.
             Self::Suited(5, TileSuit::Characters) => &["0m", "5mr", "r5m", "伍万", "伍萬"],
@@ -138,14 +139,11 @@ impl MahjongTile {
             Self::Honour(honour) => honour.names(),
         };
         names.extend(nicknames.iter().map(|&name| name.to_owned()));
-        match self {
-            Self::Suited(number, suit) => {
-                for sign in suit.signs() {
-                    names.push(format!("{number}{sign}"));
-                    names.push(format!("{}{sign}", Self::numeral(number)));
-                }
+        if let Self::Suited(number, suit) = self {
+            for sign in suit.signs() {
+                names.push(format!("{number}{sign}"));
+                names.push(format!("{}{sign}", Self::numeral(number)));
             }
-            Self::Honour(_) => names.extend(scripts.map(|script| self.in_chinese(script))),
         }
         names
     }
