@@ -25,10 +25,9 @@ impl Mean {
     /// Of a sample with each value so often, in units of which `scale` make one.
     pub fn sampled(counts: &[(i64, u64)], scale: u64) -> Self {
         let size: u64 = counts.iter().map(|&(_, count)| count).sum();
-        let sum = counts
-            .iter()
-            .map(|&(value, count)| BigInt::from(value) * count);
-        let value = Fraction::new(sum.sum::<BigInt>(), &(BigUint::from(size) * scale));
+        let product = |&(value, count): &(i64, u64)| BigInt::from(value) * count;
+        let sum: BigInt = counts.iter().map(product).sum();
+        let value = Fraction::new(sum, &(BigUint::from(size) * scale));
         let mean = value.to_f64();
         let square = |&(value, count): &(i64, u64)| {
             (value as f64 / scale as f64 - mean).powi(2) * count as f64

@@ -30,4 +30,4 @@ pub use rarity::{Rarity, rarest_figures};
 pub use search::SearchSummary;
 pub use statistics::Measurement;
 pub use threads::{MemoryNeeds, in_batches};
-pub use watch::{Question, Unit, Watch, has_pot};
+pub use watch::{Question, Unit, Watch, WatchedRow, has_pot};

@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::{Question, Watch, rarest_figures};
 use crate::cards::Card;
 use crate::condition::measure::{SUITED_BITS, bits_of, cards_of};
-use crate::condition::strengths;
+use crate::condition::{figures_of, strengths};
 use crate::counting::{Budget, Mean, Showdown, all_holdings};
 use crate::dealing::{DealNumber, Dealer, Gift, Options, Seed, Setup};
 use crate::game::{Figure, Game, HandOrPart};
@@ -128,8 +128,7 @@ proptest! {
         (figure, dealt, row) in (0..99_usize, 0..999_usize, 0..99_usize),
     ) {
         let setup = setup_of(game);
-        let mut figures = Question::all_of(&setup);
-        figures.retain(|question| matches!(question, Question::Figure(_)));
+        let figures = figures_of(setup.game()).into_iter().map(Question::Figure).collect_vec();
         let gifts = gifts(&setup, number);
         let dealt = dealt % gifts.len();
         // Mostly for the hand that gets the card.

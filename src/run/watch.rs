@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::cards::Card;
 use crate::condition::measure::{JOKER_BITS, bits_of};
-use crate::condition::{Condition, Finder, Matches, Script, Search, figures_of};
+use crate::condition::{Condition, Finder, Matches, Script, Search};
 use crate::counting::{
     BOARD_CARDS, Budget, CountError, HOLE_CARDS, MOST_PLAYERS, Mean, Showdown, all_holdings,
     count_ways, means_after_next_card,
@@ -30,17 +30,6 @@ pub enum Question {
 }
 
 impl Question {
-    /// Those that the game offers.
-    pub fn all_of(setup: &Setup) -> Vec<Self> {
-        let amounts = figures_of(setup.game())
-            .into_iter()
-            .filter(|figure| figure.is_amount);
-        Self::usual(setup)
-            .into_iter()
-            .chain(amounts.map(Self::Figure))
-            .collect()
-    }
-
     /// The one that is watched unasked.
     pub fn usual(setup: &Setup) -> Option<Self> {
         has_pot(setup).then_some(Self::Pot)
@@ -58,13 +47,10 @@ impl Question {
 /// Whether it is dealt like hold'em: two cards each and five open ones, from one pack without jokers.
 pub fn has_pot(setup: &Setup) -> bool {
     let game = setup.game();
-    let open = game.hands_with(Role::Open);
-
+    let size_of = |hand| setup.hand_size(hand);
     (2..=MOST_PLAYERS).contains(&game.players().count())
-        && game
-            .players()
-            .all(|player| setup.hand_size(player) == HOLE_CARDS)
-        && open.map(|hand| setup.hand_size(hand)).sum::<usize>() == BOARD_CARDS
+        && game.players().all(|player| size_of(player) == HOLE_CARDS)
+        && game.hands_with(Role::Open).map(size_of).sum::<usize>() == BOARD_CARDS
         && !game.faces().are_named()
         && setup.deck().iter().all_unique()
         && bits_of(setup.deck()) & JOKER_BITS == 0
@@ -105,6 +91,9 @@ impl Watch {
             warning: None,
         };
         let Question::Figure(figure) = &watch.question else {
+            if !has_pot(setup) {
+                return Err(message!(NoPot));
+            }
             let is_open = |section: &&HandOrPart| game.hands()[section.hand].role == Role::Open;
             let row_of = |player| WatchedRow {
                 player: Some(player),
@@ -112,9 +101,7 @@ impl Watch {
                 figure: None,
             };
             watch.rows.extend(game.players().map(row_of));
-            return has_pot(setup)
-                .then_some(watch)
-                .ok_or_else(|| message!(NoPot));
+            return Ok(watch);
         };
         let script_of =
             |player| Script::of_figure(figure, setup, player).map_err(|error| error.message);
@@ -158,12 +145,8 @@ impl Watch {
         row: usize,
         to: HandOrPart,
     ) -> Result<Vec<(Card, Mean)>, Message> {
-        let copies = setup
-            .pool()
-            .iter()
-            .sorted()
-            .dedup_with_count()
-            .collect_vec();
+        let cards = setup.pool().iter().sorted();
+        let copies = cards.dedup_with_count().collect_vec();
         let mut effort = self.effort(SAMPLE_SIZE_A_CARD, copies.len());
         let figure = self.rows[row].figure.as_ref();
         let section = setup.game().sections_of(to).start;

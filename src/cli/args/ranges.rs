@@ -37,10 +37,8 @@ impl Class {
             b"o" => Some(false),
             _ => return None,
         };
-        Some(Self::new(
-            [Rank::from_byte(one)?, Rank::from_byte(other)?],
-            is_suited,
-        ))
+        let ranks = [Rank::from_byte(one)?, Rank::from_byte(other)?];
+        Some(Self::new(ranks, is_suited))
     }
 
     fn of(holding: Cards) -> Option<Self> {
@@ -78,11 +76,8 @@ pub fn poker_cards(text: &str) -> Result<Cards, Message> {
 /// A holding that several parts name counts once.
 pub fn holdings(range: &str) -> Result<Vec<Cards>, Message> {
     let range: String = range.chars().map(half_width).collect();
-    let parts = range
-        .trim()
-        .trim_end_matches(',')
-        .split([',', '、'])
-        .unique();
+    let list = range.trim().trim_end_matches(',');
+    let parts = list.split([',', '、']).unique();
     let holdings: Vec<Cards> = parts.map(holdings_of_part).flatten_ok().try_collect()?;
     Ok(holdings.into_iter().unique().collect())
 }
@@ -98,25 +93,18 @@ fn holdings_of_part(part: &str) -> Result<Vec<Cards>, Message> {
             // Some programs mean the higher connectors too, and some do not.
             1 if first.high < ace => {
                 let class = part.trim().trim_end_matches('+');
-                return Err(message!(
-                    RangeOfConnectors,
-                    class,
-                    suits = text[HOLE_CARDS..].trim_end_matches('+')
-                ));
+                let suits = text[HOLE_CARDS..].trim_end_matches('+');
+                return Err(message!(RangeOfConnectors, class, suits));
             }
             _ => first.up_to(Class { gap: 1, ..first }),
         }
     } else {
         let (first, last) = text.split_once(['-', '–']).unwrap_or((&text, &text));
-        match Class::from_text(first).zip(Class::from_text(last)) {
-            Some((first, last)) => first.up_to(last),
-            None => {
-                let is_holding = |cards: &Cards| cards.count_ones() as usize == HOLE_CARDS;
-                poker_cards(part)
-                    .ok()
-                    .filter(is_holding)
-                    .map(|cards| vec![cards])
-            }
+        let classes = Class::from_text(first).zip(Class::from_text(last));
+        match (classes, poker_cards(part)) {
+            (Some((first, last)), _) => first.up_to(last),
+            (None, Ok(cards)) if cards.count_ones() as usize == HOLE_CARDS => Some(vec![cards]),
+            _ => None,
         }
     };
     holdings.ok_or_else(|| message!(NotARange, part = part.trim()))

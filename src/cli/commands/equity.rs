@@ -63,13 +63,9 @@ impl EquityArgs {
         }
         let ranges: Vec<Vec<Cards>> = self.hands.iter().map(|hand| holdings(hand)).try_collect()?;
 
-        let known_hands = ranges
-            .iter()
-            .filter_map(|range| range.iter().exactly_one().ok());
-        let known = known_hands
-            .chain([&board, &dead])
-            .flat_map(|&cards| cards_of(cards));
-        if let Some(card) = known.duplicates().next() {
+        let mut known = vec![board, dead];
+        known.extend(ranges.iter().filter(|range| range.len() == 1).flatten());
+        if let Some(card) = known.into_iter().flat_map(cards_of).duplicates().next() {
             return Err(refuse!(CardTwice, card));
         }
         let deck = SUITED_BITS & !board & !dead;

@@ -1,7 +1,7 @@
 //! Choosing what the odds are of.
 
 use super::App;
-use crate::condition::example_condition;
+use crate::condition::{example_condition, figures_of};
 use crate::dealing::Setup;
 use crate::i18n::{is_name_of, say};
 use crate::render::figure_named;
@@ -24,22 +24,18 @@ impl App {
     /// It starts on what is watched, or else on the game's first figure.
     pub(super) fn question_form(&self) -> Form {
         let language = self.display.language;
+        let game = self.setup().game();
         let name_of = |question: &Question| language.name(question.name());
-        let mut offers: Vec<String> = Question::all_of(self.setup()).iter().map(name_of).collect();
+        let mut offers = Vec::from_iter(Question::usual(self.setup()).iter().map(name_of));
+        for figure in figures_of(game).iter().filter(|figure| figure.is_amount) {
+            offers.push(language.name(&figure.name));
+        }
         offers.push(say!(language, WatchNothing));
         let watched = self.table.odds.question.as_ref().map(name_of);
-        let field =
-            TextField::offering(Text::FieldQuestion, watched.as_ref().unwrap_or(&offers[0]));
-        let hint = say!(
-            language,
-            OrSuchAs,
-            example = example_condition(self.setup().game())
-        );
-        let mut form = Form::new(
-            Topic::Question,
-            Text::TitleOdds,
-            vec![field.with_hint(hint)],
-        );
+        let text = watched.as_ref().unwrap_or(&offers[0]);
+        let hint = say!(language, OrSuchAs, example = example_condition(game));
+        let field = TextField::offering(Text::FieldQuestion, text).with_hint(hint);
+        let mut form = Form::new(Topic::Question, Text::TitleOdds, vec![field]);
         form.offers = offers;
         form
     }

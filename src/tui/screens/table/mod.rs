@@ -220,11 +220,10 @@ impl TableScreen {
         {
             let card = table.pool()[index];
             self.playhead.skip(|table| table.deal_around(card, turn));
-            let is_moved = self.table().is_dealt(index) || self.table().pool()[index] != card;
-            index = self
-                .table()
-                .find_live(|live| is_moved && live == card)
-                .unwrap_or(index);
+            let table = self.table();
+            if table.is_dealt(index) || table.pool()[index] != card {
+                index = table.find_live(|live| live == card).unwrap_or(index);
+            }
         }
         self.playhead.timeline.choose(index)
     }

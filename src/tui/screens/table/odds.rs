@@ -14,7 +14,7 @@ use crate::cards::Card;
 use crate::counting::{CountError, Mean};
 use crate::dealing::{Gift, Setup, Step};
 use crate::game::{HandOrPart, Layout};
-use crate::run::{Question, Rarity, Watch, has_pot, rarest_figures};
+use crate::run::{Question, Rarity, Watch, WatchedRow, has_pot, rarest_figures};
 use crate::text::{Message, message};
 use crate::tui::action::Direction;
 use crate::tui::context::Detail;
@@ -95,6 +95,7 @@ impl CountJob {
 impl Odds {
     pub fn new(setup: &Setup, question: Option<Question>) -> Self {
         let sections = setup.game().sections();
+        let section_at = |&place: &u8| sections[usize::from(place)];
         let by_section = setup.with_sections_as_hands();
         let given = zip(&sections, by_section.given().hands());
         let given = given.flat_map(|(&to, cards)| cards.iter().map(move |&card| (to, card)));
@@ -102,11 +103,7 @@ impl Odds {
             setup: setup.clone(),
             watch: question.clone().map(|asked| Watch::new(asked, setup)),
             given: given.collect(),
-            route: by_section
-                .route()
-                .iter()
-                .map(|&section| sections[usize::from(section)])
-                .collect(),
+            route: by_section.route().iter().map(section_at).collect(),
         };
         Self {
             question,
@@ -141,10 +138,9 @@ impl Odds {
     /// The numbers of cards dealt that have odds. The pot has none until all players have their cards.
     pub fn span(&self) -> RangeInclusive<usize> {
         let Basis { setup, route, .. } = &*self.basis;
-        let to_player = route
-            .iter()
-            .rposition(|to| setup.game().hands()[to.hand].is_player());
-        let last_awaited = to_player.filter(|_| self.are_of_pot());
+        let is_player = |to: &HandOrPart| setup.game().hands()[to.hand].is_player();
+        let last_to_player = route.iter().rposition(is_player);
+        let last_awaited = last_to_player.filter(|_| self.are_of_pot());
         last_awaited.map_or(0, |last| last + 1)..=route.len()
     }
 
@@ -172,30 +168,22 @@ impl TableScreen {
     /// left it, even those that lie face down.
     pub(super) fn seen(&self, dealt: usize) -> Vec<Gift> {
         let Basis { given, route, .. } = &*self.odds.basis;
-        let given = given
-            .iter()
-            .copied()
-            .filter(|(to, _)| !self.is_hidden(to.hand));
-        let is_seen =
-            |(_, step): &(_, &Step)| !self.hides_seats() || self.tile_of(step) != Tile::Back;
-        let steps = zip(route, self.dealing_steps()).take(dealt).filter(is_seen);
-        given
-            .chain(steps.map(|(&to, step)| (to, step.card)))
-            .collect()
+        let mut seen = given.clone();
+        seen.retain(|(to, _)| !self.is_hidden(to.hand));
+        for (&to, step) in zip(route, self.dealing_steps()).take(dealt) {
+            if !self.hides_seats() || self.tile_of(step) != Tile::Back {
+                seen.push((to, step.card));
+            }
+        }
+        seen
     }
 
     /// The row whose odds are followed: at first, that of a player in sight.
     pub fn followed(&self) -> usize {
         let rows = self.odds.watch().map_or(&[][..], |watch| &watch.rows);
-        let in_sight = || {
-            rows.iter()
-                .position(|row| row.player.is_some_and(|hand| self.shown.has(hand)))
-        };
-        self.odds
-            .followed
-            .filter(|&row| row < rows.len())
-            .or_else(in_sight)
-            .unwrap_or(0)
+        let is_shown = |row: &WatchedRow| row.player.is_some_and(|hand| self.shown.has(hand));
+        let chosen = self.odds.followed.filter(|&row| row < rows.len());
+        chosen.or(rows.iter().position(is_shown)).unwrap_or(0)
     }
 
     pub fn follow(&mut self, direction: Direction) {
@@ -206,28 +194,24 @@ impl TableScreen {
     /// The numbers of cards dealt that the course shows so far.
     pub fn course(&self) -> RangeInclusive<usize> {
         let now = self.dealt_in_sight();
-        (now + 1)
-            .saturating_sub(COURSE_LENGTH)
-            .max(*self.odds.span().start())..=now
+        let oldest = (now + 1).saturating_sub(COURSE_LENGTH);
+        oldest.max(*self.odds.span().start())..=now
     }
 
     /// The first count that is missing, from what is in sight to what is about to be.
     pub fn count_job(&self) -> Option<CountJob> {
-        let of_step = |dealt| [self.means_query(dealt), self.helpers_query(dealt)];
-        let steps = [self.dealt_in_sight(), self.table().dealt()]
-            .into_iter()
-            .flat_map(of_step);
-        let course = self
-            .course()
-            .rev()
-            .filter(|_| !self.is_over())
-            .map(|dealt| self.means_query(dealt));
-        let mut queries = steps.chain([self.rarities_query()]).chain(course).flatten();
-        let query = queries.find(|query| !self.odds.answers.contains_key(query))?;
-        Some(CountJob {
-            basis: self.odds.basis.clone(),
-            query,
-        })
+        let mut queries = Vec::new();
+        for dealt in [self.dealt_in_sight(), self.table().dealt()] {
+            queries.extend(self.means_query(dealt));
+            queries.extend(self.helpers_query(dealt));
+        }
+        queries.extend(self.rarities_query());
+        let course = self.course().rev().filter(|_| !self.is_over());
+        queries.extend(course.filter_map(|dealt| self.means_query(dealt)));
+        queries.retain(|query| !self.odds.answers.contains_key(query));
+        let query = queries.into_iter().next()?;
+        let basis = self.odds.basis.clone();
+        Some(CountJob { basis, query })
     }
 
     /// Each row's, once so many cards are out. There are none until they have been counted.
@@ -263,10 +247,8 @@ impl TableScreen {
         let Ok(Answer::MeansAfter(among)) = self.answer(self.helpers_query(dealt))? else {
             return None;
         };
-        let cards = among
-            .iter()
-            .filter(|(_, after)| after.is_above(now))
-            .collect();
+        let helps = |(_, after): &&(Card, Mean)| after.is_above(now);
+        let cards = among.iter().filter(helps).collect();
         let to = self.odds.basis.route[self.next_turn(dealt)?];
         Some(Helpers { cards, among, to })
     }

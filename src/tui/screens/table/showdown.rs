@@ -82,10 +82,8 @@ pub fn render(context: &mut Context, seats: &Seats, room: Rect, screen: &TableSc
         let text = Text::from_iter(remarks);
         let size = Size::new(cells(text.width()), cells(text.height()));
         let seat = with_gaps(place.seat);
-        let y = place
-            .seat
-            .bottom()
-            .saturating_sub((place.cards.height + size.height).div_ceil(2));
+        let to_middle_of_cards = (place.cards.height + size.height).div_ceil(2);
+        let y = seat.bottom().saturating_sub(to_middle_of_cards);
         let beside = |x| Rect::new(x, y, size.width, size.height);
         let [right, left] = [seat.right(), seat.x.saturating_sub(size.width)].map(beside);
         // With a free row under it, so that it is not taken for the next seat's.
