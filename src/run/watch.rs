@@ -108,7 +108,8 @@ impl Watch {
         let usual = Script::for_setup(setup).own_hand;
         let script = script_of(usual)?;
         let players = game.players().filter(|&player| setup.hand_size(player) > 0);
-        let players = players.filter(|_| script.has_own_hand).map(Some);
+        let is_for_each = script.has_own_hand || game.lone_hand().is_some();
+        let players = players.filter(|_| is_for_each).map(Some);
         watch.warning = script.warnings.first().cloned();
         for player in players.pad_using(1, |_| None) {
             let script = script_of(player.unwrap_or(usual))?;

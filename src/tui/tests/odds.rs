@@ -54,7 +54,7 @@ fn shares_and_the_cards_that_help_are_counted_and_lit() {
         "0.7%",
         "38.8%",
         "Player 3, card by card",
-        "8♠ ? 10♣ Q♠ J♠",
+        "10♣ Q♠ J♠ · · · ·",
         "10 of 42 help, on the turn",
     ] {
         rig.shows(phrase);

@@ -75,14 +75,14 @@ fn fit_cell(cells: &mut [Cell], display: DisplayOptions) -> usize {
     }
 }
 
-/// Some fonts let a block spill into the next cell. Bold shows nothing on a blank, but makes that
-/// cell change along with the block, so that no sliver stays behind.
+/// Some fonts let a block spill into the next cell. Bold and dim show nothing on a blank, but make
+/// that cell change along with the block on either side, so that no sliver stays behind.
 fn tag_neighbours_of_blocks(row: &mut [Cell]) {
     for x in 1..row.len() {
-        for (block, blank) in [(x - 1, x), (x, x - 1)] {
+        for (block, blank, tag) in [(x - 1, x, Modifier::BOLD), (x, x - 1, Modifier::DIM)] {
             let is_block = row[block].symbol().starts_with(|c| matches!(c, '▀'..='█'));
             if is_block && row[blank].symbol() == " " {
-                row[blank].modifier.insert(Modifier::BOLD);
+                row[blank].modifier.insert(tag);
             }
         }
     }

@@ -18,7 +18,8 @@ use crate::text::{Text, shortened, whole_words};
 use crate::tui::action::{Action, Topic};
 use crate::tui::context::Context;
 use crate::tui::palette::Palette;
-use crate::tui::widgets::geometry::{cells, widest};
+use crate::tui::widgets::card::Tone;
+use crate::tui::widgets::geometry::{below, cells, widest};
 use crate::tui::widgets::pane::{Pane, Spacing};
 use crate::tui::widgets::sentence::Sentence;
 
@@ -190,6 +191,7 @@ impl<'a> OddsPane<'a> {
         let row_count = cells(self.watch.rows.len()).min(room);
         let parts = Layout::vertical([Length(row_count), Fill(1), Length(HELPER_ROWS)]);
         let has_air = room > row_count + BLANK_ROWS;
+        let body = below(body, u16::from(room > row_count + 2 * BLANK_ROWS));
         let [rows, course, helpers] = parts.spacing(u16::from(has_air)).areas(body);
         self.render_rows(context, rows);
         self.render_course(context, course);
@@ -245,33 +247,40 @@ impl<'a> OddsPane<'a> {
         let full = height_of(highest).max(f64::MIN_POSITIVE);
         let points = cells(screen.course().count());
         let is_wide = points * (WIDE_BAR + 1) <= chart.width + 1;
-        let now = screen.dealt_in_sight();
-        let steps = screen.dealing_steps().collect_vec();
-        let mut bars = Vec::new();
-        for dealt in *screen.course().start()..=*screen.odds.span().end() {
-            let height = mean_at(dealt)
-                .filter(|_| dealt <= now)
-                .map_or(0.0, height_of);
-            let style = if dealt == now {
-                palette.good
-            } else {
-                palette.faint
-            };
-            let mut bar = Bar::new((height / full * STEPS_OF_A_BAR) as u64).text_value("");
-            if is_wide && dealt > now {
-                bar = bar.label(Span::styled("·", palette.faint));
-            } else if is_wide && dealt > 0 {
-                let card = screen.tile_of(steps[dealt - 1]).name(palette);
-                bar = bar.label(Span::styled(card, palette.text));
-            }
-            bars.push(bar.style(style));
-        }
-        let bars = BarChart::new(bars)
+        let bar_at = |dealt| {
+            let height = mean_at(dealt).map_or(0.0, height_of) / full * STEPS_OF_A_BAR;
+            let is_now = dealt == screen.dealt_in_sight();
+            let style = if is_now { palette.good } else { palette.faint };
+            Bar::new(height as u64).text_value("").style(style)
+        };
+        let bars = BarChart::new(screen.course().map(bar_at).collect_vec())
             .max(STEPS_OF_A_BAR as u64)
+            .bar_width((chart.width / points).clamp(1, WIDE_BAR))
             .bar_gap(is_wide.into());
-        context.draw(
-            bars.bar_width((chart.width / points).clamp(1, WIDE_BAR)),
-            chart,
-        );
+        let [chart, cards] = Layout::vertical([Fill(1), Length(is_wide.into())]).areas(chart);
+        context.draw(bars, chart);
+        self.render_course_cards(context, cards);
+    }
+
+    /// Under each wide bar lies the card that led to it, and after them a dot for each that is to come.
+    fn render_course_cards(&self, context: &mut Context, area: Rect) {
+        let screen = self.screen;
+        let steps = screen
+            .dealing_steps()
+            .take(screen.dealt_in_sight())
+            .collect_vec();
+        let points = *screen.course().start()..=*screen.odds.span().end();
+        for (dealt, column) in zip(points, area.columns().step_by(usize::from(WIDE_BAR) + 1)) {
+            let place = Rect {
+                width: WIDE_BAR,
+                ..column
+            }
+            .intersection(area);
+            match dealt.checked_sub(1).map(|turn| steps.get(turn)) {
+                Some(Some(step)) => context.draw_card(screen.tile_of(step), Tone::Plain, place),
+                Some(None) => context.draw(Line::styled("·", self.palette.faint).centered(), place),
+                None => {}
+            }
+        }
     }
 }
