@@ -10,17 +10,27 @@ use ratatui::style::Color::{
 use super::ColourDepth;
 use crate::cards::{CardColour, Face, Joker, Suit};
 
-/// As red, green and blue, as one of 256, and as one of 16.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Colour(u32, u8, Color);
+pub struct Colour {
+    rgb: u32,
+    among_256: u8,
+    among_16: Color,
+}
+
+const fn colour(rgb: u32, among_256: u8, among_16: Color) -> Colour {
+    Colour {
+        rgb,
+        among_256,
+        among_16,
+    }
+}
 
 impl Colour {
     pub fn at(self, depth: ColourDepth) -> Color {
-        let Self(rgb, among_256, among_16) = self;
         match depth {
-            ColourDepth::TrueColour => Color::from_u32(rgb),
-            ColourDepth::Ansi256 => Color::Indexed(among_256),
-            ColourDepth::Ansi16 => among_16,
+            ColourDepth::TrueColour => Color::from_u32(self.rgb),
+            ColourDepth::Ansi256 => Color::Indexed(self.among_256),
+            ColourDepth::Ansi16 => self.among_16,
             ColourDepth::None => Color::Reset,
         }
     }
@@ -29,7 +39,7 @@ impl Colour {
 /// As SVG has it: `#14573a`.
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#{:06x}", self.0)
+        write!(f, "#{:06x}", self.rgb)
     }
 }
 
@@ -46,92 +56,92 @@ pub struct Cloth {
 }
 
 pub const FELT: Cloth = Cloth {
-    ground: Colour(0x14573a, 22, Black),
-    hollow: Colour(0x0d402a, 234, Black),
-    line: Colour(0x2f7553, 65, Green),
-    faint: Colour(0x5a9878, 65, DarkGray),
-    quiet: Colour(0x9ccbb0, 151, Gray),
-    spent_paper: Colour(0x175237, 236, Black),
-    spent_ink: Colour(0x86b29b, 108, DarkGray),
+    ground: colour(0x14573a, 22, Black),
+    hollow: colour(0x0d402a, 234, Black),
+    line: colour(0x2f7553, 65, Green),
+    faint: colour(0x5a9878, 65, DarkGray),
+    quiet: colour(0x9ccbb0, 151, Gray),
+    spent_paper: colour(0x175237, 236, Black),
+    spent_ink: colour(0x86b29b, 108, DarkGray),
 };
 /// Neutral, so that a green or blue suit does not echo the table.
 pub const SLATE: Cloth = Cloth {
-    ground: Colour(0x303c4b, 238, Black),
-    hollow: Colour(0x222b36, 235, Black),
-    line: Colour(0x53657a, 242, DarkGray),
-    faint: Colour(0x74869a, 244, DarkGray),
-    quiet: Colour(0xaab8c7, 250, Gray),
-    spent_paper: Colour(0x2d3846, 237, Black),
-    spent_ink: Colour(0x8fa0b3, 246, DarkGray),
+    ground: colour(0x303c4b, 238, Black),
+    hollow: colour(0x222b36, 235, Black),
+    line: colour(0x53657a, 242, DarkGray),
+    faint: colour(0x74869a, 244, DarkGray),
+    quiet: colour(0xaab8c7, 250, Gray),
+    spent_paper: colour(0x2d3846, 237, Black),
+    spent_ink: colour(0x8fa0b3, 246, DarkGray),
 };
 
-pub const CHALK: Colour = Colour(0xf4f1e8, 231, White);
-pub const RAIL: Colour = Colour(0x1c1713, 232, Black);
-pub const RAIL_TEXT: Colour = Colour(0xc4b9a8, 250, Gray);
-pub const GOLD: Colour = Colour(0xffd25e, 221, LightYellow);
-pub const SKY: Colour = Colour(0xa9dcff, 153, LightCyan);
-pub const MINT: Colour = Colour(0x9df0b0, 157, LightGreen);
-pub const ROSE: Colour = Colour(0xffa79c, 217, LightRed);
+pub const CHALK: Colour = colour(0xf4f1e8, 231, White);
+pub const RAIL: Colour = colour(0x1c1713, 232, Black);
+pub const RAIL_TEXT: Colour = colour(0xc4b9a8, 250, Gray);
+pub const GOLD: Colour = colour(0xffd25e, 221, LightYellow);
+pub const SKY: Colour = colour(0xa9dcff, 153, LightCyan);
+pub const MINT: Colour = colour(0x9df0b0, 157, LightGreen);
+pub const ROSE: Colour = colour(0xffa79c, 217, LightRed);
 
 /// These read on a light background and on a dark one.
-pub const MIDDLE_GREY: Colour = Colour(0x808080, 244, DarkGray);
-pub const AMBER: Colour = Colour(0xc77800, 172, Yellow);
-pub const STEEL: Colour = Colour(0x2f7fd0, 32, LightBlue);
-pub const TEAL: Colour = Colour(0x008f6b, 30, Cyan);
-pub const BRICK: Colour = Colour(0xe0453a, 167, LightRed);
+pub const MIDDLE_GREY: Colour = colour(0x808080, 244, DarkGray);
+pub const AMBER: Colour = colour(0xc77800, 172, Yellow);
+pub const STEEL: Colour = colour(0x2f7fd0, 32, LightBlue);
+pub const TEAL: Colour = colour(0x008f6b, 30, Cyan);
+pub const BRICK: Colour = colour(0xe0453a, 167, LightRed);
 
-pub const PAPER: Colour = Colour(0xfcfaee, 231, White);
-pub const SHADED_PAPER: Colour = Colour(0xe4e1d3, 254, Gray);
-pub const BLUSH: Colour = Colour(0xffd3c7, 224, LightMagenta);
-pub const HAIRLINE: Colour = Colour(0xa9a697, 247, DarkGray);
-pub const BLACK_INK: Colour = Colour(0x16161a, 16, Black);
-pub const RED_INK: Colour = Colour(0xc8102e, 160, Red);
-pub const BACK: Colour = Colour(0x24468f, 25, Blue);
-pub const BACK_PATTERN: Colour = Colour(0x6f93dc, 75, LightBlue);
+pub const PAPER: Colour = colour(0xfcfaee, 231, White);
+pub const SHADED_PAPER: Colour = colour(0xe4e1d3, 254, Gray);
+pub const BLUSH: Colour = colour(0xffd3c7, 224, LightMagenta);
+pub const HAIRLINE: Colour = colour(0xa9a697, 247, DarkGray);
+pub const BLACK_INK: Colour = colour(0x16161a, 16, Black);
+pub const RED_INK: Colour = colour(0xc8102e, 160, Red);
+pub const BACK: Colour = colour(0x24468f, 25, Blue);
+pub const BACK_PATTERN: Colour = colour(0x6f93dc, 75, LightBlue);
 /// The edge of an oval table.
-pub const RIM: Colour = Colour(0x73502a, 94, Yellow);
+pub const RIM: Colour = colour(0x73502a, 94, Yellow);
 
 /// The paints of the portraits.
-pub const BRASS: Colour = Colour(0xdba11c, 178, Yellow);
-pub const SKIN: Colour = Colour(0xf2c6a0, 223, LightYellow);
-pub const SILVER: Colour = Colour(0xa9a9b3, 248, Gray);
-pub const BROWN: Colour = Colour(0x80491f, 94, Yellow);
-pub const ROYAL_BLUE: Colour = Colour(0x3a68bf, 26, Blue);
+pub const BRASS: Colour = colour(0xdba11c, 178, Yellow);
+pub const SKIN: Colour = colour(0xf2c6a0, 223, LightYellow);
+pub const SILVER: Colour = colour(0xa9a9b3, 248, Gray);
+pub const BROWN: Colour = colour(0x80491f, 94, Yellow);
+pub const ROYAL_BLUE: Colour = colour(0x3a68bf, 26, Blue);
 /// In place of black ink, which would swallow the rest of a portrait.
-pub const DARK_ROBE: Colour = Colour(0x2d3148, 237, Black);
+pub const DARK_ROBE: Colour = colour(0x2d3148, 237, Black);
 
 /// ♠ ♥ ♦ ♣.
 pub const TWO_INKS: [Colour; 4] = [BLACK_INK, RED_INK, RED_INK, BLACK_INK];
 /// Black, orange, blue and teal stay apart under each common colour blindness.
 pub const FOUR_INKS: [Colour; 4] = [
     BLACK_INK,
-    Colour(0xd55e00, 166, Red),
-    Colour(0x0050c8, 20, Blue),
+    colour(0xd55e00, 166, Red),
+    colour(0x0050c8, 20, Blue),
     TEAL,
 ];
 
 /// Mahjong's inks, and the back of a tile.
-pub const DOTS_INK: Colour = Colour(0x1546b0, 20, Blue);
-pub const BAMBOO_INK: Colour = Colour(0x0b7a3b, 28, Green);
-pub const JADE: Colour = Colour(0x35b07c, 36, Green);
+pub const DOTS_INK: Colour = colour(0x1546b0, 20, Blue);
+pub const BAMBOO_INK: Colour = colour(0x0b7a3b, 28, Green);
+pub const JADE: Colour = colour(0x35b07c, 36, Green);
 /// For what a card says beside its name.
-pub const HINT_INK: Colour = Colour(0x6d6a60, 242, DarkGray);
+pub const HINT_INK: Colour = colour(0x6d6a60, 242, DarkGray);
 /// For tarot's trumps.
-pub const TRUMP_INK: Colour = Colour(0x5b2a9d, 55, Magenta);
+pub const TRUMP_INK: Colour = colour(0x5b2a9d, 55, Magenta);
 
 /// A named card's colour as an area.
 pub fn paint_of(card_colour: CardColour) -> Colour {
     match card_colour {
         CardColour::Red => RED_INK,
-        CardColour::Orange => Colour(0xf59331, 208, Yellow),
-        CardColour::Yellow => Colour(0xf2d520, 220, LightYellow),
-        CardColour::Green => Colour(0x3fa856, 71, Green),
+        CardColour::Orange => colour(0xf59331, 208, Yellow),
+        CardColour::Yellow => colour(0xf2d520, 220, LightYellow),
+        CardColour::Green => colour(0x3fa856, 71, Green),
         CardColour::Blue => ROYAL_BLUE,
-        CardColour::Purple => Colour(0x7b3fb8, 91, Magenta),
+        CardColour::Purple => colour(0x7b3fb8, 91, Magenta),
         CardColour::Brown => BROWN,
         CardColour::Grey => SILVER,
         CardColour::Black => DARK_ROBE,
-        CardColour::White => Colour(0xe6dbb2, 187, Gray),
+        CardColour::White => colour(0xe6dbb2, 187, Gray),
     }
 }
 
@@ -145,38 +155,38 @@ pub fn is_dark(card_colour: CardColour) -> bool {
 pub fn ink_of_colour(card_colour: CardColour) -> Colour {
     match card_colour {
         CardColour::Red => RED_INK,
-        CardColour::Orange => Colour(0xc25400, 166, Red),
-        CardColour::Yellow => Colour(0x8f7400, 136, Yellow),
+        CardColour::Orange => colour(0xc25400, 166, Red),
+        CardColour::Yellow => colour(0x8f7400, 136, Yellow),
         CardColour::Green => BAMBOO_INK,
         CardColour::Blue => DOTS_INK,
         CardColour::Purple => TRUMP_INK,
         CardColour::Brown => BROWN,
-        CardColour::Grey | CardColour::White => Colour(0x5d5d66, 241, DarkGray),
+        CardColour::Grey | CardColour::White => colour(0x5d5d66, 241, DarkGray),
         CardColour::Black => BLACK_INK,
     }
 }
 
 /// For black text on top. The first two, orange and blue, are the race's sides.
 pub const LABELS: [Colour; 8] = [
-    Colour(0xf2a950, 215, Yellow),
-    Colour(0x7cc4f0, 117, LightCyan),
-    Colour(0xe9a3c9, 218, LightMagenta),
-    Colour(0x8fdcb0, 121, LightGreen),
-    Colour(0xf0e88a, 229, LightYellow),
-    Colour(0xb7a8f2, 147, LightBlue),
-    Colour(0xf59a86, 210, LightRed),
-    Colour(0xcfd4d8, 252, Gray),
+    colour(0xf2a950, 215, Yellow),
+    colour(0x7cc4f0, 117, LightCyan),
+    colour(0xe9a3c9, 218, LightMagenta),
+    colour(0x8fdcb0, 121, LightGreen),
+    colour(0xf0e88a, 229, LightYellow),
+    colour(0xb7a8f2, 147, LightBlue),
+    colour(0xf59a86, 210, LightRed),
+    colour(0xcfd4d8, 252, Gray),
 ];
 
 /// From far too rare to far too common.
 pub const HEAT: [Colour; 7] = [
-    Colour(0x8fd3ff, 117, LightCyan),
-    Colour(0x4f9be0, 68, LightBlue),
-    Colour(0x41699a, 60, Blue),
-    Colour(0x4a4f57, 239, DarkGray),
-    Colour(0x8d693a, 94, Yellow),
-    Colour(0xdb8f2c, 172, LightRed),
-    Colour(0xffd25e, 221, LightYellow),
+    colour(0x8fd3ff, 117, LightCyan),
+    colour(0x4f9be0, 68, LightBlue),
+    colour(0x41699a, 60, Blue),
+    colour(0x4a4f57, 239, DarkGray),
+    colour(0x8d693a, 94, Yellow),
+    colour(0xdb8f2c, 172, LightRed),
+    colour(0xffd25e, 221, LightYellow),
 ];
 
 /// The suit whose ink it is printed in.
