@@ -117,7 +117,8 @@ impl Figures {
             false => turn..turn + 1,
         };
         for seat in seats {
-            let (hands, lane) = (&mut self.evaluator.hands, self.waiting.len());
+            let hands = &mut self.evaluator.hands;
+            let lane = self.waiting.len();
 
             for &(section, position) in &self.seats[seat].cards {
                 hands.set(lane, section, self.bits[usize::from(order[position])]);

@@ -30,7 +30,7 @@ pub(crate) fn strengths(hands: &[Cards], shared: Cards) -> Vec<Strength> {
     all
 }
 
-/// The best five of some cards without twins, or all of them if they are fewer.
+/// The best of five or more cards without twins.
 pub(crate) struct BestFive {
     /// Sets first, and then from the highest.
     pub cards: Vec<Card>,
@@ -39,8 +39,7 @@ pub(crate) struct BestFive {
 
 impl BestFive {
     pub fn of(cards: &[Card]) -> Self {
-        let size = POKER_CARDS.min(cards.len());
-        let fives = cards.iter().copied().combinations(size).collect_vec();
+        let fives = Vec::from_iter(cards.iter().copied().combinations(POKER_CARDS));
         let bits = fives.iter().map(|five| bits_of(five));
         let strengths = strengths(&bits.collect_vec(), 0);
         let (strength, mut cards) = zip(strengths, fives).max().unwrap_or_default();

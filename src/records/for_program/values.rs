@@ -51,7 +51,8 @@ pub fn read_values(
     for (line, cells) in &rows {
         let cell = cells.get(column).map_or("", String::as_str);
         let added = number_in(cell).and_then(|value| histogram.add(value));
-        let (text, name) = (quotable(cell), quotable(histogram.name));
+        let text = quotable(cell);
+        let name = quotable(histogram.name);
         let cause = message!(NoValueOfFigure, text, name);
         added.ok_or_else(|| message!(ErrorAtLine, line, cause))?;
     }

@@ -22,7 +22,8 @@ pub fn render(area: Rect, buffer: &mut Buffer, palette: &Palette) {
         return;
     }
     let size = pixels::size_of(area);
-    let (width, height) = (f32::from(size.width), f32::from(size.height));
+    let width = f32::from(size.width);
+    let height = f32::from(size.height);
     let radius = height.min(width / ROUNDNESS) / 2.0;
     let rim = colours::RIM.at(palette.display.depth);
     let rim_pixels = if palette.display.has_half_blocks() {

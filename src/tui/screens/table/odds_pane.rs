@@ -34,6 +34,9 @@ const BLANK_ROWS: u16 = 2;
 const WIDE_BAR: u16 = 3;
 const STEPS_OF_A_BAR: f64 = 1000.0;
 const NAME_CELLS: usize = 12;
+/// As wide as a usual chance, so that the bars keep their length while a count is under way.
+const LEAST_NUMBER_CELLS: u16 = 5;
+const SAMPLED: &str = "~";
 /// Nearer than this to 0 or 1, a chance takes more decimals, so that it never looks sure.
 const NEARLY_SURE: f64 = 0.001;
 
@@ -54,11 +57,7 @@ pub fn number(mean: &Mean, unit: Unit) -> String {
         Unit::Amount if value.abs() < 1.0 => format!("{value:.3}"),
         Unit::Amount => format!("{value:.2}"),
     };
-    mark_of(mean).to_owned() + &number
-}
-
-fn mark_of(mean: &Mean) -> &'static str {
-    mean.margin.map_or("", |_| "~")
+    mean.margin.map_or("", |_| SAMPLED).to_owned() + &number
 }
 
 /// The odds in one line, or why the question has none. `None` if nothing is watched.
@@ -123,7 +122,8 @@ impl<'a> OddsPane<'a> {
         let language = palette.language();
         let game = self.screen.setup.game();
         let helpers = self.screen.helpers()?;
-        let mark = helpers.among.iter().map(|(_, mean)| mark_of(mean)).max()?;
+        let is_sampled = helpers.among.iter().any(|(_, mean)| mean.margin.is_some());
+        let mark = if is_sampled { SAMPLED } else { "" };
         let count = format!("{mark}{}", helpers.cards.len());
         let left = helpers.among.len();
         let name = shortened(&language.name(game.name_of(helpers.to)), NAME_CELLS);
@@ -133,11 +133,9 @@ impl<'a> OddsPane<'a> {
             None if game.lone_hand().is_some() => say!(language, HelpNext, count, left),
             None => say!(language, HelpForHand, count, left, name),
         };
-        let best = helpers
-            .cards
-            .iter()
-            .rev()
-            .max_by_key(|(_, mean)| &mean.value);
+        // Of cards that help alike, the first is named.
+        let from_the_last = helpers.cards.iter().rev();
+        let best = from_the_last.max_by_key(|(_, mean)| &mean.value);
         let best = best.map(|(card, mean)| {
             let odds = number(mean, self.watch.unit);
             say!(language, BestHelper, card = palette.card_name(*card), odds)
@@ -205,7 +203,7 @@ impl<'a> OddsPane<'a> {
         let full = values.fold(1.0, f64::max);
         let rows = || 0..self.watch.rows.len();
         let names = widest(rows().map(|row| self.name(row)));
-        let numbers = widest(rows().map(|row| self.number(row))).max(widest(["10.0%"]));
+        let numbers = widest(rows().map(|row| self.number(row))).max(LEAST_NUMBER_CELLS);
         let columns = Layout::horizontal([Length(names), Fill(1), Length(numbers + 1)]);
         let scrolled = (self.followed + 1).saturating_sub(area.height.into());
         for (row, line) in zip(rows().skip(scrolled), area.rows()) {
@@ -227,13 +225,13 @@ impl<'a> OddsPane<'a> {
 
     /// The highest bar fills the height, and the title says what it stands for.
     fn render_course(&self, context: &mut Context, area: Rect) {
-        let Self {
-            screen, palette, ..
-        } = *self;
+        let screen = self.screen;
+        let palette = self.palette;
         let language = palette.language();
         let mean_at = |dealt| screen.means(dealt).get(self.followed);
-        let means = || screen.course().filter_map(mean_at);
-        let Some(highest) = means().max_by_key(|mean| &mean.value) else {
+        let means = screen.course().map(mean_at).collect_vec();
+        let counted = means.iter().flatten();
+        let Some(highest) = counted.clone().max_by_key(|mean| &mean.value) else {
             return;
         };
         let [title, chart] = Layout::vertical([Length(1), Fill(1)]).areas(area);
@@ -242,18 +240,18 @@ impl<'a> OddsPane<'a> {
         let name = say!(language, CardByCard, name = self.name(self.followed));
         context.draw(Span::styled(name, palette.quiet), title);
 
-        let floor = means().map(|mean| mean.value.to_f64()).fold(0.0, f64::min);
+        let floor = counted.map(|mean| mean.value.to_f64()).fold(0.0, f64::min);
         let height_of = |mean: &Mean| mean.value.to_f64() - floor;
         let full = height_of(highest).max(f64::MIN_POSITIVE);
-        let points = cells(screen.course().count());
+        let points = cells(means.len());
         let is_wide = points * (WIDE_BAR + 1) <= chart.width + 1;
-        let bar_at = |dealt| {
-            let height = mean_at(dealt).map_or(0.0, height_of) / full * STEPS_OF_A_BAR;
+        let bar_of = |(dealt, mean): (usize, Option<&Mean>)| {
+            let height = mean.map_or(0.0, height_of) / full * STEPS_OF_A_BAR;
             let is_now = dealt == screen.dealt_in_sight();
             let style = if is_now { palette.good } else { palette.faint };
             Bar::new(height as u64).text_value("").style(style)
         };
-        let bars = BarChart::new(screen.course().map(bar_at).collect_vec())
+        let bars = BarChart::new(zip(screen.course(), means).map(bar_of).collect_vec())
             .max(STEPS_OF_A_BAR as u64)
             .bar_width((chart.width / points).clamp(1, WIDE_BAR))
             .bar_gap(is_wide.into());
@@ -265,21 +263,14 @@ impl<'a> OddsPane<'a> {
     /// Under each wide bar lies the card that led to it, and after them a dot for each that is to come.
     fn render_course_cards(&self, context: &mut Context, area: Rect) {
         let screen = self.screen;
-        let steps = screen
-            .dealing_steps()
-            .take(screen.dealt_in_sight())
-            .collect_vec();
+        let steps = screen.dealing_steps().collect_vec();
         let points = *screen.course().start()..=*screen.odds.span().end();
         for (dealt, column) in zip(points, area.columns().step_by(usize::from(WIDE_BAR) + 1)) {
-            let place = Rect {
-                width: WIDE_BAR,
-                ..column
-            }
-            .intersection(area);
-            match dealt.checked_sub(1).map(|turn| steps.get(turn)) {
-                Some(Some(step)) => context.draw_card(screen.tile_of(step), Tone::Plain, place),
-                Some(None) => context.draw(Line::styled("·", self.palette.faint).centered(), place),
-                None => {}
+            let place = Rect::new(column.x, column.y, WIDE_BAR, 1).intersection(area);
+            if dealt > screen.dealt_in_sight() {
+                context.draw(Line::styled("·", self.palette.faint).centered(), place);
+            } else if let Some(step) = steps[..dealt].last() {
+                context.draw_card(screen.tile_of(step), Tone::Plain, place);
             }
         }
     }

@@ -37,9 +37,10 @@ pub fn render(context: &mut Context, layout: &TableLayout, screen: &TableScreen)
             let room = layout.sentence.as_size();
             // Without a pane, or a gauge to replace, the odds replace the sentence.
             let has_no_place = pool.gauge.is_empty() && pool.odds.is_none();
-            let sentence = match odds_pane::line(screen, room.width, palette) {
-                Some(line) if has_no_place => Sentence::default().line_of_spans(line),
-                _ => sentence::of(screen, room, palette),
+            let odds = has_no_place.then(|| odds_pane::line(screen, room.width, palette));
+            let sentence = match odds.flatten() {
+                Some(line) => Sentence::default().line_of_spans(line),
+                None => sentence::of(screen, room, palette),
             };
             context.draw_sentence(sentence, layout.sentence);
         }
