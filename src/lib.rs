@@ -71,6 +71,8 @@
 #![warn(missing_docs)]
 // Some items serve only the program. The full build still finds those that serve nothing.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Built for the page, it runs no command, and hands the table's own types to the crate in web/.
+#![cfg_attr(target_os = "wasi", allow(unused, missing_docs, private_interfaces))]
 
 mod audit;
 mod cards;
@@ -90,6 +92,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod i18n;
 #[cfg(feature = "cli")]
+mod process;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod program;
 #[cfg(feature = "cli")]
@@ -100,7 +104,7 @@ mod rig;
 mod run;
 #[cfg(feature = "cli")]
 mod seal;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_os = "wasi")))]
 mod terminal;
 #[cfg(feature = "cli")]
 mod tui;

@@ -43,7 +43,8 @@ impl Rig {
         width: u16,
         height: u16,
     ) -> Self {
-        let mut app = App::new(launch_of(arguments, display).expect("the arguments are good"));
+        let arguments = Vec::from_iter(arguments.split_whitespace().map(String::from));
+        let mut app = App::new(launch_of(&arguments, display).expect("the arguments are good"));
         let size = Size::new(width, height);
         app.resize(size);
         let backend = TerminalBackend::new(Vec::new(), app.display.encoding, size);

@@ -24,6 +24,7 @@ const LAYERS: &[&str] = &[
     "i18n",
     "render",
     "tui",
+    "process",
     "terminal",
     "cli",
     "rig",
@@ -34,12 +35,12 @@ const LAYERS: &[&str] = &[
 const FIRST_USES: &[(&str, &str)] = &[
     ("ratatui", "render"),
     ("crossterm", "terminal"),
-    ("signal_hook", "terminal"),
-    ("Instant", "terminal"),
-    ("SystemTime", "terminal"),
-    ("stdin", "terminal"),
-    ("stdout", "terminal"),
-    ("stderr", "terminal"),
+    ("signal_hook", "process"),
+    ("Instant", "process"),
+    ("SystemTime", "process"),
+    ("stdin", "process"),
+    ("stdout", "process"),
+    ("stderr", "process"),
     ("println", "cli"),
     ("eprintln", "cli"),
     ("clap", "cli"),
@@ -47,7 +48,7 @@ const FIRST_USES: &[(&str, &str)] = &[
 ];
 
 /// The only layers that start threads.
-const WITH_THREADS: &[&str] = &["run", "terminal"];
+const WITH_THREADS: &[&str] = &["run", "process", "terminal"];
 
 /// Such as `["records", "formats", "json"]`.
 type Names = Vec<String>;

@@ -11,11 +11,11 @@ mod io;
 use std::process::ExitCode;
 
 use args::system_display;
-#[cfg(any(test, feature = "rig"))]
+#[cfg(any(test, feature = "rig", target_os = "wasi"))]
 pub use commands::command_line::launch_of;
 use io::{ExitStatus, Failure};
 
-use crate::terminal::Signal;
+use crate::process::Signal;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {

@@ -10,7 +10,7 @@ use terminput::{Event, KeyCode, KeyEvent};
 
 use super::wakeup::Wakeup;
 use crate::render::Encoding;
-use crate::tui::SHIFT_TAB;
+use crate::tui::keys::SHIFT_TAB;
 
 const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;

@@ -15,6 +15,7 @@ use super::action::Control::{Jump, Phase, PlayOrPause, Step};
 use super::action::Direction::{Back, Forward};
 use super::action::Edit::{Move, MoveToEnd};
 use super::action::Topic;
+use super::host::IS_PAGE;
 use crate::i18n::Language;
 use crate::text::Text::{self, HelpBasics, HelpChanging, HelpKeeping, HelpProgram, HelpWatching};
 use crate::text::half_width;
@@ -147,6 +148,11 @@ const DEALS: &[Binding] = &[
     (Action::Deal(Back), &[letter('R')]),
 ];
 const METHOD: &[Binding] = &[(Open(Topic::Method), &[letter('m')])];
+const HELP_COPY: Text = if IS_PAGE {
+    Text::PageHelpCopy
+} else {
+    Text::HelpCopy
+};
 
 #[rustfmt::skip]
 const GROUPS: &[KeyGroup] = &[
@@ -198,7 +204,7 @@ const GROUPS: &[KeyGroup] = &[
     group(&[Table, Boards], &[(Open(Topic::Save), &[letter('w')])])
         .help(HelpKeeping, Text::HelpSave).hint(Text::HintSave, 6),
     group(&[Table], &[(Action::Copy, &[letter('y')])])
-        .help(HelpKeeping, Text::HelpCopy).hint(Text::HintCopy, 9),
+        .help(HelpKeeping, HELP_COPY).hint(Text::HintCopy, 9),
     group(&[Table, Boards], &[(Action::ToggleSeats, &[letter('v')])])
         .help(HelpKeeping, Text::HelpSeats).hint(Text::HintHideSeats, 7),
     group(&[Table, Race, Fairness, Boards, FileFairness], &[(Open(Topic::Game), &[letter('g')])])

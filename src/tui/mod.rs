@@ -1,4 +1,4 @@
-//! The table: its state, its keys and its screens. It is ratatui alone, and `terminal` runs it.
+//! The table: its state, its keys and its screens. It is ratatui alone, and `terminal` or the page runs it.
 //!
 //! An input event becomes an `Action`; `App::update` and `App::tick` change state; `view` draws
 //! `&App` on a `Frame` and changes nothing. Time is an argument, so tests never sleep, and slow
@@ -9,11 +9,11 @@ pub mod app;
 mod context;
 mod counter;
 mod deck_look;
-mod dialogs;
+pub mod dialogs;
 mod glide;
 pub mod host;
 pub mod job;
-mod keys;
+pub mod keys;
 mod launch;
 pub mod lecture;
 mod palette;
@@ -29,8 +29,6 @@ mod typed_odds;
 pub mod view;
 mod widgets;
 
-#[cfg(any(unix, test))]
-pub use keys::SHIFT_TAB;
 pub use launch::{LastDeal, Launch, Sources, StepSize};
 pub use playhead::Motion;
 pub use screens::boards::Boards;

@@ -7,10 +7,10 @@ use crate::cli::io::{Failure, console, tell};
 use crate::dealing::{DealNumber, Generator, Method, Options, Seed, Sort};
 use crate::game::{BoardMarks, Game};
 use crate::i18n::is_name_of;
+use crate::process::seed_from_clock;
 use crate::records::typed_cards;
 use crate::render::DisplayOptions;
 use crate::run::{Filter, OtherSpellings, Plan, PlanRequest, parse_given};
-use crate::terminal::seed_from_clock;
 use crate::text::Text;
 
 /// How people may type hands and cards.

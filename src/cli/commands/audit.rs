@@ -18,10 +18,10 @@ use crate::condition::{Script, ScriptOrigin, figures_of};
 use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Shuffler, Shuffling};
 use crate::game::{Figure, Game};
 use crate::i18n::say;
+use crate::process::{PipedInput, has_piped_input, piped_input};
 use crate::records::{FileAudit, Numbering, Occurrences, next_bytes};
 use crate::render::{AuditResult, AuditSubject, DisplayOptions, figure_named, what_is_dealt};
 use crate::run::{Plan, read_into};
-use crate::terminal::{PipedInput, has_piped_input, piped_input};
 use crate::text::{Text, message};
 
 const DEFAULT_COUNT: u64 = 20_000;

@@ -161,17 +161,21 @@ fn unknown_first_word(language: Language) -> Option<Message> {
 }
 
 /// What these arguments would open, whatever the environment says.
-#[cfg(any(test, feature = "rig"))]
-pub fn launch_of(arguments: &str, display: DisplayOptions) -> Result<crate::tui::Launch, Failure> {
+#[cfg(any(test, feature = "rig", target_os = "wasi"))]
+pub fn launch_of(
+    arguments: &[String],
+    display: DisplayOptions,
+) -> Result<crate::tui::Launch, Message> {
     let words = ["card-table"]
         .into_iter()
-        .chain(arguments.split_whitespace());
+        .chain(arguments.iter().map(String::as_str));
     let args = Args::try_parse_from(words).map_err(|error| mistake(&error, display.language))?;
     let display = args.display.applied_to(display);
-    match args.command {
+    let launch = match args.command {
         Some(Command::Lecture(lecture)) => lecture.launch(display),
         _ => args.table.launch(display),
-    }
+    };
+    launch.map_err(|failure| failure.message())
 }
 
 #[cfg(test)]

@@ -6,9 +6,9 @@ use super::open::{boards_of, holds_game};
 use crate::cli::args::{DeckArgs, as_game_file};
 use crate::cli::io::{Failure, JoinedFiles, Output, console, identity};
 use crate::dealing::Sort;
+use crate::process::seed_from_clock;
 use crate::records::BoardSet;
 use crate::render::DisplayOptions;
-use crate::terminal::seed_from_clock;
 use crate::text::{Message, message};
 use crate::tui::host::{Contents, Existing, Host, NotSaved, Opened};
 

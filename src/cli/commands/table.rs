@@ -9,7 +9,6 @@ use crate::cli::io::{ExitStatus, Failure, console, refuse};
 use crate::i18n::{environment, say};
 use crate::render::DisplayOptions;
 use crate::run::{Plan, Question};
-use crate::terminal::{self, Exit};
 use crate::text::Text;
 use crate::tui::app::watch_of;
 use crate::tui::{Launch, Motion, Sources, StepSize, TableFilter, WhenCounted};
@@ -116,11 +115,20 @@ pub fn can_open_terminal() -> bool {
 }
 
 /// Afterwards it says how to bring back the deal that the user quit on.
+#[cfg(not(target_os = "wasi"))]
 pub fn open(launch: Launch) -> Result<(), Failure> {
+    use crate::terminal::{self, Exit};
+
     match terminal::run(launch) {
         Ok(Exit::Quit(Some(last))) => Ok(console::print(last.display, &last.closing_words())?),
         Ok(Exit::Quit(None) | Exit::TerminalGone) => Ok(()),
         Ok(Exit::Signal(signal)) => Err(Failure::Signal(signal)),
         Err(error) => Err(refuse!(CannotUseTerminal, error)),
     }
+}
+
+/// The page has no terminal. It runs the table itself, on what `launch_of` gives.
+#[cfg(target_os = "wasi")]
+pub fn open(_: Launch) -> Result<(), Failure> {
+    Err(io::Error::from(io::ErrorKind::Unsupported).into())
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::terminal::unfinished_files;
+use crate::process::unfinished_files;
 use crate::tui::host::Existing;
 
 pub struct AtomicFile {

@@ -3,9 +3,9 @@
 use std::io;
 
 use super::console;
+use crate::process::Signal;
 use crate::render::DisplayOptions;
 use crate::run::Refusal;
-use crate::terminal::Signal;
 use crate::text::{Message, message, printable};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

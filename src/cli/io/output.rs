@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::atomic_file::AtomicFile;
 use super::failure::Failure;
 use super::{identity, refuse, tell};
+use crate::process::Interrupt;
 use crate::render::{DisplayOptions, Encoding};
-use crate::terminal::Interrupt;
 use crate::text::{Message, Text, is_direction_mark, printable, spelled_out};
 use crate::tui::host::Existing;
 

@@ -8,9 +8,9 @@ use super::progress::Progress;
 use crate::condition::Search;
 use crate::counting::DirectDealer;
 use crate::dealing::DealNumber;
+use crate::process::Interrupt;
 use crate::render::DisplayOptions;
 use crate::run::{Plan, SearchSummary};
-use crate::terminal::Interrupt;
 
 pub struct WatchedSearch {
     threads: Option<u16>,

@@ -18,6 +18,6 @@ pub use handout::Handout;
 pub use histogram::histograms;
 pub use odds::{odds_text, what_is_dealt};
 pub use odds_by_hand::OddsByHand;
-pub use replay::{GameSource, direct_options, replay_command};
+pub use replay::{GameSource, Replay};
 pub use report::AuditResult;
 pub use spelling::{Spelling, SuitStyle};

@@ -1,4 +1,4 @@
-//! The command that brings a deal back.
+//! The options that bring a deal back, and the command that has them.
 
 use std::path::{Path, PathBuf};
 
@@ -14,69 +14,87 @@ pub struct GameSource {
     pub tags: Vec<String>,
 }
 
-/// `source` counts unless the game is a built-in one.
-pub fn replay_command(
-    setup: &Setup,
-    number: DealNumber,
-    source: &GameSource,
-    display: DisplayOptions,
-) -> String {
-    let quote = |text: &str| quoted(text, display);
-    let source = match setup.game().source() {
-        Some(_) => &GameSource::default(),
-        None => source,
-    };
-    let game = match (&source.file, &source.list) {
-        (Some(path), _) => ("game", quoted_path(path, display)),
-        (None, Some(list)) => ("deck", quote(list)),
-        (None, None) => ("game", setup.game().name().to_owned()),
-    };
-    let seed = quote(setup.seed().as_str());
-    let mut options = vec![game, ("seed", seed), ("number", number.to_string())];
-    let lone_hand = setup.game().lone_hand();
-    options.extend(lone_hand.map(|size| ("hand", size.to_string())));
-    options.extend(source.tags.iter().map(|tag| ("tag", quote(tag))));
-    let players = setup.game().chosen_players();
-    options.extend(players.map(|players| ("players", players.to_string())));
-    let arguments = |options: Options| {
-        let number = |number: Option<usize>| number.map(|n| n.to_string()).unwrap_or_default();
-        [
-            ("rng", options.generator.name().to_owned()),
-            ("method", options.method.name().to_owned()),
-            ("pattern", options.pattern.name().to_owned()),
-            ("sort", options.sort.name().to_owned()),
-            ("cards", number(options.cards)),
-            ("landlord", number(options.landlord)),
-        ]
-    };
-    let defaults = arguments(Options::default());
-    let own = arguments(setup.options());
-    options.extend(own.into_iter().filter(|given| !defaults.contains(given)));
-    for given in setup.given_texts() {
-        options.push(("give", quote(&given)));
+#[derive(Default)]
+pub struct Replay {
+    /// Each one's name, and its value without quotes. A flag has none.
+    pub options: Vec<(&'static str, Option<String>)>,
+    pub names_a_file: bool,
+}
+
+impl Replay {
+    /// `source` counts unless the game is a built-in one.
+    pub fn of(setup: &Setup, number: DealNumber, source: &GameSource) -> Self {
+        let source = match setup.game().source() {
+            Some(_) => &GameSource::default(),
+            None => source,
+        };
+        let mut replay = Self::default();
+        match (&source.file, &source.list) {
+            (Some(path), _) => replay.add_path("game", path),
+            (None, Some(list)) => replay.add("deck", [list]),
+            (None, None) => replay.add("game", [setup.game().name()]),
+        }
+        replay.add("seed", [setup.seed().as_str()]);
+        replay.add("number", [number]);
+        replay.add("hand", setup.game().lone_hand());
+        replay.add("tag", &source.tags);
+        replay.add("players", setup.game().chosen_players());
+        let own = setup.options();
+        let usual = Options::default();
+        replay.add("rng", unless_usual(own.generator, usual.generator));
+        replay.add("method", unless_usual(own.method, usual.method));
+        replay.add("pattern", unless_usual(own.pattern, usual.pattern));
+        replay.add("sort", unless_usual(own.sort, usual.sort));
+        replay.add("cards", own.cards);
+        replay.add("landlord", own.landlord);
+        replay.add("give", setup.given_texts());
+        replay
     }
-    format!("card-table{}", written(options))
+
+    /// Once for each of the values.
+    pub fn add(&mut self, name: &'static str, values: impl IntoIterator<Item: ToString>) {
+        for value in values {
+            self.options.push((name, Some(value.to_string())));
+        }
+    }
+
+    /// What a deal that was drawn from a count also needs.
+    pub fn add_direct(&mut self, condition: Option<&str>, script: Option<&Path>) {
+        self.options.push(("direct", None));
+        if let Some(script) = script {
+            self.add_path("script", script);
+        }
+        self.add("where", condition);
+    }
+
+    fn add_path(&mut self, name: &'static str, path: &Path) {
+        // It would be taken for an option.
+        if path.to_string_lossy().starts_with('-') {
+            return self.add_path(name, &Path::new(".").join(path));
+        }
+        self.add(name, [path.display()]);
+        self.names_a_file = true;
+    }
+
+    pub fn command(&self, display: DisplayOptions) -> String {
+        let mut command = "card-table".to_owned();
+        for (name, value) in &self.options {
+            command += &format!(" --{name}");
+            if let Some(value) = value {
+                command += &format!(" {}", quoted(value, display));
+            }
+        }
+        command
+    }
 }
 
-/// What that command also needs for a deal that was drawn from a count.
-pub fn direct_options(
-    condition: Option<&str>,
-    script: Option<&Path>,
-    display: DisplayOptions,
-) -> String {
-    let script = script.map(|path| ("script", quoted_path(path, display)));
-    let condition = condition.map(|text| ("where", quoted(text, display)));
-    format!(" --direct{}", written(script.into_iter().chain(condition)))
-}
-
-/// Each option has a flag, and a value that is quoted already.
-fn written(options: impl IntoIterator<Item = (&'static str, String)>) -> String {
-    let option = |(flag, value)| format!(" --{flag} {value}");
-    options.into_iter().map(option).collect()
+fn unless_usual<T: PartialEq>(own: T, usual: T) -> Option<T> {
+    (own != usual).then_some(own)
 }
 
 fn quoted(text: &str, display: DisplayOptions) -> String {
-    let is_bare = |c: char| c.is_ascii_alphanumeric() || "-_./".contains(c);
+    let is_bare =
+        |c: char| c.is_ascii_alphanumeric() || "-_./".contains(c) || (c == ',' && !cfg!(windows));
     if text.chars().all(is_bare) {
         text.to_owned()
     } else if cfg!(windows) {
@@ -84,14 +102,6 @@ fn quoted(text: &str, display: DisplayOptions) -> String {
     } else {
         shell_word(text, display)
     }
-}
-
-fn quoted_path(path: &Path, display: DisplayOptions) -> String {
-    // It would be taken for an option.
-    if path.to_string_lossy().starts_with('-') {
-        return quoted_path(&Path::new(".").join(path), display);
-    }
-    quoted(&path.to_string_lossy(), display)
 }
 
 fn shell_word(text: &str, display: DisplayOptions) -> String {
@@ -124,15 +134,15 @@ mod tests {
     fn a_game_file_is_not_taken_for_an_option() {
         let game = crate::game::Game::of_deck(Default::default(), vec!["AS".parse().unwrap()], &[]);
         let setup = Setup::new(game, 7.into(), Options::default()).unwrap();
-        let command = replay_command(
+        let replay = Replay::of(
             &setup,
             DealNumber::FIRST,
             &GameSource {
                 file: Some("-mine.toml".into()),
                 ..GameSource::default()
             },
-            DisplayOptions::default(),
         );
+        let command = replay.command(DisplayOptions::default());
         assert!(command.contains("--game ./-mine.toml "), "{command}");
     }
 

@@ -3,6 +3,7 @@
 use super::App;
 use crate::tui::action::{Action, Control, Direction, Edit, Tab, Topic};
 use crate::tui::dialogs::Dialog;
+use crate::tui::host::IS_PAGE;
 use crate::tui::keys::Scope;
 
 impl App {
@@ -61,6 +62,7 @@ impl App {
             // No other command knows the lecture's own game, and a slide is there to be seen.
             Action::Copy | Action::Open(Topic::Save) => self.slide.is_none(),
             Action::ToggleSeats => self.slide.is_none() && self.own_seats().is_some(),
+            Action::Quit => !IS_PAGE,
             _ => true,
         }
     }

@@ -9,7 +9,8 @@ use crate::records::{
     FileContents, FileEncoder, Losses, Origin, Provenance, Status, TEXT, Writing, asks_for_text,
     format_of_file,
 };
-use crate::render::{Spelling, SuitStyle, direct_options, format_encoder, replay_command};
+use crate::render::{Replay, Spelling, SuitStyle, format_encoder};
+use crate::run::Question;
 use crate::text::{Message, Text, message, printable};
 use crate::tui::action::Topic;
 use crate::tui::dialogs::{Choice, Dialog, Form, Picker, TextField};
@@ -17,8 +18,8 @@ use crate::tui::host::{Contents, Existing, NotSaved, Opened};
 use crate::tui::screens::boards::{Boards, BoardsScreen};
 
 impl App {
-    /// The one that brings the table's deal back. `None` once indices have been chosen.
-    pub(super) fn command(&self) -> Option<String> {
+    /// What brings the table's deal back, as it was before any index was chosen.
+    pub fn replay(&self) -> Replay {
         let table = self.table.table();
         let sources = &self.launch.sources;
         let setup = match self.drawn {
@@ -26,17 +27,26 @@ impl App {
             Some(_) => self.setup(),
             None => table.setup(),
         };
-        let mut command = replay_command(setup, self.number(), &sources.game, self.display);
+        let mut replay = Replay::of(setup, self.number(), &sources.game);
         if let Some(drawn) = &self.drawn {
             let typed = drawn.text.as_deref();
             let condition = typed.or(sources.condition.as_deref());
             let script = sources.script.as_deref().filter(|_| typed.is_none());
-            command += &direct_options(condition, script, self.display);
+            replay.add_direct(condition, script);
         }
         if self.table.hides_seats() {
-            command += &format!(" --seats {}", self.table.shown.numbers());
+            replay.add("seats", [self.table.shown.numbers()]);
         }
-        (!table.is_altered()).then_some(command)
+        // A pot is watched unasked.
+        if let Some(Question::Figure(figure)) = &self.table.odds.question {
+            replay.add("watch", [&figure.name]);
+        }
+        replay
+    }
+
+    /// `None` once indices have been chosen.
+    pub(super) fn command(&self) -> Option<String> {
+        (!self.table.table().is_altered()).then(|| self.replay().command(self.display))
     }
 
     pub(super) fn copy_command(&mut self) -> Flow {
@@ -169,7 +179,7 @@ impl App {
         self.tab = self.tabs()[0];
     }
 
-    pub(super) fn start_opening(&mut self, name: String) {
+    pub fn start_opening(&mut self, name: String) {
         self.tell(message!(Opening, name = printable(&name)));
         self.opening = Some(name);
     }

@@ -21,16 +21,16 @@ const COLUMN_GAP: usize = 2;
 const MOST_KEYS: usize = 3;
 
 pub struct Help {
-    entries: Vec<HelpEntry>,
+    pub entries: Vec<HelpEntry>,
     /// The first row in sight.
     first: usize,
 }
 
-struct HelpEntry {
+pub struct HelpEntry {
     section: Text,
     /// The usual key of each of its actions.
-    keys: Vec<KeyEvent>,
-    text: Text,
+    pub keys: Vec<KeyEvent>,
+    pub text: Text,
 }
 
 impl Help {

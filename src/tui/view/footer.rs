@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::Block;
 
+use crate::i18n::Language;
 use crate::text::{Text, pad, width};
 use crate::tui::action::Action;
 use crate::tui::app::App;
@@ -52,7 +53,7 @@ impl FooterEntry {
             true => palette.rail,
             false => palette.idle,
         };
-        let (word, forms) = word(hint.label, app);
+        let (word, forms) = hint_word(hint.label, app);
         let room = widest(forms.iter().chain([&word]).map(|&form| language.text(form)));
         let word = pad(language.text(word), room.into());
         buttons.push((Span::styled(format!(" {word}"), style), last_action));
@@ -68,7 +69,7 @@ impl FooterEntry {
 }
 
 /// What a key does now, and all that it may be called if that is not always the same.
-fn word(usual: Text, app: &App) -> (Text, &'static [Text]) {
+pub fn hint_word(usual: Text, app: &App) -> (Text, &'static [Text]) {
     use Text::{HintDeal, HintHideSeats, HintNext, HintPause, HintRun, HintShowSeats};
     const PLAYING: &[Text] = &[HintDeal, HintRun, HintPause, HintNext];
     const SEATS: &[Text] = &[HintHideSeats, HintShowSeats];
@@ -110,13 +111,18 @@ pub fn render(context: &mut Context, row: Rect, app: &App) {
     }
 }
 
+/// Its chapter, and its place there.
+pub fn place_in_lecture(slide: Slide, language: Language) -> String {
+    let title = language.text(slide.chapter().title);
+    let (place, count) = slide.place_in_chapter();
+    format!("{}. {title} · {place}/{count} ", slide.chapter_number())
+}
+
 /// Where the lecture stands, at the right end. The chapter's title is left out if it does not fit.
 fn render_place(context: &mut Context, area: Rect, slide: Slide) {
-    let title = context.language().text(slide.chapter().title);
-    let chapter = slide.chapter_number();
     let (place, count) = slide.place_in_chapter();
     let forms = [
-        format!("{chapter}. {title} · {place}/{count} "),
+        place_in_lecture(slide, context.language()),
         format!("{place}/{count} "),
     ];
     let fits = |form: &String| width(form) <= area.width.into();

@@ -1,6 +1,6 @@
 //! A whole frame: the header or a slide's words, the screen, a dialog and the footer.
 
-mod footer;
+pub mod footer;
 mod glyphs;
 mod header;
 
@@ -72,6 +72,11 @@ fn is_prompt_untrue(app: &App) -> bool {
         && !app.playback().can_go(Direction::Back)
 }
 
+/// Whether the screen in sight can be drawn in a window of this size.
+pub fn fits(app: &App, window: Rect) -> bool {
+    lay_out(app, window, &app.palette()).is_some()
+}
+
 fn lay_out<'a>(app: &'a App, whole: Rect, palette: &Palette) -> Option<Body<'a>> {
     let [top, area, _] = app.bands(whole);
     if whole.width < SMALLEST.width || whole.height + HEADER_ROWS < SMALLEST.height + top.height {
@@ -129,8 +134,8 @@ fn render_too_small(context: &mut Context, app: &App) {
         Size::new(SMALLEST.width + extra_columns, SMALLEST.height + extra_rows)
     };
     let mut sizes = (0..MOST_EXTRA_ROWS).map(larger);
-    let fits = |&size: &Size| lay_out(app, area.union(size.into()), context.palette).is_some();
-    let needed = sizes.find(fits).unwrap_or(USUAL_SIZE);
+    let enough = sizes.find(|&size| fits(app, area.union(size.into())));
+    let needed = enough.unwrap_or(USUAL_SIZE);
     let text = say!(
         app.display.language,
         TooSmall,

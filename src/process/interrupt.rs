@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io, process, thread};
 
+#[cfg(not(target_os = "wasi"))]
 use signal_hook::{consts, flag, low_level};
 
 /// A command that has not ended this long after a signal is stuck in a read or a write.
@@ -31,6 +32,7 @@ pub struct Signal(pub i32);
 impl Signal {
     /// Ending by the signal itself lets a shell script that called us stop too.
     pub fn end_program(self) -> ! {
+        #[cfg(not(target_os = "wasi"))]
         let _ = low_level::emulate_default_handler(self.0);
         process::exit(SIGNAL_STATUS + self.0)
     }
@@ -43,6 +45,7 @@ pub struct Interrupt(Arc<AtomicUsize>);
 impl Interrupt {
     pub fn catch() -> io::Result<Self> {
         let caught = Arc::new(AtomicUsize::new(0));
+        #[cfg(not(target_os = "wasi"))]
         for &signal in consts::TERM_SIGNALS {
             flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
         }

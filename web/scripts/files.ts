@@ -1,0 +1,48 @@
+// Files that are dropped, chosen or pasted, and files that are saved.
+
+import { tell, word } from "./controls";
+import { chooser, menu, openButton, typing } from "./elements";
+import type { Input } from "./protocol";
+
+/** Each copy of the table holds the whole file. */
+const MOST_MEGABYTES = 100;
+const MEGABYTE = 1_000_000;
+
+export function listenForFiles(send: (input: Input, file?: ArrayBuffer) => void): void {
+  const open = (files: Iterable<File>): void => {
+    const [file, another] = files;
+    if (!file) return;
+    if (another) return tell(word("oneFile"));
+    if (file.size > MOST_MEGABYTES * MEGABYTE) {
+      return tell(file.name, word("tooLarge").replace("{megabytes}", String(MOST_MEGABYTES)));
+    }
+    menu.close();
+    file.arrayBuffer().then(
+      (bytes) => send({ open: file.name }, bytes),
+      () => tell(file.name, word("unreadable")),
+    );
+  };
+  const take = (event: Event, given: DataTransfer | null): void => {
+    event.preventDefault();
+    const text = given?.getData("text");
+    if (given?.files.length) open(given.files);
+    else if (text && event.target === typing) send({ event: { Paste: text } });
+    else if (text) open([new File([text], word("pasted"))]);
+  };
+  document.ondragover = (event) => event.preventDefault();
+  document.ondrop = (event) => take(event, event.dataTransfer);
+  document.onpaste = (event) => take(event, event.clipboardData);
+  openButton.onclick = () => chooser.click();
+  chooser.onchange = () => {
+    open(chooser.files ?? []);
+    // The same file may be chosen again, once it is mended.
+    chooser.value = "";
+  };
+}
+
+export function download(name: string, bytes: number[]): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new File([new Uint8Array(bytes)], name));
+  link.download = name;
+  link.click();
+}

@@ -1,0 +1,93 @@
+// Opens the built page from the disk, in the Chromium on the PATH or the one that CHROMIUM names.
+
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+
+export const PAGE = new URL("../../target/web/card-table.html", import.meta.url);
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+const browser = await chromium.launch({ executablePath });
+after(() => browser.close());
+
+/** Runs `use` on the page, and then holds it to having made no request and no error. */
+export async function visit(address, options, use) {
+  const { before, ...settings } = options;
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 768 },
+    locale: "en-GB",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...settings,
+  });
+  const page = await context.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  page.on("request", (request) => {
+    const isOwn = request.url().startsWith(PAGE.href) || request.url().startsWith("blob:");
+    if (!isOwn) faults.push(request.url());
+  });
+  try {
+    if (before) await page.addInitScript(before);
+    await page.goto(`${PAGE.href}#${address}`);
+    await shows(page, /\S/);
+    await use(page);
+    assert.deepEqual(faults, []);
+  } finally {
+    await context.close();
+  }
+}
+
+export function screenOf(page) {
+  return page.locator("canvas").textContent();
+}
+
+/** Waits until the table is still, with this on it. */
+export async function shows(page, text) {
+  try {
+    await page.locator("canvas", { hasText: text }).waitFor();
+  } catch {
+    assert.fail(`${text} is not in\n${await screenOf(page)}`);
+  }
+}
+
+/** Waits for a message, closes it, and returns what it said. */
+export async function told(page) {
+  const message = page.locator("#message");
+  await message.waitFor();
+  const text = await message.locator("p").textContent();
+  await message.getByRole("button").click();
+  return text;
+}
+
+/** Saves the deal under this name, and returns the download's text. */
+export async function saved(page, name) {
+  const downloading = page.waitForEvent("download");
+  await page.keyboard.type(`w${name}\n`);
+  const download = await downloading;
+  assert.equal(download.suggestedFilename(), name);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Drops files, each a name and a text, on the page. */
+export async function drop(page, ...files) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of files) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.dispatchEvent("canvas", "drop", { dataTransfer });
+}
+
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
