@@ -12,8 +12,6 @@ use toml::de::DeTable;
 const OTHER_LANGUAGES: [&str; 2] = ["zh-Hans", "zh-Hant"];
 /// assets/lecture.toml names the texts whose keys begin with this.
 const LECTURE_PREFIX: &str = "lecture-";
-/// Only the page in web/ uses these.
-const PAGE_PREFIX: &str = "page-";
 /// These are found by their English, so no code names them.
 const WORD_PREFIX: &str = "word-";
 
@@ -88,9 +86,6 @@ fn texts_code(english: &Catalogue) -> Result<String, Box<dyn Error>> {
         } else {
             "skip".to_owned()
         };
-        if key.starts_with(PAGE_PREFIX) {
-            writeln!(variants, "#[allow(dead_code)]")?;
-        }
         writeln!(
             variants,
             "#[cfg_attr(feature = \"cli\", serde({serde}))] {name},"

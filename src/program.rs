@@ -7,13 +7,9 @@ pub use crate::rig::Rig;
 #[cfg(target_os = "wasi")]
 pub use crate::{
     cli::launch_of,
-    i18n::Language,
     render::{ColourDepth, DisplayOptions, Theme},
-    text::Text,
-    tui::action::{Action, Hotspots, Topic},
     tui::app::{App, Flow},
-    tui::dialogs::{Dialog, Help},
     tui::job::{Job, JobResult},
     tui::screens::fairness::Sampler,
-    tui::{Launch, Motion, WhenCounted, keys, view},
+    tui::{action, dialogs::Dialog, keys, view},
 };

@@ -4,7 +4,6 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { notices } from "./notices.js";
 
 const FOLDER = "../target/web";
 const TABLE = "../target/wasm32-wasip1/page/card_table_page.wasm";
@@ -40,7 +39,9 @@ const policy =
 const parts = {
   "{{policy}}": policy,
   "{{style}}": `<style>${bundled("page.css")}</style>`,
-  "{{notices}}": notices().replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+  "{{notices}}": readFileSync(`${FOLDER}/notices.txt`, "utf8")
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;"),
   "{{stopped}}": STOPPED,
   "{{script}}": `<script>${script}</script>`,
 };

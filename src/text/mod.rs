@@ -21,8 +21,8 @@ pub use escape::{
     FORMULA_STARTS, half_width, is_direction_mark, is_unprintable, printable, quotable,
     spelled_out, without_quotes,
 };
-pub use message::{Explain, Text};
-pub(crate) use message::{Message, ToValue, message, slots};
+pub use message::Explain;
+pub(crate) use message::{Message, Text, ToValue, message, slots};
 pub(crate) use names::named_enums;
 pub use names::{ParseNameError, first_few, parse_name};
 pub use template::{TemplatePart, fill, template_parts};

@@ -149,7 +149,7 @@ const DEALS: &[Binding] = &[
 ];
 const METHOD: &[Binding] = &[(Open(Topic::Method), &[letter('m')])];
 const HELP_COPY: Text = if IS_PAGE {
-    Text::PageHelpCopy
+    Text::HelpCopyLink
 } else {
     Text::HelpCopy
 };

@@ -1,36 +1,50 @@
-// The part of the address after `#`.
+// The part of the address after `#`, which holds the command line's options.
 
-import { tell, word } from "./controls";
+import { tell, words } from "./controls";
 import { message } from "./elements";
-import type { Address } from "./protocol";
+import type { Frame, Visit } from "./protocol";
 
+/** These say how the table behaves, whichever deal it shows, so they stay as they were given. */
+const KEPT_OPTIONS = ["ascii", "no-motion", "step"];
 /** Browsers refuse a page that rewrites its address many times a second. */
 const QUIET_MILLISECONDS = 300;
 
-let newest = "";
+let given = new URLSearchParams(location.hash.slice(1));
+let link = "";
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function readAddress(): Address {
-  return [...new URLSearchParams(location.hash.slice(1))];
+export function visit(): Visit {
+  const options = [...given].filter(([name]) => name !== "lecture");
+  const words = options.map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
+  const wantsLessMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (wantsLessMotion && !given.has("no-motion")) words.push("--no-motion");
+  if (given.has("lecture")) words.unshift("lecture", given.get("lecture") || "1");
+  return { words, languages: [...given.getAll("lang"), ...navigator.languages] };
+}
+
+export function forgetAddress(): void {
+  given = new URLSearchParams();
+}
+
+export function showAddress({ address }: Frame): void {
+  const options = address.map(([name, value]) => [name, value ?? ""]);
+  options.push(...[...given].filter(([name]) => KEPT_OPTIONS.includes(name)));
+  const newLink = new URL(`#${new URLSearchParams(options).toString()}`, location.href).href;
+  if (newLink === link) return;
+  link = newLink;
+  clearTimeout(timer);
+  timer = setTimeout(writeAddress, QUIET_MILLISECONDS);
 }
 
 /** A bad address stays while its message is open, so that it can be mended. */
-export function showAddress(address: Address): void {
-  const link = linkTo(address);
-  if (link === newest || message.open) return;
-  newest = link;
-  clearTimeout(timer);
-  timer = setTimeout(() => history.replaceState(null, "", link), QUIET_MILLISECONDS);
+export function writeAddress(): void {
+  if (!message.open) history.replaceState(null, "", link);
 }
 
-export async function copyLink(address: Address): Promise<void> {
+export async function copyLink(): Promise<void> {
   try {
-    await navigator.clipboard.writeText(linkTo(address));
+    await navigator.clipboard.writeText(link);
   } catch {
-    tell(word("notCopied"), linkTo(address));
+    tell(words.notCopied, link);
   }
-}
-
-function linkTo(address: Address): string {
-  return new URL(`#${new URLSearchParams(address).toString()}`, location.href).href;
 }

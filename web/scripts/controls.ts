@@ -1,13 +1,12 @@
 // The page's buttons, menu and messages. Whatever a user gave is only ever set as text.
 
+import allWords from "../words.json";
 import { bar, menu, menuKeys, message, messageText, place } from "./elements";
-import type { Controls, Entry, Key } from "./protocol";
+import type { Button, Frame, Key } from "./protocol";
 
-let shown: Controls | undefined;
-
-export function word(name: string): string {
-  return shown?.words[name] ?? "";
-}
+export let words = allWords.en;
+/** The keys that are shown, as JSON. Buttons that were made anew for each frame could not be pressed. */
+let shown = "";
 
 export function tell(...lines: string[]): void {
   messageText.textContent = lines.join("\n\n");
@@ -15,26 +14,31 @@ export function tell(...lines: string[]): void {
   message.showModal();
 }
 
-export function showControls(controls: Controls, press: (key: Key) => void): void {
-  if (JSON.stringify(controls) === JSON.stringify(shown)) return;
-  shown = controls;
-  document.documentElement.lang = controls.language;
-  for (const element of document.querySelectorAll<HTMLElement>("[data-word]")) {
-    element.textContent = word(element.dataset.word ?? "");
+export function showControls(frame: Frame, press: (key: Key) => void): void {
+  place.textContent = frame.place;
+  if (JSON.stringify(frame.keys) === shown) return;
+  shown = JSON.stringify(frame.keys);
+  words = allWords[frame.language];
+  document.documentElement.lang = frame.language;
+  for (const [name, text] of Object.entries(words)) {
+    document.querySelectorAll(`[data-word=${name}]`).forEach((part) => part.replaceChildren(text));
   }
-  place.textContent = controls.place;
 
-  const buttonsOf = ({ text, buttons }: Entry): HTMLElement[] =>
-    buttons.map(({ key, label, hasEffect }) => {
-      const button = make("button", make("kbd", label), " ", make("span", text));
-      button.ariaDisabled = String(!hasEffect);
-      button.classList.toggle("one-of-several", buttons.length > 1);
-      button.onclick = () => press(key);
-      return button;
-    });
-  bar.replaceChildren(...controls.bar.flatMap(buttonsOf));
-  const lineOf = (entry: Entry): HTMLElement => make("li", entry.text, ...buttonsOf(entry));
-  menuKeys.replaceChildren(...controls.menu.map(lineOf));
+  const buttonFor = ({ key, label, has_effect }: Button, ...text: string[]): HTMLElement => {
+    const button = make("button", make("kbd", label), " ", ...text);
+    button.ariaDisabled = String(!has_effect);
+    button.onclick = () => press(key);
+    return button;
+  };
+  bar.replaceChildren();
+  menuKeys.replaceChildren();
+  for (const { word, help, buttons } of frame.keys.filter(({ buttons }) => buttons.length > 0)) {
+    const usual = buttons.filter((button) => button.is_in_footer);
+    // Beside the menu, Tab's usual "more" would promise more buttons.
+    const text = usual[0]?.key.code === "Tab" ? words.screen : word;
+    if (text) bar.append(...usual.map((button) => buttonFor(button, text)));
+    if (help) menuKeys.append(make("li", help, ...buttons.map((button) => buttonFor(button))));
+  }
 }
 
 function make(tag: string, ...children: (Node | string)[]): HTMLElement {

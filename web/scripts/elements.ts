@@ -18,4 +18,4 @@ export const openButton = find("#open-button", HTMLButtonElement);
 export const chooser = find("#chooser", HTMLInputElement);
 export const message = find("#message", HTMLDialogElement);
 export const messageText = find("#message p", HTMLElement);
-export const stopped = find("#stopped", HTMLElement);
+export const stopped = find("#stopped", HTMLDialogElement);

@@ -1,33 +1,33 @@
 // Files that are dropped, chosen or pasted, and files that are saved.
 
-import { tell, word } from "./controls";
+import { tell, words } from "./controls";
 import { chooser, menu, openButton, typing } from "./elements";
-import type { Input } from "./protocol";
+import type { Input, NamedBytes } from "./protocol";
 
 /** Each copy of the table holds the whole file. */
 const MOST_MEGABYTES = 100;
 const MEGABYTE = 1_000_000;
 
-export function listenForFiles(send: (input: Input, file?: ArrayBuffer) => void): void {
+export function listenForFiles(send: (input: Input, file?: NamedBytes) => void): void {
   const open = (files: Iterable<File>): void => {
     const [file, another] = files;
     if (!file) return;
-    if (another) return tell(word("oneFile"));
+    if (another) return tell(words.oneFile);
     if (file.size > MOST_MEGABYTES * MEGABYTE) {
-      return tell(file.name, word("tooLarge").replace("{megabytes}", String(MOST_MEGABYTES)));
+      return tell(file.name, words.tooLarge.replace("{megabytes}", String(MOST_MEGABYTES)));
     }
     menu.close();
     file.arrayBuffer().then(
-      (bytes) => send({ open: file.name }, bytes),
-      () => tell(file.name, word("unreadable")),
+      (bytes) => send({ Open: file.name }, { name: file.name, bytes }),
+      () => tell(file.name, words.unreadable),
     );
   };
   const take = (event: Event, given: DataTransfer | null): void => {
     event.preventDefault();
     const text = given?.getData("text");
     if (given?.files.length) open(given.files);
-    else if (text && event.target === typing) send({ event: { Paste: text } });
-    else if (text) open([new File([text], word("pasted"))]);
+    else if (text && event.target === typing) send({ Event: { Paste: text } });
+    else if (text) open([new File([text], words.pasted)]);
   };
   document.ondragover = (event) => event.preventDefault();
   document.ondrop = (event) => take(event, event.dataTransfer);

@@ -1,7 +1,8 @@
 // Keys from a keyboard, and text from one on the screen or from an input method.
 
-import { menu, message, typing } from "./elements";
-import type { Key } from "./protocol";
+import { cellSize } from "./canvas";
+import { canvas, menu, message, typing } from "./elements";
+import type { Frame, Key } from "./protocol";
 
 /** The browser's names of the table's keys that are no characters. */
 const NAMED_KEY = /^(Arrow\w+|Page\w+|Home|End|Enter|Escape|Tab|Backspace|Delete)$/;
@@ -36,6 +37,17 @@ export function listenToKeys(press: (key: Key) => void): void {
   };
 }
 
+/** The caret is a real text box, which brings up a keyboard and places an input method's window. */
+export function showCaret({ caret }: Frame): void {
+  typing.hidden = !caret;
+  if (!caret) return;
+  const { width, height } = cellSize();
+  typing.style.left = `${canvas.offsetLeft + caret.x * width}px`;
+  typing.style.top = `${canvas.offsetTop + caret.y * height}px`;
+  typing.style.height = `${height}px`;
+  typing.focus();
+}
+
 /** Shift-Tab leads to the buttons, so that the table does not trap the keyboard. */
 function isForThePage(event: KeyboardEvent): boolean {
   const isOnButton = event.target instanceof HTMLButtonElement && BUTTON_KEYS.includes(event.key);
@@ -54,6 +66,6 @@ function tablesKey({ key, ctrlKey, altKey, metaKey, target }: KeyboardEvent): Ke
   return keyOf(key.replace("Arrow", "").replace("Escape", "Esc"));
 }
 
-function keyOf(code: Key["code"], modifiers: Key["modifiers"] = ""): Key {
+function keyOf(code: Key["code"], modifiers = ""): Key {
   return { code, modifiers, kind: "Press", state: "" };
 }

@@ -1,142 +1,95 @@
 // The page's event loop: inputs go to the table, and a frame is drawn only when one may have changed.
 
-import { copyLink, readAddress, showAddress } from "./address";
-import { Canvas } from "./canvas";
-import { showControls, tell } from "./controls";
-import * as elements from "./elements";
-import { download, listenForFiles } from "./files";
-import { listenToKeys } from "./keyboard";
-import type { Effect, Input, Key, MouseInput, Screen } from "./protocol";
-import { Twins } from "./twins";
 import packedTable from "../../target/web/table.wasm.gz";
-import workerScript from "../../target/web/worker.txt";
+import { copyLink, forgetAddress, showAddress, visit, writeAddress } from "./address";
+import { paint } from "./canvas";
+import { showControls, tell, words } from "./controls";
+import { canvas, chooser, menu, menuButton, message, room, stopped } from "./elements";
+import { download, listenForFiles } from "./files";
+import { listenToKeys, showCaret } from "./keyboard";
+import { listenToPointer } from "./pointer";
+import type { Effect, Key } from "./protocol";
+import { Twins } from "./twins";
 
 const MILLISECONDS_A_SECOND = 1000;
-/** One notch of a mouse's wheel, in pixels. A touchpad sends many smaller moves. */
-const WHEEL_STEP = 100;
 
-const { room, typing, menu, menuButton, message, chooser, stopped } = elements;
-const canvas = new Canvas(elements.canvas);
-let table: Twins;
-let isFrameAsked = false;
+const table = new Twins(askForFrame);
+const send = table.send.bind(table);
+/** They wait for the frame that shows their cause. */
+const effects: Effect[] = [];
+let complaint: string | null = null;
+let isDrawing = false;
 let isStale = false;
-let isWorking = false;
 
 async function start(): Promise<void> {
   const bytes = new Blob([packedTable]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
-  table = new Twins(workerScript, module);
-  const started = table.start({
-    address: readAddress(),
-    languages: navigator.languages,
-    wantsLessMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
-  });
-  resize();
-  listen();
-  carryOut(await started);
-}
-
-function listen(): void {
+  table.load(await WebAssembly.compile(await new Response(bytes).arrayBuffer()));
+  const asked = visit();
+  complaint = await table.start(asked);
+  if (complaint) {
+    forgetAddress();
+    await table.start({ ...asked, words: visit().words });
+  }
   listenToKeys(press);
+  listenToPointer(send);
   listenForFiles(send);
-  listenToPointer();
-  onresize = resize;
-  onhashchange = () => location.reload();
+  new ResizeObserver(resize).observe(room);
+  onresize = canvas.oncontextrestored = resize;
   matchMedia("(prefers-color-scheme: dark)").onchange = resize;
   menuButton.onclick = () => menu.showModal();
-  message.onclose = askForFrame;
+  message.onclose = writeAddress;
 }
 
-function listenToPointer(): void {
-  const point = (kind: MouseInput, event: MouseEvent): void =>
-    send({ event: { Mouse: { kind, ...canvas.cellUnder(event), modifiers: "" } } });
-  let scrolled = 0;
-  canvas.element.onclick = (event) => {
-    // Some phones bring up their keyboard only in the very moment of a tap.
-    if (!typing.hidden) typing.focus();
-    point({ Down: "Left" }, event);
-  };
-  canvas.element.onwheel = (event) => {
-    scrolled += event.ctrlKey ? 0 : event.deltaY;
-    if (Math.abs(scrolled) < WHEEL_STEP) return;
-    point({ Scroll: scrolled < 0 ? "Up" : "Down" }, event);
-    scrolled = 0;
-  };
-  // A click leaves the keys with the table, or with its text box.
-  document.onmousedown = (event) => {
-    if (!menu.open && !message.open) event.preventDefault();
-  };
-}
-
+/** It also has every cell painted again. */
 function resize(): void {
-  const { width, height } = room.getBoundingClientRect();
-  const pixelRatio = devicePixelRatio;
-  const inPixels = (length: number): number => Math.floor(length * pixelRatio);
-  canvas.forget();
-  send({ resize: { width: inPixels(width), height: inPixels(height), pixelRatio } });
+  const width = Math.floor(room.clientWidth * devicePixelRatio);
+  const height = Math.floor(room.clientHeight * devicePixelRatio);
+  send({ Resize: { width, height, pixel_ratio: devicePixelRatio } });
 }
 
 function press(key: Key): void {
   menu.close();
-  send({ event: { Key: key } });
+  send({ Event: { Key: key } });
 }
 
-function send(input: Input, file?: ArrayBuffer): void {
-  void table.handle(input, file).then(carryOut);
-  askForFrame();
-}
-
-function carryOut(effect: Effect | null): void {
-  if (effect?.kind === "tell") tell(...effect.lines);
-  if (effect?.kind === "copy") void copyLink(effect.address);
-  if (effect?.kind === "download") download(effect.name, effect.bytes);
-  if (effect?.kind === "chooseFile") chooser.click();
-}
-
-function askForFrame(): void {
+function askForFrame(effect: Effect | null): void {
+  if (effect) effects.push(effect);
   isStale = true;
-  if (!isFrameAsked) void drawUntilStill();
+  if (!isDrawing) void drawUntilStill();
 }
 
 async function drawUntilStill(): Promise<void> {
-  isFrameAsked = true;
+  isDrawing = true;
   let isMoving = false;
   let before = 0;
   while (isMoving || isStale) {
     const now = await new Promise(requestAnimationFrame);
-    if (isMoving) void table.handle({ tick: (now - before) / MILLISECONDS_A_SECOND });
+    if (isMoving) send({ Tick: (now - before) / MILLISECONDS_A_SECOND });
     before = now;
     isStale = false;
+    const due = effects.splice(0);
     const frame = await table.draw();
-    isMoving = frame.isMoving;
-    canvas.paint(frame.screen);
-    showControls(frame.controls, press);
-    showCaret(frame.screen);
-    showAddress(frame.address);
-    if (!isMoving) canvas.describe(frame.screen);
-    if (frame.hasJob && !isWorking) void work();
+    isMoving = frame.is_moving;
+    // A character that two languages share may have another form in each.
+    if (frame.language !== document.documentElement.lang) resize();
+    showControls(frame, press);
+    paint(frame);
+    showCaret(frame);
+    showAddress(frame);
+    due.forEach(carryOut);
+    if (complaint) tell(complaint, words.badAddress);
+    complaint = null;
   }
-  isFrameAsked = false;
+  isDrawing = false;
 }
 
-async function work(): Promise<void> {
-  isWorking = true;
-  carryOut(await table.doJob());
-  isWorking = false;
-  askForFrame();
+function carryOut(effect: Effect): void {
+  if (effect.kind === "Tell") tell(effect.value);
+  if (effect.kind === "CopyLink") void copyLink();
+  if (effect.kind === "Download") download(...effect.value);
+  if (effect.kind === "ChooseFile") chooser.click();
 }
 
-/** The caret is a real text box, which brings up a keyboard and places an input method's window. */
-function showCaret({ caret }: Screen): void {
-  typing.hidden = !caret;
-  if (!caret) return;
-  const [column, row] = caret;
-  const { width, height } = canvas.cellSize();
-  typing.style.left = `${canvas.element.offsetLeft + column * width}px`;
-  typing.style.top = `${canvas.element.offsetTop + row * height}px`;
-  typing.style.height = `${height}px`;
-  typing.focus();
-}
-
-onerror = onunhandledrejection = () => (stopped.hidden = false);
+onerror = onunhandledrejection = () => stopped.showModal();
+onhashchange = () => location.reload();
 void start();

@@ -1,84 +1,50 @@
 // What the page and the table say to each other. The table's side, in ../src, explains each part.
 
-export type Address = [name: string, value: string][];
+import type words from "../words.json";
 
-export interface Visit {
-  address: Address;
-  languages: readonly string[];
-  wantsLessMotion: boolean;
-}
+export type Visit = { words: string[]; languages: string[] };
 
-/** This and `MouseInput` are as the crate terminput has them. */
-export interface Key {
-  code: string | { Char: string };
-  modifiers: "" | "CTRL" | "SHIFT";
-  kind: "Press";
-  state: "";
-}
-
-export type MouseInput = { Down: "Left" } | { Scroll: "Up" | "Down" };
+/** Keys and the mouse are as the crate terminput has them. */
+export type Key = { code: string | { Char: string }; modifiers: string; kind: "Press"; state: "" };
+export type Pointing = { Down: "Left" } | { Scroll: "Up" | "Down" };
+type Mouse = { kind: Pointing; column: number; row: number; modifiers: "" };
 
 export type Input =
-  | { event: { Key: Key } }
-  | { event: { Mouse: { kind: MouseInput; column: number; row: number; modifiers: "" } } }
-  | { event: { Paste: string } }
-  | { resize: { width: number; height: number; pixelRatio: number } }
-  | { tick: number }
-  | { open: string }
-  | "takeJob"
-  | "runJob"
-  | "finishJob";
+  | { Event: { Key: Key } | { Mouse: Mouse } | { Paste: string } }
+  | { Resize: { width: number; height: number; pixel_ratio: number } }
+  | { Tick: number }
+  | { Open: string }
+  | ("TakeJob" | "RunJob" | "FinishJob");
 
 export type Effect =
-  | { kind: "tell"; lines: string[] }
-  | { kind: "copy"; address: Address }
-  | { kind: "download"; name: string; bytes: number[] }
-  | { kind: "chooseFile" };
+  | { kind: "Tell"; value: string }
+  | { kind: "Download"; value: [name: string, bytes: number[]] }
+  | { kind: "CopyLink" | "ChooseFile" };
 
 export interface Frame {
-  screen: Screen;
-  controls: Controls;
-  address: Address;
-  isMoving: boolean;
-  hasJob: boolean;
-}
-
-export interface Screen {
   grid: { cell: number; columns: number; rows: number };
-  runs: Run[];
-  caret: [column: number, row: number] | null;
-}
-
-export interface Run {
-  column: number;
-  row: number;
-  ink: string;
-  paper: string;
-  isBold: boolean;
-  isDim: boolean;
-  isUnderlined: boolean;
-  symbols: string[];
-}
-
-export interface Controls {
-  language: string;
-  words: Record<string, string>;
-  bar: Entry[];
-  menu: Entry[];
+  cells: [column: number, row: number, width: number, cell: Cell][];
+  caret: { x: number; y: number } | null;
+  language: keyof typeof words;
+  keys: { word: string | null; help: string | null; buttons: Button[] }[];
   place: string | null;
+  address: [name: string, value: string | null][];
+  is_moving: boolean;
+  has_job: boolean;
 }
 
-export interface Entry {
-  text: string;
-  buttons: { key: Key; label: string; hasEffect: boolean }[];
-}
+/** As the crate ratatui has it. */
+export type Cell = { symbol: string | null; fg: string; bg: string; modifier: string };
+export type Button = { key: Key; label: string; has_effect: boolean; is_in_footer: boolean };
 
-/** A call of one of the table's functions. The page gives both copies the same time and chance. */
+/** A call of one of the table's functions. Both copies get the same time and the same chance. */
 export interface Call {
   name: "start" | "handle" | "draw";
   argument?: Visit | Input;
-  /** The bytes of the file that an `open` names. */
-  file?: ArrayBuffer;
+  /** For the name that an `Open` gives. */
+  file?: NamedBytes;
   now: number;
   random: Uint8Array;
 }
+
+export type NamedBytes = { name: string; bytes: ArrayBuffer };

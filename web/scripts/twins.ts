@@ -4,20 +4,19 @@
 // copies get every input, in the same order. The one behind does a job, catches up on the inputs and
 // comes to the front. The other then does the same job out of sight, and they are alike again.
 
-import type { Call, Effect, Frame, Input, Visit } from "./protocol";
+import script from "../../target/web/worker.txt";
+import type { Call, Effect, Frame, Input, NamedBytes, Visit } from "./protocol";
 
 /** As many as a fresh seed takes. */
 const RANDOM_BYTES = 32;
 
 class Copy {
-  private readonly worker: Worker;
+  readonly worker = new Worker(URL.createObjectURL(new Blob([script])));
   /** A worker answers its calls in their order. */
   private readonly waiting: ((json: string) => void)[] = [];
 
-  constructor(script: string, module: WebAssembly.Module) {
-    this.worker = new Worker(URL.createObjectURL(new Blob([script])));
+  constructor() {
     this.worker.onmessage = ({ data }: MessageEvent<string>) => this.waiting.shift()?.(data);
-    this.worker.postMessage(module);
   }
 
   async ask<Answer>(call: Call): Promise<Answer> {
@@ -28,35 +27,53 @@ class Copy {
 }
 
 export class Twins {
-  private front: Copy;
-  private back: Copy;
+  private front = new Copy();
+  private back = new Copy();
+  private job: "none" | "running" | "done" = "none";
 
-  constructor(script: string, module: WebAssembly.Module) {
-    this.front = new Copy(script, module);
-    this.back = new Copy(script, module);
+  /** `onAnswer` is called once the table has taken an input, or has a job's result to show. */
+  constructor(private readonly onAnswer: (effect: Effect | null) => void) {}
+
+  load(module: WebAssembly.Module): void {
+    this.front.worker.postMessage(module);
+    this.back.worker.postMessage(module);
   }
 
-  start(visit: Visit): Promise<Effect | null> {
+  start(visit: Visit): Promise<string | null> {
     return this.askBoth(callOf("start", visit));
   }
 
-  handle(input: Input, file?: ArrayBuffer): Promise<Effect | null> {
-    return this.askBoth({ ...callOf("handle", input), file });
+  send(input: Input, file?: NamedBytes): void {
+    void this.askBoth<Effect | null>({ ...callOf("handle", input), file }).then(this.onAnswer);
   }
 
-  draw(): Promise<Frame> {
-    return this.front.ask(callOf("draw"));
+  /** One at a time. */
+  async draw(): Promise<Frame> {
+    // A frame holds only changes, so the copy that takes over must know the last one.
+    const changesPlaces = this.job === "done";
+    const call = callOf("draw");
+    const frame = await (changesPlaces ? this.askBoth<Frame>(call) : this.front.ask<Frame>(call));
+    if (changesPlaces) this.finishJob();
+    if (frame.has_job && this.job === "none") void this.startJob();
+    return frame;
   }
 
-  /** Only one job may be under way. */
-  async doJob(): Promise<Effect | null> {
-    void this.handle("takeJob");
-    await this.back.ask(callOf("handle", "runJob"));
+  private async startJob(): Promise<void> {
+    this.job = "running";
+    this.send("TakeJob");
+    await this.back.ask(callOf("handle", "RunJob"));
+    this.job = "done";
+    this.onAnswer(null);
+  }
+
+  private finishJob(): void {
     [this.front, this.back] = [this.back, this.front];
-    return this.handle("finishJob");
+    void this.back.ask(callOf("handle", "RunJob"));
+    this.send("FinishJob");
+    this.job = "none";
   }
 
-  private askBoth(call: Call): Promise<Effect | null> {
+  private askBoth<Answer>(call: Call): Promise<Answer> {
     void this.back.ask(call);
     return this.front.ask(call);
   }

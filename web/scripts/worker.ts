@@ -9,12 +9,11 @@ const SUCCESS = 0;
 
 type Exports = Record<Call["name"], () => void> & { memory: WebAssembly.Memory };
 
+const input = (text: string): OpenFile => new OpenFile(new File(new TextEncoder().encode(text)));
 const folder = new PreopenDirectory(".", new Map());
 const output = ConsoleStdout.lineBuffered((answer) => postMessage(answer));
 const errors = ConsoleStdout.lineBuffered(console.warn);
-const wasi = new WASI([], [], [new OpenFile(new File([])), output, errors, folder], {
-  debug: false,
-});
+const wasi = new WASI([], [], [input(""), output, errors, folder], { debug: false });
 let call: Call;
 let newestFiles = new Map<string, File>();
 
@@ -25,21 +24,13 @@ onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
   wasi.initialize({ exports: table });
   onmessage = ({ data }: MessageEvent<Call>) => {
     call = data;
-    keepFile();
-    const json = new TextEncoder().encode(JSON.stringify(call.argument));
-    wasi.fds[STANDARD_INPUT] = new OpenFile(new File(json));
+    // The two copies run a job at different times, so the folder changes only between jobs.
+    if (call.file) newestFiles = new Map([[call.file.name, new File(call.file.bytes)]]);
+    if (call.argument === "TakeJob") folder.dir.contents = newestFiles;
+    wasi.fds[STANDARD_INPUT] = input(JSON.stringify(call.argument));
     table[call.name]();
   };
 };
-
-/** The two copies run a job at different times, so the folder changes only between jobs. */
-function keepFile(): void {
-  if (call.file && typeof call.argument === "object" && "open" in call.argument) {
-    newestFiles = new Map([[call.argument.open, new File(call.file)]]);
-  } else if (call.argument === "takeJob") {
-    folder.dir.contents = newestFiles;
-  }
-}
 
 function giveRandom(start: number, length: number): number {
   const bytes = new Uint8Array(call.random.buffer, 0, length);

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { after } from "node:test";
 import { chromium } from "playwright-core";
 
 export const PAGE = new URL("../../target/web/card-table.html", import.meta.url);
@@ -15,8 +14,7 @@ export const PHONE = {
 };
 
 const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
-const browser = await chromium.launch({ executablePath });
-after(() => browser.close());
+export const browser = await chromium.launch({ executablePath });
 
 /** Runs `use` on the page, and then holds it to having made no request and no error. */
 export async function visit(address, options, use) {
@@ -46,14 +44,26 @@ export async function visit(address, options, use) {
   }
 }
 
+/** For `before`: notes when each frame is drawn, since the page asks the browser once for each. */
+export function noteFrames() {
+  const ask = requestAnimationFrame;
+  window.frameTimes = [];
+  window.requestAnimationFrame = (draw) =>
+    ask((now) => {
+      window.frameTimes.push(now);
+      draw(now);
+    });
+}
+
 export function screenOf(page) {
   return page.locator("canvas").textContent();
 }
 
-/** Waits until the table is still, with this on it. */
+/** Waits until the table is still, with a match for this expression on it. */
 export async function shows(page, text) {
   try {
-    await page.locator("canvas", { hasText: text }).waitFor();
+    const has = (source) => new RegExp(source).test(document.querySelector("canvas").textContent);
+    await page.waitForFunction(has, text.source, { polling: 20 });
   } catch {
     assert.fail(`${text} is not in\n${await screenOf(page)}`);
   }

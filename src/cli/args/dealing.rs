@@ -41,7 +41,7 @@ pub struct DealingArgs {
 /// Where picks come from.
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 pub struct PickArgs {
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = parsed::<Seed>, help_heading = None, display_order = 0, help = help(Text::OptionSeed))]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = parsed::<Seed>, help = help(Text::OptionSeed))]
     pub seed: Option<Seed>,
     #[arg(long, value_parser = choice(Generator::ALL, Generator::name), help = help(Text::OptionRng))]
     pub rng: Option<Generator>,

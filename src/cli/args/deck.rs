@@ -18,7 +18,7 @@ const USUAL_NAME: &str = "my deck";
 
 #[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 pub struct DeckArgs {
-    #[arg(long, value_name = "NAME|FILE", conflicts_with = "deck", help_heading = None, display_order = 0, help = help(Text::OptionGame))]
+    #[arg(long, value_name = "NAME|FILE", conflicts_with = "deck", help = help(Text::OptionGame))]
     pub game: Option<PathBuf>,
     #[command(flatten)]
     pub own: OwnDeckArgs,

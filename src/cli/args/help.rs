@@ -8,6 +8,18 @@ use itertools::{Itertools, chain};
 use crate::i18n::{Language, say};
 use crate::text::Text;
 
+/// What `-h` shows of each command, and `--help` shows first. A command that is not here has few options.
+const USUAL_OPTIONS: &[(&str, &str)] = &[
+    ("card-table", "game seed number deck seats watch lang"),
+    ("deal", "game count seed where format output"),
+    ("odds", "game deck hand give where exact"),
+    ("trace", "game cards seed exercise output"),
+    ("show", "boards where seats format output"),
+    ("check", "game field numbering"),
+    ("audit", "game field figure method riffles output"),
+    ("seal", "game count where public"),
+];
+
 thread_local! {
     /// clap's derive takes no argument, so the language reaches its attributes through this.
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
@@ -30,13 +42,36 @@ pub fn examples(lines: &[impl AsRef<str>]) -> String {
 /// The command that `define` gives, with all its help in this language.
 pub fn command_in(language: Language, define: fn() -> Command) -> Command {
     LANGUAGE.set(language);
-    let mut command = define();
+    let mut command = usual_options_first(define());
     if language == Language::English {
         return command;
     }
     // This adds --help, --version and the command `help`.
     command.build();
     without_claps_english(command, language)
+}
+
+fn usual_options_first(command: Command) -> Command {
+    let command = command.mut_subcommands(usual_options_first);
+    let Some((_, usual)) = USUAL_OPTIONS
+        .iter()
+        .find(|(name, _)| *name == command.get_name())
+    else {
+        return command;
+    };
+    command.mut_args(|argument| {
+        let place = usual
+            .split(' ')
+            .position(|name| argument.get_long() == Some(name));
+        match place {
+            Some(place) => argument.help_heading(None).display_order(place),
+            None if argument.is_positional() => argument,
+            None if argument.get_help_heading().is_some() => argument.hide_short_help(true),
+            None => argument
+                .help_heading(help(Text::HeadingMore))
+                .hide_short_help(true),
+        }
+    })
 }
 
 /// clap has its own words in English only, so each is turned off and ours is put in its place.
@@ -73,6 +108,7 @@ fn described(argument: Arg, language: Language) -> Arg {
     }
     let mut argument = argument
         .help(parts.join(" "))
+        .long_help(None)
         .hide_default_value(true)
         .hide_possible_values(true);
     // Under a heading of ours, clap would sort these by name.

@@ -11,6 +11,7 @@ use crate::render::DisplayOptions;
 use crate::run::{Plan, Question};
 use crate::text::Text;
 use crate::tui::app::watch_of;
+use crate::tui::host::IS_PAGE;
 use crate::tui::{Launch, Motion, Sources, StepSize, TableFilter, WhenCounted};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -53,7 +54,8 @@ impl TableArgs {
         let seats = seats_on_table(self.seats.as_deref(), plan.setup.game())?;
         let is_from_clock = plan.is_seed_fresh && request.options.generator.replays_c();
         notes.extend(is_from_clock.then(|| say!(display.language, SeedFromClock)));
-        if self.direct {
+        // The page must not wait for a count before its first frame.
+        if self.direct && !IS_PAGE {
             deal::direct_dealer(&plan, display)?;
         }
         tell_warnings(&plan.script.warnings, display);

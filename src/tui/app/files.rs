@@ -14,7 +14,7 @@ use crate::run::Question;
 use crate::text::{Message, Text, message, printable};
 use crate::tui::action::Topic;
 use crate::tui::dialogs::{Choice, Dialog, Form, Picker, TextField};
-use crate::tui::host::{Contents, Existing, NotSaved, Opened};
+use crate::tui::host::{Contents, Existing, IS_PAGE, NotSaved, Opened};
 use crate::tui::screens::boards::{Boards, BoardsScreen};
 
 impl App {
@@ -54,9 +54,14 @@ impl App {
             self.tell(message!(ReplayAltered));
             return Flow::Continue;
         };
+        if IS_PAGE && self.replay().names_a_file {
+            self.tell(message!(NoLink));
+            return Flow::Continue;
+        }
         // Not every terminal lets a program copy, so the command is shown too, unless its seed is
         // to stay out of sight.
         self.tell(match self.hides_seats() {
+            _ if IS_PAGE => message!(CopiedLink),
             true => message!(CopiedUnseen),
             false => message!(Copied, command),
         });
@@ -180,6 +185,7 @@ impl App {
     }
 
     pub fn start_opening(&mut self, name: String) {
+        self.dialog = None;
         self.tell(message!(Opening, name = printable(&name)));
         self.opening = Some(name);
     }

@@ -21,16 +21,16 @@ const COLUMN_GAP: usize = 2;
 const MOST_KEYS: usize = 3;
 
 pub struct Help {
-    pub entries: Vec<HelpEntry>,
+    entries: Vec<HelpEntry>,
     /// The first row in sight.
     first: usize,
 }
 
-pub struct HelpEntry {
+struct HelpEntry {
     section: Text,
     /// The usual key of each of its actions.
-    pub keys: Vec<KeyEvent>,
-    pub text: Text,
+    keys: Vec<KeyEvent>,
+    text: Text,
 }
 
 impl Help {

@@ -1,0 +1,113 @@
+//! All that the page shows of the table: its cells, its buttons and its address.
+
+use card_table::program::view::footer::{hint_word, place_in_lecture};
+use card_table::program::{App, Dialog, Theme, keys};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
+use ratatui::layout::Position;
+use serde::Serialize;
+use terminput::KeyEvent;
+
+use crate::grid::Grid;
+use crate::table::Table;
+
+/// Each option's name and value. A flag has none.
+type Address = Vec<(&'static str, Option<String>)>;
+
+#[derive(Serialize)]
+pub struct Frame {
+    grid: Grid,
+    /// The cells that have changed, each after its column, its row and its width.
+    cells: Vec<(u16, u16, u16, Cell)>,
+    /// While a text box is open.
+    caret: Option<Position>,
+    language: &'static str,
+    keys: Vec<Keys>,
+    /// Where the lecture stands, while one is given.
+    place: Option<String>,
+    address: Address,
+    is_moving: bool,
+    has_job: bool,
+}
+
+/// A group of the table of keys, with its word in the footer and its line in the help.
+#[derive(Serialize)]
+struct Keys {
+    word: Option<&'static str>,
+    help: Option<&'static str>,
+    buttons: Vec<Button>,
+}
+
+#[derive(Serialize)]
+struct Button {
+    key: KeyEvent,
+    label: String,
+    has_effect: bool,
+    is_in_footer: bool,
+}
+
+impl Frame {
+    pub fn next(table: &mut Table) -> Self {
+        let (terminal, _) = table.render();
+        let cells = terminal.backend().buffer();
+        let before = table.painted.replace(cells.clone());
+        let before = before.unwrap_or_else(|| Buffer::filled(cells.area, Cell::new("")));
+        let with_width = |(x, y, cell): (u16, u16, &Cell)| (x, y, cell.cell_width(), cell.clone());
+        let app = &table.app;
+        let language = app.display.language;
+        let has_box = matches!(app.dialog, Some(Dialog::Form(_)));
+        Self {
+            grid: table.grid,
+            cells: before.diff(cells).into_iter().map(with_width).collect(),
+            caret: has_box.then(|| terminal.backend().cursor_position()),
+            language: language.tag(),
+            keys: keys_of(app),
+            place: app.slide.map(|slide| place_in_lecture(slide, language)),
+            address: address_of(app),
+            is_moving: app.is_moving(),
+            has_job: app.job().is_some(),
+        }
+    }
+}
+
+/// The most used first, since a small bar shows only some.
+fn keys_of(app: &App) -> Vec<Keys> {
+    let language = app.display.language;
+    let mut groups = keys::groups(&app.scopes()[..1]);
+    groups.sort_by_key(|group| group.hint.map_or(u8::MAX, |hint| hint.rank));
+    let mut all = Vec::new();
+    for group in groups {
+        let bindings = group.bindings.iter().enumerate();
+        let offered = bindings.filter(|(_, (action, _))| app.offers(*action));
+        let buttons = offered.map(|(place, &(action, keys))| Button {
+            key: keys[0],
+            label: keys::label(keys[0], language),
+            has_effect: app.has_effect(action),
+            is_in_footer: group.hint.is_some_and(|hint| place < hint.shown),
+        });
+        let word = group.hint.map(|hint| hint_word(hint.label, app).0);
+        all.push(Keys {
+            word: word.map(|word| language.text(word)),
+            help: group.help.map(|(_, help)| language.text(help)),
+            buttons: buttons.collect(),
+        });
+    }
+    all
+}
+
+/// What brings back all that the table shows, as far as an address can. None holds a file.
+fn address_of(app: &App) -> Address {
+    let mut replay = app.replay();
+    // A deal that was drawn from a count has its condition already.
+    replay.add(
+        "where",
+        app.condition_text().filter(|_| app.drawn.is_none()),
+    );
+    if app.slide.is_some() || app.boards.is_some() || replay.names_a_file {
+        replay.options.clear();
+    }
+    replay.add("lecture", app.slide.map(|slide| slide.chapter_number()));
+    replay.add("lang", [app.display.language.tag()]);
+    let theme = app.display.theme;
+    replay.add("theme", (theme != Theme::default()).then_some(theme));
+    replay.options
+}
