@@ -1,15 +1,16 @@
 //! A request for memory, and how it is written.
 
-use std::fmt;
 use std::num::{IntErrorKind, NonZeroUsize};
 use std::str::FromStr;
 
 use crate::text::{Message, message};
 
 /// Written `alloc:NAME:PAGES` or `free:NAME`.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, strum::Display)]
 pub enum Request {
+    #[strum(to_string = "alloc:{name}:{pages}")]
     Allocate { name: String, pages: NonZeroUsize },
+    #[strum(to_string = "free:{name}")]
     Free { name: String },
 }
 
@@ -43,15 +44,6 @@ impl FromStr for Request {
                 }),
             },
             _ => Err(message!(RequestSyntax)),
-        }
-    }
-}
-
-impl fmt::Display for Request {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Allocate { name, pages } => write!(f, "alloc:{name}:{pages}"),
-            Self::Free { name } => write!(f, "free:{name}"),
         }
     }
 }
