@@ -241,12 +241,3 @@ fn dark_bold(display: DisplayOptions) -> Style {
 pub fn is_solid(style: Style) -> bool {
     style.bg.is_some() || style.add_modifier.contains(Modifier::REVERSED)
 }
-
-/// A style in which a blank has the colour of this one's text.
-pub fn inverse(style: Style) -> Style {
-    match (style.fg, style.bg) {
-        (Some(text), Some(ground)) => PLAIN.fg(ground).bg(text),
-        _ if is_solid(style) => style.not_reversed(),
-        _ => style.reversed(),
-    }
-}

@@ -13,7 +13,7 @@ use crate::i18n::say;
 use crate::render::rounded;
 use crate::text::Text;
 use crate::tui::context::Context;
-use crate::tui::palette::{Palette, inverse};
+use crate::tui::palette::Palette;
 use crate::tui::widgets::card::{Tile, Tone};
 use crate::tui::widgets::geometry::{cells, middle, row};
 
@@ -173,7 +173,7 @@ impl<'a> Chart<'a> {
         if self.gap == 0 {
             context.draw(Fill::new("━").style(style), bar);
         } else {
-            context.draw(Fill::new(" ").style(inverse(style)), bar);
+            context.draw(Fill::new(" ").style(style.reversed()), bar);
         }
     }
 }
