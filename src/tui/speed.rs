@@ -42,10 +42,7 @@ impl Speed {
 
     /// As it is once the slow opening is over.
     pub fn past_opening(self) -> Self {
-        match self {
-            Self::Unset(_) => Self::STEADY,
-            Self::Set(_) => self,
-        }
+        self.after(Duration::MAX)
     }
 
     /// The nearest level that is slower or faster, or else the same speed.
