@@ -149,10 +149,8 @@ impl PoolGrid {
 
     /// A card with its index.
     pub fn block(self, index: usize) -> Rect {
-        Rect {
-            height: self.style.pitch().height,
-            ..self.card(index)
-        }
+        let size = Size::new(self.style.face.width, self.style.pitch().height);
+        self.card(index).resize(size)
     }
 
     /// The columns in the middle of the gaps before and after a card, if cards have gaps.

@@ -1,7 +1,7 @@
 //! A card at its place on the screen, and the edges that set it off from its neighbours.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Offset, Position, Rect};
+use ratatui::layout::{Offset, Position, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::card::{CardWidget, Tile, Tone};
@@ -52,10 +52,7 @@ impl Spot {
         if self.area.height == 1 {
             return;
         }
-        let column = Rect {
-            width: 1,
-            ..self.area
-        };
+        let column = self.area.resize(Size::new(1, self.area.height));
         for place in column.intersection(buffer.area).positions().skip(first_row) {
             if buffer[place].symbol() == " " {
                 let hairline = palette.hairline.not_bold();
