@@ -54,17 +54,18 @@ impl HandWidget<'_> {
         }
     }
 
-    /// Where the cards lie that have landed. A diagram has only ranks, which are no cards.
+    /// Where the cards lie that have landed.
     pub fn spots(&self) -> Vec<Spot> {
-        if self.place.fan.spread == Spread::Diagram {
-            return Vec::new();
-        }
         self.laid().into_iter().map(|(spot, _)| spot).collect()
     }
 
     /// Each card that has landed. They move aside while another is on its way between them.
     fn laid(&self) -> Vec<(Spot, Slot)> {
         let fan = self.place.fan;
+        // A diagram has only ranks, which are no cards.
+        if fan.spread == Spread::Diagram {
+            return Vec::new();
+        }
         let cards: Vec<Held> = self.landed().collect();
         let is_full = cards.len() >= self.size;
         let mut slots = self.slots(&cards);

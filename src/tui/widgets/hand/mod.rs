@@ -164,9 +164,7 @@ impl Widget for &HandWidget<'_> {
             return;
         }
         self.render_seat(buffer);
-        if self.place.fan.spread != Spread::Diagram {
-            self.render_cards(buffer);
-        }
+        self.render_cards(buffer);
         let cards: Vec<Held> = self.landed().collect();
         if cards.len() >= self.size {
             self.render_voids(&cards, buffer);
