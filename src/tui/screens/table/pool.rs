@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Offset, Rect, Size};
 use ratatui::text::{Line, Span};
 
+use super::odds::Helpers;
 use super::summary::biased;
 use super::{TableScreen, odds_pane};
 use crate::dealing::Method;
@@ -43,11 +44,9 @@ pub fn render(context: &mut Context, layout: &PoolLayout, screen: &TableScreen) 
     let table = screen.table();
     let mut pool = widget(screen, layout.grid, palette);
     pool.lit = context.typed_index.map(|index| (index, Tone::Picked));
-    let helpers = screen
-        .helpers()
-        .into_iter()
-        .flat_map(|helpers| helpers.cards);
-    pool.helping = helpers.map(|&(card, _)| Tile::Card(card)).collect();
+    if let Some(Helpers { cards, .. }) = screen.helpers() {
+        pool.helping = cards.iter().map(|(card, _)| Tile::Card(*card)).collect();
+    }
     if let Some(glide) = context.glide {
         let is_awaited = |&index: &usize| glide.is_bound_for(layout.grid.card(index));
         pool.absent = (0..pool.tiles.len()).filter(is_awaited).collect();

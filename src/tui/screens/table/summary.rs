@@ -55,10 +55,8 @@ pub fn sentence(screen: &TableScreen, room: u16, palette: &Palette) -> Sentence 
     let check = check(table, palette);
     let mut sentence = Sentence::of(&check.content, check.style);
     // A sorted hand does not show which card came last.
-    if let Some(step) = table
-        .steps()
-        .last()
-        .filter(|_| setup.game() != screen.setup.game())
+    if setup.game() != screen.setup.game()
+        && let Some(step) = table.steps().last()
     {
         let card = language.card(setup.game().faces(), step.card);
         sentence = sentence.line(&say!(language, LastDrawn, card), palette.strong);
