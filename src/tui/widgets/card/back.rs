@@ -43,15 +43,11 @@ impl CardWidget<'_> {
     }
 
     /// For a spent card, and for a terminal that cannot draw pixels.
-    fn shade_back(self, area: Rect, buffer: &mut Buffer) {
-        let margin = if holds(area.as_size(), FRAMED) {
-            Margin::new(1, u16::from(area.height > FRAMED.height))
-        } else {
-            Margin::new(0, 0)
-        };
-        Fill::new("░")
-            .style(self.style())
-            .render(area.inner(margin), buffer);
+    fn shade_back(self, mut area: Rect, buffer: &mut Buffer) {
+        if holds(area.as_size(), FRAMED) {
+            area = area.inner(Margin::new(1, u16::from(area.height > FRAMED.height)));
+        }
+        Fill::new("░").style(self.style()).render(area, buffer);
     }
 }
 
