@@ -40,7 +40,7 @@ impl ToValue for Message {
 
 impl ToValue for Text {
     fn to_value(&self) -> Value {
-        Value::Message(Message::new(*self))
+        Value::Message(Message::new(*self, Vec::new()))
     }
 }
 
@@ -53,8 +53,10 @@ macro_rules! message {
         #[allow(unused_imports, reason = "a text may have no slots")]
         use $crate::text::ToValue;
         let _ = $crate::text::slots::$text { $($name: ()),* };
-        $crate::text::Message::new($crate::text::Text::$text)
-            $(.with(stringify!($name), $crate::text::message!(@value $name $($value)?).to_value()))*
+        let values = vec![
+            $((stringify!($name), $crate::text::message!(@value $name $($value)?).to_value())),*
+        ];
+        $crate::text::Message::new($crate::text::Text::$text, values)
     }};
 }
 pub(crate) use message;
@@ -72,17 +74,8 @@ impl<Error: Explain> From<Error> for Message {
 
 impl Message {
     /// For `message!`, which checks the slots.
-    pub fn new(text: Text) -> Self {
-        Self {
-            text,
-            values: Vec::new(),
-        }
-    }
-
-    /// For `message!`, which checks the slots.
-    pub fn with(mut self, slot: &'static str, value: Value) -> Self {
-        self.values.push((slot, value));
-        self
+    pub fn new(text: Text, values: Vec<(&'static str, Value)>) -> Self {
+        Self { text, values }
     }
 
     /// Our own words for the commonest of the system's errors, which it has only in English.
