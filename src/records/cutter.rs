@@ -9,7 +9,7 @@ use super::tokenizer::{Contents, Cutting, ListItems, RecordText, bracketed_lines
 use crate::cards::Faces;
 use crate::dealing::BoardName;
 use crate::game::Game;
-use crate::text::message;
+use crate::text::{message, splitter_for};
 
 /// How poker sites head the cards in a hand history.
 const HAND_HISTORY_MARKS: [&str; 2] = ["*** HOLE CARDS", "** Dealing down cards"];
@@ -53,7 +53,7 @@ impl Cutter {
         cutter.hand_names = hands.map(|hand| hand.name().to_owned()).collect();
         cutter.cutting = cutting.clone();
         if let Cutting::Table(header) = cutting {
-            cutter.splitter = header.splitter();
+            cutter.splitter = splitter_for(header.delimiter);
         }
         cutter
     }

@@ -1,15 +1,16 @@
 //! Cuts a row of a table into cells, with quotes as CSV has them.
 
-use csv_core::ReadFieldResult;
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 const MOST_COLUMNS: usize = 1024;
 
+/// What [`cells_of`] needs. It is slow to make, so one serves all rows.
+pub fn splitter_for(delimiter: char) -> Reader {
+    ReaderBuilder::new().delimiter(delimiter as u8).build()
+}
+
 /// The cells of a row, each as `trimmed` leaves it.
-pub fn cells_of(
-    splitter: &mut csv_core::Reader,
-    line: &str,
-    trimmed: fn(&str) -> &str,
-) -> Vec<String> {
+pub fn cells_of(splitter: &mut Reader, line: &str, trimmed: fn(&str) -> &str) -> Vec<String> {
     splitter.reset();
     // Markdown has a bar at each end of a row too.
     let inside_bars = line

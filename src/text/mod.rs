@@ -16,7 +16,7 @@ mod width;
 mod word_list;
 
 #[cfg(feature = "records")]
-pub use cells::cells_of;
+pub use cells::{cells_of, splitter_for};
 pub use escape::{
     FORMULA_STARTS, half_width, is_direction_mark, is_unprintable, printable, quotable,
     spelled_out, without_quotes,

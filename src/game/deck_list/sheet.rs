@@ -1,14 +1,13 @@
 //! A deck list saved from a spreadsheet, with a title over each column.
 
-use csv_core::ReaderBuilder;
 use itertools::{Itertools, iproduct};
 
 use super::entry::{Entry, counted};
 use super::heading::{Section, is_kind_of_card, is_total, section_named, tags_of};
 use super::line::ListLine;
-use crate::text::{Message, cells_of, is_among, message, quotable};
+use crate::text::{Message, cells_of, is_among, message, quotable, splitter_for};
 
-const DELIMITERS: [u8; 3] = *b",;\t";
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
 /// The titles may stand under a caption, or under Excel's `sep=,`.
 const MOST_ROWS_ABOVE: usize = 8;
 const COUNT_TITLES: &str = "count quantity qty copies amount 数量 數量 张数 張數";
@@ -44,8 +43,8 @@ impl Sheet {
         trials.find_map(|((row, text), delimiter)| Self::with_titles(text, row, delimiter))
     }
 
-    fn with_titles(text: &str, title_row: usize, delimiter: u8) -> Option<Self> {
-        let mut splitter = ReaderBuilder::new().delimiter(delimiter).build();
+    fn with_titles(text: &str, title_row: usize, delimiter: char) -> Option<Self> {
+        let mut splitter = splitter_for(delimiter);
         let titles = cells_of(&mut splitter, &text.replace([' ', '_'], ""), str::trim);
         let columns = |known| titles.iter().positions(move |title| is_among(title, known));
         let mark = |(column, title): (usize, &String)| match section_named(title) {

@@ -1,11 +1,10 @@
 //! A log that holds one figure's value for each game, such as a spreadsheet of `game,lands`.
 
-use csv_core::ReaderBuilder;
 use itertools::Itertools;
 
 use crate::audit::Histogram;
 use crate::cards::spelling;
-use crate::text::{Message, cells_of, first_few, half_width, message, quotable};
+use crate::text::{Message, cells_of, first_few, half_width, message, quotable, splitter_for};
 
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
@@ -69,7 +68,7 @@ fn rows_of(text: &str) -> Vec<Row> {
     let lines = lines.filter(|(_, line)| is_row(line)).collect_vec();
     let first = lines.first().map_or("", |&(_, line)| line);
     let delimiter = DELIMITERS.into_iter().find(|&sign| first.contains(sign));
-    let mut splitter = delimiter.map(|sign| ReaderBuilder::new().delimiter(sign as u8).build());
+    let mut splitter = delimiter.map(splitter_for);
     let row = |(number, line): (usize, &str)| match &mut splitter {
         Some(splitter) => (number, cells_of(splitter, line, str::trim)),
         None => (number, line.split_whitespace().map(str::to_owned).collect()),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use csv_core::{Reader, ReaderBuilder};
+use csv_core::Reader;
 use itertools::Itertools;
 
 use super::facts::{NUMBER_KEYS, OWNER_KEYS};
@@ -10,7 +10,7 @@ use super::fields::Contents;
 use crate::game::{MAX_CARDS, MAX_HANDS};
 use crate::records::raw::titles::{HandTitles, is_among};
 use crate::records::raw::{Field, FieldKind, excerpt, words};
-use crate::text::{FORMULA_STARTS, cells_of};
+use crate::text::{FORMULA_STARTS, cells_of, splitter_for};
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
@@ -25,7 +25,7 @@ const MOST_TITLE_WORDS: usize = 4;
 
 #[derive(Clone, PartialEq)]
 pub struct Header {
-    delimiter: char,
+    pub delimiter: char,
     pub titles: Vec<String>,
     /// 0 where the file has none, and its rows start with their numbers.
     pub line: u64,
@@ -89,11 +89,6 @@ impl Header {
         titles.filter(|title| !title.is_empty() && !self.is_counting)
     }
 
-    /// What [`Self::row`] needs. It is slow to make, so one serves all rows.
-    pub fn splitter(&self) -> Reader {
-        splitter_for(self.delimiter)
-    }
-
     /// `None` if the line is no row. It may well start with a `#`, as a spreadsheet's `#N/A` does,
     /// but a comment is narrower.
     pub fn row(&self, splitter: &mut Reader, text: &str, line: u64) -> Option<Vec<String>> {
@@ -133,10 +128,6 @@ impl Header {
         let fits = cells.iter().skip(titles.len()).all(String::is_empty);
         fits.then_some(contents)
     }
-}
-
-fn splitter_for(delimiter: char) -> Reader {
-    ReaderBuilder::new().delimiter(delimiter as u8).build()
 }
 
 fn cells(splitter: &mut Reader, line: &str) -> Vec<String> {
