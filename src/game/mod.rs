@@ -24,10 +24,7 @@ mod seat;
 mod sections;
 mod toml_value;
 
-#[cfg(feature = "cli")]
-pub(crate) use changes::GameChanges;
-#[cfg(feature = "records")]
-pub(crate) use changes::LONE_HAND;
+pub(crate) use changes::{GameChanges, LONE_HAND};
 #[cfg(feature = "cli")]
 pub(crate) use deck_list::DeckList;
 pub use definition::Game;

@@ -14,5 +14,4 @@ mod shape;
 pub use distance::{Distance, NEAR_MISS};
 pub use numbering::{Numbering, OwnNumbering, RankScale};
 pub use record::{Record, Status, as_dealt};
-pub use seats::compass_point;
 pub use shape::{DealShape, Grounds, Lack};

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::sample::Sample;
 use crate::cards::{Card, Design};
 use crate::game::{Game, Hand, LONE_HAND, Layout};
-use crate::records::judge::{NEAR_MISS, Numbering, RankScale, compass_point};
+use crate::records::judge::{NEAR_MISS, Numbering, RankScale, seats};
 use crate::records::lexicon::Lexicon;
 use crate::records::raw::titles::plain_name;
 use crate::records::raw::{CardToken, RawRecord, Source};
@@ -109,8 +109,8 @@ fn stated_game(deal: &RawRecord) -> Option<Game> {
 pub fn is_named(game: &Game, deal: &RawRecord) -> bool {
     let is_a_hand = |label: &str| {
         let is_called_so = |hand: &Hand| plain_name(hand.name()) == plain_name(label);
-        let is_at_compass = game.layout() == Layout::Compass && compass_point(label).is_some();
-        is_at_compass || game.hands().iter().any(is_called_so)
+        let is_seat = game.layout() == Layout::Compass && seats::compass_point(label).is_some();
+        is_seat || game.hands().iter().any(is_called_so)
     };
     deal.states(game) || deal.labels().all(is_a_hand)
 }
