@@ -170,9 +170,8 @@ impl NamedCards {
     pub fn card(&self, name: &str) -> Option<Card> {
         let known = |text: &str| self.by_spelling.get(text).copied();
         // Logs ask for many words that are none, and most of those have just one spelling.
-        let is_plain = name
-            .bytes()
-            .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'));
+        let has_one_form = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9');
+        let is_plain = name.bytes().all(has_one_form);
         let may_be_other = !is_plain && name.len() <= self.longest_spelling * MOST_GROWTH;
         known(name).or_else(|| may_be_other.then(|| known(&spelling(name)))?)
     }
@@ -198,10 +197,9 @@ impl NamedCards {
         if let Some(cards) = by_word.collect() {
             return Ok(cards);
         }
-        let names = self
-            .names_in(text)
-            .map(|(word, cards)| cards.ok_or_else(|| word.to_owned()));
-        names.flatten_ok().collect()
+        let names = self.names_in(text);
+        let cards = names.map(|(word, cards)| cards.ok_or_else(|| word.to_owned()));
+        cards.flatten_ok().collect()
     }
 
     /// The longest name at each place of a text, with its cards. A word that starts none has `None`.
@@ -212,10 +210,7 @@ impl NamedCards {
         let mut rest = text;
         std::iter::from_fn(move || {
             rest = rest.trim_start_matches(is_separator);
-            let word = rest
-                .split(is_separator)
-                .next()
-                .filter(|word| !word.is_empty())?;
+            let word = rest.split(is_separator).find(|word| !word.is_empty())?;
             let (cards, length) = match self.longest_name(rest) {
                 Some((card, length)) => (Some(vec![card]), length),
                 None => (self.run_of_tiles(word), word.len()),

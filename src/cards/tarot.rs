@@ -24,10 +24,8 @@ impl TarotCard {
         if code == "EX" {
             return Some(Self::Excuse);
         }
-        if let Some(number @ 1..=HIGHEST_TRUMP) = code
-            .strip_prefix('T')
-            .and_then(|number| number.parse().ok())
-        {
+        let trump = code.strip_prefix('T').map(str::parse);
+        if let Some(Ok(number @ 1..=HIGHEST_TRUMP)) = trump {
             return Some(Self::Trump(number));
         }
         let mut letters = code.chars();
@@ -56,9 +54,8 @@ impl TarotCard {
                 let symbol = suit.symbol();
                 let words = CHINESE_SUITS[suit as usize].split(' ');
                 let in_chinese = words.map(|word| format!("{word}{rank}"));
-                in_chinese
-                    .chain([format!("{rank}{symbol}"), format!("{symbol}{rank}")])
-                    .collect()
+                let with_pips = [format!("{rank}{symbol}"), format!("{symbol}{rank}")];
+                in_chinese.chain(with_pips).collect()
             }
             (Self::Trump(1), _) => ["trump 1", "主1", "petit"].map(str::to_owned).into(),
             (Self::Trump(number), _) => vec![format!("trump {number}"), format!("主{number}")],

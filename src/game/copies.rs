@@ -10,9 +10,8 @@ impl Game {
     /// The built-in game that this is, whatever its number of players.
     pub(crate) fn as_built_in(&self) -> Option<Self> {
         let mut games = Self::all_built_in_of_any_deck().iter();
-        games
-            .find(|game| self.original().0.is_copy_of(game))
-            .cloned()
+        let rules = &self.original().0;
+        games.find(|game| rules.is_copy_of(game)).cloned()
     }
 
     /// Its rules, with the parts that a copy's hands state.

@@ -92,11 +92,8 @@ fn names_in(entry: TomlValue<'_>) -> Result<Vec<TomlValue<'_>>, GameError> {
 /// Whether a deck that has so many names can take this one too.
 pub(super) fn check_new_name(name: &str, names_so_far: usize) -> Result<(), Message> {
     if names_so_far == MOST_NAMES {
-        return Err(message!(
-            TooManyNames,
-            name = printable(name),
-            most = MOST_NAMES
-        ));
+        let name = printable(name);
+        return Err(message!(TooManyNames, name, most = MOST_NAMES));
     }
     check_card_name(name)
 }

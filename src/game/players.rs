@@ -54,9 +54,8 @@ impl Game {
         let mut rules = Rules::clone(&self.0);
         let pile = rules.hands.pop()?;
         let is_burnt = pile.role == super::Role::Hidden && rules.route.len() < rules.deck.len();
-        rules
-            .route
-            .retain(|&hand| usize::from(hand) < rules.hands.len());
+        let kept = rules.hands.len();
+        rules.route.retain(|&hand| usize::from(hand) < kept);
         is_burnt.then(|| Self(Arc::new(rules)))
     }
 
@@ -117,9 +116,8 @@ impl Game {
             let pile = piles.iter().position(|&pile| pile == usize::from(hand));
             rules.route.extend(pile.map(|pile| (players + pile) as u8));
         }
-        rules
-            .hands
-            .extend(piles.iter().map(|&pile| self.hands()[pile].clone()));
+        let pile_hands = piles.iter().map(|&pile| self.hands()[pile].clone());
+        rules.hands.extend(pile_hands);
         // The compass has just four seats.
         if rules.layout == Layout::Compass {
             rules.layout = Layout::Seats;

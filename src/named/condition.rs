@@ -118,9 +118,7 @@ impl NamedDirectDealer {
     /// If the condition has no value for a draw.
     pub fn next_deal(&mut self, draws: u64) -> Result<Option<NamedDeal<'_>>, ArithmeticError> {
         let game = &self.game;
-        Ok(self
-            .dealer
-            .next_deal(draws)?
-            .map(|deal| NamedDeal { game, deal }))
+        let next = self.dealer.next_deal(draws)?;
+        Ok(next.map(|deal| NamedDeal { game, deal }))
     }
 }

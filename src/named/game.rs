@@ -45,10 +45,8 @@ impl NamedGame {
     /// # Errors
     /// If there is none, or if its cards are French ones.
     pub fn built_in(name: &str) -> Result<Self, GameError> {
-        Self::of(Game::find_built_in(
-            name,
-            Game::all_built_in_of_named_cards(),
-        )?)
+        let offered = Game::all_built_in_of_named_cards();
+        Self::of(Game::find_built_in(name, offered)?)
     }
 
     /// The built-in games of named cards.
@@ -58,13 +56,11 @@ impl NamedGame {
     }
 
     fn of(game: Game) -> Result<Self, GameError> {
-        match game.faces().clone() {
-            Faces::Named(named) => Ok(Self { game, named }),
-            Faces::French => Err(GameError::new(message!(
-                NeedsFrenchGame,
-                game = game.name()
-            ))),
-        }
+        let Faces::Named(named) = game.faces().clone() else {
+            let cause = message!(NeedsFrenchGame, game = game.name());
+            return Err(GameError::new(cause));
+        };
+        Ok(Self { game, named })
     }
 
     /// As [`Game::with_players`].
@@ -87,9 +83,8 @@ impl NamedGame {
 
     /// The card of this name, in any letter case and with `_` for a space.
     pub fn card(&self, name: &str) -> Option<NamedCard<'_>> {
-        self.named
-            .card(name)
-            .map(|card| NamedCard(self.named.face(card)))
+        let card = self.named.card(name)?;
+        Some(NamedCard(self.named.face(card)))
     }
 
     /// The cards of a list as a player types it, such as `Bear Cub, Wolf` or `123m77z`.
@@ -119,10 +114,8 @@ impl NamedGame {
     }
 
     pub(super) fn cards(&self, cards: &[Card]) -> Vec<NamedCard<'_>> {
-        cards
-            .iter()
-            .map(|&card| NamedCard(self.named.face(card)))
-            .collect()
+        let faces = cards.iter().map(|&card| self.named.face(card));
+        faces.map(NamedCard).collect()
     }
 }
 

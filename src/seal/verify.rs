@@ -1,5 +1,6 @@
 //! Matches the deals of a file with those of a seal.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use itertools::{Itertools, izip};
@@ -41,11 +42,9 @@ impl Comparison {
                 comparisons.push(Self::starting_at(start, &sealed, played));
             }
         }
-        let best = comparisons
-            .into_iter()
-            .rev()
-            .max_by_key(|comparison| comparison.same);
-        best.expect("there is one for each kind of number")
+        // The sort is stable, so of equals the earliest wins.
+        comparisons.sort_by_key(|comparison| Reverse(comparison.same));
+        comparisons.swap_remove(0)
     }
 
     /// `start` is the place among the seal's deals of the file's first, if that has no board.

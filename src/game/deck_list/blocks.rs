@@ -134,18 +134,15 @@ fn settle_untitled(blocks: &mut [Block]) -> Result<(), GameError> {
     let size = cards_in(Section::Deck);
     let is_usual = USUAL_SIZES.contains(&size.saturating_add(cards_in(Section::Commander)));
     let names_sideboard = cards_in(Section::Sideboard) > 0;
-    let mut deck: Vec<&mut Block> = blocks
-        .iter_mut()
-        .filter(|block| block.cards_in(Section::Deck) > 0)
-        .collect();
+    let mut deck: Vec<&mut Block> = blocks.iter_mut().collect();
+    deck.retain(|block| block.cards_in(Section::Deck) > 0);
     let sum_lines: Option<Vec<_>> = deck.iter().map(|block| block.sum_line()).collect();
     if let Some([(line, entry), _, ..]) = sum_lines.as_deref() {
         return Err(card_or_title(*line, entry));
     }
     let count = deck.len();
-    let starts_with_lone_line = deck
-        .first()
-        .is_some_and(|first| first.entries.len() == 1 && first.opening == Opening::EmptyLine);
+    let is_lone = |block: &Block| block.entries.len() == 1 && block.opening == Opening::EmptyLine;
+    let starts_with_lone_line = deck.first().is_some_and(|first| is_lone(first));
     let mut above = 0;
     for (index, block) in deck.iter_mut().enumerate() {
         let rest = size - above;

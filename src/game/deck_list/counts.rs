@@ -113,12 +113,9 @@ fn check_counts(lines: &mut [ListLine]) -> Result<(), GameError> {
     let is_reached = |sum: usize| sums.binary_search(&sum).is_ok();
     // A total may stand over its cards or under them, and be of all the list or of a part.
     let is_some_total = |index: usize, count: usize| {
-        let starts = [
-            Some(count),
-            sums[index].checked_add(count),
-            sums[index].checked_sub(count),
-        ];
-        starts.into_iter().flatten().any(is_reached)
+        let is_over_its_cards = sums[index].checked_add(count).is_some_and(is_reached);
+        let is_under_its_cards = sums[index].checked_sub(count).is_some_and(is_reached);
+        is_reached(count) || is_over_its_cards || is_under_its_cards
     };
     let mut totals = lines.iter().filter_map(ListLine::try_as_total_ref);
     let has_total = totals.any(|total| total.stated.is_some());

@@ -37,11 +37,10 @@ impl Entry {
             return Err(message!(ListNeedsTitles, text = quotable(line)));
         }
         // `7 Colored Fish x3` may be three of a card, or seven.
-        let last_word = entry
-            .name
-            .rsplit_once(' ')
-            .and_then(|(_, last)| last.strip_prefix(['x', '×']));
-        if last_word.is_some_and(|count| count.parse::<usize>().is_ok()) && !rest.starts_with('"') {
+        let (_, last_word) = entry.name.rsplit_once(' ').unwrap_or_default();
+        let after_sign = last_word.strip_prefix(['x', '×']);
+        if after_sign.is_some_and(|count| count.parse::<usize>().is_ok()) && !rest.starts_with('"')
+        {
             return Err(message!(ListHasTwoCounts, text = quotable(line)));
         }
         let before_name = line.strip_suffix(&entry.name);
@@ -105,11 +104,8 @@ pub fn in_a_row(text: &str) -> Result<Vec<Entry>, Message> {
         Some((copies, rest)) => Ok(Entry::read(copies, rest)),
         None => Err(message!(DeckPartHasNoCount, text = quotable(part))),
     };
-    let parts = text
-        .trim()
-        .trim_end_matches(['.', '。'])
-        .split(signs)
-        .map(str::trim);
+    let sentence = text.trim().trim_end_matches(['.', '。']);
+    let parts = sentence.split(signs).map(str::trim);
     parts.filter(|part| !part.is_empty()).map(read).collect()
 }
 
@@ -135,12 +131,8 @@ pub fn counted(text: &str) -> Option<(usize, &str)> {
     let is_gap = |c: char| c.is_whitespace() || c == ',' || c == ';';
     // A count that is too large is refused with the deck's size.
     let number = |digits: &str| {
-        digits
-            .chars()
-            .map(half_width)
-            .collect::<String>()
-            .parse()
-            .unwrap_or(usize::MAX)
+        let in_ascii: String = digits.chars().map(half_width).collect();
+        in_ascii.parse().unwrap_or(usize::MAX)
     };
     let after = text.trim_start_matches(is_digit);
     if after.len() < text.len() {
@@ -171,10 +163,8 @@ fn without_leading_set(text: &str) -> &str {
 fn last_note(text: &str) -> Option<(&str, &str)> {
     let between = |open: &str, close: char| text.strip_suffix(close)?.rsplit_once(open);
     // Forge has `Elk|ABC|1`, and `Elk+|ABC` for a foil.
-    if let Some((rest, _)) = text
-        .split_once('|')
-        .filter(|(_, set)| !set.starts_with(' '))
-    {
+    let at_bar = text.split_once('|');
+    if let Some((rest, _)) = at_bar.filter(|(_, set)| !set.starts_with(' ')) {
         return Some((rest.trim_end_matches('+'), ""));
     }
     if let Some(categories) = between(" [", ']') {

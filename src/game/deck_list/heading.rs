@@ -117,11 +117,8 @@ pub fn tags_of(title: &str) -> Vec<String> {
     let tag = title.to_lowercase();
     // Few keyboards have the accent.
     let unaccented = (tag == "pokémon").then(|| "pokemon".to_owned());
-    singular_of(title)
-        .into_iter()
-        .chain([tag])
-        .chain(unaccented)
-        .collect()
+    let tags = [singular_of(title), Some(tag), unaccented];
+    tags.into_iter().flatten().collect()
 }
 
 /// `Grand Total` and `card deck` are, but `Total War` is a card.
@@ -133,7 +130,6 @@ pub fn is_total(title: &str) -> bool {
 }
 
 pub fn has_word_of_total(title: &str) -> bool {
-    title
-        .split_whitespace()
-        .any(|word| is_among(word, TOTAL_WORDS))
+    let mut words = title.split_whitespace();
+    words.any(|word| is_among(word, TOTAL_WORDS))
 }

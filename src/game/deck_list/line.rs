@@ -220,17 +220,13 @@ impl<'a> Surroundings<'a> {
 /// Pokémon's lists give each card's printing without brackets, as in `Pikachu SVI 63`. In a list
 /// where few names end so, that is part of the name.
 fn take_off_bare_sets(lines: &mut [ListLine]) {
-    let entries = lines.iter().filter_map(ListLine::try_as_entry_ref);
-    let with_set = entries
-        .clone()
-        .filter_map(|entry| without_bare_set(&entry.name));
-    if 2 * with_set.count() < entries.count() {
+    let entries = || lines.iter().filter_map(ListLine::try_as_entry_ref);
+    let with_set = entries().filter_map(|entry| without_bare_set(&entry.name));
+    if 2 * with_set.count() < entries().count() {
         return;
     }
-    for line in lines {
-        if let ListLine::Entry(entry) = line
-            && let Some(name) = without_bare_set(&entry.name)
-        {
+    for entry in lines.iter_mut().filter_map(ListLine::try_as_entry_mut) {
+        if let Some(name) = without_bare_set(&entry.name) {
             entry.name = name.to_owned();
             entry.is_bare = false;
         }

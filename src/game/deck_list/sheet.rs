@@ -35,10 +35,8 @@ pub struct Sheet {
 impl Sheet {
     /// `None` for any other list.
     pub fn of(texts: &[&str]) -> Option<Self> {
-        let above_cards = texts
-            .iter()
-            .take(MOST_ROWS_ABOVE)
-            .take_while(|text| counted(text).is_none());
+        let first_rows = texts.iter().take(MOST_ROWS_ABOVE);
+        let above_cards = first_rows.take_while(|text| counted(text).is_none());
         let mut trials = iproduct!(above_cards.enumerate(), DELIMITERS);
         trials.find_map(|((row, text), delimiter)| Self::with_titles(text, row, delimiter))
     }
@@ -73,11 +71,8 @@ impl Sheet {
         let copies = copies.ok_or_else(|| message!(ListRowHasNoCard, text = quotable(text)))?;
         let mut entry = Entry::read(copies, cell(self.name));
         entry.is_bare = is_total(&entry.name);
-        for category in self
-            .categories
-            .iter()
-            .flat_map(|&column| categories_in(cell(column)))
-        {
+        let category_cells = self.categories.iter().copied().map(cell);
+        for category in category_cells.flat_map(categories_in) {
             match section_named(category) {
                 Some(Section::Deck) => {}
                 Some(section) => entry.section = Some(section),

@@ -54,9 +54,8 @@ fn read(node: Node) -> Option<ListLine> {
         ("Cards", _) => {
             let mut entry = card("Quantity", "Name")?;
             let mark = node.attribute("Sideboard").unwrap_or_default();
-            entry.section = mark
-                .eq_ignore_ascii_case("true")
-                .then_some(Section::Sideboard);
+            let is_aside = mark.eq_ignore_ascii_case("true");
+            entry.section = is_aside.then_some(Section::Sideboard);
             ListLine::Entry(entry)
         }
         _ => ListLine::Remark,

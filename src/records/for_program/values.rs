@@ -24,10 +24,8 @@ pub fn read_values(
     match &rows[..] {
         [(_, cells), ..] if cells.iter().all(is_title) => titles = rows.remove(0).1,
         [(line, cells)] => {
-            rows = cells
-                .iter()
-                .map(|cell| (*line, vec![cell.clone()]))
-                .collect()
+            let as_row = |cell: &String| (*line, vec![cell.clone()]);
+            rows = cells.iter().map(as_row).collect();
         }
         _ => {}
     }

@@ -178,14 +178,10 @@ fn suit_of(field: &Field) -> Option<(&str, Suit)> {
 pub fn run_of_ranks(word: &str) -> Option<Vec<CardToken>> {
     let token = |letter| words::bare_rank(letter).map(CardToken::Rank);
     // Poker's players mark two cards as suited or offsuit, which says nothing of their ranks.
-    let unmarked = word
-        .strip_suffix(['s', 'o'])
-        .filter(|ranks| ranks.len() == 2 && *ranks != "10");
-    let letters = unmarked
-        .unwrap_or(word)
-        .replace("10", "T")
-        .replace("小王", "B");
-    let letters = letters.replace("大王", "R");
+    let are_two = |ranks: &&str| ranks.len() == 2 && *ranks != "10";
+    let unmarked = word.strip_suffix(['s', 'o']).filter(are_two);
+    let letters = unmarked.unwrap_or(word).replace("10", "T");
+    let letters = letters.replace("小王", "B").replace("大王", "R");
     let tokens: Option<_> = letters.chars().map(token).collect();
     tokens.filter(|_| Card::from_text(word).is_none_or(|card| card.suit().is_none()))
 }

@@ -77,10 +77,8 @@ impl Arrangement {
         let games = Game::all_built_in_of_any_deck().iter().chain(own);
         let games = games.filter(|_| is_card_a_line(lines));
         let counts = (2..=MAX_HANDS).chain(games.map(|game| game.deck().len()));
-        let joinings = counts
-            .unique()
-            .map(Joining::Counted)
-            .chain([Joining::Blocks]);
+        let counted = counts.unique().map(Joining::Counted);
+        let joinings = counted.chain([Joining::Blocks]);
         let way = |(joins_rows, joining)| Self {
             joins_rows,
             ..self.joined(joining)

@@ -79,10 +79,8 @@ impl Sample<'_> {
     /// if they are too many to be faults and too large to be tiles.
     fn own_numbers(&self) -> Option<Vec<u64>> {
         let tokens = self.deals.iter().flat_map(|deal| deal.tokens().unique());
-        let by_deal = tokens
-            .cloned()
-            .filter_map(CardToken::try_as_number)
-            .sorted();
+        let numbers = tokens.cloned().filter_map(CardToken::try_as_number);
+        let by_deal = numbers.sorted();
         if !self.is_single() {
             return Some(by_deal.duplicates().collect());
         }

@@ -100,11 +100,9 @@ impl Sample<'_> {
             return None;
         }
         let spelled = |token| self.lexicon.word_for(token);
-        let words = self.typical.tokens().map(spelled);
+        let mut words = self.typical.tokens().map(spelled).collect_vec();
         // Many decks have a plain joker or two, and that is no fault of theirs.
-        let words = words
-            .filter(|word| !is_among(word, "joker 王"))
-            .collect_vec();
+        words.retain(|word| !is_among(word, "joker 王"));
         let mut near = Vec::new();
         for lexicon in &Lexicon::all_known() {
             let mut deck = RawRecord::default();
