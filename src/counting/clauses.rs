@@ -77,7 +77,7 @@ impl Clauses {
 
     pub fn count_all(&mut self, budget: &mut Budget) -> Result<Arc<DealCount>, CountError> {
         let mut count = DealCount::new(&mut self.formula, &self.tests, budget)?;
-        count.is_whole = self.is_whole;
+        count.is_whole |= self.is_whole;
         Ok(Arc::new(count))
     }
 
@@ -134,25 +134,18 @@ impl Clauses {
     }
 }
 
-impl DealCount {
-    pub fn rarity(&self) -> Rarity {
-        Rarity {
-            share: self.share(),
-            coverage: if self.is_whole || self.is_empty() {
-                Coverage::Whole
-            } else {
-                Coverage::Part
-            },
-        }
-    }
-}
-
 impl Rarity {
     /// As far as a quick count shows it. `None` if the setup is not fair, or nothing was counted.
     pub fn of(setup: &Setup, condition: &Condition) -> Option<Self> {
         CountError::check(setup, condition).ok()?;
         let mut budget = Budget::QUICK;
         let mut clauses = Clauses::new(setup, condition, &mut budget);
-        Some(clauses.count_some(&mut budget, |_, _| false)?.rarity())
+        let counted = clauses.count_some(&mut budget, |_, _| false)?;
+        let share = counted.share();
+        let coverage = match counted.is_whole {
+            true => Coverage::Whole,
+            false => Coverage::Part,
+        };
+        Some(Self { share, coverage })
     }
 }

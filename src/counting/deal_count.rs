@@ -16,7 +16,7 @@ use crate::dealing::{Pool, Words};
 
 /// A deal is in it if it meets the tests for any roll of the dice, or may do so.
 pub struct DealCount {
-    /// Whether its tests are known to say all that their condition says.
+    /// Whether every deal in it is known to meet the whole condition, as in an empty one.
     pub is_whole: bool,
     grouping: Grouping,
     graph: Graph,
@@ -37,7 +37,7 @@ impl DealCount {
         let rest = grouping.holders.len();
         let holder_of = |&section: &u8| grouping.holder_of(section.into()).unwrap_or(rest);
         Ok(Self {
-            is_whole: false,
+            is_whole: graph.endings.is_empty(),
             route: formula.setup.route().iter().map(holder_of).collect(),
             ways_on: graph.sums_on(vec![BigUint::one(); graph.endings.len()]),
             grouping,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::budget::Budget;
 use super::cases::count_cases;
-use super::clauses::{Clauses, Coverage, Rarity};
+use super::clauses::Clauses;
 use super::deal_count::DealCount;
 use super::{CountError, Fraction};
 use crate::cards::Card;
@@ -38,7 +38,7 @@ const TRIES_PER_DRAW: usize = 100;
 pub struct DirectDealer {
     /// `None` where what can be counted is so common that the seed's own deals are quicker to try.
     count: Option<Arc<DealCount>>,
-    rarity: Option<Rarity>,
+    odds: Option<Fraction>,
     /// For the draws from the count, which are numbered as deals are.
     words: Words,
     /// Tries those draws, or else the seed's own deals.
@@ -71,10 +71,7 @@ impl DirectDealer {
         let mut dealer =
             Self::of_count(setup, condition, counted.filter(|count| saves_time(count)));
         if is_stuck && no_case_meets(setup, condition) {
-            dealer.rarity = Some(Rarity {
-                share: Fraction::new(0, &1_u8.into()),
-                coverage: Coverage::Whole,
-            });
+            dealer.odds = Some(Fraction::new(0, &1_u8.into()));
         }
         Ok(dealer)
     }
@@ -84,8 +81,9 @@ impl DirectDealer {
         condition: &Condition,
         count: Option<Arc<DealCount>>,
     ) -> Self {
+        let whole = count.as_deref().filter(|count| count.is_whole);
         Self {
-            rarity: count.as_deref().map(DealCount::rarity),
+            odds: whole.map(DealCount::share),
             count,
             words: Words::for_use(setup.seed(), KeyUse::DirectDeals),
             search: Search::new(setup, condition),
@@ -102,11 +100,7 @@ impl DirectDealer {
     /// The exact chance that an ordinary deal meets the condition, if all of it was counted. Then
     /// every draw gives a deal.
     pub fn odds(&self) -> Option<&Fraction> {
-        let exact = self
-            .rarity
-            .as_ref()
-            .filter(|rarity| rarity.coverage == Coverage::Whole);
-        exact.map(|rarity| &rarity.share)
+        self.odds.as_ref()
     }
 
     /// The next deal, unless so many draws give none.
@@ -141,9 +135,9 @@ impl DirectDealer {
         count.draw(&mut self.words)
     }
 
-    /// `None` if its draws are the seed's own deals.
-    pub(crate) fn rarity(&self) -> Option<&Rarity> {
-        self.rarity.as_ref()
+    /// Whether it knows more than a search of the seed's own deals does.
+    pub(crate) fn has_counted(&self) -> bool {
+        self.count.is_some() || self.is_impossible()
     }
 }
 
@@ -174,7 +168,7 @@ impl Finder for DirectDealer {
 
 /// The trial has a seed of its own, so that the choice of a count says nothing of the deals to come.
 fn passes_trial(setup: &Setup, condition: &Condition, counted: &Arc<DealCount>) -> bool {
-    if counted.is_whole || counted.is_empty() {
+    if counted.is_whole {
         return true;
     }
     let mut trial = DirectDealer::of_count(setup, condition, Some(Arc::clone(counted)));

@@ -106,7 +106,7 @@ impl PendingSearch {
     fn count(&mut self) {
         self.stage = SearchStage::OwnDeals;
         if let Ok(dealer) = DirectDealer::new(&self.setup, &self.filter.condition)
-            && dealer.rarity().is_some()
+            && dealer.has_counted()
         {
             self.stage = SearchStage::Draws(Box::new(dealer));
             self.tried = 0;
