@@ -130,7 +130,7 @@ impl Parser<'_> {
         }
         if let Ok(class) = text.parse::<PokerClass>() {
             let joiners = ["", "and", "&&", "or", "||", "not", "!", "condition"];
-            let neighbours = [self.previous_text(), self.peek_at(1).text];
+            let neighbours = [self.previous().text, self.peek_at(1).text];
             if neighbours[1] == "(" || neighbours.iter().all(|text| joiners.contains(text)) {
                 let hand = hand_with_open_cards(&self.script.game);
                 return Err(self.fault(message!(ClassAsTest, class = text, hand)));

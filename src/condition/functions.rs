@@ -376,9 +376,8 @@ impl Parser<'_> {
                 self.take_if(",");
             }
             let is_in_any_order = self.take_if("any");
-            let place = self.peek().place();
             let pattern = self.word(ShapePattern::from_text, message!(WantedShape), &["any"])?;
-            self.check_shape(pattern, sections, place)?;
+            self.check_shape(pattern, sections)?;
             let patterns = if is_in_any_order {
                 pattern.in_any_order()
             } else {

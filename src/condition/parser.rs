@@ -64,11 +64,9 @@ impl<'a> Parser<'a> {
         self.tokens[(self.next + later).min(self.tokens.len() - 1)]
     }
 
-    /// That of the last token taken, or none at the start.
-    pub fn previous_text(&self) -> &'a str {
-        self.next
-            .checked_sub(1)
-            .map_or("", |last| self.tokens[last].text)
+    /// The last token taken, or an empty one at the start.
+    pub fn previous(&self) -> Token<'a> {
+        self.tokens[..self.next].last().copied().unwrap_or_default()
     }
 
     pub fn take(&mut self) -> Token<'a> {
@@ -85,7 +83,7 @@ impl<'a> Parser<'a> {
 
     /// From `first` to the last token taken.
     pub fn place_since(&self, first: Token) -> Range<usize> {
-        first.start..self.tokens[self.next - 1].place().end
+        first.start..self.previous().place().end
     }
 
     pub fn text_since(&self, first: Token) -> &'a str {

@@ -150,19 +150,15 @@ impl Parser<'_> {
     }
 
     /// For the pattern that was just taken.
-    pub(super) fn check_shape(
-        &mut self,
-        pattern: ShapePattern,
-        sections: &[usize],
-        place: Range<usize>,
-    ) -> Parsed<()> {
+    pub(super) fn check_shape(&mut self, pattern: ShapePattern, sections: &[usize]) -> Parsed<()> {
         let cards = self.script.cards_in(sections);
         if pattern.is_possible(cards, self.script.game.jokers()) {
             return Ok(());
         }
         let sum = pattern.sum();
-        let pattern = self.previous_text().to_lowercase();
-        self.slip(message!(ShapeSum, pattern, sum, cards), place)
+        let written = self.previous();
+        let pattern = written.text.to_lowercase();
+        self.slip(message!(ShapeSum, pattern, sum, cards), written.place())
     }
 
     /// At the end of a text. One `p1 + bottom` shows that its writer knows the difference.

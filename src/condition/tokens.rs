@@ -14,7 +14,7 @@ const SIGNS: [&str; 22] = [
 ];
 
 /// A word, a sign or a quoted text. The end of the script is an empty one.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Token<'a> {
     /// With its quotation marks, if it has them.
     pub text: &'a str,
