@@ -65,8 +65,7 @@ impl PathCounts {
     }
 
     pub fn is_even(&self) -> bool {
-        let (fewest, most) = self.spread();
-        fewest == most
+        self.orders.iter().map(|(_, count)| count).all_equal()
     }
 }
 

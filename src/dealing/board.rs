@@ -1,11 +1,11 @@
 //! Bridge's boards: a name, a dealer and who is vulnerable.
 
-use strum::Display;
+use strum::{Display, EnumTryAs};
 
 use crate::dealing::DealNumber;
 use crate::game::{BoardMarks, Seat, Vulnerability};
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Display)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Display, EnumTryAs)]
 pub enum BoardName {
     #[strum(transparent)]
     Number(DealNumber),
@@ -16,10 +16,7 @@ pub enum BoardName {
 
 impl BoardName {
     pub fn number(&self) -> Option<u64> {
-        match self {
-            Self::Number(number) => Some(number.get()),
-            Self::Other(_) => None,
-        }
+        self.try_as_number_ref().copied().map(DealNumber::get)
     }
 
     /// Those that go with its number.
