@@ -44,10 +44,8 @@ fn histogram(measurement: &Measurement, language: Language) -> String {
 pub(super) fn exact_histogram(measurement: &ExactMeasurement, language: Language) -> String {
     let heading = language.message(&exact_mean(measurement)) + "\n";
     let rows = histogram_rows(&measurement.statistic, &measurement.counts);
-    let Some(most) = rows.iter().map(|(_, count)| count).max() else {
-        return heading;
-    };
-    let most = measurement.share_of(most).to_f64();
+    let most = rows.iter().map(|(_, count)| count).max();
+    let most = most.map_or(1.0, |most| measurement.share_of(most).to_f64());
     let widest = widest_label(&rows);
     let cells = |(label, count): (String, _)| {
         let share = measurement.share_of(&count);
