@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Times exact odds, equity and direct deals beside dealer in one run, and prints the table in
-# docs/performance.md. Needs Debian's dealer and time: apt-get install dealer time
+# Times exact odds, equity and direct deals beside dealer in one run, and prints the table that
+# docs/performance.md sums up. Needs Debian's dealer and time: apt-get install dealer time
 # Exits with 1 if a target is missed.
 set -euo pipefail
 cd "$(dirname "$0")/.."

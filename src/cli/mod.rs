@@ -3,6 +3,11 @@
 //! `commands::command_line` parses the arguments and calls the command's own file. `args` has the
 //! options that several commands share, and turns them into plain values such as a `PlanRequest`.
 //! `io` has the streams and files, and the `Failure` that ends a command.
+//!
+//! In `deal`, the arguments become a `PlanRequest`, so nothing above knows a flag. `Plan::search`
+//! shares the deal numbers out among threads, and the deals that are kept come back in order. Each
+//! goes through a `FileEncoder` to the `DealWriter`, whose `AtomicFile` then takes the target's place.
+//! A failure on the way is a `Message`, which this module has translated and gives an exit status.
 
 mod args;
 mod commands;

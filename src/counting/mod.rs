@@ -1,4 +1,10 @@
-//! Exact odds, and deals drawn straight from the count. docs/counting.md describes the method.
+//! Exact odds, and deals drawn straight from the count.
+//!
+//! Cards that a condition cannot tell apart form a group, and so do the hands that it does not name.
+//! The groups are shared out one at a time. A state is the room in each hand and what is left of the
+//! condition, such as "13 more points". Equal states merge, and their counts add. To deal, one number
+//! is drawn below the total. It names a path through the states, which says how many cards of each
+//! group each hand gets, and the usual swap picks the cards themselves.
 //!
 //! A `Formula` restates a condition as `Terms` over totals of cards, and `measures` does that for
 //! each word. A `Grouping` joins the cards and the hands that those terms cannot tell apart. A `Graph`
@@ -10,6 +16,8 @@
 //!
 //! `next_card` reads from one graph what each card would do to a figure's `Mean`. Shares of a hold'em
 //! pot have a count of their own: `equity` goes through the holdings, and `boards` through the boards.
+//! Holdings that differ by a swap of suits count once, and two hands need about 40,000 cases, and
+//! not 1.7 million.
 
 mod boards;
 mod budget;

@@ -1,5 +1,10 @@
 //! The fast way to deal: 32 neighbouring deals at once, in plain arrays that the compiler turns
-//! into vector instructions. docs/performance.md explains the method.
+//! into vector instructions.
+//!
+//! A deal takes one ChaCha20 block, and a 64-bit word serves about ten picks without a division. A
+//! lane that must throw a word away is drawn again alone. Sorted hands move no card: they are bits,
+//! one for each twin, which conditions count for all lanes before any text is made, and by which PBN
+//! looks up each suit's text. Nothing is allocated per deal, and threads fill whole buffers.
 //!
 //! `LanePicks` has every pick. From those, `Rows` makes shuffled decks, and a `SetDealer` makes
 //! hands as bits, by way of `owners`.

@@ -1,7 +1,8 @@
 //! The lecture: the chapters of assets/lecture.toml, and a place in them.
 //!
 //! A [`Slide`] says how to set the table up and what to do on it. `App` does that, and `caption`
-//! draws the slide's words above the screen.
+//! draws the slide's words above the screen. Showing a slide sets its scene up afresh and replays the
+//! slides before it, so it looks the same however it was reached.
 
 pub mod caption;
 mod chapters;
