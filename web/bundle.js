@@ -9,8 +9,8 @@ const FOLDER = "../target/web";
 const TABLE = "../target/wasm32-wasip1/page/card_table_page.wasm";
 /** It shows when the table does not run, and so cannot come from the table's own languages. */
 const STOPPED =
-  "The table cannot run. Load the page again, in a browser of 2023 or later with scripts on.\n" +
-  "牌桌无法运行。请用 2023 年以后的浏览器，开启脚本，重新打开本页。";
+  "The table cannot run. Load the page again, in a browser of 2024 or later with scripts on.\n" +
+  "牌桌无法运行。请用 2024 年以后的浏览器，开启脚本，重新打开本页。";
 
 /** @type {(entry: string) => string} */
 const bundled = (entry) => {

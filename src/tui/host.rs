@@ -6,9 +6,6 @@ use crate::game::Game;
 use crate::render::{DisplayOptions, GameSource};
 use crate::text::Message;
 
-/// Whether the table runs in a browser, where it copies a link and cannot be quit.
-pub const IS_PAGE: bool = cfg!(target_os = "wasi");
-
 /// Files go by their names as they were typed.
 #[derive(Clone, Copy)]
 pub struct Host {

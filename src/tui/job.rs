@@ -1,5 +1,5 @@
 //! Work that would hold up the keys: audits, searches, odds and reading a file. Whoever runs the
-//! table does it elsewhere.
+//! table does it elsewhere. A job must give the same result each time, since the page does it twice.
 
 use super::host::{Host, Opened};
 use super::screens::fairness::{AuditJob, Findings, Sampler};

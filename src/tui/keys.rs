@@ -10,12 +10,12 @@ use tui_input::InputRequest;
 use self::Scope::{
     Boards, Fairness, FileFairness, Form, Help, Lecture, Memory, Picker, Race, Table,
 };
+use super::IS_PAGE;
 use super::action::Action::{self, Control, Edit, Landlord, Open, Row};
 use super::action::Control::{Jump, Phase, PlayOrPause, Step};
 use super::action::Direction::{Back, Forward};
 use super::action::Edit::{Move, MoveToEnd};
 use super::action::Topic;
-use super::host::IS_PAGE;
 use crate::i18n::Language;
 use crate::text::Text::{self, HelpBasics, HelpChanging, HelpKeeping, HelpProgram, HelpWatching};
 use crate::text::half_width;

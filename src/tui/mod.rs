@@ -33,3 +33,6 @@ pub use launch::{LastDeal, Launch, Sources, StepSize};
 pub use playhead::Motion;
 pub use screens::boards::Boards;
 pub use search::{TableFilter, WhenCounted};
+
+/// Whether the table runs in a browser, where it copies a link and cannot be quit.
+pub const IS_PAGE: bool = cfg!(target_os = "wasi");

@@ -4,6 +4,7 @@ import { tell, words } from "./controls";
 import { message } from "./elements";
 import type { Frame, Visit } from "./protocol";
 
+const FLAGS = ["ascii", "direct", "no-motion"];
 /** These say how the table behaves, whichever deal it shows, so they stay as they were given. */
 const KEPT_OPTIONS = ["ascii", "no-motion", "step"];
 /** Browsers refuse a page that rewrites its address many times a second. */
@@ -15,11 +16,12 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function visit(): Visit {
   const options = [...given].filter(([name]) => name !== "lecture");
-  const words = options.map(([name, value]) => (value ? `--${name}=${value}` : `--${name}`));
+  const isFlag = (name: string, value: string): boolean => FLAGS.includes(name) && !value;
+  const args = options.map(([name, value]) => `--${name}${isFlag(name, value) ? "" : `=${value}`}`);
   const wantsLessMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (wantsLessMotion && !given.has("no-motion")) words.push("--no-motion");
-  if (given.has("lecture")) words.unshift("lecture", given.get("lecture") || "1");
-  return { words, languages: [...given.getAll("lang"), ...navigator.languages] };
+  if (wantsLessMotion && !given.has("no-motion")) args.push("--no-motion");
+  if (given.has("lecture")) args.unshift("lecture", given.get("lecture") || "1");
+  return { args, languages: [...given.getAll("lang"), ...navigator.languages] };
 }
 
 export function forgetAddress(): void {

@@ -29,8 +29,8 @@ export function paint(frame: Frame): void {
     symbols = Array.from({ length: grid.rows }, () => []);
     canvas.width = grid.columns * grid.cell;
     canvas.height = (grid.rows * grid.cell * HEIGHT) / WIDTH;
-    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
   }
+  canvas.style.width = `${canvas.width / devicePixelRatio}px`;
   const scale = grid.cell / WIDTH;
   for (const [column, row, width, cell] of frame.cells) {
     pen.setTransform(scale, 0, 0, scale, column * WIDTH * scale, row * HEIGHT * scale);

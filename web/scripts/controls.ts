@@ -23,6 +23,8 @@ export function showControls(frame: Frame, press: (key: Key) => void): void {
   for (const [name, text] of Object.entries(words)) {
     document.querySelectorAll(`[data-word=${name}]`).forEach((part) => part.replaceChildren(text));
   }
+  for (const link of document.links)
+    link.hash = link.hash.replace(/lang=.*/, `lang=${frame.language}`);
 
   const buttonFor = ({ key, label, has_effect }: Button, ...text: string[]): HTMLElement => {
     const button = make("button", make("kbd", label), " ", ...text);
@@ -30,6 +32,7 @@ export function showControls(frame: Frame, press: (key: Key) => void): void {
     button.onclick = () => press(key);
     return button;
   };
+  const focus = [...bar.children].findIndex((button) => button === document.activeElement);
   bar.replaceChildren();
   menuKeys.replaceChildren();
   for (const { word, help, buttons } of frame.keys.filter(({ buttons }) => buttons.length > 0)) {
@@ -39,6 +42,7 @@ export function showControls(frame: Frame, press: (key: Key) => void): void {
     if (text) bar.append(...usual.map((button) => buttonFor(button, text)));
     if (help) menuKeys.append(make("li", help, ...buttons.map((button) => buttonFor(button))));
   }
+  bar.querySelectorAll("button")[focus]?.focus();
 }
 
 function make(tag: string, ...children: (Node | string)[]): HTMLElement {

@@ -10,6 +10,8 @@ const NAMED_KEY = /^(Arrow\w+|Page\w+|Home|End|Enter|Escape|Tab|Backspace|Delete
 const EDITING_KEY = /^[abdefku]$/;
 const CHARACTER = /^.$/u;
 const BUTTON_KEYS = [" ", "Enter", "Tab"];
+/** Only this marks the first and the last key of a composition in every browser. */
+const INPUT_METHOD_CODE = 229;
 
 export function listenToKeys(press: (key: Key) => void): void {
   // An input method rewrites what it has typed, so the table gets the difference each time.
@@ -52,7 +54,8 @@ export function showCaret({ caret }: Frame): void {
 function isForThePage(event: KeyboardEvent): boolean {
   const isOnButton = event.target instanceof HTMLButtonElement && BUTTON_KEYS.includes(event.key);
   const leavesTable = event.key === "Tab" && event.shiftKey;
-  return menu.open || message.open || isOnButton || leavesTable || event.isComposing;
+  const isForInputMethod = event.isComposing || event.keyCode === INPUT_METHOD_CODE;
+  return menu.open || message.open || isOnButton || leavesTable || isForInputMethod;
 }
 
 function tablesKey({ key, ctrlKey, altKey, metaKey, target }: KeyboardEvent): Key | undefined {

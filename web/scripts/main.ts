@@ -28,7 +28,7 @@ async function start(): Promise<void> {
   complaint = await table.start(asked);
   if (complaint) {
     forgetAddress();
-    await table.start({ ...asked, words: visit().words });
+    await table.start({ ...asked, args: visit().args });
   }
   listenToKeys(press);
   listenToPointer(send);

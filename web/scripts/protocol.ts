@@ -2,7 +2,7 @@
 
 import type words from "../words.json";
 
-export type Visit = { words: string[]; languages: string[] };
+export type Visit = { args: string[]; languages: string[] };
 
 /** Keys and the mouse are as the crate terminput has them. */
 export type Key = { code: string | { Char: string }; modifiers: string; kind: "Press"; state: "" };
@@ -37,7 +37,7 @@ export interface Frame {
 export type Cell = { symbol: string | null; fg: string; bg: string; modifier: string };
 export type Button = { key: Key; label: string; has_effect: boolean; is_in_footer: boolean };
 
-/** A call of one of the table's functions. Both copies get the same time and the same chance. */
+/** A call of one of the table's functions. One that goes to both copies gives them the same time and chance. */
 export interface Call {
   name: "start" | "handle" | "draw";
   argument?: Visit | Input;

@@ -7,7 +7,7 @@
 import script from "../../target/web/worker.txt";
 import type { Call, Effect, Frame, Input, NamedBytes, Visit } from "./protocol";
 
-/** As many as a fresh seed takes. */
+/** As many as a fresh seed takes. The table draws one only as it starts. */
 const RANDOM_BYTES = 32;
 
 class Copy {
@@ -54,7 +54,7 @@ export class Twins {
     const call = callOf("draw");
     const frame = await (changesPlaces ? this.askBoth<Frame>(call) : this.front.ask<Frame>(call));
     if (changesPlaces) this.finishJob();
-    if (frame.has_job && this.job === "none") void this.startJob();
+    else if (frame.has_job && this.job === "none") void this.startJob();
     return frame;
   }
 

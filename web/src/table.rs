@@ -20,7 +20,7 @@ thread_local! {
 #[derive(Deserialize)]
 pub struct Visit {
     /// The address, as a command line.
-    words: Vec<String>,
+    args: Vec<String>,
     /// The most wanted first.
     languages: Vec<String>,
 }
@@ -69,7 +69,7 @@ impl Table {
             depth: ColourDepth::TrueColour,
             ..DisplayOptions::default()
         };
-        let launch = launch_of(&visit.words, display);
+        let launch = launch_of(&visit.args, display);
         let mut launch = launch.map_err(|error| display.language.message(&error))?;
         launch.host.save = |name, bytes, _| {
             SAVED.set(Some(Effect::Download(name.to_owned(), bytes.to_vec())));
@@ -99,7 +99,12 @@ impl Table {
                 self.painted = None;
             }
             Input::Tick(seconds) => self.app.tick(Duration::from_secs_f32(seconds)),
-            Input::Open(name) => self.app.start_opening(name),
+            Input::Open(name) => {
+                // The job in hand may be reading an older file of the same name.
+                self.job = None;
+                self.result = None;
+                self.app.start_opening(name);
+            }
             Input::TakeJob => self.job = self.app.job(),
             Input::RunJob => self.result = Some(self.job.take()?.run(&mut self.sampler)),
             Input::FinishJob => self.app.receive(self.result.take()?),

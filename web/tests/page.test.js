@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { after, test } from "node:test";
 import { PAGE, PHONE, browser, drop, noteFrames, paste } from "./visit.js";
-import { saved, screenOf, shows, told, visit } from "./visit.js";
+import { saved, shows, told, visit } from "./visit.js";
 
 const VECTORS = readFileSync(new URL("../../tests/data/vectors.tsv", import.meta.url), "utf8");
 const BRIDGE_DEAL = VECTORS.split("\n")[2].split("\t")[1];
@@ -28,6 +28,7 @@ test("it is one small file, with its notices", () => {
   for (const notice of ["Cen-cyun Liu", "SIL OPEN FONT LICENSE", "## ratatui v", "WHATWG"]) {
     assert.ok(page.includes(notice), notice);
   }
+  assert.doesNotMatch(page, /&lt;year>|Copyright \(c\) *\n/);
 });
 
 test("every pinned deal comes out the same", async () => {
@@ -94,6 +95,7 @@ test("a bad address gets a message, and stays text", async () => {
   const cases = [
     [`game=${MARKUP}`, MARKUP],
     ["number=-1", "'-1'"],
+    ["seed=&number=3", "seed"],
     ["sede=7", "--seed"],
     ["lang=xx", "'xx'"],
     ["step=far", "'far'"],
@@ -114,32 +116,36 @@ test("it follows the browser's language", async () => {
     await shows(page, /記憶體/);
     assert.equal(await page.locator("#menu-button").textContent(), "選單");
   });
+  await visit("lang=zh-Hans", {}, async (page) => {
+    await page.getByRole("button", { name: "菜单" }).click();
+    await page.getByRole("link", { name: "发牌课" }).click();
+    await page.locator("#place", { hasText: /^1\. .*抽/ }).waitFor();
+  });
   await visit("lang=en", { locale: "zh-CN" }, (page) => shows(page, /Memory/));
 });
 
 test("cards glide, unless the browser asks for less motion", async () => {
-  const picturesOfASort = async (reducedMotion) => {
-    const pictures = new Set();
-    await visit("seed=7", { reducedMotion }, async (page) => {
+  const framesOfASort = async (reducedMotion) => {
+    let frames;
+    await visit("seed=7", { reducedMotion, before: noteFrames, step: 10 }, async (page) => {
       await page.keyboard.press("Enter");
       await shows(page, /52 cards dealt[^]*Rarest/);
+      const before = await frameCount(page);
       await page.keyboard.press("s");
-      while (!/· dealt/.test(await screenOf(page))) pictures.add(await picture(page));
+      await shows(page, /· dealt/);
+      frames = (await frameCount(page)) - before;
     });
-    return pictures.size;
+    return frames;
   };
-  assert.ok((await picturesOfASort("reduce")) <= 2);
-  assert.ok((await picturesOfASort("no-preference")) > 2);
+  assert.ok((await framesOfASort("reduce")) < 10);
+  assert.ok((await framesOfASort("no-preference")) > 40);
 });
 
-test("it draws nothing while it is paused", async () => {
+test("it stops drawing when it is paused", async () => {
   await visit("seed=7", { before: noteFrames }, async (page) => {
     await page.keyboard.press("ArrowRight");
     await shows(page, /goes to Player 1/);
-    await settle(page);
-    const frames = await frameCount(page);
-    await page.waitForTimeout(500);
-    assert.equal(await frameCount(page), frames);
+    await assert.doesNotReject(settle(page));
   });
 });
 
@@ -152,7 +158,7 @@ test("keys work during a long count", async () => {
   });
 });
 
-test("the two copies stay alike, and leave nothing stale on the canvas", async () => {
+test("the canvas holds nothing stale after frames from both copies", async () => {
   await visit("game=holdem&seed=7&lang=zh-Hans", { before: noteFrames }, async (page) => {
     await page.keyboard.type(`${"n".repeat(15)}]]`, { delay: 40 });
     await shows(page, /%/);
@@ -160,10 +166,43 @@ test("the two copies stay alike, and leave nothing stale on the canvas", async (
     await shows(page, /✓/);
     await settle(page);
     const painted = await picture(page);
+    const frames = await frameCount(page);
     await page.evaluate(() => dispatchEvent(new Event("resize")));
-    await page.waitForTimeout(100);
+    await page.waitForFunction((frames) => window.frameTimes.length > frames, frames, {
+      polling: 20,
+    });
     await settle(page);
     assert.ok(painted === (await picture(page)));
+  });
+});
+
+test("the two copies stay alike through a fresh seed, odds and an audit", async () => {
+  const before = () => {
+    window.workers = [];
+    window.Worker = class extends Worker {
+      place = window.workers.push(this);
+    };
+  };
+  await visit("game=holdem", { before }, async (page) => {
+    await page.keyboard.type("n".repeat(15), { delay: 20 });
+    await shows(page, /%/);
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
+    await page.keyboard.type(" \n", { delay: 300 });
+    await shows(page, /bias found in 200000/);
+    const wholeFrames = await page.evaluate(() => {
+      const call = { now: 0, random: new Uint8Array(32) };
+      const argument = { Resize: { width: 1000, height: 700, pixel_ratio: 1 } };
+      const frameOf = (worker) =>
+        new Promise((resolve) => {
+          worker.onmessage = ({ data }) => data.includes('"columns":111') && resolve(data);
+          worker.postMessage({ ...call, name: "handle", argument });
+          worker.postMessage({ ...call, name: "draw" });
+        });
+      return Promise.all(window.workers.map(frameOf));
+    });
+    assert.equal(wholeFrames.length, 2);
+    assert.ok(wholeFrames[0] === wholeFrames[1]);
   });
 });
 

@@ -18,7 +18,7 @@ export const browser = await chromium.launch({ executablePath });
 
 /** Runs `use` on the page, and then holds it to having made no request and no error. */
 export async function visit(address, options, use) {
-  const { before, ...settings } = options;
+  const { before, step, ...settings } = options;
   const context = await browser.newContext({
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
@@ -34,7 +34,7 @@ export async function visit(address, options, use) {
     if (!isOwn) faults.push(request.url());
   });
   try {
-    if (before) await page.addInitScript(before);
+    if (before) await page.addInitScript(before, step);
     await page.goto(`${PAGE.href}#${address}`);
     await shows(page, /\S/);
     await use(page);
@@ -44,14 +44,17 @@ export async function visit(address, options, use) {
   }
 }
 
-/** For `before`: notes when each frame is drawn, since the page asks the browser once for each. */
-export function noteFrames() {
+/**
+ * For `before`: notes when each frame is drawn, since the page asks the browser once for each. With a
+ * `step`, so many milliseconds seem to pass for each frame, however busy the machine is.
+ */
+export function noteFrames(step) {
   const ask = requestAnimationFrame;
   window.frameTimes = [];
   window.requestAnimationFrame = (draw) =>
     ask((now) => {
       window.frameTimes.push(now);
-      draw(now);
+      draw(step ? window.frameTimes.length * step : now);
     });
 }
 
@@ -62,8 +65,8 @@ export function screenOf(page) {
 /** Waits until the table is still, with a match for this expression on it. */
 export async function shows(page, text) {
   try {
-    const has = (source) => new RegExp(source).test(document.querySelector("canvas").textContent);
-    await page.waitForFunction(has, text.source, { polling: 20 });
+    const has = (text) => text.test(document.querySelector("canvas").textContent);
+    await page.waitForFunction(has, text, { polling: 20 });
   } catch {
     assert.fail(`${text} is not in\n${await screenOf(page)}`);
   }

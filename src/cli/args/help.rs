@@ -9,7 +9,7 @@ use crate::i18n::{Language, say};
 use crate::text::Text;
 
 /// What `-h` shows of each command, and `--help` shows first. A command that is not here has few options.
-const USUAL_OPTIONS: &[(&str, &str)] = &[
+pub const USUAL_OPTIONS: &[(&str, &str)] = &[
     ("card-table", "game seed number deck seats watch lang"),
     ("deal", "game count seed where format output"),
     ("odds", "game deck hand give where exact"),

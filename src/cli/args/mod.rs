@@ -24,6 +24,8 @@ pub use dealing::{DealingArgs, PickArgs};
 pub use deck::{DeckArgs, OwnDeckArgs, as_game_file, built_in_game};
 pub use display::{DisplayArgs, language_among, system_display};
 pub use filter::{FilterArgs, tell_warnings};
+#[cfg(test)]
+pub use help::USUAL_OPTIONS;
 pub use help::{command_in, examples, help};
 pub use key::KeyArgs;
 pub use mistakes::mistake;

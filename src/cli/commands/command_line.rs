@@ -186,4 +186,32 @@ mod tests {
     fn the_definitions_are_consistent() {
         super::Args::command().debug_assert();
     }
+
+    #[test]
+    fn the_short_help_has_just_the_usual_options_in_their_order() {
+        use crate::cli::args::{USUAL_OPTIONS, command_in};
+
+        for &language in crate::i18n::Language::ALL {
+            let program = command_in(language, super::Args::command);
+            for &(name, usual) in USUAL_OPTIONS {
+                let mut command = program.find_subcommand(name).unwrap_or(&program).clone();
+                assert_eq!(command.get_name(), name);
+                let options_in = |help: String| -> Vec<String> {
+                    let lines = help
+                        .lines()
+                        .filter_map(|line| line.get(6..)?.strip_prefix("--"));
+                    let names = lines.filter_map(|line| line.split(' ').next());
+                    let own = names.filter(|name| !["help", "version", "lang"].contains(name));
+                    own.map(String::from).collect()
+                };
+                let usual: Vec<&str> = usual.split(' ').filter(|&name| name != "lang").collect();
+                assert_eq!(options_in(command.render_help().to_string()), usual);
+                let all = options_in(command.render_long_help().to_string());
+                assert!(
+                    all.len() > usual.len() && all[..usual.len()] == usual,
+                    "{name}"
+                );
+            }
+        }
+    }
 }

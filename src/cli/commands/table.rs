@@ -11,8 +11,7 @@ use crate::render::DisplayOptions;
 use crate::run::{Plan, Question};
 use crate::text::Text;
 use crate::tui::app::watch_of;
-use crate::tui::host::IS_PAGE;
-use crate::tui::{Launch, Motion, Sources, StepSize, TableFilter, WhenCounted};
+use crate::tui::{IS_PAGE, Launch, Motion, Sources, StepSize, TableFilter, WhenCounted};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct MotionArgs {

@@ -1,9 +1,9 @@
 //! Which keys count at this moment, and which of them would do anything.
 
 use super::App;
+use crate::tui::IS_PAGE;
 use crate::tui::action::{Action, Control, Direction, Edit, Tab, Topic};
 use crate::tui::dialogs::Dialog;
-use crate::tui::host::IS_PAGE;
 use crate::tui::keys::Scope;
 
 impl App {

@@ -12,9 +12,10 @@ use crate::records::{
 use crate::render::{Replay, Spelling, SuitStyle, format_encoder};
 use crate::run::Question;
 use crate::text::{Message, Text, message, printable};
+use crate::tui::IS_PAGE;
 use crate::tui::action::Topic;
 use crate::tui::dialogs::{Choice, Dialog, Form, Picker, TextField};
-use crate::tui::host::{Contents, Existing, IS_PAGE, NotSaved, Opened};
+use crate::tui::host::{Contents, Existing, NotSaved, Opened};
 use crate::tui::screens::boards::{Boards, BoardsScreen};
 
 impl App {
