@@ -24,8 +24,6 @@ mod shuffler;
 mod source;
 mod step;
 mod table;
-#[cfg(feature = "cli")]
-mod trace;
 
 pub use board::{Board, BoardName};
 pub(crate) use chacha::{KeyUse, Words, take_pick};
@@ -48,5 +46,3 @@ pub use shuffler::{MOST_RIFFLES, Shuffler, Shuffling};
 pub use source::{RandomSource, SeededSource};
 pub use step::{Outcome, Step, Swap};
 pub use table::Table;
-#[cfg(feature = "cli")]
-pub(crate) use trace::{Answers, Trace, TraceFrame};

@@ -25,8 +25,8 @@ pub use display::{DisplayOptions, Theme};
 pub use formats::format_encoder;
 pub use memory::memory_text;
 pub use printed::{
-    AuditResult, GameSource, Handout, OddsByHand, Replay, Spelling, SuitStyle, grid, histograms,
-    odds_text, what_is_dealt,
+    Answers, AuditResult, GameSource, Handout, OddsByHand, Replay, Spelling, SuitStyle, grid,
+    histograms, odds_text, what_is_dealt,
 };
 pub use shown_hands::ShownHands;
 pub use words::{AuditSubject, figure_named, odds, p_value, rounded, short_percent, span};

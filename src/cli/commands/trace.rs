@@ -5,9 +5,10 @@ use serde::Serialize;
 use crate::cards::Card;
 use crate::cli::args::{DealingArgs, FileArgs, choice, examples, help};
 use crate::cli::io::{Failure, refuse};
-use crate::dealing::{Answers, Trace, TraceFrame};
+use crate::dealing::Table;
 use crate::records::{csv_cell, json_text};
-use crate::render::{DisplayOptions, Handout, Spelling, SuitStyle, pages};
+use crate::render::{Answers, DisplayOptions, Handout, Spelling, SuitStyle, pages};
+use crate::run::Plan;
 use crate::text::{Message, Text, message};
 
 /// Enough for a whole deck of 54 with a row for each card, or for the naive swap's two passes.
@@ -48,7 +49,6 @@ pub struct TraceArgs {
 pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     let plan = args.dealing.plan(display)?;
     let setup = &plan.setup;
-    let trace = Trace::new(setup, plan.first);
     let answers = if args.exercise {
         Answers::Blank
     } else {
@@ -57,12 +57,13 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
     let format = args.to.format(args.format, Text::TraceExtensions)?;
     let format = format.unwrap_or(TraceFormat::Text);
     let handout = |spelling| Handout {
-        trace: &trace,
+        setup,
+        number: plan.first,
         answers,
         shows_pool: args.pool,
         spelling,
     };
-    let rows = step_rows(&trace, args, format).into_iter();
+    let rows = step_rows(&plan, args, format).into_iter();
     let text = match format {
         TraceFormat::Text => display.glyphs(&handout(args.to.spelling(display, args.suits)).text()),
         TraceFormat::Markdown => handout(Spelling::plain(display, args.suits)).markdown(),
@@ -73,11 +74,11 @@ pub fn run(args: &TraceArgs, display: DisplayOptions) -> Result<(), Failure> {
             format!("step,range,index,card,hand{pool}\n{}", rows?)
         }
         TraceFormat::Svg => {
-            let cards = trace.frames.len() * setup.pool().len();
+            let cards = rows.len() * setup.pool().len();
             if cards > MOST_DRAWN_CARDS {
                 return Err(refuse!(TraceTooLarge, cards, most = MOST_DRAWN_CARDS));
             }
-            pages::trace_picture(&trace, answers, display.language)
+            pages::trace_picture(Table::new(setup, plan.first), answers, display.language)
         }
     };
     let mut output = args.to.open(format == TraceFormat::Text, display)?;
@@ -100,26 +101,28 @@ struct StepRow<'a> {
     pool: Option<Option<Vec<&'a str>>>,
 }
 
-fn step_rows<'a>(trace: &'a Trace, args: &TraceArgs, format: TraceFormat) -> Vec<StepRow<'a>> {
-    let game = trace.table.setup().game();
+fn step_rows<'a>(plan: &'a Plan, args: &TraceArgs, format: TraceFormat) -> Vec<StepRow<'a>> {
+    let game = plan.setup.game();
     // JSON has names, and CSV has codes, as in `deal`.
     let word = |&card: &Card| match format {
         TraceFormat::Csv => game.faces().code(card),
         _ => game.faces().name(card),
     };
-    let row = |(step, frame): (usize, &TraceFrame)| {
-        let hand = frame.step.hand().filter(|_| !args.exercise);
-        let pool = || (!args.exercise).then(|| frame.pool.iter().map(word).collect());
-        StepRow {
-            step,
-            range: frame.step.choices.as_ref().map(|choices| choices.len()),
-            index: frame.step.index,
-            card: hand.map(|_| word(&frame.step.card)),
+    let mut table = Table::new(&plan.setup, plan.first);
+    let mut rows = Vec::new();
+    while let Some(step) = table.step().cloned() {
+        let hand = step.hand().filter(|_| !args.exercise);
+        let pool = || (!args.exercise).then(|| table.pool().iter().map(word).collect());
+        rows.push(StepRow {
+            step: table.steps().len(),
+            range: step.choices.as_ref().map(|choices| choices.len()),
+            index: step.index,
+            card: hand.map(|_| word(&step.card)),
             hand: hand.map(|hand| game.hands()[hand].name()),
             pool: args.pool.then(pool),
-        }
-    };
-    (1..).zip(&trace.frames).map(row).collect()
+        });
+    }
+    rows
 }
 
 impl StepRow<'_> {

@@ -2,12 +2,11 @@
 
 use super::canvas::{CARD_HEIGHT, CARD_WIDTH, Canvas, MARGIN, text_width};
 use super::faces::face;
-use crate::cards::Faces;
-use crate::dealing::{Answers, Board, Deal, Outcome, Trace, TraceFrame};
+use crate::dealing::{Board, Deal, Outcome, Step, Table};
 use crate::game::Layout;
 use crate::i18n::{Language, say};
 use crate::render::colours::{BLUSH, CHALK, FELT, GOLD, HAIRLINE, PAPER, SKY};
-use crate::render::printed::DealView;
+use crate::render::printed::{Answers, DealView};
 use crate::text::Text;
 
 const GAP: usize = 16;
@@ -50,11 +49,11 @@ pub fn hands_picture(view: &DealView, deals: &[(Board, Deal)]) -> String {
     canvas.finish(&language.name(game.name()))
 }
 
-pub fn trace_picture(trace: &Trace, answers: Answers, language: Language) -> String {
-    let setup = trace.table.setup();
+/// `table` is at its start.
+pub fn trace_picture(mut table: Table, answers: Answers, language: Language) -> String {
+    let setup = table.setup().clone();
     let faces = setup.game().faces();
     let title = language.method_with_name(setup.options().method);
-    let label = |number: usize, frame: &TraceFrame| format!("{number}.  i = {}", frame.step.index);
     let left = MARGIN + GAP + text_width("000. i = 000");
     let mut canvas = Canvas::default();
     canvas.text(MARGIN, MARGIN + GAP, &title, GOLD);
@@ -66,41 +65,42 @@ pub fn trace_picture(trace: &Trace, answers: Answers, language: Language) -> Str
         canvas.text(x(index) + GAP, y - GAP / 2, &index.to_string(), FELT.quiet);
         canvas.card(x(index), y, &face(faces, card, language), PAPER);
     }
-    for (number, frame) in (1..).zip(&trace.frames) {
+    while let Some(step) = table.step().cloned() {
         y += POOL_ROW;
         let baseline = y + CARD_HEIGHT / 2 + 6;
-        canvas.text(MARGIN, baseline, &label(number, frame), CHALK);
+        let label = format!("{}.  i = {}", table.steps().len(), step.index);
+        canvas.text(MARGIN, baseline, &label, CHALK);
         if answers == Answers::Blank {
-            (0..frame.pool.len()).for_each(|index| canvas.card(x(index), y, "", PAPER));
+            (0..table.pool().len()).for_each(|index| canvas.card(x(index), y, "", PAPER));
             continue;
         }
-        draw_pool(&mut canvas, frame, [left, y], faces, language);
-        let outcome = match frame.step.outcome {
+        draw_pool(&mut canvas, &step, &table, [left, y], language);
+        let outcome = match step.outcome {
             Outcome::Dealt(hand) => language.hand(setup.game(), hand),
             Outcome::Wasted => say!(language, PhaseMiss),
             Outcome::Shuffled => continue,
         };
-        canvas.text(x(frame.pool.len()) + GAP / 2, baseline, &outcome, CHALK);
+        canvas.text(x(table.pool().len()) + GAP / 2, baseline, &outcome, CHALK);
     }
     canvas.finish(&title)
 }
 
 fn draw_pool(
     canvas: &mut Canvas,
-    frame: &TraceFrame,
+    step: &Step,
+    table: &Table,
     [left, y]: [usize; 2],
-    faces: &Faces,
     language: Language,
 ) {
     let x = |index: usize| left + index * POOL_STEP;
-    let step = &frame.step;
+    let faces = table.setup().game().faces();
     let picked = step.resting_index();
-    for (index, &card) in frame.pool.iter().enumerate() {
+    for (index, &card) in table.pool().iter().enumerate() {
         let paper = match step.outcome {
             Outcome::Wasted if index == picked => BLUSH,
             _ if index == picked => GOLD,
             _ if index == step.index => SKY,
-            _ if frame.is_dealt[index] => HAIRLINE,
+            _ if table.is_dealt(index) => HAIRLINE,
             _ => PAPER,
         };
         canvas.card(x(index), y, &face(faces, card, language), paper);
@@ -112,9 +112,9 @@ fn draw_pool(
         canvas.arch(middle(step.index), middle(picked), y);
     }
     let between = (POOL_STEP - CARD_WIDTH) / 2;
-    if frame.live.start > 0 {
-        canvas.edge(x(frame.live.start) - between, y);
-    } else if frame.live.end < frame.pool.len() {
-        canvas.edge(x(frame.live.end) - between, y);
+    if table.live().start > 0 {
+        canvas.edge(x(table.live().start) - between, y);
+    } else if table.live().end < table.pool().len() {
+        canvas.edge(x(table.live().end) - between, y);
     }
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::grid::{BLANK, markdown_joined, markdown_table};
 use super::{DealView, Spelling, grid};
 use crate::cards::Card;
-use crate::dealing::{Answers, Board, Outcome, Trace, TraceFrame};
+use crate::dealing::{Board, DealNumber, Dealer, Outcome, Setup, Step, Table};
 use crate::game::BoardMarks;
 use crate::i18n::say;
 use crate::render::ShownHands;
@@ -14,8 +14,16 @@ use crate::text::{Text, printable};
 
 const NOTHING: &str = "-";
 
+/// Whether a trace tells what came of each pick, or leaves that to a student.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answers {
+    Shown,
+    Blank,
+}
+
 pub struct Handout<'a> {
-    pub trace: &'a Trace,
+    pub setup: &'a Setup,
+    pub number: DealNumber,
     pub answers: Answers,
     pub shows_pool: bool,
     pub spelling: Spelling,
@@ -23,11 +31,10 @@ pub struct Handout<'a> {
 
 impl Handout<'_> {
     pub fn text(&self) -> String {
-        let table = &self.trace.table;
-        let board = Board::numbered(table.number(), BoardMarks::default());
-        let view = DealView::new(table.setup().game(), self.spelling, ShownHands::ALL);
+        let board = Board::numbered(self.number, BoardMarks::default());
+        let view = DealView::new(self.setup.game(), self.spelling, ShownHands::ALL);
         let hands = match self.answers {
-            Answers::Shown => view.text(&board, &table.deal()),
+            Answers::Shown => view.text(&board, Dealer::new(self.setup).deal(self.number)),
             Answers::Blank => grid(&self.hands()),
         };
         let opening = self.opening().join("\n");
@@ -36,10 +43,9 @@ impl Handout<'_> {
 
     pub fn markdown(&self) -> String {
         let language = self.spelling.display.language;
-        let table = &self.trace.table;
-        let seed = printable(table.setup().seed().as_str());
+        let seed = printable(self.setup.seed().as_str());
         let seed = say!(language, StatusSeed, seed);
-        let deal = say!(language, DealNumber, number = table.number());
+        let deal = say!(language, DealNumber, number = self.number);
         let mut opening = self.opening();
         opening.insert(1, format!("{deal} · {seed}"));
         let opening = markdown_joined(&opening, "\n\n");
@@ -53,10 +59,9 @@ impl Handout<'_> {
     /// The method, and the pool to start from where the reader will follow it.
     fn opening(&self) -> Vec<String> {
         let language = self.spelling.display.language;
-        let setup = self.trace.table.setup();
-        let mut lines = vec![language.method_with_name(setup.options().method)];
+        let mut lines = vec![language.method_with_name(self.setup.options().method)];
         if self.shows_pool || self.answers == Answers::Blank {
-            let cards = self.cards(setup.pool());
+            let cards = self.cards(self.setup.pool());
             lines.push(say!(language, TraceStart, cards));
         }
         lines
@@ -65,10 +70,10 @@ impl Handout<'_> {
     /// Each hand's title and its cards.
     fn hands(&self) -> Vec<Vec<String>> {
         let language = self.spelling.display.language;
-        let table = &self.trace.table;
-        let names = language.hand_names(table.setup().game());
+        let names = language.hand_names(self.setup.game());
+        let mut dealer = Dealer::new(self.setup);
         let mut rows = Vec::new();
-        for (name, cards) in names.iter().zip(table.deal().hands()) {
+        for (name, cards) in names.iter().zip(dealer.deal(self.number).hands()) {
             let cards = self.answer(self.cards(cards));
             rows.push(vec![say!(language, HandTitle, name), cards]);
         }
@@ -76,8 +81,7 @@ impl Handout<'_> {
     }
 
     fn cards(&self, cards: &[Card]) -> String {
-        self.spelling
-            .cards(self.trace.table.setup().game().faces(), cards)
+        self.spelling.cards(self.setup.game().faces(), cards)
     }
 
     fn answer(&self, answer: String) -> String {
@@ -100,15 +104,17 @@ impl Handout<'_> {
         titles.extend(self.shows_pool.then_some(Text::TracePool));
         let title = |&title: &Text| language.text(title).to_owned();
         let mut rows = vec![titles.iter().map(title).collect()];
-        for (number, frame) in (1..).zip(&self.trace.frames) {
-            rows.push(self.row(number, frame));
+        let mut table = Table::new(self.setup, self.number);
+        while let Some(step) = table.step().cloned() {
+            rows.push(self.row(&step, &table));
         }
         rows
     }
 
-    fn row(&self, number: usize, frame: &TraceFrame) -> Vec<String> {
+    /// `table` is as the step left it.
+    fn row(&self, step: &Step, table: &Table) -> Vec<String> {
         let language = self.spelling.display.language;
-        let step = &frame.step;
+        let number = table.steps().len();
         let swap = match step.swap {
             None => NOTHING.to_owned(),
             Some(swap) if swap.index == step.index => say!(language, TraceItself),
@@ -118,7 +124,7 @@ impl Handout<'_> {
             }
         };
         let outcome = match step.outcome {
-            Outcome::Dealt(hand) => language.hand(self.trace.table.setup().game(), hand),
+            Outcome::Dealt(hand) => language.hand(self.setup.game(), hand),
             Outcome::Wasted => say!(language, PhaseMiss),
             Outcome::Shuffled => NOTHING.to_owned(),
         };
@@ -126,16 +132,16 @@ impl Handout<'_> {
         let answers = [self.cards(&[step.card]), swap, outcome];
         let mut row = vec![number.to_string(), choices, step.index.to_string()];
         row.extend(answers.map(|answer| self.answer(answer)));
-        row.extend(self.shows_pool.then(|| self.answer(self.pool(frame))));
+        row.extend(self.shows_pool.then(|| self.answer(self.pool(table))));
         row
     }
 
     /// Dealt cards are in brackets.
-    fn pool(&self, frame: &TraceFrame) -> String {
-        let cards = frame.pool.iter().zip(&frame.is_dealt);
+    fn pool(&self, table: &Table) -> String {
+        let cards = table.pool().iter().enumerate();
         let mut runs = Vec::new();
-        for (&is_dealt, run) in &cards.chunk_by(|&(_, is_dealt)| is_dealt) {
-            let text = self.cards(&run.map(|(&card, _)| card).collect_vec());
+        for (is_dealt, run) in &cards.chunk_by(|&(index, _)| table.is_dealt(index)) {
+            let text = self.cards(&run.map(|(_, &card)| card).collect_vec());
             runs.push(if is_dealt { format!("({text})") } else { text });
         }
         runs.join(" ")

@@ -14,7 +14,7 @@ mod spelling;
 
 pub use deal::DealView;
 pub use grid::grid;
-pub use handout::Handout;
+pub use handout::{Answers, Handout};
 pub use histogram::histograms;
 pub use odds::{odds_text, what_is_dealt};
 pub use odds_by_hand::OddsByHand;
