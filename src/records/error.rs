@@ -77,8 +77,12 @@ impl RecordError {
         Self::new(RecordErrorKind::UnreadableFile, message)
     }
 
-    pub(super) fn too_long(line: u64) -> Self {
-        Self::unreadable(message!(RecordTooLong, line)).at(line)
+    /// Refuses a record that has grown too long to keep in memory.
+    pub(super) fn check_length(bytes: usize, most: usize, line: u64) -> Result<(), Self> {
+        if bytes > most {
+            return Err(Self::unreadable(message!(RecordTooLong, line)).at(line));
+        }
+        Ok(())
     }
 
     pub(super) fn cut_off(board: u64) -> Self {

@@ -187,9 +187,7 @@ impl Lines {
                     return Err(RecordError::unreadable(message!(BinaryData, line)).at(line));
                 }
             }
-            if self.bytes.len() > MAX_LINE_BYTES {
-                return Err(RecordError::too_long(line));
-            }
+            RecordError::check_length(self.bytes.len(), MAX_LINE_BYTES, line)?;
             let end = end.filter(|_| !self.present.is_cut);
             self.after_cr = end.is_some_and(|end| buffer[end] == b'\r');
             let used = part.len() + usize::from(end.is_some());

@@ -58,9 +58,7 @@ impl ListItems {
                     item.text.push(c);
                 }
             }
-            if item.text.len() > MAX_LINE_BYTES {
-                return Err(RecordError::too_long(item.line));
-            }
+            RecordError::check_length(item.text.len(), MAX_LINE_BYTES, item.line)?;
             if !item.text.is_empty() && !lines.is_cut() {
                 item.text.push('\n');
             }

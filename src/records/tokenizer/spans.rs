@@ -44,9 +44,7 @@ pub fn bracketed_lines(lines: &mut Lines) -> Result<RecordText, RecordError> {
     let mut brackets = Brackets::default();
     loop {
         text.push_str(lines.line());
-        if text.len() > MAX_LINE_BYTES {
-            return Err(RecordError::too_long(span.line));
-        }
+        RecordError::check_length(text.len(), MAX_LINE_BYTES, span.line)?;
         lines.line().chars().for_each(|c| brackets.take(c));
         if lines.is_cut() && lines.advance()? {
             continue;

@@ -110,9 +110,7 @@ impl LinReader {
                 }
                 self.unfinished += text;
             }
-            if self.unfinished.len() > 2 * MAX_LINE_BYTES {
-                return Err(RecordError::too_long(line));
-            }
+            RecordError::check_length(self.unfinished.len(), 2 * MAX_LINE_BYTES, line)?;
             if let Some((whole, rest)) = self.unfinished.rsplit_once('|') {
                 self.fields.extend(whole.split('|').map(String::from));
                 self.unfinished = rest.to_owned();

@@ -111,9 +111,7 @@ impl Scanner {
             let rest = self.rest(lines);
             let end = rest.find('}');
             length += end.unwrap_or(rest.len() + 1);
-            if length > MAX_LINE_BYTES {
-                return Err(RecordError::too_long(line));
-            }
+            RecordError::check_length(length, MAX_LINE_BYTES, line)?;
             if self.at == Some(0) && rest[..end.unwrap_or(rest.len())].contains("[Deal ") {
                 fault = Some(PbnToken::CommentWithDeal);
             }
@@ -174,9 +172,7 @@ impl Scanner {
                 self.skip(used);
                 return Ok(PbnToken::Tag(name, value));
             }
-            if value.len() > MAX_LINE_BYTES {
-                return Err(RecordError::too_long(self.line));
-            }
+            RecordError::check_length(value.len(), MAX_LINE_BYTES, self.line)?;
             value.push(' ');
             if !self.continue_tag(lines)? {
                 return Ok(PbnToken::BrokenTag(name));
