@@ -126,15 +126,6 @@ fn write_board(board: &Board, out: &mut Vec<u8>) {
     write_optional("vulnerable", vulnerable.map(Vulnerability::name), out);
 }
 
-/// Writes a deal. What all deals share is serialised once, which is several times quicker.
-struct JsonEncoder {
-    /// The object, up to the board's keys.
-    opening: Vec<u8>,
-    /// Each hand's object, up to its first card.
-    hand_openings: Vec<String>,
-    cards: JsonCards,
-}
-
 /// Each card's name as a string with a comma after it, by card id.
 enum JsonCards {
     /// A copy of a fixed length is several times quicker.
@@ -161,29 +152,25 @@ impl JsonCards {
     }
 }
 
+/// What all deals share is serialised once, which is several times quicker.
 fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
-    let hand_opening = |hand: &Hand| format!(r#"{{"name":{},"cards":["#, json_text(&hand.name()));
     let mut opening = vec![b'{'];
     write_series(contents, &mut opening);
-    Ok(Arc::new(JsonEncoder {
-        opening,
-        hand_openings: contents.game.hands().iter().map(hand_opening).collect(),
-        cards: JsonCards::of(contents.game.faces()),
-    }))
-}
-
-impl Encoder for JsonEncoder {
-    fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
-        out.extend_from_slice(&self.opening);
+    let hand_opening = |hand: &Hand| format!(r#"{{"name":{},"cards":["#, json_text(&hand.name()));
+    let hand_openings: Vec<String> = contents.game.hands().iter().map(hand_opening).collect();
+    let cards = JsonCards::of(contents.game.faces());
+    let write = move |board: &Board, deal: &Deal, out: &mut Vec<u8>| {
+        out.extend_from_slice(&opening);
         write_board(board, out);
         out.extend_from_slice(br#""hands":["#);
-        for (opening, hand) in self.hand_openings.iter().zip(deal.hands()) {
-            out.extend_from_slice(opening.as_bytes());
-            self.cards.write(hand, out);
+        for (hand_opening, hand) in hand_openings.iter().zip(deal.hands()) {
+            out.extend_from_slice(hand_opening.as_bytes());
+            cards.write(hand, out);
             out.pop_if(|last| *last == b',');
             out.extend_from_slice(b"]},");
         }
         out.pop();
         out.extend_from_slice(b"]}\n");
-    }
+    };
+    Ok(Arc::new(write))
 }
