@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::formats::{Encoder, Format, Purpose};
+use super::formats::{Encoder, Format, Hands, Purpose};
 use crate::dealing::{Board, BoardName, Deal, DealNumber};
 use crate::text::Message;
 
@@ -58,7 +58,8 @@ impl FileEncoder {
             self.encoder.check_name(name)?;
         }
         self.written += 1;
-        self.encoder.write(&board, deal, &mut self.bytes);
+        self.encoder
+            .write(&board, Hands::Made(deal), &mut self.bytes);
         if self.format.whole_file.is_some() {
             self.held.push((board, deal.clone()));
         }

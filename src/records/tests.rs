@@ -489,7 +489,7 @@ fn json_keeps_any_board_and_the_strict_reader_takes_it() {
         let mut line = Vec::new();
         encoder.write(
             &board,
-            Dealer::new(&setup).deal(DealNumber::FIRST),
+            formats::Hands::Due(&mut Dealer::new(&setup), DealNumber::FIRST),
             &mut line,
         );
         assert!(formats::read_line(str::from_utf8(&line).unwrap().trim_end()).is_some());

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::encoder::{Encoder, FileContents, write_number};
+use super::encoder::{Encoder, FileContents, Hands, write_number};
 use super::format::{Format, Writing};
 use crate::cards::Faces;
-use crate::dealing::{Board, BoardName, Deal};
+use crate::dealing::{Board, BoardName};
 use crate::text::{FORMULA_STARTS, Message, message, printable};
 
 pub const FORMAT: Format = Format::new("csv", Writing::Record(new_encoder));
@@ -65,12 +65,12 @@ impl Encoder for CsvEncoder {
         csv_cell(message!(BoardName), name).map(drop)
     }
 
-    fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
+    fn write(&self, board: &Board, hands: Hands, out: &mut Vec<u8>) {
         match (board.number, &board.name) {
             (Some(number), _) | (None, &BoardName::Number(number)) => write_number(number, out),
             (None, BoardName::Other(name)) => out.extend(cell(name).bytes()),
         }
-        for hand in deal.hands() {
+        for hand in hands.deal().hands() {
             out.push(b',');
             if self.are_codes_plain {
                 self.faces.write_codes(hand, out);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::encoder::Encoder;
+use super::encoder::{Encoder, Hands};
 use super::format::{ByteForm, Format, GameNeeded, Purpose, THREE_AND_BOTTOM, Writing};
 use super::ranks::strength;
 use crate::dealing::{Board, Deal};
@@ -46,7 +46,8 @@ impl Encoder for PickleEncoder {
     }
 
     /// The landlord is the player who holds the bottom cards too, or else the first.
-    fn write(&self, _: &Board, deal: &Deal, out: &mut Vec<u8>) {
+    fn write(&self, _: &Board, hands: Hands, out: &mut Vec<u8>) {
+        let deal = hands.deal();
         let hand = |hand: usize| deal.hand(hand).unwrap_or_default();
         let bottom = hand(PLAYERS);
         let chosen = (0..PLAYERS).find(|&player| hand(player).len() > THREE_AND_BOTTOM[player]);

@@ -2,7 +2,7 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::dealing::{Board, Deal, DealNumber, DealRange, Dealer, InstructionSet};
+use crate::dealing::{Board, Deal, DealNumber, DealRange, Dealer, DealtSets, InstructionSet};
 use crate::game::{BoardMarks, Game};
 use crate::records::provenance::Provenance;
 use crate::text::Message;
@@ -14,6 +14,32 @@ pub struct FileContents<'a> {
     /// How many of the game's cards are in use.
     pub cards: usize,
     pub provenance: &'a Provenance,
+}
+
+/// A deal to write.
+pub enum Hands<'a> {
+    Made(&'a Deal),
+    /// It is still with its dealer, who may have a quicker way to it than card by card.
+    Due(&'a mut Dealer, DealNumber),
+}
+
+impl<'a> Hands<'a> {
+    #[inline(always)]
+    pub fn deal(self) -> &'a Deal {
+        match self {
+            Self::Made(deal) => deal,
+            Self::Due(dealer, number) => dealer.deal(number),
+        }
+    }
+
+    /// As bits, where that is the quicker way.
+    #[inline(always)]
+    pub fn sets(&mut self) -> Option<DealtSets<'_>> {
+        match self {
+            Self::Made(_) => None,
+            Self::Due(dealer, number) => dealer.sets(*number),
+        }
+    }
 }
 
 /// The bounds are those that `RecordWriter` promises.
@@ -29,22 +55,10 @@ pub trait Encoder: Send + Sync + UnwindSafe + RefUnwindSafe {
     }
 
     /// Appends one deal, with its line end.
-    fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>);
+    fn write(&self, board: &Board, hands: Hands, out: &mut Vec<u8>);
 
     /// Appends what stands after the last deal. Only a format with a `whole_file` gets the deals.
     fn finish(&self, _deals: &[(Board, Deal)], _out: &mut Vec<u8>) {}
-
-    /// As `write`, for a format that can take a deal from the dealer by a quicker way.
-    #[inline(always)]
-    fn write_dealt(
-        &self,
-        board: &Board,
-        dealer: &mut Dealer,
-        number: DealNumber,
-        out: &mut Vec<u8>,
-    ) {
-        self.write(board, dealer.deal(number), out);
-    }
 
     /// Deals and appends a whole range, so that a deal costs no dynamic call.
     fn write_range(
@@ -58,7 +72,8 @@ pub trait Encoder: Send + Sync + UnwindSafe + RefUnwindSafe {
             #[inline(always)]
             || {
                 for number in range.numbers() {
-                    self.write_dealt(&Board::numbered(number, marks), dealer, number, out);
+                    let board = Board::numbered(number, marks);
+                    self.write(&board, Hands::Due(dealer, number), out);
                 }
             },
         );
@@ -70,8 +85,8 @@ impl<F> Encoder for F
 where
     F: Fn(&Board, &Deal, &mut Vec<u8>) + Send + Sync + UnwindSafe + RefUnwindSafe,
 {
-    fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
-        self(board, deal, out);
+    fn write(&self, board: &Board, hands: Hands, out: &mut Vec<u8>) {
+        self(board, hands.deal(), out);
     }
 }
 
@@ -82,7 +97,7 @@ impl<F> Encoder for WholeFile<F>
 where
     F: Fn(&[(Board, Deal)], &mut Vec<u8>) + Send + Sync + UnwindSafe + RefUnwindSafe,
 {
-    fn write(&self, _: &Board, _: &Deal, _: &mut Vec<u8>) {}
+    fn write(&self, _: &Board, _: Hands, _: &mut Vec<u8>) {}
 
     fn finish(&self, deals: &[(Board, Deal)], out: &mut Vec<u8>) {
         if !deals.is_empty() {

@@ -3,8 +3,9 @@
 
 use std::sync::LazyLock;
 
+use super::encoder::Hands;
 use crate::cards::{Card, CardOrder, Rank};
-use crate::dealing::{Deal, DealNumber, Dealer};
+use crate::dealing::Deal;
 use crate::game::Seat;
 use crate::records::raw::{BRIDGE_HAND_SIZE, Notation, RawRecord};
 
@@ -59,14 +60,14 @@ pub fn of_deal(deal: &Deal) -> Holdings {
     std::array::from_fn(|hand| set_of(deal.hand(hand).unwrap_or_default()))
 }
 
-/// From a dealer that sorts in [`ORDER`].
+/// If they are still with a dealer, it must sort in [`ORDER`].
 #[inline(always)]
-pub fn dealt(dealer: &mut Dealer, number: DealNumber) -> Holdings {
-    if let Some(sets) = dealer.sets(number) {
+pub fn of_hands(mut hands: Hands) -> Holdings {
+    if let Some(sets) = hands.sets() {
         let only_word = |hand| sets.hand(hand).next().map_or(0, |(bits, _)| bits);
         return std::array::from_fn(only_word);
     }
-    of_deal(dealer.deal(number))
+    of_deal(hands.deal())
 }
 
 /// Adds the hand whose cards are at these places of [`ORDER`].

@@ -1,13 +1,13 @@
-//! A line a deal, as a [`Deal`] displays: `AS TD | 2C RJ | -`.
+//! A line a deal, as a [`Deal`](crate::Deal) displays: `AS TD | 2C RJ | -`.
 //!
 //! It has no mark of its own, so it is read as any line of hands is.
 
 use std::sync::Arc;
 
-use super::encoder::{Encoder, FileContents};
+use super::encoder::{Encoder, FileContents, Hands};
 use super::format::{Format, Purpose, Writing};
 use crate::cards::{Card, Faces};
-use crate::dealing::{Board, Deal, DealNumber, Dealer, DealtSets};
+use crate::dealing::{Board, DealtSets};
 use crate::records::raw::{CardGroup, CardToken, RawRecord};
 use crate::text::Message;
 
@@ -50,25 +50,17 @@ fn new_encoder(contents: &FileContents) -> Result<Arc<dyn Encoder>, Message> {
 }
 
 impl Encoder for LineEncoder {
-    fn write(&self, _: &Board, deal: &Deal, out: &mut Vec<u8>) {
-        deal.write_line(&self.faces, out);
-        out.push(b'\n');
-    }
-
     #[inline(always)]
-    fn write_dealt(
-        &self,
-        board: &Board,
-        dealer: &mut Dealer,
-        number: DealNumber,
-        out: &mut Vec<u8>,
-    ) {
-        match dealer.sets(number).filter(|sets| sets.deck.has_short_codes) {
+    fn write(&self, _: &Board, mut hands: Hands, out: &mut Vec<u8>) {
+        match hands.sets().filter(|sets| sets.deck.has_short_codes) {
             Some(sets) if sets.deck.words.len() == 1 => write_sets::<1>(sets, out),
             Some(sets) if sets.deck.words.len() <= MOST_WORDS => {
                 write_sets::<MOST_WORDS>(sets, out)
             }
-            _ => self.write(board, dealer.deal(number), out),
+            _ => {
+                hands.deal().write_line(&self.faces, out);
+                out.push(b'\n');
+            }
         }
     }
 }

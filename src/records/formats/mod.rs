@@ -27,7 +27,7 @@ mod table;
 pub use blocks::{BlockLayout, TELLING_BYTES};
 pub use csv::csv_cell;
 pub use diagram::{ordinal, read_diagram};
-pub use encoder::{Encoder, FileContents, WholeFile};
+pub use encoder::{Encoder, FileContents, Hands, WholeFile};
 pub use format::{ByteForm, Extras, Format, GameNeeded, Purpose, Writing};
 pub use json::json_text;
 pub use lin::is_link;

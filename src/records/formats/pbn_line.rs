@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::encoder::Encoder;
+use super::encoder::{Encoder, Hands};
 use super::format::{Format, GameNeeded, Purpose, Writing};
 use crate::cards::{Card, Rank, Suit};
-use crate::dealing::{Board, Deal, DealNumber, Dealer};
+use crate::dealing::Board;
 use crate::game::Seat;
 use crate::records::formats::holdings;
 use crate::records::raw::by_suit::DOTS_IN_A_HAND;
@@ -62,14 +62,9 @@ fn read_hand(text: &[u8; HAND_BYTES]) -> Option<[Card; BRIDGE_HAND_SIZE]> {
 struct PbnLine;
 
 impl Encoder for PbnLine {
-    fn write(&self, _: &Board, deal: &Deal, out: &mut Vec<u8>) {
-        holdings::write(&holdings::of_deal(deal), Seat::North, out);
-        out.push(b'\n');
-    }
-
     #[inline(always)]
-    fn write_dealt(&self, _: &Board, dealer: &mut Dealer, number: DealNumber, out: &mut Vec<u8>) {
-        holdings::write(&holdings::dealt(dealer, number), Seat::North, out);
+    fn write(&self, _: &Board, hands: Hands, out: &mut Vec<u8>) {
+        holdings::write(&holdings::of_hands(hands), Seat::North, out);
         out.push(b'\n');
     }
 }

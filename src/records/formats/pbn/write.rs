@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::dealing::{Board, BoardName, Deal, DealNumber, Dealer};
+use crate::dealing::{Board, BoardName};
 use crate::game::{BoardMarks, Seat, Vulnerability};
-use crate::records::formats::encoder::{Encoder, FileContents, write_number};
-use crate::records::formats::holdings::{self, Holdings};
+use crate::records::formats::encoder::{Encoder, FileContents, Hands, write_number};
+use crate::records::formats::holdings;
 use crate::records::provenance::{Date, Occasion};
 use crate::text::{Message, message};
 
@@ -68,25 +68,10 @@ impl Encoder for PbnEncoder {
         check("Board", name)
     }
 
-    fn write(&self, board: &Board, deal: &Deal, out: &mut Vec<u8>) {
-        self.write_game(board, &holdings::of_deal(deal), out);
-    }
-
-    #[inline(always)]
-    fn write_dealt(
-        &self,
-        board: &Board,
-        dealer: &mut Dealer,
-        number: DealNumber,
-        out: &mut Vec<u8>,
-    ) {
-        self.write_game(board, &holdings::dealt(dealer, number), out);
-    }
-}
-
-impl PbnEncoder {
     /// Appends a game and the empty line after it.
-    fn write_game(&self, board: &Board, holdings: &Holdings, out: &mut Vec<u8>) {
+    #[inline(always)]
+    fn write(&self, board: &Board, hands: Hands, out: &mut Vec<u8>) {
+        let held = holdings::of_hands(hands);
         let BoardMarks { dealer, vulnerable } = board.marks();
         out.extend_from_slice(&self.opening);
         match &board.name {
@@ -100,7 +85,7 @@ impl PbnEncoder {
         out.extend_from_slice(b"\"]\r\n[Vulnerable \"");
         out.extend_from_slice(vulnerable.map_or(UNKNOWN, Vulnerability::name).as_bytes());
         out.extend_from_slice(b"\"]\r\n[Deal \"");
-        holdings::write(holdings, dealer.unwrap_or(Seat::North), out);
+        holdings::write(&held, dealer.unwrap_or(Seat::North), out);
         out.extend_from_slice(
             b"\"]\r\n[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n\r\n",
         );
