@@ -231,7 +231,7 @@ const GROUPS: &[KeyGroup] = &[
         (Landlord(1), &[letter('1')]), (Landlord(2), &[letter('2')]), (Landlord(3), &[letter('3')]),
         (Landlord(4), &[letter('4')]), (Landlord(5), &[letter('5')]), (Landlord(6), &[letter('6')]),
         (Landlord(7), &[letter('7')]), (Landlord(8), &[letter('8')]), (Landlord(9), &[letter('9')]),
-    ]).help(HelpKeeping, Text::HelpLandlord),
+    ]).help(HelpKeeping, Text::HelpLandlord).hint_for(9, Text::HintLandlord, 14),
 
     group(DIALOGS, &[(Edit(Move(Back)), &[key(Up)]), (Edit(Move(Forward)), &[key(Down)])])
         .hint_for(2, Text::HintMove, ALWAYS),
@@ -292,6 +292,12 @@ pub fn groups(scopes: &[Scope]) -> Vec<&'static KeyGroup> {
 /// What the key does in the first of these scopes that knows it.
 pub fn first_action(scopes: &[Scope], event: KeyEvent) -> Option<Action> {
     scopes.iter().find_map(|&scope| action(scope, event))
+}
+
+/// The first of its keys that no earlier scope takes for something else.
+pub fn usual_key(scopes: &[Scope], &(action, keys): &Binding) -> Option<KeyEvent> {
+    let leads_there = |key: &KeyEvent| first_action(scopes, *key) == Some(action);
+    keys.iter().copied().find(leads_there)
 }
 
 fn action(scope: Scope, event: KeyEvent) -> Option<Action> {

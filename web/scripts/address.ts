@@ -10,7 +10,9 @@ const KEPT_OPTIONS = ["ascii", "no-motion", "step"];
 /** Browsers refuse a page that rewrites its address many times a second. */
 const QUIET_MILLISECONDS = 300;
 
-let given = new URLSearchParams(location.hash.slice(1));
+/** `?` is an easy slip for `#`. Any other query is a host's or a messenger's own. */
+const query = /[?&](game|seed|deck|lecture)=/.test(location.search) ? location.search : "";
+let given = new URLSearchParams(location.hash.slice(1) || query);
 let link = "";
 let timer: ReturnType<typeof setTimeout> | undefined;
 

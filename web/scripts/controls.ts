@@ -4,6 +4,9 @@ import allWords from "../words.json";
 import { bar, menu, menuKeys, message, messageText, place } from "./elements";
 import type { Button, Frame, Key } from "./protocol";
 
+/** These keys share a word, and their letters do not say which way they go. */
+const DIRECTIONS: Record<string, string> = { P: "‹ ", N: "› " };
+
 export let words = allWords.en;
 /** The keys that are shown, as JSON. Buttons that were made anew for each frame could not be pressed. */
 let shown = "";
@@ -39,7 +42,8 @@ export function showControls(frame: Frame, press: (key: Key) => void): void {
     const usual = buttons.filter((button) => button.is_in_footer);
     // Beside the menu, Tab's usual "more" would promise more buttons.
     const text = usual[0]?.key.code === "Tab" ? words.screen : word;
-    if (text) bar.append(...usual.map((button) => buttonFor(button, text)));
+    const textOf = ({ label }: Button): string => `${DIRECTIONS[label] ?? ""}${text ?? ""}`;
+    bar.append(...usual.map((button) => buttonFor(button, textOf(button))));
     if (help) menuKeys.append(make("li", help, ...buttons.map((button) => buttonFor(button))));
   }
   bar.querySelectorAll("button")[focus]?.focus();

@@ -1,7 +1,7 @@
 // Files that are dropped, chosen or pasted, and files that are saved.
 
 import { tell, words } from "./controls";
-import { chooser, menu, openButton, typing } from "./elements";
+import { chooser, menu, openButton, pasteBox, readButton, typing } from "./elements";
 import type { Input, NamedBytes } from "./protocol";
 
 /** Each copy of the table holds the whole file. */
@@ -23,6 +23,7 @@ export function listenForFiles(send: (input: Input, file?: NamedBytes) => void):
     );
   };
   const take = (event: Event, given: DataTransfer | null): void => {
+    if (event.target === pasteBox && !given?.files.length) return;
     event.preventDefault();
     const text = given?.getData("text");
     if (given?.files.length) open(given.files);
@@ -32,6 +33,7 @@ export function listenForFiles(send: (input: Input, file?: NamedBytes) => void):
   document.ondragover = (event) => event.preventDefault();
   document.ondrop = (event) => take(event, event.dataTransfer);
   document.onpaste = (event) => take(event, event.clipboardData);
+  readButton.onclick = () => open([new File([pasteBox.value], words.pasted)]);
   openButton.onclick = () => chooser.click();
   chooser.onchange = () => {
     open(chooser.files ?? []);

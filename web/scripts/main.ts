@@ -12,6 +12,8 @@ import type { Effect, Key } from "./protocol";
 import { Twins } from "./twins";
 
 const MILLISECONDS_A_SECOND = 1000;
+/** The page has no `--help`. */
+const MENTION_OF_HELP = / ?[(（][^(（]*--help[)）]/;
 
 const table = new Twins(askForFrame);
 const send = table.send.bind(table);
@@ -77,7 +79,7 @@ async function drawUntilStill(): Promise<void> {
     showCaret(frame);
     showAddress(frame);
     due.forEach(carryOut);
-    if (complaint) tell(complaint, words.badAddress);
+    if (complaint) tell(complaint.replace(MENTION_OF_HELP, ""), words.badAddress);
     complaint = null;
   }
   isDrawing = false;

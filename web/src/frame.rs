@@ -1,5 +1,7 @@
 //! All that the page shows of the table: its cells, its buttons and its address.
 
+use card_table::program::action::{Action, Topic};
+use card_table::program::keys::{HELP_RANK, KeyGroup};
 use card_table::program::view::footer::{hint_word, place_in_lecture};
 use card_table::program::{App, Dialog, Theme, keys};
 use ratatui::buffer::{Buffer, Cell, CellWidth};
@@ -9,6 +11,9 @@ use terminput::KeyEvent;
 
 use crate::grid::Grid;
 use crate::table::Table;
+
+/// These hold for any game, so they bring a file's deal back once the file is opened again.
+const PICKING_OPTIONS: [&str; 5] = ["seed", "number", "rng", "method", "pattern"];
 
 /// Each option's name and value. A flag has none.
 type Address = Vec<(&'static str, Option<String>)>;
@@ -72,26 +77,42 @@ impl Frame {
 /// The most used first, since a small bar shows only some.
 fn keys_of(app: &App) -> Vec<Keys> {
     let language = app.display.language;
-    let mut groups = keys::groups(&app.scopes()[..1]);
-    groups.sort_by_key(|group| group.hint.map_or(u8::MAX, |hint| hint.rank));
+    let scopes = app.scopes();
+    let footer = keys::groups(&scopes[..1]);
+    let mut groups = keys::groups(&scopes);
+    groups.sort_by_key(|group| rank_of(group, app));
     let mut all = Vec::new();
     for group in groups {
-        let bindings = group.bindings.iter().enumerate();
-        let offered = bindings.filter(|(_, (action, _))| app.offers(*action));
-        let buttons = offered.map(|(place, &(action, keys))| Button {
-            key: keys[0],
-            label: keys::label(keys[0], language),
-            has_effect: app.has_effect(action),
-            is_in_footer: group.hint.is_some_and(|hint| place < hint.shown),
-        });
-        let word = group.hint.map(|hint| hint_word(hint.label, app).0);
+        let is_footers = footer.iter().any(|&other| std::ptr::eq(other, group));
+        let hint = group.hint.filter(|_| is_footers);
+        let mut buttons = Vec::new();
+        for (place, binding) in group.bindings.iter().enumerate() {
+            let key = keys::usual_key(&scopes, binding).filter(|_| app.offers(binding.0));
+            buttons.extend(key.map(|key| Button {
+                key,
+                label: keys::label(key, language),
+                has_effect: app.has_effect(binding.0),
+                is_in_footer: hint.is_some_and(|hint| place < hint.shown),
+            }));
+        }
+        let word = hint.map(|hint| hint_word(hint.label, app).0);
         all.push(Keys {
             word: word.map(|word| language.text(word)),
             help: group.help.map(|(_, help)| language.text(help)),
-            buttons: buttons.collect(),
+            buttons,
         });
     }
     all
+}
+
+/// As in the footer, but for what a phone needs at hand. The menu does the help's job.
+fn rank_of(group: &KeyGroup, app: &App) -> u8 {
+    match group.bindings[0].0 {
+        Action::Landlord(_) if app.is_at_end() => HELP_RANK,
+        Action::Open(Topic::Game) => HELP_RANK,
+        Action::Open(Topic::Help) => u8::MAX,
+        _ => group.hint.map_or(u8::MAX, |hint| hint.rank),
+    }
 }
 
 /// What brings back all that the table shows, as far as an address can. None holds a file.
@@ -102,8 +123,12 @@ fn address_of(app: &App) -> Address {
         "where",
         app.condition_text().filter(|_| app.drawn.is_none()),
     );
-    if app.slide.is_some() || app.boards.is_some() || replay.names_a_file {
+    if app.slide.is_some() {
         replay.options.clear();
+    } else if replay.names_a_file {
+        replay
+            .options
+            .retain(|(name, _)| PICKING_OPTIONS.contains(name));
     }
     replay.add("lecture", app.slide.map(|slide| slide.chapter_number()));
     replay.add("lang", [app.display.language.tag()]);

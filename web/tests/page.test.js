@@ -212,7 +212,6 @@ test("a dropped, a chosen and a pasted file open", async () => {
     await shows(page, /作业 1\.txt · /);
     await page.keyboard.press("Tab");
     await shows(page, /Fail: bias found in 200 deals/);
-    await page.waitForURL(/#lang=en$/);
 
     const choosing = page.waitForEvent("filechooser");
     await page.getByRole("button", { name: "menu" }).click();
@@ -221,7 +220,8 @@ test("a dropped, a chosen and a pasted file open", async () => {
     await (await choosing).setFiles({ name: "green.txt", mimeType: "text/plain", buffer });
     await shows(page, /green · seed 7/);
     await page.keyboard.press("y");
-    await shows(page, /a link cannot hold/);
+    await shows(page, /It cannot hold this game/);
+    await page.waitForURL(/#seed=7&number=1&lang=en$/);
 
     await paste(page, BRIDGE_DEAL);
     await shows(page, /pasted text · /);
@@ -263,6 +263,32 @@ test("a phone deals by touch, upright and on its side", async () => {
       await addressHas(page, `seed=${encodeURIComponent("发牌")}&`);
     });
   }
+});
+
+test("a phone chooses a landlord, opens pasted text, and has the table's keys in the lecture", async () => {
+  await visit("game=doudizhu&seed=7", PHONE, async (page) => {
+    await tap(page, "end");
+    await tap(page, "2 bottom");
+    await addressHas(page, "landlord=2");
+    await tap(page, "menu");
+    await page.locator("textarea").fill("24 land\n36 spell");
+    await tap(page, "Open this text");
+    await shows(page, /60 cards/);
+  });
+  await visit("lecture=2", PHONE, async (page) => {
+    await tap(page, "menu");
+    await page.locator("li", { hasText: "choose an index" }).getByRole("button").first().tap();
+    await page.locator("#typing:focus").waitFor();
+  });
+});
+
+test("a ? in place of the # gives the same table, and any other query is passed over", async () => {
+  await visit("", {}, async (page) => {
+    await page.goto(`${PAGE.href}?game=bridge&seed=7`);
+    await shows(page, /bridge · seed 7/);
+    await page.goto(`${PAGE.href}?from=chat#game=skat&seed=8`);
+    await shows(page, /skat · seed 8/);
+  });
 });
 
 test("every game fits a small phone, on every screen", async () => {

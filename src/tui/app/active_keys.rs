@@ -59,6 +59,7 @@ impl App {
                 self.can_move_in_dialog(Direction::Back)
                     || self.can_move_in_dialog(Direction::Forward)
             }
+            Action::Copy if IS_PAGE => true,
             // No other command knows the lecture's own game, and a slide is there to be seen.
             Action::Copy | Action::Open(Topic::Save) => self.slide.is_none(),
             Action::ToggleSeats => self.slide.is_none() && self.own_seats().is_some(),

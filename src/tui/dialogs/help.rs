@@ -36,14 +36,14 @@ struct HelpEntry {
 impl Help {
     /// Lists only the actions that `is_offered` allows, and the keys that lead to them.
     pub fn new(scopes: &[Scope], is_offered: impl Fn(Action) -> bool) -> Self {
-        let usual_key = |&(action, keys): &keys::Binding| {
-            let leads_there = |key: &KeyEvent| keys::first_action(scopes, *key) == Some(action);
-            let key = keys.iter().copied().find(leads_there);
-            key.filter(|_| is_offered(action))
-        };
         let mut entries = Vec::new();
         for group in keys::groups(scopes) {
-            let keys: Vec<KeyEvent> = group.bindings.iter().filter_map(usual_key).collect();
+            let offered = group
+                .bindings
+                .iter()
+                .filter(|(action, _)| is_offered(*action));
+            let keys =
+                Vec::from_iter(offered.filter_map(|binding| keys::usual_key(scopes, binding)));
             if let Some((section, text)) = group.help.filter(|_| !keys.is_empty()) {
                 entries.push(HelpEntry {
                     section,

@@ -276,3 +276,14 @@ fn a_click_on_a_pool_that_has_just_shrunk_does_nothing() {
     }));
     rig.press("").shows("3 left");
 }
+
+#[test]
+fn a_narrow_line_of_odds_keeps_its_question_and_cuts_no_word() {
+    let mut rig = open_at("--game doudizhu --watch bombs", 55, 48);
+    let screen = rig.wait(0.0).text();
+    let line = screen.lines().find(|line| line.contains("on average"));
+    assert_eq!(
+        line.map(str::trim),
+        Some("bombs  Player 1: 0.098 on average")
+    );
+}

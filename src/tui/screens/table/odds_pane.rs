@@ -33,6 +33,7 @@ const BLANK_ROWS: u16 = 2;
 /// Room for a card's name under each bar.
 const WIDE_BAR: u16 = 3;
 const STEPS_OF_A_BAR: f64 = 1000.0;
+const LEAST_QUESTION_CELLS: usize = 6;
 const NAME_CELLS: usize = 12;
 /// As wide as a usual chance, so that the bars keep their length while a count is under way.
 const LEAST_NUMBER_CELLS: u16 = 5;
@@ -147,7 +148,7 @@ impl<'a> OddsPane<'a> {
         ])
     }
 
-    /// The question gives way to the followed odds and to the cards that help.
+    /// The question gives way to the followed odds and all but its start to the cards that help.
     fn line(&self, room: u16) -> Line<'static> {
         let language = self.palette.language();
         let name = self.name(self.followed);
@@ -157,7 +158,11 @@ impl<'a> OddsPane<'a> {
         }
         let told = say!(language, OddsOf, name, odds);
         let mut line = Line::from(Span::styled(format!("  {told}  "), self.palette.good));
-        line.extend(self.helpers().into_iter().flat_map(|[count, _]| count));
+        if let Some([count, _]) = self.helpers()
+            && LEAST_QUESTION_CELLS + line.width() + count.width() <= room.into()
+        {
+            line.extend(count);
+        }
         let question = self.question(usize::from(room).saturating_sub(line.width()));
         line.spans.insert(0, question);
         line

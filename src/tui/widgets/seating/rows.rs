@@ -125,6 +125,9 @@ fn fans(seating: &Seating, longest: usize, area: Rect, comfort: Comfort) -> Vec<
     }
     fans.extend(plain_touching);
     fans.extend(close_fans(seating));
+    if is_long {
+        fans.extend(close_fans(seating).iter().map(|fan| fan.wrapped(half)));
+    }
     if comfort == Comfort::Cards {
         return fans;
     }
