@@ -8,7 +8,7 @@ use ratatui::style::Color::{
 };
 
 use super::ColourDepth;
-use crate::cards::{CardColour, Face, Joker, Suit};
+use crate::cards::CardColour;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Colour {
@@ -188,12 +188,3 @@ pub const HEAT: [Colour; 7] = [
     colour(0xdb8f2c, 172, LightRed),
     colour(0xffd25e, 221, LightYellow),
 ];
-
-/// The suit whose ink it is printed in.
-pub fn ink_of(face: Face) -> Suit {
-    match face {
-        Face::Suited(_, suit) => suit,
-        Face::Joker(Joker::Red) => Suit::Hearts,
-        Face::Joker(Joker::Black) => Suit::Spades,
-    }
-}

@@ -1,9 +1,9 @@
 //! How things are shown, apart from the table itself.
 //!
 //! `DisplayOptions` holds the language, the `Charset`, the `Theme` and the `ColourDepth`, which
-//! printed text and the table share. `words` puts the library's values into a language, `printed`
-//! lays out text, and `pages` makes the sheet and the pictures. `memory` has both the words and the text
-//! for page frames. Nothing here writes to a stream.
+//! printed text and the table share. A `Printing` says what a card of any deck shows. `words` puts
+//! the library's values into a language, `printed` lays out text, and `pages` makes the sheet and the
+//! pictures. `memory` has both the words and the text for page frames. Nothing here writes to a stream.
 
 mod charset;
 pub mod charts;
@@ -15,6 +15,7 @@ mod histogram_rows;
 mod memory;
 pub mod pages;
 mod printed;
+mod printing;
 mod shown_hands;
 pub mod tiles;
 mod words;
@@ -28,5 +29,6 @@ pub use printed::{
     Answers, AuditResult, GameSource, Handout, OddsByHand, Replay, Spelling, SuitStyle, grid,
     histograms, odds_text, what_is_dealt,
 };
+pub use printing::{Indexed, Printing};
 pub use shown_hands::ShownHands;
 pub use words::{AuditSubject, figure_named, odds, p_value, rounded, short_percent, span};

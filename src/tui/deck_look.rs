@@ -1,11 +1,9 @@
-//! What widgets must know of a deck: the picture of each card, and the sizes that suit them.
+//! What widgets must know of a deck: its faces, and the sizes that suit them.
 
 use ratatui::layout::Size;
 
 use super::short_names::short_names;
-use crate::cards::{
-    AnyFace, Card, Design, Face, Faces, Joker, MahjongTile, NamedCards, NamedFace, Suit, TarotCard,
-};
+use crate::cards::{Design, Faces, NamedCards, NamedFace};
 use crate::render::DisplayOptions;
 use crate::text::width;
 
@@ -62,24 +60,6 @@ pub struct DeckLook {
     pub short_names: Vec<String>,
 }
 
-/// How a card is drawn.
-#[derive(Clone, Copy)]
-pub enum Printing<'a> {
-    Indexed(Indexed),
-    Tile(MahjongTile),
-    Name(&'a NamedFace),
-}
-
-/// A card with an index in its corner, and pips or a portrait.
-#[derive(Clone, Copy)]
-pub enum Indexed {
-    /// Its rank as it is written, which is also the name of its portrait or its pips in the art.
-    Suited(&'static str, Suit),
-    Joker(Joker),
-    Trump(u8),
-    Excuse,
-}
-
 #[derive(Debug, Clone, Copy, Default)]
 pub struct CardSizes {
     pub indexed: &'static [Size],
@@ -99,23 +79,6 @@ pub enum Packing {
     Overlapping,
     /// Most indices take one column.
     Tight,
-}
-
-impl Indexed {
-    pub fn french(face: Face) -> Self {
-        match face {
-            Face::Suited(rank, suit) => Self::Suited(rank.label(), suit),
-            Face::Joker(joker) => Self::Joker(joker),
-        }
-    }
-
-    fn tarot(card: TarotCard) -> Self {
-        match (card, card.index()) {
-            (_, Some((rank, suit))) => Self::Suited(rank, suit),
-            (TarotCard::Trump(number), _) => Self::Trump(number),
-            _ => Self::Excuse,
-        }
-    }
 }
 
 impl CardSizes {
@@ -177,17 +140,6 @@ impl DeckLook {
             short_names: named.map_or(Vec::new(), |named| {
                 short_names(named.faces(), sizes.label.width.into())
             }),
-        }
-    }
-
-    pub fn printing(&self, card: Card) -> Printing<'_> {
-        match self.faces.face(card) {
-            AnyFace::French(face) => Printing::Indexed(Indexed::french(face)),
-            AnyFace::Named(face) => match face.design {
-                Design::Plain => Printing::Name(face),
-                Design::Tile(tile) => Printing::Tile(tile),
-                Design::Tarot(card) => Printing::Indexed(Indexed::tarot(card)),
-            },
         }
     }
 }

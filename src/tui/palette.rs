@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use ratatui::widgets::LineGauge;
 
 use super::deck_look::DeckLook;
-use crate::cards::{AnyFace, Card, Faces};
+use crate::cards::{Card, Faces};
 use crate::i18n::Language;
 use crate::render::colours::{self, Cloth, Colour};
 use crate::render::{ColourDepth, DisplayOptions, Theme};
@@ -99,10 +99,8 @@ impl Palette {
     /// Any card of the deck, in words that are short enough for a sentence.
     pub fn card_name(&self, card: Card) -> String {
         const LONGEST: usize = 20;
-        match self.deck.faces.face(card) {
-            AnyFace::Named(face) => shortened(&self.language().named_card_in_full(face), LONGEST),
-            AnyFace::French(face) => self.language().french_card(face),
-        }
+        let name = self.language().card_in_full(&self.deck.faces, card);
+        shortened(&name, LONGEST)
     }
 
     pub fn language(&self) -> Language {

@@ -4,12 +4,11 @@ use itertools::iproduct;
 
 use super::canvas::{CARD_HEIGHT, CARD_WIDTH, PIPS, rectangle};
 use super::escaped;
-use crate::cards::{
-    AnyFace, Card, ChineseScript, Design, Faces, MahjongTile, NamedFace, TarotCard, TileSuit,
-};
+use crate::cards::{Card, ChineseScript, Faces, MahjongTile, NamedFace, TileSuit};
 use crate::i18n::Language;
 use crate::render::colours::{self, Colour, HAIRLINE, JADE};
 use crate::render::tiles::{self, pip_rows};
+use crate::render::{Indexed, Printing};
 use crate::text::{fits_unbroken, wrapped};
 
 const STAR: usize = PIPS.len() - 1;
@@ -46,25 +45,27 @@ const SMALLEST_LETTERING: Lettering = Lettering {
 };
 
 pub fn face(faces: &Faces, card: Card, language: Language) -> String {
-    let face = match faces.face(card) {
-        AnyFace::Named(face) => face,
-        any @ AnyFace::French(face) => {
-            let label = any.rank().map_or(faces.code(card), |rank| rank.label());
-            let pip = any.suit().map_or(STAR, |suit| suit as usize);
-            let ink = colours::TWO_INKS[colours::ink_of(face) as usize];
-            return index_and_pip(label, pip, ink);
-        }
+    let drawing = match Printing::of(faces, card) {
+        Printing::Indexed(indexed) => index_and_pip(indexed, faces.code(card)),
+        Printing::Tile(tile) => mahjong(tile),
+        Printing::Name(face) => plain(face),
     };
-    let drawing = match face.design {
-        Design::Plain => plain(face),
-        Design::Tile(tile) => mahjong(tile),
-        Design::Tarot(card) => tarot(card),
-    };
-    let name = escaped(&language.named_card_in_full(face));
+    if !faces.are_named() {
+        return drawing;
+    }
+    let name = escaped(&language.card_in_full(faces, card));
     format!("<title>{name}</title>{drawing}")
 }
 
-fn index_and_pip(label: &str, pip: usize, ink: Colour) -> String {
+/// A joker has its `code` for an index.
+fn index_and_pip(card: Indexed, code: &str) -> String {
+    let (label, pip) = match card {
+        Indexed::Suited(_, suit) => (card.rank(), suit as usize),
+        Indexed::Joker(_) => (code.to_owned(), STAR),
+        Indexed::Trump(_) | Indexed::Excuse => (card.rank(), STAR),
+    };
+    let ink_of = |suit| colours::TWO_INKS[suit as usize];
+    let ink = card.ink_suit().map_or(colours::TRUMP_INK, ink_of);
     format!(
         "<g fill=\"{ink}\"><text x=\"15\" y=\"21\" text-anchor=\"middle\">{label}</text>\
          <use href=\"#pip{pip}\" transform=\"translate(8 26) scale(.14)\"/><use href=\"#pip{pip}\" transform=\"translate(22 42) scale(.29)\"/></g>"
@@ -98,18 +99,6 @@ fn plain(face: &NamedFace) -> String {
         drawing += &centred(line, top + size + row * step, size, colours::BLACK_INK);
     }
     drawing
-}
-
-fn tarot(card: TarotCard) -> String {
-    match (card, card.index()) {
-        (_, Some((rank, suit))) => {
-            index_and_pip(rank, suit as usize, colours::TWO_INKS[suit as usize])
-        }
-        (TarotCard::Trump(number), _) => {
-            index_and_pip(&number.to_string(), STAR, colours::TRUMP_INK)
-        }
-        _ => index_and_pip("EX", STAR, colours::TRUMP_INK),
-    }
 }
 
 fn mahjong(tile: MahjongTile) -> String {

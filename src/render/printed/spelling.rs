@@ -3,10 +3,9 @@
 use itertools::Itertools;
 use strum::{Display, VariantArray, VariantNames};
 
-use crate::cards::{AnyFace, Card, CardColour, Design, Face, Faces, NamedFace, Suit};
+use crate::cards::{AnyFace, Card, CardColour, Face, Faces, Suit};
 use crate::i18n::say;
-use crate::render::colours::ink_of;
-use crate::render::{Charset, ColourDepth, DisplayOptions, Theme};
+use crate::render::{Charset, ColourDepth, DisplayOptions, Printing, Theme};
 use crate::text::named_enums;
 
 /// Only the terminal's own colours, since its background is not known.
@@ -59,8 +58,7 @@ impl Spelling {
 
     pub fn card(self, faces: &Faces, card: Card) -> String {
         let language = self.display.language;
-        let face = faces.face(card);
-        let text = match (self.suits, face) {
+        let text = match (self.suits, faces.face(card)) {
             (SuitStyle::Letters, AnyFace::French(Face::Suited(rank, suit))) => {
                 format!("{}{}", rank.label(), suit.letter())
             }
@@ -69,22 +67,15 @@ impl Spelling {
                 let suit = language.suit(suit);
                 say!(language, CardName, rank = rank.label(), suit)
             }
-            (SuitStyle::Names, AnyFace::Named(face)) => language.named_card_in_full(face),
-            (SuitStyle::Symbols | SuitStyle::Names, _) => language.card(faces, card),
+            (SuitStyle::Names, _) => language.card_in_full(faces, card),
+            (SuitStyle::Symbols, _) => language.card(faces, card),
         };
-        match face {
-            AnyFace::French(face) => self.paint(text, ink_of(face)),
-            AnyFace::Named(face) => self.paint_named(text, face),
-        }
-    }
-
-    fn paint_named(self, text: String, face: &NamedFace) -> String {
-        if let Design::Tarot(card) = face.design
-            && let Some((_, suit)) = card.index()
+        if let Printing::Indexed(indexed) = Printing::of(faces, card)
+            && let Some(suit) = indexed.ink_suit()
         {
             return self.paint(text, suit);
         }
-        let colour = match face.colour {
+        let colour = match faces.named().and_then(|named| named.face(card).colour) {
             Some(CardColour::Red) => RED,
             Some(CardColour::Green) => GREEN,
             Some(CardColour::Yellow | CardColour::Orange) => YELLOW,

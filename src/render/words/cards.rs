@@ -4,12 +4,11 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::cards::{
-    AnyFace, Card, ChineseScript, Design, Face, Faces, Joker, NamedFace, Suit, TarotCard,
-};
+use crate::cards::{Card, ChineseScript, Faces, Joker, Suit};
 use crate::dealing::{Board, BoardName, Method};
 use crate::game::{Game, Taker, Vulnerability};
 use crate::i18n::{Language, say};
+use crate::render::{Indexed, Printing};
 use crate::text::{Text, printable};
 
 /// `0..29`, with both ends included.
@@ -35,11 +34,30 @@ impl Language {
         })
     }
 
-    /// Any card of a game with these faces.
+    /// Any card of a game with these faces: `10♠`, `Bear Cub` or `三萬`.
     pub fn card(self, faces: &Faces, card: Card) -> String {
-        match faces.face(card) {
-            AnyFace::Named(face) => self.named_card(face),
-            AnyFace::French(face) => self.french_card(face),
+        match (Printing::of(faces, card), self.chinese_script()) {
+            (Printing::Indexed(indexed), _) => self.indexed_card(indexed),
+            (Printing::Tile(tile), Some(script)) => tile.in_chinese(script),
+            (Printing::Tile(_) | Printing::Name(_), _) => faces.name(card).to_owned(),
+        }
+    }
+
+    /// As `card`, with a tile's English in place of its code.
+    pub fn card_in_full(self, faces: &Faces, card: Card) -> String {
+        match (Printing::of(faces, card), self) {
+            (Printing::Tile(tile), Self::English) => tile.in_english(),
+            _ => self.card(faces, card),
+        }
+    }
+
+    fn indexed_card(self, card: Indexed) -> String {
+        match card {
+            Indexed::Suited(rank, suit) => format!("{rank}{}", suit.symbol()),
+            Indexed::Joker(Joker::Black) => say!(self, BlackJoker),
+            Indexed::Joker(Joker::Red) => say!(self, RedJoker),
+            Indexed::Trump(number) => say!(self, TrumpNumber, number),
+            Indexed::Excuse => say!(self, Excuse),
         }
     }
 
@@ -49,36 +67,6 @@ impl Language {
             Self::English => None,
             Self::SimplifiedChinese => Some(ChineseScript::Simplified),
             Self::TraditionalChinese => Some(ChineseScript::Traditional),
-        }
-    }
-
-    /// `Bear Cub`, `三萬` or `C♥`.
-    fn named_card(self, face: &NamedFace) -> String {
-        match (face.design, self.chinese_script()) {
-            (Design::Plain, _) | (Design::Tile(_), None) => face.name.clone(),
-            (Design::Tile(tile), Some(script)) => tile.in_chinese(script),
-            (Design::Tarot(TarotCard::Trump(number)), _) => say!(self, TrumpNumber, number),
-            (Design::Tarot(card), _) => match card.index() {
-                Some((rank, suit)) => format!("{rank}{}", suit.symbol()),
-                None => say!(self, Excuse),
-            },
-        }
-    }
-
-    /// As `named_card`, with a tile's English in place of its code.
-    pub fn named_card_in_full(self, face: &NamedFace) -> String {
-        match (face.design, self) {
-            (Design::Tile(tile), Self::English) => tile.in_english(),
-            _ => self.named_card(face),
-        }
-    }
-
-    /// `10♠`, or a joker's name.
-    pub fn french_card(self, face: Face) -> String {
-        match face {
-            Face::Suited(rank, suit) => format!("{}{}", rank.label(), suit.symbol()),
-            Face::Joker(Joker::Black) => say!(self, BlackJoker),
-            Face::Joker(Joker::Red) => say!(self, RedJoker),
         }
     }
 

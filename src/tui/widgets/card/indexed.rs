@@ -4,45 +4,25 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::{CardWidget, put};
-use crate::cards::{Face, Joker, Suit};
+use crate::cards::Joker;
 use crate::i18n::Language;
-use crate::render::colours::ink_of;
+use crate::render::Indexed;
 use crate::text::{Text, width};
-use crate::tui::deck_look::{Indexed, LABEL_WIDTH, LEAST_INDEXED_FACE, LEAST_PICTURE_FACE};
+use crate::tui::deck_look::{LABEL_WIDTH, LEAST_INDEXED_FACE, LEAST_PICTURE_FACE};
 use crate::tui::widgets::geometry::{below, cells, holds};
 
 /// The least height for a second index in the opposite corner.
 const TWO_CORNERS_HEIGHT: u16 = 5;
 /// From this width up, an index keeps a column away from the edge.
 const INSET_WIDTH: u16 = 11;
-const EXCUSE_INDEX: &str = "EX";
 
 impl Indexed {
-    /// The suit whose ink it is printed in. Trumps have their own.
-    pub(super) fn ink_suit(self) -> Option<Suit> {
-        match self {
-            Self::Suited(_, suit) => Some(suit),
-            Self::Joker(joker) => Some(ink_of(Face::Joker(joker))),
-            Self::Trump(_) | Self::Excuse => None,
-        }
-    }
-
     /// Its suit, or else a star.
     pub fn symbol(self) -> String {
         match self {
             Self::Suited(_, suit) => suit.symbol().to_string(),
             Self::Joker(Joker::Red) | Self::Trump(_) => "★".to_owned(),
             Self::Joker(Joker::Black) | Self::Excuse => "☆".to_owned(),
-        }
-    }
-
-    /// What stands before its symbol. A joker has nothing there.
-    fn rank(self) -> String {
-        match self {
-            Self::Suited(rank, _) => rank.to_owned(),
-            Self::Joker(_) => String::new(),
-            Self::Trump(number) => number.to_string(),
-            Self::Excuse => EXCUSE_INDEX.to_owned(),
         }
     }
 

@@ -20,9 +20,9 @@ pub use tile::{Tile, Tone};
 
 use super::geometry::{cells, holds, last_row, middle_row};
 use super::pixels;
+use crate::render::Printing;
 use crate::render::colours::Colour;
 use crate::text::width;
-use crate::tui::deck_look::Printing;
 use crate::tui::palette::{Palette, is_solid};
 
 /// The least size for a border, or for a margin round the back's pattern.
@@ -65,7 +65,7 @@ impl<'a> CardWidget<'a> {
 
     /// `None` for a back or a frame.
     fn printing(self) -> Option<Printing<'a>> {
-        Some(self.palette.deck.printing(self.tile.card()?))
+        Some(Printing::of(&self.palette.deck.faces, self.tile.card()?))
     }
 
     fn style(self) -> Style {
@@ -116,7 +116,7 @@ impl Widget for CardWidget<'_> {
                 let label = Line::styled(frame.to_string(), self.style()).centered();
                 label.render(middle_row(area), buffer);
             }
-            Tile::Card(card) => match self.palette.deck.printing(card) {
+            Tile::Card(card) => match Printing::of(&self.palette.deck.faces, card) {
                 Printing::Indexed(card) => self.render_indexed(card, area, buffer),
                 Printing::Tile(tile) => self.render_tile(tile, area, buffer),
                 Printing::Name(face) => self.render_named(card, face, area, buffer),

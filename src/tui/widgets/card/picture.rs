@@ -7,7 +7,7 @@ use super::art::{Drawing, Drawings, LARGE_PIPS, PIPS, PORTRAITS, SUITS, Scaled, 
 use super::{CardWidget, Tone, put};
 use crate::cards::{Joker, Suit};
 use crate::render::colours;
-use crate::tui::deck_look::{Indexed, Printing};
+use crate::render::{Indexed, Printing};
 use crate::tui::widgets::geometry::holds;
 use crate::tui::widgets::pixels;
 

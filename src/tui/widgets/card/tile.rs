@@ -4,9 +4,9 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::cards::{Card, Rank, Suit};
+use crate::render::Printing;
 use crate::render::colours::{self, BLACK_INK, TRUMP_INK};
 use crate::render::tiles;
-use crate::tui::deck_look::Printing;
 use crate::tui::palette::Palette;
 use crate::tui::playhead::Phase;
 
@@ -84,7 +84,7 @@ impl Tile {
         let of_suit = |suit: Suit| palette.suits[suit as usize];
         let ink = match self {
             _ if tone == Tone::Spent => return paper,
-            Self::Card(card) => match palette.deck.printing(card) {
+            Self::Card(card) => match Printing::of(&palette.deck.faces, card) {
                 Printing::Indexed(card) => card.ink_suit().map_or(palette.ink(TRUMP_INK), of_suit),
                 Printing::Tile(tile) => palette.ink(tiles::ink(tile)),
                 Printing::Name(face) => {

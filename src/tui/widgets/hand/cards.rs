@@ -7,7 +7,7 @@ use ratatui::widgets::{Fill, Widget};
 
 use super::HandWidget;
 use crate::cards::{Card, Rank, Suit};
-use crate::tui::deck_look::Indexed;
+use crate::render::Indexed;
 use crate::tui::widgets::card::{CardWidget, Tile, Tone};
 use crate::tui::widgets::fan::{Held, Slot, Spread};
 use crate::tui::widgets::geometry::{between, row};
