@@ -23,7 +23,7 @@ pub enum Job {
 
 pub enum JobResult {
     Audit(Findings),
-    Search { serial: u64, result: SearchResult },
+    Search(SearchResult, PendingSearch),
     TypedOdds(TypedOdds),
     Counted(Counted),
     Opened(String, Result<Opened, Message>),
@@ -33,10 +33,7 @@ impl Job {
     pub fn run(self, sampler: &mut Sampler) -> JobResult {
         match self {
             Self::Audit(job) => JobResult::Audit(sampler.run(&job)),
-            Self::Search(search) => JobResult::Search {
-                serial: search.serial,
-                result: search.try_batch(),
-            },
+            Self::Search(mut search) => JobResult::Search(search.try_batch(), search),
             Self::TypedOdds(setup, text) => JobResult::TypedOdds(TypedOdds::of(&setup, text)),
             Self::Count(job) => JobResult::Counted(job.run()),
             Self::Open(host, name, display) => {

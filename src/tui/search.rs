@@ -4,7 +4,6 @@
 //! draws from a count.
 
 use super::action::Direction;
-use crate::cards::Card;
 use crate::condition::{ArithmeticError, Condition, Finder, Matches, Search};
 use crate::counting::DirectDealer;
 use crate::dealing::{DealNumber, Setup};
@@ -32,13 +31,12 @@ pub enum WhenCounted {
     AtOnce,
 }
 
-/// Where a search looks.
+/// The deals that are drawn from a condition's count, in place of the seed's own.
 #[derive(Clone)]
-pub enum SearchStage {
-    BeforeCounting,
-    /// A count was tried, and is of no help.
-    OwnDeals,
-    Draws(Box<DirectDealer>),
+pub struct Draws {
+    pub dealer: Box<DirectDealer>,
+    /// The text of the condition, if that was typed.
+    pub text: Option<String>,
 }
 
 /// A search under way.
@@ -49,71 +47,51 @@ pub struct PendingSearch {
     pub setup: Setup,
     pub filter: TableFilter,
     pub direction: Direction,
-    pub stage: SearchStage,
+    /// `None` while it looks among the seed's own deals.
+    pub draws: Option<Draws>,
     pub start: DealNumber,
     /// How many deals from `start` on.
     pub tried: u64,
 }
 
-/// A deal that was drawn from a count.
-#[derive(Clone)]
-pub struct DrawnDeal {
-    pub dealer: Box<DirectDealer>,
-    pub draw: DealNumber,
-    /// Its cards, in the order of dealing.
-    pub order: Vec<Card>,
-    /// The text of its condition, if that was typed.
-    pub text: Option<String>,
-}
-
 pub enum SearchResult {
     Found(DealNumber),
-    Drawn(DrawnDeal),
-    NotYet(PendingSearch),
-    Nothing { tried: u64 },
+    NotYet,
+    Nothing,
     Impossible,
     Fault(DealNumber, ArithmeticError),
 }
 
 impl PendingSearch {
-    pub fn try_batch(mut self) -> SearchResult {
-        let is_due =
-            self.filter.when_counted == WhenCounted::AtOnce || self.tried >= TRIES_BEFORE_COUNTING;
-        if is_due && matches!(self.stage, SearchStage::BeforeCounting) {
+    pub fn try_batch(&mut self) -> SearchResult {
+        let tries_before_counting = match self.filter.when_counted {
+            WhenCounted::IfRare => TRIES_BEFORE_COUNTING,
+            WhenCounted::AtOnce => 0,
+        };
+        // A batch ends just there, so a count that is of no help is tried only once.
+        if self.draws.is_none() && self.tried == tries_before_counting {
             self.count();
         }
-        match self.stage.clone() {
-            SearchStage::Draws(dealer) if dealer.is_impossible() => SearchResult::Impossible,
-            SearchStage::Draws(mut dealer) => {
-                let text = self.filter.text.clone();
-                match self.try_batch_of(&mut *dealer) {
-                    SearchResult::Found(draw) => SearchResult::Drawn(DrawnDeal {
-                        order: dealer.order(draw),
-                        dealer,
-                        draw,
-                        text,
-                    }),
-                    other => other,
-                }
-            }
-            SearchStage::BeforeCounting | SearchStage::OwnDeals => {
-                let mut search = Search::new(&self.setup, &self.filter.condition);
-                self.try_batch_of(&mut search)
-            }
+        match self.draws.clone() {
+            Some(draws) if draws.dealer.is_impossible() => SearchResult::Impossible,
+            Some(draws) => self.try_batch_of(*draws.dealer),
+            None => self.try_batch_of(Search::new(&self.setup, &self.filter.condition)),
         }
     }
 
     fn count(&mut self) {
-        self.stage = SearchStage::OwnDeals;
         if let Ok(dealer) = DirectDealer::new(&self.setup, &self.filter.condition)
             && dealer.has_counted()
         {
-            self.stage = SearchStage::Draws(Box::new(dealer));
+            self.draws = Some(Draws {
+                dealer: Box::new(dealer),
+                text: self.filter.text.clone(),
+            });
             self.tried = 0;
         }
     }
 
-    fn try_batch_of(mut self, finder: &mut impl Finder) -> SearchResult {
+    fn try_batch_of(&mut self, mut finder: impl Finder) -> SearchResult {
         let start = self.start.get();
         let room = match self.direction {
             Direction::Forward => u64::MAX - (start - 1),
@@ -136,8 +114,8 @@ impl PendingSearch {
         match (nearest, found.fault) {
             (Some(&number), _) => SearchResult::Found(number),
             (None, Some((number, error))) => SearchResult::Fault(number, error),
-            (None, None) if self.tried < most => SearchResult::NotYet(self),
-            (None, None) => SearchResult::Nothing { tried: self.tried },
+            (None, None) if self.tried < most => SearchResult::NotYet,
+            (None, None) => SearchResult::Nothing,
         }
     }
 }

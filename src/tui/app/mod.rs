@@ -35,7 +35,7 @@ use super::screens::fairness::FairnessScreen;
 use super::screens::memory::MemoryScreen;
 use super::screens::race::Race;
 use super::screens::table::{Odds, TableScreen};
-use super::search::{DrawnDeal, PendingSearch, TableFilter};
+use super::search::{Draws, PendingSearch, TableFilter};
 use super::speed::Speed;
 use super::{LastDeal, Launch, StepSize};
 use crate::dealing::{DealNumber, Setup, Table};
@@ -66,8 +66,8 @@ pub struct App {
     /// Where the lecture stands, while one is given.
     pub slide: Option<Slide>,
     pub filter: Option<TableFilter>,
-    /// The deal on the table, if it is not one of the seed's own.
-    pub drawn: Option<DrawnDeal>,
+    /// Where the deal on the table comes from, if it is not one of the seed's own.
+    pub drawn: Option<Draws>,
     search: Option<PendingSearch>,
     /// How many searches have been started.
     searches: u64,
@@ -228,7 +228,7 @@ impl App {
     pub fn receive(&mut self, done: JobResult) {
         match done {
             JobResult::Audit(findings) => self.fairness.receive(findings),
-            JobResult::Search { serial, result } => self.take_search_result(serial, result),
+            JobResult::Search(result, search) => self.take_search_result(result, search),
             JobResult::TypedOdds(odds) => self.take_typed_odds(odds),
             JobResult::Counted(counted) => self.table.odds.receive(counted),
             JobResult::Opened(name, opened) => self.take_opened(name, opened),

@@ -9,7 +9,7 @@ use crate::tui::action::{Direction, Topic};
 use crate::tui::dialogs::{Dialog, Form};
 use crate::tui::job::Job;
 
-use crate::tui::search::{DrawnDeal, PendingSearch, SearchResult, SearchStage, TableFilter};
+use crate::tui::search::{Draws, PendingSearch, SearchResult, TableFilter};
 use crate::tui::typed_odds::TypedOdds;
 
 impl App {
@@ -22,17 +22,14 @@ impl App {
     /// After a deal that was drawn from that filter's count comes another.
     pub(super) fn start_search(&mut self, start: DealNumber, direction: Direction) {
         let text = self.condition_text();
-        let stage = match &self.drawn {
-            Some(drawn) if drawn.text.as_ref() == text => SearchStage::Draws(drawn.dealer.clone()),
-            _ => SearchStage::BeforeCounting,
-        };
+        let draws = self.drawn.clone().filter(|last| last.text.as_ref() == text);
         self.searches += 1;
         self.search = self.filter.clone().map(|filter| PendingSearch {
             serial: self.searches,
             setup: self.setup().clone(),
             filter,
             direction,
-            stage,
+            draws,
             start,
             tried: 0,
         });
@@ -45,34 +42,31 @@ impl App {
         }
     }
 
-    pub(super) fn take_search_result(&mut self, serial: u64, result: SearchResult) {
-        let is_awaited = |search: &mut PendingSearch| search.serial == serial;
+    pub(super) fn take_search_result(&mut self, result: SearchResult, search: PendingSearch) {
+        let is_awaited = |awaited: &mut PendingSearch| awaited.serial == search.serial;
         if self.search.take_if(is_awaited).is_none() {
             return;
         }
         let message = match result {
-            SearchResult::NotYet(search) => {
+            SearchResult::NotYet => {
                 self.search = Some(search);
                 self.tell_progress();
                 return;
             }
             SearchResult::Found(number) => {
-                self.gliding(|app| app.redeal(&app.setup().clone(), number));
-                message!(SearchFound, number)
-            }
-            SearchResult::Drawn(drawn) => {
-                let message = match drawn.dealer.odds() {
-                    Some(odds) => message!(SearchDrawn, one_in = odds::exact_one_in(odds)),
-                    None => message!(SearchDrawnFromPart),
+                let message = match search.draws.as_ref().map(|draws| draws.dealer.odds()) {
+                    Some(Some(odds)) => message!(SearchDrawn, one_in = odds::exact_one_in(odds)),
+                    Some(None) => message!(SearchDrawnFromPart),
+                    None => message!(SearchFound, number),
                 };
-                self.gliding(|app| app.show_drawn(drawn));
+                self.gliding(|app| app.show_deal(number, search.draws));
                 message
             }
             SearchResult::Impossible => {
                 self.give_up_filter();
                 message!(SearchImpossible)
             }
-            SearchResult::Nothing { tried } => message!(SearchFailed, tried),
+            SearchResult::Nothing => message!(SearchFailed, tried = search.tried),
             SearchResult::Fault(number, error) => {
                 message!(SearchFault, number, fault = Message::from(error))
             }
@@ -88,11 +82,14 @@ impl App {
         self.filter = None;
     }
 
-    pub(super) fn show_drawn(&mut self, drawn: DrawnDeal) {
-        self.redeal(&self.setup().clone(), drawn.draw);
-        let table = Table::in_order(self.setup(), drawn.draw, &drawn.order);
-        self.table.lay(table, self.detail());
-        self.drawn = Some(drawn);
+    /// The deal of this number among the draws, or else among the seed's own.
+    pub(super) fn show_deal(&mut self, number: DealNumber, draws: Option<Draws>) {
+        self.redeal(&self.setup().clone(), number);
+        if let Some(mut draws) = draws {
+            let table = Table::in_order(self.setup(), number, &draws.dealer.order(number));
+            self.table.lay(table, self.detail());
+            self.drawn = Some(draws);
+        }
     }
 
     /// While the box is open on a text whose odds it does not have.

@@ -261,12 +261,8 @@ impl App {
     }
 
     fn forget_choices(&mut self) {
-        if !self.table.table().is_altered() {
-            return;
-        }
-        match self.drawn.take() {
-            Some(drawn) => self.show_drawn(drawn),
-            None => self.redeal(&self.setup().clone(), self.number()),
+        if self.table.table().is_altered() {
+            self.show_deal(self.number(), self.drawn.clone());
         }
     }
 
