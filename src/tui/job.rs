@@ -2,8 +2,8 @@
 //! table does it elsewhere. A job must give the same result each time, since the page does it twice.
 
 use super::host::{Host, Opened};
-use super::screens::fairness::{AuditJob, Findings, Sampler};
-use super::screens::table::{CountJob, Counted};
+use super::screens::fairness::{AuditJob, Evidence, Sampler};
+use super::screens::table::{Answer, CountJob};
 use super::search::{PendingSearch, SearchResult};
 use super::typed_odds::TypedOdds;
 use crate::dealing::Setup;
@@ -21,25 +21,23 @@ pub enum Job {
     Open(Host, String, DisplayOptions),
 }
 
+/// Each result comes with what was asked, which tells whether it is still wanted.
 pub enum JobResult {
-    Audit(Findings),
+    Audit(Vec<Evidence>, AuditJob),
     Search(SearchResult, PendingSearch),
     TypedOdds(TypedOdds),
-    Counted(Counted),
-    Opened(String, Result<Opened, Message>),
+    Counted(Result<Answer, Message>, CountJob),
+    Opened(Result<Opened, Message>, String),
 }
 
 impl Job {
     pub fn run(self, sampler: &mut Sampler) -> JobResult {
         match self {
-            Self::Audit(job) => JobResult::Audit(sampler.run(&job)),
+            Self::Audit(job) => JobResult::Audit(sampler.run(&job), job),
             Self::Search(mut search) => JobResult::Search(search.try_batch(), search),
             Self::TypedOdds(setup, text) => JobResult::TypedOdds(TypedOdds::of(&setup, text)),
-            Self::Count(job) => JobResult::Counted(job.run()),
-            Self::Open(host, name, display) => {
-                let opened = (host.open)(&name, display);
-                JobResult::Opened(name, opened)
-            }
+            Self::Count(job) => JobResult::Counted(job.run(), job),
+            Self::Open(host, name, display) => JobResult::Opened((host.open)(&name, display), name),
         }
     }
 }

@@ -227,11 +227,11 @@ impl App {
 
     pub fn receive(&mut self, done: JobResult) {
         match done {
-            JobResult::Audit(findings) => self.fairness.receive(findings),
+            JobResult::Audit(samples, job) => self.fairness.receive(samples, &job),
             JobResult::Search(result, search) => self.take_search_result(result, search),
             JobResult::TypedOdds(odds) => self.take_typed_odds(odds),
-            JobResult::Counted(counted) => self.table.odds.receive(counted),
-            JobResult::Opened(name, opened) => self.take_opened(name, opened),
+            JobResult::Counted(answer, job) => self.table.odds.receive(answer, job),
+            JobResult::Opened(opened, name) => self.take_opened(name, opened),
         }
     }
 

@@ -8,7 +8,7 @@ mod sentence;
 mod verdicts;
 mod view;
 
-pub use sampler::{AuditJob, Findings, Sampler};
+pub use sampler::{AuditJob, Evidence, Sampler};
 pub use view::render;
 
 use std::sync::Arc;
@@ -59,7 +59,10 @@ pub struct FairnessScreen {
     series: u64,
     /// For each of its methods, or empty where the deals are sampled.
     exact: Vec<PathCounts>,
-    findings: Findings,
+    /// One for each way of shuffling, or none until the first deals are in.
+    samples: Vec<Evidence>,
+    /// How many deals they were asked for.
+    asked: u64,
 }
 
 impl FairnessScreen {
@@ -73,7 +76,8 @@ impl FairnessScreen {
             number,
             series: 0,
             exact: Vec::new(),
-            findings: Findings::default(),
+            samples: Vec::new(),
+            asked: 0,
         };
         screen.restart(setup, number);
         screen
@@ -93,7 +97,8 @@ impl FairnessScreen {
         self.exact = exact.unwrap_or_default();
         self.number = number;
         self.series += 1;
-        self.findings = Findings::default();
+        self.samples.clear();
+        self.asked = 0;
         self.file = None;
         self.playhead = steps_to(SAMPLE_DEALS, self.playhead.motion);
     }
@@ -114,7 +119,7 @@ impl FairnessScreen {
 
     /// Whether it shows figures in place of maps, which say little of one hand.
     fn shows_figures(&self) -> bool {
-        let report = self.findings.samples.first().map(|sample| &sample.report);
+        let report = self.samples.first().map(|sample| &sample.report);
         self.file.is_some()
             && report.is_some_and(|report| report.is_of_one_hand && !report.figures.is_empty())
     }
@@ -178,7 +183,7 @@ impl FairnessScreen {
 
     /// Whether the whole sample is in. Until then, no bias found is no pass.
     fn is_complete(&self) -> bool {
-        self.findings.asked == self.all_deals()
+        self.asked == self.all_deals()
     }
 
     /// Each deal number has a sample of its own, which shares no deal with its neighbours'.
@@ -191,7 +196,7 @@ impl FairnessScreen {
     /// The work that would bring the picture up to date.
     pub fn job(&self) -> Option<AuditJob> {
         let deals = deals_at(self.playhead.timeline.step).min(self.all_deals());
-        let is_due = !self.counts_paths() && self.findings.asked != deals;
+        let is_due = !self.counts_paths() && self.asked != deals;
         is_due.then(|| AuditJob {
             series: self.series,
             setup: self.setup.clone(),
@@ -202,9 +207,10 @@ impl FairnessScreen {
         })
     }
 
-    pub fn receive(&mut self, findings: Findings) {
-        if findings.series == self.series {
-            self.findings = findings;
+    pub fn receive(&mut self, samples: Vec<Evidence>, job: &AuditJob) {
+        if job.series == self.series {
+            self.samples = samples;
+            self.asked = job.deals;
         }
     }
 }

@@ -19,16 +19,7 @@ pub struct AuditJob {
     pub(super) file: Option<Arc<Boards>>,
 }
 
-/// The default has no deals yet.
-#[derive(Default)]
-pub struct Findings {
-    pub(super) series: u64,
-    pub(super) asked: u64,
-    /// One for each of the job's ways of shuffling, or none until the first deals are in.
-    pub(super) samples: Vec<Evidence>,
-}
-
-pub(super) struct Evidence {
+pub struct Evidence {
     pub report: Report,
     pub heat: Heat,
     /// For a file: why the report is not the whole verdict.
@@ -56,7 +47,8 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    pub fn run(&mut self, job: &AuditJob) -> Findings {
+    /// One sample for each of the job's ways of shuffling.
+    pub fn run(&mut self, job: &AuditJob) -> Vec<Evidence> {
         if self.series != Some(job.series) || self.deals > job.deals {
             self.series = Some(job.series);
             self.deals = 0;
@@ -70,11 +62,7 @@ impl Sampler {
             .add_records(job)
             .unwrap_or_else(|| self.add_shuffles(job));
         self.deals = job.deals;
-        Findings {
-            series: job.series,
-            asked: job.deals,
-            samples,
-        }
+        samples
     }
 
     /// `None` without a file.

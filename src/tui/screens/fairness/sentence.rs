@@ -35,7 +35,7 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
         _ => Text::HeatMeaning,
     };
     let has_begun = screen.playhead.can_go(Direction::Back);
-    if !has_begun || screen.findings.samples.is_empty() {
+    if !has_begun || screen.samples.is_empty() {
         return with_remark(Sentence::of_keys(Text::FairnessWelcome, palette), meaning);
     };
     let [suspect, fair] = [SUSPECT, FAIR_ONE].map(|index| verdict(screen, index, palette));
@@ -53,7 +53,7 @@ pub fn of(screen: &FairnessScreen, palette: &Palette) -> Sentence {
 /// The verdict on the file, and what was found or else what the picture means.
 fn of_file(screen: &FairnessScreen, boards: &Boards, palette: &Palette) -> Sentence {
     let language = palette.language();
-    let Some(Evidence { report, doubt, .. }) = screen.findings.samples.first() else {
+    let Some(Evidence { report, doubt, .. }) = screen.samples.first() else {
         return Sentence::default();
     };
 
@@ -79,7 +79,7 @@ fn of_file(screen: &FairnessScreen, boards: &Boards, palette: &Palette) -> Sente
 /// The name of one of the shufflings, and the verdict on it.
 fn verdict(screen: &FairnessScreen, index: usize, palette: &Palette) -> Span<'static> {
     let language = palette.language();
-    let Evidence { report, doubt, .. } = &screen.findings.samples[index];
+    let Evidence { report, doubt, .. } = &screen.samples[index];
     let verdict = language.verdict(report);
     let (verdict, style) = match (doubt, report.verdict()) {
         (Some(doubt), _) => (printable(&language.message(doubt)), palette.accent),
@@ -98,7 +98,7 @@ fn verdict(screen: &FairnessScreen, index: usize, palette: &Palette) -> Span<'st
 /// What the suspect's bias looks like, and an example of it, once the sample bears them out.
 fn pattern_of(screen: &FairnessScreen, language: Language) -> Option<(Text, Option<String>)> {
     let deck = screen.setup.deck();
-    let report = &screen.findings.samples[SUSPECT].report;
+    let report = &screen.samples[SUSPECT].report;
     // Each example is a cell of the map's first row, and shows the very thing that is claimed.
     let example_of = |index| first_dealt(index, screen, language);
     match screen.shufflings()[SUSPECT] {
@@ -127,7 +127,7 @@ fn pattern_of(screen: &FairnessScreen, language: Language) -> Option<(Text, Opti
 /// The card at this index of the fresh deck, how often it was dealt first, and how often is fair.
 fn first_dealt(index: usize, screen: &FairnessScreen, language: Language) -> Option<[String; 3]> {
     let deck = screen.setup.deck();
-    let heat = &screen.findings.samples[SUSPECT].heat;
+    let heat = &screen.samples[SUSPECT].heat;
     let card = *deck.get(index)?;
     // Its twin started elsewhere, and the two cannot be told apart.
     if CardCounts::of(deck).get(card) > 1 {

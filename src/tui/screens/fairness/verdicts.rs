@@ -38,7 +38,7 @@ pub fn way(method: Method, palette: &Palette) -> Span<'static> {
 pub fn render(context: &mut Context, area: Rect, screen: &FairnessScreen) {
     let palette = context.palette;
     let language = context.language();
-    let samples = &screen.findings.samples;
+    let samples = &screen.samples;
     let deals = samples.first().map_or(0, |sample| sample.report.deals());
     let deals = Span::styled(say!(language, DealCount, count = deals), palette.accent);
     context.draw(context.pane(Text::TitleTests).note(deals).dark(), area);

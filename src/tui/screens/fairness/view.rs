@@ -60,7 +60,7 @@ fn render_samples(context: &mut Context, area: Rect, screen: &FairnessScreen) {
         maps = area;
     }
 
-    let samples = &screen.findings.samples;
+    let samples = &screen.samples;
     let halves = side_by_side(maps, [Fill(1); 2]);
     for (index, area) in halves.into_iter().enumerate() {
         let name = &screen.names(context.language())[index];

@@ -14,7 +14,7 @@ mod summary;
 mod view;
 
 pub use layout::{CodePane, TableLayout};
-pub use odds::{CountJob, Counted, Odds};
+pub use odds::{Answer, CountJob, Odds};
 pub use view::{positions, render};
 
 use crate::dealing::{Board, Outcome, Setup, Sort, Step, Table};

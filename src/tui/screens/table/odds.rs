@@ -50,7 +50,7 @@ enum Query {
     Rarities(Vec<Gift>),
 }
 
-enum Answer {
+pub enum Answer {
     Means(Vec<Mean>),
     MeansAfter(Vec<(Card, Mean)>),
     Rarities(Vec<Rarity>),
@@ -61,8 +61,6 @@ pub struct CountJob {
     query: Query,
 }
 
-pub struct Counted(CountJob, Result<Answer, Message>);
-
 /// The cards that would raise the followed odds.
 pub struct Helpers<'a> {
     pub cards: Vec<&'a (Card, Mean)>,
@@ -72,12 +70,7 @@ pub struct Helpers<'a> {
 }
 
 impl CountJob {
-    pub fn run(self) -> Counted {
-        let answer = self.answer();
-        Counted(self, answer)
-    }
-
-    fn answer(&self) -> Result<Answer, Message> {
+    pub fn run(&self) -> Result<Answer, Message> {
         let Basis { setup, watch, .. } = &*self.basis;
         let watch = watch.as_ref().and_then(|watch| watch.as_ref().ok());
         Ok(match (&self.query, watch) {
@@ -129,7 +122,7 @@ impl Odds {
         matches!(self.question, Some(Question::Pot))
     }
 
-    pub fn receive(&mut self, Counted(job, answer): Counted) {
+    pub fn receive(&mut self, answer: Result<Answer, Message>, job: CountJob) {
         if Arc::ptr_eq(&job.basis, &self.basis) {
             self.answers.insert(job.query, answer);
         }
