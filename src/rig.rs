@@ -114,10 +114,7 @@ impl Rig {
     /// What the program would print on quitting.
     #[cfg(test)]
     pub(crate) fn closing_words(&self) -> String {
-        self.app
-            .last_deal()
-            .map(|last| last.closing_words())
-            .unwrap_or_default()
+        self.app.closing_words()
     }
 
     pub(crate) fn send(&mut self, event: Event) -> Flow {

@@ -14,14 +14,15 @@ use crate::render::Charset;
 use crate::text::Text;
 use crate::tui::action::Hotspots;
 use crate::tui::app::{App, Flow};
-use crate::tui::{LastDeal, Launch, view};
+use crate::tui::{Launch, view};
 
 pub const FRAME: Duration = Duration::from_micros(16_667);
 /// How long the first frame waits to learn how wide symbols are. A later answer still counts.
 const PROBE_PATIENCE: Duration = Duration::from_millis(150);
 
 pub enum Exit {
-    Quit(Option<Box<LastDeal>>),
+    /// With the closing words, as the terminal wants them.
+    Quit(Vec<u8>),
     Signal(i32),
     TerminalGone,
 }
@@ -74,7 +75,7 @@ pub fn run(launch: Launch) -> io::Result<Exit> {
                     Flow::Copy(text) => session.copy(&text)?,
                     Flow::Redraw => is_stale = true,
                     Flow::Suspend => session.ask_to_suspend(),
-                    Flow::Quit => return Ok(Exit::Quit(app.last_deal().map(Box::new))),
+                    Flow::Quit => return Ok(Exit::Quit(app.display.bytes(&app.closing_words()))),
                 },
                 Wakeup::CursorAt(place) if place.y == PROBE_ROW => {
                     app.learn_symbol_width(place.x);

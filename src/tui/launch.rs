@@ -1,4 +1,4 @@
-//! What the table is opened on, and the deal that it closes on.
+//! What the table is opened on.
 
 use std::path::PathBuf;
 
@@ -12,7 +12,7 @@ use crate::dealing::{DealNumber, Setup};
 use crate::game::BoardMarks;
 use crate::render::{DisplayOptions, GameSource, ShownHands};
 use crate::run::Question;
-use crate::text::{Message, Text, named_enums};
+use crate::text::{Message, named_enums};
 
 pub struct Launch {
     pub display: DisplayOptions,
@@ -57,23 +57,4 @@ pub struct Sources {
     pub game: GameSource,
     pub condition: Option<String>,
     pub script: Option<PathBuf>,
-}
-
-/// What is on the table, and the command that brings it back.
-pub struct LastDeal {
-    /// `None` once indices have been chosen.
-    pub command: Option<String>,
-    /// As they were chosen by then.
-    pub display: DisplayOptions,
-}
-
-impl LastDeal {
-    /// What is printed when the table closes.
-    pub fn closing_words(&self) -> String {
-        let language = self.display.language;
-        match &self.command {
-            Some(command) => format!("{}\n{command}\n", language.text(Text::Replay)),
-            None => format!("{}\n", language.text(Text::ReplayAltered)),
-        }
-    }
 }

@@ -29,7 +29,7 @@ mod typed_odds;
 pub mod view;
 mod widgets;
 
-pub use launch::{LastDeal, Launch, Sources, StepSize};
+pub use launch::{Launch, Sources, StepSize};
 pub use playhead::Motion;
 pub use screens::boards::Boards;
 pub use search::{TableFilter, WhenCounted};

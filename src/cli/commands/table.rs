@@ -121,8 +121,8 @@ pub fn open(launch: Launch) -> Result<(), Failure> {
     use crate::terminal::{self, Exit};
 
     match terminal::run(launch) {
-        Ok(Exit::Quit(Some(last))) => Ok(console::print(last.display, &last.closing_words())?),
-        Ok(Exit::Quit(None) | Exit::TerminalGone) => Ok(()),
+        Ok(Exit::Quit(closing_words)) => Ok(console::write(&closing_words)?),
+        Ok(Exit::TerminalGone) => Ok(()),
         Ok(Exit::Signal(signal)) => Err(Failure::Signal(signal)),
         Err(error) => Err(refuse!(CannotUseTerminal, error)),
     }

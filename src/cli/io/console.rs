@@ -89,7 +89,8 @@ pub fn spelling(display: DisplayOptions, suits: SuitStyle) -> Spelling {
     }
 }
 
-fn write(bytes: &[u8]) -> io::Result<()> {
+/// Text that is already in its encoding, on standard output.
+pub fn write(bytes: &[u8]) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(bytes)?;
     out.flush()

@@ -37,11 +37,11 @@ use super::screens::race::Race;
 use super::screens::table::{Odds, TableScreen};
 use super::search::{Draws, PendingSearch, TableFilter};
 use super::speed::Speed;
-use super::{LastDeal, Launch, StepSize};
+use super::{Launch, StepSize};
 use crate::dealing::{DealNumber, Setup, Table};
 use crate::game::Game;
 use crate::render::{Charset, DisplayOptions, ShownHands};
-use crate::text::Message;
+use crate::text::{Message, Text};
 
 pub const HEADER_ROWS: u16 = 1;
 
@@ -153,15 +153,15 @@ impl App {
         self.table.table().number()
     }
 
-    /// `None` for a file's deal or the lecture's, which no seed brings back.
-    pub fn last_deal(&self) -> Option<LastDeal> {
-        if self.slide.is_some() || self.boards.is_some() {
-            return None;
+    /// What is printed when the table closes: the command that brings the deal back.
+    pub fn closing_words(&self) -> String {
+        let language = self.display.language;
+        match self.command() {
+            // No seed brings back a file's deal or the lecture's.
+            _ if self.slide.is_some() || self.boards.is_some() => String::new(),
+            Some(command) => format!("{}\n{command}\n", language.text(Text::Replay)),
+            None => format!("{}\n", language.text(Text::ReplayAltered)),
         }
-        Some(LastDeal {
-            command: self.command(),
-            display: self.display,
-        })
     }
 
     /// From the top down: for the header or a slide's words, for the screen, and for the footer.
