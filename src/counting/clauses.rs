@@ -9,32 +9,16 @@ use std::sync::Arc;
 use foldhash::HashSet;
 use itertools::Itertools;
 
+use super::CountError;
 use super::budget::Budget;
 use super::deal_count::DealCount;
 use super::formula::Formula;
 use super::terms::{FALSE, TermId};
-use super::{CountError, Fraction};
 use crate::condition::{Condition, Node, Operator};
 use crate::dealing::Setup;
 
 /// One attempt may take this share of a budget, so that a few that fail leave room for others.
 const ATTEMPTS_PER_BUDGET: usize = 6;
-
-/// How much of a condition a count holds.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Coverage {
-    /// Every deal in the count meets the condition.
-    Whole,
-    /// Some may not, so the odds are at most the count's.
-    Part,
-}
-
-/// What a count shows of the odds of a condition.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Rarity {
-    pub share: Fraction,
-    pub coverage: Coverage,
-}
 
 pub struct Clauses {
     formula: Formula,
@@ -134,18 +118,10 @@ impl Clauses {
     }
 }
 
-impl Rarity {
-    /// As far as a quick count shows it. `None` if the setup is not fair, or nothing was counted.
-    pub fn of(setup: &Setup, condition: &Condition) -> Option<Self> {
-        CountError::check(setup, condition).ok()?;
-        let mut budget = Budget::QUICK;
-        let mut clauses = Clauses::new(setup, condition, &mut budget);
-        let counted = clauses.count_some(&mut budget, |_, _| false)?;
-        let share = counted.share();
-        let coverage = match counted.is_whole {
-            true => Coverage::Whole,
-            false => Coverage::Part,
-        };
-        Some(Self { share, coverage })
-    }
+/// As much of the condition as is quick to count. `None` if the setup is not fair, or nothing was counted.
+pub fn count_quickly(setup: &Setup, condition: &Condition) -> Option<Arc<DealCount>> {
+    CountError::check(setup, condition).ok()?;
+    let mut budget = Budget::QUICK;
+    let mut clauses = Clauses::new(setup, condition, &mut budget);
+    clauses.count_some(&mut budget, |_, _| false)
 }

@@ -44,7 +44,7 @@ mod ways;
 
 pub(crate) use boards::BOARD_CARDS;
 pub(crate) use budget::Budget;
-pub(crate) use clauses::{Coverage, Rarity};
+pub(crate) use clauses::count_quickly;
 pub use direct::DirectDealer;
 pub(crate) use equity::{HOLE_CARDS, MOST_PLAYERS, Share, Showdown, all_holdings};
 pub use error::CountError;

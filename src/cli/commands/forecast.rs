@@ -3,7 +3,7 @@
 //! Most searches are over in less time than a count takes, so the count waits until one is not.
 
 use crate::cli::io::{Failure, Progress, console, refuse, tell};
-use crate::counting::{Coverage, Rarity};
+use crate::counting::count_quickly;
 use crate::render::{DisplayOptions, odds};
 use crate::run::{Plan, SearchSummary};
 use crate::text::{Message, message};
@@ -31,17 +31,17 @@ pub fn forecast(
     if kept > 0 && !looks_long {
         return Ok(());
     }
-    let rarity = Rarity::of(&plan.setup, &plan.script.condition());
-    let tells_something = |rarity: &Rarity| {
-        rarity.coverage == Coverage::Whole || wanted / rarity.share.to_f64() >= MANY_TRIES
-    };
-    let Some(Rarity { share, coverage }) = rarity.filter(tells_something) else {
+    // A count of only a part gives the most that the odds can be.
+    let telling = count_quickly(&plan.setup, &plan.script.condition())
+        .filter(|count| count.is_whole || wanted / count.share().to_f64() >= MANY_TRIES);
+    let Some(count) = telling else {
         if kept == 0 && tried < plan.tries {
             progress.clear();
             tell!(display, NoneSoFar, tried, tries = plan.tries);
         }
         return Ok(());
     };
+    let share = count.share();
     // A search that ends at its script's `generate` is complete, however few it finds.
     if share.is_zero() && plan.are_tries_from_script {
         progress.clear();
@@ -58,7 +58,7 @@ pub fn forecast(
     progress.clear();
     let one_in = odds::exact_one_in(&share);
     let time = in_words(needed * seconds_a_try);
-    if coverage == Coverage::Whole {
+    if count.is_whole {
         tell!(display, LongSearch, one_in, time);
     } else {
         tell!(display, LongSearchAtLeast, one_in, time);
