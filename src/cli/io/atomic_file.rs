@@ -16,7 +16,6 @@ pub struct AtomicFile {
     existing: Existing,
     /// Whether the new file could not be given the old file's owner.
     has_other_owner: bool,
-    is_partial: bool,
 }
 
 impl AtomicFile {
@@ -42,7 +41,6 @@ impl AtomicFile {
             target,
             existing,
             has_other_owner,
-            is_partial: false,
         })
     }
 
@@ -52,17 +50,12 @@ impl AtomicFile {
 
     /// A full disk may only show here, and the old file must still be there when it does.
     pub fn sync(&self) -> io::Result<()> {
-        // A partial file replaces none, and after a signal there is no time to wait for the disk.
-        if self.is_partial {
-            return Ok(());
-        }
         self.file.as_file().sync_all()
     }
 
     /// A partial file spares an old one, and takes a name beside it, such as `a.partial.pbn`.
     /// Returns whether there was an old one.
-    pub fn mark_as_partial(&mut self) -> bool {
-        self.is_partial = true;
+    pub fn spare_old_file(&mut self) -> bool {
         if !self.target.exists() {
             return false;
         }

@@ -77,19 +77,20 @@ impl Output {
 
     /// Unless the output is all that was asked for, an old file stays as it is, and the user is told
     /// which name the new one got.
-    pub fn finish_as(mut self, is_whole: bool, display: DisplayOptions) -> Result<(), Failure> {
-        let mut beside = None;
-        if let Self::File(file, _) = &mut self
-            && !is_whole
-            && file.mark_as_partial()
-        {
-            beside = Some(printable(&file.target.to_string_lossy()));
+    pub fn finish_as(self, is_whole: bool, display: DisplayOptions) -> Result<(), Failure> {
+        match self {
+            // It replaces no file, and after a signal there is no time to wait for the disk.
+            Self::File(mut file, interrupt) if !is_whole => {
+                let is_beside = file.spare_old_file();
+                let path = printable(&file.target.to_string_lossy());
+                put_in_place(file, interrupt)?;
+                if is_beside {
+                    tell!(display, SavedBeside, path);
+                }
+                Ok(())
+            }
+            _ => self.finish(),
         }
-        self.finish()?;
-        if let Some(path) = beside {
-            tell!(display, SavedBeside, path);
-        }
-        Ok(())
     }
 
     /// Whether finishing it would replace a file.
@@ -120,16 +121,21 @@ impl Output {
             Self::Stream(mut out) => Ok(out.flush()?),
             Self::Recoded(mut out, _) => Ok(out.flush()?),
             Self::File(file, interrupt) => {
-                let target = file.target.clone();
-                file.sync().map_err(|error| cannot_write(&target, &error))?;
-                interrupt.iter().try_for_each(Interrupt::check)?;
-                file.take_place().map_err(|error| match error.kind() {
-                    io::ErrorKind::AlreadyExists => already_there(&target),
-                    _ => cannot_write(&target, &error),
-                })
+                file.sync()
+                    .map_err(|error| cannot_write(&file.target, &error))?;
+                put_in_place(file, interrupt)
             }
         }
     }
+}
+
+fn put_in_place(file: AtomicFile, interrupt: Option<Interrupt>) -> Result<(), Failure> {
+    let target = file.target.clone();
+    interrupt.iter().try_for_each(Interrupt::check)?;
+    file.take_place().map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => already_there(&target),
+        _ => cannot_write(&target, &error),
+    })
 }
 
 /// What the path leads to, be it there or not, so that a link stays one. A descriptor's name is a
