@@ -180,27 +180,29 @@ impl DealFile {
         format!("{}: {text}", self.name)
     }
 
+    /// Tells of these, if there are any. `message` gets their count and the first one's line.
+    fn tell_of(&self, seen: Occurrences, message: impl Fn(u64, u64) -> Message) {
+        if seen.count > 0 {
+            self.tell(&message(seen.count, seen.first_line));
+        }
+    }
+
     /// Tells of whatever in the file was not read as a deal.
     pub fn tell_skipped(&self) {
         let skipped = &self.reader.skipped;
-        let tell = |seen: Occurrences, message: fn(u64, u64) -> Message| {
-            if seen.count > 0 {
-                self.tell(&message(seen.count, seen.first_line));
-            }
-        };
-        tell(skipped.text, |count, line| {
+        self.tell_of(skipped.text, |count, line| {
             message!(SkippedLines, count, line)
         });
-        tell(skipped.values, |count, line| {
+        self.tell_of(skipped.values, |count, line| {
             message!(SkippedValues, count, line)
         });
-        tell(skipped.hiding_comments, |count, line| {
+        self.tell_of(skipped.hiding_comments, |count, line| {
             message!(SkippedComments, count, line)
         });
-        tell(self.counts.unread, |count, line| {
+        self.tell_of(self.counts.unread, |count, line| {
             message!(SkippedUnread, count, line)
         });
-        tell(skipped.second_deals, |count, line| {
+        self.tell_of(skipped.second_deals, |count, line| {
             message!(SkippedSecondDeals, count, line)
         });
         if let Some(date) = &skipped.first_date {
@@ -233,18 +235,14 @@ impl DealFile {
     }
 
     fn tell_doubtful(&self) {
-        let count = self.counts.doubtful.count;
-        if count == 0 {
-            return;
-        }
-        let line = self.counts.doubtful.first_line;
         let game = self.shape().game.name();
-        self.tell(&match self.shape().grounds {
+        let message = |count: u64, line: u64| match self.shape().grounds {
             Grounds::NamedAndSound => message!(UnlikeTheOthers, count, line, game),
             _ if self.is_game_named => message!(MostlyFaulty, count, line, game),
             _ if self.shape().is_learned => message!(DoubtfulOfOwnDeck, count, line),
             _ => message!(DoubtfulDeals, count, line, game),
-        });
+        };
+        self.tell_of(self.counts.doubtful, message);
     }
 
     /// For a command that uses the complete deals and so many partial ones: tells of all else.
