@@ -54,8 +54,8 @@ fn check(path: &Path, hints: &ReadHints, display: DisplayOptions) -> Result<Stat
     let mut file = DealFile::open(path, hints, display)?;
     console::note(display, &file.first_record);
     file.tell_assumptions();
-    if let Some(rival) = file.shape().rival_note() {
-        file.tell(&rival);
+    if let Some(rival) = &file.shape().rival_note {
+        file.tell(rival);
     }
     while let Some(record) = file.read()? {
         for problem in &record.problems {

@@ -84,7 +84,7 @@ pub fn run(args: &ShowArgs, display: DisplayOptions) -> Result<ExitStatus, Failu
         .out
         .named_format()
         .is_some_and(|format| format.purpose == Purpose::JustCards);
-    if let Some(rival) = files.shape.rival_note().filter(|_| !is_just_cards) {
+    if let Some(rival) = files.shape.rival_note.as_ref().filter(|_| !is_just_cards) {
         return Err(refuse!(ErrorIn, name = files.file.name, error = rival));
     }
     card_order(&files.shape.game, args.sort.unwrap_or_default())?;

@@ -47,8 +47,8 @@ pub struct DealShape {
     pub is_learned: bool,
     /// Set if the deck is a known one but for these.
     pub lack: Option<Lack>,
-    /// Another game that the deals fit just as well.
-    pub rival: Option<Game>,
+    /// Says that another game fits the deals just as well, and how to choose.
+    pub rival_note: Option<Message>,
     cards: usize,
     /// Of the deck, as far as the file tells cards apart.
     pub(crate) counts: CardCounts,
@@ -74,7 +74,7 @@ impl DealShape {
             grounds: Grounds::Guess,
             is_learned: false,
             lack: None,
-            rival: None,
+            rival_note: None,
             cards,
             route,
         }
@@ -108,14 +108,6 @@ impl DealShape {
             None => whole,
             Some(_) => message!(GameInPart, whole, seen = self.cards_shown()),
         }
-    }
-
-    /// Says that another game fits too, and how to choose.
-    pub fn rival_note(&self) -> Option<Message> {
-        let rival = self.rival.as_ref()?;
-        let players = rival.players().count();
-        let (game, rival) = (self.game.name(), rival.name());
-        Some(message!(TwoGamesFit, game, rival, players))
     }
 
     /// How many cards the file shows of each deal.

@@ -14,6 +14,7 @@ use crate::records::judge::DealShape;
 use crate::records::lexicon::{CARDS_BY_CHANCE, Lexicon};
 use crate::records::raw::{CardToken, RawRecord, Source};
 use crate::records::tokenizer::Cutting;
+use crate::text::message;
 
 /// Among words, fewer than this may be the stakes, or some times in seconds.
 const FEWEST_AMONG_WORDS: usize = 5;
@@ -146,6 +147,8 @@ fn settle_rival(shape: &mut DealShape, others: &[DealShape], sample: &Sample) {
     if sample.mostly(is_sorted) {
         shape.clone_from(rival);
     } else {
-        shape.rival = Some(rival.game.clone());
+        let players = rival.game.players().count();
+        let (game, rival) = (shape.game.name(), rival.game.name());
+        shape.rival_note = Some(message!(TwoGamesFit, game, rival, players));
     }
 }
