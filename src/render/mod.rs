@@ -31,4 +31,4 @@ pub use printed::{
 };
 pub use printing::{Indexed, Printing};
 pub use shown_hands::ShownHands;
-pub use words::{AuditSubject, figure_named, odds, p_value, rounded, short_percent, span};
+pub use words::{figure_named, odds, p_value, rounded, short_percent, span};

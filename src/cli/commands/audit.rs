@@ -19,8 +19,8 @@ use crate::dealing::{DealRange, MOST_RIFFLES, Pattern, Shuffler, Shuffling};
 use crate::game::{Figure, Game};
 use crate::i18n::say;
 use crate::process::{PipedInput, has_piped_input, piped_input};
-use crate::records::{FileAudit, Numbering, Occurrences, next_bytes};
-use crate::render::{AuditResult, AuditSubject, DisplayOptions, figure_named, what_is_dealt};
+use crate::records::{DealShape, FileAudit, Numbering, Occurrences, next_bytes};
+use crate::render::{AuditResult, DisplayOptions, figure_named, what_is_dealt};
 use crate::run::{Plan, read_into};
 use crate::text::{Text, message};
 
@@ -142,7 +142,7 @@ fn audit_own_deals(
     Ok(AuditResult {
         report: audit.report(args.alpha.unwrap_or_default()),
         heat: Some(audit.heat()),
-        subject: AuditSubject::named(setup.game(), setup.deck()),
+        shape: DealShape::new(setup.game(), setup.deck().len(), None, Numbering::Names),
         opening,
         impossible: Occurrences::default(),
         input: None,
@@ -230,7 +230,7 @@ fn audit_files(
     Ok(AuditResult {
         report,
         heat: Some(heat),
-        subject: AuditSubject::of_file(shape),
+        shape: shape.clone(),
         opening,
         impossible: audit.wrong,
         input: Some(input),

@@ -9,8 +9,10 @@ use crate::cli::io::{Failure, refuse};
 use crate::condition::Script;
 use crate::dealing::{Pattern, Setup};
 use crate::i18n::say;
-use crate::records::{DealReader, Occurrences, ReadHints, decoded, read_values};
-use crate::render::{AuditResult, AuditSubject, DisplayOptions, figure_named, what_is_dealt};
+use crate::records::{
+    DealReader, DealShape, Numbering, Occurrences, ReadHints, decoded, read_values,
+};
+use crate::render::{AuditResult, DisplayOptions, figure_named, what_is_dealt};
 use crate::text::{Message, message};
 
 /// A larger file is read as deals.
@@ -52,7 +54,7 @@ pub fn audit_values(
     Ok(Some(AuditResult {
         report: Report::of_values(histogram, alpha),
         heat: None,
-        subject: AuditSubject::named(&game, setup.deck()),
+        shape: DealShape::new(&game, setup.deck().len(), None, Numbering::Names),
         opening,
         impossible: Occurrences::default(),
         input: Some(json!({ "game": game.name(), "cards": setup.deck().len(), "values": true })),

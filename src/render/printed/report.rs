@@ -6,10 +6,9 @@ use super::grid;
 use crate::audit::{Heat, Histogram, LEAST_DEALS, Report, Test, Verdict};
 
 use crate::i18n::{Language, say};
-use crate::records::Occurrences;
-use crate::render::AuditSubject;
+use crate::records::{DealShape, Occurrences};
 use crate::render::charts::{bar, binned};
-use crate::render::words::{p_value, pattern_of, rounded};
+use crate::render::words::{goes_by_figures, p_value, pattern_of, rounded};
 use crate::text::{Text, pad, width};
 
 const EVIDENCE_CELLS: usize = 6;
@@ -26,7 +25,8 @@ pub struct AuditResult {
     pub report: Report,
     /// A log of values has none.
     pub heat: Option<Heat>,
-    pub subject: AuditSubject,
+    /// It names the cards and the hands.
+    pub shape: DealShape,
     /// Where the deals came from, and how they were read.
     pub opening: Vec<String>,
     /// The deals that were impossible, and so not tested.
@@ -82,7 +82,7 @@ impl AuditResult {
     /// The figures that get bars, from the one with the most evidence.
     pub fn charted(&self) -> Vec<&Histogram> {
         let report = &self.report;
-        let shows_all = self.subject.goes_by_figures(report);
+        let shows_all = goes_by_figures(report, &self.shape.game);
         let found = report.telling_failure().map(|test| test.test);
         let is_found = |figure: &Histogram| found == Some(Test::Figure(figure.name));
         let mut figures = report.figures_by_evidence();
@@ -97,7 +97,7 @@ impl AuditResult {
         if report.is_of_one_hand && self.input.is_some() {
             lines.push(say!(language, AuditStrikingHands));
         }
-        lines.extend(language.finding(report, &self.subject));
+        lines.extend(language.finding(report, &self.shape));
         lines.extend(report.looks_like.map(|bug| language.bug(bug).to_owned()));
         let verdict = language.verdict(report);
         let Occurrences { count, first_line } = self.impossible;
@@ -135,7 +135,7 @@ impl AuditResult {
                 ),
                 p_value(test.p()),
                 pad(&evidence, EVIDENCE_CELLS) + "│",
-                language.worst(report, test, &self.subject),
+                language.worst(report, test, &self.shape),
             ]);
         }
         let threshold = rounded(report.threshold());
@@ -158,13 +158,13 @@ impl AuditResult {
             };
             let label = match self.report.knows_order {
                 true => (places.start + 1).to_string(),
-                false => language.hand(&self.subject.game, places.start),
+                false => language.hand(&self.shape.game, places.start),
             };
             let glyphs: String = (0..columns).map(glyph).collect();
             rows.push(vec![label, format!("│{glyphs}│")]);
         }
         let [first, last] =
-            [0, heat.cards - 1].map(|index| language.audited_card(&self.subject, index));
+            [0, heat.cards - 1].map(|index| language.audited_card(&self.shape, index));
         let first = pad(&first, columns.saturating_sub(width(&last) + 1));
         rows.push(vec![String::new(), format!(" {first} {last}")]);
 

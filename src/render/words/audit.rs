@@ -5,45 +5,19 @@ use itertools::Itertools;
 use crate::audit::{
     Bug, Histogram, LEAST_DEALS, Label, PathCounts, Report, Test, TestResult, Verdict, Worst,
 };
-use crate::cards::Card;
 use crate::dealing::Shuffling;
 use crate::game::{Game, Layout};
 use crate::i18n::{Language, say};
-use crate::records::{DealShape, Numbering};
+use crate::records::DealShape;
 use crate::text::Text;
 
-/// What an audit's cards and hands are called.
-pub struct AuditSubject {
-    pub game: Game,
-    deck: Vec<Card>,
-    numbering: Numbering,
+/// Whether its figures are what people look at: in one hand, or in a game of points or of bombs.
+pub fn goes_by_figures(report: &Report, game: &Game) -> bool {
+    report.is_of_one_hand || game.layout() == Layout::Compass || game.has_bombs()
 }
 
-impl AuditSubject {
-    /// For cards that go by their names.
-    pub fn named(game: &Game, deck: &[Card]) -> Self {
-        Self {
-            game: game.clone(),
-            deck: deck.to_vec(),
-            numbering: Numbering::Names,
-        }
-    }
-
-    /// Whether its figures are what people look at: in one hand, or in a game of points or of bombs.
-    pub fn goes_by_figures(&self, report: &Report) -> bool {
-        report.is_of_one_hand || self.game.layout() == Layout::Compass || self.game.has_bombs()
-    }
-
-    fn has_twins(&self) -> bool {
-        !self.numbering.has_suits() || !self.deck.iter().all_unique()
-    }
-
-    pub fn of_file(shape: &DealShape) -> Self {
-        Self {
-            numbering: shape.numbering.clone(),
-            ..Self::named(&shape.game, shape.deck())
-        }
-    }
+fn has_twins(shape: &DealShape) -> bool {
+    !shape.numbering.has_suits() || !shape.deck().iter().all_unique()
 }
 
 /// Nothing, unless the decks were dealt out in another pattern for this test.
@@ -112,9 +86,9 @@ impl Language {
     }
 
     /// What was found, or else what could have been missed.
-    pub fn finding(self, report: &Report, subject: &AuditSubject) -> Option<String> {
+    pub fn finding(self, report: &Report, shape: &DealShape) -> Option<String> {
         let Some(test) = report.telling_failure() else {
-            return self.hidden_bias(report, subject);
+            return self.hidden_bias(report, shape);
         };
         let [seen, fair] = [test.worst.seen, test.worst.expected].map(short_percent);
         let found = match test.test {
@@ -123,16 +97,16 @@ impl Language {
                 let hands = report.deals();
                 say!(self, FoundInYourHands, figure, seen, hands, fair)
             }
-            _ => self.worst(report, test, subject) + &pattern_of(test),
+            _ => self.worst(report, test, shape) + &pattern_of(test),
         };
         Some(say!(self, AuditFound, found))
     }
 
-    fn hidden_bias(self, report: &Report, subject: &AuditSubject) -> Option<String> {
+    fn hidden_bias(self, report: &Report, shape: &DealShape) -> Option<String> {
         if report.verdict() != Verdict::Pass {
             return None;
         }
-        if subject.goes_by_figures(report)
+        if goes_by_figures(report, &shape.game)
             && let Some(histogram) = report.figures.first()
             && let Some(example) = histogram.hidden_bias(report.threshold())
         {
@@ -178,21 +152,21 @@ impl Language {
     }
 
     /// The card at this index of the audited deck.
-    pub fn audited_card(self, subject: &AuditSubject, index: usize) -> String {
+    pub fn audited_card(self, shape: &DealShape, index: usize) -> String {
         self.written(
-            subject.game.faces(),
-            subject.numbering.written(index, &subject.deck),
+            shape.game.faces(),
+            shape.numbering.written(index, shape.deck()),
         )
     }
 
-    fn label(self, label: &Label, report: &Report, subject: &AuditSubject) -> String {
+    fn label(self, label: &Label, report: &Report, shape: &DealShape) -> String {
         match label {
             // The shares are those of one copy, which a player would not expect.
-            Label::Card(index) if report.is_of_one_hand && subject.has_twins() => {
-                say!(self, OneCopyOf, card = self.audited_card(subject, *index))
+            Label::Card(index) if report.is_of_one_hand && has_twins(shape) => {
+                say!(self, OneCopyOf, card = self.audited_card(shape, *index))
             }
-            Label::Card(index) => self.audited_card(subject, *index),
-            Label::Hand(hand) => self.hand(&subject.game, *hand),
+            Label::Card(index) => self.audited_card(shape, *index),
+            Label::Hand(hand) => self.hand(&shape.game, *hand),
             Label::Positions(one) if one.len() == 1 => say!(self, Position, position = one.end),
             Label::Positions(range) => {
                 let position = format!("{}–{}", range.start + 1, range.end);
@@ -204,10 +178,10 @@ impl Language {
     }
 
     /// The cell of this test that lies furthest from what is fair.
-    pub fn worst(self, report: &Report, test: &TestResult, subject: &AuditSubject) -> String {
+    pub fn worst(self, report: &Report, test: &TestResult, shape: &DealShape) -> String {
         let worst = &test.worst;
-        let row = || self.label(&worst.labels[0], report, subject);
-        let column = || self.label(&worst.labels[1], report, subject);
+        let row = || self.label(&worst.labels[0], report, shape);
+        let column = || self.label(&worst.labels[1], report, shape);
         let what = match test.test {
             Test::CardHand if report.is_of_one_hand => say!(self, WorstCardHeld, card = row()),
             Test::NextHand if report.is_of_one_hand => say!(self, WorstHeldAgain),

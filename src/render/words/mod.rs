@@ -7,6 +7,6 @@ pub mod odds;
 mod reading;
 mod seal;
 
-pub use audit::{AuditSubject, p_value, pattern_of, rounded, short_percent};
+pub use audit::{goes_by_figures, p_value, pattern_of, rounded, short_percent};
 pub use cards::{ranks_in, span};
 pub use figures::figure_named;

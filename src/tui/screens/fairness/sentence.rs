@@ -8,7 +8,8 @@ use crate::audit::{PathCounts, Test, Verdict};
 use crate::cards::CardCounts;
 use crate::dealing::{Method, Shuffling};
 use crate::i18n::{Language, say};
-use crate::render::{AuditSubject, short_percent};
+use crate::records::{DealShape, Numbering};
+use crate::render::short_percent;
 use crate::text::{Text, printable};
 use crate::tui::action::Direction;
 use crate::tui::palette::Palette;
@@ -59,7 +60,7 @@ fn of_file(screen: &FairnessScreen, boards: &Boards, palette: &Palette) -> Sente
 
     let verdict = verdict(screen, SUSPECT, palette);
     let mut sentence = Sentence::of(&verdict.content, verdict.style);
-    let finding = language.finding(report, &AuditSubject::of_file(&boards.shape));
+    let finding = language.finding(report, &boards.shape);
     let is_settled = screen.is_complete() || report.verdict() == Verdict::Fail;
     if let Some(finding) = finding.filter(|_| is_settled && doubt.is_none()) {
         sentence = sentence.line(&finding, palette.strong);
@@ -104,8 +105,8 @@ fn pattern_of(screen: &FairnessScreen, language: Language) -> Option<(Text, Opti
     match screen.shufflings()[SUSPECT] {
         Shuffling::Riffles(_) => {
             let failure = report.failure_of(Test::RisingSequences)?;
-            let subject = AuditSubject::named(screen.setup.game(), deck);
-            let example = language.worst(report, failure, &subject);
+            let shape = DealShape::new(screen.setup.game(), deck.len(), None, Numbering::Names);
+            let example = language.worst(report, failure, &shape);
             Some((Text::HeatRising, Some(example)))
         }
         _ if report.failure_of(Test::CardPosition).is_none() => None,
