@@ -1,11 +1,13 @@
 //! What a search says of the odds of its condition.
 
+use serde::Serialize;
+
 use crate::counting::QUANTILE;
 
 /// The share of intervals that may miss the true value.
 pub(super) const ALPHA: f64 = 0.05;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub struct Estimate {
     /// `None` if the search stopped at its first hit, from which no estimate is right on average.
     pub share: Option<f64>,

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::condition::Statistic;
 use crate::counting::{Figures, Fraction};
-use crate::run::{Answer, AnsweredFigure, Estimate};
+use crate::run::{Answer, AnsweredFigure};
 
 #[derive(Serialize)]
 pub struct JsonOdds {
@@ -36,10 +36,7 @@ impl JsonOdds {
             tried: sample.map(|sample| sample.tried),
             kept: sample.map(|sample| sample.kept),
             results: answer.figures().map(result).collect(),
-            estimate: stopped.map(|sample| {
-                let Estimate { share, interval } = sample.estimate();
-                json!({ "share": share, "interval": interval })
-            }),
+            estimate: stopped.map(|sample| json!(sample.estimate())),
             exact: answer.exact.as_ref().map(|exact| fraction(&exact.share)),
         }
     }
