@@ -1,9 +1,8 @@
-//! What widgets must know of a deck: its faces, and the sizes that suit them.
+//! The sizes of card that suit a deck's faces.
 
 use ratatui::layout::Size;
 
-use super::short_names::short_names;
-use crate::cards::{Design, Faces, NamedCards, NamedFace};
+use crate::cards::{Design, NamedCards, NamedFace};
 use crate::render::DisplayOptions;
 use crate::text::width;
 
@@ -52,14 +51,6 @@ pub const LABEL_WIDTH: u16 = 3;
 /// Two Chinese characters.
 const WIDEST_LABEL: u16 = 4;
 
-#[derive(Debug, Clone, Default)]
-pub struct DeckLook {
-    pub faces: Faces,
-    pub sizes: CardSizes,
-    /// By card id. Each fits a label, and no two are alike.
-    pub short_names: Vec<String>,
-}
-
 #[derive(Debug, Clone, Copy, Default)]
 pub struct CardSizes {
     pub indexed: &'static [Size],
@@ -91,7 +82,7 @@ impl CardSizes {
         }
     }
 
-    fn named(named: &NamedCards, display: DisplayOptions) -> Self {
+    pub fn named(named: &NamedCards, display: DisplayOptions) -> Self {
         let french = Self::french(display);
         let faces = named.faces();
         let mut designs = faces.iter().map(|face| face.design);
@@ -125,21 +116,5 @@ impl CardSizes {
     /// Every size of card that is more than a label, from the largest down.
     pub fn whole(self) -> impl Iterator<Item = Size> {
         self.indexed.iter().chain(self.small).copied()
-    }
-}
-
-impl DeckLook {
-    pub fn of(faces: &Faces, display: DisplayOptions) -> Self {
-        let named = faces.named();
-        let sizes = named.map_or(CardSizes::french(display), |named| {
-            CardSizes::named(named, display)
-        });
-        Self {
-            faces: faces.clone(),
-            sizes,
-            short_names: named.map_or(Vec::new(), |named| {
-                short_names(named.faces(), sizes.label.width.into())
-            }),
-        }
     }
 }

@@ -4,7 +4,8 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 use ratatui::widgets::LineGauge;
 
-use super::deck_look::DeckLook;
+use super::deck_look::CardSizes;
+use super::short_names::short_names;
 use crate::cards::{Card, Faces};
 use crate::i18n::Language;
 use crate::render::colours::{self, Cloth, Colour};
@@ -19,7 +20,10 @@ const PLAIN: Style = Style::new();
 #[derive(Debug, Clone, Default)]
 pub struct Palette {
     pub display: DisplayOptions,
-    pub deck: DeckLook,
+    pub faces: Faces,
+    pub sizes: CardSizes,
+    /// For named cards, by their ids. Each fits a label, and no two are alike.
+    pub short_names: Vec<String>,
     /// Whether backgrounds can tell panes apart. Where they cannot, lines do.
     pub has_tones: bool,
 
@@ -74,11 +78,13 @@ impl Palette {
         }
     }
 
-    pub fn with_faces(self, faces: &Faces) -> Self {
-        Self {
-            deck: DeckLook::of(faces, self.display),
-            ..self
+    pub fn with_faces(mut self, faces: &Faces) -> Self {
+        if let Some(named) = faces.named() {
+            self.faces = faces.clone();
+            self.sizes = CardSizes::named(named, self.display);
+            self.short_names = short_names(named.faces(), self.sizes.label.width.into());
         }
+        self
     }
 
     /// To write on a card's paper in this colour.
@@ -99,7 +105,7 @@ impl Palette {
     /// Any card of the deck, in words that are short enough for a sentence.
     pub fn card_name(&self, card: Card) -> String {
         const LONGEST: usize = 20;
-        let name = self.language().card_in_full(&self.deck.faces, card);
+        let name = self.language().card_in_full(&self.faces, card);
         shortened(&name, LONGEST)
     }
 
@@ -133,7 +139,9 @@ impl Palette {
         let paper = |ground: Colour| on(colours::BLACK_INK, ground);
         Self {
             display,
-            deck: DeckLook::of(&Faces::French, display),
+            faces: Faces::French,
+            sizes: CardSizes::french(display),
+            short_names: Vec::new(),
             has_tones: display.depth != ColourDepth::Ansi16,
             ground: on(colours::CHALK, cloth.ground),
             hollow: on(colours::CHALK, cloth.hollow),
@@ -203,7 +211,7 @@ impl Palette {
     fn mono(display: DisplayOptions) -> Self {
         Self {
             display,
-            deck: DeckLook::of(&Faces::French, display),
+            sizes: CardSizes::french(display),
             strong: PLAIN.bold(),
             faint: PLAIN.dim(),
             idle: PLAIN.dim(),

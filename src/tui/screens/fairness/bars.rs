@@ -86,7 +86,7 @@ impl<'a> Chart<'a> {
         let rows = orders.div_ceil(columns).max(1);
         // The tallest cards that leave a row free between two orders.
         let leaves_gaps = |face: &Size| rows * (face.height + 1) <= height + 1;
-        let sizes = palette.deck.sizes;
+        let sizes = palette.sizes;
         let face = sizes.whole().find(leaves_gaps).unwrap_or(sizes.label);
         Self {
             deck,

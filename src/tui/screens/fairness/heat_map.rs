@@ -89,7 +89,7 @@ fn swatch(level: usize, palette: &Palette) -> Span<'static> {
 /// Where `red dragon` does not fit, its name in the game's file may: `7z`.
 fn name_within(card: Card, cells: usize, palette: &Palette) -> String {
     let name = palette.card_name(card);
-    match palette.deck.faces.named() {
+    match palette.faces.named() {
         Some(named) if width(&name) > cells => shortened(&named.face(card).name, cells),
         _ => name,
     }

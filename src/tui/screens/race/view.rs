@@ -41,7 +41,7 @@ impl RaceLayout {
         let other_rows = spacing.rows() + counter_rows;
         let height = |grid: &PoolGrid| grid.size().height.saturating_add(other_rows);
         let cards = race.retry.pool().len();
-        let sizes = palette.deck.sizes;
+        let sizes = palette.sizes;
         let grids = || PoolStyle::all(sizes, cards).filter_map(|style| style.grid(cards, width));
         let largest = grids().find(|grid| height(grid) <= area.height * LANES_PERCENT / 100);
         let fitting = grids().filter(|grid| height(grid) + sentence::ROWS <= area.height);

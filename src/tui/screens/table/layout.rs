@@ -142,10 +142,10 @@ impl TableLayout {
         if screen.is_over() && !shows_code {
             return fitting.finished(screen, palette);
         }
-        fitting.dealing(palette.deck.sizes).or_else(|| {
+        fitting.dealing(palette.sizes).or_else(|| {
             // The odds can do with a line.
             fitting.side.take_if(|_| !shows_code)?;
-            fitting.dealing(palette.deck.sizes)
+            fitting.dealing(palette.sizes)
         })
     }
 }

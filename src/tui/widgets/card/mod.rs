@@ -65,7 +65,7 @@ impl<'a> CardWidget<'a> {
 
     /// `None` for a back or a frame.
     fn printing(self) -> Option<Printing<'a>> {
-        Some(Printing::of(&self.palette.deck.faces, self.tile.card()?))
+        Some(Printing::of(&self.palette.faces, self.tile.card()?))
     }
 
     fn style(self) -> Style {
@@ -116,7 +116,7 @@ impl Widget for CardWidget<'_> {
                 let label = Line::styled(frame.to_string(), self.style()).centered();
                 label.render(middle_row(area), buffer);
             }
-            Tile::Card(card) => match Printing::of(&self.palette.deck.faces, card) {
+            Tile::Card(card) => match Printing::of(&self.palette.faces, card) {
                 Printing::Indexed(card) => self.render_indexed(card, area, buffer),
                 Printing::Tile(tile) => self.render_tile(tile, area, buffer),
                 Printing::Name(face) => self.render_named(card, face, area, buffer),

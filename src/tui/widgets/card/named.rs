@@ -44,7 +44,7 @@ impl CardWidget<'_> {
             FOOT_HEIGHT.. => area.height - 1,
             _ => area.height,
         };
-        let short = &self.palette.deck.short_names[card.id()];
+        let short = &self.palette.short_names[card.id()];
         let lines = name_lines(face, short, room, rows.into());
         let top = (rows - cells(lines.len()))
             .div_ceil(2)
@@ -67,7 +67,7 @@ impl CardWidget<'_> {
 
     /// In a deck without colours, each name gets a pale one, so that twins are seen at a glance.
     fn paint_of(self, card: Card, face: &NamedFace) -> Colour {
-        let named = self.palette.deck.faces.named();
+        let named = self.palette.faces.named();
         let all = named.map_or(&[][..], |named| named.faces());
         match face.shown_colour() {
             Some(colour) => colours::paint_of(colour),

@@ -84,7 +84,7 @@ impl Tile {
         let of_suit = |suit: Suit| palette.suits[suit as usize];
         let ink = match self {
             _ if tone == Tone::Spent => return paper,
-            Self::Card(card) => match Printing::of(&palette.deck.faces, card) {
+            Self::Card(card) => match Printing::of(&palette.faces, card) {
                 Printing::Indexed(card) => card.ink_suit().map_or(palette.ink(TRUMP_INK), of_suit),
                 Printing::Tile(tile) => palette.ink(tiles::ink(tile)),
                 Printing::Name(face) => {

@@ -67,7 +67,7 @@ impl HandWidget<'_> {
 
     /// Returns whether the hand has this many cards of the rank. Jokers have none.
     fn mark_set(&mut self, rank: Option<Rank>, least: usize) -> bool {
-        let faces = &self.palette.deck.faces;
+        let faces = &self.palette.faces;
         let is_of_rank = |card| faces.face(card).rank() == rank;
         let is_member = |held: &&mut Held| held.tile.card().is_some_and(is_of_rank);
         let set: Vec<&mut Held> = self.cards.iter_mut().filter(is_member).collect();

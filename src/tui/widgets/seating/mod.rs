@@ -142,7 +142,7 @@ impl<'a> Seating<'a> {
             capacities,
             name_widths: names.iter().map(padded).collect(),
             groups_are_ranks: groups.are_ranks(),
-            sizes: palette.deck.sizes,
+            sizes: palette.sizes,
             display: palette.display,
         }
     }
