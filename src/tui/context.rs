@@ -87,9 +87,7 @@ impl<'a> Context<'a, '_> {
                 hands.iter().for_each(|hand| hand.render_seat(buffer));
                 glide.render_cards(buffer, self.palette);
             }
-            None => hands
-                .iter()
-                .for_each(|hand| hand.render(hand.place.seat, buffer)),
+            None => hands.iter().for_each(|hand| hand.render(buffer)),
         }
     }
 

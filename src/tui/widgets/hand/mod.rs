@@ -71,6 +71,19 @@ impl HandWidget<'_> {
         own_slots.copied().collect()
     }
 
+    /// Draws nothing unless the whole seat is on the screen.
+    pub fn render(&self, buffer: &mut Buffer) {
+        if self.place.seat.intersection(buffer.area) != self.place.seat {
+            return;
+        }
+        self.render_seat(buffer);
+        self.render_cards(buffer);
+        let cards: Vec<Held> = self.landed().collect();
+        if cards.len() >= self.size {
+            self.render_voids(&cards, buffer);
+        }
+    }
+
     /// All but the cards that can glide. A diagram is text, and stays put.
     pub fn render_seat(&self, buffer: &mut Buffer) {
         if self.place.has_tray {
@@ -154,20 +167,6 @@ impl HandWidget<'_> {
             Span::styled(name, style)
                 .into_centered_line()
                 .render(above, buffer);
-        }
-    }
-}
-
-impl Widget for &HandWidget<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        if area.intersection(buffer.area) != self.place.seat {
-            return;
-        }
-        self.render_seat(buffer);
-        self.render_cards(buffer);
-        let cards: Vec<Held> = self.landed().collect();
-        if cards.len() >= self.size {
-            self.render_voids(&cards, buffer);
         }
     }
 }
