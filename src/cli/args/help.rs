@@ -52,26 +52,35 @@ pub fn command_in(language: Language, define: fn() -> Command) -> Command {
 }
 
 fn usual_options_first(command: Command) -> Command {
-    let command = command.mut_subcommands(usual_options_first);
-    let Some((_, usual)) = USUAL_OPTIONS
-        .iter()
-        .find(|(name, _)| *name == command.get_name())
-    else {
+    let mut command = command.mut_subcommands(usual_options_first);
+    let name = command.get_name();
+    let Some((_, usual)) = USUAL_OPTIONS.iter().find(|(known, _)| *known == name) else {
         return command;
     };
-    command.mut_args(|argument| {
-        let place = usual
+    let place_of = |option: &Arg| {
+        usual
             .split(' ')
-            .position(|name| argument.get_long() == Some(name));
-        match place {
-            Some(place) => argument.help_heading(None).display_order(place),
-            None if argument.is_positional() => argument,
-            None if argument.get_help_heading().is_some() => argument.hide_short_help(true),
-            None => argument
+            .position(|name| option.get_long() == Some(name))
+    };
+    let options = command
+        .get_arguments()
+        .filter(|argument| !argument.is_positional());
+    // An option that is changed goes last, and headings come in the order of their options.
+    for option in options
+        .cloned()
+        .sorted_by_key(|option| place_of(option).is_none())
+    {
+        let id = option.get_id().clone();
+        let changed = match (place_of(&option), option.get_help_heading()) {
+            (Some(place), _) => option.help_heading(None).display_order(place),
+            (None, Some(_)) => option.hide_short_help(true),
+            (None, None) => option
                 .help_heading(help(Text::HeadingMore))
                 .hide_short_help(true),
-        }
-    })
+        };
+        command = command.mut_arg(id, |_| changed);
+    }
+    command
 }
 
 /// clap has its own words in English only, so each is turned off and ours is put in its place.
