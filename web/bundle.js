@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const FOLDER = "../target/web";
-const TABLE = "../target/wasm32-wasip1/page/card_table_page.wasm";
+const TABLE = "../target/wasm32-wasip1/release/card_table_page.wasm";
 /** It shows when the table does not run, and so cannot come from the table's own languages. */
 const STOPPED =
   "The table cannot run. Load the page again, in a browser of 2024 or later with scripts on.\n" +

@@ -56,7 +56,7 @@ pub type Binding = (Action, &'static [KeyEvent]);
 
 /// Keys that belong together, and take one line of the help.
 pub struct KeyGroup {
-    scopes: &'static [Scope],
+    pub scopes: &'static [Scope],
     pub bindings: &'static [Binding],
     /// One of the `SECTIONS`, and its words there.
     pub help: Option<(Text, Text)>,

@@ -78,13 +78,11 @@ impl Frame {
 fn keys_of(app: &App) -> Vec<Keys> {
     let language = app.display.language;
     let scopes = app.scopes();
-    let footer = keys::groups(&scopes[..1]);
     let mut groups = keys::groups(&scopes);
     groups.sort_by_key(|group| rank_of(group, app));
     let mut all = Vec::new();
     for group in groups {
-        let is_footers = footer.iter().any(|&other| std::ptr::eq(other, group));
-        let hint = group.hint.filter(|_| is_footers);
+        let hint = group.hint.filter(|_| group.scopes.contains(&scopes[0]));
         let mut buttons = Vec::new();
         for (place, binding) in group.bindings.iter().enumerate() {
             let key = keys::usual_key(&scopes, binding).filter(|_| app.offers(binding.0));
@@ -118,17 +116,11 @@ fn rank_of(group: &KeyGroup, app: &App) -> u8 {
 /// What brings back all that the table shows, as far as an address can. None holds a file.
 fn address_of(app: &App) -> Address {
     let mut replay = app.replay();
-    // A deal that was drawn from a count has its condition already.
-    replay.add(
-        "where",
-        app.condition_text().filter(|_| app.drawn.is_none()),
-    );
     if app.slide.is_some() {
         replay.options.clear();
     } else if replay.names_a_file {
-        replay
-            .options
-            .retain(|(name, _)| PICKING_OPTIONS.contains(name));
+        let options = &mut replay.options;
+        options.retain(|(name, _)| PICKING_OPTIONS.contains(name));
     }
     replay.add("lecture", app.slide.map(|slide| slide.chapter_number()));
     replay.add("lang", [app.display.language.tag()]);

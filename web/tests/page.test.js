@@ -83,6 +83,22 @@ test("a deal that was drawn from a count comes back too", async () => {
   });
 });
 
+test("a link made after a stopped search gives the deal that is shown", async () => {
+  await visit(
+    "game=bridge&seed=7&where=hcp(north)==hcp(south)*hcp(east)*1000",
+    {},
+    async (page) => {
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("y");
+      await shows(page, /link is copied/);
+      assert.match(
+        await page.evaluate(() => navigator.clipboard.readText()),
+        /number=\d+&lang=en$/,
+      );
+    },
+  );
+});
+
 test("the lecture opens at a chapter, and the address follows it", async () => {
   await visit("lecture=2", {}, async (page) => {
     assert.match(await page.locator("#place").textContent(), /^2\. /);

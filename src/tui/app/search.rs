@@ -14,7 +14,7 @@ use crate::tui::typed_odds::TypedOdds;
 
 impl App {
     /// The filter as it was typed, if it was.
-    pub fn condition_text(&self) -> Option<&String> {
+    pub(super) fn condition_text(&self) -> Option<&String> {
         self.filter.as_ref()?.text.as_ref()
     }
 
