@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { after, test } from "node:test";
 import { PAGE, PHONE, browser, drop, noteFrames, paste } from "./visit.js";
-import { saved, shows, told, visit } from "./visit.js";
+import { copied, saved, shows, told, visit } from "./visit.js";
 
 const VECTORS = readFileSync(new URL("../../tests/data/vectors.tsv", import.meta.url), "utf8");
 const BRIDGE_DEAL = VECTORS.split("\n")[2].split("\t")[1];
@@ -52,9 +52,9 @@ test("a reload and the copied link bring the deal back", async () => {
   await visit("game=doudizhu&watch=bombs", {}, async (page) => {
     await page.keyboard.press("e");
     await page.locator("#typing").waitFor();
-    await page.keyboard.type("发牌 &#%+\nrlty");
+    await page.keyboard.type("发牌 &#%+\nrlt");
+    const link = await copied(page);
     await shows(page, /已复制/);
-    const link = await page.evaluate(() => navigator.clipboard.readText());
     assert.deepEqual(Object.fromEntries(new URLSearchParams(new URL(link).hash.slice(1))), {
       game: "doudizhu",
       seed: "发牌 &#%+",
@@ -81,22 +81,6 @@ test("a deal that was drawn from a count comes back too", async () => {
     await shows(page, /drawn/i);
     assert.equal(await saved(page, "deal.line"), deal);
   });
-});
-
-test("a link made after a stopped search gives the deal that is shown", async () => {
-  await visit(
-    "game=bridge&seed=7&where=hcp(north)==hcp(south)*hcp(east)*1000",
-    {},
-    async (page) => {
-      await page.keyboard.press("Escape");
-      await page.keyboard.press("y");
-      await shows(page, /link is copied/);
-      assert.match(
-        await page.evaluate(() => navigator.clipboard.readText()),
-        /number=\d+&lang=en$/,
-      );
-    },
-  );
 });
 
 test("the lecture opens at a chapter, and the address follows it", async () => {
@@ -165,12 +149,13 @@ test("it stops drawing when it is paused", async () => {
   });
 });
 
-test("keys work during a long count", async () => {
+test("keys work during a long count, and a link then gives the deal that is shown", async () => {
   const address = "game=bridge&seed=7&direct&where=hcp(n)*hcp(s)*losers(e)*losers(w)==7";
   await visit(address, {}, async (page) => {
     await page.keyboard.press("Escape");
     // A count that had ended would have been followed by deals tried.
     await shows(page, /stopped after 0 deals/i);
+    assert.ok((await copied(page)).endsWith("#game=bridge&seed=7&number=1&lang=en"));
   });
 });
 

@@ -100,6 +100,18 @@ export async function drop(page, ...files) {
   await page.dispatchEvent("canvas", "drop", { dataTransfer });
 }
 
+/** Presses `y`, and returns the link once the browser has copied it. */
+export async function copied(page) {
+  await page.evaluate(() => navigator.clipboard.writeText("nothing"));
+  await page.keyboard.press("y");
+  for (let tries = 0; tries < 600; tries++) {
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+    if (text !== "nothing") return text;
+    await page.waitForTimeout(50);
+  }
+  assert.fail("no link was copied");
+}
+
 export async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press("ControlOrMeta+v");
