@@ -6,9 +6,9 @@
 
 pub mod action;
 pub mod app;
+mod card_sizes;
 mod context;
 mod counter;
-mod deck_look;
 pub mod dialogs;
 mod glide;
 pub mod host;

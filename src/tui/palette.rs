@@ -4,7 +4,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 use ratatui::widgets::LineGauge;
 
-use super::deck_look::CardSizes;
+use super::card_sizes::CardSizes;
 use super::short_names::short_names;
 use crate::cards::{Card, Faces};
 use crate::i18n::Language;

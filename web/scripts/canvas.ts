@@ -35,7 +35,8 @@ export function paint(frame: Frame): void {
   for (const [column, row, width, cell] of frame.cells) {
     pen.setTransform(scale, 0, 0, scale, column * WIDTH * scale, row * HEIGHT * scale);
     paintCell(cell, width * WIDTH);
-    symbols[row]?.splice(column, width, cell.symbol ?? " ", ...Array<string>(width - 1).fill(""));
+    const covered = Array<string>(width - 1).fill("");
+    symbols[row]?.splice(column, width, cell.symbol ?? " ", ...covered);
   }
   if (frame.is_moving) return;
   // A screen reader finds the words here.

@@ -21,14 +21,20 @@ export function showControls(frame: Frame, press: (key: Key) => void): void {
   place.textContent = frame.place;
   if (JSON.stringify(frame.keys) === shown) return;
   shown = JSON.stringify(frame.keys);
-  words = allWords[frame.language];
-  document.documentElement.lang = frame.language;
+  showWords(frame.language);
+  showKeys(frame.keys, press);
+}
+
+function showWords(language: Frame["language"]): void {
+  words = allWords[language];
+  document.documentElement.lang = language;
   for (const [name, text] of Object.entries(words)) {
     document.querySelectorAll(`[data-word=${name}]`).forEach((part) => part.replaceChildren(text));
   }
-  for (const link of document.links)
-    link.hash = link.hash.replace(/lang=.*/, `lang=${frame.language}`);
+  for (const link of document.links) link.hash = link.hash.replace(/lang=.*/, `lang=${language}`);
+}
 
+function showKeys(keys: Frame["keys"], press: (key: Key) => void): void {
   const buttonFor = ({ key, label, has_effect }: Button, ...text: string[]): HTMLElement => {
     const button = make("button", make("kbd", label), " ", ...text);
     button.ariaDisabled = String(!has_effect);
@@ -38,7 +44,7 @@ export function showControls(frame: Frame, press: (key: Key) => void): void {
   const focus = [...bar.children].findIndex((button) => button === document.activeElement);
   bar.replaceChildren();
   menuKeys.replaceChildren();
-  for (const { word, help, buttons } of frame.keys.filter(({ buttons }) => buttons.length > 0)) {
+  for (const { word, help, buttons } of keys.filter(({ buttons }) => buttons.length > 0)) {
     const usual = buttons.filter((button) => button.is_in_footer);
     // Beside the menu, Tab's usual "more" would promise more buttons.
     const text = usual[0]?.key.code === "Tab" ? words.screen : word;

@@ -22,18 +22,19 @@ export function listenForFiles(send: (input: Input, file?: NamedBytes) => void):
       () => tell(file.name, words.unreadable),
     );
   };
+  const openText = (text: string): void => open([new File([text], words.pasted)]);
   const take = (event: Event, given: DataTransfer | null): void => {
     if (event.target === pasteBox && !given?.files.length) return;
     event.preventDefault();
     const text = given?.getData("text");
     if (given?.files.length) open(given.files);
     else if (text && event.target === typing) send({ Event: { Paste: text } });
-    else if (text) open([new File([text], words.pasted)]);
+    else if (text) openText(text);
   };
   document.ondragover = (event) => event.preventDefault();
   document.ondrop = (event) => take(event, event.dataTransfer);
   document.onpaste = (event) => take(event, event.clipboardData);
-  readButton.onclick = () => open([new File([pasteBox.value], words.pasted)]);
+  readButton.onclick = () => openText(pasteBox.value);
   openButton.onclick = () => chooser.click();
   chooser.onchange = () => {
     open(chooser.files ?? []);

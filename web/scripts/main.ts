@@ -9,13 +9,13 @@ import { download, listenForFiles } from "./files";
 import { listenToKeys, showCaret } from "./keyboard";
 import { listenToPointer } from "./pointer";
 import type { Effect, Key } from "./protocol";
-import { Twins } from "./twins";
+import { Workers } from "./workers";
 
 const MILLISECONDS_A_SECOND = 1000;
 /** The page has no `--help`. */
 const MENTION_OF_HELP = / ?[(（][^(（]*--help[)）]/;
 
-const table = new Twins(askForFrame);
+const table = new Workers(askForFrame);
 const send = table.send.bind(table);
 /** They wait for the frame that shows their cause. */
 const effects: Effect[] = [];

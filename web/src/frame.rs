@@ -10,10 +10,10 @@ use serde::Serialize;
 use terminput::KeyEvent;
 
 use crate::grid::Grid;
-use crate::table::Table;
+use crate::page::Page;
 
 /// These hold for any game, so they bring a file's deal back once the file is opened again.
-const PICKING_OPTIONS: [&str; 5] = ["seed", "number", "rng", "method", "pattern"];
+const OPTIONS_OF_ANY_GAME: [&str; 5] = ["seed", "number", "rng", "method", "pattern"];
 
 /// Each option's name and value. A flag has none.
 type Address = Vec<(&'static str, Option<String>)>;
@@ -51,17 +51,17 @@ struct Button {
 }
 
 impl Frame {
-    pub fn next(table: &mut Table) -> Self {
-        let (terminal, _) = table.render();
+    pub fn next(page: &mut Page) -> Self {
+        let (terminal, _) = page.render();
         let cells = terminal.backend().buffer();
-        let before = table.painted.replace(cells.clone());
+        let before = page.painted.replace(cells.clone());
         let before = before.unwrap_or_else(|| Buffer::filled(cells.area, Cell::new("")));
         let with_width = |(x, y, cell): (u16, u16, &Cell)| (x, y, cell.cell_width(), cell.clone());
-        let app = &table.app;
+        let app = &page.app;
         let language = app.display.language;
         let has_box = matches!(app.dialog, Some(Dialog::Form(_)));
         Self {
-            grid: table.grid,
+            grid: page.grid,
             cells: before.diff(cells).into_iter().map(with_width).collect(),
             caret: has_box.then(|| terminal.backend().cursor_position()),
             language: language.tag(),
@@ -120,7 +120,7 @@ fn address_of(app: &App) -> Address {
         replay.options.clear();
     } else if replay.names_a_file {
         let options = &mut replay.options;
-        options.retain(|(name, _)| PICKING_OPTIONS.contains(name));
+        options.retain(|(name, _)| OPTIONS_OF_ANY_GAME.contains(name));
     }
     replay.add("lecture", app.slide.map(|slide| slide.chapter_number()));
     replay.add("lang", [app.display.language.tag()]);

@@ -4,8 +4,9 @@ use card_table::program::{App, view};
 use ratatui::layout::{Rect, Size};
 use serde::{Deserialize, Serialize};
 
-/// A cell's width in CSS pixels, which reads well at a desk. A cell is twice as high.
+/// A cell's width in CSS pixels, which reads well at a desk.
 const USUAL_CELL: f32 = 9.0;
+const CELL_HEIGHT_IN_WIDTHS: u16 = 2;
 /// A window with room for more cells gets larger ones, as a projector needs.
 const AMPLE: Size = Size::new(150, 40);
 /// A window with room for fewer gets smaller ones, as a phone needs.
@@ -30,16 +31,18 @@ pub struct Grid {
 impl Grid {
     /// The one with the largest cells in which the screen in sight fits.
     pub fn of(window: &Window, app: &App) -> Self {
-        let cell_for =
-            |size: Size| (window.width / size.width).min(window.height / (2 * size.height));
+        let height_in_widths = window.height / CELL_HEIGHT_IN_WIDTHS;
+        let cell_for = |size: Size| (window.width / size.width).min(height_in_widths / size.height);
         let usual = (USUAL_CELL * window.pixel_ratio).round() as u16;
         let largest = usual.clamp(cell_for(AMPLE), cell_for(FEWEST)).max(1);
         let grid_of = |cell: u16| Self {
             cell,
             columns: window.width / cell,
-            rows: window.height / (2 * cell),
+            rows: height_in_widths / cell,
         };
-        let mut grids = (largest.div_ceil(2)..=largest).rev().map(grid_of);
+        // Below half the size, its letters could not be read.
+        let smallest = largest.div_ceil(2);
+        let mut grids = (smallest..=largest).rev().map(grid_of);
         let fitting = grids.find(|grid| view::fits(app, grid.area()));
         fitting.unwrap_or(grid_of(largest))
     }

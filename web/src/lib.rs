@@ -7,39 +7,44 @@
 
 mod frame;
 mod grid;
-mod table;
+mod page;
 
 use std::cell::RefCell;
 use std::io;
 
 use frame::Frame;
-use table::Table;
+use page::Page;
 
 const SAME_BUILD: &str = "the page's scripts and its table are built together";
 
 thread_local! {
-    static TABLE: RefCell<Option<Table>> = const { RefCell::new(None) };
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
 }
 
 /// Opens the table on a `Visit`. It answers with null, or with why it cannot.
 #[unsafe(no_mangle)]
 pub extern "C" fn start() {
     let visit = serde_json::from_reader(io::stdin()).expect(SAME_BUILD);
-    let started = Table::start(&visit).map(|table| TABLE.set(Some(table)));
-    answer(started.err());
+    match Page::start(&visit) {
+        Ok(page) => {
+            PAGE.set(Some(page));
+            answer(());
+        }
+        Err(reason) => answer(reason),
+    }
 }
 
 /// Takes an `Input`, and answers with an `Effect` or null.
 #[unsafe(no_mangle)]
 pub extern "C" fn handle() {
     let input = serde_json::from_reader(io::stdin()).expect(SAME_BUILD);
-    answer(TABLE.with_borrow_mut(|table| table.as_mut()?.handle(input)));
+    answer(PAGE.with_borrow_mut(|page| page.as_mut()?.handle(input)));
 }
 
 /// Answers with a `Frame`.
 #[unsafe(no_mangle)]
 pub extern "C" fn draw() {
-    answer(TABLE.with_borrow_mut(|table| table.as_mut().map(Frame::next)));
+    answer(PAGE.with_borrow_mut(|page| page.as_mut().map(Frame::next)));
 }
 
 fn answer(answer: impl serde::Serialize) {

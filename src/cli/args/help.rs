@@ -57,19 +57,17 @@ fn usual_options_first(command: Command) -> Command {
     let Some((_, usual)) = USUAL_OPTIONS.iter().find(|(known, _)| *known == name) else {
         return command;
     };
+    let usual: Vec<&str> = usual.split(' ').collect();
     let place_of = |option: &Arg| {
         usual
-            .split(' ')
-            .position(|name| option.get_long() == Some(name))
+            .iter()
+            .position(|&name| option.get_long() == Some(name))
     };
-    let options = command
-        .get_arguments()
-        .filter(|argument| !argument.is_positional());
+    let mut options: Vec<Arg> = command.get_arguments().cloned().collect();
+    options.retain(|argument| !argument.is_positional());
     // An option that is changed goes last, and headings come in the order of their options.
-    for option in options
-        .cloned()
-        .sorted_by_key(|option| place_of(option).is_none())
-    {
+    options.sort_by_key(|option| place_of(option).is_none());
+    for option in options {
         let id = option.get_id().clone();
         let changed = match (place_of(&option), option.get_help_heading()) {
             (Some(place), _) => option.help_heading(None).display_order(place),

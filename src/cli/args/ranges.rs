@@ -15,36 +15,46 @@ struct Class {
     /// The height of the higher rank, and how far the other lies below it.
     high: usize,
     gap: usize,
-    /// `None` if they may be either.
-    is_suited: Option<bool>,
+    suits: Suits,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Suits {
+    Same,
+    Different,
+    Any,
 }
 
 impl Class {
-    fn new(ranks: [Rank; HOLE_CARDS], is_suited: Option<bool>) -> Self {
+    fn new(ranks: [Rank; HOLE_CARDS], suits: Suits) -> Self {
         let [one, other] = ranks.map(Rank::ace_high);
         Self {
             high: one.max(other),
             gap: one.abs_diff(other),
-            is_suited,
+            suits,
         }
     }
 
     fn from_text(text: &str) -> Option<Self> {
         let (&[one, other], mark) = text.as_bytes().split_first_chunk()?;
-        let is_suited = match mark {
-            b"" => None,
-            b"s" if one != other => Some(true),
-            b"o" => Some(false),
+        let suits = match mark {
+            b"" => Suits::Any,
+            b"s" if one != other => Suits::Same,
+            b"o" => Suits::Different,
             _ => return None,
         };
         let ranks = [Rank::from_byte(one)?, Rank::from_byte(other)?];
-        Some(Self::new(ranks, is_suited))
+        Some(Self::new(ranks, suits))
     }
 
     fn of(holding: Cards) -> Option<Self> {
         let (one, other) = cards_of(holding).into_iter().collect_tuple()?;
-        let is_suited = one.suit() == other.suit();
-        Some(Self::new([one.rank()?, other.rank()?], Some(is_suited)))
+        let suits = if one.suit() == other.suit() {
+            Suits::Same
+        } else {
+            Suits::Different
+        };
+        Some(Self::new([one.rank()?, other.rank()?], suits))
     }
 
     /// The holdings from this class to that one: with the same high card, or with the same gap.
@@ -55,10 +65,10 @@ impl Class {
         let is_within = |class: Self| {
             span(self.high, last.high).contains(&class.high)
                 && span(self.gap, last.gap).contains(&class.gap)
-                && [class.is_suited, None].contains(&self.is_suited)
+                && [class.suits, Suits::Any].contains(&self.suits)
         };
         let holdings = all_holdings().filter(|&holding| Self::of(holding).is_some_and(is_within));
-        let is_range = self.is_suited == last.is_suited && (keeps_gap || keeps_high_card);
+        let is_range = self.suits == last.suits && (keeps_gap || keeps_high_card);
         is_range.then(|| holdings.collect())
     }
 }

@@ -35,7 +35,8 @@ pub fn run(args: &VerifyArgs, display: DisplayOptions) -> Result<ExitStatus, Fai
     let language = display.language;
     let (plan, mut lines) = args.key.open(&args.seal, language)?;
     let Some(plan) = plan else {
-        let lines = [lines[0].clone(), say!(language, VerifyWrongKey)];
+        let fingerprint_line = lines.remove(0);
+        let lines = [fingerprint_line, say!(language, VerifyWrongKey)];
         console::report_lines(display, &lines)?;
         return Ok(ExitStatus::Finding);
     };

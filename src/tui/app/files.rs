@@ -55,13 +55,15 @@ impl App {
             self.tell(message!(ReplayAltered));
             return Flow::Continue;
         };
-        // Not every terminal lets a program copy, so the command is shown too, unless its seed is
-        // to stay out of sight.
-        self.tell(match self.hides_seats() {
-            _ if IS_PAGE && self.replay().names_a_file => message!(CopiedLinkWithoutFile),
-            _ if IS_PAGE => message!(CopiedLink),
-            true => message!(CopiedUnseen),
-            false => message!(Copied, command),
+        self.tell(if IS_PAGE && self.replay().names_a_file {
+            message!(CopiedLinkWithoutFile)
+        } else if IS_PAGE {
+            message!(CopiedLink)
+        } else if self.hides_seats() {
+            message!(CopiedUnseen)
+        } else {
+            // Not every terminal lets a program copy, so the command is shown too.
+            message!(Copied, command)
         });
         Flow::Copy(command)
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::geometry::{cells, middle};
-use crate::tui::deck_look::CardSizes;
+use crate::tui::card_sizes::CardSizes;
 
 /// It needs the free row that a hand has under it, and the pool has its index there.
 const FLAT_FACE: Size = Size::new(4, 2);

@@ -6,7 +6,7 @@ use super::card::{CardWidget, Tile, Tone};
 use super::pane::{Pane, Spacing};
 use super::sentence::Sentence;
 use crate::render::{Charset, ColourDepth, DisplayOptions, Theme, colours};
-use crate::tui::deck_look::{INDEXED_FACES, LEAST_PICTURE_FACE};
+use crate::tui::card_sizes::{INDEXED_FACES, LEAST_PICTURE_FACE};
 use crate::tui::palette::Palette;
 
 fn drawn(widget: impl Widget, width: u16, height: u16) -> Vec<String> {

@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::{TableScreen, code, hands, odds_pane, summary};
+use crate::tui::card_sizes::CardSizes;
 use crate::tui::context::Detail;
-use crate::tui::deck_look::CardSizes;
 use crate::tui::palette::Palette;
 use crate::tui::widgets::geometry::{holds, last_row, middle};
 use crate::tui::widgets::pane::{PANE_GAP, Spacing, side_by_side};

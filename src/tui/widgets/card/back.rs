@@ -7,7 +7,7 @@ use ratatui::widgets::{Fill, Widget};
 
 use super::{CardWidget, FRAMED, Tone, put_centred};
 use crate::render::colours::{BACK, BACK_PATTERN, Colour, GOLD};
-use crate::tui::deck_look::LEAST_PICTURE_FACE;
+use crate::tui::card_sizes::LEAST_PICTURE_FACE;
 use crate::tui::widgets::geometry::holds;
 use crate::tui::widgets::pixels;
 

@@ -8,7 +8,7 @@ use crate::cards::Joker;
 use crate::i18n::Language;
 use crate::render::Indexed;
 use crate::text::{Text, width};
-use crate::tui::deck_look::{LABEL_WIDTH, LEAST_INDEXED_FACE, LEAST_PICTURE_FACE};
+use crate::tui::card_sizes::{LABEL_WIDTH, LEAST_INDEXED_FACE, LEAST_PICTURE_FACE};
 use crate::tui::widgets::geometry::{below, cells, holds};
 
 /// The least height for a second index in the opposite corner.

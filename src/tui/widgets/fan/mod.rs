@@ -10,7 +10,7 @@ use super::card::{Tile, Tone};
 use super::geometry::{cells, holds};
 use crate::cards::{Card, Suit};
 use crate::game::Hand;
-use crate::tui::deck_look::LEAST_INDEXED_FACE;
+use crate::tui::card_sizes::LEAST_INDEXED_FACE;
 
 /// At this pitch a ten or a joker needs one column more, to stay clear of the next rank.
 pub const TIGHT_PITCH: u16 = 2;

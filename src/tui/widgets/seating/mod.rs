@@ -16,7 +16,7 @@ use super::groups::Groups;
 use crate::game::{Game, Layout};
 use crate::render::DisplayOptions;
 use crate::text::width;
-use crate::tui::deck_look::CardSizes;
+use crate::tui::card_sizes::CardSizes;
 use crate::tui::palette::Palette;
 
 /// A name has a blank on each side, which lights up with it.

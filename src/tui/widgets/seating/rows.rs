@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::{Comfort, Place, Seating, Seats, Title, length_of};
-use crate::tui::deck_look::{LEAST_PICTURE_FACE, Packing};
+use crate::tui::card_sizes::{LEAST_PICTURE_FACE, Packing};
 use crate::tui::widgets::fan::{Fan, Spread, TIGHT_PITCH};
 use crate::tui::widgets::geometry::{cells, holds};
 

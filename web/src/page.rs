@@ -50,7 +50,7 @@ pub enum Effect {
     ChooseFile,
 }
 
-pub struct Table {
+pub struct Page {
     pub app: App,
     pub grid: Grid,
     /// What the canvas holds, as of this copy's last frame. `None` if it must be painted afresh.
@@ -61,7 +61,7 @@ pub struct Table {
     result: Option<JobResult>,
 }
 
-impl Table {
+impl Page {
     pub fn start(visit: &Visit) -> Result<Self, String> {
         let language = visit.languages.iter().find_map(|tag| tag.parse().ok());
         let display = DisplayOptions {
@@ -91,7 +91,8 @@ impl Table {
         match input {
             // Only one copy draws frames, so each finds out for itself what lies under a click.
             Input::Event(click @ Event::Mouse(_)) => {
-                flow = self.app.handle(click, &self.render().1)
+                let (_, hotspots) = self.render();
+                flow = self.app.handle(click, &hotspots);
             }
             Input::Event(event) => flow = self.app.handle(event, &Hotspots::default()),
             Input::Resize(window) => {

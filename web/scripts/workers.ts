@@ -10,7 +10,7 @@ import type { Call, Effect, Frame, Input, NamedBytes, Visit } from "./protocol";
 /** As many as a fresh seed takes. The table draws one only as it starts. */
 const RANDOM_BYTES = 32;
 
-class Copy {
+class TableWorker {
   readonly worker = new Worker(URL.createObjectURL(new Blob([script])));
   /** A worker answers its calls in their order. */
   private readonly waiting: ((json: string) => void)[] = [];
@@ -26,9 +26,9 @@ class Copy {
   }
 }
 
-export class Twins {
-  private front = new Copy();
-  private back = new Copy();
+export class Workers {
+  private front = new TableWorker();
+  private back = new TableWorker();
   private job: "none" | "running" | "done" = "none";
 
   /** `onAnswer` is called once the table has taken an input, or has a job's result to show. */
